@@ -1,0 +1,1 @@
+"""xad: an automatic-differentiation compiler."""

@@ -1,0 +1,73 @@
+"""Source positions of ops, and errors that point at them.
+
+A position is a `FileLineColLoc`, inside a `NameLoc` when the source function is known. Code that
+was inlined has a `CallSiteLoc`, whose callee is the inner position.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from xdsl.dialects.builtin import CallSiteLoc, FileLineColLoc, FusedLoc, NameLoc, StringAttr
+from xdsl.ir import Attribute, Operation
+
+from xad.errors import XadError
+
+
+class Frame(NamedTuple):
+    """One level of a chain of calls. Either part may be unknown, and is then empty."""
+
+    position: str
+    function: str
+
+
+def _frames(location: Attribute, function: str) -> Iterator[Frame]:
+    match location:
+        case CallSiteLoc():
+            yield from _frames(location.callee, "")
+            yield from _frames(location.caller, function)
+        case NameLoc():
+            yield from _frames(location.location, location.desc.data)
+        case FusedLoc():
+            yield from _frames(next(iter(location.locations), StringAttr("")), function)  # pyright: ignore
+        case FileLineColLoc():
+            numbers = [str(n.data) for n in (location.line, location.column) if n.data]
+            yield Frame(":".join([location.filename.data, *numbers]), function)
+        case _:
+            yield Frame("", function)
+
+
+def frames(op: Operation) -> list[Frame]:
+    """Where `op` is in the source, innermost first. An op with no position takes its parent's."""
+    function, found = "", list[Frame]()
+    ancestors = [op]
+    while parent := ancestors[-1].parent_op():
+        ancestors.append(parent)
+    for ancestor in ancestors:
+        name = ancestor.get_attr_or_prop("xad_source") or ancestor.get_attr_or_prop("sym_name")
+        if isinstance(name, StringAttr):
+            function = name.data
+            break
+    for ancestor in ancestors:
+        found = list(_frames(ancestor.location, function))
+        if found[0].position:
+            break
+    return found
+
+
+def describe(op: Operation, problem: str, remedy: str, callers: Iterable[Operation] = ()) -> str:
+    """A diagnostic for `op`, which was reached through the calls `callers`, innermost first."""
+    here, *outer = [frame for site in (op, *callers) for frame in frames(site)]
+    lines = [f"{here.position}: error: {problem}" if here.position else f"error: {problem}"]
+    if here.function:
+        lines.append(f"  in '{here.function}'")
+    for frame in outer:
+        name = f" '{frame.function}'" if frame.function else ""
+        place = f" at {frame.position}" if frame.position else ""
+        if name or place:
+            lines.append(f"  called from{name}{place}")
+    lines.append(f"  help: {remedy}")
+    return "\n".join(lines)
+
+
+def refusal(op: Operation, problem: str, remedy: str, callers: Iterable[Operation] = ()) -> XadError:
+    return XadError(describe(op, problem, remedy, callers))
