@@ -1,0 +1,68 @@
+"""Runs compile work where it can recurse deeply: passes follow regions nested 1000 deep."""
+
+import ctypes
+import gc
+import sys
+import threading
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_STACK_BYTES = 512 << 20
+_RECURSION_LIMIT = 200_000
+_CLEAN_UP_SECONDS = 2
+
+# The limits are the whole process's, and llvmlite's options too, so jobs take turns.
+_turn = threading.Lock()
+
+
+class _Worker(threading.Thread):
+    """A thread with a big stack."""
+
+    def start(self) -> None:
+        usual = threading.stack_size(_STACK_BYTES)
+        try:
+            super().start()
+        finally:
+            threading.stack_size(usual)
+
+    def interrupt(self) -> None:
+        """Unwind the job, so that it removes its temporary files. Native code cannot be stopped."""
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(
+            ctypes.c_ulong(self.ident or 0), ctypes.py_object(KeyboardInterrupt)
+        )
+
+
+def on_deep_stack(job: Callable[[], T]) -> T:
+    """`job()`, with a big stack, a high recursion limit and no cycle collection while it runs."""
+    if isinstance(threading.current_thread(), _Worker):
+        return job()
+    outcome: SimpleQueue[tuple[T] | BaseException] = SimpleQueue()
+
+    def work() -> None:
+        try:
+            outcome.put((job(),))
+        except BaseException as error:
+            outcome.put(error)
+
+    with _turn:
+        limit, collecting = sys.getrecursionlimit(), gc.isenabled()
+        sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+        gc.disable()
+        worker = _Worker(target=work, name="xad", daemon=True)
+        try:
+            worker.start()
+            result = outcome.get()
+        except KeyboardInterrupt:
+            worker.interrupt()
+            worker.join(_CLEAN_UP_SECONDS)
+            raise
+        finally:
+            sys.setrecursionlimit(limit)
+            if collecting:
+                gc.enable()
+    if isinstance(result, BaseException):
+        raise result
+    return result[0]
