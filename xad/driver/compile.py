@@ -1,0 +1,77 @@
+"""The steps that stop short of linking, -S and -c, one source file at a time."""
+
+import ctypes
+from pathlib import Path
+
+from llvmlite.binding import ModuleRef
+
+from xad.backend import native
+from xad.backend.native import Target
+from xad.driver import program
+from xad.driver.carried import Carried
+from xad.driver.files import staged_output, write_atomically
+from xad.driver.options import Options, Stage
+from xad.errors import XadError
+from xad.frontend.languages import Source, run_clang
+
+_SUFFIXES = {
+    (Stage.ASSEMBLY, False): ".s",
+    (Stage.ASSEMBLY, True): ".ll",
+    (Stage.OBJECT, False): ".o",
+    (Stage.OBJECT, True): ".bc",
+}
+_WITHOUT_IR = ("assembler", "assembler-with-cpp", "c-header", "c++-header")
+
+
+def _is_whole_program(module: ModuleRef) -> bool:
+    """Whether it has `main`, and calls nothing but the C library."""
+    libraries = ctypes.CDLL("libm.so.6")
+    called = (f.name for f in module.functions if f.is_declaration)
+    return any(f.name == "main" and not f.is_declaration for f in module.functions) and all(
+        name.startswith("llvm.") or "__enzyme_" in name or hasattr(libraries, name)
+        for name in called
+    )
+
+
+def _object(module: ModuleRef, language: str, level: int, target: Target) -> bytes:
+    """An object that carries the IR of `module`.
+
+    Its requests are resolved, so that any linker can use it, unless they need another file:
+    then they are left for the link, which reports what is still wrong with them.
+    """
+    name, requests = module.name, program.holds_requests(module)
+    carried = Carried(language, level, requests, module.as_bitcode())
+    try:
+        module = program.differentiate(module, level, target)
+    except XadError:
+        module = native.parse(carried.bitcode, name)
+        if _is_whole_program(module):
+            raise
+        native.optimise(module, level, target)
+    module = program.link_modules([module, native.parse(carried.as_module(), name, beside=module)])
+    return native.emit_object(module, target, level)
+
+
+def _translate(source: Source, options: Options, output: str) -> bytes:
+    module = program.load_source(source, options.settings(*options.dependency_flags(output)))
+    level, target = options.level, program.target_of(module, options)
+    if options.stage == Stage.OBJECT and not options.emit_llvm:
+        return _object(module, source.language, level, target)
+    module = program.differentiate(module, level, target)
+    if options.stage == Stage.OBJECT:
+        return module.as_bitcode()
+    text = str(module) if options.emit_llvm else native.emit_assembly(module, target, level)
+    return text.encode()
+
+
+def compile_source(source: Source, options: Options) -> None:
+    """Write the object, assembly or LLVM IR for `source`."""
+    suffix = _SUFFIXES[options.stage, options.emit_llvm]
+    output = options.output or Path(source.path).stem + suffix
+    if source.language in _WITHOUT_IR:
+        with staged_output(output) as staged:
+            action = "-c" if options.stage == Stage.OBJECT else "-S"
+            settings = options.settings(*options.dependency_flags(output))
+            run_clang(source, settings, action, "-o", str(staged))
+    else:
+        write_atomically(output, _translate(source, options, output))

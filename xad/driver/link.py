@@ -1,0 +1,151 @@
+"""The link step: all the IR becomes one differentiated object, which the system's cc links."""
+
+import tempfile
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from xad.driver.carried import Carried, carried_by
+from xad.driver.elf import Elf, Symbols
+from xad.driver.files import staged_output
+from xad.driver.libraries import Contribution, contributions
+from xad.driver.options import Binary, LinkItem, Options
+from xad.errors import XadError
+from xad.frontend import compilers
+from xad.frontend.languages import Source, run_clang, runtime_library
+
+if TYPE_CHECKING:
+    from llvmlite.binding import ModuleRef
+
+_OWN_RUNTIMES = ("-fopenmp", "-stdlib=", "-fsanitize=")
+_NO_DEFAULT_LIBRARIES = {"-r", "-nostdlib", "-nodefaultlibs"}
+
+
+@dataclass
+class Plan:
+    """A link, split into the modules to differentiate together and the rest of the line.
+
+    Among the rest, an `Elf` is an object that has no file of its own.
+    """
+
+    level: int
+    modules: list["ModuleRef"] = field(default_factory=list["ModuleRef"])
+    rest: list[LinkItem | Elf] = field(default_factory=list[LinkItem | Elf])
+    languages: set[str] = field(default_factory=set[str])
+
+
+def _symbols_of(module: "ModuleRef") -> Symbols:
+    found = Symbols(set(), set())
+    for value in (*module.functions, *module.global_variables):
+        linkage = value.linkage.name
+        if linkage not in ("internal", "private", "external_weak"):
+            elsewhere = value.is_declaration or linkage == "available_externally"
+            (found.needed if elsewhere else found.defined).add(value.name)
+    return found
+
+
+def _load_sources(options: Options, flags: Sequence[str]) -> dict[Source, "ModuleRef"]:
+    if not options.sources:
+        return {}  # A link of plain objects does not pay for starting LLVM.
+    from xad.driver.program import load_source
+
+    return {source: load_source(source, options.settings(*flags)) for source in options.sources}
+
+
+def _absorb(plan: Plan, item: LinkItem, added: Contribution, keep_level: bool) -> None:
+    """Put the IR that `item` brings among the modules, and what else it brings among the rest."""
+    from xad.backend import native
+
+    plain: list[Elf] = []
+    for file in added.objects:
+        records = carried_by(file)
+        plain += [] if records else [file]
+        plan.modules += [native.parse(record.bitcode, file.name) for record in records]
+        if not keep_level:
+            plan.level = max([plan.level, *(record.level for record in records)])
+    # The linker leaves an archive's absorbed members alone: their names are defined by then.
+    plan.rest += [item] if added.on_demand or plain == added.objects else plain
+
+
+def plan_link(options: Options, *flags: str, absorb_all: bool = False) -> Plan:
+    """Compile the sources, with `flags` too, and decide which objects give up their IR.
+
+    They all do if any part of the program holds a request, and otherwise none does.
+    """
+    compiled = _load_sources(options, flags)
+    symbols = {source: _symbols_of(module) for source, module in compiled.items()}
+    added = contributions(options.link_line, symbols)
+    carried: list[Carried] = [c for one in added for file in one.objects for c in carried_by(file)]
+    requested = (
+        absorb_all
+        or any(record.requests for record in carried)
+        or any("__enzyme_" in name for found in symbols.values() for name in found.needed)
+    )
+    plan = Plan(options.level, languages={unit.language for unit in (*compiled, *carried)})
+    for item, its_objects in zip(options.link_line, added, strict=True):
+        if isinstance(item, Source):
+            if item not in compiled:
+                raise XadError(f"{item.path}: error: the file is given twice")
+            plan.modules.append(compiled.pop(item))
+        elif requested:
+            _absorb(plan, item, its_objects, keep_level=options.level_name is not None)
+        else:
+            plan.rest.append(item)
+    return plan
+
+
+def _runtime_arguments(languages: Iterable[str]) -> list[str]:
+    arguments: list[str] = []
+    for library in filter(None, map(runtime_library, sorted(languages))):
+        arguments += [str(library)] + [f"-Wl,-rpath,{library.parent}"] * (library.suffix == ".so")
+    return arguments
+
+
+def run_linker(line: Sequence[LinkItem | Elf], plan: Plan, options: Options, output: Path) -> None:
+    """Link `line`, with the libraries that the languages of `plan` need."""
+    flags = options.link_flags
+    cxx = options.cxx or any(language.startswith("c++") for language in plan.languages)
+    command = [*compilers.linker(cxx, any(flag.startswith(_OWN_RUNTIMES) for flag in flags))]
+    with tempfile.TemporaryDirectory(prefix="xad-") as folder:
+        for index, item in enumerate(line):
+            if isinstance(item, Elf):
+                (file := Path(folder, f"{index}-{Path(item.name).stem}.o")).write_bytes(item.data)
+                item = str(file)
+            command.append(item if isinstance(item, str) else item.path)
+        if _NO_DEFAULT_LIBRARIES.isdisjoint(flags):
+            command += [*_runtime_arguments(plan.languages), "-lm"]
+        command += ["-o", str(output)]
+        printed = compilers.run(command, output.name, options.verbose)
+    print(printed.decode(errors="replace"), end="")
+
+
+def _compiled(plan: Plan, options: Options) -> list[Elf]:
+    if not plan.modules:
+        return []
+    from xad.backend import native
+    from xad.driver import program
+
+    module = program.link_modules(plan.modules)
+    name, target = module.name, program.target_of(module, options)
+    module = program.differentiate(module, plan.level, target)
+    return [Elf(name, native.emit_object(module, target, plan.level))]
+
+
+def assemble_sources(options: Options, folder: str) -> None:
+    """Replace the sources in assembly language, which have no IR, by objects in `folder`."""
+    for index, item in enumerate(options.link_line):
+        if isinstance(item, Source) and item.language.startswith("assembler"):
+            output = str(Path(folder, f"{index}.o"))
+            run_clang(item, options.settings(), "-c", "-o", output)
+            options.link_line[index] = Binary(output)
+
+
+def link(options: Options) -> None:
+    """Write the program or shared library that `options` describe."""
+    name = options.output or "a.out"
+    with tempfile.TemporaryDirectory(prefix="xad-") as folder, staged_output(name) as output:
+        assemble_sources(options, folder)
+        flags = options.dependency_flags(name) + ["-fPIC"] * ("-shared" in options.link_flags)
+        plan = plan_link(options, *flags)
+        run_linker([*_compiled(plan, options), *plan.rest], plan, options, output)

@@ -1,0 +1,34 @@
+"""Takes an MLIR file to LLVM. Importing this imports xDSL, which is slow: do so only for MLIR."""
+
+from llvmlite.binding import ModuleRef
+from xdsl.dialects.builtin import ModuleOp
+
+from xad.backend import native
+from xad.backend.export import export_module
+from xad.dialects.registry import make_context
+from xad.driver.files import read_input
+from xad.errors import XadError
+from xad.frontend.mlir import parse_mlir
+
+
+def read(path: str) -> ModuleOp:
+    try:
+        text = read_input(path).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise XadError(
+            f"{path}: error: the file is not UTF-8 text\n  help: give xad MLIR in its textual form"
+        ) from None
+    return parse_mlir(text, path)
+
+
+def _holds_requests(module: ModuleOp) -> bool:
+    return any(op.name.startswith("ad.") for op in module.walk())
+
+
+def to_llvm(module: ModuleOp, name: str) -> ModuleRef:
+    """Lower the `ad` ops of `module`, in place, and export it."""
+    if _holds_requests(module):
+        from xad.passes import LowerAutodiffPass
+
+        LowerAutodiffPass().apply(make_context(), module)
+    return native.parse(export_module(module), name)

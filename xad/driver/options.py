@@ -1,0 +1,193 @@
+"""Reads a cc command line, and sorts its flags by the step that takes them."""
+
+import os
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from xad.driver.files import read_input
+from xad.errors import XadError
+from xad.frontend.languages import Settings, Source, language_named, language_of
+
+
+class Stage(IntEnum):
+    """Where to stop. The earliest that is asked for wins."""
+
+    PREPROCESS = 0
+    ASSEMBLY = 1
+    OBJECT = 2
+    LINK = 3
+
+
+_STAGES = {"-S": Stage.ASSEMBLY, "-c": Stage.OBJECT}
+_PREPROCESS_ONLY = ("-E", "-M", "-MM", "-fsyntax-only")
+_LEVELS = {"0": 0, "1": 1, "g": 1, "2": 2, "s": 2, "z": 2}  # Anything else is 3.
+_RESPONSE_DEPTH = 32
+
+_TAKES_VALUE = re.compile(
+    r"-([oxIDULlBuzTeJ]|M[FTQJ]|X(clang|flang|linker|preprocessor|assembler)|mllvm|target|rpath"
+    r"|i(nclude|nclude-pch|macros|system|quote|dirafter|sysroot|prefix)|module-dir|-sysroot|-param)"
+)
+_FOR_LINKER = re.compile(
+    r"-([lL].*|Xlinker|[uzTesr]|rpath|(shared|static)(-.*)?|rdynamic|(no-?)?pie|fuse-ld=.*"
+    r"|no(stdlib(\+\+)?|startfiles|defaultlibs))"
+)
+_FOR_BOTH = re.compile(r"-(pthread|v|pg|B.*|-sysroot.*|fopenmp(=.*)?|stdlib=.*|f(no-)?sanitize=.*)")
+_DEBUG = re.compile(r"-g(gdb|lldb)?[0-3]?|-g(dwarf.*|line-tables-only|mlt|full)")
+_NO_EFFECT = re.compile(r"-(pipe|flto(=.*)?|fno-lto|f(no-)?fat-lto-objects)")
+_UNSUPPORTED = {
+    r"-fsanitize=.*(address|thread|memory).*|--?coverage|-ftest-coverage"
+    r"|-fprofile-(arcs|(instr-)?generate.*)": "build without it, and use valgrind or perf",
+    r"-mx?32|-target|--target=.*": "xad compiles for the 64-bit machine that it runs on",
+}
+
+
+@dataclass(frozen=True)
+class Binary:
+    """An object, a library or anything else that only the linker reads."""
+
+    path: str
+
+
+LinkItem = Source | Binary | str
+"""An input, or a flag for the linker. Their order matters."""
+
+
+@dataclass
+class Options:
+    """One command line. `cxx` says that it is c++'s, which takes .c files for C++."""
+
+    cxx: bool = False
+    stage: Stage = Stage.LINK
+    emit_llvm: bool = False
+    output: str | None = None
+    level_name: str | None = None
+    debug: bool = False
+    compile_flags: list[str] = field(default_factory=list[str])
+    link_line: list[LinkItem] = field(default_factory=list[LinkItem])
+
+    @property
+    def sources(self) -> list[Source]:
+        return [item for item in self.link_line if isinstance(item, Source)]
+
+    @property
+    def binaries(self) -> list[Binary]:
+        return [item for item in self.link_line if isinstance(item, Binary)]
+
+    @property
+    def link_flags(self) -> list[str]:
+        return [item for item in self.link_line if isinstance(item, str)]
+
+    @property
+    def level(self) -> int:
+        return _LEVELS.get(self.level_name or "0", 3)
+
+    @property
+    def verbose(self) -> bool:
+        return "-v" in self.compile_flags
+
+    @property
+    def cpu(self) -> str:
+        """What -march names, or "" for any processor."""
+        names = re.findall(r"^-m(?:arch|cpu)=(.*)", "\n".join(self.compile_flags), re.M)
+        return names[-1] if names else ""
+
+    def dependency_flags(self, output: str) -> list[str]:
+        """The defaults of -MD, which clang would take from the temporary file that it writes."""
+        given = {flag[:3] for flag in self.compile_flags}
+        if {"-MD", "-MMD"}.isdisjoint(self.compile_flags):
+            return []
+        file = [] if "-MF" in given else ["-MF", os.path.splitext(output)[0] + ".d"]
+        return file + ([] if given & {"-MT", "-MQ"} else ["-MQ", output])
+
+    def settings(self, *more_flags: str) -> Settings:
+        flags = [*self.compile_flags, *more_flags]
+        return Settings(flags, self.level_name or "0", self.cpu, self.debug, self.verbose)
+
+
+def _expanded(arguments: Sequence[str], depth: int = 0) -> Iterator[str]:
+    """`arguments`, with each @FILE replaced by the words in it."""
+    for argument in arguments:
+        if not (argument.startswith("@") and os.path.isfile(path := argument[1:])):
+            yield argument
+            continue
+        if depth == _RESPONSE_DEPTH:
+            raise XadError(f"{path}: error: this response file includes itself")
+        try:
+            words = shlex.split(os.fsdecode(read_input(path)).removeprefix("\ufeff"))
+        except ValueError as error:
+            raise XadError(f"{path}: error: cannot read this response file: {error}") from None
+        yield from _expanded(words, depth + 1)
+
+
+def _input(path: str, language: str | None, cxx: bool) -> Source | Binary:
+    if path != "-" and not os.path.exists(path):
+        raise XadError(f"{path}: error: no such file")
+    if os.path.isdir(path):
+        raise XadError(f"{path}: error: this is a folder, not a file")
+    if language is None:
+        language = language_of(path)
+        language = "c++" if cxx and language == "c" else language
+    return Source(path, language or "") if language or path == "-" else Binary(path)
+
+
+def _linker_word(word: str) -> Binary | str:
+    """One part of a -Wl flag, spelled as it would be on its own if it names a library."""
+    if word.endswith((".a", ".o")) and os.path.isfile(word):
+        return Binary(word)
+    return word if re.match(r"-[lL].", word) else f"-Wl,{word}"
+
+
+def _add_flag(options: Options, flag: str, *value: str) -> None:
+    for pattern, remedy in _UNSUPPORTED.items():
+        if re.fullmatch(pattern, flag):
+            raise XadError(f"error: xad does not support '{flag}'\n  help: {remedy}")
+    if flag in _STAGES:
+        options.stage = min(options.stage, _STAGES[flag])
+    elif flag == "-emit-llvm":
+        options.emit_llvm = True
+    elif re.fullmatch(r"-O(\d*|[sgz]|fast)", flag):
+        options.level_name = flag[2:] or "1"
+        options.compile_flags += ["-ffast-math"] * (flag == "-Ofast")
+    elif flag in ("-l", "-L"):
+        options.link_line.append(flag + value[0])
+    elif flag.startswith("-Wl,"):
+        options.link_line += map(_linker_word, flag.split(",")[1:])
+    elif _FOR_LINKER.fullmatch(flag):
+        options.link_line += [flag, *value]
+    elif not _NO_EFFECT.fullmatch(flag):
+        options.compile_flags += [flag, *value]
+        if _FOR_BOTH.fullmatch(flag):
+            options.link_line += [flag, *value]
+        elif _DEBUG.fullmatch(flag):
+            options.debug = not flag.endswith("0")
+        elif flag in _PREPROCESS_ONLY:
+            options.stage = Stage.PREPROCESS
+
+
+def parse_options(arguments: Sequence[str], cxx: bool = False) -> Options:
+    """The meaning of `arguments`. A flag that is not known here is left for clang to judge."""
+    options, language = Options(cxx), None
+    words = _expanded(arguments)
+    for word in words:
+        if word == "-" or not word.startswith("-"):
+            options.link_line.append(_input(word, language, cxx))
+            continue
+        value = [next(words, "")] if _TAKES_VALUE.fullmatch(word) else []
+        if value == [""]:
+            raise XadError(f"error: '{word}' needs a value after it")
+        if word.startswith("-o"):
+            options.output = word[2:] or value[0]
+        elif word.startswith("-x"):
+            name = word[2:] or value[0]
+            language = None if name == "none" else language_named(name)
+        else:
+            _add_flag(options, word, *value)
+    if options.stage == Stage.PREPROCESS:
+        default = "c++" if cxx else "c"
+        options.link_line = [Source(s.path, s.language or default) for s in options.sources]
+    elif any(not source.language for source in options.sources):
+        raise XadError("error: standard input has no extension\n  help: name its language with -x")
+    return options

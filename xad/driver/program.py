@@ -1,0 +1,66 @@
+"""From source files of any language to LLVM modules, and from those to one whole program."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from llvmlite.binding import ModuleRef
+
+from xad.backend import native
+from xad.backend.native import Target
+from xad.driver.files import read_input
+from xad.driver.options import Options
+from xad.errors import XadError
+from xad.frontend.languages import FRONT_ENDS, Settings, Source
+
+_FEATURE_FLAG = re.compile(r"-m(no-)?((s?sse|avx|bmi)[\w.]*|fma|f16c|popcnt|lzcnt)")
+
+
+def load_source(source: Source, settings: Settings) -> ModuleRef:
+    """The unoptimised IR of one file. The `ad` ops of an MLIR file are lowered on the way."""
+    if source.language == "ir":
+        return native.parse(read_input(source.path), source.path)
+    if source.language == "mlir":
+        from xad.driver import mlir
+
+        return mlir.to_llvm(mlir.read(source.path), source.path)
+    if source.language not in FRONT_ENDS:
+        raise XadError(
+            f"{source.path}: error: xad cannot turn {source.language} into LLVM IR\n"
+            "  help: give it C, C++, Rust, Fortran, LLVM IR or MLIR"
+        )
+    return native.parse(FRONT_ENDS[source.language](source, settings), source.path)
+
+
+def link_modules(modules: Iterable[ModuleRef]) -> ModuleRef:
+    """One module made of them all. Compilers spell the same machine's triple in several ways."""
+    program, *others = modules
+    for other in others:
+        if other.triple.partition("-")[0] == program.triple.partition("-")[0]:
+            other.triple, other.data_layout = program.triple, program.data_layout
+        native.link(program, other)
+    return program
+
+
+def holds_requests(module: ModuleRef) -> bool:
+    return any(f.is_declaration and "__enzyme_" in f.name for f in module.functions)
+
+
+def differentiate(module: ModuleRef, level: int, target: Target) -> ModuleRef:
+    """The program, optimised, with its requests resolved. `module` must not be used again."""
+    if not holds_requests(module):
+        native.optimise(module, level, target)
+        return module
+    from xad.driver.derive import resolve_requests
+
+    return resolve_requests(module, level, target)
+
+
+def target_of(module: ModuleRef, options: Options) -> Target:
+    """The processor that the flags ask for, for the functions that do not name their own."""
+    target = Target.generic(module.triple)
+    if options.cpu:
+        target = Target.host() if options.cpu == "native" else replace(target, cpu=options.cpu)
+    flags = filter(None, map(_FEATURE_FLAG.fullmatch, options.compile_flags))
+    features = [target.features, *(("-" if flag[1] else "+") + flag[2] for flag in flags)]
+    return replace(target, features=",".join(filter(None, features)))

@@ -1,0 +1,138 @@
+"""Finds and runs the compilers and linkers on this machine. A command is a tuple of words."""
+
+import importlib.util
+import os
+import platform
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
+from xad.errors import XadError
+
+Command = tuple[str, ...]
+
+# llvmlite reads the bitcode of its own LLVM and of older ones.
+_NEWEST, _OLDEST = 22, 14
+_ZIG_REMEDY = "or `pip install ziglang`, which is xad's `zig` extra"
+
+
+def _on_path(names: Iterable[str]) -> str | None:
+    """The first of `names` that is a program, and not a link to one of xad's own commands."""
+    found = filter(None, map(shutil.which, names))
+    return next((p for p in found if not Path(p).resolve().name.startswith("xad-")), None)
+
+
+def _versioned(name: str) -> list[str]:
+    return [f"{name}-{major}" for major in range(_NEWEST, _OLDEST - 1, -1)]
+
+
+def _is_readable_clang(program: str) -> bool:
+    answer = subprocess.run([program, "--version"], capture_output=True, text=True).stdout
+    version = re.search(r"clang version (\d+)", answer)
+    return version is not None and _OLDEST <= int(version[1]) <= _NEWEST
+
+
+@cache
+def _system_clang() -> str | None:
+    if chosen := os.environ.get("XAD_CLANG"):
+        if (program := _on_path([chosen])) and _is_readable_clang(program):
+            return program
+        raise XadError(
+            f"error: XAD_CLANG is '{chosen}', which is not a clang from {_OLDEST} to {_NEWEST}\n"
+            "  help: set it to the path of one, or unset it"
+        )
+    if program := _on_path(_versioned("clang")):
+        return program
+    program = _on_path(["clang"])
+    return program if program and _is_readable_clang(program) else None
+
+
+def _zig_folder() -> Path | None:
+    wheel = importlib.util.find_spec("ziglang")
+    return Path(wheel.origin).parent if wheel and wheel.origin else None
+
+
+def _system_driver(cxx: bool) -> str | None:
+    return _on_path(["c++", "g++"] if cxx else ["cc", "gcc"])
+
+
+def _driver_mode(cxx: bool) -> Command:
+    return ("--driver-mode=g++",) if cxx else ()
+
+
+def _zig_driver(folder: Path, cxx: bool) -> Command:
+    """zig with its own C and C++ libraries, and without the defaults that cc does not have."""
+    return (str(folder / "zig"), "c++" if cxx else "cc", "-mcpu=baseline")
+
+
+def clang(cxx: bool) -> Command:
+    """A clang for C, or for C++, whose headers match the libraries that `linker` links."""
+    if program := _system_clang():
+        return (program, *_driver_mode(cxx))
+    folder = _zig_folder()
+    if folder is None:
+        raise XadError(
+            f"error: C and C++ need a clang from {_OLDEST} to {_NEWEST}, and there is none\n"
+            f"  help: install one (XAD_CLANG names it, if it is not on PATH), {_ZIG_REMEDY}"
+        )
+    if _system_driver(cxx) is None:
+        return (*_zig_driver(folder, cxx), "-UNDEBUG", "-g0", "-Wno-unused-command-line-argument")
+    target = f"--target={platform.machine()}-unknown-linux-gnu"
+    return (str(folder / "zig"), "clang", *_driver_mode(cxx), target, f"-resource-dir={folder}/lib")
+
+
+def linker(cxx: bool, prefer_clang: bool = False) -> Command:
+    """A compiler driver that links C, or C++. Only clang knows where its own runtimes are."""
+    driver = _system_driver(cxx)
+    if (prefer_clang or driver is None) and (program := _system_clang()):
+        return (program, *_driver_mode(cxx))
+    if driver:
+        return (driver,)
+    if folder := _zig_folder():
+        return _zig_driver(folder, cxx)
+    raise XadError(
+        f"error: there is no {'c++' if cxx else 'cc'} on PATH to link with\n"
+        f"  help: install {'g++' if cxx else 'gcc'} or clang, {_ZIG_REMEDY}"
+    )
+
+
+def _required(language: str, names: Sequence[str]) -> Command:
+    if program := _on_path(names):
+        return (program,)
+    raise XadError(
+        f"error: {language} needs {names[0]}, which is not on PATH\n"
+        f"  help: install a {names[0]} that is built on LLVM {_NEWEST} or older"
+    )
+
+
+def rustc() -> Command:
+    return _required("Rust", ["rustc"])
+
+
+def flang() -> Command:
+    return _required("Fortran", [*_versioned("flang"), "flang", "flang-new"])
+
+
+def run(command: Sequence[str], subject: str, verbose: bool = False, noise: str = "") -> bytes:
+    """What `command` prints. Its warnings go to stderr, and its errors become the `XadError`.
+
+    `subject` is what it works on. Lines of its stderr that begin with `noise` are dropped.
+    """
+    if verbose:
+        print(shlex.join(command), file=sys.stderr)
+    try:
+        done = subprocess.run(command, capture_output=True)
+    except OSError as error:
+        raise XadError(f"{subject}: error: cannot run '{command[0]}': {error.strerror}") from None
+    lines = done.stderr.decode(errors="replace").splitlines(keepends=True)
+    report = "".join(line for line in lines if not (noise and line.startswith(noise)))
+    if done.returncode:
+        silent = f"{subject}: error: {Path(command[0]).name} failed with status {done.returncode}"
+        raise XadError(report.rstrip() or silent)
+    sys.stderr.write(report)
+    return done.stdout

@@ -1,0 +1,172 @@
+"""The source languages: how each becomes unoptimised LLVM IR, and what its programs link with.
+
+The IR is the same at every -O level, so derivatives are too. It always has source positions, for
+diagnostics; they reach the output only if debug information was asked for.
+"""
+
+import os
+import re
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from xad.errors import XadError
+from xad.frontend import compilers
+
+_INCLUDE = Path(__file__).resolve().parents[1] / "runtime" / "include"
+
+_EXTENSIONS = {
+    "c": ".c",
+    "cpp-output": ".i",
+    "c++": ".cpp .cc .cxx .cp .c++ .C",
+    "c++-cpp-output": ".ii",
+    "c-header": ".h",
+    "c++-header": ".hpp .hh .hxx",
+    "assembler": ".s",
+    "assembler-with-cpp": ".S .sx",
+    "rust": ".rs",
+    "fortran": ".f90 .f95 .f03 .f08 .f18 .f .for",
+    "ir": ".ll .bc",
+    "mlir": ".mlir",
+    "cuda": ".cu",
+}
+_BY_EXTENSION = {suffix: name for name, found in _EXTENSIONS.items() for suffix in found.split()}
+_NAMES = {name: name for name in _EXTENSIONS} | {"f95": "fortran", "llvm": "ir"}
+
+# What each level predefines, beyond -O2.
+_LEVEL_MACROS = {
+    "0": ("-U__OPTIMIZE__", "-D__NO_INLINE__"),
+    "s": ("-D__OPTIMIZE_SIZE__",),
+    "z": ("-D__OPTIMIZE_SIZE__",),
+}
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file to compile, or "-" for standard input. The language is named as by clang's -x."""
+
+    path: str
+    language: str
+
+    @property
+    def is_cxx(self) -> bool:
+        return self.language.startswith("c++")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What the user asked of the compiler. `flags` are for clang or flang."""
+
+    flags: Sequence[str] = ()
+    level: str = "0"
+    cpu: str = ""
+    debug: bool = False
+    verbose: bool = False
+
+
+def language_of(path: str) -> str | None:
+    """The language that the extension stands for; None for objects, libraries and the like."""
+    suffix = os.path.splitext(path)[1]
+    return _BY_EXTENSION.get(suffix) or _BY_EXTENSION.get(suffix.lower())
+
+
+def language_named(name: str) -> str:
+    if name not in _NAMES:
+        raise XadError(f"error: unknown language '{name}'\n  help: use one of {', '.join(_NAMES)}")
+    return _NAMES[name]
+
+
+def run_clang(source: Source, settings: Settings, *action: str) -> bytes:
+    """What clang prints for `source` when it is told to do `action`."""
+    command = [
+        *compilers.clang(source.is_cxx),
+        "-O2",
+        *_LEVEL_MACROS.get(settings.level, ()),
+        *settings.flags,
+        f"-I{_INCLUDE}",
+        "-Qunused-arguments",
+        *action,
+        *("-x", source.language, source.path),
+    ]
+    return compilers.run(command, source.path, settings.verbose)
+
+
+def _written_by(compile_to: Callable[[str], object]) -> bytes:
+    with tempfile.TemporaryDirectory(prefix="xad-") as folder:
+        output = Path(folder, "output.bc")
+        compile_to(str(output))
+        return output.read_bytes()
+
+
+def _from_c(source: Source, settings: Settings) -> bytes:
+    # Asking for remarks, of no pass, has clang record positions that generate no debug sections.
+    action = ("-Xclang", "-disable-llvm-passes", "-Rpass=^$", "-emit-llvm", "-c")
+    return _written_by(lambda output: run_clang(source, settings, *action, "-o", output))
+
+
+def _positions_only(text: bytes, settings: Settings) -> bytes:
+    if settings.debug:
+        return text
+    return re.sub(rb"(?m)^(!.*emissionKind: )LineTablesOnly", rb"\1NoDebug", text)
+
+
+def _debug_level(settings: Settings) -> str:
+    return "full" if settings.debug else "line-tables-only"
+
+
+def _from_rust(source: Source, settings: Settings) -> bytes:
+    is_program = source.path == "-" or re.search(rb"\bfn\s+main\b", Path(source.path).read_bytes())
+    name = re.sub(r"[^A-Za-z0-9]", "_", Path(source.path).stem)
+    options = ["opt-level=2", "no-prepopulate-passes", "panic=abort", "codegen-units=1"]
+    options += [f"debuginfo={_debug_level(settings)}"]
+    options += [f"target-cpu={settings.cpu}"] if settings.cpu else []
+    command = [
+        *compilers.rustc(),
+        *("--edition=2021", f"--crate-name={name}"),
+        f"--crate-type={'bin' if is_program else 'cdylib'}",
+        *(f"-C{option}" for option in options),
+        *("--emit=llvm-ir", source.path, "-o"),
+    ]
+    text = _written_by(lambda to: compilers.run([*command, to], source.path, settings.verbose))
+    return _positions_only(text, settings)
+
+
+def _from_fortran(source: Source, settings: Settings) -> bytes:
+    # flang has no switch for LLVM's passes, but bisection can skip them all.
+    command = [*compilers.flang(), "-O2", "-mllvm", "-opt-bisect-limit=0", *settings.flags]
+    command += [] if settings.debug else ["-gline-tables-only"]
+    command += [] if language_of(source.path) == "fortran" else ["-x", "f95"]
+    command += ["-S", "-emit-llvm", source.path, "-o", "-"]
+    text = compilers.run(command, source.path, settings.verbose, noise="BISECT:")
+    return _positions_only(text, settings)
+
+
+FRONT_ENDS: dict[str, Callable[[Source, Settings], bytes]] = {
+    "c": _from_c,
+    "cpp-output": _from_c,
+    "c++": _from_c,
+    "c++-cpp-output": _from_c,
+    "rust": _from_rust,
+    "fortran": _from_fortran,
+}
+"""For each language that a compiler turns into LLVM IR, the function that gives the IR."""
+
+
+def _runtime_in(query: Sequence[str], pattern: str) -> Path:
+    folder = Path(os.fsdecode(compilers.run(query, query[0]).strip()))
+    if library := next(iter(sorted(folder.glob(pattern))), None):
+        return library
+    raise XadError(
+        f"error: there is no {pattern} in {folder}\n  help: install the runtime of {query[0]}"
+    )
+
+
+def runtime_library(language: str) -> Path | None:
+    """The library, shared or static, that code in `language` calls and that cc does not link."""
+    if language == "rust":
+        return _runtime_in([*compilers.rustc(), "--print", "target-libdir"], "libstd-*.so")
+    if language == "fortran":
+        query = [*compilers.flang(), "-print-resource-dir"]
+        return _runtime_in(query, "lib/*/libflang_rt.runtime.a")
+    return None

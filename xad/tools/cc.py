@@ -1,0 +1,99 @@
+"""xad-cc and xad-c++: stand-ins for cc and c++ that differentiate what they compile."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from xad import __version__
+from xad.driver.options import Options, Stage, parse_options
+from xad.errors import XadError
+from xad.frontend import compilers
+from xad.frontend.languages import run_clang
+from xad.tools.common import run_tool, write_atomically
+
+_HELP = """\
+usage: {name} [options] FILE...
+
+Compiles and links as {stands_for} does, and replaces each call of __enzyme_autodiff and its
+relatives, and each `ad` op in MLIR, by the derivative that it asks for.
+
+The extension picks the language: C, C++, Rust (.rs), Fortran (.f90), LLVM IR (.ll, .bc) or
+MLIR (.mlir). Objects and static libraries from `{name} -c` are differentiated at link time.
+
+options:
+  -o FILE               write to FILE; "-" is standard output
+  -c, -S, -E            stop at an object, at assembly, or after preprocessing
+  -emit-llvm            with -S or -c, write differentiated LLVM IR, as text or bitcode
+  -shared, -static      link a shared library, or a static program
+  -O0 ... -O3, -Os      how much to optimise; derivatives are the same at every level
+  -march=native         use all of this processor; by default the code runs on any
+  -g                    keep debug information
+  -x LANGUAGE           the language of the files after it: c, c++, rust, fortran, ir, mlir, none
+  -I, -D, -std=, -W...  these, and -f..., -m... and -M..., go to clang or flang
+  -L, -l, -Wl,...       these go to the linker; libm is always linked
+  @FILE                 read more arguments from FILE
+  -v                    show the commands that are run
+  --version, --help
+
+environment:
+  XAD_CLANG             the clang to use, in place of the newest on PATH or the ziglang wheel
+  XAD_TRACEBACK=1       show where a fault in xad happened
+"""
+
+_QUERIES = ("-dump", "-print-", "--print-")
+
+
+def _check_output(options: Options) -> None:
+    if options.emit_llvm and options.stage == Stage.LINK:
+        raise XadError("error: -emit-llvm cannot be used when linking\n  help: add -S or -c")
+    if options.output is None:
+        return
+    if options.stage != Stage.LINK and len(options.sources) > 1:
+        raise XadError("error: -o names one output, and -c, -S or -E makes one for each source")
+    for item in (*options.sources, *options.binaries):
+        if os.path.isfile(item.path) and os.path.realpath(item.path) == os.path.realpath(
+            options.output
+        ):
+            raise XadError(f"{item.path}: error: the output would overwrite this input")
+
+
+def _build(options: Options) -> None:
+    if options.stage == Stage.LINK:
+        from xad.driver.link import link
+
+        return link(options)
+    for unused in options.binaries:
+        print(f"{unused.path}: warning: not used, since nothing is linked", file=sys.stderr)
+    for source in options.sources:
+        if options.stage == Stage.PREPROCESS:
+            write_atomically(options.output or "-", run_clang(source, options.settings()))
+        else:
+            from xad.driver.compile import compile_source
+
+            compile_source(source, options)
+
+
+def _run(arguments: Sequence[str], cxx: bool) -> int:
+    stands_for = "c++" if cxx else "cc"
+    name = f"xad-{stands_for}"
+    if "--help" in arguments or "-h" in arguments:
+        print(_HELP.format(name=name, stands_for=stands_for), end="")
+    elif "--version" in arguments or list(arguments) == ["-v"]:
+        print(f"{name} {__version__}")
+    elif any(argument.startswith(_QUERIES) for argument in arguments):
+        write_atomically("-", compilers.run([*compilers.clang(cxx), *arguments], name))
+    else:
+        options = parse_options(arguments, cxx)
+        if not (options.sources or options.binaries):
+            raise XadError(f"{name}: error: no input files\n  help: see `{name} --help`")
+        _check_output(options)
+        _build(options)
+    return 0
+
+
+def main() -> int:
+    return run_tool(lambda: _run(sys.argv[1:], cxx=False))
+
+
+def main_cxx() -> int:
+    return run_tool(lambda: _run(sys.argv[1:], cxx=True))
