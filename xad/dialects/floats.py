@@ -1,0 +1,117 @@
+"""Floating-point constants, exact to the bit.
+
+xDSL's `FloatAttr` holds a Python float, which cannot be every f80, f128 or NaN. Such a constant is
+an `ExactFloatAttr`, which keeps its bits, and like a `FloatAttr` has a `type` and a `value`.
+"""
+
+import math
+import struct
+from fractions import Fraction
+from typing import NamedTuple
+
+from xdsl.dialects.builtin import AnyFloat, BuiltinAttribute, FloatAttr, FloatData, IntAttr
+from xdsl.ir import ParametrizedAttribute
+from xdsl.irdl import irdl_attr_definition
+from xdsl.printer import Printer
+
+
+class _Format(NamedTuple):
+    """A binary format: the widths of its exponent and fraction, and of a stored leading one."""
+
+    exponent: int
+    fraction: int
+    leading: int = 0
+
+    @property
+    def bias(self) -> int:
+        return (1 << self.exponent - 1) - 1
+
+    @property
+    def special(self) -> int:
+        """The exponent field of infinities and NaNs."""
+        return (1 << self.exponent) - 1
+
+    def join(self, negative: bool, exponent: int, fraction: int) -> int:
+        high = (negative << self.exponent | exponent) << self.leading
+        return (high | (self.leading if exponent else 0)) << self.fraction | fraction
+
+    def split(self, bits: int) -> tuple[bool, int, int]:
+        high = bits >> self.fraction + self.leading
+        return bool(high >> self.exponent), high & self.special, bits & (1 << self.fraction) - 1
+
+    def nearest(self, negative: bool, size: Fraction) -> int:
+        """The bits of the number nearest to `size`, with ties to even."""
+        if not size:
+            return self.join(negative, 0, 0)
+        power = size.numerator.bit_length() - size.denominator.bit_length()
+        power = max(power - (size < Fraction(2) ** power), 1 - self.bias)
+        digits = round(size / Fraction(2) ** (power - self.fraction))
+        # The leading one adds to the exponent field, and so does a carry out of the rounding.
+        total = (power + self.bias - 1 << self.fraction) + digits
+        total = min(total, self.special << self.fraction)
+        return self.join(negative, *divmod(total, 1 << self.fraction))
+
+    def convert(self, bits: int, to: "_Format") -> int:
+        negative, exponent, fraction = self.split(bits)
+        if exponent == self.special:
+            quiet = 1 << to.fraction - 1 if fraction else 0
+            return to.join(negative, to.special, fraction << to.fraction >> self.fraction | quiet)
+        digits = fraction | bool(exponent) << self.fraction
+        scale = Fraction(2) ** (max(exponent, 1) - self.bias - self.fraction)
+        return to.nearest(negative, digits * scale)
+
+
+_DOUBLE = _Format(11, 52)
+FORMATS = {
+    "f16": _Format(5, 10),
+    "bf16": _Format(8, 7),
+    "f32": _Format(8, 23),
+    "f64": _DOUBLE,
+    "f80": _Format(15, 63, 1),
+    "f128": _Format(15, 112),
+}
+
+
+@irdl_attr_definition
+class ExactFloatAttr(ParametrizedAttribute, BuiltinAttribute):
+    """A constant that no Python float stands for."""
+
+    name = "exact_float"
+
+    value: FloatData
+    """The nearest double."""
+    type: AnyFloat
+    bits: IntAttr
+
+    def print_builtin(self, printer: Printer) -> None:
+        printer.print_string(f"0x{self.bits.data:X} : {self.type}")
+
+
+FloatConstant = FloatAttr | ExactFloatAttr
+
+
+def float_bits(constant: FloatConstant) -> int:
+    """The bit pattern of `constant` in its own type."""
+    if isinstance(constant, ExactFloatAttr):
+        return constant.bits.data
+    bits = int.from_bytes(struct.pack("<d", constant.value.data), "little")
+    target = FORMATS[constant.type.name]
+    return bits if target is _DOUBLE else _DOUBLE.convert(bits, target)
+
+
+def float_from_bits(bits: int, type: AnyFloat) -> FloatConstant:
+    """The constant with this bit pattern: a plain `FloatAttr` wherever that is exact."""
+    source = FORMATS[type.name]
+    double = bits if source is _DOUBLE else source.convert(bits, _DOUBLE)
+    (value,) = struct.unpack("<d", double.to_bytes(8, "little"))
+    plain = FloatAttr(value, type)
+    # xDSL cannot print a plain infinity or NaN of a type wider than a double.
+    if float_bits(plain) == bits and (type.bitwidth <= 64 or math.isfinite(value)):
+        return plain
+    return ExactFloatAttr(FloatData(value), type, IntAttr(bits))
+
+
+def float_from_decimal(text: str, type: AnyFloat) -> FloatConstant:
+    """The constant nearest to a decimal numeral."""
+    bits = FORMATS[type.name].nearest(text.startswith("-"), abs(Fraction(text)))
+    return float_from_bits(bits, type)

@@ -1,0 +1,145 @@
+"""Ops of the llvm dialect that address, read and write memory."""
+
+from collections.abc import Set as AbstractSet
+
+from xdsl.dialects.builtin import DenseArrayBase, i1, i32
+from xdsl.ir import Operation
+from xdsl.parser import Parser
+from xdsl.printer import Printer
+from xdsl.traits import (
+    EffectInstance,
+    MemoryEffect,
+    MemoryEffectKind,
+    MemoryWriteEffect,
+)
+
+from xad.dialects.llvm.attributes import (
+    ATOMIC_OPERATIONS,
+    DYNAMIC_GEP_INDEX,
+    NO_WRAP_FLAGS,
+    ORDERINGS,
+)
+from xad.dialects.llvm.types import LLVMStructType
+from xad.dialects.llvm.values import DEREFERENCEABLE, bit_flags
+from xad.dialects.table.ops import PURE, Table, require
+from xad.dialects.table.properties import INTEGER, SIZES, STRING, TYPE, UNIT, enumeration, flag
+from xad.dialects.table.signature import integers
+from xad.dialects.table.syntax import Parsed, Piece, Shown, inferred
+
+
+class _LoadEffect(MemoryEffect):
+    """A volatile or atomic load is more than a read: it may be neither removed nor merged."""
+
+    @classmethod
+    def get_effects(cls, op: Operation) -> AbstractSet[EffectInstance] | None:
+        ordering = op.properties.get("ordering", _ATOMIC.default)
+        if "volatile_" in op.properties or ordering != _ATOMIC.default:
+            return None
+        return {EffectInstance(MemoryEffectKind.READ)}
+
+
+def _read_indices(parser: Parser, parsed: Parsed) -> None:
+    def index() -> int:
+        if (operand := parser.parse_optional_unresolved_operand()) is None:
+            return parser.parse_integer()
+        parsed.operands[1].append(operand)
+        return DYNAMIC_GEP_INDEX
+
+    indices = parser.parse_comma_separated_list(parser.Delimiter.SQUARE, index)
+    parsed.attributes["rawConstantIndices"] = DenseArrayBase.from_list(i32, indices)
+
+
+def _write_indices(printer: Printer, shown: Shown) -> None:
+    dynamic = iter(shown.groups[1])
+
+    def index(n: int) -> object:
+        if n == DYNAMIC_GEP_INDEX:
+            return printer.print_ssa_value(next(dynamic))
+        return printer.print_int(n)
+
+    with printer.in_square_brackets():
+        printer.print_list(integers(shown.op.properties["rawConstantIndices"]), index)
+
+
+def _check_indices(op: Operation) -> None:
+    dynamic = integers(op.properties["rawConstantIndices"]).count(DYNAMIC_GEP_INDEX)
+    require(dynamic == len(op.operands) - 1, "wrong number of indices")
+
+
+def _infer_exchange(parser: Parser, parsed: Parsed) -> None:
+    parsed.bindings["U"] = LLVMStructType.of([parsed.bindings["T"], i1])
+
+
+MEMORY = Table(
+    "llvm",
+    indices=Piece(_read_indices, _write_indices, covers=("rawConstantIndices",)),
+    exchanged=inferred(_infer_exchange),
+)
+
+_ORDERING = enumeration(ORDERINGS).required
+_ATOMIC = enumeration(ORDERINGS, zero=True)
+_SCOPE = STRING.after("syncscope(", ")")
+_ACCESS = {"alignment": INTEGER, "volatile_": flag("volatile"), "syncscope": _SCOPE}
+_PLAIN = _ACCESS | {
+    "ordering": _ATOMIC,
+    "nontemporal": UNIT,
+    "invariantGroup": flag("invariant_group"),
+}
+_IF_ATOMIC = "`atomic $syncscope $ordering`"
+
+MEMORY.add(
+    "alloca",
+    "I -> P",
+    " $inalloca %0 x $elem_type {} : !fn",
+    alignment=INTEGER,
+    elem_type=TYPE.required,
+    inalloca=flag("inalloca"),
+)
+MEMORY.add(
+    "getelementptr",
+    "P, I* -> Q",
+    " $noWrapFlags %0&indices {} : !fn, $elem_type",
+    PURE,
+    _check_indices,
+    elem_type=TYPE.required,
+    noWrapFlags=bit_flags(NO_WRAP_FLAGS, "|"),
+    rawConstantIndices=SIZES.required,
+)
+MEMORY.add(
+    "load",
+    "P -> T",
+    f" $volatile_ %0 {_IF_ATOMIC} $invariant $invariantGroup $dereferenceable {{}} : !P -> !T",
+    [_LoadEffect()],
+    invariant=flag("invariant"),
+    dereferenceable=DEREFERENCEABLE,
+    **_PLAIN,
+)
+MEMORY.add(
+    "store",
+    "T, P ->",
+    f" $volatile_ %0, %1 {_IF_ATOMIC} $invariantGroup {{}} : !T, !P",
+    [MemoryWriteEffect()],
+    **_PLAIN,
+)
+MEMORY.add(
+    "atomicrmw",
+    "P, T -> T",
+    " $volatile_ $bin_op %0, %1 $syncscope $ordering {} : !P, !T",
+    bin_op=enumeration(
+        {n: f"_{w}" if w in ("and", "or", "xor") else w for n, w in ATOMIC_OPERATIONS.items()}
+    ).required,
+    ordering=_ORDERING,
+    **_ACCESS,
+)
+MEMORY.add(
+    "cmpxchg",
+    "P, T, T -> U",
+    " $weak $volatile_ %0, %1, %2 $syncscope $success_ordering $failure_ordering {}"
+    " : !P, !T&exchanged",
+    weak=flag("weak"),
+    success_ordering=_ORDERING,
+    failure_ordering=_ORDERING,
+    **_ACCESS,
+)
+MEMORY.add("fence", "->", " $syncscope $ordering {}", syncscope=_SCOPE, ordering=_ORDERING)
+MEMORY.add("va_arg", "P -> T", " %0 {} : !fn")

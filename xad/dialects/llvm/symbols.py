@@ -1,0 +1,240 @@
+"""Ops of the llvm dialect that stand in a module: functions, globals and the like."""
+
+import re
+from dataclasses import replace
+
+from xdsl.dialects.builtin import BytesAttr, IntAttr, IntegerAttr, StringAttr, i8, i32
+from xdsl.ir import Attribute, Operation
+from xdsl.parser import Parser
+from xdsl.printer import Printer
+from xdsl.traits import IsolatedFromAbove, NoTerminator, SymbolOpInterface, SymbolTable
+
+from xad.dialects.llvm.attributes import (
+    COMDAT_KINDS,
+    OPAQUE,
+    UNNAMED_ADDRESSES,
+    VISIBILITIES,
+    LinkageAttr,
+)
+from xad.dialects.llvm.control import CONVENTION
+from xad.dialects.llvm.types import LLVMArrayType, LLVMFunctionType, LLVMVoidType
+from xad.dialects.table import pieces
+from xad.dialects.table.ops import Table, require
+from xad.dialects.table.properties import (
+    ANY,
+    ARRAY,
+    INTEGER,
+    NAME,
+    STRING,
+    SYMBOL,
+    TYPE,
+    UNIT,
+    Property,
+    enumeration,
+    flag,
+    keywords,
+)
+from xad.dialects.table.syntax import Parsed, Piece, Shown
+
+
+def _read_signature(parser: Parser, parsed: Parsed) -> None:
+    items, variadic = list[pieces.Annotated](), list[str]()
+
+    def parameter() -> None:
+        if variadic:
+            parser.raise_error("'...' must be the last parameter")
+        if dots := parser.parse_optional_punctuation("..."):
+            variadic.append(dots)
+            return
+        name = parser.parse_optional_argument(expect_type=False)
+        if name is not None:
+            parser.parse_punctuation(":")
+        items.append(pieces.read_annotated(parser))
+        location = parser.parse_optional_location()
+        if name is not None:
+            parsed.arguments.append(Parser.Argument(name.name, items[-1][0], location))
+
+    parser.parse_comma_separated_list(parser.Delimiter.PAREN, parameter)
+    inputs = pieces.keep_annotations(parsed, "arg_attrs", items)
+    outputs = pieces.read_results(parser, parsed) if parser.parse_optional_punctuation("->") else []
+    if len(outputs) > 1:
+        parser.raise_error("an llvm.func has at most one result")
+    type = LLVMFunctionType(inputs, outputs[0] if outputs else None, bool(variadic))
+    parsed.attributes["function_type"] = type
+
+
+def _write_signature(printer: Printer, shown: Shown) -> None:
+    op, type = shown.op, shown.op.properties["function_type"]
+    assert isinstance(type, LLVMFunctionType)
+    entry = op.regions[0].first_block
+    items = pieces.annotations(op, "arg_attrs", type.inputs)
+
+    def parameter(index: int) -> None:
+        if index == len(items):
+            printer.print_string("...")
+            return
+        if entry is not None:
+            printer.print_ssa_value(entry.args[index])
+            printer.print_string(": ")
+        pieces.write_annotated(printer, items[index])
+
+    with printer.in_parens():
+        printer.print_list(range(len(items) + type.is_variadic), parameter)
+    if type.output != LLVMVoidType():
+        pieces.write_results(printer, op, [type.output])
+
+
+def _check_entry(op: Operation) -> None:
+    type, entry = op.properties["function_type"], op.regions[0].first_block
+    assert isinstance(type, LLVMFunctionType)
+    matches = entry is None or tuple(entry.arg_types) == type.inputs.data
+    require(matches, "the arguments of the entry block do not match the function's type")
+
+
+def _read_vscale(parser: Parser) -> Attribute:
+    low, high = parser.parse_integer(), parser.parse_punctuation(",") and parser.parse_integer()
+    return OPAQUE["vscale_range"](f"minRange = {low} : i32, maxRange = {high} : i32")
+
+
+def _string_type(value: Attribute | None) -> Attribute | None:
+    if not isinstance(value, StringAttr | BytesAttr):
+        return None
+    data = value.data.encode() if isinstance(value, StringAttr) else value.data
+    return LLVMArrayType(IntAttr(len(data)), i8)
+
+
+def _write_global_type(printer: Printer, shown: Shown) -> None:
+    printer.print_string(": ")
+    printer.print_attribute(shown.op.properties["global_type"])
+
+
+def _read_global_type(parser: Parser, parsed: Parsed) -> None:
+    """The type of a string may be left out."""
+    type = _string_type(parsed.attributes.get("value"))
+    if type is None or parser._current_token.text == ":":
+        parser.parse_punctuation(":")
+        type = parser.parse_type()
+    parsed.attributes["global_type"] = type
+
+
+SYMBOLS = Table(
+    "llvm",
+    signature=Piece(
+        _read_signature, _write_signature, covers=("function_type", *pieces.PARAMETER_ATTRIBUTES)
+    ),
+    type=Piece(
+        _read_global_type,
+        _write_global_type,
+        lambda shown: _string_type(shown.op.properties.get("value")) is None,
+        ("global_type",),
+    ),
+    body=pieces.BODY,
+)
+_add = SYMBOLS.add
+
+_LINKAGES = """private internal available_externally linkonce weak common appending extern_weak
+linkonce_odr weak_odr external"""
+_DEFINITION = (SymbolOpInterface(), IsolatedFromAbove())
+_LINKED = {
+    "sym_name": NAME,
+    "linkage": keywords(
+        {word: LinkageAttr(word) for word in _LINKAGES.split()}, LinkageAttr("external")
+    ).required,
+    "visibility_": enumeration(VISIBILITIES, zero=True),
+    "unnamed_addr": enumeration(UNNAMED_ADDRESSES, zero=True),
+    "dso_local": UNIT,
+}
+_PLACED = {"alignment": INTEGER, "section": STRING, "comdat": SYMBOL.after("comdat(", ")")}
+_THREAD_LOCAL = flag("thread_local")
+_FUNCTION_FLAGS = """always_inline arm_in_za arm_inout_za arm_locally_streaming arm_new_za
+arm_out_za arm_preserves_za arm_streaming arm_streaming_compatible convergent inline_hint no_inline
+no_unwind optimize_none will_return"""
+_FUNCTION_SETTINGS = """denormal_fp_math denormal_fp_math_f32 fp_contract frame_pointer
+function_entry_count garbageCollector instrument_function_entry instrument_function_exit
+intel_reqd_sub_group_size memory_effects no_infs_fp_math no_nans_fp_math no_signed_zeros_fp_math
+prefer_vector_width reciprocal_estimates reqd_work_group_size sym_visibility target_cpu
+target_features tune_cpu uwtable_kind vec_type_hint work_group_size_hint"""
+
+_add(
+    "func",
+    "->",
+    " $linkage $visibility_ $unnamed_addr $CConv $sym_name&signature $vscale_range $comdat"
+    " {attributes} &body",
+    _DEFINITION,
+    _check_entry,
+    regions=1,
+    function_type=Property(LLVMFunctionType).required,
+    CConv=CONVENTION,
+    passthrough=ARRAY,
+    personality=SYMBOL,
+    vscale_range=Property(
+        OPAQUE["vscale_range"],
+        _read_vscale,
+        lambda printer, value: printer.print_string(", ".join(re.findall(r"= (\d+)", value.data))),
+    ).after("vscale_range(", ")"),
+    **dict.fromkeys(_FUNCTION_FLAGS.split(), UNIT),
+    **dict.fromkeys(_FUNCTION_SETTINGS.split(), ANY),
+    **_LINKED | _PLACED | pieces.PARAMETER_ATTRIBUTES,
+)
+_add(
+    "mlir.global",
+    "->",
+    " $linkage $visibility_ $thread_local_ $unnamed_addr $constant $sym_name($value) $comdat {}"
+    " &type &body",
+    _DEFINITION,
+    regions=1,
+    global_type=TYPE.required,
+    value=ANY,
+    constant=flag("constant"),
+    thread_local_=_THREAD_LOCAL,
+    externally_initialized=UNIT,
+    addr_space=INTEGER.defaulting(IntegerAttr(0, i32)),
+    target_specific_attrs=ARRAY,
+    **_LINKED | _PLACED,
+)
+_add(
+    "mlir.alias",
+    "->",
+    " $linkage $visibility_ $thread_local_ $unnamed_addr $sym_name {} : $alias_type &body",
+    _DEFINITION,
+    regions=1,
+    alias_type=TYPE.required,
+    thread_local_=_THREAD_LOCAL,
+    **_LINKED,
+)
+_add(
+    "mlir.ifunc",
+    "->",
+    " $linkage $visibility_ $unnamed_addr $sym_name : $i_func_type, $resolver_type $resolver {}",
+    [SymbolOpInterface()],
+    i_func_type=TYPE.required,
+    resolver_type=TYPE.required,
+    resolver=SYMBOL.required,
+    address_space=INTEGER,
+    **_LINKED | {"linkage": replace(_LINKED["linkage"], default=None)},
+)
+for _list in ("ctors", "dtors"):
+    _add(
+        f"mlir.global_{_list}",
+        "->",
+        f" {_list} = ${_list}, priorities = $priorities, data = $data {{}}",
+        **dict.fromkeys((_list, "priorities", "data"), ARRAY.required),
+    )
+_add(
+    "comdat",
+    "->",
+    " $sym_name &body {}",
+    (SymbolOpInterface(), SymbolTable(), NoTerminator()),
+    regions=1,
+    sym_name=NAME,
+)
+_add(
+    "comdat_selector",
+    "->",
+    " $sym_name $comdat {}",
+    [SymbolOpInterface()],
+    sym_name=NAME,
+    comdat=enumeration(COMDAT_KINDS).required,
+)
+_add("linker_options", "->", " $options {}", options=ARRAY.required)
+_add("module_flags", "->", " $flags {}", flags=ARRAY.required)

@@ -1,0 +1,25 @@
+"""Attributes that xad carries along as text, without looking inside."""
+
+from xdsl.ir import Data
+from xdsl.parser import AttrParser
+from xdsl.printer import Printer
+from xdsl.utils.mlir_lexer import MLIRTokenKind
+
+
+class TextAttr(Data[str]):
+    """Its data is what stands between the angle brackets, or empty where there are none."""
+
+    @classmethod
+    def parse_parameter(cls, parser: AttrParser) -> str:
+        if parser._current_token.kind != MLIRTokenKind.LESS:
+            return ""
+        return parser._parse_dialect_symbol_body()
+
+    def print_parameter(self, printer: Printer) -> None:
+        if self.data:
+            printer.print_string(f"<{self.data}>")
+
+
+def opaque_attributes(dialect: str, names: str) -> dict[str, type[TextAttr]]:
+    """An attribute class for each of the blank-separated `names`."""
+    return {name: type(name, (TextAttr,), {"name": f"{dialect}.{name}"}) for name in names.split()}

@@ -1,0 +1,120 @@
+"""Makes op classes from the rows of a table."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, ClassVar, Self, cast
+
+from xdsl.ir import Attribute, Dialect, Operation
+from xdsl.irdl import traits_def
+from xdsl.parser import Parser
+from xdsl.printer import Printer
+from xdsl.traits import IsTerminator, NoMemoryEffect, OpTrait, Pure
+from xdsl.utils.exceptions import VerifyException
+
+from xad.dialects.table.properties import SIZES, Property
+from xad.dialects.table.signature import SEGMENTS, Signature
+from xad.dialects.table.syntax import Piece, Syntax
+
+PURE = (Pure(),)
+MAY_TRAP = (NoMemoryEffect(),)
+TERMINATOR = (IsTerminator(),)
+
+Check = Callable[[Operation], None]
+
+
+def require(condition: object, problem: str) -> None:
+    if not condition:
+        raise VerifyException(problem)
+
+
+class TableOp(Operation):
+    """An op that is verified against its row."""
+
+    signature: ClassVar[Signature]
+    property_kinds: ClassVar[Mapping[str, Property]]
+    filled_in: ClassVar[Mapping[str, Attribute]]
+    region_count: ClassVar[int]
+    successor_count: ClassVar[int | None]
+    checks: ClassVar[tuple[Check, ...]]
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for name, value in self.filled_in.items():
+            self.properties.setdefault(name, value)
+
+    def verify_(self) -> None:
+        self.signature.verify(self)
+        require(len(self.regions) == self.region_count, f"expected {self.region_count} regions")
+        require(self.successor_count in (None, len(self.successors)), "wrong number of successors")
+        for name, value in self.properties.items():
+            if (kind := self.property_kinds.get(name)) is None:
+                raise VerifyException(f"unknown property '{name}'")
+            if not (isinstance(value, kind.holds) and kind.allows(value)):
+                raise VerifyException(f"'{name}' cannot be {value}")
+        for name, kind in self.property_kinds.items():
+            if kind.needed and name not in self.properties:
+                raise VerifyException(f"the property '{name}' is missing")
+        for check in self.checks:
+            check(self)
+        for trait in self.traits:
+            trait.verify(self)
+
+
+class _CustomOp(TableOp):
+    syntax: ClassVar[Syntax]
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        return cast(Self, cls.syntax.parse(cls, parser))
+
+    def print(self, printer: Printer) -> None:
+        self.syntax.print(self, printer)
+
+
+class Table:
+    """The ops of a dialect. A row for an op of `upstream` makes a subclass, with the same traits."""
+
+    def __init__(self, prefix: str, upstream: Dialect | None = None, **pieces: Piece) -> None:
+        self.prefix = prefix
+        self.pieces = pieces
+        self.upstream = upstream or Dialect(prefix)
+        self.ops = {op.name: op for op in self.upstream.operations}
+
+    def add(
+        self,
+        names: str,
+        signature: str,
+        syntax: str = "",
+        traits: Iterable[OpTrait] = (),
+        /,
+        *checks: Check,
+        regions: int = 0,
+        successors: int | None = 0,
+        **properties: Property,
+    ) -> None:
+        """Adds an op for each of the blank-separated `names`. `successors=None` is any number."""
+        types = Signature(signature)
+        if types.segmented:
+            properties[SEGMENTS] = SIZES
+        members: dict[str, Any] = {
+            "signature": types,
+            "property_kinds": properties,
+            "filled_in": {
+                name: kind.default
+                for name, kind in properties.items()
+                if kind.needed and kind.default is not None
+            },
+            "region_count": regions,
+            "successor_count": successors,
+            "checks": checks,
+            "syntax": Syntax(syntax, types, properties, self.pieces),
+        }
+        base = _CustomOp if syntax else TableOp
+        for name in (f"{self.prefix}.{name}" for name in names.split()):
+            if name in self.ops:
+                self.ops[name] = type(name, (base, self.ops[name]), members | {"name": name})
+            else:
+                own = {"name": name, "traits": traits_def(*traits)}
+                self.ops[name] = type(name, (base,), members | own)
+
+    def dialect(self) -> Dialect:
+        return Dialect(self.prefix, list(self.ops.values()), list(self.upstream.attributes))

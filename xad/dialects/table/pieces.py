@@ -1,0 +1,181 @@
+"""Syntax and checks that ops of several dialects have in common."""
+
+from collections.abc import Iterable, Sequence
+
+from xdsl.dialects.builtin import (
+    AnyFloat,
+    ArrayAttr,
+    DenseArrayBase,
+    DenseIntOrFPElementsAttr,
+    DictionaryAttr,
+    IntegerType,
+    ShapedType,
+    VectorType,
+    i32,
+)
+from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
+from xdsl.parser import Parser
+from xdsl.printer import Printer
+
+from xad.dialects.table.ops import Check, require
+from xad.dialects.table.properties import SIZES, Property
+from xad.dialects.table.signature import SEGMENTS, chunks, integers, scalar_of
+from xad.dialects.table.syntax import Parsed, Piece, Shown, read_edge, write_edge
+
+Annotated = tuple[Attribute, dict[str, Attribute]]
+"""The type of a parameter or result, with its attributes."""
+
+_DICTIONARIES = Property(
+    ArrayAttr, allows=lambda array: all(isinstance(entry, DictionaryAttr) for entry in array)
+)
+PARAMETER_ATTRIBUTES = {"arg_attrs": _DICTIONARIES, "res_attrs": _DICTIONARIES}
+
+
+def read_annotated(parser: Parser) -> Annotated:
+    return parser.parse_type(), parser.parse_optional_attr_dict()
+
+
+def keep_annotations(parsed: Parsed, name: str, items: list[Annotated]) -> list[Attribute]:
+    """Stores the attributes of `items` in the property `name`, and returns their types."""
+    if any(attributes for _, attributes in items):
+        parsed.attributes[name] = ArrayAttr(DictionaryAttr(attributes) for _, attributes in items)
+    return [type for type, _ in items]
+
+
+def annotations(op: Operation, name: str, types: Iterable[Attribute]) -> list[Annotated]:
+    stored = op.get_attr_or_prop(name)
+    entries = iter(stored if isinstance(stored, ArrayAttr) else ())
+    return [(type, dict(next(entries, DictionaryAttr({})).data)) for type in types]
+
+
+def write_annotated(printer: Printer, item: Annotated) -> None:
+    printer.print_attribute(item[0])
+    printer.print_op_attributes(item[1])
+
+
+def read_results(parser: Parser, parsed: Parsed) -> list[Attribute]:
+    """Reads what follows the arrow of a function or call."""
+    items = parser.parse_optional_comma_separated_list(
+        parser.Delimiter.PAREN, lambda: read_annotated(parser)
+    )
+    if items is None:
+        return [parser.parse_type()]
+    return keep_annotations(parsed, "res_attrs", items)
+
+
+def write_results(printer: Printer, op: Operation, types: Sequence[Attribute]) -> None:
+    items = annotations(op, "res_attrs", types)
+    printer.print_string(" -> ")
+    if len(items) == 1 and not items[0][1]:
+        printer.print_attribute(items[0][0])
+    else:
+        with printer.in_parens():
+            printer.print_list(items, lambda item: write_annotated(printer, item))
+
+
+def _read_body(parser: Parser, parsed: Parsed) -> None:
+    region = parser.parse_optional_region(parsed.arguments or None)
+    parsed.regions.append(region or Region())
+
+
+BODY = Piece(
+    _read_body,
+    lambda printer, shown: printer.print_region(shown.op.regions[0], False, False),
+    lambda shown: shown.op.regions[0].first_block is not None,
+)
+"""A region that may be absent, whose arguments were written before it."""
+
+
+def _cases(op: Operation, arguments: Sequence[SSAValue]) -> list[tuple[int, Block, Sequence]]:
+    values = op.properties.get("case_values")
+    numbers = values.get_values() if isinstance(values, DenseIntOrFPElementsAttr) else ()
+    groups = chunks(arguments, integers(op.properties["case_operand_segments"]))
+    require(len(numbers) == len(groups) == len(op.successors) - 1, "wrong number of cases")
+    return list(zip(numbers, op.successors[1:], groups, strict=True))  # pyright: ignore
+
+
+def switch_cases(leading_comma: bool) -> Piece:
+    """The list `1: ^a, 2: ^b(...)` of a switch, whose flag has the type I."""
+
+    def read(parser: Parser, parsed: Parsed) -> None:
+        numbers, sizes = list[int](), list[int]()
+        while parser._current_token.text != "]":
+            if numbers or leading_comma:
+                parser.parse_punctuation(",")
+            numbers.append(parser.parse_integer())
+            parser.parse_punctuation(":")
+            sizes.append(read_edge(parser, parsed, 2))
+        parsed.attributes["case_operand_segments"] = DenseArrayBase.from_list(i32, sizes)
+        if not isinstance(flag := parsed.bindings["I"], IntegerType):
+            parser.raise_error(f"a switch needs an integer, not {flag}")
+        if numbers:
+            half = 1 << flag.bitwidth - 1
+            parsed.attributes["case_values"] = DenseIntOrFPElementsAttr.from_list(
+                VectorType(flag, [len(numbers)]), [(n + half) % (2 * half) - half for n in numbers]
+            )
+
+    def write(printer: Printer, shown: Shown) -> None:
+        with printer.indented():
+            for i, (number, block, values) in enumerate(_cases(shown.op, shown.groups[2])):
+                printer.print_string(",\n" if i or leading_comma else "\n")
+                printer.print_string(f"{number}: ")
+                write_edge(printer, block, values)
+        printer.print_string("\n")
+
+    return Piece(read, write, covers=tuple(SWITCH_PROPERTIES))
+
+
+SWITCH_PROPERTIES = {
+    "case_values": Property(DenseIntOrFPElementsAttr),
+    "case_operand_segments": SIZES.defaulting(DenseArrayBase.from_list(i32, [])).required,
+}
+
+
+def check_edge(block: Block, values: Sequence[SSAValue]) -> None:
+    require(
+        tuple(value.type for value in values) == tuple(block.arg_types),
+        "the operands do not match the arguments of the block that it branches to",
+    )
+
+
+def check_branch(op: Operation) -> None:
+    check_edge(op.successors[0], op.operands)
+
+
+def check_two_way(op: Operation) -> None:
+    """The second and third groups of operands are the arguments of the two successors."""
+    groups = chunks(op.operands, integers(op.properties[SEGMENTS]))
+    for block, values in zip(op.successors, groups[1:], strict=False):
+        check_edge(block, values)
+
+
+def check_switch(op: Operation) -> None:
+    _, default, rest = chunks(op.operands, integers(op.properties[SEGMENTS]))
+    for _, block, values in _cases(op, rest):
+        check_edge(block, values)
+    check_edge(op.successors[0], default)
+
+
+def check_same_shape(op: Operation) -> None:
+    types = (op.operands[0].type, op.results[0].type)
+    shapes = [type.get_shape() if isinstance(type, ShapedType) else None for type in types]
+    require(shapes[0] == shapes[1], "the operand and the result must have the same shape")
+
+
+def _check_width(sign: int, comparison: str) -> Check:
+    def check(op: Operation) -> None:
+        check_same_shape(op)
+        source, target = scalar_of(op.operands[0].type), scalar_of(op.results[0].type)
+        sized = IntegerType | AnyFloat
+        require(
+            isinstance(source, sized)
+            and isinstance(target, sized)
+            and (target.bitwidth - source.bitwidth) * sign > 0,
+            f"the result must be {comparison} than the operand",
+        )
+
+    return check
+
+
+check_wider = _check_width(1, "wider")
+check_narrower = _check_width(-1, "narrower")

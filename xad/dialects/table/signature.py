@@ -1,0 +1,147 @@
+"""The operand and result types of an op, written as in "P, index* -> T".
+
+A term is one of
+- a capital letter, for the same type wherever it occurs. `_KINDS` says which types each allows;
+- a type named in `_FIXED`;
+- a function of a letter, as in `bool(F)`: see `_DERIVED`.
+A final `*` allows any number of values, and `?` at most one. Their letter binds nothing.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from xdsl.dialects.builtin import (
+    AnyFloat,
+    ContainerType,
+    DenseArrayBase,
+    IndexType,
+    IntegerType,
+    MemRefType,
+    TensorType,
+    UnrankedMemRefType,
+    VectorType,
+    i1,
+    i32,
+)
+from xdsl.dialects.llvm import LLVMPointerType
+from xdsl.ir import Attribute, Operation, SSAValue
+from xdsl.utils.exceptions import VerifyException
+
+SEGMENTS = "operandSegmentSizes"
+Bindings = dict[str, Attribute]
+
+
+def scalar_of(type: Attribute) -> Attribute:
+    """The element type of a vector or tensor; any other type itself."""
+    return type.element_type if isinstance(type, VectorType | TensorType) else type
+
+
+def _bool_like(type: Attribute) -> Attribute:
+    if isinstance(type, VectorType):
+        return VectorType(i1, type.shape, type.scalable_dims)
+    return TensorType(i1, type.shape) if isinstance(type, TensorType) else i1
+
+
+_KINDS: dict[str, tuple[str, Callable[[Attribute], bool]]] = {
+    letter: kind
+    for letters, kind in {
+        "IJ": ("an integer", lambda t: isinstance(scalar_of(t), IntegerType | IndexType)),
+        "FG": ("a float", lambda t: isinstance(scalar_of(t), AnyFloat)),
+        "PQ": ("a pointer", lambda t: isinstance(scalar_of(t), LLVMPointerType)),
+        "B": ("an i1", lambda t: scalar_of(t) == i1),
+        "MN": ("a memref", lambda t: isinstance(t, MemRefType | UnrankedMemRefType)),
+        "VW": ("a vector", lambda t: isinstance(t, VectorType)),
+        "RSTU": ("any type", lambda t: True),
+    }.items()
+    for letter in letters
+}
+_FIXED: Bindings = {"i1": i1, "i32": i32, "index": IndexType(), "ptr": LLVMPointerType()}
+_DERIVED: dict[str, Callable[[Attribute], Attribute]] = {
+    "bool": _bool_like,
+    "element": lambda t: t.get_element_type() if isinstance(t, ContainerType) else t,
+}
+
+
+class Term(NamedTuple):
+    name: str
+    function: str
+    repeat: str
+
+    @staticmethod
+    def parse(text: str) -> "Term":
+        function, _, name = text.rstrip("*?)").rpartition("(")
+        return Term(name, function, text[-1] if text[-1] in "*?" else "")
+
+    def infer(self, bindings: Bindings) -> Attribute | None:
+        known = _FIXED.get(self.name) or bindings.get(self.name)
+        return _DERIVED[self.function](known) if self.function and known is not None else known
+
+    def check(self, type: Attribute, bindings: Bindings) -> None:
+        if self.name in _KINDS and not self.function:
+            description, allows = _KINDS[self.name]
+            if not allows(type):
+                raise VerifyException(f"expected {description}, not {type}")
+            if not self.repeat and bindings.setdefault(self.name, type) != type:
+                raise VerifyException(f"expected {bindings[self.name]}, not {type}")
+        elif (expected := self.infer(bindings)) != type:
+            raise VerifyException(f"expected {expected}, not {type}")
+
+
+def integers(array: Attribute | None) -> list[int]:
+    """The numbers in a dense array, which may be absent."""
+    return [int(n) for n in array.get_values()] if isinstance(array, DenseArrayBase) else []
+
+
+def chunks(values: Sequence[SSAValue], sizes: Sequence[int]) -> list[Sequence[SSAValue]]:
+    """`values` cut into pieces of the given sizes."""
+    if sum(sizes) != len(values) or any(size < 0 for size in sizes):
+        raise VerifyException(f"{len(values)} operands do not make groups of {list(sizes)}")
+    rest = iter(values)
+    return [[next(rest) for _ in range(size)] for size in sizes]
+
+
+class Signature:
+    def __init__(self, text: str) -> None:
+        self.operands, self.results = (
+            [Term.parse(term.strip()) for term in side.split(",") if term.strip()]
+            for side in text.split("->")
+        )
+        self.segmented = sum(bool(term.repeat) for term in self.operands) > 1
+
+    def groups(self, op: Operation) -> list[Sequence[SSAValue]]:
+        """The operands of each term."""
+        if not self.segmented:
+            return _split(self.operands, op.operands, None, "operands")
+        return _split(self.operands, op.operands, integers(op.properties.get(SEGMENTS)), "operands")
+
+    def type_of(self, letter: str, op: Operation, groups: list[Sequence[SSAValue]]) -> Attribute:
+        """The type that `letter` stands for in `op`."""
+        term = Term(letter, "", "")
+        if term in self.operands:
+            return groups[self.operands.index(term)][0].type
+        return op.results[self.results.index(term)].type
+
+    def verify(self, op: Operation) -> None:
+        groups = self.groups(op) + _split(self.results, op.results, None, "results")
+        pairs = zip(self.operands + self.results, groups, strict=True)
+        bindings: Bindings = {}
+        for term, values in sorted(pairs, key=lambda pair: bool(pair[0].function)):
+            for value in values:
+                term.check(value.type, bindings)
+
+
+def _split(
+    terms: list[Term], values: Sequence[SSAValue], sizes: list[int] | None, what: str
+) -> list[Sequence[SSAValue]]:
+    if sizes is None:
+        spare = len(values) - sum(not term.repeat for term in terms)
+        sizes = [spare if term.repeat else 1 for term in terms]
+    elif len(sizes) != len(terms):
+        raise VerifyException(f"'{SEGMENTS}' must have {len(terms)} entries")
+    fits = (
+        size == 1 or (term.repeat and size == 0) or (term.repeat == "*" and size > 0)
+        for term, size in zip(terms, sizes, strict=True)
+    )
+    if sum(sizes) != len(values) or not all(fits):
+        raise VerifyException(f"wrong number of {what} ({len(values)})")
+    return chunks(values, sizes)
