@@ -9,7 +9,10 @@ from xad.backend import native
 from xad.backend.native import Target
 from xad.driver import program
 from xad.driver.carried import Carried
+from xad.driver.derive import resolve_requests
+from xad.driver.elf import Symbols
 from xad.driver.files import staged_output, write_atomically
+from xad.driver.link import symbols_of
 from xad.driver.options import Options, Stage
 from xad.errors import XadError
 from xad.frontend.languages import Source, run_clang
@@ -23,13 +26,12 @@ _SUFFIXES = {
 _WITHOUT_IR = ("assembler", "assembler-with-cpp", "c-header", "c++-header")
 
 
-def _is_whole_program(module: ModuleRef) -> bool:
-    """Whether it has `main`, and calls nothing but the C library."""
+def _is_whole_program(symbols: Symbols) -> bool:
+    """Whether it has `main`, and uses nothing from outside but the C library."""
     libraries = ctypes.CDLL("libm.so.6")
-    called = (f.name for f in module.functions if f.is_declaration)
-    return any(f.name == "main" and not f.is_declaration for f in module.functions) and all(
-        name.startswith("llvm.") or "__enzyme_" in name or hasattr(libraries, name)
-        for name in called
+    return "main" in symbols.defined and all(
+        name.startswith("llvm.") or "enzyme_" in name or hasattr(libraries, name)
+        for name in symbols.needed
     )
 
 
@@ -39,14 +41,14 @@ def _object(module: ModuleRef, language: str, level: int, target: Target) -> byt
     Its requests are resolved, so that any linker can use it, unless they need another file:
     then they are left for the link, which reports what is still wrong with them.
     """
-    name, requests = module.name, program.holds_requests(module)
-    carried = Carried(language, level, requests, module.as_bitcode())
+    name, symbols = module.name, symbols_of(module)
+    carried = Carried(language, level, symbols.has_requests, module.as_bitcode())
     try:
-        module = program.differentiate(module, level, target)
+        module = resolve_requests(module, level, target)
     except XadError:
-        module = native.parse(carried.bitcode, name)
-        if _is_whole_program(module):
+        if _is_whole_program(symbols):
             raise
+        module = native.parse(carried.bitcode, name)
         native.optimise(module, level, target)
     module = program.link_modules([module, native.parse(carried.as_module(), name, beside=module)])
     return native.emit_object(module, target, level)
@@ -57,7 +59,7 @@ def _translate(source: Source, options: Options, output: str) -> bytes:
     level, target = options.level, program.target_of(module, options)
     if options.stage == Stage.OBJECT and not options.emit_llvm:
         return _object(module, source.language, level, target)
-    module = program.differentiate(module, level, target)
+    module = resolve_requests(module, level, target)
     if options.stage == Stage.OBJECT:
         return module.as_bitcode()
     text = str(module) if options.emit_llvm else native.emit_assembly(module, target, level)

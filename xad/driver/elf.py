@@ -26,6 +26,10 @@ class Symbols(NamedTuple):
     defined: set[str]
     needed: set[str]
 
+    @property
+    def has_requests(self) -> bool:
+        return any("__enzyme_" in name for name in self.needed | self.defined)
+
 
 class _Section(NamedTuple):
     name: int

@@ -1,7 +1,7 @@
 """The link step: all the IR becomes one differentiated object, which the system's cc links."""
 
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,7 +13,7 @@ from xad.driver.libraries import Contribution, contributions
 from xad.driver.options import Binary, LinkItem, Options
 from xad.errors import XadError
 from xad.frontend import compilers
-from xad.frontend.languages import Source, run_clang, runtime_library
+from xad.frontend.languages import Settings, Source, run_clang, runtime_library
 
 if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef
@@ -35,7 +35,7 @@ class Plan:
     languages: set[str] = field(default_factory=set[str])
 
 
-def _symbols_of(module: "ModuleRef") -> Symbols:
+def symbols_of(module: "ModuleRef") -> Symbols:
     found = Symbols(set(), set())
     for value in (*module.functions, *module.global_variables):
         linkage = value.linkage.name
@@ -45,12 +45,10 @@ def _symbols_of(module: "ModuleRef") -> Symbols:
     return found
 
 
-def _load_sources(options: Options, flags: Sequence[str]) -> dict[Source, "ModuleRef"]:
-    if not options.sources:
-        return {}  # A link of plain objects does not pay for starting LLVM.
-    from xad.driver.program import load_source
+def _load_source(source: Source, settings: Settings) -> "ModuleRef":
+    from xad.driver.program import load_source  # A link of plain objects does not start LLVM.
 
-    return {source: load_source(source, options.settings(*flags)) for source in options.sources}
+    return load_source(source, settings)
 
 
 def _absorb(plan: Plan, item: LinkItem, added: Contribution, keep_level: bool) -> None:
@@ -68,19 +66,23 @@ def _absorb(plan: Plan, item: LinkItem, added: Contribution, keep_level: bool) -
     plan.rest += [item] if added.on_demand or plain == added.objects else plain
 
 
-def plan_link(options: Options, *flags: str, absorb_all: bool = False) -> Plan:
-    """Compile the sources, with `flags` too, and decide which objects give up their IR.
+def plan_link(
+    options: Options,
+    absorb_all: bool = False,
+    load: Callable[[Source, Settings], "ModuleRef"] = _load_source,
+) -> Plan:
+    """Compile the sources with `load`, and decide which objects give up their IR.
 
     They all do if any part of the program holds a request, and otherwise none does.
     """
-    compiled = _load_sources(options, flags)
-    symbols = {source: _symbols_of(module) for source, module in compiled.items()}
+    compiled = {source: load(source, options.settings()) for source in options.sources}
+    symbols = {source: symbols_of(module) for source, module in compiled.items()}
     added = contributions(options.link_line, symbols)
     carried: list[Carried] = [c for one in added for file in one.objects for c in carried_by(file)]
     requested = (
         absorb_all
         or any(record.requests for record in carried)
-        or any("__enzyme_" in name for found in symbols.values() for name in found.needed)
+        or any(found.has_requests for found in symbols.values())
     )
     plan = Plan(options.level, languages={unit.language for unit in (*compiled, *carried)})
     for item, its_objects in zip(options.link_line, added, strict=True):
@@ -125,10 +127,11 @@ def _compiled(plan: Plan, options: Options) -> list[Elf]:
         return []
     from xad.backend import native
     from xad.driver import program
+    from xad.driver.derive import resolve_requests
 
     module = program.link_modules(plan.modules)
     name, target = module.name, program.target_of(module, options)
-    module = program.differentiate(module, plan.level, target)
+    module = resolve_requests(module, plan.level, target)
     return [Elf(name, native.emit_object(module, target, plan.level))]
 
 
@@ -146,6 +149,7 @@ def link(options: Options) -> None:
     name = options.output or "a.out"
     with tempfile.TemporaryDirectory(prefix="xad-") as folder, staged_output(name) as output:
         assemble_sources(options, folder)
-        flags = options.dependency_flags(name) + ["-fPIC"] * ("-shared" in options.link_flags)
-        plan = plan_link(options, *flags)
+        options.compile_flags += options.dependency_flags(name)
+        options.compile_flags += ["-fPIC"] * ("-shared" in options.link_flags)
+        plan = plan_link(options)
         run_linker([*_compiled(plan, options), *plan.rest], plan, options, output)

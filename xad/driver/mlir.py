@@ -1,5 +1,7 @@
 """Takes an MLIR file to LLVM. Importing this imports xDSL, which is slow: do so only for MLIR."""
 
+from collections.abc import Collection
+
 from llvmlite.binding import ModuleRef
 from xdsl.dialects.builtin import ModuleOp
 
@@ -25,10 +27,10 @@ def _holds_requests(module: ModuleOp) -> bool:
     return any(op.name.startswith("ad.") for op in module.walk())
 
 
-def to_llvm(module: ModuleOp, name: str) -> ModuleRef:
-    """Lower the `ad` ops of `module`, in place, and export it."""
+def to_llvm(module: ModuleOp, name: str, declare_only: Collection[str] = ()) -> ModuleRef:
+    """Lower the `ad` ops of `module`, in place, and export it; `declare_only` get no bodies."""
     if _holds_requests(module):
         from xad.passes import LowerAutodiffPass
 
         LowerAutodiffPass().apply(make_context(), module)
-    return native.parse(export_module(module), name)
+    return native.parse(export_module(module, declare_only), name)

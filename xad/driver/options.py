@@ -107,6 +107,11 @@ class Options:
         return Settings(flags, self.level_name or "0", self.cpu, self.debug, self.verbose)
 
 
+def takes_value(flag: str) -> bool:
+    """Whether the word after `flag` belongs to it."""
+    return _TAKES_VALUE.fullmatch(flag) is not None
+
+
 def _expanded(arguments: Sequence[str], depth: int = 0) -> Iterator[str]:
     """`arguments`, with each @FILE replaced by the words in it."""
     for argument in arguments:
@@ -175,7 +180,7 @@ def parse_options(arguments: Sequence[str], cxx: bool = False) -> Options:
         if word == "-" or not word.startswith("-"):
             options.link_line.append(_input(word, language, cxx))
             continue
-        value = [next(words, "")] if _TAKES_VALUE.fullmatch(word) else []
+        value = [next(words, "")] if takes_value(word) else []
         if value == [""]:
             raise XadError(f"error: '{word}' needs a value after it")
         if word.startswith("-o"):

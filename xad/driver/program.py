@@ -42,20 +42,6 @@ def link_modules(modules: Iterable[ModuleRef]) -> ModuleRef:
     return program
 
 
-def holds_requests(module: ModuleRef) -> bool:
-    return any(f.is_declaration and "__enzyme_" in f.name for f in module.functions)
-
-
-def differentiate(module: ModuleRef, level: int, target: Target) -> ModuleRef:
-    """The program, optimised, with its requests resolved. `module` must not be used again."""
-    if not holds_requests(module):
-        native.optimise(module, level, target)
-        return module
-    from xad.driver.derive import resolve_requests
-
-    return resolve_requests(module, level, target)
-
-
 def target_of(module: ModuleRef, options: Options) -> Target:
     """The processor that the flags ask for, for the functions that do not name their own."""
     target = Target.generic(module.triple)

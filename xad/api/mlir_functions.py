@@ -1,0 +1,130 @@
+"""The functions of an MLIR file: their signatures, and their gradients as LLVM modules."""
+
+import re
+
+import numpy as np
+from llvmlite.binding import Linkage, ModuleRef
+from xdsl.dialects import builtin
+from xdsl.dialects.func import FuncOp
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.api.requests import Request, as_mlir
+from xad.api.signature import DType, Memref, Parameter, Pointer, Scalar, Signature
+from xad.driver import mlir
+from xad.errors import XadError
+from xad.frontend.mlir import parse_mlir
+
+_READERS = ("memref.load", "memref.dim", "memref.rank")
+_VIEWS = ("memref.cast", "memref.subview", "memref.collapse_shape", "memref.expand_shape")
+_RUN_AT_LOAD = ("llvm.mlir.global_ctors", "llvm.mlir.global_dtors")
+
+
+def _symbol(op: Operation) -> str | None:
+    name = op.get_attr_or_prop("sym_name")
+    return name.data if isinstance(name, builtin.StringAttr) else None
+
+
+def _dtype(element: Attribute, name: str) -> DType:
+    spelled = {"index": "i64"}.get(str(element), str(element))
+    if spelled == "i1":
+        return np.dtype(np.bool_)
+    if not re.fullmatch(r"[fi](16|32|64)|i8", spelled):
+        raise XadError(
+            f"'{name}' cannot be called from Python: it passes a value of type {element}\n"
+            "  help: wrap it in a function that passes only numbers, and ranked memrefs of them"
+        )
+    return np.dtype(f"{spelled[0]}{int(spelled[1:]) // 8}")
+
+
+def _kind(its_type: Attribute, name: str, writable: bool = True) -> Scalar | Memref:
+    if not isinstance(its_type, builtin.MemRefType):
+        return Scalar(_dtype(its_type, name))
+    dtype = _dtype(its_type.element_type, name)
+    shape = tuple(None if size < 0 else size for size in its_type.get_shape())
+    if isinstance(layout := its_type.layout, builtin.StridedLayoutAttr):
+        return Memref(dtype, writable, shape, tuple(layout.get_strides()), layout.get_offset())
+    return Memref(dtype, writable, shape)
+
+
+class MlirFunctions:
+    """One file, kept as it was read."""
+
+    def __init__(self, path: str) -> None:
+        self._path, self._module = path, mlir.read(path)
+        self._symbols = {name: op for op in self._module.ops if (name := _symbol(op))}
+        self._functions = {
+            name: op
+            for name, op in self._symbols.items()
+            if isinstance(op, FuncOp) and not op.is_declaration
+        }
+
+    def names(self) -> list[str]:
+        return list(self._functions)
+
+    def _may_write(self, memory: SSAValue, seen: set[SSAValue]) -> bool:
+        if memory in seen:
+            return False
+        seen.add(memory)
+        for use in memory.uses:
+            op, callee = use.operation, use.operation.properties.get("callee")
+            if op.name in _READERS or (op.name == "memref.copy" and use.index == 0):
+                continue
+            if op.name in _VIEWS:
+                alias = op.results[0]
+            elif (
+                op.name == "func.call"
+                and isinstance(callee, builtin.SymbolRefAttr)
+                and (function := self._functions.get(callee.string_value()))
+            ):
+                alias = function.args[use.index]
+            else:
+                return True
+            if self._may_write(alias, seen):
+                return True
+        return False
+
+    def signature(self, name: str) -> Signature:
+        function = self._functions[name]
+        parameters = tuple(
+            Parameter(
+                value.name_hint or f"arg{value.index}",
+                Pointer(None, True)
+                if str(value.type) == "!llvm.ptr"
+                else _kind(value.type, name, self._may_write(value, set())),
+            )
+            for value in function.args
+        )
+        results = tuple(_kind(result, name) for result in function.function_type.outputs)
+        return Signature(name, name, parameters, results)
+
+    def program(self) -> ModuleRef:
+        """The file as LLVM IR, in which even its private symbols keep their names."""
+        module = mlir.to_llvm(self._module.clone(), self._path)
+        for value in (*module.functions, *module.global_variables):
+            if value.name in self._symbols and not value.is_declaration:
+                value.linkage = Linkage.external
+        return module
+
+    def gradient(self, request: Request) -> ModuleRef:
+        """A module that exports only `request`, and uses the variables of the loaded `program`."""
+        function = self._functions[next(request.chain()).function.symbol]
+        types = function.function_type
+        text = as_mlir(request, list(map(str, types.inputs)), str(types.outputs.data[0]))
+        module = self._module.clone()
+        for op in [op for op in module.ops if op.name in _RUN_AT_LOAD]:
+            module.body.block.erase_op(op)
+        for op in list(parse_mlir(text, "<xad.grad>").ops)[1:]:
+            op.detach()
+            module.body.block.add_op(op)
+        # Copies of functions and constants are there to be inlined and folded.
+        shared = [
+            name
+            for name, op in self._symbols.items()
+            if name not in self._functions and "constant" not in op.properties
+        ]
+        compiled = mlir.to_llvm(module, self._path, declare_only=shared)
+        for value in (*compiled.functions, *compiled.global_variables):
+            if value.linkage == Linkage.external and not value.is_declaration:
+                keep = value.name == request.signature.symbol
+                value.linkage = Linkage.external if keep else Linkage.internal
+        return compiled

@@ -1,0 +1,84 @@
+"""Puts a program into this process, with the libraries and objects that it would be linked with."""
+
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from llvmlite.binding import ModuleRef
+
+from xad.backend import jit
+from xad.driver.libraries import find_library, library_folders
+from xad.driver.link import Plan, plan_link, run_linker, symbols_of
+from xad.driver.options import Binary, LinkItem, Options, Stage, parse_options
+from xad.driver.program import load_source
+from xad.errors import XadError
+from xad.frontend.languages import Settings, Source, runtime_library
+
+_ALREADY_HERE = ("-lm", "-lc", "-ldl", "-lrt", "-lpthread", "-pthread", "-lstdc++", "-v")
+_EVERY_LIBRARY = "-Wl,--no-as-needed"
+
+
+def loading_options(arguments: list[str]) -> Options:
+    """The options for code that is to run here, from the words of a cc command line."""
+    options = parse_options(["-O2", "-fPIC", *arguments])
+    if options.output is not None or options.stage != Stage.LINK or options.emit_llvm:
+        raise XadError(
+            "error: -o, -c, -S, -E and -emit-llvm are for writing files, and this runs the code\n"
+            "  help: leave them out, or use xad-cc"
+        )
+    return options
+
+
+def plan_here(
+    options: Options, load: Callable[[Source, Settings], ModuleRef] = load_source
+) -> Plan:
+    """The link that `options` describe, with all the IR there is. It leaves no files behind."""
+    with tempfile.TemporaryDirectory(prefix="xad-") as folder:
+
+        def load_tidily(source: Source, settings: Settings) -> ModuleRef:
+            flags = ["-module-dir", folder] * (source.language == "fortran")
+            return load(source, replace(settings, flags=[*settings.flags, *flags]))
+
+        plan = plan_link(options, absorb_all=True, load=load_tidily)
+    if not plan.modules:
+        raise XadError(
+            "error: there is no code to compile among the inputs\n  help: give a source file, "
+            "LLVM IR (.ll, .bc), MLIR (.mlir), or an object from `xad-cc -c`"
+        )
+    return plan
+
+
+def _shared_library(item: object, folders: list[str]) -> str | None:
+    """The name for `dlopen`, if `item` is just a shared library."""
+    if isinstance(item, Binary):
+        return str(Path(item.path).absolute()) if ".so" in Path(item.path).suffixes else None
+    if isinstance(item, str) and item.startswith("-l"):
+        path = find_library(item, folders)
+        return f"lib{item[2:]}.so" if path is None else _shared_library(Binary(path), folders)
+    return None
+
+
+def load_here(
+    module: ModuleRef, plan: Plan, options: Options, imports: Sequence[jit.Library] = ()
+) -> jit.Library:
+    """Load `module`, the outcome of `plan`, beside the modules `imports`.
+
+    Shared libraries are opened. Anything else, such as a static library, takes the system's linker
+    to become one.
+    """
+    runtimes = filter(None, map(runtime_library, sorted(plan.languages)))
+    items = [
+        item
+        for item in (*plan.rest, *(Binary(str(path)) for path in runtimes))
+        if not (isinstance(item, str) and (item in _ALREADY_HERE or item.startswith("-L")))
+    ]
+    folders = library_folders(options.link_line)
+    shared = [_shared_library(item, folders) for item in items]
+    if all(shared):
+        return jit.load(module, libraries=filter(None, shared), imports=imports)
+    wanted: list[LinkItem] = [w for name in sorted(symbols_of(module).needed) for w in ("-u", name)]
+    with tempfile.TemporaryDirectory(prefix="xad-") as folder:
+        library = Path(folder, "libraries.so")
+        run_linker(["-shared", _EVERY_LIBRARY, *wanted, *plan.rest], plan, options, library)
+        return jit.load(module, libraries=[str(library)], imports=imports)
