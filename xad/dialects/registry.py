@@ -8,14 +8,15 @@ from xdsl.ir import Dialect, Operation
 
 _DIALECTS = {
     "ad": ("xad.dialects.ad", "AD"),
-    "arith": ("xdsl.dialects.arith", "Arith"),
+    "arith": ("xad.dialects.upstream.arith", "ARITH"),
     "builtin": ("xdsl.dialects.builtin", "Builtin"),
-    "cf": ("xdsl.dialects.cf", "Cf"),
-    "func": ("xdsl.dialects.func", "Func"),
+    "cf": ("xad.dialects.upstream.cf", "CF"),
+    "dlti": ("xad.dialects.upstream.dlti", "DLTI"),
+    "func": ("xad.dialects.upstream.func", "FUNC"),
     "llvm": ("xad.dialects.llvm", "LLVM"),
-    "math": ("xdsl.dialects.math", "Math"),
-    "memref": ("xdsl.dialects.memref", "MemRef"),
-    "scf": ("xdsl.dialects.scf", "Scf"),
+    "math": ("xad.dialects.upstream.math", "MATH"),
+    "memref": ("xad.dialects.upstream.memref", "MEMREF"),
+    "scf": ("xad.dialects.upstream.scf", "SCF"),
     "ub": ("xdsl.dialects.ub", "UB"),
 }
 

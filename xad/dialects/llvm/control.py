@@ -11,7 +11,7 @@ from xdsl.printer import Printer
 from xad.dialects.llvm.attributes import OPAQUE, CallingConventionAttr, TailCallKindAttr
 from xad.dialects.llvm.types import LLVMArrayType, LLVMFunctionType, LLVMVoidType
 from xad.dialects.llvm.values import FASTMATH
-from xad.dialects.table import pieces
+from xad.dialects.table import functions, pieces
 from xad.dialects.table.ops import TERMINATOR, Table, require
 from xad.dialects.table.properties import (
     ANY,
@@ -81,11 +81,11 @@ def _read_call_type(parser: Parser, parsed: Parsed) -> None:
         parsed.types[0].append(parser.parse_type())
         parser.parse_punctuation(",")
     items = parser.parse_comma_separated_list(
-        parser.Delimiter.PAREN, lambda: pieces.read_annotated(parser)
+        parser.Delimiter.PAREN, lambda: functions.read_annotated(parser)
     )
-    parsed.types[0] += pieces.keep_annotations(parsed, "arg_attrs", items)
+    parsed.types[0] += functions.keep_annotations(parsed, "arg_attrs", items)
     parser.parse_punctuation("->")
-    parsed.results = [t for t in pieces.read_results(parser, parsed) if t != LLVMVoidType()]
+    parsed.results = [t for t in functions.read_results(parser, parsed) if t != LLVMVoidType()]
 
 
 def _write_call_type(printer: Printer, shown: Shown) -> None:
@@ -94,9 +94,9 @@ def _write_call_type(printer: Printer, shown: Shown) -> None:
         printer.print_attribute(types.pop(0))
         printer.print_string(", ")
     with printer.in_parens():
-        items = pieces.annotations(shown.op, "arg_attrs", types)
-        printer.print_list(items, lambda item: pieces.write_annotated(printer, item))
-    pieces.write_results(printer, shown.op, shown.op.result_types)
+        items = functions.annotations(shown.op, "arg_attrs", types)
+        printer.print_list(items, lambda item: functions.write_annotated(printer, item))
+    functions.write_results(printer, shown.op, shown.op.result_types)
 
 
 def bundles(term: int) -> Piece:
@@ -181,7 +181,7 @@ def _check_return(op: Operation) -> None:
 CONTROL = Table(
     "llvm",
     callee=Piece(_read_callee, _write_callee, covers=("callee",)),
-    type=Piece(_read_call_type, _write_call_type, covers=tuple(pieces.PARAMETER_ATTRIBUTES)),
+    type=Piece(_read_call_type, _write_call_type, covers=tuple(functions.PARAMETER_ATTRIBUTES)),
     bundles=bundles(1),
     invoke_bundles=bundles(3),
     clauses=Piece(_read_clauses, _write_clauses, lambda shown: shown.op.operands),
@@ -192,16 +192,7 @@ _add = CONTROL.add
 
 _add("return", "T? ->", " {} `%0 : !0`", TERMINATOR, _check_return)
 _add("unreachable", "->", " {}", TERMINATOR)
-_add("br", "T* ->", " ^0:0 {}", TERMINATOR, pieces.check_branch, successors=1)
-_add(
-    "cond_br",
-    "i1, T*, T* ->",
-    " %0 $branch_weights, ^0:1, ^1:2 {}",
-    TERMINATOR,
-    pieces.check_two_way,
-    successors=2,
-    branch_weights=SIZES.after("weights(", ")"),
-)
+pieces.add_branches(CONTROL)
 _add(
     "switch",
     "I, T*, T* ->",
@@ -223,7 +214,7 @@ _add(
 _add("blocktag", "->", " $tag {}", tag=stripped(OPAQUE["blocktag"]).required)
 
 _NOT_TAIL = TailCallKindAttr(TailCallKind.NONE)
-_ANY_CALL = BUNDLES | pieces.PARAMETER_ATTRIBUTES
+_ANY_CALL = BUNDLES | functions.PARAMETER_ATTRIBUTES
 _FUNCTION_CALL = _ANY_CALL | {
     "callee": SYMBOL,
     "CConv": CONVENTION,

@@ -9,8 +9,8 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.llvm.control import BUNDLES, bundles
 from xad.dialects.llvm.values import FASTMATH
+from xad.dialects.table.functions import PARAMETER_ATTRIBUTES
 from xad.dialects.table.ops import PURE, Table, TableOp
-from xad.dialects.table.pieces import PARAMETER_ATTRIBUTES
 from xad.dialects.table.properties import ANY, INTEGER, Property, integer
 from xad.dialects.table.signature import SEGMENTS, integers
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import cast
 
 from xdsl.dialects.builtin import BytesAttr, IntAttr, IntegerAttr, StringAttr, i8, i32
 from xdsl.ir import Attribute, Operation
@@ -18,7 +19,7 @@ from xad.dialects.llvm.attributes import (
 )
 from xad.dialects.llvm.control import CONVENTION
 from xad.dialects.llvm.types import LLVMArrayType, LLVMFunctionType, LLVMVoidType
-from xad.dialects.table import pieces
+from xad.dialects.table import functions, pieces
 from xad.dialects.table.ops import Table, require
 from xad.dialects.table.properties import (
     ANY,
@@ -37,58 +38,25 @@ from xad.dialects.table.properties import (
 from xad.dialects.table.syntax import Parsed, Piece, Shown
 
 
+def _function_type(op: Operation) -> LLVMFunctionType:
+    return cast(LLVMFunctionType, op.properties["function_type"])
+
+
 def _read_signature(parser: Parser, parsed: Parsed) -> None:
-    items, variadic = list[pieces.Annotated](), list[str]()
-
-    def parameter() -> None:
-        if variadic:
-            parser.raise_error("'...' must be the last parameter")
-        if dots := parser.parse_optional_punctuation("..."):
-            variadic.append(dots)
-            return
-        name = parser.parse_optional_argument(expect_type=False)
-        if name is not None:
-            parser.parse_punctuation(":")
-        items.append(pieces.read_annotated(parser))
-        location = parser.parse_optional_location()
-        if name is not None:
-            parsed.arguments.append(Parser.Argument(name.name, items[-1][0], location))
-
-    parser.parse_comma_separated_list(parser.Delimiter.PAREN, parameter)
-    inputs = pieces.keep_annotations(parsed, "arg_attrs", items)
-    outputs = pieces.read_results(parser, parsed) if parser.parse_optional_punctuation("->") else []
-    if len(outputs) > 1:
-        parser.raise_error("an llvm.func has at most one result")
-    type = LLVMFunctionType(inputs, outputs[0] if outputs else None, bool(variadic))
-    parsed.attributes["function_type"] = type
+    inputs, outputs, variadic = functions.read_signature(parser, parsed)
+    require(len(outputs) < 2, "an llvm.func has at most one result")
+    output = outputs[0] if outputs else None
+    parsed.attributes["function_type"] = LLVMFunctionType(inputs, output, variadic)
 
 
 def _write_signature(printer: Printer, shown: Shown) -> None:
-    op, type = shown.op, shown.op.properties["function_type"]
-    assert isinstance(type, LLVMFunctionType)
-    entry = op.regions[0].first_block
-    items = pieces.annotations(op, "arg_attrs", type.inputs)
-
-    def parameter(index: int) -> None:
-        if index == len(items):
-            printer.print_string("...")
-            return
-        if entry is not None:
-            printer.print_ssa_value(entry.args[index])
-            printer.print_string(": ")
-        pieces.write_annotated(printer, items[index])
-
-    with printer.in_parens():
-        printer.print_list(range(len(items) + type.is_variadic), parameter)
-    if type.output != LLVMVoidType():
-        pieces.write_results(printer, op, [type.output])
+    type = _function_type(shown.op)
+    outputs = [] if type.output == LLVMVoidType() else [type.output]
+    functions.write_signature(printer, shown.op, type.inputs.data, outputs, type.is_variadic)
 
 
 def _check_entry(op: Operation) -> None:
-    type, entry = op.properties["function_type"], op.regions[0].first_block
-    assert isinstance(type, LLVMFunctionType)
-    matches = entry is None or tuple(entry.arg_types) == type.inputs.data
-    require(matches, "the arguments of the entry block do not match the function's type")
+    functions.check_entry(op, _function_type(op).inputs.data)
 
 
 def _read_vscale(parser: Parser) -> Attribute:
@@ -119,9 +87,7 @@ def _read_global_type(parser: Parser, parsed: Parsed) -> None:
 
 SYMBOLS = Table(
     "llvm",
-    signature=Piece(
-        _read_signature, _write_signature, covers=("function_type", *pieces.PARAMETER_ATTRIBUTES)
-    ),
+    signature=Piece(_read_signature, _write_signature, covers=functions.SIGNATURE),
     type=Piece(
         _read_global_type,
         _write_global_type,
@@ -174,7 +140,7 @@ _add(
     ).after("vscale_range(", ")"),
     **dict.fromkeys(_FUNCTION_FLAGS.split(), UNIT),
     **dict.fromkeys(_FUNCTION_SETTINGS.split(), ANY),
-    **_LINKED | _PLACED | pieces.PARAMETER_ATTRIBUTES,
+    **_LINKED | _PLACED | functions.PARAMETER_ATTRIBUTES,
 )
 _add(
     "mlir.global",

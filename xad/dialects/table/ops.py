@@ -1,6 +1,7 @@
 """Makes op classes from the rows of a table."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import Any, ClassVar, Self, cast
 
 from xdsl.ir import Attribute, Dialect, Operation
@@ -32,7 +33,7 @@ class TableOp(Operation):
     signature: ClassVar[Signature]
     property_kinds: ClassVar[Mapping[str, Property]]
     filled_in: ClassVar[Mapping[str, Attribute]]
-    region_count: ClassVar[int]
+    region_count: ClassVar[int | None]
     successor_count: ClassVar[int | None]
     checks: ClassVar[tuple[Check, ...]]
 
@@ -43,7 +44,7 @@ class TableOp(Operation):
 
     def verify_(self) -> None:
         self.signature.verify(self)
-        require(len(self.regions) == self.region_count, f"expected {self.region_count} regions")
+        require(self.region_count in (None, len(self.regions)), "wrong number of regions")
         require(self.successor_count in (None, len(self.successors)), "wrong number of successors")
         for name, value in self.properties.items():
             if (kind := self.property_kinds.get(name)) is None:
@@ -87,11 +88,11 @@ class Table:
         traits: Iterable[OpTrait] = (),
         /,
         *checks: Check,
-        regions: int = 0,
+        regions: int | None = 0,
         successors: int | None = 0,
         **properties: Property,
     ) -> None:
-        """Adds an op for each of the blank-separated `names`. `successors=None` is any number."""
+        """Adds an op for each of the blank-separated `names`. A count of None is any number."""
         types = Signature(signature)
         if types.segmented:
             properties[SEGMENTS] = SIZES
@@ -117,4 +118,4 @@ class Table:
                 self.ops[name] = type(name, (base,), members | own)
 
     def dialect(self) -> Dialect:
-        return Dialect(self.prefix, list(self.ops.values()), list(self.upstream.attributes))
+        return replace(self.upstream, _operations=list(self.ops.values()))

@@ -1,76 +1,24 @@
 """Syntax and checks that ops of several dialects have in common."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from xdsl.dialects.builtin import (
     AnyFloat,
-    ArrayAttr,
     DenseArrayBase,
     DenseIntOrFPElementsAttr,
-    DictionaryAttr,
     IntegerType,
     ShapedType,
     VectorType,
     i32,
 )
-from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
+from xdsl.ir import Block, Operation, Region, SSAValue
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
-from xad.dialects.table.ops import Check, require
+from xad.dialects.table.ops import TERMINATOR, Check, Table, require
 from xad.dialects.table.properties import SIZES, Property
 from xad.dialects.table.signature import SEGMENTS, chunks, integers, scalar_of
 from xad.dialects.table.syntax import Parsed, Piece, Shown, read_edge, write_edge
-
-Annotated = tuple[Attribute, dict[str, Attribute]]
-"""The type of a parameter or result, with its attributes."""
-
-_DICTIONARIES = Property(
-    ArrayAttr, allows=lambda array: all(isinstance(entry, DictionaryAttr) for entry in array)
-)
-PARAMETER_ATTRIBUTES = {"arg_attrs": _DICTIONARIES, "res_attrs": _DICTIONARIES}
-
-
-def read_annotated(parser: Parser) -> Annotated:
-    return parser.parse_type(), parser.parse_optional_attr_dict()
-
-
-def keep_annotations(parsed: Parsed, name: str, items: list[Annotated]) -> list[Attribute]:
-    """Stores the attributes of `items` in the property `name`, and returns their types."""
-    if any(attributes for _, attributes in items):
-        parsed.attributes[name] = ArrayAttr(DictionaryAttr(attributes) for _, attributes in items)
-    return [type for type, _ in items]
-
-
-def annotations(op: Operation, name: str, types: Iterable[Attribute]) -> list[Annotated]:
-    stored = op.get_attr_or_prop(name)
-    entries = iter(stored if isinstance(stored, ArrayAttr) else ())
-    return [(type, dict(next(entries, DictionaryAttr({})).data)) for type in types]
-
-
-def write_annotated(printer: Printer, item: Annotated) -> None:
-    printer.print_attribute(item[0])
-    printer.print_op_attributes(item[1])
-
-
-def read_results(parser: Parser, parsed: Parsed) -> list[Attribute]:
-    """Reads what follows the arrow of a function or call."""
-    items = parser.parse_optional_comma_separated_list(
-        parser.Delimiter.PAREN, lambda: read_annotated(parser)
-    )
-    if items is None:
-        return [parser.parse_type()]
-    return keep_annotations(parsed, "res_attrs", items)
-
-
-def write_results(printer: Printer, op: Operation, types: Sequence[Attribute]) -> None:
-    items = annotations(op, "res_attrs", types)
-    printer.print_string(" -> ")
-    if len(items) == 1 and not items[0][1]:
-        printer.print_attribute(items[0][0])
-    else:
-        with printer.in_parens():
-            printer.print_list(items, lambda item: write_annotated(printer, item))
 
 
 def _read_body(parser: Parser, parsed: Parsed) -> None:
@@ -84,6 +32,11 @@ BODY = Piece(
     lambda shown: shown.op.regions[0].first_block is not None,
 )
 """A region that may be absent, whose arguments were written before it."""
+
+REGION = Piece(
+    lambda parser, parsed: parsed.regions.append(parser.parse_region()),
+    lambda printer, shown: printer.print_region(shown.op.regions[0]),
+)
 
 
 def _cases(op: Operation, arguments: Sequence[SSAValue]) -> list[tuple[int, Block, Sequence]]:
@@ -131,29 +84,43 @@ SWITCH_PROPERTIES = {
 }
 
 
-def check_edge(block: Block, values: Sequence[SSAValue]) -> None:
+def _check_edge(block: Block, values: Sequence[SSAValue]) -> None:
     require(
         tuple(value.type for value in values) == tuple(block.arg_types),
         "the operands do not match the arguments of the block that it branches to",
     )
 
 
-def check_branch(op: Operation) -> None:
-    check_edge(op.successors[0], op.operands)
+def _check_branch(op: Operation) -> None:
+    _check_edge(op.successors[0], op.operands)
 
 
 def check_two_way(op: Operation) -> None:
     """The second and third groups of operands are the arguments of the two successors."""
     groups = chunks(op.operands, integers(op.properties[SEGMENTS]))
     for block, values in zip(op.successors, groups[1:], strict=False):
-        check_edge(block, values)
+        _check_edge(block, values)
 
 
 def check_switch(op: Operation) -> None:
     _, default, rest = chunks(op.operands, integers(op.properties[SEGMENTS]))
     for _, block, values in _cases(op, rest):
-        check_edge(block, values)
-    check_edge(op.successors[0], default)
+        _check_edge(block, values)
+    _check_edge(op.successors[0], default)
+
+
+def add_branches(table: Table) -> None:
+    """Adds `br` and `cond_br`, which are the same in cf and in llvm."""
+    table.add("br", "T* ->", " ^0:0 {}", TERMINATOR, _check_branch, successors=1)
+    table.add(
+        "cond_br",
+        "i1, T*, T* ->",
+        " %0 $branch_weights, ^0:1, ^1:2 {}",
+        TERMINATOR,
+        check_two_way,
+        successors=2,
+        branch_weights=SIZES.after("weights(", ")"),
+    )
 
 
 def check_same_shape(op: Operation) -> None:

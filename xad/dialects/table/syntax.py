@@ -138,7 +138,8 @@ def _types(key: str, signature: Signature) -> Piece:
         if key == "r":
             parsed.results = read_types(parser)
         elif key.isdigit():
-            parsed.types[int(key)] = read_types(parser)
+            many = signature.operands[int(key)].repeat
+            parsed.types[int(key)] = read_types(parser) if many else [parser.parse_type()]
         else:
             parsed.bindings[key] = parser.parse_type()
 

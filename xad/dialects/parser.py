@@ -1,0 +1,243 @@
+"""xDSL's parser, extended to all that MLIR 22 prints, and giving every op a location.
+
+LLVM's debug information and optimisation hints mean nothing to xad, and are dropped as they are
+read. Only the access type of a TBAA tag is kept, as the attribute `xad_tbaa`.
+"""
+
+import re
+from bisect import bisect_right
+from functools import cached_property
+from typing import Any, Self
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import (
+    ArrayAttr,
+    FileLineColLoc,
+    FloatAttr,
+    FusedLoc,
+    IntAttr,
+    LocationAttr,
+    NoneAttr,
+    StringAttr,
+    UnknownLoc,
+)
+from xdsl.ir import Attribute, Block, Operation, SSAValue
+from xdsl.irdl import traits_def
+from xdsl.parser import Parser, UnresolvedOperand
+from xdsl.utils.lexer import Span
+from xdsl.utils.mlir_lexer import MLIRTokenKind as Kind
+from xdsl.utils.mlir_lexer import StringLiteral
+
+from xad.dialects.floats import FORMATS, float_from_bits, float_from_decimal
+from xad.dialects.locations import frames
+from xad.dialects.table.opaque import TextAttr
+
+_HINT = re.compile(r"llvm\.(di_|loop_|tbaa_|alias_scope|access_group|mmra_tag)")
+_DEBUG_OP = re.compile(r"llvm\.intr\.(dbg\.\w+|experimental\.noalias\.scope\.decl)")
+_ALIAS_DEFINITION = re.compile(r"^[ \t]*(#[\w$.-]+)\s*=", re.MULTILINE)
+_FLOAT = re.compile(r"(-?\d+\.\d*(?:[eE][-+]?\d+)?|0x[0-9a-fA-F]+)\s*:\s*(\w+)")
+_TBAA_PARENT = re.compile(r"(?:access_type = |members = \{<)(#[\w$.-]+)")
+_TBAA_NAME = re.compile(r'id = "([^"\\]*)"')
+
+
+class _Hint(TextAttr):
+    name = "llvm.hint"
+
+
+def _is_hint(value: Attribute) -> bool:
+    if isinstance(value, ArrayAttr):
+        return isinstance(next(iter(value), None), _Hint)
+    return isinstance(value, _Hint)
+
+
+class _DebugOp(Operation):
+    """Stands for a debug intrinsic until its block drops it."""
+
+    name = "llvm.intr.dbg"
+    traits = traits_def()
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        while parser._current_token.kind == Kind.HASH_IDENT:
+            parser.parse_attribute()
+        if parser.parse_optional_punctuation("="):
+            parser.parse_unresolved_operand()
+            parser.parse_punctuation(":")
+            parser.parse_type()
+        parser.parse_optional_attr_dict()
+        return cls.create()
+
+
+class MLIRParser(Parser):
+    class _TensorLiteralElement(Parser._TensorLiteralElement):
+        def to_type(self, parser: Any, type: Any) -> Any:  # noqa: ANN401
+            if type.name in ("f80", "f128"):
+                parser.raise_error(f"dense constants of {type} are not supported", self.span)
+            if type.name in FORMATS and isinstance(self.value, int) and "x" in self.span.text:
+                return float_from_bits(self.value, type).value.data
+            return super().to_type(parser, type)
+
+    def __init__(self, context: Context, text: str, filename: str) -> None:
+        self._text = text
+        self._filename = StringAttr(filename)
+        self._line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
+        self._first_uses: dict[str, Span] = {}
+        self._hints_seen = False
+        self._later_aliases: dict[str, LocationAttr | None] = {}
+        """The locations that were used before their definition. None is one being read."""
+        super().__init__(context, text, filename)
+
+    def position(self, offset: int) -> FileLineColLoc:
+        line = bisect_right(self._line_starts, offset)
+        column = offset - self._line_starts[line - 1] + 1
+        return FileLineColLoc(self._filename, IntAttr(line), IntAttr(column))
+
+    def parse_file(self) -> list[Operation]:
+        """The ops at the top of the file."""
+        ops = list[Operation]()
+        while (kind := self._current_token.kind) != Kind.EOF:
+            if kind in (Kind.HASH_IDENT, Kind.EXCLAMATION_IDENT):
+                self._parse_alias_def()
+            elif kind == Kind.FILE_METADATA_BEGIN:
+                self._parse_file_metadata_dictionary()
+            else:
+                ops.append(self.expect(self.parse_optional_operation, "expected an op"))
+        for name in self.forward_ssa_references:
+            self.raise_error(f"%{name} is not defined here", self._first_uses[name])
+        return ops
+
+    # Ops
+
+    def parse_operation(self) -> Operation:
+        start = self.pos
+        op = super().parse_operation()
+        if isinstance(op.location, UnknownLoc) or not frames(op)[0].position:
+            op.location = self.position(start)
+        if self._hints_seen:
+            self._drop_hints(op)
+        for region in op.regions:
+            last = region.last_block and region.last_block.last_op
+            if last is not None and isinstance(last.location, UnknownLoc):
+                last.location = op.location
+        return op
+
+    def _get_op_by_name(self, name: str) -> type[Operation]:
+        return _DebugOp if _DEBUG_OP.fullmatch(name) else super()._get_op_by_name(name)
+
+    def _parse_block_body(self, block: Block) -> None:
+        while (op := self.parse_optional_operation()) is not None:
+            if isinstance(op, _DebugOp):
+                op.erase()
+            else:
+                block.add_op(op)
+
+    def resolve_operand(self, operand: UnresolvedOperand, type: Any) -> SSAValue[Any]:  # noqa: ANN401
+        name = operand.operand_name
+        if name not in self.ssa_values and name not in self.forward_ssa_references:
+            self._first_uses[name] = operand.span
+        return super().resolve_operand(operand, type)
+
+    def _drop_hints(self, op: Operation) -> None:
+        tags = op.get_attr_or_prop("tbaa")
+        if (
+            op.name in ("llvm.load", "llvm.store")
+            and isinstance(tags, ArrayAttr)
+            and len(tags) == 1
+        ):
+            if chain := self._tbaa_chain(tags.data[0]):
+                op.attributes["xad_tbaa"] = ArrayAttr(map(StringAttr, chain))
+        for entries in (op.properties, op.attributes):
+            for name in [name for name, value in entries.items() if _is_hint(value)]:
+                del entries[name]
+
+    def _tbaa_chain(self, node: Attribute | None) -> list[str]:
+        """The names from the root down to the access type of a tag; none if one is unreadable."""
+        names = list[str]()
+        while isinstance(node, _Hint) and (parent := _TBAA_PARENT.search(node.data)):
+            node = self.attribute_aliases.get(parent[1])
+            name = _TBAA_NAME.match(node.data) if isinstance(node, _Hint) else None
+            if name is None or len(names) > len(self.attribute_aliases):
+                return []
+            names.append(name[1])
+        return names[::-1]
+
+    # Attributes
+
+    def _parse_extended_type_or_attribute(self, attr_or_dialect_name: str, is_type: bool) -> Any:  # noqa: ANN401
+        if not is_type and _HINT.match(attr_or_dialect_name):
+            self._hints_seen = True
+            return _Hint(_Hint.parse_parameter(self))
+        return super()._parse_extended_type_or_attribute(attr_or_dialect_name, is_type)  # pyright: ignore
+
+    def parse_optional_str_literal(self) -> str | None:
+        """xDSL takes a string for bytes once it has an escape that is not ASCII."""
+        if self._current_token.kind != Kind.BYTES_LIT:
+            return super().parse_optional_str_literal()
+        try:
+            text = StringLiteral.from_span(self._current_token.span).string_contents
+        except UnicodeDecodeError:
+            return None
+        self._consume_token()
+        return text
+
+    def parse_optional_builtin_int_or_float_attr(self) -> Any:  # noqa: ANN401
+        """Keeps every bit of a float that is given in hexadecimal or is wider than a double."""
+        match = _FLOAT.match(self._text, self.pos)
+        if match is None or match[2] not in FORMATS:
+            return super().parse_optional_builtin_int_or_float_attr()
+        numeral, type = match[1], self._builtin_float_types[match[2]]
+        if "x" in numeral and int(numeral, 16).bit_length() > type.bitwidth:
+            self.raise_error(f"the constant has too many bits for {type}")
+        self._resume_from(match.end())
+        if "x" in numeral:
+            return float_from_bits(int(numeral, 16), type)
+        return (
+            float_from_decimal(numeral, type)
+            if type.bitwidth > 64
+            else FloatAttr(float(numeral), type)
+        )
+
+    # Locations
+
+    @cached_property
+    def _alias_offsets(self) -> dict[str, int]:
+        return {match[1]: match.end() for match in _ALIAS_DEFINITION.finditer(self._text)}
+
+    def _parse_location(self) -> LocationAttr:
+        token = self._current_token
+        if token.kind == Kind.HASH_IDENT and token.text not in self.attribute_aliases:
+            return self._parse_later_alias()
+        if self.parse_optional_keyword("fused"):
+            if self._current_token.kind == Kind.LESS:
+                self._parse_dialect_symbol_body()
+            parts = self.parse_comma_separated_list(self.Delimiter.SQUARE, self._parse_location)
+            return parts[0] if len(parts) == 1 else FusedLoc(tuple(parts), NoneAttr())
+        if token.kind in (Kind.STRING_LIT, Kind.BYTES_LIT) and self._text.startswith(
+            ":", token.span.end
+        ):
+            return self._parse_range()
+        return super()._parse_location()
+
+    def _parse_range(self) -> LocationAttr:
+        """`"file":line[:column [to [line]:column]]`, of which the start is kept."""
+        filename = StringAttr(self.parse_str_literal())
+        self.parse_punctuation(":")
+        line = self.parse_integer()
+        column = self.parse_integer() if self.parse_optional_punctuation(":") else 0
+        if self.parse_optional_keyword("to"):
+            self.parse_optional_integer()
+            self.parse_punctuation(":")
+            self.parse_integer()
+        return FileLineColLoc(filename, IntAttr(line), IntAttr(column))
+
+    def _parse_later_alias(self) -> LocationAttr:
+        token = self._consume_token()
+        name = token.text
+        if name not in self._later_aliases and name in self._alias_offsets:
+            self._later_aliases[name], resume = None, self.pos
+            self._resume_from(self._alias_offsets[name])
+            self._later_aliases[name] = self.parse_optional_location()
+            self._resume_from(resume)
+        if (location := self._later_aliases.get(name)) is None:
+            self.raise_error(f"{name} is not a location", token.span)
+        return location

@@ -1,0 +1,102 @@
+"""Reads MLIR text into a verified module whose every op has a location."""
+
+import struct
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.ir import Operation
+from xdsl.utils.exceptions import DiagnosticException, MultipleSpansParseError, ParseError
+
+from xad.dialects.parser import MLIRParser
+from xad.dialects.registry import make_context
+from xad.dialects.verify import verify
+from xad.errors import XadError
+
+# The parser takes about ten Python frames, and no native ones, for each level of nesting.
+_RECURSION_LIMIT = 20_000
+_EXCERPT = 50
+
+# What xDSL raises when it builds an attribute or an op from text that makes no sense.
+_NONSENSE = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    DiagnosticException,
+    LookupError,
+    NotImplementedError,
+    TypeError,
+    ValueError,
+    struct.error,
+)
+
+
+@contextmanager
+def _deep_recursion() -> Iterator[None]:
+    usual = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(usual, _RECURSION_LIMIT))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(usual)
+
+
+def _syntax_error(
+    text: str, filename: str, offset: int, problem: str, context: Context
+) -> XadError:
+    start = text.rfind("\n", 0, offset) + 1
+    line, column = text.count("\n", 0, start) + 1, offset - start + 1
+    before = text[max(start, offset - _EXCERPT) : offset].lstrip()
+    after = text[offset : offset + _EXCERPT].partition("\n")[0]
+    excerpt = "".join(c if c.isprintable() else " " for c in before + after)
+    remedy = "xad reads the custom and generic syntax of MLIR 22"
+    if "is not registered" in problem:
+        remedy = "use only the dialects " + ", ".join(context.registered_dialect_names)
+    return XadError(
+        f"{filename}:{line}:{column}: error: {' '.join(problem.split())[:400]}\n"
+        f"  {excerpt}\n  {' ' * len(before)}^\n  help: {remedy}"
+    )
+
+
+def _parse(text: str, filename: str, context: Context) -> ModuleOp:
+    parser = MLIRParser(context, text, filename)
+    try:
+        ops: list[Operation] = parser.parse_file()
+    except RecursionError:
+        parser.raise_error("the nesting is too deep")
+    except _NONSENSE as error:
+        parser.raise_error(str(error) or "this is malformed or not supported")
+    if len(ops) == 1 and isinstance(ops[0], ModuleOp):
+        return ops[0]
+    module = ModuleOp(ops)
+    module.location = parser.position(0)
+    return module
+
+
+def decode_mlir(data: bytes, filename: str) -> str:
+    """The text of an MLIR file."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        raise XadError(
+            f"{filename}: error: the file is not UTF-8 text\n"
+            "  help: give xad MLIR in its textual form"
+        ) from None
+
+
+def parse_mlir(text: str, filename: str, context: Context | None = None) -> ModuleOp:
+    """The module in `text`. Locations and errors name `filename`."""
+    context = context or make_context()
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+    with _deep_recursion():
+        try:
+            module = _parse(text, filename, context)
+        except ParseError as error:
+            span = error.span
+            if isinstance(error, MultipleSpansParseError) and "missing block" in error.msg:
+                span = error.refs[0][0]
+            raise _syntax_error(text, filename, span.start, error.msg, context) from None
+        verify(module)
+    return module
