@@ -1,0 +1,134 @@
+"""Resolving the `__enzyme_*` requests in a program's LLVM IR.
+
+The program stays in LLVM. Each request moves into a stub, and only a working copy of what the stubs
+reach goes through xDSL. That copy and the code generated from it are the derivative side, which is
+linked back into the program.
+"""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from llvmlite.binding import Linkage, ModuleRef
+
+from xad.backend import native
+from xad.backend.native import Target
+from xad.driver import linking
+from xad.driver.dump import Dump
+from xad.frontend.prepare import conventions
+from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
+from xad.frontend.prepare.stubs import is_stub, outline_requests
+from xad.frontend.prepare.working_copy import (
+    mark_sharing,
+    shareable,
+    with_indirect_callees,
+    working_copy,
+)
+from xad.frontend.prepare.wrappers import settle_requests
+from xad.frontend.text.listing import Listing
+from xad.frontend.text.syntax import plain, spell
+
+if TYPE_CHECKING:
+    from xdsl.dialects.builtin import ModuleOp
+
+
+def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[str]]:
+    """The program with its requests in stubs, and the stubs that it can reach."""
+    program = Listing(str(module))
+    conventions.define_markers(program)
+    conventions.gather_registrations(program)
+    program = settle_requests(program, target)
+    stubs = outline_requests(program)
+    mark_sharing(program)
+    return program, stubs
+
+
+def _derivative_side(
+    program: Listing, entries: list[str], target: Target, dump: Dump
+) -> tuple[ModuleRef, set[str]]:
+    """An optimised module that defines only `entries`, and the symbols it takes from `program`."""
+    from xad.driver.generate import generate  # Imports xDSL, which is slow to start.
+
+    copy, shared = working_copy(program, entries)
+    copy = optimise_for_differentiation(copy, filter(is_stub, copy.symbols), target)
+    dump.stage("working-copy.ll", copy.__str__)
+    stubs = list(filter(is_stub, copy.symbols))
+    registered = [symbol.name for symbol in conventions.registrations(copy)]
+    generated = generate(copy, with_indirect_callees(copy, [*stubs, *registered]), stubs, dump)
+
+    for name in stubs:
+        copy.add(copy.symbols[name].declaration())
+    module = parse(copy)
+    linking.expose(module, linking.defined_names(module))
+    native.link(module, native.parse(generated, module.name, beside=module))
+    linkages = dict.fromkeys(linking.defined_names(module), Linkage.internal)
+    linkages |= dict.fromkeys(map(plain, shared), Linkage.available_externally)
+    linkages |= dict.fromkeys(map(plain, entries), Linkage.external)
+    for name, symbol in copy.symbols.items():
+        if symbol.linkage == "linkonce":
+            del linkages[plain(name)]
+    linking.set_linkages(module, linkages)
+    native.optimise(module, 3, target)
+    dump.stage("derivatives.ll", module.__str__)
+    return module, set(map(plain, shared))
+
+
+def resolve_requests(module: ModuleRef, level: int, target: Target) -> ModuleRef:
+    """A whole unoptimised program, with its requests resolved and optimised at `level`.
+
+    Derivatives are optimised at level 3 whatever `level` is. `module` must not be used again.
+    """
+    if not any("enzyme_" in s.name for s in (*module.functions, *module.global_variables)):
+        native.optimise(module, level, target)
+        return module
+    dump = Dump()
+    program, stubs = _isolate_requests(module, target)
+    dump.stage("program.ll", program.__str__)
+    derivatives, shared = _derivative_side(program, stubs, target, dump) if stubs else (None, ())
+
+    for name in stubs:
+        program.add(program.symbols[name].declaration())
+    conventions.release_registrations(program)
+    module = parse(program, beside=derivatives)
+    before = linking.expose(module, shared)
+    linking.remove_dead_symbols(module, target)
+    native.optimise(module, level, target)
+    if derivatives is not None:
+        native.link(module, derivatives)
+        linking.set_linkages(module, before | dict.fromkeys(map(plain, stubs), Linkage.internal))
+        linking.remove_dead_symbols(module, target)
+    dump.stage("final.ll", module.__str__)
+    return module
+
+
+def expose_state(module: ModuleRef) -> ModuleRef:
+    """The unoptimised program `module`, exporting all that `derivative_side` may refer to."""
+    program = Listing(str(module))
+    mark_sharing(program)
+    names = shareable(program)
+    for name in names:
+        program.symbols[name].scope = ""
+    exposed = parse(program)
+    linking.expose(exposed, set(map(plain, names)))
+    return exposed
+
+
+def derivative_side(module: ModuleRef, entries: Collection[str], target: Target) -> ModuleRef:
+    """An optimised module that defines just the functions `entries`, with their requests resolved.
+
+    `module` is a program from `expose_state`, with the entries added. The result leaves that
+    program's variables undefined, so it can be loaded against a copy that is already running.
+    """
+    dump = Dump()
+    program, _ = _isolate_requests(module, target)
+    dump.stage("program.ll", program.__str__)
+    return _derivative_side(program, [spell(name) for name in entries], target, dump)[0]
+
+
+def read_llvm(data: bytes, filename: str) -> "ModuleOp":
+    """All of a .ll or .bc file as MLIR, with its requests in stubs, optimised to differentiate."""
+    from xad.frontend.llvm import import_module  # Imports xDSL, which is slow to start.
+
+    module = native.parse(data, filename)
+    target = Target.generic(module.triple)
+    program, stubs = _isolate_requests(module, target)
+    return import_module(str(optimise_for_differentiation(program, stubs, target)))

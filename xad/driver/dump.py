@@ -1,0 +1,35 @@
+"""With XAD_DUMP=DIR in the environment, each stage writes its result and its time to DIR."""
+
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from xad.errors import XadError
+
+
+class Dump:
+    """The record of one derivation, as numbered files and `times.txt`."""
+
+    def __init__(self) -> None:
+        self._folder = os.environ.get("XAD_DUMP")
+        self._times: list[str] = []
+        self._start = time.perf_counter()
+
+    def stage(self, filename: str, text: Callable[[], str]) -> None:
+        """Note that the stage that produces `filename` has just ended."""
+        if not self._folder:
+            return
+        filename = f"{len(self._times) + 1}-{filename}"
+        self._times.append(f"{time.perf_counter() - self._start:8.3f} s  {filename}\n")
+        folder = Path(self._folder)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / filename).write_text(text(), errors="backslashreplace")
+            (folder / "times.txt").write_text("".join(self._times))
+        except OSError as error:
+            raise XadError(
+                f"{folder}: error: cannot write there: {error.strerror}\n"
+                "  help: set XAD_DUMP to a writable folder, or unset it"
+            ) from None
+        self._start = time.perf_counter()

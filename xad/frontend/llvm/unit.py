@@ -1,0 +1,69 @@
+"""What all the functions and variables of one import share."""
+
+from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, LocationAttr, StringAttr, SymbolRefAttr
+from xdsl.ir import Attribute
+
+from xad.dialects.llvm import LLVMFunctionType, LLVMPointerType
+from xad.dialects.locations import refusal
+from xad.dialects.registry import op_class
+from xad.errors import XadError
+from xad.frontend.llvm.positions import Positions
+from xad.frontend.llvm.tokens import Tokens, Types, Unreadable
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.syntax import plain
+
+
+def unreadable(error: Unreadable, location: LocationAttr, symbol: Symbol) -> XadError:
+    """The user's error for something at `location`, in `symbol`."""
+    name = {"sym_name": StringAttr(plain(symbol.name))}
+    return refusal(
+        op_class("llvm.unreachable").create(attributes=name, location=location),
+        f"xad cannot read {error}",
+        "write this another way, or move it out of the code that is differentiated",
+    )
+
+
+def reference(name: str) -> SymbolRefAttr:
+    return SymbolRefAttr(plain(name))
+
+
+class Unit:
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self.types = Types(listing.preamble)
+        self.positions = Positions(listing)
+        self._function_types: dict[str, LLVMFunctionType] = {}
+        self._alias_types: dict[str, dict[str, Attribute]] = {}
+
+    def function_type(self, function: Symbol) -> LLVMFunctionType:
+        if function.name not in self._function_types:
+            result, *parameters = function.signature
+            tokens = Tokens(self.types, f"{result} ({', '.join(parameters)})")
+            self._function_types[function.name] = tokens.function_type(tokens.type())
+        return self._function_types[function.name]
+
+    def address_type(self, symbol: Symbol) -> LLVMPointerType:
+        _, mark, rest = (symbol.suffix if symbol.is_function else symbol.prefix).partition(
+            "addrspace"
+        )
+        found = self.types.parse(f"ptr {mark}{rest}")
+        assert isinstance(found, LLVMPointerType)
+        return found
+
+    def alias_type(self, tag: str) -> dict[str, Attribute]:
+        """The attributes of a load or store that has this TBAA tag."""
+        if tag not in self._alias_types:
+            chain = self.listing.metadata.alias_chain(tag)
+            self._alias_types[tag] = (
+                {"xad_tbaa": ArrayAttr(map(StringAttr, chain))} if chain else {}
+            )
+        return self._alias_types[tag]
+
+    def copied_fields(self, node: str) -> ArrayAttr[Attribute]:
+        """The offset, size and type of each field in a `!tbaa.struct`."""
+        items, fields = self.listing.metadata.items(node), list[Attribute]()
+        for offset, size, tag in zip(items[::3], items[1::3], items[2::3], strict=False):
+            numbers = (IntegerAttr(int(item.split()[1]), 64) for item in (offset, size))
+            if chain := self.listing.metadata.alias_chain(tag):
+                fields.append(ArrayAttr([*numbers, StringAttr(chain[-1])]))
+        return ArrayAttr(fields)

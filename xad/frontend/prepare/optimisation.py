@@ -1,0 +1,97 @@
+"""LLVM's O2, tuned for code that is about to be differentiated.
+
+It inlines generously and unrolls small loops completely, so that abstractions and small arrays
+become scalars. It leaves every other loop as one plain loop, for the last optimisation to widen.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import llvmlite.binding as llvm
+from llvmlite.binding import ModuleRef
+
+from xad.backend import native
+from xad.frontend.prepare import conventions, shields
+from xad.frontend.prepare.pointees import record_declared_pointees
+from xad.frontend.text.listing import Listing, Symbol
+
+# Each of LLVM's options, with its value here and its default.
+_OPTIONS = {
+    "unroll-threshold-default": (300, 150),
+    "unroll-max-count": (1, 2**32 - 1),  # Limits partial and run-time unrolling only.
+    "unroll-peel-max-count": (0, 7),
+    "disable-loop-idiom-strlen": (1, 0),
+    "disable-loop-idiom-wcslen": (1, 0),
+}
+_DEFAULT_INLINE_THRESHOLD = 225
+# For modules of up to so many lines, the inliner's threshold.
+_INLINE_THRESHOLDS = ((150_000, 1500), (500_000, 500))
+_LOOP_HINT = re.compile(
+    r'(?<=!\{!")llvm\.loop\.(?!unroll\.full)(?=unroll|vectorize|interleave|distribute|peeled|isvec)'
+)
+
+
+def parse(listing: Listing, beside: ModuleRef | None = None) -> ModuleRef:
+    return native.parse(str(listing), listing.setting("source_filename"), beside)
+
+
+def allow_optimisation(listing: Listing, function: Symbol) -> None:
+    """Undo -O0, which adds `noinline` too. A `noinline` by itself is the user's, and stays."""
+
+    def edit(old: list[str]) -> list[str]:
+        return [a for a in old if a not in ("optnone", "noinline")] if "optnone" in old else old
+
+    listing.edit_attributes(function, edit)
+
+
+@contextmanager
+def _options(lines: int) -> Iterator[None]:
+    """Set LLVM's options, which hold for the whole process, and then put them back."""
+    thresholds = (threshold for limit, threshold in _INLINE_THRESHOLDS if lines <= limit)
+    inlining = next(thresholds, _DEFAULT_INLINE_THRESHOLD), _DEFAULT_INLINE_THRESHOLD
+    options = _OPTIONS | {"inlinedefault-threshold": inlining}
+    try:
+        for name, (value, _) in options.items():
+            llvm.set_option("", f"-{name}={value}")
+        yield
+    finally:
+        for name, (_, default) in options.items():
+            llvm.set_option("", f"-{name}={default}")
+
+
+def _ignore_loop_hints(listing: Listing) -> None:
+    lines = listing.metadata.lines
+    lines[:] = [_LOOP_HINT.sub("xad_ignored.", x) if "llvm.loop." in x else x for x in lines]
+
+
+def optimise_for_differentiation(
+    listing: Listing, stubs: Iterable[str], target: native.Target
+) -> Listing:
+    """An optimised `listing`, in which `stubs` and registered functions are still called."""
+    lines = 0
+    for function in listing.functions():
+        record_declared_pointees(listing, function)
+        function.body = re.sub(r"\n    #dbg_.*", "", f"\n{function.body}")[1:]
+        lines += function.body.count("\n")
+        allow_optimisation(listing, function)
+        listing.edit_attributes(
+            function, lambda old: [a for a in old if a not in ("optsize", "minsize", "optdebug")]
+        )
+    _ignore_loop_hints(listing)
+    comparisons = shields.hide_equalities(listing)
+    pins = shields.pin(listing, {*stubs, *conventions.registered_functions(listing)})
+
+    module = parse(listing)
+    tuning = llvm.create_pipeline_tuning_options(2)
+    tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = False
+    tuning.loop_unrolling = True
+    with _options(lines):
+        builder = llvm.create_pass_builder(target.machine(), tuning)
+        builder.getModulePassManager().run(module, builder)
+
+    optimised = Listing(str(module))
+    shields.unpin(optimised, pins)
+    shields.restore_equalities(optimised, comparisons)
+    _ignore_loop_hints(optimised)
+    return optimised

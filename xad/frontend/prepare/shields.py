@@ -1,0 +1,86 @@
+"""Hiding from LLVM what it would use to keep a value but lose its derivative."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from xad.frontend.text.calls import Call, rewrite_calls
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.syntax import LOCAL, split, split_type
+
+Pins = dict[str, tuple[str, str, str]]
+"""For the temporary name of each pinned body, its function's name, linkage and scope."""
+
+_EQUALITY = re.compile(rf"^  ({LOCAL}) = (fcmp (?:\w+ )*?[ou](?:eq|ne)) (.*)", re.M)
+_PURE = "nounwind willreturn nosync nofree nocallback speculatable memory(none)"
+
+
+def pin(listing: Listing, names: Iterable[str]) -> Pins:
+    """Make functions opaque: callers see a declaration, and the body is one that may be replaced.
+
+    So nothing is inlined, inferred from the body, or propagated into it.
+    """
+    pins: Pins = {}
+    for name in sorted(names):
+        function = listing.symbols[name]
+        listing.edit_attributes(function, lambda old: [a for a in old if a != "alwaysinline"])
+        declared = function.declaration()
+        declared.type = re.sub(r" returned\b", "", declared.type)
+        listing.add_attribute(declared, "nobuiltin")
+        listing.add(declared)
+        if function.body:
+            function.set_comdat(function.comdat)
+            body = replace(function, name=f"@xad_pinned_{len(pins)}", linkage="weak")
+            listing.add(body)
+            pins[body.name] = name, function.linkage, function.scope
+            for alias in listing.aliases_of(name):
+                alias.body = f"ptr {body.name}"
+    return pins
+
+
+def unpin(listing: Listing, pins: Pins) -> None:
+    for temporary, (name, linkage, scope) in pins.items():
+        for alias in listing.aliases_of(temporary):
+            alias.body = f"ptr {name}"
+        listing.add(
+            replace(listing.symbols.pop(temporary), name=name, linkage=linkage, scope=scope)
+        )
+
+
+def hide_equalities(listing: Listing) -> dict[str, str]:
+    """Turn each float == and != into a pure call, and return the comparison for each callee.
+
+    Where `s == 1` holds, LLVM would put 1 for `s`, and the derivative by `s` would be zero.
+    """
+    callees: dict[tuple[str, str], str] = {}
+
+    def hide(found: re.Match[str]) -> str:
+        kind, rest = split_type(found[3])
+        left, right, *metadata = split(rest)
+        result = re.sub(r"\w+(?=>$)|^\w+$", "i1", kind)
+        if (key := (found[2], kind)) not in callees:
+            callees[key] = name = listing.fresh("xad_compare")
+            symbol = Symbol(name, "function", prefix=f"{result} ", type=f"{kind}, {kind}")
+            listing.add(replace(symbol, suffix=listing.group([_PURE])))
+        call = f"  {found[1]} = call {result} {callees[key]}({kind} {left}, {kind} {right})"
+        return ", ".join([call, *metadata])
+
+    for function in listing.functions():
+        if "fcmp " in function.body:
+            function.body = _EQUALITY.sub(hide, function.body)
+    return {name: comparison for (comparison, _), name in callees.items()}
+
+
+def restore_equalities(listing: Listing, comparisons: dict[str, str]) -> None:
+    def restore(call: Call) -> str:
+        left, right = call.arguments
+        line = (
+            f"  {call.result} = {comparisons[call.callee]} {left.type} {left.value}, {right.value}"
+        )
+        return f"{line}, !dbg {call.location}" if call.location else line
+
+    for function in listing.functions():
+        if "@xad_compare" in function.body:
+            function.body = rewrite_calls(function.body, comparisons.__contains__, restore)
+    for name in comparisons:
+        listing.symbols.pop(name, None)

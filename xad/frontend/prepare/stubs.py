@@ -1,0 +1,163 @@
+"""Moving each request into a function of its own, its stub, so that the rest can stay in LLVM.
+
+A stub's parameters are the request's variable operands. In its body the request has its function,
+its constants, and each marker as a plain address such as `ptr @enzyme_dup`.
+"""
+
+import re
+from collections import defaultdict
+from dataclasses import replace
+
+from xad.frontend.prepare import conventions
+from xad.frontend.prepare.conventions import Definitions
+from xad.frontend.prepare.pointees import passed_pointees, record_pointees
+from xad.frontend.text.calls import Call, rewrite_calls
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.syntax import Operand, globals_in, quote, result_type
+
+_STEM = "xad_request"
+_PASSING = re.compile(r"sret\(|byval\(|align |signext|zeroext|inreg")
+_DISCARDABLE = ("private", "internal", "linkonce", "linkonce_odr", "available_externally")
+
+
+def is_stub(name: str) -> bool:
+    return name.startswith(f"@{_STEM}_")
+
+
+def _as_passed(operand: Operand) -> Operand:
+    """`operand` with only the attributes that say how it is passed."""
+    return operand._replace(attributes=tuple(filter(_PASSING.match, operand.attributes)))
+
+
+class _Outliner:
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self.markers = conventions.markers(listing)
+        self.stubs: list[str] = []
+        self.pointees = defaultdict[str, list[list[str]]](list)
+        """For each differentiated function, what each request's pointers point at."""
+
+    def _operand(self, operand: Operand, values: Definitions, is_function: bool) -> Operand:
+        listing = self.listing
+        if marker := values.marker(operand.value):
+            if f"@{marker}" not in listing.symbols:
+                listing.add(Symbol(f"@{marker}", "global", "linkonce", type="i32", body="0"))
+            return Operand("ptr", (), f"@{marker}")
+        # Some languages wrap a function's address in an integer or a struct.
+        named = [listing.aliasee(name) for name in globals_in(operand.value)]
+        if is_function and len(named) == 1 and listing.symbols[named[0]].is_function:
+            kept = operand.attributes if operand.type == "ptr" else ()
+            return Operand("ptr", kept, named[0])
+        return operand
+
+    def _entry_point(self, request: Call, arguments: list[Operand]) -> Symbol:
+        """A declaration that `arguments` fit, as markers may have changed their types."""
+        declared = self.listing.symbols[request.callee]
+        result, *fixed = declared.signature
+        given = [argument.type for argument in arguments]
+        if fixed[-1:] == ["..."]:
+            given = [*given[: len(fixed) - 1], "..."]
+        if (result, fixed) == (request.signature[0], given):
+            return declared
+        name = self.listing.fresh(re.sub(r"\W", "_", request.callee[1:]))
+        parameters = ", ".join(str(_as_passed(a)._replace(value="")) for a in arguments)
+        fitting = Symbol(name, "function", prefix=f"{request.signature[0]} ", type=parameters)
+        self.listing.add(fitting)
+        return fitting
+
+    def _position(self, holder: Symbol, request: Call) -> tuple[str, str]:
+        """Debug information for a stub and its request, which shows them as part of `holder`."""
+        metadata = self.listing.metadata
+        chain = list(metadata.inlined_chain(request.location))
+        if not chain:
+            return "", ""
+        outer = metadata.node(self.listing.subprogram(holder))
+        outer = outer | {"file": metadata.node(chain[-1]["scope"]).get("file", "null")}
+        fields = "".join(
+            f"{k}: {outer[k]}, " for k in ("name", "file", "type", "unit") if k in outer
+        )
+        subprogram = metadata.add(
+            f"distinct !DISubprogram({fields}flags: DIFlagArtificial, spFlags: DISPFlagDefinition)"
+        )
+        location = ""
+        for node in reversed(chain):
+            scope = f"{node['scope']}, inlinedAt: {location}" if location else subprogram
+            place = f"line: {node.get('line', 0)}, column: {node.get('column', 0)}"
+            location = metadata.add(f"!DILocation({place}, scope: {scope})")
+        return f" !dbg {subprogram}", f", !dbg {location}"
+
+    def outline(self, holder: Symbol, request: Call, values: Definitions) -> str:
+        """Make the stub for `request`, and return the call that takes the request's place."""
+        listing, position = self.listing, conventions.function_position(request.arguments)
+        arguments, passed, parameters = list[Operand](), list[Operand](), list[Operand]()
+        for index, given in enumerate(request.arguments):
+            operand = self._operand(given, values, index == position)
+            if operand.value.startswith("%"):
+                passed.append(_as_passed(operand))
+                operand = operand._replace(value=f"%argument_{index}")
+                parameters.append(_as_passed(operand))
+            arguments.append(operand)
+        if arguments[position:] and arguments[position].value in listing.symbols:
+            found = passed_pointees(listing, request.arguments[position + 1 :], values)
+            self.pointees[arguments[position].value].append(found)
+
+        words, kind = result_type(request.prefix)
+        result = " ".join([*filter(_PASSING.match, words), kind, ""])
+        entry_point = self._entry_point(request, arguments)
+        subprogram, location = self._position(holder, request)
+        inner = Call(
+            "" if kind == "void" else "%result",
+            "call",
+            f"{result}({', '.join(entry_point.signature[1:])}) ",
+            entry_point.name,
+            arguments,
+            listing.group(listing.attributes(request.suffix)) + location,
+        )
+        attributes = [
+            a for a in listing.attributes(holder.suffix) if a.startswith(('"', "uwtable"))
+        ]
+        attributes.append(f'"xad_source"={quote(listing.source_name(holder))}')
+        stub = Symbol(
+            f"@{_STEM}_{len(self.stubs) + 1}",
+            "function",
+            "internal",
+            prefix=result,
+            type=", ".join(map(str, parameters)),
+            suffix=listing.group(attributes) + subprogram,
+            body=f"entry:\n{inner}\n  ret {kind} {inner.result}",
+        )
+        listing.add(stub)
+        self.stubs.append(stub.name)
+        opcode = "invoke" if request.opcode == "invoke" else "call"
+        return str(
+            replace(request, opcode=opcode, prefix=result, callee=stub.name, arguments=passed)
+        )
+
+
+def _may_be_used_outside(symbol: Symbol) -> bool:
+    return symbol.linkage not in _DISCARDABLE or symbol.comdat[1:] not in ("", symbol.name[1:])
+
+
+def outline_requests(listing: Listing) -> list[str]:
+    """Give every request a stub, and return the stubs that the program can reach.
+
+    The others are left as declarations, which only dead code calls.
+    """
+    outliner, entry_points = _Outliner(listing), conventions.entry_points(listing)
+    for name in entry_points:
+        listing.add(listing.symbols[name].declaration())
+    for holder in listing.functions():
+        if "__enzyme_" in holder.body:
+            values = Definitions(holder, outliner.markers)
+            holder.body = rewrite_calls(
+                holder.body,
+                entry_points.__contains__,
+                lambda call, h=holder, v=values: outliner.outline(h, call, v),
+            )
+    for name, requests in outliner.pointees.items():
+        if all(request == requests[0] for request in requests):
+            record_pointees(listing, listing.symbols[name], requests[0])
+    live = listing.reach(name for name, s in listing.symbols.items() if _may_be_used_outside(s))
+    for name in set(outliner.stubs) - live:
+        listing.add(listing.symbols[name].declaration())
+    return [name for name in outliner.stubs if name in live]

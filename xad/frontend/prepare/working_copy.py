@@ -1,0 +1,139 @@
+"""The working copy: the part of a program that its requests reach, as a module of its own.
+
+Variables, and functions whose address is taken, are shared with the program, so that both see one
+state and equal pointers. Every other function is a private copy.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+from xad.backend import native
+from xad.frontend.prepare import conventions
+from xad.frontend.prepare.optimisation import parse
+from xad.frontend.prepare.stubs import is_stub
+from xad.frontend.text.calls import calls_in
+from xad.frontend.text.gotos import number_labels
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.syntax import GLOBAL, LOCAL, STRING, globals_in, rename_globals
+
+_LIBRARY_BODIES = Path(__file__).resolve().parents[2] / "runtime" / "bodies"
+_ADDRESS = re.compile(rf"blockaddress\({GLOBAL}|{GLOBAL}\(|({GLOBAL})|{STRING}")
+_INDIRECT = re.compile(rf" {LOCAL}\(")
+_ADDRESS_TAKEN = '"xad_address_taken"'
+_LOCAL = '"xad_local"'
+
+
+def link_library_bodies(program: Listing) -> Listing:
+    """`program` with bodies for library functions, from the .ll files in runtime/bodies.
+
+    They are for differentiation only: the program itself goes on calling the library. Each should
+    be `linkonce_odr`, so that it is taken only where the program declares it.
+    """
+    paths = sorted(_LIBRARY_BODIES.glob("*.ll"))
+    if not paths:
+        return program
+    module = parse(program)
+    for path in paths:
+        bodies = native.parse(path.read_text(), path.name, beside=module)
+        bodies.triple, bodies.data_layout = module.triple, module.data_layout
+        native.link(module, bodies)
+    return Listing(str(module))
+
+
+def _address_holders(listing: Listing) -> dict[str, set[str]]:
+    """For each function that can be called through a pointer, the symbols that take its address."""
+    holders = defaultdict[str, set[str]](set)
+    ignored = {symbol.name for symbol in conventions.registrations(listing)}
+    for holder, symbol in listing.symbols.items():
+        if holder in ignored or holder.startswith("@llvm.") or symbol.kind == "alias":
+            continue
+        named = [listing.aliasee(name) for name in _ADDRESS.findall(symbol.body) if name]
+        functions = [name for name in named if listing.symbols[name].is_function]
+        # The function that a request differentiates goes nowhere.
+        for name in functions[is_stub(holder) :]:
+            holders[name].add(holder)
+    return holders
+
+
+def mark_sharing(listing: Listing) -> None:
+    """Record what optimisation and a change of linkage would hide."""
+    for name in _address_holders(listing):
+        listing.add_attribute(listing.symbols[name], _ADDRESS_TAKEN)
+    for symbol in listing.symbols.values():
+        if symbol.kind in ("global", "constant") and symbol.is_local:
+            listing.add_attribute(symbol, _LOCAL)
+
+
+def _is_address_taken(listing: Listing, symbol: Symbol) -> bool:
+    return symbol.is_function and _ADDRESS_TAKEN in listing.attributes(symbol.suffix)
+
+
+def shareable(listing: Listing) -> set[str]:
+    """The symbols, once marked, that a working copy would share with `listing`."""
+    return {
+        name
+        for name, symbol in listing.symbols.items()
+        if _is_address_taken(listing, symbol) or not symbol.is_function
+        if not name.startswith("@llvm.") and symbol.linkage != "linkonce"
+    }
+
+
+def with_indirect_callees(listing: Listing, roots: Iterable[str]) -> set[str]:
+    """`roots`, the functions that their indirect calls may reach, and the tables of those."""
+    candidates = defaultdict[tuple[str, ...], list[str]](list)
+    for name, symbol in listing.symbols.items():
+        if _is_address_taken(listing, symbol):
+            candidates[symbol.signature].append(name)
+    holders = _address_holders(listing)
+    found, reached, pending = set(roots), set[str](), set(roots)
+    while pending:
+        new = listing.reach(pending, reached)
+        reached |= new
+        pending = set[str]()
+        for symbol in (listing.symbols[name] for name in new):
+            if not symbol.is_function or not _INDIRECT.search(symbol.body):
+                continue
+            for call in calls_in(symbol.body, lambda callee: callee.startswith("%")):
+                for name in candidates.pop(call.signature, ()):
+                    tables = (h for h in holders[name] if listing.symbols[h].kind == "constant")
+                    pending.update((name, *tables))
+        found |= pending
+    return found
+
+
+def _copy(program: Listing, symbol: Symbol, is_shared: bool, is_root: bool) -> Symbol:
+    """What stands for `symbol` in the working copy."""
+    is_fixed = symbol.is_function or (symbol.kind == "constant" and not symbol.is_interposable)
+    if not symbol.body or (is_shared and not is_fixed):
+        return symbol.declaration()
+    linkage = "external" if is_shared or is_root else "internal"
+    copy = replace(
+        symbol, linkage="linkonce" if symbol.linkage == "linkonce" else linkage, scope=""
+    )
+    copy.set_comdat("")
+    copy.body = rename_globals(copy.body, program.aliasee)
+    return copy
+
+
+def working_copy(program: Listing, entries: list[str]) -> tuple[Listing, set[str]]:
+    """What `entries` and the registrations reach in `program`, and the symbols that it shares."""
+    whole = link_library_bodies(program).copy()
+    private = {*number_labels(whole), *(s.name for s in conventions.registrations(whole))}
+    private = {name for name in private if not whole.symbols[name].is_function}
+    roots = {*entries, *(symbol.name for symbol in conventions.registrations(whole))}
+    shared = shareable(program) - private - roots
+    for name, symbol in whole.symbols.items():
+        if symbol.kind != "alias" or whole.aliasee(name) == name:
+            whole.add(_copy(whole, symbol, name in shared, name in roots))
+
+    kept = whole.reach(with_indirect_callees(whole, roots))
+    whole.symbols = {name: symbol for name, symbol in whole.symbols.items() if name in kept}
+    whole.preamble = [line for line in whole.preamble if not line.startswith(("$", "module asm"))]
+    lines = whole.metadata.lines
+    for index, line in enumerate(lines):
+        if "@" in line and not kept.issuperset(globals_in(line)):
+            lines[index] = rename_globals(line, lambda name: name if name in kept else "null")
+    return whole, shared & kept

@@ -1,0 +1,270 @@
+"""An index of a module's top-level entities, which can be edited and printed again.
+
+Names are as LLVM spells them, with the `@` and any quotes. Bodies and initialisers stay text, with
+each instruction on one line.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from copy import copy
+from dataclasses import dataclass, replace
+
+from xad.frontend.text.metadata import Metadata
+from xad.frontend.text.syntax import (
+    GLOBAL,
+    STRING,
+    Operand,
+    closing,
+    globals_in,
+    operands,
+    plain,
+    rename_globals,
+    result_type,
+    split,
+    split_type,
+    unquote,
+)
+
+_LINKAGE = (
+    r"(?:(private|internal|available_externally|linkonce|linkonce_odr|weak|weak_odr|common"
+    r"|appending|extern_weak|external) )?((?:(?:dso_local|hidden|protected|dll\w+port) )*)"
+)
+_FUNCTION = re.compile(
+    rf"(?:define|declare) (?:![\w.]+ !\d+ )*{_LINKAGE}((?:{STRING}|[^\"@])*)({GLOBAL})(.*)"
+)
+_VARIABLE = re.compile(rf"({GLOBAL}) = {_LINKAGE}(.*?)\b(global|constant|alias|ifunc) (.*)")
+_VARIABLE_SUFFIX = re.compile(
+    rf"(?:, (?:(?:section|partition|code_model) {STRING}|comdat(?:\(\$(?:{STRING}|[^)]*)\))?"
+    r"|align \d+|\w*sanitize\w*|![\w.]+ !\d+))*(?: #\d+)?$"
+)
+_SUFFIX_LIMIT = 1 << 16
+_CONTINUATION = re.compile(r"\n(?: {4,}(?![ #])|  (?=\]))")
+_GROUP = re.compile(r" (#\d+)")
+_COMDAT = re.compile(rf"{STRING}|(,? comdat\b(?:\((\$(?:{STRING}|[^)]*))\))?)")
+_INTERPOSABLE = ("weak", "linkonce", "common", "extern_weak")
+
+
+@dataclass
+class Symbol:
+    """A function, a variable or an alias."""
+
+    name: str
+    kind: str
+    """'function', 'global', 'constant', 'alias' or 'ifunc'."""
+    linkage: str = "external"
+    scope: str = ""
+    """Visibility and dso_local."""
+    prefix: str = ""
+    """A function's convention and result; a variable's thread_local and address space."""
+    type: str = ""
+    """A function's parameters, or a variable's type."""
+    suffix: str = ""
+    """What follows a function's parameters or a variable's initialiser."""
+    body: str = ""
+    """The blocks, the initialiser or the aliasee. A declaration has none."""
+
+    @property
+    def is_function(self) -> bool:
+        return self.kind == "function"
+
+    @property
+    def is_local(self) -> bool:
+        return self.linkage in ("private", "internal")
+
+    @property
+    def is_interposable(self) -> bool:
+        """Whether the linker may choose a definition that means something else."""
+        return self.linkage in _INTERPOSABLE
+
+    @property
+    def parameters(self) -> list[Operand]:
+        return operands(self.type)
+
+    @property
+    def signature(self) -> tuple[str, ...]:
+        return result_type(self.prefix)[1], *(split_type(item)[0] for item in split(self.type))
+
+    @property
+    def comdat(self) -> str:
+        """The group that the linker keeps or drops as one, with its `$`, or nothing."""
+        found = (m for m in _COMDAT.finditer(self.suffix) if m[1])
+        return next((m[2] or f"${self.name[1:]}" for m in found), "")
+
+    def set_comdat(self, comdat: str) -> None:
+        """Move a symbol that is in a comdat to another one, or to none."""
+        text = f"{'' if self.is_function else ','} comdat({comdat})" if comdat else ""
+        self.suffix = _COMDAT.sub(lambda found: text if found[1] else found[0], self.suffix)
+
+    def make_internal(self) -> None:
+        self.linkage, self.scope = "internal", ""
+        self.set_comdat("")
+
+    def references(self) -> list[str]:
+        return globals_in(self.suffix) + globals_in(self.body)
+
+    def declaration(self) -> "Symbol":
+        """How another module refers to this symbol."""
+        linkage = "extern_weak" if self.linkage == "extern_weak" else "external"
+        kept = r" addrspace\(\d+\)| #\d+" if self.is_function else r", align \d+| #\d+"
+        suffix = "".join(re.findall(kept, re.sub(STRING, "", self.suffix)))
+        declared = replace(self, linkage=linkage, scope="", suffix=suffix, body="")
+        if self.kind not in ("alias", "ifunc"):
+            return declared
+        result, parameters = split_type(self.type)
+        if parameters:
+            return replace(declared, kind="function", prefix=f"{result} ", type=parameters[1:-1])
+        return replace(declared, kind="global")
+
+    def __str__(self) -> str:
+        start = f"{self.linkage} {self.scope}{self.prefix}"
+        if self.is_function:
+            header = f"{start}{self.name}({self.type}){self.suffix}"
+            return f"define {header} {{\n{self.body}\n}}" if self.body else f"declare {header}"
+        start = start.removeprefix("external ") if self.body else start
+        gap = ", " if self.kind in ("alias", "ifunc") else " "
+        return f"{self.name} = {start}{self.kind} {self.type}{gap}{self.body}{self.suffix}"
+
+
+def _function(header: str, body: str) -> Symbol:
+    found = _FUNCTION.match(header)
+    assert found, header
+    linkage, scope, prefix, name, rest = found.groups("")
+    end = closing(rest, 0)
+    parameters, suffix = rest[1 : end - 1], rest[end:]
+    return Symbol(name, "function", linkage or "external", scope, prefix, parameters, suffix, body)
+
+
+def _variable(line: str) -> Symbol:
+    found = _VARIABLE.match(line)
+    assert found, line
+    name, linkage, scope, prefix, kind, rest = found.groups("")
+    tail = _VARIABLE_SUFFIX.search(rest, max(0, len(rest) - _SUFFIX_LIMIT))
+    assert tail
+    rest = rest[: tail.start()]
+    kind_of_value, body = split(rest) if kind in ("alias", "ifunc") else split_type(rest)
+    return Symbol(name, kind, linkage or "external", scope, prefix, kind_of_value, tail[0], body)
+
+
+def _name_if_numbered(name: str) -> str:
+    return f"@xad_unnamed_{name[1:]}" if name[1].isdigit() else name
+
+
+class Listing:
+    """A module as llvmlite prints it."""
+
+    def __init__(self, text: str) -> None:
+        self.preamble: list[str] = []
+        """The file's name, the target, assembly, named types and comdats."""
+        self.symbols: dict[str, Symbol] = {}
+        self._groups: dict[str, str] = {}
+        metadata: list[str] = []
+        if re.search(r"^(?:@|de(?:fine|clare) [^\n(]*@)\d", text, re.M):
+            text = rename_globals(text, _name_if_numbered)
+        text, position = _CONTINUATION.sub(" ", text) + "\n", 0
+        while position < len(text):
+            end = text.index("\n", position)
+            line = text[position:end]
+            if line.startswith("!"):
+                metadata = text[position:].split("\n")
+                break
+            if line.startswith("define "):
+                start, end = end + 1, text.index("\n}\n", end) + 2
+                self.add(_function(line.removesuffix(" {"), text[start : end - 2]))
+            elif line.startswith("declare "):
+                self.add(_function(line, ""))
+            elif line.startswith("@"):
+                self.add(_variable(line))
+            elif line.startswith("attributes "):
+                number, _, words = line.removeprefix("attributes ").partition(" = ")
+                self._groups[number] = words[1:-1].strip()
+            elif line and not line.startswith(";"):
+                self.preamble.append(line)
+            position = end + 1
+        self.metadata = Metadata([line for line in metadata if line])
+
+    def __str__(self) -> str:
+        groups = (f"attributes {n} = {{ {words} }}" for n, words in self._groups.items())
+        symbols = map(str, self.symbols.values())
+        return "\n".join([*self.preamble, *symbols, *groups, *self.metadata.lines, ""])
+
+    def copy(self) -> "Listing":
+        other = copy(self)
+        other.preamble, other._groups = list(self.preamble), dict(self._groups)
+        other.symbols = {name: replace(symbol) for name, symbol in self.symbols.items()}
+        other.metadata = Metadata(list(self.metadata.lines))
+        return other
+
+    def setting(self, key: str) -> str:
+        """The value of `source_filename`, `target triple` or `target datalayout`."""
+        values = (line.partition(" = ")[2] for line in self.preamble if line.startswith(key))
+        return unquote(next(values, ""))
+
+    def add(self, symbol: Symbol) -> None:
+        self.symbols[symbol.name] = symbol
+
+    def fresh(self, stem: str) -> str:
+        """The first name like `@stem_1` that is not taken."""
+        number = 1
+        while f"@{stem}_{number}" in self.symbols:
+            number += 1
+        return f"@{stem}_{number}"
+
+    def functions(self) -> list[Symbol]:
+        """The functions that have bodies."""
+        return [symbol for symbol in self.symbols.values() if symbol.is_function and symbol.body]
+
+    def reach(self, roots: Iterable[str], seen: set[str] | None = None) -> set[str]:
+        """`roots` and all that they name, directly or not, apart from what is in `seen`."""
+        found, pending = set[str](), list(roots)
+        while pending:
+            name = pending.pop()
+            if name not in found and not (seen and name in seen):
+                found.add(name)
+                pending += self.symbols[name].references()
+        return found
+
+    def aliasee(self, name: str) -> str:
+        """The symbol that `name` certainly stands for: itself, unless it is an alias."""
+        symbol = self.symbols[name]
+        target = symbol.body.removeprefix("ptr ")
+        if symbol.kind == "alias" and target in self.symbols and not symbol.is_interposable:
+            return self.aliasee(target)
+        return name
+
+    def aliases_of(self, name: str) -> list[Symbol]:
+        return [s for s in self.symbols.values() if s.kind == "alias" and s.body == f"ptr {name}"]
+
+    def attributes(self, suffix: str) -> list[str]:
+        """The attributes in the group that the suffix of a symbol or a call names."""
+        found = _GROUP.search(suffix)
+        return split(self._groups[found[1]], " ") if found else []
+
+    def group(self, attributes: Iterable[str]) -> str:
+        """The text that gives `attributes` to a symbol or a call."""
+        if not (words := " ".join(attributes)):
+            return ""
+        number = f"#{len(self._groups)}"
+        self._groups[number] = words
+        return f" {number}"
+
+    def edit_attributes(self, symbol: Symbol, edit: Callable[[list[str]], list[str]]) -> None:
+        old = self.attributes(symbol.suffix)
+        if (new := edit(old)) == old:
+            return
+        suffix = _GROUP.sub("", symbol.suffix, count=1)
+        before = re.match(r"(?: \w*unnamed_addr| addrspace\(\d+\))*", suffix)
+        place = before.end() if before and symbol.is_function else len(suffix)
+        symbol.suffix = suffix[:place] + self.group(new) + suffix[place:]
+
+    def add_attribute(self, symbol: Symbol, attribute: str) -> None:
+        self.edit_attributes(symbol, lambda old: old if attribute in old else [*old, attribute])
+
+    def subprogram(self, function: Symbol) -> str:
+        """The reference to the debug information of `function`, or nothing."""
+        found = re.search(r" !dbg (!\d+)", function.suffix)
+        return found[1] if found else ""
+
+    def source_name(self, function: Symbol) -> str:
+        """What the user calls `function`."""
+        name = self.metadata.node(self.subprogram(function)).get("name")
+        return unquote(name) if name else plain(function.name)

@@ -1,0 +1,128 @@
+"""The lexical pieces of LLVM's text: names, strings, and lists that nest."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+_NAME = r'(?:"[^"]*"|[-\w$.]+)'
+GLOBAL = f"@{_NAME}"
+LOCAL = f"%{_NAME}"
+STRING = r'"[^"]*"'
+
+_BRACKETS = re.compile(STRING + r"|[(\[{<]|[)\]}>]")
+_SEPARATED = {mark: re.compile(f"{_BRACKETS.pattern}|{mark}") for mark in (", ", " ")}
+_GLOBALS = re.compile(f"({GLOBAL})|{STRING}")
+_LOCALS = re.compile(f"({LOCAL})|{STRING}")
+_VALUE = re.compile(
+    r'[-%@!{\[<\d]|c"|(?:null|undef|poison|true|false|none|zeroinitializer|splat|getelementptr'
+    r"|inttoptr|ptrtoint|ptrtoaddr|bitcast|addrspacecast|trunc|add|sub|xor|no_cfi"
+    r"|dso_local_equivalent|extractelement|insertelement|shufflevector)$|blockaddress\("
+)
+
+
+def string_bytes(quoted: str) -> bytes:
+    """The bytes that a string in quotes stands for."""
+    return re.sub(
+        rb"\\(\\|[0-9A-Fa-f]{2})",
+        lambda escape: b"\\" if escape[1] == b"\\" else bytes([int(escape[1], 16)]),
+        quoted[1:-1].encode(),
+    )
+
+
+def unquote(text: str) -> str:
+    """A string, or a name without its sigil, as the user wrote it."""
+    if not text.startswith('"'):
+        return text
+    return string_bytes(text).decode(errors="surrogateescape") if "\\" in text else text[1:-1]
+
+
+def quote(text: str) -> str:
+    data = text.encode(errors="surrogateescape")
+    escaped = (chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\{b:02X}" for b in data)
+    return f'"{"".join(escaped)}"'
+
+
+def spell(name: str) -> str:
+    """The global called `name`, as LLVM prints it."""
+    return f"@{name}" if re.fullmatch(r"[-a-zA-Z._][-\w.]*", name, re.A) else f"@{quote(name)}"
+
+
+def plain(spelled: str) -> str:
+    """The inverse of `spell`."""
+    return unquote(spelled[1:])
+
+
+def closing(text: str, start: int) -> int:
+    """The index after the bracket that matches the one at `start`."""
+    depth = 0
+    for token in _BRACKETS.finditer(text, start):
+        depth += (token[0] in "([{<") - (token[0] in ")]}>")
+        if depth == 0:
+            return token.end()
+    return len(text)
+
+
+def split(text: str, mark: str = ", ") -> list[str]:
+    """`text` cut at each `mark`, a comma or a space, that is outside brackets and strings."""
+    parts, depth, start = list[str](), 0, 0
+    for token in _SEPARATED[mark].finditer(text):
+        if token[0] != mark:
+            depth += (token[0] in "([{<") - (token[0] in ")]}>")
+        elif depth == 0:
+            parts.append(text[start : token.start()])
+            start = token.end()
+    return [part for part in (*parts, text[start:]) if part]
+
+
+def split_type(text: str) -> tuple[str, str]:
+    """The type that `text` starts with, and what follows it."""
+    word = re.match(rf"{LOCAL}|[\w.]+(?: addrspace\(\d+\))?", text)
+    end = word.end() if word else closing(text, 0)
+    return text[:end], text[end:].lstrip()
+
+
+def globals_in(text: str) -> list[str]:
+    return [name for name in _GLOBALS.findall(text) if name]
+
+
+def locals_in(text: str) -> list[str]:
+    """The local values, labels and named types in `text`."""
+    return [name for name in _LOCALS.findall(text) if name]
+
+
+def rename_globals(text: str, rename: Callable[[str], str]) -> str:
+    return _GLOBALS.sub(lambda token: rename(token[1]) if token[1] else token[0], text)
+
+
+class Operand(NamedTuple):
+    """An argument of a call, or a parameter, whose value is its name or empty."""
+
+    type: str
+    attributes: tuple[str, ...]
+    value: str
+
+    @staticmethod
+    def parse(text: str) -> "Operand":
+        kind, rest = split_type(text)
+        attributes, words = list[str](), split(rest, " ")
+        while words and not _VALUE.match(words[0]):
+            count = 2 if words[0] == "align" else 1
+            attributes.append(" ".join(words[:count]))
+            del words[:count]
+        return Operand(kind, tuple(attributes), " ".join(words))
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, (self.type, *self.attributes, self.value)))
+
+
+def operands(text: str) -> list[Operand]:
+    return [Operand.parse(item) for item in split(text)]
+
+
+def result_type(prefix: str) -> tuple[list[str], str]:
+    """What stands before a function's name, as the leading words and the type of the result."""
+    words = split(prefix, " ")
+    if words[-1].startswith("("):
+        words.pop()
+    count = 2 if words[-1].startswith("addrspace(") else 1
+    return words[:-count], " ".join(words[-count:])
