@@ -16,7 +16,7 @@ from xad.driver import linking
 from xad.driver.dump import Dump
 from xad.frontend.prepare import conventions
 from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
-from xad.frontend.prepare.stubs import is_stub, outline_requests
+from xad.frontend.prepare.stubs import outline_requests
 from xad.frontend.prepare.working_copy import (
     mark_sharing,
     shareable,
@@ -49,12 +49,13 @@ def _derivative_side(
     from xad.driver.generate import generate  # Imports xDSL, which is slow to start.
 
     copy, shared = working_copy(program, entries)
-    copy = optimise_for_differentiation(copy, filter(is_stub, copy.symbols), target)
+    copy = optimise_for_differentiation(copy, target)
     dump.stage("working-copy.ll", copy.__str__)
-    stubs = list(filter(is_stub, copy.symbols))
+    stubs = list(filter(conventions.is_stub, copy.symbols))
     registered = [symbol.name for symbol in conventions.registrations(copy)]
     generated = generate(copy, with_indirect_callees(copy, [*stubs, *registered]), stubs, dump)
 
+    copy.symbols.pop("@llvm.compiler.used", None)
     for name in stubs:
         copy.add(copy.symbols[name].declaration())
     module = parse(copy)
@@ -87,6 +88,9 @@ def resolve_requests(module: ModuleRef, level: int, target: Target) -> ModuleRef
 
     for name in stubs:
         program.add(program.symbols[name].declaration())
+    for symbol in program.symbols.values():  # llvmlite cannot reach these, to expose them.
+        if symbol.kind in ("alias", "ifunc") and symbol.is_local and plain(symbol.name) in shared:
+            symbol.linkage, symbol.scope = "external", "hidden "
     conventions.release_registrations(program)
     module = parse(program, beside=derivatives)
     before = linking.expose(module, shared)
@@ -130,5 +134,5 @@ def read_llvm(data: bytes, filename: str) -> "ModuleOp":
 
     module = native.parse(data, filename)
     target = Target.generic(module.triple)
-    program, stubs = _isolate_requests(module, target)
-    return import_module(str(optimise_for_differentiation(program, stubs, target)))
+    program, _ = _isolate_requests(module, target)
+    return import_module(str(optimise_for_differentiation(program, target)))

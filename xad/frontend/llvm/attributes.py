@@ -84,7 +84,7 @@ def symbol_attributes(words: list[str]) -> tuple[Properties, Properties]:
             own[name] = UNIT if value is None else StringAttr(value)
         elif found[1] in _PROPERTIES:
             properties[_PROPERTIES[name]] = UNIT
-        else:
+        elif name != "alloc-variant-zeroed":  # It names a function that may not be imported.
             key = StringAttr(name)
             passthrough.append(key if value is None else ArrayAttr([key, StringAttr(value)]))
     if passthrough:

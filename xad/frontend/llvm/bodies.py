@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import takewhile
+from typing import Any
 
 from xdsl.dialects.builtin import (
     DenseIntOrFPElementsAttr,
@@ -117,7 +118,8 @@ class _Body(Scope):
     def read(self) -> Region:
         for node in self.nodes.values():
             self._phis(node)
-        for self.label, node in self.nodes.items():
+        for label, node in self.nodes.items():
+            self.label = label
             self.region.add_block(node.block)
             for line in node.lines:
                 opcode = self._begin(line)
@@ -194,7 +196,7 @@ def _switch(body: _Body, opcode: str) -> Operation:
         "case_operand_segments": sizes(*map(len, cases)),
     }
     if numbers:
-        shape = VectorType(value.type, [len(numbers)])
+        shape: Any = VectorType(value.type, [len(numbers)])
         properties["case_values"] = DenseIntOrFPElementsAttr.from_list(shape, numbers)
     return body.make(opcode, operands, properties=properties, successors=[t.block for t in targets])
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from xdsl.dialects.builtin import DenseArrayBase, IntegerAttr, UnitAttr, i32, i64
-from xdsl.dialects.llvm import FastMathFlag
+from xdsl.dialects.utils import FastMathFlag
 from xdsl.ir import Attribute
 
 from xad.dialects.llvm import FastMathAttr

@@ -127,7 +127,7 @@ class Tokens:
         first = self.take()
         if first == "ptr":
             space = self.address_space()
-            return LLVMPointerType(builtin.IntegerAttr(space, 64) if space else NoneAttr())
+            return LLVMPointerType(IntAttr(space) if space else NoneAttr())
         if first in self.types.definitions:
             return self.types.parse(self.types.definitions[first])
         if re.fullmatch(r"i\d+", first):

@@ -22,6 +22,12 @@ _ANNOTATIONS = {
 }
 _LISTS = ("@llvm.used", "@llvm.compiler.used")
 
+STUB_PREFIX = "@xad_request_"
+
+
+def is_stub(name: str) -> bool:
+    return name.startswith(STUB_PREFIX)
+
 
 def entry_points(listing: Listing) -> set[str]:
     """The functions whose calls are requests. A body given to one is only a placeholder."""

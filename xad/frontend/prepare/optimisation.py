@@ -5,7 +5,7 @@ become scalars. It leaves every other loop as one plain loop, for the last optim
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import llvmlite.binding as llvm
@@ -65,10 +65,8 @@ def _ignore_loop_hints(listing: Listing) -> None:
     lines[:] = [_LOOP_HINT.sub("xad_ignored.", x) if "llvm.loop." in x else x for x in lines]
 
 
-def optimise_for_differentiation(
-    listing: Listing, stubs: Iterable[str], target: native.Target
-) -> Listing:
-    """An optimised `listing`, in which `stubs` and registered functions are still called."""
+def optimise_for_differentiation(listing: Listing, target: native.Target) -> Listing:
+    """An optimised `listing`, in which stubs and registered functions are still called."""
     lines = 0
     for function in listing.functions():
         record_declared_pointees(listing, function)
@@ -80,6 +78,7 @@ def optimise_for_differentiation(
         )
     _ignore_loop_hints(listing)
     comparisons = shields.hide_equalities(listing)
+    stubs = filter(conventions.is_stub, listing.symbols)
     pins = shields.pin(listing, {*stubs, *conventions.registered_functions(listing)})
 
     module = parse(listing)

@@ -56,7 +56,7 @@ def _declared(listing: Listing, function: Symbol) -> dict[str, str]:
         if record == "value" or value in spills:
             pointer = _underlying(metadata, pointee)
             pointee = pointer.get("baseType", "") if pointer.get("tag") in _POINTERS else ""
-        value = spills.get(value, value)
+        value = spills.get(value) or value
         found[value] = found.get(value) or _float_in(metadata, pointee)
     return found
 

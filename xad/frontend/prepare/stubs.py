@@ -15,13 +15,8 @@ from xad.frontend.text.calls import Call, rewrite_calls
 from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.syntax import Operand, globals_in, quote, result_type
 
-_STEM = "xad_request"
 _PASSING = re.compile(r"sret\(|byval\(|align |signext|zeroext|inreg")
 _DISCARDABLE = ("private", "internal", "linkonce", "linkonce_odr", "available_externally")
-
-
-def is_stub(name: str) -> bool:
-    return name.startswith(f"@{_STEM}_")
 
 
 def _as_passed(operand: Operand) -> Operand:
@@ -118,7 +113,7 @@ class _Outliner:
         ]
         attributes.append(f'"xad_source"={quote(listing.source_name(holder))}')
         stub = Symbol(
-            f"@{_STEM}_{len(self.stubs) + 1}",
+            f"{conventions.STUB_PREFIX}{len(self.stubs) + 1}",
             "function",
             "internal",
             prefix=result,

@@ -13,7 +13,6 @@ from pathlib import Path
 from xad.backend import native
 from xad.frontend.prepare import conventions
 from xad.frontend.prepare.optimisation import parse
-from xad.frontend.prepare.stubs import is_stub
 from xad.frontend.text.calls import calls_in
 from xad.frontend.text.gotos import number_labels
 from xad.frontend.text.listing import Listing, Symbol
@@ -53,7 +52,7 @@ def _address_holders(listing: Listing) -> dict[str, set[str]]:
         named = [listing.aliasee(name) for name in _ADDRESS.findall(symbol.body) if name]
         functions = [name for name in named if listing.symbols[name].is_function]
         # The function that a request differentiates goes nowhere.
-        for name in functions[is_stub(holder) :]:
+        for name in functions[conventions.is_stub(holder) :]:
             holders[name].add(holder)
     return holders
 
@@ -118,6 +117,14 @@ def _copy(program: Listing, symbol: Symbol, is_shared: bool, is_root: bool) -> S
     return copy
 
 
+def _keep_declared_callees(copy: Listing) -> None:
+    """Optimisation removes a declaration that nothing names, though a pointer may lead to it."""
+    declared = (s for s in copy.symbols.values() if not s.body and _is_address_taken(copy, s))
+    if items := [f"ptr {symbol.name}" for symbol in declared]:
+        type, table = f"[{len(items)} x ptr]", f"[{', '.join(items)}]"
+        copy.add(Symbol("@llvm.compiler.used", "global", "appending", type=type, body=table))
+
+
 def working_copy(program: Listing, entries: list[str]) -> tuple[Listing, set[str]]:
     """What `entries` and the registrations reach in `program`, and the symbols that it shares."""
     whole = link_library_bodies(program).copy()
@@ -131,6 +138,7 @@ def working_copy(program: Listing, entries: list[str]) -> tuple[Listing, set[str
 
     kept = whole.reach(with_indirect_callees(whole, roots))
     whole.symbols = {name: symbol for name, symbol in whole.symbols.items() if name in kept}
+    _keep_declared_callees(whole)
     whole.preamble = [line for line in whole.preamble if not line.startswith(("$", "module asm"))]
     lines = whole.metadata.lines
     for index, line in enumerate(lines):

@@ -139,7 +139,7 @@ class _Round:
         caller.body = rewrite_calls(caller.body, wanted, mark)
 
     def uncover(self, function: Symbol, unsettled: set[str]) -> None:
-        """Inline the calls that `unsettled` values pass through, and `function` if they cross it."""
+        """Inline the calls that `unsettled` values pass through, and `function` if they leave."""
         values = self.search.connected(function, unsettled)
         self._mark(function, None, values)
         boundary = [parameter.value for parameter in function.parameters]
@@ -159,8 +159,9 @@ def _clean(listing: Listing, names: set[str], inline: bool, target: native.Targe
         inliner = llvm.create_new_module_pass_manager()
         inliner.add_always_inliner_pass()
         inliner.run(module, builder)
+    chosen = set(map(plain, names))
     for function in module.functions:
-        if function.name in map(plain, names):
+        if function.name in chosen:
             passes = llvm.create_new_function_pass_manager()
             for _ in range(2):
                 passes.add_sroa_pass()

@@ -36,7 +36,7 @@ class Metadata:
             text = self._texts.get(reference, reference).removeprefix("distinct ")
             fields: Node = {}
             if found := re.fullmatch(r"!(\w+)\((.*)\)", text):
-                fields = dict(item.partition(": ")[::2] for item in split(found[2]))
+                fields = {k: v for k, _, v in (item.partition(": ") for item in split(found[2]))}
                 fields["kind"] = found[1]
             self._nodes[reference] = fields
         return self._nodes[reference]
