@@ -1,0 +1,38 @@
+# Each target sets up what it needs. That takes only Python 3.11 or newer, make and gcc: without a
+# system clang, xad compiles C with the ziglang wheel.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+
+.PHONY: demo test lint bench clean
+
+demo: .venv/ready
+	.venv/bin/python examples/fit_predator_prey.py
+
+test: .venv/ready
+	.venv/bin/pytest -q -n auto
+	.venv/bin/lit -sv tests/filecheck
+
+lint: .venv/ready
+	.venv/bin/ruff check
+	.venv/bin/ruff format --check
+	.venv/bin/pyright
+
+# Flags go in BENCH, as in: make bench BENCH="--at-least 1 benchmarks/kernels/fft.c"
+bench: .venv/ready build/enzyme/ready
+	ENZYME_PYTHON=build/enzyme/bin/python .venv/bin/python benchmarks/compare.py $(BENCH)
+
+clean:
+	rm -rf .venv build *.egg-info
+
+.venv/ready: pyproject.toml
+	$(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install --quiet --disable-pip-version-check -e '.[zig,dev]'
+	touch $@
+
+# Enzyme's wheel is for Python 3.11, and brings JAX with it, so it has an environment of its own.
+ENZYME_BASE ?= python3.11
+build/enzyme/ready:
+	$(ENZYME_BASE) -m venv build/enzyme
+	build/enzyme/bin/python -m pip install --quiet --disable-pip-version-check enzyme-ad==0.0.16
+	touch $@

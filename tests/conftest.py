@@ -1,0 +1,27 @@
+"""Puts this environment's commands on PATH, and gives tests a folder to work in."""
+
+import os
+import sysconfig
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+os.environ.setdefault("XAD_TRACEBACK", "1")
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Moves to an empty folder, and gives a function that writes a file there."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(name, text):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(dedent(text).lstrip("\n"))
+        return name
+
+    return write

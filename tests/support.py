@@ -1,0 +1,49 @@
+"""Running commands from tests, and skipping when a toolchain is missing."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+
+def missing(what):
+    """Skip the test, except in CI, where everything is installed."""
+    if os.environ.get("CI") == "true":
+        pytest.fail(f"{what} is not installed")
+    pytest.skip(f"{what} is not installed")
+
+
+def need(*programs):
+    for program in programs:
+        if shutil.which(program) is None:
+            missing(program)
+
+
+def attempt(*command, cwd=None, env=None, stdin=None, timeout=600):
+    """The finished process, with its output as text. `env` is added to the environment."""
+    return subprocess.run(
+        [str(word) for word in command],
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        input=stdin,
+        capture_output=True,
+        text=True,
+        errors="replace",
+        timeout=timeout,
+    )
+
+
+def run(*command, **options):
+    """What a command prints, which must succeed."""
+    done = attempt(*command, **options)
+    assert done.returncode == 0, f"status {done.returncode}\n{done.stdout}{done.stderr}"
+    return done.stdout
+
+
+def refused(*command, **options):
+    """The message of a command that must fail as a fault of the user's."""
+    done = attempt(*command, **options)
+    assert done.returncode == 1, f"status {done.returncode}\n{done.stdout}{done.stderr}"
+    assert "Traceback" not in done.stderr
+    return done.stderr

@@ -1,0 +1,52 @@
+"""Builds and runs the self-checking programs in tests/programs, which exit 0 when they are right.
+
+A program's comments may hold `FLAGS: ...`, which are added to the build, and `REFUSED: text`: it
+must then fail to build, with that text, and its own name and a line, in the message.
+"""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from tests.support import attempt, missing, need, refused, run
+
+PROGRAMS = Path(__file__).parent / "programs"
+COMPILERS = dict.fromkeys((".c", ".rs", ".f90", ".ll", ".mlir"), "xad-cc") | {".cpp": "xad-c++"}
+TOOLCHAINS = {".rs": "rustc", ".f90": "flang-22"}
+UNOPTIMISED_TOO = ("core", "mlir")
+
+CASES = [
+    pytest.param(source, level, id=f"{source.relative_to(PROGRAMS)}{level}")
+    for source in sorted(PROGRAMS.glob("*/*"))
+    if source.suffix in COMPILERS
+    for level in ("-O0", "-O2")
+    if level == "-O2" or source.parent.name in UNOPTIMISED_TOO
+]
+
+
+def need_what_flags_name(flags):
+    for flag in flags:
+        if flag.startswith("-I/") and not Path(flag[2:]).is_dir():
+            missing(flag[2:])
+        if flag.startswith("-l") and attempt("cc", "-shared", flag, "-o", "/dev/null").returncode:
+            missing(f"lib{flag[2:]}")
+
+
+@pytest.mark.parametrize(("source", "level"), CASES)
+def test_program(source, level, tmp_path):
+    notes = dict(re.findall(r"^\s*(?://|!|;) (FLAGS|REFUSED): (.*)", source.read_text(), re.M))
+    flags = shlex.split(notes.get("FLAGS", ""))
+    need_what_flags_name(flags)
+    if source.suffix in TOOLCHAINS:
+        need(TOOLCHAINS[source.suffix])
+    build = [COMPILERS[source.suffix], level, source, "-o", "program", *flags]
+    if "REFUSED" in notes:
+        message = refused(*build, cwd=tmp_path)
+        assert notes["REFUSED"].strip() in message
+        assert re.search(rf"{re.escape(source.name)}:\d+", message), message
+        assert not (tmp_path / "program").exists()
+    else:
+        run(*build, cwd=tmp_path)
+        run("./program", cwd=tmp_path, timeout=60)
