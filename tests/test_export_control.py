@@ -6,6 +6,7 @@ import pytest
 
 from tests.exporting import export, function, load
 from xad.backend import native
+from xad.driver.stack import on_deep_stack
 from xad.errors import XadError
 
 
@@ -183,6 +184,21 @@ def test_declared_only_symbols_lose_their_definitions():
     values = (*module.global_variables, *module.functions)
     assert {v.name: v.is_declaration for v in values} == {"g": True, "h": True, "k": False}
     assert "declare fastcc void @h()" in str(module)
+
+
+def test_nesting_a_thousand_deep():
+    opening = "".join(f"%r{depth} = scf.if %c -> i32 {{\n" for depth in range(1000))
+    closing = "".join(
+        f"scf.yield %r{depth} : i32 }} else {{ scf.yield %x : i32 }}\n"
+        for depth in range(1000, 0, -1)
+    )
+    text = f"""func.func @f(%x: i32) -> i32 {{
+      %c = arith.trunci %x : i32 to i1
+      {opening} %r1000 = arith.addi %x, %x : i32 {closing}
+      return %r0 : i32
+    }}"""
+    f = on_deep_stack(lambda: function(text))
+    assert [f(3), f(4)] == [6, 4]
 
 
 def test_private_functions_are_hidden():

@@ -103,6 +103,14 @@ VIEWS = {
         "memref<?x2xf64>",
         lambda m: m.ravel()[2:8].reshape(3, 2),
     ),
+    "reshape": (
+        """%shape = memref.alloca() : memref<2xindex>
+        memref.store %c6, %shape[%c0] : memref<2xindex>
+        memref.store %c4, %shape[%c1] : memref<2xindex>
+        %r = memref.reshape %m(%shape) : (memref<?x?xf64>, memref<2xindex>) -> memref<?x?xf64>""",
+        "memref<?x?xf64>",
+        lambda m: m.reshape(6, 4),
+    ),
     "descriptor": (
         """%s = builtin.unrealized_conversion_cast %m
             : memref<?x?xf64> to !llvm.struct<(ptr, ptr, i64, array<2 x i64>, array<2 x i64>)>
@@ -141,10 +149,15 @@ def test_globals_atomics_and_swapped_buffers():
         %other = memref.atomic_rmw addf %old, %q[] : (f64, memref<f64>) -> f64
         scf.yield %q, %p : memref<f64>, memref<f64>
       }}
-      %y = memref.load %r#0[] : memref<f64>
+      memref.prefetch %b[], read, locality<3>, data : memref<f64>
+      %y = memref.generic_atomic_rmw %r#0[] : memref<f64> {{
+      ^bb0(%old: f64):
+        %new = arith.negf %old : f64
+        memref.atomic_yield %new : f64
+      }}
       return %y : f64
     }}""")
-    assert [f(2), f(0)] == [7, 7]
+    assert [f(2), f(0)] == [7, -7]
 
 
 def test_alloca_scope_gives_its_stack_back():

@@ -24,7 +24,7 @@ _KEYWORDS = words(
 )
 _WITH_ARGUMENTS = words("alignstack memory uwtable vscale_range")
 _UNWIND_TABLES = {"1": "sync", "2": "async"}
-_ALLOCATOR_HINTS = words("allockind allocsize")
+_ALLOCATOR_KINDS = ("alloc", "realloc", "free", "uninitialized", "zeroed", "aligned")
 
 _FLAGS = {
     **{name: name.replace("_", "") for name in ("always_inline", "inline_hint", "no_inline")},
@@ -59,6 +59,12 @@ PROPERTIES = " ".join([*_FLAGS, *_STRINGS, *_SETTINGS, _PERMISSIONS, "passthroug
 
 
 def _spelled(key: str, value: str) -> str:
+    if key == "allocsize":  # A hint, whose number means one thing to MLIR and another to LLVM.
+        return ""
+    if key == "allockind":
+        if value.isdigit():
+            value = ",".join(k for bit, k in enumerate(_ALLOCATOR_KINDS) if int(value) >> bit & 1)
+        return "allockind(" + quoted(value.strip('"')) + ")"
     if key in _KEYWORDS and not value:
         return key
     if key not in _WITH_ARGUMENTS:
@@ -80,9 +86,7 @@ def function_attributes(op: Operation) -> str:
             found[name.replace("_", "-")] = prop(op, name).data
         elif name in _SETTINGS:
             found.update([_SETTINGS[name](prop(op, name))])
-    return "".join(
-        f" {_spelled(*item)}" for item in found.items() if item[0] not in _ALLOCATOR_HINTS
-    )
+    return "".join(f" {text}" for item in found.items() if (text := _spelled(*item)))
 
 
 def convention(op: Operation) -> str:
@@ -93,7 +97,9 @@ def convention(op: Operation) -> str:
         return ""
     if not re.fullmatch(r"\w+cc|cc_\d+", name):
         raise Unsupported(f"'{name}' is not a calling convention", "correct it")
-    return " " + name.replace("cc_", "cc ")
+    if name.startswith(("ptx_", "spir_", "amdgpu_")):
+        return " " + name.removesuffix("cc")
+    return " " + re.sub("^cc_", "cc ", name)
 
 
 _PARAMETER_FLAGS = words(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
+from xdsl.dialects.builtin import UnrankedMemRefType
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.backend.export import attributes
@@ -104,6 +105,8 @@ def _invoke(w: Writer, op: Operation) -> None:
 
 @prints("func.return", "llvm.return")
 def _return(w: Writer, op: Operation) -> None:
+    if any(isinstance(type, UnrankedMemRefType) for type in op.operand_types):
+        raise Unsupported("cannot return an unranked memref", "cast it to a ranked one")
     if len(op.operands) < 2:
         w.do(f"ret {w.operands(op) or 'void'}")
     else:

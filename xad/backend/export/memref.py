@@ -1,6 +1,6 @@
 """The memref ops that allocate, free, read and write. `views` has those that only describe."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from xdsl.dialects.builtin import IndexType, MemRefType, NoneAttr
 from xdsl.ir import Operation, SSAValue
@@ -16,7 +16,7 @@ from xad.backend.export.descriptor import (
 from xad.backend.export.scf import counted_loop
 from xad.backend.export.spelling import Unsupported, alignment, choice, lanes, number, prop
 from xad.backend.export.writer import Writer, prints
-from xad.dialects.layout import align_of
+from xad.dialects.layout import align_of, size_of
 from xad.dialects.table.properties import numbered
 
 _MALLOC_ALIGNMENT = 16
@@ -129,25 +129,47 @@ def _store(w: Writer, op: Operation) -> None:
     w.do(f"store {w.typed(value)}, ptr {pointer}{alignment(op)}{w.unit.access_metadata(op)}")
 
 
-@prints("memref.atomic_rmw", knows="kind")
-def _atomic_update(w: Writer, op: Operation) -> None:
-    value, *place = op.operands
-    kind, pointer = choice(_ATOMIC_KINDS, op, "kind"), _address(w, *place)
-    if not kind.endswith("mul"):
-        w.define(op, f"atomicrmw {kind} ptr {pointer}, {w.typed(value)} acq_rel")
-        return
-    # LLVM has no atomic product: guess the old value, and retry until the guess is right.
-    type, bits = w.type(value.type), f"i{getattr(value.type, 'bitwidth', 64)}"
-    retry, done = w.label([value.type]), w.label()
-    w.jump(retry, ["zeroinitializer"])
-    w.enter(retry, op.results)
-    updated = w.compute(f"{kind} {w.typed(value)}, {retry.phis[0]}")
-    old, new = (w.compute(f"bitcast {type} {x} to {bits}") for x in (retry.phis[0], updated))
+@prints("memref.prefetch", knows="isWrite localityHint isDataCache")
+def _prefetch(w: Writer, op: Operation) -> None:
+    write, data = (int(bool(number(op, name))) for name in ("isWrite", "isDataCache"))
+    hints = f"i32 {write}, i32 {number(op, 'localityHint')}, i32 {data}"
+    w.do(f"call void @llvm.prefetch(ptr {_address(w, *op.operands)}, {hints})")
+
+
+def _retry(w: Writer, op: Operation, pointer: str, update: Callable[[str], str]) -> None:
+    """Apply `update` atomically: guess the old value, and try again until the guess is right."""
+    (result,) = op.results
+    type, bits = w.type(result.type), f"i{8 * size_of(result.type)}"
+    retry, done = w.label([result.type]), w.label()
+    first = w.compute(f"load atomic {type}, ptr {pointer} monotonic, align {align_of(result.type)}")
+    w.jump(retry, [first])
+    w.enter(retry, [result])
+    (guess,) = retry.phis
+    with w.repeating():
+        old, new = (w.compute(f"bitcast {type} {x} to {bits}") for x in (guess, update(guess)))
     swap = w.compute(f"cmpxchg ptr {pointer}, {bits} {old}, {bits} {new} acq_rel monotonic")
     seen, won = (w.compute(f"extractvalue {{{bits}, i1}} {swap}, {i}") for i in (0, 1))
     again = w.edge(retry, [w.compute(f"bitcast {bits} {seen} to {type}")])
     w.do(f"br i1 {won}, {w.edge(done)}, {again}")
     w.enter(done)
+
+
+@prints("memref.atomic_rmw", knows="kind")
+def _atomic_update(w: Writer, op: Operation) -> None:
+    value, *place = op.operands
+    kind, pointer = choice(_ATOMIC_KINDS, op, "kind"), _address(w, *place)
+    if kind.endswith("mul"):  # LLVM has no atomic product.
+        _retry(w, op, pointer, lambda old: w.compute(f"{kind} {w.typed(value)}, {old}"))
+    else:
+        w.define(op, f"atomicrmw {kind} ptr {pointer}, {w.typed(value)} acq_rel")
+
+
+@prints("memref.generic_atomic_rmw")
+def _any_atomic_update(w: Writer, op: Operation) -> None:
+    def update(old: str) -> str:
+        return w.value(w.inline(op.regions[0], [old]).operands[0])
+
+    _retry(w, op, _address(w, *op.operands), update)
 
 
 @prints("memref.copy")

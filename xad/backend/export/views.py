@@ -81,6 +81,11 @@ def _assume_alignment(w: Writer, op: Operation) -> None:
     w.bind_parts(op.results, w.parts([memref]))
 
 
+@prints("memref.distinct_objects")
+def _distinct(w: Writer, op: Operation) -> None:
+    w.bind_parts(op.results, w.parts(op.operands))
+
+
 @prints("memref.cast")
 def _cast(w: Writer, op: Operation) -> None:
     (source,), (result,) = op.operands, op.results
@@ -138,6 +143,17 @@ def _view(w: Writer, op: Operation) -> None:
     data = source.address(w, "i8", [w.value(shift)])
     sizes = mixed(w, ranked(result.type).get_shape(), dynamic)
     Descriptor.dense(w, source.allocation, data, sizes).bind(w, result)
+
+
+@prints("memref.reshape")
+def _reshape(w: Writer, op: Operation) -> None:
+    (source, shape), (result,) = op.operands, op.results
+    listed, type = Descriptor.of(w, shape), w.type(ranked(shape.type).element_type)
+    sizes: list[str] = []
+    for axis in range(ranked(result.type).get_num_dims()):
+        size = w.compute(f"load {type}, ptr {listed.address(w, type, [str(axis)])}")
+        sizes.append(size if type == "i64" else w.compute(f"sext {type} {size} to i64"))
+    Descriptor.dense(w, *_pointers(w, source), sizes).bind(w, result)
 
 
 @prints("memref.transpose", knows="permutation")
