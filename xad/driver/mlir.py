@@ -9,18 +9,11 @@ from xad.backend import native
 from xad.backend.export import export_module
 from xad.dialects.registry import make_context
 from xad.driver.files import read_input
-from xad.errors import XadError
-from xad.frontend.mlir import parse_mlir
+from xad.frontend.mlir import decode_mlir, parse_mlir
 
 
 def read(path: str) -> ModuleOp:
-    try:
-        text = read_input(path).decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise XadError(
-            f"{path}: error: the file is not UTF-8 text\n  help: give xad MLIR in its textual form"
-        ) from None
-    return parse_mlir(text, path)
+    return parse_mlir(decode_mlir(read_input(path), path), path)
 
 
 def _holds_requests(module: ModuleOp) -> bool:

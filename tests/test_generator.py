@@ -1,0 +1,21 @@
+"""A quick sample of the random programs, and a check that their judge can fail."""
+
+from tests.generator.runner import Runner
+
+
+def test_a_sample_agrees(tmp_path):
+    verdicts = dict(Runner(keep=tmp_path).verdicts(range(20)))
+    assert verdicts == dict.fromkeys(range(20), "ok")
+
+
+def test_a_wrong_derivative_is_caught_and_kept(tmp_path):
+    stand_in = tmp_path / "no_derivatives.c"
+    stand_in.write_text(
+        "typedef struct { double primal, derivative; } Pair;\n"
+        "int enzyme_const, enzyme_dup, enzyme_out, enzyme_primal_return;\n"
+        "Pair __enzyme_autodiff(void *f, ...) { return (Pair){0, 0}; }\n"
+        "Pair __enzyme_fwddiff(void *f, ...) { return (Pair){0, 0}; }\n"
+    )
+    ((seed, verdict),) = Runner(tmp_path, compiler=("cc", str(stand_in))).verdicts(range(7, 8))
+    assert seed == 7 and verdict.startswith("failed: output of reverse mode")
+    assert "// Seed 7" in (tmp_path / "seed7.c").read_text()
