@@ -23,8 +23,7 @@ def import_module(text: str, roots: Collection[str] | None = None) -> ModuleOp:
     listing = Listing(text)
     number_labels(listing)
     if roots is not None:
-        reached = listing.reach(map(spell, roots))
-        listing.symbols = {name: s for name, s in listing.symbols.items() if name in reached}
+        listing.keep(listing.reach(map(spell, roots)))
         listing.preamble = [line for line in listing.preamble if not line.startswith("module asm")]
         for symbol in list(listing.symbols.values()):
             is_large = not symbol.is_function and len(symbol.body) > _LARGE_INITIALISER

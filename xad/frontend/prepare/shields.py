@@ -12,7 +12,7 @@ Pins = dict[str, tuple[str, str, str]]
 """For the temporary name of each pinned body, its function's name, linkage and scope."""
 
 _EQUALITY = re.compile(rf"^  ({LOCAL}) = (fcmp (?:\w+ )*?[ou](?:eq|ne)) (.*)", re.M)
-_PURE = "nounwind willreturn nosync nofree nocallback speculatable memory(none)"
+_PURE = ("nounwind", "willreturn", "nosync", "nofree", "nocallback", "speculatable", "memory(none)")
 
 
 def pin(listing: Listing, names: Iterable[str]) -> Pins:
@@ -61,7 +61,7 @@ def hide_equalities(listing: Listing) -> dict[str, str]:
         if (key := (found[2], kind)) not in callees:
             callees[key] = name = listing.fresh("xad_compare")
             symbol = Symbol(name, "function", prefix=f"{result} ", type=f"{kind}, {kind}")
-            listing.add(replace(symbol, suffix=listing.group([_PURE])))
+            listing.add(replace(symbol, suffix=listing.group(_PURE)))
         call = f"  {found[1]} = call {result} {callees[key]}({kind} {left}, {kind} {right})"
         return ", ".join([call, *metadata])
 

@@ -16,7 +16,6 @@ from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.syntax import Operand, globals_in, quote, result_type
 
 _PASSING = re.compile(r"sret\(|byval\(|align |signext|zeroext|inreg")
-_DISCARDABLE = ("private", "internal", "linkonce", "linkonce_odr", "available_externally")
 
 
 def _as_passed(operand: Operand) -> Operand:
@@ -129,15 +128,8 @@ class _Outliner:
         )
 
 
-def _may_be_used_outside(symbol: Symbol) -> bool:
-    return symbol.linkage not in _DISCARDABLE or symbol.comdat[1:] not in ("", symbol.name[1:])
-
-
 def outline_requests(listing: Listing) -> list[str]:
-    """Give every request a stub, and return the stubs that the program can reach.
-
-    The others are left as declarations, which only dead code calls.
-    """
+    """Give every request a stub, remove what the program cannot reach, and return the stubs."""
     outliner, entry_points = _Outliner(listing), conventions.entry_points(listing)
     for name in entry_points:
         listing.add(listing.symbols[name].declaration())
@@ -152,7 +144,5 @@ def outline_requests(listing: Listing) -> list[str]:
     for name, requests in outliner.pointees.items():
         if all(request == requests[0] for request in requests):
             record_pointees(listing, listing.symbols[name], requests[0])
-    live = listing.reach(name for name, s in listing.symbols.items() if _may_be_used_outside(s))
-    for name in set(outliner.stubs) - live:
-        listing.add(listing.symbols[name].declaration())
+    listing.keep(live := listing.live())
     return [name for name in outliner.stubs if name in live]

@@ -16,7 +16,7 @@ from xad.frontend.prepare.optimisation import parse
 from xad.frontend.text.calls import calls_in
 from xad.frontend.text.gotos import number_labels
 from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import GLOBAL, LOCAL, STRING, globals_in, rename_globals
+from xad.frontend.text.syntax import GLOBAL, LOCAL, STRING, rename_globals
 
 _LIBRARY_BODIES = Path(__file__).resolve().parents[2] / "runtime" / "bodies"
 _ADDRESS = re.compile(rf"blockaddress\({GLOBAL}|{GLOBAL}\(|({GLOBAL})|{STRING}")
@@ -137,11 +137,7 @@ def working_copy(program: Listing, entries: list[str]) -> tuple[Listing, set[str
             whole.add(_copy(whole, symbol, name in shared, name in roots))
 
     kept = whole.reach(with_indirect_callees(whole, roots))
-    whole.symbols = {name: symbol for name, symbol in whole.symbols.items() if name in kept}
+    whole.keep(kept)
     _keep_declared_callees(whole)
     whole.preamble = [line for line in whole.preamble if not line.startswith(("$", "module asm"))]
-    lines = whole.metadata.lines
-    for index, line in enumerate(lines):
-        if "@" in line and not kept.issuperset(globals_in(line)):
-            lines[index] = rename_globals(line, lambda name: name if name in kept else "null")
     return whole, shared & kept

@@ -21,6 +21,7 @@ from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.syntax import LOCAL, globals_in, locals_in, plain
 
 _MAX_DEPTH = 64
+_MAX_TEXT = 20_000_000
 _SMALL_LINES = 60
 """Up to this size, a function with no request may be plumbing, such as std::forward."""
 _BEFORE_CONSTANT = ("enzyme_width", "enzyme_byref")
@@ -54,12 +55,16 @@ class _Search:
         symbol = self.listing.symbols.get(name)
         if not symbol or not symbol.is_function or not symbol.body or name in self.kept:
             return False
-        return name in self.requesters or symbol.body.count("\n") < _SMALL_LINES
+        return self._is_involved(symbol)
+
+    def _is_involved(self, function: Symbol) -> bool:
+        return function.name in self.requesters or function.body.count("\n") < _SMALL_LINES
 
     def suspects(self) -> list[Symbol]:
         """The functions that name an entry point or a marker."""
         names = {user for name in (*self.entry_points, *self.markers) for user in self.users[name]}
-        return [self.listing.symbols[name] for name in sorted(names) if self.can_inline(name)]
+        functions = (self.listing.symbols[name] for name in sorted(names - self.entry_points))
+        return list(filter(self._is_involved, functions))
 
     def requests(self, function: Symbol) -> list[Call]:
         return list(calls_in(function.body, self.entry_points.__contains__))
@@ -159,7 +164,7 @@ def _clean(listing: Listing, names: set[str], inline: bool, target: native.Targe
         inliner = llvm.create_new_module_pass_manager()
         inliner.add_always_inliner_pass()
         inliner.run(module, builder)
-    chosen = set(map(plain, names))
+    chosen = {plain(name) for name in (*names, *(t for t, p in pinned.items() if p[0] in names))}
     for function in module.functions:
         if function.name in chosen:
             passes = llvm.create_new_function_pass_manager()
@@ -178,7 +183,7 @@ def settle_requests(listing: Listing, target: native.Target) -> Listing:
     A wrapper makes no sense until it is inlined, so it is left for dead unless something calls it.
     """
     cleaned, wrappers = set[str](), set[str]()
-    search = _Search(listing)
+    search, previous = _Search(listing), None
     for _ in range(_MAX_DEPTH):
         marking, fresh = _Round(search), set[str]()
         found = [(function, search.unsettled(function)) for function in search.suspects()]
@@ -187,8 +192,13 @@ def settle_requests(listing: Listing, target: native.Target) -> Listing:
                 marking.uncover(function, unsettled)
             elif unsettled:
                 fresh.add(function.name)
-        if not (names := fresh | marking.changed):
+        names = fresh | marking.changed
+        bodies = {name: listing.symbols[name].body for name in names}
+        # A recursive wrapper either stays as it is or grows without end.
+        is_stuck = bodies == previous or sum(map(len, bodies.values())) > _MAX_TEXT
+        if not names or (is_stuck and not fresh):
             break
+        previous = None if fresh else bodies
         cleaned |= names
         wrappers |= marking.given_markers
         listing = _clean(listing, names, bool(marking.changed), target)

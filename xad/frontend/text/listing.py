@@ -5,6 +5,7 @@ each instruction on one line.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass, replace
@@ -41,6 +42,7 @@ _SUFFIX_LIMIT = 1 << 16
 _CONTINUATION = re.compile(r"\n(?: {4,}(?![ #])|  (?=\]))")
 _GROUP = re.compile(r" (#\d+)")
 _COMDAT = re.compile(rf"{STRING}|(,? comdat\b(?:\((\$(?:{STRING}|[^)]*))\))?)")
+_DISCARDABLE = ("private", "internal", "linkonce", "linkonce_odr", "available_externally")
 _INTERPOSABLE = ("weak", "linkonce", "common", "extern_weak")
 
 
@@ -156,7 +158,7 @@ class Listing:
         self.preamble: list[str] = []
         """The file's name, the target, assembly, named types and comdats."""
         self.symbols: dict[str, Symbol] = {}
-        self._groups: dict[str, str] = {}
+        self._groups: dict[str, list[str]] = {}
         metadata: list[str] = []
         if re.search(r"^(?:@|de(?:fine|clare) [^\n(]*@)\d", text, re.M):
             text = rename_globals(text, _name_if_numbered)
@@ -176,14 +178,14 @@ class Listing:
                 self.add(_variable(line))
             elif line.startswith("attributes "):
                 number, _, words = line.removeprefix("attributes ").partition(" = ")
-                self._groups[number] = words[1:-1].strip()
+                self._groups[number] = split(words[1:-1], " ")
             elif line and not line.startswith(";"):
                 self.preamble.append(line)
             position = end + 1
         self.metadata = Metadata([line for line in metadata if line])
 
     def __str__(self) -> str:
-        groups = (f"attributes {n} = {{ {words} }}" for n, words in self._groups.items())
+        groups = (f"attributes {n} = {{ {' '.join(words)} }}" for n, words in self._groups.items())
         symbols = map(str, self.symbols.values())
         return "\n".join([*self.preamble, *symbols, *groups, *self.metadata.lines, ""])
 
@@ -223,6 +225,26 @@ class Listing:
                 pending += self.symbols[name].references()
         return found
 
+    def live(self) -> set[str]:
+        """The symbols that another module can use, and all that they reach."""
+        comdats = {name: symbol.comdat for name, symbol in self.symbols.items()}
+        members = Counter(filter(None, comdats.values()))
+        return self.reach(
+            name
+            for name, symbol in self.symbols.items()
+            if symbol.linkage not in _DISCARDABLE or members[comdats[name]] > 1
+        )
+
+    def keep(self, names: set[str]) -> None:
+        """Remove all symbols but `names`, which must name no others."""
+        self.symbols = {name: symbol for name, symbol in self.symbols.items() if name in names}
+        self.metadata = Metadata(
+            [
+                rename_globals(line, lambda n: n if n in names else "null") if "@" in line else line
+                for line in self.metadata.lines
+            ]
+        )
+
     def aliasee(self, name: str) -> str:
         """The symbol that `name` certainly stands for: itself, unless it is an alias."""
         symbol = self.symbols[name]
@@ -237,11 +259,11 @@ class Listing:
     def attributes(self, suffix: str) -> list[str]:
         """The attributes in the group that the suffix of a symbol or a call names."""
         found = _GROUP.search(suffix)
-        return split(self._groups[found[1]], " ") if found else []
+        return self._groups[found[1]] if found else []
 
     def group(self, attributes: Iterable[str]) -> str:
         """The text that gives `attributes` to a symbol or a call."""
-        if not (words := " ".join(attributes)):
+        if not (words := list(attributes)):
             return ""
         number = f"#{len(self._groups)}"
         self._groups[number] = words

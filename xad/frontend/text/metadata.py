@@ -14,6 +14,7 @@ class Metadata:
     def __init__(self, lines: list[str]) -> None:
         self.lines = lines
         self._nodes: dict[str, Node] = {}
+        self._chains: dict[str, list[str]] = {}
 
     @cached_property
     def _texts(self) -> dict[str, str]:
@@ -58,6 +59,11 @@ class Metadata:
 
         It is empty for the experimental form of TBAA, in which types have sizes.
         """
+        if tag not in self._chains:
+            self._chains[tag] = self._alias_chain(tag)
+        return self._chains[tag]
+
+    def _alias_chain(self, tag: str) -> list[str]:
         chain, items = list[str](), self.items(tag)
         reference = tag if items[0].startswith('!"') else items[1]
         while reference:
