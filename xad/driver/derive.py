@@ -52,6 +52,8 @@ def _derivative_side(
     copy = optimise_for_differentiation(copy, target)
     dump.stage("working-copy.ll", copy.__str__)
     stubs = list(filter(conventions.is_stub, copy.symbols))
+    for name in stubs:
+        copy.symbols[name].linkage = "external"
     registered = [symbol.name for symbol in conventions.registrations(copy)]
     generated = generate(copy, with_indirect_callees(copy, [*stubs, *registered]), stubs, dump)
 
