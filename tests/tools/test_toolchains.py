@@ -38,7 +38,7 @@ def test_zig_stands_in_for_clang(write, programs, main, text, printed):
     if importlib.util.find_spec("ziglang") is None:
         missing("ziglang")
     files = write(main, text), write("cube.c", CUBE)
-    done = attempt(shutil.which("xad-cc"), "-v", *files, env=only(*programs))
+    done = attempt(shutil.which("xad-cc"), "-v", "-MD", *files, env=only(*programs))
     assert done.returncode == 0, done.stderr
     assert "ziglang/zig " in done.stderr
     assert run("./a.out") == printed

@@ -14,6 +14,11 @@ Array = np.ndarray[Any, Any]
 Value = int | float | Array
 """An argument that native code can take as it is. For a pointer, an integer is an address."""
 
+# Made once, since a union takes longer to build than to test.
+_NUMPY_VALUES = np.generic | np.ndarray
+_PYTHON_VALUES = list | tuple | int | float
+_INTEGERS = int | np.integer
+
 
 class _Mismatch(Exception):
     """What an argument should have been, to follow the name of its parameter."""
@@ -26,7 +31,7 @@ def _described(value: object) -> str:
 
 
 def _number(value: Any, dtype: DType) -> int | float:
-    if isinstance(value, np.generic | np.ndarray) and value.ndim == 0:
+    if isinstance(value, _NUMPY_VALUES) and value.ndim == 0:
         value = value.item()
     if dtype.kind == "f":
         if type(value) is not float and not isinstance(value, numbers.Real):
@@ -56,7 +61,7 @@ def _from_list(value: object, dtype: DType) -> Array:
 
 def _array(value: Any, dtype: DType | None) -> Array:
     """`value` as an array, which shares its memory if it has any."""
-    if isinstance(value, list | tuple | int | float):
+    if isinstance(value, _PYTHON_VALUES):
         if dtype is None:
             raise _Mismatch(
                 f"points at a type that is not known, so it cannot take {_described(value)}\n"
@@ -151,7 +156,7 @@ class Arguments:
         self._lengths: dict[str, Any] = {}
         pairs = list(zip(signature.parameters, _ordered(signature, given, named), strict=True))
         for parameter, value in pairs:
-            if isinstance(parameter.kind, Scalar) and isinstance(value, int | np.integer):
+            if isinstance(parameter.kind, Scalar) and isinstance(value, _INTEGERS):
                 self._lengths[parameter.name] = int(value)
         for parameter, value in pairs:
             try:
@@ -185,5 +190,7 @@ class Arguments:
     def write_back(self) -> None:
         """Give the caller's lists and strided arrays what the function wrote to their copies."""
         for original, copy in self._stand_ins:
-            if not np.array_equal(original, copy):
-                original[:] = copy.tolist() if isinstance(original, list) else copy
+            if isinstance(original, np.ndarray):
+                original[...] = copy
+            elif not np.array_equal(original, copy):
+                original[:] = copy.tolist()

@@ -125,6 +125,7 @@ class Callee:
         self._signature = signature
         self._kinds = [parameter.kind for parameter in signature.parameters]
         self._arguments, self._results = _layout(self._kinds), _layout(signature.results)
+        self._block = ctypes.c_char * self._results.size
         module = native.parse(_thunk(signature, catch), signature.name)
         self._thunk = _THUNK(jit.load(module, {"xad_callee": address}).address("xad_thunk"))
 
@@ -138,7 +139,7 @@ class Callee:
                 fields += _descriptor(value, kind)
             else:
                 fields.append(value.ctypes.data)
-        block = ctypes.create_string_buffer(self._results.size)
+        block = self._block()
         if not self._thunk(self._arguments.pack(*fields), block):
             raise XadError(f"{self._signature} threw a C++ exception")
         returned = iter(self._results.unpack(block))

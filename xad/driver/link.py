@@ -147,9 +147,11 @@ def assemble_sources(options: Options, folder: str) -> None:
 def link(options: Options) -> None:
     """Write the program or shared library that `options` describe."""
     name = options.output or "a.out"
-    with tempfile.TemporaryDirectory(prefix="xad-") as folder, staged_output(name) as output:
+    with tempfile.TemporaryDirectory(prefix="xad-") as folder:
         assemble_sources(options, folder)
         options.compile_flags += options.dependency_flags(name)
         options.compile_flags += ["-fPIC"] * ("-shared" in options.link_flags)
         plan = plan_link(options)
-        run_linker([*_compiled(plan, options), *plan.rest], plan, options, output)
+        line = [*_compiled(plan, options), *plan.rest]
+        with staged_output(name) as output:
+            run_linker(line, plan, options, output)

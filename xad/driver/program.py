@@ -48,5 +48,11 @@ def target_of(module: ModuleRef, options: Options) -> Target:
     if options.cpu:
         target = Target.host() if options.cpu == "native" else replace(target, cpu=options.cpu)
     flags = filter(None, map(_FEATURE_FLAG.fullmatch, options.compile_flags))
-    features = [target.features, *(("-" if flag[1] else "+") + flag[2] for flag in flags)]
+    # LLVM warns of a processor that it does not know, and would then abort for want of this.
+    essential = "+64bit" if target.triple.startswith("x86_64") else ""
+    features = [
+        essential,
+        target.features,
+        *(("-" if flag[1] else "+") + flag[2] for flag in flags),
+    ]
     return replace(target, features=",".join(filter(None, features)))

@@ -10,6 +10,7 @@ import subprocess
 import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from xad.errors import XadError
@@ -66,10 +67,20 @@ def _driver_mode(cxx: bool) -> Command:
 
 
 def _zig_driver(folder: Path, cxx: bool) -> Command:
-    """zig with its own C and C++ libraries, and without the defaults that cc does not have."""
+    """zig as a cc, with C and C++ libraries of its own."""
     return (str(folder / "zig"), "c++" if cxx else "cc", "-mcpu=baseline")
 
 
+def _zig_headers(folder: Path, cxx: bool) -> list[str]:
+    """Flags that give clang the headers of `_zig_driver`, which itself mishandles -g and -MD."""
+    query = [*_zig_driver(folder, cxx), "-O2", "-v", "-E", "-x", "c++" if cxx else "c", os.devnull]
+    shown = subprocess.run(query, capture_output=True, text=True).stderr
+    words = shlex.split("".join(re.findall(r".* -cc1 .*", shown)))
+    chosen = (pair for pair in pairwise(words) if pair[0] in ("-isystem", "-D"))
+    return ["-nostdinc", *(flag + value for flag, value in chosen if value != "NDEBUG")]
+
+
+@cache
 def clang(cxx: bool) -> Command:
     """A clang for C, or for C++, whose headers match the libraries that `linker` links."""
     if program := _system_clang():
@@ -80,10 +91,9 @@ def clang(cxx: bool) -> Command:
             f"error: C and C++ need a clang from {_OLDEST} to {_NEWEST}, and there is none\n"
             f"  help: install one (XAD_CLANG names it, if it is not on PATH), {_ZIG_REMEDY}"
         )
-    if _system_driver(cxx) is None:
-        return (*_zig_driver(folder, cxx), "-UNDEBUG", "-g0", "-Wno-unused-command-line-argument")
     target = f"--target={platform.machine()}-unknown-linux-gnu"
-    return (str(folder / "zig"), "clang", *_driver_mode(cxx), target, f"-resource-dir={folder}/lib")
+    headers = [f"-resource-dir={folder}/lib"] if _system_driver(cxx) else _zig_headers(folder, cxx)
+    return (str(folder / "zig"), "clang", *_driver_mode(cxx), target, *headers)
 
 
 def linker(cxx: bool, prefer_clang: bool = False) -> Command:
