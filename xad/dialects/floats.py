@@ -9,8 +9,8 @@ import struct
 from fractions import Fraction
 from typing import NamedTuple
 
-from xdsl.dialects.builtin import AnyFloat, BuiltinAttribute, FloatAttr, FloatData, IntAttr
-from xdsl.ir import ParametrizedAttribute
+from xdsl.dialects.builtin import AnyFloat, FloatAttr, FloatData, IntAttr
+from xdsl.ir import BuiltinAttribute, ParametrizedAttribute
 from xdsl.irdl import irdl_attr_definition
 from xdsl.printer import Printer
 
@@ -113,5 +113,9 @@ def float_from_bits(bits: int, type: AnyFloat) -> FloatConstant:
 
 def float_from_decimal(text: str, type: AnyFloat) -> FloatConstant:
     """The constant nearest to a decimal numeral."""
-    bits = FORMATS[type.name].nearest(text.startswith("-"), abs(Fraction(text)))
+    digits, _, exponent = text.lower().partition("e")
+    # Past this, every format has overflowed or underflowed, and the power would take for ever.
+    limit = 5000 + len(digits)
+    size = abs(Fraction(digits)) * Fraction(10) ** max(-limit, min(int(exponent or 0), limit))
+    bits = FORMATS[type.name].nearest(text.startswith("-"), size)
     return float_from_bits(bits, type)

@@ -5,9 +5,11 @@ read. Only the access type of a TBAA tag is kept, as the attribute `xad_tbaa`.
 """
 
 import re
+import struct
 from bisect import bisect_right
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import (
@@ -23,14 +25,17 @@ from xdsl.dialects.builtin import (
 )
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 from xdsl.irdl import traits_def
-from xdsl.parser import Parser, UnresolvedOperand
-from xdsl.utils.lexer import Span
+from xdsl.parser import Parser, ParserState, UnresolvedOperand
+from xdsl.utils.exceptions import DiagnosticException
+from xdsl.utils.lexer import Input, Span
+from xdsl.utils.mlir_lexer import MLIRLexer, StringLiteral
 from xdsl.utils.mlir_lexer import MLIRTokenKind as Kind
-from xdsl.utils.mlir_lexer import StringLiteral
 
 from xad.dialects.floats import FORMATS, float_from_bits, float_from_decimal
 from xad.dialects.locations import frames
 from xad.dialects.table.opaque import TextAttr
+
+_T = TypeVar("_T")
 
 _HINT = re.compile(r"llvm\.(di_|loop_|tbaa_|alias_scope|access_group|mmra_tag)")
 _DEBUG_OP = re.compile(r"llvm\.intr\.(dbg\.\w+|experimental\.noalias\.scope\.decl)")
@@ -38,6 +43,24 @@ _ALIAS_DEFINITION = re.compile(r"^[ \t]*(#[\w$.-]+)\s*=", re.MULTILINE)
 _FLOAT = re.compile(r"(-?\d+\.\d*(?:[eE][-+]?\d+)?|0x[0-9a-fA-F]+)\s*:\s*(\w+)")
 _TBAA_PARENT = re.compile(r"(?:access_type = |members = \{<)(#[\w$.-]+)")
 _TBAA_NAME = re.compile(r'id = "([^"\\]*)"')
+
+# What xDSL raises when it builds an attribute or an op from text that makes no sense.
+_NONSENSE = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    DiagnosticException,
+    LookupError,
+    NotImplementedError,
+    TypeError,
+    ValueError,
+    struct.error,
+)
+
+
+class _Lexer(MLIRLexer):
+    # xDSL's pattern backtracks, and takes exponential time over a string that is never closed.
+    _unescaped_characters_regex = re.compile(r'"(?:[^"\\\n\v\f]++|\\(?:["nt\\]|[0-9A-Fa-f]{2}))*+"')
 
 
 class _Hint(TextAttr):
@@ -85,7 +108,8 @@ class MLIRParser(Parser):
         self._hints_seen = False
         self._later_aliases: dict[str, LocationAttr | None] = {}
         """The locations that were used before their definition. None is one being read."""
-        super().__init__(context, text, filename)
+        super().__init__(context, "", filename)
+        self._parser_state = ParserState(_Lexer(Input(text, filename)))
 
     def position(self, offset: int) -> FileLineColLoc:
         line = bisect_right(self._line_starts, offset)
@@ -97,20 +121,28 @@ class MLIRParser(Parser):
         ops = list[Operation]()
         while (kind := self._current_token.kind) != Kind.EOF:
             if kind in (Kind.HASH_IDENT, Kind.EXCLAMATION_IDENT):
-                self._parse_alias_def()
+                self._located(self._parse_alias_def)
             elif kind == Kind.FILE_METADATA_BEGIN:
-                self._parse_file_metadata_dictionary()
+                self._located(self._parse_file_metadata_dictionary)
             else:
                 ops.append(self.expect(self.parse_optional_operation, "expected an op"))
         for name in self.forward_ssa_references:
             self.raise_error(f"%{name} is not defined here", self._first_uses[name])
         return ops
 
+    def _located(self, parse: Callable[[], _T]) -> _T:
+        """`parse()`, with what xDSL raises made an error at the start of what was being read."""
+        start = self._current_token.span
+        try:
+            return parse()
+        except _NONSENSE as error:
+            self.raise_error(str(error) or "this is malformed or not supported", start)
+
     # Ops
 
     def parse_operation(self) -> Operation:
         start = self.pos
-        op = super().parse_operation()
+        op = self._located(super().parse_operation)
         if isinstance(op.location, UnknownLoc) or not frames(op)[0].position:
             op.location = self.position(start)
         if self._hints_seen:
@@ -123,6 +155,21 @@ class MLIRParser(Parser):
 
     def _get_op_by_name(self, name: str) -> type[Operation]:
         return _DebugOp if _DEBUG_OP.fullmatch(name) else super()._get_op_by_name(name)
+
+    def parse_optional_successor(self) -> Block | None:
+        """Unlike xDSL's, this and `_parse_block` allow any name, such as `^1`."""
+        token = self._parse_optional_token(Kind.CARET_IDENT)
+        return token and self._get_block_from_name(token.span)
+
+    def _parse_block(self) -> Block:
+        label = self._parse_token(Kind.CARET_IDENT, "expected an op, a block label or '}'").span
+        block = self._get_block_from_name(label)
+        if self.forward_block_references.pop(label.text[1:], None) is None:
+            self.raise_error(f"{label.text} is defined twice", label)
+        self._parse_optional_block_arg_list(block)
+        self.parse_punctuation(":")
+        self._parse_block_body(block)
+        return block
 
     def _parse_block_body(self, block: Block) -> None:
         while (op := self.parse_optional_operation()) is not None:
@@ -138,14 +185,9 @@ class MLIRParser(Parser):
         return super().resolve_operand(operand, type)
 
     def _drop_hints(self, op: Operation) -> None:
-        tags = op.get_attr_or_prop("tbaa")
-        if (
-            op.name in ("llvm.load", "llvm.store")
-            and isinstance(tags, ArrayAttr)
-            and len(tags) == 1
-        ):
-            if chain := self._tbaa_chain(tags.data[0]):
-                op.attributes["xad_tbaa"] = ArrayAttr(map(StringAttr, chain))
+        tags = op.get_attr_or_prop("tbaa") if op.name in ("llvm.load", "llvm.store") else None
+        if isinstance(tags, ArrayAttr) and len(tags) == 1 and (chain := self._tbaa_chain(*tags)):
+            op.attributes["xad_tbaa"] = ArrayAttr(map(StringAttr, chain))
         for entries in (op.properties, op.attributes):
             for name in [name for name, value in entries.items() if _is_hint(value)]:
                 del entries[name]
@@ -183,6 +225,8 @@ class MLIRParser(Parser):
     def parse_optional_builtin_int_or_float_attr(self) -> Any:  # noqa: ANN401
         """Keeps every bit of a float that is given in hexadecimal or is wider than a double."""
         match = _FLOAT.match(self._text, self.pos)
+        if match and "." in match[1] and re.fullmatch(r"[su]?i\d+|index", match[2]):
+            self.raise_error(f"{match[1]} is not a value of the integer type {match[2]}")
         if match is None or match[2] not in FORMATS:
             return super().parse_optional_builtin_int_or_float_attr()
         numeral, type = match[1], self._builtin_float_types[match[2]]

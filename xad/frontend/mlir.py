@@ -1,6 +1,5 @@
 """Reads MLIR text into a verified module whose every op has a location."""
 
-import struct
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +7,7 @@ from contextlib import contextmanager
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
-from xdsl.utils.exceptions import DiagnosticException, MultipleSpansParseError, ParseError
+from xdsl.utils.exceptions import MultipleSpansParseError, ParseError
 
 from xad.dialects.parser import MLIRParser
 from xad.dialects.registry import make_context
@@ -18,19 +17,6 @@ from xad.errors import XadError
 # The parser takes about ten Python frames, and no native ones, for each level of nesting.
 _RECURSION_LIMIT = 20_000
 _EXCERPT = 50
-
-# What xDSL raises when it builds an attribute or an op from text that makes no sense.
-_NONSENSE = (
-    ArithmeticError,
-    AssertionError,
-    AttributeError,
-    DiagnosticException,
-    LookupError,
-    NotImplementedError,
-    TypeError,
-    ValueError,
-    struct.error,
-)
 
 
 @contextmanager
@@ -53,7 +39,8 @@ def _syntax_error(
     excerpt = "".join(c if c.isprintable() else " " for c in before + after)
     remedy = "xad reads the custom and generic syntax of MLIR 22"
     if "is not registered" in problem:
-        remedy = "use only the dialects " + ", ".join(context.registered_dialect_names)
+        dialects = ", ".join(context.registered_dialect_names)
+        remedy = f"check the name, or lower it to the common ops of {dialects}"
     return XadError(
         f"{filename}:{line}:{column}: error: {' '.join(problem.split())[:400]}\n"
         f"  {excerpt}\n  {' ' * len(before)}^\n  help: {remedy}"
@@ -66,8 +53,6 @@ def _parse(text: str, filename: str, context: Context) -> ModuleOp:
         ops: list[Operation] = parser.parse_file()
     except RecursionError:
         parser.raise_error("the nesting is too deep")
-    except _NONSENSE as error:
-        parser.raise_error(str(error) or "this is malformed or not supported")
     if len(ops) == 1 and isinstance(ops[0], ModuleOp):
         return ops[0]
     module = ModuleOp(ops)

@@ -34,8 +34,8 @@ _OWN_PASSES = {kind.name: kind for kind in ALL_PASSES}
 _SEPARATOR = "// -----"
 _BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _LLVM_TEXT = re.compile(
-    rb"\s*(;|(source_filename|target|define|declare|attributes|module asm)\s|[@$]|![\w.]+ = (dist|!)"
-    rb"|%\S+ = type )"
+    rb"\s*([;@$]|(source_filename|target|define|declare|attributes|module asm)\s"
+    rb"|![\w.]+ = (distinct|!\{)|%\S+ = type )"
 )
 
 
@@ -98,7 +98,11 @@ def _passes(pipeline: str) -> Iterator[ModulePass]:
             else:
                 raise ValueError(f"there is no pass '{spec.name}'")
     except (ArgSpecParseError, ValueError) as error:
-        problem = error.msg if isinstance(error, ArgSpecParseError) else error
+        problem = (
+            error.args[0].splitlines()[-1].strip()
+            if isinstance(error, ArgSpecParseError)
+            else error
+        )
         raise XadError(
             f"error: in the pipeline '{pipeline}': {problem}\n  help: see xad-opt --help"
         ) from None

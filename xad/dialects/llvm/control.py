@@ -195,20 +195,18 @@ _add("unreachable", "->", " {}", TERMINATOR)
 pieces.add_branches(CONTROL)
 _add(
     "switch",
-    "I, T*, T* ->",
+    "I, T*, T* ->; any successors",
     " %0 : !I, ^0:1 [&cases] {}",
     TERMINATOR,
     pieces.check_switch,
-    successors=None,
     branch_weights=SIZES,
     **pieces.SWITCH_PROPERTIES,
 )
 _add(
     "indirectbr",
-    "P, T* ->",
+    "P, T* ->; any successors",
     " %0 : !P, &targets {}",
     TERMINATOR,
-    successors=None,
     indbr_operand_segments=SIZES.required,
 )
 _add("blocktag", "->", " $tag {}", tag=stripped(OPAQUE["blocktag"]).required)
@@ -237,12 +235,11 @@ _add(
 )
 _add(
     "invoke",
-    "T*, T*, T*, T* -> T?",
+    "T*, T*, T*, T* -> T?; 2 successors",
     " $CConv &callee to ^0:1 unwind ^1:2 $var_callee_type &invoke_bundles {} : &type",
     TERMINATOR,
     _check_callee,
     pieces.check_two_way,
-    successors=2,
     branch_weights=SIZES,
     **_FUNCTION_CALL,
 )

@@ -2,10 +2,9 @@
 
 from collections.abc import Set as AbstractSet
 
-from xdsl.dialects.builtin import DenseArrayBase, i1, i32
+from xdsl.dialects.builtin import i1, i32
 from xdsl.ir import Operation
 from xdsl.parser import Parser
-from xdsl.printer import Printer
 from xdsl.traits import (
     EffectInstance,
     MemoryEffect,
@@ -15,16 +14,15 @@ from xdsl.traits import (
 
 from xad.dialects.llvm.attributes import (
     ATOMIC_OPERATIONS,
-    DYNAMIC_GEP_INDEX,
     NO_WRAP_FLAGS,
     ORDERINGS,
 )
 from xad.dialects.llvm.types import LLVMStructType
 from xad.dialects.llvm.values import DEREFERENCEABLE, bit_flags
-from xad.dialects.table.ops import PURE, Table, require
+from xad.dialects.table.ops import PURE, Table
+from xad.dialects.table.pieces import check_mixed, mixed_list
 from xad.dialects.table.properties import INTEGER, SIZES, STRING, TYPE, UNIT, enumeration, flag
-from xad.dialects.table.signature import integers
-from xad.dialects.table.syntax import Parsed, Piece, Shown, inferred
+from xad.dialects.table.syntax import Parsed, inferred
 
 
 class _LoadEffect(MemoryEffect):
@@ -38,41 +36,13 @@ class _LoadEffect(MemoryEffect):
         return {EffectInstance(MemoryEffectKind.READ)}
 
 
-def _read_indices(parser: Parser, parsed: Parsed) -> None:
-    def index() -> int:
-        if (operand := parser.parse_optional_unresolved_operand()) is None:
-            return parser.parse_integer()
-        parsed.operands[1].append(operand)
-        return DYNAMIC_GEP_INDEX
-
-    indices = parser.parse_comma_separated_list(parser.Delimiter.SQUARE, index)
-    parsed.attributes["rawConstantIndices"] = DenseArrayBase.from_list(i32, indices)
-
-
-def _write_indices(printer: Printer, shown: Shown) -> None:
-    dynamic = iter(shown.groups[1])
-
-    def index(n: int) -> object:
-        if n == DYNAMIC_GEP_INDEX:
-            return printer.print_ssa_value(next(dynamic))
-        return printer.print_int(n)
-
-    with printer.in_square_brackets():
-        printer.print_list(integers(shown.op.properties["rawConstantIndices"]), index)
-
-
-def _check_indices(op: Operation) -> None:
-    dynamic = integers(op.properties["rawConstantIndices"]).count(DYNAMIC_GEP_INDEX)
-    require(dynamic == len(op.operands) - 1, "wrong number of indices")
-
-
 def _infer_exchange(parser: Parser, parsed: Parsed) -> None:
     parsed.bindings["U"] = LLVMStructType.of([parsed.bindings["T"], i1])
 
 
 MEMORY = Table(
     "llvm",
-    indices=Piece(_read_indices, _write_indices, covers=("rawConstantIndices",)),
+    indices=mixed_list("rawConstantIndices", 1, i32),
     exchanged=inferred(_infer_exchange),
 )
 
@@ -100,7 +70,7 @@ MEMORY.add(
     "P, I* -> Q",
     " $noWrapFlags %0&indices {} : !fn, $elem_type",
     PURE,
-    _check_indices,
+    check_mixed("rawConstantIndices"),
     elem_type=TYPE.required,
     noWrapFlags=bit_flags(NO_WRAP_FLAGS, "|"),
     rawConstantIndices=SIZES.required,

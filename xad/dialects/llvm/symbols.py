@@ -123,12 +123,11 @@ target_features tune_cpu uwtable_kind vec_type_hint work_group_size_hint"""
 
 _add(
     "func",
-    "->",
+    "->; 1 region",
     " $linkage $visibility_ $unnamed_addr $CConv $sym_name&signature $vscale_range $comdat"
     " {attributes} &body",
     _DEFINITION,
     _check_entry,
-    regions=1,
     function_type=Property(LLVMFunctionType).required,
     CConv=CONVENTION,
     passthrough=ARRAY,
@@ -144,11 +143,10 @@ _add(
 )
 _add(
     "mlir.global",
-    "->",
+    "->; 1 region",
     " $linkage $visibility_ $thread_local_ $unnamed_addr $constant $sym_name($value) $comdat {}"
     " &type &body",
     _DEFINITION,
-    regions=1,
     global_type=TYPE.required,
     value=ANY,
     constant=flag("constant"),
@@ -160,10 +158,9 @@ _add(
 )
 _add(
     "mlir.alias",
-    "->",
+    "->; 1 region",
     " $linkage $visibility_ $thread_local_ $unnamed_addr $sym_name {} : $alias_type &body",
     _DEFINITION,
-    regions=1,
     alias_type=TYPE.required,
     thread_local_=_THREAD_LOCAL,
     **_LINKED,
@@ -188,10 +185,9 @@ for _list in ("ctors", "dtors"):
     )
 _add(
     "comdat",
-    "->",
+    "->; 1 region",
     " $sym_name &body {}",
     (SymbolOpInterface(), SymbolTable(), NoTerminator()),
-    regions=1,
     sym_name=NAME,
 )
 _add(

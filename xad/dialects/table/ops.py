@@ -33,8 +33,6 @@ class TableOp(Operation):
     signature: ClassVar[Signature]
     property_kinds: ClassVar[Mapping[str, Property]]
     filled_in: ClassVar[Mapping[str, Attribute]]
-    region_count: ClassVar[int | None]
-    successor_count: ClassVar[int | None]
     checks: ClassVar[tuple[Check, ...]]
 
     def __post_init__(self) -> None:
@@ -44,8 +42,6 @@ class TableOp(Operation):
 
     def verify_(self) -> None:
         self.signature.verify(self)
-        require(self.region_count in (None, len(self.regions)), "wrong number of regions")
-        require(self.successor_count in (None, len(self.successors)), "wrong number of successors")
         for name, value in self.properties.items():
             if (kind := self.property_kinds.get(name)) is None:
                 raise VerifyException(f"unknown property '{name}'")
@@ -72,7 +68,7 @@ class _CustomOp(TableOp):
 
 
 class Table:
-    """The ops of a dialect. A row for an op of `upstream` makes a subclass, with the same traits."""
+    """The ops of a dialect. A row for one of `upstream` makes a subclass, with its traits."""
 
     def __init__(self, prefix: str, upstream: Dialect | None = None, **pieces: Piece) -> None:
         self.prefix = prefix
@@ -88,11 +84,9 @@ class Table:
         traits: Iterable[OpTrait] = (),
         /,
         *checks: Check,
-        regions: int | None = 0,
-        successors: int | None = 0,
         **properties: Property,
     ) -> None:
-        """Adds an op for each of the blank-separated `names`. A count of None is any number."""
+        """Adds an op for each of the blank-separated `names`."""
         types = Signature(signature)
         if types.segmented:
             properties[SEGMENTS] = SIZES
@@ -104,18 +98,15 @@ class Table:
                 for name, kind in properties.items()
                 if kind.needed and kind.default is not None
             },
-            "region_count": regions,
-            "successor_count": successors,
             "checks": checks,
             "syntax": Syntax(syntax, types, properties, self.pieces),
         }
         base = _CustomOp if syntax else TableOp
         for name in (f"{self.prefix}.{name}" for name in names.split()):
-            if name in self.ops:
-                self.ops[name] = type(name, (base, self.ops[name]), members | {"name": name})
-            else:
-                own = {"name": name, "traits": traits_def(*traits)}
-                self.ops[name] = type(name, (base,), members | own)
+            inherited = self.ops.get(name)
+            bases: tuple[type, ...] = (base, inherited) if inherited else (base,)
+            own = {"name": name, "traits": inherited.traits if inherited else traits_def(*traits)}
+            self.ops[name] = cast(type[Operation], type(name, bases, members | own))
 
     def dialect(self) -> Dialect:
         return replace(self.upstream, _operations=list(self.ops.values()))

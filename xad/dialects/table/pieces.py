@@ -15,7 +15,7 @@ from xdsl.ir import Block, Operation, Region, SSAValue
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
-from xad.dialects.table.ops import TERMINATOR, Check, Table, require
+from xad.dialects.table.ops import TERMINATOR, Check, Table, TableOp, require
 from xad.dialects.table.properties import SIZES, Property
 from xad.dialects.table.signature import SEGMENTS, chunks, integers, scalar_of
 from xad.dialects.table.syntax import Parsed, Piece, Shown, read_edge, write_edge
@@ -37,6 +37,46 @@ REGION = Piece(
     lambda parser, parsed: parsed.regions.append(parser.parse_region()),
     lambda printer, shown: printer.print_region(shown.op.regions[0]),
 )
+
+
+def mixed_list(name: str, term: int, type: IntegerType) -> Piece:
+    """`[1, %a]`. The property `name` has the least number of `type` for each operand of `term`."""
+    dynamic = -(1 << type.bitwidth - 1)
+
+    def read(parser: Parser, parsed: Parsed) -> None:
+        def entry() -> int:
+            if (operand := parser.parse_optional_unresolved_operand()) is None:
+                return parser.parse_integer()
+            parsed.operands[term].append(operand)
+            return dynamic
+
+        entries = parser.parse_comma_separated_list(parser.Delimiter.SQUARE, entry)
+        parsed.attributes[name] = DenseArrayBase.from_list(type, entries)
+
+    def write(printer: Printer, shown: Shown) -> None:
+        operands = iter(shown.groups[term])
+
+        def entry(n: int) -> object:
+            return printer.print_operand(next(operands)) if n == dynamic else printer.print_int(n)
+
+        with printer.in_square_brackets():
+            printer.print_list(integers(shown.op.properties[name]), entry)
+
+    return Piece(read, write, covers=(name,))
+
+
+def check_mixed(*names: str) -> Check:
+    """The properties `names` are mixed lists of the operands that follow the first."""
+
+    def check(op: Operation) -> None:
+        assert isinstance(op, TableOp)
+        for name, operands in zip(names, op.signature.groups(op)[1:], strict=True):
+            array = op.properties[name]
+            assert isinstance(array, DenseArrayBase)
+            dynamic = integers(array).count(-(1 << array.elt_type.bitwidth - 1))
+            require(dynamic == len(operands), f"'{name}' does not match the operands")
+
+    return check
 
 
 def _cases(op: Operation, arguments: Sequence[SSAValue]) -> list[tuple[int, Block, Sequence]]:
@@ -111,14 +151,13 @@ def check_switch(op: Operation) -> None:
 
 def add_branches(table: Table) -> None:
     """Adds `br` and `cond_br`, which are the same in cf and in llvm."""
-    table.add("br", "T* ->", " ^0:0 {}", TERMINATOR, _check_branch, successors=1)
+    table.add("br", "T* ->; 1 successor", " ^0:0 {}", TERMINATOR, _check_branch)
     table.add(
         "cond_br",
-        "i1, T*, T* ->",
+        "i1, T*, T* ->; 2 successors",
         " %0 $branch_weights, ^0:1, ^1:2 {}",
         TERMINATOR,
         check_two_way,
-        successors=2,
         branch_weights=SIZES.after("weights(", ")"),
     )
 
@@ -132,14 +171,10 @@ def check_same_shape(op: Operation) -> None:
 def _check_width(sign: int, comparison: str) -> Check:
     def check(op: Operation) -> None:
         check_same_shape(op)
-        source, target = scalar_of(op.operands[0].type), scalar_of(op.results[0].type)
-        sized = IntegerType | AnyFloat
-        require(
-            isinstance(source, sized)
-            and isinstance(target, sized)
-            and (target.bitwidth - source.bitwidth) * sign > 0,
-            f"the result must be {comparison} than the operand",
-        )
+        types = (scalar_of(op.operands[0].type), scalar_of(op.results[0].type))
+        widths = [type.bitwidth for type in types if isinstance(type, IntegerType | AnyFloat)]
+        fits = len(widths) == 2 and (widths[1] - widths[0]) * sign > 0
+        require(fits, f"the result must be {comparison} than the operand")
 
     return check
 

@@ -5,6 +5,8 @@ A term is one of
 - a type named in `_FIXED`;
 - a function of a letter, as in `bool(F)`: see `_DERIVED`.
 A final `*` allows any number of values, and `?` at most one. Their letter binds nothing.
+
+An op with regions or successors says how many after a semicolon: "; 1 region", "; any successors".
 """
 
 from collections.abc import Callable, Sequence
@@ -102,6 +104,11 @@ def chunks(values: Sequence[SSAValue], sizes: Sequence[int]) -> list[Sequence[SS
 
 class Signature:
     def __init__(self, text: str) -> None:
+        text, _, extra = text.partition("; ")
+        number, _, noun = extra.partition(" ")
+        count = int(number) if number.isdigit() else None
+        self.regions = count if noun.startswith("region") else 0
+        self.successors = count if noun.startswith("successor") else 0
         self.operands, self.results = (
             [Term.parse(term.strip()) for term in side.split(",") if term.strip()]
             for side in text.split("->")
@@ -122,6 +129,10 @@ class Signature:
         return op.results[self.results.index(term)].type
 
     def verify(self, op: Operation) -> None:
+        if self.regions not in (None, len(op.regions)):
+            raise VerifyException(f"wrong number of regions ({len(op.regions)})")
+        if self.successors not in (None, len(op.successors)):
+            raise VerifyException(f"wrong number of successors ({len(op.successors)})")
         groups = self.groups(op) + _split(self.results, op.results, None, "results")
         pairs = zip(self.operands + self.results, groups, strict=True)
         bindings: Bindings = {}

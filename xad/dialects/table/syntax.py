@@ -234,7 +234,7 @@ class Syntax:
                 return self.pieces[rest]
             case "^":
                 return _edge(int(text[1]), int(text[3]))
-            case "{":
+            case "{" if rest:
                 return self._dictionary(text[1:-1])
             case "`":
                 return self._optional(text[1:-1])

@@ -1,8 +1,14 @@
 """The arith dialect."""
 
-from xdsl.dialects.arith import Arith, FastMathFlagsAttr, IntegerOverflowAttr
-from xdsl.dialects.builtin import TypedAttribute, i1, i32
-from xdsl.ir import Attribute, Operation
+from xdsl.dialects.arith import (
+    CMPF_COMPARISON_OPERATIONS,
+    CMPI_COMPARISON_OPERATIONS,
+    Arith,
+    FastMathFlagsAttr,
+    IntegerOverflowAttr,
+)
+from xdsl.dialects.builtin import i1, i32
+from xdsl.ir import Attribute, Operation, TypedAttribute
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
@@ -15,8 +21,6 @@ from xad.dialects.table.syntax import Parsed, Piece, Shown, inferred, read_types
 FASTMATH = stripped(FastMathFlagsAttr, FastMathFlagsAttr("none")).after("fastmath")
 _OVERFLOW = stripped(IntegerOverflowAttr, IntegerOverflowAttr("none")).after("overflow")
 _ROUNDING = numbered("to_nearest_even downward upward toward_zero to_nearest_away")
-_INTEGER_TESTS = numbered("eq ne slt sle sgt sge ult ule ugt uge")
-_FLOAT_TESTS = numbered("false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true")
 
 
 def _type_of(value: Attribute) -> Attribute:
@@ -76,13 +80,13 @@ _add(
     "cmpi",
     "I, I -> bool(I)",
     " $predicate, %0, %1 {} : !I",
-    predicate=enumeration(_INTEGER_TESTS).required,
+    predicate=enumeration(dict(enumerate(CMPI_COMPARISON_OPERATIONS))).required,
 )
 _add(
     "cmpf",
     "F, F -> bool(F)",
     " $predicate, %0, %1 $fastmath {} : !F",
-    predicate=enumeration(_FLOAT_TESTS).required,
+    predicate=enumeration(dict(enumerate(CMPF_COMPARISON_OPERATIONS))).required,
     fastmath=FASTMATH,
 )
 

@@ -12,11 +12,10 @@ _TABLE.add("assert", "i1 ->", " %0, $msg {}", msg=STRING.required)
 pieces.add_branches(_TABLE)
 _TABLE.add(
     "switch",
-    "I, T*, T* ->",
+    "I, T*, T* ->; any successors",
     " %0 : !I, [default: ^0:1&cases] {}",
     (),
     pieces.check_switch,
-    successors=None,
     **pieces.SWITCH_PROPERTIES,
 )
 

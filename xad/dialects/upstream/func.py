@@ -62,11 +62,10 @@ _TABLE = Table(
 )
 _TABLE.add(
     "func",
-    "->",
+    "->; 1 region",
     " $sym_visibility $sym_name&signature {attributes} &body",
     (),
     _check_function,
-    regions=1,
     sym_name=NAME,
     sym_visibility=keywords({w: StringAttr(w) for w in ("public", "private", "nested")}),
     function_type=Property(FunctionType).required,

@@ -1,9 +1,10 @@
-"""The memref dialect. The ops that make views of a memref are xDSL's own."""
+"""The memref dialect."""
 
 from xdsl.dialects.builtin import (
     DYNAMIC_INDEX,
     AffineMapAttr,
     BoolAttr,
+    ContainerType,
     DenseIntOrFPElementsAttr,
     IntegerAttr,
     MemRefType,
@@ -11,6 +12,7 @@ from xdsl.dialects.builtin import (
     TensorType,
     UnitAttr,
     i32,
+    i64,
 )
 from xdsl.dialects.memref import MemRef
 from xdsl.ir import Attribute, Operation
@@ -27,6 +29,7 @@ from xad.dialects.table.properties import (
     enumeration,
     flag,
     integer,
+    integer_list,
     keywords,
     numbered,
 )
@@ -74,7 +77,8 @@ def _check_sizes(op: Operation) -> None:
 
 
 def _check_elements(op: Operation) -> None:
-    elements = {t.element_type for t in (*op.operand_types, *op.result_types)}  # pyright: ignore
+    types = (*op.operand_types, *op.result_types)
+    elements = {type.get_element_type() for type in types if isinstance(type, ContainerType)}
     require(len(elements) == 1, "the memrefs must have the same element type")
 
 
@@ -86,6 +90,7 @@ def _choice(yes: str, no: str) -> Property:
     return keywords({yes: BoolAttr.from_bool(True), no: BoolAttr.from_bool(False)}).required
 
 
+_STRIDED = ("static_offsets", "static_sizes", "static_strides")
 _TABLE = Table(
     "memref",
     MemRef,
@@ -97,6 +102,7 @@ _TABLE = Table(
     ),
     same=inferred(_infer_same),
     region=pieces.REGION,
+    **{name: pieces.mixed_list(name, term, i64) for term, name in enumerate(_STRIDED, 1)},
 )
 _add = _TABLE.add
 
@@ -116,11 +122,10 @@ _add(
 )
 _add(
     "generic_atomic_rmw",
-    "M, index* -> element(M)",
+    "M, index* -> element(M); 1 region",
     " %0[%1] : !M &region {}",
     (),
     _check_access,
-    regions=1,
 )
 _add("atomic_yield", "T ->", " %0 {} : !T", TERMINATOR)
 _add(
@@ -144,6 +149,20 @@ _add("dim", "M, index -> index", " {} %0, %1 : !M")
 _add("rank", "M -> index", " %0 {} : !M")
 _add("extract_aligned_pointer_as_index", "M -> index", " %0 : !M -> !r {}")
 _add("distinct_objects", "M* -> M*", " %0 {} : !0&same")
+for _name, _syntax in {
+    "subview": " %0&static_offsets &static_sizes &static_strides",
+    "reinterpret_cast": " %0 to offset: &static_offsets, sizes: &static_sizes,"
+    " strides: &static_strides",
+}.items():
+    _add(
+        _name,
+        "M, index*, index*, index* -> N",
+        _syntax + " {} : !M to !N",
+        (),
+        pieces.check_mixed(*_STRIDED),
+        _check_elements,
+        **dict.fromkeys(_STRIDED, integer_list(i64).required),
+    )
 _add("reshape", "M, N -> T", " %0(%1) {} : !fn", MAY_TRAP)
 _add(
     "transpose",

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from xdsl.dialects.builtin import DenseArrayBase, IndexType, i1, i64
-from xdsl.dialects.scf import Scf
+from xdsl.dialects.scf import ForOpHasCanonicalizationPatternsTrait, Scf
 from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
+from xdsl.irdl import traits_def
 from xdsl.parser import Parser
+from xdsl.pattern_rewriter import GreedyRewritePatternApplier, PatternRewriter, RewritePattern
 from xdsl.printer import Printer
+from xdsl.traits import HasCanonicalizationPatternsTrait, RecursiveMemoryEffect
 
 from xad.dialects.table.ops import Table, require
 from xad.dialects.table.properties import flag, integer_list
@@ -242,51 +245,63 @@ _add = _TABLE.add
 
 _add("yield", "T* ->", " {} `%0 : !0`")
 _add("condition", "i1, T* ->", "(%0) {} `%1 : !1`")
-_add("if", "i1 -> T*", " %0 &arrow &body `else &otherwise`&no_else {}", (), _check_if, regions=2)
+_add("if", "i1 -> T*; 2 regions", " %0 &arrow &body `else &otherwise`&no_else {}", (), _check_if)
 _add(
     "for",
-    "I, I, I, T* -> T*",
+    "I, I, I, T* -> T*; 1 region",
     " $unsignedCmp &counter = %0 to %1 step %2 `iter_args&iter_args` &arrow &counter_type &body {}",
     (),
     _check_for,
-    regions=1,
     unsignedCmp=flag("unsigned"),
 )
 _add(
     "while",
-    "T* -> T*",
+    "T* -> T*; 2 regions",
     " &carried : !fn&typed &whole do &after {attributes}",
     (),
     _check_while,
-    regions=2,
 )
 _add(
     "index_switch",
-    "index -> T*",
+    "index -> T*; any regions",
     " %0 {} `-> !r`&cases",
     (),
     _check_switch,
-    regions=None,
     cases=integer_list(i64).required,
 )
 _add(
     "execute_region",
-    "-> T*",
+    "-> T*; 1 region",
     " &arrow $no_inline &whole {}",
     (),
     _check_execute,
-    regions=1,
     no_inline=flag("no_inline"),
 )
 _add(
     "parallel",
-    "index*, index*, index*, T* -> T*",
+    "index*, index*, index*, T* -> T*; 1 region",
     " &counters = (%0) to (%1) step (%2) `init (%3)` &arrow&reduced &parallel {}",
     (),
     _check_parallel,
-    regions=1,
 )
-_add("reduce", "T* ->", "`(%0 : !0)` &reducers {}", (), _check_reduce, regions=None)
+_add("reduce", "T* ->; any regions", "`(%0 : !0)` &reducers {}", (), _check_reduce)
 _add("reduce.return", "T ->", " %0 {} : !T")
+
+
+class _LoopPatterns(HasCanonicalizationPatternsTrait):
+    """xDSL's patterns take every loop's bounds as signed, so unsigned loops are kept from them."""
+
+    @classmethod
+    def get_canonicalization_patterns(cls) -> tuple[RewritePattern, ...]:
+        return (cls._IfSigned(),)
+
+    class _IfSigned(RewritePattern):
+        def match_and_rewrite(self, op: Operation, rewriter: PatternRewriter) -> None:
+            if "unsignedCmp" not in op.properties:
+                patterns = ForOpHasCanonicalizationPatternsTrait.get_canonicalization_patterns()
+                GreedyRewritePatternApplier(list(patterns)).match_and_rewrite(op, rewriter)
+
+
+_TABLE.ops["scf.for"].traits = traits_def(_LoopPatterns(), RecursiveMemoryEffect())
 
 SCF = _TABLE.dialect()
