@@ -1,0 +1,1 @@
+"""The engine: one recursion over structured regions, for forward and reverse mode."""

@@ -69,5 +69,7 @@ def describe(op: Operation, problem: str, remedy: str, callers: Iterable[Operati
     return "\n".join(lines)
 
 
-def refusal(op: Operation, problem: str, remedy: str, callers: Iterable[Operation] = ()) -> XadError:
+def refusal(
+    op: Operation, problem: str, remedy: str, callers: Iterable[Operation] = ()
+) -> XadError:
     return XadError(describe(op, problem, remedy, callers))

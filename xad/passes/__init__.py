@@ -1,0 +1,33 @@
+"""xad's passes. `LowerAutodiffPass` runs the others that it needs, in order."""
+
+from xad.passes.differentiate import DifferentiatePass
+from xad.passes.expand_ad_ops import ExpandAdOpsPass
+from xad.passes.lower_autodiff import LowerAutodiffPass
+from xad.passes.lower_tape import LowerTapePass
+from xad.passes.plan_tape import PlanTapePass
+from xad.passes.prune_derivatives import PruneDerivativesPass
+from xad.passes.raise_requests import RaiseRequestsPass
+from xad.passes.structure_control_flow import StructureControlFlowPass
+
+ALL_PASSES = (
+    LowerAutodiffPass,
+    RaiseRequestsPass,
+    StructureControlFlowPass,
+    DifferentiatePass,
+    PruneDerivativesPass,
+    PlanTapePass,
+    LowerTapePass,
+    ExpandAdOpsPass,
+)
+
+__all__ = [
+    "ALL_PASSES",
+    "DifferentiatePass",
+    "ExpandAdOpsPass",
+    "LowerAutodiffPass",
+    "LowerTapePass",
+    "PlanTapePass",
+    "PruneDerivativesPass",
+    "RaiseRequestsPass",
+    "StructureControlFlowPass",
+]

@@ -1,0 +1,99 @@
+"""What carries a derivative, and what has a shadow.
+
+A node is active if it both depends on an input (it is varied) and affects an output (it is useful).
+Memory has a shadow if it holds something active, or leads to memory that has one.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.cells import Cell, Object, Origin
+from xad.analysis.memory import Memory, Node
+from xad.analysis.program import Function
+from xad.graphs import reachable
+
+_SHADOWABLE = (Origin.STACK, Origin.HEAP, Origin.TAPE, Origin.GLOBAL, Origin.DUP)
+
+
+class Activities:
+    def __init__(self, memory: Memory) -> None:
+        self.memory = memory
+        self.predecessors: dict[Node, list[Node]] = defaultdict(list)
+        for source, targets in memory.successors.items():
+            for target in targets:
+                self.predecessors[target].append(source)
+        constant: set[Node] = {
+            v for f in memory.program.functions if f.is_inactive for v in f.values()
+        }
+        for object in memory.objects:
+            if object.site and "xad_inactive" in object.site.attributes:
+                constant.update(object.cells.values())
+        self.varied = reachable(
+            memory.inputs, lambda n: (m for m in memory.successors.get(n, ()) if m not in constant)
+        )
+        self.useful = self.before(memory.outputs)
+        self.active = self.varied.keys() & self.useful.keys()
+        self.shadowed = self._shadowed()
+
+    def after(self, nodes: Iterable[Node]) -> dict[Node, None]:
+        return reachable(nodes, lambda node: self.memory.successors.get(node, ()))
+
+    def before(self, nodes: Iterable[Node]) -> dict[Node, None]:
+        return reachable(nodes, lambda node: self.predecessors.get(node, ()))
+
+    def _shadowed(self) -> dict[Object, None]:
+        holders: dict[Object, list[Object]] = defaultdict(list)
+        objects = [o for o in self.memory.objects if o.origin in _SHADOWABLE]
+        for object in objects:
+            for cell in object.cells.values():
+                for pointee in self.memory.targets(cell):
+                    holders[pointee].append(object)
+        starts = [o for o in objects if o.has_visible_shadow or o.is_tape or self.holds_active(o)]
+        return reachable(starts, holders.__getitem__)
+
+    def holds_active(self, object: Object) -> bool:
+        return any(cell in self.active for cell in object.cells.values())
+
+    def holds_shadows(self, object: Object) -> bool:
+        """Whether its shadow keeps the shadows of pointers."""
+        return any(map(self.is_mirrored, object.cells.values()))
+
+    def is_mirrored(self, node: Node) -> bool:
+        """Whether it may point at memory that has a shadow, and so has a shadow address."""
+        return any(object in self.shadowed for object in self.memory.targets(node))
+
+    def may_lack_shadow(self, pointer: SSAValue) -> bool:
+        """Whether a mirrored pointer may turn out, at run time, to point at constant memory.
+
+        Its shadow then equals it. Behind an argument's first level that is for the caller to say.
+        """
+        return any(o not in self.shadowed or o.depth for o in self.memory.targets(pointer))
+
+    def reaches_varied(self, pointer: SSAValue) -> bool:
+        """Whether a float that depends on an input can be read by way of this pointer."""
+
+        def cells(object: Object) -> Iterable[Cell]:
+            return object.cells.values()
+
+        objects = reachable(
+            self.memory.targets(pointer),
+            lambda object: (o for cell in cells(object) for o in self.memory.targets(cell)),
+        )
+        return any(cell in self.varied for object in objects for cell in cells(object))
+
+    @cached_property
+    def involved(self) -> dict[Function, None]:
+        """The functions that need a derivative. Calls to the others stay as they are."""
+        program = self.memory.program
+
+        def matters(function: Function) -> bool:
+            return any(v in self.active or self.is_mirrored(v) for v in function.values())
+
+        def callers(function: Function) -> Iterable[Function]:
+            sites: list[Operation] = function.sites
+            return (program.owner[site] for site in sites if site in program.owner)
+
+        return reachable([program.root, *filter(matters, program.functions)], callers)

@@ -1,0 +1,193 @@
+"""The vocabulary of the memory analysis: objects, places in them, and what is kept there."""
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from math import gcd
+from typing import NamedTuple
+
+from xdsl.dialects.builtin import f16, f32, f64, f80, f128
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.dialects.types import element, is_float, is_pointer, leaves
+
+
+class Place(NamedTuple):
+    """The byte offsets `offset + k * stride` for every k. A stride of 0 means just the one."""
+
+    offset: int = 0
+    stride: int = 0
+
+    def moved(self, offset: int, stride: int = 0) -> "Place":
+        stride, offset = gcd(self.stride, stride), self.offset + offset
+        return Place(offset % stride if stride else offset, stride)
+
+    def joined(self, other: "Place") -> "Place":
+        return self.moved(0, gcd(other.stride, other.offset - self.offset))
+
+
+ANYWHERE = Place(0, 1)
+
+Size = int | None
+"""In bytes. None reaches to the end of the object."""
+
+
+def overlap(a: Place, a_size: Size, b: Place, b_size: Size) -> bool:
+    stride, gap = gcd(a.stride, b.stride), b.offset - a.offset
+    if not stride:
+        return (a_size is None or gap < a_size) and (b_size is None or -gap < b_size)
+    if a_size is None or b_size is None:
+        return True
+    return gap % stride < a_size or -gap % stride < b_size
+
+
+class Scalar(StrEnum):
+    """What an access takes some bytes to be."""
+
+    F16 = "f16"
+    F32 = "f32"
+    F64 = "f64"
+    F80 = "f80"
+    F128 = "f128"
+    POINTER = "pointer"
+    INTEGER = "integer"
+    """Declared so by the source."""
+    BITS = "bits"
+    """Anything: compilers move floats and pointers as integers."""
+    OUTSIDE = "outside"
+    """Whatever the caller puts there or reads back."""
+
+    @staticmethod
+    def of(type: Attribute) -> "Scalar":
+        found = {
+            _FLOAT_SCALARS.get(element(leaf), Scalar.BITS) if is_float(leaf)
+            else Scalar.POINTER if is_pointer(leaf)
+            else Scalar.BITS
+            for leaf in leaves(type)
+        }  # fmt: skip
+        return found.pop() if len(found) == 1 else Scalar.BITS
+
+    @staticmethod
+    def named(c_type: str) -> "Scalar":
+        """For a type as C's alias analysis names it."""
+        if c_type.endswith(" pointer") or (c_type[:1] == "p" and c_type[1:2].isdigit()):
+            return Scalar.POINTER
+        return _C_SCALARS.get(c_type, Scalar.BITS)
+
+
+FLOAT_TYPES: dict[Scalar, Attribute] = {
+    Scalar.F16: f16, Scalar.F32: f32, Scalar.F64: f64, Scalar.F80: f80, Scalar.F128: f128,
+}  # fmt: skip
+_FLOAT_SCALARS = {type: scalar for scalar, type in FLOAT_TYPES.items()}
+_C_SCALARS = {"float": Scalar.F32, "double": Scalar.F64, "long double": Scalar.F80} | dict.fromkeys(
+    ("bool", "_Bool", "short", "int", "long", "long long", "__int128"), Scalar.INTEGER
+)
+
+
+class Origin(Enum):
+    STACK = auto()
+    HEAP = auto()
+    TAPE = auto()
+    GLOBAL = auto()
+    CONSTANT = auto()
+    FUNCTION = auto()
+    DUP = auto()
+    """The caller's, and given with a shadow."""
+    CONST = auto()
+    """The caller's or a library's, with no shadow."""
+
+
+@dataclass(eq=False)
+class Object:
+    """All the memory that comes from one allocation site, one global or one way in."""
+
+    origin: Origin
+    site: Operation | None = None
+    """The allocation or the symbol."""
+    root: "Object | None" = None
+    """For memory that was there before: the argument or global from which pointers lead to it."""
+    depth: int = 0
+    restrict: bool = False
+    escapes: bool = False
+    """The caller can reach it afterwards."""
+    has_visible_shadow: bool = False
+    """The caller can reach its shadow."""
+    leaks: bool = False
+    """Unknown code has its address."""
+    cells: dict[tuple[Place, Size, Scalar, bool], "Cell"] = field(default_factory=dict)
+    exact: dict[int, list["Cell"]] = field(default_factory=dict)
+    """The small cells at one offset, by each 8-byte word that they touch."""
+    spread: list["Cell"] = field(default_factory=list)
+    """The other cells."""
+    copies: list[tuple["Copy", Place]] = field(default_factory=list)
+    frees: list[Operation] = field(default_factory=list)
+
+    @property
+    def is_allocated(self) -> bool:
+        return self.origin in (Origin.STACK, Origin.HEAP, Origin.TAPE)
+
+    @property
+    def is_tape(self) -> bool:
+        return self.site is not None and self.site.name == "ad.tape_new"
+
+    def near(self, place: Place, size: Size) -> list["Cell"]:
+        """The cells that overlap these bytes."""
+        words = _words(place, size)
+        if words is None:
+            candidates = self.cells.values()
+        else:
+            candidates = [
+                *dict.fromkeys(c for w in words for c in self.exact.get(w, ())),
+                *self.spread,
+            ]
+        return [cell for cell in candidates if overlap(place, size, cell.place, cell.size)]
+
+    def index(self, cell: "Cell") -> None:
+        self.cells[cell.place, cell.size, cell.scalar, cell.writes] = cell
+        words = _words(cell.place, cell.size)
+        for word in words or ():
+            self.exact.setdefault(word, []).append(cell)
+        if words is None:
+            self.spread.append(cell)
+
+
+def _words(place: Place, size: Size) -> range | None:
+    if place.stride or size is None or size > 64:
+        return None
+    return range(place.offset // 8, (place.offset + size + 7) // 8)
+
+
+@dataclass(eq=False)
+class Cell:
+    """The reads, or the writes, of one shape at one place. Data flows from writes to reads."""
+
+    object: Object
+    place: Place
+    size: Size
+    scalar: Scalar
+    writes: bool
+    accesses: dict["Access", None] = field(default_factory=dict)
+    opposite: list["Cell"] = field(default_factory=list)
+    """The writes that overlap a read, or the reads that overlap a write."""
+
+
+@dataclass(eq=False)
+class Access:
+    """One op's reading or writing through one pointer."""
+
+    op: Operation
+    pointer: SSAValue
+    size: Size
+    scalar: Scalar
+    writes: bool
+    value: object = None
+    """The node whose data is written, or that receives what is read."""
+    stride: int = 0
+    """Set when it reaches any element of an array."""
+    cells: list[Cell] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Copy:
+    target: Access
+    source: Access
+    """Its cells are those that something reads by way of the target."""

@@ -1,0 +1,192 @@
+"""Everything that is known about one request, and the decisions that follow from it."""
+
+from collections.abc import Callable, Collection
+from functools import cached_property
+
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.activity import Activities
+from xad.analysis.cells import Access, Object, Origin
+from xad.analysis.memory import Memory, Node
+from xad.analysis.order import Order
+from xad.analysis.overwrites import Overwrites, is_shared
+from xad.analysis.program import Program
+from xad.analysis.scalars import Scalars
+from xad.dialects.ad.requests import RequestOp
+from xad.dialects.functions import argument_attributes
+from xad.dialects.meaning import is_plain_load
+from xad.dialects.types import holds_float, holds_pointer
+from xad.graphs import reachable
+
+
+class Facts(Activities):
+    def __init__(
+        self,
+        request: RequestOp,
+        program: Program,
+        describe: Callable[[Operation, Memory], None],
+    ) -> None:
+        self.program, self.request = program, request
+        memory = Memory(program, describe)
+        _describe_request(request, memory)
+        memory.solve()
+        super().__init__(memory)
+        self.order = Order(program)
+
+    @cached_property
+    def scalars(self) -> Scalars:
+        return Scalars(self.memory)
+
+    @cached_property
+    def stable(self) -> set[Operation]:
+        """The loads that would read the same again in the reverse sweep."""
+        is_split = self.request.name != "ad.autodiff"
+
+        def can_keep(object: Object) -> bool:
+            owners = (self.program.owner[op] for op in object.frees)
+            return object.origin is not Origin.TAPE and all(f in self.involved for f in owners)
+
+        def changes_later(object: Object) -> bool:
+            is_reachable = object.escapes or object.leaks
+            return object in self.memory.wiped or (is_split and is_reachable)
+
+        overwrites = Overwrites(self.memory, self.order, can_keep, changes_later)
+        loads = (op for function in self.involved for op in function.ops if is_plain_load(op))
+        return {op for op in loads if overwrites.is_stable(self.memory.accesses[op][0])}
+
+    @cached_property
+    def kept(self) -> set[Object]:
+        """The memory that must live until the reverse sweep, which may read it."""
+        return {cell.object for op in self.stable for cell in self.memory.accesses[op][0].cells}
+
+    @cached_property
+    def heap_shadows(self) -> Collection[Object]:
+        """The memory whose shadow comes from its own allocator, since the caller may free it."""
+
+        def freed_alike(object: Object) -> list[Object]:
+            pointers = (pointer for op in object.frees for pointer in op.operands)
+            return [
+                other
+                for p in pointers
+                for other in self.memory.targets(p)
+                if other in self.shadowed
+            ]
+
+        return reachable((o for o in self.shadowed if o.has_visible_shadow), freed_alike)
+
+    def needs_wipe(self, object: Object) -> bool:
+        """Whether its shadow holds shadow pointers in one sweep and adjoints in the other.
+
+        Zeroing it between the two leaves adjoints as the only bits set, so the reverse sweep can
+        move them without knowing which bytes are floats.
+        """
+        return (
+            not object.has_visible_shadow
+            and self.holds_active(object)
+            and self.holds_shadows(object)
+        )
+
+    def is_visible(self, pointer: SSAValue) -> bool:
+        """Whether the caller may see the shadow that goes with this pointer."""
+        return any(object.has_visible_shadow for object in self.memory.targets(pointer))
+
+    def hides_active(self, write: Access) -> bool:
+        """Whether something active may be read from the bytes that this writes."""
+        return any(read in self.active for cell in write.cells for read in cell.opposite)
+
+    def hides_mirrored(self, write: Access) -> bool:
+        return any(self.is_mirrored(read) for cell in write.cells for read in cell.opposite)
+
+    @cached_property
+    def unbounded_values(self) -> Collection[Node]:
+        """The values, and so the tangents, that a singularity can make infinite or NaN."""
+        return self.after(op.results[0] for op in self.memory.singular)
+
+    @cached_property
+    def unbounded_adjoints(self) -> Collection[Node]:
+        singular = (op for op in self.memory.singular if op.results[0] in self.active)
+        return self.before(operand for op in singular for operand in op.operands)
+
+    @cached_property
+    def discardable(self) -> Collection[Node]:
+        """The values whose adjoint may be zero because a selection passed them over."""
+        return self.before(self.memory.discardable)
+
+    @cached_property
+    def _alias_classes(self) -> dict[Object, int]:
+        together: dict[Object, list[Object]] = {object: [] for object in self.memory.objects}
+        groups = [[o for o in self.memory.objects if is_shared(o)]]
+        groups += (
+            list(self.memory.targets(a.pointer)) for op in self.memory.accesses.values() for a in op
+        )
+        for first, *others in filter(None, groups):
+            together[first] += others
+            for other in others:
+                together[other].append(first)
+        classes: dict[Object, int] = {}
+        for number, object in enumerate(self.memory.objects):
+            if object not in classes:
+                classes |= dict.fromkeys(reachable([object], together.__getitem__), number)
+        return classes
+
+    def alias_class(self, pointer: SSAValue) -> int | None:
+        """Accesses through pointers of different classes never touch the same memory."""
+        return next((self._alias_classes[o] for o in self.memory.targets(pointer)), None)
+
+    def refuse_constant_scratch(self) -> None:
+        """A derivative that is written to memory with no shadow, and read back, would be lost."""
+        for object in self.memory.objects:
+            for write in object.cells.values() if object.origin is Origin.CONST else ():
+                is_address = any(map(self.holds_active, self.memory.targets(write)))
+                if not (write.writes and (write in self.active or is_address)):
+                    continue
+                reads = (
+                    r
+                    for r in write.opposite
+                    if r in self.active or (is_address and self.is_mirrored(r))
+                )
+                for load in (load for read in reads for load in read.accesses):
+                    for store in write.accesses:
+                        self._refuse_if_read_back(store, load)
+        for object in self.memory.objects:
+            for copy, _ in object.copies if object.origin is Origin.CONST else ():
+                if any(cell in self.active for cell in copy.source.cells):
+                    reads = (
+                        r
+                        for cell in copy.target.cells
+                        if cell.object is object
+                        for r in cell.opposite
+                    )
+                    for load in (
+                        load for read in reads if read in self.active for load in read.accesses
+                    ):
+                        self._refuse_if_read_back(copy.target, load)
+
+    def _refuse_if_read_back(self, store: Access, load: Access) -> None:
+        matters = store.value is None or store.value in self.active or self.is_mirrored(store.value)
+        if matters and self.order.may_follow(load.op, store.op):
+            raise self.program.refusal(
+                store.op,
+                "an active value is stored in memory that has no shadow, and is read back later",
+                "pass that memory as enzyme_dup ('dup' in MLIR) with a zeroed shadow,"
+                " or allocate it inside the function",
+            )
+
+
+def _describe_request(request: RequestOp, memory: Memory) -> None:
+    """Says what the caller gives and takes."""
+    root = memory.program.root
+    for parameter, activity in zip(root.body.args, request.arg_activities, strict=True):
+        attributes = argument_attributes(root.op, parameter.index)
+        if holds_pointer(parameter.type):
+            object = memory.new_object(Origin.CONST if activity.is_const else Origin.DUP)
+            object.restrict = "llvm.noalias" in attributes
+            memory.point(parameter, object)
+        if not activity.is_const and (
+            holds_float(parameter.type) or not holds_pointer(parameter.type)
+        ):
+            memory.inputs.append(parameter)
+    for value, activity in zip(root.returned, request.result_activities, strict=True):
+        if not activity.is_const:
+            memory.outputs.append(value)
+        memory.watch(value, lambda object, _, shown=activity.is_dup: memory.expose(object, shown))

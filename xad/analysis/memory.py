@@ -1,0 +1,336 @@
+"""One graph of where data and pointers can flow, across functions and field by field.
+
+Rules describe their ops with the public methods of `Memory`, and an inclusion-based points-to
+solver connects the writes to the reads that can see them. Activity, overwriting and the types of
+bytes are all read off the result.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from math import gcd
+from typing import cast
+
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.analysis.cells import (
+    ANYWHERE,
+    FLOAT_TYPES,
+    Access,
+    Cell,
+    Copy,
+    Object,
+    Origin,
+    Place,
+    Scalar,
+    Size,
+    overlap,
+)
+from xad.analysis.program import Function, Program
+from xad.dialects.addresses import initial_addresses
+from xad.dialects.functions import is_function
+from xad.dialects.types import bits, is_float, is_pointer, leaves
+
+Node = Hashable
+"""A value, a cell, or anything else that a rule routes data through."""
+Targets = dict[Object, Place]
+Watcher = Callable[[Object, Place], object]
+
+_NOWHERE: Targets = {}
+
+
+def can_be_address(type: Attribute) -> bool:
+    return any(is_pointer(t) or (not is_float(t) and _is_wide(t)) for t in leaves(type))
+
+
+def _is_wide(type: Attribute) -> bool:
+    return not hasattr(type, "bitwidth") or bits(type) >= 64
+
+
+class Memory:
+    def __init__(self, program: Program, describe: Callable[[Operation, "Memory"], None]) -> None:
+        self.program = program
+        self.objects: list[Object] = []
+        self.accesses: dict[Operation, list[Access]] = defaultdict(list)
+        self.allocated: dict[Operation, Object] = {}
+        self.successors: dict[Node, list[Node]] = defaultdict(list)
+        """Where a float in each node can have an effect."""
+        self.same_bits: dict[Node, list[Node]] = defaultdict(list)
+        """The values to and from which each value's bits move unchanged."""
+        self.integers: set[Node] = set()
+        """Values that are used or made as whole numbers."""
+        self.hints: list[tuple[SSAValue, Place, Size, Scalar]] = []
+        """What the source declares that pointers point at."""
+        self.inputs: list[Node] = []
+        self.outputs: list[Node] = []
+        self.clobbers: list[Operation] = []
+        """Ops that may write to any memory whose address is known outside."""
+        self.singular: list[Operation] = []
+        """Ops whose result, or one of whose partial derivatives, can be infinite."""
+        self.discardable: list[Node] = []
+        """Values that are computed whether or not they are chosen."""
+        self.wiped: set[Object] = set()
+        """Memory that changes at a time that no op marks."""
+        self.measured: dict[Object, Operation] = {}
+        """Memory whose size is asked of its allocator, and an op that asks."""
+        self._describe = describe
+        self._described = 0
+        self._points: dict[Node, Targets] = {}
+        self._edges: dict[Node, list[tuple[Node, int, int]]] = defaultdict(list)
+        self._watchers: dict[Node, list[Watcher]] = defaultdict(list)
+        self._changed: dict[tuple[Node, Object], None] = {}
+        self._named: dict[Hashable, Object] = {}
+        self._copied: set[tuple[Cell, Cell]] = set()
+        self.unknown = self.new_object(Origin.CONST)
+
+    def targets(self, node: Node) -> Targets:
+        return self._points.get(node, _NOWHERE)
+
+    def solve(self) -> None:
+        functions = self.program.functions
+        while self._changed or self._described < len(functions):
+            if self._described < len(functions):
+                self._described += 1
+                for op in functions[self._described - 1].ops:
+                    self._describe(op, self)
+                continue
+            changed, self._changed = self._changed, {}
+            for node, object in changed:
+                place = self._points[node][object]
+                for target, offset, stride in self._edges.get(node, ()):
+                    self.point(target, object, place.moved(offset, stride))
+                for watcher in list(self._watchers.get(node, ())):
+                    watcher(object, place)
+
+    # Values
+
+    def compute(self, source: Node, target: Node) -> None:
+        """`target` is worked out from the float in `source`."""
+        self.successors[source].append(target)
+
+    def derive(self, source: Node, target: Node, offset: int = 0, stride: int = 0) -> None:
+        """`target` points into the same memory as `source`, so much further on."""
+        self._edges[source].append((target, offset, stride))
+        for object, place in list(self.targets(source).items()):
+            self.point(target, object, place.moved(offset, stride))
+
+    def move(self, source: Node, target: Node, addresses: bool = True) -> None:
+        """`target` takes bits from `source`: a float's, and perhaps an address's."""
+        (self._flow if addresses else self.compute)(source, target)
+        self.same_bits[source].append(target)
+        self.same_bits[target].append(source)
+
+    def _flow(self, source: Node, target: Node) -> None:
+        self.compute(source, target)
+        if all(can_be_address(n.type) for n in (source, target) if isinstance(n, SSAValue)):
+            self.derive(source, target)
+
+    def point(self, node: Node, object: Object, place: Place = Place()) -> None:  # noqa: B008
+        targets = self._points.setdefault(node, {})
+        known = targets.get(object)
+        if known is not None:
+            place = known.joined(place)
+        if place != known:
+            targets[object] = place
+            self._changed[node, object] = None
+
+    def watch(self, node: Node, watcher: Watcher) -> None:
+        """Calls `watcher` for everything that `node` is found to point at, maybe more than once."""
+        self._watchers[node].append(watcher)
+        for object, place in list(self.targets(node).items()):
+            watcher(object, place)
+
+    def link(self, call: Operation, arguments: Iterable[SSAValue], function: Function) -> None:
+        for argument, parameter in zip(arguments, function.body.args, strict=True):
+            self.move(argument, parameter)
+        for returned, result in zip(function.returned, call.results, strict=True):
+            self.move(returned, result)
+
+    # Objects
+
+    def new_object(self, origin: Origin, site: Operation | None = None) -> Object:
+        object = Object(origin, site)
+        self.objects.append(object)
+        if origin in (Origin.DUP, Origin.CONST, Origin.GLOBAL):
+            object.root = object
+            self.expose(object, origin is Origin.DUP)
+        if origin is Origin.DUP:
+            self.inputs.append(self._cell(object, ANYWHERE, None, Scalar.OUTSIDE, True))
+        return object
+
+    def allocate(self, op: Operation, origin: Origin) -> Object:
+        object = self.allocated[op] = self.new_object(origin, op)
+        self.point(op.results[0], object)
+        return object
+
+    def free(self, op: Operation, pointer: SSAValue) -> None:
+        self.watch(pointer, lambda object, _: object.frees.append(op))
+
+    def symbol(self, name: str) -> Object:
+        """The global or the function of this name."""
+        if name in self._named:
+            return self._named[name]
+        op = self.program.symbols[name]
+        if is_function(op):
+            origin = Origin.FUNCTION
+        else:
+            origin = Origin.CONSTANT if "constant" in op.properties else Origin.GLOBAL
+        object = self._named[name] = self.new_object(origin, op)
+        if origin is Origin.CONSTANT and op.regions and op.regions[0].first_block is None:
+            object.root = object
+        if origin is not Origin.FUNCTION:
+            for offset, target, distance in initial_addresses(op):
+                cell = self._cell(object, Place(offset), 8, Scalar.POINTER, True)
+                self.point(cell, self.symbol(target), Place(distance))
+        return object
+
+    def expose(self, object: Object, with_shadow: bool) -> None:
+        """The caller can read `object` afterwards, and so whatever it points at."""
+        if object.has_visible_shadow if with_shadow else object.escapes:
+            return
+        if with_shadow and not object.is_allocated and object.origin is not Origin.DUP:
+            return
+        object.escapes = True
+        object.has_visible_shadow = with_shadow
+        everything = self._cell(object, ANYWHERE, None, Scalar.OUTSIDE, False)
+        if with_shadow:
+            self.outputs.append(everything)
+        self.watch(everything, lambda inner, _: self.expose(inner, with_shadow))
+
+    def contents(self, object: Object) -> Cell:
+        """A read of all of `object`."""
+        return self._cell(object, ANYWHERE, None, Scalar.BITS, False)
+
+    def leak(self, object: Object) -> None:
+        """Unknown code may keep the address of `object`, and write anything there."""
+        if not object.leaks and object.origin not in (Origin.CONSTANT, Origin.FUNCTION):
+            object.leaks = True
+            self.point(
+                self._cell(object, ANYWHERE, None, Scalar.POINTER, True), self.unknown, ANYWHERE
+            )
+            self.watch(self.contents(object), lambda inner, _: self.leak(inner))
+
+    # Accesses
+
+    def access(self, access: Access) -> Access:
+        def reach(object: Object, place: Place) -> None:
+            if object.origin is Origin.FUNCTION or (
+                access.writes and object.origin is Origin.CONSTANT
+            ):
+                return
+            place = place.moved(0, access.stride)
+            cell = self._cell(object, place, access.size, access.scalar, access.writes)
+            if self._attach(cell, access) and access.value is not None:
+                self._flow(*((access.value, cell) if access.writes else (cell, access.value)))
+
+        self.accesses[access.op].append(access)
+        self.watch(access.pointer, reach)
+        return access
+
+    def overwrite(self, op: Operation, pointer: SSAValue, size: Size = None) -> Access:
+        """`op` writes bytes that depend on nothing."""
+        return self.access(Access(op, pointer, size, Scalar.BITS, True))
+
+    def overwrite_integers(self, op: Operation, pointer: SSAValue) -> None:
+        """`op` may write counters or text anywhere from `pointer` on."""
+        self.access(Access(op, pointer, None, Scalar.INTEGER, True))
+
+    def copy(self, op: Operation, target: SSAValue, source: SSAValue, size: Size) -> None:
+        copy = Copy(self.overwrite(op, target, size), Access(op, source, size, Scalar.BITS, False))
+        self.accesses[op].append(copy.source)
+
+        def reach(object: Object, place: Place) -> None:
+            if (copy, place) not in object.copies:
+                object.copies.append((copy, place))
+                for cell in object.near(place, size):
+                    if not cell.writes:
+                        self._read_through(cell, copy, place)
+
+        self.watch(target, reach)
+
+    @staticmethod
+    def _attach(cell: Cell, access: Access) -> bool:
+        if access in cell.accesses:
+            return False
+        cell.accesses[access] = None
+        access.cells.append(cell)
+        return True
+
+    def _read_through(self, read: Cell, copy: Copy, start: Place) -> None:
+        """Makes a read of a copy's target a read of its source too."""
+
+        def reach(object: Object, origin: Place) -> None:
+            if object.origin is Origin.FUNCTION:
+                return
+            for place, size in _copied_from(read, start, origin, copy.target.size):
+                cell = self._cell(object, place, size, read.scalar, False)
+                self._attach(cell, copy.source)
+                if cell is not read and (cell, read) not in self._copied:
+                    self._copied.add((cell, read))
+                    self._flow(cell, read)
+
+        self.watch(copy.source.pointer, reach)
+
+    def _cell(self, object: Object, place: Place, size: Size, scalar: Scalar, writes: bool) -> Cell:
+        if cell := object.cells.get((place, size, scalar, writes)):
+            return cell
+        cell = Cell(object, place, size, scalar, writes)
+        others = [other for other in object.near(place, size) if other.writes != writes]
+        object.index(cell)
+        for other in others:
+            self._connect(*((cell, other) if writes else (other, cell)))
+        if not writes:
+            for copy, start in list(object.copies):
+                if overlap(start, copy.target.size, place, size):
+                    self._read_through(cell, copy, start)
+            if object.root and _holds_address(cell) and size is not None:
+                pointee = self._pointee(object, place)
+                self.point(self._cell(object, place, size, Scalar.POINTER, True), pointee)
+        return cell
+
+    def _connect(self, write: Cell, read: Cell) -> None:
+        write.opposite.append(read)
+        read.opposite.append(write)
+        scalars = {write.scalar, read.scalar}
+        if Scalar.POINTER in scalars:
+            # Only a union puts a float and a pointer at one and the same place.
+            same_place = write.place == read.place and not write.place.stride
+            carries_float = same_place and not scalars.isdisjoint(FLOAT_TYPES)
+        else:
+            carries_float = scalars != {Scalar.OUTSIDE, Scalar.INTEGER}
+        if carries_float:
+            self.compute(write, read)
+        if _holds_address(write) and _holds_address(read):
+            self.derive(write, read)
+
+    def _pointee(self, object: Object, place: Place) -> Object:
+        """What a pointer that was in `object` before the request points at."""
+        root = cast(Object, object.root)
+        if root is self.unknown:
+            return root
+        depth = min(object.depth + 1, 3)
+        if (root, place, depth) not in self._named:
+            pointee = self.new_object(Origin.DUP if root.origin is Origin.DUP else Origin.CONST)
+            pointee.root, pointee.depth = root, depth
+            self._named[root, place, depth] = pointee
+        return self._named[root, place, depth]
+
+
+def _holds_address(cell: Cell) -> bool:
+    return cell.scalar not in FLOAT_TYPES and (cell.size is None or cell.size >= 8)
+
+
+def _copied_from(
+    read: Cell, target: Place, source: Place, length: Size
+) -> Iterator[tuple[Place, Size]]:
+    """The bytes of a copy's source that end up under `read`."""
+    stride, first = gcd(read.place.stride, target.stride), read.place.offset - target.offset
+    if read.size is None:
+        yield source, length
+    elif length is not None and (not stride or length <= 8 * stride):
+        lowest = (first + read.size - 1) % stride - read.size + 1 if stride else first
+        for start in range(lowest, length, stride or length + read.size):
+            low, high = max(start, 0), min(start + read.size, length)
+            yield source.moved(low), high - low
+    else:
+        # Folding by the distance moved keeps a cycle of copies from walking on for ever.
+        yield source.moved(first, stride or abs(source.offset - target.offset)), read.size

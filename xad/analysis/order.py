@@ -1,0 +1,85 @@
+"""Which op can run after which, across loops and calls.
+
+Ops are numbered in the order of one walk through the whole program. Something that repeats (a
+loop, or a function with several callers) blurs the order of what is in it: each of its ops may run
+from its first number to its last.
+"""
+
+from dataclasses import dataclass
+from math import inf
+
+from xdsl.ir import Block, Operation
+
+from xad.analysis.program import Function, Program
+from xad.dialects.loops import LOOPS
+
+
+@dataclass(eq=False)
+class Repeater:
+    body: Block
+    outer: "Repeater | None"
+    first: float = inf
+    last: float = -inf
+
+
+class Order:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._time: dict[Operation, int] = {}
+        self._inside: dict[Operation, Repeater | None] = {}
+        self._shared: dict[Function, Repeater] = {}
+        self._enter(program.root, None)
+        widened = True
+        while widened:
+            widened = False
+            for function, repeater in self._shared.items():
+                for site in filter(self._time.__contains__, function.sites):
+                    first, last = self.span(site)
+                    widened |= first < repeater.first or last > repeater.last
+                    repeater.first, repeater.last = (
+                        min(first, repeater.first),
+                        max(last, repeater.last),
+                    )
+
+    def _enter(self, function: Function, repeater: Repeater | None) -> None:
+        if len(function.sites) == 1:
+            self._walk(function.body, repeater)
+        elif function not in self._shared:
+            self._repeat(self._shared.setdefault(function, Repeater(function.body, None)))
+
+    def _repeat(self, repeater: Repeater) -> None:
+        repeater.first = len(self._time)
+        self._walk(repeater.body, repeater)
+        repeater.last = len(self._time)
+
+    def _walk(self, block: Block, repeater: Repeater | None) -> None:
+        for op in block.ops:
+            self._time[op], self._inside[op] = len(self._time), repeater
+            if op.name in LOOPS:
+                self._repeat(Repeater(op.regions[0].block, repeater))
+            elif op.name == "scf.if":
+                for region in op.regions:
+                    self._walk(region.block, repeater)
+            for callee in self._program.callees.get(op, {}).values():
+                self._enter(callee, repeater)
+
+    def repeaters(self, op: Operation) -> list[Repeater]:
+        """Those around `op`, innermost first."""
+        found, repeater = list[Repeater](), self._inside[op]
+        while repeater:
+            found.append(repeater)
+            repeater = repeater.outer
+        return found
+
+    def span(self, op: Operation, within: Operation | None = None) -> tuple[float, float]:
+        """The first and the last time at which `op` can run, counting from one run of `within`."""
+        fixed = self.repeaters(within) if within else []
+        first = last = self._time[op]
+        for repeater in self.repeaters(op):
+            if repeater in fixed:
+                break
+            first, last = repeater.first, repeater.last
+        return first, last
+
+    def may_follow(self, later: Operation, earlier: Operation) -> bool:
+        return self.span(later)[1] > self.span(earlier)[0]

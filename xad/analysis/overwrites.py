@@ -1,0 +1,114 @@
+"""Which loads the reverse sweep can do again, because nothing has changed what they read."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import cache
+from math import inf
+from typing import Any, cast
+
+from xdsl.ir import Operation
+
+from xad.analysis.cells import Access, Cell, Object, Origin
+from xad.analysis.memory import Memory
+from xad.analysis.order import Order
+from xad.dialects.types import contents, is_memref
+
+TypeChain = tuple[str, ...]
+"""A type for alias analysis, root first. Two may alias if one starts with the other."""
+
+
+def type_chain(access: Access) -> TypeChain:
+    if is_memref(access.pointer.type) and access.value is not None:
+        return "memref", str(contents(access.pointer.type))
+    return tuple(name.data for name in cast(Any, access.op.attributes.get("xad_tbaa", ())))
+
+
+def _may_alias(a: TypeChain, b: TypeChain) -> bool:
+    return a[:1] != b[:1] or a[: len(b)] == b[: len(a)]
+
+
+def is_shared(object: Object) -> bool:
+    """Whether it may be the same memory as another object: two arguments may overlap."""
+    if object.origin in (Origin.DUP, Origin.CONST):
+        return not object.restrict or object.leaks
+    return object.origin is Origin.GLOBAL or object.leaks
+
+
+class Overwrites:
+    def __init__(
+        self,
+        memory: Memory,
+        order: Order,
+        can_keep: Callable[[Object], bool],
+        changes_later: Callable[[Object], bool],
+    ) -> None:
+        """`can_keep` says whether an object can be made to outlive its release, and
+        `changes_later` whether it may change between the sweeps."""
+        self._memory, self._order = memory, order
+        self._can_keep, self._changes_later = cache(can_keep), cache(changes_later)
+        self._scope, self._last_write = cache(self._find_scope), cache(self._find_last_write)
+        self._stored = {
+            o for other in memory.objects for c in other.cells.values() for o in memory.targets(c)
+        }
+        self._last_shared: dict[TypeChain, dict[Object | None, float]] = defaultdict(dict)
+        self._last_shared[()][None] = self._last(memory.clobbers)
+        for object in filter(is_shared, memory.objects):
+            for cell in object.cells.values():
+                for access in cell.accesses if cell.writes else ():
+                    times = self._last_shared[type_chain(access)]
+                    times[object] = max(times.get(object, -inf), self._last([access.op]))
+
+    def _last(self, ops: Iterable[Operation], within: Operation | None = None) -> float:
+        return max((self._order.span(op, within)[1] for op in ops), default=-inf)
+
+    def _find_scope(self, object: Object) -> Operation | None:
+        """Its allocation, if only the memory from the latest run of that can be touched."""
+        if not object.is_allocated or object.site is None:
+            return None
+        function = self._memory.program.owner[object.site]
+        if object in self._stored and not (
+            object.origin is Origin.STACK
+            and object.site.parent is function.body
+            and len(function.sites) == 1
+        ):
+            return None
+        arguments = (arg for r in self._order.repeaters(object.site) for arg in r.body.args)
+        return None if any(object in self._memory.targets(a) for a in arguments) else object.site
+
+    def _find_last_write(self, cell: Cell) -> dict[TypeChain, float]:
+        times: dict[TypeChain, float] = {}
+        for access in cell.accesses:
+            time, chain = self._last([access.op], self._scope(cell.object)), type_chain(access)
+            times[chain] = max(time, times.get(chain, time))
+        return times
+
+    def is_stable(self, load: Access) -> bool:
+        chain = type_chain(load)
+        for cell in load.cells:
+            object = cell.object
+            if object.origin is Origin.CONSTANT:
+                continue
+            if self._changes_later(object) or not self._can_keep(object):
+                return False
+            first = self._order.span(load.op, self._scope(object))[0]
+            for write in cell.opposite:
+                # Memory can change its type in C++, so types tell only the caller's memory apart.
+                for other, time in self._last_write(write).items():
+                    if time > first and (object.is_allocated or _may_alias(chain, other)):
+                        return False
+            if is_shared(object) and self._is_overwritten_by_alias(load, object, chain):
+                return False
+        return bool(load.cells)
+
+    def _is_overwritten_by_alias(self, load: Access, object: Object, chain: TypeChain) -> bool:
+        first = self._order.span(load.op)[0]
+        return any(
+            time > first and not _are_distinct(object, other)
+            for written, times in self._last_shared.items()
+            if _may_alias(chain, written)
+            for other, time in times.items()
+        )
+
+
+def _are_distinct(one: Object, other: Object | None) -> bool:
+    return other is not None and one is not other and one.origin is other.origin is Origin.GLOBAL

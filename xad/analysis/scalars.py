@@ -1,0 +1,201 @@
+"""What type some bytes are, where the op that moves them does not say.
+
+The evidence is every typed access to the same bytes, wherever they have been copied from. Where
+it conflicts, an access to one field counts for more than one to any element of an array.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from math import gcd, inf, lcm
+from typing import NamedTuple
+
+from xdsl.ir import Attribute, SSAValue
+
+from xad.analysis.cells import FLOAT_TYPES, Access, Object, Place, Scalar, Size, overlap
+from xad.analysis.memory import Memory, Node
+from xad.dialects.layout import size_of
+from xad.dialects.types import bits, is_integer, leaves
+from xad.graphs import reachable
+
+_LONGEST_PERIOD = 4096
+
+
+class Run(NamedTuple):
+    """Bytes of one kind. BITS is for an unknown one, and OUTSIDE for a float or else a pointer."""
+
+    offset: int
+    size: int
+    scalar: Scalar
+
+
+class Layout(NamedTuple):
+    """Runs that repeat every `period` bytes."""
+
+    period: int
+    runs: list[Run]
+
+
+class _Fact(NamedTuple):
+    """`number` scalars start at each offset in `place`, which counts from the bytes asked about."""
+
+    place: Place
+    scalar: Scalar
+    width: int
+    number: int
+    window: tuple[float, float]
+
+
+class Scalars:
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+        self._hints: dict[Object, list[tuple[Place, Size, Scalar]]] = defaultdict(list)
+        for pointer, where, size, scalar in memory.hints:
+            for object, place in memory.targets(pointer).items():
+                self._hints[object].append((place.moved(*where), size, scalar))
+        self._accesses: dict[Node, list[Access]] = defaultdict(list)
+        for accesses in memory.accesses.values():
+            for access in accesses:
+                self._accesses[access.value].append(access)
+        self._families: dict[Node, tuple[set[Scalar], list[Access]]] = {}
+        self._floats: dict[int, set[Scalar]] = {}
+
+    def _family(self, value: Node) -> tuple[set[Scalar], list[Access]]:
+        """What the values that share bits with this one are taken for, and their accesses."""
+        if value not in self._families:
+
+            def is_typed(node: Node) -> bool:
+                return isinstance(node, SSAValue) and Scalar.of(node.type) is not Scalar.BITS
+
+            nodes = reachable([value], lambda n: () if is_typed(n) else self._memory.same_bits[n])
+            values = [node for node in nodes if isinstance(node, SSAValue)]
+            scalars = {Scalar.of(leaf) for v in values for leaf in leaves(v.type)} - {Scalar.BITS}
+            untyped = [node for node in nodes if not is_typed(node)]
+            # One integer may pack a count with a float, so a part says nothing of the whole.
+            widest = max((size_of(v.type) for v in values), default=0)
+            if any(v in self._memory.integers and size_of(v.type) == widest for v in values):
+                scalars.add(Scalar.INTEGER)
+            family = scalars, [access for node in untyped for access in self._accesses[node]]
+            self._families |= dict.fromkeys([value, *untyped], family)
+        return self._families[value]
+
+    def is_address(self, value: SSAValue) -> bool:
+        return Scalar.POINTER in self._family(value)[0]
+
+    def float_unit(self, value: SSAValue, type: Attribute) -> Scalar | None:
+        """The one type of the floats whose bits an integer of `type` in `value` holds, if known."""
+        scalars, accesses = family = self._family(value)
+        if id(family) not in self._floats:
+            stored = (f.scalar for a in accesses for f in self._facts([a.pointer], a.size))
+            self._floats[id(family)] = {*scalars, *stored} & FLOAT_TYPES.keys()
+        found = self._floats[id(family)]
+        if len(found) != 1 or not is_integer(type):
+            return None
+        (scalar,) = found
+        return None if bits(type) % bits(FLOAT_TYPES[scalar]) else scalar
+
+    def _facts(self, pointers: Iterable[SSAValue], size: Size) -> Iterator[_Fact]:
+        window: tuple[float, float] = (0, inf if size is None else size)
+        pending: list[tuple[Object, Place, tuple[float, float]]] = [(o, p, window) for ptr in pointers for o, p in self._memory.targets(ptr).items()]
+        seen: set[tuple[Object, Place]] = set()
+        while pending:
+            object, start, window = pending.pop()
+            if (object, start) in seen or len(seen) > 64:
+                continue
+            seen.add((object, start))
+            known = [hint for hint in self._hints[object] if overlap(start, size, *hint[:2])]
+            for cell in object.near(start, size):
+                if cell.scalar is not Scalar.BITS:
+                    known.append((cell.place, cell.size, cell.scalar))
+                    continue
+                for access in cell.accesses:
+                    scalars, others = (
+                        self._family(access.value) if access.value else (set[Scalar](), [])
+                    )
+                    if len(scalars) == 1:
+                        known.append((cell.place, cell.size, min(scalars)))
+                    pending += (
+                        step
+                        for other in others
+                        if other is not access and other.size == access.size
+                        for step in self._across(
+                            start, window, cell.place, cell.size, other.pointer
+                        )
+                    )
+            for place, extent, scalar in known:
+                if extent and scalar is not Scalar.OUTSIDE:
+                    width = (
+                        size_of(FLOAT_TYPES[scalar]) if scalar in FLOAT_TYPES else min(extent, 8)
+                    )
+                    relative = place.moved(-start.offset, start.stride)
+                    yield _Fact(relative, scalar, width, extent // width, window)
+            for copy, place in object.copies:
+                if overlap(start, size, place, copy.target.size):
+                    pending += self._across(
+                        start, window, place, copy.target.size, copy.source.pointer
+                    )
+
+    def _across(
+        self, start: Place, window: tuple[float, float], place: Place, size: Size, other: SSAValue
+    ) -> Iterator[tuple[Object, Place, tuple[float, float]]]:
+        """Follows bytes from `start` to the other end of a move of `size` bytes at `place`."""
+        gap, stride = place.offset - start.offset, gcd(place.stride, start.stride)
+        if not stride:
+            window = max(window[0], gap), min(window[1], inf if size is None else gap + size)
+        for object, end in self._memory.targets(other).items():
+            yield object, end.moved(-gap, stride), window
+
+    def layout(self, pointers: Sequence[SSAValue], size: Size, step: int, strict: bool) -> Layout:
+        """Of `size` bytes behind all these pointers. An unknown size is a multiple of `step`.
+
+        Unless `strict`, bytes that may ever be a float count as one.
+        """
+        facts = list(self._facts(pointers, size))
+        widths = [fact.width for fact in facts]
+        if {fact.scalar for fact in facts} in ({scalar} for scalar in FLOAT_TYPES):
+            is_array = any(0 < fact.place.stride <= fact.width for fact in facts)
+            if is_array and not (size or 0) % widths[0]:
+                return Layout(widths[0], [Run(0, widths[0], facts[0].scalar)])
+        period = lcm(step, *(fact.place.stride or 1 for fact in facts), *widths)
+        if size is not None and (size <= _LONGEST_PERIOD or any(not f.place.stride for f in facts)):
+            period = size
+        elif not facts or period > _LONGEST_PERIOD or (size or 0) % period:
+            period = gcd(size or step, 4)
+            return Layout(period, [Run(0, period, Scalar.BITS)])
+        return Layout(period, _runs(facts, period, size != period, strict))
+
+
+_Weights = dict[tuple[Scalar, int], float]
+"""How specific the evidence is that a scalar of some kind and width starts at one offset."""
+
+
+def _runs(facts: list[_Fact], period: int, repeats: bool, strict: bool) -> list[Run]:
+    starts: dict[int, _Weights] = defaultdict(dict)
+    for place, scalar, width, count, (low, high) in dict.fromkeys(facts):
+        stride = place.stride or (period if repeats else 0)
+        for first in range(place.offset, place.offset + count * width, width):
+            for offset in range(first % stride, period, stride) if stride else [first]:
+                if (repeats or low <= offset < high) and offset + width <= period:
+                    weight = starts[offset].get((scalar, width), 0)
+                    starts[offset][scalar, width] = max(weight, place.stride or inf)
+    pieces, offset = list[Run](), 0
+    while offset < period:
+        scalar, width = _likeliest(starts.get(offset, {}), strict)
+        pieces.append(Run(offset, width, scalar))
+        offset += width
+    groups = (list(group) for _, group in groupby(pieces, lambda run: run.scalar))
+    return [group[0]._replace(size=sum(run.size for run in group)) for group in groups]
+
+
+def _likeliest(weights: _Weights, strict: bool) -> tuple[Scalar, int]:
+    floats = {key: weight for key, weight in weights.items() if key[0] in FLOAT_TYPES}
+    weights = weights if strict else floats
+    if not weights:
+        return Scalar.BITS, 1
+    best = [key for key, weight in weights.items() if weight == max(weights.values())]
+    scalars, width = {scalar for scalar, _ in best}, max(width for _, width in best)
+    if scalars.isdisjoint(FLOAT_TYPES):
+        return Scalar.POINTER if Scalar.POINTER in scalars else Scalar.INTEGER, width
+    if len(scalars) == 1:
+        return best[0]
+    return Scalar.OUTSIDE if Scalar.POINTER in scalars else Scalar.BITS, width

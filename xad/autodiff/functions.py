@@ -1,0 +1,95 @@
+"""The derivatives of whole functions.
+
+    tangent   (arguments, shadows) -> (results, shadows)
+    forward   (tape, arguments, shadow addresses) -> (results, shadow addresses)
+    reverse   (tape, adjoints of the results) -> (adjoints of the arguments)
+
+Each has only the shadows and adjoints that the analysis found a use for.
+"""
+
+from collections.abc import Sequence
+from typing import cast
+
+from xdsl.dialects.builtin import StringAttr, UnitAttr
+from xdsl.ir import Attribute, Block, Operation, SSAValue
+
+from xad.analysis.program import Function
+from xad.autodiff.regions import bind, with_shadows
+from xad.dialects.build import Builder, Values, integer
+from xad.dialects.symbols import private_function
+from xad.dialects.types import POINTER
+from xad.rules.sweeps import Augment, Context, Forward, Reverse
+
+
+def declare(
+    context: Context,
+    source: Function,
+    role: str,
+    inputs: Sequence[Attribute],
+    outputs: Sequence[Attribute],
+) -> Builder:
+    """Adds a function made from `source` to the module, and gives a builder for its body."""
+    b = Builder(Block(arg_types=inputs), None, source.op.location)
+    function = private_function(context.symbols.unused(f"{source.name}_{role}"), b.block, outputs)
+    function.location = source.op.location
+    function.attributes = {"xad_source": StringAttr(source.name)} | source.op.attributes
+    function.attributes |= {"xad_family": integer(context.family), "xad_internal": UnitAttr()}
+    context.generated.append(context.symbols.add(function))
+    return b
+
+
+def function_of(b: Builder) -> Operation:
+    return cast(Operation, b.block.parent_op())
+
+
+def _crossing_types(values: Values, wanted: Sequence[bool]) -> list[Attribute]:
+    return [x.type for x in values] + [x.type for x, w in zip(values, wanted, strict=True) if w]
+
+
+def _write(s: Forward, source: Function, arguments: Values) -> None:
+    bind(s, source.body.args, map(s.has_shadow, source.body.args), arguments)
+    s.write(source.body)
+    s.b.op("func.return", with_shadows(s, source.returned, map(s.has_shadow, source.returned)))
+
+
+def _signature(source: Function, like: Forward) -> list[list[Attribute]]:
+    sides = source.body.args, source.returned
+    return [_crossing_types(side, [like.has_shadow(x) for x in side]) for side in sides]
+
+
+def tangent(source: Function, caller: Forward) -> Operation:
+    context = caller.context
+    if (source, "tangent") not in context.made:
+        b = declare(context, source, "tangent", *_signature(source, caller))
+        context.made[source, "tangent"] = function_of(b)
+        _write(Forward(context, b), source, b.block.args)
+    return context.made[source, "tangent"]
+
+
+def sweeps(source: Function, caller: Augment) -> tuple[Operation, Operation]:
+    """The forward and the reverse function."""
+    context = caller.context
+    if (source, "sweeps") not in context.made:
+        inputs, outputs = _signature(source, caller)
+        seeds, adjoints = (active(context, side) for side in (source.returned, source.body.args))
+        first = declare(context, source, "forward", [POINTER, *inputs], outputs)
+        second = declare(
+            context,
+            source,
+            "reverse",
+            [POINTER, *(x.type for x in seeds)],
+            [x.type for x in adjoints],
+        )
+        context.made[source, "sweeps"] = function_of(first), function_of(second)
+        forward = Augment(context, first, first.block.args[0], is_outermost=False)
+        _write(forward, source, first.block.args[1:])
+        reverse = Reverse(forward, second, second.block.args[0])
+        for value, seed in zip(seeds, second.block.args[1:], strict=True):
+            reverse.give(value, seed)
+        reverse.write(source.body)
+        second.op("func.return", [reverse.take_or_zero(parameter) for parameter in adjoints])
+    return context.made[source, "sweeps"]
+
+
+def active(context: Context, values: Values) -> list[SSAValue]:
+    return [value for value in values if value in context.facts.active]

@@ -1,0 +1,14 @@
+"""The `ad` dialect.
+
+The requests are its public part. The other ops exist only between the stages of
+`--lower-autodiff`, and may change from one release to the next.
+"""
+
+from xdsl.ir import Dialect
+
+from xad.dialects.ad import internal, requests
+from xad.dialects.ad.requests import Activity, AutodiffOp, FwddiffOp
+
+AD = Dialect("ad", [*requests.OPS, *internal.OPS])
+
+__all__ = ["AD", "Activity", "AutodiffOp", "FwddiffOp"]

@@ -1,0 +1,186 @@
+"""Ops that exist only between the stages of `--lower-autodiff`."""
+
+from xdsl.dialects.builtin import (
+    I64,
+    FlatSymbolRefAttrConstr,
+    IntegerAttr,
+    StringAttr,
+    i1,
+    i64,
+)
+from xdsl.dialects.llvm import LLVMPointerType
+from xdsl.irdl import (
+    IRDLOperation,
+    irdl_op_definition,
+    operand_def,
+    prop_def,
+    region_def,
+    result_def,
+    var_operand_def,
+)
+
+
+@irdl_op_definition
+class ScaleOp(IRDLOperation):
+    """A product in which zero in either factor wins over infinity and NaN."""
+
+    name = "ad.scale"
+    lhs = operand_def()
+    rhs = operand_def()
+    result = result_def()
+    assembly_format = "$lhs `,` $rhs attr-dict `:` functional-type(operands, results)"
+
+
+@irdl_op_definition
+class SurrogateOp(IRDLOperation):
+    """The value of `value` with the derivative of `model`, which computes the same another way."""
+
+    name = "ad.surrogate"
+    value = operand_def()
+    model = operand_def()
+    result = result_def()
+    assembly_format = "$value `,` $model attr-dict `:` functional-type(operands, results)"
+
+
+@irdl_op_definition
+class FailOp(IRDLOperation):
+    """If the condition holds, prints the message and ends the process."""
+
+    name = "ad.fail"
+    condition = operand_def(i1)
+    message = prop_def(StringAttr)
+    assembly_format = "$condition `,` $message attr-dict"
+
+
+@irdl_op_definition
+class LeaveOp(IRDLOperation):
+    """Primal-only blocks from which control never comes back: a throw, a panic, an exit."""
+
+    name = "ad.leave"
+    body = region_def()
+    assembly_format = "attr-dict-with-keyword $body"
+
+
+@irdl_op_definition
+class TryOp(IRDLOperation):
+    """Up to the next `ad.end_try` of this block, calls unwind to these primal-only blocks."""
+
+    name = "ad.try"
+    cleanup = region_def()
+    assembly_format = "attr-dict-with-keyword $cleanup"
+
+
+@irdl_op_definition
+class EndTryOp(IRDLOperation):
+    name = "ad.end_try"
+    assembly_format = "attr-dict"
+
+
+@irdl_op_definition
+class TapeNewOp(IRDLOperation):
+    """An empty tape, which its holder must give to `ad.tape_free`."""
+
+    name = "ad.tape_new"
+    tape = result_def(LLVMPointerType())
+    assembly_format = "attr-dict"
+
+
+@irdl_op_definition
+class TapeFreeOp(IRDLOperation):
+    """Releases a tape, with the memory that it lent and the memory that it adopted."""
+
+    name = "ad.tape_free"
+    tape = operand_def(LLVMPointerType())
+    assembly_format = "$tape attr-dict"
+
+
+@irdl_op_definition
+class TapeTurnOp(IRDLOperation):
+    """Starts a reverse sweep: rewinds the tape to its end, and zeroes what `ad.tape_wipe` named."""
+
+    name = "ad.tape_turn"
+    tape = operand_def(LLVMPointerType())
+    assembly_format = "$tape attr-dict"
+
+
+@irdl_op_definition
+class PushOp(IRDLOperation):
+    """Saves a value for the one `ad.pop` with the same family and slot.
+
+    Each slot is a stack of its own. A family is the slots of one tape. The blocks of a push and
+    its pop mirror each other, as do their parents: they run equally often, in opposite orders.
+    """
+
+    name = "ad.push"
+    tape = operand_def(LLVMPointerType())
+    value = operand_def()
+    family = prop_def(IntegerAttr[I64])
+    slot = prop_def(IntegerAttr[I64])
+    assembly_format = "$tape `[` $family `,` $slot `]` $value attr-dict `:` type($value)"
+
+
+@irdl_op_definition
+class PopOp(IRDLOperation):
+    name = "ad.pop"
+    tape = operand_def(LLVMPointerType())
+    family = prop_def(IntegerAttr[I64])
+    slot = prop_def(IntegerAttr[I64])
+    value = result_def()
+    assembly_format = "$tape `[` $family `,` $slot `]` attr-dict `:` type($value)"
+
+
+@irdl_op_definition
+class TapeAllocOp(IRDLOperation):
+    """Uninitialised memory that lives as long as the tape.
+
+    A pointer's size is given in bytes, and a memref's by its dynamic dimensions.
+    """
+
+    name = "ad.tape_alloc"
+    tape = operand_def(LLVMPointerType())
+    sizes = var_operand_def()
+    alignment = prop_def(IntegerAttr[I64])
+    memory = result_def()
+    assembly_format = (
+        "$tape `(` $sizes `)` `align` $alignment attr-dict `:` functional-type($sizes, results)"
+    )
+
+
+@irdl_op_definition
+class TapeAdoptOp(IRDLOperation):
+    """Puts off the call `release(arguments)` until the tape is freed."""
+
+    name = "ad.tape_adopt"
+    tape = operand_def(LLVMPointerType())
+    arguments = var_operand_def()
+    release = prop_def(FlatSymbolRefAttrConstr)
+    assembly_format = "$tape `,` $release `(` $arguments `)` attr-dict `:` type($arguments)"
+
+
+@irdl_op_definition
+class TapeWipeOp(IRDLOperation):
+    """Has memory zeroed at the tape's turn."""
+
+    name = "ad.tape_wipe"
+    tape = operand_def(LLVMPointerType())
+    memory = operand_def(LLVMPointerType())
+    size = operand_def(i64)
+    assembly_format = "$tape `,` $memory `,` $size attr-dict"
+
+
+OPS = (
+    ScaleOp,
+    SurrogateOp,
+    FailOp,
+    LeaveOp,
+    TryOp,
+    EndTryOp,
+    TapeNewOp,
+    TapeFreeOp,
+    TapeTurnOp,
+    PushOp,
+    PopOp,
+    TapeAllocOp,
+    TapeAdoptOp,
+    TapeWipeOp,
+)

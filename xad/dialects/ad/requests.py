@@ -1,0 +1,276 @@
+"""Ops that ask for a derivative: their syntax, and the order of their operands and results."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import ClassVar, Self
+
+from xdsl.dialects.builtin import (
+    I64,
+    ArrayAttr,
+    FlatSymbolRefAttrConstr,
+    IntegerAttr,
+    StringAttr,
+    SymbolRefAttr,
+    i64,
+)
+from xdsl.ir import Attribute, Operation, SSAValue
+from xdsl.irdl import (
+    IRDLOperation,
+    irdl_op_definition,
+    opt_prop_def,
+    prop_def,
+    var_operand_def,
+    var_result_def,
+)
+from xdsl.parser import Parser
+from xdsl.printer import Printer
+from xdsl.traits import SymbolTable
+from xdsl.utils.exceptions import VerifyException
+
+from xad.dialects.functions import is_function, signature
+from xad.dialects.types import POINTER, holds_float, holds_pointer, is_pointer
+
+
+class Activity(StrEnum):
+    """How an argument or a result takes part in a derivative."""
+
+    CONST = "const"
+    CONST_NONEED = "constnoneed"
+    ACTIVE = "active"
+    ACTIVE_NONEED = "activenoneed"
+    DUP = "dup"
+    DUP_NONEED = "dupnoneed"
+
+    @property
+    def is_const(self) -> bool:
+        return self.startswith("const")
+
+    @property
+    def is_active(self) -> bool:
+        return self.startswith("active")
+
+    @property
+    def is_dup(self) -> bool:
+        return self.startswith("dup")
+
+    @property
+    def needs_primal(self) -> bool:
+        return "noneed" not in self
+
+
+Described = tuple[str, Attribute]
+"""An operand or a result as an error message names it, and its type."""
+
+
+class RequestOp(IRDLOperation):
+    """`@callee(operands) args [...] results [...] : (...) -> (...)`"""
+
+    callee = prop_def(FlatSymbolRefAttrConstr)
+    arg_activity = prop_def(ArrayAttr[StringAttr])
+    result_activity = prop_def(ArrayAttr[StringAttr])
+    width = opt_prop_def(IntegerAttr[I64])
+    inputs = var_operand_def()
+    outputs = var_result_def()
+
+    REVERSE: ClassVar[bool] = True
+
+    def __init__(
+        self,
+        callee: str,
+        operands: Sequence[SSAValue],
+        args: Sequence[Activity],
+        results: Sequence[Activity],
+        result_types: Sequence[Attribute],
+    ) -> None:
+        properties = {
+            "callee": SymbolRefAttr(callee),
+            "arg_activity": ArrayAttr(StringAttr(a.value) for a in args),
+            "result_activity": ArrayAttr(StringAttr(a.value) for a in results),
+        }
+        super().__init__(operands=[operands], result_types=[result_types], properties=properties)
+
+    @property
+    def arg_activities(self) -> list[Activity]:
+        return [Activity(word.data) for word in self.arg_activity]
+
+    @property
+    def result_activities(self) -> list[Activity]:
+        return [Activity(word.data) for word in self.result_activity]
+
+    def expected_operands(self, function: Operation) -> Iterator[Described]:
+        for name, type, activity in self._arguments(function):
+            yield name, type
+            if activity.is_dup:
+                yield f"the shadow of {name}", type
+
+    def expected_results(self, function: Operation) -> Iterator[Described]:
+        for name, type, activity in self._results(function):
+            if activity.needs_primal:
+                yield name, type
+            if activity.is_dup:
+                yield f"the shadow of {name}", type
+
+    def _arguments(self, function: Operation) -> Iterator[tuple[str, Attribute, Activity]]:
+        pairs = zip(signature(function).inputs, self.arg_activities, strict=True)
+        return ((f"argument {n}", *pair) for n, pair in enumerate(pairs, 1))
+
+    def _results(self, function: Operation) -> Iterator[tuple[str, Attribute, Activity]]:
+        pairs = zip(signature(function).outputs, self.result_activities, strict=True)
+        return ((f"result {n}", *pair) for n, pair in enumerate(pairs, 1))
+
+    def _seeds(self, function: Operation) -> Iterator[Described]:
+        return ((f"the seed of {n}", t) for n, t, a in self._results(function) if a.is_active)
+
+    def _adjoints(self, function: Operation) -> Iterator[Described]:
+        return ((f"the adjoint of {n}", t) for n, t, a in self._arguments(function) if a.is_active)
+
+    def verify_(self) -> None:
+        for word in (*self.arg_activity, *self.result_activity):
+            if word.data not in tuple(Activity):
+                raise VerifyException(_unknown_activity(word.data))
+        if self.width is not None and self.width.value.data != 1:
+            raise VerifyException("only width 1 is supported; make one request for each lane")
+        function = SymbolTable.lookup_symbol(self, self.callee)
+        if function is None or not is_function(function):
+            raise VerifyException(f"{self.callee} is not a function of this module")
+        inputs, outputs = signature(function)
+        for keyword, types, words in (
+            ("args", inputs, self.arg_activity),
+            ("results", outputs, self.result_activity),
+        ):
+            if len(types) != len(words):
+                raise VerifyException(
+                    f"'{keyword}' lists {len(words)} activities, but {self.callee} needs"
+                    f" {len(types)}; give one for each"
+                )
+        for described in (*self._arguments(function), *self._results(function)):
+            self._verify_activity(*described)
+        _verify_types("operand", self.operand_types, list(self.expected_operands(function)))
+        _verify_types("result", self.result_types, list(self.expected_results(function)))
+
+    def _verify_activity(self, name: str, type: Attribute, activity: Activity) -> None:
+        if activity.is_const:
+            return
+        if activity.is_active and not self.REVERSE:
+            remedy = "forward mode has no adjoints; use 'dup' and a tangent"
+        elif activity.is_active and is_pointer(type):
+            remedy = "memory needs 'dup' and a shadow"
+        elif not (holds_float(type) or holds_pointer(type) or "xad_packed" in self.attributes):
+            remedy = "it has no derivative; use 'const'"
+        elif activity.is_dup and self.REVERSE and holds_float(type):
+            remedy = "in reverse mode a value is 'active', and only memory is 'dup'"
+        else:
+            return
+        raise VerifyException(f"{name} of type {type} cannot be '{activity}': {remedy}")
+
+    def print(self, printer: Printer) -> None:
+        printer.print_string(" ")
+        printer.print_attribute(self.callee)
+        with printer.in_parens():
+            printer.print_list(self.operands, printer.print_ssa_value)
+        for keyword, words in (("args", self.arg_activity), ("results", self.result_activity)):
+            printer.print_string(f" {keyword} [{', '.join(word.data for word in words)}]")
+        if self.width is not None:
+            printer.print_string(f" width {self.width.value.data}")
+        printer.print_op_attributes(self.attributes)
+        printer.print_string(" : ")
+        printer.print_function_type(self.operand_types, self.result_types)
+
+    @classmethod
+    def parse(cls, parser: Parser) -> Self:
+        def activity() -> StringAttr:
+            position, word = parser.pos, parser.parse_identifier()
+            if word not in tuple(Activity):
+                parser.raise_error(_unknown_activity(word), position, position + len(word))
+            return StringAttr(word)
+
+        def activities(keyword: str) -> Attribute:
+            parser.parse_keyword(keyword)
+            return ArrayAttr(parser.parse_comma_separated_list(parser.Delimiter.SQUARE, activity))
+
+        properties: dict[str, Attribute] = {"callee": SymbolRefAttr(parser.parse_symbol_name())}
+        operands = parser.parse_op_args_list()
+        properties["arg_activity"] = activities("args")
+        properties["result_activity"] = activities("results")
+        if parser.parse_optional_keyword("width"):
+            properties["width"] = IntegerAttr(parser.parse_integer(allow_boolean=False), i64)
+        attributes = parser.parse_optional_attr_dict()
+        parser.parse_punctuation(":")
+        position, types = parser.pos, parser.parse_function_type()
+        return cls.create(
+            operands=parser.resolve_operands(operands, types.inputs.data, position),
+            result_types=types.outputs.data,
+            properties=properties,
+            attributes=attributes,
+        )
+
+
+def _unknown_activity(word: str) -> str:
+    return f"unknown activity '{word}'; use one of {', '.join(Activity)}"
+
+
+def _verify_types(noun: str, given: Sequence[Attribute], expected: list[Described]) -> None:
+    if len(given) != len(expected):
+        names = ", ".join(name for name, _ in expected) or "none"
+        raise VerifyException(f"expected {len(expected)} {noun}s ({names}), but got {len(given)}")
+    for number, (type, (name, wanted)) in enumerate(zip(given, expected, strict=True), 1):
+        if type != wanted:
+            raise VerifyException(f"{noun} {number} is {name}, so it must be {wanted}, not {type}")
+
+
+@irdl_op_definition
+class FwddiffOp(RequestOp):
+    """Forward mode. Gives each result's primal, if it is kept, then its tangent."""
+
+    name = "ad.fwddiff"
+    REVERSE: ClassVar[bool] = False
+
+
+@irdl_op_definition
+class AutodiffOp(RequestOp):
+    """Reverse mode. Takes the seeds last, and gives the kept primals, then the adjoints."""
+
+    name = "ad.autodiff"
+
+    def expected_operands(self, function: Operation) -> Iterator[Described]:
+        yield from super().expected_operands(function)
+        yield from self._seeds(function)
+
+    def expected_results(self, function: Operation) -> Iterator[Described]:
+        for name, _, activity in self._results(function):
+            if activity.is_dup:
+                raise VerifyException(
+                    f"{name} cannot be '{activity}': returned memory cannot be seeded;"
+                    " write the output to an argument instead"
+                )
+        yield from super().expected_results(function)
+        yield from self._adjoints(function)
+
+
+@irdl_op_definition
+class AugmentOp(RequestOp):
+    """The forward sweep of reverse mode. Gives a tape, then the results as `ad.fwddiff` does."""
+
+    name = "ad.augment"
+
+    def expected_results(self, function: Operation) -> Iterator[Described]:
+        yield "the tape", POINTER
+        yield from super().expected_results(function)
+
+
+@irdl_op_definition
+class ReverseOp(RequestOp):
+    """The reverse sweep for the tape of an `ad.augment`, which comes last and is left alive."""
+
+    name = "ad.reverse"
+
+    def expected_operands(self, function: Operation) -> Iterator[Described]:
+        yield from super().expected_operands(function)
+        yield from self._seeds(function)
+        yield "the tape", POINTER
+
+    def expected_results(self, function: Operation) -> Iterator[Described]:
+        return self._adjoints(function)
+
+
+OPS = (FwddiffOp, AutodiffOp, AugmentOp, ReverseOp)

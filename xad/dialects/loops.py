@@ -1,0 +1,64 @@
+"""One view of the two loops that differentiated code is made of.
+
+A counted loop is an `scf.for` from 0 in steps of 1. Any other loop is an `scf.while` whose first
+region does all the work and whose first carried value counts the iterations from 0. Either counts
+in i64 or index, and gives as results the values that it would carry into one more iteration.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple, cast
+
+from xdsl.ir import Block, Operation, SSAValue
+
+LOOPS = frozenset({"scf.for", "scf.while"})
+
+
+class Carried(NamedTuple):
+    """One value that a loop carries."""
+
+    initial: SSAValue
+    current: SSAValue
+    next: SSAValue
+    final: SSAValue
+
+
+def terminator(block: Block) -> Operation:
+    return cast(Operation, block.last_op)
+
+
+def body(loop: Operation) -> Block:
+    return loop.regions[0].block
+
+
+def counter(loop: Operation) -> SSAValue:
+    return body(loop).args[0]
+
+
+def trip_count(loop: Operation) -> SSAValue:
+    return loop.operands[1] if loop.name == "scf.for" else loop.results[0]
+
+
+def control(op: Operation) -> Sequence[SSAValue]:
+    """The values that decide what an `scf.if` or a loop runs."""
+    if op.name == "scf.while":
+        return terminator(body(op)).operands[:1]
+    return op.operands[:3]
+
+
+def carried(loop: Operation) -> list[Carried]:
+    block = body(loop)
+    if loop.name == "scf.for":
+        parts = loop.operands[3:], block.args[1:], terminator(block).operands
+    else:
+        parts = loop.operands, block.args, terminator(block).operands[1:]
+    return [Carried(*values) for values in zip(*parts, loop.results, strict=True)]
+
+
+def block_of(value: SSAValue) -> Block:
+    owner = value.owner
+    return owner if isinstance(owner, Block) else cast(Block, owner.parent)
+
+
+def is_inside(value: SSAValue, op: Operation) -> bool:
+    """Whether `value` is defined in a region of `op`."""
+    return op.is_ancestor(block_of(value))

@@ -1,0 +1,121 @@
+"""What an op does, whichever dialect spells it.
+
+`llvm.fadd` and `arith.addf` are one operation, so passes match on `kind(op)` and serve both. The
+op itself stays as it was written, with flags that `arith` could not keep.
+"""
+
+from typing import Any, cast
+
+from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, FloatAttr, IntegerAttr
+from xdsl.ir import Operation, OpResult, SSAValue
+
+from xad.dialects.llvm import as_intrinsic
+from xad.dialects.types import bits, is_aggregate
+
+_ARITH = {
+    "mlir.constant": "constant", "select": "select", "bitcast": "bitcast",
+    "fadd": "addf", "fsub": "subf", "fmul": "mulf", "fdiv": "divf", "frem": "remf",
+    "fneg": "negf", "fcmp": "cmpf", "fpext": "extf", "fptrunc": "truncf",
+    "add": "addi", "sub": "subi", "mul": "muli", "sdiv": "divsi", "udiv": "divui",
+    "srem": "remsi", "urem": "remui", "and": "andi", "or": "ori", "xor": "xori",
+    "shl": "shli", "lshr": "shrui", "ashr": "shrsi", "icmp": "cmpi",
+    "trunc": "trunci", "zext": "extui", "sext": "extsi",
+    "sitofp": "sitofp", "uitofp": "uitofp", "fptosi": "fptosi", "fptoui": "fptoui",
+}  # fmt: skip
+_KINDS = {f"llvm.{theirs}": f"arith.{ours}" for theirs, ours in _ARITH.items()} | {
+    "llvm.mlir.poison": "ub.poison",
+    "llvm.mlir.undef": "ub.poison",
+    "llvm.br": "cf.br",
+    "llvm.cond_br": "cf.cond_br",
+    "llvm.switch": "cf.switch",
+    "llvm.return": "func.return",
+}
+
+INTEGER_PREDICATES = ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge")
+FLOAT_PREDICATES = (
+    *("false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord"),
+    *("ueq", "ugt", "uge", "ult", "ule", "une", "uno", "true"),
+)
+
+CONSTANTS = frozenset({
+    "arith.constant", "ub.poison", "llvm.mlir.zero", "llvm.mlir.addressof", "memref.get_global",
+    "func.constant",
+})  # fmt: skip
+VIEWS = frozenset({
+    "memref.cast", "memref.subview", "memref.view", "memref.reinterpret_cast", "memref.reshape",
+    "memref.collapse_shape", "memref.expand_shape", "memref.transpose",
+    "memref.memory_space_cast", "memref.assume_alignment", "memref.extract_strided_metadata",
+})  # fmt: skip
+_PURE = CONSTANTS | VIEWS | {
+    "llvm.getelementptr", "llvm.ptrtoint", "llvm.inttoptr", "llvm.addrspacecast", "llvm.freeze",
+    "llvm.extractvalue", "llvm.insertvalue", "llvm.extractelement", "llvm.insertelement",
+    "llvm.shufflevector", "llvm.threadlocal.address", "llvm.ptrmask",
+    "memref.dim", "memref.rank", "memref.extract_aligned_pointer_as_index",
+    "builtin.unrealized_conversion_cast", "ad.scale", "ad.surrogate",
+    *(f"llvm.{name}" for name in (
+        "smax", "smin", "umax", "umin", "abs", "ctlz", "cttz", "ctpop", "bswap", "bitreverse",
+        "fshl", "fshr", "scmp", "ucmp", "expect", "is.fpclass", "fmuladd",
+    )),
+}  # fmt: skip
+LOADS = frozenset({"llvm.load", "memref.load"})
+
+
+def kind(op: Operation) -> str:
+    """The op's name in `arith`, `cf` or `func` if it has one there; an intrinsic's LLVM name."""
+    name = op.name
+    if name == "llvm.call_intrinsic" or name.startswith("llvm.intr."):
+        return cast(Any, as_intrinsic(op))[0]
+    return _KINDS.get(name, name)
+
+
+def is_pure(op: Operation) -> bool:
+    """Whether the op's results depend on its operands alone, and it does nothing else."""
+    name = kind(op)
+    return name in _PURE or name.startswith(("arith.", "math.")) or "xad_pure" in op.attributes
+
+
+def is_plain_load(op: Operation) -> bool:
+    if op.name not in LOADS or "volatile_" in op.properties:
+        return False
+    return not integer_property(op, "ordering")
+
+
+def integer_property(op: Operation, name: str) -> int:
+    """Zero when the op lacks it."""
+    found = op.get_attr_or_prop(name)
+    return found.value.data if isinstance(found, IntegerAttr) else 0
+
+
+def producer(value: SSAValue, *kinds: str) -> Operation | None:
+    """The op that defines `value`, if it is of one of these kinds."""
+    return value.op if isinstance(value, OpResult) and kind(value.op) in kinds else None
+
+
+def constant_of(value: SSAValue) -> int | float | None:
+    """The number that a constant, or a vector of equal constants, holds. Integers are signed."""
+    if producer(value, "llvm.mlir.zero"):
+        return None if is_aggregate(value.type) else 0
+    op = producer(value, "arith.constant")
+    attribute = cast(Any, op and op.properties["value"])
+    if isinstance(attribute, DenseIntOrFPElementsAttr):
+        numbers = set(attribute.get_values())
+        number = numbers.pop() if len(numbers) == 1 else None
+    else:
+        number = attribute.value.data if isinstance(attribute, IntegerAttr | FloatAttr) else None
+    if isinstance(number, int):
+        half = 1 << (bits(value.type) - 1)
+        return (number + half) % (2 * half) - half
+    return number
+
+
+def integer_of(value: SSAValue) -> int | None:
+    number = constant_of(value)
+    return number if isinstance(number, int) else None
+
+
+def never_wraps(op: Operation, flag: str) -> bool:
+    """Whether integer arithmetic has the flag "nsw" or "nuw"."""
+    flags = cast(Any, op.properties.get("overflowFlags"))
+    if isinstance(flags, IntegerAttr):
+        return bool(flags.value.data & {"nsw": 1, "nuw": 2}[flag])
+    return flags is not None and flag in flags.data

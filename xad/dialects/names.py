@@ -1,0 +1,15 @@
+"""Symbols as their source spells them."""
+
+import ctypes
+from ctypes.util import find_library
+
+
+def demangle(symbol: str) -> str:
+    """The name as it was written, if it is C++'s or Rust's and a C++ runtime is installed."""
+    runtime = symbol.startswith("_Z") and (find_library("stdc++") or find_library("c++abi"))
+    if not runtime:
+        return symbol
+    function = ctypes.CDLL(runtime)["__cxa_demangle"]
+    function.restype = ctypes.c_char_p
+    text: bytes | None = function(symbol.encode(errors="replace"), None, None, None)
+    return text.decode(errors="replace") if text else symbol

@@ -1,0 +1,92 @@
+"""A module's symbols by name, and the adding of new ones."""
+
+from collections.abc import Sequence
+
+from xdsl.dialects.builtin import ArrayAttr, FunctionType, ModuleOp, StringAttr, UnitAttr, i8, i32
+from xdsl.ir import Attribute, Block, Operation, Region
+
+from xad.dialects.build import Builder, integer
+from xad.dialects.functions import symbol_name
+from xad.dialects.llvm import LinkageAttr, LLVMArrayType, LLVMFunctionType
+from xad.dialects.registry import op_class
+
+
+class Symbols(dict[str, Operation]):
+    def __init__(self, module: ModuleOp) -> None:
+        super().__init__((symbol_name(op), op) for op in module.ops if "sym_name" in op.properties)
+        self.module = module
+        self._builder = Builder(module.body.block)
+
+    def unused(self, stem: str) -> str:
+        name, number = stem, 1
+        while name in self:
+            number += 1
+            name = f"{stem}_{number}"
+        return name
+
+    def add(self, op: Operation) -> Operation:
+        self[symbol_name(op)] = op
+        return self._builder.insert(op)
+
+    def declare(
+        self,
+        name: str,
+        inputs: Sequence[Attribute],
+        output: Attribute | None = None,
+        attributes: Sequence[str] = (),
+        variadic: bool = False,
+    ) -> Operation:
+        """The C function of this name, which is declared unless the module has it."""
+        if name not in self:
+            properties = {
+                "sym_name": StringAttr(name),
+                "function_type": LLVMFunctionType(inputs, output, variadic),
+            }
+            if attributes:
+                properties["passthrough"] = ArrayAttr(map(StringAttr, attributes))
+            self.add(op_class("llvm.func").create(properties=properties, regions=[Region()]))
+        return self[name]
+
+
+def private_function(name: str, body: Block | Region, outputs: Sequence[Attribute]) -> Operation:
+    region = Region(body) if isinstance(body, Block) else body
+    inputs = region.blocks[0].arg_types
+    properties = {
+        "sym_name": StringAttr(name),
+        "function_type": FunctionType.from_lists(inputs, outputs),
+        "sym_visibility": StringAttr("private"),
+    }
+    return op_class("func.func").create(properties=properties, regions=[region])
+
+
+def internal_llvm_function(name: str, body: Block) -> Operation:
+    """One that returns nothing. Unlike a `func.func`, it has an address."""
+    properties = {
+        "sym_name": StringAttr(name),
+        "function_type": LLVMFunctionType(body.arg_types),
+        "linkage": LinkageAttr("internal"),
+    }
+    return op_class("llvm.func").create(properties=properties, regions=[Region(body)])
+
+
+def _global(name: str, type: Attribute, body: Region, **properties: Attribute) -> Operation:
+    properties |= {
+        "sym_name": StringAttr(name),
+        "global_type": type,
+        "linkage": LinkageAttr("internal"),
+        "addr_space": integer(0, i32),
+    }
+    return op_class("llvm.mlir.global").create(properties=properties, regions=[body])
+
+
+def zeroed_global(name: str, type: Attribute, **properties: Attribute) -> Operation:
+    b = Builder(Block())
+    b.op("llvm.return", [b.value("llvm.mlir.zero", (), type)])
+    return _global(name, type, Region(b.block), **properties)
+
+
+def text_global(name: str, text: str) -> Operation:
+    """A C string."""
+    data = f"{text}\0".encode(errors="replace")
+    value = StringAttr(data.decode())
+    return _global(name, LLVMArrayType(len(data), i8), Region(), constant=UnitAttr(), value=value)

@@ -1,0 +1,43 @@
+"""Tape slots: how a push finds its pop."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.dialects.build import Builder, integer
+from xad.dialects.meaning import integer_property
+
+
+class Slot(NamedTuple):
+    family: int
+    number: int
+
+    def push(self, b: Builder, tape: SSAValue, value: SSAValue) -> Operation:
+        return b.op(
+            "ad.push", (tape, value), family=integer(self.family), slot=integer(self.number)
+        )
+
+    def pop(self, b: Builder, tape: SSAValue, type: Attribute) -> SSAValue:
+        return b.value(
+            "ad.pop", (tape,), type, family=integer(self.family), slot=integer(self.number)
+        )
+
+
+def slot_of(op: Operation) -> Slot:
+    return Slot(integer_property(op, "family"), integer_property(op, "slot"))
+
+
+def pairs(ops: Iterable[Operation]) -> dict[Slot, tuple[Operation, Operation]]:
+    """The push and the pop of each slot."""
+    ends: dict[str, dict[Slot, Operation]] = {"ad.push": {}, "ad.pop": {}}
+    for op in ops:
+        if op.name in ends:
+            ends[op.name][slot_of(op)] = op
+    return {slot: (ends["ad.push"][slot], pop) for slot, pop in ends["ad.pop"].items()}
+
+
+def derivatives(module: ModuleOp) -> list[Operation]:
+    """The functions that differentiation added, which are the only ones with slots."""
+    return [op for op in module.ops if "xad_family" in op.attributes]

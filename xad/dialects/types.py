@@ -1,0 +1,106 @@
+"""Questions about types, across dialects."""
+
+from collections.abc import Iterator
+from math import prod
+from typing import Any, cast, get_args
+
+from xdsl.dialects.builtin import (
+    AnyFloat,
+    IndexType,
+    IntegerType,
+    MemRefType,
+    ShapedType,
+    UnrankedMemRefType,
+    VectorType,
+)
+from xdsl.ir import Attribute
+
+from xad.dialects.layout import fields, size_of
+from xad.dialects.llvm import LLVMArrayType, LLVMPointerType, LLVMStructType
+
+POINTER = LLVMPointerType()
+INDEX = IndexType()
+
+# Sets of classes, because `isinstance` is slow on xDSL's attributes.
+_FLOATS = frozenset(get_args(AnyFloat))
+_INTEGERS = frozenset({IntegerType, IndexType})
+_MEMREFS = frozenset({MemRefType, UnrankedMemRefType})
+_AGGREGATES = frozenset({LLVMStructType, LLVMArrayType})
+
+
+def is_vector(t: Attribute) -> bool:
+    return type(t) is VectorType
+
+
+def is_memref(t: Attribute) -> bool:
+    return type(t) in _MEMREFS
+
+
+def is_aggregate(t: Attribute) -> bool:
+    return type(t) in _AGGREGATES
+
+
+def element(t: Attribute) -> Attribute:
+    """What a vector is made of. Any other type is its own element."""
+    return cast(VectorType[Attribute], t).element_type if is_vector(t) else t
+
+
+def with_element(t: Attribute, new: Attribute) -> Attribute:
+    """The scalar or vector type of the same shape as `t`."""
+    return VectorType(new, cast(VectorType[Attribute], t).shape) if is_vector(t) else new
+
+
+def shape(t: Attribute) -> tuple[int, ...]:
+    return cast(ShapedType, t).get_shape()
+
+
+def contents(memref: Attribute) -> Attribute:
+    return cast(MemRefType[Attribute], memref).element_type
+
+
+def bits(t: Attribute) -> int:
+    """The width of an integer or a float, or of each element of a vector."""
+    scalar = cast(Any, element(t))
+    return 64 if type(scalar) in (IndexType, LLVMPointerType) else scalar.bitwidth
+
+
+def is_float(t: Attribute) -> bool:
+    """A float, or a vector of them."""
+    return type(element(t)) in _FLOATS
+
+
+def is_integer(t: Attribute) -> bool:
+    """An integer or an index, or a vector of them."""
+    return type(element(t)) in _INTEGERS
+
+
+def is_pointer(t: Attribute) -> bool:
+    """A memref, a pointer or a vector of pointers."""
+    return type(element(t)) is LLVMPointerType or is_memref(t)
+
+
+def leaves(t: Attribute) -> Iterator[Attribute]:
+    """The types inside an aggregate, or else the type itself."""
+    if not is_aggregate(t):
+        yield t
+        return
+    for member in dict.fromkeys(member for _, member in fields(t)):
+        yield from leaves(member)
+
+
+def holds_float(t: Attribute) -> bool:
+    return any(map(is_float, leaves(t)))
+
+
+def holds_pointer(t: Attribute) -> bool:
+    return any(map(is_pointer, leaves(t)))
+
+
+def total_bits(t: Attribute) -> int:
+    """The width of a scalar, or of a whole vector."""
+    return bits(t) * (prod(shape(t)) if is_vector(t) else 1)
+
+
+def stored_size(t: Attribute) -> int:
+    """The bytes that a load or a store touches. A long double's padding counts."""
+    return -(-total_bits(t) // 8) if is_vector(t) or is_integer(t) else size_of(t)

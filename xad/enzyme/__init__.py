@@ -1,0 +1,1 @@
+"""Reads what users write for Enzyme: its calls, markers and registrations."""

@@ -1,0 +1,244 @@
+"""Matches the arguments of an `__enzyme_*` call, markers and all, to a function's parameters."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.dialects.ad import Activity
+from xad.dialects.build import Builder
+from xad.dialects.functions import argument_attributes, referenced, signature, symbol_name
+from xad.dialects.layout import size_of
+from xad.dialects.meaning import integer_of, producer
+from xad.dialects.names import demangle
+from xad.dialects.types import POINTER, holds_float, holds_pointer, is_integer
+from xad.enzyme.fitting import convert, spell
+
+
+class Mismatch(Exception):
+    """A problem and its remedy."""
+
+
+class Given(NamedTuple):
+    """An argument of the call."""
+
+    value: SSAValue
+    attributes: Mapping[str, Attribute]
+
+    @property
+    def marker(self) -> str:
+        op = producer(self.value, "llvm.mlir.addressof")
+        name = (op and referenced(op, "global_name")) or ""
+        return name.removeprefix("enzyme_") if name.startswith("enzyme_") else ""
+
+
+_ACTIVITIES = {
+    "const": Activity.CONST,
+    "out": Activity.ACTIVE,
+    "dup": Activity.DUP,
+    "dupnoneed": Activity.DUP_NONEED,
+}
+_FLAGS = frozenset({
+    "primal_return", "const_return", "active_return", "dup_return", "noret", "nofree",
+    "not_overwritten", "runtime_activity", "strong_zero",
+})  # fmt: skip
+_SETTINGS = frozenset({"width", "allocated", "tape"})
+"""Markers that take the next argument as their value."""
+
+
+@dataclass
+class Arguments:
+    """What a call asks for, in the terms of the `ad` dialect."""
+
+    activities: list[Activity] = field(default_factory=list)
+    operands: list[SSAValue] = field(default_factory=list)
+    adjoints: list[tuple[SSAValue, Attribute] | None] = field(default_factory=list)
+    """For each `enzyme_out` parameter: None, or the memory of a struct's adjoint and its type."""
+    flags: set[str] = field(default_factory=set)
+    settings: dict[str, SSAValue] = field(default_factory=dict)
+    rest: list[Given] = field(default_factory=list)
+
+
+class Matcher:
+    def __init__(
+        self, function: Operation, is_reverse: bool, marks_structs: bool, b: Builder
+    ) -> None:
+        """With `marks_structs`, the pieces of a struct in registers are what lacks `noundef`."""
+        self.function, self.is_reverse, self.marks_structs, self.b = (
+            function,
+            is_reverse,
+            marks_structs,
+            b,
+        )
+        self.name = demangle(symbol_name(function))
+        self.types = signature(function).inputs
+        self.found = Arguments()
+
+    def match(self, given: Iterable[Given], first: int = 0) -> Arguments:
+        """Takes what the parameters from `first` on need, and leaves the rest."""
+        self.primals = self.shadows = self._without_options(deque(given))
+        if split := [n for n, item in enumerate(self.primals) if item.marker == "interleave"]:
+            items = list(self.primals)
+            self.primals, self.shadows = deque(items[: split[0]]), deque(items[split[0] + 1 :])
+        while first < len(self.types):
+            first += self._parameter(first)
+        self.found.rest = list(self.primals) + (list(self.shadows) if split else [])
+        return self.found
+
+    def _without_options(self, given: deque[Given]) -> deque[Given]:
+        kept = deque[Given]()
+        while given:
+            item = given.popleft()
+            if item.marker in _FLAGS:
+                self.found.flags.add(item.marker)
+            elif item.marker in _SETTINGS:
+                self.found.settings[item.marker] = self._next(
+                    given, f"the value of enzyme_{item.marker}"
+                ).value
+            elif item.marker in ("", "byref", "interleave", *_ACTIVITIES):
+                kept.append(item)
+            else:
+                known = ", ".join(f"enzyme_{name}" for name in _ACTIVITIES)
+                raise Mismatch(
+                    f"'enzyme_{item.marker}' is not a marker for this call", f"use one of {known}"
+                )
+        return kept
+
+    def _next(self, given: deque[Given], what: str) -> Given:
+        if not given or given[0].marker:
+            found = f"'enzyme_{given[0].marker}' stands" if given else "the call ends"
+            raise Mismatch(
+                f"{found} where {what} should be",
+                "pass each argument in order, and after each enzyme_dup argument its shadow;"
+                " unmarked, a pointer is enzyme_dup, and so is a float in forward mode",
+            )
+        return given.popleft()
+
+    def _is_piece(self, index: int) -> bool:
+        attributes = argument_attributes(self.function, index)
+        markers = ("llvm.noundef", "llvm.byval", "llvm.sret", "llvm.zeroext", "llvm.signext")
+        return self.marks_structs and not any(name in attributes for name in markers)
+
+    def _pieces(self, index: int) -> Sequence[Attribute]:
+        """The parameters, from `index`, that are one parameter in the source."""
+        pair = self.types[index : index + 2]
+        if (
+            len(pair) == 2
+            and self._is_piece(index)
+            and self._is_piece(index + 1)
+            and size_of(pair[0]) == 8 >= size_of(pair[1])
+        ):
+            coming = [self.primals[n] for n in range(min(2, len(self.primals)))]
+            in_memory = coming and size_of(coming[0].attributes.get("llvm.byval", POINTER)) > 8
+            if in_memory or (len(coming) == 2 and not coming[1].marker):
+                return pair
+        return pair[:1]
+
+    def _parameter(self, index: int) -> int:
+        """Matches one parameter of the source. Returns how many of the function's that covers."""
+        what, by_reference = f"argument {len(self.found.activities) + 1} of '{self.name}'", None
+        if self.primals and self.primals[0].marker == "byref":
+            self.primals.popleft()
+            by_reference = (
+                integer_of(self._next(self.primals, "the size for enzyme_byref").value) or 0
+            )
+        activity = _ACTIVITIES.get(self.primals[0].marker) if self.primals else None
+        if activity:
+            self.primals.popleft()
+        struct = argument_attributes(self.function, index).get("llvm.byval")
+        types = self._pieces(index)
+        if by_reference is not None:
+            types = self.types[
+                index : index + 1 + (not struct and by_reference > size_of(self.types[index]))
+            ]
+        activity = activity or self._default([struct] if struct else types)
+        loads = by_reference is not None and not struct
+
+        primals = self._take(self.primals, types, what, loads)
+        if struct and activity.is_active:
+            self._struct_adjoint(primals[0], struct, what)
+            return 1
+        shadows = primals
+        if activity.is_dup:
+            is_lost = struct and self.shadows and "llvm.byval" in self.shadows[0].attributes
+            if is_lost and struct and self.is_reverse and not holds_pointer(struct):
+                raise Mismatch(
+                    f"the shadow of {what} is a copy, so its adjoint would be lost",
+                    "mark it enzyme_out",
+                )
+            shadows = self._take(self.shadows, types, f"the shadow of {what}", loads)
+        for n, (primal, shadow) in enumerate(zip(primals, shadows, strict=True)):
+            own = self._activity_of(activity, primal.type, self._is_piece(index + n), what)
+            self.found.activities.append(own)
+            self.found.operands += [primal, shadow][: 1 + own.is_dup]
+            self.found.adjoints += [None] * own.is_active
+        return len(types)
+
+    def _default(self, types: Sequence[Attribute]) -> Activity:
+        if any(map(holds_pointer, types)):
+            return Activity.DUP
+        if any(map(holds_float, types)):
+            return Activity.ACTIVE if self.is_reverse else Activity.DUP
+        return Activity.CONST
+
+    def _activity_of(
+        self, activity: Activity, type: Attribute, is_piece: bool, what: str
+    ) -> Activity:
+        if activity.is_const:
+            return activity
+        if is_integer(type) and is_piece:  # It may pack floats.
+            return Activity.CONST if activity.is_dup and self.is_reverse else activity
+        if is_integer(type):
+            raise Mismatch(f"{what} is an integer, which has no derivative", "mark it enzyme_const")
+        if activity.is_active and not self.is_reverse:
+            raise Mismatch(
+                f"{what} is enzyme_out, but forward mode has no adjoints",
+                "mark it enzyme_dup, and pass its tangent",
+            )
+        if activity.is_active and holds_pointer(type):
+            raise Mismatch(
+                f"{what} is a pointer, which cannot be enzyme_out",
+                "mark it enzyme_dup, and pass its shadow",
+            )
+        if activity.is_dup and self.is_reverse and holds_float(type):
+            raise Mismatch(
+                f"{what} is passed by value, so a shadow cannot receive its adjoint",
+                "mark it enzyme_out, or pass it by pointer",
+            )
+        return activity
+
+    def _take(
+        self, given: deque[Given], types: Sequence[Attribute], what: str, loads: bool
+    ) -> list[SSAValue]:
+        first = self._next(given, what)
+        if loads or ("llvm.byval" in first.attributes and list(types) != [POINTER]):
+            if first.value.type != POINTER:
+                raise Mismatch(
+                    f"{what} is marked enzyme_byref, but is no pointer", "pass its address"
+                )
+            return [
+                self.b.load(self.b.offset(first.value, 8 * n), type) for n, type in enumerate(types)
+            ]
+        values: list[SSAValue] = []
+        for item, type in zip(
+            [first, *(self._next(given, what) for _ in types[1:])], types, strict=True
+        ):
+            if (value := convert(self.b, item.value, type)) is None:
+                raise Mismatch(
+                    f"{what} must be {spell(type)}, but is {spell(item.value.type)}",
+                    "cast it, since '...' converts nothing; or look for a missing shadow or marker before it",
+                )
+            values.append(value)
+        return values
+
+    def _struct_adjoint(self, primal: SSAValue, struct: Attribute, what: str) -> None:
+        """A large struct is passed in memory, so its adjoint is gathered in a shadow."""
+        self._activity_of(Activity.ACTIVE, struct, False, what)
+        size = self.b.constant(size_of(struct))
+        shadow = self.b.alloca(size)
+        self.b.clear(shadow, size)
+        self.found.activities.append(Activity.DUP)
+        self.found.operands += primal, shadow
+        self.found.adjoints.append((shadow, struct))

@@ -1,0 +1,1 @@
+"""Brings functions into the one structured form that the engine works on."""

@@ -1,0 +1,215 @@
+"""Removes from structured functions whatever nothing needs.
+
+Liveness runs through branches, loops, tape slots and, for the functions marked `xad_internal`,
+through parameters and results. So a value that only a dead pop wanted leaves the tape, and primal
+work whose result nobody asked for goes too.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, cast
+
+from xdsl.dialects.builtin import ArrayAttr, FunctionType
+from xdsl.ir import Block, BlockArgument, Operation, OpResult, SSAValue
+
+from xad.dialects import loops
+from xad.dialects.build import Builder, erase
+from xad.dialects.functions import callee_name, entry, symbol_name
+from xad.dialects.loops import LOOPS, terminator
+from xad.dialects.meaning import is_plain_load, is_pure, kind, producer
+from xad.dialects.tape import Slot, slot_of
+
+_STRUCTURED = LOOPS | {"scf.if"}
+_TERMINATORS = frozenset({"scf.yield", "scf.condition", "func.return"})
+_ALLOCATIONS = frozenset({"llvm.alloca", "memref.alloca", "ad.tape_alloc", "ad.tape_new"})
+
+
+def _follows_tape(op: Operation) -> bool:
+    """Whether the op is needed only if something else needs its tape."""
+    if op.name == "ad.tape_free":
+        return producer(op.operands[0], "ad.tape_new") is not None
+    return op.name == "ad.tape_turn"
+
+
+def operations(block: Block) -> Iterator[Operation]:
+    """The ops in a block and in its branches and loops, each before those inside it."""
+    open_blocks = [iter(block.ops)]
+    while open_blocks:
+        for op in open_blocks[-1]:
+            yield op
+            if op.name in _STRUCTURED:
+                open_blocks += [iter(region.block.ops) for region in reversed(op.regions)]
+                break
+        else:
+            open_blocks.pop()
+
+
+class Liveness:
+    """The values and ops that some effect depends on. With `taping` off, pushes count as dead."""
+
+    def __init__(self, functions: Sequence[Operation], taping: bool = True) -> None:
+        self.internal = {symbol_name(f): f for f in functions if "xad_internal" in f.attributes}
+        self.live: set[SSAValue | Operation] = set()
+        self.calls: dict[Operation, list[Operation]] = defaultdict(list)
+        self.pushes: dict[Slot, Operation] = {}
+        self.popped: set[Slot] = set()
+        self.pending: list[SSAValue | Operation] = []
+        for function in functions:
+            for op in operations(entry(function)):
+                self.classify(op, taping)
+            if "xad_internal" not in function.attributes:
+                self.pending += terminator(entry(function)).operands
+        self.pending += (push for slot, push in self.pushes.items() if slot not in self.popped)
+        while self.pending:
+            item = self.pending.pop()
+            if item not in self.live:
+                self.live.add(item)
+                needed = self.run(item) if isinstance(item, Operation) else self.compute(item)
+                self.pending += needed
+
+    def callee(self, op: Operation) -> Operation | None:
+        return self.internal.get(callee_name(op) or "") if op.name == "func.call" else None
+
+    def classify(self, op: Operation, taping: bool) -> None:
+        if callee := self.callee(op):
+            self.calls[callee].append(op)
+        elif op.name == "ad.push":
+            if taping:
+                self.pushes[slot_of(op)] = op
+        elif op.name == "ad.pop":
+            self.popped.add(slot_of(op))
+        elif op.name in _STRUCTURED or op.name in _TERMINATORS or _follows_tape(op):
+            pass
+        elif not (is_pure(op) or is_plain_load(op) or kind(op) in _ALLOCATIONS):
+            self.pending.append(op)
+
+    def run(self, op: Operation) -> Iterable[SSAValue | Operation]:
+        """What it takes to run an op, apart from what it takes to give its results."""
+        if op.name == "func.func":
+            yield from self.calls[op]
+            return
+        yield cast(Operation, op.parent_op())
+        if op.name in _STRUCTURED:
+            yield from loops.control(op)
+            if op.name == "scf.while":
+                yield loops.counter(op)
+        elif op.name == "ad.pop":
+            yield op.operands[0]
+            if slot_of(op) in self.pushes:
+                yield self.pushes[slot_of(op)]
+        elif not self.callee(op):
+            for inner in op.walk():
+                if not _follows_tape(inner):
+                    yield from (
+                        v for v in inner.operands if inner is op or not loops.is_inside(v, op)
+                    )
+
+    def compute(self, value: SSAValue) -> Iterable[SSAValue | Operation]:
+        index = cast(OpResult, value).index
+        if isinstance(value, BlockArgument):
+            op = cast(Operation, value.block.parent_op())
+            if op.name == "func.func":
+                return [call.operands[index] for call in self.calls[op]]
+            index -= op.name == "scf.for"
+            return [op.results[index]] if index >= 0 else [op]
+        op = cast(OpResult, value).op
+        if op.name == "scf.if":
+            return [op, *(terminator(region.block).operands[index] for region in op.regions)]
+        if op.name in LOOPS:
+            extra = op.name == "scf.while"
+            following = terminator(loops.body(op)).operands[index + extra]
+            return [op, following, op.operands[index + (0 if extra else 3)]]
+        if callee := self.callee(op):
+            return [op, terminator(entry(callee)).operands[index], *self.twins(callee, index)]
+        return [op]
+
+    def twins(self, callee: Operation, index: int) -> list[SSAValue | Operation]:
+        """The same result of every call, since they share a signature."""
+        return [call.results[index] for call in self.calls[callee]]
+
+
+def prune(functions: Sequence[Operation]) -> None:
+    _Pruner(functions).prune(functions)
+
+
+class _Pruner(Liveness):
+    def prune(self, functions: Sequence[Operation]) -> None:
+        self.renamed: dict[SSAValue, SSAValue] = {}
+        self.signatures: dict[Operation, tuple[list[bool], list[bool]]] = {}
+        for function in self.internal.values():
+            results = next((call.results for call in self.calls[function]), None)
+            count = len(terminator(entry(function)).operands)
+            wanted = self.mask(results) if results is not None else [False] * count
+            self.signatures[function] = self.mask(entry(function).args), wanted
+        for function in functions:
+            self.sweep(entry(function))
+        for function, (parameters, results) in self.signatures.items():
+            self.narrow(entry(function), parameters, results)
+            types = entry(function).arg_types, terminator(entry(function)).operand_types
+            function.properties["function_type"] = FunctionType.from_lists(*types)
+            if lists := cast(Any, function.properties.get("arg_attrs")):
+                function.properties["arg_attrs"] = ArrayAttr(_kept(lists.data, parameters))
+
+    def mask(self, values: Iterable[SSAValue]) -> list[bool]:
+        return [value in self.live for value in values]
+
+    def sweep(self, block: Block) -> None:
+        for op in list(block.ops)[-2::-1]:
+            if _follows_tape(op) and op.operands[0] in self.live:
+                continue
+            if op not in self.live:
+                erase(op)
+            elif op.name in _STRUCTURED:
+                self.sweep_regions(op)
+            elif op.name == "ad.try":
+                for inner in [inner for inner in op.walk() if _follows_tape(inner)]:
+                    if inner.operands[0] not in self.live:
+                        erase(inner)
+            elif callee := self.callee(op):
+                parameters, results = self.signatures[callee]
+                self.rebuild(op, _kept(op.operands, parameters), results)
+
+    def sweep_regions(self, op: Operation) -> None:
+        kept = self.mask(op.results)
+        for region in op.regions:
+            self.sweep(region.block)
+        if all(kept):
+            return
+        if op.name == "scf.if":
+            operands = op.operands
+            for region in op.regions:
+                self.narrow(region.block, [], kept)
+        elif op.name == "scf.for":
+            operands = _kept(op.operands, [True] * 3 + kept)
+            self.narrow(loops.body(op), [True, *kept], kept)
+        else:
+            operands = _kept(op.operands, kept)
+            self.narrow(loops.body(op), kept, [True, *kept])
+            self.narrow(op.regions[1].block, kept, kept)
+        self.rebuild(op, operands, kept)
+
+    @staticmethod
+    def narrow(block: Block, arguments: list[bool], yielded: list[bool]) -> None:
+        last = terminator(block)
+        last.operands = _kept(last.operands, yielded)
+        for arg, keep in reversed(list(zip(block.args, arguments, strict=True))):
+            if not keep:
+                block.erase_arg(arg, safe_erase=False)
+
+    def rebuild(self, op: Operation, operands: Sequence[SSAValue], kept: list[bool]) -> None:
+        if all(kept):
+            op.operands = operands
+            return
+        results = _kept(op.results, kept)
+        regions = [op.detach_region(region) for region in op.regions]
+        types = [result.type for result in results]
+        new = Builder.at(op).op(op.name, operands, types, regions, (), **op.properties)
+        new.attributes = op.attributes
+        for old, result in zip(results, new.results, strict=True):
+            old.replace_all_uses_with(result)
+            self.live.add(result)
+        erase(op)
+
+
+def _kept(items: Iterable[Any], mask: Iterable[bool]) -> list[Any]:
+    return [item for item, keep in zip(items, mask, strict=True) if keep]

@@ -1,0 +1,45 @@
+"""Lowers requests to naive derivatives, whose tape is still made of `ad` ops."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.ir import Operation
+from xdsl.passes import ModulePass
+from xdsl.pattern_rewriter import (
+    PatternRewriter,
+    RewritePattern,
+    op_type_rewrite_pattern,
+)
+
+from xad.autodiff.requests import Differentiator
+from xad.dialects.ad.requests import RequestOp
+from xad.dialects.build import Builder
+from xad.dialects.symbols import Symbols
+
+
+@dataclass
+class LowerRequest(RewritePattern):
+    differentiator: Differentiator
+
+    @op_type_rewrite_pattern
+    def match_and_rewrite(self, op: RequestOp, rewriter: PatternRewriter) -> None:
+        rewriter.replace_op(op, [], self.differentiator.lower(op, Builder.at(op)))
+
+
+def differentiate(module: ModuleOp, improve: Callable[[list[Operation]], None]) -> None:
+    pattern = LowerRequest(Differentiator(Symbols(module), improve))
+    # Not through xDSL's walker, which prints the whole module into any error.
+    for request in [op for op in module.walk() if isinstance(op, RequestOp)]:
+        pattern.match_and_rewrite(request, PatternRewriter(request))
+
+
+@dataclass(frozen=True)
+class DifferentiatePass(ModulePass):
+    """Write the derivatives that `ad` ops ask for, saving on the tape all that they use."""
+
+    name = "differentiate"
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        differentiate(op, lambda _: None)

@@ -1,0 +1,97 @@
+"""Lowers tape ops to memory accesses and calls into the tape's run-time code."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import accumulate
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp, i64
+from xdsl.ir import Block, Operation
+from xdsl.passes import ModulePass
+
+from xad.dialects.build import Builder, Values, replace
+from xad.dialects.descriptors import (
+    bytes_of,
+    from_storable,
+    memref_at,
+    sizes_of,
+    storable,
+    to_storable,
+)
+from xad.dialects.functions import referenced, signature
+from xad.dialects.layout import size_of
+from xad.dialects.meaning import integer_property
+from xad.dialects.symbols import Symbols, internal_llvm_function
+from xad.dialects.tape import derivatives
+from xad.dialects.types import POINTER, is_memref
+from xad.tape.layout import lay_out, runtime_at
+from xad.tape.runtime import Runtime, Tape
+
+
+def _allocate(op: Operation, runtime: Runtime) -> Values:
+    b, (tape, *extent), type = runtime.b, op.operands, op.results[0].type
+    sizes = sizes_of(b, type, extent) if is_memref(type) else []
+    size = bytes_of(b, type, sizes) if is_memref(type) else extent[0]
+    alignment = integer_property(op, "alignment")
+    padded = b.arith("andi", b.arith("addi", size, alignment - 1), -16)
+    memory = runtime.reserve(tape, Tape.ARENA, padded)
+    if alignment > 16:
+        memory = b.offset(
+            memory,
+            b.arith("andi", b.arith("subi", b.constant(0), b.resize(memory, i64)), alignment - 1),
+        )
+    return [memref_at(b, memory, type, sizes) if is_memref(type) else memory]
+
+
+def _wipe(op: Operation, runtime: Runtime) -> None:
+    tape, memory, size = op.operands
+    entry = runtime.note(tape, Tape.WIPED, 24)
+    runtime.set(entry, 8, memory)
+    runtime.set(entry, 16, size)
+
+
+def _adopt(op: Operation, runtime: Runtime) -> None:
+    b, symbols, (tape, *arguments) = runtime.b, runtime.symbols, op.operands
+    release = referenced(op, "release") or ""
+    types = signature(symbols[release]).inputs
+    offsets = list(accumulate((-(-size_of(storable(t)) // 8) * 8 for t in types), initial=16))
+    if (thunk := f"{release}_later") not in symbols:
+        inner = Runtime(symbols, Builder(Block(arg_types=[POINTER])))
+        stored = (
+            inner.get(inner.b.block.args[0], at, storable(t))
+            for at, t in zip(offsets, types, strict=False)
+        )
+        inner.b.call(
+            symbols[release],
+            [from_storable(inner.b, *pair) for pair in zip(stored, types, strict=True)],
+        )
+        inner.b.op("llvm.return")
+        symbols.add(internal_llvm_function(thunk, inner.b.block))
+    entry = runtime.note(tape, Tape.ADOPTED, offsets[-1])
+    runtime.set(entry, 8, b.address(thunk))
+    for offset, argument in zip(offsets, arguments, strict=False):
+        runtime.set(entry, offset, to_storable(b, argument))
+
+
+_LOWERINGS: dict[str, Callable[[Operation, Runtime], Values | None]] = {
+    "ad.tape_new": lambda _, runtime: [runtime.new()],
+    "ad.tape_turn": lambda op, runtime: runtime.turn(op.operands[0]),
+    "ad.tape_free": lambda op, runtime: runtime.free(op.operands[0]),
+    "ad.tape_alloc": _allocate,
+    "ad.tape_wipe": _wipe,
+    "ad.tape_adopt": _adopt,
+}
+
+
+@dataclass(frozen=True)
+class LowerTapePass(ModulePass):
+    """Lay the tape out in memory, and add the code that manages that memory."""
+
+    name = "lower-tape"
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        symbols = Symbols(op)
+        lay_out(derivatives(op), symbols)
+        for inner in [inner for inner in op.walk() if inner.name in _LOWERINGS]:
+            runtime = runtime_at(Builder.at(inner), inner, symbols)
+            replace(inner, _LOWERINGS[inner.name](inner, runtime) or ())

@@ -1,0 +1,30 @@
+"""Shrinks tapes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.ir import Operation
+from xdsl.passes import ModulePass
+
+from xad.dialects.meaning import integer_property
+from xad.dialects.tape import derivatives
+from xad.normalise.prune import prune
+from xad.tape.planning import plan
+
+
+def plan_tapes(functions: Sequence[Operation]) -> None:
+    for family in dict.fromkeys(integer_property(f, "xad_family") for f in functions):
+        plan(functions, family)
+    prune(functions)
+
+
+@dataclass(frozen=True)
+class PlanTapePass(ModulePass):
+    """Recompute, reload or pass again what is cheaper than to save on the tape."""
+
+    name = "plan-tape"
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        plan_tapes(derivatives(op))

@@ -1,0 +1,23 @@
+"""Raises Enzyme's C interface to the `ad` dialect."""
+
+from dataclasses import dataclass
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.passes import ModulePass
+
+from xad.dialects.build import replace
+from xad.dialects.symbols import Symbols
+from xad.enzyme.calls import is_request, raise_request
+
+
+@dataclass(frozen=True)
+class RaiseRequestsPass(ModulePass):
+    """Turn calls to `__enzyme_autodiff` and its relatives into `ad` ops."""
+
+    name = "raise-requests"
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        symbols = Symbols(op)
+        for call in list(filter(is_request, op.walk())):
+            replace(call, raise_request(call, symbols))

@@ -1,0 +1,24 @@
+"""The restructuring that the engine does to its working copies, as a pass of its own."""
+
+from dataclasses import dataclass
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.passes import ModulePass
+
+from xad.dialects.functions import is_defined
+from xad.normalise.prune import prune
+from xad.normalise.regions import structure_function
+
+
+@dataclass(frozen=True)
+class StructureControlFlowPass(ModulePass):
+    """Rewrite the control flow of each `func.func` as `scf.if` and loops that count from 0."""
+
+    name = "structure-control-flow"
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        for function in op.ops:
+            if function.name == "func.func" and is_defined(function):
+                structure_function(function)
+                prune([function])

@@ -1,0 +1,288 @@
+"""Loads and stores, through pointers and memrefs.
+
+Shadow memory mirrors the primal's. A float's slot holds its derivative, and a pointer's slot its
+shadow. Where the caller can see the shadow, an integer's slot holds the same integer, so that a
+shadow container stays a valid container.
+"""
+
+from collections.abc import Iterable
+from typing import Any, cast
+
+from xdsl.dialects.builtin import IntegerType
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.analysis.cells import FLOAT_TYPES, Access, Place, Scalar
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory
+from xad.analysis.scalars import Layout, Run
+from xad.dialects.build import Builder, Values, integer
+from xad.dialects.layout import align_of, fields, size_of
+from xad.dialects.meaning import integer_property
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import element, is_aggregate, is_memref, is_pointer, stored_size, total_bits
+from xad.rules.registry import RULES, expands
+from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
+from xad.rules.values import refuse_floats_in_pointers
+
+
+def _describe(op: Operation, memory: Memory, pointer: SSAValue, value: SSAValue) -> None:
+    scalar, size = Scalar.of(value.type), stored_size(value.type)
+    declared = [name.data for name in cast(Any, op.attributes.get("xad_tbaa", ()))][-1:]
+    for name in declared:
+        named = Scalar.named(name)
+        if scalar is Scalar.BITS and size % size_of(FLOAT_TYPES.get(named, IntegerType(8))) == 0:
+            scalar = named
+        if scalar is Scalar.POINTER and name.startswith("p1 "):
+            hint_array(memory, value, Scalar.named(name[3:]))
+    stride = size_of(value.type) if is_memref(pointer.type) else 0
+    memory.access(Access(op, pointer, size, scalar, not op.results, value, stride))
+
+
+def hint_array(memory: Memory, pointer: SSAValue, scalar: Scalar) -> None:
+    """The source declares that `pointer` points at floats of this kind."""
+    if scalar in FLOAT_TYPES:
+        size = size_of(FLOAT_TYPES[scalar])
+        memory.hints.append((pointer, Place(0, size), size, scalar))
+
+
+class Shadow:
+    """The shadow of the memory that one load or store touches."""
+
+    def __init__(self, op: Operation, s: Sweep) -> None:
+        self.op, self.s = op, s
+        self.access = s.facts.memory.accesses[op][0]
+        self.pointer, *indices = op.operands[0 if op.results else 1 :]
+        self.type: Attribute = cast(SSAValue, self.access.value).type
+        self.address = [s.shadow(self.pointer), *s.values(indices)]
+
+    def _emit(self, b: Builder, verb: str, stored: Values, types: list[Attribute]) -> Operation:
+        new = b.op(f"{self.op.dialect_name()}.{verb}", [*stored, *self.address], types)
+        if not is_memref(self.pointer.type):
+            # A shadow is only as aligned as its elements.
+            natural = align_of(element(self.type))
+            new.properties["alignment"] = integer(
+                min(integer_property(self.op, "alignment") or natural, natural)
+            )
+        self.s.tag(new, self.pointer, is_shadow=True)
+        return new
+
+    def load(self, b: Builder) -> SSAValue:
+        return self._emit(b, "load", (), [self.type]).results[0]
+
+    def store(self, b: Builder, value: SSAValue) -> None:
+        self._emit(b, "store", (value,), [])
+
+
+def _copy_access(op: Operation, s: Forward) -> Operation:
+    new = s.copy(op)
+    s.tag(new, s.facts.memory.accesses[op][0].pointer, is_shadow=False)
+    return new
+
+
+class Load(Rule):
+    def describe(self, op: Operation, memory: Memory) -> None:
+        _describe(op, memory, op.operands[0], op.results[0])
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        refuse_floats_in_pointers(op, facts)
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        self._forward(op, s)
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        primal, *shadow = self._forward(op, s)
+        if op in s.facts.stable:
+            is_wiped = any(
+                map(
+                    s.facts.needs_wipe,
+                    s.facts.shadowed.keys() & s.facts.memory.targets(op.operands[0]),
+                )
+            )
+            for load in [primal] if is_wiped else [primal, *shadow]:
+                load.attributes["xad_stable"] = integer(s.context.family)
+
+    def _forward(self, op: Operation, s: Forward) -> list[Operation]:
+        loads, pointer, result = [_copy_access(op, s)], op.operands[0], op.results[0]
+        if s.has_shadow(result) and s.facts.is_mirrored(pointer):
+            none = s.shadow(result)
+            shadow = Shadow(op, s).load(s.b)
+            loads.append(cast(Operation, shadow.owner))
+            if has_memory := s.has_memory(pointer):
+                shadow = s.b.select(has_memory, shadow, none)
+            s.set_shadow(result, shadow, may_be_null=not is_memref(result.type))
+        return loads
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        pointer, result = op.operands[0], op.results[0]
+        if (adjoint := s.take(result)) and s.facts.is_mirrored(pointer):
+            shadow = Shadow(op, s)
+
+            def accumulate(b: Builder) -> None:
+                with s.into(b):
+                    shadow.store(b, s.sum(result, shadow.load(b), adjoint))
+
+            s.b.when(s.has_memory(pointer), accumulate)
+
+
+def _mask(runs: Iterable[Run], period: int, size: int, *scalars: Scalar) -> int:
+    """The bits of a value of `size` bytes that are of these kinds."""
+    starts = (
+        (start + run.offset, run.size)
+        for start in range(0, size, period)
+        for run in runs
+        if run.scalar in scalars
+    )
+    return sum(((1 << 8 * length) - 1) << 8 * start for start, length in starts)
+
+
+def _blend(b: Builder, mask: int, inside: SSAValue, outside: SSAValue) -> SSAValue:
+    """The bits of `inside` where `mask` has ones, and those of `outside` elsewhere."""
+    width = total_bits(inside.type)
+    if mask % (1 << width) in (0, (1 << width) - 1):
+        return inside if mask % (1 << width) else outside
+    x, y = (b.bitcast(value, IntegerType(width)) for value in (inside, outside))
+    return b.bitcast(
+        b.arith("ori", b.arith("andi", x, mask), b.arith("andi", y, ~mask)), inside.type
+    )
+
+
+class Store(Rule):
+    def describe(self, op: Operation, memory: Memory) -> None:
+        _describe(op, memory, op.operands[1], op.operands[0])
+
+    @staticmethod
+    def _copied_bits(op: Operation, facts: Facts) -> int:
+        """The bits of the value that are not those of floats, where the caller sees the shadow."""
+        access = facts.memory.accesses[op][0]
+        if access.scalar is not Scalar.BITS or not facts.is_visible(access.pointer):
+            is_copied = access.scalar is Scalar.POINTER or (
+                access.scalar is Scalar.INTEGER and facts.is_visible(access.pointer)
+            )
+            return -is_copied
+        period, runs = visible_layout(op, facts, [access.pointer], access.size)
+        return _mask(runs, period, access.size or 0, Scalar.POINTER, Scalar.INTEGER)
+
+    @staticmethod
+    def _mirror(value: SSAValue, s: Forward) -> SSAValue:
+        """What the shadow slot of a pointer or an integer gets."""
+        shadow = s.shadow(value)
+        if is_pointer(value.type):
+            return shadow
+        if not s.facts.is_mirrored(value):
+            return s.value(value)
+        return s.b.select(s.b.compare("eq", shadow, 0), s.value(value), shadow)
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        _copy_access(op, s)
+        value, pointer = op.operands[:2]
+        access, facts = s.facts.memory.accesses[op][0], s.facts
+        if facts.is_mirrored(pointer) and (
+            facts.is_visible(pointer) or facts.hides_active(access) or facts.hides_mirrored(access)
+        ):
+            copied, stored = self._copied_bits(op, facts), s.shadow(value)
+            if copied:
+                stored = _blend(s.b, copied, self._mirror(value, s), stored)
+            shadow = Shadow(op, s)
+            s.b.when(self._guard(op, s), lambda b: shadow.store(b, stored))
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        _copy_access(op, s)
+        value, pointer = op.operands[:2]
+        access, facts = s.facts.memory.accesses[op][0], s.facts
+        if not facts.is_mirrored(pointer):
+            return
+        has_memory, shadow = self._guard(op, s), Shadow(op, s)
+        if facts.is_visible(pointer):
+            if copied := self._copied_bits(op, facts):
+                mirror = self._mirror(value, s)
+                s.b.when(
+                    has_memory, lambda b: shadow.store(b, _blend(b, copied, mirror, shadow.load(b)))
+                )
+        elif access.scalar not in FLOAT_TYPES and facts.hides_mirrored(access):
+            stored = s.shadow(value)
+            s.b.when(has_memory, lambda b: shadow.store(b, stored))
+
+    @staticmethod
+    def _guard(op: Operation, s: Forward) -> SSAValue | None:
+        access = s.facts.memory.accesses[op][0]
+        if access.value in s.facts.active and access.scalar in FLOAT_TYPES:
+            require_shadow_if_read(access, s)
+        return s.has_memory(access.pointer)
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        value, pointer = op.operands[:2]
+        access, facts = s.facts.memory.accesses[op][0], s.facts
+        if not (facts.is_mirrored(pointer) and facts.hides_active(access)):
+            return
+        copied = self._copied_bits(op, facts)
+        if copied % (1 << 8 * (access.size or 0)) == (1 << 8 * (access.size or 0)) - 1:
+            return
+        shadow, zero = Shadow(op, s), s.b.zero(value.type)
+
+        def consume(b: Builder) -> Values:
+            old = shadow.load(b)
+            shadow.store(b, _blend(b, copied, old, zero))
+            return [_blend(b, copied, zero, old)]
+
+        has_memory = s.has_memory(pointer)
+        (adjoint,) = (
+            s.b.branch(has_memory, consume, lambda _: [zero]) if has_memory else consume(s.b)
+        )
+        s.give(value, adjoint)
+
+
+def visible_layout(
+    op: Operation, facts: Facts, pointers: Values, size: int | None, step: int = 1
+) -> Layout:
+    """The layout of untyped bytes that are written where the caller sees their shadow."""
+    layout = facts.scalars.layout(pointers, size, step, strict=True)
+    if any(run.scalar is Scalar.OUTSIDE for run in layout.runs):
+        raise facts.program.refusal(
+            op,
+            "these bytes are copied to the caller's memory, and may be a float or a pointer",
+            "copy the member of the union that is in use, by its name",
+        )
+    return layout
+
+
+def require_shadow_if_read(write: Access, s: Forward) -> None:
+    """Stops the program rather than lose a derivative in scratch that was given no shadow."""
+    facts = s.facts
+    targets = facts.memory.targets(write.pointer)
+    if not all(object in facts.shadowed for object in targets) or not any(o.depth for o in targets):
+        return
+    reads = (r for cell in write.cells for r in cell.opposite if r in facts.active)
+    if any(facts.order.may_follow(load.op, write.op) for read in reads for load in read.accesses):
+        message = facts.program.describe(
+            write.op,
+            "an active value is stored through a pointer whose shadow is null or the pointer itself",
+            "point that field of the shadow at zeroed memory of the same size",
+        )
+        s.b.fail_if(s.b.negation(cast(SSAValue, s.has_memory(write.pointer))), message)
+
+
+RULES.add(Load(), "llvm.load memref.load")
+RULES.add(Store(), "llvm.store memref.store")
+
+
+@expands("llvm.load")
+def _load_members(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    def load(pointer: SSAValue, type: Attribute) -> SSAValue:
+        if not is_aggregate(type):
+            return b.load(pointer, type)
+        return b.pack(type, (load(b.offset(pointer, at), member) for at, member in fields(type)))
+
+    type = op.results[0].type
+    return [load(op.operands[0], type)] if is_aggregate(type) else None
+
+
+@expands("llvm.store")
+def _store_members(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    def store(value: SSAValue, pointer: SSAValue) -> Values:
+        if not is_aggregate(value.type):
+            b.store(value, pointer)
+        for index, (at, _) in enumerate(fields(value.type) if is_aggregate(value.type) else ()):
+            store(b.extract(value, index), b.offset(pointer, at))
+        return []
+
+    return store(*op.operands) if is_aggregate(op.operands[0].type) else None

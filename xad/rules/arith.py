@@ -1,0 +1,76 @@
+"""Float arithmetic. At a kink, the derivative is the one from the right of the first operand."""
+
+from xdsl.ir import Operation
+
+from xad.analysis.memory import Memory
+from xad.dialects.types import bits
+from xad.rules.elementary import Either, Elementary, Partial, rule
+from xad.rules.registry import RULES
+from xad.rules.sweeps import Forward, Reverse, Rule
+from xad.rules.terms import Term, libm
+
+round_ = libm("round")
+
+_ROUNDERS = {32: (2**23, 3 * 2**22), 64: (2**52, 3 * 2**51), 80: (2**63, 3 * 2**62)}
+"""Adding one of these leaves no fraction, which is how much code rounds to a whole number."""
+
+
+def _unless_rounding(other: Term) -> float:
+    return 0 if other.known in _ROUNDERS.get(bits(other.type), ()) else 1
+
+
+def _by_divisor(a: Term, b: Term, y: Term) -> Term:
+    return -y * y * (1 / a) if a.known else -y * (1 / b)
+
+
+def _won(x: Term, y: Term, wins: bool) -> Either:
+    return Either(x.equals(y), float(wins), float(not wins))
+
+
+MAXIMUM: tuple[Partial, ...] = lambda a, b, y: _won(a, y, True), lambda a, b, y: _won(a, y, False)
+MINIMUM: tuple[Partial, ...] = lambda a, b, y: _won(b, y, False), lambda a, b, y: _won(b, y, True)
+REMAINDER: tuple[Partial, ...] = lambda a, b, y: 1, lambda a, b, y: round_((y - a) / b)
+FUSED: tuple[Partial, ...] = (
+    lambda a, b, c, y: b if _unless_rounding(c) else 0,
+    lambda a, b, c, y: a if _unless_rounding(c) else 0,
+    lambda a, b, c, y: 1,
+)
+
+rule("arith.addf", lambda a, b, y: _unless_rounding(b), lambda a, b, y: _unless_rounding(a))
+rule("arith.subf", lambda a, b, y: 1, lambda a, b, y: -1)
+rule("arith.negf", lambda x, y: -1)
+rule("arith.mulf", lambda a, b, y: b, lambda a, b, y: a)
+rule("arith.divf", lambda a, b, y: 1 / b, _by_divisor, poles=[1])
+rule("arith.remf", *REMAINDER, poles=[1])
+rule("arith.maximumf arith.maxnumf llvm.maximum llvm.maxnum llvm.maximumnum", *MAXIMUM)
+rule("arith.minimumf arith.minnumf llvm.minimum llvm.minnum llvm.minimumnum", *MINIMUM)
+rule("llvm.fmuladd", *FUSED)
+rule("llvm.canonicalize llvm.arithmetic.fence", lambda x, y: 1)
+rule("ad.scale", lambda a, b, y: b, lambda a, b, y: a, poles=[0, 1])
+rule("ad.surrogate", None, lambda value, model, y: 1)
+RULES.add(
+    Elementary(()),
+    "arith.cmpf arith.fptosi arith.fptoui llvm.fptosi.sat llvm.fptoui.sat llvm.is.fpclass",
+    "math.isnan math.isinf math.isfinite math.isnormal",
+)
+
+
+class Conversion(Rule):
+    """From one float type to another."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.compute(op.operands[0], op.results[0])
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.copy(op)
+        if s.has_shadow(op.results[0]):
+            s.shadows[op.results[0]] = s.b.like(op, [s.shadow(op.operands[0])]).results[0]
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if adjoint := s.take(op.results[0]):
+            source = op.operands[0]
+            name = "arith.extf" if bits(source.type) > bits(adjoint.type) else "arith.truncf"
+            s.give(source, s.b.value(name, (adjoint,), source.type))
+
+
+RULES.add(Conversion(), "arith.extf arith.truncf")

@@ -1,0 +1,276 @@
+"""Copying and filling bytes, whatever they stand for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, cast
+
+from xdsl.dialects.builtin import IntegerType, i64
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.analysis.cells import FLOAT_TYPES, Place, Scalar
+from xad.analysis.memory import Memory
+from xad.analysis.scalars import Layout, Run
+from xad.dialects.build import Builder, Values
+from xad.dialects.layout import size_of
+from xad.dialects.llvm import as_intrinsic
+from xad.dialects.meaning import integer_of, kind, producer
+from xad.dialects.symbols import Symbols
+from xad.rules.accesses import require_shadow_if_read, visible_layout
+from xad.rules.registry import RULES, expands
+from xad.rules.sums import add, add_as, add_untyped
+from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
+
+
+def _step(length: SSAValue) -> int:
+    """A number that divides `length`."""
+    op = producer(length, "arith.muli", "arith.shli", "arith.andi", "arith.extsi", "arith.extui")
+    if op is None or len(op.operands) == 1:
+        return _step(op.operands[0]) if op else 1
+    known = integer_of(op.operands[1]) or 0
+    if kind(op) == "arith.andi":
+        return min(max(known & -known, 1), 16)
+    factor = 1 << known if kind(op) == "arith.shli" else abs(known) or _step(op.operands[1])
+    return factor * _step(op.operands[0]) if factor <= 4096 else 1
+
+
+@dataclass
+class Transfer(Rule):
+    """`memmove`, or with no source `memset`. Their operands are the target, then that, then a length."""
+
+    has_source: bool
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        target, source, length = op.operands[:3]
+        if not self.has_source:
+            memory.overwrite(op, target, integer_of(length))
+            return
+        memory.copy(op, target, source, integer_of(length))
+        for offset, size, name in cast(Any, op.attributes.get("xad_fields", ())):
+            if (scalar := Scalar.named(name.data)) is not Scalar.BITS:
+                for pointer in (target, source):
+                    memory.hints.append(
+                        (pointer, Place(offset.value.data), size.value.data, scalar)
+                    )
+
+    def _source(self, op: Operation, s: Sweep) -> SSAValue | None:
+        """The source, if it may have a shadow."""
+        return op.operands[1] if self.has_source and s.facts.is_mirrored(op.operands[1]) else None
+
+    def _layout(self, op: Operation, s: Sweep) -> Layout:
+        target, length = op.operands[0], op.operands[2]
+        pointers, size, step = op.operands[: 1 + self.has_source], integer_of(length), _step(length)
+        if s.facts.is_visible(target):
+            return visible_layout(op, s.facts, pointers, size, step)
+        return s.facts.scalars.layout(pointers, size, step, strict=False)
+
+    def _copy_all(self, op: Operation, s: Forward) -> None:
+        """Does the same to the shadows. Memory with none counts as zero."""
+        target, length = s.shadow(op.operands[0]), s.value(op.operands[2])
+        if (source := self._source(op, s)) is None:
+            s.b.clear(target, length)
+        elif has_memory := s.has_memory(source):
+            s.b.branch(
+                has_memory,
+                lambda b: b.move(target, s.shadow(source), length).results,
+                lambda b: b.clear(target, length).results,
+            )
+        else:
+            s.b.like(
+                op, (target, s.shadow(source), length, *s.values(op.operands[3:]))
+            ).properties.pop("arg_attrs", None)
+
+    def _copy_runs(self, op: Operation, s: Forward, scalar: Scalar, origin: SSAValue) -> None:
+        """Copies the bytes of one kind from `origin` to the target's shadow."""
+        target, (period, runs) = s.shadow(op.operands[0]), self._layout(op, s)
+
+        def copy(b: Builder, offset: SSAValue, run: Run) -> None:
+            b.move(b.offset(target, offset), b.offset(origin, offset), b.constant(run.size))
+
+        chosen = [run for run in runs if run.scalar is scalar]
+        length = s.b.resize(s.value(op.operands[2]), i64, signed=False)
+        if chosen and len(runs) == 1:
+            s.b.move(target, origin, length)
+        else:
+            _for_each(s.b, Layout(period, chosen), length, _descends(s.b, origin, target), copy)
+
+    def _within_shadow(self, op: Operation, s: Forward, action: Callable[[], None]) -> None:
+        s.copy(op)
+        write, *reads = s.facts.memory.accesses[op]
+        if s.facts.is_mirrored(write.pointer):
+            if any(
+                cell in s.facts.active and cell.scalar in FLOAT_TYPES
+                for read in reads
+                for cell in read.cells
+            ):
+                require_shadow_if_read(write, s)
+
+            def act(b: Builder) -> None:
+                with s.into(b):
+                    action()
+
+            s.b.when(s.has_memory(write.pointer), act)
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        def action() -> None:
+            self._copy_all(op, s)
+            if s.facts.is_visible(op.operands[0]):
+                self._copy_runs(op, s, Scalar.INTEGER, s.value(op.operands[0]))
+
+        self._within_shadow(op, s, action)
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        target, source = op.operands[0], self._source(op, s)
+
+        def action() -> None:
+            if s.facts.is_visible(target):
+                self._copy_runs(
+                    op, s, Scalar.POINTER, s.shadow(source) if source else s.value(target)
+                )
+                self._copy_runs(op, s, Scalar.INTEGER, s.value(target))
+            elif s.facts.hides_mirrored(s.facts.memory.accesses[op][0]):
+                self._copy_all(op, s)
+
+        self._within_shadow(op, s, action)
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        write, *reads = s.facts.memory.accesses[op]
+        if not (s.facts.is_mirrored(write.pointer) and s.facts.hides_active(write)):
+            return
+        is_passed = any(cell in s.facts.active for read in reads for cell in read.cells)
+        source = self._source(op, s) if is_passed else None
+        target, length = (
+            s.shadow(write.pointer),
+            s.b.resize(s.value(op.operands[2]), i64, signed=False),
+        )
+        period, runs = self._layout(op, s)
+        layout = Layout(
+            period, [r for r in runs if r.scalar in FLOAT_TYPES or r.scalar is Scalar.BITS]
+        )
+
+        def discard(b: Builder) -> None:
+            if layout.runs == runs:
+                b.clear(target, length)
+            else:
+                _for_each(
+                    b,
+                    layout,
+                    length,
+                    None,
+                    lambda b, at, run: b.clear(b.offset(target, at), b.constant(run.size)),
+                )
+
+        if source is None:
+            s.b.when(s.has_memory(write.pointer), discard)
+            return
+        origin, source_has_memory = s.shadow(source), s.has_memory(source)
+        # Undoing an overlapping move goes the other way round.
+        descends = None if kind(op) == "llvm.memcpy" else _descends(s.b, target, origin)
+
+        def move_one(b: Builder, offset: SSAValue, type: Attribute, scalar: Scalar) -> None:
+            here, there = b.offset(target, offset), b.offset(origin, offset)
+            adjoint = b.load(here, type)
+            accesses = [adjoint.owner, b.store(b.zero(type), here)]
+            old = b.load(there, type)
+            if scalar is Scalar.BITS:
+                total = add_untyped(b, old, adjoint, s.facts.program, op)
+            else:
+                total = add(b, old, adjoint) if len(runs) == 1 else add_as(b, type, old, adjoint)
+            accesses += old.owner, b.store(total, there)
+            for access, pointer in zip(
+                accesses, (write.pointer, write.pointer, source, source), strict=True
+            ):
+                s.tag(cast(Operation, access), pointer, is_shadow=True)
+
+        def move_run(b: Builder, offset: SSAValue, run: Run) -> None:
+            type = FLOAT_TYPES.get(run.scalar) or IntegerType(8 if run.size % 4 else 32)
+            elements = Layout(size_of(type), [Run(0, size_of(type), run.scalar)])
+            _for_each(
+                b,
+                elements,
+                b.constant(run.size),
+                descends,
+                lambda b, at, _: move_one(b, b.exact("addi", offset, at), type, run.scalar),
+            )
+
+        def pass_back(b: Builder) -> None:
+            _for_each(b, layout, length, descends, move_run)
+
+        def choose(b: Builder) -> None:
+            if source_has_memory is None:
+                pass_back(b)
+            else:
+                b.branch(source_has_memory, pass_back, discard)
+
+        s.b.when(s.has_memory(write.pointer), choose)
+
+
+def _descends(b: Builder, source: SSAValue, target: SSAValue) -> SSAValue:
+    """Whether moving piece by piece must start from the end, should the two overlap."""
+    return b.compare("ult", source, target)
+
+
+def _for_each(
+    b: Builder,
+    layout: Layout,
+    length: SSAValue,
+    descends: SSAValue | None,
+    visit: Callable[[Builder, SSAValue, Run], object],
+) -> None:
+    """Visits each run in the first `length` bytes, with its offset. The last period may be partial."""
+    period, runs = layout
+    is_whole = len(runs) == 1 and runs[0].size == period
+
+    def walk(b: Builder, backwards: bool) -> None:
+        def visit_period(b: Builder, index: SSAValue) -> None:
+            if backwards:
+                index = b.exact("subi", b.exact("subi", count, 1), index)
+            start = b.exact("muli", index, period)
+            for run in runs[:: -1 if backwards else 1]:
+                offset = b.exact("addi", start, run.offset)
+                fits = (
+                    None
+                    if is_whole
+                    else b.compare("sle", b.exact("addi", offset, run.size), length)
+                )
+                b.when(fits, lambda b, offset=offset, run=run: visit(b, offset, run))
+
+        b.loop(count, visit_period)
+
+    if runs and integer_of(length) == period and (descends is None or len(runs) == 1):
+        for run in runs:
+            visit(b, b.constant(run.offset), run)
+    elif runs:
+        count = b.arith(
+            "divui", length if is_whole else b.exact("addi", length, period - 1), period
+        )
+        if descends is None:
+            walk(b, False)
+        else:
+            b.branch(descends, lambda b: walk(b, True), lambda b: walk(b, False))
+
+
+RULES.add(Transfer(has_source=True), "llvm.memcpy llvm.memmove")
+RULES.add(Transfer(has_source=False), "llvm.memset")
+
+
+@expands("@memcpy @memmove @__memcpy_chk @__memmove_chk llvm.memcpy.inline")
+def _move(op: Operation, b: Builder, _: Symbols) -> Values:
+    b.move(op.operands[0], op.operands[1], _length(op, b))
+    return op.operands[: len(op.results)]
+
+
+@expands("@memset @__memset_chk llvm.memset.inline")
+def _fill(op: Operation, b: Builder, _: Symbols) -> Values:
+    byte = b.resize(op.operands[1], IntegerType(8))
+    b.clear(op.operands[0], _length(op, b)).operands[1] = byte
+    return op.operands[: len(op.results)]
+
+
+@expands("@bzero @explicit_bzero")
+def _zero(op: Operation, b: Builder, _: Symbols) -> Values:
+    return b.clear(*op.operands).results
+
+
+def _length(op: Operation, b: Builder) -> SSAValue:
+    length = cast(Any, (as_intrinsic(op) or (None, op.operands))[1][2])
+    return length if isinstance(length, SSAValue) else b.constant(length.value.data)

@@ -1,0 +1,99 @@
+"""Global variables. One that comes to hold something active gets a shadow for each request."""
+
+from typing import cast
+
+from xdsl.dialects.builtin import StringAttr, SymbolRefAttr, UnitAttr
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.cells import Object, Origin
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory
+from xad.dialects.addresses import initial_addresses
+from xad.dialects.build import Builder
+from xad.dialects.functions import referenced, symbol_name
+from xad.dialects.layout import size_of
+from xad.dialects.names import demangle
+from xad.dialects.registry import op_class
+from xad.dialects.symbols import zeroed_global
+from xad.dialects.types import POINTER
+from xad.rules.memref import clear_memref
+from xad.rules.registry import RULES
+from xad.rules.sweeps import Context, Forward, Rule
+
+
+def _name(op: Operation) -> str:
+    return referenced(op, "global_name") or referenced(op, "name") or referenced(op, "value") or ""
+
+
+class AddressOf(Rule):
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.point(op.results[0], memory.symbol(_name(op)))
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        variable = facts.program.symbols[_name(op)]
+        if (
+            facts.is_mirrored(op.results[0])
+            and variable.name == "llvm.mlir.global"
+            and not size_of(variable.properties["global_type"])
+        ):
+            raise facts.program.refusal(
+                op,
+                f"the global '{demangle(_name(op))}' holds active values, but its size is unknown",
+                "declare it with its size, or add the source that defines it to the build",
+            )
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.copy(op)
+        if s.has_shadow(op.results[0]):
+            s.shadows[op.results[0]] = _shadow_address(
+                s.facts.memory.symbol(_name(op)), s.context, s.b
+            )
+
+
+RULES.add(AddressOf(), "llvm.mlir.addressof memref.get_global func.constant")
+
+
+def _shadow_address(object: Object, context: Context, b: Builder) -> SSAValue:
+    variable = cast(Operation, object.site)
+    name = symbol_name(context.once(object, lambda: _declare_shadow(variable, context)))
+    if variable.name == "memref.global":
+        return b.value(
+            "memref.get_global", (), variable.properties["type"], name=SymbolRefAttr(name)
+        )
+    return b.address(name)
+
+
+def _declare_shadow(variable: Operation, context: Context) -> Operation:
+    name = context.symbols.unused(f"{symbol_name(variable)}_shadow")
+    kept = {
+        n: v for n, v in variable.properties.items() if n in ("type", "alignment", "thread_local_")
+    }
+    if variable.name == "llvm.mlir.global":
+        return context.symbols.add(zeroed_global(name, variable.properties["global_type"], **kept))
+    kept |= {
+        "sym_name": StringAttr(name),
+        "sym_visibility": StringAttr("private"),
+        "initial_value": UnitAttr(),
+    }
+    return context.symbols.add(op_class("memref.global").create(properties=kept))
+
+
+def reset_shadows(context: Context, b: Builder, tape: SSAValue | None) -> None:
+    """Starts a request with zero in the shadow of each global, but for pointers to other shadows."""
+    facts = context.facts
+    objects = [object for object in facts.shadowed if object.origin is Origin.GLOBAL]
+    for object in objects:
+        variable, shadow = cast(Operation, object.site), _shadow_address(object, context, b)
+        if variable.name == "memref.global":
+            clear_memref(shadow, b)
+            continue
+        size = b.constant(size_of(variable.properties["global_type"]))
+        b.clear(shadow, size)
+        if tape and facts.needs_wipe(object):
+            b.op("ad.tape_wipe", (tape, shadow, size))
+        for offset, name, distance in initial_addresses(variable):
+            if (target := facts.memory.symbol(name)) in facts.shadowed:
+                now = b.load(b.offset(b.address(symbol_name(variable)), offset), POINTER)
+                is_unchanged = b.compare("eq", now, b.offset(b.address(name), distance))
+                moved = b.offset(_shadow_address(target, context, b), distance)
+                b.store(b.select(is_unchanged, moved, now), b.offset(shadow, offset))

@@ -1,0 +1,266 @@
+"""Integer arithmetic, which matters when an integer holds an address or the bits of a float.
+
+An address keeps its distance from its shadow. A float's bits may be moved whole, and have their
+sign changed. Anything else done to them has no derivative: it is refused where that is plain from
+the code, and otherwise makes NaN of a derivative that is not zero.
+"""
+
+import re
+from functools import partial, reduce
+
+from xdsl.dialects.builtin import IntegerType
+from xdsl.ir import Operation, OpResult, SSAValue
+
+from xad.analysis.cells import FLOAT_TYPES, Scalar
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory, can_be_address
+from xad.dialects.build import Builder
+from xad.dialects.meaning import integer_of, kind, producer
+from xad.dialects.types import bits, is_float, is_integer, is_vector, total_bits
+from xad.graphs import reachable
+from xad.rules.registry import RULES
+from xad.rules.sums import as_lanes
+from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
+
+_FRACTION_BITS = {Scalar.F16: 10, Scalar.F32: 23, Scalar.F64: 52, Scalar.F80: 63, Scalar.F128: 112}
+_KEEP_ADDRESS = ("arith.addi", "arith.subi", "arith.andi", "arith.ori", "arith.xori")
+_HIGH_BITS = 1 << 40
+"""A mask below this takes a few bits of an address, rather than aligning it."""
+
+
+def _carriers(op: Operation) -> list[SSAValue]:
+    """The operands whose bits may be those of a float."""
+    types = op.result_types[0], *op.operand_types
+    if not all(is_integer(t) and bits(t) >= 8 for t in types):
+        return []
+    return [x for x in op.operands if integer_of(x) is None]
+
+
+class Arithmetic(Rule):
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.integers.update(x for x in (*op.operands, *op.results) if is_integer(x.type))
+        for operand in _carriers(op):
+            memory.compute(operand, op.results[0])
+        _describe_address(op, memory)
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        if op.results[0] in facts.active and _is_plainly_on_floats(op, facts):
+            raise facts.program.refusal(
+                op,
+                "integer arithmetic on the bits of an active float has no derivative",
+                "use frexp, ldexp or copysign, or move this into a function that has a rule",
+            )
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.copy(op)
+        result = op.results[0]
+        if not s.has_shadow(result):
+            return
+        is_float_here = result in s.facts.active and not isinstance(s, Augment)
+        if s.facts.is_mirrored(result) and not (is_float_here and self._moves_floats(op, s.facts)):
+            s.shadows[result] = _shadow_address(op, s)
+        else:
+            parts = [
+                self.pass_on(op, x, s.shadow(x), s) for x in _carriers(op) if x in s.facts.active
+            ]
+            s.shadows[result] = reduce(partial(s.b.arith, "ori"), parts)
+
+    def _moves_floats(self, op: Operation, facts: Facts) -> bool:
+        """Settles what an integer is, when it might be either an address or floats."""
+        return False
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if adjoint := s.take(op.results[0]):
+            for operand in _carriers(op):
+                if operand in s.facts.active:
+                    s.give(operand, self.pass_back(op, operand, adjoint, s))
+
+    def pass_on(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
+        """What a derivative of `operand` adds to that of the result."""
+        return _spoil(s.b, d, op.results[0])
+
+    def pass_back(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
+        return _spoil(s.b, d, operand)
+
+
+def _spoil(b: Builder, derivative: SSAValue, like: SSAValue) -> SSAValue:
+    """Zero for zero, and otherwise all ones, which is NaN in every float type."""
+    whole = (
+        b.bitcast(derivative, IntegerType(total_bits(derivative.type)))
+        if is_vector(derivative.type)
+        else derivative
+    )
+    return b.select(b.compare("eq", whole, 0), b.constant(0, like.type), b.constant(-1, like.type))
+
+
+def _is_plainly_on_floats(op: Operation, facts: Facts) -> bool:
+    """Whether straight-line code takes a float's bits to `op`, and makes a float of its result."""
+
+    def passes(step: Operation) -> bool:
+        return (
+            step.name != "arith.select"
+            and kind(step).startswith("arith.")
+            and bool(_carriers(step))
+        )
+
+    def sources(value: SSAValue) -> list[SSAValue]:
+        return _carriers(value.op) if isinstance(value, OpResult) and passes(value.op) else []
+
+    def users(value: SSAValue) -> list[SSAValue]:
+        return [
+            use.operation.results[0]
+            for use in value.uses
+            if use.operation.results and passes(use.operation)
+        ]
+
+    casts_in = (producer(value, "arith.bitcast") for value in reachable(_carriers(op), sources))
+    casts_out = (use.operation for value in reachable(op.results, users) for use in value.uses)
+    return any(
+        cast and is_float(cast.operands[0].type) and cast.operands[0] in facts.active
+        for cast in casts_in
+    ) and any(
+        kind(cast) == "arith.bitcast"
+        and is_float(cast.results[0].type)
+        and cast.results[0] in facts.active
+        for cast in casts_out
+    )
+
+
+def _describe_address(op: Operation, memory: Memory) -> None:
+    name, result = kind(op), op.results[0]
+    if name in ("arith.index_cast", "arith.index_castui") and can_be_address(result.type):
+        memory.derive(op.operands[0], result)
+    if name not in _KEEP_ADDRESS or not can_be_address(result.type):
+        return
+    lhs, rhs = op.operands
+    known = integer_of(rhs)
+    if name in ("arith.addi", "arith.subi") and known is not None:
+        memory.derive(lhs, result, known if name == "arith.addi" else -known)
+    elif name == "arith.subi":
+        if not producer(rhs, "llvm.ptrtoint"):
+            memory.derive(lhs, result, 0, 1)
+    elif name != "arith.andi" or known is None or not 0 <= known < _HIGH_BITS:
+        memory.derive(lhs, result, 0, 1)
+        memory.derive(rhs, result, 0, 1)
+
+
+def _shadow_address(op: Operation, s: Forward) -> SSAValue:
+    b, name, result = s.b, kind(op), s.value(op.results[0])
+    if name not in _KEEP_ADDRESS:
+        return b.resize(s.shadow(op.operands[0]), result.type)
+    distance = zero = b.zero(result.type)
+    for index, operand in enumerate(op.operands):
+        if s.facts.is_mirrored(operand):
+            shadow = s.shadow(operand)
+            is_lost = b.compare("eq", shadow, zero)
+            if name == "arith.andi":
+                is_lost = b.arith(
+                    "ori", is_lost, b.compare("ult", s.value(op.operands[1 - index]), _HIGH_BITS)
+                )
+            own = b.select(is_lost, zero, b.arith("subi", shadow, s.value(operand)))
+            distance = b.arith("subi" if index and name == "arith.subi" else "addi", distance, own)
+    return b.select(b.compare("eq", distance, zero), zero, b.arith("addi", result, distance))
+
+
+class Shift(Arithmetic):
+    """By whole bytes it moves the floats that are packed in an integer."""
+
+    @staticmethod
+    def _is_move(op: Operation) -> bool:
+        distance = integer_of(op.operands[1])
+        return distance is not None and distance % 8 == 0
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        if self._is_move(op):
+            memory.move(op.operands[0], op.results[0], addresses=False)
+        else:
+            super().describe(op, memory)
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        if not self._is_move(op):
+            super().check(op, facts)
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        if not self._is_move(op):
+            return super().tangent(op, s)
+        s.copy(op)
+        if s.has_shadow(op.results[0]):
+            s.shadows[op.results[0]] = self._shift(op, s.b, s.shadow(op.operands[0]), True)
+
+    def pass_back(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
+        if self._is_move(op):
+            return self._shift(op, s.b, d, False)
+        return super().pass_back(op, operand, d, s)
+
+    @staticmethod
+    def _shift(op: Operation, b: Builder, value: SSAValue, same_way: bool) -> SSAValue:
+        name = "shli" if (kind(op) == "arith.shli") == same_way else "shrui"
+        return b.arith(name, value, integer_of(op.operands[1]) or 0)
+
+
+class Mask(Arithmetic):
+    """And, or and xor. Lane by lane, each keeps a float up to its sign, or blanks it, or spoils it."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        for operand in _carriers(op):
+            memory.move(operand, op.results[0], addresses=False)
+        _describe_address(op, memory)
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        unit, mask = self._unit(op, facts), integer_of(op.operands[1])
+        if op.results[0] in facts.active and unit and mask is not None:
+            width, fraction = bits(FLOAT_TYPES[unit]), (1 << _FRACTION_BITS[unit]) - 1
+            mask, magnitude = ~mask if kind(op) == "arith.andi" else mask, (1 << width - 1) - 1
+            lanes = (mask >> start for start in range(0, bits(op.results[0].type), width))
+            if any(lane & magnitude and lane & fraction != fraction for lane in lanes):
+                super().check(op, facts)
+
+    def _moves_floats(self, op: Operation, facts: Facts) -> bool:
+        return not facts.scalars.is_address(op.results[0])
+
+    @staticmethod
+    def _unit(op: Operation, facts: Facts) -> Scalar | None:
+        return facts.scalars.float_unit(op.results[0], op.results[0].type)
+
+    def pass_on(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
+        b, is_and = s.b, kind(op) == "arith.andi"
+        unit = self._unit(op, s.facts) or (
+            Scalar.F32 if total_bits(d.type) % 32 == 0 else None
+        )
+        if unit is None:
+            return _spoil(b, d, operand)
+        lane = IntegerType(bits(FLOAT_TYPES[unit]))
+        sides = [s.value(x) for x in op.operands][:: 1 if op.operands[0] is operand else -1]
+        own, other, derivative = (as_lanes(b, value, lane) for value in (*sides, d))
+        sign, fraction = 1 << lane.bitwidth - 1, (1 << _FRACTION_BITS[unit]) - 1
+        result = b.arith(kind(op).removeprefix("arith."), own, other)
+        # Seen as an `or` of complements, an `and` needs no cases of its own.
+        own_set, other_set = (b.arith("xori", x, -1) if is_and else x for x in (own, other))
+
+        def none_of(value: SSAValue, mask: int) -> SSAValue:
+            return b.compare("eq", b.arith("andi", value, mask), 0)
+
+        flipped = b.arith("xori", derivative, b.arith("andi", b.arith("xori", own, result), sign))
+        is_zero, zero = none_of(derivative, sign - 1), b.zero(derivative.type)
+        blanked = b.arith(
+            "ori", none_of(own_set, sign - 1), none_of(b.arith("xori", other_set, -1), fraction)
+        )
+        changed = b.select(blanked, zero, b.constant(-1, derivative.type))
+        passed = b.select(is_zero, zero, b.select(none_of(other_set, sign - 1), flipped, changed))
+        return b.bitcast(passed, d.type)
+
+    pass_back = pass_on
+
+
+RULES.add(Shift(), "arith.shli arith.shrui arith.shrsi")
+RULES.add(Mask(), "arith.andi arith.ori arith.xori")
+RULES.add(
+    Arithmetic(),
+    "arith.cmpi arith.sitofp arith.uitofp arith.index_cast arith.index_castui math.absi",
+    "math.ctlz math.cttz math.ctpop math.ipowi",
+    re.compile(r"arith\.\w+(i|i_extended)"),
+    re.compile(
+        r"llvm\.([su](max|min|cmp|add\..*|sub\..*|mul\..*)|abs|ct..|ctpop|bswap|bitreverse|fsh.)"
+    ),
+    re.compile(r"llvm\.vector\.reduce\.(add|mul|and|or|xor|[su]m..)"),
+)

@@ -1,0 +1,76 @@
+"""The C library, apart from its mathematics and its copies."""
+
+import errno
+import re
+
+from xdsl.dialects.builtin import i64
+from xdsl.ir import Operation
+
+from xad.analysis.cells import Origin
+from xad.dialects.build import Builder, Values
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import POINTER
+from xad.rules.allocation import Allocation, Measure, Release
+from xad.rules.opaque import WRITES_INTEGERS, Inert
+from xad.rules.registry import RULES, expands
+
+
+def functions(names: str) -> str:
+    return " ".join(f"@{name}" for name in names.split())
+
+
+RULES.add(Allocation(Origin.HEAP, [0]), "@malloc @valloc")
+RULES.add(Allocation(Origin.HEAP, [0, 1]), "@calloc")
+RULES.add(Allocation(Origin.HEAP, [1]), "@aligned_alloc @memalign")
+RULES.add(Release(), "@free @free_sized")
+RULES.add(Measure(), "@malloc_usable_size")
+
+RULES.add(
+    Inert(),
+    functions("""
+        printf fprintf dprintf vprintf vfprintf __printf_chk __fprintf_chk puts fputs putchar putc
+        fputc fwrite write fflush perror fopen fclose fileno getenv setenv isatty
+        rand srand random srandom drand48 lrand48 mrand48 srand48 getpid clock sleep usleep
+        strlen strnlen strcmp strncmp strcasecmp memcmp bcmp strspn strcspn atoi atol atof
+        abs labs llabs toupper tolower nan nanf nanl __errno_location __ctype_b_loc
+        fegetround fesetround feclearexcept fetestexcept feraiseexcept sysconf
+        __cxa_atexit atexit __cxa_thread_atexit
+    """),
+)
+RULES.add(
+    Inert([0]),
+    functions("""
+        sprintf snprintf vsnprintf __sprintf_chk __snprintf_chk time rand_r erand48
+        pthread_mutex_lock pthread_mutex_trylock pthread_mutex_unlock
+    """),
+)
+RULES.add(WRITES_INTEGERS, functions("clock_gettime gettimeofday nanosleep getrusage"))
+RULES.add(Inert([0], within=0), functions("strcpy strncpy strcat strncat stpcpy"))
+RULES.add(Inert(within=0), functions("memchr strchr strrchr strstr"))
+RULES.add(Inert(), re.compile(r"@omp_get_\w+"))
+
+
+@expands("@realloc")
+def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    """As a new block and a copy, because the reverse sweep may still want the old one."""
+    old, size = op.operands
+    new = b.call(symbols.declare("malloc", [i64], POINTER, ["nounwind"]), [size]).results[0]
+    measure = symbols.declare("malloc_usable_size", [POINTER], i64, ["nounwind"])
+
+    def move(b: Builder) -> None:
+        b.move(new, old, b.arith("minui", b.call(measure, [old]).results[0], size))
+        b.call(symbols.declare("free", [POINTER], None, ["nounwind"]), [old])
+
+    null = b.zero(POINTER)
+    b.when(b.arith("andi", b.compare("ne", old, null), b.compare("ne", new, null)), move)
+    return [new]
+
+
+@expands("@posix_memalign")
+def _allocate_through_pointer(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    slot, alignment, size = op.operands
+    allocate = symbols.declare("memalign", [i64, i64], POINTER, ["nounwind"])
+    new, type = b.call(allocate, [alignment, size]).results[0], op.results[0].type
+    b.store(new, slot)
+    failed = b.compare("eq", new, b.zero(POINTER))
+    return [b.select(failed, b.constant(errno.ENOMEM, type), b.constant(0, type))]

@@ -1,0 +1,156 @@
+"""Ops and functions that have no derivative: those known to need none, and all unknown ones."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from xdsl.dialects.builtin import UnitAttr, i64
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.cells import ANYWHERE, Origin
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory, can_be_address
+from xad.dialects.functions import CALLS, callee_name, is_private, llvm_attributes, symbol_name
+from xad.dialects.loops import is_inside
+from xad.dialects.meaning import is_pure, kind, producer
+from xad.dialects.names import demangle
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import holds_float, holds_pointer, is_pointer
+from xad.rules.registry import RULES
+from xad.rules.sweeps import Forward, Rule
+
+
+@dataclass
+class Inert(Rule):
+    """Does what it does once, with no effect on any derivative: printing, counting, locking."""
+
+    writes: Iterable[int] | None = ()
+    """The operands through which it writes integers or text. None for any that is a pointer."""
+    within: int | None = None
+    """The operand into whose memory its result points."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        for index, operand in enumerate(op.operands):
+            if is_pointer(operand.type) and (self.writes is None or index in self.writes):
+                memory.overwrite_integers(op, operand)
+        for result in op.results:
+            if self.within is not None:
+                memory.derive(op.operands[self.within], result, 0, 1)
+            elif holds_pointer(result.type):
+                memory.point(result, memory.unknown, ANYWHERE)
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.copy(op)
+        if self.within is not None and op.results and s.has_shadow(op.results[0]):
+            base, result = op.operands[self.within], op.results[0]
+            start, end = (s.b.resize(s.value(pointer), i64) for pointer in (base, result))
+            moved = s.b.offset(s.shadow(base), s.b.arith("subi", end, start))
+            s.shadows[result] = s.b.select(s.b.compare("eq", end, 0), s.value(result), moved)
+
+
+def inert(op: Operation) -> Operation:
+    """Marks one op as passing on no derivative, whatever its kind."""
+    op.attributes["xad_inert"] = UnitAttr()
+    return op
+
+
+def _inputs(op: Operation) -> Iterator[SSAValue]:
+    for inner in op.walk():
+        yield from (x for x in inner.operands if inner is op or not is_inside(x, op))
+
+
+def _addresses(op: Operation) -> Iterator[SSAValue]:
+    return (x for x in _inputs(op) if holds_pointer(x.type) or producer(x, "llvm.ptrtoint"))
+
+
+def _effects(op: Operation, symbols: Symbols) -> str:
+    """What it may do to memory, as LLVM's `memory(...)` spells it."""
+    if is_pure(op):
+        return "none"
+    if op.name in CALLS:
+        declared = symbols.get(callee_name(op) or "")
+        attributes = (llvm_attributes(declared) if declared else {}) | llvm_attributes(op)
+        return attributes.get("memory", "readwrite")
+    return "argmem: readwrite" if any(_addresses(op)) else "readwrite" if op.regions else "none"
+
+
+class Opaque(Rule):
+    """The rule of last resort: fine as long as nothing that varies can reach it."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        effects = _effects(op, memory.program.symbols)
+        writes = [part for part in effects.split(", ") if "write" in part]
+        for result in op.results:
+            for operand in _inputs(op):
+                memory.compute(operand, result)
+            if holds_pointer(result.type):
+                memory.point(result, memory.unknown, ANYWHERE)
+        for address in _addresses(op):
+            for result in op.results:
+                if can_be_address(result.type) and holds_pointer(result.type):
+                    memory.derive(address, result, 0, 1)
+            if writes:
+                memory.watch(address, lambda object, _: memory.leak(object))
+            elif effects != "none":
+                memory.watch(address, lambda object, _: memory.contents(object))
+        if any(not part.startswith(("errnomem", "inaccessiblemem")) for part in writes):
+            memory.clobbers.append(op)
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        if facts.program.owner[op].is_inactive:
+            return
+        effects = _effects(op, facts.program.symbols)
+        if effects == "none":
+            reached = any(result in facts.active for result in op.results)
+        else:
+            reached = any(
+                x in facts.varied and (holds_float(x.type) or producer(x, "arith.bitcast"))
+                for x in _inputs(op)
+            )
+        if reached or any(facts.is_mirrored(result) for result in op.results):
+            what = "an active value reaches" if reached else "a pointer to active memory reaches"
+        elif effects != "none" and any(map(facts.reaches_varied, _addresses(op))):
+            what = "a pointer to active memory reaches"
+        elif op in facts.memory.clobbers and (name := _visible_global(op, facts)):
+            what = f"the active global '{demangle(name)}' may be read or written by"
+        else:
+            return
+        if name := callee_name(op) if op.name in CALLS else None:
+            is_variadic = bool(facts.program.symbols[name].regions[0].first_block)
+            problem = f"{what} '{demangle(name)}', which " + (
+                "is variadic" if is_variadic else "has no body and no derivative rule"
+            )
+            remedy = (
+                "add the source that defines it to the build, register a rule for it with"
+                " __enzyme_register_gradient, or declare it inactive with __enzyme_inactivefn"
+            )
+        else:
+            name = "inline assembly" if op.name == "llvm.inline_asm" else f"'{kind(op)}'"
+            problem = f"{what} {name}, which has no derivative rule"
+            remedy = "write this step another way, or move it into a function that has a rule"
+        raise facts.program.refusal(op, problem, remedy)
+
+
+def _visible_global(op: Operation, facts: Facts) -> str | None:
+    """An active global that unknown code can name, or can reach by calling back."""
+    targets = (object for x in _addresses(op) for object in facts.memory.targets(x))
+    calls_back = any(object.origin is Origin.FUNCTION for object in targets)
+    for object in facts.shadowed:
+        if (
+            object.origin is Origin.GLOBAL
+            and object.site
+            and (calls_back or not is_private(object.site))
+        ):
+            return symbol_name(object.site)
+    return None
+
+
+OPAQUE = Opaque()
+WRITES_INTEGERS = Inert(None)
+
+RULES.add(
+    Inert(),
+    "arith.constant ub.poison llvm.mlir.zero cf.assert llvm.fence llvm.stackrestore",
+    "llvm.assume llvm.prefetch llvm.sideeffect llvm.donothing llvm.is.constant llvm.objectsize",
+    "llvm.trap llvm.debugtrap llvm.ubsantrap llvm.stacksave llvm.eh.typeid.for",
+    "memref.dim memref.rank ad.fail ad.leave ad.try ad.end_try",
+)

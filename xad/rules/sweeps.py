@@ -1,0 +1,253 @@
+"""What a rule is, and what it can ask of the sweep that it writes into.
+
+Forward mode is a `Forward` sweep. Reverse mode is an `Augment` sweep, which is forward mode for
+addresses alone, and then a `Reverse` sweep. Inactive values have no entry in any of their tables,
+so zeros stay symbolic.
+"""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any, TypeVar, cast
+
+from xdsl.dialects.builtin import ArrayAttr, StringAttr
+from xdsl.ir import Block, Operation, OpResult, SSAValue
+
+from xad.analysis.cells import FLOAT_TYPES
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory, Node
+from xad.dialects.addresses import base_of
+from xad.dialects.build import Builder, Values
+from xad.dialects.layout import fields
+from xad.dialects.loops import block_of
+from xad.dialects.meaning import CONSTANTS, kind
+from xad.dialects.symbols import Symbols
+from xad.dialects.tape import Slot
+from xad.dialects.types import is_aggregate, is_float, is_pointer
+from xad.rules.sums import add, add_as, add_untyped
+
+T = TypeVar("T")
+
+
+class Rule:
+    """How to differentiate one kind of op. This base does for one that no derivative enters."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        """Says how data flows through the op."""
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        """Raises an error if a derivative would be lost in the op."""
+
+    def tangent(self, op: Operation, s: "Forward") -> None:
+        """Writes the op, and the shadows of its results."""
+        s.copy(op)
+
+    def augment(self, op: Operation, s: "Augment") -> None:
+        """Writes the op's part of reverse mode's first sweep."""
+        self.tangent(op, s)
+
+    def adjoint(self, op: Operation, s: "Reverse") -> None:
+        """Passes the adjoints of what the op gave back to what it took."""
+
+
+@dataclass
+class Context:
+    """What the sweeps of one request share."""
+
+    facts: Facts
+    symbols: Symbols
+    rule: Callable[[Operation], Rule]
+    new_family: Callable[[], int]
+    family: int
+    """Names this request's tape slots."""
+    numbers: Iterator[int] = field(default_factory=count)
+    generated: list[Operation] = field(default_factory=list)
+    made: dict[Hashable, Any] = field(default_factory=dict)
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        if key not in self.made:
+            self.made[key] = make()
+        return self.made[key]
+
+
+class Sweep:
+    def __init__(self, context: Context, b: Builder) -> None:
+        self.context, self.facts, self.b = context, context.facts, b
+
+    def value(self, primal: SSAValue) -> SSAValue:
+        """The primal value, here."""
+        raise NotImplementedError
+
+    def shadow(self, primal: SSAValue) -> SSAValue:
+        """Its tangent or its shadow address. With neither, an address is its own, and all else 0."""
+        raise NotImplementedError
+
+    def values(self, primals: Values) -> list[SSAValue]:
+        return [self.value(primal) for primal in primals]
+
+    @contextmanager
+    def into(self, b: Builder) -> Iterator[None]:
+        outer, self.b = self.b, b
+        yield
+        self.b = outer
+
+    def has_memory(self, pointer: SSAValue) -> SSAValue | None:
+        """A test that a mirrored pointer does have a shadow, or None if it always has."""
+        if not self.facts.may_lack_shadow(pointer):
+            return None
+        base = base_of(pointer)
+        return self.b.compare("ne", self.shadow(base), self.value(base))
+
+    def tag(self, access: Operation, pointer: SSAValue, is_shadow: bool) -> None:
+        """Tells LLVM which other loads and stores this one cannot touch."""
+        number = self.facts.alias_class(pointer)
+        if number is None:
+            access.attributes.pop("xad_region", None)
+            return
+        if is_shadow and self.facts.is_visible(pointer):
+            number = "outside"
+        names = f"xad{self.context.family}", f"{'shadow' if is_shadow else 'primal'} {number}"
+        region = self.context.once(names, lambda: ArrayAttr(map(StringAttr, names)))
+        access.attributes["xad_region"] = region
+
+
+class Forward(Sweep):
+    def __init__(self, context: Context, b: Builder) -> None:
+        super().__init__(context, b)
+        self.primals: dict[SSAValue, SSAValue] = {}
+        self.shadows: dict[SSAValue, SSAValue] = {}
+
+    def has_shadow(self, primal: Node) -> bool:
+        return primal in self.facts.active or self.facts.is_mirrored(primal)
+
+    def value(self, primal: SSAValue) -> SSAValue:
+        return self.primals[primal]
+
+    def shadow(self, primal: SSAValue) -> SSAValue:
+        if primal in self.shadows:
+            return self.shadows[primal]
+        return self.primals[primal] if is_pointer(primal.type) else self.b.zero(primal.type)
+
+    def set_shadow(self, primal: SSAValue, shadow: SSAValue, may_be_null: bool = False) -> None:
+        """In memory and in integers, a pointer with no shadow may have null for one."""
+        if may_be_null and is_pointer(primal.type) and self.facts.may_lack_shadow(primal):
+            is_null = self.b.compare("eq", shadow, self.b.zero(shadow.type))
+            shadow = self.b.select(is_null, self.value(primal), shadow)
+        self.shadows[primal] = shadow
+
+    def copy(self, op: Operation) -> Operation:
+        """Writes the primal op."""
+        if op.regions:
+            return self.b.insert(op.clone(self.primals))
+        new = self.b.like(op, self.values(op.operands))
+        self.primals |= zip(op.results, new.results, strict=True)
+        return new
+
+    def write(self, block: Block) -> None:
+        """Writes all of a primal block but its terminator."""
+        for op in list(block.ops)[:-1]:
+            self.b.location = op.location
+            self._apply(self.context.rule(op), op)
+
+    def _apply(self, rule: Rule, op: Operation) -> None:
+        rule.tangent(op, self)
+
+
+class Augment(Forward):
+    def __init__(self, context: Context, b: Builder, tape: SSAValue, is_outermost: bool) -> None:
+        super().__init__(context, b)
+        self.tape = tape
+        self.lasting_block = b.block if is_outermost else None
+        """The block, if any, whose values and stack last through the reverse sweep."""
+        self.blocks: dict[Block, Block] = {}
+        """The copy of each primal block."""
+        self.notes: dict[Hashable, Any] = {}
+        """Whatever a rule wants to hand to its own adjoint."""
+
+    def has_shadow(self, primal: Node) -> bool:
+        return self.facts.is_mirrored(primal)
+
+    def write(self, block: Block) -> None:
+        self.blocks[block] = self.b.block
+        super().write(block)
+
+    def _apply(self, rule: Rule, op: Operation) -> None:
+        rule.augment(op, self)
+
+
+class Reverse(Sweep):
+    """The naive reverse sweep: whatever it needs of the first sweep, it takes from the tape."""
+
+    def __init__(self, first: Augment, b: Builder, tape: SSAValue) -> None:
+        super().__init__(first.context, b)
+        self.first, self.tape = first, tape
+        self.adjoints: dict[SSAValue, SSAValue] = {}
+        self._mirrors: dict[Block, Block] = {}
+        self._recalled: dict[SSAValue, SSAValue] = {}
+
+    def recall(self, saved: SSAValue) -> SSAValue:
+        """A value of the first sweep. It is popped in the mirror image of its own block."""
+        block = block_of(saved)
+        if block is self.first.lasting_block:
+            return saved
+        if isinstance(saved, OpResult) and kind(saved.op) in CONSTANTS:
+            return self.b.like(saved.op, ()).results[saved.index]
+        if saved not in self._recalled:
+            slot = Slot(self.context.family, next(self.context.numbers))
+            at = Builder.after(saved.op) if isinstance(saved, OpResult) else Builder.at_start(block)
+            slot.push(at, self.first.tape, saved)
+            mirror = Builder.at_start(self._mirrors[block])
+            self._recalled[saved] = slot.pop(mirror, self.tape, saved.type)
+        return self._recalled[saved]
+
+    def value(self, primal: SSAValue) -> SSAValue:
+        return self.recall(self.first.value(primal))
+
+    def shadow(self, primal: SSAValue) -> SSAValue:
+        return self.recall(self.first.shadows.get(primal) or self.first.value(primal))
+
+    def take(self, primal: SSAValue) -> SSAValue | None:
+        """The finished adjoint of a value, or None for zero."""
+        return self.adjoints.pop(primal, None)
+
+    def take_or_zero(self, primal: SSAValue) -> SSAValue:
+        return self.take(primal) or self.b.zero(primal.type)
+
+    def give(self, primal: SSAValue, adjoint: SSAValue) -> None:
+        """Adds to the adjoint of a value, if it is active."""
+        if primal in self.facts.active:
+            known = self.adjoints.get(primal)
+            self.adjoints[primal] = self.sum(primal, known, adjoint) if known else adjoint
+
+    def sum(self, primal: SSAValue, x: SSAValue, y: SSAValue) -> SSAValue:
+        """Adds two adjoints of `primal`, or of one member of it."""
+        b, type = self.b, x.type
+        if is_float(type):
+            return add(b, x, y)
+        if is_aggregate(type):
+            members = range(len(fields(type)))
+            return b.pack(
+                type, (self.sum(primal, b.extract(x, n), b.extract(y, n)) for n in members)
+            )
+        if is_pointer(type):
+            return x
+        if unit := self.facts.scalars.float_unit(primal, type):
+            return add_as(b, FLOAT_TYPES[unit], x, y)
+        owner = primal.owner
+        site = owner if isinstance(owner, Operation) else cast(Operation, owner.parent_op())
+        return add_untyped(b, x, y, self.facts.program, site)
+
+    def write(self, block: Block) -> None:
+        self._mirrors[self.first.blocks[block]] = self.b.block
+        for op in list(block.ops)[-2::-1]:
+            self.b.location = op.location
+            self.context.rule(op).adjoint(op, self)
+
+    @contextmanager
+    def scope(self, b: Builder) -> Iterator[dict[SSAValue, SSAValue]]:
+        """Writes into a nested block, and collects apart what that adds to adjoints."""
+        outer, self.adjoints = self.adjoints, {}
+        with self.into(b):
+            yield self.adjoints
+        self.adjoints = outer

@@ -1,0 +1,125 @@
+"""The derivatives of tape ops, which make a derivative of a derivative the same pass again.
+
+In forward mode, a tangent is saved beside its value on the same tape. In reverse mode a tape has a
+shadow tape, onto which each pop pushes its adjoint for the push to pop.
+"""
+
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.cells import Origin
+from xad.analysis.memory import Memory
+from xad.dialects.build import Builder, Values
+from xad.dialects.tape import Slot, slot_of
+from xad.dialects.types import is_memref
+from xad.rules.allocation import Allocation, Release
+from xad.rules.memref import clear_memref
+from xad.rules.registry import RULES
+from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
+
+
+def _slot(op: Operation, s: Sweep, role: str) -> Slot:
+    """The slot that stands for this op's, in the code being written."""
+    old, context = slot_of(op), s.context
+    family = context.once((old.family, role == "adjoint"), context.new_family)
+    return context.once((old, role), lambda: Slot(family, next(context.numbers)))
+
+
+class Push(Rule):
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.move(op.operands[1], slot_of(op))
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        tape, value = op.operands
+        _slot(op, s, "primal").push(s.b, s.value(tape), s.value(value))
+        if s.has_shadow(slot_of(op)):
+            _slot(op, s, "shadow").push(s.b, s.value(tape), s.shadow(value))
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        tape, value = op.operands
+        if slot_of(op) in s.facts.active:
+            s.give(value, _slot(op, s, "adjoint").pop(s.b, s.shadow(tape), value.type))
+
+
+class Pop(Rule):
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.move(slot_of(op), op.results[0])
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        tape, value = s.value(op.operands[0]), op.results[0]
+        s.primals[value] = _slot(op, s, "primal").pop(s.b, tape, value.type)
+        if s.has_shadow(slot_of(op)):
+            s.shadows[value] = _slot(op, s, "shadow").pop(s.b, tape, value.type)
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if slot_of(op) in s.facts.active:
+            _slot(op, s, "adjoint").push(
+                s.b, s.shadow(op.operands[0]), s.take_or_zero(op.results[0])
+            )
+
+
+class NewTape(Rule):
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.allocate(op, Origin.TAPE)
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.shadows[op.results[0]] = s.copy(op).results[0]
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        s.copy(op)
+        s.shadows[op.results[0]] = s.b.like(op, ()).results[0]
+
+
+class FreeTape(Release):
+    """The shadow tape is still wanted, so the outer tape takes it over."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        pass
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.copy(op)
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        self.put_off(op, s, s.b, s.shadow(op.operands[0]))
+        s.copy(op)
+
+
+class Turn(Rule):
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        s.b.like(op, [s.shadow(op.operands[0])])
+
+
+class Wipe(Rule):
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.watch(op.operands[1], lambda object, _: memory.wiped.add(object))
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        tape, memory, size = op.operands
+        s.copy(op)
+        if s.has_shadow(memory):
+            s.b.like(op, (s.shadow(tape), s.shadow(memory), s.value(size)))
+
+
+class Lend(Allocation):
+    def extent(self, op: Operation, s: Forward) -> Values:
+        return s.values(op.operands[1:])
+
+    def clear(self, memory: SSAValue, extent: Values, b: Builder) -> None:
+        if is_memref(memory.type):
+            clear_memref(memory, b)
+        else:
+            super().clear(memory, extent, b)
+
+
+class Adopt(Release):
+    def put_off(self, op: Operation, s: Augment, b: Builder, pointer: SSAValue) -> None:
+        b.like(op, (s.tape, pointer, *s.values(op.operands[2:])))
+
+
+RULES.add(Push(), "ad.push")
+RULES.add(Pop(), "ad.pop")
+RULES.add(NewTape(), "ad.tape_new")
+RULES.add(FreeTape(), "ad.tape_free")
+RULES.add(Turn(), "ad.tape_turn")
+RULES.add(Wipe(), "ad.tape_wipe")
+RULES.add(Lend(Origin.TAPE), "ad.tape_alloc")
+RULES.add(Adopt(1), "ad.tape_adopt")

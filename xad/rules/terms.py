@@ -1,0 +1,160 @@
+"""Formulas that write their own IR, so that a rule reads as its mathematics."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+from xdsl.dialects.builtin import UnitAttr, i1, i32
+from xdsl.ir import Attribute, SSAValue
+
+from xad.dialects.build import Builder
+from xad.dialects.meaning import constant_of
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import bits, element, is_float, is_vector, shape, with_element
+from xad.rules.sums import REORDERABLE
+
+MATH_OPS = {
+    name: f"math.{name}"
+    for name in """acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf exp exp2
+    expm1 floor fma log log10 log1p log2 round roundeven sin sinh sqrt tan tanh trunc""".split()  # noqa: SIM905
+} | {"fabs": "math.absf", "pow": "math.powf", "fmax": "arith.maxnumf", "fmin": "arith.minnumf"}
+"""The functions of libm that MLIR has an op for."""
+
+
+class Writer(NamedTuple):
+    b: Builder
+    symbols: Symbols
+
+    def term(self, value: SSAValue) -> "Term":
+        return Term(self, value.type, lambda: value, constant_of(value))
+
+    def libm(self, name: str, arguments: list[SSAValue]) -> SSAValue:
+        """A pure function of libm, at the precision of its first float argument."""
+        b, type = self.b, next(value.type for value in arguments if is_float(value.type))
+        if name in MATH_OPS:
+            return b.value(MATH_OPS[name], arguments)
+        if is_vector(type):
+            lanes = (
+                [b.lane(a, n) if is_vector(a.type) else a for a in arguments]
+                for n in range(shape(type)[0])
+            )
+            return b.vector(type, (self.libm(name, lane) for lane in lanes))
+        name += {32: "f", 64: "", 80: "l", 128: "f128"}[bits(type)]
+        function = self.symbols.declare(name, [a.type for a in arguments], type, ["nounwind"])
+        call = b.call(function, arguments)
+        call.attributes["xad_pure"] = UnitAttr()
+        return call.results[0]
+
+
+class Term:
+    """A value that is written, or fetched from the tape, only if a formula uses it."""
+
+    def __init__(
+        self,
+        writer: Writer,
+        type: Attribute,
+        make: Callable[[], SSAValue],
+        known: float | None = None,
+    ) -> None:
+        self.writer, self.type, self._make, self.known = writer, type, make, known
+
+    @cached_property
+    def value(self) -> SSAValue:
+        return self._make()
+
+    def like(self, other: "Term | float") -> "Term":
+        """`other` as a term of this one's type."""
+        if isinstance(other, Term):
+            return other
+        number = float(other) if is_float(self.type) else int(other)
+        return Term(
+            self.writer, self.type, lambda: self.writer.b.constant(number, self.type), number
+        )
+
+    def integer(self, number: int) -> "Term":
+        """A C `int`."""
+        return Term(self.writer, i32, lambda: self.writer.b.constant(number, i32), number)
+
+    def _apply(
+        self, make: Callable[..., SSAValue], *others: "Term | float", type: Attribute | None = None
+    ) -> "Term":
+        terms = [self, *map(self.like, others)]
+        return Term(self.writer, type or self.type, lambda: make(*(term.value for term in terms)))
+
+    def _arith(self, name: str, other: "Term | float") -> "Term":
+        b = self.writer.b
+        if not is_float(self.type):
+            return self._apply(lambda x, y: b.arith(f"{name}i", x, y), other)
+        return self._apply(lambda x, y: b.arith(f"{name}f", x, y, fastmath=REORDERABLE), other)
+
+    def _compare(self, predicate: str, other: "Term | float") -> "Term":
+        b = self.writer.b
+        return self._apply(
+            lambda x, y: b.compare(predicate, x, y), other, type=with_element(self.type, i1)
+        )
+
+    def __add__(self, other: "Term | float") -> "Term":
+        return self._arith("add", other)
+
+    def __sub__(self, other: "Term | float") -> "Term":
+        return self._arith("sub", other)
+
+    def __mul__(self, other: "Term | float") -> "Term":
+        return self._arith("mul", other)
+
+    def __truediv__(self, other: "Term | float") -> "Term":
+        return self._arith("div", other)
+
+    def __radd__(self, other: float) -> "Term":
+        return self + other
+
+    def __rsub__(self, other: float) -> "Term":
+        return self.like(other) - self
+
+    def __rmul__(self, other: float) -> "Term":
+        return self * other
+
+    def __rtruediv__(self, other: float) -> "Term":
+        return self.like(other) / self
+
+    def __neg__(self) -> "Term":
+        return self._apply(lambda x: self.writer.b.value("arith.negf", (x,), fastmath=REORDERABLE))
+
+    def __lt__(self, other: "Term | float") -> "Term":
+        return self._compare("olt", other)
+
+    def __gt__(self, other: "Term | float") -> "Term":
+        return self._compare("ogt", other)
+
+    def equals(self, other: "Term | float") -> "Term":
+        return self._compare("oeq", other)
+
+    def scale(self, other: "Term") -> "Term":
+        """A product in which zero wins over infinity and NaN."""
+        return self._apply(lambda x, y: self.writer.b.value("ad.scale", (x, y)), other)
+
+    def where(self, condition: "Term", otherwise: "Term | float") -> "Term":
+        return self._apply(lambda x, c, y: self.writer.b.select(c, x, y), condition, otherwise)
+
+    def to(self, model: "Term") -> "Term":
+        """This integer as a float of the type of `model`."""
+        b = self.writer.b
+
+        def convert(whole: SSAValue) -> SSAValue:
+            number = b.value(
+                "arith.sitofp", (whole,), with_element(whole.type, element(model.type))
+            )
+            return number if number.type == model.type else b.splat(number, model.type)
+
+        return self._apply(convert, type=model.type)
+
+
+def libm(name: str) -> Callable[..., Term]:
+    """The function of libm with this name, on terms."""
+
+    def apply(first: Term, *others: Term | float) -> Term:
+        terms = [first, *map(first.like, others)]
+        type = next(term.type for term in terms if is_float(term.type))
+        return Term(first.writer, type, lambda: first.writer.libm(name, [t.value for t in terms]))
+
+    return apply

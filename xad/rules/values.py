@@ -1,0 +1,177 @@
+"""Ops that only rearrange values. The same op on the shadows gives the shadow of the result."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial, reduce
+from itertools import zip_longest
+from math import gcd
+from typing import Any, cast
+
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory
+from xad.dialects.addresses import displacement
+from xad.dialects.build import Builder, Values
+from xad.dialects.meaning import VIEWS, kind, producer
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import holds_float, is_pointer, shape
+from xad.rules.registry import EXPANSIONS, RULES, expands
+from xad.rules.sweeps import Forward, Reverse, Rule
+
+Transpose = Callable[[Operation, Reverse, SSAValue], None]
+
+
+@dataclass
+class Rearrange(Rule):
+    data: Sequence[int]
+    """The operands that go into the result. The others say how."""
+    transpose: Transpose | None = None
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        for index in self.data:
+            memory.move(op.operands[index], op.results[0])
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        refuse_floats_in_pointers(op, facts)
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.copy(op)
+        if not any(map(s.has_shadow, op.results)):
+            return
+        operands = [
+            s.shadow(x) if n in self.data else s.value(x) for n, x in enumerate(op.operands)
+        ]
+        shadow = s.b.like(op, operands)
+        drop_promises(shadow)
+        for result, value in zip(op.results, shadow.results, strict=True):
+            if s.has_shadow(result):
+                s.set_shadow(result, value, not is_pointer(op.operands[self.data[0]].type))
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if self.transpose and (adjoint := s.take(op.results[0])):
+            self.transpose(op, s, adjoint)
+
+
+def drop_promises(op: Operation) -> None:
+    """What was true of the primal's bits need not be true of a derivative's."""
+    for flag in ("overflowFlags", "isExact", "nonNeg", "fastmath", "fastmathFlags"):
+        if flag in op.properties:
+            del op.properties[flag]
+            if default := getattr(type(op), "get_irdl_definition")().properties[flag].default_value:  # noqa: B009
+                op.properties[flag] = default
+
+
+def refuse_floats_in_pointers(op: Operation, facts: Facts) -> None:
+    if any(result in facts.active and is_pointer(result.type) for result in op.results):
+        raise facts.program.refusal(
+            op,
+            "the bits of an active float are held in a pointer",
+            "keep floats and pointers in separate fields, or copy this union with memcpy",
+        )
+
+
+class Address(Rearrange):
+    """A pointer or a view derived from the first operand."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        offset, terms = displacement(op) if op.name == "llvm.getelementptr" else (0, [])
+        stride = reduce(gcd, (scale for _, scale in terms), 0)
+        memory.derive(op.operands[0], op.results[0], offset, stride)
+        for index, scale in terms:
+            memory.integers.add(index)
+            if scale == 1 and producer(op.operands[0], "llvm.mlir.zero"):
+                memory.derive(index, op.results[0])
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        base, result = op.operands[0], op.results[0]
+        if s.has_shadow(result) and not s.has_shadow(base):  # An integer added to null.
+            s.copy(op)
+            s.set_shadow(
+                result, s.b.like(op, [s.value(base), s.shadow(op.operands[1])]).results[0], True
+            )
+        else:
+            super().tangent(op, s)
+
+
+def _select(op: Operation, s: Reverse, adjoint: SSAValue) -> None:
+    condition, zero = s.value(op.operands[0]), s.b.zero(adjoint.type)
+    s.give(op.operands[1], s.b.select(condition, adjoint, zero))
+    s.give(op.operands[2], s.b.select(condition, zero, adjoint))
+
+
+class Select(Rearrange):
+    def describe(self, op: Operation, memory: Memory) -> None:
+        super().describe(op, memory)
+        if holds_float(op.results[0].type):
+            memory.discardable += op.operands[1:]
+
+
+def _convert(op: Operation, s: Reverse, adjoint: SSAValue) -> None:
+    source = op.operands[0]
+    if kind(op) in ("arith.trunci", "arith.extui"):
+        s.give(source, s.b.resize(adjoint, source.type, signed=False))
+    else:
+        s.give(source, s.b.bitcast(adjoint, source.type))
+
+
+def _extract(inverse: str, op: Operation, s: Reverse, adjoint: SSAValue) -> None:
+    whole, *index = op.operands
+    operands = s.b.zero(whole.type), adjoint, *s.values(index)
+    s.give(whole, s.b.value(inverse, operands, None, **op.properties))
+
+
+def _insert(inverse: str, op: Operation, s: Reverse, adjoint: SSAValue) -> None:
+    whole, part, *index = op.operands
+    index = s.values(index)
+    s.give(part, s.b.value(inverse, (adjoint, *index), part.type, **op.properties))
+    s.give(whole, s.b.like(op, (adjoint, s.b.zero(part.type), *index)).results[0])
+
+
+def _shuffle(op: Operation, s: Reverse, adjoint: SSAValue) -> None:
+    """Each round takes back one of the lanes to which a source lane went."""
+    mask = list(cast(Any, op.properties["mask"]).get_values())
+    width, zero = shape(op.operands[0].type)[0], s.b.zero(adjoint.type)
+    for side, source in enumerate(op.operands):
+        users = [
+            [n for n, m in enumerate(mask) if m == side * width + lane] for lane in range(width)
+        ]
+        for lanes in zip_longest(*users, fillvalue=len(mask)) if source in s.facts.active else ():
+            s.give(source, s.b.shuffle(adjoint, zero, lanes))
+
+
+def _reduce(name: str, op: Operation, b: Builder, _: Symbols) -> Values:
+    *start, vector = op.operands
+    lanes = [b.lane(vector, n) for n in range(shape(vector.type)[0])]
+    return [reduce(partial(b.arith, name), [*start, *lanes])]
+
+
+RULES.add(Select([1, 2], _select), "arith.select")
+RULES.add(
+    Rearrange([0], _convert),
+    "arith.bitcast arith.trunci arith.extui llvm.freeze llvm.expect llvm.ssa.copy",
+)
+RULES.add(Rearrange([0]), "llvm.ptrtoint llvm.inttoptr memref.extract_aligned_pointer_as_index")
+RULES.add(Rearrange([0], partial(_extract, "llvm.insertvalue")), "llvm.extractvalue")
+RULES.add(Rearrange([0], partial(_extract, "llvm.insertelement")), "llvm.extractelement")
+RULES.add(Rearrange([0, 1], partial(_insert, "llvm.extractvalue")), "llvm.insertvalue")
+RULES.add(Rearrange([0, 1], partial(_insert, "llvm.extractelement")), "llvm.insertelement")
+RULES.add(Rearrange([0, 1], _shuffle), "llvm.shufflevector")
+RULES.add(
+    Address([0]),
+    "llvm.getelementptr llvm.addrspacecast llvm.threadlocal.address",
+    "llvm.launder.invariant.group llvm.strip.invariant.group",
+    *VIEWS,
+)
+for _theirs, _ours in {
+    "fadd": "addf", "fmul": "mulf", "fmax": "maxnumf", "fmin": "minnumf",
+    "fmaximum": "maximumf", "fminimum": "minimumf",
+}.items():  # fmt: skip
+    EXPANSIONS.add(partial(_reduce, _ours), f"llvm.vector.reduce.{_theirs}")
+
+
+@expands("llvm.ptrmask")
+def _mask_pointer(op: Operation, b: Builder, _: Symbols) -> Values:
+    pointer, mask = op.operands
+    address = b.resize(pointer, mask.type)
+    return [b.offset(pointer, b.arith("subi", b.arith("andi", address, mask), address))]

@@ -1,0 +1,153 @@
+"""Gives each saved value a place on its tape.
+
+What a counted loop saves goes in arrays, reserved once and indexed by the counter, so that both
+sweeps can be vectorised. What any other block saves is one frame on the stack.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import cast
+
+from xdsl.dialects.builtin import ArrayAttr, StringAttr, i64
+from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
+
+from xad.dialects import loops
+from xad.dialects.build import Builder, erase, replace
+from xad.dialects.descriptors import from_storable, storable, to_storable
+from xad.dialects.functions import entry
+from xad.dialects.layout import align_of, size_of
+from xad.dialects.loops import block_of, terminator
+from xad.dialects.meaning import integer_property
+from xad.dialects.symbols import Symbols
+from xad.dialects.tape import Slot, pairs, slot_of
+from xad.dialects.types import POINTER
+from xad.normalise.prune import operations
+from xad.tape.mirrors import parent
+from xad.tape.runtime import Runtime, Tape
+
+Pair = tuple[Operation, Operation]
+
+
+def region(op: Operation, name: str) -> Attribute | None:
+    """Sets part of a tape apart, for alias analysis, from all else that op's function touches."""
+    while op.parent_op() and "xad_family" not in op.attributes:
+        op = cast(Operation, op.parent_op())
+    family = integer_property(op, "xad_family")
+    return ArrayAttr(map(StringAttr, (f"xad{family}", name))) if family else None
+
+
+def runtime_at(b: Builder, op: Operation, symbols: Symbols) -> Runtime:
+    return Runtime(symbols, b, region(op, "tape"))
+
+
+def _depth(block: Block | None) -> int:
+    return 1 + _depth(parent(block)) if block else 0
+
+
+def lay_out(functions: Sequence[Operation], symbols: Symbols) -> None:
+    """Replaces the pushes and pops in `functions`, working outwards from the deepest blocks."""
+    ops = [op for function in functions for op in operations(entry(function))]
+    levels: dict[int, dict[tuple[int, Block], list[Pair]]] = defaultdict(lambda: defaultdict(list))
+
+    def add(push: Operation, pop: Operation) -> None:
+        block = cast(Block, push.parent)
+        levels[_depth(block)][slot_of(push).family, block].append((push, pop))
+
+    for pair in pairs(ops).values():
+        add(*pair)
+    for depth in range(max(levels, default=0), 0, -1):
+        for (_, block), group in levels[depth].items():
+            group.sort(key=lambda pair: -align_of(_type(pair)))
+            if group[0][1].parent is block:
+                for push, pop in group:
+                    replace(pop, [push.operands[1]])
+                    erase(push)
+            elif cast(Operation, block.parent_op()).name == "scf.for":
+                add(*_index(group, symbols))
+            else:
+                _stack(group, symbols)
+    for op in ops:
+        if op.name == "ad.push" and op.parent:
+            erase(op)
+
+
+def _type(pair: Pair) -> Attribute:
+    return storable(pair[1].results[0].type)
+
+
+def _offsets(group: list[Pair]) -> list[int]:
+    return list(accumulate((size_of(_type(pair)) for pair in group), initial=0))
+
+
+def _transfer(pair: Pair, b: Builder, target: SSAValue, source: SSAValue) -> None:
+    """Turns a push into a store at `b`, and its pop into a load."""
+    push, pop = pair
+    type, at = _type(pair), Builder.at(pop)
+    alignment, name = min(align_of(type), 8), "slot {}.{}".format(*slot_of(push))
+    loaded = cast(OpResult, at.load(source, type, alignment))
+    for access in (b.store(to_storable(b, push.operands[1]), target, alignment), loaded.op):
+        if tag := region(access, name):
+            access.attributes["xad_region"] = tag
+    replace(pop, [from_storable(at, loaded, pop.results[0].type)])
+    erase(push)
+
+
+def _stack(group: list[Pair], symbols: Symbols) -> None:
+    """The frame is pushed as its block ends and popped as the mirror starts, so frames nest."""
+    (push, pop), offsets = group[0], _offsets(group)
+    size = -(-offsets[-1] // 8) * 8
+    last = Builder.at(terminator(cast(Block, push.parent)))
+    written = runtime_at(last, push, symbols).reserve(
+        push.operands[0], Tape.STACK, last.constant(size)
+    )
+    read = runtime_at(_once_ready(pop), pop, symbols).pop_frame(pop.operands[0], size)
+    for pair, offset in zip(group, offsets, strict=False):
+        _transfer(
+            pair, last, last.offset(written, offset), Builder.at(pair[1]).offset(read, offset)
+        )
+
+
+def _once_ready(pop: Operation) -> Builder:
+    """The first point in the pop's block at which its tape can be read."""
+    block, tape = cast(Block, pop.parent), pop.operands[0]
+    turns = (op for op in block.ops if op.name == "ad.tape_turn" and op.operands[0] is tape)
+    if turn := next(turns, None):
+        return Builder.after(turn)
+    if isinstance(tape, OpResult) and block_of(tape) is block:
+        return Builder.after(tape.op)
+    return Builder.at_start(block)
+
+
+def _index(group: list[Pair], symbols: Symbols) -> Pair:
+    """Returns the push and pop, in the blocks around the loops, of where the arrays start."""
+    (push, pop), offsets = group[0], _offsets(group)
+    first, second = (cast(Operation, op.parent_op()) for op in (push, pop))
+    before, after = Builder.at(first), Builder.at(second)
+    trips, again = (
+        b.arith("maxsi", b.resize(loops.trip_count(loop), i64), 0)
+        for b, loop in ((before, first), (after, second))
+    )
+    size = before.arith(
+        "andi", before.exact("addi", before.exact("muli", trips, offsets[-1]), 15), -16
+    )
+    written = runtime_at(before, first, symbols).reserve(push.operands[0], Tape.ARENA, size)
+    slot = Slot(slot_of(push).family, -1 - abs(slot_of(push).number))
+    handing = slot.push(before, push.operands[0], written)
+    read = cast(OpResult, slot.pop(after, pop.operands[0], POINTER))
+
+    forward, backward = (Builder.at_start(loops.body(loop)) for loop in (first, second))
+    index = forward.resize(loops.counter(first), i64)
+    mirrored = backward.exact(
+        "subi", after.exact("subi", again, 1), backward.resize(loops.counter(second), i64)
+    )
+    for pair, offset in zip(group, offsets, strict=False):
+        b = Builder.at(pair[0])
+        target = b.offset(
+            before.offset(written, before.exact("muli", trips, offset)), index, _type(pair)
+        )
+        source = backward.offset(
+            after.offset(read, after.exact("muli", again, offset)), mirrored, _type(pair)
+        )
+        _transfer(pair, b, target, source)
+    return handing, read.op

@@ -1,0 +1,224 @@
+"""Chooses, for all that a reverse sweep needs, between saving it and working it out again.
+
+The choice is a minimum cut over a whole request. A value can be saved, at a price in bytes; or its
+op can be run again, at a price in time, and then its operands are needed in turn. A parameter can
+be passed again, and then every caller needs its argument. Each price is weighted by how often its
+block runs.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cache
+from itertools import count
+from math import inf
+from typing import cast
+
+from xdsl.dialects.builtin import FunctionType
+from xdsl.ir import Block, BlockArgument, Operation, OpResult, SSAValue
+
+from xad.dialects import loops
+from xad.dialects.build import Builder, erase
+from xad.dialects.functions import entry
+from xad.dialects.layout import size_of
+from xad.dialects.loops import LOOPS, block_of, terminator
+from xad.dialects.meaning import CONSTANTS, integer_of, integer_property, is_pure, kind
+from xad.dialects.tape import Slot
+from xad.dialects.types import holds_float, is_float
+from xad.graphs import minimum_cut
+from xad.normalise.prune import Liveness
+from xad.tape.mirrors import Mirrors, parent
+
+# Prices, in tenths of a cycle or so.
+_SAVE, _SAVE_PER_BYTE, _PASS, _LOAD, _INTEGER, _FLOAT, _LIBRARY = 6, 3, 2, 5, 1, 3, 200
+_PRICES = {"arith.divf": 25, "math.sqrt": 35, "llvm.sqrt": 35} | dict.fromkeys(
+    ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui"), 25
+)
+_CHEAP_MATHS = (
+    "fma",
+    "fmuladd",
+    "absf",
+    "fabs",
+    "copysign",
+    "floor",
+    "ceil",
+    "trunc",
+    "maxnum",
+    "minnum",
+)
+_TRIPS = 16
+"""The guess for a loop of unknown length, and for the calls in one recursion."""
+
+
+def _price(op: Operation) -> int:
+    name = kind(op)
+    if name in _PRICES:
+        return _PRICES[name]
+    if name.endswith(".load"):
+        return _LOAD
+    if not any(map(is_float, op.result_types)):
+        return _INTEGER
+    is_library = name.startswith("math.") or "xad_pure" in op.attributes
+    return _LIBRARY if is_library and not name.endswith(_CHEAP_MATHS) else _FLOAT
+
+
+def _decides(op: Operation) -> bool:
+    """Whether it turns floats into integers. A second evaluation might round the other way."""
+    return any(map(holds_float, op.operand_types)) and not any(map(holds_float, op.result_types))
+
+
+def plan(functions: Sequence[Operation], family: int) -> None:
+    _Planner(functions, family).run()
+
+
+class _Planner:
+    def __init__(self, functions: Sequence[Operation], family: int) -> None:
+        self.family, self.mirrors = family, Mirrors(functions, family)
+        self.live = Liveness(functions, taping=False).live
+        self.frequency = cache(self._frequency)
+        self._entered: set[Operation] = set()
+        self.recomputed: set[Hashable] = set()
+        self.obtained: dict[SSAValue, SSAValue] = {}
+        self.cursor: dict[Block, Operation] = {}
+        self.numbers = count(max((slot.number for slot in self.mirrors.slots), default=0) + 1)
+        self.saved: dict[SSAValue, SSAValue] = {pop.results[0]: push.operands[1] for push, pop in self.mirrors.slots.values()}
+
+    def _frequency(self, block: Block) -> int:
+        owner, outer = cast(Operation, block.parent_op()), parent(block)
+        if outer is not None:
+            trips = integer_of(loops.trip_count(owner)) if owner.name == "scf.for" else None
+            return self.frequency(outer) * (
+                min(max(trips or _TRIPS, 1), 64) if owner.name in LOOPS else 1
+            )
+        if owner in self._entered:
+            return _TRIPS
+        self._entered.add(owner)
+        return (
+            sum(self._frequency(cast(Block, call.parent)) for call, _ in self.mirrors.sites.get(owner, ()))
+            or 1
+        )
+
+    def is_free(self, value: SSAValue) -> bool:
+        """Whether the reverse sweep has it anyway."""
+        block = block_of(value)
+        if self.mirrors.block.get(block) is block:
+            return True
+        if isinstance(value, OpResult):
+            return kind(value.op) in CONSTANTS
+        return value is block.args[0] and cast(Operation, block.parent_op()).name in LOOPS
+
+    def recipe(self, value: SSAValue) -> tuple[Hashable, Sequence[SSAValue], int] | None:
+        """The step that would make `value` again, what that needs, and its price."""
+        if isinstance(value, BlockArgument):
+            sites = self.mirrors.sites.get(cast(Operation, value.block.parent_op()))
+            return (
+                ((value,), [call.operands[value.index] for call, _ in sites], _PASS)
+                if sites
+                else None
+            )
+        op = cast(OpResult, value).op
+        if integer_property(op, "xad_stable") != self.family and (not is_pure(op) or _decides(op)):
+            return None
+        # What only the tape wants costs the same in either sweep.
+        return op, op.operands, _price(op) if op in self.live else 0
+
+    def edges(self) -> Iterator[tuple[Hashable, Hashable, float]]:
+        pending: list[tuple[Hashable, SSAValue]] = [
+            ("needed", value) for value in self.saved.values()
+        ]
+        seen: set[Hashable] = set()
+        while pending:
+            user, value = pending.pop()
+            if self.is_free(value):
+                continue
+            yield user, value, inf
+            if value in seen:
+                continue
+            seen.add(value)
+            weight, recipe = self.frequency(block_of(value)), self.recipe(value)
+            yield (
+                value,
+                recipe[0] if recipe else "saved",
+                weight * (_SAVE + _SAVE_PER_BYTE * size_of(value.type)),
+            )
+            if recipe and recipe[0] not in seen:
+                step, operands, price = recipe
+                seen.add(step)
+                yield step, "saved", weight * price
+                pending += ((step, operand) for operand in operands)
+
+    def run(self) -> None:
+        self.recomputed = minimum_cut(self.edges(), "needed", "saved")
+        self.tapes: dict[Operation, SSAValue] = {}
+        for pair in self.mirrors.slots.values():
+            self.tapes |= {_function(op): op.operands[0] for op in pair}
+        self.passed: dict[Operation, list[SSAValue]] = {}
+        for function, sites in self.mirrors.sites.items():
+            self._pass_again(function, sites)
+        for function in self.mirrors.functions.values():
+            self._rewrite(entry(function))
+        for push, pop in self.mirrors.slots.values():
+            erase(push)
+            erase(pop)
+
+    def _pass_again(self, function: Operation, sites: list[tuple[Operation, Operation]]) -> None:
+        reverse = self.mirrors.callee(sites[0][1])
+        parameters, block = (
+            [p for p in entry(function).args if (p,) in self.recomputed],
+            entry(reverse),
+        )
+        for parameter in parameters:
+            self.obtained[parameter] = block.insert_arg(parameter.type, len(block.args))
+        reverse.properties["function_type"] = FunctionType.from_lists(
+            block.arg_types, terminator(block).operand_types
+        )
+        for pair in sites if parameters else ():
+            self.passed[pair[1]] = [pair[0].operands[parameter.index] for parameter in parameters]
+            for call in pair:
+                self.tapes.setdefault(_function(call), call.operands[0])
+
+    def _rewrite(self, block: Block) -> None:
+        """Puts what each op needs from the first sweep just before its first use."""
+        for op in list(block.ops):
+            self.cursor[block] = op
+            if op in self.passed or any(x in self.saved for x in op.operands):
+                operands = [
+                    self.obtain(self.saved[x]) if x in self.saved else x for x in op.operands
+                ]
+                op.operands = operands + [self.obtain(x) for x in self.passed.get(op, ())]
+            if op.name in LOOPS or op.name == "scf.if":
+                for region in op.regions:
+                    self._rewrite(region.block)
+
+    def obtain(self, value: SSAValue) -> SSAValue:
+        block = block_of(value)
+        mirror = self.mirrors.block[block]
+        if mirror is block:
+            return value
+        if value not in self.obtained:
+            b, recipe = Builder.at(self.cursor[mirror]), self.recipe(value)
+            if isinstance(value, OpResult) and (
+                self.is_free(value) or (recipe and value.op in self.recomputed)
+            ):
+                again = b.like(value.op, [self.obtain(x) for x in value.op.operands])
+                again.attributes.pop("xad_stable", None)
+                self.obtained |= zip(value.op.results, again.results, strict=True)
+            elif self.is_free(value):
+                last = b.exact("subi", loops.trip_count(cast(Operation, mirror.parent_op())), 1)
+                self.obtained[value] = b.exact("subi", last, mirror.args[0])
+            else:
+                slot = Slot(self.family, next(self.numbers))
+                at = (
+                    Builder.after(value.op)
+                    if isinstance(value, OpResult)
+                    else Builder.at_start(block)
+                )
+                slot.push(at, self.tapes[_function(terminator(block))], value)
+                self.obtained[value] = slot.pop(
+                    b, self.tapes[_function(terminator(mirror))], value.type
+                )
+        return self.obtained[value]
+
+
+def _function(op: Operation) -> Operation:
+    while op.name != "func.func":
+        op = cast(Operation, op.parent_op())
+    return op

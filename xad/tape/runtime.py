@@ -1,0 +1,281 @@
+"""The code that keeps a tape at run time, written into each module that needs it.
+
+A tape has two bump allocators over chunks that never move: a stack of frames, which the reverse
+sweep walks back down, and an arena for arrays and shadows. A freed tape goes to a small pool with
+its chunks, so that a warm call allocates nothing.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from typing import cast
+
+from xdsl.dialects.builtin import ArrayAttr, StringAttr, i32, i64
+from xdsl.ir import Attribute, Block, OpResult, SSAValue
+
+from xad.dialects.build import Builder, Values, array, integer
+from xad.dialects.llvm import LLVMArrayType
+from xad.dialects.symbols import Symbols, private_function, zeroed_global
+from xad.dialects.types import POINTER
+
+
+class Chunk(IntEnum):
+    """Offsets in a chunk's header. Its memory follows."""
+
+    PREVIOUS = 0
+    NEXT = 8
+    SIZE = 16
+    TOP = 24
+    """How far it was filled when the next chunk was started."""
+    MEMORY = 64
+
+
+class Bump(IntEnum):
+    """Offsets in an allocator, which starts as a chunk with no memory."""
+
+    TOP = 32
+    FLOOR = 40
+    LIMIT = 48
+    CHUNK = 56
+
+
+class Tape(IntEnum):
+    """Offsets in a tape. Its first word is for its maker to identify it by."""
+
+    STACK = 8
+    ARENA = 72
+    ADOPTED = 136
+    """A list of (next, function to call with the entry, its arguments...)."""
+    WIPED = 144
+    """A list of (next, memory, size)."""
+    END_CHUNK = 152
+    END_TOP = 160
+    SIZE = 168
+
+
+_POOL_SIZE, _SMALLEST_CHUNK, _LARGEST_CHUNK = 8, 1 << 16, 1 << 26
+
+
+class Runtime:
+    """Writes tape operations with the builder `b`. `region` names its memory for alias analysis."""
+
+    def __init__(self, symbols: Symbols, b: Builder, region: Attribute | None = None) -> None:
+        self.symbols, self.b, self.region = symbols, b, region
+
+    def within(self, b: Builder) -> "Runtime":
+        return Runtime(self.symbols, b, self.region)
+
+    def get(self, record: SSAValue, field: int, type: Attribute = POINTER) -> SSAValue:
+        load = self.b.load(self.b.offset(record, int(field)), type, 8)
+        if self.region:
+            cast(OpResult, load).op.attributes["xad_region"] = self.region
+        return load
+
+    def set(self, record: SSAValue, field: int, value: SSAValue) -> None:
+        store = self.b.store(value, self.b.offset(record, int(field)), 8)
+        if self.region:
+            store.attributes["xad_region"] = self.region
+
+    def _call(
+        self,
+        write: Callable[..., Values | None],
+        arguments: Values,
+        outputs: Sequence[Attribute] = (),
+    ) -> Values:
+        """Calls the out-of-line function whose body the method `write` writes."""
+        name = f"xad_tape{write.__name__}"
+        if name not in self.symbols:
+            b = Builder(Block(arg_types=[argument.type for argument in arguments]))
+            function = self.symbols.add(private_function(name, b.block, outputs))
+            function.attributes["passthrough"] = ArrayAttr(
+                map(StringAttr, ("noinline", "nounwind"))
+            )
+            b.op("func.return", write(Runtime(self.symbols, b), *b.block.args) or ())
+        return self.b.call(self.symbols[name], arguments).results
+
+    def _libc(self, name: str, arguments: Values, output: Attribute | None = None) -> Values:
+        function = self.symbols.declare(name, [a.type for a in arguments], output, ["nounwind"])
+        return self.b.call(function, arguments).results
+
+    def _is_null(self, pointer: SSAValue) -> SSAValue:
+        return self.b.compare("eq", pointer, self.b.zero(POINTER))
+
+    def _allocate(self, size: SSAValue) -> SSAValue:
+        (memory,) = self._libc("aligned_alloc", (self.b.constant(64), size), POINTER)
+        self.b.fail_if(
+            self._is_null(memory), "error: there is no memory left for the tape of a derivative"
+        )
+        return memory
+
+    def _for_list(
+        self, first: SSAValue, link: int, visit: Callable[["Runtime", SSAValue], object]
+    ) -> None:
+        def walk(b: Builder) -> None:
+            inner = self.within(b.nested([POINTER]))
+            following = inner.get(inner.b.block.args[0], link)
+            visit(inner, inner.b.block.args[0])
+            b.repeat_while(
+                [first], inner.b.block, inner.b.negation(inner._is_null(following)), [following]
+            )
+
+        self.b.when(self.b.negation(self._is_null(first)), walk)
+
+    # Bump allocation
+
+    def reserve(self, tape: SSAValue, which: Tape, size: SSAValue) -> SSAValue:
+        b, bump = self.b, self.b.offset(tape, int(which))
+        top = self.get(bump, Bump.TOP)
+        room = b.arith("subi", b.resize(self.get(bump, Bump.LIMIT), i64), b.resize(top, i64))
+        (start,) = b.branch(
+            b.rarely(b.compare("ult", room, size)),
+            lambda b: self.within(b)._call(Runtime._advance, (bump, size), [POINTER]),
+            lambda _: [top],
+        )
+        self.set(bump, Bump.TOP, b.offset(start, size))
+        return start
+
+    def pop_frame(self, tape: SSAValue, size: int) -> SSAValue:
+        b, bump = self.b, self.b.offset(tape, int(Tape.STACK))
+        top = self.get(bump, Bump.TOP)
+        (end,) = b.branch(
+            b.rarely(b.compare("eq", top, self.get(bump, Bump.FLOOR))),
+            lambda b: self.within(b)._call(Runtime._retreat, (bump,), [POINTER]),
+            lambda _: [top],
+        )
+        start = b.offset(end, -size)
+        self.set(bump, Bump.TOP, start)
+        return start
+
+    def _enter(self, bump: SSAValue, chunk: SSAValue) -> SSAValue:
+        floor = self.b.offset(chunk, int(Chunk.MEMORY))
+        self.set(bump, Bump.CHUNK, chunk)
+        self.set(bump, Bump.FLOOR, floor)
+        self.set(bump, Bump.LIMIT, self.b.offset(floor, self.get(chunk, Chunk.SIZE, i64)))
+        return floor
+
+    def _advance(self, bump: SSAValue, needed: SSAValue) -> Values:
+        """Goes on to the next chunk, which is replaced if it is too small."""
+        b, current = self.b, self.get(bump, Bump.CHUNK)
+        self.set(current, Chunk.TOP, self.get(bump, Bump.TOP))
+        old = self.get(current, Chunk.NEXT)
+        capacity, later = b.branch(
+            self._is_null(old),
+            lambda b: [b.constant(0), old],
+            lambda b: [
+                self.within(b).get(old, Chunk.SIZE, i64),
+                self.within(b).get(old, Chunk.NEXT),
+            ],
+        )
+
+        def renew(b: Builder) -> Values:
+            inner = self.within(b)
+            inner._libc("free", (old,))
+            size = b.arith(
+                "minui", b.arith("muli", inner.get(current, Chunk.SIZE, i64), 2), _LARGEST_CHUNK
+            )
+            size = b.arith(
+                "maxui", b.arith("maxui", size, _SMALLEST_CHUNK), b.arith("minui", needed, 1 << 62)
+            )
+            size = b.arith("andi", b.arith("addi", size, 63), -64)
+            chunk = inner._allocate(b.arith("addi", size, int(Chunk.MEMORY)))
+            inner.set(chunk, Chunk.SIZE, size)
+            inner.set(chunk, Chunk.NEXT, later)
+            inner.set(current, Chunk.NEXT, chunk)
+            return [chunk]
+
+        (chunk,) = b.branch(b.compare("ult", capacity, needed), renew, lambda _: [old])
+        self.set(chunk, Chunk.PREVIOUS, current)
+        return [self._enter(bump, chunk)]
+
+    def _retreat(self, bump: SSAValue) -> Values:
+        chunk = self.get(self.get(bump, Bump.CHUNK), Chunk.PREVIOUS)
+        self._enter(bump, chunk)
+        return [self.get(chunk, Chunk.TOP)]
+
+    def note(self, tape: SSAValue, which: Tape, size: int) -> SSAValue:
+        """A new entry of `size` bytes, its link included, at the head of one of the tape's lists."""
+        entry = self.reserve(tape, Tape.ARENA, self.b.constant(-(-size // 16) * 16))
+        self.set(entry, 0, self.get(tape, which))
+        self.set(tape, which, entry)
+        return entry
+
+    # A tape's life
+
+    def new(self) -> SSAValue:
+        return self._call(Runtime._new, (), [POINTER])[0]
+
+    def turn(self, tape: SSAValue) -> None:
+        self._call(Runtime._turn, (tape,))
+
+    def free(self, tape: SSAValue) -> None:
+        self._call(Runtime._free, (tape,))
+
+    def _swap_with_pool(self, tape: SSAValue) -> SSAValue:
+        """Swaps a tape, or null, with each place in the pool until the other of the two comes out."""
+        if "xad_tape_pool" not in self.symbols:
+            self.symbols.add(zeroed_global("xad_tape_pool", LLVMArrayType(_POOL_SIZE, POINTER)))
+        inner = self.within(self.b.nested([i64, POINTER]))
+        b, (index, held) = inner.b, inner.b.block.args
+        place = b.offset(b.address("xad_tape_pool"), index, POINTER)
+        exchange = {"bin_op": integer(0), "ordering": integer(6), "alignment": integer(8)}
+        held = b.value("llvm.atomicrmw", (place, held), POINTER, **exchange)
+        index = b.arith("addi", index, 1)
+        is_same = b.compare("eq", inner._is_null(held), inner._is_null(tape))
+        again = b.arith("andi", is_same, b.compare("ult", index, _POOL_SIZE))
+        return self.b.repeat_while(
+            [self.b.constant(0), tape], b.block, again, [index, held]
+        ).results[1]
+
+    def _new(self) -> Values:
+        b, null = self.b, self.b.zero(POINTER)
+        pooled = self._swap_with_pool(null)
+
+        def make(b: Builder) -> Values:
+            size = b.constant(-(-Tape.SIZE // 64) * 64)
+            tape = self.within(b)._allocate(size)
+            b.clear(tape, size)
+            return [tape]
+
+        (tape,) = b.branch(self._is_null(pooled), make, lambda _: [pooled])
+        for field in (Tape.ADOPTED, Tape.WIPED, Tape.END_CHUNK):
+            self.set(tape, field, null)
+        for which in (Tape.STACK, Tape.ARENA):
+            bump = b.offset(tape, int(which))
+            self.set(bump, Bump.TOP, self._enter(bump, bump))
+        return [tape]
+
+    def _turn(self, tape: SSAValue) -> None:
+        b, stack = self.b, self.b.offset(tape, int(Tape.STACK))
+
+        def mark_end(b: Builder) -> None:
+            inner = self.within(b)
+            inner.set(tape, Tape.END_CHUNK, inner.get(stack, Bump.CHUNK))
+            inner.set(tape, Tape.END_TOP, inner.get(stack, Bump.TOP))
+
+        b.when(self._is_null(self.get(tape, Tape.END_CHUNK)), mark_end)
+        self._enter(stack, self.get(tape, Tape.END_CHUNK))
+        self.set(stack, Bump.TOP, self.get(tape, Tape.END_TOP))
+        self._for_list(
+            self.get(tape, Tape.WIPED),
+            0,
+            lambda r, entry: r.b.clear(r.get(entry, 8), r.get(entry, 16, i64)),
+        )
+
+    def _free(self, tape: SSAValue) -> None:
+        def release(r: Runtime, entry: SSAValue) -> None:
+            r.b.op(
+                "llvm.call",
+                (r.get(entry, 8), entry),
+                operandSegmentSizes=array(i32, 2, 0),
+                op_bundle_sizes=array(i32),
+            )
+
+        def destroy(b: Builder) -> None:
+            inner = self.within(b)
+            for which in (Tape.STACK, Tape.ARENA):
+                first = inner.get(spare, which + Chunk.NEXT)
+                inner._for_list(first, Chunk.NEXT, lambda r, chunk: r._libc("free", (chunk,)))
+            inner._libc("free", (spare,))
+
+        self._for_list(self.get(tape, Tape.ADOPTED), 0, release)
+        spare = self._swap_with_pool(tape)
+        self.b.when(self.b.negation(self._is_null(spare)), destroy)
