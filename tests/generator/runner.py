@@ -24,7 +24,7 @@ class Runner:
     def _try(self, seeds):
         """The verdicts, or else why the unit does not build."""
         with tempfile.TemporaryDirectory() as folder:
-            source, program = Path(folder, "unit.c"), Path(folder, "unit")
+            source, program = Path(folder, f"seed{seeds[0]}.c"), Path(folder, "unit")
             source.write_text(write_unit(seeds, self.features))
             command = [*self.compiler, source, "-o", program, "-w", "-lm"]
             try:
@@ -32,7 +32,7 @@ class Runner:
             except subprocess.TimeoutExpired:
                 return f"no end in {BUILD_SECONDS} s"
             if built.returncode:
-                lines = built.stderr.decode(errors="replace").splitlines()
+                lines = built.stderr.decode(errors="replace").replace(f"{folder}/", "").splitlines()
                 return next((line for line in lines if "error: " in line), "".join(lines[-1:]))
             printed = subprocess.run([program], capture_output=True, text=True).stdout
         verdicts = dict(line.split(" ", 1) for line in printed.splitlines())
