@@ -15,7 +15,7 @@ from xdsl.ir import Attribute, SSAValue
 from xad.analysis.cells import FLOAT_TYPES, Access, Object, Place, Scalar, Size, overlap
 from xad.analysis.memory import Memory, Node
 from xad.dialects.layout import size_of
-from xad.dialects.types import bits, is_integer, leaves
+from xad.dialects.types import bits, is_integer, leaves, total_bits
 from xad.graphs import reachable
 
 _LONGEST_PERIOD = 4096
@@ -92,11 +92,13 @@ class Scalars:
         if len(found) != 1 or not is_integer(type):
             return None
         (scalar,) = found
-        return None if bits(type) % bits(FLOAT_TYPES[scalar]) else scalar
+        return None if total_bits(type) % bits(FLOAT_TYPES[scalar]) else scalar
 
     def _facts(self, pointers: Iterable[SSAValue], size: Size) -> Iterator[_Fact]:
         window: tuple[float, float] = (0, inf if size is None else size)
-        pending: list[tuple[Object, Place, tuple[float, float]]] = [(o, p, window) for ptr in pointers for o, p in self._memory.targets(ptr).items()]
+        pending: list[tuple[Object, Place, tuple[float, float]]] = [
+            (o, p, window) for ptr in pointers for o, p in self._memory.targets(ptr).items()
+        ]
         seen: set[tuple[Object, Place]] = set()
         while pending:
             object, start, window = pending.pop()

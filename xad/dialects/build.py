@@ -62,7 +62,9 @@ def _number(value: str, type: Attribute) -> Attribute:
     scalar = cast(Any, element(type))
     attribute = FloatAttr(float(value), scalar) if is_float(type) else integer(int(value), scalar)
     if is_vector(type):
-        return DenseIntOrFPElementsAttr.from_list(cast(Any, type), [cast(Any, attribute)])
+        return DenseIntOrFPElementsAttr.from_list(
+            cast(Any, type), [cast(Any, attribute).value.data]
+        )
     return attribute
 
 

@@ -42,12 +42,14 @@ def _normal_successors(block: Block) -> list[Block]:
 
 
 def _returning_blocks(entry: Block) -> dict[Block, None]:
+    """Each after the blocks that dominate it."""
     predecessors: dict[Block, list[Block]] = {b: [] for b in reachable([entry], _normal_successors)}
     for block in predecessors:
         for successor in _normal_successors(block):
             predecessors[successor].append(block)
     returns = [block for block in predecessors if kind(terminator(block)) in _RETURNS]
-    return reachable(returns, predecessors.__getitem__)
+    returning = reachable(returns, predecessors.__getitem__)
+    return {block: None for block in predecessors if block in returning}
 
 
 def _edges(block: Block, end: Block, live: dict[Block, None]) -> list[Edge]:

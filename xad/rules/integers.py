@@ -208,7 +208,12 @@ class Mask(Arithmetic):
 
     def check(self, op: Operation, facts: Facts) -> None:
         unit, mask = self._unit(op, facts), integer_of(op.operands[1])
-        if op.results[0] in facts.active and unit and mask is not None:
+        if (
+            op.results[0] in facts.active
+            and unit
+            and mask is not None
+            and bits(op.results[0].type) >= bits(FLOAT_TYPES[unit])
+        ):
             width, fraction = bits(FLOAT_TYPES[unit]), (1 << _FRACTION_BITS[unit]) - 1
             mask, magnitude = ~mask if kind(op) == "arith.andi" else mask, (1 << width - 1) - 1
             lanes = (mask >> start for start in range(0, bits(op.results[0].type), width))
@@ -224,9 +229,7 @@ class Mask(Arithmetic):
 
     def pass_on(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
         b, is_and = s.b, kind(op) == "arith.andi"
-        unit = self._unit(op, s.facts) or (
-            Scalar.F32 if total_bits(d.type) % 32 == 0 else None
-        )
+        unit = self._unit(op, s.facts) or (Scalar.F32 if total_bits(d.type) % 32 == 0 else None)
         if unit is None:
             return _spoil(b, d, operand)
         lane = IntegerType(bits(FLOAT_TYPES[unit]))

@@ -148,8 +148,9 @@ OPAQUE = Opaque()
 WRITES_INTEGERS = Inert(None)
 
 RULES.add(
-    Inert(),
-    "arith.constant ub.poison llvm.mlir.zero cf.assert llvm.fence llvm.stackrestore",
+    Rule(),
+    "arith.constant ub.poison llvm.mlir.zero",
+    "cf.assert llvm.fence llvm.stackrestore",
     "llvm.assume llvm.prefetch llvm.sideeffect llvm.donothing llvm.is.constant llvm.objectsize",
     "llvm.trap llvm.debugtrap llvm.ubsantrap llvm.stacksave llvm.eh.typeid.for",
     "memref.dim memref.rank ad.fail ad.leave ad.try ad.end_try",

@@ -21,6 +21,9 @@ from xad.rules.sweeps import Forward, Reverse, Rule
 
 Transpose = Callable[[Operation, Reverse, SSAValue], None]
 
+_PROMISES = ("overflowFlags", "isExact", "nonNeg", "fastmath", "fastmathFlags")
+"""What is true of the primal's bits need not be true of a derivative's."""
+
 
 @dataclass
 class Rearrange(Rule):
@@ -42,8 +45,8 @@ class Rearrange(Rule):
         operands = [
             s.shadow(x) if n in self.data else s.value(x) for n, x in enumerate(op.operands)
         ]
-        shadow = s.b.like(op, operands)
-        drop_promises(shadow)
+        kept = {name: value for name, value in op.properties.items() if name not in _PROMISES}
+        shadow = s.b.op(op.name, operands, op.result_types, (), (), **kept)
         for result, value in zip(op.results, shadow.results, strict=True):
             if s.has_shadow(result):
                 s.set_shadow(result, value, not is_pointer(op.operands[self.data[0]].type))
@@ -51,15 +54,6 @@ class Rearrange(Rule):
     def adjoint(self, op: Operation, s: Reverse) -> None:
         if self.transpose and (adjoint := s.take(op.results[0])):
             self.transpose(op, s, adjoint)
-
-
-def drop_promises(op: Operation) -> None:
-    """What was true of the primal's bits need not be true of a derivative's."""
-    for flag in ("overflowFlags", "isExact", "nonNeg", "fastmath", "fastmathFlags"):
-        if flag in op.properties:
-            del op.properties[flag]
-            if default := getattr(type(op), "get_irdl_definition")().properties[flag].default_value:  # noqa: B009
-                op.properties[flag] = default
 
 
 def refuse_floats_in_pointers(op: Operation, facts: Facts) -> None:

@@ -141,13 +141,15 @@ def _index(group: list[Pair], symbols: Symbols) -> Pair:
     mirrored = backward.exact(
         "subi", after.exact("subi", again, 1), backward.resize(loops.counter(second), i64)
     )
-    for pair, offset in zip(group, offsets, strict=False):
-        b = Builder.at(pair[0])
-        target = b.offset(
-            before.offset(written, before.exact("muli", trips, offset)), index, _type(pair)
+    places = [
+        (
+            forward.offset(
+                before.offset(written, before.exact("muli", trips, offset)), index, type
+            ),
+            backward.offset(after.offset(read, after.exact("muli", again, offset)), mirrored, type),
         )
-        source = backward.offset(
-            after.offset(read, after.exact("muli", again, offset)), mirrored, _type(pair)
-        )
-        _transfer(pair, b, target, source)
+        for offset, type in zip(offsets, map(_type, group), strict=False)
+    ]
+    for pair, (target, source) in zip(group, places, strict=True):
+        _transfer(pair, Builder.at(pair[0]), target, source)
     return handing, read.op

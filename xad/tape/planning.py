@@ -79,7 +79,9 @@ class _Planner:
         self.obtained: dict[SSAValue, SSAValue] = {}
         self.cursor: dict[Block, Operation] = {}
         self.numbers = count(max((slot.number for slot in self.mirrors.slots), default=0) + 1)
-        self.saved: dict[SSAValue, SSAValue] = {pop.results[0]: push.operands[1] for push, pop in self.mirrors.slots.values()}
+        self.saved: dict[SSAValue, SSAValue] = {
+            pop.results[0]: push.operands[1] for push, pop in self.mirrors.slots.values()
+        }
 
     def _frequency(self, block: Block) -> int:
         owner, outer = cast(Operation, block.parent_op()), parent(block)
@@ -92,7 +94,10 @@ class _Planner:
             return _TRIPS
         self._entered.add(owner)
         return (
-            sum(self._frequency(cast(Block, call.parent)) for call, _ in self.mirrors.sites.get(owner, ()))
+            sum(
+                self._frequency(cast(Block, call.parent))
+                for call, _ in self.mirrors.sites.get(owner, ())
+            )
             or 1
         )
 
