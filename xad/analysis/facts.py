@@ -129,6 +129,11 @@ class Facts(Activities):
                 classes |= dict.fromkeys(reachable([object], together.__getitem__), number)
         return classes
 
+    @cached_property
+    def visible_classes(self) -> set[int]:
+        """The caller may give any of these the same shadow."""
+        return {number for o, number in self._alias_classes.items() if o.has_visible_shadow}
+
     def alias_class(self, pointer: SSAValue) -> int | None:
         """Accesses through pointers of different classes never touch the same memory."""
         return next((self._alias_classes[o] for o in self.memory.targets(pointer)), None)

@@ -282,9 +282,9 @@ class Memory:
             for copy, start in list(object.copies):
                 if overlap(start, copy.target.size, place, size):
                     self._read_through(cell, copy, start)
-            if object.root and _holds_address(cell) and size is not None:
+            if object.root and _holds_address(cell) and size is not None and scalar is not Scalar.OUTSIDE:
                 pointee = self._pointee(object, place)
-                self.point(self._cell(object, place, size, Scalar.POINTER, True), pointee)
+                self.point(self._cell(object, place, size, Scalar.OUTSIDE, True), pointee)
         return cell
 
     def _connect(self, write: Cell, read: Cell) -> None:

@@ -105,7 +105,7 @@ class Sweep:
         if number is None:
             access.attributes.pop("xad_region", None)
             return
-        if is_shadow and self.facts.is_visible(pointer):
+        if is_shadow and number in self.facts.visible_classes:
             number = "outside"
         names = f"xad{self.context.family}", f"{'shadow' if is_shadow else 'primal'} {number}"
         region = self.context.once(names, lambda: ArrayAttr(map(StringAttr, names)))
