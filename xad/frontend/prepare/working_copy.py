@@ -8,38 +8,18 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 
-from xad.backend import native
 from xad.frontend.prepare import conventions
-from xad.frontend.prepare.optimisation import parse
+from xad.frontend.prepare.bodies import link_library_bodies
 from xad.frontend.text.calls import calls_in
 from xad.frontend.text.gotos import number_labels
 from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.syntax import GLOBAL, LOCAL, STRING, rename_globals
 
-_LIBRARY_BODIES = Path(__file__).resolve().parents[2] / "runtime" / "bodies"
 _ADDRESS = re.compile(rf"blockaddress\({GLOBAL}|{GLOBAL}\(|({GLOBAL})|{STRING}")
 _INDIRECT = re.compile(rf" {LOCAL}\(")
 _ADDRESS_TAKEN = '"xad_address_taken"'
 _LOCAL = '"xad_local"'
-
-
-def link_library_bodies(program: Listing) -> Listing:
-    """`program` with bodies for library functions, from the .ll files in runtime/bodies.
-
-    They are for differentiation only: the program itself goes on calling the library. Each should
-    be `linkonce_odr`, so that it is taken only where the program declares it.
-    """
-    paths = sorted(_LIBRARY_BODIES.glob("*.ll"))
-    if not paths:
-        return program
-    module = parse(program)
-    for path in paths:
-        bodies = native.parse(path.read_text(), path.name, beside=module)
-        bodies.triple, bodies.data_layout = module.triple, module.data_layout
-        native.link(module, bodies)
-    return Listing(str(module))
 
 
 def _address_holders(listing: Listing) -> dict[str, set[str]]:
@@ -127,16 +107,20 @@ def _keep_declared_callees(copy: Listing) -> None:
 
 def working_copy(program: Listing, entries: list[str]) -> tuple[Listing, set[str]]:
     """What `entries` and the registrations reach in `program`, and the symbols that it shares."""
-    whole = link_library_bodies(program).copy()
+    roots = {*entries, *(symbol.name for symbol in conventions.registrations(program))}
+
+    def reach(listing: Listing) -> set[str]:
+        return listing.reach(with_indirect_callees(listing, roots))
+
+    whole = link_library_bodies(program, reach).copy()
     private = {*number_labels(whole), *(s.name for s in conventions.registrations(whole))}
     private = {name for name in private if not whole.symbols[name].is_function}
-    roots = {*entries, *(symbol.name for symbol in conventions.registrations(whole))}
     shared = shareable(program) - private - roots
     for name, symbol in whole.symbols.items():
         if symbol.kind != "alias" or whole.aliasee(name) == name:
             whole.add(_copy(whole, symbol, name in shared, name in roots))
 
-    kept = whole.reach(with_indirect_callees(whole, roots))
+    kept = reach(whole)
     whole.keep(kept)
     _keep_declared_callees(whole)
     whole.preamble = [line for line in whole.preamble if not line.startswith(("$", "module asm"))]

@@ -1,0 +1,29 @@
+"""The bodies that xad supplies for library functions."""
+
+from xad.backend import native
+from xad.frontend.prepare.bodies import link_library_bodies
+from xad.frontend.text.listing import Listing
+from xad.runtime.bodies import remake
+
+PROGRAM = """
+declare ptr @strdup(ptr)
+define ptr @copies(ptr %text) {
+  %copy = call ptr @strdup(ptr %text)
+  ret ptr %copy
+}
+define void @idles() {
+  ret void
+}
+"""
+
+
+def test_checked_in_bodies_are_fresh():
+    assert not remake.stale_sources(), "run `make bodies`"
+
+
+def test_only_what_is_reached_gets_a_body():
+    program = Listing(str(native.parse(PROGRAM, "program.ll")))
+    assert link_library_bodies(program, lambda listing: listing.reach(["@idles"])) is program
+    linked = link_library_bodies(program, lambda listing: listing.reach(["@copies"]))
+    assert linked.symbols["@strdup"].body
+    assert "@qsort" not in linked.symbols

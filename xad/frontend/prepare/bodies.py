@@ -1,0 +1,42 @@
+"""Bodies for library functions, from the .ll files in runtime/bodies.
+
+They are for differentiation only: the program itself goes on calling the library.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from xad.backend import native
+from xad.frontend.prepare import conventions
+from xad.frontend.prepare.optimisation import parse
+from xad.frontend.text.listing import Listing
+from xad.frontend.text.syntax import GLOBAL
+
+_FOLDER = Path(__file__).resolve().parents[2] / "runtime" / "bodies"
+_DEFINITION = re.compile(rf"\ndefine linkonce_odr [^@]*({GLOBAL})")
+
+
+@cache
+def _homes() -> dict[str, Path]:
+    """The file that defines each function."""
+    paths = sorted(_FOLDER.glob("*.ll"))
+    return {name: path for path in paths for name in _DEFINITION.findall(path.read_text())}
+
+
+def link_library_bodies(program: Listing, reach: Callable[[Listing], set[str]]) -> Listing:
+    """`program` with a body for each library function in `reach(program)` that xad has one for."""
+    settled = conventions.registered_functions(program)
+    while True:
+        missing = {name for name in reach(program) - settled if not program.symbols[name].body}
+        settled |= missing
+        paths = sorted({_homes()[name] for name in missing & _homes().keys()})
+        if not paths:
+            return program
+        module = parse(program)
+        for path in paths:
+            bodies = native.parse(path.read_text(), path.name, beside=module)
+            bodies.triple, bodies.data_layout = module.triple, module.data_layout
+            native.link(module, bodies)
+        program = Listing(str(module))
