@@ -12,6 +12,7 @@ from xad.api.requests import Request, as_mlir
 from xad.api.signature import DType, Memref, Parameter, Pointer, Scalar, Signature
 from xad.driver import mlir
 from xad.errors import XadError
+from xad.frontend.languages import Settings
 from xad.frontend.mlir import parse_mlir
 
 _READERS = ("memref.load", "memref.dim", "memref.rank")
@@ -49,8 +50,8 @@ def _kind(its_type: Attribute, name: str, writable: bool = True) -> Scalar | Mem
 class MlirFunctions:
     """One file, kept as it was read."""
 
-    def __init__(self, path: str) -> None:
-        self._path, self._module = path, mlir.read(path)
+    def __init__(self, path: str, settings: Settings) -> None:
+        self._path, self._settings, self._module = path, settings, mlir.read(path)
         self._symbols = {name: op for op in self._module.ops if (name := _symbol(op))}
         self._functions = {
             name: op
@@ -99,7 +100,7 @@ class MlirFunctions:
 
     def program(self) -> ModuleRef:
         """The file as LLVM IR, in which even its private symbols keep their names."""
-        module = mlir.to_llvm(self._module.clone(), self._path)
+        module = mlir.to_llvm(self._module.clone(), self._path, self._settings)
         for value in (*module.functions, *module.global_variables):
             if value.name in self._symbols and not value.is_declaration:
                 value.linkage = Linkage.external
@@ -122,7 +123,7 @@ class MlirFunctions:
             for name, op in self._symbols.items()
             if name not in self._functions and "constant" not in op.properties
         ]
-        compiled = mlir.to_llvm(module, self._path, declare_only=shared)
+        compiled = mlir.to_llvm(module, self._path, self._settings, declare_only=shared)
         for value in (*compiled.functions, *compiled.global_variables):
             if value.linkage == Linkage.external and not value.is_declaration:
                 keep = value.name == request.signature.symbol

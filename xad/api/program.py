@@ -44,7 +44,7 @@ class Program:
             return load_source(source, settings)
         from xad.api.mlir_functions import MlirFunctions  # Imports xDSL, which is slow to start.
 
-        self._mlir.append(MlirFunctions(source.path))
+        self._mlir.append(MlirFunctions(source.path, settings))
         return self._mlir[-1].program()
 
     def _load(self) -> None:

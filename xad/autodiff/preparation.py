@@ -59,7 +59,7 @@ def working_copy(
             replace(op, [Builder.at(op).poison(type) for type in op.result_types])
     structure_function(copy)
     for op in list(operations(entry(copy))):
-        for stale in ("xad_stable", "xad_site", "xad_undoes"):
+        for stale in ("xad_stable", "xad_site", "xad_undoes", "xad_unseen"):
             op.attributes.pop(stale, None)
         if isinstance(op, RequestOp):
             replace(op, lower(op, Builder.at(op)))

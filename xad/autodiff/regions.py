@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.memory import Memory
@@ -103,8 +104,9 @@ class Loop(Rule):
                 so_far = inner.block.insert_arg(value.type, len(inner.block.args))
                 nexts.append(s.sum(value, so_far, adjoints[value]))
         start += (s.take_or_zero(value) for value in outer)
-        results = s.b.repeat(count, start, inner.finish(nexts)).results
-        for value, total in zip([*(c.initial for c in carried), *outer], results, strict=True):
+        loop = s.b.repeat(count, start, inner.finish(nexts))
+        loop.attributes["xad_reverse"] = UnitAttr()
+        for value, total in zip([*(c.initial for c in carried), *outer], loop.results, strict=True):
             s.give(value, total)
 
 

@@ -11,6 +11,7 @@ from xdsl.ir import Operation, Region, SSAValue
 from xad.analysis.cells import Scalar
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
+from xad.analysis.observation import mark_unseen
 from xad.analysis.program import Program
 from xad.autodiff import functions
 from xad.autodiff.calls import CALL
@@ -91,6 +92,7 @@ class Differentiator:
             for op in function.ops:
                 self._rule(op).check(op, facts)
         facts.refuse_constant_scratch()
+        mark_unseen(facts)
         context = Context(
             facts, self.symbols, self._rule, self._families.__next__, next(self._families)
         )

@@ -19,7 +19,7 @@ from xad.backend import native
 from xad.errors import XadError
 
 # What compiled C and C++ call without being asked. libgcc_s has `__muldc3`, `__powidf2` and such.
-_RUNTIMES = ("libm.so.6", "libgcc_s.so.1", "libstdc++.so.6", "libatomic.so.1")
+_RUNTIMES = ("libm.so.6", "libmvec.so.1", "libgcc_s.so.1", "libstdc++.so.6", "libatomic.so.1")
 _GLOBAL = r'@(?:"[^"\n]*"|[-\w$.]+)'
 
 # ORC keeps exit handlers to itself, and C's `exit` would skip them: these go to the C library.

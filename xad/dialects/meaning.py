@@ -10,7 +10,7 @@ from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, FloatAttr, IntegerAt
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.llvm import as_intrinsic
-from xad.dialects.types import bits, is_aggregate
+from xad.dialects.types import bits, is_aggregate, is_float
 
 _ARITH = {
     "mlir.constant": "constant", "select": "select", "bitcast": "bitcast",
@@ -72,6 +72,19 @@ def is_pure(op: Operation) -> bool:
     """Whether the op's results depend on its operands alone, and it does nothing else."""
     name = kind(op)
     return name in _PURE or name.startswith(("arith.", "math.")) or "xad_pure" in op.attributes
+
+
+_CHEAP_MATHS = (
+    "fma", "fmuladd", "absf", "fabs", "copysign", "floor", "ceil", "trunc", "round", "roundeven",
+    "rint", "nearbyint", "maxnum", "minnum", "sqrt", "rsqrt",
+)  # fmt: skip
+
+
+def is_transcendental(op: Operation) -> bool:
+    """Whether it is pure maths that takes a call to a library."""
+    name = kind(op)
+    is_maths = name.startswith("math.") or "xad_pure" in op.attributes
+    return is_maths and not name.endswith(_CHEAP_MATHS) and all(map(is_float, op.result_types))
 
 
 def is_plain_load(op: Operation) -> bool:

@@ -12,6 +12,7 @@ from llvmlite.binding import Linkage, ModuleRef
 
 from xad.backend import native
 from xad.backend.native import Target
+from xad.backend.vector_maths import with_vector_maths
 from xad.driver import linking
 from xad.driver.dump import Dump
 from xad.frontend.prepare import conventions
@@ -55,14 +56,15 @@ def _derivative_side(
     for name in stubs:
         copy.symbols[name].linkage = "external"
     registered = [symbol.name for symbol in conventions.registrations(copy)]
-    generated = generate(copy, with_indirect_callees(copy, [*stubs, *registered]), stubs, dump)
+    roots = with_indirect_callees(copy, [*stubs, *registered])
+    generated = generate(copy, roots, stubs, conventions.STRICT_FP in program.symbols, dump)
 
     copy.symbols.pop("@llvm.compiler.used", None)
     for name in stubs:
         copy.add(copy.symbols[name].declaration())
     module = parse(copy)
     linking.expose(module, linking.defined_names(module))
-    native.link(module, native.parse(generated, module.name, beside=module))
+    native.link(module, native.parse(with_vector_maths(generated, target), module.name, beside=module))
     linkages = dict.fromkeys(linking.defined_names(module), Linkage.internal)
     linkages |= dict.fromkeys(map(plain, shared), Linkage.available_externally)
     linkages |= dict.fromkeys(map(plain, entries), Linkage.external)

@@ -14,13 +14,13 @@ from xad.frontend.text.syntax import plain
 from xad.passes import LowerAutodiffPass
 
 
-def generate(copy: Listing, roots: Iterable[str], stubs: Iterable[str], dump: Dump) -> str:
+def generate(copy: Listing, roots: Iterable[str], stubs: Iterable[str], strict_fp: bool, dump: Dump) -> str:
     """LLVM IR that defines `stubs` and all that they need which `copy` does not have."""
     module = import_module(str(copy), [plain(name) for name in roots])
     dump.stage("imported.mlir", lambda: print_module(module))
     names = (op.properties.get("sym_name") for op in module.ops)
     imported = {name.data for name in names if isinstance(name, StringAttr)}
-    LowerAutodiffPass().apply(make_context(), module)
+    LowerAutodiffPass(strict_fp=strict_fp).apply(make_context(), module)
     dump.stage("lowered.mlir", lambda: print_module(module))
     text = export_module(module, declare_only=imported - set(map(plain, stubs)))
     dump.stage("exported.ll", lambda: text)

@@ -22,7 +22,7 @@ def _definitions(module: ModuleRef) -> Iterator[ValueRef]:
 
 
 def defined_names(module: ModuleRef) -> set[str]:
-    return {symbol.name for symbol in _definitions(module)}
+    return {symbol.name for symbol in _definitions(module) if symbol.linkage != Linkage.appending}
 
 
 def expose(module: ModuleRef, names: Collection[str]) -> dict[str, Linkage]:

@@ -7,8 +7,11 @@ from xdsl.dialects.builtin import ModuleOp
 
 from xad.backend import native
 from xad.backend.export import export_module
+from xad.backend.native import Target
+from xad.backend.vector_maths import with_vector_maths
 from xad.dialects.registry import make_context
 from xad.driver.files import read_input
+from xad.frontend.languages import Settings
 from xad.frontend.mlir import decode_mlir, parse_mlir
 
 
@@ -20,10 +23,11 @@ def _holds_requests(module: ModuleOp) -> bool:
     return any(op.name.startswith("ad.") for op in module.walk())
 
 
-def to_llvm(module: ModuleOp, name: str, declare_only: Collection[str] = ()) -> ModuleRef:
+def to_llvm(module: ModuleOp, name: str, settings: Settings, declare_only: Collection[str] = ()) -> ModuleRef:
     """Lower the `ad` ops of `module`, in place, and export it; `declare_only` get no bodies."""
     if _holds_requests(module):
         from xad.passes import LowerAutodiffPass
 
-        LowerAutodiffPass().apply(make_context(), module)
-    return native.parse(export_module(module, declare_only), name)
+        LowerAutodiffPass(strict_fp=settings.strict_fp).apply(make_context(), module)
+    target = Target.host() if settings.cpu == "native" else Target.generic()
+    return native.parse(with_vector_maths(export_module(module, declare_only), target), name)

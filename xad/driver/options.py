@@ -65,6 +65,7 @@ class Options:
     output: str | None = None
     level_name: str | None = None
     debug: bool = False
+    strict_fp: bool = False
     compile_flags: list[str] = field(default_factory=list[str])
     link_line: list[LinkItem] = field(default_factory=list[LinkItem])
 
@@ -104,7 +105,7 @@ class Options:
 
     def settings(self, *more_flags: str) -> Settings:
         flags = [*self.compile_flags, *more_flags]
-        return Settings(flags, self.level_name or "0", self.cpu, self.debug, self.verbose)
+        return Settings(flags, self.level_name or "0", self.cpu, self.debug, self.verbose, self.strict_fp)
 
 
 def takes_value(flag: str) -> bool:
@@ -151,6 +152,8 @@ def _add_flag(options: Options, flag: str, *value: str) -> None:
             raise XadError(f"error: xad does not support '{flag}'\n  help: {remedy}")
     if flag in _STAGES:
         options.stage = min(options.stage, _STAGES[flag])
+    elif flag == "--strict-fp":
+        options.strict_fp = True
     elif flag == "-emit-llvm":
         options.emit_llvm = True
     elif re.fullmatch(r"-O(\d*|[sgz]|fast)", flag):

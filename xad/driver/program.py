@@ -12,18 +12,26 @@ from xad.driver.files import read_input
 from xad.driver.options import Options
 from xad.errors import XadError
 from xad.frontend.languages import FRONT_ENDS, Settings, Source
+from xad.frontend.prepare.conventions import STRICT_FP
 
 _FEATURE_FLAG = re.compile(r"-m(no-)?((s?sse|avx|bmi)[\w.]*|fma|f16c|popcnt|lzcnt)")
 
 
 def load_source(source: Source, settings: Settings) -> ModuleRef:
     """The unoptimised IR of one file. The `ad` ops of an MLIR file are lowered on the way."""
-    if source.language == "ir":
-        return native.parse(read_input(source.path), source.path)
     if source.language == "mlir":
         from xad.driver import mlir
 
-        return mlir.to_llvm(mlir.read(source.path), source.path)
+        return mlir.to_llvm(mlir.read(source.path), source.path, settings)
+    module = _compiled(source, settings)
+    if settings.strict_fp:
+        native.link(module, native.parse(f"{STRICT_FP} = weak hidden constant i8 1", source.path))
+    return module
+
+
+def _compiled(source: Source, settings: Settings) -> ModuleRef:
+    if source.language == "ir":
+        return native.parse(read_input(source.path), source.path)
     if source.language not in FRONT_ENDS:
         raise XadError(
             f"{source.path}: error: xad cannot turn {source.language} into LLVM IR\n"

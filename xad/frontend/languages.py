@@ -63,6 +63,7 @@ class Settings:
     cpu: str = ""
     debug: bool = False
     verbose: bool = False
+    strict_fp: bool = False
 
 
 def language_of(path: str) -> str | None:

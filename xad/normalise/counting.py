@@ -11,7 +11,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects import loops
 from xad.dialects.addresses import displacement
-from xad.dialects.build import Builder, erase, integer, replace
+from xad.dialects.build import NO_SIGNED_WRAP, Builder, erase, integer, replace
 from xad.dialects.loops import Carried, is_inside, terminator
 from xad.dialects.meaning import (
     INTEGER_PREDICATES,
@@ -21,7 +21,7 @@ from xad.dialects.meaning import (
     never_wraps,
     producer,
 )
-from xad.dialects.types import INDEX, POINTER, is_integer, is_vector
+from xad.dialects.types import INDEX, POINTER, bits, is_integer, is_vector
 
 
 class _Shift(NamedTuple):
@@ -93,7 +93,10 @@ def _advance(b: Builder, start: SSAValue, amount: SSAValue, exact: bool) -> SSAV
             cast(OpResult, moved).op.properties["noWrapFlags"] = integer(0, i32)
         return moved
     wide = b.resize(start, i64)
-    return b.resize((b.exact if exact else b.arith)("addi", amount, wide), start.type)
+    total = (b.exact if exact else b.arith)("addi", amount, wide)
+    if exact and bits(start.type) < 64:
+        return b.value("arith.trunci", (total,), start.type, overflowFlags=NO_SIGNED_WRAP)
+    return b.resize(total, start.type)
 
 
 _NEGATED = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}

@@ -7,7 +7,10 @@ from xad.passes.lower_tape import LowerTapePass
 from xad.passes.plan_tape import PlanTapePass
 from xad.passes.prune_derivatives import PruneDerivativesPass
 from xad.passes.raise_requests import RaiseRequestsPass
+from xad.passes.relax_primal import RelaxPrimalPass
+from xad.passes.speculate_products import SpeculateProductsPass
 from xad.passes.structure_control_flow import StructureControlFlowPass
+from xad.passes.untangle_adjoint_loops import UntangleAdjointLoopsPass
 
 ALL_PASSES = (
     LowerAutodiffPass,
@@ -17,6 +20,9 @@ ALL_PASSES = (
     PruneDerivativesPass,
     PlanTapePass,
     LowerTapePass,
+    RelaxPrimalPass,
+    SpeculateProductsPass,
+    UntangleAdjointLoopsPass,
     ExpandAdOpsPass,
 )
 
@@ -29,5 +35,8 @@ __all__ = [
     "PlanTapePass",
     "PruneDerivativesPass",
     "RaiseRequestsPass",
+    "RelaxPrimalPass",
+    "SpeculateProductsPass",
     "StructureControlFlowPass",
+    "UntangleAdjointLoopsPass",
 ]

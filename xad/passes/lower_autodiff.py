@@ -13,6 +13,9 @@ from xad.passes.expand_ad_ops import ExpandAdOpsPass
 from xad.passes.lower_tape import LowerTapePass
 from xad.passes.plan_tape import plan_tapes
 from xad.passes.raise_requests import RaiseRequestsPass
+from xad.passes.relax_primal import RelaxPrimalPass
+from xad.passes.speculate_products import SpeculateProductsPass
+from xad.passes.untangle_adjoint_loops import UntangleAdjointLoopsPass
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,22 @@ class LowerAutodiffPass(ModulePass):
 
     plan: bool = True
     """Without it the tape holds all that the reverse sweep uses, which is the reference."""
+    untangle: bool = True
+    speculate: bool = True
+    strict_fp: bool = False
+    """Leaves out `relax-primal`."""
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         RaiseRequestsPass().apply(ctx, op)
         differentiate(op, self._improve)
         LowerTapePass().apply(ctx, op)
+        for is_wanted, tuning in (
+            (not self.strict_fp, RelaxPrimalPass()),
+            (self.speculate, SpeculateProductsPass()),
+            (self.untangle, UntangleAdjointLoopsPass()),
+        ):
+            if is_wanted:
+                tuning.apply(ctx, op)
         ExpandAdOpsPass().apply(ctx, op)
 
     def _improve(self, functions: list[Operation]) -> None:

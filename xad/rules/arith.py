@@ -1,5 +1,7 @@
 """Float arithmetic. At a kink, the derivative is the one from the right of the first operand."""
 
+from collections.abc import Callable
+
 from xdsl.ir import Operation
 
 from xad.analysis.memory import Memory
@@ -23,12 +25,19 @@ def _by_divisor(a: Term, b: Term, y: Term) -> Term:
     return -y * y * (1 / a) if a.known else -y * (1 / b)
 
 
-def _won(x: Term, y: Term, wins: bool) -> Either:
-    return Either(x.equals(y), float(wins), float(not wins))
+def choice(first_wins: Callable[[Term, Term], Term]) -> tuple[Partial, ...]:
+    """For a function that gives one of its two operands.
+
+    The test must not involve the result, which may be saved while an operand is recomputed.
+    """
+    return (
+        lambda a, b, y: Either(first_wins(a, b), 1, 0),
+        lambda a, b, y: Either(first_wins(a, b), 0, 1),
+    )
 
 
-MAXIMUM: tuple[Partial, ...] = lambda a, b, y: _won(a, y, True), lambda a, b, y: _won(a, y, False)
-MINIMUM: tuple[Partial, ...] = lambda a, b, y: _won(b, y, False), lambda a, b, y: _won(b, y, True)
+MAXIMUM = choice(lambda a, b: (a >= b) | b.is_nan())
+MINIMUM = choice(lambda a, b: (a < b) | b.is_nan())
 REMAINDER: tuple[Partial, ...] = lambda a, b, y: 1, lambda a, b, y: round_((y - a) / b)
 FUSED: tuple[Partial, ...] = (
     lambda a, b, c, y: b if _unless_rounding(c) else 0,

@@ -9,7 +9,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_float, is_pointer
-from xad.rules.arith import FUSED, MAXIMUM, MINIMUM, REMAINDER
+from xad.rules.arith import FUSED, MAXIMUM, MINIMUM, REMAINDER, choice
 from xad.rules.elementary import Either, Elementary, Partial, rule
 from xad.rules.opaque import inert
 from xad.rules.registry import EXPANSIONS, RULES, expands
@@ -18,7 +18,7 @@ from xad.rules.terms import MATH_OPS, Term, Writer, libm
 acos, copysign, cos, cosh, exp, hypot = map(
     libm, ("acos", "copysign", "cos", "cosh", "exp", "hypot")
 )
-j0, j1, jn, y0, y1, yn = map(libm, ("j0", "j1", "jn", "y0", "y1", "yn"))
+fabs, j0, j1, jn, y0, y1, yn = map(libm, ("fabs", "j0", "j1", "jn", "y0", "y1", "yn"))
 log, pow_, sin, sinh, sqrt, tan = map(libm, ("log", "pow", "sin", "sinh", "sqrt", "tan"))
 
 
@@ -125,8 +125,10 @@ function("yn", None, lambda n, x, y: (yn(n - 1, x) - yn(n + 1, x)) / 2, poles=[1
 
 function("fabs", lambda x, y: Either(x < 0, -1, 1))
 function("copysign", lambda x, sign, y: copysign(x.like(1), x) * copysign(x.like(1), sign), None)
-function("fmax fmaximum fmaximum_num fmaxmag fmaximum_mag fmaximum_mag_num", *MAXIMUM)
-function("fmin fminimum fminimum_num fminmag fminimum_mag fminimum_mag_num", *MINIMUM)
+function("fmax fmaximum fmaximum_num", *MAXIMUM)
+function("fmaxmag fmaximum_mag fmaximum_mag_num", *choice(lambda a, b: (fabs(a) >= fabs(b)) | b.is_nan()))
+function("fmin fminimum fminimum_num", *MINIMUM)
+function("fminmag fminimum_mag fminimum_mag_num", *choice(lambda a, b: (fabs(a) < fabs(b)) | b.is_nan()))
 function("fdim", lambda a, b, y: Either(a < b, 0, 1), lambda a, b, y: Either(a < b, 0, -1))
 function("fma", *FUSED)
 function("fmod remainder drem", *REMAINDER, poles=[1])

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import UnitAttr, i1, i32
-from xdsl.ir import Attribute, SSAValue
+from xdsl.ir import Attribute, OpResult, SSAValue
 
 from xad.dialects.build import Builder
-from xad.dialects.meaning import constant_of
+from xad.dialects.flags import allow
+from xad.dialects.meaning import constant_of, is_transcendental
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import bits, element, is_float, is_vector, shape, with_element
 from xad.rules.sums import REORDERABLE
@@ -126,6 +127,15 @@ class Term:
     def __gt__(self, other: "Term | float") -> "Term":
         return self._compare("ogt", other)
 
+    def __ge__(self, other: "Term | float") -> "Term":
+        return self._compare("oge", other)
+
+    def __or__(self, other: "Term") -> "Term":
+        return self._arith("or", other)
+
+    def is_nan(self) -> "Term":
+        return self._compare("uno", self)
+
     def equals(self, other: "Term | float") -> "Term":
         return self._compare("oeq", other)
 
@@ -155,6 +165,13 @@ def libm(name: str) -> Callable[..., Term]:
     def apply(first: Term, *others: Term | float) -> Term:
         terms = [first, *map(first.like, others)]
         type = next(term.type for term in terms if is_float(term.type))
-        return Term(first.writer, type, lambda: first.writer.libm(name, [t.value for t in terms]))
+
+        def write() -> SSAValue:
+            result = cast(OpResult, first.writer.libm(name, [term.value for term in terms]))
+            if is_transcendental(result.op):
+                allow(result.op, "afn")
+            return result
+
+        return Term(first.writer, type, write)
 
     return apply

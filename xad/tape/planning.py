@@ -20,7 +20,7 @@ from xad.dialects.build import Builder, erase
 from xad.dialects.functions import entry
 from xad.dialects.layout import size_of
 from xad.dialects.loops import LOOPS, block_of, terminator
-from xad.dialects.meaning import CONSTANTS, integer_of, integer_property, is_pure, kind
+from xad.dialects.meaning import CONSTANTS, integer_of, integer_property, is_pure, is_transcendental, kind
 from xad.dialects.tape import Slot
 from xad.dialects.types import holds_float, is_float
 from xad.graphs import minimum_cut
@@ -31,18 +31,6 @@ from xad.tape.mirrors import Mirrors, parent
 _SAVE, _SAVE_PER_BYTE, _PASS, _LOAD, _INTEGER, _FLOAT, _LIBRARY = 6, 3, 2, 5, 1, 3, 200
 _PRICES = {"arith.divf": 25, "math.sqrt": 35, "llvm.sqrt": 35} | dict.fromkeys(
     ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui"), 25
-)
-_CHEAP_MATHS = (
-    "fma",
-    "fmuladd",
-    "absf",
-    "fabs",
-    "copysign",
-    "floor",
-    "ceil",
-    "trunc",
-    "maxnum",
-    "minnum",
 )
 _TRIPS = 16
 """The guess for a loop of unknown length, and for the calls in one recursion."""
@@ -56,8 +44,7 @@ def _price(op: Operation) -> int:
         return _LOAD
     if not any(map(is_float, op.result_types)):
         return _INTEGER
-    is_library = name.startswith("math.") or "xad_pure" in op.attributes
-    return _LIBRARY if is_library and not name.endswith(_CHEAP_MATHS) else _FLOAT
+    return _LIBRARY if is_transcendental(op) else _FLOAT
 
 
 def _decides(op: Operation) -> bool:

@@ -5,6 +5,7 @@ sweep walks back down, and an arena for arrays and shadows. A freed tape goes to
 its chunks, so that a warm call allocates nothing.
 """
 
+import sys
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from typing import cast
@@ -53,6 +54,7 @@ class Tape(IntEnum):
 
 
 _POOL_SIZE, _SMALLEST_CHUNK, _LARGEST_CHUNK = 8, 1 << 16, 1 << 26
+_HUGE_PAGE, _MADV_HUGEPAGE = 1 << 21, 14
 
 
 class Runtime:
@@ -177,6 +179,7 @@ class Runtime:
             )
             size = b.arith("andi", b.arith("addi", size, 63), -64)
             chunk = inner._allocate(b.arith("addi", size, int(Chunk.MEMORY)))
+            inner._prefer_huge_pages(chunk, size)
             inner.set(chunk, Chunk.SIZE, size)
             inner.set(chunk, Chunk.NEXT, later)
             inner.set(current, Chunk.NEXT, chunk)
@@ -185,6 +188,14 @@ class Runtime:
         (chunk,) = b.branch(b.compare("ult", capacity, needed), renew, lambda _: [old])
         self.set(chunk, Chunk.PREVIOUS, current)
         return [self._enter(bump, chunk)]
+
+    def _prefer_huge_pages(self, chunk: SSAValue, size: SSAValue) -> None:
+        """A long tape is streamed through once, which small pages slow by their faults and misses."""
+        b = self.b
+        skipped = b.arith("andi", b.arith("subi", b.constant(0), b.resize(chunk, i64)), _HUGE_PAGE - 1)
+        advice = b.offset(chunk, skipped), b.arith("andi", b.arith("subi", size, skipped), -_HUGE_PAGE), b.constant(_MADV_HUGEPAGE, i32)
+        if sys.platform == "linux":
+            b.when(b.compare("uge", size, 2 * _HUGE_PAGE), lambda b: self.within(b)._libc("madvise", advice, i32))
 
     def _retreat(self, bump: SSAValue) -> Values:
         chunk = self.get(self.get(bump, Bump.CHUNK), Chunk.PREVIOUS)

@@ -23,6 +23,8 @@ _ANNOTATIONS = {
 _LISTS = ("@llvm.used", "@llvm.compiler.used")
 
 STUB_PREFIX = "@xad_request_"
+STRICT_FP = "@xad_strict_fp"
+"""A symbol that --strict-fp leaves in a module, so that it still holds at link time."""
 
 
 def is_stub(name: str) -> bool:

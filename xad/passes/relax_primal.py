@@ -1,0 +1,38 @@
+"""The one liberty taken with primal arithmetic."""
+
+from dataclasses import dataclass
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.ir import Operation
+from xdsl.passes import ModulePass
+
+from xad.analysis.iterations import counted_loops, summing_ops
+from xad.dialects import loops
+from xad.dialects.flags import allow
+from xad.dialects.meaning import is_transcendental
+from xad.dialects.tape import derivatives
+from xad.normalise.prune import operations
+
+
+def _is_free(op: Operation, loop: Operation) -> bool:
+    """What a reverse sweep works out again goes only into derivatives."""
+    return "xad_unseen" in op.attributes or "xad_reverse" in loop.attributes
+
+
+@dataclass(frozen=True)
+class RelaxPrimalPass(ModulePass):
+    """Let LLVM reorder the plain sums, and vectorise the maths, whose values nobody sees."""
+
+    name = "relax-primal"
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        for loop in counted_loops(derivatives(op)):
+            for carried in loops.carried(loop):
+                chain = summing_ops(carried) or ()
+                if all("xad_unseen" in step.attributes for step in chain):
+                    for step in chain:
+                        allow(step, "reassoc")
+            for inner in operations(loops.body(loop)):
+                if is_transcendental(inner) and _is_free(inner, loop):
+                    allow(inner, "afn")

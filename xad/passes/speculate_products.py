@@ -1,0 +1,121 @@
+"""Takes the guards of `ad.scale` off the fast path of code that will not be vectorised.
+
+A guard changes a product only from NaN to zero, and NaN survives the arithmetic after it. So a run
+of derivative arithmetic is done with plain products, and done again with guards only if something
+that it gives is NaN. In vector code the guards are masks, which cost little, and they stay.
+"""
+
+from dataclasses import dataclass
+from functools import partial, reduce
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.ir import Block, Operation, SSAValue
+from xdsl.passes import ModulePass
+
+from xad.analysis.affine import Affines
+from xad.analysis.iterations import (
+    STORES,
+    Accumulation,
+    accumulation,
+    address,
+    alias_class,
+    is_reorderable,
+    written_classes,
+)
+from xad.dialects import loops
+from xad.dialects.build import Builder, Values, replace
+from xad.dialects.functions import entry
+from xad.dialects.meaning import LOADS, is_pure, kind
+from xad.dialects.tape import derivatives
+from xad.dialects.types import is_float, is_vector
+from xad.rules.sums import REORDERABLE, add
+
+_KEEPS_NAN = frozenset(
+    ["ad.scale", *(f"arith.{name}" for name in ("addf", "subf", "mulf", "negf", "select", "extf", "truncf"))]
+)
+_FEWEST_PRODUCTS = 3
+
+
+def _will_vectorise(loop: Operation) -> bool:
+    classes = written_classes(loop) if loop.name == "scf.for" else None
+    if classes is None or not all(is_reorderable(c) for c in loops.carried(loop) if is_float(c.next.type)):
+        return False
+    affines = Affines(loop)
+    return all(all(map(affines.is_regular, address(op))) for each in classes for op in each.accesses)
+
+
+class _Run:
+    """Guarded products, the arithmetic on them, and the accumulations that wait for it."""
+
+    def __init__(self) -> None:
+        self.ops: dict[Operation, None] = {}
+        self.values: set[SSAValue] = set()
+        self.waiting: list[Accumulation] = []
+
+    def takes(self, op: Operation) -> bool:
+        """Whether `op` can stay before the check."""
+        if not self.values.isdisjoint(x for inner in op.walk() for x in inner.operands):
+            return False
+        if op.name in STORES or op.name in LOADS:
+            return not self.waiting or alias_class(op) not in (None, *(alias_class(w.store) for w in self.waiting))
+        return is_pure(op)
+
+    def close(self, b: Builder) -> None:
+        if sum(op.name == "ad.scale" for op in self.ops) >= _FEWEST_PRODUCTS:
+            self._check(b)
+        for op in (op for each in self.waiting for op in each):
+            op.detach()
+            b.insert(op)
+        self.__init__()
+
+    def _check(self, b: Builder) -> None:
+        results = [op.results[0] for op in self.ops]
+        uses = {r: outer for r in results if (outer := [u for u in r.uses if u.operation not in self.ops])}
+
+        def guarded(inner: Builder) -> Values:
+            again: dict[SSAValue, SSAValue] = {}
+            for op in self.ops:
+                again[op.results[0]] = inner.like(op, [again.get(x, x) for x in op.operands]).results[0]
+            return [again[value] for value in uses]
+
+        by_type: dict[object, list[SSAValue]] = {}
+        for value in uses:
+            by_type.setdefault(value.type, []).append(value)
+        totals = (reduce(partial(add, b), values) for values in by_type.values())
+        is_nan = reduce(partial(b.arith, "ori"), (b.compare("uno", total, total) for total in totals))
+        checked = b.branch(b.rarely(is_nan), guarded, lambda _: list(uses))
+        for value, outer in zip(checked, uses.values(), strict=True):
+            for use in outer:
+                use.operation.operands[use.index] = value
+        for op in self.ops:
+            if op.name == "ad.scale":
+                replace(op, [Builder.at(op).arith("mulf", *op.operands, fastmath=REORDERABLE)])
+
+
+def _speculate(block: Block) -> None:
+    run, ops = _Run(), list(block.ops)
+    sums = {part: each for op in ops if (each := accumulation(op)) for part in each}
+    for op in ops:
+        is_scalar = len(op.results) == 1 and is_float(op.results[0].type) and not is_vector(op.results[0].type)
+        if op in sums:
+            run.waiting += [sums[op]] * (op is sums[op].store)
+        elif is_scalar and (op.name == "ad.scale" or (kind(op) in _KEEPS_NAN and not run.takes(op))):
+            run.ops[op] = None
+            run.values.add(op.results[0])
+        elif not run.takes(op):
+            run.close(Builder.at(op))
+        if op.name == "scf.if" or (op.name in loops.LOOPS and not _will_vectorise(op)):
+            for region in op.regions:
+                _speculate(region.block)
+
+
+@dataclass(frozen=True)
+class SpeculateProductsPass(ModulePass):
+    """In scalar code, multiply without guards, and again with them only if that gave NaN."""
+
+    name = "speculate-products"
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        for function in derivatives(op):
+            _speculate(entry(function))
