@@ -4,19 +4,25 @@ from xad.rules import (
     accesses,
     allocation,
     arith,
+    assembly,
+    complex,
     copies,
     cxx,
+    fortran,
     globals,
     integers,
     libc,
     libm,
     llvm,
     memref,
+    rust,
     tape,
     values,
+    vectors,
+    x86,
 )
 
 __all__ = [
-    "accesses", "allocation", "arith", "copies", "cxx", "globals", "integers", "libc", "libm",
-    "llvm", "memref", "tape", "values",
+    "accesses", "allocation", "arith", "assembly", "complex", "copies", "cxx", "fortran", "globals",
+    "integers", "libc", "libm", "llvm", "memref", "rust", "tape", "values", "vectors", "x86",
 ]  # fmt: skip

@@ -54,6 +54,8 @@ class Unit:
         """The attributes of a load or store that has this TBAA tag."""
         if tag not in self._alias_types:
             chain = self.listing.metadata.alias_chain(tag)
+            # flang's and Julia's tags tell variables apart, and only within one call.
+            chain = chain if chain and chain[0].startswith("Simple C") else []
             self._alias_types[tag] = (
                 {"xad_tbaa": ArrayAttr(map(StringAttr, chain))} if chain else {}
             )

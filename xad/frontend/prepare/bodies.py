@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from xad.backend import native
-from xad.frontend.prepare import conventions
+from xad.frontend.prepare import conventions, derived_types
 from xad.frontend.prepare.optimisation import parse
 from xad.frontend.text.listing import Listing
 from xad.frontend.text.syntax import GLOBAL
@@ -32,7 +32,10 @@ def link_library_bodies(program: Listing, reach: Callable[[Listing], set[str]]) 
         missing = {name for name in reach(program) - settled if not program.symbols[name].body}
         settled |= missing
         paths = sorted({_homes()[name] for name in missing & _homes().keys()})
-        if not paths:
+        steps = [step for step in derived_types.STEPS if step in missing]
+        for step in steps:
+            derived_types.define_step(program, step)
+        if not paths and not steps:
             return program
         module = parse(program)
         for path in paths:

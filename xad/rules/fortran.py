@@ -1,0 +1,122 @@
+"""flang's runtime library, apart from the functions that have bodies in runtime/bodies."""
+
+import re
+from functools import partial
+from re import Pattern
+
+from xdsl.dialects.builtin import f32, f64, i8, i64
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.analysis.cells import ANYWHERE, Access, Origin, Scalar
+from xad.analysis.memory import Memory
+from xad.dialects.build import Builder, Values
+from xad.dialects.functions import callee_name
+from xad.dialects.layout import size_of
+from xad.dialects.locations import describe
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import POINTER
+from xad.rules.allocation import Allocation
+from xad.rules.elementary import rule
+from xad.rules.libm import pi, sqrt
+from xad.rules.opaque import Inert, inert
+from xad.rules.registry import EXPANSIONS, RULES, expands
+
+
+def _runtime(names: str) -> Pattern[str]:
+    return re.compile(f"@_FortranA({'|'.join(names.split())})")
+
+
+class FillsDescriptor(Inert):
+    """Allocates a result of integers, logicals or text, and describes it in its first operand."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.overwrite_integers(op, op.operands[0])
+        memory.point(op, memory.unknown, ANYWHERE)
+        memory.access(Access(op, op.operands[0], 8, Scalar.POINTER, True, op))
+
+
+RULES.add(Allocation(Origin.HEAP, [0]), "@AllocateValidatedPointerPayload")
+rule(_runtime(r"ErfcScaled\d+"), lambda x, y: 2 * (x * y - 1 / sqrt(pi(x))))
+rule(_runtime(r"Nearest\d+"), lambda x, is_up, y: 1)
+rule(_runtime(r"(Spacing|IsNaN)\d+ (Exponent|Ceiling|Floor|Nint)\d+_\d+"), None)
+
+RULES.add(
+    FillsDescriptor(),
+    _runtime(r"""
+        (Find|Max|Min)loc\w* (All|Any|Count|Parity|IAll|IAny|IParity)Dim M(ax|in)valCharacter
+        Trim Adjust[lr] Repeat Index Scan Verify LenTrim Character(Compare|Max|Min)
+    """),
+)
+RULES.add(
+    Inert(),
+    _runtime(r"""
+        Size SizeDim LboundDim IsAssumedSize IsContiguousUpTo PointerIsAssociated(With)?
+        ClassIs SameTypeAs ExtendsTypeOf All Any Count Parity I(All|Any|Parity)\d+
+        (Sum|Product|Maxval|Minval|DotProduct|Mod|Modulo)Integer\d+ DotProductLogical Selected\w+
+        (Index|Scan|Verify|LenTrim|CharacterCompareScalar)\d CpuTime SystemClock\w+ ArgumentCount
+        RandomInit RandomSeed(Put|DefaultPut) (Stop|Pause)Statement(Text)? Flush MapException
+        io(Output(?!DerivedType)|Set|Enable|End|Begin(?!Internal\w*Output))\w+
+    """),
+)
+RULES.add(Inert([0]), _runtime(r"Lbound Ubound Shape ioBeginInternal\w*Output"))
+RULES.add(Inert([1]), _runtime(r"ioInput(Integer|Logical|Ascii|Character) ioGet\w+"))
+RULES.add(Inert([2]), _runtime(r"ioInquire\w+"))
+
+
+def _constant_load(b: Builder, pointer: SSAValue, type: Attribute) -> SSAValue:
+    return inert(b.op("llvm.load", (pointer,), (type,))).results[0]
+
+
+def _forget(b: Builder, pointer: SSAValue, type: Attribute, count: int) -> None:
+    """Stores floats that a library wrote once more, as constants, which ends their derivatives."""
+    for n in range(count):
+        address = b.offset(pointer, n * size_of(type))
+        b.store(_constant_load(b, address, type), address)
+
+
+@expands(_runtime(r"ioInput(Real|Complex)(32|64)"))
+def _read_scalar(op: Operation, b: Builder, _: Symbols) -> Values:
+    name, call = callee_name(op) or "", inert(b.like(op, op.operands))
+    _forget(b, op.operands[1], f32 if name.endswith("32") else f64, 1 + ("Complex" in name))
+    return call.results
+
+
+_DERIVED = 42
+_FLOATS = {27: (f32, 1), 28: (f64, 1), 34: (f32, 2), 35: (f64, 2)}
+"""For the type code in a descriptor, the floats in an element."""
+
+
+def _overwrite_array(position: int, op: Operation, b: Builder, _: Symbols) -> Values:
+    """For a function that fills the array whose descriptor is the operand at `position`."""
+    call, descriptor = inert(b.like(op, op.operands)), op.operands[position]
+    base = b.load(descriptor, POINTER)
+    inert(b.move(base, base, b.constant(0)))  # Stands for the writing of integers and text.
+    rank, code = (b.resize(b.load(b.offset(descriptor, at), i8), i64) for at in (20, 21))
+
+    message = describe(op, "a whole derived type is read here", "read its components one by one")
+
+    def dimension(b: Builder, k: SSAValue) -> Values:
+        """Its extent, and its stride in bytes."""
+        start = b.offset(descriptor, b.exact("muli", k, 24))
+        return [_constant_load(b, b.offset(start, at), i64) for at in (32, 40)]
+
+    def step(b: Builder, k: SSAValue, rest: SSAValue, offset: SSAValue) -> Values:
+        extent, stride = dimension(b, k)
+        distance = b.arith("muli", b.arith("remui", rest, extent), stride)
+        return b.arith("divui", rest, extent), b.arith("addi", offset, distance)
+
+    def visit(b: Builder, index: SSAValue) -> None:
+        b.fail_if(b.compare("eq", code, _DERIVED), message)
+        element = b.offset(base, b.loop(rank, step, [index, b.constant(0)])[1])
+        for known, floats in _FLOATS.items():
+            b.when(b.compare("eq", code, known), lambda b, f=floats: _forget(b, element, *f))
+
+    (count,) = b.loop(
+        rank, lambda b, k, n: [b.arith("muli", n, dimension(b, k)[0])], [b.constant(1)]
+    )
+    b.loop(count, visit)
+    return call.results
+
+
+EXPANSIONS.add(partial(_overwrite_array, 0), _runtime("RandomNumber RandomSeed(Get|Size)"))
+EXPANSIONS.add(partial(_overwrite_array, 1), _runtime("ioInputDescriptor"))
