@@ -31,7 +31,10 @@ class Facts(Activities):
         _describe_request(request, memory)
         memory.solve()
         super().__init__(memory)
-        self.order = Order(program)
+
+    @cached_property
+    def order(self) -> Order:
+        return Order(self.program)
 
     @cached_property
     def scalars(self) -> Scalars:

@@ -15,6 +15,7 @@ from xad.analysis.observation import mark_unseen
 from xad.analysis.program import Program
 from xad.autodiff import functions
 from xad.autodiff.calls import CALL
+from xad.autodiff.hoisting import hoist_invariants
 from xad.autodiff.preparation import has_own_derivative, working_copy
 from xad.dialects.ad.requests import AugmentOp, AutodiffOp, FwddiffOp, RequestOp, ReverseOp
 from xad.dialects.build import Builder, Values
@@ -88,6 +89,7 @@ class Differentiator:
             self._rule(op).describe(op, memory)
 
         facts = Facts(request, program, describe_op)
+        hoist_invariants(facts.memory)
         for function in program.functions:
             for op in function.ops:
                 self._rule(op).check(op, facts)

@@ -26,6 +26,8 @@ def initialise() -> None:
     llvm.initialize_native_asmparser()
     # Otherwise the readers verify modules that have debug information, and abort on a fault.
     llvm.set_option("", "-disable-auto-upgrade-debug-info")
+    # Otherwise an inner loop's test for overlap spans the loops around it, and so fails in place.
+    llvm.set_option("", "-hoist-runtime-checks=false")
 
 
 @dataclass(frozen=True)

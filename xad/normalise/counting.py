@@ -6,7 +6,7 @@ function of the counter needs no tape at all.
 
 from typing import NamedTuple, cast
 
-from xdsl.dialects.builtin import i32, i64
+from xdsl.dialects.builtin import UnitAttr, i32, i64
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects import loops
@@ -170,6 +170,7 @@ def count_while(loop: Operation) -> Operation:
         counted = b.repeat_while([b.constant(0), *initial], block, again, nexts)
     else:
         counted = b.repeat(count, initial, inner.finish(nexts))
+        counted.attributes["xad_runs"] = UnitAttr()  # At least once.
     replace(loop, counted.results[count is None :])
     return counted
 
