@@ -70,6 +70,8 @@ class Memory:
         """Values that are computed whether or not they are chosen."""
         self.wiped: set[Object] = set()
         """Memory that changes at a time that no op marks."""
+        self.retained: set[Object] = set()
+        """Memory that an adjoint reads by some other way than repeating a load."""
         self.measured: dict[Object, Operation] = {}
         """Memory whose size is asked of its allocator, and an op that asks."""
         self._describe = describe
@@ -81,6 +83,8 @@ class Memory:
         self._named: dict[Hashable, Object] = {}
         self._copied: set[tuple[Cell, Cell]] = set()
         self.unknown = self.new_object(Origin.CONST)
+        self.text = self.new_object(Origin.CONST)
+        """A library's characters. Whatever seems to be written there, no float or address is."""
 
     def targets(self, node: Node) -> Targets:
         return self._points.get(node, _NOWHERE)
@@ -175,7 +179,8 @@ class Memory:
         else:
             origin = Origin.CONSTANT if "constant" in op.properties else Origin.GLOBAL
         object = self._named[name] = self.new_object(origin, op)
-        if origin is Origin.CONSTANT and op.regions and op.regions[0].first_block is None:
+        is_declared = op.regions and op.regions[0].first_block is None
+        if origin is Origin.CONSTANT and is_declared and "value" not in op.properties:
             object.root = object
         if origin is not Origin.FUNCTION:
             for offset, target, distance in initial_addresses(op):
@@ -259,7 +264,7 @@ class Memory:
         """Makes a read of a copy's target a read of its source too."""
 
         def reach(object: Object, origin: Place) -> None:
-            if object.origin is Origin.FUNCTION:
+            if object.origin is Origin.FUNCTION or read.object is self.text:
                 return
             for place, size in _copied_from(read, start, origin, copy.target.size):
                 cell = self._cell(object, place, size, read.scalar, False)
@@ -282,7 +287,12 @@ class Memory:
             for copy, start in list(object.copies):
                 if overlap(start, copy.target.size, place, size):
                     self._read_through(cell, copy, start)
-            if object.root and _holds_address(cell) and size is not None and scalar is not Scalar.OUTSIDE:
+            if (
+                object.root
+                and _holds_address(cell)
+                and size is not None
+                and scalar is not Scalar.OUTSIDE
+            ):
                 pointee = self._pointee(object, place)
                 self.point(self._cell(object, place, size, Scalar.OUTSIDE, True), pointee)
         return cell
@@ -290,6 +300,8 @@ class Memory:
     def _connect(self, write: Cell, read: Cell) -> None:
         write.opposite.append(read)
         read.opposite.append(write)
+        if read.object is self.text:
+            return
         scalars = {write.scalar, read.scalar}
         if Scalar.POINTER in scalars:
             # Only a union puts a float and a pointer at one and the same place.

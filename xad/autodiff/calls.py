@@ -89,7 +89,7 @@ class Call(Rule):
         ):
             problem = "an active call may go to one of several functions"
             raise facts.program.refusal(op, problem, "choose among direct calls with scf.if")
-        if not count and not callee_name(op) and self._takes_varied(op, facts):
+        if not count and op in facts.memory.clobbers and self._takes_varied(op, facts):
             raise facts.program.refusal(op, *_UNKNOWN_CALLEE)
 
     @staticmethod

@@ -2,18 +2,107 @@
 
 import re
 from re import Pattern
+from typing import cast
+
+from xdsl.ir import Attribute, Operation
 
 from xad.analysis.cells import Origin
+from xad.analysis.facts import Facts
+from xad.dialects.build import Builder, Values
+from xad.dialects.functions import argument_attributes, callee_name, entry
+from xad.dialects.layout import size_of
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import POINTER
 from xad.rules.allocation import Allocation, Release
-from xad.rules.opaque import Inert
-from xad.rules.registry import RULES
+from xad.rules.opaque import WRITES_INTEGERS, Inert, Opaque
+from xad.rules.registry import RULES, expands
 
 
 def _shim(name: str) -> Pattern[str]:
-    """An entry point of the allocator: plain up to Rust 1.87, and mangled since."""
+    """An entry point of the allocator. Its name is plain in older releases, and mangled in newer."""
     return re.compile(rf"@(_R\w+___rustc\d+_)?__(rust|rdl|rg)_{name}")
 
 
+def _within(paths: str) -> Pattern[str]:
+    """The functions and the impls in these modules, in v0 mangling or the legacy one."""
+    spellings: list[str] = []
+    for names in (path.split("::") for path in paths.split()):
+        counted = "".join(f"{len(name)}_?{name}" for name in names)
+        spellings += (
+            rf"_R[^C]*C(s\w*?_)?{counted}",
+            f"_ZN{counted}",
+            rf"_ZN\d+_\$LT\${'..'.join(names)}",
+        )
+    return re.compile(f"@({'|'.join(spellings)}).*")
+
+
+class Text(Opaque):
+    """Reads whatever it is given, and changes only text, though maybe through callbacks."""
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        pass
+
+
+_TEXT = _within(
+    "core::fmt core::str core::unicode core::num::dec2flt core::num::imp::dec2flt core::slice::memchr"
+    " alloc::fmt alloc::str alloc::string std::io::stdio"
+)
+
 RULES.add(Allocation(Origin.HEAP, [0]), _shim("alloc(_zeroed)?"))
 RULES.add(Release(), _shim("dealloc"))
-RULES.add(Inert(), _shim(r"no_alloc_shim_is_unstable\w*"))
+RULES.add(
+    Inert(),
+    _shim(r"no_alloc_shim_is_unstable\w*"),
+    _within(
+        "std::io::stdio::_print std::io::stdio::_eprint std::time std::sys::random"
+        " std::panicking::panic_count core::slice::sort::stable::drift::sqrt_approx"
+    ),
+)
+RULES.add(WRITES_INTEGERS, _within("std::sys::sync::mutex std::sys::sync::rwlock"))
+RULES.add(Text(), _TEXT)
+
+
+def _sibling(shim: str, name: str) -> str:
+    """Another entry point of the allocator, mangled as `shim` is."""
+    return re.sub(
+        r"(\d+_)?(__[a-z]+_)realloc$",
+        lambda found: f"{len(found[2] + name)}_" * bool(found[1]) + found[2] + name,
+        shim,
+    )
+
+
+@expands(_shim("realloc"))
+def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    """As a new block and a copy, because the reverse sweep may still want the old one."""
+    old, old_size, alignment, size = op.operands
+
+    def call(b: Builder, name: str, arguments: Values, output: Attribute | None = None) -> Values:
+        name, types = _sibling(callee_name(op) or "", name), [x.type for x in arguments]
+        function = symbols.declare(name, types, output, ["nounwind"])
+        return b.call(function, arguments).results
+
+    def move(b: Builder) -> None:
+        b.move(new, old, b.arith("minui", old_size, size))
+        call(b, "dealloc", [old, old_size, alignment])
+
+    (new,) = call(b, "alloc", [size, alignment], POINTER)
+    b.when(b.compare("ne", new, b.zero(POINTER)), move)
+    return [new]
+
+
+@expands(_TEXT)
+def _return_by_copy(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
+    """A result in memory is copied there, which clears the shadow of whatever it replaces."""
+    function = symbols[callee_name(op) or ""]
+    type = argument_attributes(function, 0).get("llvm.sret") if op.operands else None
+    if type is None:
+        return None
+    owner = op
+    while owner.name != "func.func":
+        owner = cast(Operation, owner.parent_op())
+    start = Builder.at_start(entry(owner))
+    size = start.constant(size_of(type))
+    result = start.alloca(size)
+    b.like(op, [result, *op.operands[1:]])
+    b.move(op.operands[0], result, size)
+    return []
