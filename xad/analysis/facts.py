@@ -60,7 +60,8 @@ class Facts(Activities):
     @cached_property
     def kept(self) -> set[Object]:
         """The memory that must live until the reverse sweep, which may read it."""
-        return {cell.object for op in self.stable for cell in self.memory.accesses[op][0].cells}
+        cells = (cell for op in self.stable for cell in self.memory.accesses[op][0].cells)
+        return {cell.object for cell in cells} | self.memory.retained
 
     @cached_property
     def heap_shadows(self) -> Collection[Object]:

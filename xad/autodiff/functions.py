@@ -62,7 +62,7 @@ def tangent(source: Function, caller: Forward) -> Operation:
     if (source, "tangent") not in context.made:
         b = declare(context, source, "tangent", *_signature(source, caller))
         context.made[source, "tangent"] = function_of(b)
-        _write(Forward(context, b), source, b.block.args)
+        _write(type(caller)(context, b), source, b.block.args)
     return context.made[source, "tangent"]
 
 
@@ -81,7 +81,7 @@ def sweeps(source: Function, caller: Augment) -> tuple[Operation, Operation]:
             [x.type for x in adjoints],
         )
         context.made[source, "sweeps"] = function_of(first), function_of(second)
-        forward = Augment(context, first, first.block.args[0], is_outermost=False)
+        forward = type(caller)(context, first, first.block.args[0], is_outermost=False)
         _write(forward, source, first.block.args[1:])
         reverse = Reverse(forward, second, second.block.args[0])
         for value, seed in zip(seeds, second.block.args[1:], strict=True):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from xdsl.dialects.builtin import ArrayAttr, StringAttr
 from xdsl.ir import Block, Operation, Region
 
+from xad.autodiff.custom import expand_likeness, is_custom, is_overridden
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import (
@@ -12,19 +12,15 @@ from xad.dialects.functions import (
     entry,
     is_defined,
     is_variadic,
-    llvm_attributes,
     signature,
     symbol_name,
 )
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.meaning import kind
-from xad.dialects.symbols import Symbols, private_function
+from xad.dialects.symbols import Symbols, inherit_tuning, private_function
 from xad.normalise.prune import operations, prune
 from xad.normalise.regions import structure_function
 from xad.rules.registry import EXPANSIONS
-
-_TUNING = ("target-", "tune-cpu", "min-legal-vector-width", "prefer-vector-width", "frame-pointer")
-"""The attributes of a function that hold for its derivatives too."""
 
 _PROMISES = frozenset(
     f"llvm.{name}"
@@ -33,17 +29,20 @@ _PROMISES = frozenset(
 """These may stop being true once memory lives on for the reverse sweep."""
 
 
-def has_own_derivative(function: Operation) -> bool:
+def has_own_derivative(function: Operation, is_reverse: bool) -> bool:
     """Whether calls to it are differentiated by a rule, rather than through its body."""
-    return not is_defined(function) or is_variadic(function) or "xad_rules" in function.attributes
+    return not is_defined(function) or is_variadic(function) or is_overridden(function, is_reverse)
 
 
 def working_copy(
-    function: Operation, symbols: Symbols, lower: Callable[[RequestOp, Builder], Values]
+    function: Operation,
+    symbols: Symbols,
+    lower: Callable[[RequestOp, Builder], Values],
+    is_reverse: bool,
 ) -> Operation:
     """`lower` is given the requests inside the function."""
     inputs, outputs = signature(function)
-    if has_own_derivative(function):
+    if has_own_derivative(function, is_reverse):
         b = Builder(Block(arg_types=inputs), None, function.location)
         b.op("func.return", b.call(function, b.block.args).results)
         region = Region(b.block)
@@ -52,7 +51,7 @@ def working_copy(
     copy = private_function(symbol_name(function), region, outputs)
     copy.location = function.location
     _inherit(function, copy)
-    if not has_own_derivative(function):
+    if not has_own_derivative(function, is_reverse):
         _copy_by_value_arguments(copy)
     for op in list(region.walk()):
         if kind(op) in _PROMISES:
@@ -63,6 +62,9 @@ def working_copy(
             op.attributes.pop(stale, None)
         if isinstance(op, RequestOp):
             replace(op, lower(op, Builder.at(op)))
+        elif is_custom(op, symbols, is_reverse):
+            if results := expand_likeness(op, Builder.at(op), symbols, is_reverse):
+                replace(op, results)
         else:
             _expand(op, symbols)
     prune([copy])
@@ -70,11 +72,7 @@ def working_copy(
 
 
 def _inherit(function: Operation, copy: Operation) -> None:
-    tuning = [item for item in llvm_attributes(function).items() if item[0].startswith(_TUNING)]
-    if tuning:
-        copy.attributes["passthrough"] = ArrayAttr(
-            ArrayAttr(map(StringAttr, item)) for item in tuning
-        )
+    inherit_tuning(function, copy)
     for name in ("personality", "xad_family", "xad_source"):
         if value := function.get_attr_or_prop(name):
             copy.attributes[name] = value

@@ -15,9 +15,18 @@ from xad.analysis.observation import mark_unseen
 from xad.analysis.program import Program
 from xad.autodiff import functions
 from xad.autodiff.calls import CALL
+from xad.autodiff.custom import custom_rule
 from xad.autodiff.hoisting import hoist_invariants
 from xad.autodiff.preparation import has_own_derivative, working_copy
-from xad.dialects.ad.requests import AugmentOp, AutodiffOp, FwddiffOp, RequestOp, ReverseOp
+from xad.autodiff.replay import Recorder, Replay, check_replay, is_replayed, pass_tape
+from xad.dialects.ad.requests import (
+    AugmentOp,
+    AutodiffOp,
+    FwddiffOp,
+    FwdsplitOp,
+    RequestOp,
+    ReverseOp,
+)
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import (
     CALLS,
@@ -47,8 +56,10 @@ class Differentiator:
             integer_property(op, "family") for op in symbols.module.walk() if op.name == "ad.push"
         )
         self._families = count(max(used, default=0) + 1)
+        for op in symbols.module.walk():
+            if isinstance(op, FwdsplitOp):
+                symbols[op.callee.root_reference.data].attributes["xad_replayed"] = UnitAttr()
         self._answers: dict[Hashable, dict[str, Operation] | None] = {}
-        self._rule = cache(self._find_rule)
 
     def lower(self, request: RequestOp, b: Builder) -> Values:
         """Writes a call that does what `request` asks."""
@@ -69,34 +80,44 @@ class Differentiator:
         results = b.call(answer[request.name], request.operands).results
         return _drop_unwanted(request, results) if isinstance(request, AugmentOp) else results
 
-    def _find_rule(self, op: Operation) -> Rule:
+    def _find_rule(self, op: Operation, is_reverse: bool) -> Rule:
         if "xad_inert" in op.attributes:
             return WRITES_INTEGERS
         callee = self.symbols.get(callee_name(op) or "") if op.name in CALLS else None
-        if op.name in CALLS and not (callee and has_own_derivative(callee)):
+        if op.name in CALLS and not (callee and has_own_derivative(callee, is_reverse)):
             return CALL
+        if rule := custom_rule(op, self.symbols, is_reverse):
+            return rule
         rule = None if "xad_opaque" in op.attributes else RULES.find(op, self.symbols)
         return rule or OPAQUE
 
     def _answer(self, request: RequestOp) -> dict[str, Operation]:
-        program = Program(
-            self.symbols, request, partial(working_copy, symbols=self.symbols, lower=self.lower)
-        )
+        def lower_inner(inner: RequestOp, b: Builder) -> Values:
+            if isinstance(inner, FwdsplitOp):
+                problem = "__enzyme_fwdsplit cannot itself be differentiated"
+                raise refusal(inner, problem, "use __enzyme_fwddiff here", [request])
+            return self.lower(inner, b)
+
+        mode = {"is_reverse": request.REVERSE}
+        prepare = partial(working_copy, symbols=self.symbols, lower=lower_inner, **mode)
+        program, rule = Program(self.symbols, request, prepare), cache(partial(self._find_rule, **mode))
 
         def describe_op(op: Operation, memory: Memory) -> None:
             if op is program.owner[op].body.first_op:
                 _hint_parameters(program.owner[op].op, memory)
-            self._rule(op).describe(op, memory)
+            rule(op).describe(op, memory)
 
         facts = Facts(request, program, describe_op)
+        if is_replayed(facts):  # The log must not depend on what is active.
+            facts.involved = dict.fromkeys(program.functions)
         hoist_invariants(facts.memory)
         for function in program.functions:
             for op in function.ops:
-                self._rule(op).check(op, facts)
+                rule(op).check(op, facts)
         facts.refuse_constant_scratch()
         mark_unseen(facts)
         context = Context(
-            facts, self.symbols, self._rule, self._families.__next__, next(self._families)
+            facts, self.symbols, rule, self._families.__next__, next(self._families)
         )
         entries = _WRITERS[type(request)](request, context)
         for function in entries.values():
@@ -150,6 +171,20 @@ def _forward_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
     return {request.name: functions.function_of(b)}
 
 
+def _replay_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
+    check_replay(context.facts, context.rule)
+    root = context.facts.program.root
+    b = functions.declare(context, root, "replay", request.operand_types, request.result_types)
+    s = Replay(context, b)
+    reset_shadows(context, b, None)
+    _enter(request, s, iter(b.block.args))
+    s.start(b.block.args[-1])
+    s.write(root.body)
+    b.op("func.return", list(_outputs(request, s, root.returned)))
+    pass_tape(context)
+    return {request.name: functions.function_of(b)}
+
+
 def _seed_and_sweep(request: RequestOp, s: Reverse, seeds: Iterator[SSAValue]) -> list[SSAValue]:
     """Writes the root's reverse sweep, and gives the adjoints of the active arguments."""
     root = s.facts.program.root
@@ -192,7 +227,8 @@ def _split_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
     adjoints, seeds = ([x.type for x, a in side if a.is_active] for side in pairs)
 
     b = functions.declare(context, root, "first_sweep", [POINTER, *inputs], outputs)
-    first = Augment(context, b, b.block.args[0], is_outermost=False)
+    sweep = Recorder if is_replayed(context.facts) else Augment
+    first = sweep(context, b, b.block.args[0], is_outermost=False)
     b.store(b.constant(context.family), first.tape)
     reset_shadows(context, b, first.tape)
     _enter(request, first, iter(b.block.args[1:]))
@@ -254,6 +290,7 @@ def _free_on_unwinding(tape: SSAValue, b: Builder, symbols: Symbols) -> None:
 
 _WRITERS: dict[type[RequestOp], Callable[[RequestOp, Context], dict[str, Operation]]] = {
     FwddiffOp: _forward_mode,
+    FwdsplitOp: _replay_mode,
     AutodiffOp: _reverse_mode,
     AugmentOp: _split_mode,
     ReverseOp: _split_mode,

@@ -6,9 +6,12 @@ from xdsl.dialects.builtin import ArrayAttr, FunctionType, ModuleOp, StringAttr,
 from xdsl.ir import Attribute, Block, Operation, Region
 
 from xad.dialects.build import Builder, integer
-from xad.dialects.functions import symbol_name
+from xad.dialects.functions import llvm_attributes, symbol_name
 from xad.dialects.llvm import LinkageAttr, LLVMArrayType, LLVMFunctionType
 from xad.dialects.registry import op_class
+
+_TUNING = ("target-", "tune-cpu", "min-legal-vector-width", "prefer-vector-width", "frame-pointer")
+"""The attributes of a function that hold for those made from it too."""
 
 
 class Symbols(dict[str, Operation]):
@@ -57,6 +60,15 @@ def private_function(name: str, body: Block | Region, outputs: Sequence[Attribut
         "sym_visibility": StringAttr("private"),
     }
     return op_class("func.func").create(properties=properties, regions=[region])
+
+
+def inherit_tuning(source: Operation, function: Operation) -> None:
+    """Has a new `func.func` compiled for the same processor as `source`."""
+    tuning = [item for item in llvm_attributes(source).items() if item[0].startswith(_TUNING)]
+    if tuning:
+        function.attributes["passthrough"] = ArrayAttr(
+            ArrayAttr(map(StringAttr, item)) for item in tuning
+        )
 
 
 def internal_llvm_function(name: str, body: Block) -> Operation:

@@ -16,7 +16,9 @@ from xad.backend.vector_maths import with_vector_maths
 from xad.driver import linking
 from xad.driver.dump import Dump
 from xad.frontend.prepare import conventions
+from xad.frontend.prepare.lost_calls import report_inlining, restore_library_calls
 from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
+from xad.frontend.prepare.structs import record_structs
 from xad.frontend.prepare.stubs import outline_requests
 from xad.frontend.prepare.working_copy import (
     mark_sharing,
@@ -37,9 +39,12 @@ def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[
     program = Listing(str(module))
     conventions.define_markers(program)
     conventions.gather_registrations(program)
+    restore_library_calls(program)
+    record_structs(program)
     program = settle_requests(program, target)
     stubs = outline_requests(program)
     mark_sharing(program)
+    report_inlining(program, stubs)
     return program, stubs
 
 

@@ -1,12 +1,14 @@
 """Finds the objects that a link is made of, pulling members from archives as a linker does."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
 from xad.driver import elf
+from xad.driver.carried import SECTION
 from xad.driver.elf import Elf, Symbols
 from xad.driver.files import read_input
 from xad.driver.options import Binary, LinkItem
@@ -16,6 +18,7 @@ from xad.frontend.languages import Source
 _INSTALL_FOLDERS = ("/usr/local/lib", "/usr/lib")
 _STATIC = {"-static": True, "-static-pie": True, "-Wl,-Bstatic": True, "-Wl,-Bdynamic": False}
 _WHOLE = {"-Wl,--whole-archive": True, "-Wl,--no-whole-archive": False}
+_REGISTRATION = re.compile(rb"__enzyme_(register_|inactive|function_like|allocation_like)")
 _GROUP = {"-Wl,--start-group": True, "-Wl,-(": True, "-Wl,--end-group": False, "-Wl,-)": False}
 
 
@@ -42,6 +45,11 @@ def find_library(flag: str, folders: Sequence[str], static: bool = False) -> str
     return next((str(path) for path in candidates if path.is_file()), None)
 
 
+def _registers(member: Elf) -> bool:
+    """Whether it holds a registration. Nothing names one, but leaving it out would lose a rule."""
+    return _REGISTRATION.search(member.section(SECTION)) is not None
+
+
 class _Resolver:
     """The names that are defined so far, and those that are still wanted."""
 
@@ -60,7 +68,7 @@ class _Resolver:
             pulled = False
             for archive in archives:
                 for member in list(archive.waiting):
-                    if not self.wanted.isdisjoint(member.symbols.defined):
+                    if not self.wanted.isdisjoint(member.symbols.defined) or _registers(member):
                         archive.waiting.remove(member)
                         archive.objects.append(member)
                         self.add(member.symbols)

@@ -3,18 +3,19 @@
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.ad import Activity
 from xad.dialects.build import Builder
-from xad.dialects.functions import argument_attributes, referenced, signature, symbol_name
+from xad.dialects.functions import argument_attributes, referenced, signature
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import integer_of, producer
-from xad.dialects.names import demangle
-from xad.dialects.types import POINTER, holds_float, holds_pointer, is_integer
-from xad.enzyme.fitting import convert, spell
+from xad.dialects.types import POINTER, holds_float, holds_pointer, is_integer, stored_size
+from xad.enzyme.fitting import c_type, convert, quoted
+from xad.enzyme.parameters import is_piece, packs_floats, starts_pair
 
 
 class Mismatch(Exception):
@@ -33,9 +34,15 @@ class Given(NamedTuple):
         name = (op and referenced(op, "global_name")) or ""
         return name.removeprefix("enzyme_") if name.startswith("enzyme_") else ""
 
+    def whole(self, b: Builder) -> SSAValue:
+        """The value, even of a struct that is passed in memory."""
+        struct = self.attributes.get("llvm.byval")
+        return b.load(self.value, struct) if struct else self.value
+
 
 _ACTIVITIES = {
     "const": Activity.CONST,
+    "xad_callee": Activity.CONST,
     "out": Activity.ACTIVE,
     "dup": Activity.DUP,
     "dupnoneed": Activity.DUP_NONEED,
@@ -66,24 +73,21 @@ class Matcher:
         self, function: Operation, is_reverse: bool, marks_structs: bool, b: Builder
     ) -> None:
         """With `marks_structs`, the pieces of a struct in registers are what lacks `noundef`."""
-        self.function, self.is_reverse, self.marks_structs, self.b = (
-            function,
-            is_reverse,
-            marks_structs,
-            b,
-        )
-        self.name = demangle(symbol_name(function))
+        self.function, self.b = function, b
+        self.is_reverse, self.marks_structs = is_reverse, marks_structs
         self.types = signature(function).inputs
         self.found = Arguments()
 
-    def match(self, given: Iterable[Given], first: int = 0) -> Arguments:
-        """Takes what the parameters from `first` on need, and leaves the rest."""
+    def match(self, given: Iterable[Given]) -> Arguments:
+        """Takes what the parameters need, and leaves the rest."""
         self.primals = self.shadows = self._without_options(deque(given))
         if split := [n for n, item in enumerate(self.primals) if item.marker == "interleave"]:
             items = list(self.primals)
             self.primals, self.shadows = deque(items[: split[0]]), deque(items[split[0] + 1 :])
-        while first < len(self.types):
-            first += self._parameter(first)
+        index = number = 0
+        while index < len(self.types):
+            number += 1
+            index += self._parameter(index, f"argument {number} of {quoted(self.function)}")
         self.found.rest = list(self.primals) + (list(self.shadows) if split else [])
         return self.found
 
@@ -100,9 +104,10 @@ class Matcher:
             elif item.marker in ("", "byref", "interleave", *_ACTIVITIES):
                 kept.append(item)
             else:
-                known = ", ".join(f"enzyme_{name}" for name in _ACTIVITIES)
+                known = "enzyme_const, enzyme_out, enzyme_dup and enzyme_dupnoneed"
                 raise Mismatch(
-                    f"'enzyme_{item.marker}' is not a marker for this call", f"use one of {known}"
+                    f"'enzyme_{item.marker}' is not a marker that xad has",
+                    f"check its spelling; the activities are {known}",
                 )
         return kept
 
@@ -117,69 +122,71 @@ class Matcher:
         return given.popleft()
 
     def _is_piece(self, index: int) -> bool:
-        attributes = argument_attributes(self.function, index)
-        markers = ("llvm.noundef", "llvm.byval", "llvm.sret", "llvm.zeroext", "llvm.signext")
-        return self.marks_structs and not any(name in attributes for name in markers)
+        return self.marks_structs and is_piece(self.function, index)
 
-    def _pieces(self, index: int) -> Sequence[Attribute]:
-        """The parameters, from `index`, that are one parameter in the source."""
-        pair = self.types[index : index + 2]
-        if (
-            len(pair) == 2
-            and self._is_piece(index)
-            and self._is_piece(index + 1)
-            and size_of(pair[0]) == 8 >= size_of(pair[1])
-        ):
-            coming = [self.primals[n] for n in range(min(2, len(self.primals)))]
-            in_memory = coming and size_of(coming[0].attributes.get("llvm.byval", POINTER)) > 8
-            if in_memory or (len(coming) == 2 and not coming[1].marker):
-                return pair
-        return pair[:1]
+    def _count(self, index: int, size: int | None) -> int:
+        """How many parameters, from `index`, are one in the source, which may be of a known size."""
+        if (known := starts_pair(self.function, index)) is not None:
+            return 1 + known
+        coming = list(islice(self.primals, 2))
+        if size is None and coming and (struct := coming[0].attributes.get("llvm.byval")):
+            size = size_of(struct)
+        if size is not None:
+            return 1 + (size > 8)
+        return 1 + (self.marks_structs and len(coming) == 2 and not coming[1].marker)
 
-    def _parameter(self, index: int) -> int:
+    def _take_marker(self, *markers: str) -> str | None:
+        is_next = self.primals and self.primals[0].marker in markers
+        return self.primals.popleft().marker if is_next else None
+
+    def _parameter(self, index: int, what: str) -> int:
         """Matches one parameter of the source. Returns how many of the function's that covers."""
-        what, by_reference = f"argument {len(self.found.activities) + 1} of '{self.name}'", None
-        if self.primals and self.primals[0].marker == "byref":
-            self.primals.popleft()
-            by_reference = (
-                integer_of(self._next(self.primals, "the size for enzyme_byref").value) or 0
-            )
-        activity = _ACTIVITIES.get(self.primals[0].marker) if self.primals else None
-        if activity:
-            self.primals.popleft()
+        size = None
+        if self._take_marker("byref"):
+            size = integer_of(self._next(self.primals, "the size for enzyme_byref").value)
+            if size is None:
+                raise Mismatch(
+                    "the size for enzyme_byref is not a constant",
+                    "pass enzyme_byref, sizeof x, the activity if there is one, and then &x",
+                )
+        marked = _ACTIVITIES.get(self._take_marker(*_ACTIVITIES) or "")
         struct = argument_attributes(self.function, index).get("llvm.byval")
-        types = self._pieces(index)
-        if by_reference is not None:
-            types = self.types[
-                index : index + 1 + (not struct and by_reference > size_of(self.types[index]))
-            ]
-        activity = activity or self._default([struct] if struct else types)
-        loads = by_reference is not None and not struct
+        indices = range(index, index + self._count(index, size))
+        types = [self.types[n] for n in indices]
+        needed = size_of(struct) if struct else 8 * len(types[1:]) + stored_size(types[-1])
+        if size is not None and size < needed:
+            raise Mismatch(
+                f"enzyme_byref gives {size} bytes, but {what} needs {needed}", "pass its sizeof"
+            )
+        activity = marked or self._default(indices, [struct] if struct else types)
+        loads = size is not None and not struct
 
-        primals = self._take(self.primals, types, what, loads)
+        primals = shadows = self._take(self.primals, types, what, loads)
         if struct and activity.is_active:
             self._struct_adjoint(primals[0], struct, what)
             return 1
-        shadows = primals
         if activity.is_dup:
-            is_lost = struct and self.shadows and "llvm.byval" in self.shadows[0].attributes
-            if is_lost and struct and self.is_reverse and not holds_pointer(struct):
+            is_copy = struct and self.shadows and "llvm.byval" in self.shadows[0].attributes
+            if is_copy and struct and self.is_reverse and not holds_pointer(struct):
                 raise Mismatch(
                     f"the shadow of {what} is a copy, so its adjoint would be lost",
                     "mark it enzyme_out",
                 )
             shadows = self._take(self.shadows, types, f"the shadow of {what}", loads)
-        for n, (primal, shadow) in enumerate(zip(primals, shadows, strict=True)):
-            own = self._activity_of(activity, primal.type, self._is_piece(index + n), what)
+        for n, primal, shadow in zip(indices, primals, shadows, strict=True):
+            if activity.is_dup and self.is_reverse and POINTER in types and primal.type != POINTER:
+                own = Activity.CONST  # Only the memory that the struct points at gets adjoints.
+            else:
+                own = self._activity_of(activity, primal.type, self._is_piece(n), what)
             self.found.activities.append(own)
             self.found.operands += [primal, shadow][: 1 + own.is_dup]
             self.found.adjoints += [None] * own.is_active
         return len(types)
 
-    def _default(self, types: Sequence[Attribute]) -> Activity:
+    def _default(self, indices: range, types: Sequence[Attribute]) -> Activity:
         if any(map(holds_pointer, types)):
             return Activity.DUP
-        if any(map(holds_float, types)):
+        if any(map(holds_float, types)) or any(packs_floats(self.function, n) for n in indices):
             return Activity.ACTIVE if self.is_reverse else Activity.DUP
         return Activity.CONST
 
@@ -188,9 +195,7 @@ class Matcher:
     ) -> Activity:
         if activity.is_const:
             return activity
-        if is_integer(type) and is_piece:  # It may pack floats.
-            return Activity.CONST if activity.is_dup and self.is_reverse else activity
-        if is_integer(type):
+        if is_integer(type) and not is_piece:  # A piece of a struct may pack floats.
             raise Mismatch(f"{what} is an integer, which has no derivative", "mark it enzyme_const")
         if activity.is_active and not self.is_reverse:
             raise Mismatch(
@@ -199,10 +204,10 @@ class Matcher:
             )
         if activity.is_active and holds_pointer(type):
             raise Mismatch(
-                f"{what} is a pointer, which cannot be enzyme_out",
+                f"{what} is or holds a pointer, which cannot be enzyme_out",
                 "mark it enzyme_dup, and pass its shadow",
             )
-        if activity.is_dup and self.is_reverse and holds_float(type):
+        if activity.is_dup and self.is_reverse and not holds_pointer(type):
             raise Mismatch(
                 f"{what} is passed by value, so a shadow cannot receive its adjoint",
                 "mark it enzyme_out, or pass it by pointer",
@@ -227,8 +232,9 @@ class Matcher:
         ):
             if (value := convert(self.b, item.value, type)) is None:
                 raise Mismatch(
-                    f"{what} must be {spell(type)}, but is {spell(item.value.type)}",
-                    "cast it, since '...' converts nothing; or look for a missing shadow or marker before it",
+                    f"{what} must be ({c_type(type)}), but is ({c_type(item.value.type)})",
+                    "cast it, since '...' converts nothing; or look for a missing shadow or marker"
+                    " before it",
                 )
             values.append(value)
         return values

@@ -11,6 +11,7 @@ from xad.dialects.ad.requests import (
     AugmentOp,
     AutodiffOp,
     FwddiffOp,
+    FwdsplitOp,
     RequestOp,
     ReverseOp,
 )
@@ -29,15 +30,13 @@ from xad.dialects.locations import refusal
 from xad.dialects.meaning import integer_of, producer
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import (
-    POINTER,
-    holds_float,
-    holds_pointer,
-    is_aggregate,
-    is_integer,
-)
+from xad.dialects.types import POINTER, holds_float, holds_pointer, is_aggregate, is_integer
 from xad.enzyme.arguments import Arguments, Given, Matcher, Mismatch
-from xad.enzyme.fitting import fit, scalar_types, spell
+from xad.enzyme.fitting import c_type, fit, quoted, scalar_types
+from xad.enzyme.parameters import packs_floats
+from xad.enzyme.wrappers import returning_by_value, with_callbacks
+
+_RESULT_FLAGS = ("const_return", "active_return", "dup_return")
 
 
 def is_request(op: Operation) -> bool:
@@ -52,83 +51,120 @@ def raise_request(call: Operation, symbols: Symbols) -> Values:
         raise refusal(call, *mismatch.args) from None
 
 
+def _function_at(value: SSAValue, symbols: Symbols) -> Operation | None:
+    address = producer(value, "llvm.mlir.addressof")
+    symbol = symbols.get(referenced(address, "global_name") or "") if address else None
+    return symbol if symbol and is_function(symbol) else None
+
+
 class _Request:
     def __init__(self, call: Operation, symbols: Symbols) -> None:
-        self.call, self.b = call, Builder.at(call)
+        self.call, self.symbols, self.b = call, symbols, Builder.at(call)
         given = [Given(x, argument_attributes(call, n)) for n, x in enumerate(call.operands)]
         self.room = given.pop(0) if given and "llvm.sret" in given[0].attributes else None
-        address = producer(given[0].value, "llvm.mlir.addressof") if given else None
-        function = symbols.get(referenced(address, "global_name") or "") if address else None
-        self.given, self.marks_structs = (
-            given[1:],
-            bool(given) and "llvm.noundef" in given[0].attributes,
-        )
-        found = re.search("__enzyme_(" + "|".join(_ENTRY_POINTS) + ")", callee_name(call) or "")
-        if not found:
-            known = ", ".join(f"__enzyme_{name}" for name in _ENTRY_POINTS)
-            raise Mismatch(
-                f"'{demangle(callee_name(call) or '')}' is not supported", f"use one of {known}"
-            )
-        self.write = _ENTRY_POINTS[found[1]]
-        if found[1] == "virtualreverse" and given:
-            self.given = given
-        elif function is None or not is_function(function):
-            raise Mismatch(
-                "the function to differentiate is not known at compile time",
-                "name it as the first argument; a wrapper that you name may call through the pointer",
-            )
-        elif is_variadic(function):
-            raise Mismatch(
-                "the function to differentiate is variadic",
-                "differentiate a wrapper with fixed parameters",
-            )
-        else:
-            self.function, self.outputs = function, signature(function).outputs
+        self.named, self.given = given[:1], given[1:]
+        self.marks_structs = bool(given) and "llvm.noundef" in given[0].attributes
 
     def results(self) -> Values:
-        values = self.write(self)
+        values = self._answer()
         types = [self.room.attributes["llvm.sret"]] if self.room else self.call.result_types
         if not types:
             return []
-        if (result := fit(self.b, values, types[0])) is None:
-            made = ", ".join(spell(t) for value in values for t in scalar_types(value.type))
+        result, holder = fit(self.b, values, types[0]), self.call.parent_op()
+        if result is None and holder and "xad_result_unused" in holder.attributes:
+            result = self.b.zero(types[0])
+        if result is None:
+            made = ", ".join(c_type(t) for value in values for t in scalar_types(value.type))
+            declared = ", ".join(map(c_type, scalar_types(types[0])))
             raise Mismatch(
-                f"the call gives {made}, which does not fit the type that it is declared to return",
+                f"the call gives ({made}), but is declared to return ({declared})",
                 "declare it to return a struct with just those members",
             )
         if self.room:
             self.b.store(result, self.room.value)
         return [] if self.room else [result]
 
-    def match(self, is_reverse: bool, extra: int = 0, first: int = 0) -> Arguments:
-        found = Matcher(self.function, is_reverse, self.marks_structs, self.b).match(
-            self.given, first
-        )
+    def _answer(self) -> Values:
+        name = callee_name(self.call) or ""
+        if not (found := re.search("__enzyme_(" + "|".join(_ENTRY_POINTS) + ")", name)):
+            known = ", ".join(f"__enzyme_{name}" for name in _ENTRY_POINTS)
+            raise Mismatch(f"'{demangle(name)}' is not supported", f"use one of {known}")
+        write = _ENTRY_POINTS[found[1]]
+        if found[1] == "virtualreverse" and self.named:
+            return write(self)
+        function = _function_at(self.named[0].value, self.symbols) if self.named else None
+        if function is None:
+            raise Mismatch(
+                "the function to differentiate is not known at compile time",
+                "name it as the first argument; a wrapper that you name may call through the"
+                " pointer",
+            )
+        if is_variadic(function):
+            raise Mismatch(
+                "the function to differentiate is variadic",
+                "differentiate a wrapper with fixed parameters",
+            )
+        # As with Enzyme, the caller may pass the memory for a large result as a first argument.
+        forms = [function]
+        if "llvm.sret" in argument_attributes(function, 0):
+            forms.insert(0, returning_by_value(function, self.symbols))
+        mismatches: list[Mismatch] = []
+        for self.function in forms:
+            try:
+                return write(self)
+            except Mismatch as mismatch:
+                mismatches.append(mismatch)
+        raise mismatches[0]
+
+    def match(self, is_reverse: bool, extra: int = 0, has_tape: bool = False) -> Arguments:
+        """Up to `extra` arguments may follow those of the function."""
+        found = Matcher(self.function, is_reverse, self.marks_structs, self.b).match(self.given)
         if len(found.rest) > extra or any(item.marker for item in found.rest):
             raise Mismatch(
-                f"the call has {len(found.rest) - extra} more argument(s) than '{demangle(symbol_name(self.function))}' takes",
-                "only an enzyme_dup argument has a shadow; in reverse mode a float has none, and there is no seed",
+                f"the call has more arguments than {quoted(self.function)} takes",
+                "only an enzyme_dup argument has a shadow"
+                + "; in reverse mode a float has none" * is_reverse
+                + ", and there is no seed" * (is_reverse and not extra),
             )
         if "width" in found.settings and integer_of(found.settings["width"]) != 1:
             raise Mismatch("only width 1 is supported", "make one call for each lane")
+        for marker in ("allocated", "tape"):
+            if marker in found.settings and not has_tape:
+                raise Mismatch(
+                    f"enzyme_{marker} is for split mode, and this call has no tape", "remove it"
+                )
         return found
 
     def result_activities(
-        self, flags: set[str], is_reverse: bool, keeps_primal: bool
+        self, flags: set[str], is_reverse: bool, keeps_primal: bool = False
     ) -> list[Activity]:
+        for clash in (_RESULT_FLAGS, ("primal_return", "noret")):
+            if len(both := [f"enzyme_{flag}" for flag in clash if flag in flags]) > 1:
+                raise Mismatch(f"{' and '.join(both)} contradict each other", "keep one")
         keeps_primal = (keeps_primal or "primal_return" in flags) and "noret" not in flags
         return [
-            Activity(self._activity(t, flags, is_reverse) + "noneed" * (not keeps_primal))
-            for t in self.outputs
+            Activity(self._activity(type, flags, is_reverse) + "noneed" * (not keeps_primal))
+            for type in signature(self.function).outputs
         ]
 
     def _activity(self, type: Attribute, flags: set[str], is_reverse: bool) -> str:
-        is_packed = (
-            self.marks_structs and is_integer(type) and size_of(type) == 8 and "dup_return" in flags
+        asked = next((flag for flag in _RESULT_FLAGS if flag in flags), None)
+        may_pack = self.marks_structs and size_of(type) == 8 and asked == "dup_return"
+        has_float = (
+            holds_float(type) or packs_floats(self.function) or (is_integer(type) and may_pack)
         )
-        if "const_return" in flags or not (holds_float(type) or holds_pointer(type) or is_packed):
+        if asked == "const_return":
             return "const"
-        return "active" if is_reverse and holds_float(type) else "dup"
+        natural = "active" if is_reverse and has_float else "dup"
+        natural = natural if has_float or holds_pointer(type) else "const"
+        if asked and asked != f"{natural}_return":
+            mode = "reverse" if is_reverse else "forward"
+            raise Mismatch(
+                f"enzyme_{asked} does not suit the result of {quoted(self.function)},"
+                f" ({c_type(type)}), in {mode} mode",
+                f"use enzyme_{natural}_return, or no marker",
+            )
+        return natural
 
     def emit(
         self,
@@ -137,33 +173,48 @@ class _Request:
         results: Sequence[Activity],
         more: Values = (),
     ) -> list[SSAValue]:
-        name = symbol_name(self.function)
+        function = self.function
+        # The sweeps of split mode must agree, and only one of them might see the constant.
+        if kind in (AutodiffOp, FwddiffOp) and (known := self._callbacks(found)):
+            function = with_callbacks(function, known, self.symbols)
+        name = symbol_name(function)
         plan = kind(name, (), found.activities, results, ())
-        types = [type for _, type in plan.expected_results(self.function)]
+        types = [type for _, type in plan.expected_results(function)]
         op = kind(name, [*found.operands, *more], found.activities, results, types)
         op.location = self.call.location
-        if self.marks_structs and any(
-            map(is_integer, (*signature(self.function).inputs, *self.outputs))
-        ):
+        inputs, outputs = signature(function)
+        if self.marks_structs and any(map(is_integer, (*inputs, *outputs))):
             op.attributes["xad_packed"] = UnitAttr()
         return list(self.b.insert(op).results)
 
-    def seeds(self, results: Sequence[Activity], given: Sequence[Given]) -> list[SSAValue]:
-        types = [
-            type for type, activity in zip(self.outputs, results, strict=True) if activity.is_active
-        ]
+    def _callbacks(self, found: Arguments) -> dict[int, str]:
+        known, position = dict[int, str](), 0
+        for index, activity in enumerate(found.activities):
+            if function := _function_at(found.operands[position], self.symbols):
+                known[index] = symbol_name(function)
+            position += 1 + activity.is_dup
+        return known
+
+    def seeds(self, results: Sequence[Activity], given: Sequence[Given] = ()) -> list[SSAValue]:
+        pairs = zip(signature(self.function).outputs, results, strict=True)
+        types = [type for type, activity in pairs if activity.is_active]
+        if given and not types:
+            raise Mismatch(
+                f"there is a seed, but {quoted(self.function)} has no active result",
+                "pass only the arguments and the tape",
+            )
         if given:
-            seed = fit(self.b, [item.value for item in given], types[0]) if types else None
-            if not seed:
+            values = [item.whole(self.b) for item in given]
+            if not (seed := fit(self.b, values, types[0], exactly=True)):
                 raise Mismatch(
-                    "the seed does not have the type of the function's result",
-                    "pass one seed of that type, then the tape",
+                    f"the seed must be ({', '.join(map(c_type, scalar_types(types[0])))})",
+                    "pass one seed of the result's type, then the tape",
                 )
             return [seed]
-        if any(map(is_aggregate, types)):
+        if any(is_aggregate(type) or is_integer(type) for type in types):
             raise Mismatch(
                 "the function returns a struct, so there is no one number to take the gradient of",
-                "differentiate a wrapper that returns a scalar, or that writes the struct through an enzyme_dup pointer",
+                "differentiate a wrapper that returns a scalar, or give __enzyme_reverse a seed",
             )
         return [self.b.constant(1, type) for type in types]
 
@@ -173,69 +224,70 @@ class _Request:
 
     def autodiff(self) -> Values:
         found = self.match(is_reverse=True)
-        results = [
-            Activity(activity.replace("dup", "const"))
-            for activity in self.result_activities(found.flags, True, False)
-        ]
-        values = self.emit(AutodiffOp, found, results, self.seeds(results, ()))
+        results = self.result_activities(found.flags, is_reverse=True)
+        if "dup_return" in found.flags and results:
+            raise Mismatch(
+                "memory that the function returns cannot be seeded within one call",
+                "use __enzyme_augmentfwd and __enzyme_reverse, or write it through an argument",
+            )
+        results = [Activity(activity.replace("dup", "const")) for activity in results]
+        values = self.emit(AutodiffOp, found, results, self.seeds(results))
         kept = sum(activity.needs_primal for activity in results)
         return values[:kept] + self.adjoints(found, values[kept:])
 
     def fwddiff(self) -> Values:
-        struct = argument_attributes(self.function, 0).get("llvm.sret")
-        try:
-            found = self.match(is_reverse=False)
-        except Mismatch:
-            if struct is None:
-                raise
-            return self._fwddiff_of_struct(struct)
-        return self.emit(FwddiffOp, found, self.result_activities(found.flags, False, False))
-
-    def _fwddiff_of_struct(self, struct: Attribute) -> Values:
-        """For a function that returns in memory, when the caller passed no memory for it."""
-        found, size = self.match(is_reverse=False, first=1), self.b.constant(size_of(struct))
-        rooms = self.b.alloca(size), self.b.alloca(size)
-        self.b.clear(rooms[1], size)
-        found.activities.insert(0, Activity.DUP)
-        found.operands[:0] = rooms
-        self.emit(FwddiffOp, found, [])
-        return [self.b.load(room, struct) for room in rooms["primal_return" not in found.flags :]]
+        found = self.match(is_reverse=False)
+        return self.emit(FwddiffOp, found, self.result_activities(found.flags, is_reverse=False))
 
     def augmentfwd(self) -> Values:
-        found = self.match(is_reverse=True)
-        tape, *values = self.emit(AugmentOp, found, self.result_activities(found.flags, True, True))
-        if "allocated" not in found.settings:
+        found = self.match(is_reverse=True, has_tape=True)
+        memory = self._tape_memory(found) if found.settings.keys() & {"allocated", "tape"} else None
+        results = self.result_activities(found.flags, is_reverse=True, keeps_primal=True)
+        tape, *values = self.emit(AugmentOp, found, results)
+        if memory is None:
             return [tape, *values]
-        self.b.store(tape, self._tape_memory(found))
+        self.b.store(tape, memory)
         return values
 
     def reverse(self) -> Values:
-        found = self.match(is_reverse=True, extra=3)
+        found = self.match(is_reverse=True, extra=3, has_tape=True)
+        tape, results = self._tape(found), self.result_activities(found.flags, is_reverse=True)
+        values = self.emit(ReverseOp, found, results, [*self.seeds(results, found.rest), tape])
+        self._release(tape, found)
+        return self.adjoints(found, values)
+
+    def fwdsplit(self) -> Values:
+        found = self.match(is_reverse=False, extra=1, has_tape=True)
+        tape, results = self._tape(found), self.result_activities(found.flags, is_reverse=False)
+        if found.rest:
+            raise Mismatch("the call is given two tapes", "pass one")
+        values = self.emit(FwdsplitOp, found, results, [tape])
+        self._release(tape, found)
+        return values
+
+    def _tape(self, found: Arguments) -> SSAValue:
         if "allocated" in found.settings:
-            tape = self.b.load(self._tape_memory(found), POINTER)
-        else:
-            tape = found.settings.get("tape") or (found.rest.pop().value if found.rest else None)
-        if not tape or tape.type != POINTER:
+            return self.b.load(self._tape_memory(found), POINTER)
+        tape = found.settings.get("tape") or (found.rest.pop().value if found.rest else None)
+        if not tape or tape.type != POINTER or integer_of(tape) == 0:
             raise Mismatch(
                 "the last argument must be the tape", "pass what __enzyme_augmentfwd returned"
             )
-        results = self.result_activities(found.flags, True, False)
-        values = self.emit(ReverseOp, found, results, [*self.seeds(results, found.rest), tape])
+        return tape
+
+    def _release(self, tape: SSAValue, found: Arguments) -> None:
         if "nofree" not in found.flags:
             self.b.op("ad.tape_free", (tape,))
-        return self.adjoints(found, values)
 
     @staticmethod
     def _tape_memory(found: Arguments) -> SSAValue:
-        memory, size = found.settings.get("tape"), integer_of(found.settings["allocated"])
-        if (
-            memory is None
-            or memory.type != POINTER
-            or (size is not None and size < size_of(POINTER))
-        ):
+        memory, size = found.settings.get("tape"), found.settings.get("allocated")
+        is_small = size is None or integer_of(size) in range(size_of(POINTER))
+        if memory is None or memory.type != POINTER or is_small:
             raise Mismatch(
-                "enzyme_allocated needs enzyme_tape and room for the tape",
-                "pass enzyme_allocated, n, enzyme_tape, p, where p has the n bytes that __enzyme_augmentsize gives",
+                "enzyme_allocated and enzyme_tape go together, with room for the tape",
+                "pass enzyme_allocated, n, enzyme_tape, p, where p has the n bytes that"
+                " __enzyme_augmentsize gives",
             )
         return memory
 
@@ -245,7 +297,7 @@ class _Request:
 
     def virtualreverse(self) -> Values:
         """Calls are dispatched on the primal pointer, so a function or a vtable is its own shadow."""
-        return [self.given[0].value]
+        return [self.named[0].value]
 
 
 _ENTRY_POINTS: dict[str, Callable[[_Request], Values]] = {
@@ -255,6 +307,7 @@ _ENTRY_POINTS: dict[str, Callable[[_Request], Values]] = {
         _Request.fwddiff,
         _Request.augmentfwd,
         _Request.reverse,
+        _Request.fwdsplit,
         _Request.augmentsize,
         _Request.virtualreverse,
     )

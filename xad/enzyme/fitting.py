@@ -2,21 +2,33 @@
 
 from collections.abc import Iterator, Sequence
 
-from xdsl.ir import Attribute, SSAValue
+from xdsl.dialects.builtin import StringAttr
+from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
+from xad.dialects.functions import symbol_name
 from xad.dialects.layout import fields, size_of
 from xad.dialects.llvm import LLVMStructType
 from xad.dialects.meaning import integer_of
+from xad.dialects.names import demangle
 from xad.dialects.types import POINTER, bits, is_aggregate, is_float, is_integer, is_vector
 
-_C_NAMES = {"f32": "a float", "f64": "a double", "f80": "a long double", "!llvm.ptr": "a pointer"}
+_C_NAMES = {
+    "f32": "float", "f64": "double", "f80": "long double", "!llvm.ptr": "pointer",
+    "i1": "bool", "i8": "char", "i16": "short", "i32": "int", "i64": "long",
+}  # fmt: skip
 
 
-def spell(type: Attribute) -> str:
-    return _C_NAMES.get(
-        str(type), "an integer" if is_integer(type) and not is_vector(type) else str(type)
-    )
+def c_type(type: Attribute) -> str:
+    if is_aggregate(type) or is_vector(type):
+        return "{" + ", ".join(map(c_type, scalar_types(type))) + "}"
+    return _C_NAMES.get(str(type), str(type))
+
+
+def quoted(symbol: Operation) -> str:
+    """Its name as the user wrote it."""
+    source = symbol.attributes.get("xad_source")
+    return f"'{demangle(source.data if isinstance(source, StringAttr) else symbol_name(symbol))}'"
 
 
 def convert(b: Builder, value: SSAValue, type: Attribute) -> SSAValue | None:
@@ -55,10 +67,10 @@ def assemble(b: Builder, type: Attribute, parts: Iterator[SSAValue]) -> SSAValue
     return (b.vector if is_vector(type) else b.pack)(type, members)
 
 
-def fit(b: Builder, values: Values, type: Attribute) -> SSAValue | None:
-    """`values` as a struct of the same layout, or the first of them as a lone scalar."""
+def fit(b: Builder, values: Values, type: Attribute, exactly: bool = False) -> SSAValue | None:
+    """`values` as a struct of the same layout, or unless `exactly` the first as a lone scalar."""
     if not values:
-        return b.zero(type)
+        return None if len(scalar_types(type)) > 1 else b.zero(type)
     parts, wanted = [part for value in values for part in scalars(b, value)], scalar_types(type)
     if len(parts) == len(wanted):
         converted = [c for part, t in zip(parts, wanted, strict=True) if (c := convert(b, part, t))]
@@ -69,7 +81,7 @@ def fit(b: Builder, values: Values, type: Attribute) -> SSAValue | None:
         memory = b.alloca(b.constant(size_of(whole) + 8))
         b.store(b.pack(whole, values), memory)
         return b.load(memory, type)
-    return convert(b, parts[0], type) if wanted == [type] else None
+    return convert(b, parts[0], type) if wanted == [type] and not exactly else None
 
 
 def _packs(values: Values, type: Attribute, reverse: bool = False) -> bool:

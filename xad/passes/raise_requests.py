@@ -9,15 +9,17 @@ from xdsl.passes import ModulePass
 from xad.dialects.build import replace
 from xad.dialects.symbols import Symbols
 from xad.enzyme.calls import is_request, raise_request
+from xad.enzyme.registrations import read_registrations
 
 
 @dataclass(frozen=True)
 class RaiseRequestsPass(ModulePass):
-    """Turn calls to `__enzyme_autodiff` and its relatives into `ad` ops."""
+    """Turn calls to `__enzyme_autodiff` and its relatives into `ad` ops, and read registrations."""
 
     name = "raise-requests"
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         symbols = Symbols(op)
+        read_registrations(symbols)
         for call in list(filter(is_request, op.walk())):
             replace(call, raise_request(call, symbols))

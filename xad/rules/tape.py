@@ -80,7 +80,10 @@ class FreeTape(Release):
 
     def augment(self, op: Operation, s: Augment) -> None:
         self.put_off(op, s, s.b, s.shadow(op.operands[0]))
-        s.copy(op)
+        if any(object.origin is Origin.TAPE for object in s.facts.kept):
+            self.put_off(op, s, s.b, s.value(op.operands[0]))
+        else:
+            s.copy(op)
 
 
 class Turn(Rule):

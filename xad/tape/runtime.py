@@ -50,7 +50,11 @@ class Tape(IntEnum):
     """A list of (next, memory, size)."""
     END_CHUNK = 152
     END_TOP = 160
-    SIZE = 168
+    LOG = 168
+    """A list of (next, value), oldest first, for `ad.fwdsplit`."""
+    LOG_CURSOR = 176
+    """The link that is written or followed next."""
+    SIZE = 184
 
 
 _POOL_SIZE, _SMALLEST_CHUNK, _LARGEST_CHUNK = 8, 1 << 16, 1 << 26
@@ -247,8 +251,9 @@ class Runtime:
             return [tape]
 
         (tape,) = b.branch(self._is_null(pooled), make, lambda _: [pooled])
-        for field in (Tape.ADOPTED, Tape.WIPED, Tape.END_CHUNK):
+        for field in (Tape.ADOPTED, Tape.WIPED, Tape.END_CHUNK, Tape.LOG):
             self.set(tape, field, null)
+        self.set(tape, Tape.LOG_CURSOR, b.offset(tape, int(Tape.LOG)))
         for which in (Tape.STACK, Tape.ARENA):
             bump = b.offset(tape, int(which))
             self.set(bump, Bump.TOP, self._enter(bump, bump))

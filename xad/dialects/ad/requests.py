@@ -273,4 +273,16 @@ class ReverseOp(RequestOp):
         return self._adjoints(function)
 
 
-OPS = (FwddiffOp, AutodiffOp, AugmentOp, ReverseOp)
+@irdl_op_definition
+class FwdsplitOp(RequestOp):
+    """Forward mode at the point of an `ad.augment`, whose tape comes last and is left alive."""
+
+    name = "ad.fwdsplit"
+    REVERSE: ClassVar[bool] = False
+
+    def expected_operands(self, function: Operation) -> Iterator[Described]:
+        yield from super().expected_operands(function)
+        yield "the tape", POINTER
+
+
+OPS = (FwddiffOp, AutodiffOp, AugmentOp, ReverseOp, FwdsplitOp)

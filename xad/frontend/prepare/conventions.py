@@ -9,7 +9,6 @@ from xad.frontend.text.syntax import GLOBAL, LOCAL, Operand, globals_in, plain, 
 _ENTRY_POINT = re.compile(
     "__enzyme_(autodiff|fwddiff|augmentfwd|reverse|augmentsize|fwdsplit|batch|virtualreverse)"
 )
-_REGISTRATION = re.compile("__enzyme_(register_|inactive|function_like|allocation_like|nofree)")
 _MARKER_TYPE = re.compile(r"i\d+|ptr|\{\}|(<\{ )?\[\d+ x i8\]( \}>)?")
 # As C, a function's static, or a Fortran module has it. The linker numbers duplicates.
 _MARKER = re.compile(r"(?:\w+\.|_Q\w+E)?(enzyme_\w+)(?:\.\d+)?")
@@ -80,7 +79,9 @@ def registrations(listing: Listing) -> list[Symbol]:
     return [
         symbol
         for name, symbol in listing.symbols.items()
-        if not symbol.is_function and symbol.body and _REGISTRATION.search(name)
+        if "__enzyme_" in name and symbol.kind in ("global", "constant") and symbol.body
+        if symbol.type.strip("[{<0123456789 x").startswith(("ptr", "%", "i64"))
+        if not _ENTRY_POINT.search(name)
     ]
 
 

@@ -111,6 +111,8 @@ class _Outliner:
             a for a in listing.attributes(holder.suffix) if a.startswith(('"', "uwtable"))
         ]
         attributes.append(f'"xad_source"={quote(listing.source_name(holder))}')
+        uses = re.findall(rf"{re.escape(request.result)}(?![\w.])", holder.body)
+        attributes += ['"xad_result_unused"'] * (bool(request.result) and len(uses) == 1)
         stub = Symbol(
             f"{conventions.STUB_PREFIX}{len(self.stubs) + 1}",
             "function",

@@ -24,7 +24,7 @@ _MAX_DEPTH = 64
 _MAX_TEXT = 20_000_000
 _SMALL_LINES = 60
 """Up to this size, a function with no request may be plumbing, such as std::forward."""
-_BEFORE_CONSTANT = ("enzyme_width", "enzyme_byref")
+_BEFORE_CONSTANT = ("enzyme_width", "enzyme_byref", "enzyme_xad_callee")
 _MOVE = re.compile(
     rf"  (?:{LOCAL} = )?(?:load|store|getelementptr|phi|select|insertvalue|extractvalue|[sz]ext"
     r"|trunc|ptrtoint|inttoptr|bitcast|freeze|.*@llvm\.mem(?:cpy|move)\S*) "

@@ -1,0 +1,91 @@
+"""What a function touches, at a glance: for bodies that are run but never differentiated."""
+
+from collections.abc import Iterable, Iterator
+from enum import Flag, auto
+
+from xdsl.ir import Operation, SSAValue
+
+from xad.dialects.functions import (
+    argument_attributes,
+    callee_name,
+    entry,
+    is_defined,
+    is_function,
+    is_variadic,
+    llvm_attributes,
+    referenced,
+)
+from xad.dialects.meaning import is_pure, kind
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import holds_float, holds_pointer
+from xad.graphs import reachable
+
+
+class Writes(Flag):
+    """What is done to the memory that a pointer leads to, through any number of other pointers."""
+
+    NOTHING = 0
+    FLOATS = auto()
+    """Floats are seen to be stored there."""
+    UNKNOWN = auto()
+    """Anything else may be stored there, or it may be freed."""
+
+
+def parameter_writes(function: Operation, index: int, symbols: Symbols) -> Writes:
+    if is_defined(function) and not is_variadic(function):
+        return writes_through(entry(function).args[index], symbols)
+    is_reader = "write" not in llvm_attributes(function).get("memory", "readwrite")
+    if is_reader or "llvm.readonly" in argument_attributes(function, index):
+        return Writes.NOTHING
+    return Writes.UNKNOWN
+
+
+def writes_through(pointer: SSAValue, symbols: Symbols) -> Writes:
+    found = Writes.NOTHING
+
+    def follow(value: SSAValue) -> Iterator[SSAValue]:
+        nonlocal found
+        for use in value.uses:
+            writes, derived = _step(use.operation, use.index, symbols)
+            found |= writes
+            yield from (x for x in derived if holds_pointer(x.type))
+
+    reachable([pointer] * holds_pointer(pointer.type), follow)
+    return found
+
+
+def _step(op: Operation, index: int, symbols: Symbols) -> tuple[Writes, Iterable[SSAValue]]:
+    """What an op does through one operand, and the values that it may derive from that."""
+    name, passed = kind(op), [arg for block in op.successors for arg in block.args]
+    if (position := index - len(op.operands) + len(passed)) >= 0:
+        return Writes.NOTHING, [passed[position]]
+    if name == "llvm.store":
+        is_float = index == 1 and holds_float(op.operands[0].type)
+        return Writes.FLOATS if is_float else Writes.UNKNOWN, ()
+    if name in ("llvm.memcpy", "llvm.memmove"):
+        return Writes.NOTHING if index else Writes.FLOATS | Writes.UNKNOWN, ()
+    if callee := symbols.get(callee_name(op) or ""):
+        if not is_function(callee):
+            return Writes.UNKNOWN, op.results
+        if is_defined(callee) and not is_variadic(callee):
+            return Writes.NOTHING, [entry(callee).args[index], *op.results]
+        return parameter_writes(callee, index, symbols), op.results
+    is_harmless = name in ("llvm.load", "func.return", "llvm.prefetch") or (
+        is_pure(op) and name != "llvm.ptrtoint"
+    )
+    return Writes.NOTHING if is_harmless else Writes.UNKNOWN, op.results
+
+
+def named_addresses(functions: Iterable[Operation], symbols: Symbols) -> list[Operation]:
+    """The `llvm.mlir.addressof` ops in these functions, and in all that they name."""
+    addresses: list[Operation] = []
+
+    def named(symbol: Operation) -> Iterator[Operation]:
+        for op in symbol.walk():
+            if op.name == "llvm.mlir.addressof":
+                addresses.append(op)
+            if other := symbols.get(referenced(op, "global_name") or callee_name(op) or ""):
+                yield other
+
+    reachable(functions, named)
+    return addresses

@@ -1,0 +1,99 @@
+"""Finding the calls to registered functions that a compiler has made into something else."""
+
+import re
+import sys
+from collections.abc import Iterable
+
+from xad.errors import XadError
+from xad.frontend.prepare import conventions
+from xad.frontend.prepare.working_copy import with_indirect_callees
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.syntax import globals_in, rename_globals, unquote
+
+_PRECISIONS = {"": "f64", "f": "f32", "l": "f80"}
+_INTRINSICS = {"fmax": "maxnum", "fmin": "minnum"}
+_OPTIMISED = "local_unnamed_addr"
+"""LLVM's optimiser leaves this mark on functions and variables, and clang alone does not."""
+_REMEDY = "mark it __attribute__((noinline)), or give xad-cc the source or unoptimised IR"
+
+
+def restore_library_calls(listing: Listing) -> None:
+    """clang writes `round` and its like as intrinsics, which would pass by a rule for them."""
+    names: dict[str, str] = {}
+    for name in conventions.registered_functions(listing):
+        for suffix, type in _PRECISIONS.items():
+            stem = name[1:].removesuffix(suffix)
+            intrinsic = listing.symbols.get(f"@llvm.{_INTRINSICS.get(stem, stem)}.{type}")
+            function = listing.symbols[name]
+            if intrinsic and intrinsic.signature == function.signature:
+                names[intrinsic.name] = name
+    for function in listing.functions() if names else ():
+        function.body = rename_globals(function.body, lambda name: names.get(name, name))
+
+
+def _subjects(listing: Listing) -> dict[str, set[str]]:
+    """Each function whose body a registration overrules, and the rules that it is given."""
+    found: dict[str, set[str]] = {}
+    for registration in conventions.registrations(listing):
+        named = [listing.aliasee(name) for name in globals_in(registration.body)]
+        has_rules = "__enzyme_register_" in registration.name
+        for name in () if "__enzyme_nofree" in registration.name else named[: has_rules or None]:
+            if listing.symbols[name].is_function and listing.symbols[name].body:
+                found.setdefault(name, set()).update(named)
+    return found
+
+
+def _place(listing: Listing, scope: str, line: str) -> str:
+    node = listing.metadata.node
+    file = unquote(node(node(scope).get("file", "")).get("filename", ""))
+    return f"{file}:{line}" if file else listing.setting("source_filename")
+
+
+def _inlined_copy(listing: Listing, function: Symbol, callers: Iterable[Symbol]) -> str:
+    """The place of a call that debug information shows to have been inlined, or nothing."""
+    metadata = listing.metadata
+    wanted = metadata.node(listing.subprogram(function))
+
+    def is_wanted(scope: str) -> bool:
+        subprogram = metadata.subprogram(scope)
+        return all(
+            subprogram.get(key) == wanted.get(key) for key in ("name", "linkageName", "file")
+        )
+
+    for caller in callers if wanted else ():
+        for location in dict.fromkeys(re.findall(r"!dbg (!\d+)", caller.body)):
+            for node in metadata.inlined_chain(location):
+                if "inlinedAt" in node and is_wanted(node["scope"]):
+                    call = metadata.node(node["inlinedAt"])
+                    return _place(listing, call["scope"], call.get("line", "0"))
+    return ""
+
+
+def report_inlining(listing: Listing, stubs: list[str]) -> None:
+    """Refuses if a rule is lost to inlining, or warns where it cannot be sure."""
+    if not (stubs and (subjects := _subjects(listing))):
+        return
+    reached = listing.reach(with_indirect_callees(listing, stubs))
+    is_optimised = any(
+        _OPTIMISED in (symbol.suffix if symbol.is_function else symbol.prefix)
+        for symbol in listing.symbols.values()
+        if symbol.is_function or "__enzyme_" in symbol.name
+    )
+    for name, own in subjects.items():
+        function = listing.symbols[name]
+        if "noinline" in listing.attributes(function.suffix):
+            continue
+        users = [s for s in map(listing.symbols.__getitem__, sorted(reached - own)) if s.body]
+        callers = [symbol for symbol in users if symbol.is_function]
+        subject = f"'{listing.source_name(function)}', which has a registered rule,"
+        if place := _inlined_copy(listing, function, callers):
+            problem = f"{subject} was inlined here before xad saw it, so the rule would be lost"
+            raise XadError(f"{place}: error: {problem}\n  help: {_REMEDY}")
+        if listing.subprogram(function) or not is_optimised:
+            continue
+        place = listing.setting("source_filename")
+        if not any(name in map(listing.aliasee, symbol.references()) for symbol in users):
+            problem = f"no call is left to {subject} in this optimised IR: it was inlined away"
+            raise XadError(f"{place}: error: {problem}, or is unused\n  help: {_REMEDY}")
+        problem = f"{subject} may have been inlined somewhere in this optimised IR"
+        print(f"{place}: warning: {problem}\n  help: {_REMEDY}", file=sys.stderr)

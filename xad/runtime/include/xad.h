@@ -1,0 +1,53 @@
+/* Asking xad for derivatives: Enzyme's interface for C, and typed templates for C++17.
+ * docs/enzyme-interface.md is the manual. */
+#ifndef XAD_H
+#define XAD_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Markers are known by their names. Their values mean nothing. */
+extern int enzyme_const, enzyme_out, enzyme_dup, enzyme_dupnoneed;
+extern int enzyme_byref, enzyme_interleave;
+extern int enzyme_primal_return, enzyme_noret;
+extern int enzyme_const_return, enzyme_active_return, enzyme_dup_return;
+extern int enzyme_allocated, enzyme_tape, enzyme_nofree, enzyme_not_overwritten;
+extern int enzyme_runtime_activity, enzyme_strong_zero;
+
+/* For another result type, declare a name with a suffix: Pair __enzyme_autodiff_pair(void *, ...). */
+double __enzyme_autodiff(void *function, ...);
+double __enzyme_fwddiff(void *function, ...);
+void *__enzyme_augmentfwd(void *function, ...);
+void __enzyme_reverse(void *function, ...);
+double __enzyme_fwdsplit(void *function, ...);
+size_t __enzyme_augmentsize(void *function, ...);
+void *__enzyme_virtualreverse(void *function, ...);
+
+#ifdef __cplusplus
+}
+#endif
+
+/* Registrations, for use at file scope, in headers too. */
+#define XAD_REGISTER_GRADIENT(function, augmented, reverse) \
+  XAD_LIST_(register_gradient) = {(void *)(function), (void *)(augmented), (void *)(reverse)}
+#define XAD_REGISTER_DERIVATIVE(function, forward) \
+  XAD_LIST_(register_derivative) = {(void *)(function), (void *)(forward)}
+#define XAD_INACTIVE(function_or_global) XAD_LIST_(inactive) = {(void *)&(function_or_global)}
+#define XAD_FUNCTION_LIKE(function, name) \
+  XAD_LIST_(function_like) = {(void *)(function), (void *)(name)}
+#define XAD_ALLOCATION_LIKE(allocate, size_index, arguments, deallocate)                         \
+  XAD_LIST_(allocation_like) = {(void *)(allocate), (void *)(size_index), (void *)(arguments), \
+                                (void *)(deallocate)}
+
+#define XAD_LIST_(kind) XAD_NUMBERED_(kind, __COUNTER__)
+#define XAD_NUMBERED_(kind, number) XAD_NAMED_(kind, number)
+#define XAD_NAMED_(kind, number) __attribute__((used)) static void *__enzyme_##kind##_##number[]
+
+#if defined(__cplusplus) && __cplusplus >= 201703L
+#include "xad/templates.h"
+#endif
+
+#endif
