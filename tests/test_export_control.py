@@ -209,7 +209,7 @@ def test_private_functions_are_hidden():
 @pytest.mark.parametrize(
     ("body", "message"),
     [
-        ("%t = arith.constant dense<1.0> : tensor<2xf64>", "type tensor<2xf64>"),
+        ("%t = ub.poison : tensor<?xf64>", r"type tensor<\?xf64>"),
         ("%v = arith.constant dense<1.0> : vector<2x2xf64>", "type vector<2x2xf64>"),
         ("%y = builtin.unrealized_conversion_cast %x : f64 to i64", r"from \(f64\) to \(i64\)"),
         ("%m = memref.alloc() : memref<2xf64, 3>", "memory space"),

@@ -89,3 +89,22 @@ def named_addresses(functions: Iterable[Operation], symbols: Symbols) -> list[Op
 
     reachable(functions, named)
     return addresses
+
+
+def is_only_written(function: Operation, index: int) -> bool:
+    """Whether it is known never to read through this parameter."""
+    if "llvm.writeonly" in argument_attributes(function, index):
+        return True
+    if not is_defined(function):
+        return False
+
+    def offsets(pointer: SSAValue) -> Iterator[SSAValue]:
+        users = (use.operation for use in pointer.uses)
+        return (op.results[0] for op in users if op.name == "llvm.getelementptr")
+
+    return all(
+        (kind(use.operation), use.index)
+        in (("llvm.getelementptr", 0), ("llvm.store", 1), ("llvm.memset", 0), ("llvm.memcpy", 0))
+        for pointer in reachable([entry(function).args[index]], offsets)
+        for use in pointer.uses
+    )

@@ -212,7 +212,7 @@ class Custom(Rule):
             store = memory.access(Access(op, outputs, None, Scalar.OUTSIDE, True, self))
             self.stores += [store] * (Writes.FLOATS in writes)
 
-    def _is_needed(self, op: Operation, facts: Facts) -> bool:
+    def is_needed(self, op: Operation, facts: Facts) -> bool:
         """Whether a derivative passes through, or memory is made that needs a shadow."""
         accesses = (access for cell in self.made.cells.values() for access in cell.accesses)
         return not facts.program.owner[op].is_inactive and (
@@ -228,7 +228,7 @@ class Custom(Rule):
                 problem = f"an inactive function has {name} overwrite active memory"
                 remedy = "give it a local buffer, and copy the result out"
                 raise facts.program.refusal(op, problem, remedy)
-        elif not self.adapters and self._is_needed(op, facts):
+        elif not self.adapters and self.is_needed(op, facts):
             mode, kind = (
                 ("reverse", "gradient") if facts.request.REVERSE else ("forward", "derivative")
             )
@@ -293,7 +293,7 @@ class Custom(Rule):
 
     def _forward(self, op: Operation, s: Forward) -> Values:
         """Gives what the first adapter returns after the results and their shadows."""
-        if not self._is_needed(op, s.facts):
+        if not self.is_needed(op, s.facts):
             s.copy(op)
             return ()
         count = len(op.results)
@@ -314,7 +314,7 @@ class Custom(Rule):
         s.notes[op] = self._forward(op, s)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        if not self._is_needed(op, s.facts):
+        if not self.is_needed(op, s.facts):
             return
         seeds = [s.take_or_zero(result) for result in op.results]
         tape = [s.recall(value) for value in s.first.notes[op]]

@@ -1,12 +1,12 @@
 """Answers a request: analyses what it reaches, and writes the function that it stands for."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import count
-from typing import cast
+from typing import TypeVar, cast
 
 from xdsl.dialects.builtin import StringAttr, SymbolRefAttr, UnitAttr, i32, i64
-from xdsl.ir import Operation, Region, SSAValue
+from xdsl.ir import Attribute, Operation, Region, SSAValue
 
 from xad.analysis.cells import Scalar
 from xad.analysis.facts import Facts
@@ -14,14 +14,18 @@ from xad.analysis.memory import Memory
 from xad.analysis.observation import mark_unseen
 from xad.analysis.program import Program
 from xad.autodiff import functions
+from xad.autodiff.batches import loop_over_lanes, results_of, sides_of, vectorised
 from xad.autodiff.calls import CALL
 from xad.autodiff.custom import custom_rule
 from xad.autodiff.hoisting import hoist_invariants
 from xad.autodiff.preparation import has_own_derivative, working_copy
 from xad.autodiff.replay import Recorder, Replay, check_replay, is_replayed, pass_tape
+from xad.autodiff.width import nested_callees, widen
+from xad.batch.entries import Entry
 from xad.dialects.ad.requests import (
     AugmentOp,
     AutodiffOp,
+    BatchOp,
     FwddiffOp,
     FwdsplitOp,
     RequestOp,
@@ -48,6 +52,9 @@ from xad.rules.registry import RULES
 from xad.rules.sweeps import Augment, Context, Forward, Reverse, Rule
 
 
+T = TypeVar("T")
+
+
 class Differentiator:
     def __init__(self, symbols: Symbols, improve: Callable[[list[Operation]], None]) -> None:
         """`improve` is given the functions of each request, before any other request sees them."""
@@ -58,16 +65,20 @@ class Differentiator:
         self._families = count(max(used, default=0) + 1)
         for op in symbols.module.walk():
             if isinstance(op, FwdsplitOp):
-                symbols[op.callee.root_reference.data].attributes["xad_replayed"] = UnitAttr()
-        self._answers: dict[Hashable, dict[str, Operation] | None] = {}
+                symbols[op.function_name].attributes["xad_replayed"] = UnitAttr()
+        self._answers: dict[Hashable, Mapping[str, Operation | Entry] | None] = {}
+        self._nested = nested_callees(symbols.module, symbols)
 
     def lower(self, request: RequestOp, b: Builder) -> Values:
         """Writes a call that does what `request` asks."""
+        if isinstance(request, BatchOp):
+            return loop_over_lanes(request, b, self.symbols)
         is_split = isinstance(request, AugmentOp | ReverseOp)
         results = (
             [a.is_const for a in request.result_activities] if is_split else request.result_activity
         )
         key = (is_split or request.name, request.callee, request.arg_activity, *results)
+        key += request.lane_count, request.is_wide
         if key not in self._answers:
             self._answers[key] = None
             self._answers[key] = self._answer(request)
@@ -77,8 +88,22 @@ class Differentiator:
                 "this derivative is asked for inside the function that it differentiates",
                 "move the request out of that function",
             )
-        results = b.call(answer[request.name], request.operands).results
-        return _drop_unwanted(request, results) if isinstance(request, AugmentOp) else results
+        if isinstance(function := answer[request.name], Entry):
+            lanes = _drop_unwanted(request, function.call(b, request.operands))
+            return results_of(b, sides_of(request, self.symbols), lanes)
+        return _drop_unwanted(request, b.call(function, request.operands).results)
+
+    def batch(self, request: BatchOp, b: Builder, relaxes_maths: bool) -> Values:
+        """Like `lower`, for a batch that will not be differentiated and so may be vector code."""
+        key = request.callee, request.arg_activity, request.result_activity, request.lane_count
+        if key not in self._answers:
+            rule, family = cache(partial(self._find_rule, is_reverse=False)), self._families.__next__
+            entry = vectorised(request, self.symbols, self.lower, rule, family, relaxes_maths)
+            self._answers[key] = entry and {request.name: entry}
+        if not (answer := self._answers[key]):
+            return self.lower(request, b)
+        entry = cast(Entry, answer[request.name])
+        return results_of(b, entry.sides, entry.call(b, request.operands))
 
     def _find_rule(self, op: Operation, is_reverse: bool) -> Rule:
         if "xad_inert" in op.attributes:
@@ -91,7 +116,7 @@ class Differentiator:
         rule = None if "xad_opaque" in op.attributes else RULES.find(op, self.symbols)
         return rule or OPAQUE
 
-    def _answer(self, request: RequestOp) -> dict[str, Operation]:
+    def _answer(self, request: RequestOp) -> Mapping[str, Operation | Entry]:
         def lower_inner(inner: RequestOp, b: Builder) -> Values:
             if isinstance(inner, FwdsplitOp):
                 problem = "__enzyme_fwdsplit cannot itself be differentiated"
@@ -123,6 +148,8 @@ class Differentiator:
         for function in entries.values():
             del function.attributes["xad_internal"]
         self._improve(context.generated)
+        if request.is_wide:
+            return widen(request, context, entries, request.function_name in self._nested)
         return entries
 
 
@@ -154,15 +181,22 @@ def _outputs(
             yield s.shadow(value)
 
 
-def _drop_unwanted(request: AugmentOp, results: Values) -> Values:
+def _drop_unwanted(request: RequestOp, results: Sequence[T]) -> Sequence[T]:
     """The two halves of split mode share one forward function, which gives every primal."""
+    if not isinstance(request, AugmentOp):
+        return results
     wanted = [w for a in request.result_activities for w in [a.needs_primal] + [True] * a.is_dup]
     return [value for value, w in zip(results, [True, *wanted], strict=True) if w]
 
 
+def _lane_types(request: RequestOp, context: Context) -> list[list[Attribute]]:
+    """What the request would take and give at width 1."""
+    return [[item.type for item in side] for side in sides_of(request, context.symbols)]
+
+
 def _forward_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
     root = context.facts.program.root
-    b = functions.declare(context, root, "jvp", request.operand_types, request.result_types)
+    b = functions.declare(context, root, "jvp", *_lane_types(request, context))
     s = Forward(context, b)
     reset_shadows(context, b, None)
     _enter(request, s, iter(b.block.args))
@@ -174,7 +208,7 @@ def _forward_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
 def _replay_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
     check_replay(context.facts, context.rule)
     root = context.facts.program.root
-    b = functions.declare(context, root, "replay", request.operand_types, request.result_types)
+    b = functions.declare(context, root, "replay", *_lane_types(request, context))
     s = Replay(context, b)
     reset_shadows(context, b, None)
     _enter(request, s, iter(b.block.args))
@@ -200,9 +234,8 @@ def _seed_and_sweep(request: RequestOp, s: Reverse, seeds: Iterator[SSAValue]) -
 def _reverse_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
     """Both sweeps of the root share a function, so its values and its stack need no tape."""
     root = context.facts.program.root
-    b = functions.declare(
-        context, root, "sweeps", [POINTER, *request.operand_types], request.result_types
-    )
+    inputs, outputs = _lane_types(request, context)
+    b = functions.declare(context, root, "sweeps", [POINTER, *inputs], outputs)
     tape, *operands = b.block.args
     first, operands = Augment(context, b, tape, is_outermost=True), iter(operands)
     reset_shadows(context, b, tape)

@@ -61,7 +61,7 @@ def _number(value: str, type: Attribute) -> Attribute:
     """`value` is text, because -0.0 and 0.0 are one key of a cache."""
     scalar = cast(Any, element(type))
     attribute = FloatAttr(float(value), scalar) if is_float(type) else integer(int(value), scalar)
-    if is_vector(type):
+    if scalar != type:
         return DenseIntOrFPElementsAttr.from_list(
             cast(Any, type), [cast(Any, attribute).value.data]
         )
@@ -145,7 +145,7 @@ class Builder:
         return self.value("arith.constant", (), type, value=_number(repr(value), type))
 
     def zero(self, type: Attribute) -> SSAValue:
-        if is_float(type) or is_integer(type):
+        if is_float(type) or (is_integer(type) and not (is_vector(type) and bits(type) > 64)):
             return self.constant(0, type)
         return self.value("llvm.mlir.zero", (), type)
 

@@ -1,18 +1,22 @@
-"""Memrefs and indices as plain LLVM values, which can be kept in raw memory."""
+"""Memrefs, tensors and indices as plain LLVM values, which can be kept in raw memory."""
 
 from functools import partial, reduce
+from math import prod
+from typing import Any, cast
 
-from xdsl.dialects.builtin import i64
+from xdsl.dialects.builtin import VectorType, i64
 from xdsl.ir import Attribute, SSAValue
 
-from xad.dialects.build import Builder, Values
+from xad.dialects.build import Builder, Values, array
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import LLVMArrayType, LLVMStructType
-from xad.dialects.types import INDEX, POINTER, contents, is_memref, shape
+from xad.dialects.types import INDEX, POINTER, contents, element, is_memref, is_tensor, shape
 
 
 def storable(type: Attribute) -> Attribute:
     """For a memref, MLIR's descriptor: two pointers, an offset, the sizes and the strides."""
+    if is_tensor(type):
+        return VectorType(storable(element(type)), [prod(shape(type))])
     if not is_memref(type):
         return i64 if type == INDEX else type
     rank = len(shape(type))
@@ -22,7 +26,7 @@ def storable(type: Attribute) -> Attribute:
 
 
 def from_storable(b: Builder, value: SSAValue, type: Attribute) -> SSAValue:
-    if value.type == type or not (is_memref(type) or is_memref(value.type)):
+    if value.type == type or not any(is_memref(t) or is_tensor(t) for t in (type, value.type)):
         return b.resize(value, type)
     return b.value("builtin.unrealized_conversion_cast", (value,), type)
 
@@ -49,3 +53,35 @@ def memref_at(b: Builder, memory: SSAValue, type: Attribute, sizes: Values) -> S
             strides.insert(0, b.exact("muli", size, strides[0]))
         members += (b.pack(LLVMArrayType(len(sizes), i64), row) for row in (sizes, strides))
     return from_storable(b, b.pack(storable(type), members), type)
+
+
+def data_of(b: Builder, memref: SSAValue) -> SSAValue:
+    return b.extract(to_storable(b, memref), 1)
+
+
+def position_in(b: Builder, memref: SSAValue, indices: Values) -> SSAValue:
+    """How many elements from `data_of` these indices lead."""
+    descriptor = to_storable(b, memref)
+    position = b.extract(descriptor, 2)
+    for axis, index in enumerate(indices):
+        fixed = cast(Any, memref.type).get_strides()[axis]
+        stride = b.extract(b.extract(descriptor, 4), axis) if fixed is None else fixed
+        position = b.exact("addi", position, b.exact("muli", b.resize(index, i64), stride))
+    return position
+
+
+def shifted(b: Builder, address: SSAValue, distance: SSAValue) -> SSAValue:
+    """A pointer or a memref, so many bytes further on."""
+    if not is_memref(address.type):
+        return b.offset(address, distance)
+    operands = to_storable(b, address), b.offset(data_of(b, address), distance)
+    moved = b.value("llvm.insertvalue", operands, position=array(i64, 1))
+    return from_storable(b, moved, address.type)
+
+
+def row_of(b: Builder, memref: SSAValue, index: SSAValue, type: Attribute) -> SSAValue:
+    """One index of the leading dimension of a memref with the identity layout."""
+    known = b.extract(to_storable(b, memref), 3)
+    sizes = [b.extract(known, axis) for axis in range(1, len(shape(memref.type)))]
+    distance = b.exact("muli", b.resize(index, i64), bytes_of(b, type, sizes))
+    return memref_at(b, b.offset(data_of(b, memref), distance), type, sizes)

@@ -9,6 +9,7 @@ from xdsl.dialects.builtin import (
     IndexType,
     IntegerType,
     MemRefType,
+    TensorType,
     VectorType,
 )
 from xdsl.ir import Attribute
@@ -61,6 +62,8 @@ def _measure(type: Attribute) -> tuple[int, int]:
             *rows, lanes = type.get_shape() or (1,)
             row = _bytes_for(lanes * _lane_bits(type.element_type))
             return math.prod(rows) * row, row
+        case TensorType() if type.has_static_shape():
+            return _measure(VectorType(type.element_type, [type.element_count()]))
         case MemRefType():
             return _WORD * (3 + 2 * type.get_num_dims()), _WORD
         case _:

@@ -45,12 +45,14 @@ VIEWS = frozenset({
     "memref.cast", "memref.subview", "memref.view", "memref.reinterpret_cast", "memref.reshape",
     "memref.collapse_shape", "memref.expand_shape", "memref.transpose",
     "memref.memory_space_cast", "memref.assume_alignment", "memref.extract_strided_metadata",
+    "ad.row",
 })  # fmt: skip
 _PURE = CONSTANTS | VIEWS | {
     "llvm.getelementptr", "llvm.ptrtoint", "llvm.inttoptr", "llvm.addrspacecast", "llvm.freeze",
     "llvm.extractvalue", "llvm.insertvalue", "llvm.extractelement", "llvm.insertelement",
     "llvm.shufflevector", "llvm.threadlocal.address", "llvm.ptrmask",
     "memref.dim", "memref.rank", "memref.extract_aligned_pointer_as_index",
+    "tensor.empty", "tensor.from_elements", "tensor.extract", "tensor.insert",
     "builtin.unrealized_conversion_cast", "ad.scale", "ad.surrogate",
     *(f"llvm.{name}" for name in (
         "smax", "smin", "umax", "umin", "abs", "ctlz", "cttz", "ctpop", "bswap", "bitreverse",
@@ -87,10 +89,16 @@ def is_transcendental(op: Operation) -> bool:
     return is_maths and not name.endswith(_CHEAP_MATHS) and all(map(is_float, op.result_types))
 
 
+def _is_plain(access: Operation) -> bool:
+    return "volatile_" not in access.properties and not integer_property(access, "ordering")
+
+
 def is_plain_load(op: Operation) -> bool:
-    if op.name not in LOADS or "volatile_" in op.properties:
-        return False
-    return not integer_property(op, "ordering")
+    return op.name in LOADS and _is_plain(op)
+
+
+def is_plain_store(op: Operation) -> bool:
+    return op.name in ("llvm.store", "memref.store") and _is_plain(op)
 
 
 def integer_property(op: Operation, name: str) -> int:

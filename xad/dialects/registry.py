@@ -17,6 +17,7 @@ _DIALECTS = {
     "math": ("xad.dialects.upstream.math", "MATH"),
     "memref": ("xad.dialects.upstream.memref", "MEMREF"),
     "scf": ("xad.dialects.upstream.scf", "SCF"),
+    "tensor": ("xad.dialects.upstream.tensor", "TENSOR"),
     "ub": ("xdsl.dialects.ub", "UB"),
 }
 

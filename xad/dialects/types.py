@@ -10,6 +10,7 @@ from xdsl.dialects.builtin import (
     IntegerType,
     MemRefType,
     ShapedType,
+    TensorType,
     UnrankedMemRefType,
     VectorType,
 )
@@ -25,11 +26,16 @@ INDEX = IndexType()
 _FLOATS = frozenset(get_args(AnyFloat))
 _INTEGERS = frozenset({IntegerType, IndexType})
 _MEMREFS = frozenset({MemRefType, UnrankedMemRefType})
+_OF_SCALARS = frozenset({VectorType, TensorType})
 _AGGREGATES = frozenset({LLVMStructType, LLVMArrayType})
 
 
 def is_vector(t: Attribute) -> bool:
     return type(t) is VectorType
+
+
+def is_tensor(t: Attribute) -> bool:
+    return type(t) is TensorType
 
 
 def is_memref(t: Attribute) -> bool:
@@ -41,12 +47,14 @@ def is_aggregate(t: Attribute) -> bool:
 
 
 def element(t: Attribute) -> Attribute:
-    """What a vector is made of. Any other type is its own element."""
-    return cast(VectorType[Attribute], t).element_type if is_vector(t) else t
+    """What a vector or a tensor is made of. Any other type is its own element."""
+    return cast(VectorType[Attribute], t).element_type if type(t) in _OF_SCALARS else t
 
 
 def with_element(t: Attribute, new: Attribute) -> Attribute:
-    """The scalar or vector type of the same shape as `t`."""
+    """The scalar, vector or tensor type of the same shape as `t`."""
+    if is_tensor(t):
+        return TensorType(new, shape(t))
     return VectorType(new, cast(VectorType[Attribute], t).shape) if is_vector(t) else new
 
 
@@ -98,7 +106,7 @@ def holds_pointer(t: Attribute) -> bool:
 
 def total_bits(t: Attribute) -> int:
     """The width of a scalar, or of a whole vector."""
-    return bits(t) * (prod(shape(t)) if is_vector(t) else 1)
+    return bits(t) * (prod(shape(t)) if type(t) in _OF_SCALARS else 1)
 
 
 def stored_size(t: Attribute) -> int:

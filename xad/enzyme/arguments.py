@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
+from xdsl.dialects.builtin import i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.dialects.ad import Activity
+from xad.dialects.ad.requests import WIDEST, Activity
 from xad.dialects.build import Builder
 from xad.dialects.functions import argument_attributes, referenced, signature
 from xad.dialects.layout import size_of
@@ -46,6 +47,8 @@ _ACTIVITIES = {
     "out": Activity.ACTIVE,
     "dup": Activity.DUP,
     "dupnoneed": Activity.DUP_NONEED,
+    "dupv": Activity.DUP,
+    "dupnoneedv": Activity.DUP_NONEED,
 }
 _FLAGS = frozenset({
     "primal_return", "const_return", "active_return", "dup_return", "noret", "nofree",
@@ -62,13 +65,25 @@ class Arguments:
     activities: list[Activity] = field(default_factory=list)
     operands: list[SSAValue] = field(default_factory=list)
     adjoints: list[tuple[SSAValue, Attribute] | None] = field(default_factory=list)
-    """For each `enzyme_out` parameter: None, or the memory of a struct's adjoint and its type."""
+    """For each lane of each `enzyme_out` parameter: None, or the memory of a struct's adjoint and its type."""
     flags: set[str] = field(default_factory=set)
     settings: dict[str, SSAValue] = field(default_factory=dict)
     rest: list[Given] = field(default_factory=list)
 
+    @property
+    def width(self) -> int:
+        if "width" not in self.settings:
+            return 1
+        width = integer_of(self.settings["width"])
+        if width is None or not 1 <= width <= WIDEST:
+            problem = "is not known at compile time" if width is None else f"is {width}"
+            raise Mismatch(f"the width {problem}", f"make it a constant from 1 to {WIDEST}")
+        return width
+
 
 class Matcher:
+    MARKERS: tuple[str, ...] = ("byref", "interleave", *_ACTIVITIES)
+
     def __init__(
         self, function: Operation, is_reverse: bool, marks_structs: bool, b: Builder
     ) -> None:
@@ -101,13 +116,13 @@ class Matcher:
                 self.found.settings[item.marker] = self._next(
                     given, f"the value of enzyme_{item.marker}"
                 ).value
-            elif item.marker in ("", "byref", "interleave", *_ACTIVITIES):
+            elif item.marker in ("", *self.MARKERS):
                 kept.append(item)
             else:
-                known = "enzyme_const, enzyme_out, enzyme_dup and enzyme_dupnoneed"
+                known = ", ".join(f"enzyme_{name}" for name in self.MARKERS if "xad" not in name)
                 raise Mismatch(
-                    f"'enzyme_{item.marker}' is not a marker that xad has",
-                    f"check its spelling; the activities are {known}",
+                    f"'enzyme_{item.marker}' is not a marker that xad has for this call",
+                    f"check its spelling; an argument may be marked {known}",
                 )
         return kept
 
@@ -116,8 +131,8 @@ class Matcher:
             found = f"'enzyme_{given[0].marker}' stands" if given else "the call ends"
             raise Mismatch(
                 f"{found} where {what} should be",
-                "pass each argument in order, and after each enzyme_dup argument its shadow;"
-                " unmarked, a pointer is enzyme_dup, and so is a float in forward mode",
+                "pass each argument in order, and after each enzyme_dup argument its shadow,"
+                " one for each lane; unmarked, a pointer is enzyme_dup, and so is a float in forward mode",
             )
         return given.popleft()
 
@@ -149,7 +164,9 @@ class Matcher:
                     "the size for enzyme_byref is not a constant",
                     "pass enzyme_byref, sizeof x, the activity if there is one, and then &x",
                 )
-        marked = _ACTIVITIES.get(self._take_marker(*_ACTIVITIES) or "")
+        marker = self._take_marker(*_ACTIVITIES) or ""
+        marked = _ACTIVITIES.get(marker)
+        stride = self._stride(self.primals, what) if marker.endswith("v") else None
         struct = argument_attributes(self.function, index).get("llvm.byval")
         indices = range(index, index + self._count(index, size))
         types = [self.types[n] for n in indices]
@@ -161,7 +178,8 @@ class Matcher:
         activity = marked or self._default(indices, [struct] if struct else types)
         loads = size is not None and not struct
 
-        primals = shadows = self._take(self.primals, types, what, loads)
+        primals = self._take(self.primals, types, what, loads)
+        is_stacked, shadows = False, [list[SSAValue]() for _ in types]
         if struct and activity.is_active:
             self._struct_adjoint(primals[0], struct, what)
             return 1
@@ -172,16 +190,47 @@ class Matcher:
                     f"the shadow of {what} is a copy, so its adjoint would be lost",
                     "mark it enzyme_out",
                 )
-            shadows = self._take(self.shadows, types, f"the shadow of {what}", loads)
+            what_else = f"the shadow of {what}"
+            is_stacked, shadows = self._lanes(self.shadows, types, what_else, stride, loads)
         for n, primal, shadow in zip(indices, primals, shadows, strict=True):
             if activity.is_dup and self.is_reverse and POINTER in types and primal.type != POINTER:
                 own = Activity.CONST  # Only the memory that the struct points at gets adjoints.
             else:
                 own = self._activity_of(activity, primal.type, self._is_piece(n), what)
-            self.found.activities.append(own)
-            self.found.operands += [primal, shadow][: 1 + own.is_dup]
-            self.found.adjoints += [None] * own.is_active
+            self.found.activities.append(Activity(own + "v" * (is_stacked and own.is_dup)))
+            self.found.operands += [primal, *shadow] if own.is_dup else [primal]
+            self.found.adjoints += [None] * own.is_active * self.found.width
         return len(types)
+
+    def _stride(self, given: deque[Given], what: str) -> SSAValue:
+        stride = self._next(given, f"the stride of {what}").value
+        if not is_integer(stride.type):
+            raise Mismatch(
+                f"the stride of {what} must be an integer, but is ({c_type(stride.type)})",
+                "straight after the marker, pass the bytes from one lane to the next",
+            )
+        return self.b.resize(stride, i64)
+
+    def _lanes(
+        self,
+        given: deque[Given],
+        types: Sequence[Attribute],
+        what: str,
+        stride: SSAValue | None,
+        loads: bool = False,
+    ) -> tuple[bool, list[list[SSAValue]]]:
+        """Whether the lanes stay a stride and a base, and the operands for each of `types`."""
+        b, lanes = self.b, range(self.found.width)
+        if stride is None:
+            names = (f"{what} in lane {n}" if len(lanes) > 1 else what for n in lanes)
+            rows = [self._take(given, types, name, loads) for name in names]
+        else:
+            (base,) = self._take(given, [POINTER], what)
+            if list(types) == [POINTER] and not loads:
+                return True, [[stride, base]]
+            places = (Given(b.offset(base, b.exact("muli", stride, n)), {}) for n in lanes)
+            rows = [self._take(deque([place]), types, what, loads=True) for place in places]
+        return False, [list(column) for column in zip(*rows, strict=True)]
 
     def _default(self, indices: range, types: Sequence[Attribute]) -> Activity:
         if any(map(holds_pointer, types)):
@@ -215,7 +264,7 @@ class Matcher:
         return activity
 
     def _take(
-        self, given: deque[Given], types: Sequence[Attribute], what: str, loads: bool
+        self, given: deque[Given], types: Sequence[Attribute], what: str, loads: bool = False
     ) -> list[SSAValue]:
         first = self._next(given, what)
         if loads or ("llvm.byval" in first.attributes and list(types) != [POINTER]):
@@ -243,8 +292,10 @@ class Matcher:
         """A large struct is passed in memory, so its adjoint is gathered in a shadow."""
         self._activity_of(Activity.ACTIVE, struct, False, what)
         size = self.b.constant(size_of(struct))
-        shadow = self.b.alloca(size)
-        self.b.clear(shadow, size)
         self.found.activities.append(Activity.DUP)
-        self.found.operands += primal, shadow
-        self.found.adjoints.append((shadow, struct))
+        self.found.operands.append(primal)
+        for _ in range(self.found.width):
+            shadow = self.b.alloca(size)
+            self.b.clear(shadow, size)
+            self.found.operands.append(shadow)
+            self.found.adjoints.append((shadow, struct))

@@ -10,8 +10,10 @@ from xad.dialects.ad.requests import (
     Activity,
     AugmentOp,
     AutodiffOp,
+    BatchOp,
     FwddiffOp,
     FwdsplitOp,
+    Layout,
     RequestOp,
     ReverseOp,
 )
@@ -26,12 +28,14 @@ from xad.dialects.functions import (
     symbol_name,
 )
 from xad.dialects.layout import size_of
+from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.locations import refusal
 from xad.dialects.meaning import integer_of, producer
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, holds_float, holds_pointer, is_aggregate, is_integer
 from xad.enzyme.arguments import Arguments, Given, Matcher, Mismatch
+from xad.enzyme.batches import BatchMatcher
 from xad.enzyme.fitting import c_type, fit, quoted, scalar_types
 from xad.enzyme.parameters import packs_floats
 from xad.enzyme.wrappers import returning_by_value, with_callbacks
@@ -117,17 +121,16 @@ class _Request:
         raise mismatches[0]
 
     def match(self, is_reverse: bool, extra: int = 0, has_tape: bool = False) -> Arguments:
-        """Up to `extra` arguments may follow those of the function."""
+        """Up to `extra` arguments for each lane may follow those of the function."""
         found = Matcher(self.function, is_reverse, self.marks_structs, self.b).match(self.given)
-        if len(found.rest) > extra or any(item.marker for item in found.rest):
+        if len(found.rest) > extra * found.width or any(item.marker for item in found.rest):
             raise Mismatch(
                 f"the call has more arguments than {quoted(self.function)} takes",
                 "only an enzyme_dup argument has a shadow"
+                + f", or at this width {found.width} of them" * (found.width > 1)
                 + "; in reverse mode a float has none" * is_reverse
                 + ", and there is no seed" * (is_reverse and not extra),
             )
-        if "width" in found.settings and integer_of(found.settings["width"]) != 1:
-            raise Mismatch("only width 1 is supported", "make one call for each lane")
         for marker in ("allocated", "tape"):
             if marker in found.settings and not has_tape:
                 raise Mismatch(
@@ -178,9 +181,9 @@ class _Request:
         if kind in (AutodiffOp, FwddiffOp) and (known := self._callbacks(found)):
             function = with_callbacks(function, known, self.symbols)
         name = symbol_name(function)
-        plan = kind(name, (), found.activities, results, ())
+        plan = kind(name, (), found.activities, results, (), found.width)
         types = [type for _, type in plan.expected_results(function)]
-        op = kind(name, [*found.operands, *more], found.activities, results, types)
+        op = kind(name, [*found.operands, *more], found.activities, results, types, found.width)
         op.location = self.call.location
         inputs, outputs = signature(function)
         if self.marks_structs and any(map(is_integer, (*inputs, *outputs))):
@@ -192,10 +195,12 @@ class _Request:
         for index, activity in enumerate(found.activities):
             if function := _function_at(found.operands[position], self.symbols):
                 known[index] = symbol_name(function)
-            position += 1 + activity.is_dup
+            shadows = 2 if activity.layout is Layout.STACKED else found.width
+            position += 1 + activity.is_dup * shadows
         return known
 
-    def seeds(self, results: Sequence[Activity], given: Sequence[Given] = ()) -> list[SSAValue]:
+    def seeds(self, results: Sequence[Activity], found: Arguments) -> list[SSAValue]:
+        given, width = found.rest, found.width
         pairs = zip(signature(self.function).outputs, results, strict=True)
         types = [type for type, activity in pairs if activity.is_active]
         if given and not types:
@@ -205,18 +210,19 @@ class _Request:
             )
         if given:
             values = [item.whole(self.b) for item in given]
-            if not (seed := fit(self.b, values, types[0], exactly=True)):
+            whole = LLVMArrayType(width, types[0]) if width > 1 else types[0]
+            if not (seed := fit(self.b, values, whole, exactly=True)):
                 raise Mismatch(
-                    f"the seed must be ({', '.join(map(c_type, scalar_types(types[0])))})",
-                    "pass one seed of the result's type, then the tape",
+                    f"the seed must be ({', '.join(map(c_type, scalar_types(whole)))})",
+                    "pass one seed of the result's type for each lane, then the tape",
                 )
-            return [seed]
+            return [self.b.extract(seed, n) for n in range(width)] if width > 1 else [seed]
         if any(is_aggregate(type) or is_integer(type) for type in types):
             raise Mismatch(
                 "the function returns a struct, so there is no one number to take the gradient of",
                 "differentiate a wrapper that returns a scalar, or give __enzyme_reverse a seed",
             )
-        return [self.b.constant(1, type) for type in types]
+        return [self.b.constant(1, type) for type in types for _ in range(width)]
 
     def adjoints(self, found: Arguments, values: Values) -> list[SSAValue]:
         by_value = iter(values)
@@ -231,7 +237,7 @@ class _Request:
                 "use __enzyme_augmentfwd and __enzyme_reverse, or write it through an argument",
             )
         results = [Activity(activity.replace("dup", "const")) for activity in results]
-        values = self.emit(AutodiffOp, found, results, self.seeds(results))
+        values = self.emit(AutodiffOp, found, results, self.seeds(results, found))
         kept = sum(activity.needs_primal for activity in results)
         return values[:kept] + self.adjoints(found, values[kept:])
 
@@ -252,7 +258,7 @@ class _Request:
     def reverse(self) -> Values:
         found = self.match(is_reverse=True, extra=3, has_tape=True)
         tape, results = self._tape(found), self.result_activities(found.flags, is_reverse=True)
-        values = self.emit(ReverseOp, found, results, [*self.seeds(results, found.rest), tape])
+        values = self.emit(ReverseOp, found, results, [*self.seeds(results, found), tape])
         self._release(tape, found)
         return self.adjoints(found, values)
 
@@ -291,6 +297,16 @@ class _Request:
             )
         return memory
 
+    def batch(self) -> Values:
+        found = BatchMatcher(self.function, False, self.marks_structs, self.b).match(self.given)
+        if found.rest or found.flags or found.settings.keys() - {"width"}:
+            raise Mismatch(
+                f"the call has more arguments than {quoted(self.function)} takes",
+                f"pass {found.width} value(s) for an enzyme_vector argument, which is the default,"
+                " and one for an enzyme_scalar",
+            )
+        return self.emit(BatchOp, found, [Activity.VECTOR] * len(signature(self.function).outputs))
+
     def augmentsize(self) -> Values:
         """The caller's memory holds only the handle of a tape."""
         return [self.b.constant(size_of(POINTER))]
@@ -308,6 +324,7 @@ _ENTRY_POINTS: dict[str, Callable[[_Request], Values]] = {
         _Request.augmentfwd,
         _Request.reverse,
         _Request.fwdsplit,
+        _Request.batch,
         _Request.augmentsize,
         _Request.virtualreverse,
     )

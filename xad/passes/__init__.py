@@ -3,6 +3,7 @@
 from xad.passes.differentiate import DifferentiatePass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
 from xad.passes.lower_autodiff import LowerAutodiffPass
+from xad.passes.lower_batches import LowerBatchesPass
 from xad.passes.lower_tape import LowerTapePass
 from xad.passes.plan_tape import PlanTapePass
 from xad.passes.prune_derivatives import PruneDerivativesPass
@@ -19,6 +20,7 @@ ALL_PASSES = (
     DifferentiatePass,
     PruneDerivativesPass,
     PlanTapePass,
+    LowerBatchesPass,
     LowerTapePass,
     RelaxPrimalPass,
     SpeculateProductsPass,
@@ -31,6 +33,7 @@ __all__ = [
     "DifferentiatePass",
     "ExpandAdOpsPass",
     "LowerAutodiffPass",
+    "LowerBatchesPass",
     "LowerTapePass",
     "PlanTapePass",
     "PruneDerivativesPass",

@@ -14,7 +14,7 @@ from xdsl.pattern_rewriter import (
 )
 
 from xad.autodiff.requests import Differentiator
-from xad.dialects.ad.requests import RequestOp
+from xad.dialects.ad.requests import BatchOp, RequestOp
 from xad.dialects.build import Builder
 from xad.dialects.symbols import Symbols
 
@@ -32,7 +32,8 @@ def differentiate(module: ModuleOp, improve: Callable[[list[Operation]], None]) 
     pattern = LowerRequest(Differentiator(Symbols(module), improve))
     # Not through xDSL's walker, which prints the whole module into any error.
     for request in [op for op in module.walk() if isinstance(op, RequestOp)]:
-        pattern.match_and_rewrite(request, PatternRewriter(request))
+        if not isinstance(request, BatchOp):
+            pattern.match_and_rewrite(request, PatternRewriter(request))
 
 
 @dataclass(frozen=True)

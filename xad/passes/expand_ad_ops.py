@@ -11,6 +11,7 @@ from xdsl.ir import Block, Operation, Region
 from xdsl.passes import ModulePass
 
 from xad.dialects.build import Builder, Values, array, erase, replace
+from xad.dialects.descriptors import row_of
 from xad.dialects.functions import CALLS, callee_name, llvm_attributes
 from xad.dialects.llvm import LLVMStructType
 from xad.dialects.loops import terminator
@@ -104,6 +105,7 @@ _SHARED_WITH_INVOKE = (
 _EXPANSIONS: dict[str, Callable[[Operation, Builder, Symbols], Values]] = {
     "ad.scale": _scale,
     "ad.surrogate": lambda op, *_: op.operands[:1],
+    "ad.row": lambda op, b, _: [row_of(b, op.operands[0], op.operands[1], op.results[0].type)],
     "ad.fail": _fail,
     "ad.leave": _leave,
     "ad.try": _try,

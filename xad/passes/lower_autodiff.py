@@ -10,6 +10,7 @@ from xdsl.passes import ModulePass
 from xad.normalise.prune import prune
 from xad.passes.differentiate import differentiate
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
+from xad.passes.lower_batches import LowerBatchesPass
 from xad.passes.lower_tape import LowerTapePass
 from xad.passes.plan_tape import plan_tapes
 from xad.passes.raise_requests import RaiseRequestsPass
@@ -34,6 +35,7 @@ class LowerAutodiffPass(ModulePass):
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         RaiseRequestsPass().apply(ctx, op)
         differentiate(op, self._improve)
+        LowerBatchesPass(self.strict_fp).apply(ctx, op)
         LowerTapePass().apply(ctx, op)
         for is_wanted, tuning in (
             (not self.strict_fp, RelaxPrimalPass()),

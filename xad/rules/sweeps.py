@@ -64,6 +64,8 @@ class Context:
     numbers: Iterator[int] = field(default_factory=count)
     generated: list[Operation] = field(default_factory=list)
     made: dict[Hashable, Any] = field(default_factory=dict)
+    primals: list[dict[SSAValue, SSAValue]] = field(default_factory=list)
+    """Those of each forward sweep."""
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         if key not in self.made:
@@ -117,6 +119,7 @@ class Forward(Sweep):
         super().__init__(context, b)
         self.primals: dict[SSAValue, SSAValue] = {}
         self.shadows: dict[SSAValue, SSAValue] = {}
+        context.primals.append(self.primals)
 
     def has_shadow(self, primal: Node) -> bool:
         return primal in self.facts.active or self.facts.is_mirrored(primal)

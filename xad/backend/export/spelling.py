@@ -85,6 +85,8 @@ def lanes(type: Any) -> tuple[int, Attribute]:  # noqa: ANN401
     """The length and element of a vector type. A scalar has length 0, and is its own element."""
     if type.__class__ is builtin.VectorType:
         return type.get_shape()[0], type.element_type
+    if type.__class__ is builtin.TensorType:
+        return type.element_count(), type.element_type
     return 0, type
 
 
@@ -124,6 +126,8 @@ def type_text(type: Any) -> str:  # noqa: ANN401
             return "ptr"
         case builtin.VectorType() if type.get_num_dims() == 1 and not type.get_num_scalable_dims():
             return shaped_like(type, type_text(lanes(type)[1]))
+        case builtin.TensorType() if type.has_static_shape() and type.element_count():
+            return shaped_like(type, type_text(lanes(type)[1]))
         case builtin.MemRefType():
             rank = type.get_num_dims()
             return structure(["ptr", "ptr", "i64", *[f"[{rank} x i64]"] * (2 if rank else 0)])
@@ -132,7 +136,8 @@ def type_text(type: Any) -> str:  # noqa: ANN401
         case _:
             raise Unsupported(
                 f"cannot compile a value of type {type}",
-                "use integers, floats, one-dimensional vectors, memrefs and llvm types",
+                "use integers, floats, one-dimensional vectors, tensors of static shape, memrefs and"
+                " llvm types",
             )
 
 

@@ -7,8 +7,8 @@ The requests are its public part. The other ops exist only between the stages of
 from xdsl.ir import Dialect
 
 from xad.dialects.ad import internal, requests
-from xad.dialects.ad.requests import Activity, AutodiffOp, FwddiffOp
+from xad.dialects.ad.requests import Activity, AutodiffOp, BatchOp, FwddiffOp
 
 AD = Dialect("ad", [*requests.OPS, *internal.OPS])
 
-__all__ = ["AD", "Activity", "AutodiffOp", "FwddiffOp"]
+__all__ = ["AD", "Activity", "AutodiffOp", "BatchOp", "FwddiffOp"]

@@ -3,6 +3,7 @@
 from xdsl.dialects.builtin import (
     I64,
     FlatSymbolRefAttrConstr,
+    IndexType,
     IntegerAttr,
     StringAttr,
     i1,
@@ -40,6 +41,17 @@ class SurrogateOp(IRDLOperation):
     model = operand_def()
     result = result_def()
     assembly_format = "$value `,` $model attr-dict `:` functional-type(operands, results)"
+
+
+@irdl_op_definition
+class RowOp(IRDLOperation):
+    """One index of a memref's leading dimension, as a memref that has the identity layout too."""
+
+    name = "ad.row"
+    source = operand_def()
+    index = operand_def(IndexType())
+    result = result_def()
+    assembly_format = "$source `[` $index `]` attr-dict `:` type($source) `to` type($result)"
 
 
 @irdl_op_definition
@@ -171,6 +183,7 @@ class TapeWipeOp(IRDLOperation):
 OPS = (
     ScaleOp,
     SurrogateOp,
+    RowOp,
     FailOp,
     LeaveOp,
     TryOp,

@@ -1,16 +1,19 @@
 """Ops that ask for a derivative: their syntax, and the order of their operands and results."""
 
 from collections.abc import Iterator, Sequence
-from enum import StrEnum
-from typing import ClassVar, Self
+from enum import IntEnum, StrEnum
+from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from xdsl.dialects.builtin import (
     I64,
     ArrayAttr,
     FlatSymbolRefAttrConstr,
     IntegerAttr,
+    MemRefType,
+    NoneAttr,
     StringAttr,
     SymbolRefAttr,
+    TensorType,
     i64,
 )
 from xdsl.ir import Attribute, Operation, SSAValue
@@ -28,7 +31,30 @@ from xdsl.traits import SymbolTable
 from xdsl.utils.exceptions import VerifyException
 
 from xad.dialects.functions import is_function, signature
-from xad.dialects.types import POINTER, holds_float, holds_pointer, is_pointer
+from xad.dialects.types import (
+    POINTER,
+    element,
+    holds_float,
+    holds_pointer,
+    is_float,
+    is_integer,
+    is_pointer,
+    is_tensor,
+    is_vector,
+    shape,
+)
+
+WIDEST = 1024
+
+
+class Layout(IntEnum):
+    """How a request spells what each lane has of one operand or result."""
+
+    SHARED = 0
+    APART = 1
+    """N values."""
+    STACKED = 2
+    """One value with a leading dimension N; for a pointer, a stride in bytes and then the base."""
 
 
 class Activity(StrEnum):
@@ -40,6 +66,23 @@ class Activity(StrEnum):
     ACTIVE_NONEED = "activenoneed"
     DUP = "dup"
     DUP_NONEED = "dupnoneed"
+    DUP_V = "dupv"
+    DUP_NONEED_V = "dupnoneedv"
+    SCALAR = "scalar"
+    VECTOR = "vector"
+    BUFFER = "buffer"
+
+    @property
+    def is_batched(self) -> bool:
+        """Whether it is a word for `ad.batch`."""
+        return self in ("scalar", "vector", "buffer")
+
+    @property
+    def layout(self) -> Layout:
+        """That of its shadow, or in a batch its own."""
+        if self.endswith("v") or self == "buffer":
+            return Layout.STACKED
+        return Layout.SHARED if self.is_const or self == "scalar" else Layout.APART
 
     @property
     def is_const(self) -> bool:
@@ -58,8 +101,33 @@ class Activity(StrEnum):
         return "noneed" not in self
 
 
-Described = tuple[str, Attribute]
-"""An operand or a result as an error message names it, and its type."""
+def stacked(type: Attribute, width: int) -> Attribute:
+    """`type` with a leading dimension."""
+    if isinstance(type, MemRefType) and isinstance(type.layout, NoneAttr):
+        rows = cast(MemRefType[Any], type)
+        return MemRefType(rows.element_type, [width, *shape(rows)], memory_space=rows.memory_space)
+    if (is_float(type) or is_integer(type)) and not is_vector(type):
+        return TensorType(element(type), [width, *(shape(type) if is_tensor(type) else ())])
+    raise VerifyException(f"{type} cannot have a leading dimension; pass one value for each lane")
+
+
+class Described(NamedTuple):
+    """An operand or a result of one lane, as an error message names it."""
+
+    name: str
+    type: Attribute
+    layout: Layout = Layout.SHARED
+
+    def spelled(self, width: int) -> list[tuple[str, Attribute]]:
+        """What stands for it in a request of this width."""
+        name, type, layout = self
+        if layout is Layout.STACKED and type == POINTER:
+            return [(f"the stride of {name}", i64), (name, type)]
+        if layout is Layout.STACKED:
+            return [(name, stacked(type, width))]
+        if layout is Layout.SHARED or width == 1:
+            return [(name, type)]
+        return [(f"{name} in lane {lane}", type) for lane in range(width)]
 
 
 class RequestOp(IRDLOperation):
@@ -81,13 +149,30 @@ class RequestOp(IRDLOperation):
         args: Sequence[Activity],
         results: Sequence[Activity],
         result_types: Sequence[Attribute],
+        width: int = 1,
     ) -> None:
-        properties = {
+        properties: dict[str, Attribute] = {
             "callee": SymbolRefAttr(callee),
             "arg_activity": ArrayAttr(StringAttr(a.value) for a in args),
             "result_activity": ArrayAttr(StringAttr(a.value) for a in results),
         }
+        if width != 1:
+            properties["width"] = IntegerAttr(width, i64)
         super().__init__(operands=[operands], result_types=[result_types], properties=properties)
+
+    @property
+    def function_name(self) -> str:
+        return self.callee.root_reference.data
+
+    @property
+    def lane_count(self) -> int:
+        return 1 if self.width is None else self.width.value.data
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether it has several lanes, or spells its one lane as if it had."""
+        activities = (*self.arg_activities, *self.result_activities)
+        return self.lane_count > 1 or any(a.layout is Layout.STACKED for a in activities)
 
     @property
     def arg_activities(self) -> list[Activity]:
@@ -97,18 +182,28 @@ class RequestOp(IRDLOperation):
     def result_activities(self) -> list[Activity]:
         return [Activity(word.data) for word in self.result_activity]
 
-    def expected_operands(self, function: Operation) -> Iterator[Described]:
+    def lane_operands(self, function: Operation) -> Iterator[Described]:
         for name, type, activity in self._arguments(function):
-            yield name, type
+            yield Described(name, type)
             if activity.is_dup:
-                yield f"the shadow of {name}", type
+                yield Described(f"the shadow of {name}", type, activity.layout)
 
-    def expected_results(self, function: Operation) -> Iterator[Described]:
+    def lane_results(self, function: Operation) -> Iterator[Described]:
         for name, type, activity in self._results(function):
             if activity.needs_primal:
-                yield name, type
+                yield Described(name, type)
             if activity.is_dup:
-                yield f"the shadow of {name}", type
+                yield Described(f"the shadow of {name}", type, activity.layout)
+
+    def expected_operands(self, function: Operation) -> list[tuple[str, Attribute]]:
+        return [x for item in self.lane_operands(function) for x in item.spelled(self.lane_count)]
+
+    def expected_results(self, function: Operation) -> list[tuple[str, Attribute]]:
+        described = list(self.lane_results(function))
+        for name, type, layout in described:
+            if layout is Layout.STACKED and is_pointer(type):
+                raise VerifyException(f"{name} is memory, which is returned one lane at a time")
+        return [x for item in described for x in item.spelled(self.lane_count)]
 
     def _arguments(self, function: Operation) -> Iterator[tuple[str, Attribute, Activity]]:
         pairs = zip(signature(function).inputs, self.arg_activities, strict=True)
@@ -119,17 +214,19 @@ class RequestOp(IRDLOperation):
         return ((f"result {n}", *pair) for n, pair in enumerate(pairs, 1))
 
     def _seeds(self, function: Operation) -> Iterator[Described]:
-        return ((f"the seed of {n}", t) for n, t, a in self._results(function) if a.is_active)
+        results = self._results(function)
+        return (Described(f"the seed of {n}", t, a.layout) for n, t, a in results if a.is_active)
 
     def _adjoints(self, function: Operation) -> Iterator[Described]:
-        return ((f"the adjoint of {n}", t) for n, t, a in self._arguments(function) if a.is_active)
+        given = self._arguments(function)
+        return (Described(f"the adjoint of {n}", t, a.layout) for n, t, a in given if a.is_active)
 
     def verify_(self) -> None:
         for word in (*self.arg_activity, *self.result_activity):
             if word.data not in tuple(Activity):
                 raise VerifyException(_unknown_activity(word.data))
-        if self.width is not None and self.width.value.data != 1:
-            raise VerifyException("only width 1 is supported; make one request for each lane")
+        if not 1 <= self.lane_count <= WIDEST:
+            raise VerifyException(f"the width must be from 1 to {WIDEST}, not {self.lane_count}")
         function = SymbolTable.lookup_symbol(self, self.callee)
         if function is None or not is_function(function):
             raise VerifyException(f"{self.callee} is not a function of this module")
@@ -145,13 +242,16 @@ class RequestOp(IRDLOperation):
                 )
         for described in (*self._arguments(function), *self._results(function)):
             self._verify_activity(*described)
-        _verify_types("operand", self.operand_types, list(self.expected_operands(function)))
-        _verify_types("result", self.result_types, list(self.expected_results(function)))
+        _verify_types("operand", self.operand_types, self.expected_operands(function))
+        _verify_types("result", self.result_types, self.expected_results(function))
 
     def _verify_activity(self, name: str, type: Attribute, activity: Activity) -> None:
-        if activity.is_const:
+        if activity.is_batched != isinstance(self, BatchOp):
+            words = (word for word in Activity if word.is_batched != activity.is_batched)
+            remedy = f"{self.name} takes {', '.join(words)}"
+        elif activity.is_const or activity.is_batched:
             return
-        if activity.is_active and not self.REVERSE:
+        elif activity.is_active and not self.REVERSE:
             remedy = "forward mode has no adjoints; use 'dup' and a tangent"
         elif activity.is_active and is_pointer(type):
             remedy = "memory needs 'dup' and a shadow"
@@ -209,7 +309,9 @@ def _unknown_activity(word: str) -> str:
     return f"unknown activity '{word}'; use one of {', '.join(Activity)}"
 
 
-def _verify_types(noun: str, given: Sequence[Attribute], expected: list[Described]) -> None:
+def _verify_types(
+    noun: str, given: Sequence[Attribute], expected: list[tuple[str, Attribute]]
+) -> None:
     if len(given) != len(expected):
         names = ", ".join(name for name, _ in expected) or "none"
         raise VerifyException(f"expected {len(expected)} {noun}s ({names}), but got {len(given)}")
@@ -232,18 +334,18 @@ class AutodiffOp(RequestOp):
 
     name = "ad.autodiff"
 
-    def expected_operands(self, function: Operation) -> Iterator[Described]:
-        yield from super().expected_operands(function)
+    def lane_operands(self, function: Operation) -> Iterator[Described]:
+        yield from super().lane_operands(function)
         yield from self._seeds(function)
 
-    def expected_results(self, function: Operation) -> Iterator[Described]:
+    def lane_results(self, function: Operation) -> Iterator[Described]:
         for name, _, activity in self._results(function):
             if activity.is_dup:
                 raise VerifyException(
                     f"{name} cannot be '{activity}': returned memory cannot be seeded;"
                     " write the output to an argument instead"
                 )
-        yield from super().expected_results(function)
+        yield from super().lane_results(function)
         yield from self._adjoints(function)
 
 
@@ -253,9 +355,9 @@ class AugmentOp(RequestOp):
 
     name = "ad.augment"
 
-    def expected_results(self, function: Operation) -> Iterator[Described]:
-        yield "the tape", POINTER
-        yield from super().expected_results(function)
+    def lane_results(self, function: Operation) -> Iterator[Described]:
+        yield Described("the tape", POINTER)
+        yield from super().lane_results(function)
 
 
 @irdl_op_definition
@@ -264,12 +366,12 @@ class ReverseOp(RequestOp):
 
     name = "ad.reverse"
 
-    def expected_operands(self, function: Operation) -> Iterator[Described]:
-        yield from super().expected_operands(function)
+    def lane_operands(self, function: Operation) -> Iterator[Described]:
+        yield from super().lane_operands(function)
         yield from self._seeds(function)
-        yield "the tape", POINTER
+        yield Described("the tape", POINTER)
 
-    def expected_results(self, function: Operation) -> Iterator[Described]:
+    def lane_results(self, function: Operation) -> Iterator[Described]:
         return self._adjoints(function)
 
 
@@ -280,9 +382,25 @@ class FwdsplitOp(RequestOp):
     name = "ad.fwdsplit"
     REVERSE: ClassVar[bool] = False
 
-    def expected_operands(self, function: Operation) -> Iterator[Described]:
-        yield from super().expected_operands(function)
-        yield "the tape", POINTER
+    def lane_operands(self, function: Operation) -> Iterator[Described]:
+        yield from super().lane_operands(function)
+        yield Described("the tape", POINTER)
 
 
-OPS = (FwddiffOp, AutodiffOp, AugmentOp, ReverseOp, FwdsplitOp)
+@irdl_op_definition
+class BatchOp(RequestOp):
+    """The function itself on N inputs, with the result of calling it on each in order."""
+
+    name = "ad.batch"
+
+    def lane_operands(self, function: Operation) -> Iterator[Described]:
+        return (Described(name, type, a.layout) for name, type, a in self._arguments(function))
+
+    def lane_results(self, function: Operation) -> Iterator[Described]:
+        for name, type, activity in self._results(function):
+            if activity is Activity.SCALAR:
+                raise VerifyException(f"{name} cannot be 'scalar': use 'vector' or 'buffer'")
+            yield Described(name, type, activity.layout)
+
+
+OPS = (FwddiffOp, AutodiffOp, AugmentOp, ReverseOp, FwdsplitOp, BatchOp)

@@ -1,0 +1,96 @@
+"""The two ways to answer `ad.batch`: a loop over the lanes, which is always right, and vectors."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+
+from xdsl.ir import Operation, SSAValue
+
+from xad.autodiff.preparation import has_own_derivative, working_copy
+from xad.batch import boundary
+from xad.batch.entries import Entry, Sides, vectorise
+from xad.batch.forms import Unit, Unvectorisable
+from xad.batch.independence import require_independence
+from xad.batch.lanes import Lanes, uniform
+from xad.dialects.ad.requests import BatchOp, Described, Layout, RequestOp
+from xad.dialects.build import Builder, Values
+from xad.dialects.functions import CALLS, callee_name, entry
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import is_memref
+from xad.errors import XadError
+from xad.graphs import reachable
+from xad.normalise.prune import operations
+from xad.rules.sweeps import Rule
+
+
+def sides_of(request: RequestOp, symbols: Symbols) -> Sides:
+    function = symbols[request.function_name]
+    return Sides(list(request.lane_operands(function)), list(request.lane_results(function)))
+
+
+def results_of(b: Builder, sides: Sides, groups: Sequence[Values]) -> Values:
+    pairs = zip(sides.outputs, groups, strict=True)
+    return [value for item, lanes in pairs for value in boundary.stack(b, item, lanes)]
+
+
+def _is_rows(item: Described) -> bool:
+    return item.layout is Layout.STACKED and is_memref(item.type)
+
+
+def loop_over_lanes(request: BatchOp, b: Builder, symbols: Symbols) -> Values:
+    sides, width = sides_of(request, symbols), request.lane_count
+    lanes, inputs = Lanes(width, b.block, keeps_memrefs=True), []
+    for item, given in zip(
+        sides.inputs, boundary.group(request.operands, sides.inputs, width), strict=True
+    ):
+        if _is_rows(item):
+            inputs.append(uniform(given[0]))
+        else:
+            form = boundary.form_of(item, keeps_memrefs=True)
+            values = iter(boundary.unstack(b, item, given, form, width))
+            inputs.append(boundary.to_wide(b, item, form, lanes, values))
+
+    def call(b: Builder, index: SSAValue, given: Values) -> Values:
+        arguments = [
+            boundary.row(b, x, index, item.type) if _is_rows(item) else x
+            for item, x in zip(sides.inputs, given, strict=True)
+        ]
+        return b.call(symbols[request.function_name], arguments).results
+
+    results = lanes.each(b, None, inputs, [item.type for item in sides.outputs], call)
+    pairs = zip(sides.outputs, results, strict=True)
+    return results_of(b, sides, [boundary.from_wide(b, *pair, lanes) for pair in pairs])
+
+
+def vectorised(
+    request: BatchOp,
+    symbols: Symbols,
+    lower: Callable[[RequestOp, Builder], Values],
+    rule: Callable[[Operation], Rule],
+    new_family: Callable[[], int],
+    relaxes_maths: bool,
+) -> Entry | None:
+    """None if the lanes must run in order."""
+    functions: dict[str, Operation] = {}
+
+    def callees(name: str) -> Iterator[str]:
+        function = symbols.get(name)
+        if not function or any(has_own_derivative(function, mode) for mode in (False, True)):
+            return
+        if "xad_family" not in function.attributes:
+            function = working_copy(function, symbols, lower, is_reverse=False)
+        functions[name] = function
+        yield from (callee_name(op) or "" for op in operations(entry(function)) if op.name in CALLS)
+
+    try:
+        reachable([request.function_name], callees)
+        if (root := functions.get(request.function_name)) is None:
+            return None
+        unit = Unit(symbols, request.lane_count, functions, rule, relaxes_maths=relaxes_maths)
+        return vectorise(
+            unit,
+            {root: sides_of(request, symbols)},
+            lambda vectoriser: require_independence(vectoriser.layout),
+            cache(lambda _: new_family()),
+        )[root]
+    except (Unvectorisable, XadError):  # What cannot be differentiated can still be called.
+        return None

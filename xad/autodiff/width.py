@@ -1,0 +1,153 @@
+"""Gives a finished derivative its width: the shadows vary by lane, and the primal is shared."""
+
+from collections.abc import Iterator, Mapping
+
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.ir import Operation
+
+from xad.analysis.cells import Object
+from xad.analysis.footprint import is_only_written, named_addresses, writes_through
+from xad.autodiff.batches import sides_of
+from xad.autodiff.custom import Custom
+from xad.batch.entries import Entry, vectorise
+from xad.batch.forms import Unit, Unvectorisable
+from xad.dialects.ad.requests import OPS, Activity, AugmentOp, BatchOp, RequestOp
+from xad.dialects.build import erase
+from xad.dialects.functions import (
+    CALLS,
+    callee_name,
+    is_defined,
+    is_function,
+    llvm_attributes,
+    referenced,
+    symbol_name,
+)
+from xad.dialects.locations import refusal
+from xad.dialects.names import demangle
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import holds_pointer
+from xad.graphs import reachable
+from xad.rules.allocation import Allocation, Release
+from xad.rules.elementary import Elementary
+from xad.rules.registry import EXPANSIONS, RULES
+from xad.rules.sweeps import Context
+
+_ONE_BY_ONE = "make one request for each lane"
+
+
+def nested_callees(module: ModuleOp, symbols: Symbols) -> set[str]:
+    """The functions whose wide derivatives may be differentiated again."""
+    requests = [op for op in module.walk() if isinstance(op, RequestOp)]
+
+    def named(name: str) -> Iterator[str]:
+        for op in symbols[name].walk():
+            for property in ("callee", "value", "global_name"):
+                if (other := referenced(op, property)) and other in symbols:
+                    yield other
+
+    if not any(request.is_wide for request in requests):
+        return set()
+    inside = reachable((r.function_name for r in requests if not isinstance(r, BatchOp)), named)
+    inner = (op for name in inside for op in symbols[name].walk() if isinstance(op, RequestOp))
+    return {request.function_name for request in inner}
+
+
+def _has_side_effects(function: Operation, context: Context) -> bool:
+    """Whether its body is seen to write a global, or to call what may print or draw numbers."""
+    symbols = context.symbols
+
+    def calls(caller: Operation) -> list[Operation]:
+        return [op for op in caller.walk() if op.name in (*CALLS, "llvm.invoke")]
+
+    def callees(caller: Operation) -> list[Operation]:
+        return [symbols[name] for op in calls(caller) if (name := callee_name(op))]
+
+    def is_harmless(call: Operation) -> bool:
+        callee = symbols.get(callee_name(call) or "")
+        if callee is None or is_defined(callee):
+            return callee is not None
+        effects = (llvm_attributes(callee) | llvm_attributes(call)).get("memory", "readwrite")
+        writes = [part for part in effects.split(", ") if "write" in part]
+        return (
+            all(part.startswith(("argmem", "errnomem")) for part in writes)
+            or "noreturn" in llvm_attributes(callee)
+            or bool(EXPANSIONS.find(call, symbols))
+            or isinstance(RULES.find(call, symbols), Allocation | Release | Elementary)
+        )
+
+    named = named_addresses([function], symbols)
+    variables = (op for op in named if _is_variable(symbols[referenced(op, "global_name") or ""]))
+    return any(writes_through(op.results[0], symbols) for op in variables) or not all(
+        is_harmless(call) for caller in reachable([function], callees) for call in calls(caller)
+    )
+
+
+def _is_variable(symbol: Operation) -> bool:
+    return not is_function(symbol) and "constant" not in symbol.properties
+
+
+def _obstacles(op: Operation, rule: Custom, context: Context) -> Iterator[str]:
+    """A rule runs once for each lane, and the function with it. That must not show."""
+    facts, targets = context.facts, context.facts.memory.targets
+    if any(map(holds_pointer, op.result_types)):
+        yield "returns a pointer"
+    if _has_side_effects(rule.function, context):
+        yield "has side effects"
+    for index, pointer in enumerate(op.operands):
+        if not rule.writes[index]:
+            continue
+        others = (x for n, x in enumerate(op.operands) if n != index and not rule.writes[n])
+        is_read = any(not targets(x).keys().isdisjoint(targets(pointer)) for x in others)
+        if is_read or not is_only_written(rule.function, index):
+            yield f"may both read and write the memory of argument {index + 1}"
+        elif not facts.is_mirrored(pointer) or facts.may_lack_shadow(pointer):
+            yield f"writes through argument {index + 1}, which may have no shadow"
+
+
+def _check_rules(context: Context) -> None:
+    facts = context.facts
+    for op in (op for function in facts.involved for op in function.ops):
+        if isinstance(rule := context.rule(op), Custom) and rule.is_needed(op, facts):
+            for obstacle in _obstacles(op, rule, context):
+                name = demangle(symbol_name(rule.function))
+                problem = (
+                    f"the rule for '{name}' cannot run once for each lane: '{name}' {obstacle}"
+                )
+                raise facts.program.refusal(op, problem, _ONE_BY_ONE)
+
+
+def _sibling(request: RequestOp, name: str) -> RequestOp:
+    """The request as the function called `name` serves it. A first sweep gives every primal."""
+    results = request.result_activities
+    if name == AugmentOp.name:
+        results = [Activity(activity.replace("noneed", "")) for activity in results]
+    kind = next(op for op in OPS if op.name == name)
+    return kind(request.function_name, (), request.arg_activities, results, (), request.lane_count)
+
+
+def widen(
+    request: RequestOp, context: Context, entries: Mapping[str, Operation], is_nested: bool
+) -> dict[str, Entry]:
+    """Replaces all that `context` generated."""
+    _check_rules(context)
+    symbols = context.symbols
+    shadows = [variable for key, variable in context.made.items() if isinstance(key, Object)]
+    unit = Unit(
+        symbols,
+        request.lane_count,
+        {symbol_name(function): function for function in context.generated},
+        context.rule,
+        shared={value for primals in context.primals for value in primals.values()},
+        own_globals=set(map(symbol_name, shadows)),
+        adds_up=request.REVERSE,
+        keeps_memrefs=is_nested,
+    )
+    roots = {f: sides_of(_sibling(request, name), symbols) for name, f in entries.items()}
+    try:
+        made = vectorise(unit, roots)
+    except Unvectorisable as obstacle:
+        op, what = obstacle.args
+        raise refusal(op, f"this {what}, so it can have no width", _ONE_BY_ONE, [request]) from None
+    for old in (*context.generated, *shadows):
+        erase(symbols.pop(symbol_name(old)))
+    return {name: made[function] for name, function in entries.items()}

@@ -1,0 +1,1 @@
+"""The vectoriser, which serves both the width of a derivative and `ad.batch`."""

@@ -1,0 +1,89 @@
+"""Ops that do the same to each column: arithmetic, comparisons, conversions and selection."""
+
+from xdsl.dialects.builtin import StringAttr
+from xdsl.ir import Operation, SSAValue
+
+from xad.batch.lanes import Wide, scalar_types
+from xad.batch.writer import Writer
+from xad.dialects.addresses import member
+from xad.dialects.build import Values
+from xad.dialects.flags import allow
+from xad.dialects.meaning import is_transcendental, kind
+from xad.dialects.table.signature import integers
+from xad.dialects.types import is_memref, is_tensor, is_vector
+
+_ELEMENTWISE = frozenset({"ad.scale", "ad.surrogate"}) | {
+    f"llvm.{name}"
+    for name in """freeze ptrtoint inttoptr smax smin umax umin ctpop bswap bitreverse fshl fshr
+    fmuladd fma fabs sqrt copysign minnum maxnum minimum maximum floor ceil trunc round roundeven
+    rint nearbyint exp exp2 log log2 log10 pow sin cos tan tanh""".split()  # noqa: SIM905
+}
+_DIVISIONS = ("divsi", "divui", "remsi", "remui")
+
+
+def write_arithmetic(w: Writer, op: Operation) -> bool:
+    """Writes the op if it has a vector form."""
+    name = kind(op)
+    if name == "arith.select" and not is_vector(op.operands[0].type):
+        return _select(w, op)
+    if name == "llvm.expect":
+        w.define(op.results[0], w.wide(op.operands[0]))
+        return True
+    if name in ("llvm.extractvalue", "llvm.insertvalue"):
+        return _member(w, op)
+    if not (name in _ELEMENTWISE or name.startswith(("arith.", "math."))):
+        return False
+    types = [scalar_types(x.type) for x in (*op.operands, *op.results)]
+    if len({len(scalars) for scalars in types}) > 1 or any(map(is_memref, op.operand_types)):
+        return False
+    rows = zip(*(w.columns(x) for x in op.operands), strict=True)
+    made = zip(*[_on_columns(w, op, list(row)) for row in rows], strict=True)
+    for result, columns in zip(op.results, made, strict=True):
+        w.define_columns(result, columns)
+    return True
+
+
+def _on_columns(w: Writer, op: Operation, operands: list[SSAValue]) -> Values:
+    b, name = w.b, kind(op)
+    types = [w.lanes.column_type(scalar_types(type)[0]) for type in op.result_types]
+    if name.startswith("arith.index_cast"):
+        return [b.resize(operands[0], types[0], signed=not name.endswith("ui"))]
+    if w.mask and name.endswith(_DIVISIONS):
+        operands[1] = b.select(w.mask, operands[1], b.constant(1, operands[1].type))
+    properties = {n: value for n, value in op.properties.items() if not n.endswith("_attrs")}
+    if "intrin" in properties:
+        properties["intrin"] = StringAttr(name)
+    new = b.op(op.name, operands, types, (), (), **properties)
+    new.attributes |= op.attributes
+    if w.unit.relaxes_maths and is_transcendental(new):
+        allow(new, "afn")
+    return new.results
+
+
+def _select(w: Writer, op: Operation) -> bool:
+    condition, yes, no = op.operands
+    (result,) = op.results
+    if is_tensor(condition.type):
+        return False
+    if w.layout.form(condition):
+        w.define(result, w.lanes.blend(w.b, *w.columns(condition), w.wide(yes), w.wide(no)))
+    else:
+        sides = zip(*(w.send([x], w.forms([result])) for x in (yes, no)), strict=True)
+        w.receive([result], [w.b.select(w.value(condition), *pair) for pair in sides])
+    return True
+
+
+def _member(w: Writer, op: Operation) -> bool:
+    """A member of an aggregate is a run of its columns."""
+    type, start = op.operands[0].type, 0
+    for index in integers(op.properties["position"]):
+        start += sum(len(scalar_types(member(type, n)[1])) for n in range(index))
+        type = member(type, index)[1]
+    columns, run = list(w.columns(op.operands[0])), slice(start, start + len(scalar_types(type)))
+    if op.name == "llvm.insertvalue":
+        columns[run] = w.columns(op.operands[1])
+    wide: Wide = w.lanes.spread(
+        w.b, op.results[0].type, columns if op.name == "llvm.insertvalue" else columns[run]
+    )
+    w.define(op.results[0], wide)
+    return True

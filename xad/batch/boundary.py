@@ -1,0 +1,75 @@
+"""The two ways in which a request spells N values: one by one, or along a leading dimension."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from xdsl.ir import Attribute, SSAValue
+
+from xad.batch.lanes import Form, Lanes, Wide
+from xad.dialects.ad.requests import Described, Layout, stacked
+from xad.dialects.build import Builder, Values
+from xad.dialects.descriptors import bytes_of, to_storable
+from xad.dialects.tensors import elements
+from xad.dialects.types import INDEX, POINTER, is_memref, is_tensor
+from xad.rules.memref import dimensions
+
+
+def group(values: Values, described: Iterable[Described], width: int) -> list[Values]:
+    """The values that stand for each one of width 1."""
+    rest = iter(values)
+    return [list(islice(rest, len(item.spelled(width)))) for item in described]
+
+
+def form_of(item: Described, keeps_memrefs: bool) -> Form:
+    if item.layout is Layout.SHARED:
+        return Form.UNIFORM
+    is_memory = item.type == POINTER or (is_memref(item.type) and not keeps_memrefs)
+    return Form.STRIDED if item.layout is Layout.STACKED and is_memory else Form.SPREAD
+
+
+def row(b: Builder, memref: SSAValue, index: SSAValue, type: Attribute) -> SSAValue:
+    return b.value("ad.row", (memref, b.resize(index, INDEX)), type)
+
+
+def unstack(b: Builder, item: Described, given: Values, form: Form, width: int) -> Values:
+    """The parts of a strided or uniform value, or else its N lanes."""
+    if item.layout is not Layout.STACKED:
+        return given
+    if item.type == POINTER:
+        return [given[1], to_storable(b, given[0])]
+    if form is Form.STRIDED:
+        first = row(b, given[0], b.constant(0), item.type)
+        sizes = [to_storable(b, size) for size in dimensions(first, b)]
+        return [first, bytes_of(b, item.type, sizes)]
+    if is_memref(item.type):
+        return [row(b, given[0], b.constant(n), item.type) for n in range(width)]
+    scalars = elements(b, given[0])
+    if not is_tensor(item.type):
+        return scalars
+    size = len(scalars) // width
+    rows = (scalars[n * size : (n + 1) * size] for n in range(width))
+    return [b.value("tensor.from_elements", each, item.type) for each in rows]
+
+
+def stack(b: Builder, item: Described, lanes: Values) -> Values:
+    if item.layout is not Layout.STACKED:
+        return lanes
+    scalars = [x for lane in lanes for x in (elements(b, lane) if is_tensor(lane.type) else [lane])]
+    return [b.value("tensor.from_elements", scalars, stacked(item.type, len(lanes)))]
+
+
+def unstacked_types(item: Described, form: Form, lanes: Lanes) -> Sequence[Attribute]:
+    return [item.type] * lanes.width if form is Form.SPREAD else lanes.part_types(item.type, form)
+
+
+def to_wide(
+    b: Builder, item: Described, form: Form, lanes: Lanes, rest: Iterator[SSAValue]
+) -> Wide:
+    """Takes up what `unstack` gave."""
+    values = list(islice(rest, len(unstacked_types(item, form, lanes))))
+    return lanes.gather(b, values) if form is Form.SPREAD else Wide(item.type, form, values)
+
+
+def from_wide(b: Builder, item: Described, wide: Wide, lanes: Lanes) -> Values:
+    count = 1 if item.layout is Layout.SHARED else lanes.width
+    return [lanes.lane(b, wide, b.constant(n)) for n in range(count)]

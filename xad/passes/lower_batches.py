@@ -1,0 +1,29 @@
+"""Lowers the `ad.batch` ops that no derivative has taken in."""
+
+from dataclasses import dataclass
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.passes import ModulePass
+
+from xad.autodiff.requests import Differentiator
+from xad.dialects.ad.requests import BatchOp
+from xad.dialects.build import Builder, replace
+from xad.dialects.symbols import Symbols
+
+
+@dataclass(frozen=True)
+class LowerBatchesPass(ModulePass):
+    """Run the lanes of each `ad.batch` as vector code if they are independent, or else in order."""
+
+    name = "lower-batches"
+
+    strict_fp: bool = False
+    """Keeps to the scalar functions of libm."""
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        if not (batches := [inner for inner in op.walk() if isinstance(inner, BatchOp)]):
+            return
+        differentiator = Differentiator(Symbols(op), lambda _: None)
+        for batch in batches:
+            replace(batch, differentiator.batch(batch, Builder.at(batch), not self.strict_fp))
