@@ -79,11 +79,16 @@ class FreeTape(Release):
         s.copy(op)
 
     def augment(self, op: Operation, s: Augment) -> None:
-        self.put_off(op, s, s.b, s.shadow(op.operands[0]))
-        if any(object.origin is Origin.TAPE for object in s.facts.kept):
-            self.put_off(op, s, s.b, s.value(op.operands[0]))
-        else:
-            s.copy(op)
+        _release_tape(self, op, s)
+
+
+def _release_tape(rule: Release, op: Operation, s: Augment) -> None:
+    tape = op.operands[rule.pointer]
+    rule.put_off(op, s, s.b, s.shadow(tape))
+    if any(object.origin is Origin.TAPE for object in s.facts.kept):
+        rule.put_off(op, s, s.b, s.value(tape))
+    else:
+        s.copy(op)
 
 
 class Turn(Rule):
@@ -114,6 +119,23 @@ class Lend(Allocation):
 
 
 class Adopt(Release):
+    """What is adopted may be another tape, whose shadow is not like that of memory."""
+
+    def _is_of_tape(self, op: Operation, s: Forward) -> bool:
+        return any(object.is_tape for object in s.facts.memory.targets(op.operands[self.pointer]))
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        if self._is_of_tape(op, s):
+            s.copy(op)
+        else:
+            super().tangent(op, s)
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        if self._is_of_tape(op, s):
+            _release_tape(self, op, s)
+        else:
+            super().augment(op, s)
+
     def put_off(self, op: Operation, s: Augment, b: Builder, pointer: SSAValue) -> None:
         b.like(op, (s.tape, pointer, *s.values(op.operands[2:])))
 
