@@ -41,8 +41,7 @@ class Facts(Activities):
         return Scalars(self.memory)
 
     @cached_property
-    def stable(self) -> set[Operation]:
-        """The loads that would read the same again in the reverse sweep."""
+    def _overwrites(self) -> Overwrites:
         is_split = self.request.name != "ad.autodiff"
 
         def can_keep(object: Object) -> bool:
@@ -53,14 +52,24 @@ class Facts(Activities):
             is_reachable = object.escapes or object.leaks
             return object in self.memory.wiped or (is_split and is_reachable)
 
-        overwrites = Overwrites(self.memory, self.order, can_keep, changes_later)
+        return Overwrites(self.memory, self.order, can_keep, changes_later)
+
+    @cached_property
+    def stable_rereads(self) -> set[Access]:
+        reads = (a for a in self.memory.rereads if self.program.owner[a.op] in self.involved)
+        return set(filter(self._overwrites.is_stable, reads))
+
+    @cached_property
+    def stable(self) -> set[Operation]:
+        """The loads that would read the same again in the reverse sweep."""
         loads = (op for function in self.involved for op in function.ops if is_plain_load(op))
-        return {op for op in loads if overwrites.is_stable(self.memory.accesses[op][0])}
+        return {op for op in loads if self._overwrites.is_stable(self.memory.accesses[op][0])}
 
     @cached_property
     def kept(self) -> set[Object]:
         """The memory that must live until the reverse sweep, which may read it."""
-        cells = (cell for op in self.stable for cell in self.memory.accesses[op][0].cells)
+        reads = (*(self.memory.accesses[op][0] for op in self.stable), *self.stable_rereads)
+        cells = (cell for read in reads for cell in read.cells)
         return {cell.object for cell in cells} | self.memory.retained
 
     @cached_property

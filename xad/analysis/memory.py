@@ -74,6 +74,8 @@ class Memory:
         """Memory that an adjoint reads by some other way than repeating a load."""
         self.measured: dict[Object, Operation] = {}
         """Memory whose size is asked of its allocator, and an op that asks."""
+        self.rereads: list[Access] = []
+        """Reads, other than loads, that the reverse sweep repeats if it can."""
         self._describe = describe
         self._described = 0
         self._points: dict[Node, Targets] = {}

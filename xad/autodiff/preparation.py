@@ -10,7 +10,7 @@ from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import (
     argument_attributes,
     entry,
-    is_defined,
+    is_library,
     is_variadic,
     signature,
     symbol_name,
@@ -31,7 +31,7 @@ _PROMISES = frozenset(
 
 def has_own_derivative(function: Operation, is_reverse: bool) -> bool:
     """Whether calls to it are differentiated by a rule, rather than through its body."""
-    return not is_defined(function) or is_variadic(function) or is_overridden(function, is_reverse)
+    return is_library(function) or is_variadic(function) or is_overridden(function, is_reverse)
 
 
 def working_copy(

@@ -24,6 +24,11 @@ def is_defined(function: Operation) -> bool:
     return function.regions[0].first_block is not None
 
 
+def is_library(function: Operation) -> bool:
+    """Whether rules go by its name: it has no body, or only one that adapts a library's function."""
+    return not (function.regions and is_defined(function)) or "xad_library" in function.attributes
+
+
 def is_variadic(function: Operation) -> bool:
     type = function.properties["function_type"]
     return isinstance(type, LLVMFunctionType) and type.is_variadic

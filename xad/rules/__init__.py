@@ -5,6 +5,7 @@ from xad.rules import (
     allocation,
     arith,
     assembly,
+    blas,
     complex,
     copies,
     cxx,
@@ -15,14 +16,18 @@ from xad.rules import (
     libm,
     llvm,
     memref,
+    punning,
     rust,
     tape,
+    tensor,
+    text,
     values,
     vectors,
     x86,
 )
 
 __all__ = [
-    "accesses", "allocation", "arith", "assembly", "complex", "copies", "cxx", "fortran", "globals",
-    "integers", "libc", "libm", "llvm", "memref", "rust", "tape", "values", "vectors", "x86",
+    "accesses", "allocation", "arith", "assembly", "blas", "complex", "copies", "cxx", "fortran", "globals",
+    "integers", "libc", "libm", "llvm", "memref", "punning", "rust", "tape", "tensor", "text", "values",
+    "vectors", "x86",
 ]  # fmt: skip

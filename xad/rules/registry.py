@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 from xdsl.ir import Operation
 
 from xad.dialects.build import Builder, Values
-from xad.dialects.functions import CALLS, callee_name, is_defined
+from xad.dialects.functions import CALLS, callee_name, is_library
 from xad.dialects.meaning import kind
 from xad.dialects.symbols import Symbols
 from xad.rules.sweeps import Rule
@@ -24,10 +24,10 @@ Expansion = Callable[[Operation, Builder, Symbols], Values | None]
 
 
 def library_function(op: Operation, symbols: Symbols) -> str | None:
-    """The name of the function with no body that `op` calls, if it calls one."""
+    """The name of the library function that `op` calls, if it calls one."""
     name = callee_name(op) if op.name in CALLS else None
     function = symbols.get(name or "")
-    return name if function and not (function.regions and is_defined(function)) else None
+    return name if function and is_library(function) else None
 
 
 class Table(Generic[T]):

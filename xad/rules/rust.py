@@ -19,7 +19,7 @@ from xad.rules.registry import RULES, expands
 
 
 def _shim(name: str) -> Pattern[str]:
-    """An entry point of the allocator. Its name is plain in older releases, and mangled in newer."""
+    """An entry point of the allocator. Newer releases mangle its name."""
     return re.compile(rf"@(_R\w+___rustc\d+_)?__(rust|rdl|rg)_{name}")
 
 
@@ -44,8 +44,8 @@ class Text(Opaque):
 
 
 _TEXT = _within(
-    "core::fmt core::str core::unicode core::num::dec2flt core::num::imp::dec2flt core::slice::memchr"
-    " alloc::fmt alloc::str alloc::string std::io::stdio"
+    "core::fmt core::str core::unicode core::num::dec2flt core::num::imp::dec2flt"
+    " core::slice::memchr alloc::fmt alloc::str alloc::string std::io::stdio"
 )
 
 RULES.add(Allocation(Origin.HEAP, [0]), _shim("alloc(_zeroed)?"))

@@ -1,0 +1,9 @@
+"""BLAS, with derivatives that call the BLAS that the program calls.
+
+`routines` knows how the routines are spelled, `views` writes matrix algebra as calls to them, and
+`derivatives` has the mathematics.
+"""
+
+from xad.rules.blas import derivatives
+
+__all__ = ["derivatives"]
