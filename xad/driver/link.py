@@ -13,7 +13,7 @@ from xad.driver.libraries import Contribution, contributions
 from xad.driver.options import Binary, LinkItem, Options
 from xad.errors import XadError
 from xad.frontend import compilers
-from xad.frontend.languages import Settings, Source, run_clang, runtime_library
+from xad.frontend.languages import Settings, Source, passing_modules, run_clang, runtime_library
 
 if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef
@@ -75,7 +75,8 @@ def plan_link(
 
     They all do if any part of the program holds a request, and otherwise none does.
     """
-    compiled = {source: load(source, options.settings()) for source in options.sources}
+    with passing_modules(options.settings()) as settings:
+        compiled = {source: load(source, settings) for source in options.sources}
     symbols = {source: symbols_of(module) for source, module in compiled.items()}
     added = contributions(options.link_line, symbols)
     carried: list[Carried] = [c for one in added for file in one.objects for c in carried_by(file)]

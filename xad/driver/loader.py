@@ -2,7 +2,6 @@
 
 import tempfile
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from llvmlite.binding import ModuleRef
@@ -34,13 +33,7 @@ def plan_here(
     options: Options, load: Callable[[Source, Settings], ModuleRef] = load_source
 ) -> Plan:
     """The link that `options` describe, with all the IR there is. It leaves no files behind."""
-    with tempfile.TemporaryDirectory(prefix="xad-") as folder:
-
-        def load_tidily(source: Source, settings: Settings) -> ModuleRef:
-            flags = ["-module-dir", folder] * (source.language == "fortran")
-            return load(source, replace(settings, flags=[*settings.flags, *flags]))
-
-        plan = plan_link(options, absorb_all=True, load=load_tidily)
+    plan = plan_link(options, absorb_all=True, load=load)
     if not plan.modules:
         raise XadError(
             "error: there is no code to compile among the inputs\n  help: give a source file, "

@@ -11,6 +11,7 @@ from xad.backend.native import Target
 from xad.driver.files import read_input
 from xad.driver.options import Options
 from xad.errors import XadError
+from xad.frontend import julia
 from xad.frontend.languages import FRONT_ENDS, Settings, Source
 from xad.frontend.prepare.conventions import STRICT_FP
 
@@ -31,7 +32,11 @@ def load_source(source: Source, settings: Settings) -> ModuleRef:
 
 def _compiled(source: Source, settings: Settings) -> ModuleRef:
     if source.language == "ir":
-        return native.parse(read_input(source.path), source.path)
+        data = read_input(source.path)
+        module = native.parse(data, source.path)
+        if julia.is_from_julia(data):
+            return native.parse(julia.standalone(str(module), source.path), source.path)
+        return module
     if source.language not in FRONT_ENDS:
         raise XadError(
             f"{source.path}: error: xad cannot turn {source.language} into LLVM IR\n"

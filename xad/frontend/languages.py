@@ -7,8 +7,9 @@ diagnostics; they reach the output only if debug information was asked for.
 import os
 import re
 import tempfile
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from xad.errors import XadError
@@ -64,6 +65,15 @@ class Settings:
     debug: bool = False
     verbose: bool = False
     strict_fp: bool = False
+    module_folder: str = ""
+    """Where Fortran's .mod files go if the flags do not say; by default, the current folder."""
+
+
+@contextmanager
+def passing_modules(settings: Settings) -> Iterator[Settings]:
+    """For sources that are linked at once, and so need their .mod files only among themselves."""
+    with tempfile.TemporaryDirectory(prefix="xad-") as folder:
+        yield replace(settings, module_folder=folder)
 
 
 def language_of(path: str) -> str | None:
@@ -136,6 +146,8 @@ def _from_rust(source: Source, settings: Settings) -> bytes:
 def _from_fortran(source: Source, settings: Settings) -> bytes:
     # flang has no switch for LLVM's passes, but bisection can skip them all.
     command = [*compilers.flang(), "-O2", "-mllvm", "-opt-bisect-limit=0", *settings.flags]
+    if settings.module_folder and not any(f.startswith(("-J", "-module-dir")) for f in command):
+        command += ["-module-dir", settings.module_folder]
     command += [] if settings.debug else ["-gline-tables-only"]
     command += [] if language_of(source.path) == "fortran" else ["-x", "f95"]
     command += ["-S", "-emit-llvm", source.path, "-o", "-"]

@@ -1,0 +1,109 @@
+"""Makes what Julia's `code_llvm` prints into a module that runs without Julia.
+
+Julia numbers its symbols anew in each session, leaves its mathematical functions out of line, and
+adds a wrapper that boxes each function's arguments for its runtime.
+"""
+
+import re
+
+from xad.errors import XadError
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.syntax import plain, rename_globals, spell
+
+_CALLEE = re.compile(r"j_(.+)_\d+")
+_THROWN = "error: the Julia code threw an exception"
+_MATHEMATICS = {
+    name: name
+    for name in """acos acosh asin asinh atan atanh cbrt cos cosh exp exp10 exp2 expm1 hypot log
+    log10 log1p log2 sin sinh tan tanh""".split()  # noqa: SIM905
+} | {"^": "pow", "pow_body": "pow", "_hypot": "hypot", "rem": "fmod", "rem_internal": "fmod"}
+"""Julia's functions, by their names in libm."""
+_OF_TWO = {"atan": "atan2", "pow": "pow", "hypot": "hypot", "fmod": "fmod"}
+
+
+def is_from_julia(text: bytes) -> bool:
+    return b"@jfptr_" in text or b'@"jfptr_' in text
+
+
+def _define(symbol: Symbol, *lines: str) -> None:
+    """Gives a declared function a body, in which its parameters are %p0, %p1 and so on."""
+    symbol.type = ", ".join(f"{type} %p{n}" for n, type in enumerate(symbol.signature[1:]))
+    symbol.body = "\n".join(f"  {line}" for line in lines)
+    symbol.make_internal()
+
+
+def _declare(module: Listing, name: str, result: str, parameters: str) -> None:
+    module.symbols.setdefault(name, Symbol(name, "function", prefix=f"{result} ", type=parameters))
+
+
+def _call_libm(module: Listing, symbol: Symbol, name: str) -> None:
+    """If `symbol` has the types of that function. A power may have an integer exponent."""
+    real, *given = symbol.signature
+    if real not in ("float", "double"):
+        return
+    if given == [real, real] or (name, given) == ("pow", [real, "i64"]):
+        name = _OF_TWO.get(name, "")
+    elif given != [real] or name in _OF_TWO.values():
+        return
+    if name:
+        callee, lines = f"@{name}{'f' * (real == 'float')}", list[str]()
+        arguments = [f"{real} %p{n}" for n in range(len(given))]
+        if given[-1] != real:
+            lines, arguments[-1] = [f"%exponent = sitofp i64 %p1 to {real}"], f"{real} %exponent"
+        _declare(module, callee, real, ", ".join([real] * len(given)))
+        call = f"%result = call {real} {callee}({', '.join(arguments)})"
+        _define(symbol, *lines, call, f"ret {real} %result")
+
+
+def _call_sincos(module: Listing, symbol: Symbol) -> None:
+    real = symbol.signature[-1]
+    if symbol.signature[:-1] == ("void", "ptr") and real in ("float", "double"):
+        callee = f"@sincos{'f' * (real == 'float')}"
+        _declare(module, callee, "void", f"{real}, ptr, ptr")
+        second = f"%cosine = getelementptr {real}, ptr %p0, i64 1"
+        _define(symbol, second, f"call void {callee}({real} %p1, ptr %p0, ptr %cosine)", "ret void")
+
+
+def _without_runtime(module: Listing, body: str) -> str:
+    """A block that throws stops the program instead, and the collector's frames go nowhere."""
+    blocks = body.split("\n\n")
+    for index, block in enumerate(blocks):
+        if re.search(r"\n  unreachable\b.*$", block):
+            type, size = f"[{len(_THROWN) + 1} x i8]", len(_THROWN) + 1
+            module.add(
+                Symbol("@xad_thrown", "constant", "private", type=type, body=f'c"{_THROWN}\\0A"')
+            )
+            _declare(module, "@write", "i64", "i32, ptr, i64")
+            _declare(module, "@abort", "void", "")
+            write = f"%thrown{index} = call i64 @write(i32 2, ptr @xad_thrown, i64 {size})"
+            label = block.partition("\n")[0]
+            blocks[index] = "\n  ".join([label, write, "call void @abort()", "unreachable"])
+    return re.sub(r"load ptr, ptr %tls_ppgcstack.*", "alloca ptr", "\n\n".join(blocks))
+
+
+def standalone(text: str, path: str) -> str:
+    """`julia_f_123` becomes `julia_f`. `text` is as llvmlite prints it."""
+    if "swiftself" in text:
+        raise XadError(
+            f"{path}: error: this IR has Julia's own calling convention\n"
+            "  help: print it with code_llvm(...; dump_module=true), and without raw=true"
+        )
+    module = Listing(text)
+    entries = [s for s in module.functions() if plain(s.name).startswith("julia_")]
+    for entry in entries:
+        entry.body = _without_runtime(module, entry.body)
+    module.keep(module.reach(entry.name for entry in entries))
+    for symbol in list(module.symbols.values()):
+        name = plain(symbol.name)
+        if symbol.kind == "alias" or name.startswith(("jl_", "ijl_")):
+            raise XadError(
+                f"{path}: error: this code needs Julia's runtime, for '{name}'\n"
+                "  help: use only numbers, tuples and Ptr, and no arrays or global objects"
+            )
+        if (found := _CALLEE.fullmatch(name)) and found[1] in _MATHEMATICS and not symbol.body:
+            _call_libm(module, symbol, _MATHEMATICS[found[1]])
+        elif found and found[1] == "sincos" and not symbol.body:
+            _call_sincos(module, symbol)
+    names = {entry.name: spell(re.sub(r"_\d+$", "", plain(entry.name))) for entry in entries}
+    is_distinct = len(set(names.values())) == len(names)
+    return rename_globals(str(module), lambda name: names.get(name, name) if is_distinct else name)
