@@ -1,44 +1,79 @@
-"""Inline assembly with no instructions, which programs write to hold the optimiser back."""
+"""Inline assembly that is empty, to hold the optimiser back, or is one arithmetic instruction."""
 
 import re
 from typing import cast
 
-from xdsl.dialects.builtin import StringAttr
+from xdsl.dialects.builtin import StringAttr, f32, f64
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
+from xad.dialects.meaning import integer_property
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import is_aggregate, is_float
+from xad.dialects.types import element, is_aggregate, is_float, is_vector
 from xad.rules.models import is_inert, plain_value, surrogate
 from xad.rules.registry import expands
+from xad.rules.x86 import MODELS
 
 _BLANK = re.compile(r"(\s|#[^\n]*+|//[^\n]*+|/\*.*?\*/)*+", re.S)
+_INSTRUCTION = re.compile(
+    r"\s*v?(min|max|add|sub|mul|div|sqrt|fmadd231)([ps])([sd])((?:[\s,]+\$\d+){2,3})[\s;]*"
+)
+
+Operands = dict[int, SSAValue]
+"""By the numbers that the assembly has for them."""
 
 
 @expands("llvm.inline_asm")
-def _barrier(op: Operation, b: Builder, _: Symbols) -> Values | None:
-    """Each output is the input that is tied to it."""
+def _assembly(op: Operation, b: Builder, _: Symbols) -> Values | None:
     text, constraints = (
         cast(StringAttr, op.properties[name]).data for name in ("asm_string", "constraints")
     )
-    if is_inert(op) or not _BLANK.fullmatch(text):
+    if is_inert(op):
         return None
     codes = [code for code in constraints.split(",") if code and not code.startswith("~")]
     returned = [n for n, code in enumerate(codes) if re.match(r"=(?!&?\*)", code)]
-    operands = dict(zip(sorted({*range(len(codes))} - {*returned}), op.operands, strict=True))
-    tied: dict[int, SSAValue] = {
-        int(found[0]): x for n, x in operands.items() if (found := re.match(r"\d+", codes[n]))
-    }
+    given = dict(zip(sorted({*range(len(codes))} - {*returned}), op.operands, strict=True))
+    tied = {int(found[0]): x for n, x in given.items() if (found := re.match(r"\d+", codes[n]))}
+    if _BLANK.fullmatch(text):
+        return _barrier(op, b, returned, given, tied)
+    found = _INSTRUCTION.fullmatch(text)
+    if found and returned == [0] and not integer_property(op, "asm_dialect"):
+        return _instruction(op, b, found, given | tied)
+    return None
+
+
+def _barrier(
+    op: Operation, b: Builder, returned: list[int], given: Operands, tied: Operands
+) -> Values | None:
+    """Each output is the input that is tied to it."""
     if not tied.keys() >= {*returned}:
         return None
     results = [tied[n] for n in returned]
-    if results and is_aggregate(op.results[0].type):
+    if len(results) > 1 and is_aggregate(op.results[0].type):
         results = [b.pack(op.results[0].type, results)]
     if [x.type for x in results] != list(op.result_types):
         return None
-    for n in tied.keys() & operands.keys():
-        b.store(tied[n], operands[n])
+    for n in tied.keys() & given.keys():
+        b.store(tied[n], given[n])
     if len(op.operands) == len(results) == 1 and is_float(results[0].type):
         # This one stays, as it may be there to keep a rounding from being folded away.
         return [surrogate(b, plain_value(op, b), results[0])]
     return results
+
+
+def _instruction(op: Operation, b: Builder, found: re.Match[str], given: Operands) -> Values | None:
+    """In AT&T's order, the target comes last, and the first source last but one."""
+    name, packing, precision, listed = found.groups()
+    *sources, target = map(int, re.findall(r"\d+", listed))
+    if name == "sqrt":
+        sources = sources[:1]
+    elif name == "fmadd231":
+        name, sources = "vfmadd", [*sources, target]
+    else:
+        sources = [*sources, target][:2][::-1]
+    type = op.results[0].type
+    if target or any(n not in given or given[n].type != type for n in sources):
+        return None
+    if element(type) != {"s": f32, "d": f64}[precision] or is_vector(type) != (packing == "p"):
+        return None
+    return [MODELS[name](b, *(given[n] for n in sources))]

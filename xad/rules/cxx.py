@@ -5,21 +5,21 @@ Those parts that move active values, or pointers to them, have bodies in runtime
 
 import re
 from functools import partial
-from typing import cast
 
 from xdsl.dialects.builtin import f32, f64, f80, i64
-from xdsl.ir import Attribute, Operation, SSAValue
+from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.cells import Origin
 from xad.analysis.memory import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import POINTER, is_pointer
+from xad.dialects.types import POINTER
 from xad.rules.allocation import Allocation, Release
 from xad.rules.models import is_inert
 from xad.rules.opaque import WRITES_INTEGERS, Inert, inert
 from xad.rules.registry import EXPANSIONS, RULES, expands
+from xad.rules.text import as_constant, forget_derivative
 
 _STD = r"St(?:3__1|7__cxx11|3_V2)?"
 
@@ -32,6 +32,7 @@ def _members(classes: str) -> re.Pattern[str]:
 RULES.add(Allocation(Origin.HEAP, [0]), re.compile(r"@_Zn[wa]m.*"))
 RULES.add(Release(), re.compile(r"@_Zd[la]Pv.*"))
 RULES.add(WRITES_INTEGERS, "@__cxa_guard_acquire @__cxa_guard_release @__cxa_guard_abort")
+RULES.add(Inert(), "@__cxa_pure_virtual @__cxa_deleted_virtual")
 RULES.add(Inert(within=0), "@__dynamic_cast")
 RULES.add(
     Inert(),
@@ -84,13 +85,8 @@ def _read_number(op: Operation, b: Builder, _: Symbols) -> Values | None:
         return None
     code = re.findall(r"(?:extractI|rsER)(.)", callee_name(op) or "")[0]
     call, place = inert(b.like(op, op.operands)), op.operands[1]
-    b.store(_plain_load(b, place, {"f": f32, "d": f64, "e": f80}[code]), place)
+    forget_derivative(b, place, {"f": f32, "d": f64, "e": f80}[code])
     return call.results
-
-
-def _plain_load(b: Builder, pointer: SSAValue, type: Attribute) -> SSAValue:
-    """A load that gives no derivative, or a pointer to the library's own memory."""
-    return inert(cast(Operation, b.load(pointer, type).owner)).results[0]
 
 
 # Strings. The library may write to their characters, and move them, in the middle of an object
@@ -111,9 +107,12 @@ def _edit_strings(edited: tuple[int, ...], op: Operation, b: Builder, _: Symbols
         inert(b.move(text, text, b.constant(0, i64)))
     call = inert(b.like(op, op.operands))
     for string, slot in zip(strings, slots, strict=True):
-        text = _plain_load(b, slot, POINTER)
+        text = as_constant(b, b.load(slot, POINTER))
         b.store(text if is_libcxx else _recognise(b, text, b.offset(string, _SHORT_TEXT)), slot)
-    return [_recognise(b, x, op.operands[0]) if is_pointer(x.type) else x for x in call.results]
+    if op.result_types != (POINTER,):
+        return call.results
+    result = as_constant(b, call.results[0])
+    return [_recognise(b, result, op.operands[0]) if edited else result]
 
 
 def _recognise(b: Builder, pointer: SSAValue, known: SSAValue) -> SSAValue:
@@ -124,7 +123,8 @@ def _recognise(b: Builder, pointer: SSAValue, known: SSAValue) -> SSAValue:
 _STRING = r"St(?:3__1|7__cxx11)12basic_stringI\w+?EE"
 for _edited, _names in (
     ((0, 1), rf"N{_STRING}(4swap|aS|6assign|C[12])E[RO]S\d_(RKS\d_)?"),
-    ((0,), rf"N{_STRING}(?!\d+_S_|9_M_create).*|NK{_STRING}6substr.*"),
+    ((), rf"N{_STRING}9_M_create.*"),
+    ((0,), rf"N{_STRING}(?!\d+_S_).*|NK{_STRING}6substr.*"),
     ((0,), r"NKR?St(3__1|7__cxx11)\d+basic_[io]?string(buf|stream)\w+3strEv"),
     ((0,), r"NSt3__19to_(w?)string.*|(St|NSt3__1)plI\w+basic_string.*"),
     ((1,), r"St(7getline|rs)I\w+basic_string.*"),

@@ -34,19 +34,26 @@ RULES.add(
         strlen strnlen strcmp strncmp strcasecmp memcmp bcmp strspn strcspn atoi atol atof
         abs labs llabs toupper tolower nan nanf nanl __errno_location __ctype_b_loc
         fegetround fesetround feclearexcept fetestexcept feraiseexcept sysconf
-        __cxa_atexit atexit __cxa_thread_atexit
+        __cxa_atexit atexit __cxa_thread_atexit __vfprintf_chk __vprintf_chk vdprintf syslog
+        strncasecmp strcoll strerror atoll wcslen wcscmp __ctype_tolower_loc __ctype_toupper_loc
+        isalnum isalpha isdigit islower isprint ispunct isspace isupper isxdigit
+        getc fgetc getchar ungetc feof ferror fseek ftell rewind tmpfile fputs_unlocked
+        putc_unlocked putchar_unlocked fwrite_unlocked div ldiv lldiv difftime
+        arc4random arc4random_uniform pthread_self sched_yield
     """),
 )
 RULES.add(
     Inert([0]),
     functions("""
         sprintf snprintf vsnprintf __sprintf_chk __snprintf_chk time rand_r erand48
-        pthread_mutex_lock pthread_mutex_trylock pthread_mutex_unlock
+        __vsnprintf_chk vsprintf strftime nrand48 jrand48 getrandom getentropy
+        pthread_mutex_lock pthread_mutex_trylock pthread_mutex_unlock pthread_mutex_init
+        pthread_mutex_destroy pthread_rwlock_rdlock pthread_rwlock_wrlock pthread_rwlock_unlock
     """),
 )
 RULES.add(WRITES_INTEGERS, functions("clock_gettime gettimeofday nanosleep getrusage"))
-RULES.add(Inert([0], within=0), functions("strcpy strncpy strcat strncat stpcpy"))
-RULES.add(Inert(within=0), functions("memchr strchr strrchr strstr"))
+RULES.add(Inert([0], within=0), functions("strcpy strncpy strcat strncat stpcpy fgets"))
+RULES.add(Inert(within=0), functions("memchr strchr strrchr strstr strpbrk"))
 RULES.add(Inert(), re.compile(r"@omp_get_\w+"))
 
 

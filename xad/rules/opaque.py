@@ -36,7 +36,8 @@ class Inert(Rule):
             if self.within is not None:
                 memory.derive(op.operands[self.within], result, 0, 1)
             elif holds_pointer(result.type):
-                memory.point(result, memory.unknown, ANYWHERE)
+                object = memory.text if "xad_text" in op.attributes else memory.unknown
+                memory.point(result, object, ANYWHERE)
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)

@@ -117,7 +117,7 @@ def _converted(op: Operation, b: Builder, x: SSAValue) -> SSAValue:
     return b.shuffle(x, b.zero(x.type), [min(n, width(x)) for n in range(width(op.results[0]))])
 
 
-_MODELS: dict[str, Model] = {
+MODELS: dict[str, Model] = {
     **{name: _binary(f"{name}f") for name in ("add", "sub", "mul", "div")},
     "min": _extreme("olt"),
     "max": _extreme("ogt"),
@@ -162,7 +162,7 @@ def _convert(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     return _compute(lambda b, x, y: _first_lane(b, _converted(op, b, y), x), op, b, symbols)
 
 
-for _names, _model in _MODELS.items():
+for _names, _model in MODELS.items():
     _pattern = rf"(mask\.)?({_names})\.?([ps][sd](\.round)?|f32|f64)"
     EXPANSIONS.add(partial(_compute, _model), _key(_pattern))
 EXPANSIONS.add(_convert, _key(r"(mask\.)?cvt\.?(pd2\.?ps|ps2pd) cvtsd2ss"))

@@ -41,6 +41,7 @@ class Unit:
         self.extras: dict[str, str] = {}
         self.nodes: list[str] = []
         self._shared_nodes: dict[str, str] = {}
+        self._type_roots: dict[tuple[str, ...], str] = {}
         # Keyed by identity, since hashing an attribute is slow. Holding each type keeps its key.
         self._types: dict[int, tuple[Attribute, str, list[Field] | None]] = {}
 
@@ -111,7 +112,10 @@ class Unit:
         text = ""
         chain = [name.data for name in prop(op, "xad_tbaa") or ()]
         if region := prop(op, "xad_region"):
-            chain = [name.data for name in region] + chain[2:]
+            # Types from different roots may alias, so only one root's can be kept in a region.
+            names = tuple(name.data for name in region)
+            is_kept = chain and self._type_roots.setdefault(names, chain[0]) == chain[0]
+            chain = [*names, *(chain[2:] if is_kept else ())]
         if len(chain) > 1:
             node = self.node(f"!{quoted(chain[0])}")
             for name in chain[1:]:

@@ -117,7 +117,9 @@ def read_call(scope: Scope, opcode: str) -> Operation | None:
     if (callee := read_callee(scope)) is None:
         return None
     properties = callee.properties
-    if callee.kind != "inline_asm":
+    if callee.kind == "inline_asm":
+        properties.pop("fastmathFlags", None)
+    else:
         properties["operandSegmentSizes"] = sizes(len(callee.operands), 0)
     if callee.kind == "call":
         properties |= call_attributes(callee.attributes)
