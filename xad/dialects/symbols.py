@@ -1,5 +1,6 @@
 """A module's symbols by name, and the adding of new ones."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from xdsl.dialects.builtin import ArrayAttr, FunctionType, ModuleOp, StringAttr, UnitAttr, i8, i32
@@ -18,13 +19,14 @@ class Symbols(dict[str, Operation]):
     def __init__(self, module: ModuleOp) -> None:
         super().__init__((symbol_name(op), op) for op in module.ops if "sym_name" in op.properties)
         self.module = module
+        self._clashes = Counter[str]()
         self._builder = Builder(module.body.block)
 
     def unused(self, stem: str) -> str:
-        name, number = stem, 1
+        name = stem
         while name in self:
-            number += 1
-            name = f"{stem}_{number}"
+            self._clashes[stem] += 1
+            name = f"{stem}_{self._clashes[stem] + 1}"
         return name
 
     def add(self, op: Operation) -> Operation:

@@ -10,6 +10,7 @@ from xad.passes.prune_derivatives import PruneDerivativesPass
 from xad.passes.raise_requests import RaiseRequestsPass
 from xad.passes.relax_primal import RelaxPrimalPass
 from xad.passes.speculate_products import SpeculateProductsPass
+from xad.passes.split_long_blocks import SplitLongBlocksPass
 from xad.passes.structure_control_flow import StructureControlFlowPass
 from xad.passes.untangle_adjoint_loops import UntangleAdjointLoopsPass
 
@@ -23,6 +24,7 @@ ALL_PASSES = (
     LowerBatchesPass,
     LowerTapePass,
     RelaxPrimalPass,
+    SplitLongBlocksPass,
     SpeculateProductsPass,
     UntangleAdjointLoopsPass,
     ExpandAdOpsPass,
@@ -40,6 +42,7 @@ __all__ = [
     "RaiseRequestsPass",
     "RelaxPrimalPass",
     "SpeculateProductsPass",
+    "SplitLongBlocksPass",
     "StructureControlFlowPass",
     "UntangleAdjointLoopsPass",
 ]

@@ -16,6 +16,7 @@ from xad.passes.plan_tape import plan_tapes
 from xad.passes.raise_requests import RaiseRequestsPass
 from xad.passes.relax_primal import RelaxPrimalPass
 from xad.passes.speculate_products import SpeculateProductsPass
+from xad.passes.split_long_blocks import SplitLongBlocksPass
 from xad.passes.untangle_adjoint_loops import UntangleAdjointLoopsPass
 
 
@@ -39,6 +40,7 @@ class LowerAutodiffPass(ModulePass):
         LowerTapePass().apply(ctx, op)
         for is_wanted, tuning in (
             (not self.strict_fp, RelaxPrimalPass()),
+            (True, SplitLongBlocksPass()),
             (self.speculate, SpeculateProductsPass()),
             (self.untangle, UntangleAdjointLoopsPass()),
         ):

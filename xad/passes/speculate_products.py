@@ -29,12 +29,14 @@ from xad.dialects.functions import entry
 from xad.dialects.meaning import LOADS, is_pure, kind
 from xad.dialects.tape import derivatives
 from xad.dialects.types import is_float, is_vector
-from xad.rules.sums import REORDERABLE, add
+from xad.rules.sums import REORDERABLE
 
 _KEEPS_NAN = frozenset(
     ["ad.scale", *(f"arith.{name}" for name in ("addf", "subf", "mulf", "negf", "select", "extf", "truncf"))]
 )
 _FEWEST_PRODUCTS = 3
+_LONGEST_RUN = 100
+"""Several of LLVM's passes take quadratic time in the length of a block."""
 
 
 def _will_vectorise(loop: Operation) -> bool:
@@ -55,7 +57,7 @@ class _Run:
 
     def takes(self, op: Operation) -> bool:
         """Whether `op` can stay before the check."""
-        if not self.values.isdisjoint(x for inner in op.walk() for x in inner.operands):
+        if op.regions or not self.values.isdisjoint(op.operands):
             return False
         if op.name in STORES or op.name in LOADS:
             return not self.waiting or alias_class(op) not in (None, *(alias_class(w.store) for w in self.waiting))
@@ -82,7 +84,7 @@ class _Run:
         by_type: dict[object, list[SSAValue]] = {}
         for value in uses:
             by_type.setdefault(value.type, []).append(value)
-        totals = (reduce(partial(add, b), values) for values in by_type.values())
+        totals = (reduce(partial(b.arith, "addf"), values) for values in by_type.values())
         is_nan = reduce(partial(b.arith, "ori"), (b.compare("uno", total, total) for total in totals))
         checked = b.branch(b.rarely(is_nan), guarded, lambda _: list(uses))
         for value, outer in zip(checked, uses.values(), strict=True):
@@ -103,6 +105,8 @@ def _speculate(block: Block) -> None:
         elif is_scalar and (op.name == "ad.scale" or (kind(op) in _KEEPS_NAN and not run.takes(op))):
             run.ops[op] = None
             run.values.add(op.results[0])
+            if len(run.ops) >= _LONGEST_RUN:
+                run.close(Builder.after(op))
         elif not run.takes(op):
             run.close(Builder.at(op))
         if op.name == "scf.if" or (op.name in loops.LOOPS and not _will_vectorise(op)):
