@@ -25,7 +25,7 @@ def is_defined(function: Operation) -> bool:
 
 
 def is_library(function: Operation) -> bool:
-    """Whether rules go by its name: it has no body, or only one that adapts a library's function."""
+    """Whether rules go by its name: it has no body, or one that only adapts a library's."""
     return not (function.regions and is_defined(function)) or "xad_library" in function.attributes
 
 

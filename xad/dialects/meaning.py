@@ -134,6 +134,18 @@ def integer_of(value: SSAValue) -> int | None:
     return number if isinstance(number, int) else None
 
 
+def divisor_of(value: SSAValue) -> int:
+    """A number that divides `value`."""
+    op = producer(value, "arith.muli", "arith.shli", "arith.andi", "arith.extsi", "arith.extui")
+    if op is None or len(op.operands) == 1:
+        return divisor_of(op.operands[0]) if op else 1
+    known = integer_of(op.operands[1]) or 0
+    if kind(op) == "arith.andi":
+        return min(max(known & -known, 1), 16)
+    factor = 1 << known if kind(op) == "arith.shli" else abs(known) or divisor_of(op.operands[1])
+    return factor * divisor_of(op.operands[0]) if factor <= 4096 else 1
+
+
 def never_wraps(op: Operation, flag: str) -> bool:
     """Whether integer arithmetic has the flag "nsw" or "nuw"."""
     flags = cast(Any, op.properties.get("overflowFlags"))

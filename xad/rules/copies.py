@@ -13,24 +13,12 @@ from xad.analysis.scalars import Layout, Run
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import as_intrinsic
-from xad.dialects.meaning import integer_of, kind, producer
+from xad.dialects.meaning import divisor_of, integer_of, kind
 from xad.dialects.symbols import Symbols
 from xad.rules.accesses import require_shadow_if_read, visible_layout
 from xad.rules.registry import RULES, expands
 from xad.rules.sums import add, add_as, add_untyped
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
-
-
-def _step(length: SSAValue) -> int:
-    """A number that divides `length`."""
-    op = producer(length, "arith.muli", "arith.shli", "arith.andi", "arith.extsi", "arith.extui")
-    if op is None or len(op.operands) == 1:
-        return _step(op.operands[0]) if op else 1
-    known = integer_of(op.operands[1]) or 0
-    if kind(op) == "arith.andi":
-        return min(max(known & -known, 1), 16)
-    factor = 1 << known if kind(op) == "arith.shli" else abs(known) or _step(op.operands[1])
-    return factor * _step(op.operands[0]) if factor <= 4096 else 1
 
 
 @dataclass
@@ -58,7 +46,11 @@ class Transfer(Rule):
 
     def _layout(self, op: Operation, s: Sweep) -> Layout:
         target, length = op.operands[0], op.operands[2]
-        pointers, size, step = op.operands[: 1 + self.has_source], integer_of(length), _step(length)
+        pointers, size, step = (
+            op.operands[: 1 + self.has_source],
+            integer_of(length),
+            divisor_of(length),
+        )
         if s.facts.is_visible(target):
             return visible_layout(op, s.facts, pointers, size, step)
         return s.facts.scalars.layout(pointers, size, step, strict=False)

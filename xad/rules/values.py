@@ -13,7 +13,7 @@ from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
 from xad.dialects.addresses import displacement
 from xad.dialects.build import Builder, Values
-from xad.dialects.meaning import VIEWS, kind, producer
+from xad.dialects.meaning import VIEWS, divisor_of, kind, producer
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import holds_float, is_pointer, shape
 from xad.rules.registry import EXPANSIONS, RULES, expands
@@ -70,7 +70,7 @@ class Address(Rearrange):
 
     def describe(self, op: Operation, memory: Memory) -> None:
         offset, terms = displacement(op) if op.name == "llvm.getelementptr" else (0, [])
-        stride = reduce(gcd, (scale for _, scale in terms), 0)
+        stride = reduce(gcd, (scale * divisor_of(index) for index, scale in terms), 0)
         memory.derive(op.operands[0], op.results[0], offset, stride)
         for index, scale in terms:
             memory.integers.add(index)

@@ -57,7 +57,7 @@ class Algebra:
 
     def differ(self, one: Flag, other: Flag) -> Flag:
         if not isinstance(one, bool):
-            return self.b.arith("xori", one, other)
+            return self.b.arith("xori", one, int(other) if isinstance(other, bool) else other)
         return one != other if isinstance(other, bool) else self.differ(other, one)
 
     def swapped(self, flag: Flag, one: SSAValue, other: SSAValue) -> tuple[SSAValue, SSAValue]:
