@@ -28,7 +28,7 @@ from xad.dialects.functions import (
 )
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import POINTER, holds_float, holds_pointer, is_float, is_pointer
+from xad.dialects.types import POINTER, holds_float, holds_pointer, is_pointer
 from xad.rules.allocation import Allocation, Release
 from xad.rules.elementary import Elementary
 from xad.rules.opaque import Inert, inert
@@ -154,6 +154,7 @@ class Custom(Rule):
         symbols, is_inactive = memory.program.symbols, memory.program.owner[op].is_inactive
         self.writes = [parameter_writes(self.function, n, symbols) for n in range(len(op.operands))]
         self.made = memory.new_object(Origin.HEAP)
+        """Whatever it allocates, and returns or stores the address of."""
         self.reached: list[SSAValue] = []
         self.stores: list[Access] = []
         memory.wiped.add(self.made)
@@ -161,9 +162,8 @@ class Custom(Rule):
         pointers = [result for result in op.results if holds_pointer(result.type)]
         if pointers or any(Writes.UNKNOWN in writes for writes in self.writes):
             memory.point(self, self.made, ANYWHERE)
-            self._describe_memory(
-                op, _reach(op, self._own_pointer(memory), memory), Writes.FLOATS, memory
-            )
+            memory.derive(self, own := _any_pointer())
+            self._describe_memory(op, _reach(op, own, memory), Writes.FLOATS, memory)
         for operand, writes in zip(op.operands, self.writes, strict=True):
             if holds_pointer(operand.type):
                 everywhere = _reach(op, operand, memory)
@@ -176,11 +176,6 @@ class Custom(Rule):
             memory.compute(self, result)
         for result in pointers:
             memory.derive(self, result)
-
-    def _own_pointer(self, memory: Memory) -> SSAValue:
-        pointer = _any_pointer()
-        memory.derive(self, pointer)
-        return pointer
 
     def _numbers(self, op: Operation, values: Values) -> list[SSAValue]:
         """Those that hold floats, perhaps packed into an integer."""
@@ -321,14 +316,14 @@ class Custom(Rule):
         with self._arguments(op, s, self.adapters[1]) as (arguments, _):
             adjoints = s.b.call(self.adapters[1], [*arguments, *seeds, *tape]).results
         for operand, adjoint in zip(op.operands, adjoints, strict=True):
-            if is_float(operand.type):
+            if holds_float(operand.type):
                 s.give(operand, adjoint)
 
 
 def _lacks_shadow(pointer: SSAValue, s: Sweep) -> SSAValue | None:
     """A test that it points at data that has no shadow, or None if it never does."""
     facts, b = s.facts, s.b
-    if all(object.origin is Origin.FUNCTION for object in facts.memory.targets(pointer)):
+    if {object.origin for object in facts.memory.targets(pointer)} == {Origin.FUNCTION}:
         return None
     if facts.is_mirrored(pointer) and not facts.may_lack_shadow(pointer):
         return None

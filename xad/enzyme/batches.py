@@ -5,7 +5,7 @@ from xad.enzyme.arguments import Matcher
 
 
 class BatchMatcher(Matcher):
-    MARKERS = ("vector", "scalar", "buffer")
+    MARKERS = ("vector", "scalar", "buffer", "xad_callee")
 
     def _parameter(self, index: int, what: str) -> int:
         marker = self._take_marker(*self.MARKERS) or "vector"
@@ -13,7 +13,7 @@ class BatchMatcher(Matcher):
         if stride:
             self._take_marker("vector")
         types = self.types[index : index + self._count(index, None)]
-        if marker == "scalar":
+        if marker in ("scalar", "xad_callee"):
             layout, pieces = Activity.SCALAR, [[x] for x in self._take(self.primals, types, what)]
         else:
             is_stacked, pieces = self._lanes(self.primals, types, what, stride)

@@ -82,7 +82,8 @@ class _Request:
             declared = ", ".join(map(c_type, scalar_types(types[0])))
             raise Mismatch(
                 f"the call gives ({made}), but is declared to return ({declared})",
-                "declare it to return a struct with just those members",
+                "declare it to return just those members, or mark what is active: a struct that"
+                " mixes floats with integers may need enzyme_out, enzyme_dup or enzyme_dup_return",
             )
         if self.room:
             self.b.store(result, self.room.value)
@@ -178,7 +179,7 @@ class _Request:
     ) -> list[SSAValue]:
         function = self.function
         # The sweeps of split mode must agree, and only one of them might see the constant.
-        if kind in (AutodiffOp, FwddiffOp) and (known := self._callbacks(found)):
+        if kind in (AutodiffOp, FwddiffOp, BatchOp) and (known := self._callbacks(found)):
             function = with_callbacks(function, known, self.symbols)
         name = symbol_name(function)
         plan = kind(name, (), found.activities, results, (), found.width)
@@ -193,10 +194,13 @@ class _Request:
     def _callbacks(self, found: Arguments) -> dict[int, str]:
         known, position = dict[int, str](), 0
         for index, activity in enumerate(found.activities):
-            if function := _function_at(found.operands[position], self.symbols):
+            function = _function_at(found.operands[position], self.symbols)
+            if function and activity is not Activity.VECTOR:
                 known[index] = symbol_name(function)
-            shadows = 2 if activity.layout is Layout.STACKED else found.width
-            position += 1 + activity.is_dup * shadows
+            lanes = {Layout.SHARED: 1, Layout.APART: found.width, Layout.STACKED: 2}[
+                activity.layout
+            ]
+            position += lanes if activity.is_batched else 1 + activity.is_dup * lanes
         return known
 
     def seeds(self, results: Sequence[Activity], found: Arguments) -> list[SSAValue]:
@@ -299,7 +303,7 @@ class _Request:
 
     def batch(self) -> Values:
         found = BatchMatcher(self.function, False, self.marks_structs, self.b).match(self.given)
-        if found.rest or found.flags or found.settings.keys() - {"width"}:
+        if found.rest or found.flags - {"runtime_activity"} or found.settings.keys() - {"width"}:
             raise Mismatch(
                 f"the call has more arguments than {quoted(self.function)} takes",
                 f"pass {found.width} value(s) for an enzyme_vector argument, which is the default,"

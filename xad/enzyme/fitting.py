@@ -70,7 +70,7 @@ def assemble(b: Builder, type: Attribute, parts: Iterator[SSAValue]) -> SSAValue
 def fit(b: Builder, values: Values, type: Attribute, exactly: bool = False) -> SSAValue | None:
     """`values` as a struct of the same layout, or unless `exactly` the first as a lone scalar."""
     if not values:
-        return None if len(scalar_types(type)) > 1 else b.zero(type)
+        return None if len(scalar_types(type)) > 1 or is_integer(type) else b.zero(type)
     parts, wanted = [part for value in values for part in scalars(b, value)], scalar_types(type)
     if len(parts) == len(wanted):
         converted = [c for part, t in zip(parts, wanted, strict=True) if (c := convert(b, part, t))]

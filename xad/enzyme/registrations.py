@@ -14,8 +14,9 @@ from typing import Any, cast
 from xdsl.dialects.builtin import DictionaryAttr, StringAttr, SymbolRefAttr, UnitAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.dialects.build import integer
+from xad.dialects.build import Builder, erase, integer
 from xad.dialects.functions import (
+    entry,
     is_defined,
     is_function,
     is_variadic,
@@ -197,18 +198,31 @@ _KINDS: dict[str, Callable[[_Registry, list[Item]], None]] = {
 }
 
 
+def _empty(variable: Operation) -> None:
+    """What a registration names must not look like a function that a pointer may lead to."""
+    last = terminator(entry(variable))
+    zero = Builder.at(last).value("llvm.mlir.zero", (), last.operands[0].type)
+    last.operands = [zero]
+    for op in list(entry(variable).ops)[-3::-1]:
+        erase(op)
+
+
 def read_registrations(symbols: Symbols) -> None:
     registry = _Registry(symbols)
     for name, variable in list(symbols.items()):
-        if "__enzyme_" not in name or variable.name != "llvm.mlir.global":
+        if (
+            "__enzyme_" not in name
+            or variable.name != "llvm.mlir.global"
+            or not is_defined(variable)
+        ):
             continue
-        block = variable.regions[0].first_block
-        items = _items(terminator(block).operands[0], symbols) if block else []
+        items = _items(terminator(entry(variable)).operands[0], symbols)
         functions = [i for i in items if isinstance(i, Operation) and is_function(i)]
         kind = re.search("__enzyme_(" + "|".join(_KINDS) + ")", name)
         try:
             if kind:
                 _KINDS[kind[1]](registry, items)
+                _empty(variable)
             elif functions:
                 known = ", ".join(f"__enzyme_{kind}" for kind in _KINDS)
                 raise Mismatch("is not a kind of registration that xad has", f"use one of {known}")

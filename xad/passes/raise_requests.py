@@ -6,7 +6,8 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
-from xad.dialects.build import replace
+from xad.dialects.build import erase, replace
+from xad.dialects.meaning import producer
 from xad.dialects.symbols import Symbols
 from xad.enzyme.calls import is_request, raise_request
 from xad.enzyme.registrations import read_registrations
@@ -22,4 +23,9 @@ class RaiseRequestsPass(ModulePass):
         symbols = Symbols(op)
         read_registrations(symbols)
         for call in list(filter(is_request, op.walk())):
+            addresses = dict.fromkeys(producer(x, "llvm.mlir.addressof") for x in call.operands)
             replace(call, raise_request(call, symbols))
+            # Left in place, they would make each function named here a target of indirect calls.
+            for address in filter(None, addresses):
+                if not address.results[0].first_use:
+                    erase(address)

@@ -30,6 +30,8 @@ static double *squares(const double *x, int n) {
 static Three powers(double x) { return (Three){x, x * x, x * x * x}; }
 static Pair two_powers(double x) { return (Pair){x * x, x * x * x}; }
 
+static double unchanged(double x) { return x; }
+static double (*volatile filter)(double) = unchanged;
 static int steps;
 static NOINLINE double depth(const double *u, int n) { return n ? u[n - 1] * depth(u, n - 1) : 1; }
 static double relax(double *u, int n) {
@@ -40,7 +42,7 @@ static double relax(double *u, int n) {
     steps++;
   } while (u[0] > 0.3);
   free(old);
-  return depth(u, n);
+  return filter(depth(u, n));
 }
 
 int main(void) {
