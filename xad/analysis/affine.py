@@ -34,7 +34,9 @@ def _parts(op: Operation) -> Sequence[tuple[SSAValue | None, int]] | None:
         return [(operands[0], 1)]
     if name == "arith.ori" and "isDisjoint" in op.properties:
         return [(operands[0], 1), (operands[1], 1)]
-    if not name.startswith("arith.") or not (bits(op.results[0].type) == 64 or never_wraps(op, "nsw")):
+    if not name.startswith("arith.") or not (
+        bits(op.results[0].type) == 64 or never_wraps(op, "nsw")
+    ):
         return None
     known = integer_of(operands[-1]) if operands else None
     match name:
@@ -75,4 +77,8 @@ class Affines:
         """Whether it is worked out from the counter alone, though perhaps not linearly."""
         if value is loops.counter(self._loop) or not loops.is_inside(value, self._loop):
             return True
-        return isinstance(value, OpResult) and is_pure(value.op) and all(map(self.is_regular, value.op.operands))
+        return (
+            isinstance(value, OpResult)
+            and is_pure(value.op)
+            and all(map(self.is_regular, value.op.operands))
+        )

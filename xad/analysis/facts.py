@@ -6,7 +6,7 @@ from functools import cached_property
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.activity import Activities
-from xad.analysis.cells import Access, Object, Origin
+from xad.analysis.cells import ANYWHERE, Access, Object, Origin
 from xad.analysis.memory import Memory, Node
 from xad.analysis.order import Order
 from xad.analysis.overwrites import Overwrites, is_shared
@@ -14,7 +14,7 @@ from xad.analysis.program import Program
 from xad.analysis.scalars import Scalars
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.functions import argument_attributes
-from xad.dialects.meaning import is_plain_load
+from xad.dialects.meaning import integer_of, is_plain_load
 from xad.dialects.types import holds_float, holds_pointer
 from xad.graphs import reachable
 
@@ -27,8 +27,17 @@ class Facts(Activities):
         describe: Callable[[Operation, Memory], None],
     ) -> None:
         self.program, self.request = program, request
+        self.is_split = request.name != "ad.autodiff"
         memory = Memory(program, describe)
         _describe_request(request, memory)
+        memory.solve()
+        for op in list(program.owner):  # An address that was made from a number could be any.
+            if (
+                op.name == "llvm.inttoptr"
+                and not memory.targets(op.results[0])
+                and integer_of(op.operands[0]) is None
+            ):
+                memory.point(op.results[0], memory.unknown, ANYWHERE)
         memory.solve()
         super().__init__(memory)
 
@@ -42,15 +51,13 @@ class Facts(Activities):
 
     @cached_property
     def _overwrites(self) -> Overwrites:
-        is_split = self.request.name != "ad.autodiff"
-
         def can_keep(object: Object) -> bool:
             owners = (self.program.owner[op] for op in object.frees)
             return object.origin is not Origin.TAPE and all(f in self.involved for f in owners)
 
         def changes_later(object: Object) -> bool:
             is_reachable = object.escapes or object.leaks
-            return object in self.memory.wiped or (is_split and is_reachable)
+            return object in self.memory.wiped or (self.is_split and is_reachable)
 
         return Overwrites(self.memory, self.order, can_keep, changes_later)
 
@@ -91,13 +98,11 @@ class Facts(Activities):
         """Whether its shadow holds shadow pointers in one sweep and adjoints in the other.
 
         Zeroing it between the two leaves adjoints as the only bits set, so the reverse sweep can
-        move them without knowing which bytes are floats.
+        move them without knowing which bytes are floats. A tape that can be reversed twice needs
+        it too, for what the first time leaves behind.
         """
-        return (
-            not object.has_visible_shadow
-            and self.holds_active(object)
-            and self.holds_shadows(object)
-        )
+        is_used = self.is_split or self.holds_shadows(object)
+        return not object.has_visible_shadow and self.holds_active(object) and is_used
 
     def is_visible(self, pointer: SSAValue) -> bool:
         """Whether the caller may see the shadow that goes with this pointer."""
@@ -150,45 +155,6 @@ class Facts(Activities):
     def alias_class(self, pointer: SSAValue) -> int | None:
         """Accesses through pointers of different classes never touch the same memory."""
         return next((self._alias_classes[o] for o in self.memory.targets(pointer)), None)
-
-    def refuse_constant_scratch(self) -> None:
-        """A derivative that is written to memory with no shadow, and read back, would be lost."""
-        for object in self.memory.objects:
-            for write in object.cells.values() if object.origin is Origin.CONST else ():
-                is_address = any(map(self.holds_active, self.memory.targets(write)))
-                if not (write.writes and (write in self.active or is_address)):
-                    continue
-                reads = (
-                    r
-                    for r in write.opposite
-                    if r in self.active or (is_address and self.is_mirrored(r))
-                )
-                for load in (load for read in reads for load in read.accesses):
-                    for store in write.accesses:
-                        self._refuse_if_read_back(store, load)
-        for object in self.memory.objects:
-            for copy, _ in object.copies if object.origin is Origin.CONST else ():
-                if any(cell in self.active for cell in copy.source.cells):
-                    reads = (
-                        r
-                        for cell in copy.target.cells
-                        if cell.object is object
-                        for r in cell.opposite
-                    )
-                    for load in (
-                        load for read in reads if read in self.active for load in read.accesses
-                    ):
-                        self._refuse_if_read_back(copy.target, load)
-
-    def _refuse_if_read_back(self, store: Access, load: Access) -> None:
-        matters = store.value is None or store.value in self.active or self.is_mirrored(store.value)
-        if matters and self.order.may_follow(load.op, store.op):
-            raise self.program.refusal(
-                store.op,
-                "an active value is stored in memory that has no shadow, and is read back later",
-                "pass that memory as enzyme_dup ('dup' in MLIR) with a zeroed shadow,"
-                " or allocate it inside the function",
-            )
 
 
 def _describe_request(request: RequestOp, memory: Memory) -> None:

@@ -43,7 +43,9 @@ def accumulation(store: Operation) -> Accumulation | None:
     load = producer(add.operands[0], *LOADS) if add and allows(add, "reassoc") else None
     if not (add and load and is_plain_load(load) and alias_class(store)):
         return None
-    if address(load) != address(store) or not all(op.results[0].has_one_use() for op in (load, add)):
+    if address(load) != address(store) or not all(
+        op.results[0].has_one_use() for op in (load, add)
+    ):
         return None
     step = load.next_op
     while step and step is not store:

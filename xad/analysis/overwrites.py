@@ -35,9 +35,13 @@ def is_shared(object: Object) -> bool:
 
 
 def may_overlap(read: Access, write: Access) -> bool:
-    if not (read.cells and write.cells) or any(write in w.accesses for c in read.cells for w in c.opposite):
+    if not (read.cells and write.cells) or any(
+        write in w.accesses for c in read.cells for w in c.opposite
+    ):
         return True
-    shared = [[cell.object for cell in side.cells if is_shared(cell.object)] for side in (read, write)]
+    shared = [
+        [cell.object for cell in side.cells if is_shared(cell.object)] for side in (read, write)
+    ]
     return _may_alias(type_chain(read), type_chain(write)) and any(
         not _are_distinct(one, other) for one in shared[0] for other in shared[1]
     )

@@ -27,13 +27,16 @@ def _hoist(loop: Operation, memory: Memory) -> None:
     """The loop runs at least once."""
     inside = list(operations(loops.body(loop)))
     if not all(
-        is_pure(op) or is_plain_load(op) or op.name in _TRANSPARENT or op.name in loops.LOOPS for op in inside
+        is_pure(op) or is_plain_load(op) or op.name in _TRANSPARENT or op.name in loops.LOOPS
+        for op in inside
     ):
         return
     writes = [access for op in inside for access in memory.accesses.get(op, ()) if access.writes]
     for op in list(loops.body(loop).ops):
         if any(loops.is_inside(operand, loop) for operand in op.operands):
             continue
-        if is_pure(op) or (is_plain_load(op) and not any(may_overlap(memory.accesses[op][0], w) for w in writes)):
+        if is_pure(op) or (
+            is_plain_load(op) and not any(may_overlap(memory.accesses[op][0], w) for w in writes)
+        ):
             op.detach()
             Builder.at(loop).insert(op)

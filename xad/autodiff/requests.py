@@ -13,6 +13,7 @@ from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
 from xad.analysis.observation import mark_unseen
 from xad.analysis.program import Program
+from xad.analysis.scratch import refuse_constant_scratch
 from xad.autodiff import functions
 from xad.autodiff.batches import loop_over_lanes, results_of, sides_of, vectorised
 from xad.autodiff.calls import CALL
@@ -50,7 +51,6 @@ from xad.rules.globals import reset_shadows
 from xad.rules.opaque import OPAQUE, WRITES_INTEGERS
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Augment, Context, Forward, Reverse, Rule
-
 
 T = TypeVar("T")
 
@@ -97,7 +97,10 @@ class Differentiator:
         """Like `lower`, for a batch that will not be differentiated and so may be vector code."""
         key = request.callee, request.arg_activity, request.result_activity, request.lane_count
         if key not in self._answers:
-            rule, family = cache(partial(self._find_rule, is_reverse=False)), self._families.__next__
+            rule, family = (
+                cache(partial(self._find_rule, is_reverse=False)),
+                self._families.__next__,
+            )
             entry = vectorised(request, self.symbols, self.lower, rule, family, relaxes_maths)
             self._answers[key] = entry and {request.name: entry}
         if not (answer := self._answers[key]):
@@ -125,7 +128,10 @@ class Differentiator:
 
         mode = {"is_reverse": request.REVERSE}
         prepare = partial(working_copy, symbols=self.symbols, lower=lower_inner, **mode)
-        program, rule = Program(self.symbols, request, prepare), cache(partial(self._find_rule, **mode))
+        program, rule = (
+            Program(self.symbols, request, prepare),
+            cache(partial(self._find_rule, **mode)),
+        )
 
         def describe_op(op: Operation, memory: Memory) -> None:
             if op is program.owner[op].body.first_op:
@@ -139,11 +145,9 @@ class Differentiator:
         for function in program.functions:
             for op in function.ops:
                 rule(op).check(op, facts)
-        facts.refuse_constant_scratch()
+        refuse_constant_scratch(facts)
         mark_unseen(facts)
-        context = Context(
-            facts, self.symbols, rule, self._families.__next__, next(self._families)
-        )
+        context = Context(facts, self.symbols, rule, self._families.__next__, next(self._families))
         entries = _WRITERS[type(request)](request, context)
         for function in entries.values():
             del function.attributes["xad_internal"]

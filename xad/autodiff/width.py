@@ -104,7 +104,8 @@ def _obstacles(op: Operation, rule: Custom, context: Context) -> Iterator[str]:
             yield f"writes through argument {index + 1}, which may have no shadow"
 
 
-def _check_rules(context: Context) -> None:
+def _rules(context: Context) -> Iterator[Custom]:
+    """The registered rules that the derivative uses, if each can serve several lanes."""
     facts = context.facts
     for op in (op for function in facts.involved for op in function.ops):
         if isinstance(rule := context.rule(op), Custom) and rule.is_needed(op, facts):
@@ -114,6 +115,7 @@ def _check_rules(context: Context) -> None:
                     f"the rule for '{name}' cannot run once for each lane: '{name}' {obstacle}"
                 )
                 raise facts.program.refusal(op, problem, _ONE_BY_ONE)
+            yield rule
 
 
 def _sibling(request: RequestOp, name: str) -> RequestOp:
@@ -129,7 +131,6 @@ def widen(
     request: RequestOp, context: Context, entries: Mapping[str, Operation], is_nested: bool
 ) -> dict[str, Entry]:
     """Replaces all that `context` generated."""
-    _check_rules(context)
     symbols = context.symbols
     shadows = [variable for key, variable in context.made.items() if isinstance(key, Object)]
     unit = Unit(
@@ -139,6 +140,7 @@ def widen(
         context.rule,
         shared={value for primals in context.primals for value in primals.values()},
         own_globals=set(map(symbol_name, shadows)),
+        repeated={symbol_name(rule.adapters[0]) for rule in _rules(context)},
         adds_up=request.REVERSE,
         keeps_memrefs=is_nested,
     )

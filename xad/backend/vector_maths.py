@@ -13,7 +13,8 @@ LIBRARY = "libmvec.so.1"
 
 _DEFINITION = re.compile(r"^(define .*) \{$((?s:.*?))^\}", re.M)
 _CALL = re.compile(
-    r'^( +%\S+ = call [a-z ]*\bafn\b[a-z ]*?)(?:<(\d+) x )?(double|float)>? @"?((?:llvm\.)?(\w+)[\w.]*)"?\((.*)\)(.*)$', re.M
+    r'^( +%\S+ = call [a-z ]*\bafn\b[a-z ]*?)(?:<(\d+) x )?(double|float)>? @"?((?:llvm\.)?(\w+)[\w.]*)"?\((.*)\)(.*)$',
+    re.M,
 )
 # Each set of functions: its letter, its width in bits, and the feature that it needs.
 _SETS = (("e", 512, "+avx512f"), ("d", 256, "+avx2"), ("b", 128, ""))
@@ -56,14 +57,18 @@ class _Rewriter:
     def call(self, found: re.Match[str]) -> str:
         start, count, type, callee, name, listed, rest = found.groups()
         is_intrinsic, arguments = callee.startswith("llvm."), listed.split(", ")
-        variants = self.variants(name + "f" * (is_intrinsic and type == "float"), type, len(arguments))
+        variants = self.variants(
+            name + "f" * (is_intrinsic and type == "float"), type, len(arguments)
+        )
         if count:
             symbol = variants.get(int(count))
             return f"{start}<{count} x {type}> @{symbol}({listed})" if symbol else found[0]
         if not variants:
             return found[0]
         scalar = f"llvm.{name}.f{64 if type == 'double' else 32}" if is_intrinsic else callee
-        offers = (f"_ZGV_LLVM_N{n}{'v' * len(arguments)}_{scalar}({s})" for n, s in variants.items())
+        offers = (
+            f"_ZGV_LLVM_N{n}{'v' * len(arguments)}_{scalar}({s})" for n, s in variants.items()
+        )
         return f'{found[0]} "vector-function-abi-variant"="{",".join(offers)}"'
 
 
@@ -73,7 +78,11 @@ def with_vector_maths(text: str, target: Target) -> str:
         return text
     rewriter = _Rewriter(target)
     text = _DEFINITION.sub(rewriter.definition, text)
-    new = {s: line for s, line in rewriter.declared.items() if not re.search(rf'^declare .*@"?{s}\b', text, re.M)}
+    new = {
+        s: line
+        for s, line in rewriter.declared.items()
+        if not re.search(rf'^declare .*@"?{s}\b', text, re.M)
+    }
     if not new:
         return text
     kept = ", ".join(f"ptr @{symbol}" for symbol in new)

@@ -69,7 +69,9 @@ def _derivative_side(
         copy.add(copy.symbols[name].declaration())
     module = parse(copy)
     linking.expose(module, linking.defined_names(module))
-    native.link(module, native.parse(with_vector_maths(generated, target), module.name, beside=module))
+    native.link(
+        module, native.parse(with_vector_maths(generated, target), module.name, beside=module)
+    )
     linkages = dict.fromkeys(linking.defined_names(module), Linkage.internal)
     linkages |= dict.fromkeys(map(plain, shared), Linkage.available_externally)
     linkages |= dict.fromkeys(map(plain, entries), Linkage.external)

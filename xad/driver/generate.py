@@ -14,7 +14,9 @@ from xad.frontend.text.syntax import plain
 from xad.passes import LowerAutodiffPass
 
 
-def generate(copy: Listing, roots: Iterable[str], stubs: Iterable[str], strict_fp: bool, dump: Dump) -> str:
+def generate(
+    copy: Listing, roots: Iterable[str], stubs: Iterable[str], strict_fp: bool, dump: Dump
+) -> str:
     """LLVM IR that defines `stubs` and all that they need which `copy` does not have."""
     module = import_module(str(copy), [plain(name) for name in roots])
     dump.stage("imported.mlir", lambda: print_module(module))

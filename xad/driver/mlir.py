@@ -23,7 +23,9 @@ def _holds_requests(module: ModuleOp) -> bool:
     return any(op.name.startswith("ad.") for op in module.walk())
 
 
-def to_llvm(module: ModuleOp, name: str, settings: Settings, declare_only: Collection[str] = ()) -> ModuleRef:
+def to_llvm(
+    module: ModuleOp, name: str, settings: Settings, declare_only: Collection[str] = ()
+) -> ModuleRef:
     """Lower the `ad` ops of `module`, in place, and export it; `declare_only` get no bodies."""
     if _holds_requests(module):
         from xad.passes import LowerAutodiffPass

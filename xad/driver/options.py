@@ -105,7 +105,9 @@ class Options:
 
     def settings(self, *more_flags: str) -> Settings:
         flags = [*self.compile_flags, *more_flags]
-        return Settings(flags, self.level_name or "0", self.cpu, self.debug, self.verbose, self.strict_fp)
+        return Settings(
+            flags, self.level_name or "0", self.cpu, self.debug, self.verbose, self.strict_fp
+        )
 
 
 def takes_value(flag: str) -> bool:

@@ -25,7 +25,7 @@ class LowerRequest(RewritePattern):
 
     @op_type_rewrite_pattern
     def match_and_rewrite(self, op: RequestOp, rewriter: PatternRewriter) -> None:
-        rewriter.replace_op(op, [], self.differentiator.lower(op, Builder.at(op)))
+        rewriter.replace(op, [], self.differentiator.lower(op, Builder.at(op)))
 
 
 def differentiate(module: ModuleOp, improve: Callable[[list[Operation]], None]) -> None:

@@ -19,7 +19,20 @@ from xad.dialects.symbols import Symbols, private_function, text_global
 from xad.dialects.types import POINTER
 from xad.rules.sums import REORDERABLE
 
-_NOTES = ("family", "internal", "stable", "site", "undoes", "pure", "inert", "opaque", "replayed", "unseen", "reverse", "runs")
+_NOTES = (
+    "family",
+    "internal",
+    "stable",
+    "site",
+    "undoes",
+    "pure",
+    "inert",
+    "opaque",
+    "replayed",
+    "unseen",
+    "reverse",
+    "runs",
+)
 """Attributes by which one stage speaks to another."""
 
 

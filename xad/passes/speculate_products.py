@@ -32,7 +32,10 @@ from xad.dialects.types import is_float, is_vector
 from xad.rules.sums import REORDERABLE
 
 _KEEPS_NAN = frozenset(
-    ["ad.scale", *(f"arith.{name}" for name in ("addf", "subf", "mulf", "negf", "select", "extf", "truncf"))]
+    [
+        "ad.scale",
+        *(f"arith.{name}" for name in ("addf", "subf", "mulf", "negf", "select", "extf", "truncf")),
+    ]
 )
 _FEWEST_PRODUCTS = 3
 _LONGEST_RUN = 100
@@ -41,10 +44,14 @@ _LONGEST_RUN = 100
 
 def _will_vectorise(loop: Operation) -> bool:
     classes = written_classes(loop) if loop.name == "scf.for" else None
-    if classes is None or not all(is_reorderable(c) for c in loops.carried(loop) if is_float(c.next.type)):
+    if classes is None or not all(
+        is_reorderable(c) for c in loops.carried(loop) if is_float(c.next.type)
+    ):
         return False
     affines = Affines(loop)
-    return all(all(map(affines.is_regular, address(op))) for each in classes for op in each.accesses)
+    return all(
+        all(map(affines.is_regular, address(op))) for each in classes for op in each.accesses
+    )
 
 
 class _Run:
@@ -60,7 +67,10 @@ class _Run:
         if op.regions or not self.values.isdisjoint(op.operands):
             return False
         if op.name in STORES or op.name in LOADS:
-            return not self.waiting or alias_class(op) not in (None, *(alias_class(w.store) for w in self.waiting))
+            return not self.waiting or alias_class(op) not in (
+                None,
+                *(alias_class(w.store) for w in self.waiting),
+            )
         return is_pure(op)
 
     def close(self, b: Builder) -> None:
@@ -73,19 +83,27 @@ class _Run:
 
     def _check(self, b: Builder) -> None:
         results = [op.results[0] for op in self.ops]
-        uses = {r: outer for r in results if (outer := [u for u in r.uses if u.operation not in self.ops])}
+        uses = {
+            r: outer
+            for r in results
+            if (outer := [u for u in r.uses if u.operation not in self.ops])
+        }
 
         def guarded(inner: Builder) -> Values:
             again: dict[SSAValue, SSAValue] = {}
             for op in self.ops:
-                again[op.results[0]] = inner.like(op, [again.get(x, x) for x in op.operands]).results[0]
+                again[op.results[0]] = inner.like(
+                    op, [again.get(x, x) for x in op.operands]
+                ).results[0]
             return [again[value] for value in uses]
 
         by_type: dict[object, list[SSAValue]] = {}
         for value in uses:
             by_type.setdefault(value.type, []).append(value)
         totals = (reduce(partial(b.arith, "addf"), values) for values in by_type.values())
-        is_nan = reduce(partial(b.arith, "ori"), (b.compare("uno", total, total) for total in totals))
+        is_nan = reduce(
+            partial(b.arith, "ori"), (b.compare("uno", total, total) for total in totals)
+        )
         checked = b.branch(b.rarely(is_nan), guarded, lambda _: list(uses))
         for value, outer in zip(checked, uses.values(), strict=True):
             for use in outer:
@@ -99,10 +117,16 @@ def _speculate(block: Block) -> None:
     run, ops = _Run(), list(block.ops)
     sums = {part: each for op in ops if (each := accumulation(op)) for part in each}
     for op in ops:
-        is_scalar = len(op.results) == 1 and is_float(op.results[0].type) and not is_vector(op.results[0].type)
+        is_scalar = (
+            len(op.results) == 1
+            and is_float(op.results[0].type)
+            and not is_vector(op.results[0].type)
+        )
         if op in sums:
             run.waiting += [sums[op]] * (op is sums[op].store)
-        elif is_scalar and (op.name == "ad.scale" or (kind(op) in _KEEPS_NAN and not run.takes(op))):
+        elif is_scalar and (
+            op.name == "ad.scale" or (kind(op) in _KEEPS_NAN and not run.takes(op))
+        ):
             run.ops[op] = None
             run.values.add(op.results[0])
             if len(run.ops) >= _LONGEST_RUN:

@@ -46,7 +46,9 @@ class _Splitter:
     def __init__(self, function: Operation, block: Block, symbols: Symbols) -> None:
         self.function, self.symbols = function, symbols
         self.pieces = [piece for piece in _pieces(block) if len(piece) > _PIECE // 10]
-        self.home = {inner: n for n, piece in enumerate(self.pieces) for op in piece for inner in op.walk()}
+        self.home = {
+            inner: n for n, piece in enumerate(self.pieces) for op in piece for inner in op.walk()
+        }
         self.offsets: dict[SSAValue, int] = {}
         self.size = 0
 
@@ -62,11 +64,15 @@ class _Splitter:
     def fetch(self, b: Builder, frame: SSAValue, value: SSAValue) -> SSAValue:
         if isinstance(value, OpResult) and kind(value.op) in CONSTANTS:
             return b.like(value.op, ()).results[0]
-        return from_storable(b, b.load(self.place(b, frame, value), storable(value.type), 8), value.type)
+        return from_storable(
+            b, b.load(self.place(b, frame, value), storable(value.type), 8), value.type
+        )
 
     def home_of(self, value: SSAValue) -> int | None:
         owner = value.owner
-        return self.home.get(owner if isinstance(owner, Operation) else cast(Operation, owner.parent_op()))
+        return self.home.get(
+            owner if isinstance(owner, Operation) else cast(Operation, owner.parent_op())
+        )
 
     def run(self) -> None:
         start = Builder.at_start(entry(self.function))
@@ -95,15 +101,23 @@ class _Splitter:
         b.op("func.return")
         outer.call(self.declare(b.block), [frame])
         for result in (result for op in piece for result in op.results):
-            if uses := [u for u in result.uses if u.operation not in self.home and not b.block.is_ancestor(u.operation)]:
+            if uses := [
+                u
+                for u in result.uses
+                if u.operation not in self.home and not b.block.is_ancestor(u.operation)
+            ]:
                 again = self.fetch(outer, frame, result)
                 for use in uses:
                     use.operation.operands[use.index] = again
 
     def declare(self, body: Block) -> Operation:
-        function = private_function(self.symbols.unused(f"{symbol_name(self.function)}_piece"), body, ())
+        function = private_function(
+            self.symbols.unused(f"{symbol_name(self.function)}_piece"), body, ()
+        )
         tuning = cast(Any, self.function.attributes.get("passthrough", ()))
-        function.attributes = self.function.attributes | {"passthrough": ArrayAttr([*tuning, StringAttr("noinline")])}
+        function.attributes = self.function.attributes | {
+            "passthrough": ArrayAttr([*tuning, StringAttr("noinline")])
+        }
         return self.symbols.add(function)
 
 
@@ -116,7 +130,12 @@ class SplitLongBlocksPass(ModulePass):
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         symbols = Symbols(op)
         for function in derivatives(op):
-            inner = (r.block for each in operations(entry(function)) if each.name.startswith("scf.") for r in each.regions)
+            inner = (
+                r.block
+                for each in operations(entry(function))
+                if each.name.startswith("scf.")
+                for r in each.regions
+            )
             for block in reversed([entry(function), *inner]):
                 if sum(kind(each) not in CONSTANTS for each in block.ops) > _LONG:
                     _Splitter(function, block, symbols).run()

@@ -43,7 +43,10 @@ def _ascend_if_free(loop: Operation, classes: list[Traffic]) -> None:
         return not traffic.others or (set(others) <= {first} and moves)
 
     if all(map(is_reorderable, loops.carried(loop))) and all(map(is_independent, classes)):
-        counter, last = loops.counter(loop), Builder.at(loop).exact("subi", loops.trip_count(loop), 1)
+        counter, last = (
+            loops.counter(loop),
+            Builder.at(loop).exact("subi", loops.trip_count(loop), 1),
+        )
         uses = list(counter.uses)
         mirrored = Builder.at_start(loops.body(loop)).exact("subi", last, counter)
         for use in uses:
@@ -82,7 +85,9 @@ class _Gatherer:
         _add_to(self.after, sums[0], address(sums[0].store), total)
         return sums
 
-    def gather_stencil(self, by_lag: dict[int, list[Accumulation]], stride: int) -> list[Accumulation]:
+    def gather_stencil(
+        self, by_lag: dict[int, list[Accumulation]], stride: int
+    ) -> list[Accumulation]:
         """These add to neighbouring elements, which overlap those of the next iteration.
 
         What is due to an element rides along until the last iteration that reaches it.

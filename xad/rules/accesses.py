@@ -11,6 +11,7 @@ from typing import Any, cast
 from xdsl.dialects.builtin import IntegerType
 from xdsl.ir import Attribute, Operation, SSAValue
 
+from xad.analysis import scratch
 from xad.analysis.cells import FLOAT_TYPES, Access, Place, Scalar
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
@@ -205,8 +206,7 @@ class Store(Rule):
     @staticmethod
     def _guard(op: Operation, s: Forward) -> SSAValue | None:
         access = s.facts.memory.accesses[op][0]
-        if access.value in s.facts.active and access.scalar in FLOAT_TYPES:
-            require_shadow_if_read(access, s)
+        require_shadow_if_read(access, s)
         return s.has_memory(access.pointer)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
@@ -247,18 +247,9 @@ def visible_layout(
 
 def require_shadow_if_read(write: Access, s: Forward) -> None:
     """Stops the program rather than lose a derivative in scratch that was given no shadow."""
-    facts = s.facts
-    targets = facts.memory.targets(write.pointer)
-    if not all(object in facts.shadowed for object in targets) or not any(o.depth for o in targets):
-        return
-    reads = (r for cell in write.cells for r in cell.opposite if r in facts.active)
-    if any(facts.order.may_follow(load.op, write.op) for read in reads for load in read.accesses):
-        message = facts.program.describe(
-            write.op,
-            "an active value is stored through a pointer whose shadow is null or the pointer itself",
-            "point that field of the shadow at zeroed memory of the same size",
-        )
-        s.b.fail_if(s.b.negation(cast(SSAValue, s.has_memory(write.pointer))), message)
+    if scratch.needs_run_time_check(s.facts, write) and (has_memory := s.has_memory(write.pointer)):
+        message = s.facts.program.describe(write.op, scratch.PROBLEM, scratch.REMEDY)
+        s.b.fail_if(s.b.negation(has_memory), message)
 
 
 RULES.add(Load(), "llvm.load memref.load")

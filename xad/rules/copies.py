@@ -87,14 +87,9 @@ class Transfer(Rule):
 
     def _within_shadow(self, op: Operation, s: Forward, action: Callable[[], None]) -> None:
         s.copy(op)
-        write, *reads = s.facts.memory.accesses[op]
+        write = s.facts.memory.accesses[op][0]
         if s.facts.is_mirrored(write.pointer):
-            if any(
-                cell in s.facts.active and cell.scalar in FLOAT_TYPES
-                for read in reads
-                for cell in read.cells
-            ):
-                require_shadow_if_read(write, s)
+            require_shadow_if_read(write, s)
 
             def act(b: Builder) -> None:
                 with s.into(b):

@@ -126,9 +126,13 @@ function("yn", None, lambda n, x, y: (yn(n - 1, x) - yn(n + 1, x)) / 2, poles=[1
 function("fabs", lambda x, y: Either(x < 0, -1, 1))
 function("copysign", lambda x, sign, y: copysign(x.like(1), x) * copysign(x.like(1), sign), None)
 function("fmax fmaximum fmaximum_num", *MAXIMUM)
-function("fmaxmag fmaximum_mag fmaximum_mag_num", *choice(lambda a, b: (fabs(a) >= fabs(b)) | b.is_nan()))
+function(
+    "fmaxmag fmaximum_mag fmaximum_mag_num", *choice(lambda a, b: (fabs(a) >= fabs(b)) | b.is_nan())
+)
 function("fmin fminimum fminimum_num", *MINIMUM)
-function("fminmag fminimum_mag fminimum_mag_num", *choice(lambda a, b: (fabs(a) < fabs(b)) | b.is_nan()))
+function(
+    "fminmag fminimum_mag fminimum_mag_num", *choice(lambda a, b: (fabs(a) < fabs(b)) | b.is_nan())
+)
 function("fdim", lambda a, b, y: Either(a < b, 0, 1), lambda a, b, y: Either(a < b, 0, -1))
 function("fma", *FUSED)
 function("fmod remainder drem", *REMAINDER, poles=[1])

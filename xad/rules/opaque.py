@@ -97,6 +97,16 @@ class Opaque(Rule):
             memory.clobbers.append(op)
 
     def check(self, op: Operation, facts: Facts) -> None:
+        callee = facts.program.symbols.get(callee_name(op) or "")
+        if (
+            callee
+            and "returns_twice" in llvm_attributes(callee)
+            and facts.program.owner[op] in facts.involved
+        ):
+            problem = f"'{symbol_name(callee)}' returns twice, which a derivative cannot follow"
+            raise facts.program.refusal(
+                op, problem, "call it outside the function to differentiate"
+            )
         if facts.program.owner[op].is_inactive:
             return
         effects = _effects(op, facts.program.symbols)

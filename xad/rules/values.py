@@ -11,11 +11,11 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
-from xad.dialects.addresses import displacement
+from xad.dialects.addresses import base_of, displacement
 from xad.dialects.build import Builder, Values
 from xad.dialects.meaning import VIEWS, divisor_of, kind, producer
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import holds_float, is_pointer, shape
+from xad.dialects.types import holds_float, is_float, is_pointer, shape
 from xad.rules.registry import EXPANSIONS, RULES, expands
 from xad.rules.sweeps import Forward, Reverse, Rule
 
@@ -63,6 +63,25 @@ def refuse_floats_in_pointers(op: Operation, facts: Facts) -> None:
             "the bits of an active float are held in a pointer",
             "keep floats and pointers in separate fields, or copy this union with memcpy",
         )
+
+
+class NumberToAddress(Rearrange):
+    def check(self, op: Operation, facts: Facts) -> None:
+        """The analysis follows an address through additions and masks, and through nothing else."""
+        super().check(op, facts)
+        memory, result = facts.memory, op.results[0]
+        if list(memory.targets(result)) != [memory.unknown] or memory.targets(op.operands[0]):
+            return
+        is_used = any(
+            base_of(a.pointer) is result for each in memory.accesses.values() for a in each
+        )
+        origins = (node for node in facts.before(op.operands) if isinstance(node, SSAValue))
+        if is_used and any(facts.is_mirrored(x) or is_float(x.type) for x in origins):
+            raise facts.program.refusal(
+                op,
+                "this address is worked out in a way that loses track of its shadow",
+                "keep it as a pointer, and move it by adding to it",
+            )
 
 
 class Address(Rearrange):
@@ -145,7 +164,8 @@ RULES.add(
     Rearrange([0], _convert),
     "arith.bitcast arith.trunci arith.extui llvm.freeze llvm.expect llvm.ssa.copy",
 )
-RULES.add(Rearrange([0]), "llvm.ptrtoint llvm.inttoptr memref.extract_aligned_pointer_as_index")
+RULES.add(NumberToAddress([0]), "llvm.inttoptr")
+RULES.add(Rearrange([0]), "llvm.ptrtoint memref.extract_aligned_pointer_as_index")
 RULES.add(Rearrange([0], partial(_extract, "llvm.insertvalue")), "llvm.extractvalue")
 RULES.add(Rearrange([0], partial(_extract, "llvm.insertelement")), "llvm.extractelement")
 RULES.add(Rearrange([0, 1], partial(_insert, "llvm.extractvalue")), "llvm.insertvalue")

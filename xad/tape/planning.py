@@ -20,7 +20,14 @@ from xad.dialects.build import Builder, erase
 from xad.dialects.functions import entry
 from xad.dialects.layout import size_of
 from xad.dialects.loops import LOOPS, block_of, terminator
-from xad.dialects.meaning import CONSTANTS, integer_of, integer_property, is_pure, is_transcendental, kind
+from xad.dialects.meaning import (
+    CONSTANTS,
+    integer_of,
+    integer_property,
+    is_pure,
+    is_transcendental,
+    kind,
+)
 from xad.dialects.tape import Slot
 from xad.dialects.types import holds_float, is_float
 from xad.graphs import minimum_cut

@@ -196,10 +196,19 @@ class Runtime:
     def _prefer_huge_pages(self, chunk: SSAValue, size: SSAValue) -> None:
         """A long tape is streamed through once, which small pages slow by their faults and misses."""
         b = self.b
-        skipped = b.arith("andi", b.arith("subi", b.constant(0), b.resize(chunk, i64)), _HUGE_PAGE - 1)
-        advice = b.offset(chunk, skipped), b.arith("andi", b.arith("subi", size, skipped), -_HUGE_PAGE), b.constant(_MADV_HUGEPAGE, i32)
+        skipped = b.arith(
+            "andi", b.arith("subi", b.constant(0), b.resize(chunk, i64)), _HUGE_PAGE - 1
+        )
+        advice = (
+            b.offset(chunk, skipped),
+            b.arith("andi", b.arith("subi", size, skipped), -_HUGE_PAGE),
+            b.constant(_MADV_HUGEPAGE, i32),
+        )
         if sys.platform == "linux":
-            b.when(b.compare("uge", size, 2 * _HUGE_PAGE), lambda b: self.within(b)._libc("madvise", advice, i32))
+            b.when(
+                b.compare("uge", size, 2 * _HUGE_PAGE),
+                lambda b: self.within(b)._libc("madvise", advice, i32),
+            )
 
     def _retreat(self, bump: SSAValue) -> Values:
         chunk = self.get(self.get(bump, Bump.CHUNK), Chunk.PREVIOUS)

@@ -1,0 +1,72 @@
+"""Derivatives that would be lost in memory with no shadow, because it is written and read back."""
+
+from collections.abc import Callable
+
+from xdsl.ir import SSAValue
+
+from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Origin, Scalar
+from xad.analysis.facts import Facts
+
+PROBLEM = "an active value is stored in memory that has no shadow, and is read back later"
+REMEDY = (
+    "pass that memory as enzyme_dup ('dup' in MLIR) with a zeroed shadow, or allocate it inside the"
+    " function; in a shadow struct, point each scratch field at zeroed memory of its own"
+)
+
+
+def _carries(facts: Facts, cell: Cell, access: Access) -> bool:
+    """Whether it moves something active, or the address of something that has a shadow."""
+    if cell in facts.active:
+        return True
+    if not facts.is_mirrored(cell):
+        return False
+    value = access.value
+    return cell.scalar is Scalar.POINTER or (
+        isinstance(value, SSAValue) and facts.scalars.is_address(value)
+    )
+
+
+def is_read_back(facts: Facts, write: Access, where: Callable[[Object], bool]) -> bool:
+    """Whether `write` may leave, in one of these objects, something that a derivative needs."""
+    if write.value is None:  # A copy's source has the cells that are read by way of it.
+        sources = [(c, a) for a in facts.memory.accesses[write.op] if not a.writes for c in a.cells]
+    else:
+        sources = [(cell, write) for cell in write.cells]
+        if not (write.value in facts.active or facts.is_mirrored(write.value)):
+            return False
+    return any(_carries(facts, *source) for source in sources) and any(
+        _carries(facts, read, load) and facts.order.may_follow(load.op, write.op)
+        for cell in write.cells
+        if where(cell.object)
+        for read in cell.opposite
+        for load in read.accesses
+    )
+
+
+def refuse_constant_scratch(facts: Facts) -> None:
+    """A write that may also go to memory with a shadow is left to be checked at run time."""
+    for accesses in facts.memory.accesses.values():
+        for write in accesses:
+            if (
+                write.writes
+                and not facts.is_mirrored(write.pointer)
+                and is_read_back(facts, write, _is_constant)
+            ):
+                raise facts.program.refusal(write.op, PROBLEM, REMEDY)
+
+
+def needs_run_time_check(facts: Facts, write: Access) -> bool:
+    """Behind an argument's first level, it is the caller who says whether there is a shadow."""
+    if is_read_back(facts, write, _is_constant):
+        return True
+    is_float = write.scalar in FLOAT_TYPES or any(
+        cell.scalar in FLOAT_TYPES
+        for read in facts.memory.accesses[write.op]
+        for cell in read.cells
+    )
+    all_shadowed = all(object in facts.shadowed for object in facts.memory.targets(write.pointer))
+    return is_float and all_shadowed and is_read_back(facts, write, lambda object: object.depth > 0)
+
+
+def _is_constant(object: Object) -> bool:
+    return object.origin is Origin.CONST
