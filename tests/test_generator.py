@@ -13,6 +13,8 @@ def test_a_wrong_derivative_is_caught_and_kept(tmp_path):
     stand_in.write_text(
         "typedef struct { double primal, derivative; } Pair;\n"
         "int enzyme_const, enzyme_dup, enzyme_out, enzyme_primal_return;\n"
+        "int enzyme_width, enzyme_dupv;\n"
+        "void __enzyme_autodiff_7(void) {} void __enzyme_fwddiff_7(void) {}\n"
         "Pair __enzyme_autodiff(void *f, ...) { return (Pair){0, 0}; }\n"
         "Pair __enzyme_fwddiff(void *f, ...) { return (Pair){0, 0}; }\n"
     )

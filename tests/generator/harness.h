@@ -3,6 +3,7 @@
 // A program maps 16 numbers in memory and a scalar to the same memory and a result. Forward mode
 // must agree with reverse mode, and both with finite differences of the oracle, at a point that is
 // clear of kinks. "kinked" says that no such point was found, so only the first was checked.
+// Each lane of one wide derivative must agree with a call of its own.
 #include <math.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -49,30 +50,51 @@ static int watched_bucket(double a) {
 
 // The judge.
 
-enum { CELLS = 16, INPUTS = CELLS + 1, DEPTH = 2, TRIES = 40, SECONDS = 20 };
+enum { CELLS = 16, INPUTS = CELLS + 1, DEPTH = 2, TRIES = 40, SECONDS = 20, WIDEST = 64 };
 
 // The last number is the scalar on the way in, and the result on the way out.
 typedef struct { double at[INPUTS]; } State;
 typedef struct { double primal, derivative; } Pair;
 typedef double Entry(double *, double *, const double *, double, int, int);
 typedef Pair Derivative(double *, double *, const double *, double, double, int);
+typedef double Wide(double *, State *, const double *, double, int);
 
 typedef struct {
   long seed;
   int offset;  // From x to y: they overlap if it is below 8.
   int has_floats;
   Entry *plain, *oracle;
-  Derivative *forward, *reverse;
+  Derivative *forward, *reverse, *narrow;
+  Wide *wide;  // As `narrow`, for `width` shadows.
+  int width;
 } Program;
 
-extern int enzyme_const, enzyme_dup, enzyme_out, enzyme_primal_return;
+extern int enzyme_const, enzyme_dup, enzyme_out, enzyme_primal_return, enzyme_width, enzyme_dupv;
 Pair __enzyme_autodiff(void *, ...);
 Pair __enzyme_fwddiff(void *, ...);
 
 #define ARRAYS(offset) \
   enzyme_primal_return, enzyme_dup, z, dz, enzyme_dup, z + offset, dz + offset, enzyme_const, c
 #define INTEGERS enzyme_const, n, enzyme_const, DEPTH
-#define PROGRAM(seed, offset, has_floats)                                                         \
+
+// The layouts of a shadow that is `offset` into each State: by a stride, or three apart.
+#define STACKED(offset) enzyme_dupv, sizeof(State), z + offset, dz->at + offset
+#define APART(offset) enzyme_dup, z + offset, dz[0].at + offset, dz[1].at + offset, dz[2].at + offset
+#define WIDE_forward(seed) __enzyme_fwddiff_##seed
+#define WIDE_reverse(seed) __enzyme_autodiff_##seed
+#define SCALAR_forward enzyme_dupv, sizeof(State), s, dz->at + CELLS
+#define SCALAR_reverse enzyme_out, s
+
+#define PROGRAM(seed, offset, has_floats, mode, width, LAYOUT)                                    \
+  typedef struct { double primal, lane[width]; } Lanes##seed;                                     \
+  Lanes##seed WIDE_##mode(seed)(void *, ...);                                                     \
+  static double wide##seed(double *z, State *dz, const double *c, double s, int n) {              \
+    Lanes##seed got =                                                                             \
+        WIDE_##mode(seed)(p##seed##_entry, enzyme_width, width, enzyme_primal_return, STACKED(0), \
+                          LAYOUT(offset), enzyme_const, c, SCALAR_##mode, INTEGERS);              \
+    for (int k = 0; k < width; k++) dz[k].at[CELLS] = got.lane[k];                                \
+    return got.primal;                                                                            \
+  }                                                                                               \
   static Pair forward##seed(double *z, double *dz, const double *c, double s, double ds, int n) { \
     return __enzyme_fwddiff(p##seed##_entry, ARRAYS(offset), enzyme_dup, s, ds, INTEGERS);        \
   }                                                                                               \
@@ -80,7 +102,8 @@ Pair __enzyme_fwddiff(void *, ...);
     return __enzyme_autodiff(p##seed##_entry, ARRAYS(offset), enzyme_out, s, INTEGERS);           \
   }                                                                                               \
   static const Program program##seed = {                                                          \
-      seed, offset, has_floats, p##seed##_entry, o##seed##_entry, forward##seed, reverse##seed};
+      seed, offset, has_floats, p##seed##_entry, o##seed##_entry, forward##seed, reverse##seed,   \
+      mode##seed, wide##seed, width};
 
 static const Program *program;
 static double constants[8];
@@ -153,6 +176,23 @@ static State differentiate(const char *what, Derivative *derivative, State shado
   return shadow;
 }
 
+static void check_width(double tight) {
+  State lanes[WIDEST], want[WIDEST], z = point, outputs = evaluate(program->plain, point);
+  int plain_ticks = ticks;
+  for (int k = 0; k < program->width; k++) {
+    for (int i = 0; i < INPUTS; i++) lanes[k].at[i] = 2 * drand48() - 1;
+    want[k] = differentiate("output of one lane", program->narrow, lanes[k], tight);
+  }
+  ticks = 0;
+  z.at[CELLS] = program->wide(z.at, lanes, constants, z.at[CELLS], length);
+  expect("count of side effects at width", program->width, ticks, plain_ticks, 0);
+  for (int i = 0; i < INPUTS; i++) {
+    expect("output of a wide call", i, z.at[i], outputs.at[i], tight * size(outputs));
+    for (int k = 0; k < program->width; k++)
+      expect("wide shadow", k * INPUTS + i, lanes[k].at[i], want[k].at[i], tight * size(want[k]));
+  }
+}
+
 static void check(void) {
   State slopes;
   int fair = 0;
@@ -171,6 +211,7 @@ static void check(void) {
     if (fair) expect("gradient", i, gradient.at[i], slopes.at[i], loose * size(slopes));
     expect("gradient, against forward mode,", i, gradient.at[i], slope, tight * size(slopes));
   }
+  check_width(tight);
   printf("%ld %s\n", program->seed, fair ? "ok" : "kinked");
 }
 

@@ -79,13 +79,15 @@ def write_program(seed, allowed=FEATURES):
 
     text = "\n".join(lines)
     offset = random.choice([0, 3, 8]) if has("aliasing") else 8
+    mode, width = random.choice(["forward", "reverse"]), random.choice([1, 2, 3, 3, 3, 8, 13, 33])
+    wide = f"{mode}, {width}, {'APART' if width == 3 else 'STACKED'}"
     return "\n".join(
         [
             f"// Seed {seed}: {', '.join(sorted(program.features))}",
             text.replace("@", f"p{seed}_").replace("$", "plain_"),
             f"// The oracle for seed {seed}",
             text.replace("@", f"o{seed}_").replace("$", "watched_"),
-            f"PROGRAM({seed}, {offset}, {int(has('float'))})\n",
+            f"PROGRAM({seed}, {offset}, {int(has('float'))}, {wide})\n",
         ]
     )
 

@@ -34,8 +34,10 @@ def _parts(op: Operation) -> Sequence[tuple[SSAValue | None, int]] | None:
         return [(operands[0], 1)]
     if name == "arith.ori" and "isDisjoint" in op.properties:
         return [(operands[0], 1), (operands[1], 1)]
-    if not name.startswith("arith.") or not (
-        bits(op.results[0].type) == 64 or never_wraps(op, "nsw")
+    if (
+        name == "arith.select"
+        or not name.startswith("arith.")
+        or not (bits(op.results[0].type) == 64 or never_wraps(op, "nsw"))
     ):
         return None
     known = integer_of(operands[-1]) if operands else None

@@ -7,7 +7,7 @@ from xdsl.dialects.builtin import NoneAttr, i8, i64
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.analysis.cells import Origin
-from xad.batch.forms import Unvectorisable
+from xad.batch.forms import Unit, Unvectorisable
 from xad.batch.lanes import Form, Wide
 from xad.batch.writer import Writer
 from xad.dialects.build import Builder, Values, integer
@@ -34,13 +34,21 @@ def write_allocation(w: Writer, op: Operation) -> bool:
     rule = w.unit.rule(op)
     if isinstance(rule, Release) and w.layout.size(pointer := op.operands[rule.pointer]):
         (memory,) = w.wide(pointer).parts
-        free(w, data_of(w.b, memory) if is_memref(memory.type) else memory)
+        free(w.b, w.unit, data_of(w.b, memory) if is_memref(memory.type) else memory)
         return True
     return False
 
 
-def free(w: Writer, memory: SSAValue) -> None:
-    w.b.call(w.unit.symbols.declare("free", [POINTER], None, ["nounwind"]), [memory])
+def allocate(b: Builder, unit: Unit, size: SSAValue, alignment: int = _LINE) -> SSAValue:
+    function = unit.symbols.declare("aligned_alloc", [i64, i64], POINTER, ["nounwind"])
+    memory = b.call(function, [b.constant(alignment), _round(b, size, alignment)]).results[0]
+    is_lost = b.arith("andi", b.compare("eq", memory, b.zero(POINTER)), b.compare("ne", size, 0))
+    b.fail_if(is_lost, f"error: there is no memory left for {unit.width} lanes")
+    return memory
+
+
+def free(b: Builder, unit: Unit, memory: SSAValue) -> None:
+    b.call(unit.symbols.declare("free", [POINTER], None, ["nounwind"]), [memory])
 
 
 def _known(size: SSAValue) -> int | None:
@@ -98,12 +106,7 @@ def _allocate(w: Writer, op: Operation, rule: Allocation) -> bool:
     elif rule.origin is Origin.STACK and not is_large:
         memory = b.alloca(total, alignment)
     else:
-        allocate = w.unit.symbols.declare("aligned_alloc", [i64, i64], POINTER, ["nounwind"])
-        memory = b.call(allocate, [b.constant(alignment), total]).results[0]
-        is_lost = b.arith(
-            "andi", b.compare("eq", memory, b.zero(POINTER)), b.compare("ne", total, 0)
-        )
-        b.fail_if(is_lost, f"error: there is no memory left for {w.unit.width} lanes")
+        memory = allocate(b, w.unit, total, alignment)
         if rule.origin is Origin.STACK:
             w.heap.append(memory)
         else:

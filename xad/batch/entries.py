@@ -4,11 +4,14 @@ They take and give scalars, so the caller need not have the same vector register
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from xdsl.ir import Block, Operation
+from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.batch import boundary
+from xad.batch.allocation import allocate, free
+from xad.batch.caching import new_cache, plan_caches
 from xad.batch.forms import Unit
 from xad.batch.lanes import Form, Lanes
 from xad.batch.vectoriser import Vectoriser
@@ -53,11 +56,14 @@ def vectorise(
     """`check` may object, once the analysis is done and before anything is written."""
     vectoriser = Vectoriser(unit, {f: _forms(unit, s.inputs) for f, s in roots.items()}, family)
     check(vectoriser)
+    caches = {f: plan_caches(vectoriser.layout, f) if unit.may_cache else {} for f in roots}
     vectoriser.run()
-    return {root: Entry(_enter(vectoriser, root, s), s, unit) for root, s in roots.items()}
+    return {f: Entry(_enter(vectoriser, f, s, caches[f]), s, unit) for f, s in roots.items()}
 
 
-def _enter(vectoriser: Vectoriser, root: Operation, sides: Sides) -> Operation:
+def _enter(
+    vectoriser: Vectoriser, root: Operation, sides: Sides, caches: Mapping[SSAValue, Attribute]
+) -> Operation:
     unit = vectoriser.unit
     lanes = Lanes(unit.width, Block(), unit.keeps_memrefs)
     inputs = list(zip(sides.inputs, _forms(unit, sides.inputs), strict=True))
@@ -69,9 +75,13 @@ def _enter(vectoriser: Vectoriser, root: Operation, sides: Sides) -> Operation:
     )
     b = Builder(entry(function), None, root.location)
     rest = iter(b.block.args)
-    _, results = vectoriser.call(
-        b, lanes, root, [boundary.to_wide(b, *p, lanes, rest) for p in inputs]
-    )
+    given = [boundary.to_wide(b, *pair, lanes, rest) for pair in inputs]
+    for index, parameter in enumerate(entry(root).args):
+        if type := caches.get(parameter):
+            given[index] = new_cache(b, given[index], type, unit.width, partial(allocate, b, unit))
+    _, results = vectoriser.call(b, lanes, root, given)
+    for memory in (wide.parts[2] for wide in given if wide.form is Form.CACHED):
+        free(b, unit, memory)
     pairs = zip(sides.outputs, results, strict=True)
     b.op("func.return", [x for pair in pairs for x in boundary.from_wide(b, *pair, lanes)])
     return function

@@ -39,10 +39,14 @@ class Unit:
     """A derivative's primal values, which lanes share. None if each lane has its own primal."""
     own_globals: Collection[str] = ()
     """Those of which each lane has a copy."""
+    repeated: Collection[str] = ()
+    """Functions that each lane must call for itself, even with the same arguments."""
     adds_up: bool = True
     """Whether lanes that add to the same memory must all count."""
     keeps_memrefs: bool = False
     """Whether the result may be differentiated, so that memrefs cannot be taken apart."""
+    may_cache: bool = False
+    """Whether the caller's shadows are tangents, and the result is not differentiated again."""
     relaxes_maths: bool = False
     """Whether vector maths may stand for libm's."""
 
@@ -207,6 +211,8 @@ class Forms:
             return
         for operand in inputs_of(op):
             self._spreads[operand] += results
+        if op.name in CALLS and callee_name(op) in unit.repeated:
+            self._pending += ((result, Form.SPREAD) for result in results)
         allocation = unit.own_allocation(op)
         if allocation or unit.own_global(op):
             is_kept = unit.keeps_memrefs and is_memref(op.results[0].type)

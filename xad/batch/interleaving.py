@@ -74,6 +74,8 @@ class Interleaving:
     def __init__(self, forms: Forms, boundary: Iterable[SSAValue]) -> None:
         """`boundary` is what comes from the caller and goes back to it."""
         self.forms, self.unit = forms, forms.unit
+        self.cached: set[Hashable] = set()
+        """The pointers that have a cache, and the loads that use it."""
         self._classes: dict[Hashable, _Class] = {}
         self._foreign: list[_Class] = []
         self._foreign += self._addresses(boundary)
@@ -96,7 +98,7 @@ class Interleaving:
         return self._sizes.get(found.root(), 0) if found else 0
 
     def form(self, node: Hashable) -> Form:
-        form = self.forms[node]
+        form = Form.CACHED if node in self.cached else self.forms[node]
         return Form.INTERLEAVED if form and self.size(node) else form
 
     def is_private(self, pointer: SSAValue) -> bool:

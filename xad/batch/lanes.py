@@ -5,7 +5,7 @@ from enum import IntEnum
 from itertools import islice
 from typing import NamedTuple
 
-from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, IntegerType, VectorType, i1, i64
+from xdsl.dialects.builtin import IntegerType, VectorType, i1, i64
 from xdsl.ir import Attribute, Block, SSAValue
 
 from xad.dialects import tensors
@@ -14,6 +14,7 @@ from xad.dialects.descriptors import from_storable, shifted, storable, to_storab
 from xad.dialects.layout import fields, size_of
 from xad.dialects.meaning import integer_of
 from xad.dialects.types import (
+    POINTER,
     bits,
     element,
     is_aggregate,
@@ -39,6 +40,11 @@ class Form(IntEnum):
     an offset that all lanes share."""
     INTERLEAVED = 3
     """Lane 0's pointer or memref, into memory where each scalar is followed by the other lanes'."""
+    CACHED = 4
+    """A strided pointer, and then a cache of the columns that have been read through it."""
+
+
+_STRIDED_PARTS = {Form.STRIDED: [i64], Form.CACHED: [i64, POINTER, i64]}
 
 
 class Wide(NamedTuple):
@@ -117,7 +123,7 @@ class Lanes:
     def part_types(self, type: Attribute, form: Form) -> list[Attribute]:
         if form is Form.SPREAD:
             return self._column_types(type) + [i64] * _has_offset(type)
-        return [type, i64] if form is Form.STRIDED else [type]
+        return [type, *_STRIDED_PARTS.get(form, ())]
 
     def take(self, parts: Iterator[SSAValue], type: Attribute, form: Form) -> Wide:
         return Wide(type, form, list(islice(parts, len(self.part_types(type, form)))))
@@ -134,18 +140,13 @@ class Lanes:
             return parts[:1] if integer_of(parts[1]) == 0 else [b.offset(*parts)]
         if self._is_kept(type):
             return [parts[0]] * self.width
+        if form in _STRIDED_PARTS:
+            # LLVM 22 crashes on comparing vector offsets from one pointer.
+            return self.columns(b, self.each(b, None, [wide], [type], lambda _, __, same: same)[0])
         key = parts[0], b.block
         if key not in self._splats:
             self._splats[key] = [self.splat(b, x) for x in _scalars(b, parts[0])]
-        columns = self._splats[key]
-        if form is not Form.STRIDED:
-            return columns
-        counting = self.column_type(i64)
-        numbers = DenseIntOrFPElementsAttr.from_list(counting, range(self.width))  # pyright: ignore
-        distances = b.arith(
-            "muli", b.value("arith.constant", (), counting, value=numbers), self.splat(b, parts[1])
-        )
-        return [b.offset(c, distances) if is_pointer(c.type) else c for c in columns]
+        return self._splats[key]
 
     def spread(self, b: Builder, type: Attribute, columns: Values) -> Wide:
         return Wide(type, Form.SPREAD, [*columns, b.constant(0)] if _has_offset(type) else columns)
@@ -175,7 +176,7 @@ class Lanes:
         read: Callable[[SSAValue], SSAValue] | None = None,
     ) -> SSAValue:
         type, form, parts = wide
-        if form is Form.STRIDED:
+        if form in _STRIDED_PARTS:
             return shifted(b, parts[0], b.exact("muli", index, parts[1]))
         if form is not Form.SPREAD:
             return parts[0]

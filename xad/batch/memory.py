@@ -4,6 +4,7 @@ from xdsl.dialects.builtin import IntegerType, i8, i64
 from xdsl.dialects.llvm import FastMathAttr
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
+from xad.batch.caching import cached_load
 from xad.batch.forms import Unvectorisable, moves_address
 from xad.batch.interleaving import COPIES, accessed
 from xad.batch.lanes import Form, Wide, scalar_types
@@ -52,7 +53,7 @@ def _advance(b: Builder, pointer: SSAValue, index: SSAValue | int, scale: int) -
 def _address(w: Writer, op: Operation) -> bool:
     b, (result,), base = w.b, op.results, w.wide(op.operands[0])
     form, is_offset = w.layout.form(result), op.name == "llvm.getelementptr"
-    if form is Form.STRIDED or (form is Form.INTERLEAVED and not is_offset):
+    if form in (Form.STRIDED, Form.CACHED) or (form is Form.INTERLEAVED and not is_offset):
         first = b.like(op, [base.parts[0], *map(w.value, op.operands[1:])]).results[0]
         w.define(result, Wide(result.type, form, [first, *base.parts[1:]]))
         return True
@@ -69,8 +70,11 @@ def _address(w: Writer, op: Operation) -> bool:
     offset = b.arith("addi", offset, constant) if constant else offset
     for index, scale in terms:
         if w.layout.form(index):
-            column = _advance(b, b.offset(column, offset), *w.columns(index), scale)
-            offset = b.constant(0)
+            # As integers, since LLVM 22 crashes on comparing vector offsets from one pointer.
+            numbers = w.lanes.column_type(i64)
+            distances = b.arith("muli", b.resize(*w.columns(index), numbers), scale)
+            moved = b.arith("addi", b.value("llvm.ptrtoint", (column,), numbers), distances)
+            column = b.value("llvm.inttoptr", (moved,), column.type)
         else:
             offset = b.arith("addi", offset, b.arith("muli", b.resize(w.value(index), i64), scale))
     w.define(result, Wide(result.type, form, [column, offset]))
@@ -79,6 +83,9 @@ def _address(w: Writer, op: Operation) -> bool:
 
 def _access(w: Writer, op: Operation, pointer: SSAValue, value: SSAValue) -> bool:
     b, size = w.b, w.layout.size(pointer)
+    if op in w.layout.cached and not w.mask:
+        w.define_columns(value, [cached_load(b, w.lanes, op, w.wide(pointer))])
+        return True
     if not size:
         if not op.results and not any(map(w.layout.form, op.operands[1:])):
             raise Unvectorisable(op, _CLASH)

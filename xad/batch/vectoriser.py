@@ -172,7 +172,7 @@ class _FunctionWriter(Writer):
         returned = self.write(body)
         parts = self.send(returned, self.forms(returned))
         for memory in self.heap:
-            free(self, memory)
+            free(self.b, self.unit, memory)
         self.b.op("func.return", v.split(self.b, old, parts))
 
     def write(self, block: Block) -> Values:

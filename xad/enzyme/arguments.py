@@ -140,7 +140,7 @@ class Matcher:
         return self.marks_structs and is_piece(self.function, index)
 
     def _count(self, index: int, size: int | None) -> int:
-        """How many parameters, from `index`, are one in the source, which may be of a known size."""
+        """How many parameters, from `index`, are one in the source, of `size` if known."""
         if (known := starts_pair(self.function, index)) is not None:
             return 1 + known
         coming = list(islice(self.primals, 2))

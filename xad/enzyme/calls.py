@@ -316,7 +316,7 @@ class _Request:
         return [self.b.constant(size_of(POINTER))]
 
     def virtualreverse(self) -> Values:
-        """Calls are dispatched on the primal pointer, so a function or a vtable is its own shadow."""
+        """Calls are dispatched on the primal pointer, so a function or vtable is its own shadow."""
         return [self.named[0].value]
 
 

@@ -16,6 +16,7 @@ from xad.errors import XadError
 from xad.frontend import compilers
 
 _INCLUDE = Path(__file__).resolve().parents[1] / "runtime" / "include"
+_RUST_MACROS = _INCLUDE.with_name("rust") / "xad.rs"
 
 _EXTENSIONS = {
     "c": ".c",
@@ -126,6 +127,17 @@ def _debug_level(settings: Settings) -> str:
     return "full" if settings.debug else "line-tables-only"
 
 
+def _with_rust_macros(source: Source, folder: Path, settings: Settings) -> list[str]:
+    """The flags for the crate `xad`, which is built if the source or one of its modules may use it."""
+    text = b"xad" if source.path == "-" else Path(source.path).read_bytes()
+    if not re.search(rb"\bxad\b|\bmod\s+\w+\s*;", text):
+        return []
+    library = folder / "libxad.so"
+    build = ["--edition=2021", "--crate-type=proc-macro", str(_RUST_MACROS), "-o", str(library)]
+    compilers.run([*compilers.rustc(), *build], source.path, settings.verbose)
+    return ["--extern", f"xad={library}"]
+
+
 def _from_rust(source: Source, settings: Settings) -> bytes:
     is_program = source.path == "-" or re.search(rb"\bfn\s+main\b", Path(source.path).read_bytes())
     name = re.sub(r"[^A-Za-z0-9]", "_", Path(source.path).stem)
@@ -139,8 +151,12 @@ def _from_rust(source: Source, settings: Settings) -> bytes:
         *(f"-C{option}" for option in options),
         *("--emit=llvm-ir", source.path, "-o"),
     ]
-    text = _written_by(lambda to: compilers.run([*command, to], source.path, settings.verbose))
-    return _positions_only(text, settings)
+
+    def compile_to(output: str) -> None:
+        macros = _with_rust_macros(source, Path(output).parent, settings)
+        compilers.run([*command, output, *macros], source.path, settings.verbose)
+
+    return _positions_only(_written_by(compile_to), settings)
 
 
 def _from_fortran(source: Source, settings: Settings) -> bytes:

@@ -2,14 +2,14 @@
 
 A guard changes a product only from NaN to zero, and NaN survives the arithmetic after it. So a run
 of derivative arithmetic is done with plain products, and done again with guards only if something
-that it gives is NaN. In vector code the guards are masks, which cost little, and they stay.
+that it gives is NaN. In a loop that LLVM will vectorise the guards stay, as masks.
 """
 
 from dataclasses import dataclass
 from functools import partial, reduce
 
 from xdsl.context import Context
-from xdsl.dialects.builtin import ModuleOp
+from xdsl.dialects.builtin import IntegerType, ModuleOp
 from xdsl.ir import Block, Operation, SSAValue
 from xdsl.passes import ModulePass
 
@@ -25,10 +25,10 @@ from xad.analysis.iterations import (
 )
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, replace
-from xad.dialects.functions import entry
+from xad.dialects.functions import CALLS, entry
 from xad.dialects.meaning import LOADS, is_pure, kind
 from xad.dialects.tape import derivatives
-from xad.dialects.types import is_float, is_vector
+from xad.dialects.types import is_float, is_tensor, is_vector, total_bits
 from xad.rules.sums import REORDERABLE
 
 _KEEPS_NAN = frozenset(
@@ -43,7 +43,8 @@ _LONGEST_RUN = 100
 
 
 def _will_vectorise(loop: Operation) -> bool:
-    classes = written_classes(loop) if loop.name == "scf.for" else None
+    has_vectors = any(map(is_vector, (t for op in loops.body(loop).ops for t in op.result_types)))
+    classes = written_classes(loop) if loop.name == "scf.for" and not has_vectors else None
     if classes is None or not all(
         is_reorderable(c) for c in loops.carried(loop) if is_float(c.next.type)
     ):
@@ -52,6 +53,13 @@ def _will_vectorise(loop: Operation) -> bool:
     return all(
         all(map(affines.is_regular, address(op))) for each in classes for op in each.accesses
     )
+
+
+def _has_nan(b: Builder, value: SSAValue) -> SSAValue:
+    lanes = b.compare("uno", value, value)
+    if not is_vector(lanes.type):
+        return lanes
+    return b.compare("ne", b.bitcast(lanes, IntegerType(total_bits(lanes.type))), 0)
 
 
 class _Run:
@@ -64,6 +72,11 @@ class _Run:
 
     def takes(self, op: Operation) -> bool:
         """Whether `op` can stay before the check."""
+        if op.regions and not self.waiting and any(is_vector(x.type) for x in self.values):
+            # Lanes are gathered by small loops and branches, all through the arithmetic.
+            return all(
+                self.values.isdisjoint(x.operands) and x.name not in CALLS for x in op.walk()
+            )
         if op.regions or not self.values.isdisjoint(op.operands):
             return False
         if op.name in STORES or op.name in LOADS:
@@ -101,9 +114,7 @@ class _Run:
         for value in uses:
             by_type.setdefault(value.type, []).append(value)
         totals = (reduce(partial(b.arith, "addf"), values) for values in by_type.values())
-        is_nan = reduce(
-            partial(b.arith, "ori"), (b.compare("uno", total, total) for total in totals)
-        )
+        is_nan = reduce(partial(b.arith, "ori"), (_has_nan(b, total) for total in totals))
         checked = b.branch(b.rarely(is_nan), guarded, lambda _: list(uses))
         for value, outer in zip(checked, uses.values(), strict=True):
             for use in outer:
@@ -117,14 +128,11 @@ def _speculate(block: Block) -> None:
     run, ops = _Run(), list(block.ops)
     sums = {part: each for op in ops if (each := accumulation(op)) for part in each}
     for op in ops:
-        is_scalar = (
-            len(op.results) == 1
-            and is_float(op.results[0].type)
-            and not is_vector(op.results[0].type)
-        )
+        is_number = len(op.results) == 1 and is_float(op.results[0].type)
+        is_number = is_number and not is_tensor(op.results[0].type)
         if op in sums:
             run.waiting += [sums[op]] * (op is sums[op].store)
-        elif is_scalar and (
+        elif is_number and (
             op.name == "ad.scale" or (kind(op) in _KEEPS_NAN and not run.takes(op))
         ):
             run.ops[op] = None
@@ -140,7 +148,7 @@ def _speculate(block: Block) -> None:
 
 @dataclass(frozen=True)
 class SpeculateProductsPass(ModulePass):
-    """In scalar code, multiply without guards, and again with them only if that gave NaN."""
+    """Multiply without guards, and again with them only if that gave NaN."""
 
     name = "speculate-products"
 

@@ -11,6 +11,8 @@ extern "C" {
 
 /* Markers are known by their names. Their values mean nothing. */
 extern int enzyme_const, enzyme_out, enzyme_dup, enzyme_dupnoneed;
+extern int enzyme_width, enzyme_dupv, enzyme_dupnoneedv;
+extern int enzyme_scalar, enzyme_vector, enzyme_buffer;
 extern int enzyme_byref, enzyme_interleave;
 extern int enzyme_primal_return, enzyme_noret;
 extern int enzyme_const_return, enzyme_active_return, enzyme_dup_return;
@@ -23,6 +25,7 @@ double __enzyme_fwddiff(void *function, ...);
 void *__enzyme_augmentfwd(void *function, ...);
 void __enzyme_reverse(void *function, ...);
 double __enzyme_fwdsplit(void *function, ...);
+void __enzyme_batch(void *function, ...);
 size_t __enzyme_augmentsize(void *function, ...);
 void *__enzyme_virtualreverse(void *function, ...);
 

@@ -1,0 +1,404 @@
+//! The attributes of `std::autodiff`, for stable Rust. docs/batching.md is the manual.
+//!
+//! Each writes a function that makes one request in Enzyme's interface. Every argument, and the
+//! room for the result, reaches it as a pointer, so nothing depends on how `...` passes it.
+
+extern crate proc_macro;
+
+use proc_macro::{Delimiter, TokenStream, TokenTree};
+
+/// `#[autodiff_forward(name, [width,] an activity for each input, [that of the result])]`
+#[proc_macro_attribute]
+pub fn autodiff_forward(settings: TokenStream, item: TokenStream) -> TokenStream {
+    expand(false, settings, item)
+}
+
+/// `#[autodiff_reverse(name, [width,] an activity for each input, [that of the result])]`
+#[proc_macro_attribute]
+pub fn autodiff_reverse(settings: TokenStream, item: TokenStream) -> TokenStream {
+    expand(true, settings, item)
+}
+
+fn expand(is_reverse: bool, settings: TokenStream, mut item: TokenStream) -> TokenStream {
+    let made = Function::parse(item.clone())
+        .and_then(|function| Request::parse(is_reverse, settings, &function)?.write(&function));
+    let text = made.unwrap_or_else(|problem| format!("::core::compile_error!({problem:?});"));
+    item.extend(text.parse::<TokenStream>().expect("generated code is balanced"));
+    item
+}
+
+// Reading
+
+fn text(tokens: &[TokenTree]) -> String {
+    tokens.iter().cloned().collect::<TokenStream>().to_string()
+}
+
+/// The first place outside angle brackets at which `wanted` holds.
+fn find(tokens: &[TokenTree], wanted: impl Fn(&TokenTree) -> bool) -> Option<usize> {
+    let (mut depth, mut previous) = (0, ' ');
+    tokens.iter().position(|token| {
+        let symbol = if let TokenTree::Punct(punct) = token { punct.as_char() } else { ' ' };
+        depth += (symbol == '<') as i32 - (symbol == '>' && previous != '-') as i32;
+        previous = symbol;
+        depth == 0 && wanted(token)
+    })
+}
+
+fn find_word(tokens: &[TokenTree], word: &str) -> Option<usize> {
+    find(tokens, |token| token.to_string() == word)
+}
+
+/// What a macro's fragment stands for comes in a group with no brackets.
+fn flat(stream: TokenStream) -> Vec<TokenTree> {
+    let open = |token| match token {
+        TokenTree::Group(group) if group.delimiter() == Delimiter::None => flat(group.stream()),
+        token => vec![token],
+    };
+    stream.into_iter().flat_map(open).collect()
+}
+
+fn inside(token: &TokenTree, delimiter: Delimiter) -> Option<Vec<TokenTree>> {
+    match token {
+        TokenTree::Group(group) if group.delimiter() == delimiter => Some(flat(group.stream())),
+        _ => None,
+    }
+}
+
+fn list(mut tokens: &[TokenTree]) -> Vec<&[TokenTree]> {
+    let mut items = Vec::new();
+    while !tokens.is_empty() {
+        let end = find_word(tokens, ",").unwrap_or(tokens.len());
+        items.push(&tokens[..end]);
+        tokens = &tokens[tokens.len().min(end + 1)..];
+    }
+    items
+}
+
+#[derive(PartialEq)]
+enum Passing {
+    Value,
+    Reference,
+    Pointer,
+}
+
+struct Parameter {
+    /// As the source spells it, for messages.
+    label: String,
+    /// In the new function, with its declaration there.
+    name: String,
+    declaration: String,
+    whole: String,
+    passing: Passing,
+    is_mutable: bool,
+    /// What it refers to, or else its type.
+    target: String,
+    /// For a slice or an array: the type of its elements, and whether it is a slice.
+    elements: Option<(String, bool)>,
+}
+
+impl Parameter {
+    fn parse(number: usize, tokens: &[TokenTree]) -> Parameter {
+        let colon = find_word(tokens, ":");
+        let pattern = &tokens[..colon.unwrap_or(tokens.len())];
+        let is_receiver = find_word(pattern, "self").is_some();
+        let receiver = flat(text(tokens).replace("self", "Self").parse().unwrap());
+        let whole = match colon {
+            Some(colon) => &tokens[colon + 1..],
+            None if receiver[0].to_string() == "mut" => &receiver[1..],
+            None => &receiver[..],
+        };
+        let (passing, mut start) = match whole[0].to_string().as_str() {
+            "&" => (Passing::Reference, if whole[1].to_string() == "'" { 3 } else { 1 }),
+            "*" => (Passing::Pointer, 1),
+            _ => (Passing::Value, 0),
+        };
+        let is_mutable = whole[start].to_string() == "mut";
+        start += (is_mutable || passing == Passing::Pointer) as usize;
+        let elements = inside(&whole[start], Delimiter::Bracket).map(|inner| {
+            let semicolon = find_word(&inner, ";");
+            (text(&inner[..semicolon.unwrap_or(inner.len())]), semicolon.is_none())
+        });
+        let name = if is_receiver { "self".to_owned() } else { format!("x{number}") };
+        Parameter {
+            label: text(&pattern[pattern.len() - 1..]),
+            declaration: if is_receiver { text(tokens) } else { format!("{name}: {}", text(whole)) },
+            whole: text(whole),
+            target: text(&whole[start..]),
+            name,
+            passing,
+            is_mutable,
+            elements,
+        }
+    }
+
+    fn is_slice(&self) -> bool {
+        matches!(self.elements, Some((_, true)))
+    }
+
+    /// The type of a pointer of its kind to `target`.
+    fn pointer_to(&self, target: &str, is_mutable: bool) -> String {
+        let start = match (&self.passing, is_mutable) {
+            (Passing::Pointer, false) => "*const",
+            (Passing::Pointer, true) => "*mut",
+            (_, false) => "&",
+            (_, true) => "&mut",
+        };
+        format!("{start} {target}")
+    }
+}
+
+struct Function {
+    /// Its visibility, and `unsafe` if it is.
+    prefix: String,
+    name: String,
+    generics: String,
+    parameters: Vec<Parameter>,
+    result: Option<String>,
+    bounds: String,
+}
+
+impl Function {
+    fn parse(item: TokenStream) -> Result<Function, String> {
+        let tokens = flat(item);
+        let problem = "this attribute goes on a function";
+        let keyword = find_word(&tokens, "fn").ok_or(problem)?;
+        let (head, rest) = (&tokens[..keyword], &tokens[keyword + 2..]);
+        let open = find(rest, |t| inside(t, Delimiter::Parenthesis).is_some()).ok_or(problem)?;
+        let tail = &rest[open + 1..rest.len() - 1];
+        let (result, bounds) = tail.split_at(find_word(tail, "where").unwrap_or(tail.len()));
+        let mut prefix = String::new();
+        if let Some(at) = find_word(head, "pub") {
+            let is_scoped = head.get(at + 1).and_then(|t| inside(t, Delimiter::Parenthesis));
+            prefix = text(&head[at..at + 1 + is_scoped.is_some() as usize]);
+        }
+        prefix += if find_word(head, "unsafe").is_some() { " unsafe" } else { "" };
+        let parameters = inside(&rest[open], Delimiter::Parenthesis).ok_or(problem)?;
+        let parameters = list(&parameters).into_iter().enumerate();
+        Ok(Function {
+            prefix,
+            name: tokens[keyword + 1].to_string(),
+            generics: text(&rest[..open]),
+            parameters: parameters.map(|(n, tokens)| Parameter::parse(n, tokens)).collect(),
+            result: result.get(2..).map(text).filter(|result| result != "()"),
+            bounds: text(bounds),
+        })
+    }
+}
+
+// Writing
+
+#[derive(Default)]
+struct Request {
+    is_reverse: bool,
+    name: String,
+    width: usize,
+    activities: Vec<String>,
+    declarations: Vec<String>,
+    setup: String,
+    /// The arguments of the request, after the function.
+    words: Vec<String>,
+    /// The parameters of the closure that is differentiated, and the arguments that it passes on.
+    received: Vec<(String, &'static str)>,
+    passed: Vec<String>,
+    /// The type and the value of each adjoint.
+    adjoints: Vec<(String, String)>,
+}
+
+const FORWARD: &[&str] = &["Const", "Dual", "DualOnly", "Dualv", "DualvOnly"];
+const REVERSE: &[&str] = &["Const", "Active", "ActiveOnly", "Duplicated", "DuplicatedOnly"];
+
+impl Request {
+    fn parse(is_reverse: bool, settings: TokenStream, f: &Function) -> Result<Request, String> {
+        let mut words: Vec<String> = list(&flat(settings)).into_iter().map(text).collect();
+        if words.is_empty() {
+            return Err("give the name of the new function first".into());
+        }
+        let (name, mut width) = (words.remove(0), 1);
+        if words.first().is_some_and(|word| !word.starts_with(char::is_alphabetic)) {
+            let word = words.remove(0);
+            let problem = format!("the width must be a positive number, not {word}");
+            width = word.parse().ok().filter(|&width| width > 0).ok_or(problem)?;
+        }
+        let known = if is_reverse { REVERSE } else { FORWARD };
+        if let Some(word) = words.iter().find(|word| !known.contains(&word.as_str())) {
+            return Err(format!("`{word}` is not an activity of this mode: use {}", known.join(", ")));
+        }
+        let needed = f.parameters.len() + f.result.is_some() as usize;
+        if words.len() != needed {
+            return Err(format!(
+                "`{}` needs {needed} activities, one for each input and one for any result, not {}",
+                f.name,
+                words.len()
+            ));
+        }
+        Ok(Request { is_reverse, name, width, activities: words, ..Request::default() })
+    }
+
+    /// Adds an argument of the request, and gives the closure's name for it.
+    fn send(&mut self, marker: &str, value: &str, kind: &'static str) -> String {
+        self.words.push(format!("{marker}, {value} as {kind}"));
+        self.received.push((format!("p{}", self.received.len()), kind));
+        format!("p{}", self.received.len() - 1)
+    }
+
+    /// Sends the address of the local `name`, whose lanes are the local array `lanes` if it has any.
+    fn send_local(&mut self, name: &str, kind: &str, lanes: Option<&str>) -> String {
+        let marker = match lanes {
+            Some(_) => format!("enzyme_dupv, ::core::mem::size_of::<{kind}>()"),
+            None => "enzyme_const".to_owned(),
+        };
+        let received = self.send(&marker, &format!("&raw mut {name}"), "*mut u8");
+        self.words.extend(lanes.map(|lanes| format!("&raw mut {lanes} as *mut u8")));
+        format!("{received}.cast::<{kind}>()")
+    }
+
+    fn zeros(&mut self, lanes: &str, kind: &str) {
+        let array = format!("[{kind}; {}]", self.width);
+        self.setup += &format!("let mut {lanes}: {array} = ::core::mem::zeroed();");
+    }
+
+    /// An array of the lanes, as the caller gets it.
+    fn output(&self, kind: &str, lanes: &str) -> (String, String) {
+        match self.width {
+            1 => (kind.to_owned(), format!("{{ let [only] = {lanes}; only }}")),
+            width => (format!("[{kind}; {width}]"), lanes.to_owned()),
+        }
+    }
+
+    /// Declares the shadows, which are one or else one for each lane, and gives their names.
+    fn shadows(&mut self, p: &Parameter, kind: &str, is_one: bool) -> Vec<String> {
+        let count = if is_one { 1 } else { self.width };
+        let names: Vec<_> = (0..count).map(|lane| format!("d{}_{lane}", p.name)).collect();
+        self.declarations.extend(names.iter().map(|name| format!("{name}: {kind}")));
+        names
+    }
+
+    fn by_value(&mut self, p: &Parameter, activity: &str) -> Result<(), String> {
+        let (name, lanes) = (format!("own_{}", p.name), format!("lanes_{}", p.name));
+        self.setup += &format!("let mut {name} = ::core::mem::ManuallyDrop::new({});", p.name);
+        match activity {
+            "Const" => {}
+            "Active" if p.passing == Passing::Value => {
+                self.zeros(&lanes, &p.whole);
+                self.adjoints.push(self.output(&p.whole, &lanes));
+            }
+            "Dual" | "Dualv" => {
+                let array = format!("[{}; {}]", p.whole, self.width);
+                let given = match activity {
+                    "Dual" => format!("[{}]", self.shadows(p, &p.whole, false).join(", ")),
+                    _ => self.shadows(p, &array, true).remove(0),
+                };
+                self.setup += &format!("let mut {lanes} = ::core::mem::ManuallyDrop::new({given});");
+            }
+            "Active" => return Err(format!("`{}` is a reference: use `Duplicated`", p.label)),
+            _ => return Err(format!("`{}` is passed by value: use `Active`", p.label)),
+        }
+        let place = self.send_local(&name, &p.whole, (activity != "Const").then_some(&lanes));
+        self.passed.push(format!("{place}.read()"));
+        Ok(())
+    }
+
+    fn by_reference(&mut self, p: &Parameter, is_stacked: bool, is_wanted: bool) {
+        let (name, is_mutable) = (&p.name, p.is_mutable || self.is_reverse);
+        let element = p.elements.as_ref().map_or(&p.target, |(element, _)| element);
+        let is_flat = is_stacked && p.passing == Passing::Reference;
+        let target = if is_flat { format!("[{element}]") } else { p.target.clone() };
+        let shadows = self.shadows(p, &p.pointer_to(&target, is_mutable), is_stacked);
+        let is_vec = !is_stacked && p.target.replace(' ', "").starts_with("Vec<");
+        let length = if p.elements.is_some() || is_vec { format!("{name}.len()") } else { "1".into() };
+        let is_sequence = p.is_slice() || (p.passing == Passing::Reference && (is_flat || is_vec));
+        let times = if is_stacked { self.width } else { 1 };
+        for shadow in shadows.iter().filter(|_| is_sequence) {
+            let label = p.label.replace(['{', '}', '"'], "");
+            self.setup += &format!(
+                "::core::assert!({shadow}.len() == {times} * {length}, \"a shadow of `{label}` has \
+                 length {{}}, but must have length {{}}\", {shadow}.len(), {times} * {length});"
+            );
+        }
+        let mut marker = format!("enzyme_dup{}", if is_wanted { "" } else { "noneed" });
+        if is_stacked && p.is_slice() {
+            marker += &format!("v, {length} * ::core::mem::size_of::<{element}>()");
+        } else if is_stacked {
+            marker += &format!("v, ::core::mem::size_of::<{}>()", p.target);
+        }
+        let raw = |name: &str, is_mutable| {
+            format!("&raw {} *{name} as *const u8", if is_mutable { "mut" } else { "const" })
+        };
+        let mut place = self.send(&marker, &raw(name, p.is_mutable), "*mut u8") + ".cast()";
+        self.words.extend(shadows.iter().map(|shadow| raw(shadow, is_mutable)));
+        if p.is_slice() {
+            let length = self.send("enzyme_const", &length, "usize");
+            place = format!("::core::ptr::slice_from_raw_parts_mut({place}, {length})");
+        }
+        let typed = format!("::core::convert::identity::<*mut {}>({place})", p.target);
+        let borrow = if p.is_mutable { "&mut *" } else { "&*" };
+        self.passed.push(if p.passing == Passing::Pointer { typed } else { format!("{borrow}{typed}") });
+    }
+
+    /// Gives the closure's place for the result, and the type and value of each thing returned.
+    fn result(&mut self, kind: &str, activity: &str) -> Result<(String, Vec<(String, String)>), String> {
+        self.setup += &format!("let mut result = ::core::mem::MaybeUninit::<{kind}>::uninit();");
+        let primal = (kind.to_owned(), "result.assume_init()".to_owned());
+        let mut outputs = if activity.ends_with("Only") { vec![] } else { vec![primal] };
+        if activity.starts_with("Duplicated") {
+            return Err("a result is `Active`, `ActiveOnly` or `Const`".into());
+        } else if activity.starts_with("Active") {
+            self.declarations.push(format!("seed: {kind}"));
+            self.setup += &format!("let mut lanes = [seed; {}];", self.width);
+        } else if activity != "Const" {
+            self.zeros("lanes", kind);
+            if self.width > 1 && !outputs.is_empty() {
+                let names: Vec<_> = (0..self.width).map(|lane| format!("t{lane}")).collect();
+                let names = names.join(", ");
+                let value = format!("{{ let [{names}] = lanes; [{}, {names}] }}", outputs[0].1);
+                outputs[0] = (format!("[{kind}; {}]", self.width + 1), value);
+            } else {
+                outputs.push(self.output(kind, "lanes"));
+            }
+        }
+        Ok((self.send_local("result", kind, (activity != "Const").then_some("lanes")), outputs))
+    }
+
+    fn write(mut self, f: &Function) -> Result<String, String> {
+        let activities = self.activities.clone();
+        for (p, activity) in f.parameters.iter().zip(&activities) {
+            self.declarations.push(p.declaration.clone());
+            let plain = activity.trim_end_matches("Only");
+            if p.passing == Passing::Value || plain == "Const" || plain == "Active" {
+                self.by_value(p, plain)?;
+            } else {
+                self.by_reference(p, plain == "Dualv", plain == activity);
+            }
+        }
+        let is_method = f.parameters.first().is_some_and(|p| p.name == "self");
+        let path = if is_method { "Self::" } else { "" };
+        let (mut call, mut outputs) = (format!("{path}{}({})", f.name, self.passed.join(", ")), vec![]);
+        if let (Some(kind), Some(activity)) = (&f.result, activities.last()) {
+            let place;
+            (place, outputs) = self.result(kind, activity)?;
+            call = format!("{place}.write({call})");
+        }
+        let (kinds, values): (Vec<_>, Vec<_>) = outputs.into_iter().chain(self.adjoints).unzip();
+        let (names, received): (Vec<_>, Vec<_>) = self.received.into_iter().unzip();
+        let request = if self.is_reverse { "__enzyme_autodiff_rust" } else { "__enzyme_fwddiff_rust" };
+        Ok(format!(
+            "#[allow(unused, clippy::all)]
+            {} fn {} {} ({}) -> ({}) {} {{
+                unsafe extern \"C\" {{
+                    static enzyme_width: i32; static enzyme_const: i32;
+                    static enzyme_dup: i32; static enzyme_dupnoneed: i32;
+                    static enzyme_dupv: i32; static enzyme_dupnoneedv: i32;
+                    fn {request}(function: *const (), ...);
+                }}
+                unsafe {{
+                    {}
+                    {request}((|{}| {call}) as fn({}) as *const (), enzyme_width, {}, {});
+                    ({})
+                }}
+            }}",
+            f.prefix, self.name, f.generics, self.declarations.join(", "), kinds.join(", "), f.bounds,
+            self.setup, names.join(", "), received.join(", "), self.width, self.words.join(", "),
+            values.join(", "),
+        ))
+    }
+}
