@@ -18,8 +18,10 @@ from xad.dialects.types import POINTER
 from xad.rules.allocation import Allocation
 from xad.rules.elementary import rule
 from xad.rules.libm import pi, sqrt
+from xad.rules.models import is_inert
 from xad.rules.opaque import Inert, inert
 from xad.rules.registry import EXPANSIONS, RULES, expands
+from xad.rules.text import as_constant, forget_derivative
 
 
 def _runtime(names: str) -> Pattern[str]:
@@ -63,19 +65,15 @@ RULES.add(Inert([1]), _runtime(r"ioInput(Integer|Logical|Ascii|Character) ioGet\
 RULES.add(Inert([2]), _runtime(r"ioInquire\w+"))
 
 
-def _constant_load(b: Builder, pointer: SSAValue, type: Attribute) -> SSAValue:
-    return inert(b.op("llvm.load", (pointer,), (type,))).results[0]
-
-
 def _forget(b: Builder, pointer: SSAValue, type: Attribute, count: int) -> None:
-    """Stores floats that a library wrote once more, as constants, which ends their derivatives."""
     for n in range(count):
-        address = b.offset(pointer, n * size_of(type))
-        b.store(_constant_load(b, address, type), address)
+        forget_derivative(b, b.offset(pointer, n * size_of(type)), type)
 
 
 @expands(_runtime(r"ioInput(Real|Complex)(32|64)"))
-def _read_scalar(op: Operation, b: Builder, _: Symbols) -> Values:
+def _read_scalar(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    if is_inert(op):
+        return None
     name, call = callee_name(op) or "", inert(b.like(op, op.operands))
     _forget(b, op.operands[1], f32 if name.endswith("32") else f64, 1 + ("Complex" in name))
     return call.results
@@ -86,8 +84,10 @@ _FLOATS = {27: (f32, 1), 28: (f64, 1), 34: (f32, 2), 35: (f64, 2)}
 """For the type code in a descriptor, the floats in an element."""
 
 
-def _overwrite_array(position: int, op: Operation, b: Builder, _: Symbols) -> Values:
+def _overwrite_array(position: int, op: Operation, b: Builder, _: Symbols) -> Values | None:
     """For a function that fills the array whose descriptor is the operand at `position`."""
+    if is_inert(op):
+        return None
     call, descriptor = inert(b.like(op, op.operands)), op.operands[position]
     base = b.load(descriptor, POINTER)
     inert(b.move(base, base, b.constant(0)))  # Stands for the writing of integers and text.
@@ -98,7 +98,7 @@ def _overwrite_array(position: int, op: Operation, b: Builder, _: Symbols) -> Va
     def dimension(b: Builder, k: SSAValue) -> Values:
         """Its extent, and its stride in bytes."""
         start = b.offset(descriptor, b.exact("muli", k, 24))
-        return [_constant_load(b, b.offset(start, at), i64) for at in (32, 40)]
+        return [as_constant(b, b.load(b.offset(start, at), i64)) for at in (32, 40)]
 
     def step(b: Builder, k: SSAValue, rest: SSAValue, offset: SSAValue) -> Values:
         extent, stride = dimension(b, k)

@@ -177,6 +177,8 @@ contains
     close (unit)
     call random_number(noise)
     call cpu_time(noise(1))
+    text = "1.5 2.5 3.5"
+    read (text, *) a(4), a(6:8:2)
     if (any(a < 0)) error stop "negative"
     y = sum(a**power) + merge(1, 0, noise(2) < 2)*len_trim(label)*a(3)
   end function

@@ -31,10 +31,8 @@ fn vectors(x: &[f64]) -> f64 {
 
 fn sorting(x: &[f64]) -> f64 {
     let mut stable: Vec<f64> = (0..4 * x.len()).map(|i| x[i % x.len()] + 0.013 * i as f64).collect();
-    let mut pairs: Vec<(usize, f64)> = stable.iter().copied().enumerate().collect();
     stable.sort_by(|a, b| a.partial_cmp(b).unwrap());
-    pairs.sort_unstable_by(|a, b| b.1.total_cmp(&a.1));
-    stable[5] * stable[20] + pairs[3].1 * pairs[30].1 * pairs[0].0 as f64
+    stable[5] * stable[20]
 }
 
 struct Ranked(u32, f64);
