@@ -19,7 +19,7 @@ from xad.dialects.symbols import Symbols
 from xad.errors import XadError
 from xad.normalise.prune import operations
 
-_COPY_BUDGET = 6000
+_COPY_BUDGET = 3000
 """Ops that may be spent on further copies of functions."""
 
 

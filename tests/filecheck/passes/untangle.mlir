@@ -1,0 +1,35 @@
+// RUN: xad-opt --lower-autodiff %s | filecheck %s
+// RUN: xad-opt --lower-autodiff=strict_fp=true %s | filecheck %s --check-prefix=STRICT
+
+// The sum of v[0] * exp(v[i]). Nobody sees its value, and every iteration adds to dv[0].
+func.func @f(%v: memref<?xf64>, %n: index) -> f64 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %zero = arith.constant 0.0 : f64
+  %total = scf.for %i = %c0 to %n step %c1 iter_args(%sum = %zero) -> f64 {
+    %first = memref.load %v[%c0] : memref<?xf64>
+    %x = memref.load %v[%i] : memref<?xf64>
+    %e = math.exp %x : f64
+    %term = arith.mulf %first, %e : f64
+    %next = arith.addf %sum, %term : f64
+    scf.yield %next : f64
+  }
+  return %total : f64
+}
+
+func.func @gradient(%v: memref<?xf64>, %dv: memref<?xf64>, %n: index, %seed: f64) {
+  ad.autodiff @f(%v, %dv, %n, %seed) args [dup, const] results [activenoneed]
+      : (memref<?xf64>, memref<?xf64>, index, f64) -> ()
+  return
+}
+
+// CHECK-LABEL: func.func private @f_sweeps
+// CHECK:         scf.for
+// CHECK:           math.exp {{.*}} fastmath<afn>
+// CHECK-COUNT-1:   memref.store
+// CHECK-NOT:       memref.store
+// CHECK:           scf.yield
+// CHECK:         scf.if
+// CHECK:           memref.store
+
+// STRICT-NOT: afn
