@@ -5,20 +5,23 @@ it conflicts, an access to one field counts for more than one to any element of 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import groupby
 from math import gcd, inf, lcm
 from typing import NamedTuple
 
 from xdsl.ir import Attribute, SSAValue
 
-from xad.analysis.cells import FLOAT_TYPES, Access, Object, Place, Scalar, Size, overlap
+from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Place, Scalar, Size, overlap
 from xad.analysis.memory import Memory, Node
 from xad.dialects.layout import size_of
 from xad.dialects.types import bits, is_integer, leaves, total_bits
 from xad.graphs import reachable
 
-_LONGEST_PERIOD = 4096
+_LONGEST_PERIOD, _FARTHEST = 4096, 32
+_Window = tuple[float, float]
+"""The offsets for which a fact holds."""
 
 
 class Run(NamedTuple):
@@ -43,7 +46,7 @@ class _Fact(NamedTuple):
     scalar: Scalar
     width: int
     number: int
-    window: tuple[float, float]
+    window: _Window
 
 
 class Scalars:
@@ -58,6 +61,7 @@ class Scalars:
             for access in accesses:
                 self._accesses[access.value].append(access)
         self._families: dict[Node, tuple[set[Scalar], list[Access]]] = {}
+        self._untyped = cache(self._describe)
         self._floats: dict[int, set[Scalar]] = {}
 
     def _family(self, value: Node) -> tuple[set[Scalar], list[Access]]:
@@ -86,7 +90,12 @@ class Scalars:
         """The one type of the floats whose bits an integer of `type` in `value` holds, if known."""
         scalars, accesses = family = self._family(value)
         if id(family) not in self._floats:
-            stored = (f.scalar for a in accesses for f in self._facts([a.pointer], a.size))
+            pointers: dict[Size, list[SSAValue]] = defaultdict(list)
+            for access in accesses:
+                pointers[access.size].append(access.pointer)
+            stored = (
+                fact.scalar for size, some in pointers.items() for fact in self._facts(some, size)
+            )
             self._floats[id(family)] = {*scalars, *stored} & FLOAT_TYPES.keys()
         found = self._floats[id(family)]
         if len(found) != 1 or not is_integer(type):
@@ -94,36 +103,47 @@ class Scalars:
         (scalar,) = found
         return None if total_bits(type) % bits(FLOAT_TYPES[scalar]) else scalar
 
+    def _describe(self, cell: Cell) -> tuple[set[Scalar], Collection[tuple[Object, Place]]]:
+        """For untyped bytes: what they are taken for, and where else the same values are kept."""
+        families = {id(f): f for a in cell.accesses if a.value and (f := self._family(a.value))}
+        scalars = {min(kinds) for kinds, _ in families.values() if len(kinds) == 1}
+        moves = (a for _, accesses in families.values() for a in accesses if a.size == cell.size)
+        ends = dict.fromkeys(
+            end
+            for a in moves
+            if a not in cell.accesses
+            for end in self._memory.targets(a.pointer).items()
+        )
+        return scalars, ends
+
     def _facts(self, pointers: Iterable[SSAValue], size: Size) -> Iterator[_Fact]:
-        window: tuple[float, float] = (0, inf if size is None else size)
-        pending: list[tuple[Object, Place, tuple[float, float]]] = [
-            (o, p, window) for ptr in pointers for o, p in self._memory.targets(ptr).items()
-        ]
-        seen: set[tuple[Object, Place]] = set()
-        while pending:
-            object, start, window = pending.pop()
-            if (object, start) in seen or len(seen) > 64:
-                continue
-            seen.add((object, start))
+        """Nearest first, and only so far: in a large program everything leads to everything."""
+        everything = (0, inf if size is None else size)
+        windows: dict[tuple[Object, Place], _Window] = {
+            end: everything for pointer in pointers for end in self._memory.targets(pointer).items()
+        }
+        queue, limit = list(windows), len(windows) + _FARTHEST
+
+        def follow(place: Place, extent: Size, ends: Iterable[tuple[Object, Place]]) -> None:
+            """To the other ends of a move of `extent` bytes at `place`."""
+            gap, stride = place.offset - start.offset, gcd(place.stride, start.stride)
+            low, high = window
+            if not stride:
+                low, high = max(low, gap), min(high, inf if extent is None else gap + extent)
+            for other, end in ends if len(queue) < limit else ():
+                if (step := (other, end.moved(-gap, stride))) not in windows and len(queue) < limit:
+                    windows[step] = low, high
+                    queue.append(step)
+
+        for object, start in queue:
+            window = windows[object, start]
             known = [hint for hint in self._hints[object] if overlap(start, size, *hint[:2])]
             for cell in object.near(start, size):
-                if cell.scalar is not Scalar.BITS:
-                    known.append((cell.place, cell.size, cell.scalar))
-                    continue
-                for access in cell.accesses:
-                    scalars, others = (
-                        self._family(access.value) if access.value else (set[Scalar](), [])
-                    )
-                    if len(scalars) == 1:
-                        known.append((cell.place, cell.size, min(scalars)))
-                    pending += (
-                        step
-                        for other in others
-                        if other is not access and other.size == access.size
-                        for step in self._across(
-                            start, window, cell.place, cell.size, other.pointer
-                        )
-                    )
+                scalars, ends = (
+                    self._untyped(cell) if cell.scalar is Scalar.BITS else ({cell.scalar}, ())
+                )
+                known += ((cell.place, cell.size, scalar) for scalar in scalars)
+                follow(cell.place, cell.size, ends)
             for place, extent, scalar in known:
                 if extent and scalar is not Scalar.OUTSIDE:
                     width = (
@@ -133,19 +153,9 @@ class Scalars:
                     yield _Fact(relative, scalar, width, extent // width, window)
             for copy, place in object.copies:
                 if overlap(start, size, place, copy.target.size):
-                    pending += self._across(
-                        start, window, place, copy.target.size, copy.source.pointer
+                    follow(
+                        place, copy.target.size, self._memory.targets(copy.source.pointer).items()
                     )
-
-    def _across(
-        self, start: Place, window: tuple[float, float], place: Place, size: Size, other: SSAValue
-    ) -> Iterator[tuple[Object, Place, tuple[float, float]]]:
-        """Follows bytes from `start` to the other end of a move of `size` bytes at `place`."""
-        gap, stride = place.offset - start.offset, gcd(place.stride, start.stride)
-        if not stride:
-            window = max(window[0], gap), min(window[1], inf if size is None else gap + size)
-        for object, end in self._memory.targets(other).items():
-            yield object, end.moved(-gap, stride), window
 
     def layout(self, pointers: Sequence[SSAValue], size: Size, step: int, strict: bool) -> Layout:
         """Of `size` bytes behind all these pointers. An unknown size is a multiple of `step`.

@@ -18,6 +18,9 @@ from xad.frontend.text.syntax import GLOBAL, LOCAL, STRING, rename_globals
 
 _ADDRESS = re.compile(rf"blockaddress\({GLOBAL}|{GLOBAL}\(|({GLOBAL})|{STRING}")
 _INDIRECT = re.compile(rf" {LOCAL}\(")
+_NAMES = re.compile(f"{GLOBAL}|{LOCAL}")
+_ELEMENT = re.compile(rf" +({LOCAL}) = getelementptr ")
+_READS = re.compile(rf" +({LOCAL} = (getelementptr|load) |#dbg_)")
 _ADDRESS_TAKEN = '"xad_address_taken"'
 _LOCAL = '"xad_local"'
 
@@ -44,6 +47,26 @@ def mark_sharing(listing: Listing) -> None:
     for symbol in listing.symbols.values():
         if symbol.kind in ("global", "constant") and symbol.is_local:
             listing.add_attribute(symbol, _LOCAL)
+            if symbol.kind == "global" and "@" in symbol.body and _is_only_read(symbol, listing):
+                symbol.kind = "constant"
+
+
+def _is_only_read(table: Symbol, listing: Listing) -> bool:
+    """Whether a private table keeps its first pointers, so that a call through it has few targets."""
+    for user in (symbol for symbol in listing.symbols.values() if table.name in symbol.body):
+        if not user.is_function:
+            return False
+        lines = [
+            (line, {*_NAMES.findall(line.partition(" = ")[2] or line)})
+            for line in user.body.splitlines()
+        ]
+        steps = [(found[1], used) for line, used in lines if (found := _ELEMENT.match(line))]
+        addresses = {table.name}
+        while more := {name for name, used in steps if name not in addresses and used & addresses}:
+            addresses |= more
+        if any(used & addresses and not _READS.match(line) for line, used in lines):
+            return False
+    return True
 
 
 def _is_address_taken(listing: Listing, symbol: Symbol) -> bool:
