@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test lint bench bodies clean
+.PHONY: demo test lint bench bench-wide bodies clean
 
 demo: .venv/ready
 	.venv/bin/python examples/fit_predator_prey.py
@@ -21,6 +21,11 @@ lint: .venv/ready
 # Flags go in BENCH, as in: make bench BENCH="--at-least 1 benchmarks/kernels/fft.c"
 bench: .venv/ready build/enzyme/ready
 	ENZYME_PYTHON=build/enzyme/bin/python .venv/bin/python benchmarks/compare.py $(BENCH)
+
+bench-wide: .venv/ready
+	$(MAKE) bench BENCH="--wide $(BENCH)"
+	$(MAKE) bench BENCH="--wide-reverse $(BENCH)"
+	xad-cc -O3 -march=native -fno-math-errno benchmarks/batch.c -lm -o build/batch && build/batch
 
 # The LLVM IR of xad's bodies for library functions is checked in. Remaking it takes clang-22.
 bodies:

@@ -13,7 +13,7 @@ from xad.batch.independence import require_independence
 from xad.batch.lanes import Lanes, uniform
 from xad.dialects.ad.requests import BatchOp, Described, Layout, RequestOp
 from xad.dialects.build import Builder, Values
-from xad.dialects.functions import CALLS, callee_name, entry
+from xad.dialects.functions import CALLS, callee_name, enclosing_function, entry
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_memref
 from xad.errors import XadError
@@ -38,7 +38,7 @@ def _is_rows(item: Described) -> bool:
 
 def loop_over_lanes(request: BatchOp, b: Builder, symbols: Symbols) -> Values:
     sides, width = sides_of(request, symbols), request.lane_count
-    lanes, inputs = Lanes(width, b.block, keeps_memrefs=True), []
+    lanes, inputs = Lanes(width, entry(enclosing_function(request)), keeps_memrefs=True), []
     for item, given in zip(
         sides.inputs, boundary.group(request.operands, sides.inputs, width), strict=True
     ):

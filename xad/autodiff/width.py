@@ -142,7 +142,7 @@ def widen(
         own_globals=set(map(symbol_name, shadows)),
         repeated={symbol_name(rule.adapters[0]) for rule in _rules(context)},
         adds_up=request.REVERSE,
-        may_cache=not (request.REVERSE or is_nested),
+        is_final_tangent=not (request.REVERSE or is_nested),
         keeps_memrefs=is_nested,
     )
     roots = {f: sides_of(_sibling(request, name), symbols) for name, f in entries.items()}

@@ -13,7 +13,8 @@ LIBRARY = "libmvec.so.1"
 
 _DEFINITION = re.compile(r"^(define .*) \{$((?s:.*?))^\}", re.M)
 _CALL = re.compile(
-    r'^( +%\S+ = call [a-z ]*\bafn\b[a-z ]*?)(?:<(\d+) x )?(double|float)>? @"?((?:llvm\.)?(\w+)[\w.]*)"?\((.*)\)(.*)$',
+    r"^( +%\S+ = call [a-z ]*\bafn\b[a-z ]*?)(?:<(\d+) x )?(double|float)>?"
+    r' @"?((?:llvm\.)?(\w+)[\w.]*)"?\((.*)\).*$',
     re.M,
 )
 # Each set of functions: its letter, its width in bits, and the feature that it needs.
@@ -26,6 +27,33 @@ def _exists(symbol: str) -> bool:
         return hasattr(ctypes.CDLL(LIBRARY), symbol)
     except OSError:
         return False
+
+
+def _in_pieces(
+    start: str, count: int, type: str, arguments: list[str], variants: dict[int, str]
+) -> str:
+    """A call on `count` lanes, as calls on what libmvec takes. Spare lanes repeat the last."""
+    lanes = min((n for n in variants if n >= count), default=max(variants))
+    name, call = start.strip().split(" = ")
+    whole, piece, so_far, lines = f"<{count} x {type}>", f"<{lanes} x {type}>", "poison", []
+
+    def shuffle(to: str, first: str, second: str, mask: list[int]) -> str:
+        picks = ", ".join(f"i32 {n}" for n in mask)
+        lines.append(f"  {to} = shufflevector {first}, {second}, <{len(mask)} x i32> <{picks}>")
+        return to
+
+    for first in range(0, count, lanes):
+        stem, taken = f"{name}.at{first}", range(first, first + lanes)
+        mask = [min(n, count - 1) for n in taken]
+        given = [shuffle(f"{stem}.{n}", x, x, mask) for n, x in enumerate(arguments)]
+        listed = ", ".join(f"{piece} {x}" for x in given)
+        lines.append(f"  {stem} = {call} {piece} @{variants[lanes]}({listed})")
+        made = f"{piece} {stem}"
+        wide = shuffle(f"{stem}.wide", made, made, [n % lanes for n in range(count)])
+        to = name if taken.stop >= count else f"{stem}.all"
+        mask = [n + count * (n in taken) for n in range(count)]
+        so_far = shuffle(to, f"{whole} {so_far}", f"{whole} {wide}", mask)
+    return "\n".join(lines)
 
 
 class _Rewriter:
@@ -55,16 +83,15 @@ class _Rewriter:
         return found
 
     def call(self, found: re.Match[str]) -> str:
-        start, count, type, callee, name, listed, rest = found.groups()
+        start, count, type, callee, name, listed = found.groups()
         is_intrinsic, arguments = callee.startswith("llvm."), listed.split(", ")
         variants = self.variants(
             name + "f" * (is_intrinsic and type == "float"), type, len(arguments)
         )
-        if count:
-            symbol = variants.get(int(count))
-            return f"{start}<{count} x {type}> @{symbol}({listed})" if symbol else found[0]
         if not variants:
             return found[0]
+        if count:
+            return _in_pieces(start, int(count), type, arguments, variants)
         scalar = f"llvm.{name}.f{64 if type == 'double' else 32}" if is_intrinsic else callee
         offers = (
             f"_ZGV_LLVM_N{n}{'v' * len(arguments)}_{scalar}({s})" for n, s in variants.items()
@@ -86,5 +113,6 @@ def with_vector_maths(text: str, target: Target) -> str:
     if not new:
         return text
     kept = ", ".join(f"ptr @{symbol}" for symbol in new)
-    used = f'@llvm.compiler.used = appending global [{len(new)} x ptr] [{kept}], section "llvm.metadata"'
+    table = f"[{len(new)} x ptr] [{kept}]"
+    used = f'@llvm.compiler.used = appending global {table}, section "llvm.metadata"'
     return "\n".join([text, *new.values(), used, ""])

@@ -16,7 +16,7 @@ _ELEMENTWISE = frozenset({"ad.scale", "ad.surrogate"}) | {
     f"llvm.{name}"
     for name in """freeze ptrtoint inttoptr smax smin umax umin ctpop bswap bitreverse fshl fshr
     fmuladd fma fabs sqrt copysign minnum maxnum minimum maximum floor ceil trunc round roundeven
-    rint nearbyint exp exp2 log log2 log10 pow sin cos tan tanh""".split()  # noqa: SIM905
+    rint nearbyint exp exp2 log log2 log10 pow sin cos tan tanh""".split()
 }
 _DIVISIONS = ("divsi", "divui", "remsi", "remui")
 
@@ -66,7 +66,7 @@ def _select(w: Writer, op: Operation) -> bool:
     if is_tensor(condition.type):
         return False
     if w.layout.form(condition):
-        w.define(result, w.lanes.blend(w.b, *w.columns(condition), w.wide(yes), w.wide(no)))
+        w.define(result, w.lanes.blend(w.b, w.columns(condition)[0], w.wide(yes), w.wide(no)))
     else:
         sides = zip(*(w.send([x], w.forms([result])) for x in (yes, no)), strict=True)
         w.receive([result], [w.b.select(w.value(condition), *pair) for pair in sides])

@@ -12,7 +12,7 @@ from xdsl.dialects.builtin import ArrayAttr, StringAttr, i64
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
 from xad.analysis.affine import Affines
-from xad.batch.forms import inputs_of, transfers
+from xad.batch.forms import Unit, inputs_of, transfers
 from xad.batch.interleaving import COPIES, Interleaving
 from xad.batch.lanes import Form, Lanes, Wide, is_address, is_dense
 from xad.dialects.build import Builder, Values
@@ -26,14 +26,14 @@ from xad.graphs import reachable
 _NARROWEST, _FEWEST_ENTRIES, _MOST_BYTES = 4, 16, 1 << 21
 
 
-def is_repeated(load: Operation, root: Operation) -> bool:
+def _is_repeated(load: Operation, root: Operation, unit: Unit) -> bool:
     """Whether it is a load of a float that may well read the same place several times."""
     type = load.results[0].type
-    if not (is_float(type) and is_dense(type)) or is_vector(type):
+    if not (is_float(type) and is_dense(type)) or is_vector(type) or size_of(type) > 8:
         return False
     around, op = list[Operation](), load
     while (op := cast(Operation, op.parent_op())).name != "func.func":
-        around += [op] * (op.name in LOOPS)
+        around += [op] * (op.name in LOOPS and op not in unit.strips)
     if op is not root or len(around) != 1:
         return op is not root or bool(around)
     return not Affines(around[0]).is_regular(load.operands[0])
@@ -46,7 +46,7 @@ def _may_be_written(op: Operation, layout: Interleaving) -> Iterator[SSAValue]:
 
 
 def plan_caches(layout: Interleaving, root: Operation) -> dict[SSAValue, Attribute]:
-    """Marks the pointers that have a cache. Gives the parameters, and the floats that each keeps."""
+    """Marks the pointers that have a cache. Gives the parameters, each with its type of float."""
     unit, onward, back = layout.unit, defaultdict(list), defaultdict(list)
     written = (x for op in unit.ops for x in _may_be_written(op, layout))
     if unit.width < _NARROWEST or not all(map(layout.is_private, written)):
@@ -60,7 +60,7 @@ def plan_caches(layout: Interleaving, root: Operation) -> dict[SSAValue, Attribu
             continue
         nodes = reachable([cast(Hashable, parameter)], onward.__getitem__)
         users = (use.operation for x in nodes if isinstance(x, SSAValue) for use in x.uses)
-        loads = {op: None for op in users if is_plain_load(op) and is_repeated(op, root)}
+        loads = {op: None for op in users if is_plain_load(op) and _is_repeated(op, root, unit)}
         types = {load.results[0].type for load in loads}
         is_closed = nodes.keys().isdisjoint(terminator(entry(root)).operands) and all(
             layout.form(x) is Form.STRIDED and nodes.keys() >= set(back[x]) for x in nodes
@@ -89,10 +89,11 @@ def new_cache(
 def cached_load(b: Builder, lanes: Lanes, load: Operation, pointer: Wide) -> SSAValue:
     first, _, memory, last = pointer.parts
     type, address = load.results[0].type, b.resize(first, i64)
-    column, size = lanes.column_type(type), size_of(type) * lanes.width
-    index = b.arith("andi", b.arith("divui", address, size_of(type)), last)
-    tags = b.offset(memory, b.exact("muli", b.exact("addi", last, 1), size))
-    tag, place = b.offset(tags, index, i64), b.offset(memory, b.exact("muli", index, size))
+    column, size = lanes.column_type(type), size_of(type)
+    offset = b.arith("andi", address, b.exact("muli", last, size))
+    tags = b.offset(memory, b.exact("muli", b.exact("addi", last, 1), size * lanes.width))
+    tag = b.offset(tags, b.exact("muli", offset, 8 // size))
+    place = b.offset(memory, b.exact("muli", offset, lanes.width))
 
     def apart(access: SSAValue | Operation) -> None:
         op = access.op if isinstance(access, OpResult) else cast(Operation, access)

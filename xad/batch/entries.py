@@ -56,7 +56,7 @@ def vectorise(
     """`check` may object, once the analysis is done and before anything is written."""
     vectoriser = Vectoriser(unit, {f: _forms(unit, s.inputs) for f, s in roots.items()}, family)
     check(vectoriser)
-    caches = {f: plan_caches(vectoriser.layout, f) if unit.may_cache else {} for f in roots}
+    caches = {f: plan_caches(vectoriser.layout, f) if unit.is_final_tangent else {} for f in roots}
     vectoriser.run()
     return {f: Entry(_enter(vectoriser, f, s, caches[f]), s, unit) for f, s in roots.items()}
 

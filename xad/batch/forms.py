@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from xdsl.ir import Operation, SSAValue
@@ -35,7 +35,7 @@ class Unit:
     functions: Mapping[str, Operation]
     """By the names that their calls use."""
     rule: Callable[[Operation], Rule]
-    shared: Collection[SSAValue] | None = None
+    shared: set[SSAValue] | None = None
     """A derivative's primal values, which lanes share. None if each lane has its own primal."""
     own_globals: Collection[str] = ()
     """Those of which each lane has a copy."""
@@ -45,7 +45,9 @@ class Unit:
     """Whether lanes that add to the same memory must all count."""
     keeps_memrefs: bool = False
     """Whether the result may be differentiated, so that memrefs cannot be taken apart."""
-    may_cache: bool = False
+    strips: set[Operation] = field(default_factory=set)
+    """The loops that only cut another into strips."""
+    is_final_tangent: bool = False
     """Whether the caller's shadows are tangents, and the result is not differentiated again."""
     relaxes_maths: bool = False
     """Whether vector maths may stand for libm's."""

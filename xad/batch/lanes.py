@@ -137,7 +137,7 @@ class Lanes:
         if form is Form.SPREAD:
             if not _has_offset(type):
                 return parts
-            return parts[:1] if integer_of(parts[1]) == 0 else [b.offset(*parts)]
+            return parts[:1] if integer_of(parts[1]) == 0 else [b.offset(parts[0], parts[1])]
         if self._is_kept(type):
             return [parts[0]] * self.width
         if form in _STRIDED_PARTS:

@@ -72,7 +72,7 @@ def _address(w: Writer, op: Operation) -> bool:
         if w.layout.form(index):
             # As integers, since LLVM 22 crashes on comparing vector offsets from one pointer.
             numbers = w.lanes.column_type(i64)
-            distances = b.arith("muli", b.resize(*w.columns(index), numbers), scale)
+            distances = b.arith("muli", b.resize(w.columns(index)[0], numbers), scale)
             moved = b.arith("addi", b.value("llvm.ptrtoint", (column,), numbers), distances)
             column = b.value("llvm.inttoptr", (moved,), column.type)
         else:

@@ -12,6 +12,7 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.batch.allocation import free, write_allocation
 from xad.batch.arithmetic import write_arithmetic
+from xad.batch.fission import run_primal_ahead
 from xad.batch.forms import Forms, Unit, Unvectorisable, inputs_of
 from xad.batch.interleaving import Interleaving
 from xad.batch.lanes import Form, Lanes, Wide
@@ -19,9 +20,9 @@ from xad.batch.memory import summand, update_from, write_memory_op, write_shared
 from xad.batch.writer import Writer
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase, integer
-from xad.dialects.functions import entry, llvm_attributes, symbol_name
+from xad.dialects.functions import CALLS, enclosing_function, entry, llvm_attributes, symbol_name
 from xad.dialects.loops import LOOPS, terminator
-from xad.dialects.meaning import integer_property
+from xad.dialects.meaning import integer_property, is_plain_store, is_pure
 from xad.dialects.symbols import private_function
 from xad.dialects.tape import Slot, slot_of
 from xad.dialects.types import element, is_vector
@@ -31,10 +32,9 @@ def _target(function: Operation) -> list[str | None]:
     return [llvm_attributes(function).get(name) for name in ("target-cpu", "target-features")]
 
 
-def _function_of(op: Operation) -> Operation:
-    while op.name != "func.func":
-        op = cast(Operation, op.parent_op())
-    return op
+def _is_effect(op: Operation) -> bool:
+    is_call = op.name in CALLS and not (is_pure(op) or "xad_inert" in op.attributes)
+    return is_call or is_plain_store(op)
 
 
 class Vectoriser:
@@ -48,12 +48,14 @@ class Vectoriser:
 
         `family` renames tapes.
         """
-        given = {
+        given: dict[SSAValue, Form] = {
             x: form
             for root, forms in roots.items()
             for x, form in zip(entry(root).args, forms, strict=True)
         }
         returned = [x for root in roots for x in terminator(entry(root)).operands]
+        if unit.is_final_tangent:
+            run_primal_ahead(Forms(unit, given))
         self.unit, self.forms, self.family = unit, Forms(unit, given), family
         self.layout = Interleaving(self.forms, [*given, *returned])
         self.made: dict[Operation, Operation] = {}
@@ -62,7 +64,7 @@ class Vectoriser:
         self.in_scalars = {
             callee
             for op in unit.ops
-            if (callee := unit.callee(op)) and _target(callee) != _target(_function_of(op))
+            if (callee := unit.callee(op)) and _target(callee) != _target(enclosing_function(op))
         }
         """Functions whose callers have other vector registers, and so must pass them scalars."""
 
@@ -221,6 +223,8 @@ class _FunctionWriter(Writer):
         elif op.name in ("ad.push", "ad.pop"):
             self._tape(op)
         elif not self._varies(op):
+            if self.mask and not self.unit.is_batch and _is_effect(op):
+                raise Unvectorisable(op, "changes the primal in a way that depends on a shadow")
             self.copy(op)
         elif op.name == "ad.fail":
             failing = self.lanes.narrow(self.b, self.mask, *self.columns(op.operands[0]))

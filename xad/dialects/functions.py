@@ -85,3 +85,9 @@ def is_private(symbol: Operation) -> bool:
     """Whether code outside the user's program cannot name it."""
     linkage = str(symbol.properties.get("linkage", symbol.properties.get("sym_visibility")))
     return "xad_local" in symbol.attributes or "private" in linkage or "internal" in linkage
+
+
+def enclosing_function(op: Operation) -> Operation:
+    while not is_function(op):
+        op = cast(Operation, op.parent_op())
+    return op

@@ -65,7 +65,7 @@ class Arguments:
     activities: list[Activity] = field(default_factory=list)
     operands: list[SSAValue] = field(default_factory=list)
     adjoints: list[tuple[SSAValue, Attribute] | None] = field(default_factory=list)
-    """For each lane of each `enzyme_out` parameter: None, or the memory of a struct's adjoint and its type."""
+    """For each lane of each `enzyme_out`: None, or the memory and type of a struct's adjoint."""
     flags: set[str] = field(default_factory=set)
     settings: dict[str, SSAValue] = field(default_factory=dict)
     rest: list[Given] = field(default_factory=list)
@@ -132,7 +132,8 @@ class Matcher:
             raise Mismatch(
                 f"{found} where {what} should be",
                 "pass each argument in order, and after each enzyme_dup argument its shadow,"
-                " one for each lane; unmarked, a pointer is enzyme_dup, and so is a float in forward mode",
+                " one for each lane; unmarked, a pointer is enzyme_dup, and so is a float in"
+                " forward mode",
             )
         return given.popleft()
 

@@ -128,7 +128,7 @@ def _debug_level(settings: Settings) -> str:
 
 
 def _with_rust_macros(source: Source, folder: Path, settings: Settings) -> list[str]:
-    """The flags for the crate `xad`, which is built if the source or one of its modules may use it."""
+    """The flags for the crate `xad`, which is built if the source or a module may use it."""
     text = b"xad" if source.path == "-" else Path(source.path).read_bytes()
     if not re.search(rb"\bxad\b|\bmod\s+\w+\s*;", text):
         return []

@@ -1,0 +1,170 @@
+"""Splits a loop in two, so that LLVM can vectorise its primal across iterations.
+
+What lanes share never depends on what they do not. So for each strip of iterations a first loop
+does the shared work and writes down the partials, and a second does the work of the lanes.
+"""
+
+from typing import cast
+
+from xdsl.dialects.builtin import i1, i8, i64
+from xdsl.ir import Block, Operation, OpResult, SSAValue
+
+from xad.analysis.affine import Affines
+from xad.analysis.iterations import summing_ops
+from xad.batch.forms import Forms
+from xad.batch.interleaving import accessed
+from xad.dialects import loops
+from xad.dialects.build import Builder, Values, replace
+from xad.dialects.functions import enclosing_function, entry
+from xad.dialects.layout import size_of
+from xad.dialects.loops import is_inside, terminator
+from xad.dialects.meaning import is_pure, is_transcendental, kind
+from xad.dialects.types import INDEX, POINTER, is_float, is_integer, is_tensor, is_vector
+from xad.normalise.prune import operations
+
+_STRIP, _MOST_NOTES = 64, 96
+_SLOW = ("arith.divf", "math.sqrt", "llvm.sqrt")
+
+
+def run_primal_ahead(forms: Forms) -> None:
+    unit = forms.unit
+    for loop in [op for op in unit.ops if op.name == "scf.for" and _is_worth_splitting(op, forms)]:
+        splitter = _Splitter(loop, forms)
+        if len(splitter.notes) <= _MOST_NOTES and all(map(_can_be_noted, splitter.notes)):
+            splitter.run()
+    del unit.ops
+
+
+def _varies(op: Operation, forms: Forms) -> bool:
+    return any(forms[x] for x in (*op.operands, *op.results))
+
+
+def _is_worth_splitting(loop: Operation, forms: Forms) -> bool:
+    if forms[loops.body(loop)] or "xad_reverse" in loop.attributes:
+        return False
+    ops = [op for op in operations(loops.body(loop)) if op.name != "scf.yield"]
+    return (
+        all(
+            is_pure(op) or accessed(op) or (op.name == "scf.if" and not forms.diverges(op))
+            for op in ops
+        )
+        and all(forms[c.current] or summing_ops(c) for c in loops.carried(loop))
+        and any(_varies(op, forms) for op in ops)
+        and any(is_transcendental(op) or kind(op) in _SLOW for op in ops if not _varies(op, forms))
+    )
+
+
+def _can_be_noted(value: SSAValue) -> bool:
+    type = value.type
+    is_number = (is_float(type) or is_integer(type)) and not (is_vector(type) or is_tensor(type))
+    return type == POINTER or (is_number and type != INDEX)
+
+
+class _Splitter:
+    def __init__(self, loop: Operation, forms: Forms) -> None:
+        self.loop, self.forms, self.affines = loop, forms, Affines(loop)
+        self.notes = dict.fromkeys(
+            x
+            for op in operations(loops.body(loop))
+            for x in self._lane_inputs(op)
+            if not (forms[x] or self._is_at_hand(x))
+        )
+        """The shared values that the lanes need, each with the array that holds them."""
+        self.values: dict[SSAValue, SSAValue] = {}
+        self.index, self.is_second = loops.counter(loop), False
+
+    def _lane_inputs(self, op: Operation) -> Values:
+        if op.name == "scf.yield":
+            results = cast(Operation, op.parent_op()).results
+            return [x for x, result in zip(op.operands, results, strict=True) if self.forms[result]]
+        return op.operands if op.name == "scf.if" or _varies(op, self.forms) else ()
+
+    def _is_at_hand(self, value: SSAValue) -> bool:
+        """Whether it is from outside the loop, or as cheap to work out again as to note."""
+        if value is loops.counter(self.loop) or not is_inside(value, self.loop):
+            return True
+        is_cheap = not is_float(value.type) or (
+            isinstance(value, OpResult) and not value.op.operands
+        )
+        return is_cheap and self.affines.is_regular(value)
+
+    def _place(self, b: Builder, value: SSAValue) -> SSAValue:
+        type = i8 if value.type == i1 else value.type
+        return b.offset(cast(SSAValue, self.notes[value]), self.index, type)
+
+    def _note(self, b: Builder, values: Values) -> None:
+        for value in (x for x in values if x in self.notes):
+            new = self.values[value]
+            b.store(
+                b.resize(new, i8, signed=False) if new.type == i1 else new, self._place(b, value)
+            )
+
+    def _get(self, b: Builder, value: SSAValue) -> SSAValue:
+        if value in self.values or not is_inside(value, self.loop):
+            return self.values.get(value, value)
+        if value in self.notes:
+            type = i8 if value.type == i1 else value.type
+            self.values[value] = b.resize(b.load(self._place(b, value), type), value.type)
+        else:
+            self._copy(b, cast(OpResult, value).op)
+        return self.values[value]
+
+    def _copy(self, b: Builder, op: Operation) -> None:
+        new = b.like(op, [self._get(b, x) for x in op.operands])
+        self.values |= zip(op.results, new.results, strict=True)
+
+    def _half(self, values: Values, like: Values) -> list[SSAValue]:
+        """Those that belong to the loop being written."""
+        return [
+            x for x, y in zip(values, like, strict=True) if bool(self.forms[y]) == self.is_second
+        ]
+
+    def _write(self, b: Builder, block: Block) -> Values:
+        outer, self.values = self.values, dict(self.values)
+        for op in list(block.ops)[:-1]:
+            if op.name == "scf.if":
+                arms = (lambda b, arm=r.block: self._write(b, arm) for r in op.regions)
+                results = b.branch(self._get(b, op.operands[0]), *arms)
+                self.values |= zip(self._half(op.results, op.results), results, strict=True)
+            elif _varies(op, self.forms) == self.is_second:
+                self._copy(b, op)
+            self._note(b, () if self.is_second else op.results)
+        results = cast(Operation, block.parent_op()).results
+        yielded = [self._get(b, x) for x in self._half(terminator(block).operands, results)]
+        self.values = outer
+        return yielded
+
+    def _strip(self, b: Builder, number: SSAValue, *carried: SSAValue) -> Values:
+        loop, block = self.loop, loops.body(self.loop)
+        start = b.exact("muli", number, _STRIP)
+        length = b.arith("minsi", b.exact("subi", loops.trip_count(loop), start), _STRIP)
+
+        def iterate(b: Builder, index: SSAValue, *given: SSAValue) -> Values:
+            self.index = b.resize(index, i64)
+            self.values = {block.args[0]: b.exact("addi", start, index)}
+            self.values |= zip(self._half(block.args[1:], loop.results), given, strict=True)
+            self._note(b, () if self.is_second else block.args[1:])
+            return self._write(b, block)
+
+        finals: dict[SSAValue, SSAValue] = {}
+        for self.is_second in (False, True):
+            results = b.loop(length, iterate, self._half(carried, loop.results))
+            finals |= zip(self._half(loop.results, loop.results), results, strict=True)
+        return [finals[result] for result in loop.results]
+
+    def run(self) -> None:
+        b, unit = Builder.at(self.loop), self.forms.unit
+        start = Builder.at_start(entry(enclosing_function(self.loop)))
+        for value in self.notes:
+            array = self.notes[value] = start.alloca(
+                start.constant(_STRIP * size_of(value.type)), 64
+            )
+            cast(set[SSAValue], unit.shared).add(array)
+        trips = b.arith("maxsi", loops.trip_count(self.loop), 0)
+        strips = b.arith("divui", b.arith("addi", trips, _STRIP - 1), _STRIP)
+        inner = b.nested(loops.body(self.loop).arg_types)
+        outer = b.repeat(
+            strips, self.loop.operands[3:], inner.finish(self._strip(inner, *inner.block.args))
+        )
+        unit.strips.add(outer)
+        replace(self.loop, outer.results)
