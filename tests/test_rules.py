@@ -85,7 +85,9 @@ CASES |= {
     "surrogate": "%t = math.exp %x : T\n%r = ad.surrogate %t, %t : (T, T) -> T",
     "precision": "%t = arith.extf %x : T to f80\n%r = arith.truncf %t : f80 to T",
     "select": "%c = arith.cmpf olt, %x, %y : T\n%r = arith.select %c, %y, %x : T",
-    "rounding": "%k = arith.fptosi %y : T to i32\n%t = arith.sitofp %k : i32 to T\n%r = arith.mulf %t, %x : T",
+    "rounding": """%k = arith.fptosi %y : T to i32
+    %t = arith.sitofp %k : i32 to T
+    %r = arith.mulf %t, %x : T""",
     "sign_bit": BITS
     + "%m = arith.constant SIGN : I\n%k = arith.xori %i, %m : I\n%r = arith.bitcast %k : I to T",
     "packed": BITS
@@ -145,7 +147,8 @@ func.func @NAME(%x: T, %y: T) -> T {
 }
 func.func @NAME_reverse(%x: T, %y: T, %dx: T, %dy: T) -> T {
   %seed = arith.constant 1.0 : T
-  %g:2 = ad.autodiff @NAME(%x, %y, %seed) args [active, active] results [activenoneed] : (T, T, T) -> (T, T)
+  %g:2 = ad.autodiff @NAME(%x, %y, %seed) args [active, active] results [activenoneed]
+      : (T, T, T) -> (T, T)
   %part = arith.mulf %g#0, %dx : T
   %r = math.fma %g#1, %dy, %part : T
   return %r : T

@@ -1,4 +1,4 @@
-"""What links the iterations of a generated loop: the values it carries, and the memory it writes."""
+"""What links the iterations of a generated loop: what it carries, and the memory it writes."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -87,7 +87,7 @@ def _may_throw(call: Operation, symbols: Symbols) -> bool:
 
 
 def _invoke(call: Operation, cleanup: Region) -> None:
-    """The first block of `cleanup` only branches to the landing pad, so the invoke replaces that."""
+    """The first block of `cleanup` only branches to the landing pad: the invoke replaces that."""
     outer, branch, types = Builder.at(call), terminator(cleanup.blocks[0]), call.result_types
     b, normal = Builder.at(branch), outer.nested()
     properties = {n: value for n, value in call.properties.items() if n in _SHARED_WITH_INVOKE}

@@ -1,6 +1,7 @@
 """Derivatives, a file for each dialect or library. Importing a file registers its rules."""
 
-from xad.rules import (
+# pyright: reportUnusedImport=false
+from xad.rules import (  # noqa: F401
     accesses,
     allocation,
     arith,
@@ -25,9 +26,3 @@ from xad.rules import (
     vectors,
     x86,
 )
-
-__all__ = [
-    "accesses", "allocation", "arith", "assembly", "blas", "complex", "copies", "cxx", "fortran", "globals",
-    "integers", "libc", "libm", "llvm", "memref", "punning", "rust", "tape", "tensor", "text", "values",
-    "vectors", "x86",
-]  # fmt: skip

@@ -23,7 +23,7 @@ from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 @dataclass
 class Transfer(Rule):
-    """`memmove`, or with no source `memset`. Their operands are the target, then that, then a length."""
+    """`memmove`, or with no source `memset`. The operands are a target, that, and a length."""
 
     has_source: bool
 
@@ -124,71 +124,69 @@ class Transfer(Rule):
         if not (s.facts.is_mirrored(write.pointer) and s.facts.hides_active(write)):
             return
         is_passed = any(cell in s.facts.active for read in reads for cell in read.cells)
-        source = self._source(op, s) if is_passed else None
-        target, length = (
-            s.shadow(write.pointer),
-            s.b.resize(s.value(op.operands[2]), i64, signed=False),
-        )
-        period, runs = self._layout(op, s)
-        layout = Layout(
-            period, [r for r in runs if r.scalar in FLOAT_TYPES or r.scalar is Scalar.BITS]
-        )
+        undo = _Undo(op, s, self._layout(op, s))
+        if is_passed and (source := self._source(op, s)):
+            s.b.when(s.has_memory(write.pointer), undo.from_source(source))
+        else:
+            s.b.when(s.has_memory(write.pointer), undo.discard)
 
-        def discard(b: Builder) -> None:
-            if layout.runs == runs:
-                b.clear(target, length)
-            else:
-                _for_each(
-                    b,
-                    layout,
-                    length,
-                    None,
-                    lambda b, at, run: b.clear(b.offset(target, at), b.constant(run.size)),
-                )
 
-        if source is None:
-            s.b.when(s.has_memory(write.pointer), discard)
-            return
-        origin, source_has_memory = s.shadow(source), s.has_memory(source)
+class _Undo:
+    """The adjoint of a transfer: the target's adjoints go to the source, or nowhere."""
+
+    def __init__(self, op: Operation, s: Reverse, layout: Layout) -> None:
+        self.op, self.s, self.is_uniform = op, s, len(layout.runs) == 1
+        self.target = s.shadow(op.operands[0])
+        self.length = s.b.resize(s.value(op.operands[2]), i64, signed=False)
+        runs = [run for run in layout.runs if run.scalar in (*FLOAT_TYPES, Scalar.BITS)]
+        self.floats, self.has_others = Layout(layout.period, runs), runs != layout.runs
+
+    def discard(self, b: Builder) -> None:
+        def clear(b: Builder, offset: SSAValue, run: Run) -> None:
+            b.clear(b.offset(self.target, offset), b.constant(run.size))
+
+        if self.has_others:
+            _for_each(b, self.floats, self.length, None, clear)
+        else:
+            b.clear(self.target, self.length)
+
+    def from_source(self, source: SSAValue) -> Callable[[Builder], object]:
+        origin, has_memory = self.s.shadow(source), self.s.has_memory(source)
         # Undoing an overlapping move goes the other way round.
-        descends = None if kind(op) == "llvm.memcpy" else _descends(s.b, target, origin)
+        may_overlap = kind(self.op) != "llvm.memcpy"
+        descends = _descends(self.s.b, self.target, origin) if may_overlap else None
 
-        def move_one(b: Builder, offset: SSAValue, type: Attribute, scalar: Scalar) -> None:
-            here, there = b.offset(target, offset), b.offset(origin, offset)
-            adjoint = b.load(here, type)
-            accesses = [adjoint.owner, b.store(b.zero(type), here)]
-            old = b.load(there, type)
-            if scalar is Scalar.BITS:
-                total = add_untyped(b, old, adjoint, s.facts.program, op)
-            else:
-                total = add(b, old, adjoint) if len(runs) == 1 else add_as(b, type, old, adjoint)
-            accesses += old.owner, b.store(total, there)
-            for access, pointer in zip(
-                accesses, (write.pointer, write.pointer, source, source), strict=True
-            ):
-                s.tag(cast(Operation, access), pointer, is_shadow=True)
-
-        def move_run(b: Builder, offset: SSAValue, run: Run) -> None:
+        def move_run(b: Builder, start: SSAValue, run: Run) -> None:
             type = FLOAT_TYPES.get(run.scalar) or IntegerType(8 if run.size % 4 else 32)
+
+            def move(b: Builder, offset: SSAValue, _: Run) -> None:
+                self._move(b, origin, b.exact("addi", start, offset), type)
+
             elements = Layout(size_of(type), [Run(0, size_of(type), run.scalar)])
-            _for_each(
-                b,
-                elements,
-                b.constant(run.size),
-                descends,
-                lambda b, at, _: move_one(b, b.exact("addi", offset, at), type, run.scalar),
-            )
+            _for_each(b, elements, b.constant(run.size), descends, move)
 
         def pass_back(b: Builder) -> None:
-            _for_each(b, layout, length, descends, move_run)
+            _for_each(b, self.floats, self.length, descends, move_run)
 
-        def choose(b: Builder) -> None:
-            if source_has_memory is None:
-                pass_back(b)
-            else:
-                b.branch(source_has_memory, pass_back, discard)
+        return (
+            (lambda b: b.branch(has_memory, pass_back, self.discard)) if has_memory else pass_back
+        )
 
-        s.b.when(s.has_memory(write.pointer), choose)
+    def _move(self, b: Builder, origin: SSAValue, offset: SSAValue, type: Attribute) -> None:
+        def swap(end: int, base: SSAValue, change: Callable[[SSAValue], SSAValue]) -> SSAValue:
+            place = b.offset(base, offset)
+            old = b.load(place, type)
+            for access in (cast(Operation, old.owner), b.store(change(old), place)):
+                self.s.tag(access, self.op.operands[end], is_shadow=True)
+            return old
+
+        def plus_adjoint(old: SSAValue) -> SSAValue:
+            if isinstance(type, IntegerType):
+                return add_untyped(b, old, adjoint, self.s.facts.program, self.op)
+            return add(b, old, adjoint) if self.is_uniform else add_as(b, type, old, adjoint)
+
+        adjoint = swap(0, self.target, lambda _: b.zero(type))
+        swap(1, origin, plus_adjoint)
 
 
 def _descends(b: Builder, source: SSAValue, target: SSAValue) -> SSAValue:
@@ -203,7 +201,7 @@ def _for_each(
     descends: SSAValue | None,
     visit: Callable[[Builder, SSAValue, Run], object],
 ) -> None:
-    """Visits each run in the first `length` bytes, with its offset. The last period may be partial."""
+    """Visits each run in the first `length` bytes, and its offset. The last period may be cut."""
     period, runs = layout
     is_whole = len(runs) == 1 and runs[0].size == period
 

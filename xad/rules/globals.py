@@ -79,7 +79,7 @@ def _declare_shadow(variable: Operation, context: Context) -> Operation:
 
 
 def reset_shadows(context: Context, b: Builder, tape: SSAValue | None) -> None:
-    """Starts a request with zero in the shadow of each global, but for pointers to other shadows."""
+    """Starts a request with zero in the shadow of each global, but for pointers to shadows."""
     facts = context.facts
     objects = [object for object in facts.shadowed if object.origin is Origin.GLOBAL]
     for object in objects:

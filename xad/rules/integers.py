@@ -6,6 +6,7 @@ the code, and otherwise makes NaN of a derivative that is not zero.
 """
 
 import re
+from collections.abc import Callable
 from functools import partial, reduce
 
 from xdsl.dialects.builtin import IntegerType
@@ -96,34 +97,24 @@ def _spoil(b: Builder, derivative: SSAValue, like: SSAValue) -> SSAValue:
 def _is_plainly_on_floats(op: Operation, facts: Facts) -> bool:
     """Whether straight-line code takes a float's bits to `op`, and makes a float of its result."""
 
-    def passes(step: Operation) -> bool:
-        return (
-            step.name != "arith.select"
-            and kind(step).startswith("arith.")
-            and bool(_carriers(step))
+    def is_arithmetic(step: Operation) -> bool:
+        name = kind(step)
+        return name.startswith("arith.") and name != "arith.select" and bool(_carriers(step))
+
+    def sources(step: Operation) -> list[Operation]:
+        return [x.op for x in step.operands if isinstance(x, OpResult)]
+
+    def users(step: Operation) -> list[Operation]:
+        return [use.operation for result in step.results for use in result.uses]
+
+    def ends_at_float(neighbours: Callable[[Operation], list[Operation]]) -> bool:
+        steps = reachable([op], lambda step: neighbours(step) if is_arithmetic(step) else ())
+        casts = (step for step in steps if kind(step) == "arith.bitcast")
+        return any(
+            is_float(x.type) and x in facts.active for c in casts for x in (*c.operands, *c.results)
         )
 
-    def sources(value: SSAValue) -> list[SSAValue]:
-        return _carriers(value.op) if isinstance(value, OpResult) and passes(value.op) else []
-
-    def users(value: SSAValue) -> list[SSAValue]:
-        return [
-            use.operation.results[0]
-            for use in value.uses
-            if use.operation.results and passes(use.operation)
-        ]
-
-    casts_in = (producer(value, "arith.bitcast") for value in reachable(_carriers(op), sources))
-    casts_out = (use.operation for value in reachable(op.results, users) for use in value.uses)
-    return any(
-        cast and is_float(cast.operands[0].type) and cast.operands[0] in facts.active
-        for cast in casts_in
-    ) and any(
-        kind(cast) == "arith.bitcast"
-        and is_float(cast.results[0].type)
-        and cast.results[0] in facts.active
-        for cast in casts_out
-    )
+    return ends_at_float(sources) and ends_at_float(users)
 
 
 def _describe_address(op: Operation, memory: Memory) -> None:
@@ -199,7 +190,7 @@ class Shift(Arithmetic):
 
 
 class Mask(Arithmetic):
-    """And, or and xor. Lane by lane, each keeps a float up to its sign, or blanks it, or spoils it."""
+    """And, or and xor. In each lane it keeps a float up to its sign, blanks it, or spoils it."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         for operand in _carriers(op):

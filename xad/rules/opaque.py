@@ -9,7 +9,14 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.cells import ANYWHERE, Origin
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory, can_be_address
-from xad.dialects.functions import CALLS, callee_name, is_private, llvm_attributes, symbol_name
+from xad.dialects.functions import (
+    CALLS,
+    callee_name,
+    is_defined,
+    is_private,
+    llvm_attributes,
+    symbol_name,
+)
 from xad.dialects.loops import is_inside
 from xad.dialects.meaning import is_pure, kind, producer
 from xad.dialects.names import demangle
@@ -97,48 +104,38 @@ class Opaque(Rule):
             memory.clobbers.append(op)
 
     def check(self, op: Operation, facts: Facts) -> None:
-        callee = facts.program.symbols.get(callee_name(op) or "")
-        if (
-            callee
-            and "returns_twice" in llvm_attributes(callee)
-            and facts.program.owner[op] in facts.involved
-        ):
+        callee = facts.program.symbols.get(callee_name(op) or "") if op.name in CALLS else None
+        owner = facts.program.owner[op]
+        if callee and "returns_twice" in llvm_attributes(callee) and owner in facts.involved:
             problem = f"'{symbol_name(callee)}' returns twice, which a derivative cannot follow"
-            raise facts.program.refusal(
-                op, problem, "call it outside the function to differentiate"
-            )
-        if facts.program.owner[op].is_inactive:
+            raise facts.program.refusal(op, problem, "call it outside the differentiated function")
+        if owner.is_inactive or not (what := _what_reaches(op, facts)):
             return
-        effects = _effects(op, facts.program.symbols)
-        if effects == "none":
-            reached = any(result in facts.active for result in op.results)
-        else:
-            reached = any(
-                x in facts.varied and (holds_float(x.type) or producer(x, "arith.bitcast"))
-                for x in _inputs(op)
-            )
-        if reached or any(facts.is_mirrored(result) for result in op.results):
-            what = "an active value reaches" if reached else "a pointer to active memory reaches"
-        elif effects != "none" and any(map(facts.reaches_varied, _addresses(op))):
-            what = "a pointer to active memory reaches"
-        elif op in facts.memory.clobbers and (name := _visible_global(op, facts)):
-            what = f"the active global '{demangle(name)}' may be read or written by"
-        else:
-            return
-        if name := callee_name(op) if op.name in CALLS else None:
-            is_variadic = bool(facts.program.symbols[name].regions[0].first_block)
-            problem = f"{what} '{demangle(name)}', which " + (
-                "is variadic" if is_variadic else "has no body and no derivative rule"
-            )
-            remedy = (
-                "add the source that defines it to the build, register a rule for it with"
-                " __enzyme_register_gradient, or declare it inactive with __enzyme_inactivefn"
-            )
-        else:
+        if callee is None:
             name = "inline assembly" if op.name == "llvm.inline_asm" else f"'{kind(op)}'"
-            problem = f"{what} {name}, which has no derivative rule"
             remedy = "write this step another way, or move it into a function that has a rule"
-        raise facts.program.refusal(op, problem, remedy)
+            raise facts.program.refusal(op, f"{what} {name}, which has no derivative rule", remedy)
+        lack = "is variadic" if is_defined(callee) else "has no body and no derivative rule"
+        raise facts.program.refusal(
+            op,
+            f"{what} '{demangle(symbol_name(callee))}', which {lack}",
+            "add the source that defines it to the build, register a rule for it with"
+            " __enzyme_register_gradient, or declare it inactive with __enzyme_inactivefn",
+        )
+
+
+def _what_reaches(op: Operation, facts: Facts) -> str | None:
+    has_effects = _effects(op, facts.program.symbols) != "none"
+    floats = (x for x in _inputs(op) if holds_float(x.type) or producer(x, "arith.bitcast"))
+    if any(x in facts.varied for x in floats) if has_effects else facts.active & {*op.results}:
+        return "an active value reaches"
+    if any(map(facts.is_mirrored, op.results)) or (
+        has_effects and any(map(facts.reaches_varied, _addresses(op)))
+    ):
+        return "a pointer to active memory reaches"
+    if op in facts.memory.clobbers and (name := _visible_global(op, facts)):
+        return f"the active global '{demangle(name)}' may be read or written by"
+    return None
 
 
 def _visible_global(op: Operation, facts: Facts) -> str | None:

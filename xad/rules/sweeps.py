@@ -82,7 +82,7 @@ class Sweep:
         raise NotImplementedError
 
     def shadow(self, primal: SSAValue) -> SSAValue:
-        """Its tangent or its shadow address. With neither, an address is its own, and all else 0."""
+        """Its tangent or its shadow address. With neither, an address is its own, all else 0."""
         raise NotImplementedError
 
     def values(self, primals: Values) -> list[SSAValue]:

@@ -17,7 +17,7 @@ from xad.rules.sums import REORDERABLE
 MATH_OPS = {
     name: f"math.{name}"
     for name in """acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf exp exp2
-    expm1 floor fma log log10 log1p log2 round roundeven sin sinh sqrt tan tanh trunc""".split()  # noqa: SIM905
+    expm1 floor fma log log10 log1p log2 round roundeven sin sinh sqrt tan tanh trunc""".split()
 } | {"fabs": "math.absf", "pow": "math.powf", "fmax": "arith.maxnumf", "fmin": "arith.minnumf"}
 """The functions of libm that MLIR has an op for."""
 

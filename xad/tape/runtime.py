@@ -194,7 +194,7 @@ class Runtime:
         return [self._enter(bump, chunk)]
 
     def _prefer_huge_pages(self, chunk: SSAValue, size: SSAValue) -> None:
-        """A long tape is streamed through once, which small pages slow by their faults and misses."""
+        """A long tape is streamed through, and small pages would cost faults and misses."""
         b = self.b
         skipped = b.arith(
             "andi", b.arith("subi", b.constant(0), b.resize(chunk, i64)), _HUGE_PAGE - 1
@@ -216,7 +216,7 @@ class Runtime:
         return [self.get(chunk, Chunk.TOP)]
 
     def note(self, tape: SSAValue, which: Tape, size: int) -> SSAValue:
-        """A new entry of `size` bytes, its link included, at the head of one of the tape's lists."""
+        """A new entry of `size` bytes, its link included, at the head of one of the lists."""
         entry = self.reserve(tape, Tape.ARENA, self.b.constant(-(-size // 16) * 16))
         self.set(entry, 0, self.get(tape, which))
         self.set(tape, which, entry)
@@ -234,7 +234,7 @@ class Runtime:
         self._call(Runtime._free, (tape,))
 
     def _swap_with_pool(self, tape: SSAValue) -> SSAValue:
-        """Swaps a tape, or null, with each place in the pool until the other of the two comes out."""
+        """Swaps a tape, or null, with each place in the pool until the other one comes out."""
         if "xad_tape_pool" not in self.symbols:
             self.symbols.add(zeroed_global("xad_tape_pool", LLVMArrayType(_POOL_SIZE, POINTER)))
         inner = self.within(self.b.nested([i64, POINTER]))

@@ -52,7 +52,7 @@ def mark_sharing(listing: Listing) -> None:
 
 
 def _is_only_read(table: Symbol, listing: Listing) -> bool:
-    """Whether a private table keeps its first pointers, so that a call through it has few targets."""
+    """Whether a private table keeps its first pointers, so a call through it has few targets."""
     for user in (symbol for symbol in listing.symbols.values() if table.name in symbol.body):
         if not user.is_function:
             return False
