@@ -15,7 +15,7 @@ from xad.analysis.scalars import Scalars
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.functions import argument_attributes
 from xad.dialects.meaning import integer_of, is_plain_load
-from xad.dialects.types import holds_float, holds_pointer
+from xad.dialects.types import holds_float, holds_pointer, is_raw_pointer
 from xad.graphs import reachable
 
 
@@ -103,6 +103,12 @@ class Facts(Activities):
         """
         is_used = self.is_split or self.holds_shadows(object)
         return not object.has_visible_shadow and self.holds_active(object) and is_used
+
+    @cached_property
+    def ambiguous(self) -> set[SSAValue]:
+        """The pointers that may really hold the bits of an active float."""
+        values = (node for node in self.active if isinstance(node, SSAValue))
+        return {value for value in values if is_raw_pointer(value.type)}
 
     def is_visible(self, pointer: SSAValue) -> bool:
         """Whether the caller may see the shadow that goes with this pointer."""

@@ -304,14 +304,7 @@ class Memory:
         read.opposite.append(write)
         if read.object is self.text:
             return
-        scalars = {write.scalar, read.scalar}
-        if Scalar.POINTER in scalars:
-            # Only a union puts a float and a pointer at one and the same place.
-            same_place = write.place == read.place and not write.place.stride
-            carries_float = same_place and not scalars.isdisjoint(FLOAT_TYPES)
-        else:
-            carries_float = scalars != {Scalar.OUTSIDE, Scalar.INTEGER}
-        if carries_float:
+        if _carries_float(write, read):
             self.compute(write, read)
         if _holds_address(write) and _holds_address(read):
             self.derive(write, read)
@@ -327,6 +320,16 @@ class Memory:
             pointee.root, pointee.depth = root, depth
             self._named[root, place, depth] = pointee
         return self._named[root, place, depth]
+
+
+def _carries_float(write: Cell, read: Cell) -> bool:
+    scalars = {write.scalar, read.scalar}
+    if Scalar.POINTER not in scalars:
+        return scalars != {Scalar.OUTSIDE, Scalar.INTEGER}
+    # A union may be copied as its pointer while it holds its float. They start at the same place.
+    if not scalars.isdisjoint(FLOAT_TYPES):
+        return write.place == read.place
+    return Scalar.INTEGER not in scalars and read.scalar is not Scalar.OUTSIDE
 
 
 def _holds_address(cell: Cell) -> bool:

@@ -15,15 +15,16 @@ from xad.rules.sweeps import Forward, Reverse, Rule
 
 def with_shadows(s: Forward, values: Values, wanted: Iterable[bool]) -> list[SSAValue]:
     """Values as they cross the edge of a region or a function: all primals, then some shadows."""
-    return [*s.values(values), *(s.shadow(x) for x, w in zip(values, wanted, strict=True) if w)]
+    return [*s.values(values), *(s.shadow_to_move(x) for x, w in zip(values, wanted, strict=True) if w)]
 
 
 def bind(s: Forward, primals: Values, wanted: Iterable[bool], crossed: Values) -> None:
     """Takes up what `with_shadows` sent."""
     s.primals |= zip(primals, crossed, strict=False)
     shadowed = [x for x, w in zip(primals, wanted, strict=True) if w]
-    pairs = zip(shadowed, crossed[len(primals) :], strict=True)
-    s.shadows |= ((x, shadow) for x, shadow in pairs if s.has_shadow(x))
+    for x, shadow in zip(shadowed, crossed[len(primals) :], strict=True):
+        if s.has_shadow(x):
+            s.set_shadow(x, shadow)
 
 
 class If(Rule):
@@ -78,8 +79,8 @@ class Loop(Rule):
         counters = block.args[: op.name == "scf.for"]
         inner = s.b.nested(value.type for value in (*counters, *start))
         s.primals |= zip(counters, inner.block.args, strict=False)
-        bind(s, current, wanted, inner.block.args[len(counters) :])
         with s.into(inner):
+            bind(s, current, wanted, inner.block.args[len(counters) :])
             s.write(block)
             nexts = with_shadows(s, following, wanted)
         if op.name == "scf.for":

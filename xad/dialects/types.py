@@ -82,9 +82,14 @@ def is_integer(t: Attribute) -> bool:
     return type(element(t)) in _INTEGERS
 
 
+def is_raw_pointer(t: Attribute) -> bool:
+    """A pointer, or a vector of them."""
+    return type(element(t)) is LLVMPointerType
+
+
 def is_pointer(t: Attribute) -> bool:
     """A memref, a pointer or a vector of pointers."""
-    return type(element(t)) is LLVMPointerType or is_memref(t)
+    return is_raw_pointer(t) or is_memref(t)
 
 
 def leaves(t: Attribute) -> Iterator[Attribute]:

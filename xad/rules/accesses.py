@@ -23,7 +23,6 @@ from xad.dialects.symbols import Symbols
 from xad.dialects.types import element, is_aggregate, is_memref, is_pointer, stored_size, total_bits
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
-from xad.rules.values import refuse_floats_in_pointers
 
 
 def _describe(op: Operation, memory: Memory, pointer: SSAValue, value: SSAValue) -> None:
@@ -84,28 +83,20 @@ class Load(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
         _describe(op, memory, op.operands[0], op.results[0])
 
-    def check(self, op: Operation, facts: Facts) -> None:
-        refuse_floats_in_pointers(op, facts)
-
     def tangent(self, op: Operation, s: Forward) -> None:
         self._forward(op, s)
 
     def augment(self, op: Operation, s: Augment) -> None:
         primal, *shadow = self._forward(op, s)
         if op in s.facts.stable:
-            is_wiped = any(
-                map(
-                    s.facts.needs_wipe,
-                    s.facts.shadowed.keys() & s.facts.memory.targets(op.operands[0]),
-                )
-            )
+            is_wiped = any(map(s.facts.needs_wipe, s.facts.memory.targets(op.operands[0])))
             for load in [primal] if is_wiped else [primal, *shadow]:
                 load.attributes["xad_stable"] = integer(s.context.family)
 
     def _forward(self, op: Operation, s: Forward) -> list[Operation]:
         loads, pointer, result = [_copy_access(op, s)], op.operands[0], op.results[0]
         if s.has_shadow(result) and s.facts.is_mirrored(pointer):
-            none = s.shadow(result)
+            none = s.b.zero(result.type) if result in s.ambiguous else s.shadow(result)
             shadow = Shadow(op, s).load(s.b)
             loads.append(cast(Operation, shadow.owner))
             if has_memory := s.has_memory(pointer):
@@ -151,15 +142,21 @@ class Store(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
         _describe(op, memory, op.operands[1], op.operands[0])
 
+    def check(self, op: Operation, facts: Facts) -> None:
+        if (
+            op.operands[0] in facts.ambiguous
+            and facts.is_visible(op.operands[1])
+            and "xad_tbaa" not in op.attributes
+        ):
+            visible_layout(op, facts, op.operands[1:], stored_size(op.operands[0].type))
+
     @staticmethod
     def _copied_bits(op: Operation, facts: Facts) -> int:
         """The bits of the value that are not those of floats, where the caller sees the shadow."""
         access = facts.memory.accesses[op][0]
         if access.scalar is not Scalar.BITS or not facts.is_visible(access.pointer):
-            is_copied = access.scalar is Scalar.POINTER or (
-                access.scalar is Scalar.INTEGER and facts.is_visible(access.pointer)
-            )
-            return -is_copied
+            is_whole = access.scalar in (Scalar.POINTER, Scalar.INTEGER)
+            return -(is_whole and facts.is_visible(access.pointer))
         period, runs = visible_layout(op, facts, [access.pointer], access.size)
         return _mask(runs, period, access.size or 0, Scalar.POINTER, Scalar.INTEGER)
 
@@ -180,7 +177,7 @@ class Store(Rule):
         if facts.is_mirrored(pointer) and (
             facts.is_visible(pointer) or facts.hides_active(access) or facts.hides_mirrored(access)
         ):
-            copied, stored = self._copied_bits(op, facts), s.shadow(value)
+            copied, stored = self._copied_bits(op, facts), s.shadow_to_move(value)
             if copied:
                 stored = _blend(s.b, copied, self._mirror(value, s), stored)
             shadow = Shadow(op, s)
@@ -212,7 +209,7 @@ class Store(Rule):
     def adjoint(self, op: Operation, s: Reverse) -> None:
         value, pointer = op.operands[:2]
         access, facts = s.facts.memory.accesses[op][0], s.facts
-        if not (facts.is_mirrored(pointer) and facts.hides_active(access)):
+        if is_memref(value.type) or not (facts.is_mirrored(pointer) and facts.hides_active(access)):
             return
         copied = self._copied_bits(op, facts)
         if copied % (1 << 8 * (access.size or 0)) == (1 << 8 * (access.size or 0)) - 1:

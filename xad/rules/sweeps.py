@@ -5,13 +5,13 @@ addresses alone, and then a `Reverse` sweep. Inactive values have no entry in an
 so zeros stay symbolic.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, TypeVar, cast
 
-from xdsl.dialects.builtin import ArrayAttr, StringAttr
+from xdsl.dialects.builtin import ArrayAttr, StringAttr, i64
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.analysis.cells import FLOAT_TYPES
@@ -24,7 +24,7 @@ from xad.dialects.loops import block_of
 from xad.dialects.meaning import CONSTANTS, kind
 from xad.dialects.symbols import Symbols
 from xad.dialects.tape import Slot
-from xad.dialects.types import is_aggregate, is_float, is_pointer
+from xad.dialects.types import is_aggregate, is_float, is_pointer, is_raw_pointer, with_element
 from xad.rules.sums import add, add_as, add_untyped
 
 T = TypeVar("T")
@@ -127,17 +127,37 @@ class Forward(Sweep):
     def value(self, primal: SSAValue) -> SSAValue:
         return self.primals[primal]
 
+    @property
+    def ambiguous(self) -> Collection[SSAValue]:
+        """Pointers whose shadow may be a tangent. Theirs is kept as in memory: null for none."""
+        return self.facts.ambiguous
+
     def shadow(self, primal: SSAValue) -> SSAValue:
-        if primal in self.shadows:
+        if primal not in self.shadows:
+            return self.primals[primal] if is_pointer(primal.type) else self.b.zero(primal.type)
+        shadow = self.shadows[primal]
+        return self._or_primal(primal, shadow) if primal in self.ambiguous else shadow
+
+    def shadow_to_move(self, primal: SSAValue) -> SSAValue:
+        """The shadow, to be stored or handed on rather than used as an address."""
+        if primal in self.ambiguous and primal in self.shadows:
             return self.shadows[primal]
-        return self.primals[primal] if is_pointer(primal.type) else self.b.zero(primal.type)
+        shadow = self.shadow(primal)
+        if not (self.ambiguous and is_raw_pointer(primal.type)):
+            return shadow
+        is_own = self.b.compare("eq", shadow, self.value(primal))
+        return self.b.select(is_own, self.b.zero(shadow.type), shadow)
 
     def set_shadow(self, primal: SSAValue, shadow: SSAValue, may_be_null: bool = False) -> None:
         """In memory and in integers, a pointer with no shadow may have null for one."""
-        if may_be_null and is_pointer(primal.type) and self.facts.may_lack_shadow(primal):
-            is_null = self.b.compare("eq", shadow, self.b.zero(shadow.type))
-            shadow = self.b.select(is_null, self.value(primal), shadow)
+        is_open = bool(self.ambiguous) or (may_be_null and self.facts.may_lack_shadow(primal))
+        if is_open and is_raw_pointer(primal.type) and primal not in self.ambiguous:
+            shadow = self._or_primal(primal, shadow)
         self.shadows[primal] = shadow
+
+    def _or_primal(self, primal: SSAValue, shadow: SSAValue) -> SSAValue:
+        is_null = self.b.compare("eq", shadow, self.b.zero(shadow.type))
+        return self.b.select(is_null, self.value(primal), shadow)
 
     def copy(self, op: Operation) -> Operation:
         """Writes the primal op."""
@@ -170,6 +190,10 @@ class Augment(Forward):
 
     def has_shadow(self, primal: Node) -> bool:
         return self.facts.is_mirrored(primal)
+
+    @property
+    def ambiguous(self) -> Collection[SSAValue]:
+        return ()
 
     def write(self, block: Block) -> None:
         self.blocks[block] = self.b.block
@@ -234,7 +258,10 @@ class Reverse(Sweep):
                 type, (self.sum(primal, b.extract(x, n), b.extract(y, n)) for n in members)
             )
         if is_pointer(type):
-            return x
+            numbers = (
+                b.value("llvm.ptrtoint", (side,), with_element(type, i64)) for side in (x, y)
+            )
+            return b.value("llvm.inttoptr", (self.sum(primal, *numbers),), type)
         if unit := self.facts.scalars.float_unit(primal, type):
             return add_as(b, FLOAT_TYPES[unit], x, y)
         owner = primal.owner

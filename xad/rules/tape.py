@@ -32,7 +32,7 @@ class Push(Rule):
         tape, value = op.operands
         _slot(op, s, "primal").push(s.b, s.value(tape), s.value(value))
         if s.has_shadow(slot_of(op)):
-            _slot(op, s, "shadow").push(s.b, s.value(tape), s.shadow(value))
+            _slot(op, s, "shadow").push(s.b, s.value(tape), s.shadow_to_move(value))
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         tape, value = op.operands
@@ -48,7 +48,7 @@ class Pop(Rule):
         tape, value = s.value(op.operands[0]), op.results[0]
         s.primals[value] = _slot(op, s, "primal").pop(s.b, tape, value.type)
         if s.has_shadow(slot_of(op)):
-            s.shadows[value] = _slot(op, s, "shadow").pop(s.b, tape, value.type)
+            s.set_shadow(value, _slot(op, s, "shadow").pop(s.b, tape, value.type))
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         if slot_of(op) in s.facts.active:

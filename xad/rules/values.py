@@ -35,15 +35,12 @@ class Rearrange(Rule):
         for index in self.data:
             memory.move(op.operands[index], op.results[0])
 
-    def check(self, op: Operation, facts: Facts) -> None:
-        refuse_floats_in_pointers(op, facts)
-
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
         if not any(map(s.has_shadow, op.results)):
             return
         operands = [
-            s.shadow(x) if n in self.data else s.value(x) for n, x in enumerate(op.operands)
+            self._source(x, s) if n in self.data else s.value(x) for n, x in enumerate(op.operands)
         ]
         kept = {name: value for name, value in op.properties.items() if name not in _PROMISES}
         shadow = s.b.op(op.name, operands, op.result_types, (), (), **kept)
@@ -51,24 +48,17 @@ class Rearrange(Rule):
             if s.has_shadow(result):
                 s.set_shadow(result, value, not is_pointer(op.operands[self.data[0]].type))
 
+    def _source(self, operand: SSAValue, s: Forward) -> SSAValue:
+        return s.shadow_to_move(operand)
+
     def adjoint(self, op: Operation, s: Reverse) -> None:
         if self.transpose and (adjoint := s.take(op.results[0])):
             self.transpose(op, s, adjoint)
 
 
-def refuse_floats_in_pointers(op: Operation, facts: Facts) -> None:
-    if any(result in facts.active and is_pointer(result.type) for result in op.results):
-        raise facts.program.refusal(
-            op,
-            "the bits of an active float are held in a pointer",
-            "keep floats and pointers in separate fields, or copy this union with memcpy",
-        )
-
-
 class NumberToAddress(Rearrange):
     def check(self, op: Operation, facts: Facts) -> None:
         """The analysis follows an address through additions and masks, and through nothing else."""
-        super().check(op, facts)
         memory, result = facts.memory, op.results[0]
         if list(memory.targets(result)) != [memory.unknown] or memory.targets(op.operands[0]):
             return
@@ -86,6 +76,9 @@ class NumberToAddress(Rearrange):
 
 class Address(Rearrange):
     """A pointer or a view derived from the first operand."""
+
+    def _source(self, operand: SSAValue, s: Forward) -> SSAValue:
+        return s.shadow(operand)
 
     def describe(self, op: Operation, memory: Memory) -> None:
         offset, terms = displacement(op) if op.name == "llvm.getelementptr" else (0, [])
@@ -124,6 +117,10 @@ def _convert(op: Operation, s: Reverse, adjoint: SSAValue) -> None:
     source = op.operands[0]
     if kind(op) in ("arith.trunci", "arith.extui"):
         s.give(source, s.b.resize(adjoint, source.type, signed=False))
+    elif inverse := {"llvm.ptrtoint": "llvm.inttoptr", "llvm.inttoptr": "llvm.ptrtoint"}.get(
+        op.name
+    ):
+        s.give(source, s.b.value(inverse, (adjoint,), source.type))
     else:
         s.give(source, s.b.bitcast(adjoint, source.type))
 
@@ -164,8 +161,9 @@ RULES.add(
     Rearrange([0], _convert),
     "arith.bitcast arith.trunci arith.extui llvm.freeze llvm.expect llvm.ssa.copy",
 )
-RULES.add(NumberToAddress([0]), "llvm.inttoptr")
-RULES.add(Rearrange([0]), "llvm.ptrtoint memref.extract_aligned_pointer_as_index")
+RULES.add(NumberToAddress([0], _convert), "llvm.inttoptr")
+RULES.add(Rearrange([0], _convert), "llvm.ptrtoint")
+RULES.add(Rearrange([0]), "memref.extract_aligned_pointer_as_index")
 RULES.add(Rearrange([0], partial(_extract, "llvm.insertvalue")), "llvm.extractvalue")
 RULES.add(Rearrange([0], partial(_extract, "llvm.insertelement")), "llvm.extractelement")
 RULES.add(Rearrange([0, 1], partial(_insert, "llvm.extractvalue")), "llvm.insertvalue")
