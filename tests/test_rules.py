@@ -128,6 +128,21 @@ CASES |= {
     memref.dealloc %m : memref<T>
     %a = memref.load %g[] : memref<T>
     %r = arith.mulf %a, %y : T""",
+    "atomic": """%m = memref.alloca() : memref<T>
+    memref.store %x, %m[] : memref<T>
+    %a = memref.atomic_rmw addf %y, %m[] : (T, memref<T>) -> T
+    %b = memref.load %m[] : memref<T>
+    %r = arith.mulf %a, %b : T""",
+    "llvm_atomic": STACK + "%old = llvm.atomicrmw fadd %p, %y monotonic : !llvm.ptr, T" + PRODUCT,
+    "parallel": """%c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %c3 = arith.constant 3 : index
+    %r = scf.parallel (%i, %j) = (%c0, %c1) to (%c3, %c3) step (%c1, %c1) init (%x) -> T {
+      scf.reduce(%y : T) { ^both(%a: T, %b: T):
+        %product = arith.mulf %a, %b : T
+        scf.reduce.return %product : T
+      }
+    }""",
     "regions": """%r = scf.for %k = %zero to %n step %one iter_args(%a = %x) -> T : i32 {
       %c = arith.cmpi eq, %k, %one : i32
       %b = scf.if %c -> T { %s = math.sin %a : T  scf.yield %s : T } else { scf.yield %y : T }

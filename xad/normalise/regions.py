@@ -8,7 +8,7 @@ from xdsl.ir import Attribute, Block, Operation, Region
 
 from xad.dialects.build import Builder, Values, array, erase, move_ops, replace
 from xad.dialects.loops import LOOPS, terminator
-from xad.dialects.types import POINTER
+from xad.dialects.types import INDEX, POINTER
 from xad.normalise.counting import close_inductions, count_for, count_while
 from xad.normalise.structure import structure
 
@@ -116,9 +116,41 @@ def _while(op: Operation, b: Builder) -> None:
     replace(op, _flatten(Region([start.block, before, after, end.block]), op.result_types, b))
 
 
+def _parallel(op: Operation, b: Builder) -> None:
+    """As a nest of loops, which is how it runs undifferentiated too."""
+    body, ending = op.regions[0].block, terminator(op.regions[0].block)
+    rank = len(body.args)
+    for block in (body, *(region.block for region in ending.regions)):
+        _simplify(block)
+
+    def inline(block: Block, arguments: Values, at: Builder) -> Values:
+        for old, new in zip(block.args, arguments, strict=True):
+            old.replace_all_uses_with(new)
+        return move_ops(block, at)
+
+    def nest(at: Builder, counters: Values, totals: Values) -> Values:
+        if len(counters) == rank:
+            terms = inline(body, counters, at)
+            return [
+                inline(each.block, pair, at)[0]
+                for each, *pair in zip(combiners, totals, terms, strict=True)
+            ]
+        bounds, inner = (
+            op.operands[len(counters) : 3 * rank : rank],
+            at.nested([INDEX, *op.result_types]),
+        )
+        counter, *carried = inner.block.args
+        region = inner.finish(nest(inner, [*counters, counter], carried))
+        return at.op("scf.for", (*bounds, *totals), op.result_types, [region]).results
+
+    combiners = [ending.detach_region(region) for region in ending.regions]
+    replace(op, nest(b, [], op.operands[3 * rank :]))
+
+
 _SIMPLIFIERS: dict[str, Callable[[Operation, Builder], None]] = {
     "scf.for": _for,
     "scf.if": _if,
+    "scf.parallel": _parallel,
     "scf.while": _while,
     "scf.execute_region": _execute_region,
     "scf.index_switch": _index_switch,

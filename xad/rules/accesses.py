@@ -20,7 +20,7 @@ from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import align_of, fields, size_of
 from xad.dialects.meaning import integer_property
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import element, is_aggregate, is_memref, is_pointer, stored_size, total_bits
+from xad.dialects.types import element, is_aggregate, is_memref, is_pointer, stored_size
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
@@ -129,7 +129,7 @@ def _mask(runs: Iterable[Run], period: int, size: int, *scalars: Scalar) -> int:
 
 def _blend(b: Builder, mask: int, inside: SSAValue, outside: SSAValue) -> SSAValue:
     """The bits of `inside` where `mask` has ones, and those of `outside` elsewhere."""
-    width = total_bits(inside.type)
+    width = 8 * stored_size(inside.type)
     if mask % (1 << width) in (0, (1 << width) - 1):
         return inside if mask % (1 << width) else outside
     x, y = (b.bitcast(value, IntegerType(width)) for value in (inside, outside))

@@ -65,7 +65,7 @@ def _write_initial_value(printer: Printer, shown: Shown) -> None:
 
 def _check_access(op: Operation) -> None:
     """The operands after the memref are its indices."""
-    place = next(i for i, type in enumerate(op.operand_types) if type.name.endswith("memref"))
+    place = max(i for i, type in enumerate(op.operand_types) if type.name.endswith("memref"))
     rank = _ranked(op.operands[place].type).get_num_dims()
     require(len(op.operands) - place - 1 == rank, f"expected {rank} indices")
 
