@@ -20,7 +20,9 @@ from xad.dialects.meaning import kind
 from xad.dialects.symbols import Symbols, inherit_tuning, private_function
 from xad.normalise.prune import operations, prune
 from xad.normalise.regions import structure_function
+from xad.rules.opaque import inert
 from xad.rules.registry import EXPANSIONS
+from xad.rules.text import moves_characters
 
 _PROMISES = frozenset(
     f"llvm.{name}"
@@ -92,7 +94,9 @@ def _copy_by_value_arguments(function: Operation) -> None:
 
 
 def _expand(op: Operation, symbols: Symbols) -> None:
-    if expansion := EXPANSIONS.find(op, symbols):
+    if moves_characters(op):
+        inert(op)
+    elif expansion := EXPANSIONS.find(op, symbols):
         results = expansion(op, Builder.at(op), symbols)
         if results is not None:
             replace(op, results)

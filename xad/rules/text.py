@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from xdsl.dialects.builtin import StringAttr, UnitAttr, f32, f64, f80, i64
+from xdsl.dialects.builtin import StringAttr, UnitAttr, f32, f64, f80, i8, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
@@ -16,6 +16,7 @@ from xad.dialects.functions import (
     referenced,
     signature,
 )
+from xad.dialects.locations import frames
 from xad.dialects.meaning import kind, producer
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
@@ -37,6 +38,19 @@ def as_constant(b: Builder, value: SSAValue) -> SSAValue:
 def forget_derivative(b: Builder, place: SSAValue, type: Attribute) -> None:
     """After the library has put a number at `place`, whatever was there before."""
     b.store(as_constant(b, b.load(place, type)), place)
+
+
+def moves_characters(op: Operation) -> bool:
+    """Whether `op` is an access in `std::char_traits`.
+
+    A short string is kept inside its owner, and so a copy of it, whose length is not known, would
+    otherwise seem to carry the owner's floats and pointers.
+    """
+    if op.name in ("llvm.load", "llvm.store"):
+        is_candidate = (*op.result_types, *op.operand_types)[0] == i8
+    else:
+        is_candidate = kind(op) in ("llvm.memcpy", "llvm.memmove", "llvm.memset")
+    return is_candidate and any("/char_traits.h:" in at.position for at in frames(op))
 
 
 def _literal(pointer: SSAValue, symbols: Symbols) -> str | None:
