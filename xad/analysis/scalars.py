@@ -174,7 +174,18 @@ class Scalars:
         elif not facts or period > _LONGEST_PERIOD or (size or 0) % period:
             period = gcd(size or step, 4)
             return Layout(period, [Run(0, period, Scalar.BITS)])
-        return Layout(period, _runs(facts, period, size != period, strict))
+        runs = _runs(facts, period, size != period, strict)
+        return Layout(period, runs) if size or not step % period else _divisible(period, runs)
+
+
+def _divisible(period: int, runs: list[Run]) -> Layout:
+    """For bytes that may end within a period: a run for each scalar, so that none is cut."""
+    pieces: list[Run] = []
+    for offset, size, scalar in runs:
+        usual = size_of(FLOAT_TYPES[scalar]) if scalar in FLOAT_TYPES else 4
+        width = gcd(size, 8 if scalar is Scalar.POINTER else usual)
+        pieces += (Run(at, width, scalar) for at in range(offset, offset + size, width))
+    return Layout(pieces[0].size, pieces[:1]) if len(runs) == 1 else Layout(period, pieces)
 
 
 _Weights = dict[tuple[Scalar, int], float]
