@@ -16,6 +16,7 @@ from xdsl.ir import Attribute, SSAValue
 from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Place, Scalar, Size, overlap
 from xad.analysis.memory import Memory, Node
 from xad.dialects.layout import size_of
+from xad.dialects.meaning import producer
 from xad.dialects.types import bits, is_integer, leaves, total_bits
 from xad.graphs import reachable
 
@@ -47,6 +48,12 @@ class _Fact(NamedTuple):
     width: int
     number: int
     window: _Window
+    trust: int
+    """2 if an access to these very bytes says so, 1 if one to a copy does, and 0 for a guess."""
+
+
+def _is_constant(node: Node) -> bool:
+    return isinstance(node, SSAValue) and producer(node, "arith.constant", "ub.poison") is not None
 
 
 class Scalars:
@@ -71,7 +78,12 @@ class Scalars:
             def is_typed(node: Node) -> bool:
                 return isinstance(node, SSAValue) and Scalar.of(node.type) is not Scalar.BITS
 
-            nodes = reachable([value], lambda n: () if is_typed(n) else self._memory.same_bits[n])
+            def neighbours(node: Node) -> Iterable[Node]:
+                """All uses of a constant share one value, so it says nothing of any of them."""
+                found = () if is_typed(node) else self._memory.same_bits[node]
+                return (other for other in found if not _is_constant(other))
+
+            nodes = {} if _is_constant(value) else reachable([value], neighbours)
             values = [node for node in nodes if isinstance(node, SSAValue)]
             scalars = {Scalar.of(leaf) for v in values for leaf in leaves(v.type)} - {Scalar.BITS}
             untyped = [node for node in nodes if not is_typed(node)]
@@ -122,7 +134,8 @@ class Scalars:
         windows: dict[tuple[Object, Place], _Window] = {
             end: everything for pointer in pointers for end in self._memory.targets(pointer).items()
         }
-        queue, limit = list(windows), len(windows) + _FARTHEST
+        queue, direct = list(windows), set(windows)
+        limit = len(direct) + _FARTHEST
 
         def follow(place: Place, extent: Size, ends: Iterable[tuple[Object, Place]]) -> None:
             """To the other ends of a move of `extent` bytes at `place`."""
@@ -137,20 +150,25 @@ class Scalars:
 
         for object, start in queue:
             window = windows[object, start]
-            known = [hint for hint in self._hints[object] if overlap(start, size, *hint[:2])]
+            trust = 1 + ((object, start) in direct)
+            known = [
+                (*hint, trust) for hint in self._hints[object] if overlap(start, size, *hint[:2])
+            ]
             for cell in object.near(start, size):
                 scalars, ends = (
                     self._untyped(cell) if cell.scalar is Scalar.BITS else ({cell.scalar}, ())
                 )
-                known += ((cell.place, cell.size, scalar) for scalar in scalars)
+                for scalar in scalars:
+                    is_guess = cell.scalar is Scalar.BITS and scalar is Scalar.INTEGER
+                    known.append((cell.place, cell.size, scalar, 0 if is_guess else trust))
                 follow(cell.place, cell.size, ends)
-            for place, extent, scalar in known:
+            for place, extent, scalar, trusted in known:
                 if extent and scalar is not Scalar.OUTSIDE:
                     width = (
                         size_of(FLOAT_TYPES[scalar]) if scalar in FLOAT_TYPES else min(extent, 8)
                     )
                     relative = place.moved(-start.offset, start.stride)
-                    yield _Fact(relative, scalar, width, extent // width, window)
+                    yield _Fact(relative, scalar, width, extent // width, window, trusted)
             for copy, place in object.copies:
                 if overlap(start, size, place, copy.target.size):
                     follow(
@@ -188,19 +206,19 @@ def _divisible(period: int, runs: list[Run]) -> Layout:
     return Layout(pieces[0].size, pieces[:1]) if len(runs) == 1 else Layout(period, pieces)
 
 
-_Weights = dict[tuple[Scalar, int], float]
-"""How specific the evidence is that a scalar of some kind and width starts at one offset."""
+_Weights = dict[tuple[Scalar, int], tuple[int, float]]
+"""How trusted, and how specific, is the evidence for each kind and width of scalar at an offset."""
 
 
 def _runs(facts: list[_Fact], period: int, repeats: bool, strict: bool) -> list[Run]:
     starts: dict[int, _Weights] = defaultdict(dict)
-    for place, scalar, width, count, (low, high) in dict.fromkeys(facts):
+    for place, scalar, width, count, (low, high), trust in dict.fromkeys(facts):
         stride = place.stride or (period if repeats else 0)
         for first in range(place.offset, place.offset + count * width, width):
             for offset in range(first % stride, period, stride) if stride else [first]:
                 if (repeats or low <= offset < high) and offset + width <= period:
-                    weight = starts[offset].get((scalar, width), 0)
-                    starts[offset][scalar, width] = max(weight, place.stride or inf)
+                    weight = starts[offset].get((scalar, width), (0, 0))
+                    starts[offset][scalar, width] = max(weight, (trust, place.stride or inf))
     pieces, offset = list[Run](), 0
     while offset < period:
         scalar, width = _likeliest(starts.get(offset, {}), strict)

@@ -42,10 +42,11 @@ from xad.dialects.functions import (
 )
 from xad.dialects.llvm import LLVMStructType
 from xad.dialects.locations import describe, refusal
+from xad.dialects.loops import terminator
 from xad.dialects.meaning import integer_property
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import POINTER
+from xad.dialects.types import POINTER, contents, holds_float, is_memref
 from xad.rules.accesses import hint_array
 from xad.rules.globals import reset_shadows
 from xad.rules.opaque import OPAQUE, WRITES_INTEGERS
@@ -181,8 +182,20 @@ def _outputs(
     for value, activity in zip(values, request.result_activities, strict=True):
         if activity.needs_primal or all_primals:
             yield s.value(value)
+        if activity.is_dup and is_memref(value.type) and holds_float(contents(value.type)):
+            _require_own_shadow(value, s)
         if activity.is_dup:
             yield s.shadow(value)
+
+
+def _require_own_shadow(returned: SSAValue, s: Forward) -> None:
+    """Const memory is its own shadow, which the caller would take for a derivative."""
+    program, problem = s.facts.program, "a 'dup' result is memory that has no shadow"
+    site, remedy = terminator(program.root.body), "make the result 'const', or that memory 'dup'"
+    if not s.has_shadow(returned):
+        raise program.refusal(site, problem, remedy)
+    if has_memory := s.has_memory(returned):
+        s.b.fail_if(s.b.negation(has_memory), program.describe(site, problem, remedy))
 
 
 def _drop_unwanted(request: RequestOp, results: Sequence[T]) -> Sequence[T]:

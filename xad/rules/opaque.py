@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from xdsl.dialects.builtin import UnitAttr, i64
+from xdsl.dialects.builtin import UnitAttr, UnregisteredOp, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.cells import ANYWHERE, Origin
@@ -112,16 +112,24 @@ class Opaque(Rule):
         if owner.is_inactive or not (what := _what_reaches(op, facts)):
             return
         if callee is None:
-            name = "inline assembly" if op.name == "llvm.inline_asm" else f"'{kind(op)}'"
+            name = op.op_name.data if isinstance(op, UnregisteredOp) else kind(op)
+            name = "inline assembly" if name == "llvm.inline_asm" else f"'{name}'"
             remedy = "write this step another way, or move it into a function that has a rule"
             raise facts.program.refusal(op, f"{what} {name}, which has no derivative rule", remedy)
-        lack = "is variadic" if is_defined(callee) else "has no body and no derivative rule"
-        raise facts.program.refusal(
-            op,
-            f"{what} '{demangle(symbol_name(callee))}', which {lack}",
-            "add the source that defines it to the build, register a rule for it with"
-            " __enzyme_register_gradient, or declare it inactive with __enzyme_inactivefn",
-        )
+        name = demangle(symbol_name(callee))
+        if is_defined(callee):
+            problem, remedy = "is variadic", "pass the values in an array, or as fixed parameters"
+        elif callee.name == "func.func":
+            problem, remedy = "has no body", "define it in this module"
+        else:
+            problem, remedy = "has no body and no derivative rule", _WAYS_TO_DIFFERENTIATE
+        raise facts.program.refusal(op, f"{what} '{name}', which {problem}", remedy)
+
+
+_WAYS_TO_DIFFERENTIATE = (
+    "add the source that defines it to the build, register a rule for it with"
+    " __enzyme_register_gradient, or declare it inactive with __enzyme_inactivefn"
+)
 
 
 def _what_reaches(op: Operation, facts: Facts) -> str | None:
