@@ -221,21 +221,41 @@ def _runs(facts: list[_Fact], period: int, repeats: bool, strict: bool) -> list[
                     starts[offset][scalar, width] = max(weight, (trust, place.stride or inf))
     pieces, offset = list[Run](), 0
     while offset < period:
-        scalar, width = _likeliest(starts.get(offset, {}), strict)
+        scalar, width = _likeliest(_uncontradicted(starts, offset), strict)
         pieces.append(Run(offset, width, scalar))
         offset += width
     groups = (list(group) for _, group in groupby(pieces, lambda run: run.scalar))
     return [group[0]._replace(size=sum(run.size for run in group)) for group in groups]
 
 
+def _uncontradicted(starts: dict[int, _Weights], offset: int) -> _Weights:
+    """The scalars at `offset`, but for those inside which a float of another type may start."""
+    kept: _Weights = {}
+    for (scalar, width), weight in starts.get(offset, {}).items():
+        inside = (
+            each for at in range(offset + 1, offset + width) for each in starts.get(at, {}).items()
+        )
+        rival = max(
+            (w for (other, _), w in inside if other in FLOAT_TYPES and other is not scalar),
+            default=(-1, 0),
+        )
+        if weight > rival:
+            kept[scalar, width] = weight
+        elif weight == rival and scalar in FLOAT_TYPES:
+            kept[Scalar.BITS, width] = weight
+    return kept
+
+
 def _likeliest(weights: _Weights, strict: bool) -> tuple[Scalar, int]:
-    floats = {key: weight for key, weight in weights.items() if key[0] in FLOAT_TYPES}
+    floats = {
+        key: weight for key, weight in weights.items() if key[0] in (*FLOAT_TYPES, Scalar.BITS)
+    }
     weights = weights if strict else floats
     if not weights:
         return Scalar.BITS, 1
     best = [key for key, weight in weights.items() if weight == max(weights.values())]
     scalars, width = {scalar for scalar, _ in best}, max(width for _, width in best)
-    if scalars.isdisjoint(FLOAT_TYPES):
+    if scalars <= {Scalar.POINTER, Scalar.INTEGER}:
         return Scalar.POINTER if Scalar.POINTER in scalars else Scalar.INTEGER, width
     if len(scalars) == 1:
         return best[0]
