@@ -165,6 +165,8 @@ class Cell:
     size: Size
     scalar: Scalar
     writes: bool
+    precision: float = 0
+    """How closely its accesses pick their bytes: by their stride, or infinite for one field."""
     accesses: dict["Access", None] = field(default_factory=dict)
     opposite: list["Cell"] = field(default_factory=list)
     """The writes that overlap a read, or the reads that overlap a write."""

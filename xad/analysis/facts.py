@@ -37,7 +37,7 @@ class Facts(Activities):
                 and not memory.targets(op.results[0])
                 and integer_of(op.operands[0]) is None
             ):
-                memory.point(op.results[0], memory.unknown, ANYWHERE)
+                memory.point(op.results[0], memory.new_object(Origin.CONST, op), ANYWHERE)
         memory.solve()
         super().__init__(memory)
 

@@ -7,7 +7,7 @@ bytes are all read off the result.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from math import gcd
+from math import gcd, inf
 from typing import cast
 
 from xdsl.ir import Attribute, Operation, SSAValue
@@ -226,6 +226,7 @@ class Memory:
                 return
             place = place.moved(0, access.stride)
             cell = self._cell(object, place, access.size, access.scalar, access.writes)
+            cell.precision = place.stride or inf
             if self._attach(cell, access) and access.value is not None:
                 self._flow(*((access.value, cell) if access.writes else (cell, access.value)))
 
@@ -270,6 +271,7 @@ class Memory:
                 return
             for place, size in _copied_from(read, start, origin, copy.target.size):
                 cell = self._cell(object, place, size, read.scalar, False)
+                cell.precision = max(cell.precision, min(read.precision, place.stride or inf))
                 self._attach(cell, copy.source)
                 if cell is not read and (cell, read) not in self._copied:
                     self._copied.add((cell, read))

@@ -48,8 +48,8 @@ class _Fact(NamedTuple):
     width: int
     number: int
     window: _Window
-    trust: int
-    """2 if an access to these very bytes says so, 1 if one to a copy does, and 0 for a guess."""
+    weight: tuple[int, float]
+    """Trust, then precision. Trust is 2 for these very bytes, 1 for a copy, and 0 for a guess."""
 
 
 def _is_constant(node: Node) -> bool:
@@ -152,7 +152,9 @@ class Scalars:
             window = windows[object, start]
             trust = 1 + ((object, start) in direct)
             known = [
-                (*hint, trust) for hint in self._hints[object] if overlap(start, size, *hint[:2])
+                (*hint, (trust, hint[0].stride or inf))
+                for hint in self._hints[object]
+                if overlap(start, size, *hint[:2])
             ]
             for cell in object.near(start, size):
                 scalars, ends = (
@@ -160,15 +162,17 @@ class Scalars:
                 )
                 for scalar in scalars:
                     is_guess = cell.scalar is Scalar.BITS and scalar is Scalar.INTEGER
-                    known.append((cell.place, cell.size, scalar, 0 if is_guess else trust))
+                    known.append(
+                        (cell.place, cell.size, scalar, (0 if is_guess else trust, cell.precision))
+                    )
                 follow(cell.place, cell.size, ends)
-            for place, extent, scalar, trusted in known:
+            for place, extent, scalar, weight in known:
                 if extent and scalar is not Scalar.OUTSIDE:
                     width = (
                         size_of(FLOAT_TYPES[scalar]) if scalar in FLOAT_TYPES else min(extent, 8)
                     )
                     relative = place.moved(-start.offset, start.stride)
-                    yield _Fact(relative, scalar, width, extent // width, window, trusted)
+                    yield _Fact(relative, scalar, width, extent // width, window, weight)
             for copy, place in object.copies:
                 if overlap(start, size, place, copy.target.size):
                     follow(
@@ -207,18 +211,18 @@ def _divisible(period: int, runs: list[Run]) -> Layout:
 
 
 _Weights = dict[tuple[Scalar, int], tuple[int, float]]
-"""How trusted, and how specific, is the evidence for each kind and width of scalar at an offset."""
+"""The weight of the evidence for each kind and width of scalar at one offset."""
 
 
 def _runs(facts: list[_Fact], period: int, repeats: bool, strict: bool) -> list[Run]:
     starts: dict[int, _Weights] = defaultdict(dict)
-    for place, scalar, width, count, (low, high), trust in dict.fromkeys(facts):
+    for place, scalar, width, count, (low, high), weight in dict.fromkeys(facts):
         stride = place.stride or (period if repeats else 0)
         for first in range(place.offset, place.offset + count * width, width):
             for offset in range(first % stride, period, stride) if stride else [first]:
                 if (repeats or low <= offset < high) and offset + width <= period:
-                    weight = starts[offset].get((scalar, width), (0, 0))
-                    starts[offset][scalar, width] = max(weight, (trust, place.stride or inf))
+                    before = starts[offset].get((scalar, width), (0, 0))
+                    starts[offset][scalar, width] = max(before, weight)
     pieces, offset = list[Run](), 0
     while offset < period:
         scalar, width = _likeliest(_uncontradicted(starts, offset), strict)

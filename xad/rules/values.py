@@ -60,7 +60,7 @@ class NumberToAddress(Rearrange):
     def check(self, op: Operation, facts: Facts) -> None:
         """The analysis follows an address through additions and masks, and through nothing else."""
         memory, result = facts.memory, op.results[0]
-        if list(memory.targets(result)) != [memory.unknown] or memory.targets(op.operands[0]):
+        if [object.site for object in memory.targets(result)] != [op]:
             return
         is_used = any(
             base_of(a.pointer) is result for each in memory.accesses.values() for a in each
