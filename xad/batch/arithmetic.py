@@ -3,12 +3,12 @@
 from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Operation, SSAValue
 
-from xad.batch.lanes import Wide, scalar_types
+from xad.batch.lanes import scalar_types
 from xad.batch.writer import Writer
 from xad.dialects.addresses import member
 from xad.dialects.build import Values
 from xad.dialects.flags import allow
-from xad.dialects.meaning import is_transcendental, kind
+from xad.dialects.meaning import integer_of, is_transcendental, kind
 from xad.dialects.table.signature import integers
 from xad.dialects.types import is_memref, is_tensor, is_vector
 
@@ -31,6 +31,12 @@ def write_arithmetic(w: Writer, op: Operation) -> bool:
         return True
     if name in ("llvm.extractvalue", "llvm.insertvalue"):
         return _member(w, op)
+    if name in ("llvm.extractelement", "llvm.insertelement"):
+        return _element(w, op)
+    if name == "llvm.shufflevector":
+        columns = [column for x in op.operands for column in w.columns(x)]
+        w.define_columns(op.results[0], [columns[n] for n in integers(op.properties["mask"])])
+        return True
     if not (name in _ELEMENTWISE or name.startswith(("arith.", "math."))):
         return False
     types = [scalar_types(x.type) for x in (*op.operands, *op.results)]
@@ -82,8 +88,23 @@ def _member(w: Writer, op: Operation) -> bool:
     columns, run = list(w.columns(op.operands[0])), slice(start, start + len(scalar_types(type)))
     if op.name == "llvm.insertvalue":
         columns[run] = w.columns(op.operands[1])
-    wide: Wide = w.lanes.spread(
-        w.b, op.results[0].type, columns if op.name == "llvm.insertvalue" else columns[run]
-    )
-    w.define(op.results[0], wide)
+    w.define_columns(op.results[0], columns if op.name == "llvm.insertvalue" else columns[run])
+    return True
+
+
+def _element(w: Writer, op: Operation) -> bool:
+    """An element of a vector is one of its columns."""
+    b, (vector, *inserted, index) = w.b, op.operands
+    columns, known = list(w.columns(vector)), integer_of(index)
+    found = columns[(known or 0) % len(columns)]
+    if known is not None and inserted:
+        (columns[known % len(columns)],) = w.columns(inserted[0])
+    for number, column in enumerate(columns if known is None else ()):
+        which = w.columns(index)[0] if w.layout.form(index) else w.value(index)
+        is_chosen = b.compare("eq", which, number)
+        if inserted:
+            columns[number] = b.select(is_chosen, w.columns(inserted[0])[0], column)
+        else:
+            found = b.select(is_chosen, column, found)
+    w.define_columns(op.results[0], columns if inserted else [found])
     return True

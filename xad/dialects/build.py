@@ -142,6 +142,8 @@ class Builder:
     # Constants
 
     def constant(self, value: float, type: Attribute = i64) -> SSAValue:
+        if is_vector(type) and bits(type) > 64:  # xDSL has no dense constants of these.
+            return self.splat(self.constant(value, element(type)), type)
         return self.value("arith.constant", (), type, value=_number(repr(value), type))
 
     def zero(self, type: Attribute) -> SSAValue:

@@ -15,7 +15,7 @@ _THROWN = "error: the Julia code threw an exception"
 _MATHEMATICS = {
     name: name
     for name in """acos acosh asin asinh atan atanh cbrt cos cosh exp exp10 exp2 expm1 hypot log
-    log10 log1p log2 sin sinh tan tanh""".split()  # noqa: SIM905
+    log10 log1p log2 sin sinh tan tanh""".split()
 } | {"^": "pow", "pow_body": "pow", "_hypot": "hypot", "rem": "fmod", "rem_internal": "fmod"}
 """Julia's functions, by their names in libm."""
 _OF_TWO = {"atan": "atan2", "pow": "pow", "hypot": "hypot", "fmod": "fmod"}

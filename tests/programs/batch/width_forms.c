@@ -62,7 +62,7 @@ XAD_REGISTER_DERIVATIVE(cube, cube_tangent);
 XAD_REGISTER_GRADIENT(cube, cube_augmented, cube_reverse);
 static double cubes(double x) { return x * cube(x); }
 
-static long double extended(long double x) { return x * x; }
+static long double extended(long double x) { return x > 0 ? sqrtl(3 * x) * x : 1; }
 
 static double two_slopes(const double *x, int n) {
   double directions[2][N] = {{1, 0, 2}, {0, 1, 0, x[0]}};
@@ -79,7 +79,7 @@ int main(void) {
   near("forward rule", 2, __enzyme_fwddiff_three(cubes, enzyme_width, 3, input(2), 0.0, 1.0, 2.0).lane[2], 72, 0);
   near("reverse rule", 2, __enzyme_autodiff_three(cubes, enzyme_width, 3, input(2)).lane[2], 36, 0);
   Long slopes = __enzyme_fwddiff_long(extended, enzyme_width, 3, (long double)input(3), 1.0L, 2.0L, 3.0L);
-  near("long double", 2, slopes.lane[2], 18, 0);
+  near("long double", 2, slopes.lane[2], 13.5, 1e-15);
   __enzyme_autodiff_void(two_slopes, enzyme_width, 3, x, dx[0], dx[1], dx[2], n);
   check_gradient("wide over wide", two_slopes, x, dx[2], n);
   return verdict();

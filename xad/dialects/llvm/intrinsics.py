@@ -103,7 +103,7 @@ _add(
 )
 
 _IMMEDIATES: dict[str, int | None] = {"size": -1} | dict.fromkeys(
-    "is_int_min_poison is_zero_poison bit pos len isVolatile rw hint cache failureKind prob".split()  # noqa: SIM905
+    "is_int_min_poison is_zero_poison bit pos len isVolatile rw hint cache failureKind prob".split()
 )
 """The properties that are arguments in LLVM, in order, each with its place unless that is last."""
 

@@ -12,7 +12,7 @@ from xad.frontend.llvm.tokens import Tokens, Unreadable
 from xad.frontend.text.syntax import STRING, unquote
 
 _FLAGS = """allocalign allocptr dead_on_return dead_on_unwind immarg inreg nest noalias nofree
-nonnull noundef readnone readonly returned signext writable writeonly zeroext""".split()  # noqa: SIM905
+nonnull noundef readnone readonly returned signext writable writeonly zeroext""".split()
 _TYPED = ("byref", "byval", "elementtype", "inalloca", "preallocated", "sret")
 _COUNTED = ("align", "alignstack", "dereferenceable", "dereferenceable_or_null")
 # Facts that MLIR has no place for. Without them a program means the same.
