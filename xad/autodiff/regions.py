@@ -15,7 +15,10 @@ from xad.rules.sweeps import Forward, Reverse, Rule
 
 def with_shadows(s: Forward, values: Values, wanted: Iterable[bool]) -> list[SSAValue]:
     """Values as they cross the edge of a region or a function: all primals, then some shadows."""
-    return [*s.values(values), *(s.shadow_to_move(x) for x, w in zip(values, wanted, strict=True) if w)]
+    return [
+        *s.values(values),
+        *(s.shadow_to_move(x) for x, w in zip(values, wanted, strict=True) if w),
+    ]
 
 
 def bind(s: Forward, primals: Values, wanted: Iterable[bool], crossed: Values) -> None:

@@ -153,9 +153,10 @@ def _obstacles(op: Operation, rule: Rule, facts: Facts) -> Iterator[str]:
         yield "a request in reverse mode"
     if _runs_again(op) or op.name.startswith(("scf.", "func.return")):
         return
-    if not isinstance(rule, _USE_ONLY_SHADOWS) and type(rule).tangent is not Rule.tangent:
-        if any(map(facts.is_mirrored, op.operands)):
-            yield f"'{demangle(callee_name(op) or kind(op))}' on active memory"
+    has_tangent = type(rule).tangent is not Rule.tangent
+    reads_primal = has_tangent and not isinstance(rule, _USE_ONLY_SHADOWS)
+    if reads_primal and any(map(facts.is_mirrored, op.operands)):
+        yield f"'{demangle(callee_name(op) or kind(op))}' on active memory"
     if op in memory.allocated:
         if memory.allocated[op].has_visible_shadow:
             yield "an allocation that the caller comes to own"

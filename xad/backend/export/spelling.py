@@ -136,8 +136,8 @@ def type_text(type: Any) -> str:  # noqa: ANN401
         case _:
             raise Unsupported(
                 f"cannot compile a value of type {type}",
-                "use integers, floats, one-dimensional vectors, tensors of static shape, memrefs and"
-                " llvm types",
+                "use integers, floats, one-dimensional vectors, tensors of static shape, memrefs"
+                " and llvm types",
             )
 
 
