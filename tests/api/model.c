@@ -45,6 +45,6 @@ double by_pointer(const struct pair *pair) { return pair ? pair->a * pair->b : -
 double by_value(struct pair pair) { return pair.a; }
 
 double opaque(double x) {
-  __asm__("" : "+m"(x));
+  __asm__("notq %0" : "+m"(x));
   return x;
 }
