@@ -239,9 +239,10 @@ def test_program_without_requests_needs_no_xdsl():
     script = """if True:
     import sys
     from xad.backend import native
+    from xad.choices import Choices
     from xad.driver.derive import resolve_requests
     text = "@enzyme_dup = external global i32 define ptr @f() { ret ptr @enzyme_dup }"
-    module = resolve_requests(native.parse(text, "m.ll"), 2, native.Target.generic())
+    module = resolve_requests(native.parse(text, "m.ll"), 2, native.Target.generic(), Choices())
     print("xdsl" in sys.modules, module.get_global_variable("enzyme_dup").is_declaration)
     """
     assert run(sys.executable, "-c", script) == "False 0\n"

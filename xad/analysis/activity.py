@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import SSAValue
 
 from xad.analysis.cells import Cell, Object, Origin
 from xad.analysis.memory import Memory, Node
@@ -87,13 +87,16 @@ class Activities:
     @cached_property
     def involved(self) -> dict[Function, None]:
         """The functions that need a derivative. Calls to the others stay as they are."""
-        program = self.memory.program
 
         def matters(function: Function) -> bool:
             return any(v in self.active or self.is_mirrored(v) for v in function.values())
 
-        def callers(function: Function) -> Iterable[Function]:
-            sites: list[Operation] = function.sites
-            return (program.owner[site] for site in sites if site in program.owner)
+        program = self.memory.program
+        return self._with_callers([program.root, *filter(matters, program.functions)])
 
-        return reachable([program.root, *filter(matters, program.functions)], callers)
+    def involve(self, functions: Iterable[Function]) -> None:
+        self.involved.update(self._with_callers(functions))
+
+    def _with_callers(self, functions: Iterable[Function]) -> dict[Function, None]:
+        owner = self.memory.program.owner
+        return reachable(functions, lambda f: (owner[site] for site in f.sites if site in owner))

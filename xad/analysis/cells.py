@@ -105,6 +105,8 @@ class Object:
     """The allocation or the symbol."""
     root: "Object | None" = None
     """For memory that was there before: the argument or global from which pointers lead to it."""
+    extent: tuple[SSAValue | int, ...] = ()
+    """The factors of an allocation's size in bytes, if they are known."""
     depth: int = 0
     restrict: bool = False
     escapes: bool = False

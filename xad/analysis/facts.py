@@ -1,15 +1,17 @@
 """Everything that is known about one request, and the decisions that follow from it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
+from copy import copy
 from functools import cached_property
 
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.activity import Activities
 from xad.analysis.cells import ANYWHERE, Access, Object, Origin
+from xad.analysis.coverage import Coverage
 from xad.analysis.memory import Memory, Node
 from xad.analysis.order import Order
-from xad.analysis.overwrites import Overwrites, is_shared
+from xad.analysis.overwrites import Horizon, Overwrites, is_shared
 from xad.analysis.program import Program
 from xad.analysis.scalars import Scalars
 from xad.dialects.ad.requests import RequestOp
@@ -28,6 +30,7 @@ class Facts(Activities):
     ) -> None:
         self.program, self.request = program, request
         self.is_split = request.name != "ad.autodiff"
+        self.horizon: Horizon | None = None
         memory = Memory(program, describe)
         _describe_request(request, memory)
         memory.solve()
@@ -49,8 +52,24 @@ class Facts(Activities):
     def scalars(self) -> Scalars:
         return Scalars(self.memory)
 
+    def within(self, horizon: Horizon) -> "Facts":
+        """The facts for an iteration that is reversed at once, so that less is overwritten."""
+        view = copy(self)
+        view.horizon = horizon
+        for name in ("overwrites", "stable_rereads", "stable", "kept"):
+            vars(view).pop(name, None)
+        return view
+
+    def ops(self) -> Iterable[Operation]:
+        """Those that the sweeps are written from."""
+        return self.horizon.ops if self.horizon else [op for f in self.involved for op in f.ops]
+
     @cached_property
-    def _overwrites(self) -> Overwrites:
+    def coverage(self) -> Coverage:
+        return Coverage(self.memory, self.overwrites.is_single)
+
+    @cached_property
+    def overwrites(self) -> Overwrites:
         def can_keep(object: Object) -> bool:
             owners = (self.program.owner[op] for op in object.frees)
             return object.origin is not Origin.TAPE and all(f in self.involved for f in owners)
@@ -59,18 +78,18 @@ class Facts(Activities):
             is_reachable = object.escapes or object.leaks
             return object in self.memory.wiped or (self.is_split and is_reachable)
 
-        return Overwrites(self.memory, self.order, can_keep, changes_later)
+        return Overwrites(self.memory, self.order, can_keep, changes_later, self.horizon)
 
     @cached_property
     def stable_rereads(self) -> set[Access]:
         reads = (a for a in self.memory.rereads if self.program.owner[a.op] in self.involved)
-        return set(filter(self._overwrites.is_stable, reads))
+        return set(filter(self.overwrites.is_stable, reads))
 
     @cached_property
     def stable(self) -> set[Operation]:
         """The loads that would read the same again in the reverse sweep."""
-        loads = (op for function in self.involved for op in function.ops if is_plain_load(op))
-        return {op for op in loads if self._overwrites.is_stable(self.memory.accesses[op][0])}
+        loads = filter(is_plain_load, self.ops())
+        return {op for op in loads if self.overwrites.is_stable(self.memory.accesses[op][0])}
 
     @cached_property
     def kept(self) -> set[Object]:

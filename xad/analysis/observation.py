@@ -14,13 +14,14 @@ from xad.analysis.cells import Cell
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Node
 from xad.dialects import loops
-from xad.dialects.meaning import is_plain_load, is_pure, kind
+from xad.dialects.meaning import is_plain_load, is_pure, is_transcendental, kind
 from xad.dialects.types import is_float
 from xad.graphs import reachable
 
 _MODELLED = frozenset({
     "scf.if", "scf.yield", "scf.condition", "func.return", "llvm.store", "memref.store",
     "llvm.memcpy", "llvm.memmove", "llvm.memset", "ad.push", "ad.pop", "ad.try", "ad.end_try",
+    "ad.checkpoint",
 })  # fmt: skip
 """Ops whose effects are all in the graph of the memory analysis."""
 
@@ -30,6 +31,19 @@ def mark_unseen(facts: Facts) -> None:
     for op in facts.program.owner:
         if len(op.results) == 1 and is_float(op.results[0].type) and op.results[0] not in seen:
             op.attributes["xad_unseen"] = UnitAttr()
+        elif is_transcendental(op):
+            op.attributes["xad_seen"] = UnitAttr()
+
+
+def is_relaxed(op: Operation) -> bool:
+    """Whether two copies of the op might round differently."""
+    is_sum = kind(op) in ("arith.addf", "arith.subf", "llvm.fmuladd")
+    return "xad_unseen" in op.attributes and (is_sum or is_transcendental(op))
+
+
+def make_exact(op: Operation) -> None:
+    op.attributes.pop("xad_unseen", None)
+    op.attributes["xad_seen"] = UnitAttr()
 
 
 def _observed(facts: Facts) -> Collection[Node]:

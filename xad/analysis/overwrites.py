@@ -1,10 +1,10 @@
 """Which loads the reverse sweep can do again, because nothing has changed what they read."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from math import inf
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from xdsl.ir import Operation
 
@@ -47,6 +47,38 @@ def may_overlap(read: Access, write: Access) -> bool:
     )
 
 
+class Readers:
+    """`may_overlap`, for many reads at once."""
+
+    def __init__(self, reads: Iterable[Access]) -> None:
+        self._written: set[Cell] = set()
+        self._shared: set[tuple[TypeChain, Object]] = set()
+        for read in reads:
+            for cell in read.cells:
+                self._written.update(cell.opposite)
+                if is_shared(cell.object):
+                    self._shared.add((type_chain(read), cell.object))
+
+    @property
+    def are_shared(self) -> bool:
+        return bool(self._shared)
+
+    def may_see(self, write: Access) -> bool:
+        return not self._written.isdisjoint(write.cells) or any(
+            _may_alias(chain, type_chain(write)) and not _are_distinct(object, cell.object)
+            for cell in write.cells
+            if is_shared(cell.object)
+            for chain, object in self._shared
+        )
+
+
+class Horizon(NamedTuple):
+    """One iteration of a loop that is reversed before the next starts."""
+
+    start: Operation
+    ops: Collection[Operation]
+
+
 class Overwrites:
     def __init__(
         self,
@@ -54,11 +86,13 @@ class Overwrites:
         order: Order,
         can_keep: Callable[[Object], bool],
         changes_later: Callable[[Object], bool],
+        horizon: Horizon | None = None,
     ) -> None:
         """`can_keep` says whether an object can be made to outlive its release, and
         `changes_later` whether it may change between the sweeps."""
-        self._memory, self._order = memory, order
-        self._can_keep, self._changes_later = cache(can_keep), cache(changes_later)
+        self._memory, self._order, self._horizon = memory, order, horizon
+        self._start = horizon and horizon.start
+        self._can_keep, self._changes_later = can_keep, cache(changes_later)
         self._scope, self._last_write = cache(self._find_scope), cache(self._find_last_write)
         self._stored = {
             o for other in memory.objects for c in other.cells.values() for o in memory.targets(c)
@@ -72,21 +106,31 @@ class Overwrites:
                     times[object] = max(times.get(object, -inf), self._last([access.op]))
 
     def _last(self, ops: Iterable[Operation], within: Operation | None = None) -> float:
-        return max((self._order.span(op, within)[1] for op in ops), default=-inf)
+        spans = (self._order.span(op, within or self._start) for op in filter(self._counts, ops))
+        return max((last for _, last in spans), default=-inf)
+
+    def _counts(self, op: Operation) -> bool:
+        return self._horizon is None or op in self._horizon.ops
 
     def _find_scope(self, object: Object) -> Operation | None:
-        """Its allocation, if only the memory from the latest run of that can be touched."""
+        """The op before whose latest run no write to the object matters."""
+        is_own = object.site and self.is_single(object) and self._counts(object.site)
+        return object.site if is_own else self._start
+
+    def is_single(self, object: Object) -> bool:
+        """Whether only the memory from the latest run of its allocation can be touched."""
         if not object.is_allocated or object.site is None:
-            return None
+            return False
+        if not (repeaters := self._order.repeaters(object.site)):
+            return True
         function = self._memory.program.owner[object.site]
         if object in self._stored and not (
             object.origin is Origin.STACK
             and object.site.parent is function.body
             and len(function.sites) == 1
         ):
-            return None
-        arguments = (arg for r in self._order.repeaters(object.site) for arg in r.body.args)
-        return None if any(object in self._memory.targets(a) for a in arguments) else object.site
+            return False
+        return not any(object in self._memory.targets(a) for r in repeaters for a in r.body.args)
 
     def _find_last_write(self, cell: Cell) -> dict[TypeChain, float]:
         times: dict[TypeChain, float] = {}
@@ -114,7 +158,7 @@ class Overwrites:
         return bool(load.cells)
 
     def _is_overwritten_by_alias(self, load: Access, object: Object, chain: TypeChain) -> bool:
-        first = self._order.span(load.op)[0]
+        first = self._order.span(load.op, self._start)[0]
         return any(
             time > first and not _are_distinct(object, other)
             for written, times in self._last_shared.items()

@@ -5,7 +5,7 @@ While a budget lasts each call site has a copy of its own, which makes the analy
 context without their knowing.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -17,6 +17,7 @@ from xad.dialects.locations import describe
 from xad.dialects.loops import terminator
 from xad.dialects.symbols import Symbols
 from xad.errors import XadError
+from xad.graphs import reachable
 from xad.normalise.prune import operations
 
 _COPY_BUDGET = 3000
@@ -97,6 +98,14 @@ class Program:
         self.owner |= dict.fromkeys(function.ops, function)
         return function
 
+    def reach(self, ops: Iterable[Operation]) -> dict[Function, None]:
+        """The functions that these ops call, directly or not."""
+
+        def called(ops: Iterable[Operation]) -> Iterator[Function]:
+            return (f for op in ops for f in self.callees.get(op, {}).values())
+
+        return reachable(called(ops), lambda function: called(function.ops))
+
     @cached_property
     def _address_taken(self) -> list[Operation]:
         module: ModuleOp = self.symbols.module
@@ -115,10 +124,10 @@ class Program:
         types = (tuple(call.operand_types[1:]), tuple(call.result_types))
         return [f for f in self._address_taken if signature(f) == types]
 
-    def describe(self, op: Operation, problem: str, remedy: str) -> str:
+    def describe(self, op: Operation, problem: str, remedy: str, severity: str = "error") -> str:
         """A diagnostic with the chain of calls from the request to `op`."""
         callers = self.owner[op].callers() if op in self.owner else ()
-        return describe(op, problem, remedy, [function.sites[0] for function in callers])
+        return describe(op, problem, remedy, [function.sites[0] for function in callers], severity)
 
     def refusal(self, op: Operation, problem: str, remedy: str) -> XadError:
         return XadError(self.describe(op, problem, remedy))

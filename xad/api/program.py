@@ -52,7 +52,9 @@ class Program:
         self._unoptimised = derive.expose_state(link_modules(self._plan.modules))
         self._target = target_of(self._unoptimised, self._options)
         self._throws = any(f.name.startswith(("_Z", "__cxa_")) for f in self._unoptimised.functions)
-        module = derive.resolve_requests(self._unoptimised.clone(), self._plan.level, self._target)
+        module = derive.resolve_requests(
+            self._unoptimised.clone(), self._plan.level, self._target, self._options.choices
+        )
         self._library = load_here(module, self._plan, self._options)
 
     @cached_property
@@ -92,7 +94,9 @@ class Program:
         elif address := self._library.find(symbol):
             return address
         else:  # The program keeps it to itself, or has only inlined it.
-            module = derive.derivative_side(self._unoptimised.clone(), [symbol], self._target)
+            module = derive.derivative_side(
+                self._unoptimised.clone(), [symbol], self._target, self._options.choices
+            )
         return load_here(module, self._plan, self._options, [self._library]).address(symbol)
 
     def _gradient(self, request: Request) -> ModuleRef:
@@ -105,4 +109,6 @@ class Program:
         # The linker joins a declaration only to a definition that is not private.
         linking.expose(module, [symbol])
         module = link_modules([module, native.parse(as_llvm(request), self.name, beside=module)])
-        return derive.derivative_side(module, [request.signature.symbol], self._target)
+        return derive.derivative_side(
+            module, [request.signature.symbol], self._target, self._options.choices
+        )

@@ -136,6 +136,9 @@ class Call(Rule):
     def tangent(self, op: Operation, s: Forward) -> None:
         self._forward(op, s, lambda callee, given: s.b.call(functions.tangent(callee, s), given))
 
+    def advance(self, op: Operation, s: Augment) -> None:
+        self._forward(op, s, lambda f, given: s.b.call(functions.advance(f, s), (s.tape, *given)))
+
     def augment(self, op: Operation, s: Augment) -> None:
         def call(callee: Function, given: Values) -> Operation:
             new = s.b.call(functions.sweeps(callee, s)[0], (s.tape, *given))

@@ -66,10 +66,24 @@ def tangent(source: Function, caller: Forward) -> Operation:
     return context.made[source, "tangent"]
 
 
+def advance(source: Function, caller: Augment) -> Operation:
+    """A forward function that no reverse function goes with."""
+    context = caller.context
+    key = source, "advance", context.rule
+    if key not in context.made:
+        inputs, outputs = _signature(source, caller)
+        b = declare(context, source, "advance", [POINTER, *inputs], outputs)
+        context.made[key] = function_of(b)
+        s = type(caller)(context, b, b.block.args[0], is_outermost=False)
+        _write(s, source, b.block.args[1:])
+    return context.made[key]
+
+
 def sweeps(source: Function, caller: Augment) -> tuple[Operation, Operation]:
     """The forward and the reverse function."""
     context = caller.context
-    if (source, "sweeps") not in context.made:
+    key = source, "sweeps", context.rule
+    if key not in context.made:
         inputs, outputs = _signature(source, caller)
         seeds, adjoints = (active(context, side) for side in (source.returned, source.body.args))
         first = declare(context, source, "forward", [POINTER, *inputs], outputs)
@@ -80,7 +94,7 @@ def sweeps(source: Function, caller: Augment) -> tuple[Operation, Operation]:
             [POINTER, *(x.type for x in seeds)],
             [x.type for x in adjoints],
         )
-        context.made[source, "sweeps"] = function_of(first), function_of(second)
+        context.made[key] = function_of(first), function_of(second)
         forward = type(caller)(context, first, first.block.args[0], is_outermost=False)
         _write(forward, source, first.block.args[1:])
         reverse = Reverse(forward, second, second.block.args[0])
@@ -88,7 +102,7 @@ def sweeps(source: Function, caller: Augment) -> tuple[Operation, Operation]:
             reverse.give(value, seed)
         reverse.write(source.body)
         second.op("func.return", [reverse.take_or_zero(parameter) for parameter in adjoints])
-    return context.made[source, "sweeps"]
+    return context.made[key]
 
 
 def active(context: Context, values: Values) -> list[SSAValue]:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from xdsl.ir import Block, Operation, Region
 
 from xad.autodiff.custom import expand_likeness, is_custom, is_overridden
+from xad.autodiff.markers import hoist_numbers, raise_markers
+from xad.autodiff.winners import keep_winners
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import (
@@ -41,6 +43,7 @@ def working_copy(
     symbols: Symbols,
     lower: Callable[[RequestOp, Builder], Values],
     is_reverse: bool,
+    keeps_winners: bool = False,
 ) -> Operation:
     """`lower` is given the requests inside the function."""
     inputs, outputs = signature(function)
@@ -58,9 +61,11 @@ def working_copy(
     for op in list(region.walk()):
         if kind(op) in _PROMISES:
             replace(op, [Builder.at(op).poison(type) for type in op.result_types])
+    raise_markers(region)
     structure_function(copy)
+    hoist_numbers(copy)
     for op in list(operations(entry(copy))):
-        for stale in ("xad_stable", "xad_site", "xad_undoes", "xad_unseen"):
+        for stale in ("xad_stable", "xad_site", "xad_undoes", "xad_unseen", "xad_seen"):
             op.attributes.pop(stale, None)
         if isinstance(op, RequestOp):
             replace(op, lower(op, Builder.at(op)))
@@ -70,6 +75,8 @@ def working_copy(
         else:
             _expand(op, symbols)
     prune([copy])
+    if is_reverse and keeps_winners:
+        keep_winners(copy)
     return copy
 
 

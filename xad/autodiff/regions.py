@@ -1,6 +1,6 @@
 """Branches and loops. Each is differentiated into one of its own kind, region by region."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, SSAValue
@@ -8,7 +8,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.memory import Memory
 from xad.dialects import loops
 from xad.dialects.build import Values
-from xad.dialects.loops import is_inside, terminator
+from xad.dialects.loops import Carried, is_inside, terminator
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Forward, Reverse, Rule
 
@@ -75,45 +75,89 @@ class Loop(Rule):
                 memory.move(source, final)
 
     def tangent(self, op: Operation, s: Forward) -> None:
-        carried, block = loops.carried(op), loops.body(op)
-        initial, current, following, final = ([c[n] for c in carried] for n in range(4))
-        wanted = [s.has_shadow(c.current) or s.has_shadow(c.final) for c in carried]
-        start = with_shadows(s, initial, wanted)
-        counters = block.args[: op.name == "scf.for"]
+        state = State(op, s)
+        start, counters = state.read(s, "initial"), loops.body(op).args[: op.name == "scf.for"]
         inner = s.b.nested(value.type for value in (*counters, *start))
         s.primals |= zip(counters, inner.block.args, strict=False)
         with s.into(inner):
-            bind(s, current, wanted, inner.block.args[len(counters) :])
-            s.write(block)
-            nexts = with_shadows(s, following, wanted)
+            nexts = state.step(s, inner.block.args[len(counters) :])
         if op.name == "scf.for":
             loop = s.b.repeat(s.value(loops.trip_count(op)), start, inner.finish(nexts))
         else:
             loop = s.b.repeat_while(start, inner.block, s.value(loops.control(op)[0]), nexts)
-        bind(s, final, wanted, loop.results)
+        state.bind(s, "final", loop.results)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        active = s.facts.active
-        carried = [c for c in loops.carried(op) if c.current in active or c.final in active]
-        start = [s.take_or_zero(c.final) for c in carried]
+        seeds = [s.take_or_zero(c.final) for c in active_carried(op, s)]
         count = s.value(loops.trip_count(op))
-        inner = s.b.nested(value.type for value in (count, *start))
-        with s.scope(inner) as adjoints:
-            for c, adjoint in zip(carried, inner.block.args[1:], strict=True):
-                s.give(c.next, adjoint)
-            s.write(loops.body(op))
-            nexts = [s.take_or_zero(c.current) for c in carried]
-            outer = [value for value in adjoints if not is_inside(value, op)]
-            for value in outer:
-                so_far = inner.block.insert_arg(value.type, len(inner.block.args))
-                nexts.append(s.sum(value, so_far, adjoints[value]))
-        start += (s.take_or_zero(value) for value in outer)
-        loop = s.b.repeat(count, start, inner.finish(nexts))
+        loop = repeat_adjoint(op, s, count, seeds, lambda _, seeds: undo_body(op, s, seeds))
         loop.attributes["xad_reverse"] = UnitAttr()
-        for value, total in zip([*(c.initial for c in carried), *outer], loop.results, strict=True):
-            s.give(value, total)
+        for c, total in zip(active_carried(op, s), loop.results, strict=False):
+            s.give(c.initial, total)
+
+
+class Marker(Rule):
+    """A request for checkpointing, which is no part of any sweep."""
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        pass
+
+
+class State:
+    """What a loop carries, as it crosses edges in a forward sweep."""
+
+    def __init__(self, loop: Operation, s: Forward) -> None:
+        self.loop, self.carried = loop, loops.carried(loop)
+        self.wanted = [s.has_shadow(c.current) or s.has_shadow(c.final) for c in self.carried]
+
+    def read(self, s: Forward, which: str) -> list[SSAValue]:
+        return with_shadows(s, [getattr(c, which) for c in self.carried], self.wanted)
+
+    def bind(self, s: Forward, which: str, values: Values) -> None:
+        bind(s, [getattr(c, which) for c in self.carried], self.wanted, values)
+
+    def step(self, s: Forward, values: Values) -> list[SSAValue]:
+        """Writes one iteration."""
+        self.bind(s, "current", values)
+        s.write(loops.body(self.loop))
+        return self.read(s, "next")
+
+
+def active_carried(loop: Operation, s: Reverse) -> list[Carried]:
+    return [c for c in loops.carried(loop) if not s.facts.active.isdisjoint((c.current, c.final))]
+
+
+def undo_body(loop: Operation, s: Reverse, seeds: Values) -> list[SSAValue]:
+    """From the adjoints of what an iteration hands on, to those of what it was handed."""
+    carried = active_carried(loop, s)
+    for c, seed in zip(carried, seeds, strict=False):
+        s.give(c.next, seed)
+    s.write(loops.body(loop))
+    return [s.take_or_zero(c.current) for c in carried]
+
+
+def repeat_adjoint(
+    loop: Operation,
+    s: Reverse,
+    count: SSAValue,
+    start: Values,
+    body: Callable[[SSAValue, Values], Values],
+) -> Operation:
+    """A loop that also sums what `body` gives to the values from around `loop`."""
+    inner = s.b.nested(value.type for value in (count, *start))
+    with s.scope(inner) as adjoints:
+        nexts = list(body(inner.block.args[0], inner.block.args[1:]))
+        outer = [value for value in adjoints if not is_inside(value, loop)]
+        for value in outer:
+            so_far = inner.block.insert_arg(value.type, len(inner.block.args))
+            nexts.append(s.sum(value, so_far, adjoints[value]))
+    new = s.b.repeat(count, [*start, *map(s.take_or_zero, outer)], inner.finish(nexts))
+    for value, total in zip(outer, new.results[len(start) :], strict=True):
+        s.give(value, total)
+    return new
 
 
 RULES.add(If(), "scf.if")
 RULES.add(Loop(), *loops.LOOPS)
+RULES.add(Marker(), "ad.checkpoint")
 RULES.add(Rule(), "scf.yield scf.condition func.return")

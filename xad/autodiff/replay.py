@@ -95,8 +95,8 @@ class Recorder(Augment):
             self._log(result)
         return new
 
-    def _apply(self, rule: Rule, op: Operation) -> None:
-        super()._apply(rule, op)
+    def apply(self, rule: Rule, op: Operation) -> None:
+        super().apply(rule, op)
         if not (rule is CALL or op.name.startswith("scf.") or _runs_again(op)):
             for result in op.results:
                 self._log(self.value(result))

@@ -36,7 +36,7 @@ _ONE_BY_ONE = "make one request for each lane"
 
 
 def nested_callees(module: ModuleOp, symbols: Symbols) -> set[str]:
-    """The functions whose wide derivatives may be differentiated again."""
+    """The functions whose derivatives may be differentiated again."""
     requests = [op for op in module.walk() if isinstance(op, RequestOp)]
 
     def named(name: str) -> Iterator[str]:
@@ -45,7 +45,7 @@ def nested_callees(module: ModuleOp, symbols: Symbols) -> set[str]:
                 if (other := referenced(op, property)) and other in symbols:
                     yield other
 
-    if not any(request.is_wide for request in requests):
+    if len(requests) < 2:
         return set()
     inside = reachable((r.function_name for r in requests if not isinstance(r, BatchOp)), named)
     inner = (op for name in inside for op in symbols[name].walk() if isinstance(op, RequestOp))

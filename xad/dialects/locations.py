@@ -54,10 +54,16 @@ def frames(op: Operation) -> list[Frame]:
     return found
 
 
-def describe(op: Operation, problem: str, remedy: str, callers: Iterable[Operation] = ()) -> str:
+def describe(
+    op: Operation,
+    problem: str,
+    remedy: str,
+    callers: Iterable[Operation] = (),
+    severity: str = "error",
+) -> str:
     """A diagnostic for `op`, which was reached through the calls `callers`, innermost first."""
     here, *outer = [frame for site in (op, *callers) for frame in frames(site)]
-    lines = [f"{here.position}: error: {problem}" if here.position else f"error: {problem}"]
+    lines = [": ".join(filter(None, (here.position, severity, problem)))]
     if here.function:
         lines.append(f"  in '{here.function}'")
     for frame in outer:

@@ -10,7 +10,11 @@ from typing import NamedTuple, cast
 
 from xdsl.ir import Block, Operation, SSAValue
 
+from xad.dialects.meaning import integer_of
+
 LOOPS = frozenset({"scf.for", "scf.while"})
+MANY = 16
+"""The guess for a loop of unknown length, and for the calls in one recursion."""
 
 
 class Carried(NamedTuple):
@@ -36,6 +40,10 @@ def counter(loop: Operation) -> SSAValue:
 
 def trip_count(loop: Operation) -> SSAValue:
     return loop.operands[1] if loop.name == "scf.for" else loop.results[0]
+
+
+def guess_trips(loop: Operation) -> int:
+    return min(max(integer_of(trip_count(loop)) or MANY, 1), 4 * MANY)
 
 
 def control(op: Operation) -> Sequence[SSAValue]:

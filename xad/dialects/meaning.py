@@ -53,7 +53,7 @@ _PURE = CONSTANTS | VIEWS | {
     "llvm.shufflevector", "llvm.threadlocal.address", "llvm.ptrmask",
     "memref.dim", "memref.rank", "memref.extract_aligned_pointer_as_index",
     "tensor.empty", "tensor.from_elements", "tensor.extract", "tensor.insert",
-    "builtin.unrealized_conversion_cast", "ad.scale", "ad.surrogate",
+    "builtin.unrealized_conversion_cast", "ad.scale", "ad.surrogate", "ad.reread",
     *(f"llvm.{name}" for name in (
         "smax", "smin", "umax", "umin", "abs", "ctlz", "cttz", "ctpop", "bswap", "bitreverse",
         "fshl", "fshr", "scmp", "ucmp", "expect", "is.fpclass", "fmuladd",

@@ -1,7 +1,17 @@
 """Symbols as their source spells them."""
 
 import ctypes
+import re
 from ctypes.util import find_library
+
+_CHECKPOINT = re.compile(r"(_Z\d+)?xad_checkpoint[ijlmxy]?")
+TRIM = "xad_trim"
+"""A function that is given a body wherever it is declared."""
+
+
+def is_checkpoint_marker(symbol: str) -> bool:
+    """As C or C++ spells it."""
+    return _CHECKPOINT.fullmatch(symbol) is not None
 
 
 def demangle(symbol: str) -> str:

@@ -7,6 +7,7 @@ from llvmlite.binding import ModuleRef
 
 from xad.backend import native
 from xad.backend.native import Target
+from xad.choices import Choices
 from xad.driver import program
 from xad.driver.carried import Carried
 from xad.driver.derive import resolve_requests
@@ -16,6 +17,7 @@ from xad.driver.link import symbols_of
 from xad.driver.options import Options, Stage
 from xad.errors import XadError
 from xad.frontend.languages import Source, run_clang
+from xad.frontend.prepare.helpers import define_missing
 
 _SUFFIXES = {
     (Stage.ASSEMBLY, False): ".s",
@@ -30,12 +32,17 @@ def _is_whole_program(symbols: Symbols) -> bool:
     """Whether it has `main`, and uses nothing from outside but the C library."""
     libraries = ctypes.CDLL("libm.so.6")
     return "main" in symbols.defined and all(
-        name.startswith("llvm.") or "enzyme_" in name or hasattr(libraries, name)
+        name.startswith("llvm.")
+        or name.startswith("xad_")
+        or "enzyme_" in name
+        or hasattr(libraries, name)
         for name in symbols.needed
     )
 
 
-def _object(module: ModuleRef, language: str, level: int, target: Target) -> bytes:
+def _object(
+    module: ModuleRef, language: str, level: int, target: Target, choices: Choices
+) -> bytes:
     """An object that carries the IR of `module`.
 
     Its requests are resolved, so that any linker can use it, unless they need another file:
@@ -44,12 +51,13 @@ def _object(module: ModuleRef, language: str, level: int, target: Target) -> byt
     name, symbols = module.name, symbols_of(module)
     carried = Carried(language, level, symbols.has_requests, module.as_bitcode())
     try:
-        module = resolve_requests(module, level, target)
+        module = resolve_requests(module, level, target, choices)
     except XadError:
         if _is_whole_program(symbols):
             raise
         module = native.parse(carried.bitcode, name)
         native.optimise(module, level, target)
+        define_missing(module)
     module = program.link_modules([module, native.parse(carried.as_module(), name, beside=module)])
     return native.emit_object(module, target, level)
 
@@ -58,8 +66,8 @@ def _translate(source: Source, options: Options, output: str) -> bytes:
     module = program.load_source(source, options.settings(*options.dependency_flags(output)))
     level, target = options.level, program.target_of(module, options)
     if options.stage == Stage.OBJECT and not options.emit_llvm:
-        return _object(module, source.language, level, target)
-    module = resolve_requests(module, level, target)
+        return _object(module, source.language, level, target, options.choices)
+    module = resolve_requests(module, level, target, options.choices)
     if options.stage == Stage.OBJECT:
         return module.as_bitcode()
     text = str(module) if options.emit_llvm else native.emit_assembly(module, target, level)

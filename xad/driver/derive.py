@@ -6,6 +6,7 @@ linked back into the program.
 """
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from llvmlite.binding import Linkage, ModuleRef
@@ -13,9 +14,11 @@ from llvmlite.binding import Linkage, ModuleRef
 from xad.backend import native
 from xad.backend.native import Target
 from xad.backend.vector_maths import with_vector_maths
+from xad.choices import Choices
+from xad.dialects.names import TRIM
 from xad.driver import linking
 from xad.driver.dump import Dump
-from xad.frontend.prepare import conventions
+from xad.frontend.prepare import conventions, helpers
 from xad.frontend.prepare.lost_calls import report_inlining, restore_library_calls
 from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
 from xad.frontend.prepare.structs import record_structs
@@ -38,6 +41,7 @@ def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[
     """The program with its requests in stubs, and the stubs that it can reach."""
     program = Listing(str(module))
     conventions.define_markers(program)
+    helpers.describe_markers(program)
     conventions.gather_registrations(program)
     restore_library_calls(program)
     record_structs(program)
@@ -49,20 +53,30 @@ def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[
 
 
 def _derivative_side(
-    program: Listing, entries: list[str], target: Target, dump: Dump
+    program: Listing,
+    entries: list[str],
+    target: Target,
+    choices: Choices,
+    dump: Dump,
+    may_trim: bool = False,
 ) -> tuple[ModuleRef, set[str]]:
     """An optimised module that defines only `entries`, and the symbols it takes from `program`."""
     from xad.driver.generate import generate  # Imports xDSL, which is slow to start.
 
     copy, shared = working_copy(program, entries)
-    copy = optimise_for_differentiation(copy, target)
+    copy = optimise_for_differentiation(copy, target, 2 * choices.uses("preoptimise"))
     dump.stage("working-copy.ll", copy.__str__)
     stubs = list(filter(conventions.is_stub, copy.symbols))
     for name in stubs:
         copy.symbols[name].linkage = "external"
+    trims = [spell(TRIM)] * (may_trim and helpers.wants_trim(program))
+    for name in trims:
+        copy.add(program.symbols[name].declaration())
+    stubs += trims
     registered = [symbol.name for symbol in conventions.registrations(copy)]
     roots = with_indirect_callees(copy, [*stubs, *registered])
-    generated = generate(copy, roots, stubs, conventions.STRICT_FP in program.symbols, dump)
+    is_strict = choices.strict_fp or conventions.STRICT_FP in program.symbols
+    generated = generate(copy, roots, stubs, replace(choices, strict_fp=is_strict), dump)
 
     copy.symbols.pop("@llvm.compiler.used", None)
     for name in stubs:
@@ -75,6 +89,7 @@ def _derivative_side(
     linkages = dict.fromkeys(linking.defined_names(module), Linkage.internal)
     linkages |= dict.fromkeys(map(plain, shared), Linkage.available_externally)
     linkages |= dict.fromkeys(map(plain, entries), Linkage.external)
+    linkages |= dict.fromkeys(map(plain, trims), Linkage.weak_any)
     for name, symbol in copy.symbols.items():
         if symbol.linkage == "linkonce":
             del linkages[plain(name)]
@@ -84,18 +99,21 @@ def _derivative_side(
     return module, set(map(plain, shared))
 
 
-def resolve_requests(module: ModuleRef, level: int, target: Target) -> ModuleRef:
+def resolve_requests(module: ModuleRef, level: int, target: Target, choices: Choices) -> ModuleRef:
     """A whole unoptimised program, with its requests resolved and optimised at `level`.
 
     Derivatives are optimised at level 3 whatever `level` is. `module` must not be used again.
     """
     if not any("enzyme_" in s.name for s in (*module.functions, *module.global_variables)):
         native.optimise(module, level, target)
+        helpers.define_missing(module)
         return module
     dump = Dump()
     program, stubs = _isolate_requests(module, target)
     dump.stage("program.ll", program.__str__)
-    derivatives, shared = _derivative_side(program, stubs, target, dump) if stubs else (None, ())
+    derivatives, shared = (
+        _derivative_side(program, stubs, target, choices, dump, True) if stubs else (None, ())
+    )
 
     for name in stubs:
         program.add(program.symbols[name].declaration())
@@ -111,6 +129,7 @@ def resolve_requests(module: ModuleRef, level: int, target: Target) -> ModuleRef
         native.link(module, derivatives)
         linking.set_linkages(module, before | dict.fromkeys(map(plain, stubs), Linkage.internal))
         linking.remove_dead_symbols(module, target)
+    helpers.define_missing(module)
     dump.stage("final.ll", module.__str__)
     return module
 
@@ -127,7 +146,9 @@ def expose_state(module: ModuleRef) -> ModuleRef:
     return exposed
 
 
-def derivative_side(module: ModuleRef, entries: Collection[str], target: Target) -> ModuleRef:
+def derivative_side(
+    module: ModuleRef, entries: Collection[str], target: Target, choices: Choices
+) -> ModuleRef:
     """An optimised module that defines just the functions `entries`, with their requests resolved.
 
     `module` is a program from `expose_state`, with the entries added. The result leaves that
@@ -136,7 +157,7 @@ def derivative_side(module: ModuleRef, entries: Collection[str], target: Target)
     dump = Dump()
     program, _ = _isolate_requests(module, target)
     dump.stage("program.ll", program.__str__)
-    return _derivative_side(program, [spell(name) for name in entries], target, dump)[0]
+    return _derivative_side(program, [spell(name) for name in entries], target, choices, dump)[0]
 
 
 def read_llvm(data: bytes, filename: str) -> "ModuleOp":

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from xdsl.dialects.builtin import StringAttr
 
 from xad.backend.export import export_module
+from xad.choices import Choices
 from xad.dialects.printer import print_module
 from xad.dialects.registry import make_context
 from xad.driver.dump import Dump
@@ -15,14 +16,14 @@ from xad.passes import LowerAutodiffPass
 
 
 def generate(
-    copy: Listing, roots: Iterable[str], stubs: Iterable[str], strict_fp: bool, dump: Dump
+    copy: Listing, roots: Iterable[str], stubs: Iterable[str], choices: Choices, dump: Dump
 ) -> str:
     """LLVM IR that defines `stubs` and all that they need which `copy` does not have."""
     module = import_module(str(copy), [plain(name) for name in roots])
     dump.stage("imported.mlir", lambda: print_module(module))
     names = (op.properties.get("sym_name") for op in module.ops)
     imported = {name.data for name in names if isinstance(name, StringAttr)}
-    LowerAutodiffPass(strict_fp=strict_fp).apply(make_context(), module)
+    LowerAutodiffPass.of(choices).apply(make_context(), module)
     dump.stage("lowered.mlir", lambda: print_module(module))
     text = export_module(module, declare_only=imported - set(map(plain, stubs)))
     dump.stage("exported.ll", lambda: text)

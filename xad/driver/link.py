@@ -132,7 +132,7 @@ def _compiled(plan: Plan, options: Options) -> list[Elf]:
 
     module = program.link_modules(plan.modules)
     name, target = module.name, program.target_of(module, options)
-    module = resolve_requests(module, plan.level, target)
+    module = resolve_requests(module, plan.level, target, options.choices)
     return [Elf(name, native.emit_object(module, target, plan.level))]
 
 

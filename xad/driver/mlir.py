@@ -30,6 +30,6 @@ def to_llvm(
     if _holds_requests(module):
         from xad.passes import LowerAutodiffPass
 
-        LowerAutodiffPass(strict_fp=settings.strict_fp).apply(make_context(), module)
+        LowerAutodiffPass.of(settings.choices).apply(make_context(), module)
     target = Target.host() if settings.cpu == "native" else Target.generic()
     return native.parse(with_vector_maths(export_module(module, declare_only), target), name)

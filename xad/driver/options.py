@@ -4,9 +4,10 @@ import os
 import re
 import shlex
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
+from xad.choices import Choices, optimisations_named
 from xad.driver.files import read_input
 from xad.errors import XadError
 from xad.frontend.languages import Settings, Source, language_named, language_of
@@ -65,7 +66,7 @@ class Options:
     output: str | None = None
     level_name: str | None = None
     debug: bool = False
-    strict_fp: bool = False
+    choices: Choices = field(default_factory=Choices)
     compile_flags: list[str] = field(default_factory=list[str])
     link_line: list[LinkItem] = field(default_factory=list[LinkItem])
 
@@ -106,7 +107,7 @@ class Options:
     def settings(self, *more_flags: str) -> Settings:
         flags = [*self.compile_flags, *more_flags]
         return Settings(
-            flags, self.level_name or "0", self.cpu, self.debug, self.verbose, self.strict_fp
+            flags, self.level_name or "0", self.cpu, self.debug, self.verbose, self.choices
         )
 
 
@@ -155,7 +156,12 @@ def _add_flag(options: Options, flag: str, *value: str) -> None:
     if flag in _STAGES:
         options.stage = min(options.stage, _STAGES[flag])
     elif flag == "--strict-fp":
-        options.strict_fp = True
+        options.choices = replace(options.choices, strict_fp=True)
+    elif flag == "--explain":
+        options.choices = replace(options.choices, explain=True)
+    elif flag.startswith("--without="):
+        named = optimisations_named(flag.partition("=")[2].split(","))
+        options.choices = replace(options.choices, without=options.choices.without | named)
     elif flag == "-emit-llvm":
         options.emit_llvm = True
     elif re.fullmatch(r"-O(\d*|[sgz]|fast)", flag):

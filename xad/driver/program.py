@@ -25,7 +25,7 @@ def load_source(source: Source, settings: Settings) -> ModuleRef:
 
         return mlir.to_llvm(mlir.read(source.path), source.path, settings)
     module = _compiled(source, settings)
-    if settings.strict_fp:
+    if settings.choices.strict_fp:
         native.link(module, native.parse(f"{STRICT_FP} = weak hidden constant i8 1", source.path))
     return module
 

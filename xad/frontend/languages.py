@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from xad.choices import Choices
 from xad.errors import XadError
 from xad.frontend import compilers
 
@@ -65,7 +66,7 @@ class Settings:
     cpu: str = ""
     debug: bool = False
     verbose: bool = False
-    strict_fp: bool = False
+    choices: Choices = Choices()  # noqa: RUF009
     module_folder: str = ""
     """Where Fortran's .mod files go if the flags do not say; by default, the current folder."""
 

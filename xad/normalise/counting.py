@@ -12,6 +12,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 from xad.dialects import loops
 from xad.dialects.addresses import displacement
 from xad.dialects.build import NO_SIGNED_WRAP, Builder, erase, integer, replace
+from xad.dialects.locations import frames
 from xad.dialects.loops import Carried, is_inside, terminator
 from xad.dialects.meaning import (
     INTEGER_PREDICATES,
@@ -161,6 +162,8 @@ def count_while(loop: Operation) -> Operation:
     b, block = Builder.at(loop), loops.body(loop)
     count, initial, ending = _trip_count(loop, b), list(loop.operands), terminator(block)
     again, *nexts = ending.operands
+    if isinstance(again, OpResult) and frames(again.op)[0].position:
+        b.location = again.op.location  # The test is the best position that a loop has.
     loop.regions[0].detach_block(block)
     erase(ending)
     counter = block.insert_arg(i64, 0)

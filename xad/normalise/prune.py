@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, cast
 
 from xdsl.dialects.builtin import ArrayAttr, FunctionType
-from xdsl.ir import Block, BlockArgument, Operation, OpResult, SSAValue
+from xdsl.ir import Attribute, Block, BlockArgument, Operation, OpResult, SSAValue
 
 from xad.dialects import loops
 from xad.dialects.build import Builder, erase
@@ -21,7 +21,11 @@ from xad.dialects.tape import Slot, slot_of
 
 _STRUCTURED = LOOPS | {"scf.if"}
 _TERMINATORS = frozenset({"scf.yield", "scf.condition", "func.return"})
-_ALLOCATIONS = frozenset({"llvm.alloca", "memref.alloca", "ad.tape_alloc", "ad.tape_new"})
+_ALLOCATIONS = frozenset(
+    {"llvm.alloca", "memref.alloca", "ad.tape_alloc", "ad.tape_new", "ad.snapshot"}
+)
+WRITES_SCRATCH, READS_SCRATCH = "xad_writes_scratch", "xad_reads_scratch"
+"""Attributes for one pruning. Such a write is needed only for a read with the same number."""
 
 
 def _follows_tape(op: Operation) -> bool:
@@ -53,6 +57,7 @@ class Liveness:
         self.calls: dict[Operation, list[Operation]] = defaultdict(list)
         self.pushes: dict[Slot, Operation] = {}
         self.popped: set[Slot] = set()
+        self.scratch: dict[Attribute | None, list[Operation]] = defaultdict(list)
         self.pending: list[SSAValue | Operation] = []
         for function in functions:
             for op in operations(entry(function)):
@@ -78,6 +83,8 @@ class Liveness:
                 self.pushes[slot_of(op)] = op
         elif op.name == "ad.pop":
             self.popped.add(slot_of(op))
+        elif WRITES_SCRATCH in op.attributes:
+            self.scratch[op.attributes[WRITES_SCRATCH]].append(op)
         elif op.name in _STRUCTURED or op.name in _TERMINATORS or _follows_tape(op):
             pass
         elif not (is_pure(op) or is_plain_load(op) or kind(op) in _ALLOCATIONS):
@@ -89,6 +96,7 @@ class Liveness:
             yield from self.calls[op]
             return
         yield cast(Operation, op.parent_op())
+        yield from self.scratch.pop(op.attributes.get(READS_SCRATCH), ())
         if op.name in _STRUCTURED:
             yield from loops.control(op)
             if op.name == "scf.while":
@@ -155,6 +163,9 @@ class _Pruner(Liveness):
 
     def sweep(self, block: Block) -> None:
         for op in list(block.ops)[-2::-1]:
+            if op.attributes:
+                op.attributes.pop(WRITES_SCRATCH, None)
+                op.attributes.pop(READS_SCRATCH, None)
             if _follows_tape(op) and op.operands[0] in self.live:
                 continue
             if op not in self.live:

@@ -14,6 +14,7 @@ from xdsl.pattern_rewriter import (
 )
 
 from xad.autodiff.requests import Differentiator
+from xad.choices import NAIVE, Choices
 from xad.dialects.ad.requests import BatchOp, RequestOp
 from xad.dialects.build import Builder
 from xad.dialects.symbols import Symbols
@@ -28,8 +29,10 @@ class LowerRequest(RewritePattern):
         rewriter.replace(op, [], self.differentiator.lower(op, Builder.at(op)))
 
 
-def differentiate(module: ModuleOp, improve: Callable[[list[Operation]], None]) -> None:
-    pattern = LowerRequest(Differentiator(Symbols(module), improve))
+def differentiate(
+    module: ModuleOp, improve: Callable[[list[Operation]], None], choices: Choices
+) -> None:
+    pattern = LowerRequest(Differentiator(Symbols(module), improve, choices))
     # Not through xDSL's walker, which prints the whole module into any error.
     for request in [op for op in module.walk() if isinstance(op, RequestOp)]:
         if not isinstance(request, BatchOp):
@@ -43,4 +46,4 @@ class DifferentiatePass(ModulePass):
     name = "differentiate"
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
-        differentiate(op, lambda _: None)
+        differentiate(op, lambda _: None, NAIVE)

@@ -7,6 +7,7 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
 from xdsl.passes import ModulePass
 
+from xad.choices import Choices, optimisations_named
 from xad.normalise.prune import prune
 from xad.passes.differentiate import differentiate
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
@@ -26,30 +27,37 @@ class LowerAutodiffPass(ModulePass):
 
     name = "lower-autodiff"
 
-    plan: bool = True
-    """Without it the tape holds all that the reverse sweep uses, which is the reference."""
-    untangle: bool = True
-    speculate: bool = True
+    without: tuple[str, ...] = ()
+    """Optimisations to leave out. With "all", the tape holds all that the reverse sweep uses."""
     strict_fp: bool = False
     """Leaves out `relax-primal`."""
+    explain: bool = False
+    """Prints what each tape holds, to standard error."""
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
+        choices = Choices(self.strict_fp, self.explain, optimisations_named(self.without))
+
+        def improve(functions: list[Operation]) -> None:
+            """A derivative is finished before one around it starts, which then has less to do."""
+            if choices.uses("prune"):
+                prune(functions)
+            if choices.uses("plan"):
+                plan_tapes(functions)
+
         RaiseRequestsPass().apply(ctx, op)
-        differentiate(op, self._improve)
+        differentiate(op, improve, choices)
         LowerBatchesPass(self.strict_fp).apply(ctx, op)
-        LowerTapePass().apply(ctx, op)
+        LowerTapePass(choices.uses("index")).apply(ctx, op)
         for is_wanted, tuning in (
             (not self.strict_fp, RelaxPrimalPass()),
             (True, SplitLongBlocksPass()),
-            (self.speculate, SpeculateProductsPass()),
-            (self.untangle, UntangleAdjointLoopsPass()),
+            (choices.uses("speculate"), SpeculateProductsPass()),
+            (choices.uses("untangle"), UntangleAdjointLoopsPass()),
         ):
             if is_wanted:
                 tuning.apply(ctx, op)
         ExpandAdOpsPass().apply(ctx, op)
 
-    def _improve(self, functions: list[Operation]) -> None:
-        """Each derivative is finished before one around it starts, which has less to do then."""
-        prune(functions)
-        if self.plan:
-            plan_tapes(functions)
+    @staticmethod
+    def of(choices: Choices) -> "LowerAutodiffPass":
+        return LowerAutodiffPass(tuple(choices.without), choices.strict_fp, choices.explain)

@@ -7,6 +7,7 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
 from xad.autodiff.requests import Differentiator
+from xad.choices import NAIVE
 from xad.dialects.ad.requests import BatchOp
 from xad.dialects.build import Builder, replace
 from xad.dialects.symbols import Symbols
@@ -24,6 +25,6 @@ class LowerBatchesPass(ModulePass):
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         if not (batches := [inner for inner in op.walk() if isinstance(inner, BatchOp)]):
             return
-        differentiator = Differentiator(Symbols(op), lambda _: None)
+        differentiator = Differentiator(Symbols(op), lambda _: None, NAIVE)
         for batch in batches:
             replace(batch, differentiator.batch(batch, Builder.at(batch), not self.strict_fp))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import cast
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp, i64
@@ -18,9 +19,10 @@ from xad.dialects.descriptors import (
     storable,
     to_storable,
 )
-from xad.dialects.functions import referenced, signature
+from xad.dialects.functions import is_defined, is_function, referenced, signature
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import integer_property
+from xad.dialects.meaning import integer_property, producer
+from xad.dialects.names import TRIM
 from xad.dialects.symbols import Symbols, internal_llvm_function
 from xad.dialects.tape import derivatives
 from xad.dialects.types import POINTER, is_memref
@@ -73,6 +75,16 @@ def _adopt(op: Operation, runtime: Runtime) -> None:
         runtime.set(entry, offset, to_storable(b, argument))
 
 
+def _reuse(free: Operation, symbols: Symbols) -> None:
+    """A tape that lasts for one iteration of an adjoint loop is emptied for the next instead."""
+    new, loop = producer(free.operands[0], "ad.tape_new"), cast(Operation, free.parent_op())
+    if new and new.parent is free.parent and "xad_fused" in loop.attributes:
+        runtime_at(Builder.at(free), free, symbols).empty(free.operands[0])
+        for op, b in ((new, Builder.at(loop)), (free, Builder.after(loop))):
+            op.detach()
+            b.insert(op)
+
+
 _LOWERINGS: dict[str, Callable[[Operation, Runtime], Values | None]] = {
     "ad.tape_new": lambda _, runtime: [runtime.new()],
     "ad.tape_turn": lambda op, runtime: runtime.turn(op.operands[0]),
@@ -89,9 +101,19 @@ class LowerTapePass(ModulePass):
 
     name = "lower-tape"
 
+    index: bool = True
+    """Without it, counted loops use the stack like any other."""
+
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         symbols = Symbols(op)
-        lay_out(derivatives(op), symbols)
+        lay_out(derivatives(op), symbols, self.index)
+        for inner in [inner for inner in op.walk() if inner.name == "ad.tape_free"]:
+            _reuse(inner, symbols)
         for inner in [inner for inner in op.walk() if inner.name in _LOWERINGS]:
             runtime = runtime_at(Builder.at(inner), inner, symbols)
             replace(inner, _LOWERINGS[inner.name](inner, runtime) or ())
+        if (trim := symbols.get(TRIM)) and is_function(trim) and not is_defined(trim):
+            b = Builder(Block(arg_types=signature(trim).inputs))
+            Runtime(symbols, b).trim()
+            b.op(f"{trim.dialect_name()}.return")
+            trim.regions[0].add_block(b.block)

@@ -11,13 +11,16 @@ from xdsl.passes import ModulePass
 from xad.dialects.meaning import integer_property
 from xad.dialects.tape import derivatives
 from xad.normalise.prune import prune
+from xad.tape import snapshots
 from xad.tape.planning import plan
 
 
 def plan_tapes(functions: Sequence[Operation]) -> None:
     for family in dict.fromkeys(integer_property(f, "xad_family") for f in functions):
         plan(functions, family)
+    snapshots.dissolve(functions)
     prune(functions)
+    snapshots.lower(functions)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,8 @@ from xad.normalise.prune import operations
 
 def _is_free(op: Operation, loop: Operation) -> bool:
     """What a reverse sweep works out again goes only into derivatives."""
-    return "xad_unseen" in op.attributes or "xad_reverse" in loop.attributes
+    is_adjoint = "xad_reverse" in loop.attributes or "xad_fused" in loop.attributes
+    return "xad_unseen" in op.attributes or (is_adjoint and "xad_seen" not in op.attributes)
 
 
 @dataclass(frozen=True)

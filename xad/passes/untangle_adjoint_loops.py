@@ -150,7 +150,9 @@ class UntangleAdjointLoopsPass(ModulePass):
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         for loop in counted_loops(derivatives(op)):
-            if "xad_reverse" in loop.attributes and (classes := written_classes(loop)):
-                _ascend_if_free(loop, classes)
+            descends = "xad_reverse" in loop.attributes
+            if (descends or "xad_fused" in loop.attributes) and (classes := written_classes(loop)):
+                if descends:
+                    _ascend_if_free(loop, classes)
                 free = (each for traffic in classes if not traffic.others for each in traffic.sums)
                 _Gatherer(loop).run([each for each in free if each.store.parent_op() is loop])

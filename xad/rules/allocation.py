@@ -32,7 +32,10 @@ class Allocation(Rule):
     """The operands whose product is the size in bytes."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
-        memory.allocate(op, self.origin)
+        memory.allocate(op, self.origin).extent = self.factors(op)
+
+    def factors(self, op: Operation) -> tuple[SSAValue | int, ...]:
+        return tuple(op.operands[n] for n in self.size)
 
     def extent(self, op: Operation, s: Forward) -> Values:
         """The size, as `ad.tape_alloc` takes it."""
@@ -76,7 +79,7 @@ class Allocation(Rule):
     def augment(self, op: Operation, s: Augment) -> None:
         object, result, facts = s.facts.memory.allocated[op], op.results[0], s.facts
         is_fixed = all(integer_of(size) is not None for size in op.operands)
-        stays = self.origin is Origin.STACK and s.b.block is s.lasting_block and is_fixed
+        stays = self.origin is Origin.STACK and s.has_lasting_stack and is_fixed
         if self.origin is Origin.STACK and not stays and object in facts.kept:
             s.primals[result] = self._from_tape(op, s, self.extent(op, s))
         else:
@@ -100,6 +103,9 @@ class Alloca(Allocation):
         while isinstance(type, LLVMArrayType):
             type = type.type
         hint_array(memory, op.results[0], Scalar.of(type) if is_float(type) else Scalar.BITS)
+
+    def factors(self, op: Operation) -> tuple[SSAValue | int, ...]:
+        return *super().factors(op), size_of(op.properties["elem_type"])
 
     def extent(self, op: Operation, s: Forward) -> Values:
         (count,) = super().extent(op, s)

@@ -8,7 +8,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.cells import Origin
 from xad.dialects.build import Builder, Values, array
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import INDEX, contents, shape
+from xad.dialects.types import INDEX, contents, shape, stored_size
 from xad.rules.allocation import Allocation, Release
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Forward
@@ -50,6 +50,10 @@ def _copy(source: SSAValue, target: SSAValue, sizes: Values, b: Builder) -> None
 
 
 class Buffer(Allocation):
+    def factors(self, op: Operation) -> tuple[SSAValue | int, ...]:
+        type = op.results[0].type
+        return *op.operands, *(n for n in shape(type) if n >= 0), stored_size(contents(type))
+
     def extent(self, op: Operation, s: Forward) -> Values:
         return s.values(op.operands)
 

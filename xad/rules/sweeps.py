@@ -5,18 +5,19 @@ addresses alone, and then a `Reverse` sweep. Inactive values have no entry in an
 so zeros stay symbolic.
 """
 
-from collections.abc import Callable, Collection, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, TypeVar, cast
 
 from xdsl.dialects.builtin import ArrayAttr, StringAttr, i64
-from xdsl.ir import Block, Operation, OpResult, SSAValue
+from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 
 from xad.analysis.cells import FLOAT_TYPES
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory, Node
+from xad.choices import Choices
 from xad.dialects.addresses import base_of
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import fields
@@ -61,11 +62,16 @@ class Context:
     new_family: Callable[[], int]
     family: int
     """Names this request's tape slots."""
+    choices: Choices
     numbers: Iterator[int] = field(default_factory=count)
     generated: list[Operation] = field(default_factory=list)
     made: dict[Hashable, Any] = field(default_factory=dict)
     primals: list[dict[SSAValue, SSAValue]] = field(default_factory=list)
     """Those of each forward sweep."""
+    marks: Mapping[Operation, Mapping[str, Attribute]] = field(default_factory=dict)
+    """Attributes for the copies of some primal ops."""
+    shadows_temporaries: bool = True
+    """Whether memory that is allocated needs a shadow, in a sweep that is never reversed."""
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         if key not in self.made:
@@ -104,7 +110,7 @@ class Sweep:
     def tag(self, access: Operation, pointer: SSAValue, is_shadow: bool) -> None:
         """Tells LLVM which other loads and stores this one cannot touch."""
         number = self.facts.alias_class(pointer)
-        if number is None:
+        if number is None or not self.context.choices.uses("alias"):
             access.attributes.pop("xad_region", None)
             return
         if is_shadow and number in self.facts.visible_classes:
@@ -164,6 +170,7 @@ class Forward(Sweep):
         if op.regions:
             return self.b.insert(op.clone(self.primals))
         new = self.b.like(op, self.values(op.operands))
+        new.attributes |= self.context.marks.get(op, {})
         self.primals |= zip(op.results, new.results, strict=True)
         return new
 
@@ -171,9 +178,9 @@ class Forward(Sweep):
         """Writes all of a primal block but its terminator."""
         for op in list(block.ops)[:-1]:
             self.b.location = op.location
-            self._apply(self.context.rule(op), op)
+            self.apply(self.context.rule(op), op)
 
-    def _apply(self, rule: Rule, op: Operation) -> None:
+    def apply(self, rule: Rule, op: Operation) -> None:
         rule.tangent(op, self)
 
 
@@ -182,7 +189,10 @@ class Augment(Forward):
         super().__init__(context, b)
         self.tape = tape
         self.lasting_block = b.block if is_outermost else None
-        """The block, if any, whose values and stack last through the reverse sweep."""
+        """The block, if any, whose values last through the reverse sweep."""
+        self._entry = self.lasting_block
+        self.given: Collection[SSAValue] = ()
+        """Values from around both sweeps."""
         self.blocks: dict[Block, Block] = {}
         """The copy of each primal block."""
         self.notes: dict[Hashable, Any] = {}
@@ -192,6 +202,10 @@ class Augment(Forward):
         return self.facts.is_mirrored(primal)
 
     @property
+    def has_lasting_stack(self) -> bool:
+        return self.b.block is self._entry
+
+    @property
     def ambiguous(self) -> Collection[SSAValue]:
         return ()
 
@@ -199,7 +213,7 @@ class Augment(Forward):
         self.blocks[block] = self.b.block
         super().write(block)
 
-    def _apply(self, rule: Rule, op: Operation) -> None:
+    def apply(self, rule: Rule, op: Operation) -> None:
         rule.augment(op, self)
 
 
@@ -216,7 +230,7 @@ class Reverse(Sweep):
     def recall(self, saved: SSAValue) -> SSAValue:
         """A value of the first sweep. It is popped in the mirror image of its own block."""
         block = block_of(saved)
-        if block is self.first.lasting_block:
+        if block is self.first.lasting_block or saved in self.first.given:
             return saved
         if isinstance(saved, OpResult) and kind(saved.op) in CONSTANTS:
             return self.b.like(saved.op, ()).results[saved.index]

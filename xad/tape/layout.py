@@ -45,7 +45,7 @@ def _depth(block: Block | None) -> int:
     return 1 + _depth(parent(block)) if block else 0
 
 
-def lay_out(functions: Sequence[Operation], symbols: Symbols) -> None:
+def lay_out(functions: Sequence[Operation], symbols: Symbols, indexes: bool) -> None:
     """Replaces the pushes and pops in `functions`, working outwards from the deepest blocks."""
     ops = [op for function in functions for op in operations(entry(function))]
     levels: dict[int, dict[tuple[int, Block], list[Pair]]] = defaultdict(lambda: defaultdict(list))
@@ -63,7 +63,7 @@ def lay_out(functions: Sequence[Operation], symbols: Symbols) -> None:
                 for push, pop in group:
                     replace(pop, [push.operands[1]])
                     erase(push)
-            elif cast(Operation, block.parent_op()).name == "scf.for":
+            elif indexes and cast(Operation, block.parent_op()).name == "scf.for":
                 add(*_index(group, symbols))
             else:
                 _stack(group, symbols)

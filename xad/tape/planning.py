@@ -16,22 +16,23 @@ from xdsl.dialects.builtin import FunctionType
 from xdsl.ir import Block, BlockArgument, Operation, OpResult, SSAValue
 
 from xad.dialects import loops
-from xad.dialects.build import Builder, erase
+from xad.dialects.build import Builder, Values, erase
 from xad.dialects.functions import entry
 from xad.dialects.layout import size_of
 from xad.dialects.loops import LOOPS, block_of, terminator
 from xad.dialects.meaning import (
     CONSTANTS,
-    integer_of,
     integer_property,
     is_pure,
     is_transcendental,
     kind,
+    producer,
 )
 from xad.dialects.tape import Slot
 from xad.dialects.types import holds_float, is_float
 from xad.graphs import minimum_cut
 from xad.normalise.prune import Liveness
+from xad.tape import snapshots
 from xad.tape.mirrors import Mirrors, parent
 
 # Prices, in tenths of a cycle or so.
@@ -39,19 +40,37 @@ _SAVE, _SAVE_PER_BYTE, _PASS, _LOAD, _INTEGER, _FLOAT, _LIBRARY = 6, 3, 2, 5, 1,
 _PRICES = {"arith.divf": 25, "math.sqrt": 35, "llvm.sqrt": 35} | dict.fromkeys(
     ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui"), 25
 )
-_TRIPS = 16
-"""The guess for a loop of unknown length, and for the calls in one recursion."""
+_COPY, _COPY_PER_BYTE = 150, 3
 
 
 def _price(op: Operation) -> int:
     name = kind(op)
     if name in _PRICES:
         return _PRICES[name]
-    if name.endswith(".load"):
+    if name.endswith((".load", ".reread")):
         return _LOAD
     if not any(map(is_float, op.result_types)):
         return _INTEGER
     return _LIBRARY if is_transcendental(op) else _FLOAT
+
+
+def _copying(value: SSAValue) -> int:
+    """To save where a snapshot is, it must be taken."""
+    snapshot = producer(value, "ad.snapshot")
+    return _COPY + _COPY_PER_BYTE * integer_property(snapshot, "estimate") if snapshot else 0
+
+
+def _inputs(op: Operation) -> Sequence[SSAValue]:
+    return op.operands[op.name == "ad.reread" :]
+
+
+def _repeat(op: Operation, b: Builder, inputs: Values) -> Operation:
+    if op.name == "ad.reread":
+        return snapshots.read(op, b, *inputs)
+    again = b.like(op, inputs)
+    for stale in ("xad_stable", "xad_seen"):
+        again.attributes.pop(stale, None)
+    return again
 
 
 def _decides(op: Operation) -> bool:
@@ -80,12 +99,9 @@ class _Planner:
     def _frequency(self, block: Block) -> int:
         owner, outer = cast(Operation, block.parent_op()), parent(block)
         if outer is not None:
-            trips = integer_of(loops.trip_count(owner)) if owner.name == "scf.for" else None
-            return self.frequency(outer) * (
-                min(max(trips or _TRIPS, 1), 64) if owner.name in LOOPS else 1
-            )
+            return self.frequency(outer) * (loops.guess_trips(owner) if owner.name in LOOPS else 1)
         if owner in self._entered:
-            return _TRIPS
+            return loops.MANY
         self._entered.add(owner)
         return (
             sum(
@@ -117,7 +133,7 @@ class _Planner:
         if integer_property(op, "xad_stable") != self.family and (not is_pure(op) or _decides(op)):
             return None
         # What only the tape wants costs the same in either sweep.
-        return op, op.operands, _price(op) if op in self.live else 0
+        return op, _inputs(op), _price(op) if op in self.live else 0
 
     def edges(self) -> Iterator[tuple[Hashable, Hashable, float]]:
         pending: list[tuple[Hashable, SSAValue]] = [
@@ -126,6 +142,7 @@ class _Planner:
         seen: set[Hashable] = set()
         while pending:
             user, value = pending.pop()
+            value = self.saved.get(value, value)
             if self.is_free(value):
                 continue
             yield user, value, inf
@@ -136,7 +153,7 @@ class _Planner:
             yield (
                 value,
                 recipe[0] if recipe else "saved",
-                weight * (_SAVE + _SAVE_PER_BYTE * size_of(value.type)),
+                weight * (_SAVE + _SAVE_PER_BYTE * size_of(value.type) + _copying(value)),
             )
             if recipe and recipe[0] not in seen:
                 step, operands, price = recipe
@@ -146,9 +163,10 @@ class _Planner:
 
     def run(self) -> None:
         self.recomputed = minimum_cut(self.edges(), "needed", "saved")
-        self.tapes: dict[Operation, SSAValue] = {}
+        self.tapes: dict[Block, tuple[SSAValue, SSAValue]] = {}
+        """For each block of the first sweep: its tape, and that of its mirror."""
         for pair in self.mirrors.slots.values():
-            self.tapes |= {_function(op): op.operands[0] for op in pair}
+            self._note_tapes(*pair)
         self.passed: dict[Operation, list[SSAValue]] = {}
         for function, sites in self.mirrors.sites.items():
             self._pass_again(function, sites)
@@ -171,23 +189,27 @@ class _Planner:
         )
         for pair in sites if parameters else ():
             self.passed[pair[1]] = [pair[0].operands[parameter.index] for parameter in parameters]
-            for call in pair:
-                self.tapes.setdefault(_function(call), call.operands[0])
+            self._note_tapes(*pair)
+
+    def _note_tapes(self, first: Operation, second: Operation) -> None:
+        block = first.parent
+        while block and block not in self.tapes and self.mirrors.block[block] is not block:
+            self.tapes[block] = first.operands[0], second.operands[0]
+            block = parent(block)
 
     def _rewrite(self, block: Block) -> None:
         """Puts what each op needs from the first sweep just before its first use."""
         for op in list(block.ops):
             self.cursor[block] = op
             if op in self.passed or any(x in self.saved for x in op.operands):
-                operands = [
-                    self.obtain(self.saved[x]) if x in self.saved else x for x in op.operands
-                ]
+                operands = [self.obtain(x) if x in self.saved else x for x in op.operands]
                 op.operands = operands + [self.obtain(x) for x in self.passed.get(op, ())]
             if op.name in LOOPS or op.name == "scf.if":
                 for region in op.regions:
                     self._rewrite(region.block)
 
     def obtain(self, value: SSAValue) -> SSAValue:
+        value = self.saved.get(value, value)
         block = block_of(value)
         mirror = self.mirrors.block[block]
         if mirror is block:
@@ -197,8 +219,7 @@ class _Planner:
             if isinstance(value, OpResult) and (
                 self.is_free(value) or (recipe and value.op in self.recomputed)
             ):
-                again = b.like(value.op, [self.obtain(x) for x in value.op.operands])
-                again.attributes.pop("xad_stable", None)
+                again = _repeat(value.op, b, [self.obtain(x) for x in _inputs(value.op)])
                 self.obtained |= zip(value.op.results, again.results, strict=True)
             elif self.is_free(value):
                 last = b.exact("subi", loops.trip_count(cast(Operation, mirror.parent_op())), 1)
@@ -210,14 +231,6 @@ class _Planner:
                     if isinstance(value, OpResult)
                     else Builder.at_start(block)
                 )
-                slot.push(at, self.tapes[_function(terminator(block))], value)
-                self.obtained[value] = slot.pop(
-                    b, self.tapes[_function(terminator(mirror))], value.type
-                )
+                slot.push(at, self.tapes[block][0], value)
+                self.obtained[value] = slot.pop(b, self.tapes[block][1], value.type)
         return self.obtained[value]
-
-
-def _function(op: Operation) -> Operation:
-    while op.name != "func.func":
-        op = cast(Operation, op.parent_op())
-    return op

@@ -8,7 +8,7 @@ its chunks, so that a warm call allocates nothing.
 import sys
 from collections.abc import Callable, Sequence
 from enum import IntEnum
-from typing import cast
+from typing import Self, cast
 
 from xdsl.dialects.builtin import ArrayAttr, StringAttr, i32, i64
 from xdsl.ir import Attribute, Block, OpResult, SSAValue
@@ -54,7 +54,9 @@ class Tape(IntEnum):
     """A list of (next, value), oldest first, for `ad.fwdsplit`."""
     LOG_CURSOR = 176
     """The link that is written or followed next."""
-    SIZE = 184
+    JOURNAL = 184
+    """Another tape, which holds the checkpoints."""
+    SIZE = 192
 
 
 _POOL_SIZE, _SMALLEST_CHUNK, _LARGEST_CHUNK = 8, 1 << 16, 1 << 26
@@ -67,8 +69,8 @@ class Runtime:
     def __init__(self, symbols: Symbols, b: Builder, region: Attribute | None = None) -> None:
         self.symbols, self.b, self.region = symbols, b, region
 
-    def within(self, b: Builder) -> "Runtime":
-        return Runtime(self.symbols, b, self.region)
+    def within(self, b: Builder) -> Self:
+        return type(self)(self.symbols, b, self.region)
 
     def get(self, record: SSAValue, field: int, type: Attribute = POINTER) -> SSAValue:
         load = self.b.load(self.b.offset(record, int(field)), type, 8)
@@ -95,7 +97,7 @@ class Runtime:
             function.attributes["passthrough"] = ArrayAttr(
                 map(StringAttr, ("noinline", "nounwind"))
             )
-            b.op("func.return", write(Runtime(self.symbols, b), *b.block.args) or ())
+            b.op("func.return", write(type(self)(self.symbols, b), *b.block.args) or ())
         return self.b.call(self.symbols[name], arguments).results
 
     def _libc(self, name: str, arguments: Values, output: Attribute | None = None) -> Values:
@@ -113,7 +115,7 @@ class Runtime:
         return memory
 
     def _for_list(
-        self, first: SSAValue, link: int, visit: Callable[["Runtime", SSAValue], object]
+        self, first: SSAValue, link: int, visit: Callable[[Self, SSAValue], object]
     ) -> None:
         def walk(b: Builder) -> None:
             inner = self.within(b.nested([POINTER]))
@@ -230,6 +232,9 @@ class Runtime:
     def turn(self, tape: SSAValue) -> None:
         self._call(Runtime._turn, (tape,))
 
+    def empty(self, tape: SSAValue) -> None:
+        self._call(Runtime._empty, (tape,))
+
     def free(self, tape: SSAValue) -> None:
         self._call(Runtime._free, (tape,))
 
@@ -250,8 +255,8 @@ class Runtime:
         ).results[1]
 
     def _new(self) -> Values:
-        b, null = self.b, self.b.zero(POINTER)
-        pooled = self._swap_with_pool(null)
+        b = self.b
+        pooled = self._swap_with_pool(b.zero(POINTER))
 
         def make(b: Builder) -> Values:
             size = b.constant(-(-Tape.SIZE // 64) * 64)
@@ -260,13 +265,22 @@ class Runtime:
             return [tape]
 
         (tape,) = b.branch(self._is_null(pooled), make, lambda _: [pooled])
+        self._clear(tape)
+        return [tape]
+
+    def _clear(self, tape: SSAValue) -> None:
+        b = self.b
         for field in (Tape.ADOPTED, Tape.WIPED, Tape.END_CHUNK, Tape.LOG):
-            self.set(tape, field, null)
+            self.set(tape, field, b.zero(POINTER))
         self.set(tape, Tape.LOG_CURSOR, b.offset(tape, int(Tape.LOG)))
         for which in (Tape.STACK, Tape.ARENA):
             bump = b.offset(tape, int(which))
-            self.set(bump, Bump.TOP, self._enter(bump, bump))
-        return [tape]
+            first = self.get(bump, Chunk.NEXT)
+            self.set(bump, Bump.TOP, self._enter(bump, b.select(self._is_null(first), bump, first)))
+
+    def _empty(self, tape: SSAValue) -> None:
+        self._release_adopted(tape)
+        self._clear(tape)
 
     def _turn(self, tape: SSAValue) -> None:
         b, stack = self.b, self.b.offset(tape, int(Tape.STACK))
@@ -285,7 +299,7 @@ class Runtime:
             lambda r, entry: r.b.clear(r.get(entry, 8), r.get(entry, 16, i64)),
         )
 
-    def _free(self, tape: SSAValue) -> None:
+    def _release_adopted(self, tape: SSAValue) -> None:
         def release(r: Runtime, entry: SSAValue) -> None:
             r.b.op(
                 "llvm.call",
@@ -294,13 +308,26 @@ class Runtime:
                 op_bundle_sizes=array(i32),
             )
 
+        self._for_list(self.get(tape, Tape.ADOPTED), 0, release)
+
+    def _free(self, tape: SSAValue) -> None:
+        self._release_adopted(tape)
+        self._destroy(self._swap_with_pool(tape))
+
+    def _destroy(self, tape: SSAValue) -> None:
         def destroy(b: Builder) -> None:
             inner = self.within(b)
             for which in (Tape.STACK, Tape.ARENA):
-                first = inner.get(spare, which + Chunk.NEXT)
+                first = inner.get(tape, which + Chunk.NEXT)
                 inner._for_list(first, Chunk.NEXT, lambda r, chunk: r._libc("free", (chunk,)))
-            inner._libc("free", (spare,))
+            inner._libc("free", (tape,))
 
-        self._for_list(self.get(tape, Tape.ADOPTED), 0, release)
-        spare = self._swap_with_pool(tape)
-        self.b.when(self.b.negation(self._is_null(spare)), destroy)
+        self.b.when(self.b.negation(self._is_null(tape)), destroy)
+
+    def trim(self) -> None:
+        """Gives the memory of the pooled tapes back to the system."""
+
+        def drain(b: Builder, _: SSAValue) -> None:
+            self.within(b)._destroy(self.within(b)._swap_with_pool(b.zero(POINTER)))
+
+        self.b.loop(self.b.constant(_POOL_SIZE), drain)

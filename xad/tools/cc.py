@@ -28,6 +28,8 @@ options:
   -O0 ... -O3, -Os      how much to optimise; derivatives are the same at every level
   -march=native         use all of this processor; by default the code runs on any
   --strict-fp           inside derivatives, never reorder primal sums or vectorise primal maths
+  --explain             print what each derivative keeps on its tape, and why
+  --without=A,B         leave out these optimisations of derivatives, or all of them
   -g                    keep debug information
   -x LANGUAGE           the language of the files after it: c, c++, rust, fortran, ir, mlir, none
   -I, -D, -std=, -W...  these, and -f..., -m... and -M..., go to clang or flang

@@ -89,7 +89,7 @@ def _load_main(options: Options, argv: Sequence[str]) -> Callable[[], int]:
     if not re.fullmatch(r"void|i(32|64)", returned) or taken != ["i32", "ptr", "ptr"][: len(taken)]:
         problem = "'main' does not have the type of C's main" if main else "there is no 'main'"
         raise XadError(f"{argv[0]}: error: {problem}\n  help: call a function with --entry NAME")
-    module = resolve_requests(module, plan.level, target_of(module, options))
+    module = resolve_requests(module, plan.level, target_of(module, options), options.choices)
     address = load_here(module, plan, options).address("main")
 
     function = ctypes.CFUNCTYPE(None if returned == "void" else ctypes.c_int)(address)

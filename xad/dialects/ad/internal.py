@@ -180,7 +180,45 @@ class TapeWipeOp(IRDLOperation):
     assembly_format = "$tape `,` $memory `,` $size attr-dict"
 
 
+@irdl_op_definition
+class CheckpointOp(IRDLOperation):
+    """Asks that the loop around it be checkpointed. Zero leaves a number to xad."""
+
+    name = "ad.checkpoint"
+    snapshots = operand_def(i64)
+    period = operand_def(i64)
+    assembly_format = "$snapshots `,` $period attr-dict"
+
+
+@irdl_op_definition
+class SnapshotOp(IRDLOperation):
+    """Copies bytes to the tape. An address of theirs, added to the result, leads to the copy."""
+
+    name = "ad.snapshot"
+    tape = operand_def(LLVMPointerType())
+    start = operand_def(LLVMPointerType())
+    size = operand_def(i64)
+    estimate = prop_def(IntegerAttr[I64])
+    origin = result_def(LLVMPointerType())
+    assembly_format = "$tape `,` $start `,` $size `about` $estimate attr-dict"
+
+
+@irdl_op_definition
+class RereadOp(IRDLOperation):
+    """A value that was loaded from `address`, and can be loaded again from a snapshot."""
+
+    name = "ad.reread"
+    value = operand_def()
+    origin = operand_def(LLVMPointerType())
+    address = operand_def(LLVMPointerType())
+    result = result_def()
+    assembly_format = "operands attr-dict `:` type($value) `to` type($result)"
+
+
 OPS = (
+    CheckpointOp,
+    SnapshotOp,
+    RereadOp,
     ScaleOp,
     SurrogateOp,
     RowOp,

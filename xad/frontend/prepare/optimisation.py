@@ -66,7 +66,9 @@ def _ignore_loop_hints(listing: Listing) -> None:
     lines[:] = [_LOOP_HINT.sub("xad_ignored.", x) if "llvm.loop." in x else x for x in lines]
 
 
-def optimise_for_differentiation(listing: Listing, target: native.Target) -> Listing:
+def optimise_for_differentiation(
+    listing: Listing, target: native.Target, level: int = 2
+) -> Listing:
     """An optimised `listing`, in which stubs and registered functions are still called."""
     lines = 0
     for function in listing.functions():
@@ -83,7 +85,7 @@ def optimise_for_differentiation(listing: Listing, target: native.Target) -> Lis
     pins = shields.pin(listing, {*stubs, *conventions.registered_functions(listing)})
 
     module = parse(listing)
-    tuning = llvm.create_pipeline_tuning_options(2)
+    tuning = llvm.create_pipeline_tuning_options(level)
     tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = False
     tuning.loop_unrolling = True
     with _options(lines):

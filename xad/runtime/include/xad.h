@@ -29,6 +29,11 @@ void __enzyme_batch(void *function, ...);
 size_t __enzyme_augmentsize(void *function, ...);
 void *__enzyme_virtualreverse(void *function, ...);
 
+/* At the top of a loop's body: reverse the loop from this many snapshots, or 0 to let xad choose. */
+void xad_checkpoint(int snapshots);
+/* Gives back to the system the memory that finished derivatives keep for their next call. */
+void xad_trim(void);
+
 #ifdef __cplusplus
 }
 #endif

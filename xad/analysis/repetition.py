@@ -1,0 +1,157 @@
+"""What it takes to run an iteration of a loop again, during the reverse sweep."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+from typing import cast
+
+from xdsl.ir import Operation
+
+from xad.analysis.cells import FLOAT_TYPES, Access, Object, Origin
+from xad.analysis.facts import Facts
+from xad.analysis.overwrites import Readers
+from xad.dialects import loops
+from xad.dialects.meaning import is_plain_load
+from xad.dialects.types import holds_float
+from xad.normalise.prune import operations
+
+Obstacle = tuple[Operation, str]
+"""An op, and what it does that stands in the way."""
+
+
+class Iteration:
+    """One run of a loop's body, with all that it calls."""
+
+    def __init__(self, loop: Operation, facts: Facts) -> None:
+        self.loop, self.facts, self.memory = loop, facts, facts.memory
+        own = list(operations(loops.body(loop)))
+        self.functions = facts.program.reach(own)
+        self.ops = dict.fromkeys([*own, *(op for f in self.functions for op in f.ops)])
+        self.local = {self.memory.allocated[op] for op in self.ops if op in self.memory.allocated}
+        self.ignored: Collection[Operation] = ()
+        """Ops that only the first run has. Set it before asking anything."""
+
+    @cached_property
+    def exclusive_ops(self) -> set[Operation]:
+        """Those that never run outside the loop."""
+        entered = (f for f in self.functions if any(site not in self.ops for site in f.sites))
+        shared = [op for function in entered for op in function.ops]
+        shared += [op for function in self.facts.program.reach(shared) for op in function.ops]
+        return self.ops.keys() - shared
+
+    def objects(self, access: Access) -> Collection[Object]:
+        return self.memory.targets(access.pointer).keys()
+
+    @cached_property
+    def accesses(self) -> list[Access]:
+        """Those that reach memory which outlives the iteration."""
+        found = (
+            a for op in self.ops if op not in self.ignored for a in self.memory.accesses.get(op, ())
+        )
+        return [
+            a for a in found if not (self.objects(a) and self.local.issuperset(self.objects(a)))
+        ]
+
+    @cached_property
+    def outer(self) -> set[Object]:
+        return {object for access in self.accesses for object in self.objects(access)} - self.local
+
+    @cached_property
+    def changing(self) -> dict[Access, None]:
+        """The reads of memory that is overwritten by the time the reverse sweep comes."""
+        reads = (a for a in self.accesses if not a.writes and (a.cells or is_plain_load(a.op)))
+        return dict.fromkeys(a for a in reads if not self.facts.overwrites.is_stable(a))
+
+    @cached_property
+    def exposed(self) -> list[Access]:
+        """Those of them that may see what was there before the iteration."""
+        return self.facts.coverage.exposed(self.loop, self.changing)
+
+    @cached_property
+    def scratch_writes(self) -> list[Access]:
+        """The writes that the loop may read back."""
+        readers = Readers(self.changing)
+        return [write for write in self.accesses if write.writes and readers.may_see(write)]
+
+    @cached_property
+    def output_writes(self) -> list[Access]:
+        """The others, which a second run leaves out."""
+        scratch = set(self.scratch_writes)
+        return [write for write in self.accesses if write.writes and write not in scratch]
+
+    def is_private(self, object: Object) -> bool:
+        """Whether nothing reads it after the loop, but for another run of the loop."""
+        reads = (a for cell in object.cells.values() if not cell.writes for a in cell.accesses)
+        return not is_visible(object) and all(
+            a.op in self.ops or not self.precedes(a.op) for a in reads
+        )
+
+    def precedes(self, op: Operation) -> bool:
+        return self.facts.order.may_follow(op, loops.terminator(loops.body(self.loop)))
+
+    def writes_shadow(self, write: Access) -> bool:
+        """Whether the first sweep puts a shadow pointer beside what this writes."""
+        return write.scalar not in FLOAT_TYPES and self.facts.hides_mirrored(write)
+
+    def obstacles(self) -> Iterator[Obstacle]:
+        """Those that memory puts in the way, whatever is saved."""
+        facts, memory, frees = self.facts, self.memory, defaultdict[Operation, set[Object]](set)
+        if facts.program.owner[self.loop] in self.functions:
+            yield self.loop, "is entered again by recursion"
+        handed_on = (c.final for c in loops.carried(self.loop))
+        lasting = {
+            o
+            for x in (*handed_on, *(c for a in self.exposed for c in a.cells))
+            for o in memory.targets(x)
+        }
+        for object in memory.objects:
+            for op in object.frees:
+                frees[op].add(object)
+            if object in self.local:
+                users = (a.op for cell in object.cells.values() for a in cell.accesses)
+                is_inside = all(op in self.ops for op in (*users, *object.frees))
+                if object in lasting or is_visible(object) or not is_inside:
+                    yield (
+                        cast(Operation, object.site),
+                        "allocates memory that outlives its iteration",
+                    )
+        for op in filter(self.ops.__contains__, frees):
+            if not frees[op] <= self.local:
+                yield op, "frees memory from before its iteration"
+        for access in self.accesses:
+            objects = self.objects(access)
+            if (
+                not objects
+                or memory.unknown in objects
+                or any(o.origin is Origin.TAPE for o in objects)
+            ):
+                yield access.op, "uses memory that xad cannot follow"
+            elif access.writes and not self.local.isdisjoint(objects):
+                yield access.op, "writes to memory that may or may not outlive its iteration"
+            elif any(map(facts.needs_wipe, self.outer.intersection(objects))) and (
+                access.value is None or facts.is_mirrored(access.value)
+            ):
+                yield access.op, "uses a struct that holds both active floats and their pointers"
+
+    @cached_property
+    def steering(self) -> list[Operation]:
+        """The float ops whose last bits may decide a branch or an index."""
+        decisions = (
+            op
+            for op in self.ops
+            if op.results and not op.regions and not any(map(holds_float, op.result_types))
+        )
+        inputs = (x for op in decisions for x in op.operands if holds_float(x.type))
+        feeding = self.facts.before(inputs)
+        return [op for op in self.ops if not op.regions and op.results and op.results[0] in feeding]
+
+    def hold(self, objects: Iterable[Object] = ()) -> None:
+        """Has what a second run touches live until then, and all that it calls differentiated."""
+        self.facts.involve(self.functions)
+        held = self.outer.union(objects)
+        self.facts.involve(self.facts.program.owner[op] for object in held for op in object.frees)
+        self.memory.retained |= held
+
+
+def is_visible(object: Object) -> bool:
+    return object.escapes or object.leaks

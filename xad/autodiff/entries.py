@@ -1,0 +1,216 @@
+"""The functions that requests call, one or two for each mode."""
+
+from collections.abc import Iterator
+
+from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i32, i64
+from xdsl.ir import Attribute, Operation, Region, SSAValue
+
+from xad.autodiff import functions
+from xad.autodiff.batches import sides_of
+from xad.autodiff.replay import Recorder, Replay, check_replay, is_replayed, pass_tape
+from xad.autodiff.reruns import from_second_run
+from xad.autodiff.strategy import Strategy
+from xad.dialects.ad.requests import (
+    AugmentOp,
+    AutodiffOp,
+    FwddiffOp,
+    FwdsplitOp,
+    RequestOp,
+    ReverseOp,
+)
+from xad.dialects.build import Builder, Values
+from xad.dialects.functions import (
+    llvm_attributes,
+    signature,
+)
+from xad.dialects.llvm import LLVMStructType
+from xad.dialects.locations import describe
+from xad.dialects.loops import terminator
+from xad.dialects.names import demangle
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import POINTER, contents, holds_float, is_memref
+from xad.rules.globals import reset_shadows
+from xad.rules.sweeps import Augment, Context, Forward, Reverse
+
+
+def _enter(request: RequestOp, s: Forward, operands: Iterator[SSAValue]) -> None:
+    """Binds the root's parameters to the first operands of the request."""
+    for parameter, activity in zip(
+        s.facts.program.root.body.args, request.arg_activities, strict=True
+    ):
+        s.primals[parameter] = next(operands)
+        if activity.is_dup:
+            shadow = next(operands)
+            if s.has_shadow(parameter):
+                s.shadows[parameter] = shadow
+
+
+def _outputs(
+    request: RequestOp, s: Forward, values: Values, all_primals: bool = False
+) -> Iterator[SSAValue]:
+    for value, activity in zip(values, request.result_activities, strict=True):
+        if activity.needs_primal or all_primals:
+            yield s.value(value)
+        if activity.is_dup and is_memref(value.type) and holds_float(contents(value.type)):
+            _require_own_shadow(value, s)
+        if activity.is_dup:
+            yield s.shadow(value)
+
+
+def _require_own_shadow(returned: SSAValue, s: Forward) -> None:
+    """Const memory is its own shadow, which the caller would take for a derivative."""
+    program, problem = s.facts.program, "a 'dup' result is memory that has no shadow"
+    site, remedy = terminator(program.root.body), "make the result 'const', or that memory 'dup'"
+    if not s.has_shadow(returned):
+        raise program.refusal(site, problem, remedy)
+    if has_memory := s.has_memory(returned):
+        s.b.fail_if(s.b.negation(has_memory), program.describe(site, problem, remedy))
+
+
+def _lane_types(request: RequestOp, context: Context) -> list[list[Attribute]]:
+    """What the request would take and give at width 1."""
+    return [[item.type for item in side] for side in sides_of(request, context.symbols)]
+
+
+def _forward_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
+    root = context.facts.program.root
+    b = functions.declare(context, root, "jvp", *_lane_types(request, context))
+    s = Forward(context, b)
+    reset_shadows(context, b, None)
+    _enter(request, s, iter(b.block.args))
+    s.write(root.body)
+    b.op("func.return", list(_outputs(request, s, root.returned)))
+    return {request.name: functions.function_of(b)}
+
+
+def _replay_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
+    check_replay(context.facts, context.rule)
+    root = context.facts.program.root
+    b = functions.declare(context, root, "replay", *_lane_types(request, context))
+    s = Replay(context, b)
+    reset_shadows(context, b, None)
+    _enter(request, s, iter(b.block.args))
+    s.start(b.block.args[-1])
+    s.write(root.body)
+    b.op("func.return", list(_outputs(request, s, root.returned)))
+    pass_tape(context)
+    return {request.name: functions.function_of(b)}
+
+
+def _seed_and_sweep(request: RequestOp, s: Reverse, seeds: Iterator[SSAValue]) -> list[SSAValue]:
+    """Writes the root's reverse sweep, and gives the adjoints of the active arguments."""
+    root = s.facts.program.root
+    s.b.op("ad.tape_turn", (s.tape,))
+    for value, activity in zip(root.returned, request.result_activities, strict=True):
+        if activity.is_active:
+            s.give(value, next(seeds))
+    s.write(root.body)
+    pairs = zip(root.body.args, request.arg_activities, strict=True)
+    return [s.take_or_zero(parameter) for parameter, activity in pairs if activity.is_active]
+
+
+def _reverse_mode(request: RequestOp, strategy: Strategy) -> dict[str, Operation]:
+    """Both sweeps of the root share a function, so its values and its stack need no tape."""
+    context, root = strategy.context, strategy.context.facts.program.root
+    inputs, outputs = _lane_types(request, context)
+    b = functions.declare(context, root, "sweeps", [POINTER, *inputs], outputs)
+    tape, *operands = b.block.args
+    first, operands = Augment(context, b, tape, is_outermost=True), iter(operands)
+    reset_shadows(context, b, tape)
+    _enter(request, first, operands)
+    strategy.start(first)
+    first.write(root.body)
+    primals = list(_outputs(request, first, root.returned))
+    with strategy.reversing(b, tape):
+        adjoints = _seed_and_sweep(request, Reverse(first, b, tape), operands)
+    b.op("func.return", [*(from_second_run(x, first, b) for x in primals), *adjoints])
+    return {request.name: _with_new_tape(context, functions.function_of(b), "gradient", keep=False)}
+
+
+def _split_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
+    root, args, results = (
+        context.facts.program.root,
+        request.arg_activities,
+        request.result_activities,
+    )
+    pairs = (
+        list(zip(root.body.args, args, strict=True)),
+        list(zip(root.returned, results, strict=True)),
+    )
+    inputs, outputs = ([x.type for x, a in side for _ in range(1 + a.is_dup)] for side in pairs)
+    adjoints, seeds = ([x.type for x, a in side if a.is_active] for side in pairs)
+
+    b = functions.declare(context, root, "first_sweep", [POINTER, *inputs], outputs)
+    sweep = Recorder if is_replayed(context.facts) else Augment
+    first = sweep(context, b, b.block.args[0], is_outermost=False)
+    b.store(b.constant(context.family), first.tape)
+    reset_shadows(context, b, first.tape)
+    _enter(request, first, iter(b.block.args[1:]))
+    first.write(root.body)
+    b.op("func.return", list(_outputs(request, first, root.returned, all_primals=True)))
+
+    back = functions.declare(context, root, "pullback", [*inputs, *seeds, POINTER], adjoints)
+    s = Reverse(first, back, back.block.args[-1])
+    back.op("func.return", _seed_and_sweep(request, s, iter(back.block.args[len(inputs) :])))
+    # Values of the entry block are popped at its start, and the turn must come before them.
+    turn = next(op for op in back.block.ops if op.name == "ad.tape_turn")
+    turn.detach()
+    start = Builder.at_start(back.block)
+    is_foreign = start.compare("ne", start.load(s.tape, i64), context.family)
+    problem = f"this tape was not made for '{demangle(root.name)}' with these activities"
+    start.fail_if(
+        is_foreign, describe(request, problem, "give both sweeps the same function and markers")
+    )
+    start.insert(turn)
+    return {
+        AugmentOp.name: _with_new_tape(context, functions.function_of(b), "augmented", keep=True),
+        ReverseOp.name: functions.function_of(back),
+    }
+
+
+def _with_new_tape(context: Context, sweep: Operation, role: str, keep: bool) -> Operation:
+    """A function that calls `sweep` on a new tape, and then frees the tape or returns it first."""
+    root = context.facts.program.root
+    (_, *inputs), outputs = signature(sweep)
+    b = functions.declare(context, root, role, inputs, [POINTER] * keep + list(outputs))
+    tape = b.value("ad.tape_new", (), POINTER)
+    original = context.symbols[root.name]
+    can_throw = original.name == "llvm.func" and "nounwind" not in llvm_attributes(original)
+    if can_throw:
+        _free_on_unwinding(tape, b, context.symbols)
+    results = b.call(sweep, (tape, *b.block.args)).results
+    if can_throw:
+        b.op("ad.end_try")
+    if not keep:
+        b.op("ad.tape_free", (tape,))
+    b.op("func.return", [tape] * keep + list(results))
+    return functions.function_of(b)
+
+
+def _free_on_unwinding(tape: SSAValue, b: Builder, symbols: Symbols) -> None:
+    function = functions.function_of(b)
+    if "personality" not in function.attributes:
+        symbols.declare("__gcc_personality_v0", (), i32, variadic=True)
+        function.attributes["personality"] = SymbolRefAttr("__gcc_personality_v0")
+    start, pad = b.nested(), b.nested()
+    start.op("cf.br", successors=[pad.block])
+    exception = pad.value(
+        "llvm.landingpad", (), LLVMStructType.of([POINTER, i32]), cleanup=UnitAttr()
+    )
+    pad.op("ad.tape_free", (tape,))
+    pad.op("llvm.resume", (exception,))
+    b.op("ad.try", regions=[Region([start.block, pad.block])])
+
+
+def write_entries(strategy: Strategy) -> dict[str, Operation]:
+    """By the name of the op that calls each."""
+    context, request = strategy.context, strategy.context.facts.request
+    match request:
+        case AutodiffOp():
+            return _reverse_mode(request, strategy)
+        case FwddiffOp():
+            return _forward_mode(request, context)
+        case FwdsplitOp():
+            return _replay_mode(request, context)
+        case _:
+            return _split_mode(request, context)

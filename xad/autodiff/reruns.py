@@ -1,0 +1,229 @@
+"""Loops whose iterations are linked only by sums and private scratch.
+
+The reverse sweep can run each iteration again and undo it at once, so that the tape never holds
+more than one. If no derivative depends on the sums, the first sweep's loop is then dead, and the
+two sweeps are fused. If one does, the price is a second run of the primal.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import cast
+
+from xdsl.dialects.builtin import UnitAttr
+from xdsl.ir import Attribute, Operation, OpResult, SSAValue, Use
+
+from xad.analysis.cells import Object
+from xad.analysis.facts import Facts
+from xad.analysis.linearity import is_needed, is_sum
+from xad.analysis.observation import is_relaxed
+from xad.analysis.repetition import Iteration, is_visible
+from xad.autodiff import again
+from xad.autodiff.again import Excursion, Rules
+from xad.autodiff.regions import State, active_carried, repeat_adjoint, undo_body
+from xad.dialects import loops
+from xad.dialects.build import Builder, Values, integer
+from xad.dialects.layout import size_of
+from xad.dialects.loops import block_of, terminator
+from xad.dialects.meaning import integer_of, is_plain_load, is_plain_store, is_pure, kind
+from xad.dialects.types import INDEX, is_tensor
+from xad.normalise.prune import READS_SCRATCH, WRITES_SCRATCH
+from xad.rules.allocation import Release
+from xad.rules.sweeps import Augment, Context, Reverse, Rule
+
+_FEWEST_TRIPS = 8
+
+
+@dataclass
+class Rerun(Rule):
+    iteration: Iteration
+    plain: Rules
+    """The rules with no loop run again."""
+    ascends: bool
+    """Only sums outlive an iteration, so their order is free."""
+    is_fused: bool
+    gives_primal: bool
+    """The caller wants the sums, and gets them from the second run."""
+    inner: Context | None = None
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        advance = again.advancing(self.iteration, s, self.plain, marks=self._marks(s))
+        self.plain(op).augment(op, advance)
+        s.primals |= {result: advance.value(result) for result in op.results}
+
+    def _marks(self, s: Augment) -> dict[Operation, dict[str, Attribute]]:
+        """Lets pruning drop the writes to scratch, if nothing in the first run needs a read."""
+        iteration, targets = self.iteration, s.facts.memory.targets
+        needed = {o for value in self._read_on_leaving() for o in targets(value)}
+
+        def is_scratch(object: Object) -> bool:
+            holds_pointers = any(map(targets, object.cells.values()))
+            return object not in needed and not holds_pointers and iteration.is_private(object)
+
+        scratch = set(filter(is_scratch, iteration.local | iteration.outer))
+        number, marks = integer(next(s.context.numbers)), dict[Operation, dict[str, Attribute]]()
+        for access in (a for op in iteration.ops for a in s.facts.memory.accesses.get(op, ())):
+            objects = iteration.objects(access)
+            if scratch.issuperset(objects) if access.writes else not scratch.isdisjoint(objects):
+                name = WRITES_SCRATCH if access.writes else READS_SCRATCH
+                marks.setdefault(access.op, {})[name] = number
+        return marks
+
+    def _read_on_leaving(self) -> Iterator[SSAValue]:
+        for guard in (op for op in self.iteration.ops if op.name in again.GUARDS):
+            for op in guard.walk():
+                is_blind = kind(op) in ("arith.cmpi", "llvm.ptrtoint")
+                if not (is_blind or isinstance(self.plain(op), Release)):
+                    yield from op.operands
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        carried, active = loops.carried(op), active_carried(op, s)
+        seeds = [s.take_or_zero(c.final) for c in active]
+        count, given = s.value(loops.trip_count(op)), again.inputs(self.iteration, s)
+
+        def iterate(index: SSAValue, totals: Values) -> Values:
+            if not self.ascends:
+                index = s.b.exact("subi", s.b.exact("subi", count, 1), index)
+            excursion = Excursion(cast(Context, self.inner), given, s)
+            excursion.first.primals[loops.counter(op)] = index
+            starts = totals or [s.b.zero(c.current.type) for c in carried]
+            nexts = State(op, given).step(excursion.first, starts)
+            undo_body(op, excursion.turn(), seeds)
+            excursion.finish()
+            return nexts[: len(totals)]
+
+        totals = s.values([c.initial for c in carried if self.gives_primal])
+        loop = repeat_adjoint(op, s, count, totals, iterate)
+        loop.attributes["xad_fused"] = UnitAttr()
+        for c, seed in zip(active, seeds, strict=True):
+            s.give(c.initial, seed)
+        for c, total in zip(carried, loop.results[: len(totals)], strict=False):
+            start = Builder.at_start(block_of(s.tape))
+            slot = s.first.notes[s.first.value(c.final)] = start.alloca(
+                start.constant(size_of(total.type)), 64
+            )
+            s.b.store(total, slot)
+
+
+def from_second_run(value: SSAValue, first: Augment, b: Builder) -> SSAValue:
+    """A primal result of the root, after both sweeps, without the first run of fused loops."""
+    depends: dict[SSAValue, bool] = {}
+
+    def parts(value: OpResult) -> Values:
+        if value.op.name != "scf.if":
+            return value.op.operands if is_pure(value.op) else ()
+        return [
+            value.op.operands[0],
+            *(terminator(r.block).operands[value.index] for r in value.op.regions),
+        ]
+
+    def is_late(value: SSAValue) -> bool:
+        if value not in depends:
+            is_made = isinstance(value, OpResult) and any(map(is_late, parts(value)))
+            depends[value] = value in first.notes or is_made
+        return depends[value]
+
+    def is_kept(value: SSAValue) -> bool:
+        return block_of(value) is first.lasting_block and not is_late(value)
+
+    def can_make(value: SSAValue) -> bool:
+        if value in first.notes or is_kept(value):
+            return True
+        is_known = isinstance(value, OpResult) and (value.op.name == "scf.if" or is_pure(value.op))
+        return is_known and all(map(can_make, parts(cast(OpResult, value))))
+
+    def make(value: SSAValue, b: Builder) -> SSAValue:
+        if value in first.notes:
+            return b.load(first.notes[value], value.type)
+        if is_kept(value):
+            return value
+        assert isinstance(value, OpResult)
+        if value.op.name != "scf.if":
+            return b.like(value.op, [make(x, b) for x in parts(value)]).results[value.index]
+        condition, yes, no = parts(value)
+        return b.branch(make(condition, b), lambda b: [make(yes, b)], lambda b: [make(no, b)])[0]
+
+    return make(value, b) if first.notes and is_late(value) and can_make(value) else value
+
+
+def consider(loop: Operation, context: Context, plain: Rules, around: Rerun | None) -> Rerun | None:
+    """The rule for a loop, if it can be run again and that is worth it."""
+    facts, carried = context.facts, loops.carried(loop)
+    if loop.name != "scf.for" or not all(is_sum(c, loop) for c in carried):
+        return None
+    if any(facts.is_mirrored(c.final) or _is_unstorable(c.final.type) for c in carried):
+        return None
+    iteration = Iteration(loop, facts)
+    if not (
+        any(result in facts.active for op in iteration.ops for result in op.results)
+        and all(again.can_repeat(op, iteration, plain) for op in iteration.ops)
+        and not iteration.exposed
+        and not any(iteration.obstacles())
+    ):
+        return None
+    scratch = {object for write in iteration.scratch_writes for object in iteration.objects(write)}
+    if any(map(is_visible, scratch)) or any(map(iteration.writes_shadow, iteration.output_writes)):
+        return None
+    ascends = not iteration.output_writes and all(map(iteration.is_private, scratch))
+
+    def is_dead(may_be_returned: bool) -> bool:
+        def is_free(use: Use) -> bool | None:
+            op = use.operation
+            if around and op is terminator(loops.body(around.iteration.loop)):
+                return not around.gives_primal
+            if op is terminator(facts.program.root.body) and len(facts.program.root.sites) == 1:
+                return (
+                    may_be_returned or not facts.request.result_activities[use.index].needs_primal
+                )
+            if op is terminator(facts.program.root.body):
+                return False
+            is_repeated = (
+                op.name in loops.LOOPS or cast(Operation, op.parent_op()).name in loops.LOOPS
+            )
+            return False if may_be_returned and (is_repeated or op.name == "func.return") else None
+
+        return not any(is_needed(c.final, facts, is_free) for c in carried)
+
+    if ascends and context.choices.uses("fuse"):
+        if is_dead(may_be_returned=False):
+            return Rerun(iteration, plain, ascends, is_fused=True, gives_primal=False)
+        if not (around or facts.request.is_wide) and is_dead(may_be_returned=True):
+            return Rerun(iteration, plain, ascends, is_fused=True, gives_primal=True)
+    if around or not context.choices.uses("rerun") or not _is_heavy(iteration):
+        return None
+    if any(map(is_relaxed, iteration.steering)):  # The second run might take another branch.
+        return None
+    return Rerun(iteration, plain, ascends, is_fused=False, gives_primal=False)
+
+
+def _is_unstorable(type: Attribute) -> bool:
+    return type == INDEX or is_tensor(type)
+
+
+def _is_heavy(iteration: Iteration) -> bool:
+    """Whether its inner loops would tape what planning cannot work out again."""
+    facts, loop = iteration.facts, iteration.loop
+    if (integer_of(loops.trip_count(loop)) or _FEWEST_TRIPS) < _FEWEST_TRIPS:
+        return False
+
+    def is_nested(op: Operation) -> bool:
+        parent = cast(Operation, op.parent_op())
+        return (
+            parent is not loop
+            and parent in iteration.ops
+            and (parent.name in loops.LOOPS or is_nested(parent))
+        )
+
+    def is_changed(load: Operation) -> bool:
+        return not facts.overwrites.is_stable(facts.memory.accesses[load][0])
+
+    def taped(op: Operation) -> Values:
+        if op.name in loops.LOOPS:
+            return [c.current for c in loops.carried(op) if not is_sum(c, op)]
+        return op.results if is_plain_load(op) and is_nested(op) and is_changed(op) else ()
+
+    values = (value for op in iteration.ops for value in taped(op) if value in facts.active)
+    return any(_is_factor(value, facts) for value in values)
+
+
+def _is_factor(value: SSAValue, facts: Facts) -> bool:
+    return is_needed(value, facts, lambda use: True if is_plain_store(use.operation) else None)

@@ -1,0 +1,161 @@
+"""Finds the state of a checkpointed loop: the writes that its journal must know of."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import cast
+
+from xdsl.dialects.builtin import i64
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.affine import Affines
+from xad.analysis.cells import Access, Scalar
+from xad.analysis.iterations import address
+from xad.analysis.overwrites import Readers
+from xad.analysis.repetition import Iteration, Obstacle, is_visible
+from xad.analysis.slices import Foresight, is_foreseeable
+from xad.autodiff.again import GUARDS, Rules, can_repeat
+from xad.dialects import loops
+from xad.dialects.build import Builder, Values
+from xad.dialects.descriptors import data_of, position_in
+from xad.dialects.functions import callee_name
+from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure, kind
+from xad.dialects.names import demangle
+from xad.dialects.types import contents, is_memref
+from xad.graphs import reachable
+from xad.normalise.prune import operations
+from xad.rules.copies import Transfer
+from xad.rules.opaque import Inert
+from xad.rules.sweeps import Augment, Reverse, Rule
+from xad.tape.journal import Journal
+
+
+class LoopState:
+    def __init__(self, iteration: Iteration, rules: Rules) -> None:
+        self.iteration, self.rules, self.facts = iteration, rules, iteration.facts
+        self.printing = [op for op in iteration.ops if isinstance(rules(op), Inert)]
+        iteration.ignored = reachable(self.printing, _dependants)
+        readers = Readers(iteration.exposed)
+        later = (
+            a for op, own in self.facts.memory.accesses.items() if self._follows(op) for a in own
+        )
+        inside = (
+            write
+            for write in iteration.scratch_writes
+            if readers.may_see(write) or any(map(is_visible, iteration.objects(write)))
+        )
+        self.writes = [*inside, *(a for a in later if a.writes and readers.may_see(a))]
+        self._is_shared = readers.are_shared
+
+    def _follows(self, op: Operation) -> bool:
+        is_own = op in self.iteration.exclusive_ops and op not in self.iteration.ignored
+        return not is_own and self.iteration.precedes(op)
+
+    def notes_shadow(self, write: Access) -> bool:
+        is_counter = write.scalar is Scalar.INTEGER and self.facts.is_visible(write.pointer)
+        is_mirrored = self.facts.is_mirrored(write.pointer)
+        return is_mirrored and (is_counter or self.iteration.writes_shadow(write))
+
+    def obstacles(self) -> Iterator[Obstacle]:
+        iteration, facts, rules = self.iteration, self.facts, self.rules
+        for op in iteration.ops:
+            if op in self.printing:
+                if not all(map(self._only_prints, reachable([op], _dependants))):
+                    yield op, f"uses what {_name(op)} gives, which a second run would not"
+            elif not can_repeat(op, iteration, rules):
+                yield op, f"has {_name(op)}, which cannot run twice"
+        yield from iteration.obstacles()
+        for op in filter(iteration.precedes, facts.memory.clobbers if self._is_shared else ()):
+            yield op, f"reads memory that {_name(op)} may overwrite"
+        for write in self.writes:
+            objects = iteration.objects(write)
+            is_untyped = iteration.writes_shadow(write) and write.scalar is not Scalar.POINTER
+            if not (is_plain_store(write.op) or isinstance(rules(write.op), Transfer)):
+                yield write.op, f"reads memory that {_name(write.op)} may overwrite"
+            elif not iteration.local.isdisjoint(objects):
+                yield write.op, "writes to memory that may or may not outlive its iteration"
+            elif is_untyped and any(map(facts.holds_active, objects)):
+                yield write.op, "copies pointers together with active floats"
+
+    def _only_prints(self, op: Operation) -> bool:
+        def is_idle(op: Operation) -> bool:
+            is_structure = op.name in ("scf.if", "scf.yield", *GUARDS)
+            return is_structure or is_pure(op) or is_plain_load(op) or op in self.printing
+
+        if op.name == "scf.yield":
+            return cast(Operation, op.parent_op()).name == "scf.if"
+        inside = (inner for r in op.regions if op.name == "scf.if" for inner in operations(r.block))
+        return is_idle(op) and all(map(is_idle, inside))
+
+
+def _dependants(op: Operation) -> Iterator[Operation]:
+    if op.name == "scf.yield":
+        yield cast(Operation, op.parent_op())
+    yield from (use.operation for result in op.results for use in result.uses)
+
+
+def _name(op: Operation) -> str:
+    return f"'{demangle(callee_name(op) or kind(op))}'"
+
+
+@dataclass
+class Noting(Rule):
+    """Has the journal note what an op will overwrite. The op may be a loop around the writes."""
+
+    rule: Rule
+    writes: list[tuple[Access, bool]] = field(default_factory=list[tuple[Access, bool]])
+    """Each with whether its shadow is written too."""
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        if op.name == "scf.for":
+            count = s.value(loops.trip_count(op))
+            s.b.when(s.b.compare("sgt", count, 0), lambda b: self._note_ranges(op, s, b, count))
+        else:
+            for write, with_shadow in self.writes:
+                parts = address(op) if is_plain_store(op) else op.operands[:1]
+                size = s.b.constant(write.size) if write.size else s.value(op.operands[2])
+                for base in (s.value, s.shadow)[: 1 + with_shadow]:
+                    start = _pointer(s.b, [base(parts[0]), *s.values(parts[1:])])
+                    Journal(s.context.symbols, s.b).touch(s.tape, start, s.b.resize(size, i64))
+        s.apply(self.rule, op)
+
+    def _note_ranges(self, loop: Operation, s: Augment, b: Builder, count: SSAValue) -> None:
+        indices = b.constant(0, count.type), b.exact("subi", count, 1)
+        ends = [Foresight(b, s.primals, loop, {loops.counter(loop): index}) for index in indices]
+        for write, _ in self.writes:
+            first, last = (_pointer(b, [*map(end, address(write.op))]) for end in ends)
+            gap = b.arith("subi", b.resize(last, i64), b.resize(first, i64))
+            size = b.arith("addi", b.value("math.absi", (gap,)), cast(int, write.size))
+            start = b.offset(first, b.arith("minsi", gap, 0))
+            Journal(s.context.symbols, b).touch(s.tape, start, size)
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        self.rule.adjoint(op, s)
+
+
+def _pointer(b: Builder, parts: Values) -> SSAValue:
+    base, *indices = parts
+    if not is_memref(base.type):
+        return base
+    return b.offset(data_of(b, base), position_in(b, base, indices), contents(base.type))
+
+
+def noting_rules(states: list[LoopState], rules: Rules) -> dict[Operation, Rule]:
+    """A store that steps evenly through an inner loop is noted once, as a range, ahead of it."""
+    special: dict[Operation, Noting] = {}
+    checkpointed = {state.iteration.loop for state in states}
+    for write, state in {write: each for each in states for write in each.writes}.items():
+        op, loop = write.op, cast(Operation, write.op.parent_op())
+        with_shadow = state.notes_shadow(write)
+        if loop not in checkpointed and not with_shadow and _steps_evenly(op, loop):
+            op = loop
+        special.setdefault(op, Noting(rules(op))).writes.append((write, with_shadow))
+    return dict(special)
+
+
+def _steps_evenly(store: Operation, loop: Operation) -> bool:
+    if loop.name != "scf.for" or not is_plain_store(store):
+        return False
+    if any(op.name in GUARDS for op in operations(loops.body(loop))):
+        return False  # The loop may end early, and the range reach past the buffer.
+    affines, parts = Affines(loop), address(store)
+    return all(affines.of(x) and is_foreseeable(x, loop, {loops.counter(loop)}) for x in parts)

@@ -1,0 +1,156 @@
+"""Chooses how each loop is reversed: from a tape, by running it again, or from checkpoints."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import cast
+
+from xdsl.dialects.builtin import SymbolRefAttr
+from xdsl.ir import Block, Operation, SSAValue
+
+from xad.analysis.facts import Facts
+from xad.analysis.observation import make_exact
+from xad.analysis.repetition import Iteration, Obstacle
+from xad.autodiff import again
+from xad.autodiff.again import Rules, overriding
+from xad.autodiff.checkpoints import Checkpointed
+from xad.autodiff.replay import is_replayed
+from xad.autodiff.reruns import Rerun, consider
+from xad.autodiff.snapshots import offer_snapshots
+from xad.autodiff.state import LoopState, noting_rules
+from xad.dialects import loops
+from xad.dialects.build import Builder
+from xad.dialects.locations import frames
+from xad.dialects.symbols import private_function
+from xad.dialects.types import POINTER
+from xad.rules.sweeps import Augment, Context, Rule
+from xad.tape.journal import Journal
+
+
+class Strategy:
+    def __init__(self, context: Context, is_nested: bool) -> None:
+        """A derivative that `is_nested` in another keeps to a plain tape, which has rules."""
+        self._plain, self._facts, self.context = context.rule, context.facts, context
+        self.loops: list[Rerun | Checkpointed] = []
+        """Those that are not simply taped."""
+        request = self._facts.request
+        self._is_free = request.name == "ad.autodiff" and not is_nested
+        is_plain = is_nested or is_replayed(self._facts)
+        self._has_snapshots = not is_plain and all(map(context.choices.uses, ("snapshot", "plan")))
+        states = list(self._checkpointed()) if request.REVERSE else []
+        self._has_journal = bool(states)
+        if states:
+            rules = self._checkpoint(states)
+        elif self._is_free and context.choices.uses("prune"):
+            rules = self._rerun(context, self._plain, None)
+        else:
+            rules = self._plain
+        if request.REVERSE:
+            self.context = self._offer(replace(context, rule=rules), None)
+        for rule in self.loops:  # Only now is it settled what memory is kept.
+            rule.inner = self._offer(cast(Context, rule.inner), rule.iteration.loop)
+
+    def _offer(self, context: Context, limit: Operation | None) -> Context:
+        if not self._has_snapshots:
+            return context
+        special = offer_snapshots(context.facts, context.rule, limit)
+        return replace(context, rule=overriding(context.rule, special))
+
+    def _rerun(self, context: Context, plain: Rules, around: Rerun | None) -> Rules:
+        special: dict[Operation, Rule] = {}
+        taken: set[Operation] = set()
+        for loop in [op for op in context.facts.ops() if op.name == "scf.for"]:
+            if loop not in taken and (rule := consider(loop, context, plain, around)):
+                special[loop] = rule
+                self.loops.append(rule)
+                rule.iteration.hold()
+                taken.update(rule.iteration.exclusive_ops)
+                quiet = again.without_effects(rule.iteration, plain)
+                inner = again.narrowed(rule.iteration, context, quiet)
+                rule.inner = replace(inner, rule=self._rerun(inner, quiet, rule))
+        return overriding(plain, special)
+
+    def _checkpoint(self, states: list[tuple[Operation, LoopState]]) -> Rules:
+        noting = noting_rules([state for _, state in states], self._plain)
+        journalled, special = overriding(self._plain, noting), dict[Operation, Rule]()
+        self._facts.involve(self._facts.program.owner[op] for op in noting)
+        for marker, state in states:
+            iteration = state.iteration
+            iteration.hold(object for write in state.writes for object in iteration.objects(write))
+            for op in iteration.steering:
+                make_exact(op)
+            quiet = again.without_effects(iteration, journalled)
+            inner = replace(self.context, rule=quiet)
+            special[iteration.loop] = rule = Checkpointed(iteration, marker, journalled, inner)
+            self.loops.append(rule)
+        return overriding(journalled, special)
+
+    def _checkpointed(self) -> Iterator[tuple[Operation, LoopState]]:
+        """The markers that can be obeyed. The others get a warning, and their loops a tape."""
+        facts, taken = self._facts, set[Operation]()
+        marked = {_loop_around(op) or op: op for op in facts.ops() if op.name == "ad.checkpoint"}
+        for loop, marker in marked.items():
+            if loop is marker:
+                _warn(facts, marker, (marker, "is not in the same function as this marker"))
+                continue
+            state = LoopState(Iteration(loop, facts), self._plain)
+            if obstacle := next(self._obstacles(marker, state, taken), None):
+                _warn(facts, marker, obstacle)
+            else:
+                taken.update([loop, *state.iteration.ops])
+                yield marker, state
+
+    def _obstacles(
+        self, marker: Operation, state: LoopState, taken: set[Operation]
+    ) -> Iterator[Obstacle]:
+        loop, facts = state.iteration.loop, self._facts
+        if not self._is_free:
+            yield marker, "is in split mode, or in a derivative that is differentiated again"
+        if loop in taken or any(
+            op in taken for op in state.iteration.ops if op.name == "ad.checkpoint"
+        ):
+            yield marker, "is inside or around another that is checkpointed"
+        if any(loops.is_inside(number, loop) for number in marker.operands):
+            yield marker, "works out its number of snapshots as it goes"
+        yield from state.obstacles()
+        if facts.request.is_wide and (
+            any(facts.is_mirrored(c.final) for c in loops.carried(loop))
+            or any(map(state.notes_shadow, state.writes))
+        ):
+            yield marker, "changes pointers to active memory, at a width above 1"
+
+    def start(self, s: Augment) -> None:
+        """Before the first sweep."""
+        if self._has_journal:
+            journal, symbols = Journal(s.context.symbols, s.b), s.context.symbols
+            journal.open(s.tape)
+            if (name := "xad_journal_free") not in symbols:
+                b = Builder(Block(arg_types=[POINTER]))
+                journal.within(b).free(b.block.args[0])
+                b.op("func.return")
+                symbols.add(private_function(name, b.block, ()))
+            s.b.op("ad.tape_adopt", (s.tape, journal.of(s.tape)), release=SymbolRefAttr(name))
+
+    @contextmanager
+    def reversing(self, b: Builder, tape: SSAValue) -> Iterator[None]:
+        """Around the reverse sweep, which leaves memory as the first sweep did."""
+        journal = Journal(self.context.symbols, b)
+        sealed = journal.seal(tape) if self._has_journal else None
+        yield
+        if sealed:
+            journal.rewind(sealed)
+            journal.free(sealed)
+
+
+def _loop_around(op: Operation) -> Operation | None:
+    parent = op.parent_op()
+    return parent if parent is None or parent.name in loops.LOOPS else _loop_around(parent)
+
+
+def _warn(facts: Facts, marker: Operation, obstacle: Obstacle) -> None:
+    op, what = obstacle
+    place = f" (at {frames(op)[0].position})" if op is not marker and frames(op)[0].position else ""
+    problem = f"the loop is taped, not checkpointed: it {what}{place}"
+    remedy = "the derivative is still right; docs/checkpointing.md says what a loop may do"
+    print(facts.program.describe(marker, problem, remedy, "warning"), file=sys.stderr)

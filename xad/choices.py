@@ -1,0 +1,46 @@
+"""What a user can choose about how derivatives are made."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from xad.errors import XadError
+
+OPTIMISATIONS = {
+    "preoptimise": "run LLVM's O2 before differentiating",
+    "hoist": "move invariant loads out of loops",
+    "winners": "tape only the winner of a minimum or a maximum",
+    "fuse": "run an iteration's adjoint straight after it",
+    "rerun": "run heavy iterations again rather than tape them all",
+    "snapshot": "save a buffer rather than each load from it",
+    "prune": "drop dead tape and dead primal work",
+    "plan": "choose between saving, reloading and recomputing",
+    "index": "keep the tape of a counted loop in arrays",
+    "alias": "tell LLVM which accesses cannot overlap",
+    "untangle": "make adjoint loops ascend, and gather their sums",
+    "speculate": "take the guards of products off the fast path",
+}
+
+
+@dataclass(frozen=True)
+class Choices:
+    strict_fp: bool = False
+    explain: bool = False
+    without: frozenset[str] = frozenset()
+
+    def uses(self, optimisation: str) -> bool:
+        assert optimisation in OPTIMISATIONS
+        return optimisation not in self.without
+
+
+NAIVE = Choices(without=frozenset({"winners", "fuse", "rerun", "snapshot", "prune", "plan"}))
+"""The tape holds all that the reverse sweep uses."""
+
+
+def optimisations_named(names: Iterable[str]) -> frozenset[str]:
+    named = frozenset(names)
+    if unknown := named - {"all", *OPTIMISATIONS}:
+        raise XadError(
+            f"error: there is no optimisation '{min(unknown)}'\n"
+            f"  help: name all, or some of {', '.join(OPTIMISATIONS)}"
+        )
+    return frozenset(OPTIMISATIONS) if "all" in named else named
