@@ -18,7 +18,7 @@ from xad.dialects.descriptors import from_storable, storable, to_storable
 from xad.dialects.functions import entry
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.loops import block_of, terminator
-from xad.dialects.meaning import integer_property
+from xad.dialects.meaning import integer_property, producer
 from xad.dialects.symbols import Symbols
 from xad.dialects.tape import Slot, pairs, slot_of
 from xad.dialects.types import POINTER
@@ -65,6 +65,9 @@ def lay_out(functions: Sequence[Operation], symbols: Symbols, indexes: bool) -> 
                     erase(push)
             elif indexes and cast(Operation, block.parent_op()).name == "scf.for":
                 add(*_index(group, symbols))
+            elif _is_better_lifted(group[0]):
+                for pair in _lift(group):
+                    add(*pair)
             else:
                 _stack(group, symbols)
     for op in ops:
@@ -74,6 +77,32 @@ def lay_out(functions: Sequence[Operation], symbols: Symbols, indexes: bool) -> 
 
 def _type(pair: Pair) -> Attribute:
     return storable(pair[1].results[0].type)
+
+
+def _is_better_lifted(pair: Pair) -> bool:
+    """Saving an arm's values whichever arm ran costs nothing in a tape that stays in the cache."""
+    branch, mirror = (cast(Operation, op.parent_op()) for op in pair)
+    is_cached = producer(pair[0].operands[0], "ad.tape_new") is not None
+    return branch.name == "scf.if" and (is_cached or branch.parent is mirror.parent)
+
+
+def _lift(group: list[Pair]) -> list[Pair]:
+    """Moves the pushes to after their `scf.if`, and the pops to before its mirror."""
+    branch, mirror = (cast(Operation, op.parent_op()) for op in group[0])
+    values = [push.operands[1] for push, _ in group]
+    for region in branch.regions:
+        last, is_own = terminator(region.block), region.block is group[0][0].parent
+        extra = values if is_own else [Builder.at(last).poison(value.type) for value in values]
+        last.operands = [*last.operands, *extra]
+    arms = [branch.detach_region(region) for region in branch.regions]
+    wider = Builder.at(branch).join(branch.operands[0], *arms)
+    for (push, pop), value in zip(group, wider.results[len(branch.results) :], strict=True):
+        push.operands[1] = value
+        for op, b in ((push, Builder.after(wider)), (pop, Builder.at(mirror))):
+            op.detach()
+            b.insert(op)
+    replace(branch, wider.results[: len(branch.results)])
+    return group
 
 
 def _offsets(group: list[Pair]) -> list[int]:

@@ -34,6 +34,7 @@ from xad.graphs import minimum_cut
 from xad.normalise.prune import Liveness
 from xad.tape import snapshots
 from xad.tape.mirrors import Mirrors, parent
+from xad.tape.twins import runs_ahead, share_maths
 
 # Prices, in tenths of a cycle or so.
 _SAVE, _SAVE_PER_BYTE, _PASS, _LOAD, _INTEGER, _FLOAT, _LIBRARY = 6, 3, 2, 5, 1, 3, 200
@@ -41,6 +42,8 @@ _PRICES = {"arith.divf": 25, "math.sqrt": 35, "llvm.sqrt": 35} | dict.fromkeys(
     ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui"), 25
 )
 _COPY, _COPY_PER_BYTE = 150, 3
+_LANES = 4
+"""Vector code recomputes so much faster, but streams a long tape no faster."""
 
 
 def _price(op: Operation) -> int:
@@ -52,6 +55,12 @@ def _price(op: Operation) -> int:
     if not any(map(is_float, op.result_types)):
         return _INTEGER
     return _LIBRARY if is_transcendental(op) else _FLOAT
+
+
+def _is_flat(block: Block) -> bool:
+    """Whether it is the body of a counted loop that is likely to be vectorised."""
+    is_simple = (is_pure(op) or op.name.endswith((".load", ".store")) or op.name == "ad.push" for op in list(block.ops)[:-1])
+    return cast(Operation, block.parent_op()).name == "scf.for" and all(is_simple)
 
 
 def _copying(value: SSAValue) -> int:
@@ -87,11 +96,13 @@ class _Planner:
         self.family, self.mirrors = family, Mirrors(functions, family)
         self.live = Liveness(functions, taping=False).live
         self.frequency = cache(self._frequency)
+        self._is_flat = cache(_is_flat)
         self._entered: set[Operation] = set()
         self.recomputed: set[Hashable] = set()
         self.obtained: dict[SSAValue, SSAValue] = {}
         self.cursor: dict[Block, Operation] = {}
         self.numbers = count(max((slot.number for slot in self.mirrors.slots), default=0) + 1)
+        share_maths(self.mirrors, family, self.numbers)
         self.saved: dict[SSAValue, SSAValue] = {
             pop.results[0]: push.operands[1] for push, pop in self.mirrors.slots.values()
         }
@@ -120,7 +131,7 @@ class _Planner:
             return kind(value.op) in CONSTANTS
         return value is block.args[0] and cast(Operation, block.parent_op()).name in LOOPS
 
-    def recipe(self, value: SSAValue) -> tuple[Hashable, Sequence[SSAValue], int] | None:
+    def recipe(self, value: SSAValue) -> tuple[Hashable, Sequence[SSAValue], float] | None:
         """The step that would make `value` again, what that needs, and its price."""
         if isinstance(value, BlockArgument):
             sites = self.mirrors.sites.get(cast(Operation, value.block.parent_op()))
@@ -132,8 +143,20 @@ class _Planner:
         op = cast(OpResult, value).op
         if integer_property(op, "xad_stable") != self.family and (not is_pure(op) or _decides(op)):
             return None
-        # What only the tape wants costs the same in either sweep.
-        return op, _inputs(op), _price(op) if op in self.live else 0
+        return op, _inputs(op), self._price_again(op)
+
+    def _price_again(self, op: Operation) -> float:
+        block = cast(Block, op.parent)
+        if runs_ahead(block):
+            return _price(op)
+        if op not in self.live:  # What only the tape wants costs the same in either sweep.
+            return 0
+        is_wide = not self._is_cached(block) and self._is_flat(block)
+        return _price(op) / _LANES if is_wide and not is_transcendental(op) else _price(op)
+
+    def _is_cached(self, block: Block) -> bool:
+        """Whether its tape lasts only for one iteration of some loop."""
+        return block in self.tapes and producer(self.tapes[block][0], "ad.tape_new") is not None
 
     def edges(self) -> Iterator[tuple[Hashable, Hashable, float]]:
         pending: list[tuple[Hashable, SSAValue]] = [
@@ -162,11 +185,11 @@ class _Planner:
                 pending += ((step, operand) for operand in operands)
 
     def run(self) -> None:
-        self.recomputed = minimum_cut(self.edges(), "needed", "saved")
         self.tapes: dict[Block, tuple[SSAValue, SSAValue]] = {}
         """For each block of the first sweep: its tape, and that of its mirror."""
         for pair in self.mirrors.slots.values():
             self._note_tapes(*pair)
+        self.recomputed = minimum_cut(self.edges(), "needed", "saved")
         self.passed: dict[Operation, list[SSAValue]] = {}
         for function, sites in self.mirrors.sites.items():
             self._pass_again(function, sites)
