@@ -28,6 +28,8 @@ def initialise() -> None:
     llvm.set_option("", "-disable-auto-upgrade-debug-info")
     # Otherwise an inner loop's test for overlap spans the loops around it, and so fails in place.
     llvm.set_option("", "-hoist-runtime-checks=false")
+    # Adjoint loops are long and often take few trips, so a scalar remainder costs much.
+    llvm.set_option("", "-epilogue-vectorization-minimum-VF=8")
 
 
 @dataclass(frozen=True)

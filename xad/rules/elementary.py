@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 from functools import reduce
+from math import inf, sqrt
 from typing import NamedTuple
 
 from xdsl.dialects.builtin import StringAttr
@@ -10,11 +11,30 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.memory import Memory
 from xad.dialects.build import Builder
-from xad.dialects.meaning import constant_of
+from xad.dialects.meaning import constant_of, kind, producer
 from xad.rules.registry import RULES, Key
 from xad.rules.sums import REORDERABLE, add
 from xad.rules.sweeps import Forward, Reverse, Rule, Sweep
 from xad.rules.terms import Term, Writer
+
+
+_POLE_AT_ZERO = ("arith.divf", "math.sqrt", "llvm.sqrt", "math.log", "llvm.log")
+
+
+def _least(value: SSAValue, depth: int = 12) -> float | None:
+    """A lower bound, for a sum of squares and constants that are not negative."""
+    if (known := constant_of(value)) is not None:
+        return known if 0 <= known < inf else None
+    op = producer(value, "arith.addf", "arith.mulf", "llvm.fmuladd", "math.sqrt", "llvm.sqrt")
+    if op is None or not depth:
+        return None
+    if kind(op).endswith("sqrt"):
+        return (inner := _least(op.operands[0], depth - 1)) and sqrt(inner)
+    first, second, *addend = op.operands
+    if kind(op) != "arith.addf" and first is not second:
+        return None
+    parts = [_least(x, depth - 1) for x in (op.operands if kind(op) == "arith.addf" else addend)]
+    return None if None in parts else sum(filter(None, parts))
 
 
 class Either(NamedTuple):
@@ -42,7 +62,8 @@ class Elementary(Rule):
         ]
 
     def _is_singular(self, op: Operation) -> bool:
-        return any(n in self.poles and not constant_of(x) for n, x in enumerate(op.operands))
+        risky = (x for n, x in enumerate(op.operands) if n in self.poles and not constant_of(x))
+        return any(kind(op) not in _POLE_AT_ZERO or not _least(x) for x in risky)
 
     def describe(self, op: Operation, memory: Memory) -> None:
         for operand, _ in self._inputs(op):

@@ -86,7 +86,9 @@ class Term:
         b = self.writer.b
         if not is_float(self.type):
             return self._apply(lambda x, y: b.arith(f"{name}i", x, y), other)
-        return self._apply(lambda x, y: b.arith(f"{name}f", x, y, fastmath=REORDERABLE), other)
+        # LLVM would turn each product with a reorderable reciprocal into a division of its own.
+        flags = {} if name == "div" else {"fastmath": REORDERABLE}
+        return self._apply(lambda x, y: b.arith(f"{name}f", x, y, **flags), other)
 
     def _compare(self, predicate: str, other: "Term | float") -> "Term":
         b = self.writer.b
