@@ -4,7 +4,7 @@ from tests.generator.runner import Runner
 
 
 def test_a_sample_agrees(tmp_path):
-    verdicts = dict(Runner(keep=tmp_path).verdicts(range(20)))
+    verdicts = dict(Runner(keep=tmp_path, per_unit=5, switches=True).verdicts(range(20)))
     assert verdicts == dict.fromkeys(range(20), "ok")
 
 
@@ -15,6 +15,7 @@ def test_a_wrong_derivative_is_caught_and_kept(tmp_path):
         "int enzyme_const, enzyme_dup, enzyme_out, enzyme_primal_return;\n"
         "int enzyme_width, enzyme_dupv;\n"
         "void __enzyme_autodiff_7(void) {} void __enzyme_fwddiff_7(void) {}\n"
+        "void xad_checkpoint(int snapshots) {}\n"
         "Pair __enzyme_autodiff(void *f, ...) { return (Pair){0, 0}; }\n"
         "Pair __enzyme_fwddiff(void *f, ...) { return (Pair){0, 0}; }\n"
     )

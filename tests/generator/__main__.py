@@ -36,6 +36,7 @@ def main():
     add("--without", type=features, default=frozenset(), metavar="A,B", help="those to leave out")
     add("--cc", default=shlex.join(Runner.compiler), help="the compiler, with its flags")
     add("--per-unit", type=int, default=Runner.per_unit, help="programs in each compilation")
+    add("--switches", action="store_true", help="leave some optimisations out of half the builds")
     add("--keep", type=Path, default=Path("build/generator"), help="where failures are kept")
     add("--print", action="store_true", help="print the C, and do not run it")
     options = parser.parse_args()
@@ -48,7 +49,8 @@ def main():
         return 0
 
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
-    runner = Runner(options.keep, tuple(shlex.split(options.cc)), allowed, options.per_unit)
+    compiler = tuple(shlex.split(options.cc))
+    runner = Runner(options.keep, compiler, allowed, options.per_unit, options.switches)
     tally = Counter()
     for seed, verdict in runner.verdicts(seeds):
         failed = verdict.startswith("failed")

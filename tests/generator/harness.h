@@ -24,6 +24,9 @@ static int ticks;
 static NOINLINE void move_bytes(void *to, const void *from, size_t n) { memmove(to, from, n); }
 static NOINLINE void swap_pointers(double **a, double **b) { double *t = *a; *a = *b; *b = t; }
 
+void xad_checkpoint(int snapshots);
+#define plain_checkpoint xad_checkpoint
+#define watched_checkpoint(snapshots)
 typedef float plain_single;
 #define plain_sinf sinf
 #define plain_fabs fabs
@@ -65,7 +68,7 @@ typedef struct {
   int has_floats;
   Entry *plain, *oracle;
   Derivative *forward, *reverse, *narrow;
-  Wide *wide;  // As `narrow`, for `width` shadows.
+  Wide *wide;  // As `narrow`, for `width` shadows; or null.
   int width;
 } Program;
 
@@ -85,7 +88,7 @@ Pair __enzyme_fwddiff(void *, ...);
 #define SCALAR_forward enzyme_dupv, sizeof(State), s, dz->at + CELLS
 #define SCALAR_reverse enzyme_out, s
 
-#define PROGRAM(seed, offset, has_floats, mode, width, LAYOUT)                                    \
+#define WIDE(seed, offset, mode, width, LAYOUT)                                                   \
   typedef struct { double primal, lane[width]; } Lanes##seed;                                     \
   Lanes##seed WIDE_##mode(seed)(void *, ...);                                                     \
   static double wide##seed(double *z, State *dz, const double *c, double s, int n) {              \
@@ -94,7 +97,9 @@ Pair __enzyme_fwddiff(void *, ...);
                           LAYOUT(offset), enzyme_const, c, SCALAR_##mode, INTEGERS);              \
     for (int k = 0; k < width; k++) dz[k].at[CELLS] = got.lane[k];                                \
     return got.primal;                                                                            \
-  }                                                                                               \
+  }
+
+#define PROGRAM(seed, offset, has_floats, mode, width)                                            \
   static Pair forward##seed(double *z, double *dz, const double *c, double s, double ds, int n) { \
     return __enzyme_fwddiff(p##seed##_entry, ARRAYS(offset), enzyme_dup, s, ds, INTEGERS);        \
   }                                                                                               \
@@ -211,7 +216,7 @@ static void check(void) {
     if (fair) expect("gradient", i, gradient.at[i], slopes.at[i], loose * size(slopes));
     expect("gradient, against forward mode,", i, gradient.at[i], slope, tight * size(slopes));
   }
-  check_width(tight);
+  if (program->wide) check_width(tight);
   printf("%ld %s\n", program->seed, fair ? "ok" : "kinked");
 }
 

@@ -3,11 +3,12 @@
 from pathlib import Path
 from random import Random
 
+from tests.generator import idioms  # noqa: F401 (it adds to STATEMENTS)
 from tests.generator.expressions import FORMULAS
 from tests.generator.scope import Function, Program, Scope
 from tests.generator.statements import STATEMENTS, braces, filled, statements
 
-FEATURES = frozenset(filter(None, [*FORMULAS, *(one.feature for one in STATEMENTS)]))
+FEATURES = frozenset(filter(None, ["width", *FORMULAS, *(one.feature for one in STATEMENTS)]))
 HARNESS = Path(__file__).with_name("harness.h")
 PARAMETERS = "double *x, double *y, const double *c, double s, int n, int depth"
 
@@ -87,7 +88,8 @@ def write_program(seed, allowed=FEATURES):
             text.replace("@", f"p{seed}_").replace("$", "plain_"),
             f"// The oracle for seed {seed}",
             text.replace("@", f"o{seed}_").replace("$", "watched_"),
-            f"PROGRAM({seed}, {offset}, {int(has('float'))}, {wide})\n",
+            f"WIDE({seed}, {offset}, {wide})" if has("width") else f"#define wide{seed} 0",
+            f"PROGRAM({seed}, {offset}, {int(has('float'))}, {mode}, {width})\n",
         ]
     )
 

@@ -6,8 +6,10 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
 from tests.generator.programs import FEATURES, write_unit
+from xad.choices import OPTIMISATIONS
 
 BUILD_SECONDS = 600
 
@@ -20,13 +22,20 @@ class Runner:
     compiler: tuple[str, ...] = ("xad-cc", "-O2")
     features: frozenset[str] = FEATURES
     per_unit: int = 10
+    switches: bool = False
+    """Every other unit is built without some of xad's optimisations."""
+
+    def _flags(self, seeds):
+        unit = seeds[0] // self.per_unit
+        left_out = Random(unit).sample(sorted(OPTIMISATIONS), 1 + unit % 5)
+        return [f"--without={','.join(left_out)}"] if self.switches and unit % 2 else []
 
     def _try(self, seeds):
         """The verdicts, or else why the unit does not build."""
         with tempfile.TemporaryDirectory() as folder:
             source, program = Path(folder, f"seed{seeds[0]}.c"), Path(folder, "unit")
             source.write_text(write_unit(seeds, self.features))
-            command = [*self.compiler, source, "-o", program, "-w", "-lm"]
+            command = [*self.compiler, source, "-o", program, "-w", "-lm", *self._flags(seeds)]
             try:
                 built = subprocess.run(command, capture_output=True, timeout=BUILD_SECONDS)
             except subprocess.TimeoutExpired:
@@ -60,5 +69,5 @@ class Runner:
                         self.keep.mkdir(parents=True, exist_ok=True)
                         source = self.keep / f"seed{seed}.c"
                         source.write_text(write_unit([seed], self.features))
-                        verdict += f" (kept as {source})"
+                        verdict += f" ({' '.join(['kept as', str(source), *self._flags([seed])])})"
                     yield seed, verdict

@@ -102,9 +102,7 @@ class Program:
     def _gradient(self, request: Request) -> ModuleRef:
         symbol = next(request.chain()).function.symbol
         if file := self._mlir_with(symbol):
-            module = file.gradient(request)
-            native.optimise(module, 3, self._target)
-            return module
+            return native.optimised(file.gradient(request), 3, self._target)
         module = self._unoptimised.clone()
         # The linker joins a declaration only to a definition that is not private.
         linking.expose(module, [symbol])

@@ -81,7 +81,9 @@ def _owner(op: Operation) -> tuple[str, str]:
     around = cast(Operation, op.parent_op())
     while around.name == "scf.if":
         around = cast(Operation, around.parent_op())
-    return _source(enclosing_function(op)), f"loop at {_position(around)}" if around.name in loops.LOOPS else "each call"
+    return _source(
+        enclosing_function(op)
+    ), f"loop at {_position(around)}" if around.name in loops.LOOPS else "each call"
 
 
 def _schedule(rule: Rerun | Checkpointed) -> str:

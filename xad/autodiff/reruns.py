@@ -25,7 +25,14 @@ from xad.dialects import loops
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
 from xad.dialects.loops import block_of, terminator
-from xad.dialects.meaning import integer_of, is_plain_load, is_plain_store, is_pure, is_transcendental, kind
+from xad.dialects.meaning import (
+    integer_of,
+    is_plain_load,
+    is_plain_store,
+    is_pure,
+    is_transcendental,
+    kind,
+)
 from xad.dialects.types import INDEX, is_tensor
 from xad.normalise.prune import READS_SCRATCH, WRITES_SCRATCH
 from xad.rules.allocation import Release
@@ -220,7 +227,9 @@ def consider(loop: Operation, context: Context, plain: Rules, around: Rerun | No
 def _prefers_strips(iteration: Iteration) -> bool:
     """Whether its maths can be vectorised only apart from its adjoint, which scatters."""
     ops, affines = iteration.ops, Affines(iteration.loop)
-    if not all(is_pure(op) or is_plain_load(op) or op.name in ("scf.if", "scf.yield") for op in ops):
+    if not all(
+        is_pure(op) or is_plain_load(op) or op.name in ("scf.if", "scf.yield") for op in ops
+    ):
         return False
     inputs = (op for op in ops if is_plain_load(op) and op.results[0] in iteration.facts.active)
     is_regular = all(affines.is_regular(part) for op in inputs for part in op.operands)

@@ -6,12 +6,13 @@ verifies them. Each has a context of its own, which keeps type names and metadat
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import llvmlite.binding as llvm
 from llvmlite.binding import ModuleRef
 from llvmlite.binding.context import ContextRef
 
+from xad.backend.shield import Crash, in_child
 from xad.errors import XadError
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
@@ -180,6 +181,38 @@ def optimise(module: ModuleRef, level: int, target: Target, vectorise: bool = Tr
     verify(module)
     builder = pass_builder(level, target, vectorise)
     builder.getModulePassManager().run(module, builder)
+
+
+def optimised(module: ModuleRef, level: int, target: Target) -> ModuleRef:
+    """`optimise`, into a new module. `module` must not be used again.
+
+    llvmlite's LLVM checks its assertions, and some loops make its two cost models disagree. A
+    fixed vector width asks neither.
+    """
+
+    def attempt(width: int) -> bytes:
+        if width:
+            llvm.set_option("", f"-force-vector-width={width}")
+        optimise(module, level, target, vectorise=width != 1)
+        return module.as_bitcode()
+
+    verify(module)
+    report = ""
+    try:
+        for width in (0, 4, 1) if level >= 2 else ():
+            try:
+                return parse(in_child(partial(attempt, width), is_quiet=width > 0), module.name)
+            except Crash as crash:
+                report = str(crash).strip().rpartition(": ")[2] or "no message"
+    except OSError:  # There is no child to be had.
+        report = ""
+    if report:
+        raise XadError(
+            f"{module.name}: error: LLVM's optimiser stopped: {report[:300]}\n"
+            "  help: this is a fault in LLVM; other -O or -march flags may avoid it"
+        )
+    optimise(module, level, target)
+    return module
 
 
 def emit_object(module: ModuleRef, target: Target, level: int = 2) -> bytes:

@@ -56,7 +56,7 @@ def _object(
         if _is_whole_program(symbols):
             raise
         module = native.parse(carried.bitcode, name)
-        native.optimise(module, level, target)
+        module = native.optimised(module, level, target)
         define_missing(module)
     module = program.link_modules([module, native.parse(carried.as_module(), name, beside=module)])
     return native.emit_object(module, target, level)

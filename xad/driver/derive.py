@@ -94,7 +94,7 @@ def _derivative_side(
         if symbol.linkage == "linkonce":
             del linkages[plain(name)]
     linking.set_linkages(module, linkages)
-    native.optimise(module, 3, target)
+    module = native.optimised(module, 3, target)
     dump.stage("derivatives.ll", module.__str__)
     return module, set(map(plain, shared))
 
@@ -105,7 +105,7 @@ def resolve_requests(module: ModuleRef, level: int, target: Target, choices: Cho
     Derivatives are optimised at level 3 whatever `level` is. `module` must not be used again.
     """
     if not any("enzyme_" in s.name for s in (*module.functions, *module.global_variables)):
-        native.optimise(module, level, target)
+        module = native.optimised(module, level, target)
         helpers.define_missing(module)
         return module
     dump = Dump()
@@ -121,10 +121,10 @@ def resolve_requests(module: ModuleRef, level: int, target: Target, choices: Cho
         if symbol.kind in ("alias", "ifunc") and symbol.is_local and plain(symbol.name) in shared:
             symbol.linkage, symbol.scope = "external", "hidden "
     conventions.release_registrations(program)
-    module = parse(program, beside=derivatives)
+    module = parse(program)
     before = linking.expose(module, shared)
     linking.remove_dead_symbols(module, target)
-    native.optimise(module, level, target)
+    module = native.optimised(module, level, target)
     if derivatives is not None:
         native.link(module, derivatives)
         linking.set_linkages(module, before | dict.fromkeys(map(plain, stubs), Linkage.internal))

@@ -17,7 +17,6 @@ from xad.rules.sums import REORDERABLE, add
 from xad.rules.sweeps import Forward, Reverse, Rule, Sweep
 from xad.rules.terms import Term, Writer
 
-
 _POLE_AT_ZERO = ("arith.divf", "math.sqrt", "llvm.sqrt", "math.log", "llvm.log")
 
 

@@ -59,7 +59,10 @@ def _price(op: Operation) -> int:
 
 def _is_flat(block: Block) -> bool:
     """Whether it is the body of a counted loop that is likely to be vectorised."""
-    is_simple = (is_pure(op) or op.name.endswith((".load", ".store")) or op.name == "ad.push" for op in list(block.ops)[:-1])
+    is_simple = (
+        is_pure(op) or op.name.endswith((".load", ".store")) or op.name == "ad.push"
+        for op in list(block.ops)[:-1]
+    )
     return cast(Operation, block.parent_op()).name == "scf.for" and all(is_simple)
 
 

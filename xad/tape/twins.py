@@ -37,7 +37,9 @@ def share_maths(mirrors: Mirrors, family: int, numbers: Iterator[int]) -> None:
             twin = _existing(argument, user, mirrors)
             if twin is None and runs_ahead(block) and user.parent is pop.parent:
                 b = Builder.at(terminator(block))
-                others = [b.like(cast(Operation, x.owner), ()).results[0] for x in user.operands[1:]]
+                others = [
+                    b.like(cast(Operation, x.owner), ()).results[0] for x in user.operands[1:]
+                ]
                 twin = b.like(user, [argument, *others])
             if twin is not None:
                 slot, at = Slot(family, next(numbers)), Builder.at(user)
