@@ -1,7 +1,8 @@
 """Builds and runs the self-checking programs in tests/programs, which exit 0 when they are right.
 
 A program's comments may hold `FLAGS: ...`, which are added to the build, and `REFUSED: text`: it
-must then fail to build, with that text, and its own name and a line, in the message.
+must then fail to build, with that text, and its own name and a line, in the message. A build must not
+warn, unless with the text after `WARNS:`. `LOOP: fused` beside a loop says how it must be reversed.
 """
 
 import re
@@ -34,9 +35,17 @@ def need_what_flags_name(flags):
             missing(f"lib{flag[2:]}")
 
 
+def check_schedules(source, explanation):
+    for number, line in enumerate(source.read_text().splitlines(), 1):
+        if wanted := line.partition("// LOOP: ")[2]:
+            place = rf"loop at \S*{re.escape(source.name)}:{number}:.*\n +"
+            found = re.search(place + "(fused|run twice|checkpointed):", explanation)
+            assert (found[1] if found else "taped") == wanted, f"line {number}\n{explanation}"
+
+
 @pytest.mark.parametrize(("source", "level"), CASES)
 def test_program(source, level, tmp_path):
-    notes = dict(re.findall(r"^\s*(?://|!|;) (FLAGS|REFUSED): (.*)", source.read_text(), re.M))
+    notes = dict(re.findall(r"^\s*(?://|!|;) (FLAGS|REFUSED|WARNS): (.*)", source.read_text(), re.M))
     flags = shlex.split(notes.get("FLAGS", ""))
     need_what_flags_name(flags)
     if source.suffix in TOOLCHAINS:
@@ -48,5 +57,9 @@ def test_program(source, level, tmp_path):
         assert re.search(rf"{re.escape(source.name)}:\d+", message), message
         assert not (tmp_path / "program").exists()
     else:
-        run(*build, cwd=tmp_path)
+        built = attempt(*build, *["--explain"] * (source.parent.name == "loops"), cwd=tmp_path)
+        assert built.returncode == 0, built.stderr
+        assert notes.get("WARNS", "") in built.stderr
+        assert "WARNS" in notes or "not checkpointed" not in built.stderr
+        check_schedules(source, built.stderr)
         run("./program", cwd=tmp_path, timeout=60)
