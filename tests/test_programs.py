@@ -1,8 +1,8 @@
 """Builds and runs the self-checking programs in tests/programs, which exit 0 when they are right.
 
 A program's comments may hold `FLAGS: ...`, which are added to the build, and `REFUSED: text`: it
-must then fail to build, with that text, and its own name and a line, in the message. A build must not
-warn, unless with the text after `WARNS:`. `LOOP: fused` beside a loop says how it must be reversed.
+must then fail to build, with that text, and its own name and a line, in the message. With
+`WARNS: text` it must warn so. `LOOP: fused` beside a loop says how that must be reversed.
 """
 
 import re
@@ -45,7 +45,9 @@ def check_schedules(source, explanation):
 
 @pytest.mark.parametrize(("source", "level"), CASES)
 def test_program(source, level, tmp_path):
-    notes = dict(re.findall(r"^\s*(?://|!|;) (FLAGS|REFUSED|WARNS): (.*)", source.read_text(), re.M))
+    notes = dict(
+        re.findall(r"^\s*(?://|!|;) (FLAGS|REFUSED|WARNS): (.*)", source.read_text(), re.M)
+    )
     flags = shlex.split(notes.get("FLAGS", ""))
     need_what_flags_name(flags)
     if source.suffix in TOOLCHAINS:

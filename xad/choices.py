@@ -12,10 +12,12 @@ OPTIMISATIONS = {
     "fuse": "run an iteration's adjoint straight after it",
     "rerun": "run heavy iterations again rather than tape them all",
     "snapshot": "save a buffer rather than each load from it",
+    "undo": "save what a buffer's stores overwrite rather than each load from it",
     "prune": "drop dead tape and dead primal work",
     "plan": "choose between saving, reloading and recomputing",
     "index": "keep the tape of a counted loop in arrays",
     "alias": "tell LLVM which accesses cannot overlap",
+    "distribute": "interchange loops, and give maths a loop of its own",
     "untangle": "make adjoint loops ascend, and gather their sums",
     "speculate": "take the guards of products off the fast path",
 }
@@ -32,7 +34,9 @@ class Choices:
         return optimisation not in self.without
 
 
-NAIVE = Choices(without=frozenset({"winners", "fuse", "rerun", "snapshot", "prune", "plan"}))
+NAIVE = Choices(
+    without=frozenset({"winners", "fuse", "rerun", "snapshot", "undo", "prune", "plan"})
+)
 """The tape holds all that the reverse sweep uses."""
 
 

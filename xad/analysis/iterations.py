@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from xdsl.ir import Attribute, Operation, SSAValue
 
+from xad.analysis.affine import Affines
 from xad.dialects import loops
 from xad.dialects.flags import allows
 from xad.dialects.functions import entry
 from xad.dialects.loops import Carried
 from xad.dialects.meaning import LOADS, is_plain_load, is_pure, kind, producer
+from xad.dialects.types import is_float, is_vector
 from xad.normalise.prune import operations
 
 STORES = frozenset({"llvm.store", "memref.store"})
@@ -105,6 +107,19 @@ def written_classes(loop: Operation) -> list[Traffic] | None:
             summing = {op for each in sums for op in each}
             found.append(Traffic(sums, [op for op in accesses if op not in summing]))
     return None if None in classes else found
+
+
+def will_vectorise(loop: Operation) -> bool:
+    has_vectors = any(map(is_vector, (t for op in loops.body(loop).ops for t in op.result_types)))
+    classes = written_classes(loop) if loop.name == "scf.for" and not has_vectors else None
+    if classes is None or not all(
+        is_reorderable(c) for c in loops.carried(loop) if is_float(c.next.type)
+    ):
+        return False
+    affines = Affines(loop)
+    return all(
+        all(map(affines.is_regular, address(op))) for each in classes for op in each.accesses
+    )
 
 
 def counted_loops(functions: list[Operation]) -> Iterator[Operation]:

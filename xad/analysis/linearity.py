@@ -8,7 +8,7 @@ from xdsl.ir import BlockArgument, Operation, OpResult, SSAValue, Use
 from xad.analysis.facts import Facts
 from xad.dialects import loops
 from xad.dialects.loops import Carried, terminator
-from xad.dialects.meaning import constant_of, kind
+from xad.dialects.meaning import constant_of, is_plain_store, kind
 from xad.graphs import reachable
 
 _ADDENDS = {"arith.addf": (0, 1), "arith.addi": (0, 1), "arith.subf": (0,), "llvm.fmuladd": (2,)}
@@ -99,3 +99,8 @@ def is_needed(value: SSAValue, facts: Facts, is_free: Callable[[Use], bool | Non
 
     reachable([value], later)
     return bool(needs)
+
+
+def is_factor(value: SSAValue, facts: Facts) -> bool:
+    """Whether the reverse sweep is likely to want it."""
+    return is_needed(value, facts, lambda use: True if is_plain_store(use.operation) else None)

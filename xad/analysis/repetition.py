@@ -1,17 +1,17 @@
 """What it takes to run an iteration of a loop again, during the reverse sweep."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import cast
 
-from xdsl.ir import Operation
+from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.cells import FLOAT_TYPES, Access, Object, Origin
 from xad.analysis.facts import Facts
 from xad.analysis.overwrites import Readers
 from xad.dialects import loops
-from xad.dialects.meaning import is_plain_load
+from xad.dialects.meaning import constant_of, is_plain_load, kind
 from xad.dialects.types import holds_float
 from xad.normalise.prune import operations
 
@@ -140,6 +140,7 @@ class Iteration:
             op
             for op in self.ops
             if op.results and not op.regions and not any(map(holds_float, op.result_types))
+            if not _only_picks_an_extreme(op)
         )
         inputs = (x for op in decisions for x in op.operands if holds_float(x.type))
         feeding = self.facts.before(inputs)
@@ -151,6 +152,19 @@ class Iteration:
         held = self.outer.union(objects)
         self.facts.involve(self.facts.program.owner[op] for object in held for op in object.frees)
         self.memory.retained |= held
+
+
+def _only_picks_an_extreme(test: Operation) -> bool:
+    """A minimum or a maximum is continuous, so at a tie it matters not which side is taken."""
+
+    def sides(values: Sequence[SSAValue]) -> set[SSAValue | float]:
+        return {x if (known := constant_of(x)) is None else known for x in values}
+
+    return kind(test) == "arith.cmpf" and all(
+        kind(use.operation) == "arith.select"
+        and sides(use.operation.operands[1:]) == sides(test.operands)
+        for use in test.results[0].uses
+    )
 
 
 def is_visible(object: Object) -> bool:

@@ -14,8 +14,7 @@ from xdsl.ir import Attribute, Operation, OpResult, SSAValue, Use
 
 from xad.analysis.affine import Affines
 from xad.analysis.cells import Object
-from xad.analysis.facts import Facts
-from xad.analysis.linearity import is_needed, is_sum
+from xad.analysis.linearity import is_factor, is_needed, is_sum
 from xad.analysis.observation import is_relaxed
 from xad.analysis.repetition import Iteration, is_visible
 from xad.autodiff import again
@@ -28,7 +27,6 @@ from xad.dialects.loops import block_of, terminator
 from xad.dialects.meaning import (
     integer_of,
     is_plain_load,
-    is_plain_store,
     is_pure,
     is_transcendental,
     kind,
@@ -263,8 +261,4 @@ def _is_heavy(iteration: Iteration) -> bool:
         return op.results if is_plain_load(op) and is_nested(op) and is_changed(op) else ()
 
     values = (value for op in iteration.ops for value in taped(op) if value in facts.active)
-    return any(_is_factor(value, facts) for value in values)
-
-
-def _is_factor(value: SSAValue, facts: Facts) -> bool:
-    return is_needed(value, facts, lambda use: True if is_plain_store(use.operation) else None)
+    return any(is_factor(value, facts) for value in values)

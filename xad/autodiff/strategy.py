@@ -19,6 +19,7 @@ from xad.autodiff.replay import is_replayed
 from xad.autodiff.reruns import Rerun, consider
 from xad.autodiff.snapshots import offer_snapshots
 from xad.autodiff.state import LoopState, noting_rules
+from xad.autodiff.undoing import undo_writes
 from xad.dialects import loops
 from xad.dialects.build import Builder
 from xad.dialects.locations import frames
@@ -47,15 +48,26 @@ class Strategy:
         else:
             rules = self._plain
         if request.REVERSE:
-            self.context = self._offer(replace(context, rule=rules), None)
-        for rule in self.loops:  # Only now is it settled what memory is kept.
-            rule.inner = self._offer(cast(Context, rule.inner), rule.iteration.loop)
+            self.context = self._save_buffers(replace(context, rule=rules), None)
+        for rule in self.loops:
+            rule.inner = self._save_buffers(cast(Context, rule.inner), rule.iteration.loop)
 
-    def _offer(self, context: Context, limit: Operation | None) -> Context:
-        if not self._has_snapshots:
-            return context
-        special = offer_snapshots(context.facts, context.rule, limit)
-        return replace(context, rule=overriding(context.rule, special))
+    def _save_buffers(self, context: Context, limit: Operation | None) -> Context:
+        """For the sweeps of the loop `limit`, or else for the outermost ones."""
+        facts, rules, special = context.facts, context.rule, dict[Operation, Rule]()
+        if self._has_snapshots:
+            special = offer_snapshots(facts, rules, limit)
+        if (
+            self._is_free
+            and not self._has_journal
+            and all(map(context.choices.uses, ("undo", "plan")))
+        ):
+            inside = (
+                r.iteration for r in self.loops if limit is None or r.iteration.loop in facts.ops()
+            )
+            avoided = {*special, *(op for iteration in inside for op in iteration.ops)}
+            special |= undo_writes(facts, rules, avoided)
+        return replace(context, rule=overriding(rules, special))
 
     def _rerun(self, context: Context, plain: Rules, around: Rerun | None) -> Rules:
         special: dict[Operation, Rule] = {}

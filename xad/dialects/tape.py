@@ -1,9 +1,9 @@
 """Tape slots: how a push finds its pop."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from xdsl.dialects.builtin import ModuleOp
+from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, integer
@@ -41,3 +41,11 @@ def pairs(ops: Iterable[Operation]) -> dict[Slot, tuple[Operation, Operation]]:
 def derivatives(module: ModuleOp) -> list[Operation]:
     """The functions that differentiation added, which are the only ones with slots."""
     return [op for op in module.ops if "xad_family" in op.attributes]
+
+
+def region(op: Operation, name: str) -> Attribute | None:
+    """Sets part of a tape apart, for alias analysis, from all else that op's function touches."""
+    while op.parent_op() and "xad_family" not in op.attributes:
+        op = cast(Operation, op.parent_op())
+    family = integer_property(op, "xad_family")
+    return ArrayAttr(map(StringAttr, (f"xad{family}", name))) if family else None

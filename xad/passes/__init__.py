@@ -1,6 +1,7 @@
 """xad's passes. `LowerAutodiffPass` runs the others that it needs, in order."""
 
 from xad.passes.differentiate import DifferentiatePass
+from xad.passes.distribute_loops import DistributeLoopsPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
 from xad.passes.lower_autodiff import LowerAutodiffPass
 from xad.passes.lower_batches import LowerBatchesPass
@@ -24,6 +25,7 @@ ALL_PASSES = (
     LowerBatchesPass,
     LowerTapePass,
     RelaxPrimalPass,
+    DistributeLoopsPass,
     SplitLongBlocksPass,
     SpeculateProductsPass,
     UntangleAdjointLoopsPass,
@@ -33,6 +35,7 @@ ALL_PASSES = (
 __all__ = [
     "ALL_PASSES",
     "DifferentiatePass",
+    "DistributeLoopsPass",
     "ExpandAdOpsPass",
     "LowerAutodiffPass",
     "LowerBatchesPass",

@@ -10,6 +10,7 @@ from xdsl.passes import ModulePass
 from xad.choices import Choices, optimisations_named
 from xad.normalise.prune import prune
 from xad.passes.differentiate import differentiate
+from xad.passes.distribute_loops import DistributeLoopsPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
 from xad.passes.lower_batches import LowerBatchesPass
 from xad.passes.lower_tape import LowerTapePass
@@ -50,6 +51,7 @@ class LowerAutodiffPass(ModulePass):
         LowerTapePass(choices.uses("index")).apply(ctx, op)
         for is_wanted, tuning in (
             (not self.strict_fp, RelaxPrimalPass()),
+            (choices.uses("distribute"), DistributeLoopsPass()),
             (True, SplitLongBlocksPass()),
             (choices.uses("speculate"), SpeculateProductsPass()),
             (choices.uses("untangle"), UntangleAdjointLoopsPass()),

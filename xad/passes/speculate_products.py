@@ -13,15 +13,12 @@ from xdsl.dialects.builtin import IntegerType, ModuleOp
 from xdsl.ir import Block, Operation, SSAValue
 from xdsl.passes import ModulePass
 
-from xad.analysis.affine import Affines
 from xad.analysis.iterations import (
     STORES,
     Accumulation,
     accumulation,
-    address,
     alias_class,
-    is_reorderable,
-    written_classes,
+    will_vectorise,
 )
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, replace
@@ -40,19 +37,6 @@ _KEEPS_NAN = frozenset(
 _FEWEST_PRODUCTS = 3
 _LONGEST_RUN = 100
 """Several of LLVM's passes take quadratic time in the length of a block."""
-
-
-def _will_vectorise(loop: Operation) -> bool:
-    has_vectors = any(map(is_vector, (t for op in loops.body(loop).ops for t in op.result_types)))
-    classes = written_classes(loop) if loop.name == "scf.for" and not has_vectors else None
-    if classes is None or not all(
-        is_reorderable(c) for c in loops.carried(loop) if is_float(c.next.type)
-    ):
-        return False
-    affines = Affines(loop)
-    return all(
-        all(map(affines.is_regular, address(op))) for each in classes for op in each.accesses
-    )
 
 
 def _has_nan(b: Builder, value: SSAValue) -> SSAValue:
@@ -141,7 +125,7 @@ def _speculate(block: Block) -> None:
                 run.close(Builder.after(op))
         elif not run.takes(op):
             run.close(Builder.at(op))
-        if op.name == "scf.if" or (op.name in loops.LOOPS and not _will_vectorise(op)):
+        if op.name == "scf.if" or (op.name in loops.LOOPS and not will_vectorise(op)):
             for region in op.regions:
                 _speculate(region.block)
 

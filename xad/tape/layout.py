@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import cast
 
-from xdsl.dialects.builtin import ArrayAttr, StringAttr, i64
+from xdsl.dialects.builtin import i64
 from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 
 from xad.dialects import loops
@@ -18,23 +18,15 @@ from xad.dialects.descriptors import from_storable, storable, to_storable
 from xad.dialects.functions import entry
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.loops import block_of, terminator
-from xad.dialects.meaning import integer_property, producer
+from xad.dialects.meaning import producer
 from xad.dialects.symbols import Symbols
-from xad.dialects.tape import Slot, pairs, slot_of
+from xad.dialects.tape import Slot, pairs, region, slot_of
 from xad.dialects.types import POINTER
 from xad.normalise.prune import operations
 from xad.tape.mirrors import parent
 from xad.tape.runtime import Runtime, Tape
 
 Pair = tuple[Operation, Operation]
-
-
-def region(op: Operation, name: str) -> Attribute | None:
-    """Sets part of a tape apart, for alias analysis, from all else that op's function touches."""
-    while op.parent_op() and "xad_family" not in op.attributes:
-        op = cast(Operation, op.parent_op())
-    family = integer_property(op, "xad_family")
-    return ArrayAttr(map(StringAttr, (f"xad{family}", name))) if family else None
 
 
 def runtime_at(b: Builder, op: Operation, symbols: Symbols) -> Runtime:
@@ -90,11 +82,11 @@ def _lift(group: list[Pair]) -> list[Pair]:
     """Moves the pushes to after their `scf.if`, and the pops to before its mirror."""
     branch, mirror = (cast(Operation, op.parent_op()) for op in group[0])
     values = [push.operands[1] for push, _ in group]
-    for region in branch.regions:
-        last, is_own = terminator(region.block), region.block is group[0][0].parent
+    for arm in branch.regions:
+        last, is_own = terminator(arm.block), arm.block is group[0][0].parent
         extra = values if is_own else [Builder.at(last).poison(value.type) for value in values]
         last.operands = [*last.operands, *extra]
-    arms = [branch.detach_region(region) for region in branch.regions]
+    arms = [branch.detach_region(arm) for arm in branch.regions]
     wider = Builder.at(branch).join(branch.operands[0], *arms)
     for (push, pop), value in zip(group, wider.results[len(branch.results) :], strict=True):
         push.operands[1] = value

@@ -8,9 +8,9 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, integer, replace
 from xad.dialects.functions import entry
+from xad.dialects.tape import region
 from xad.dialects.types import POINTER
 from xad.normalise.prune import operations
-from xad.tape.layout import region
 
 
 def _moved(b: Builder, pointer: SSAValue, distance: SSAValue) -> SSAValue:

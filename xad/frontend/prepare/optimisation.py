@@ -23,6 +23,7 @@ _OPTIONS = {
     "unroll-peel-max-count": (0, 7),
     "disable-loop-idiom-strlen": (1, 0),
     "disable-loop-idiom-wcslen": (1, 0),
+    "enable-load-in-loop-pre": (0, 1),  # A load can be repeated, but a carried value must be saved.
     "disable-vector-combine": (1, 0),  # It widens the load of a float over the next field.
 }
 _DEFAULT_INLINE_THRESHOLD = 225

@@ -1,0 +1,187 @@
+"""Rewrites a counted loop as strips of iterations, each of which goes through several stages.
+
+Every stage is a loop of its own over the strip, and what one hands to another goes through a small
+array. The caller has made sure that memory allows the new order.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from typing import cast
+
+from xdsl.dialects.builtin import i1, i8, i64
+from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
+
+from xad.dialects import loops
+from xad.dialects.build import Builder, Values, replace
+from xad.dialects.descriptors import from_storable, storable, to_storable
+from xad.dialects.functions import enclosing_function, entry
+from xad.dialects.layout import size_of
+from xad.dialects.loops import is_inside, terminator
+from xad.dialects.meaning import is_pure
+from xad.dialects.tape import region
+from xad.dialects.types import POINTER, is_float, is_integer, is_tensor, is_vector
+
+STRIP = 128
+Stage = Sequence[Operation]
+Moves = Sequence[tuple[SSAValue, SSAValue]]
+"""Values that cross the edge of a region: each target, with its source."""
+
+
+def is_scalar(type: Attribute) -> bool:
+    is_number = (is_float(type) or is_integer(type)) and not (is_vector(type) or is_tensor(type))
+    return is_number or type == POINTER
+
+
+def inputs_of(op: Operation) -> Iterator[SSAValue]:
+    return (x for inner in op.walk() for x in inner.operands if not is_inside(x, op))
+
+
+class Strips:
+    def __init__(self, loop: Operation, sunk: Collection[Operation] = ()) -> None:
+        """`sunk` are the loops and branches inside that run once for a whole strip."""
+        self.loop, self.sunk = loop, sunk
+        self.is_uniform, self.is_cheap = cache(self._is_uniform), cache(self._find_cheap)
+        self._uniform: dict[SSAValue, SSAValue] = {}
+        self._arrays: dict[SSAValue, SSAValue] = {}
+        self._carried: dict[SSAValue, SSAValue] = {}
+
+    def _is_uniform(self, value: SSAValue) -> bool:
+        """Whether it is the same for all of a strip."""
+        if not is_inside(value, self.loop):
+            return True
+        if isinstance(value, OpResult):
+            return is_pure(value.op) and all(map(self.is_uniform, value.op.operands))
+        owner = cast(Operation, loops.block_of(value).parent_op())
+        return owner in self.sunk and value is loops.counter(owner)
+
+    def _find_cheap(self, value: SSAValue) -> bool:
+        """Whether it is an index or an address, which LLVM must see for what it is."""
+        if self.is_uniform(value) or value is loops.counter(self.loop):
+            return True
+        is_plain = isinstance(value, OpResult) and is_pure(value.op) and not is_float(value.type)
+        return is_plain and all(map(self.is_cheap, cast(OpResult, value).op.operands))
+
+    def rewrite(self, stages: Sequence[Stage]) -> None:
+        """Each value that the loop carries must stay within one stage."""
+        b, count = Builder.at(self.loop), loops.trip_count(self.loop)
+        current = loops.body(self.loop).args[1:]
+
+        def strip(b: Builder, number: SSAValue, *carried: SSAValue) -> Values:
+            self._start = b.exact("muli", number, STRIP)
+            self._length = b.arith("minsi", b.exact("subi", count, self._start), STRIP)
+            self._carried = dict(zip(current, carried, strict=True))
+            self._stages(b, stages, ())
+            return list(self._carried.values())
+
+        strips = b.arith("divui", b.arith("addi", b.arith("maxsi", count, 0), STRIP - 1), STRIP)
+        replace(self.loop, b.loop(strips, strip, self.loop.operands[3:]))
+
+    def split(self, block: Block) -> list[Stage]:
+        """A block's stages, when the only reason for any is the ops that are sunk."""
+        stages: list[list[Operation]] = [[]]
+        for op in list(block.ops)[:-1]:
+            if op in self.sunk:
+                stages += [[op], []]
+            else:
+                stages[-1].append(op)
+        return list(stages)
+
+    def _stages(self, b: Builder, stages: Sequence[Stage], last: Moves) -> None:
+        outer = dict(self._uniform)
+        for stage, following in zip(stages, [*stages[1:], ()], strict=True):
+            if stage and stage[0] in self.sunk:
+                self._sink(b, stage[0])
+            elif following and following[0] in self.sunk and following[0].name == "scf.for":
+                self._run(b, stage, [(c.current, c.initial) for c in loops.carried(following[0])])
+            else:
+                self._run(b, stage, last if stage is stages[-1] else ())
+        self._uniform = outer
+
+    def _sink(self, b: Builder, op: Operation) -> None:
+        def body(b: Builder, block: Block, targets: Values) -> None:
+            moves = list(zip(targets, terminator(block).operands, strict=True))
+            self._stages(b, self.split(block), moves)
+
+        if op.name == "scf.if":
+            arms = (lambda b, arm=region.block: body(b, arm, op.results) for region in op.regions)
+            b.branch(self._once(b, op.operands[0]), *arms)
+            return
+
+        def iterate(b: Builder, counter: SSAValue) -> None:
+            self._uniform[loops.counter(op)] = counter
+            body(b, loops.body(op), loops.body(op).args[1:])
+
+        self._arrays |= {c.final: self._array(c.current) for c in loops.carried(op)}
+        b.loop(self._once(b, loops.trip_count(op)), iterate)
+
+    def _once(self, b: Builder, value: SSAValue) -> SSAValue:
+        if is_inside(value, self.loop) and value not in self._uniform:
+            op = cast(OpResult, value).op
+            again = b.like(op, [self._once(b, x) for x in op.operands])
+            self._uniform |= zip(op.results, again.results, strict=True)
+        return self._uniform.get(value, value)
+
+    def _array(self, value: SSAValue) -> SSAValue:
+        if value not in self._arrays:
+            b = Builder.at_start(entry(enclosing_function(self.loop)))
+            self._arrays[value] = b.alloca(b.constant(STRIP * size_of(_stored(value))), 64)
+        return self._arrays[value]
+
+    def _run(self, around: Builder, stage: Stage, moves: Moves) -> None:
+        ops = [op for op in stage if not (op.results and all(map(self.is_cheap, op.results)))]
+        own = {inner for op in ops for inner in op.walk()}
+        ending = terminator(loops.body(self.loop))
+        carried = [
+            c
+            for c in loops.carried(self.loop)
+            if c.next.owner in own or any(use.operation in own for use in c.current.uses)
+        ]
+        if not (ops or moves):
+            return
+        b = around.nested([self._start.type, *(c.current.type for c in carried)])
+        index = b.resize(b.block.args[0], i64)
+        known = dict(zip((c.current for c in carried), b.block.args[1:], strict=True))
+        known[loops.counter(self.loop)] = b.exact("addi", self._start, b.block.args[0])
+
+        def access(op: Operation, value: SSAValue) -> None:
+            if tag := region(
+                self.loop, f"strip {list(self._arrays.values()).index(self._array(value))}"
+            ):
+                op.attributes["xad_region"] = tag
+
+        def get(value: SSAValue) -> SSAValue:
+            if self.is_uniform(value):
+                return self._once(around, value)
+            if value not in known and self.is_cheap(value):
+                op = cast(OpResult, value).op
+                known.update(
+                    zip(op.results, b.like(op, [*map(get, op.operands)]).results, strict=True)
+                )
+            if value not in known:
+                loaded = b.load(b.offset(self._array(value), index, _stored(value)), _stored(value))
+                access(cast(OpResult, loaded).op, value)
+                known[value] = from_storable(b, loaded, value.type)
+            return known[value]
+
+        def put(target: SSAValue, new: SSAValue) -> None:
+            new = b.resize(new, i8, signed=False) if new.type == i1 else to_storable(b, new)
+            access(b.store(new, b.offset(self._array(target), index, new.type)), target)
+
+        for op in ops:
+            mapping = {x: get(x) for x in inputs_of(op)}
+            known.update(zip(op.results, b.insert(op.clone(mapping)).results, strict=True))
+            for result in op.results:
+                if any(
+                    use.operation not in own and use.operation is not ending for use in result.uses
+                ):
+                    put(result, known[result])
+        for target, new in [(target, get(source)) for target, source in moves]:
+            put(target, new)
+        body = b.finish([get(c.next) for c in carried])
+        loop = around.repeat(self._length, [self._carried[c.current] for c in carried], body)
+        loop.attributes = dict(self.loop.attributes)
+        self._carried |= zip((c.current for c in carried), loop.results, strict=True)
+
+
+def _stored(value: SSAValue) -> Attribute:
+    return i8 if value.type == i1 else storable(value.type)
