@@ -57,6 +57,9 @@ _PURE = CONSTANTS | VIEWS | {
     *(f"llvm.{name}" for name in (
         "smax", "smin", "umax", "umin", "abs", "ctlz", "cttz", "ctpop", "bswap", "bitreverse",
         "fshl", "fshr", "scmp", "ucmp", "expect", "is.fpclass", "fmuladd",
+        "maxnum", "minnum", "maximum", "minimum", "maximumnum", "minimumnum", "fptosi.sat",
+        "fptoui.sat", "usub.sat", "uadd.sat", "ssub.sat", "sadd.sat", "umul.with.overflow",
+        "smul.with.overflow", "uadd.with.overflow", "sadd.with.overflow", "ssub.with.overflow",
     )),
 }  # fmt: skip
 LOADS = frozenset({"llvm.load", "memref.load"})

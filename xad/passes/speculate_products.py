@@ -34,7 +34,6 @@ _KEEPS_NAN = frozenset(
         *(f"arith.{name}" for name in ("addf", "subf", "mulf", "negf", "select", "extf", "truncf")),
     ]
 )
-_FEWEST_PRODUCTS = 3
 _LONGEST_RUN = 100
 """Several of LLVM's passes take quadratic time in the length of a block."""
 
@@ -71,7 +70,7 @@ class _Run:
         return is_pure(op)
 
     def close(self, b: Builder) -> None:
-        if sum(op.name == "ad.scale" for op in self.ops) >= _FEWEST_PRODUCTS:
+        if any(op.name == "ad.scale" for op in self.ops):
             self._check(b)
         for op in (op for each in self.waiting for op in each):
             op.detach()
