@@ -49,19 +49,21 @@ def operations(block: Block) -> Iterator[Operation]:
 
 
 class Liveness:
-    """The values and ops that some effect depends on. With `taping` off, pushes count as dead."""
+    """The values and ops that some effect depends on. If given, `saved` replaces the pushes."""
 
-    def __init__(self, functions: Sequence[Operation], taping: bool = True) -> None:
+    def __init__(
+        self, functions: Sequence[Operation], saved: Iterable[SSAValue] | None = None
+    ) -> None:
         self.internal = {symbol_name(f): f for f in functions if "xad_internal" in f.attributes}
         self.live: set[SSAValue | Operation] = set()
         self.calls: dict[Operation, list[Operation]] = defaultdict(list)
         self.pushes: dict[Slot, Operation] = {}
         self.popped: set[Slot] = set()
         self.scratch: dict[Attribute | None, list[Operation]] = defaultdict(list)
-        self.pending: list[SSAValue | Operation] = []
+        self.pending: list[SSAValue | Operation] = [*(saved or ())]
         for function in functions:
             for op in operations(entry(function)):
-                self.classify(op, taping)
+                self.classify(op, saved is None)
             if "xad_internal" not in function.attributes:
                 self.pending += terminator(entry(function)).operands
         self.pending += (push for slot, push in self.pushes.items() if slot not in self.popped)

@@ -30,7 +30,7 @@ from xad.dialects.meaning import (
 )
 from xad.dialects.tape import Slot
 from xad.dialects.types import holds_float, is_float
-from xad.graphs import minimum_cut
+from xad.graphs import minimum_cut, reachable
 from xad.normalise.prune import Liveness
 from xad.tape import snapshots
 from xad.tape.mirrors import Mirrors, parent
@@ -97,7 +97,6 @@ def plan(functions: Sequence[Operation], family: int) -> None:
 class _Planner:
     def __init__(self, functions: Sequence[Operation], family: int) -> None:
         self.family, self.mirrors = family, Mirrors(functions, family)
-        self.live = Liveness(functions, taping=False).live
         self.frequency = cache(self._frequency)
         self._is_flat = cache(_is_flat)
         self._entered: set[Operation] = set()
@@ -109,6 +108,16 @@ class _Planner:
         self.saved: dict[SSAValue, SSAValue] = {
             pop.results[0]: push.operands[1] for push, pop in self.mirrors.slots.values()
         }
+
+        self.live: set[SSAValue | Operation] = set()
+        sources = reachable(self.saved.values(), self._made_from)
+        # What leads to a carried value, say, must be worked out whatever else is saved.
+        fixed = (x for x in sources if not self.is_free(x) and self.recipe(x) is None)
+        self.live = Liveness(functions, fixed).live
+
+    def _made_from(self, value: SSAValue) -> Sequence[SSAValue]:
+        recipe = None if self.is_free(value) else self.recipe(value)
+        return recipe[1] if recipe else ()
 
     def _frequency(self, block: Block) -> int:
         owner, outer = cast(Operation, block.parent_op()), parent(block)
