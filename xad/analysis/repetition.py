@@ -10,8 +10,9 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.cells import FLOAT_TYPES, Access, Object, Origin
 from xad.analysis.facts import Facts
 from xad.analysis.overwrites import Readers
+from xad.analysis.slices import is_foreseeable
 from xad.dialects import loops
-from xad.dialects.meaning import constant_of, is_plain_load, kind
+from xad.dialects.meaning import constant_of, is_plain_load, is_plain_store, kind
 from xad.dialects.types import holds_float
 from xad.normalise.prune import operations
 
@@ -65,7 +66,34 @@ class Iteration:
     @cached_property
     def exposed(self) -> list[Access]:
         """Those of them that may see what was there before the iteration."""
-        return self.facts.coverage.exposed(self.loop, self.changing)
+        uncovered = self.facts.coverage.exposed(self.loop, self.changing)
+        return [read for read in uncovered if not self._is_refreshed(read)]
+
+    def _is_refreshed(self, read: Access) -> bool:
+        """Whether all that it may see is written again, first, in every iteration, or else never.
+
+        So it is with a buffer whose border stays zero.
+        """
+        order, start = self.facts.order, loops.body(self.loop).first_op
+        if not read.cells or any(is_visible(o) or not o.is_allocated for o in self.objects(read)):
+            return False
+        writes = (write for cell in read.cells for c in cell.opposite for write in c.accesses)
+        return all(
+            self._has_fixed_footprint(write)
+            and order.span(write.op, start)[1] < order.span(read.op, start)[0]
+            for write in writes
+            if self.precedes(write.op)
+        )
+
+    def _has_fixed_footprint(self, write: Access) -> bool:
+        op, counters = write.op, set[SSAValue]()
+        if not (is_plain_store(op) and self.loop.is_ancestor(op)):
+            return False
+        deciding = list(op.operands[1:])
+        while (op := cast(Operation, op.parent_op())) is not self.loop:
+            deciding += loops.control(op)
+            counters.update([loops.counter(op)] if op.name == "scf.for" else ())
+        return all(is_foreseeable(value, self.loop, counters) for value in deciding)
 
     @cached_property
     def scratch_writes(self) -> list[Access]:

@@ -12,7 +12,7 @@ from itertools import accumulate
 from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import UnitAttr, f64, i64
-from xdsl.ir import Attribute, Operation, SSAValue
+from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
 from xad.analysis.repetition import Iteration
 from xad.autodiff import again
@@ -171,6 +171,7 @@ class Checkpointed(Rule):
             )
 
             excursion = Excursion(context, given, s)
+            cast(OpResult, excursion.first.tape).op.attributes["xad_long"] = UnitAttr()
             journal.share(s.tape, excursion.first.tape)
             self._advance(excursion.first, None, first, count, state[2:])
             back = excursion.turn()

@@ -7,7 +7,7 @@ from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, integer
-from xad.dialects.meaning import integer_property
+from xad.dialects.meaning import integer_property, producer
 
 
 class Slot(NamedTuple):
@@ -23,6 +23,12 @@ class Slot(NamedTuple):
         return b.value(
             "ad.pop", (tape,), type, family=integer(self.family), slot=integer(self.number)
         )
+
+
+def is_short(tape: SSAValue) -> bool:
+    """Whether it lasts for just one iteration of some loop, and so stays in the cache."""
+    new = producer(tape, "ad.tape_new")
+    return new is not None and "xad_long" not in new.attributes
 
 
 def slot_of(op: Operation) -> Slot:

@@ -76,9 +76,9 @@ def _adopt(op: Operation, runtime: Runtime) -> None:
 
 
 def _reuse(free: Operation, symbols: Symbols) -> None:
-    """A tape that lasts for one iteration of an adjoint loop is emptied for the next instead."""
+    """A tape that lasts for one iteration of a loop is emptied for the next instead."""
     new, loop = producer(free.operands[0], "ad.tape_new"), cast(Operation, free.parent_op())
-    if new and new.parent is free.parent and "xad_fused" in loop.attributes:
+    if new and new.parent is free.parent and loop.name == "scf.for":
         runtime_at(Builder.at(free), free, symbols).empty(free.operands[0])
         for op, b in ((new, Builder.at(loop)), (free, Builder.after(loop))):
             op.detach()

@@ -18,9 +18,8 @@ from xad.dialects.descriptors import from_storable, storable, to_storable
 from xad.dialects.functions import entry
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.loops import block_of, terminator
-from xad.dialects.meaning import producer
 from xad.dialects.symbols import Symbols
-from xad.dialects.tape import Slot, pairs, region, slot_of
+from xad.dialects.tape import Slot, is_short, pairs, region, slot_of
 from xad.dialects.types import POINTER
 from xad.normalise.prune import operations
 from xad.tape.mirrors import parent
@@ -74,8 +73,9 @@ def _type(pair: Pair) -> Attribute:
 def _is_better_lifted(pair: Pair) -> bool:
     """Saving an arm's values whichever arm ran costs nothing in a tape that stays in the cache."""
     branch, mirror = (cast(Operation, op.parent_op()) for op in pair)
-    is_cached = producer(pair[0].operands[0], "ad.tape_new") is not None
-    return branch.name == "scf.if" and (is_cached or branch.parent is mirror.parent)
+    return branch.name == "scf.if" and (
+        is_short(pair[0].operands[0]) or branch.parent is mirror.parent
+    )
 
 
 def _lift(group: list[Pair]) -> list[Pair]:

@@ -28,7 +28,7 @@ from xad.dialects.meaning import (
     kind,
     producer,
 )
-from xad.dialects.tape import Slot
+from xad.dialects.tape import Slot, is_short
 from xad.dialects.types import holds_float, is_float
 from xad.graphs import minimum_cut, reachable
 from xad.normalise.prune import Liveness
@@ -109,6 +109,10 @@ class _Planner:
             pop.results[0]: push.operands[1] for push, pop in self.mirrors.slots.values()
         }
 
+        self.tapes: dict[Block, tuple[SSAValue, SSAValue]] = {}
+        """For each block of the first sweep: its tape, and that of its mirror."""
+        for pair in self.mirrors.slots.values():
+            self._note_tapes(*pair)
         self.live: set[SSAValue | Operation] = set()
         sources = reachable(self.saved.values(), self._made_from)
         # What leads to a carried value, say, must be worked out whatever else is saved.
@@ -163,12 +167,10 @@ class _Planner:
             return _price(op)
         if op not in self.live:  # What only the tape wants costs the same in either sweep.
             return 0
-        is_wide = not self._is_cached(block) and self._is_flat(block)
+        is_wide = not (block in self.tapes and is_short(self.tapes[block][0])) and self._is_flat(
+            block
+        )
         return _price(op) / _LANES if is_wide and not is_transcendental(op) else _price(op)
-
-    def _is_cached(self, block: Block) -> bool:
-        """Whether its tape lasts only for one iteration of some loop."""
-        return block in self.tapes and producer(self.tapes[block][0], "ad.tape_new") is not None
 
     def edges(self) -> Iterator[tuple[Hashable, Hashable, float]]:
         pending: list[tuple[Hashable, SSAValue]] = [
@@ -197,10 +199,6 @@ class _Planner:
                 pending += ((step, operand) for operand in operands)
 
     def run(self) -> None:
-        self.tapes: dict[Block, tuple[SSAValue, SSAValue]] = {}
-        """For each block of the first sweep: its tape, and that of its mirror."""
-        for pair in self.mirrors.slots.values():
-            self._note_tapes(*pair)
         self.recomputed = minimum_cut(self.edges(), "needed", "saved")
         self.passed: dict[Operation, list[SSAValue]] = {}
         for function, sites in self.mirrors.sites.items():
