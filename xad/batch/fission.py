@@ -1,7 +1,8 @@
 """Splits a loop in two, so that LLVM can vectorise its primal across iterations.
 
 What lanes share never depends on what they do not. So for each strip of iterations a first loop
-does the shared work and writes down the partials, and a second does the work of the lanes.
+does the shared work and writes down the partials, and a second does the work of the lanes. With
+nothing to write down there are no strips.
 """
 
 from typing import cast
@@ -13,12 +14,13 @@ from xad.analysis.affine import Affines
 from xad.analysis.iterations import summing_ops
 from xad.batch.forms import Forms
 from xad.batch.interleaving import accessed
+from xad.batch.products import drop_guards, merge_multiples
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import enclosing_function, entry
 from xad.dialects.layout import size_of
 from xad.dialects.loops import is_inside, terminator
-from xad.dialects.meaning import is_pure, is_transcendental, kind
+from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure, is_transcendental, kind
 from xad.dialects.types import INDEX, POINTER, is_float, is_integer, is_tensor, is_vector
 from xad.normalise.prune import operations
 
@@ -28,9 +30,15 @@ _SLOW = ("arith.divf", "math.sqrt", "llvm.sqrt")
 
 def run_primal_ahead(forms: Forms) -> None:
     unit = forms.unit
-    for loop in [op for op in unit.ops if op.name == "scf.for" and _is_worth_splitting(op, forms)]:
+    for loop in [op for op in unit.ops if op.name == "scf.for" and _can_split(op, forms)]:
+        if is_slow := _has_slow_primal(loop, forms):
+            drop_guards(loop, forms)
+            merge_multiples(loops.body(loop), forms)
+        elif not _has_primal_sum(loop, forms):
+            continue
         splitter = _Splitter(loop, forms)
-        if len(splitter.notes) <= _MOST_NOTES and all(map(_can_be_noted, splitter.notes)):
+        most = _MOST_NOTES if is_slow else 0
+        if len(splitter.notes) <= most and all(map(_can_be_noted, splitter.notes)):
             splitter.run()
     del unit.ops
 
@@ -39,7 +47,7 @@ def _varies(op: Operation, forms: Forms) -> bool:
     return any(forms[x] for x in (*op.operands, *op.results))
 
 
-def _is_worth_splitting(loop: Operation, forms: Forms) -> bool:
+def _can_split(loop: Operation, forms: Forms) -> bool:
     if forms[loops.body(loop)] or "xad_reverse" in loop.attributes:
         return False
     ops = [op for op in operations(loops.body(loop)) if op.name != "scf.yield"]
@@ -50,8 +58,17 @@ def _is_worth_splitting(loop: Operation, forms: Forms) -> bool:
         )
         and all(forms[c.current] or summing_ops(c) for c in loops.carried(loop))
         and any(_varies(op, forms) for op in ops)
-        and any(is_transcendental(op) or kind(op) in _SLOW for op in ops if not _varies(op, forms))
     )
+
+
+def _has_slow_primal(loop: Operation, forms: Forms) -> bool:
+    shared = (op for op in operations(loops.body(loop)) if not _varies(op, forms))
+    return any(is_transcendental(op) or kind(op) in _SLOW for op in shared)
+
+
+def _has_primal_sum(loop: Operation, forms: Forms) -> bool:
+    """Each of its additions would wait for the last. That pays for a split that needs no notes."""
+    return any(is_float(c.next.type) and not forms[c.current] for c in loops.carried(loop))
 
 
 def _can_be_noted(value: SSAValue) -> bool:
@@ -63,6 +80,7 @@ def _can_be_noted(value: SSAValue) -> bool:
 class _Splitter:
     def __init__(self, loop: Operation, forms: Forms) -> None:
         self.loop, self.forms, self.affines = loop, forms, Affines(loop)
+        self.stores = any(map(is_plain_store, operations(loops.body(loop))))
         self.notes = dict.fromkeys(
             x
             for op in operations(loops.body(loop))
@@ -83,6 +101,8 @@ class _Splitter:
         """Whether it is from outside the loop, or as cheap to work out again as to note."""
         if value is loops.counter(self.loop) or not is_inside(value, self.loop):
             return True
+        if isinstance(value, OpResult) and is_plain_load(value.op) and not self.stores:
+            return all(map(self.affines.is_regular, value.op.operands))
         is_cheap = not is_float(value.type) or (
             isinstance(value, OpResult) and not value.op.operands
         )
@@ -135,9 +155,12 @@ class _Splitter:
         return yielded
 
     def _strip(self, b: Builder, number: SSAValue, *carried: SSAValue) -> Values:
-        loop, block = self.loop, loops.body(self.loop)
         start = b.exact("muli", number, _STRIP)
-        length = b.arith("minsi", b.exact("subi", loops.trip_count(loop), start), _STRIP)
+        length = b.arith("minsi", b.exact("subi", loops.trip_count(self.loop), start), _STRIP)
+        return self._both(b, start, length, carried)
+
+    def _both(self, b: Builder, start: SSAValue, length: SSAValue, carried: Values) -> Values:
+        loop, block = self.loop, loops.body(self.loop)
 
         def iterate(b: Builder, index: SSAValue, *given: SSAValue) -> Values:
             self.index = b.resize(index, i64)
@@ -154,6 +177,9 @@ class _Splitter:
 
     def run(self) -> None:
         b, unit = Builder.at(self.loop), self.forms.unit
+        if not self.notes:
+            first, trips, _, *carried = self.loop.operands
+            return replace(self.loop, self._both(b, first, trips, carried))
         start = Builder.at_start(entry(enclosing_function(self.loop)))
         for value in self.notes:
             array = self.notes[value] = start.alloca(

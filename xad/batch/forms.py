@@ -165,6 +165,9 @@ class Forms:
     def __getitem__(self, node: Hashable) -> Form:
         return self._forms.get(node, Form.UNIFORM)
 
+    def inherit(self, new: SSAValue, old: SSAValue) -> None:
+        self._forms[new] = self[old]
+
     def diverges(self, op: Operation) -> bool:
         return any(self[x] for x in deciders(op))
 
