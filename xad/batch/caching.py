@@ -5,17 +5,18 @@ into a direct-mapped cache when it is first gathered. That needs shadows that no
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import cast
 
 from xdsl.dialects.builtin import ArrayAttr, StringAttr, i64
-from xdsl.ir import Attribute, Operation, OpResult, SSAValue
+from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.affine import Affines
+from xad.batch.allocation import allocate, free
 from xad.batch.forms import Unit, inputs_of, transfers
 from xad.batch.interleaving import COPIES, Interleaving
 from xad.batch.lanes import Form, Lanes, Wide, is_address, is_dense
-from xad.dialects.build import Builder, Values
+from xad.dialects.build import Builder
 from xad.dialects.functions import entry
 from xad.dialects.layout import size_of
 from xad.dialects.loops import LOOPS, terminator
@@ -24,6 +25,9 @@ from xad.dialects.types import POINTER, is_float, is_vector
 from xad.graphs import reachable
 
 _NARROWEST, _FEWEST_ENTRIES, _MOST_BYTES = 4, 16, 1 << 21
+_HEADER, _STRIDE, _LOW, _HIGH = 64, -8, -16, -24
+"""The header has the stride between lanes, and the ends of a span that is all in the cache."""
+_FAR = 1 << 62
 
 
 def _is_repeated(load: Operation, root: Operation, unit: Unit) -> bool:
@@ -71,43 +75,102 @@ def plan_caches(layout: Interleaving, root: Operation) -> dict[SSAValue, Attribu
     return caches
 
 
-def new_cache(
-    b: Builder, wide: Wide, type: Attribute, width: int, allocate: Callable[[SSAValue], SSAValue]
-) -> Wide:
-    """Its parts go on with its memory, which holds columns and then tags, and its last index."""
-    column = size_of(type) * width
+def new_cache(b: Builder, unit: Unit, wide: Wide, type: Attribute) -> Wide:
+    """Its parts go on with its columns, which a header precedes and tags follow, and its last
+    index."""
+    column = size_of(type) * unit.width
     most = 1 << (_MOST_BYTES // column).bit_length() - 1
     wanted = b.arith("minui", b.arith("divui", wide.parts[1], size_of(type)), most)
     wanted = b.arith("subi", b.arith("maxui", wanted, _FEWEST_ENTRIES), 1)
     last = b.arith("shrui", b.constant(-1), b.value("math.ctlz", (wanted,)))
     count = b.arith("addi", last, 1)
-    memory = allocate(b.arith("muli", count, column + 8))
+    size = b.arith("addi", b.arith("muli", count, column + 8), _HEADER)
+    memory = b.offset(allocate(b, unit, size), _HEADER)
     b.clear(b.offset(memory, b.arith("muli", count, column)), b.arith("muli", count, 8))
+    for field, value in (_STRIDE, wide.parts[1]), (_LOW, b.constant(_FAR)), (_HIGH, b.constant(0)):
+        b.store(value, b.offset(memory, field))
     return Wide(wide.type, Form.CACHED, [*wide.parts, memory, last])
 
 
-def cached_load(b: Builder, lanes: Lanes, load: Operation, pointer: Wide) -> SSAValue:
-    first, _, memory, last = pointer.parts
-    type, address = load.results[0].type, b.resize(first, i64)
-    column, size = lanes.column_type(type), size_of(type)
-    offset = b.arith("andi", address, b.exact("muli", last, size))
-    tags = b.offset(memory, b.exact("muli", b.exact("addi", last, 1), size * lanes.width))
-    tag = b.offset(tags, b.exact("muli", offset, 8 // size))
-    place = b.offset(memory, b.exact("muli", offset, lanes.width))
+def free_cache(b: Builder, unit: Unit, wide: Wide) -> None:
+    free(b, unit, b.offset(wide.parts[2], -_HEADER))
 
-    def apart(access: SSAValue | Operation) -> None:
-        op = access.op if isinstance(access, OpResult) else cast(Operation, access)
-        if region := cast(Sequence[Attribute], load.attributes.get("xad_region")):
-            op.attributes["xad_region"] = ArrayAttr([next(iter(region)), StringAttr("cache")])
 
-    def read(b: Builder, _: SSAValue, given: Values) -> Values:
-        return b.like(load, given).results
+class Cache:
+    """Writes the code for a load through a cached pointer."""
 
-    def fill(b: Builder) -> None:
-        apart(b.store(lanes.each(b, None, [pointer], [type], read)[0].parts[0], place))
-        apart(b.store(address, tag))
+    def __init__(self, lanes: Lanes, load: Operation, pointer: Wide) -> None:
+        self.lanes, self.load, self.type = lanes, load, load.results[0].type
+        self.first, _, self.memory, self.last = pointer.parts
+        self.size = size_of(self.type)
 
-    apart(known := b.load(tag, i64))
-    b.when(b.rarely(b.compare("ne", known, address)), fill)
-    apart(found := b.load(place, column))
-    return found
+    def _set_apart(self, access: Operation) -> None:
+        if region := cast(Sequence[Attribute], self.load.attributes.get("xad_region")):
+            access.attributes["xad_region"] = ArrayAttr([next(iter(region)), StringAttr("cache")])
+
+    def _get(self, b: Builder, place: SSAValue, type: Attribute = i64) -> SSAValue:
+        value = b.load(place, type)
+        self._set_apart(cast(Operation, value.owner))
+        return value
+
+    def _put(self, b: Builder, value: SSAValue, place: SSAValue) -> None:
+        self._set_apart(b.store(value, place))
+
+    def _entry(self, b: Builder, address: SSAValue) -> tuple[SSAValue, SSAValue]:
+        """Where its column and its tag are."""
+        width, count = self.lanes.width, b.exact("addi", self.last, 1)
+        offset = b.arith("andi", address, b.exact("muli", self.last, self.size))
+        tags = b.offset(self.memory, b.exact("muli", count, self.size * width))
+        column = b.offset(self.memory, b.exact("muli", offset, width))
+        return column, b.offset(tags, b.exact("muli", offset, 8 // self.size))
+
+    def _fill(self, b: Builder, pointer: SSAValue) -> None:
+        # With the stride in a register, LLVM would hoist its multiples out of this rare path.
+        stride, address = self._get(b, b.offset(self.memory, _STRIDE)), b.resize(pointer, i64)
+        strided = Wide(POINTER, Form.STRIDED, [pointer, stride])
+        (gathered,) = self.lanes.each(
+            b, None, [strided], [self.type], lambda b, _, given: b.like(self.load, given).results
+        )
+        column, tag = self._entry(b, address)
+        self._put(b, gathered.parts[0], column)
+        self._put(b, address, tag)
+
+    def read(self, b: Builder, is_covered: bool) -> SSAValue:
+        address = b.resize(self.first, i64)
+        column, tag = self._entry(b, address)
+
+        def miss(b: Builder, known: SSAValue) -> None:
+            # What it evicts may be in the span, which is then made too long ever to be used.
+            low = b.offset(self.memory, _LOW)
+            b.when(b.compare("ne", known, 0), lambda b: self._put(b, b.constant(-_FAR), low))
+            self._fill(b, self.first)
+
+        if not is_covered:
+            known = self._get(b, tag)
+            b.when(b.rarely(b.compare("ne", known, address)), lambda b: miss(b, known))
+        return self._get(b, column, self.lanes.column_type(self.type))
+
+    def cover(self, b: Builder, start: SSAValue, end: SSAValue) -> SSAValue:
+        """Widens the span to hold these addresses too, if it can. Gives whether it could."""
+        places = b.offset(self.memory, _LOW), b.offset(self.memory, _HIGH)
+        old_low, old_high = (self._get(b, place) for place in places)
+        low, high = b.arith("minsi", old_low, start), b.arith("maxsi", old_high, end)
+        held = b.arith("maxsi", b.arith("subi", old_high, old_low), 0)
+        length, room = b.arith("subi", high, low), b.arith("addi", self.last, 1)
+        is_aligned = b.compare("eq", b.arith("andi", start, self.size - 1), 0)
+        fits = b.arith(
+            "andi", is_aligned, b.compare("ule", length, b.exact("muli", room, self.size))
+        )
+
+        def add(b: Builder, index: SSAValue) -> None:
+            address = b.arith("addi", low, b.exact("muli", index, self.size))
+            skipped = b.select(b.compare("slt", address, old_low), b.constant(0), held)
+            self._fill(b, b.value("llvm.inttoptr", (b.arith("addi", address, skipped),), POINTER))
+
+        def widen(b: Builder) -> None:
+            b.loop(b.arith("divui", b.arith("subi", length, held), self.size), add)
+            for value, place in zip((low, high), places, strict=True):
+                self._put(b, value, place)
+
+        b.when(b.rarely(b.arith("andi", fits, b.compare("ne", length, held))), widen)
+        return fits

@@ -4,14 +4,12 @@ They take and give scalars, so the caller need not have the same vector register
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.batch import boundary
-from xad.batch.allocation import allocate, free
-from xad.batch.caching import new_cache, plan_caches
+from xad.batch.caching import free_cache, new_cache, plan_caches
 from xad.batch.forms import Unit
 from xad.batch.lanes import Form, Lanes
 from xad.batch.vectoriser import Vectoriser
@@ -78,10 +76,11 @@ def _enter(
     given = [boundary.to_wide(b, *pair, lanes, rest) for pair in inputs]
     for index, parameter in enumerate(entry(root).args):
         if type := caches.get(parameter):
-            given[index] = new_cache(b, given[index], type, unit.width, partial(allocate, b, unit))
+            given[index] = new_cache(b, unit, given[index], type)
     _, results = vectoriser.call(b, lanes, root, given)
-    for memory in (wide.parts[2] for wide in given if wide.form is Form.CACHED):
-        free(b, unit, memory)
+    for wide in given:
+        if wide.form is Form.CACHED:
+            free_cache(b, unit, wide)
     pairs = zip(sides.outputs, results, strict=True)
     b.op("func.return", [x for pair in pairs for x in boundary.from_wide(b, *pair, lanes)])
     return function

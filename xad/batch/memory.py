@@ -4,7 +4,7 @@ from xdsl.dialects.builtin import IntegerType, i8, i64
 from xdsl.dialects.llvm import FastMathAttr
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
-from xad.batch.caching import cached_load
+from xad.batch.caching import Cache
 from xad.batch.forms import Unvectorisable, moves_address
 from xad.batch.interleaving import COPIES, accessed
 from xad.batch.lanes import Form, Wide, scalar_types
@@ -84,7 +84,7 @@ def _address(w: Writer, op: Operation) -> bool:
 def _access(w: Writer, op: Operation, pointer: SSAValue, value: SSAValue) -> bool:
     b, size = w.b, w.layout.size(pointer)
     if op in w.layout.cached and not w.mask:
-        w.define_columns(value, [cached_load(b, w.lanes, op, w.wide(pointer))])
+        w.define_columns(value, [Cache(w.lanes, op, w.wide(pointer)).read(b, w.is_covered)])
         return True
     if not size:
         if not op.results and not any(map(w.layout.form, op.operands[1:])):

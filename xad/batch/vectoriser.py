@@ -4,6 +4,7 @@ Where lanes disagree about a branch or a loop, all go every way that any does, u
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import count
 from typing import cast
 
@@ -17,6 +18,9 @@ from xad.batch.forms import Forms, Unit, Unvectorisable, inputs_of
 from xad.batch.interleaving import Interleaving
 from xad.batch.lanes import Form, Lanes, Wide
 from xad.batch.memory import summand, update_from, write_memory_op, write_shared_sum
+from xad.batch.recursion import inline_once
+from xad.batch.rotation import rotate_sums
+from xad.batch.spans import cover, walks_of
 from xad.batch.writer import Writer
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase, integer
@@ -56,6 +60,7 @@ class Vectoriser:
         returned = [x for root in roots for x in terminator(entry(root)).operands]
         if unit.is_final_tangent:
             run_primal_ahead(Forms(unit, given))
+            rotate_sums(Forms(unit, given))
         self.unit, self.forms, self.family = unit, Forms(unit, given), family
         self.layout = Interleaving(self.forms, [*given, *returned])
         self.made: dict[Operation, Operation] = {}
@@ -110,6 +115,8 @@ class Vectoriser:
             for new in self.made.values():
                 erase(self.unit.symbols.pop(symbol_name(new)))
             raise
+        for new in self.made.values():
+            inline_once(new, self.unit.symbols)
 
     def _is_split(self, function: Operation, type: Attribute) -> bool:
         is_column = is_vector(type) and type == Lanes(self.unit.width, Block()).column_type(
@@ -286,8 +293,21 @@ class _FunctionWriter(Writer):
             self.define(result, lanes.blend(b, condition, yes, no))
 
     def _loop(self, op: Operation) -> None:
+        def version(b: Builder, is_covered: bool) -> Values:
+            with self.into(b, None):
+                self.is_covered = is_covered
+                return self._repeat(op)
+
+        if not self.mask and (walks := walks_of(op, self.layout)):
+            arms = (partial(version, is_covered=is_covered) for is_covered in (True, False))
+            parts = self.b.branch(cover(self, op, walks), *arms)
+        else:
+            parts = self._repeat(op)
+        self.receive(op.results, parts)
+
+    def _repeat(self, op: Operation) -> Values:
         block, is_counted = loops.body(op), op.name == "scf.for"
-        initial, current, following, final = ([c[n] for c in loops.carried(op)] for n in range(4))
+        initial, current, following = ([c[n] for c in loops.carried(op)] for n in range(3))
         forms = self.forms(current)
         start = self.send(initial, forms)
         inner = self.b.nested(x.type for x in (*block.args[:is_counted], *start))
@@ -300,7 +320,7 @@ class _FunctionWriter(Writer):
         else:
             loop = self.b.repeat_while(start, inner.block, self.value(loops.control(op)[0]), nexts)
         loop.attributes |= op.attributes
-        self.receive(final, loop.results)
+        return loop.results
 
     def _iterate(self, op: Operation, b: Builder, mask: SSAValue, parts: Values) -> list[SSAValue]:
         """One iteration, after which the lanes that sat it out carry what they did before."""

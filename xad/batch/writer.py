@@ -17,6 +17,8 @@ class Writer:
         self.lanes = Lanes(self.unit.width, b.block, self.unit.keeps_memrefs)
         self.mask: SSAValue | None = None
         """The lanes that are running, of which there is always one. None for all."""
+        self.is_covered = False
+        """Whether all that is read through a cache is known to be in it."""
         self.uniforms: dict[SSAValue, SSAValue] = {}
         self.wides: dict[SSAValue, Wide] = {}
         self.heap: list[SSAValue] = []
