@@ -27,11 +27,12 @@ static double walks(const double *x, int n) {
   return total;
 }
 
-// With a short stride the cache is small, so the lone read evicts what the loop has covered.
+// With a short stride the cache is small, so the first loop evicts what the second covers.
 static double evicts(const double *x, int n) {
   double total = 0;
   for (int far = 0; far < n; far++) {
-    double sum = x[far * 7 % n];
+    double sum = 0;
+    for (int i = 0; i < n / 70; i++) sum += x[(far * 7 + i) % n];
     for (int i = 0; i < n / 15; i++) sum += x[i] * (i + far);
     total += sin(sum);
   }
