@@ -54,3 +54,14 @@ def test_the_example_trains_in_vector_code(tmp_path):
     assert re.search(r"fmul.* <8 x double>", (tmp_path / "train.ll").read_text())
     run("xad-cc", "train.ll", "-lm", "-o", "train", cwd=tmp_path)
     run("./train", cwd=tmp_path)
+
+
+def test_rust_refuses_an_owner_as_its_own_shadow(tmp_path):
+    need("rustc")
+    (tmp_path / "own.rs").write_text(
+        """#[xad::autodiff_forward(slope, Dual, DualOnly)]
+        fn f(x: &Vec<f64>) -> f64 { x[0] * x[0] }
+        fn main() { let x = vec![3.0]; assert_eq!(slope(&x, &x.clone()), 18.0); slope(&x, &x); }"""
+    )
+    run("xad-cc", "own.rs", "-o", "program", cwd=tmp_path)
+    assert "`x` owns memory" in attempt("./program", cwd=tmp_path).stderr

@@ -308,8 +308,17 @@ impl Request {
         let length = if p.elements.is_some() || is_vec { format!("{name}.len()") } else { "1".into() };
         let is_sequence = p.is_slice() || (p.passing == Passing::Reference && (is_flat || is_vec));
         let times = if is_stacked { self.width } else { 1 };
+        let label = p.label.replace(['{', '}', '"'], "");
+        for shadow in shadows.iter().filter(|_| p.passing == Passing::Reference) {
+            // A pointer in a shadow that equals the primal's marks what it points at as constant.
+            self.setup += &format!(
+                "::core::assert!(!::core::mem::needs_drop::<{}>() || ::core::mem::size_of_val({name}) == 0
+                 || !::core::ptr::addr_eq(&raw const *{name}, &raw const *{shadow}),
+                 \"`{label}` owns memory, so it cannot be its own shadow: pass a clone\");",
+                p.target
+            );
+        }
         for shadow in shadows.iter().filter(|_| is_sequence) {
-            let label = p.label.replace(['{', '}', '"'], "");
             self.setup += &format!(
                 "::core::assert!({shadow}.len() == {times} * {length}, \"a shadow of `{label}` has \
                  length {{}}, but must have length {{}}\", {shadow}.len(), {times} * {length});"
