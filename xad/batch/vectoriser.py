@@ -115,8 +115,9 @@ class Vectoriser:
             for new in self.made.values():
                 erase(self.unit.symbols.pop(symbol_name(new)))
             raise
-        for new in self.made.values():
-            inline_once(new, self.unit.symbols)
+        if not self._slots:  # A slot of a tape has one push and one pop, which cannot be copied.
+            for new in self.made.values():
+                inline_once(new, self.unit.symbols)
 
     def _is_split(self, function: Operation, type: Attribute) -> bool:
         is_column = is_vector(type) and type == Lanes(self.unit.width, Block()).column_type(

@@ -65,5 +65,10 @@ int main(void) {
   compare("walks", walks);
   compare("evicts", evicts);
   compare("recursive", recursive);
+
+  static double wide[N][LENGTH], single[LENGTH];
+  __enzyme_autodiff((void *)recursive, enzyme_width, N, enzyme_dupv, sizeof x, x, wide, LENGTH);
+  __enzyme_autodiff((void *)recursive, x, single, LENGTH);
+  for (int i = 0; i < LENGTH; i++) near("adjoint", i, wide[i % N][i], single[i], 1e-10);
   return verdict();
 }
