@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import cast
 
 from xdsl.context import Context
-from xdsl.dialects.builtin import ModuleOp, i64
+from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Block, Operation
 from xdsl.passes import ModulePass
 
@@ -34,14 +34,7 @@ def _allocate(op: Operation, runtime: Runtime) -> Values:
     b, (tape, *extent), type = runtime.b, op.operands, op.results[0].type
     sizes = sizes_of(b, type, extent) if is_memref(type) else []
     size = bytes_of(b, type, sizes) if is_memref(type) else extent[0]
-    alignment = integer_property(op, "alignment")
-    padded = b.arith("andi", b.arith("addi", size, alignment - 1), -16)
-    memory = runtime.reserve(tape, Tape.ARENA, padded)
-    if alignment > 16:
-        memory = b.offset(
-            memory,
-            b.arith("andi", b.arith("subi", b.constant(0), b.resize(memory, i64)), alignment - 1),
-        )
+    memory = runtime.lend(tape, size, integer_property(op, "alignment"))
     return [memref_at(b, memory, type, sizes) if is_memref(type) else memory]
 
 

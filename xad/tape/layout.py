@@ -149,10 +149,8 @@ def _index(group: list[Pair], symbols: Symbols) -> Pair:
         b.arith("maxsi", b.resize(loops.trip_count(loop), i64), 0)
         for b, loop in ((before, first), (after, second))
     )
-    size = before.arith(
-        "andi", before.exact("addi", before.exact("muli", trips, offsets[-1]), 15), -16
-    )
-    written = runtime_at(before, first, symbols).reserve(push.operands[0], Tape.ARENA, size)
+    size = before.exact("muli", trips, offsets[-1])
+    written = runtime_at(before, first, symbols).lend(push.operands[0], size, 16)
     slot = Slot(slot_of(push).family, -1 - abs(slot_of(push).number))
     handing = slot.push(before, push.operands[0], written)
     read = cast(OpResult, slot.pop(after, pop.operands[0], POINTER))

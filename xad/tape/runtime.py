@@ -15,6 +15,7 @@ from xdsl.ir import Attribute, Block, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values, array, integer
 from xad.dialects.llvm import LLVMArrayType
+from xad.dialects.meaning import integer_of
 from xad.dialects.symbols import Symbols, private_function, zeroed_global
 from xad.dialects.types import POINTER
 
@@ -60,6 +61,7 @@ class Tape(IntEnum):
 
 
 _POOL_SIZE, _SMALLEST_CHUNK, _LARGEST_CHUNK = 8, 1 << 16, 1 << 26
+_LONG_BUFFER = 512
 _HUGE_PAGE, _MADV_HUGEPAGE = 1 << 21, 14
 
 
@@ -140,6 +142,19 @@ class Runtime:
         )
         self.set(bump, Bump.TOP, b.offset(start, size))
         return start
+
+    def lend(self, tape: SSAValue, size: SSAValue, alignment: int) -> SSAValue:
+        """From the arena. A long buffer starts on a cache line, so vectors do not straddle two."""
+        b, known = self.b, integer_of(size)
+        if known is not None and known < _LONG_BUFFER and alignment <= 16:
+            return self.reserve(tape, Tape.ARENA, b.constant(-(-known // 16) * 16))
+        masks = (b.constant(max(alignment, least) - 1) for least in (64, 16))
+        mask = b.select(b.compare("uge", size, _LONG_BUFFER), *masks)
+        # No size that was too large may wrap around to a small one.
+        padded = b.arith("addi", b.arith("minui", size, 1 << 62), mask)
+        memory = self.reserve(tape, Tape.ARENA, b.arith("andi", padded, -16))
+        gap = b.arith("subi", b.constant(0), b.resize(memory, i64))
+        return b.offset(memory, b.arith("andi", gap, mask))
 
     def pop_frame(self, tape: SSAValue, size: int) -> SSAValue:
         b, bump = self.b, self.b.offset(tape, int(Tape.STACK))
