@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable
 from copy import copy
-from functools import cached_property
+from functools import cache, cached_property
 
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.activity import Activities
-from xad.analysis.cells import ANYWHERE, Access, Object, Origin
+from xad.analysis.cells import ANYWHERE, FLOAT_TYPES, Access, Object, Origin, Scalar
 from xad.analysis.coverage import Coverage
 from xad.analysis.memory import Memory, Node
 from xad.analysis.order import Order
@@ -31,6 +31,7 @@ class Facts(Activities):
         self.program, self.request = program, request
         self.is_split = request.name != "ad.autodiff"
         self.horizon: Horizon | None = None
+        self._keeps_apart = cache(self._find_keeps_apart)
         memory = Memory(program, describe)
         _describe_request(request, memory)
         memory.solve()
@@ -120,8 +121,27 @@ class Facts(Activities):
         move them without knowing which bytes are floats. A tape that can be reversed twice needs
         it too, for what the first time leaves behind.
         """
-        is_used = self.is_split or self.holds_shadows(object)
-        return not object.has_visible_shadow and self.holds_active(object) and is_used
+        if object.has_visible_shadow or not self.holds_active(object):
+            return False
+        return self.is_split or (self.holds_shadows(object) and not self._keeps_apart(object))
+
+    def _find_keeps_apart(self, object: Object) -> bool:
+        """Whether its floats and its pointers have bytes of their own, and are moved one by one."""
+
+        def is_typed(access: Access) -> bool:
+            if access.value is not None:
+                return access.scalar in FLOAT_TYPES or not self.hides_mirrored(access)
+            others = self.memory.accesses[access.op][1:]
+            return access.writes and not any(self.is_mirrored(a.pointer) for a in others)
+
+        active = (cell for cell in object.cells.values() if cell in self.active)
+        return all(
+            not self.is_mirrored(near)
+            and near.scalar is not Scalar.POINTER
+            and all(map(is_typed, near.accesses))
+            for cell in active
+            for near in object.near(cell.place, cell.size)
+        )
 
     @cached_property
     def ambiguous(self) -> set[SSAValue]:

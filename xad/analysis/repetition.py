@@ -159,7 +159,7 @@ class Iteration:
             elif any(map(facts.needs_wipe, self.outer.intersection(objects))) and (
                 access.value is None or facts.is_mirrored(access.value)
             ):
-                yield access.op, "uses a struct that holds both active floats and their pointers"
+                yield access.op, "uses a struct of active floats and pointers that is copied whole"
 
     @cached_property
     def steering(self) -> list[Operation]:

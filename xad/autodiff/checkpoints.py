@@ -33,8 +33,9 @@ class _Schedule(NamedTuple):
     period: SSAValue
 
     @staticmethod
-    def of(b: Builder, snapshots: SSAValue, period: SSAValue, steps: SSAValue) -> "_Schedule":
+    def of(b: Builder, asked: Values, steps: SSAValue) -> "_Schedule":
         """Given neither number, the period is the square root of the steps."""
+        snapshots, period = asked
         root = b.value("math.sqrt", (b.value("arith.sitofp", (b.arith("maxsi", steps, 1),), f64),))
         is_binomial = b.compare("sgt", snapshots, 0)
         usual = b.select(is_binomial, b.constant(1), b.value("arith.fptosi", (root,), i64))
@@ -107,7 +108,7 @@ class Checkpointed(Rule):
         state, is_counted = State(op, s), op.name == "scf.for"
         # A loop of unknown length has one snapshot, until the reverse sweep knows where others go.
         steps = b.resize(s.value(loops.trip_count(op)), i64) if is_counted else b.constant(0)
-        schedule = _Schedule.of(b, *s.values(self.request.operands), steps)
+        schedule = _Schedule.of(b, s.values(self.request.operands), steps)
         marker = _Marker(Journal(s.context.symbols, b), s.tape, schedule, steps)
         start = [b.constant(0), b.constant(0), *state.read(s, "initial")]
         s.notes[op] = [value.type for value in start[2:]]
@@ -145,7 +146,7 @@ class Checkpointed(Rule):
         active, context = active_carried(op, s), cast(Context, self.inner)
         seeds = [s.take_or_zero(c.final) for c in active]
         steps = s.b.resize(s.value(loops.trip_count(op)), i64)
-        schedule = _Schedule.of(s.b, *s.values(self.request.operands), steps)
+        schedule = _Schedule.of(s.b, s.values(self.request.operands), steps)
         blocks, given = schedule.blocks(s.b, steps), again.inputs(self.iteration, s)
         types = cast(list[Attribute], s.first.notes[op])
 

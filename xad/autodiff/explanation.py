@@ -15,7 +15,7 @@ from xad.dialects import loops
 from xad.dialects.descriptors import storable
 from xad.dialects.functions import CALLS, enclosing_function, entry
 from xad.dialects.layout import size_of
-from xad.dialects.locations import frames
+from xad.dialects.locations import own_position
 from xad.dialects.meaning import LOADS, integer_of, is_plain_load, is_pure, kind
 from xad.dialects.names import demangle
 from xad.dialects.types import holds_float
@@ -23,13 +23,6 @@ from xad.normalise.prune import operations
 
 _WHY = "xad_why"
 _MODES = {"ad.autodiff": "reverse mode", "ad.fwddiff": "forward mode"}
-
-
-def _position(op: Operation) -> str:
-    """In the user's own code, if `op` was inlined from a system header."""
-    positions = [frame.position for frame in frames(op) if frame.position]
-    own = (position for position in positions if not position.startswith(("/usr/", "/rustc/")))
-    return next(own, positions[0] if positions else "an unknown line")
 
 
 def reasons_for_loads(facts: Facts) -> dict[Operation, dict[str, Attribute]]:
@@ -42,9 +35,9 @@ def reasons_for_loads(facts: Facts) -> dict[Operation, dict[str, Attribute]]:
         later = [w for w in writes if reader.may_see(w) and facts.order.may_follow(w.op, load)]
         same = [w for w in later if not objects.isdisjoint(facts.memory.targets(w.pointer))]
         if same:
-            why = f"it is overwritten at {_position(same[0].op)}"
+            why = f"it is overwritten at {own_position(same[0].op)}"
         elif later:
-            why = f"the write at {_position(later[0].op)} may overlap it; restrict would say not"
+            why = f"the write at {own_position(later[0].op)} may overlap it; restrict would say not"
         else:
             why = "its memory may change before the reverse sweep"
         marks[load] = {_WHY: StringAttr(why)}
@@ -83,7 +76,7 @@ def _owner(op: Operation) -> tuple[str, str]:
         around = cast(Operation, around.parent_op())
     return _source(
         enclosing_function(op)
-    ), f"loop at {_position(around)}" if around.name in loops.LOOPS else "each call"
+    ), f"loop at {own_position(around)}" if around.name in loops.LOOPS else "each call"
 
 
 def _schedule(rule: Rerun | Checkpointed) -> str:
@@ -101,25 +94,25 @@ def explain(
     for rule in rules:
         loop = rule.iteration.loop
         name = _source(facts.program.owner[loop].op) or facts.program.owner[loop].name
-        entries[name][f"loop at {_position(loop)}"].append((0, _schedule(rule)))
+        entries[name][f"loop at {own_position(loop)}"].append((0, _schedule(rule)))
     for op in (op for function in functions for op in operations(entry(function))):
         if op.name == "ad.push":
             source, why = _reason(op.operands[1])
             size = size_of(storable(op.operands[1].type))
-            text = f"{_position(source)}: {size} {'bytes' if size > 1 else 'byte'}, {why}"
+            text = f"{own_position(source)}: {size} {'bytes' if size > 1 else 'byte'}, {why}"
         elif op.name == "ad.tape_alloc":
             size = integer_of(op.operands[1]) or 0 if len(op.operands) == 2 else 0
             what = "a shadow, or memory that the reverse sweep reads"
             if "xad_snapshot" in op.attributes:
                 what = "a snapshot of a buffer, in place of each load from it"
-            text = f"{_position(op)}: {f'{size} bytes' if size else 'a buffer'}, {what}"
+            text = f"{own_position(op)}: {f'{size} bytes' if size else 'a buffer'}, {what}"
         else:
             continue
         name, place = _owner(op)
         entries[name][place].append((size, text))
 
     request, root = facts.request, demangle(facts.program.root.name)
-    yield f"{_position(request)}: note: {_MODES.get(request.name, 'split mode')} of '{root}'"
+    yield f"{own_position(request)}: note: {_MODES.get(request.name, 'split mode')} of '{root}'"
     if not entries:
         yield "  needs no tape"
     for name, places in entries.items():

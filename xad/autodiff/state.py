@@ -18,7 +18,7 @@ from xad.dialects import loops
 from xad.dialects.build import Builder, Values
 from xad.dialects.descriptors import data_of, position_in
 from xad.dialects.functions import callee_name
-from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure, kind
+from xad.dialects.meaning import constant_of, is_plain_load, is_plain_store, is_pure, kind
 from xad.dialects.names import demangle
 from xad.dialects.types import contents, is_memref
 from xad.graphs import reachable
@@ -61,11 +61,12 @@ class LoopState:
             if op in self.printing:
                 if not all(map(self._only_prints, reachable([op], _dependants))):
                     yield op, f"uses what {_name(op)} gives, which a second run would not"
-            elif not can_repeat(op, iteration, rules):
+            elif op not in iteration.ignored and not can_repeat(op, iteration, rules):
                 yield op, f"has {_name(op)}, which cannot run twice"
         yield from iteration.obstacles()
         for op in filter(iteration.precedes, facts.memory.clobbers if self._is_shared else ()):
-            yield op, f"reads memory that {_name(op)} may overwrite"
+            if op not in iteration.ignored:
+                yield op, f"reads memory that {_name(op)} may overwrite"
         for write in self.writes:
             objects = iteration.objects(write)
             is_untyped = iteration.writes_shadow(write) and write.scalar is not Scalar.POINTER
@@ -79,12 +80,20 @@ class LoopState:
     def _only_prints(self, op: Operation) -> bool:
         def is_idle(op: Operation) -> bool:
             is_structure = op.name in ("scf.if", "scf.yield", *GUARDS)
-            return is_structure or is_pure(op) or is_plain_load(op) or op in self.printing
+            is_quiet = is_structure or is_pure(op) or is_plain_load(op)
+            return is_quiet or op in self.printing or self._stays_in_library(op)
 
         if op.name == "scf.yield":
             return cast(Operation, op.parent_op()).name == "scf.if"
         inside = (inner for r in op.regions if op.name == "scf.if" for inner in operations(r.block))
         return is_idle(op) and all(map(is_idle, inside))
+
+    def _stays_in_library(self, op: Operation) -> bool:
+        """A virtual call on what a library gave, as `std::endl` makes."""
+        known = (
+            constant_of(x) is not None or x.owner in self.iteration.ignored for x in op.operands
+        )
+        return op.name == "llvm.call" and not callee_name(op) and all(known)
 
 
 def _dependants(op: Operation) -> Iterator[Operation]:

@@ -9,7 +9,6 @@ from typing import cast
 from xdsl.dialects.builtin import SymbolRefAttr
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.analysis.facts import Facts
 from xad.analysis.observation import make_exact
 from xad.analysis.repetition import Iteration, Obstacle
 from xad.autodiff import again
@@ -22,7 +21,7 @@ from xad.autodiff.state import LoopState, noting_rules
 from xad.autodiff.undoing import undo_writes
 from xad.dialects import loops
 from xad.dialects.build import Builder
-from xad.dialects.locations import frames
+from xad.dialects.locations import own_position
 from xad.dialects.symbols import private_function
 from xad.dialects.types import POINTER
 from xad.rules.sweeps import Augment, Context, Rule
@@ -35,6 +34,7 @@ class Strategy:
         self._plain, self._facts, self.context = context.rule, context.facts, context
         self.loops: list[Rerun | Checkpointed] = []
         """Those that are not simply taped."""
+        self._warned: set[tuple[str, str]] = set()
         request = self._facts.request
         self._is_free = request.name == "ad.autodiff" and not is_nested
         is_plain = is_nested or is_replayed(self._facts)
@@ -104,11 +104,11 @@ class Strategy:
         marked = {_loop_around(op) or op: op for op in facts.ops() if op.name == "ad.checkpoint"}
         for loop, marker in marked.items():
             if loop is marker:
-                _warn(facts, marker, (marker, "is not in the same function as this marker"))
+                self._warn(marker, (marker, "is not in the same function as this marker"))
                 continue
             state = LoopState(Iteration(loop, facts), self._plain)
             if obstacle := next(self._obstacles(marker, state, taken), None):
-                _warn(facts, marker, obstacle)
+                self._warn(marker, obstacle)
             else:
                 taken.update([loop, *state.iteration.ops])
                 yield marker, state
@@ -131,6 +131,15 @@ class Strategy:
             or any(map(state.notes_shadow, state.writes))
         ):
             yield marker, "changes pointers to active memory, at a width above 1"
+
+    def _warn(self, marker: Operation, obstacle: Obstacle) -> None:
+        op, what = obstacle
+        place = "" if op is marker else f" (at {own_position(op)})"
+        problem = f"the loop is taped, not checkpointed: it {what}{place}"
+        remedy = "the derivative is still right; docs/checkpointing.md says what a loop may do"
+        if (own_position(marker), problem) not in self._warned:
+            self._warned.add((own_position(marker), problem))
+            print(self._facts.program.describe(marker, problem, remedy, "warning"), file=sys.stderr)
 
     def start(self, s: Augment) -> None:
         """Before the first sweep."""
@@ -158,11 +167,3 @@ class Strategy:
 def _loop_around(op: Operation) -> Operation | None:
     parent = op.parent_op()
     return parent if parent is None or parent.name in loops.LOOPS else _loop_around(parent)
-
-
-def _warn(facts: Facts, marker: Operation, obstacle: Obstacle) -> None:
-    op, what = obstacle
-    place = f" (at {frames(op)[0].position})" if op is not marker and frames(op)[0].position else ""
-    problem = f"the loop is taped, not checkpointed: it {what}{place}"
-    remedy = "the derivative is still right; docs/checkpointing.md says what a loop may do"
-    print(facts.program.describe(marker, problem, remedy, "warning"), file=sys.stderr)

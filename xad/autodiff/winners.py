@@ -44,7 +44,9 @@ def _rival(carried: Carried, loop: Operation) -> SSAValue | None:
         return None
     if not all(is_pure(op) or is_plain_load(op) or op is ending for op in loops.body(loop).ops):
         return None
-    parts = reachable(rivals, lambda x: x.op.operands if _is_made_in(x, loop) else ())
+    parts = reachable(
+        rivals, lambda x: cast(OpResult, x).op.operands if _is_made_in(x, loop) else ()
+    )
     is_known = (
         _is_made_in(x, loop) or not is_inside(x, loop)
         for x in parts

@@ -54,6 +54,13 @@ def frames(op: Operation) -> list[Frame]:
     return found
 
 
+def own_position(op: Operation) -> str:
+    """In the user's own code, if `op` was inlined from a system header."""
+    positions = [frame.position for frame in frames(op) if frame.position]
+    own = (position for position in positions if not position.startswith(("/usr/", "/rustc/")))
+    return next(own, positions[0] if positions else "an unknown line")
+
+
 def describe(
     op: Operation,
     problem: str,

@@ -71,7 +71,7 @@ def _derivative_side(
         copy.symbols[name].linkage = "external"
     trims = [spell(TRIM)] * (may_trim and helpers.wants_trim(program))
     for name in trims:
-        copy.add(program.symbols[name].declaration())
+        copy.add(replace(program.symbols[name].declaration(), suffix=""))
     stubs += trims
     registered = [symbol.name for symbol in conventions.registrations(copy)]
     roots = with_indirect_callees(copy, [*stubs, *registered])

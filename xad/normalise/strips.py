@@ -37,6 +37,10 @@ def inputs_of(op: Operation) -> Iterator[SSAValue]:
 
 
 class Strips:
+    _start: SSAValue
+    _length: SSAValue
+    """Of the strip that is being written."""
+
     def __init__(self, loop: Operation, sunk: Collection[Operation] = ()) -> None:
         """`sunk` are the loops and branches inside that run once for a whole strip."""
         self.loop, self.sunk = loop, sunk
@@ -140,7 +144,9 @@ class Strips:
             return
         b = around.nested([self._start.type, *(c.current.type for c in carried)])
         index = b.resize(b.block.args[0], i64)
-        known = dict(zip((c.current for c in carried), b.block.args[1:], strict=True))
+        known = dict[SSAValue, SSAValue](
+            zip((c.current for c in carried), b.block.args[1:], strict=True)
+        )
         known[loops.counter(self.loop)] = b.exact("addi", self._start, b.block.args[0])
 
         def access(op: Operation, value: SSAValue) -> None:

@@ -213,7 +213,7 @@ class DistributeLoopsPass(ModulePass):
     name = "distribute-loops"
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
-        done: set[Operation] = set()
+        done: set[Operation | None] = set()
         for loop in reversed(list(counted_loops(_not_recursive(derivatives(op))))):
             is_short = (integer_of(loops.trip_count(loop)) or _FEWEST_TRIPS) < _FEWEST_TRIPS
             if is_short or "xad_ahead" in loop.attributes or will_vectorise(loop):

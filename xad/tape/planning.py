@@ -18,7 +18,6 @@ from xdsl.ir import Block, BlockArgument, Operation, OpResult, SSAValue
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase
 from xad.dialects.functions import entry
-from xad.dialects.layout import size_of
 from xad.dialects.loops import LOOPS, block_of, terminator
 from xad.dialects.meaning import (
     CONSTANTS,
@@ -26,50 +25,14 @@ from xad.dialects.meaning import (
     is_pure,
     is_transcendental,
     kind,
-    producer,
 )
 from xad.dialects.tape import Slot, is_short
-from xad.dialects.types import holds_float, is_float
+from xad.dialects.types import holds_float
 from xad.graphs import minimum_cut, reachable
 from xad.normalise.prune import Liveness
-from xad.tape import snapshots
+from xad.tape import prices, snapshots
 from xad.tape.mirrors import Mirrors, parent
 from xad.tape.twins import runs_ahead, share_maths
-
-# Prices, in tenths of a cycle or so.
-_SAVE, _SAVE_PER_BYTE, _PASS, _LOAD, _INTEGER, _FLOAT, _LIBRARY = 6, 3, 2, 5, 1, 3, 200
-_PRICES = {"arith.divf": 25, "math.sqrt": 35, "llvm.sqrt": 35} | dict.fromkeys(
-    ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui"), 25
-)
-_COPY, _COPY_PER_BYTE = 150, 3
-_LANES = 4
-"""Vector code recomputes so much faster, but streams a long tape no faster."""
-
-
-def _price(op: Operation) -> int:
-    name = kind(op)
-    if name in _PRICES:
-        return _PRICES[name]
-    if name.endswith((".load", ".reread")):
-        return _LOAD
-    if not any(map(is_float, op.result_types)):
-        return _INTEGER
-    return _LIBRARY if is_transcendental(op) else _FLOAT
-
-
-def _is_flat(block: Block) -> bool:
-    """Whether it is the body of a counted loop that is likely to be vectorised."""
-    is_simple = (
-        is_pure(op) or op.name.endswith((".load", ".store")) or op.name == "ad.push"
-        for op in list(block.ops)[:-1]
-    )
-    return cast(Operation, block.parent_op()).name == "scf.for" and all(is_simple)
-
-
-def _copying(value: SSAValue) -> int:
-    """To save where a snapshot is, it must be taken."""
-    snapshot = producer(value, "ad.snapshot")
-    return _COPY + _COPY_PER_BYTE * integer_property(snapshot, "estimate") if snapshot else 0
 
 
 def _inputs(op: Operation) -> Sequence[SSAValue]:
@@ -98,7 +61,7 @@ class _Planner:
     def __init__(self, functions: Sequence[Operation], family: int) -> None:
         self.family, self.mirrors = family, Mirrors(functions, family)
         self.frequency = cache(self._frequency)
-        self._is_flat = cache(_is_flat)
+        self._is_flat = cache(prices.is_flat)
         self._entered: set[Operation] = set()
         self.recomputed: set[Hashable] = set()
         self.obtained: dict[SSAValue, SSAValue] = {}
@@ -152,7 +115,7 @@ class _Planner:
         if isinstance(value, BlockArgument):
             sites = self.mirrors.sites.get(cast(Operation, value.block.parent_op()))
             return (
-                ((value,), [call.operands[value.index] for call, _ in sites], _PASS)
+                ((value,), [call.operands[value.index] for call, _ in sites], prices.PASSING)
                 if sites
                 else None
             )
@@ -162,15 +125,14 @@ class _Planner:
         return op, _inputs(op), self._price_again(op)
 
     def _price_again(self, op: Operation) -> float:
-        block = cast(Block, op.parent)
+        block, price = cast(Block, op.parent), prices.of_running(op)
         if runs_ahead(block):
-            return _price(op)
+            return price
         if op not in self.live:  # What only the tape wants costs the same in either sweep.
             return 0
-        is_wide = not (block in self.tapes and is_short(self.tapes[block][0])) and self._is_flat(
-            block
-        )
-        return _price(op) / _LANES if is_wide and not is_transcendental(op) else _price(op)
+        is_cached = block in self.tapes and is_short(self.tapes[block][0])
+        is_wide = self._is_flat(block) and not is_transcendental(op)
+        return price / prices.LANES if is_wide and not is_cached else price
 
     def edges(self) -> Iterator[tuple[Hashable, Hashable, float]]:
         pending: list[tuple[Hashable, SSAValue]] = [
@@ -187,11 +149,7 @@ class _Planner:
                 continue
             seen.add(value)
             weight, recipe = self.frequency(block_of(value)), self.recipe(value)
-            yield (
-                value,
-                recipe[0] if recipe else "saved",
-                weight * (_SAVE + _SAVE_PER_BYTE * size_of(value.type) + _copying(value)),
-            )
+            yield value, recipe[0] if recipe else "saved", weight * prices.of_saving(value)
             if recipe and recipe[0] not in seen:
                 step, operands, price = recipe
                 seen.add(step)

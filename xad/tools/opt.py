@@ -4,6 +4,7 @@ import argparse
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 from xdsl.context import Context
@@ -20,7 +21,7 @@ from xad.dialects.verify import verify
 from xad.driver.files import STANDARD_STREAM, read_input
 from xad.errors import XadError
 from xad.frontend.mlir import decode_mlir, parse_mlir
-from xad.passes import ALL_PASSES
+from xad.passes import ALL_PASSES, LowerAutodiffPass
 from xad.tools.common import run_tool, write_atomically
 from xad.tools.expectations import expectations, mismatches
 
@@ -70,6 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     for names, summary in {
         "split-input-file": f"treat the parts between '{_SEPARATOR}' lines separately",
         "verify-diagnostics": "check errors against 'expected-error' comments, or print them",
+        "explain": "have --lower-autodiff print what each tape holds, and why",
         "print-op-generic mlir-print-op-generic": "print ops in the generic form",
         "print-debuginfo mlir-print-debuginfo": "print locations",
         "allow-unregistered-dialect": "accept ops of other dialects, in the generic form",
@@ -126,6 +128,11 @@ class _Job:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
         self.passes = [step for pipeline in options.passes for step in _passes(pipeline)]
+        if options.explain:
+            self.passes = [
+                replace(step, explain=True) if isinstance(step, LowerAutodiffPass) else step
+                for step in self.passes
+            ]
         self.context: Context = make_context(options.allow_unregistered_dialect)
         self.name = "<stdin>" if options.input == STANDARD_STREAM else options.input
         self.faults: list[str] = []

@@ -28,11 +28,12 @@ LLVM IR (.ll, .bc) and MLIR (.mlir) need no C compiler.
 options:
   --entry NAME          the function to call, in place of `main`
   -O2, -I, -D, -l, ...  as for xad-cc; the default is -O2
+  --explain             print what each derivative keeps on its tape, and why
   --                    everything after it is the program's, even a file name or a flag
   --version, --help
 """
 
-_LATE_FLAG = re.compile(r"-(O[0-3sz]|[IDUlL]\S+|std=.+|march=.+)")
+_LATE_FLAG = re.compile(r"-(O[0-3sz]|[IDUlL]\S+|std=.+|march=.+|-explain|-without=.+)")
 _BINARIES = (".o", ".a", ".so")
 
 

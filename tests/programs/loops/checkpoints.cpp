@@ -7,7 +7,9 @@
 
 struct Field {
   std::vector<double> now, next;
+  double time;
   NOINLINE void step(double kick) {
+    time += now[0] * kick;
     for (size_t i = 0; i < now.size(); i++)
       next.at(i) = now[i] + 0.1 * sin(now[(i + 1) % now.size()]) * kick;
     now.swap(next);
@@ -15,14 +17,14 @@ struct Field {
 };
 
 static double simulate(const double *x, int n) {
-  Field field{{x, x + n}, std::vector<double>(n)};
+  Field field{{x, x + n}, std::vector<double>(n), x[1]};
   std::minstd_rand random(7);
   for (int t = 0; t < 4 * n; t++) {  // LOOP: checkpointed
     xad_checkpoint(4);
     field.step(random() % 100 / 100.0);
-    if (t < 0) std::cout << t << '\n';
+    if (t < 0) std::cout << t << std::endl;
   }
-  return field.now[0] * field.now[n - 1];
+  return field.now[0] * field.now[n - 1] + sin(field.time);
 }
 
 static void decay(double *u, int n) {

@@ -1,0 +1,87 @@
+"""How much memory the tape takes, how it is explained, and the switches for its optimisations."""
+
+import re
+
+import pytest
+
+from tests.support import attempt, refused, run
+
+MODEL = """\
+#include <malloc.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <xad.h>
+
+static double summed(double *x, int steps, int n) {
+  double *w = malloc(n * sizeof *w), total = 0;
+  for (int s = 0; s < steps; s++) {
+    for (int i = 0; i < n; i++) w[i] = x[i] + s;
+    for (int i = 0; i < n; i++) total += w[i] * w[n - 1 - i];
+  }
+  free(w);
+  return total;
+}
+
+static double stepped(double *x, int steps, int n) {
+  for (int s = 0; s < steps; s++) {
+    MARKER;
+    for (int i = 0; i < n; i++) x[i] = x[i] * x[i];
+  }
+  return x[0];
+}
+
+static size_t held(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
+
+int main(int count, char **words) {
+  static double x[1000], dx[1000];
+  for (int i = 0; i < 1000; i++) x[i] = 1;
+  setrlimit(RLIMIT_AS, &(struct rlimit){100 << 20, 100 << 20});
+  size_t before = held();
+  __enzyme_autodiff((void *)FUNCTION, x, dx, atoi(words[1]), 998 + count);
+  size_t after = held();
+  xad_trim();
+  printf("%g %d\\n", dx[1], after > before + 50000 && held() < before + 5000);
+}
+"""
+
+
+def build(folder, function, marker="", *flags):
+    (folder / "model.c").write_text(MODEL)
+    names = f"-DFUNCTION={function}", f"-DMARKER={marker}"
+    built = attempt("xad-cc", "-O2", "model.c", *names, *flags, cwd=folder)
+    assert built.returncode == 0, built.stderr
+    return built.stderr
+
+
+def test_a_fused_loop_runs_in_constant_memory(tmp_path):
+    build(tmp_path, "summed")
+    assert run("./a.out", 40_000, cwd=tmp_path).split()[0] == "1.60004e+09"
+
+
+@pytest.mark.parametrize("snapshots", [0, 10])
+def test_a_checkpointed_loop_fits_and_its_memory_is_trimmed(tmp_path, snapshots):
+    build(tmp_path, "stepped", f"xad_checkpoint({snapshots})")
+    assert run("./a.out", 40_000, cwd=tmp_path) == "0 1\n"
+
+
+def test_running_out_of_memory_is_a_clear_failure(tmp_path):
+    explanation = build(tmp_path, "stepped", "", "--explain")
+    assert re.search(r"loop at model\.c:21:\d+: 8 bytes an iteration", explanation)
+    assert re.search(r"model\.c:21:\d+: 8 bytes, a load: it is overwritten at model", explanation)
+    assert "no memory left for the tape" in refused("./a.out", 40_000, cwd=tmp_path)
+
+
+def test_the_naive_derivative_agrees(tmp_path):
+    assert "fused" not in build(tmp_path, "summed", "", "--without=all", "--explain")
+    assert run("./a.out", 10, cwd=tmp_path).split()[0] == "110"
+
+
+def test_bad_requests_are_refused(tmp_path):
+    (tmp_path / "model.c").write_text(MODEL)
+    message = refused("xad-cc", "model.c", "--without=fuse,speed", cwd=tmp_path)
+    assert "no optimisation 'speed'" in message
+    names = "-DFUNCTION=stepped", "-DMARKER=xad_checkpoint(-1)"
+    message = refused("xad-cc", "model.c", *names, cwd=tmp_path)
+    assert re.search(r"model\.c:20:\d+: error: the number of snapshots", message)

@@ -1,0 +1,44 @@
+"""What it costs to save a value, and to work it out again, in tenths of a cycle or so."""
+
+from typing import cast
+
+from xdsl.ir import Block, Operation, SSAValue
+
+from xad.dialects.layout import size_of
+from xad.dialects.meaning import integer_property, is_pure, is_transcendental, kind, producer
+from xad.dialects.types import is_float
+
+PASSING = 2
+LANES = 4
+"""Vector code recomputes so much faster, but streams a long tape no faster."""
+
+_SAVE, _COPY, _PER_BYTE, _LOAD, _INTEGER, _FLOAT, _LIBRARY = 6, 150, 3, 5, 1, 3, 200
+_SLOW = {"arith.divf": 25, "math.sqrt": 35, "llvm.sqrt": 35} | dict.fromkeys(
+    ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui"), 25
+)
+
+
+def of_saving(value: SSAValue) -> int:
+    """To save where a snapshot is, the snapshot must be taken."""
+    snapshot = producer(value, "ad.snapshot")
+    copying = _COPY + _PER_BYTE * integer_property(snapshot, "estimate") if snapshot else 0
+    return _SAVE + _PER_BYTE * size_of(value.type) + copying
+
+
+def of_running(op: Operation) -> int:
+    name = kind(op)
+    if name in _SLOW:
+        return _SLOW[name]
+    if name.endswith((".load", ".reread")):
+        return _LOAD
+    if not any(map(is_float, op.result_types)):
+        return _INTEGER
+    return _LIBRARY if is_transcendental(op) else _FLOAT
+
+
+def is_flat(block: Block) -> bool:
+    """Whether it is the body of a counted loop that is likely to be vectorised."""
+    is_simple = (
+        is_pure(op) or op.name.endswith((".load", ".store", ".push")) for op in list(block.ops)[:-1]
+    )
+    return cast(Operation, block.parent_op()).name == "scf.for" and all(is_simple)
