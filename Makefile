@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test lint bench bench-wide bodies clean
+.PHONY: demo test lint bench bench-wide bench-gains bodies clean
 
 demo: .venv/ready
 	.venv/bin/python examples/fit_predator_prey.py
@@ -26,6 +26,9 @@ bench-wide: .venv/ready
 	$(MAKE) bench BENCH="--wide $(BENCH)"
 	$(MAKE) bench BENCH="--wide-reverse $(BENCH)"
 	xad-cc -O3 -march=native -fno-math-errno benchmarks/batch.c -lm -o build/batch && build/batch
+
+bench-gains: .venv/ready
+	.venv/bin/python benchmarks/gains.py $(BENCH)
 
 # The LLVM IR of xad's bodies for library functions is checked in. Remaking it takes clang-22.
 bodies:
