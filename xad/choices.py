@@ -9,6 +9,7 @@ OPTIMISATIONS = {
     "preoptimise": "run LLVM's O2 before differentiating",
     "hoist": "move invariant loads out of loops",
     "winners": "tape only the winner of a minimum or a maximum",
+    "abreast": "run the items of a sum side by side, if each has a recurrence",
     "fuse": "run an iteration's adjoint straight after it",
     "rerun": "run heavy iterations again rather than tape them all",
     "snapshot": "save a buffer rather than each load from it",
@@ -35,7 +36,7 @@ class Choices:
 
 
 NAIVE = Choices(
-    without=frozenset({"winners", "fuse", "rerun", "snapshot", "undo", "prune", "plan"})
+    without=frozenset({"winners", "abreast", "fuse", "rerun", "snapshot", "undo", "prune", "plan"})
 )
 """The tape holds all that the reverse sweep uses."""
 

@@ -8,8 +8,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import cast
 
+from xdsl.dialects.builtin import i1
 from xdsl.ir import Operation
 
+from xad.analysis.cells import Origin
 from xad.analysis.overwrites import Horizon
 from xad.analysis.repetition import Iteration
 from xad.autodiff.calls import Call
@@ -60,10 +62,22 @@ class Omitted(Rule):
         self.rule.adjoint(op, s)
 
 
+class _Exhausted(Rule):
+    """For a way out that the first run did not take. Only a failed allocation can lead there."""
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        s.b.fail_if(s.b.constant(1, i1), "error: there is no memory left to run a loop again")
+
+
 def without_effects(iteration: Iteration, rules: Rules) -> Rules:
     once = (op for op in iteration.ops if op.name in GUARDS or op in iteration.ignored)
-    outputs = {write.op: Omitted(rules(write.op)) for write in iteration.output_writes}
-    return overriding(rules, outputs | dict.fromkeys(once, Omitted(Rule())))
+    outputs: dict[Operation, Rule] = {
+        write.op: Omitted(rules(write.op)) for write in iteration.output_writes
+    }
+    special = outputs | dict.fromkeys(once, Omitted(Rule()))
+    if any(object.origin is Origin.HEAP for object in iteration.local):
+        special |= {op: _Exhausted() for op in iteration.ops if op.name == "ad.leave"}
+    return overriding(rules, special)
 
 
 class Advance(Augment):

@@ -6,7 +6,7 @@ undone. With a period of one step that is the binomial schedule, and with a snap
 block, the periodic one.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple, cast
@@ -101,6 +101,8 @@ class Checkpointed(Rule):
     request: Operation
     """The `ad.checkpoint` op."""
     journalled: Rules
+    writes: Sequence[Operation]
+    """Those that the journal notes."""
     inner: Context | None = None
 
     def augment(self, op: Operation, s: Augment) -> None:

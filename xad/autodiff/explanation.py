@@ -13,16 +13,24 @@ from xad.autodiff.checkpoints import Checkpointed
 from xad.autodiff.reruns import Rerun
 from xad.dialects import loops
 from xad.dialects.descriptors import storable
-from xad.dialects.functions import CALLS, enclosing_function, entry
+from xad.dialects.functions import CALLS, callee_name, enclosing_function, entry
 from xad.dialects.layout import size_of
 from xad.dialects.locations import own_position
 from xad.dialects.meaning import LOADS, integer_of, is_plain_load, is_pure, kind
 from xad.dialects.names import demangle
-from xad.dialects.types import holds_float
+from xad.dialects.types import POINTER, holds_float
 from xad.normalise.prune import operations
 
 _WHY = "xad_why"
+_ARITHMETIC = {
+    "addf": "a sum", "subf": "a difference", "mulf": "a product", "divf": "a quotient",
+    "fmuladd": "a sum of products", "negf": "a negation", "select": "a choice", "load": "a load",
+}  # fmt: skip
 _MODES = {"ad.autodiff": "reverse mode", "ad.fwddiff": "forward mode"}
+
+
+def _bytes(count: int) -> str:
+    return "1 byte" if count == 1 else f"{count} bytes"
 
 
 def reasons_for_loads(facts: Facts) -> dict[Operation, dict[str, Attribute]]:
@@ -62,7 +70,11 @@ def _reason(value: SSAValue) -> tuple[Operation, str]:
         return op, "the result of a call, which runs only once"
     if any(map(holds_float, op.operand_types)) and not holds_float(value.type):
         return op, "a decision on floats: a second evaluation might round the other way"
-    return op, f"the result of {kind(op)}: saving it is cheaper than working it out again"
+    what = "an address" if value.type == POINTER else "an index, a count or a condition"
+    if holds_float(value.type):
+        name = kind(op).partition(".")[2]
+        what = _ARITHMETIC.get(name) or f"the result of {callee_name(op) or name}"
+    return op, f"{what}: saving it is cheaper than working it out again"
 
 
 def _source(function: Operation) -> str:
@@ -81,7 +93,16 @@ def _owner(op: Operation) -> tuple[str, str]:
 
 def _schedule(rule: Rerun | Checkpointed) -> str:
     if isinstance(rule, Checkpointed):
-        return "checkpointed: the tape holds one period at a time"
+        snapshots, carried = (
+            integer_of(rule.request.operands[0]),
+            loops.carried(rule.iteration.loop),
+        )
+        size = sum(size_of(storable(c.final.type)) for c in carried)
+        places = ", ".join(dict.fromkeys(map(own_position, rule.writes)))
+        return (
+            f"checkpointed: {f'each of {snapshots} snapshots' if snapshots else 'a snapshot'} has "
+            f"{_bytes(size)} of variables{f', and what is overwritten at {places}' * bool(places)}"
+        )
     if rule.is_fused:
         return "fused: each iteration is undone straight after it runs"
     return "run twice: a derivative depends on its results, so it is taped an iteration at a time"
@@ -99,13 +120,11 @@ def explain(
         if op.name == "ad.push":
             source, why = _reason(op.operands[1])
             size = size_of(storable(op.operands[1].type))
-            text = f"{own_position(source)}: {size} {'bytes' if size > 1 else 'byte'}, {why}"
+            text = f"{own_position(source)}: {_bytes(size)}, {why}"
         elif op.name == "ad.tape_alloc":
             size = integer_of(op.operands[1]) or 0 if len(op.operands) == 2 else 0
-            what = "a shadow, or memory that the reverse sweep reads"
-            if "xad_snapshot" in op.attributes:
-                what = "a snapshot of a buffer, in place of each load from it"
-            text = f"{own_position(op)}: {f'{size} bytes' if size else 'a buffer'}, {what}"
+            what = cast(StringAttr, op.attributes.get("xad_purpose", StringAttr("a copy"))).data
+            text = f"{own_position(op)}: {_bytes(size) if size else 'a buffer'}, {what}"
         else:
             continue
         name, place = _owner(op)
@@ -120,7 +139,7 @@ def explain(
         for place, lines in places.items():
             total = sum(size for size, _ in lines)
             unit = "" if place == "each call" else " an iteration"
-            yield f"    {place}: {total} bytes{unit}"
+            yield f"    {place}: {_bytes(total)}{unit}"
             yield from (f"      {text}" for _, text in lines)
 
 

@@ -5,6 +5,7 @@ from typing import Any, cast
 from xdsl.dialects.builtin import IntegerAttr, UnitAttr, i64
 from xdsl.ir import Operation, OpResult, Region, SSAValue
 
+from xad.analysis.slices import Foresight, is_foreseeable
 from xad.dialects import loops
 from xad.dialects.build import Builder, replace
 from xad.dialects.functions import CALLS, callee_name
@@ -61,17 +62,13 @@ def hoist_numbers(function: Operation) -> None:
 
 
 def _ahead(value: SSAValue, loop: Operation) -> SSAValue | None:
-    if not loops.is_inside(value, loop):
-        return value
+    if is_foreseeable(value, loop, set()):
+        return Foresight(Builder.at(loop), {}, loop, {})(value)
     if not isinstance(value, OpResult):
         return None
     op, runs = value.op, loop.name == "scf.while" or "xad_runs" in loop.attributes
-    is_sure = runs and op.parent_op() is loop and (is_pure(op) or is_plain_load(op))
-    operands = (
-        [_ahead(x, loop) for x in op.operands]
-        if is_sure or integer_of(value) is not None
-        else [None]
-    )
-    if not all(operands):
+    if not (runs and op.parent_op() is loop and (is_pure(op) or is_plain_load(op))):
         return None
-    return Builder.at(loop).like(op, cast(list[SSAValue], operands)).results[value.index]
+    operands = [ahead for x in op.operands if (ahead := _ahead(x, loop))]
+    is_ready = len(operands) == len(op.operands)
+    return Builder.at(loop).like(op, operands).results[value.index] if is_ready else None

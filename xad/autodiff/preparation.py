@@ -1,12 +1,11 @@
 """Makes the working copy of a function: simple ops only, in structured control flow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from xdsl.ir import Block, Operation, Region
 
 from xad.autodiff.custom import expand_likeness, is_custom, is_overridden
 from xad.autodiff.markers import hoist_numbers, raise_markers
-from xad.autodiff.winners import keep_winners
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import (
@@ -43,9 +42,9 @@ def working_copy(
     symbols: Symbols,
     lower: Callable[[RequestOp, Builder], Values],
     is_reverse: bool,
-    keeps_winners: bool = False,
+    rewrites: Sequence[Callable[[Operation], None]] = (),
 ) -> Operation:
-    """`lower` is given the requests inside the function."""
+    """`lower` is given the requests inside the function, and `rewrites` the finished copy."""
     inputs, outputs = signature(function)
     if has_own_derivative(function, is_reverse):
         b = Builder(Block(arg_types=inputs), None, function.location)
@@ -75,8 +74,8 @@ def working_copy(
         else:
             _expand(op, symbols)
     prune([copy])
-    if is_reverse and keeps_winners:
-        keep_winners(copy)
+    for rewrite in rewrites:
+        rewrite(copy)
     return copy
 
 

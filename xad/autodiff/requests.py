@@ -1,7 +1,7 @@
 """Answers a request: analyses what it reaches, and writes the function that it stands for."""
 
 import sys
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import count
 from typing import Any, TypeVar, cast
@@ -15,6 +15,7 @@ from xad.analysis.memory import Memory
 from xad.analysis.observation import mark_unseen
 from xad.analysis.program import Program
 from xad.analysis.scratch import refuse_constant_scratch
+from xad.autodiff.abreast import run_items_abreast
 from xad.autodiff.batches import loop_over_lanes, results_of, sides_of, vectorised
 from xad.autodiff.calls import CALL
 from xad.autodiff.custom import custom_rule
@@ -25,6 +26,7 @@ from xad.autodiff.preparation import has_own_derivative, working_copy
 from xad.autodiff.replay import is_replayed
 from xad.autodiff.strategy import Strategy
 from xad.autodiff.width import nested_callees, widen
+from xad.autodiff.winners import keep_winners
 from xad.batch.entries import Entry
 from xad.choices import Choices
 from xad.dialects.ad.requests import (
@@ -130,7 +132,7 @@ class Differentiator:
             working_copy,
             symbols=self.symbols,
             lower=lower_inner,
-            keeps_winners=self._choices.uses("winners") and not self._is_replayed(request),
+            rewrites=list(self._rewrites(request)),
             **mode,
         )
         program, rule = (
@@ -158,8 +160,18 @@ class Differentiator:
             Context(facts, self.symbols, rule, new_family, new_family(), self._choices)
         )
 
-    def _is_replayed(self, request: RequestOp) -> bool:
-        return "xad_replayed" in self.symbols[request.function_name].attributes
+    def _rewrites(self, request: RequestOp) -> Iterator[Callable[[Operation], None]]:
+        """Those of the primal that make its derivative cheaper."""
+        uses, name = self._choices.uses, request.function_name
+        if (
+            uses("winners")
+            and request.REVERSE
+            and "xad_replayed" not in self.symbols[name].attributes
+        ):
+            yield keep_winners
+        is_plain = request.name == "ad.autodiff" and not (request.is_wide or name in self._nested)
+        if uses("abreast") and is_plain:
+            yield run_items_abreast
 
     def _write(self, context: Context) -> Mapping[str, Operation | Entry]:
         facts, request = context.facts, context.facts.request

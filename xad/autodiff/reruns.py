@@ -31,12 +31,12 @@ from xad.dialects.meaning import (
     is_transcendental,
     kind,
 )
-from xad.dialects.types import INDEX, is_tensor
+from xad.dialects.types import INDEX, is_float, is_tensor
 from xad.normalise.prune import READS_SCRATCH, WRITES_SCRATCH
 from xad.rules.allocation import Release
 from xad.rules.sweeps import Augment, Context, Reverse, Rule
 
-_FEWEST_TRIPS, _STRIP = 8, 128
+_FEWEST_TRIPS, _STRIP, _FLOATS_PER_CALL = 8, 128, 45
 
 
 @dataclass
@@ -190,7 +190,8 @@ def consider(loop: Operation, context: Context, plain: Rules, around: Rerun | No
     scratch = {object for write in iteration.scratch_writes for object in iteration.objects(write)}
     if any(map(is_visible, scratch)) or any(map(iteration.writes_shadow, iteration.output_writes)):
         return None
-    ascends = not iteration.output_writes and all(map(iteration.is_private, scratch))
+    written = scratch.union(*map(iteration.objects, iteration.output_writes))
+    ascends = all(map(iteration.is_private, written))
 
     def is_dead(may_be_returned: bool) -> bool:
         def is_free(use: Use) -> bool | None:
@@ -231,7 +232,8 @@ def _prefers_strips(iteration: Iteration) -> bool:
         return False
     inputs = (op for op in ops if is_plain_load(op) and op.results[0] in iteration.facts.active)
     is_regular = all(affines.is_regular(part) for op in inputs for part in op.operands)
-    return not is_regular and any(map(is_transcendental, ops))
+    floats = sum(any(map(is_float, op.result_types)) for op in ops)
+    return not is_regular and _FLOATS_PER_CALL * sum(map(is_transcendental, ops)) >= floats
 
 
 def _is_unstorable(type: Attribute) -> bool:

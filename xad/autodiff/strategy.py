@@ -94,7 +94,10 @@ class Strategy:
                 make_exact(op)
             quiet = again.without_effects(iteration, journalled)
             inner = replace(self.context, rule=quiet)
-            special[iteration.loop] = rule = Checkpointed(iteration, marker, journalled, inner)
+            writes = [write.op for write in state.writes]
+            special[iteration.loop] = rule = Checkpointed(
+                iteration, marker, journalled, writes, inner
+            )
             self.loops.append(rule)
         return overriding(journalled, special)
 

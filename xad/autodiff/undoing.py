@@ -21,9 +21,9 @@ from xad.analysis.overwrites import Readers
 from xad.analysis.repetition import is_visible
 from xad.autodiff.again import Rules
 from xad.dialects import loops
-from xad.dialects.build import integer
 from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure
-from xad.dialects.types import POINTER, is_float
+from xad.dialects.tape import lend
+from xad.dialects.types import is_float
 from xad.rules.copies import Transfer
 from xad.rules.sweeps import Augment, Reverse, Rule
 
@@ -42,7 +42,7 @@ class _Undone(Rule):
             s.notes[op, "old"] = old.results[0]
         else:
             size = s.b.resize(s.value(op.operands[2]), i64, signed=False)
-            copy = s.b.value("ad.tape_alloc", (s.tape, size), POINTER, alignment=integer(16))
+            copy = lend(s.b, s.tape, [size], "what this overwrites, to be put back")
             s.b.move(copy, s.value(op.operands[0]), size)
             s.notes[op, "old"] = copy
         s.apply(self.rule, op)

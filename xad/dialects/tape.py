@@ -6,8 +6,9 @@ from typing import NamedTuple, cast
 from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.dialects.build import Builder, integer
+from xad.dialects.build import Builder, Values, integer
 from xad.dialects.meaning import integer_property, producer
+from xad.dialects.types import POINTER
 
 
 class Slot(NamedTuple):
@@ -29,6 +30,20 @@ def is_short(tape: SSAValue) -> bool:
     """Whether it lasts for just one iteration of some loop, and so stays in the cache."""
     new = producer(tape, "ad.tape_new")
     return new is not None and "xad_long" not in new.attributes
+
+
+def lend(
+    b: Builder,
+    tape: SSAValue,
+    extent: Values,
+    purpose: str,
+    type: Attribute = POINTER,
+    alignment: int = 16,
+) -> SSAValue:
+    """Memory that lives as long as the tape. `purpose` is for --explain."""
+    new = b.op("ad.tape_alloc", (tape, *extent), [type], alignment=integer(alignment))
+    new.attributes["xad_purpose"] = StringAttr(purpose)
+    return new.results[0]
 
 
 def slot_of(op: Operation) -> Slot:

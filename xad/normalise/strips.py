@@ -6,6 +6,7 @@ array. The caller has made sure that memory allows the new order.
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import cast
 
 from xdsl.dialects.builtin import i1, i8, i64
@@ -17,19 +18,26 @@ from xad.dialects.descriptors import from_storable, storable, to_storable
 from xad.dialects.functions import enclosing_function, entry
 from xad.dialects.layout import size_of
 from xad.dialects.loops import is_inside, terminator
-from xad.dialects.meaning import is_pure
+from xad.dialects.meaning import integer_of, is_pure
 from xad.dialects.tape import region
 from xad.dialects.types import POINTER, is_float, is_integer, is_tensor, is_vector
+from xad.graphs import reachable
+from xad.normalise.prune import operations
 
-STRIP = 128
+_FEWEST_TRIPS, _LONGEST_BODY = 8, 600
 Stage = Sequence[Operation]
 Moves = Sequence[tuple[SSAValue, SSAValue]]
 """Values that cross the edge of a region: each target, with its source."""
 
 
-def is_scalar(type: Attribute) -> bool:
+def _is_scalar(type: Attribute) -> bool:
     is_number = (is_float(type) or is_integer(type)) and not (is_vector(type) or is_tensor(type))
     return is_number or type == POINTER
+
+
+def is_worth_stripping(loop: Operation) -> bool:
+    is_long = (integer_of(loops.trip_count(loop)) or _FEWEST_TRIPS) >= _FEWEST_TRIPS
+    return is_long and not any(islice(operations(loops.body(loop)), _LONGEST_BODY, None))
 
 
 def inputs_of(op: Operation) -> Iterator[SSAValue]:
@@ -41,13 +49,24 @@ class Strips:
     _length: SSAValue
     """Of the strip that is being written."""
 
-    def __init__(self, loop: Operation, sunk: Collection[Operation] = ()) -> None:
+    def __init__(self, loop: Operation, size: int, sunk: Collection[Operation] = ()) -> None:
         """`sunk` are the loops and branches inside that run once for a whole strip."""
-        self.loop, self.sunk = loop, sunk
+        self.loop, self.size, self.sunk = loop, size, sunk
         self.is_uniform, self.is_cheap = cache(self._is_uniform), cache(self._find_cheap)
         self._uniform: dict[SSAValue, SSAValue] = {}
         self._arrays: dict[SSAValue, SSAValue] = {}
         self._carried: dict[SSAValue, SSAValue] = {}
+
+    @staticmethod
+    def around_inner_loops(loop: Operation, size: int) -> "Strips | None":
+        """If it has some, and they run alike in all its iterations."""
+        inner = [op for op in operations(loops.body(loop)) if op.name in loops.LOOPS]
+        sunk = reachable(inner, lambda op: [p for p in [op.parent_op()] if p and p is not loop])
+        strips = Strips(loop, size, sunk)
+        is_alike = (
+            op.name != "scf.while" and all(map(strips.is_uniform, loops.control(op))) for op in sunk
+        )
+        return strips if inner and all(is_alike) else None
 
     def _is_uniform(self, value: SSAValue) -> bool:
         """Whether it is the same for all of a strip."""
@@ -65,20 +84,40 @@ class Strips:
         is_plain = isinstance(value, OpResult) and is_pure(value.op) and not is_float(value.type)
         return is_plain and all(map(self.is_cheap, cast(OpResult, value).op.operands))
 
-    def rewrite(self, stages: Sequence[Stage]) -> None:
-        """Each value that the loop carries must stay within one stage."""
+    def can_stage(self, stages: Sequence[Stage]) -> bool:
+        """Whether each carried value keeps to one stage, and only scalars pass between stages."""
+        stage_of = {
+            inner: n for n, stage in enumerate(stages) for op in stage for inner in op.walk()
+        }
+        for c in loops.carried(self.loop):
+            users = (use.operation for use in c.current.uses)
+            first, *others = {stage_of.get(cast(Operation, op)) for op in (*users, c.next.owner)}
+            if others or first is None or stages[first][0] in self.sunk or self.is_cheap(c.next):
+                return False
+        values = (result for op in stage_of for result in op.results)
+        return all(_is_scalar(value.type) or self.is_cheap(value) for value in values)
+
+    def rewrite(self, stages: Sequence[Stage]) -> Operation:
+        """Gives the loop over strips."""
         b, count = Builder.at(self.loop), loops.trip_count(self.loop)
         current = loops.body(self.loop).args[1:]
 
         def strip(b: Builder, number: SSAValue, *carried: SSAValue) -> Values:
-            self._start = b.exact("muli", number, STRIP)
-            self._length = b.arith("minsi", b.exact("subi", count, self._start), STRIP)
+            self._start = b.exact("muli", number, self.size)
+            self._length = b.arith("minsi", b.exact("subi", count, self._start), self.size)
             self._carried = dict(zip(current, carried, strict=True))
             self._stages(b, stages, ())
             return list(self._carried.values())
 
-        strips = b.arith("divui", b.arith("addi", b.arith("maxsi", count, 0), STRIP - 1), STRIP)
-        replace(self.loop, b.loop(strips, strip, self.loop.operands[3:]))
+        strips = b.arith(
+            "divui", b.arith("addi", b.arith("maxsi", count, 0), self.size - 1), self.size
+        )
+        inner = b.nested(loops.body(self.loop).arg_types)
+        new = b.repeat(
+            strips, self.loop.operands[3:], inner.finish(strip(inner, *inner.block.args))
+        )
+        replace(self.loop, new.results)
+        return new
 
     def split(self, block: Block) -> list[Stage]:
         """A block's stages, when the only reason for any is the ops that are sunk."""
@@ -128,7 +167,7 @@ class Strips:
     def _array(self, value: SSAValue) -> SSAValue:
         if value not in self._arrays:
             b = Builder.at_start(entry(enclosing_function(self.loop)))
-            self._arrays[value] = b.alloca(b.constant(STRIP * size_of(_stored(value))), 64)
+            self._arrays[value] = b.alloca(b.constant(self.size * size_of(_stored(value))), 64)
         return self._arrays[value]
 
     def _run(self, around: Builder, stage: Stage, moves: Moves) -> None:

@@ -7,7 +7,6 @@ order. Otherwise a loop's maths is given a stage of its own. Neither changes any
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import cast
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
@@ -28,9 +27,8 @@ from xad.dialects import loops
 from xad.dialects.flags import allows
 from xad.dialects.functions import callee_name, entry, symbol_name
 from xad.dialects.layout import size_of
-from xad.dialects.loops import is_inside, terminator
+from xad.dialects.loops import is_inside
 from xad.dialects.meaning import (
-    integer_of,
     is_plain_load,
     is_plain_store,
     is_pure,
@@ -40,9 +38,9 @@ from xad.dialects.tape import derivatives, region
 from xad.dialects.types import is_float, is_memref
 from xad.graphs import components, reachable
 from xad.normalise.prune import operations
-from xad.normalise.strips import Stage, Strips, inputs_of, is_scalar
+from xad.normalise.strips import Stage, Strips, inputs_of, is_worth_stripping
 
-_FEWEST_TRIPS, _LONGEST_BODY = 8, 600
+_STRIP, _FLOATS_PER_CALL = 128, 60
 _STRUCTURE = ("scf.for", "scf.while", "scf.if", "scf.yield", "scf.condition")
 _SUM, _READ, _WRITE = "sum", "read", "write"
 
@@ -65,10 +63,7 @@ class _Effects:
 
     @property
     def are_known(self) -> bool:
-        is_plain = (
-            is_scalar(x.type) for op in self.ops for x in op.results if not is_memref(x.type)
-        )
-        return all(is_plain) and all(name for name, _ in self.kinds.values())
+        return all(name for name, _ in self.kinds.values())
 
     def of(self, ops: Iterable[Operation]) -> dict[Attribute | None, set[str]]:
         found = defaultdict[Attribute | None, set[str]](set)
@@ -82,38 +77,16 @@ class _Effects:
         return any(kinds not in ({_SUM}, {_READ}) for kinds in both)
 
 
-def _can_stage(loop: Operation, stages: list[Stage], strips: Strips) -> bool:
-    """Whether each carried value keeps to one stage, and only scalars pass between them."""
-    stage_of = {inner: n for n, stage in enumerate(stages) for op in stage for inner in op.walk()}
-    ending = terminator(loops.body(loop))
-    for c in loops.carried(loop):
-        users = [use.operation for use in c.current.uses]
-        touching = {stage_of.get(cast(Operation, op)) for op in (*users, c.next.owner)}
-        if ending in users or len(touching) > 1 or None in touching or strips.is_cheap(c.next):
-            return False
-        if stages[cast(int, touching.pop())][0] in strips.sunk:
-            return False
-    return not any(
-        is_memref(x.type) and not strips.is_cheap(x) for op in stage_of for x in op.results
-    )
-
-
 def _interchange(loop: Operation, effects: _Effects) -> bool:
-    inner = [op for op in effects.ops if op.name in loops.LOOPS]
-    sunk = reachable(inner, lambda op: [p for p in [op.parent_op()] if p and p is not loop])
-    strips = Strips(loop, sunk)
-    if not inner or not all(
-        op.name != "scf.while" and all(map(strips.is_uniform, loops.control(op))) for op in sunk
-    ):
+    if not (strips := Strips.around_inner_loops(loop, _STRIP)):
         return False
+    inner = [op for op in effects.ops if op.name in loops.LOOPS]
     stages = strips.split(loops.body(loop))
-    nests = [op for op in loops.body(loop).ops if op in sunk]
+    nests = [op for op in loops.body(loop).ops if op in strips.sunk]
     is_free = all(kinds in ({_SUM}, {_READ}) for kinds in effects.of(nests).values()) and not any(
         effects.clash(stage, later) for n, stage in enumerate(stages) for later in stages[n + 1 :]
     )
-    if not (
-        is_free and _can_stage(loop, stages, strips) and _is_better_inside(loop, inner, effects)
-    ):
+    if not (is_free and strips.can_stage(stages) and _is_better_inside(loop, inner, effects)):
         return False
     strips.rewrite(stages)
     return True
@@ -183,10 +156,10 @@ def _separate_maths(loop: Operation, effects: _Effects) -> None:
     middle = early.keys() & reachable(maths, users.__getitem__)
     number = {op: 1 if op in middle else 0 if op in early else 2 for op in ops}
     stages: list[Stage] = [[op for op in ops if number[op] == n] for n in range(3)]
-    strips = Strips(loop)
-    if any(not strips.is_uniform(op.results[0]) for op in maths) and _can_stage(
-        loop, stages, strips
-    ):
+    strips = Strips(loop, _STRIP)
+    calls = sum(not strips.is_uniform(op.results[0]) for op in maths)
+    floats = sum(any(map(is_float, op.result_types)) for op in ops)
+    if calls and calls * _FLOATS_PER_CALL >= floats and strips.can_stage(stages):
         strips.rewrite(stages)
 
 
@@ -215,11 +188,14 @@ class DistributeLoopsPass(ModulePass):
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         done: set[Operation | None] = set()
         for loop in reversed(list(counted_loops(_not_recursive(derivatives(op))))):
-            is_short = (integer_of(loops.trip_count(loop)) or _FEWEST_TRIPS) < _FEWEST_TRIPS
-            if is_short or "xad_ahead" in loop.attributes or will_vectorise(loop):
+            if (
+                not is_worth_stripping(loop)
+                or "xad_ahead" in loop.attributes
+                or will_vectorise(loop)
+            ):
                 continue
             effects, parent = _Effects(loop), loop.parent_op()
-            if len(effects.ops) > _LONGEST_BODY or not effects.are_known:
+            if not effects.are_known:
                 continue
             if loop not in done and _interchange(loop, effects):
                 done.update(reachable([parent], lambda op: [op and op.parent_op()]))

@@ -10,7 +10,7 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Block, Operation
 from xdsl.passes import ModulePass
 
-from xad.dialects.build import Builder, Values, replace
+from xad.dialects.build import Builder, Values, erase, replace
 from xad.dialects.descriptors import (
     bytes_of,
     from_storable,
@@ -69,9 +69,13 @@ def _adopt(op: Operation, runtime: Runtime) -> None:
 
 
 def _reuse(free: Operation, symbols: Symbols) -> None:
-    """A tape that lasts for one iteration of a loop is emptied for the next instead."""
+    """A tape that lasts for one iteration of a loop is emptied for the next, if it is used."""
     new, loop = producer(free.operands[0], "ad.tape_new"), cast(Operation, free.parent_op())
-    if new and new.parent is free.parent and loop.name == "scf.for":
+    users = [use.operation for use in free.operands[0].uses]
+    if new and all(op.name in ("ad.tape_turn", "ad.tape_free") for op in users):
+        for op in (*users, new):
+            erase(op)
+    elif new and new.parent is free.parent and loop.name == "scf.for":
         runtime_at(Builder.at(free), free, symbols).empty(free.operands[0])
         for op, b in ((new, Builder.at(loop)), (free, Builder.after(loop))):
             op.detach()
@@ -101,7 +105,8 @@ class LowerTapePass(ModulePass):
         symbols = Symbols(op)
         lay_out(derivatives(op), symbols, self.index)
         for inner in [inner for inner in op.walk() if inner.name == "ad.tape_free"]:
-            _reuse(inner, symbols)
+            if inner.parent:
+                _reuse(inner, symbols)
         for inner in [inner for inner in op.walk() if inner.name in _LOWERINGS]:
             runtime = runtime_at(Builder.at(inner), inner, symbols)
             replace(inner, _LOWERINGS[inner.name](inner, runtime) or ())

@@ -13,12 +13,13 @@ from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.cells import Origin, Scalar
 from xad.analysis.memory import Memory
-from xad.dialects.build import Builder, Values, integer
+from xad.dialects.build import Builder, Values
 from xad.dialects.functions import symbol_name
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.meaning import integer_of, integer_property
 from xad.dialects.symbols import private_function
+from xad.dialects.tape import lend
 from xad.dialects.types import is_float, is_memref
 from xad.rules.accesses import hint_array
 from xad.rules.registry import RULES
@@ -65,11 +66,8 @@ class Allocation(Rule):
         self.clear(shadow, extent, s.b)
         return extent
 
-    def _from_tape(self, op: Operation, s: Augment, extent: Values) -> SSAValue:
-        alignment = integer(self.alignment(op))
-        return s.b.value(
-            "ad.tape_alloc", (s.tape, *extent), op.results[0].type, alignment=alignment
-        )
+    def _from_tape(self, op: Operation, s: Augment, extent: Values, purpose: str) -> SSAValue:
+        return lend(s.b, s.tape, extent, purpose, op.results[0].type, self.alignment(op))
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
@@ -81,7 +79,9 @@ class Allocation(Rule):
         is_fixed = all(integer_of(size) is not None for size in op.operands)
         stays = self.origin is Origin.STACK and s.has_lasting_stack and is_fixed
         if self.origin is Origin.STACK and not stays and object in facts.kept:
-            s.primals[result] = self._from_tape(op, s, self.extent(op, s))
+            s.primals[result] = self._from_tape(
+                op, s, self.extent(op, s), "memory that is read again"
+            )
         else:
             s.copy(op)
         if object not in facts.shadowed:
@@ -90,7 +90,7 @@ class Allocation(Rule):
             extent = self._same_again(op, s)
         else:
             extent = self._shadow_extent(op, s)
-            s.shadows[result] = self._from_tape(op, s, extent)
+            s.shadows[result] = self._from_tape(op, s, extent, "the shadow of this memory")
             self.clear(s.shadows[result], extent, s.b)
         if facts.needs_wipe(object) and not is_memref(result.type):
             s.b.op("ad.tape_wipe", (s.tape, s.shadows[result], *extent))

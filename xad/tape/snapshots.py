@@ -8,8 +8,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, integer, replace
 from xad.dialects.functions import entry
-from xad.dialects.tape import region
-from xad.dialects.types import POINTER
+from xad.dialects.tape import lend, region
 from xad.normalise.prune import operations
 
 
@@ -37,7 +36,6 @@ def dissolve(functions: Sequence[Operation]) -> None:
 def lower(functions: Sequence[Operation]) -> None:
     for op in [op for f in functions for op in operations(entry(f)) if op.name == "ad.snapshot"]:
         b, (tape, start, size) = Builder.at(op), op.operands
-        copy = b.value("ad.tape_alloc", (tape, size), POINTER, alignment=integer(16))
-        copy.owner.attributes["xad_snapshot"] = op.properties["estimate"]  # pyright: ignore
+        copy = lend(b, tape, [size], "a snapshot of a buffer, in place of each load from it")
         b.move(copy, start, size)
         replace(op, [_moved(b, copy, b.arith("subi", b.constant(0), b.resize(start, i64)))])
