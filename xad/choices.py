@@ -18,7 +18,7 @@ OPTIMISATIONS = {
     "plan": "choose between saving, reloading and recomputing",
     "index": "keep the tape of a counted loop in arrays",
     "alias": "tell LLVM which accesses cannot overlap",
-    "distribute": "interchange loops, and give maths a loop of its own",
+    "distribute": "interchange loops, and part arithmetic from what keeps it scalar",
     "untangle": "make adjoint loops ascend, and gather their sums",
     "speculate": "take the guards of products off the fast path",
 }

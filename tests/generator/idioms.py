@@ -62,6 +62,22 @@ def sum_over_items(scope):
     return braces("", lines + [f"free({scratch});"] * is_heap)
 
 
+@nesting("sums", 2, loops=True)
+def sum_of_recurrences(scope):
+    a, b, i, k = map(scope.program.fresh, ("a", "b", "i", "k"))
+    item = scope.in_loop(LENGTH, i)
+    step = item.adding(counters=[k], scalars=[a, b] * 3)
+    steps = f"{{ double z = {number(step)}; {b} = 0.5 * ({a} + {b}); {a} = sin(z); }}"
+    lines = [
+        f"double {a} = {number(item, 1)}, {b} = {number(item, 1)};",
+        f"for (int {k} = 0; {k} < n; {k}++) {steps}"
+        if scope.random.random() < 0.7
+        else f"{{ int {k} = shuffled[{i}]; {steps} }}",
+        f"total += {a} * {b};",
+    ]
+    return braces(f"for (int {i} = 0; {i} < n; {i}++)", lines)
+
+
 @nesting("winners", 2, loops=True)
 def extremum(scope):
     best, i = map(scope.program.fresh, ("m", "i"))

@@ -12,7 +12,6 @@ from typing import cast
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue, Use
 
-from xad.analysis.affine import Affines
 from xad.analysis.cells import Object
 from xad.analysis.linearity import is_factor, is_needed, is_sum
 from xad.analysis.observation import is_relaxed
@@ -28,15 +27,14 @@ from xad.dialects.meaning import (
     integer_of,
     is_plain_load,
     is_pure,
-    is_transcendental,
     kind,
 )
-from xad.dialects.types import INDEX, is_float, is_tensor
+from xad.dialects.types import INDEX, is_tensor
 from xad.normalise.prune import READS_SCRATCH, WRITES_SCRATCH
 from xad.rules.allocation import Release
 from xad.rules.sweeps import Augment, Context, Reverse, Rule
 
-_FEWEST_TRIPS, _STRIP, _FLOATS_PER_CALL = 8, 128, 45
+_FEWEST_TRIPS = 8
 
 
 @dataclass
@@ -86,40 +84,19 @@ class Rerun(Rule):
         seeds = [s.take_or_zero(c.final) for c in active]
         count, given = s.value(loops.trip_count(op)), again.inputs(self.iteration, s)
 
-        def step(first: Augment, index: SSAValue, totals: Values) -> Values:
-            first.primals[loops.counter(op)] = index
-            starts = totals or [first.b.zero(c.current.type) for c in carried]
-            return State(op, given).step(first, starts)[: len(totals)]
-
-        def one(index: SSAValue, totals: Values) -> Values:
+        def iterate(index: SSAValue, totals: Values) -> Values:
             if not self.ascends:
                 index = s.b.exact("subi", s.b.exact("subi", count, 1), index)
             excursion = Excursion(cast(Context, self.inner), given, s)
-            totals = step(excursion.first, index, totals)
+            excursion.first.primals[loops.counter(op)] = index
+            starts = totals or [s.b.zero(c.current.type) for c in carried]
+            nexts = State(op, given).step(excursion.first, starts)
             undo_body(op, excursion.turn(), seeds)
             excursion.finish()
-            return totals
-
-        def strip(number: SSAValue, totals: Values) -> Values:
-            start = s.b.exact("muli", number, _STRIP)
-            length = s.b.arith("minsi", s.b.exact("subi", count, start), _STRIP)
-            excursion = Excursion(cast(Context, self.inner), given, s)
-            inner = s.b.nested(x.type for x in (count, *totals))
-            with excursion.first.into(inner):
-                index = inner.exact("addi", start, inner.block.args[0])
-                nexts = step(excursion.first, index, inner.block.args[1:])
-            ahead, back = s.b.repeat(length, totals, inner.finish(nexts)), excursion.turn()
-            behind = repeat_adjoint(op, back, length, (), lambda *_: undo_body(op, back, seeds)[:0])
-            ahead.attributes["xad_ahead"] = behind.attributes["xad_reverse"] = UnitAttr()
-            excursion.finish()
-            return ahead.results
+            return nexts[: len(totals)]
 
         totals = s.values([c.initial for c in carried if self.gives_primal])
-        if self.ascends and not self.gives_primal and _prefers_strips(self.iteration):
-            rounded = s.b.arith("addi", s.b.arith("maxsi", count, 0), _STRIP - 1)
-            loop = repeat_adjoint(op, s, s.b.arith("divui", rounded, _STRIP), totals, strip)
-        else:
-            loop = repeat_adjoint(op, s, count, totals, one)
+        loop = repeat_adjoint(op, s, count, totals, iterate)
         loop.attributes["xad_fused"] = UnitAttr()
         for c, seed in zip(active, seeds, strict=True):
             s.give(c.initial, seed)
@@ -221,19 +198,6 @@ def consider(loop: Operation, context: Context, plain: Rules, around: Rerun | No
     if any(map(is_relaxed, iteration.steering)):  # The second run might take another branch.
         return None
     return Rerun(iteration, plain, ascends, is_fused=False, gives_primal=False)
-
-
-def _prefers_strips(iteration: Iteration) -> bool:
-    """Whether its maths can be vectorised only apart from its adjoint, which scatters."""
-    ops, affines = iteration.ops, Affines(iteration.loop)
-    if not all(
-        is_pure(op) or is_plain_load(op) or op.name in ("scf.if", "scf.yield") for op in ops
-    ):
-        return False
-    inputs = (op for op in ops if is_plain_load(op) and op.results[0] in iteration.facts.active)
-    is_regular = all(affines.is_regular(part) for op in inputs for part in op.operands)
-    floats = sum(any(map(is_float, op.result_types)) for op in ops)
-    return not is_regular and _FLOATS_PER_CALL * sum(map(is_transcendental, ops)) >= floats
 
 
 def _is_unstorable(type: Attribute) -> bool:

@@ -49,9 +49,18 @@ class Strips:
     _length: SSAValue
     """Of the strip that is being written."""
 
-    def __init__(self, loop: Operation, size: int, sunk: Collection[Operation] = ()) -> None:
-        """`sunk` are the loops and branches inside that run once for a whole strip."""
-        self.loop, self.size, self.sunk = loop, size, sunk
+    def __init__(
+        self,
+        loop: Operation,
+        size: int,
+        sunk: Collection[Operation] = (),
+        indices: Collection[Operation] = (),
+    ) -> None:
+        """`sunk` are the loops and branches inside that run once for a whole strip, and `indices`
+        the loads that any stage may do again."""
+        self.loop, self.size, self.sunk, self._indices = loop, size, sunk, indices
+        self.made: list[Operation] = []
+        """The loop of each stage that has anything to do."""
         self.is_uniform, self.is_cheap = cache(self._is_uniform), cache(self._find_cheap)
         self._uniform: dict[SSAValue, SSAValue] = {}
         self._arrays: dict[SSAValue, SSAValue] = {}
@@ -81,8 +90,14 @@ class Strips:
         """Whether it is an index or an address, which LLVM must see for what it is."""
         if self.is_uniform(value) or value is loops.counter(self.loop):
             return True
-        is_plain = isinstance(value, OpResult) and is_pure(value.op) and not is_float(value.type)
-        return is_plain and all(map(self.is_cheap, cast(OpResult, value).op.operands))
+        if not isinstance(value, OpResult) or is_float(value.type):
+            return False
+        is_repeatable = is_pure(value.op) or value.op in self._indices
+        return is_repeatable and all(map(self.is_cheap, value.op.operands))
+
+    def is_free(self, op: Operation) -> bool:
+        """Whether it belongs to no stage, and is done again wherever it is wanted."""
+        return bool(op.results) and all(map(self.is_cheap, op.results))
 
     def can_stage(self, stages: Sequence[Stage]) -> bool:
         """Whether each carried value keeps to one stage, and only scalars pass between stages."""
@@ -171,7 +186,7 @@ class Strips:
         return self._arrays[value]
 
     def _run(self, around: Builder, stage: Stage, moves: Moves) -> None:
-        ops = [op for op in stage if not (op.results and all(map(self.is_cheap, op.results)))]
+        ops = [op for op in stage if not self.is_free(op)]
         own = {inner for op in ops for inner in op.walk()}
         ending = terminator(loops.body(self.loop))
         carried = [
@@ -225,6 +240,7 @@ class Strips:
         body = b.finish([get(c.next) for c in carried])
         loop = around.repeat(self._length, [self._carried[c.current] for c in carried], body)
         loop.attributes = dict(self.loop.attributes)
+        self.made.append(loop)
         self._carried |= zip((c.current for c in carried), loop.results, strict=True)
 
 

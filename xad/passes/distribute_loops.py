@@ -1,7 +1,8 @@
 """Gets vector code out of loops that LLVM cannot vectorise as they stand.
 
 A loop around an inner one is moved inside it, if it is the outer that steps through memory in
-order. Otherwise a loop's maths is given a stage of its own. Neither changes any primal value.
+order. Otherwise its gathers and scatters, or its maths, are given stages of their own. None of this
+changes any primal value.
 """
 
 from collections import defaultdict
@@ -9,10 +10,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from xdsl.context import Context
-from xdsl.dialects.builtin import ModuleOp
+from xdsl.dialects.builtin import ModuleOp, UnitAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 from xdsl.passes import ModulePass
 
+from xad.analysis.affine import Affines
 from xad.analysis.iterations import (
     STORES,
     accumulation,
@@ -33,6 +35,7 @@ from xad.dialects.meaning import (
     is_plain_store,
     is_pure,
     is_transcendental,
+    kind,
 )
 from xad.dialects.tape import derivatives, region
 from xad.dialects.types import is_float, is_memref
@@ -40,7 +43,7 @@ from xad.graphs import components, reachable
 from xad.normalise.prune import operations
 from xad.normalise.strips import Stage, Strips, inputs_of, is_worth_stripping
 
-_STRIP, _FLOATS_PER_CALL = 128, 60
+_STRIP, _SHORT_STRIP, _FLOATS_PER_CALL, _WORK_PER_MOVE = 128, 32, 60, 3
 _STRUCTURE = ("scf.for", "scf.while", "scf.if", "scf.yield", "scf.condition")
 _SUM, _READ, _WRITE = "sum", "read", "write"
 
@@ -163,6 +166,56 @@ def _separate_maths(loop: Operation, effects: _Effects) -> None:
         strips.rewrite(stages)
 
 
+def _separate_scatters(loop: Operation, effects: _Effects) -> bool:
+    """Gathers, then arithmetic alone, then scatters: only the second can be vector code."""
+    ops, affines, classes = list(loops.body(loop).ops)[:-1], Affines(loop), effects.of([loop])
+
+    def is_in_order(access: Operation) -> bool:
+        value = access.operands[0] if access.name in STORES else access.results[0]
+        places = [affines.of(part) for part in address(access)]
+        return all(place and abs(place.stride) <= size_of(value.type) for place in places)
+
+    inputs = [op for op in ops if is_plain_load(op) and classes[alias_class(op)] == {_READ}]
+    sums = [each for op in ops if (each := accumulation(op)) and classes[alias_class(op)] == {_SUM}]
+    strips = Strips(loop, _SHORT_STRIP, indices=inputs)
+    gathers = [op for op in inputs if is_float(op.results[0].type) and not is_in_order(op)]
+    if all(is_in_order(each.store) for each in sums):
+        return False
+    scatters = [
+        op for each in sums if any(is_inside(x, loop) for x in address(each.store)) for op in each
+    ]
+    middle = [op for op in ops if op not in gathers and op not in scatters]
+    inside = [inner for op in middle if not strips.is_free(op) for inner in op.walk()]
+    stages = [gathers, middle, scatters]
+    if not (
+        all(
+            strips.is_cheap(x)
+            for op in (*gathers, *scatters)
+            if op in effects.kinds
+            for x in address(op)
+        )
+        and all(map(is_reorderable, loops.carried(loop)))
+        and not any(
+            op.name in loops.LOOPS or (op in effects.kinds and not is_in_order(op)) for op in inside
+        )
+        and sum(map(_work, inside)) >= _WORK_PER_MOVE * (len(gathers) + len(scatters) // 3)
+        and strips.can_stage(stages)
+    ):
+        return False
+    strips.rewrite(stages)
+    for moving in (*strips.made[: bool(gathers)], strips.made[-1]):
+        moving.attributes["xad_scalar"] = UnitAttr()
+    return True
+
+
+def _work(op: Operation) -> int:
+    """In additions, roughly. Maths that must stay scalar gains nothing."""
+    if is_transcendental(op):
+        return 30 if allows(op, "afn") else -1000
+    is_arithmetic = is_pure(op) and bool(op.operands) and any(map(is_float, op.result_types))
+    return 6 if kind(op).endswith(("divf", "sqrt")) else is_arithmetic
+
+
 def _not_recursive(functions: list[Operation]) -> list[Operation]:
     """The others cannot spare the stack for a strip's arrays."""
     named = {symbol_name(function): function for function in functions}
@@ -188,16 +241,12 @@ class DistributeLoopsPass(ModulePass):
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         done: set[Operation | None] = set()
         for loop in reversed(list(counted_loops(_not_recursive(derivatives(op))))):
-            if (
-                not is_worth_stripping(loop)
-                or "xad_ahead" in loop.attributes
-                or will_vectorise(loop)
-            ):
+            if not is_worth_stripping(loop) or will_vectorise(loop):
                 continue
             effects, parent = _Effects(loop), loop.parent_op()
             if not effects.are_known:
                 continue
             if loop not in done and _interchange(loop, effects):
                 done.update(reachable([parent], lambda op: [op and op.parent_op()]))
-            else:
+            elif not _separate_scatters(loop, effects):
                 _separate_maths(loop, effects)

@@ -21,6 +21,9 @@ from xad.rules.sums import REORDERABLE
 
 _NOTES = (
     "family",
+    "fused",
+    "long",
+    "seen",
     "internal",
     "stable",
     "site",

@@ -32,7 +32,7 @@ from xad.graphs import minimum_cut, reachable
 from xad.normalise.prune import Liveness
 from xad.tape import prices, snapshots
 from xad.tape.mirrors import Mirrors, parent
-from xad.tape.twins import runs_ahead, share_maths
+from xad.tape.twins import share_maths
 
 
 def _inputs(op: Operation) -> Sequence[SSAValue]:
@@ -126,8 +126,6 @@ class _Planner:
 
     def _price_again(self, op: Operation) -> float:
         block, price = cast(Block, op.parent), prices.of_running(op)
-        if runs_ahead(block):
-            return price
         if op not in self.live:  # What only the tape wants costs the same in either sweep.
             return 0
         is_cached = block in self.tapes and is_short(self.tapes[block][0])

@@ -77,6 +77,19 @@ static double filter(const double *x, int size) {
   return total;
 }
 
+// Gathers, long arithmetic with a branch, and scatters that collide.
+static double mesh(const double *x, int size) {
+  int *ends = malloc(4 * size * sizeof *ends);
+  for (int e = 0; e < 4 * size; e++) ends[e] = (e * e) % size;
+  double energy = 0;
+  for (int e = 0; e < 2 * size; e++) {
+    double a = x[ends[2 * e]], b = x[ends[2 * e + 1]], length = sqrt(a * a + b * b);
+    energy += a > 0.9 ? log(length) / b : sin(length * a);
+  }
+  free(ends);
+  return energy;
+}
+
 #define CHECK(f)                          \
   memset(dx, 0, sizeof dx);               \
   __enzyme_autodiff((void *)f, x, dx, n); \
@@ -91,5 +104,6 @@ int main(void) {
   CHECK(diffuse);
   CHECK(recurrence);
   CHECK(filter);
+  CHECK(mesh);
   return verdict();
 }

@@ -18,6 +18,7 @@ def counted_loop(
     initial: Sequence[str],
     body: Callable[[str, Sequence[str]], Sequence[str]],
     sign: str = "s",
+    is_scalar: bool = False,
 ) -> Sequence[str]:
     """A loop from, below and by `bounds`, in the form that LLVM can count and vectorise.
 
@@ -34,7 +35,7 @@ def counted_loop(
     with w.repeating():
         following = body(counter, carried)
     counter = w.compute(f"add n{sign}w {type} {counter}, {step}")
-    w.jump(head, [counter, *following], f", !llvm.loop {w.unit.loop_node()}")
+    w.jump(head, [counter, *following], f", !llvm.loop {w.unit.loop_node(is_scalar)}")
     w.enter(after)
     return carried
 
@@ -53,6 +54,7 @@ def _for(w: Writer, op: Operation) -> None:
         w.parts(op.operands[3:]),
         lambda counter, carried: _yielded(w, region, [counter, *carried]),
         "s" if prop(op, "unsignedCmp") is None else "u",
+        "xad_scalar" in op.attributes,
     )
     w.bind_parts(op.results, results)
 

@@ -100,9 +100,11 @@ class Unit:
             self.nodes.append(f"{name} = !{{{operands}}}")
         return self._shared_nodes[operands]
 
-    def loop_node(self) -> str:
+    def loop_node(self, is_scalar: bool) -> str:
         """Metadata for one loop that is known to end."""
         progress = self.node('!"llvm.loop.mustprogress"')
+        if is_scalar:
+            progress += ", " + self.node('!"llvm.loop.isvectorized", i32 1')
         name = f"!{len(self.nodes)}"
         self.nodes.append(f"{name} = distinct !{{{name}, {progress}}}")
         return name
