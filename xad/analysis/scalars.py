@@ -16,7 +16,7 @@ from xdsl.ir import Attribute, SSAValue
 from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Place, Scalar, Size, overlap
 from xad.analysis.memory import Memory, Node
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import producer
+from xad.dialects.meaning import piece_bits, producer
 from xad.dialects.types import bits, is_integer, leaves, total_bits
 from xad.graphs import reachable
 
@@ -113,7 +113,9 @@ class Scalars:
         if len(found) != 1 or not is_integer(type):
             return None
         (scalar,) = found
-        return None if total_bits(type) % bits(FLOAT_TYPES[scalar]) else scalar
+        return (
+            None if gcd(total_bits(type), piece_bits(value)) % bits(FLOAT_TYPES[scalar]) else scalar
+        )
 
     def _describe(self, cell: Cell) -> tuple[set[Scalar], Collection[tuple[Object, Place]]]:
         """For untyped bytes: what they are taken for, and where else the same values are kept."""

@@ -112,6 +112,12 @@ def producer(value: SSAValue, *kinds: str) -> Operation | None:
     return value.op if isinstance(value, OpResult) and kind(value.op) in kinds else None
 
 
+def piece_bits(value: SSAValue) -> int:
+    """The width of the smallest piece of an integer that is only there to be taken apart, or 0."""
+    op = producer(value, "llvm.freeze")
+    return integer_property(op, "xad_pieces") if op else 0
+
+
 def constant_of(value: SSAValue) -> int | float | None:
     """The number that a constant, or a vector of equal constants, holds. Integers are signed."""
     if producer(value, "llvm.mlir.zero"):

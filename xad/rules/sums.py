@@ -1,5 +1,7 @@
 """Adding derivatives, also when they travel as the bits of an integer."""
 
+from math import gcd
+
 from xdsl.dialects.arith import FastMathFlagsAttr
 from xdsl.dialects.builtin import IntegerType, VectorType
 from xdsl.dialects.utils import FastMathFlag
@@ -7,6 +9,7 @@ from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.program import Program
 from xad.dialects.build import Builder
+from xad.dialects.meaning import piece_bits
 from xad.dialects.types import bits, is_vector, total_bits
 
 REORDERABLE = FastMathFlagsAttr(
@@ -36,7 +39,7 @@ def add_untyped(
     b: Builder, x: SSAValue, y: SSAValue, program: Program, site: Operation
 ) -> SSAValue:
     """Adds floats of unknown type, which can be done only where one of the two is zero."""
-    size = total_bits(x.type)
+    size = gcd(total_bits(x.type), *map(piece_bits, site.results))
     word = IntegerType(32 if size % 32 == 0 else 8 if size % 8 == 0 else size)
     clash = b.arith("andi", *(b.compare("ne", as_lanes(b, value, word), 0) for value in (x, y)))
     if is_vector(clash.type):
