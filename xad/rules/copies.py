@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, cast
 
-from xdsl.dialects.builtin import IntegerType, i64
+from xdsl.dialects.builtin import IntegerType, StringAttr, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.cells import FLOAT_TYPES, Place, Scalar
 from xad.analysis.memory import Memory
 from xad.analysis.scalars import Layout, Run
 from xad.dialects.build import Builder, Values
+from xad.dialects.functions import argument_attributes
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import as_intrinsic
 from xad.dialects.meaning import divisor_of, integer_of, kind
@@ -51,6 +52,8 @@ class Transfer(Rule):
             integer_of(length),
             divisor_of(length),
         )
+        if declared := _declared_layout(op):
+            return declared
         if s.facts.is_visible(target):
             return visible_layout(op, s.facts, pointers, size, step)
         return s.facts.scalars.layout(pointers, size, step, strict=False)
@@ -129,6 +132,15 @@ class Transfer(Rule):
             s.b.when(s.has_memory(write.pointer), undo.from_source(source))
         else:
             s.b.when(s.has_memory(write.pointer), undo.discard)
+
+
+def _declared_layout(op: Operation) -> Layout | None:
+    """That of a copy between arrays of floats, whatever else the analysis confuses them with."""
+    if not (pointee := argument_attributes(op, 0).get("xad.pointee")):
+        return None
+    scalar = Scalar.named(cast(StringAttr, pointee).data)
+    size = size_of(FLOAT_TYPES[scalar])
+    return Layout(size, [Run(0, size, scalar)])
 
 
 class _Undo:

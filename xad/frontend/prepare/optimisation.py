@@ -13,7 +13,7 @@ from llvmlite.binding import ModuleRef
 
 from xad.backend import native
 from xad.frontend.prepare import conventions, shields
-from xad.frontend.prepare.pointees import record_declared_pointees
+from xad.frontend.prepare.pointees import record_copied_floats, record_declared_pointees
 from xad.frontend.text.listing import Listing, Symbol
 
 # Each of LLVM's options, with its value here and its default.
@@ -74,6 +74,7 @@ def optimise_for_differentiation(
     lines = 0
     for function in listing.functions():
         record_declared_pointees(listing, function)
+        record_copied_floats(listing, function)
         function.body = re.sub(r"\n    #dbg_.*", "", f"\n{function.body}")[1:]
         lines += function.body.count("\n")
         allow_optimisation(listing, function)

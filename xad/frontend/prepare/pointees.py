@@ -1,11 +1,13 @@
 """Recording which pointer parameters point at floats, before optimisation loses the evidence.
 
-The record is the parameter attribute "xad.pointee", whose value is the C type.
+The record is the parameter attribute "xad.pointee", whose value is the C type. A copy from one such
+pointer to another has it on its first argument.
 """
 
 import re
 
 from xad.frontend.prepare.conventions import Definitions
+from xad.frontend.text.calls import Call, rewrite_calls
 from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.metadata import Metadata, Node
 from xad.frontend.text.syntax import LOCAL, Operand, split_type
@@ -17,6 +19,8 @@ _BY_ALIAS_TYPE = {f"p1 {name}": name for name in _BY_TYPE.values()}
 _QUALIFIERS = [f"DW_TAG_{word}_type" for word in ("const", "restrict", "volatile")]
 _POINTERS = [f"DW_TAG_{word}_type" for word in ("pointer", "reference", "rvalue_reference")]
 _SPILL = re.compile(rf"^  store ptr ({LOCAL}), ptr ({LOCAL}), (?:.*!tbaa (!\d+))?", re.M)
+_LOAD = re.compile(rf"^  ({LOCAL}) = load ptr, .*!tbaa (!\d+)", re.M)
+_COPIES = ("@llvm.memcpy.p", "@llvm.memmove.p")
 _RECORD = re.compile(rf"#dbg_(declare|value)\(ptr ({LOCAL}), (!\d+), !DIExpression\(\), ")
 _SHADOWS = {"enzyme_const": 0, "enzyme_dupv": 1, "enzyme_dupnoneedv": 1}
 _REORDERING = ("byref", "interleave", "vector", "scalar", "buffer", "tape")
@@ -39,6 +43,11 @@ def _float_in(metadata: Metadata, reference: str) -> str:
     return "long double" if node["name"] == '"long double"' else _BY_BITS.get(node["size"], "")
 
 
+def _by_alias_tag(metadata: Metadata, tag: str) -> str:
+    chain = metadata.alias_chain(tag) if tag else []
+    return _BY_ALIAS_TYPE.get(chain[-1], "") if chain else ""
+
+
 def _declared(listing: Listing, function: Symbol) -> dict[str, str]:
     """What the source says that local values point at, by TBAA or debug information."""
     metadata, found, spills = listing.metadata, dict[str, str](), dict[str, str]()
@@ -46,8 +55,7 @@ def _declared(listing: Listing, function: Symbol) -> dict[str, str]:
     for value, slot, tag in _SPILL.findall(function.body):
         if value in parameters and value not in spills.values():
             spills[slot] = value
-            chain = metadata.alias_chain(tag) if tag else []
-            found[value] = _BY_ALIAS_TYPE.get(chain[-1], "") if chain else ""
+            found[value] = _by_alias_tag(metadata, tag)
     for record, value, reference in _RECORD.findall(function.body):
         variable = metadata.node(reference)
         if "arg" not in variable or variable["scope"] != listing.subprogram(function):
@@ -61,15 +69,32 @@ def _declared(listing: Listing, function: Symbol) -> dict[str, str]:
     return found
 
 
-def _record(function: Symbol, pointees: dict[str, str]) -> None:
-    def recorded(parameter: Operand) -> Operand:
-        pointee = pointees.get(parameter.value)
-        if not pointee or any(word.startswith(_ATTRIBUTE) for word in parameter.attributes):
-            return parameter
-        return parameter._replace(attributes=(*parameter.attributes, f'{_ATTRIBUTE}="{pointee}"'))
+def _recorded(pointer: Operand, pointee: str | None) -> Operand:
+    if not pointee or any(word.startswith(_ATTRIBUTE) for word in pointer.attributes):
+        return pointer
+    return pointer._replace(attributes=(*pointer.attributes, f'{_ATTRIBUTE}="{pointee}"'))
 
+
+def _record(function: Symbol, pointees: dict[str, str]) -> None:
     if any(pointees.values()):
-        function.type = ", ".join(str(recorded(parameter)) for parameter in function.parameters)
+        recorded = (_recorded(each, pointees.get(each.value)) for each in function.parameters)
+        function.type = ", ".join(map(str, recorded))
+
+
+def record_copied_floats(listing: Listing, function: Symbol) -> None:
+    """Marks each copy whose two ends the source declares to be arrays of the same float."""
+    if not any(name in function.body for name in _COPIES):
+        return
+    tags = dict[str, str](_LOAD.findall(function.body))
+
+    def mark(copy: Call) -> str:
+        ends = (tags.get(pointer.value, "") for pointer in copy.arguments[:2])
+        target, source = (_by_alias_tag(listing.metadata, tag) for tag in ends)
+        if target == source:
+            copy.arguments[0] = _recorded(copy.arguments[0], target)
+        return str(copy)
+
+    function.body = rewrite_calls(function.body, lambda name: name.startswith(_COPIES), mark)
 
 
 def record_declared_pointees(listing: Listing, function: Symbol) -> None:
