@@ -7,6 +7,7 @@ bytes are all read off the result.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
 from math import gcd, inf
 from typing import cast
 
@@ -26,7 +27,7 @@ from xad.analysis.cells import (
     overlap,
 )
 from xad.analysis.program import Function, Program
-from xad.dialects.addresses import initial_addresses
+from xad.dialects.addresses import alternatives, initial_addresses
 from xad.dialects.functions import is_function
 from xad.dialects.types import bits, is_float, is_pointer, leaves
 
@@ -219,19 +220,20 @@ class Memory:
     # Accesses
 
     def access(self, access: Access) -> Access:
-        def reach(object: Object, place: Place) -> None:
+        def reach(offset: int, object: Object, place: Place) -> None:
             if object.origin is Origin.FUNCTION or (
                 access.writes and object.origin is Origin.CONSTANT
             ):
                 return
-            place = place.moved(0, access.stride)
+            place = place.moved(offset, access.stride)
             cell = self._cell(object, place, access.size, access.scalar, access.writes)
             cell.precision = place.stride or inf
             if self._attach(cell, access) and access.value is not None:
                 self._flow(*((access.value, cell) if access.writes else (cell, access.value)))
 
         self.accesses[access.op].append(access)
-        self.watch(access.pointer, reach)
+        for pointer, offset in alternatives(access.pointer):
+            self.watch(pointer, partial(reach, offset))
         return access
 
     def overwrite(self, op: Operation, pointer: SSAValue, size: Size = None) -> Access:

@@ -12,7 +12,8 @@ from functools import cached_property
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.dialects.functions import entry, is_function, referenced, signature
+from xad.dialects.functions import argument_attributes, entry, is_function, referenced, signature
+from xad.dialects.layout import size_of
 from xad.dialects.locations import describe
 from xad.dialects.loops import terminator
 from xad.dialects.symbols import Symbols
@@ -56,6 +57,12 @@ class Function:
         while function:
             yield function
             function = function.caller
+
+
+def _returned_bytes(op: Operation) -> int | None:
+    """The size of the result in memory that a function gives, or that a call expects."""
+    type = argument_attributes(op, 0).get("llvm.sret")
+    return size_of(type) if type else None
 
 
 class Program:
@@ -122,7 +129,8 @@ class Program:
     def candidates(self, call: Operation) -> list[Operation]:
         """The functions that a pointer from outside might name, going by their types."""
         types = (tuple(call.operand_types[1:]), tuple(call.result_types))
-        return [f for f in self._address_taken if signature(f) == types]
+        alike = (f for f in self._address_taken if signature(f) == types)
+        return [f for f in alike if _returned_bytes(call) in (None, _returned_bytes(f))]
 
     def describe(self, op: Operation, problem: str, remedy: str, severity: str = "error") -> str:
         """A diagnostic with the chain of calls from the request to `op`."""

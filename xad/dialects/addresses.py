@@ -1,6 +1,7 @@
 """Address arithmetic, in bytes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Any, cast
 
 from xdsl.ir import Attribute, Operation, SSAValue
@@ -9,9 +10,11 @@ from xad.dialects.build import DYNAMIC_INDEX
 from xad.dialects.functions import referenced
 from xad.dialects.layout import fields, size_of
 from xad.dialects.llvm import LLVMArrayType, LLVMStructType
-from xad.dialects.loops import terminator
+from xad.dialects.loops import LOOPS, carried, terminator
 from xad.dialects.meaning import VIEWS, integer_of, producer
-from xad.dialects.types import element
+from xad.dialects.types import bits, element, is_integer
+
+_MOST_CHOICES = 16
 
 
 def member(type: Attribute, index: int) -> tuple[int, Attribute]:
@@ -67,3 +70,56 @@ def base_of(pointer: SSAValue) -> SSAValue:
             break
         pointer = op.operands[0]
     return pointer
+
+
+def _arms(value: SSAValue) -> Sequence[SSAValue]:
+    """The values between which a selection, a branch or a way out of a loop chooses this one."""
+    if op := producer(value, "arith.select"):
+        return op.operands[1:]
+    if op := producer(value, "scf.if"):
+        return [terminator(arm.block).operands[op.results.index(value)] for arm in op.regions]
+    if (op := producer(value, *LOOPS)) and is_integer(value.type):
+        each = carried(op)[op.results.index(value)]
+        return each.initial, each.next
+    return ()
+
+
+def _choices(value: SSAValue) -> list[SSAValue]:
+    """What it is chosen among, through any number of selections, if there are few."""
+    seen = [value]
+    for each in seen:
+        seen += (arm for arm in _arms(each) if arm not in seen)
+        if len(seen) > _MOST_CHOICES:
+            return [value]
+    return [each for each in seen if not (_arms(each) or producer(each, "ub.poison"))] or [value]
+
+
+def _few_values(index: SSAValue) -> list[int]:
+    """All that an integer may be, or nothing if that is not plain."""
+    found = list[int]()
+    for choice in _choices(index):
+        if (known := integer_of(choice)) is not None:
+            found.append(known)
+        elif (widened := producer(choice, "arith.extui")) and bits(widened.operands[0].type) == 1:
+            found += 0, 1
+        else:
+            return []
+    return list(dict.fromkeys(found))
+
+
+def alternatives(pointer: SSAValue, depth: int = 3) -> list[tuple[SSAValue, int]]:
+    """Pointers, each with an offset, of which this is one. It may choose between two fields."""
+    found = list[tuple[SSAValue, int]]()
+    for choice in _choices(pointer):
+        gep = producer(choice, "llvm.getelementptr") if depth else None
+        constant, terms = displacement(gep) if gep else (0, [])
+        steps = [[scale * value for value in _few_values(index)] for index, scale in terms]
+        if gep and all(steps):
+            bases = alternatives(gep.operands[0], depth - 1)
+            found += (
+                (base, at + constant + sum(step)) for base, at in bases for step in product(*steps)
+            )
+        else:
+            found.append((choice, 0))
+    found = list(dict.fromkeys(found))
+    return found if len(found) <= _MOST_CHOICES else [(pointer, 0)]

@@ -140,8 +140,18 @@ def integer_of(value: SSAValue) -> int | None:
     return number if isinstance(number, int) else None
 
 
+def _exact_divisor(op: Operation) -> int:
+    known = integer_of(op.operands[1]) if "isExact" in op.properties else None
+    divisor = 1 << (known or 0) if kind(op) in ("arith.shrsi", "arith.shrui") else known or 1
+    return divisor if 0 < divisor <= 4096 else 1
+
+
 def divisor_of(value: SSAValue) -> int:
     """A number that divides `value`."""
+    gap = producer(value, "arith.subi")
+    if gap and all(producer(end, "llvm.ptrtoint") for end in gap.operands):
+        # The bytes between two pointers into an array are also divided, to count its elements.
+        return max((_exact_divisor(use.operation) for use in value.uses), default=1)
     op = producer(value, "arith.muli", "arith.shli", "arith.andi", "arith.extsi", "arith.extui")
     if op is None or len(op.operands) == 1:
         return divisor_of(op.operands[0]) if op else 1
