@@ -61,6 +61,8 @@ class Memory:
         """Values that are used or made as whole numbers."""
         self.hints: list[tuple[SSAValue, Place, Size, Scalar]] = []
         """What the source declares that pointers point at."""
+        self.float_arrays: set[Object] = set()
+        """The caller's memory that the function's parameters declare to hold floats."""
         self.inputs: list[Node] = []
         self.outputs: list[Node] = []
         self.clobbers: list[Operation] = []
@@ -204,6 +206,14 @@ class Memory:
             self.outputs.append(everything)
         self.watch(everything, lambda inner, _: self.expose(inner, with_shadow))
 
+    def give_floats(self, parameter: SSAValue, size: int, scalar: Scalar) -> None:
+        """The caller's array holds floats, even where a cast has it read or written as integers."""
+        for object in self.targets(parameter):
+            if object.origin is Origin.DUP and not object.depth:
+                self.inputs.append(self._cell(object, Place(0, size), size, scalar, True))
+                self.outputs.append(self._cell(object, Place(0, size), size, scalar, False))
+                self.float_arrays.add(object)
+
     def contents(self, object: Object) -> Cell:
         """A read of all of `object`."""
         return self._cell(object, ANYWHERE, None, Scalar.BITS, False)
@@ -219,22 +229,35 @@ class Memory:
 
     # Accesses
 
-    def access(self, access: Access) -> Access:
+    def _watch_places(self, access: Access, watcher: Watcher) -> None:
         def reach(offset: int, object: Object, place: Place) -> None:
-            if object.origin is Origin.FUNCTION or (
-                access.writes and object.origin is Origin.CONSTANT
-            ):
-                return
-            place = place.moved(offset, access.stride)
+            is_fixed = access.writes and object.origin is Origin.CONSTANT
+            if object.origin is not Origin.FUNCTION and not is_fixed:
+                watcher(object, place.moved(offset, access.stride))
+
+        for pointer, offset in alternatives(access.pointer):
+            self.watch(pointer, partial(reach, offset))
+
+    def access(self, access: Access) -> Access:
+        def reach(object: Object, place: Place) -> None:
             cell = self._cell(object, place, access.size, access.scalar, access.writes)
             cell.precision = place.stride or inf
             if self._attach(cell, access) and access.value is not None:
                 self._flow(*((access.value, cell) if access.writes else (cell, access.value)))
 
         self.accesses[access.op].append(access)
-        for pointer, offset in alternatives(access.pointer):
-            self.watch(pointer, partial(reach, offset))
+        self._watch_places(access, reach)
         return access
+
+    def carry_address(self, access: Access) -> None:
+        """Lets an address through an access whose value is a double, or only a piece of a word."""
+
+        def reach(object: Object, place: Place) -> None:
+            word = place if access.size == 8 else place.moved(-(place.offset % 8))
+            cell = self._cell(object, word, 8, access.scalar, access.writes)
+            self.derive(*((access.value, cell) if access.writes else (cell, access.value)))
+
+        self._watch_places(access, reach)
 
     def overwrite(self, op: Operation, pointer: SSAValue, size: Size = None) -> Access:
         """`op` writes bytes that depend on nothing."""
@@ -310,7 +333,7 @@ class Memory:
             return
         if _carries_float(write, read):
             self.compute(write, read)
-        if _holds_address(write) and _holds_address(read):
+        if _carries_address(write, read):
             self.derive(write, read)
 
     def _pointee(self, object: Object, place: Place) -> Object:
@@ -334,6 +357,14 @@ def _carries_float(write: Cell, read: Cell) -> bool:
     if not scalars.isdisjoint(FLOAT_TYPES):
         return write.place == read.place
     return Scalar.INTEGER not in scalars and read.scalar is not Scalar.OUTSIDE
+
+
+def _carries_address(write: Cell, read: Cell) -> bool:
+    # A union may also be copied as its double while it holds its pointer.
+    is_union = write.place == read.place and write.place.stride != 1
+    return all(
+        _holds_address(cell) or (is_union and cell.scalar is Scalar.F64) for cell in (write, read)
+    )
 
 
 def _holds_address(cell: Cell) -> bool:

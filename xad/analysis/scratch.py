@@ -43,6 +43,18 @@ def is_read_back(facts: Facts, write: Access, where: Callable[[Object], bool]) -
     )
 
 
+def is_read_as_pointer(facts: Facts, write: Access) -> bool:
+    """Whether a pointer that has a shadow may later be read from the bytes that `write` writes."""
+    return any(
+        read.scalar is Scalar.POINTER
+        and facts.is_mirrored(read)
+        and facts.order.may_follow(load.op, write.op)
+        for cell in write.cells
+        for read in cell.opposite
+        for load in read.accesses
+    )
+
+
 def refuse_constant_scratch(facts: Facts) -> None:
     """A write that may also go to memory with a shadow is left to be checked at run time."""
     for accesses in facts.memory.accesses.values():

@@ -72,7 +72,7 @@ def base_of(pointer: SSAValue) -> SSAValue:
     return pointer
 
 
-def _arms(value: SSAValue) -> Sequence[SSAValue]:
+def arms(value: SSAValue) -> Sequence[SSAValue]:
     """The values between which a selection, a branch or a way out of a loop chooses this one."""
     if op := producer(value, "arith.select"):
         return op.operands[1:]
@@ -88,10 +88,10 @@ def _choices(value: SSAValue) -> list[SSAValue]:
     """What it is chosen among, through any number of selections, if there are few."""
     seen = [value]
     for each in seen:
-        seen += (arm for arm in _arms(each) if arm not in seen)
+        seen += (arm for arm in arms(each) if arm not in seen)
         if len(seen) > _MOST_CHOICES:
             return [value]
-    return [each for each in seen if not (_arms(each) or producer(each, "ub.poison"))] or [value]
+    return [each for each in seen if not (arms(each) or producer(each, "ub.poison"))] or [value]
 
 
 def _few_values(index: SSAValue) -> list[int]:

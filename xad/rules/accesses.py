@@ -14,15 +14,22 @@ from xdsl.ir import Attribute, Operation, SSAValue
 from xad.analysis import scratch
 from xad.analysis.cells import FLOAT_TYPES, Access, Place, Scalar
 from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory
+from xad.analysis.memory import Memory, can_be_address
 from xad.analysis.scalars import Layout, Run
+from xad.dialects.addresses import arms
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import align_of, fields, size_of
-from xad.dialects.meaning import integer_property
+from xad.dialects.meaning import integer_property, producer
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import element, is_aggregate, is_memref, is_pointer, stored_size
+from xad.graphs import reachable
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
+
+_FLOAT_OR_POINTER = (
+    "these bytes are copied to the caller's memory, and may be a float or a pointer",
+    "copy the member that is in use, by its name",
+)
 
 
 def _describe(op: Operation, memory: Memory, pointer: SSAValue, value: SSAValue) -> None:
@@ -35,7 +42,36 @@ def _describe(op: Operation, memory: Memory, pointer: SSAValue, value: SSAValue)
         if scalar is Scalar.POINTER and name.startswith("p1 "):
             hint_array(memory, value, Scalar.named(name[3:]))
     stride = size_of(value.type) if is_memref(pointer.type) else 0
-    memory.access(Access(op, pointer, size, scalar, not op.results, value, stride))
+    access = memory.access(Access(op, pointer, size, scalar, not op.results, value, stride))
+    if access.writes and _may_disguise_address(access):
+        _follow_disguised_address(access, memory)
+
+
+def _may_disguise_address(access: Access) -> bool:
+    """Whether it may move a pointer as a double, or a piece of one as a small integer."""
+    if access.value is None or is_memref(access.pointer.type):
+        return False
+    if access.scalar is Scalar.F64:
+        declared = cast(Any, access.op.attributes.get("xad_tbaa", ()))
+        return access.size == 8 and not any(name.data == "double" for name in declared)
+    return access.scalar is Scalar.BITS and access.size in (1, 2, 4)
+
+
+def _follow_disguised_address(write: Access, memory: Memory) -> None:
+    """From where the stored value was loaded, or cut out of a word, to where it is stored."""
+
+    def sources(value: SSAValue) -> Values:
+        if cut := producer(value, "arith.trunci", "arith.shrui", "arith.shrsi", "llvm.freeze"):
+            return cut.operands[:1]
+        return () if can_be_address(value.type) else arms(value)
+
+    memory.carry_address(write)
+    for value in reachable([cast(SSAValue, write.value)], sources):
+        for source in sources(value):
+            memory.derive(source, value)
+        load = producer(value, "llvm.load")
+        for read in filter(_may_disguise_address, memory.accesses.get(load, ()) if load else ()):
+            memory.carry_address(read)
 
 
 def hint_array(memory: Memory, pointer: SSAValue, scalar: Scalar) -> None:
@@ -43,6 +79,8 @@ def hint_array(memory: Memory, pointer: SSAValue, scalar: Scalar) -> None:
     if scalar in FLOAT_TYPES:
         size = size_of(FLOAT_TYPES[scalar])
         memory.hints.append((pointer, Place(0, size), size, scalar))
+        if pointer.owner is memory.program.root.body:
+            memory.give_floats(pointer, size, scalar)
 
 
 class Shadow:
@@ -154,6 +192,9 @@ class Store(Rule):
     def _copied_bits(op: Operation, facts: Facts) -> int:
         """The bits of the value that are not those of floats, where the caller sees the shadow."""
         access = facts.memory.accesses[op][0]
+        visible = {o for o in facts.memory.targets(access.pointer) if o.has_visible_shadow}
+        if access.scalar is Scalar.INTEGER and visible <= facts.memory.float_arrays:
+            return 0
         if access.scalar is not Scalar.BITS or not facts.is_visible(access.pointer):
             is_whole = access.scalar in (Scalar.POINTER, Scalar.INTEGER)
             return -(is_whole and facts.is_visible(access.pointer))
@@ -190,13 +231,16 @@ class Store(Rule):
         if not facts.is_mirrored(pointer):
             return
         has_memory, shadow = self._guard(op, s), Shadow(op, s)
+        is_disguised = _may_disguise_address(access) and facts.is_mirrored(value)
         if facts.is_visible(pointer):
+            if is_disguised and scratch.is_read_as_pointer(facts, access):
+                raise facts.program.refusal(op, *_FLOAT_OR_POINTER)
             if copied := self._copied_bits(op, facts):
                 mirror = self._mirror(value, s)
                 s.b.when(
                     has_memory, lambda b: shadow.store(b, _blend(b, copied, mirror, shadow.load(b)))
                 )
-        elif access.scalar not in FLOAT_TYPES and facts.hides_mirrored(access):
+        elif (is_disguised or access.scalar not in FLOAT_TYPES) and facts.hides_mirrored(access):
             stored = s.shadow(value)
             s.b.when(has_memory, lambda b: shadow.store(b, stored))
 
@@ -234,11 +278,7 @@ def visible_layout(
     """The layout of untyped bytes that are written where the caller sees their shadow."""
     layout = facts.scalars.layout(pointers, size, step, strict=True)
     if any(run.scalar is Scalar.OUTSIDE for run in layout.runs):
-        raise facts.program.refusal(
-            op,
-            "these bytes are copied to the caller's memory, and may be a float or a pointer",
-            "copy the member of the union that is in use, by its name",
-        )
+        raise facts.program.refusal(op, *_FLOAT_OR_POINTER)
     return layout
 
 
