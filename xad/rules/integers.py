@@ -8,6 +8,7 @@ the code, and otherwise makes NaN of a derivative that is not zero.
 import re
 from collections.abc import Callable
 from functools import partial, reduce
+from operator import or_
 
 from xdsl.dialects.builtin import IntegerType
 from xdsl.ir import Operation, OpResult, SSAValue
@@ -157,29 +158,29 @@ class Shift(Arithmetic):
     """By whole bytes it moves the floats that are packed in an integer."""
 
     @staticmethod
-    def _is_move(op: Operation) -> bool:
+    def is_move(op: Operation) -> bool:
         distance = integer_of(op.operands[1])
         return distance is not None and distance % 8 == 0
 
     def describe(self, op: Operation, memory: Memory) -> None:
-        if self._is_move(op):
+        if self.is_move(op):
             memory.move(op.operands[0], op.results[0], addresses=False)
         else:
             super().describe(op, memory)
 
     def check(self, op: Operation, facts: Facts) -> None:
-        if not self._is_move(op):
+        if not self.is_move(op):
             super().check(op, facts)
 
     def tangent(self, op: Operation, s: Forward) -> None:
-        if not self._is_move(op):
+        if not self.is_move(op):
             return super().tangent(op, s)
         s.copy(op)
         if s.has_shadow(op.results[0]):
             s.shadows[op.results[0]] = self._shift(op, s.b, s.shadow(op.operands[0]), True)
 
     def pass_back(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
-        if self._is_move(op):
+        if self.is_move(op):
             return self._shift(op, s.b, d, False)
         return super().pass_back(op, operand, d, s)
 
@@ -187,6 +188,32 @@ class Shift(Arithmetic):
     def _shift(op: Operation, b: Builder, value: SSAValue, same_way: bool) -> SSAValue:
         name = "shli" if (kind(op) == "arith.shli") == same_way else "shrui"
         return b.arith(name, value, integer_of(op.operands[1]) or 0)
+
+
+def _possible_bits(value: SSAValue, depth: int = 16) -> int:
+    """The bits that may be set, going by the whole bytes from which `value` is put together."""
+    everything = (1 << bits(value.type)) - 1
+    op = producer(value, "arith.extui", "arith.shli", "arith.ori") if depth else None
+    if op is None:
+        return everything
+    parts = [_possible_bits(x, depth - 1) for x in _carriers(op)]
+    if kind(op) == "arith.shli":
+        return (
+            parts[0] << (integer_of(op.operands[1]) or 0) & everything
+            if parts and Shift.is_move(op)
+            else everything
+        )
+    return reduce(or_, parts) if len(parts) == len(op.operands) else everything
+
+
+def _joins_pieces(op: Operation, facts: Facts) -> bool:
+    """Whether it puts active bytes side by side, which may be the parts of one float."""
+    # The adjoints of a part that is used twice could not be added.
+    if kind(op) != "arith.ori" or not all(
+        x in facts.active and x.has_one_use() for x in op.operands
+    ):
+        return False
+    return not _possible_bits(op.operands[0]) & _possible_bits(op.operands[1])
 
 
 class Mask(Arithmetic):
@@ -220,6 +247,8 @@ class Mask(Arithmetic):
 
     def pass_on(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
         b, is_and = s.b, kind(op) == "arith.andi"
+        if _joins_pieces(op, s.facts):
+            return b.arith("andi", d, _possible_bits(operand))
         unit = self._unit(op, s.facts) or (Scalar.F32 if total_bits(d.type) % 32 == 0 else None)
         if unit is None:
             return _spoil(b, d, operand)

@@ -26,7 +26,25 @@ static double sorted(const double *x, int n) {
   return sum;
 }
 
+NOINLINE static double read_big_endian(const unsigned char *bytes, int size) {
+  union { unsigned long bits; double number; } word = {0};
+  for (int i = 0; i < size; i++) word.bits = word.bits << 8 | bytes[i];
+  return word.number;
+}
+
+static double serialised(const double *x, int n) {
+  unsigned char bytes[INPUTS][8];
+  double sum = 0;
+  for (int i = 0; i < n; i++) {
+    union { double number; unsigned long bits; } word = {x[i] * x[0]};
+    for (int j = 0; j < 8; j++) bytes[i][j] = word.bits >> (56 - 8 * j);
+  }
+  for (int i = 0; i < n; i++) sum += sin(read_big_endian(bytes[i], input_int(8)));
+  return sum;
+}
+
 int main(void) {
+  CHECK(serialised);
   CHECK(sorted);
   return verdict();
 }
