@@ -18,11 +18,14 @@ class Place(NamedTuple):
     stride: int = 0
 
     def moved(self, offset: int, stride: int = 0) -> "Place":
+        if not (offset or stride):
+            return self
         stride, offset = gcd(self.stride, stride), self.offset + offset
         return Place(offset % stride if stride else offset, stride)
 
     def joined(self, other: "Place") -> "Place":
-        return self.moved(0, gcd(other.stride, other.offset - self.offset))
+        stride = gcd(self.stride, other.stride, other.offset - self.offset)
+        return self if stride == self.stride else Place(self.offset % stride, stride)
 
 
 ANYWHERE = Place(0, 1)

@@ -136,10 +136,8 @@ class Memory:
     def point(self, node: Node, object: Object, place: Place = Place()) -> None:  # noqa: B008
         targets = self._points.setdefault(node, {})
         known = targets.get(object)
-        if known is not None:
-            place = known.joined(place)
-        if place != known:
-            targets[object] = place
+        if known is not place and (new := known.joined(place) if known else place) is not known:
+            targets[object] = new
             self._changed[node, object] = None
 
     def watch(self, node: Node, watcher: Watcher) -> None:
