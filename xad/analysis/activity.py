@@ -15,7 +15,14 @@ from xad.analysis.memory import Memory, Node
 from xad.analysis.program import Function
 from xad.graphs import reachable
 
-_SHADOWABLE = (Origin.STACK, Origin.HEAP, Origin.TAPE, Origin.GLOBAL, Origin.DUP)
+_SHADOWABLE = (
+    Origin.STACK,
+    Origin.HEAP,
+    Origin.TAPE,
+    Origin.GLOBAL,
+    Origin.ALLOCATABLE,
+    Origin.DUP,
+)
 
 
 class Activities:

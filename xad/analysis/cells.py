@@ -91,6 +91,8 @@ class Origin(Enum):
     HEAP = auto()
     TAPE = auto()
     GLOBAL = auto()
+    ALLOCATABLE = auto()
+    """The block that a Fortran global owned before the request."""
     CONSTANT = auto()
     FUNCTION = auto()
     DUP = auto()

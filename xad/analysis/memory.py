@@ -27,7 +27,7 @@ from xad.analysis.cells import (
     overlap,
 )
 from xad.analysis.program import Function, Program
-from xad.dialects.addresses import alternatives, initial_addresses
+from xad.dialects.addresses import alternatives, descriptors_in, initial_addresses
 from xad.dialects.functions import is_function
 from xad.dialects.types import bits, is_float, is_pointer, leaves
 
@@ -341,7 +341,12 @@ class Memory:
             return root
         depth = min(object.depth + 1, 3)
         if (root, place, depth) not in self._named:
-            pointee = self.new_object(Origin.DUP if root.origin is Origin.DUP else Origin.CONST)
+            origin = Origin.DUP if root.origin is Origin.DUP else Origin.CONST
+            if object.site and not place.stride and place.offset in descriptors_in(object.site):
+                origin = Origin.ALLOCATABLE
+            pointee = self.new_object(origin)
+            # Any pointer from outside may point into an allocatable.
+            pointee.leaks = origin is Origin.ALLOCATABLE
             pointee.root, pointee.depth = root, depth
             self._named[root, place, depth] = pointee
         return self._named[root, place, depth]

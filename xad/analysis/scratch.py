@@ -8,10 +8,20 @@ from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Origin, Scalar
 from xad.analysis.facts import Facts
 
 PROBLEM = "an active value is stored in memory that has no shadow, and is read back later"
-REMEDY = (
+_REMEDY = (
     "pass that memory as enzyme_dup ('dup' in MLIR) with a zeroed shadow, or allocate it inside the"
     " function; in a shadow struct, point each scratch field at zeroed memory of its own"
 )
+_REMEDY_FOR_GLOBAL = (
+    "memory that a global or static pointer already leads to has no shadow: use a global array,"
+    " allocate it anew in each call, or pass it as an enzyme_dup argument"
+)
+
+
+def remedy(write: Access) -> str:
+    roots = (cell.object.root for cell in write.cells if cell.object.depth)
+    is_behind_global = any(root and root.origin is Origin.GLOBAL for root in roots)
+    return _REMEDY_FOR_GLOBAL if is_behind_global else _REMEDY
 
 
 def _carries(facts: Facts, cell: Cell, access: Access) -> bool:
@@ -64,12 +74,12 @@ def refuse_constant_scratch(facts: Facts) -> None:
                 and not facts.is_mirrored(write.pointer)
                 and is_read_back(facts, write, _is_constant)
             ):
-                raise facts.program.refusal(write.op, PROBLEM, REMEDY)
+                raise facts.program.refusal(write.op, PROBLEM, remedy(write))
 
 
 def needs_run_time_check(facts: Facts, write: Access) -> bool:
     """Behind an argument's first level, it is the caller who says whether there is a shadow."""
-    if is_read_back(facts, write, _is_constant):
+    if is_read_back(facts, write, lambda o: o.origin in (Origin.CONST, Origin.ALLOCATABLE)):
         return True
     is_float = write.scalar in FLOAT_TYPES or any(
         cell.scalar in FLOAT_TYPES

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any, cast
 
+from xdsl.dialects.builtin import i8, i32, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import DYNAMIC_INDEX
@@ -12,9 +13,10 @@ from xad.dialects.layout import fields, size_of
 from xad.dialects.llvm import LLVMArrayType, LLVMStructType
 from xad.dialects.loops import LOOPS, carried, terminator
 from xad.dialects.meaning import VIEWS, integer_of, producer
-from xad.dialects.types import bits, element, is_integer
+from xad.dialects.types import POINTER, bits, element, is_integer
 
 _MOST_CHOICES = 16
+_DESCRIPTOR = (POINTER, i64, i32, i8, i8, i8, i8)
 
 
 def member(type: Attribute, index: int) -> tuple[int, Attribute]:
@@ -61,6 +63,18 @@ def initial_addresses(symbol: Operation) -> Iterator[tuple[int, str, int]]:
             value = op.operands[0]
         if address := producer(value, "llvm.mlir.addressof"):
             yield offset, referenced(address, "global_name") or "", distance
+
+
+def descriptors_in(symbol: Operation) -> Iterator[int]:
+    """The offsets of Fortran's descriptors in a global. Each begins with its array's address."""
+    pending = [(0, symbol.properties.get("global_type"))]
+    while pending:
+        offset, type = pending.pop()
+        members = fields(type) if isinstance(type, LLVMStructType) else []
+        if tuple(each for _, each in members[: len(_DESCRIPTOR)]) == _DESCRIPTOR:
+            yield offset
+        else:
+            pending += ((offset + at, each) for at, each in members)
 
 
 def base_of(pointer: SSAValue) -> SSAValue:

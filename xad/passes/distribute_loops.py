@@ -194,10 +194,16 @@ def _not_recursive(functions: list[Operation]) -> list[Operation]:
     """The others cannot spare the stack for a strip's arrays."""
     named = {symbol_name(function): function for function in functions}
     calls = {
-        function: [named[n] for op in operations(entry(function)) if (n := callee_name(op)) in named]
+        function: [
+            named[n] for op in operations(entry(function)) if (n := callee_name(op)) in named
+        ]
         for function in functions
     }
-    return [f for f, *others in components(functions, calls.__getitem__) if not others and f not in calls[f]]
+    return [
+        f
+        for f, *others in components(functions, calls.__getitem__)
+        if not others and f not in calls[f]
+    ]
 
 
 @dataclass(frozen=True)

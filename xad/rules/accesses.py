@@ -285,7 +285,7 @@ def visible_layout(
 def require_shadow_if_read(write: Access, s: Forward) -> None:
     """Stops the program rather than lose a derivative in scratch that was given no shadow."""
     if scratch.needs_run_time_check(s.facts, write) and (has_memory := s.has_memory(write.pointer)):
-        message = s.facts.program.describe(write.op, scratch.PROBLEM, scratch.REMEDY)
+        message = s.facts.program.describe(write.op, scratch.PROBLEM, scratch.remedy(write))
         s.b.fail_if(s.b.negation(has_memory), message)
 
 

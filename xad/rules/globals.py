@@ -1,15 +1,17 @@
 """Global variables. One that comes to hold something active gets a shadow for each request."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import cast
 
-from xdsl.dialects.builtin import StringAttr, SymbolRefAttr, UnitAttr
-from xdsl.ir import Operation, SSAValue
+from xdsl.dialects.builtin import StringAttr, SymbolRefAttr, UnitAttr, i8, i64
+from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.analysis.cells import Object, Origin
+from xad.analysis.cells import Object, Origin, Place
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
-from xad.dialects.addresses import initial_addresses
-from xad.dialects.build import Builder
+from xad.dialects.addresses import descriptors_in, initial_addresses
+from xad.dialects.build import Builder, Values, integer
 from xad.dialects.functions import referenced, symbol_name
 from xad.dialects.layout import size_of
 from xad.dialects.names import demangle
@@ -19,6 +21,9 @@ from xad.dialects.types import POINTER
 from xad.rules.memref import clear_memref
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Context, Forward, Rule
+
+_ATTRIBUTE_OFFSET, _IS_ALLOCATABLE = 22, 2
+"""Where a descriptor of Fortran says what it describes, and the code for an allocatable."""
 
 
 def _name(op: Operation) -> str:
@@ -88,7 +93,10 @@ def reset_shadows(context: Context, b: Builder, tape: SSAValue | None) -> None:
             clear_memref(shadow, b)
             continue
         size = b.constant(size_of(variable.properties["global_type"]))
+        blocks = list(_renew_allocatables(object, shadow, context, b, tape))
         b.clear(shadow, size)
+        for slot, block in blocks:
+            b.store(block, slot)
         if tape and facts.needs_wipe(object):
             b.op("ad.tape_wipe", (tape, shadow, size))
         for offset, name, distance in initial_addresses(variable):
@@ -97,3 +105,56 @@ def reset_shadows(context: Context, b: Builder, tape: SSAValue | None) -> None:
                 is_unchanged = b.compare("eq", now, b.offset(b.address(name), distance))
                 moved = b.offset(_shadow_address(target, context, b), distance)
                 b.store(b.select(is_unchanged, moved, now), b.offset(shadow, offset))
+
+
+def _renew_allocatables(
+    object: Object, shadow: SSAValue, context: Context, b: Builder, tape: SSAValue | None
+) -> Iterator[tuple[SSAValue, SSAValue]]:
+    """Where the shadow of a global points at arrays that it already owns, and zeroed shadows."""
+    facts, variable = context.facts, cast(Operation, object.site)
+    for offset in descriptors_in(variable):
+        cells = (cell for cell in object.near(Place(offset), 8) if cell.writes)
+        arrays = {array for cell in cells for array in facts.memory.targets(cell)}
+        if any(array.origin is Origin.ALLOCATABLE and array in facts.shadowed for array in arrays):
+            descriptor = b.offset(b.address(symbol_name(variable)), offset)
+            slot = b.offset(shadow, offset)
+            attribute = b.load(b.offset(descriptor, _ATTRIBUTE_OFFSET), i8)
+            (new,) = b.branch(
+                b.compare("eq", attribute, _IS_ALLOCATABLE),
+                partial(_renew, descriptor, slot, arrays, context, tape),
+                lambda b: [b.zero(POINTER)],
+            )
+            yield slot, new
+
+
+def _renew(
+    descriptor: SSAValue,
+    slot: SSAValue,
+    arrays: set[Object],
+    context: Context,
+    tape: SSAValue | None,
+    b: Builder,
+) -> Values:
+    """Forward mode leaves a shadow behind in `slot`, and frees it when it is next called."""
+
+    def library(b: Builder, name: str, argument: SSAValue, result: Attribute | None) -> Values:
+        function = context.symbols.declare(name, [argument.type], result, ["nounwind"])
+        return b.call(function, [argument]).results
+
+    def allocate(b: Builder) -> Values:
+        (size,) = library(b, "malloc_usable_size", array, i64)
+        if tape is None or any(each in facts.heap_shadows for each in arrays):
+            (new,) = library(b, "malloc", size, POINTER)
+        else:
+            new = b.value("ad.tape_alloc", (tape, size), POINTER, alignment=integer(16))
+        b.clear(new, size)
+        if tape and any(map(facts.needs_wipe, arrays)):
+            b.op("ad.tape_wipe", (tape, new, size))
+        return [new]
+
+    facts, array, null = context.facts, b.load(descriptor, POINTER), b.zero(POINTER)
+    if tape is None and all(
+        each in facts.shadowed and each.origin is not Origin.DUP for each in arrays
+    ):
+        library(b, "free", b.load(slot, POINTER), None)
+    return b.branch(b.compare("ne", array, null), allocate, lambda _: [null])
