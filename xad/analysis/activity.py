@@ -13,6 +13,7 @@ from xdsl.ir import SSAValue
 from xad.analysis.cells import Cell, Object, Origin
 from xad.analysis.memory import Memory, Node
 from xad.analysis.program import Function
+from xad.dialects.functions import symbol_name
 from xad.graphs import reachable
 
 _SHADOWABLE = (
@@ -23,6 +24,13 @@ _SHADOWABLE = (
     Origin.ALLOCATABLE,
     Origin.DUP,
 )
+
+
+def _can_have_shadow(object: Object) -> bool:
+    """A constant table needs one if it leads to active globals. C++'s tables of types never do."""
+    if object.origin is Origin.CONSTANT and object.site:
+        return not symbol_name(object.site).startswith("_ZT")
+    return object.origin in _SHADOWABLE
 
 
 class Activities:
@@ -53,7 +61,7 @@ class Activities:
 
     def _shadowed(self) -> dict[Object, None]:
         holders: dict[Object, list[Object]] = defaultdict(list)
-        objects = [o for o in self.memory.objects if o.origin in _SHADOWABLE]
+        objects = [o for o in self.memory.objects if _can_have_shadow(o)]
         for object in objects:
             for cell in object.cells.values():
                 for pointee in self.memory.targets(cell):

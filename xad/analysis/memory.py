@@ -11,6 +11,7 @@ from functools import partial
 from math import gcd, inf
 from typing import cast
 
+from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.cells import (
@@ -189,6 +190,10 @@ class Memory:
             for offset, target, distance in initial_addresses(op):
                 cell = self._cell(object, Place(offset), 8, Scalar.POINTER, True)
                 self.point(cell, self.symbol(target), Place(distance))
+        pointees = cast(StringAttr, op.attributes.get("xad_points_into", StringAttr("")))
+        for target in filter(self.program.symbols.get, pointees.data.split()):
+            cell = self._cell(object, Place(0, 8), 8, Scalar.OUTSIDE, True)
+            self.point(cell, self.symbol(target), ANYWHERE)
         return object
 
     def expose(self, object: Object, with_shadow: bool) -> None:

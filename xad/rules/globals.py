@@ -7,10 +7,10 @@ from typing import cast
 from xdsl.dialects.builtin import StringAttr, SymbolRefAttr, UnitAttr, i8, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.analysis.cells import Object, Origin, Place
+from xad.analysis.cells import Cell, Object, Origin, Place
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
-from xad.dialects.addresses import descriptors_in, initial_addresses
+from xad.dialects.addresses import descriptors_in
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.functions import referenced, symbol_name
 from xad.dialects.layout import size_of
@@ -22,6 +22,7 @@ from xad.rules.memref import clear_memref
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Context, Forward, Rule
 
+_VARIABLES = (Origin.GLOBAL, Origin.CONSTANT)
 _ATTRIBUTE_OFFSET, _IS_ALLOCATABLE = 22, 2
 """Where a descriptor of Fortran says what it describes, and the code for an allocatable."""
 
@@ -86,25 +87,62 @@ def _declare_shadow(variable: Operation, context: Context) -> Operation:
 def reset_shadows(context: Context, b: Builder, tape: SSAValue | None) -> None:
     """Starts a request with zero in the shadow of each global, but for pointers to shadows."""
     facts = context.facts
-    objects = [object for object in facts.shadowed if object.origin is Origin.GLOBAL]
+    objects = [object for object in facts.shadowed if object.origin in _VARIABLES]
     for object in objects:
         variable, shadow = cast(Operation, object.site), _shadow_address(object, context, b)
         if variable.name == "memref.global":
             clear_memref(shadow, b)
             continue
-        size = b.constant(size_of(variable.properties["global_type"]))
+        size = b.constant(_size(object))
         blocks = list(_renew_allocatables(object, shadow, context, b, tape))
         b.clear(shadow, size)
         for slot, block in blocks:
             b.store(block, slot)
         if tape and facts.needs_wipe(object):
             b.op("ad.tape_wipe", (tape, shadow, size))
-        for offset, name, distance in initial_addresses(variable):
-            if (target := facts.memory.symbol(name)) in facts.shadowed:
-                now = b.load(b.offset(b.address(symbol_name(variable)), offset), POINTER)
-                is_unchanged = b.compare("eq", now, b.offset(b.address(name), distance))
-                moved = b.offset(_shadow_address(target, context, b), distance)
-                b.store(b.select(is_unchanged, moved, now), b.offset(shadow, offset))
+        for cell in object.cells.values():
+            if cell.writes and cell.size == 8:
+                _mirror_pointers(cell, shadow, context, b)
+
+
+def _size(object: Object) -> int:
+    return size_of(cast(Operation, object.site).properties["global_type"])
+
+
+def _address(object: Object, b: Builder) -> SSAValue:
+    return b.address(symbol_name(cast(Operation, object.site)))
+
+
+def _mirror_pointers(cell: Cell, shadow: SSAValue, context: Context, b: Builder) -> None:
+    """Where `cell` now points into a global that has a shadow, points its shadow into that."""
+    targets = {
+        target: place
+        for target, place in context.facts.memory.targets(cell).items()
+        if target.origin in _VARIABLES and target in context.facts.shadowed
+    }
+    first, stride = cell.place if cell.place.stride % 8 == 0 else (0, 8)
+
+    def mirror(b: Builder, index: SSAValue) -> None:
+        offset = b.exact("addi", b.exact("muli", index, stride), first)
+        now, slot = (
+            b.load(b.offset(_address(cell.object, b), offset), POINTER),
+            b.offset(shadow, offset),
+        )
+        found = b.load(slot, POINTER)
+        for bound in ("ule", "ult"):  # The end of one global may be the start of another.
+            for target, place in targets.items():
+                gap = b.arith("subi", b.resize(now, i64), b.resize(_address(target, b), i64))
+                phase = b.arith("remui", gap, place.stride) if place.stride else gap
+                fits = b.compare(bound, gap, _size(target)), b.compare("eq", phase, place.offset)
+                moved = b.offset(_shadow_address(target, context, b), gap)
+                found = b.select(b.arith("andi", *fits), moved, found)
+        b.store(found, slot)
+
+    room = _size(cell.object) - 8 - first
+    if targets and stride:
+        b.loop(b.constant(room // stride + 1), mirror)
+    elif targets and first >= 0 and room >= 0:
+        mirror(b, b.constant(0))
 
 
 def _renew_allocatables(
@@ -116,7 +154,7 @@ def _renew_allocatables(
         cells = (cell for cell in object.near(Place(offset), 8) if cell.writes)
         arrays = {array for cell in cells for array in facts.memory.targets(cell)}
         if any(array.origin is Origin.ALLOCATABLE and array in facts.shadowed for array in arrays):
-            descriptor = b.offset(b.address(symbol_name(variable)), offset)
+            descriptor = b.offset(_address(object, b), offset)
             slot = b.offset(shadow, offset)
             attribute = b.load(b.offset(descriptor, _ATTRIBUTE_OFFSET), i8)
             (new,) = b.branch(

@@ -1,7 +1,7 @@
 """Idioms in which bits pass between floats and integers, and which mean something simpler."""
 
 from xdsl.dialects.builtin import f32, f64
-from xdsl.ir import Operation, OpResult
+from xdsl.ir import Operation
 
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.meaning import integer_of, is_plain_load, kind, piece_bits, producer
@@ -60,11 +60,8 @@ def _take_apart(op: Operation, _b: Builder, _: Symbols) -> None:
     users = (use.operation for use in whole.uses if use.index == 0)
     widths = {user: width for user in users if (width := _piece_width(user))}
     if len(widths) > 1:
-        b = (
-            Builder.after(whole.op)
-            if isinstance(whole, OpResult)
-            else Builder.at_start(whole.owner)
-        )
+        owner = whole.owner
+        b = Builder.after(owner) if isinstance(owner, Operation) else Builder.at_start(owner)
         b.location = op.location
         copy = b.op("llvm.freeze", (whole,), [whole.type])
         copy.attributes["xad_pieces"] = integer(min(widths.values()))

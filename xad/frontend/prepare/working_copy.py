@@ -13,14 +13,16 @@ from xad.frontend.prepare import conventions
 from xad.frontend.prepare.bodies import link_library_bodies
 from xad.frontend.text.calls import calls_in
 from xad.frontend.text.gotos import number_labels
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import GLOBAL, LOCAL, STRING, rename_globals
+from xad.frontend.text.listing import POINTS_INTO, Listing, Symbol
+from xad.frontend.text.syntax import GLOBAL, LOCAL, STRING, globals_in, rename_globals
 
 _ADDRESS = re.compile(rf"blockaddress\({GLOBAL}|{GLOBAL}\(|({GLOBAL})|{STRING}")
 _INDIRECT = re.compile(rf" {LOCAL}\(")
 _NAMES = re.compile(f"{GLOBAL}|{LOCAL}")
 _ELEMENT = re.compile(rf" +({LOCAL}) = getelementptr ")
 _READS = re.compile(rf" +({LOCAL} = (getelementptr|load) |#dbg_)")
+_POINTER = rf"{LOCAL}|{GLOBAL}|getelementptr [^@\n]*{GLOBAL}[^()\n]*\)"
+_STORE = re.compile(rf"^  store ptr ({_POINTER}), ptr ({_POINTER})", re.M)
 _ADDRESS_TAKEN = '"xad_address_taken"'
 _LOCAL = '"xad_local"'
 
@@ -49,6 +51,25 @@ def mark_sharing(listing: Listing) -> None:
             listing.add_attribute(symbol, _LOCAL)
             if symbol.kind == "global" and "@" in symbol.body and _is_only_read(symbol, listing):
                 symbol.kind = "constant"
+    for holder, names in _variable_pointees(listing).items():
+        listing.add_attribute(listing.symbols[holder], f'{POINTS_INTO}"{" ".join(sorted(names))}"')
+
+
+def _variable_pointees(listing: Listing) -> dict[str, set[str]]:
+    """For each variable, those whose address it starts with, or is plainly given somewhere."""
+    variables = {name for name, s in listing.symbols.items() if s.kind == "global" and s.body}
+    variables = {name for name in variables if '"' not in name and not name.startswith("@llvm.")}
+    pairs = [(name, other) for name in variables for other in listing.symbols[name].references()]
+    for function in listing.functions():
+        if variables.intersection(globals_in(function.body)):
+            values = conventions.Definitions(function, {})
+            stores = _STORE.findall(function.body)
+            pairs += ((values.base(place), values.base(value)) for value, place in stores)
+    found = defaultdict[str, set[str]](set)
+    for holder, pointee in pairs:
+        if holder in variables and pointee in variables:
+            found[holder].add(pointee[1:])
+    return found
 
 
 def _is_only_read(table: Symbol, listing: Listing) -> bool:
@@ -120,10 +141,13 @@ def _copy(program: Listing, symbol: Symbol, is_shared: bool, is_root: bool) -> S
     return copy
 
 
-def _keep_declared_callees(copy: Listing) -> None:
+def _keep_declared_pointees(copy: Listing) -> None:
     """Optimisation removes a declaration that nothing names, though a pointer may lead to it."""
     declared = (s for s in copy.symbols.values() if not s.body and _is_address_taken(copy, s))
-    if items := [f"ptr {symbol.name}" for symbol in declared]:
+    names = [s.name for s in declared] + [
+        n for s in copy.symbols.values() for n in copy.pointees(s)
+    ]
+    if items := [f"ptr {name}" for name in dict.fromkeys(names)]:
         type, table = f"[{len(items)} x ptr]", f"[{', '.join(items)}]"
         copy.add(Symbol("@llvm.compiler.used", "global", "appending", type=type, body=table))
 
@@ -145,6 +169,6 @@ def working_copy(program: Listing, entries: list[str]) -> tuple[Listing, set[str
 
     kept = reach(whole)
     whole.keep(kept)
-    _keep_declared_callees(whole)
+    _keep_declared_pointees(whole)
     whole.preamble = [line for line in whole.preamble if not line.startswith(("$", "module asm"))]
     return whole, shared & kept

@@ -38,6 +38,7 @@ _VARIABLE_SUFFIX = re.compile(
     rf"(?:, (?:(?:section|partition|code_model) {STRING}|comdat(?:\(\$(?:{STRING}|[^)]*)\))?"
     r"|align \d+|\w*sanitize\w*|![\w.]+ !\d+))*(?: #\d+)?$"
 )
+POINTS_INTO = '"xad_points_into"='
 _SUFFIX_LIMIT = 1 << 16
 _CONTINUATION = re.compile(r"\n(?: {4,}(?![ #])|  (?=\]))")
 _GROUP = re.compile(r" (#\d+)")
@@ -222,8 +223,14 @@ class Listing:
             name = pending.pop()
             if name not in found and not (seen and name in seen):
                 found.add(name)
-                pending += self.symbols[name].references()
+                pending += self.symbols[name].references() + self.pointees(self.symbols[name])
         return found
+
+    def pointees(self, symbol: Symbol) -> list[str]:
+        """The variables that a variable is marked as perhaps pointing into."""
+        marks = (a for a in self.attributes(symbol.suffix) if a.startswith(POINTS_INTO))
+        names = (f"@{name}" for mark in marks for name in unquote(mark[len(POINTS_INTO) :]).split())
+        return [name for name in names if name in self.symbols]
 
     def live(self) -> set[str]:
         """The symbols that another module can use, and all that they reach."""
