@@ -45,6 +45,20 @@ class Transfer(Rule):
         """The source, if it may have a shadow."""
         return op.operands[1] if self.has_source and s.facts.is_mirrored(op.operands[1]) else None
 
+    def _clears_new_memory(self, op: Operation, s: Sweep) -> bool:
+        """Whether it makes a `calloc` of an allocation, whose shadow is zero whatever it holds."""
+        target, allocation = op.operands[0], op.operands[0].owner
+        if self.has_source or integer_of(op.operands[1]) != 0:
+            return False
+        if allocation not in s.facts.memory.allocated or not s.facts.is_visible(target):
+            return False
+        before = op.prev_op
+        while before and before is not allocation:
+            if any(target in inner.operands for inner in before.walk()):
+                return False
+            before = before.prev_op
+        return before is allocation
+
     def _layout(self, op: Operation, s: Sweep) -> Layout:
         target, length = op.operands[0], op.operands[2]
         pointers, size, step = (
@@ -91,7 +105,7 @@ class Transfer(Rule):
     def _within_shadow(self, op: Operation, s: Forward, action: Callable[[], None]) -> None:
         s.copy(op)
         write = s.facts.memory.accesses[op][0]
-        if s.facts.is_mirrored(write.pointer):
+        if s.facts.is_mirrored(write.pointer) and not self._clears_new_memory(op, s):
             require_shadow_if_read(write, s)
 
             def act(b: Builder) -> None:
@@ -125,6 +139,8 @@ class Transfer(Rule):
     def adjoint(self, op: Operation, s: Reverse) -> None:
         write, *reads = s.facts.memory.accesses[op]
         if not (s.facts.is_mirrored(write.pointer) and s.facts.hides_active(write)):
+            return
+        if self._clears_new_memory(op, s):
             return
         is_passed = any(cell in s.facts.active for read in reads for cell in read.cells)
         undo = _Undo(op, s, self._layout(op, s))

@@ -60,8 +60,10 @@ Node *_ZSt18_Rb_tree_decrementPKSt18_Rb_tree_node_base(Node *node) { return prev
 void _ZSt29_Rb_tree_insert_and_rebalancebPSt18_Rb_tree_node_baseS0_RS_(bool on_left, Node *node,
                                                                        Node *parent, Node *header) {
   node->colour = RED;
-  node->child[LEFT] = node->child[RIGHT] = nullptr;
+  // Side by side, these two stores would become a memset, which does not say that they are pointers.
+  node->child[LEFT] = nullptr;
   adopt(parent, !on_left, node);
+  node->child[RIGHT] = nullptr;
   if (parent == header) header->parent = header->child[RIGHT] = node;
   else if (parent == header->child[!on_left]) header->child[!on_left] = node;
 

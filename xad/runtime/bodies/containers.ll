@@ -1,4 +1,4 @@
-; Made by `make bodies` from containers.c (f782931634238088). Do not edit.
+; Made by `make bodies` from containers.c (56c437975dde8d2a). Do not edit.
 
 define linkonce_odr ptr @_ZSt18_Rb_tree_incrementPSt18_Rb_tree_node_base(ptr noundef readonly captures(address, ret: address, provenance) %0) local_unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -158,187 +158,189 @@ define linkonce_odr ptr @_ZSt18_Rb_tree_decrementPKSt18_Rb_tree_node_base(ptr no
   ret ptr %30
 }
 
-define linkonce_odr void @_ZSt29_Rb_tree_insert_and_rebalancebPSt18_Rb_tree_node_baseS0_RS_(i1 noundef zeroext %0, ptr noundef initializes((0, 4), (16, 32)) %1, ptr noundef %2, ptr noundef captures(address) %3) local_unnamed_addr #1 {
+define linkonce_odr void @_ZSt29_Rb_tree_insert_and_rebalancebPSt18_Rb_tree_node_baseS0_RS_(i1 noundef zeroext %0, ptr noundef initializes((0, 4), (16, 24)) %1, ptr noundef %2, ptr noundef captures(address) %3) local_unnamed_addr #1 {
   store i32 0, ptr %1, align 8, !tbaa !16
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  store ptr null, ptr %5, align 8, !tbaa !7
   %6 = xor i1 %0, true
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 16
   %8 = zext i1 %6 to i64
   %9 = getelementptr inbounds nuw ptr, ptr %7, i64 %8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %5, i8 0, i64 16, i1 false)
   store ptr %1, ptr %9, align 8, !tbaa !7
   %10 = getelementptr inbounds nuw i8, ptr %1, i64 8
   store ptr %2, ptr %10, align 8, !tbaa !13
-  %11 = icmp eq ptr %2, %3
-  br i1 %11, label %12, label %15
+  %11 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  store ptr null, ptr %11, align 8, !tbaa !7
+  %12 = icmp eq ptr %2, %3
+  br i1 %12, label %13, label %16
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %3, i64 24
-  store ptr %1, ptr %13, align 8, !tbaa !7
-  %14 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  store ptr %1, ptr %14, align 8, !tbaa !13
-  br label %21
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %3, i64 24
+  store ptr %1, ptr %14, align 8, !tbaa !7
+  %15 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store ptr %1, ptr %15, align 8, !tbaa !13
+  br label %22
 
-15:
-  %16 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %17 = getelementptr inbounds nuw ptr, ptr %16, i64 %8
-  %18 = load ptr, ptr %17, align 8, !tbaa !7
-  %19 = icmp eq ptr %2, %18
-  br i1 %19, label %20, label %21
-
-20:
-  store ptr %1, ptr %17, align 8, !tbaa !7
-  br label %21
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %18 = getelementptr inbounds nuw ptr, ptr %17, i64 %8
+  %19 = load ptr, ptr %18, align 8, !tbaa !7
+  %20 = icmp eq ptr %2, %19
+  br i1 %20, label %21, label %22
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %23 = load ptr, ptr %22, align 8, !tbaa !13
-  %24 = icmp eq ptr %1, %23
-  br i1 %24, label %111, label %25
+  store ptr %1, ptr %18, align 8, !tbaa !7
+  br label %22
 
-25:
-  %26 = phi ptr [ %33, %109 ], [ %1, %21 ]
-  %27 = getelementptr inbounds nuw i8, ptr %26, i64 8
-  %28 = load ptr, ptr %27, align 8, !tbaa !13
-  %29 = load i32, ptr %28, align 8, !tbaa !16
-  %30 = icmp eq i32 %29, 0
-  br i1 %30, label %31, label %111
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %24 = load ptr, ptr %23, align 8, !tbaa !13
+  %25 = icmp eq ptr %1, %24
+  br i1 %25, label %112, label %26
 
-31:
-  %32 = getelementptr inbounds nuw i8, ptr %28, i64 8
-  %33 = load ptr, ptr %32, align 8, !tbaa !13
-  %34 = getelementptr inbounds nuw i8, ptr %33, i64 24
-  %35 = load ptr, ptr %34, align 8, !tbaa !7
-  %36 = icmp eq ptr %35, %28
-  %37 = getelementptr inbounds nuw i8, ptr %33, i64 16
-  %38 = xor i1 %36, true
-  %39 = zext i1 %38 to i64
-  %40 = getelementptr inbounds nuw ptr, ptr %37, i64 %39
-  %41 = load ptr, ptr %40, align 8, !tbaa !7
-  store i32 0, ptr %33, align 8, !tbaa !16
-  %42 = icmp eq ptr %41, null
-  br i1 %42, label %46, label %43
+26:
+  %27 = phi ptr [ %34, %110 ], [ %1, %22 ]
+  %28 = getelementptr inbounds nuw i8, ptr %27, i64 8
+  %29 = load ptr, ptr %28, align 8, !tbaa !13
+  %30 = load i32, ptr %29, align 8, !tbaa !16
+  %31 = icmp eq i32 %30, 0
+  br i1 %31, label %32, label %112
 
-43:
-  %44 = load i32, ptr %41, align 8, !tbaa !16
-  %45 = icmp eq i32 %44, 1
-  br i1 %45, label %46, label %109
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %29, i64 8
+  %34 = load ptr, ptr %33, align 8, !tbaa !13
+  %35 = getelementptr inbounds nuw i8, ptr %34, i64 24
+  %36 = load ptr, ptr %35, align 8, !tbaa !7
+  %37 = icmp eq ptr %36, %29
+  %38 = getelementptr inbounds nuw i8, ptr %34, i64 16
+  %39 = xor i1 %37, true
+  %40 = zext i1 %39 to i64
+  %41 = getelementptr inbounds nuw ptr, ptr %38, i64 %40
+  %42 = load ptr, ptr %41, align 8, !tbaa !7
+  store i32 0, ptr %34, align 8, !tbaa !16
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %47, label %44
 
-46:
-  %47 = getelementptr inbounds nuw i8, ptr %28, i64 8
-  %48 = getelementptr inbounds nuw i8, ptr %28, i64 24
-  %49 = load ptr, ptr %48, align 8, !tbaa !7
-  %50 = icmp ne ptr %49, %26
-  %51 = xor i1 %36, %50
-  br i1 %51, label %52, label %54
+44:
+  %45 = load i32, ptr %42, align 8, !tbaa !16
+  %46 = icmp eq i32 %45, 1
+  br i1 %46, label %47, label %110
 
-52:
-  %53 = zext i1 %36 to i64
-  br label %80
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %29, i64 8
+  %49 = getelementptr inbounds nuw i8, ptr %29, i64 24
+  %50 = load ptr, ptr %49, align 8, !tbaa !7
+  %51 = icmp ne ptr %50, %27
+  %52 = xor i1 %37, %51
+  br i1 %52, label %53, label %55
 
-54:
-  %55 = getelementptr inbounds nuw i8, ptr %28, i64 16
-  %56 = getelementptr inbounds nuw ptr, ptr %55, i64 %39
-  %57 = load ptr, ptr %56, align 8, !tbaa !7
-  %58 = getelementptr inbounds nuw i8, ptr %57, i64 16
-  %59 = zext i1 %36 to i64
-  %60 = getelementptr inbounds nuw ptr, ptr %58, i64 %59
-  %61 = load ptr, ptr %60, align 8, !tbaa !7
-  store ptr %61, ptr %56, align 8, !tbaa !7
-  %62 = icmp eq ptr %61, null
-  br i1 %62, label %65, label %63
+53:
+  %54 = zext i1 %37 to i64
+  br label %81
 
-63:
-  %64 = getelementptr inbounds nuw i8, ptr %61, i64 8
-  store ptr %28, ptr %64, align 8, !tbaa !13
-  br label %65
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %29, i64 16
+  %57 = getelementptr inbounds nuw ptr, ptr %56, i64 %40
+  %58 = load ptr, ptr %57, align 8, !tbaa !7
+  %59 = getelementptr inbounds nuw i8, ptr %58, i64 16
+  %60 = zext i1 %37 to i64
+  %61 = getelementptr inbounds nuw ptr, ptr %59, i64 %60
+  %62 = load ptr, ptr %61, align 8, !tbaa !7
+  store ptr %62, ptr %57, align 8, !tbaa !7
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %66, label %64
 
-65:
-  %66 = load ptr, ptr %22, align 8, !tbaa !13
-  %67 = icmp eq ptr %28, %66
-  br i1 %67, label %68, label %69
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %62, i64 8
+  store ptr %29, ptr %65, align 8, !tbaa !13
+  br label %66
 
-68:
-  store ptr %57, ptr %22, align 8, !tbaa !13
-  br label %77
+66:
+  %67 = load ptr, ptr %23, align 8, !tbaa !13
+  %68 = icmp eq ptr %29, %67
+  br i1 %68, label %69, label %70
 
 69:
-  %70 = load ptr, ptr %47, align 8, !tbaa !13
-  %71 = getelementptr inbounds nuw i8, ptr %70, i64 16
-  %72 = getelementptr inbounds nuw i8, ptr %70, i64 24
-  %73 = load ptr, ptr %72, align 8, !tbaa !7
-  %74 = icmp eq ptr %73, %28
-  %75 = zext i1 %74 to i64
-  %76 = getelementptr inbounds nuw ptr, ptr %71, i64 %75
-  store ptr %57, ptr %76, align 8, !tbaa !7
-  br label %77
+  store ptr %58, ptr %23, align 8, !tbaa !13
+  br label %78
 
-77:
-  %78 = load ptr, ptr %47, align 8, !tbaa !13
-  %79 = getelementptr inbounds nuw i8, ptr %57, i64 8
-  store ptr %78, ptr %79, align 8, !tbaa !13
-  store ptr %28, ptr %60, align 8, !tbaa !7
-  store ptr %57, ptr %47, align 8, !tbaa !13
-  br label %80
+70:
+  %71 = load ptr, ptr %48, align 8, !tbaa !13
+  %72 = getelementptr inbounds nuw i8, ptr %71, i64 16
+  %73 = getelementptr inbounds nuw i8, ptr %71, i64 24
+  %74 = load ptr, ptr %73, align 8, !tbaa !7
+  %75 = icmp eq ptr %74, %29
+  %76 = zext i1 %75 to i64
+  %77 = getelementptr inbounds nuw ptr, ptr %72, i64 %76
+  store ptr %58, ptr %77, align 8, !tbaa !7
+  br label %78
 
-80:
-  %81 = phi i64 [ %53, %52 ], [ %59, %77 ]
-  %82 = phi ptr [ %28, %52 ], [ %26, %77 ]
-  store i32 1, ptr %82, align 8, !tbaa !16
-  %83 = getelementptr inbounds nuw ptr, ptr %37, i64 %81
-  %84 = load ptr, ptr %83, align 8, !tbaa !7
-  %85 = getelementptr inbounds nuw i8, ptr %84, i64 16
-  %86 = getelementptr inbounds nuw ptr, ptr %85, i64 %39
-  %87 = load ptr, ptr %86, align 8, !tbaa !7
-  store ptr %87, ptr %83, align 8, !tbaa !7
-  %88 = icmp eq ptr %87, null
-  br i1 %88, label %91, label %89
+78:
+  %79 = load ptr, ptr %48, align 8, !tbaa !13
+  %80 = getelementptr inbounds nuw i8, ptr %58, i64 8
+  store ptr %79, ptr %80, align 8, !tbaa !13
+  store ptr %29, ptr %61, align 8, !tbaa !7
+  store ptr %58, ptr %48, align 8, !tbaa !13
+  br label %81
 
-89:
-  %90 = getelementptr inbounds nuw i8, ptr %87, i64 8
-  store ptr %33, ptr %90, align 8, !tbaa !13
-  br label %91
+81:
+  %82 = phi i64 [ %54, %53 ], [ %60, %78 ]
+  %83 = phi ptr [ %29, %53 ], [ %27, %78 ]
+  store i32 1, ptr %83, align 8, !tbaa !16
+  %84 = getelementptr inbounds nuw ptr, ptr %38, i64 %82
+  %85 = load ptr, ptr %84, align 8, !tbaa !7
+  %86 = getelementptr inbounds nuw i8, ptr %85, i64 16
+  %87 = getelementptr inbounds nuw ptr, ptr %86, i64 %40
+  %88 = load ptr, ptr %87, align 8, !tbaa !7
+  store ptr %88, ptr %84, align 8, !tbaa !7
+  %89 = icmp eq ptr %88, null
+  br i1 %89, label %92, label %90
 
-91:
-  %92 = load ptr, ptr %22, align 8, !tbaa !13
-  %93 = icmp eq ptr %33, %92
-  br i1 %93, label %94, label %95
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %88, i64 8
+  store ptr %34, ptr %91, align 8, !tbaa !13
+  br label %92
 
-94:
-  store ptr %84, ptr %22, align 8, !tbaa !13
-  br label %104
+92:
+  %93 = load ptr, ptr %23, align 8, !tbaa !13
+  %94 = icmp eq ptr %34, %93
+  br i1 %94, label %95, label %96
 
 95:
-  %96 = getelementptr inbounds nuw i8, ptr %33, i64 8
-  %97 = load ptr, ptr %96, align 8, !tbaa !13
-  %98 = getelementptr inbounds nuw i8, ptr %97, i64 16
-  %99 = getelementptr inbounds nuw i8, ptr %97, i64 24
-  %100 = load ptr, ptr %99, align 8, !tbaa !7
-  %101 = icmp eq ptr %100, %33
-  %102 = zext i1 %101 to i64
-  %103 = getelementptr inbounds nuw ptr, ptr %98, i64 %102
-  store ptr %84, ptr %103, align 8, !tbaa !7
-  br label %104
+  store ptr %85, ptr %23, align 8, !tbaa !13
+  br label %105
 
-104:
-  %105 = getelementptr inbounds nuw i8, ptr %33, i64 8
-  %106 = load ptr, ptr %105, align 8, !tbaa !13
-  %107 = getelementptr inbounds nuw i8, ptr %84, i64 8
-  store ptr %106, ptr %107, align 8, !tbaa !13
-  store ptr %33, ptr %86, align 8, !tbaa !7
-  store ptr %84, ptr %105, align 8, !tbaa !13
-  %108 = load ptr, ptr %22, align 8, !tbaa !13
-  br label %111
+96:
+  %97 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  %98 = load ptr, ptr %97, align 8, !tbaa !13
+  %99 = getelementptr inbounds nuw i8, ptr %98, i64 16
+  %100 = getelementptr inbounds nuw i8, ptr %98, i64 24
+  %101 = load ptr, ptr %100, align 8, !tbaa !7
+  %102 = icmp eq ptr %101, %34
+  %103 = zext i1 %102 to i64
+  %104 = getelementptr inbounds nuw ptr, ptr %99, i64 %103
+  store ptr %85, ptr %104, align 8, !tbaa !7
+  br label %105
 
-109:
-  store i32 1, ptr %41, align 8, !tbaa !16
-  store i32 1, ptr %28, align 8, !tbaa !16
-  %110 = icmp eq ptr %33, %23
-  br i1 %110, label %111, label %25
+105:
+  %106 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  %107 = load ptr, ptr %106, align 8, !tbaa !13
+  %108 = getelementptr inbounds nuw i8, ptr %85, i64 8
+  store ptr %107, ptr %108, align 8, !tbaa !13
+  store ptr %34, ptr %87, align 8, !tbaa !7
+  store ptr %85, ptr %106, align 8, !tbaa !13
+  %109 = load ptr, ptr %23, align 8, !tbaa !13
+  br label %112
 
-111:
-  %112 = phi ptr [ %108, %104 ], [ %23, %21 ], [ %23, %109 ], [ %23, %25 ]
-  store i32 1, ptr %112, align 8, !tbaa !16
+110:
+  store i32 1, ptr %42, align 8, !tbaa !16
+  store i32 1, ptr %29, align 8, !tbaa !16
+  %111 = icmp eq ptr %34, %24
+  br i1 %111, label %112, label %26
+
+112:
+  %113 = phi ptr [ %109, %105 ], [ %24, %22 ], [ %24, %110 ], [ %24, %26 ]
+  store i32 1, ptr %113, align 8, !tbaa !16
   ret void
 }
 
@@ -834,12 +836,9 @@ define linkonce_odr void @_ZNSt8__detail15_List_node_base4swapERS0_S1_(ptr nound
   ret void
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #3
-
 attributes #0 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #2 = { mustprogress nofree norecurse nosync nounwind willreturn memory(write, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { nocallback nofree nounwind willreturn memory(argmem: write) }
 
 !llvm.errno.tbaa = !{!3}
 
