@@ -7,9 +7,11 @@ bytes are all read off the result.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
 from math import gcd, inf
 from typing import cast
 
+from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.cells import (
@@ -26,7 +28,7 @@ from xad.analysis.cells import (
     overlap,
 )
 from xad.analysis.program import Function, Program
-from xad.dialects.addresses import initial_addresses
+from xad.dialects.addresses import alternatives, descriptors_in, initial_addresses
 from xad.dialects.functions import is_function
 from xad.dialects.types import bits, is_float, is_pointer, leaves
 
@@ -60,6 +62,8 @@ class Memory:
         """Values that are used or made as whole numbers."""
         self.hints: list[tuple[SSAValue, Place, Size, Scalar]] = []
         """What the source declares that pointers point at."""
+        self.float_arrays: set[Object] = set()
+        """The caller's memory that the function's parameters declare to hold floats."""
         self.inputs: list[Node] = []
         self.outputs: list[Node] = []
         self.clobbers: list[Operation] = []
@@ -133,10 +137,8 @@ class Memory:
     def point(self, node: Node, object: Object, place: Place = Place()) -> None:  # noqa: B008
         targets = self._points.setdefault(node, {})
         known = targets.get(object)
-        if known is not None:
-            place = known.joined(place)
-        if place != known:
-            targets[object] = place
+        if known is not place and (new := known.joined(place) if known else place) is not known:
+            targets[object] = new
             self._changed[node, object] = None
 
     def watch(self, node: Node, watcher: Watcher) -> None:
@@ -188,6 +190,10 @@ class Memory:
             for offset, target, distance in initial_addresses(op):
                 cell = self._cell(object, Place(offset), 8, Scalar.POINTER, True)
                 self.point(cell, self.symbol(target), Place(distance))
+        pointees = cast(StringAttr, op.attributes.get("xad_points_into", StringAttr("")))
+        for target in filter(self.program.symbols.get, pointees.data.split()):
+            cell = self._cell(object, Place(0, 8), 8, Scalar.OUTSIDE, True)
+            self.point(cell, self.symbol(target), ANYWHERE)
         return object
 
     def expose(self, object: Object, with_shadow: bool) -> None:
@@ -202,6 +208,14 @@ class Memory:
         if with_shadow:
             self.outputs.append(everything)
         self.watch(everything, lambda inner, _: self.expose(inner, with_shadow))
+
+    def give_floats(self, parameter: SSAValue, size: int, scalar: Scalar) -> None:
+        """The caller's array holds floats, even where a cast has it read or written as integers."""
+        for object in self.targets(parameter):
+            if object.origin is Origin.DUP and not object.depth:
+                self.inputs.append(self._cell(object, Place(0, size), size, scalar, True))
+                self.outputs.append(self._cell(object, Place(0, size), size, scalar, False))
+                self.float_arrays.add(object)
 
     def contents(self, object: Object) -> Cell:
         """A read of all of `object`."""
@@ -218,21 +232,35 @@ class Memory:
 
     # Accesses
 
+    def _watch_places(self, access: Access, watcher: Watcher) -> None:
+        def reach(offset: int, object: Object, place: Place) -> None:
+            is_fixed = access.writes and object.origin is Origin.CONSTANT
+            if object.origin is not Origin.FUNCTION and not is_fixed:
+                watcher(object, place.moved(offset, access.stride))
+
+        for pointer, offset in alternatives(access.pointer):
+            self.watch(pointer, partial(reach, offset))
+
     def access(self, access: Access) -> Access:
         def reach(object: Object, place: Place) -> None:
-            if object.origin is Origin.FUNCTION or (
-                access.writes and object.origin is Origin.CONSTANT
-            ):
-                return
-            place = place.moved(0, access.stride)
             cell = self._cell(object, place, access.size, access.scalar, access.writes)
             cell.precision = place.stride or inf
             if self._attach(cell, access) and access.value is not None:
                 self._flow(*((access.value, cell) if access.writes else (cell, access.value)))
 
         self.accesses[access.op].append(access)
-        self.watch(access.pointer, reach)
+        self._watch_places(access, reach)
         return access
+
+    def carry_address(self, access: Access) -> None:
+        """Lets an address through an access whose value is a double, or only a piece of a word."""
+
+        def reach(object: Object, place: Place) -> None:
+            word = place if access.size == 8 else place.moved(-(place.offset % 8))
+            cell = self._cell(object, word, 8, access.scalar, access.writes)
+            self.derive(*((access.value, cell) if access.writes else (cell, access.value)))
+
+        self._watch_places(access, reach)
 
     def overwrite(self, op: Operation, pointer: SSAValue, size: Size = None) -> Access:
         """`op` writes bytes that depend on nothing."""
@@ -308,7 +336,7 @@ class Memory:
             return
         if _carries_float(write, read):
             self.compute(write, read)
-        if _holds_address(write) and _holds_address(read):
+        if _carries_address(write, read):
             self.derive(write, read)
 
     def _pointee(self, object: Object, place: Place) -> Object:
@@ -318,7 +346,12 @@ class Memory:
             return root
         depth = min(object.depth + 1, 3)
         if (root, place, depth) not in self._named:
-            pointee = self.new_object(Origin.DUP if root.origin is Origin.DUP else Origin.CONST)
+            origin = Origin.DUP if root.origin is Origin.DUP else Origin.CONST
+            if object.site and not place.stride and place.offset in descriptors_in(object.site):
+                origin = Origin.ALLOCATABLE
+            pointee = self.new_object(origin)
+            # Any pointer from outside may point into an allocatable.
+            pointee.leaks = origin is Origin.ALLOCATABLE
             pointee.root, pointee.depth = root, depth
             self._named[root, place, depth] = pointee
         return self._named[root, place, depth]
@@ -332,6 +365,14 @@ def _carries_float(write: Cell, read: Cell) -> bool:
     if not scalars.isdisjoint(FLOAT_TYPES):
         return write.place == read.place
     return Scalar.INTEGER not in scalars and read.scalar is not Scalar.OUTSIDE
+
+
+def _carries_address(write: Cell, read: Cell) -> bool:
+    # A union may also be copied as its double while it holds its pointer.
+    is_union = write.place == read.place and write.place.stride != 1
+    return all(
+        _holds_address(cell) or (is_union and cell.scalar is Scalar.F64) for cell in (write, read)
+    )
 
 
 def _holds_address(cell: Cell) -> bool:

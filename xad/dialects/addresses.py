@@ -1,17 +1,22 @@
 """Address arithmetic, in bytes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Any, cast
 
+from xdsl.dialects.builtin import i8, i32, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import DYNAMIC_INDEX
 from xad.dialects.functions import referenced
 from xad.dialects.layout import fields, size_of
 from xad.dialects.llvm import LLVMArrayType, LLVMStructType
-from xad.dialects.loops import terminator
+from xad.dialects.loops import LOOPS, carried, terminator
 from xad.dialects.meaning import VIEWS, integer_of, producer
-from xad.dialects.types import element
+from xad.dialects.types import POINTER, bits, element, is_integer
+
+_MOST_CHOICES = 16
+_DESCRIPTOR = (POINTER, i64, i32, i8, i8, i8, i8)
 
 
 def member(type: Attribute, index: int) -> tuple[int, Attribute]:
@@ -60,6 +65,18 @@ def initial_addresses(symbol: Operation) -> Iterator[tuple[int, str, int]]:
             yield offset, referenced(address, "global_name") or "", distance
 
 
+def descriptors_in(symbol: Operation) -> Iterator[int]:
+    """The offsets of Fortran's descriptors in a global. Each begins with its array's address."""
+    pending = [(0, symbol.properties.get("global_type"))]
+    while pending:
+        offset, type = pending.pop()
+        members = fields(type) if isinstance(type, LLVMStructType) else []
+        if tuple(each for _, each in members[: len(_DESCRIPTOR)]) == _DESCRIPTOR:
+            yield offset
+        else:
+            pending += ((offset + at, each) for at, each in members)
+
+
 def base_of(pointer: SSAValue) -> SSAValue:
     """The pointer or memref that this one is an offset from, or a view of."""
     while op := producer(pointer, "llvm.getelementptr", *VIEWS):
@@ -67,3 +84,56 @@ def base_of(pointer: SSAValue) -> SSAValue:
             break
         pointer = op.operands[0]
     return pointer
+
+
+def arms(value: SSAValue) -> Sequence[SSAValue]:
+    """The values between which a selection, a branch or a way out of a loop chooses this one."""
+    if op := producer(value, "arith.select"):
+        return op.operands[1:]
+    if op := producer(value, "scf.if"):
+        return [terminator(arm.block).operands[op.results.index(value)] for arm in op.regions]
+    if (op := producer(value, *LOOPS)) and is_integer(value.type):
+        each = carried(op)[op.results.index(value)]
+        return each.initial, each.next
+    return ()
+
+
+def _choices(value: SSAValue) -> list[SSAValue]:
+    """What it is chosen among, through any number of selections, if there are few."""
+    seen = [value]
+    for each in seen:
+        seen += (arm for arm in arms(each) if arm not in seen)
+        if len(seen) > _MOST_CHOICES:
+            return [value]
+    return [each for each in seen if not (arms(each) or producer(each, "ub.poison"))] or [value]
+
+
+def _few_values(index: SSAValue) -> list[int]:
+    """All that an integer may be, or nothing if that is not plain."""
+    found = list[int]()
+    for choice in _choices(index):
+        if (known := integer_of(choice)) is not None:
+            found.append(known)
+        elif (widened := producer(choice, "arith.extui")) and bits(widened.operands[0].type) == 1:
+            found += 0, 1
+        else:
+            return []
+    return list(dict.fromkeys(found))
+
+
+def alternatives(pointer: SSAValue, depth: int = 3) -> list[tuple[SSAValue, int]]:
+    """Pointers, each with an offset, of which this is one. It may choose between two fields."""
+    found = list[tuple[SSAValue, int]]()
+    for choice in _choices(pointer):
+        gep = producer(choice, "llvm.getelementptr") if depth else None
+        constant, terms = displacement(gep) if gep else (0, [])
+        steps = [[scale * value for value in _few_values(index)] for index, scale in terms]
+        if gep and all(steps):
+            bases = alternatives(gep.operands[0], depth - 1)
+            found += (
+                (base, at + constant + sum(step)) for base, at in bases for step in product(*steps)
+            )
+        else:
+            found.append((choice, 0))
+    found = list(dict.fromkeys(found))
+    return found if len(found) <= _MOST_CHOICES else [(pointer, 0)]

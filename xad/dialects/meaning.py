@@ -115,6 +115,12 @@ def producer(value: SSAValue, *kinds: str) -> Operation | None:
     return value.op if isinstance(value, OpResult) and kind(value.op) in kinds else None
 
 
+def piece_bits(value: SSAValue) -> int:
+    """The width of the smallest piece of an integer that is only there to be taken apart, or 0."""
+    op = producer(value, "llvm.freeze")
+    return integer_property(op, "xad_pieces") if op else 0
+
+
 def constant_of(value: SSAValue) -> int | float | None:
     """The number that a constant, or a vector of equal constants, holds. Integers are signed."""
     if producer(value, "llvm.mlir.zero"):
@@ -137,8 +143,18 @@ def integer_of(value: SSAValue) -> int | None:
     return number if isinstance(number, int) else None
 
 
+def _exact_divisor(op: Operation) -> int:
+    known = integer_of(op.operands[1]) if "isExact" in op.properties else None
+    divisor = 1 << (known or 0) if kind(op) in ("arith.shrsi", "arith.shrui") else known or 1
+    return divisor if 0 < divisor <= 4096 else 1
+
+
 def divisor_of(value: SSAValue) -> int:
     """A number that divides `value`."""
+    gap = producer(value, "arith.subi")
+    if gap and all(producer(end, "llvm.ptrtoint") for end in gap.operands):
+        # The bytes between two pointers into an array are also divided, to count its elements.
+        return max((_exact_divisor(use.operation) for use in value.uses), default=1)
     op = producer(value, "arith.muli", "arith.shli", "arith.andi", "arith.extsi", "arith.extui")
     if op is None or len(op.operands) == 1:
         return divisor_of(op.operands[0]) if op else 1

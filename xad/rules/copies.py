@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, cast
 
-from xdsl.dialects.builtin import IntegerType, i64
+from xdsl.dialects.builtin import IntegerType, StringAttr, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.cells import FLOAT_TYPES, Place, Scalar
 from xad.analysis.memory import Memory
 from xad.analysis.scalars import Layout, Run
 from xad.dialects.build import Builder, Values
+from xad.dialects.functions import argument_attributes
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import as_intrinsic
 from xad.dialects.meaning import divisor_of, integer_of, kind
@@ -44,6 +45,20 @@ class Transfer(Rule):
         """The source, if it may have a shadow."""
         return op.operands[1] if self.has_source and s.facts.is_mirrored(op.operands[1]) else None
 
+    def _clears_new_memory(self, op: Operation, s: Sweep) -> bool:
+        """Whether it makes a `calloc` of an allocation, whose shadow is zero whatever it holds."""
+        target, allocation = op.operands[0], op.operands[0].owner
+        if self.has_source or integer_of(op.operands[1]) != 0:
+            return False
+        if allocation not in s.facts.memory.allocated or not s.facts.is_visible(target):
+            return False
+        before = op.prev_op
+        while before and before is not allocation:
+            if any(target in inner.operands for inner in before.walk()):
+                return False
+            before = before.prev_op
+        return before is allocation
+
     def _layout(self, op: Operation, s: Sweep) -> Layout:
         target, length = op.operands[0], op.operands[2]
         pointers, size, step = (
@@ -51,6 +66,8 @@ class Transfer(Rule):
             integer_of(length),
             divisor_of(length),
         )
+        if declared := _declared_layout(op):
+            return declared
         if s.facts.is_visible(target):
             return visible_layout(op, s.facts, pointers, size, step)
         return s.facts.scalars.layout(pointers, size, step, strict=False)
@@ -88,7 +105,7 @@ class Transfer(Rule):
     def _within_shadow(self, op: Operation, s: Forward, action: Callable[[], None]) -> None:
         s.copy(op)
         write = s.facts.memory.accesses[op][0]
-        if s.facts.is_mirrored(write.pointer):
+        if s.facts.is_mirrored(write.pointer) and not self._clears_new_memory(op, s):
             require_shadow_if_read(write, s)
 
             def act(b: Builder) -> None:
@@ -123,12 +140,23 @@ class Transfer(Rule):
         write, *reads = s.facts.memory.accesses[op]
         if not (s.facts.is_mirrored(write.pointer) and s.facts.hides_active(write)):
             return
+        if self._clears_new_memory(op, s):
+            return
         is_passed = any(cell in s.facts.active for read in reads for cell in read.cells)
         undo = _Undo(op, s, self._layout(op, s))
         if is_passed and (source := self._source(op, s)):
             s.b.when(s.has_memory(write.pointer), undo.from_source(source))
         else:
             s.b.when(s.has_memory(write.pointer), undo.discard)
+
+
+def _declared_layout(op: Operation) -> Layout | None:
+    """That of a copy between arrays of floats, whatever else the analysis confuses them with."""
+    if not (pointee := argument_attributes(op, 0).get("xad.pointee")):
+        return None
+    scalar = Scalar.named(cast(StringAttr, pointee).data)
+    size = size_of(FLOAT_TYPES[scalar])
+    return Layout(size, [Run(0, size, scalar)])
 
 
 class _Undo:
