@@ -17,7 +17,7 @@ from xad.autodiff.again import GUARDS, Rules, can_repeat
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values
 from xad.dialects.descriptors import data_of, position_in
-from xad.dialects.functions import callee_name
+from xad.dialects.functions import CALLS, callee_name
 from xad.dialects.meaning import constant_of, is_plain_load, is_plain_store, is_pure, kind
 from xad.dialects.names import demangle
 from xad.dialects.types import contents, is_memref
@@ -151,11 +151,10 @@ def _pointer(b: Builder, parts: Values) -> SSAValue:
 def noting_rules(states: list[LoopState], rules: Rules) -> dict[Operation, Rule]:
     """A store that steps evenly through an inner loop is noted once, as a range, ahead of it."""
     special: dict[Operation, Noting] = {}
-    checkpointed = {state.iteration.loop for state in states}
     for write, state in {write: each for each in states for write in each.writes}.items():
         op, loop = write.op, cast(Operation, write.op.parent_op())
         with_shadow = state.notes_shadow(write)
-        if loop not in checkpointed and not with_shadow and _steps_evenly(op, loop):
+        if not with_shadow and _steps_evenly(op, loop):
             op = loop
         special.setdefault(op, Noting(rules(op))).writes.append((write, with_shadow))
     return dict(special)
@@ -164,7 +163,12 @@ def noting_rules(states: list[LoopState], rules: Rules) -> dict[Operation, Rule]
 def _steps_evenly(store: Operation, loop: Operation) -> bool:
     if loop.name != "scf.for" or not is_plain_store(store):
         return False
-    if any(op.name in GUARDS for op in operations(loops.body(loop))):
-        return False  # The loop may end early, and the range reach past the buffer.
+    inside = operations(loops.body(loop))
+    # A loop that ends early may not reach all of the range, and a mark needs notes of its own.
+    if any(
+        op.name in (*GUARDS, "ad.checkpoint") or (op.name in CALLS and not is_pure(op))
+        for op in inside
+    ):
+        return False
     affines, parts = Affines(loop), address(store)
     return all(affines.of(x) and is_foreseeable(x, loop, {loops.counter(loop)}) for x in parts)

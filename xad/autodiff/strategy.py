@@ -107,7 +107,7 @@ class Strategy:
         marked = {_loop_around(op) or op: op for op in facts.ops() if op.name == "ad.checkpoint"}
         for loop, marker in marked.items():
             if loop is marker:
-                self._warn(marker, (marker, "is not in the same function as this marker"))
+                self._say(marker, "this marker has no effect: its function has no loop around it")
                 continue
             state = LoopState(Iteration(loop, facts), self._plain)
             if obstacle := next(self._obstacles(marker, state, taken), None):
@@ -138,7 +138,9 @@ class Strategy:
     def _warn(self, marker: Operation, obstacle: Obstacle) -> None:
         op, what = obstacle
         place = "" if op is marker else f" (at {own_position(op)})"
-        problem = f"the loop is taped, not checkpointed: it {what}{place}"
+        self._say(marker, f"the loop is taped, not checkpointed: it {what}{place}")
+
+    def _say(self, marker: Operation, problem: str) -> None:
         remedy = "the derivative is still right; docs/checkpointing.md says what a loop may do"
         if (own_position(marker), problem) not in self._warned:
             self._warned.add((own_position(marker), problem))

@@ -57,6 +57,19 @@ static double twice_over(double *u, const Plan *plan) {
   return history[0] * history[3] + gain[1];
 }
 
+// A store that steps evenly through the outer loop falls between the inner loop's runs.
+static double rewritten_between(double *u, const Plan *plan) {
+  double total = 0;
+  for (int round = 0; round < plan->order[3]; round++) {
+    u[round] = cos(total);
+    for (int t = 0; t < plan->order[0] + plan->steps; t++) {  // LOOP: checkpointed
+      xad_checkpoint(plan->snapshots);
+      total += 0.1 * u[t % N] * u[t % N];
+    }
+  }
+  return total;
+}
+
 #define CHECK(f)                                                                   \
   for (int k = 0; k < N; k++) {                                                    \
     double u[N], du[N] = {0}, plain[N], seeds[N];                                  \
@@ -79,6 +92,7 @@ int main(void) {
       CHECK(swapped);
       CHECK(adaptive);
       CHECK(twice_over);
+      CHECK(rewritten_between);
       xad_trim();
     }
   return verdict();
