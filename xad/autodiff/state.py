@@ -8,7 +8,7 @@ from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.affine import Affines
-from xad.analysis.cells import Access, Scalar
+from xad.analysis.cells import Access, Object, Origin, Scalar
 from xad.analysis.iterations import address
 from xad.analysis.overwrites import Readers
 from xad.analysis.repetition import Iteration, Obstacle, is_visible
@@ -18,7 +18,7 @@ from xad.dialects import loops
 from xad.dialects.build import Builder, Values
 from xad.dialects.descriptors import data_of, position_in
 from xad.dialects.functions import CALLS, callee_name
-from xad.dialects.meaning import constant_of, is_plain_load, is_plain_store, is_pure, kind
+from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure, kind
 from xad.dialects.names import demangle
 from xad.dialects.types import contents, is_memref
 from xad.graphs import reachable
@@ -32,7 +32,7 @@ from xad.tape.journal import Journal
 class LoopState:
     def __init__(self, iteration: Iteration, rules: Rules) -> None:
         self.iteration, self.rules, self.facts = iteration, rules, iteration.facts
-        self.printing = [op for op in iteration.ops if isinstance(rules(op), Inert)]
+        self.printing = list(filter(self._calls_library, iteration.ops))
         iteration.ignored = reachable(self.printing, _dependants)
         readers = Readers(iteration.exposed)
         later = (
@@ -43,12 +43,18 @@ class LoopState:
             for write in iteration.scratch_writes
             if readers.may_see(write) or any(map(is_visible, iteration.objects(write)))
         )
-        self.writes = [*inside, *(a for a in later if a.writes and readers.may_see(a))]
+        self.writes = [*inside, *(a for a in later if self._changes(a, readers))]
         self._is_shared = readers.are_shared
 
     def _follows(self, op: Operation) -> bool:
         is_own = op in self.iteration.exclusive_ops and op not in self.iteration.ignored
         return not is_own and self.iteration.precedes(op)
+
+    def _changes(self, access: Access, readers: Readers) -> bool:
+        """No argument points into a library's own objects, such as its streams."""
+        is_theirs = map(self._belongs_to_library, self.iteration.objects(access))
+        is_apart = self._calls_library(access.op) and all(is_theirs)
+        return access.writes and not is_apart and readers.may_see(access)
 
     def notes_shadow(self, write: Access) -> bool:
         is_counter = write.scalar is Scalar.INTEGER and self.facts.is_visible(write.pointer)
@@ -65,7 +71,7 @@ class LoopState:
                 yield op, f"has {_name(op)}, which cannot run twice"
         yield from iteration.obstacles()
         for op in filter(iteration.precedes, facts.memory.clobbers if self._is_shared else ()):
-            if op not in iteration.ignored:
+            if not self._calls_library(op):
                 yield op, f"reads memory that {_name(op)} may overwrite"
         for write in self.writes:
             objects = iteration.objects(write)
@@ -81,19 +87,32 @@ class LoopState:
         def is_idle(op: Operation) -> bool:
             is_structure = op.name in ("scf.if", "scf.yield", *GUARDS)
             is_quiet = is_structure or is_pure(op) or is_plain_load(op)
-            return is_quiet or op in self.printing or self._stays_in_library(op)
+            return is_quiet or op in self.printing
 
         if op.name == "scf.yield":
             return cast(Operation, op.parent_op()).name == "scf.if"
         inside = (inner for r in op.regions if op.name == "scf.if" for inner in operations(r.block))
         return is_idle(op) and all(map(is_idle, inside))
 
-    def _stays_in_library(self, op: Operation) -> bool:
-        """A virtual call on what a library gave, as `std::endl` makes."""
-        known = (
-            constant_of(x) is not None or x.owner in self.iteration.ignored for x in op.operands
-        )
-        return op.name == "llvm.call" and not callee_name(op) and all(known)
+    def _calls_library(self, op: Operation) -> bool:
+        """One that is known to be inert, or a virtual call on its own object, as in `std::endl`."""
+        if isinstance(self.rules(op), Inert):
+            return not is_pure(op)
+        if op.name != "llvm.call" or callee_name(op) or self.facts.program.callees.get(op):
+            return False
+        targets = [o for x in op.operands[1:] for o in self.facts.memory.targets(x)]
+        return bool(targets) and all(map(self._belongs_to_library, targets))
+
+    def _belongs_to_library(self, object: Object) -> bool:
+        root, memory = object.root or object, self.facts.memory
+        return root in (memory.unknown, memory.text) or _is_declared(root)
+
+
+def _is_declared(object: Object) -> bool:
+    site = object.site if object.origin is Origin.GLOBAL else None
+    return bool(
+        site and "value" not in site.properties and site.regions and not site.regions[0].blocks
+    )
 
 
 def _dependants(op: Operation) -> Iterator[Operation]:
