@@ -94,6 +94,7 @@ class Overwrites:
         self._start = horizon and horizon.start
         self._can_keep, self._changes_later = can_keep, cache(changes_later)
         self._scope, self._last_write = cache(self._find_scope), cache(self._find_last_write)
+        self._is_untouched = cache(self._find_untouched)
         self._stored = {
             o for other in memory.objects for c in other.cells.values() for o in memory.targets(c)
         }
@@ -140,12 +141,16 @@ class Overwrites:
         return times
 
     def is_stable(self, load: Access) -> bool:
+        objects = (c.object for c in load.cells if c.object.origin is not Origin.CONSTANT)
+        return self._is_untouched(load) and all(map(self._can_keep, objects))
+
+    def _find_untouched(self, load: Access) -> bool:
         chain = type_chain(load)
         for cell in load.cells:
             object = cell.object
             if object.origin is Origin.CONSTANT:
                 continue
-            if self._changes_later(object) or not self._can_keep(object):
+            if self._changes_later(object):
                 return False
             first = self._order.span(load.op, self._scope(object))[0]
             for write in cell.opposite:

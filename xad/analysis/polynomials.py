@@ -3,8 +3,8 @@
 Arithmetic of 32 bits or more on its way to an address or a trip count is taken not to wrap.
 """
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cached_property
 from typing import cast
 
 from xdsl.ir import Operation, OpResult, SSAValue
@@ -30,9 +30,9 @@ _MOST_TERMS = 32
 
 class Polynomial:
     def __init__(self, terms: Iterable[tuple[Monomial, int]] = ()) -> None:
-        total = Counter[Monomial]()
+        total: dict[Monomial, int] = {}
         for monomial, factor in terms:
-            total[monomial] += factor
+            total[monomial] = total.get(monomial, 0) + factor
         self.terms = {monomial: factor for monomial, factor in total.items() if factor}
 
     @staticmethod
@@ -49,7 +49,8 @@ class Polynomial:
         return Polynomial([*self.terms.items(), *Polynomial.of(other).terms.items()])
 
     def __sub__(self, other: "Polynomial | int") -> "Polynomial":
-        return self + Polynomial.of(other) * -1
+        negated = ((monomial, -factor) for monomial, factor in Polynomial.of(other).terms.items())
+        return Polynomial([*self.terms.items(), *negated])
 
     def __mul__(self, other: "Polynomial | int") -> "Polynomial":
         return Polynomial(
@@ -58,7 +59,7 @@ class Polynomial:
             for theirs, y in Polynomial.of(other).terms.items()
         )
 
-    @property
+    @cached_property
     def atoms(self) -> set[int]:
         return {atom for monomial in self.terms for atom in monomial}
 
@@ -89,16 +90,17 @@ class Polynomial:
         """None if it is not linear in `atom`."""
         if any(monomial.count(atom) > 1 for monomial in self.terms):
             return None
-        return self.at(atom, 1) - self.at(atom, 0)
+        moving = ((monomial, factor) for monomial, factor in self.terms.items() if atom in monomial)
+        return Polynomial((tuple(x for x in monomial if x != atom), f) for monomial, f in moving)
 
     def at(self, atom: int, value: "Polynomial | int") -> "Polynomial":
-        total = Polynomial()
-        for monomial, factor in self.terms.items():
+        terms = [term for term in self.terms.items() if atom not in term[0]]
+        for monomial, factor in (term for term in self.terms.items() if atom in term[0]):
             term = Polynomial([(tuple(other for other in monomial if other != atom), factor)])
             for _ in range(monomial.count(atom)):
                 term *= value
-            total += term
-        return total
+            terms += term.terms.items()
+        return Polynomial(terms) if atom in self.atoms else self
 
 
 class Polynomials:

@@ -12,7 +12,8 @@ from typing import cast
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue, Use
 
-from xad.analysis.cells import Object
+from xad.analysis.cells import Access, Object
+from xad.analysis.facts import Facts
 from xad.analysis.linearity import is_factor, is_needed, is_sum
 from xad.analysis.observation import is_relaxed
 from xad.analysis.repetition import Iteration, is_visible
@@ -157,47 +158,59 @@ def consider(loop: Operation, context: Context, plain: Rules, around: Rerun | No
     if any(facts.is_mirrored(c.final) or _is_unstorable(c.final.type) for c in carried):
         return None
     iteration = Iteration(loop, facts)
-    if not (
-        any(result in facts.active for op in iteration.ops for result in op.results)
-        and all(again.can_repeat(op, iteration, plain) for op in iteration.ops)
-        and not iteration.exposed
-        and not any(iteration.obstacles())
-    ):
+    if not any(result in facts.active for op in iteration.ops for result in op.results):
         return None
-    scratch = {object for write in iteration.scratch_writes for object in iteration.objects(write)}
-    if any(map(is_visible, scratch)) or any(map(iteration.writes_shadow, iteration.output_writes)):
+    if not all(again.can_repeat(op, iteration, plain) for op in iteration.ops):
         return None
-    written = scratch.union(*map(iteration.objects, iteration.output_writes))
-    ascends = all(map(iteration.is_private, written))
+    written = {
+        o for access in iteration.accesses if access.writes for o in iteration.objects(access)
+    }
+    ascends, uses = all(map(iteration.is_private, written)), context.choices.uses
+    may_fuse = ascends and uses("fuse")
+    if may_fuse and _is_dead(loop, facts, around, may_be_returned=False):
+        rule = Rerun(iteration, plain, ascends, is_fused=True, gives_primal=False)
+    elif may_fuse and not (around or facts.request.is_wide) and _is_dead(loop, facts, None, True):
+        rule = Rerun(iteration, plain, ascends, is_fused=True, gives_primal=True)
+    elif uses("rerun") and not around and _is_heavy(iteration):
+        rule = Rerun(iteration, plain, ascends, is_fused=False, gives_primal=False)
+    else:
+        return None
+    if not _is_independent(iteration):
+        return None
+    # If both runs count, and might round differently, the second might take another branch.
+    return rule if rule.is_fused or not any(map(is_relaxed, iteration.steering)) else None
 
-    def is_dead(may_be_returned: bool) -> bool:
-        def is_free(use: Use) -> bool | None:
-            op = use.operation
-            if around and op is terminator(loops.body(around.iteration.loop)):
-                return not around.gives_primal
-            if op is terminator(facts.program.root.body) and len(facts.program.root.sites) == 1:
-                return (
-                    may_be_returned or not facts.request.result_activities[use.index].needs_primal
-                )
-            if op is terminator(facts.program.root.body):
-                return False
-            is_repeated = (
-                op.name in loops.LOOPS or cast(Operation, op.parent_op()).name in loops.LOOPS
-            )
-            return False if may_be_returned and (is_repeated or op.name == "func.return") else None
 
-        return not any(is_needed(c.final, facts, is_free) for c in carried)
+def _is_independent(iteration: Iteration) -> bool:
+    def is_written_inside(read: Access) -> bool:
+        writes = (write for cell in read.cells for c in cell.opposite for write in c.accesses)
+        return any(write.op in iteration.ops for write in writes)
 
-    if ascends and context.choices.uses("fuse"):
-        if is_dead(may_be_returned=False):
-            return Rerun(iteration, plain, ascends, is_fused=True, gives_primal=False)
-        if not (around or facts.request.is_wide) and is_dead(may_be_returned=True):
-            return Rerun(iteration, plain, ascends, is_fused=True, gives_primal=True)
-    if around or not context.choices.uses("rerun") or not _is_heavy(iteration):
-        return None
-    if any(map(is_relaxed, iteration.steering)):  # The second run might take another branch.
-        return None
-    return Rerun(iteration, plain, ascends, is_fused=False, gives_primal=False)
+    scratch = (object for write in iteration.scratch_writes for object in iteration.objects(write))
+    return not (
+        any(map(is_visible, scratch))
+        or not all(map(is_written_inside, iteration.changing))
+        or iteration.exposed
+        or any(iteration.obstacles())
+        or any(map(iteration.writes_shadow, iteration.output_writes))
+    )
+
+
+def _is_dead(loop: Operation, facts: Facts, around: Rerun | None, may_be_returned: bool) -> bool:
+    """Whether nothing needs the sums of the first run."""
+    root = facts.program.root
+
+    def is_free(use: Use) -> bool | None:
+        op = use.operation
+        if around and op is terminator(loops.body(around.iteration.loop)):
+            return not around.gives_primal
+        if op is terminator(root.body):
+            is_wanted = facts.request.result_activities[use.index].needs_primal
+            return len(root.sites) == 1 and (may_be_returned or not is_wanted)
+        is_repeated = not loops.LOOPS.isdisjoint((op.name, cast(Operation, op.parent_op()).name))
+        return False if may_be_returned and (is_repeated or op.name == "func.return") else None
+
+    return not any(is_needed(result, facts, is_free) for result in loop.results)
 
 
 def _is_unstorable(type: Attribute) -> bool:

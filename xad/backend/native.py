@@ -5,6 +5,8 @@ verifies them. Each has a context of its own, which keeps type names and metadat
 """
 
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -183,8 +185,9 @@ def optimise(module: ModuleRef, level: int, target: Target, vectorise: bool = Tr
     builder.getModulePassManager().run(module, builder)
 
 
-def optimised(module: ModuleRef, level: int, target: Target) -> ModuleRef:
-    """`optimise`, into a new module. `module` must not be used again.
+@contextmanager
+def optimising(module: ModuleRef, level: int, target: Target) -> Iterator[Callable[[], ModuleRef]]:
+    """Starts `optimise` in the background, and gives the function that waits for a new module.
 
     llvmlite's LLVM checks its assertions, and some loops make its two cost models disagree. A
     fixed vector width asks neither.
@@ -196,23 +199,27 @@ def optimised(module: ModuleRef, level: int, target: Target) -> ModuleRef:
         optimise(module, level, target, vectorise=width != 1)
         return module.as_bitcode()
 
+    def finish(wait: Callable[[], bytes], *widths: int) -> ModuleRef:
+        try:
+            return parse(wait(), module.name)
+        except Crash as crash:
+            report = str(crash).strip().rpartition(": ")[2] or "no message"
+        if not widths:
+            raise XadError(
+                f"{module.name}: error: LLVM's optimiser stopped: {report[:300]}\n"
+                "  help: this is a fault in LLVM; other -O or -march flags may avoid it"
+            )
+        with in_child(partial(attempt, widths[0]), is_quiet=True) as again:
+            return finish(again, *widths[1:])
+
     verify(module)
-    report = ""
-    try:
-        for width in (0, 4, 1) if level >= 2 else ():
-            try:
-                return parse(in_child(partial(attempt, width), is_quiet=width > 0), module.name)
-            except Crash as crash:
-                report = str(crash).strip().rpartition(": ")[2] or "no message"
-    except OSError:  # There is no child to be had.
-        report = ""
-    if report:
-        raise XadError(
-            f"{module.name}: error: LLVM's optimiser stopped: {report[:300]}\n"
-            "  help: this is a fault in LLVM; other -O or -march flags may avoid it"
-        )
-    optimise(module, level, target)
-    return module
+    with in_child(partial(attempt, 0), is_quiet=False) as wait:
+        yield partial(finish, wait, 4, 1)
+
+
+def optimised(module: ModuleRef, level: int, target: Target) -> ModuleRef:
+    with optimising(module, level, target) as finish:
+        return finish()
 
 
 def emit_object(module: ModuleRef, target: Target, level: int = 2) -> bytes:

@@ -2,9 +2,11 @@
 
 import os
 import resource
+import signal
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from tempfile import TemporaryFile
 
 
@@ -12,11 +14,14 @@ class Crash(Exception):
     """Its text is what the child printed."""
 
 
-def in_child(work: Callable[[], bytes], is_quiet: bool) -> bytes:
-    with TemporaryFile() as result, TemporaryFile() as printed, warnings.catch_warnings():
-        # Python warns of forking beside other threads, but the child takes none of their locks.
-        warnings.simplefilter("ignore", DeprecationWarning)
-        if not (child := os.fork()):
+@contextmanager
+def in_child(work: Callable[[], bytes], is_quiet: bool) -> Iterator[Callable[[], bytes]]:
+    """Starts `work`, and gives the function that waits for its result."""
+    with TemporaryFile() as result, TemporaryFile() as printed:
+        if (child := _fork()) is None:
+            yield work
+            return
+        if not child:
             try:
                 os.dup2(printed.fileno(), 2)
                 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -25,11 +30,34 @@ def in_child(work: Callable[[], bytes], is_quiet: bool) -> bytes:
                 os._exit(0)
             finally:
                 os._exit(1)
-        _, status = os.waitpid(child, 0)
-        printed.seek(0)
-        result.seek(0)
-        text = printed.read().decode(errors="replace")
-        if status:
-            raise Crash(text)
-        sys.stderr.write("" if is_quiet else text)
-        return result.read()
+        statuses: list[int] = []
+
+        def wait() -> bytes:
+            statuses.append(os.waitpid(child, 0)[1])
+            printed.seek(0)
+            result.seek(0)
+            text = printed.read().decode(errors="replace")
+            if statuses[0]:
+                raise Crash(text)
+            sys.stderr.write("" if is_quiet else text)
+            return result.read()
+
+        try:
+            yield wait
+        finally:
+            if not statuses:
+                os.kill(child, signal.SIGKILL)
+                os.waitpid(child, 0)
+
+
+def _fork() -> int | None:
+    """None if there is no child to be had, or none could be waited for."""
+    if signal.getsignal(signal.SIGCHLD) == signal.SIG_IGN:
+        return None
+    with warnings.catch_warnings():
+        # Python warns of forking beside other threads, but the child takes none of their locks.
+        warnings.simplefilter("ignore", DeprecationWarning)
+        try:
+            return os.fork()
+        except OSError:
+            return None

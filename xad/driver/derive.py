@@ -7,7 +7,7 @@ linked back into the program.
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from llvmlite.binding import Linkage, ModuleRef
 
@@ -30,7 +30,7 @@ from xad.frontend.prepare.working_copy import (
     working_copy,
 )
 from xad.frontend.prepare.wrappers import settle_requests
-from xad.frontend.text.listing import Listing
+from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.syntax import plain, spell
 
 if TYPE_CHECKING:
@@ -52,31 +52,41 @@ def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[
     return program, stubs
 
 
-def _derivative_side(
-    program: Listing,
-    entries: list[str],
-    target: Target,
-    choices: Choices,
-    dump: Dump,
-    may_trim: bool = False,
-) -> tuple[ModuleRef, set[str]]:
-    """An optimised module that defines only `entries`, and the symbols it takes from `program`."""
+class _Work(NamedTuple):
+    """A working copy, and what its derivative side must have in common with the program."""
+
+    copy: Listing
+    entries: list[str]
+    shared: set[str]
+    choices: Choices
+    trims: list[str]
+
+    @staticmethod
+    def of(program: Listing, entries: list[str], choices: Choices, may_trim: bool) -> "_Work":
+        copy, shared = working_copy(program, entries)
+        is_strict = choices.strict_fp or conventions.STRICT_FP in program.symbols
+        trims = [spell(TRIM)] * (may_trim and helpers.wants_trim(program))
+        return _Work(
+            copy, entries, set(map(plain, shared)), replace(choices, strict_fp=is_strict), trims
+        )
+
+
+def _derivative_side(work: _Work, target: Target, dump: Dump) -> ModuleRef:
+    """An optimised module that defines only the entries."""
     from xad.driver.generate import generate  # Imports xDSL, which is slow to start.
 
-    copy, shared = working_copy(program, entries)
+    copy, entries, shared, choices, trims = work
     copy = optimise_for_differentiation(copy, target, 2 * choices.uses("preoptimise"))
     dump.stage("working-copy.ll", copy.__str__)
     stubs = list(filter(conventions.is_stub, copy.symbols))
     for name in stubs:
         copy.symbols[name].linkage = "external"
-    trims = [spell(TRIM)] * (may_trim and helpers.wants_trim(program))
     for name in trims:
-        copy.add(replace(program.symbols[name].declaration(), suffix=""))
+        copy.add(Symbol(name, "function", prefix="void "))
     stubs += trims
     registered = [symbol.name for symbol in conventions.registrations(copy)]
     roots = with_indirect_callees(copy, [*stubs, *registered])
-    is_strict = choices.strict_fp or conventions.STRICT_FP in program.symbols
-    generated = generate(copy, roots, stubs, replace(choices, strict_fp=is_strict), dump)
+    generated = generate(copy, roots, stubs, choices, dump)
 
     copy.symbols.pop("@llvm.compiler.used", None)
     for name in stubs:
@@ -87,7 +97,7 @@ def _derivative_side(
         module, native.parse(with_vector_maths(generated, target), module.name, beside=module)
     )
     linkages = dict.fromkeys(linking.defined_names(module), Linkage.internal)
-    linkages |= dict.fromkeys(map(plain, shared), Linkage.available_externally)
+    linkages |= dict.fromkeys(shared, Linkage.available_externally)
     linkages |= dict.fromkeys(map(plain, entries), Linkage.external)
     linkages |= dict.fromkeys(map(plain, trims), Linkage.weak_any)
     for name, symbol in copy.symbols.items():
@@ -96,7 +106,7 @@ def _derivative_side(
     linking.set_linkages(module, linkages)
     module = native.optimised(module, 3, target)
     dump.stage("derivatives.ll", module.__str__)
-    return module, set(map(plain, shared))
+    return module
 
 
 def resolve_requests(module: ModuleRef, level: int, target: Target, choices: Choices) -> ModuleRef:
@@ -111,9 +121,8 @@ def resolve_requests(module: ModuleRef, level: int, target: Target, choices: Cho
     dump = Dump()
     program, stubs = _isolate_requests(module, target)
     dump.stage("program.ll", program.__str__)
-    derivatives, shared = (
-        _derivative_side(program, stubs, target, choices, dump, True) if stubs else (None, ())
-    )
+    work = _Work.of(program, stubs, choices, may_trim=True) if stubs else None
+    shared = work.shared if work else ()
 
     for name in stubs:
         program.add(program.symbols[name].declaration())
@@ -124,7 +133,9 @@ def resolve_requests(module: ModuleRef, level: int, target: Target, choices: Cho
     module = parse(program)
     before = linking.expose(module, shared)
     linking.remove_dead_symbols(module, target)
-    module = native.optimised(module, level, target)
+    with native.optimising(module, level, target) as finish:
+        derivatives = work and _derivative_side(work, target, dump)
+        module = finish()
     if derivatives is not None:
         native.link(module, derivatives)
         linking.set_linkages(module, before | dict.fromkeys(map(plain, stubs), Linkage.internal))
@@ -157,7 +168,8 @@ def derivative_side(
     dump = Dump()
     program, _ = _isolate_requests(module, target)
     dump.stage("program.ll", program.__str__)
-    return _derivative_side(program, [spell(name) for name in entries], target, choices, dump)[0]
+    work = _Work.of(program, [spell(name) for name in entries], choices, may_trim=False)
+    return _derivative_side(work, target, dump)
 
 
 def read_llvm(data: bytes, filename: str) -> "ModuleOp":
