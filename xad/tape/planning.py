@@ -23,7 +23,6 @@ from xad.dialects.meaning import (
     CONSTANTS,
     integer_property,
     is_pure,
-    is_transcendental,
     kind,
 )
 from xad.dialects.tape import Slot, is_short
@@ -129,8 +128,7 @@ class _Planner:
         if op not in self.live:  # What only the tape wants costs the same in either sweep.
             return 0
         is_cached = block in self.tapes and is_short(self.tapes[block][0])
-        is_wide = self._is_flat(block) and not is_transcendental(op)
-        return price / prices.LANES if is_wide and not is_cached else price
+        return prices.of_running_wide(op) if self._is_flat(block) and not is_cached else price
 
     def edges(self) -> Iterator[tuple[Hashable, Hashable, float]]:
         pending: list[tuple[Hashable, SSAValue]] = [

@@ -9,9 +9,7 @@ from xad.dialects.meaning import integer_property, is_pure, is_transcendental, k
 from xad.dialects.types import is_float
 
 PASSING = 2
-LANES = 4
-"""Vector code recomputes so much faster, but streams a long tape no faster."""
-
+_LANES, _WIDE_EXP = 4, 18
 _SAVE, _COPY, _PER_BYTE, _LOAD, _INTEGER, _FLOAT, _LIBRARY = 6, 150, 3, 5, 1, 3, 200
 _SLOW = {"arith.divf": 25, "math.sqrt": 35, "llvm.sqrt": 35} | dict.fromkeys(
     ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui"), 25
@@ -34,6 +32,13 @@ def of_running(op: Operation) -> int:
     if not any(map(is_float, op.result_types)):
         return _INTEGER
     return _LIBRARY if is_transcendental(op) else _FLOAT
+
+
+def of_running_wide(op: Operation) -> float:
+    """Vector code recomputes faster, but streams a long tape no faster."""
+    if kind(op) in ("math.exp", "llvm.exp"):
+        return _WIDE_EXP
+    return of_running(op) if is_transcendental(op) else of_running(op) / _LANES
 
 
 def is_flat(block: Block) -> bool:
