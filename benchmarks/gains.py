@@ -12,7 +12,7 @@ from xad.choices import OPTIMISATIONS
 SWITCHES = [f"--without={name}" for name in OPTIMISATIONS] + ["--strict-fp", "--without=all"]
 
 
-def slowdowns(source: Path, folder: Path) -> dict[str, float]:
+def slowdowns(source: Path, folder: Path, count: int) -> dict[str, float]:
     """A switch that leaves the program as it was is not timed."""
     usual, other = folder / "usual", folder / "other"
     build(["xad-cc"], source, FLAGS, usual)
@@ -21,7 +21,7 @@ def slowdowns(source: Path, folder: Path) -> dict[str, float]:
         build(["xad-cc"], source, [*FLAGS, switch], other)
         if other.read_bytes() != usual.read_bytes():
             rounds = [
-                [measure(p, 1, {}).derivative_ms for p in (other, usual)] for _ in range(ROUNDS)
+                [measure(p, 1, {}).derivative_ms for p in (other, usual)] for _ in range(count)
             ]
             without, with_it = map(min, zip(*rounds, strict=True))
             found[switch] = without / with_it
@@ -31,8 +31,13 @@ def slowdowns(source: Path, folder: Path) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="*", type=Path, default=[KERNELS], help="files or folders")
+    parser.add_argument("--rounds", type=int, default=ROUNDS, help="how often to time each build")
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        table = {s.stem: slowdowns(s, Path(folder)) for s in sources_in(parser.parse_args().paths)}
+        table = {
+            s.stem: slowdowns(s, Path(folder), arguments.rounds)
+            for s in sources_in(arguments.paths)
+        }
     print("switch                    mean    most")
     for switch in SWITCHES:
         column = {kernel: row[switch] for kernel, row in table.items()}
