@@ -49,17 +49,21 @@ def overriding(rules: Rules, special: Mapping[Operation, Rule]) -> Rules:
 
 
 @dataclass
-class Omitted(Rule):
-    """For an effect that the first run had already. Its adjoint is still due."""
+class Wrapper(Rule):
+    """Changes what another rule does in the first sweep, and keeps its adjoint."""
 
     rule: Rule
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        self.rule.adjoint(op, s)
+
+
+class Omitted(Wrapper):
+    """For an effect that the first run had already. Its adjoint is still due."""
 
     def augment(self, op: Operation, s: Augment) -> None:
         for result in op.results:
             s.primals[result] = s.b.poison(result.type)
-
-    def adjoint(self, op: Operation, s: Reverse) -> None:
-        self.rule.adjoint(op, s)
 
 
 class _Exhausted(Rule):

@@ -25,7 +25,6 @@ from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
 from xad.dialects.loops import block_of, terminator
 from xad.dialects.meaning import (
-    integer_of,
     is_plain_load,
     is_pure,
     kind,
@@ -34,8 +33,6 @@ from xad.dialects.types import INDEX, is_tensor
 from xad.normalise.prune import READS_SCRATCH, WRITES_SCRATCH
 from xad.rules.allocation import Release
 from xad.rules.sweeps import Augment, Context, Reverse, Rule
-
-_FEWEST_TRIPS = 8
 
 
 @dataclass
@@ -220,7 +217,7 @@ def _is_unstorable(type: Attribute) -> bool:
 def _is_heavy(iteration: Iteration) -> bool:
     """Whether its inner loops would tape what planning cannot work out again."""
     facts, loop = iteration.facts, iteration.loop
-    if (integer_of(loops.trip_count(loop)) or _FEWEST_TRIPS) < _FEWEST_TRIPS:
+    if not loops.may_be_long(loop):
         return False
 
     def is_nested(op: Operation) -> bool:

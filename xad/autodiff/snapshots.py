@@ -17,17 +17,17 @@ from xad.analysis.facts import Facts
 from xad.analysis.overwrites import Readers
 from xad.analysis.polynomials import Polynomial, Polynomials
 from xad.analysis.slices import Foresight, is_foreseeable
-from xad.autodiff.again import Rules
+from xad.autodiff.again import Rules, Wrapper
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure
 from xad.dialects.types import POINTER, is_float, stored_size
 from xad.normalise.prune import operations
-from xad.rules.sweeps import Augment, Reverse, Rule
+from xad.rules.sweeps import Augment, Rule
 
 _WIDEST_GAP = 4
 """In elements or rows: how far apart loads may be and share a snapshot."""
-_STRUCTURE = ("scf.for", "scf.if", "scf.yield", "ad.leave")
+_STRUCTURE = ("scf.for", "scf.if", "scf.yield")
 
 
 @dataclass(eq=False)
@@ -82,21 +82,16 @@ class Group:
 
 
 @dataclass
-class _Nest(Rule):
-    rule: Rule
+class _Nest(Wrapper):
     groups: list[Group] = field(default_factory=list[Group])
 
     def augment(self, op: Operation, s: Augment) -> None:
         s.notes |= {group: group.take(s) for group in self.groups}
         self.rule.augment(op, s)
 
-    def adjoint(self, op: Operation, s: Reverse) -> None:
-        self.rule.adjoint(op, s)
-
 
 @dataclass
-class _Load(Rule):
-    rule: Rule
+class _Load(Wrapper):
     group: Group
 
     def augment(self, op: Operation, s: Augment) -> None:
@@ -104,9 +99,6 @@ class _Load(Rule):
         if self.group in s.notes:  # Not if the loop is run again, with the nest left behind.
             operands = s.value(op.results[0]), s.notes[self.group], s.value(op.operands[0])
             s.primals[op.results[0]] = s.b.value("ad.reread", operands)
-
-    def adjoint(self, op: Operation, s: Reverse) -> None:
-        self.rule.adjoint(op, s)
 
 
 class _Finder:
@@ -135,7 +127,6 @@ class _Finder:
                     or any(reader.may_see(accesses[write][0]) for write in writes)
                     or not is_foreseeable(load.operands[0], op, counters)
                     or not all(is_foreseeable(x, op, set()) for e in path for x in loops.control(e))
-                    or any(inner.name == "ad.leave" for inner in operations(loops.body(op)))
                 ):
                     return
                 yield list(path)

@@ -13,7 +13,7 @@ from xad.analysis.iterations import address
 from xad.analysis.overwrites import Readers
 from xad.analysis.repetition import Iteration, Obstacle, is_visible
 from xad.analysis.slices import Foresight, is_foreseeable
-from xad.autodiff.again import GUARDS, Rules, can_repeat
+from xad.autodiff.again import GUARDS, Rules, Wrapper, can_repeat
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values
 from xad.dialects.descriptors import data_of, position_in
@@ -25,7 +25,7 @@ from xad.graphs import reachable
 from xad.normalise.prune import operations
 from xad.rules.copies import Transfer
 from xad.rules.opaque import Inert
-from xad.rules.sweeps import Augment, Reverse, Rule
+from xad.rules.sweeps import Augment, Rule
 from xad.tape.journal import Journal
 
 
@@ -126,10 +126,9 @@ def _name(op: Operation) -> str:
 
 
 @dataclass
-class Noting(Rule):
+class Noting(Wrapper):
     """Has the journal note what an op will overwrite. The op may be a loop around the writes."""
 
-    rule: Rule
     writes: list[tuple[Access, bool]] = field(default_factory=list[tuple[Access, bool]])
     """Each with whether its shadow is written too."""
 
@@ -155,9 +154,6 @@ class Noting(Rule):
             size = b.arith("addi", b.value("math.absi", (gap,)), cast(int, write.size))
             start = b.offset(first, b.arith("minsi", gap, 0))
             Journal(s.context.symbols, b).touch(s.tape, start, size)
-
-    def adjoint(self, op: Operation, s: Reverse) -> None:
-        self.rule.adjoint(op, s)
 
 
 def _pointer(b: Builder, parts: Values) -> SSAValue:

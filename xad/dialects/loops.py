@@ -13,6 +13,7 @@ from xdsl.ir import Block, Operation, SSAValue
 from xad.dialects.meaning import integer_of
 
 LOOPS = frozenset({"scf.for", "scf.while"})
+_FEWEST_TRIPS = 8
 MANY = 16
 """The guess for a loop of unknown length, and for the calls in one recursion."""
 
@@ -40,6 +41,11 @@ def counter(loop: Operation) -> SSAValue:
 
 def trip_count(loop: Operation) -> SSAValue:
     return loop.operands[1] if loop.name == "scf.for" else loop.results[0]
+
+
+def may_be_long(loop: Operation) -> bool:
+    """Unless it is known to take too few trips to repay any restructuring."""
+    return (integer_of(trip_count(loop)) or _FEWEST_TRIPS) >= _FEWEST_TRIPS
 
 
 def guess_trips(loop: Operation) -> int:

@@ -18,13 +18,13 @@ from xad.dialects.descriptors import from_storable, storable, to_storable
 from xad.dialects.functions import enclosing_function, entry
 from xad.dialects.layout import size_of
 from xad.dialects.loops import is_inside, terminator
-from xad.dialects.meaning import integer_of, is_pure
+from xad.dialects.meaning import is_pure
 from xad.dialects.tape import region
 from xad.dialects.types import POINTER, is_float, is_integer, is_tensor, is_vector
 from xad.graphs import reachable
 from xad.normalise.prune import operations
 
-_FEWEST_TRIPS, _LONGEST_BODY = 8, 600
+_LONGEST_BODY = 600
 Stage = Sequence[Operation]
 Moves = Sequence[tuple[SSAValue, SSAValue]]
 """Values that cross the edge of a region: each target, with its source."""
@@ -36,8 +36,8 @@ def _is_scalar(type: Attribute) -> bool:
 
 
 def is_worth_stripping(loop: Operation) -> bool:
-    is_long = (integer_of(loops.trip_count(loop)) or _FEWEST_TRIPS) >= _FEWEST_TRIPS
-    return is_long and not any(islice(operations(loops.body(loop)), _LONGEST_BODY, None))
+    beyond = islice(operations(loops.body(loop)), _LONGEST_BODY, None)
+    return loops.may_be_long(loop) and not any(beyond)
 
 
 def inputs_of(op: Operation) -> Iterator[SSAValue]:
