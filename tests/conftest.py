@@ -2,6 +2,7 @@
 
 import os
 import sysconfig
+import tempfile
 from pathlib import Path
 from textwrap import dedent
 
@@ -11,6 +12,11 @@ pytest.register_assert_rewrite("tests.support")
 
 os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
 os.environ.setdefault("XAD_TRACEBACK", "1")
+
+# Tests compile afresh, and leave the user's cache alone.
+_CACHE = tempfile.TemporaryDirectory(prefix="xad-tests-")
+os.environ["XAD_CACHE_DIR"] = _CACHE.name
+os.environ.pop("XAD_CACHE_MB", None)
 
 
 @pytest.fixture

@@ -12,7 +12,6 @@ import numpy as np
 
 from xad.api.arguments import Array, Value
 from xad.api.signature import DType, Kind, Memref, Pointer, Scalar, Signature
-from xad.backend import jit, native
 from xad.errors import XadError
 
 _SLOT = 8
@@ -74,7 +73,8 @@ def _layout(kinds: Iterable[Kind]) -> struct.Struct:
     return struct.Struct("".join(f"{dtype.char}{_SLOT - dtype.itemsize}x" for dtype in dtypes))
 
 
-def _thunk(signature: Signature, catch: bool) -> str:
+def thunk(signature: Signature, catch: bool) -> str:
+    """IR for `xad_thunk`, which calls `xad_callee`. With `catch`, it stops C++ exceptions."""
     fields = [field for parameter in signature.parameters for field in _fields(parameter.kind)]
     lines: list[str] = []
     for slot, field in enumerate(fields):
@@ -119,15 +119,14 @@ def _described_array(fields: Sequence[int], dtype: DType) -> Array:
 
 
 class Callee:
-    """Native code at `address`. With `catch`, a C++ exception becomes an `XadError`."""
+    """The thunk at `address`. A C++ exception that it stops becomes an `XadError`."""
 
-    def __init__(self, signature: Signature, address: int, catch: bool) -> None:
+    def __init__(self, signature: Signature, address: int) -> None:
         self._signature = signature
         self._kinds = [parameter.kind for parameter in signature.parameters]
         self._arguments, self._results = _layout(self._kinds), _layout(signature.results)
         self._block = ctypes.c_char * self._results.size
-        module = native.parse(_thunk(signature, catch), signature.name)
-        self._thunk = _THUNK(jit.load(module, {"xad_callee": address}).address("xad_thunk"))
+        self._thunk = _THUNK(address)
 
     def __call__(self, values: Sequence[Value]) -> list[Any]:
         """The results. Other Python threads run meanwhile."""

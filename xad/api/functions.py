@@ -10,7 +10,7 @@ from xad.api.calls import Callee
 from xad.api.program import Program
 from xad.api.prototypes import parse_prototype
 from xad.api.signature import Signature
-from xad.driver.loader import loading_options
+from xad.driver.options import loading_options
 from xad.errors import XadError
 
 PathLike = str | os.PathLike[str]

@@ -13,7 +13,7 @@ from xad.api.signature import DType, Memref, Parameter, Pointer, Scalar, Signatu
 from xad.driver import mlir
 from xad.errors import XadError
 from xad.frontend.languages import Settings
-from xad.frontend.mlir import parse_mlir
+from xad.frontend.mlir import decode_mlir, parse_mlir
 
 _READERS = ("memref.load", "memref.dim", "memref.rank")
 _VIEWS = ("memref.cast", "memref.subview", "memref.collapse_shape", "memref.expand_shape")
@@ -50,8 +50,9 @@ def _kind(its_type: Attribute, name: str, writable: bool = True) -> Scalar | Mem
 class MlirFunctions:
     """One file, kept as it was read."""
 
-    def __init__(self, path: str, settings: Settings) -> None:
-        self._path, self._settings, self._module = path, settings, mlir.read(path)
+    def __init__(self, path: str, data: bytes, settings: Settings) -> None:
+        self._path, self._settings = path, settings
+        self._module = parse_mlir(decode_mlir(data, path), path)
         self._symbols = {name: op for op in self._module.ops if (name := _symbol(op))}
         self._functions = {
             name: op

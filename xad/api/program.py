@@ -1,30 +1,54 @@
-"""A program in this process, which finds its functions and compiles their gradients beside it."""
+"""A program in this process. All its code comes from the cache, or else from a worker."""
 
-from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
-
-from llvmlite.binding import ModuleRef
+import copy
+import hashlib
+import sys
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple
 
 from xad.api.calls import Callee
-from xad.api.llvm_functions import LlvmFunctions
-from xad.api.requests import Request, as_llvm, signature_of
+from xad.api.requests import Request, signature_of
 from xad.api.signature import Signature
-from xad.backend import native
-from xad.driver import derive, linking
-from xad.driver.loader import load_here, plan_here
+from xad.cache import keys
+from xad.cache.inputs import Inputs
+from xad.cache.store import Store
+from xad.driver.images import Code, Image, Instance, can_map_files
 from xad.driver.options import Options
-from xad.driver.program import link_modules, load_source, target_of
-from xad.driver.stack import on_deep_stack
 from xad.errors import XadError
-from xad.frontend.languages import Settings, Source
 
-if TYPE_CHECKING:
-    from xad.api.mlir_functions import MlirFunctions
+_XDSL = ("xad.driver.generate", "xad.api.mlir_functions")
 
 
-class NoSuchFunction(XadError, AttributeError):
-    """An `AttributeError` too, so that `hasattr` and `getattr` with a default work on modules."""
+class Build(NamedTuple):
+    """`state` is for later jobs, and only a worker opens it."""
+
+    image: Image
+    state: bytes
+    inputs: Inputs
+
+
+class _Result(NamedTuple):
+    """Of a job. What it printed, such as warnings, is printed again when the cache supplies it."""
+
+    value: Any
+    printed: str
+
+
+def _show(printed: str) -> None:
+    if printed and sys.stderr is not None:
+        sys.stderr.write(printed)
+
+
+def _compiled(what: str, job: str, *arguments: object, uses_xdsl: bool) -> _Result:
+    from xad.driver import workers  # A cache hit does without it.
+
+    order = workers.Job(what, f"xad.api.jobs:{job}", arguments, _XDSL * uses_xdsl)
+    value, error, printed = workers.carry_out(order)
+    if error is not None:
+        _show(printed)
+        raise error
+    return _Result(value, printed)
 
 
 class Program:
@@ -32,81 +56,88 @@ class Program:
 
     def __init__(self, options: Options, declared: Sequence[Signature] = ()) -> None:
         self.name = ", ".join(item.path for item in (*options.sources, *options.binaries))
-        self._options = options
-        self._mlir: list[MlirFunctions] = []
-        self._declared = {signature.name: signature for signature in declared}
-        on_deep_stack(self._load)
-        for name in self._declared:
-            self.signature(name)
+        self._store = Store.chosen() if keys.is_cacheable(options) else None
+        self._has_mlir = any(source.language == "mlir" for source in options.sources)
+        self._known: dict[Hashable, Any] = {}
+        self._turns: dict[Hashable, threading.Lock] = {}
+        self._load(options, tuple(declared))
+        for signature in declared:
+            self.signature(signature.name)
 
-    def _load_source(self, source: Source, settings: Settings) -> ModuleRef:
-        if source.language != "mlir":
-            return load_source(source, settings)
-        from xad.api.mlir_functions import MlirFunctions  # Imports xDSL, which is slow to start.
+    def _load(self, options: Options, declared: tuple[Signature, ...]) -> None:
+        store, may_link = self._store, can_map_files()
 
-        self._mlir.append(MlirFunctions(source.path, settings))
-        return self._mlir[-1].program()
+        def current_key() -> str:
+            return keys.digest(keys.key_of(options), declared, may_link) if store else ""
 
-    def _load(self) -> None:
-        self._plan = plan_here(self._options, self._load_source)
-        self._unoptimised = derive.expose_state(link_modules(self._plan.modules))
-        self._target = target_of(self._unoptimised, self._options)
-        self._throws = any(f.name.startswith(("_Z", "__cxa_")) for f in self._unoptimised.functions)
-        module = derive.resolve_requests(
-            self._unoptimised.clone(), self._plan.level, self._target, self._options.choices
+        key = current_key()
+        result = store.get(key) if store else None
+        if not (isinstance(result, _Result) and result.value.inputs.are_unchanged()):
+            arguments = self.name, options, declared, may_link, store is not None
+            result = _compiled(self.name, "build", *arguments, uses_xdsl=self._has_mlir)
+            if current_key() != key or not result.value.inputs.is_complete:
+                self._store = None
+            self._keep(key, result)
+        _show(result.printed)
+        self._build: Build = result.value
+        state, files = hashlib.sha256(self._build.state).digest(), self._build.inputs.files
+        self._identity = keys.digest(key, state, sorted(files.items()))
+        try:
+            self._instance = Instance(self.name, self._build.image)
+        except XadError:
+            if store:  # Perhaps a library has left the system, and a new link would do.
+                store.discard(key)
+            raise
+
+    def _keep(self, key: str, result: _Result) -> None:
+        if self._store and keys.is_installation_unchanged():
+            self._store.put(key, result)
+
+    def _obtain(self, what: str, job: str, *arguments: object, uses_xdsl: bool) -> Any:
+        key = keys.digest(self._identity, job, arguments)
+        result = self._store.get(key) if self._store else None
+        if not isinstance(result, _Result):
+            result = _compiled(what, job, self._build.state, *arguments, uses_xdsl=uses_xdsl)
+            if self._build.inputs.are_unchanged():  # The link has read the libraries again.
+                self._keep(key, result)
+        _show(result.printed)
+        return result.value
+
+    def _once(self, question: Hashable, find: Callable[[], Any]) -> Any:
+        """Threads that have the same question wait for the first, and the others do not."""
+        if question not in self._known:
+            with self._turns.setdefault(question, threading.Lock()):
+                if question not in self._known:
+                    self._known[question] = find()
+        return self._known[question]
+
+    def ask(self, method: str, *arguments: Hashable) -> Any:
+        """The answer of a method of `Compilation`. The arguments' `repr` must tell them apart."""
+        question = method, *arguments
+        return self._once(
+            question, lambda: self._obtain(self.name, "answer", *question, uses_xdsl=self._has_mlir)
         )
-        self._library = load_here(module, self._plan, self._options)
-
-    @cached_property
-    def _llvm(self) -> LlvmFunctions:
-        return LlvmFunctions(self._unoptimised)
-
-    def _mlir_with(self, name: str) -> "MlirFunctions | None":
-        return next((file for file in self._mlir if name in file.names()), None)
 
     def names(self) -> list[str]:
         """Those of the functions that the user wrote."""
-        return sorted(name for name in self._llvm.names() if not name.startswith("xad_"))
+        return self.ask("names")
 
     def signature(self, name: str) -> Signature:
-        file, declared = self._mlir_with(name), self._declared.get(name)
-        if file is not None and declared is None:
-            return file.signature(name)
-        if found := self._llvm.signature(name, declared):
-            return found
-        names = self.names()
-        listed = ", ".join(names[:12]) + ", ..." * (len(names) > 12)
-        raise NoSuchFunction(
-            f"{self.name}: error: there is no function named '{name}'\n"
-            f"  help: it has {listed or 'none'}; a static or inline function that nothing calls "
-            "is not compiled"
-        )
+        return self.ask("signature", name)
+
+    def code(self, entry: Signature | Request) -> Code:
+        """What `Compilation.module` makes of `entry`, loaded beside the program."""
+
+        def load() -> Code | XadError:
+            is_derivative = isinstance(entry, Request)
+            what = f"{'a derivative of ' * is_derivative}{signature_of(entry).name} in {self.name}"
+            found = self._obtain(what, "image", entry, uses_xdsl=is_derivative or self._has_mlir)
+            return found if isinstance(found, XadError) else self._instance.add(found)
+
+        if isinstance(code := self._once(entry, load), XadError):
+            raise copy.copy(code)
+        return code
 
     def callee(self, entry: Signature | Request) -> Callee:
         """What calls a function or a gradient, which is compiled now if need be."""
-        signature = signature_of(entry)
-        return on_deep_stack(lambda: Callee(signature, self._address(entry), self._throws))
-
-    def _address(self, entry: Signature | Request) -> int:
-        symbol = signature_of(entry).symbol
-        if isinstance(entry, Request):
-            module = self._gradient(entry)
-        elif address := self._library.find(symbol):
-            return address
-        else:  # The program keeps it to itself, or has only inlined it.
-            module = derive.derivative_side(
-                self._unoptimised.clone(), [symbol], self._target, self._options.choices
-            )
-        return load_here(module, self._plan, self._options, [self._library]).address(symbol)
-
-    def _gradient(self, request: Request) -> ModuleRef:
-        symbol = next(request.chain()).function.symbol
-        if file := self._mlir_with(symbol):
-            return native.optimised(file.gradient(request), 3, self._target)
-        module = self._unoptimised.clone()
-        # The linker joins a declaration only to a definition that is not private.
-        linking.expose(module, [symbol])
-        module = link_modules([module, native.parse(as_llvm(request), self.name, beside=module)])
-        return derive.derivative_side(
-            module, [request.signature.symbol], self._target, self._options.choices
-        )
+        return Callee(signature_of(entry), self.code(entry).find("xad_thunk") or 0)

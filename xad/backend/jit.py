@@ -9,17 +9,14 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from functools import cache
 
 import llvmlite.binding as llvm
 from llvmlite.binding import Linkage, ModuleRef, ValueRef
 
-from xad.backend import native
+from xad.backend import native, runtimes
 from xad.errors import XadError
 
-# What compiled C and C++ call without being asked. libgcc_s has `__muldc3`, `__powidf2` and such.
-_RUNTIMES = ("libm.so.6", "libmvec.so.1", "libgcc_s.so.1", "libstdc++.so.6", "libatomic.so.1")
 _GLOBAL = r'@(?:"[^"\n]*"|[-\w$.]+)'
 
 # ORC keeps exit handlers to itself, and C's `exit` would skip them: these go to the C library.
@@ -42,9 +39,7 @@ _serials = itertools.count()
 @cache
 def _engine() -> llvm.LLJIT:
     native.initialise()
-    for runtime in _RUNTIMES:
-        with suppress(OSError):
-            ctypes.CDLL(runtime, ctypes.RTLD_GLOBAL)
+    runtimes.open_all()
     # It must choose its own target machine: with any other, `thread_local` goes wrong.
     return llvm.create_lljit_compiler(suppress_errors=True)
 
@@ -200,7 +195,4 @@ def _link_error(module: ModuleRef, bound: Mapping[str, int], error: RuntimeError
         and uses[re.findall(_GLOBAL, str(value))[0]] > 1
     ]
     problem = f"undefined symbol {', '.join(missing)}" if missing else f"cannot load: {error}"
-    return XadError(
-        f"{module.name}: error: {problem}\n"
-        "  help: add the file that has the definition, or name its library with -l"
-    )
+    return runtimes.unlinked(module.name, problem)

@@ -15,7 +15,7 @@ from llvmlite.binding import ModuleRef
 from llvmlite.binding.context import ContextRef
 
 from xad.backend.shield import Crash, in_child
-from xad.errors import XadError
+from xad.errors import Stopped, XadError
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _REMEDY = f"give xad complete LLVM IR, from LLVM {llvm.llvm_version_info[0]} or older"
@@ -205,7 +205,7 @@ def optimising(module: ModuleRef, level: int, target: Target) -> Iterator[Callab
         except Crash as crash:
             report = str(crash).strip().rpartition(": ")[2] or "no message"
         if not widths:
-            raise XadError(
+            raise Stopped(
                 f"{module.name}: error: LLVM's optimiser stopped: {report[:300]}\n"
                 "  help: this is a fault in LLVM; other -O or -march flags may avoid it"
             )

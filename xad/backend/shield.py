@@ -13,6 +13,11 @@ from tempfile import TemporaryFile
 class Crash(Exception):
     """Its text is what the child printed."""
 
+    def __init__(self, printed: str, status: int) -> None:
+        super().__init__(printed)
+        code = os.waitstatus_to_exitcode(status)
+        self.ending = f"status {code}" if code > 0 else str(signal.strsignal(-code))
+
 
 @contextmanager
 def in_child(work: Callable[[], bytes], is_quiet: bool) -> Iterator[Callable[[], bytes]]:
@@ -38,7 +43,7 @@ def in_child(work: Callable[[], bytes], is_quiet: bool) -> Iterator[Callable[[],
             result.seek(0)
             text = printed.read().decode(errors="replace")
             if statuses[0]:
-                raise Crash(text)
+                raise Crash(text, statuses[0])
             sys.stderr.write("" if is_quiet else text)
             return result.read()
 

@@ -101,6 +101,11 @@ def is_archive(data: bytes) -> bool:
     return data.startswith((_ARCHIVE, _THIN_ARCHIVE))
 
 
+def is_thin_archive(path: str) -> bool:
+    with open(path, "rb") as file:
+        return file.read(len(_THIN_ARCHIVE)) == _THIN_ARCHIVE
+
+
 def archive_members(path: str, data: bytes) -> Iterator[Elf]:
     """The objects in an archive, in order. A thin archive holds only their paths."""
     position, long_names = len(_ARCHIVE), b""

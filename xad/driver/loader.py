@@ -9,24 +9,13 @@ from llvmlite.binding import ModuleRef
 from xad.backend import jit
 from xad.driver.libraries import find_library, library_folders
 from xad.driver.link import Plan, plan_link, run_linker, symbols_of
-from xad.driver.options import Binary, LinkItem, Options, Stage, parse_options
+from xad.driver.options import Binary, LinkItem, Options
 from xad.driver.program import load_source
 from xad.errors import XadError
 from xad.frontend.languages import Settings, Source, runtime_library
 
 _ALREADY_HERE = ("-lm", "-lc", "-ldl", "-lrt", "-lpthread", "-pthread", "-lstdc++", "-v")
 _EVERY_LIBRARY = "-Wl,--no-as-needed"
-
-
-def loading_options(arguments: list[str]) -> Options:
-    """The options for code that is to run here, from the words of a cc command line."""
-    options = parse_options(["-O2", "-fPIC", *arguments])
-    if options.output is not None or options.stage != Stage.LINK or options.emit_llvm:
-        raise XadError(
-            "error: -o, -c, -S, -E and -emit-llvm are for writing files, and this runs the code\n"
-            "  help: leave them out, or use xad-cc"
-        )
-    return options
 
 
 def plan_here(
@@ -52,6 +41,17 @@ def _shared_library(item: object, folders: list[str]) -> str | None:
     return None
 
 
+def shared_libraries(plan: Plan, options: Options) -> list[str | None]:
+    """For each thing that `plan` links with, its name for `dlopen` if it is a shared library."""
+    runtimes = filter(None, map(runtime_library, sorted(plan.languages)))
+    folders = library_folders(options.link_line)
+    return [
+        _shared_library(item, folders)
+        for item in (*plan.rest, *(Binary(str(path)) for path in runtimes))
+        if not (isinstance(item, str) and (item in _ALREADY_HERE or item.startswith("-L")))
+    ]
+
+
 def load_here(
     module: ModuleRef, plan: Plan, options: Options, imports: Sequence[jit.Library] = ()
 ) -> jit.Library:
@@ -60,14 +60,7 @@ def load_here(
     Shared libraries are opened. Anything else, such as a static library, takes the system's linker
     to become one.
     """
-    runtimes = filter(None, map(runtime_library, sorted(plan.languages)))
-    items = [
-        item
-        for item in (*plan.rest, *(Binary(str(path)) for path in runtimes))
-        if not (isinstance(item, str) and (item in _ALREADY_HERE or item.startswith("-L")))
-    ]
-    folders = library_folders(options.link_line)
-    shared = [_shared_library(item, folders) for item in items]
+    shared = shared_libraries(plan, options)
     if all(shared):
         return jit.load(module, libraries=filter(None, shared), imports=imports)
     wanted: list[LinkItem] = [w for name in sorted(symbols_of(module).needed) for w in ("-u", name)]

@@ -207,3 +207,14 @@ def parse_options(arguments: Sequence[str], cxx: bool = False) -> Options:
     elif any(not source.language for source in options.sources):
         raise XadError("error: standard input has no extension\n  help: name its language with -x")
     return options
+
+
+def loading_options(arguments: list[str]) -> Options:
+    """The options for code that is to run here, from the words of a cc command line."""
+    options = parse_options(["-O2", "-fPIC", *arguments])
+    if options.output is not None or options.stage != Stage.LINK or options.emit_llvm:
+        raise XadError(
+            "error: -o, -c, -S, -E and -emit-llvm are for writing files, and this runs the code\n"
+            "  help: leave them out, or use xad-cc"
+        )
+    return options

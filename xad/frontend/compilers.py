@@ -8,7 +8,7 @@ import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -30,6 +30,9 @@ def _on_path(names: Iterable[str]) -> str | None:
 
 def _versioned(name: str) -> list[str]:
     return [f"{name}-{major}" for major in range(_NEWEST, _OLDEST - 1, -1)]
+
+
+_FLANGS = [*_versioned("flang"), "flang", "flang-new"]
 
 
 def _is_readable_clang(program: str) -> bool:
@@ -111,6 +114,18 @@ def linker(cxx: bool, prefer_clang: bool = False) -> Command:
     )
 
 
+def has_system_linker() -> bool:
+    """Whether `linker` has no need of zig, which takes long to build its libraries."""
+    return bool(_system_driver(cxx=False) or _system_clang())
+
+
+def candidates(languages: Collection[str]) -> list[str]:
+    """The programs among which the compilers of `languages` and the linker are chosen."""
+    names = [os.environ.get("XAD_CLANG", ""), *_versioned("clang"), "clang"]
+    names += ["cc", "gcc", "c++", "g++", "ld", *_FLANGS * ("fortran" in languages)]
+    return list(filter(None, map(shutil.which, filter(None, names))))
+
+
 def _required(language: str, names: Sequence[str]) -> Command:
     if program := _on_path(names):
         return (program,)
@@ -125,7 +140,7 @@ def rustc() -> Command:
 
 
 def flang() -> Command:
-    return _required("Fortran", [*_versioned("flang"), "flang", "flang-new"])
+    return _required("Fortran", _FLANGS)
 
 
 def run(command: Sequence[str], subject: str, verbose: bool = False, noise: str = "") -> bytes:

@@ -69,6 +69,8 @@ class Settings:
     choices: Choices = Choices()  # noqa: RUF009
     module_folder: str = ""
     """Where Fortran's .mod files go if the flags do not say; by default, the current folder."""
+    rules_file: str = ""
+    """Where clang and rustc are to list the files that they read, as a rule for make."""
 
 
 @contextmanager
@@ -115,6 +117,7 @@ def _written_by(compile_to: Callable[[str], object]) -> bytes:
 def _from_c(source: Source, settings: Settings) -> bytes:
     # Asking for remarks, of no pass, has clang record positions that generate no debug sections.
     action = ("-Xclang", "-disable-llvm-passes", "-Rpass=^$", "-emit-llvm", "-c")
+    action += ("-MD", "-MF", settings.rules_file, "-MT", "ir") if settings.rules_file else ()
     return _written_by(lambda output: run_clang(source, settings, *action, "-o", output))
 
 
@@ -150,6 +153,7 @@ def _from_rust(source: Source, settings: Settings) -> bytes:
         *("--edition=2021", f"--crate-name={name}"),
         f"--crate-type={'bin' if is_program else 'cdylib'}",
         *(f"-C{option}" for option in options),
+        *[f"--emit=dep-info={settings.rules_file}"] * bool(settings.rules_file),
         *("--emit=llvm-ir", source.path, "-o"),
     ]
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import NoReturn
 
 from xad import __version__
-from xad.driver.options import Options, takes_value
+from xad.driver.options import Options, loading_options, takes_value
 from xad.errors import XadError
 from xad.frontend.languages import language_of
 from xad.tools.common import run_tool
@@ -122,8 +122,6 @@ def _prepare(words: list[str], loaded: list[Callable[[], int]]) -> int:
     elif command.program is None:
         raise XadError("xad-run: error: no input files\n  help: see `xad-run --help`")
     else:
-        from xad.driver.loader import loading_options
-
         if command.entry is None:
             options = loading_options(command.compiler)
             loaded.append(_load_main(options, [command.program, *command.arguments]))

@@ -1,0 +1,97 @@
+"""Finds the `Inputs` of a compilation, by asking each compiler what it read."""
+
+import os
+import re
+import sysconfig
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from pathlib import Path
+
+from xad.cache.inputs import Inputs, names_in
+from xad.driver import elf
+from xad.driver.files import read_input
+from xad.driver.libraries import library_folders
+from xad.driver.options import Options
+from xad.frontend import compilers
+from xad.frontend.languages import Settings, Source, language_of, runtime_library
+
+_INCLUDE_FLAG = re.compile(r"(?:-I|-isystem|-iquote|-idirafter|--include-directory=)(.*)")
+_INCLUDE_VARIABLES = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
+_HAS_INCLUDE = re.compile(rb'__has_include(?:_next)?\s*\(\s*[<"]([^>"\n]+)')
+_SYSTEM = ("/usr/", "/lib/")
+_NEEDS_NO_OTHER_FILE = ("ir", "mlir", "cpp-output", "c++-cpp-output")
+
+
+def _include_folders(flags: Sequence[str]) -> Iterator[str]:
+    for flag, following in pairwise([*flags, ""]):
+        if found := _INCLUDE_FLAG.fullmatch(flag):
+            yield found[1] or following
+    for variable in _INCLUDE_VARIABLES:
+        if variable in os.environ:
+            yield from os.environ[variable].split(os.pathsep)
+
+
+def _prerequisites(rules: str) -> list[str]:
+    """Those of the first rule of a makefile."""
+    listed = rules.replace("\\\n", " ").partition("\n")[0].partition(": ")[2]
+    words = re.findall(r"(?:\\[ #]|[^ ])+", listed)
+    return [re.sub(r"\\([ #])|\$(\$)", r"\1\2", word) for word in words]
+
+
+def _note_headers(inputs: Inputs, paths: Sequence[str], flags: Sequence[str]) -> None:
+    """A new file in a folder that is searched earlier would take the place of one of `paths`."""
+    folders = {"", "/usr/local/include", *_include_folders(flags)}
+    names: set[str] = set()
+    for path in paths:
+        inputs.read(path)
+        parts = path.split("/")
+        names.update("/".join(parts[start:]) for start in range(1, len(parts)))
+        if not path.startswith(_SYSTEM) and os.path.isfile(path):
+            folders.add(os.path.dirname(path))
+            names.update(map(os.fsdecode, _HAS_INCLUDE.findall(read_input(path))))
+    inputs.seek(folders, names)
+
+
+def _note_fortran(inputs: Inputs, source: Source, settings: Settings) -> None:
+    """flang writes no rules, but its preprocessor names each file."""
+    command = [*compilers.flang(), *settings.flags, "-w", "-E"]
+    command += [] if language_of(source.path) == "fortran" else ["-x", "f95"]
+    text = os.fsdecode(compilers.run([*command, source.path], source.path))
+    _note_headers(inputs, re.findall(r'^#line "(.*)" \d+$', text, re.M), settings.flags)
+    folders = ["", os.path.dirname(source.path), *_include_folders(settings.flags)]
+    used = re.findall(r"\buse\s*(?:,\s*\w+\s*)?(?:::\s*)?(\w+)", text.lower())
+    # A module's file leads to those of the modules that it uses.
+    present = (name for folder in folders for name in names_in(folder) if name.endswith(".mod"))
+    inputs.seek(folders, [*(f"{name}.mod" for name in used), *present])
+
+
+def note_source(inputs: Inputs, source: Source, settings: Settings) -> None:
+    """`source` has just been compiled with `settings`, which name a file for its rules."""
+    inputs.read(source.path)
+    if source.language == "fortran":
+        _note_fortran(inputs, source, settings)
+    elif os.path.exists(settings.rules_file):
+        rules = os.fsdecode(Path(settings.rules_file).read_bytes())
+        os.remove(settings.rules_file)
+        _note_headers(inputs, _prerequisites(rules), settings.flags)
+        for name in re.findall(r"^# env-dep:([^=\n]+)", rules, re.M):
+            inputs.variables[name] = os.environ.get(name)
+    elif source.language not in _NEEDS_NO_OTHER_FILE:
+        inputs.is_complete = False
+
+
+def note_link(inputs: Inputs, options: Options, languages: set[str]) -> None:
+    """Note objects and libraries, and any file that a flag names."""
+    for word in (*options.compile_flags, *options.link_flags):
+        for path in {word, re.split("[=,]", word)[-1]}:
+            if os.path.isfile(path):
+                inputs.read(path)
+    for path in (*(b.path for b in options.binaries), *map(runtime_library, languages)):
+        if path is not None:
+            inputs.read(str(path))
+    system = f"/usr/lib/{sysconfig.get_config_var('MULTIARCH')}", "/usr/lib64"
+    for flag in (flag for flag in options.link_flags if flag.startswith("-l")):
+        names = [flag[3:]] if flag[2:3] == ":" else [f"lib{flag[2:]}{s}" for s in (".so", ".a")]
+        inputs.seek([*library_folders(options.link_line), *system], names)
+    for path in [path for path in inputs.files if path.endswith(".a")]:
+        inputs.is_complete &= not elf.is_thin_archive(path)
