@@ -52,7 +52,7 @@ _ACTIVITIES = {
 }
 _FLAGS = frozenset({
     "primal_return", "const_return", "active_return", "dup_return", "noret", "nofree",
-    "not_overwritten", "runtime_activity", "strong_zero",
+    "not_overwritten", "runtime_activity", "strong_zero", "xad_seeded",
 })  # fmt: skip
 _SETTINGS = frozenset({"width", "allocated", "tape"})
 """Markers that take the next argument as their value."""

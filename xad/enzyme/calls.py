@@ -92,10 +92,10 @@ class _Request:
     def _answer(self) -> Values:
         name = callee_name(self.call) or ""
         if not (found := re.search("__enzyme_(" + "|".join(_ENTRY_POINTS) + ")", name)):
-            known = ", ".join(f"__enzyme_{name}" for name in _ENTRY_POINTS)
+            known = ", ".join(f"__enzyme_{name}" for name in _ENTRY_POINTS if "xad" not in name)
             raise Mismatch(f"'{demangle(name)}' is not supported", f"use one of {known}")
         write = _ENTRY_POINTS[found[1]]
-        if found[1] == "virtualreverse" and self.named:
+        if found[1] in ("virtualreverse", "xad_free") and self.named:
             return write(self)
         function = _function_at(self.named[0].value, self.symbols) if self.named else None
         if function is None:
@@ -233,7 +233,8 @@ class _Request:
         return [self.b.load(*where) if where else next(by_value) for where in found.adjoints]
 
     def autodiff(self) -> Values:
-        found = self.match(is_reverse=True)
+        is_seeded = any(item.marker == "xad_seeded" for item in self.given)
+        found = self.match(is_reverse=True, extra=is_seeded)
         results = self.result_activities(found.flags, is_reverse=True)
         if "dup_return" in found.flags and results:
             raise Mismatch(
@@ -319,6 +320,11 @@ class _Request:
         """Calls are dispatched on the primal pointer, so a function or vtable is its own shadow."""
         return [self.named[0].value]
 
+    def xad_free(self) -> Values:
+        """Releases a tape that will not be reversed again."""
+        self.b.op("ad.tape_free", (self.named[0].value,))
+        return []
+
 
 _ENTRY_POINTS: dict[str, Callable[[_Request], Values]] = {
     method.__name__: method
@@ -331,5 +337,6 @@ _ENTRY_POINTS: dict[str, Callable[[_Request], Values]] = {
         _Request.batch,
         _Request.augmentsize,
         _Request.virtualreverse,
+        _Request.xad_free,
     )
 }
