@@ -18,6 +18,8 @@ from xad.backend import native, runtimes
 from xad.errors import XadError
 
 _GLOBAL = r'@(?:"[^"\n]*"|[-\w$.]+)'
+# ORC emulates `thread_local`, and has a record with this prefix in the place of each variable.
+_PER_THREAD = "__emutls_v."
 
 # ORC keeps exit handlers to itself, and C's `exit` would skip them: these go to the C library.
 _EXIT_HANDLERS = ("atexit", "__cxa_atexit")
@@ -72,7 +74,7 @@ class Library:
 
     def find(self, symbol: str) -> int | None:
         """The address of a function or global that the module defines and does not keep private."""
-        if symbol not in self._defined:
+        if symbol.removeprefix(_PER_THREAD) not in self._defined:
             return None
         try:
             tracker = _engine().lookup(self._dylib, symbol)
@@ -151,8 +153,10 @@ def _bind(
     for name in map(_symbol, _declarations(module)):
         if name in symbols:
             bound[name] = symbols[name]
-        elif address := next(filter(None, (library.find(name) for library in imports)), None):
-            bound[name] = address
+            continue
+        for library, symbol in itertools.product(imports, (name, _PER_THREAD + name)):
+            if symbol not in bound and (address := library.find(symbol)):
+                bound[symbol] = address
     return bound
 
 

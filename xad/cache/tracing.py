@@ -4,7 +4,7 @@ import os
 import re
 import sysconfig
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 from xad.cache.inputs import Inputs, names_in
@@ -18,6 +18,8 @@ from xad.frontend.languages import Settings, Source, language_of, runtime_librar
 _INCLUDE_FLAG = re.compile(r"(?:-I|-isystem|-iquote|-idirafter|--include-directory=)(.*)")
 _INCLUDE_VARIABLES = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
 _HAS_INCLUDE = re.compile(rb'__has_include(?:_next)?\s*\(\s*[<"]([^>"\n]+)')
+_FORTRAN_INCLUDE = re.compile(r"""i *n *c *l *u *d *e\s*\w*(["'])(.*?)\1""", re.I)
+_USE = re.compile(r"\buse\s*(?:,\s*\w+\s*)?(?:::\s*)?(\w+)")
 _SYSTEM = ("/usr/", "/lib/")
 _NEEDS_NO_OTHER_FILE = ("ir", "mlir", "cpp-output", "c++-cpp-output")
 
@@ -53,16 +55,26 @@ def _note_headers(inputs: Inputs, paths: Sequence[str], flags: Sequence[str]) ->
 
 
 def _note_fortran(inputs: Inputs, source: Source, settings: Settings) -> None:
-    """flang writes no rules, but its preprocessor names each file."""
+    """flang writes no rules. Its preprocessor names what `#include` reads, and leaves `include`."""
     command = [*compilers.flang(), *settings.flags, "-w", "-E"]
     command += [] if language_of(source.path) == "fortran" else ["-x", "f95"]
     text = os.fsdecode(compilers.run([*command, source.path], source.path))
-    _note_headers(inputs, re.findall(r'^#line "(.*)" \d+$', text, re.M), settings.flags)
-    folders = ["", os.path.dirname(source.path), *_include_folders(settings.flags)]
-    used = re.findall(r"\buse\s*(?:,\s*\w+\s*)?(?:::\s*)?(\w+)", text.lower())
+    paths = set(re.findall(r'^#line "(.*)" \d+$', text, re.M))
+    folders = {"", os.path.dirname(source.path), *_include_folders(settings.flags)}
+    names, pending = set[str](), {source.path, *paths}
+    while pending:
+        path = pending.pop()
+        text += (own := os.fsdecode(read_input(path)))
+        folders.add(os.path.dirname(path))
+        names.update(name for _, name in _FORTRAN_INCLUDE.findall(own))
+        found = (os.path.normpath(os.path.join(*pair)) for pair in product(folders, names))
+        pending |= (new := set(filter(os.path.isfile, found)) - paths)
+        paths |= new
+    _note_headers(inputs, sorted(paths), settings.flags)
+    names.update(f"{name}.mod" for name in _USE.findall(text.lower()))
     # A module's file leads to those of the modules that it uses.
-    present = (name for folder in folders for name in names_in(folder) if name.endswith(".mod"))
-    inputs.seek(folders, [*(f"{name}.mod" for name in used), *present])
+    names.update(name for folder in folders for name in names_in(folder) if name.endswith(".mod"))
+    inputs.seek(folders, (name for name in names if not os.path.isabs(name)))
 
 
 def note_source(inputs: Inputs, source: Source, settings: Settings) -> None:
