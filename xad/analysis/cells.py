@@ -136,6 +136,10 @@ class Object:
     def is_tape(self) -> bool:
         return self.site is not None and self.site.name == "ad.tape_new"
 
+    @property
+    def is_thread_local(self) -> bool:
+        return self.site is not None and "thread_local_" in self.site.properties
+
     def near(self, place: Place, size: Size) -> list["Cell"]:
         """The cells that overlap these bytes."""
         words = _words(place, size)

@@ -14,6 +14,7 @@ from xad.analysis.order import Order
 from xad.analysis.overwrites import Horizon, Overwrites, is_shared
 from xad.analysis.program import Program
 from xad.analysis.scalars import Scalars
+from xad.analysis.sharing import Sharing
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.functions import argument_attributes
 from xad.dialects.meaning import integer_of, is_plain_load
@@ -50,6 +51,10 @@ class Facts(Activities):
         return Order(self.program)
 
     @cached_property
+    def sharing(self) -> Sharing:
+        return Sharing(self.memory, self.order)
+
+    @cached_property
     def scalars(self) -> Scalars:
         return Scalars(self.memory)
 
@@ -77,9 +82,16 @@ class Facts(Activities):
 
         def changes_later(object: Object) -> bool:
             is_reachable = object.escapes or object.leaks
+            if self.sharing.launches and object.is_thread_local:  # Another thread may undo it.
+                return True
             return object in self.memory.wiped or (self.is_split and is_reachable)
 
-        return Overwrites(self.memory, self.order, can_keep, changes_later, self.horizon)
+        def has_siblings(object: Object) -> bool:
+            return object.site in self.sharing.ops and object in self.sharing.objects
+
+        return Overwrites(
+            self.memory, self.order, can_keep, changes_later, has_siblings, self.horizon
+        )
 
     @cached_property
     def stable_rereads(self) -> set[Access]:

@@ -80,6 +80,8 @@ class Memory:
         """Memory whose size is asked of its allocator, and an op that asks."""
         self.rereads: list[Access] = []
         """Reads, other than loads, that the reverse sweep repeats if it can."""
+        self.published: list[Node] = []
+        """Pointers that a library hands from one thread to others."""
         self._describe = describe
         self._described = 0
         self._points: dict[Node, Targets] = {}

@@ -2,7 +2,8 @@
 
 Ops are numbered in the order of one walk through the whole program. Something that repeats (a
 loop, or a function with several callers) blurs the order of what is in it: each of its ops may run
-from its first number to its last.
+from its first number to its last. What many threads run repeats too, and what outlasts its launch
+may run at any later time.
 """
 
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from math import inf
 from xdsl.ir import Block, Operation
 
 from xad.analysis.program import Function, Program
+from xad.dialects.launches import Launch, launch_of
 from xad.dialects.loops import LOOPS
 
 
@@ -28,21 +30,25 @@ class Order:
         self._time: dict[Operation, int] = {}
         self._inside: dict[Operation, Repeater | None] = {}
         self._shared: dict[Function, Repeater] = {}
-        self._enter(program.root, None)
+        self._enter(program.root, None, Launch("") if program.is_concurrent else None)
         widened = True
         while widened:
             widened = False
             for function, repeater in self._shared.items():
                 for site in filter(self._time.__contains__, function.sites):
                     first, last = self.span(site)
+                    last = inf if (launch := launch_of(site)) and launch.outlasts else last
                     widened |= first < repeater.first or last > repeater.last
                     repeater.first, repeater.last = (
                         min(first, repeater.first),
                         max(last, repeater.last),
                     )
 
-    def _enter(self, function: Function, repeater: Repeater | None) -> None:
-        if len(function.sites) == 1:
+    def _enter(self, function: Function, repeater: Repeater | None, launch: Launch | None) -> None:
+        if len(function.sites) == 1 and launch:
+            self._repeat(threads := Repeater(function.body, repeater))
+            threads.last = inf if launch.outlasts else threads.last
+        elif len(function.sites) == 1:
             self._walk(function.body, repeater)
         elif function not in self._shared:
             self._repeat(self._shared.setdefault(function, Repeater(function.body, None)))
@@ -61,7 +67,7 @@ class Order:
                 for region in op.regions:
                     self._walk(region.block, repeater)
             for callee in self._program.callees.get(op, {}).values():
-                self._enter(callee, repeater)
+                self._enter(callee, repeater, launch_of(op))
 
     def repeaters(self, op: Operation) -> list[Repeater]:
         """Those around `op`, innermost first."""
@@ -78,7 +84,7 @@ class Order:
         for repeater in self.repeaters(op):
             if repeater in fixed:
                 break
-            first, last = repeater.first, repeater.last
+            first, last = repeater.first, max(last, repeater.last)
         return first, last
 
     def may_follow(self, later: Operation, earlier: Operation) -> bool:

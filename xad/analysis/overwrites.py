@@ -86,10 +86,13 @@ class Overwrites:
         order: Order,
         can_keep: Callable[[Object], bool],
         changes_later: Callable[[Object], bool],
+        has_siblings: Callable[[Object], bool],
         horizon: Horizon | None = None,
     ) -> None:
-        """`can_keep` says whether an object can be made to outlive its release, and
-        `changes_later` whether it may change between the sweeps."""
+        """`can_keep` says whether an object can be made to outlive its release,
+        `changes_later` whether it may change between the sweeps, and `has_siblings` whether a
+        thread may touch the one that another thread allocated."""
+        self._has_siblings = has_siblings
         self._memory, self._order, self._horizon = memory, order, horizon
         self._start = horizon and horizon.start
         self._can_keep, self._changes_later = can_keep, cache(changes_later)
@@ -120,7 +123,7 @@ class Overwrites:
 
     def is_single(self, object: Object) -> bool:
         """Whether only the memory from the latest run of its allocation can be touched."""
-        if not object.is_allocated or object.site is None:
+        if not object.is_allocated or object.site is None or self._has_siblings(object):
             return False
         if not (repeaters := self._order.repeaters(object.site)):
             return True

@@ -13,6 +13,7 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.dialects.functions import argument_attributes, entry, is_function, referenced, signature
+from xad.dialects.launches import CONCURRENT
 from xad.dialects.layout import size_of
 from xad.dialects.locations import describe
 from xad.dialects.loops import terminator
@@ -77,6 +78,8 @@ class Program:
         self._latest: dict[tuple[str, bool], Function] = {}
         self._budget = _COPY_BUDGET
         self.root = self.callee(request, referenced(request, "callee") or "")
+        self.is_concurrent = CONCURRENT in symbols[self.root.name].attributes
+        """Whether other threads make the same request meanwhile, on the same memory."""
 
     def callee(self, site: Operation, name: str) -> Function:
         """The copy of the function `name` that `site` calls."""

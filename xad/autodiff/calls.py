@@ -53,6 +53,8 @@ def _dispatch(
 
 
 class Call(Rule):
+    is_thread_safe = True
+
     def describe(self, op: Operation, memory: Memory) -> None:
         program, arguments = memory.program, call_arguments(op)
 

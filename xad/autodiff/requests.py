@@ -18,10 +18,12 @@ from xad.analysis.scratch import refuse_constant_scratch
 from xad.autodiff.abreast import run_items_abreast
 from xad.autodiff.batches import loop_over_lanes, results_of, sides_of, vectorised
 from xad.autodiff.calls import CALL
+from xad.autodiff.concurrency import concurrent_rules
 from xad.autodiff.custom import custom_rule
 from xad.autodiff.entries import write_entries
 from xad.autodiff.explanation import explain, forget_reasons, reasons_for_loads
 from xad.autodiff.hoisting import hoist_invariants
+from xad.autodiff.launches import LAUNCHES
 from xad.autodiff.preparation import has_own_derivative, working_copy
 from xad.autodiff.replay import is_replayed
 from xad.autodiff.strategy import Strategy
@@ -42,6 +44,7 @@ from xad.dialects.functions import (
     argument_attributes,
     callee_name,
 )
+from xad.dialects.launches import LAUNCH
 from xad.dialects.locations import refusal
 from xad.dialects.meaning import integer_property
 from xad.dialects.symbols import Symbols
@@ -112,6 +115,8 @@ class Differentiator:
     def _find_rule(self, op: Operation, is_reverse: bool) -> Rule:
         if "xad_inert" in op.attributes:
             return WRITES_INTEGERS
+        if LAUNCH in op.attributes:
+            return LAUNCHES
         callee = self.symbols.get(callee_name(op) or "") if op.name in CALLS else None
         if op.name in CALLS and not (callee and has_own_derivative(callee, is_reverse)):
             return CALL
@@ -156,8 +161,9 @@ class Differentiator:
         refuse_constant_scratch(facts)
         mark_unseen(facts)
         new_family = self._families.__next__
+        rules = concurrent_rules(facts, rule) if request.REVERSE else rule
         return self._write(
-            Context(facts, self.symbols, rule, new_family, new_family(), self._choices)
+            Context(facts, self.symbols, rules, new_family, new_family(), self._choices)
         )
 
     def _rewrites(self, request: RequestOp) -> Iterator[Callable[[Operation], None]]:

@@ -113,6 +113,12 @@ class _Finder:
         others = [op for op in others if not (is_pure(op) or is_plain_load(op))]
         return others if all(map(is_plain_store, others)) else None
 
+    def _would_race(self, load: Operation, store: Operation) -> bool:
+        """A snapshot takes in the gaps between the loads, which another thread may be filling."""
+        read, written = map(self.facts.memory.targets, (load.operands[0], store.operands[1]))
+        is_shared = self.facts.sharing.is_shared(load, load.operands[0])
+        return is_shared and not read.keys().isdisjoint(written)
+
     def _paths(self, load: Operation) -> Iterator[list[Operation]]:
         """Out to each loop that leaves the buffer alone, and whose shape is known ahead of it."""
         accesses, path = self.facts.memory.accesses, list[Operation]()
@@ -125,6 +131,7 @@ class _Finder:
                 if (
                     writes is None
                     or any(reader.may_see(accesses[write][0]) for write in writes)
+                    or any(self._would_race(load, write) for write in writes)
                     or not is_foreseeable(load.operands[0], op, counters)
                     or not all(is_foreseeable(x, op, set()) for e in path for x in loops.control(e))
                 ):

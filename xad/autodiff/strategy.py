@@ -122,6 +122,8 @@ class Strategy:
         loop, facts = state.iteration.loop, self._facts
         if not self._is_free:
             yield marker, "is in split mode, or in a derivative that is differentiated again"
+        if loop in facts.sharing.ops:
+            yield marker, "runs beside other threads"
         if loop in taken or any(
             op in taken for op in state.iteration.ops if op.name == "ad.checkpoint"
         ):

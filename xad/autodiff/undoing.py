@@ -107,6 +107,7 @@ class _Chooser:
                 and all(
                     o.origin in (Origin.HEAP, Origin.STACK) and not is_visible(o) for o in objects
                 )
+                and not facts.sharing.is_shared(op, op.operands[0])
                 and self.frequency(op) >= loops.MANY
                 and not facts.overwrites.is_stable(facts.memory.accesses[op][0])
                 and is_factor(op.results[0], facts)

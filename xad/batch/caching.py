@@ -18,6 +18,7 @@ from xad.batch.interleaving import COPIES, Interleaving
 from xad.batch.lanes import Form, Lanes, Wide, is_address, is_dense
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry
+from xad.dialects.launches import LAUNCH
 from xad.dialects.layout import size_of
 from xad.dialects.loops import LOOPS, terminator
 from xad.dialects.meaning import is_plain_load, is_pure, kind
@@ -54,6 +55,8 @@ def plan_caches(layout: Interleaving, root: Operation) -> dict[SSAValue, Attribu
     unit, onward, back = layout.unit, defaultdict(list), defaultdict(list)
     written = (x for op in unit.ops for x in _may_be_written(op, layout))
     if unit.width < _NARROWEST or not all(map(layout.is_private, written)):
+        return {}
+    if any(LAUNCH in op.attributes for op in unit.ops):  # Threads would race to fill it.
         return {}
     for source, target in (pair for op in unit.ops for pair in transfers(op, unit) or ()):
         onward[source].append(target)

@@ -11,6 +11,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.batch.forms import Unit, Unvectorisable, transfers
 from xad.batch.interleaving import COPIES, Interleaving, accessed
 from xad.batch.memory import summand, update_from
+from xad.dialects.launches import LAUNCH
 from xad.dialects.meaning import is_pure, kind, producer
 from xad.dialects.tape import slot_of
 from xad.rules.allocation import Release
@@ -52,6 +53,8 @@ def require_independence(layout: Interleaving) -> None:
     sums = {op for load in unit.ops if summand(ops := update_from(load)) for op in ops}
     added, read = dict[tuple[str, ...], Operation](), set[tuple[str, ...]]()
     for op in unit.ops:
+        if LAUNCH in op.attributes:
+            raise Unvectorisable(op, "starts threads")
         if op.name == "ad.pop" and slot_of(op) not in pushed:
             raise Unvectorisable(op, "reads a tape from elsewhere")
         for pointer, writes in _touched(op, unit) if transfers(op, unit) is None else ():

@@ -70,6 +70,14 @@ def position_in(b: Builder, memref: SSAValue, indices: Values) -> SSAValue:
     return position
 
 
+def pointer_to(b: Builder, address: Values) -> SSAValue:
+    """For a pointer, or a memref and its indices."""
+    base, *indices = address
+    if not is_memref(base.type):
+        return base
+    return b.offset(data_of(b, base), position_in(b, base, indices), storable(contents(base.type)))
+
+
 def shifted(b: Builder, address: SSAValue, distance: SSAValue) -> SSAValue:
     """A pointer or a memref, so many bytes further on."""
     if not is_memref(address.type):

@@ -15,8 +15,9 @@ from xdsl.ir import Attribute, Block, BlockArgument, Operation, OpResult, SSAVal
 from xad.dialects import loops
 from xad.dialects.build import Builder, erase
 from xad.dialects.functions import callee_name, entry, symbol_name
+from xad.dialects.launches import PINNED
 from xad.dialects.loops import LOOPS, terminator
-from xad.dialects.meaning import is_plain_load, is_pure, kind, producer
+from xad.dialects.meaning import integer_property, is_plain_load, is_pure, kind, producer
 from xad.dialects.tape import Slot, slot_of
 
 _STRUCTURED = LOOPS | {"scf.if"}
@@ -66,6 +67,8 @@ class Liveness:
                 self.classify(op, saved is None)
             if "xad_internal" not in function.attributes:
                 self.pending += terminator(entry(function)).operands
+            elif pinned := integer_property(function, PINNED):
+                self.pending += function, *entry(function).args[:pinned]
         self.pending += (push for slot, push in self.pushes.items() if slot not in self.popped)
         while self.pending:
             item = self.pending.pop()

@@ -10,13 +10,14 @@ from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr, i32
 from xdsl.ir import Block, Operation, Region
 from xdsl.passes import ModulePass
 
-from xad.dialects.build import Builder, Values, array, erase, replace
-from xad.dialects.descriptors import row_of
+from xad.dialects.build import Builder, Values, array, erase, integer, replace
+from xad.dialects.descriptors import pointer_to, row_of
 from xad.dialects.functions import CALLS, callee_name, llvm_attributes
 from xad.dialects.llvm import LLVMStructType
+from xad.dialects.llvm.attributes import ATOMIC_OPERATIONS
 from xad.dialects.loops import terminator
 from xad.dialects.symbols import Symbols, private_function, text_global
-from xad.dialects.types import POINTER
+from xad.dialects.types import POINTER, element, is_vector, shape
 from xad.rules.sums import REORDERABLE
 
 _NOTES = (
@@ -35,6 +36,7 @@ _NOTES = (
     "unseen",
     "reverse",
     "runs",
+    "pinned",
 )
 """Attributes by which one stage speaks to another."""
 
@@ -66,6 +68,15 @@ def _fail(op: Operation, b: Builder, symbols: Symbols) -> Values:
         body.op("func.return")
     message = cast(StringAttr, op.properties["message"]).data
     b.when(op.operands[0], lambda at: at.call(symbols["xad_fail"], text(at, message)))
+    return []
+
+
+def _accumulate(op: Operation, b: Builder, _: Symbols) -> Values:
+    value, pointer = op.operands[0], pointer_to(b, op.operands[1:])
+    count, scalar = shape(value.type)[0] if is_vector(value.type) else 0, element(value.type)
+    adding = {"bin_op": integer(ATOMIC_OPERATIONS.index("fadd")), "ordering": integer(2)}
+    for index, part in enumerate([b.lane(value, n) for n in range(count)] or [value]):
+        b.value("llvm.atomicrmw", (b.offset(pointer, index, scalar), part), scalar, **adding)
     return []
 
 
@@ -122,6 +133,7 @@ _EXPANSIONS: dict[str, Callable[[Operation, Builder, Symbols], Values]] = {
     "ad.scale": _scale,
     "ad.surrogate": lambda op, *_: op.operands[:1],
     "ad.row": lambda op, b, _: [row_of(b, op.operands[0], op.operands[1], op.results[0].type)],
+    "ad.accumulate": _accumulate,
     "ad.fail": _fail,
     "ad.leave": _leave,
     "ad.try": _try,

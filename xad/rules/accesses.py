@@ -8,7 +8,7 @@ shadow container stays a valid container.
 from collections.abc import Iterable
 from typing import Any, cast
 
-from xdsl.dialects.builtin import IntegerType
+from xdsl.dialects.builtin import IntegerType, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis import scratch
@@ -21,9 +21,19 @@ from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import align_of, fields, size_of
 from xad.dialects.meaning import integer_property, producer
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import element, is_aggregate, is_memref, is_pointer, stored_size
+from xad.dialects.types import (
+    element,
+    is_aggregate,
+    is_float,
+    is_memref,
+    is_pointer,
+    stored_size,
+    total_bits,
+    with_element,
+)
 from xad.graphs import reachable
 from xad.rules.registry import RULES, expands
+from xad.rules.sums import UNTYPED, as_lanes
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 _FLOAT_OR_POINTER = (
@@ -111,6 +121,11 @@ class Shadow:
         self._emit(b, "store", (value,), [])
 
 
+def _unit(value: SSAValue, s: Sweep) -> Attribute | None:
+    unit = None if is_float(value.type) else s.facts.scalars.float_unit(value, value.type)
+    return FLOAT_TYPES[unit] if unit else None
+
+
 def _copy_access(op: Operation, s: Forward) -> Operation:
     new = s.copy(op)
     s.tag(new, s.facts.memory.accesses[op][0].pointer, is_shadow=False)
@@ -118,6 +133,8 @@ def _copy_access(op: Operation, s: Forward) -> Operation:
 
 
 class Load(Rule):
+    is_thread_safe = True
+
     def describe(self, op: Operation, memory: Memory) -> None:
         _describe(op, memory, op.operands[0], op.results[0])
 
@@ -149,9 +166,31 @@ class Load(Rule):
 
             def accumulate(b: Builder) -> None:
                 with s.into(b):
-                    shadow.store(b, s.sum(result, shadow.load(b), adjoint))
+                    if s.facts.sharing.is_contended(op):
+                        add_shared(op, s, adjoint, _unit(result, s), shadow.address, pointer)
+                    else:
+                        shadow.store(b, s.sum(result, shadow.load(b), adjoint))
 
             s.b.when(s.has_memory(pointer), accumulate)
+
+
+def add_shared(
+    op: Operation,
+    s: Reverse,
+    adjoint: SSAValue,
+    unit: Attribute | None,
+    address: Values,
+    pointer: SSAValue,
+) -> None:
+    """For bits that are not a float, `unit` is the type of the floats in them, if it is known."""
+    b = s.b
+    if is_pointer(adjoint.type):
+        adjoint = b.value("llvm.ptrtoint", (adjoint,), with_element(adjoint.type, i64))
+    if is_float(adjoint.type) or unit:
+        s.accumulate(as_lanes(b, adjoint, unit or element(adjoint.type)), address, pointer)
+    else:
+        is_lost = b.compare("ne", b.bitcast(adjoint, IntegerType(total_bits(adjoint.type))), 0)
+        b.fail_if(is_lost, s.facts.program.describe(op, *UNTYPED))
 
 
 def _mask(runs: Iterable[Run], period: int, size: int, *scalars: Scalar) -> int:
@@ -177,6 +216,8 @@ def _blend(b: Builder, mask: int, inside: SSAValue, outside: SSAValue) -> SSAVal
 
 
 class Store(Rule):
+    is_thread_safe = True
+
     def describe(self, op: Operation, memory: Memory) -> None:
         _describe(op, memory, op.operands[1], op.operands[0])
 

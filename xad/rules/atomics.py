@@ -1,11 +1,11 @@
 """Atomic updates. On integers they count and lock. On floats, only adding has a derivative."""
 
 from xdsl.dialects.builtin import UnitAttr
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.cells import Access, Scalar
 from xad.analysis.memory import Memory
-from xad.dialects.build import Builder, Values
+from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
 from xad.dialects.llvm.attributes import ATOMIC_OPERATIONS
 from xad.dialects.meaning import integer_property, producer
@@ -24,11 +24,14 @@ def _parts(op: Operation) -> tuple[SSAValue, SSAValue]:
 
 
 @expands("llvm.atomicrmw llvm.cmpxchg memref.atomic_rmw")
-def _classify(op: Operation, _b: Builder, _: Symbols) -> None:
+def _classify(op: Operation, b: Builder, _: Symbols) -> None:
     hides_bits = any(producer(x, "arith.bitcast", "llvm.ptrtoint") for x in op.operands)
     if op.name == "memref.atomic_rmw":
         adds_floats = integer_property(op, "kind") == 0
     else:
+        if ATOMIC_OPERATIONS[integer_property(op, "bin_op")] == "fsub":
+            op.operands[1] = b.value("arith.negf", op.operands[1:])
+            op.properties["bin_op"] = integer(ATOMIC_OPERATIONS.index("fadd"))
         adds_floats = ATOMIC_OPERATIONS[integer_property(op, "bin_op")] == "fadd"
     if is_integer(_parts(op)[1].type) and not hides_bits:
         inert(op)
@@ -37,6 +40,8 @@ def _classify(op: Operation, _b: Builder, _: Symbols) -> None:
 
 
 class AtomicAdd(Rule):
+    is_thread_safe = True
+
     def describe(self, op: Operation, memory: Memory) -> None:
         (pointer, addend), old = _parts(op), op.results[0]
         size, scalar = size_of(old.type), Scalar.of(old.type)
@@ -78,8 +83,55 @@ class AtomicAdd(Rule):
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         pointer, addend = _parts(op)
-        if s.facts.is_mirrored(pointer):
+        if not s.facts.is_mirrored(pointer):
+            return
+        if op.results[0].uses:
             s.give(addend, self._add_to_shadow(op, s, s.take_or_zero(op.results[0])))
+        else:
+            s.give(addend, _read_shadow(s, pointer, op.operands[2:], addend.type))
 
 
+def _read_shadow(s: Reverse, pointer: SSAValue, indices: Values, type: Attribute) -> SSAValue:
+    """While threads only add to a place, its adjoint does not change."""
+    address, has_memory = (s.shadow(pointer), *s.values(indices)), s.has_memory(pointer)
+
+    def read(b: Builder) -> Values:
+        load = b.op("memref.load" if is_memref(pointer.type) else "llvm.load", address, [type])
+        s.tag(load, pointer, is_shadow=True)
+        return load.results
+
+    return (s.b.branch(has_memory, read, lambda b: [b.zero(type)]) if has_memory else read(s.b))[0]
+
+
+class Accumulate(Rule):
+    """A derivative's own addition to shared memory, met by a derivative around it."""
+
+    is_thread_safe = True
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        addend, pointer = op.operands[:2]
+        size, scalar = size_of(addend.type), Scalar.of(addend.type)
+        stride = size if is_memref(pointer.type) else 0
+        for writes in (True, False):
+            memory.access(Access(op, pointer, size, scalar, writes, op, stride))
+        memory.compute(addend, op)
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        (addend, pointer, *indices), new = op.operands, s.copy(op)
+        s.tag(new, pointer, is_shadow=False)
+        if s.facts.is_mirrored(pointer):
+            require_shadow_if_read(s.facts.memory.accesses[op][0], s)
+            operands = s.shadow(addend), s.shadow(pointer), *s.values(indices)
+            s.b.when(s.has_memory(pointer), lambda b: s.tag(b.like(op, operands), pointer, True))
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        s.tag(s.copy(op), op.operands[1], is_shadow=False)
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        addend, pointer, *indices = op.operands
+        if s.facts.is_mirrored(pointer):
+            s.give(addend, _read_shadow(s, pointer, indices, addend.type))
+
+
+RULES.add(Accumulate(), "ad.accumulate")
 RULES.add(AtomicAdd(), "llvm.atomicrmw memref.atomic_rmw")

@@ -16,7 +16,7 @@ from xad.dialects.layout import size_of
 from xad.dialects.llvm import as_intrinsic
 from xad.dialects.meaning import divisor_of, integer_of, kind
 from xad.dialects.symbols import Symbols
-from xad.rules.accesses import require_shadow_if_read, visible_layout
+from xad.rules.accesses import add_shared, require_shadow_if_read, visible_layout
 from xad.rules.registry import RULES, expands
 from xad.rules.sums import add, add_as, add_untyped
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
@@ -27,6 +27,7 @@ class Transfer(Rule):
     """`memmove`, or with no source `memset`. The operands are a target, that, and a length."""
 
     has_source: bool
+    is_thread_safe = True
 
     def describe(self, op: Operation, memory: Memory) -> None:
         target, source, length = op.operands[:3]
@@ -214,7 +215,12 @@ class _Undo:
             return add(b, old, adjoint) if self.is_uniform else add_as(b, type, old, adjoint)
 
         adjoint = swap(0, self.target, lambda _: b.zero(type))
-        swap(1, origin, plus_adjoint)
+        if self.s.facts.sharing.is_shared(self.op, self.op.operands[1]):
+            with self.s.into(b):
+                place = b.offset(origin, offset)
+                add_shared(self.op, self.s, adjoint, None, [place], self.op.operands[1])
+        else:
+            swap(1, origin, plus_adjoint)
 
 
 def _descends(b: Builder, source: SSAValue, target: SSAValue) -> SSAValue:

@@ -16,6 +16,10 @@ REORDERABLE = FastMathFlagsAttr(
     (FastMathFlag.REASSOC, FastMathFlag.ALLOW_CONTRACT, FastMathFlag.NO_SIGNED_ZEROS)
 )
 """The flags of derivative arithmetic."""
+UNTYPED = (
+    "cannot add two derivatives, because nothing shows what type these bytes are",
+    "copy them as what they are (with a loop over doubles, say), or compile with -g",
+)
 
 
 def add(b: Builder, x: SSAValue, y: SSAValue) -> SSAValue:
@@ -44,10 +48,5 @@ def add_untyped(
     clash = b.arith("andi", *(b.compare("ne", as_lanes(b, value, word), 0) for value in (x, y)))
     if is_vector(clash.type):
         clash = b.compare("ne", b.bitcast(clash, IntegerType(total_bits(clash.type))), 0)
-    message = program.describe(
-        site,
-        "cannot add two derivatives, because nothing shows what type these bytes are",
-        "copy them as what they are (with a loop over doubles, say), or compile with -g",
-    )
-    b.fail_if(clash, message)
+    b.fail_if(clash, program.describe(site, *UNTYPED))
     return b.arith("ori", x, y)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, TypeVar, cast
 
-from xdsl.dialects.builtin import ArrayAttr, StringAttr, i64
+from xdsl.dialects.builtin import ArrayAttr, StringAttr, UnitAttr, i64
 from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 
 from xad.analysis.cells import FLOAT_TYPES
@@ -33,6 +33,9 @@ T = TypeVar("T")
 
 class Rule:
     """How to differentiate one kind of op. This base does for one that no derivative enters."""
+
+    is_thread_safe = False
+    """Whether its adjoint takes care when other threads add to the same shadows."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         """Says how data flows through the op."""
@@ -281,6 +284,13 @@ class Reverse(Sweep):
         owner = primal.owner
         site = owner if isinstance(owner, Operation) else cast(Operation, owner.parent_op())
         return add_untyped(b, x, y, self.facts.program, site)
+
+    def accumulate(self, adjoint: SSAValue, address: Values, pointer: SSAValue) -> None:
+        """Adds floats at a shadow of `pointer`, which other threads may be adding to as well."""
+        new = self.b.op("ad.accumulate", (adjoint, *address))
+        self.tag(new, pointer, is_shadow=True)
+        if self.facts.program.is_concurrent:
+            new.attributes["atomic"] = UnitAttr()
 
     def write(self, block: Block) -> None:
         self._mirrors[self.first.blocks[block]] = self.b.block

@@ -215,7 +215,22 @@ class RereadOp(IRDLOperation):
     assembly_format = "operands attr-dict `:` type($value) `to` type($result)"
 
 
+@irdl_op_definition
+class AccumulateOp(IRDLOperation):
+    """Adds floats to memory that other threads may be adding to. A zero may be left out.
+
+    With the attribute `atomic` it is for a device, which has no runtime for claims on memory.
+    """
+
+    name = "ad.accumulate"
+    value = operand_def()
+    address = var_operand_def()
+    """A pointer, or a memref and its indices."""
+    assembly_format = "$value `to` $address attr-dict `:` type($value) `to` type($address)"
+
+
 OPS = (
+    AccumulateOp,
     CheckpointOp,
     SnapshotOp,
     RereadOp,

@@ -1,0 +1,95 @@
+"""Changes to the rules of ops that run beside other threads, in reverse mode."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from xdsl.dialects.builtin import i64
+from xdsl.ir import Operation
+
+from xad.analysis.facts import Facts
+from xad.autodiff.again import Rules, Wrapper, overriding
+from xad.dialects.launches import call_runtime
+from xad.dialects.meaning import is_pure
+from xad.rules.sweeps import Augment, Reverse, Rule
+from xad.rules.synchronisation import SYNCHRONISATIONS, Synchronisation, synchronisation_of
+
+
+@dataclass
+class _Mirrored(Wrapper):
+    how: Synchronisation
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        b, key = s.b, self.how.key
+        name = b.constant(0) if key is None else b.resize(s.value(op.operands[key]), i64)
+        if self.how.before:
+            call_runtime(b, s.context.symbols, self.how.before, (s.tape, name))
+        self.rule.augment(op, s)
+        if self.how.after:
+            call_runtime(b, s.context.symbols, self.how.after, (s.tape, name))
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if self.how.after:
+            call_runtime(s.b, s.context.symbols, f"{self.how.after}_undo", [s.tape])
+        self.rule.adjoint(op, s)
+        if self.how.before:
+            call_runtime(s.b, s.context.symbols, f"{self.how.before}_undo", [s.tape])
+
+
+class _Exclusive(Wrapper):
+    """For an adjoint that adds to shared shadows in a way of its own, as a library's does."""
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        call_runtime(s.b, s.context.symbols, "xad_threads_claim_all", ())
+        self.rule.adjoint(op, s)
+        call_runtime(s.b, s.context.symbols, "xad_threads_release_all", ())
+
+
+def _needs_exclusion(op: Operation, rule: Rule, facts: Facts) -> bool:
+    if rule.is_thread_safe or type(rule).adjoint is Rule.adjoint or op.regions or is_pure(op):
+        return False
+    return any(facts.is_mirrored(x) and facts.sharing.is_shared(op, x) for x in op.operands)
+
+
+def _groups(facts: Facts) -> Iterator[set[Operation]]:
+    """Ops that may synchronise with each other, with their launches."""
+    sharing = facts.sharing
+    launched = sharing.inside(sharing.launches)
+    outermost = [op for op in sharing.launches if op not in launched]
+    if any(sharing.launches[op].outlasts for op in outermost):
+        yield {*sharing.ops, *outermost}
+    else:
+        yield from ({op, *sharing.inside([op])} for op in outermost)
+
+
+def concurrent_rules(facts: Facts, plain: Rules) -> Rules:
+    """If anything that threads do has an adjoint, then all that orders them is mirrored."""
+    program, sharing, special = facts.program, facts.sharing, dict[Operation, Rule]()
+    for op in sharing.ops:
+        if _needs_exclusion(op, plain(op), facts):
+            if program.is_concurrent:
+                problem = "the adjoint of this would race with other threads on shared memory"
+                raise program.refusal(op, problem, "write it as a plain loop")
+            special[op] = _Exclusive(plain(op))
+
+    def mirror(op: Operation, how: Synchronisation) -> None:
+        if not isinstance(special.get(op), _Mirrored):
+            special[op] = _Mirrored(special.get(op) or plain(op), how)
+
+    groups = list(_groups(facts))
+    while active := [group for group in groups if _has_adjoint(group, facts)]:
+        groups = [group for group in groups if group not in active]
+        for op in (op for op in program.owner if any(op in group for group in active)):
+            if op in sharing.launches:
+                facts.involve(program.callees[op].values())
+            elif how := synchronisation_of(op, plain(op), facts.memory):
+                facts.involve([program.owner[op]])
+                mirror(op, how)
+    for op in program.owner if sharing.launches else ():
+        if (how := SYNCHRONISATIONS.find(op, program.symbols)) and how.is_always_mirrored:
+            mirror(op, how)
+    return overriding(plain, special) if special else plain
+
+
+def _has_adjoint(group: set[Operation], facts: Facts) -> bool:
+    launches = group & facts.sharing.launches.keys()
+    return any(f in facts.involved for op in launches for f in facts.program.callees[op].values())

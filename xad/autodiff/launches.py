@@ -1,0 +1,84 @@
+"""Launches. Fork and join swap places, and each thread has a tape of its own.
+
+A team is undone where it was launched. A thread that outlasts its launch is undone from wherever
+it was waited for, which only its runner knows, and the launch's adjoint waits for that to finish.
+"""
+
+from typing import Any, cast
+
+from xdsl.dialects.builtin import i64
+from xdsl.ir import Operation
+
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory
+from xad.analysis.program import Function
+from xad.autodiff import functions
+from xad.autodiff.regions import with_shadows
+from xad.dialects.build import Builder, Values, array, integer
+from xad.dialects.functions import callee_name
+from xad.dialects.launches import PINNED, TWIN, Launch, launch_of
+from xad.rules.sweeps import Augment, Forward, Reverse, Rule
+
+
+def _launch(op: Operation) -> Launch:
+    return cast(Launch, launch_of(op))
+
+
+def _callee(op: Operation, facts: Facts) -> Function | None:
+    (function,) = facts.program.callees[op].values()
+    return function if function in facts.involved else None
+
+
+def _arguments(op: Operation, callee: Function, s: Forward) -> Values:
+    return with_shadows(s, op.operands, map(s.has_shadow, callee.body.args))
+
+
+def _write(b: Builder, launch: Launch, function: Operation, arguments: Values) -> Operation:
+    function.attributes[PINNED] = integer(launch.supplied)
+    return launch.mark(b.call(function, arguments))
+
+
+class Launches(Rule):
+    is_thread_safe = True
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        launch = _launch(op)
+        memory.link(op, op.operands, memory.program.callee(op, callee_name(op) or ""))
+        if launch.has_control:
+            control = op.operands[launch.has_tape]
+            memory.watch(control, lambda object, _: memory.wiped.add(object))
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        if facts.request.REVERSE and _launch(op).has_tape:
+            raise facts.program.refusal(
+                op,
+                "the reverse derivative of a parallel region cannot itself be reversed",
+                "use forward mode for the outer derivative",
+            )
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        if callee := _callee(op, s.facts):
+            new = _write(s.b, _launch(op), functions.tangent(callee, s), _arguments(op, callee, s))
+        else:
+            new = s.copy(op)
+        if twin := cast(Any, op.attributes.get(TWIN)):
+            new.attributes[TWIN] = array(i64, *twin.get_values(), s.context.family)
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        if not (callee := _callee(op, s.facts)):
+            s.copy(op)
+            return
+        launch, forward = _launch(op)._replace(has_tape=True), functions.sweeps(callee, s)[0]
+        new = _write(s.b, launch, forward, (s.tape, *_arguments(op, callee, s)))
+        s.notes[op] = array(i64, s.context.family, next(s.context.numbers))
+        new.attributes[TWIN if launch.outlasts else "xad_site"] = s.notes[op]
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if callee := _callee(op, s.facts):
+            launch = _launch(op)
+            undoing = Launch(f"{launch.runner}_undo", has_tape=True, has_control=False)
+            new = _write(s.b, undoing, functions.sweeps(callee, s.first)[1], [s.tape])
+            new.attributes[TWIN if launch.outlasts else "xad_undoes"] = s.first.notes[op]
+
+
+LAUNCHES = Launches()

@@ -1,0 +1,65 @@
+"""Launches: calls that a runner makes, on other threads.
+
+A launch is an ordinary call with no results and one attribute, so every analysis sees the callee.
+It is lowered last, to `runner(tape, control, thunk, arguments, size, undo)`. The runner calls
+`thunk(tape, control, arguments)` on each thread, with a tape and a control block of its choosing.
+"""
+
+from typing import NamedTuple, cast
+
+from xdsl.dialects.builtin import ArrayAttr, StringAttr
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.dialects.build import Builder, Values
+from xad.dialects.functions import enclosing_function, entry
+from xad.dialects.symbols import Symbols
+
+LAUNCH = "xad_launch"
+PINNED = "xad_pinned"
+"""On a function that is launched: how many of its first parameters the runner supplies."""
+TWIN = "xad_twin"
+"""The same on a launch that outlasts its call and on the call that waits for its undoing."""
+CONCURRENT = "xad_concurrent"
+"""On a function, of which a request for a derivative runs on many threads at once."""
+
+
+class Launch(NamedTuple):
+    runner: str
+    outlasts: bool = False
+    """The callee may still be running when the call returns."""
+    has_tape: bool = False
+    has_control: bool = True
+    """The arguments start with the tape, if there is one, and then the control block."""
+
+    def mark(self, call: Operation) -> Operation:
+        flags = (name for name in self._fields[1:] if getattr(self, name))
+        call.attributes[LAUNCH] = ArrayAttr(map(StringAttr, (self.runner, *flags)))
+        return call
+
+    @property
+    def supplied(self) -> int:
+        return self.has_tape + self.has_control
+
+
+def launch_of(op: Operation) -> Launch | None:
+    if (words := op.attributes.get(LAUNCH)) is None:
+        return None
+    runner, *flags = (word.data for word in cast(ArrayAttr[StringAttr], words))
+    return Launch(runner, *(name in flags for name in Launch._fields[1:]))
+
+
+def record(b: Builder, words: Values) -> SSAValue:
+    """A block on the stack with each value in 8 bytes of its own, and 8 more for an answer."""
+    start = Builder.at_start(entry(enclosing_function(cast(Operation, b.block.parent_op()))))
+    block = start.alloca(start.constant(8 * len(words) + 8))
+    for index, word in enumerate(words):
+        b.store(word, b.offset(block, 8 * index), 8)
+    return block
+
+
+def call_runtime(
+    b: Builder, symbols: Symbols, name: str, arguments: Values, result: Attribute | None = None
+) -> Values:
+    """Calls a C function that cannot throw. One named `xad_threads_...` is in runtime/bodies."""
+    function = symbols.declare(name, [x.type for x in arguments], result, ["nounwind"])
+    return b.call(function, arguments).results

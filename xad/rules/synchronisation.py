@@ -1,0 +1,68 @@
+"""How an op orders threads, so that the reverse sweep can order them the other way round.
+
+The first sweep calls the runtime before the op, after it, or both. The reverse sweep calls the same
+functions, with `_undo` on their names, in the opposite order. Most are just an *event*, which takes
+a ticket, and whose undoing waits until all later tickets for the same key are undone.
+"""
+
+from typing import NamedTuple
+
+from xdsl.ir import Operation
+
+from xad.analysis.memory import Memory
+from xad.dialects.addresses import base_of
+from xad.dialects.functions import CALLS, referenced
+from xad.dialects.meaning import integer_property
+from xad.dialects.types import holds_float
+from xad.rules.opaque import OPAQUE
+from xad.rules.registry import Table
+from xad.rules.sweeps import Rule
+
+EVENT = "xad_threads_event"
+_ACQUIRE, _RELEASE = 4, 5
+"""As LLVM numbers its orderings. The greater ones are both."""
+
+
+class Synchronisation(NamedTuple):
+    before: str | None = None
+    after: str | None = None
+    key: int | None = None
+    """The operand that names what is locked or waited for."""
+    is_always_mirrored: bool = False
+    """Even where no other thread of the request is running."""
+
+
+def acquires(key: int | None) -> Synchronisation:
+    return Synchronisation(None, EVENT, key)
+
+
+def releases(key: int | None) -> Synchronisation:
+    return Synchronisation(EVENT, None, key)
+
+
+def exchanges(key: int | None) -> Synchronisation:
+    return Synchronisation(EVENT, EVENT, key)
+
+
+SYNCHRONISATIONS = Table[Synchronisation]()
+
+
+def synchronisation_of(op: Operation, rule: Rule, memory: Memory) -> Synchronisation | None:
+    """Unknown code counts as one too, unless its floats show that it is there to compute."""
+    if found := SYNCHRONISATIONS.find(op, memory.program.symbols):
+        return found
+    ordering = integer_property(op, "ordering") or integer_property(op, "success_ordering")
+    if ordering >= _ACQUIRE and not _guards_static(op):
+        acquiring = ordering != _RELEASE and op.name != "llvm.store"
+        releasing = ordering != _ACQUIRE and op.name != "llvm.load"
+        return Synchronisation(EVENT if releasing else None, EVENT if acquiring else None)
+    is_unknown = op.name in (*CALLS, "llvm.inline_asm") and rule is OPAQUE and op in memory.clobbers
+    computes = any(map(holds_float, (*op.operand_types, *op.result_types)))
+    return exchanges(None) if is_unknown and not computes else None
+
+
+def _guards_static(op: Operation) -> bool:
+    """C++ tests a flag at each use of a local static, which is too often for a ticket."""
+    source = base_of(op.operands[0]).owner if op.name == "llvm.load" else None
+    name = referenced(source, "global_name") if isinstance(source, Operation) else None
+    return (name or "").startswith("_ZGV")
