@@ -2,24 +2,28 @@
 # system clang, xad compiles C with the ziglang wheel.
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
+INSTALL := .venv/bin/python -m pip install --quiet --disable-pip-version-check
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test lint bench bench-wide bench-gains bodies clean
+.PHONY: demo test lint frameworks bench bench-wide bench-gains bench-frameworks bodies clean
 
 demo: .venv/ready
 	.venv/bin/python examples/fit_predator_prey.py
 
-test: .venv/ready
+# The tests of PyTorch, JAX and TensorFlow are skipped until `make frameworks` has installed those.
+test: .venv/dev
 	.venv/bin/pytest -q -n auto
 	.venv/bin/lit -sv tests/filecheck
 
-lint: .venv/ready
+frameworks: .venv/frameworks
+
+lint: .venv/dev
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/pyright
 
 # Flags go in BENCH, as in: make bench BENCH="--at-least 1 benchmarks/kernels/fft.c"
-bench: .venv/ready build/enzyme/ready
+bench: .venv/dev build/enzyme/ready
 	ENZYME_PYTHON=build/enzyme/bin/python .venv/bin/python benchmarks/compare.py $(BENCH)
 
 bench-wide: .venv/ready
@@ -30,6 +34,9 @@ bench-wide: .venv/ready
 bench-gains: .venv/ready
 	.venv/bin/python benchmarks/gains.py $(BENCH)
 
+bench-frameworks: .venv/frameworks
+	.venv/bin/python benchmarks/frameworks/compare.py $(BENCH)
+
 # The LLVM IR of xad's bodies for library functions is checked in. Remaking it takes clang-22.
 bodies:
 	$(PYTHON) xad/runtime/bodies/remake.py
@@ -39,7 +46,16 @@ clean:
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
-	.venv/bin/python -m pip install --quiet --disable-pip-version-check -e '.[zig,dev]'
+	$(INSTALL) -e '.[zig]'
+	touch $@
+
+.venv/dev: .venv/ready
+	$(INSTALL) -e '.[dev]'
+	touch $@
+
+# The versions that are tested. PyPI's torch brings gigabytes of CUDA, which a CPU build avoids.
+.venv/frameworks: .venv/dev
+	$(INSTALL) torch==2.13.0 'jax==0.10.*' 'tensorflow-cpu==2.22.*'
 	touch $@
 
 # Enzyme's wheel is for Python 3.11, and brings JAX with it, so it has an environment of its own.
