@@ -54,6 +54,10 @@ class Facts(Activities):
     def sharing(self) -> Sharing:
         return Sharing(self.memory, self.order)
 
+    @property
+    def has_active_threads(self) -> bool:
+        return not self.involved.keys().isdisjoint(self.program.reach(self.sharing.launches))
+
     @cached_property
     def scalars(self) -> Scalars:
         return Scalars(self.memory)

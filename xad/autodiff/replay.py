@@ -151,6 +151,8 @@ def _obstacles(op: Operation, rule: Rule, facts: Facts) -> Iterator[str]:
             yield f"'{demangle(name)}', which has a registered rule"
     if op.name.startswith(("ad.tape", "ad.push")):
         yield "a request in reverse mode"
+    if op in facts.sharing.launches:
+        yield "threads"
     if _runs_again(op) or op.name.startswith(("scf.", "func.return")):
         return
     has_tangent = type(rule).tangent is not Rule.tangent

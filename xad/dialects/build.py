@@ -292,6 +292,14 @@ class Builder:
                 call.properties[name] = function.properties[name]
         return call
 
+    def call_through(
+        self, pointer: SSAValue, arguments: Values, types: Sequence[Attribute] = ()
+    ) -> Operation:
+        sizes = {"operandSegmentSizes": array(i32, 1 + len(arguments), 0)}
+        return self.op(
+            "llvm.call", (pointer, *arguments), types, op_bundle_sizes=array(i32), **sizes
+        )
+
     def fail_if(self, condition: SSAValue, message: str) -> None:
         self.op("ad.fail", (condition,), message=StringAttr(message))
 

@@ -14,7 +14,7 @@ from xad.dialects.build import Builder, Values, array, erase, integer, replace
 from xad.dialects.descriptors import pointer_to, row_of
 from xad.dialects.functions import CALLS, callee_name, llvm_attributes
 from xad.dialects.llvm import LLVMStructType
-from xad.dialects.llvm.attributes import ATOMIC_OPERATIONS
+from xad.dialects.llvm.attributes import ATOMIC_ADD
 from xad.dialects.loops import terminator
 from xad.dialects.symbols import Symbols, private_function, text_global
 from xad.dialects.types import POINTER, element, is_vector, shape
@@ -74,7 +74,7 @@ def _fail(op: Operation, b: Builder, symbols: Symbols) -> Values:
 def _accumulate(op: Operation, b: Builder, _: Symbols) -> Values:
     value, pointer = op.operands[0], pointer_to(b, op.operands[1:])
     count, scalar = shape(value.type)[0] if is_vector(value.type) else 0, element(value.type)
-    adding = {"bin_op": integer(ATOMIC_OPERATIONS.index("fadd")), "ordering": integer(2)}
+    adding = {"bin_op": integer(ATOMIC_ADD), "ordering": integer(2)}
     for index, part in enumerate([b.lane(value, n) for n in range(count)] or [value]):
         b.value("llvm.atomicrmw", (b.offset(pointer, index, scalar), part), scalar, **adding)
     return []

@@ -12,7 +12,9 @@ from xad.normalise.prune import prune
 from xad.passes.differentiate import differentiate
 from xad.passes.distribute_loops import DistributeLoopsPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
+from xad.passes.link_runtime import LinkRuntimePass
 from xad.passes.lower_batches import LowerBatchesPass
+from xad.passes.lower_launches import LowerLaunchesPass
 from xad.passes.lower_tape import LowerTapePass
 from xad.passes.plan_tape import plan_tapes
 from xad.passes.raise_requests import RaiseRequestsPass
@@ -58,6 +60,8 @@ class LowerAutodiffPass(ModulePass):
         ):
             if is_wanted:
                 tuning.apply(ctx, op)
+        LowerLaunchesPass().apply(ctx, op)
+        LinkRuntimePass().apply(ctx, op)
         ExpandAdOpsPass().apply(ctx, op)
 
     @staticmethod

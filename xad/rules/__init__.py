@@ -17,6 +17,8 @@ from xad.rules import (  # noqa: F401
     libc,
     libm,
     memref,
+    openmp,
+    pthreads,
     punning,
     rust,
     tape,

@@ -7,7 +7,7 @@ from xad.analysis.cells import Access, Scalar
 from xad.analysis.memory import Memory
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
-from xad.dialects.llvm.attributes import ATOMIC_OPERATIONS
+from xad.dialects.llvm.attributes import ATOMIC_ADD, ATOMIC_OPERATIONS
 from xad.dialects.meaning import integer_property, producer
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_integer, is_memref
@@ -31,7 +31,7 @@ def _classify(op: Operation, b: Builder, _: Symbols) -> None:
     else:
         if ATOMIC_OPERATIONS[integer_property(op, "bin_op")] == "fsub":
             op.operands[1] = b.value("arith.negf", op.operands[1:])
-            op.properties["bin_op"] = integer(ATOMIC_OPERATIONS.index("fadd"))
+            op.properties["bin_op"] = integer(ATOMIC_ADD)
         adds_floats = ATOMIC_OPERATIONS[integer_property(op, "bin_op")] == "fadd"
     if is_integer(_parts(op)[1].type) and not hides_bits:
         inert(op)

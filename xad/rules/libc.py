@@ -1,7 +1,6 @@
 """The C library, apart from its mathematics and its copies."""
 
 import errno
-import re
 
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation
@@ -47,14 +46,11 @@ RULES.add(
     functions("""
         sprintf snprintf vsnprintf __sprintf_chk __snprintf_chk time rand_r erand48
         __vsnprintf_chk vsprintf strftime nrand48 jrand48 getrandom getentropy
-        pthread_mutex_lock pthread_mutex_trylock pthread_mutex_unlock pthread_mutex_init
-        pthread_mutex_destroy pthread_rwlock_rdlock pthread_rwlock_wrlock pthread_rwlock_unlock
     """),
 )
 RULES.add(WRITES_INTEGERS, functions("clock_gettime gettimeofday nanosleep getrusage"))
 RULES.add(Inert([0], within=0), functions("strcpy strncpy strcat strncat stpcpy fgets"))
 RULES.add(Inert(within=0), functions("memchr strchr strrchr strstr strpbrk"))
-RULES.add(Inert(), re.compile(r"@omp_get_\w+"))
 
 
 @expands("@realloc")

@@ -109,7 +109,7 @@ class Opaque(Rule):
         if callee and "returns_twice" in llvm_attributes(callee) and owner in facts.involved:
             problem = f"'{symbol_name(callee)}' returns twice, which a derivative cannot follow"
             raise facts.program.refusal(op, problem, "call it outside the differentiated function")
-        if owner.is_inactive or not (what := _what_reaches(op, facts)):
+        if owner.is_inactive or not (what := what_reaches(op, facts)):
             return
         if callee is None:
             name = op.op_name.data if isinstance(op, UnregisteredOp) else kind(op)
@@ -132,7 +132,7 @@ _WAYS_TO_DIFFERENTIATE = (
 )
 
 
-def _what_reaches(op: Operation, facts: Facts) -> str | None:
+def what_reaches(op: Operation, facts: Facts) -> str | None:
     has_effects = _effects(op, facts.program.symbols) != "none"
     floats = (x for x in _inputs(op) if holds_float(x.type) or producer(x, "arith.bitcast"))
     if any(x in facts.varied for x in floats) if has_effects else facts.active & {*op.results}:

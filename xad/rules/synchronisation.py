@@ -5,16 +5,19 @@ functions, with `_undo` on their names, in the opposite order. Most are just an 
 a ticket, and whose undoing waits until all later tickets for the same key are undone.
 """
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from xdsl.ir import Operation
 
+from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
 from xad.dialects.addresses import base_of
 from xad.dialects.functions import CALLS, referenced
 from xad.dialects.meaning import integer_property
+from xad.dialects.symbols import Symbols
 from xad.dialects.types import holds_float
-from xad.rules.opaque import OPAQUE
+from xad.rules.opaque import OPAQUE, WRITES_INTEGERS, Opaque, what_reaches
 from xad.rules.registry import Table
 from xad.rules.sweeps import Rule
 
@@ -66,3 +69,34 @@ def _guards_static(op: Operation) -> bool:
     source = base_of(op.operands[0]).owner if op.name == "llvm.load" else None
     name = referenced(source, "global_name") if isinstance(source, Operation) else None
     return (name or "").startswith("_ZGV")
+
+
+class Wait(Opaque):
+    """Among the request's own threads it only orders them. Any other thread is unknown code."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        (WRITES_INTEGERS if _starts_threads(memory.program.symbols) else super()).describe(
+            op, memory
+        )
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        if op not in facts.sharing.ops:
+            super().check(op, facts)
+
+
+def _starts_threads(symbols: Symbols) -> bool:
+    return "pthread_create" in symbols or "__kmpc_fork_call" in symbols
+
+
+@dataclass
+class Unsupported(Opaque):
+    """A parallel construct that has no rule. It may be used where nothing is active."""
+
+    construct: str
+    remedy: str
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        is_beside_adjoints = op in facts.sharing.ops and facts.has_active_threads
+        if is_beside_adjoints or what_reaches(op, facts):
+            problem = f"{self.construct} meets active data, and has no derivative rule"
+            raise facts.program.refusal(op, problem, self.remedy)

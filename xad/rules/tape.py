@@ -104,7 +104,8 @@ class Wipe(Rule):
         tape, memory, size = op.operands
         s.copy(op)
         if s.has_shadow(memory):
-            s.b.like(op, (s.shadow(tape), s.shadow(memory), s.value(size)))
+            own = s.shadow(tape) if isinstance(s, Augment) else s.value(tape)
+            s.b.like(op, (own, s.shadow(memory), s.value(size)))
 
 
 class Lend(Allocation):

@@ -13,7 +13,7 @@ from typing import Self, cast
 from xdsl.dialects.builtin import ArrayAttr, StringAttr, i32, i64
 from xdsl.ir import Attribute, Block, OpResult, SSAValue
 
-from xad.dialects.build import Builder, Values, array, integer
+from xad.dialects.build import Builder, Values, integer
 from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.meaning import integer_of
 from xad.dialects.symbols import Symbols, private_function, zeroed_global
@@ -57,7 +57,11 @@ class Tape(IntEnum):
     """The link that is written or followed next."""
     JOURNAL = 184
     """Another tape, which holds the checkpoints."""
-    SIZE = 192
+    CHILD = 192
+    """The first of the tapes of its threads. The rest of a tape is runtime/bodies/threads.h's."""
+    SIBLING = 200
+    COMMON = 208
+    SIZE = 256
 
 
 _POOL_SIZE, _SMALLEST_CHUNK, _LARGEST_CHUNK = 8, 1 << 16, 1 << 26
@@ -270,22 +274,29 @@ class Runtime:
         ).results[1]
 
     def _new(self) -> Values:
-        b = self.b
-        pooled = self._swap_with_pool(b.zero(POINTER))
+        def reuse(b: Builder) -> Values:
+            self.within(b)._clear(pooled)
+            return [pooled]
 
-        def make(b: Builder) -> Values:
-            size = b.constant(-(-Tape.SIZE // 64) * 64)
-            tape = self.within(b)._allocate(size)
-            b.clear(tape, size)
-            return [tape]
+        pooled = self._swap_with_pool(self.b.zero(POINTER))
+        return self.b.branch(self._is_null(pooled), lambda b: [self.within(b).fresh()], reuse)
 
-        (tape,) = b.branch(self._is_null(pooled), make, lambda _: [pooled])
-        self._clear(tape)
-        return [tape]
+    def fresh(self) -> SSAValue:
+        """A tape that is not from the pool."""
+        size = self.b.constant(int(Tape.SIZE))
+        tape = self._allocate(size)
+        self.b.clear(tape, size)
+        self._call(Runtime._clear, (tape,))
+        return tape
+
+    def _for_children(self, tape: SSAValue, action: Callable[..., None]) -> None:
+        first = self.get(tape, Tape.CHILD)
+        self._for_list(first, Tape.SIBLING, lambda r, child: r._call(action, (child,)))
 
     def _clear(self, tape: SSAValue) -> None:
         b = self.b
-        for field in (Tape.ADOPTED, Tape.WIPED, Tape.END_CHUNK, Tape.LOG):
+        self._for_children(tape, Runtime._clear)
+        for field in (Tape.ADOPTED, Tape.WIPED, Tape.END_CHUNK, Tape.LOG, Tape.COMMON):
             self.set(tape, field, b.zero(POINTER))
         self.set(tape, Tape.LOG_CURSOR, b.offset(tape, int(Tape.LOG)))
         for which in (Tape.STACK, Tape.ARENA):
@@ -299,6 +310,8 @@ class Runtime:
 
     def _turn(self, tape: SSAValue) -> None:
         b, stack = self.b, self.b.offset(tape, int(Tape.STACK))
+
+        self._for_children(tape, Runtime._turn)
 
         def mark_end(b: Builder) -> None:
             inner = self.within(b)
@@ -316,13 +329,9 @@ class Runtime:
 
     def _release_adopted(self, tape: SSAValue) -> None:
         def release(r: Runtime, entry: SSAValue) -> None:
-            r.b.op(
-                "llvm.call",
-                (r.get(entry, 8), entry),
-                operandSegmentSizes=array(i32, 2, 0),
-                op_bundle_sizes=array(i32),
-            )
+            r.b.call_through(r.get(entry, 8), [entry])
 
+        self._for_children(tape, Runtime._release_adopted)
         self._for_list(self.get(tape, Tape.ADOPTED), 0, release)
 
     def _free(self, tape: SSAValue) -> None:
@@ -332,6 +341,7 @@ class Runtime:
     def _destroy(self, tape: SSAValue) -> None:
         def destroy(b: Builder) -> None:
             inner = self.within(b)
+            inner._for_children(tape, Runtime._destroy)
             for which in (Tape.STACK, Tape.ARENA):
                 first = inner.get(tape, which + Chunk.NEXT)
                 inner._for_list(first, Chunk.NEXT, lambda r, chunk: r._libc("free", (chunk,)))

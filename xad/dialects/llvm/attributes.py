@@ -18,6 +18,7 @@ ATOMIC_OPERATIONS = numbered(
     "xchg add sub and nand or xor max min umax umin fadd fsub fmax fmin"
     " uinc_wrap udec_wrap usub_cond usub_sat fmaximum fminimum"
 )
+ATOMIC_ADD = next(number for number, name in ATOMIC_OPERATIONS.items() if name == "fadd")
 VISIBILITIES = numbered("default hidden protected")
 UNNAMED_ADDRESSES = numbered("- local_unnamed_addr unnamed_addr")
 COMDAT_KINDS = numbered("any exactmatch largest nodeduplicate samesize")

@@ -19,7 +19,7 @@ _DEFINITION = re.compile(rf"\ndefine linkonce_odr [^@]*({GLOBAL})")
 
 
 @cache
-def _homes() -> dict[str, Path]:
+def homes() -> dict[str, Path]:
     """The file that defines each function."""
     paths = sorted(_FOLDER.glob("*.ll"))
     return {name: path for path in paths for name in _DEFINITION.findall(path.read_text())}
@@ -31,7 +31,7 @@ def link_library_bodies(program: Listing, reach: Callable[[Listing], set[str]]) 
     while True:
         missing = {name for name in reach(program) - settled if not program.symbols[name].body}
         settled |= missing
-        paths = sorted({_homes()[name] for name in missing & _homes().keys()})
+        paths = sorted({homes()[name] for name in missing & homes().keys()})
         steps = [step for step in derived_types.STEPS if step in missing]
         for step in steps:
             derived_types.define_step(program, step)

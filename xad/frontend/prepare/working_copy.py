@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from xad.frontend.prepare import conventions
 from xad.frontend.prepare.bodies import link_library_bodies
+from xad.frontend.prepare.threads import expose_threads
 from xad.frontend.text.calls import calls_in
 from xad.frontend.text.gotos import number_labels
 from xad.frontend.text.listing import POINTS_INTO, Listing, Symbol
@@ -159,7 +160,9 @@ def working_copy(program: Listing, entries: list[str]) -> tuple[Listing, set[str
     def reach(listing: Listing) -> set[str]:
         return listing.reach(with_indirect_callees(listing, roots))
 
-    whole = link_library_bodies(program, reach).copy()
+    whole = program.copy()
+    expose_threads(whole, reach(whole))
+    whole = link_library_bodies(whole, reach)
     private = {*number_labels(whole), *(s.name for s in conventions.registrations(whole))}
     private = {name for name in private if not whole.symbols[name].is_function}
     shared = shareable(program) - private - roots

@@ -1,0 +1,243 @@
+"""OpenMP, as the calls to LLVM's libomp that clang and flang make of it.
+
+Parallel regions and tasks become launches. Worksharing needs no rule: each thread's tape has the
+iterations that it was given. Reductions have bodies in runtime/bodies.
+"""
+
+import re
+
+from xdsl.dialects.builtin import i32, i64
+from xdsl.ir import Block, BlockArgument, Operation, SSAValue
+
+from xad.analysis.memory import Memory
+from xad.dialects.build import Builder, Values
+from xad.dialects.functions import entry, referenced, signature
+from xad.dialects.launches import Launch, call_runtime, record
+from xad.dialects.locations import describe, refusal
+from xad.dialects.meaning import integer_of, producer
+from xad.dialects.symbols import Symbols, private_function
+from xad.dialects.types import POINTER
+from xad.rules.opaque import Inert
+from xad.rules.registry import RULES, expands
+from xad.rules.sweeps import Augment, Forward
+from xad.rules.synchronisation import (
+    SYNCHRONISATIONS,
+    Synchronisation,
+    Unsupported,
+    acquires,
+    exchanges,
+    releases,
+)
+
+
+def _entries(names: str) -> str:
+    return " ".join(f"@__kmpc_{name}" for name in names.split())
+
+
+def _function(pointer: SSAValue, symbols: Symbols) -> Operation | None:
+    address = producer(pointer, "llvm.mlir.addressof")
+    return address and symbols[referenced(address, "global_name") or ""]
+
+
+# Teams
+
+
+@expands(_entries("fork_call fork_call_if"))
+def _fork(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    location, _, pointer, *arguments = op.operands
+    if (region := _function(pointer, symbols)) is None:
+        problem = "the compiler has merged this parallel region with another"
+        raise refusal(op, problem, "put each in a function of its own, marked noinline")
+    if referenced(op, "callee") == "__kmpc_fork_call_if":
+        is_serial = b.compare("eq", arguments.pop(0), 0)
+        b.when(is_serial, lambda b: _ask_for_one_thread(location, b, symbols))
+    control = record(b, [b.constant(int("__kmpc_omp_task_alloc" in symbols))])
+    arguments = [control, control, *arguments][: len(entry(region).args)]
+    Launch("xad_threads_fork").mark(b.call(region, arguments))
+    return []
+
+
+def _ask_for_one_thread(location: SSAValue, b: Builder, symbols: Symbols) -> None:
+    (own,) = call_runtime(b, symbols, "__kmpc_global_thread_num", [location], i32)
+    call_runtime(b, symbols, "__kmpc_push_num_threads", [location, own, b.constant(1, i32)])
+
+
+class Collective(Inert):
+    """Something that all the members of a team do. The request must have started that team."""
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        if op not in s.facts.sharing.ops:
+            (size,) = call_runtime(s.b, s.context.symbols, "omp_get_num_threads", (), i32)
+            s.b.fail_if(s.b.compare("sgt", size, 1), s.facts.program.describe(op, *_ORPHANED))
+        super().augment(op, s)
+
+
+_ORPHANED = (
+    "this OpenMP construct belongs to a parallel region outside the differentiated function",
+    "differentiate a function that holds the whole region",
+)
+
+RULES.add(Collective([3, 4, 5, 6]), re.compile(r"@__kmpc_for_static_init_[48]u?"))
+RULES.add(Collective(), re.compile(r"@__kmpc_dispatch_init_[48]u?"), _entries("single barrier"))
+RULES.add(Inert([2, 3, 4, 5]), re.compile(r"@__kmpc_dispatch_next_[48]u?"))
+RULES.add(
+    Inert(),
+    re.compile(r"@__kmpc_dispatch_(fini_[48]u?|deinit)"),
+    re.compile(r"@omp_(get_\w+|in_parallel|in_final|set_(?!.*lock).*|(init|destroy)_.*lock.*)_?"),
+    _entries("""
+        global_thread_num push_num_threads push_proc_bind for_static_fini end_single master
+        end_master masked end_masked serialized_parallel end_serialized_parallel critical
+        critical_with_hint end_critical ordered end_ordered flush omp_taskwait omp_taskyield
+        taskgroup end_taskgroup omp_wait_deps omp_taskwait_deps_51 doacross_init doacross_wait
+        doacross_post doacross_fini
+    """),
+)
+RULES.add(Inert([0]), re.compile(r"@omp_(set|unset|test)_(nest_)?lock_?"))
+
+_PAUSE = "xad_threads_pause"
+SYNCHRONISATIONS.add(Synchronisation(_PAUSE, "xad_threads_barrier"), "@__kmpc_barrier")
+SYNCHRONISATIONS.add(
+    Synchronisation(_PAUSE, "xad_threads_waited"),
+    _entries("omp_taskwait omp_taskyield end_taskgroup omp_wait_deps omp_taskwait_deps_51"),
+)
+SYNCHRONISATIONS.add(acquires(2), _entries("critical critical_with_hint"))
+SYNCHRONISATIONS.add(releases(2), _entries("end_critical"))
+SYNCHRONISATIONS.add(acquires(None), _entries("ordered doacross_wait"))
+SYNCHRONISATIONS.add(releases(None), _entries("end_ordered doacross_post"))
+SYNCHRONISATIONS.add(exchanges(None), _entries("flush"))
+SYNCHRONISATIONS.add(acquires(0), re.compile(r"@omp_(set|test)_(nest_)?lock_?"))
+SYNCHRONISATIONS.add(releases(0), re.compile(r"@omp_unset_(nest_)?lock_?"))
+for _name, _hook in (("serialized_parallel", "alone"), ("end_serialized_parallel", "together")):
+    _how = Synchronisation(f"xad_threads_{_hook}", is_always_mirrored=True)
+    SYNCHRONISATIONS.add(_how, _entries(_name))
+
+
+# copyprivate
+
+
+@expands(_entries("copyprivate"))
+def _copy_private(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    location, own, _, data, copy, has_it = op.operands
+    (source,) = call_runtime(b, symbols, "xad_threads_broadcast", (data, has_it), POINTER)
+    b.when(b.compare("eq", has_it, 0), lambda b: b.call_through(copy, (data, source)))
+    call_runtime(b, symbols, "__kmpc_barrier", (location, own))
+    return []
+
+
+class Broadcast(Collective):
+    """Its result is the pointer of another thread, which ran the same code."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.derive(op.operands[0], op.results[0])
+        memory.published.append(op.operands[0])
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.copy(op)
+        if s.has_shadow(op.results[0]):
+            again = s.b.like(op, (s.shadow(op.operands[0]), s.value(op.operands[1])))
+            s.shadows[op.results[0]] = again.results[0]
+
+
+RULES.add(Broadcast(), "@xad_threads_broadcast")
+SYNCHRONISATIONS.add(Synchronisation(_PAUSE, "xad_threads_barrier"), "@xad_threads_broadcast")
+
+
+# Tasks. Their memory is an ordinary allocation, laid out as libomp's, and libomp gets a closure.
+
+_ENTRY, _FLAGS, _DESTRUCTOR = 8, 20, 24
+"""Offsets. The flags are in what is padding to the compiler."""
+_TIED, _HAS_DESTRUCTOR, _GOES_ON, _FLANG, _FLANG_BARE = 1, 8, 1 << 28, 1 << 29, 1 << 30
+
+
+@expands(_entries("omp_task_alloc"))
+def _allocate_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    _, _, flags, size, shared, start = op.operands
+    if (known := _function(start, symbols)) and not signature(known).outputs:
+        flags = b.arith("ori", flags, _FLANG if len(signature(known).inputs) > 1 else _FLANG_BARE)
+    size = b.arith("andi", b.arith("addi", size, 15), -16)
+    size = b.constant(-(-n // 16) * 16) if (n := integer_of(op.operands[3])) else size
+    (task,) = call_runtime(b, symbols, "malloc", [b.arith("addi", size, shared)], POINTER)
+    b.store(b.offset(task, size), task, 8)
+    b.store(start, b.offset(task, _ENTRY), 8)
+    b.store(flags, b.offset(task, _FLAGS), 4)
+    return [task]
+
+
+def _has(flag: int, task: SSAValue, b: Builder) -> SSAValue:
+    return b.compare("ne", b.arith("andi", b.load(b.offset(task, _FLAGS), i32, 4), flag), 0)
+
+
+def _flip(flag: int, task: SSAValue, b: Builder) -> None:
+    place = b.offset(task, _FLAGS)
+    b.store(b.arith("xori", b.load(place, i32, 4), flag), place, 4)
+
+
+def _finish_task(task: SSAValue, own: SSAValue, b: Builder, symbols: Symbols) -> None:
+    def destroy(b: Builder) -> None:
+        b.call_through(b.load(b.offset(task, _DESTRUCTOR), POINTER, 8), (own, task), [i32])
+
+    b.when(_has(_HAS_DESTRUCTOR, task, b), destroy)
+    call_runtime(b, symbols, "free", [task])
+
+
+def _task_runner(symbols: Symbols) -> Operation:
+    """An untied task gives up its thread by launching itself again. Here it just goes on."""
+    if (name := "xad_run_task") in symbols:
+        return symbols[name]
+    b = Builder(Block(arg_types=[POINTER, POINTER]))
+    control, task = b.block.args
+    own, start = b.load(control, i32, 4), b.load(b.offset(task, _ENTRY), POINTER, 8)
+
+    def run_parts(b: Builder) -> None:
+        part = b.nested()
+        part.call_through(start, (own, task), [i32])
+        goes_on = _has(_GOES_ON, task, part)
+        part.when(goes_on, lambda b: _flip(_GOES_ON, task, b))
+        b.repeat_while([], part.block, goes_on, [])
+
+    b.when(_has(_FLANG, task, b), lambda b: b.call_through(start, (own, task)))
+    b.when(_has(_FLANG_BARE, task, b), lambda b: b.call_through(start, [own]))
+    b.when(b.negation(_has(_FLANG | _FLANG_BARE, task, b)), run_parts)
+    _finish_task(task, own, b, symbols)
+    b.op("func.return")
+    return symbols.add(private_function(name, b.block, ()))
+
+
+@expands(_entries("omp_task omp_task_with_deps"))
+def _launch_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    _, _, task, *dependences = op.operands
+    if isinstance(task, BlockArgument):
+        _flip(_GOES_ON, task, b)
+    else:
+        flags = b.resize(b.load(b.offset(task, _FLAGS), i32, 4), i64)
+        count = b.resize(dependences[0], i64) if dependences else b.constant(0)
+        control = record(b, [flags, count, *dependences[1:2]])
+        launch = Launch("xad_threads_task", outlasts=True)
+        launch.mark(b.call(_task_runner(symbols), (control, task)))
+    return [b.constant(0, i32)]
+
+
+@expands(_entries("omp_task_begin_if0"))
+def _begin_inline_task(op: Operation, b: Builder, _: Symbols) -> Values:
+    problem = "an untied task with a false 'if' clause has no derivative rule"
+    b.fail_if(b.negation(_has(_TIED, op.operands[2], b)), describe(op, problem, "drop 'untied'"))
+    return []
+
+
+@expands(_entries("omp_task_complete_if0"))
+def _finish_inline_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    _finish_task(op.operands[2], op.operands[1], b, symbols)
+    return []
+
+
+for _construct, _remedy, _pattern in (
+    ("taskloop", "use 'omp for', or a loop of tasks", r"taskloop.*"),
+    ("task_reduction", "give each task a result of its own", r"task(red|_reduction)_.*"),
+    ("task detach", "wait for the event inside the task", r"task_allow_completion_event"),
+    ("cancel", "let the region run to its end", r"cancel.*"),
+    ("teams", "use 'omp parallel'", r"(fork_teams|push_num_teams).*"),
+    ("allocate", "use malloc", r"(aligned_)?alloc"),
+    ("threadprivate", "build without -fnoopenmp-use-tls", r"threadprivate.*"),
+):
+    RULES.add(Unsupported(f"'omp {_construct}'", _remedy), re.compile(f"@__kmpc_{_pattern}"))
+RULES.add(Unsupported("'omp target'", "write the kernel in CUDA"), re.compile(r"@__tgt_.*"))

@@ -1,0 +1,91 @@
+"""POSIX threads, and the locks of C and C++. std::thread has bodies in runtime/bodies."""
+
+import re
+
+from xdsl.dialects.builtin import i32, i64
+from xdsl.ir import Block, Operation
+
+from xad.analysis.facts import Facts
+from xad.dialects.build import Builder, Values
+from xad.dialects.launches import Launch, record
+from xad.dialects.meaning import constant_of
+from xad.dialects.symbols import Symbols, private_function
+from xad.dialects.types import POINTER
+from xad.rules.libc import functions
+from xad.rules.opaque import WRITES_INTEGERS, Inert
+from xad.rules.registry import RULES, expands
+from xad.rules.synchronisation import (
+    SYNCHRONISATIONS,
+    Synchronisation,
+    Unsupported,
+    Wait,
+    acquires,
+    exchanges,
+    releases,
+)
+
+
+@expands("@pthread_create")
+def _create(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    place, attributes, start, argument = op.operands
+    if (name := "xad_run_thread") not in symbols:
+        inner = Builder(Block(arg_types=[POINTER] * 3))
+        inner.call_through(inner.block.args[1], inner.block.args[2:], [POINTER])
+        inner.op("func.return")
+        symbols.add(private_function(name, inner.block, ()))
+    control = record(b, [attributes, b.constant(0)])
+    launch = Launch("xad_threads_start", outlasts=True)
+    launch.mark(b.call(symbols[name], (control, start, argument)))
+    id, status = (b.load(b.offset(control, at), i64, 8) for at in (8, 16))
+    b.when(b.compare("eq", status, 0), lambda b: b.store(id, place, 8))
+    return [b.resize(status, i32)]
+
+
+class Join(Inert):
+    """Where a thread's value is wanted, the front end has mostly put it in a box instead."""
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        if constant_of(op.operands[1]) != 0 and facts.has_active_threads:
+            raise facts.program.refusal(
+                op,
+                "pthread_join takes a thread's value, in a function that also hands out thread ids",
+                "have the thread leave its result in its argument",
+            )
+
+
+RULES.add(Join(), "@pthread_join")
+SYNCHRONISATIONS.add(Synchronisation("xad_threads_joining", key=0), "@pthread_join")
+
+_LOCKS = r"@pthread_(mutex|rwlock|spin)_(try|timed|clock)?(rd|wr)?lock|@mtx_(try|timed)?lock"
+_UNLOCKS = r"@pthread_(mutex|rwlock|spin)_unlock|@mtx_unlock|@sem_post"
+_MUTEX = r"@_ZNSt3__1\d+(recursive_|timed_|__shared_)?mutex(_base)?"
+RULES.add(Inert([0]), re.compile(f"{_LOCKS}|{_UNLOCKS}"), "@xad_threads_lock @xad_threads_unlock")
+SYNCHRONISATIONS.add(acquires(0), re.compile(rf"{_LOCKS}|{_MUTEX}\d+(try_)?lock.*"))
+SYNCHRONISATIONS.add(releases(0), re.compile(rf"{_UNLOCKS}|{_MUTEX}\d+unlock.*"))
+SYNCHRONISATIONS.add(acquires(0), "@xad_threads_lock", re.compile(r"@sem_(try|timed)?wait"))
+SYNCHRONISATIONS.add(releases(0), "@xad_threads_unlock")
+
+_CONDITION = r"@_ZNSt(3__1)?18condition_variable"
+RULES.add(Wait(), re.compile(r"@(pthread_(cond|barrier)|sem)_(try|timed|clock)?wait"))
+SYNCHRONISATIONS.add(exchanges(1), re.compile(r"@pthread_cond_(timed|clock)?wait"))
+SYNCHRONISATIONS.add(exchanges(0), "@pthread_barrier_wait")
+
+RULES.add(
+    WRITES_INTEGERS,
+    re.compile(r"@pthread_(attr|mutexattr|condattr)_\w+"),
+    re.compile(r"@(pthread_(mutex|rwlock|spin|cond|barrier)|sem|mtx)_(init|destroy)"),
+    re.compile(rf"{_CONDITION}([CD][12]Ev|10notify_(one|all)Ev)"),
+    re.compile(r"@_ZNSt3__1(15__thread_struct[CD][12]|6threadD[12])Ev"),
+    functions("pthread_cond_signal pthread_cond_broadcast"),
+)
+RULES.add(
+    Inert(),
+    re.compile(r"@_ZNSt(3__1)?6thread20hardware_concurrencyEv"),
+    functions("pthread_equal pthread_setaffinity_np pthread_setname_np get_nprocs sched_getcpu"),
+)
+RULES.add(
+    Unsupported("detaching a thread", "join it before the function returns"),
+    "@pthread_detach",
+    re.compile(r"@_ZNSt(3__1)?6thread6detachEv"),
+)
+RULES.add(Unsupported("'pthread_cancel'", "let the thread return"), "@pthread_cancel")

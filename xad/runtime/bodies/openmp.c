@@ -1,0 +1,167 @@
+// Runners for OpenMP's teams and tasks.
+//
+// A task's first sweep goes on the tape of whichever thread runs it, and that thread undoes it at
+// the same point. Events at its launch, start and end, and after each wait, give the order.
+
+#include "threads.h"
+
+typedef struct { int reserved, flags, more[2]; const char *source; } Location;
+typedef struct {
+  struct Closure *closure;
+  void *entry;
+  long reserved[3];
+} Task;
+
+static Location xad_threads_here = {0, 2, {0, 22}, ";unknown;unknown;0;0;;"};
+#define HERE &xad_threads_here, __kmpc_global_thread_num(&xad_threads_here)
+
+int __kmpc_global_thread_num(Location *);
+void __kmpc_fork_call(Location *, int count, void *function, ...);
+void __kmpc_push_num_threads(Location *, int id, int count);
+void __kmpc_barrier(Location *, int id);
+void __kmpc_serialized_parallel(Location *, int id), __kmpc_end_serialized_parallel(Location *, int id);
+Task *__kmpc_omp_task_alloc(Location *, int id, int flags, size_t size, size_t shared, int (*entry)(int, Task *));
+int __kmpc_omp_task(Location *, int id, Task *);
+int __kmpc_omp_task_with_deps(Location *, int id, Task *, int count, void *list, int, void *);
+int omp_get_thread_num(void), omp_get_num_threads(void), omp_get_level(void), omp_get_active_level(void);
+int omp_get_dynamic(void), omp_get_max_active_levels(void);
+void omp_set_dynamic(int), omp_set_max_active_levels(int);
+
+// Points at which a thread may run tasks
+
+#define ORPHANED "the differentiated function has OpenMP constructs of a parallel region that it does not start\n" \
+                 "  help: differentiate a function that holds the whole region"
+
+void xad_threads_pause(Tape *tape, long) {
+  stop_if(omp_get_num_threads() > 1 && omp_get_level() != tape->level, ORPHANED);
+  xad_tape_push(tape, 0);
+  tape->takes_tasks = true;
+}
+
+void xad_threads_pause_undo(Tape *tape) {
+  for (Thunk *undo; (undo = (Thunk *)xad_tape_pop(tape));) {
+    undo_event(tape);
+    undo(tape, 0, 0);
+    undo_event(tape);
+  }
+}
+
+void xad_threads_waited(Tape *tape, long) {
+  tape->takes_tasks = false;
+  event(tape, 0);
+}
+
+void xad_threads_waited_undo(Tape *tape) { undo_event(tape); }
+void xad_threads_barrier(Tape *tape, long) { tape->takes_tasks = false; }
+void xad_threads_barrier_undo(Tape *) { __kmpc_barrier(HERE); }
+
+// A region that its `if` clause keeps on one thread has barriers of its own.
+void xad_threads_alone(Tape *, long) {}
+void xad_threads_alone_undo(Tape *) { __kmpc_end_serialized_parallel(HERE); }
+void xad_threads_together(Tape *, long) {}
+void xad_threads_together_undo(Tape *) { __kmpc_serialized_parallel(HERE); }
+
+// Teams
+
+typedef struct {
+  Tape *parent;
+  Thunk *run;
+  void *arguments;
+  long has_tasks, size;
+} Team;
+
+static void xad_threads_first_sweep(int *id, int *number, Team *team) {
+  Tape *tape = team->parent ? member_of(team->parent, *number) : 0;
+  if (tape) tape->common = team->parent->common, tape->forker = team->parent, tape->level = omp_get_level();
+  if (!*number) team->size = omp_get_num_threads();
+  team->run(tape, id, team->arguments);
+  if (tape && team->has_tasks) {
+    xad_threads_pause(tape, 0);
+    __kmpc_barrier(HERE);
+    tape->takes_tasks = false;
+  }
+}
+
+static void xad_threads_reverse_sweep(int *id, int *number, Team *team) {
+  stop_if(omp_get_num_threads() != team->size, "OpenMP gave the reverse sweep fewer threads than the first sweep had\n"
+                                               "  help: raise OMP_THREAD_LIMIT");
+  Tape *tape = member_of(team->parent, *number);
+  if (team->has_tasks) xad_threads_pause_undo(tape);
+  team->run(tape, id, team->arguments);
+}
+
+void xad_threads_fork(Tape *parent, long *has_tasks, Thunk *run, void *arguments, long, Thunk *) {
+  Team team = {parent, run, arguments, *has_tasks, 0};
+  if (parent) common_of(parent);
+  __kmpc_fork_call(&xad_threads_here, 1, xad_threads_first_sweep, &team);
+  if (parent) xad_tape_push(parent, 2 * team.size + team.has_tasks);
+}
+
+void xad_threads_fork_undo(Tape *parent, void *, Thunk *run, void *arguments, long, Thunk *) {
+  long word = xad_tape_pop(parent);
+  Team team = {parent, run, arguments, word % 2, word / 2};
+  int is_dynamic = omp_get_dynamic(), levels = omp_get_max_active_levels();
+  bool is_too_deep = team.size > 1 && omp_get_active_level() >= levels;
+  if (is_dynamic) omp_set_dynamic(0);
+  if (is_too_deep) omp_set_max_active_levels(omp_get_active_level() + 1);
+  __kmpc_push_num_threads(HERE, team.size);
+  __kmpc_fork_call(&xad_threads_here, 1, xad_threads_reverse_sweep, &team);
+  if (is_too_deep) omp_set_max_active_levels(levels);
+  if (is_dynamic) omp_set_dynamic(is_dynamic);
+}
+
+// Tasks
+
+typedef struct { long flags, count; void *dependences; } Request;
+
+typedef struct Closure {
+  Tape *creator;
+  Thunk *run, *undo;
+  char arguments[];
+} Closure;
+
+enum { TIED = 1, FINAL = 2 };
+
+static int xad_threads_run_task(int id, Task *task) {
+  Closure *closure = task->closure;
+  Tape *tape = closure->creator;
+  if (!tape) return closure->run(0, &id, closure->arguments), 0;
+  if (omp_get_num_threads() > 1) tape = member_of(tape->forker, omp_get_thread_num());
+  stop_if(!tape->takes_tasks, "a task ran inside code that is not part of this program\n"
+                              "  help: add the source that waits for it to the build");
+  tape->takes_tasks = false;
+  event(tape, 0);
+  closure->run(tape, &id, closure->arguments);
+  event(tape, 0);
+  xad_tape_push(tape, (long)closure->undo);
+  tape->takes_tasks = true;
+  return 0;
+}
+
+void xad_threads_task(Tape *tape, Request *request, Thunk *run, void *arguments, long size, Thunk *undo) {
+  int flags = TIED | (request->flags & FINAL);
+  Task *task = __kmpc_omp_task_alloc(HERE, flags, sizeof *task, sizeof(Closure) + size, xad_threads_run_task);
+  *task->closure = (Closure){tape, run, undo};
+  memcpy(task->closure->arguments, arguments, size);
+  if (tape) event(tape, 0), xad_threads_pause(tape, 0);
+  if (request->count)
+    __kmpc_omp_task_with_deps(HERE, task, request->count, request->dependences, 0, 0);
+  else
+    __kmpc_omp_task(HERE, task);
+  if (tape) tape->takes_tasks = false;
+}
+
+void xad_threads_task_undo(Tape *tape, void *, Thunk *, void *, long, Thunk *) {
+  xad_threads_pause_undo(tape);
+  undo_event(tape);
+}
+
+// Hands every member of the team the pointer of the one that has it.
+void __kmpc_copyprivate(Location *, int id, size_t size, void *data, void (*copy)(void *, void *), int has_it);
+
+static void xad_threads_copy_pointer(void *target, void *source) { *(void **)target = *(void **)source; }
+
+void *xad_threads_broadcast(void *pointer, int has_it) {
+  __kmpc_copyprivate(HERE, sizeof pointer, &pointer, xad_threads_copy_pointer, has_it);
+  return pointer;
+}

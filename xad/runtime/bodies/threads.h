@@ -1,0 +1,100 @@
+// What the run-time code for threads has in common.
+
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define INLINE static inline __attribute__((always_inline))
+#define ACQUIRE(place) __atomic_load_n(place, __ATOMIC_ACQUIRE)
+#define RELEASE(place, value) __atomic_store_n(place, value, __ATOMIC_RELEASE)
+
+typedef struct Tape Tape;
+typedef struct Thread Thread;
+typedef void Thunk(Tape *tape, void *control, void *arguments);
+
+enum { COUNTERS = 16 };
+
+// What all the threads of one request share.
+typedef struct {
+  struct { long tickets, undone, padding[6]; } counters[COUNTERS];
+  Thread *running;
+  char lock;
+} Common;
+
+// The start is tape/runtime.py's. A child stays with its parent, from one request to the next.
+struct Tape {
+  char own[192];
+  Tape *child, *sibling;
+  Common *common;
+  Tape *forker;       // The parent of a team's member.
+  int level;          // How deeply that team is nested.
+  bool is_for_thread; // Rather than for a member of a team.
+  bool is_busy;
+  bool takes_tasks;
+};
+
+// tape/runtime.py writes these.
+Tape *xad_tape_child(void);
+void *xad_tape_borrow(Tape *tape, long size);
+void xad_tape_push(Tape *tape, long word);
+long xad_tape_pop(Tape *tape);
+
+INLINE void stop_if(bool condition, const char *message) {
+  if (condition) {
+    dprintf(2, "error: %s\n", message);
+    _Exit(1);
+  }
+}
+
+// There may be more threads than cores, so a long wait gives way.
+INLINE void back_off(int *tries) {
+  if (++*tries > 100) sched_yield();
+}
+
+INLINE bool try_lock(char *lock) { return !__atomic_exchange_n(lock, 1, __ATOMIC_SEQ_CST); }
+
+INLINE void take_lock(char *lock) {
+  for (int tries = 0; !try_lock(lock);)
+    while (__atomic_load_n(lock, __ATOMIC_RELAXED)) back_off(&tries);
+}
+
+INLINE Common *common_of(Tape *tape) {
+  if (!tape->common) tape->common = memset(xad_tape_borrow(tape, sizeof(Common)), 0, sizeof(Common));
+  return tape->common;
+}
+
+// The child at `link`, which is made if there is none. Members of a team may race to make one.
+INLINE Tape *child_at(Tape **link, bool is_for_thread) {
+  while (!ACQUIRE(link)) {
+    Tape *made = xad_tape_child(), *found = 0;
+    made->is_for_thread = is_for_thread;
+    for (Tape **end = link; !__atomic_compare_exchange_n(end, &found, made, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE); found = 0)
+      end = &found->sibling;
+  }
+  return ACQUIRE(link);
+}
+
+INLINE Tape *member_of(Tape *forker, int number) {
+  for (Tape **link = &forker->child;;) {
+    Tape *tape = child_at(link, false);
+    if (!tape->is_for_thread && !number--) return tape;
+    link = &tape->sibling;
+  }
+}
+
+INLINE void event(Tape *tape, unsigned long key) {
+  long counter = (key * 0x9e3779b97f4a7c15 >> 32) % COUNTERS;
+  long ticket = __atomic_fetch_add(&common_of(tape)->counters[counter].tickets, 1, __ATOMIC_RELAXED);
+  xad_tape_push(tape, ticket * COUNTERS + counter);
+}
+
+// The last to be undone winds the counter up again, since a tape can be reversed twice.
+INLINE void undo_event(Tape *tape) {
+  long word = xad_tape_pop(tape), ticket = word / COUNTERS;
+  auto counter = &tape->common->counters[word % COUNTERS];
+  for (int tries = 0; ACQUIRE(&counter->tickets) != ticket + 1;) back_off(&tries);
+  long undone = counter->undone + 1;
+  counter->undone = ticket ? undone : 0;
+  RELEASE(&counter->tickets, ticket ? ticket : undone);
+}
