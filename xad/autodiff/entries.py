@@ -1,6 +1,7 @@
 """The functions that requests call, one or two for each mode."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack
 
 from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i32, i64
 from xdsl.ir import Attribute, Operation, Region, SSAValue
@@ -45,6 +46,14 @@ def _enter(request: RequestOp, s: Forward, operands: Iterator[SSAValue]) -> None
                 s.shadows[parameter] = shadow
 
 
+def _write_root(s: Forward | Reverse) -> None:
+    brackets = dict.fromkeys(s.context.rule(op).bracket() for op in s.facts.ops())
+    with ExitStack() as stack:
+        for bracket in filter(None, brackets):
+            stack.enter_context(bracket(s))
+        s.write(s.facts.program.root.body)
+
+
 def _outputs(
     request: RequestOp, s: Forward, values: Values, all_primals: bool = False
 ) -> Iterator[SSAValue]:
@@ -78,7 +87,7 @@ def _forward_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
     s = Forward(context, b)
     reset_shadows(context, b, None)
     _enter(request, s, iter(b.block.args))
-    s.write(root.body)
+    _write_root(s)
     b.op("func.return", list(_outputs(request, s, root.returned)))
     return {request.name: functions.function_of(b)}
 
@@ -104,7 +113,7 @@ def _seed_and_sweep(request: RequestOp, s: Reverse, seeds: Iterator[SSAValue]) -
     for value, activity in zip(root.returned, request.result_activities, strict=True):
         if activity.is_active:
             s.give(value, next(seeds))
-    s.write(root.body)
+    _write_root(s)
     pairs = zip(root.body.args, request.arg_activities, strict=True)
     return [s.take_or_zero(parameter) for parameter, activity in pairs if activity.is_active]
 
@@ -119,7 +128,7 @@ def _reverse_mode(request: RequestOp, strategy: Strategy) -> dict[str, Operation
     reset_shadows(context, b, tape)
     _enter(request, first, operands)
     strategy.start(first)
-    first.write(root.body)
+    _write_root(first)
     primals = list(_outputs(request, first, root.returned))
     with strategy.reversing(b, tape):
         adjoints = _seed_and_sweep(request, Reverse(first, b, tape), operands)
@@ -146,7 +155,7 @@ def _split_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
     b.store(b.constant(context.family), first.tape)
     reset_shadows(context, b, first.tape)
     _enter(request, first, iter(b.block.args[1:]))
-    first.write(root.body)
+    _write_root(first)
     b.op("func.return", list(_outputs(request, first, root.returned, all_primals=True)))
 
     back = functions.declare(context, root, "pullback", [*inputs, *seeds, POINTER], adjoints)

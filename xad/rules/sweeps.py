@@ -6,7 +6,7 @@ so zeros stay symbolic.
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, TypeVar, cast
@@ -29,6 +29,7 @@ from xad.dialects.types import is_aggregate, is_float, is_pointer, is_raw_pointe
 from xad.rules.sums import add, add_as, add_untyped
 
 T = TypeVar("T")
+Bracket = Callable[["Sweep"], AbstractContextManager[None]]
 
 
 class Rule:
@@ -36,6 +37,10 @@ class Rule:
 
     is_thread_safe = False
     """Whether its adjoint takes care when other threads add to the same shadows."""
+
+    def bracket(self) -> "Bracket | None":
+        """What a request that has such an op needs around the whole of each of its sweeps."""
+        return None
 
     def describe(self, op: Operation, memory: Memory) -> None:
         """Says how data flows through the op."""
