@@ -37,9 +37,11 @@ bench-gains: .venv/ready
 bench-frameworks: .venv/frameworks
 	.venv/bin/python benchmarks/frameworks/compare.py $(BENCH)
 
-# The LLVM IR of xad's bodies for library functions is checked in. Remaking it takes clang-22.
+# The LLVM IR of xad's bodies for library functions is checked in. Remaking it takes clang-22,
+# and for the MPI runtime the headers of MPICH and Open MPI.
 bodies:
 	$(PYTHON) xad/runtime/bodies/remake.py
+	$(PYTHON) -m xad.runtime.mpi.remake
 
 clean:
 	rm -rf .venv build *.egg-info

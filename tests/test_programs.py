@@ -21,7 +21,7 @@ UNOPTIMISED_TOO = ("core", "mlir")
 CASES = [
     pytest.param(source, level, id=f"{source.relative_to(PROGRAMS)}{level}")
     for source in sorted(PROGRAMS.glob("*/*"))
-    if source.suffix in COMPILERS
+    if source.suffix in COMPILERS and source.parent.name != "mpi"  # tests/mpi runs those.
     for level in ("-O0", "-O2")
     if level == "-O2" or source.parent.name in UNOPTIMISED_TOO
 ]

@@ -18,7 +18,7 @@ from xad.choices import Choices
 from xad.dialects.names import TRIM
 from xad.driver import linking
 from xad.driver.dump import Dump
-from xad.frontend.prepare import conventions, helpers
+from xad.frontend.prepare import conventions, helpers, mpi
 from xad.frontend.prepare.lost_calls import report_inlining, restore_library_calls
 from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
 from xad.frontend.prepare.structs import record_structs
@@ -47,6 +47,7 @@ def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[
     record_structs(program)
     program = settle_requests(program, target)
     stubs = outline_requests(program)
+    mpi.watch_communicators(program, stubs)
     mark_sharing(program)
     report_inlining(program, stubs)
     return program, stubs
@@ -117,6 +118,7 @@ def resolve_requests(module: ModuleRef, level: int, target: Target, choices: Cho
     if not any("enzyme_" in s.name for s in (*module.functions, *module.global_variables)):
         module = native.optimised(module, level, target)
         helpers.define_missing(module)
+        mpi.link_runtime(module)
         return module
     dump = Dump()
     program, stubs = _isolate_requests(module, target)
@@ -141,6 +143,7 @@ def resolve_requests(module: ModuleRef, level: int, target: Target, choices: Cho
         linking.set_linkages(module, before | dict.fromkeys(map(plain, stubs), Linkage.internal))
         linking.remove_dead_symbols(module, target)
     helpers.define_missing(module)
+    mpi.link_runtime(module)
     dump.stage("final.ll", module.__str__)
     return module
 
@@ -169,7 +172,9 @@ def derivative_side(
     program, _ = _isolate_requests(module, target)
     dump.stage("program.ll", program.__str__)
     work = _Work.of(program, [spell(name) for name in entries], choices, may_trim=False)
-    return _derivative_side(work, target, dump)
+    derivatives = _derivative_side(work, target, dump)
+    mpi.link_runtime(derivatives)
+    return derivatives
 
 
 def read_llvm(data: bytes, filename: str) -> "ModuleOp":

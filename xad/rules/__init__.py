@@ -17,6 +17,7 @@ from xad.rules import (  # noqa: F401
     libc,
     libm,
     memref,
+    mpi,
     openmp,
     pthreads,
     punning,

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran_intrinsics.c (65e2f70e81190def). Do not edit.
+; Made by `make bodies` from fortran_intrinsics.c (6e2e48053fc50565). Do not edit.
 
 %struct.Array = type { ptr, i64, i32, i32, ptr, [7 x %struct.Dimension] }
 %struct.Dimension = type { i64, i64, i64 }

@@ -1,4 +1,4 @@
-; Made by `make bodies` from openmp.c (418a0d1e5c9c7c83). Do not edit.
+; Made by `make bodies` from openmp.c (8fd46bdb753a9108). Do not edit.
 
 %struct.Location = type { i32, i32, [2 x i32], ptr }
 %struct.anon = type { i64, i64, [6 x i64] }

@@ -40,11 +40,15 @@ def stale_sources() -> list[Path]:
     return [source for source in sorted(FOLDER.glob("*.c")) if not is_fresh(source)]
 
 
-def remake(source: Path) -> None:
-    text = subprocess.check_output([*_COMMAND, source.name], cwd=FOLDER, text=True)
+def compiled(source: Path, *flags: str) -> str:
+    text = subprocess.check_output([*_COMMAND, *flags, source.name], cwd=source.parent, text=True)
     for pattern, replacement in _EDITS.items():
         text = re.sub(pattern, replacement, text, flags=re.M)
-    source.with_suffix(".ll").write_text(heading(source) + text)
+    return text
+
+
+def remake(source: Path) -> None:
+    source.with_suffix(".ll").write_text(heading(source) + compiled(source))
 
 
 if __name__ == "__main__":

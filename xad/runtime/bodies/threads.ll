@@ -1,4 +1,4 @@
-; Made by `make bodies` from threads.c (14ed64071f202fef). Do not edit.
+; Made by `make bodies` from threads.c (7517c404f395e378). Do not edit.
 
 %struct.anon = type { i8, [63 x i8] }
 %struct.anon.0 = type { i64, i64, [6 x i64] }

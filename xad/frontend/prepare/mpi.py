@@ -1,0 +1,81 @@
+"""What a program whose derivatives use MPI needs beside them: the runtime, and its communicators.
+
+The runtime sends derivatives on a duplicate of each communicator. Making one takes all the ranks,
+so the best moment is when the program makes the original.
+"""
+
+import re
+from pathlib import Path
+
+from llvmlite.binding import Linkage, ModuleRef
+
+from xad.backend import native
+from xad.frontend.prepare.working_copy import with_indirect_callees
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.syntax import rename_globals
+
+_FOLDER = Path(__file__).resolve().parents[2] / "runtime" / "mpi"
+_PREFIX = "xad_mpi_"
+_POINT_TO_POINT = "I?[bsr]?send|I?recv|Sendrecv|Sendrecv_replace"
+_COMMUNICATION = re.compile(
+    rf"P?MPI_(?:({_POINT_TO_POINT})|Bcast|(?:All)?(?:reduce|gatherv?|toallv?)|Scatterv?)", re.I
+)
+"""A handle is the third parameter of the first kind, and the last of the others."""
+_MAKER = re.compile(
+    r"@P?MPI_(?:(Init|Init_thread)|Comm_(?:dup|dup_with_info|split|split_type|create|create_group)"
+    r"|Cart_(?:create|sub)|Graph_create|Dist_graph_create(?:_adjacent)?|Intercomm_(?:create|merge))"
+)
+"""All but the first two give a communicator through their last parameter."""
+
+
+def watch_communicators(program: Listing, stubs: list[str]) -> None:
+    """Has the runtime told of each new communicator, if derivatives may go point to point."""
+    makers = [s for s in program.symbols.values() if _MAKER.fullmatch(s.name) and not s.body]
+    if not (makers and stubs):
+        return
+    reached = program.reach(with_indirect_callees(program, stubs))
+    if not any((found := _COMMUNICATION.fullmatch(name[1:])) and found[1] for name in reached):
+        return
+    names = {maker.name: f"@xad_watched_{maker.name[1:]}" for maker in makers}
+    for function in program.functions():
+        if "MPI_" in function.body:
+            function.body = rename_globals(function.body, lambda name: names.get(name, name))
+    made = Symbol(f"@{_PREFIX}made", "function", prefix="void ", type="ptr")
+    program.add(made)
+    for maker in makers:
+        arguments = [f"{type} %a{n}" for n, type in enumerate(maker.signature[1:])]
+        is_start = maker.name.endswith(("Init", "Init_thread"))
+        body = (
+            f"  %status = call i32 {maker.name}({', '.join(arguments)})",
+            f"  call void {made.name}({'ptr null' if is_start else arguments[-1]})",
+            "  ret i32 %status",
+        )
+        wrapper = Symbol(
+            names[maker.name], "function", "internal", "", "i32 ", ", ".join(arguments)
+        )
+        wrapper.body = "\n".join(body)
+        program.add(wrapper)
+
+
+def _family(module: ModuleRef) -> str:
+    """MPICH's handles are integers, and Open MPI's are pointers."""
+    for function in module.functions:
+        if found := _COMMUNICATION.fullmatch(function.name):
+            handle = list(function.arguments)[2 if found[1] else -1]
+            return "openmpi" if str(handle.type) == "ptr" else "mpich"
+    names = (variable.name for variable in module.global_variables)
+    return "openmpi" if any(name.startswith("ompi_") for name in names) else "mpich"
+
+
+def link_runtime(module: ModuleRef) -> None:
+    """Gives `module` a private copy of what it calls in the runtime."""
+    wanted = {f.name for f in module.functions if f.is_declaration and f.name.startswith(_PREFIX)}
+    if not wanted:
+        return
+    path = _FOLDER / f"{_family(module)}.ll"
+    runtime = native.parse(path.read_text(), path.name, beside=module)
+    runtime.triple, runtime.data_layout = module.triple, module.data_layout
+    native.link(module, runtime)
+    for function in module.functions:
+        if function.name.startswith(_PREFIX) and not function.is_declaration:
+            function.linkage = Linkage.internal

@@ -1,0 +1,13 @@
+"""MPI, whose derivatives are messages that `xad/runtime/mpi` sends beside the program's own.
+
+No rank can know what is active on another. So every message of floats has a derivative, whatever
+the analysis finds: what is sent counts as useful, and what is received as varied.
+
+`routines` has the parameters, `handles` the constants, and `buffers` what the analysis says of
+the two ends of a message. `messages` has the rules for what carries derivatives, and `others` those
+for the rest of the library.
+"""
+
+from xad.rules.mpi import messages, others
+
+__all__ = ["messages", "others"]

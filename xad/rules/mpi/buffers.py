@@ -1,0 +1,172 @@
+"""The two ends of a message, as the memory analysis sees them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntFlag
+
+from xdsl.ir import SSAValue
+
+from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Origin, Scalar
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory, Node
+from xad.dialects.addresses import alternatives, base_of
+from xad.dialects.meaning import integer_of, producer
+from xad.rules.mpi import handles
+from xad.rules.mpi.routines import COLLECTIVES, Call
+
+_MOST_EXACT = 64
+_OBJECTS = ("llvm.alloca", "llvm.mlir.addressof", "llvm.call")
+"""What these give is no MPI_IN_PLACE."""
+
+
+class Known(IntFlag):
+    """What the runtime is told of a buffer. runtime/mpi/buffers.h explains them."""
+
+    REVERSE = 1
+    SILENT = 2
+    ACTIVE = 4
+    NEEDED = 8
+    TARGET = 16
+
+
+@dataclass(frozen=True)
+class Buffer:
+    call: Call
+    side: str
+    """'send' or 'recv'."""
+
+    @staticmethod
+    def of(call: Call) -> list["Buffer"]:
+        return [Buffer(call, side) for side in ("send", "recv") if call.get(f"{side}buf", "buf")]
+
+    def get(self, name: str) -> SSAValue | None:
+        return self.call.get(f"{self.side}{name}", name)
+
+    @property
+    def pointer(self) -> SSAValue:
+        return self.call.operand(f"{self.side}buf", "buf")
+
+    @property
+    def is_target(self) -> bool:
+        return self.side == "recv"
+
+    @property
+    def datatype(self) -> handles.Datatype | None:
+        """A collective ignores one of its two on some ranks, which may then give anything."""
+        sides = Buffer.of(self.call) if self.call.routine in COLLECTIVES else [self]
+        used = (each.side for each in sides if not producer(each.pointer, "llvm.inttoptr"))
+        known = {handles.datatype(self.call.operand(f"{side}type", "type")) for side in used}
+        return known.pop() if len(known) == 1 else None
+
+    @property
+    def has_no_derivative(self) -> str | None:
+        """The datatype or the operation because of which it is known to carry none."""
+        operation = (handle := self.call.get("op")) and handles.operation(handle)
+        if (known := self.datatype) and known.scalar not in FLOAT_TYPES:
+            return f"MPI_{known.name}"
+        return f"MPI_{operation}" if operation not in (None, "SUM", "MIN", "MAX") else None
+
+    @property
+    def may_hold_floats(self) -> bool:
+        return not (known := self.datatype) or known.scalar in FLOAT_TYPES
+
+    @property
+    def _is_sent(self) -> bool:
+        """The target of a collective is also its source, if that turns out to be MPI_IN_PLACE."""
+        source = self.call.get("sendbuf")
+        if not self.is_target or source is None:
+            return not self.is_target
+        may_be_in_place = not producer(base_of(source), *_OBJECTS)
+        return self.call.routine in COLLECTIVES and may_be_in_place
+
+    # The analysis
+
+    def _access(self, memory: Memory, writes: bool) -> Access:
+        known, count = self.datatype, (given := self.get("count")) and integer_of(given)
+        is_one_block = "count" in self.call.parameters or self.call.routine not in COLLECTIVES
+        scalar, size, stride = known.scalar if known else Scalar.BITS, None, 0
+        if known and count and is_one_block and (count <= _MOST_EXACT or not self.may_hold_floats):
+            size = count * known.size
+        elif known and self.may_hold_floats:
+            size = stride = known.size
+        node = self, writes
+        return memory.access(Access(self.call.op, self.pointer, size, scalar, writes, node, stride))
+
+    def describe(self, memory: Memory) -> None:
+        travels = not (self.has_no_derivative or memory.program.owner[self.call.op].is_inactive)
+        if self._is_sent:
+            self._access(memory, writes=False)
+            memory.outputs += [(self, False)] * travels
+        if self.is_target:
+            write = self._access(memory, writes=True)
+            if travels:
+                self._vary(write, memory)
+
+    def _vary(self, write: Access, memory: Memory) -> None:
+        """Memory that can have no shadow stays constant, and the runtime checks that it is."""
+        varied = set[Cell]()
+
+        def reach(*_: object) -> None:
+            for cell in write.cells:
+                if cell not in varied and not _is_constant(cell.object):
+                    varied.add(cell)
+                    memory.compute(self, cell)
+
+        memory.inputs.append(self)
+        for pointer, _ in alternatives(self.pointer):
+            memory.watch(pointer, reach)
+
+    def _readers(self, facts: Facts) -> Iterator[Cell]:
+        """The reads that matter of what it receives."""
+        writes = (a for a in facts.memory.accesses[self.call.op] if a.value == (self, True))
+        reads = (read for write in writes for cell in write.cells for read in cell.opposite)
+        return (read for read in reads if read in facts.useful)
+
+    def uses_shadow(self, facts: Facts) -> bool:
+        is_active = (self, False) in facts.varied or any(
+            read in facts.varied for read in self._readers(facts)
+        )
+        return is_active and facts.is_mirrored(self.pointer)
+
+    def is_active(self, facts: Facts) -> bool:
+        """Whether it may hold derivatives that the call itself did not bring."""
+        if (known := self.datatype) and known.scalar is Scalar.INTEGER:
+            return self._starts_with_active_float(facts)
+        if not self.uses_shadow(facts):
+            return False
+        ends: list[Node] = [(self, False), *self._readers(facts)]
+        if self.may_hold_floats and self.call.get("op") and known:
+            ends = ends[:1]  # The runtime can clear a result that has no derivative.
+        origins = facts.before(ends).keys() - {Buffer(self.call, "recv")}
+        return not origins.isdisjoint(facts.memory.inputs)
+
+    def _starts_with_active_float(self, facts: Facts) -> bool:
+        """An array of integers may have floats after it, and a union may have both."""
+        for object, place in facts.memory.targets(self.pointer).items():
+            near = (cell for cell in object.near(place, 1) if cell.scalar is not Scalar.OUTSIDE)
+            cells = [cell for cell in near if not _is_integer_message(cell)]
+            if all(cell.scalar in FLOAT_TYPES for cell in cells) and facts.varied.keys() & cells:
+                return True
+        return False
+
+    def is_needed(self, facts: Facts) -> bool:
+        """Whether what it receives is used again, from memory that may have no shadow."""
+        op, is_broadcast = self.call.op, self.call.routine == "Bcast"
+        return any(
+            facts.order.may_follow(access.op, op) and not (is_broadcast and access.op is op)
+            for read in self._readers(facts)
+            if not _is_declared_inactive(read.object)
+            for access in read.accesses
+        )
+
+
+def _is_integer_message(cell: Cell) -> bool:
+    return cell.scalar is Scalar.INTEGER and all(isinstance(a.value, tuple) for a in cell.accesses)
+
+
+def _is_declared_inactive(object: Object) -> bool:
+    return bool(object.site and "xad_inactive" in object.site.attributes)
+
+
+def _is_constant(object: Object) -> bool:
+    return object.origin is Origin.CONST or _is_declared_inactive(object)

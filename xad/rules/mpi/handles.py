@@ -1,0 +1,67 @@
+"""The predefined handles that are worth knowing at compile time. The runtime knows them all.
+
+MPICH's are integers, and Open MPI's are the addresses of globals.
+"""
+
+from typing import NamedTuple
+
+from xdsl.ir import SSAValue
+
+from xad.analysis.cells import Scalar
+from xad.dialects.functions import referenced
+from xad.dialects.meaning import integer_of, producer
+
+
+class Datatype(NamedTuple):
+    name: str
+    scalar: Scalar
+    """BITS for one that may stand for floats, but has no derivative."""
+    size: int
+
+
+_DATATYPES = {
+    0x4C00080B: Datatype("DOUBLE", Scalar.F64, 8),
+    0x4C00040A: Datatype("FLOAT", Scalar.F32, 4),
+    0x4C00010D: Datatype("BYTE", Scalar.BITS, 1),
+    0x4C00010F: Datatype("PACKED", Scalar.BITS, 1),
+    0x4C00100C: Datatype("LONG_DOUBLE", Scalar.BITS, 16),
+    0x8C000000: Datatype("FLOAT_INT", Scalar.BITS, 8),
+    0x8C000001: Datatype("DOUBLE_INT", Scalar.BITS, 16),
+} | {
+    number: Datatype(name, Scalar.INTEGER, number >> 8 & 0xFF)
+    for name, number in {
+        "CHAR": 0x4C000101, "SIGNED_CHAR": 0x4C000118, "UNSIGNED_CHAR": 0x4C000102,
+        "SHORT": 0x4C000203, "UNSIGNED_SHORT": 0x4C000204, "INT": 0x4C000405,
+        "UNSIGNED": 0x4C000406, "LONG": 0x4C000807, "UNSIGNED_LONG": 0x4C000808,
+        "LONG_LONG_INT": 0x4C000809, "UNSIGNED_LONG_LONG": 0x4C000819, "INT8_T": 0x4C000137,
+        "INT16_T": 0x4C000238, "INT32_T": 0x4C000439, "INT64_T": 0x4C00083A, "UINT8_T": 0x4C00013B,
+        "UINT16_T": 0x4C00023C, "UINT32_T": 0x4C00043D, "UINT64_T": 0x4C00083E,
+        "C_BOOL": 0x4C00013F, "CXX_BOOL": 0x4C000133, "2INT": 0x4C000816,
+    }.items()
+}  # fmt: skip
+_OPERATIONS = dict(
+    enumerate("MAX MIN SUM PROD LAND BAND LOR BOR LXOR BXOR MINLOC MAXLOC".split(), 0x58000001)
+)
+
+
+def _number(handle: SSAValue) -> int:
+    return (integer_of(handle) or 0) & 0xFFFFFFFF
+
+
+def _symbol(handle: SSAValue) -> str | None:
+    address = producer(handle, "llvm.mlir.addressof")
+    return address and referenced(address, "global_name")
+
+
+def datatype(handle: SSAValue) -> Datatype | None:
+    named = (t for t in _DATATYPES.values() if _symbol(handle) == f"ompi_mpi_{t.name.lower()}")
+    return next(named, _DATATYPES.get(_number(handle)))
+
+
+def operation(handle: SSAValue) -> str | None:
+    named = (n for n in _OPERATIONS.values() if _symbol(handle) == f"ompi_mpi_op_{n.lower()}")
+    return next(named, _OPERATIONS.get(_number(handle)))
+
+
+def is_constant(handle: SSAValue) -> bool:
+    return integer_of(handle) is not None or _symbol(handle) is not None

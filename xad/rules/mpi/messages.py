@@ -1,0 +1,155 @@
+"""The rules for sends, receives, their completion, and collectives."""
+
+from xdsl.dialects.builtin import UnitAttr
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.cells import Access, Scalar
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory
+from xad.dialects.build import Builder
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import is_pointer
+from xad.rules.mpi import routines
+from xad.rules.mpi.buffers import Buffer
+from xad.rules.mpi.routines import Call, Pattern
+from xad.rules.mpi.runtime import Runtime, around_sweep, point_to_point, sends_derivatives
+from xad.rules.registry import RULES, expands
+from xad.rules.sweeps import Bracket, Forward, Reverse, Rule
+
+_FOR_DATATYPE = "send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers"
+_FOR_OPERATION = (
+    "use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank"
+)
+
+
+class Routine(Rule):
+    """Any call to MPI. It is an effect that happens once, where the program has it."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        call = Call.of(op)
+        for buffer in Buffer.of(call):
+            buffer.describe(memory)
+        for name, operand in zip(call.parameters, op.operands, strict=True):
+            size = routines.WRITES.get(name)
+            if name in routines.READS and is_pointer(operand.type):
+                memory.access(Access(op, operand, size, Scalar.INTEGER, False))
+            if name in routines.WRITES:
+                memory.access(Access(op, operand, size, Scalar.INTEGER, True))
+
+    def matters(self, call: Call, facts: Facts) -> bool:
+        """Whether its function needs a derivative for its sake, even if nothing there is active."""
+        return bool(call.get("comm") and sends_derivatives(facts))
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        if self.matters(Call.of(op), facts):
+            facts.involve([facts.program.owner[op]])
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        if (call := Call.of(op)).get("comm"):
+            Runtime(s).join(call, may_block=not call.get("dest", "source"))
+        s.copy(op)
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        Runtime(s).undo(op)
+
+
+def _with_status(call: Call, s: Forward, status: SSAValue) -> None:
+    """Writes the primal call. A derivative needs the status even if the program does not."""
+    s.copy(call.op).operands[len(call.parameters) - 1] = status
+
+
+class Communication(Routine):
+    def matters(self, call: Call, facts: Facts) -> bool:
+        return any(b.may_hold_floats for b in Buffer.of(call)) or super().matters(call, facts)
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        super().check(op, facts)
+        call, program = Call.of(op), facts.program
+        for buffer in () if program.owner[op].is_inactive else Buffer.of(call):
+            if (cause := buffer.has_no_derivative) and buffer.is_active(facts):
+                problem = f"active data reaches '{call.name}' with {cause}, which has no derivative"
+                remedy = _FOR_OPERATION if buffer.may_hold_floats else _FOR_DATATYPE
+                raise program.refusal(op, problem, remedy)
+            if buffer.may_hold_floats and facts.request.name == "ad.fwdsplit":
+                problem = f"__enzyme_fwdsplit cannot replay '{call.name}'"
+                raise program.refusal(op, problem, "use __enzyme_fwddiff")
+
+
+class PointToPoint(Communication):
+    def bracket(self) -> Bracket:
+        return around_sweep
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        call, runtime = Call.of(op), Runtime(s)
+        made = {b.side: runtime.buffer(b) for b in Buffer.of(call) if b.may_hold_floats}
+        runtime.join(call, may_block=False)
+
+        def words(*names: str) -> list[SSAValue]:
+            return [runtime.word(call.operand(name)) for name in names]
+
+        if source := made.get("send"):
+            runtime.happen(op, "send", source, *words("dest", "sendtag", "comm"))
+        if not (target := made.get("recv")):
+            s.copy(op)
+        elif request := call.get("request"):
+            s.copy(op)
+            envelope = words("source", "recvtag", "comm")
+            runtime.happen(op, "posted", target, *envelope, s.value(request))
+        else:
+            status = runtime.ask("status", target, s.value(call.operand("status")))
+            _with_status(call, s, status)
+            runtime.happen(op, "received", target, *words("source", "comm"), status)
+
+
+class Completion(Routine):
+    """The Wait and Test families. Only receives need following."""
+
+    def matters(self, call: Call, facts: Facts) -> bool:
+        return any(buffer.call.routine == "Irecv" for buffer in point_to_point(facts))
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        call, runtime = Call.of(op), Runtime(s)
+        if not self.matters(call, s.facts):
+            return super().tangent(op, s)
+        wait = runtime.ask(
+            "watch",
+            runtime.word(call.get("count") or 1),
+            s.value(call.operand("request", "requests")),
+            s.value(call.operand("status", "statuses")),
+            runtime.word("status" in call.parameters),
+        )
+        _with_status(call, s, runtime.ask("statuses", wait))
+        runtime.happen(op, "waited", wait, runtime.pointer(call.get("indices")))
+
+
+class Abandonment(Completion):
+    def tangent(self, op: Operation, s: Forward) -> None:
+        call, runtime = Call.of(op), Runtime(s)
+        if self.matters(call, s.facts):
+            runtime.do("abandon", runtime.site(call), s.value(op.operands[0]))
+        s.copy(op)
+
+
+class Collective(Communication):
+    def tangent(self, op: Operation, s: Forward) -> None:
+        call, runtime = Call.of(op), Runtime(s)
+        if not any(buffer.may_hold_floats for buffer in Buffer.of(call)):
+            return super().tangent(op, s)
+        pattern = Pattern[call.routine.removesuffix("v").upper()]
+        details = pattern, call.routine.endswith("v"), *map(call.get, ("root", "op", "comm"))
+        buffers = map(runtime.buffer, Buffer.of(call))
+        runtime.happen(op, "collective", *buffers, *map(runtime.word, details))
+        s.copy(op)
+
+
+RULES.add(Routine(), *map(routines.keys, routines.DATALESS))
+RULES.add(PointToPoint(), *map(routines.keys, routines.POINT_TO_POINT))
+RULES.add(Completion(), *map(routines.keys, routines.COMPLETIONS))
+RULES.add(Abandonment(), routines.keys("Request_free"))
+RULES.add(Collective(), *map(routines.keys, routines.COLLECTIVES))
+
+
+@expands(*map(routines.keys, routines.PARAMETERS))
+def _check_signature(op: Operation, _: Builder, __: Symbols) -> None:
+    if len(op.operands) != len(Call.of(op).parameters):
+        op.attributes["xad_opaque"] = UnitAttr()  # Some other function has the name.

@@ -1,0 +1,144 @@
+"""The routines that xad knows, and their parameters."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from xdsl.ir import Operation, SSAValue
+
+from xad.dialects.functions import callee_name
+
+
+class Pattern(IntEnum):
+    """The kinds of collective. runtime/mpi/collectives.h has the same numbers."""
+
+    BCAST = 0
+    REDUCE = 1
+    GATHER = 2
+    SCATTER = 3
+    ALLREDUCE = 4
+    ALLTOALL = 5
+    ALLGATHER = 6
+
+
+def _table(entries: dict[str, str]) -> dict[str, list[str]]:
+    return {name: words.split() for names, words in entries.items() for name in names.split()}
+
+
+_SOURCE, _TARGET = "sendbuf sendcount sendtype", "recvbuf recvcount recvtype"
+_SOURCES, _TARGETS = (
+    "sendbuf sendcounts senddispls sendtype",
+    "recvbuf recvcounts recvdispls recvtype",
+)
+
+POINT_TO_POINT = _table({
+    "Send Ssend Bsend Rsend": f"{_SOURCE} dest sendtag comm",
+    "Isend Issend Ibsend Irsend": f"{_SOURCE} dest sendtag comm request",
+    "Recv": f"{_TARGET} source recvtag comm status",
+    "Irecv": f"{_TARGET} source recvtag comm request",
+    "Sendrecv": f"{_SOURCE} dest sendtag {_TARGET} source recvtag comm status",
+    "Sendrecv_replace": "buf count type dest sendtag source recvtag comm status",
+})  # fmt: skip
+COLLECTIVES = _table({
+    "Bcast": "buf count type root comm",
+    "Reduce": "sendbuf recvbuf count type op root comm",
+    "Allreduce": "sendbuf recvbuf count type op comm",
+    "Gather Scatter": f"{_SOURCE} {_TARGET} root comm",
+    "Gatherv": f"{_SOURCE} {_TARGETS} root comm",
+    "Scatterv": f"{_SOURCES} {_TARGET} root comm",
+    "Allgather Alltoall": f"{_SOURCE} {_TARGET} comm",
+    "Allgatherv": f"{_SOURCE} {_TARGETS} comm",
+    "Alltoallv": f"{_SOURCES} {_TARGETS} comm",
+})  # fmt: skip
+COMPLETIONS = _table({
+    "Wait": "request status",
+    "Test": "request int status",
+    "Waitany": "count requests int status",
+    "Testany": "count requests int int status",
+    "Waitall": "count requests statuses",
+    "Testall": "count requests int statuses",
+    "Waitsome Testsome": "count requests int indices statuses",
+})  # fmt: skip
+DATALESS = _table({
+    "Barrier": "comm",
+    "Probe": "source recvtag comm status",
+    "Iprobe": "source recvtag comm int status",
+    "Comm_dup": "comm handle",
+    "Comm_dup_with_info Comm_create Intercomm_merge": "comm _ handle",
+    "Comm_split": "comm _ _ handle",
+    "Comm_split_type": "comm _ _ _ handle",
+    "Cart_create": "comm _ list list _ handle",
+    "Cart_sub": "comm list handle",
+    "Comm_create_group": "_ _ _ handle",
+    "Intercomm_create": "_ _ _ _ _ handle",
+    "Comm_rank Comm_size Comm_remote_size Comm_test_inter Cartdim_get Topo_test": "_ int",
+    "Group_rank Group_size Type_size Test_cancelled": "list int",
+    "Get_count Get_elements": "list _ int",
+    "Comm_compare Group_compare": "_ _ int",
+    "Pack_size": "_ _ _ int",
+    "Comm_free Group_free Type_free Type_commit Op_free Cancel": "handle",
+    "Request_free": "request",
+    "Comm_group Type_dup Type_size_x": "_ handle",
+    "Group_incl Group_excl": "_ _ list handle",
+    "Group_translate_ranks": "_ _ list _ ints",
+    "Cart_shift": "_ _ _ int int",
+    "Cart_coords": "_ _ _ ints",
+    "Cart_rank": "_ list int",
+    "Cart_get": "_ _ ints ints ints",
+    "Dims_create": "_ _ ints",
+    "Type_contiguous Op_create": "_ _ handle",
+    "Type_vector Type_create_hvector": "_ _ _ _ handle",
+    "Type_create_resized": "_ _ _ handle",
+    "Type_indexed": "_ list list _ handle",
+    "Type_create_indexed_block": "_ _ list _ handle",
+    "Type_create_subarray": "_ list list list _ _ handle",
+    "Type_get_extent Type_get_true_extent": "_ handle handle",
+    "Initialized Finalized Query_thread Is_thread_main": "int",
+    "Get_processor_name": "ints int",
+    "Error_string": "_ ints int",
+    "Abort Comm_set_errhandler": "_ _",
+    "Comm_f2c Comm_c2f": "_",
+})  # fmt: skip
+"""Those that move none of the program's data. Only a `comm` that other ranks wait on is named."""
+
+PARAMETERS = POINT_TO_POINT | COLLECTIVES | COMPLETIONS | DATALESS
+
+READS = frozenset(
+    "list sendcounts senddispls recvcounts recvdispls request requests handle".split()
+)
+WRITES = {"int": 4, "handle": 8, "request": 8, "status": 24}
+WRITES |= dict.fromkeys(["ints", "indices", "requests", "statuses"])
+"""The parameters through which integers are written, and at most how many bytes."""
+
+
+def keys(names: str) -> str:
+    """A profiling wrapper that the program defines leads to the second spelling."""
+    return " ".join(f"@{prefix}MPI_{name}" for name in names.split() for prefix in ("", "P"))
+
+
+class Call(NamedTuple):
+    """One call's operands by name."""
+
+    op: Operation
+    routine: str
+
+    @staticmethod
+    def of(op: Operation) -> "Call":
+        return Call(op, (callee_name(op) or "").partition("MPI_")[2])
+
+    @property
+    def name(self) -> str:
+        return f"MPI_{self.routine}"
+
+    @property
+    def parameters(self) -> list[str]:
+        return PARAMETERS[self.routine]
+
+    def get(self, *names: str) -> SSAValue | None:
+        """The operand for the first of these parameters that the routine has."""
+        found = (self.parameters.index(name) for name in names if name in self.parameters)
+        return next((self.op.operands[index] for index in found), None)
+
+    def operand(self, *names: str) -> SSAValue:
+        found = self.get(*names)
+        assert found, names
+        return found

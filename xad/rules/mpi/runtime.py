@@ -1,0 +1,153 @@
+"""Calls to the runtime, which is linked into the program with the derivatives."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import cast
+from weakref import WeakKeyDictionary
+
+from xdsl.dialects.builtin import SymbolRefAttr, i64
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory
+from xad.dialects.functions import call_arguments, symbol_name
+from xad.dialects.symbols import text_global
+from xad.dialects.types import POINTER
+from xad.rules.mpi import handles
+from xad.rules.mpi.buffers import Buffer, Known
+from xad.rules.mpi.routines import POINT_TO_POINT, Call
+from xad.rules.sweeps import Augment, Forward, Reverse, Sweep
+
+PREFIX = "xad_mpi_"
+_POINT_TO_POINT = WeakKeyDictionary[Memory, list[Buffer]]()
+
+
+def point_to_point(facts: Facts) -> list[Buffer]:
+    """The buffers of all the request's sends and receives that may have floats."""
+    if facts.memory not in _POINT_TO_POINT:
+        nodes = (access.value for own in facts.memory.accesses.values() for access in own)
+        buffers = (node[0] for node in nodes if isinstance(node, tuple))
+        _POINT_TO_POINT[facts.memory] = [
+            buffer
+            for buffer in buffers
+            if isinstance(buffer, Buffer) and buffer.may_hold_floats
+            if buffer.call.routine in POINT_TO_POINT
+        ]
+    return _POINT_TO_POINT[facts.memory]
+
+
+def sends_derivatives(facts: Facts) -> list[Call]:
+    """The point-to-point calls that do."""
+    calls = (buffer.call for buffer in point_to_point(facts))
+    return [call for call in calls if not facts.program.owner[call.op].is_inactive]
+
+
+class Runtime:
+    def __init__(self, s: Sweep) -> None:
+        self.s = s
+
+    def _function(self, name: str, arguments: list[SSAValue], has_result: bool) -> Operation:
+        types, result = [x.type for x in arguments], POINTER if has_result else None
+        return self.s.context.symbols.declare(PREFIX + name, types, result, ["nounwind"])
+
+    def do(self, name: str, *arguments: SSAValue) -> None:
+        self.s.b.call(self._function(name, [*arguments], False), arguments)
+
+    def ask(self, name: str, *arguments: SSAValue) -> SSAValue:
+        return self.s.b.call(self._function(name, [*arguments], True), arguments).results[0]
+
+    def word(self, primal: SSAValue | int | None) -> SSAValue:
+        """An integer or a handle, as the runtime takes them all."""
+        if isinstance(primal, SSAValue):
+            return self.s.b.resize(self.s.value(primal), i64)
+        return self.s.b.constant(int(primal or 0))
+
+    def pointer(self, primal: SSAValue | None) -> SSAValue:
+        return self.s.value(primal) if primal else self.s.b.zero(POINTER)
+
+    def site(self, call: Call) -> SSAValue:
+        """A diagnostic in which the runtime fills in the problem and the remedy."""
+        symbols = self.s.context.symbols
+        text = self.s.facts.program.describe(call.op, f"'{call.name}' \1", "\2")
+        made = self.s.context.once(
+            text, lambda: symbols.add(text_global(symbols.unused("xad_site_of_message"), text))
+        )
+        return self.s.b.address(symbol_name(made))
+
+    def buffer(self, buffer: Buffer) -> SSAValue:
+        """At a width, only the call that takes the shadow runs for each lane. So all the lanes'
+        derivatives travel in one message."""
+        s, facts = self.s, self.s.facts
+        known = (
+            Known.REVERSE * isinstance(s, Augment)
+            | Known.SILENT * facts.program.owner[buffer.call.op].is_inactive
+            | Known.ACTIVE * buffer.is_active(facts)
+            | Known.NEEDED * buffer.is_needed(facts)
+            | Known.TARGET * buffer.is_target
+        )
+        made = self.ask(
+            "buffer",
+            self.site(buffer.call),
+            s.value(buffer.pointer),
+            self.word(buffer.get("count")),
+            *(self.pointer(buffer.get(name)) for name in ("counts", "displs")),
+            *map(self.word, (buffer.get("type"), known, facts.request.lane_count)),
+        )
+        if buffer.uses_shadow(facts):
+            self.do("lane", made, s.shadow(buffer.pointer))
+        return made
+
+    def happen(self, op: Operation, name: str, *arguments: SSAValue) -> None:
+        """Does the derivative's part in a call, or in reverse mode keeps it for later."""
+        event, s = self.ask(name, *arguments), self.s
+        if isinstance(s, Augment):
+            s.notes.setdefault((op, "events"), []).append(event)
+            release = SymbolRefAttr(symbol_name(self._function("release", [event], False)))
+            s.b.when(
+                s.b.compare("ne", event, s.b.zero(POINTER)),
+                lambda b: b.op("ad.tape_adopt", (s.tape, event), release=release),
+            )
+
+    def undo(self, op: Operation) -> None:
+        s = cast(Reverse, self.s)
+        for event in reversed(s.first.notes.get((op, "events"), ())):
+            self.do("undo", s.recall(event))
+
+    def join(self, call: Call, may_block: bool) -> None:
+        """For a call with no derivative: other ranks may be waiting to duplicate its `comm`."""
+        facts = self.s.facts
+        if sends_derivatives(facts) and not facts.program.owner[call.op].is_inactive:
+            self.do("join", self.word(call.operand("comm")), self.word(may_block))
+
+
+def _given(comm: SSAValue, op: Operation, facts: Facts) -> SSAValue | None:
+    """The constant, or the argument of the request, that a communicator is."""
+    function = facts.program.owner[op]
+    if handles.is_constant(comm) or comm.owner is facts.program.root.body:
+        return comm
+    if comm.owner is not function.body or len(function.sites) != 1:
+        return None
+    (site,), index = function.sites, function.body.args.index(comm)
+    arguments = call_arguments(site)
+    is_plain = len(arguments) == len(function.body.args)
+    return _given(arguments[index], site, facts) if is_plain else None
+
+
+@contextmanager
+def around_sweep(s: Sweep) -> Iterator[None]:
+    """A rank may skip its messages, so it helps to duplicate their communicators beforehand.
+    Afterwards it sees its derivatives off."""
+    runtime, calls = Runtime(s), sends_derivatives(s.facts) if isinstance(s, Forward) else ()
+    words = [
+        s.b.resize(s.b.like(x.owner, ()).results[0], i64)
+        if isinstance(x.owner, Operation)
+        else runtime.word(x)
+        for x in dict.fromkeys(_given(call.operand("comm"), call.op, s.facts) for call in calls)
+        if x
+    ]
+    for may_block in (False, True):
+        for word in words:
+            runtime.do("join", word, runtime.word(may_block))
+    runtime.do("enter")
+    yield
+    runtime.do("leave")

@@ -1,0 +1,225 @@
+// The two ends of a message, and the moving of derivatives between their shadows and the wire.
+//
+// The wire has, for each block of a buffer, the floats of each lane in turn.
+
+#pragma once
+
+#include "datatypes.h"
+
+// What the compiler knows of a buffer. rules/mpi/buffers.py has the same numbers.
+enum {
+  REVERSE = 1,
+  SILENT = 2, // The call was declared inactive: no derivative travels, and what arrives has none.
+  ACTIVE = 4, // It may hold derivatives that this call did not bring.
+  NEEDED = 8, // What arrives in it is used again, so a derivative is lost if it has no shadow.
+  TARGET = 16,
+};
+
+typedef struct {
+  ptrdiff_t offset;
+  size_t floats;
+} Block;
+
+typedef struct {
+  Site site;
+  char *primal;
+  const int *counts, *displacements; // Both are null but in the v forms.
+  int count, facts, width, lanes, block_count;
+  bool owns_type;
+  MPI_Datatype type;
+  Shape shape;
+  Block *blocks, only;
+  MPI_Status status;
+  char *shadows[]; // Null for none.
+} Buffer;
+
+// An adjoint that had nowhere to go is sent back as this NaN, which sums and conversions preserve.
+// Only the rank that it reaches knows whether it matters.
+static const uint32_t LOST = 0x7fead5ad;
+
+Buffer *xad_mpi_buffer(Site site, void *primal, int64_t count, const int *counts,
+                       const int *displacements, Handle type, int64_t facts, int64_t width) {
+  Buffer *b = zeroed(sizeof *b + width * sizeof *b->shadows);
+  b->site = site, b->primal = primal, b->count = count, b->counts = counts;
+  b->displacements = displacements, b->type = (MPI_Datatype)type, b->facts = facts;
+  b->width = width, b->blocks = &b->only;
+  return b;
+}
+
+// Runs once for each lane, in order.
+void xad_mpi_lane(Buffer *b, void *shadow) {
+  b->shadows[b->lanes++] = shadow == b->primal ? NULL : shadow;
+}
+
+[[clang::noinline]] static void free_buffer(Buffer *b) {
+  int is_over = false;
+  if (b->owns_type) MPI_Finalized(&is_over);
+  if (b->owns_type && !is_over) MPI_Type_free(&b->type);
+  if (b->blocks != &b->only) free(b->blocks);
+  free(b);
+}
+
+static bool is_active(const Buffer *b) {
+  for (int lane = 0; b->facts & ACTIVE && !(b->facts & SILENT) && lane < b->width; lane++)
+    if (b->shadows[lane]) return true;
+  return false;
+}
+
+// Looks at the datatype, which means nothing on some ranks of some calls. Gives whether it has
+// floats, and so whether a derivative travels.
+[[clang::noinline]] static bool examine(Buffer *b) {
+  Shape shape = b->shape = shape_of(b->type);
+  if (shape.content == INTEGERS) return false;
+  if (shape.content == OPAQUE || shape.is_scattered) {
+    bool is_absolute = !b->primal && shape.is_scattered && !(b->facts & SILENT);
+    if (is_active(b) || is_absolute)
+      stop(b->site, "moves active data with a datatype that has no derivative",
+           "use MPI_DOUBLE or MPI_FLOAT, or a contiguous, vector, indexed or subarray type of one");
+    memset(b->shadows, 0, b->width * sizeof *b->shadows);
+    if (shape.is_scattered && b->facts & TARGET) b->facts |= NEEDED;
+  }
+  if (shape.content == OPAQUE) return false;
+  if (!shape.is_dense) MPI_Type_dup(b->type, &b->type); // The program may free its own.
+  b->owns_type = !shape.is_dense;
+  return true;
+}
+
+// The buffer is `count` blocks, one for each rank, or else the one block.
+[[clang::noinline]] static void divide(Buffer *b, int count) {
+  b->block_count = count;
+  if (count > 1) b->blocks = zeroed(count * sizeof *b->blocks);
+  for (int n = 0; n < count; n++) {
+    ptrdiff_t start = b->counts ? b->displacements[n] : (ptrdiff_t)n * b->count;
+    size_t items = b->counts ? b->counts[n] : b->count;
+    b->blocks[n] = (Block){start * b->shape.extent, items * b->shape.floats};
+  }
+}
+
+static MPI_Datatype wire_type(const Buffer *b) {
+  return b->shape.content == FLOATS ? MPI_FLOAT : MPI_DOUBLE;
+}
+
+static size_t bytes(const Buffer *b, size_t floats) { return floats * float_size(b->shape.content); }
+
+static int checked(const Buffer *b, size_t count) {
+  if (count > INT_MAX)
+    stop(b->site, "has a derivative too long for one message", "use a smaller width or message");
+  return count;
+}
+
+[[clang::noinline]] static int wire_length(const Buffer *b) {
+  size_t floats = 0;
+  for (int n = 0; n < b->block_count; n++) floats += b->blocks[n].floats;
+  return checked(b, floats * b->width);
+}
+
+static void *new_wire(const Buffer *b) { return zeroed(bytes(b, wire_length(b))); }
+
+static double get(const Buffer *b, const void *floats, size_t n) {
+  return b->shape.content == FLOATS ? ((const float *)floats)[n] : ((const double *)floats)[n];
+}
+
+static void set(const Buffer *b, void *floats, size_t n, double value) {
+  if (b->shape.content == FLOATS) ((float *)floats)[n] = value;
+  else ((double *)floats)[n] = value;
+}
+
+// A block that is not dense is worked on in a packed copy, of whole items.
+
+static int items_in(const Buffer *b, size_t floats) {
+  return (floats + b->shape.floats - 1) / b->shape.floats;
+}
+
+[[clang::noinline]] static void *open_block(const Buffer *b, char *start, size_t floats) {
+  if (b->shape.is_dense) return start;
+  int items = items_in(b, floats), size = checked(b, bytes(b, items * b->shape.floats));
+  void *copy = zeroed(size);
+  MPI_Pack(start, items, b->type, copy, size, &(int){0}, MPI_COMM_SELF);
+  return copy;
+}
+
+[[clang::noinline]] static void close_block(const Buffer *b, char *start, size_t floats, void *copy,
+                                            bool is_changed) {
+  if (b->shape.is_dense) return;
+  int items = items_in(b, floats), size = bytes(b, items * b->shape.floats);
+  if (is_changed) MPI_Unpack(copy, size, &(int){0}, start, items, b->type, MPI_COMM_SELF);
+  free(copy);
+}
+
+// A send may name one float several times. Numbering the floats through the datatype shows which
+// are the same, and each of those then gets the sum of all their adjoints.
+static void merge_repeats(const Buffer *b, char *start, size_t floats, void *adjoints) {
+  size_t size = bytes(b, 1);
+  char *numbers = zeroed(floats * size);
+  for (uint32_t n = 0; n < floats; n++) memcpy(numbers + n * size, &n, sizeof n);
+  close_block(b, start, floats, numbers, true);
+  numbers = open_block(b, start, floats);
+  for (int is_summed = 0; is_summed < 2; is_summed++)
+    for (uint32_t n = 0, same; n < floats; n++) {
+      memcpy(&same, numbers + n * size, sizeof same);
+      double sum = get(b, adjoints, same);
+      if (same == n) continue;
+      if (is_summed) set(b, adjoints, n, sum);
+      else set(b, adjoints, same, sum + get(b, adjoints, n));
+    }
+  free(numbers);
+}
+
+// What each visit does with one lane of one block. `shadow` is null if there is none.
+typedef void Visit(const Buffer *b, char *shadow, size_t floats, void *wire);
+
+[[clang::noinline]] static void *visit_all(const Buffer *b, Visit *visit, void *wire) {
+  char *next = wire;
+  for (const Block *block = b->blocks; block < b->blocks + b->block_count; block++)
+    for (int lane = 0; lane < b->width && block->floats; lane++) {
+      visit(b, b->shadows[lane] ? b->shadows[lane] + block->offset : NULL, block->floats, next);
+      next += bytes(b, block->floats);
+    }
+  return wire;
+}
+
+[[noreturn]] static void stop_for_want_of_shadow(const Buffer *b) {
+  stop(b->site, "moves an active value into memory that has no shadow, where it is read again",
+       "on the rank that receives it, pass that memory as enzyme_dup with a zeroed shadow, or"
+       " allocate it inside the function");
+}
+
+static void read_tangent(const Buffer *b, char *shadow, size_t floats, void *wire) {
+  if (!shadow) return;
+  void *block = open_block(b, shadow, floats);
+  memcpy(wire, block, bytes(b, floats));
+  close_block(b, shadow, floats, block, false);
+}
+
+static void write_tangent(const Buffer *b, char *shadow, size_t floats, void *wire) {
+  for (size_t n = 0; !shadow && b->facts & NEEDED && n < floats; n++)
+    if (get(b, wire, n) != 0) stop_for_want_of_shadow(b);
+  if (!shadow) return;
+  void *block = open_block(b, shadow, floats);
+  memcpy(block, wire, bytes(b, floats));
+  close_block(b, shadow, floats, block, true);
+}
+
+static void take_adjoint(const Buffer *b, char *shadow, size_t floats, void *wire) {
+  for (size_t n = 0; !shadow && b->facts & NEEDED && n < floats; n++)
+    set(b, wire, n, __builtin_bit_cast(float, LOST));
+  if (!shadow) return;
+  void *block = open_block(b, shadow, floats);
+  memcpy(wire, block, bytes(b, floats));
+  memset(block, 0, bytes(b, floats));
+  close_block(b, shadow, floats, block, true);
+}
+
+static void add_adjoint(const Buffer *b, char *shadow, size_t floats, void *wire) {
+  if (!shadow) return;
+  void *block = open_block(b, shadow, floats);
+  if (!b->shape.is_dense) merge_repeats(b, shadow, floats, wire);
+  bool is_lost = false;
+  for (size_t n = 0; n < floats; n++) {
+    double adjoint = get(b, wire, n);
+    is_lost |= (__builtin_bit_cast(uint32_t, (float)adjoint) & INT32_MAX) == LOST;
+    set(b, block, n, get(b, block, n) + adjoint);
+  }
+  if (is_lost) stop_for_want_of_shadow(b);
+  close_block(b, shadow, floats, block, true);
+}

@@ -1,0 +1,62 @@
+// What all parts of the MPI runtime share.
+
+#pragma once
+
+#include <limits.h>
+#include <mpi.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// Generated code passes a handle as 64 bits, whether it is an integer or a pointer.
+typedef intptr_t Handle;
+
+// A diagnostic for one call in the source, with bytes 1 and 2 for the problem and the remedy.
+typedef const char *Site;
+
+// A step of the first sweep that the reverse sweep undoes. It lives as long as the tape.
+typedef struct Event {
+  void (*undo)(struct Event *);
+  void (*release)(struct Event *);
+} Event;
+
+[[clang::noinline]] static void say(Site site, const char *problem, const char *remedy) {
+  int before = strcspn(site, "\1"), between = strcspn(site + before + 1, "\2");
+  const char *middle = site + before + 1;
+  fprintf(stderr, "%.*s%s%.*s%s\n", before, site, problem, between, middle, remedy);
+  fflush(NULL);
+}
+
+// The launcher then ends the other ranks. MPI_Abort can lose the message.
+[[noreturn, clang::noinline]] static void stop(Site site, const char *problem, const char *remedy) {
+  say(site, problem, remedy);
+  _exit(1);
+}
+
+[[clang::noinline]] static void *zeroed(size_t size) {
+  void *memory = calloc(1, size ? size : 1);
+  if (!memory) stop("error: \1\2", "there is no memory left for the derivative of a message", "");
+  return memory;
+}
+
+// Guards the lists that threads share. It is never held across a call that blocks.
+static atomic_flag busy;
+
+static void lock(void) {
+  while (atomic_flag_test_and_set_explicit(&busy, memory_order_acquire)) sched_yield();
+}
+
+static void unlock(void) { atomic_flag_clear_explicit(&busy, memory_order_release); }
+
+void xad_mpi_undo(Event *event) {
+  if (event) event->undo(event);
+}
+
+void xad_mpi_release(Event *event) {
+  if (event) event->release(event);
+}

@@ -1,0 +1,265 @@
+// Point to point. A derivative goes on the twin with its message's tag, so it is order that pairs
+// them: tangents go in the order in which both ends posted, and adjoints in the opposite order.
+//
+// A tangent leaves when its send is posted, and is received when its receive completes. An adjoint
+// leaves where the receive completed, and is received where the send was posted. Sending one never
+// blocks, so a rank only waits for what came later in the primal, and no cycle of waits can form.
+
+#pragma once
+
+#include "buffers.h"
+#include "twins.h"
+
+typedef struct Message {
+  Event event;
+  Buffer *buffer;
+  Twin *twin;
+  int peer, tag; // They may be wildcards until a receive completes.
+  // For a receive:
+  MPI_Request request, *slot;
+  struct Wait *watcher;
+  int index;               // In the watcher's requests.
+  bool has_status;         // The program's call has completed it.
+  struct Message *earlier; // Among those that are pending, or that one event completed.
+} Message;
+
+// A call that may complete receives.
+typedef struct Wait {
+  Event event;
+  Message *completed;
+  const MPI_Request *requests;
+  MPI_Status *statuses;
+  bool has_one_status, owns_statuses;
+} Wait;
+
+typedef struct Parcel {
+  MPI_Request request;
+  void *wire;
+  struct Parcel *next;
+} Parcel;
+
+static Message *pending; // The latest first.
+static Parcel *outbox, **outbox_end = &outbox;
+static atomic_int sweeps;
+
+// Frees the oldest parcels that have gone. Gives whether all have.
+[[clang::noinline]] static bool tidy_outbox(void) {
+  lock();
+  for (int is_gone = true; outbox && is_gone;) {
+    Parcel *oldest = outbox;
+    MPI_Test(&oldest->request, &is_gone, MPI_STATUS_IGNORE);
+    if (is_gone) outbox = oldest->next, free(oldest->wire), free(oldest);
+  }
+  bool is_empty = !outbox;
+  if (is_empty) outbox_end = &outbox;
+  unlock();
+  return is_empty;
+}
+
+[[clang::noinline]] static void dispatch(Message *m, Visit *pack) {
+  Buffer *b = m->buffer;
+  if (!b->only.floats) return;
+  void *wire = visit_all(b, pack, new_wire(b));
+  if (!m->twin) return free(wire);
+  Parcel *parcel = zeroed(sizeof *parcel);
+  parcel->wire = wire;
+  MPI_Isend(wire, wire_length(b), wire_type(b), m->peer, m->tag, ready(m->twin), &parcel->request);
+  tidy_outbox();
+  lock();
+  *outbox_end = parcel, outbox_end = &parcel->next;
+  unlock();
+}
+
+[[clang::noinline]] static void collect(Message *m, Visit *unpack) {
+  Buffer *b = m->buffer;
+  if (!b->only.floats) return;
+  void *wire = new_wire(b);
+  if (m->twin) {
+    MPI_Status status;
+    int length;
+    MPI_Recv(wire, wire_length(b), wire_type(b), m->peer, m->tag, ready(m->twin), &status);
+    MPI_Get_count(&status, wire_type(b), &length);
+    if (length != wire_length(b))
+      stop(b->site, "gets a derivative that does not fit its message",
+           "have both ranks ask for the same mode and width, and reverse tapes in the same order");
+  }
+  free(visit_all(b, unpack, wire));
+}
+
+// Needs the lock.
+static void stop_pending(Message *m) {
+  Message **link = &pending;
+  while (*link && *link != m) link = &(*link)->earlier;
+  if (*link) *link = m->earlier;
+  m->slot = NULL;
+}
+
+static void release_message(Event *event) {
+  Message *m = (Message *)event;
+  if (m->slot) lock(), stop_pending(m), unlock();
+  let_go(m->twin);
+  free_buffer(m->buffer);
+  free(m);
+}
+
+// Null if no derivative goes with it.
+[[clang::noinline]] static Message *new_message(Buffer *b, int peer, int tag, MPI_Comm comm) {
+  if (peer == MPI_PROC_NULL || !examine(b)) return free_buffer(b), NULL;
+  divide(b, 1);
+  Message *m = zeroed(sizeof *m);
+  m->event.release = release_message;
+  m->buffer = b, m->peer = peer, m->tag = tag;
+  m->twin = b->facts & SILENT ? NULL : hold(comm);
+  return m;
+}
+
+static void undo_send(Event *event) { collect((Message *)event, add_adjoint); }
+
+// Before any kind of send. How and when that completes makes no difference.
+Event *xad_mpi_send(Buffer *b, int64_t peer, int64_t tag, Handle comm) {
+  Message *m = new_message(b, peer, tag, (MPI_Comm)comm);
+  if (!m) return NULL;
+  m->event.undo = undo_send;
+  if (b->facts & REVERSE) return &m->event;
+  dispatch(m, read_tangent);
+  return release_message(&m->event), NULL;
+}
+
+// The latest pending receive from before `m` that could have taken its message.
+static Message *rival_of(Message *m, const MPI_Status *status) {
+  Message *other = !m->twin ? NULL : m->slot ? m->earlier : pending;
+  for (; other; other = other->earlier)
+    if (other->twin == m->twin && (other->tag == MPI_ANY_TAG || other->tag == status->MPI_TAG) &&
+        (other->peer == MPI_ANY_SOURCE || other->peer == status->MPI_SOURCE))
+      break;
+  return other;
+}
+
+// Programs may wait for receives in any order. But a rival was matched first, so its message has
+// arrived or is about to, and it counts as completing here.
+static void complete(Message *m, Message **completed) {
+  Buffer *b = m->buffer;
+  int is_cancelled = false, size = 0;
+  for (int has_status = m->has_status; !has_status;)
+    MPI_Request_get_status(m->request, &has_status, &b->status);
+  if (m->slot) MPI_Test_cancelled(&b->status, &is_cancelled);
+  lock();
+  for (Message *rival; !is_cancelled && (rival = rival_of(m, &b->status)); lock())
+    unlock(), complete(rival, completed);
+  stop_pending(m);
+  unlock();
+  if (!is_cancelled) MPI_Get_count(&b->status, wire_type(b), &size);
+  b->only.floats = size;
+  m->peer = b->status.MPI_SOURCE, m->tag = b->status.MPI_TAG;
+  if (b->facts & REVERSE) m->earlier = *completed, *completed = m;
+  else collect(m, write_tangent), release_message(&m->event);
+}
+
+static void undo_receives(Message *latest) {
+  for (; latest; latest = latest->earlier) dispatch(latest, take_adjoint);
+}
+
+static void undo_receive(Event *event) { undo_receives((Message *)event); }
+
+static void undo_nothing(Event *) {}
+
+// Where a blocking receive is to put its status.
+MPI_Status *xad_mpi_status(Buffer *b, MPI_Status *given) {
+  return given == MPI_STATUS_IGNORE ? &b->status : given;
+}
+
+// After a blocking receive.
+Event *xad_mpi_received(Buffer *b, int64_t peer, Handle comm, const MPI_Status *status) {
+  bool is_reverse = b->facts & REVERSE;
+  Message *m = new_message(b, peer, 0, (MPI_Comm)comm), *completed = NULL;
+  if (!m) return NULL;
+  m->event.undo = undo_receive;
+  b->status = *status, m->has_status = true;
+  complete(m, &completed);
+  return is_reverse ? &m->event : NULL;
+}
+
+// After MPI_Irecv.
+Event *xad_mpi_posted(Buffer *b, int64_t peer, int64_t tag, Handle comm, MPI_Request *request) {
+  bool is_reverse = b->facts & REVERSE;
+  Message *m = new_message(b, peer, tag, (MPI_Comm)comm);
+  if (!m) return NULL;
+  m->event.undo = undo_nothing;
+  m->request = *request, m->slot = request;
+  lock();
+  m->earlier = pending, pending = m;
+  unlock();
+  return is_reverse ? &m->event : NULL;
+}
+
+// Requests are known by their handles, which the program may copy. Most stay where they were made.
+static int find(const Message *m, const MPI_Request *requests, int count) {
+  size_t guess = ((uintptr_t)m->slot - (uintptr_t)requests) / sizeof *requests;
+  if (guess < (size_t)count && requests[guess] == m->request) return guess;
+  while (count-- && requests[count] != m->request) {}
+  return count;
+}
+
+static void undo_wait(Event *event) { undo_receives(((Wait *)event)->completed); }
+
+static void release_wait(Event *event) { free(event); }
+
+// Before any of the Wait and Test families.
+Wait *xad_mpi_watch(int64_t count, const MPI_Request *requests, MPI_Status *statuses,
+                    int64_t has_one_status) {
+  Wait *wait = zeroed(sizeof *wait);
+  *wait = (Wait){{undo_wait, release_wait}, NULL, requests, statuses, has_one_status};
+  bool is_wanted = false;
+  lock();
+  for (Message *m = pending; m; m = m->earlier)
+    if (!m->watcher && (m->index = find(m, requests, count)) >= 0)
+      m->watcher = wait, is_wanted = true;
+  unlock();
+  wait->owns_statuses = is_wanted && statuses == MPI_STATUSES_IGNORE;
+  if (wait->owns_statuses) wait->statuses = zeroed((has_one_status ? 1 : count) * sizeof *statuses);
+  return wait;
+}
+
+MPI_Status *xad_mpi_statuses(Wait *wait) { return wait->statuses; }
+
+// After the same. `indices` is null but for Waitsome and Testsome.
+Event *xad_mpi_waited(Wait *wait, const int *indices) {
+  lock();
+  for (Message *m = pending; m; m = m->earlier) {
+    if (m->watcher != wait) continue;
+    m->has_status = wait->requests[m->index] == MPI_REQUEST_NULL;
+    int position = wait->has_one_status || indices ? 0 : m->index;
+    while (m->has_status && indices && indices[position] != m->index) position++;
+    if (m->has_status) m->buffer->status = wait->statuses[position];
+    else m->watcher = NULL;
+  }
+  for (Message *m = pending; m;) {
+    if (m->watcher == wait) unlock(), complete(m, &wait->completed), lock(), m = pending;
+    else m = m->earlier;
+  }
+  unlock();
+  if (wait->owns_statuses) free(wait->statuses);
+  return wait->completed ? &wait->event : (free(wait), NULL);
+}
+
+// Before MPI_Request_free.
+void xad_mpi_abandon(Site site, const MPI_Request *request) {
+  lock();
+  for (Message *m = pending; m; m = m->earlier)
+    if (m->request == *request && !m->watcher)
+      stop(site, "frees a receive that has a derivative", "complete it with MPI_Wait");
+  unlock();
+}
+
+// At the two ends of each sweep.
+
+void xad_mpi_enter(void) { sweeps++; }
+
+void xad_mpi_leave(void) {
+  while (!tidy_outbox()) {}
+  lock();
+  if (!--sweeps && pending)
+    stop(pending->buffer->site, "is still pending when the differentiated function returns",
+         "wait for it inside that function");
+  unlock();
+}

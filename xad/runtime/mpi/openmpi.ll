@@ -1,0 +1,3726 @@
+; Made by `make bodies` from runtime.c (a8a8059ac342a601). Do not edit.
+
+%struct.ompi_predefined_communicator_t = type opaque
+%struct.ompi_predefined_op_t = type opaque
+%struct.ompi_predefined_request_t = type opaque
+%struct.ompi_predefined_errhandler_t = type opaque
+%struct.ompi_predefined_datatype_t = type opaque
+%struct.atomic_flag = type { i8 }
+%struct.Block = type { i64, i64 }
+%struct.ompi_status_public_t = type { i32, i32, i32, i32, i64 }
+%struct.Shape = type { i32, i8, i8, i64, i64 }
+
+@ompi_mpi_comm_null = external global %struct.ompi_predefined_communicator_t, align 1
+@.str = private unnamed_addr constant [13 x i8] c"XAD_MPI_LAZY\00", align 1
+@ompi_mpi_comm_world = external global %struct.ompi_predefined_communicator_t, align 1
+@ompi_mpi_op_min = external global %struct.ompi_predefined_op_t, align 1
+@ompi_mpi_op_max = external global %struct.ompi_predefined_op_t, align 1
+@.str.1 = private unnamed_addr constant [55 x i8] c"has no derivative of this kind on an intercommunicator\00", align 1
+@.str.2 = private unnamed_addr constant [46 x i8] c"merge the two groups with MPI_Intercomm_merge\00", align 1
+@pending = internal unnamed_addr global ptr null, align 8
+@ompi_request_null = external global %struct.ompi_predefined_request_t, align 1
+@.str.3 = private unnamed_addr constant [38 x i8] c"frees a receive that has a derivative\00", align 1
+@.str.4 = private unnamed_addr constant [26 x i8] c"complete it with MPI_Wait\00", align 1
+@sweeps = internal global i32 0, align 4
+@.str.5 = private unnamed_addr constant [58 x i8] c"is still pending when the differentiated function returns\00", align 1
+@.str.6 = private unnamed_addr constant [33 x i8] c"wait for it inside that function\00", align 1
+@.str.7 = private unnamed_addr constant [10 x i8] c"error: \01\02\00", align 1
+@.str.8 = private unnamed_addr constant [56 x i8] c"there is no memory left for the derivative of a message\00", align 1
+@.str.9 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
+@twin_key.key = internal global i32 -1, align 4
+@.str.10 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
+@.str.11 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@ompi_mpi_comm_self = external global %struct.ompi_predefined_communicator_t, align 1
+@ompi_mpi_errors_are_fatal = external global %struct.ompi_predefined_errhandler_t, align 1
+@.str.12 = private unnamed_addr constant [21 x i8] c"warning: \01\0A  help: \02\00", align 1
+@.str.13 = private unnamed_addr constant [56 x i8] c"a derivative is waiting for all ranks of a communicator\00", align 1
+@.str.14 = private unnamed_addr constant [78 x i8] c"each must take part in making its duplicate: see Communicators in docs/mpi.md\00", align 1
+@.str.15 = private unnamed_addr constant [2 x i8] c"\01\00", align 1
+@.str.16 = private unnamed_addr constant [2 x i8] c"\02\00", align 1
+@stderr = external local_unnamed_addr global ptr, align 8
+@.str.17 = private unnamed_addr constant [14 x i8] c"%.*s%s%.*s%s\0A\00", align 1
+@TRANSPOSES = internal unnamed_addr constant [7 x i32] [i32 1, i32 0, i32 3, i32 2, i32 4, i32 5, i32 7], align 16
+@.str.18 = private unnamed_addr constant [42 x i8] c"has a derivative too long for one message\00", align 1
+@.str.19 = private unnamed_addr constant [31 x i8] c"use a smaller width or message\00", align 1
+@.str.20 = private unnamed_addr constant [77 x i8] c"moves an active value into memory that has no shadow, where it is read again\00", align 1
+@.str.21 = private unnamed_addr constant [118 x i8] c"on the rank that receives it, pass that memory as enzyme_dup with a zeroed shadow, or allocate it inside the function\00", align 1
+@.str.22 = private unnamed_addr constant [57 x i8] c"moves active data with a datatype that has no derivative\00", align 1
+@.str.23 = private unnamed_addr constant [86 x i8] c"use MPI_DOUBLE or MPI_FLOAT, or a contiguous, vector, indexed or subarray type of one\00", align 1
+@ompi_mpi_double = external global %struct.ompi_predefined_datatype_t, align 1
+@__const.shape_of.shape = private unnamed_addr constant { i32, i8, i8, [2 x i8], i64, i64 } { i32 0, i8 1, i8 0, [2 x i8] zeroinitializer, i64 0, i64 0 }, align 8
+@ompi_mpi_datatype_null = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_c_double_complex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_cxx_dblcplex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_dblprec = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_dblcplex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_real8 = external global %struct.ompi_predefined_datatype_t, align 1
+@constinit = private unnamed_addr constant [6 x ptr] [ptr @ompi_mpi_double, ptr @ompi_mpi_c_double_complex, ptr @ompi_mpi_cxx_dblcplex, ptr @ompi_mpi_dblprec, ptr @ompi_mpi_dblcplex, ptr @ompi_mpi_real8], align 8
+@ompi_mpi_float = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_c_float_complex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_cxx_cplex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_real = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_cplex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_real4 = external global %struct.ompi_predefined_datatype_t, align 1
+@constinit.24 = private unnamed_addr constant [6 x ptr] [ptr @ompi_mpi_float, ptr @ompi_mpi_c_float_complex, ptr @ompi_mpi_cxx_cplex, ptr @ompi_mpi_real, ptr @ompi_mpi_cplex, ptr @ompi_mpi_real4], align 8
+@ompi_mpi_short = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_int = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_long = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_long_long_int = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_unsigned_short = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_unsigned = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_unsigned_long = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_unsigned_long_long = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_int16_t = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_int32_t = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_int64_t = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_uint16_t = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_uint32_t = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_uint64_t = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_c_bool = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_cxx_bool = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_aint = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_offset = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_count = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_2int = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_integer = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_logical = external global %struct.ompi_predefined_datatype_t, align 1
+@constinit.25 = private unnamed_addr constant [22 x ptr] [ptr @ompi_mpi_short, ptr @ompi_mpi_int, ptr @ompi_mpi_long, ptr @ompi_mpi_long_long_int, ptr @ompi_mpi_unsigned_short, ptr @ompi_mpi_unsigned, ptr @ompi_mpi_unsigned_long, ptr @ompi_mpi_unsigned_long_long, ptr @ompi_mpi_int16_t, ptr @ompi_mpi_int32_t, ptr @ompi_mpi_int64_t, ptr @ompi_mpi_uint16_t, ptr @ompi_mpi_uint32_t, ptr @ompi_mpi_uint64_t, ptr @ompi_mpi_c_bool, ptr @ompi_mpi_cxx_bool, ptr @ompi_mpi_aint, ptr @ompi_mpi_offset, ptr @ompi_mpi_count, ptr @ompi_mpi_2int, ptr @ompi_mpi_integer, ptr @ompi_mpi_logical], align 8
+@ompi_mpi_op_sum = external global %struct.ompi_predefined_op_t, align 1
+@.str.26 = private unnamed_addr constant [61 x i8] c"reduces active data with an operation that has no derivative\00", align 1
+@.str.27 = private unnamed_addr constant [83 x i8] c"use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank\00", align 1
+@.str.28 = private unnamed_addr constant [48 x i8] c"gets a derivative that does not fit its message\00", align 1
+@.str.29 = private unnamed_addr constant [85 x i8] c"have both ranks ask for the same mode and width, and reverse tapes in the same order\00", align 1
+@outbox_end = internal unnamed_addr global ptr @outbox, align 8
+@outbox = internal global ptr null, align 8
+@busy = internal global %struct.atomic_flag zeroinitializer, align 1
+
+define linkonce_odr void @xad_mpi_undo(ptr noundef %0) local_unnamed_addr #0 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %5, label %3
+
+3:
+  %4 = load ptr, ptr %0, align 8, !tbaa !7
+  tail call void %4(ptr noundef nonnull %0) #23
+  br label %5
+
+5:
+  ret void
+}
+
+define linkonce_odr void @xad_mpi_release(ptr noundef %0) local_unnamed_addr #0 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %6, label %3
+
+3:
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %5 = load ptr, ptr %4, align 8, !tbaa !10
+  tail call void %5(ptr noundef nonnull %0) #23
+  br label %6
+
+6:
+  ret void
+}
+
+define linkonce_odr noundef nonnull ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, i64 noundef %2, ptr noundef %3, ptr noundef %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #0 {
+  %9 = shl i64 %7, 3
+  %10 = add i64 %9, 136
+  %11 = tail call fastcc ptr @zeroed(i64 noundef %10) #24
+  store ptr %0, ptr %11, align 8, !tbaa !11
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  store ptr %1, ptr %12, align 8, !tbaa !11
+  %13 = trunc i64 %2 to i32
+  %14 = getelementptr inbounds nuw i8, ptr %11, i64 32
+  store i32 %13, ptr %14, align 8, !tbaa !3
+  %15 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  store ptr %3, ptr %15, align 8, !tbaa !13
+  %16 = getelementptr inbounds nuw i8, ptr %11, i64 24
+  store ptr %4, ptr %16, align 8, !tbaa !13
+  %17 = inttoptr i64 %5 to ptr
+  %18 = getelementptr inbounds nuw i8, ptr %11, i64 56
+  store ptr %17, ptr %18, align 8, !tbaa !15
+  %19 = trunc i64 %6 to i32
+  %20 = getelementptr inbounds nuw i8, ptr %11, i64 36
+  store i32 %19, ptr %20, align 4, !tbaa !3
+  %21 = trunc i64 %7 to i32
+  %22 = getelementptr inbounds nuw i8, ptr %11, i64 40
+  store i32 %21, ptr %22, align 8, !tbaa !3
+  %23 = getelementptr inbounds nuw i8, ptr %11, i64 96
+  %24 = getelementptr inbounds nuw i8, ptr %11, i64 88
+  store ptr %23, ptr %24, align 8, !tbaa !17
+  ret ptr %11
+}
+
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
+
+define internal fastcc noalias nonnull ptr @zeroed(i64 noundef %0) unnamed_addr #2 {
+  %2 = tail call i64 @llvm.umax.i64(i64 %0, i64 1)
+  %3 = tail call noalias ptr @calloc(i64 noundef 1, i64 noundef %2) #25
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %5, label %6
+
+5:
+  tail call fastcc void @stop(ptr noundef nonnull @.str.7, ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9) #26
+  unreachable
+
+6:
+  ret ptr %3
+}
+
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
+
+define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #3 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %4 = load ptr, ptr %3, align 8, !tbaa !11
+  %5 = icmp eq ptr %1, %4
+  %6 = select i1 %5, ptr null, ptr %1
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %9 = load i32, ptr %8, align 4, !tbaa !3
+  %10 = add nsw i32 %9, 1
+  store i32 %10, ptr %8, align 4, !tbaa !3
+  %11 = sext i32 %9 to i64
+  %12 = getelementptr inbounds ptr, ptr %7, i64 %11
+  store ptr %6, ptr %12, align 8, !tbaa !11
+  ret void
+}
+
+define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unnamed_addr #0 {
+  %3 = icmp eq i64 %0, ptrtoint (ptr @ompi_mpi_comm_null to i64)
+  br i1 %3, label %10, label %4
+
+4:
+  %5 = inttoptr i64 %0 to ptr
+  %6 = tail call fastcc ptr @twin_of(ptr noundef %5) #24
+  %7 = icmp eq i64 %1, 0
+  br i1 %7, label %10, label %8
+
+8:
+  %9 = tail call fastcc ptr @ready(ptr noundef %6) #24
+  br label %10
+
+10:
+  ret void
+}
+
+define internal fastcc ptr @twin_of(ptr noundef %0) unnamed_addr #2 {
+  %2 = alloca ptr, align 8
+  %3 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #27
+  %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %5 = trunc i8 %4 to i1
+  br i1 %5, label %6, label %10
+
+6:
+  %7 = tail call i32 @sched_yield() #23
+  %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %9 = trunc i8 %8 to i1
+  br i1 %9, label %6, label %10, !llvm.loop !18
+
+10:
+  %11 = tail call fastcc i32 @twin_key() #24
+  %12 = call i32 @MPI_Comm_get_attr(ptr noundef %0, i32 noundef %11, ptr noundef nonnull %2, ptr noundef nonnull %3) #23
+  %13 = load i32, ptr %3, align 4, !tbaa !3
+  %14 = icmp eq i32 %13, 0
+  br i1 %14, label %15, label %23
+
+15:
+  %16 = call fastcc ptr @zeroed(i64 noundef 24) #24
+  store ptr %16, ptr %2, align 8, !tbaa !17
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  store atomic i32 1, ptr %17 seq_cst, align 4, !tbaa !21
+  %18 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %19 = call i32 @MPI_Comm_idup(ptr noundef %0, ptr noundef nonnull %16, ptr noundef nonnull %18) #23
+  %20 = call fastcc i32 @twin_key() #24
+  %21 = load ptr, ptr %2, align 8, !tbaa !17
+  %22 = call i32 @MPI_Comm_set_attr(ptr noundef %0, i32 noundef %20, ptr noundef %21) #23
+  br label %23
+
+23:
+  store atomic i8 0, ptr @busy release, align 1
+  %24 = load ptr, ptr %2, align 8, !tbaa !17
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  ret ptr %24
+}
+
+define internal fastcc ptr @ready(ptr noundef %0) unnamed_addr #2 {
+  %2 = alloca i32, align 4
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %4 = load atomic i8, ptr %3 seq_cst, align 1, !tbaa !25
+  %5 = trunc i8 %4 to i1
+  br i1 %5, label %8, label %6
+
+6:
+  %7 = tail call double @MPI_Wtime() #23
+  br label %8
+
+8:
+  %9 = phi double [ %7, %6 ], [ 0.000000e+00, %1 ]
+  %10 = load atomic i8, ptr %3 seq_cst, align 1, !tbaa !25
+  %11 = trunc i8 %10 to i1
+  br i1 %11, label %15, label %12
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 21
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %17
+
+15:
+  %16 = load ptr, ptr %0, align 8, !tbaa !26
+  ret ptr %16
+
+17:
+  %18 = phi i1 [ false, %12 ], [ %41, %40 ]
+  %19 = atomicrmw xchg ptr %13, i8 1 seq_cst, align 1
+  %20 = trunc i8 %19 to i1
+  br i1 %20, label %40, label %21
+
+21:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
+  %22 = call i32 @MPI_Test(ptr noundef nonnull %14, ptr noundef nonnull %2, ptr noundef null) #23
+  %23 = load i32, ptr %2, align 4, !tbaa !3
+  %24 = icmp eq i32 %23, 0
+  br i1 %24, label %31, label %25
+
+25:
+  %26 = load ptr, ptr %0, align 8, !tbaa !26
+  %27 = call i32 @MPI_Comm_set_errhandler(ptr noundef %26, ptr noundef nonnull @ompi_mpi_errors_are_fatal) #23
+  %28 = load i32, ptr %2, align 4, !tbaa !3
+  %29 = icmp ne i32 %28, 0
+  %30 = zext i1 %29 to i8
+  br label %31
+
+31:
+  %32 = phi i8 [ %30, %25 ], [ 0, %21 ]
+  store atomic i8 %32, ptr %3 seq_cst, align 1, !tbaa !25
+  store atomic i8 0, ptr %13 seq_cst, align 1, !tbaa !27
+  br i1 %18, label %38, label %33
+
+33:
+  %34 = call double @MPI_Wtime() #23
+  %35 = fsub double %34, %9
+  %36 = fcmp ogt double %35, 2.000000e+01
+  br i1 %36, label %37, label %38
+
+37:
+  call fastcc void @say(ptr noundef nonnull @.str.12, ptr noundef nonnull @.str.13, ptr noundef nonnull @.str.14) #24
+  br label %38
+
+38:
+  %39 = phi i1 [ true, %31 ], [ true, %37 ], [ false, %33 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  br label %40
+
+40:
+  %41 = phi i1 [ %18, %17 ], [ %39, %38 ]
+  %42 = call i32 @sched_yield() #23
+  %43 = load atomic i8, ptr %3 seq_cst, align 1, !tbaa !25
+  %44 = trunc i8 %43 to i1
+  br i1 %44, label %15, label %17, !llvm.loop !28
+}
+
+define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_null) %0) local_unnamed_addr #0 {
+  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #23
+  %3 = icmp eq ptr %2, null
+  br i1 %3, label %4, label %14
+
+4:
+  %5 = icmp eq ptr %0, null
+  br i1 %5, label %8, label %6
+
+6:
+  %7 = load ptr, ptr %0, align 8, !tbaa !29
+  br label %8
+
+8:
+  %9 = phi ptr [ %7, %6 ], [ @ompi_mpi_comm_world, %4 ]
+  %10 = icmp eq ptr %9, @ompi_mpi_comm_null
+  br i1 %10, label %14, label %11
+
+11:
+  %12 = tail call fastcc ptr @twin_of(ptr noundef %9) #24
+  %13 = tail call fastcc ptr @ready(ptr noundef %12) #24
+  br label %14
+
+14:
+  ret void
+}
+
+declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #4
+
+define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i64 noundef %6) local_unnamed_addr #0 {
+  %8 = alloca i32, align 4
+  %9 = alloca [7 x i32], align 16
+  %10 = alloca [7 x i32], align 16
+  %11 = alloca [2 x ptr], align 16
+  %12 = alloca [2 x i32], align 4
+  %13 = alloca i32, align 4
+  %14 = inttoptr i64 %6 to ptr
+  %15 = tail call fastcc ptr @zeroed(i64 noundef 64) #24
+  %16 = trunc i64 %2 to i32
+  %17 = trunc i64 %4 to i32
+  store ptr @undo_collective, ptr %15, align 8, !tbaa !17
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  store ptr @release_collective, ptr %18, align 8, !tbaa !17
+  %19 = getelementptr inbounds nuw i8, ptr %15, i64 16
+  store ptr %0, ptr %19, align 8, !tbaa !17
+  %20 = getelementptr inbounds nuw i8, ptr %15, i64 24
+  store ptr %1, ptr %20, align 8, !tbaa !17
+  %21 = getelementptr inbounds nuw i8, ptr %15, i64 32
+  store ptr null, ptr %21, align 8, !tbaa !17
+  %22 = getelementptr inbounds nuw i8, ptr %15, i64 40
+  store i32 %16, ptr %22, align 8, !tbaa !3
+  %23 = getelementptr inbounds nuw i8, ptr %15, i64 44
+  store i32 %17, ptr %23, align 4, !tbaa !3
+  %24 = getelementptr inbounds nuw i8, ptr %15, i64 48
+  %25 = getelementptr inbounds nuw i8, ptr %15, i64 52
+  %26 = getelementptr inbounds nuw i8, ptr %15, i64 56
+  %27 = icmp ne i64 %3, 0
+  %28 = zext i1 %27 to i8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %24, i8 0, i64 16, i1 false)
+  store i8 %28, ptr %25, align 4, !tbaa !30
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #27
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %30 = load i32, ptr %29, align 4, !tbaa !3
+  %31 = and i32 %30, 1
+  %32 = and i32 %30, 2
+  %33 = icmp eq i32 %32, 0
+  %34 = call i32 @MPI_Comm_test_inter(ptr noundef %14, ptr noundef nonnull %13) #23
+  %35 = call i32 @MPI_Comm_rank(ptr noundef %14, ptr noundef nonnull %24) #23
+  %36 = load i32, ptr %13, align 4, !tbaa !3
+  %37 = icmp ne i32 %36, 0
+  %38 = select i1 %37, i1 %33, i1 false
+  %39 = getelementptr inbounds nuw i8, ptr %12, i64 4
+  %40 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  br i1 %38, label %41, label %45
+
+41:
+  %42 = call fastcc ptr @twin_of(ptr noundef %14) #24
+  %43 = call fastcc ptr @ready(ptr noundef %42) #24
+  %44 = load i32, ptr %13, align 4, !tbaa !3
+  br label %45
+
+45:
+  %46 = phi i32 [ %44, %41 ], [ %36, %7 ]
+  %47 = icmp eq i32 %46, 0
+  %48 = load i32, ptr %22, align 8, !tbaa !34
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #27
+  %49 = select i1 %47, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
+  %50 = call i32 %49(ptr noundef %14, ptr noundef nonnull %8) #23, !callees !35
+  %51 = load i32, ptr %23, align 4, !tbaa !36
+  br i1 %47, label %52, label %54
+
+52:
+  %53 = load i32, ptr %24, align 8, !tbaa !37
+  br label %56
+
+54:
+  %55 = icmp sgt i32 %51, -1
+  br label %56
+
+56:
+  %57 = phi i32 [ %53, %52 ], [ -4, %54 ]
+  %58 = phi i1 [ true, %52 ], [ %55, %54 ]
+  %59 = icmp eq i32 %51, %57
+  %60 = zext i1 %58 to i32
+  %61 = zext i1 %59 to i32
+  %62 = load i32, ptr %8, align 4, !tbaa !3
+  %63 = select i1 %59, i32 %62, i32 0
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #27
+  store i32 %61, ptr %9, align 16, !tbaa !3
+  %64 = getelementptr inbounds nuw i8, ptr %9, i64 4
+  store i32 %60, ptr %64, align 4, !tbaa !3
+  %65 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store i32 %60, ptr %65, align 8, !tbaa !3
+  %66 = getelementptr inbounds nuw i8, ptr %9, i64 12
+  store i32 %63, ptr %66, align 4, !tbaa !3
+  %67 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store i32 1, ptr %67, align 16, !tbaa !3
+  %68 = getelementptr inbounds nuw i8, ptr %9, i64 20
+  store i32 %62, ptr %68, align 4, !tbaa !3
+  %69 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  store i32 1, ptr %69, align 8, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #27
+  %70 = xor i1 %59, true
+  %71 = select i1 %58, i1 %70, i1 false
+  %72 = zext i1 %71 to i32
+  store i32 %72, ptr %10, align 16, !tbaa !3
+  %73 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  store i32 %61, ptr %73, align 4, !tbaa !3
+  %74 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  store i32 %63, ptr %74, align 8, !tbaa !3
+  %75 = getelementptr inbounds nuw i8, ptr %10, i64 12
+  store i32 %60, ptr %75, align 4, !tbaa !3
+  %76 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store i32 1, ptr %76, align 16, !tbaa !3
+  %77 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  store i32 %62, ptr %77, align 4, !tbaa !3
+  %78 = getelementptr inbounds nuw i8, ptr %10, i64 24
+  store i32 %62, ptr %78, align 8, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #27
+  %79 = load ptr, ptr %19, align 8, !tbaa !38
+  store ptr %79, ptr %11, align 16, !tbaa !17
+  %80 = load ptr, ptr %20, align 8, !tbaa !39
+  store ptr %80, ptr %40, align 8, !tbaa !17
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #27
+  %81 = zext i32 %48 to i64
+  %82 = getelementptr inbounds nuw i32, ptr %9, i64 %81
+  %83 = load i32, ptr %82, align 4, !tbaa !3
+  store i32 %83, ptr %12, align 4, !tbaa !3
+  %84 = getelementptr inbounds nuw i32, ptr %10, i64 %81
+  %85 = load i32, ptr %84, align 4, !tbaa !3
+  store i32 %85, ptr %39, align 4, !tbaa !3
+  br label %86
+
+86:
+  %87 = phi i64 [ 1, %105 ], [ 0, %56 ]
+  %88 = phi i1 [ true, %105 ], [ false, %56 ]
+  br label %90
+
+89:
+  br i1 %88, label %107, label %165
+
+90:
+  %91 = phi i64 [ 1, %103 ], [ %87, %86 ]
+  %92 = getelementptr inbounds nuw i32, ptr %12, i64 %91
+  %93 = load i32, ptr %92, align 4, !tbaa !3
+  %94 = icmp eq i32 %93, 0
+  br i1 %94, label %103, label %95
+
+95:
+  %96 = getelementptr inbounds nuw ptr, ptr %11, i64 %91
+  %97 = load ptr, ptr %96, align 8, !tbaa !17
+  %98 = getelementptr inbounds nuw i8, ptr %97, i64 8
+  %99 = load ptr, ptr %98, align 8, !tbaa !11
+  %100 = icmp eq ptr %99, inttoptr (i64 1 to ptr)
+  br i1 %100, label %103, label %101
+
+101:
+  %102 = call fastcc zeroext i1 @examine(ptr noundef nonnull %97) #24
+  br i1 %102, label %105, label %103
+
+103:
+  %104 = icmp eq i64 %91, 0
+  br i1 %104, label %90, label %89, !llvm.loop !40
+
+105:
+  call fastcc void @divide(ptr noundef nonnull %97, i32 noundef %93) #24
+  %106 = icmp eq i64 %91, 0
+  br i1 %106, label %86, label %107, !llvm.loop !40
+
+107:
+  br label %108
+
+108:
+  %109 = phi i1 [ false, %164 ], [ true, %107 ]
+  %110 = phi ptr [ %39, %164 ], [ %12, %107 ]
+  %111 = phi ptr [ %40, %164 ], [ %11, %107 ]
+  %112 = phi ptr [ %12, %164 ], [ %39, %107 ]
+  %113 = phi ptr [ %11, %164 ], [ %40, %107 ]
+  %114 = load i32, ptr %110, align 4, !tbaa !3
+  %115 = icmp eq i32 %114, 0
+  br i1 %115, label %164, label %116
+
+116:
+  %117 = load ptr, ptr %111, align 8, !tbaa !17
+  %118 = getelementptr inbounds nuw i8, ptr %117, i64 8
+  %119 = load ptr, ptr %118, align 8, !tbaa !11
+  %120 = icmp eq ptr %119, inttoptr (i64 1 to ptr)
+  br i1 %120, label %121, label %164
+
+121:
+  %122 = load ptr, ptr %113, align 8, !tbaa !17
+  %123 = load i32, ptr %112, align 4, !tbaa !3
+  %124 = icmp slt i32 %114, %123
+  br i1 %124, label %125, label %128
+
+125:
+  %126 = load i32, ptr %24, align 8, !tbaa !37
+  %127 = sext i32 %126 to i64
+  br label %128
+
+128:
+  %129 = phi i64 [ %127, %125 ], [ 0, %121 ]
+  %130 = getelementptr inbounds nuw i8, ptr %122, i64 8
+  %131 = load ptr, ptr %130, align 8, !tbaa !11
+  store ptr %131, ptr %118, align 8, !tbaa !11
+  %132 = getelementptr inbounds nuw i8, ptr %122, i64 56
+  %133 = load ptr, ptr %132, align 8, !tbaa !15
+  %134 = getelementptr inbounds nuw i8, ptr %117, i64 56
+  store ptr %133, ptr %134, align 8, !tbaa !15
+  %135 = getelementptr inbounds nuw i8, ptr %117, i64 64
+  %136 = getelementptr inbounds nuw i8, ptr %122, i64 64
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %135, ptr noundef nonnull readonly align 8 dereferenceable(24) %136, i64 24, i1 false), !tbaa.struct !41
+  %137 = getelementptr inbounds nuw i8, ptr %122, i64 36
+  %138 = load i32, ptr %137, align 4, !tbaa !3
+  %139 = and i32 %138, -9
+  %140 = getelementptr inbounds nuw i8, ptr %117, i64 36
+  store i32 %139, ptr %140, align 4, !tbaa !3
+  %141 = getelementptr inbounds nuw i8, ptr %117, i64 48
+  store i32 %114, ptr %141, align 8, !tbaa !3
+  %142 = icmp sgt i32 %114, 1
+  br i1 %142, label %146, label %143
+
+143:
+  %144 = getelementptr inbounds nuw i8, ptr %117, i64 88
+  %145 = load ptr, ptr %144, align 8, !tbaa !17
+  br label %151
+
+146:
+  %147 = zext nneg i32 %114 to i64
+  %148 = shl nuw nsw i64 %147, 4
+  %149 = call fastcc ptr @zeroed(i64 noundef %148) #24
+  %150 = getelementptr inbounds nuw i8, ptr %117, i64 88
+  store ptr %149, ptr %150, align 8, !tbaa !17
+  br label %151
+
+151:
+  %152 = phi ptr [ %145, %143 ], [ %149, %146 ]
+  %153 = getelementptr inbounds nuw i8, ptr %122, i64 88
+  %154 = load ptr, ptr %153, align 8, !tbaa !17
+  %155 = getelementptr inbounds %struct.Block, ptr %154, i64 %129
+  %156 = sext i32 %114 to i64
+  %157 = shl nsw i64 %156, 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %152, ptr align 8 %155, i64 %157, i1 false)
+  %158 = getelementptr inbounds nuw i8, ptr %117, i64 136
+  %159 = getelementptr inbounds nuw i8, ptr %122, i64 136
+  %160 = getelementptr inbounds nuw i8, ptr %117, i64 40
+  %161 = load i32, ptr %160, align 8, !tbaa !3
+  %162 = sext i32 %161 to i64
+  %163 = shl nsw i64 %162, 3
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %158, ptr nonnull readonly align 8 %159, i64 %163, i1 false)
+  br label %164
+
+164:
+  br i1 %109, label %108, label %166, !llvm.loop !45
+
+165:
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #27
+  br label %264
+
+166:
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #27
+  %167 = load i32, ptr %13, align 4
+  %168 = icmp ne i32 %167, 0
+  %169 = select i1 %33, i1 %168, i1 false
+  br i1 %169, label %170, label %180
+
+170:
+  %171 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
+  %172 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %173 = or i1 %171, %172
+  br i1 %173, label %178, label %174
+
+174:
+  %175 = icmp eq i64 %2, 6
+  %176 = icmp ne i32 %31, 0
+  %177 = select i1 %175, i1 %176, i1 false
+  br i1 %177, label %178, label %181
+
+178:
+  %179 = load ptr, ptr %0, align 8, !tbaa !11
+  call fastcc void @stop(ptr noundef %179, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #26
+  unreachable
+
+180:
+  br i1 %33, label %181, label %261
+
+181:
+  switch i64 %2, label %256 [
+    i64 4, label %182
+    i64 1, label %182
+  ]
+
+182:
+  %183 = load ptr, ptr %19, align 8, !tbaa !38
+  %184 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_sum to i64)
+  br i1 %184, label %256, label %185
+
+185:
+  %186 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
+  %187 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %188 = and i1 %186, %187
+  br i1 %188, label %189, label %211
+
+189:
+  %190 = getelementptr inbounds nuw i8, ptr %183, i64 136
+  %191 = getelementptr inbounds nuw i8, ptr %183, i64 36
+  %192 = load i32, ptr %191, align 4, !tbaa !3
+  %193 = and i32 %192, 6
+  %194 = icmp eq i32 %193, 4
+  br i1 %194, label %195, label %261
+
+195:
+  %196 = getelementptr inbounds nuw i8, ptr %183, i64 40
+  %197 = load i32, ptr %196, align 8, !tbaa !3
+  %198 = call i32 @llvm.smax.i32(i32 %197, i32 0)
+  %199 = zext nneg i32 %198 to i64
+  %200 = icmp slt i32 %197, 1
+  br i1 %200, label %261, label %204
+
+201:
+  %202 = add nuw nsw i64 %205, 1
+  %203 = icmp eq i64 %202, %199
+  br i1 %203, label %261, label %204
+
+204:
+  %205 = phi i64 [ %202, %201 ], [ 0, %195 ]
+  %206 = getelementptr inbounds nuw ptr, ptr %190, i64 %205
+  %207 = load ptr, ptr %206, align 8, !tbaa !11
+  %208 = icmp eq ptr %207, null
+  br i1 %208, label %201, label %209
+
+209:
+  %210 = load ptr, ptr %183, align 8, !tbaa !11
+  call fastcc void @stop(ptr noundef %210, ptr noundef nonnull @.str.26, ptr noundef nonnull @.str.27) #26
+  unreachable
+
+211:
+  %212 = getelementptr inbounds nuw i8, ptr %183, i64 104
+  %213 = load i64, ptr %212, align 8, !tbaa !46
+  %214 = shl i64 %213, 3
+  %215 = call fastcc ptr @zeroed(i64 noundef %214) #24
+  store ptr %215, ptr %26, align 8, !tbaa !48
+  %216 = getelementptr inbounds nuw i8, ptr %183, i64 8
+  %217 = load ptr, ptr %216, align 8, !tbaa !11
+  %218 = load i64, ptr %212, align 8, !tbaa !46
+  %219 = call fastcc ptr @open_block(ptr noundef %183, ptr noundef %217, i64 noundef %218) #24
+  %220 = load i64, ptr %212, align 8, !tbaa !46
+  %221 = icmp eq i64 %220, 0
+  br i1 %221, label %228, label %222
+
+222:
+  %223 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %224 = getelementptr inbounds nuw i8, ptr %183, i64 64
+  %225 = load ptr, ptr %26, align 8, !tbaa !48
+  %226 = load i32, ptr %224, align 8, !tbaa !49
+  %227 = icmp eq i32 %226, 2
+  br label %230
+
+228:
+  %229 = load ptr, ptr %216, align 8, !tbaa !11
+  call fastcc void @close_block(ptr noundef nonnull %183, ptr noundef %229, i64 noundef %220, ptr noundef %219, i1 noundef zeroext false) #24
+  br label %256
+
+230:
+  %231 = phi i64 [ 0, %222 ], [ %254, %251 ]
+  br i1 %223, label %232, label %240
+
+232:
+  br i1 %227, label %233, label %237
+
+233:
+  %234 = getelementptr inbounds nuw float, ptr %219, i64 %231
+  %235 = load float, ptr %234, align 4, !tbaa !51
+  %236 = fpext float %235 to double
+  br label %251
+
+237:
+  %238 = getelementptr inbounds nuw double, ptr %219, i64 %231
+  %239 = load double, ptr %238, align 8, !tbaa !53
+  br label %251
+
+240:
+  br i1 %227, label %241, label %245
+
+241:
+  %242 = getelementptr inbounds nuw float, ptr %219, i64 %231
+  %243 = load float, ptr %242, align 4, !tbaa !51
+  %244 = fpext float %243 to double
+  br label %248
+
+245:
+  %246 = getelementptr inbounds nuw double, ptr %219, i64 %231
+  %247 = load double, ptr %246, align 8, !tbaa !53
+  br label %248
+
+248:
+  %249 = phi double [ %244, %241 ], [ %247, %245 ]
+  %250 = fneg double %249
+  br label %251
+
+251:
+  %252 = phi double [ %250, %248 ], [ %236, %233 ], [ %239, %237 ]
+  %253 = getelementptr inbounds nuw double, ptr %225, i64 %231
+  store double %252, ptr %253, align 8, !tbaa !53
+  %254 = add nuw i64 %231, 1
+  %255 = icmp eq i64 %254, %220
+  br i1 %255, label %228, label %230, !llvm.loop !55
+
+256:
+  %257 = call fastcc ptr @twin_of(ptr noundef %14) #24
+  %258 = getelementptr inbounds nuw i8, ptr %257, i64 16
+  %259 = atomicrmw add ptr %258, i32 1 seq_cst, align 8
+  store ptr %257, ptr %21, align 8, !tbaa !56
+  %260 = call fastcc ptr @ready(ptr noundef %257) #24
+  br label %261
+
+261:
+  %262 = icmp eq i32 %31, 0
+  br i1 %262, label %263, label %265
+
+263:
+  call fastcc void @carry(ptr noundef nonnull %15, i32 noundef %16, ptr noundef %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #24
+  br label %264
+
+264:
+  call void @release_collective(ptr noundef nonnull %15) #24
+  br label %265
+
+265:
+  %266 = phi ptr [ %15, %261 ], [ null, %264 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #27
+  ret ptr %266
+}
+
+define internal void @undo_collective(ptr noundef readonly captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %3 = load i32, ptr %2, align 8, !tbaa !34
+  %4 = zext i32 %3 to i64
+  %5 = getelementptr inbounds nuw i32, ptr @TRANSPOSES, i64 %4
+  %6 = load i32, ptr %5, align 4, !tbaa !3
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %8 = load ptr, ptr %7, align 8, !tbaa !39
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %10 = load ptr, ptr %9, align 8, !tbaa !38
+  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #24
+  ret void
+}
+
+define internal void @release_collective(ptr noundef captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %3 = load ptr, ptr %2, align 8, !tbaa !56
+  tail call fastcc void @let_go(ptr noundef %3) #24
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %5 = load ptr, ptr %4, align 8, !tbaa !38
+  tail call fastcc void @free_buffer(ptr noundef %5) #24
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %7 = load ptr, ptr %6, align 8, !tbaa !39
+  tail call fastcc void @free_buffer(ptr noundef %7) #24
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %9 = load ptr, ptr %8, align 8, !tbaa !48
+  tail call void @free(ptr noundef %9) #23
+  tail call void @free(ptr noundef %0) #23
+  ret void
+}
+
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #5
+
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #6
+
+declare i32 @MPI_Comm_test_inter(ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Comm_rank(ptr noundef, ptr noundef) local_unnamed_addr #7
+
+define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #8 {
+  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #24
+  tail call void @_exit(i32 noundef 1) #28
+  unreachable
+}
+
+define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef readonly captures(none) %3, ptr noundef %4, ptr noundef readonly captures(none) %5) unnamed_addr #2 {
+  %7 = alloca ptr, align 8
+  %8 = alloca ptr, align 8
+  %9 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #24
+  %10 = zext nneg i32 %9 to i64
+  %11 = getelementptr inbounds nuw i8, ptr %2, i64 64
+  %12 = load i32, ptr %11, align 8, !tbaa !49
+  %13 = icmp eq i32 %12, 2
+  %14 = select i1 %13, i64 2, i64 3
+  %15 = shl nuw nsw i64 %10, %14
+  %16 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %15) #24
+  %17 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %16) #24
+  %18 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #24
+  %19 = zext nneg i32 %18 to i64
+  %20 = getelementptr inbounds nuw i8, ptr %4, i64 64
+  %21 = load i32, ptr %20, align 8, !tbaa !49
+  %22 = icmp eq i32 %21, 2
+  %23 = select i1 %22, i64 2, i64 3
+  %24 = shl nuw nsw i64 %19, %23
+  %25 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %24) #24
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %27 = load ptr, ptr %26, align 8, !tbaa !56
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %239, label %29
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %31 = load ptr, ptr %30, align 8, !tbaa !48
+  %32 = icmp eq ptr %31, null
+  br i1 %32, label %150, label %33
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %35 = load ptr, ptr %34, align 8, !tbaa !38
+  %36 = getelementptr inbounds nuw i8, ptr %35, i64 36
+  %37 = load i32, ptr %36, align 4, !tbaa !3
+  %38 = and i32 %37, 1
+  %39 = icmp eq i32 %38, 0
+  %40 = getelementptr inbounds nuw i8, ptr %35, i64 104
+  %41 = load i64, ptr %40, align 8, !tbaa !46
+  %42 = getelementptr inbounds nuw i8, ptr %35, i64 40
+  %43 = load i32, ptr %42, align 8, !tbaa !3
+  %44 = add nsw i32 %43, 2
+  %45 = sext i32 %44 to i64
+  %46 = shl i64 %41, 3
+  %47 = mul i64 %46, %45
+  %48 = tail call fastcc ptr @zeroed(i64 noundef %47) #24
+  %49 = icmp eq i64 %41, 0
+  br i1 %49, label %59, label %50
+
+50:
+  %51 = load ptr, ptr %30, align 8, !tbaa !48
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %53 = load i32, ptr %52, align 8, !tbaa !37
+  %54 = sitofp i32 %53 to double
+  %55 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %56 = load i32, ptr %55, align 8, !tbaa !3
+  %57 = icmp eq i32 %56, 0
+  %58 = getelementptr inbounds nuw i8, ptr %35, i64 64
+  br label %80
+
+59:
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #27
+  %60 = call i32 @MPI_Type_contiguous(i32 noundef %44, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #23
+  %61 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #23
+  %62 = select i1 %39, ptr @keep_winners_tangent, ptr @sum_adjoints
+  %63 = call i32 @MPI_Op_create(ptr noundef nonnull %62, i32 noundef 1, ptr noundef nonnull %8) #23
+  %64 = trunc i64 %41 to i32
+  %65 = load ptr, ptr %7, align 8, !tbaa !15
+  %66 = load ptr, ptr %8, align 8, !tbaa !57
+  %67 = load ptr, ptr %26, align 8, !tbaa !56
+  %68 = call fastcc ptr @ready(ptr noundef %67) #24
+  %69 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef nonnull %48, i32 noundef %64, ptr noundef %65, ptr noundef %66, ptr noundef %68) #23
+  %70 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #23
+  %71 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #23
+  %72 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %73 = load i32, ptr %72, align 8, !tbaa !3
+  %74 = icmp ne i32 %73, 0
+  %75 = icmp ne i64 %41, 0
+  %76 = and i1 %75, %74
+  br i1 %76, label %77, label %149
+
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %79 = getelementptr inbounds nuw i8, ptr %35, i64 64
+  br label %115
+
+80:
+  %81 = phi i64 [ 0, %50 ], [ %96, %95 ]
+  %82 = mul i64 %81, %45
+  %83 = getelementptr inbounds nuw double, ptr %48, i64 %82
+  %84 = getelementptr inbounds nuw double, ptr %51, i64 %81
+  %85 = load double, ptr %84, align 8, !tbaa !53
+  store double %85, ptr %83, align 8, !tbaa !53
+  %86 = getelementptr inbounds nuw i8, ptr %83, i64 8
+  store double %54, ptr %86, align 8, !tbaa !53
+  br i1 %57, label %95, label %87
+
+87:
+  %88 = load i32, ptr %42, align 8, !tbaa !3
+  %89 = tail call i32 @llvm.smax.i32(i32 %88, i32 0)
+  %90 = zext nneg i32 %89 to i64
+  %91 = icmp slt i32 %88, 1
+  br i1 %91, label %95, label %92
+
+92:
+  %93 = load i32, ptr %58, align 8, !tbaa !49
+  %94 = icmp eq i32 %93, 2
+  br label %98
+
+95:
+  %96 = add nuw i64 %81, 1
+  %97 = icmp eq i64 %96, %41
+  br i1 %97, label %59, label %80, !llvm.loop !59
+
+98:
+  %99 = phi i64 [ 0, %92 ], [ %113, %109 ]
+  %100 = mul i64 %99, %41
+  %101 = add i64 %100, %81
+  br i1 %94, label %102, label %106
+
+102:
+  %103 = getelementptr inbounds nuw float, ptr %16, i64 %101
+  %104 = load float, ptr %103, align 4, !tbaa !51
+  %105 = fpext float %104 to double
+  br label %109
+
+106:
+  %107 = getelementptr inbounds nuw double, ptr %16, i64 %101
+  %108 = load double, ptr %107, align 8, !tbaa !53
+  br label %109
+
+109:
+  %110 = phi double [ %105, %102 ], [ %108, %106 ]
+  %111 = getelementptr inbounds nuw double, ptr %83, i64 %99
+  %112 = getelementptr inbounds nuw i8, ptr %111, i64 16
+  store double %110, ptr %112, align 8, !tbaa !53
+  %113 = add nuw nsw i64 %99, 1
+  %114 = icmp eq i64 %113, %90
+  br i1 %114, label %95, label %98
+
+115:
+  %116 = phi i64 [ 0, %77 ], [ %132, %131 ]
+  %117 = mul i64 %116, %45
+  %118 = getelementptr inbounds nuw double, ptr %48, i64 %117
+  %119 = getelementptr inbounds nuw i8, ptr %118, i64 8
+  br label %120
+
+120:
+  %121 = phi i64 [ %148, %147 ], [ 0, %115 ]
+  br i1 %39, label %127, label %122
+
+122:
+  %123 = load double, ptr %119, align 8, !tbaa !53
+  %124 = load i32, ptr %78, align 8, !tbaa !37
+  %125 = sitofp i32 %124 to double
+  %126 = fcmp oeq double %123, %125
+  br i1 %126, label %127, label %131
+
+127:
+  %128 = load i32, ptr %42, align 8, !tbaa !3
+  %129 = sext i32 %128 to i64
+  %130 = icmp slt i64 %121, %129
+  br i1 %130, label %134, label %131
+
+131:
+  %132 = add nuw i64 %116, 1
+  %133 = icmp eq i64 %132, %41
+  br i1 %133, label %149, label %115, !llvm.loop !60
+
+134:
+  %135 = mul i64 %121, %41
+  %136 = add i64 %135, %116
+  %137 = getelementptr inbounds nuw double, ptr %118, i64 %121
+  %138 = getelementptr inbounds nuw i8, ptr %137, i64 16
+  %139 = load double, ptr %138, align 8, !tbaa !53
+  %140 = load i32, ptr %79, align 8, !tbaa !49
+  %141 = icmp eq i32 %140, 2
+  br i1 %141, label %142, label %145
+
+142:
+  %143 = fptrunc double %139 to float
+  %144 = getelementptr inbounds nuw float, ptr %25, i64 %136
+  store float %143, ptr %144, align 4, !tbaa !51
+  br label %147
+
+145:
+  %146 = getelementptr inbounds nuw double, ptr %25, i64 %136
+  store double %139, ptr %146, align 8, !tbaa !53
+  br label %147
+
+147:
+  %148 = add nuw nsw i64 %121, 1
+  br label %120, !llvm.loop !61
+
+149:
+  call void @free(ptr noundef nonnull %48) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #27
+  br label %239
+
+150:
+  %151 = tail call fastcc ptr @ready(ptr noundef nonnull %27) #24
+  %152 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %153 = load i32, ptr %152, align 8, !tbaa !3
+  %154 = icmp eq i32 %153, 0
+  %155 = select i1 %154, ptr %4, ptr %2
+  %156 = getelementptr inbounds nuw i8, ptr %155, i64 64
+  %157 = load i32, ptr %156, align 8, !tbaa !49
+  %158 = icmp eq i32 %157, 2
+  %159 = select i1 %158, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %160 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #24
+  %161 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #24
+  %162 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %163 = load i32, ptr %162, align 4, !tbaa !36
+  %164 = load i32, ptr %152, align 8, !tbaa !3
+  %165 = sext i32 %164 to i64
+  %166 = getelementptr inbounds i32, ptr %160, i64 %165
+  %167 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %168 = load i32, ptr %167, align 8, !tbaa !3
+  %169 = sext i32 %168 to i64
+  %170 = getelementptr inbounds i32, ptr %161, i64 %169
+  %171 = icmp eq i32 %164, 0
+  br i1 %171, label %174, label %172
+
+172:
+  %173 = load i32, ptr %160, align 4, !tbaa !3
+  br label %174
+
+174:
+  %175 = phi i32 [ %173, %172 ], [ 0, %150 ]
+  %176 = icmp eq i32 %168, 0
+  br i1 %176, label %179, label %177
+
+177:
+  %178 = load i32, ptr %161, align 4, !tbaa !3
+  br label %179
+
+179:
+  %180 = phi i32 [ %178, %177 ], [ 0, %174 ]
+  %181 = icmp ne i32 %164, 0
+  %182 = select i1 %181, i32 %175, i32 %180
+  switch i32 %1, label %238 [
+    i32 0, label %183
+    i32 1, label %197
+    i32 4, label %202
+    i32 2, label %204
+    i32 3, label %212
+    i32 5, label %220
+    i32 6, label %228
+    i32 7, label %236
+  ]
+
+183:
+  %184 = select i1 %181, ptr %16, ptr %25
+  %185 = tail call i32 @MPI_Bcast(ptr noundef nonnull %184, i32 noundef %182, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #23
+  %186 = load i32, ptr %152, align 8, !tbaa !3
+  %187 = icmp eq i32 %186, 0
+  br i1 %187, label %238, label %188
+
+188:
+  %189 = load i32, ptr %167, align 8, !tbaa !3
+  %190 = icmp eq i32 %189, 0
+  br i1 %190, label %238, label %191
+
+191:
+  %192 = sext i32 %182 to i64
+  %193 = load i32, ptr %20, align 8, !tbaa !49
+  %194 = icmp eq i32 %193, 2
+  %195 = select i1 %194, i64 2, i64 3
+  %196 = shl nsw i64 %192, %195
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %25, ptr nonnull align 1 %16, i64 %196, i1 false)
+  br label %238
+
+197:
+  %198 = icmp eq i32 %163, -4
+  %199 = select i1 %181, i1 true, i1 %198
+  %200 = select i1 %199, ptr %16, ptr inttoptr (i64 1 to ptr)
+  %201 = tail call i32 @MPI_Reduce(ptr noundef nonnull %200, ptr noundef nonnull %25, i32 noundef %182, ptr noundef nonnull %159, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %163, ptr noundef %151) #23
+  br label %238
+
+202:
+  %203 = tail call i32 @MPI_Allreduce(ptr noundef nonnull %16, ptr noundef nonnull %25, i32 noundef %182, ptr noundef nonnull %159, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %151) #23
+  br label %238
+
+204:
+  %205 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %206 = load i8, ptr %205, align 4, !tbaa !30, !range !62, !noundef !63
+  %207 = trunc nuw i8 %206 to i1
+  br i1 %207, label %208, label %210
+
+208:
+  %209 = tail call i32 @MPI_Gatherv(ptr noundef nonnull %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef nonnull %25, ptr noundef nonnull %161, ptr noundef nonnull %170, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #23
+  br label %238
+
+210:
+  %211 = tail call i32 @MPI_Gather(ptr noundef nonnull %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef nonnull %25, i32 noundef %180, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #23
+  br label %238
+
+212:
+  %213 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %214 = load i8, ptr %213, align 4, !tbaa !30, !range !62, !noundef !63
+  %215 = trunc nuw i8 %214 to i1
+  br i1 %215, label %216, label %218
+
+216:
+  %217 = tail call i32 @MPI_Scatterv(ptr noundef nonnull %16, ptr noundef nonnull %160, ptr noundef nonnull %166, ptr noundef nonnull %159, ptr noundef nonnull %25, i32 noundef %180, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #23
+  br label %238
+
+218:
+  %219 = tail call i32 @MPI_Scatter(ptr noundef nonnull %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef nonnull %25, i32 noundef %180, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #23
+  br label %238
+
+220:
+  %221 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %222 = load i8, ptr %221, align 4, !tbaa !30, !range !62, !noundef !63
+  %223 = trunc nuw i8 %222 to i1
+  br i1 %223, label %224, label %226
+
+224:
+  %225 = tail call i32 @MPI_Alltoallv(ptr noundef nonnull %16, ptr noundef nonnull %160, ptr noundef nonnull %166, ptr noundef nonnull %159, ptr noundef nonnull %25, ptr noundef nonnull %161, ptr noundef nonnull %170, ptr noundef nonnull %159, ptr noundef %151) #23
+  br label %238
+
+226:
+  %227 = tail call i32 @MPI_Alltoall(ptr noundef nonnull %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef nonnull %25, i32 noundef %180, ptr noundef nonnull %159, ptr noundef %151) #23
+  br label %238
+
+228:
+  %229 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %230 = load i8, ptr %229, align 4, !tbaa !30, !range !62, !noundef !63
+  %231 = trunc nuw i8 %230 to i1
+  br i1 %231, label %232, label %234
+
+232:
+  %233 = tail call i32 @MPI_Allgatherv(ptr noundef nonnull %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef nonnull %25, ptr noundef nonnull %161, ptr noundef nonnull %170, ptr noundef nonnull %159, ptr noundef %151) #23
+  br label %238
+
+234:
+  %235 = tail call i32 @MPI_Allgather(ptr noundef nonnull %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef nonnull %25, i32 noundef %180, ptr noundef nonnull %159, ptr noundef %151) #23
+  br label %238
+
+236:
+  %237 = tail call i32 @MPI_Reduce_scatter(ptr noundef nonnull %16, ptr noundef nonnull %25, ptr noundef nonnull %160, ptr noundef nonnull %159, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %151) #23
+  br label %238
+
+238:
+  tail call void @free(ptr noundef nonnull %160) #23
+  tail call void @free(ptr noundef nonnull %161) #23
+  br label %239
+
+239:
+  %240 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %25) #24
+  call void @free(ptr noundef nonnull %25) #23
+  call void @free(ptr noundef nonnull %16) #23
+  ret void
+}
+
+define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) #0 {
+  %5 = icmp eq ptr %1, null
+  br i1 %5, label %13, label %6
+
+6:
+  %7 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #24
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %9 = load i32, ptr %8, align 8, !tbaa !49
+  %10 = icmp eq i32 %9, 2
+  %11 = select i1 %10, i64 2, i64 3
+  %12 = shl i64 %2, %11
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr align 1 %7, i64 %12, i1 false)
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %7, i1 noundef zeroext false) #24
+  br label %13
+
+13:
+  ret void
+}
+
+define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef readonly captures(none) %3) #0 {
+  %5 = icmp eq ptr %1, null
+  br i1 %5, label %6, label %34
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %8 = load i32, ptr %7, align 4, !tbaa !3
+  %9 = freeze i32 %8
+  %10 = and i32 %9, 8
+  %11 = icmp eq i32 %10, 0
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %13 = icmp eq i64 %2, 0
+  %14 = or i1 %11, %13
+  br i1 %14, label %41, label %15
+
+15:
+  %16 = load i32, ptr %12, align 8, !tbaa !49
+  %17 = icmp eq i32 %16, 2
+  br label %21
+
+18:
+  %19 = add i64 %22, 1
+  %20 = icmp eq i64 %19, %2
+  br i1 %20, label %41, label %21
+
+21:
+  %22 = phi i64 [ %19, %18 ], [ 0, %15 ]
+  br i1 %17, label %23, label %27
+
+23:
+  %24 = getelementptr inbounds nuw float, ptr %3, i64 %22
+  %25 = load float, ptr %24, align 4, !tbaa !51
+  %26 = fpext float %25 to double
+  br label %30
+
+27:
+  %28 = getelementptr inbounds nuw double, ptr %3, i64 %22
+  %29 = load double, ptr %28, align 8, !tbaa !53
+  br label %30
+
+30:
+  %31 = phi double [ %26, %23 ], [ %29, %27 ]
+  %32 = fcmp une double %31, 0.000000e+00
+  br i1 %32, label %33, label %18
+
+33:
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #26
+  unreachable
+
+34:
+  %35 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #24
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %37 = load i32, ptr %36, align 8, !tbaa !49
+  %38 = icmp eq i32 %37, 2
+  %39 = select i1 %38, i64 2, i64 3
+  %40 = shl i64 %2, %39
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %35, ptr align 1 %3, i64 %40, i1 false)
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %35, i1 noundef zeroext true) #24
+  br label %41
+
+41:
+  ret void
+}
+
+define linkonce_odr ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
+  %5 = trunc i64 %1 to i32
+  %6 = trunc i64 %2 to i32
+  %7 = inttoptr i64 %3 to ptr
+  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, ptr noundef %7) #24
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %16, label %10
+
+10:
+  store ptr @undo_send, ptr %8, align 8, !tbaa !64
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %12 = load i32, ptr %11, align 4, !tbaa !3
+  %13 = and i32 %12, 1
+  %14 = icmp eq i32 %13, 0
+  br i1 %14, label %15, label %16
+
+15:
+  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #24
+  tail call void @release_message(ptr noundef nonnull %8) #24
+  br label %16
+
+16:
+  %17 = phi ptr [ null, %4 ], [ null, %15 ], [ %8, %10 ]
+  ret ptr %17
+}
+
+define internal fastcc noalias ptr @new_message(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3) unnamed_addr #2 {
+  %5 = icmp eq i32 %1, -2
+  br i1 %5, label %8, label %6
+
+6:
+  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #24
+  br i1 %7, label %9, label %8
+
+8:
+  tail call fastcc void @free_buffer(ptr noundef %0) #24
+  br label %26
+
+9:
+  tail call fastcc void @divide(ptr noundef %0, i32 noundef 1) #24
+  %10 = tail call fastcc ptr @zeroed(i64 noundef 80) #24
+  %11 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  store ptr @release_message, ptr %11, align 8, !tbaa !70
+  %12 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store ptr %0, ptr %12, align 8, !tbaa !71
+  %13 = getelementptr inbounds nuw i8, ptr %10, i64 32
+  store i32 %1, ptr %13, align 8, !tbaa !72
+  %14 = getelementptr inbounds nuw i8, ptr %10, i64 36
+  store i32 %2, ptr %14, align 4, !tbaa !73
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %16 = load i32, ptr %15, align 4, !tbaa !3
+  %17 = and i32 %16, 2
+  %18 = icmp eq i32 %17, 0
+  br i1 %18, label %19, label %23
+
+19:
+  %20 = tail call fastcc ptr @twin_of(ptr noundef %3) #24
+  %21 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  %22 = atomicrmw add ptr %21, i32 1 seq_cst, align 8
+  br label %23
+
+23:
+  %24 = phi ptr [ %20, %19 ], [ null, %9 ]
+  %25 = getelementptr inbounds nuw i8, ptr %10, i64 24
+  store ptr %24, ptr %25, align 8, !tbaa !74
+  br label %26
+
+26:
+  %27 = phi ptr [ null, %8 ], [ %10, %23 ]
+  ret ptr %27
+}
+
+define internal void @undo_send(ptr noundef readonly captures(none) %0) #0 {
+  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #24
+  ret void
+}
+
+define internal fastcc void @dispatch(ptr noundef nonnull readonly captures(none) %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %4 = load ptr, ptr %3, align 8, !tbaa !71
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 104
+  %6 = load i64, ptr %5, align 8, !tbaa !46
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %46, label %8
+
+8:
+  %9 = tail call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #24
+  %10 = zext nneg i32 %9 to i64
+  %11 = getelementptr inbounds nuw i8, ptr %4, i64 64
+  %12 = load i32, ptr %11, align 8, !tbaa !49
+  %13 = icmp eq i32 %12, 2
+  %14 = select i1 %13, i64 2, i64 3
+  %15 = shl nuw nsw i64 %10, %14
+  %16 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %15) #24
+  %17 = tail call fastcc ptr @visit_all(ptr noundef nonnull %4, ptr noundef %1, ptr noundef %16) #24
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %19 = load ptr, ptr %18, align 8, !tbaa !74
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %22
+
+21:
+  tail call void @free(ptr noundef nonnull %16) #23
+  br label %46
+
+22:
+  %23 = tail call fastcc ptr @zeroed(i64 noundef 24) #24
+  %24 = getelementptr inbounds nuw i8, ptr %23, i64 8
+  store ptr %16, ptr %24, align 8, !tbaa !75
+  %25 = tail call fastcc i32 @wire_length(ptr noundef nonnull %4) #24
+  %26 = load i32, ptr %11, align 8, !tbaa !49
+  %27 = icmp eq i32 %26, 2
+  %28 = select i1 %27, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %30 = load i32, ptr %29, align 8, !tbaa !72
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %32 = load i32, ptr %31, align 4, !tbaa !73
+  %33 = load ptr, ptr %18, align 8, !tbaa !74
+  %34 = tail call fastcc ptr @ready(ptr noundef %33) #24
+  %35 = tail call i32 @MPI_Isend(ptr noundef nonnull %16, i32 noundef %25, ptr noundef nonnull %28, i32 noundef %30, i32 noundef %32, ptr noundef %34, ptr noundef nonnull %23) #23
+  %36 = tail call fastcc zeroext i1 @tidy_outbox() #24
+  %37 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %38 = trunc i8 %37 to i1
+  br i1 %38, label %39, label %43
+
+39:
+  %40 = tail call i32 @sched_yield() #23
+  %41 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %42 = trunc i8 %41 to i1
+  br i1 %42, label %39, label %43, !llvm.loop !18
+
+43:
+  %44 = load ptr, ptr @outbox_end, align 8, !tbaa !78
+  store ptr %23, ptr %44, align 8, !tbaa !80
+  %45 = getelementptr inbounds nuw i8, ptr %23, i64 16
+  store ptr %45, ptr @outbox_end, align 8, !tbaa !78
+  store atomic i8 0, ptr @busy release, align 1
+  br label %46
+
+46:
+  ret void
+}
+
+define internal void @release_message(ptr noundef captures(address) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %3 = load ptr, ptr %2, align 8, !tbaa !81
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %25, label %5
+
+5:
+  %6 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %7 = trunc i8 %6 to i1
+  br i1 %7, label %8, label %12
+
+8:
+  %9 = tail call i32 @sched_yield() #23
+  %10 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %11 = trunc i8 %10 to i1
+  br i1 %11, label %8, label %12, !llvm.loop !18
+
+12:
+  br label %13
+
+13:
+  %14 = phi ptr [ %19, %13 ], [ @pending, %12 ]
+  %15 = load ptr, ptr %14, align 8, !tbaa !82
+  %16 = icmp eq ptr %15, null
+  %17 = icmp eq ptr %15, %0
+  %18 = or i1 %16, %17
+  %19 = getelementptr inbounds nuw i8, ptr %15, i64 72
+  br i1 %18, label %20, label %13, !llvm.loop !83
+
+20:
+  br i1 %16, label %24, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %23 = load ptr, ptr %22, align 8, !tbaa !84
+  store ptr %23, ptr %14, align 8, !tbaa !82
+  br label %24
+
+24:
+  store ptr null, ptr %2, align 8, !tbaa !81
+  store atomic i8 0, ptr @busy release, align 1
+  br label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %27 = load ptr, ptr %26, align 8, !tbaa !74
+  tail call fastcc void @let_go(ptr noundef %27) #24
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %29 = load ptr, ptr %28, align 8, !tbaa !71
+  tail call fastcc void @free_buffer(ptr noundef %29) #24
+  tail call void @free(ptr noundef nonnull %0) #23
+  ret void
+}
+
+define linkonce_odr nonnull ptr @xad_mpi_status(ptr noundef readnone captures(ret: address, provenance) %0, ptr noundef readnone captures(address_is_null, ret: address, provenance) %1) local_unnamed_addr #9 {
+  %3 = icmp eq ptr %1, null
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %5 = select i1 %3, ptr %4, ptr %1
+  ret ptr %5
+}
+
+define linkonce_odr ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1, i64 noundef %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
+  %5 = alloca ptr, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %7 = load i32, ptr %6, align 4, !tbaa !3
+  %8 = trunc i64 %1 to i32
+  %9 = inttoptr i64 %2 to ptr
+  %10 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef 0, ptr noundef %9) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #27
+  store ptr null, ptr %5, align 8, !tbaa !82
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %18, label %12
+
+12:
+  %13 = and i32 %7, 1
+  %14 = icmp eq i32 %13, 0
+  store ptr @undo_receive, ptr %10, align 8, !tbaa !64
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %15, ptr noundef nonnull align 8 dereferenceable(24) %3, i64 24, i1 false), !tbaa.struct !85
+  %16 = getelementptr inbounds nuw i8, ptr %10, i64 68
+  store i8 1, ptr %16, align 4, !tbaa !86
+  call fastcc void @complete(ptr noundef %10, ptr noundef nonnull %5) #24
+  %17 = select i1 %14, ptr null, ptr %10
+  br label %18
+
+18:
+  %19 = phi ptr [ %17, %12 ], [ null, %4 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
+  ret ptr %19
+}
+
+define internal void @undo_receive(ptr noundef readonly captures(address_is_null) %0) #0 {
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %8, label %3
+
+3:
+  %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #24
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 72
+  %6 = load ptr, ptr %5, align 8, !tbaa !84
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %3, !llvm.loop !87
+
+8:
+  ret void
+}
+
+define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef captures(none) %1) unnamed_addr #0 {
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %7 = load ptr, ptr %6, align 8, !tbaa !71
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #27
+  store i32 0, ptr %3, align 4, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #27
+  store i32 0, ptr %4, align 4, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #27
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 68
+  %9 = load i8, ptr %8, align 4, !tbaa !86, !range !62, !noundef !63
+  %10 = zext nneg i8 %9 to i32
+  store i32 %10, ptr %5, align 4, !tbaa !3
+  %11 = icmp eq i8 %9, 0
+  br i1 %11, label %12, label %15
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %14 = getelementptr inbounds nuw i8, ptr %7, i64 112
+  br label %19
+
+15:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %17 = load ptr, ptr %16, align 8, !tbaa !81
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %27, label %24
+
+19:
+  %20 = load ptr, ptr %13, align 8, !tbaa !88
+  %21 = call i32 @MPI_Request_get_status(ptr noundef %20, ptr noundef nonnull %5, ptr noundef nonnull %14) #23
+  %22 = load i32, ptr %5, align 4, !tbaa !3
+  %23 = icmp eq i32 %22, 0
+  br i1 %23, label %19, label %15, !llvm.loop !89
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %7, i64 112
+  %26 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %25, ptr noundef nonnull %3) #23
+  br label %27
+
+27:
+  %28 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %29 = trunc i8 %28 to i1
+  br i1 %29, label %30, label %34
+
+30:
+  %31 = call i32 @sched_yield() #23
+  %32 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %33 = trunc i8 %32 to i1
+  br i1 %33, label %30, label %34, !llvm.loop !18
+
+34:
+  %35 = load i32, ptr %3, align 4, !tbaa !3
+  %36 = icmp eq i32 %35, 0
+  br i1 %36, label %37, label %74
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %7, i64 112
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %41 = getelementptr inbounds nuw i8, ptr %7, i64 116
+  br label %42
+
+42:
+  %43 = load ptr, ptr %39, align 8, !tbaa !74
+  %44 = icmp eq ptr %43, null
+  br i1 %44, label %74, label %45
+
+45:
+  %46 = load ptr, ptr %16, align 8, !tbaa !81
+  %47 = icmp eq ptr %46, null
+  %48 = select i1 %47, ptr @pending, ptr %40
+  %49 = load ptr, ptr %48, align 8, !tbaa !82
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %74, label %51
+
+51:
+  %52 = phi ptr [ %72, %70 ], [ %49, %45 ]
+  %53 = getelementptr inbounds nuw i8, ptr %52, i64 24
+  %54 = load ptr, ptr %53, align 8, !tbaa !74
+  %55 = icmp eq ptr %54, %43
+  br i1 %55, label %56, label %70
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %52, i64 36
+  %58 = load i32, ptr %57, align 4, !tbaa !73
+  %59 = icmp eq i32 %58, -1
+  br i1 %59, label %63, label %60
+
+60:
+  %61 = load i32, ptr %41, align 4, !tbaa !90
+  %62 = icmp eq i32 %58, %61
+  br i1 %62, label %63, label %70
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %52, i64 32
+  %65 = load i32, ptr %64, align 8, !tbaa !72
+  %66 = icmp eq i32 %65, -1
+  br i1 %66, label %88, label %67
+
+67:
+  %68 = load i32, ptr %38, align 8, !tbaa !92
+  %69 = icmp eq i32 %65, %68
+  br i1 %69, label %88, label %70
+
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %52, i64 72
+  %72 = load ptr, ptr %71, align 8, !tbaa !84
+  %73 = icmp eq ptr %72, null
+  br i1 %73, label %74, label %51, !llvm.loop !93
+
+74:
+  %75 = phi i1 [ true, %70 ], [ false, %34 ], [ true, %45 ], [ true, %42 ], [ false, %95 ]
+  br label %76
+
+76:
+  %77 = phi ptr [ @pending, %74 ], [ %82, %76 ]
+  %78 = load ptr, ptr %77, align 8, !tbaa !82
+  %79 = icmp eq ptr %78, null
+  %80 = icmp eq ptr %78, %0
+  %81 = or i1 %79, %80
+  %82 = getelementptr inbounds nuw i8, ptr %78, i64 72
+  br i1 %81, label %83, label %76, !llvm.loop !83
+
+83:
+  br i1 %79, label %87, label %84
+
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %86 = load ptr, ptr %85, align 8, !tbaa !84
+  store ptr %86, ptr %77, align 8, !tbaa !82
+  br label %87
+
+87:
+  store ptr null, ptr %16, align 8, !tbaa !81
+  store atomic i8 0, ptr @busy release, align 1
+  br i1 %75, label %98, label %105
+
+88:
+  store atomic i8 0, ptr @busy release, align 1
+  call fastcc void @complete(ptr noundef %52, ptr noundef %1) #24
+  %89 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %90 = trunc i8 %89 to i1
+  br i1 %90, label %91, label %95
+
+91:
+  %92 = call i32 @sched_yield() #23
+  %93 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %94 = trunc i8 %93 to i1
+  br i1 %94, label %91, label %95, !llvm.loop !18
+
+95:
+  %96 = load i32, ptr %3, align 4, !tbaa !3
+  %97 = icmp eq i32 %96, 0
+  br i1 %97, label %42, label %74, !llvm.loop !94
+
+98:
+  %99 = getelementptr inbounds nuw i8, ptr %7, i64 112
+  %100 = getelementptr inbounds nuw i8, ptr %7, i64 64
+  %101 = load i32, ptr %100, align 8, !tbaa !49
+  %102 = icmp eq i32 %101, 2
+  %103 = select i1 %102, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %104 = call i32 @MPI_Get_count(ptr noundef nonnull %99, ptr noundef nonnull %103, ptr noundef nonnull %4) #23
+  br label %105
+
+105:
+  %106 = load i32, ptr %4, align 4, !tbaa !3
+  %107 = sext i32 %106 to i64
+  %108 = getelementptr inbounds nuw i8, ptr %7, i64 104
+  store i64 %107, ptr %108, align 8, !tbaa !46
+  %109 = getelementptr inbounds nuw i8, ptr %7, i64 112
+  %110 = load i32, ptr %109, align 8, !tbaa !92
+  %111 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  store i32 %110, ptr %111, align 8, !tbaa !72
+  %112 = getelementptr inbounds nuw i8, ptr %7, i64 116
+  %113 = load i32, ptr %112, align 4, !tbaa !90
+  %114 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  store i32 %113, ptr %114, align 4, !tbaa !73
+  %115 = getelementptr inbounds nuw i8, ptr %7, i64 36
+  %116 = load i32, ptr %115, align 4, !tbaa !3
+  %117 = and i32 %116, 1
+  %118 = icmp eq i32 %117, 0
+  br i1 %118, label %122, label %119
+
+119:
+  %120 = load ptr, ptr %1, align 8, !tbaa !82
+  %121 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  store ptr %120, ptr %121, align 8, !tbaa !84
+  store ptr %0, ptr %1, align 8, !tbaa !82
+  br label %123
+
+122:
+  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #24
+  call void @release_message(ptr noundef nonnull %0) #24
+  br label %123
+
+123:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #27
+  ret void
+}
+
+define linkonce_odr ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %7 = load i32, ptr %6, align 4, !tbaa !3
+  %8 = trunc i64 %1 to i32
+  %9 = trunc i64 %2 to i32
+  %10 = inttoptr i64 %3 to ptr
+  %11 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef %9, ptr noundef %10) #24
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %29, label %13
+
+13:
+  %14 = and i32 %7, 1
+  %15 = icmp eq i32 %14, 0
+  store ptr @undo_nothing, ptr %11, align 8, !tbaa !64
+  %16 = load ptr, ptr %4, align 8, !tbaa !95
+  %17 = getelementptr inbounds nuw i8, ptr %11, i64 40
+  store ptr %16, ptr %17, align 8, !tbaa !88
+  %18 = getelementptr inbounds nuw i8, ptr %11, i64 48
+  store ptr %4, ptr %18, align 8, !tbaa !81
+  %19 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %20 = trunc i8 %19 to i1
+  br i1 %20, label %21, label %25
+
+21:
+  %22 = tail call i32 @sched_yield() #23
+  %23 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %24 = trunc i8 %23 to i1
+  br i1 %24, label %21, label %25, !llvm.loop !18
+
+25:
+  %26 = load ptr, ptr @pending, align 8, !tbaa !82
+  %27 = getelementptr inbounds nuw i8, ptr %11, i64 72
+  store ptr %26, ptr %27, align 8, !tbaa !84
+  store ptr %11, ptr @pending, align 8, !tbaa !82
+  store atomic i8 0, ptr @busy release, align 1
+  %28 = select i1 %15, ptr null, ptr %11
+  br label %29
+
+29:
+  %30 = phi ptr [ %28, %25 ], [ null, %5 ]
+  ret ptr %30
+}
+
+define internal void @undo_nothing(ptr readnone captures(none) %0) #9 {
+  ret void
+}
+
+define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
+  %5 = tail call fastcc ptr @zeroed(i64 noundef 48) #24
+  %6 = icmp ne i64 %3, 0
+  %7 = zext i1 %6 to i8
+  store ptr @undo_wait, ptr %5, align 8, !tbaa !17
+  %8 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store ptr @release_wait, ptr %8, align 8, !tbaa !17
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  store ptr null, ptr %9, align 8, !tbaa !82
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  store ptr %1, ptr %10, align 8, !tbaa !96
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  store ptr %2, ptr %11, align 8, !tbaa !97
+  %12 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  store i8 %7, ptr %12, align 8, !tbaa !42
+  %13 = getelementptr inbounds nuw i8, ptr %5, i64 41
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(7) %13, i8 0, i64 7, i1 false)
+  %14 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %15 = trunc i8 %14 to i1
+  br i1 %15, label %16, label %20
+
+16:
+  %17 = tail call i32 @sched_yield() #23
+  %18 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %19 = trunc i8 %18 to i1
+  br i1 %19, label %16, label %20, !llvm.loop !18
+
+20:
+  %21 = load ptr, ptr @pending, align 8, !tbaa !82
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %24
+
+23:
+  store atomic i8 0, ptr @busy release, align 1
+  store i8 0, ptr %13, align 1, !tbaa !99
+  br label %79
+
+24:
+  %25 = ptrtoint ptr %1 to i64
+  %26 = shl i64 %0, 32
+  %27 = ashr exact i64 %26, 32
+  br label %32
+
+28:
+  store atomic i8 0, ptr @busy release, align 1
+  %29 = icmp eq ptr %2, null
+  %30 = and i1 %29, %71
+  %31 = zext i1 %30 to i8
+  store i8 %31, ptr %13, align 1, !tbaa !99
+  br i1 %30, label %75, label %79
+
+32:
+  %33 = phi ptr [ %21, %24 ], [ %73, %70 ]
+  %34 = phi i1 [ false, %24 ], [ %71, %70 ]
+  %35 = getelementptr inbounds nuw i8, ptr %33, i64 56
+  %36 = load ptr, ptr %35, align 8, !tbaa !101
+  %37 = icmp eq ptr %36, null
+  br i1 %37, label %38, label %70
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %33, i64 48
+  %40 = load ptr, ptr %39, align 8, !tbaa !81
+  %41 = ptrtoint ptr %40 to i64
+  %42 = sub i64 %41, %25
+  %43 = lshr i64 %42, 3
+  %44 = icmp ult i64 %43, %27
+  br i1 %44, label %45, label %51
+
+45:
+  %46 = getelementptr inbounds nuw ptr, ptr %1, i64 %43
+  %47 = load ptr, ptr %46, align 8, !tbaa !95
+  %48 = getelementptr inbounds nuw i8, ptr %33, i64 40
+  %49 = load ptr, ptr %48, align 8, !tbaa !88
+  %50 = icmp eq ptr %47, %49
+  br i1 %50, label %64, label %51
+
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %33, i64 40
+  br label %53
+
+53:
+  %54 = phi i64 [ %59, %58 ], [ %27, %51 ]
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %56, label %58
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %33, i64 64
+  store i32 -1, ptr %57, align 8, !tbaa !102
+  br label %70
+
+58:
+  %59 = add nsw i64 %54, -1
+  %60 = getelementptr inbounds ptr, ptr %1, i64 %59
+  %61 = load ptr, ptr %60, align 8, !tbaa !95
+  %62 = load ptr, ptr %52, align 8, !tbaa !88
+  %63 = icmp eq ptr %61, %62
+  br i1 %63, label %64, label %53, !llvm.loop !103
+
+64:
+  %65 = phi i64 [ %43, %45 ], [ %59, %58 ]
+  %66 = trunc i64 %65 to i32
+  %67 = getelementptr inbounds nuw i8, ptr %33, i64 64
+  store i32 %66, ptr %67, align 8, !tbaa !102
+  %68 = icmp sgt i32 %66, -1
+  br i1 %68, label %69, label %70
+
+69:
+  store ptr %5, ptr %35, align 8, !tbaa !101
+  br label %70
+
+70:
+  %71 = phi i1 [ %34, %32 ], [ true, %69 ], [ %34, %64 ], [ %34, %56 ]
+  %72 = getelementptr inbounds nuw i8, ptr %33, i64 72
+  %73 = load ptr, ptr %72, align 8, !tbaa !82
+  %74 = icmp eq ptr %73, null
+  br i1 %74, label %28, label %32, !llvm.loop !104
+
+75:
+  %76 = mul i64 %0, 24
+  %77 = select i1 %6, i64 24, i64 %76
+  %78 = tail call fastcc ptr @zeroed(i64 noundef %77) #24
+  store ptr %78, ptr %11, align 8, !tbaa !105
+  br label %79
+
+79:
+  ret ptr %5
+}
+
+define internal void @undo_wait(ptr noundef readonly captures(none) %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %3 = load ptr, ptr %2, align 8, !tbaa !106
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %10, label %5
+
+5:
+  %6 = phi ptr [ %8, %5 ], [ %3, %1 ]
+  tail call fastcc void @dispatch(ptr noundef %6, ptr noundef nonnull @take_adjoint) #24
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 72
+  %8 = load ptr, ptr %7, align 8, !tbaa !84
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %10, label %5, !llvm.loop !87
+
+10:
+  ret void
+}
+
+define internal void @release_wait(ptr noundef captures(none) %0) #10 {
+  tail call void @free(ptr noundef %0) #23
+  ret void
+}
+
+define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #11 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %3 = load ptr, ptr %2, align 8, !tbaa !105
+  ret ptr %3
+}
+
+define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address, ret: address, provenance) %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
+  %3 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %4 = trunc i8 %3 to i1
+  br i1 %4, label %5, label %9
+
+5:
+  %6 = tail call i32 @sched_yield() #23
+  %7 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %8 = trunc i8 %7 to i1
+  br i1 %8, label %5, label %9, !llvm.loop !18
+
+9:
+  %10 = load ptr, ptr @pending, align 8, !tbaa !82
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %63, label %12
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %15 = icmp ne ptr %1, null
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  br label %19
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  br label %67
+
+19:
+  %20 = phi ptr [ %10, %12 ], [ %61, %59 ]
+  %21 = getelementptr inbounds nuw i8, ptr %20, i64 56
+  %22 = load ptr, ptr %21, align 8, !tbaa !101
+  %23 = icmp eq ptr %22, %0
+  br i1 %23, label %24, label %59
+
+24:
+  %25 = load ptr, ptr %13, align 8, !tbaa !107
+  %26 = getelementptr inbounds nuw i8, ptr %20, i64 64
+  %27 = load i32, ptr %26, align 8, !tbaa !102
+  %28 = sext i32 %27 to i64
+  %29 = getelementptr inbounds ptr, ptr %25, i64 %28
+  %30 = load ptr, ptr %29, align 8, !tbaa !95
+  %31 = icmp eq ptr %30, @ompi_request_null
+  %32 = getelementptr inbounds nuw i8, ptr %20, i64 68
+  %33 = zext i1 %31 to i8
+  store i8 %33, ptr %32, align 4, !tbaa !86
+  %34 = load i8, ptr %14, align 8, !tbaa !108, !range !62, !noundef !63
+  %35 = trunc nuw i8 %34 to i1
+  %36 = or i1 %15, %35
+  %37 = select i1 %36, i32 0, i32 %27
+  %38 = and i1 %15, %31
+  br i1 %38, label %39, label %47
+
+39:
+  %40 = sext i32 %37 to i64
+  br label %41
+
+41:
+  %42 = phi i64 [ %40, %39 ], [ %46, %41 ]
+  %43 = getelementptr inbounds i32, ptr %1, i64 %42
+  %44 = load i32, ptr %43, align 4, !tbaa !3
+  %45 = icmp eq i32 %44, %27
+  %46 = add nsw i64 %42, 1
+  br i1 %45, label %48, label %41
+
+47:
+  br i1 %31, label %50, label %58
+
+48:
+  %49 = trunc nsw i64 %42 to i32
+  br label %50
+
+50:
+  %51 = phi i32 [ %37, %47 ], [ %49, %48 ]
+  %52 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  %53 = load ptr, ptr %52, align 8, !tbaa !71
+  %54 = getelementptr inbounds nuw i8, ptr %53, i64 112
+  %55 = load ptr, ptr %16, align 8, !tbaa !105
+  %56 = sext i32 %51 to i64
+  %57 = getelementptr inbounds %struct.ompi_status_public_t, ptr %55, i64 %56
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %54, ptr noundef nonnull align 8 dereferenceable(24) %57, i64 24, i1 false), !tbaa.struct !85
+  br label %59
+
+58:
+  store ptr null, ptr %21, align 8, !tbaa !101
+  br label %59
+
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %20, i64 72
+  %61 = load ptr, ptr %60, align 8, !tbaa !82
+  %62 = icmp eq ptr %61, null
+  br i1 %62, label %17, label %19, !llvm.loop !109
+
+63:
+  store atomic i8 0, ptr @busy release, align 1
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 41
+  %65 = load i8, ptr %64, align 1, !tbaa !99, !range !62, !noundef !63
+  %66 = trunc nuw i8 %65 to i1
+  br i1 %66, label %85, label %88
+
+67:
+  %68 = phi ptr [ %10, %17 ], [ %83, %81 ]
+  %69 = getelementptr inbounds nuw i8, ptr %68, i64 56
+  %70 = load ptr, ptr %69, align 8, !tbaa !101
+  %71 = icmp eq ptr %70, %0
+  br i1 %71, label %72, label %79
+
+72:
+  store atomic i8 0, ptr @busy release, align 1
+  tail call fastcc void @complete(ptr noundef %68, ptr noundef nonnull %18) #24
+  %73 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %74 = trunc i8 %73 to i1
+  br i1 %74, label %75, label %81
+
+75:
+  %76 = tail call i32 @sched_yield() #23
+  %77 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %78 = trunc i8 %77 to i1
+  br i1 %78, label %75, label %81, !llvm.loop !18
+
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %68, i64 72
+  br label %81
+
+81:
+  %82 = phi ptr [ %80, %79 ], [ @pending, %72 ], [ @pending, %75 ]
+  %83 = load ptr, ptr %82, align 8, !tbaa !82
+  %84 = icmp eq ptr %83, null
+  br i1 %84, label %63, label %67, !llvm.loop !110
+
+85:
+  %86 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %87 = load ptr, ptr %86, align 8, !tbaa !105
+  tail call void @free(ptr noundef %87) #23
+  br label %88
+
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %90 = load ptr, ptr %89, align 8, !tbaa !106
+  %91 = icmp eq ptr %90, null
+  br i1 %91, label %92, label %93
+
+92:
+  tail call void @free(ptr noundef nonnull %0) #23
+  br label %93
+
+93:
+  %94 = phi ptr [ null, %92 ], [ %0, %88 ]
+  ret ptr %94
+}
+
+declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #12
+
+define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly captures(none) %1) local_unnamed_addr #0 {
+  %3 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %4 = trunc i8 %3 to i1
+  br i1 %4, label %5, label %9
+
+5:
+  %6 = tail call i32 @sched_yield() #23
+  %7 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %8 = trunc i8 %7 to i1
+  br i1 %8, label %5, label %9, !llvm.loop !18
+
+9:
+  %10 = load ptr, ptr @pending, align 8, !tbaa !82
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %14, label %12
+
+12:
+  %13 = load ptr, ptr %1, align 8, !tbaa !95
+  br label %15
+
+14:
+  store atomic i8 0, ptr @busy release, align 1
+  ret void
+
+15:
+  %16 = phi ptr [ %10, %12 ], [ %27, %25 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 40
+  %18 = load ptr, ptr %17, align 8, !tbaa !88
+  %19 = icmp eq ptr %18, %13
+  br i1 %19, label %20, label %25
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %16, i64 56
+  %22 = load ptr, ptr %21, align 8, !tbaa !101
+  %23 = icmp eq ptr %22, null
+  br i1 %23, label %24, label %25
+
+24:
+  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #26
+  unreachable
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %16, i64 72
+  %27 = load ptr, ptr %26, align 8, !tbaa !82
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %14, label %15, !llvm.loop !111
+}
+
+define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #13 {
+  %1 = atomicrmw add ptr @sweeps, i32 1 seq_cst, align 4
+  ret void
+}
+
+define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
+  br label %1
+
+1:
+  %2 = tail call fastcc zeroext i1 @tidy_outbox() #24
+  br i1 %2, label %3, label %1, !llvm.loop !112
+
+3:
+  %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %5 = trunc i8 %4 to i1
+  br i1 %5, label %6, label %10
+
+6:
+  %7 = tail call i32 @sched_yield() #23
+  %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %9 = trunc i8 %8 to i1
+  br i1 %9, label %6, label %10, !llvm.loop !18
+
+10:
+  %11 = atomicrmw sub ptr @sweeps, i32 1 seq_cst, align 4
+  %12 = icmp eq i32 %11, 1
+  %13 = load ptr, ptr @pending, align 8
+  %14 = icmp ne ptr %13, null
+  %15 = select i1 %12, i1 %14, i1 false
+  br i1 %15, label %16, label %20
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  %18 = load ptr, ptr %17, align 8, !tbaa !71
+  %19 = load ptr, ptr %18, align 8, !tbaa !11
+  tail call fastcc void @stop(ptr noundef %19, ptr noundef nonnull @.str.5, ptr noundef nonnull @.str.6) #26
+  unreachable
+
+20:
+  store atomic i8 0, ptr @busy release, align 1
+  ret void
+}
+
+define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #2 {
+  %1 = alloca i32, align 4
+  %2 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %3 = trunc i8 %2 to i1
+  br i1 %3, label %4, label %8
+
+4:
+  %5 = tail call i32 @sched_yield() #23
+  %6 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %7 = trunc i8 %6 to i1
+  br i1 %7, label %4, label %8, !llvm.loop !18
+
+8:
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #27
+  store i32 1, ptr %1, align 4, !tbaa !3
+  %9 = load ptr, ptr @outbox, align 8, !tbaa !80
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %11, label %15
+
+11:
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #27
+  br label %32
+
+12:
+  %13 = phi ptr [ %21, %20 ], [ %29, %22 ]
+  %14 = icmp eq ptr %13, null
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #27
+  br i1 %14, label %32, label %33
+
+15:
+  %16 = phi ptr [ %29, %22 ], [ %9, %8 ]
+  %17 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %1, ptr noundef null) #23
+  %18 = load i32, ptr %1, align 4, !tbaa !3
+  %19 = icmp eq i32 %18, 0
+  br i1 %19, label %20, label %22
+
+20:
+  %21 = load ptr, ptr @outbox, align 8, !tbaa !80
+  br label %12
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  %24 = load ptr, ptr %23, align 8, !tbaa !113
+  store ptr %24, ptr @outbox, align 8, !tbaa !80
+  %25 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %26 = load ptr, ptr %25, align 8, !tbaa !75
+  call void @free(ptr noundef %26) #23
+  call void @free(ptr noundef nonnull %16) #23
+  %27 = load i32, ptr %1, align 4
+  %28 = icmp ne i32 %27, 0
+  %29 = load ptr, ptr @outbox, align 8, !tbaa !80
+  %30 = icmp ne ptr %29, null
+  %31 = select i1 %30, i1 %28, i1 false
+  br i1 %31, label %15, label %12, !llvm.loop !114
+
+32:
+  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !78
+  br label %33
+
+33:
+  %34 = phi i1 [ true, %32 ], [ false, %12 ]
+  store atomic i8 0, ptr @busy release, align 1
+  ret i1 %34
+}
+
+declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #14
+
+declare i32 @MPI_Comm_get_attr(ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+define internal fastcc i32 @twin_key() unnamed_addr #0 {
+  %1 = alloca [40 x i8], align 16
+  %2 = alloca [16 x i8], align 16
+  %3 = load i32, ptr @twin_key.key, align 4, !tbaa !3
+  %4 = icmp eq i32 %3, -1
+  br i1 %4, label %5, label %20
+
+5:
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
+  %6 = tail call i32 @getpid() #23
+  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.10, i32 noundef %6) #23
+  %8 = call ptr @getenv(ptr noundef nonnull %1) #23
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %12, label %10
+
+10:
+  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #29
+  store i32 %11, ptr @twin_key.key, align 4, !tbaa !3
+  br label %18
+
+12:
+  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @forget, ptr noundef nonnull @twin_key.key, ptr noundef null) #23
+  %14 = load i32, ptr @twin_key.key, align 4, !tbaa !3
+  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.11, i32 noundef %14) #23
+  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #23
+  %17 = load i32, ptr @twin_key.key, align 4, !tbaa !3
+  br label %18
+
+18:
+  %19 = phi i32 [ %11, %10 ], [ %17, %12 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #27
+  br label %20
+
+20:
+  %21 = phi i32 [ %19, %18 ], [ %3, %0 ]
+  ret i32 %21
+}
+
+declare i32 @MPI_Comm_idup(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Comm_set_attr(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+
+declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #15
+
+declare i32 @getpid() local_unnamed_addr #16
+
+declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #17
+
+declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @OMPI_C_MPI_COMM_NULL_COPY_FN(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #7
+
+define internal noundef i32 @forget(ptr noundef readnone captures(address) %0, i32 %1, ptr noundef %2, ptr readnone captures(none) %3) #0 {
+  %5 = icmp ne ptr %0, @ompi_mpi_comm_world
+  %6 = icmp ne ptr %0, @ompi_mpi_comm_self
+  %7 = and i1 %5, %6
+  br i1 %7, label %8, label %9
+
+8:
+  tail call fastcc void @let_go(ptr noundef %2) #24
+  br label %9
+
+9:
+  ret i32 0
+}
+
+declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #16
+
+define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
+  %2 = alloca i32, align 4
+  %3 = icmp eq ptr %0, null
+  br i1 %3, label %16, label %4
+
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %6 = atomicrmw sub ptr %5, i32 1 seq_cst, align 8
+  %7 = icmp eq i32 %6, 1
+  br i1 %7, label %8, label %16
+
+8:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
+  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #23
+  %10 = load i32, ptr %2, align 4, !tbaa !3
+  %11 = icmp eq i32 %10, 0
+  br i1 %11, label %12, label %15
+
+12:
+  %13 = call fastcc ptr @ready(ptr noundef nonnull %0) #24
+  %14 = call i32 @MPI_Comm_free(ptr noundef nonnull %0) #23
+  br label %15
+
+15:
+  call void @free(ptr noundef nonnull %0) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  br label %16
+
+16:
+  ret void
+}
+
+declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #7
+
+declare double @MPI_Wtime() local_unnamed_addr #7
+
+declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Comm_set_errhandler(ptr noundef, ptr noundef) local_unnamed_addr #7
+
+define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #18 {
+  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.15) #29
+  %5 = trunc i64 %4 to i32
+  %6 = shl i64 %4, 32
+  %7 = ashr exact i64 %6, 32
+  %8 = getelementptr inbounds i8, ptr %0, i64 %7
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 1
+  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.16) #29
+  %11 = trunc i64 %10 to i32
+  %12 = load ptr, ptr @stderr, align 8, !tbaa !115
+  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.17, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #30
+  %14 = tail call i32 @fflush(ptr noundef null) #24
+  ret void
+}
+
+declare i32 @sched_yield() local_unnamed_addr #16
+
+declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #19
+
+declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #15
+
+declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #15
+
+define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) #0 {
+  %5 = icmp eq ptr %1, null
+  br i1 %5, label %6, label %27
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %8 = load i32, ptr %7, align 4, !tbaa !3
+  %9 = freeze i32 %8
+  %10 = and i32 %9, 8
+  %11 = icmp eq i32 %10, 0
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %13 = icmp eq i64 %2, 0
+  %14 = or i1 %11, %13
+  br i1 %14, label %38, label %15
+
+15:
+  %16 = load i32, ptr %12, align 8, !tbaa !49
+  %17 = icmp eq i32 %16, 2
+  br label %18
+
+18:
+  %19 = phi i64 [ %25, %24 ], [ 0, %15 ]
+  br i1 %17, label %20, label %22
+
+20:
+  %21 = getelementptr inbounds nuw float, ptr %3, i64 %19
+  store float 0x7FFD5AB5A0000000, ptr %21, align 4, !tbaa !51
+  br label %24
+
+22:
+  %23 = getelementptr inbounds nuw double, ptr %3, i64 %19
+  store double 0x7FFD5AB5A0000000, ptr %23, align 8, !tbaa !53
+  br label %24
+
+24:
+  %25 = add i64 %19, 1
+  %26 = icmp eq i64 %25, %2
+  br i1 %26, label %38, label %18
+
+27:
+  %28 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #24
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %30 = load i32, ptr %29, align 8, !tbaa !49
+  %31 = icmp eq i32 %30, 2
+  %32 = select i1 %31, i64 2, i64 3
+  %33 = shl i64 %2, %32
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr align 1 %28, i64 %33, i1 false)
+  %34 = load i32, ptr %29, align 8, !tbaa !49
+  %35 = icmp eq i32 %34, 2
+  %36 = select i1 %35, i64 2, i64 3
+  %37 = shl i64 %2, %36
+  tail call void @llvm.memset.p0.i64(ptr align 1 %28, i8 0, i64 %37, i1 false)
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %28, i1 noundef zeroext true) #24
+  br label %38
+
+38:
+  ret void
+}
+
+define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef captures(none) %3) #0 {
+  %5 = icmp eq ptr %1, null
+  br i1 %5, label %110, label %6
+
+6:
+  %7 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #24
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 68
+  %9 = load i8, ptr %8, align 4, !tbaa !117, !range !62, !noundef !63
+  %10 = trunc nuw i8 %9 to i1
+  br i1 %10, label %76, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %13 = load i32, ptr %12, align 8, !tbaa !49
+  %14 = icmp eq i32 %13, 2
+  %15 = select i1 %14, i64 2, i64 3
+  %16 = shl i64 %2, %15
+  %17 = tail call fastcc ptr @zeroed(i64 noundef %16) #24
+  %18 = icmp eq i64 %2, 0
+  br i1 %18, label %19, label %21
+
+19:
+  tail call fastcc void @close_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %17, i1 noundef zeroext true) #24
+  %20 = tail call fastcc ptr @open_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #24
+  br label %29
+
+21:
+  %22 = phi i64 [ %27, %21 ], [ 0, %11 ]
+  %23 = phi i32 [ %26, %21 ], [ 0, %11 ]
+  %24 = shl nuw nsw i64 %22, %15
+  %25 = getelementptr inbounds nuw i8, ptr %17, i64 %24
+  store i32 %23, ptr %25, align 1
+  %26 = add i32 %23, 1
+  %27 = zext i32 %26 to i64
+  %28 = icmp ugt i64 %2, %27
+  br i1 %28, label %21, label %19, !llvm.loop !118
+
+29:
+  %30 = phi i1 [ true, %19 ], [ false, %34 ]
+  br i1 %18, label %34, label %31
+
+31:
+  %32 = load i32, ptr %12, align 8, !tbaa !49
+  %33 = icmp eq i32 %32, 2
+  br label %35
+
+34:
+  br i1 %30, label %29, label %75, !llvm.loop !119
+
+35:
+  %36 = phi i64 [ %72, %71 ], [ 0, %31 ]
+  %37 = shl nuw nsw i64 %36, %15
+  %38 = getelementptr inbounds nuw i8, ptr %20, i64 %37
+  %39 = load i32, ptr %38, align 1
+  %40 = zext i32 %39 to i64
+  br i1 %33, label %41, label %45
+
+41:
+  %42 = getelementptr inbounds nuw float, ptr %3, i64 %40
+  %43 = load float, ptr %42, align 4, !tbaa !51
+  %44 = fpext float %43 to double
+  br label %48
+
+45:
+  %46 = getelementptr inbounds nuw double, ptr %3, i64 %40
+  %47 = load double, ptr %46, align 8, !tbaa !53
+  br label %48
+
+48:
+  %49 = phi double [ %44, %41 ], [ %47, %45 ]
+  %50 = icmp eq i64 %36, %40
+  br i1 %50, label %71, label %51
+
+51:
+  br i1 %30, label %58, label %52
+
+52:
+  br i1 %33, label %53, label %56
+
+53:
+  %54 = fptrunc double %49 to float
+  %55 = getelementptr inbounds nuw float, ptr %3, i64 %36
+  store float %54, ptr %55, align 4, !tbaa !51
+  br label %71
+
+56:
+  %57 = getelementptr inbounds nuw double, ptr %3, i64 %36
+  store double %49, ptr %57, align 8, !tbaa !53
+  br label %71
+
+58:
+  br i1 %33, label %59, label %66
+
+59:
+  %60 = getelementptr inbounds nuw float, ptr %3, i64 %36
+  %61 = load float, ptr %60, align 4, !tbaa !51
+  %62 = fpext float %61 to double
+  %63 = fadd double %49, %62
+  %64 = fptrunc double %63 to float
+  %65 = getelementptr inbounds nuw float, ptr %3, i64 %40
+  store float %64, ptr %65, align 4, !tbaa !51
+  br label %71
+
+66:
+  %67 = getelementptr inbounds nuw double, ptr %3, i64 %36
+  %68 = load double, ptr %67, align 8, !tbaa !53
+  %69 = fadd double %49, %68
+  %70 = getelementptr inbounds nuw double, ptr %3, i64 %40
+  store double %69, ptr %70, align 8, !tbaa !53
+  br label %71
+
+71:
+  %72 = add i64 %36, 1
+  %73 = and i64 %72, 4294967295
+  %74 = icmp ugt i64 %2, %73
+  br i1 %74, label %35, label %34, !llvm.loop !120
+
+75:
+  tail call void @free(ptr noundef %20) #23
+  br label %76
+
+76:
+  %77 = icmp eq i64 %2, 0
+  br i1 %77, label %109, label %78
+
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %80 = load i32, ptr %79, align 8, !tbaa !49
+  %81 = icmp eq i32 %80, 2
+  br label %83
+
+82:
+  br i1 %105, label %108, label %109
+
+83:
+  %84 = phi i1 [ false, %78 ], [ %105, %101 ]
+  %85 = phi i64 [ 0, %78 ], [ %106, %101 ]
+  br i1 %81, label %86, label %93
+
+86:
+  %87 = getelementptr inbounds nuw float, ptr %3, i64 %85
+  %88 = load float, ptr %87, align 4, !tbaa !51
+  %89 = tail call float @llvm.fabs.f32(float %88)
+  %90 = getelementptr inbounds nuw float, ptr %7, i64 %85
+  %91 = load float, ptr %90, align 4, !tbaa !51
+  %92 = fadd float %88, %91
+  store float %92, ptr %90, align 4, !tbaa !51
+  br label %101
+
+93:
+  %94 = getelementptr inbounds nuw double, ptr %3, i64 %85
+  %95 = load double, ptr %94, align 8, !tbaa !53
+  %96 = fptrunc double %95 to float
+  %97 = tail call float @llvm.fabs.f32(float %96)
+  %98 = getelementptr inbounds nuw double, ptr %7, i64 %85
+  %99 = load double, ptr %98, align 8, !tbaa !53
+  %100 = fadd double %95, %99
+  store double %100, ptr %98, align 8, !tbaa !53
+  br label %101
+
+101:
+  %102 = phi float [ %89, %86 ], [ %97, %93 ]
+  %103 = bitcast float %102 to i32
+  %104 = icmp eq i32 %103, 2146096557
+  %105 = or i1 %84, %104
+  %106 = add nuw i64 %85, 1
+  %107 = icmp eq i64 %106, %2
+  br i1 %107, label %82, label %83, !llvm.loop !121
+
+108:
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef %0) #26
+  unreachable
+
+109:
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %7, i1 noundef zeroext true) #24
+  br label %110
+
+110:
+  ret void
+}
+
+define internal fastcc noundef ptr @open_block(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #2 {
+  %4 = alloca i32, align 4
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 68
+  %6 = load i8, ptr %5, align 4, !tbaa !117, !range !62, !noundef !63
+  %7 = trunc nuw i8 %6 to i1
+  br i1 %7, label %32, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %10 = load i64, ptr %9, align 8, !tbaa !122
+  %11 = add i64 %2, -1
+  %12 = add i64 %11, %10
+  %13 = udiv i64 %12, %10
+  %14 = shl i64 %13, 32
+  %15 = ashr exact i64 %14, 32
+  %16 = mul i64 %15, %10
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %18 = load i32, ptr %17, align 8, !tbaa !49
+  %19 = icmp eq i32 %18, 2
+  %20 = select i1 %19, i64 2, i64 3
+  %21 = shl i64 %16, %20
+  %22 = icmp ugt i64 %21, 2147483647
+  br i1 %22, label %23, label %25
+
+23:
+  %24 = load ptr, ptr %0, align 8, !tbaa !11
+  tail call fastcc void @stop(ptr noundef %24, ptr noundef nonnull @.str.18, ptr noundef nonnull @.str.19) #26
+  unreachable
+
+25:
+  %26 = trunc i64 %13 to i32
+  %27 = trunc nuw nsw i64 %21 to i32
+  %28 = tail call fastcc ptr @zeroed(i64 noundef %21) #24
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %30 = load ptr, ptr %29, align 8, !tbaa !15
+  store i32 0, ptr %4, align 4, !tbaa !3
+  %31 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %26, ptr noundef %30, ptr noundef nonnull %28, i32 noundef %27, ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_comm_self) #23
+  br label %32
+
+32:
+  %33 = phi ptr [ %28, %25 ], [ %1, %3 ]
+  ret ptr %33
+}
+
+define internal fastcc void @close_block(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3, i1 noundef zeroext %4) unnamed_addr #2 {
+  %6 = alloca i32, align 4
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 68
+  %8 = load i8, ptr %7, align 4, !tbaa !117, !range !62, !noundef !63
+  %9 = trunc nuw i8 %8 to i1
+  br i1 %9, label %29, label %10
+
+10:
+  br i1 %4, label %11, label %28
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %13 = load i64, ptr %12, align 8, !tbaa !122
+  %14 = add i64 %2, -1
+  %15 = add i64 %14, %13
+  %16 = udiv i64 %15, %13
+  %17 = mul i64 %16, %13
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %19 = load i32, ptr %18, align 8, !tbaa !49
+  %20 = icmp eq i32 %19, 2
+  %21 = select i1 %20, i64 2, i64 3
+  %22 = shl i64 %17, %21
+  %23 = trunc i64 %16 to i32
+  %24 = trunc i64 %22 to i32
+  store i32 0, ptr %6, align 4, !tbaa !3
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %26 = load ptr, ptr %25, align 8, !tbaa !15
+  %27 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %24, ptr noundef nonnull %6, ptr noundef %1, i32 noundef %23, ptr noundef %26, ptr noundef nonnull @ompi_mpi_comm_self) #23
+  br label %28
+
+28:
+  call void @free(ptr noundef %3) #23
+  br label %29
+
+29:
+  ret void
+}
+
+declare i32 @MPI_Pack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #20 {
+  %2 = load ptr, ptr %0, align 8, !tbaa !11
+  tail call fastcc void @stop(ptr noundef %2, ptr noundef nonnull @.str.20, ptr noundef nonnull @.str.21) #26
+  unreachable
+}
+
+define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
+  %2 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
+  store i32 0, ptr %2, align 4, !tbaa !3
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %4 = load i8, ptr %3, align 4, !tbaa !42, !range !62, !noundef !63
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %6, label %16
+
+6:
+  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #23
+  %8 = load i8, ptr %3, align 4, !tbaa !42, !range !62
+  %9 = load i32, ptr %2, align 4
+  %10 = trunc nuw i8 %8 to i1
+  %11 = icmp eq i32 %9, 0
+  %12 = select i1 %10, i1 %11, i1 false
+  br i1 %12, label %13, label %16
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #23
+  br label %16
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %18 = load ptr, ptr %17, align 8, !tbaa !17
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %20 = icmp eq ptr %18, %19
+  br i1 %20, label %22, label %21
+
+21:
+  call void @free(ptr noundef %18) #23
+  br label %22
+
+22:
+  call void @free(ptr noundef nonnull %0) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  ret void
+}
+
+declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Comm_remote_size(ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Comm_size(ptr noundef, ptr noundef) local_unnamed_addr #7
+
+define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((64, 88)) %0) unnamed_addr #2 {
+  %2 = alloca %struct.Shape, align 8
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %5 = load ptr, ptr %4, align 8, !tbaa !15
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, ptr noundef %5) #24
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !41
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  %6 = load i32, ptr %3, align 8, !tbaa !3
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 68
+  %8 = load i8, ptr %7, align 4, !tbaa !42
+  %9 = icmp eq i32 %6, 0
+  br i1 %9, label %69, label %10
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 69
+  %12 = load i8, ptr %11, align 1, !tbaa !42
+  %13 = icmp eq i32 %6, 1
+  %14 = trunc i8 %12 to i1
+  %15 = select i1 %13, i1 true, i1 %14
+  br i1 %15, label %16, label %60
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %18 = load ptr, ptr %17, align 8, !tbaa !11
+  %19 = icmp eq ptr %18, null
+  %20 = select i1 %19, i1 %14, i1 false
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %22 = load i32, ptr %21, align 4, !tbaa !3
+  br i1 %20, label %23, label %26
+
+23:
+  %24 = and i32 %22, 2
+  %25 = icmp eq i32 %24, 0
+  br label %26
+
+26:
+  %27 = phi i1 [ %25, %23 ], [ false, %16 ]
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %30 = and i32 %22, 6
+  %31 = icmp eq i32 %30, 4
+  br i1 %31, label %32, label %46
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %34 = load i32, ptr %33, align 8, !tbaa !3
+  %35 = call i32 @llvm.smax.i32(i32 %34, i32 0)
+  %36 = zext nneg i32 %35 to i64
+  %37 = icmp slt i32 %34, 1
+  br i1 %37, label %46, label %41
+
+38:
+  %39 = add nuw nsw i64 %42, 1
+  %40 = icmp eq i64 %39, %36
+  br i1 %40, label %46, label %41
+
+41:
+  %42 = phi i64 [ %39, %38 ], [ 0, %32 ]
+  %43 = getelementptr inbounds nuw ptr, ptr %28, i64 %42
+  %44 = load ptr, ptr %43, align 8, !tbaa !11
+  %45 = icmp eq ptr %44, null
+  br i1 %45, label %38, label %47
+
+46:
+  br i1 %27, label %47, label %49
+
+47:
+  %48 = load ptr, ptr %0, align 8, !tbaa !11
+  call fastcc void @stop(ptr noundef %48, ptr noundef nonnull @.str.22, ptr noundef nonnull @.str.23) #26
+  unreachable
+
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %51 = load i32, ptr %50, align 8, !tbaa !3
+  %52 = sext i32 %51 to i64
+  %53 = shl nsw i64 %52, 3
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 %28, i8 0, i64 %53, i1 false)
+  %54 = and i32 %22, 16
+  %55 = icmp ne i32 %54, 0
+  %56 = and i1 %55, %14
+  br i1 %56, label %57, label %59
+
+57:
+  %58 = or i32 %22, 8
+  store i32 %58, ptr %29, align 4, !tbaa !3
+  br label %59
+
+59:
+  br i1 %13, label %69, label %60
+
+60:
+  %61 = trunc i8 %8 to i1
+  br i1 %61, label %65, label %62
+
+62:
+  %63 = load ptr, ptr %4, align 8, !tbaa !15
+  %64 = call i32 @MPI_Type_dup(ptr noundef %63, ptr noundef nonnull %4) #23
+  br label %65
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %67 = and i8 %8, 1
+  %68 = xor i8 %67, 1
+  store i8 %68, ptr %66, align 4, !tbaa !42
+  br label %69
+
+69:
+  %70 = phi i1 [ true, %65 ], [ false, %1 ], [ false, %59 ]
+  ret i1 %70
+}
+
+define internal fastcc void @divide(ptr noundef captures(none) initializes((48, 52)) %0, i32 noundef %1) unnamed_addr #2 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  store i32 %1, ptr %3, align 8, !tbaa !3
+  %4 = icmp sgt i32 %1, 1
+  br i1 %4, label %5, label %10
+
+5:
+  %6 = zext nneg i32 %1 to i64
+  %7 = shl nuw nsw i64 %6, 4
+  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #24
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr %8, ptr %9, align 8, !tbaa !17
+  br label %12
+
+10:
+  %11 = icmp eq i32 %1, 1
+  br i1 %11, label %12, label %23
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %14 = load ptr, ptr %13, align 8, !tbaa !13
+  %15 = icmp eq ptr %14, null
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %19 = load ptr, ptr %18, align 8, !tbaa !17
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %22 = zext nneg i32 %1 to i64
+  br label %24
+
+23:
+  ret void
+
+24:
+  %25 = phi i64 [ 0, %12 ], [ %47, %35 ]
+  br i1 %15, label %31, label %26
+
+26:
+  %27 = load ptr, ptr %16, align 8, !tbaa !13
+  %28 = getelementptr inbounds nuw i32, ptr %27, i64 %25
+  %29 = load i32, ptr %28, align 4, !tbaa !3
+  %30 = sext i32 %29 to i64
+  br label %35
+
+31:
+  %32 = load i32, ptr %17, align 8, !tbaa !3
+  %33 = sext i32 %32 to i64
+  %34 = mul nsw i64 %25, %33
+  br label %35
+
+35:
+  %36 = phi i64 [ %30, %26 ], [ %34, %31 ]
+  %37 = getelementptr inbounds nuw i32, ptr %14, i64 %25
+  %38 = select i1 %15, ptr %17, ptr %37
+  %39 = load i32, ptr %38, align 4, !tbaa !3
+  %40 = sext i32 %39 to i64
+  %41 = getelementptr inbounds nuw %struct.Block, ptr %19, i64 %25
+  %42 = load i64, ptr %20, align 8, !tbaa !123
+  %43 = mul nsw i64 %42, %36
+  %44 = load i64, ptr %21, align 8, !tbaa !122
+  %45 = mul i64 %44, %40
+  store i64 %43, ptr %41, align 8, !tbaa !43
+  %46 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  store i64 %45, ptr %46, align 8, !tbaa !43
+  %47 = add nuw nsw i64 %25, 1
+  %48 = icmp eq i64 %47, %22
+  br i1 %48, label %23, label %24, !llvm.loop !124
+}
+
+define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writable sret(%struct.Shape) align 8 initializes((0, 24)) %0, ptr noundef %1) unnamed_addr #2 {
+  %3 = alloca i64, align 8
+  %4 = alloca i64, align 8
+  %5 = alloca i64, align 8
+  %6 = icmp eq ptr %1, @ompi_mpi_double
+  br i1 %6, label %7, label %13
+
+7:
+  store i32 3, ptr %0, align 8, !tbaa !49
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  store i8 1, ptr %8, align 4, !tbaa !117
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 5
+  store i8 0, ptr %9, align 1, !tbaa !125
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 6
+  store i16 0, ptr %10, align 2
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store i64 1, ptr %11, align 8, !tbaa !122
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store i64 8, ptr %12, align 8, !tbaa !123
+  br label %36
+
+13:
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) @__const.shape_of.shape, i64 24, i1 false)
+  %14 = icmp eq ptr %1, @ompi_mpi_datatype_null
+  br i1 %14, label %36, label %15
+
+15:
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #27
+  %16 = tail call fastcc zeroext i1 @explore(ptr noundef %1, ptr noundef %0) #24
+  %17 = call i32 @MPI_Type_size_x(ptr noundef %1, ptr noundef nonnull %5) #23
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %19 = call i32 @MPI_Type_get_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %18) #23
+  %20 = call i32 @MPI_Type_get_true_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #23
+  %21 = load i64, ptr %3, align 8, !tbaa !43
+  %22 = icmp slt i64 %21, 0
+  %23 = load i64, ptr %18, align 8
+  %24 = icmp slt i64 %23, 0
+  %25 = select i1 %22, i1 true, i1 %24
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 5
+  %27 = load i8, ptr %26, align 1, !tbaa !125, !range !62, !noundef !63
+  %28 = zext i1 %25 to i8
+  %29 = or i8 %27, %28
+  store i8 %29, ptr %26, align 1, !tbaa !125
+  %30 = load i64, ptr %5, align 8, !tbaa !126
+  %31 = load i32, ptr %0, align 8, !tbaa !49
+  %32 = icmp eq i32 %31, 2
+  %33 = select i1 %32, i64 2, i64 3
+  %34 = lshr i64 %30, %33
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store i64 %34, ptr %35, align 8, !tbaa !122
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #27
+  br label %36
+
+36:
+  ret void
+}
+
+declare i32 @MPI_Type_dup(ptr noundef, ptr noundef) local_unnamed_addr #7
+
+define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  %6 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #27
+  %7 = call i32 @MPI_Type_get_envelope(ptr noundef %0, ptr noundef nonnull %3, ptr noundef nonnull %4, ptr noundef nonnull %5, ptr noundef nonnull %6) #23
+  %8 = load i32, ptr %6, align 4, !tbaa !3
+  %9 = icmp ne i32 %8, 0
+  %10 = load i32, ptr %5, align 4
+  %11 = icmp ne i32 %10, 0
+  %12 = select i1 %9, i1 %11, i1 false
+  br i1 %12, label %41, label %13
+
+13:
+  %14 = phi i64 [ %17, %16 ], [ 6, %2 ]
+  %15 = icmp eq i64 %14, 0
+  br i1 %15, label %21, label %16
+
+16:
+  %17 = add nsw i64 %14, -1
+  %18 = getelementptr inbounds nuw ptr, ptr @constinit, i64 %17
+  %19 = load ptr, ptr %18, align 8, !tbaa !15
+  %20 = icmp eq ptr %19, %0
+  br i1 %20, label %39, label %13, !llvm.loop !128
+
+21:
+  %22 = phi i64 [ %25, %24 ], [ 6, %13 ]
+  %23 = icmp eq i64 %22, 0
+  br i1 %23, label %29, label %24
+
+24:
+  %25 = add nsw i64 %22, -1
+  %26 = getelementptr inbounds nuw ptr, ptr @constinit.24, i64 %25
+  %27 = load ptr, ptr %26, align 8, !tbaa !15
+  %28 = icmp eq ptr %27, %0
+  br i1 %28, label %39, label %21, !llvm.loop !128
+
+29:
+  %30 = phi i64 [ %33, %32 ], [ 22, %21 ]
+  %31 = icmp eq i64 %30, 0
+  br i1 %31, label %37, label %32
+
+32:
+  %33 = add nsw i64 %30, -1
+  %34 = getelementptr inbounds nuw ptr, ptr @constinit.25, i64 %33
+  %35 = load ptr, ptr %34, align 8, !tbaa !15
+  %36 = icmp eq ptr %35, %0
+  br i1 %36, label %37, label %29, !llvm.loop !128
+
+37:
+  %38 = zext i1 %31 to i32
+  br label %39
+
+39:
+  %40 = phi i32 [ %38, %37 ], [ 2, %24 ], [ 3, %16 ]
+  store i32 %40, ptr %1, align 8, !tbaa !49
+  br label %94
+
+41:
+  %42 = icmp ult i32 %8, 3
+  %43 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  %44 = load i8, ptr %43, align 4, !tbaa !117, !range !62, !noundef !63
+  %45 = icmp ne i8 %44, 0
+  %46 = and i1 %42, %45
+  %47 = zext i1 %46 to i8
+  store i8 %47, ptr %43, align 4, !tbaa !117
+  switch i32 %8, label %48 [
+    i32 11, label %51
+    i32 8, label %51
+  ]
+
+48:
+  %49 = icmp eq i32 %8, 18
+  %50 = zext i1 %49 to i8
+  br label %51
+
+51:
+  %52 = phi i8 [ %50, %48 ], [ 1, %41 ], [ 1, %41 ]
+  %53 = getelementptr inbounds nuw i8, ptr %1, i64 5
+  %54 = load i8, ptr %53, align 1, !tbaa !125, !range !62, !noundef !63
+  %55 = or i8 %54, %52
+  store i8 %55, ptr %53, align 1, !tbaa !125
+  %56 = load i32, ptr %3, align 4, !tbaa !3
+  %57 = sext i32 %56 to i64
+  %58 = shl nsw i64 %57, 2
+  %59 = call fastcc ptr @zeroed(i64 noundef %58) #24
+  %60 = load i32, ptr %4, align 4, !tbaa !3
+  %61 = sext i32 %60 to i64
+  %62 = shl nsw i64 %61, 3
+  %63 = call fastcc ptr @zeroed(i64 noundef %62) #24
+  %64 = load i32, ptr %5, align 4, !tbaa !3
+  %65 = sext i32 %64 to i64
+  %66 = shl nsw i64 %65, 3
+  %67 = call fastcc ptr @zeroed(i64 noundef %66) #24
+  %68 = load i32, ptr %3, align 4, !tbaa !3
+  %69 = load i32, ptr %4, align 4, !tbaa !3
+  %70 = load i32, ptr %5, align 4, !tbaa !3
+  %71 = call i32 @MPI_Type_get_contents(ptr noundef %0, i32 noundef %68, i32 noundef %69, i32 noundef %70, ptr noundef nonnull %59, ptr noundef nonnull %63, ptr noundef nonnull %67) #23
+  %72 = load i32, ptr %5, align 4, !tbaa !3
+  %73 = icmp sgt i32 %72, 0
+  br i1 %73, label %75, label %74
+
+74:
+  call void @free(ptr noundef nonnull %59) #23
+  call void @free(ptr noundef nonnull %63) #23
+  call void @free(ptr noundef nonnull %67) #23
+  br label %94
+
+75:
+  %76 = phi i64 [ %90, %89 ], [ 0, %51 ]
+  %77 = load i32, ptr %1, align 8, !tbaa !49
+  %78 = getelementptr inbounds nuw ptr, ptr %67, i64 %76
+  %79 = load ptr, ptr %78, align 8, !tbaa !15
+  %80 = call fastcc zeroext i1 @explore(ptr noundef %79, ptr noundef %1) #24
+  br i1 %80, label %81, label %83
+
+81:
+  %82 = call i32 @MPI_Type_free(ptr noundef nonnull %78) #23
+  br label %83
+
+83:
+  %84 = icmp eq i64 %76, 0
+  br i1 %84, label %89, label %85
+
+85:
+  %86 = load i32, ptr %1, align 8, !tbaa !49
+  %87 = icmp eq i32 %86, %77
+  br i1 %87, label %89, label %88
+
+88:
+  store i32 1, ptr %1, align 8, !tbaa !49
+  br label %89
+
+89:
+  %90 = add nuw nsw i64 %76, 1
+  %91 = load i32, ptr %5, align 4, !tbaa !3
+  %92 = sext i32 %91 to i64
+  %93 = icmp slt i64 %90, %92
+  br i1 %93, label %75, label %74, !llvm.loop !129
+
+94:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #27
+  ret i1 %12
+}
+
+declare i32 @MPI_Type_size_x(ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Type_get_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Type_get_true_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Type_get_envelope(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Type_get_contents(ptr noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare void @_exit(i32 noundef) local_unnamed_addr #21
+
+define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef nonnull returned %2) unnamed_addr #2 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %6 = load i32, ptr %5, align 8, !tbaa !3
+  %7 = icmp sgt i32 %6, 0
+  br i1 %7, label %8, label %25
+
+8:
+  %9 = load ptr, ptr %4, align 8, !tbaa !17
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %13 = load i32, ptr %10, align 8, !tbaa !3
+  br label %14
+
+14:
+  %15 = phi i32 [ %6, %8 ], [ %35, %34 ]
+  %16 = phi ptr [ %9, %8 ], [ %36, %34 ]
+  %17 = phi i32 [ %13, %8 ], [ %37, %34 ]
+  %18 = phi ptr [ %9, %8 ], [ %39, %34 ]
+  %19 = phi ptr [ %2, %8 ], [ %38, %34 ]
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %21 = icmp sgt i32 %17, 0
+  br i1 %21, label %22, label %34
+
+22:
+  %23 = load i64, ptr %20, align 8, !tbaa !46
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %29, label %43
+
+25:
+  ret ptr %2
+
+26:
+  %27 = icmp eq i64 %55, 0
+  br i1 %27, label %29, label %43, !llvm.loop !130
+
+28:
+  br label %29, !llvm.loop !130
+
+29:
+  %30 = phi i32 [ %17, %22 ], [ %62, %28 ], [ %62, %26 ]
+  %31 = phi ptr [ %19, %22 ], [ %60, %28 ], [ %60, %26 ]
+  %32 = load ptr, ptr %4, align 8, !tbaa !17
+  %33 = load i32, ptr %5, align 8, !tbaa !3
+  br label %34
+
+34:
+  %35 = phi i32 [ %15, %14 ], [ %33, %29 ]
+  %36 = phi ptr [ %16, %14 ], [ %32, %29 ]
+  %37 = phi i32 [ %17, %14 ], [ %30, %29 ]
+  %38 = phi ptr [ %19, %14 ], [ %31, %29 ]
+  %39 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  %40 = sext i32 %35 to i64
+  %41 = getelementptr inbounds %struct.Block, ptr %36, i64 %40
+  %42 = icmp ult ptr %39, %41
+  br i1 %42, label %14, label %25, !llvm.loop !131
+
+43:
+  %44 = phi ptr [ %60, %26 ], [ %19, %22 ]
+  %45 = phi i64 [ %61, %26 ], [ 0, %22 ]
+  %46 = phi i64 [ %55, %26 ], [ %23, %22 ]
+  %47 = getelementptr inbounds nuw ptr, ptr %11, i64 %45
+  %48 = load ptr, ptr %47, align 8, !tbaa !11
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %53, label %50
+
+50:
+  %51 = load i64, ptr %18, align 8, !tbaa !132
+  %52 = getelementptr inbounds i8, ptr %48, i64 %51
+  br label %53
+
+53:
+  %54 = phi ptr [ %52, %50 ], [ null, %43 ]
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #23, !callees !133
+  %55 = load i64, ptr %20, align 8, !tbaa !46
+  %56 = load i32, ptr %12, align 8, !tbaa !49
+  %57 = icmp eq i32 %56, 2
+  %58 = select i1 %57, i64 2, i64 3
+  %59 = shl i64 %55, %58
+  %60 = getelementptr inbounds nuw i8, ptr %44, i64 %59
+  %61 = add nuw nsw i64 %45, 1
+  %62 = load i32, ptr %10, align 8, !tbaa !3
+  %63 = sext i32 %62 to i64
+  %64 = icmp slt i64 %61, %63
+  br i1 %64, label %26, label %28, !llvm.loop !130
+}
+
+define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #2 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %3 = load i32, ptr %2, align 8, !tbaa !3
+  %4 = icmp sgt i32 %3, 0
+  br i1 %4, label %5, label %9
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %7 = load ptr, ptr %6, align 8, !tbaa !17
+  %8 = zext nneg i32 %3 to i64
+  br label %20
+
+9:
+  %10 = phi i64 [ 0, %1 ], [ %26, %20 ]
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %12 = load i32, ptr %11, align 8, !tbaa !3
+  %13 = sext i32 %12 to i64
+  %14 = mul i64 %10, %13
+  %15 = icmp ugt i64 %14, 2147483647
+  br i1 %15, label %16, label %18
+
+16:
+  %17 = load ptr, ptr %0, align 8, !tbaa !11
+  tail call fastcc void @stop(ptr noundef %17, ptr noundef nonnull @.str.18, ptr noundef nonnull @.str.19) #26
+  unreachable
+
+18:
+  %19 = trunc nuw nsw i64 %14 to i32
+  ret i32 %19
+
+20:
+  %21 = phi i64 [ 0, %5 ], [ %27, %20 ]
+  %22 = phi i64 [ 0, %5 ], [ %26, %20 ]
+  %23 = getelementptr inbounds nuw %struct.Block, ptr %7, i64 %21
+  %24 = getelementptr inbounds nuw i8, ptr %23, i64 8
+  %25 = load i64, ptr %24, align 8, !tbaa !46
+  %26 = add i64 %25, %22
+  %27 = add nuw nsw i64 %21, 1
+  %28 = icmp eq i64 %27, %8
+  br i1 %28, label %9, label %20, !llvm.loop !134
+}
+
+declare i32 @MPI_Type_contiguous(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+
+define internal void @sum_adjoints(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
+  %5 = load i32, ptr %2, align 4, !tbaa !3
+  %6 = load ptr, ptr %3, align 8, !tbaa !15
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext true) #24
+  ret void
+}
+
+define internal void @keep_winners_tangent(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
+  %5 = load i32, ptr %2, align 4, !tbaa !3
+  %6 = load ptr, ptr %3, align 8, !tbaa !15
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext false) #24
+  ret void
+}
+
+declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #7
+
+define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, i32 noundef %2, ptr noundef %3, i1 noundef zeroext %4) unnamed_addr #0 {
+  %6 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #27
+  %7 = call i32 @MPI_Type_size(ptr noundef %3, ptr noundef nonnull %6) #23
+  %8 = icmp eq i32 %2, 0
+  br i1 %8, label %65, label %9
+
+9:
+  %10 = load i32, ptr %6, align 4, !tbaa !3
+  %11 = ashr i32 %10, 3
+  %12 = icmp sgt i32 %11, 0
+  %13 = sext i32 %11 to i64
+  %14 = zext nneg i32 %11 to i64
+  br label %15
+
+15:
+  %16 = phi i32 [ %2, %9 ], [ %19, %39 ]
+  %17 = phi ptr [ %0, %9 ], [ %40, %39 ]
+  %18 = phi ptr [ %1, %9 ], [ %41, %39 ]
+  %19 = add nsw i32 %16, -1
+  %20 = load double, ptr %17, align 8, !tbaa !53
+  %21 = load double, ptr %18, align 8, !tbaa !53
+  %22 = fcmp oeq double %20, %21
+  br i1 %22, label %27, label %23
+
+23:
+  %24 = fcmp uno double %20, 0.000000e+00
+  %25 = fcmp uno double %21, 0.000000e+00
+  %26 = and i1 %24, %25
+  br i1 %26, label %27, label %33
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %29 = load double, ptr %28, align 8, !tbaa !53
+  %30 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %31 = load double, ptr %30, align 8, !tbaa !53
+  %32 = fcmp uge double %29, %31
+  br label %37
+
+33:
+  %34 = fcmp ule double %20, %21
+  %35 = fcmp ord double %21, 0.000000e+00
+  %36 = and i1 %34, %35
+  br label %37
+
+37:
+  %38 = phi i1 [ %32, %27 ], [ %36, %33 ]
+  br i1 %12, label %43, label %39
+
+39:
+  %40 = getelementptr inbounds double, ptr %17, i64 %13
+  %41 = getelementptr inbounds double, ptr %18, i64 %13
+  %42 = icmp eq i32 %19, 0
+  br i1 %42, label %65, label %15, !llvm.loop !135
+
+43:
+  %44 = phi i64 [ %63, %60 ], [ 0, %37 ]
+  %45 = icmp samesign ugt i64 %44, 1
+  %46 = select i1 %4, i1 %45, i1 false
+  br i1 %46, label %47, label %53
+
+47:
+  %48 = getelementptr inbounds nuw double, ptr %18, i64 %44
+  %49 = load double, ptr %48, align 8, !tbaa !53
+  %50 = getelementptr inbounds nuw double, ptr %17, i64 %44
+  %51 = load double, ptr %50, align 8, !tbaa !53
+  %52 = fadd double %49, %51
+  br label %60
+
+53:
+  br i1 %38, label %57, label %54
+
+54:
+  %55 = getelementptr inbounds nuw double, ptr %17, i64 %44
+  %56 = load double, ptr %55, align 8, !tbaa !53
+  br label %60
+
+57:
+  %58 = getelementptr inbounds nuw double, ptr %18, i64 %44
+  %59 = load double, ptr %58, align 8, !tbaa !53
+  br label %60
+
+60:
+  %61 = phi double [ %52, %47 ], [ %56, %54 ], [ %59, %57 ]
+  %62 = getelementptr inbounds nuw double, ptr %18, i64 %44
+  store double %61, ptr %62, align 8, !tbaa !53
+  %63 = add nuw nsw i64 %44, 1
+  %64 = icmp eq i64 %63, %14
+  br i1 %64, label %39, label %43, !llvm.loop !136
+
+65:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #27
+  ret void
+}
+
+declare i32 @MPI_Type_size(ptr noundef, ptr noundef) local_unnamed_addr #7
+
+define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %3 = load i32, ptr %2, align 8, !tbaa !3
+  %4 = shl nsw i32 %3, 1
+  %5 = sext i32 %4 to i64
+  %6 = shl nsw i64 %5, 2
+  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #24
+  %8 = icmp sgt i32 %3, 0
+  br i1 %8, label %9, label %16
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %11 = load ptr, ptr %10, align 8, !tbaa !17
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %13 = load i32, ptr %12, align 8, !tbaa !3
+  %14 = zext nneg i32 %3 to i64
+  %15 = getelementptr inbounds nuw i32, ptr %7, i64 %14
+  br label %17
+
+16:
+  ret ptr %7
+
+17:
+  %18 = phi i64 [ 0, %9 ], [ %27, %17 ]
+  %19 = phi i32 [ 0, %9 ], [ %28, %17 ]
+  %20 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %18
+  %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  %22 = load i64, ptr %21, align 8, !tbaa !46
+  %23 = trunc i64 %22 to i32
+  %24 = mul i32 %13, %23
+  %25 = getelementptr inbounds nuw i32, ptr %7, i64 %18
+  store i32 %24, ptr %25, align 4, !tbaa !3
+  %26 = getelementptr inbounds nuw i32, ptr %15, i64 %18
+  store i32 %19, ptr %26, align 4, !tbaa !3
+  %27 = add nuw nsw i64 %18, 1
+  %28 = add nsw i32 %24, %19
+  %29 = icmp eq i64 %27, %14
+  br i1 %29, label %16, label %17, !llvm.loop !137
+}
+
+declare i32 @MPI_Bcast(ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Gather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Scatter(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Allgather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+define internal fastcc void @collect(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
+  %3 = alloca %struct.ompi_status_public_t, align 8
+  %4 = alloca i32, align 4
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %6 = load ptr, ptr %5, align 8, !tbaa !71
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 104
+  %8 = load i64, ptr %7, align 8, !tbaa !46
+  %9 = icmp eq i64 %8, 0
+  br i1 %9, label %46, label %10
+
+10:
+  %11 = tail call fastcc i32 @wire_length(ptr noundef nonnull readonly %6) #24
+  %12 = zext nneg i32 %11 to i64
+  %13 = getelementptr inbounds nuw i8, ptr %6, i64 64
+  %14 = load i32, ptr %13, align 8, !tbaa !49
+  %15 = icmp eq i32 %14, 2
+  %16 = select i1 %15, i64 2, i64 3
+  %17 = shl nuw nsw i64 %12, %16
+  %18 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %17) #24
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %20 = load ptr, ptr %19, align 8, !tbaa !74
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %44, label %22
+
+22:
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #27
+  %23 = tail call fastcc i32 @wire_length(ptr noundef nonnull %6) #24
+  %24 = load i32, ptr %13, align 8, !tbaa !49
+  %25 = icmp eq i32 %24, 2
+  %26 = select i1 %25, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %28 = load i32, ptr %27, align 8, !tbaa !72
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %30 = load i32, ptr %29, align 4, !tbaa !73
+  %31 = load ptr, ptr %19, align 8, !tbaa !74
+  %32 = tail call fastcc ptr @ready(ptr noundef %31) #24
+  %33 = call i32 @MPI_Recv(ptr noundef nonnull %18, i32 noundef %23, ptr noundef nonnull %26, i32 noundef %28, i32 noundef %30, ptr noundef %32, ptr noundef nonnull %3) #23
+  %34 = load i32, ptr %13, align 8, !tbaa !49
+  %35 = icmp eq i32 %34, 2
+  %36 = select i1 %35, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %37 = call i32 @MPI_Get_count(ptr noundef nonnull %3, ptr noundef nonnull %36, ptr noundef nonnull %4) #23
+  %38 = load i32, ptr %4, align 4, !tbaa !3
+  %39 = call fastcc i32 @wire_length(ptr noundef nonnull %6) #24
+  %40 = icmp eq i32 %38, %39
+  br i1 %40, label %43, label %41
+
+41:
+  %42 = load ptr, ptr %6, align 8, !tbaa !11
+  call fastcc void @stop(ptr noundef %42, ptr noundef nonnull @.str.28, ptr noundef nonnull @.str.29) #26
+  unreachable
+
+43:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #27
+  br label %44
+
+44:
+  %45 = call fastcc ptr @visit_all(ptr noundef nonnull %6, ptr noundef %1, ptr noundef %18) #24
+  call void @free(ptr noundef nonnull %18) #23
+  br label %46
+
+46:
+  ret void
+}
+
+declare i32 @MPI_Recv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Get_count(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Isend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Request_get_status(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #7
+
+declare i64 @llvm.umax.i64(i64, i64) #22
+
+declare float @llvm.fabs.f32(float) #22
+
+declare i32 @llvm.smax.i32(i32, i32) #22
+
+attributes #0 = { nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #6 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #7 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { cold noinline noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { mustprogress nounwind optsize willreturn memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { mustprogress nounwind optsize willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #14 = { mustprogress nofree nounwind optsize willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #15 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #16 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #17 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #18 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #19 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #20 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #21 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #22 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #23 = { nounwind optsize }
+attributes #24 = { optsize }
+attributes #25 = { nounwind optsize allocsize(0,1) }
+attributes #26 = { noreturn optsize }
+attributes #27 = { nounwind }
+attributes #28 = { noreturn nounwind optsize }
+attributes #29 = { nounwind optsize willreturn memory(read) }
+attributes #30 = { cold nounwind optsize }
+
+!llvm.errno.tbaa = !{!3}
+
+!3 = !{!4, !4, i64 0}
+!4 = !{!"int", !5, i64 0}
+!5 = !{!"omnipotent char", !6, i64 0}
+!6 = !{!"Simple C/C++ TBAA"}
+!7 = !{!8, !9, i64 0}
+!8 = !{!"Event", !9, i64 0, !9, i64 8}
+!9 = !{!"any pointer", !5, i64 0}
+!10 = !{!8, !9, i64 8}
+!11 = !{!12, !12, i64 0}
+!12 = !{!"p1 omnipotent char", !9, i64 0}
+!13 = !{!14, !14, i64 0}
+!14 = !{!"p1 int", !9, i64 0}
+!15 = !{!16, !16, i64 0}
+!16 = !{!"p1 _ZTS15ompi_datatype_t", !9, i64 0}
+!17 = !{!9, !9, i64 0}
+!18 = distinct !{!18, !19, !20}
+!19 = !{!"llvm.loop.mustprogress"}
+!20 = !{!"llvm.loop.unroll.disable"}
+!21 = !{!22, !5, i64 16}
+!22 = !{!"", !23, i64 0, !24, i64 8, !5, i64 16, !5, i64 20, !5, i64 21}
+!23 = !{!"p1 _ZTS19ompi_communicator_t", !9, i64 0}
+!24 = !{!"p1 _ZTS14ompi_request_t", !9, i64 0}
+!25 = !{!22, !5, i64 20}
+!26 = !{!22, !23, i64 0}
+!27 = !{!22, !5, i64 21}
+!28 = distinct !{!28, !19, !20}
+!29 = !{!23, !23, i64 0}
+!30 = !{!31, !32, i64 52}
+!31 = !{!"", !8, i64 0, !9, i64 16, !9, i64 24, !9, i64 32, !4, i64 40, !4, i64 44, !4, i64 48, !32, i64 52, !33, i64 56}
+!32 = !{!"bool", !5, i64 0}
+!33 = !{!"p1 double", !9, i64 0}
+!34 = !{!31, !4, i64 40}
+!35 = !{ptr @MPI_Comm_remote_size, ptr @MPI_Comm_size}
+!36 = !{!31, !4, i64 44}
+!37 = !{!31, !4, i64 48}
+!38 = !{!31, !9, i64 16}
+!39 = !{!31, !9, i64 24}
+!40 = distinct !{!40, !19, !20}
+!41 = !{i64 0, i64 4, !3, i64 4, i64 1, !42, i64 5, i64 1, !42, i64 8, i64 8, !43, i64 16, i64 8, !43}
+!42 = !{!32, !32, i64 0}
+!43 = !{!44, !44, i64 0}
+!44 = !{!"long", !5, i64 0}
+!45 = distinct !{!45, !19, !20}
+!46 = !{!47, !44, i64 8}
+!47 = !{!"", !44, i64 0, !44, i64 8}
+!48 = !{!31, !33, i64 56}
+!49 = !{!50, !4, i64 0}
+!50 = !{!"", !4, i64 0, !32, i64 4, !32, i64 5, !44, i64 8, !44, i64 16}
+!51 = !{!52, !52, i64 0}
+!52 = !{!"float", !5, i64 0}
+!53 = !{!54, !54, i64 0}
+!54 = !{!"double", !5, i64 0}
+!55 = distinct !{!55, !19, !20}
+!56 = !{!31, !9, i64 32}
+!57 = !{!58, !58, i64 0}
+!58 = !{!"p1 _ZTS9ompi_op_t", !9, i64 0}
+!59 = distinct !{!59, !19, !20}
+!60 = distinct !{!60, !19, !20}
+!61 = distinct !{!61, !19, !20}
+!62 = !{i8 0, i8 2}
+!63 = !{}
+!64 = !{!65, !9, i64 0}
+!65 = !{!"Message", !8, i64 0, !9, i64 16, !9, i64 24, !4, i64 32, !4, i64 36, !24, i64 40, !66, i64 48, !68, i64 56, !4, i64 64, !32, i64 68, !69, i64 72}
+!66 = !{!"p2 _ZTS14ompi_request_t", !67, i64 0}
+!67 = !{!"any p2 pointer", !9, i64 0}
+!68 = !{!"p1 _ZTS4Wait", !9, i64 0}
+!69 = !{!"p1 _ZTS7Message", !9, i64 0}
+!70 = !{!65, !9, i64 8}
+!71 = !{!65, !9, i64 16}
+!72 = !{!65, !4, i64 32}
+!73 = !{!65, !4, i64 36}
+!74 = !{!65, !9, i64 24}
+!75 = !{!76, !9, i64 8}
+!76 = !{!"Parcel", !24, i64 0, !9, i64 8, !77, i64 16}
+!77 = !{!"p1 _ZTS6Parcel", !9, i64 0}
+!78 = !{!79, !79, i64 0}
+!79 = !{!"p2 _ZTS6Parcel", !67, i64 0}
+!80 = !{!77, !77, i64 0}
+!81 = !{!65, !66, i64 48}
+!82 = !{!69, !69, i64 0}
+!83 = distinct !{!83, !19, !20}
+!84 = !{!65, !69, i64 72}
+!85 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 8, !43}
+!86 = !{!65, !32, i64 68}
+!87 = distinct !{!87, !19, !20}
+!88 = !{!65, !24, i64 40}
+!89 = distinct !{!89, !19, !20}
+!90 = !{!91, !4, i64 4}
+!91 = !{!"ompi_status_public_t", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !44, i64 16}
+!92 = !{!91, !4, i64 0}
+!93 = distinct !{!93, !19, !20}
+!94 = distinct !{!94, !19, !20}
+!95 = !{!24, !24, i64 0}
+!96 = !{!66, !66, i64 0}
+!97 = !{!98, !98, i64 0}
+!98 = !{!"p1 _ZTS20ompi_status_public_t", !9, i64 0}
+!99 = !{!100, !32, i64 41}
+!100 = !{!"Wait", !8, i64 0, !69, i64 16, !66, i64 24, !98, i64 32, !32, i64 40, !32, i64 41}
+!101 = !{!65, !68, i64 56}
+!102 = !{!65, !4, i64 64}
+!103 = distinct !{!103, !19, !20}
+!104 = distinct !{!104, !19, !20}
+!105 = !{!100, !98, i64 32}
+!106 = !{!100, !69, i64 16}
+!107 = !{!100, !66, i64 24}
+!108 = !{!100, !32, i64 40}
+!109 = distinct !{!109, !19, !20}
+!110 = distinct !{!110, !19, !20}
+!111 = distinct !{!111, !19, !20}
+!112 = distinct !{!112, !19, !20}
+!113 = !{!76, !77, i64 16}
+!114 = distinct !{!114, !19, !20}
+!115 = !{!116, !116, i64 0}
+!116 = !{!"p1 _ZTS8_IO_FILE", !9, i64 0}
+!117 = !{!50, !32, i64 4}
+!118 = distinct !{!118, !19, !20}
+!119 = distinct !{!119, !19, !20}
+!120 = distinct !{!120, !19, !20}
+!121 = distinct !{!121, !19, !20}
+!122 = !{!50, !44, i64 8}
+!123 = !{!50, !44, i64 16}
+!124 = distinct !{!124, !19, !20}
+!125 = !{!50, !32, i64 5}
+!126 = !{!127, !127, i64 0}
+!127 = !{!"long long", !5, i64 0}
+!128 = distinct !{!128, !19, !20}
+!129 = distinct !{!129, !19, !20}
+!130 = distinct !{!130, !19, !20}
+!131 = distinct !{!131, !19, !20}
+!132 = !{!47, !44, i64 0}
+!133 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
+!134 = distinct !{!134, !19, !20}
+!135 = distinct !{!135, !19, !20}
+!136 = distinct !{!136, !19, !20}
+!137 = distinct !{!137, !19, !20}

@@ -1,0 +1,4 @@
+// What the derivatives of MPI calls do at run time. rules/mpi writes the calls to it.
+
+#include "collectives.h"
+#include "messages.h"
