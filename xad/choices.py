@@ -18,6 +18,7 @@ OPTIMISATIONS = {
     "plan": "choose between saving, reloading and recomputing",
     "index": "keep the tape of a counted loop in arrays",
     "alias": "tell LLVM which accesses cannot overlap",
+    "claim": "claim shared shadows for a strip of a loop, not for each addition",
     "distribute": "interchange loops, and part arithmetic from what keeps it scalar",
     "untangle": "make adjoint loops ascend, and gather their sums",
     "speculate": "take the guards of products off the fast path",

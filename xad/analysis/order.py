@@ -63,6 +63,8 @@ class Order:
             self._time[op], self._inside[op] = len(self._time), repeater
             if op.name in LOOPS:
                 self._repeat(Repeater(op.regions[0].block, repeater))
+                for back in op.regions[1:]:
+                    self._walk(back.block, repeater)
             elif op.name == "scf.if":
                 for region in op.regions:
                     self._walk(region.block, repeater)

@@ -18,7 +18,7 @@ from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure, kind
 from xad.dialects.types import is_memref
 from xad.rules.sums import REORDERABLE
 
-_LONGEST_UPDATE = 40
+_LONGEST_UPDATE, _MOST_UNROLLED = 40, 8
 _CLASH = "stores a different value from each lane in the same place"
 
 
@@ -34,6 +34,10 @@ def write_memory_op(w: Writer, op: Operation) -> bool:
     if name == "ad.tape_wipe" and w.layout.size(op.operands[1]):
         tape, memory, size = op.operands
         w.b.like(op, (w.value(tape), w.wide(memory).parts[0], _widened(w, w.value(size))))
+        return True
+    if name == "ad.accumulate" and not w.mask and w.unit.width <= _MOST_UNROLLED:
+        for lane in map(w.b.constant, range(w.unit.width)):  # Each is claimed for by itself.
+            w.b.like(op, [w.lanes.lane(w.b, w.wide(x), lane) for x in op.operands])
         return True
     if name == "memref.dim" and not w.layout.form(op.results[0]):
         first = w.lanes.lane(w.b, w.wide(op.operands[0]), w.b.constant(0))

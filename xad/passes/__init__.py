@@ -1,10 +1,13 @@
 """xad's passes. `LowerAutodiffPass` runs the others that it needs, in order."""
 
+from xad.passes.claim_shadows import ClaimShadowsPass
 from xad.passes.differentiate import DifferentiatePass
 from xad.passes.distribute_loops import DistributeLoopsPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
+from xad.passes.link_runtime import LinkRuntimePass
 from xad.passes.lower_autodiff import LowerAutodiffPass
 from xad.passes.lower_batches import LowerBatchesPass
+from xad.passes.lower_launches import LowerLaunchesPass
 from xad.passes.lower_tape import LowerTapePass
 from xad.passes.plan_tape import PlanTapePass
 from xad.passes.prune_derivatives import PruneDerivativesPass
@@ -25,20 +28,26 @@ ALL_PASSES = (
     LowerBatchesPass,
     LowerTapePass,
     RelaxPrimalPass,
+    ClaimShadowsPass,
     DistributeLoopsPass,
     SplitLongBlocksPass,
     SpeculateProductsPass,
     UntangleAdjointLoopsPass,
+    LowerLaunchesPass,
+    LinkRuntimePass,
     ExpandAdOpsPass,
 )
 
 __all__ = [
     "ALL_PASSES",
+    "ClaimShadowsPass",
     "DifferentiatePass",
     "DistributeLoopsPass",
     "ExpandAdOpsPass",
+    "LinkRuntimePass",
     "LowerAutodiffPass",
     "LowerBatchesPass",
+    "LowerLaunchesPass",
     "LowerTapePass",
     "PlanTapePass",
     "PruneDerivativesPass",

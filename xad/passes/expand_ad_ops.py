@@ -37,6 +37,7 @@ _NOTES = (
     "reverse",
     "runs",
     "pinned",
+    "writes",
 )
 """Attributes by which one stage speaks to another."""
 

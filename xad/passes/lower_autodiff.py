@@ -9,6 +9,7 @@ from xdsl.passes import ModulePass
 
 from xad.choices import Choices, optimisations_named
 from xad.normalise.prune import prune
+from xad.passes.claim_shadows import ClaimShadowsPass
 from xad.passes.differentiate import differentiate
 from xad.passes.distribute_loops import DistributeLoopsPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
@@ -53,6 +54,7 @@ class LowerAutodiffPass(ModulePass):
         LowerTapePass(choices.uses("index")).apply(ctx, op)
         for is_wanted, tuning in (
             (not self.strict_fp, RelaxPrimalPass()),
+            (True, ClaimShadowsPass(choices.uses("claim"))),
             (choices.uses("distribute"), DistributeLoopsPass()),
             (True, SplitLongBlocksPass()),
             (choices.uses("speculate"), SpeculateProductsPass()),

@@ -18,6 +18,7 @@ from xad.analysis.memory import Memory, can_be_address
 from xad.analysis.scalars import Layout, Run
 from xad.dialects.addresses import arms
 from xad.dialects.build import Builder, Values, integer
+from xad.dialects.descriptors import pointer_to
 from xad.dialects.layout import align_of, fields, size_of
 from xad.dialects.meaning import integer_property, producer
 from xad.dialects.symbols import Symbols
@@ -27,6 +28,7 @@ from xad.dialects.types import (
     is_float,
     is_memref,
     is_pointer,
+    shape,
     stored_size,
     total_bits,
     with_element,
@@ -181,13 +183,29 @@ def add_shared(
     unit: Attribute | None,
     address: Values,
     pointer: SSAValue,
+    is_packed: bool = False,
 ) -> None:
     """For bits that are not a float, `unit` is the type of the floats in them, if it is known."""
     b = s.b
     if is_pointer(adjoint.type):
         adjoint = b.value("llvm.ptrtoint", (adjoint,), with_element(adjoint.type, i64))
-    if is_float(adjoint.type) or unit:
-        s.accumulate(as_lanes(b, adjoint, unit or element(adjoint.type)), address, pointer)
+    natural = size_of(unit or element(adjoint.type))
+    is_packed = is_packed or 0 < integer_property(op, "alignment") < natural
+
+    def add_unless_zero(part: SSAValue, place: Values) -> None:
+        """Bits that get nothing need not be a float's."""
+        with s.into(b.nested()):
+            s.accumulate(part, place, pointer, is_packed)
+            b.join(b.compare("une", part, 0), s.b.finish(), b.nested().finish())
+
+    if is_float(adjoint.type) and not unit:
+        s.accumulate(adjoint, address, pointer, is_packed)
+    elif unit and size_of(adjoint.type) == natural:
+        add_unless_zero(b.bitcast(adjoint, unit), address)
+    elif unit:
+        floats = as_lanes(b, adjoint, unit)
+        for index in range(shape(floats.type)[0]):
+            add_unless_zero(b.lane(floats, index), [b.offset(pointer_to(b, address), index, unit)])
     else:
         is_lost = b.compare("ne", b.bitcast(adjoint, IntegerType(total_bits(adjoint.type))), 0)
         b.fail_if(is_lost, s.facts.program.describe(op, *UNTYPED))

@@ -17,7 +17,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import symbol_name
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.llvm import LLVMArrayType
-from xad.dialects.meaning import integer_of, integer_property
+from xad.dialects.meaning import integer_of, integer_property, kind
 from xad.dialects.symbols import private_function
 from xad.dialects.tape import lend
 from xad.dialects.types import is_float, is_memref
@@ -92,6 +92,8 @@ class Allocation(Rule):
             extent = self._shadow_extent(op, s)
             s.shadows[result] = self._from_tape(op, s, extent, "the shadow of this memory")
             self.clear(s.shadows[result], extent, s.b)
+            if (clearing := s.b.block.last_op) and kind(clearing) == "llvm.memset":
+                s.tag(clearing, result, is_shadow=True)
         if facts.needs_wipe(object) and not is_memref(result.type):
             s.b.op("ad.tape_wipe", (s.tape, s.shadows[result], *extent))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import gcd
 from typing import Any, cast
 
 from xdsl.dialects.builtin import IntegerType, StringAttr, i64
@@ -104,7 +105,7 @@ class Transfer(Rule):
             _for_each(s.b, Layout(period, chosen), length, _descends(s.b, origin, target), copy)
 
     def _within_shadow(self, op: Operation, s: Forward, action: Callable[[], None]) -> None:
-        s.copy(op)
+        s.tag(s.copy(op), op.operands[0], is_shadow=False)
         write = s.facts.memory.accesses[op][0]
         if s.facts.is_mirrored(write.pointer) and not self._clears_new_memory(op, s):
             require_shadow_if_read(write, s)
@@ -172,12 +173,15 @@ class _Undo:
 
     def discard(self, b: Builder) -> None:
         def clear(b: Builder, offset: SSAValue, run: Run) -> None:
-            b.clear(b.offset(self.target, offset), b.constant(run.size))
+            self._clear(b, b.offset(self.target, offset), b.constant(run.size))
 
         if self.has_others:
             _for_each(b, self.floats, self.length, None, clear)
         else:
-            b.clear(self.target, self.length)
+            self._clear(b, self.target, self.length)
+
+    def _clear(self, b: Builder, start: SSAValue, size: SSAValue) -> None:
+        self.s.tag(b.clear(start, size), self.op.operands[0], is_shadow=True)
 
     def from_source(self, source: SSAValue) -> Callable[[Builder], object]:
         origin, has_memory = self.s.shadow(source), self.s.has_memory(source)
@@ -217,8 +221,10 @@ class _Undo:
         adjoint = swap(0, self.target, lambda _: b.zero(type))
         if self.s.facts.sharing.is_shared(self.op, self.op.operands[1]):
             with self.s.into(b):
-                place = b.offset(origin, offset)
-                add_shared(self.op, self.s, adjoint, None, [place], self.op.operands[1])
+                place, (period, runs) = b.offset(origin, offset), self.floats
+                is_packed = gcd(period, *(run.offset for run in runs)) % size_of(type) != 0
+                unit = None if self.is_uniform or isinstance(type, IntegerType) else type
+                add_shared(self.op, self.s, adjoint, unit, [place], self.op.operands[1], is_packed)
         else:
             swap(1, origin, plus_adjoint)
 

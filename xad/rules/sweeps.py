@@ -116,16 +116,17 @@ class Sweep:
         return self.b.compare("ne", self.shadow(base), self.value(base))
 
     def tag(self, access: Operation, pointer: SSAValue, is_shadow: bool) -> None:
-        """Tells LLVM which other loads and stores this one cannot touch."""
+        """Says which other loads and stores this one, or the target of a copy, cannot touch."""
+        name = "xad_writes" if kind(access).startswith("llvm.mem") else "xad_region"
         number = self.facts.alias_class(pointer)
         if number is None or not self.context.choices.uses("alias"):
-            access.attributes.pop("xad_region", None)
+            access.attributes.pop(name, None)
             return
         if is_shadow and number in self.facts.visible_classes:
             number = "outside"
         names = f"xad{self.context.family}", f"{'shadow' if is_shadow else 'primal'} {number}"
         region = self.context.once(names, lambda: ArrayAttr(map(StringAttr, names)))
-        access.attributes["xad_region"] = region
+        access.attributes[name] = region
 
 
 class Forward(Sweep):
@@ -290,12 +291,16 @@ class Reverse(Sweep):
         site = owner if isinstance(owner, Operation) else cast(Operation, owner.parent_op())
         return add_untyped(b, x, y, self.facts.program, site)
 
-    def accumulate(self, adjoint: SSAValue, address: Values, pointer: SSAValue) -> None:
+    def accumulate(
+        self, adjoint: SSAValue, address: Values, pointer: SSAValue, is_packed: bool
+    ) -> None:
         """Adds floats at a shadow of `pointer`, which other threads may be adding to as well."""
         new = self.b.op("ad.accumulate", (adjoint, *address))
         self.tag(new, pointer, is_shadow=True)
         if self.facts.program.is_concurrent:
             new.attributes["atomic"] = UnitAttr()
+        if is_packed:
+            new.attributes["packed"] = UnitAttr()
 
     def write(self, block: Block) -> None:
         self._mirrors[self.first.blocks[block]] = self.b.block

@@ -217,9 +217,10 @@ class RereadOp(IRDLOperation):
 
 @irdl_op_definition
 class AccumulateOp(IRDLOperation):
-    """Adds floats to memory that other threads may be adding to. A zero may be left out.
+    """Adds floats to memory that other threads may be adding to.
 
     With the attribute `atomic` it is for a device, which has no runtime for claims on memory.
+    With `packed` the floats may be out of line.
     """
 
     name = "ad.accumulate"

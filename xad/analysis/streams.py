@@ -1,0 +1,146 @@
+"""Sorts a loop's accesses to shared shadows into streams, each of which keeps to one range."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from math import gcd
+from typing import NamedTuple
+
+from xdsl.dialects.builtin import f32, f64
+from xdsl.ir import Attribute, Block, Operation, SSAValue
+
+from xad.analysis.inspection import Inspection
+from xad.analysis.iterations import STORES, accumulation, alias_class
+from xad.analysis.polynomials import Polynomial, Polynomials
+from xad.dialects import loops
+from xad.dialects.addresses import base_of
+from xad.dialects.functions import callee_name
+from xad.dialects.layout import size_of
+from xad.dialects.meaning import LOADS, integer_of, integer_property, is_pure, kind
+from xad.dialects.types import element, is_memref
+from xad.normalise.prune import operations
+
+_NEAR = 4096
+_BLOCK_WRITES = ("llvm.memset", "llvm.memcpy", "llvm.memmove")
+_QUIET = frozenset({
+    "scf.for", "scf.while", "scf.if", "scf.yield", "scf.condition", "ad.fail", "llvm.alloca",
+    "memref.alloca", "llvm.stacksave", "llvm.stackrestore", "llvm.prefetch",
+})  # fmt: skip
+_QUIET_CALLS = ("xad_tape_", "malloc", "calloc", "free", "_Znw", "_Zna", "_Zdl", "_Zda")
+
+
+class Site(NamedTuple):
+    op: Operation
+    pointer: SSAValue
+    size: int | None
+    path: list[Block] | None
+    """None if its addresses cannot be known ahead."""
+
+
+@dataclass(eq=False)
+class Stream:
+    region: Attribute | None
+    unit: int
+    """The size of the floats that it adds to, or 0 for accesses that do something else."""
+    sites: list[Site] = field(default_factory=list[Site])
+
+
+def written_region(op: Operation) -> Attribute | None:
+    return alias_class(op) or op.attributes.get("xad_writes")
+
+
+class Streams:
+    """Every `ad.accumulate`, and every access to a float, must be through a raw pointer."""
+
+    def __init__(self, loop: Operation) -> None:
+        self.ops, self._of = list(operations(loops.body(loop))), Polynomials()
+        writers = [op for op in self.ops if op.name in STORES or kind(op) in _BLOCK_WRITES]
+        written = set(map(written_region, writers))
+        # Only a loop that runs the primal again can change an address by an unmarked write.
+        is_unknown = None in written and any("xad_fused" in op.attributes for op in loop.walk())
+        self.inspection = Inspection(
+            loop, lambda load: not is_unknown and alias_class(load) not in (None, *written)
+        )
+        self.is_closed = all(map(_is_understood, self.ops))
+        """Whether all that it does to shadows is in sight, and it waits for no other thread."""
+        self.strays: list[Operation] = []
+        """The additions that belong to no stream."""
+        self._groups: dict[Hashable, list[Stream]] = defaultdict(list)
+        for op in (op for op in self.ops if op.name == "ad.accumulate" and self.is_closed):
+            site, scalar = self._site(op), element(op.operands[0].type)
+            if site.path and scalar in (f32, f64) and "packed" not in op.attributes:
+                self._add(site, size_of(scalar))
+            else:
+                self.strays.append(op)
+        self.sums = [stream for group in self._groups.values() for stream in group]
+        for op in self._others({stream.region for stream in self.sums}):
+            self._add(self._site(op), 0)
+        self.all = [stream for group in self._groups.values() for stream in group]
+
+    def _others(self, regions: set[Attribute | None]) -> Iterator[Operation]:
+        """What must see these shadows up to date."""
+        sums = {op for x in self.ops if (each := accumulation(x)) for op in each}
+        for op in self.ops:
+            is_access = op.name in STORES or op.name in LOADS or kind(op) in _BLOCK_WRITES
+            if is_access and op not in sums and _may_be_in(op, regions):
+                yield op
+
+    def _site(self, op: Operation) -> Site:
+        if kind(op) in _BLOCK_WRITES:
+            pointer, size = op.operands[0], integer_of(op.operands[2])
+        else:
+            value, pointer = (*op.results, *op.operands)[:2]
+            size = None if is_memref(pointer.type) else size_of(value.type)
+        return Site(op, pointer, size, self.inspection.path(op, pointer) if size else None)
+
+    def _add(self, site: Site, unit: int) -> None:
+        region = written_region(site.op)
+        alike = self._groups[region, unit, site.path is not None and base_of(site.pointer)]
+        if not (stream := next((s for s in alike if self._is_near(s.sites[0], site)), None)):
+            alike.append(stream := Stream(region, unit))
+        stream.sites.append(site)
+
+    def _is_near(self, one: Site, other: Site) -> bool:
+        """Two gathers from one array are taken to roam alike."""
+        gap = (self._of[one.pointer] - self._of[other.pointer]).constant
+        if gap is not None:
+            return abs(gap) < _NEAR
+        return not one.path or (self._is_gather(one) and self._is_gather(other))
+
+    def _is_gather(self, site: Site) -> bool:
+        loop, sources = self.inspection.loop, self._of.sources(self._of[site.pointer])
+        return any(isinstance(x.owner, Operation) and loops.is_inside(x, loop) for x in sources)
+
+    def may_meet(self, one: Stream, other: Stream) -> bool:
+        return (one.region == other.region or None in (one.region, other.region)) and not all(
+            self._are_other_fields(x, y) for x in one.sites for y in other.sites
+        )
+
+    def _are_other_fields(self, one: Site, other: Site) -> bool:
+        """Whether they keep to different bytes of the elements of one array."""
+        gap: Polynomial = self._of[other.pointer] - self._of[one.pointer]
+        stride = gcd(*(factor for monomial, factor in self._moving(one, other, gap)))
+        offset = gap.terms.get((), 0) % stride if stride else gap.terms.get((), 0)
+        if one.size is None or other.size is None:
+            return False
+        return one.size <= offset <= stride - other.size
+
+    def _moving(self, one: Site, other: Site, gap: Polynomial) -> Iterator[tuple[Hashable, int]]:
+        """The terms by which they can differ, in the same iteration or in any two."""
+        loop = self.inspection.loop
+        yield from (term for term in gap.terms.items() if term[0])
+        for site in (one, other):
+            for term in self._of[site.pointer].terms.items():
+                if any(loops.is_inside(x, loop) for x in self._of.sources(Polynomial([term]))):
+                    yield term
+
+
+def _may_be_in(op: Operation, regions: set[Attribute | None]) -> bool:
+    return None in regions or written_region(op) in (None, *regions)
+
+
+def _is_understood(op: Operation) -> bool:
+    if op.name in STORES or op.name in LOADS:
+        return not integer_property(op, "ordering")
+    is_quiet = kind(op) in _QUIET or (callee_name(op) or "").startswith(_QUIET_CALLS)
+    return is_quiet or is_pure(op) or op.name == "ad.accumulate" or kind(op) in _BLOCK_WRITES
