@@ -92,13 +92,14 @@ class Traffic:
         return [*(each.store for each in self.sums), *self.others]
 
 
-def written_classes(loop: Operation) -> list[Traffic] | None:
-    """For an innermost loop that only computes, loads and stores. Otherwise None."""
+def written_classes(loop: Operation, may_nest: bool = False) -> list[Traffic] | None:
+    """For a loop that only computes, loads and stores, or `may_nest` loops. Otherwise None."""
+    structure = ("scf.if", "scf.yield", "scf.for")[: 2 + may_nest]
     classes: dict[Attribute | None, list[Operation]] = defaultdict(list)
     for op in operations(loops.body(loop)):
         if op.name in STORES or op.name in LOADS:
             classes[None if "volatile_" in op.properties else alias_class(op)].append(op)
-        elif not (is_pure(op) or op.name in ("scf.if", "scf.yield")):
+        elif not (is_pure(op) or op.name in structure):
             return None
     found: list[Traffic] = []
     for accesses in classes.values():

@@ -23,6 +23,7 @@ from xad.analysis.iterations import (
     is_reorderable,
     written_classes,
 )
+from xad.analysis.rows import rows_are_apart
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase, replace
 from xad.dialects.loops import terminator
@@ -30,6 +31,15 @@ from xad.dialects.tape import derivatives
 from xad.rules.sums import add
 
 _WIDEST_STENCIL = 8
+
+
+def _turn_round(loop: Operation, condition: SSAValue | None = None) -> None:
+    counter, last = loops.counter(loop), Builder.at(loop).exact("subi", loops.trip_count(loop), 1)
+    uses, b = list(counter.uses), Builder.at_start(loops.body(loop))
+    mirrored = b.exact("subi", last, counter)
+    mirrored = b.select(condition, mirrored, counter) if condition else mirrored
+    for use in uses:
+        use.operation.operands[use.index] = mirrored
 
 
 def _ascend_if_free(loop: Operation, classes: list[Traffic]) -> None:
@@ -43,14 +53,7 @@ def _ascend_if_free(loop: Operation, classes: list[Traffic]) -> None:
         return not traffic.others or (set(others) <= {first} and moves)
 
     if all(map(is_reorderable, loops.carried(loop))) and all(map(is_independent, classes)):
-        counter, last = (
-            loops.counter(loop),
-            Builder.at(loop).exact("subi", loops.trip_count(loop), 1),
-        )
-        uses = list(counter.uses)
-        mirrored = Builder.at_start(loops.body(loop)).exact("subi", last, counter)
-        for use in uses:
-            use.operation.operands[use.index] = mirrored
+        _turn_round(loop)
 
 
 def _add_to(b: Builder, like: Accumulation, where: Values, addend: SSAValue) -> None:
@@ -156,3 +159,6 @@ class UntangleAdjointLoopsPass(ModulePass):
                     _ascend_if_free(loop, classes)
                 free = (each for traffic in classes if not traffic.others for each in traffic.sums)
                 _Gatherer(loop).run([each for each in free if each.store.parent_op() is loop])
+            elif descends and (are_apart := rows_are_apart(loop)):
+                # Rows that descend while their elements ascend defeat the processor's prefetching.
+                _turn_round(loop, are_apart)
