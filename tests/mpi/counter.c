@@ -1,7 +1,7 @@
 // Counts, through MPI's profiling interface, the calls that send something.
 #include <mpi.h>
 
-static long count;
+static _Atomic long count;
 
 long messages_sent(void) { return count; }
 

@@ -37,11 +37,15 @@ static long sent_before, sent_by_primal;
 static const double STEP = sizeof(REAL) == 8 ? 1e-6 : 1e-2, LOOSE = sizeof(REAL) == 8 ? 1e-6 : 5e-3,
                     TIGHT = sizeof(REAL) == 8 ? 1e-11 : 1e-4;
 
-static void start(int *argc, char ***argv) {
-  MPI_Init(argc, argv);
+static void find_neighbours(void) {
   MPI_Comm_rank(WORLD, &rank);
   MPI_Comm_size(WORLD, &size);
   left = (rank + size - 1) % size, right = (rank + 1) % size;
+}
+
+static void start(int *argc, char ***argv) {
+  MPI_Init(argc, argv);
+  find_neighbours();
 }
 
 static int finish(void) {

@@ -25,6 +25,9 @@ _FOR_OPERATION = (
 class Routine(Rule):
     """Any call to MPI. It is an effect that happens once, where the program has it."""
 
+    is_thread_safe = True
+    """The runtime keeps other threads out while it adds to a shadow, but not while it waits."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
         call = Call.of(op)
         for buffer in Buffer.of(call):

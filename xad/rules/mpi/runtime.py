@@ -19,6 +19,7 @@ from xad.rules.mpi.routines import POINT_TO_POINT, Call
 from xad.rules.sweeps import Augment, Forward, Reverse, Sweep
 
 PREFIX = "xad_mpi_"
+_EXCLUSION = "xad_threads_claim_all", "xad_threads_release_all"
 _POINT_TO_POINT = WeakKeyDictionary[Memory, list[Buffer]]()
 
 
@@ -95,6 +96,10 @@ class Runtime:
         )
         if buffer.uses_shadow(facts):
             self.do("lane", made, s.shadow(buffer.pointer))
+            if isinstance(s, Augment) and facts.sharing.is_shared(buffer.call.op, buffer.pointer):
+                for name in _EXCLUSION:
+                    s.context.symbols.declare(name, (), None, ["nounwind"])
+                self.do("share", made, *map(s.b.address, _EXCLUSION))
         return made
 
     def happen(self, op: Operation, name: str, *arguments: SSAValue) -> None:

@@ -30,6 +30,7 @@ typedef struct {
   Shape shape;
   Block *blocks, only;
   MPI_Status status;
+  void (*claim)(void), (*unclaim)(void); // If other threads may be adding to its shadows.
   char *shadows[]; // Null for none.
 } Buffer;
 
@@ -49,6 +50,10 @@ Buffer *xad_mpi_buffer(Site site, void *primal, int64_t count, const int *counts
 // Runs once for each lane, in order.
 void xad_mpi_lane(Buffer *b, void *shadow) {
   b->shadows[b->lanes++] = shadow == b->primal ? NULL : shadow;
+}
+
+void xad_mpi_share(Buffer *b, void (*claim)(void), void (*unclaim)(void)) {
+  b->claim = claim, b->unclaim = unclaim;
 }
 
 [[clang::noinline]] static void free_buffer(Buffer *b) {
@@ -212,6 +217,7 @@ static void take_adjoint(const Buffer *b, char *shadow, size_t floats, void *wir
 
 static void add_adjoint(const Buffer *b, char *shadow, size_t floats, void *wire) {
   if (!shadow) return;
+  if (b->claim) b->claim();
   void *block = open_block(b, shadow, floats);
   if (!b->shape.is_dense) merge_repeats(b, shadow, floats, wire);
   bool is_lost = false;
@@ -222,4 +228,5 @@ static void add_adjoint(const Buffer *b, char *shadow, size_t floats, void *wire
   }
   if (is_lost) stop_for_want_of_shadow(b);
   close_block(b, shadow, floats, block, true);
+  if (b->claim) b->unclaim();
 }

@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (a8a8059ac342a601). Do not edit.
+; Made by `make bodies` from runtime.c (548e8765289948a0). Do not edit.
 
 %struct.atomic_flag = type { i8 }
 %struct.Block = type { i64, i64 }
@@ -52,7 +52,7 @@ define linkonce_odr void @xad_mpi_undo(ptr noundef %0) local_unnamed_addr #0 {
 
 3:
   %4 = load ptr, ptr %0, align 8, !tbaa !7
-  tail call void %4(ptr noundef nonnull %0) #23
+  tail call void %4(ptr noundef nonnull %0) #24
   br label %5
 
 5:
@@ -66,7 +66,7 @@ define linkonce_odr void @xad_mpi_release(ptr noundef %0) local_unnamed_addr #0 
 3:
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = load ptr, ptr %4, align 8, !tbaa !10
-  tail call void %5(ptr noundef nonnull %0) #23
+  tail call void %5(ptr noundef nonnull %0) #24
   br label %6
 
 6:
@@ -75,8 +75,8 @@ define linkonce_odr void @xad_mpi_release(ptr noundef %0) local_unnamed_addr #0 
 
 define linkonce_odr noundef nonnull ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, i64 noundef %2, ptr noundef %3, ptr noundef %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #0 {
   %9 = shl i64 %7, 3
-  %10 = add i64 %9, 136
-  %11 = tail call fastcc ptr @zeroed(i64 noundef %10) #24
+  %10 = add i64 %9, 152
+  %11 = tail call fastcc ptr @zeroed(i64 noundef %10) #25
   store ptr %0, ptr %11, align 8, !tbaa !11
   %12 = getelementptr inbounds nuw i8, ptr %11, i64 8
   store ptr %1, ptr %12, align 8, !tbaa !11
@@ -106,12 +106,12 @@ declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
 
 define internal fastcc noalias nonnull ptr @zeroed(i64 noundef %0) unnamed_addr #2 {
   %2 = tail call i64 @llvm.umax.i64(i64 %0, i64 1)
-  %3 = tail call noalias ptr @calloc(i64 noundef 1, i64 noundef %2) #25
+  %3 = tail call noalias ptr @calloc(i64 noundef 1, i64 noundef %2) #26
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @stop(ptr noundef nonnull @.str.7, ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9) #26
+  tail call fastcc void @stop(ptr noundef nonnull @.str.7, ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9) #27
   unreachable
 
 6:
@@ -125,7 +125,7 @@ define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr nounde
   %4 = load ptr, ptr %3, align 8, !tbaa !11
   %5 = icmp eq ptr %1, %4
   %6 = select i1 %5, ptr null, ptr %1
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 44
   %9 = load i32, ptr %8, align 4, !tbaa !3
   %10 = add nsw i32 %9, 1
@@ -136,18 +136,26 @@ define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr nounde
   ret void
 }
 
+define linkonce_odr void @xad_mpi_share(ptr noundef writeonly captures(none) initializes((136, 152)) %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #4 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  store ptr %1, ptr %4, align 8, !tbaa !15
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  store ptr %2, ptr %5, align 8, !tbaa !15
+  ret void
+}
+
 define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unnamed_addr #0 {
   %3 = trunc i64 %0 to i32
   %4 = icmp eq i32 %3, 67108864
   br i1 %4, label %10, label %5
 
 5:
-  %6 = tail call fastcc ptr @twin_of(i32 noundef %3) #24
+  %6 = tail call fastcc ptr @twin_of(i32 noundef %3) #25
   %7 = icmp eq i64 %1, 0
   br i1 %7, label %10, label %8
 
 8:
-  %9 = tail call fastcc i32 @ready(ptr noundef %6) #24
+  %9 = tail call fastcc i32 @ready(ptr noundef %6) #25
   br label %10
 
 10:
@@ -157,42 +165,42 @@ define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unn
 define internal fastcc ptr @twin_of(i32 noundef %0) unnamed_addr #2 {
   %2 = alloca ptr, align 8
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
   %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %5 = trunc i8 %4 to i1
   br i1 %5, label %6, label %10
 
 6:
-  %7 = tail call i32 @sched_yield() #23
+  %7 = tail call i32 @sched_yield() #24
   %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %9 = trunc i8 %8 to i1
   br i1 %9, label %6, label %10, !llvm.loop !16
 
 10:
-  %11 = tail call fastcc i32 @twin_key() #24
-  %12 = call i32 @MPI_Comm_get_attr(i32 noundef %0, i32 noundef %11, ptr noundef nonnull %2, ptr noundef nonnull %3) #23
+  %11 = tail call fastcc i32 @twin_key() #25
+  %12 = call i32 @MPI_Comm_get_attr(i32 noundef %0, i32 noundef %11, ptr noundef nonnull %2, ptr noundef nonnull %3) #24
   %13 = load i32, ptr %3, align 4, !tbaa !3
   %14 = icmp eq i32 %13, 0
   br i1 %14, label %15, label %23
 
 15:
-  %16 = call fastcc ptr @zeroed(i64 noundef 16) #24
+  %16 = call fastcc ptr @zeroed(i64 noundef 16) #25
   store ptr %16, ptr %2, align 8, !tbaa !15
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
   store atomic i32 1, ptr %17 seq_cst, align 4, !tbaa !19
   %18 = getelementptr inbounds nuw i8, ptr %16, i64 4
-  %19 = call i32 @MPI_Comm_idup(i32 noundef %0, ptr noundef nonnull %16, ptr noundef nonnull %18) #23
-  %20 = call fastcc i32 @twin_key() #24
+  %19 = call i32 @MPI_Comm_idup(i32 noundef %0, ptr noundef nonnull %16, ptr noundef nonnull %18) #24
+  %20 = call fastcc i32 @twin_key() #25
   %21 = load ptr, ptr %2, align 8, !tbaa !15
-  %22 = call i32 @MPI_Comm_set_attr(i32 noundef %0, i32 noundef %20, ptr noundef %21) #23
+  %22 = call i32 @MPI_Comm_set_attr(i32 noundef %0, i32 noundef %20, ptr noundef %21) #24
   br label %23
 
 23:
   store atomic i8 0, ptr @busy release, align 1
   %24 = load ptr, ptr %2, align 8, !tbaa !15
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
   ret ptr %24
 }
 
@@ -204,7 +212,7 @@ define internal fastcc i32 @ready(ptr noundef %0) unnamed_addr #2 {
   br i1 %5, label %8, label %6
 
 6:
-  %7 = tail call double @MPI_Wtime() #23
+  %7 = tail call double @MPI_Wtime() #24
   br label %8
 
 8:
@@ -229,15 +237,15 @@ define internal fastcc i32 @ready(ptr noundef %0) unnamed_addr #2 {
   br i1 %20, label %40, label %21
 
 21:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
-  %22 = call i32 @MPI_Test(ptr noundef nonnull %14, ptr noundef nonnull %2, ptr noundef nonnull inttoptr (i64 1 to ptr)) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
+  %22 = call i32 @MPI_Test(ptr noundef nonnull %14, ptr noundef nonnull %2, ptr noundef nonnull inttoptr (i64 1 to ptr)) #24
   %23 = load i32, ptr %2, align 4, !tbaa !3
   %24 = icmp eq i32 %23, 0
   br i1 %24, label %31, label %25
 
 25:
   %26 = load i32, ptr %0, align 4, !tbaa !22
-  %27 = call i32 @MPI_Comm_set_errhandler(i32 noundef %26, i32 noundef 1409286144) #23
+  %27 = call i32 @MPI_Comm_set_errhandler(i32 noundef %26, i32 noundef 1409286144) #24
   %28 = load i32, ptr %2, align 4, !tbaa !3
   %29 = icmp ne i32 %28, 0
   %30 = zext i1 %29 to i8
@@ -250,30 +258,30 @@ define internal fastcc i32 @ready(ptr noundef %0) unnamed_addr #2 {
   br i1 %18, label %38, label %33
 
 33:
-  %34 = call double @MPI_Wtime() #23
+  %34 = call double @MPI_Wtime() #24
   %35 = fsub double %34, %9
   %36 = fcmp ogt double %35, 2.000000e+01
   br i1 %36, label %37, label %38
 
 37:
-  call fastcc void @say(ptr noundef nonnull @.str.12, ptr noundef nonnull @.str.13, ptr noundef nonnull @.str.14) #24
+  call fastcc void @say(ptr noundef nonnull @.str.12, ptr noundef nonnull @.str.13, ptr noundef nonnull @.str.14) #25
   br label %38
 
 38:
   %39 = phi i1 [ true, %31 ], [ true, %37 ], [ false, %33 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
   br label %40
 
 40:
   %41 = phi i1 [ %18, %17 ], [ %39, %38 ]
-  %42 = call i32 @sched_yield() #23
+  %42 = call i32 @sched_yield() #24
   %43 = load atomic i8, ptr %3 seq_cst, align 1, !tbaa !21
   %44 = trunc i8 %43 to i1
   br i1 %44, label %15, label %17, !llvm.loop !24
 }
 
 define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_null) %0) local_unnamed_addr #0 {
-  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #23
+  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #24
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %13
 
@@ -288,15 +296,15 @@ define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_
 
 9:
   %10 = phi i32 [ %7, %6 ], [ 1140850688, %4 ]
-  %11 = tail call fastcc ptr @twin_of(i32 noundef %10) #24
-  %12 = tail call fastcc i32 @ready(ptr noundef %11) #24
+  %11 = tail call fastcc ptr @twin_of(i32 noundef %10) #25
+  %12 = tail call fastcc i32 @ready(ptr noundef %11) #25
   br label %13
 
 13:
   ret void
 }
 
-declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #4
+declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #5
 
 define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i64 noundef %6) local_unnamed_addr #0 {
   %8 = alloca i32, align 4
@@ -306,7 +314,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   %12 = alloca [2 x i32], align 4
   %13 = alloca i32, align 4
   %14 = trunc i64 %6 to i32
-  %15 = tail call fastcc ptr @zeroed(i64 noundef 64) #24
+  %15 = tail call fastcc ptr @zeroed(i64 noundef 64) #25
   %16 = trunc i64 %2 to i32
   %17 = trunc i64 %4 to i32
   store ptr @undo_collective, ptr %15, align 8, !tbaa !15
@@ -329,14 +337,14 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   %28 = zext i1 %27 to i8
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %24, i8 0, i64 16, i1 false)
   store i8 %28, ptr %25, align 4, !tbaa !25
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #28
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 36
   %30 = load i32, ptr %29, align 4, !tbaa !3
   %31 = and i32 %30, 1
   %32 = and i32 %30, 2
   %33 = icmp eq i32 %32, 0
-  %34 = call i32 @MPI_Comm_test_inter(i32 noundef %14, ptr noundef nonnull %13) #23
-  %35 = call i32 @MPI_Comm_rank(i32 noundef %14, ptr noundef nonnull %24) #23
+  %34 = call i32 @MPI_Comm_test_inter(i32 noundef %14, ptr noundef nonnull %13) #24
+  %35 = call i32 @MPI_Comm_rank(i32 noundef %14, ptr noundef nonnull %24) #24
   %36 = load i32, ptr %13, align 4, !tbaa !3
   %37 = icmp ne i32 %36, 0
   %38 = select i1 %37, i1 %33, i1 false
@@ -345,8 +353,8 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   br i1 %38, label %41, label %45
 
 41:
-  %42 = call fastcc ptr @twin_of(i32 noundef %14) #24
-  %43 = call fastcc i32 @ready(ptr noundef %42) #24
+  %42 = call fastcc ptr @twin_of(i32 noundef %14) #25
+  %43 = call fastcc i32 @ready(ptr noundef %42) #25
   %44 = load i32, ptr %13, align 4, !tbaa !3
   br label %45
 
@@ -354,9 +362,9 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   %46 = phi i32 [ %44, %41 ], [ %36, %7 ]
   %47 = icmp eq i32 %46, 0
   %48 = load i32, ptr %22, align 8, !tbaa !29
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #28
   %49 = select i1 %47, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
-  %50 = call i32 %49(i32 noundef %14, ptr noundef nonnull %8) #23, !callees !30
+  %50 = call i32 %49(i32 noundef %14, ptr noundef nonnull %8) #24, !callees !30
   %51 = load i32, ptr %23, align 4, !tbaa !31
   br i1 %47, label %52, label %54
 
@@ -376,7 +384,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   %61 = zext i1 %59 to i32
   %62 = load i32, ptr %8, align 4, !tbaa !3
   %63 = select i1 %59, i32 %62, i32 0
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #28
   store i32 %61, ptr %9, align 16, !tbaa !3
   %64 = getelementptr inbounds nuw i8, ptr %9, i64 4
   store i32 %60, ptr %64, align 4, !tbaa !3
@@ -390,7 +398,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   store i32 %62, ptr %68, align 4, !tbaa !3
   %69 = getelementptr inbounds nuw i8, ptr %9, i64 24
   store i32 1, ptr %69, align 8, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #28
   %70 = xor i1 %59, true
   %71 = select i1 %58, i1 %70, i1 false
   %72 = zext i1 %71 to i32
@@ -407,12 +415,12 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   store i32 %62, ptr %77, align 4, !tbaa !3
   %78 = getelementptr inbounds nuw i8, ptr %10, i64 24
   store i32 %62, ptr %78, align 8, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #28
   %79 = load ptr, ptr %19, align 8, !tbaa !33
   store ptr %79, ptr %11, align 16, !tbaa !15
   %80 = load ptr, ptr %20, align 8, !tbaa !34
   store ptr %80, ptr %40, align 8, !tbaa !15
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #28
   %81 = zext i32 %48 to i64
   %82 = getelementptr inbounds nuw i32, ptr %9, i64 %81
   %83 = load i32, ptr %82, align 4, !tbaa !3
@@ -446,7 +454,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   br i1 %100, label %103, label %101
 
 101:
-  %102 = call fastcc zeroext i1 @examine(ptr noundef nonnull %97) #24
+  %102 = call fastcc zeroext i1 @examine(ptr noundef nonnull %97) #25
   br i1 %102, label %105, label %103
 
 103:
@@ -454,7 +462,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   br i1 %104, label %90, label %89, !llvm.loop !35
 
 105:
-  call fastcc void @divide(ptr noundef nonnull %97, i32 noundef %93) #24
+  call fastcc void @divide(ptr noundef nonnull %97, i32 noundef %93) #25
   %106 = icmp eq i64 %91, 0
   br i1 %106, label %86, label %107, !llvm.loop !35
 
@@ -519,7 +527,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
 146:
   %147 = zext nneg i32 %114 to i64
   %148 = shl nuw nsw i64 %147, 4
-  %149 = call fastcc ptr @zeroed(i64 noundef %148) #24
+  %149 = call fastcc ptr @zeroed(i64 noundef %148) #25
   %150 = getelementptr inbounds nuw i8, ptr %117, i64 88
   store ptr %149, ptr %150, align 8, !tbaa !15
   br label %151
@@ -532,8 +540,8 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   %156 = sext i32 %114 to i64
   %157 = shl nsw i64 %156, 4
   call void @llvm.memcpy.p0.p0.i64(ptr align 8 %152, ptr align 8 %155, i64 %157, i1 false)
-  %158 = getelementptr inbounds nuw i8, ptr %117, i64 136
-  %159 = getelementptr inbounds nuw i8, ptr %122, i64 136
+  %158 = getelementptr inbounds nuw i8, ptr %117, i64 152
+  %159 = getelementptr inbounds nuw i8, ptr %122, i64 152
   %160 = getelementptr inbounds nuw i8, ptr %117, i64 40
   %161 = load i32, ptr %160, align 8, !tbaa !3
   %162 = sext i32 %161 to i64
@@ -545,19 +553,19 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   br i1 %109, label %108, label %166, !llvm.loop !40
 
 165:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #28
   br label %263
 
 166:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #28
   %167 = trunc i64 %5 to i32
   %168 = load i32, ptr %13, align 4
   %169 = icmp ne i32 %168, 0
@@ -577,7 +585,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
 
 178:
   %179 = load ptr, ptr %0, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %179, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #26
+  call fastcc void @stop(ptr noundef %179, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #27
   unreachable
 
 180:
@@ -600,7 +608,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   br i1 %187, label %188, label %210
 
 188:
-  %189 = getelementptr inbounds nuw i8, ptr %183, i64 136
+  %189 = getelementptr inbounds nuw i8, ptr %183, i64 152
   %190 = getelementptr inbounds nuw i8, ptr %183, i64 36
   %191 = load i32, ptr %190, align 4, !tbaa !3
   %192 = and i32 %191, 6
@@ -629,19 +637,19 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
 
 208:
   %209 = load ptr, ptr %183, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %209, ptr noundef nonnull @.str.26, ptr noundef nonnull @.str.27) #26
+  call fastcc void @stop(ptr noundef %209, ptr noundef nonnull @.str.26, ptr noundef nonnull @.str.27) #27
   unreachable
 
 210:
   %211 = getelementptr inbounds nuw i8, ptr %183, i64 104
   %212 = load i64, ptr %211, align 8, !tbaa !41
   %213 = shl i64 %212, 3
-  %214 = call fastcc ptr @zeroed(i64 noundef %213) #24
+  %214 = call fastcc ptr @zeroed(i64 noundef %213) #25
   store ptr %214, ptr %26, align 8, !tbaa !43
   %215 = getelementptr inbounds nuw i8, ptr %183, i64 8
   %216 = load ptr, ptr %215, align 8, !tbaa !11
   %217 = load i64, ptr %211, align 8, !tbaa !41
-  %218 = call fastcc ptr @open_block(ptr noundef %183, ptr noundef %216, i64 noundef %217) #24
+  %218 = call fastcc ptr @open_block(ptr noundef %183, ptr noundef %216, i64 noundef %217) #25
   %219 = load i64, ptr %211, align 8, !tbaa !41
   %220 = icmp eq i64 %219, 0
   br i1 %220, label %227, label %221
@@ -656,7 +664,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
 
 227:
   %228 = load ptr, ptr %215, align 8, !tbaa !11
-  call fastcc void @close_block(ptr noundef nonnull %183, ptr noundef %228, i64 noundef %219, ptr noundef %218, i1 noundef zeroext false) #24
+  call fastcc void @close_block(ptr noundef nonnull %183, ptr noundef %228, i64 noundef %219, ptr noundef %218, i1 noundef zeroext false) #25
   br label %255
 
 229:
@@ -705,11 +713,11 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   br i1 %254, label %227, label %229, !llvm.loop !50
 
 255:
-  %256 = call fastcc ptr @twin_of(i32 noundef %14) #24
+  %256 = call fastcc ptr @twin_of(i32 noundef %14) #25
   %257 = getelementptr inbounds nuw i8, ptr %256, i64 8
   %258 = atomicrmw add ptr %257, i32 1 seq_cst, align 4
   store ptr %256, ptr %21, align 8, !tbaa !51
-  %259 = call fastcc i32 @ready(ptr noundef %256) #24
+  %259 = call fastcc i32 @ready(ptr noundef %256) #25
   br label %260
 
 260:
@@ -717,16 +725,16 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   br i1 %261, label %262, label %264
 
 262:
-  call fastcc void @carry(ptr noundef nonnull %15, i32 noundef %16, ptr noundef %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #24
+  call fastcc void @carry(ptr noundef nonnull %15, i32 noundef %16, ptr noundef %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #25
   br label %263
 
 263:
-  call void @release_collective(ptr noundef nonnull %15) #24
+  call void @release_collective(ptr noundef nonnull %15) #25
   br label %264
 
 264:
   %265 = phi ptr [ %15, %260 ], [ null, %263 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #28
   ret ptr %265
 }
 
@@ -740,61 +748,61 @@ define internal void @undo_collective(ptr noundef readonly captures(none) %0) #0
   %8 = load ptr, ptr %7, align 8, !tbaa !34
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %10 = load ptr, ptr %9, align 8, !tbaa !33
-  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #24
+  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #25
   ret void
 }
 
 define internal void @release_collective(ptr noundef captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %3 = load ptr, ptr %2, align 8, !tbaa !51
-  tail call fastcc void @let_go(ptr noundef %3) #24
+  tail call fastcc void @let_go(ptr noundef %3) #25
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %5 = load ptr, ptr %4, align 8, !tbaa !33
-  tail call fastcc void @free_buffer(ptr noundef %5) #24
+  tail call fastcc void @free_buffer(ptr noundef %5) #25
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %7 = load ptr, ptr %6, align 8, !tbaa !34
-  tail call fastcc void @free_buffer(ptr noundef %7) #24
+  tail call fastcc void @free_buffer(ptr noundef %7) #25
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %9 = load ptr, ptr %8, align 8, !tbaa !43
-  tail call void @free(ptr noundef %9) #23
-  tail call void @free(ptr noundef %0) #23
+  tail call void @free(ptr noundef %9) #24
+  tail call void @free(ptr noundef %0) #24
   ret void
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #5
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #6
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #6
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #7
 
-declare i32 @MPI_Comm_test_inter(i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Comm_test_inter(i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Comm_rank(i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Comm_rank(i32 noundef, ptr noundef) local_unnamed_addr #8
 
-define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #8 {
-  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #24
-  tail call void @_exit(i32 noundef 1) #28
+define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #9 {
+  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #25
+  tail call void @_exit(i32 noundef 1) #29
   unreachable
 }
 
 define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef readonly captures(none) %3, ptr noundef %4, ptr noundef readonly captures(none) %5) unnamed_addr #2 {
   %7 = alloca i32, align 4
   %8 = alloca i32, align 4
-  %9 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #24
+  %9 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #25
   %10 = zext nneg i32 %9 to i64
   %11 = getelementptr inbounds nuw i8, ptr %2, i64 64
   %12 = load i32, ptr %11, align 8, !tbaa !44
   %13 = icmp eq i32 %12, 2
   %14 = select i1 %13, i64 2, i64 3
   %15 = shl nuw nsw i64 %10, %14
-  %16 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %15) #24
-  %17 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %16) #24
-  %18 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #24
+  %16 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %15) #25
+  %17 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %16) #25
+  %18 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #25
   %19 = zext nneg i32 %18 to i64
   %20 = getelementptr inbounds nuw i8, ptr %4, i64 64
   %21 = load i32, ptr %20, align 8, !tbaa !44
   %22 = icmp eq i32 %21, 2
   %23 = select i1 %22, i64 2, i64 3
   %24 = shl nuw nsw i64 %19, %23
-  %25 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %24) #24
+  %25 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %24) #25
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %27 = load ptr, ptr %26, align 8, !tbaa !51
   %28 = icmp eq ptr %27, null
@@ -821,7 +829,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %45 = sext i32 %44 to i64
   %46 = shl i64 %41, 3
   %47 = mul i64 %46, %45
-  %48 = tail call fastcc ptr @zeroed(i64 noundef %47) #24
+  %48 = tail call fastcc ptr @zeroed(i64 noundef %47) #25
   %49 = icmp eq i64 %41, 0
   br i1 %49, label %59, label %50
 
@@ -837,20 +845,20 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br label %80
 
 59:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #27
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #27
-  %60 = call i32 @MPI_Type_contiguous(i32 noundef %44, i32 noundef 1275070475, ptr noundef nonnull %7) #23
-  %61 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #28
+  %60 = call i32 @MPI_Type_contiguous(i32 noundef %44, i32 noundef 1275070475, ptr noundef nonnull %7) #24
+  %61 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #24
   %62 = select i1 %39, ptr @keep_winners_tangent, ptr @sum_adjoints
-  %63 = call i32 @MPI_Op_create(ptr noundef nonnull %62, i32 noundef 1, ptr noundef nonnull %8) #23
+  %63 = call i32 @MPI_Op_create(ptr noundef nonnull %62, i32 noundef 1, ptr noundef nonnull %8) #24
   %64 = trunc i64 %41 to i32
   %65 = load i32, ptr %7, align 4, !tbaa !3
   %66 = load i32, ptr %8, align 4, !tbaa !3
   %67 = load ptr, ptr %26, align 8, !tbaa !51
-  %68 = call fastcc i32 @ready(ptr noundef %67) #24
-  %69 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 -1 to ptr), ptr noundef nonnull %48, i32 noundef %64, i32 noundef %65, i32 noundef %66, i32 noundef %68) #23
-  %70 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #23
-  %71 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #23
+  %68 = call fastcc i32 @ready(ptr noundef %67) #25
+  %69 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 -1 to ptr), ptr noundef nonnull %48, i32 noundef %64, i32 noundef %65, i32 noundef %66, i32 noundef %68) #24
+  %70 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #24
+  %71 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #24
   %72 = getelementptr inbounds nuw i8, ptr %4, i64 48
   %73 = load i32, ptr %72, align 8, !tbaa !3
   %74 = icmp ne i32 %73, 0
@@ -972,13 +980,13 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br label %120, !llvm.loop !54
 
 149:
-  call void @free(ptr noundef nonnull %48) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #27
+  call void @free(ptr noundef nonnull %48) #24
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #28
   br label %239
 
 150:
-  %151 = tail call fastcc i32 @ready(ptr noundef nonnull %27) #24
+  %151 = tail call fastcc i32 @ready(ptr noundef nonnull %27) #25
   %152 = getelementptr inbounds nuw i8, ptr %2, i64 48
   %153 = load i32, ptr %152, align 8, !tbaa !3
   %154 = icmp eq i32 %153, 0
@@ -987,8 +995,8 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %157 = load i32, ptr %156, align 8, !tbaa !44
   %158 = icmp eq i32 %157, 2
   %159 = select i1 %158, i32 1275069450, i32 1275070475
-  %160 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #24
-  %161 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #24
+  %160 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #25
+  %161 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #25
   %162 = getelementptr inbounds nuw i8, ptr %0, i64 44
   %163 = load i32, ptr %162, align 4, !tbaa !31
   %164 = load i32, ptr %152, align 8, !tbaa !3
@@ -1031,7 +1039,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 
 183:
   %184 = select i1 %181, ptr %16, ptr %25
-  %185 = tail call i32 @MPI_Bcast(ptr noundef nonnull %184, i32 noundef %182, i32 noundef %159, i32 noundef %163, i32 noundef %151) #23
+  %185 = tail call i32 @MPI_Bcast(ptr noundef nonnull %184, i32 noundef %182, i32 noundef %159, i32 noundef %163, i32 noundef %151) #24
   %186 = load i32, ptr %152, align 8, !tbaa !3
   %187 = icmp eq i32 %186, 0
   br i1 %187, label %238, label %188
@@ -1054,11 +1062,11 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %198 = icmp eq i32 %163, -3
   %199 = select i1 %181, i1 true, i1 %198
   %200 = select i1 %199, ptr %16, ptr inttoptr (i64 -1 to ptr)
-  %201 = tail call i32 @MPI_Reduce(ptr noundef nonnull %200, ptr noundef nonnull %25, i32 noundef %182, i32 noundef %159, i32 noundef 1476395011, i32 noundef %163, i32 noundef %151) #23
+  %201 = tail call i32 @MPI_Reduce(ptr noundef nonnull %200, ptr noundef nonnull %25, i32 noundef %182, i32 noundef %159, i32 noundef 1476395011, i32 noundef %163, i32 noundef %151) #24
   br label %238
 
 202:
-  %203 = tail call i32 @MPI_Allreduce(ptr noundef nonnull %16, ptr noundef nonnull %25, i32 noundef %182, i32 noundef %159, i32 noundef 1476395011, i32 noundef %151) #23
+  %203 = tail call i32 @MPI_Allreduce(ptr noundef nonnull %16, ptr noundef nonnull %25, i32 noundef %182, i32 noundef %159, i32 noundef 1476395011, i32 noundef %151) #24
   br label %238
 
 204:
@@ -1068,11 +1076,11 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %207, label %208, label %210
 
 208:
-  %209 = tail call i32 @MPI_Gatherv(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, ptr noundef nonnull %161, ptr noundef nonnull %170, i32 noundef %159, i32 noundef %163, i32 noundef %151) #23
+  %209 = tail call i32 @MPI_Gatherv(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, ptr noundef nonnull %161, ptr noundef nonnull %170, i32 noundef %159, i32 noundef %163, i32 noundef %151) #24
   br label %238
 
 210:
-  %211 = tail call i32 @MPI_Gather(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %163, i32 noundef %151) #23
+  %211 = tail call i32 @MPI_Gather(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %163, i32 noundef %151) #24
   br label %238
 
 212:
@@ -1082,11 +1090,11 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %215, label %216, label %218
 
 216:
-  %217 = tail call i32 @MPI_Scatterv(ptr noundef nonnull %16, ptr noundef nonnull %160, ptr noundef nonnull %166, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %163, i32 noundef %151) #23
+  %217 = tail call i32 @MPI_Scatterv(ptr noundef nonnull %16, ptr noundef nonnull %160, ptr noundef nonnull %166, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %163, i32 noundef %151) #24
   br label %238
 
 218:
-  %219 = tail call i32 @MPI_Scatter(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %163, i32 noundef %151) #23
+  %219 = tail call i32 @MPI_Scatter(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %163, i32 noundef %151) #24
   br label %238
 
 220:
@@ -1096,11 +1104,11 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %223, label %224, label %226
 
 224:
-  %225 = tail call i32 @MPI_Alltoallv(ptr noundef nonnull %16, ptr noundef nonnull %160, ptr noundef nonnull %166, i32 noundef %159, ptr noundef nonnull %25, ptr noundef nonnull %161, ptr noundef nonnull %170, i32 noundef %159, i32 noundef %151) #23
+  %225 = tail call i32 @MPI_Alltoallv(ptr noundef nonnull %16, ptr noundef nonnull %160, ptr noundef nonnull %166, i32 noundef %159, ptr noundef nonnull %25, ptr noundef nonnull %161, ptr noundef nonnull %170, i32 noundef %159, i32 noundef %151) #24
   br label %238
 
 226:
-  %227 = tail call i32 @MPI_Alltoall(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %151) #23
+  %227 = tail call i32 @MPI_Alltoall(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %151) #24
   br label %238
 
 228:
@@ -1110,26 +1118,26 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %231, label %232, label %234
 
 232:
-  %233 = tail call i32 @MPI_Allgatherv(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, ptr noundef nonnull %161, ptr noundef nonnull %170, i32 noundef %159, i32 noundef %151) #23
+  %233 = tail call i32 @MPI_Allgatherv(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, ptr noundef nonnull %161, ptr noundef nonnull %170, i32 noundef %159, i32 noundef %151) #24
   br label %238
 
 234:
-  %235 = tail call i32 @MPI_Allgather(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %151) #23
+  %235 = tail call i32 @MPI_Allgather(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %151) #24
   br label %238
 
 236:
-  %237 = tail call i32 @MPI_Reduce_scatter(ptr noundef nonnull %16, ptr noundef nonnull %25, ptr noundef nonnull %160, i32 noundef %159, i32 noundef 1476395011, i32 noundef %151) #23
+  %237 = tail call i32 @MPI_Reduce_scatter(ptr noundef nonnull %16, ptr noundef nonnull %25, ptr noundef nonnull %160, i32 noundef %159, i32 noundef 1476395011, i32 noundef %151) #24
   br label %238
 
 238:
-  tail call void @free(ptr noundef nonnull %160) #23
-  tail call void @free(ptr noundef nonnull %161) #23
+  tail call void @free(ptr noundef nonnull %160) #24
+  tail call void @free(ptr noundef nonnull %161) #24
   br label %239
 
 239:
-  %240 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %25) #24
-  call void @free(ptr noundef nonnull %25) #23
-  call void @free(ptr noundef nonnull %16) #23
+  %240 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %25) #25
+  call void @free(ptr noundef nonnull %25) #24
+  call void @free(ptr noundef nonnull %16) #24
   ret void
 }
 
@@ -1138,14 +1146,14 @@ define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr n
   br i1 %5, label %13, label %6
 
 6:
-  %7 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #24
+  %7 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #25
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %9 = load i32, ptr %8, align 8, !tbaa !44
   %10 = icmp eq i32 %9, 2
   %11 = select i1 %10, i64 2, i64 3
   %12 = shl i64 %2, %11
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr align 1 %7, i64 %12, i1 false)
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %7, i1 noundef zeroext false) #24
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %7, i1 noundef zeroext false) #25
   br label %13
 
 13:
@@ -1198,18 +1206,18 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   br i1 %32, label %33, label %18
 
 33:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #26
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #27
   unreachable
 
 34:
-  %35 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #24
+  %35 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #25
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %37 = load i32, ptr %36, align 8, !tbaa !44
   %38 = icmp eq i32 %37, 2
   %39 = select i1 %38, i64 2, i64 3
   %40 = shl i64 %2, %39
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %35, ptr align 1 %3, i64 %40, i1 false)
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %35, i1 noundef zeroext true) #24
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %35, i1 noundef zeroext true) #25
   br label %41
 
 41:
@@ -1220,7 +1228,7 @@ define linkonce_odr ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i64 nounde
   %5 = trunc i64 %1 to i32
   %6 = trunc i64 %2 to i32
   %7 = trunc i64 %3 to i32
-  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, i32 noundef %7) #24
+  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, i32 noundef %7) #25
   %9 = icmp eq ptr %8, null
   br i1 %9, label %16, label %10
 
@@ -1233,8 +1241,8 @@ define linkonce_odr ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i64 nounde
   br i1 %14, label %15, label %16
 
 15:
-  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #24
-  tail call void @release_message(ptr noundef nonnull %8) #24
+  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #25
+  tail call void @release_message(ptr noundef nonnull %8) #25
   br label %16
 
 16:
@@ -1247,16 +1255,16 @@ define internal fastcc noalias ptr @new_message(ptr noundef %0, i32 noundef %1, 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #24
+  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #25
   br i1 %7, label %9, label %8
 
 8:
-  tail call fastcc void @free_buffer(ptr noundef %0) #24
+  tail call fastcc void @free_buffer(ptr noundef %0) #25
   br label %26
 
 9:
-  tail call fastcc void @divide(ptr noundef %0, i32 noundef 1) #24
-  %10 = tail call fastcc ptr @zeroed(i64 noundef 80) #24
+  tail call fastcc void @divide(ptr noundef %0, i32 noundef 1) #25
+  %10 = tail call fastcc ptr @zeroed(i64 noundef 80) #25
   %11 = getelementptr inbounds nuw i8, ptr %10, i64 8
   store ptr @release_message, ptr %11, align 8, !tbaa !61
   %12 = getelementptr inbounds nuw i8, ptr %10, i64 16
@@ -1272,7 +1280,7 @@ define internal fastcc noalias ptr @new_message(ptr noundef %0, i32 noundef %1, 
   br i1 %18, label %19, label %23
 
 19:
-  %20 = tail call fastcc ptr @twin_of(i32 noundef %3) #24
+  %20 = tail call fastcc ptr @twin_of(i32 noundef %3) #25
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
   %22 = atomicrmw add ptr %21, i32 1 seq_cst, align 4
   br label %23
@@ -1289,7 +1297,7 @@ define internal fastcc noalias ptr @new_message(ptr noundef %0, i32 noundef %1, 
 }
 
 define internal void @undo_send(ptr noundef readonly captures(none) %0) #0 {
-  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #24
+  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #25
   ret void
 }
 
@@ -1302,29 +1310,29 @@ define internal fastcc void @dispatch(ptr noundef nonnull readonly captures(none
   br i1 %7, label %46, label %8
 
 8:
-  %9 = tail call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #24
+  %9 = tail call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #25
   %10 = zext nneg i32 %9 to i64
   %11 = getelementptr inbounds nuw i8, ptr %4, i64 64
   %12 = load i32, ptr %11, align 8, !tbaa !44
   %13 = icmp eq i32 %12, 2
   %14 = select i1 %13, i64 2, i64 3
   %15 = shl nuw nsw i64 %10, %14
-  %16 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %15) #24
-  %17 = tail call fastcc ptr @visit_all(ptr noundef nonnull %4, ptr noundef %1, ptr noundef %16) #24
+  %16 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %15) #25
+  %17 = tail call fastcc ptr @visit_all(ptr noundef nonnull %4, ptr noundef %1, ptr noundef %16) #25
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %19 = load ptr, ptr %18, align 8, !tbaa !65
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
 
 21:
-  tail call void @free(ptr noundef nonnull %16) #23
+  tail call void @free(ptr noundef nonnull %16) #24
   br label %46
 
 22:
-  %23 = tail call fastcc ptr @zeroed(i64 noundef 24) #24
+  %23 = tail call fastcc ptr @zeroed(i64 noundef 24) #25
   %24 = getelementptr inbounds nuw i8, ptr %23, i64 8
   store ptr %16, ptr %24, align 8, !tbaa !66
-  %25 = tail call fastcc i32 @wire_length(ptr noundef nonnull %4) #24
+  %25 = tail call fastcc i32 @wire_length(ptr noundef nonnull %4) #25
   %26 = load i32, ptr %11, align 8, !tbaa !44
   %27 = icmp eq i32 %26, 2
   %28 = select i1 %27, i32 1275069450, i32 1275070475
@@ -1333,15 +1341,15 @@ define internal fastcc void @dispatch(ptr noundef nonnull readonly captures(none
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 36
   %32 = load i32, ptr %31, align 4, !tbaa !64
   %33 = load ptr, ptr %18, align 8, !tbaa !65
-  %34 = tail call fastcc i32 @ready(ptr noundef %33) #24
-  %35 = tail call i32 @MPI_Isend(ptr noundef nonnull %16, i32 noundef %25, i32 noundef %28, i32 noundef %30, i32 noundef %32, i32 noundef %34, ptr noundef nonnull %23) #23
-  %36 = tail call fastcc zeroext i1 @tidy_outbox() #24
+  %34 = tail call fastcc i32 @ready(ptr noundef %33) #25
+  %35 = tail call i32 @MPI_Isend(ptr noundef nonnull %16, i32 noundef %25, i32 noundef %28, i32 noundef %30, i32 noundef %32, i32 noundef %34, ptr noundef nonnull %23) #24
+  %36 = tail call fastcc zeroext i1 @tidy_outbox() #25
   %37 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %38 = trunc i8 %37 to i1
   br i1 %38, label %39, label %43
 
 39:
-  %40 = tail call i32 @sched_yield() #23
+  %40 = tail call i32 @sched_yield() #24
   %41 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %42 = trunc i8 %41 to i1
   br i1 %42, label %39, label %43, !llvm.loop !16
@@ -1370,7 +1378,7 @@ define internal void @release_message(ptr noundef captures(address) %0) #0 {
   br i1 %7, label %8, label %12
 
 8:
-  %9 = tail call i32 @sched_yield() #23
+  %9 = tail call i32 @sched_yield() #24
   %10 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %11 = trunc i8 %10 to i1
   br i1 %11, label %8, label %12, !llvm.loop !16
@@ -1404,15 +1412,15 @@ define internal void @release_message(ptr noundef captures(address) %0) #0 {
 25:
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %27 = load ptr, ptr %26, align 8, !tbaa !65
-  tail call fastcc void @let_go(ptr noundef %27) #24
+  tail call fastcc void @let_go(ptr noundef %27) #25
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %29 = load ptr, ptr %28, align 8, !tbaa !62
-  tail call fastcc void @free_buffer(ptr noundef %29) #24
-  tail call void @free(ptr noundef nonnull %0) #23
+  tail call fastcc void @free_buffer(ptr noundef %29) #25
+  tail call void @free(ptr noundef nonnull %0) #24
   ret void
 }
 
-define linkonce_odr ptr @xad_mpi_status(ptr noundef readnone captures(ret: address, provenance) %0, ptr noundef readnone captures(address, ret: address, provenance) %1) local_unnamed_addr #9 {
+define linkonce_odr ptr @xad_mpi_status(ptr noundef readnone captures(ret: address, provenance) %0, ptr noundef readnone captures(address, ret: address, provenance) %1) local_unnamed_addr #10 {
   %3 = icmp eq ptr %1, inttoptr (i64 1 to ptr)
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %5 = select i1 %3, ptr %4, ptr %1
@@ -1425,8 +1433,8 @@ define linkonce_odr ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1, i64 no
   %7 = load i32, ptr %6, align 4, !tbaa !3
   %8 = trunc i64 %1 to i32
   %9 = trunc i64 %2 to i32
-  %10 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef 0, i32 noundef %9) #24
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #27
+  %10 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef 0, i32 noundef %9) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
   store ptr null, ptr %5, align 8, !tbaa !74
   %11 = icmp eq ptr %10, null
   br i1 %11, label %18, label %12
@@ -1439,13 +1447,13 @@ define linkonce_odr ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1, i64 no
   tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %15, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !77
   %16 = getelementptr inbounds nuw i8, ptr %10, i64 68
   store i8 1, ptr %16, align 4, !tbaa !78
-  call fastcc void @complete(ptr noundef %10, ptr noundef nonnull %5) #24
+  call fastcc void @complete(ptr noundef %10, ptr noundef nonnull %5) #25
   %17 = select i1 %14, ptr null, ptr %10
   br label %18
 
 18:
   %19 = phi ptr [ %17, %12 ], [ null, %4 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
   ret ptr %19
 }
 
@@ -1455,7 +1463,7 @@ define internal void @undo_receive(ptr noundef readonly captures(address_is_null
 
 3:
   %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #24
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #25
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 72
   %6 = load ptr, ptr %5, align 8, !tbaa !76
   %7 = icmp eq ptr %6, null
@@ -1471,11 +1479,11 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef captur
   %5 = alloca i32, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %7 = load ptr, ptr %6, align 8, !tbaa !62
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
   store i32 0, ptr %3, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #28
   store i32 0, ptr %4, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 68
   %9 = load i8, ptr %8, align 4, !tbaa !78, !range !55, !noundef !56
   %10 = zext nneg i8 %9 to i32
@@ -1489,7 +1497,7 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef captur
   br label %19
 
 15:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %17 = load ptr, ptr %16, align 8, !tbaa !73
   %18 = icmp eq ptr %17, null
@@ -1497,14 +1505,14 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef captur
 
 19:
   %20 = load i32, ptr %13, align 8, !tbaa !80
-  %21 = call i32 @MPI_Request_get_status(i32 noundef %20, ptr noundef nonnull %5, ptr noundef nonnull %14) #23
+  %21 = call i32 @MPI_Request_get_status(i32 noundef %20, ptr noundef nonnull %5, ptr noundef nonnull %14) #24
   %22 = load i32, ptr %5, align 4, !tbaa !3
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %19, label %15, !llvm.loop !81
 
 24:
   %25 = getelementptr inbounds nuw i8, ptr %7, i64 112
-  %26 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %25, ptr noundef nonnull %3) #23
+  %26 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %25, ptr noundef nonnull %3) #24
   br label %27
 
 27:
@@ -1513,7 +1521,7 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef captur
   br i1 %29, label %30, label %34
 
 30:
-  %31 = call i32 @sched_yield() #23
+  %31 = call i32 @sched_yield() #24
   %32 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %33 = trunc i8 %32 to i1
   br i1 %33, label %30, label %34, !llvm.loop !16
@@ -1607,13 +1615,13 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef captur
 
 88:
   store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %52, ptr noundef %1) #24
+  call fastcc void @complete(ptr noundef %52, ptr noundef %1) #25
   %89 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %90 = trunc i8 %89 to i1
   br i1 %90, label %91, label %95
 
 91:
-  %92 = call i32 @sched_yield() #23
+  %92 = call i32 @sched_yield() #24
   %93 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %94 = trunc i8 %93 to i1
   br i1 %94, label %91, label %95, !llvm.loop !16
@@ -1629,7 +1637,7 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef captur
   %101 = load i32, ptr %100, align 8, !tbaa !44
   %102 = icmp eq i32 %101, 2
   %103 = select i1 %102, i32 1275069450, i32 1275070475
-  %104 = call i32 @MPI_Get_count(ptr noundef nonnull %99, i32 noundef %103, ptr noundef nonnull %4) #23
+  %104 = call i32 @MPI_Get_count(ptr noundef nonnull %99, i32 noundef %103, ptr noundef nonnull %4) #24
   br label %105
 
 105:
@@ -1659,13 +1667,13 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef captur
   br label %123
 
 122:
-  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #24
-  call void @release_message(ptr noundef nonnull %0) #24
+  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #25
+  call void @release_message(ptr noundef nonnull %0) #25
   br label %123
 
 123:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
   ret void
 }
 
@@ -1675,7 +1683,7 @@ define linkonce_odr ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, i64 noun
   %8 = trunc i64 %1 to i32
   %9 = trunc i64 %2 to i32
   %10 = trunc i64 %3 to i32
-  %11 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef %9, i32 noundef %10) #24
+  %11 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef %9, i32 noundef %10) #25
   %12 = icmp eq ptr %11, null
   br i1 %12, label %29, label %13
 
@@ -1693,7 +1701,7 @@ define linkonce_odr ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, i64 noun
   br i1 %20, label %21, label %25
 
 21:
-  %22 = tail call i32 @sched_yield() #23
+  %22 = tail call i32 @sched_yield() #24
   %23 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %24 = trunc i8 %23 to i1
   br i1 %24, label %21, label %25, !llvm.loop !16
@@ -1712,12 +1720,12 @@ define linkonce_odr ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, i64 noun
   ret ptr %30
 }
 
-define internal void @undo_nothing(ptr readnone captures(none) %0) #9 {
+define internal void @undo_nothing(ptr readnone captures(none) %0) #10 {
   ret void
 }
 
 define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
-  %5 = tail call fastcc ptr @zeroed(i64 noundef 48) #24
+  %5 = tail call fastcc ptr @zeroed(i64 noundef 48) #25
   %6 = icmp ne i64 %3, 0
   %7 = zext i1 %6 to i8
   store ptr @undo_wait, ptr %5, align 8, !tbaa !15
@@ -1738,7 +1746,7 @@ define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr nound
   br i1 %15, label %16, label %20
 
 16:
-  %17 = tail call i32 @sched_yield() #23
+  %17 = tail call i32 @sched_yield() #24
   %18 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %19 = trunc i8 %18 to i1
   br i1 %19, label %16, label %20, !llvm.loop !16
@@ -1836,7 +1844,7 @@ define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr nound
 75:
   %76 = mul i64 %0, 20
   %77 = select i1 %6, i64 20, i64 %76
-  %78 = tail call fastcc ptr @zeroed(i64 noundef %77) #24
+  %78 = tail call fastcc ptr @zeroed(i64 noundef %77) #25
   store ptr %78, ptr %11, align 8, !tbaa !95
   br label %79
 
@@ -1852,7 +1860,7 @@ define internal void @undo_wait(ptr noundef readonly captures(none) %0) #0 {
 
 5:
   %6 = phi ptr [ %8, %5 ], [ %3, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %6, ptr noundef nonnull @take_adjoint) #24
+  tail call fastcc void @dispatch(ptr noundef %6, ptr noundef nonnull @take_adjoint) #25
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 72
   %8 = load ptr, ptr %7, align 8, !tbaa !76
   %9 = icmp eq ptr %8, null
@@ -1862,12 +1870,12 @@ define internal void @undo_wait(ptr noundef readonly captures(none) %0) #0 {
   ret void
 }
 
-define internal void @release_wait(ptr noundef captures(none) %0) #10 {
-  tail call void @free(ptr noundef %0) #23
+define internal void @release_wait(ptr noundef captures(none) %0) #11 {
+  tail call void @free(ptr noundef %0) #24
   ret void
 }
 
-define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #11 {
+define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #12 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %3 = load ptr, ptr %2, align 8, !tbaa !95
   ret ptr %3
@@ -1879,7 +1887,7 @@ define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address, re
   br i1 %4, label %5, label %9
 
 5:
-  %6 = tail call i32 @sched_yield() #23
+  %6 = tail call i32 @sched_yield() #24
   %7 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %8 = trunc i8 %7 to i1
   br i1 %8, label %5, label %9, !llvm.loop !16
@@ -1981,13 +1989,13 @@ define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address, re
 
 72:
   store atomic i8 0, ptr @busy release, align 1
-  tail call fastcc void @complete(ptr noundef %68, ptr noundef nonnull %18) #24
+  tail call fastcc void @complete(ptr noundef %68, ptr noundef nonnull %18) #25
   %73 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %74 = trunc i8 %73 to i1
   br i1 %74, label %75, label %81
 
 75:
-  %76 = tail call i32 @sched_yield() #23
+  %76 = tail call i32 @sched_yield() #24
   %77 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %78 = trunc i8 %77 to i1
   br i1 %78, label %75, label %81, !llvm.loop !16
@@ -2005,7 +2013,7 @@ define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address, re
 85:
   %86 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %87 = load ptr, ptr %86, align 8, !tbaa !95
-  tail call void @free(ptr noundef %87) #23
+  tail call void @free(ptr noundef %87) #24
   br label %88
 
 88:
@@ -2015,7 +2023,7 @@ define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address, re
   br i1 %91, label %92, label %93
 
 92:
-  tail call void @free(ptr noundef nonnull %0) #23
+  tail call void @free(ptr noundef nonnull %0) #24
   br label %93
 
 93:
@@ -2023,7 +2031,7 @@ define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address, re
   ret ptr %94
 }
 
-declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #12
+declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #13
 
 define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly captures(none) %1) local_unnamed_addr #0 {
   %3 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
@@ -2031,7 +2039,7 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
   br i1 %4, label %5, label %9
 
 5:
-  %6 = tail call i32 @sched_yield() #23
+  %6 = tail call i32 @sched_yield() #24
   %7 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %8 = trunc i8 %7 to i1
   br i1 %8, label %5, label %9, !llvm.loop !16
@@ -2063,7 +2071,7 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
   br i1 %23, label %24, label %25
 
 24:
-  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #26
+  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #27
   unreachable
 
 25:
@@ -2073,7 +2081,7 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
   br i1 %28, label %14, label %15, !llvm.loop !101
 }
 
-define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #13 {
+define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #14 {
   %1 = atomicrmw add ptr @sweeps, i32 1 seq_cst, align 4
   ret void
 }
@@ -2082,7 +2090,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br label %1
 
 1:
-  %2 = tail call fastcc zeroext i1 @tidy_outbox() #24
+  %2 = tail call fastcc zeroext i1 @tidy_outbox() #25
   br i1 %2, label %3, label %1, !llvm.loop !102
 
 3:
@@ -2091,7 +2099,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br i1 %5, label %6, label %10
 
 6:
-  %7 = tail call i32 @sched_yield() #23
+  %7 = tail call i32 @sched_yield() #24
   %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %9 = trunc i8 %8 to i1
   br i1 %9, label %6, label %10, !llvm.loop !16
@@ -2108,7 +2116,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
   %18 = load ptr, ptr %17, align 8, !tbaa !62
   %19 = load ptr, ptr %18, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %19, ptr noundef nonnull @.str.5, ptr noundef nonnull @.str.6) #26
+  tail call fastcc void @stop(ptr noundef %19, ptr noundef nonnull @.str.5, ptr noundef nonnull @.str.6) #27
   unreachable
 
 20:
@@ -2123,31 +2131,31 @@ define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #2 {
   br i1 %3, label %4, label %8
 
 4:
-  %5 = tail call i32 @sched_yield() #23
+  %5 = tail call i32 @sched_yield() #24
   %6 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %7 = trunc i8 %6 to i1
   br i1 %7, label %4, label %8, !llvm.loop !16
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #28
   store i32 1, ptr %1, align 4, !tbaa !3
   %9 = load ptr, ptr @outbox, align 8, !tbaa !72
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %15
 
 11:
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #28
   br label %32
 
 12:
   %13 = phi ptr [ %21, %20 ], [ %29, %22 ]
   %14 = icmp eq ptr %13, null
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #28
   br i1 %14, label %32, label %33
 
 15:
   %16 = phi ptr [ %29, %22 ], [ %9, %8 ]
-  %17 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %1, ptr noundef nonnull inttoptr (i64 1 to ptr)) #23
+  %17 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %1, ptr noundef nonnull inttoptr (i64 1 to ptr)) #24
   %18 = load i32, ptr %1, align 4, !tbaa !3
   %19 = icmp eq i32 %18, 0
   br i1 %19, label %20, label %22
@@ -2162,8 +2170,8 @@ define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #2 {
   store ptr %24, ptr @outbox, align 8, !tbaa !72
   %25 = getelementptr inbounds nuw i8, ptr %16, i64 8
   %26 = load ptr, ptr %25, align 8, !tbaa !66
-  call void @free(ptr noundef %26) #23
-  call void @free(ptr noundef nonnull %16) #23
+  call void @free(ptr noundef %26) #24
+  call void @free(ptr noundef nonnull %16) #24
   %27 = load i32, ptr %1, align 4
   %28 = icmp ne i32 %27, 0
   %29 = load ptr, ptr @outbox, align 8, !tbaa !72
@@ -2181,9 +2189,9 @@ define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #2 {
   ret i1 %34
 }
 
-declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #14
+declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #15
 
-declare i32 @MPI_Comm_get_attr(i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Comm_get_attr(i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc i32 @twin_key() unnamed_addr #0 {
   %1 = alloca [40 x i8], align 16
@@ -2193,31 +2201,31 @@ define internal fastcc i32 @twin_key() unnamed_addr #0 {
   br i1 %4, label %5, label %20
 
 5:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #27
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
-  %6 = tail call i32 @getpid() #23
-  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.10, i32 noundef %6) #23
-  %8 = call ptr @getenv(ptr noundef nonnull %1) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
+  %6 = tail call i32 @getpid() #24
+  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.10, i32 noundef %6) #24
+  %8 = call ptr @getenv(ptr noundef nonnull %1) #24
   %9 = icmp eq ptr %8, null
   br i1 %9, label %12, label %10
 
 10:
-  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #29
+  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #30
   store i32 %11, ptr @twin_key.key, align 4, !tbaa !3
   br label %18
 
 12:
-  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef null, ptr noundef nonnull @forget, ptr noundef nonnull @twin_key.key, ptr noundef null) #23
+  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef null, ptr noundef nonnull @forget, ptr noundef nonnull @twin_key.key, ptr noundef null) #24
   %14 = load i32, ptr @twin_key.key, align 4, !tbaa !3
-  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.11, i32 noundef %14) #23
-  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #23
+  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.11, i32 noundef %14) #24
+  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #24
   %17 = load i32, ptr @twin_key.key, align 4, !tbaa !3
   br label %18
 
 18:
   %19 = phi i32 [ %11, %10 ], [ %17, %12 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #28
   br label %20
 
 20:
@@ -2225,17 +2233,17 @@ define internal fastcc i32 @twin_key() unnamed_addr #0 {
   ret i32 %21
 }
 
-declare i32 @MPI_Comm_idup(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Comm_idup(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Comm_set_attr(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Comm_set_attr(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #15
+declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #16
 
-declare i32 @getpid() local_unnamed_addr #16
+declare i32 @getpid() local_unnamed_addr #17
 
-declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #17
+declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #18
 
-declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr readnone captures(none) %3) #0 {
   %5 = add i32 %0, -1140850690
@@ -2243,14 +2251,14 @@ define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr 
   br i1 %6, label %7, label %8
 
 7:
-  tail call fastcc void @let_go(ptr noundef %2) #24
+  tail call fastcc void @let_go(ptr noundef %2) #25
   br label %8
 
 8:
   ret i32 0
 }
 
-declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #16
+declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #17
 
 define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   %2 = alloca i32, align 4
@@ -2264,58 +2272,58 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   br i1 %7, label %8, label %16
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
-  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
+  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #24
   %10 = load i32, ptr %2, align 4, !tbaa !3
   %11 = icmp eq i32 %10, 0
   br i1 %11, label %12, label %15
 
 12:
-  %13 = call fastcc i32 @ready(ptr noundef nonnull %0) #24
-  %14 = call i32 @MPI_Comm_free(ptr noundef nonnull %0) #23
+  %13 = call fastcc i32 @ready(ptr noundef nonnull %0) #25
+  %14 = call i32 @MPI_Comm_free(ptr noundef nonnull %0) #24
   br label %15
 
 15:
-  call void @free(ptr noundef nonnull %0) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  call void @free(ptr noundef nonnull %0) #24
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
   br label %16
 
 16:
   ret void
 }
 
-declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #8
 
-declare double @MPI_Wtime() local_unnamed_addr #7
+declare double @MPI_Wtime() local_unnamed_addr #8
 
-declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Comm_set_errhandler(i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Comm_set_errhandler(i32 noundef, i32 noundef) local_unnamed_addr #8
 
-define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #18 {
-  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.15) #29
+define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #19 {
+  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.15) #30
   %5 = trunc i64 %4 to i32
   %6 = shl i64 %4, 32
   %7 = ashr exact i64 %6, 32
   %8 = getelementptr inbounds i8, ptr %0, i64 %7
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 1
-  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.16) #29
+  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.16) #30
   %11 = trunc i64 %10 to i32
   %12 = load ptr, ptr @stderr, align 8, !tbaa !105
-  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.17, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #30
-  %14 = tail call i32 @fflush(ptr noundef null) #24
+  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.17, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #31
+  %14 = tail call i32 @fflush(ptr noundef null) #25
   ret void
 }
 
-declare i32 @sched_yield() local_unnamed_addr #16
+declare i32 @sched_yield() local_unnamed_addr #17
 
-declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #19
+declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #20
 
-declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #15
+declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #16
 
-declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #15
+declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #16
 
 define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) #0 {
   %5 = icmp eq ptr %1, null
@@ -2357,7 +2365,7 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
   br i1 %26, label %38, label %18
 
 27:
-  %28 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #24
+  %28 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #25
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %30 = load i32, ptr %29, align 8, !tbaa !44
   %31 = icmp eq i32 %30, 2
@@ -2369,7 +2377,7 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
   %36 = select i1 %35, i64 2, i64 3
   %37 = shl i64 %2, %36
   tail call void @llvm.memset.p0.i64(ptr align 1 %28, i8 0, i64 %37, i1 false)
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %28, i1 noundef zeroext true) #24
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %28, i1 noundef zeroext true) #25
   br label %38
 
 38:
@@ -2378,182 +2386,200 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
 
 define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef captures(none) %3) #0 {
   %5 = icmp eq ptr %1, null
-  br i1 %5, label %110, label %6
+  br i1 %5, label %120, label %6
 
 6:
-  %7 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #24
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 68
-  %9 = load i8, ptr %8, align 4, !tbaa !107, !range !55, !noundef !56
-  %10 = trunc nuw i8 %9 to i1
-  br i1 %10, label %76, label %11
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %8 = load ptr, ptr %7, align 8, !tbaa !15
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %11, label %10
+
+10:
+  tail call void %8() #24
+  br label %11
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %13 = load i32, ptr %12, align 8, !tbaa !44
-  %14 = icmp eq i32 %13, 2
-  %15 = select i1 %14, i64 2, i64 3
-  %16 = shl i64 %2, %15
-  %17 = tail call fastcc ptr @zeroed(i64 noundef %16) #24
-  %18 = icmp eq i64 %2, 0
-  br i1 %18, label %19, label %21
+  %12 = tail call fastcc ptr @open_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2) #25
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 68
+  %14 = load i8, ptr %13, align 4, !tbaa !107, !range !55, !noundef !56
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %81, label %16
 
-19:
-  tail call fastcc void @close_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %17, i1 noundef zeroext true) #24
-  %20 = tail call fastcc ptr @open_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #24
-  br label %29
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %18 = load i32, ptr %17, align 8, !tbaa !44
+  %19 = icmp eq i32 %18, 2
+  %20 = select i1 %19, i64 2, i64 3
+  %21 = shl i64 %2, %20
+  %22 = tail call fastcc ptr @zeroed(i64 noundef %21) #25
+  %23 = icmp eq i64 %2, 0
+  br i1 %23, label %24, label %26
 
-21:
-  %22 = phi i64 [ %27, %21 ], [ 0, %11 ]
-  %23 = phi i32 [ %26, %21 ], [ 0, %11 ]
-  %24 = shl nuw nsw i64 %22, %15
-  %25 = getelementptr inbounds nuw i8, ptr %17, i64 %24
-  store i32 %23, ptr %25, align 1
-  %26 = add i32 %23, 1
-  %27 = zext i32 %26 to i64
-  %28 = icmp ugt i64 %2, %27
-  br i1 %28, label %21, label %19, !llvm.loop !108
+24:
+  tail call fastcc void @close_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %22, i1 noundef zeroext true) #25
+  %25 = tail call fastcc ptr @open_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #25
+  br label %34
 
-29:
-  %30 = phi i1 [ true, %19 ], [ false, %34 ]
-  br i1 %18, label %34, label %31
-
-31:
-  %32 = load i32, ptr %12, align 8, !tbaa !44
-  %33 = icmp eq i32 %32, 2
-  br label %35
+26:
+  %27 = phi i64 [ %32, %26 ], [ 0, %16 ]
+  %28 = phi i32 [ %31, %26 ], [ 0, %16 ]
+  %29 = shl nuw nsw i64 %27, %20
+  %30 = getelementptr inbounds nuw i8, ptr %22, i64 %29
+  store i32 %28, ptr %30, align 1
+  %31 = add i32 %28, 1
+  %32 = zext i32 %31 to i64
+  %33 = icmp ugt i64 %2, %32
+  br i1 %33, label %26, label %24, !llvm.loop !108
 
 34:
-  br i1 %30, label %29, label %75, !llvm.loop !109
+  %35 = phi i1 [ true, %24 ], [ false, %39 ]
+  br i1 %23, label %39, label %36
 
-35:
-  %36 = phi i64 [ %72, %71 ], [ 0, %31 ]
-  %37 = shl nuw nsw i64 %36, %15
-  %38 = getelementptr inbounds nuw i8, ptr %20, i64 %37
-  %39 = load i32, ptr %38, align 1
-  %40 = zext i32 %39 to i64
-  br i1 %33, label %41, label %45
+36:
+  %37 = load i32, ptr %17, align 8, !tbaa !44
+  %38 = icmp eq i32 %37, 2
+  br label %40
 
-41:
-  %42 = getelementptr inbounds nuw float, ptr %3, i64 %40
-  %43 = load float, ptr %42, align 4, !tbaa !46
-  %44 = fpext float %43 to double
-  br label %48
+39:
+  br i1 %35, label %34, label %80, !llvm.loop !109
 
-45:
-  %46 = getelementptr inbounds nuw double, ptr %3, i64 %40
-  %47 = load double, ptr %46, align 8, !tbaa !48
-  br label %48
+40:
+  %41 = phi i64 [ %77, %76 ], [ 0, %36 ]
+  %42 = shl nuw nsw i64 %41, %20
+  %43 = getelementptr inbounds nuw i8, ptr %25, i64 %42
+  %44 = load i32, ptr %43, align 1
+  %45 = zext i32 %44 to i64
+  br i1 %38, label %46, label %50
 
-48:
-  %49 = phi double [ %44, %41 ], [ %47, %45 ]
-  %50 = icmp eq i64 %36, %40
-  br i1 %50, label %71, label %51
+46:
+  %47 = getelementptr inbounds nuw float, ptr %3, i64 %45
+  %48 = load float, ptr %47, align 4, !tbaa !46
+  %49 = fpext float %48 to double
+  br label %53
 
-51:
-  br i1 %30, label %58, label %52
-
-52:
-  br i1 %33, label %53, label %56
+50:
+  %51 = getelementptr inbounds nuw double, ptr %3, i64 %45
+  %52 = load double, ptr %51, align 8, !tbaa !48
+  br label %53
 
 53:
-  %54 = fptrunc double %49 to float
-  %55 = getelementptr inbounds nuw float, ptr %3, i64 %36
-  store float %54, ptr %55, align 4, !tbaa !46
-  br label %71
+  %54 = phi double [ %49, %46 ], [ %52, %50 ]
+  %55 = icmp eq i64 %41, %45
+  br i1 %55, label %76, label %56
 
 56:
-  %57 = getelementptr inbounds nuw double, ptr %3, i64 %36
-  store double %49, ptr %57, align 8, !tbaa !48
-  br label %71
+  br i1 %35, label %63, label %57
+
+57:
+  br i1 %38, label %58, label %61
 
 58:
-  br i1 %33, label %59, label %66
+  %59 = fptrunc double %54 to float
+  %60 = getelementptr inbounds nuw float, ptr %3, i64 %41
+  store float %59, ptr %60, align 4, !tbaa !46
+  br label %76
 
-59:
-  %60 = getelementptr inbounds nuw float, ptr %3, i64 %36
-  %61 = load float, ptr %60, align 4, !tbaa !46
-  %62 = fpext float %61 to double
-  %63 = fadd double %49, %62
-  %64 = fptrunc double %63 to float
-  %65 = getelementptr inbounds nuw float, ptr %3, i64 %40
-  store float %64, ptr %65, align 4, !tbaa !46
-  br label %71
+61:
+  %62 = getelementptr inbounds nuw double, ptr %3, i64 %41
+  store double %54, ptr %62, align 8, !tbaa !48
+  br label %76
 
-66:
-  %67 = getelementptr inbounds nuw double, ptr %3, i64 %36
-  %68 = load double, ptr %67, align 8, !tbaa !48
-  %69 = fadd double %49, %68
-  %70 = getelementptr inbounds nuw double, ptr %3, i64 %40
-  store double %69, ptr %70, align 8, !tbaa !48
-  br label %71
+63:
+  br i1 %38, label %64, label %71
+
+64:
+  %65 = getelementptr inbounds nuw float, ptr %3, i64 %41
+  %66 = load float, ptr %65, align 4, !tbaa !46
+  %67 = fpext float %66 to double
+  %68 = fadd double %54, %67
+  %69 = fptrunc double %68 to float
+  %70 = getelementptr inbounds nuw float, ptr %3, i64 %45
+  store float %69, ptr %70, align 4, !tbaa !46
+  br label %76
 
 71:
-  %72 = add i64 %36, 1
-  %73 = and i64 %72, 4294967295
-  %74 = icmp ugt i64 %2, %73
-  br i1 %74, label %35, label %34, !llvm.loop !110
-
-75:
-  tail call void @free(ptr noundef %20) #23
+  %72 = getelementptr inbounds nuw double, ptr %3, i64 %41
+  %73 = load double, ptr %72, align 8, !tbaa !48
+  %74 = fadd double %54, %73
+  %75 = getelementptr inbounds nuw double, ptr %3, i64 %45
+  store double %74, ptr %75, align 8, !tbaa !48
   br label %76
 
 76:
-  %77 = icmp eq i64 %2, 0
-  br i1 %77, label %109, label %78
+  %77 = add i64 %41, 1
+  %78 = and i64 %77, 4294967295
+  %79 = icmp ugt i64 %2, %78
+  br i1 %79, label %40, label %39, !llvm.loop !110
 
-78:
-  %79 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %80 = load i32, ptr %79, align 8, !tbaa !44
-  %81 = icmp eq i32 %80, 2
-  br label %83
+80:
+  tail call void @free(ptr noundef %25) #24
+  br label %81
 
-82:
-  br i1 %105, label %108, label %109
+81:
+  %82 = icmp eq i64 %2, 0
+  br i1 %82, label %114, label %83
 
 83:
-  %84 = phi i1 [ false, %78 ], [ %105, %101 ]
-  %85 = phi i64 [ 0, %78 ], [ %106, %101 ]
-  br i1 %81, label %86, label %93
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %85 = load i32, ptr %84, align 8, !tbaa !44
+  %86 = icmp eq i32 %85, 2
+  br label %88
 
-86:
-  %87 = getelementptr inbounds nuw float, ptr %3, i64 %85
-  %88 = load float, ptr %87, align 4, !tbaa !46
-  %89 = tail call float @llvm.fabs.f32(float %88)
-  %90 = getelementptr inbounds nuw float, ptr %7, i64 %85
-  %91 = load float, ptr %90, align 4, !tbaa !46
-  %92 = fadd float %88, %91
-  store float %92, ptr %90, align 4, !tbaa !46
-  br label %101
+87:
+  br i1 %110, label %113, label %114
 
-93:
-  %94 = getelementptr inbounds nuw double, ptr %3, i64 %85
-  %95 = load double, ptr %94, align 8, !tbaa !48
-  %96 = fptrunc double %95 to float
-  %97 = tail call float @llvm.fabs.f32(float %96)
-  %98 = getelementptr inbounds nuw double, ptr %7, i64 %85
-  %99 = load double, ptr %98, align 8, !tbaa !48
-  %100 = fadd double %95, %99
-  store double %100, ptr %98, align 8, !tbaa !48
-  br label %101
+88:
+  %89 = phi i1 [ false, %83 ], [ %110, %106 ]
+  %90 = phi i64 [ 0, %83 ], [ %111, %106 ]
+  br i1 %86, label %91, label %98
 
-101:
-  %102 = phi float [ %89, %86 ], [ %97, %93 ]
-  %103 = bitcast float %102 to i32
-  %104 = icmp eq i32 %103, 2146096557
-  %105 = or i1 %84, %104
-  %106 = add nuw i64 %85, 1
-  %107 = icmp eq i64 %106, %2
-  br i1 %107, label %82, label %83, !llvm.loop !111
+91:
+  %92 = getelementptr inbounds nuw float, ptr %3, i64 %90
+  %93 = load float, ptr %92, align 4, !tbaa !46
+  %94 = tail call float @llvm.fabs.f32(float %93)
+  %95 = getelementptr inbounds nuw float, ptr %12, i64 %90
+  %96 = load float, ptr %95, align 4, !tbaa !46
+  %97 = fadd float %93, %96
+  store float %97, ptr %95, align 4, !tbaa !46
+  br label %106
 
-108:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef %0) #26
+98:
+  %99 = getelementptr inbounds nuw double, ptr %3, i64 %90
+  %100 = load double, ptr %99, align 8, !tbaa !48
+  %101 = fptrunc double %100 to float
+  %102 = tail call float @llvm.fabs.f32(float %101)
+  %103 = getelementptr inbounds nuw double, ptr %12, i64 %90
+  %104 = load double, ptr %103, align 8, !tbaa !48
+  %105 = fadd double %100, %104
+  store double %105, ptr %103, align 8, !tbaa !48
+  br label %106
+
+106:
+  %107 = phi float [ %94, %91 ], [ %102, %98 ]
+  %108 = bitcast float %107 to i32
+  %109 = icmp eq i32 %108, 2146096557
+  %110 = or i1 %89, %109
+  %111 = add nuw i64 %90, 1
+  %112 = icmp eq i64 %111, %2
+  br i1 %112, label %87, label %88, !llvm.loop !111
+
+113:
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #27
   unreachable
 
-109:
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %7, i1 noundef zeroext true) #24
-  br label %110
+114:
+  tail call fastcc void @close_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %12, i1 noundef zeroext true) #25
+  %115 = load ptr, ptr %7, align 8, !tbaa !15
+  %116 = icmp eq ptr %115, null
+  br i1 %116, label %120, label %117
 
-110:
+117:
+  %118 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %119 = load ptr, ptr %118, align 8, !tbaa !15
+  tail call void %119() #24
+  br label %120
+
+120:
   ret void
 }
 
@@ -2583,17 +2609,17 @@ define internal fastcc noundef ptr @open_block(ptr noundef readonly captures(non
 
 23:
   %24 = load ptr, ptr %0, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %24, ptr noundef nonnull @.str.18, ptr noundef nonnull @.str.19) #26
+  tail call fastcc void @stop(ptr noundef %24, ptr noundef nonnull @.str.18, ptr noundef nonnull @.str.19) #27
   unreachable
 
 25:
   %26 = trunc i64 %13 to i32
   %27 = trunc nuw nsw i64 %21 to i32
-  %28 = tail call fastcc ptr @zeroed(i64 noundef %21) #24
+  %28 = tail call fastcc ptr @zeroed(i64 noundef %21) #25
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %30 = load i32, ptr %29, align 8, !tbaa !3
   store i32 0, ptr %4, align 4, !tbaa !3
-  %31 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %26, i32 noundef %30, ptr noundef nonnull %28, i32 noundef %27, ptr noundef nonnull %4, i32 noundef 1140850689) #23
+  %31 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %26, i32 noundef %30, ptr noundef nonnull %28, i32 noundef %27, ptr noundef nonnull %4, i32 noundef 1140850689) #24
   br label %32
 
 32:
@@ -2628,30 +2654,30 @@ define internal fastcc void @close_block(ptr noundef readonly captures(none) %0,
   store i32 0, ptr %6, align 4, !tbaa !3
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %26 = load i32, ptr %25, align 8, !tbaa !3
-  %27 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %24, ptr noundef nonnull %6, ptr noundef %1, i32 noundef %23, i32 noundef %26, i32 noundef 1140850689) #23
+  %27 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %24, ptr noundef nonnull %6, ptr noundef %1, i32 noundef %23, i32 noundef %26, i32 noundef 1140850689) #24
   br label %28
 
 28:
-  call void @free(ptr noundef %3) #23
+  call void @free(ptr noundef %3) #24
   br label %29
 
 29:
   ret void
 }
 
-declare i32 @MPI_Pack(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Pack(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #20 {
+define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #21 {
   %2 = load ptr, ptr %0, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %2, ptr noundef nonnull @.str.20, ptr noundef nonnull @.str.21) #26
+  tail call fastcc void @stop(ptr noundef %2, ptr noundef nonnull @.str.20, ptr noundef nonnull @.str.21) #27
   unreachable
 }
 
 define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   %2 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
   store i32 0, ptr %2, align 4, !tbaa !3
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 52
   %4 = load i8, ptr %3, align 4, !tbaa !37, !range !55, !noundef !56
@@ -2659,7 +2685,7 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   br i1 %5, label %6, label %16
 
 6:
-  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #23
+  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #24
   %8 = load i8, ptr %3, align 4, !tbaa !37, !range !55
   %9 = load i32, ptr %2, align 4
   %10 = trunc nuw i8 %8 to i1
@@ -2669,7 +2695,7 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #23
+  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #24
   br label %16
 
 16:
@@ -2680,30 +2706,30 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   br i1 %20, label %22, label %21
 
 21:
-  call void @free(ptr noundef %18) #23
+  call void @free(ptr noundef %18) #24
   br label %22
 
 22:
-  call void @free(ptr noundef nonnull %0) #23
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  call void @free(ptr noundef nonnull %0) #24
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
   ret void
 }
 
-declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Comm_remote_size(i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Comm_remote_size(i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Comm_size(i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Comm_size(i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((64, 88)) %0) unnamed_addr #2 {
   %2 = alloca %struct.Shape, align 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %5 = load i32, ptr %4, align 8, !tbaa !3
-  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, i32 noundef %5) #24
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, i32 noundef %5) #25
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !36
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
   %6 = load i32, ptr %3, align 8, !tbaa !3
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 68
   %8 = load i8, ptr %7, align 4, !tbaa !37
@@ -2734,7 +2760,7 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((64, 
 
 26:
   %27 = phi i1 [ %25, %23 ], [ false, %16 ]
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 36
   %30 = and i32 %22, 6
   %31 = icmp eq i32 %30, 4
@@ -2765,7 +2791,7 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((64, 
 
 47:
   %48 = load ptr, ptr %0, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %48, ptr noundef nonnull @.str.22, ptr noundef nonnull @.str.23) #26
+  call fastcc void @stop(ptr noundef %48, ptr noundef nonnull @.str.22, ptr noundef nonnull @.str.23) #27
   unreachable
 
 49:
@@ -2793,7 +2819,7 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((64, 
 
 62:
   %63 = load i32, ptr %4, align 8, !tbaa !3
-  %64 = call i32 @MPI_Type_dup(i32 noundef %63, ptr noundef nonnull %4) #23
+  %64 = call i32 @MPI_Type_dup(i32 noundef %63, ptr noundef nonnull %4) #24
   br label %65
 
 65:
@@ -2817,7 +2843,7 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((48, 
 5:
   %6 = zext nneg i32 %1 to i64
   %7 = shl nuw nsw i64 %6, 4
-  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #24
+  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #25
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 88
   store ptr %8, ptr %9, align 8, !tbaa !15
   br label %12
@@ -2905,14 +2931,14 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   br i1 %14, label %36, label %15
 
 15:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #27
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #27
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #27
-  %16 = tail call fastcc zeroext i1 @explore(i32 noundef %1, ptr noundef %0) #24
-  %17 = call i32 @MPI_Type_size_x(i32 noundef %1, ptr noundef nonnull %5) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
+  %16 = tail call fastcc zeroext i1 @explore(i32 noundef %1, ptr noundef %0) #25
+  %17 = call i32 @MPI_Type_size_x(i32 noundef %1, ptr noundef nonnull %5) #24
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %19 = call i32 @MPI_Type_get_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %18) #23
-  %20 = call i32 @MPI_Type_get_true_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #23
+  %19 = call i32 @MPI_Type_get_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %18) #24
+  %20 = call i32 @MPI_Type_get_true_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #24
   %21 = load i64, ptr %3, align 8, !tbaa !38
   %22 = icmp slt i64 %21, 0
   %23 = load i64, ptr %18, align 8
@@ -2930,27 +2956,27 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   %34 = lshr i64 %30, %33
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
   store i64 %34, ptr %35, align 8, !tbaa !112
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
   br label %36
 
 36:
   ret void
 }
 
-declare i32 @MPI_Type_dup(i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Type_dup(i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #27
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #27
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #27
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #27
-  %7 = call i32 @MPI_Type_get_envelope(i32 noundef %0, ptr noundef nonnull %3, ptr noundef nonnull %4, ptr noundef nonnull %5, ptr noundef nonnull %6) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #28
+  %7 = call i32 @MPI_Type_get_envelope(i32 noundef %0, ptr noundef nonnull %3, ptr noundef nonnull %4, ptr noundef nonnull %5, ptr noundef nonnull %6) #24
   %8 = load i32, ptr %6, align 4, !tbaa !3
   %9 = icmp ne i32 %8, 1
   %10 = load i32, ptr %5, align 4
@@ -3031,27 +3057,27 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %57 = load i32, ptr %3, align 4, !tbaa !3
   %58 = sext i32 %57 to i64
   %59 = shl nsw i64 %58, 2
-  %60 = call fastcc ptr @zeroed(i64 noundef %59) #24
+  %60 = call fastcc ptr @zeroed(i64 noundef %59) #25
   %61 = load i32, ptr %4, align 4, !tbaa !3
   %62 = sext i32 %61 to i64
   %63 = shl nsw i64 %62, 3
-  %64 = call fastcc ptr @zeroed(i64 noundef %63) #24
+  %64 = call fastcc ptr @zeroed(i64 noundef %63) #25
   %65 = load i32, ptr %5, align 4, !tbaa !3
   %66 = sext i32 %65 to i64
   %67 = shl nsw i64 %66, 2
-  %68 = call fastcc ptr @zeroed(i64 noundef %67) #24
+  %68 = call fastcc ptr @zeroed(i64 noundef %67) #25
   %69 = load i32, ptr %3, align 4, !tbaa !3
   %70 = load i32, ptr %4, align 4, !tbaa !3
   %71 = load i32, ptr %5, align 4, !tbaa !3
-  %72 = call i32 @MPI_Type_get_contents(i32 noundef %0, i32 noundef %69, i32 noundef %70, i32 noundef %71, ptr noundef nonnull %60, ptr noundef nonnull %64, ptr noundef nonnull %68) #23
+  %72 = call i32 @MPI_Type_get_contents(i32 noundef %0, i32 noundef %69, i32 noundef %70, i32 noundef %71, ptr noundef nonnull %60, ptr noundef nonnull %64, ptr noundef nonnull %68) #24
   %73 = load i32, ptr %5, align 4, !tbaa !3
   %74 = icmp sgt i32 %73, 0
   br i1 %74, label %76, label %75
 
 75:
-  call void @free(ptr noundef nonnull %60) #23
-  call void @free(ptr noundef nonnull %64) #23
-  call void @free(ptr noundef nonnull %68) #23
+  call void @free(ptr noundef nonnull %60) #24
+  call void @free(ptr noundef nonnull %64) #24
+  call void @free(ptr noundef nonnull %68) #24
   br label %95
 
 76:
@@ -3059,11 +3085,11 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %78 = load i32, ptr %1, align 8, !tbaa !44
   %79 = getelementptr inbounds nuw i32, ptr %68, i64 %77
   %80 = load i32, ptr %79, align 4, !tbaa !3
-  %81 = call fastcc zeroext i1 @explore(i32 noundef %80, ptr noundef %1) #24
+  %81 = call fastcc zeroext i1 @explore(i32 noundef %80, ptr noundef %1) #25
   br i1 %81, label %82, label %84
 
 82:
-  %83 = call i32 @MPI_Type_free(ptr noundef nonnull %79) #23
+  %83 = call i32 @MPI_Type_free(ptr noundef nonnull %79) #24
   br label %84
 
 84:
@@ -3087,24 +3113,24 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   br i1 %94, label %76, label %75, !llvm.loop !117
 
 95:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
   ret i1 %12
 }
 
-declare i32 @MPI_Type_size_x(i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Type_size_x(i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Type_get_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Type_get_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Type_get_true_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Type_get_true_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Type_get_envelope(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Type_get_envelope(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Type_get_contents(i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Type_get_contents(i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare void @_exit(i32 noundef) local_unnamed_addr #21
+declare void @_exit(i32 noundef) local_unnamed_addr #22
 
 define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef nonnull returned %2) unnamed_addr #2 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
@@ -3116,7 +3142,7 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
 8:
   %9 = load ptr, ptr %4, align 8, !tbaa !15
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %13 = load i32, ptr %10, align 8, !tbaa !3
   br label %14
@@ -3180,7 +3206,7 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
 
 53:
   %54 = phi ptr [ %52, %50 ], [ null, %43 ]
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #23, !callees !121
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #24, !callees !121
   %55 = load i64, ptr %20, align 8, !tbaa !41
   %56 = load i32, ptr %12, align 8, !tbaa !44
   %57 = icmp eq i32 %56, 2
@@ -3217,7 +3243,7 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
 
 16:
   %17 = load ptr, ptr %0, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %17, ptr noundef nonnull @.str.18, ptr noundef nonnull @.str.19) #26
+  tail call fastcc void @stop(ptr noundef %17, ptr noundef nonnull @.str.18, ptr noundef nonnull @.str.19) #27
   unreachable
 
 18:
@@ -3236,34 +3262,34 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
   br i1 %28, label %9, label %20, !llvm.loop !122
 }
 
-declare i32 @MPI_Type_contiguous(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Type_contiguous(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define internal void @sum_adjoints(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load i32, ptr %3, align 4, !tbaa !3
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext true) #24
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext true) #25
   ret void
 }
 
 define internal void @keep_winners_tangent(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load i32, ptr %3, align 4, !tbaa !3
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext false) #24
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext false) #25
   ret void
 }
 
-declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #8
 
 define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, i32 noundef %2, i32 noundef %3, i1 noundef zeroext %4) unnamed_addr #0 {
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #27
-  %7 = call i32 @MPI_Type_size(i32 noundef %3, ptr noundef nonnull %6) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #28
+  %7 = call i32 @MPI_Type_size(i32 noundef %3, ptr noundef nonnull %6) #24
   %8 = icmp eq i32 %2, 0
   br i1 %8, label %65, label %9
 
@@ -3351,11 +3377,11 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   br i1 %64, label %39, label %43, !llvm.loop !124
 
 65:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #28
   ret void
 }
 
-declare i32 @MPI_Type_size(i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Type_size(i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
@@ -3363,7 +3389,7 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   %4 = shl nsw i32 %3, 1
   %5 = sext i32 %4 to i64
   %6 = shl nsw i64 %5, 2
-  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #24
+  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #25
   %8 = icmp sgt i32 %3, 0
   br i1 %8, label %9, label %16
 
@@ -3397,27 +3423,27 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   br i1 %29, label %16, label %17, !llvm.loop !125
 }
 
-declare i32 @MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #7
+declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define internal fastcc void @collect(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
   %3 = alloca %struct.MPI_Status, align 4
@@ -3430,23 +3456,23 @@ define internal fastcc void @collect(ptr noundef readonly captures(none) %0, ptr
   br i1 %9, label %46, label %10
 
 10:
-  %11 = tail call fastcc i32 @wire_length(ptr noundef nonnull readonly %6) #24
+  %11 = tail call fastcc i32 @wire_length(ptr noundef nonnull readonly %6) #25
   %12 = zext nneg i32 %11 to i64
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 64
   %14 = load i32, ptr %13, align 8, !tbaa !44
   %15 = icmp eq i32 %14, 2
   %16 = select i1 %15, i64 2, i64 3
   %17 = shl nuw nsw i64 %12, %16
-  %18 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %17) #24
+  %18 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %17) #25
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %20 = load ptr, ptr %19, align 8, !tbaa !65
   %21 = icmp eq ptr %20, null
   br i1 %21, label %44, label %22
 
 22:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #27
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #27
-  %23 = tail call fastcc i32 @wire_length(ptr noundef nonnull %6) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #28
+  %23 = tail call fastcc i32 @wire_length(ptr noundef nonnull %6) #25
   %24 = load i32, ptr %13, align 8, !tbaa !44
   %25 = icmp eq i32 %24, 2
   %26 = select i1 %25, i32 1275069450, i32 1275070475
@@ -3455,83 +3481,84 @@ define internal fastcc void @collect(ptr noundef readonly captures(none) %0, ptr
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 36
   %30 = load i32, ptr %29, align 4, !tbaa !64
   %31 = load ptr, ptr %19, align 8, !tbaa !65
-  %32 = tail call fastcc i32 @ready(ptr noundef %31) #24
-  %33 = call i32 @MPI_Recv(ptr noundef nonnull %18, i32 noundef %23, i32 noundef %26, i32 noundef %28, i32 noundef %30, i32 noundef %32, ptr noundef nonnull %3) #23
+  %32 = tail call fastcc i32 @ready(ptr noundef %31) #25
+  %33 = call i32 @MPI_Recv(ptr noundef nonnull %18, i32 noundef %23, i32 noundef %26, i32 noundef %28, i32 noundef %30, i32 noundef %32, ptr noundef nonnull %3) #24
   %34 = load i32, ptr %13, align 8, !tbaa !44
   %35 = icmp eq i32 %34, 2
   %36 = select i1 %35, i32 1275069450, i32 1275070475
-  %37 = call i32 @MPI_Get_count(ptr noundef nonnull %3, i32 noundef %36, ptr noundef nonnull %4) #23
+  %37 = call i32 @MPI_Get_count(ptr noundef nonnull %3, i32 noundef %36, ptr noundef nonnull %4) #24
   %38 = load i32, ptr %4, align 4, !tbaa !3
-  %39 = call fastcc i32 @wire_length(ptr noundef nonnull %6) #24
+  %39 = call fastcc i32 @wire_length(ptr noundef nonnull %6) #25
   %40 = icmp eq i32 %38, %39
   br i1 %40, label %43, label %41
 
 41:
   %42 = load ptr, ptr %6, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %42, ptr noundef nonnull @.str.28, ptr noundef nonnull @.str.29) #26
+  call fastcc void @stop(ptr noundef %42, ptr noundef nonnull @.str.28, ptr noundef nonnull @.str.29) #27
   unreachable
 
 43:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #27
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
   br label %44
 
 44:
-  %45 = call fastcc ptr @visit_all(ptr noundef nonnull %6, ptr noundef %1, ptr noundef %18) #24
-  call void @free(ptr noundef nonnull %18) #23
+  %45 = call fastcc ptr @visit_all(ptr noundef nonnull %6, ptr noundef %1, ptr noundef %18) #25
+  call void @free(ptr noundef nonnull %18) #24
   br label %46
 
 46:
   ret void
 }
 
-declare i32 @MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Get_count(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Get_count(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Request_get_status(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Request_get_status(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #7
+declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i64 @llvm.umax.i64(i64, i64) #22
+declare i64 @llvm.umax.i64(i64, i64) #23
 
-declare float @llvm.fabs.f32(float) #22
+declare float @llvm.fabs.f32(float) #23
 
-declare i32 @llvm.smax.i32(i32, i32) #22
+declare i32 @llvm.smax.i32(i32, i32) #23
 
 attributes #0 = { nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #3 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #4 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #6 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #7 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #8 = { cold noinline noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #10 = { mustprogress nounwind optsize willreturn memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { mustprogress nounwind optsize willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #13 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #14 = { mustprogress nofree nounwind optsize willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #15 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #16 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #17 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #18 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #19 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #20 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #21 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #22 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #23 = { nounwind optsize }
-attributes #24 = { optsize }
-attributes #25 = { nounwind optsize allocsize(0,1) }
-attributes #26 = { noreturn optsize }
-attributes #27 = { nounwind }
-attributes #28 = { noreturn nounwind optsize }
-attributes #29 = { nounwind optsize willreturn memory(read) }
-attributes #30 = { cold nounwind optsize }
+attributes #4 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #7 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #8 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { cold noinline noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { mustprogress nounwind optsize willreturn memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { mustprogress nounwind optsize willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #14 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #15 = { mustprogress nofree nounwind optsize willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #16 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #17 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #18 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #19 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #20 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #21 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #22 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #23 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #24 = { nounwind optsize }
+attributes #25 = { optsize }
+attributes #26 = { nounwind optsize allocsize(0,1) }
+attributes #27 = { noreturn optsize }
+attributes #28 = { nounwind }
+attributes #29 = { noreturn nounwind optsize }
+attributes #30 = { nounwind optsize willreturn memory(read) }
+attributes #31 = { cold nounwind optsize }
 
 !llvm.errno.tbaa = !{!3}
 
