@@ -7,7 +7,7 @@
 Each has only the shadows and adjoints that the analysis found a use for.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import cast
 
 from xdsl.dialects.builtin import StringAttr, UnitAttr
@@ -79,10 +79,17 @@ def advance(source: Function, caller: Augment) -> Operation:
     return context.made[key]
 
 
-def sweeps(source: Function, caller: Augment) -> tuple[Operation, Operation]:
-    """The forward and the reverse function."""
+def sweeps(
+    source: Function,
+    caller: Augment,
+    hand_back: Callable[[Reverse, Values, Values], None] | None = None,
+) -> tuple[Operation, Operation]:
+    """The forward and the reverse function.
+
+    With `hand_back`, the second takes a pointer for each adjoint of a parameter, and returns none.
+    """
     context = caller.context
-    key = source, "sweeps", context.rule
+    key = source, "sweeps", context.rule, hand_back
     if key not in context.made:
         inputs, outputs = _signature(source, caller)
         seeds, adjoints = (active(context, side) for side in (source.returned, source.body.args))
@@ -91,17 +98,19 @@ def sweeps(source: Function, caller: Augment) -> tuple[Operation, Operation]:
             context,
             source,
             "reverse",
-            [POINTER, *(x.type for x in seeds)],
-            [x.type for x in adjoints],
+            [POINTER, *(x.type for x in seeds), *(POINTER for _ in adjoints if hand_back)],
+            [x.type for x in adjoints if not hand_back],
         )
         context.made[key] = function_of(first), function_of(second)
         forward = type(caller)(context, first, first.block.args[0], is_outermost=False)
         _write(forward, source, first.block.args[1:])
         reverse = Reverse(forward, second, second.block.args[0])
-        for value, seed in zip(seeds, second.block.args[1:], strict=True):
+        for value, seed in zip(seeds, second.block.args[1:], strict=False):
             reverse.give(value, seed)
         reverse.write(source.body)
-        second.op("func.return", [reverse.take_or_zero(parameter) for parameter in adjoints])
+        if hand_back:
+            hand_back(reverse, adjoints, second.block.args[1 + len(seeds) :])
+        second.op("func.return", [reverse.take_or_zero(x) for x in adjoints if not hand_back])
     return context.made[key]
 
 

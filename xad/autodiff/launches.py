@@ -16,7 +16,9 @@ from xad.autodiff import functions
 from xad.autodiff.regions import with_shadows
 from xad.dialects.build import Builder, Values, array, integer
 from xad.dialects.functions import callee_name
-from xad.dialects.launches import PINNED, TWIN, Launch, launch_of
+from xad.dialects.launches import PINNED, TWIN, Launch, call_runtime, launch_of
+from xad.dialects.layout import size_of
+from xad.dialects.types import POINTER
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule
 
 
@@ -38,6 +40,16 @@ def _write(b: Builder, launch: Launch, function: Operation, arguments: Values) -
     return launch.mark(b.call(function, arguments))
 
 
+def _add_up(s: Reverse, parameters: Values, totals: Values) -> None:
+    """Every member of a team has a share in the adjoints of what it was given by value."""
+    if parameters:
+        b, symbols, anywhere = s.b, s.context.symbols, s.b.zero(POINTER)
+        call_runtime(b, symbols, "xad_threads_lock", [anywhere])
+        for x, total in zip(parameters, totals, strict=True):
+            b.store(s.sum(x, b.load(total, x.type), s.take_or_zero(x)), total)
+        call_runtime(b, symbols, "xad_threads_unlock", [anywhere])
+
+
 class Launches(Rule):
     is_thread_safe = True
 
@@ -55,6 +67,10 @@ class Launches(Rule):
                 "the reverse derivative of a parallel region cannot itself be reversed",
                 "use forward mode for the outer derivative",
             )
+        (callee,) = facts.program.callees[op].values()
+        if facts.request.REVERSE and _launch(op).outlasts and facts.active & {*callee.body.args}:
+            problem = "a thread is given an active float in the guise of a pointer"
+            raise facts.program.refusal(op, problem, "pass its address")
 
     def tangent(self, op: Operation, s: Forward) -> None:
         if callee := _callee(op, s.facts):
@@ -68,7 +84,10 @@ class Launches(Rule):
         if not (callee := _callee(op, s.facts)):
             s.copy(op)
             return
-        launch, forward = _launch(op)._replace(has_tape=True), functions.sweeps(callee, s)[0]
+        launch, forward = (
+            _launch(op)._replace(has_tape=True),
+            functions.sweeps(callee, s, _add_up)[0],
+        )
         new = _write(s.b, launch, forward, (s.tape, *_arguments(op, callee, s)))
         s.notes[op] = array(i64, s.context.family, next(s.context.numbers))
         new.attributes[TWIN if launch.outlasts else "xad_site"] = s.notes[op]
@@ -77,8 +96,16 @@ class Launches(Rule):
         if callee := _callee(op, s.facts):
             launch = _launch(op)
             undoing = Launch(f"{launch.runner}_undo", has_tape=True, has_control=False)
-            new = _write(s.b, undoing, functions.sweeps(callee, s.first)[1], [s.tape])
+            given = [op.operands[x.index] for x in functions.active(s.context, callee.body.args)]
+            start = Builder.at_start(s.entry)
+            totals = [start.alloca(start.constant(size_of(x.type))) for x in given]
+            for x, total in zip(given, totals, strict=True):
+                s.b.store(s.b.zero(x.type), total)
+            reverse = functions.sweeps(callee, s.first, _add_up)[1]
+            new = _write(s.b, undoing, reverse, [s.tape, *totals])
             new.attributes[TWIN if launch.outlasts else "xad_undoes"] = s.first.notes[op]
+            for x, total in zip(given, totals, strict=True):
+                s.give(x, s.b.load(total, x.type))
 
 
 LAUNCHES = Launches()

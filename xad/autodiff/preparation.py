@@ -21,6 +21,8 @@ from xad.dialects.meaning import kind
 from xad.dialects.symbols import Symbols, inherit_tuning, private_function
 from xad.normalise.prune import operations, prune
 from xad.normalise.regions import structure_function
+from xad.normalise.teams import launch_teams
+from xad.rules.locked_atomics import lock_atomics
 from xad.rules.opaque import inert
 from xad.rules.registry import EXPANSIONS
 from xad.rules.text import moves_characters
@@ -43,8 +45,12 @@ def working_copy(
     lower: Callable[[RequestOp, Builder], Values],
     is_reverse: bool,
     rewrites: Sequence[Callable[[Operation], None]] = (),
+    has_teams: bool = False,
 ) -> Operation:
-    """`lower` is given the requests inside the function, and `rewrites` the finished copy."""
+    """`lower` is given the requests inside the function, and `rewrites` the finished copy.
+
+    Unless it `has_teams`, an `scf.parallel` runs on one thread.
+    """
     inputs, outputs = signature(function)
     if has_own_derivative(function, is_reverse):
         b = Builder(Block(arg_types=inputs), None, function.location)
@@ -61,7 +67,10 @@ def working_copy(
         if kind(op) in _PROMISES:
             replace(op, [Builder.at(op).poison(type) for type in op.result_types])
     raise_markers(region)
+    if has_teams:
+        launch_teams(copy, symbols)
     structure_function(copy)
+    lock_atomics(copy, symbols)
     hoist_numbers(copy)
     for op in list(operations(entry(copy))):
         for stale in ("xad_stable", "xad_site", "xad_undoes", "xad_unseen", "xad_seen"):

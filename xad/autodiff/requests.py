@@ -71,6 +71,9 @@ class Differentiator:
             if isinstance(op, FwdsplitOp):
                 symbols[op.function_name].attributes["xad_replayed"] = UnitAttr()
         self._answers: dict[Hashable, Mapping[str, Operation | Entry] | None] = {}
+        self._has_checkpoints = "xad_checkpoint" in symbols or any(
+            "checkpoint" in name for op in symbols.module.walk() for name in op.attributes
+        )
         self._nested = nested_callees(symbols.module, symbols)
 
     def lower(self, request: RequestOp, b: Builder) -> Values:
@@ -138,6 +141,7 @@ class Differentiator:
             symbols=self.symbols,
             lower=lower_inner,
             rewrites=list(self._rewrites(request)),
+            has_teams=self._allows_teams(request),
             **mode,
         )
         program, rule = (
@@ -165,6 +169,12 @@ class Differentiator:
         return self._write(
             Context(facts, self.symbols, rules, new_family, new_family(), self._choices)
         )
+
+    def _allows_teams(self, request: RequestOp) -> bool:
+        """Threads would keep a derivative from being reversed again, replayed or checkpointed."""
+        name = request.function_name
+        is_plain = name not in self._nested and "xad_replayed" not in self.symbols[name].attributes
+        return is_plain and not self._has_checkpoints
 
     def _rewrites(self, request: RequestOp) -> Iterator[Callable[[Operation], None]]:
         """Those of the primal that make its derivative cheaper."""

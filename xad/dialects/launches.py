@@ -48,10 +48,15 @@ def launch_of(op: Operation) -> Launch | None:
     return Launch(runner, *(name in flags for name in Launch._fields[1:]))
 
 
+def scratch(b: Builder, size: int) -> SSAValue:
+    """Stack memory, allocated once however often this place is reached."""
+    start = Builder.at_start(entry(enclosing_function(cast(Operation, b.block.parent_op()))))
+    return start.alloca(start.constant(size))
+
+
 def record(b: Builder, words: Values) -> SSAValue:
     """A block on the stack with each value in 8 bytes of its own, and 8 more for an answer."""
-    start = Builder.at_start(entry(enclosing_function(cast(Operation, b.block.parent_op()))))
-    block = start.alloca(start.constant(8 * len(words) + 8))
+    block = scratch(b, 8 * len(words) + 8)
     for index, word in enumerate(words):
         b.store(word, b.offset(block, 8 * index), 8)
     return block

@@ -31,5 +31,9 @@ def to_llvm(
         from xad.passes import LowerAutodiffPass
 
         LowerAutodiffPass.of(settings.choices).apply(make_context(), module)
+    if any(op.name == "scf.parallel" for op in module.walk()):
+        from xad.passes import ThreadParallelLoopsPass
+
+        ThreadParallelLoopsPass().apply(make_context(), module)
     target = Target.host() if settings.cpu == "native" else Target.generic()
     return native.parse(with_vector_maths(export_module(module, declare_only), target), name)

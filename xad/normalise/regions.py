@@ -117,7 +117,7 @@ def _while(op: Operation, b: Builder) -> None:
 
 
 def _parallel(op: Operation, b: Builder) -> None:
-    """As a nest of loops, which is how it runs undifferentiated too."""
+    """As a nest of loops. Any team that shares the work has been launched by now."""
     body, ending = op.regions[0].block, terminator(op.regions[0].block)
     rank = len(body.args)
     for block in (body, *(region.block for region in ending.regions)):

@@ -16,6 +16,7 @@ from xad.passes.relax_primal import RelaxPrimalPass
 from xad.passes.speculate_products import SpeculateProductsPass
 from xad.passes.split_long_blocks import SplitLongBlocksPass
 from xad.passes.structure_control_flow import StructureControlFlowPass
+from xad.passes.thread_parallel_loops import ThreadParallelLoopsPass
 from xad.passes.untangle_adjoint_loops import UntangleAdjointLoopsPass
 
 ALL_PASSES = (
@@ -36,6 +37,7 @@ ALL_PASSES = (
     LowerLaunchesPass,
     LinkRuntimePass,
     ExpandAdOpsPass,
+    ThreadParallelLoopsPass,
 )
 
 __all__ = [
@@ -56,5 +58,6 @@ __all__ = [
     "SpeculateProductsPass",
     "SplitLongBlocksPass",
     "StructureControlFlowPass",
+    "ThreadParallelLoopsPass",
     "UntangleAdjointLoopsPass",
 ]

@@ -20,8 +20,8 @@ from xad.analysis.streams import Stream, Streams
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase, integer, replace
 from xad.dialects.descriptors import pointer_to
-from xad.dialects.functions import enclosing_function, entry
-from xad.dialects.launches import call_runtime
+from xad.dialects.functions import entry
+from xad.dialects.launches import call_runtime, scratch
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import producer
 from xad.dialects.symbols import Symbols
@@ -88,8 +88,8 @@ class _Claimer:
 
     def __init__(self, loop: Operation, streams: Streams, symbols: Symbols) -> None:
         self.loop, self.streams, self.symbols = loop, streams, symbols
-        start, b = Builder.at_start(entry(enclosing_function(loop))), Builder.at(loop)
-        self.table = start.alloca(start.constant(_Field.SIZE * len(streams.all)))
+        b = Builder.at(loop)
+        self.table = scratch(b, _Field.SIZE * len(streams.all))
         b.clear(self.table, b.constant(_Field.SIZE * len(streams.all)))
         for stream in streams.sums:
             meets = (

@@ -10,8 +10,8 @@ from xdsl.passes import ModulePass
 
 from xad.dialects.build import Builder, erase
 from xad.dialects.descriptors import from_storable, storable, to_storable
-from xad.dialects.functions import callee_name, enclosing_function, entry
-from xad.dialects.launches import TWIN, Launch, call_runtime, launch_of
+from xad.dialects.functions import callee_name
+from xad.dialects.launches import TWIN, Launch, call_runtime, launch_of, scratch
 from xad.dialects.layout import size_of
 from xad.dialects.symbols import Symbols, inherit_tuning, internal_llvm_function
 from xad.dialects.types import POINTER
@@ -47,9 +47,8 @@ def lower_launches(module: ModuleOp) -> None:
         if TWIN in call.attributes and not launch.outlasts
     }
     for call, launch in launches.items():
-        b, start = Builder.at(call), Builder.at_start(entry(enclosing_function(call)))
-        offsets, null = _offsets(call, launch), b.zero(POINTER)
-        block = start.alloca(start.constant(offsets[-1]))
+        b, offsets = Builder.at(call), _offsets(call, launch)
+        block, null = scratch(b, offsets[-1]), b.zero(POINTER)
         for x, offset in zip(call.operands[launch.supplied :], offsets, strict=False):
             b.store(to_storable(b, x), b.offset(block, offset), 8)
         undoing = undoings.get(call.attributes.get(TWIN))

@@ -231,7 +231,7 @@ class Reverse(Sweep):
 
     def __init__(self, first: Augment, b: Builder, tape: SSAValue) -> None:
         super().__init__(first.context, b)
-        self.first, self.tape = first, tape
+        self.first, self.tape, self.entry = first, tape, b.block
         self.adjoints: dict[SSAValue, SSAValue] = {}
         self._mirrors: dict[Block, Block] = {}
         self._recalled: dict[SSAValue, SSAValue] = {}

@@ -75,7 +75,7 @@ class Wait(Opaque):
     """Among the request's own threads it only orders them. Any other thread is unknown code."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
-        (WRITES_INTEGERS if _starts_threads(memory.program.symbols) else super()).describe(
+        (WRITES_INTEGERS if starts_threads(memory.program.symbols) else super()).describe(
             op, memory
         )
 
@@ -84,7 +84,7 @@ class Wait(Opaque):
             super().check(op, facts)
 
 
-def _starts_threads(symbols: Symbols) -> bool:
+def starts_threads(symbols: Symbols) -> bool:
     return "pthread_create" in symbols or "__kmpc_fork_call" in symbols
 
 

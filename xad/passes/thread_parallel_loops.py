@@ -1,0 +1,26 @@
+"""Puts the program's own `scf.parallel` loops on threads. Derivatives have done so with theirs."""
+
+from dataclasses import dataclass
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.passes import ModulePass
+
+from xad.dialects.symbols import Symbols
+from xad.normalise.teams import launch_teams
+from xad.passes.expand_ad_ops import ExpandAdOpsPass
+from xad.passes.link_runtime import link_runtime
+from xad.passes.lower_launches import lower_launches
+
+
+@dataclass(frozen=True)
+class ThreadParallelLoopsPass(ModulePass):
+    """Share each long `scf.parallel` among POSIX threads."""
+
+    name = "thread-parallel-loops"
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        if launch_teams(op, Symbols(op)):
+            lower_launches(op)
+            link_runtime(op)
+            ExpandAdOpsPass().apply(ctx, op)
