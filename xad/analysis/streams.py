@@ -10,7 +10,7 @@ from xdsl.dialects.builtin import f32, f64
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.analysis.inspection import Inspection
-from xad.analysis.iterations import STORES, accumulation, alias_class
+from xad.analysis.iterations import STORES, alias_class
 from xad.analysis.polynomials import Polynomial, Polynomials
 from xad.dialects import loops
 from xad.dialects.addresses import base_of
@@ -78,11 +78,10 @@ class Streams:
         self.all = [stream for group in self._groups.values() for stream in group]
 
     def _others(self, regions: set[Attribute | None]) -> Iterator[Operation]:
-        """What must see these shadows up to date."""
-        sums = {op for x in self.ops if (each := accumulation(x)) for op in each}
+        """What else may touch these shadows."""
         for op in self.ops:
             is_access = op.name in STORES or op.name in LOADS or kind(op) in _BLOCK_WRITES
-            if is_access and op not in sums and _may_be_in(op, regions):
+            if is_access and _may_be_in(op, regions):
                 yield op
 
     def _site(self, op: Operation) -> Site:

@@ -8,10 +8,11 @@ takes a lock for itself.
 from collections import defaultdict
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import partial
 from typing import cast
 
 from xdsl.context import Context
-from xdsl.dialects.builtin import ModuleOp, i1, i32, i64
+from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr, i32, i64
 from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 from xdsl.passes import ModulePass
 
@@ -31,6 +32,8 @@ from xad.normalise.prune import operations
 from xad.rules.sums import add
 
 _FIRST_STRIP = 256
+_REFUSED, _APART = 0, 2
+"""Answers of claims.c."""
 
 
 class _Field(IntEnum):
@@ -91,12 +94,15 @@ class _Claimer:
         b = Builder.at(loop)
         self.table = scratch(b, _Field.SIZE * len(streams.all))
         b.clear(self.table, b.constant(_Field.SIZE * len(streams.all)))
+        self.can_clash = False
         for stream in streams.sums:
             meets = (
                 n for n, x in enumerate(streams.all) if not x.unit and streams.may_meet(stream, x)
             )
             self.set(b, stream, _Field.UNIT, b.constant(stream.unit))
-            self.set(b, stream, _Field.CLASHES, b.constant(sum({1 << min(n, 63) for n in meets})))
+            clashes = sum({1 << min(n, 63) for n in meets})
+            self.set(b, stream, _Field.CLASHES, b.constant(clashes))
+            self.can_clash |= bool(clashes)
 
     def place(self, b: Builder, stream: Stream, field: _Field) -> SSAValue:
         return b.offset(self.table, _Field.SIZE * self.streams.all.index(stream) + field)
@@ -144,12 +150,19 @@ class _Claimer:
             use.operation.operands[use.index] = moved
         return new, copies
 
-    def claimed(self, b: Builder, first: SSAValue, length: SSAValue, carried: Values) -> Values:
+    def claimed(
+        self, first: SSAValue, length: SSAValue, carried: Values, is_apart: bool, b: Builder
+    ) -> Values:
         shifts = [b.load(self.place(b, s, _Field.SHIFT), i64, 8) for s in self.streams.sums]
         loop, copies = self.copy(b, first, length, carried)
         for stream, shift in zip(self.streams.sums, shifts, strict=True):
             shifted = _Shifter(loop, shift)
             for op in (copies[site.op] for site in stream.sites):
+                if is_apart and stream.region:
+                    family, name = cast(ArrayAttr[StringAttr], stream.region)
+                    op.attributes["xad_region"] = ArrayAttr(
+                        [family, StringAttr(f"{name.data} claimed")]
+                    )
                 _add_plainly(op, Builder.at(op), op.operands[0], shifted(op.operands[1]))
                 erase(op)
         self.call(b, "release")
@@ -169,10 +182,19 @@ class _Claimer:
             self.inspect(inner, stream, first, length)
         strips = inner.resize(inner.arith("divui", left, length), i64)
         may_lock = inner.constant(int(not self.streams.strays))
-        (is_claimed,) = self.call(inner, "claim", strips, may_lock, gives=i1)
+        (answer,) = self.call(inner, "claim", strips, may_lock, gives=i64)
+        is_claimed = inner.compare("ne", answer, _REFUSED)
+
+        def claimed(b: Builder) -> Values:
+            version = partial(self.claimed, first, length, carried)
+            if self.streams.strays or not self.can_clash:
+                return version(not self.streams.strays, b)
+            is_apart = b.compare("eq", answer, _APART)
+            return b.branch(is_apart, partial(version, True), partial(version, False))
+
         results = inner.branch(
             is_claimed,
-            lambda b: self.claimed(b, first, length, carried),
+            claimed,
             lambda b: self.copy(b, first, length, carried)[0].results,
         )
         (following,) = self.call(inner, "next_strip", inner.resize(length, i64), gives=i64)

@@ -65,6 +65,11 @@ def _ask_for_one_thread(location: SSAValue, b: Builder, symbols: Symbols) -> Non
 class Collective(Inert):
     """Something that all the members of a team do. The request must have started that team."""
 
+    def describe(self, op: Operation, memory: Memory) -> None:
+        super().describe(op, memory)
+        for index in self.writes or ():  # Bounds are better saved than kept in memory and reloaded.
+            memory.watch(op.operands[index], lambda object, _: memory.wiped.add(object))
+
     def augment(self, op: Operation, s: Augment) -> None:
         if op not in s.facts.sharing.ops:
             (size,) = call_runtime(s.b, s.context.symbols, "omp_get_num_threads", (), i32)

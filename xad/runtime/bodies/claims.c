@@ -117,15 +117,19 @@ OPAQUE void xad_threads_release(Stream *all, long count) {
       if (__atomic_load_n(owner_of(page), __ATOMIC_RELAXED) == all) RELEASE(owner_of(page), 0);
 }
 
-// False if the strip must instead lock for each addition. `strips` are left, this one included.
-OPAQUE bool xad_threads_claim(Stream *all, long count, long strips, long may_lock) {
-  bool may_open[count], is_done = true;
+enum { REFUSED, GRANTED, APART };
+
+// `strips` are left, this one included. One that is REFUSED must lock for each addition. In one
+// that is APART, nothing else touches what is added to.
+OPAQUE long xad_threads_claim(Stream *all, long count, long strips, long may_lock) {
+  bool may_open[count], is_done = true, is_apart = true;
   for (long n = 0; n < count; n++) {
     Stream *s = &all[n];
     unsigned long span = s->high - s->low;
     s->is_direct = false, s->shift = 0;
     if (!s->unit) continue;
     bool is_free = may_wait(s, all, count);
+    is_apart &= is_free;
     if (s->low >= s->high || (is_free && s->window && s->start <= s->low && s->high <= s->end)) continue;
     may_open[n] = is_free && span / 16 <= s->traffic * strips + 256;
     if (may_open[n] && (span / 4 > s->traffic + 16 || !may_lock) && open_window(s)) continue;
@@ -145,7 +149,7 @@ OPAQUE bool xad_threads_claim(Stream *all, long count, long strips, long may_loc
       s->dirty_low = least(s->dirty_low, s->low), s->dirty_high = most(s->dirty_high, s->high);
       s->shift = (unsigned long)s->window - s->start;
     }
-  return is_done;
+  return !is_done ? REFUSED : is_apart ? APART : GRANTED;
 }
 
 // How many iterations the next strip should have, if the last had `length`.

@@ -1,4 +1,4 @@
-; Made by `make bodies` from claims.c (6d29e6d6b06a5dc6). Do not edit.
+; Made by `make bodies` from claims.c (fbd7d78c455b1682). Do not edit.
 
 %struct.Stream = type { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, ptr, i8 }
 
@@ -210,467 +210,477 @@ define linkonce_odr void @xad_threads_release(ptr noundef readonly captures(addr
   br i1 %41, label %23, label %20, !llvm.loop !25
 }
 
-define linkonce_odr noundef zeroext i1 @xad_threads_claim(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
+define linkonce_odr range(i64 0, 3) i64 @xad_threads_claim(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = alloca i8, i64 %1, align 16
   %6 = icmp sgt i64 %1, 0
-  br i1 %6, label %7, label %12
+  br i1 %6, label %7, label %14
 
 7:
   %8 = icmp ne i64 %3, 0
   %9 = icmp eq i64 %3, 0
-  br label %14
+  br label %17
 
 10:
-  %11 = trunc nuw i8 %159 to i1
-  br i1 %11, label %12, label %280
-
-12:
-  %13 = ptrtoint ptr %0 to i64
-  br label %162
+  %11 = trunc nuw i8 %169 to i1
+  %12 = trunc nuw i8 %168 to i1
+  %13 = select i1 %12, i64 2, i64 1
+  br i1 %11, label %14, label %290
 
 14:
-  %15 = phi i8 [ 1, %7 ], [ %159, %158 ]
-  %16 = phi i64 [ 0, %7 ], [ %160, %158 ]
-  %17 = getelementptr inbounds nuw %struct.Stream, ptr %0, i64 %16
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %19 = load i64, ptr %18, align 8, !tbaa !23
-  %20 = load i64, ptr %17, align 8, !tbaa !22
-  %21 = sub i64 %19, %20
-  %22 = getelementptr inbounds nuw i8, ptr %17, i64 88
-  store i8 0, ptr %22, align 8, !tbaa !14
-  %23 = getelementptr inbounds nuw i8, ptr %17, i64 40
-  store i64 0, ptr %23, align 8, !tbaa !26
-  %24 = getelementptr inbounds nuw i8, ptr %17, i64 24
-  %25 = load i64, ptr %24, align 8, !tbaa !27
-  %26 = icmp eq i64 %25, 0
-  br i1 %26, label %158, label %27
+  %15 = phi i64 [ %13, %10 ], [ 2, %4 ]
+  %16 = ptrtoint ptr %0 to i64
+  br label %172
 
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %17, i64 32
-  %29 = getelementptr inbounds nuw i8, ptr %17, i64 80
-  %30 = getelementptr inbounds nuw i8, ptr %17, i64 72
-  %31 = getelementptr inbounds nuw i8, ptr %17, i64 64
-  br label %32
+17:
+  %18 = phi i8 [ 1, %7 ], [ %169, %167 ]
+  %19 = phi i8 [ 1, %7 ], [ %168, %167 ]
+  %20 = phi i64 [ 0, %7 ], [ %170, %167 ]
+  %21 = getelementptr inbounds nuw %struct.Stream, ptr %0, i64 %20
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 8
+  %23 = load i64, ptr %22, align 8, !tbaa !23
+  %24 = load i64, ptr %21, align 8, !tbaa !22
+  %25 = sub i64 %23, %24
+  %26 = getelementptr inbounds nuw i8, ptr %21, i64 88
+  store i8 0, ptr %26, align 8, !tbaa !14
+  %27 = getelementptr inbounds nuw i8, ptr %21, i64 40
+  store i64 0, ptr %27, align 8, !tbaa !26
+  %28 = getelementptr inbounds nuw i8, ptr %21, i64 24
+  %29 = load i64, ptr %28, align 8, !tbaa !27
+  %30 = icmp eq i64 %29, 0
+  br i1 %30, label %167, label %31
 
-32:
-  %33 = phi i64 [ %19, %27 ], [ %70, %69 ]
-  %34 = phi i64 [ 0, %27 ], [ %71, %69 ]
-  %35 = getelementptr inbounds nuw %struct.Stream, ptr %0, i64 %34
-  %36 = getelementptr inbounds nuw i8, ptr %35, i64 24
-  %37 = load i64, ptr %36, align 8, !tbaa !27
-  %38 = icmp eq i64 %37, 0
-  br i1 %38, label %39, label %69
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %21, i64 32
+  %33 = getelementptr inbounds nuw i8, ptr %21, i64 80
+  %34 = getelementptr inbounds nuw i8, ptr %21, i64 72
+  %35 = getelementptr inbounds nuw i8, ptr %21, i64 64
+  br label %36
 
-39:
-  %40 = load i64, ptr %28, align 8, !tbaa !28
-  %41 = tail call i64 @llvm.umin.i64(i64 %34, i64 63)
-  %42 = shl nuw i64 1, %41
-  %43 = and i64 %40, %42
-  %44 = icmp eq i64 %43, 0
-  br i1 %44, label %69, label %45
+36:
+  %37 = phi i64 [ %23, %31 ], [ %74, %73 ]
+  %38 = phi i64 [ 0, %31 ], [ %75, %73 ]
+  %39 = getelementptr inbounds nuw %struct.Stream, ptr %0, i64 %38
+  %40 = getelementptr inbounds nuw i8, ptr %39, i64 24
+  %41 = load i64, ptr %40, align 8, !tbaa !27
+  %42 = icmp eq i64 %41, 0
+  br i1 %42, label %43, label %73
 
-45:
-  %46 = load ptr, ptr %29, align 8, !tbaa !29
-  %47 = icmp eq ptr %46, null
-  %48 = load i64, ptr %35, align 8, !tbaa !22
-  br i1 %47, label %60, label %49
+43:
+  %44 = load i64, ptr %32, align 8, !tbaa !28
+  %45 = tail call i64 @llvm.umin.i64(i64 %38, i64 63)
+  %46 = shl nuw i64 1, %45
+  %47 = and i64 %44, %46
+  %48 = icmp eq i64 %47, 0
+  br i1 %48, label %73, label %49
 
 49:
-  %50 = load i64, ptr %30, align 8, !tbaa !30
-  %51 = icmp ult i64 %48, %50
-  br i1 %51, label %52, label %60
+  %50 = load ptr, ptr %33, align 8, !tbaa !29
+  %51 = icmp eq ptr %50, null
+  %52 = load i64, ptr %39, align 8, !tbaa !22
+  br i1 %51, label %64, label %53
 
-52:
-  %53 = load i64, ptr %31, align 8, !tbaa !31
-  %54 = getelementptr inbounds nuw i8, ptr %35, i64 8
-  %55 = load i64, ptr %54, align 8, !tbaa !23
-  %56 = icmp ult i64 %53, %55
-  br i1 %56, label %57, label %60
+53:
+  %54 = load i64, ptr %34, align 8, !tbaa !30
+  %55 = icmp ult i64 %52, %54
+  br i1 %55, label %56, label %64
 
-57:
-  tail call fastcc void @xad_threads_flush(ptr noundef nonnull %17)
-  %58 = load i64, ptr %35, align 8, !tbaa !22
-  %59 = load i64, ptr %18, align 8, !tbaa !23
-  br label %60
+56:
+  %57 = load i64, ptr %35, align 8, !tbaa !31
+  %58 = getelementptr inbounds nuw i8, ptr %39, i64 8
+  %59 = load i64, ptr %58, align 8, !tbaa !23
+  %60 = icmp ult i64 %57, %59
+  br i1 %60, label %61, label %64
 
-60:
-  %61 = phi i64 [ %33, %45 ], [ %33, %49 ], [ %33, %52 ], [ %59, %57 ]
-  %62 = phi i64 [ %48, %45 ], [ %48, %49 ], [ %48, %52 ], [ %58, %57 ]
-  %63 = icmp ult i64 %62, %61
-  br i1 %63, label %64, label %69
+61:
+  tail call fastcc void @xad_threads_flush(ptr noundef nonnull %21)
+  %62 = load i64, ptr %39, align 8, !tbaa !22
+  %63 = load i64, ptr %22, align 8, !tbaa !23
+  br label %64
 
 64:
-  %65 = load i64, ptr %17, align 8, !tbaa !22
-  %66 = getelementptr inbounds nuw i8, ptr %35, i64 8
-  %67 = load i64, ptr %66, align 8, !tbaa !23
-  %68 = icmp ult i64 %65, %67
-  br i1 %68, label %73, label %69
+  %65 = phi i64 [ %37, %49 ], [ %37, %53 ], [ %37, %56 ], [ %63, %61 ]
+  %66 = phi i64 [ %52, %49 ], [ %52, %53 ], [ %52, %56 ], [ %62, %61 ]
+  %67 = icmp ult i64 %66, %65
+  br i1 %67, label %68, label %73
 
-69:
-  %70 = phi i64 [ %61, %64 ], [ %61, %60 ], [ %33, %39 ], [ %33, %32 ]
-  %71 = add nuw nsw i64 %34, 1
-  %72 = icmp eq i64 %71, %1
-  br i1 %72, label %75, label %32, !llvm.loop !32
+68:
+  %69 = load i64, ptr %21, align 8, !tbaa !22
+  %70 = getelementptr inbounds nuw i8, ptr %39, i64 8
+  %71 = load i64, ptr %70, align 8, !tbaa !23
+  %72 = icmp ult i64 %69, %71
+  br i1 %72, label %82, label %73
 
 73:
-  %74 = icmp ult i64 %65, %61
-  br i1 %74, label %143, label %158
+  %74 = phi i64 [ %65, %68 ], [ %65, %64 ], [ %37, %43 ], [ %37, %36 ]
+  %75 = add nuw nsw i64 %38, 1
+  %76 = icmp eq i64 %75, %1
+  br i1 %76, label %77, label %36, !llvm.loop !32
 
-75:
-  %76 = load i64, ptr %17, align 8, !tbaa !22
-  %77 = icmp ult i64 %76, %70
-  br i1 %77, label %78, label %158
-
-78:
-  %79 = getelementptr inbounds nuw i8, ptr %17, i64 80
-  %80 = load ptr, ptr %79, align 8, !tbaa !29
-  %81 = icmp eq ptr %80, null
-  br i1 %81, label %90, label %82
+77:
+  %78 = load i64, ptr %21, align 8, !tbaa !22
+  %79 = icmp ne i8 %19, 0
+  %80 = zext i1 %79 to i8
+  %81 = icmp ult i64 %78, %74
+  br i1 %81, label %84, label %167
 
 82:
-  %83 = getelementptr inbounds nuw i8, ptr %17, i64 48
-  %84 = load i64, ptr %83, align 8, !tbaa !33
-  %85 = icmp ugt i64 %84, %76
-  br i1 %85, label %90, label %86
+  %83 = icmp ult i64 %69, %65
+  br i1 %83, label %149, label %167
 
-86:
-  %87 = getelementptr inbounds nuw i8, ptr %17, i64 56
-  %88 = load i64, ptr %87, align 8, !tbaa !34
-  %89 = icmp ugt i64 %70, %88
-  br i1 %89, label %90, label %158
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %21, i64 80
+  %86 = load ptr, ptr %85, align 8, !tbaa !29
+  %87 = icmp eq ptr %86, null
+  br i1 %87, label %96, label %88
 
-90:
-  %91 = lshr i64 %21, 4
-  %92 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %93 = load i64, ptr %92, align 8, !tbaa !35
-  %94 = mul i64 %93, %2
-  %95 = add i64 %94, 256
-  %96 = icmp ule i64 %91, %95
-  %97 = getelementptr inbounds nuw i8, ptr %5, i64 %16
-  %98 = zext i1 %96 to i8
-  store i8 %98, ptr %97, align 1, !tbaa !36
-  br i1 %96, label %99, label %145
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %21, i64 48
+  %90 = load i64, ptr %89, align 8, !tbaa !33
+  %91 = icmp ugt i64 %90, %78
+  br i1 %91, label %96, label %92
 
-99:
-  %100 = lshr i64 %21, 2
-  %101 = add i64 %93, 16
-  %102 = icmp ule i64 %100, %101
-  %103 = and i1 %8, %102
-  br i1 %103, label %149, label %104
+92:
+  %93 = getelementptr inbounds nuw i8, ptr %21, i64 56
+  %94 = load i64, ptr %93, align 8, !tbaa !34
+  %95 = icmp ugt i64 %74, %94
+  br i1 %95, label %96, label %167
 
-104:
-  %105 = sub i64 %70, %76
-  br i1 %81, label %127, label %106
+96:
+  %97 = lshr i64 %25, 4
+  %98 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  %99 = load i64, ptr %98, align 8, !tbaa !35
+  %100 = mul i64 %99, %2
+  %101 = add i64 %100, 256
+  %102 = icmp ule i64 %97, %101
+  %103 = getelementptr inbounds nuw i8, ptr %5, i64 %20
+  %104 = zext i1 %102 to i8
+  store i8 %104, ptr %103, align 1, !tbaa !36
+  br i1 %102, label %105, label %151
 
-106:
-  %107 = getelementptr inbounds nuw i8, ptr %17, i64 64
-  %108 = load i64, ptr %107, align 8, !tbaa !31
-  %109 = icmp ult i64 %108, %70
-  br i1 %109, label %110, label %122
+105:
+  %106 = lshr i64 %25, 2
+  %107 = add i64 %99, 16
+  %108 = icmp ule i64 %106, %107
+  %109 = and i1 %8, %108
+  br i1 %109, label %156, label %110
 
 110:
-  %111 = getelementptr inbounds nuw i8, ptr %17, i64 72
-  %112 = load i64, ptr %111, align 8, !tbaa !30
-  %113 = icmp ult i64 %76, %112
-  br i1 %113, label %114, label %122
+  %111 = sub i64 %74, %78
+  br i1 %87, label %133, label %112
 
-114:
-  %115 = tail call i64 @llvm.umax.i64(i64 %70, i64 %112)
-  %116 = tail call i64 @llvm.umin.i64(i64 %76, i64 %108)
-  %117 = sub i64 %115, %116
-  %118 = shl i64 %105, 1
-  %119 = icmp ult i64 %117, %118
-  %120 = select i1 %119, i64 %115, i64 %70
-  %121 = select i1 %119, i64 %116, i64 %76
-  br label %122
+112:
+  %113 = getelementptr inbounds nuw i8, ptr %21, i64 64
+  %114 = load i64, ptr %113, align 8, !tbaa !31
+  %115 = icmp ult i64 %114, %74
+  br i1 %115, label %116, label %128
 
-122:
-  %123 = phi i64 [ %70, %106 ], [ %120, %114 ], [ %70, %110 ]
-  %124 = phi i64 [ %76, %106 ], [ %121, %114 ], [ %76, %110 ]
-  tail call fastcc void @xad_threads_flush(ptr noundef nonnull %17)
-  %125 = load i64, ptr %17, align 8, !tbaa !22
-  %126 = load i64, ptr %18, align 8, !tbaa !23
-  br label %127
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %21, i64 72
+  %118 = load i64, ptr %117, align 8, !tbaa !30
+  %119 = icmp ult i64 %78, %118
+  br i1 %119, label %120, label %128
 
-127:
-  %128 = phi i64 [ %126, %122 ], [ %70, %104 ]
-  %129 = phi i64 [ %125, %122 ], [ %76, %104 ]
-  %130 = phi i64 [ %123, %122 ], [ %70, %104 ]
-  %131 = phi i64 [ %124, %122 ], [ %76, %104 ]
-  %132 = lshr i64 %105, 4
-  %133 = tail call i64 @llvm.usub.sat.i64(i64 %131, i64 %132)
-  %134 = and i64 %133, -64
-  %135 = getelementptr inbounds nuw i8, ptr %17, i64 48
-  store i64 %134, ptr %135, align 8, !tbaa !33
-  %136 = add i64 %130, %132
-  %137 = getelementptr inbounds nuw i8, ptr %17, i64 56
-  store i64 %136, ptr %137, align 8, !tbaa !34
-  %138 = getelementptr inbounds nuw i8, ptr %17, i64 64
-  store i64 %129, ptr %138, align 8, !tbaa !31
-  %139 = getelementptr inbounds nuw i8, ptr %17, i64 72
-  store i64 %128, ptr %139, align 8, !tbaa !30
-  %140 = sub i64 %136, %134
-  %141 = tail call noalias ptr @calloc(i64 noundef %140, i64 noundef 1) #13
-  store ptr %141, ptr %79, align 8, !tbaa !29
-  %142 = icmp eq ptr %141, null
-  br i1 %142, label %145, label %158
+120:
+  %121 = tail call i64 @llvm.umax.i64(i64 %74, i64 %118)
+  %122 = tail call i64 @llvm.umin.i64(i64 %78, i64 %114)
+  %123 = sub i64 %121, %122
+  %124 = shl i64 %111, 1
+  %125 = icmp ult i64 %123, %124
+  %126 = select i1 %125, i64 %121, i64 %74
+  %127 = select i1 %125, i64 %122, i64 %78
+  br label %128
 
-143:
-  %144 = getelementptr inbounds nuw i8, ptr %5, i64 %16
-  store i8 0, ptr %144, align 1, !tbaa !36
-  br label %145
+128:
+  %129 = phi i64 [ %74, %112 ], [ %126, %120 ], [ %74, %116 ]
+  %130 = phi i64 [ %78, %112 ], [ %127, %120 ], [ %78, %116 ]
+  tail call fastcc void @xad_threads_flush(ptr noundef nonnull %21)
+  %131 = load i64, ptr %21, align 8, !tbaa !22
+  %132 = load i64, ptr %22, align 8, !tbaa !23
+  br label %133
 
-145:
-  br i1 %9, label %155, label %146
-
-146:
-  %147 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %148 = load i64, ptr %147, align 8, !tbaa !35
-  br label %149
+133:
+  %134 = phi i64 [ %132, %128 ], [ %74, %110 ]
+  %135 = phi i64 [ %131, %128 ], [ %78, %110 ]
+  %136 = phi i64 [ %129, %128 ], [ %74, %110 ]
+  %137 = phi i64 [ %130, %128 ], [ %78, %110 ]
+  %138 = lshr i64 %111, 4
+  %139 = tail call i64 @llvm.usub.sat.i64(i64 %137, i64 %138)
+  %140 = and i64 %139, -64
+  %141 = getelementptr inbounds nuw i8, ptr %21, i64 48
+  store i64 %140, ptr %141, align 8, !tbaa !33
+  %142 = add i64 %136, %138
+  %143 = getelementptr inbounds nuw i8, ptr %21, i64 56
+  store i64 %142, ptr %143, align 8, !tbaa !34
+  %144 = getelementptr inbounds nuw i8, ptr %21, i64 64
+  store i64 %135, ptr %144, align 8, !tbaa !31
+  %145 = getelementptr inbounds nuw i8, ptr %21, i64 72
+  store i64 %134, ptr %145, align 8, !tbaa !30
+  %146 = sub i64 %142, %140
+  %147 = tail call noalias ptr @calloc(i64 noundef %146, i64 noundef 1) #13
+  store ptr %147, ptr %85, align 8, !tbaa !29
+  %148 = icmp eq ptr %147, null
+  br i1 %148, label %151, label %167
 
 149:
-  %150 = phi i64 [ %148, %146 ], [ %93, %99 ]
-  %151 = lshr i64 %21, 8
-  %152 = add i64 %150, 64
-  %153 = icmp ule i64 %151, %152
-  %154 = zext i1 %153 to i8
-  br label %155
+  %150 = getelementptr inbounds nuw i8, ptr %5, i64 %20
+  store i8 0, ptr %150, align 1, !tbaa !36
+  br label %151
 
-155:
-  %156 = phi i8 [ 0, %145 ], [ %154, %149 ]
-  store i8 %156, ptr %22, align 8, !tbaa !14
-  %157 = and i8 %156, %15
-  br label %158
+151:
+  %152 = phi i8 [ 0, %149 ], [ %80, %133 ], [ %80, %96 ]
+  br i1 %9, label %163, label %153
 
-158:
-  %159 = phi i8 [ %15, %14 ], [ %15, %73 ], [ %157, %155 ], [ %15, %86 ], [ %15, %127 ], [ %15, %75 ]
-  %160 = add nuw nsw i64 %16, 1
-  %161 = icmp eq i64 %160, %1
-  br i1 %161, label %10, label %14, !llvm.loop !37
+153:
+  %154 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  %155 = load i64, ptr %154, align 8, !tbaa !35
+  br label %156
 
-162:
-  %163 = phi i32 [ 0, %12 ], [ %272, %274 ]
-  %164 = load atomic i8, ptr @xad_threads_gate seq_cst, align 1
-  %165 = icmp eq i8 %164, 0
-  br i1 %165, label %166, label %271
+156:
+  %157 = phi i8 [ %152, %153 ], [ %80, %105 ]
+  %158 = phi i64 [ %155, %153 ], [ %99, %105 ]
+  %159 = lshr i64 %25, 8
+  %160 = add i64 %158, 64
+  %161 = icmp ule i64 %159, %160
+  %162 = zext i1 %161 to i8
+  br label %163
 
-166:
-  br i1 %6, label %167, label %208
+163:
+  %164 = phi i8 [ %152, %151 ], [ %157, %156 ]
+  %165 = phi i8 [ 0, %151 ], [ %162, %156 ]
+  store i8 %165, ptr %26, align 8, !tbaa !14
+  %166 = and i8 %165, %18
+  br label %167
 
 167:
-  %168 = phi i64 [ %206, %205 ], [ 0, %166 ]
-  %169 = getelementptr inbounds nuw %struct.Stream, ptr %0, i64 %168
-  %170 = getelementptr inbounds nuw i8, ptr %169, i64 88
-  %171 = load i8, ptr %170, align 8, !tbaa !14, !range !20, !noundef !21
-  %172 = trunc nuw i8 %171 to i1
-  br i1 %172, label %173, label %205
+  %168 = phi i8 [ %19, %17 ], [ %80, %133 ], [ %80, %77 ], [ %80, %92 ], [ %164, %163 ], [ 0, %82 ]
+  %169 = phi i8 [ %18, %17 ], [ %18, %133 ], [ %18, %77 ], [ %18, %92 ], [ %166, %163 ], [ %18, %82 ]
+  %170 = add nuw nsw i64 %20, 1
+  %171 = icmp eq i64 %170, %1
+  br i1 %171, label %10, label %17, !llvm.loop !37
 
-173:
-  %174 = load i64, ptr %169, align 8, !tbaa !22
-  %175 = lshr i64 %174, 12
-  %176 = getelementptr inbounds nuw i8, ptr %169, i64 8
-  %177 = load i64, ptr %176, align 8, !tbaa !23
-  %178 = add i64 %177, -1
-  %179 = lshr i64 %178, 12
-  %180 = icmp samesign ugt i64 %175, %179
-  br i1 %180, label %205, label %181
+172:
+  %173 = phi i32 [ 0, %14 ], [ %282, %284 ]
+  %174 = load atomic i8, ptr @xad_threads_gate seq_cst, align 1
+  %175 = icmp eq i8 %174, 0
+  br i1 %175, label %176, label %281
 
-181:
-  %182 = phi i64 [ %200, %199 ], [ %177, %173 ]
-  %183 = phi i64 [ %201, %199 ], [ %175, %173 ]
-  %184 = lshr i64 %183, 14
-  %185 = mul nuw nsw i64 %184, 977
-  %186 = add nuw nsw i64 %185, %183
-  %187 = and i64 %186, 16383
-  %188 = getelementptr inbounds nuw ptr, ptr @xad_threads_owners, i64 %187
-  %189 = load atomic i64, ptr %188 monotonic, align 8
-  %190 = icmp eq i64 %189, 0
-  br i1 %190, label %194, label %191
+176:
+  br i1 %6, label %177, label %218
+
+177:
+  %178 = phi i64 [ %216, %215 ], [ 0, %176 ]
+  %179 = getelementptr inbounds nuw %struct.Stream, ptr %0, i64 %178
+  %180 = getelementptr inbounds nuw i8, ptr %179, i64 88
+  %181 = load i8, ptr %180, align 8, !tbaa !14, !range !20, !noundef !21
+  %182 = trunc nuw i8 %181 to i1
+  br i1 %182, label %183, label %215
+
+183:
+  %184 = load i64, ptr %179, align 8, !tbaa !22
+  %185 = lshr i64 %184, 12
+  %186 = getelementptr inbounds nuw i8, ptr %179, i64 8
+  %187 = load i64, ptr %186, align 8, !tbaa !23
+  %188 = add i64 %187, -1
+  %189 = lshr i64 %188, 12
+  %190 = icmp samesign ugt i64 %185, %189
+  br i1 %190, label %215, label %191
 
 191:
-  %192 = inttoptr i64 %189 to ptr
-  %193 = icmp eq ptr %0, %192
-  br i1 %193, label %199, label %208
+  %192 = phi i64 [ %210, %209 ], [ %187, %183 ]
+  %193 = phi i64 [ %211, %209 ], [ %185, %183 ]
+  %194 = lshr i64 %193, 14
+  %195 = mul nuw nsw i64 %194, 977
+  %196 = add nuw nsw i64 %195, %193
+  %197 = and i64 %196, 16383
+  %198 = getelementptr inbounds nuw ptr, ptr @xad_threads_owners, i64 %197
+  %199 = load atomic i64, ptr %198 monotonic, align 8
+  %200 = icmp eq i64 %199, 0
+  br i1 %200, label %204, label %201
 
-194:
-  %195 = cmpxchg ptr %188, i64 0, i64 %13 seq_cst monotonic, align 8
-  %196 = extractvalue { i64, i1 } %195, 1
-  br i1 %196, label %197, label %208
+201:
+  %202 = inttoptr i64 %199 to ptr
+  %203 = icmp eq ptr %0, %202
+  br i1 %203, label %209, label %218
 
-197:
-  %198 = load i64, ptr %176, align 8, !tbaa !23
-  br label %199
+204:
+  %205 = cmpxchg ptr %198, i64 0, i64 %16 seq_cst monotonic, align 8
+  %206 = extractvalue { i64, i1 } %205, 1
+  br i1 %206, label %207, label %218
 
-199:
-  %200 = phi i64 [ %198, %197 ], [ %182, %191 ]
-  %201 = add nuw nsw i64 %183, 1
-  %202 = add i64 %200, -1
-  %203 = lshr i64 %202, 12
-  %204 = icmp samesign ult i64 %183, %203
-  br i1 %204, label %181, label %205, !llvm.loop !38
+207:
+  %208 = load i64, ptr %186, align 8, !tbaa !23
+  br label %209
 
-205:
-  %206 = add nuw nsw i64 %168, 1
-  %207 = icmp eq i64 %206, %1
-  br i1 %207, label %211, label %167, !llvm.loop !39
+209:
+  %210 = phi i64 [ %208, %207 ], [ %192, %201 ]
+  %211 = add nuw nsw i64 %193, 1
+  %212 = add i64 %210, -1
+  %213 = lshr i64 %212, 12
+  %214 = icmp samesign ult i64 %193, %213
+  br i1 %214, label %191, label %215, !llvm.loop !38
 
-208:
-  %209 = phi i64 [ 0, %166 ], [ %168, %194 ], [ %168, %191 ]
-  %210 = icmp eq i64 %209, %1
-  br i1 %210, label %211, label %216
+215:
+  %216 = add nuw nsw i64 %178, 1
+  %217 = icmp eq i64 %216, %1
+  br i1 %217, label %221, label %177, !llvm.loop !39
 
-211:
-  %212 = phi i1 [ %6, %208 ], [ false, %205 ]
-  %213 = phi i64 [ %209, %208 ], [ %1, %205 ]
-  %214 = load atomic i8, ptr @xad_threads_gate seq_cst, align 1
-  %215 = icmp eq i8 %214, 0
-  br i1 %215, label %277, label %216
+218:
+  %219 = phi i64 [ 0, %176 ], [ %178, %204 ], [ %178, %201 ]
+  %220 = icmp eq i64 %219, %1
+  br i1 %220, label %221, label %226
 
-216:
-  %217 = phi i1 [ %212, %211 ], [ %6, %208 ]
-  %218 = phi i64 [ %213, %211 ], [ %209, %208 ]
+221:
+  %222 = phi i1 [ %6, %218 ], [ false, %215 ]
+  %223 = phi i64 [ %219, %218 ], [ %1, %215 ]
+  %224 = load atomic i8, ptr @xad_threads_gate seq_cst, align 1
+  %225 = icmp eq i8 %224, 0
+  br i1 %225, label %287, label %226
+
+226:
+  %227 = phi i1 [ %222, %221 ], [ %6, %218 ]
+  %228 = phi i64 [ %223, %221 ], [ %219, %218 ]
   tail call void @xad_threads_release(ptr noundef %0, i64 noundef %1)
-  br i1 %217, label %219, label %271
+  br i1 %227, label %229, label %281
 
-219:
-  %220 = getelementptr inbounds nuw i8, ptr %5, i64 %218
-  %221 = load i8, ptr %220, align 1, !tbaa !36, !range !20, !noundef !21
-  %222 = trunc nuw i8 %221 to i1
-  br i1 %222, label %223, label %271
+229:
+  %230 = getelementptr inbounds nuw i8, ptr %5, i64 %228
+  %231 = load i8, ptr %230, align 1, !tbaa !36, !range !20, !noundef !21
+  %232 = trunc nuw i8 %231 to i1
+  br i1 %232, label %233, label %281
 
-223:
-  %224 = getelementptr inbounds nuw %struct.Stream, ptr %0, i64 %218
-  %225 = load i64, ptr %224, align 8, !tbaa !22
-  %226 = getelementptr inbounds nuw i8, ptr %224, i64 8
-  %227 = load i64, ptr %226, align 8, !tbaa !23
-  %228 = sub i64 %227, %225
-  %229 = getelementptr inbounds nuw i8, ptr %224, i64 80
-  %230 = load ptr, ptr %229, align 8, !tbaa !29
-  %231 = icmp eq ptr %230, null
-  br i1 %231, label %253, label %232
+233:
+  %234 = getelementptr inbounds nuw %struct.Stream, ptr %0, i64 %228
+  %235 = load i64, ptr %234, align 8, !tbaa !22
+  %236 = getelementptr inbounds nuw i8, ptr %234, i64 8
+  %237 = load i64, ptr %236, align 8, !tbaa !23
+  %238 = sub i64 %237, %235
+  %239 = getelementptr inbounds nuw i8, ptr %234, i64 80
+  %240 = load ptr, ptr %239, align 8, !tbaa !29
+  %241 = icmp eq ptr %240, null
+  br i1 %241, label %263, label %242
 
-232:
-  %233 = getelementptr inbounds nuw i8, ptr %224, i64 64
-  %234 = load i64, ptr %233, align 8, !tbaa !31
-  %235 = icmp ult i64 %234, %227
-  br i1 %235, label %236, label %248
+242:
+  %243 = getelementptr inbounds nuw i8, ptr %234, i64 64
+  %244 = load i64, ptr %243, align 8, !tbaa !31
+  %245 = icmp ult i64 %244, %237
+  br i1 %245, label %246, label %258
 
-236:
-  %237 = getelementptr inbounds nuw i8, ptr %224, i64 72
-  %238 = load i64, ptr %237, align 8, !tbaa !30
-  %239 = icmp ult i64 %225, %238
-  br i1 %239, label %240, label %248
+246:
+  %247 = getelementptr inbounds nuw i8, ptr %234, i64 72
+  %248 = load i64, ptr %247, align 8, !tbaa !30
+  %249 = icmp ult i64 %235, %248
+  br i1 %249, label %250, label %258
 
-240:
-  %241 = tail call i64 @llvm.umax.i64(i64 %227, i64 %238)
-  %242 = tail call i64 @llvm.umin.i64(i64 %225, i64 %234)
-  %243 = sub i64 %241, %242
-  %244 = shl i64 %228, 1
-  %245 = icmp ult i64 %243, %244
-  %246 = select i1 %245, i64 %241, i64 %227
-  %247 = select i1 %245, i64 %242, i64 %225
-  br label %248
+250:
+  %251 = tail call i64 @llvm.umax.i64(i64 %237, i64 %248)
+  %252 = tail call i64 @llvm.umin.i64(i64 %235, i64 %244)
+  %253 = sub i64 %251, %252
+  %254 = shl i64 %238, 1
+  %255 = icmp ult i64 %253, %254
+  %256 = select i1 %255, i64 %251, i64 %237
+  %257 = select i1 %255, i64 %252, i64 %235
+  br label %258
 
-248:
-  %249 = phi i64 [ %227, %232 ], [ %246, %240 ], [ %227, %236 ]
-  %250 = phi i64 [ %225, %232 ], [ %247, %240 ], [ %225, %236 ]
-  tail call fastcc void @xad_threads_flush(ptr noundef nonnull %224)
-  %251 = load i64, ptr %224, align 8, !tbaa !22
-  %252 = load i64, ptr %226, align 8, !tbaa !23
-  br label %253
+258:
+  %259 = phi i64 [ %237, %242 ], [ %256, %250 ], [ %237, %246 ]
+  %260 = phi i64 [ %235, %242 ], [ %257, %250 ], [ %235, %246 ]
+  tail call fastcc void @xad_threads_flush(ptr noundef nonnull %234)
+  %261 = load i64, ptr %234, align 8, !tbaa !22
+  %262 = load i64, ptr %236, align 8, !tbaa !23
+  br label %263
 
-253:
-  %254 = phi i64 [ %252, %248 ], [ %227, %223 ]
-  %255 = phi i64 [ %251, %248 ], [ %225, %223 ]
-  %256 = phi i64 [ %249, %248 ], [ %227, %223 ]
-  %257 = phi i64 [ %250, %248 ], [ %225, %223 ]
-  %258 = lshr i64 %228, 4
-  %259 = tail call i64 @llvm.usub.sat.i64(i64 %257, i64 %258)
-  %260 = and i64 %259, -64
-  %261 = getelementptr inbounds nuw i8, ptr %224, i64 48
-  store i64 %260, ptr %261, align 8, !tbaa !33
-  %262 = add i64 %256, %258
-  %263 = getelementptr inbounds nuw i8, ptr %224, i64 56
-  store i64 %262, ptr %263, align 8, !tbaa !34
-  %264 = getelementptr inbounds nuw i8, ptr %224, i64 64
-  store i64 %255, ptr %264, align 8, !tbaa !31
-  %265 = getelementptr inbounds nuw i8, ptr %224, i64 72
-  store i64 %254, ptr %265, align 8, !tbaa !30
-  %266 = sub i64 %262, %260
-  %267 = tail call noalias ptr @calloc(i64 noundef %266, i64 noundef 1) #13
-  store ptr %267, ptr %229, align 8, !tbaa !29
-  %268 = icmp eq ptr %267, null
-  br i1 %268, label %271, label %269
+263:
+  %264 = phi i64 [ %262, %258 ], [ %237, %233 ]
+  %265 = phi i64 [ %261, %258 ], [ %235, %233 ]
+  %266 = phi i64 [ %259, %258 ], [ %237, %233 ]
+  %267 = phi i64 [ %260, %258 ], [ %235, %233 ]
+  %268 = lshr i64 %238, 4
+  %269 = tail call i64 @llvm.usub.sat.i64(i64 %267, i64 %268)
+  %270 = and i64 %269, -64
+  %271 = getelementptr inbounds nuw i8, ptr %234, i64 48
+  store i64 %270, ptr %271, align 8, !tbaa !33
+  %272 = add i64 %266, %268
+  %273 = getelementptr inbounds nuw i8, ptr %234, i64 56
+  store i64 %272, ptr %273, align 8, !tbaa !34
+  %274 = getelementptr inbounds nuw i8, ptr %234, i64 64
+  store i64 %265, ptr %274, align 8, !tbaa !31
+  %275 = getelementptr inbounds nuw i8, ptr %234, i64 72
+  store i64 %264, ptr %275, align 8, !tbaa !30
+  %276 = sub i64 %272, %270
+  %277 = tail call noalias ptr @calloc(i64 noundef %276, i64 noundef 1) #13
+  store ptr %277, ptr %239, align 8, !tbaa !29
+  %278 = icmp eq ptr %277, null
+  br i1 %278, label %281, label %279
 
-269:
-  %270 = getelementptr inbounds nuw i8, ptr %224, i64 88
-  store i8 0, ptr %270, align 8, !tbaa !14
-  br label %271
+279:
+  %280 = getelementptr inbounds nuw i8, ptr %234, i64 88
+  store i8 0, ptr %280, align 8, !tbaa !14
+  br label %281
 
-271:
-  %272 = add nuw nsw i32 %163, 1
-  %273 = icmp samesign ugt i32 %163, 99
-  br i1 %273, label %275, label %274
+281:
+  %282 = add nuw nsw i32 %173, 1
+  %283 = icmp samesign ugt i32 %173, 99
+  br i1 %283, label %285, label %284
 
-274:
-  br label %162
+284:
+  br label %172
 
-275:
-  %276 = tail call i32 @sched_yield() #12
-  br label %274
-
-277:
-  %278 = mul nsw i64 %1, 96
-  %279 = getelementptr inbounds i8, ptr %0, i64 %278
-  br i1 %6, label %282, label %280
-
-280:
-  %281 = phi i1 [ false, %10 ], [ true, %277 ], [ true, %310 ]
-  ret i1 %281
-
-282:
-  %283 = phi ptr [ %311, %310 ], [ %0, %277 ]
-  %284 = getelementptr inbounds nuw i8, ptr %283, i64 24
-  %285 = load i64, ptr %284, align 8, !tbaa !27
-  %286 = icmp eq i64 %285, 0
-  br i1 %286, label %310, label %287
+285:
+  %286 = tail call i32 @sched_yield() #12
+  br label %284
 
 287:
-  %288 = getelementptr inbounds nuw i8, ptr %283, i64 88
-  %289 = load i8, ptr %288, align 8, !tbaa !14, !range !20, !noundef !21
-  %290 = trunc nuw i8 %289 to i1
-  br i1 %290, label %310, label %291
+  %288 = mul nsw i64 %1, 96
+  %289 = getelementptr inbounds i8, ptr %0, i64 %288
+  br i1 %6, label %292, label %290
 
-291:
-  %292 = load i64, ptr %283, align 8, !tbaa !22
-  %293 = getelementptr inbounds nuw i8, ptr %283, i64 8
-  %294 = load i64, ptr %293, align 8, !tbaa !23
-  %295 = icmp ult i64 %292, %294
-  br i1 %295, label %296, label %310
+290:
+  %291 = phi i64 [ 0, %10 ], [ %15, %287 ], [ %15, %320 ]
+  ret i64 %291
 
-296:
-  %297 = getelementptr inbounds nuw i8, ptr %283, i64 64
-  %298 = load i64, ptr %297, align 8, !tbaa !31
-  %299 = tail call i64 @llvm.umin.i64(i64 %298, i64 %292)
-  store i64 %299, ptr %297, align 8, !tbaa !31
-  %300 = getelementptr inbounds nuw i8, ptr %283, i64 72
-  %301 = load i64, ptr %300, align 8, !tbaa !30
-  %302 = tail call i64 @llvm.umax.i64(i64 %301, i64 %294)
-  store i64 %302, ptr %300, align 8, !tbaa !30
-  %303 = getelementptr inbounds nuw i8, ptr %283, i64 80
-  %304 = load ptr, ptr %303, align 8, !tbaa !29
-  %305 = ptrtoint ptr %304 to i64
-  %306 = getelementptr inbounds nuw i8, ptr %283, i64 48
-  %307 = load i64, ptr %306, align 8, !tbaa !33
-  %308 = sub i64 %305, %307
-  %309 = getelementptr inbounds nuw i8, ptr %283, i64 40
-  store i64 %308, ptr %309, align 8, !tbaa !26
-  br label %310
+292:
+  %293 = phi ptr [ %321, %320 ], [ %0, %287 ]
+  %294 = getelementptr inbounds nuw i8, ptr %293, i64 24
+  %295 = load i64, ptr %294, align 8, !tbaa !27
+  %296 = icmp eq i64 %295, 0
+  br i1 %296, label %320, label %297
 
-310:
-  %311 = getelementptr inbounds nuw i8, ptr %283, i64 96
-  %312 = icmp ult ptr %311, %279
-  br i1 %312, label %282, label %280, !llvm.loop !40
+297:
+  %298 = getelementptr inbounds nuw i8, ptr %293, i64 88
+  %299 = load i8, ptr %298, align 8, !tbaa !14, !range !20, !noundef !21
+  %300 = trunc nuw i8 %299 to i1
+  br i1 %300, label %320, label %301
+
+301:
+  %302 = load i64, ptr %293, align 8, !tbaa !22
+  %303 = getelementptr inbounds nuw i8, ptr %293, i64 8
+  %304 = load i64, ptr %303, align 8, !tbaa !23
+  %305 = icmp ult i64 %302, %304
+  br i1 %305, label %306, label %320
+
+306:
+  %307 = getelementptr inbounds nuw i8, ptr %293, i64 64
+  %308 = load i64, ptr %307, align 8, !tbaa !31
+  %309 = tail call i64 @llvm.umin.i64(i64 %308, i64 %302)
+  store i64 %309, ptr %307, align 8, !tbaa !31
+  %310 = getelementptr inbounds nuw i8, ptr %293, i64 72
+  %311 = load i64, ptr %310, align 8, !tbaa !30
+  %312 = tail call i64 @llvm.umax.i64(i64 %311, i64 %304)
+  store i64 %312, ptr %310, align 8, !tbaa !30
+  %313 = getelementptr inbounds nuw i8, ptr %293, i64 80
+  %314 = load ptr, ptr %313, align 8, !tbaa !29
+  %315 = ptrtoint ptr %314 to i64
+  %316 = getelementptr inbounds nuw i8, ptr %293, i64 48
+  %317 = load i64, ptr %316, align 8, !tbaa !33
+  %318 = sub i64 %315, %317
+  %319 = getelementptr inbounds nuw i8, ptr %293, i64 40
+  store i64 %318, ptr %319, align 8, !tbaa !26
+  br label %320
+
+320:
+  %321 = getelementptr inbounds nuw i8, ptr %293, i64 96
+  %322 = icmp ult ptr %321, %289
+  br i1 %322, label %292, label %290, !llvm.loop !40
 }
 
 define linkonce_odr range(i64 1, 0) i64 @xad_threads_next_strip(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #6 {
