@@ -46,6 +46,11 @@ class Facts(Activities):
         memory.solve()
         super().__init__(memory)
 
+    def take_as_constant(self, inputs: Collection[Node]) -> None:
+        """Before any decision is made."""
+        self.memory.inputs = [node for node in self.memory.inputs if node not in inputs]
+        super().__init__(self.memory)
+
     @cached_property
     def order(self) -> Order:
         return Order(self.program)

@@ -65,6 +65,8 @@ class Memory:
         self.float_arrays: set[Object] = set()
         """The caller's memory that the function's parameters declare to hold floats."""
         self.inputs: list[Node] = []
+        self.presumed: set[Node] = set()
+        """Inputs that may be constant after all. Their rule can check that at run time."""
         self.outputs: list[Node] = []
         self.clobbers: list[Operation] = []
         """Ops that may write to any memory whose address is known outside."""

@@ -1,6 +1,6 @@
 """Derivatives that would be lost in memory with no shadow, because it is written and read back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from xdsl.ir import SSAValue
 
@@ -65,7 +65,7 @@ def is_read_as_pointer(facts: Facts, write: Access) -> bool:
     )
 
 
-def refuse_constant_scratch(facts: Facts) -> None:
+def _losses(facts: Facts) -> Iterator[Access]:
     """A write that may also go to memory with a shadow is left to be checked at run time."""
     for accesses in facts.memory.accesses.values():
         for write in accesses:
@@ -74,7 +74,20 @@ def refuse_constant_scratch(facts: Facts) -> None:
                 and not facts.is_mirrored(write.pointer)
                 and is_read_back(facts, write, _is_constant)
             ):
-                raise facts.program.refusal(write.op, PROBLEM, remedy(write))
+                yield write
+
+
+def doubt_presumed_inputs(facts: Facts) -> None:
+    """Those that would have the request refused are taken to be constant."""
+    losses = _losses(facts) if facts.memory.presumed else ()
+    cells = (c for write in losses for a in facts.memory.accesses[write.op] for c in a.cells)
+    if doubted := facts.memory.presumed & facts.before(cells).keys():
+        facts.take_as_constant(doubted)
+
+
+def refuse_constant_scratch(facts: Facts) -> None:
+    for write in _losses(facts):
+        raise facts.program.refusal(write.op, PROBLEM, remedy(write))
 
 
 def needs_run_time_check(facts: Facts, write: Access) -> bool:

@@ -14,7 +14,7 @@ from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
 from xad.analysis.observation import mark_unseen
 from xad.analysis.program import Program
-from xad.analysis.scratch import refuse_constant_scratch
+from xad.analysis.scratch import doubt_presumed_inputs, refuse_constant_scratch
 from xad.autodiff.abreast import run_items_abreast
 from xad.autodiff.batches import loop_over_lanes, results_of, sides_of, vectorised
 from xad.autodiff.calls import CALL
@@ -155,6 +155,7 @@ class Differentiator:
             rule(op).describe(op, memory)
 
         facts = Facts(request, program, describe_op)
+        doubt_presumed_inputs(facts)
         if is_replayed(facts):  # The log must not depend on what is active.
             facts.involved = dict.fromkeys(program.functions)
         if self._choices.uses("hoist"):
