@@ -57,6 +57,11 @@ def mpi(request):
 
 
 @pytest.fixture
+def mpich():
+    return library("mpich")
+
+
+@pytest.fixture
 def openmpi():
     """For what does not depend on the library. Its idle ranks yield, where MPICH's spin."""
     return library("openmpi")

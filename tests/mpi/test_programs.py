@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import run
+from tests.support import need, run
 from xad.runtime.mpi import remake
 
 HERE = Path(__file__).parent
@@ -13,7 +13,7 @@ PROGRAMS = sorted((HERE.parent / "programs" / "mpi").glob("*.c*"))
 
 
 def test_checked_in_runtime_is_fresh():
-    assert not remake.stale_families(), "run `make bodies`"
+    assert not remake.stale_files(), "run `make bodies`"
 
 
 @pytest.mark.parametrize("source", PROGRAMS, ids=lambda source: source.name)
@@ -23,3 +23,23 @@ def test_program(source, mpi, tmp_path):
     run(*mpi.build_command(source, counter), cwd=tmp_path)
     ranks = re.search(r"^// RANKS: (\d+)", source.read_text(), re.M)[1]
     mpi.run(ranks, "./program", cwd=tmp_path)
+
+
+def test_fortran(mpich, tmp_path):
+    need("flang-22")
+    run(*mpich.build_command(PROGRAMS[0].with_name("ring.f90"), "-lmpichfort"), cwd=tmp_path)
+    mpich.run(2, "./program", cwd=tmp_path)
+
+
+def test_example_gives_one_answer_on_any_number_of_ranks(openmpi, tmp_path):
+    run(*openmpi.build_command(HERE.parents[1] / "examples" / "heat_inverse.c"), cwd=tmp_path)
+    one, three = (openmpi.run(ranks, "./program", cwd=tmp_path).splitlines() for ranks in (1, 3))
+    assert one[:3] == three[:3]
+    assert re.fullmatch(r"worst error in the conductivity, on 3 ranks: 0\.0\d+%", three[-1])
+
+
+def test_communicators_that_were_not_seen_being_made(mpi, tmp_path):
+    """They are duplicated in the derivative, with the help of a rank that sends nothing."""
+    source = PROGRAMS[0].with_name("point_to_point.c")
+    run(*mpi.build_command(source, "-DONLY_IDLE_RANK"), cwd=tmp_path)
+    mpi.run(3, "./program", cwd=tmp_path, env={"XAD_MPI_LAZY": "1"})

@@ -47,7 +47,7 @@ def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[
     record_structs(program)
     program = settle_requests(program, target)
     stubs = outline_requests(program)
-    mpi.watch_communicators(program, stubs)
+    program = mpi.prepare(program, stubs)
     mark_sharing(program)
     report_inlining(program, stubs)
     return program, stubs

@@ -56,6 +56,23 @@ static void check_constant_at_root(void) {
   expect("dx", 0, dx[0][0], 6, 0), expect("dw", 0, dw[0], 0, 0);
 }
 
+static void with_coefficients(double *k, const double *x, double *y) {
+  double out = k[1], in;
+  MPI_Sendrecv(&out, 1, MPI_DOUBLE, right, 0, &in, 1, MPI_DOUBLE, left, 0, WORLD, MPI_STATUS_IGNORE);
+  k[0] = in;
+  MPI_Sendrecv(x, 1, MPI_DOUBLE, right, 0, y, 1, MPI_DOUBLE, left, 0, WORLD, MPI_STATUS_IGNORE);
+  *y *= k[0];
+}
+
+// A constant is unpacked into the halo of a constant array.
+static void check_constant_halo(void) {
+  double k[2] = {0, 2 + rank};
+  name = "constant halo";
+  reset(1), dy[0][0] = 1;
+  __enzyme_autodiff((void *)with_coefficients, enzyme_const, k, LANE(0));
+  expect("dx", 0, dx[0][0], 2 + rank, 0);
+}
+
 // Ranks ask for the derivatives of different functions, and the worker has no active argument.
 static double master(double x) {
   double reply;
@@ -107,6 +124,7 @@ int main(int argc, char **argv) {
   CHECK_BOTH_MODES(mixed_with_constants);
   CHECK_BOTH_MODES(one_message_a_step);
   check_constant_at_root();
+  check_constant_halo();
   check_master_and_workers();
   return finish();
 }

@@ -33,7 +33,7 @@ typedef REAL Vector[N];
 static int rank, size, left, right, failures;
 static const char *name;
 static Vector x, y, dx[LANES], dy[LANES], primal, tangents[LANES], adjoints[LANES];
-static long sent_before, sent_by_primal;
+static long sent_before, sent_by_primal, wrapped;
 static const double STEP = sizeof(REAL) == 8 ? 1e-6 : 1e-2, LOOSE = sizeof(REAL) == 8 ? 1e-6 : 5e-3,
                     TIGHT = sizeof(REAL) == 8 ? 1e-11 : 1e-4;
 
@@ -61,7 +61,7 @@ static void expect(const char *what, int i, double got, double want, double tole
 
 static double direction(int lane, int i) { return cos(2.3 * i + 1.1 * rank + 0.7 * lane); }
 static double weight(int lane, int i) { return sin(0.4 + 1.3 * i - 0.9 * rank + 2.1 * lane); }
-static long sent(void) { return messages_sent ? messages_sent() : 0; }
+static long sent(void) { return messages_sent ? messages_sent() + wrapped : 0; }
 
 static void reset(int is_reverse) {
   for (int i = 0; i < N; i++) {

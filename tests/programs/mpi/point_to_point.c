@@ -149,12 +149,14 @@ int main(int argc, char **argv) {
   static char attached[1 << 14];
   start(&argc, &argv);
   MPI_Buffer_attach(attached, sizeof attached);
+  CHECK_BOTH_MODES(idle_rank);
+#ifndef ONLY_IDLE_RANK
   CHECK_BOTH_MODES(send_modes);
   CHECK_EVERY_MODE(exchanges);
   CHECK_BOTH_MODES(wildcards);
   CHECK_EVERY_MODE(out_of_order);
   CHECK_BOTH_MODES(any_and_some);
-  CHECK_BOTH_MODES(idle_rank);
   CHECK_BOTH_MODES(long_messages);
+#endif
   return finish();
 }

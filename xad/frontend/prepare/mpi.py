@@ -1,7 +1,7 @@
 """What a program whose derivatives use MPI needs beside them: the runtime, and its communicators.
 
 The runtime sends derivatives on a duplicate of each communicator. Making one takes all the ranks,
-so the best moment is when the program makes the original.
+so the best moment is when the program makes the original. Fortran's calls become C's.
 """
 
 import re
@@ -10,6 +10,7 @@ from pathlib import Path
 from llvmlite.binding import Linkage, ModuleRef
 
 from xad.backend import native
+from xad.frontend.prepare.optimisation import parse
 from xad.frontend.prepare.working_copy import with_indirect_callees
 from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.syntax import rename_globals
@@ -28,7 +29,17 @@ _MAKER = re.compile(
 """All but the first two give a communicator through their last parameter."""
 
 
-def watch_communicators(program: Listing, stubs: list[str]) -> None:
+def prepare(program: Listing, stubs: list[str]) -> Listing:
+    """`program`, ready for any of its requests to reach MPI."""
+    if stubs and "@mpipriv1_" in program.symbols:  # MPICH's mpif.h has this common block.
+        module = parse(program)
+        _link(module, "fortran.ll", {f.name for f in module.functions if f.is_declaration})
+        program = Listing(str(module))
+    _watch_communicators(program, stubs)
+    return program
+
+
+def _watch_communicators(program: Listing, stubs: list[str]) -> None:
     """Has the runtime told of each new communicator, if derivatives may go point to point."""
     makers = [s for s in program.symbols.values() if _MAKER.fullmatch(s.name) and not s.body]
     if not (makers and stubs):
@@ -67,15 +78,17 @@ def _family(module: ModuleRef) -> str:
     return "openmpi" if any(name.startswith("ompi_") for name in names) else "mpich"
 
 
-def link_runtime(module: ModuleRef) -> None:
-    """Gives `module` a private copy of what it calls in the runtime."""
-    wanted = {f.name for f in module.functions if f.is_declaration and f.name.startswith(_PREFIX)}
-    if not wanted:
-        return
-    path = _FOLDER / f"{_family(module)}.ll"
-    runtime = native.parse(path.read_text(), path.name, beside=module)
-    runtime.triple, runtime.data_layout = module.triple, module.data_layout
-    native.link(module, runtime)
+def _link(module: ModuleRef, file: str, wanted: set[str]) -> None:
+    """Gives `module` a private copy of those of its declarations that the file defines."""
+    other = native.parse((_FOLDER / file).read_text(), file, beside=module)
+    other.triple, other.data_layout = module.triple, module.data_layout
+    native.link(module, other)
     for function in module.functions:
-        if function.name.startswith(_PREFIX) and not function.is_declaration:
+        if function.name in wanted and not function.is_declaration:
             function.linkage = Linkage.internal
+
+
+def link_runtime(module: ModuleRef) -> None:
+    wanted = {f.name for f in module.functions if f.is_declaration and f.name.startswith(_PREFIX)}
+    if wanted:
+        _link(module, f"{_family(module)}.ll", wanted)

@@ -113,6 +113,7 @@ class Buffer:
                     memory.compute(self, cell)
 
         memory.inputs.append(self)
+        memory.presumed.add(self)
         for pointer, _ in alternatives(self.pointer):
             memory.watch(pointer, reach)
 
@@ -127,6 +128,10 @@ class Buffer:
             read in facts.varied for read in self._readers(facts)
         )
         return is_active and facts.is_mirrored(self.pointer)
+
+    def is_doubted(self, facts: Facts) -> bool:
+        """Whether what it receives goes on into constant memory, and so had better be constant."""
+        return self in facts.memory.presumed and self not in facts.varied
 
     def is_active(self, facts: Facts) -> bool:
         """Whether it may hold derivatives that the call itself did not bring."""

@@ -22,6 +22,9 @@ class Datatype(NamedTuple):
 _DATATYPES = {
     0x4C00080B: Datatype("DOUBLE", Scalar.F64, 8),
     0x4C00040A: Datatype("FLOAT", Scalar.F32, 4),
+    0x4C00081F: Datatype("DOUBLE_PRECISION", Scalar.F64, 8),
+    0x4C000829: Datatype("REAL8", Scalar.F64, 8),
+    0x4C00041C: Datatype("REAL", Scalar.F32, 4),
     0x4C00010D: Datatype("BYTE", Scalar.BITS, 1),
     0x4C00010F: Datatype("PACKED", Scalar.BITS, 1),
     0x4C00100C: Datatype("LONG_DOUBLE", Scalar.BITS, 16),
@@ -36,7 +39,8 @@ _DATATYPES = {
         "LONG_LONG_INT": 0x4C000809, "UNSIGNED_LONG_LONG": 0x4C000819, "INT8_T": 0x4C000137,
         "INT16_T": 0x4C000238, "INT32_T": 0x4C000439, "INT64_T": 0x4C00083A, "UINT8_T": 0x4C00013B,
         "UINT16_T": 0x4C00023C, "UINT32_T": 0x4C00043D, "UINT64_T": 0x4C00083E,
-        "C_BOOL": 0x4C00013F, "CXX_BOOL": 0x4C000133, "2INT": 0x4C000816,
+        "C_BOOL": 0x4C00013F, "CXX_BOOL": 0x4C000133, "2INT": 0x4C000816, "INTEGER": 0x4C00041B,
+        "LOGICAL": 0x4C00041D, "CHARACTER": 0x4C00011A,
     }.items()
 }  # fmt: skip
 _OPERATIONS = dict(

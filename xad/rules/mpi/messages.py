@@ -16,6 +16,7 @@ from xad.rules.mpi.runtime import Runtime, around_sweep, point_to_point, sends_d
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Bracket, Forward, Reverse, Rule
 
+_FOR_SCRATCH = "pass that memory as enzyme_dup with a zeroed shadow, or allocate it in the function"
 _FOR_DATATYPE = "send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers"
 _FOR_OPERATION = (
     "use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank"
@@ -73,6 +74,9 @@ class Communication(Routine):
                 problem = f"active data reaches '{call.name}' with {cause}, which has no derivative"
                 remedy = _FOR_OPERATION if buffer.may_hold_floats else _FOR_DATATYPE
                 raise program.refusal(op, problem, remedy)
+            if buffer.is_doubted(facts) and buffer.uses_shadow(facts):
+                problem = f"what '{call.name}' receives goes on into memory that has no shadow"
+                raise program.refusal(op, problem, _FOR_SCRATCH)
             if buffer.may_hold_floats and facts.request.name == "ad.fwdsplit":
                 problem = f"__enzyme_fwdsplit cannot replay '{call.name}'"
                 raise program.refusal(op, problem, "use __enzyme_fwddiff")

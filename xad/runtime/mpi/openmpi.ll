@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (548e8765289948a0). Do not edit.
+; Made by `make bodies` from runtime.c (46c2bd6d7551ce25). Do not edit.
 
 %struct.ompi_predefined_communicator_t = type opaque
 %struct.ompi_predefined_op_t = type opaque

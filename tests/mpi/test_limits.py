@@ -1,0 +1,99 @@
+"""What has no derivative is refused by name and line, or else stops the program when it is met."""
+
+import pytest
+
+from tests.support import refused, run
+
+HEAD = """
+#include <mpi.h>
+#include <stdlib.h>
+#include <xad.h>
+#define WORLD MPI_COMM_WORLD
+#define IGNORE MPI_STATUS_IGNORE
+MPI_Request request;
+MPI_Win window;
+"""
+LINE = HEAD.lstrip().count("\n") + 2
+
+REFUSALS = {
+    "MPI_Scan(x, &y, 1, MPI_DOUBLE, MPI_SUM, WORLD)": "active data reaches 'MPI_Scan'",
+    "MPI_Allreduce(x, &y, 1, MPI_DOUBLE, MPI_PROD, WORLD)": "'MPI_Allreduce' with MPI_PROD",
+    "MPI_Send(x, 8, MPI_BYTE, 1, 0, WORLD)": "'MPI_Send' with MPI_BYTE",
+    "MPI_Bcast(x, 8, MPI_CHAR, 0, WORLD)": "'MPI_Bcast' with MPI_CHAR",
+    "MPI_Get(&y, 1, MPI_DOUBLE, 0, 0, 1, MPI_DOUBLE, window)": "may arrive through 'MPI_Get'",
+    "MPI_Start(&request)": "may arrive through 'MPI_Start'",
+    "MPI_Finalize()": "'MPI_Finalize' is called in the differentiated function",
+}
+
+
+def source(statement, request="__enzyme_autodiff((void *)f, enzyme_dup, x, dx)"):
+    return f"""{HEAD}double f(double *x) {{ double y = 1;
+        {statement};
+        return y * *x;
+    }}
+    double g(double *x, double *dx) {{ {request}; return *dx; }}
+    """
+
+
+@pytest.mark.parametrize(
+    ("mpi", "statement"),
+    [("mpich", statement) for statement in REFUSALS]
+    + [("openmpi", statement) for statement in REFUSALS if " with " in REFUSALS[statement]],
+    indirect=["mpi"],
+)
+def test_refusal(mpi, statement, write):
+    program = write("model.c", source(statement) + "int main(void) {}")
+    said = refused(*mpi.build_command(program))
+    assert f"model.c:{LINE}:" in said
+    assert REFUSALS[statement] in said
+
+
+def test_higher_derivative_is_refused(openmpi, write):
+    outer = "double x, dx, a, b; int main(void) { __enzyme_fwddiff((void *)g, &x, &a, &dx, &b); }"
+    statement = "MPI_Allreduce(x, &y, 1, MPI_DOUBLE, MPI_SUM, WORLD)"
+    said = refused(*openmpi.build_command(write("model.c", source(statement) + outer)))
+    assert f"model.c:{LINE}:" in said
+    assert "the derivative of an MPI call cannot itself be differentiated" in said
+
+
+STOPS = """
+MPI_Datatype volatile bytes; MPI_Op volatile product;
+int rank;
+void f(int way, double *x, double *constant, double *y) {
+  double in;
+  if (way == 0) MPI_Allreduce(x, y, 1, MPI_DOUBLE, product, WORLD);
+  if (way == 1) MPI_Bcast(x, 8, bytes, 0, WORLD);
+  if (way == 2) MPI_Allreduce(x, constant, 1, MPI_DOUBLE, MPI_SUM, WORLD);
+  if (way == 3 && rank == 0) MPI_Send(x, 1, MPI_DOUBLE, 1, 0, WORLD);
+  if (way == 3 && rank == 1) MPI_Recv(&in, 1, MPI_DOUBLE, 0, 0, WORLD, IGNORE), *constant = in;
+  if (way == 4) MPI_Irecv(y, 1, MPI_DOUBLE, 1 - rank, 0, WORLD, &request);
+  *y = *x * *(volatile double *)constant;
+}
+int main(int argc, char **argv) {
+  double x = 2, dx = 1, constant = 3, y, dy = 1;
+  MPI_Init(&argc, &argv);
+  MPI_Comm_rank(WORLD, &rank);
+  bytes = MPI_BYTE, product = MPI_PROD;
+  #define ARGUMENTS (void *)f, atoi(argv[1]), &x, &dx, enzyme_const, &constant, &y, &dy
+  if (argc > 2) __enzyme_fwddiff(ARGUMENTS);
+  else __enzyme_autodiff(ARGUMENTS);
+  MPI_Finalize();
+}
+"""
+LOST = "moves an active value into memory that has no shadow"
+
+
+def test_stops_at_run_time(mpich, write):
+    run(*mpich.build_command(write("model.c", HEAD + STOPS)))
+    for arguments, line, message in [
+        (["0"], 4, "'MPI_Allreduce' reduces active data with an operation that has no derivative"),
+        (["1"], 5, "'MPI_Bcast' moves active data with a datatype that has no derivative"),
+        (["2"], 6, f"'MPI_Allreduce' {LOST}"),
+        (["3"], 7, f"'MPI_Send' {LOST}"),
+        (["3", "forward"], 8, f"'MPI_Recv' {LOST}"),
+        (["4"], 9, "'MPI_Irecv' is still pending when the differentiated function returns"),
+    ]:
+        done = mpich.launch(2, "./program", *arguments)
+        assert done.returncode != 0
+        assert f"model.c:{LINE + line}:" in done.stderr
+        assert f"error: {message}" in done.stderr
