@@ -10,14 +10,50 @@ from typing import TYPE_CHECKING
 from xad.errors import XadError
 
 if TYPE_CHECKING:
+    from xad.api.activities import Active, Const, Duplicated, DuplicatedV, autodiff, fwddiff
+    from xad.api.checking import check_grads
     from xad.api.functions import load
     from xad.api.gradients import grad, value_and_grad
+    from xad.api.jacobians import hessian, hvp, jacfwd, jacobian, jacrev
+    from xad.api.mapping import vmap
+    from xad.api.transforms import eval_shape, jvp, pure, vjp
 
-__all__ = ["XadError", "grad", "load", "value_and_grad"]
+__all__ = [
+    "Active",
+    "Const",
+    "Duplicated",
+    "DuplicatedV",
+    "XadError",
+    "autodiff",
+    "check_grads",
+    "eval_shape",
+    "fwddiff",
+    "grad",
+    "hessian",
+    "hvp",
+    "jacfwd",
+    "jacobian",
+    "jacrev",
+    "jvp",
+    "load",
+    "pure",
+    "value_and_grad",
+    "vjp",
+    "vmap",
+]
 __version__ = "0.1.0"
 
 # Imported on first use, because NumPy and LLVM take a while and the commands often need neither.
-_HOMES = {"load": "functions", "grad": "gradients", "value_and_grad": "gradients"}
+_NAMES = {
+    "activities": "Active Const Duplicated DuplicatedV autodiff fwddiff",
+    "checking": "check_grads",
+    "functions": "load",
+    "gradients": "grad value_and_grad",
+    "jacobians": "hessian hvp jacfwd jacobian jacrev",
+    "mapping": "vmap",
+    "transforms": "eval_shape jvp pure vjp",
+}
+_HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}
 
 
 def __getattr__(name: str) -> object:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from llvmlite.binding import ModuleRef
+from llvmlite.binding import Linkage, ModuleRef
 
-from xad.api.calls import thunk
 from xad.api.llvm_functions import LlvmFunctions
-from xad.api.requests import Request, as_llvm, signature_of
+from xad.api.llvm_requests import as_llvm
+from xad.api.requests import Entry
 from xad.api.signature import Signature
+from xad.api.thunks import thunks
 from xad.backend import native
 from xad.backend.native import Target
 from xad.choices import Choices
@@ -48,8 +49,8 @@ class Compilation:
     def signature(self, name: str) -> Signature:
         file = self._mlir_with(name)
         declared = {signature.name: signature for signature in self.declared}.get(name)
-        if file is not None and declared is None:
-            return file.signature(name)
+        if file is not None:
+            return file.signature(name, declared)
         if found := self._llvm.signature(name, declared):
             return found
         names = self.names()
@@ -60,28 +61,27 @@ class Compilation:
             "is not compiled"
         )
 
-    def module(self, entry: Signature | Request) -> ModuleRef:
-        """An optimised module that defines the thunk of a function or a gradient."""
-        signature = signature_of(entry)
+    def module(self, entry: Entry) -> ModuleRef:
+        """An optimised module that exports a thunk for each stage of `entry`."""
+        symbols = [stage.symbol for stage in entry.stages()]
+        if file := self._mlir_with(entry.function.symbol):
+            module = native.optimised(file.module(entry), 3, self.target)
+        else:
+            module = self._from_llvm(entry, symbols)
         throws = any(f.name.startswith(("_Z", "__cxa_")) for f in self.unoptimised.functions)
-        caller = native.parse(thunk(signature, throws), self.name)
-        caller.get_function("xad_callee").name = signature.symbol
-        if isinstance(entry, Request):
-            module = self._gradient(entry)
-        elif signature.symbol in self.exported:
-            return caller
-        else:  # The program keeps it to itself, or has only inlined it.
-            module = derive.derivative_side(
-                self.unoptimised.clone(), [signature.symbol], self.target, self.choices
-            )
-        return link_modules([module, caller])
+        own = (variable for variable in module.global_variables if not variable.is_declaration)
+        has_shadows = any("_shadow" in variable.name for variable in own)
+        module = link_modules([module, native.parse(thunks(entry, throws, has_shadows), self.name)])
+        linking.set_linkages(module, dict.fromkeys(symbols, Linkage.internal))
+        return module
 
-    def _gradient(self, request: Request) -> ModuleRef:
-        symbol = next(request.chain()).function.symbol
-        if file := self._mlir_with(symbol):
-            return native.optimised(file.gradient(request), 3, self.target)
+    def _from_llvm(self, entry: Entry, symbols: list[str]) -> ModuleRef:
+        symbol = entry.function.symbol
+        text = as_llvm(entry, *self._llvm.convention(symbol))
+        if symbol in self.exported and not entry.steps:
+            return native.parse(text, self.name)
         module = self.unoptimised.clone()
         # The linker joins a declaration only to a definition that is not private.
         linking.expose(module, [symbol])
-        module = link_modules([module, native.parse(as_llvm(request), self.name, beside=module)])
-        return derive.derivative_side(module, [request.signature.symbol], self.target, self.choices)
+        module = link_modules([module, native.parse(text, self.name, beside=module)])
+        return derive.derivative_side(module, symbols, self.target, self.choices)

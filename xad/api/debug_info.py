@@ -1,12 +1,13 @@
 """Reads the names and types of functions' parameters from the debug information in LLVM text."""
 
 import re
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from xad.api.signature import DType
+from xad.api.signature import DType, Member, Pointer, Scalar, Struct
 
 Node = dict[str, str]
 """The fields of a metadata node, as text."""
@@ -28,25 +29,20 @@ _TRANSPARENT = tuple(
     for tag in ("typedef", "const_type", "volatile_type", "restrict_type", "enumeration_type")
 )
 _RUST_CONST = re.compile(r"\*const |&(?!mut )")
+_STRUCTS = ("DW_TAG_structure_type", "DW_TAG_class_type")
+_ARRAY = "DW_TAG_array_type"
 
-
-class SourceType(NamedTuple):
-    """A number, a pointer to numbers or to something else, or else a value of some other type."""
-
-    dtype: DType | None
-    is_pointer: bool = False
-    is_const: bool = False
-
-    @property
-    def is_aggregate(self) -> bool:
-        return self.dtype is None and not self.is_pointer
+SourceType = Scalar | Pointer | int | None
+"""A number, a pointer, a position among the structs, or a type that Python has nothing for."""
 
 
 class SourceFunction(NamedTuple):
-    """`result` is None for void. A parameter that has no name has an empty one."""
+    """`results` is empty for void. A parameter that has no name has an empty one."""
 
     parameters: list[tuple[str, SourceType]]
-    result: SourceType | None
+    results: list[SourceType]
+    structs: tuple[Struct, ...]
+    is_fortran: bool
 
 
 def _unquoted(text: str) -> str:
@@ -61,9 +57,12 @@ class DebugInfo:
         self._text = text
         self._lines = dict(re.findall(r"^(!\d+) = (.*)", text, re.M))
 
-    def _node(self, reference: str | None) -> Node:
+    def node(self, reference: str | None) -> Node:
         line = self._lines.get(reference or "", "")
         return {name: _unquoted(value) for name, value in _FIELD.findall(line)}
+
+    def listed(self, reference: str | None) -> list[str]:
+        return re.findall(r"!\d+|null", self._lines.get(reference or "", ""))
 
     @cached_property
     def _parameter_names(self) -> dict[tuple[str, int], str]:
@@ -72,50 +71,108 @@ class DebugInfo:
         return {(scope, int(number) - 1): _unquoted(name) for name, number, scope in found}
 
     def name(self, subprogram: str) -> str | None:
-        return self._node(subprogram).get("name")
-
-    def _stripped(self, reference: str | None) -> tuple[Node, bool]:
-        """The type under typedefs and qualifiers, and whether one of them is const."""
-        node, const = self._node(reference), False
-        while node.get("tag") in _TRANSPARENT:
-            const |= node["tag"] == "DW_TAG_const_type"
-            node = self._node(node.get("baseType"))
-        return node, const
-
-    def _elements(self, reference: str | None) -> SourceType:
-        """A pointer to `reference`, which may be an array of a fixed layout."""
-        node, const = self._stripped(reference)
-        is_array = node.get("tag") == "DW_TAG_array_type" and "dataLocation" not in node
-        if is_array:
-            inner = self._elements(node.get("baseType"))
-            return inner._replace(is_const=const or inner.is_const)
-        return SourceType(_dtype(node), True, const)
-
-    def _type(self, reference: str) -> SourceType:
-        node, _ = self._stripped(reference)
-        if node.get("tag") in _POINTERS:
-            found = self._elements(node.get("baseType"))
-            shared = _RUST_CONST.match(node.get("name", "")) is not None
-            return found._replace(is_const=found.is_const or shared)
-        is_fortran_array = node.get("tag") == "DW_TAG_array_type" and "flags" not in node
-        if is_fortran_array and (found := self._elements(reference)).dtype is not None:
-            return found
-        return SourceType(_dtype(node))
+        return self.node(subprogram).get("name")
 
     def function(self, subprogram: str) -> SourceFunction | None:
         """None if only line tables were recorded."""
-        types = self._node(self._node(subprogram).get("type")).get("types", "")
-        references = re.findall(r"!\d+|null", self._lines.get(types, ""))
-        if not references:
+        node = self.node(subprogram)
+        if not (references := self.listed(self.node(node.get("type")).get("types"))):
             return None
-        result, *parameters = references
-        return SourceFunction(
-            [
-                (self._parameter_names.get((subprogram, index), ""), self._type(reference))
-                for index, reference in enumerate(parameters)
-            ],
-            None if result == "null" else self._type(result),
-        )
+        is_fortran = "Fortran" in self.node(node.get("unit")).get("language", "")
+        types, (result, *given) = _Types(self, is_fortran), references
+        parameters = [
+            (self._parameter_names.get((subprogram, index), ""), types.by_value(reference))
+            for index, reference in enumerate(given)
+        ]
+        results = [] if result == "null" else [types.by_value(result)]
+        return SourceFunction(parameters, results, tuple(types.structs), is_fortran)
+
+
+class _Types:
+    """The types of one function, and the structs that they lead to."""
+
+    def __init__(self, info: DebugInfo, is_fortran: bool) -> None:
+        self._info, self._is_fortran = info, is_fortran
+        self._positions: dict[str, int | None] = {}
+        self.structs: list[Struct] = []
+
+    def _stripped(self, reference: str | None) -> tuple[Node, bool, str]:
+        """The type under typedefs and qualifiers, whether one is const, and any name that MPI gave."""
+        node, const, alias = self._info.node(reference), False, ""
+        while node.get("tag") in _TRANSPARENT:
+            const |= node["tag"] == "DW_TAG_const_type"
+            alias = node["name"] if node.get("name", "").startswith("MPI_") else alias
+            node = self._info.node(node.get("baseType"))
+        return node, const, alias
+
+    def _pointer_to(self, reference: str | None, alias: str = "") -> Pointer:
+        """What it points at may be an array of a fixed layout."""
+        node, const, _ = self._stripped(reference)
+        if node.get("tag") == _ARRAY and "dataLocation" not in node:
+            inner = self._pointer_to(node.get("baseType"))
+            return replace(inner, writable=inner.writable and not const)
+        struct = None if alias else self._struct(node)
+        return Pointer(_dtype(node), not const, struct=struct, alias=alias)
+
+    def _type(self, reference: str | None) -> SourceType:
+        node, _, alias = self._stripped(reference)
+        if node.get("tag") in _POINTERS:
+            found = self._pointer_to(node.get("baseType"), alias)
+            return (
+                replace(found, writable=False) if _RUST_CONST.match(node.get("name", "")) else found
+            )
+        return self._struct(node) if (dtype := _dtype(node)) is None else Scalar(dtype, alias)
+
+    def by_value(self, reference: str) -> SourceType:
+        """The type of a parameter or a result. A class with its own copying cannot be one."""
+        node = self._stripped(reference)[0]
+        if node.get("tag") == _ARRAY and "flags" not in node:
+            found = self._pointer_to(reference)
+            return None if found.dtype is None and found.struct is None else found
+        return None if "PassByReference" in node.get("flags", "") else self._type(reference)
+
+    def _struct(self, node: Node) -> int | None:
+        """None unless every member is known. A member may point at the struct itself."""
+        if node.get("tag") not in _STRUCTS or "size" not in node or "vtableHolder" in node:
+            return None
+        if (key := str(node)) not in self._positions:
+            self._positions[key] = position = len(self.structs)
+            self.structs.append(Struct(node.get("name", "struct"), int(node["size"]) // 8, ()))
+            if members := self._members(node):
+                self.structs[position] = self.structs[position]._replace(members=members)
+            else:
+                self._positions[key] = None
+        return self._positions[key]
+
+    def _members(self, struct: Node) -> tuple[Member, ...]:
+        found: list[Member] = []
+        for node in map(self._info.node, self._info.listed(struct.get("elements"))):
+            tag, flags = node.get("tag"), node.get("flags", "")
+            if tag not in ("DW_TAG_member", "DW_TAG_inheritance") or "StaticMember" in flags:
+                if tag == "DW_TAG_variant_part":
+                    return ()
+                continue
+            offset, (kind, shape) = int(node.get("offset", 0)) // 8, self._inline(node["baseType"])
+            if kind is None or "BitField" in flags or (shape and isinstance(kind, Pointer)):
+                return ()
+            if tag == "DW_TAG_member" and "name" in node:
+                found.append(Member(node["name"], offset, kind, shape))
+            elif isinstance(kind, int) and (inherited := self.structs[kind].members):
+                found += (each._replace(offset=offset + each.offset) for each in inherited)
+            else:
+                return ()
+        return tuple(found) if len({member.name for member in found}) == len(found) else ()
+
+    def _inline(self, reference: str) -> tuple[SourceType, tuple[int, ...]]:
+        """The type of a member's elements, and its shape in C's order."""
+        node = self._stripped(reference)[0]
+        if node.get("tag") != _ARRAY:
+            return self._type(reference), ()
+        counts = [self._info.node(r).get("count", "") for r in self._info.listed(node["elements"])]
+        if "dataLocation" in node or not all(map(str.isdecimal, counts)):
+            return None, ()
+        kind, inner = self._inline(node["baseType"])
+        return kind, (*map(int, counts[:: -1 if self._is_fortran else 1]), *inner)
 
 
 def _dtype(node: Node) -> DType | None:

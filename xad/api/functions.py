@@ -1,15 +1,17 @@
 """What Python users hold: a loaded module, and its functions."""
 
 import os
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from xad.api.arguments import Arguments
-from xad.api.calls import Callee
+from xad.api import arguments, in_place, trees
+from xad.api.applications import Application, packed
+from xad.api.kernels import Kernel
 from xad.api.program import Program
 from xad.api.prototypes import parse_prototype
+from xad.api.shortcuts import Shortcut, missed
 from xad.api.signature import Signature
+from xad.api.tracing import is_concrete
 from xad.driver.options import loading_options
 from xad.errors import XadError
 
@@ -17,24 +19,42 @@ PathLike = str | os.PathLike[str]
 
 
 class Function:
-    """A native function. It returns None, a number, or a tuple if it has several results."""
+    """A native function. It returns None, one value, or a tuple: results, then declared outputs."""
 
     def __init__(self, program: Program, signature: Signature) -> None:
         self._program, self._signature = program, signature
+        self._forms = arguments.forms_of(signature)
+        self._kernels: dict[Any, Kernel] = {}
+        self._shortcut = missed
         self.__name__ = signature.name
 
     def __repr__(self) -> str:
         return f"<xad function {self._signature}>"
 
-    @cached_property
-    def _callee(self) -> Callee:
-        return self._program.callee(self._signature)
+    def _ordered(
+        self, given: Sequence[Any], named: Mapping[str, Any]
+    ) -> tuple[arguments.Form, Sequence[Any]]:
+        return arguments.ordered(self._signature, self._forms, given, named)
 
-    def __call__(self, *arguments: Any, **named: Any) -> Any:
-        checked = Arguments(self._signature, arguments, named, private=False)
-        results = self._callee(checked.values)
-        checked.write_back()
-        return tuple(results) if len(results) > 1 else results[0] if results else None
+    def _applied(
+        self, given: Sequence[Any], named: Mapping[str, Any], infers: bool = True
+    ) -> Application:
+        form, values = self._ordered(given, named)
+        return Application(self._program, self._signature, self._kernels, form, values, infers)
+
+    def __call__(self, *given: Any, **named: Any) -> Any:
+        if not named and (found := self._shortcut(given)) is not None:
+            return packed(found)
+        form, values = self._ordered(given, named)
+        converted = arguments.converted(self._signature, form, values, in_place=True)
+        if not is_concrete(trees.leaves(converted)):
+            application = self._applied(given, named, infers=False)
+            application.refuse_writes()
+            return application.run()
+        call = in_place.PlainCall(self._program, self._signature, form, values, converted)
+        if not named:
+            self._shortcut = Shortcut.of_call(call.callee, call.bound, form, given) or missed
+        return call.run()
 
 
 class Module:
@@ -77,8 +97,8 @@ def load(
     """Compile one file or several, of any kind that xad-cc takes, and load them into this process.
 
     `flags` are xad-cc's, and come after `-O3 -march=native`. `signatures` are C prototypes, such as
-    "double loss(const double x[n], int n)": they describe functions that have no debug information,
-    and give arrays lengths that each call is checked against.
+    "void f(const double x[n], out double y[n], int n)": they describe functions that have no debug
+    information, give arrays lengths that each call is checked against, and declare outputs.
     """
     files = [os.path.join(".", p) if p[:1] in "-@" else p for p in _texts(paths, "paths")]
     declared = list(map(parse_prototype, _texts(signatures, "signatures")))

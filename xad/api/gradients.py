@@ -1,131 +1,116 @@
 """`grad` and `value_and_grad`."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from xad.api.arguments import Arguments, Value, zeros
-from xad.api.calls import Callee
+from xad.api import trees
+from xad.api.applications import declared_outputs, presented
 from xad.api.functions import Function
-from xad.api.requests import Activity, Request, signature_of
-from xad.api.signature import Parameter, Scalar, Signature, is_differentiable
+from xad.api.points import (
+    Argnums,
+    Fun,
+    Fused,
+    Point,
+    Transformed,
+    not_differentiable,
+    positions_of,
+    reversed_once,
+    without_aux,
+)
+from xad.api.shortcuts import Shortcut, missed
+from xad.api.signature import Scalar, is_differentiable
+from xad.api.tracing import as_value
 from xad.errors import XadError
 
 
-def _positions(argnums: object, signature: Signature) -> list[int]:
-    listed = argnums if isinstance(argnums, tuple | list) else [argnums]
-    count = len(signature.parameters)
-    if not listed or not all(isinstance(number, int | np.integer) for number in listed):
-        raise XadError(f"{signature}: argnums must be an int or a tuple of ints, not {argnums!r}")
-    numbers = np.array(listed).tolist()
-    if not all(-count <= number < count for number in numbers):
-        raise XadError(f"{signature}: argnums is {argnums}, and there are {count} parameters")
-    positions = [number % count for number in numbers]
-    if len(set(positions)) < len(positions):
-        raise XadError(f"{signature}: argnums names a parameter twice: {argnums}")
-    return positions
-
-
-def _not_differentiable(signature: Signature, parameter: Parameter) -> XadError:
+def _no_gradient(fun: Fun) -> XadError:
     return XadError(
-        f"{signature}: there is no gradient with respect to '{parameter.name}', which is not "
-        "float32 or float64\n  help: choose other parameters with argnums"
+        f"{fun!r} has no gradient, since it does not return one float\n"
+        "  help: use xad.jacobian or xad.vjp, or has_aux=True if the first output is the float"
     )
 
 
-class Gradient:
+class Gradient(Transformed):
     """The gradient of a function that returns one float. It takes the function's arguments."""
 
-    def __init__(self, of: object, argnums: int | Sequence[int], with_value: bool) -> None:
-        if not isinstance(of, Function | Gradient):
-            raise XadError(
-                f"xad cannot differentiate {of!r}, which is not native code\n"
-                "  help: pass a function of a module from xad.load, and choose with argnums"
-            )
-        self._of: Function | Gradient = of
-        self._program, self._signature = of._program, of._signature
-        self._positions = _positions(argnums, self._signature)
-        self._as_tuple, self._with_value = isinstance(argnums, tuple | list), with_value
-        self._callees: dict[tuple[bool, ...], tuple[Request, Callee]] = {}
-        self.__name__ = of.__name__
-        if not _returns_one_float(of):
-            raise XadError(f"{of!r} has no gradient, since it does not return one float")
-        for parameter in (self._signature.parameters[i] for i in self._positions):
-            if not (parameter.kind.dtype is None or is_differentiable(parameter.kind.dtype)):
-                raise _not_differentiable(self._signature, parameter)
+    def __init__(
+        self, fun: Fun, argnums: Argnums, has_aux: bool, allow_int: bool, with_value: bool
+    ) -> None:
+        super().__init__(fun, "gradient")
+        self._argnums, self._has_aux, self._allow_int = argnums, has_aux, allow_int
+        self._with_value, self._is_tuple = with_value, isinstance(argnums, tuple | list)
+        self._shortcut, self.may_be_float = missed, not (with_value or has_aux or self._is_tuple)
+        self._check()
 
-    def __repr__(self) -> str:
-        return f"<xad gradient of {self._of!r}>"
+    def _check(self) -> None:
+        """Whatever can be told without arguments."""
+        if self._native is not None and len(self._native._forms) == 1:
+            (form,), parameters = self._native._forms, self._native._signature.parameters
+            for position in positions_of(self._argnums, len(form), self._fun):
+                kind = parameters[form[position]].kind
+                self.may_be_float &= isinstance(kind, Scalar) or getattr(kind, "shape", None) == ()
+                if not (kind.dtype is None or is_differentiable(kind.dtype) or self._allow_int):
+                    raise not_differentiable(self._fun, parameters[form[position]].name)
+        if isinstance(self._fun, Gradient) and not (self._fun.may_be_float or self._has_aux):
+            raise _no_gradient(self._fun)
+        if isinstance(self._fun, Function):
+            signature = self._fun._signature
+            count = len(signature.results) + len(declared_outputs(signature))
+            may_write = any(p.is_written or signature.struct(p.kind) for p in signature.parameters)
+            is_float = all(is_differentiable(kind.dtype) for kind in signature.results[:1])
+            if not (is_float and (count or may_write) and (count <= 1 or self._has_aux)):
+                raise _no_gradient(self._fun)
 
-    def _request(self, floats: list[bool]) -> Request:
-        """`floats` tells which arguments are arrays of floats, and is extended for the shadows.
+    def __call__(self, *given: Any, **named: Any) -> Any:
+        if named or (found := self._shortcut(given)) is None:
+            return self._in_general(given, named)
+        if self._with_value:
+            return found[0], tuple(found[1:]) if self._is_tuple else found[1]
+        return tuple(found) if self._is_tuple else found[0]
 
-        A writable array has a shadow even if nobody asked, since derivatives may pass through it.
-        """
-        of = self._of._request(floats) if isinstance(self._of, Gradient) else self._signature
-        activities: list[Activity] = []
-        for index, parameter in enumerate(signature_of(of).parameters):
-            chosen = index in self._positions
-            if isinstance(parameter.kind, Scalar):
-                activities.append(Activity.ACTIVE if chosen else Activity.CONST)
-            elif chosen and not floats[index]:
-                raise _not_differentiable(self._signature, parameter)
-            else:
-                shadowed = chosen or (parameter.kind.writable and floats[index])
-                activities.append(Activity.DUP if shadowed else Activity.CONST)
-        floats += [True] * activities.count(Activity.DUP)
-        return Request(of, tuple(activities), self._with_value)
+    def _in_general(self, given: tuple[Any, ...], named: dict[str, Any]) -> Any:
+        point = Point(self._fun, given, named, self._argnums, self._allow_int)
+        pulled, keeps = reversed_once(point, is_taped=True), self._with_value or self._has_aux
+        main, aux = without_aux(self._fun, pulled.tree, self._has_aux)
+        like = as_value(pulled.likes[0] if trees.is_array(main) else 0)
+        # An output parameter of one element is how a subroutine returns a number.
+        is_number = like.size == 1 if isinstance(self._fun, Function) else not like.ndim
+        if not (is_number and is_differentiable(like.dtype)):
+            raise _no_gradient(self._fun)
+        seeds = [np.ones(like.shape, like.dtype)] + [None] * (len(pulled.likes) - 1)
+        values, adjoints = pulled.pull(seeds, keeps)
+        if isinstance(pulled, Fused) and not (named or self._has_aux):
+            self._learn(pulled, point, given)
+        gradient = point.gradient(adjoints)
+        if not keeps:
+            return gradient
+        value = presented(0, [as_value(values[0]).reshape(())])
+        if self._with_value:
+            return ((value, presented(aux, values[1:])) if self._has_aux else value), gradient
+        return gradient, presented(aux, values[1:])
 
-    def __call__(self, *arguments: Any, **named: Any) -> Any:
-        values = Arguments(self._signature, arguments, named, private=True).values
-        floats = tuple(isinstance(v, np.ndarray) and is_differentiable(v.dtype) for v in values)
-        if floats not in self._callees:
-            request = self._request(list(floats))
-            self._callees[floats] = request, self._program.callee(request)
-        request, callee = self._callees[floats]
-        found = _add_shadows(request, values)
-        results = callee(values)
-        found.update(
-            zip(request.positions(Activity.ACTIVE), results[self._with_value :], strict=True)
-        )
-        gradients = tuple(found[position] for position in self._positions)
-        gradient = gradients if self._as_tuple else gradients[0]
-        return (results[0], gradient) if self._with_value else gradient
-
-
-def _add_shadows(request: Request, values: list[Value]) -> dict[int, Any]:
-    """Extend `values` with zeroed shadows. Those of the outermost request are returned."""
-    if isinstance(request.of, Request):
-        _add_shadows(request.of, values)
-    shadows: dict[int, Any] = {}
-    for index in request.positions(Activity.DUP):
-        primal, kind = values[index], request.function.parameters[index].kind
-        assert isinstance(primal, np.ndarray) and not isinstance(kind, Scalar)
-        shadows[index] = zeros(primal, kind)
-    values += shadows.values()
-    return shadows
+    def _learn(self, fused: Fused, point: Point, given: tuple[Any, ...]) -> None:
+        if all(isinstance(x, np.ndarray) for x in fused.application.inputs):
+            kernel = fused.application.call.kernel.reverse(fused.active, (True,), self._with_value)
+            shortcut = Shortcut.of_gradient(fused.application, kernel, point.positions, given)
+            self._shortcut = shortcut or self._shortcut
 
 
-def _returns_one_float(function: Function | Gradient) -> bool:
-    if isinstance(function, Function):
-        kinds = function._signature.results
-    elif function._with_value or function._as_tuple:
-        return False
-    else:
-        kinds = (function._signature.parameters[function._positions[0]].kind,)
-    return len(kinds) == 1 and isinstance(kinds[0], Scalar) and is_differentiable(kinds[0].dtype)
-
-
-def grad(fun: Function | Gradient, argnums: int | Sequence[int] = 0) -> Gradient:
+def grad(
+    fun: Fun, argnums: Argnums = 0, has_aux: bool = False, *, allow_int: bool = False
+) -> Gradient:
     """A function that gives the gradient of `fun` with respect to the arguments `argnums`.
 
-    An int gives one gradient, a float or an array like the argument, and a tuple gives a tuple.
-    The caller's arrays are never changed, even those that `fun` writes to.
+    An int gives one gradient, in the structure of its argument, and a tuple gives a tuple. With
+    `has_aux`, `fun` returns a pair, whose second part follows the gradient. With `allow_int`, an
+    integer's gradient is None. The caller's arrays are never changed, even those that `fun` writes.
     """
-    return Gradient(fun, argnums, with_value=False)
+    return Gradient(fun, argnums, has_aux, allow_int, with_value=False)
 
 
-def value_and_grad(fun: Function | Gradient, argnums: int | Sequence[int] = 0) -> Gradient:
-    """As `grad`, but the function gives a pair: the value of `fun`, and the gradient."""
-    return Gradient(fun, argnums, with_value=True)
+def value_and_grad(
+    fun: Fun, argnums: Argnums = 0, has_aux: bool = False, *, allow_int: bool = False
+) -> Gradient:
+    """As `grad`, but the function gives a pair: what `fun` returns, and the gradient."""
+    return Gradient(fun, argnums, has_aux, allow_int, with_value=True)

@@ -1,21 +1,37 @@
 """The signatures of the functions in an LLVM module: from declarations, debug information or IR."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from llvmlite.binding import ModuleRef, ValueRef
+from llvmlite.binding import Linkage, ModuleRef, TypeRef, ValueRef, create_target_data
 
-from xad.api.calls import llvm_type
-from xad.api.debug_info import DebugInfo, SourceType
-from xad.api.signature import DType, Parameter, Pointer, Scalar, Signature
+from xad.api.debug_info import DebugInfo, SourceFunction, SourceType
+from xad.api.llvm_text import llvm_type
+from xad.api.prototypes import with_declaration
+from xad.api.signature import (
+    ADDRESS,
+    DType,
+    Parameter,
+    Piece,
+    Pointer,
+    Role,
+    Scalar,
+    Signature,
+    Struct,
+)
+from xad.backend import native
+from xad.driver import linking
 from xad.errors import XadError
 
 _NUMBERS = {"double": "f8", "float": "f4", "half": "f2", "i1": "?"} | {
     f"i{8 * size}": f"i{size}" for size in (1, 2, 4, 8)
 }
-_IN_MEMORY = (b"sret", b"byval", b"inalloca")
+_LARGEST_IN_REGISTERS = 16
+_NOT_PLAIN = "it passes by value an array descriptor, a string, or a struct that is not plain data"
 
 
 class _Definition(NamedTuple):
@@ -29,8 +45,8 @@ class _Definition(NamedTuple):
         return "".join(re.findall(r" !dbg (!\d+)", self.header))
 
     @property
-    def result(self) -> str:
-        return str(self.function.global_value_type.get_function_return())
+    def result(self) -> TypeRef:
+        return self.function.global_value_type.get_function_return()
 
 
 def _uncallable(name: str, problem: str) -> XadError:
@@ -46,21 +62,91 @@ def _number(llvm: str, name: str, unsigned: bool = False) -> DType:
     return np.dtype(_NUMBERS[llvm].replace("i", "u") if unsigned else _NUMBERS[llvm])
 
 
-def _kind(argument: ValueRef, source: SourceType | None, name: str) -> Scalar | Pointer:
-    attributes, llvm = list(argument.attributes), str(argument.type)
-    if any(a.startswith(_IN_MEMORY) for a in attributes) or (source and source.is_aggregate):
-        raise _uncallable(name, "it passes a struct, or an array descriptor, by value")
-    if llvm != "ptr":
-        dtype = _number(llvm, name, b"zeroext" in attributes)
-        if source is None or source.dtype is None:
-            return Scalar(dtype)
-        if source.dtype.kind == "c":
+def _has(argument: ValueRef, *attributes: bytes) -> bool:
+    return any(attribute.startswith(attributes) for attribute in argument.attributes)
+
+
+def _kind(argument: ValueRef, source: Scalar | Pointer | None, name: str) -> Scalar | Pointer:
+    if _has(argument, b"sret", b"byval", b"inalloca"):
+        raise _uncallable(
+            name, "it passes a struct that has no debug information, or a long number"
+        )
+    if (llvm := str(argument.type)) != "ptr":
+        dtype = _number(llvm, name, _has(argument, b"zeroext"))
+        if isinstance(source, Scalar) and source.dtype.kind == "c":
             raise _uncallable(name, "it passes a complex number by value")
-        return Scalar(source.dtype if llvm_type(Scalar(source.dtype)) == llvm else dtype)
-    writable = b"readonly" not in attributes and b"readnone" not in attributes
-    if source is None:
-        return Pointer(None, writable)
-    return Pointer(source.dtype, writable and not source.is_const)
+        return source if isinstance(source, Scalar) and llvm_type(source) == llvm else Scalar(dtype)
+    if not isinstance(source, Pointer):
+        source = Pointer(source and source.dtype, True)
+    return replace(source, writable=False) if _has(argument, b"readonly", b"readnone") else source
+
+
+class _Matcher:
+    """Matches the parameters that the source has to those of the IR, which splits small structs."""
+
+    def __init__(self, name: str, definition: _Definition, source: SourceFunction | None) -> None:
+        self.name, self.definition, self.source = name, definition, source
+        self.arguments = list(definition.function.arguments)
+        self.structs: Sequence[Struct] = source.structs if source else ()
+        self.layout = create_target_data(definition.function.module.data_layout)
+
+    def _pieces(self, struct: Struct, types: Iterator[TypeRef]) -> tuple[Piece, ...]:
+        """As many values as it takes to hold it. The padding at its end is not passed."""
+        pieces, end = list[Piece](), 0
+        while end < self._end(struct):
+            if struct.size > _LARGEST_IN_REGISTERS or (type := next(types, None)) is None:
+                raise _uncallable(self.name, _NOT_PLAIN)
+            end += -end % self.layout.get_abi_alignment(type)
+            pieces.append(Piece(str(type), end))
+            end += self.layout.get_abi_size(type)
+        return tuple(pieces)
+
+    def _end(self, struct: Struct) -> int:
+        """One past the start of its last number."""
+        _, offset, kind, shape = max(struct.members, key=lambda member: member.offset)
+        before = int(np.prod(shape)) - 1
+        if isinstance(kind, int):
+            return offset + before * self.structs[kind].size + self._end(self.structs[kind])
+        return offset + before * (kind.dtype.itemsize if isinstance(kind, Scalar) else 0) + 1
+
+    def _parameter(self, name: str, type: SourceType, position: int) -> Parameter:
+        if not self.arguments or (self.source and type is None):
+            raise _uncallable(self.name, _NOT_PLAIN)
+        name, first = name or self.arguments[0].name or f"arg{position}", self.arguments[0]
+        if isinstance(type, int) and self.source and self.source.is_fortran:
+            type = Pointer(None, True, struct=type)
+        if not isinstance(type, int):
+            return Parameter(name, _kind(self.arguments.pop(0), type, self.name))
+        pieces: tuple[Piece, ...] = ()
+        if not _has(first, b"byval"):
+            pieces = self._pieces(self.structs[type], (each.type for each in self.arguments))
+        del self.arguments[: len(pieces) or 1]
+        return Parameter(name, Pointer(None, False, struct=type), pieces=pieces)
+
+    def _results(self) -> tuple[list[Parameter], tuple[Scalar, ...]]:
+        """A struct is returned as a last parameter, which points at room for it."""
+        llvm, types = str(self.definition.result), self.source.results if self.source else []
+        if None in types:
+            raise _uncallable(self.name, _NOT_PLAIN)
+        if types and isinstance(types[0], int):
+            pieces = (Piece(llvm, 0),) * (llvm != "void")
+            if not pieces and not (self.arguments and _has(self.arguments.pop(0), b"sret")):
+                raise _uncallable(self.name, _NOT_PLAIN)
+            room = Pointer(None, True, struct=types[0])
+            return [Parameter("result", room, Role.RESULT, pieces)], ()
+        if llvm in ("ptr", "void"):
+            return [], (Scalar(ADDRESS),) * (llvm == "ptr")
+        unsigned = any(isinstance(type, Scalar) and type.dtype.kind == "u" for type in types)
+        return [], (Scalar(_number(llvm, self.name, unsigned)),)
+
+    def signature(self) -> Signature:
+        rooms, results = self._results()
+        described = self.source.parameters if self.source else [("", None)] * len(self.arguments)
+        parameters = [self._parameter(*each, position) for position, each in enumerate(described)]
+        if self.arguments:
+            raise _uncallable(self.name, _NOT_PLAIN)
+        symbol = self.definition.function.name
+        return Signature(self.name, symbol, (*parameters, *rooms), results, tuple(self.structs))
 
 
 class LlvmFunctions:
@@ -110,38 +196,40 @@ class LlvmFunctions:
             raise _uncallable(name, "it takes a variable number of arguments")
         if re.search(r"^define [^@]*\b(\w+cc|cc \d+) ", definition.header):
             raise _uncallable(name, "it does not have C's calling convention")
-        return _checked(declared, definition) if declared else self._found(name, definition)
-
-    def _found(self, name: str, definition: _Definition) -> Signature:
-        arguments = list(definition.function.arguments)
         source = self._debug.function(definition.subprogram)
-        described = source.parameters if source else [("", None)] * len(arguments)
-        returned = source.result if source else None
-        if len(described) != len(arguments) or (returned and returned.is_aggregate):
-            raise _uncallable(name, "it passes a struct, a slice or a string by value")
-        parameters = tuple(
-            Parameter(given or argument.name or f"arg{index}", _kind(argument, its_type, name))
-            for index, (argument, (given, its_type)) in enumerate(
-                zip(arguments, described, strict=True)
-            )
-        )
-        results: tuple[Scalar, ...] = ()
-        if definition.result == "ptr":
-            results = (Scalar(np.dtype(np.uintp)),)
-        elif definition.result != "void":
-            unsigned = bool(returned and returned.dtype is not None and returned.dtype.kind == "u")
-            results = (Scalar(_number(definition.result, name, unsigned)),)
-        return Signature(name, definition.function.name, parameters, results)
+        if declared is None:
+            return self._with_effects(_Matcher(name, definition, source).signature())
+        found = None
+        with suppress(XadError):  # The declaration may spell out what the source leaves implicit.
+            found = source and _Matcher(name, definition, source).signature()
+        bare = found or _Matcher(name, definition, None).signature()
+        return self._with_effects(with_declaration(bare, declared, is_described=bool(found)))
 
+    def _with_effects(self, signature: Signature) -> Signature:
+        """Adds what LLVM can prove that the function does not write."""
+        parameters = signature.parameters
+        pointers = (m.kind for struct in signature.structs for m in struct.members)
+        if not any(p.is_written and p.role is Role.UNDECLARED for p in parameters) and not any(
+            isinstance(kind, Pointer) and kind.writable for kind in pointers
+        ):
+            return signature
+        module = self._module.clone()
+        linkages = dict.fromkeys(self._by_symbol, Linkage.internal)
+        linking.set_linkages(module, linkages | {signature.symbol: Linkage.external})
+        native.optimise(module, 1, native.Target.generic(module.triple))
+        function = module.get_function(signature.symbol)
+        arguments = (each for each in function.arguments if not _has(each, b"sret"))
+        marked: list[Parameter] = []
+        for parameter in parameters:
+            count = 0 if parameter.role is Role.RESULT else len(parameter.pieces or ()) or 1
+            seen = [_has(next(arguments), b"readonly", b"readnone") for _ in range(count)]
+            marked.append(replace(parameter, is_only_read=any(seen) and not parameter.role))
+        effects = re.search(rb"memory\((?!\w*write[,)])", b" ".join(function.attributes))
+        return replace(signature, parameters=tuple(marked), writes_beyond=effects is None)
 
-def _checked(declared: Signature, definition: _Definition) -> Signature:
-    """`declared`, for the function of `definition`, whose IR types must bear it out."""
-    kinds = [parameter.kind for parameter in declared.parameters]
-    says = [*map(llvm_type, kinds), "".join(map(llvm_type, declared.results)) or "void"]
-    has = [str(argument.type) for argument in definition.function.arguments]
-    if says != [*has, definition.result.replace("ptr", "i64")]:
-        raise XadError(
-            f"the signature declared for '{declared.name}' does not match its code\n"
-            f"  help: in LLVM's types it is {definition.result} ({', '.join(has)})"
-        )
-    return Signature(declared.name, definition.function.name, declared.parameters, declared.results)
+    def convention(self, symbol: str) -> tuple[str, str]:
+        """The type that a function returns, and the attributes that tune it for a processor."""
+        definition = self._by_symbol[symbol]
+        attributes = b" ".join(definition.function.attributes).decode()
+        tuning = re.findall(r'"(?:target|tune|prefer|min-legal)-[\w-]+"="[^"]*"', attributes)
+        return str(definition.result), " ".join(tuning)

@@ -1,6 +1,7 @@
-"""The functions of an MLIR file: their signatures, and their gradients as LLVM modules."""
+"""The functions of an MLIR file: their signatures, and their derivatives as LLVM modules."""
 
 import re
+from typing import Any, cast
 
 import numpy as np
 from llvmlite.binding import Linkage, ModuleRef
@@ -8,21 +9,36 @@ from xdsl.dialects import builtin
 from xdsl.dialects.func import FuncOp
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.api.requests import Request, as_mlir
+from xad.api.mlir_requests import as_mlir
+from xad.api.prototypes import with_declaration
+from xad.api.requests import Entry
 from xad.api.signature import DType, Memref, Parameter, Pointer, Scalar, Signature
 from xad.driver import mlir
 from xad.errors import XadError
 from xad.frontend.languages import Settings
 from xad.frontend.mlir import decode_mlir, parse_mlir
 
-_READERS = ("memref.load", "memref.dim", "memref.rank")
-_VIEWS = ("memref.cast", "memref.subview", "memref.collapse_shape", "memref.expand_shape")
+_READERS = (
+    "memref.load memref.dim memref.rank affine.load affine.vector_load vector.load "
+    "vector.transfer_read vector.maskedload vector.gather bufferization.to_tensor"
+).split()
+_VIEWS = [
+    f"memref.{name}"
+    for name in "cast subview collapse_shape expand_shape transpose reinterpret_cast".split()
+]
 _RUN_AT_LOAD = ("llvm.mlir.global_ctors", "llvm.mlir.global_dtors")
 
 
 def _symbol(op: Operation) -> str | None:
     name = op.get_attr_or_prop("sym_name")
     return name.data if isinstance(name, builtin.StringAttr) else None
+
+
+def _only_reads(op: Operation, index: int) -> bool:
+    """Whether `op` leaves the memory of this operand as it is."""
+    if op.dialect_name() == "linalg" and (sizes := op.get_attr_or_prop("operandSegmentSizes")):
+        return index < cast(Any, sizes).get_values()[0]
+    return op.name in _READERS or (op.name == "memref.copy" and index == 0)
 
 
 def _dtype(element: Attribute, name: str) -> DType:
@@ -32,16 +48,18 @@ def _dtype(element: Attribute, name: str) -> DType:
     if not re.fullmatch(r"[fi](16|32|64)|i8", spelled):
         raise XadError(
             f"'{name}' cannot be called from Python: it passes a value of type {element}\n"
-            "  help: wrap it in a function that passes only numbers, and ranked memrefs of them"
+            "  help: wrap it in a function that passes only numbers, and ranked arrays of them"
         )
     return np.dtype(f"{spelled[0]}{int(spelled[1:]) // 8}")
 
 
 def _kind(its_type: Attribute, name: str, writable: bool = True) -> Scalar | Memref:
-    if not isinstance(its_type, builtin.MemRefType):
+    if not isinstance(its_type, builtin.MemRefType | builtin.TensorType):
         return Scalar(_dtype(its_type, name))
     dtype = _dtype(its_type.element_type, name)
     shape = tuple(None if size < 0 else size for size in its_type.get_shape())
+    if isinstance(its_type, builtin.TensorType):
+        return Memref(dtype, False, shape, is_tensor=True)
     if isinstance(layout := its_type.layout, builtin.StridedLayoutAttr):
         return Memref(dtype, writable, shape, tuple(layout.get_strides()), layout.get_offset())
     return Memref(dtype, writable, shape)
@@ -69,7 +87,7 @@ class MlirFunctions:
         seen.add(memory)
         for use in memory.uses:
             op, callee = use.operation, use.operation.properties.get("callee")
-            if op.name in _READERS or (op.name == "memref.copy" and use.index == 0):
+            if _only_reads(op, use.index):
                 continue
             if op.name in _VIEWS:
                 alias = op.results[0]
@@ -85,7 +103,7 @@ class MlirFunctions:
                 return True
         return False
 
-    def signature(self, name: str) -> Signature:
+    def signature(self, name: str, declared: Signature | None = None) -> Signature:
         function = self._functions[name]
         parameters = tuple(
             Parameter(
@@ -97,7 +115,8 @@ class MlirFunctions:
             for value in function.args
         )
         results = tuple(_kind(result, name) for result in function.function_type.outputs)
-        return Signature(name, name, parameters, results)
+        found = Signature(name, name, parameters, results)
+        return with_declaration(found, declared, is_described=True) if declared else found
 
     def program(self) -> ModuleRef:
         """The file as LLVM IR, in which even its private symbols keep their names."""
@@ -107,15 +126,15 @@ class MlirFunctions:
                 value.linkage = Linkage.external
         return module
 
-    def gradient(self, request: Request) -> ModuleRef:
-        """A module that exports only `request`, and uses the variables of the loaded `program`."""
-        function = self._functions[next(request.chain()).function.symbol]
-        types = function.function_type
-        text = as_mlir(request, list(map(str, types.inputs)), str(types.outputs.data[0]))
+    def module(self, entry: Entry) -> ModuleRef:
+        """One that exports only the stages of `entry`, and uses the loaded program's variables."""
+        types = self._functions[entry.function.symbol].function_type
+        text = as_mlir(entry, list(map(str, (*types.inputs, *types.outputs))))
+        stages = [stage.symbol for stage in entry.stages()]
         module = self._module.clone()
         for op in [op for op in module.ops if op.name in _RUN_AT_LOAD]:
             module.body.block.erase_op(op)
-        for op in list(parse_mlir(text, "<xad.grad>").ops)[1:]:
+        for op in list(parse_mlir(text, "<xad>").ops)[1:]:
             op.detach()
             module.body.block.add_op(op)
         # Copies of functions and constants are there to be inlined and folded.
@@ -127,6 +146,5 @@ class MlirFunctions:
         compiled = mlir.to_llvm(module, self._path, self._settings, declare_only=shared)
         for value in (*compiled.functions, *compiled.global_variables):
             if value.linkage == Linkage.external and not value.is_declaration:
-                keep = value.name == request.signature.symbol
-                value.linkage = Linkage.external if keep else Linkage.internal
+                value.linkage = Linkage.external if value.name in stages else Linkage.internal
         return compiled

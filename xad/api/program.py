@@ -7,8 +7,7 @@ import threading
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
-from xad.api.calls import Callee
-from xad.api.requests import Request, signature_of
+from xad.api.requests import Entry
 from xad.api.signature import Signature
 from xad.cache import keys
 from xad.cache.inputs import Inputs
@@ -125,19 +124,15 @@ class Program:
     def signature(self, name: str) -> Signature:
         return self.ask("signature", name)
 
-    def code(self, entry: Signature | Request) -> Code:
+    def code(self, entry: Entry) -> Code:
         """What `Compilation.module` makes of `entry`, loaded beside the program."""
 
         def load() -> Code | XadError:
-            is_derivative = isinstance(entry, Request)
-            what = f"{'a derivative of ' * is_derivative}{signature_of(entry).name} in {self.name}"
+            is_derivative = bool(entry.steps)
+            what = f"{'a derivative of ' * is_derivative}{entry.function.name} in {self.name}"
             found = self._obtain(what, "image", entry, uses_xdsl=is_derivative or self._has_mlir)
             return found if isinstance(found, XadError) else self._instance.add(found)
 
         if isinstance(code := self._once(entry, load), XadError):
             raise copy.copy(code)
         return code
-
-    def callee(self, entry: Signature | Request) -> Callee:
-        """What calls a function or a gradient, which is compiled now if need be."""
-        return Callee(signature_of(entry), self.code(entry).find("xad_thunk") or 0)

@@ -1,132 +1,188 @@
-"""A request for a gradient, and the small function that makes it, in LLVM IR or in MLIR."""
+"""Native code to be compiled: a function, and the requests that are applied to it in turn.
+
+An `Entry` is plain data, so it can key a cache and go to another process. Its `requests` say in
+the terms of the `ad` dialect what each new function does; llvm_requests and mlir_requests print them.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from typing import NamedTuple
 
-from xad.api.calls import llvm_parameter, llvm_result, llvm_type
-from xad.api.signature import Parameter, Scalar, Signature
+from xad.api.signature import Kind, Pointer, Signature, is_value
+
+WIDTH = 8
+"""The most lanes that the transformations run side by side."""
+ROOT = "xad_function"
+
+
+class Mode(StrEnum):
+    """The ops of the `ad` dialect."""
+
+    FORWARD = "fwddiff"
+    REVERSE = "autodiff"
+    AUGMENT = "augment"
+    PULLBACK = "reverse"
+    BATCH = "batch"
 
 
 class Activity(StrEnum):
-    """What becomes of an argument, in the words of the `ad` dialect."""
+    """What becomes of an argument. With `DUPV` and `BUFFER`, its lanes are one array's rows."""
 
     CONST = "const"
     ACTIVE = "active"
     DUP = "dup"
-
-
-_MARKERS = {Activity.CONST: "const", Activity.ACTIVE: "out", Activity.DUP: "dup"}
+    DUPV = "dupv"
+    SCALAR = "scalar"
+    BUFFER = "buffer"
 
 
 @dataclass(frozen=True)
-class Request:
-    """Reverse mode, seeded with 1, on a function of one result. That may be another request.
+class Step:
+    """One request. `AUGMENT` stands for both sweeps of split mode.
 
-    It takes the function's arguments and then the shadows of the `dup` ones. It returns the
-    function's result, if `with_value`, and then the adjoints of the `active` arguments.
+    The new function takes the old one's arguments, then the shadows, then the seeds. It gives the
+    old results, if it `keeps` them, and then the tangents or the adjoints.
     """
 
-    of: "Signature | Request"
-    activities: tuple[Activity, ...]
-    with_value: bool
+    mode: Mode
+    arguments: tuple[Activity, ...]
+    results: tuple[bool, ...] = ()
+    """Which results have a tangent, or a seed."""
+    keeps: bool = True
+    width: int = 1
+
+
+class Slot(NamedTuple):
+    """A parameter or a result. `origin` counts the user's parameters and results, for its type."""
+
+    kind: Kind
+    origin: int | None
+    per_lane: bool = False
+
+
+TAPE = Slot(Pointer(None, True), None)
+
+
+class Stage(NamedTuple):
+    """The type of one generated function."""
+
+    symbol: str
+    parameters: tuple[Slot, ...]
+    results: tuple[Slot, ...]
+    width: int = 1
+
+
+class Operand(NamedTuple):
+    """One argument of the function that is transformed, as positions in the new parameters."""
+
+    activity: Activity
+    primal: int
+    shadows: range
+
+
+class Request(NamedTuple):
+    """The function `stage`, whose body is one request of `callee`."""
+
+    mode: Mode
+    step: Step
+    callee: Stage
+    stage: Stage
+    operands: list[Operand]
+    seeds: dict[int, int]
+    """For each result of the callee that has a seed, the position of that."""
+
+
+def _request(mode: Mode, step: Step, callee: Stage, symbol: str) -> Request:
+    parameters, operands = list(callee.parameters), list[Operand]()
+    for index, (slot, activity) in enumerate(zip(callee.parameters, step.arguments, strict=True)):
+        start = len(parameters)
+        if activity is Activity.DUP:
+            parameters += [slot] * step.width
+        elif activity is Activity.DUPV:
+            parameters.append(slot._replace(per_lane=True))
+        elif activity is Activity.BUFFER:
+            parameters[index] = slot._replace(per_lane=True)
+        operands.append(Operand(activity, index, range(start, len(parameters))))
+    chosen = {n: callee.results[n] for n, is_chosen in enumerate(step.results) if is_chosen}
+    shared, lanes, seeds = callee.results * step.keeps, list(chosen.values()), dict[int, int]()
+    if mode is Mode.BATCH:
+        shared, lanes = (), callee.results
+    elif mode is Mode.AUGMENT:
+        shared, lanes = (TAPE, *callee.results), []
+    elif mode is not Mode.FORWARD:
+        seeds = {n: len(parameters) + count for count, n in enumerate(chosen)}
+        parameters += (slot._replace(per_lane=True) for slot in lanes)
+        lanes = [callee.parameters[o.primal] for o in operands if o.activity is Activity.ACTIVE]
+    if mode is Mode.PULLBACK:
+        shared = ()
+        parameters.append(TAPE)
+    results = (*shared, *(slot._replace(per_lane=True) for slot in lanes))
+    stage = Stage(symbol, tuple(parameters), results, step.width)
+    return Request(mode, step, callee, stage, operands, seeds)
+
+
+FREE = Stage("xad_free", (TAPE,), ())
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Only the last step has a width. `is_apart` promises that written memory overlaps no other."""
+
+    function: Signature
+    steps: tuple[Step, ...] = ()
+    is_apart: bool = False
+
+    def then(self, step: Step) -> "Entry":
+        return Entry(self.function, (*self.steps, step), self.is_apart)
 
     @property
-    def function(self) -> Signature:
-        return signature_of(self.of)
+    def root(self) -> Stage:
+        """The user's function."""
+        kinds = (
+            *(parameter.kind for parameter in self.function.parameters),
+            *self.function.results,
+        )
+        slots = tuple(Slot(kind, origin) for origin, kind in enumerate(kinds))
+        count = len(self.function.parameters)
+        return Stage(ROOT, slots[:count], slots[count:])
 
-    def positions(self, activity: Activity) -> list[int]:
-        return [index for index, its in enumerate(self.activities) if its == activity]
+    def requests(self) -> Iterator[Request]:
+        callee = self.root
+        for number, step in enumerate(self.steps, 1):
+            yield (request := _request(step.mode, step, callee, f"xad_{step.mode}_{number}"))
+            if step.mode is Mode.AUGMENT:
+                yield _request(Mode.PULLBACK, step, callee, "xad_pullback")
+            symbol, *sides, _ = request.stage
+            callee = Stage(symbol, *(tuple(Slot(*slot[:2]) for slot in side) for side in sides))
 
-    def chain(self) -> Iterator["Request"]:
-        """The requests that this one is built on, innermost first, and then itself."""
-        if isinstance(self.of, Request):
-            yield from self.of.chain()
-        yield self
+    def stages(self) -> list[Stage]:
+        """The functions that Python calls.
 
-    @cached_property
-    def signature(self) -> Signature:
-        parameters = self.function.parameters
-        duplicated = (parameters[index] for index in self.positions(Activity.DUP))
-        shadows = (Parameter(f"d_{parameter.name}", parameter.kind) for parameter in duplicated)
-        active = (parameters[index].kind for index in self.positions(Activity.ACTIVE))
-        adjoints = (kind for kind in active if isinstance(kind, Scalar))
-        results = (*(self.function.results if self.with_value else ()), *adjoints)
-        symbol = f"xad_gradient_{len(list(self.chain()))}"
-        return Signature(self.function.name, symbol, (*parameters, *shadows), results)
-
-    def operands(self) -> Iterator[tuple[Activity, list[int]]]:
-        """For each argument of the function, the parameters that are its primal and its shadow."""
-        shadows = iter(range(len(self.activities), len(self.signature.parameters)))
-        for index, activity in enumerate(self.activities):
-            yield activity, [index, next(shadows)] if activity == Activity.DUP else [index]
+        After the last step's own come, for split mode, the second sweep and what frees a tape; and
+        for a batch, the function for the items that do not fill all lanes.
+        """
+        if not self.steps:
+            return [self.root]
+        *others, last = self.requests()
+        if last.mode is Mode.PULLBACK:
+            return [others[-1].stage, last.stage, FREE]
+        return [last.stage, last.callee] if last.mode is Mode.BATCH else [last.stage]
 
 
-def signature_of(entry: Signature | Request) -> Signature:
-    return entry.signature if isinstance(entry, Request) else entry
+def is_spread(slot: Slot) -> bool:
+    """Whether it is spelled as one value for each lane. A pointer is a stride and a base."""
+    return slot.per_lane and not isinstance(slot.kind, Pointer)
 
 
-def _quoted(symbol: str) -> str:
+def derivative_activity(kind: Kind, mode: Mode, is_stacked: bool) -> Activity:
+    """That of an argument that has a derivative."""
+    if is_value(kind) and mode is not Mode.FORWARD:
+        return Activity.ACTIVE
+    return Activity.DUPV if is_stacked else Activity.DUP
+
+
+def quoted(symbol: str) -> str:
     """A name that both LLVM and MLIR read back as `symbol`."""
     plain = (chr(b) if chr(b).isalnum() and b < 128 else f"\\{b:02X}" for b in symbol.encode())
     return f'@"{"".join(plain)}"'
-
-
-def _llvm_function(request: Request) -> str:
-    signature = request.signature
-    values = [f"{llvm_parameter(p.kind)} %a{i}" for i, p in enumerate(signature.parameters)]
-    operands = [f"ptr {_quoted(request.function.symbol)}"]
-    operands += ["ptr @enzyme_primal_return"] * request.with_value
-    for activity, parameters in request.operands():
-        operands += [f"ptr @enzyme_{_MARKERS[activity]}", *(values[i] for i in parameters)]
-    result = llvm_result(signature.results)
-    call = f"(ptr, ...) @__enzyme_autodiff_xad({', '.join(operands)})"
-    packed = f"{{ {', '.join(map(llvm_type, signature.results))} }}"
-    if not signature.results:
-        body = [f"call void {call}", "ret void"]
-    elif len(signature.results) == 1:
-        body = [f"%all = call {packed} {call}", f"%one = extractvalue {packed} %all, 0"]
-        body += [f"ret {result} %one"]
-    else:
-        body = [f"%all = call {packed} {call}", f"ret {packed} %all"]
-    return "\n".join([f"define {result} @{signature.symbol}({', '.join(values)}) {{", *body, "}"])
-
-
-def as_llvm(request: Request) -> str:
-    """A module that defines `request`, and those that it is built on."""
-    chain = list(request.chain())
-    markers = (*_MARKERS.values(), "primal_return")
-    return "\n".join(
-        [
-            *(f"@enzyme_{marker} = external global i32" for marker in markers),
-            "declare void @__enzyme_autodiff_xad(ptr, ...)",
-            f"declare void {_quoted(chain[0].function.symbol)}()",
-            *map(_llvm_function, chain),
-        ]
-    )
-
-
-def as_mlir(request: Request, parameter_types: list[str], result_type: str) -> str:
-    """A module that declares the innermost function, whose types are given, as `as_llvm` does."""
-    chain, types = list(request.chain()), list(parameter_types)
-    callee = _quoted(chain[0].function.symbol)
-    functions = [f"func.func private {callee}({', '.join(types)}) -> {result_type}"]
-    for step in chain:
-        results = [result_type] * step.with_value
-        results += [types[index] for index in step.positions(Activity.ACTIVE)]
-        types += [types[index] for index in step.positions(Activity.DUP)]
-        passed = [index for _, parameters in step.operands() for index in parameters]
-        names, returned = ", ".join(f"%r{i}" for i in range(len(results))), ", ".join(results)
-        functions.append(
-            f"func.func @{step.signature.symbol}"
-            f"({', '.join(f'%a{i}: {t}' for i, t in enumerate(types))}) -> ({returned}) {{\n"
-            f"  %seed = arith.constant 1.0 : {result_type}\n"
-            f"  {f'{names} = ' if results else ''}ad.autodiff {_quoted(step.function.symbol)}"
-            f"({''.join(f'%a{i}, ' for i in passed)}%seed) args [{', '.join(step.activities)}]"
-            f" results [{'active' if step.with_value else 'activenoneed'}]"
-            f" : ({''.join(f'{types[i]}, ' for i in passed)}{result_type}) -> ({returned})\n"
-            f"  return {f'{names} : {returned}' if results else ''}\n}}"
-        )
-        result_type = returned
-    return "\n".join(functions)

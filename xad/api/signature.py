@@ -1,51 +1,108 @@
 """What a foreign function takes and returns, whichever language it came from."""
 
 from dataclasses import dataclass
-from typing import Any
+from enum import StrEnum
+from typing import Any, NamedTuple
 
 import numpy as np
 
 DType = np.dtype[Any]
+Array = np.ndarray[Any, Any]
+Shape = tuple[int, ...]
 Extent = int | str | None
-"""The length of one dimension: a number, the name of a length, or anything."""
+"""The length of one dimension: a number, an expression in named lengths, or anything."""
 
+ADDRESS = np.dtype(np.uintp)
 _DIFFERENTIABLE = (np.dtype(np.float32), np.dtype(np.float64))
 
 
 @dataclass(frozen=True)
 class Scalar:
-    """A number. An address that is returned is a `uintp`."""
+    """A number. An address that is returned is a `uintp`. `alias` is the name of its typedef."""
 
     dtype: DType
+    alias: str = ""
 
 
 @dataclass(frozen=True)
 class Pointer:
-    """The address of contiguous elements. With no dtype it points at anything, such as a struct."""
+    """The address of contiguous numbers, of structs, or with neither of anything.
+
+    `struct` is a position in the signature's `structs`, so that a struct can point at its like.
+    """
 
     dtype: DType | None
     writable: bool
     shape: tuple[Extent, ...] | None = None
+    struct: int | None = None
+    alias: str = ""
 
 
 @dataclass(frozen=True)
 class Memref:
-    """An MLIR memref. Strides and offset count elements; no strides means rows are contiguous."""
+    """An MLIR memref. Strides and offset count elements; no strides means rows are contiguous.
+
+    A tensor crosses as a memref too: one that is only read, or as a result the caller's to free.
+    """
 
     dtype: DType
     writable: bool
-    shape: tuple[int | None, ...]
+    shape: tuple[Extent, ...]
     strides: tuple[int | None, ...] | None = None
     offset: int | None = 0
+    is_tensor: bool = False
 
 
 Kind = Scalar | Pointer | Memref
 
 
+class Member(NamedTuple):
+    """Part of a struct. An int as its kind is another struct; with a shape it is an array."""
+
+    name: str
+    offset: int
+    kind: Scalar | Pointer | int
+    shape: Shape = ()
+
+
+class Struct(NamedTuple):
+    name: str
+    size: int
+    members: tuple[Member, ...]
+
+
+class Role(StrEnum):
+    """What a parameter is declared to be for."""
+
+    UNDECLARED = ""
+    OUT = "out"
+    INOUT = "inout"
+    SCRATCH = "scratch"
+    RESULT = "result"
+    """Room for a struct that the function returns. No caller passes it."""
+
+
+class Piece(NamedTuple):
+    """One of the LLVM values in which a struct is passed or returned by value."""
+
+    type: str
+    offset: int
+
+
 @dataclass(frozen=True)
 class Parameter:
+    """A struct by value is a pointer to it, with `pieces`: none, if it is passed in memory."""
+
     name: str
     kind: Kind
+    role: Role = Role.UNDECLARED
+    pieces: tuple[Piece, ...] | None = None
+    is_only_read: bool = False
+    """Whether the code is seen not to write through it, even though its type allows that."""
+
+    @property
+    def is_written(self) -> bool:
+        return not isinstance(self.kind, Scalar) and self.kind.writable and not self.is_only_read
 
 
 @dataclass(frozen=True)
@@ -56,10 +113,25 @@ class Signature:
     symbol: str
     parameters: tuple[Parameter, ...]
     results: tuple[Scalar | Memref, ...]
+    structs: tuple[Struct, ...] = ()
+    writes_beyond: bool = True
+    """Whether it may write through pointers that it finds in memory."""
+
+    def struct(self, kind: Kind) -> Struct | None:
+        """The one that `kind` points at, if its members are known."""
+        position = kind.struct if isinstance(kind, Pointer) else None
+        is_known = position is not None and self.structs[position].members
+        return self.structs[position or 0] if is_known else None
 
     def __str__(self) -> str:
-        return f"{self.name}({', '.join(parameter.name for parameter in self.parameters)})"
+        names = (p.name for p in self.parameters if p.role is not Role.RESULT)
+        return f"{self.name}({', '.join(names)})"
 
 
 def is_differentiable(dtype: DType | None) -> bool:
     return dtype is not None and dtype in _DIFFERENTIABLE
+
+
+def is_value(kind: Kind) -> bool:
+    """Whether its derivative is another value, and not shadow memory."""
+    return isinstance(kind, Scalar) or (isinstance(kind, Memref) and kind.is_tensor)

@@ -95,7 +95,7 @@ class _Request:
             known = ", ".join(f"__enzyme_{name}" for name in _ENTRY_POINTS if "xad" not in name)
             raise Mismatch(f"'{demangle(name)}' is not supported", f"use one of {known}")
         write = _ENTRY_POINTS[found[1]]
-        if found[1] in ("virtualreverse", "xad_free") and self.named:
+        if found[1] == "virtualreverse" and self.named:
             return write(self)
         function = _function_at(self.named[0].value, self.symbols) if self.named else None
         if function is None:
@@ -321,8 +321,8 @@ class _Request:
         return [self.named[0].value]
 
     def xad_free(self) -> Values:
-        """Releases a tape that will not be reversed again."""
-        self.b.op("ad.tape_free", (self.named[0].value,))
+        """Releases a tape of the function that will not be reversed again."""
+        self.b.op("ad.tape_free", (self.given[0].value,))
         return []
 
 
