@@ -19,7 +19,7 @@ _FOLDER = Path(__file__).resolve().parents[2] / "runtime" / "mpi"
 _PREFIX = "xad_mpi_"
 _POINT_TO_POINT = "I?[bsr]?send|I?recv|Sendrecv|Sendrecv_replace"
 _COMMUNICATION = re.compile(
-    rf"P?MPI_(?:({_POINT_TO_POINT})|Bcast|(?:All)?(?:reduce|gatherv?|toallv?)|Scatterv?)", re.I
+    rf"P?MPI_(?i:({_POINT_TO_POINT})|Bcast|(?:All)?(?:reduce|gatherv?|toallv?)|Scatterv?)"
 )
 """A handle is the third parameter of the first kind, and the last of the others."""
 _MAKER = re.compile(

@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (46c2bd6d7551ce25). Do not edit.
+; Made by `make bodies` from runtime.c (5fe5a780e0a76ba4). Do not edit.
 
 %struct.atomic_flag = type { i8 }
 %struct.Block = type { i64, i64 }
@@ -145,22 +145,33 @@ define linkonce_odr void @xad_mpi_share(ptr noundef writeonly captures(none) ini
 }
 
 define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unnamed_addr #0 {
-  %3 = trunc i64 %0 to i32
-  %4 = icmp eq i32 %3, 67108864
-  br i1 %4, label %10, label %5
+  %3 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
+  %4 = call i32 @MPI_Initialized(ptr noundef nonnull %3) #24
+  %5 = load i32, ptr %3, align 4, !tbaa !3
+  %6 = icmp eq i32 %5, 0
+  %7 = icmp eq i64 %0, 0
+  %8 = or i1 %7, %6
+  %9 = trunc i64 %0 to i32
+  %10 = icmp eq i32 %9, 67108864
+  %11 = or i1 %10, %8
+  br i1 %11, label %17, label %12
 
-5:
-  %6 = tail call fastcc ptr @twin_of(i32 noundef %3) #25
-  %7 = icmp eq i64 %1, 0
-  br i1 %7, label %10, label %8
+12:
+  %13 = call fastcc ptr @twin_of(i32 noundef %9) #25
+  %14 = icmp eq i64 %1, 0
+  br i1 %14, label %17, label %15
 
-8:
-  %9 = tail call fastcc i32 @ready(ptr noundef %6) #25
-  br label %10
+15:
+  %16 = call fastcc i32 @ready(ptr noundef %13) #25
+  br label %17
 
-10:
+17:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
   ret void
 }
+
+declare i32 @MPI_Initialized(ptr noundef) local_unnamed_addr #5
 
 define internal fastcc ptr @twin_of(i32 noundef %0) unnamed_addr #2 {
   %2 = alloca ptr, align 8
@@ -283,7 +294,7 @@ define internal fastcc i32 @ready(ptr noundef %0) unnamed_addr #2 {
 define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_null) %0) local_unnamed_addr #0 {
   %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #24
   %3 = icmp eq ptr %2, null
-  br i1 %3, label %4, label %13
+  br i1 %3, label %4, label %11
 
 4:
   %5 = icmp eq ptr %0, null
@@ -291,20 +302,19 @@ define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_
 
 6:
   %7 = load i32, ptr %0, align 4, !tbaa !3
-  %8 = icmp eq i32 %7, 67108864
-  br i1 %8, label %13, label %9
+  %8 = sext i32 %7 to i64
+  br label %9
 
 9:
-  %10 = phi i32 [ %7, %6 ], [ 1140850688, %4 ]
-  %11 = tail call fastcc ptr @twin_of(i32 noundef %10) #25
-  %12 = tail call fastcc i32 @ready(ptr noundef %11) #25
-  br label %13
+  %10 = phi i64 [ %8, %6 ], [ 1140850688, %4 ]
+  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #25
+  br label %11
 
-13:
+11:
   ret void
 }
 
-declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #5
+declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #6
 
 define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i64 noundef %6) local_unnamed_addr #0 {
   %8 = alloca i32, align 4
@@ -769,13 +779,13 @@ define internal void @release_collective(ptr noundef captures(none) %0) #0 {
   ret void
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #6
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #7
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #7
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #8
 
-declare i32 @MPI_Comm_test_inter(i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_test_inter(i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Comm_rank(i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_rank(i32 noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #9 {
   tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #25
@@ -2191,7 +2201,7 @@ define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #2 {
 
 declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #15
 
-declare i32 @MPI_Comm_get_attr(i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_get_attr(i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc i32 @twin_key() unnamed_addr #0 {
   %1 = alloca [40 x i8], align 16
@@ -2233,9 +2243,9 @@ define internal fastcc i32 @twin_key() unnamed_addr #0 {
   ret i32 %21
 }
 
-declare i32 @MPI_Comm_idup(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_idup(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Comm_set_attr(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_set_attr(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
 declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #16
 
@@ -2243,7 +2253,7 @@ declare i32 @getpid() local_unnamed_addr #17
 
 declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #18
 
-declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
 define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr readnone captures(none) %3) #0 {
   %5 = add i32 %0, -1140850690
@@ -2292,15 +2302,15 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   ret void
 }
 
-declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #5
 
-declare double @MPI_Wtime() local_unnamed_addr #8
+declare double @MPI_Wtime() local_unnamed_addr #5
 
-declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Comm_set_errhandler(i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_set_errhandler(i32 noundef, i32 noundef) local_unnamed_addr #5
 
 define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #19 {
   %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.15) #30
@@ -2665,9 +2675,9 @@ define internal fastcc void @close_block(ptr noundef readonly captures(none) %0,
   ret void
 }
 
-declare i32 @MPI_Pack(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Pack(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
 define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #21 {
   %2 = load ptr, ptr %0, align 8, !tbaa !11
@@ -2715,11 +2725,11 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   ret void
 }
 
-declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Comm_remote_size(i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_remote_size(i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Comm_size(i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_size(i32 noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((64, 88)) %0) unnamed_addr #2 {
   %2 = alloca %struct.Shape, align 8
@@ -2965,7 +2975,7 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   ret void
 }
 
-declare i32 @MPI_Type_dup(i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_dup(i32 noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
   %3 = alloca i32, align 4
@@ -3120,15 +3130,15 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   ret i1 %12
 }
 
-declare i32 @MPI_Type_size_x(i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_size_x(i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Type_get_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_get_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Type_get_true_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_get_true_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Type_get_envelope(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_get_envelope(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Type_get_contents(i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_get_contents(i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
 declare void @_exit(i32 noundef) local_unnamed_addr #22
 
@@ -3262,11 +3272,11 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
   br i1 %28, label %9, label %20, !llvm.loop !122
 }
 
-declare i32 @MPI_Type_contiguous(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_contiguous(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
 define internal void @sum_adjoints(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
@@ -3282,9 +3292,9 @@ define internal void @keep_winners_tangent(ptr noundef readonly captures(none) %
   ret void
 }
 
-declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #5
 
 define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, i32 noundef %2, i32 noundef %3, i1 noundef zeroext %4) unnamed_addr #0 {
   %6 = alloca i32, align 4
@@ -3381,7 +3391,7 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   ret void
 }
 
-declare i32 @MPI_Type_size(i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_size(i32 noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
@@ -3423,27 +3433,27 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   br i1 %29, label %16, label %17, !llvm.loop !125
 }
 
-declare i32 @MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
 
 define internal fastcc void @collect(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
   %3 = alloca %struct.MPI_Status, align 4
@@ -3511,15 +3521,15 @@ define internal fastcc void @collect(ptr noundef readonly captures(none) %0, ptr
   ret void
 }
 
-declare i32 @MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Get_count(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Get_count(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Request_get_status(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Request_get_status(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #5
 
 declare i64 @llvm.umax.i64(i64, i64) #23
 
@@ -3532,10 +3542,10 @@ attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memo
 attributes #2 = { noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #3 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #4 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #6 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #7 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #8 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #9 = { cold noinline noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #10 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #11 = { mustprogress nounwind optsize willreturn memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }

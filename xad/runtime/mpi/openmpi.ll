@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (46c2bd6d7551ce25). Do not edit.
+; Made by `make bodies` from runtime.c (5fe5a780e0a76ba4). Do not edit.
 
 %struct.ompi_predefined_communicator_t = type opaque
 %struct.ompi_predefined_op_t = type opaque
@@ -193,22 +193,33 @@ define linkonce_odr void @xad_mpi_share(ptr noundef writeonly captures(none) ini
 }
 
 define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unnamed_addr #0 {
-  %3 = icmp eq i64 %0, ptrtoint (ptr @ompi_mpi_comm_null to i64)
-  br i1 %3, label %10, label %4
+  %3 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
+  %4 = call i32 @MPI_Initialized(ptr noundef nonnull %3) #24
+  %5 = load i32, ptr %3, align 4, !tbaa !3
+  %6 = icmp eq i32 %5, 0
+  %7 = icmp eq i64 %0, 0
+  %8 = or i1 %7, %6
+  %9 = icmp eq i64 %0, ptrtoint (ptr @ompi_mpi_comm_null to i64)
+  %10 = or i1 %9, %8
+  br i1 %10, label %17, label %11
 
-4:
-  %5 = inttoptr i64 %0 to ptr
-  %6 = tail call fastcc ptr @twin_of(ptr noundef %5) #25
-  %7 = icmp eq i64 %1, 0
-  br i1 %7, label %10, label %8
+11:
+  %12 = inttoptr i64 %0 to ptr
+  %13 = call fastcc ptr @twin_of(ptr noundef %12) #25
+  %14 = icmp eq i64 %1, 0
+  br i1 %14, label %17, label %15
 
-8:
-  %9 = tail call fastcc ptr @ready(ptr noundef %6) #25
-  br label %10
+15:
+  %16 = call fastcc ptr @ready(ptr noundef %13) #25
+  br label %17
 
-10:
+17:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
   ret void
 }
+
+declare i32 @MPI_Initialized(ptr noundef) local_unnamed_addr #5
 
 define internal fastcc ptr @twin_of(ptr noundef %0) unnamed_addr #2 {
   %2 = alloca ptr, align 8
@@ -331,7 +342,7 @@ define internal fastcc ptr @ready(ptr noundef %0) unnamed_addr #2 {
 define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_null) %0) local_unnamed_addr #0 {
   %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #24
   %3 = icmp eq ptr %2, null
-  br i1 %3, label %4, label %14
+  br i1 %3, label %4, label %11
 
 4:
   %5 = icmp eq ptr %0, null
@@ -343,19 +354,15 @@ define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_
 
 8:
   %9 = phi ptr [ %7, %6 ], [ @ompi_mpi_comm_world, %4 ]
-  %10 = icmp eq ptr %9, @ompi_mpi_comm_null
-  br i1 %10, label %14, label %11
+  %10 = ptrtoint ptr %9 to i64
+  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #25
+  br label %11
 
 11:
-  %12 = tail call fastcc ptr @twin_of(ptr noundef %9) #25
-  %13 = tail call fastcc ptr @ready(ptr noundef %12) #25
-  br label %14
-
-14:
   ret void
 }
 
-declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #5
+declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #6
 
 define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i64 noundef %6) local_unnamed_addr #0 {
   %8 = alloca i32, align 4
@@ -821,13 +828,13 @@ define internal void @release_collective(ptr noundef captures(none) %0) #0 {
   ret void
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #6
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #7
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #7
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #8
 
-declare i32 @MPI_Comm_test_inter(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_test_inter(ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Comm_rank(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_rank(ptr noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #9 {
   tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #25
@@ -2243,7 +2250,7 @@ define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #2 {
 
 declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #15
 
-declare i32 @MPI_Comm_get_attr(ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_get_attr(ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc i32 @twin_key() unnamed_addr #0 {
   %1 = alloca [40 x i8], align 16
@@ -2285,9 +2292,9 @@ define internal fastcc i32 @twin_key() unnamed_addr #0 {
   ret i32 %21
 }
 
-declare i32 @MPI_Comm_idup(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_idup(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Comm_set_attr(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_set_attr(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
 declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #16
 
@@ -2295,9 +2302,9 @@ declare i32 @getpid() local_unnamed_addr #17
 
 declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #18
 
-declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @OMPI_C_MPI_COMM_NULL_COPY_FN(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #8
+declare i32 @OMPI_C_MPI_COMM_NULL_COPY_FN(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #5
 
 define internal noundef i32 @forget(ptr noundef readnone captures(address) %0, i32 %1, ptr noundef %2, ptr readnone captures(none) %3) #0 {
   %5 = icmp ne ptr %0, @ompi_mpi_comm_world
@@ -2347,15 +2354,15 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   ret void
 }
 
-declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #5
 
-declare double @MPI_Wtime() local_unnamed_addr #8
+declare double @MPI_Wtime() local_unnamed_addr #5
 
-declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Comm_set_errhandler(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_set_errhandler(ptr noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #19 {
   %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.15) #30
@@ -2720,9 +2727,9 @@ define internal fastcc void @close_block(ptr noundef readonly captures(none) %0,
   ret void
 }
 
-declare i32 @MPI_Pack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Pack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #21 {
   %2 = load ptr, ptr %0, align 8, !tbaa !11
@@ -2770,11 +2777,11 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   ret void
 }
 
-declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Comm_remote_size(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_remote_size(ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Comm_size(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_size(ptr noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((64, 88)) %0) unnamed_addr #2 {
   %2 = alloca %struct.Shape, align 8
@@ -3020,7 +3027,7 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   ret void
 }
 
-declare i32 @MPI_Type_dup(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_dup(ptr noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
   %3 = alloca i32, align 4
@@ -3174,15 +3181,15 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   ret i1 %12
 }
 
-declare i32 @MPI_Type_size_x(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_size_x(ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Type_get_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_get_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Type_get_true_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_get_true_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Type_get_envelope(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_get_envelope(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Type_get_contents(ptr noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_get_contents(ptr noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
 declare void @_exit(i32 noundef) local_unnamed_addr #22
 
@@ -3316,11 +3323,11 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
   br i1 %28, label %9, label %20, !llvm.loop !134
 }
 
-declare i32 @MPI_Type_contiguous(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_contiguous(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
 define internal void @sum_adjoints(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
@@ -3336,9 +3343,9 @@ define internal void @keep_winners_tangent(ptr noundef readonly captures(none) %
   ret void
 }
 
-declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #5
 
 define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, i32 noundef %2, ptr noundef %3, i1 noundef zeroext %4) unnamed_addr #0 {
   %6 = alloca i32, align 4
@@ -3435,7 +3442,7 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   ret void
 }
 
-declare i32 @MPI_Type_size(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_size(ptr noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
@@ -3477,27 +3484,27 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   br i1 %29, label %16, label %17, !llvm.loop !137
 }
 
-declare i32 @MPI_Bcast(ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Bcast(ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Gather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Gather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Scatter(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Scatter(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Allgather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Allgather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
 define internal fastcc void @collect(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
   %3 = alloca %struct.ompi_status_public_t, align 8
@@ -3565,15 +3572,15 @@ define internal fastcc void @collect(ptr noundef readonly captures(none) %0, ptr
   ret void
 }
 
-declare i32 @MPI_Recv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Recv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Get_count(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Get_count(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Isend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Isend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Request_get_status(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Request_get_status(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #5
 
 declare i64 @llvm.umax.i64(i64, i64) #23
 
@@ -3586,10 +3593,10 @@ attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memo
 attributes #2 = { noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #3 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #4 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #6 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #7 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #8 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #9 = { cold noinline noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #10 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #11 = { mustprogress nounwind optsize willreturn memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }

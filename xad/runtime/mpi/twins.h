@@ -86,7 +86,9 @@ static Twin *hold(MPI_Comm comm) {
 
 // For a call that carries no derivative: other ranks may be waiting for this one's part in a twin.
 void xad_mpi_join(Handle comm, int64_t may_block) {
-  if ((MPI_Comm)comm == MPI_COMM_NULL) return;
+  int has_started;
+  MPI_Initialized(&has_started); // A function may have a serial path, which needs no MPI.
+  if (!has_started || !comm || (MPI_Comm)comm == MPI_COMM_NULL) return;
   Twin *twin = twin_of((MPI_Comm)comm);
   if (may_block) ready(twin);
 }
