@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (5fe5a780e0a76ba4). Do not edit.
+; Made by `make bodies` from runtime.c (3f1244528ca14612). Do not edit.
 
 %struct.atomic_flag = type { i8 }
 %struct.Block = type { i64, i64 }
@@ -2262,9 +2262,19 @@ define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr 
 
 7:
   tail call fastcc void @let_go(ptr noundef %2) #25
-  br label %8
+  br label %13
 
 8:
+  %9 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %10 = atomicrmw sub ptr %9, i32 1 seq_cst, align 4
+  %11 = icmp eq i32 %10, 1
+  br i1 %11, label %12, label %13
+
+12:
+  tail call void @free(ptr noundef %2) #24
+  br label %13
+
+13:
   ret i32 0
 }
 

@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (5fe5a780e0a76ba4). Do not edit.
+; Made by `make bodies` from runtime.c (3f1244528ca14612). Do not edit.
 
 %struct.ompi_predefined_communicator_t = type opaque
 %struct.ompi_predefined_op_t = type opaque
@@ -2314,9 +2314,19 @@ define internal noundef i32 @forget(ptr noundef readnone captures(address) %0, i
 
 8:
   tail call fastcc void @let_go(ptr noundef %2) #25
-  br label %9
+  br label %14
 
 9:
+  %10 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %11 = atomicrmw sub ptr %10, i32 1 seq_cst, align 8
+  %12 = icmp eq i32 %11, 1
+  br i1 %12, label %13, label %14
+
+13:
+  tail call void @free(ptr noundef %2) #24
+  br label %14
+
+14:
   ret i32 0
 }
 

@@ -43,8 +43,11 @@ static void let_go(Twin *twin) {
   free(twin);
 }
 
-static int forget(MPI_Comm comm, int, void *twin, void *) {
+// The predefined communicators go when MPI ends, which is too late to free another.
+static int forget(MPI_Comm comm, int, void *attribute, void *) {
+  Twin *twin = attribute;
   if (comm != MPI_COMM_WORLD && comm != MPI_COMM_SELF) let_go(twin);
+  else if (!--twin->holders) free(twin);
   return MPI_SUCCESS;
 }
 
