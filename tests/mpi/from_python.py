@@ -36,6 +36,14 @@ def check(comm):
     tangent = xad.jvp(model.coupling, (x, 3, comm), (None if rank else np.ones(3), None, None))[1]
     close(tangent, np.sum((rank == 0) * left**2 + (rank == 1 % size) * 2 * x * left))
 
+    # Only rank 0 gives the call its argument, and only the last rank uses the result.
+    def partly(y):
+        value = model.coupling(x if rank else y, 3, comm)
+        return value if rank == size - 1 else 0 * np.sum(y)
+
+    want = (rank == 0) * ((size == 1) * left**2 + (size <= 2) * 2 * x * right)
+    close(xad.grad(partly)(x), want)
+
 
 check(MPI.COMM_WORLD)
 for colour in (0, MPI.COMM_WORLD.rank):

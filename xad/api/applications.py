@@ -15,7 +15,7 @@ from xad.api.program import Program
 from xad.api.records import Address
 from xad.api.requests import Entry
 from xad.api.signature import Kind, Role, Signature, is_differentiable
-from xad.api.tracing import Value, Values, as_value
+from xad.api.tracing import Value, Values, as_value, with_one_followed
 
 
 def packed(items: Sequence[Any]) -> Any:
@@ -140,4 +140,6 @@ class Application:
         ]
 
     def run(self) -> Any:
-        return presented(self.tree, self.call(*self.inputs))
+        inputs, name = self.inputs, self.signature.name
+        inputs = with_one_followed(inputs, name) if self.call.communicates else inputs
+        return presented(self.tree, self.call(*inputs))

@@ -11,7 +11,7 @@ from xad.api.program import Program
 from xad.api.prototypes import parse_prototype
 from xad.api.shortcuts import Shortcut, missed
 from xad.api.signature import Signature
-from xad.api.tracing import is_concrete
+from xad.api.tracing import differentiating, is_concrete
 from xad.driver.options import loading_options
 from xad.errors import XadError
 
@@ -43,11 +43,12 @@ class Function:
         return Application(self._program, self._signature, self._kernels, form, values, infers)
 
     def __call__(self, *given: Any, **named: Any) -> Any:
-        if not named and (found := self._shortcut(given)) is not None:
+        is_followed = self._signature.communicates and differentiating.get()
+        if not (named or is_followed) and (found := self._shortcut(given)) is not None:
             return packed(found)
         form, values = self._ordered(given, named)
         converted = arguments.converted(self._signature, form, values, in_place=True)
-        if not is_concrete(trees.leaves(converted)):
+        if is_followed or not is_concrete(trees.leaves(converted)):
             application = self._applied(given, named, infers=False)
             application.refuse_writes()
             return application.run()

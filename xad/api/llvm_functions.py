@@ -26,6 +26,7 @@ from xad.api.signature import (
 from xad.backend import native
 from xad.driver import linking
 from xad.errors import XadError
+from xad.frontend.prepare.mpi import communicates
 
 _NUMBERS = {"double": "f8", "float": "f4", "half": "f2", "i1": "?"} | {
     f"i{8 * size}": f"i{size}" for size in (1, 2, 4, 8)
@@ -207,6 +208,7 @@ class LlvmFunctions:
 
     def _with_effects(self, signature: Signature) -> Signature:
         """Adds what LLVM can prove that the function does not write."""
+        signature = replace(signature, communicates=communicates(self._module, signature.symbol))
         parameters = signature.parameters
         pointers = (m.kind for struct in signature.structs for m in struct.members)
         if not any(p.is_written and p.role is Role.UNDECLARED for p in parameters) and not any(

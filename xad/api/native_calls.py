@@ -29,6 +29,10 @@ class Call(Primitive):
     arguments: Sequence[Layout]
     rank: int = 0
 
+    @property
+    def communicates(self) -> bool:
+        return self.kernel.entry.function.communicates
+
     def run(self, inputs: Values) -> Values:
         return running.run(self.kernel, self.arguments, inputs, self.rank, sums=False)
 

@@ -116,6 +116,8 @@ class Signature:
     structs: tuple[Struct, ...] = ()
     writes_beyond: bool = True
     """Whether it may write through pointers that it finds in memory."""
+    communicates: bool = False
+    """Whether derivatives may come from other processes, whatever its arguments have."""
 
     def struct(self, kind: Kind) -> Struct | None:
         """The one that `kind` points at, if its members are known."""

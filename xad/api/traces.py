@@ -81,12 +81,17 @@ class ForwardTrace(Trace):
     def wrap(self, value: Value, tangent: Value) -> Value:
         return value if tangent is None else Tracer(self, value, tangent)
 
+    def admit(self, constant: Value) -> Value:
+        return self.wrap(constant, np.zeros_like(constant))
+
     def process(self, primitive: Primitive, inputs: Values, notes: Sequence[Any]) -> Values:
         return list(map(self.wrap, *primitive.forward(inputs, notes)))
 
 
 class BatchTrace(Trace):
     """Hides the leading dimension of each value that it follows."""
+
+    differentiates = False
 
     def wrap(self, value: Value, is_mapped: bool) -> Value:
         return Tracer(self, value, True, hidden=1) if is_mapped else value
@@ -100,10 +105,13 @@ class ReverseTrace(Trace):
 
     def __init__(self, is_taped: bool) -> None:
         self._is_taped, self._numbers = is_taped, count()
-        self._steps: list[tuple[Sequence[int | None], Sequence[int | None], Pullback]] = []
+        self._steps: list[tuple[Sequence[int | None], Sequence[int | None], Pullback, bool]] = []
 
     def wrap(self, value: Value) -> Value:
         return Tracer(self, value, next(self._numbers)) if is_differentiable(value.dtype) else value
+
+    def admit(self, constant: Value) -> Value:
+        return self.wrap(constant)
 
     def process(self, primitive: Primitive, inputs: Values, notes: Sequence[Any]) -> Values:
         # The caller may change a constant before the pullback reads it.
@@ -112,7 +120,8 @@ class ReverseTrace(Trace):
         active = [note is not None for note in notes]
         values, pullback = primitive.reverse(inputs, active, self._is_taped)
         outputs = list(map(self.wrap, values))
-        self._steps.append((notes, [self.unwrap(y)[1] for y in outputs], pullback))
+        made = [self.unwrap(y)[1] for y in outputs]
+        self._steps.append((notes, made, pullback, primitive.communicates))
         return outputs
 
     def pull(
@@ -127,8 +136,8 @@ class ReverseTrace(Trace):
                     adjoints[number] = operations.total([adjoints.get(number), term])
 
         add(outputs, cotangents)
-        for given, made, pullback in reversed(self._steps):
+        for given, made, pullback, communicates in reversed(self._steps):
             seeds = [adjoints.pop(number, None) for number in made]
-            if any(seed is not None for seed in seeds):
+            if communicates or any(seed is not None for seed in seeds):
                 add(given, pullback(seeds))
         return [adjoints.get(number) for number in inputs]

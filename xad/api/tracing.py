@@ -6,12 +6,13 @@ values inside. The main primitive is a call of native code, whose rules make mor
 """
 
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from itertools import count
 from typing import Any, Self
 
 import numpy as np
 
-from xad.api.signature import DType, Shape
+from xad.api.signature import DType, Shape, is_differentiable
 from xad.errors import XadError
 
 Value = Any
@@ -21,10 +22,17 @@ Pullback = Callable[[Values], Values]
 """From a cotangent for each output to one for each input. Zero is None, here and in tangents."""
 
 _levels = count()
+differentiating = ContextVar["Trace | None"]("differentiating", default=None)
+"""The innermost open trace that takes a derivative."""
 
 
 class Primitive:
     """An operation on arrays, with a rule for each transformation."""
+
+    @property
+    def communicates(self) -> bool:
+        """Whether other processes count on its derivative, even where that is zero here."""
+        return False
 
     def run(self, inputs: Values) -> Values:
         raise NotImplementedError
@@ -60,12 +68,20 @@ class Primitive:
 class Trace:
     """One transformation in progress, for the time of a `with` block."""
 
+    differentiates = True
+
     def __enter__(self) -> Self:
         self.level, self.is_open = next(_levels), True
+        self._outer = differentiating.set(self if self.differentiates else differentiating.get())
         return self
 
     def __exit__(self, *_: object) -> None:
         self.is_open = False
+        differentiating.reset(self._outer)
+
+    def admit(self, constant: Value) -> Value:
+        """`constant` as a value that this trace follows."""
+        raise NotImplementedError
 
     def unwrap(self, x: Value) -> tuple[Value, Any]:
         """What is inside, and what this trace notes of it: None if it does not follow `x`."""
@@ -94,3 +110,21 @@ def as_value(x: Any) -> Value:
 
 def is_concrete(values: Values) -> bool:
     return not any(isinstance(x, Traced) for x in values)
+
+
+def with_one_followed(inputs: Values, name: str) -> Values:
+    """The inputs of a call that communicates, which a derivative must not pass by."""
+
+    def is_followed(x: Value) -> bool:
+        return isinstance(x, Traced) and (x.trace is trace or is_followed(x.value))
+
+    trace = differentiating.get()
+    if trace is None or any(map(is_followed, inputs)):
+        return inputs
+    for n, x in enumerate(inputs):
+        if is_concrete([x]) and is_differentiable(x.dtype):
+            return [*inputs[:n], trace.admit(np.array(x)), *inputs[n + 1 :]]
+    raise XadError(
+        f"'{name}' sends or receives messages, and has no float argument for xad to follow\n"
+        "  help: give it one, or call it outside the transformation, or use xad.autodiff"
+    )

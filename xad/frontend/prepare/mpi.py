@@ -11,9 +11,9 @@ from llvmlite.binding import Linkage, ModuleRef
 
 from xad.backend import native
 from xad.frontend.prepare.optimisation import parse
-from xad.frontend.prepare.working_copy import with_indirect_callees
+from xad.frontend.prepare.working_copy import mark_sharing, with_indirect_callees
 from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import rename_globals
+from xad.frontend.text.syntax import rename_globals, spell
 
 _FOLDER = Path(__file__).resolve().parents[2] / "runtime" / "mpi"
 _PREFIX = "xad_mpi_"
@@ -27,6 +27,21 @@ _MAKER = re.compile(
     r"|Cart_(?:create|sub)|Graph_create|Dist_graph_create(?:_adjacent)?|Intercomm_(?:create|merge))"
 )
 """All but the first two give a communicator through their last parameter."""
+
+
+def communicates(module: ModuleRef, function: str) -> bool:
+    """Whether a function may send or receive data, and so derivatives."""
+
+    def is_message(name: str) -> bool:
+        fortran = re.fullmatch(r"mpi_(\w+)_", name)
+        return bool(_COMMUNICATION.fullmatch(f"MPI_{fortran[1]}" if fortran else name))
+
+    if not any(is_message(each.name) for each in module.functions):
+        return False
+    program = Listing(str(module))
+    mark_sharing(program)
+    reached = program.reach(with_indirect_callees(program, [spell(function)]))
+    return any(is_message(name[1:]) for name in reached)
 
 
 def prepare(program: Listing, stubs: list[str]) -> Listing:
