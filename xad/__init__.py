@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from xad.api.gradients import grad, value_and_grad
     from xad.api.jacobians import hessian, hvp, jacfwd, jacobian, jacrev
     from xad.api.mapping import vmap
+    from xad.api.sparse import sparse_hessian, sparse_jacobian
     from xad.api.transforms import eval_shape, jvp, pure, vjp
 
 __all__ = [
@@ -37,6 +38,8 @@ __all__ = [
     "jvp",
     "load",
     "pure",
+    "sparse_hessian",
+    "sparse_jacobian",
     "value_and_grad",
     "vjp",
     "vmap",
@@ -51,6 +54,7 @@ _NAMES = {
     "gradients": "grad value_and_grad",
     "jacobians": "hessian hvp jacfwd jacobian jacrev",
     "mapping": "vmap",
+    "sparse": "sparse_hessian sparse_jacobian",
     "transforms": "eval_shape jvp pure vjp",
 }
 _HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}
