@@ -1,5 +1,6 @@
 """Running commands from tests, and skipping when a toolchain is missing."""
 
+import importlib.util
 import os
 import shutil
 import subprocess
@@ -11,7 +12,7 @@ def missing(what):
     """Skip the test, except in CI, where everything is installed."""
     if os.environ.get("CI") == "true":
         pytest.fail(f"{what} is not installed")
-    pytest.skip(f"{what} is not installed")
+    pytest.skip(f"{what} is not installed", allow_module_level=True)
 
 
 def need(*programs):
@@ -47,3 +48,10 @@ def refused(*command, **options):
     assert done.returncode == 1, f"status {done.returncode}\n{done.stdout}{done.stderr}"
     assert "Traceback" not in done.stderr
     return done.stderr
+
+
+def library(name):
+    """An optional library, imported. Without it, the whole file of tests is `missing`."""
+    if importlib.util.find_spec(name) is None:
+        missing(name)
+    return importlib.import_module(name)

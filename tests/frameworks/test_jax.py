@@ -1,0 +1,101 @@
+"""xad.jax, against JAX's derivatives of the same formulas."""
+
+import numpy as np
+import pytest
+
+import xad
+from tests.support import library
+
+X, WEIGHTS = np.array([0.3, -1.2, 0.7]), np.array([2.0, 0.5, -1.0])
+
+
+@pytest.fixture(scope="module")
+def jax():
+    jax = library("jax")
+    jax.config.update("jax_enable_x64", True)
+    return jax
+
+
+@pytest.fixture(scope="module")
+def wrap(jax):
+    import xad.jax
+
+    return xad.jax.wrap
+
+
+def assert_same(jax, found, wanted):
+    jax.tree.map(
+        lambda a, b: np.testing.assert_allclose(a, b, 1e-12, 1e-13, strict=True), found, wanted
+    )
+
+
+def loss(f):
+    return lambda x, w: (f(x, w) ** 2).sum()
+
+
+def rows(f):
+    return lambda x, w: f(x[:, None] * w, w)
+
+
+def scanned(jax, f):
+    return lambda x, w: jax.lax.scan(lambda y, _: (f(y, w), None), x, length=3)[0]
+
+
+TRANSFORMS = {
+    "eager": lambda j, f: f,
+    "jit": lambda j, f: j.jit(f),
+    "grad": lambda j, f: j.value_and_grad(loss(f), (0, 1)),
+    "jit grad": lambda j, f: j.jit(j.grad(loss(f))),
+    "grad jit": lambda j, f: j.grad(j.jit(loss(f)), 1),
+    "vmap": lambda j, f: rows(j.vmap(f, (1, None), 1)),
+    "jit vmap grad": lambda j, f: rows(j.jit(j.vmap(j.grad(loss(f), 1), (0, None)))),
+    "grad vmap": lambda j, f: j.grad(loss(rows(j.vmap(f, (0, None)))), 1),
+    "grad vmap jvp": lambda j, f: j.grad(
+        loss(rows(j.vmap(lambda x, w: j.jvp(lambda x: f(x, w), (x,), (w,))[1], (0, None)))), 1
+    ),
+    "jacfwd": lambda j, f: j.jacfwd(f, (0, 1)),
+    "jacrev": lambda j, f: j.jit(j.jacrev(f)),
+    "hessian": lambda j, f: j.jit(j.hessian(loss(f))),
+    "third order": lambda j, f: j.grad(loss(j.grad(loss(j.grad(loss(f)))))),
+    "scan": lambda j, f: j.grad(loss(scanned(j, j.checkpoint(f))), (0, 1)),
+}
+
+
+@pytest.mark.parametrize("name", TRANSFORMS)
+def test_transformations(jax, wrap, model, name):
+    def wave(x, weights):
+        return weights * jax.numpy.sin(x) * jax.numpy.roll(x, -1)
+
+    inputs = jax.device_put((X, WEIGHTS))
+    assert_same(jax, *(TRANSFORMS[name](jax, f)(*inputs) for f in (wrap(model.wave), wave)))
+
+
+def test_scalars_and_traced_integers(jax, wrap, model):
+    found = jax.jit(jax.grad(wrap(model.energy), (0, 1)))(X, 1.5, 3)
+    assert_same(jax, found, xad.grad(model.energy, (0, 1))(X, 1.5, 3))
+    assert_same(jax, jax.jit(wrap(model.wave))(X, WEIGHTS, 3), model.wave(X, WEIGHTS))
+
+
+def test_integer_arrays_and_outputs(jax, wrap, model):
+    def total(x, order):
+        count, _, total = wrap(model.gather)(x, order)
+        return total[0], count
+
+    gradient, count = jax.jit(jax.grad(total, has_aux=True))(X, np.array([2, 0, 2, 2]))
+    assert_same(jax, (gradient, count), (3 * X**2 * [1, 0, 3], np.int32(4)))
+
+
+def test_without_64_bits(jax, wrap, model):
+    with jax.enable_x64(False):
+        x = jax.numpy.array([1.0, 2.0])
+        assert jax.jit(jax.grad(lambda x: wrap(model.single)(x, 3.0, 2)))(x).tolist() == [6, 12]
+        for attempt in (lambda: wrap(model.wave)(x, x), lambda: wrap(model.counted)(x[0])):
+            with pytest.raises(xad.XadError, match="jax_enable_x64"):
+                attempt()
+
+
+def test_refusals(jax, wrap, model):
+    with pytest.raises(xad.XadError, match="'weights' must have shape"):
+        jax.jit(wrap(model.wave))(X, X[:2])
+    with pytest.raises(xad.XadError, match=r"model\.c:\d+"):
+        jax.grad(wrap(model.opaque))(1.0)
