@@ -115,6 +115,11 @@ class Memory:
                 for watcher in list(self._watchers.get(node, ())):
                     watcher(object, place)
 
+    def describe_within(self, outer: Operation, op: Operation) -> None:
+        """Takes in an op from a region that only the rule for `outer` looks into."""
+        self.program.owner[op] = self.program.owner[outer]
+        self._describe(op, self)
+
     # Values
 
     def compute(self, source: Node, target: Node) -> None:

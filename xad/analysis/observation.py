@@ -21,7 +21,7 @@ from xad.graphs import reachable
 _MODELLED = frozenset({
     "scf.if", "scf.yield", "scf.condition", "func.return", "llvm.store", "memref.store",
     "llvm.memcpy", "llvm.memmove", "llvm.memset", "ad.push", "ad.pop", "ad.try", "ad.end_try",
-    "ad.checkpoint",
+    "ad.checkpoint", "linalg.generic", "linalg.index",
 })  # fmt: skip
 """Ops whose effects are all in the graph of the memory analysis."""
 

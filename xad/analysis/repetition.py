@@ -164,15 +164,17 @@ class Iteration:
     @cached_property
     def steering(self) -> list[Operation]:
         """The float ops whose last bits may decide a branch or an index."""
+        bodies = (op.regions[0].block for op in self.ops if op.name == "linalg.generic")
+        ops = [*self.ops, *(op for body in bodies for op in body.ops)]
         decisions = (
             op
-            for op in self.ops
+            for op in ops
             if op.results and not op.regions and not any(map(holds_float, op.result_types))
             if not _only_picks_an_extreme(op)
         )
         inputs = (x for op in decisions for x in op.operands if holds_float(x.type))
         feeding = self.facts.before(inputs)
-        return [op for op in self.ops if not op.regions and op.results and op.results[0] in feeding]
+        return [op for op in ops if not op.regions and op.results and op.results[0] in feeding]
 
     def hold(self, objects: Iterable[Object] = ()) -> None:
         """Has what a second run touches live until then, and all that it calls differentiated."""

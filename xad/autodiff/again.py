@@ -23,6 +23,7 @@ from xad.dialects.types import POINTER
 from xad.rules.allocation import Allocation, Measure, Release
 from xad.rules.copies import Transfer
 from xad.rules.elementary import Elementary
+from xad.rules.linalg.derivatives import Structured
 from xad.rules.sweeps import Augment, Context, Reverse, Rule
 
 GUARDS = frozenset({"ad.leave", "ad.try", "ad.end_try"})
@@ -40,6 +41,8 @@ def can_repeat(op: Operation, iteration: Iteration, rules: Rules) -> bool:
     """Whether all that the op does is in the memory analysis."""
     if isinstance(rules(op), Call):
         return op not in iteration.memory.clobbers
+    if isinstance(rules(op), Structured):  # No journal notes its writes, and none can be left out.
+        return not any(access.op is op and access.writes for access in iteration.accesses)
     is_access = is_plain_load(op) or is_plain_store(op)
     return is_access or is_pure(op) or kind(op) in _HARMLESS or isinstance(rules(op), _REPEATABLE)
 

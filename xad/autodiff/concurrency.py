@@ -45,7 +45,8 @@ class _Exclusive(Wrapper):
 
 
 def _needs_exclusion(op: Operation, rule: Rule, facts: Facts) -> bool:
-    if rule.is_thread_safe or type(rule).adjoint is Rule.adjoint or op.regions or is_pure(op):
+    is_control = op.dialect_name() == "scf"
+    if rule.is_thread_safe or type(rule).adjoint is Rule.adjoint or is_control or is_pure(op):
         return False
     return any(facts.is_mirrored(x) and facts.sharing.is_shared(op, x) for x in op.operands)
 

@@ -22,6 +22,7 @@ from xad.dialects.symbols import Symbols, inherit_tuning, private_function
 from xad.normalise.prune import operations, prune
 from xad.normalise.regions import structure_function
 from xad.normalise.teams import launch_teams
+from xad.rules.linalg import simplify_generics
 from xad.rules.locked_atomics import lock_atomics
 from xad.rules.opaque import inert
 from xad.rules.registry import EXPANSIONS
@@ -66,6 +67,7 @@ def working_copy(
     for op in list(region.walk()):
         if kind(op) in _PROMISES:
             replace(op, [Builder.at(op).poison(type) for type in op.result_types])
+    simplify_generics(region, symbols)
     raise_markers(region)
     if has_teams:
         launch_teams(copy, symbols)

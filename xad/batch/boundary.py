@@ -7,11 +7,11 @@ from xdsl.ir import Attribute, SSAValue
 
 from xad.batch.lanes import Form, Lanes, Wide
 from xad.dialects.ad.requests import Described, Layout, stacked
+from xad.dialects.arrays import dimensions
 from xad.dialects.build import Builder, Values
 from xad.dialects.descriptors import bytes_of, to_storable
 from xad.dialects.tensors import elements
 from xad.dialects.types import INDEX, POINTER, is_memref, is_tensor
-from xad.rules.memref import dimensions
 
 
 def group(values: Values, described: Iterable[Described], width: int) -> list[Values]:
@@ -39,7 +39,7 @@ def unstack(b: Builder, item: Described, given: Values, form: Form, width: int) 
         return [given[1], to_storable(b, given[0])]
     if form is Form.STRIDED:
         first = row(b, given[0], b.constant(0), item.type)
-        sizes = [to_storable(b, size) for size in dimensions(first, b)]
+        sizes = [to_storable(b, size) for size in dimensions(b, first)]
         return [first, bytes_of(b, item.type, sizes)]
     if is_memref(item.type):
         return [row(b, given[0], b.constant(n), item.type) for n in range(width)]

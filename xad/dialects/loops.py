@@ -52,6 +52,10 @@ def guess_trips(loop: Operation) -> int:
     return min(max(integer_of(trip_count(loop)) or MANY, 1), 4 * MANY)
 
 
+def asks_for_checkpoints(op: Operation) -> bool:
+    return any(name in op.attributes for name in ("ad.checkpoint", "enzyme.enable_checkpointing"))
+
+
 def control(op: Operation) -> Sequence[SSAValue]:
     """The values that decide what an `scf.if` or a loop runs."""
     if op.name == "scf.while":

@@ -24,6 +24,7 @@ from xdsl.dialects.builtin import (
     UnknownLoc,
 )
 from xdsl.ir import Attribute, Block, Operation, SSAValue
+from xdsl.ir.affine import AffineMap, AffineSet
 from xdsl.irdl import traits_def
 from xdsl.parser import Parser, ParserState, UnresolvedOperand
 from xdsl.utils.exceptions import DiagnosticException
@@ -31,6 +32,7 @@ from xdsl.utils.lexer import Input, Span
 from xdsl.utils.mlir_lexer import MLIRLexer, StringLiteral
 from xdsl.utils.mlir_lexer import MLIRTokenKind as Kind
 
+from xad.dialects.affine_maps import SemiAffineParser
 from xad.dialects.floats import FORMATS, float_from_bits, float_from_decimal
 from xad.dialects.locations import frames
 from xad.dialects.table.opaque import TextAttr
@@ -210,6 +212,12 @@ class MLIRParser(Parser):
             self._hints_seen = True
             return _Hint(_Hint.parse_parameter(self))
         return super()._parse_extended_type_or_attribute(attr_or_dialect_name, is_type)  # pyright: ignore
+
+    def parse_affine_map(self) -> AffineMap:
+        return SemiAffineParser(self._parser_state).parse_affine_map()
+
+    def parse_affine_set(self) -> AffineSet:
+        return SemiAffineParser(self._parser_state).parse_affine_set()
 
     def parse_optional_str_literal(self) -> str | None:
         """xDSL takes a string for bytes once it has an escape that is not ASCII."""

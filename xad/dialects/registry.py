@@ -8,17 +8,23 @@ from xdsl.ir import Dialect, Operation
 
 _DIALECTS = {
     "ad": ("xad.dialects.ad", "AD"),
+    "affine": ("xad.dialects.upstream.affine", "AFFINE"),
     "arith": ("xad.dialects.upstream.arith", "ARITH"),
+    "bufferization": ("xad.dialects.upstream.bufferization", "BUFFERIZATION"),
     "builtin": ("xdsl.dialects.builtin", "Builtin"),
     "cf": ("xad.dialects.upstream.cf", "CF"),
+    "complex": ("xad.dialects.upstream.complex", "COMPLEX"),
     "dlti": ("xad.dialects.upstream.dlti", "DLTI"),
+    "enzyme": ("xad.dialects.enzyme", "ENZYME"),
     "func": ("xad.dialects.upstream.func", "FUNC"),
+    "linalg": ("xad.dialects.linalg.ops", "LINALG"),
     "llvm": ("xad.dialects.llvm", "LLVM"),
     "math": ("xad.dialects.upstream.math", "MATH"),
     "memref": ("xad.dialects.upstream.memref", "MEMREF"),
     "scf": ("xad.dialects.upstream.scf", "SCF"),
     "tensor": ("xad.dialects.upstream.tensor", "TENSOR"),
     "ub": ("xdsl.dialects.ub", "UB"),
+    "vector": ("xad.dialects.upstream.vector", "VECTOR"),
 }
 
 

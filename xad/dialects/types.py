@@ -6,9 +6,11 @@ from typing import Any, cast, get_args
 
 from xdsl.dialects.builtin import (
     AnyFloat,
+    ComplexType,
     IndexType,
     IntegerType,
     MemRefType,
+    NoneAttr,
     ShapedType,
     TensorType,
     UnrankedMemRefType,
@@ -42,6 +44,20 @@ def is_memref(t: Attribute) -> bool:
     return type(t) in _MEMREFS
 
 
+def is_array(t: Attribute) -> bool:
+    """A tensor or a memref."""
+    return is_tensor(t) or is_memref(t)
+
+
+def is_plain_memref(t: Attribute) -> bool:
+    """One with the identity layout."""
+    return isinstance(t, MemRefType) and isinstance(t.layout, NoneAttr)
+
+
+def is_complex(t: Attribute) -> bool:
+    return type(t) is ComplexType
+
+
 def is_aggregate(t: Attribute) -> bool:
     return type(t) in _AGGREGATES
 
@@ -60,6 +76,11 @@ def with_element(t: Attribute, new: Attribute) -> Attribute:
 
 def shape(t: Attribute) -> tuple[int, ...]:
     return cast(ShapedType, t).get_shape()
+
+
+def rank_of(t: Attribute) -> int:
+    """That of a tensor or a memref. Anything else counts as a scalar."""
+    return len(shape(t)) if is_array(t) else 0
 
 
 def contents(memref: Attribute) -> Attribute:
@@ -102,7 +123,7 @@ def leaves(t: Attribute) -> Iterator[Attribute]:
 
 
 def holds_float(t: Attribute) -> bool:
-    return any(map(is_float, leaves(t)))
+    return any(is_float(leaf) or is_complex(element(leaf)) for leaf in leaves(t))
 
 
 def holds_pointer(t: Attribute) -> bool:

@@ -9,6 +9,7 @@ from xad.backend import native
 from xad.backend.export import export_module
 from xad.backend.native import Target
 from xad.backend.vector_maths import with_vector_maths
+from xad.dialects.levels import has_arrays
 from xad.dialects.registry import make_context
 from xad.driver.files import read_input
 from xad.frontend.languages import Settings
@@ -20,7 +21,7 @@ def read(path: str) -> ModuleOp:
 
 
 def _holds_requests(module: ModuleOp) -> bool:
-    return any(op.name.startswith("ad.") for op in module.walk())
+    return any(op.name.startswith(("ad.", "enzyme.")) for op in module.walk())
 
 
 def to_llvm(
@@ -31,6 +32,10 @@ def to_llvm(
         from xad.passes import LowerAutodiffPass
 
         LowerAutodiffPass.of(settings.choices).apply(make_context(), module)
+    if has_arrays(module):
+        from xad.passes import LowerLinalgPass
+
+        LowerLinalgPass(settings.choices.strict_fp).apply(make_context(), module)
     if any(op.name == "scf.parallel" for op in module.walk()):
         from xad.passes import ThreadParallelLoopsPass
 

@@ -5,10 +5,13 @@ from xad.passes.differentiate import DifferentiatePass
 from xad.passes.distribute_loops import DistributeLoopsPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
 from xad.passes.link_runtime import LinkRuntimePass
+from xad.passes.lower_arrays import LowerArraysPass
 from xad.passes.lower_autodiff import LowerAutodiffPass
 from xad.passes.lower_batches import LowerBatchesPass
 from xad.passes.lower_launches import LowerLaunchesPass
+from xad.passes.lower_linalg import LowerLinalgPass
 from xad.passes.lower_tape import LowerTapePass
+from xad.passes.name_linalg_ops import NameLinalgOpsPass
 from xad.passes.plan_tape import PlanTapePass
 from xad.passes.prune_derivatives import PruneDerivativesPass
 from xad.passes.raise_requests import RaiseRequestsPass
@@ -22,6 +25,7 @@ from xad.passes.untangle_adjoint_loops import UntangleAdjointLoopsPass
 ALL_PASSES = (
     LowerAutodiffPass,
     RaiseRequestsPass,
+    LowerArraysPass,
     StructureControlFlowPass,
     DifferentiatePass,
     PruneDerivativesPass,
@@ -37,6 +41,8 @@ ALL_PASSES = (
     LowerLaunchesPass,
     LinkRuntimePass,
     ExpandAdOpsPass,
+    NameLinalgOpsPass,
+    LowerLinalgPass,
     ThreadParallelLoopsPass,
 )
 
@@ -47,10 +53,13 @@ __all__ = [
     "DistributeLoopsPass",
     "ExpandAdOpsPass",
     "LinkRuntimePass",
+    "LowerArraysPass",
     "LowerAutodiffPass",
     "LowerBatchesPass",
     "LowerLaunchesPass",
+    "LowerLinalgPass",
     "LowerTapePass",
+    "NameLinalgOpsPass",
     "PlanTapePass",
     "PruneDerivativesPass",
     "RaiseRequestsPass",

@@ -18,6 +18,7 @@ from xad.choices import NAIVE, Choices
 from xad.dialects.ad.requests import BatchOp, RequestOp
 from xad.dialects.build import Builder
 from xad.dialects.symbols import Symbols
+from xad.passes.lower_arrays import LowerArraysPass
 
 
 @dataclass
@@ -46,4 +47,5 @@ class DifferentiatePass(ModulePass):
     name = "differentiate"
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
+        LowerArraysPass().apply(ctx, op)
         differentiate(op, lambda _: None, NAIVE)

@@ -23,6 +23,7 @@ from xad.rules.sums import REORDERABLE
 _NOTES = (
     "family",
     "fused",
+    "constant",
     "long",
     "seen",
     "internal",

@@ -8,15 +8,18 @@ from xdsl.ir import Operation
 from xdsl.passes import ModulePass
 
 from xad.choices import Choices, optimisations_named
+from xad.dialects.ad.requests import RequestOp
 from xad.normalise.prune import prune
 from xad.passes.claim_shadows import ClaimShadowsPass
 from xad.passes.differentiate import differentiate
 from xad.passes.distribute_loops import DistributeLoopsPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
 from xad.passes.link_runtime import LinkRuntimePass
+from xad.passes.lower_arrays import LowerArraysPass
 from xad.passes.lower_batches import LowerBatchesPass
 from xad.passes.lower_launches import LowerLaunchesPass
 from xad.passes.lower_tape import LowerTapePass
+from xad.passes.name_linalg_ops import NameLinalgOpsPass
 from xad.passes.plan_tape import plan_tapes
 from xad.passes.raise_requests import RaiseRequestsPass
 from xad.passes.relax_primal import RelaxPrimalPass
@@ -49,6 +52,8 @@ class LowerAutodiffPass(ModulePass):
                 plan_tapes(functions)
 
         RaiseRequestsPass().apply(ctx, op)
+        if any(isinstance(inner, RequestOp) for inner in op.walk()):
+            LowerArraysPass(choices.uses("fuse")).apply(ctx, op)
         differentiate(op, improve, choices)
         LowerBatchesPass(self.strict_fp).apply(ctx, op)
         LowerTapePass(choices.uses("index")).apply(ctx, op)
@@ -65,6 +70,7 @@ class LowerAutodiffPass(ModulePass):
         LowerLaunchesPass().apply(ctx, op)
         LinkRuntimePass().apply(ctx, op)
         ExpandAdOpsPass().apply(ctx, op)
+        NameLinalgOpsPass().apply(ctx, op)
 
     @staticmethod
     def of(choices: Choices) -> "LowerAutodiffPass":

@@ -1,4 +1,4 @@
-"""Raises Enzyme's C interface to the `ad` dialect."""
+"""Raises Enzyme's C interface and its MLIR dialect to the `ad` dialect."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
+from xad.arrays.enzyme import raise_enzyme_op
 from xad.dialects.build import erase, replace
 from xad.dialects.meaning import producer
 from xad.dialects.symbols import Symbols
@@ -15,13 +16,15 @@ from xad.enzyme.registrations import read_registrations
 
 @dataclass(frozen=True)
 class RaiseRequestsPass(ModulePass):
-    """Turn calls to `__enzyme_autodiff` and its relatives into `ad` ops, and read registrations."""
+    """Turn `enzyme` ops and `__enzyme_*` calls into `ad` ops, and read registrations."""
 
     name = "raise-requests"
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         symbols = Symbols(op)
         read_registrations(symbols)
+        for request in [inner for inner in op.walk() if inner.name.startswith("enzyme.")]:
+            raise_enzyme_op(request, symbols)
         for call in list(filter(is_request, op.walk())):
             addresses = dict.fromkeys(producer(x, "llvm.mlir.addressof") for x in call.operands)
             replace(call, raise_request(call, symbols))

@@ -16,6 +16,7 @@ from xad.rules import (  # noqa: F401
     integers,
     libc,
     libm,
+    linalg,
     memref,
     mpi,
     openmp,

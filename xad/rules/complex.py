@@ -126,7 +126,7 @@ def _atanh(z: Complex) -> Complex:
     return Complex(above.re - below.re, above.im - below.im) * 0.5
 
 
-_FORMULAS: dict[str, Formula] = {
+FORMULAS: dict[str, Formula] = {
     "cabs": lambda z: hypot(z.re, z.im),
     "carg": lambda z: atan2(z.im, z.re),
     "creal": lambda z: z.re,
@@ -181,7 +181,7 @@ def _expand(formula: Formula, op: Operation, b: Builder, symbols: Symbols) -> Va
     return parts if type == real else [(b.vector if is_vector(type) else b.pack)(type, parts)]
 
 
-for _name, _formula in _FORMULAS.items():
+for _name, _formula in FORMULAS.items():
     EXPANSIONS.add(partial(_expand, _formula), spellings(_name))
 for _name, _formula in {"mul": Complex.__mul__, "div": Complex.__truediv__}.items():
     EXPANSIONS.add(partial(_expand, _formula), *(f"@__{_name}{size}c3" for size in "sdxt"))

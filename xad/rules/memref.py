@@ -1,11 +1,10 @@
 """The `memref` dialect's allocations and copies. Its loads, stores and views are like any other."""
 
-from collections.abc import Callable
-
-from xdsl.dialects.builtin import i32
+from xdsl.dialects.builtin import MemRefType, i32
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.cells import Origin
+from xad.dialects.arrays import Size, dimensions, for_each_index, load, multiply, slicing
 from xad.dialects.build import Builder, Values, array
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import INDEX, contents, shape, stored_size
@@ -14,28 +13,10 @@ from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Forward
 
 
-def dimensions(memref: SSAValue, b: Builder) -> list[SSAValue]:
-    return [
-        b.constant(size, INDEX)
-        if size >= 0
-        else b.value("memref.dim", (memref, b.constant(axis, INDEX)), INDEX)
-        for axis, size in enumerate(shape(memref.type))
-    ]
-
-
-def for_each_index(
-    b: Builder, sizes: Values, visit: Callable[[Builder, Values], object], outer: Values = ()
-) -> None:
-    if len(outer) == len(sizes):
-        visit(b, outer)
-    else:
-        b.loop(sizes[len(outer)], lambda b, index: for_each_index(b, sizes, visit, (*outer, index)))
-
-
 def clear_memref(memref: SSAValue, b: Builder) -> None:
     zero = b.zero(contents(memref.type))
     for_each_index(
-        b, dimensions(memref, b), lambda b, at: b.op("memref.store", (zero, memref, *at))
+        b, dimensions(b, memref), lambda b, at: b.op("memref.store", (zero, memref, *at))
     )
 
 
@@ -68,7 +49,7 @@ RULES.add(Release(), "memref.dealloc")
 
 @expands("memref.copy")
 def _copy_elements(op: Operation, b: Builder, _: Symbols) -> Values:
-    _copy(op.operands[0], op.operands[1], dimensions(op.operands[0], b), b)
+    _copy(op.operands[0], op.operands[1], dimensions(b, op.operands[0]), b)
     return []
 
 
@@ -78,6 +59,20 @@ def _reallocate(op: Operation, b: Builder, _: Symbols) -> Values:
     new = b.value(
         "memref.alloc", sizes, op.results[0].type, operandSegmentSizes=array(i32, len(sizes), 0)
     )
-    _copy(old, new, [b.arith("minsi", *dimensions(old, b), *dimensions(new, b))], b)
+    _copy(old, new, [b.arith("minsi", *dimensions(b, old), *dimensions(b, new))], b)
     b.op("memref.dealloc", (old,))
     return [new]
+
+
+@expands("memref.reshape")
+def _reshape(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    """A view may be made again in the reverse sweep, when its list of sizes is long gone."""
+    (source, listed), type = op.operands, op.results[0].type
+    if not isinstance(type, MemRefType):
+        return None
+    axes = enumerate(shape(type))
+    sizes = [n if n >= 0 else b.resize(load(b, listed, [axis]), INDEX) for axis, n in axes]
+    strides: list[Size] = [1] * len(sizes)
+    for axis in range(len(sizes) - 1, 0, -1):
+        strides[axis - 1] = multiply(b, sizes[axis], strides[axis])
+    return [slicing(b, "memref.reinterpret_cast", [source], [[0], sizes, strides], type)]

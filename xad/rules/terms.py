@@ -135,6 +135,12 @@ class Term:
     def __or__(self, other: "Term") -> "Term":
         return self._arith("or", other)
 
+    def __and__(self, other: "Term") -> "Term":
+        return self._arith("and", other)
+
+    def differs(self, other: "Term") -> "Term":
+        return self._compare("une", other)
+
     def is_nan(self) -> "Term":
         return self._compare("uno", self)
 

@@ -21,7 +21,7 @@ from xad.dialects.verify import verify
 from xad.driver.files import STANDARD_STREAM, read_input
 from xad.errors import XadError
 from xad.frontend.mlir import decode_mlir, parse_mlir
-from xad.passes import ALL_PASSES, LowerAutodiffPass
+from xad.passes import ALL_PASSES, LowerAutodiffPass, LowerLinalgPass
 from xad.tools.common import run_tool, write_atomically
 from xad.tools.expectations import expectations, mismatches
 
@@ -145,6 +145,8 @@ class _Job:
         if self.options.target == "llvm":
             from xad.backend.export import export_module
 
+            is_strict = any(getattr(step, "strict_fp", False) for step in self.passes)
+            LowerLinalgPass(is_strict).apply(self.context, module)
             return export_module(module)
         return print_module(module, self.options.print_op_generic, self.options.print_debuginfo)
 

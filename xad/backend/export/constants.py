@@ -84,12 +84,11 @@ def _dense(attribute: builtin.DenseIntOrFPElementsAttr[Any], type: Attribute) ->
     count, element = 1, type
     while inner := members(element):
         count, element = count * len(inner), inner[0]
-    if type_text(element) != type_text(attribute.get_element_type()) or len(attribute) not in (
-        1,
-        count,
-    ):
+    parts, given = lanes(attribute.get_element_type())
+    if type_text(element) != type_text(given) or len(attribute) not in (1, count // (parts or 1)):
         raise Unsupported(f"a constant of type {attribute.type} is not a {type}", "make them agree")
     values: Any = attribute.get_values()
+    values = [part for pair in values for part in pair] if parts else values
     return _filled(
         type, iter([_scalar(value, element) for value in values] * (count // len(values)))
     )

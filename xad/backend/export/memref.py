@@ -116,17 +116,25 @@ def _address(w: Writer, memref: SSAValue, *indices: SSAValue) -> str:
     return Descriptor.of(w, memref).address(w, _element(w, memref), w.parts(indices))
 
 
+def _alignment(op: Operation, value: SSAValue) -> str:
+    """A vector may stand for a complex number, which is only as aligned as its parts."""
+    count, part = lanes(value.type)
+    return alignment(op) or (f", align {align_of(part)}" if count == 2 else "")
+
+
 @prints("memref.load", knows="nontemporal alignment")
 def _load(w: Writer, op: Operation) -> None:
     type, pointer = w.type(op.results[0].type), _address(w, *op.operands)
-    w.define(op, f"load {type}, ptr {pointer}{alignment(op)}{w.unit.access_metadata(op)}")
+    suffix = _alignment(op, op.results[0]) + w.unit.access_metadata(op)
+    w.define(op, f"load {type}, ptr {pointer}{suffix}")
 
 
 @prints("memref.store", knows="nontemporal alignment")
 def _store(w: Writer, op: Operation) -> None:
     value, *place = op.operands
     pointer = _address(w, *place)
-    w.do(f"store {w.typed(value)}, ptr {pointer}{alignment(op)}{w.unit.access_metadata(op)}")
+    suffix = _alignment(op, value) + w.unit.access_metadata(op)
+    w.do(f"store {w.typed(value)}, ptr {pointer}{suffix}")
 
 
 @prints("memref.prefetch", knows="isWrite localityHint isDataCache")

@@ -85,6 +85,8 @@ def lanes(type: Any) -> tuple[int, Attribute]:  # noqa: ANN401
     """The length and element of a vector type. A scalar has length 0, and is its own element."""
     if type.__class__ is builtin.VectorType:
         return type.get_shape()[0], type.element_type
+    if type.__class__ is builtin.ComplexType:
+        return 2, type.element_type
     if type.__class__ is builtin.TensorType:
         return type.element_count(), type.element_type
     return 0, type
@@ -127,6 +129,8 @@ def type_text(type: Any) -> str:  # noqa: ANN401
         case builtin.VectorType() if type.get_num_dims() == 1 and not type.get_num_scalable_dims():
             return shaped_like(type, type_text(lanes(type)[1]))
         case builtin.TensorType() if type.has_static_shape() and type.element_count():
+            return shaped_like(type, type_text(lanes(type)[1]))
+        case builtin.ComplexType():
             return shaped_like(type, type_text(lanes(type)[1]))
         case builtin.MemRefType():
             rank = type.get_num_dims()

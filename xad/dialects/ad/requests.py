@@ -36,6 +36,7 @@ from xad.dialects.types import (
     element,
     holds_float,
     holds_pointer,
+    is_complex,
     is_float,
     is_integer,
     is_pointer,
@@ -106,7 +107,7 @@ def stacked(type: Attribute, width: int) -> Attribute:
     if isinstance(type, MemRefType) and isinstance(type.layout, NoneAttr):
         rows = cast(MemRefType[Any], type)
         return MemRefType(rows.element_type, [width, *shape(rows)], memory_space=rows.memory_space)
-    if (is_float(type) or is_integer(type)) and not is_vector(type):
+    if (is_float(type) or is_integer(type) or is_complex(element(type))) and not is_vector(type):
         return TensorType(element(type), [width, *(shape(type) if is_tensor(type) else ())])
     raise VerifyException(f"{type} cannot have a leading dimension; pass one value for each lane")
 
@@ -222,6 +223,12 @@ class RequestOp(IRDLOperation):
         return (Described(f"the adjoint of {n}", t, a.layout) for n, t, a in given if a.is_active)
 
     def verify_(self) -> None:
+        function = self.verify_activities()
+        verify_types("operand", self.operand_types, self.expected_operands(function))
+        verify_types("result", self.result_types, self.expected_results(function))
+
+    def verify_activities(self) -> Operation:
+        """Gives the function that they are for."""
         for word in (*self.arg_activity, *self.result_activity):
             if word.data not in tuple(Activity):
                 raise VerifyException(_unknown_activity(word.data))
@@ -242,8 +249,7 @@ class RequestOp(IRDLOperation):
                 )
         for described in (*self._arguments(function), *self._results(function)):
             self._verify_activity(*described)
-        _verify_types("operand", self.operand_types, self.expected_operands(function))
-        _verify_types("result", self.result_types, self.expected_results(function))
+        return function
 
     def _verify_activity(self, name: str, type: Attribute, activity: Activity) -> None:
         if activity.is_batched != isinstance(self, BatchOp):
@@ -309,7 +315,7 @@ def _unknown_activity(word: str) -> str:
     return f"unknown activity '{word}'; use one of {', '.join(Activity)}"
 
 
-def _verify_types(
+def verify_types(
     noun: str, given: Sequence[Attribute], expected: list[tuple[str, Attribute]]
 ) -> None:
     if len(given) != len(expected):

@@ -39,7 +39,9 @@ REGION = Piece(
 )
 
 
-def mixed_list(name: str, term: int, type: IntegerType) -> Piece:
+def mixed_list(
+    name: str, term: int, type: IntegerType, brackets: Parser.Delimiter = Parser.Delimiter.SQUARE
+) -> Piece:
     """`[1, %a]`. The property `name` has the least number of `type` for each operand of `term`."""
     dynamic = -(1 << type.bitwidth - 1)
 
@@ -50,7 +52,7 @@ def mixed_list(name: str, term: int, type: IntegerType) -> Piece:
             parsed.operands[term].append(operand)
             return dynamic
 
-        entries = parser.parse_comma_separated_list(parser.Delimiter.SQUARE, entry)
+        entries = parser.parse_comma_separated_list(brackets, entry)
         parsed.attributes[name] = DenseArrayBase.from_list(type, entries)
 
     def write(printer: Printer, shown: Shown) -> None:
@@ -59,18 +61,18 @@ def mixed_list(name: str, term: int, type: IntegerType) -> Piece:
         def entry(n: int) -> object:
             return printer.print_operand(next(operands)) if n == dynamic else printer.print_int(n)
 
-        with printer.in_square_brackets():
+        with printer.delimited(*brackets.value or ""):
             printer.print_list(integers(shown.op.properties[name]), entry)
 
     return Piece(read, write, covers=(name,))
 
 
 def check_mixed(*names: str) -> Check:
-    """The properties `names` are mixed lists of the operands that follow the first."""
+    """The properties `names` are mixed lists of the operands that come last."""
 
     def check(op: Operation) -> None:
         assert isinstance(op, TableOp)
-        for name, operands in zip(names, op.signature.groups(op)[1:], strict=True):
+        for name, operands in zip(names, op.signature.groups(op)[-len(names) :], strict=True):
             array = op.properties[name]
             assert isinstance(array, DenseArrayBase)
             dynamic = integers(array).count(-(1 << array.elt_type.bitwidth - 1))

@@ -9,6 +9,7 @@ from xdsl.dialects.builtin import (
     ArrayAttr,
     BytesAttr,
     DenseArrayBase,
+    IndexType,
     IntegerAttr,
     IntegerType,
     StringAttr,
@@ -110,7 +111,7 @@ def stripped(kind: Any, default: Attribute | None = None) -> Property:  # noqa: 
     )
 
 
-def integer(type: IntegerType) -> Property:
+def integer(type: IntegerType | IndexType) -> Property:
     """An integer, written without its type."""
     return Property(
         IntegerAttr,

@@ -10,13 +10,16 @@ An op with regions or successors says how many after a semicolon: "; 1 region", 
 """
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from xdsl.dialects.builtin import (
     AnyFloat,
+    ArrayAttr,
+    ComplexType,
     ContainerType,
     DenseArrayBase,
     IndexType,
+    IntegerAttr,
     IntegerType,
     MemRefType,
     TensorType,
@@ -53,6 +56,8 @@ _KINDS: dict[str, tuple[str, Callable[[Attribute], bool]]] = {
         "B": ("an i1", lambda t: scalar_of(t) == i1),
         "MN": ("a memref", lambda t: isinstance(t, MemRefType | UnrankedMemRefType)),
         "VW": ("a vector", lambda t: isinstance(t, VectorType)),
+        "XY": ("a ranked tensor", lambda t: isinstance(t, TensorType)),
+        "Z": ("a complex number", lambda t: isinstance(t, ComplexType)),
         "RSTU": ("any type", lambda t: True),
     }.items()
     for letter in letters
@@ -61,6 +66,7 @@ _FIXED: Bindings = {"i1": i1, "i32": i32, "index": IndexType(), "ptr": LLVMPoint
 _DERIVED: dict[str, Callable[[Attribute], Attribute]] = {
     "bool": _bool_like,
     "element": lambda t: t.get_element_type() if isinstance(t, ContainerType) else t,
+    "part": lambda t: t.element_type if isinstance(t, ComplexType) else t,
 }
 
 
@@ -92,6 +98,15 @@ class Term(NamedTuple):
 def integers(array: Attribute | None) -> list[int]:
     """The numbers in a dense array, which may be absent."""
     return [int(n) for n in array.get_values()] if isinstance(array, DenseArrayBase) else []
+
+
+def nested_integers(attribute: Any) -> Any:  # noqa: ANN401
+    """An integer attribute as its number, and an array of them as a list, to any depth."""
+    if isinstance(attribute, ArrayAttr):
+        return [nested_integers(each) for each in attribute]
+    if not isinstance(attribute, IntegerAttr):
+        raise VerifyException(f"expected an integer, not {attribute}")
+    return attribute.value.data
 
 
 def chunks(values: Sequence[SSAValue], sizes: Sequence[int]) -> list[Sequence[SSAValue]]:

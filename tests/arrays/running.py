@@ -1,0 +1,98 @@
+"""Compiles MLIR functions on tensors of f64, with xad or with MLIR's own passes, and calls them."""
+
+import ctypes
+import re
+
+import numpy as np
+
+from tests.support import need, run
+from xad.backend import jit, native
+from xad.dialects.registry import make_context
+from xad.driver import mlir
+from xad.driver.options import parse_options
+from xad.frontend.mlir import parse_mlir
+from xad.passes import LowerAutodiffPass
+
+_LOWERING = """builtin.module(convert-elementwise-to-linalg, lower-affine,
+func.func(lower-vector-mask), one-shot-bufferize{bufferize-function-boundaries
+function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops
+copy-before-write}, convert-bufferization-to-memref, convert-linalg-to-loops,
+func.func(lower-vector-multi-reduction), convert-vector-to-scf{full-unroll},
+memref-expand, expand-strided-metadata, lower-affine, convert-complex-to-standard,
+convert-scf-to-cf, convert-vector-to-llvm, arith-expand, convert-math-to-llvm,
+convert-math-to-libm, convert-to-llvm, reconcile-unrealized-casts)"""
+_RUNNER = "/usr/lib/llvm-22/lib/libmlir_c_runner_utils.so.22.1"
+_FREE = ctypes.CDLL(None).free
+_FREE.argtypes = [ctypes.c_void_p]
+
+
+def sizes_in(type):
+    """Those of a tensor type, with None for each that is dynamic."""
+    return [None if size == "?" else int(size) for size in re.findall(r"([?\d]+)x", type)]
+
+
+def signature_of(text, name="f"):
+    function = next(op for op in parse_mlir(text, "case.mlir").ops if _name(op) == name)
+    type = function.properties["function_type"]
+    return [str(x) for x in type.inputs], str(type.outputs.data[0])
+
+
+def _name(op):
+    return op.properties["sym_name"].data
+
+
+class Compiled:
+    def __init__(self, module, owns_results, libraries=()):
+        self.library, self.owns_results = jit.load(module, libraries=libraries), owns_results
+
+    def __call__(self, name, arrays, ranks):
+        """`ranks` are those of the results."""
+        arrays = [np.array(x, float, order="C") for x in arrays]
+        before = [x.copy() for x in arrays]
+        given = [
+            np.array([x.ctypes.data] * 2 + [0, *x.shape, *(n // 8 for n in x.strides)], np.int64)
+            for x in arrays
+        ]
+        returned = np.zeros(sum(3 + 2 * rank for rank in ranks), np.int64)
+        function = ctypes.CFUNCTYPE(None)(self.library.address(f"_mlir_ciface_{name}"))
+        function(*(ctypes.c_void_p(x.ctypes.data) for x in (returned, *given)))
+        assert all(map(np.array_equal, arrays, before)), "an argument was changed"
+        results, fields = [], iter(returned.tolist())
+        for rank in ranks:
+            block, data, offset, *rest = (next(fields) for _ in range(3 + 2 * rank))
+            numbers = (ctypes.c_double * int(np.prod(rest[:rank]))).from_address(data + 8 * offset)
+            results.append(np.array(numbers).reshape(rest[:rank]))
+            if self.owns_results:
+                _FREE(block)
+        return results
+
+
+def by_xad(module):
+    settings = parse_options(["-O2"]).settings()
+    return Compiled(mlir.to_llvm(module, "case.mlir", settings), owns_results=True)
+
+
+def by_mlir(text):
+    need("mlir-opt-22", "mlir-translate-22")
+    pipeline = re.sub(r",\s+", ",", _LOWERING).replace("\n", " ")
+    lowered = run("mlir-opt-22", f"--pass-pipeline={pipeline}", stdin=text)
+    module = native.parse(run("mlir-translate-22", "--mlir-to-llvmir", stdin=lowered), "case.ll")
+    return Compiled(module, owns_results=False, libraries=[_RUNNER])
+
+
+def differentiated(text):
+    module = parse_mlir(text, "case.mlir")
+    LowerAutodiffPass().apply(make_context(), module)
+    return module
+
+
+def entry(name, inputs, outputs, op):
+    """A function for C to call, which is one op. `op` has {} for its operands."""
+    names = [f"%x{n}" for n in range(len(inputs))]
+    parameters = ", ".join(f"{x}: {type}" for x, type in zip(names, inputs, strict=True))
+    results, types = ", ".join(f"%y{n}" for n in range(len(outputs))), ", ".join(outputs)
+    return f"""
+    func.func @{name}({parameters}) -> ({types}) attributes {{llvm.emit_c_interface}} {{
+      {results} = {op.replace("{}", ", ".join(names))} : ({", ".join(inputs)}) -> ({types})
+      return {results} : {types}
+    }}"""

@@ -1,0 +1,124 @@
+"""The complex dialect, as arithmetic on a vector of the real and the imaginary part."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, cast
+
+from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, VectorType
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.arrays.rewriting import Lowering, converted, retype, rewrite
+from xad.dialects.build import Builder, Values
+from xad.dialects.functions import referenced
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import contents, is_complex, is_vector
+from xad.rules.complex import FORMULAS, Complex, Formula
+from xad.rules.libm import cos, exp, hypot, log, sin
+from xad.rules.terms import Term, Writer, libm
+
+atan2, expm1, fabs, log1p = map(libm, ("atan2", "expm1", "fabs", "log1p"))
+_log, _pow = (cast(Callable[..., Complex], FORMULAS[name]) for name in ("clog", "cpow"))
+
+
+def _as_pair(type: Attribute) -> Attribute:
+    return VectorType(contents(type), [2]) if is_complex(type) else type
+
+
+def _is_zero(z: Complex) -> Term:
+    return (fabs(z.re) + fabs(z.im)).equals(0)
+
+
+def _real(number: float, like: Complex) -> Complex:
+    return Complex(like.re.like(number), like.re.like(0))
+
+
+def _sqrt(z: Complex) -> Complex:
+    return z.where(_is_zero(z), cast(Complex, FORMULAS["csqrt"](z)))
+
+
+def _power(z: Complex, w: Complex) -> Complex:
+    return _real(1, z).where(_is_zero(z) & _is_zero(w), _pow(z, w))
+
+
+def _expm1(z: Complex) -> Complex:
+    half = sin(z.im * 0.5)
+    return Complex(expm1(z.re) * cos(z.im) - 2 * half * half, exp(z.re) * sin(z.im))
+
+
+def _log1p(z: Complex) -> Complex:
+    near = log1p(z.re * (z.re + 2) + z.im * z.im) * 0.5
+    size = near.where(fabs(z.re) + fabs(z.im) < 0.5, log(hypot(z.re + 1, z.im)))
+    return Complex(size, atan2(z.im, z.re + 1))
+
+
+def _atan2(y: Complex, x: Complex) -> Complex:
+    xx, yy = x * x, y * y
+    size = _sqrt(Complex(xx.re + yy.re, xx.im + yy.im))
+    return -_log(Complex(x.re - y.im, x.im + y.re) / size).times_i()
+
+
+_FORMULAS: dict[str, Formula] = {
+    **{name: FORMULAS[f"c{name}"] for name in "abs exp log sin cos tan tanh".split()},
+    "re": lambda z: z.re,
+    "im": lambda z: z.im,
+    "create": Complex,
+    "conj": Complex.conjugate,
+    "mul": Complex.__mul__,
+    "div": Complex.__truediv__,
+    "angle": FORMULAS["carg"],
+    "sqrt": _sqrt,
+    "rsqrt": lambda z: _real(1, z) / _sqrt(z),
+    "sign": lambda z: z.where(_is_zero(z), z * (1 / hypot(z.re, z.im))),
+    "pow": _power,
+    "powi": lambda z, n: _power(z, Complex(n.to(z.re), z.re.like(0))),
+    "expm1": _expm1,
+    "log1p": _log1p,
+    "atan2": _atan2,
+    "eq": lambda z, w: z.re.equals(w.re) & z.im.equals(w.im),
+    "neq": lambda z, w: z.re.differs(w.re) | z.im.differs(w.im),
+}
+
+
+def _by_formula(formula: Formula, symbols: Symbols, op: Operation, b: Builder) -> Values:
+    term, before = Writer(b, symbols).term, op.prev_op
+
+    def operand(x: SSAValue) -> Complex | Term:
+        return Complex(term(b.lane(x, 0)), term(b.lane(x, 1))) if is_vector(x.type) else term(x)
+
+    value = formula(*map(operand, op.operands))
+    if isinstance(value, Complex):
+        result = b.vector(op.results[0].type, [value.re.value, value.im.value])
+    else:
+        result = value.value
+    new = op
+    while (new := cast(Operation, new.prev_op)) is not before:  # This is primal arithmetic.
+        new.properties.pop("fastmath", None)
+    return [result]
+
+
+def _constant(op: Operation, b: Builder) -> Values:
+    type, parts = cast(Any, op.results[0].type), cast(Any, op.properties["value"])
+    dense = DenseIntOrFPElementsAttr.from_list(type, [part.value.data for part in parts])
+    return [b.value("arith.constant", (), type, value=dense)]
+
+
+def _global(symbols: Symbols, op: Operation, b: Builder) -> Values | None:
+    """A global keeps its type, since there are no constant arrays of vectors."""
+    declared, type = symbols[referenced(op, "name") or ""].properties["type"], op.results[0].type
+    if declared == type or converted(declared, _as_pair) != type:
+        return None
+    own = b.value(op.name, (), declared, **op.properties)
+    return [b.value("builtin.unrealized_conversion_cast", [own], type)]
+
+
+def lower_complex(module: Operation, symbols: Symbols) -> None:
+    lowerings: dict[str, Lowering] = {
+        **{f"complex.{n}": partial(_by_formula, f, symbols) for n, f in _FORMULAS.items()},
+        "complex.add": lambda op, b: [b.value("arith.addf", op.operands, **op.properties)],
+        "complex.sub": lambda op, b: [b.value("arith.subf", op.operands, **op.properties)],
+        "complex.neg": lambda op, b: [b.value("arith.negf", op.operands, **op.properties)],
+        "complex.constant": _constant,
+        "memref.get_global": partial(_global, symbols),
+    }
+    retype(module, _as_pair)
+    rewrite(module, lowerings)

@@ -1,0 +1,5 @@
+"""The linalg dialect.
+
+`ops` has the syntax. `named` says which generic op each named one stands for, and `generics` reads
+and writes those.
+"""

@@ -1,0 +1,24 @@
+"""Lowers array-level MLIR to what the engine differentiates."""
+
+from dataclasses import dataclass
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.passes import ModulePass
+
+from xad.arrays.lowering import lower_arrays
+from xad.dialects.levels import has_arrays
+
+
+@dataclass(frozen=True)
+class LowerArraysPass(ModulePass):
+    """Put tensors in memrefs, spell linalg as generic ops, and lower affine, vector and complex."""
+
+    name = "lower-arrays"
+
+    fuse: bool = True
+    """Without it, each elementwise op on tensors keeps an array of its own."""
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        if has_arrays(op):
+            lower_arrays(op, self.fuse)

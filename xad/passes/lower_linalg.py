@@ -1,0 +1,33 @@
+"""Lowers what is left of array-level MLIR, for native code."""
+
+from dataclasses import dataclass
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.passes import ModulePass
+
+from xad.arrays.loops import lower_generics
+from xad.arrays.lowering import lower_arrays
+from xad.arrays.temporaries import move_to_stack
+from xad.dialects.levels import has_arrays
+from xad.dialects.symbols import Symbols
+from xad.passes.expand_ad_ops import ExpandAdOpsPass
+from xad.passes.link_runtime import LinkRuntimePass
+
+
+@dataclass(frozen=True)
+class LowerLinalgPass(ModulePass):
+    """Lower arrays, and turn linalg ops into loops and matrix products."""
+
+    name = "lower-linalg"
+
+    strict_fp: bool = False
+    """Keeps the order of the sums in the primal's contractions, which then use no BLAS."""
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        if has_arrays(op):
+            lower_arrays(op)
+            move_to_stack(op)
+            lower_generics(Symbols(op), self.strict_fp)
+            LinkRuntimePass().apply(ctx, op)
+            ExpandAdOpsPass().apply(ctx, op)

@@ -1,0 +1,20 @@
+"""Tidies the linalg ops of derivatives."""
+
+from dataclasses import dataclass
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.passes import ModulePass
+
+from xad.arrays.names import named
+from xad.arrays.rewriting import rewrite
+
+
+@dataclass(frozen=True)
+class NameLinalgOpsPass(ModulePass):
+    """Write a `linalg.generic` as the matmul, contraction, copy or fill that it is."""
+
+    name = "name-linalg-ops"
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        rewrite(op, {"linalg.generic": named})

@@ -1,0 +1,288 @@
+"""The rule for `linalg.generic`, in the forms that `shapes` leaves.
+
+Each derivative is a generic op of its own with one output, so the primal is shared at any width,
+operands may be the same memory, and the adjoint of a contraction is two contractions.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import cast
+
+from xdsl.dialects.builtin import MemRefType
+from xdsl.ir import BlockArgument, Operation, SSAValue
+
+from xad.analysis.cells import Access, Scalar
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory
+from xad.analysis.overwrites import may_overlap
+from xad.dialects.arrays import allocate, allocate_like, load, open_sizes, plain_memref, sizes_of
+from xad.dialects.build import Builder
+from xad.dialects.flags import allow
+from xad.dialects.layout import size_of
+from xad.dialects.linalg.generics import CONSTANT, Generic, Operand, Sketch, assign, whole
+from xad.dialects.meaning import is_transcendental, producer
+from xad.dialects.tape import lend
+from xad.dialects.types import is_float, is_memref, stored_size
+from xad.rules.accesses import require_shadow_if_read
+from xad.rules.linalg.bodies import Adjoints, Tangents, relax
+from xad.rules.opaque import OPAQUE
+from xad.rules.registry import RULES
+from xad.rules.sums import REORDERABLE, add
+from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
+
+_LINEAR = ("arith.addf", "arith.subf", "arith.negf", "arith.extf", "arith.truncf", "arith.constant")
+
+
+def _is_differentiable(g: Generic) -> bool:
+    return CONSTANT not in g.op.attributes and is_float(g.outs[0].scalar)
+
+
+def _has_costly_result(g: Generic) -> bool:
+    """Whether its output is better read than worked out again."""
+    source = g.yielded[0].owner
+    return not g.reduced and isinstance(source, Operation) and is_transcendental(source)
+
+
+def _product(b: Builder, x: SSAValue, y: SSAValue, total: SSAValue) -> SSAValue:
+    return add(b, total, b.arith("mulf", x, y, fastmath=REORDERABLE))
+
+
+@contextmanager
+def _if_shadowed(s: Sweep, memref: SSAValue) -> Iterator[None]:
+    """What is written inside runs only if this memory turns out to have a shadow."""
+    if not is_memref(memref.type) or (has_memory := s.has_memory(memref)) is None:
+        yield
+        return
+    with s.into(inner := s.b.nested()):
+        yield
+    s.b.join(has_memory, inner.finish(), s.b.nested().finish())
+
+
+class _Site:
+    """An op, and what the analysis says of it."""
+
+    def __init__(self, op: Operation, facts: Facts) -> None:
+        self.g, self.facts = Generic(op), facts
+        self.out, self.old = self.g.outs[0], self.g.olds[0]
+        accesses = facts.memory.accesses[op]
+        self.write = next(access for access in accesses if access.writes)
+        self.reads = {access.value: access for access in accesses if not access.writes}
+        """By the argument that each gives. The one for None is of the finished output."""
+        self.matters = _is_differentiable(self.g) and facts.is_mirrored(self.out.value)
+        self.active = [
+            (x, operand)
+            for x, operand in self.g.read()
+            if x in facts.active and x is not self.old
+            if not is_memref(operand.value.type) or facts.is_mirrored(operand.value)
+        ]
+        """The inputs that carry a derivative."""
+
+    def is_overwritten(self, argument: SSAValue) -> bool:
+        """Whether this input may be the output as well. That of a reduction cannot be."""
+        read = self.reads.get(argument)
+        return bool(read and not self.g.reduced and may_overlap(read, self.write))
+
+    def other_factor(self, argument: SSAValue) -> tuple[BlockArgument, Operand]:
+        return next(pair for pair in self.g.factors if pair[0] is not argument)
+
+
+class _Tangent(_Site):
+    def __init__(self, op: Operation, s: Forward) -> None:
+        super().__init__(op, s.facts)
+        self.s = s
+        is_in_place = self.old.first_use or any(map(self.is_overwritten, self.g.body.args))
+        self.follows = _has_costly_result(self.g) and not is_in_place
+        """Whether it comes after the primal op, and reads its output."""
+
+    def _primals(self) -> list[Operand]:
+        return [operand.at(self.s.value(operand.value)) for operand in self.g.operands]
+
+    def run(self) -> None:
+        s, facts = self.s, self.facts
+        if not (
+            self.matters and (facts.is_visible(self.out.value) or facts.hides_active(self.write))
+        ):
+            return
+        require_shadow_if_read(self.write, s)
+        with _if_shadowed(s, self.out.value):
+            target = self.out.at(s.shadow(self.out.value))
+            if self.g.factors and self.g.reduced:
+                for x, operand in self.active:
+                    other = self._primals()[self.other_factor(x)[0].index]
+                    with _if_shadowed(s, operand.value):
+                        pair = [operand.at(s.shadow(operand.value)), other]
+                        pair = pair if x is self.g.factors[0][0] else pair[::-1]
+                        self._contract(pair, target)
+            elif self.active or not self.g.additions:
+                self._through_body(target)
+
+    def _contract(self, pair: list[Operand], target: Operand) -> None:
+        sketch = Sketch(self.s.b, target)
+        total = _product(sketch.b, *map(sketch.read, pair), *sketch.olds)
+        sketch.finish([total], self._primals)
+
+    def _through_body(self, target: Operand) -> None:
+        s, g, sketch, primals = self.s, self.g, Sketch(self.s.b, target), self._primals()
+
+        def given(value: SSAValue) -> SSAValue | None:
+            return sketch.read(primals[-1]) if self.follows and value is g.yielded[0] else None
+
+        body = Tangents(s, g, sketch, given)
+        body.primals |= zip(g.body.args, map(sketch.read, primals), strict=True)
+        body.shadows[self.old] = sketch.olds[0]
+        for x, operand in self.active:
+            shadow = sketch.read(operand.at(s.shadow(operand.value)))
+            if is_memref(operand.value.type) and (has_memory := s.has_memory(operand.value)):
+                is_there = sketch.read(whole(has_memory, g.rank))
+                shadow = sketch.b.select(is_there, shadow, sketch.b.zero(shadow.type))
+            body.shadows[x] = shadow
+        body.write(g.body)
+        sketch.finish([body.shadow(g.yielded[0])], self._primals)
+
+
+class _Adjoint(_Site):
+    def __init__(self, op: Operation, s: Reverse) -> None:
+        super().__init__(op, s.facts)
+        self.s, self.primal = s, cache(self._primal)
+
+    def _shapes(self) -> Iterator[Operand]:
+        arrays = (operand for operand in self.g.operands if is_memref(operand.value.type))
+        return (operand.at(self.s.value(operand.value)) for operand in arrays)
+
+    def _primal(self, argument: BlockArgument) -> Operand:
+        """An operand as the op found it: from a copy on the tape, if it has changed since."""
+        s, operand = self.s, self.g.operands[argument.index]
+        read = self.reads.get(argument)
+        is_changed = argument is self.old or self.is_overwritten(argument)
+        if read is None or (read in self.facts.stable_rereads and not is_changed):
+            return operand.at(s.value(operand.value))
+        b, source = Builder.at(s.first.notes[self.g.op]), s.first.value(operand.value)
+        type = plain_memref(source.type)
+        sizes = open_sizes(b, type, sizes_of(b, source))
+        copy = lend(b, s.first.tape, sizes, "an array that is overwritten later", type)
+        assign(b, source, copy)
+        s.first.primals[copy] = copy  # So lanes share it.
+        return operand.at(s.recall(copy))
+
+    def _through_body(self, sketch: Sketch, argument: SSAValue, seed: SSAValue) -> SSAValue:
+        def given(value: SSAValue) -> SSAValue | None:
+            if isinstance(value, BlockArgument):
+                return sketch.read_later(value, value.type, lambda: self.primal(value))
+            if value is self.g.yielded[0] and self.reads.get(None) in self.facts.stable_rereads:
+                finished = lambda: self.out.at(self.s.value(self.out.value))  # noqa: E731
+                return sketch.read_later(value, value.type, finished)
+            return None
+
+        return Adjoints(self.s, self.g, sketch, given).of(argument, seed)
+
+    def _add_share(self, argument: BlockArgument, target: Operand, seed: Operand) -> None:
+        sketch = Sketch(self.s.b, target)
+        if self.g.factors:
+            pair = [seed, self.primal(self.other_factor(argument)[0])]
+            pair = pair if argument is self.g.factors[0][0] else pair[::-1]
+            total = _product(sketch.b, *map(sketch.read, pair), *sketch.olds)
+        else:
+            share = self._through_body(sketch, argument, sketch.read(seed))
+            total = add(sketch.b, sketch.olds[0], share)
+        sketch.finish([total], self._shapes)
+
+    def _is_first_use(self) -> bool:
+        """Whether nothing before the op has touched its output, whose adjoint is then done with."""
+        op, made = self.g.op, producer(self.out.value, "memref.alloc")
+        if self.facts.is_split or made is None or made.parent is not op.parent:
+            return False
+        while (made := cast(Operation, made.next_op)) is not op:
+            if any(self.out.value in inner.operands for inner in made.walk()):
+                return False
+        return not self.facts.is_visible(self.out.value)
+
+    def _hand_back(self, shadow: Operand) -> None:
+        """Leaves in the output's shadow the adjoint of what the op overwrote."""
+        if not (self.g.additions or self._is_first_use()):
+            sketch = Sketch(self.s.b, shadow)
+            sketch.finish([self._through_body(sketch, self.old, sketch.olds[0])], self._shapes)
+
+    def run(self) -> None:
+        if not (self.matters and self.facts.hides_active(self.write)):
+            return
+        s, sums = self.s, dict[SSAValue, SSAValue]()
+        for x, (value, _) in self.active:
+            if not is_memref(value.type):
+                sums[x] = allocate(s.b, MemRefType(value.type, []), [])
+                s.b.op("memref.store", (s.b.zero(value.type), sums[x]))
+        with _if_shadowed(s, self.out.value):
+            shadow = seed = self.out.at(s.shadow(self.out.value))
+            if is_in_place := any(self.is_overwritten(x) for x, _ in self.active):
+                seed = shadow.at(allocate_like(s.b, shadow.value))
+                assign(s.b, shadow.value, seed.value)
+                self._hand_back(shadow)
+            for x, operand in self.active:
+                with _if_shadowed(s, operand.value):
+                    self._add_share(x, operand.at(sums.get(x) or s.shadow(operand.value)), seed)
+            if is_in_place:
+                s.b.op("memref.dealloc", [seed.value])
+            else:
+                self._hand_back(shadow)
+        for x, total in sums.items():
+            s.give(self.g.op.operands[cast(BlockArgument, x).index], load(s.b, total, ()))
+            s.b.op("memref.dealloc", [total])
+
+
+class Structured(Rule):
+    def describe(self, op: Operation, memory: Memory) -> None:
+        g, is_constant = Generic(op), CONSTANT in op.attributes
+
+        def access(operand: Operand, value: SSAValue | None, writes: bool) -> Access:
+            type = operand.scalar
+            place = op, operand.value, stored_size(type), Scalar.of(type), writes
+            return memory.access(Access(*place, None if is_constant else value, size_of(type)))
+
+        for out, value in zip(g.outs, g.yielded, strict=True):
+            access(out, value, writes=True)
+        is_linear = all(inner.name in _LINEAR for inner in g.inner) or not _is_differentiable(g)
+        for x, operand in g.read():
+            if not is_memref(operand.value.type):
+                memory.move(operand.value, x)
+            elif (read := access(operand, x, writes=False)) and not (is_linear or x in g.olds):
+                memory.rereads.append(read)
+        if _is_differentiable(g) and _has_costly_result(g):
+            memory.rereads.append(access(g.outs[0], None, writes=False))
+        for inner in () if is_constant else g.inner:
+            memory.describe_within(op, inner)
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        g = Generic(op)
+        if any(x in facts.active and not is_float(x.type) for x in (*g.body.args, *g.yielded)):
+            problem = "this op takes the bits of an active float for an integer"
+            raise facts.program.refusal(op, problem, "keep the array as floats")
+        for inner in () if CONSTANT in op.attributes else g.inner:
+            (RULES.find(inner, facts.program.symbols) or OPAQUE).check(inner, facts)
+
+    def _copy(self, op: Operation, s: Forward) -> Operation:
+        g, copy = Generic(op), Generic(s.copy(op))
+        for inner in copy.inner:
+            relax(g, inner, s.context, is_seen="xad_unseen" not in inner.attributes)
+        is_free = all("xad_unseen" in inner.attributes for inner in copy.additions)
+        for inner in copy.additions if is_free and not s.context.choices.strict_fp else ():
+            allow(inner, "reassoc")
+        return copy.op
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        tangent = _Tangent(op, s)
+        steps: list[Callable[[], object]] = [tangent.run, lambda: self._copy(op, s)]
+        for step in reversed(steps) if tangent.follows else steps:
+            step()
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        site = _Site(op, s.facts)
+        if site.matters:
+            require_shadow_if_read(site.write, s)
+        s.notes[op] = self._copy(op, s)
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        _Adjoint(op, s).run()
+
+
+RULES.add(Structured(), "linalg.generic")
+RULES.add(Rule(), "linalg.index")
