@@ -1,11 +1,13 @@
 """Times OpenMP kernels on one thread and on two, from xad and from Enzyme, taking turns.
 
-`scaling` is the gradient's speed-up from the second thread, over the primal's.
+`scaling` is the gradient's speed-up from the second thread, over the primal's. Enzyme's
+columns are nan for a kernel that it cannot build.
 """
 
 import argparse
 import sys
 import tempfile
+from math import nan
 from pathlib import Path
 
 from compare import (
@@ -27,7 +29,15 @@ HEADING = (
 
 
 def best(runs: list[Run]) -> Run:
-    return Run(*map(min, zip(*runs, strict=True)))
+    return Run(*map(min, zip(*runs or [[nan] * 4], strict=True)))
+
+
+def enzyme_programs(source: Path, flags: list[str]) -> list[Path]:
+    """None, if Enzyme cannot build it."""
+    try:
+        return [enzyme_program(source, flags + more) for more in ([], VECTOR_MATHS)]
+    except SystemExit:
+        return []
 
 
 def compare(source: Path, scale: int, rounds: int) -> None:
@@ -35,7 +45,7 @@ def compare(source: Path, scale: int, rounds: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         ours = Path(folder) / f"xad-{source.stem}"
         build(["xad-cc"], source, flags, ours)
-        theirs = [enzyme_program(source, flags + more) for more in ([], VECTOR_MATHS)]
+        theirs = enzyme_programs(source, flags)
         runs: dict[tuple[int, bool], list[Run]] = {
             (n, x): [] for n in (1, 2) for x in (True, False)
         }
@@ -43,7 +53,8 @@ def compare(source: Path, scale: int, rounds: int) -> None:
             for (threads, is_ours), found in runs.items():
                 settings = WARM_MALLOC | {"OMP_NUM_THREADS": str(threads), "OMP_PROC_BIND": "true"}
                 found += (measure(p, scale, settings) for p in ([ours] if is_ours else theirs))
-        require_agreement(ours, theirs[0])
+        if theirs:
+            require_agreement(ours, theirs[0])
     alone = best(runs[1, True])
     for threads in (1, 2):
         xad, enzyme = best(runs[threads, True]), best(runs[threads, False])

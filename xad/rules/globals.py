@@ -37,6 +37,13 @@ class AddressOf(Rule):
 
     def check(self, op: Operation, facts: Facts) -> None:
         variable = facts.program.symbols[_name(op)]
+        is_per_thread = "thread_local_" in variable.properties and facts.is_mirrored(op.results[0])
+        if is_per_thread and op in facts.sharing.inside(facts.sharing.launches):
+            raise facts.program.refusal(
+                op,
+                f"the threadprivate or thread-local '{demangle(_name(op))}' holds active values",
+                "declare it inside the parallel region or the thread's function",
+            )
         if (
             facts.is_mirrored(op.results[0])
             and variable.name == "llvm.mlir.global"
