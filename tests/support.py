@@ -4,6 +4,7 @@ import importlib.util
 import os
 import shutil
 import subprocess
+from functools import cache
 
 import pytest
 
@@ -33,6 +34,17 @@ def attempt(*command, cwd=None, env=None, stdin=None, timeout=600):
         errors="replace",
         timeout=timeout,
     )
+
+
+@cache
+def _has_openmp():
+    build = ("clang-22", "-fopenmp", "-shared", "-xc", "-", "-o", os.devnull)
+    return shutil.which("clang-22") and not attempt(*build, stdin="#include <omp.h>").returncode
+
+
+def need_openmp():
+    if not _has_openmp():
+        missing("libomp-22-dev")
 
 
 def run(*command, **options):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import attempt, missing, need, refused, run
+from tests.support import attempt, missing, need, need_openmp, refused, run
 
 PROGRAMS = Path(__file__).parent / "programs"
 COMPILERS = dict.fromkeys((".c", ".rs", ".f90", ".ll", ".mlir"), "xad-cc") | {".cpp": "xad-c++"}
@@ -31,6 +31,8 @@ def need_what_flags_name(flags):
     for flag in flags:
         if flag.startswith("-I/") and not Path(flag[2:]).is_dir():
             missing(flag[2:])
+        if flag == "-fopenmp":
+            need_openmp()
         if flag.startswith("-l") and attempt("cc", "-shared", flag, "-o", "/dev/null").returncode:
             missing(f"lib{flag[2:]}")
 
@@ -64,4 +66,5 @@ def test_program(source, level, tmp_path):
         assert notes.get("WARNS", "") in built.stderr
         assert "WARNS" in notes or "not checkpointed" not in built.stderr
         check_schedules(source, built.stderr)
-        run("./program", cwd=tmp_path, timeout=60)
+        for threads in ("1", "2", "8") if source.parent.name == "threads" else ("2",):
+            run("./program", cwd=tmp_path, timeout=60, env={"OMP_NUM_THREADS": threads})

@@ -17,6 +17,7 @@ from xad.dialects.meaning import is_plain_load, is_pure
 _PROMISES = ("noWrapFlags", "overflowFlags", "nonNeg", "isExact", "isDisjoint")
 """They may be false for an address that a dropped test would have ruled out."""
 Known = dict[SSAValue, SSAValue]
+Route = tuple[tuple[Block, bool], ...]
 
 
 class Inspection:
@@ -86,22 +87,34 @@ class Inspection:
                 return False
         return True
 
-    def measure(
-        self, b: Builder, path: Sequence[Block], pointers: Values, first: SSAValue, count: SSAValue
-    ) -> Values:
-        """The least and the greatest of these pointers, and how often their block runs."""
+    def shortcuts(self, path: Sequence[Block], pointers: Values) -> Route:
+        """The path, with whether each block is a loop's of which the two ends will do."""
+        return tuple(
+            (block, op.name == "scf.for" and self._has_extremes_at_ends(path[n:], pointers))
+            for n, (block, op) in enumerate(zip(path, self._owners(path), strict=True))
+        )
 
-        def visit(path: Sequence[Block], known: Known, b: Builder, so_far: Values) -> Values:
-            if not path:
-                low, high, visits = so_far
-                for pointer in pointers:
-                    address = b.resize(self._make(pointer, known, b), i64)
+    def measure(
+        self, b: Builder, route: Route, groups: Sequence[Values], first: SSAValue, count: SSAValue
+    ) -> Values:
+        """How often the route's end is reached, and each group's least and greatest pointer."""
+
+        def widen(known: Known, b: Builder, so_far: Values) -> Values:
+            found = [b.arith("addi", so_far[0], 1)]
+            for pointers, low, high in zip(groups, so_far[1::2], so_far[2::2], strict=True):
+                for address in (b.resize(self._make(x, known, b), i64) for x in pointers):
                     low, high = b.arith("minui", low, address), b.arith("maxui", high, address)
-                return low, high, b.arith("addi", visits, 1)
-            (op,), deeper = self._owners(path[:1]), partial(visit, path[1:])
+                found += low, high
+            return found
+
+        def visit(route: Route, known: Known, b: Builder, so_far: Values) -> Values:
+            if not route:
+                return widen(known, b, so_far)
+            (block, is_short), deeper = route[0], partial(visit, route[1:])
+            op = cast(Operation, block.parent_op())
             if op.name == "scf.if":
                 arms = [lambda b: deeper(dict(known), b, so_far), lambda _: so_far]
-                order = 1 if path[0] is op.regions[0].block else -1
+                order = 1 if block is op.regions[0].block else -1
                 return b.branch(self._make(op.operands[0], known, b), *arms[::order])
             trips = count if op is self.loop else self._make(loops.trip_count(op), known, b)
 
@@ -110,19 +123,16 @@ class Inspection:
                 return deeper(known | {loops.counter(op): index}, b, so_far)
 
             def look_at_ends(b: Builder) -> Values:
-                low, high, once = iterate(b, b.zero(trips.type), *so_far[:2], b.constant(0))
-                low, high, _ = iterate(b, b.arith("subi", trips, 1), low, high, once)
-                return (
-                    low,
-                    high,
-                    b.arith("addi", so_far[2], b.arith("muli", once, b.resize(trips, i64))),
-                )
+                once, *ends = iterate(b, b.zero(trips.type), b.constant(0), *so_far[1:])
+                _, *ends = iterate(b, b.arith("subi", trips, 1), once, *ends)
+                visits = b.arith("muli", once, b.resize(trips, i64))
+                return b.arith("addi", so_far[0], visits), *ends
 
-            if self._has_extremes_at_ends(path, pointers):
+            if is_short:
                 return b.branch(b.compare("sgt", trips, 0), look_at_ends, lambda _: so_far)
             return b.loop(trips, iterate, so_far)
 
-        return visit(path, {}, b, [b.constant(-1), b.constant(0), b.constant(0)])
+        return visit(route, {}, b, [b.constant(0), *[b.constant(-1), b.constant(0)] * len(groups)])
 
     def _make(self, value: SSAValue, known: Known, b: Builder) -> SSAValue:
         if value in known or not is_inside(value, self.loop):

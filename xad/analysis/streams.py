@@ -53,6 +53,8 @@ class Streams:
     """Every `ad.accumulate`, and every access to a float, must be through a raw pointer."""
 
     def __init__(self, loop: Operation) -> None:
+        self.scope = loop
+        """The loop through all of which a stream's additions may be held back."""
         self.ops, self._of = list(operations(loops.body(loop))), Polynomials()
         writers = [op for op in self.ops if op.name in STORES or kind(op) in _BLOCK_WRITES]
         written = set(map(written_region, writers))
@@ -83,6 +85,10 @@ class Streams:
             is_access = op.name in STORES or op.name in LOADS or kind(op) in _BLOCK_WRITES
             if is_access and _may_be_in(op, regions):
                 yield op
+
+    def leaves_alone(self, inner: "Streams") -> bool:
+        """Whether nothing here but an inner loop itself looks at the shadows that it adds to."""
+        return set(inner.ops).issuperset(self._others({stream.region for stream in inner.sums}))
 
     def _site(self, op: Operation) -> Site:
         if kind(op) in _BLOCK_WRITES:
@@ -126,7 +132,7 @@ class Streams:
 
     def _moving(self, one: Site, other: Site, gap: Polynomial) -> Iterator[tuple[Hashable, int]]:
         """The terms by which they can differ, in the same iteration or in any two."""
-        loop = self.inspection.loop
+        loop = self.scope
         yield from (term for term in gap.terms.items() if term[0])
         for site in (one, other):
             for term in self._of[site.pointer].terms.items():

@@ -5,24 +5,23 @@ gives it the use of them or of private stand-ins: see runtime/bodies/claims.c. A
 takes a lock for itself.
 """
 
-from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import partial
 from typing import cast
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr, i32, i64
-from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
+from xdsl.ir import Block, Operation, OpResult, SSAValue
 from xdsl.passes import ModulePass
 
 from xad.analysis.iterations import address
-from xad.analysis.streams import Stream, Streams
+from xad.analysis.streams import Streams
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase, integer, replace
 from xad.dialects.descriptors import pointer_to
 from xad.dialects.functions import entry
-from xad.dialects.launches import call_runtime, scratch
+from xad.dialects.launches import call_runtime
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import producer
 from xad.dialects.symbols import Symbols
@@ -30,16 +29,9 @@ from xad.dialects.tape import derivatives
 from xad.dialects.types import element, is_float, is_memref, is_vector, shape
 from xad.normalise.prune import operations
 from xad.rules.sums import add
+from xad.tape.claims import APART, REFUSED, Claims
 
 _FIRST_STRIP = 256
-_REFUSED, _APART = 0, 2
-"""Answers of claims.c."""
-
-
-class _Field(IntEnum):
-    """Offsets in claims.c's `Stream`."""
-
-    LOW, HIGH, TRAFFIC, UNIT, CLASHES, SHIFT, SIZE = 0, 8, 16, 24, 32, 40, 96
 
 
 def _sums(block: Block) -> list[Operation]:
@@ -87,89 +79,61 @@ def _use_raw_pointers(function: Operation) -> None:
 
 
 class _Claimer:
-    """Rewrites one loop."""
+    """Rewrites one loop. Its windows last through the loops `around` it, outermost first."""
 
-    def __init__(self, loop: Operation, streams: Streams, symbols: Symbols) -> None:
-        self.loop, self.streams, self.symbols = loop, streams, symbols
-        b = Builder.at(loop)
-        self.table = scratch(b, _Field.SIZE * len(streams.all))
-        b.clear(self.table, b.constant(_Field.SIZE * len(streams.all)))
-        self.can_clash = False
-        for stream in streams.sums:
-            meets = (
-                n for n, x in enumerate(streams.all) if not x.unit and streams.may_meet(stream, x)
-            )
-            self.set(b, stream, _Field.UNIT, b.constant(stream.unit))
-            clashes = sum({1 << min(n, 63) for n in meets})
-            self.set(b, stream, _Field.CLASHES, b.constant(clashes))
-            self.can_clash |= bool(clashes)
+    def __init__(
+        self, loop: Operation, around: Sequence[Operation], streams: Streams, symbols: Symbols
+    ) -> None:
+        self.loop, self.around, self.streams = loop, around, streams
+        streams.scope = around[0] if around else loop
+        self.claims = Claims(Builder.at(streams.scope), streams, symbols)
+        self.claims.finish(Builder.after(streams.scope))
+        self.unfinished: list[Block] = []
+        """Where additions are left that an inner loop might claim for."""
 
-    def place(self, b: Builder, stream: Stream, field: _Field) -> SSAValue:
-        return b.offset(self.table, _Field.SIZE * self.streams.all.index(stream) + field)
-
-    def set(self, b: Builder, stream: Stream, field: _Field, value: SSAValue) -> None:
-        b.store(value, self.place(b, stream, field), 8)
-
-    def call(
-        self, b: Builder, name: str, *more: SSAValue, gives: Attribute | None = None
-    ) -> Values:
-        arguments = self.table, b.constant(len(self.streams.all)), *more
-        return call_runtime(b, self.symbols, f"xad_threads_{name}", arguments, gives)
-
-    def inspect(self, b: Builder, stream: Stream, first: SSAValue, length: SSAValue) -> None:
-        low, high, traffic = b.constant(-1), b.constant(0), b.constant(0)
-        together = defaultdict[tuple[tuple[Block, ...], int], list[SSAValue]](list)
-        for site in stream.sites:
-            if site.path and site.size:
-                together[tuple(site.path), site.size].append(site.pointer)
-            else:
-                low, high = b.constant(0), b.constant(-1)
-        for (path, size), pointers in together.items():
-            least, most, visits = self.streams.inspection.measure(b, path, pointers, first, length)
-            low, high = (
-                b.arith("minui", low, least),
-                b.arith("maxui", high, b.arith("addi", most, size)),
-            )
-            traffic = b.arith("addi", traffic, b.arith("muli", visits, size * len(pointers)))
-        for field, value in ((_Field.LOW, low), (_Field.HIGH, high), (_Field.TRAFFIC, traffic)):
-            self.set(b, stream, field, value)
-
-    def copy(
-        self, b: Builder, first: SSAValue, length: SSAValue, carried: Values
-    ) -> tuple[Operation, dict[Operation, Operation]]:
+    def copy(self, b: Builder, strip: Values) -> tuple[Operation, dict[Operation, Operation]]:
         """The loop over one strip, and what each op has become."""
-        new = b.insert(self.loop.clone())
+        (first, length, *carried), new = strip, b.insert(self.loop.clone())
         new.operands = [new.operands[0], length, new.operands[2], *carried]
         copies = dict(zip(self.loop.walk(), new.walk(), strict=True))
-        counter = loops.counter(new)
-        uses, moved = (
-            list(counter.uses),
-            Builder.at_start(loops.body(new)).exact("addi", counter, first),
-        )
+        uses = list(loops.counter(new).uses)
+        moved = Builder.at_start(loops.body(new)).exact("addi", loops.counter(new), first)
         for use in uses:
             use.operation.operands[use.index] = moved
         return new, copies
 
-    def claimed(
-        self, first: SSAValue, length: SSAValue, carried: Values, is_apart: bool, b: Builder
-    ) -> Values:
-        shifts = [b.load(self.place(b, s, _Field.SHIFT), i64, 8) for s in self.streams.sums]
-        loop, copies = self.copy(b, first, length, carried)
+    def granted(self, strip: Values, is_apart: bool, b: Builder) -> Values:
+        shifts = [self.claims.shift(b, stream) for stream in self.streams.sums]
+        loop, copies = self.copy(b, strip)
         for stream, shift in zip(self.streams.sums, shifts, strict=True):
             shifted = _Shifter(loop, shift)
             for op in (copies[site.op] for site in stream.sites):
                 if is_apart and stream.region:
                     family, name = cast(ArrayAttr[StringAttr], stream.region)
-                    op.attributes["xad_region"] = ArrayAttr(
-                        [family, StringAttr(f"{name.data} claimed")]
-                    )
+                    own = StringAttr(f"{name.data} claimed")
+                    op.attributes["xad_region"] = ArrayAttr([family, own])
                 _add_plainly(op, Builder.at(op), op.operands[0], shifted(op.operands[1]))
                 erase(op)
-        self.call(b, "release")
+        self.claims.release(b)
+        self.unfinished.append(loops.body(loop))
         return loop.results
 
-    def rewrite(self) -> list[Block]:
-        """Gives the blocks in which additions may be left."""
+    def run_strip(self, b: Builder, strip: Values, left: SSAValue) -> Values:
+        strips = b.resize(b.arith("divui", left, strip[1]), i64)
+        for outer in self.around:
+            strips = b.arith("muli", strips, b.resize(loops.trip_count(outer), i64))
+        answer, version = self.claims.claim(b, *strip[:2], strips), partial(self.granted, strip)
+
+        def granted(b: Builder) -> Values:
+            if self.streams.strays or not self.claims.can_clash:
+                return version(not self.streams.strays, b)
+            is_apart = b.compare("eq", answer, APART)
+            return b.branch(is_apart, partial(version, True), partial(version, False))
+
+        is_granted = b.compare("ne", answer, REFUSED)
+        return b.branch(is_granted, granted, lambda b: self.copy(b, strip)[0].results)
+
+    def rewrite(self) -> None:
         b, count = Builder.at(self.loop), loops.trip_count(self.loop)
         is_nest = any(op.name in loops.LOOPS for op in self.streams.ops)
         start = [b.zero(count.type), b.constant(1 if is_nest else _FIRST_STRIP, count.type)]
@@ -178,41 +142,14 @@ class _Claimer:
         first, length, *carried = inner.block.args
         left = inner.exact("subi", count, first)
         length = inner.arith("minsi", length, left)
-        for stream in self.streams.all:
-            self.inspect(inner, stream, first, length)
-        strips = inner.resize(inner.arith("divui", left, length), i64)
-        may_lock = inner.constant(int(not self.streams.strays))
-        (answer,) = self.call(inner, "claim", strips, may_lock, gives=i64)
-        is_claimed = inner.compare("ne", answer, _REFUSED)
-
-        def claimed(b: Builder) -> Values:
-            version = partial(self.claimed, first, length, carried)
-            if self.streams.strays or not self.can_clash:
-                return version(not self.streams.strays, b)
-            is_apart = b.compare("eq", answer, _APART)
-            return b.branch(is_apart, partial(version, True), partial(version, False))
-
-        results = inner.branch(
-            is_claimed,
-            claimed,
-            lambda b: self.copy(b, first, length, carried)[0].results,
-        )
-        (following,) = self.call(inner, "next_strip", inner.resize(length, i64), gives=i64)
-        first = inner.exact("addi", first, length)
-        again, nexts = (
-            inner.compare("slt", first, count),
-            [first, inner.resize(following, count.type)],
-        )
+        results = self.run_strip(inner, (first, length, *carried), left)
+        nexts = inner.exact("addi", first, length), self.claims.next_length(inner, length), *results
+        again = inner.compare("slt", nexts[0], count)
 
         def run(b: Builder) -> Values:
-            finals = b.repeat_while(start, inner.block, again, [*nexts, *results]).results[2:]
-            self.call(b, "finish")
-            return finals
+            return b.repeat_while(start, inner.block, again, nexts).results[2:]
 
         replace(self.loop, b.branch(b.compare("sgt", count, 0), run, lambda _: start[2:]))
-        arms = cast(Operation, is_claimed.get_user_of_unique_use()).regions
-        copies = (op for arm in arms for op in arm.block.ops if op.name == "scf.for")
-        return list(map(loops.body, copies))
 
 
 class _Shifter:
@@ -239,15 +176,21 @@ class _Shifter:
         return self._moved[pointer]
 
 
-def _claim_loops(block: Block, symbols: Symbols) -> None:
+def _claim_loops(block: Block, around: Sequence[Streams], symbols: Symbols) -> None:
+    """`around` are for the loops just outside that claim nothing, as in a dynamic schedule."""
     for op in [op for op in block.ops if op.name == "scf.if" or op.name in loops.LOOPS]:
         blocks = [region.block for region in op.regions if _sums(region.block)]
-        if blocks and op.name == "scf.for" and loops.may_be_long(op):
+        outside = around if op.name == "scf.if" else []
+        if blocks and op.name == "scf.for":
             streams = Streams(op)
-            if streams.sums:
-                blocks = _Claimer(op, streams, symbols).rewrite()[: bool(streams.strays)]
+            if streams.sums and loops.may_be_long(op):
+                lasting = [outer.scope for outer in around if outer.leaves_alone(streams)]
+                (claimer := _Claimer(op, lasting, streams, symbols)).rewrite()
+                blocks = claimer.unfinished
+            elif streams.is_closed:
+                outside = [*around, streams]
         for inner in blocks:
-            _claim_loops(inner, symbols)
+            _claim_loops(inner, outside, symbols)
 
 
 @dataclass(frozen=True)
@@ -264,6 +207,6 @@ class ClaimShadowsPass(ModulePass):
         for function in [f for f in derivatives(op) if _sums(entry(f))]:
             _use_raw_pointers(function)
             if self.strips:
-                _claim_loops(entry(function), symbols)
+                _claim_loops(entry(function), [], symbols)
             for single in _sums(entry(function)):
                 _add_under_lock(single, symbols)

@@ -97,12 +97,13 @@ INLINE bool open_window(Stream *s) {
 }
 
 INLINE bool may_wait(Stream *s, Stream *all, long count) {
+  bool is_free = true;
   for (long n = 0; n < count; n++) {
     bool clashes = !all[n].unit && s->clashes >> least(n, 63) & 1;
     if (clashes && s->window && all[n].low < s->dirty_high && s->dirty_low < all[n].high) xad_threads_flush(s);
-    if (clashes && all[n].low < s->high && s->low < all[n].high) return false;
+    if (clashes && all[n].low < s->high && s->low < all[n].high) is_free = false;
   }
-  return true;
+  return is_free;
 }
 
 INLINE bool try_range(Stream *s, void *me) {

@@ -1,4 +1,4 @@
-; Made by `make bodies` from claims.c (fbd7d78c455b1682). Do not edit.
+; Made by `make bodies` from claims.c (389c50af5ffd27ef). Do not edit.
 
 %struct.Stream = type { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, ptr, i8 }
 
@@ -257,203 +257,203 @@ define linkonce_odr range(i64 0, 3) i64 @xad_threads_claim(ptr noundef %0, i64 n
   br label %36
 
 36:
-  %37 = phi i64 [ %23, %31 ], [ %74, %73 ]
-  %38 = phi i64 [ 0, %31 ], [ %75, %73 ]
-  %39 = getelementptr inbounds nuw %struct.Stream, ptr %0, i64 %38
-  %40 = getelementptr inbounds nuw i8, ptr %39, i64 24
-  %41 = load i64, ptr %40, align 8, !tbaa !27
-  %42 = icmp eq i64 %41, 0
-  br i1 %42, label %43, label %73
+  %37 = phi i64 [ %23, %31 ], [ %76, %75 ]
+  %38 = phi i1 [ true, %31 ], [ %77, %75 ]
+  %39 = phi i64 [ 0, %31 ], [ %78, %75 ]
+  %40 = getelementptr inbounds nuw %struct.Stream, ptr %0, i64 %39
+  %41 = getelementptr inbounds nuw i8, ptr %40, i64 24
+  %42 = load i64, ptr %41, align 8, !tbaa !27
+  %43 = icmp eq i64 %42, 0
+  br i1 %43, label %44, label %75
 
-43:
-  %44 = load i64, ptr %32, align 8, !tbaa !28
-  %45 = tail call i64 @llvm.umin.i64(i64 %38, i64 63)
-  %46 = shl nuw i64 1, %45
-  %47 = and i64 %44, %46
-  %48 = icmp eq i64 %47, 0
-  br i1 %48, label %73, label %49
+44:
+  %45 = load i64, ptr %32, align 8, !tbaa !28
+  %46 = tail call i64 @llvm.umin.i64(i64 %39, i64 63)
+  %47 = shl nuw i64 1, %46
+  %48 = and i64 %45, %47
+  %49 = icmp eq i64 %48, 0
+  br i1 %49, label %75, label %50
 
-49:
-  %50 = load ptr, ptr %33, align 8, !tbaa !29
-  %51 = icmp eq ptr %50, null
-  %52 = load i64, ptr %39, align 8, !tbaa !22
-  br i1 %51, label %64, label %53
+50:
+  %51 = load ptr, ptr %33, align 8, !tbaa !29
+  %52 = icmp eq ptr %51, null
+  %53 = load i64, ptr %40, align 8, !tbaa !22
+  br i1 %52, label %65, label %54
 
-53:
-  %54 = load i64, ptr %34, align 8, !tbaa !30
-  %55 = icmp ult i64 %52, %54
-  br i1 %55, label %56, label %64
+54:
+  %55 = load i64, ptr %34, align 8, !tbaa !30
+  %56 = icmp ult i64 %53, %55
+  br i1 %56, label %57, label %65
 
-56:
-  %57 = load i64, ptr %35, align 8, !tbaa !31
-  %58 = getelementptr inbounds nuw i8, ptr %39, i64 8
-  %59 = load i64, ptr %58, align 8, !tbaa !23
-  %60 = icmp ult i64 %57, %59
-  br i1 %60, label %61, label %64
+57:
+  %58 = load i64, ptr %35, align 8, !tbaa !31
+  %59 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %60 = load i64, ptr %59, align 8, !tbaa !23
+  %61 = icmp ult i64 %58, %60
+  br i1 %61, label %62, label %65
 
-61:
+62:
   tail call fastcc void @xad_threads_flush(ptr noundef nonnull %21)
-  %62 = load i64, ptr %39, align 8, !tbaa !22
-  %63 = load i64, ptr %22, align 8, !tbaa !23
-  br label %64
+  %63 = load i64, ptr %40, align 8, !tbaa !22
+  %64 = load i64, ptr %22, align 8, !tbaa !23
+  br label %65
 
-64:
-  %65 = phi i64 [ %37, %49 ], [ %37, %53 ], [ %37, %56 ], [ %63, %61 ]
-  %66 = phi i64 [ %52, %49 ], [ %52, %53 ], [ %52, %56 ], [ %62, %61 ]
-  %67 = icmp ult i64 %66, %65
-  br i1 %67, label %68, label %73
+65:
+  %66 = phi i64 [ %37, %50 ], [ %37, %54 ], [ %37, %57 ], [ %64, %62 ]
+  %67 = phi i64 [ %53, %50 ], [ %53, %54 ], [ %53, %57 ], [ %63, %62 ]
+  %68 = icmp ult i64 %67, %66
+  br i1 %68, label %69, label %75
 
-68:
-  %69 = load i64, ptr %21, align 8, !tbaa !22
-  %70 = getelementptr inbounds nuw i8, ptr %39, i64 8
-  %71 = load i64, ptr %70, align 8, !tbaa !23
-  %72 = icmp ult i64 %69, %71
-  br i1 %72, label %82, label %73
+69:
+  %70 = load i64, ptr %21, align 8, !tbaa !22
+  %71 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %72 = load i64, ptr %71, align 8, !tbaa !23
+  %73 = icmp uge i64 %70, %72
+  %74 = select i1 %73, i1 %38, i1 false
+  br label %75
 
-73:
-  %74 = phi i64 [ %65, %68 ], [ %65, %64 ], [ %37, %43 ], [ %37, %36 ]
-  %75 = add nuw nsw i64 %38, 1
-  %76 = icmp eq i64 %75, %1
-  br i1 %76, label %77, label %36, !llvm.loop !32
+75:
+  %76 = phi i64 [ %37, %44 ], [ %66, %69 ], [ %66, %65 ], [ %37, %36 ]
+  %77 = phi i1 [ %38, %44 ], [ %74, %69 ], [ %38, %65 ], [ %38, %36 ]
+  %78 = add nuw nsw i64 %39, 1
+  %79 = icmp eq i64 %78, %1
+  br i1 %79, label %80, label %36, !llvm.loop !32
 
-77:
-  %78 = load i64, ptr %21, align 8, !tbaa !22
-  %79 = icmp ne i8 %19, 0
-  %80 = zext i1 %79 to i8
-  %81 = icmp ult i64 %78, %74
-  br i1 %81, label %84, label %167
+80:
+  %81 = load i64, ptr %21, align 8, !tbaa !22
+  %82 = icmp ne i8 %19, 0
+  %83 = select i1 %77, i1 %82, i1 false
+  %84 = zext i1 %83 to i8
+  %85 = icmp ult i64 %81, %76
+  br i1 %85, label %86, label %167
 
-82:
-  %83 = icmp ult i64 %69, %65
-  br i1 %83, label %149, label %167
+86:
+  br i1 %77, label %87, label %152
 
-84:
-  %85 = getelementptr inbounds nuw i8, ptr %21, i64 80
-  %86 = load ptr, ptr %85, align 8, !tbaa !29
-  %87 = icmp eq ptr %86, null
-  br i1 %87, label %96, label %88
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %21, i64 80
+  %89 = load ptr, ptr %88, align 8, !tbaa !29
+  %90 = icmp eq ptr %89, null
+  br i1 %90, label %99, label %91
 
-88:
-  %89 = getelementptr inbounds nuw i8, ptr %21, i64 48
-  %90 = load i64, ptr %89, align 8, !tbaa !33
-  %91 = icmp ugt i64 %90, %78
-  br i1 %91, label %96, label %92
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %21, i64 48
+  %93 = load i64, ptr %92, align 8, !tbaa !33
+  %94 = icmp ugt i64 %93, %81
+  br i1 %94, label %99, label %95
 
-92:
-  %93 = getelementptr inbounds nuw i8, ptr %21, i64 56
-  %94 = load i64, ptr %93, align 8, !tbaa !34
-  %95 = icmp ugt i64 %74, %94
-  br i1 %95, label %96, label %167
+95:
+  %96 = getelementptr inbounds nuw i8, ptr %21, i64 56
+  %97 = load i64, ptr %96, align 8, !tbaa !34
+  %98 = icmp ugt i64 %76, %97
+  br i1 %98, label %99, label %167
 
-96:
-  %97 = lshr i64 %25, 4
-  %98 = getelementptr inbounds nuw i8, ptr %21, i64 16
-  %99 = load i64, ptr %98, align 8, !tbaa !35
-  %100 = mul i64 %99, %2
-  %101 = add i64 %100, 256
-  %102 = icmp ule i64 %97, %101
-  %103 = getelementptr inbounds nuw i8, ptr %5, i64 %20
-  %104 = zext i1 %102 to i8
-  store i8 %104, ptr %103, align 1, !tbaa !36
-  br i1 %102, label %105, label %151
+99:
+  %100 = lshr i64 %25, 4
+  %101 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  %102 = load i64, ptr %101, align 8, !tbaa !35
+  %103 = mul i64 %102, %2
+  %104 = add i64 %103, 256
+  %105 = icmp ule i64 %100, %104
+  %106 = getelementptr inbounds nuw i8, ptr %5, i64 %20
+  %107 = zext i1 %105 to i8
+  store i8 %107, ptr %106, align 1, !tbaa !36
+  br i1 %105, label %108, label %154
 
-105:
-  %106 = lshr i64 %25, 2
-  %107 = add i64 %99, 16
-  %108 = icmp ule i64 %106, %107
-  %109 = and i1 %8, %108
-  br i1 %109, label %156, label %110
+108:
+  %109 = lshr i64 %25, 2
+  %110 = add i64 %102, 16
+  %111 = icmp ule i64 %109, %110
+  %112 = and i1 %8, %111
+  br i1 %112, label %158, label %113
 
-110:
-  %111 = sub i64 %74, %78
-  br i1 %87, label %133, label %112
+113:
+  %114 = sub i64 %76, %81
+  br i1 %90, label %136, label %115
 
-112:
-  %113 = getelementptr inbounds nuw i8, ptr %21, i64 64
-  %114 = load i64, ptr %113, align 8, !tbaa !31
-  %115 = icmp ult i64 %114, %74
-  br i1 %115, label %116, label %128
+115:
+  %116 = getelementptr inbounds nuw i8, ptr %21, i64 64
+  %117 = load i64, ptr %116, align 8, !tbaa !31
+  %118 = icmp ult i64 %117, %76
+  br i1 %118, label %119, label %131
 
-116:
-  %117 = getelementptr inbounds nuw i8, ptr %21, i64 72
-  %118 = load i64, ptr %117, align 8, !tbaa !30
-  %119 = icmp ult i64 %78, %118
-  br i1 %119, label %120, label %128
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %21, i64 72
+  %121 = load i64, ptr %120, align 8, !tbaa !30
+  %122 = icmp ult i64 %81, %121
+  br i1 %122, label %123, label %131
 
-120:
-  %121 = tail call i64 @llvm.umax.i64(i64 %74, i64 %118)
-  %122 = tail call i64 @llvm.umin.i64(i64 %78, i64 %114)
-  %123 = sub i64 %121, %122
-  %124 = shl i64 %111, 1
-  %125 = icmp ult i64 %123, %124
-  %126 = select i1 %125, i64 %121, i64 %74
-  %127 = select i1 %125, i64 %122, i64 %78
-  br label %128
+123:
+  %124 = tail call i64 @llvm.umax.i64(i64 %76, i64 %121)
+  %125 = tail call i64 @llvm.umin.i64(i64 %81, i64 %117)
+  %126 = sub i64 %124, %125
+  %127 = shl i64 %114, 1
+  %128 = icmp ult i64 %126, %127
+  %129 = select i1 %128, i64 %124, i64 %76
+  %130 = select i1 %128, i64 %125, i64 %81
+  br label %131
 
-128:
-  %129 = phi i64 [ %74, %112 ], [ %126, %120 ], [ %74, %116 ]
-  %130 = phi i64 [ %78, %112 ], [ %127, %120 ], [ %78, %116 ]
+131:
+  %132 = phi i64 [ %76, %115 ], [ %129, %123 ], [ %76, %119 ]
+  %133 = phi i64 [ %81, %115 ], [ %130, %123 ], [ %81, %119 ]
   tail call fastcc void @xad_threads_flush(ptr noundef nonnull %21)
-  %131 = load i64, ptr %21, align 8, !tbaa !22
-  %132 = load i64, ptr %22, align 8, !tbaa !23
-  br label %133
+  %134 = load i64, ptr %21, align 8, !tbaa !22
+  %135 = load i64, ptr %22, align 8, !tbaa !23
+  br label %136
 
-133:
-  %134 = phi i64 [ %132, %128 ], [ %74, %110 ]
-  %135 = phi i64 [ %131, %128 ], [ %78, %110 ]
-  %136 = phi i64 [ %129, %128 ], [ %74, %110 ]
-  %137 = phi i64 [ %130, %128 ], [ %78, %110 ]
-  %138 = lshr i64 %111, 4
-  %139 = tail call i64 @llvm.usub.sat.i64(i64 %137, i64 %138)
-  %140 = and i64 %139, -64
-  %141 = getelementptr inbounds nuw i8, ptr %21, i64 48
-  store i64 %140, ptr %141, align 8, !tbaa !33
-  %142 = add i64 %136, %138
-  %143 = getelementptr inbounds nuw i8, ptr %21, i64 56
-  store i64 %142, ptr %143, align 8, !tbaa !34
-  %144 = getelementptr inbounds nuw i8, ptr %21, i64 64
-  store i64 %135, ptr %144, align 8, !tbaa !31
-  %145 = getelementptr inbounds nuw i8, ptr %21, i64 72
-  store i64 %134, ptr %145, align 8, !tbaa !30
-  %146 = sub i64 %142, %140
-  %147 = tail call noalias ptr @calloc(i64 noundef %146, i64 noundef 1) #13
-  store ptr %147, ptr %85, align 8, !tbaa !29
-  %148 = icmp eq ptr %147, null
-  br i1 %148, label %151, label %167
+136:
+  %137 = phi i64 [ %135, %131 ], [ %76, %113 ]
+  %138 = phi i64 [ %134, %131 ], [ %81, %113 ]
+  %139 = phi i64 [ %132, %131 ], [ %76, %113 ]
+  %140 = phi i64 [ %133, %131 ], [ %81, %113 ]
+  %141 = lshr i64 %114, 4
+  %142 = tail call i64 @llvm.usub.sat.i64(i64 %140, i64 %141)
+  %143 = and i64 %142, -64
+  %144 = getelementptr inbounds nuw i8, ptr %21, i64 48
+  store i64 %143, ptr %144, align 8, !tbaa !33
+  %145 = add i64 %139, %141
+  %146 = getelementptr inbounds nuw i8, ptr %21, i64 56
+  store i64 %145, ptr %146, align 8, !tbaa !34
+  %147 = getelementptr inbounds nuw i8, ptr %21, i64 64
+  store i64 %138, ptr %147, align 8, !tbaa !31
+  %148 = getelementptr inbounds nuw i8, ptr %21, i64 72
+  store i64 %137, ptr %148, align 8, !tbaa !30
+  %149 = sub i64 %145, %143
+  %150 = tail call noalias ptr @calloc(i64 noundef %149, i64 noundef 1) #13
+  store ptr %150, ptr %88, align 8, !tbaa !29
+  %151 = icmp eq ptr %150, null
+  br i1 %151, label %154, label %167
 
-149:
-  %150 = getelementptr inbounds nuw i8, ptr %5, i64 %20
-  store i8 0, ptr %150, align 1, !tbaa !36
-  br label %151
+152:
+  %153 = getelementptr inbounds nuw i8, ptr %5, i64 %20
+  store i8 0, ptr %153, align 1, !tbaa !36
+  br label %154
 
-151:
-  %152 = phi i8 [ 0, %149 ], [ %80, %133 ], [ %80, %96 ]
-  br i1 %9, label %163, label %153
+154:
+  br i1 %9, label %164, label %155
 
-153:
-  %154 = getelementptr inbounds nuw i8, ptr %21, i64 16
-  %155 = load i64, ptr %154, align 8, !tbaa !35
-  br label %156
+155:
+  %156 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  %157 = load i64, ptr %156, align 8, !tbaa !35
+  br label %158
 
-156:
-  %157 = phi i8 [ %152, %153 ], [ %80, %105 ]
-  %158 = phi i64 [ %155, %153 ], [ %99, %105 ]
-  %159 = lshr i64 %25, 8
-  %160 = add i64 %158, 64
-  %161 = icmp ule i64 %159, %160
-  %162 = zext i1 %161 to i8
-  br label %163
+158:
+  %159 = phi i64 [ %157, %155 ], [ %102, %108 ]
+  %160 = lshr i64 %25, 8
+  %161 = add i64 %159, 64
+  %162 = icmp ule i64 %160, %161
+  %163 = zext i1 %162 to i8
+  br label %164
 
-163:
-  %164 = phi i8 [ %152, %151 ], [ %157, %156 ]
-  %165 = phi i8 [ 0, %151 ], [ %162, %156 ]
+164:
+  %165 = phi i8 [ 0, %154 ], [ %163, %158 ]
   store i8 %165, ptr %26, align 8, !tbaa !14
   %166 = and i8 %165, %18
   br label %167
 
 167:
-  %168 = phi i8 [ %19, %17 ], [ %80, %133 ], [ %80, %77 ], [ %80, %92 ], [ %164, %163 ], [ 0, %82 ]
-  %169 = phi i8 [ %18, %17 ], [ %18, %133 ], [ %18, %77 ], [ %18, %92 ], [ %166, %163 ], [ %18, %82 ]
+  %168 = phi i8 [ %19, %17 ], [ %84, %136 ], [ %84, %80 ], [ %84, %95 ], [ %84, %164 ]
+  %169 = phi i8 [ %18, %17 ], [ %18, %136 ], [ %18, %80 ], [ %18, %95 ], [ %166, %164 ]
   %170 = add nuw nsw i64 %20, 1
   %171 = icmp eq i64 %170, %1
   br i1 %171, label %10, label %17, !llvm.loop !37

@@ -1,0 +1,111 @@
+"""What tests/programs/threads cannot show: refusals, the lack of atomics, and the lack of races."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support import attempt, missing, need_openmp, refused, run
+
+PROGRAMS = Path(__file__).parent / "programs" / "threads"
+ARCHER = Path("/usr/lib/llvm-22/lib/libarcher.so")
+AROUND = """\
+#include <pthread.h>
+void __enzyme_autodiff(void *, ...);
+{}
+int main(void) {{
+  static double x[64], dx[64];
+  {}
+  __enzyme_autodiff((void *)f, x, dx);
+}}
+"""
+SQUARE = "static void *square(void *p) { *(double *)p *= *(double *)p; return 0; }\n"
+
+
+@pytest.fixture(autouse=True)
+def openmp():
+    need_openmp()
+
+
+def build(write, function, before=""):
+    return ["xad-cc", "-O2", "-fopenmp", write("f.c", AROUND.format(function, before)), "-o", "f"]
+
+
+def region(*lines):
+    return "\n".join(["void f(double *x) {", "#pragma omp parallel", "{", *lines, "}}"])
+
+
+@pytest.mark.parametrize(
+    ("function", "words", "line"),
+    [
+        (region("#pragma omp taskloop", "for (int i = 0; i < 9; i++) x[i] *= 2;"), "taskloop", 6),
+        (region("x[0] *= 2;", "#pragma omp cancel parallel"), "'omp cancel'", 7),
+        ("void f(double *x) {\n#pragma omp teams\nx[0] *= 2; }", "'omp teams'", 4),
+        (
+            "double t;\n#pragma omp threadprivate(t)\n" + region("t = x[0]; x[1] = t * t + t;", ""),
+            "threadprivate",
+            8,
+        ),
+        (
+            SQUARE + "void f(double *x) { pthread_t t; pthread_create(&t, 0, square, x);\n"
+            "pthread_detach(t); }",
+            "detaching",
+            5,
+        ),
+    ],
+)
+def test_other_constructs_are_refused_by_name_and_line(write, function, words, line):
+    message = refused(*build(write, function))
+    assert words in message
+    assert re.match(rf"\S*f\.c:{line}:", message), message
+
+
+@pytest.mark.parametrize(
+    ("function", "before", "words"),
+    [
+        (
+            "void f(double *x) {\n#pragma omp for\nfor (int i = 0; i < 9; i++) x[i] *= x[63]; }",
+            "#pragma omp parallel num_threads(2)",
+            "f.c:4:1: error: this OpenMP construct belongs to a parallel region outside",
+        ),
+        (
+            SQUARE + "void f(double *x) { pthread_t t; pthread_create(&t, 0, square, x); }",
+            "",
+            "was not joined",
+        ),
+    ],
+)
+def test_what_only_the_run_can_show_stops_it(write, function, before, words):
+    run(*build(write, function, before))
+    done = attempt("./f")
+    assert done.returncode == 1
+    assert words in done.stderr
+
+
+def test_adjoints_have_no_atomic_additions():
+    text = run("xad-cc", "-O2", "-fopenmp", "-S", "-emit-llvm", PROGRAMS / "scatters.c", "-o", "-")
+    derivatives = re.findall(r"^define [^\n]*_reverse.*?^}", text, re.M | re.S)
+    assert derivatives
+    assert not any("atomicrmw fadd" in function for function in derivatives)
+
+
+def test_a_thread_that_alone_touches_an_element_claims_nothing():
+    function = "void f(double *x) {\n#pragma omp parallel for\nfor (int i = 0; i < 64; i++) x[i] *= x[i]; }"
+    command = "xad-cc", "-O2", "-fopenmp", "-S", "-emit-llvm", "-xc", "-", "-o", "-"
+    text = run(*command, stdin=AROUND.format(function, ""))
+    assert "_reverse" in text
+    assert "xad_threads_owners" not in text
+
+
+@pytest.mark.parametrize("name", ["scatters.c", "tasks.c", "atomics.c", "pthreads.c"])
+def test_thread_sanitizer_sees_no_race(name, tmp_path):
+    if not ARCHER.exists():
+        missing(ARCHER)
+    flags = "-O2", "-fopenmp", "-fopenmp-version=51", "-fsanitize=thread", "-lm"
+    run("xad-cc", PROGRAMS / name, *flags, "-o", tmp_path / "program")
+    settings = {
+        "OMP_NUM_THREADS": "4",
+        "OMP_TOOL_LIBRARIES": str(ARCHER),
+        "TSAN_OPTIONS": "ignore_noninstrumented_modules=1 halt_on_error=1",
+    }
+    run(tmp_path / "program", env=settings, timeout=120)
