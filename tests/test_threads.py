@@ -42,7 +42,8 @@ def region(*lines):
         (region("x[0] *= 2;", "#pragma omp cancel parallel"), "'omp cancel'", 7),
         ("void f(double *x) {\n#pragma omp teams\nx[0] *= 2; }", "'omp teams'", 4),
         (
-            "double t;\n#pragma omp threadprivate(t)\n" + region("t = x[0]; x[1] = t * t + t;", ""),
+            "double t;\n#pragma omp threadprivate(t)\n"
+            + region("t = x[0];", "#pragma omp barrier", "x[1] = t * t;"),
             "threadprivate",
             8,
         ),
@@ -90,7 +91,7 @@ def test_adjoints_have_no_atomic_additions():
 
 
 def test_a_thread_that_alone_touches_an_element_claims_nothing():
-    function = "void f(double *x) {\n#pragma omp parallel for\nfor (int i = 0; i < 64; i++) x[i] *= x[i]; }"
+    function = region("#pragma omp for", "for (int i = 0; i < 64; i++) x[i] *= x[i];")
     command = "xad-cc", "-O2", "-fopenmp", "-S", "-emit-llvm", "-xc", "-", "-o", "-"
     text = run(*command, stdin=AROUND.format(function, ""))
     assert "_reverse" in text

@@ -40,7 +40,7 @@ class AddressOf(Rule):
         is_per_thread = "thread_local_" in variable.properties and facts.is_mirrored(op.results[0])
         if is_per_thread and op in facts.sharing.inside(facts.sharing.launches):
             raise facts.program.refusal(
-                op,
+                next((use.operation for use in op.results[0].uses), op),
                 f"the threadprivate or thread-local '{demangle(_name(op))}' holds active values",
                 "declare it inside the parallel region or the thread's function",
             )
