@@ -12,6 +12,7 @@ from xad.errors import XadError
 if TYPE_CHECKING:
     from xad.api.activities import Active, Const, Duplicated, DuplicatedV, autodiff, fwddiff
     from xad.api.checking import check_grads
+    from xad.api.custom import custom_jvp, custom_vjp
     from xad.api.functions import load
     from xad.api.gradients import grad, value_and_grad
     from xad.api.jacobians import hessian, hvp, jacfwd, jacobian, jacrev
@@ -27,6 +28,8 @@ __all__ = [
     "XadError",
     "autodiff",
     "check_grads",
+    "custom_jvp",
+    "custom_vjp",
     "eval_shape",
     "fwddiff",
     "grad",
@@ -50,6 +53,7 @@ __version__ = "0.1.0"
 _NAMES = {
     "activities": "Active Const Duplicated DuplicatedV autodiff fwddiff",
     "checking": "check_grads",
+    "custom": "custom_jvp custom_vjp",
     "functions": "load",
     "gradients": "grad value_and_grad",
     "jacobians": "hessian hvp jacfwd jacobian jacrev",

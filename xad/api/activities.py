@@ -13,7 +13,7 @@ from xad.api.conversion import Converter, Mismatch, derivative
 from xad.api.functions import Function
 from xad.api.in_place import Placed
 from xad.api.layouts import Argument
-from xad.api.requests import Activity, Entry, Mode, Step
+from xad.api.requests import Activity, Mode, Step
 from xad.api.signature import Array, Parameter, Role, is_differentiable, is_value
 from xad.api.tracing import is_concrete
 from xad.errors import XadError
@@ -144,7 +144,7 @@ class _Request:
     def run(self, results: tuple[bool, ...], seeds: Sequence[Array] = ()) -> tuple[Any, ...]:
         width = next(iter(self.widths), 1)
         step = Step(self.mode, tuple(self.activities), results, width=width)
-        (callee,) = callees(self.fun._program, Entry(self.signature, (step,)))
+        (callee,) = callees(self.fun._program, self.fun._entry.then(step))
         passed: list[Passed] = [place.memory.passed for place in self.places]
         found = callee([*passed, *seeds])
         in_place.write_back(self.signature, self.places)

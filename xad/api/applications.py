@@ -1,6 +1,7 @@
 """A native function applied to arguments, as the transformations see it: with no writes to them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
@@ -26,7 +27,7 @@ def packed(items: Sequence[Any]) -> Any:
 def finished(value: Value) -> Any:
     """What users get: a Python number, or a contiguous array that they may write to."""
     if isinstance(value, np.ndarray | np.generic):
-        return np.require(value, requirements="CW") if value.ndim else value.item()
+        return np.require(value, requirements=["C", "W"]) if value.ndim else value.item()
     return value
 
 
@@ -76,13 +77,14 @@ class Application:
     def __init__(
         self,
         program: Program,
-        signature: Signature,
+        entry: Entry,
         kernels: dict[Any, Kernel],
         form: arguments.Form,
         values: Sequence[Any],
         infers: bool,
     ) -> None:
-        self.signature, self.form = signature, form
+        self.signature = signature = entry.function
+        self.form = form
         values = arguments.converted(signature, form, values, in_place=False)
         self.bound = bound = arguments.bound(signature, form, values)
         self.inputs = [as_value(leaf) for argument in bound for leaf in argument.leaves]
@@ -100,7 +102,7 @@ class Application:
             outputs = [Output(n, is_result=True) for n in range(len(signature.results))]
             outputs += (Output(cell) for n in positions for cell in self.spans[n])
             ports = [Port(n, span) for n, span in enumerate(self.spans)]
-            entry = Entry(signature, is_apart=True)
+            entry = replace(entry, is_apart=True)
             kernels.setdefault(key, Kernel(program, entry, len(cells), list(cells), ports, outputs))
         self.call = Call(kernels[key], [argument.layout for argument in bound])
         self.tree = packed([0] * len(signature.results) + [bound[n].value for n in positions])

@@ -111,9 +111,10 @@ def _check_shape(argument: Argument, parameter: Parameter, known: Mapping[str, i
             raise Mismatch(
                 parameter.name, f"must be {wanted}, not {trees.described(argument.value)}"
             )
-    elif kind.shape is not None and shape is not None:
-        if problem := lengths.mismatch(lengths.sizes(kind.shape, known), shape):
-            raise Mismatch(parameter.name, problem)
+    elif kind.shape is None or shape is None:
+        return
+    elif problem := lengths.mismatch(lengths.sizes(kind.shape, known), shape):
+        raise Mismatch(parameter.name, problem)
 
 
 def _made(parameter: Parameter, signature: Signature, known: Mapping[str, int]) -> Any:

@@ -17,7 +17,7 @@ from xad.backend.native import Target
 from xad.choices import Choices
 from xad.driver import derive, linking
 from xad.driver.program import link_modules
-from xad.errors import NoSuchFunction
+from xad.errors import NoSuchFunction, XadError
 
 if TYPE_CHECKING:
     from xad.api.mlir_functions import MlirFunctions
@@ -64,6 +64,12 @@ class Compilation:
     def module(self, entry: Entry) -> ModuleRef:
         """An optimised module that exports a thunk for each stage of `entry`."""
         symbols = [stage.symbol for stage in entry.stages()]
+        for name in (rule.symbols[0] for rule in entry.rules):
+            if self._mlir_with(name):
+                raise XadError(
+                    f"{self.name}: error: '{name}' is in MLIR, which has no registered rules\n"
+                    "  help: use xad.custom_jvp around it"
+                )
         if file := self._mlir_with(entry.function.symbol):
             module = native.optimised(file.module(entry), 3, self.target)
         else:
@@ -82,6 +88,7 @@ class Compilation:
             return native.parse(text, self.name)
         module = self.unoptimised.clone()
         # The linker joins a declaration only to a definition that is not private.
-        linking.expose(module, [symbol])
-        module = link_modules([module, native.parse(text, self.name, beside=module)])
+        linking.expose(module, [symbol, *(name for rule in entry.rules for name in rule.symbols)])
+        texts = (text, *(rule.text for rule in entry.rules))
+        module = link_modules([module, *(native.parse(t, self.name, beside=module) for t in texts)])
         return derive.derivative_side(module, symbols, self.target, self.choices)

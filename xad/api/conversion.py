@@ -72,8 +72,8 @@ def _array(value: Any, dtype: DType | None, name: str) -> Value:
     if dtype is None and is_python:
         raise Mismatch(
             name,
-            f"points at a type that is not known to be numbers, so it cannot take {described(value)}"
-            "\n  help: pass a NumPy array or a struct's members as a dict, or declare the function "
+            f"points at a type that is not known to be numbers, and is given {described(value)}\n"
+            "  help: pass a NumPy array or a struct's members as a dict, or declare the function "
             "in load(signatures=[...])",
         )
     if dtype is not None and (is_python or (isinstance(value, Traced) and not value.ndim)):
@@ -180,7 +180,7 @@ class Converter:
             {getattr(member.kind, "dtype", None) for member in struct.members} if struct else ()
         )
         if len(dtypes) == 1 and None not in dtypes and array.dtype.kind in "fi":
-            return _array(array, min(dtypes), name) if array.itemsize > 1 else array
+            return _array(array, next(iter(dtypes)), name) if array.itemsize > 1 else array
         return array
 
     def _address(self, value: Any, name: str) -> Address:

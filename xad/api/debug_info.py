@@ -97,7 +97,7 @@ class _Types:
         self.structs: list[Struct] = []
 
     def _stripped(self, reference: str | None) -> tuple[Node, bool, str]:
-        """The type under typedefs and qualifiers, whether one is const, and any name that MPI gave."""
+        """The type under typedefs and qualifiers, whether one is const, and any MPI name."""
         node, const, alias = self._info.node(reference), False, ""
         while node.get("tag") in _TRANSPARENT:
             const |= node["tag"] == "DW_TAG_const_type"

@@ -7,8 +7,10 @@ from typing import Any
 from xad.api import arguments, in_place, trees
 from xad.api.applications import Application, packed
 from xad.api.kernels import Kernel
+from xad.api.partials import Partial, registration
 from xad.api.program import Program
 from xad.api.prototypes import parse_prototype
+from xad.api.requests import Entry, Registration
 from xad.api.shortcuts import Shortcut, missed
 from xad.api.signature import Signature
 from xad.api.tracing import differentiating, is_concrete
@@ -21,8 +23,11 @@ PathLike = str | os.PathLike[str]
 class Function:
     """A native function. It returns None, one value, or a tuple: results, then declared outputs."""
 
-    def __init__(self, program: Program, signature: Signature) -> None:
+    def __init__(
+        self, program: Program, signature: Signature, rules: tuple[Registration, ...] = ()
+    ) -> None:
         self._program, self._signature = program, signature
+        self._entry = Entry(signature, rules=rules)
         self._forms = arguments.forms_of(signature)
         self._kernels: dict[Any, Kernel] = {}
         self._shortcut = missed
@@ -40,7 +45,7 @@ class Function:
         self, given: Sequence[Any], named: Mapping[str, Any], infers: bool = True
     ) -> Application:
         form, values = self._ordered(given, named)
-        return Application(self._program, self._signature, self._kernels, form, values, infers)
+        return Application(self._program, self._entry, self._kernels, form, values, infers)
 
     def __call__(self, *given: Any, **named: Any) -> Any:
         is_followed = self._signature.communicates and differentiating.get()
@@ -61,8 +66,10 @@ class Function:
 class Module:
     """Loaded code. Its functions are its attributes, and also its items, by name or by symbol."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, rules: Mapping[str, Partial | Sequence[Partial]]) -> None:
+        find = program.signature
         self.__program = program
+        self.__rules = tuple(registration(find(name), rule, find) for name, rule in rules.items())
 
     def __repr__(self) -> str:
         return f"<xad module {self.__program.name}>"
@@ -71,7 +78,7 @@ class Module:
         return self.__program.names()
 
     def __getitem__(self, name: str) -> Function:
-        return Function(self.__program, self.__program.signature(name))
+        return Function(self.__program, self.__program.signature(name), self.__rules)
 
     def __getattr__(self, name: str) -> Function:
         if name.startswith("_Module__") or (name.startswith("__") and name.endswith("__")):
@@ -94,14 +101,18 @@ def load(
     flags: Sequence[str] = (),
     *,
     signatures: Sequence[str] = (),
+    rules: Mapping[str, Partial | Sequence[Partial]] | None = None,
 ) -> Module:
     """Compile one file or several, of any kind that xad-cc takes, and load them into this process.
 
     `flags` are xad-cc's, and come after `-O3 -march=native`. `signatures` are C prototypes, such as
     "void f(const double x[n], out double y[n], int n)": they describe functions that have no debug
     information, give arrays lengths that each call is checked against, and declare outputs.
+    `rules` gives functions of numbers their partial derivatives, wherever the code calls them.
     """
+    if not isinstance(rules, Mapping | None):
+        raise XadError(f"xad.load: rules must be a dict whose keys are names, not {rules!r}")
     files = [os.path.join(".", p) if p[:1] in "-@" else p for p in _texts(paths, "paths")]
     declared = list(map(parse_prototype, _texts(signatures, "signatures")))
     options = loading_options(["-O3", "-march=native", "-g", *files, *_texts(flags, "flags")])
-    return Module(Program(options, declared))
+    return Module(Program(options, declared), rules or {})

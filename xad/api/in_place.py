@@ -148,7 +148,7 @@ class PlainCall:
         self._signature, self._form = signature, form
         self.bound = arguments.bound(signature, form, converted)
         self._places = placed(signature, form, originals, self.bound)
-        (self.callee,) = callees(program, Entry(signature, is_apart=False))
+        (self.callee,) = callees(program, Entry(signature))
 
     def _output(self, position: int) -> Any:
         place = self._places[position]

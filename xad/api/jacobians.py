@@ -35,7 +35,7 @@ class _Basis:
         ]
 
     def block(self, trace: BatchTrace, derivative: Value, like: Any, number: int, axis: int) -> Any:
-        """The part of a mapped `derivative` that leaf `number` gave, whose shape goes first or last."""
+        """What leaf `number` gave to a mapped `derivative`, with its shape first or last."""
         own, like = self.likes[number], as_value(like)
         if not (is_differentiable(own.dtype) and is_differentiable(like.dtype)):
             return None
@@ -49,7 +49,7 @@ class _Basis:
 
 
 class Jacobian(Transformed):
-    """For each output, the structure of the arguments; each block has both shapes, in that order."""
+    """For each output, the structure of the arguments; a block has both shapes, in that order."""
 
     def __init__(self, fun: Fun, argnums: Argnums, has_aux: bool, is_reverse: bool) -> None:
         super().__init__(fun, "Jacobian")

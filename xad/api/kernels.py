@@ -80,7 +80,7 @@ class Kernel:
         return self.once(active, lambda: _Derivative(self, active).forward())
 
     def reverse(self, active: tuple[bool, ...], seeded: tuple[bool, ...], keeps: bool) -> "Kernel":
-        """It takes a cotangent for each `seeded` output, and gives the `active` inputs' adjoints."""
+        """It takes a cotangent for each `seeded` output, and gives adjoints of `active` inputs."""
         key = active, seeded, keeps
         return self.once(key, lambda: _Derivative(self, active).reverse(seeded, keeps))
 
@@ -202,7 +202,7 @@ class _Derivative:
         seeds = {output: self._new_input() for output, is_seeded in pairs if is_seeded}
         if not all(map(of.can_seed, seeds)):
             raise XadError(
-                f"{of.entry.function}: in reverse mode, a memref that is returned cannot be seeded\n"
+                f"{of.entry.function}: reverse mode cannot seed a memref that is returned\n"
                 "  help: use forward mode, return a tensor, or write to an argument"
             )
         contents = {output.position: n for output, n in seeds.items() if not output.is_result}

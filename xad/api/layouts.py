@@ -62,7 +62,7 @@ class Argument:
         self.leaves: list[Value] = []
         self.written: list[bool] = []
         self.unprotected: list[str] = []
-        """The members that lead to floats which the function may write, and which have no length."""
+        """The members with no length that lead to floats which the function may write."""
         self.layout = self._pointee(value, parameter.kind, parameter.is_written, parameter.name)
         count = self.layout.count if isinstance(self.layout, Record) else 1
         if parameter.pieces is not None and count != 1:

@@ -70,7 +70,7 @@ class _Printer:
             b.do(f"store {type} {value}, ptr {b.offset(target, offset)}, align 1")
 
     def root(self, returns: str) -> str:
-        """Calls the user's function, which gives `returns`, with the structs that it takes whole."""
+        """Calls the user's function, which gives `returns`, and passes its structs by value."""
         b, function, stage = Body(), self.entry.function, self.entry.root
         arguments, returned = list[str](), None
         for index, parameter in enumerate(function.parameters):

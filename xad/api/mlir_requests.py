@@ -108,7 +108,7 @@ def _order(request: Request) -> Iterator[int]:
 
 
 def as_mlir(entry: Entry, types: Sequence[str]) -> str:
-    """A module that first declares the user's function, whose parameters and results have `types`."""
+    """A module that first declares the user's function, with these parameters and results."""
     printer, root, symbol = _Printer(types), entry.root, entry.function.symbol
     functions = [printer.root(root, symbol)]
     for request in entry.requests():

@@ -175,7 +175,7 @@ def _gather(shape: Shape, key: Any) -> _Linear:
 
     def scatter(a: Array) -> Array:
         whole = np.zeros((*_leading(a, positions.ndim), size), a.dtype)
-        np.add.at(whole, (..., positions), a)
+        np.add.at(whole, (..., positions), a)  # pyright: ignore[reportArgumentType]
         return whole.reshape(whole.shape[:-1] + shape)
 
     return _Linear(lambda a: a.reshape((*_leading(a, len(shape)), size))[..., positions], scatter)

@@ -179,7 +179,7 @@ def filled(derivative: Value, like: Any) -> Value:
 
 
 def directions(fun: Fun, tree: Any, likes: Values, given: Any, what: str) -> Iterator[Value]:
-    """The tangents or cotangents in `given`, one for each leaf of `tree`, which `likes` describe."""
+    """The tangents or cotangents in `given`, for the leaves of `tree`, which are like `likes`."""
     rest = iter(likes)
     for leaf, direction, name in trees.matched(tree, given, f"{title(fun)}: {what}"):
         if trees.is_array(leaf):

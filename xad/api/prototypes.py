@@ -153,9 +153,10 @@ def with_declaration(found: Signature, declared: Signature, is_described: bool) 
         or len(found.results) + len(rooms) != len(declared.results)
     ):
         returns = ", ".join(map(llvm_type, found.results)) or "void"
+        takes = ", ".join(llvm_type(parameter.kind) for parameter in given)
         raise XadError(
             f"the signature declared for '{declared.name}' does not match its code\n"
-            f"  help: in LLVM's types it is {returns} ({', '.join(llvm_type(p.kind) for p in given)})"
+            f"  help: in LLVM's types it is {returns} ({takes})"
         )
     parameters = (
         replace(own, name=its.name, kind=kind, role=its.role)

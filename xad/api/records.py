@@ -64,7 +64,7 @@ def pointee(value: Any) -> Any:
     """What a ctypes pointer or `byref` leads to. Anything else is itself."""
     if isinstance(value, ctypes._Pointer) and issubclass(value._type_, ctypes.Structure):  # pyright: ignore
         return value.contents if value else None
-    return value._obj if type(value).__name__ == "CArgObject" else value
+    return getattr(value, "_obj", value) if type(value).__name__ == "CArgObject" else value
 
 
 def _kept_alive(objects: Any) -> Iterator[Any]:

@@ -1,11 +1,11 @@
 """Native code to be compiled: a function, and the requests that are applied to it in turn.
 
 An `Entry` is plain data, so it can key a cache and go to another process. Its `requests` say in
-the terms of the `ad` dialect what each new function does; llvm_requests and mlir_requests print them.
+the terms of the `ad` dialect what each new function does, for llvm_requests or mlir_requests.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -125,6 +125,13 @@ def _request(mode: Mode, step: Step, callee: Stage, symbol: str) -> Request:
 FREE = Stage("xad_free", (TAPE,), ())
 
 
+class Registration(NamedTuple):
+    """LLVM IR that registers a rule, and the program's functions that it names."""
+
+    symbols: tuple[str, ...]
+    text: str
+
+
 @dataclass(frozen=True)
 class Entry:
     """Only the last step has a width. `is_apart` promises that written memory overlaps no other."""
@@ -132,9 +139,10 @@ class Entry:
     function: Signature
     steps: tuple[Step, ...] = ()
     is_apart: bool = False
+    rules: tuple[Registration, ...] = ()
 
     def then(self, step: Step) -> "Entry":
-        return Entry(self.function, (*self.steps, step), self.is_apart)
+        return replace(self, steps=(*self.steps, step))
 
     @property
     def root(self) -> Stage:
@@ -153,8 +161,9 @@ class Entry:
             yield (request := _request(step.mode, step, callee, f"xad_{step.mode}_{number}"))
             if step.mode is Mode.AUGMENT:
                 yield _request(Mode.PULLBACK, step, callee, "xad_pullback")
-            symbol, *sides, _ = request.stage
-            callee = Stage(symbol, *(tuple(Slot(*slot[:2]) for slot in side) for side in sides))
+            sides = request.stage.parameters, request.stage.results
+            parameters, results = (tuple(Slot(*slot[:2]) for slot in side) for side in sides)
+            callee = Stage(request.stage.symbol, parameters, results)
 
     def stages(self) -> list[Stage]:
         """The functions that Python calls.

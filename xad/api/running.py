@@ -10,7 +10,7 @@ from xad.api.calls import Callee, Passed
 from xad.api.kernels import Kernel, Output
 from xad.api.layouts import Layout, Memory
 from xad.api.requests import WIDTH
-from xad.api.signature import Array, Kind, Memref, Pointer
+from xad.api.signature import Array, Kind, Memref, Pointer, Shape
 from xad.errors import XadError
 
 _BLOCK_BYTES = 1 << 25
@@ -76,7 +76,7 @@ class Workspace:
 def repointed(what: str) -> XadError:
     return XadError(
         f"{what} has a pointer that the function changed, so what it left there cannot be read\n"
-        "  help: copy the elements rather than the pointer, or pass a ctypes structure to a plain call"
+        "  help: copy the elements rather than the pointer, or call it with a ctypes structure"
     )
 
 
@@ -165,8 +165,8 @@ def run(
         space = Workspace(kernel, arguments, [x[None] for x in inputs])
         return [x[0, ...] for x in space.outputs(kernel.outputs, kernel.callee(space.passed))]
     primals = (kernel.of or kernel).inputs
-    shape = np.broadcast_shapes(*(x.shape[:rank] for x in inputs))
-    shared = np.broadcast_shapes((1,) * rank, *(x.shape[:rank] for x in inputs[:primals]))
+    shape: Shape = np.broadcast_shapes(*(x.shape[:rank] for x in inputs))
+    shared: Shape = np.broadcast_shapes((1,) * rank, *(x.shape[:rank] for x in inputs[:primals]))
     across = [axis for axis in range(rank) if shared[axis] == 1 < shape[axis]]
     order = [*(axis for axis in range(rank) if axis not in across), *across]
     lanes = prod(shape[axis] for axis in across)

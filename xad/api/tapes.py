@@ -16,7 +16,7 @@ from xad.api.signature import Array
 class Tape:
     """The first sweep of the reverse kernel `kernel`, made at once. Collection frees the tape.
 
-    It keeps the memory that the sweep worked in, since adjoints go to the shadows that it was given.
+    It keeps the memory that the sweep worked in, since adjoints go to the shadows there.
     """
 
     def __init__(

@@ -29,7 +29,7 @@ def _refuse(what: str) -> NoReturn:
     names = (f.__name__ for f in (*operations.PARTIALS, np.matmul, *_FUNCTIONS))
     raise XadError(
         f"xad cannot follow {what} in a Python function that it transforms\n"
-        f"  help: move that step into native code, or keep to indexing and NumPy's {', '.join(names)}"
+        f"  help: do that in native code, or keep to indexing and NumPy's {', '.join(names)}"
     )
 
 
@@ -101,7 +101,7 @@ class BatchTrace(Trace):
 
 
 class ReverseTrace(Trace):
-    """Numbers each value, and keeps the pullbacks. With `is_taped`, native calls keep their tapes."""
+    """Numbers each value, and keeps the pullbacks. With `is_taped`, native calls keep tapes."""
 
     def __init__(self, is_taped: bool) -> None:
         self._is_taped, self._numbers = is_taped, count()

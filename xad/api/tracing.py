@@ -44,7 +44,7 @@ class Primitive:
     def reverse(
         self, inputs: Values, active: Sequence[bool], is_taped: bool
     ) -> tuple[Values, Pullback]:
-        """The outputs, and a pullback to the `active` inputs. Only if `is_taped` may it keep a tape."""
+        """The outputs, and a pullback to the `active` inputs. With `is_taped` it may own a tape."""
         raise NotImplementedError
 
     def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:

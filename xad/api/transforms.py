@@ -95,7 +95,7 @@ def vjp(
 
 
 def pull(fun: Fun, primals: Sequence[Any], argnums: Argnums | None, cotangent: Any) -> Any:
-    """What the pullback of `vjp` gives, from one call that keeps no tape, and so can have a width."""
+    """What the pullback of `vjp` gives, from one call that keeps no tape and can have a width."""
     point = Point(fun, primals, {}, (argnums,) if isinstance(argnums, int) else argnums)
     pulled = reversed_once(point, is_taped=False)
     seeds = list(directions(fun, pulled.tree, pulled.likes, cotangent, "the cotangent"))

@@ -44,7 +44,7 @@ def rebuild(like: Any, parts: Mapping[Any, Any]) -> Any:
 
 
 def is_array(leaf: Any) -> bool:
-    """Whether a leaf is a number or an array. The transformations pass the others on as they are."""
+    """Whether a leaf is a number or an array. The transformations only pass the others on."""
     return isinstance(leaf, _ARRAYS)
 
 
