@@ -16,14 +16,14 @@ from xad.normalise.nests import write_nest
 _SHORT = 4
 
 
-def lower_generics(symbols: Symbols, strict_fp: bool) -> None:
+def lower_generics(symbols: Symbols, strict_fp: bool, is_wide: bool) -> None:
     walk = symbols.module.walk(region_first=True)
     for op in [op for op in walk if op.name == "linalg.generic"]:
-        _lower(op, symbols, strict_fp)
+        _lower(op, symbols, strict_fp, is_wide)
         erase(op)
 
 
-def _lower(op: Operation, symbols: Symbols, strict_fp: bool) -> None:
+def _lower(op: Operation, symbols: Symbols, strict_fp: bool, is_wide: bool) -> None:
     g, b = Generic(op), Builder.at(op)
     if g.factors and g.reduced and not strict_fp:
         for inner in g.inner:
@@ -36,10 +36,12 @@ def _lower(op: Operation, symbols: Symbols, strict_fp: bool) -> None:
         write_nest(g, b, order)
     elif is_large := product.is_large(b, trips):
         b.branch(
-            is_large, lambda b: product.write(b, symbols, trips), lambda b: write_nest(g, b, order)
+            is_large,
+            lambda b: product.write(b, symbols, trips, is_wide),
+            lambda b: write_nest(g, b, order),
         )
     else:
-        product.write(b, symbols, trips)
+        product.write(b, symbols, trips, is_wide)
 
 
 def _order(g: Generic, trips: Sequence[Size], is_free: bool) -> list[int]:

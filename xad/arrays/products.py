@@ -38,7 +38,7 @@ class Product(NamedTuple):
         volume = reduce(partial(b.arith, "muli"), (as_index(b, size) for size in sizes))
         return b.compare("sge", volume, LARGE)
 
-    def write(self, b: Builder, symbols: Symbols, trips: Sequence[Size]) -> None:
+    def write(self, b: Builder, symbols: Symbols, trips: Sequence[Size], is_wide: bool) -> None:
         g, m, n, k = self
         others = [loop for loop in range(g.rank) if loop not in (m, n, k)]
         (_, left), (_, right) = g.factors
@@ -56,7 +56,7 @@ class Product(NamedTuple):
                 arguments.append(b.offset(data_of(b, operand.value), start, operand.scalar))
                 steps = (position(b, operand, {loop: b.constant(1, INDEX)}) for loop in loops)
                 arguments += (b.arith("subi", step, position(b, operand, {})) for step in steps)
-            call_runtime(b, symbols, f"xad_product_{left.scalar}", arguments)
+            call_runtime(b, symbols, f"xad_product_{left.scalar}" + "_wide" * is_wide, arguments)
 
         for_each_index(b, [trips[loop] for loop in others], call)
 

@@ -28,6 +28,7 @@ def to_llvm(
     module: ModuleOp, name: str, settings: Settings, declare_only: Collection[str] = ()
 ) -> ModuleRef:
     """Lower the `ad` ops of `module`, in place, and export it; `declare_only` get no bodies."""
+    target = Target.host() if settings.cpu == "native" else Target.generic()
     if _holds_requests(module):
         from xad.passes import LowerAutodiffPass
 
@@ -35,10 +36,10 @@ def to_llvm(
     if has_arrays(module):
         from xad.passes import LowerLinalgPass
 
-        LowerLinalgPass(settings.choices.strict_fp).apply(make_context(), module)
+        is_wide = "+avx512f" in target.features.split(",")
+        LowerLinalgPass(settings.choices.strict_fp, is_wide).apply(make_context(), module)
     if any(op.name == "scf.parallel" for op in module.walk()):
         from xad.passes import ThreadParallelLoopsPass
 
         ThreadParallelLoopsPass().apply(make_context(), module)
-    target = Target.host() if settings.cpu == "native" else Target.generic()
     return native.parse(with_vector_maths(export_module(module, declare_only), target), name)

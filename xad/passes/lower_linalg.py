@@ -23,11 +23,13 @@ class LowerLinalgPass(ModulePass):
 
     strict_fp: bool = False
     """Keeps the order of the sums in the primal's contractions, which then use no BLAS."""
+    avx512: bool = False
+    """Shapes the matrix product that stands in for BLAS for 32 registers of 512 bits."""
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         if has_arrays(op):
             lower_arrays(op)
             move_to_stack(op)
-            lower_generics(Symbols(op), self.strict_fp)
+            lower_generics(Symbols(op), self.strict_fp, self.avx512)
             LinkRuntimePass().apply(ctx, op)
             ExpandAdOpsPass().apply(ctx, op)

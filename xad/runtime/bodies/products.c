@@ -7,29 +7,38 @@
 #include <string.h>
 
 enum { ROW_MAJOR = 101, AS_STORED = 111, TRANSPOSED = 112 };
-enum { ROWS = 6, BYTES = 64, DEPTH = 256, BAND = 240 };
+enum { ROWS = 6, DEPTH = 256, BAND = 240 };
 #define LEAST(x, y) ((x) < (y) ? (x) : (y))
 
-static void *xad_blas_symbol(const char *library, const char *name) {
-  void *handle = dlopen(library, RTLD_LAZY);
-  return handle ? dlsym(handle, name) : 0;
+static void *xad_blas_symbol(void *library, const char *name) {
+  return library ? dlsym(library, name) : 0;
+}
+
+// An OpenBLAS that is older than the processor leaves half of each AVX-512 register idle.
+static int xad_blas_is_narrow(void *library) {
+  const char *(*core)(void) = xad_blas_symbol(library, "openblas_get_corename");
+  int (*threads)(void) = xad_blas_symbol(library, "openblas_get_num_threads");
+  if (!core || !threads || threads() > 1) return 0;
+  return !strcmp(core(), "Haswell") || !strcmp(core(), "Zen") || !strcmp(core(), "Prescott");
 }
 
 // The program's own BLAS, or else the system's. XAD_BLAS names the one library to try.
-__attribute__((noinline)) static void *xad_blas_find(const char *name) {
+__attribute__((noinline)) static void *xad_blas_find(const char *name, int is_wide) {
   const char *chosen = getenv("XAD_BLAS");
-  if (chosen && *chosen) return xad_blas_symbol(chosen, name);
-  void *found = dlsym(RTLD_DEFAULT, name);
-  if (!found) found = xad_blas_symbol("libopenblas.so.0", name);
-  if (!found) found = xad_blas_symbol("libmkl_rt.so", name);
-  return found ? found : xad_blas_symbol("libblis.so.4", name);
+  if (chosen && *chosen) return xad_blas_symbol(dlopen(chosen, RTLD_LAZY), name);
+  void *own = dlsym(RTLD_DEFAULT, name);
+  if (own) return own;
+  void *library = dlopen("libopenblas.so.0", RTLD_LAZY);
+  if (!library) library = dlopen("libmkl_rt.so", RTLD_LAZY);
+  if (!library) library = dlopen("libblis.so.4", RTLD_LAZY);
+  return is_wide && xad_blas_is_narrow(library) ? 0 : xad_blas_symbol(library, name);
 }
 
 // `known` is null at first, and points at itself once nothing has been found.
-static void *xad_blas(void **known, const char *name) {
+static void *xad_blas(void **known, const char *name, int is_wide) {
   void *found = __atomic_load_n(known, __ATOMIC_ACQUIRE);
   if (!found) {
-    found = xad_blas_find(name);
+    found = xad_blas_find(name, is_wide);
     __atomic_store_n(known, found = found ? found : known, __ATOMIC_RELEASE);
   }
   return found == known ? 0 : found;
@@ -40,57 +49,66 @@ static long xad_leading(long columns, long down, long across) {
   return across == 1 && columns <= down && down <= INT_MAX ? down : 0;
 }
 
-#define PRODUCT(T, suffix, routine)                                                                \
-  typedef T Row_##suffix __attribute__((vector_size(BYTES)));                                      \
-                                                                                                   \
-  /* Up to ROWS rows of A, times a panel of B that has been copied side by side. */                \
-  static void xad_tile_##suffix(long m, long n, long k, const T *a, long a_m, long a_k,            \
-                                const Row_##suffix *panel, T *c, long c_m, long c_n) {             \
-    Row_##suffix sums[ROWS] = {}, kept[ROWS];                                                      \
-    for (long p = 0; p < k; p++)                                                                   \
-      _Pragma("unroll") for (long i = 0; i < ROWS; i++)                                            \
-        sums[i] += a[LEAST(i, m - 1) * a_m + p * a_k] * panel[p];                                  \
-    _Pragma("unroll") for (long i = 0; i < ROWS; i++) kept[i] = sums[i];                           \
-    for (long i = 0; i < m; i++)                                                                   \
-      for (long j = 0; j < n; j++) c[i * c_m + j * c_n] += ((T *)&kept[i])[j];                     \
-  }                                                                                                \
-                                                                                                   \
-  static void xad_tiles_##suffix(long m, long n, long k, const T *a, long a_m, long a_k,           \
-                                 const T *b, long b_k, long b_n, T *c, long c_m, long c_n) {       \
-    Row_##suffix panel[DEPTH];                                                                     \
-    const long lanes = BYTES / sizeof(T);                                                          \
-    for (long j = 0; j < n; j += lanes) {                                                          \
-      long width = LEAST(lanes, n - j);                                                            \
-      for (long p = 0; p < k; p++) {                                                               \
-        const T *from = b + p * b_k + j * b_n;                                                     \
-        panel[p] = (Row_##suffix){};                                                               \
-        if (width == lanes && b_n == 1) memcpy(&panel[p], from, BYTES);                            \
-        else for (long l = 0; l < width; l++) ((T *)&panel[p])[l] = from[l * b_n];                 \
-      }                                                                                            \
-      for (long i = 0; i < m; i += ROWS)                                                           \
-        xad_tile_##suffix(LEAST(ROWS, m - i), width, k, a + i * a_m, a_m, a_k, panel,              \
-                          c + i * c_m + j * c_n, c_m, c_n);                                        \
+// The product with one panel of B, which is BYTES wide and at most DEPTH deep. The panel is copied
+// side by side, and ROWS rows of sums stay in registers. `a_step` leads to the next ROWS rows of A.
+#define PANEL(T, BYTES)                                                                            \
+  __attribute__((noinline)) static void xad_panel_##T##BYTES(                                      \
+      long m, long n, long k, const T *a, long a_m, long a_k, long a_step, const T *b, long b_k,   \
+      long b_n, T *c, long c_m, long c_n) {                                                        \
+    typedef T Row __attribute__((vector_size(BYTES), aligned(sizeof(T))));                         \
+    Row panel[DEPTH] __attribute__((aligned(64))), kept[ROWS];                                     \
+    int is_whole = n * sizeof(T) == BYTES;                                                         \
+    for (long p = 0; p < k; p++) {                                                                 \
+      panel[p] = is_whole && b_n == 1 ? *(Row *)&b[p * b_k] : (Row){};                             \
+      for (long j = 0; !(is_whole && b_n == 1) && j < n; j++)                                      \
+        ((T *)&panel[p])[j] = b[p * b_k + j * b_n];                                                \
     }                                                                                              \
-  }                                                                                                \
-                                                                                                   \
-  __attribute__((noinline)) void xad_product_##suffix(                                             \
-      long m, long n, long k, const T *a, long a_m, long a_k, const T *b, long b_k, long b_n,      \
-      T *c, long c_m, long c_n) {                                                                  \
+    for (; m > 0; m -= ROWS, a += a_step, c += ROWS * c_m) {                                       \
+      Row sums[ROWS] = {};                                                                         \
+      for (long p = 0; p < k; p++)                                                                 \
+        _Pragma("unroll") for (long i = 0; i < ROWS; i++)                                          \
+          sums[i] += a[LEAST(i, m - 1) * a_m + p * a_k] * panel[p];                                \
+      _Pragma("unroll") for (long i = 0; i < ROWS; i++) kept[i] = sums[i];                         \
+      for (long i = 0; i < LEAST(m, ROWS); i++)                                                    \
+        if (is_whole && c_n == 1) *(Row *)&c[i * c_m] += kept[i];                                  \
+        else for (long j = 0; j < n; j++) c[i * c_m + j * c_n] += ((T *)&kept[i])[j];              \
+    }                                                                                              \
+  }
+
+// Where A's rows are not contiguous and are used often, each band of them is copied first.
+#define PRODUCT(name, T, BYTES, routine)                                                           \
+  __attribute__((noinline)) void name(long m, long n, long k, const T *a, long a_m, long a_k,      \
+                                      const T *b, long b_k, long b_n, T *c, long c_m, long c_n) {  \
     static void *known;                                                                            \
-    if (c_m == 1 && c_n != 1)                                                                      \
-      return xad_product_##suffix(n, m, k, b, b_n, b_k, a, a_k, a_m, c, c_n, c_m);                 \
+    if (c_m == 1 && c_n != 1) return name(n, m, k, b, b_n, b_k, a, a_k, a_m, c, c_n, c_m);         \
     void (*gemm)(int, int, int, int, int, int, T, const T *, int, const T *, int, T, T *, int) =   \
-        xad_blas(&known, routine);                                                                 \
+        xad_blas(&known, routine, BYTES > 64);                                                     \
     long a_rows = xad_leading(k, a_m, a_k), lda = a_rows ? a_rows : xad_leading(m, a_k, a_m);      \
     long b_rows = xad_leading(n, b_k, b_n), ldb = b_rows ? b_rows : xad_leading(k, b_n, b_k);      \
     if (gemm && lda && ldb && xad_leading(n, c_m, c_n) && (m | n | k) <= INT_MAX)                  \
       return gemm(ROW_MAJOR, a_rows ? AS_STORED : TRANSPOSED, b_rows ? AS_STORED : TRANSPOSED, m,  \
                   n, k, 1, a, lda, b, ldb, 1, c, c_m);                                             \
+    const long lanes = BYTES / sizeof(T);                                                          \
+    T *copy = a_k != 1 && n > 4 * lanes ? malloc(BAND * LEAST(DEPTH, k) * sizeof(T)) : 0;          \
     for (long p = 0; p < k; p += DEPTH)                                                            \
-      for (long i = 0; i < m; i += BAND)                                                           \
-        xad_tiles_##suffix(LEAST(BAND, m - i), n, LEAST(DEPTH, k - p), a + i * a_m + p * a_k, a_m, \
-                           a_k, b + p * b_k, b_k, b_n, c + i * c_m, c_m, c_n);                     \
+      for (long i = 0; i < m; i += BAND) {                                                         \
+        long rows = LEAST(BAND, m - i), depth = LEAST(DEPTH, k - p);                               \
+        const T *band = a + i * a_m + p * a_k;                                                     \
+        for (long r = 0; copy && r < rows; r += ROWS)                                              \
+          for (long q = 0; q < depth; q++)                                                         \
+            _Pragma("unroll") for (long s = 0; s < ROWS; s++)                                      \
+              copy[r * depth + q * ROWS + s] = band[LEAST(r + s, rows - 1) * a_m + q * a_k];       \
+        for (long j = 0; j < n; j += lanes)                                                        \
+          ((n - j) * sizeof(T) > 64 ? xad_panel_##T##BYTES : xad_panel_##T##64)(                   \
+              rows, LEAST(lanes, n - j), depth, copy ? copy : band, copy ? 1 : a_m,                \
+              copy ? ROWS : a_k, ROWS * (copy ? depth : a_m), b + p * b_k + j * b_n, b_k, b_n,     \
+              c + i * c_m + j * c_n, c_m, c_n);                                                    \
+      }                                                                                            \
+    free(copy);                                                                                    \
   }
 
-PRODUCT(float, f32, "cblas_sgemm")
-PRODUCT(double, f64, "cblas_dgemm")
+PANEL(float, 64) PANEL(float, 128) PANEL(double, 64) PANEL(double, 128)
+PRODUCT(xad_product_f32, float, 64, "cblas_sgemm")
+PRODUCT(xad_product_f64, double, 64, "cblas_dgemm")
+PRODUCT(xad_product_f32_wide, float, 128, "cblas_sgemm")
+PRODUCT(xad_product_f64_wide, double, 128, "cblas_dgemm")
