@@ -30,7 +30,7 @@ from xad.analysis.cells import (
 from xad.analysis.program import Function, Program
 from xad.dialects.addresses import alternatives, descriptors_in, initial_addresses
 from xad.dialects.functions import is_function
-from xad.dialects.types import bits, is_float, is_pointer, leaves
+from xad.dialects.types import bits, holds_float, holds_pointer, is_float, is_pointer, leaves
 
 Node = Hashable
 """A value, a cell, or anything else that a rule routes data through."""
@@ -91,6 +91,7 @@ class Memory:
         self._watchers: dict[Node, list[Watcher]] = defaultdict(list)
         self._changed: dict[tuple[Node, Object], None] = {}
         self._named: dict[Hashable, Object] = {}
+        self._loose: list[Object] = []
         self._copied: set[tuple[Cell, Cell]] = set()
         self.unknown = self.new_object(Origin.CONST)
         self.text = self.new_object(Origin.CONST)
@@ -203,7 +204,17 @@ class Memory:
         for target in filter(self.program.symbols.get, pointees.data.split()):
             cell = self._cell(object, Place(0, 8), 8, Scalar.OUTSIDE, True)
             self.point(cell, self.symbol(target), ANYWHERE)
+        if origin is Origin.GLOBAL and "xad_loose" in op.attributes:
+            self._loose.append(object)
+            for other in list(self._loose):
+                self._may_point(object, other)
+                self._may_point(other, object)
         return object
+
+    def _may_point(self, holder: Object, target: Object) -> None:
+        types = (cast(Operation, o.site).properties["global_type"] for o in (holder, target))
+        if holds_pointer(next(types)) and holds_float(next(types)):
+            self.point(self._cell(holder, Place(0, 8), 8, Scalar.OUTSIDE, True), target, ANYWHERE)
 
     def expose(self, object: Object, with_shadow: bool) -> None:
         """The caller can read `object` afterwards, and so whatever it points at."""

@@ -118,7 +118,8 @@ def leaves(t: Attribute) -> Iterator[Attribute]:
     if not is_aggregate(t):
         yield t
         return
-    for member in dict.fromkeys(member for _, member in fields(t)):
+    members = [t.type] if isinstance(t, LLVMArrayType) else (member for _, member in fields(t))
+    for member in dict.fromkeys(members):
         yield from leaves(member)
 
 

@@ -26,6 +26,8 @@ _POINTER = rf"{LOCAL}|{GLOBAL}|getelementptr [^@\n]*{GLOBAL}[^()\n]*\)"
 _STORE = re.compile(rf"^  store ptr ({_POINTER}), ptr ({_POINTER})", re.M)
 _ADDRESS_TAKEN = '"xad_address_taken"'
 _LOCAL = '"xad_local"'
+_LOOSE = '"xad_loose"'
+_ALLOCATED = re.compile(r"(?:tail )?(?:call|invoke) [^@]*\bnoalias\b")
 
 
 def _address_holders(listing: Listing) -> dict[str, set[str]]:
@@ -52,8 +54,31 @@ def mark_sharing(listing: Listing) -> None:
             listing.add_attribute(symbol, _LOCAL)
             if symbol.kind == "global" and "@" in symbol.body and _is_only_read(symbol, listing):
                 symbol.kind = "constant"
+    for name in _loose_variables(listing):
+        listing.add_attribute(listing.symbols[name], _LOOSE)
     for holder, names in _variable_pointees(listing).items():
         listing.add_attribute(listing.symbols[holder], f'{POINTS_INTO}"{" ".join(sorted(names))}"')
+
+
+def _loose_variables(listing: Listing) -> set[str]:
+    """Those whose address is handed on, or that are given an address from who knows where.
+
+    Any of them may point into any other.
+    """
+    variables, found = {n for n, s in listing.symbols.items() if s.kind == "global"}, set[str]()
+    for function in listing.functions():
+        if conventions.is_stub(function.name) or variables.isdisjoint(globals_in(function.body)):
+            continue
+        values = conventions.Definitions(function, {})
+        calls = calls_in(function.body, lambda name: not name.startswith("@llvm."))
+        handed = [x.value for c in calls if not conventions.is_stub(c.callee) for x in c.arguments]
+        for value, place in _STORE.findall(function.body):
+            is_new = _ALLOCATED.match(values.instructions.get(value, ""))
+            handed += [value] if is_new or values.base(value) in variables else [value, place]
+        found.update(
+            map(values.base, (*handed, *re.findall(rf"ret ptr ({_POINTER})", function.body)))
+        )
+    return found & variables
 
 
 def _variable_pointees(listing: Listing) -> dict[str, set[str]]:
