@@ -87,3 +87,14 @@ def test_the_demo_recovers_its_parameters():
     assert ours == pytest.approx(differences, abs=2e-6)
     fitted, true = np.array([line.split()[-2:] for line in lines[-6:]], float).T
     assert fitted == pytest.approx(true, rel=0.1)
+
+
+def test_a_derivative_is_not_lost_in_a_global_between_two_calls(model):
+    def two_calls(gain):
+        model.set_gain(gain)
+        return model.gained(2)
+
+    two_calls(1)
+    with pytest.raises(xad.XadError, match="may read what 'set_gain' left in the global 'gain'"):
+        xad.grad(two_calls)(1.0)
+    assert xad.grad(lambda x: model.gained(model.gained(x)))(1.0) == 9

@@ -39,6 +39,24 @@ func.func @square_last(%v: memref<2xf32, strided<[3], offset: 1>>) -> f32 {
   return %square : f32
 }
 
+func.func @squares(%x: memref<?xf64, strided<[?], offset: ?>>, %y: memref<?xf64, strided<[2]>>) {
+  linalg.square ins(%x : memref<?xf64, strided<[?], offset: ?>>)
+      outs(%y : memref<?xf64, strided<[2]>>)
+  return
+}
+
+func.func @layer(%a: tensor<?x?xf64>, %x: tensor<?xf64>) -> tensor<?xf64> {
+  %c0 = arith.constant 0 : index
+  %zero = arith.constant 0.0 : f64
+  %rows = tensor.dim %a, %c0 : tensor<?x?xf64>
+  %empty = tensor.empty(%rows) : tensor<?xf64>
+  %zeros = linalg.fill ins(%zero : f64) outs(%empty : tensor<?xf64>) -> tensor<?xf64>
+  %sums = linalg.matvec ins(%a, %x : tensor<?x?xf64>, tensor<?xf64>)
+      outs(%zeros : tensor<?xf64>) -> tensor<?xf64>
+  %y = math.tanh %sums : tensor<?xf64>
+  return %y : tensor<?xf64>
+}
+
 func.func @several(%v: memref<?xi32>, %flag: i1) -> (i1, memref<?xi32>, index) {
   %c0 = arith.constant 0 : index
   %length = memref.dim %v, %c0 : memref<?xi32>
@@ -83,3 +101,21 @@ def test_gradients_compose_and_share_variables(model):
 def test_shapes_are_checked(model):
     with pytest.raises(xad.XadError, match=r"'m' must have shape \(any, 2\), not \(2, 3\)"):
         model.corners(np.zeros((2, 3)))
+
+
+def test_outputs_in_strided_memrefs(model):
+    x, y = np.arange(6.0)[::-2], np.zeros(3)
+    assert xad.jacrev(model.squares)(x, y).tolist() == np.diag(2 * x).tolist()
+    assert xad.vjp(model.squares, x, y)[1]([1, 1, 2])[0].tolist() == [10, 6, 4]
+    rows = np.arange(27.0).reshape(3, 9)
+    assert xad.vmap(model.squares, (1, None), 1)(rows, y).tolist() == (rows**2).tolist()
+
+
+def test_tensors(model):
+    a, xs = np.linspace(-1, 1, 6).reshape(3, 2).T, np.linspace(0, 1, 27).reshape(9, 3)
+    slopes = 1 - np.tanh(xs @ a.T) ** 2
+    assert model.layer(a, xs[1]) == pytest.approx(np.tanh(a @ xs[1]))
+    assert xad.jacfwd(model.layer, 1)(a, xs[1]) == pytest.approx(slopes[1][:, None] * a)
+    assert xad.vjp(model.layer, a, xs[1])[1]([1, 1])[1] == pytest.approx(slopes[1] @ a)
+    gradient = xad.grad(lambda a: xad.vmap(model.layer, (None, 0))(a, xs).sum())
+    assert gradient(a) == pytest.approx(slopes.T @ xs)

@@ -67,12 +67,17 @@ def test_aux(shapes):
     assert_allclose(aux, residuals)
 
 
-@pytest.mark.parametrize("jacobian", [xad.jacfwd, xad.jacrev])
-def test_jacobians_run_at_a_width(shapes, jacobian):
+def has_run(function, mode, width):
+    """Whether such code was compiled, and not refused."""
+    entries = (e for e, code in function._program._known.items() if hasattr(code, "find"))
+    steps = (e.steps[-1] for e in entries if e.steps and e.function == function._signature)
+    return any((step.mode, step.width) == (mode, width) for step in steps)
+
+
+@pytest.mark.parametrize(("jacobian", "mode"), [(xad.jacfwd, "fwddiff"), (xad.jacrev, "autodiff")])
+def test_jacobians_run_at_a_width(shapes, jacobian, mode):
     assert_allclose(jacobian(shapes.ring)(X, np.zeros(N), N), ring_jacobian(X))
-    kernels = [k for base in shapes.ring._kernels.values() for k in base._made.values()]
-    assert all(k._made["wide", 8] for k in kernels if ("wide", 8) in k._made)
-    assert any(("wide", 8) in k._made for k in kernels)
+    assert has_run(shapes.ring, mode, 8)
 
 
 def test_tapes_are_owned(shapes):
@@ -121,6 +126,16 @@ def test_threads_share_the_shadow_of_a_global_safely(shapes):
         assert_allclose(list(pool.map(lambda back: back(1.0)[0], pullbacks)), 4 * XS**3)
 
 
+def test_a_tape_outlives_the_thread_whose_variable_it_used(write):
+    text = """
+        static _Thread_local double kept[2];
+        double f(double x, int i) { kept[i] = x * x; return kept[1] * x; }
+    """
+    with ThreadPoolExecutor(1) as pool:
+        _, pullback = pool.submit(xad.vjp, xad.load(write("own.c", text)).f, 2, 1).result()
+    assert pullback(1) == pullback(1) == (12, None)
+
+
 def test_second_derivatives(shapes):
     wanted = chain_hessian(X)
     assert_allclose(xad.hessian(shapes.chain)(X, N), wanted)
@@ -143,12 +158,7 @@ def test_vmap(shapes):
     assert_allclose(xad.vmap(shapes.wave)([1, 2], t=0.5), np.array([1, 4]) * np.sin(0.5))
     assert xad.vmap(shapes.wave)([], []).shape == (0,)
     assert_allclose(xad.vmap(shapes.powers, 1)(XS.T), np.hstack([XS**2, XS**3]))
-    assert all(
-        shapes.wave._kernels[k]._made[step]
-        for k in shapes.wave._kernels
-        for step in shapes.wave._kernels[k]._made
-        if getattr(step, "width", 0)
-    )
+    assert has_run(shapes.wave, "batch", 8)
 
 
 @pytest.mark.parametrize("block", [1 << 25, 200])

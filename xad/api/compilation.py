@@ -9,7 +9,7 @@ from llvmlite.binding import Linkage, ModuleRef
 
 from xad.api.llvm_functions import LlvmFunctions
 from xad.api.llvm_requests import as_llvm
-from xad.api.requests import Entry
+from xad.api.requests import FREE, Entry
 from xad.api.signature import Signature
 from xad.api.thunks import thunks
 from xad.backend import native
@@ -76,8 +76,12 @@ class Compilation:
             module = self._from_llvm(entry, symbols)
         throws = any(f.name.startswith(("_Z", "__cxa_")) for f in self.unoptimised.functions)
         own = (variable for variable in module.global_variables if not variable.is_declaration)
-        has_shadows = any("_shadow" in variable.name for variable in own)
-        module = link_modules([module, native.parse(thunks(entry, throws, has_shadows), self.name)])
+        shadows = [str(variable) for variable in own if "_shadow" in variable.name]
+        if FREE in entry.stages() and any("thread_local" in shadow for shadow in shadows):
+            raise XadError("a tape that has the shadow of a thread's variable cannot leave it")
+        module = link_modules(
+            [module, native.parse(thunks(entry, throws, bool(shadows)), self.name)]
+        )
         linking.set_linkages(module, dict.fromkeys(symbols, Linkage.internal))
         return module
 

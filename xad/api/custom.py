@@ -1,6 +1,6 @@
 """`custom_jvp` and `custom_vjp`: functions whose derivatives are written in Python, as in JAX."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +10,7 @@ from xad.api import operations, trees
 from xad.api.applications import finished, presented
 from xad.api.points import Fun, checked, directions, filled, pure, title, with_arrays
 from xad.api.traces import BatchTrace, ReverseTrace
-from xad.api.tracing import Primitive, Pullback, Trace, Traced, Value, Values, as_value, is_concrete
+from xad.api.tracing import Primitive, Pullback, Value, Values, as_value, is_concrete, traces_in
 from xad.errors import XadError
 
 Flat = Callable[[Values], Values]
@@ -111,13 +111,6 @@ class _WithVjp(Primitive):
         return outputs, [True] * len(outputs)
 
 
-def _traces(values: Values) -> Iterator[Trace]:
-    for value in values:
-        if isinstance(value, Traced):
-            yield value.trace
-            yield from _traces([value.value, value.note])
-
-
 class _Call:
     """One call, which turns the user's functions on trees into functions on flat lists."""
 
@@ -136,7 +129,7 @@ class _Call:
         return [changed.get(position, value) for position, value in enumerate(self._given)]
 
     def _own(self, values: Values, inputs: Values) -> Values:
-        if not set(_traces(values)) <= set(_traces(inputs)):
+        if not set(traces_in(values)) <= set(traces_in(inputs)):
             raise XadError(
                 f"{title(self.fun)} has a rule, and uses a traced value that it was not given\n"
                 "  help: pass that value as an argument, outside nondiff_argnums"

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from xad.api import arguments, in_place, trees
+from xad.api import arguments, hidden_state, in_place, trees
 from xad.api.applications import Application, packed
 from xad.api.kernels import Kernel
 from xad.api.partials import Partial, registration
@@ -13,7 +13,7 @@ from xad.api.prototypes import parse_prototype
 from xad.api.requests import Entry, Registration
 from xad.api.shortcuts import Shortcut, missed
 from xad.api.signature import Signature
-from xad.api.tracing import differentiating, is_concrete
+from xad.api.tracing import differentiating, is_concrete, open_traces
 from xad.driver.options import loading_options
 from xad.errors import XadError
 
@@ -31,6 +31,7 @@ class Function:
         self._forms = arguments.forms_of(signature)
         self._kernels: dict[Any, Kernel] = {}
         self._shortcut = missed
+        self._gradients: dict[Any, Any] = {}
         self.__name__ = signature.name
 
     def __repr__(self) -> str:
@@ -45,18 +46,24 @@ class Function:
         self, given: Sequence[Any], named: Mapping[str, Any], infers: bool = True
     ) -> Application:
         form, values = self._ordered(given, named)
-        return Application(self._program, self._entry, self._kernels, form, values, infers)
+        applied = Application(self._program, self._entry, self._kernels, form, values, infers)
+        hidden_state.refuse_reads(self._program, self._signature, [a.value for a in applied.bound])
+        return applied
 
     def __call__(self, *given: Any, **named: Any) -> Any:
-        is_followed = self._signature.communicates and differentiating.get()
-        if not (named or is_followed) and (found := self._shortcut(given)) is not None:
+        signature = self._signature
+        is_followed = signature.communicates and differentiating.get()
+        is_watched = is_followed or (signature.globals and open_traces.get())
+        if not (named or is_watched) and (found := self._shortcut(given)) is not None:
             return packed(found)
         form, values = self._ordered(given, named)
-        converted = arguments.converted(self._signature, form, values, in_place=True)
+        converted = arguments.converted(signature, form, values, in_place=True)
         if is_followed or not is_concrete(trees.leaves(converted)):
             application = self._applied(given, named, infers=False)
             application.refuse_writes()
+            hidden_state.note_writes(self._program, application)
             return application.run()
+        hidden_state.refuse_reads(self._program, signature, converted)
         call = in_place.PlainCall(self._program, self._signature, form, values, converted)
         if not named:
             self._shortcut = Shortcut.of_call(call.callee, call.bound, form, given) or missed

@@ -20,7 +20,7 @@ from xad.api.points import (
 )
 from xad.api.shortcuts import Shortcut, missed
 from xad.api.signature import Scalar, is_differentiable
-from xad.api.tracing import as_value
+from xad.api.tracing import as_value, open_traces
 from xad.errors import XadError
 
 
@@ -63,7 +63,7 @@ class Gradient(Transformed):
                 raise _no_gradient(self._fun)
 
     def __call__(self, *given: Any, **named: Any) -> Any:
-        if named or (found := self._shortcut(given)) is None:
+        if named or open_traces.get() or (found := self._shortcut(given)) is None:
             return self._in_general(given, named)
         if self._with_value:
             return found[0], tuple(found[1:]) if self._is_tuple else found[1]
@@ -97,6 +97,15 @@ class Gradient(Transformed):
             self._shortcut = shortcut or self._shortcut
 
 
+def _gradient(fun: Fun, *options: Any) -> Gradient:
+    """A loaded function keeps its gradients, so that `grad(f)(x)` is warm the second time."""
+    if not isinstance(fun, Function):
+        return Gradient(fun, *options)
+    if (key := repr(options)) not in fun._gradients:
+        fun._gradients[key] = Gradient(fun, *options)
+    return fun._gradients[key]
+
+
 def grad(
     fun: Fun, argnums: Argnums = 0, has_aux: bool = False, *, allow_int: bool = False
 ) -> Gradient:
@@ -106,11 +115,11 @@ def grad(
     `has_aux`, `fun` returns a pair, whose second part follows the gradient. With `allow_int`, an
     integer's gradient is None. The caller's arrays are never changed, even those that `fun` writes.
     """
-    return Gradient(fun, argnums, has_aux, allow_int, with_value=False)
+    return _gradient(fun, argnums, has_aux, allow_int, False)
 
 
 def value_and_grad(
     fun: Fun, argnums: Argnums = 0, has_aux: bool = False, *, allow_int: bool = False
 ) -> Gradient:
     """As `grad`, but the function gives a pair: what `fun` returns, and the gradient."""
-    return Gradient(fun, argnums, has_aux, allow_int, with_value=True)
+    return _gradient(fun, argnums, has_aux, allow_int, True)

@@ -7,9 +7,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from llvmlite.binding import Linkage, ModuleRef, TypeRef, ValueRef, create_target_data
+from llvmlite.binding import ModuleRef, TypeRef, ValueRef, create_target_data
 
 from xad.api.debug_info import DebugInfo, SourceFunction, SourceType
+from xad.api.llvm_effects import with_effects
 from xad.api.llvm_text import llvm_type
 from xad.api.prototypes import with_declaration
 from xad.api.signature import (
@@ -23,10 +24,7 @@ from xad.api.signature import (
     Signature,
     Struct,
 )
-from xad.backend import native
-from xad.driver import linking
 from xad.errors import XadError
-from xad.frontend.prepare.mpi import communicates
 
 _NUMBERS = {"double": "f8", "float": "f4", "half": "f2", "i1": "?"} | {
     f"i{8 * size}": f"i{size}" for size in (1, 2, 4, 8)
@@ -199,35 +197,14 @@ class LlvmFunctions:
             raise _uncallable(name, "it does not have C's calling convention")
         source = self._debug.function(definition.subprogram)
         if declared is None:
-            return self._with_effects(_Matcher(name, definition, source).signature())
+            return with_effects(self._module, _Matcher(name, definition, source).signature())
         found = None
         with suppress(XadError):  # The declaration may spell out what the source leaves implicit.
             found = source and _Matcher(name, definition, source).signature()
         bare = found or _Matcher(name, definition, None).signature()
-        return self._with_effects(with_declaration(bare, declared, is_described=bool(found)))
-
-    def _with_effects(self, signature: Signature) -> Signature:
-        """Adds what LLVM can prove that the function does not write."""
-        signature = replace(signature, communicates=communicates(self._module, signature.symbol))
-        parameters = signature.parameters
-        pointers = (m.kind for struct in signature.structs for m in struct.members)
-        if not any(p.is_written and p.role is Role.UNDECLARED for p in parameters) and not any(
-            isinstance(kind, Pointer) and kind.writable for kind in pointers
-        ):
-            return signature
-        module = self._module.clone()
-        linkages = dict.fromkeys(self._by_symbol, Linkage.internal)
-        linking.set_linkages(module, linkages | {signature.symbol: Linkage.external})
-        native.optimise(module, 1, native.Target.generic(module.triple))
-        function = module.get_function(signature.symbol)
-        arguments = (each for each in function.arguments if not _has(each, b"sret"))
-        marked: list[Parameter] = []
-        for parameter in parameters:
-            count = 0 if parameter.role is Role.RESULT else len(parameter.pieces or ()) or 1
-            seen = [_has(next(arguments), b"readonly", b"readnone") for _ in range(count)]
-            marked.append(replace(parameter, is_only_read=any(seen) and not parameter.role))
-        effects = re.search(rb"memory\((?!\w*write[,)])", b" ".join(function.attributes))
-        return replace(signature, parameters=tuple(marked), writes_beyond=effects is None)
+        return with_effects(
+            self._module, with_declaration(bare, declared, is_described=bool(found))
+        )
 
     def convention(self, symbol: str) -> tuple[str, str]:
         """The type that a function returns, and the attributes that tune it for a processor."""

@@ -61,7 +61,7 @@ class Mapped(Transformed):
     def __call__(self, *given: Any, **named: Any) -> Any:
         called, sizes = (
             Called(self._fun, given, named),
-            {self._size: "axis_size"} if self._size else {},
+            {} if self._size is None else {self._size: "axis_size"},
         )
         axes = [self._in_axes] * len(given) if _is_axis(self._in_axes) else list(self._in_axes)
         if len(axes) not in (len(given), len(called.given)):

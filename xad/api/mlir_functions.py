@@ -1,6 +1,7 @@
 """The functions of an MLIR file: their signatures, and their derivatives as LLVM modules."""
 
 import re
+from collections.abc import Iterator
 from typing import Any, cast
 
 import numpy as np
@@ -13,10 +14,12 @@ from xad.api.mlir_requests import as_mlir
 from xad.api.prototypes import with_declaration
 from xad.api.requests import Entry
 from xad.api.signature import DType, Memref, Parameter, Pointer, Scalar, Signature
+from xad.dialects.functions import referenced
 from xad.driver import mlir
 from xad.errors import XadError
 from xad.frontend.languages import Settings
 from xad.frontend.mlir import decode_mlir, parse_mlir
+from xad.graphs import reachable
 
 _READERS = (
     "memref.load memref.dim memref.rank affine.load affine.vector_load vector.load "
@@ -103,6 +106,18 @@ class MlirFunctions:
                 return True
         return False
 
+    def _globals(self, name: str) -> Iterator[tuple[str, bool]]:
+        """Each use of a `memref.global` that a function reaches, and whether it may write."""
+
+        def callees(caller: str) -> Iterator[str]:
+            named = (referenced(op, "callee") for op in self._functions[caller].walk())
+            return (callee for callee in named if callee and callee in self._functions)
+
+        for function in reachable([name], callees):
+            for op in self._functions[function].walk():
+                if op.name == "memref.get_global":
+                    yield referenced(op, "name") or "", self._may_write(op.results[0], set())
+
     def signature(self, name: str, declared: Signature | None = None) -> Signature:
         function = self._functions[name]
         parameters = tuple(
@@ -115,7 +130,15 @@ class MlirFunctions:
             for value in function.args
         )
         results = tuple(_kind(result, name) for result in function.function_type.outputs)
-        found = Signature(name, name, parameters, results)
+        uses = list(self._globals(name))
+        found = Signature(
+            name,
+            name,
+            parameters,
+            results,
+            globals=tuple(sorted({variable for variable, _ in uses})),
+            written_globals=tuple(sorted({variable for variable, writes in uses if writes})),
+        )
         return with_declaration(found, declared, is_described=True) if declared else found
 
     def program(self) -> ModuleRef:

@@ -115,7 +115,9 @@ def cast(x: Any, dtype: DTypeLike) -> Value:
 
 
 def reshape(x: Value, shape: int | Sequence[int]) -> Value:
-    old, new = x.shape, np.broadcast_to(0, x.shape).reshape(shape).shape
+    old, new = x.shape, tuple(shape) if isinstance(shape, Sequence) else (shape,)
+    if min(new, default=0) < 0 or prod(new) != prod(old):
+        new = np.broadcast_to(0, old).reshape(new).shape
     if new == old:
         return x
     return _Linear(

@@ -116,6 +116,9 @@ class Signature:
     structs: tuple[Struct, ...] = ()
     writes_beyond: bool = True
     """Whether it may write through pointers that it finds in memory."""
+    globals: tuple[str, ...] = ()
+    """The variables that it uses, and that may hold floats or lead to them."""
+    written_globals: tuple[str, ...] = ()
     communicates: bool = False
     """Whether derivatives may come from other processes, whatever its arguments have."""
 

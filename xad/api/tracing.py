@@ -5,9 +5,10 @@ traced values is handed to the innermost of their traces, which applies one of i
 values inside. The main primitive is a call of native code, whose rules make more native code.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextvars import ContextVar
 from itertools import count
+from math import prod
 from typing import Any, Self
 
 import numpy as np
@@ -24,6 +25,7 @@ Pullback = Callable[[Values], Values]
 _levels = count()
 differentiating = ContextVar["Trace | None"]("differentiating", default=None)
 """The innermost open trace that takes a derivative."""
+open_traces = ContextVar[tuple["Trace", ...]]("open_traces", default=())
 
 
 class Primitive:
@@ -73,11 +75,15 @@ class Trace:
     def __enter__(self) -> Self:
         self.level, self.is_open = next(_levels), True
         self._outer = differentiating.set(self if self.differentiates else differentiating.get())
+        self._around = open_traces.set((*open_traces.get(), self))
+        self.left_behind: dict[Hashable, str] = {}
+        """Where native calls may have put values that it follows, and who did."""
         return self
 
     def __exit__(self, *_: object) -> None:
         self.is_open = False
         differentiating.reset(self._outer)
+        open_traces.reset(self._around)
 
     def admit(self, constant: Value) -> Value:
         """`constant` as a value that this trace follows."""
@@ -98,7 +104,7 @@ class Traced:
         self.trace, self.value, self.note = trace, as_value(value), note
         self.shape: Shape = self.value.shape[hidden:]
         self.dtype: DType = self.value.dtype
-        self.ndim, self.size = len(self.shape), int(np.prod(self.shape))
+        self.ndim, self.size = len(self.shape), prod(self.shape)
 
     def __repr__(self) -> str:
         return f"<traced {self.dtype} array of shape {self.shape}>"
@@ -112,14 +118,18 @@ def is_concrete(values: Values) -> bool:
     return not any(isinstance(x, Traced) for x in values)
 
 
+def traces_in(values: Values) -> Iterator[Trace]:
+    """All that follow any of `values`, or their tangents."""
+    for value in values:
+        if isinstance(value, Traced):
+            yield value.trace
+            yield from traces_in([value.value, value.note])
+
+
 def with_one_followed(inputs: Values, name: str) -> Values:
     """The inputs of a call that communicates, which a derivative must not pass by."""
-
-    def is_followed(x: Value) -> bool:
-        return isinstance(x, Traced) and (x.trace is trace or is_followed(x.value))
-
     trace = differentiating.get()
-    if trace is None or any(map(is_followed, inputs)):
+    if trace is None or trace in traces_in(inputs):
         return inputs
     for n, x in enumerate(inputs):
         if is_concrete([x]) and is_differentiable(x.dtype):

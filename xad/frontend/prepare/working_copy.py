@@ -52,7 +52,7 @@ def mark_sharing(listing: Listing) -> None:
     for symbol in listing.symbols.values():
         if symbol.kind in ("global", "constant") and symbol.is_local:
             listing.add_attribute(symbol, _LOCAL)
-            if symbol.kind == "global" and "@" in symbol.body and _is_only_read(symbol, listing):
+            if symbol.kind == "global" and "@" in symbol.body and is_only_read(symbol, listing):
                 symbol.kind = "constant"
     for name in _loose_variables(listing):
         listing.add_attribute(listing.symbols[name], _LOOSE)
@@ -98,7 +98,7 @@ def _variable_pointees(listing: Listing) -> dict[str, set[str]]:
     return found
 
 
-def _is_only_read(table: Symbol, listing: Listing) -> bool:
+def is_only_read(table: Symbol, listing: Listing) -> bool:
     """Whether a private table keeps its first pointers, so a call through it has few targets."""
     for user in (symbol for symbol in listing.symbols.values() if table.name in symbol.body):
         if not user.is_function:
