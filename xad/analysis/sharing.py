@@ -9,6 +9,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.cells import Object, Origin
 from xad.analysis.memory import Memory
 from xad.analysis.order import Order
+from xad.analysis.program import Function
 from xad.dialects.launches import launch_of
 from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure
 from xad.graphs import reachable
@@ -22,10 +23,16 @@ class Sharing:
         self.launches = {op: launch for op in program.owner if (launch := launch_of(op))}
         self.ops: set[Operation] = set(program.owner if program.is_concurrent else ())
         """Those that may run while another thread of the request does."""
-        self.ops.update(launched := self.inside(self.launches))
-        for site in (
-            s for s, launch in self.launches.items() if launch.outlasts and s not in launched
-        ):
+        self.ops.update(self.inside(self.launches))
+
+        def called(function: Function) -> Iterable[Function]:
+            calls = (op for op in function.ops if op not in self.launches)
+            return (callee for op in calls for callee in program.callees.get(op, {}).values())
+
+        own = reachable([program.root], called) if self.launches else ()
+        self.outermost = [op for op in self.launches if program.owner[op] in own]
+        """The launches that the request's own thread can make."""
+        for site in (site for site in self.outermost if self.launches[site].outlasts):
             self.ops.update(op for op in program.owner if order.may_follow(op, site))
 
     def inside(self, launches: Iterable[Operation]) -> set[Operation]:

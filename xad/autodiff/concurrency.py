@@ -7,7 +7,7 @@ from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation
 
 from xad.analysis.facts import Facts
-from xad.autodiff.again import Rules, Wrapper, overriding
+from xad.autodiff.again import Advance, Rules, Wrapper, overriding
 from xad.dialects.launches import call_runtime
 from xad.dialects.meaning import is_pure
 from xad.rules.sweeps import Augment, Reverse, Rule
@@ -18,7 +18,12 @@ from xad.rules.synchronisation import SYNCHRONISATIONS, Synchronisation, synchro
 class _Mirrored(Wrapper):
     how: Synchronisation
 
+    def can_rerun(self, op: Operation) -> bool:
+        return self.rule.can_rerun(op)
+
     def augment(self, op: Operation, s: Augment) -> None:
+        if isinstance(s, Advance):
+            return self.rule.augment(op, s)
         b, key = s.b, self.how.key
         name = b.constant(0) if key is None else b.resize(s.value(op.operands[key]), i64)
         if self.how.before:
@@ -53,9 +58,7 @@ def _needs_exclusion(op: Operation, rule: Rule, facts: Facts) -> bool:
 
 def _groups(facts: Facts) -> Iterator[set[Operation]]:
     """Ops that may synchronise with each other, with their launches."""
-    sharing = facts.sharing
-    launched = sharing.inside(sharing.launches)
-    outermost = [op for op in sharing.launches if op not in launched]
+    sharing, outermost = facts.sharing, facts.sharing.outermost
     if any(sharing.launches[op].outlasts for op in outermost):
         yield {*sharing.ops, *outermost}
     else:

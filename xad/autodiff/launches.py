@@ -9,16 +9,17 @@ from typing import Any, cast
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation
 
+from xad.analysis.cells import Access, Scalar
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
 from xad.analysis.program import Function
 from xad.autodiff import functions
+from xad.autodiff.again import Advance
 from xad.autodiff.regions import with_shadows
 from xad.dialects.build import Builder, Values, array, integer
 from xad.dialects.functions import callee_name
-from xad.dialects.launches import PINNED, TWIN, Launch, call_runtime, launch_of
+from xad.dialects.launches import PINNED, TWIN, Launch, exclusively, launch_of
 from xad.dialects.layout import size_of
-from xad.dialects.types import POINTER
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule
 
 
@@ -43,11 +44,9 @@ def _write(b: Builder, launch: Launch, function: Operation, arguments: Values) -
 def _add_up(s: Reverse, parameters: Values, totals: Values) -> None:
     """Every member of a team has a share in the adjoints of what it was given by value."""
     if parameters:
-        b, symbols, anywhere = s.b, s.context.symbols, s.b.zero(POINTER)
-        call_runtime(b, symbols, "xad_threads_lock", [anywhere])
-        for x, total in zip(parameters, totals, strict=True):
-            b.store(s.sum(x, b.load(total, x.type), s.take_or_zero(x)), total)
-        call_runtime(b, symbols, "xad_threads_unlock", [anywhere])
+        with exclusively(s.b, s.context.symbols):
+            for x, total in zip(parameters, totals, strict=True):
+                s.b.store(s.sum(x, s.b.load(total, x.type), s.take_or_zero(x)), total)
 
 
 class Launches(Rule):
@@ -58,7 +57,11 @@ class Launches(Rule):
         memory.link(op, op.operands, memory.program.callee(op, callee_name(op) or ""))
         if launch.has_control:
             control = op.operands[launch.has_tape]
+            memory.access(Access(op, control, None, Scalar.INTEGER, writes=False))
             memory.watch(control, lambda object, _: memory.wiped.add(object))
+
+    def can_rerun(self, op: Operation) -> bool:
+        return _launch(op).repeats
 
     def check(self, op: Operation, facts: Facts) -> None:
         if facts.request.REVERSE and _launch(op).has_tape:
@@ -83,6 +86,10 @@ class Launches(Rule):
     def augment(self, op: Operation, s: Augment) -> None:
         if not (callee := _callee(op, s.facts)):
             s.copy(op)
+            return
+        if isinstance(s, Advance):
+            again = Launch(f"{_launch(op).runner}_again", has_tape=True)
+            _write(s.b, again, functions.advance(callee, s), (s.tape, *_arguments(op, callee, s)))
             return
         launch, forward = (
             _launch(op)._replace(has_tape=True),

@@ -1,6 +1,7 @@
 """Finds the state of a checkpointed loop: the writes that its journal must know of."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import cast
 
@@ -15,17 +16,18 @@ from xad.analysis.repetition import Iteration, Obstacle, is_visible
 from xad.analysis.slices import Foresight, is_foreseeable
 from xad.autodiff.again import GUARDS, Rules, Wrapper, can_repeat
 from xad.dialects import loops
-from xad.dialects.build import Builder, Values
-from xad.dialects.descriptors import data_of, position_in
+from xad.dialects.build import Builder
+from xad.dialects.descriptors import pointer_to
 from xad.dialects.functions import CALLS, callee_name
+from xad.dialects.launches import exclusively
 from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure, kind
 from xad.dialects.names import demangle
-from xad.dialects.types import contents, is_memref
 from xad.graphs import reachable
 from xad.normalise.prune import operations
 from xad.rules.copies import Transfer
 from xad.rules.opaque import Inert
 from xad.rules.sweeps import Augment, Rule
+from xad.rules.synchronisation import synchronisation_of
 from xad.tape.journal import Journal
 
 
@@ -67,7 +69,9 @@ class LoopState:
             if op in self.printing:
                 if not all(map(self._only_prints, reachable([op], _dependants))):
                     yield op, f"uses what {_name(op)} gives, which a second run would not"
-            elif op not in iteration.ignored and not can_repeat(op, iteration, rules):
+            elif op not in iteration.ignored and not (
+                can_repeat(op, iteration, rules) or rules(op).can_rerun(op)
+            ):
                 yield op, f"has {_name(op)}, which cannot run twice"
         yield from iteration.obstacles()
         for op in filter(iteration.precedes, facts.memory.clobbers if self._is_shared else ()):
@@ -96,8 +100,10 @@ class LoopState:
 
     def _calls_library(self, op: Operation) -> bool:
         """One that is known to be inert, or a virtual call on its own object, as in `std::endl`."""
-        if isinstance(self.rules(op), Inert):
-            return not is_pure(op)
+        if isinstance(rule := self.rules(op), Inert):
+            is_threaded = op in self.facts.sharing.ops
+            orders = is_threaded and synchronisation_of(op, rule, self.facts.memory)
+            return not (is_pure(op) or orders or (is_threaded and rule.can_rerun(op)))
         if op.name != "llvm.call" or callee_name(op) or self.facts.program.callees.get(op):
             return False
         targets = [o for x in op.operands[1:] for o in self.facts.memory.targets(x)]
@@ -141,26 +147,25 @@ class Noting(Wrapper):
                 parts = address(op) if is_plain_store(op) else op.operands[:1]
                 size = s.b.constant(write.size) if write.size else s.value(op.operands[2])
                 for base in (s.value, s.shadow)[: 1 + with_shadow]:
-                    start = _pointer(s.b, [base(parts[0]), *s.values(parts[1:])])
-                    Journal(s.context.symbols, s.b).touch(s.tape, start, s.b.resize(size, i64))
+                    start = pointer_to(s.b, [base(parts[0]), *s.values(parts[1:])])
+                    _note(op, s, s.b, start, s.b.resize(size, i64))
         s.apply(self.rule, op)
 
     def _note_ranges(self, loop: Operation, s: Augment, b: Builder, count: SSAValue) -> None:
         indices = b.constant(0, count.type), b.exact("subi", count, 1)
         ends = [Foresight(b, s.primals, loop, {loops.counter(loop): index}) for index in indices]
         for write, _ in self.writes:
-            first, last = (_pointer(b, [*map(end, address(write.op))]) for end in ends)
+            first, last = (pointer_to(b, [*map(end, address(write.op))]) for end in ends)
             gap = b.arith("subi", b.resize(last, i64), b.resize(first, i64))
             size = b.arith("addi", b.value("math.absi", (gap,)), cast(int, write.size))
             start = b.offset(first, b.arith("minsi", gap, 0))
-            Journal(s.context.symbols, b).touch(s.tape, start, size)
+            _note(loop, s, b, start, size)
 
 
-def _pointer(b: Builder, parts: Values) -> SSAValue:
-    base, *indices = parts
-    if not is_memref(base.type):
-        return base
-    return b.offset(data_of(b, base), position_in(b, base, indices), contents(base.type))
+def _note(op: Operation, s: Augment, b: Builder, start: SSAValue, size: SSAValue) -> None:
+    """Threads share one journal."""
+    with exclusively(b, s.context.symbols) if op in s.facts.sharing.ops else nullcontext():
+        Journal(s.context.symbols, b).touch(s.tape, start, size)
 
 
 def noting_rules(states: list[LoopState], rules: Rules) -> dict[Operation, Rule]:

@@ -5,6 +5,8 @@ It is lowered last, to `runner(tape, control, thunk, arguments, size, undo)`. Th
 `thunk(tape, control, arguments)` on each thread, with a tape and a control block of its choosing.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import ArrayAttr, StringAttr
@@ -27,6 +29,8 @@ class Launch(NamedTuple):
     runner: str
     outlasts: bool = False
     """The callee may still be running when the call returns."""
+    repeats: bool = False
+    """It can run again without being undone, by the runner with `_again` on its name."""
     has_tape: bool = False
     has_control: bool = True
     """The arguments start with the tape, if there is one, and then the control block."""
@@ -68,3 +72,11 @@ def call_runtime(
     """Calls a C function that cannot throw. One named `xad_threads_...` is in runtime/bodies."""
     function = symbols.declare(name, [x.type for x in arguments], result, ["nounwind"])
     return b.call(function, arguments).results
+
+
+@contextmanager
+def exclusively(b: Builder, symbols: Symbols) -> Iterator[None]:
+    """Around a short piece of xad's own code, which one thread runs at a time."""
+    call_runtime(b, symbols, "xad_threads_enter", ())
+    yield
+    call_runtime(b, symbols, "xad_threads_leave", ())

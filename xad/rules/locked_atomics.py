@@ -4,17 +4,21 @@ A value and its shadow must change as one, and the reverse sweep must know in wh
 Sums whose old value nobody asks for commute, and stay as they are unless they meet the others.
 """
 
-from xdsl.ir import Attribute, Operation, SSAValue
+from collections.abc import Iterator
+from typing import cast
 
-from xad.dialects import loops
+from xdsl.dialects.builtin import i1, i64
+from xdsl.ir import Attribute, BlockArgument, Operation, SSAValue
+
 from xad.dialects.build import Builder, Values, integer, replace
 from xad.dialects.functions import entry
 from xad.dialects.launches import call_runtime
 from xad.dialects.layout import size_of
 from xad.dialects.llvm.attributes import ATOMIC_OPERATIONS
-from xad.dialects.meaning import integer_property, is_plain_load, is_pure, kind, producer
+from xad.dialects.meaning import integer_property, is_pure, kind, producer
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_float
+from xad.graphs import reachable
 from xad.normalise.prune import operations
 from xad.rules.synchronisation import starts_threads
 
@@ -47,17 +51,11 @@ def _is_atomic_on_floats(op: Operation) -> bool:
         return _update(op) in _COMBINATIONS and any(map(_is_float, (op.operands[1], *op.results)))
     if op.name not in ("llvm.load", "llvm.store") or not integer_property(op, "ordering"):
         return False
-    swaps = (use.operation for use in op.operands[-1].uses if use.operation.name == "llvm.cmpxchg")
-    return _is_float((*op.results, *op.operands)[0]) or any(map(_is_atomic_on_floats, swaps))
+    return _is_float((*op.results, *op.operands)[0])
 
 
 def _commutes(op: Operation) -> bool:
     return _update(op) in ("fadd", "fsub") and not op.results[0].uses
-
-
-def _lock(first: Operation, last: Operation, pointer: SSAValue, symbols: Symbols) -> None:
-    call_runtime(Builder.at(first), symbols, "xad_threads_lock", [pointer])
-    call_runtime(Builder.after(last), symbols, "xad_threads_unlock", [pointer])
 
 
 def _load(b: Builder, pointer: SSAValue, type: Attribute) -> SSAValue:
@@ -77,50 +75,61 @@ def _spell_update(op: Operation, b: Builder) -> Values:
     return [old]
 
 
-def _retry_loop(swap: Operation) -> Operation | None:
-    """The loop that does nothing but try the swap until it succeeds."""
-    loop = swap.parent_op()
-    while loop and loop.name == "scf.if":
-        loop = loop.parent_op()
-    if not loop or loop.name != "scf.while" or loops.is_inside(swap.operands[0], loop):
-        return None
-    others = (op for op in operations(loops.body(loop)) if op is not swap)
-    is_bare = all(
-        op.name in ("scf.if", "scf.yield", "scf.condition") or is_pure(op) or is_plain_load(op)
-        for op in others
-    )
-    return loop if is_bare else None
+def _may_fail_idly(swap: Operation) -> bool:
+    """Whether it is weak, or what it saw goes to a loop that tries again."""
+
+    def onward(op: Operation) -> Iterator[Operation]:
+        if op.name in ("scf.yield", "scf.condition"):
+            yield cast(Operation, op.parent_op())
+        elif op is swap or op.name == "scf.if" or is_pure(op):
+            yield from (use.operation for result in op.results for use in result.uses)
+
+    tries = (x for op in reachable([swap], onward) if op.name == "scf.while" for x in op.walk())
+    expected = (op.operands[1] for op in tries if op.name == swap.name)
+    return "weak" in swap.properties or any(map(_is_carried, expected))
 
 
-def _spell_swap(op: Operation, b: Builder, loop: Operation) -> Values:
-    """The first try fails, since what it expects was read before the lock was taken.
+def _is_carried(value: SSAValue) -> bool:
+    source = producer(value, "arith.bitcast", "llvm.extractvalue")
+    return _is_carried(source.operands[0]) if source else isinstance(value, BlockArgument)
 
-    Equal bits would not do: another thread may have added a zero that has a derivative.
+
+def _spell_swap(op: Operation, b: Builder, symbols: Symbols) -> tuple[SSAValue, SSAValue]:
+    """It fails if another thread has written since this one looked.
+
+    Equal bits would not do: the other may have added a zero that has a derivative.
     """
     pointer, expected, new = op.operands
     old = _load(b, pointer, new.type)
-    is_later = b.compare("ne", loops.counter(loop), 0)
-    succeeds = b.arith("andi", is_later, b.compare("eq", old, expected))
+    (is_fresh,) = call_runtime(b, symbols, "xad_threads_is_as_seen", [pointer], i64)
+    succeeds = b.arith("andi", b.compare("ne", is_fresh, 0), b.compare("eq", old, expected))
     b.when(succeeds, lambda b: _store(b, new, pointer))
-    for use in list(op.results[0].uses):
-        if use.operation.name == "llvm.extractvalue":
-            is_flag = use.operation.results[0].type == succeeds.type
-            replace(use.operation, [succeeds if is_flag else old])
-    return [b.pack(op.results[0].type, (old, succeeds))]
+    return old, succeeds
+
+
+def _lock(op: Operation, symbols: Symbols) -> None:
+    b, pointer = Builder.at(op), op.operands[op.name == "llvm.store"]
+    after, writes = Builder.after(op), b.constant(int(op.name != "llvm.load"), i1)
+    call_runtime(b, symbols, "xad_threads_lock", [pointer])
+    if op.name == "llvm.cmpxchg":
+        old, writes = _spell_swap(op, b, symbols)
+        replace(op, [b.pack(op.results[0].type, (old, writes))])
+    elif op.name == "llvm.atomicrmw":
+        replace(op, _spell_update(op, b))
+    else:
+        op.properties["ordering"] = _RELAXED
+    call_runtime(after, symbols, "xad_threads_unlock", [pointer, after.resize(writes, i64, False)])
 
 
 def lock_atomics(function: Operation, symbols: Symbols) -> None:
-    atomics = list(filter(_is_atomic_on_floats, operations(entry(function))))
+    ops = list(operations(entry(function)))
+    atomics = list(filter(_is_atomic_on_floats, ops))
     if not (atomics and starts_threads(symbols)):
         return
-    everywhere = filter(_is_atomic_on_floats, symbols.module.walk())
-    for op in () if all(map(_commutes, everywhere)) else atomics:
-        if op.name == "llvm.atomicrmw":
-            _lock(op, op, op.operands[0], symbols)
-            replace(op, _spell_update(op, Builder.at(op)))
-        elif op.name != "llvm.cmpxchg":
-            _lock(op, op, op.operands[-1], symbols)
-            op.properties["ordering"] = _RELAXED
-        elif loop := _retry_loop(op):
-            _lock(loop, loop, op.operands[0], symbols)
-            replace(op, _spell_swap(op, Builder.at(op), loop))
+    if all(map(_commutes, filter(_is_atomic_on_floats, symbols.module.walk()))):
+        return
+    swapped = {op.operands[2].type for op in atomics if op.name == "llvm.cmpxchg"}
+    loads = (op for op in ops if op.name == "llvm.load" and integer_property(op, "ordering"))
+    atomics += (op for op in loads if op.results[0].type in swapped and op not in atomics)
+    for op in [op for op in atomics if op.name != "llvm.cmpxchg" or _may_fail_idly(op)]:
+        _lock(op, symbols)

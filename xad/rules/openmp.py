@@ -53,7 +53,7 @@ def _fork(op: Operation, b: Builder, symbols: Symbols) -> Values:
         b.when(is_serial, lambda b: _ask_for_one_thread(location, b, symbols))
     control = record(b, [b.constant(int("__kmpc_omp_task_alloc" in symbols))])
     arguments = [control, control, *arguments][: len(entry(region).args)]
-    Launch("xad_threads_fork").mark(b.call(region, arguments))
+    Launch("xad_threads_fork", repeats=True).mark(b.call(region, arguments))
     return []
 
 
@@ -62,7 +62,22 @@ def _ask_for_one_thread(location: SSAValue, b: Builder, symbols: Symbols) -> Non
     call_runtime(b, symbols, "__kmpc_push_num_threads", [location, own, b.constant(1, i32)])
 
 
-class Collective(Inert):
+class Bookkeeping(Inert):
+    """Part of how a team shares out its work, which it can do as often as it likes."""
+
+    def can_rerun(self, op: Operation) -> bool:
+        return True
+
+
+class Critical(Inert):
+    """Only in a reduction does the order of the threads make no difference but for rounding."""
+
+    def can_rerun(self, op: Operation) -> bool:
+        lock = producer(op.operands[2], "llvm.mlir.addressof")
+        return bool(lock) and ".reduction." in (referenced(lock, "global_name") or "")
+
+
+class Collective(Bookkeeping):
     """Something that all the members of a team do. The request must have started that team."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -84,17 +99,23 @@ _ORPHANED = (
 
 RULES.add(Collective([3, 4, 5, 6]), re.compile(r"@__kmpc_for_static_init_[48]u?"))
 RULES.add(Collective(), re.compile(r"@__kmpc_dispatch_init_[48]u?"), _entries("single barrier"))
-RULES.add(Inert([2, 3, 4, 5]), re.compile(r"@__kmpc_dispatch_next_[48]u?"))
+RULES.add(Bookkeeping([2, 3, 4, 5]), re.compile(r"@__kmpc_dispatch_next_[48]u?"))
 RULES.add(
-    Inert(),
+    Bookkeeping(),
     re.compile(r"@__kmpc_dispatch_(fini_[48]u?|deinit)"),
-    re.compile(r"@omp_(get_\w+|in_parallel|in_final|set_(?!.*lock).*|(init|destroy)_.*lock.*)_?"),
+    re.compile(r"@omp_(get_(?!wtime)\w+|in_parallel_?)"),
     _entries("""
         global_thread_num push_num_threads push_proc_bind for_static_fini end_single master
-        end_master masked end_masked serialized_parallel end_serialized_parallel critical
-        critical_with_hint end_critical ordered end_ordered flush omp_taskwait omp_taskyield
-        taskgroup end_taskgroup omp_wait_deps omp_taskwait_deps_51 doacross_init doacross_wait
-        doacross_post doacross_fini
+        end_master masked end_masked serialized_parallel end_serialized_parallel
+    """),
+)
+RULES.add(Critical(), _entries("critical critical_with_hint end_critical"))
+RULES.add(
+    Inert(),
+    re.compile(r"@omp_(get_wtime|in_final|set_(?!.*lock).*|(init|destroy)_.*lock.*)_?"),
+    _entries("""
+        ordered end_ordered flush omp_taskwait omp_taskyield taskgroup end_taskgroup omp_wait_deps
+        omp_taskwait_deps_51 doacross_init doacross_wait doacross_post doacross_fini
     """),
 )
 RULES.add(Inert([0]), re.compile(r"@omp_(set|unset|test)_(nest_)?lock_?"))

@@ -60,6 +60,7 @@ _LOCKS = r"@pthread_(mutex|rwlock|spin)_(try|timed|clock)?(rd|wr)?lock|@mtx_(try
 _UNLOCKS = r"@pthread_(mutex|rwlock|spin)_unlock|@mtx_unlock|@sem_post"
 _MUTEX = r"@_ZNSt3__1\d+(recursive_|timed_|__shared_)?mutex(_base)?"
 RULES.add(Inert([0]), re.compile(f"{_LOCKS}|{_UNLOCKS}"), "@xad_threads_lock @xad_threads_unlock")
+RULES.add(Inert(), re.compile(r"@xad_threads_(?!broadcast)\w+"))  # Met by a derivative around.
 SYNCHRONISATIONS.add(acquires(0), re.compile(rf"{_LOCKS}|{_MUTEX}\d+(try_)?lock.*"))
 SYNCHRONISATIONS.add(releases(0), re.compile(rf"{_UNLOCKS}|{_MUTEX}\d+unlock.*"))
 SYNCHRONISATIONS.add(acquires(0), "@xad_threads_lock", re.compile(r"@sem_(try|timed)?wait"))

@@ -45,6 +45,10 @@ class Rule:
     def describe(self, op: Operation, memory: Memory) -> None:
         """Says how data flows through the op."""
 
+    def can_rerun(self, op: Operation) -> bool:
+        """Whether a checkpointed loop should do it again, though it is more than arithmetic."""
+        return False
+
     def check(self, op: Operation, facts: Facts) -> None:
         """Raises an error if a derivative would be lost in the op."""
 

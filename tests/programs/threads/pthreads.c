@@ -69,7 +69,27 @@ static double meeting(const double *x, int n) {
   return ring.product + ring.cells[1];
 }
 
+typedef struct { const double *x; int n; double result; } Branch;
+
+static void *descend(void *given) {
+  Branch *whole = given, left = {whole->x, whole->n / 2}, right = {whole->x + left.n, whole->n - left.n};
+  if (whole->n < 200) return whole->result = whole->x[0] * whole->x[whole->n - 1], NULL;
+  pthread_t id;
+  pthread_create(&id, 0, descend, &left);
+  descend(&right);
+  pthread_join(id, 0);
+  whole->result = sin(left.result) * right.result;
+  return 0;
+}
+
+static double tree(const double *x, int n) {
+  Branch root = {x, n};
+  descend(&root);
+  return root.result;
+}
+
 int main(void) {
+  CHECK(tree);
   CHECK_WIDE(returned);
   CHECK(meeting);
   return verdict();

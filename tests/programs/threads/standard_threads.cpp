@@ -11,16 +11,18 @@ static double workers(const double *x, int n) {
   std::vector<std::thread> threads;
   std::mutex mutex;
   std::atomic<int> next{0};
+  std::atomic<double> sum{x[0]};
   double product = 1;
   for (int t = 0; t < 3; t++)
     threads.emplace_back([&, t](double weight) {
       for (int i; (i = next.fetch_add(100)) < n - 100;)
         for (int j = i; j < i + 100; j++) partial[t] += x[j] * x[j + 1] / n;
+      for (double old = sum; !sum.compare_exchange_weak(old, old + weight * weight);) {}
       std::lock_guard<std::mutex> guard(mutex);
       product *= weight;
     }, x[t]);
   for (auto &thread : threads) thread.join();
-  return product * (partial[0] + partial[1] + partial[2]);
+  return product * sum * (partial[0] + partial[1] + partial[2]);
 }
 
 template <class Body> void for_all(int n, Body body) {

@@ -1,4 +1,4 @@
-; Made by `make bodies` from claims.c (389c50af5ffd27ef). Do not edit.
+; Made by `make bodies` from claims.c (ec4f9ee388108ad9). Do not edit.
 
 %struct.Stream = type { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, ptr, i8 }
 

@@ -72,7 +72,7 @@ typedef struct {
 
 static void xad_threads_first_sweep(int *id, int *number, Team *team) {
   Tape *tape = team->parent ? member_of(team->parent, *number) : 0;
-  if (tape) tape->common = team->parent->common, tape->forker = team->parent, tape->level = omp_get_level();
+  if (tape) adopt(tape, team->parent), tape->forker = team->parent, tape->level = omp_get_level();
   if (!*number) team->size = omp_get_num_threads();
   team->run(tape, id, team->arguments);
   if (tape && team->has_tasks) {
@@ -95,6 +95,13 @@ void xad_threads_fork(Tape *parent, long *has_tasks, Thunk *run, void *arguments
   if (parent) common_of(parent);
   __kmpc_fork_call(&xad_threads_here, 1, xad_threads_first_sweep, &team);
   if (parent) xad_tape_push(parent, 2 * team.size + team.has_tasks);
+}
+
+// For a checkpointed loop that is only advanced. Its members use nothing of a tape but its journal.
+static void xad_threads_advance(int *id, int *, Team *team) { team->run(team->parent, id, team->arguments); }
+
+void xad_threads_fork_again(Tape *parent, void *, Thunk *run, void *arguments, long, Thunk *) {
+  __kmpc_fork_call(&xad_threads_here, 1, xad_threads_advance, &(Team){parent, run, arguments});
 }
 
 void xad_threads_fork_undo(Tape *parent, void *, Thunk *run, void *arguments, long, Thunk *) {

@@ -1,4 +1,4 @@
-; Made by `make bodies` from openmp.c (8fd46bdb753a9108). Do not edit.
+; Made by `make bodies` from openmp.c (d783210e543ed96d). Do not edit.
 
 %struct.Location = type { i32, i32, [2 x i32], ptr }
 %struct.anon = type { i64, i64, [6 x i64] }
@@ -291,7 +291,7 @@ declare void @__kmpc_fork_call(ptr noundef, i32 noundef, ptr noundef, ...) local
 define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2) #0 {
   %4 = load ptr, ptr %2, align 8, !tbaa !21
   %5 = icmp eq ptr %4, null
-  br i1 %5, label %50, label %6
+  br i1 %5, label %60, label %6
 
 6:
   %7 = load i32, ptr %1, align 4, !tbaa !3
@@ -350,69 +350,109 @@ define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readon
   %43 = load ptr, ptr %2, align 8, !tbaa !21
   %44 = getelementptr inbounds nuw i8, ptr %43, i64 208
   %45 = load ptr, ptr %44, align 8, !tbaa !13
-  %46 = getelementptr inbounds nuw i8, ptr %32, i64 208
-  store ptr %45, ptr %46, align 8, !tbaa !13
-  %47 = getelementptr inbounds nuw i8, ptr %32, i64 216
-  store ptr %43, ptr %47, align 8, !tbaa !34
-  %48 = tail call i32 @omp_get_level()
-  %49 = getelementptr inbounds nuw i8, ptr %32, i64 224
-  store i32 %48, ptr %49, align 8, !tbaa !7
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %47, label %50
+
+47:
+  %48 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %43, i64 noundef 1040)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1040) %48, i8 0, i64 1040, i1 false)
+  store ptr %48, ptr %44, align 8, !tbaa !13
+  %49 = load ptr, ptr %2, align 8, !tbaa !21
   br label %50
 
 50:
-  %51 = phi ptr [ %32, %42 ], [ null, %3 ]
-  %52 = load i32, ptr %1, align 4, !tbaa !3
-  %53 = icmp eq i32 %52, 0
-  br i1 %53, label %54, label %58
+  %51 = phi ptr [ %43, %42 ], [ %49, %47 ]
+  %52 = phi ptr [ %45, %42 ], [ %48, %47 ]
+  %53 = getelementptr inbounds nuw i8, ptr %32, i64 208
+  store ptr %52, ptr %53, align 8, !tbaa !13
+  %54 = getelementptr inbounds nuw i8, ptr %43, i64 184
+  %55 = load ptr, ptr %54, align 8, !tbaa !34
+  %56 = getelementptr inbounds nuw i8, ptr %32, i64 184
+  store ptr %55, ptr %56, align 8, !tbaa !34
+  %57 = getelementptr inbounds nuw i8, ptr %32, i64 216
+  store ptr %51, ptr %57, align 8, !tbaa !35
+  %58 = tail call i32 @omp_get_level()
+  %59 = getelementptr inbounds nuw i8, ptr %32, i64 224
+  store i32 %58, ptr %59, align 8, !tbaa !7
+  br label %60
 
-54:
-  %55 = tail call i32 @omp_get_num_threads()
-  %56 = sext i32 %55 to i64
-  %57 = getelementptr inbounds nuw i8, ptr %2, i64 32
-  store i64 %56, ptr %57, align 8, !tbaa !27
-  br label %58
+60:
+  %61 = phi ptr [ %32, %50 ], [ null, %3 ]
+  %62 = load i32, ptr %1, align 4, !tbaa !3
+  %63 = icmp eq i32 %62, 0
+  br i1 %63, label %64, label %68
 
-58:
-  %59 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %60 = load ptr, ptr %59, align 8, !tbaa !23
-  %61 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %62 = load ptr, ptr %61, align 8, !tbaa !24
-  tail call void %60(ptr noundef %51, ptr noundef %0, ptr noundef %62)
-  br i1 %5, label %80, label %63
+64:
+  %65 = tail call i32 @omp_get_num_threads()
+  %66 = sext i32 %65 to i64
+  %67 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  store i64 %66, ptr %67, align 8, !tbaa !27
+  br label %68
 
-63:
-  %64 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  %65 = load i64, ptr %64, align 8, !tbaa !26
-  %66 = icmp eq i64 %65, 0
-  br i1 %66, label %80, label %67
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %70 = load ptr, ptr %69, align 8, !tbaa !23
+  %71 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %72 = load ptr, ptr %71, align 8, !tbaa !24
+  tail call void %70(ptr noundef %61, ptr noundef %0, ptr noundef %72)
+  br i1 %5, label %90, label %73
 
-67:
-  %68 = tail call i32 @omp_get_num_threads()
-  %69 = icmp sgt i32 %68, 1
-  br i1 %69, label %70, label %77
+73:
+  %74 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %75 = load i64, ptr %74, align 8, !tbaa !26
+  %76 = icmp eq i64 %75, 0
+  br i1 %76, label %90, label %77
 
-70:
-  %71 = tail call i32 @omp_get_level()
-  %72 = getelementptr inbounds nuw i8, ptr %51, i64 224
-  %73 = load i32, ptr %72, align 8, !tbaa !7
-  %74 = icmp eq i32 %71, %73
-  br i1 %74, label %77, label %75
+77:
+  %78 = tail call i32 @omp_get_num_threads()
+  %79 = icmp sgt i32 %78, 1
+  br i1 %79, label %80, label %87
 
-75:
-  %76 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str)
+80:
+  %81 = tail call i32 @omp_get_level()
+  %82 = getelementptr inbounds nuw i8, ptr %61, i64 224
+  %83 = load i32, ptr %82, align 8, !tbaa !7
+  %84 = icmp eq i32 %81, %83
+  br i1 %84, label %87, label %85
+
+85:
+  %86 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str)
   tail call void @_Exit(i32 noundef 1) #10
   unreachable
 
-77:
-  tail call void @xad_tape_push(ptr noundef nonnull %51, i64 noundef 0)
-  %78 = getelementptr inbounds nuw i8, ptr %51, i64 230
-  store i8 1, ptr %78, align 2, !tbaa !12
-  %79 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
-  tail call void @__kmpc_barrier(ptr noundef nonnull @xad_threads_here, i32 noundef %79)
-  store i8 0, ptr %78, align 2, !tbaa !12
-  br label %80
+87:
+  tail call void @xad_tape_push(ptr noundef nonnull %61, i64 noundef 0)
+  %88 = getelementptr inbounds nuw i8, ptr %61, i64 230
+  store i8 1, ptr %88, align 2, !tbaa !12
+  %89 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
+  tail call void @__kmpc_barrier(ptr noundef nonnull @xad_threads_here, i32 noundef %89)
+  store i8 0, ptr %88, align 2, !tbaa !12
+  br label %90
 
-80:
+90:
+  ret void
+}
+
+define linkonce_odr void @xad_threads_fork_again(ptr noundef %0, ptr noundef readnone captures(none) %1, ptr noundef %2, ptr noundef %3, i64 noundef %4, ptr noundef readnone captures(none) %5) local_unnamed_addr #0 {
+  %7 = alloca %struct.Team, align 8
+  store ptr %0, ptr %7, align 8, !tbaa !21
+  %8 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  store ptr %2, ptr %8, align 8, !tbaa !23
+  %9 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  store ptr %3, ptr %9, align 8, !tbaa !24
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %10, i8 0, i64 16, i1 false)
+  call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr noundef nonnull @xad_threads_here, i32 noundef 1, ptr noundef nonnull @xad_threads_advance, ptr noundef nonnull %7)
+  ret void
+}
+
+define internal void @xad_threads_advance(ptr noundef %0, ptr readnone captures(none) %1, ptr noundef readonly captures(none) %2) #0 {
+  %4 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %5 = load ptr, ptr %4, align 8, !tbaa !23
+  %6 = load ptr, ptr %2, align 8, !tbaa !21
+  %7 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %8 = load ptr, ptr %7, align 8, !tbaa !24
+  tail call void %5(ptr noundef %6, ptr noundef %0, ptr noundef %8)
   ret void
 }
 
@@ -582,20 +622,20 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
 }
 
 define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef %2, ptr noundef readonly captures(none) %3, i64 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  %7 = load i64, ptr %1, align 8, !tbaa !35
+  %7 = load i64, ptr %1, align 8, !tbaa !36
   %8 = trunc i64 %7 to i32
   %9 = and i32 %8, 2
   %10 = or disjoint i32 %9, 1
   %11 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
   %12 = add i64 %4, 24
   %13 = tail call ptr @__kmpc_omp_task_alloc(ptr noundef nonnull @xad_threads_here, i32 noundef %11, i32 noundef %10, i64 noundef 40, i64 noundef %12, ptr noundef nonnull @xad_threads_run_task)
-  %14 = load ptr, ptr %13, align 8, !tbaa !37
+  %14 = load ptr, ptr %13, align 8, !tbaa !38
   store ptr %0, ptr %14, align 8
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
   store ptr %2, ptr %15, align 8
   %16 = getelementptr inbounds nuw i8, ptr %14, i64 16
   store ptr %5, ptr %16, align 8
-  %17 = load ptr, ptr %13, align 8, !tbaa !37
+  %17 = load ptr, ptr %13, align 8, !tbaa !38
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 24
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %18, ptr align 1 %3, i64 %4, i1 false)
   %19 = icmp eq ptr %0, null
@@ -642,16 +682,16 @@ define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly 
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %43 = load i64, ptr %42, align 8, !tbaa !40
+  %43 = load i64, ptr %42, align 8, !tbaa !41
   %44 = icmp eq i64 %43, 0
   %45 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
   br i1 %44, label %52, label %46
 
 46:
-  %47 = load i64, ptr %42, align 8, !tbaa !40
+  %47 = load i64, ptr %42, align 8, !tbaa !41
   %48 = trunc i64 %47 to i32
   %49 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %50 = load ptr, ptr %49, align 8, !tbaa !41
+  %50 = load ptr, ptr %49, align 8, !tbaa !42
   %51 = tail call i32 @__kmpc_omp_task_with_deps(ptr noundef nonnull @xad_threads_here, i32 noundef %45, ptr noundef nonnull %13, i32 noundef %48, ptr noundef %50, i32 noundef 0, ptr noundef null)
   br label %54
 
@@ -676,14 +716,14 @@ declare ptr @__kmpc_omp_task_alloc(ptr noundef, i32 noundef, i32 noundef, i64 no
 define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef readonly captures(none) %1) #0 {
   %3 = alloca i32, align 4
   store i32 %0, ptr %3, align 4, !tbaa !3
-  %4 = load ptr, ptr %1, align 8, !tbaa !37
-  %5 = load ptr, ptr %4, align 8, !tbaa !42
+  %4 = load ptr, ptr %1, align 8, !tbaa !38
+  %5 = load ptr, ptr %4, align 8, !tbaa !43
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %11
 
 7:
   %8 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %9 = load ptr, ptr %8, align 8, !tbaa !43
+  %9 = load ptr, ptr %8, align 8, !tbaa !44
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 24
   call void %9(ptr noundef null, ptr noundef nonnull %3, ptr noundef nonnull %10)
   br label %83
@@ -695,7 +735,7 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %5, i64 216
-  %16 = load ptr, ptr %15, align 8, !tbaa !34
+  %16 = load ptr, ptr %15, align 8, !tbaa !35
   %17 = tail call i32 @omp_get_thread_num()
   %18 = getelementptr inbounds nuw i8, ptr %16, i64 192
   br label %19
@@ -779,7 +819,7 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
   %68 = shl nsw i64 %67, 4
   tail call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %68)
   %69 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %70 = load ptr, ptr %69, align 8, !tbaa !43
+  %70 = load ptr, ptr %69, align 8, !tbaa !44
   %71 = getelementptr inbounds nuw i8, ptr %4, i64 24
   call void %70(ptr noundef nonnull %53, ptr noundef nonnull %3, ptr noundef nonnull %71)
   %72 = load ptr, ptr %60, align 8, !tbaa !13
@@ -798,7 +838,7 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
   %79 = shl nsw i64 %78, 4
   call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %79)
   %80 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %81 = load ptr, ptr %80, align 8, !tbaa !43
+  %81 = load ptr, ptr %80, align 8, !tbaa !44
   %82 = ptrtoint ptr %81 to i64
   call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %82)
   store i8 1, ptr %54, align 2, !tbaa !12
@@ -857,18 +897,18 @@ define linkonce_odr void @xad_threads_task_undo(ptr noundef %0, ptr noundef read
 
 define linkonce_odr ptr @xad_threads_broadcast(ptr noundef %0, i32 noundef %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
-  store ptr %0, ptr %3, align 8, !tbaa !43
+  store ptr %0, ptr %3, align 8, !tbaa !44
   %4 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
   call void @__kmpc_copyprivate(ptr noundef nonnull @xad_threads_here, i32 noundef %4, i64 noundef 8, ptr noundef nonnull %3, ptr noundef nonnull @xad_threads_copy_pointer, i32 noundef %1)
-  %5 = load ptr, ptr %3, align 8, !tbaa !43
+  %5 = load ptr, ptr %3, align 8, !tbaa !44
   ret ptr %5
 }
 
 declare void @__kmpc_copyprivate(ptr noundef, i32 noundef, i64 noundef, ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #1
 
 define internal void @xad_threads_copy_pointer(ptr noundef writeonly captures(none) initializes((0, 8)) %0, ptr noundef readonly captures(none) %1) #6 {
-  %3 = load ptr, ptr %1, align 8, !tbaa !43
-  store ptr %3, ptr %0, align 8, !tbaa !43
+  %3 = load ptr, ptr %1, align 8, !tbaa !44
+  store ptr %3, ptr %0, align 8, !tbaa !44
   ret void
 }
 
@@ -906,7 +946,7 @@ attributes #11 = { nounwind }
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
 !7 = !{!8, !4, i64 224}
-!8 = !{!"Tape", !5, i64 0, !9, i64 192, !9, i64 200, !10, i64 208, !9, i64 216, !4, i64 224, !11, i64 228, !11, i64 229, !11, i64 230}
+!8 = !{!"Tape", !5, i64 0, !9, i64 184, !9, i64 192, !9, i64 200, !10, i64 208, !9, i64 216, !4, i64 224, !11, i64 228, !11, i64 229, !11, i64 230}
 !9 = !{!"p1 _ZTS4Tape", !10, i64 0}
 !10 = !{!"any pointer", !5, i64 0}
 !11 = !{!"bool", !5, i64 0}
@@ -932,13 +972,14 @@ attributes #11 = { nounwind }
 !31 = !{i8 0, i8 2}
 !32 = !{}
 !33 = distinct !{!33, !16}
-!34 = !{!8, !9, i64 216}
-!35 = !{!36, !19, i64 0}
-!36 = !{!"", !19, i64 0, !19, i64 8, !10, i64 16}
-!37 = !{!38, !39, i64 0}
-!38 = !{!"", !39, i64 0, !10, i64 8, !5, i64 16}
-!39 = !{!"p1 _ZTS7Closure", !10, i64 0}
-!40 = !{!36, !19, i64 8}
-!41 = !{!36, !10, i64 16}
-!42 = !{!9, !9, i64 0}
-!43 = !{!10, !10, i64 0}
+!34 = !{!8, !9, i64 184}
+!35 = !{!8, !9, i64 216}
+!36 = !{!37, !19, i64 0}
+!37 = !{!"", !19, i64 0, !19, i64 8, !10, i64 16}
+!38 = !{!39, !40, i64 0}
+!39 = !{!"", !40, i64 0, !10, i64 8, !5, i64 16}
+!40 = !{!"p1 _ZTS7Closure", !10, i64 0}
+!41 = !{!37, !19, i64 8}
+!42 = !{!37, !10, i64 16}
+!43 = !{!9, !9, i64 0}
+!44 = !{!10, !10, i64 0}

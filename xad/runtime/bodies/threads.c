@@ -9,10 +9,27 @@ void xad_threads_event(Tape *tape, long key) { event(tape, key); }
 void xad_threads_event_undo(Tape *tape) { undo_event(tape); }
 
 // An atomic update and that of its shadow must happen as one.
-static struct { char lock, padding[63]; } xad_threads_locks[64];
+enum { GUARDS = 64 };
+static struct { long writes; char lock, padding[55]; } xad_threads_guards[GUARDS];
+static _Thread_local long xad_threads_writes_seen[GUARDS];
 
-void xad_threads_lock(void *place) { take_lock(&xad_threads_locks[(unsigned long)place / 8 % 64].lock); }
-void xad_threads_unlock(void *place) { RELEASE(&xad_threads_locks[(unsigned long)place / 8 % 64].lock, 0); }
+INLINE int guard_of(void *place) { return (unsigned long)place / 8 % GUARDS; }
+
+void xad_threads_lock(void *place) { take_lock(&xad_threads_guards[guard_of(place)].lock); }
+
+void xad_threads_unlock(void *place, long has_written) {
+  xad_threads_writes_seen[guard_of(place)] = xad_threads_guards[guard_of(place)].writes += has_written;
+  RELEASE(&xad_threads_guards[guard_of(place)].lock, 0);
+}
+
+long xad_threads_is_as_seen(void *place) {
+  return xad_threads_writes_seen[guard_of(place)] == xad_threads_guards[guard_of(place)].writes;
+}
+
+static char xad_threads_own_lock;
+
+void xad_threads_enter(void) { take_lock(&xad_threads_own_lock); }
+void xad_threads_leave(void) { RELEASE(&xad_threads_own_lock, 0); }
 
 // Threads that outlast their launch
 
@@ -63,7 +80,8 @@ void xad_threads_start(Tape *parent, Start *start, Thunk *run, void *arguments, 
     if ((start->status = pthread_create(&start->id, start->attributes, xad_threads_run, thread))) free(thread);
     return;
   }
-  Common *common = thread->tape->common = common_of(parent);
+  Common *common = common_of(parent);
+  adopt(thread->tape, parent);
   if (start->attributes) pthread_attr_getstacksize(start->attributes, &thread->stack);
   take_lock(&common->lock);
   if (!(start->status = pthread_create(&start->id, start->attributes, xad_threads_run, thread))) {
@@ -141,7 +159,7 @@ INLINE void run_team(Tape *parent, long size, Thunk *run, void *arguments) {
   Member members[size];
   for (long n = size; n--;) {
     members[n] = (Member){n, size, 0, parent ? member_of(parent, n) : 0, run, arguments};
-    if (parent) members[n].tape->common = common_of(parent);
+    if (parent) adopt(members[n].tape, parent);
     stop_if(n && pthread_create(&members[n].id, 0, xad_threads_member, &members[n]), "cannot start a thread for scf.parallel");
   }
   xad_threads_member(members);

@@ -24,7 +24,8 @@ typedef struct {
 
 // The start is tape/runtime.py's. A child stays with its parent, from one request to the next.
 struct Tape {
-  char own[192];
+  char own[184];
+  Tape *journal;
   Tape *child, *sibling;
   Common *common;
   Tape *forker;       // The parent of a team's member.
@@ -63,6 +64,8 @@ INLINE Common *common_of(Tape *tape) {
   if (!tape->common) tape->common = memset(xad_tape_borrow(tape, sizeof(Common)), 0, sizeof(Common));
   return tape->common;
 }
+
+INLINE void adopt(Tape *child, Tape *parent) { child->common = common_of(parent), child->journal = parent->journal; }
 
 // The child at `link`, which is made if there is none. Members of a team may race to make one.
 INLINE Tape *child_at(Tape **link, bool is_for_thread) {
