@@ -139,7 +139,7 @@ def wrap(fun: Callable[..., Any]) -> Callable[..., Any]:
     """`fun`, a function that xad can transform, for tensors, autograd and `torch.func`."""
 
     def function(*arguments: Any, **named: Any) -> Any:
-        call = torch.compiler.disable(_called) if torch.compiler.is_compiling() else _called
+        call: Any = torch.compiler.disable(_called) if torch.compiler.is_compiling() else _called
         return call(fun, arguments, named)
 
     function.__name__ = getattr(fun, "__name__", "function")

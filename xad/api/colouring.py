@@ -38,7 +38,7 @@ def _lengths(pattern: Any) -> Indices:
 
 def colour_columns(pattern: Any) -> Indices:
     """A colour for each column that has entries. No row has two entries of one colour."""
-    by_column = csr_array(pattern.T)
+    by_column: Any = csr_array(pattern.T)
     rows, height = by_column.indices.tolist(), pattern.shape[0]
     columns = [rows[start:end] for start, end in pairwise(by_column.indptr.tolist())]
     natural = _greedy(columns, np.arange(len(columns)), height)
