@@ -8,6 +8,7 @@ SIGNATURES = [
     "void wave(const double x[n], const double weights[n], out double y[n], int n)",
     "int gather(const double x[n], const long order[k], out double cubes[k], out double total[1],"
     " int n, int k)",
+    "void ramp(double slope, out double y[n], int n)",
     "void bordered(const double x[n], out double y[n], int n)",
 ]
 

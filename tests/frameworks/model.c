@@ -26,6 +26,17 @@ float single(const float *x, float scale, int n) {
   return sum;
 }
 
+struct spring { double stiffness; const double *rest; int n; };
+double stretched(const double *x, const struct spring *s) {
+  double sum = 0;
+  for (int i = 0; i < s->n; i++) sum += s->stiffness * pow(x[i] - s->rest[i], 2);
+  return sum;
+}
+
+void ramp(double slope, double *y, int n) {
+  for (int i = 0; i < n; i++) y[i] = slope * i;
+}
+
 static int runs;
 double counted(double x) { return ++runs * x; }
 

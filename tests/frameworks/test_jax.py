@@ -76,6 +76,23 @@ def test_scalars_and_traced_integers(jax, wrap, model):
     assert_same(jax, jax.jit(wrap(model.wave))(X, WEIGHTS, 3), model.wave(X, WEIGHTS))
 
 
+def test_a_length_that_only_an_output_has(jax, wrap, model):
+    assert jax.jit(wrap(model.ramp), static_argnums=1)(2.0, 3).tolist() == [0, 2, 4]
+    with pytest.raises(xad.XadError, match="static_argnums"):
+        jax.jit(wrap(model.ramp))(2.0, 3)
+
+
+def test_a_result_whose_size_is_dynamic(jax, wrap, write):
+    text = """
+        func.func @square(%x: tensor<?xf64>) -> tensor<?xf64> {
+          %y = arith.mulf %x, %x : tensor<?xf64>
+          return %y : tensor<?xf64>
+        }
+    """
+    square = wrap(xad.load(write("square.mlir", text)).square)
+    assert_same(jax, jax.jit(jax.jacrev(square))(X), np.diag(2 * X))
+
+
 def test_integer_arrays_and_outputs(jax, wrap, model):
     def total(x, order):
         count, _, total = wrap(model.gather)(x, order)

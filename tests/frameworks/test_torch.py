@@ -51,6 +51,15 @@ def test_integers_and_several_outputs(torch, wrap, model, random):
     torch.testing.assert_close(x.grad, 3 * x**2 * torch.tensor([1, 0, 3]))
 
 
+def test_structs_and_python_functions(torch, wrap, model, random):
+    stretched = wrap(lambda x, spring: np.sin(model.stretched(2 * x, spring)))
+
+    def function(x, stiffness, rest):
+        return stretched(x, {"stiffness": stiffness, "rest": rest, "n": torch.tensor(2)})
+
+    assert torch.autograd.gradcheck(function, (random(2), random(), random(2)))
+
+
 def test_an_undeclared_output(torch, wrap, model, random):
     x, weights, room = random(3), np.ones(3), torch.zeros(3, dtype=torch.float64)
     y = wrap(model.plain_wave)(x, weights, room, 3)

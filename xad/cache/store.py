@@ -21,7 +21,7 @@ _ABANDONED_SECONDS = 3600
 _CHECKSUM_BYTES = 32
 
 
-def _checksum(key: str, data: bytes | memoryview) -> bytes:
+def _checksum(key: str, data: bytes) -> bytes:
     checksum = hashlib.sha256(key.encode())
     checksum.update(data)
     return checksum.digest()

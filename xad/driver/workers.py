@@ -52,9 +52,9 @@ class Outcome(NamedTuple):
 
 
 def _module_path() -> list[str]:
-    """Ours, with this very xad first."""
+    """Ours, with this very xad on it even if it was found in a folder that is no longer current."""
     root = str(Path(__file__).resolve().parents[2])
-    entries = [os.path.abspath(e) for e in sys.path if isinstance(e, str) and os.path.isabs(e)]
+    entries = [os.path.abspath(e) for e in sys.path if isinstance(e, str) and e]
     return entries if root in entries else [root, *entries]
 
 
