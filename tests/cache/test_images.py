@@ -1,7 +1,9 @@
 """Loaded code behaves the same as a shared library and, where there is no linker, in the JIT."""
 
+import ctypes
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -81,6 +83,8 @@ def test_openmp(write, load):
           seen[omp_get_thread_num()] = 1;
         }
     """
+    with suppress(OSError):  # PyTorch brings this other OpenMP, which has the same names.
+        ctypes.CDLL("libgomp.so.1", ctypes.RTLD_GLOBAL)
     load(write("mark.c", text), ["-fopenmp"]).mark(seen := np.zeros(2, np.int32))
     assert seen.tolist() == [1, 1]
 

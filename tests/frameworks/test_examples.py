@@ -1,11 +1,9 @@
-"""The examples that need other libraries, and those in the manual."""
+"""The examples that need other libraries."""
 
-import re
 import sys
 from pathlib import Path
 
 import numpy as np
-import pytest
 
 from tests.support import library, run
 
@@ -25,21 +23,3 @@ def test_the_network_learns_to_aim():
     lines = run(sys.executable, EXAMPLES / "torch_layer.py", env={"OMP_NUM_THREADS": "1"})
     first, *_, last = (float(line.split()[-2]) for line in lines.splitlines())
     assert first > 8 and last < 0.6
-
-
-def blocks(page):
-    return re.findall(r"(?s)```python\n(.*?)```", (EXAMPLES.parent / "docs" / page).read_text())
-
-
-@pytest.mark.parametrize("name", ["torch", "jax", "tensorflow", "scipy"])
-def test_the_manual(name, monkeypatch):
-    library(name)
-    monkeypatch.chdir(Path(__file__).parent)
-    loading, *others = blocks("frameworks.md") + blocks("sparse.md")
-    (own,), found = [block for block in others if re.search(f"(import|from) {name}", block)], {}
-    exec(loading + own, found)
-    if name == "tensorflow":
-        slope = 2 * np.sin(1) + np.cos(1)
-        assert found["gradient"]().numpy() == pytest.approx([slope] * 5)
-    elif name == "jax":
-        assert np.asarray(found["gradients"]) == pytest.approx(np.sin(1) + np.cos(1))

@@ -46,11 +46,15 @@ def _engine() -> llvm.LLJIT:
     return llvm.create_lljit_compiler(suppress_errors=True)
 
 
-def _in_process(name: str) -> int | None:
+def _in_library(library: ctypes.CDLL, name: str) -> int | None:
     try:
-        return ctypes.addressof(ctypes.c_char.in_dll(ctypes.pythonapi, name))
+        return ctypes.addressof(ctypes.c_char.in_dll(library, name))
     except ValueError:
         return None
+
+
+def _in_process(name: str) -> int | None:
+    return _in_library(ctypes.pythonapi, name)
 
 
 def _symbol(value: ValueRef) -> str:
@@ -102,14 +106,13 @@ def load(
     """Compile `module`, which is left as it was, for this processor, and run its constructors.
 
     A name that it only declares is sought in `symbols`, then in the loaded modules `imports`, then
-    in the process, to which the shared `libraries` (paths or sonames) are added first.
+    in the shared `libraries` (paths or sonames), which join the process, and then in all of that.
     """
     engine = _engine()
     native.verify(module)
     _check_target(module)
-    for path in libraries:
-        _open(path)
-    bound = _bind(module, symbols or {}, imports)
+    named = _in_libraries(module, list(map(_open, libraries)))
+    bound = named | _bind(module, symbols or {}, imports)
 
     builder = llvm.JITLibraryBuilder().add_ir(_adapt(module, bound)).add_current_process()
     for name, address in bound.items():
@@ -135,14 +138,27 @@ def _check_target(module: ModuleRef) -> None:
         )
 
 
-def _open(path: str) -> None:
+def _open(path: str) -> ctypes.CDLL:
     try:
-        ctypes.CDLL(path, ctypes.RTLD_GLOBAL)
+        return ctypes.CDLL(path, ctypes.RTLD_GLOBAL)
     except OSError as error:
         raise XadError(
             f"error: cannot load the library '{path}': {error}\n"
             "  help: give the path of a shared library, or add its folder to LD_LIBRARY_PATH"
         ) from None
+
+
+def _in_libraries(module: ModuleRef, libraries: Sequence[ctypes.CDLL]) -> dict[str, int]:
+    """The functions to take from `libraries`, though the process may have their like, as it has
+    OpenMP's once PyTorch is in it. It keeps the right to replace the C library's, such as `malloc`.
+    """
+    found: dict[str, int] = {}
+    names = (_symbol(function) for function in module.functions if function.is_declaration)
+    c_library = ctypes.CDLL("libc.so.6") if libraries else ctypes.pythonapi
+    for name, library in itertools.product(names, libraries):
+        if (address := _in_library(library, name)) and address != _in_library(c_library, name):
+            found.setdefault(name, address)
+    return found
 
 
 def _bind(
