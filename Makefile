@@ -57,7 +57,7 @@ clean:
 
 # The versions that are tested. PyPI's torch brings gigabytes of CUDA, which a CPU build avoids.
 .venv/frameworks: .venv/dev
-	$(INSTALL) torch==2.13.0 'jax==0.10.*' 'tensorflow-cpu==2.22.*'
+	$(INSTALL) --no-compile torch==2.13.0 'jax==0.10.*' 'tensorflow-cpu==2.22.*'
 	touch $@
 
 # Enzyme's wheel is for Python 3.11, and brings JAX with it, so it has an environment of its own.

@@ -31,15 +31,21 @@ NESTED = 3_000_000
     [
         ("f.ll", FOR_A_GPU, "(?s)the compiler stopped on f.ll: .*Cannot select"),
         ("f.c", 'void f(void) { __asm__("frobnicate"); }', "(?s)f.c.*frobnicate"),
-        ("f.ll", f"@x = external global {'{' * NESTED}i8{'}' * NESTED}", "Segmentation fault"),
+        ("f.ll", f"@x = external global {'{' * NESTED}i8{'}' * NESTED}", "Segmentation fault|nest"),
         ("f.c", "int absent(void); int f(void) { return absent(); }", "undefined symbol 'absent'"),
     ],
-    ids=["instruction selection", "assembly", "stack overflow", "undefined symbol"],
+    ids=["instruction selection", "assembly", "deep nesting", "undefined symbol"],
 )
 def test_what_ends_llvm_is_an_error(write, name, text, message):
     with pytest.raises(xad.XadError, match=message):
         xad.load(write(name, text))
     assert xad.load(write("good.c", CUBE)).f(2) == 8
+
+
+def test_a_crash_is_named():
+    outcome = workers.carry_out(workers.Job("a test", "ctypes:string_at", (8,)))
+    assert isinstance(outcome.error, xad.XadError)
+    assert "the compiler stopped on a test: Segmentation fault" in str(outcome.error)
 
 
 def test_threads(write, jobs):
