@@ -2,6 +2,7 @@
 
 import ctypes
 import re
+from functools import cache
 
 import numpy as np
 
@@ -43,7 +44,8 @@ def _name(op):
 
 class Compiled:
     def __init__(self, module, owns_results, libraries=()):
-        self.library, self.owns_results = jit.load(module, libraries=libraries), owns_results
+        self.address = cache(jit.load(module, libraries=libraries).address)
+        self.owns_results = owns_results
 
     def __call__(self, name, arrays, ranks):
         """`ranks` are those of the results."""
@@ -54,17 +56,36 @@ class Compiled:
             for x in arrays
         ]
         returned = np.zeros(sum(3 + 2 * rank for rank in ranks), np.int64)
-        function = ctypes.CFUNCTYPE(None)(self.library.address(f"_mlir_ciface_{name}"))
+        function = ctypes.CFUNCTYPE(None)(self.address(f"_mlir_ciface_{name}"))
         function(*(ctypes.c_void_p(x.ctypes.data) for x in (returned, *given)))
         assert all(map(np.array_equal, arrays, before)), "an argument was changed"
         results, fields = [], iter(returned.tolist())
         for rank in ranks:
             block, data, offset, *rest = (next(fields) for _ in range(3 + 2 * rank))
-            numbers = (ctypes.c_double * int(np.prod(rest[:rank]))).from_address(data + 8 * offset)
-            results.append(np.array(numbers).reshape(rest[:rank]))
+            numbers = ctypes.string_at(data + 8 * offset, 8 * int(np.prod(rest[:rank])))
+            results.append(np.frombuffer(numbers).reshape(rest[:rank]))
             if self.owns_results:
                 _FREE(block)
         return results
+
+
+class _Usage(ctypes.Structure):
+    _fields_ = [("counts", ctypes.c_size_t * 10)]
+
+
+def leaks(action, times=64):
+    """Whether each run leaves some of malloc's memory in use, as the least block of 32 bytes is."""
+    usage = ctypes.CDLL(None).mallinfo2
+    usage.restype = _Usage
+
+    def growth():
+        before = usage().counts
+        for _ in range(times):
+            action()
+        after = usage().counts
+        return sum(after[n] - before[n] for n in (4, 7))  # Mapped apart, and in the heap.
+
+    return all(growth() >= 16 * times for _ in range(3))
 
 
 def by_xad(module):

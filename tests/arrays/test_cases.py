@@ -11,7 +11,15 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.arrays.running import by_mlir, by_xad, differentiated, entry, signature_of, sizes_in
+from tests.arrays.running import (
+    by_mlir,
+    by_xad,
+    differentiated,
+    entry,
+    leaks,
+    signature_of,
+    sizes_in,
+)
 from tests.support import need, run
 from xad.dialects.printer import print_module
 from xad.frontend.mlir import parse_mlir
@@ -116,6 +124,8 @@ def test_case(text, capsys):
     once_more, *adjoints = call("vjp", point + seed, ranks)
     _close([again, once_more], value(point) * 2)
     _close([_dot(adjoints, direction)], [_dot(seed, [tangent])])
+    assert not leaks(lambda: call("jvp", _interleaved(point, direction), ranks[:1] * 2))
+    assert not leaks(lambda: call("vjp", point + seed, ranks))
     if "// DEEP" not in text:
         return
 
@@ -134,3 +144,5 @@ def test_case(text, capsys):
     seeds = like(second)
     back = call("vjp_vjp", given + seeds, [*ranks[1:], ranks[0]])
     _close([_dot(back, direction)], [_dot(seeds, second)], 1e-9)
+    assert not leaks(lambda: call("vjp_vjp", given + seeds, [*ranks[1:], ranks[0]]))
+    assert not leaks(lambda: call("wide_jvp", _interleaved(point, rows), [ranks[0] + 1]))

@@ -4,14 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
-from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, VectorType
-from xdsl.ir import Attribute, Operation, SSAValue
+from xdsl.dialects.builtin import (
+    DenseIntOrFPElementsAttr,
+    FunctionType,
+    StringAttr,
+    SymbolRefAttr,
+    VectorType,
+)
+from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
 
 from xad.arrays.rewriting import Lowering, converted, retype, rewrite
 from xad.dialects.build import Builder, Values
-from xad.dialects.functions import referenced
-from xad.dialects.symbols import Symbols
-from xad.dialects.types import contents, is_complex, is_vector
+from xad.dialects.functions import entry, is_defined, is_private, referenced, signature, symbol_name
+from xad.dialects.llvm import LLVMStructType
+from xad.dialects.symbols import Symbols, private_function
+from xad.dialects.types import bits, contents, is_complex, is_vector
 from xad.rules.complex import FORMULAS, Complex, Formula
 from xad.rules.libm import cos, exp, hypot, log, sin
 from xad.rules.terms import Term, Writer, libm
@@ -111,6 +118,44 @@ def _global(symbols: Symbols, op: Operation, b: Builder) -> Values | None:
     return [b.value("builtin.unrealized_conversion_cast", [own], type)]
 
 
+def _as_struct(type: Attribute) -> Attribute:
+    """How C passes it. That is a vector already for a pair of floats."""
+    is_wide = is_complex(type) and bits(contents(type)) > 32
+    return LLVMStructType.of([contents(type)] * 2) if is_wide else type
+
+
+def _passed(b: Builder, value: SSAValue, type: Attribute) -> SSAValue:
+    if value.type == type:
+        return value
+    if is_complex(type):
+        return b.value("complex.create", [b.extract(value, n) for n in range(2)], type)
+    real = contents(value.type)
+    return b.pack(type, (b.value(f"complex.{part}", [value], real) for part in ("re", "im")))
+
+
+def _keep_convention(function: Operation, symbols: Symbols) -> None:
+    """Other code sees the name with C's convention, and this module a private twin."""
+    name, (inputs, outputs) = symbol_name(function), signature(function)
+    outer = FunctionType.from_lists(*([*map(_as_struct, side)] for side in (inputs, outputs)))
+    twin = private_function(symbols.unused(f"{name}_on_pairs"), Block(arg_types=inputs), outputs)
+    twin.location, twin.attributes["xad_source"] = function.location, StringAttr(name)
+    for op in symbols.module.walk():
+        for key in ("callee", "value"):
+            if referenced(op, key) == name:
+                op.properties[key] = SymbolRefAttr(symbol_name(twin))
+    function.properties["function_type"], caller, callee = outer, twin, function
+    if is_defined(function):
+        twin.detach_region(0)
+        twin.add_region(function.detach_region(0))
+        function.add_region(Region(Block(arg_types=signature(function).inputs)))
+        caller, callee = function, twin
+    symbols.add(twin)
+    b = Builder(entry(caller), None, function.location)
+    arguments = map(partial(_passed, b), b.block.args, signature(callee).inputs)
+    results = b.call(callee, list(arguments)).results
+    b.op("func.return", list(map(partial(_passed, b), results, signature(caller).outputs)))
+
+
 def lower_complex(module: Operation, symbols: Symbols) -> None:
     lowerings: dict[str, Lowering] = {
         **{f"complex.{n}": partial(_by_formula, f, symbols) for n, f in _FORMULAS.items()},
@@ -120,5 +165,9 @@ def lower_complex(module: Operation, symbols: Symbols) -> None:
         "complex.constant": _constant,
         "memref.get_global": partial(_global, symbols),
     }
+    for function in [op for op in symbols.module.ops if op.name == "func.func"]:
+        is_seen = not (is_defined(function) and is_private(function))
+        if is_seen and any(_as_struct(t) is not t for side in signature(function) for t in side):
+            _keep_convention(function, symbols)
     retype(module, _as_pair)
     rewrite(module, lowerings)

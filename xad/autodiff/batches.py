@@ -1,6 +1,6 @@
 """The two ways to answer `ad.batch`: a loop over the lanes, which is always right, and vectors."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from xdsl.ir import Operation, SSAValue
@@ -25,11 +25,6 @@ from xad.rules.sweeps import Rule
 def sides_of(request: RequestOp, symbols: Symbols) -> Sides:
     function = symbols[request.function_name]
     return Sides(list(request.lane_operands(function)), list(request.lane_results(function)))
-
-
-def results_of(b: Builder, sides: Sides, groups: Sequence[Values]) -> Values:
-    pairs = zip(sides.outputs, groups, strict=True)
-    return [value for item, lanes in pairs for value in boundary.stack(b, item, lanes)]
 
 
 def _is_rows(item: Described) -> bool:
@@ -58,7 +53,7 @@ def loop_over_lanes(request: BatchOp, b: Builder, symbols: Symbols) -> Values:
 
     results = lanes.each(b, None, inputs, [item.type for item in sides.outputs], call)
     pairs = zip(sides.outputs, results, strict=True)
-    return results_of(b, sides, [boundary.from_wide(b, *pair, lanes) for pair in pairs])
+    return [x for pair in pairs for x in boundary.from_wide(b, *pair, lanes)]
 
 
 def vectorised(

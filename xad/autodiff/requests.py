@@ -16,7 +16,7 @@ from xad.analysis.observation import mark_unseen
 from xad.analysis.program import Program
 from xad.analysis.scratch import doubt_presumed_inputs, refuse_constant_scratch
 from xad.autodiff.abreast import run_items_abreast
-from xad.autodiff.batches import loop_over_lanes, results_of, sides_of, vectorised
+from xad.autodiff.batches import loop_over_lanes, vectorised
 from xad.autodiff.calls import CALL
 from xad.autodiff.concurrency import concurrent_rules
 from xad.autodiff.custom import custom_rule
@@ -97,7 +97,7 @@ class Differentiator:
             )
         if isinstance(function := answer[request.name], Entry):
             lanes = _drop_unwanted(request, function.call(b, request.operands))
-            return results_of(b, sides_of(request, self.symbols), lanes)
+            return [x for each in lanes for x in each]
         return _drop_unwanted(request, b.call(function, request.operands).results)
 
     def batch(self, request: BatchOp, b: Builder, relaxes_maths: bool) -> Values:
@@ -113,7 +113,7 @@ class Differentiator:
         if not (answer := self._answers[key]):
             return self.lower(request, b)
         entry = cast(Entry, answer[request.name])
-        return results_of(b, entry.sides, entry.call(b, request.operands))
+        return [x for lanes in entry.call(b, request.operands) for x in lanes]
 
     def _find_rule(self, op: Operation, is_reverse: bool) -> Rule:
         if "xad_inert" in op.attributes:

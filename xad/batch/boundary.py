@@ -6,12 +6,11 @@ from itertools import islice
 from xdsl.ir import Attribute, SSAValue
 
 from xad.batch.lanes import Form, Lanes, Wide
-from xad.dialects.ad.requests import Described, Layout, stacked
+from xad.dialects.ad.requests import Described, Layout
 from xad.dialects.arrays import dimensions
 from xad.dialects.build import Builder, Values
 from xad.dialects.descriptors import bytes_of, to_storable
-from xad.dialects.tensors import elements
-from xad.dialects.types import INDEX, POINTER, is_memref, is_tensor
+from xad.dialects.types import INDEX, POINTER, is_memref
 
 
 def group(values: Values, described: Iterable[Described], width: int) -> list[Values]:
@@ -41,21 +40,7 @@ def unstack(b: Builder, item: Described, given: Values, form: Form, width: int) 
         first = row(b, given[0], b.constant(0), item.type)
         sizes = [to_storable(b, size) for size in dimensions(b, first)]
         return [first, bytes_of(b, item.type, sizes)]
-    if is_memref(item.type):
-        return [row(b, given[0], b.constant(n), item.type) for n in range(width)]
-    scalars = elements(b, given[0])
-    if not is_tensor(item.type):
-        return scalars
-    size = len(scalars) // width
-    rows = (scalars[n * size : (n + 1) * size] for n in range(width))
-    return [b.value("tensor.from_elements", each, item.type) for each in rows]
-
-
-def stack(b: Builder, item: Described, lanes: Values) -> Values:
-    if item.layout is not Layout.STACKED:
-        return lanes
-    scalars = [x for lane in lanes for x in (elements(b, lane) if is_tensor(lane.type) else [lane])]
-    return [b.value("tensor.from_elements", scalars, stacked(item.type, len(lanes)))]
+    return [row(b, given[0], b.constant(n), item.type) for n in range(width)]
 
 
 def unstacked_types(item: Described, form: Form, lanes: Lanes) -> Sequence[Attribute]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from xdsl.dialects.builtin import IntegerType, VectorType, i1, i64
 from xdsl.ir import Attribute, Block, SSAValue
 
-from xad.dialects import tensors
 from xad.dialects.build import Builder, Values
 from xad.dialects.descriptors import from_storable, shifted, storable, to_storable
 from xad.dialects.layout import fields, size_of
@@ -20,7 +19,6 @@ from xad.dialects.types import (
     is_aggregate,
     is_memref,
     is_pointer,
-    is_tensor,
     is_vector,
 )
 
@@ -80,8 +78,6 @@ def scalar_types(type: Attribute) -> list[Attribute]:
 
 
 def _scalars(b: Builder, value: SSAValue) -> list[SSAValue]:
-    if is_tensor(value.type):
-        return [to_storable(b, x) for x in tensors.elements(b, value)]
     value = to_storable(b, value)
     if not (is_aggregate(value.type) or is_vector(value.type)):
         return [value]
@@ -93,9 +89,6 @@ def _assemble(b: Builder, type: Attribute, scalars: Iterator[SSAValue]) -> SSAVa
     plain = storable(type)
     if not (is_aggregate(plain) or is_vector(plain)):
         return from_storable(b, next(scalars), type)
-    if is_tensor(type):
-        members = [_assemble(b, element(type), scalars) for _ in fields(plain)]
-        return b.value("tensor.from_elements", members, type)
     members = [_assemble(b, member, scalars) for _, member in fields(plain)]
     return from_storable(b, (b.vector if is_vector(plain) else b.pack)(plain, members), type)
 

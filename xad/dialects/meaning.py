@@ -47,12 +47,12 @@ VIEWS = frozenset({
     "memref.memory_space_cast", "memref.assume_alignment", "memref.extract_strided_metadata",
     "ad.row",
 })  # fmt: skip
-_PURE = CONSTANTS | VIEWS | {
+_PURE = {
+    *CONSTANTS, *VIEWS,
     "llvm.getelementptr", "llvm.ptrtoint", "llvm.inttoptr", "llvm.addrspacecast", "llvm.freeze",
     "llvm.extractvalue", "llvm.insertvalue", "llvm.extractelement", "llvm.insertelement",
     "llvm.shufflevector", "llvm.threadlocal.address", "llvm.ptrmask",
     "memref.dim", "memref.rank", "memref.extract_aligned_pointer_as_index",
-    "tensor.empty", "tensor.from_elements", "tensor.extract", "tensor.insert",
     "builtin.unrealized_conversion_cast", "ad.scale", "ad.surrogate", "ad.reread",
     *(f"llvm.{name}" for name in (
         "smax", "smin", "umax", "umin", "abs", "ctlz", "cttz", "ctpop", "bswap", "bitreverse",
@@ -71,6 +71,11 @@ def kind(op: Operation) -> str:
     if name == "llvm.call_intrinsic" or name.startswith("llvm.intr."):
         return cast(Any, as_intrinsic(op))[0]
     return _KINDS.get(name, name)
+
+
+def declare_pure(name: str) -> None:
+    """For an op of a user's dialect."""
+    _PURE.add(name)
 
 
 def is_pure(op: Operation) -> bool:

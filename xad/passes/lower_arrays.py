@@ -6,6 +6,7 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
+from xad.arrays.definitions import expand_definitions
 from xad.arrays.lowering import lower_arrays
 from xad.dialects.levels import has_arrays
 
@@ -20,5 +21,6 @@ class LowerArraysPass(ModulePass):
     """Without it, each elementwise op on tensors keeps an array of its own."""
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
+        expand_definitions(ctx, op)
         if has_arrays(op):
             lower_arrays(op, self.fuse)

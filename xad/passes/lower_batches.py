@@ -6,11 +6,14 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
+from xad.arrays.rewriting import values_in
 from xad.autodiff.requests import Differentiator
 from xad.choices import NAIVE
 from xad.dialects.ad.requests import BatchOp
 from xad.dialects.build import Builder, replace
 from xad.dialects.symbols import Symbols
+from xad.dialects.types import is_tensor
+from xad.passes.lower_arrays import LowerArraysPass
 
 
 @dataclass(frozen=True)
@@ -23,8 +26,11 @@ class LowerBatchesPass(ModulePass):
     """Keeps to the scalar functions of libm."""
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
-        if not (batches := [inner for inner in op.walk() if isinstance(inner, BatchOp)]):
+        if not any(isinstance(inner, BatchOp) for inner in op.walk()):
             return
+        if any(is_tensor(x.type) for x in values_in(op)):
+            LowerArraysPass().apply(ctx, op)
+        batches = [inner for inner in op.walk() if isinstance(inner, BatchOp)]
         differentiator = Differentiator(Symbols(op), lambda _: None, NAIVE)
         for batch in batches:
             replace(batch, differentiator.batch(batch, Builder.at(batch), not self.strict_fp))

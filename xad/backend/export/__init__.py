@@ -9,11 +9,11 @@ from collections.abc import Collection
 
 from xdsl.dialects.builtin import ModuleOp
 
-from xad.backend.export import arith, builtin, calls, cf, llvm, math, memref, scf, tensor, views
+from xad.backend.export import arith, builtin, calls, cf, llvm, math, memref, scf, views
 from xad.backend.export.symbols import write_module
 
 # Importing these is what fills the writer's table.
-_DIALECTS = (arith, builtin, calls, cf, llvm, math, memref, scf, tensor, views)
+_DIALECTS = (arith, builtin, calls, cf, llvm, math, memref, scf, views)
 
 __all__ = ["export_module"]
 

@@ -87,8 +87,6 @@ def lanes(type: Any) -> tuple[int, Attribute]:  # noqa: ANN401
         return type.get_shape()[0], type.element_type
     if type.__class__ is builtin.ComplexType:
         return 2, type.element_type
-    if type.__class__ is builtin.TensorType:
-        return type.element_count(), type.element_type
     return 0, type
 
 
@@ -128,8 +126,6 @@ def type_text(type: Any) -> str:  # noqa: ANN401
             return "ptr"
         case builtin.VectorType() if type.get_num_dims() == 1 and not type.get_num_scalable_dims():
             return shaped_like(type, type_text(lanes(type)[1]))
-        case builtin.TensorType() if type.has_static_shape() and type.element_count():
-            return shaped_like(type, type_text(lanes(type)[1]))
         case builtin.ComplexType():
             return shaped_like(type, type_text(lanes(type)[1]))
         case builtin.MemRefType():
@@ -140,8 +136,7 @@ def type_text(type: Any) -> str:  # noqa: ANN401
         case _:
             raise Unsupported(
                 f"cannot compile a value of type {type}",
-                "use integers, floats, one-dimensional vectors, tensors of static shape, memrefs"
-                " and llvm types",
+                "use integers, floats, ranked arrays, vectors of fixed length and llvm types",
             )
 
 

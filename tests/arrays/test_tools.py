@@ -1,0 +1,84 @@
+"""Array-level MLIR through the commands and through Python, with BLAS and without."""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import xad
+from tests.support import refused, run
+
+ROOT = Path(__file__).parents[2]
+PRODUCT = """
+!m = memref<?x?xTYPE, strided<[?, ?], offset: ?>>
+func.func @multiply_TYPE(%a: !m, %b: !m, %c: !m) {
+  linalg.matmul ins(%a, %b : !m, !m) outs(%c : !m)
+  return
+}
+"""
+CHECK_PRODUCTS = """
+import itertools, sys
+import numpy as np, xad
+
+model, random = xad.load("products.mlir", flags=sys.argv[1:]), np.random.default_rng(0)
+layouts = np.ascontiguousarray, np.asfortranarray, lambda x: np.repeat(x, 2, 1)[:, ::2]
+shapes = (7, 3, 5), (253, 261, 147), (30, 40, 9), (40, 0, 40)
+for bits, (m, k, n), *chosen in itertools.product((32, 64), shapes, *[layouts] * 3):
+    a, b, c = (
+        layout(random.integers(-3, 4, shape).astype(f"float{bits}"))
+        for layout, shape in zip(chosen, ((m, k), (k, n), (m, n)))
+    )
+    wanted = c + a @ b
+    getattr(model, f"multiply_f{bits}")(a, b, c)
+    assert (c == wanted).all()
+"""
+SQUARE = """
+!m = tensor<32x32xf64>
+func.func @main() -> i32 {
+  %a = arith.constant dense<1.0> : !m
+  %c = linalg.matmul ins(%a, %a : !m, !m) outs(%a : !m) -> !m
+  %c0 = arith.constant 0 : index
+  %first = tensor.extract %c[%c0, %c0] : !m
+  vector.print %first : f64
+  %status = arith.constant 0 : i32
+  return %status : i32
+}
+"""
+
+
+@pytest.mark.parametrize(("blas", "flags"), [("", []), ("none", []), ("none", ["-march=x86-64"])])
+def test_products_of_any_layout(write, blas, flags):
+    parts = (PRODUCT.replace("TYPE", type).replace("!m", f"!{type}") for type in ("f32", "f64"))
+    write("products.mlir", "".join(parts))
+    run(sys.executable, write("check.py", CHECK_PRODUCTS), *flags, env={"XAD_BLAS": blas})
+
+
+def test_large_products_go_to_blas_unless_strict(write):
+    source = '#include <stdio.h>\nvoid cblas_dgemm(void) { puts("BLAS"); }'
+    run("cc", "-shared", "-fPIC", write("blas.c", source), "-o", "blas.so")
+    run("xad-cc", "-O2", write("square.mlir", SQUARE), "-o", "square")
+    assert run("./square") == "33\n"
+    assert run("./square", env={"XAD_BLAS": "./blas.so"}) == "BLAS\n1\n"
+    assert run("xad-run", "--strict-fp", "square.mlir", env={"XAD_BLAS": "./blas.so"}) == "33\n"
+
+
+def test_sizes_are_checked_at_run_time(write):
+    write("products.mlir", PRODUCT.replace("TYPE", "f64"))
+    entry = "xad-run", "products.mlir", "--entry", "multiply_f64"
+    message = refused(*entry, "[[1,2]]", "[[3,4]]", "[[0,0]]")
+    assert "products.mlir:3:3: error: the sizes of the arrays in this 'linalg.matmul'" in message
+
+
+def test_network_from_python():
+    model, random = xad.load(ROOT / "benchmarks/arrays/network.mlir"), np.random.default_rng(0)
+    shapes = (20, 30), (30,), (30, 7), (7,), (40, 20), (40, 7)
+    w1, b1, w2, b2, x, y = given = [random.normal(size=s).astype(np.float32) / 4 for s in shapes]
+    hidden = np.tanh(x @ w1 + b1)
+    error = hidden @ w2 + b2 - y
+    back = 2 * error @ w2.T * (1 - hidden**2)
+    loss, gradients = xad.value_and_grad(model.loss, (0, 1, 2, 3))(*given)
+    assert loss == pytest.approx((error**2).sum(), rel=1e-5)
+    wanted = x.T @ back, back.sum(0), 2 * hidden.T @ error, 2 * error.sum(0)
+    for got, each in zip(gradients, wanted, strict=True):
+        np.testing.assert_allclose(got, each, rtol=1e-4, atol=1e-4)
