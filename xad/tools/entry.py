@@ -66,6 +66,8 @@ def call_entry(options: Options, name: str, words: Sequence[str]) -> None:
     program = Program(options)
     signature = program.signature(name)
     parameters = signature.parameters
+    if any(signature.struct(parameter.kind) for parameter in parameters):
+        raise XadError(f"error: {signature} passes a struct\n  help: call it from Python")
     if len(words) != len(parameters):
         raise XadError(f"error: {signature} takes {len(parameters)} arguments, not {len(words)}")
     arguments = list(map(_argument, words, parameters))
