@@ -36,6 +36,7 @@ bench-gains: .venv/ready
 
 bench-frameworks: .venv/frameworks
 	.venv/bin/python benchmarks/frameworks/compare.py $(BENCH)
+	.venv/bin/python benchmarks/python_calls.py --at-least 1
 
 # The LLVM IR of xad's bodies for library functions is checked in. Remaking it takes clang-22,
 # and for the MPI runtime the headers of MPICH and Open MPI.

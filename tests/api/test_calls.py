@@ -65,6 +65,7 @@ def test_static_functions(model):
         ("dot", (X, X), r"dot\(x, y, n\) is missing 'n'"),
         ("dot", (X, X, 3, 3), "takes 3 arguments, not 4"),
         ("power", (X, 2), "'x' must be a float64 number"),
+        ("power", (10**400, 2), "'x' must fit in float64"),
         ("square_all", (READ_ONLY, 3), "'x' is read-only"),
         ("through_scratch", (1, X, X, [0.5], 1), "'order' must hold int32 values"),
         ("by_pointer", ([1.0, 2.0],), "'pair' points at a type that is not known"),

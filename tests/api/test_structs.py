@@ -77,6 +77,12 @@ def test_arrays_of_structs(shapes):
     assert xad.vmap(xad.grad(shapes.area))(records).tolist() == [(2, 1), (4, 3)]
 
 
+def test_blocks_that_do_not_fit_a_record_are_a_dict(shapes):
+    hessian = xad.hessian(shapes.areas)(np.ones(2, [("a", "f8"), ("b", "f8")]), 2)
+    assert hessian["a"]["b"].tolist() == np.eye(2).tolist()
+    assert xad.hessian(shapes.areas)(CPair(2, 3), 1)["a"].b == 1
+
+
 @pytest.mark.parametrize("name", ["respond", "respond_copy"])
 def test_pointer_members(shapes, name):
     value, found = xad.value_and_grad(shapes[name])(LAYER, X)

@@ -4,6 +4,7 @@ Shapes are not checked here, since under `vmap` a value still has its extra dime
 """
 
 import numbers
+import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -40,8 +41,8 @@ def _numbers(value: Any, dtype: DType, name: str) -> Value:
     except ValueError:
         raise Mismatch(name, "must have rows of one length") from None
     if found.dtype.kind == "O" and isinstance(value, numbers.Real):
-        if dtype.kind != "f" and isinstance(value, int):
-            raise Mismatch(name, f"must fit in {dtype}, and {value} does not")
+        if isinstance(value, int) and (dtype.kind != "f" or abs(value) > sys.float_info.max):
+            raise Mismatch(name, f"must fit in {dtype}, and is too large")
         found = np.asarray(float(value))
     if found.size and found.dtype.kind not in ("biuf" if dtype.kind == "f" else "biu"):
         if dtype.kind == "c" and found.dtype.kind in "fc":

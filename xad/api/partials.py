@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Callable, Sequence
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
@@ -89,7 +89,7 @@ class _Writer(Body):
             )
         given: Any = _Symbol(self, factor)
         is_lost = (given == 0) * (1 - (abs(slope) < np.inf))
-        return given * np.where(is_lost, 0.0, slope)
+        return given * np.where(is_lost, 0.0, cast(Any, slope))
 
 
 class _Symbol(NDArrayOperatorsMixin):

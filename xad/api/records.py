@@ -101,12 +101,19 @@ def members(value: Any) -> dict[str, Any] | None:
     return found
 
 
+def _fits(part: Any, field: DType) -> bool:
+    """Whether it holds the field's kind of thing. A Jacobian's block may hold structs."""
+    if not isinstance(part, np.ndarray | np.generic | int | float):
+        return False
+    return np.asarray(part).dtype.names == field.base.names
+
+
 def _structured(dtype: DType, parts: Mapping[str, Any]) -> Array | None:
     given = {
         name: part.value if isinstance(part, Address) else part for name, part in parts.items()
     }
     given = {name: part for name, part in given.items() if part is not None}
-    if not all(isinstance(part, np.ndarray | np.generic | int | float) for part in given.values()):
+    if not all(_fits(part, dtype[name]) for name, part in given.items()):
         return None
     shapes = {np.shape(x)[: np.ndim(x) - dtype[name].ndim] for name, x in given.items()}
     if len(shapes) != 1 or any(
@@ -125,17 +132,19 @@ def _structure(like: ctypes.Structure, parts: Mapping[str, Any]) -> ctypes.Struc
     for name, part in parts.items():
         part = part.value if isinstance(part, Address) else part
         is_pointer = isinstance(getattr(made, name), ctypes._Pointer)  # pyright: ignore
-        if isinstance(part, ctypes.Structure | ctypes.Array):
-            is_single = is_pointer and isinstance(part, ctypes.Structure)
-            setattr(made, name, ctypes.pointer(part) if is_single else part)
-        elif is_pointer and isinstance(part, np.ndarray) and part.ndim == 1:
-            setattr(made, name, np.ctypeslib.as_ctypes(np.array(part)))
-        elif isinstance(part, np.ndarray | np.generic | int | float) and not (
-            is_pointer and np.ndim(part)
-        ):
-            if np.shape(part) != views[name].shape:
+        if is_pointer and isinstance(part, ctypes.Structure):
+            part = ctypes.pointer(part)
+        elif is_pointer and isinstance(part, np.ndarray):
+            if part.ndim != 1 or part.dtype.names:
                 return None
+            part = np.ctypeslib.as_ctypes(np.array(part))
+        if _fits(part, views[name].dtype) and np.shape(part) == views[name].shape:
             views[name] = part
+        elif isinstance(part, ctypes.Structure | ctypes.Array | ctypes._Pointer):  # pyright: ignore
+            try:
+                setattr(made, name, part)
+            except TypeError:
+                return None
         elif part is not None:
             return None
     return made

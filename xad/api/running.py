@@ -150,7 +150,7 @@ def _run_rows(
             elif len(rows) != wanted and not sum_rows[number]:
                 found[number] = rows.repeat(wanted, axis=0)
         parts.append(found)
-    return [np.concatenate(rows) if len(rows) > 1 else rows[0] for rows in zip(*parts, strict=True)]
+    return list(map(np.concatenate, zip(*parts, strict=True))) if parts[1:] else parts[0]
 
 
 def run(
