@@ -10,7 +10,14 @@ from xad.backend import native
 from xad.backend.export import export_module
 from xad.dialects.printer import print_module
 from xad.dialects.verify import verify
-from xad.frontend.languages import FRONT_ENDS, Settings, Source, language_of, runtime_library
+from xad.frontend.languages import (
+    FRONT_ENDS,
+    Settings,
+    Source,
+    language_of,
+    passing_modules,
+    runtime_library,
+)
 from xad.frontend.llvm import import_module
 
 FOLDER = Path(__file__).parent / "round_trip"
@@ -29,7 +36,8 @@ def compiled(name, debug):
     need(*PROGRAMS[name][0])
     source = Source(str(FOLDER / name), language_of(name))
     flags = ["-g", "-O0"] if debug else []
-    return FRONT_ENDS[source.language](source, Settings(flags, debug=debug))
+    with passing_modules(Settings(flags, debug=debug)) as settings:
+        return FRONT_ENDS[source.language](source, settings)
 
 
 def load(name, level, debug):
