@@ -26,6 +26,7 @@ void ask(double *x, double *d, int n) {
     ("request_", "message"),
     [
         ("autodiff(f, enzyme_width, n, x, d)", "the width is not known at compile time"),
+        ("autodiff(f, enzyme_width, 3.0, x, d, d, d)", "the width is not an integer"),
         ("autodiff(f, enzyme_width, 0, x)", "the width is 0"),
         ("autodiff(f, enzyme_width, 3, x, d, d)", "the shadow of argument 1 of 'f' in lane 2"),
         ("autodiff(f, enzyme_width, 2, x, d, d, d)", "at this width 2 of them"),

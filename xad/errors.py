@@ -1,4 +1,4 @@
-"""The one exception that users see, and its kinds."""
+"""The exception for a fault in the input, its kinds, and that for a fault in xad."""
 
 
 class XadError(Exception):
@@ -11,3 +11,11 @@ class NoSuchFunction(XadError, AttributeError):
 
 class Stopped(XadError):
     """A compiler's process ended. It may only have run out of memory, and so succeed next time."""
+
+
+class Fault(RuntimeError):
+    """A failure of xad's own. `details` is the traceback, or what a dying process printed."""
+
+    def __init__(self, text: str, details: str = "", has_reproducer: bool = False) -> None:
+        super().__init__(text)
+        self.details, self.has_reproducer = details, has_reproducer

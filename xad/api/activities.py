@@ -17,8 +17,7 @@ from xad.api.requests import Activity, Mode, Step
 from xad.api.signature import Array, Parameter, Role, is_differentiable, is_value
 from xad.api.tracing import is_concrete
 from xad.errors import XadError
-
-_WIDEST = 1024
+from xad.limits import WIDEST
 
 
 @dataclass
@@ -115,8 +114,8 @@ class _Request:
         if len(self.widths) > 1:
             first, its_name = next(iter(self.widths.items()))
             raise Mismatch(name, f"has {width} lanes, and '{its_name}' has {first}")
-        if not 1 <= width <= _WIDEST:
-            raise Mismatch(name, f"has {width} lanes, and the width must be from 1 to {_WIDEST}")
+        if not 1 <= width <= WIDEST:
+            raise Mismatch(name, f"has {width} lanes, and the width must be from 1 to {WIDEST}")
 
     def _shadow(self, given: Any, primal: Placed, has_rows: bool) -> Placed:
         parameter, name = primal.parameter, f"shadow of {primal.name}"

@@ -17,7 +17,7 @@ from xad.backend import native
 from xad.cache import tracing
 from xad.cache.inputs import Inputs
 from xad.driver import derive
-from xad.driver.files import read_input
+from xad.driver.files import check_source, name_of, read_input
 from xad.driver.images import Image
 from xad.driver.imaging import Linker
 from xad.driver.loader import plan_here
@@ -71,9 +71,10 @@ def build(
 
     def load(source: Source, settings: Settings) -> ModuleRef:
         if source.language == "mlir":
+            check_source(source.path)
             # Its folder for Fortran's modules has another name each time.
             kept = replace(settings, module_folder="")
-            mlir.append(_MlirFile(source.path, read_input(source.path), kept))
+            mlir.append(_MlirFile(name_of(source.path), read_input(source.path), kept))
             return mlir[-1].read().program()
         settings = replace(settings, rules_file=rules_file)
         module = load_source(source, settings)

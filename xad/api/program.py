@@ -14,7 +14,7 @@ from xad.cache.inputs import Inputs
 from xad.cache.store import Store
 from xad.driver.images import Code, Image, Instance, can_map_files
 from xad.driver.options import Options
-from xad.errors import XadError
+from xad.errors import Fault, XadError
 
 _XDSL = ("xad.driver.generate", "xad.api.mlir_functions")
 
@@ -39,14 +39,18 @@ def _show(printed: str) -> None:
         sys.stderr.write(printed)
 
 
-def _compiled(what: str, job: str, *arguments: object, uses_xdsl: bool) -> _Result:
+def _compiled(
+    options: Options, what: str, job: str, *arguments: object, uses_xdsl: bool
+) -> _Result:
     from xad.driver import workers  # A cache hit does without it.
 
     order = workers.Job(what, f"xad.api.jobs:{job}", arguments, _XDSL * uses_xdsl)
     value, error, printed = workers.carry_out(order)
     if error is not None:
+        from xad.driver.reproducers import with_job
+
         _show(printed)
-        raise error
+        raise with_job(error, order, options) if isinstance(error, Fault) else error
     return _Result(value, printed)
 
 
@@ -55,6 +59,7 @@ class Program:
 
     def __init__(self, options: Options, declared: Sequence[Signature] = ()) -> None:
         self.name = ", ".join(item.path for item in (*options.sources, *options.binaries))
+        self._options = options
         self._store = Store.chosen() if keys.is_cacheable(options) else None
         self._has_mlir = any(source.language == "mlir" for source in options.sources)
         self._known: dict[Hashable, Any] = {}
@@ -73,7 +78,7 @@ class Program:
         result = store.get(key) if store else None
         if not (isinstance(result, _Result) and result.value.inputs.are_unchanged()):
             arguments = self.name, options, declared, may_link, store is not None
-            result = _compiled(self.name, "build", *arguments, uses_xdsl=self._has_mlir)
+            result = _compiled(options, self.name, "build", *arguments, uses_xdsl=self._has_mlir)
             if current_key() != key or not result.value.inputs.is_complete:
                 self._store = None
             self._keep(key, result)
@@ -96,7 +101,8 @@ class Program:
         key = keys.digest(self._identity, job, arguments)
         result = self._store.get(key) if self._store else None
         if not isinstance(result, _Result):
-            result = _compiled(what, job, self._build.state, *arguments, uses_xdsl=uses_xdsl)
+            state = self._build.state
+            result = _compiled(self._options, what, job, state, *arguments, uses_xdsl=uses_xdsl)
             if self._build.inputs.are_unchanged():  # The link has read the libraries again.
                 self._keep(key, result)
         _show(result.printed)

@@ -110,7 +110,7 @@ def load(
     """
     engine = _engine()
     native.verify(module)
-    _check_target(module)
+    check_target(module)
     named = _in_libraries(module, list(map(_open, libraries)))
     bound = named | _bind(module, symbols or {}, imports)
 
@@ -129,7 +129,7 @@ def load(
     return library
 
 
-def _check_target(module: ModuleRef) -> None:
+def check_target(module: ModuleRef) -> None:
     host = llvm.get_process_triple()
     if module.triple.partition("-")[0] != host.partition("-")[0]:
         raise XadError(

@@ -14,11 +14,12 @@ import llvmlite.binding as llvm
 from llvmlite.binding import ModuleRef
 from llvmlite.binding.context import ContextRef
 
-from xad.backend.shield import Crash, in_child
-from xad.errors import Stopped, XadError
+from xad import limits
+from xad.backend.shield import Crash, blaming, in_child
+from xad.errors import XadError
 
-_BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
-_REMEDY = f"give xad complete LLVM IR, from LLVM {llvm.llvm_version_info[0]} or older"
+BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+_HELP = f"  help: give xad complete LLVM IR, from LLVM {llvm.llvm_version_info[0]} or older"
 
 
 @cache
@@ -107,7 +108,7 @@ def _text(source: str | bytes, name: str) -> str:
     text = text.removeprefix("\ufeff")
     if "\0" in text or not text.strip():
         state = "is neither LLVM text nor bitcode" if "\0" in text else "is empty"
-        raise XadError(f"{name}: error: the file {state}\n  help: {_REMEDY}")
+        raise XadError(f"{name}: error: the file {state}\n{_HELP}")
     if text.isascii():
         return text
     return re.sub("[\udc80-\udcff]", lambda byte: f"\\{ord(byte[0]) & 0xFF:02X}", text)
@@ -116,9 +117,9 @@ def _text(source: str | bytes, name: str) -> str:
 def _syntax_error(report: str, name: str) -> XadError:
     if found := re.search(r"<string>(:\d+:\d+: error: .*)\n(.*\n.*)?", report):
         excerpt = f"{found[2]}\n" if found[2] and len(found[2]) < 400 else ""
-        return XadError(f"{name}{found[1]}\n{excerpt}  help: {_REMEDY}")
+        return XadError(f"{name}{found[1]}\n{excerpt}{_HELP}")
     reason = report.partition("\n")[2].strip() or report
-    return XadError(f"{name}: error: cannot read the LLVM IR: {reason}\n  help: {_REMEDY}")
+    return XadError(f"{name}: error: cannot read the LLVM IR: {reason}\n{_HELP}")
 
 
 def parse(source: str | bytes, name: str, beside: ModuleRef | None = None) -> ModuleRef:
@@ -130,7 +131,7 @@ def parse(source: str | bytes, name: str, beside: ModuleRef | None = None) -> Mo
     initialise()
     context = _Context() if beside is None else _context_of(beside)
     try:
-        if isinstance(source, bytes) and source.startswith(_BITCODE_MAGIC):
+        if isinstance(source, bytes) and source.startswith(BITCODE_MAGIC):
             module = llvm.parse_bitcode(source, context)
         else:
             module = llvm.parse_assembly(_text(source, name), context)
@@ -145,13 +146,24 @@ def parse(source: str | bytes, name: str, beside: ModuleRef | None = None) -> Mo
     return module
 
 
+def read(data: bytes, name: str) -> ModuleRef:
+    """As `parse`, for a user's file. Damage can crash LLVM's reader, or else its printer."""
+    if not data.startswith(BITCODE_MAGIC):
+        limits.check_nesting(data, name, comment=b";")
+    with blaming(f"{name}: error: the LLVM IR is damaged, and LLVM cannot read it\n{_HELP}"):
+        module = parse(data, name)
+        if data.startswith(BITCODE_MAGIC):
+            str(module)
+    return module
+
+
 def verify(module: ModuleRef) -> None:
     try:
         module.verify()
     except RuntimeError as error:
         report = "\n".join(line[:200] for line in str(error).strip().splitlines()[:4])
         raise XadError(
-            f"{module.name}: error: the LLVM IR is not valid: {report}\n  help: {_REMEDY}"
+            f"{module.name}: error: the LLVM IR is not valid: {report}\n{_HELP}"
         ) from None
 
 
@@ -203,12 +215,8 @@ def optimising(module: ModuleRef, level: int, target: Target) -> Iterator[Callab
         try:
             return parse(wait(), module.name)
         except Crash as crash:
-            report = str(crash).strip().rpartition(": ")[2] or "no message"
-        if not widths:
-            raise Stopped(
-                f"{module.name}: error: LLVM's optimiser stopped: {report[:300]}\n"
-                "  help: this is a fault in LLVM; other -O or -march flags may avoid it"
-            )
+            if not widths or crash.was_killed or crash.lacked_memory:
+                raise
         with in_child(partial(attempt, widths[0]), is_quiet=True) as again:
             return finish(again, *widths[1:])
 

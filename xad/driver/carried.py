@@ -6,6 +6,7 @@ that wrote them. A change that an older reader would misread needs a new version
 
 import json
 import struct
+import zlib
 from dataclasses import dataclass
 
 from xad.driver.elf import Elf
@@ -27,7 +28,7 @@ class Carried:
 
     def record(self) -> bytes:
         facts = {"language": self.language, "level": self.level, "requests": self.requests}
-        text = json.dumps(facts).encode()
+        text = json.dumps(facts | {"crc32": zlib.crc32(self.bitcode)}).encode()
         return _HEADER.pack(_MAGIC, _VERSION, len(text), len(self.bitcode)) + text + self.bitcode
 
     def as_module(self) -> str:
@@ -59,7 +60,10 @@ def carried_by(elf: Elf) -> list[Carried]:
                 raise ValueError
             facts = json.loads(data[_HEADER.size : start])
             language, level = str(facts["language"]), int(facts["level"])
-            found.append(Carried(language, level, bool(facts["requests"]), data[start:end]))
+            bitcode = data[start:end]
+            if level not in range(4) or facts.get("crc32") not in (None, zlib.crc32(bitcode)):
+                raise ValueError
+            found.append(Carried(language, level, bool(facts["requests"]), bitcode))
         except (struct.error, ValueError, LookupError, TypeError):
             raise XadError(
                 f"{elf.name}: error: its section {SECTION} is damaged\n  help: compile it again"

@@ -181,7 +181,7 @@ def read_llvm(data: bytes, filename: str) -> "ModuleOp":
     """All of a .ll or .bc file as MLIR, with its requests in stubs, optimised to differentiate."""
     from xad.frontend.llvm import import_module  # Imports xDSL, which is slow to start.
 
-    module = native.parse(data, filename)
+    module = native.read(data, filename)
     target = Target.generic(module.triple)
     program, _ = _isolate_requests(module, target)
     return import_module(str(optimise_for_differentiation(program, target)))

@@ -25,7 +25,7 @@ class Dump:
         folder = Path(self._folder)
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            (folder / filename).write_text(text(), errors="backslashreplace")
+            (folder / filename).write_text(text(), "utf-8", errors="backslashreplace")
             (folder / "times.txt").write_text("".join(self._times))
         except OSError as error:
             raise XadError(

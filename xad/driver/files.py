@@ -7,18 +7,73 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
+from xad import limits
+from xad.driver import scratch
 from xad.errors import XadError
 
 STANDARD_STREAM = "-"
+_CHUNK_BYTES = 1 << 20
+
+
+def legible(word: str) -> str:
+    """A path or a word of the command line as text, which it is not if the locale misread it."""
+    return word.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def name_of(path: str) -> str:
+    """What messages and debug information call an input."""
+    return "<stdin>" if path == STANDARD_STREAM else legible(path)
+
+
+def _bounded(file: BinaryIO, path: str) -> bytes:
+    """A device or a pipe has no size, and may have no end."""
+    if path != STANDARD_STREAM and os.path.isfile(path):
+        return file.read()
+    chunks, size = list[bytes](), 0
+    while chunk := file.read(_CHUNK_BYTES):
+        limits.check_size(size := size + len(chunk), name_of(path))
+        chunks.append(chunk)
+    return b"".join(chunks)
+
+
+def _standard_input() -> bytes:
+    """In a command it can be read again afterwards, by a compiler too."""
+    copy = scratch.input_copy()
+    if copy and copy.exists():
+        return copy.read_bytes()
+    with open(0, "rb", closefd=False) as stream:
+        data = _bounded(stream, STANDARD_STREAM)
+    if copy:
+        copy.write_bytes(data)
+        with copy.open("rb") as file:
+            os.dup2(file.fileno(), 0)
+    return data
 
 
 def read_input(path: str) -> bytes:
     """The contents of a file, or of standard input for "-"."""
     try:
-        return sys.stdin.buffer.read() if path == STANDARD_STREAM else Path(path).read_bytes()
+        if path == STANDARD_STREAM:
+            return _standard_input()
+        with open(path, "rb") as file:
+            return _bounded(file, path)
     except OSError as error:
-        raise XadError(f"{path}: error: cannot read it: {error.strerror}") from None
+        raise XadError(f"{name_of(path)}: error: cannot read it: {error.strerror}") from None
+
+
+def check_source(path: str) -> None:
+    """Refuse a source file that is too large, before anything reads it."""
+    if path == STANDARD_STREAM:
+        read_input(path)
+    elif os.path.isfile(path):
+        limits.check_size(os.path.getsize(path), name_of(path))
+
+
+def unwritable(path: str, error: OSError) -> XadError:
+    name = "<stdout>" if path == STANDARD_STREAM else legible(path)
+    return XadError(f"{name}: error: cannot write it: {error.strerror}")
 
 
 @contextmanager
@@ -31,10 +86,8 @@ def staged_output(path: str | os.PathLike[str]) -> Iterator[Path]:
     streamed = name == STANDARD_STREAM or (os.path.exists(name) and not os.path.isfile(name))
     final = Path(os.path.realpath(name))
     try:
-        with tempfile.TemporaryDirectory(
-            prefix=".xad-", dir=None if streamed else final.parent
-        ) as folder:
-            staged = Path(folder, final.name or "output")
+        with scratch.folder_in(Path(tempfile.gettempdir()) if streamed else final.parent) as folder:
+            staged = folder / (final.name or "output")
             yield staged
             if name == STANDARD_STREAM:
                 sys.stdout.buffer.write(staged.read_bytes())
@@ -47,7 +100,7 @@ def staged_output(path: str | os.PathLike[str]) -> Iterator[Path]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise XadError(f"{name}: error: cannot write it: {error.strerror}") from None
+        raise unwritable(name, error) from None
 
 
 def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:

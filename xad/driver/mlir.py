@@ -11,13 +11,13 @@ from xad.backend.native import Target
 from xad.backend.vector_maths import with_vector_maths
 from xad.dialects.levels import has_arrays
 from xad.dialects.registry import make_context
-from xad.driver.files import read_input
+from xad.driver.files import name_of, read_input
 from xad.frontend.languages import Settings
 from xad.frontend.mlir import decode_mlir, parse_mlir
 
 
 def read(path: str) -> ModuleOp:
-    return parse_mlir(decode_mlir(read_input(path), path), path)
+    return parse_mlir(decode_mlir(read_input(path), name_of(path)), name_of(path))
 
 
 def _holds_requests(module: ModuleOp) -> bool:

@@ -116,7 +116,7 @@ def takes_value(flag: str) -> bool:
     return _TAKES_VALUE.fullmatch(flag) is not None
 
 
-def _expanded(arguments: Sequence[str], depth: int = 0) -> Iterator[str]:
+def expanded(arguments: Sequence[str], depth: int = 0) -> Iterator[str]:
     """`arguments`, with each @FILE replaced by the words in it."""
     for argument in arguments:
         if not (argument.startswith("@") and os.path.isfile(path := argument[1:])):
@@ -128,7 +128,7 @@ def _expanded(arguments: Sequence[str], depth: int = 0) -> Iterator[str]:
             words = shlex.split(os.fsdecode(read_input(path)).removeprefix("\ufeff"))
         except ValueError as error:
             raise XadError(f"{path}: error: cannot read this response file: {error}") from None
-        yield from _expanded(words, depth + 1)
+        yield from expanded(words, depth + 1)
 
 
 def _input(path: str, language: str | None, cxx: bool) -> Source | Binary:
@@ -186,7 +186,7 @@ def _add_flag(options: Options, flag: str, *value: str) -> None:
 def parse_options(arguments: Sequence[str], cxx: bool = False) -> Options:
     """The meaning of `arguments`. A flag that is not known here is left for clang to judge."""
     options, language = Options(cxx), None
-    words = _expanded(arguments)
+    words = expanded(arguments)
     for word in words:
         if word == "-" or not word.startswith("-"):
             options.link_line.append(_input(word, language, cxx))

@@ -8,7 +8,7 @@ from llvmlite.binding import ModuleRef
 
 from xad.backend import native
 from xad.backend.native import Target
-from xad.driver.files import read_input
+from xad.driver.files import check_source, name_of, read_input
 from xad.driver.options import Options
 from xad.errors import XadError
 from xad.frontend import julia
@@ -20,10 +20,11 @@ _FEATURE_FLAG = re.compile(r"-m(no-)?((s?sse|avx|bmi)[\w.]*|fma|f16c|popcnt|lzcn
 
 def load_source(source: Source, settings: Settings) -> ModuleRef:
     """The unoptimised IR of one file. The `ad` ops of an MLIR file are lowered on the way."""
+    check_source(source.path)
     if source.language == "mlir":
         from xad.driver import mlir
 
-        return mlir.to_llvm(mlir.read(source.path), source.path, settings)
+        return mlir.to_llvm(mlir.read(source.path), name_of(source.path), settings)
     module = _compiled(source, settings)
     if settings.choices.strict_fp:
         native.link(module, native.parse(f"{STRICT_FP} = weak hidden constant i8 1", source.path))
@@ -31,18 +32,19 @@ def load_source(source: Source, settings: Settings) -> ModuleRef:
 
 
 def _compiled(source: Source, settings: Settings) -> ModuleRef:
+    name = name_of(source.path)
     if source.language == "ir":
         data = read_input(source.path)
-        module = native.parse(data, source.path)
+        module = native.read(data, name)
         if julia.is_from_julia(data):
-            return native.parse(julia.standalone(str(module), source.path), source.path)
+            return native.parse(julia.standalone(str(module), name), name)
         return module
     if source.language not in FRONT_ENDS:
         raise XadError(
             f"{source.path}: error: xad cannot turn {source.language} into LLVM IR\n"
             "  help: give it C, C++, Rust, Fortran, LLVM IR or MLIR"
         )
-    return native.parse(FRONT_ENDS[source.language](source, settings), source.path)
+    return native.parse(FRONT_ENDS[source.language](source, settings), name)
 
 
 def link_modules(modules: Iterable[ModuleRef]) -> ModuleRef:

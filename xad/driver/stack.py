@@ -1,7 +1,8 @@
-"""Runs compile work where it can recurse deeply: passes follow regions nested 1000 deep."""
+"""Runs compile work where it can recurse deeply: passes follow regions to the limit of nesting."""
 
 import ctypes
 import gc
+import resource
 import sys
 import threading
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _STACK_BYTES = 512 << 20
+_SHARE_OF_CAP = 16
 _RECURSION_LIMIT = 200_000
 _CLEAN_UP_SECONDS = 2
 
@@ -22,9 +24,13 @@ class _Worker(threading.Thread):
     """A thread with a big stack."""
 
     def start(self) -> None:
-        usual = threading.stack_size(_STACK_BYTES)
+        cap = resource.getrlimit(resource.RLIMIT_AS)[0]  # The stack counts, though it is not used.
+        share = _STACK_BYTES if cap == resource.RLIM_INFINITY else cap // _SHARE_OF_CAP >> 20 << 20
+        usual = threading.stack_size(min(_STACK_BYTES, share))
         try:
             super().start()
+        except RuntimeError:
+            raise MemoryError from None
         finally:
             threading.stack_size(usual)
 

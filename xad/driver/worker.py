@@ -10,16 +10,16 @@ import signal
 import sys
 import tempfile
 import threading
-import traceback
 from contextlib import redirect_stderr
 from functools import partial
 from importlib import import_module
 from multiprocessing.connection import Connection
+from pathlib import Path
 
 from xad.backend.shield import Crash, in_child
+from xad.driver import failures
 from xad.driver.stack import on_deep_stack
 from xad.driver.workers import Job, Order, Outcome
-from xad.errors import Stopped, XadError
 
 _IDLE_SECONDS = 120
 
@@ -31,24 +31,15 @@ def _end_with(connection: Connection, scratch: str) -> None:
     os.killpg(0, signal.SIGKILL)
 
 
-def _stopped(job: Job, reason: str) -> XadError:
-    return Stopped(
-        f"error: the compiler stopped on {job.what}: {reason}\n"
-        "  help: check inline assembly, intrinsics for other processors, and very deep nesting"
-    )
+def _call(job: Job) -> object:
+    return on_deep_stack(partial(pkgutil.resolve_name(job.function), *job.arguments))
 
 
 def _outcome(job: Job) -> Outcome:
     try:
-        return Outcome(on_deep_stack(partial(pkgutil.resolve_name(job.function), *job.arguments)))
-    except XadError as error:
-        return Outcome(None, error)
-    except (RecursionError, MemoryError):
-        return Outcome(None, _stopped(job, "it ran out of stack or memory"))
+        return Outcome(_call(job))
     except Exception as error:
-        fault = RuntimeError(f"{type(error).__name__}: {error}")
-        fault.add_note(f"xad failed while it compiled {job.what}:\n{traceback.format_exc(-30)}")
-        return Outcome(None, fault)
+        return Outcome(None, failures.classified(error, job.what))
 
 
 def _work(order: Order, connection: Connection) -> bytes:
@@ -73,9 +64,7 @@ def _answer(order: Order, connection: Connection) -> tuple[bytes, str]:
             with redirect_stderr(io.StringIO()) as printed:
                 return wait(), printed.getvalue()
         except Crash as crash:
-            lines = [line[:300] for line in str(crash).strip().splitlines()[-6:]]
-            reason = "\n".join(lines) or crash.ending
-            return pickle.dumps(Outcome(None, _stopped(order.job, reason))), ""
+            return pickle.dumps(Outcome(None, failures.classified(crash, order.job.what))), ""
 
 
 def serve() -> None:
@@ -87,3 +76,7 @@ def serve() -> None:
             connection.send(_answer(connection.recv(), connection))
     except EOFError:
         pass
+
+
+if __name__ == "__main__":  # A reproducer repeats a job so.
+    _call(pickle.loads(Path(sys.argv[1]).read_bytes()))

@@ -69,7 +69,7 @@ class _Worker:
                 stderr=self._log,
                 pass_fds=[theirs.fileno()],
                 cwd="/",
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+                env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONIOENCODING": "utf-8"},
                 start_new_session=True,
             )
 

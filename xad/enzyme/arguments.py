@@ -9,7 +9,7 @@ from typing import NamedTuple
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.dialects.ad.requests import WIDEST, Activity
+from xad.dialects.ad.requests import Activity
 from xad.dialects.build import Builder
 from xad.dialects.functions import argument_attributes, referenced, signature
 from xad.dialects.layout import size_of
@@ -17,6 +17,7 @@ from xad.dialects.meaning import integer_of, producer
 from xad.dialects.types import POINTER, holds_float, holds_pointer, is_integer, stored_size
 from xad.enzyme.fitting import c_type, convert, quoted
 from xad.enzyme.parameters import is_piece, packs_floats, starts_pair
+from xad.limits import WIDEST
 
 
 class Mismatch(Exception):
@@ -74,11 +75,16 @@ class Arguments:
     def width(self) -> int:
         if "width" not in self.settings:
             return 1
-        width = integer_of(self.settings["width"])
-        if width is None or not 1 <= width <= WIDEST:
-            problem = "is not known at compile time" if width is None else f"is {width}"
-            raise Mismatch(f"the width {problem}", f"make it a constant from 1 to {WIDEST}")
-        return width
+        given = self.settings["width"]
+        if not is_integer(given.type):
+            problem = "is not an integer"
+        elif (width := integer_of(given)) is None:
+            problem = "is not known at compile time"
+        elif not 1 <= width <= WIDEST:
+            problem = f"is {width}"
+        else:
+            return width
+        raise Mismatch(f"the width {problem}", f"make it an integer constant from 1 to {WIDEST}")
 
 
 class Matcher:

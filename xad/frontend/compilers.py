@@ -36,8 +36,11 @@ _FLANGS = [*_versioned("flang"), "flang", "flang-new"]
 
 
 def _is_readable_clang(program: str) -> bool:
-    answer = subprocess.run([program, "--version"], capture_output=True, text=True).stdout
-    version = re.search(r"clang version (\d+)", answer)
+    try:
+        answer = subprocess.run([program, "--version"], capture_output=True).stdout
+    except OSError:
+        return False
+    version = re.search(rb"clang version (\d+)", answer)
     return version is not None and _OLDEST <= int(version[1]) <= _NEWEST
 
 
@@ -151,7 +154,8 @@ def run(command: Sequence[str], subject: str, verbose: bool = False, noise: str 
     if verbose:
         print(shlex.join(command), file=sys.stderr)
     try:
-        done = subprocess.run(command, capture_output=True)
+        # An input may be a descriptor that we inherited, as the shell's <(...) is.
+        done = subprocess.run(command, capture_output=True, close_fds=False)
     except OSError as error:
         raise XadError(f"{subject}: error: cannot run '{command[0]}': {error.strerror}") from None
     lines = done.stderr.decode(errors="replace").splitlines(keepends=True)

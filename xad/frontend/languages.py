@@ -131,10 +131,18 @@ def _debug_level(settings: Settings) -> str:
     return "full" if settings.debug else "line-tables-only"
 
 
+def _may_hold(source: Source, pattern: bytes) -> bool:
+    """A pipe can be read only once, and an unreadable file is for the compiler to report."""
+    path = Path("/dev/stdin" if source.path == "-" else source.path)
+    try:
+        return not path.is_file() or re.search(pattern, path.read_bytes()) is not None
+    except OSError:
+        return True
+
+
 def _with_rust_macros(source: Source, folder: Path, settings: Settings) -> list[str]:
     """The flags for the crate `xad`, which is built if the source or a module may use it."""
-    text = b"xad" if source.path == "-" else Path(source.path).read_bytes()
-    if not re.search(rb"\bxad\b|\bmod\s+\w+\s*;", text):
+    if not _may_hold(source, rb"\bxad\b|\bmod\s+\w+\s*;"):
         return []
     library = folder / "libxad.so"
     build = ["--edition=2021", "--crate-type=proc-macro", str(_RUST_MACROS), "-o", str(library)]
@@ -143,7 +151,7 @@ def _with_rust_macros(source: Source, folder: Path, settings: Settings) -> list[
 
 
 def _from_rust(source: Source, settings: Settings) -> bytes:
-    is_program = source.path == "-" or re.search(rb"\bfn\s+main\b", Path(source.path).read_bytes())
+    is_program = _may_hold(source, rb"\bfn\s+main\b")
     name = re.sub(r"[^A-Za-z0-9]", "_", Path(source.path).stem)
     options = ["opt-level=2", "no-prepopulate-passes", "panic=abort", "codegen-units=1"]
     options += [f"debuginfo={_debug_level(settings)}"]

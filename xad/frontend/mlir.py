@@ -9,13 +9,14 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
 from xdsl.utils.exceptions import MultipleSpansParseError, ParseError
 
+from xad import limits
 from xad.dialects.parser import MLIRParser
 from xad.dialects.registry import make_context
 from xad.dialects.verify import verify
 from xad.errors import XadError
 
 # The parser takes about ten Python frames, and no native ones, for each level of nesting.
-_RECURSION_LIMIT = 20_000
+_RECURSION_LIMIT = 20 * limits.NESTING
 _EXCERPT = 50
 
 
@@ -75,6 +76,7 @@ def parse_mlir(text: str, filename: str, context: Context | None = None) -> Modu
     """The module in `text`. Locations and errors name `filename`."""
     context = context or make_context()
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+    limits.check_nesting(text.encode(errors="replace"), filename, comment=b"//")
     with _deep_recursion():
         try:
             module = _parse(text, filename, context)

@@ -5,11 +5,12 @@ import sys
 from collections.abc import Sequence
 
 from xad import __version__
+from xad.driver.files import write_atomically
 from xad.driver.options import Options, Stage, parse_options
 from xad.errors import XadError
 from xad.frontend import compilers
 from xad.frontend.languages import run_clang
-from xad.tools.common import run_tool, write_atomically
+from xad.tools.common import run_tool
 
 _HELP = """\
 usage: {name} [options] FILE...
@@ -40,6 +41,7 @@ options:
 
 environment:
   XAD_CLANG             the clang to use, in place of the newest on PATH or the ziglang wheel
+  XAD_DUMP=DIR          write each stage of the compilation, and its time, to DIR
   XAD_TRACEBACK=1       show where a fault in xad happened
 """
 

@@ -1,54 +1,160 @@
-"""What every command shares: how it starts, how it fails, and how it writes its output."""
+"""What every command shares: how it starts, and how it fails.
+
+The work is done in a child process. However that ends, the first process is there to say why in
+one message, and to remove what was left behind.
+"""
 
 import gc
+import io
 import os
+import pickle
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from types import FrameType
+from typing import TypeVar
 
-from xad import __version__
-from xad.driver.files import write_atomically
+from xad.backend.shield import STOP_SIGNALS, in_child
+from xad.driver import failures, scratch
+from xad.driver.files import STANDARD_STREAM, legible, unwritable
 from xad.driver.stack import on_deep_stack
-from xad.errors import XadError
+from xad.errors import Fault, XadError
+from xad.frontend.languages import language_of
 
-__all__ = ["run_tool", "write_atomically"]
+T = TypeVar("T")
 
 _INTERNAL_FAULT = 70  # EX_SOFTWARE
 _SIGNALLED = 128
 
+_input: dict[str, bytes] = {}
+"""Standard input, under its name in a reproducer, if a job that failed had read it."""
 
-def run_tool(main: Callable[[], int]) -> int:
+
+class _Signalled(KeyboardInterrupt):
+    """Its argument is the signal."""
+
+
+def _subject() -> str:
+    sources = [legible(word) for word in sys.argv[1:] if language_of(word) and os.path.isfile(word)]
+    return ", ".join(sources[:3]) + ", ..." * (len(sources) > 3) or "the program"
+
+
+def _set_handlers(handler: Callable[[int, FrameType | None], None] | signal.Handlers) -> None:
+    for number in STOP_SIGNALS:
+        if signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
+            signal.signal(number, handler)
+
+
+def _stop(number: int, _: FrameType | None) -> None:
+    _set_handlers(lambda *_: None)  # A second signal must not cut the cleaning short.
+    raise _Signalled(number)
+
+
+def _text_stream(descriptor: int) -> io.TextIOWrapper:
+    """In UTF-8 whatever the locale, as the compilers' messages are."""
+    return open(descriptor, "w", 1, "utf-8", "surrogateescape", closefd=False)
+
+
+def _open_streams() -> None:
+    """A closed stream's number would go to the next file. Using what takes its place fails."""
+    for descriptor, mode in enumerate((os.O_WRONLY, os.O_RDONLY, os.O_WRONLY)):
+        try:
+            os.fstat(descriptor)
+        except OSError:
+            os.set_inheritable(os.open(os.devnull, mode), True)
+    if sys.stdout is sys.__stdout__:
+        sys.stdout = _text_stream(1)
+    if sys.stderr is sys.__stderr__:
+        # Native code keeps descriptor 2, which in a child is a file: a crash is to be one message.
+        sys.stderr = _text_stream(os.dup(2))
+
+
+@contextmanager
+def _flushing() -> Iterator[None]:
+    try:
+        yield
+    finally:
+        try:
+            sys.stdout.flush()
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Python flushes once more as it exits.
+            if not isinstance(error, BrokenPipeError):
+                raise unwritable(STANDARD_STREAM, error) from None
+            raise
+
+
+def isolated(job: Callable[[], T]) -> T:
+    """`job()`, worked out in a child process that has a deep stack and a scratch folder."""
+
+    def work() -> bytes:
+        _set_handlers(signal.SIG_DFL)
+        try:
+            with _flushing():
+                outcome = on_deep_stack(job), None
+        except (BrokenPipeError, SystemExit) as ending:
+            outcome = None, ending
+        except Exception as error:
+            outcome = None, failures.classified(error, _subject())
+        sys.stderr.flush()
+        return pickle.dumps(outcome)
+
+    with scratch.scratch_folder():
+        try:
+            with in_child(work, is_quiet=False) as wait:
+                value, error = pickle.loads(wait())
+            if error is not None:
+                raise error
+            return value
+        except Exception:
+            if (copy := scratch.input_copy()) and copy.exists():
+                _input[copy.name] = copy.read_bytes()
+            raise
+
+
+def _with_reproducer(fault: Fault) -> Fault:
+    from xad.driver.options import expanded
+    from xad.driver.reproducers import with_reproducer
+
+    command = [os.path.basename(sys.argv[0]), *expanded(sys.argv[1:])]
+    return with_reproducer(fault, command, command[1:], _input)
+
+
+def _failure(error: BaseException) -> tuple[str, int]:
+    """The message and the exit status."""
+    if isinstance(error, BrokenPipeError):  # The reader has all that it wants, as `head` has.
+        return "", _SIGNALLED + signal.SIGPIPE
+    if not isinstance(error, Exception):
+        number = error.args[0] if isinstance(error, _Signalled) else signal.SIGINT
+        cause = "" if number == signal.SIGINT else f" by {signal.Signals(number).name}"
+        return f"error: interrupted{cause}\n", _SIGNALLED + number
+    error = failures.classified(error, _subject())
+    if isinstance(error, XadError):
+        return f"{error}\n", 1
+    fault = error if error.has_reproducer else _with_reproducer(error)
+    details = f"{fault.details.rstrip()}\n" * (os.environ.get("XAD_TRACEBACK") == "1")
+    return f"{details}{fault}\n", _INTERNAL_FAULT
+
+
+def reporting(main: Callable[[], int]) -> int:
     """The exit status of `main`, with whatever it raises turned into one message on stderr."""
     gc.disable()
+    _open_streams()
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    _set_handlers(_stop)
     try:
-        status = on_deep_stack(main)
-        sys.stdout.flush()
+        with _flushing():
+            return main()
+    except (Exception, KeyboardInterrupt) as error:
+        _set_handlers(signal.SIG_DFL)
+        message, status = _failure(error)
+        with suppress(OSError):
+            sys.stderr.write(message)
         return status
-    except XadError as error:
-        print(error, file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        print("error: interrupted", file=sys.stderr)
-        return _SIGNALLED + signal.SIGINT
-    except BrokenPipeError:
-        # Python flushes once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _SIGNALLED + signal.SIGPIPE
-    except MemoryError:
-        print("error: out of memory", file=sys.stderr)
-        return 1
-    except Exception as error:
-        _report_fault(error)
-        return _INTERNAL_FAULT
+    finally:
+        _set_handlers(signal.SIG_DFL)
 
 
-def _report_fault(error: Exception) -> None:
-    if os.environ.get("XAD_TRACEBACK") == "1":
-        sys.excepthook(type(error), error, error.__traceback__)
-    summary = str(error).strip().partition("\n")[0][:300]
-    print(
-        f"error: this is a fault in xad {__version__}, not in your program: "
-        f"{type(error).__name__}: {summary}\n"
-        "  help: please report it, with the output of the same command under XAD_TRACEBACK=1",
-        file=sys.stderr,
-    )
+def run_tool(main: Callable[[], int]) -> int:
+    """As `reporting`, for a `main` that needs nothing of this process to be left changed."""
+    return reporting(lambda: isolated(main))

@@ -6,14 +6,19 @@ import re
 import signal
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import NoReturn
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NoReturn
 
 from xad import __version__
+from xad.driver.files import legible, name_of
 from xad.driver.options import Options, loading_options, takes_value
+from xad.driver.stack import on_deep_stack
 from xad.errors import XadError
 from xad.frontend.languages import language_of
-from xad.tools.common import run_tool
+from xad.tools.common import isolated, reporting
+
+if TYPE_CHECKING:
+    from xad.driver.images import Bitcode
 
 _HELP = """\
 usage: xad-run [options] FILE... [--] [ARGUMENT...]
@@ -78,9 +83,12 @@ def _split(words: list[str]) -> _Command:
     return command
 
 
-def _load_main(options: Options, argv: Sequence[str]) -> Callable[[], int]:
+def _compile_main(options: Options, name: str) -> tuple["Bitcode", bool]:
+    """The program, and whether its `main` returns a status."""
+    from xad.backend import jit, native
     from xad.driver.derive import resolve_requests
-    from xad.driver.loader import load_here, plan_here
+    from xad.driver.images import Bitcode
+    from xad.driver.loader import plan_here
     from xad.driver.program import link_modules, target_of
 
     plan = plan_here(options)
@@ -89,11 +97,22 @@ def _load_main(options: Options, argv: Sequence[str]) -> Callable[[], int]:
     returned, *taken = map(str, main.global_value_type.elements) if main else [""]
     if not re.fullmatch(r"void|i(32|64)", returned) or taken != ["i32", "ptr", "ptr"][: len(taken)]:
         problem = "'main' does not have the type of C's main" if main else "there is no 'main'"
-        raise XadError(f"{argv[0]}: error: {problem}\n  help: call a function with --entry NAME")
+        raise XadError(f"{name}: error: {problem}\n  help: call a function with --entry NAME")
     module = resolve_requests(module, plan.level, target_of(module, options), options.choices)
-    address = load_here(module, plan, options).address("main")
+    image = Bitcode(module.as_bitcode(), replace(plan, modules=[]), options)
+    jit.check_target(module)
+    native.emit_object(module, native.Target.host(), level=0)  # What stops this would stop the JIT.
+    return image, returned != "void"
 
-    function = ctypes.CFUNCTYPE(None if returned == "void" else ctypes.c_int)(address)
+
+def _load_main(options: Options, argv: Sequence[str]) -> Callable[[], int]:
+    from xad.backend import native
+    from xad.driver.loader import load_here
+
+    name = name_of(argv[0])
+    image, has_status = isolated(lambda: _compile_main(options, name))
+    library = on_deep_stack(lambda: load_here(native.parse(image.data, name), image.plan, options))
+    function = ctypes.CFUNCTYPE(ctypes.c_int if has_status else None)(library.address("main"))
     strings = [ctypes.create_string_buffer(os.fsencode(word)) for word in argv]
     environment = ctypes.c_void_p.in_dll(ctypes.pythonapi, "environ")
 
@@ -106,7 +125,7 @@ def _load_main(options: Options, argv: Sequence[str]) -> Callable[[], int]:
 
 def _run_natively(main: Callable[[], int]) -> NoReturn:
     """As a process would: on the first thread, with default signals, and through C's `exit`."""
-    for number in (signal.SIGINT, signal.SIGPIPE):
+    for number in (signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(number, signal.SIG_DFL)
     ctypes.CDLL(None).exit(main())
     raise AssertionError("exit returned")
@@ -128,11 +147,12 @@ def _prepare(words: list[str], loaded: list[Callable[[], int]]) -> int:
         else:
             from xad.tools.entry import call_entry
 
-            call_entry(loading_options(["-g", *command.compiler]), command.entry, command.arguments)
+            options, name = loading_options(["-g", *command.compiler]), legible(command.entry)
+            on_deep_stack(lambda: call_entry(options, name, command.arguments))
     return 0
 
 
 def main() -> int:
     loaded: list[Callable[[], int]] = []
-    status = run_tool(lambda: _prepare(sys.argv[1:], loaded))
+    status = reporting(lambda: _prepare(sys.argv[1:], loaded))
     return status if status or not loaded else _run_natively(loaded[0])

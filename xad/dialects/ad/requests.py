@@ -44,8 +44,7 @@ from xad.dialects.types import (
     is_vector,
     shape,
 )
-
-WIDEST = 1024
+from xad.limits import WIDEST
 
 
 class Layout(IntEnum):

@@ -1,0 +1,191 @@
+"""The work of xad-opt: reads MLIR or LLVM IR, runs the passes that are named, and prints."""
+
+import argparse
+import re
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.passes import ModulePass
+from xdsl.transforms import get_all_passes
+from xdsl.utils.arg_spec import parse_pipeline
+from xdsl.utils.exceptions import ArgSpecParseError
+
+from xad import __version__
+from xad.dialects.printer import print_module
+from xad.dialects.registry import make_context
+from xad.dialects.verify import verify
+from xad.driver.files import STANDARD_STREAM, check_source, name_of, read_input, write_atomically
+from xad.errors import XadError
+from xad.frontend.languages import language_of
+from xad.frontend.mlir import decode_mlir, parse_mlir
+from xad.passes import ALL_PASSES, LowerAutodiffPass, LowerLinalgPass
+from xad.tools.expectations import expectations, mismatches
+
+_XDSL_PASSES = {
+    "canonicalize": "Apply xDSL's canonicalization patterns.",
+    "cse": "Merge common subexpressions.",
+    "dce": "Remove dead code.",
+}
+_OWN_PASSES = {kind.name: kind for kind in ALL_PASSES}
+
+_SEPARATOR = "// -----"
+_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+_LLVM_TEXT = re.compile(
+    rb"\s*([;@$]|(source_filename|target|define|declare|attributes|module asm)\s"
+    rb"|![\w.]+ = (distinct|!\{)|%\S+ = type )"
+)
+
+
+def _pass_list() -> str:
+    own = {name: (kind.__doc__ or "").partition("\n")[0] for name, kind in _OWN_PASSES.items()}
+    rows = (f"  --{name:<24} {summary}" for name, summary in (own | _XDSL_PASSES).items())
+    return "\n".join(["passes, run in the order given (--PASS or --PASS='KEY=VALUE ...'):", *rows])
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="xad-opt",
+        usage="%(prog)s [options] [--PASS ...] [input]",
+        description="Run passes over MLIR or LLVM IR, and print the result.",
+        epilog=_pass_list(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("input", nargs="?", default=STANDARD_STREAM, help=".mlir, .ll or .bc; by default stdin")
+    add("-o", dest="output", default=STANDARD_STREAM, metavar="FILE", help="by default stdout")
+    add("-t", "--target", choices=("mlir", "llvm"), default="mlir", help="the language to print")
+    add(
+        "-p",
+        "--passes",
+        "--pass-pipeline",
+        action="append",
+        default=[],
+        metavar="PIPELINE",
+        help="passes to run, as in 'first,second{key=value}'",
+    )
+    for names, summary in {
+        "split-input-file": f"treat the parts between '{_SEPARATOR}' lines separately",
+        "verify-diagnostics": "check errors against 'expected-error' comments, or print them",
+        "explain": "have --lower-autodiff print what each tape holds, and why",
+        "print-op-generic mlir-print-op-generic": "print ops in the generic form",
+        "print-debuginfo mlir-print-debuginfo": "print locations",
+        "allow-unregistered-dialect": "accept ops of other dialects, in the generic form",
+    }.items():
+        add(*(f"--{name}" for name in names.split()), action="store_true", help=summary)
+    add("--version", action="version", version=f"xad-opt {__version__}")
+    return parser
+
+
+def _with_pipelines(arguments: Sequence[str]) -> Iterator[str]:
+    """`arguments`, with each pass's own flag spelled as a pipeline, which keeps their order."""
+    for argument in arguments:
+        name, _, settings = argument.lstrip("-").partition("=")
+        is_pass = argument.startswith("-") and (name in _OWN_PASSES or name in _XDSL_PASSES)
+        yield f"--passes={name}{{{settings}}}" if is_pass else argument
+
+
+def _passes(pipeline: str) -> Iterator[ModulePass]:
+    wrapped = re.fullmatch(r"\s*builtin\.module\((.*)\)\s*", pipeline, re.DOTALL)
+    try:
+        for spec in parse_pipeline(re.sub(r",\s+", ",", wrapped[1] if wrapped else pipeline)):
+            if spec.name in _OWN_PASSES:
+                yield _OWN_PASSES[spec.name].from_spec(spec)
+            elif spec.name in _XDSL_PASSES:
+                yield get_all_passes()[spec.name]().from_spec(spec)
+            else:
+                raise ValueError(f"there is no pass '{spec.name}'")
+    except (ArgSpecParseError, ValueError) as error:
+        problem = (
+            error.args[0].splitlines()[-1].strip()
+            if isinstance(error, ArgSpecParseError)
+            else error
+        )
+        raise XadError(
+            f"error: in the pipeline '{pipeline}': {problem}\n  help: see xad-opt --help"
+        ) from None
+
+
+def _is_llvm(data: bytes, path: str) -> bool:
+    if (language := language_of(path)) in ("ir", "mlir"):
+        return language == "ir"
+    return data.startswith(_BITCODE) or _LLVM_TEXT.match(data.removeprefix(BOM_UTF8)) is not None
+
+
+def _parts(text: str) -> Iterator[str]:
+    """The parts between separators, each with blank lines that keep its line numbers."""
+    lines = 0
+    for part in re.split(rf"^[ \t]*{_SEPARATOR}[ \t\r]*$", text, flags=re.MULTILINE):
+        yield "\n" * lines + part
+        lines += part.count("\n")
+
+
+class _Job:
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.options = options
+        self.passes = [step for pipeline in options.passes for step in _passes(pipeline)]
+        if options.explain:
+            self.passes = [
+                replace(step, explain=True) if isinstance(step, LowerAutodiffPass) else step
+                for step in self.passes
+            ]
+        self.context: Context = make_context(options.allow_unregistered_dialect)
+        self.name = name_of(options.input)
+        self.faults: list[str] = []
+
+    def _transform(self, module: ModuleOp) -> str:
+        for step in self.passes:
+            step.apply(self.context, module)
+        if self.passes:
+            verify(module)
+        if self.options.target == "llvm":
+            from xad.backend.export import export_module
+
+            is_strict = any(getattr(step, "strict_fp", False) for step in self.passes)
+            LowerLinalgPass(is_strict).apply(self.context, module)
+            return export_module(module)
+        return print_module(module, self.options.print_op_generic, self.options.print_debuginfo)
+
+    def _process(self, read: Callable[[], ModuleOp], source: str, checked: bool) -> str:
+        """The output for one part. Its faults are collected, so that later parts still run."""
+        output, error = "", None
+        try:
+            output = self._transform(read())
+        except XadError as raised:
+            error = raised
+        if checked:
+            self.faults += mismatches(expectations(source), error, self.name)
+        elif error and self.options.verify_diagnostics:
+            return f"{error}\n"
+        elif error:
+            self.faults.append(str(error))
+        return output
+
+    def run(self) -> str:
+        check_source(self.options.input)
+        data = read_input(self.options.input)
+        if _is_llvm(data, self.options.input):
+            from xad.driver.derive import read_llvm
+
+            return self._process(lambda: read_llvm(data, self.name), "", checked=False)
+        text = decode_mlir(data, self.name)
+        checked = self.options.verify_diagnostics and bool(expectations(text))
+        outputs = (
+            self._process(partial(parse_mlir, part, self.name, self.context), part, checked)
+            for part in (_parts(text) if self.options.split_input_file else [text])
+        )
+        separator = _SEPARATOR.replace("//", ";") if self.options.target == "llvm" else _SEPARATOR
+        return f"{separator}\n".join(outputs)
+
+
+def optimise(arguments: Sequence[str]) -> int:
+    job = _Job(_parser().parse_intermixed_args(list(_with_pipelines(arguments))))
+    output = job.run()
+    if job.faults:
+        raise XadError("\n".join(job.faults))
+    write_atomically(job.options.output, output.encode())
+    return 0
