@@ -6,6 +6,7 @@ with a malloc that keeps freed pages. Every gradient must agree with finite diff
 
 import argparse
 import json
+import math
 import os
 import subprocess
 import sys
@@ -18,9 +19,12 @@ SOURCE, ROUNDS = HERE / "mpi_stencil.c", 3
 AS_ROOT = {"OMPI_ALLOW_RUN_AS_ROOT": "1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1"}
 
 
-def measure(command: list[str], environment: dict[str, str]) -> dict[str, float]:
+def measure(command: list[str], environment: dict[str, str], may_fail: bool) -> dict[str, float]:
+    """Enzyme's program may fail, as it does with MPICH's requests. Its times are then infinite."""
     settings = os.environ | AS_ROOT | environment
     done = subprocess.run(command, env=settings, capture_output=True, text=True)
+    if done.returncode and may_fail:
+        return dict.fromkeys(("primal_ms", "gradient_ms"), math.inf)
     if done.returncode:
         sys.exit(f"{' '.join(command)}: wrong derivative or crash:\n{done.stdout}{done.stderr}")
     return json.loads(done.stdout.splitlines()[-1])
@@ -45,7 +49,7 @@ def main() -> int:
         for ranks in (1, 2) * ROUNDS:
             for name, program, malloc in rivals:
                 command = f"mpiexec{suffix}", "-n", ranks, program, arguments.side, arguments.steps
-                run = measure(list(map(str, command)), malloc)
+                run = measure(list(map(str, command)), malloc, may_fail=name == "Enzyme")
                 times.setdefault((name, ranks), []).append(run["gradient_ms"])
                 times.setdefault(("primal", ranks), []).append(run["primal_ms"])
     best = {key: min(values) for key, values in times.items()}
@@ -53,7 +57,8 @@ def main() -> int:
     speedups = {ranks: best["Enzyme", ranks] / best["xad", ranks] for ranks in (1, 2)}
     for ranks, speedup in speedups.items():
         primal, xad, enzyme = (best[name, ranks] for name in ("primal", "xad", "Enzyme"))
-        print(f"{ranks:5}{primal:11.2f}{xad:9.2f}{enzyme:11.2f}{speedup:9.2f}x")
+        rival = f"{enzyme:11.2f}{speedup:9.2f}x" if enzyme < math.inf else "      fails"
+        print(f"{ranks:5}{primal:11.2f}{xad:9.2f}{rival}")
     primal, xad = (best[name, 1] / best[name, 2] for name in ("primal", "xad"))
     print(
         f"from one rank to two: primal {primal:.2f}x, gradient {xad:.2f}x, {xad / primal:.2f} of it"
