@@ -12,6 +12,7 @@ from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
 from xad.dialects.functions import call_arguments, symbol_name
 from xad.dialects.symbols import text_global
+from xad.dialects.tape import lend
 from xad.dialects.types import POINTER
 from xad.rules.mpi import handles
 from xad.rules.mpi.buffers import Buffer, Known
@@ -19,6 +20,7 @@ from xad.rules.mpi.routines import POINT_TO_POINT, Call
 from xad.rules.sweeps import Augment, Forward, Reverse, Sweep
 
 PREFIX = "xad_mpi_"
+_BUFFER_BYTES = 256
 _EXCLUSION = "xad_threads_claim_all", "xad_threads_release_all"
 _POINT_TO_POINT = WeakKeyDictionary[Memory, list[Buffer]]()
 
@@ -86,8 +88,14 @@ class Runtime:
             | Known.NEEDED * buffer.is_needed(facts)
             | Known.TARGET * buffer.is_target
         )
+        memory = s.b.zero(POINTER)
+        if isinstance(s, Augment):
+            size = s.b.constant(_BUFFER_BYTES + 8 * facts.request.lane_count)
+            memory = lend(s.b, s.tape, [size], "what the adjoint of this message needs")
+            s.primals[memory] = memory  # The lanes share it, as they do the primal.
         made = self.ask(
             "buffer",
+            memory,
             self.site(buffer.call),
             s.value(buffer.pointer),
             self.word(buffer.get("count")),

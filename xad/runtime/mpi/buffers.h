@@ -15,12 +15,15 @@ enum {
   TARGET = 16,
 };
 
+enum { ROOM = 12 };
+
 typedef struct {
   ptrdiff_t offset;
   size_t floats;
 } Block;
 
 typedef struct {
+  void *room[ROOM]; // For the message or the collective that it belongs to.
   Site site;
   char *primal;
   const int *counts, *displacements; // Both are null but in the v forms.
@@ -34,13 +37,17 @@ typedef struct {
   char *shadows[]; // Null for none.
 } Buffer;
 
+static_assert(sizeof(Buffer) <= 256, "rules/mpi/runtime.py lends this much of the tape");
+
 // An adjoint that had nowhere to go is sent back as this NaN, which sums and conversions preserve.
 // Only the rank that it reaches knows whether it matters.
 static const uint32_t LOST = 0x7fead5ad;
 
-Buffer *xad_mpi_buffer(Site site, void *primal, int64_t count, const int *counts,
+// In reverse mode its memory is the tape's.
+Buffer *xad_mpi_buffer(void *memory, Site site, void *primal, int64_t count, const int *counts,
                        const int *displacements, Handle type, int64_t facts, int64_t width) {
-  Buffer *b = zeroed(sizeof *b + width * sizeof *b->shadows);
+  size_t size = sizeof(Buffer) + width * sizeof(char *);
+  Buffer *b = facts & REVERSE ? memset(memory, 0, size) : zeroed(size);
   b->site = site, b->primal = primal, b->count = count, b->counts = counts;
   b->displacements = displacements, b->type = (MPI_Datatype)type, b->facts = facts;
   b->width = width, b->blocks = &b->only;
@@ -61,7 +68,7 @@ void xad_mpi_share(Buffer *b, void (*claim)(void), void (*unclaim)(void)) {
   if (b->owns_type) MPI_Finalized(&is_over);
   if (b->owns_type && !is_over) MPI_Type_free(&b->type);
   if (b->blocks != &b->only) free(b->blocks);
-  free(b);
+  if (!(b->facts & REVERSE)) free(b);
 }
 
 static bool is_active(const Buffer *b) {

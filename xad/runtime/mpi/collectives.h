@@ -20,6 +20,8 @@ typedef struct {
   double *keys; // For a minimum or a maximum: this rank's values, of which the greatest wins.
 } Collective;
 
+static_assert(sizeof(Collective) <= ROOM * sizeof(void *));
+
 // The length of each block on the wire, and then where each starts.
 static int *lengths_of(const Buffer *b) {
   int count = b->block_count, *lengths = zeroed(2 * count * sizeof *lengths);
@@ -134,7 +136,7 @@ static void undo_collective(Event *event) {
 static void release_collective(Event *event) {
   Collective *c = (Collective *)event;
   let_go(c->twin);
-  free_buffer(c->source), free_buffer(c->target), free(c->keys), free(c);
+  free(c->keys), free_buffer(c->target), free_buffer(c->source);
 }
 
 // For MPI_IN_PLACE: `b` becomes `count` of the blocks of `other`.
@@ -189,7 +191,7 @@ static bool prepare_reduction(Collective *c, MPI_Op op) {
 Event *xad_mpi_collective(Buffer *source, Buffer *target, int64_t pattern, int64_t is_uneven,
                           int64_t root, Handle op, Handle handle) {
   MPI_Comm comm = (MPI_Comm)handle;
-  Collective *c = zeroed(sizeof *c);
+  Collective *c = (Collective *)source->room;
   *c = (Collective){{undo_collective, release_collective}, source, target, NULL, pattern, root};
   c->is_uneven = is_uneven;
   int is_inter, is_reverse = source->facts & REVERSE, travels = !(source->facts & SILENT);

@@ -38,10 +38,11 @@ typedef struct Event {
   _exit(1);
 }
 
-[[clang::noinline]] static void *zeroed(size_t size) {
-  void *memory = calloc(1, size ? size : 1);
+// Unlike calloc, malloc has a cache for each thread.
+[[clang::noinline, clang::no_builtin]] static void *zeroed(size_t size) {
+  void *memory = malloc(size ? size : 1);
   if (!memory) stop("error: \1\2", "there is no memory left for the derivative of a message", "");
-  return memory;
+  return memset(memory, 0, size);
 }
 
 // Guards the lists that threads share. It is never held across a call that blocks.
@@ -54,9 +55,9 @@ static void lock(void) {
 static void unlock(void) { atomic_flag_clear_explicit(&busy, memory_order_release); }
 
 void xad_mpi_undo(Event *event) {
-  if (event) event->undo(event);
+  if (event && event->undo) event->undo(event);
 }
 
 void xad_mpi_release(Event *event) {
-  if (event) event->release(event);
+  if (event->release) event->release(event);
 }

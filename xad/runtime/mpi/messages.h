@@ -10,9 +10,10 @@
 #include "buffers.h"
 #include "twins.h"
 
+// It stands at the start of its buffer.
 typedef struct Message {
   Event event;
-  Buffer *buffer;
+  Event arrival; // For the call that completed it, and no receive after it.
   Twin *twin;
   int peer, tag; // They may be wildcards until a receive completes.
   // For a receive:
@@ -23,10 +24,12 @@ typedef struct Message {
   struct Message *earlier; // Among those that are pending, or that one event completed.
 } Message;
 
+static_assert(sizeof(Message) <= ROOM * sizeof(void *));
+
+static Buffer *buffer_of(Message *m) { return (Buffer *)m; }
+
 // A call that may complete receives.
 typedef struct Wait {
-  Event event;
-  Message *completed;
   const MPI_Request *requests;
   MPI_Status *statuses;
   bool has_one_status, owns_statuses;
@@ -34,8 +37,8 @@ typedef struct Wait {
 
 typedef struct Parcel {
   MPI_Request request;
-  void *wire;
   struct Parcel *next;
+  char wire[];
 } Parcel;
 
 static Message *pending; // The latest first.
@@ -48,7 +51,7 @@ static atomic_int sweeps;
   for (int is_gone = true; outbox && is_gone;) {
     Parcel *oldest = outbox;
     MPI_Test(&oldest->request, &is_gone, MPI_STATUS_IGNORE);
-    if (is_gone) outbox = oldest->next, free(oldest->wire), free(oldest);
+    if (is_gone) outbox = oldest->next, free(oldest);
   }
   bool is_empty = !outbox;
   if (is_empty) outbox_end = &outbox;
@@ -57,13 +60,16 @@ static atomic_int sweeps;
 }
 
 [[clang::noinline]] static void dispatch(Message *m, Visit *pack) {
-  Buffer *b = m->buffer;
+  Buffer *b = buffer_of(m);
   if (!b->only.floats) return;
-  void *wire = visit_all(b, pack, new_wire(b));
-  if (!m->twin) return free(wire);
-  Parcel *parcel = zeroed(sizeof *parcel);
-  parcel->wire = wire;
-  MPI_Isend(wire, wire_length(b), wire_type(b), m->peer, m->tag, ready(m->twin), &parcel->request);
+  int length = wire_length(b), is_gone = true;
+  Parcel *parcel = zeroed(sizeof *parcel + bytes(b, length));
+  visit_all(b, pack, parcel->wire);
+  if (m->twin) {
+    MPI_Isend(parcel->wire, length, wire_type(b), m->peer, m->tag, ready(m->twin), &parcel->request);
+    MPI_Test(&parcel->request, &is_gone, MPI_STATUS_IGNORE);
+  }
+  if (is_gone) return free(parcel);
   tidy_outbox();
   lock();
   *outbox_end = parcel, outbox_end = &parcel->next;
@@ -71,15 +77,15 @@ static atomic_int sweeps;
 }
 
 [[clang::noinline]] static void collect(Message *m, Visit *unpack) {
-  Buffer *b = m->buffer;
+  Buffer *b = buffer_of(m);
   if (!b->only.floats) return;
-  void *wire = new_wire(b);
+  int length = wire_length(b), got;
+  void *wire = zeroed(bytes(b, length));
   if (m->twin) {
     MPI_Status status;
-    int length;
-    MPI_Recv(wire, wire_length(b), wire_type(b), m->peer, m->tag, ready(m->twin), &status);
-    MPI_Get_count(&status, wire_type(b), &length);
-    if (length != wire_length(b))
+    MPI_Recv(wire, length, wire_type(b), m->peer, m->tag, ready(m->twin), &status);
+    MPI_Get_count(&status, wire_type(b), &got);
+    if (got != length)
       stop(b->site, "gets a derivative that does not fit its message",
            "have both ranks ask for the same mode and width, and reverse tapes in the same order");
   }
@@ -98,17 +104,16 @@ static void release_message(Event *event) {
   Message *m = (Message *)event;
   if (m->slot) lock(), stop_pending(m), unlock();
   let_go(m->twin);
-  free_buffer(m->buffer);
-  free(m);
+  free_buffer(buffer_of(m));
 }
 
 // Null if no derivative goes with it.
 [[clang::noinline]] static Message *new_message(Buffer *b, int peer, int tag, MPI_Comm comm) {
   if (peer == MPI_PROC_NULL || !examine(b)) return free_buffer(b), NULL;
   divide(b, 1);
-  Message *m = zeroed(sizeof *m);
+  Message *m = (Message *)b->room;
   m->event.release = release_message;
-  m->buffer = b, m->peer = peer, m->tag = tag;
+  m->peer = peer, m->tag = tag;
   m->twin = b->facts & SILENT ? NULL : hold(comm);
   return m;
 }
@@ -138,7 +143,7 @@ static Message *rival_of(Message *m, const MPI_Status *status) {
 // Programs may wait for receives in any order. But a rival was matched first, so its message has
 // arrived or is about to, and it counts as completing here.
 static void complete(Message *m, Message **completed) {
-  Buffer *b = m->buffer;
+  Buffer *b = buffer_of(m);
   int is_cancelled = false, size = 0;
   for (int has_status = m->has_status; !has_status;)
     MPI_Request_get_status(m->request, &has_status, &b->status);
@@ -161,8 +166,6 @@ static void undo_receives(Message *latest) {
 
 static void undo_receive(Event *event) { undo_receives((Message *)event); }
 
-static void undo_nothing(Event *) {}
-
 // Where a blocking receive is to put its status.
 MPI_Status *xad_mpi_status(Buffer *b, MPI_Status *given) {
   return given == MPI_STATUS_IGNORE ? &b->status : given;
@@ -184,7 +187,6 @@ Event *xad_mpi_posted(Buffer *b, int64_t peer, int64_t tag, Handle comm, MPI_Req
   bool is_reverse = b->facts & REVERSE;
   Message *m = new_message(b, peer, tag, (MPI_Comm)comm);
   if (!m) return NULL;
-  m->event.undo = undo_nothing;
   m->request = *request, m->slot = request;
   lock();
   m->earlier = pending, pending = m;
@@ -200,15 +202,15 @@ static int find(const Message *m, const MPI_Request *requests, int count) {
   return count;
 }
 
-static void undo_wait(Event *event) { undo_receives(((Wait *)event)->completed); }
-
-static void release_wait(Event *event) { free(event); }
+static void undo_wait(Event *event) {
+  undo_receives((Message *)((char *)event - offsetof(Message, arrival)));
+}
 
 // Before any of the Wait and Test families.
 Wait *xad_mpi_watch(int64_t count, const MPI_Request *requests, MPI_Status *statuses,
                     int64_t has_one_status) {
   Wait *wait = zeroed(sizeof *wait);
-  *wait = (Wait){{undo_wait, release_wait}, NULL, requests, statuses, has_one_status};
+  *wait = (Wait){requests, statuses, has_one_status};
   bool is_wanted = false;
   lock();
   for (Message *m = pending; m; m = m->earlier)
@@ -224,22 +226,26 @@ MPI_Status *xad_mpi_statuses(Wait *wait) { return wait->statuses; }
 
 // After the same. `indices` is null but for Waitsome and Testsome.
 Event *xad_mpi_waited(Wait *wait, const int *indices) {
+  Message *completed = NULL;
   lock();
   for (Message *m = pending; m; m = m->earlier) {
     if (m->watcher != wait) continue;
     m->has_status = wait->requests[m->index] == MPI_REQUEST_NULL;
     int position = wait->has_one_status || indices ? 0 : m->index;
     while (m->has_status && indices && indices[position] != m->index) position++;
-    if (m->has_status) m->buffer->status = wait->statuses[position];
+    if (m->has_status) buffer_of(m)->status = wait->statuses[position];
     else m->watcher = NULL;
   }
   for (Message *m = pending; m;) {
-    if (m->watcher == wait) unlock(), complete(m, &wait->completed), lock(), m = pending;
+    if (m->watcher == wait) unlock(), complete(m, &completed), lock(), m = pending;
     else m = m->earlier;
   }
   unlock();
   if (wait->owns_statuses) free(wait->statuses);
-  return wait->completed ? &wait->event : (free(wait), NULL);
+  free(wait);
+  if (!completed) return NULL;
+  completed->arrival.undo = undo_wait;
+  return &completed->arrival;
 }
 
 // Before MPI_Request_free.
@@ -259,7 +265,7 @@ void xad_mpi_leave(void) {
   while (!tidy_outbox()) {}
   lock();
   if (!--sweeps && pending)
-    stop(pending->buffer->site, "is still pending when the differentiated function returns",
+    stop(buffer_of(pending)->site, "is still pending when the differentiated function returns",
          "wait for it inside that function");
   unlock();
 }

@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (3f1244528ca14612). Do not edit.
+; Made by `make bodies` from runtime.c (499a9a8125844fe9). Do not edit.
 
 %struct.atomic_flag = type { i8 }
 %struct.Block = type { i64, i64 }
@@ -48,85 +48,106 @@
 
 define linkonce_odr void @xad_mpi_undo(ptr noundef %0) local_unnamed_addr #0 {
   %2 = icmp eq ptr %0, null
-  br i1 %2, label %5, label %3
+  br i1 %2, label %7, label %3
 
 3:
   %4 = load ptr, ptr %0, align 8, !tbaa !7
-  tail call void %4(ptr noundef nonnull %0) #24
-  br label %5
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %7, label %6
 
-5:
+6:
+  tail call void %4(ptr noundef nonnull %0) #25
+  br label %7
+
+7:
   ret void
 }
 
 define linkonce_odr void @xad_mpi_release(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = icmp eq ptr %0, null
-  br i1 %2, label %6, label %3
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = load ptr, ptr %2, align 8, !tbaa !10
+  %4 = icmp eq ptr %3, null
+  br i1 %4, label %6, label %5
 
-3:
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %5 = load ptr, ptr %4, align 8, !tbaa !10
-  tail call void %5(ptr noundef nonnull %0) #24
+5:
+  tail call void %3(ptr noundef nonnull %0) #25
   br label %6
 
 6:
   ret void
 }
 
-define linkonce_odr noundef nonnull ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, i64 noundef %2, ptr noundef %3, ptr noundef %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #0 {
-  %9 = shl i64 %7, 3
-  %10 = add i64 %9, 152
-  %11 = tail call fastcc ptr @zeroed(i64 noundef %10) #25
-  store ptr %0, ptr %11, align 8, !tbaa !11
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  store ptr %1, ptr %12, align 8, !tbaa !11
-  %13 = trunc i64 %2 to i32
-  %14 = getelementptr inbounds nuw i8, ptr %11, i64 32
-  store i32 %13, ptr %14, align 8, !tbaa !3
-  %15 = getelementptr inbounds nuw i8, ptr %11, i64 16
-  store ptr %3, ptr %15, align 8, !tbaa !13
-  %16 = getelementptr inbounds nuw i8, ptr %11, i64 24
-  store ptr %4, ptr %16, align 8, !tbaa !13
-  %17 = trunc i64 %5 to i32
-  %18 = getelementptr inbounds nuw i8, ptr %11, i64 56
-  store i32 %17, ptr %18, align 8, !tbaa !3
-  %19 = trunc i64 %6 to i32
-  %20 = getelementptr inbounds nuw i8, ptr %11, i64 36
-  store i32 %19, ptr %20, align 4, !tbaa !3
-  %21 = trunc i64 %7 to i32
-  %22 = getelementptr inbounds nuw i8, ptr %11, i64 40
+define linkonce_odr ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, ptr noundef %4, ptr noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %8) local_unnamed_addr #0 {
+  %10 = shl i64 %8, 3
+  %11 = add i64 %10, 248
+  %12 = and i64 %7, 1
+  %13 = icmp eq i64 %12, 0
+  br i1 %13, label %15, label %14
+
+14:
+  tail call void @llvm.memset.p0.i64(ptr align 1 %0, i8 0, i64 %11, i1 false)
+  br label %17
+
+15:
+  %16 = tail call fastcc ptr @zeroed(i64 noundef %11) #26
+  br label %17
+
+17:
+  %18 = phi ptr [ %0, %14 ], [ %16, %15 ]
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 96
+  store ptr %1, ptr %19, align 8, !tbaa !11
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 104
+  store ptr %2, ptr %20, align 8, !tbaa !11
+  %21 = trunc i64 %3 to i32
+  %22 = getelementptr inbounds nuw i8, ptr %18, i64 128
   store i32 %21, ptr %22, align 8, !tbaa !3
-  %23 = getelementptr inbounds nuw i8, ptr %11, i64 96
-  %24 = getelementptr inbounds nuw i8, ptr %11, i64 88
-  store ptr %23, ptr %24, align 8, !tbaa !15
-  ret ptr %11
+  %23 = getelementptr inbounds nuw i8, ptr %18, i64 112
+  store ptr %4, ptr %23, align 8, !tbaa !13
+  %24 = getelementptr inbounds nuw i8, ptr %18, i64 120
+  store ptr %5, ptr %24, align 8, !tbaa !13
+  %25 = trunc i64 %6 to i32
+  %26 = getelementptr inbounds nuw i8, ptr %18, i64 152
+  store i32 %25, ptr %26, align 8, !tbaa !3
+  %27 = trunc i64 %7 to i32
+  %28 = getelementptr inbounds nuw i8, ptr %18, i64 132
+  store i32 %27, ptr %28, align 4, !tbaa !3
+  %29 = trunc i64 %8 to i32
+  %30 = getelementptr inbounds nuw i8, ptr %18, i64 136
+  store i32 %29, ptr %30, align 8, !tbaa !3
+  %31 = getelementptr inbounds nuw i8, ptr %18, i64 192
+  %32 = getelementptr inbounds nuw i8, ptr %18, i64 184
+  store ptr %31, ptr %32, align 8, !tbaa !15
+  ret ptr %18
 }
 
 declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
 
-define internal fastcc noalias nonnull ptr @zeroed(i64 noundef %0) unnamed_addr #2 {
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #2
+
+define internal fastcc ptr @zeroed(i64 noundef %0) unnamed_addr #3 {
   %2 = tail call i64 @llvm.umax.i64(i64 %0, i64 1)
-  %3 = tail call noalias ptr @calloc(i64 noundef 1, i64 noundef %2) #26
+  %3 = tail call noalias ptr @malloc(i64 noundef %2) #27
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @stop(ptr noundef nonnull @.str.7, ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9) #27
+  tail call fastcc void @stop(ptr noundef nonnull @.str.7, ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9) #28
   unreachable
 
 6:
-  ret ptr %3
+  %7 = tail call ptr @memset(ptr noundef nonnull %3, i32 noundef 0, i64 noundef %0) #25
+  ret ptr %7
 }
 
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
 
-define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #3 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
+define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #4 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %4 = load ptr, ptr %3, align 8, !tbaa !11
   %5 = icmp eq ptr %1, %4
   %6 = select i1 %5, ptr null, ptr %1
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 248
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %9 = load i32, ptr %8, align 4, !tbaa !3
   %10 = add nsw i32 %9, 1
   store i32 %10, ptr %8, align 4, !tbaa !3
@@ -136,18 +157,18 @@ define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr nounde
   ret void
 }
 
-define linkonce_odr void @xad_mpi_share(ptr noundef writeonly captures(none) initializes((136, 152)) %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #4 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 136
+define linkonce_odr void @xad_mpi_share(ptr noundef writeonly captures(none) initializes((232, 248)) %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #5 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 232
   store ptr %1, ptr %4, align 8, !tbaa !15
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 240
   store ptr %2, ptr %5, align 8, !tbaa !15
   ret void
 }
 
 define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unnamed_addr #0 {
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
-  %4 = call i32 @MPI_Initialized(ptr noundef nonnull %3) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
+  %4 = call i32 @MPI_Initialized(ptr noundef nonnull %3) #25
   %5 = load i32, ptr %3, align 4, !tbaa !3
   %6 = icmp eq i32 %5, 0
   %7 = icmp eq i64 %0, 0
@@ -158,64 +179,64 @@ define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unn
   br i1 %11, label %17, label %12
 
 12:
-  %13 = call fastcc ptr @twin_of(i32 noundef %9) #25
+  %13 = call fastcc ptr @twin_of(i32 noundef %9) #30
   %14 = icmp eq i64 %1, 0
   br i1 %14, label %17, label %15
 
 15:
-  %16 = call fastcc i32 @ready(ptr noundef %13) #25
+  %16 = call fastcc i32 @ready(ptr noundef %13) #30
   br label %17
 
 17:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
   ret void
 }
 
-declare i32 @MPI_Initialized(ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Initialized(ptr noundef) local_unnamed_addr #6
 
-define internal fastcc ptr @twin_of(i32 noundef %0) unnamed_addr #2 {
+define internal fastcc ptr @twin_of(i32 noundef %0) unnamed_addr #7 {
   %2 = alloca ptr, align 8
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
   %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %5 = trunc i8 %4 to i1
   br i1 %5, label %6, label %10
 
 6:
-  %7 = tail call i32 @sched_yield() #24
+  %7 = tail call i32 @sched_yield() #25
   %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %9 = trunc i8 %8 to i1
   br i1 %9, label %6, label %10, !llvm.loop !16
 
 10:
-  %11 = tail call fastcc i32 @twin_key() #25
-  %12 = call i32 @MPI_Comm_get_attr(i32 noundef %0, i32 noundef %11, ptr noundef nonnull %2, ptr noundef nonnull %3) #24
+  %11 = tail call fastcc i32 @twin_key() #30
+  %12 = call i32 @MPI_Comm_get_attr(i32 noundef %0, i32 noundef %11, ptr noundef nonnull %2, ptr noundef nonnull %3) #25
   %13 = load i32, ptr %3, align 4, !tbaa !3
   %14 = icmp eq i32 %13, 0
   br i1 %14, label %15, label %23
 
 15:
-  %16 = call fastcc ptr @zeroed(i64 noundef 16) #25
+  %16 = call fastcc ptr @zeroed(i64 noundef 16) #26
   store ptr %16, ptr %2, align 8, !tbaa !15
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
   store atomic i32 1, ptr %17 seq_cst, align 4, !tbaa !19
   %18 = getelementptr inbounds nuw i8, ptr %16, i64 4
-  %19 = call i32 @MPI_Comm_idup(i32 noundef %0, ptr noundef nonnull %16, ptr noundef nonnull %18) #24
-  %20 = call fastcc i32 @twin_key() #25
+  %19 = call i32 @MPI_Comm_idup(i32 noundef %0, ptr noundef %16, ptr noundef nonnull %18) #25
+  %20 = call fastcc i32 @twin_key() #30
   %21 = load ptr, ptr %2, align 8, !tbaa !15
-  %22 = call i32 @MPI_Comm_set_attr(i32 noundef %0, i32 noundef %20, ptr noundef %21) #24
+  %22 = call i32 @MPI_Comm_set_attr(i32 noundef %0, i32 noundef %20, ptr noundef %21) #25
   br label %23
 
 23:
   store atomic i8 0, ptr @busy release, align 1
   %24 = load ptr, ptr %2, align 8, !tbaa !15
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #29
   ret ptr %24
 }
 
-define internal fastcc i32 @ready(ptr noundef %0) unnamed_addr #2 {
+define internal fastcc i32 @ready(ptr noundef %0) unnamed_addr #7 {
   %2 = alloca i32, align 4
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 12
   %4 = load atomic i8, ptr %3 seq_cst, align 1, !tbaa !21
@@ -223,7 +244,7 @@ define internal fastcc i32 @ready(ptr noundef %0) unnamed_addr #2 {
   br i1 %5, label %8, label %6
 
 6:
-  %7 = tail call double @MPI_Wtime() #24
+  %7 = tail call double @MPI_Wtime() #25
   br label %8
 
 8:
@@ -248,15 +269,15 @@ define internal fastcc i32 @ready(ptr noundef %0) unnamed_addr #2 {
   br i1 %20, label %40, label %21
 
 21:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
-  %22 = call i32 @MPI_Test(ptr noundef nonnull %14, ptr noundef nonnull %2, ptr noundef nonnull inttoptr (i64 1 to ptr)) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #29
+  %22 = call i32 @MPI_Test(ptr noundef nonnull %14, ptr noundef nonnull %2, ptr noundef nonnull inttoptr (i64 1 to ptr)) #25
   %23 = load i32, ptr %2, align 4, !tbaa !3
   %24 = icmp eq i32 %23, 0
   br i1 %24, label %31, label %25
 
 25:
   %26 = load i32, ptr %0, align 4, !tbaa !22
-  %27 = call i32 @MPI_Comm_set_errhandler(i32 noundef %26, i32 noundef 1409286144) #24
+  %27 = call i32 @MPI_Comm_set_errhandler(i32 noundef %26, i32 noundef 1409286144) #25
   %28 = load i32, ptr %2, align 4, !tbaa !3
   %29 = icmp ne i32 %28, 0
   %30 = zext i1 %29 to i8
@@ -269,30 +290,30 @@ define internal fastcc i32 @ready(ptr noundef %0) unnamed_addr #2 {
   br i1 %18, label %38, label %33
 
 33:
-  %34 = call double @MPI_Wtime() #24
+  %34 = call double @MPI_Wtime() #25
   %35 = fsub double %34, %9
   %36 = fcmp ogt double %35, 2.000000e+01
   br i1 %36, label %37, label %38
 
 37:
-  call fastcc void @say(ptr noundef nonnull @.str.12, ptr noundef nonnull @.str.13, ptr noundef nonnull @.str.14) #25
+  call fastcc void @say(ptr noundef nonnull @.str.12, ptr noundef nonnull @.str.13, ptr noundef nonnull @.str.14) #30
   br label %38
 
 38:
   %39 = phi i1 [ true, %31 ], [ true, %37 ], [ false, %33 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #29
   br label %40
 
 40:
   %41 = phi i1 [ %18, %17 ], [ %39, %38 ]
-  %42 = call i32 @sched_yield() #24
+  %42 = call i32 @sched_yield() #25
   %43 = load atomic i8, ptr %3 seq_cst, align 1, !tbaa !21
   %44 = trunc i8 %43 to i1
   br i1 %44, label %15, label %17, !llvm.loop !24
 }
 
 define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_null) %0) local_unnamed_addr #0 {
-  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #24
+  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #25
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %11
 
@@ -307,16 +328,16 @@ define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_
 
 9:
   %10 = phi i64 [ %8, %6 ], [ 1140850688, %4 ]
-  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #25
+  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #30
   br label %11
 
 11:
   ret void
 }
 
-declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #6
+declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #8
 
-define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i64 noundef %6) local_unnamed_addr #0 {
+define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 16)) %0, ptr noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i64 noundef %6) local_unnamed_addr #0 {
   %8 = alloca i32, align 4
   %9 = alloca [7 x i32], align 16
   %10 = alloca [7 x i32], align 16
@@ -324,319 +345,319 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   %12 = alloca [2 x i32], align 4
   %13 = alloca i32, align 4
   %14 = trunc i64 %6 to i32
-  %15 = tail call fastcc ptr @zeroed(i64 noundef 64) #25
-  %16 = trunc i64 %2 to i32
-  %17 = trunc i64 %4 to i32
-  store ptr @undo_collective, ptr %15, align 8, !tbaa !15
-  %18 = getelementptr inbounds nuw i8, ptr %15, i64 8
-  store ptr @release_collective, ptr %18, align 8, !tbaa !15
-  %19 = getelementptr inbounds nuw i8, ptr %15, i64 16
-  store ptr %0, ptr %19, align 8, !tbaa !15
-  %20 = getelementptr inbounds nuw i8, ptr %15, i64 24
-  store ptr %1, ptr %20, align 8, !tbaa !15
-  %21 = getelementptr inbounds nuw i8, ptr %15, i64 32
-  store ptr null, ptr %21, align 8, !tbaa !15
-  %22 = getelementptr inbounds nuw i8, ptr %15, i64 40
-  store i32 %16, ptr %22, align 8, !tbaa !3
-  %23 = getelementptr inbounds nuw i8, ptr %15, i64 44
-  store i32 %17, ptr %23, align 4, !tbaa !3
-  %24 = getelementptr inbounds nuw i8, ptr %15, i64 48
-  %25 = getelementptr inbounds nuw i8, ptr %15, i64 52
-  %26 = getelementptr inbounds nuw i8, ptr %15, i64 56
-  %27 = icmp ne i64 %3, 0
-  %28 = zext i1 %27 to i8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %24, i8 0, i64 16, i1 false)
-  store i8 %28, ptr %25, align 4, !tbaa !25
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #28
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 36
-  %30 = load i32, ptr %29, align 4, !tbaa !3
-  %31 = and i32 %30, 1
-  %32 = and i32 %30, 2
-  %33 = icmp eq i32 %32, 0
-  %34 = call i32 @MPI_Comm_test_inter(i32 noundef %14, ptr noundef nonnull %13) #24
-  %35 = call i32 @MPI_Comm_rank(i32 noundef %14, ptr noundef nonnull %24) #24
-  %36 = load i32, ptr %13, align 4, !tbaa !3
-  %37 = icmp ne i32 %36, 0
-  %38 = select i1 %37, i1 %33, i1 false
-  %39 = getelementptr inbounds nuw i8, ptr %12, i64 4
-  %40 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  br i1 %38, label %41, label %45
+  %15 = trunc i64 %2 to i32
+  %16 = trunc i64 %4 to i32
+  store ptr @undo_collective, ptr %0, align 8, !tbaa !15
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr @release_collective, ptr %17, align 8, !tbaa !15
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %0, ptr %18, align 8, !tbaa !15
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store ptr %1, ptr %19, align 8, !tbaa !15
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  store ptr null, ptr %20, align 8, !tbaa !15
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  store i32 %15, ptr %21, align 8, !tbaa !3
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  store i32 %16, ptr %22, align 4, !tbaa !3
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %26 = icmp ne i64 %3, 0
+  %27 = zext i1 %26 to i8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %23, i8 0, i64 16, i1 false)
+  store i8 %27, ptr %24, align 4, !tbaa !25
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #29
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %29 = load i32, ptr %28, align 4, !tbaa !3
+  %30 = and i32 %29, 1
+  %31 = and i32 %29, 2
+  %32 = icmp eq i32 %31, 0
+  %33 = call i32 @MPI_Comm_test_inter(i32 noundef %14, ptr noundef nonnull %13) #25
+  %34 = call i32 @MPI_Comm_rank(i32 noundef %14, ptr noundef nonnull %23) #25
+  %35 = load i32, ptr %13, align 4, !tbaa !3
+  %36 = icmp ne i32 %35, 0
+  %37 = select i1 %36, i1 %32, i1 false
+  %38 = getelementptr inbounds nuw i8, ptr %12, i64 4
+  %39 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  br i1 %37, label %40, label %44
 
-41:
-  %42 = call fastcc ptr @twin_of(i32 noundef %14) #25
-  %43 = call fastcc i32 @ready(ptr noundef %42) #25
-  %44 = load i32, ptr %13, align 4, !tbaa !3
-  br label %45
+40:
+  %41 = call fastcc ptr @twin_of(i32 noundef %14) #30
+  %42 = call fastcc i32 @ready(ptr noundef %41) #30
+  %43 = load i32, ptr %13, align 4, !tbaa !3
+  br label %44
 
-45:
-  %46 = phi i32 [ %44, %41 ], [ %36, %7 ]
-  %47 = icmp eq i32 %46, 0
-  %48 = load i32, ptr %22, align 8, !tbaa !29
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #28
-  %49 = select i1 %47, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
-  %50 = call i32 %49(i32 noundef %14, ptr noundef nonnull %8) #24, !callees !30
-  %51 = load i32, ptr %23, align 4, !tbaa !31
-  br i1 %47, label %52, label %54
+44:
+  %45 = phi i32 [ %43, %40 ], [ %35, %7 ]
+  %46 = icmp eq i32 %45, 0
+  %47 = load i32, ptr %21, align 8, !tbaa !29
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #29
+  %48 = select i1 %46, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
+  %49 = call i32 %48(i32 noundef %14, ptr noundef nonnull %8) #25, !callees !30
+  %50 = load i32, ptr %22, align 4, !tbaa !31
+  br i1 %46, label %51, label %53
 
-52:
-  %53 = load i32, ptr %24, align 8, !tbaa !32
-  br label %56
+51:
+  %52 = load i32, ptr %23, align 8, !tbaa !32
+  br label %55
 
-54:
-  %55 = icmp sgt i32 %51, -1
-  br label %56
+53:
+  %54 = icmp sgt i32 %50, -1
+  br label %55
 
-56:
-  %57 = phi i32 [ %53, %52 ], [ -3, %54 ]
-  %58 = phi i1 [ true, %52 ], [ %55, %54 ]
-  %59 = icmp eq i32 %51, %57
+55:
+  %56 = phi i32 [ %52, %51 ], [ -3, %53 ]
+  %57 = phi i1 [ true, %51 ], [ %54, %53 ]
+  %58 = icmp eq i32 %50, %56
+  %59 = zext i1 %57 to i32
   %60 = zext i1 %58 to i32
-  %61 = zext i1 %59 to i32
-  %62 = load i32, ptr %8, align 4, !tbaa !3
-  %63 = select i1 %59, i32 %62, i32 0
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #28
-  store i32 %61, ptr %9, align 16, !tbaa !3
-  %64 = getelementptr inbounds nuw i8, ptr %9, i64 4
-  store i32 %60, ptr %64, align 4, !tbaa !3
-  %65 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  store i32 %60, ptr %65, align 8, !tbaa !3
-  %66 = getelementptr inbounds nuw i8, ptr %9, i64 12
-  store i32 %63, ptr %66, align 4, !tbaa !3
-  %67 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  store i32 1, ptr %67, align 16, !tbaa !3
-  %68 = getelementptr inbounds nuw i8, ptr %9, i64 20
-  store i32 %62, ptr %68, align 4, !tbaa !3
-  %69 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  store i32 1, ptr %69, align 8, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #28
-  %70 = xor i1 %59, true
-  %71 = select i1 %58, i1 %70, i1 false
-  %72 = zext i1 %71 to i32
-  store i32 %72, ptr %10, align 16, !tbaa !3
-  %73 = getelementptr inbounds nuw i8, ptr %10, i64 4
-  store i32 %61, ptr %73, align 4, !tbaa !3
-  %74 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store i32 %63, ptr %74, align 8, !tbaa !3
-  %75 = getelementptr inbounds nuw i8, ptr %10, i64 12
-  store i32 %60, ptr %75, align 4, !tbaa !3
-  %76 = getelementptr inbounds nuw i8, ptr %10, i64 16
-  store i32 1, ptr %76, align 16, !tbaa !3
-  %77 = getelementptr inbounds nuw i8, ptr %10, i64 20
-  store i32 %62, ptr %77, align 4, !tbaa !3
-  %78 = getelementptr inbounds nuw i8, ptr %10, i64 24
-  store i32 %62, ptr %78, align 8, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #28
-  %79 = load ptr, ptr %19, align 8, !tbaa !33
-  store ptr %79, ptr %11, align 16, !tbaa !15
-  %80 = load ptr, ptr %20, align 8, !tbaa !34
-  store ptr %80, ptr %40, align 8, !tbaa !15
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #28
-  %81 = zext i32 %48 to i64
-  %82 = getelementptr inbounds nuw i32, ptr %9, i64 %81
-  %83 = load i32, ptr %82, align 4, !tbaa !3
-  store i32 %83, ptr %12, align 4, !tbaa !3
-  %84 = getelementptr inbounds nuw i32, ptr %10, i64 %81
-  %85 = load i32, ptr %84, align 4, !tbaa !3
-  store i32 %85, ptr %39, align 4, !tbaa !3
-  br label %86
+  %61 = load i32, ptr %8, align 4, !tbaa !3
+  %62 = select i1 %58, i32 %61, i32 0
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #29
+  store i32 %60, ptr %9, align 16, !tbaa !3
+  %63 = getelementptr inbounds nuw i8, ptr %9, i64 4
+  store i32 %59, ptr %63, align 4, !tbaa !3
+  %64 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store i32 %59, ptr %64, align 8, !tbaa !3
+  %65 = getelementptr inbounds nuw i8, ptr %9, i64 12
+  store i32 %62, ptr %65, align 4, !tbaa !3
+  %66 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store i32 1, ptr %66, align 16, !tbaa !3
+  %67 = getelementptr inbounds nuw i8, ptr %9, i64 20
+  store i32 %61, ptr %67, align 4, !tbaa !3
+  %68 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  store i32 1, ptr %68, align 8, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #29
+  %69 = xor i1 %58, true
+  %70 = select i1 %57, i1 %69, i1 false
+  %71 = zext i1 %70 to i32
+  store i32 %71, ptr %10, align 16, !tbaa !3
+  %72 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  store i32 %60, ptr %72, align 4, !tbaa !3
+  %73 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  store i32 %62, ptr %73, align 8, !tbaa !3
+  %74 = getelementptr inbounds nuw i8, ptr %10, i64 12
+  store i32 %59, ptr %74, align 4, !tbaa !3
+  %75 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store i32 1, ptr %75, align 16, !tbaa !3
+  %76 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  store i32 %61, ptr %76, align 4, !tbaa !3
+  %77 = getelementptr inbounds nuw i8, ptr %10, i64 24
+  store i32 %61, ptr %77, align 8, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #29
+  %78 = load ptr, ptr %18, align 8, !tbaa !33
+  store ptr %78, ptr %11, align 16, !tbaa !15
+  %79 = load ptr, ptr %19, align 8, !tbaa !34
+  store ptr %79, ptr %39, align 8, !tbaa !15
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #29
+  %80 = zext i32 %47 to i64
+  %81 = getelementptr inbounds nuw i32, ptr %9, i64 %80
+  %82 = load i32, ptr %81, align 4, !tbaa !3
+  store i32 %82, ptr %12, align 4, !tbaa !3
+  %83 = getelementptr inbounds nuw i32, ptr %10, i64 %80
+  %84 = load i32, ptr %83, align 4, !tbaa !3
+  store i32 %84, ptr %38, align 4, !tbaa !3
+  br label %85
 
-86:
-  %87 = phi i64 [ 1, %105 ], [ 0, %56 ]
-  %88 = phi i1 [ true, %105 ], [ false, %56 ]
-  br label %90
+85:
+  %86 = phi i64 [ 1, %104 ], [ 0, %55 ]
+  %87 = phi i1 [ true, %104 ], [ false, %55 ]
+  br label %89
+
+88:
+  br i1 %87, label %106, label %164
 
 89:
-  br i1 %88, label %107, label %165
+  %90 = phi i64 [ 1, %102 ], [ %86, %85 ]
+  %91 = getelementptr inbounds nuw i32, ptr %12, i64 %90
+  %92 = load i32, ptr %91, align 4, !tbaa !3
+  %93 = icmp eq i32 %92, 0
+  br i1 %93, label %102, label %94
 
-90:
-  %91 = phi i64 [ 1, %103 ], [ %87, %86 ]
-  %92 = getelementptr inbounds nuw i32, ptr %12, i64 %91
-  %93 = load i32, ptr %92, align 4, !tbaa !3
-  %94 = icmp eq i32 %93, 0
-  br i1 %94, label %103, label %95
+94:
+  %95 = getelementptr inbounds nuw ptr, ptr %11, i64 %90
+  %96 = load ptr, ptr %95, align 8, !tbaa !15
+  %97 = getelementptr inbounds nuw i8, ptr %96, i64 104
+  %98 = load ptr, ptr %97, align 8, !tbaa !11
+  %99 = icmp eq ptr %98, inttoptr (i64 -1 to ptr)
+  br i1 %99, label %102, label %100
 
-95:
-  %96 = getelementptr inbounds nuw ptr, ptr %11, i64 %91
-  %97 = load ptr, ptr %96, align 8, !tbaa !15
-  %98 = getelementptr inbounds nuw i8, ptr %97, i64 8
-  %99 = load ptr, ptr %98, align 8, !tbaa !11
-  %100 = icmp eq ptr %99, inttoptr (i64 -1 to ptr)
-  br i1 %100, label %103, label %101
+100:
+  %101 = call fastcc zeroext i1 @examine(ptr noundef nonnull %96) #30
+  br i1 %101, label %104, label %102
 
-101:
-  %102 = call fastcc zeroext i1 @examine(ptr noundef nonnull %97) #25
-  br i1 %102, label %105, label %103
+102:
+  %103 = icmp eq i64 %90, 0
+  br i1 %103, label %89, label %88, !llvm.loop !35
 
-103:
-  %104 = icmp eq i64 %91, 0
-  br i1 %104, label %90, label %89, !llvm.loop !35
+104:
+  call fastcc void @divide(ptr noundef nonnull %96, i32 noundef %92) #30
+  %105 = icmp eq i64 %90, 0
+  br i1 %105, label %85, label %106, !llvm.loop !35
 
-105:
-  call fastcc void @divide(ptr noundef nonnull %97, i32 noundef %93) #25
-  %106 = icmp eq i64 %91, 0
-  br i1 %106, label %86, label %107, !llvm.loop !35
+106:
+  br label %107
 
 107:
-  br label %108
+  %108 = phi i1 [ false, %163 ], [ true, %106 ]
+  %109 = phi ptr [ %38, %163 ], [ %12, %106 ]
+  %110 = phi ptr [ %39, %163 ], [ %11, %106 ]
+  %111 = phi ptr [ %12, %163 ], [ %38, %106 ]
+  %112 = phi ptr [ %11, %163 ], [ %39, %106 ]
+  %113 = load i32, ptr %109, align 4, !tbaa !3
+  %114 = icmp eq i32 %113, 0
+  br i1 %114, label %163, label %115
 
-108:
-  %109 = phi i1 [ false, %164 ], [ true, %107 ]
-  %110 = phi ptr [ %39, %164 ], [ %12, %107 ]
-  %111 = phi ptr [ %40, %164 ], [ %11, %107 ]
-  %112 = phi ptr [ %12, %164 ], [ %39, %107 ]
-  %113 = phi ptr [ %11, %164 ], [ %40, %107 ]
-  %114 = load i32, ptr %110, align 4, !tbaa !3
-  %115 = icmp eq i32 %114, 0
-  br i1 %115, label %164, label %116
+115:
+  %116 = load ptr, ptr %110, align 8, !tbaa !15
+  %117 = getelementptr inbounds nuw i8, ptr %116, i64 104
+  %118 = load ptr, ptr %117, align 8, !tbaa !11
+  %119 = icmp eq ptr %118, inttoptr (i64 -1 to ptr)
+  br i1 %119, label %120, label %163
 
-116:
-  %117 = load ptr, ptr %111, align 8, !tbaa !15
-  %118 = getelementptr inbounds nuw i8, ptr %117, i64 8
-  %119 = load ptr, ptr %118, align 8, !tbaa !11
-  %120 = icmp eq ptr %119, inttoptr (i64 -1 to ptr)
-  br i1 %120, label %121, label %164
+120:
+  %121 = load ptr, ptr %112, align 8, !tbaa !15
+  %122 = load i32, ptr %111, align 4, !tbaa !3
+  %123 = icmp slt i32 %113, %122
+  br i1 %123, label %124, label %127
 
-121:
-  %122 = load ptr, ptr %113, align 8, !tbaa !15
-  %123 = load i32, ptr %112, align 4, !tbaa !3
-  %124 = icmp slt i32 %114, %123
-  br i1 %124, label %125, label %128
+124:
+  %125 = load i32, ptr %23, align 8, !tbaa !32
+  %126 = sext i32 %125 to i64
+  br label %127
 
-125:
-  %126 = load i32, ptr %24, align 8, !tbaa !32
-  %127 = sext i32 %126 to i64
-  br label %128
+127:
+  %128 = phi i64 [ %126, %124 ], [ 0, %120 ]
+  %129 = getelementptr inbounds nuw i8, ptr %121, i64 104
+  %130 = load ptr, ptr %129, align 8, !tbaa !11
+  store ptr %130, ptr %117, align 8, !tbaa !11
+  %131 = getelementptr inbounds nuw i8, ptr %121, i64 152
+  %132 = load i32, ptr %131, align 8, !tbaa !3
+  %133 = getelementptr inbounds nuw i8, ptr %116, i64 152
+  store i32 %132, ptr %133, align 8, !tbaa !3
+  %134 = getelementptr inbounds nuw i8, ptr %116, i64 160
+  %135 = getelementptr inbounds nuw i8, ptr %121, i64 160
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %134, ptr noundef nonnull readonly align 8 dereferenceable(24) %135, i64 24, i1 false), !tbaa.struct !36
+  %136 = getelementptr inbounds nuw i8, ptr %121, i64 132
+  %137 = load i32, ptr %136, align 4, !tbaa !3
+  %138 = and i32 %137, -9
+  %139 = getelementptr inbounds nuw i8, ptr %116, i64 132
+  store i32 %138, ptr %139, align 4, !tbaa !3
+  %140 = getelementptr inbounds nuw i8, ptr %116, i64 144
+  store i32 %113, ptr %140, align 8, !tbaa !3
+  %141 = icmp sgt i32 %113, 1
+  br i1 %141, label %145, label %142
 
-128:
-  %129 = phi i64 [ %127, %125 ], [ 0, %121 ]
-  %130 = getelementptr inbounds nuw i8, ptr %122, i64 8
-  %131 = load ptr, ptr %130, align 8, !tbaa !11
-  store ptr %131, ptr %118, align 8, !tbaa !11
-  %132 = getelementptr inbounds nuw i8, ptr %122, i64 56
-  %133 = load i32, ptr %132, align 8, !tbaa !3
-  %134 = getelementptr inbounds nuw i8, ptr %117, i64 56
-  store i32 %133, ptr %134, align 8, !tbaa !3
-  %135 = getelementptr inbounds nuw i8, ptr %117, i64 64
-  %136 = getelementptr inbounds nuw i8, ptr %122, i64 64
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %135, ptr noundef nonnull readonly align 8 dereferenceable(24) %136, i64 24, i1 false), !tbaa.struct !36
-  %137 = getelementptr inbounds nuw i8, ptr %122, i64 36
-  %138 = load i32, ptr %137, align 4, !tbaa !3
-  %139 = and i32 %138, -9
-  %140 = getelementptr inbounds nuw i8, ptr %117, i64 36
-  store i32 %139, ptr %140, align 4, !tbaa !3
-  %141 = getelementptr inbounds nuw i8, ptr %117, i64 48
-  store i32 %114, ptr %141, align 8, !tbaa !3
-  %142 = icmp sgt i32 %114, 1
-  br i1 %142, label %146, label %143
+142:
+  %143 = getelementptr inbounds nuw i8, ptr %116, i64 184
+  %144 = load ptr, ptr %143, align 8, !tbaa !15
+  br label %150
 
-143:
-  %144 = getelementptr inbounds nuw i8, ptr %117, i64 88
-  %145 = load ptr, ptr %144, align 8, !tbaa !15
-  br label %151
+145:
+  %146 = zext nneg i32 %113 to i64
+  %147 = shl nuw nsw i64 %146, 4
+  %148 = call fastcc ptr @zeroed(i64 noundef %147) #26
+  %149 = getelementptr inbounds nuw i8, ptr %116, i64 184
+  store ptr %148, ptr %149, align 8, !tbaa !15
+  br label %150
 
-146:
-  %147 = zext nneg i32 %114 to i64
-  %148 = shl nuw nsw i64 %147, 4
-  %149 = call fastcc ptr @zeroed(i64 noundef %148) #25
-  %150 = getelementptr inbounds nuw i8, ptr %117, i64 88
-  store ptr %149, ptr %150, align 8, !tbaa !15
-  br label %151
+150:
+  %151 = phi ptr [ %144, %142 ], [ %148, %145 ]
+  %152 = getelementptr inbounds nuw i8, ptr %121, i64 184
+  %153 = load ptr, ptr %152, align 8, !tbaa !15
+  %154 = getelementptr inbounds %struct.Block, ptr %153, i64 %128
+  %155 = sext i32 %113 to i64
+  %156 = shl nsw i64 %155, 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %151, ptr align 8 %154, i64 %156, i1 false)
+  %157 = getelementptr inbounds nuw i8, ptr %116, i64 248
+  %158 = getelementptr inbounds nuw i8, ptr %121, i64 248
+  %159 = getelementptr inbounds nuw i8, ptr %116, i64 136
+  %160 = load i32, ptr %159, align 8, !tbaa !3
+  %161 = sext i32 %160 to i64
+  %162 = shl nsw i64 %161, 3
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %157, ptr nonnull readonly align 8 %158, i64 %162, i1 false)
+  br label %163
 
-151:
-  %152 = phi ptr [ %145, %143 ], [ %149, %146 ]
-  %153 = getelementptr inbounds nuw i8, ptr %122, i64 88
-  %154 = load ptr, ptr %153, align 8, !tbaa !15
-  %155 = getelementptr inbounds %struct.Block, ptr %154, i64 %129
-  %156 = sext i32 %114 to i64
-  %157 = shl nsw i64 %156, 4
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %152, ptr align 8 %155, i64 %157, i1 false)
-  %158 = getelementptr inbounds nuw i8, ptr %117, i64 152
-  %159 = getelementptr inbounds nuw i8, ptr %122, i64 152
-  %160 = getelementptr inbounds nuw i8, ptr %117, i64 40
-  %161 = load i32, ptr %160, align 8, !tbaa !3
-  %162 = sext i32 %161 to i64
-  %163 = shl nsw i64 %162, 3
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %158, ptr nonnull readonly align 8 %159, i64 %163, i1 false)
-  br label %164
+163:
+  br i1 %108, label %107, label %165, !llvm.loop !40
 
 164:
-  br i1 %109, label %108, label %166, !llvm.loop !40
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #29
+  br label %264
 
 165:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #28
-  br label %263
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #29
+  %166 = trunc i64 %5 to i32
+  %167 = load i32, ptr %13, align 4
+  %168 = icmp ne i32 %167, 0
+  %169 = select i1 %32, i1 %168, i1 false
+  br i1 %169, label %170, label %180
 
-166:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #28
-  %167 = trunc i64 %5 to i32
-  %168 = load i32, ptr %13, align 4
-  %169 = icmp ne i32 %168, 0
-  %170 = select i1 %33, i1 %169, i1 false
-  br i1 %170, label %171, label %180
+170:
+  %171 = add i32 %166, -1476395009
+  %172 = icmp ult i32 %171, 2
+  br i1 %172, label %177, label %173
 
-171:
-  %172 = add i32 %167, -1476395009
-  %173 = icmp ult i32 %172, 2
-  br i1 %173, label %178, label %174
+173:
+  %174 = icmp eq i64 %2, 6
+  %175 = icmp ne i32 %30, 0
+  %176 = select i1 %174, i1 %175, i1 false
+  br i1 %176, label %177, label %181
 
-174:
-  %175 = icmp eq i64 %2, 6
-  %176 = icmp ne i32 %31, 0
-  %177 = select i1 %175, i1 %176, i1 false
-  br i1 %177, label %178, label %181
-
-178:
-  %179 = load ptr, ptr %0, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %179, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #27
+177:
+  %178 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %179 = load ptr, ptr %178, align 8, !tbaa !11
+  call fastcc void @stop(ptr noundef %179, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #28
   unreachable
 
 180:
-  br i1 %33, label %181, label %260
+  br i1 %32, label %181, label %261
 
 181:
-  switch i64 %2, label %255 [
+  switch i64 %2, label %256 [
     i64 4, label %182
     i64 1, label %182
   ]
 
 182:
-  %183 = load ptr, ptr %19, align 8, !tbaa !33
-  %184 = icmp eq i32 %167, 1476395011
-  br i1 %184, label %255, label %185
+  %183 = load ptr, ptr %18, align 8, !tbaa !33
+  %184 = icmp eq i32 %166, 1476395011
+  br i1 %184, label %256, label %185
 
 185:
-  %186 = add i32 %167, -1476395011
+  %186 = add i32 %166, -1476395011
   %187 = icmp ult i32 %186, -2
-  br i1 %187, label %188, label %210
+  br i1 %187, label %188, label %211
 
 188:
-  %189 = getelementptr inbounds nuw i8, ptr %183, i64 152
-  %190 = getelementptr inbounds nuw i8, ptr %183, i64 36
+  %189 = getelementptr inbounds nuw i8, ptr %183, i64 248
+  %190 = getelementptr inbounds nuw i8, ptr %183, i64 132
   %191 = load i32, ptr %190, align 4, !tbaa !3
   %192 = and i32 %191, 6
   %193 = icmp eq i32 %192, 4
-  br i1 %193, label %194, label %260
+  br i1 %193, label %194, label %261
 
 194:
-  %195 = getelementptr inbounds nuw i8, ptr %183, i64 40
+  %195 = getelementptr inbounds nuw i8, ptr %183, i64 136
   %196 = load i32, ptr %195, align 8, !tbaa !3
   %197 = call i32 @llvm.smax.i32(i32 %196, i32 0)
   %198 = zext nneg i32 %197 to i64
   %199 = icmp slt i32 %196, 1
-  br i1 %199, label %260, label %203
+  br i1 %199, label %261, label %203
 
 200:
   %201 = add nuw nsw i64 %204, 1
   %202 = icmp eq i64 %201, %198
-  br i1 %202, label %260, label %203
+  br i1 %202, label %261, label %203
 
 203:
   %204 = phi i64 [ %201, %200 ], [ 0, %194 ]
@@ -646,106 +667,107 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef %0, ptr noundef 
   br i1 %207, label %200, label %208
 
 208:
-  %209 = load ptr, ptr %183, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %209, ptr noundef nonnull @.str.26, ptr noundef nonnull @.str.27) #27
+  %209 = getelementptr inbounds nuw i8, ptr %183, i64 96
+  %210 = load ptr, ptr %209, align 8, !tbaa !11
+  call fastcc void @stop(ptr noundef %210, ptr noundef nonnull @.str.26, ptr noundef nonnull @.str.27) #28
   unreachable
 
-210:
-  %211 = getelementptr inbounds nuw i8, ptr %183, i64 104
-  %212 = load i64, ptr %211, align 8, !tbaa !41
-  %213 = shl i64 %212, 3
-  %214 = call fastcc ptr @zeroed(i64 noundef %213) #25
-  store ptr %214, ptr %26, align 8, !tbaa !43
-  %215 = getelementptr inbounds nuw i8, ptr %183, i64 8
-  %216 = load ptr, ptr %215, align 8, !tbaa !11
-  %217 = load i64, ptr %211, align 8, !tbaa !41
-  %218 = call fastcc ptr @open_block(ptr noundef %183, ptr noundef %216, i64 noundef %217) #25
-  %219 = load i64, ptr %211, align 8, !tbaa !41
-  %220 = icmp eq i64 %219, 0
-  br i1 %220, label %227, label %221
+211:
+  %212 = getelementptr inbounds nuw i8, ptr %183, i64 200
+  %213 = load i64, ptr %212, align 8, !tbaa !41
+  %214 = shl i64 %213, 3
+  %215 = call fastcc ptr @zeroed(i64 noundef %214) #26
+  store ptr %215, ptr %25, align 8, !tbaa !43
+  %216 = getelementptr inbounds nuw i8, ptr %183, i64 104
+  %217 = load ptr, ptr %216, align 8, !tbaa !11
+  %218 = load i64, ptr %212, align 8, !tbaa !41
+  %219 = call fastcc ptr @open_block(ptr noundef %183, ptr noundef %217, i64 noundef %218) #30
+  %220 = load i64, ptr %212, align 8, !tbaa !41
+  %221 = icmp eq i64 %220, 0
+  br i1 %221, label %228, label %222
 
-221:
-  %222 = icmp eq i32 %167, 1476395009
-  %223 = getelementptr inbounds nuw i8, ptr %183, i64 64
-  %224 = load ptr, ptr %26, align 8, !tbaa !43
-  %225 = load i32, ptr %223, align 8, !tbaa !44
-  %226 = icmp eq i32 %225, 2
-  br label %229
+222:
+  %223 = icmp eq i32 %166, 1476395009
+  %224 = getelementptr inbounds nuw i8, ptr %183, i64 160
+  %225 = load ptr, ptr %25, align 8, !tbaa !43
+  %226 = load i32, ptr %224, align 8, !tbaa !44
+  %227 = icmp eq i32 %226, 2
+  br label %230
 
-227:
-  %228 = load ptr, ptr %215, align 8, !tbaa !11
-  call fastcc void @close_block(ptr noundef nonnull %183, ptr noundef %228, i64 noundef %219, ptr noundef %218, i1 noundef zeroext false) #25
-  br label %255
+228:
+  %229 = load ptr, ptr %216, align 8, !tbaa !11
+  call fastcc void @close_block(ptr noundef nonnull %183, ptr noundef %229, i64 noundef %220, ptr noundef %219, i1 noundef zeroext false) #30
+  br label %256
 
-229:
-  %230 = phi i64 [ 0, %221 ], [ %253, %250 ]
-  br i1 %222, label %231, label %239
-
-231:
-  br i1 %226, label %232, label %236
+230:
+  %231 = phi i64 [ 0, %222 ], [ %254, %251 ]
+  br i1 %223, label %232, label %240
 
 232:
-  %233 = getelementptr inbounds nuw float, ptr %218, i64 %230
-  %234 = load float, ptr %233, align 4, !tbaa !46
-  %235 = fpext float %234 to double
-  br label %250
+  br i1 %227, label %233, label %237
 
-236:
-  %237 = getelementptr inbounds nuw double, ptr %218, i64 %230
-  %238 = load double, ptr %237, align 8, !tbaa !48
-  br label %250
+233:
+  %234 = getelementptr inbounds nuw float, ptr %219, i64 %231
+  %235 = load float, ptr %234, align 4, !tbaa !46
+  %236 = fpext float %235 to double
+  br label %251
 
-239:
-  br i1 %226, label %240, label %244
+237:
+  %238 = getelementptr inbounds nuw double, ptr %219, i64 %231
+  %239 = load double, ptr %238, align 8, !tbaa !48
+  br label %251
 
 240:
-  %241 = getelementptr inbounds nuw float, ptr %218, i64 %230
-  %242 = load float, ptr %241, align 4, !tbaa !46
-  %243 = fpext float %242 to double
-  br label %247
+  br i1 %227, label %241, label %245
 
-244:
-  %245 = getelementptr inbounds nuw double, ptr %218, i64 %230
-  %246 = load double, ptr %245, align 8, !tbaa !48
-  br label %247
+241:
+  %242 = getelementptr inbounds nuw float, ptr %219, i64 %231
+  %243 = load float, ptr %242, align 4, !tbaa !46
+  %244 = fpext float %243 to double
+  br label %248
 
-247:
-  %248 = phi double [ %243, %240 ], [ %246, %244 ]
-  %249 = fneg double %248
-  br label %250
+245:
+  %246 = getelementptr inbounds nuw double, ptr %219, i64 %231
+  %247 = load double, ptr %246, align 8, !tbaa !48
+  br label %248
 
-250:
-  %251 = phi double [ %249, %247 ], [ %235, %232 ], [ %238, %236 ]
-  %252 = getelementptr inbounds nuw double, ptr %224, i64 %230
-  store double %251, ptr %252, align 8, !tbaa !48
-  %253 = add nuw i64 %230, 1
-  %254 = icmp eq i64 %253, %219
-  br i1 %254, label %227, label %229, !llvm.loop !50
+248:
+  %249 = phi double [ %244, %241 ], [ %247, %245 ]
+  %250 = fneg double %249
+  br label %251
 
-255:
-  %256 = call fastcc ptr @twin_of(i32 noundef %14) #25
-  %257 = getelementptr inbounds nuw i8, ptr %256, i64 8
-  %258 = atomicrmw add ptr %257, i32 1 seq_cst, align 4
-  store ptr %256, ptr %21, align 8, !tbaa !51
-  %259 = call fastcc i32 @ready(ptr noundef %256) #25
-  br label %260
+251:
+  %252 = phi double [ %250, %248 ], [ %236, %233 ], [ %239, %237 ]
+  %253 = getelementptr inbounds nuw double, ptr %225, i64 %231
+  store double %252, ptr %253, align 8, !tbaa !48
+  %254 = add nuw i64 %231, 1
+  %255 = icmp eq i64 %254, %220
+  br i1 %255, label %228, label %230, !llvm.loop !50
 
-260:
-  %261 = icmp eq i32 %31, 0
-  br i1 %261, label %262, label %264
+256:
+  %257 = call fastcc ptr @twin_of(i32 noundef %14) #30
+  %258 = getelementptr inbounds nuw i8, ptr %257, i64 8
+  %259 = atomicrmw add ptr %258, i32 1 seq_cst, align 4
+  store ptr %257, ptr %20, align 8, !tbaa !51
+  %260 = call fastcc i32 @ready(ptr noundef %257) #30
+  br label %261
 
-262:
-  call fastcc void @carry(ptr noundef nonnull %15, i32 noundef %16, ptr noundef %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #25
-  br label %263
+261:
+  %262 = icmp eq i32 %30, 0
+  br i1 %262, label %263, label %265
 
 263:
-  call void @release_collective(ptr noundef nonnull %15) #25
+  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #30
   br label %264
 
 264:
-  %265 = phi ptr [ %15, %260 ], [ null, %263 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #28
-  ret ptr %265
+  call void @release_collective(ptr noundef nonnull %0) #30
+  br label %265
+
+265:
+  %266 = phi ptr [ %0, %261 ], [ null, %264 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #29
+  ret ptr %266
 }
 
 define internal void @undo_collective(ptr noundef readonly captures(none) %0) #0 {
@@ -758,61 +780,58 @@ define internal void @undo_collective(ptr noundef readonly captures(none) %0) #0
   %8 = load ptr, ptr %7, align 8, !tbaa !34
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %10 = load ptr, ptr %9, align 8, !tbaa !33
-  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #25
+  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #30
   ret void
 }
 
-define internal void @release_collective(ptr noundef captures(none) %0) #0 {
+define internal void @release_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %3 = load ptr, ptr %2, align 8, !tbaa !51
-  tail call fastcc void @let_go(ptr noundef %3) #25
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %5 = load ptr, ptr %4, align 8, !tbaa !33
-  tail call fastcc void @free_buffer(ptr noundef %5) #25
+  tail call fastcc void @let_go(ptr noundef %3) #30
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %5 = load ptr, ptr %4, align 8, !tbaa !43
+  tail call void @free(ptr noundef %5) #25
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %7 = load ptr, ptr %6, align 8, !tbaa !34
-  tail call fastcc void @free_buffer(ptr noundef %7) #25
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %9 = load ptr, ptr %8, align 8, !tbaa !43
-  tail call void @free(ptr noundef %9) #24
-  tail call void @free(ptr noundef %0) #24
+  tail call fastcc void @free_buffer(ptr noundef %7) #30
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %9 = load ptr, ptr %8, align 8, !tbaa !33
+  tail call fastcc void @free_buffer(ptr noundef %9) #30
   ret void
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #7
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #9
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #8
+declare i32 @MPI_Comm_test_inter(i32 noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Comm_test_inter(i32 noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Comm_rank(i32 noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Comm_rank(i32 noundef, ptr noundef) local_unnamed_addr #5
-
-define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #9 {
-  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #25
-  tail call void @_exit(i32 noundef 1) #29
+define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #10 {
+  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #30
+  tail call void @_exit(i32 noundef 1) #31
   unreachable
 }
 
-define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef readonly captures(none) %3, ptr noundef %4, ptr noundef readonly captures(none) %5) unnamed_addr #2 {
+define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef readonly captures(none) %3, ptr noundef %4, ptr noundef readonly captures(none) %5) unnamed_addr #7 {
   %7 = alloca i32, align 4
   %8 = alloca i32, align 4
-  %9 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #25
+  %9 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #30
   %10 = zext nneg i32 %9 to i64
-  %11 = getelementptr inbounds nuw i8, ptr %2, i64 64
+  %11 = getelementptr inbounds nuw i8, ptr %2, i64 160
   %12 = load i32, ptr %11, align 8, !tbaa !44
   %13 = icmp eq i32 %12, 2
   %14 = select i1 %13, i64 2, i64 3
   %15 = shl nuw nsw i64 %10, %14
-  %16 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %15) #25
-  %17 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %16) #25
-  %18 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #25
+  %16 = tail call fastcc ptr @zeroed(i64 noundef %15) #26
+  %17 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %16) #30
+  %18 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #30
   %19 = zext nneg i32 %18 to i64
-  %20 = getelementptr inbounds nuw i8, ptr %4, i64 64
+  %20 = getelementptr inbounds nuw i8, ptr %4, i64 160
   %21 = load i32, ptr %20, align 8, !tbaa !44
   %22 = icmp eq i32 %21, 2
   %23 = select i1 %22, i64 2, i64 3
   %24 = shl nuw nsw i64 %19, %23
-  %25 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %24) #25
+  %25 = tail call fastcc ptr @zeroed(i64 noundef %24) #26
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %27 = load ptr, ptr %26, align 8, !tbaa !51
   %28 = icmp eq ptr %27, null
@@ -827,19 +846,19 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 33:
   %34 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %35 = load ptr, ptr %34, align 8, !tbaa !33
-  %36 = getelementptr inbounds nuw i8, ptr %35, i64 36
+  %36 = getelementptr inbounds nuw i8, ptr %35, i64 132
   %37 = load i32, ptr %36, align 4, !tbaa !3
   %38 = and i32 %37, 1
   %39 = icmp eq i32 %38, 0
-  %40 = getelementptr inbounds nuw i8, ptr %35, i64 104
+  %40 = getelementptr inbounds nuw i8, ptr %35, i64 200
   %41 = load i64, ptr %40, align 8, !tbaa !41
-  %42 = getelementptr inbounds nuw i8, ptr %35, i64 40
+  %42 = getelementptr inbounds nuw i8, ptr %35, i64 136
   %43 = load i32, ptr %42, align 8, !tbaa !3
   %44 = add nsw i32 %43, 2
   %45 = sext i32 %44 to i64
   %46 = shl i64 %41, 3
   %47 = mul i64 %46, %45
-  %48 = tail call fastcc ptr @zeroed(i64 noundef %47) #25
+  %48 = tail call fastcc ptr @zeroed(i64 noundef %47) #26
   %49 = icmp eq i64 %41, 0
   br i1 %49, label %59, label %50
 
@@ -848,28 +867,28 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %52 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %53 = load i32, ptr %52, align 8, !tbaa !32
   %54 = sitofp i32 %53 to double
-  %55 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %55 = getelementptr inbounds nuw i8, ptr %2, i64 144
   %56 = load i32, ptr %55, align 8, !tbaa !3
   %57 = icmp eq i32 %56, 0
-  %58 = getelementptr inbounds nuw i8, ptr %35, i64 64
+  %58 = getelementptr inbounds nuw i8, ptr %35, i64 160
   br label %80
 
 59:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #28
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #28
-  %60 = call i32 @MPI_Type_contiguous(i32 noundef %44, i32 noundef 1275070475, ptr noundef nonnull %7) #24
-  %61 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #29
+  %60 = call i32 @MPI_Type_contiguous(i32 noundef %44, i32 noundef 1275070475, ptr noundef nonnull %7) #25
+  %61 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #25
   %62 = select i1 %39, ptr @keep_winners_tangent, ptr @sum_adjoints
-  %63 = call i32 @MPI_Op_create(ptr noundef nonnull %62, i32 noundef 1, ptr noundef nonnull %8) #24
+  %63 = call i32 @MPI_Op_create(ptr noundef nonnull %62, i32 noundef 1, ptr noundef nonnull %8) #25
   %64 = trunc i64 %41 to i32
   %65 = load i32, ptr %7, align 4, !tbaa !3
   %66 = load i32, ptr %8, align 4, !tbaa !3
   %67 = load ptr, ptr %26, align 8, !tbaa !51
-  %68 = call fastcc i32 @ready(ptr noundef %67) #25
-  %69 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 -1 to ptr), ptr noundef nonnull %48, i32 noundef %64, i32 noundef %65, i32 noundef %66, i32 noundef %68) #24
-  %70 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #24
-  %71 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #24
-  %72 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %68 = call fastcc i32 @ready(ptr noundef %67) #30
+  %69 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 -1 to ptr), ptr noundef %48, i32 noundef %64, i32 noundef %65, i32 noundef %66, i32 noundef %68) #25
+  %70 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #25
+  %71 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #25
+  %72 = getelementptr inbounds nuw i8, ptr %4, i64 144
   %73 = load i32, ptr %72, align 8, !tbaa !3
   %74 = icmp ne i32 %73, 0
   %75 = icmp ne i64 %41, 0
@@ -878,7 +897,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 
 77:
   %78 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %79 = getelementptr inbounds nuw i8, ptr %35, i64 64
+  %79 = getelementptr inbounds nuw i8, ptr %35, i64 160
   br label %115
 
 80:
@@ -990,29 +1009,29 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br label %120, !llvm.loop !54
 
 149:
-  call void @free(ptr noundef nonnull %48) #24
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #28
+  call void @free(ptr noundef %48) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #29
   br label %239
 
 150:
-  %151 = tail call fastcc i32 @ready(ptr noundef nonnull %27) #25
-  %152 = getelementptr inbounds nuw i8, ptr %2, i64 48
+  %151 = tail call fastcc i32 @ready(ptr noundef nonnull %27) #30
+  %152 = getelementptr inbounds nuw i8, ptr %2, i64 144
   %153 = load i32, ptr %152, align 8, !tbaa !3
   %154 = icmp eq i32 %153, 0
   %155 = select i1 %154, ptr %4, ptr %2
-  %156 = getelementptr inbounds nuw i8, ptr %155, i64 64
+  %156 = getelementptr inbounds nuw i8, ptr %155, i64 160
   %157 = load i32, ptr %156, align 8, !tbaa !44
   %158 = icmp eq i32 %157, 2
   %159 = select i1 %158, i32 1275069450, i32 1275070475
-  %160 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #25
-  %161 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #25
+  %160 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #30
+  %161 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #30
   %162 = getelementptr inbounds nuw i8, ptr %0, i64 44
   %163 = load i32, ptr %162, align 4, !tbaa !31
   %164 = load i32, ptr %152, align 8, !tbaa !3
   %165 = sext i32 %164 to i64
   %166 = getelementptr inbounds i32, ptr %160, i64 %165
-  %167 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %167 = getelementptr inbounds nuw i8, ptr %4, i64 144
   %168 = load i32, ptr %167, align 8, !tbaa !3
   %169 = sext i32 %168 to i64
   %170 = getelementptr inbounds i32, ptr %161, i64 %169
@@ -1049,7 +1068,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 
 183:
   %184 = select i1 %181, ptr %16, ptr %25
-  %185 = tail call i32 @MPI_Bcast(ptr noundef nonnull %184, i32 noundef %182, i32 noundef %159, i32 noundef %163, i32 noundef %151) #24
+  %185 = tail call i32 @MPI_Bcast(ptr noundef %184, i32 noundef %182, i32 noundef %159, i32 noundef %163, i32 noundef %151) #25
   %186 = load i32, ptr %152, align 8, !tbaa !3
   %187 = icmp eq i32 %186, 0
   br i1 %187, label %238, label %188
@@ -1065,18 +1084,18 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %194 = icmp eq i32 %193, 2
   %195 = select i1 %194, i64 2, i64 3
   %196 = shl nsw i64 %192, %195
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %25, ptr nonnull align 1 %16, i64 %196, i1 false)
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %25, ptr align 1 %16, i64 %196, i1 false)
   br label %238
 
 197:
   %198 = icmp eq i32 %163, -3
   %199 = select i1 %181, i1 true, i1 %198
   %200 = select i1 %199, ptr %16, ptr inttoptr (i64 -1 to ptr)
-  %201 = tail call i32 @MPI_Reduce(ptr noundef nonnull %200, ptr noundef nonnull %25, i32 noundef %182, i32 noundef %159, i32 noundef 1476395011, i32 noundef %163, i32 noundef %151) #24
+  %201 = tail call i32 @MPI_Reduce(ptr noundef %200, ptr noundef %25, i32 noundef %182, i32 noundef %159, i32 noundef 1476395011, i32 noundef %163, i32 noundef %151) #25
   br label %238
 
 202:
-  %203 = tail call i32 @MPI_Allreduce(ptr noundef nonnull %16, ptr noundef nonnull %25, i32 noundef %182, i32 noundef %159, i32 noundef 1476395011, i32 noundef %151) #24
+  %203 = tail call i32 @MPI_Allreduce(ptr noundef %16, ptr noundef %25, i32 noundef %182, i32 noundef %159, i32 noundef 1476395011, i32 noundef %151) #25
   br label %238
 
 204:
@@ -1086,11 +1105,11 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %207, label %208, label %210
 
 208:
-  %209 = tail call i32 @MPI_Gatherv(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, ptr noundef nonnull %161, ptr noundef nonnull %170, i32 noundef %159, i32 noundef %163, i32 noundef %151) #24
+  %209 = tail call i32 @MPI_Gatherv(ptr noundef %16, i32 noundef %175, i32 noundef %159, ptr noundef %25, ptr noundef %161, ptr noundef %170, i32 noundef %159, i32 noundef %163, i32 noundef %151) #25
   br label %238
 
 210:
-  %211 = tail call i32 @MPI_Gather(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %163, i32 noundef %151) #24
+  %211 = tail call i32 @MPI_Gather(ptr noundef %16, i32 noundef %175, i32 noundef %159, ptr noundef %25, i32 noundef %180, i32 noundef %159, i32 noundef %163, i32 noundef %151) #25
   br label %238
 
 212:
@@ -1100,11 +1119,11 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %215, label %216, label %218
 
 216:
-  %217 = tail call i32 @MPI_Scatterv(ptr noundef nonnull %16, ptr noundef nonnull %160, ptr noundef nonnull %166, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %163, i32 noundef %151) #24
+  %217 = tail call i32 @MPI_Scatterv(ptr noundef %16, ptr noundef %160, ptr noundef %166, i32 noundef %159, ptr noundef %25, i32 noundef %180, i32 noundef %159, i32 noundef %163, i32 noundef %151) #25
   br label %238
 
 218:
-  %219 = tail call i32 @MPI_Scatter(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %163, i32 noundef %151) #24
+  %219 = tail call i32 @MPI_Scatter(ptr noundef %16, i32 noundef %175, i32 noundef %159, ptr noundef %25, i32 noundef %180, i32 noundef %159, i32 noundef %163, i32 noundef %151) #25
   br label %238
 
 220:
@@ -1114,11 +1133,11 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %223, label %224, label %226
 
 224:
-  %225 = tail call i32 @MPI_Alltoallv(ptr noundef nonnull %16, ptr noundef nonnull %160, ptr noundef nonnull %166, i32 noundef %159, ptr noundef nonnull %25, ptr noundef nonnull %161, ptr noundef nonnull %170, i32 noundef %159, i32 noundef %151) #24
+  %225 = tail call i32 @MPI_Alltoallv(ptr noundef %16, ptr noundef %160, ptr noundef %166, i32 noundef %159, ptr noundef %25, ptr noundef %161, ptr noundef %170, i32 noundef %159, i32 noundef %151) #25
   br label %238
 
 226:
-  %227 = tail call i32 @MPI_Alltoall(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %151) #24
+  %227 = tail call i32 @MPI_Alltoall(ptr noundef %16, i32 noundef %175, i32 noundef %159, ptr noundef %25, i32 noundef %180, i32 noundef %159, i32 noundef %151) #25
   br label %238
 
 228:
@@ -1128,26 +1147,26 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %231, label %232, label %234
 
 232:
-  %233 = tail call i32 @MPI_Allgatherv(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, ptr noundef nonnull %161, ptr noundef nonnull %170, i32 noundef %159, i32 noundef %151) #24
+  %233 = tail call i32 @MPI_Allgatherv(ptr noundef %16, i32 noundef %175, i32 noundef %159, ptr noundef %25, ptr noundef %161, ptr noundef %170, i32 noundef %159, i32 noundef %151) #25
   br label %238
 
 234:
-  %235 = tail call i32 @MPI_Allgather(ptr noundef nonnull %16, i32 noundef %175, i32 noundef %159, ptr noundef nonnull %25, i32 noundef %180, i32 noundef %159, i32 noundef %151) #24
+  %235 = tail call i32 @MPI_Allgather(ptr noundef %16, i32 noundef %175, i32 noundef %159, ptr noundef %25, i32 noundef %180, i32 noundef %159, i32 noundef %151) #25
   br label %238
 
 236:
-  %237 = tail call i32 @MPI_Reduce_scatter(ptr noundef nonnull %16, ptr noundef nonnull %25, ptr noundef nonnull %160, i32 noundef %159, i32 noundef 1476395011, i32 noundef %151) #24
+  %237 = tail call i32 @MPI_Reduce_scatter(ptr noundef %16, ptr noundef %25, ptr noundef %160, i32 noundef %159, i32 noundef 1476395011, i32 noundef %151) #25
   br label %238
 
 238:
-  tail call void @free(ptr noundef nonnull %160) #24
-  tail call void @free(ptr noundef nonnull %161) #24
+  tail call void @free(ptr noundef %160) #25
+  tail call void @free(ptr noundef %161) #25
   br label %239
 
 239:
-  %240 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %25) #25
-  call void @free(ptr noundef nonnull %25) #24
-  call void @free(ptr noundef nonnull %16) #24
+  %240 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %25) #30
+  call void @free(ptr noundef %25) #25
+  call void @free(ptr noundef %16) #25
   ret void
 }
 
@@ -1156,14 +1175,14 @@ define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr n
   br i1 %5, label %13, label %6
 
 6:
-  %7 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #25
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %7 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %9 = load i32, ptr %8, align 8, !tbaa !44
   %10 = icmp eq i32 %9, 2
   %11 = select i1 %10, i64 2, i64 3
   %12 = shl i64 %2, %11
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr align 1 %7, i64 %12, i1 false)
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %7, i1 noundef zeroext false) #25
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %7, i1 noundef zeroext false) #30
   br label %13
 
 13:
@@ -1175,12 +1194,12 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   br i1 %5, label %6, label %34
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 132
   %8 = load i32, ptr %7, align 4, !tbaa !3
   %9 = freeze i32 %8
   %10 = and i32 %9, 8
   %11 = icmp eq i32 %10, 0
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %13 = icmp eq i64 %2, 0
   %14 = or i1 %11, %13
   br i1 %14, label %41, label %15
@@ -1216,43 +1235,43 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   br i1 %32, label %33, label %18
 
 33:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #27
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #28
   unreachable
 
 34:
-  %35 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #25
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %35 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %37 = load i32, ptr %36, align 8, !tbaa !44
   %38 = icmp eq i32 %37, 2
   %39 = select i1 %38, i64 2, i64 3
   %40 = shl i64 %2, %39
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %35, ptr align 1 %3, i64 %40, i1 false)
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %35, i1 noundef zeroext true) #25
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %35, i1 noundef zeroext true) #30
   br label %41
 
 41:
   ret void
 }
 
-define linkonce_odr ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
+define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = trunc i64 %1 to i32
   %6 = trunc i64 %2 to i32
   %7 = trunc i64 %3 to i32
-  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, i32 noundef %7) #25
+  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, i32 noundef %7) #30
   %9 = icmp eq ptr %8, null
   br i1 %9, label %16, label %10
 
 10:
   store ptr @undo_send, ptr %8, align 8, !tbaa !57
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 132
   %12 = load i32, ptr %11, align 4, !tbaa !3
   %13 = and i32 %12, 1
   %14 = icmp eq i32 %13, 0
   br i1 %14, label %15, label %16
 
 15:
-  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #25
-  tail call void @release_message(ptr noundef nonnull %8) #25
+  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #30
+  tail call void @release_message(ptr noundef nonnull %8) #30
   br label %16
 
 16:
@@ -1260,125 +1279,130 @@ define linkonce_odr ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i64 nounde
   ret ptr %17
 }
 
-define internal fastcc noalias ptr @new_message(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3) unnamed_addr #2 {
+define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3) unnamed_addr #7 {
   %5 = icmp eq i32 %1, -1
   br i1 %5, label %8, label %6
 
 6:
-  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #25
+  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #30
   br i1 %7, label %9, label %8
 
 8:
-  tail call fastcc void @free_buffer(ptr noundef %0) #25
-  br label %26
+  tail call fastcc void @free_buffer(ptr noundef %0) #30
+  br label %24
 
 9:
-  tail call fastcc void @divide(ptr noundef %0, i32 noundef 1) #25
-  %10 = tail call fastcc ptr @zeroed(i64 noundef 80) #25
-  %11 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store ptr @release_message, ptr %11, align 8, !tbaa !61
-  %12 = getelementptr inbounds nuw i8, ptr %10, i64 16
-  store ptr %0, ptr %12, align 8, !tbaa !62
-  %13 = getelementptr inbounds nuw i8, ptr %10, i64 32
-  store i32 %1, ptr %13, align 8, !tbaa !63
-  %14 = getelementptr inbounds nuw i8, ptr %10, i64 36
-  store i32 %2, ptr %14, align 4, !tbaa !64
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 36
-  %16 = load i32, ptr %15, align 4, !tbaa !3
-  %17 = and i32 %16, 2
-  %18 = icmp eq i32 %17, 0
-  br i1 %18, label %19, label %23
+  tail call fastcc void @divide(ptr noundef %0, i32 noundef 1) #30
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr @release_message, ptr %10, align 8, !tbaa !61
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  store i32 %1, ptr %11, align 8, !tbaa !62
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  store i32 %2, ptr %12, align 4, !tbaa !63
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %14 = load i32, ptr %13, align 4, !tbaa !3
+  %15 = and i32 %14, 2
+  %16 = icmp eq i32 %15, 0
+  br i1 %16, label %17, label %21
 
-19:
-  %20 = tail call fastcc ptr @twin_of(i32 noundef %3) #25
-  %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %22 = atomicrmw add ptr %21, i32 1 seq_cst, align 4
-  br label %23
-
-23:
-  %24 = phi ptr [ %20, %19 ], [ null, %9 ]
-  %25 = getelementptr inbounds nuw i8, ptr %10, i64 24
-  store ptr %24, ptr %25, align 8, !tbaa !65
-  br label %26
-
-26:
-  %27 = phi ptr [ null, %8 ], [ %10, %23 ]
-  ret ptr %27
-}
-
-define internal void @undo_send(ptr noundef readonly captures(none) %0) #0 {
-  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #25
-  ret void
-}
-
-define internal fastcc void @dispatch(ptr noundef nonnull readonly captures(none) %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %4 = load ptr, ptr %3, align 8, !tbaa !62
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 104
-  %6 = load i64, ptr %5, align 8, !tbaa !41
-  %7 = icmp eq i64 %6, 0
-  br i1 %7, label %46, label %8
-
-8:
-  %9 = tail call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #25
-  %10 = zext nneg i32 %9 to i64
-  %11 = getelementptr inbounds nuw i8, ptr %4, i64 64
-  %12 = load i32, ptr %11, align 8, !tbaa !44
-  %13 = icmp eq i32 %12, 2
-  %14 = select i1 %13, i64 2, i64 3
-  %15 = shl nuw nsw i64 %10, %14
-  %16 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %15) #25
-  %17 = tail call fastcc ptr @visit_all(ptr noundef nonnull %4, ptr noundef %1, ptr noundef %16) #25
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %19 = load ptr, ptr %18, align 8, !tbaa !65
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %21, label %22
+17:
+  %18 = tail call fastcc ptr @twin_of(i32 noundef %3) #30
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %20 = atomicrmw add ptr %19, i32 1 seq_cst, align 4
+  br label %21
 
 21:
-  tail call void @free(ptr noundef nonnull %16) #24
-  br label %46
+  %22 = phi ptr [ %18, %17 ], [ null, %9 ]
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  store ptr %22, ptr %23, align 8, !tbaa !64
+  br label %24
 
-22:
-  %23 = tail call fastcc ptr @zeroed(i64 noundef 24) #25
-  %24 = getelementptr inbounds nuw i8, ptr %23, i64 8
-  store ptr %16, ptr %24, align 8, !tbaa !66
-  %25 = tail call fastcc i32 @wire_length(ptr noundef nonnull %4) #25
-  %26 = load i32, ptr %11, align 8, !tbaa !44
-  %27 = icmp eq i32 %26, 2
-  %28 = select i1 %27, i32 1275069450, i32 1275070475
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %30 = load i32, ptr %29, align 8, !tbaa !63
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 36
-  %32 = load i32, ptr %31, align 4, !tbaa !64
-  %33 = load ptr, ptr %18, align 8, !tbaa !65
-  %34 = tail call fastcc i32 @ready(ptr noundef %33) #25
-  %35 = tail call i32 @MPI_Isend(ptr noundef nonnull %16, i32 noundef %25, i32 noundef %28, i32 noundef %30, i32 noundef %32, i32 noundef %34, ptr noundef nonnull %23) #24
-  %36 = tail call fastcc zeroext i1 @tidy_outbox() #25
-  %37 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %38 = trunc i8 %37 to i1
-  br i1 %38, label %39, label %43
+24:
+  %25 = phi ptr [ null, %8 ], [ %0, %21 ]
+  ret ptr %25
+}
 
-39:
-  %40 = tail call i32 @sched_yield() #24
-  %41 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %42 = trunc i8 %41 to i1
-  br i1 %42, label %39, label %43, !llvm.loop !16
-
-43:
-  %44 = load ptr, ptr @outbox_end, align 8, !tbaa !69
-  store ptr %23, ptr %44, align 8, !tbaa !72
-  %45 = getelementptr inbounds nuw i8, ptr %23, i64 16
-  store ptr %45, ptr @outbox_end, align 8, !tbaa !69
-  store atomic i8 0, ptr @busy release, align 1
-  br label %46
-
-46:
+define internal void @undo_send(ptr noundef %0) #0 {
+  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #30
   ret void
 }
 
-define internal void @release_message(ptr noundef captures(address) %0) #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %3 = load ptr, ptr %2, align 8, !tbaa !73
+define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readonly captures(none) %1) unnamed_addr #7 {
+  %3 = alloca i32, align 4
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %5 = load i64, ptr %4, align 8, !tbaa !41
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %48, label %7
+
+7:
+  %8 = tail call fastcc i32 @wire_length(ptr noundef nonnull %0) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
+  store i32 1, ptr %3, align 4, !tbaa !3
+  %9 = zext nneg i32 %8 to i64
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %11 = load i32, ptr %10, align 8, !tbaa !44
+  %12 = icmp eq i32 %11, 2
+  %13 = select i1 %12, i64 2, i64 3
+  %14 = shl nuw nsw i64 %9, %13
+  %15 = add nuw nsw i64 %14, 16
+  %16 = tail call fastcc ptr @zeroed(i64 noundef %15) #26
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  %18 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %17) #30
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %20 = load ptr, ptr %19, align 8, !tbaa !64
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %35, label %22
+
+22:
+  %23 = load i32, ptr %10, align 8, !tbaa !44
+  %24 = icmp eq i32 %23, 2
+  %25 = select i1 %24, i32 1275069450, i32 1275070475
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %27 = load i32, ptr %26, align 8, !tbaa !62
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %29 = load i32, ptr %28, align 4, !tbaa !63
+  %30 = tail call fastcc i32 @ready(ptr noundef nonnull %20) #30
+  %31 = tail call i32 @MPI_Isend(ptr noundef nonnull %17, i32 noundef %8, i32 noundef %25, i32 noundef %27, i32 noundef %29, i32 noundef %30, ptr noundef nonnull %16) #25
+  %32 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #25
+  %33 = load i32, ptr %3, align 4, !tbaa !3
+  %34 = icmp eq i32 %33, 0
+  br i1 %34, label %36, label %35
+
+35:
+  call void @free(ptr noundef nonnull %16) #25
+  br label %47
+
+36:
+  %37 = call fastcc zeroext i1 @tidy_outbox() #30
+  %38 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %39 = trunc i8 %38 to i1
+  br i1 %39, label %40, label %44
+
+40:
+  %41 = call i32 @sched_yield() #25
+  %42 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %43 = trunc i8 %42 to i1
+  br i1 %43, label %40, label %44, !llvm.loop !16
+
+44:
+  %45 = load ptr, ptr @outbox_end, align 8, !tbaa !65
+  store ptr %16, ptr %45, align 8, !tbaa !68
+  %46 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  store ptr %46, ptr @outbox_end, align 8, !tbaa !65
+  store atomic i8 0, ptr @busy release, align 1
+  br label %47
+
+47:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
+  br label %48
+
+48:
+  ret void
+}
+
+define internal void @release_message(ptr noundef %0) #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %3 = load ptr, ptr %2, align 8, !tbaa !70
   %4 = icmp eq ptr %3, null
   br i1 %4, label %25, label %5
 
@@ -1388,7 +1412,7 @@ define internal void @release_message(ptr noundef captures(address) %0) #0 {
   br i1 %7, label %8, label %12
 
 8:
-  %9 = tail call i32 @sched_yield() #24
+  %9 = tail call i32 @sched_yield() #25
   %10 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %11 = trunc i8 %10 to i1
   br i1 %11, label %8, label %12, !llvm.loop !16
@@ -1398,54 +1422,51 @@ define internal void @release_message(ptr noundef captures(address) %0) #0 {
 
 13:
   %14 = phi ptr [ %19, %13 ], [ @pending, %12 ]
-  %15 = load ptr, ptr %14, align 8, !tbaa !74
+  %15 = load ptr, ptr %14, align 8, !tbaa !71
   %16 = icmp eq ptr %15, null
   %17 = icmp eq ptr %15, %0
   %18 = or i1 %16, %17
-  %19 = getelementptr inbounds nuw i8, ptr %15, i64 72
-  br i1 %18, label %20, label %13, !llvm.loop !75
+  %19 = getelementptr inbounds nuw i8, ptr %15, i64 80
+  br i1 %18, label %20, label %13, !llvm.loop !72
 
 20:
   br i1 %16, label %24, label %21
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %23 = load ptr, ptr %22, align 8, !tbaa !76
-  store ptr %23, ptr %14, align 8, !tbaa !74
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %23 = load ptr, ptr %22, align 8, !tbaa !73
+  store ptr %23, ptr %14, align 8, !tbaa !71
   br label %24
 
 24:
-  store ptr null, ptr %2, align 8, !tbaa !73
+  store ptr null, ptr %2, align 8, !tbaa !70
   store atomic i8 0, ptr @busy release, align 1
   br label %25
 
 25:
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %27 = load ptr, ptr %26, align 8, !tbaa !65
-  tail call fastcc void @let_go(ptr noundef %27) #25
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %29 = load ptr, ptr %28, align 8, !tbaa !62
-  tail call fastcc void @free_buffer(ptr noundef %29) #25
-  tail call void @free(ptr noundef nonnull %0) #24
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %27 = load ptr, ptr %26, align 8, !tbaa !64
+  tail call fastcc void @let_go(ptr noundef %27) #30
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #30
   ret void
 }
 
-define linkonce_odr ptr @xad_mpi_status(ptr noundef readnone captures(ret: address, provenance) %0, ptr noundef readnone captures(address, ret: address, provenance) %1) local_unnamed_addr #10 {
+define linkonce_odr ptr @xad_mpi_status(ptr noundef readnone captures(ret: address, provenance) %0, ptr noundef readnone captures(address, ret: address, provenance) %1) local_unnamed_addr #11 {
   %3 = icmp eq ptr %1, inttoptr (i64 1 to ptr)
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %5 = select i1 %3, ptr %4, ptr %1
   ret ptr %5
 }
 
 define linkonce_odr ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1, i64 noundef %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
   %5 = alloca ptr, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 132
   %7 = load i32, ptr %6, align 4, !tbaa !3
   %8 = trunc i64 %1 to i32
   %9 = trunc i64 %2 to i32
-  %10 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef 0, i32 noundef %9) #25
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
-  store ptr null, ptr %5, align 8, !tbaa !74
+  %10 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef 0, i32 noundef %9) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #29
+  store ptr null, ptr %5, align 8, !tbaa !71
   %11 = icmp eq ptr %10, null
   br i1 %11, label %18, label %12
 
@@ -1453,274 +1474,271 @@ define linkonce_odr ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1, i64 no
   %13 = and i32 %7, 1
   %14 = icmp eq i32 %13, 0
   store ptr @undo_receive, ptr %10, align 8, !tbaa !57
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %15, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !77
-  %16 = getelementptr inbounds nuw i8, ptr %10, i64 68
-  store i8 1, ptr %16, align 4, !tbaa !78
-  call fastcc void @complete(ptr noundef %10, ptr noundef nonnull %5) #25
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %15, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !74
+  %16 = getelementptr inbounds nuw i8, ptr %10, i64 76
+  store i8 1, ptr %16, align 4, !tbaa !75
+  call fastcc void @complete(ptr noundef %10, ptr noundef %5) #30
   %17 = select i1 %14, ptr null, ptr %10
   br label %18
 
 18:
   %19 = phi ptr [ %17, %12 ], [ null, %4 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #29
   ret ptr %19
 }
 
-define internal void @undo_receive(ptr noundef readonly captures(address_is_null) %0) #0 {
+define internal void @undo_receive(ptr noundef %0) #0 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %8, label %3
 
 3:
   %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #25
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 72
-  %6 = load ptr, ptr %5, align 8, !tbaa !76
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #30
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 80
+  %6 = load ptr, ptr %5, align 8, !tbaa !73
   %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !79
+  br i1 %7, label %8, label %3, !llvm.loop !76
 
 8:
   ret void
 }
 
-define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef captures(none) %1) unnamed_addr #0 {
+define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %7 = load ptr, ptr %6, align 8, !tbaa !62
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
   store i32 0, ptr %3, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #29
   store i32 0, ptr %4, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 68
-  %9 = load i8, ptr %8, align 4, !tbaa !78, !range !55, !noundef !56
-  %10 = zext nneg i8 %9 to i32
-  store i32 %10, ptr %5, align 4, !tbaa !3
-  %11 = icmp eq i8 %9, 0
-  br i1 %11, label %12, label %15
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #29
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 76
+  %7 = load i8, ptr %6, align 4, !tbaa !75, !range !55, !noundef !56
+  %8 = zext nneg i8 %7 to i32
+  store i32 %8, ptr %5, align 4, !tbaa !3
+  %9 = icmp eq i8 %7, 0
+  br i1 %9, label %10, label %13
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %14 = getelementptr inbounds nuw i8, ptr %7, i64 112
-  br label %19
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  br label %17
 
-15:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %17 = load ptr, ptr %16, align 8, !tbaa !73
-  %18 = icmp eq ptr %17, null
-  br i1 %18, label %27, label %24
+13:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #29
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %15 = load ptr, ptr %14, align 8, !tbaa !70
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %25, label %22
 
-19:
-  %20 = load i32, ptr %13, align 8, !tbaa !80
-  %21 = call i32 @MPI_Request_get_status(i32 noundef %20, ptr noundef nonnull %5, ptr noundef nonnull %14) #24
-  %22 = load i32, ptr %5, align 4, !tbaa !3
-  %23 = icmp eq i32 %22, 0
-  br i1 %23, label %19, label %15, !llvm.loop !81
+17:
+  %18 = load i32, ptr %11, align 8, !tbaa !77
+  %19 = call i32 @MPI_Request_get_status(i32 noundef %18, ptr noundef nonnull %5, ptr noundef nonnull %12) #25
+  %20 = load i32, ptr %5, align 4, !tbaa !3
+  %21 = icmp eq i32 %20, 0
+  br i1 %21, label %17, label %13, !llvm.loop !78
 
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %7, i64 112
-  %26 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %25, ptr noundef nonnull %3) #24
-  br label %27
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %24 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %23, ptr noundef nonnull %3) #25
+  br label %25
 
-27:
-  %28 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %29 = trunc i8 %28 to i1
-  br i1 %29, label %30, label %34
+25:
+  %26 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %27 = trunc i8 %26 to i1
+  br i1 %27, label %28, label %32
 
-30:
-  %31 = call i32 @sched_yield() #24
-  %32 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %33 = trunc i8 %32 to i1
-  br i1 %33, label %30, label %34, !llvm.loop !16
+28:
+  %29 = call i32 @sched_yield() #25
+  %30 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %31 = trunc i8 %30 to i1
+  br i1 %31, label %28, label %32, !llvm.loop !16
 
-34:
-  %35 = load i32, ptr %3, align 4, !tbaa !3
-  %36 = icmp eq i32 %35, 0
-  br i1 %36, label %37, label %74
+32:
+  %33 = load i32, ptr %3, align 4, !tbaa !3
+  %34 = icmp eq i32 %33, 0
+  br i1 %34, label %35, label %72
 
-37:
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %40 = getelementptr inbounds nuw i8, ptr %7, i64 120
-  %41 = getelementptr inbounds nuw i8, ptr %7, i64 124
-  br label %42
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 220
+  br label %40
 
-42:
-  %43 = load ptr, ptr %38, align 8, !tbaa !65
-  %44 = icmp eq ptr %43, null
-  br i1 %44, label %74, label %45
+40:
+  %41 = load ptr, ptr %36, align 8, !tbaa !64
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %72, label %43
 
-45:
-  %46 = load ptr, ptr %16, align 8, !tbaa !73
-  %47 = icmp eq ptr %46, null
-  %48 = select i1 %47, ptr @pending, ptr %39
-  %49 = load ptr, ptr %48, align 8, !tbaa !74
-  %50 = icmp eq ptr %49, null
-  br i1 %50, label %74, label %51
+43:
+  %44 = load ptr, ptr %14, align 8, !tbaa !70
+  %45 = icmp eq ptr %44, null
+  %46 = select i1 %45, ptr @pending, ptr %37
+  %47 = load ptr, ptr %46, align 8, !tbaa !71
+  %48 = icmp eq ptr %47, null
+  br i1 %48, label %72, label %49
 
-51:
-  %52 = phi ptr [ %72, %70 ], [ %49, %45 ]
-  %53 = getelementptr inbounds nuw i8, ptr %52, i64 24
-  %54 = load ptr, ptr %53, align 8, !tbaa !65
-  %55 = icmp eq ptr %54, %43
-  br i1 %55, label %56, label %70
+49:
+  %50 = phi ptr [ %70, %68 ], [ %47, %43 ]
+  %51 = getelementptr inbounds nuw i8, ptr %50, i64 32
+  %52 = load ptr, ptr %51, align 8, !tbaa !64
+  %53 = icmp eq ptr %52, %41
+  br i1 %53, label %54, label %68
 
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %52, i64 36
-  %58 = load i32, ptr %57, align 4, !tbaa !64
-  %59 = icmp eq i32 %58, -1
-  br i1 %59, label %63, label %60
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %50, i64 44
+  %56 = load i32, ptr %55, align 4, !tbaa !63
+  %57 = icmp eq i32 %56, -1
+  br i1 %57, label %61, label %58
 
-60:
-  %61 = load i32, ptr %41, align 4, !tbaa !82
-  %62 = icmp eq i32 %58, %61
-  br i1 %62, label %63, label %70
+58:
+  %59 = load i32, ptr %39, align 4, !tbaa !79
+  %60 = icmp eq i32 %56, %59
+  br i1 %60, label %61, label %68
 
-63:
-  %64 = getelementptr inbounds nuw i8, ptr %52, i64 32
-  %65 = load i32, ptr %64, align 8, !tbaa !63
-  %66 = icmp eq i32 %65, -2
-  br i1 %66, label %88, label %67
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %50, i64 40
+  %63 = load i32, ptr %62, align 8, !tbaa !62
+  %64 = icmp eq i32 %63, -2
+  br i1 %64, label %86, label %65
 
-67:
-  %68 = load i32, ptr %40, align 4, !tbaa !84
-  %69 = icmp eq i32 %65, %68
-  br i1 %69, label %88, label %70
+65:
+  %66 = load i32, ptr %38, align 4, !tbaa !81
+  %67 = icmp eq i32 %63, %66
+  br i1 %67, label %86, label %68
 
-70:
-  %71 = getelementptr inbounds nuw i8, ptr %52, i64 72
-  %72 = load ptr, ptr %71, align 8, !tbaa !76
-  %73 = icmp eq ptr %72, null
-  br i1 %73, label %74, label %51, !llvm.loop !85
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %50, i64 80
+  %70 = load ptr, ptr %69, align 8, !tbaa !73
+  %71 = icmp eq ptr %70, null
+  br i1 %71, label %72, label %49, !llvm.loop !82
+
+72:
+  %73 = phi i1 [ true, %68 ], [ false, %32 ], [ true, %43 ], [ true, %40 ], [ false, %93 ]
+  br label %74
 
 74:
-  %75 = phi i1 [ true, %70 ], [ false, %34 ], [ true, %45 ], [ true, %42 ], [ false, %95 ]
-  br label %76
+  %75 = phi ptr [ @pending, %72 ], [ %80, %74 ]
+  %76 = load ptr, ptr %75, align 8, !tbaa !71
+  %77 = icmp eq ptr %76, null
+  %78 = icmp eq ptr %76, %0
+  %79 = or i1 %77, %78
+  %80 = getelementptr inbounds nuw i8, ptr %76, i64 80
+  br i1 %79, label %81, label %74, !llvm.loop !72
 
-76:
-  %77 = phi ptr [ @pending, %74 ], [ %82, %76 ]
-  %78 = load ptr, ptr %77, align 8, !tbaa !74
-  %79 = icmp eq ptr %78, null
-  %80 = icmp eq ptr %78, %0
-  %81 = or i1 %79, %80
-  %82 = getelementptr inbounds nuw i8, ptr %78, i64 72
-  br i1 %81, label %83, label %76, !llvm.loop !75
+81:
+  br i1 %77, label %85, label %82
 
-83:
-  br i1 %79, label %87, label %84
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %84 = load ptr, ptr %83, align 8, !tbaa !73
+  store ptr %84, ptr %75, align 8, !tbaa !71
+  br label %85
 
-84:
-  %85 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %86 = load ptr, ptr %85, align 8, !tbaa !76
-  store ptr %86, ptr %77, align 8, !tbaa !74
-  br label %87
-
-87:
-  store ptr null, ptr %16, align 8, !tbaa !73
+85:
+  store ptr null, ptr %14, align 8, !tbaa !70
   store atomic i8 0, ptr @busy release, align 1
-  br i1 %75, label %98, label %105
+  br i1 %73, label %96, label %103
 
-88:
+86:
   store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %52, ptr noundef %1) #25
-  %89 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %90 = trunc i8 %89 to i1
-  br i1 %90, label %91, label %95
+  call fastcc void @complete(ptr noundef %50, ptr noundef %1) #30
+  %87 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %88 = trunc i8 %87 to i1
+  br i1 %88, label %89, label %93
 
-91:
-  %92 = call i32 @sched_yield() #24
-  %93 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %94 = trunc i8 %93 to i1
-  br i1 %94, label %91, label %95, !llvm.loop !16
+89:
+  %90 = call i32 @sched_yield() #25
+  %91 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %92 = trunc i8 %91 to i1
+  br i1 %92, label %89, label %93, !llvm.loop !16
 
-95:
-  %96 = load i32, ptr %3, align 4, !tbaa !3
-  %97 = icmp eq i32 %96, 0
-  br i1 %97, label %42, label %74, !llvm.loop !86
+93:
+  %94 = load i32, ptr %3, align 4, !tbaa !3
+  %95 = icmp eq i32 %94, 0
+  br i1 %95, label %40, label %72, !llvm.loop !83
 
-98:
-  %99 = getelementptr inbounds nuw i8, ptr %7, i64 112
-  %100 = getelementptr inbounds nuw i8, ptr %7, i64 64
-  %101 = load i32, ptr %100, align 8, !tbaa !44
-  %102 = icmp eq i32 %101, 2
-  %103 = select i1 %102, i32 1275069450, i32 1275070475
-  %104 = call i32 @MPI_Get_count(ptr noundef nonnull %99, i32 noundef %103, ptr noundef nonnull %4) #24
-  br label %105
+96:
+  %97 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %99 = load i32, ptr %98, align 8, !tbaa !44
+  %100 = icmp eq i32 %99, 2
+  %101 = select i1 %100, i32 1275069450, i32 1275070475
+  %102 = call i32 @MPI_Get_count(ptr noundef nonnull %97, i32 noundef %101, ptr noundef nonnull %4) #25
+  br label %103
 
-105:
-  %106 = load i32, ptr %4, align 4, !tbaa !3
-  %107 = sext i32 %106 to i64
-  %108 = getelementptr inbounds nuw i8, ptr %7, i64 104
-  store i64 %107, ptr %108, align 8, !tbaa !41
-  %109 = getelementptr inbounds nuw i8, ptr %7, i64 120
-  %110 = load i32, ptr %109, align 8, !tbaa !84
-  %111 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store i32 %110, ptr %111, align 8, !tbaa !63
-  %112 = getelementptr inbounds nuw i8, ptr %7, i64 124
-  %113 = load i32, ptr %112, align 4, !tbaa !82
-  %114 = getelementptr inbounds nuw i8, ptr %0, i64 36
-  store i32 %113, ptr %114, align 4, !tbaa !64
-  %115 = getelementptr inbounds nuw i8, ptr %7, i64 36
-  %116 = load i32, ptr %115, align 4, !tbaa !3
-  %117 = and i32 %116, 1
-  %118 = icmp eq i32 %117, 0
-  br i1 %118, label %122, label %119
+103:
+  %104 = load i32, ptr %4, align 4, !tbaa !3
+  %105 = sext i32 %104 to i64
+  %106 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store i64 %105, ptr %106, align 8, !tbaa !41
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %108 = load i32, ptr %107, align 8, !tbaa !81
+  %109 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  store i32 %108, ptr %109, align 8, !tbaa !62
+  %110 = getelementptr inbounds nuw i8, ptr %0, i64 220
+  %111 = load i32, ptr %110, align 4, !tbaa !79
+  %112 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  store i32 %111, ptr %112, align 4, !tbaa !63
+  %113 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %114 = load i32, ptr %113, align 4, !tbaa !3
+  %115 = and i32 %114, 1
+  %116 = icmp eq i32 %115, 0
+  br i1 %116, label %120, label %117
 
-119:
-  %120 = load ptr, ptr %1, align 8, !tbaa !74
-  %121 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  store ptr %120, ptr %121, align 8, !tbaa !76
-  store ptr %0, ptr %1, align 8, !tbaa !74
-  br label %123
+117:
+  %118 = load ptr, ptr %1, align 8, !tbaa !71
+  %119 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  store ptr %118, ptr %119, align 8, !tbaa !73
+  store ptr %0, ptr %1, align 8, !tbaa !71
+  br label %121
 
-122:
-  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #25
-  call void @release_message(ptr noundef nonnull %0) #25
-  br label %123
+120:
+  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #30
+  call void @release_message(ptr noundef nonnull %0) #30
+  br label %121
 
-123:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
+121:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
   ret void
 }
 
 define linkonce_odr ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 132
   %7 = load i32, ptr %6, align 4, !tbaa !3
   %8 = trunc i64 %1 to i32
   %9 = trunc i64 %2 to i32
   %10 = trunc i64 %3 to i32
-  %11 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef %9, i32 noundef %10) #25
+  %11 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef %9, i32 noundef %10) #30
   %12 = icmp eq ptr %11, null
   br i1 %12, label %29, label %13
 
 13:
   %14 = and i32 %7, 1
   %15 = icmp eq i32 %14, 0
-  store ptr @undo_nothing, ptr %11, align 8, !tbaa !57
   %16 = load i32, ptr %4, align 4, !tbaa !3
-  %17 = getelementptr inbounds nuw i8, ptr %11, i64 40
-  store i32 %16, ptr %17, align 8, !tbaa !80
-  %18 = getelementptr inbounds nuw i8, ptr %11, i64 48
-  store ptr %4, ptr %18, align 8, !tbaa !73
+  %17 = getelementptr inbounds nuw i8, ptr %11, i64 48
+  store i32 %16, ptr %17, align 8, !tbaa !77
+  %18 = getelementptr inbounds nuw i8, ptr %11, i64 56
+  store ptr %4, ptr %18, align 8, !tbaa !70
   %19 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %20 = trunc i8 %19 to i1
   br i1 %20, label %21, label %25
 
 21:
-  %22 = tail call i32 @sched_yield() #24
+  %22 = tail call i32 @sched_yield() #25
   %23 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %24 = trunc i8 %23 to i1
   br i1 %24, label %21, label %25, !llvm.loop !16
 
 25:
-  %26 = load ptr, ptr @pending, align 8, !tbaa !74
-  %27 = getelementptr inbounds nuw i8, ptr %11, i64 72
-  store ptr %26, ptr %27, align 8, !tbaa !76
-  store ptr %11, ptr @pending, align 8, !tbaa !74
+  %26 = load ptr, ptr @pending, align 8, !tbaa !71
+  %27 = getelementptr inbounds nuw i8, ptr %11, i64 80
+  store ptr %26, ptr %27, align 8, !tbaa !73
+  store ptr %11, ptr @pending, align 8, !tbaa !71
   store atomic i8 0, ptr @busy release, align 1
   %28 = select i1 %15, ptr null, ptr %11
   br label %29
@@ -1730,318 +1748,299 @@ define linkonce_odr ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, i64 noun
   ret ptr %30
 }
 
-define internal void @undo_nothing(ptr readnone captures(none) %0) #10 {
-  ret void
-}
-
-define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
-  %5 = tail call fastcc ptr @zeroed(i64 noundef 48) #25
+define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
+  %5 = tail call fastcc ptr @zeroed(i64 noundef 24) #26
   %6 = icmp ne i64 %3, 0
   %7 = zext i1 %6 to i8
-  store ptr @undo_wait, ptr %5, align 8, !tbaa !15
+  store ptr %1, ptr %5, align 8, !tbaa !13
   %8 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store ptr @release_wait, ptr %8, align 8, !tbaa !15
+  store ptr %2, ptr %8, align 8, !tbaa !84
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store ptr null, ptr %9, align 8, !tbaa !74
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  store ptr %1, ptr %10, align 8, !tbaa !13
-  %11 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  store ptr %2, ptr %11, align 8, !tbaa !87
-  %12 = getelementptr inbounds nuw i8, ptr %5, i64 40
-  store i8 %7, ptr %12, align 8, !tbaa !37
-  %13 = getelementptr inbounds nuw i8, ptr %5, i64 41
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(7) %13, i8 0, i64 7, i1 false)
-  %14 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %15 = trunc i8 %14 to i1
-  br i1 %15, label %16, label %20
+  store i8 %7, ptr %9, align 8, !tbaa !37
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 17
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(7) %10, i8 0, i64 7, i1 false)
+  %11 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %12 = trunc i8 %11 to i1
+  br i1 %12, label %13, label %17
 
-16:
-  %17 = tail call i32 @sched_yield() #24
-  %18 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %19 = trunc i8 %18 to i1
-  br i1 %19, label %16, label %20, !llvm.loop !16
-
-20:
-  %21 = load ptr, ptr @pending, align 8, !tbaa !74
-  %22 = icmp eq ptr %21, null
-  br i1 %22, label %23, label %24
-
-23:
-  store atomic i8 0, ptr @busy release, align 1
-  store i8 0, ptr %13, align 1, !tbaa !89
-  br label %79
-
-24:
-  %25 = ptrtoint ptr %1 to i64
-  %26 = shl i64 %0, 32
-  %27 = ashr exact i64 %26, 32
-  br label %32
-
-28:
-  store atomic i8 0, ptr @busy release, align 1
-  %29 = icmp eq ptr %2, inttoptr (i64 1 to ptr)
-  %30 = and i1 %29, %71
-  %31 = zext i1 %30 to i8
-  store i8 %31, ptr %13, align 1, !tbaa !89
-  br i1 %30, label %75, label %79
-
-32:
-  %33 = phi ptr [ %21, %24 ], [ %73, %70 ]
-  %34 = phi i1 [ false, %24 ], [ %71, %70 ]
-  %35 = getelementptr inbounds nuw i8, ptr %33, i64 56
-  %36 = load ptr, ptr %35, align 8, !tbaa !91
-  %37 = icmp eq ptr %36, null
-  br i1 %37, label %38, label %70
-
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %33, i64 48
-  %40 = load ptr, ptr %39, align 8, !tbaa !73
-  %41 = ptrtoint ptr %40 to i64
-  %42 = sub i64 %41, %25
-  %43 = lshr i64 %42, 2
-  %44 = icmp ult i64 %43, %27
-  br i1 %44, label %45, label %51
-
-45:
-  %46 = getelementptr inbounds nuw i32, ptr %1, i64 %43
-  %47 = load i32, ptr %46, align 4, !tbaa !3
-  %48 = getelementptr inbounds nuw i8, ptr %33, i64 40
-  %49 = load i32, ptr %48, align 8, !tbaa !80
-  %50 = icmp eq i32 %47, %49
-  br i1 %50, label %64, label %51
-
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %33, i64 40
-  br label %53
-
-53:
-  %54 = phi i64 [ %59, %58 ], [ %27, %51 ]
-  %55 = icmp eq i64 %54, 0
-  br i1 %55, label %56, label %58
-
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %33, i64 64
-  store i32 -1, ptr %57, align 8, !tbaa !92
-  br label %70
-
-58:
-  %59 = add nsw i64 %54, -1
-  %60 = getelementptr inbounds i32, ptr %1, i64 %59
-  %61 = load i32, ptr %60, align 4, !tbaa !3
-  %62 = load i32, ptr %52, align 8, !tbaa !80
-  %63 = icmp eq i32 %61, %62
-  br i1 %63, label %64, label %53, !llvm.loop !93
-
-64:
-  %65 = phi i64 [ %43, %45 ], [ %59, %58 ]
-  %66 = trunc i64 %65 to i32
-  %67 = getelementptr inbounds nuw i8, ptr %33, i64 64
-  store i32 %66, ptr %67, align 8, !tbaa !92
-  %68 = icmp sgt i32 %66, -1
-  br i1 %68, label %69, label %70
-
-69:
-  store ptr %5, ptr %35, align 8, !tbaa !91
-  br label %70
-
-70:
-  %71 = phi i1 [ %34, %32 ], [ true, %69 ], [ %34, %64 ], [ %34, %56 ]
-  %72 = getelementptr inbounds nuw i8, ptr %33, i64 72
-  %73 = load ptr, ptr %72, align 8, !tbaa !74
-  %74 = icmp eq ptr %73, null
-  br i1 %74, label %28, label %32, !llvm.loop !94
-
-75:
-  %76 = mul i64 %0, 20
-  %77 = select i1 %6, i64 20, i64 %76
-  %78 = tail call fastcc ptr @zeroed(i64 noundef %77) #25
-  store ptr %78, ptr %11, align 8, !tbaa !95
-  br label %79
-
-79:
-  ret ptr %5
-}
-
-define internal void @undo_wait(ptr noundef readonly captures(none) %0) #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %3 = load ptr, ptr %2, align 8, !tbaa !96
-  %4 = icmp eq ptr %3, null
-  br i1 %4, label %10, label %5
-
-5:
-  %6 = phi ptr [ %8, %5 ], [ %3, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %6, ptr noundef nonnull @take_adjoint) #25
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  %8 = load ptr, ptr %7, align 8, !tbaa !76
-  %9 = icmp eq ptr %8, null
-  br i1 %9, label %10, label %5, !llvm.loop !79
-
-10:
-  ret void
-}
-
-define internal void @release_wait(ptr noundef captures(none) %0) #11 {
-  tail call void @free(ptr noundef %0) #24
-  ret void
-}
-
-define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #12 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8, !tbaa !95
-  ret ptr %3
-}
-
-define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address, ret: address, provenance) %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
-  %3 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %4 = trunc i8 %3 to i1
-  br i1 %4, label %5, label %9
-
-5:
-  %6 = tail call i32 @sched_yield() #24
-  %7 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %8 = trunc i8 %7 to i1
-  br i1 %8, label %5, label %9, !llvm.loop !16
-
-9:
-  %10 = load ptr, ptr @pending, align 8, !tbaa !74
-  %11 = icmp eq ptr %10, null
-  br i1 %11, label %63, label %12
-
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %15 = icmp ne ptr %1, null
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  br label %19
+13:
+  %14 = tail call i32 @sched_yield() #25
+  %15 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %16 = trunc i8 %15 to i1
+  br i1 %16, label %13, label %17, !llvm.loop !16
 
 17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  br label %67
+  %18 = load ptr, ptr @pending, align 8, !tbaa !71
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %20, label %21
 
-19:
-  %20 = phi ptr [ %10, %12 ], [ %61, %59 ]
-  %21 = getelementptr inbounds nuw i8, ptr %20, i64 56
-  %22 = load ptr, ptr %21, align 8, !tbaa !91
-  %23 = icmp eq ptr %22, %0
-  br i1 %23, label %24, label %59
+20:
+  store atomic i8 0, ptr @busy release, align 1
+  store i8 0, ptr %10, align 1, !tbaa !86
+  br label %76
 
-24:
-  %25 = load ptr, ptr %13, align 8, !tbaa !97
-  %26 = getelementptr inbounds nuw i8, ptr %20, i64 64
-  %27 = load i32, ptr %26, align 8, !tbaa !92
-  %28 = sext i32 %27 to i64
-  %29 = getelementptr inbounds i32, ptr %25, i64 %28
-  %30 = load i32, ptr %29, align 4, !tbaa !3
-  %31 = icmp eq i32 %30, 738197504
-  %32 = getelementptr inbounds nuw i8, ptr %20, i64 68
-  %33 = zext i1 %31 to i8
-  store i8 %33, ptr %32, align 4, !tbaa !78
-  %34 = load i8, ptr %14, align 8, !tbaa !98, !range !55, !noundef !56
-  %35 = trunc nuw i8 %34 to i1
-  %36 = or i1 %15, %35
-  %37 = select i1 %36, i32 0, i32 %27
-  %38 = and i1 %15, %31
-  br i1 %38, label %39, label %47
+21:
+  %22 = ptrtoint ptr %1 to i64
+  %23 = shl i64 %0, 32
+  %24 = ashr exact i64 %23, 32
+  br label %29
 
-39:
-  %40 = sext i32 %37 to i64
-  br label %41
+25:
+  store atomic i8 0, ptr @busy release, align 1
+  %26 = icmp eq ptr %2, inttoptr (i64 1 to ptr)
+  %27 = and i1 %26, %68
+  %28 = zext i1 %27 to i8
+  store i8 %28, ptr %10, align 1, !tbaa !86
+  br i1 %27, label %72, label %76
 
-41:
-  %42 = phi i64 [ %40, %39 ], [ %46, %41 ]
-  %43 = getelementptr inbounds i32, ptr %1, i64 %42
+29:
+  %30 = phi ptr [ %18, %21 ], [ %70, %67 ]
+  %31 = phi i1 [ false, %21 ], [ %68, %67 ]
+  %32 = getelementptr inbounds nuw i8, ptr %30, i64 64
+  %33 = load ptr, ptr %32, align 8, !tbaa !88
+  %34 = icmp eq ptr %33, null
+  br i1 %34, label %35, label %67
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %30, i64 56
+  %37 = load ptr, ptr %36, align 8, !tbaa !70
+  %38 = ptrtoint ptr %37 to i64
+  %39 = sub i64 %38, %22
+  %40 = lshr i64 %39, 2
+  %41 = icmp ult i64 %40, %24
+  br i1 %41, label %42, label %48
+
+42:
+  %43 = getelementptr inbounds nuw i32, ptr %1, i64 %40
   %44 = load i32, ptr %43, align 4, !tbaa !3
-  %45 = icmp eq i32 %44, %27
-  %46 = add nsw i64 %42, 1
-  br i1 %45, label %48, label %41
-
-47:
-  br i1 %31, label %50, label %58
+  %45 = getelementptr inbounds nuw i8, ptr %30, i64 48
+  %46 = load i32, ptr %45, align 8, !tbaa !77
+  %47 = icmp eq i32 %44, %46
+  br i1 %47, label %61, label %48
 
 48:
-  %49 = trunc nsw i64 %42 to i32
+  %49 = getelementptr inbounds nuw i8, ptr %30, i64 48
   br label %50
 
 50:
-  %51 = phi i32 [ %37, %47 ], [ %49, %48 ]
-  %52 = getelementptr inbounds nuw i8, ptr %20, i64 16
-  %53 = load ptr, ptr %52, align 8, !tbaa !62
-  %54 = getelementptr inbounds nuw i8, ptr %53, i64 112
-  %55 = load ptr, ptr %16, align 8, !tbaa !95
-  %56 = sext i32 %51 to i64
-  %57 = getelementptr inbounds %struct.MPI_Status, ptr %55, i64 %56
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %54, ptr noundef nonnull align 4 dereferenceable(20) %57, i64 20, i1 false), !tbaa.struct !77
-  br label %59
+  %51 = phi i64 [ %56, %55 ], [ %24, %48 ]
+  %52 = icmp eq i64 %51, 0
+  br i1 %52, label %53, label %55
 
-58:
-  store ptr null, ptr %21, align 8, !tbaa !91
-  br label %59
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %30, i64 72
+  store i32 -1, ptr %54, align 8, !tbaa !89
+  br label %67
 
-59:
-  %60 = getelementptr inbounds nuw i8, ptr %20, i64 72
-  %61 = load ptr, ptr %60, align 8, !tbaa !74
-  %62 = icmp eq ptr %61, null
-  br i1 %62, label %17, label %19, !llvm.loop !99
+55:
+  %56 = add nsw i64 %51, -1
+  %57 = getelementptr inbounds i32, ptr %1, i64 %56
+  %58 = load i32, ptr %57, align 4, !tbaa !3
+  %59 = load i32, ptr %49, align 8, !tbaa !77
+  %60 = icmp eq i32 %58, %59
+  br i1 %60, label %61, label %50, !llvm.loop !90
 
-63:
-  store atomic i8 0, ptr @busy release, align 1
-  %64 = getelementptr inbounds nuw i8, ptr %0, i64 41
-  %65 = load i8, ptr %64, align 1, !tbaa !89, !range !55, !noundef !56
-  %66 = trunc nuw i8 %65 to i1
-  br i1 %66, label %85, label %88
+61:
+  %62 = phi i64 [ %40, %42 ], [ %56, %55 ]
+  %63 = trunc i64 %62 to i32
+  %64 = getelementptr inbounds nuw i8, ptr %30, i64 72
+  store i32 %63, ptr %64, align 8, !tbaa !89
+  %65 = icmp sgt i32 %63, -1
+  br i1 %65, label %66, label %67
+
+66:
+  store ptr %5, ptr %32, align 8, !tbaa !88
+  br label %67
 
 67:
-  %68 = phi ptr [ %10, %17 ], [ %83, %81 ]
-  %69 = getelementptr inbounds nuw i8, ptr %68, i64 56
-  %70 = load ptr, ptr %69, align 8, !tbaa !91
-  %71 = icmp eq ptr %70, %0
-  br i1 %71, label %72, label %79
+  %68 = phi i1 [ %31, %29 ], [ true, %66 ], [ %31, %61 ], [ %31, %53 ]
+  %69 = getelementptr inbounds nuw i8, ptr %30, i64 80
+  %70 = load ptr, ptr %69, align 8, !tbaa !71
+  %71 = icmp eq ptr %70, null
+  br i1 %71, label %25, label %29, !llvm.loop !91
 
 72:
+  %73 = mul i64 %0, 20
+  %74 = select i1 %6, i64 20, i64 %73
+  %75 = tail call fastcc ptr @zeroed(i64 noundef %74) #26
+  store ptr %75, ptr %8, align 8, !tbaa !92
+  br label %76
+
+76:
+  ret ptr %5
+}
+
+define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #12 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = load ptr, ptr %2, align 8, !tbaa !92
+  ret ptr %3
+}
+
+define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
+  %3 = alloca ptr, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
+  store ptr null, ptr %3, align 8, !tbaa !71
+  %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %5 = trunc i8 %4 to i1
+  br i1 %5, label %6, label %10
+
+6:
+  %7 = tail call i32 @sched_yield() #25
+  %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %9 = trunc i8 %8 to i1
+  br i1 %9, label %6, label %10, !llvm.loop !16
+
+10:
+  %11 = load ptr, ptr @pending, align 8, !tbaa !71
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %59, label %13
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %15 = icmp ne ptr %1, null
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %17
+
+17:
+  %18 = phi ptr [ %11, %13 ], [ %57, %55 ]
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 64
+  %20 = load ptr, ptr %19, align 8, !tbaa !88
+  %21 = icmp eq ptr %20, %0
+  br i1 %21, label %22, label %55
+
+22:
+  %23 = load ptr, ptr %0, align 8, !tbaa !93
+  %24 = getelementptr inbounds nuw i8, ptr %18, i64 72
+  %25 = load i32, ptr %24, align 8, !tbaa !89
+  %26 = sext i32 %25 to i64
+  %27 = getelementptr inbounds i32, ptr %23, i64 %26
+  %28 = load i32, ptr %27, align 4, !tbaa !3
+  %29 = icmp eq i32 %28, 738197504
+  %30 = getelementptr inbounds nuw i8, ptr %18, i64 76
+  %31 = zext i1 %29 to i8
+  store i8 %31, ptr %30, align 4, !tbaa !75
+  %32 = load i8, ptr %14, align 8, !tbaa !94, !range !55, !noundef !56
+  %33 = trunc nuw i8 %32 to i1
+  %34 = or i1 %15, %33
+  %35 = select i1 %34, i32 0, i32 %25
+  %36 = and i1 %15, %29
+  br i1 %36, label %37, label %45
+
+37:
+  %38 = sext i32 %35 to i64
+  br label %39
+
+39:
+  %40 = phi i64 [ %38, %37 ], [ %44, %39 ]
+  %41 = getelementptr inbounds i32, ptr %1, i64 %40
+  %42 = load i32, ptr %41, align 4, !tbaa !3
+  %43 = icmp eq i32 %42, %25
+  %44 = add nsw i64 %40, 1
+  br i1 %43, label %46, label %39
+
+45:
+  br i1 %29, label %48, label %54
+
+46:
+  %47 = trunc nsw i64 %40 to i32
+  br label %48
+
+48:
+  %49 = phi i32 [ %35, %45 ], [ %47, %46 ]
+  %50 = getelementptr inbounds nuw i8, ptr %18, i64 208
+  %51 = load ptr, ptr %16, align 8, !tbaa !92
+  %52 = sext i32 %49 to i64
+  %53 = getelementptr inbounds %struct.MPI_Status, ptr %51, i64 %52
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %50, ptr noundef nonnull align 4 dereferenceable(20) %53, i64 20, i1 false), !tbaa.struct !74
+  br label %55
+
+54:
+  store ptr null, ptr %19, align 8, !tbaa !88
+  br label %55
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %18, i64 80
+  %57 = load ptr, ptr %56, align 8, !tbaa !71
+  %58 = icmp eq ptr %57, null
+  br i1 %58, label %63, label %17, !llvm.loop !95
+
+59:
   store atomic i8 0, ptr @busy release, align 1
-  tail call fastcc void @complete(ptr noundef %68, ptr noundef nonnull %18) #25
+  %60 = getelementptr inbounds nuw i8, ptr %0, i64 17
+  %61 = load i8, ptr %60, align 1, !tbaa !86, !range !55, !noundef !56
+  %62 = trunc nuw i8 %61 to i1
+  br i1 %62, label %81, label %84
+
+63:
+  %64 = phi ptr [ %79, %77 ], [ %11, %55 ]
+  %65 = getelementptr inbounds nuw i8, ptr %64, i64 64
+  %66 = load ptr, ptr %65, align 8, !tbaa !88
+  %67 = icmp eq ptr %66, %0
+  br i1 %67, label %68, label %75
+
+68:
+  store atomic i8 0, ptr @busy release, align 1
+  call fastcc void @complete(ptr noundef %64, ptr noundef %3) #30
+  %69 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %70 = trunc i8 %69 to i1
+  br i1 %70, label %71, label %77
+
+71:
+  %72 = tail call i32 @sched_yield() #25
   %73 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %74 = trunc i8 %73 to i1
-  br i1 %74, label %75, label %81
+  br i1 %74, label %71, label %77, !llvm.loop !16
 
 75:
-  %76 = tail call i32 @sched_yield() #24
-  %77 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %78 = trunc i8 %77 to i1
-  br i1 %78, label %75, label %81, !llvm.loop !16
+  %76 = getelementptr inbounds nuw i8, ptr %64, i64 80
+  br label %77
 
-79:
-  %80 = getelementptr inbounds nuw i8, ptr %68, i64 72
-  br label %81
+77:
+  %78 = phi ptr [ %76, %75 ], [ @pending, %68 ], [ @pending, %71 ]
+  %79 = load ptr, ptr %78, align 8, !tbaa !71
+  %80 = icmp eq ptr %79, null
+  br i1 %80, label %59, label %63, !llvm.loop !96
 
 81:
-  %82 = phi ptr [ %80, %79 ], [ @pending, %72 ], [ @pending, %75 ]
-  %83 = load ptr, ptr %82, align 8, !tbaa !74
-  %84 = icmp eq ptr %83, null
-  br i1 %84, label %63, label %67, !llvm.loop !100
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %83 = load ptr, ptr %82, align 8, !tbaa !92
+  tail call void @free(ptr noundef %83) #25
+  br label %84
 
-85:
-  %86 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %87 = load ptr, ptr %86, align 8, !tbaa !95
-  tail call void @free(ptr noundef %87) #24
-  br label %88
+84:
+  tail call void @free(ptr noundef nonnull %0) #25
+  %85 = load ptr, ptr %3, align 8, !tbaa !71
+  %86 = icmp eq ptr %85, null
+  br i1 %86, label %89, label %87
 
-88:
-  %89 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %90 = load ptr, ptr %89, align 8, !tbaa !96
-  %91 = icmp eq ptr %90, null
-  br i1 %91, label %92, label %93
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %85, i64 16
+  store ptr @undo_wait, ptr %88, align 8, !tbaa !97
+  br label %89
 
-92:
-  tail call void @free(ptr noundef nonnull %0) #24
-  br label %93
-
-93:
-  %94 = phi ptr [ null, %92 ], [ %0, %88 ]
-  ret ptr %94
+89:
+  %90 = phi ptr [ %88, %87 ], [ null, %84 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
+  ret ptr %90
 }
 
 declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #13
+
+define internal void @undo_wait(ptr noundef %0) #0 {
+  %2 = getelementptr inbounds i8, ptr %0, i64 -16
+  br label %3
+
+3:
+  %4 = phi ptr [ %6, %3 ], [ %2, %1 ]
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #30
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 80
+  %6 = load ptr, ptr %5, align 8, !tbaa !73
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %3, !llvm.loop !76
+
+8:
+  ret void
+}
 
 define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly captures(none) %1) local_unnamed_addr #0 {
   %3 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
@@ -2049,13 +2048,13 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
   br i1 %4, label %5, label %9
 
 5:
-  %6 = tail call i32 @sched_yield() #24
+  %6 = tail call i32 @sched_yield() #25
   %7 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %8 = trunc i8 %7 to i1
   br i1 %8, label %5, label %9, !llvm.loop !16
 
 9:
-  %10 = load ptr, ptr @pending, align 8, !tbaa !74
+  %10 = load ptr, ptr @pending, align 8, !tbaa !71
   %11 = icmp eq ptr %10, null
   br i1 %11, label %14, label %12
 
@@ -2069,26 +2068,26 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
 
 15:
   %16 = phi ptr [ %10, %12 ], [ %27, %25 ]
-  %17 = getelementptr inbounds nuw i8, ptr %16, i64 40
-  %18 = load i32, ptr %17, align 8, !tbaa !80
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 48
+  %18 = load i32, ptr %17, align 8, !tbaa !77
   %19 = icmp eq i32 %18, %13
   br i1 %19, label %20, label %25
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %16, i64 56
-  %22 = load ptr, ptr %21, align 8, !tbaa !91
+  %21 = getelementptr inbounds nuw i8, ptr %16, i64 64
+  %22 = load ptr, ptr %21, align 8, !tbaa !88
   %23 = icmp eq ptr %22, null
   br i1 %23, label %24, label %25
 
 24:
-  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #27
+  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #28
   unreachable
 
 25:
-  %26 = getelementptr inbounds nuw i8, ptr %16, i64 72
-  %27 = load ptr, ptr %26, align 8, !tbaa !74
+  %26 = getelementptr inbounds nuw i8, ptr %16, i64 80
+  %27 = load ptr, ptr %26, align 8, !tbaa !71
   %28 = icmp eq ptr %27, null
-  br i1 %28, label %14, label %15, !llvm.loop !101
+  br i1 %28, label %14, label %15, !llvm.loop !98
 }
 
 define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #14 {
@@ -2100,8 +2099,8 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br label %1
 
 1:
-  %2 = tail call fastcc zeroext i1 @tidy_outbox() #25
-  br i1 %2, label %3, label %1, !llvm.loop !102
+  %2 = tail call fastcc zeroext i1 @tidy_outbox() #30
+  br i1 %2, label %3, label %1, !llvm.loop !99
 
 3:
   %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
@@ -2109,7 +2108,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br i1 %5, label %6, label %10
 
 6:
-  %7 = tail call i32 @sched_yield() #24
+  %7 = tail call i32 @sched_yield() #25
   %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %9 = trunc i8 %8 to i1
   br i1 %9, label %6, label %10, !llvm.loop !16
@@ -2120,88 +2119,86 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   %13 = load ptr, ptr @pending, align 8
   %14 = icmp ne ptr %13, null
   %15 = select i1 %12, i1 %14, i1 false
-  br i1 %15, label %16, label %20
+  br i1 %15, label %16, label %19
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  %18 = load ptr, ptr %17, align 8, !tbaa !62
-  %19 = load ptr, ptr %18, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %19, ptr noundef nonnull @.str.5, ptr noundef nonnull @.str.6) #27
+  %17 = getelementptr inbounds nuw i8, ptr %13, i64 96
+  %18 = load ptr, ptr %17, align 8, !tbaa !11
+  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.5, ptr noundef nonnull @.str.6) #28
   unreachable
 
-20:
+19:
   store atomic i8 0, ptr @busy release, align 1
   ret void
 }
 
-define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #2 {
+define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #7 {
   %1 = alloca i32, align 4
   %2 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %3 = trunc i8 %2 to i1
   br i1 %3, label %4, label %8
 
 4:
-  %5 = tail call i32 @sched_yield() #24
+  %5 = tail call i32 @sched_yield() #25
   %6 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %7 = trunc i8 %6 to i1
   br i1 %7, label %4, label %8, !llvm.loop !16
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #29
   store i32 1, ptr %1, align 4, !tbaa !3
-  %9 = load ptr, ptr @outbox, align 8, !tbaa !72
+  %9 = load ptr, ptr @outbox, align 8, !tbaa !68
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %15
 
 11:
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #28
-  br label %32
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #29
+  br label %30
 
 12:
-  %13 = phi ptr [ %21, %20 ], [ %29, %22 ]
+  %13 = phi ptr [ %21, %20 ], [ %27, %22 ]
   %14 = icmp eq ptr %13, null
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #28
-  br i1 %14, label %32, label %33
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #29
+  br i1 %14, label %30, label %31
 
 15:
-  %16 = phi ptr [ %29, %22 ], [ %9, %8 ]
-  %17 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %1, ptr noundef nonnull inttoptr (i64 1 to ptr)) #24
+  %16 = phi ptr [ %27, %22 ], [ %9, %8 ]
+  %17 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %1, ptr noundef nonnull inttoptr (i64 1 to ptr)) #25
   %18 = load i32, ptr %1, align 4, !tbaa !3
   %19 = icmp eq i32 %18, 0
   br i1 %19, label %20, label %22
 
 20:
-  %21 = load ptr, ptr @outbox, align 8, !tbaa !72
+  %21 = load ptr, ptr @outbox, align 8, !tbaa !68
   br label %12
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  %24 = load ptr, ptr %23, align 8, !tbaa !103
-  store ptr %24, ptr @outbox, align 8, !tbaa !72
-  %25 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %26 = load ptr, ptr %25, align 8, !tbaa !66
-  call void @free(ptr noundef %26) #24
-  call void @free(ptr noundef nonnull %16) #24
-  %27 = load i32, ptr %1, align 4
-  %28 = icmp ne i32 %27, 0
-  %29 = load ptr, ptr @outbox, align 8, !tbaa !72
-  %30 = icmp ne ptr %29, null
-  %31 = select i1 %30, i1 %28, i1 false
-  br i1 %31, label %15, label %12, !llvm.loop !104
+  %23 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  %24 = load ptr, ptr %23, align 8, !tbaa !68
+  store ptr %24, ptr @outbox, align 8, !tbaa !68
+  call void @free(ptr noundef nonnull %16) #25
+  %25 = load i32, ptr %1, align 4
+  %26 = icmp ne i32 %25, 0
+  %27 = load ptr, ptr @outbox, align 8, !tbaa !68
+  %28 = icmp ne ptr %27, null
+  %29 = select i1 %28, i1 %26, i1 false
+  br i1 %29, label %15, label %12, !llvm.loop !100
 
-32:
-  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !69
-  br label %33
+30:
+  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !65
+  br label %31
 
-33:
-  %34 = phi i1 [ true, %32 ], [ false, %12 ]
+31:
+  %32 = phi i1 [ true, %30 ], [ false, %12 ]
   store atomic i8 0, ptr @busy release, align 1
-  ret i1 %34
+  ret i1 %32
 }
 
-declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #15
+declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #15
 
-declare i32 @MPI_Comm_get_attr(i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
+declare ptr @memset(ptr noundef writeonly, i32 noundef, i64 noundef) local_unnamed_addr #16
+
+declare i32 @MPI_Comm_get_attr(i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
 define internal fastcc i32 @twin_key() unnamed_addr #0 {
   %1 = alloca [40 x i8], align 16
@@ -2211,31 +2208,31 @@ define internal fastcc i32 @twin_key() unnamed_addr #0 {
   br i1 %4, label %5, label %20
 
 5:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #28
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
-  %6 = tail call i32 @getpid() #24
-  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.10, i32 noundef %6) #24
-  %8 = call ptr @getenv(ptr noundef nonnull %1) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #29
+  %6 = tail call i32 @getpid() #25
+  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.10, i32 noundef %6) #25
+  %8 = call ptr @getenv(ptr noundef nonnull %1) #25
   %9 = icmp eq ptr %8, null
   br i1 %9, label %12, label %10
 
 10:
-  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #30
+  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #32
   store i32 %11, ptr @twin_key.key, align 4, !tbaa !3
   br label %18
 
 12:
-  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef null, ptr noundef nonnull @forget, ptr noundef nonnull @twin_key.key, ptr noundef null) #24
+  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef null, ptr noundef nonnull @forget, ptr noundef nonnull @twin_key.key, ptr noundef null) #25
   %14 = load i32, ptr @twin_key.key, align 4, !tbaa !3
-  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.11, i32 noundef %14) #24
-  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #24
+  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.11, i32 noundef %14) #25
+  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #25
   %17 = load i32, ptr @twin_key.key, align 4, !tbaa !3
   br label %18
 
 18:
   %19 = phi i32 [ %11, %10 ], [ %17, %12 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #29
   br label %20
 
 20:
@@ -2243,17 +2240,17 @@ define internal fastcc i32 @twin_key() unnamed_addr #0 {
   ret i32 %21
 }
 
-declare i32 @MPI_Comm_idup(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Comm_idup(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Comm_set_attr(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Comm_set_attr(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
 
-declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #16
+declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #17
 
-declare i32 @getpid() local_unnamed_addr #17
+declare i32 @getpid() local_unnamed_addr #18
 
-declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #18
+declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #19
 
-declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
 define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr readnone captures(none) %3) #0 {
   %5 = add i32 %0, -1140850690
@@ -2261,7 +2258,7 @@ define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr 
   br i1 %6, label %7, label %8
 
 7:
-  tail call fastcc void @let_go(ptr noundef %2) #25
+  tail call fastcc void @let_go(ptr noundef %2) #30
   br label %13
 
 8:
@@ -2271,14 +2268,14 @@ define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr 
   br i1 %11, label %12, label %13
 
 12:
-  tail call void @free(ptr noundef %2) #24
+  tail call void @free(ptr noundef %2) #25
   br label %13
 
 13:
   ret i32 0
 }
 
-declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #17
+declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #18
 
 define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   %2 = alloca i32, align 4
@@ -2292,70 +2289,70 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   br i1 %7, label %8, label %16
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
-  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #29
+  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #25
   %10 = load i32, ptr %2, align 4, !tbaa !3
   %11 = icmp eq i32 %10, 0
   br i1 %11, label %12, label %15
 
 12:
-  %13 = call fastcc i32 @ready(ptr noundef nonnull %0) #25
-  %14 = call i32 @MPI_Comm_free(ptr noundef nonnull %0) #24
+  %13 = call fastcc i32 @ready(ptr noundef nonnull %0) #30
+  %14 = call i32 @MPI_Comm_free(ptr noundef nonnull %0) #25
   br label %15
 
 15:
-  call void @free(ptr noundef nonnull %0) #24
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
+  call void @free(ptr noundef nonnull %0) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #29
   br label %16
 
 16:
   ret void
 }
 
-declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #6
 
-declare double @MPI_Wtime() local_unnamed_addr #5
+declare double @MPI_Wtime() local_unnamed_addr #6
 
-declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Comm_set_errhandler(i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Comm_set_errhandler(i32 noundef, i32 noundef) local_unnamed_addr #6
 
-define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #19 {
-  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.15) #30
+define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #20 {
+  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.15) #32
   %5 = trunc i64 %4 to i32
   %6 = shl i64 %4, 32
   %7 = ashr exact i64 %6, 32
   %8 = getelementptr inbounds i8, ptr %0, i64 %7
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 1
-  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.16) #30
+  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.16) #32
   %11 = trunc i64 %10 to i32
-  %12 = load ptr, ptr @stderr, align 8, !tbaa !105
-  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.17, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #31
-  %14 = tail call i32 @fflush(ptr noundef null) #25
+  %12 = load ptr, ptr @stderr, align 8, !tbaa !101
+  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.17, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #33
+  %14 = tail call i32 @fflush(ptr noundef null) #30
   ret void
 }
 
-declare i32 @sched_yield() local_unnamed_addr #17
+declare i32 @sched_yield() local_unnamed_addr #18
 
-declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #20
+declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #21
 
-declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #16
+declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #17
 
-declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #16
+declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #17
 
 define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) #0 {
   %5 = icmp eq ptr %1, null
   br i1 %5, label %6, label %27
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 132
   %8 = load i32, ptr %7, align 4, !tbaa !3
   %9 = freeze i32 %8
   %10 = and i32 %9, 8
   %11 = icmp eq i32 %10, 0
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %13 = icmp eq i64 %2, 0
   %14 = or i1 %11, %13
   br i1 %14, label %38, label %15
@@ -2385,8 +2382,8 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
   br i1 %26, label %38, label %18
 
 27:
-  %28 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #25
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %28 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %30 = load i32, ptr %29, align 8, !tbaa !44
   %31 = icmp eq i32 %30, 2
   %32 = select i1 %31, i64 2, i64 3
@@ -2397,7 +2394,7 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
   %36 = select i1 %35, i64 2, i64 3
   %37 = shl i64 %2, %36
   tail call void @llvm.memset.p0.i64(ptr align 1 %28, i8 0, i64 %37, i1 false)
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %28, i1 noundef zeroext true) #25
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %28, i1 noundef zeroext true) #30
   br label %38
 
 38:
@@ -2409,35 +2406,35 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   br i1 %5, label %120, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 232
   %8 = load ptr, ptr %7, align 8, !tbaa !15
   %9 = icmp eq ptr %8, null
   br i1 %9, label %11, label %10
 
 10:
-  tail call void %8() #24
+  tail call void %8() #25
   br label %11
 
 11:
-  %12 = tail call fastcc ptr @open_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2) #25
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 68
-  %14 = load i8, ptr %13, align 4, !tbaa !107, !range !55, !noundef !56
+  %12 = tail call fastcc ptr @open_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %14 = load i8, ptr %13, align 4, !tbaa !103, !range !55, !noundef !56
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %81, label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %18 = load i32, ptr %17, align 8, !tbaa !44
   %19 = icmp eq i32 %18, 2
   %20 = select i1 %19, i64 2, i64 3
   %21 = shl i64 %2, %20
-  %22 = tail call fastcc ptr @zeroed(i64 noundef %21) #25
+  %22 = tail call fastcc ptr @zeroed(i64 noundef %21) #26
   %23 = icmp eq i64 %2, 0
   br i1 %23, label %24, label %26
 
 24:
-  tail call fastcc void @close_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %22, i1 noundef zeroext true) #25
-  %25 = tail call fastcc ptr @open_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #25
+  tail call fastcc void @close_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %22, i1 noundef zeroext true) #30
+  %25 = tail call fastcc ptr @open_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
   br label %34
 
 26:
@@ -2449,7 +2446,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   %31 = add i32 %28, 1
   %32 = zext i32 %31 to i64
   %33 = icmp ugt i64 %2, %32
-  br i1 %33, label %26, label %24, !llvm.loop !108
+  br i1 %33, label %26, label %24, !llvm.loop !104
 
 34:
   %35 = phi i1 [ true, %24 ], [ false, %39 ]
@@ -2461,7 +2458,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   br label %40
 
 39:
-  br i1 %35, label %34, label %80, !llvm.loop !109
+  br i1 %35, label %34, label %80, !llvm.loop !105
 
 40:
   %41 = phi i64 [ %77, %76 ], [ 0, %36 ]
@@ -2529,10 +2526,10 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   %77 = add i64 %41, 1
   %78 = and i64 %77, 4294967295
   %79 = icmp ugt i64 %2, %78
-  br i1 %79, label %40, label %39, !llvm.loop !110
+  br i1 %79, label %40, label %39, !llvm.loop !106
 
 80:
-  tail call void @free(ptr noundef %25) #24
+  tail call void @free(ptr noundef %25) #25
   br label %81
 
 81:
@@ -2540,7 +2537,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   br i1 %82, label %114, label %83
 
 83:
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %85 = load i32, ptr %84, align 8, !tbaa !44
   %86 = icmp eq i32 %85, 2
   br label %88
@@ -2581,76 +2578,77 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   %110 = or i1 %89, %109
   %111 = add nuw i64 %90, 1
   %112 = icmp eq i64 %111, %2
-  br i1 %112, label %87, label %88, !llvm.loop !111
+  br i1 %112, label %87, label %88, !llvm.loop !107
 
 113:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #27
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #28
   unreachable
 
 114:
-  tail call fastcc void @close_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %12, i1 noundef zeroext true) #25
+  tail call fastcc void @close_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %12, i1 noundef zeroext true) #30
   %115 = load ptr, ptr %7, align 8, !tbaa !15
   %116 = icmp eq ptr %115, null
   br i1 %116, label %120, label %117
 
 117:
-  %118 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %118 = getelementptr inbounds nuw i8, ptr %0, i64 240
   %119 = load ptr, ptr %118, align 8, !tbaa !15
-  tail call void %119() #24
+  tail call void %119() #25
   br label %120
 
 120:
   ret void
 }
 
-define internal fastcc noundef ptr @open_block(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #2 {
+define internal fastcc noundef ptr @open_block(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #7 {
   %4 = alloca i32, align 4
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 68
-  %6 = load i8, ptr %5, align 4, !tbaa !107, !range !55, !noundef !56
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %6 = load i8, ptr %5, align 4, !tbaa !103, !range !55, !noundef !56
   %7 = trunc nuw i8 %6 to i1
-  br i1 %7, label %32, label %8
+  br i1 %7, label %33, label %8
 
 8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %10 = load i64, ptr %9, align 8, !tbaa !112
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %10 = load i64, ptr %9, align 8, !tbaa !108
   %11 = add i64 %2, -1
   %12 = add i64 %11, %10
   %13 = udiv i64 %12, %10
   %14 = shl i64 %13, 32
   %15 = ashr exact i64 %14, 32
   %16 = mul i64 %15, %10
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %18 = load i32, ptr %17, align 8, !tbaa !44
   %19 = icmp eq i32 %18, 2
   %20 = select i1 %19, i64 2, i64 3
   %21 = shl i64 %16, %20
   %22 = icmp ugt i64 %21, 2147483647
-  br i1 %22, label %23, label %25
+  br i1 %22, label %23, label %26
 
 23:
-  %24 = load ptr, ptr %0, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %24, ptr noundef nonnull @.str.18, ptr noundef nonnull @.str.19) #27
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %25 = load ptr, ptr %24, align 8, !tbaa !11
+  tail call fastcc void @stop(ptr noundef %25, ptr noundef nonnull @.str.18, ptr noundef nonnull @.str.19) #28
   unreachable
 
-25:
-  %26 = trunc i64 %13 to i32
-  %27 = trunc nuw nsw i64 %21 to i32
-  %28 = tail call fastcc ptr @zeroed(i64 noundef %21) #25
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %30 = load i32, ptr %29, align 8, !tbaa !3
+26:
+  %27 = trunc i64 %13 to i32
+  %28 = trunc nuw nsw i64 %21 to i32
+  %29 = tail call fastcc ptr @zeroed(i64 noundef %21) #26
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %31 = load i32, ptr %30, align 8, !tbaa !3
   store i32 0, ptr %4, align 4, !tbaa !3
-  %31 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %26, i32 noundef %30, ptr noundef nonnull %28, i32 noundef %27, ptr noundef nonnull %4, i32 noundef 1140850689) #24
-  br label %32
+  %32 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %27, i32 noundef %31, ptr noundef %29, i32 noundef %28, ptr noundef nonnull %4, i32 noundef 1140850689) #25
+  br label %33
 
-32:
-  %33 = phi ptr [ %28, %25 ], [ %1, %3 ]
-  ret ptr %33
+33:
+  %34 = phi ptr [ %29, %26 ], [ %1, %3 ]
+  ret ptr %34
 }
 
-define internal fastcc void @close_block(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3, i1 noundef zeroext %4) unnamed_addr #2 {
+define internal fastcc void @close_block(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3, i1 noundef zeroext %4) unnamed_addr #7 {
   %6 = alloca i32, align 4
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 68
-  %8 = load i8, ptr %7, align 4, !tbaa !107, !range !55, !noundef !56
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %8 = load i8, ptr %7, align 4, !tbaa !103, !range !55, !noundef !56
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %29, label %10
 
@@ -2658,13 +2656,13 @@ define internal fastcc void @close_block(ptr noundef readonly captures(none) %0,
   br i1 %4, label %11, label %28
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %13 = load i64, ptr %12, align 8, !tbaa !112
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %13 = load i64, ptr %12, align 8, !tbaa !108
   %14 = add i64 %2, -1
   %15 = add i64 %14, %13
   %16 = udiv i64 %15, %13
   %17 = mul i64 %16, %13
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %19 = load i32, ptr %18, align 8, !tbaa !44
   %20 = icmp eq i32 %19, 2
   %21 = select i1 %20, i64 2, i64 3
@@ -2672,40 +2670,41 @@ define internal fastcc void @close_block(ptr noundef readonly captures(none) %0,
   %23 = trunc i64 %16 to i32
   %24 = trunc i64 %22 to i32
   store i32 0, ptr %6, align 4, !tbaa !3
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %26 = load i32, ptr %25, align 8, !tbaa !3
-  %27 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %24, ptr noundef nonnull %6, ptr noundef %1, i32 noundef %23, i32 noundef %26, i32 noundef 1140850689) #24
+  %27 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %24, ptr noundef nonnull %6, ptr noundef %1, i32 noundef %23, i32 noundef %26, i32 noundef 1140850689) #25
   br label %28
 
 28:
-  call void @free(ptr noundef %3) #24
+  call void @free(ptr noundef %3) #25
   br label %29
 
 29:
   ret void
 }
 
-declare i32 @MPI_Pack(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Pack(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #21 {
-  %2 = load ptr, ptr %0, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %2, ptr noundef nonnull @.str.20, ptr noundef nonnull @.str.21) #27
+define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #22 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %3 = load ptr, ptr %2, align 8, !tbaa !11
+  tail call fastcc void @stop(ptr noundef %3, ptr noundef nonnull @.str.20, ptr noundef nonnull @.str.21) #28
   unreachable
 }
 
-define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
+define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #7 {
   %2 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #29
   store i32 0, ptr %2, align 4, !tbaa !3
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 148
   %4 = load i8, ptr %3, align 4, !tbaa !37, !range !55, !noundef !56
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %16
 
 6:
-  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #24
+  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #25
   %8 = load i8, ptr %3, align 4, !tbaa !37, !range !55
   %9 = load i32, ptr %2, align 4
   %10 = trunc nuw i8 %8 to i1
@@ -2714,62 +2713,72 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   br i1 %12, label %13, label %16
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #24
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #25
   br label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %18 = load ptr, ptr %17, align 8, !tbaa !15
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %20 = icmp eq ptr %18, %19
   br i1 %20, label %22, label %21
 
 21:
-  call void @free(ptr noundef %18) #24
+  call void @free(ptr noundef %18) #25
   br label %22
 
 22:
-  call void @free(ptr noundef nonnull %0) #24
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %24 = load i32, ptr %23, align 4, !tbaa !3
+  %25 = and i32 %24, 1
+  %26 = icmp eq i32 %25, 0
+  br i1 %26, label %27, label %28
+
+27:
+  call void @free(ptr noundef nonnull %0) #25
+  br label %28
+
+28:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #29
   ret void
 }
 
-declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Comm_remote_size(i32 noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Comm_remote_size(i32 noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Comm_size(i32 noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Comm_size(i32 noundef, ptr noundef) local_unnamed_addr #6
 
-define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((64, 88)) %0) unnamed_addr #2 {
+define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((160, 184)) %0) unnamed_addr #7 {
   %2 = alloca %struct.Shape, align 8
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #29
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %5 = load i32, ptr %4, align 8, !tbaa !3
-  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, i32 noundef %5) #25
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, i32 noundef %5) #30
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !36
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #29
   %6 = load i32, ptr %3, align 8, !tbaa !3
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 68
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 164
   %8 = load i8, ptr %7, align 4, !tbaa !37
   %9 = icmp eq i32 %6, 0
-  br i1 %9, label %69, label %10
+  br i1 %9, label %70, label %10
 
 10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 69
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 165
   %12 = load i8, ptr %11, align 1, !tbaa !37
   %13 = icmp eq i32 %6, 1
   %14 = trunc i8 %12 to i1
   %15 = select i1 %13, i1 true, i1 %14
-  br i1 %15, label %16, label %60
+  br i1 %15, label %16, label %61
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %18 = load ptr, ptr %17, align 8, !tbaa !11
   %19 = icmp eq ptr %18, null
   %20 = select i1 %19, i1 %14, i1 false
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 132
   %22 = load i32, ptr %21, align 4, !tbaa !3
   br i1 %20, label %23, label %26
 
@@ -2780,14 +2789,14 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((64, 
 
 26:
   %27 = phi i1 [ %25, %23 ], [ false, %16 ]
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 36
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 248
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 132
   %30 = and i32 %22, 6
   %31 = icmp eq i32 %30, 4
   br i1 %31, label %32, label %46
 
 32:
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %34 = load i32, ptr %33, align 8, !tbaa !3
   %35 = call i32 @llvm.smax.i32(i32 %34, i32 0)
   %36 = zext nneg i32 %35 to i64
@@ -2807,55 +2816,56 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((64, 
   br i1 %45, label %38, label %47
 
 46:
-  br i1 %27, label %47, label %49
+  br i1 %27, label %47, label %50
 
 47:
-  %48 = load ptr, ptr %0, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %48, ptr noundef nonnull @.str.22, ptr noundef nonnull @.str.23) #27
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %49 = load ptr, ptr %48, align 8, !tbaa !11
+  call fastcc void @stop(ptr noundef %49, ptr noundef nonnull @.str.22, ptr noundef nonnull @.str.23) #28
   unreachable
 
-49:
-  %50 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %51 = load i32, ptr %50, align 8, !tbaa !3
-  %52 = sext i32 %51 to i64
-  %53 = shl nsw i64 %52, 3
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 %28, i8 0, i64 %53, i1 false)
-  %54 = and i32 %22, 16
-  %55 = icmp ne i32 %54, 0
-  %56 = and i1 %55, %14
-  br i1 %56, label %57, label %59
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %52 = load i32, ptr %51, align 8, !tbaa !3
+  %53 = sext i32 %52 to i64
+  %54 = shl nsw i64 %53, 3
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 %28, i8 0, i64 %54, i1 false)
+  %55 = and i32 %22, 16
+  %56 = icmp ne i32 %55, 0
+  %57 = and i1 %56, %14
+  br i1 %57, label %58, label %60
 
-57:
-  %58 = or i32 %22, 8
-  store i32 %58, ptr %29, align 4, !tbaa !3
-  br label %59
-
-59:
-  br i1 %13, label %69, label %60
+58:
+  %59 = or i32 %22, 8
+  store i32 %59, ptr %29, align 4, !tbaa !3
+  br label %60
 
 60:
-  %61 = trunc i8 %8 to i1
-  br i1 %61, label %65, label %62
+  br i1 %13, label %70, label %61
 
-62:
-  %63 = load i32, ptr %4, align 8, !tbaa !3
-  %64 = call i32 @MPI_Type_dup(i32 noundef %63, ptr noundef nonnull %4) #24
-  br label %65
+61:
+  %62 = trunc i8 %8 to i1
+  br i1 %62, label %66, label %63
 
-65:
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %67 = and i8 %8, 1
-  %68 = xor i8 %67, 1
-  store i8 %68, ptr %66, align 4, !tbaa !37
-  br label %69
+63:
+  %64 = load i32, ptr %4, align 8, !tbaa !3
+  %65 = call i32 @MPI_Type_dup(i32 noundef %64, ptr noundef nonnull %4) #25
+  br label %66
 
-69:
-  %70 = phi i1 [ true, %65 ], [ false, %1 ], [ false, %59 ]
-  ret i1 %70
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  %68 = and i8 %8, 1
+  %69 = xor i8 %68, 1
+  store i8 %69, ptr %67, align 4, !tbaa !37
+  br label %70
+
+70:
+  %71 = phi i1 [ true, %66 ], [ false, %1 ], [ false, %60 ]
+  ret i1 %71
 }
 
-define internal fastcc void @divide(ptr noundef captures(none) initializes((48, 52)) %0, i32 noundef %1) unnamed_addr #2 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 48
+define internal fastcc void @divide(ptr noundef captures(none) initializes((144, 148)) %0, i32 noundef %1) unnamed_addr #7 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 144
   store i32 %1, ptr %3, align 8, !tbaa !3
   %4 = icmp sgt i32 %1, 1
   br i1 %4, label %5, label %10
@@ -2863,8 +2873,8 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((48, 
 5:
   %6 = zext nneg i32 %1 to i64
   %7 = shl nuw nsw i64 %6, 4
-  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #25
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #26
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 184
   store ptr %8, ptr %9, align 8, !tbaa !15
   br label %12
 
@@ -2873,15 +2883,15 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((48, 
   br i1 %11, label %12, label %23
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %14 = load ptr, ptr %13, align 8, !tbaa !13
   %15 = icmp eq ptr %14, null
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %19 = load ptr, ptr %18, align 8, !tbaa !15
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %22 = zext nneg i32 %1 to i64
   br label %24
 
@@ -2912,19 +2922,19 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((48, 
   %39 = load i32, ptr %38, align 4, !tbaa !3
   %40 = sext i32 %39 to i64
   %41 = getelementptr inbounds nuw %struct.Block, ptr %19, i64 %25
-  %42 = load i64, ptr %20, align 8, !tbaa !113
+  %42 = load i64, ptr %20, align 8, !tbaa !109
   %43 = mul nsw i64 %42, %36
-  %44 = load i64, ptr %21, align 8, !tbaa !112
+  %44 = load i64, ptr %21, align 8, !tbaa !108
   %45 = mul i64 %44, %40
   store i64 %43, ptr %41, align 8, !tbaa !38
   %46 = getelementptr inbounds nuw i8, ptr %41, i64 8
   store i64 %45, ptr %46, align 8, !tbaa !38
   %47 = add nuw nsw i64 %25, 1
   %48 = icmp eq i64 %47, %22
-  br i1 %48, label %23, label %24, !llvm.loop !114
+  br i1 %48, label %23, label %24, !llvm.loop !110
 }
 
-define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writable sret(%struct.Shape) align 8 initializes((0, 24)) %0, i32 noundef %1) unnamed_addr #2 {
+define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writable sret(%struct.Shape) align 8 initializes((0, 24)) %0, i32 noundef %1) unnamed_addr #7 {
   %3 = alloca i64, align 8
   %4 = alloca i64, align 8
   %5 = alloca i64, align 8
@@ -2934,15 +2944,15 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
 7:
   store i32 3, ptr %0, align 8, !tbaa !44
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  store i8 1, ptr %8, align 4, !tbaa !107
+  store i8 1, ptr %8, align 4, !tbaa !103
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  store i8 0, ptr %9, align 1, !tbaa !115
+  store i8 0, ptr %9, align 1, !tbaa !111
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 6
   store i16 0, ptr %10, align 2
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 1, ptr %11, align 8, !tbaa !112
+  store i64 1, ptr %11, align 8, !tbaa !108
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store i64 8, ptr %12, align 8, !tbaa !113
+  store i64 8, ptr %12, align 8, !tbaa !109
   br label %36
 
 13:
@@ -2951,52 +2961,52 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   br i1 %14, label %36, label %15
 
 15:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #28
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
-  %16 = tail call fastcc zeroext i1 @explore(i32 noundef %1, ptr noundef %0) #25
-  %17 = call i32 @MPI_Type_size_x(i32 noundef %1, ptr noundef nonnull %5) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #29
+  %16 = tail call fastcc zeroext i1 @explore(i32 noundef %1, ptr noundef %0) #30
+  %17 = call i32 @MPI_Type_size_x(i32 noundef %1, ptr noundef nonnull %5) #25
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %19 = call i32 @MPI_Type_get_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %18) #24
-  %20 = call i32 @MPI_Type_get_true_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #24
+  %19 = call i32 @MPI_Type_get_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %18) #25
+  %20 = call i32 @MPI_Type_get_true_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #25
   %21 = load i64, ptr %3, align 8, !tbaa !38
   %22 = icmp slt i64 %21, 0
   %23 = load i64, ptr %18, align 8
   %24 = icmp slt i64 %23, 0
   %25 = select i1 %22, i1 true, i1 %24
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  %27 = load i8, ptr %26, align 1, !tbaa !115, !range !55, !noundef !56
+  %27 = load i8, ptr %26, align 1, !tbaa !111, !range !55, !noundef !56
   %28 = zext i1 %25 to i8
   %29 = or i8 %27, %28
-  store i8 %29, ptr %26, align 1, !tbaa !115
+  store i8 %29, ptr %26, align 1, !tbaa !111
   %30 = load i64, ptr %5, align 8, !tbaa !38
   %31 = load i32, ptr %0, align 8, !tbaa !44
   %32 = icmp eq i32 %31, 2
   %33 = select i1 %32, i64 2, i64 3
   %34 = lshr i64 %30, %33
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %34, ptr %35, align 8, !tbaa !112
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
+  store i64 %34, ptr %35, align 8, !tbaa !108
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
   br label %36
 
 36:
   ret void
 }
 
-declare i32 @MPI_Type_dup(i32 noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Type_dup(i32 noundef, ptr noundef) local_unnamed_addr #6
 
 define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #28
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #28
-  %7 = call i32 @MPI_Type_get_envelope(i32 noundef %0, ptr noundef nonnull %3, ptr noundef nonnull %4, ptr noundef nonnull %5, ptr noundef nonnull %6) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #29
+  %7 = call i32 @MPI_Type_get_envelope(i32 noundef %0, ptr noundef nonnull %3, ptr noundef nonnull %4, ptr noundef nonnull %5, ptr noundef nonnull %6) #25
   %8 = load i32, ptr %6, align 4, !tbaa !3
   %9 = icmp ne i32 %8, 1
   %10 = load i32, ptr %5, align 4
@@ -3014,7 +3024,7 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %18 = getelementptr inbounds nuw i32, ptr @constinit, i64 %17
   %19 = load i32, ptr %18, align 4, !tbaa !3
   %20 = icmp eq i32 %19, %0
-  br i1 %20, label %39, label %13, !llvm.loop !116
+  br i1 %20, label %39, label %13, !llvm.loop !112
 
 21:
   %22 = phi i64 [ %25, %24 ], [ 6, %13 ]
@@ -3026,7 +3036,7 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %26 = getelementptr inbounds nuw i32, ptr @constinit.24, i64 %25
   %27 = load i32, ptr %26, align 4, !tbaa !3
   %28 = icmp eq i32 %27, %0
-  br i1 %28, label %39, label %21, !llvm.loop !116
+  br i1 %28, label %39, label %21, !llvm.loop !112
 
 29:
   %30 = phi i64 [ %33, %32 ], [ 22, %21 ]
@@ -3038,7 +3048,7 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %34 = getelementptr inbounds nuw i32, ptr @constinit.25, i64 %33
   %35 = load i32, ptr %34, align 4, !tbaa !3
   %36 = icmp eq i32 %35, %0
-  br i1 %36, label %37, label %29, !llvm.loop !116
+  br i1 %36, label %37, label %29, !llvm.loop !112
 
 37:
   %38 = zext i1 %31 to i32
@@ -3053,11 +3063,11 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %42 = and i32 %8, -2
   %43 = icmp eq i32 %42, 2
   %44 = getelementptr inbounds nuw i8, ptr %1, i64 4
-  %45 = load i8, ptr %44, align 4, !tbaa !107, !range !55, !noundef !56
+  %45 = load i8, ptr %44, align 4, !tbaa !103, !range !55, !noundef !56
   %46 = icmp ne i8 %45, 0
   %47 = and i1 %43, %46
   %48 = zext i1 %47 to i8
-  store i8 %48, ptr %44, align 4, !tbaa !107
+  store i8 %48, ptr %44, align 4, !tbaa !103
   switch i32 %8, label %49 [
     i32 12, label %52
     i32 9, label %52
@@ -3071,33 +3081,33 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
 52:
   %53 = phi i8 [ %51, %49 ], [ 1, %41 ], [ 1, %41 ]
   %54 = getelementptr inbounds nuw i8, ptr %1, i64 5
-  %55 = load i8, ptr %54, align 1, !tbaa !115, !range !55, !noundef !56
+  %55 = load i8, ptr %54, align 1, !tbaa !111, !range !55, !noundef !56
   %56 = or i8 %55, %53
-  store i8 %56, ptr %54, align 1, !tbaa !115
+  store i8 %56, ptr %54, align 1, !tbaa !111
   %57 = load i32, ptr %3, align 4, !tbaa !3
   %58 = sext i32 %57 to i64
   %59 = shl nsw i64 %58, 2
-  %60 = call fastcc ptr @zeroed(i64 noundef %59) #25
+  %60 = call fastcc ptr @zeroed(i64 noundef %59) #26
   %61 = load i32, ptr %4, align 4, !tbaa !3
   %62 = sext i32 %61 to i64
   %63 = shl nsw i64 %62, 3
-  %64 = call fastcc ptr @zeroed(i64 noundef %63) #25
+  %64 = call fastcc ptr @zeroed(i64 noundef %63) #26
   %65 = load i32, ptr %5, align 4, !tbaa !3
   %66 = sext i32 %65 to i64
   %67 = shl nsw i64 %66, 2
-  %68 = call fastcc ptr @zeroed(i64 noundef %67) #25
+  %68 = call fastcc ptr @zeroed(i64 noundef %67) #26
   %69 = load i32, ptr %3, align 4, !tbaa !3
   %70 = load i32, ptr %4, align 4, !tbaa !3
   %71 = load i32, ptr %5, align 4, !tbaa !3
-  %72 = call i32 @MPI_Type_get_contents(i32 noundef %0, i32 noundef %69, i32 noundef %70, i32 noundef %71, ptr noundef nonnull %60, ptr noundef nonnull %64, ptr noundef nonnull %68) #24
+  %72 = call i32 @MPI_Type_get_contents(i32 noundef %0, i32 noundef %69, i32 noundef %70, i32 noundef %71, ptr noundef %60, ptr noundef %64, ptr noundef %68) #25
   %73 = load i32, ptr %5, align 4, !tbaa !3
   %74 = icmp sgt i32 %73, 0
   br i1 %74, label %76, label %75
 
 75:
-  call void @free(ptr noundef nonnull %60) #24
-  call void @free(ptr noundef nonnull %64) #24
-  call void @free(ptr noundef nonnull %68) #24
+  call void @free(ptr noundef %60) #25
+  call void @free(ptr noundef %64) #25
+  call void @free(ptr noundef %68) #25
   br label %95
 
 76:
@@ -3105,11 +3115,11 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %78 = load i32, ptr %1, align 8, !tbaa !44
   %79 = getelementptr inbounds nuw i32, ptr %68, i64 %77
   %80 = load i32, ptr %79, align 4, !tbaa !3
-  %81 = call fastcc zeroext i1 @explore(i32 noundef %80, ptr noundef %1) #25
+  %81 = call fastcc zeroext i1 @explore(i32 noundef %80, ptr noundef %1) #30
   br i1 %81, label %82, label %84
 
 82:
-  %83 = call i32 @MPI_Type_free(ptr noundef nonnull %79) #24
+  %83 = call i32 @MPI_Type_free(ptr noundef nonnull %79) #25
   br label %84
 
 84:
@@ -3130,40 +3140,40 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %92 = load i32, ptr %5, align 4, !tbaa !3
   %93 = sext i32 %92 to i64
   %94 = icmp slt i64 %91, %93
-  br i1 %94, label %76, label %75, !llvm.loop !117
+  br i1 %94, label %76, label %75, !llvm.loop !113
 
 95:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
   ret i1 %12
 }
 
-declare i32 @MPI_Type_size_x(i32 noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Type_size_x(i32 noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Type_get_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Type_get_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Type_get_true_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Type_get_true_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Type_get_envelope(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Type_get_envelope(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Type_get_contents(i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Type_get_contents(i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
-declare void @_exit(i32 noundef) local_unnamed_addr #22
+declare void @_exit(i32 noundef) local_unnamed_addr #23
 
-define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef nonnull returned %2) unnamed_addr #2 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 48
+define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef returned %2) unnamed_addr #7 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %6 = load i32, ptr %5, align 8, !tbaa !3
   %7 = icmp sgt i32 %6, 0
   br i1 %7, label %8, label %25
 
 8:
   %9 = load ptr, ptr %4, align 8, !tbaa !15
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 248
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %13 = load i32, ptr %10, align 8, !tbaa !3
   br label %14
 
@@ -3187,10 +3197,10 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
 
 26:
   %27 = icmp eq i64 %55, 0
-  br i1 %27, label %29, label %43, !llvm.loop !118
+  br i1 %27, label %29, label %43, !llvm.loop !114
 
 28:
-  br label %29, !llvm.loop !118
+  br label %29, !llvm.loop !114
 
 29:
   %30 = phi i32 [ %17, %22 ], [ %62, %28 ], [ %62, %26 ]
@@ -3208,7 +3218,7 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
   %40 = sext i32 %35 to i64
   %41 = getelementptr inbounds %struct.Block, ptr %36, i64 %40
   %42 = icmp ult ptr %39, %41
-  br i1 %42, label %14, label %25, !llvm.loop !119
+  br i1 %42, label %14, label %25, !llvm.loop !115
 
 43:
   %44 = phi ptr [ %60, %26 ], [ %19, %22 ]
@@ -3220,13 +3230,13 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
   br i1 %49, label %53, label %50
 
 50:
-  %51 = load i64, ptr %18, align 8, !tbaa !120
+  %51 = load i64, ptr %18, align 8, !tbaa !116
   %52 = getelementptr inbounds i8, ptr %48, i64 %51
   br label %53
 
 53:
   %54 = phi ptr [ %52, %50 ], [ null, %43 ]
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #24, !callees !121
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #25, !callees !117
   %55 = load i64, ptr %20, align 8, !tbaa !41
   %56 = load i32, ptr %12, align 8, !tbaa !44
   %57 = icmp eq i32 %56, 2
@@ -3237,79 +3247,80 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
   %62 = load i32, ptr %10, align 8, !tbaa !3
   %63 = sext i32 %62 to i64
   %64 = icmp slt i64 %61, %63
-  br i1 %64, label %26, label %28, !llvm.loop !118
+  br i1 %64, label %26, label %28, !llvm.loop !114
 }
 
-define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #2 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #7 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %3 = load i32, ptr %2, align 8, !tbaa !3
   %4 = icmp sgt i32 %3, 0
   br i1 %4, label %5, label %9
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %7 = load ptr, ptr %6, align 8, !tbaa !15
   %8 = zext nneg i32 %3 to i64
-  br label %20
+  br label %21
 
 9:
-  %10 = phi i64 [ 0, %1 ], [ %26, %20 ]
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %10 = phi i64 [ 0, %1 ], [ %27, %21 ]
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %12 = load i32, ptr %11, align 8, !tbaa !3
   %13 = sext i32 %12 to i64
   %14 = mul i64 %10, %13
   %15 = icmp ugt i64 %14, 2147483647
-  br i1 %15, label %16, label %18
+  br i1 %15, label %16, label %19
 
 16:
-  %17 = load ptr, ptr %0, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %17, ptr noundef nonnull @.str.18, ptr noundef nonnull @.str.19) #27
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %18 = load ptr, ptr %17, align 8, !tbaa !11
+  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.18, ptr noundef nonnull @.str.19) #28
   unreachable
 
-18:
-  %19 = trunc nuw nsw i64 %14 to i32
-  ret i32 %19
+19:
+  %20 = trunc nuw nsw i64 %14 to i32
+  ret i32 %20
 
-20:
-  %21 = phi i64 [ 0, %5 ], [ %27, %20 ]
-  %22 = phi i64 [ 0, %5 ], [ %26, %20 ]
-  %23 = getelementptr inbounds nuw %struct.Block, ptr %7, i64 %21
-  %24 = getelementptr inbounds nuw i8, ptr %23, i64 8
-  %25 = load i64, ptr %24, align 8, !tbaa !41
-  %26 = add i64 %25, %22
-  %27 = add nuw nsw i64 %21, 1
-  %28 = icmp eq i64 %27, %8
-  br i1 %28, label %9, label %20, !llvm.loop !122
+21:
+  %22 = phi i64 [ 0, %5 ], [ %28, %21 ]
+  %23 = phi i64 [ 0, %5 ], [ %27, %21 ]
+  %24 = getelementptr inbounds nuw %struct.Block, ptr %7, i64 %22
+  %25 = getelementptr inbounds nuw i8, ptr %24, i64 8
+  %26 = load i64, ptr %25, align 8, !tbaa !41
+  %27 = add i64 %26, %23
+  %28 = add nuw nsw i64 %22, 1
+  %29 = icmp eq i64 %28, %8
+  br i1 %29, label %9, label %21, !llvm.loop !118
 }
 
-declare i32 @MPI_Type_contiguous(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Type_contiguous(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
 
 define internal void @sum_adjoints(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load i32, ptr %3, align 4, !tbaa !3
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext true) #25
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext true) #30
   ret void
 }
 
 define internal void @keep_winners_tangent(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load i32, ptr %3, align 4, !tbaa !3
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext false) #25
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext false) #30
   ret void
 }
 
-declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #6
 
 define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, i32 noundef %2, i32 noundef %3, i1 noundef zeroext %4) unnamed_addr #0 {
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #28
-  %7 = call i32 @MPI_Type_size(i32 noundef %3, ptr noundef nonnull %6) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #29
+  %7 = call i32 @MPI_Type_size(i32 noundef %3, ptr noundef nonnull %6) #25
   %8 = icmp eq i32 %2, 0
   br i1 %8, label %65, label %9
 
@@ -3359,7 +3370,7 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %40 = getelementptr inbounds double, ptr %17, i64 %13
   %41 = getelementptr inbounds double, ptr %18, i64 %13
   %42 = icmp eq i32 %19, 0
-  br i1 %42, label %65, label %15, !llvm.loop !123
+  br i1 %42, label %65, label %15, !llvm.loop !119
 
 43:
   %44 = phi i64 [ %63, %60 ], [ 0, %37 ]
@@ -3394,191 +3405,189 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   store double %61, ptr %62, align 8, !tbaa !48
   %63 = add nuw nsw i64 %44, 1
   %64 = icmp eq i64 %63, %14
-  br i1 %64, label %39, label %43, !llvm.loop !124
+  br i1 %64, label %39, label %43, !llvm.loop !120
 
 65:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #29
   ret void
 }
 
-declare i32 @MPI_Type_size(i32 noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Type_size(i32 noundef, ptr noundef) local_unnamed_addr #6
 
-define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
+define internal fastcc ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %3 = load i32, ptr %2, align 8, !tbaa !3
   %4 = shl nsw i32 %3, 1
   %5 = sext i32 %4 to i64
   %6 = shl nsw i64 %5, 2
-  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #25
+  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #26
   %8 = icmp sgt i32 %3, 0
-  br i1 %8, label %9, label %16
+  br i1 %8, label %9, label %15
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %11 = load ptr, ptr %10, align 8, !tbaa !15
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %13 = load i32, ptr %12, align 8, !tbaa !3
-  %14 = zext nneg i32 %3 to i64
-  %15 = getelementptr inbounds nuw i32, ptr %7, i64 %14
-  br label %17
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %13 = zext nneg i32 %3 to i64
+  %14 = getelementptr inbounds nuw i32, ptr %7, i64 %13
+  br label %16
 
-16:
+15:
   ret ptr %7
 
-17:
-  %18 = phi i64 [ 0, %9 ], [ %27, %17 ]
-  %19 = phi i32 [ 0, %9 ], [ %28, %17 ]
-  %20 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %18
-  %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %22 = load i64, ptr %21, align 8, !tbaa !41
-  %23 = trunc i64 %22 to i32
-  %24 = mul i32 %13, %23
-  %25 = getelementptr inbounds nuw i32, ptr %7, i64 %18
+16:
+  %17 = phi i64 [ 0, %9 ], [ %27, %16 ]
+  %18 = phi i32 [ 0, %9 ], [ %28, %16 ]
+  %19 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %17
+  %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
+  %21 = load i64, ptr %20, align 8, !tbaa !41
+  %22 = load i32, ptr %12, align 8, !tbaa !3
+  %23 = trunc i64 %21 to i32
+  %24 = mul i32 %22, %23
+  %25 = getelementptr inbounds nuw i32, ptr %7, i64 %17
   store i32 %24, ptr %25, align 4, !tbaa !3
-  %26 = getelementptr inbounds nuw i32, ptr %15, i64 %18
-  store i32 %19, ptr %26, align 4, !tbaa !3
-  %27 = add nuw nsw i64 %18, 1
-  %28 = add nsw i32 %24, %19
-  %29 = icmp eq i64 %27, %14
-  br i1 %29, label %16, label %17, !llvm.loop !125
+  %26 = getelementptr inbounds nuw i32, ptr %14, i64 %17
+  store i32 %18, ptr %26, align 4, !tbaa !3
+  %27 = add nuw nsw i64 %17, 1
+  %28 = add nsw i32 %24, %18
+  %29 = icmp eq i64 %27, %13
+  br i1 %29, label %15, label %16, !llvm.loop !121
 }
 
-declare i32 @MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #5
+declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
 
-define internal fastcc void @collect(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
-  %3 = alloca %struct.MPI_Status, align 4
-  %4 = alloca i32, align 4
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %6 = load ptr, ptr %5, align 8, !tbaa !62
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 104
-  %8 = load i64, ptr %7, align 8, !tbaa !41
-  %9 = icmp eq i64 %8, 0
-  br i1 %9, label %46, label %10
+define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captures(none) %1) unnamed_addr #7 {
+  %3 = alloca i32, align 4
+  %4 = alloca %struct.MPI_Status, align 4
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %6 = load i64, ptr %5, align 8, !tbaa !41
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %42, label %8
 
-10:
-  %11 = tail call fastcc i32 @wire_length(ptr noundef nonnull readonly %6) #25
-  %12 = zext nneg i32 %11 to i64
-  %13 = getelementptr inbounds nuw i8, ptr %6, i64 64
-  %14 = load i32, ptr %13, align 8, !tbaa !44
-  %15 = icmp eq i32 %14, 2
-  %16 = select i1 %15, i64 2, i64 3
-  %17 = shl nuw nsw i64 %12, %16
-  %18 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %17) #25
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %20 = load ptr, ptr %19, align 8, !tbaa !65
-  %21 = icmp eq ptr %20, null
-  br i1 %21, label %44, label %22
+8:
+  %9 = tail call fastcc i32 @wire_length(ptr noundef nonnull %0) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
+  %10 = zext nneg i32 %9 to i64
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %12 = load i32, ptr %11, align 8, !tbaa !44
+  %13 = icmp eq i32 %12, 2
+  %14 = select i1 %13, i64 2, i64 3
+  %15 = shl nuw nsw i64 %10, %14
+  %16 = tail call fastcc ptr @zeroed(i64 noundef %15) #26
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %18 = load ptr, ptr %17, align 8, !tbaa !64
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %40, label %20
 
-22:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #28
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #28
-  %23 = tail call fastcc i32 @wire_length(ptr noundef nonnull %6) #25
-  %24 = load i32, ptr %13, align 8, !tbaa !44
-  %25 = icmp eq i32 %24, 2
-  %26 = select i1 %25, i32 1275069450, i32 1275070475
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %28 = load i32, ptr %27, align 8, !tbaa !63
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 36
-  %30 = load i32, ptr %29, align 4, !tbaa !64
-  %31 = load ptr, ptr %19, align 8, !tbaa !65
-  %32 = tail call fastcc i32 @ready(ptr noundef %31) #25
-  %33 = call i32 @MPI_Recv(ptr noundef nonnull %18, i32 noundef %23, i32 noundef %26, i32 noundef %28, i32 noundef %30, i32 noundef %32, ptr noundef nonnull %3) #24
-  %34 = load i32, ptr %13, align 8, !tbaa !44
-  %35 = icmp eq i32 %34, 2
-  %36 = select i1 %35, i32 1275069450, i32 1275070475
-  %37 = call i32 @MPI_Get_count(ptr noundef nonnull %3, i32 noundef %36, ptr noundef nonnull %4) #24
-  %38 = load i32, ptr %4, align 4, !tbaa !3
-  %39 = call fastcc i32 @wire_length(ptr noundef nonnull %6) #25
-  %40 = icmp eq i32 %38, %39
-  br i1 %40, label %43, label %41
+20:
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #29
+  %21 = load i32, ptr %11, align 8, !tbaa !44
+  %22 = icmp eq i32 %21, 2
+  %23 = select i1 %22, i32 1275069450, i32 1275070475
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %25 = load i32, ptr %24, align 8, !tbaa !62
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %27 = load i32, ptr %26, align 4, !tbaa !63
+  %28 = tail call fastcc i32 @ready(ptr noundef nonnull %18) #30
+  %29 = call i32 @MPI_Recv(ptr noundef %16, i32 noundef %9, i32 noundef %23, i32 noundef %25, i32 noundef %27, i32 noundef %28, ptr noundef nonnull %4) #25
+  %30 = load i32, ptr %11, align 8, !tbaa !44
+  %31 = icmp eq i32 %30, 2
+  %32 = select i1 %31, i32 1275069450, i32 1275070475
+  %33 = call i32 @MPI_Get_count(ptr noundef nonnull %4, i32 noundef %32, ptr noundef nonnull %3) #25
+  %34 = load i32, ptr %3, align 4, !tbaa !3
+  %35 = icmp eq i32 %34, %9
+  br i1 %35, label %39, label %36
 
-41:
-  %42 = load ptr, ptr %6, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %42, ptr noundef nonnull @.str.28, ptr noundef nonnull @.str.29) #27
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %38 = load ptr, ptr %37, align 8, !tbaa !11
+  call fastcc void @stop(ptr noundef %38, ptr noundef nonnull @.str.28, ptr noundef nonnull @.str.29) #28
   unreachable
 
-43:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #28
-  br label %44
+39:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #29
+  br label %40
 
-44:
-  %45 = call fastcc ptr @visit_all(ptr noundef nonnull %6, ptr noundef %1, ptr noundef %18) #25
-  call void @free(ptr noundef nonnull %18) #24
-  br label %46
+40:
+  %41 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %16) #30
+  call void @free(ptr noundef %16) #25
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
+  br label %42
 
-46:
+42:
   ret void
 }
 
-declare i32 @MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Get_count(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Get_count(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Request_get_status(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Request_get_status(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
-declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #5
+declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #6
 
-declare i64 @llvm.umax.i64(i64, i64) #23
+declare i64 @llvm.umax.i64(i64, i64) #24
 
-declare float @llvm.fabs.f32(float) #23
+declare float @llvm.fabs.f32(float) #24
 
-declare i32 @llvm.smax.i32(i32, i32) #23
+declare i32 @llvm.smax.i32(i32, i32) #24
 
 attributes #0 = { nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #2 = { noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #4 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #6 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #9 = { cold noinline noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #10 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { mustprogress nounwind optsize willreturn memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #2 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #3 = { noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #10 = { cold noinline noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #12 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #13 = { mustprogress nounwind optsize willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #14 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #15 = { mustprogress nofree nounwind optsize willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #16 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #17 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #18 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #19 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #20 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #21 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #22 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #23 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #24 = { nounwind optsize }
-attributes #25 = { optsize }
-attributes #26 = { nounwind optsize allocsize(0,1) }
-attributes #27 = { noreturn optsize }
-attributes #28 = { nounwind }
-attributes #29 = { noreturn nounwind optsize }
-attributes #30 = { nounwind optsize willreturn memory(read) }
-attributes #31 = { cold nounwind optsize }
+attributes #15 = { mustprogress nofree nounwind optsize willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #16 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: readwrite) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #17 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #18 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #19 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #20 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #21 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #22 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #23 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #24 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #25 = { nounwind optsize }
+attributes #26 = { optsize "no-builtins" }
+attributes #27 = { nounwind optsize allocsize(0) }
+attributes #28 = { noreturn optsize }
+attributes #29 = { nounwind }
+attributes #30 = { optsize }
+attributes #31 = { noreturn nounwind optsize }
+attributes #32 = { nounwind optsize willreturn memory(read) }
+attributes #33 = { cold nounwind optsize }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -3637,71 +3646,67 @@ attributes #31 = { cold nounwind optsize }
 !55 = !{i8 0, i8 2}
 !56 = !{}
 !57 = !{!58, !9, i64 0}
-!58 = !{!"Message", !8, i64 0, !9, i64 16, !9, i64 24, !4, i64 32, !4, i64 36, !4, i64 40, !14, i64 48, !59, i64 56, !4, i64 64, !27, i64 68, !60, i64 72}
+!58 = !{!"Message", !8, i64 0, !8, i64 16, !9, i64 32, !4, i64 40, !4, i64 44, !4, i64 48, !14, i64 56, !59, i64 64, !4, i64 72, !27, i64 76, !60, i64 80}
 !59 = !{!"p1 _ZTS4Wait", !9, i64 0}
 !60 = !{!"p1 _ZTS7Message", !9, i64 0}
 !61 = !{!58, !9, i64 8}
-!62 = !{!58, !9, i64 16}
-!63 = !{!58, !4, i64 32}
-!64 = !{!58, !4, i64 36}
-!65 = !{!58, !9, i64 24}
-!66 = !{!67, !9, i64 8}
-!67 = !{!"Parcel", !4, i64 0, !9, i64 8, !68, i64 16}
-!68 = !{!"p1 _ZTS6Parcel", !9, i64 0}
-!69 = !{!70, !70, i64 0}
-!70 = !{!"p2 _ZTS6Parcel", !71, i64 0}
-!71 = !{!"any p2 pointer", !9, i64 0}
-!72 = !{!68, !68, i64 0}
-!73 = !{!58, !14, i64 48}
-!74 = !{!60, !60, i64 0}
-!75 = distinct !{!75, !17, !18}
-!76 = !{!58, !60, i64 72}
-!77 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 4, !3}
-!78 = !{!58, !27, i64 68}
-!79 = distinct !{!79, !17, !18}
-!80 = !{!58, !4, i64 40}
-!81 = distinct !{!81, !17, !18}
-!82 = !{!83, !4, i64 12}
-!83 = !{!"MPI_Status", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !4, i64 16}
-!84 = !{!83, !4, i64 8}
-!85 = distinct !{!85, !17, !18}
-!86 = distinct !{!86, !17, !18}
-!87 = !{!88, !88, i64 0}
-!88 = !{!"p1 _ZTS10MPI_Status", !9, i64 0}
-!89 = !{!90, !27, i64 41}
-!90 = !{!"Wait", !8, i64 0, !60, i64 16, !14, i64 24, !88, i64 32, !27, i64 40, !27, i64 41}
-!91 = !{!58, !59, i64 56}
-!92 = !{!58, !4, i64 64}
-!93 = distinct !{!93, !17, !18}
-!94 = distinct !{!94, !17, !18}
-!95 = !{!90, !88, i64 32}
-!96 = !{!90, !60, i64 16}
-!97 = !{!90, !14, i64 24}
-!98 = !{!90, !27, i64 40}
+!62 = !{!58, !4, i64 40}
+!63 = !{!58, !4, i64 44}
+!64 = !{!58, !9, i64 32}
+!65 = !{!66, !66, i64 0}
+!66 = !{!"p2 _ZTS6Parcel", !67, i64 0}
+!67 = !{!"any p2 pointer", !9, i64 0}
+!68 = !{!69, !69, i64 0}
+!69 = !{!"p1 _ZTS6Parcel", !9, i64 0}
+!70 = !{!58, !14, i64 56}
+!71 = !{!60, !60, i64 0}
+!72 = distinct !{!72, !17, !18}
+!73 = !{!58, !60, i64 80}
+!74 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 4, !3}
+!75 = !{!58, !27, i64 76}
+!76 = distinct !{!76, !17, !18}
+!77 = !{!58, !4, i64 48}
+!78 = distinct !{!78, !17, !18}
+!79 = !{!80, !4, i64 12}
+!80 = !{!"MPI_Status", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !4, i64 16}
+!81 = !{!80, !4, i64 8}
+!82 = distinct !{!82, !17, !18}
+!83 = distinct !{!83, !17, !18}
+!84 = !{!85, !85, i64 0}
+!85 = !{!"p1 _ZTS10MPI_Status", !9, i64 0}
+!86 = !{!87, !27, i64 17}
+!87 = !{!"Wait", !14, i64 0, !85, i64 8, !27, i64 16, !27, i64 17}
+!88 = !{!58, !59, i64 64}
+!89 = !{!58, !4, i64 72}
+!90 = distinct !{!90, !17, !18}
+!91 = distinct !{!91, !17, !18}
+!92 = !{!87, !85, i64 8}
+!93 = !{!87, !14, i64 0}
+!94 = !{!87, !27, i64 16}
+!95 = distinct !{!95, !17, !18}
+!96 = distinct !{!96, !17, !18}
+!97 = !{!58, !9, i64 16}
+!98 = distinct !{!98, !17, !18}
 !99 = distinct !{!99, !17, !18}
 !100 = distinct !{!100, !17, !18}
-!101 = distinct !{!101, !17, !18}
-!102 = distinct !{!102, !17, !18}
-!103 = !{!67, !68, i64 16}
+!101 = !{!102, !102, i64 0}
+!102 = !{!"p1 _ZTS8_IO_FILE", !9, i64 0}
+!103 = !{!45, !27, i64 4}
 !104 = distinct !{!104, !17, !18}
-!105 = !{!106, !106, i64 0}
-!106 = !{!"p1 _ZTS8_IO_FILE", !9, i64 0}
-!107 = !{!45, !27, i64 4}
-!108 = distinct !{!108, !17, !18}
-!109 = distinct !{!109, !17, !18}
+!105 = distinct !{!105, !17, !18}
+!106 = distinct !{!106, !17, !18}
+!107 = distinct !{!107, !17, !18}
+!108 = !{!45, !39, i64 8}
+!109 = !{!45, !39, i64 16}
 !110 = distinct !{!110, !17, !18}
-!111 = distinct !{!111, !17, !18}
-!112 = !{!45, !39, i64 8}
-!113 = !{!45, !39, i64 16}
+!111 = !{!45, !27, i64 5}
+!112 = distinct !{!112, !17, !18}
+!113 = distinct !{!113, !17, !18}
 !114 = distinct !{!114, !17, !18}
-!115 = !{!45, !27, i64 5}
-!116 = distinct !{!116, !17, !18}
-!117 = distinct !{!117, !17, !18}
+!115 = distinct !{!115, !17, !18}
+!116 = !{!42, !39, i64 0}
+!117 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
 !118 = distinct !{!118, !17, !18}
 !119 = distinct !{!119, !17, !18}
-!120 = !{!42, !39, i64 0}
-!121 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
-!122 = distinct !{!122, !17, !18}
-!123 = distinct !{!123, !17, !18}
-!124 = distinct !{!124, !17, !18}
-!125 = distinct !{!125, !17, !18}
+!120 = distinct !{!120, !17, !18}
+!121 = distinct !{!121, !17, !18}
