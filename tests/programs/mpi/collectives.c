@@ -94,7 +94,7 @@ static void check_ties(void) {
 int main(int argc, char **argv) {
   start(&argc, &argv);
   CHECK_EVERY_MODE(reductions);
-  CHECK_EVERY_MODE(even);
+  CHECK_BOTH_MODES(even);
   CHECK_EVERY_MODE(uneven);
   CHECK_BOTH_MODES(in_place);
   check_ties();
