@@ -1,0 +1,62 @@
+"""What is done to each input. An `XadError` is a refusal; all else that is raised is a fault."""
+
+from contextlib import contextmanager, suppress
+
+from xad.backend import native
+from xad.backend.export import export_module
+from xad.dialects.printer import print_module
+from xad.dialects.registry import make_context
+from xad.dialects.verify import verify
+from xad.driver.derive import read_llvm
+from xad.errors import XadError
+from xad.frontend.llvm import import_module
+from xad.frontend.mlir import decode_mlir, parse_mlir
+from xad.passes import LowerAutodiffPass, LowerLinalgPass
+
+
+@contextmanager
+def _own_work():
+    """What xad has made itself must not be refused."""
+    try:
+        yield
+    except XadError as error:
+        raise AssertionError(f"xad refuses its own output: {error}") from None
+
+
+def _export(module):
+    LowerLinalgPass().apply(make_context(), module)
+    text = export_module(module)
+    with _own_work():
+        native.parse(text, "exported.ll")
+
+
+def _lower(module):
+    LowerAutodiffPass().apply(make_context(), module)
+    with _own_work():
+        verify(module)
+    _export(module)
+
+
+def llvm(data):
+    """Import and export the IR as it is, and then prepare and differentiate it."""
+    with suppress(XadError):
+        imported = import_module(str(native.parse(data, "input.ll")))
+        with _own_work():
+            verify(imported)
+        print_module(imported, debuginfo=True)
+        _export(imported)
+    with suppress(XadError):
+        prepared = read_llvm(data, "input.ll")
+        if b"enzyme_" in data:
+            _lower(prepared)
+
+
+def ad(data):
+    """Parse, verify and print the MLIR, and then differentiate and export it."""
+    with suppress(XadError):
+        module = parse_mlir(decode_mlir(data, "input.mlir"), "input.mlir")
+        print_module(module)
+        _lower(module)
+
+
+TARGETS = {"llvm": llvm, "ad": ad}
