@@ -61,7 +61,7 @@ def _record(error, data, folder):
     path = folder / f"{name}.input"
     if not path.exists() or len(data) < path.stat().st_size:
         path.write_bytes(data)
-        path.with_suffix(".txt").write_text("".join(traceback.format_exception(error, -6)))
+        path.with_suffix(".txt").write_text("".join(traceback.format_exception(error, limit=-6)))
 
 
 def _fuzz(target, mutator, folder, seconds, executions):

@@ -9,7 +9,11 @@ _TYPE = re.compile(r"[su]?i\d+|b?f\d+|index|half|bfloat|float|double|x86_fp80|fp
 _NUMBERS = "0 1 -1 2 3 7 8 64 65 255 4096 2147483647 -2147483648 4294967296 9223372036854775807"
 # Text that looks like syntax, for names and strings.
 _AWKWARD = (
-    *(r"a b|a, b|a(b|a)|{|]|<|@f|%0|0|1a|!0|#0| #9|; a|\22|\0A|\5C|\FF|é|$|-|a:|x = type y".split("|")),
+    *(
+        r"a b|a, b|a(b|a)|{|]|<|@f|%0|0|1a|!0|#0| #9|; a|\22|\0A|\5C|\FF|é|$|-|a:|x = type y".split(
+            "|"
+        )
+    ),
     *("label %x", "comdat", " global ", " = comdat ", ", !dbg !0", "addrspace(1)", "blockaddress("),
     *("llvm.x", "enzyme_", "xad_", "personality", ", align 8", ""),
 )

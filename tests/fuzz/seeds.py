@@ -42,8 +42,8 @@ def _requests(function):
             f"func.func @request({parameters}) -> ({', '.join(returned)}) {{\n"
             f"  {f'%r:{len(returned)} = ' * bool(returned)}ad.{op} {name}"
             f"({', '.join(f'%a{n}' for n in range(len(operands)))})"
-            f" args [{', '.join(args)}] results [{', '.join(results)}]{' width 2' * (op == 'batch')}"
-            f" : ({', '.join(operands)}) -> ({', '.join(returned)})\n"
+            f" args [{', '.join(args)}] results [{', '.join(results)}]"
+            f"{' width 2' * (op == 'batch')} : ({', '.join(operands)}) -> ({', '.join(returned)})\n"
             f"  return {used}{' : ' * bool(returned)}{', '.join(returned)}\n}}\n"
         )
 

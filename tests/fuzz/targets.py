@@ -1,6 +1,6 @@
-"""What is done to each input. An `XadError` is a refusal; all else that is raised is a fault."""
+"""What is done to each input. A target returns its refusals, and whatever it raises is a fault."""
 
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from xad.backend import native
 from xad.backend.export import export_module
@@ -12,6 +12,14 @@ from xad.errors import XadError
 from xad.frontend.llvm import import_module
 from xad.frontend.mlir import decode_mlir, parse_mlir
 from xad.passes import LowerAutodiffPass, LowerLinalgPass
+
+
+@contextmanager
+def _noting(refusals):
+    try:
+        yield
+    except XadError as error:
+        refusals.append(str(error))
 
 
 @contextmanager
@@ -39,24 +47,28 @@ def _lower(module):
 
 def llvm(data):
     """Import and export the IR as it is, and then prepare and differentiate it."""
-    with suppress(XadError):
+    refusals = []
+    with _noting(refusals):
         imported = import_module(str(native.parse(data, "input.ll")))
         with _own_work():
             verify(imported)
         print_module(imported, debuginfo=True)
         _export(imported)
-    with suppress(XadError):
+    with _noting(refusals):
         prepared = read_llvm(data, "input.ll")
         if b"enzyme_" in data:
             _lower(prepared)
+    return refusals
 
 
 def ad(data):
     """Parse, verify and print the MLIR, and then differentiate and export it."""
-    with suppress(XadError):
+    refusals = []
+    with _noting(refusals):
         module = parse_mlir(decode_mlir(data, "input.mlir"), "input.mlir")
         print_module(module)
         _lower(module)
+    return refusals
 
 
 TARGETS = {"llvm": llvm, "ad": ad}

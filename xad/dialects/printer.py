@@ -9,6 +9,10 @@ from xad.dialects.floats import FORMATS, float_bits
 
 
 class _Printer(Printer):
+    def print_string_literal(self, string: str) -> None:
+        # Names and paths may hold bytes that are not UTF-8.
+        self.print_bytes_literal(string.encode(errors="surrogateescape"))
+
     def print_float(self, value: float, type: AnyFloat) -> None:
         # xDSL's decimals are dependable for f32 and f64 only, and MLIR reads any through a double.
         if type.name in ("f32", "f64") or type.name not in FORMATS:

@@ -30,6 +30,15 @@ _REFERENCES = {
 }
 """For each op that uses a symbol: the property that names it, and the ops that may define it."""
 
+_PARENTS = {
+    "affine.yield": "affine.",
+    "linalg.yield": "linalg.",
+    "memref.atomic_yield": "memref.generic_atomic_rmw",
+    "tensor.yield": "tensor.",
+    "vector.yield": "vector.",
+}
+"""How the name of its parent starts, for each terminator whose own verifier does not say."""
+
 _Steps = Iterator["_Steps"]
 """A check that pauses wherever it would recurse, and yields the check to run first."""
 
@@ -70,6 +79,8 @@ def _check_placement(op: Operation) -> None:
     if op.next_op is None and (parent := op.parent_op()) is not None:
         free = isinstance(parent, UnregisteredOp) or parent.has_trait(NoTerminator)
         require(free or op.has_trait(IsTerminator), "it ends a block, but is not a terminator")
+        fits = free or parent.name.startswith(_PARENTS.get(op.name, ""))
+        require(fits, f"it cannot end a block of '{parent.name}'")
 
 
 class _Verifier:
@@ -139,6 +150,8 @@ def _symbols(module: ModuleOp) -> dict[str, Operation]:
     symbols: dict[str, Operation] = {}
     for op in module.ops:
         name = op.get_attr_or_prop("sym_name")
+        if isinstance(name, StringAttr) and (not name.data or "\0" in name.data):
+            raise refusal(op, f"{name} cannot be the name of a symbol", "rename it")
         if isinstance(name, StringAttr) and symbols.setdefault(name.data, op) is not op:
             raise refusal(op, f"@{name.data} is defined twice", "rename one of the two")
     return symbols

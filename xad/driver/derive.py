@@ -40,6 +40,7 @@ if TYPE_CHECKING:
 def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[str]]:
     """The program with its requests in stubs, and the stubs that it can reach."""
     program = Listing(str(module))
+    program.name_source(module.name)
     conventions.define_markers(program)
     helpers.describe_markers(program)
     conventions.gather_registrations(program)

@@ -92,7 +92,10 @@ def _indirect(unit: Unit, op: Operation) -> str:
             else unit.name(prop(op, "resolver").root_reference.data)
         )
         # LLVM's parser takes no type before a constant expression here.
-        pointer = "" if target.startswith(("getelementptr", "inttoptr", "addrspace")) else "ptr "
+        is_expression = target.startswith(("getelementptr", "inttoptr", "addrspace"))
+        returned = op.regions[0].block.ops.last if alias else None
+        pointer = unit.type(returned.operands[0].type) if returned else "ptr"
+        pointer = "" if is_expression else f"{pointer} "
         return f"{_start(unit, op, True)} {op.name[10:]} {unit.type(type)}, {pointer}{target}"
     if not isinstance(type, LLVMFunctionType):
         return _variable(unit, op, unit.type(type), None)

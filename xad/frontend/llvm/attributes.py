@@ -37,6 +37,8 @@ def convention(tokens: Tokens) -> Properties:
     if not _CONVENTION.fullmatch(tokens.peek()):
         return {}
     word = tokens.take()
+    if tokens.peek() == "(":
+        raise Unreadable(f"the calling convention '{word}'")
     word = re.sub(r"^cc(?=\d)", "cc_", word) if "cc" in word else f"{word}cc"
     return {"CConv": CallingConventionAttr(word)}
 

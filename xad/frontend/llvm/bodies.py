@@ -29,11 +29,11 @@ from xad.frontend.llvm.scope import Scope
 from xad.frontend.llvm.tokens import Unreadable
 from xad.frontend.llvm.unit import Unit, unreadable
 from xad.frontend.text.listing import Symbol
-from xad.frontend.text.syntax import LOCAL, STRING
+from xad.frontend.text.syntax import ATTACHMENT, LOCAL, STRING
 
 _LABEL = re.compile(rf"({STRING}|[-\w$.]+):")
 _TARGET = re.compile(rf"label ({LOCAL})|{STRING}")
-_ATTACHED = re.compile(r"(?:, ![\w.]+ !\d+)+$")
+_ATTACHED = re.compile(f"(?:, {ATTACHMENT})+$")
 _PHI = re.compile(rf"  {LOCAL} = phi ")
 
 

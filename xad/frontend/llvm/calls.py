@@ -71,7 +71,8 @@ def read_callee(scope: Scope) -> Callee | None:
     listing = scope.unit.listing
     properties = flags(scope) | convention(scope)
     result_attributes = parameter_attributes(scope)
-    scope.address_space()
+    if scope.address_space():
+        raise Unreadable("a call into another address space")
     result = scope.type()
     stated = scope.function_type(result) if scope.peek() == "(" else None
     name, pointer, assembly = "", [], {}

@@ -23,7 +23,7 @@ from xad.frontend.llvm.scope import Scope
 from xad.frontend.llvm.tokens import POINTER, Tokens, Unreadable
 from xad.frontend.llvm.unit import Unit, reference, unreadable
 from xad.frontend.text.listing import Symbol
-from xad.frontend.text.syntax import GLOBAL, STRING, plain, split, unquote
+from xad.frontend.text.syntax import GLOBAL, STRING, outside_strings, plain, split, unquote
 
 _COMDATS = "__llvm_global_comdat"
 _LISTS = {"@llvm.global_ctors": "ctors", "@llvm.global_dtors": "dtors"}
@@ -38,7 +38,7 @@ def _linked(symbol: Symbol) -> Properties:
         "linkage": LinkageAttr(symbol.linkage),
     }
     before = symbol.scope if symbol.is_function else symbol.scope + symbol.prefix
-    words = re.findall(rf"{STRING}|[!@$]?[\w.]+", f"{before} {symbol.suffix}")
+    words = re.findall(rf"[@$]?{STRING}|[!@]?[-\w$.\\]+", f"{before} {symbol.suffix}")
     for word, following in zip(words, [*words[1:], ""], strict=False):
         if word in _UNITS:
             properties[_UNITS[word]] = UNIT
@@ -51,7 +51,11 @@ def _linked(symbol: Symbol) -> Properties:
         elif word == "section":
             properties["section"] = StringAttr(unquote(following))
         elif word == "personality":
-            properties["personality"] = reference(re.findall(GLOBAL, symbol.suffix)[-1])
+            if not (found := outside_strings(f"personality ptr ({GLOBAL})", symbol.suffix)):
+                raise Unreadable("a personality that is not a function")
+            properties["personality"] = reference(found[1])
+        elif word == "addrspace" and symbol.is_function:
+            raise Unreadable("a function in another address space")
         elif word in ("prefix", "prologue", "gc"):
             raise Unreadable(f"a function that has '{word}' data")
     if symbol.comdat:
@@ -111,18 +115,19 @@ def _alias(unit: Unit, symbol: Symbol) -> Operation:
     scope.start(symbol.type)
     type = scope.type()
     type = scope.function_type(type) if scope.peek() else type
-    target, properties, regions = symbol.body.removeprefix("ptr "), _linked(symbol), []
+    target, properties, regions = symbol.target, _linked(symbol), []
     if symbol.kind == "ifunc":
         properties |= {"i_func_type": type, "resolver_type": POINTER, "resolver": reference(target)}
     else:
-        properties["alias_type"], regions = type, [_computed(scope, target, POINTER)]
+        pointer = unit.address_type(symbol)
+        properties["alias_type"], regions = type, [_computed(scope, target, pointer)]
     return op_class(f"llvm.mlir.{symbol.kind}").create(
         properties=properties, regions=regions, location=scope.location
     )
 
 
 def _constructors(unit: Unit, symbol: Symbol) -> Operation:
-    entries = re.findall(rf"i32 (\d+), ptr ({GLOBAL}), ptr ({GLOBAL})?", symbol.body)
+    entries = re.findall(rf"i32 (-?\d+), ptr ({GLOBAL}), ptr ({GLOBAL})?", symbol.body)
     kind, aliasee = _LISTS[symbol.name], unit.listing.aliasee
     properties = {
         "priorities": ArrayAttr(integer(int(priority), 32) for priority, _, _ in entries),

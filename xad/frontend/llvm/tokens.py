@@ -45,9 +45,8 @@ class Unreadable(Exception):
 class Types:
     """The types of a module. Each is made once, and a named struct becomes a literal one."""
 
-    def __init__(self, preamble: list[str]) -> None:
-        named = (line.rpartition(" = type ") for line in preamble if line.startswith("%"))
-        self.definitions = {name: text for name, _, text in named}
+    def __init__(self, definitions: dict[str, str]) -> None:
+        self.definitions = definitions
         self.made: dict[str, Attribute] = dict(_KEYWORDS)
 
     def parse(self, text: str) -> Attribute:

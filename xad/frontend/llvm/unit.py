@@ -1,5 +1,7 @@
 """What all the functions and variables of one import share."""
 
+import re
+
 from xdsl.dialects.builtin import ArrayAttr, IntegerAttr, LocationAttr, StringAttr, SymbolRefAttr
 from xdsl.ir import Attribute
 
@@ -10,7 +12,7 @@ from xad.errors import XadError
 from xad.frontend.llvm.positions import Positions
 from xad.frontend.llvm.tokens import Tokens, Types, Unreadable
 from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import plain
+from xad.frontend.text.syntax import plain, split_type
 
 
 def unreadable(error: Unreadable, location: LocationAttr, symbol: Symbol) -> XadError:
@@ -30,7 +32,7 @@ def reference(name: str) -> SymbolRefAttr:
 class Unit:
     def __init__(self, listing: Listing) -> None:
         self.listing = listing
-        self.types = Types(listing.preamble)
+        self.types = Types(listing.named_types())
         self.positions = Positions(listing)
         self._function_types: dict[str, LLVMFunctionType] = {}
         self._alias_types: dict[str, dict[str, Attribute]] = {}
@@ -43,10 +45,10 @@ class Unit:
         return self._function_types[function.name]
 
     def address_type(self, symbol: Symbol) -> LLVMPointerType:
-        _, mark, rest = (symbol.suffix if symbol.is_function else symbol.prefix).partition(
-            "addrspace"
-        )
-        found = self.types.parse(f"ptr {mark}{rest}")
+        is_alias = symbol.kind == "alias"
+        text = split_type(symbol.body)[0] if is_alias else symbol.prefix
+        space = re.search(r"addrspace\(\d+\)", text) if not symbol.is_function else None
+        found = self.types.parse(f"ptr {space[0] if space else ''}")
         assert isinstance(found, LLVMPointerType)
         return found
 
@@ -65,7 +67,8 @@ class Unit:
         """The offset, size and type of each field in a `!tbaa.struct`."""
         items, fields = self.listing.metadata.items(node), list[Attribute]()
         for offset, size, tag in zip(items[::3], items[1::3], items[2::3], strict=False):
-            numbers = (IntegerAttr(int(item.split()[1]), 64) for item in (offset, size))
-            if chain := self.listing.metadata.alias_chain(tag):
+            found = re.fullmatch(r"i\d+ (\d{1,18}) i\d+ (\d{1,18})", f"{offset} {size}")
+            if found and (chain := self.listing.metadata.alias_chain(tag)):
+                numbers = (IntegerAttr(int(number), 64) for number in found.groups())
                 fields.append(ArrayAttr([*numbers, StringAttr(chain[-1])]))
         return ArrayAttr(fields)

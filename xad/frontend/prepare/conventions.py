@@ -60,7 +60,8 @@ def markers(listing: Listing) -> dict[str, str]:
     named = (
         (name, _marker_name(plain(name)))
         for name, symbol in listing.symbols.items()
-        if "enzyme_" in name and not symbol.is_function and _MARKER_TYPE.fullmatch(symbol.type)
+        if "enzyme_" in name and symbol.kind in ("global", "constant")
+        if _MARKER_TYPE.fullmatch(symbol.type)
     )
     return {name: marker for name, marker in named if marker}
 

@@ -28,19 +28,20 @@ _REORDERING = ("byref", "interleave", "vector", "scalar", "buffer", "tape")
 
 def _underlying(metadata: Metadata, reference: str, *skipped: str) -> Node:
     """A type of debug information, without its qualifiers, its aliases and the tags `skipped`."""
-    node = metadata.node(reference)
-    while node.get("tag") in ("DW_TAG_typedef", *_QUALIFIERS, *skipped):
+    for node in metadata.chain(reference, "baseType"):
+        if node.get("tag") not in ("DW_TAG_typedef", *_QUALIFIERS, *skipped):
+            return node
         if "dataLocation" in node:  # A Fortran descriptor stands between.
-            return {}
-        node = metadata.node(node.get("baseType", ""))
-    return node
+            break
+    return {}
 
 
 def _float_in(metadata: Metadata, reference: str) -> str:
     node = _underlying(metadata, reference, "DW_TAG_array_type")
     if node.get("encoding") != "DW_ATE_float":
         return ""
-    return "long double" if node["name"] == '"long double"' else _BY_BITS.get(node["size"], "")
+    is_long = node.get("name") == '"long double"'
+    return "long double" if is_long else _BY_BITS.get(node.get("size", ""), "")
 
 
 def _by_alias_tag(metadata: Metadata, tag: str) -> str:

@@ -31,13 +31,16 @@ class _Frame:
 
     def has_float(self, value: str) -> bool:
         """Whether the variable that `value` is an address in, or is loaded from, has a float."""
-        verb, rest = self.steps.get(value, ("", ""))
-        type, rest = split_type(rest) if verb else ("", "")
-        if verb != "alloca":
-            return any(map(self.has_float, locals_in(rest)[:1]))
-        if value in self.copies and not type.startswith("%"):
-            return self.has_float(self.copies.pop(value))
-        return type.startswith("%") and self._holds_float(type)
+        seen = set[str]()
+        while value in self.steps and value not in seen:
+            seen.add(value)
+            verb, rest = self.steps[value]
+            type, rest = split_type(rest)
+            if verb == "alloca" and type.startswith("%"):
+                return self._holds_float(type)
+            sources = [self.copies.get(value, "")] if verb == "alloca" else locals_in(rest)
+            value = sources[0] if sources else ""
+        return False
 
     def _holds_float(self, type: str) -> bool:
         inner = (self.types.get(name, "") for name in locals_in(type))
@@ -47,7 +50,7 @@ class _Frame:
 
 
 def record_structs(listing: Listing) -> None:
-    types = dict(line.split(" = type ") for line in listing.preamble if line.startswith("%"))
+    types = listing.named_types()
     for function in listing.functions():
         if not re.search(r" = alloca [%{]", function.body):
             continue

@@ -26,7 +26,7 @@ def number_labels(listing: Listing) -> set[str]:
         return f"inttoptr (i64 {number(found[1], found[2])} to ptr)" if found[1] else found[0]
 
     def switch(function: str, jump: re.Match[str]) -> str:
-        default, *others = locals_in(jump[2])
+        default, *others = dict.fromkeys(locals_in(jump[2]))
         cases = " ".join(f"i64 {number(function, label)}, label {label}" for label in others)
         value = f"%xad_label_{next(serials)}"
         return (

@@ -12,13 +12,17 @@ from dataclasses import dataclass, replace
 
 from xad.frontend.text.metadata import Metadata
 from xad.frontend.text.syntax import (
+    ATTACHMENT,
     GLOBAL,
+    LOCAL,
     STRING,
     Operand,
     closing,
     globals_in,
     operands,
+    outside_strings,
     plain,
+    quote,
     rename_globals,
     result_type,
     split,
@@ -31,17 +35,18 @@ _LINKAGE = (
     r"|appending|extern_weak|external) )?((?:(?:dso_local|hidden|protected|dll\w+port) )*)"
 )
 _FUNCTION = re.compile(
-    rf"(?:define|declare) (?:![\w.]+ !\d+ )*{_LINKAGE}((?:{STRING}|[^\"@])*)({GLOBAL})(.*)"
+    rf"(?:define|declare) (?:{ATTACHMENT} )*{_LINKAGE}((?:{STRING}|[^\"@])*)({GLOBAL})(.*)"
 )
 _VARIABLE = re.compile(rf"({GLOBAL}) = {_LINKAGE}(.*?)\b(global|constant|alias|ifunc) (.*)")
 _VARIABLE_SUFFIX = re.compile(
     rf"(?:, (?:(?:section|partition|code_model) {STRING}|comdat(?:\(\$(?:{STRING}|[^)]*)\))?"
-    r"|align \d+|\w*sanitize\w*|![\w.]+ !\d+))*(?: #\d+)?$"
+    rf"|align \d+|\w*sanitize\w*|{ATTACHMENT}))*(?: #\d+)?$"
 )
 POINTS_INTO = '"xad_points_into"='
 _SUFFIX_LIMIT = 1 << 16
 _CONTINUATION = re.compile(r"\n(?: {4,}(?![ #])|  (?=\]))")
-_GROUP = re.compile(r" (#\d+)")
+_GROUP = r" (#\d+)"
+_NAMED_TYPE = re.compile(f"({LOCAL}) = type (.*)")
 _COMDAT = re.compile(rf"{STRING}|(,? comdat\b(?:\((\$(?:{STRING}|[^)]*))\))?)")
 _DISCARDABLE = ("private", "internal", "linkonce", "linkonce_odr", "available_externally")
 _INTERPOSABLE = ("weak", "linkonce", "common", "extern_weak")
@@ -78,6 +83,11 @@ class Symbol:
     def is_interposable(self) -> bool:
         """Whether the linker may choose a definition that means something else."""
         return self.linkage in _INTERPOSABLE
+
+    @property
+    def target(self) -> str:
+        """What an alias stands for, without its type."""
+        return split_type(self.body)[1] if self.body.startswith("ptr ") else self.body
 
     @property
     def parameters(self) -> list[Operand]:
@@ -161,7 +171,7 @@ class Listing:
         self.symbols: dict[str, Symbol] = {}
         self._groups: dict[str, list[str]] = {}
         metadata: list[str] = []
-        if re.search(r"^(?:@|de(?:fine|clare) [^\n(]*@)\d", text, re.M):
+        if re.search(r"@\d", text):
             text = rename_globals(text, _name_if_numbered)
         text, position = _CONTINUATION.sub(" ", text) + "\n", 0
         while position < len(text):
@@ -201,6 +211,14 @@ class Listing:
         """The value of `source_filename`, `target triple` or `target datalayout`."""
         values = (line.partition(" = ")[2] for line in self.preamble if line.startswith(key))
         return unquote(next(values, ""))
+
+    def name_source(self, path: str) -> None:
+        """Gives a file's name to a module that was written without one."""
+        unnamed, named = 'source_filename = "<string>"', f"source_filename = {quote(path)}"
+        self.preamble = [named if line == unnamed else line for line in self.preamble]
+
+    def named_types(self) -> dict[str, str]:
+        return {found[1]: found[2] for found in map(_NAMED_TYPE.match, self.preamble) if found}
 
     def add(self, symbol: Symbol) -> None:
         self.symbols[symbol.name] = symbol
@@ -255,17 +273,16 @@ class Listing:
     def aliasee(self, name: str) -> str:
         """The symbol that `name` certainly stands for: itself, unless it is an alias."""
         symbol = self.symbols[name]
-        target = symbol.body.removeprefix("ptr ")
-        if symbol.kind == "alias" and target in self.symbols and not symbol.is_interposable:
-            return self.aliasee(target)
+        if symbol.kind == "alias" and symbol.target in self.symbols and not symbol.is_interposable:
+            return self.aliasee(symbol.target)
         return name
 
     def aliases_of(self, name: str) -> list[Symbol]:
-        return [s for s in self.symbols.values() if s.kind == "alias" and s.body == f"ptr {name}"]
+        return [s for s in self.symbols.values() if s.kind == "alias" and s.target == name]
 
     def attributes(self, suffix: str) -> list[str]:
         """The attributes in the group that the suffix of a symbol or a call names."""
-        found = _GROUP.search(suffix)
+        found = outside_strings(_GROUP, suffix) if "#" in suffix else None
         return self._groups[found[1]] if found else []
 
     def group(self, attributes: Iterable[str]) -> str:
@@ -280,7 +297,9 @@ class Listing:
         old = self.attributes(symbol.suffix)
         if (new := edit(old)) == old:
             return
-        suffix = _GROUP.sub("", symbol.suffix, count=1)
+        suffix = symbol.suffix
+        if found := outside_strings(_GROUP, suffix):
+            suffix = suffix[: found.start()] + suffix[found.end() :]
         before = re.match(r"(?: \w*unnamed_addr| addrspace\(\d+\))*", suffix)
         place = before.end() if before and symbol.is_function else len(suffix)
         symbol.suffix = suffix[:place] + self.group(new) + suffix[place:]
@@ -290,7 +309,7 @@ class Listing:
 
     def subprogram(self, function: Symbol) -> str:
         """The reference to the debug information of `function`, or nothing."""
-        found = re.search(r" !dbg (!\d+)", function.suffix)
+        found = outside_strings(r" !dbg (!\d+)", function.suffix)
         return found[1] if found else ""
 
     def source_name(self, function: Symbol) -> str:

@@ -28,8 +28,9 @@ class Metadata:
         return reference
 
     def items(self, reference: str) -> list[str]:
-        """The elements of a plain node, `!{...}`."""
-        return split(self._texts[reference].removeprefix("distinct ")[2:-1])
+        """The elements of a plain node, `!{...}`. Anything else has none."""
+        text = self._texts.get(reference, "").removeprefix("distinct ")
+        return split(text[2:-1]) if text.startswith("!{") else []
 
     def node(self, reference: str) -> Node:
         """A node of debug information, which is empty for `null` or no reference."""
@@ -42,17 +43,22 @@ class Metadata:
             self._nodes[reference] = fields
         return self._nodes[reference]
 
+    def chain(self, reference: str, field: str) -> Iterator[Node]:
+        """A node, the one that its `field` names, and so on. LLVM lets these form a cycle."""
+        seen = set[str]()
+        while reference not in seen and (node := self.node(reference)):
+            yield node
+            seen.add(reference)
+            reference = node.get(field, "")
+
     def inlined_chain(self, location: str) -> Iterator[Node]:
         """A `DILocation`, and then those of the calls that it was inlined through."""
-        while node := self.node(location):
-            yield node
-            location = node.get("inlinedAt", "")
+        return self.chain(location, "inlinedAt")
 
     def subprogram(self, scope: str) -> Node:
         """The function that `scope` is, or is inside."""
-        while (node := self.node(scope)) and node["kind"] != "DISubprogram":
-            scope = node.get("scope", "")
-        return node
+        outer = (node for node in self.chain(scope, "scope") if node["kind"] == "DISubprogram")
+        return next(outer, {})
 
     def alias_chain(self, tag: str) -> list[str]:
         """The names from the root of a TBAA tree down to the type that `tag` accesses.
@@ -65,10 +71,10 @@ class Metadata:
 
     def _alias_chain(self, tag: str) -> list[str]:
         chain, items = list[str](), self.items(tag)
-        reference = tag if items[0].startswith('!"') else items[1]
+        reference = items[1] if items[1:] and not items[0].startswith('!"') else tag
         while reference:
             items = self.items(reference)
-            if not items or not items[0].startswith('!"'):
+            if not items or not items[0].startswith('!"') or len(chain) > len(self.lines):
                 return []
             chain.append(unquote(items[0][1:]))
             reference = items[1] if len(items) > 1 else ""

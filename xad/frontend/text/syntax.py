@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-_NAME = r'(?:"[^"]*"|[-\w$.]+)'
+STRING = r'"[^"\n]*"'
+_NAME = rf"(?:{STRING}|[-\w$.]+)"
 GLOBAL = f"@{_NAME}"
 LOCAL = f"%{_NAME}"
-STRING = r'"[^"]*"'
+ATTACHMENT = r"![-\w$.\\]+ !\d+"
+"""Metadata on an instruction or a symbol, such as `!dbg !7`."""
 
 _BRACKETS = re.compile(STRING + r"|[(\[{<]|[)\]}>]")
 _SEPARATED = {mark: re.compile(f"{_BRACKETS.pattern}|{mark}") for mark in (", ", " ")}
@@ -38,7 +40,8 @@ def unquote(text: str) -> str:
 
 def quote(text: str) -> str:
     data = text.encode(errors="surrogateescape")
-    escaped = (chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\{b:02X}" for b in data)
+    doubled = data.replace(b"\\", b"\\\\")
+    escaped = (chr(b) if 32 <= b < 127 and b != ord('"') else f"\\{b:02X}" for b in doubled)
     return f'"{"".join(escaped)}"'
 
 
@@ -50,6 +53,12 @@ def spell(name: str) -> str:
 def plain(spelled: str) -> str:
     """The inverse of `spell`."""
     return unquote(spelled[1:])
+
+
+def outside_strings(pattern: str, text: str) -> re.Match[str] | None:
+    """The first match of `pattern` that does not start in a string or a quoted name."""
+    matches = re.finditer(f"{pattern}|{STRING}", text)
+    return next((found for found in matches if not found[0].startswith('"')), None)
 
 
 def closing(text: str, start: int) -> int:

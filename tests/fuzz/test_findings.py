@@ -1,0 +1,36 @@
+"""Inputs that once made xad fail. Each part of a file in findings/ starts with its name.
+
+It must now be accepted, or with a comment `REFUSED: text` be refused with that text.
+"""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.fuzz import targets
+from tests.fuzz.mutator import AD_WORDS, Mutator
+from tests.fuzz.seeds import SEEDS
+
+
+def _cases():
+    for path in sorted(Path(__file__).with_name("findings").iterdir()):
+        target = targets.llvm if path.suffix == ".ll" else targets.ad
+        for part in re.split(r"(?m)^(?:;|//) -----\n", path.read_text()):
+            yield pytest.param(target, part, id=part.partition("\n")[0].lstrip(";/ "))
+
+
+@pytest.mark.parametrize(("target", "text"), list(_cases()))
+def test_finding(target, text):
+    refusals = target(text.encode())
+    if wanted := re.search("REFUSED: (.*)", text):
+        assert any(wanted[1] in refusal for refusal in refusals), refusals
+    else:
+        assert not refusals
+
+
+def test_mutations_get_past_the_parser():
+    mutator = Mutator(SEEDS["ad"](), AD_WORDS)
+    inputs = {mutator(b"", 1500, seed) for seed in range(40)}
+    assert len(inputs) > 30
+    assert any(not targets.ad(data) for data in sorted(inputs, key=len))
