@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from xdsl.dialects.builtin import IntegerAttr, UnitAttr
+from xdsl.dialects.builtin import IntegerAttr, StringAttr, UnitAttr
 from xdsl.ir import Attribute, Operation
 
 from xad.backend.export.spelling import Unsupported, prop, quoted, type_text, words
@@ -87,6 +87,18 @@ def function_attributes(op: Operation) -> str:
         elif name in _SETTINGS:
             found.update([_SETTINGS[name](prop(op, name))])
     return "".join(f" {text}" for item in found.items() if (text := _spelled(*item)))
+
+
+_NOTES = words("xad_source xad_result_unused xad_continued xad_mixed xad.pointee")
+
+
+def notes(attributes: Mapping[str, Attribute]) -> str:
+    """What xad noted of a function or a parameter before optimisation lost the evidence."""
+    return "".join(
+        f" {quoted(name)}" + (f"={quoted(value.data)}" if isinstance(value, StringAttr) else "")
+        for name, value in attributes.items()
+        if name in _NOTES
+    )
 
 
 def convention(op: Operation) -> str:

@@ -37,7 +37,9 @@ def parameter_types(unit: Unit, op: Operation, types: Sequence[Attribute]) -> li
     texts: list[str] = []
     for index, type in enumerate(types):
         parts = unit.part_types([type])
-        parts[len(parts) > 1] += attributes.parameter_attributes(argument_attributes(op, index))
+        given = argument_attributes(op, index)
+        parts[len(parts) > 1] += attributes.parameter_attributes(given)
+        parts[0] += attributes.notes(given) if unit.has_requests else ""
         texts += parts
     return texts
 

@@ -24,6 +24,7 @@ def _head(unit: Unit, op: Operation, keyword: str, parameters: Sequence[str]) ->
         + f"{linkage.scope(unit, op)}{attributes.convention(op)}{attributes.result_attributes(op)}"
         + f" {result} {unit.name(symbol_name(op))}({listed})"
         + f"{linkage.unnamed_address(op)}{attributes.function_attributes(op)}"
+        + (attributes.notes(op.attributes) if unit.has_requests else "")
     )
 
 

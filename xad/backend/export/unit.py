@@ -38,6 +38,8 @@ class Unit:
         self.symbols = {
             name.data: op for op in module.ops if (name := prop(op, "sym_name")) is not None
         }
+        self.has_requests = any("__enzyme_" in name for name in self.symbols.keys() - declare_only)
+        """Whether it is yet to be differentiated, and so must keep xad's notes on the source."""
         self.extras: dict[str, str] = {}
         self.nodes: list[str] = []
         self._shared_nodes: dict[str, str] = {}

@@ -7,6 +7,7 @@ its constants, and each marker as a plain address such as `ptr @enzyme_dup`.
 import re
 from collections import defaultdict
 from dataclasses import replace
+from itertools import count
 
 from xad.frontend.prepare import conventions
 from xad.frontend.prepare.conventions import Definitions
@@ -28,6 +29,8 @@ class _Outliner:
         self.listing = listing
         self.markers = conventions.markers(listing)
         self.stubs: list[str] = []
+        numbered = (f"{conventions.STUB_PREFIX}{number}" for number in count(1))
+        self._names = (name for name in numbered if name not in listing.symbols)
         self.pointees = defaultdict[str, list[list[str]]](list)
         """For each differentiated function, what each request's pointers point at."""
 
@@ -114,7 +117,7 @@ class _Outliner:
         uses = re.findall(rf"{re.escape(request.result)}(?![\w.])", holder.body)
         attributes += ['"xad_result_unused"'] * (bool(request.result) and len(uses) == 1)
         stub = Symbol(
-            f"{conventions.STUB_PREFIX}{len(self.stubs) + 1}",
+            next(self._names),
             "function",
             "internal",
             prefix=result,
@@ -136,7 +139,9 @@ def outline_requests(listing: Listing) -> list[str]:
     for name in entry_points:
         listing.add(listing.symbols[name].declaration())
     for holder in listing.functions():
-        if "__enzyme_" in holder.body:
+        if conventions.is_stub(holder.name):  # This IR has been through xad-opt.
+            outliner.stubs.append(holder.name)
+        elif "__enzyme_" in holder.body:
             values = Definitions(holder, outliner.markers)
             holder.body = rewrite_calls(
                 holder.body,

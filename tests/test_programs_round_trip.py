@@ -1,0 +1,61 @@
+"""The programs in tests/programs still pass after `xad-opt` takes their IR to MLIR and back.
+
+A sample runs by default. With XAD_TEST_ALL=1 they all do.
+"""
+
+import os
+import random
+import re
+import shlex
+
+import pytest
+
+from tests.mpi.conftest import library
+from tests.support import need, run
+from tests.test_programs import COMPILERS, PROGRAMS, TOOLCHAINS, need_what_flags_name
+from xad.frontend.languages import FRONT_ENDS, Settings, Source, language_of, runtime_library
+
+ALL = [
+    source
+    for source in sorted(PROGRAMS.glob("*/*"))
+    if source.suffix in COMPILERS and "REFUSED: " not in source.read_text()
+]
+SMALL = [source for source in ALL if source.suffix == ".c" and source.stat().st_size < 2500]
+CHOSEN = ALL if os.environ.get("XAD_TEST_ALL") else random.Random(1).sample(SMALL, 6)
+
+
+def write_ir(source, flags):
+    language = language_of(source.name)
+    if language == "mlir":
+        run("xad-cc", "-c", "-emit-llvm", source, "-o", "original")
+    else:
+        compile_flags = [flag for flag in flags if not flag.startswith(("-l", "-L"))]
+        with open("original", "wb") as file:
+            file.write(FRONT_ENDS[language](Source(str(source), language), Settings(compile_flags)))
+    runtime = runtime_library(language)
+    return [runtime, f"-Wl,-rpath,{runtime.parent}"] if runtime else []
+
+
+@pytest.mark.parametrize("source", CHOSEN, ids=lambda source: str(source.relative_to(PROGRAMS)))
+def test_program_passes_after_import_and_export(source, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    notes = dict(re.findall(r"^\s*(?://|!|;) (FLAGS|RANKS): (.*)", source.read_text(), re.M))
+    flags = shlex.split(notes.get("FLAGS", ""))
+    need_what_flags_name(flags)
+    need(*[TOOLCHAINS[source.suffix]] if source.suffix in TOOLCHAINS else [])
+    mpi = library("openmpi") if source.parent.name == "mpi" else None
+    if mpi and source.suffix == ".f90":
+        mpi, flags = library("mpich"), [*flags, "-lmpichfort"]
+    if mpi:
+        counter = PROGRAMS.parent / "mpi" / "counter.c"
+        run(f"mpicc.{mpi.name}", "-shared", "-fPIC", counter, "-o", "libcounter.so")
+        flags = ["-L.", "-lcounter", *flags, *mpi.flags]
+
+    libraries = write_ir(source, flags)
+    run("xad-opt", "original", "-o", "imported.mlir")
+    run("xad-opt", "imported.mlir", "-t", "llvm", "-o", "exported.ll")
+    run(COMPILERS[source.suffix], "exported.ll", "-o", "program", *flags, *libraries)
+    if mpi:
+        mpi.run(notes.get("RANKS", 2), "./program", env={"LD_LIBRARY_PATH": str(tmp_path)})
+    else:
+        run("./program", timeout=60, env={"OMP_NUM_THREADS": "2"})
