@@ -26,7 +26,8 @@ def _program(name, scalar):
             f"{key} = dense<{list(range(first, first + count))}> : tensor<{count}xi64>"
             for key, first in (("strides", 2), ("dilations", 5))
         )
-    return f"""func.func @{name}_{scalar}({", ".join(map(": ".join, zip(names, types, strict=True)))}) {{
+    parameters = ", ".join(map(": ".join, zip(names, types, strict=True)))
+    return f"""func.func @{name}_{scalar}({parameters}) {{
       linalg.{name} {{{steps}}} ins({", ".join(names[:-1])} : {", ".join(types[:-1])})
           outs({names[-1]} : {types[-1]})
       return

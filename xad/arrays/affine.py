@@ -16,7 +16,7 @@ from xad.dialects.locations import refusal
 from xad.dialects.loops import terminator
 from xad.dialects.table.signature import integers, nested_integers
 from xad.dialects.types import INDEX, bits
-from xad.dialects.upstream.affine import data_of, group_sizes, inputs_of
+from xad.dialects.upstream.affine_syntax import data_of, group_sizes, inputs_of
 from xad.dialects.upstream.memref import ATOMIC_KINDS
 
 _COMPARISONS = {">=": "sge", "<=": "sle", "==": "eq"}

@@ -1,13 +1,10 @@
 """Puts each tensor into a memref. In a function's signature that has the identity layout."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial, reduce
 from typing import Any, cast
 
 from xdsl.dialects.builtin import (
     DenseIntOrFPElementsAttr,
-    MemRefType,
-    StridedLayoutAttr,
     StringAttr,
     SymbolRefAttr,
     TensorType,
@@ -16,24 +13,18 @@ from xdsl.dialects.builtin import (
 )
 from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
 
+from xad.arrays.buffers import escapes, has_shape_of, require_same_count, subview
 from xad.arrays.ownership import Buffers, Owner
 from xad.arrays.rewriting import converted, set_type, values_in
 from xad.arrays.structured import require_same_shape
 from xad.dialects import loops
-from xad.dialects.ad.requests import RequestOp
 from xad.dialects.affine_maps import is_permutation
 from xad.dialects.arrays import (
-    Size,
     allocate,
-    as_index,
     cast_to,
-    dimensions,
     load,
     mixed,
     plain_memref,
-    require_at_run_time,
-    slicing,
-    static,
     store,
     window_of,
 )
@@ -42,10 +33,10 @@ from xad.dialects.functions import entry, is_function
 from xad.dialects.linalg.generics import Generic, assign
 from xad.dialects.locations import refusal
 from xad.dialects.loops import terminator
-from xad.dialects.meaning import VIEWS, integer_of, producer
+from xad.dialects.meaning import producer
 from xad.dialects.registry import op_class
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import contents, is_memref, is_tensor, shape
+from xad.dialects.types import contents, is_tensor, shape
 
 _HANDING_ON = ("func.return", "scf.yield", "scf.condition", "scf.for", "scf.while")
 _RUN_ONCE = ("scf.if", "scf.index_switch", "scf.execute_region")
@@ -59,51 +50,6 @@ def _as_memref(type: Attribute) -> Attribute:
 def bufferise(module: Operation, symbols: Symbols) -> None:
     for function in [op for op in module.walk() if is_function(op)]:
         _Function(function, symbols).run()
-
-
-def _subview(
-    b: Builder, whole: SSAValue, window: Sequence[Sequence[Size]], like: Attribute
-) -> SSAValue:
-    """It drops the dimensions of size one that `like` lacks, the first ones first."""
-    offsets, sizes, steps = ([n if n >= 0 else None for n in static(each)] for each in window)
-    type = cast(Any, whole.type)
-
-    def times(x: int | None, y: int | None) -> int | None:
-        return 0 if 0 in (x, y) else None if x is None or y is None else x * y
-
-    terms = [type.get_offset(), *map(times, offsets, type.get_strides())]
-    strides, wanted = list[int | None](), [n if n >= 0 else None for n in shape(like)]
-    for size, stride in zip(
-        sizes[::-1], [*map(times, steps, type.get_strides())][::-1], strict=True
-    ):
-        if wanted and size == wanted[-1]:
-            strides.insert(0, stride)
-            wanted.pop()
-    layout = StridedLayoutAttr(strides, None if None in terms else sum(cast(list[int], terms)))
-    return slicing(
-        b, "memref.subview", [whole], window, MemRefType(contents(like), shape(like), layout)
-    )
-
-
-def _require_same_count(b: Builder, op: Operation, *buffers: SSAValue) -> None:
-    if op.name != "tensor.collapse_shape" and any(n < 0 for x in buffers for n in shape(x.type)):
-        counts = (
-            reduce(partial(b.exact, "muli"), dimensions(b, x), as_index(b, 1)) for x in buffers
-        )
-        problem = f"the sizes of the arrays in this '{op.name}' do not agree"
-        require_at_run_time(b, op, next(counts), "eq", next(counts), problem)
-
-
-def _escapes(memref: SSAValue) -> bool:
-    """Whether it may be freed by its user, or be needed beyond its block."""
-    for op in (use.operation for use in memref.uses):
-        views = [] if isinstance(op, RequestOp) else [x for x in op.results if is_memref(x.type)]
-        is_kept = op.name == "memref.store" and op.operands[0] is memref
-        if is_kept or op.next_op is None or op.name == "memref.dealloc":
-            return True
-        if any(op.name not in VIEWS or _escapes(view) for view in views):
-            return True
-    return False
 
 
 class _Function:
@@ -183,7 +129,7 @@ class _Function:
         initial, current, following, final = carried
         if _keeps_state(loop):
             b = Builder.at(terminator(loops.body(loop)))
-            if not _has_shape_of(following, (initial, current)):
+            if not has_shape_of(following, (initial, current)):
                 b.op("memref.dealloc", [current])
                 return
             b.op("memref.copy", [following, current])
@@ -275,14 +221,14 @@ class _Function:
 
     def _extract_slice(self, op: Operation, b: Builder, owner: Owner) -> None:
         source, (result,) = op.operands[0], op.results
-        self.buffers[result] = _subview(b, self.buffers[source], window_of(op), result.type)
+        self.buffers[result] = subview(b, self.buffers[source], window_of(op), result.type)
         if source in owner.owned:
             owner.own(result, owner.take(b, result, op))
 
     def _insert_slice(self, op: Operation, b: Builder, owner: Owner) -> None:
         part, buffer = op.operands[0], owner.take(b, op.operands[1], op)
         owner.own(op.results[0], buffer)
-        self._copy(op, b, self.buffers[part], _subview(b, buffer, window_of(op), part.type))
+        self._copy(op, b, self.buffers[part], subview(b, buffer, window_of(op), part.type))
 
     def _copy(self, op: Operation, b: Builder, source: SSAValue, target: SSAValue) -> None:
         require_same_shape(b, op, [source, target])
@@ -296,7 +242,7 @@ class _Function:
         if op.name == "tensor.reshape":
             rest = [owner.borrow(b, rest[0], op)]
         view = b.value(op.name.replace("tensor", "memref"), [buffer, *rest], type, **op.properties)
-        _require_same_count(b, op, buffer, view)
+        require_same_count(b, op, buffer, view)
         self.buffers[result] = view
         owner.owned.update([result] * is_owned)
 
@@ -316,11 +262,11 @@ class _Function:
 
     def _to_buffer(self, op: Operation, b: Builder, owner: Owner) -> None:
         (tensor,), (result,) = op.operands, op.results
-        if "read_only" in op.properties and not (tensor in owner.owned or _escapes(result)):
+        if "read_only" in op.properties and not (tensor in owner.owned or escapes(result)):
             buffer = owner.borrow(b, tensor, op)
         else:
             buffer = owner.take(b, tensor, op)
-            owner.lent += [] if _escapes(result) else [buffer]
+            owner.lent += [] if escapes(result) else [buffer]
         result.replace_all_uses_with(cast_to(b, buffer, result.type))
 
     def _materialize_in_destination(self, op: Operation, b: Builder, _: Owner) -> None:
@@ -330,14 +276,3 @@ class _Function:
 def _keeps_state(loop: Operation) -> bool:
     """A checkpoint can restore only memory that lasts through the loop."""
     return loop.name == "scf.for" and loops.asks_for_checkpoints(loop)
-
-
-def _has_shape_of(buffer: SSAValue, others: Sequence[SSAValue]) -> bool:
-    made = producer(buffer, "memref.alloc")
-    sizes = mixed(shape(buffer.type), made.operands if made else [buffer] * len(shape(buffer.type)))
-    asked = (
-        (axis, producer(x, "memref.dim")) for axis, x in enumerate(sizes) if not isinstance(x, int)
-    )
-    return all(
-        op and op.operands[0] in others and integer_of(op.operands[1]) == n for n, op in asked
-    )

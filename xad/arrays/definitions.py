@@ -15,7 +15,8 @@ DEFINITIONS: dict[str, Callable[[Operation], str]] = {}
 
 def expand_definitions(context: Context, root: Operation, around: tuple[str, ...] = ()) -> None:
     """`around` names the definitions that `root` is inside."""
-    for op in [op for op in root.walk(region_first=True) if op.name in DEFINITIONS]:
+    walk = root.walk(region_first=True) if DEFINITIONS else ()
+    for op in [op for op in walk if op.name in DEFINITIONS]:
         if op.name in around:
             raise refusal(op, f"'{op.name}' is defined in terms of itself", "use other ops there")
         module = parse_mlir(DEFINITIONS[op.name](op), f"<definition of {op.name}>", context)

@@ -69,7 +69,7 @@ def _derivative(op: Operation, b: Builder, name: str, function: Operation) -> Va
     for item in inputs:
         values = list(islice(given, len(spelled([item]))))
         operands += (
-            [row(b, *values, n, item.type) for n in range(width)] if is_split(item) else values
+            [row(b, values[0], n, item.type) for n in range(width)] if is_split(item) else values
         )
     request = b.insert(kind(name, operands, *activities, types, width))
     request.location, made = op.location, iter(request.results)

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, UnitAttr
+from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, TensorType, UnitAttr
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.affine_maps import is_linear, plain_axes, projection
@@ -79,6 +79,7 @@ def _generic(op: Operation, b: Builder) -> Values:
     if len(op.results) > 1 and _can_split(g):
         return [_one_output(g, b, index) for index in range(len(g.outs))]
     new = new_generic(b, g.ins, g.outs, op.detach_region(0))
+    new.properties |= {n: x for n, x in op.properties.items() if n == "iterator_types"}
     new.attributes = {n: x for n, x in op.attributes.items() if not n.startswith("linalg.")}
     return new.results
 
@@ -109,7 +110,9 @@ def _softmax(op: Operation, b: Builder) -> Values:
     require_same_shape(b, op, op.operands)
     rank, sizes, scalar = rank_of(source.type), sizes_of(b, source), contents(source.type)
     if not is_tensor(source.type):
-        source = b.value("bufferization.to_tensor", [source], empty(b, scalar, sizes).type)
+        source = b.value(
+            "bufferization.to_tensor", [source], TensorType(scalar, shape(source.type))
+        )
     others = [n for n in range(rank) if n != axis]
 
     def fold(name: str, start: float, terms: SSAValue) -> Operand:
@@ -164,9 +167,13 @@ def _elementwise(op: Operation, b: Builder) -> Values | None:
             if op.name == "tensor.bitcast":
                 return b.value("arith.bitcast", given[:1], element(type))
             types = [element(each) for each in op.result_types]
-            parts = {"properties": op.properties, "attributes": op.attributes}
-            scalar = op.create(operands=given[:-1], result_types=types, **parts)
-            scalar.location = op.location
+            scalar = op.create(
+                operands=given[:-1],
+                result_types=types,
+                properties=op.properties,
+                attributes=op.attributes,
+                location=op.location,
+            )
             return b.insert(scalar).results[result.index]
 
         return write(b, ins, whole(allocate(b, result.type, sizes)), body).results[0]

@@ -11,7 +11,7 @@ from xdsl.ir import Attribute, Operation, SSAValue
 from xad.arrays.lanes import Numbers, assemble, lane, numbers, pick, with_lane
 from xad.arrays.rewriting import Lowering
 from xad.dialects.affine_maps import maps_in, plain_axes
-from xad.dialects.arrays import Size, add, as_index, mixed
+from xad.dialects.arrays import Size, add, as_index, mixed, multiply
 from xad.dialects.build import Builder, Values, move_ops
 from xad.dialects.linalg.named import convert
 from xad.dialects.symbols import Symbols, text_global
@@ -28,7 +28,7 @@ def mask_around(op: Operation) -> SSAValue | None:
 
 def _mask(op: Operation, b: Builder) -> Values:
     results = move_ops(op.regions[0].block, b)
-    return [b.select(op.operands[0], *results, op.operands[1])] if op.operands[1:] else results
+    return [b.select(op.operands[0], results[0], op.operands[1])] if op.operands[1:] else results
 
 
 def _listed(op: Operation, name: str) -> list[int]:
@@ -80,9 +80,7 @@ def _run(b: Builder, whole: SSAValue, position: Sequence[Size]) -> list[Size]:
     start, own = cast(Size, 0), numbers(whole)
     for index, stride in zip(position, own.strides, strict=False):
         step = stride // own.itemsize
-        start = add(
-            b, start, index * step if isinstance(index, int) else b.exact("muli", index, step)
-        )
+        start = add(b, start, multiply(b, index, step))
     return [add(b, start, n) for n in range(own[(0,) * len(position)].size)]
 
 

@@ -172,3 +172,69 @@ func.func @f(%a: tensor<6x6xf64>, %b: tensor<3x3xf64>) -> tensor<6x6xf64> {
   %r = bufferization.to_tensor %m restrict : !whole to tensor<6x6xf64>
   return %r : tensor<6x6xf64>
 }
+// -----
+// classifier
+func.func @f(%logits: tensor<5x4xf64>, %table: tensor<4x4xf64>) -> !s {
+  %labels = arith.constant dense<[3, 0, 0, 2, 1]> : tensor<5xi32>
+  %narrow = arith.constant dense<0.25> : tensor<4x4xf32>
+  %rows = linalg.generic {indexing_maps = [#row, #id], iterator_types = ["parallel", "parallel"]}
+      ins(%labels : tensor<5xi32>) outs(%logits : tensor<5x4xf64>) {
+  ^bb0(%label: i32, %old: f64):
+    %i = arith.index_cast %label : i32 to index
+    %j = linalg.index 1 : index
+    %e = tensor.extract %table[%i, %j] : tensor<4x4xf64>
+    linalg.yield %e : f64
+  } -> tensor<5x4xf64>
+  %sum = linalg.matmul ins(%logits, %narrow : tensor<5x4xf64>, tensor<4x4xf32>) outs(%rows : tensor<5x4xf64>) -> tensor<5x4xf64>
+  %low = arith.constant dense<-9.0> : tensor<5xf64>
+  %best:2 = linalg.generic {indexing_maps = [#id, #row, #row], iterator_types = ["parallel", "reduction"]}
+      ins(%sum : tensor<5x4xf64>) outs(%low, %labels : tensor<5xf64>, tensor<5xi32>) {
+  ^bb0(%x: f64, %most: f64, %at: i32):
+    %j = linalg.index 1 : index
+    %here = arith.index_cast %j : index to i32
+    %wins = arith.cmpf ogt, %x, %most : f64
+    %value = arith.select %wins, %x, %most : f64
+    %place = arith.select %wins, %here, %at : i32
+    linalg.yield %value, %place : f64, i32
+  } -> (tensor<5xf64>, tensor<5xi32>)
+  %zero = arith.constant dense<0.0> : !s
+  %loss = linalg.generic {indexing_maps = [#id, #row, #row, affine_map<(i, j) -> ()>], iterator_types = ["reduction", "reduction"]}
+      ins(%sum, %best#0, %best#1 : tensor<5x4xf64>, tensor<5xf64>, tensor<5xi32>) outs(%zero : !s) {
+  ^bb0(%x: f64, %most: f64, %at: i32, %total: f64):
+    %j = linalg.index 1 : index
+    %here = arith.index_cast %j : index to i32
+    %is_best = arith.cmpi eq, %here, %at : i32
+    %gap = arith.subf %most, %x : f64
+    %root = math.sqrt %gap : f64
+    %term = arith.select %is_best, %x, %root : f64
+    %next = arith.addf %term, %total : f64
+    linalg.yield %next : f64
+  } -> !s
+  return %loss : !s
+}
+// -----
+// parts_of_one_buffer_on_threads
+// VALUE: tanh((m := concatenate([a[:4], a[4:] + a[:4] @ a[:4]])) + m @ b.T)
+!part = memref<4xf64, strided<[1], offset: ?>>
+!upper = memref<4x4xf64, strided<[4, 1]>>
+!lower = memref<4x4xf64, strided<[4, 1], offset: 16>>
+func.func @f(%a: tensor<8x4xf64>, %w: tensor<4x4xf64>) -> tensor<8x4xf64> {
+  %m = memref.alloc() : memref<8x4xf64>
+  %out = memref.alloc() : memref<8x4xf64>
+  bufferization.materialize_in_destination %a in writable %m : (tensor<8x4xf64>, memref<8x4xf64>) -> ()
+  %upper = memref.subview %m[0, 0] [4, 4] [1, 1] : memref<8x4xf64> to !upper
+  %lower = memref.subview %m[4, 0] [4, 4] [1, 1] : memref<8x4xf64> to !lower
+  linalg.matmul ins(%upper, %upper : !upper, !upper) outs(%lower : !lower)
+  linalg.copy ins(%m : memref<8x4xf64>) outs(%out : memref<8x4xf64>)
+  %weights = bufferization.to_buffer %w read_only : tensor<4x4xf64> to memref<4x4xf64>
+  affine.parallel (%i) = (0) to (8) {
+    %x = memref.subview %m[%i, 0] [1, 4] [1, 1] : memref<8x4xf64> to !part
+    %y = memref.subview %out[%i, 0] [1, 4] [1, 1] : memref<8x4xf64> to !part
+    linalg.matvec ins(%weights, %x : memref<4x4xf64>, !part) outs(%y : !part)
+    linalg.tanh ins(%y : !part) outs(%y : !part)
+  }
+  memref.dealloc %m : memref<8x4xf64>
+  %r = bufferization.to_tensor %out restrict : memref<8x4xf64> to tensor<8x4xf64>
+  memref.dealloc %out : memref<8x4xf64>
+  return %r : tensor<8x4xf64>
+}

@@ -149,3 +149,34 @@ func.func @f(%a: !t, %b: !t) -> !t {
   %r = linalg.map { complex.im } ins(%q : !c) outs(%a : !t)
   return %r : !t
 }
+// -----
+// vector_rearrangements
+// VALUE: concatenate([cumsum(a, 1)[1:3].ravel(), a[0, ::2] * a[1, 1::2], [(a[2] * a[3])[:3].sum()]])
+func.func @f(%a: tensor<4x4xf64>) -> tensor<11xf64> {
+  %c0 = arith.constant 0 : index
+  %c8 = arith.constant 8 : index
+  %c10 = arith.constant 10 : index
+  %zero = arith.constant 0.0 : f64
+  %zeros = arith.constant dense<0.0> : !v
+  %w = vector.transfer_read %a[%c0, %c0], %zero : tensor<4x4xf64>, !w
+  %sums:2 = vector.scan <add>, %w, %zeros {inclusive = true, reduction_dim = 1} : !w, !v
+  %middle = vector.extract_strided_slice %sums#0 {offsets = [1], sizes = [2], strides = [1]} : !w to vector<2x4xf64>
+  %flat = vector.shape_cast %middle : vector<2x4xf64> to vector<8xf64>
+  %halves:2 = vector.deinterleave %w : !w -> vector<4x2xf64>
+  %even = vector.extract %halves#0[0] : vector<2xf64> from vector<4x2xf64>
+  %odd = vector.extract %halves#1[1] : vector<2xf64> from vector<4x2xf64>
+  %products = arith.mulf %even, %odd : vector<2xf64>
+  %third = vector.extract %w[2] : !v from !w
+  %fourth = vector.extract %w[3] : !v from !w
+  %mask = vector.constant_mask [3] : vector<4xi1>
+  %dot = vector.mask %mask {
+    vector.contract {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>, affine_map<(i) -> ()>], iterator_types = ["reduction"]}
+        %third, %fourth, %zero : !v, !v into f64
+  } : vector<4xi1> -> f64
+  %single = vector.broadcast %dot : f64 to vector<f64>
+  %0 = tensor.empty() : tensor<11xf64>
+  %1 = vector.transfer_write %flat, %0[%c0] : vector<8xf64>, tensor<11xf64>
+  %2 = vector.transfer_write %products, %1[%c8] : vector<2xf64>, tensor<11xf64>
+  %3 = vector.transfer_write %single, %2[%c10] : vector<f64>, tensor<11xf64>
+  return %3 : tensor<11xf64>
+}

@@ -1,7 +1,8 @@
 """A view of `linalg.generic`, and a way to write one."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
+from math import inf
 from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import ArrayAttr, i32
@@ -9,7 +10,7 @@ from xdsl.ir import Attribute, BlockArgument, Operation, Region, SSAValue
 from xdsl.ir.affine import AffineMap
 
 from xad.dialects.affine_maps import maps_attribute, plain_axes, projection
-from xad.dialects.arrays import Size, size_of_axis
+from xad.dialects.arrays import Size, size_of_axis, static, window_of
 from xad.dialects.build import Builder, Values, array, erase, integer
 from xad.dialects.linalg.named import indexing_maps
 from xad.dialects.linalg.ops import IteratorType, input_count
@@ -47,6 +48,27 @@ def whole(value: SSAValue, rank: int | None = None) -> Operand:
 def root_of(memref: SSAValue) -> SSAValue:
     view = producer(memref, *VIEWS)
     return root_of(view.operands[0]) if view else memref
+
+
+def _slice_behind(memref: SSAValue) -> Operation | None:
+    view = producer(memref, "memref.cast", "memref.expand_shape", "memref.collapse_shape")
+    return _slice_behind(view.operands[0]) if view else producer(memref, "memref.subview")
+
+
+def _are_seen_to_overlap(one: SSAValue, other: SSAValue) -> bool:
+    """Two views of the same memory may, unless they are slices that lie apart along some axis."""
+    first, second = _slice_behind(one), _slice_behind(other)
+    if not (first and second and first.operands[0] is second.operands[0]):
+        return root_of(one) is root_of(other)
+
+    def spans(op: Operation) -> Iterator[tuple[float, float]]:
+        for start, size, step in zip(*map(static, window_of(op)), strict=True):
+            is_known = min(start, size, step) >= 0
+            yield (start, start + (size - 1) * step) if is_known else (-inf, inf)
+
+    return all(
+        a <= d and c <= b for (a, b), (c, d) in zip(spans(first), spans(second), strict=True)
+    )
 
 
 class Generic:
@@ -87,7 +109,7 @@ class Generic:
     def has_recurrence(self) -> bool:
         """Whether an iteration is seen to read memory that another may write as an output."""
         return any(
-            one != other and root_of(one.value) is root_of(other.value)
+            one != other and _are_seen_to_overlap(one.value, other.value)
             for one in self.outs
             for other in self.operands
             if not is_tensor(one.value.type)

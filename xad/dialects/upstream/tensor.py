@@ -106,6 +106,7 @@ _PADDING = ("static_low", "static_high")
 _LIST = integer_list(i64).required
 _TABLE = Table(
     "tensor",
+    None,
     region=pieces.REGION,
     output=pieces.mixed_list("static_output_shape", 1, i64),
     **{name: pieces.mixed_list(name, term, i64) for term, name in enumerate(_PADDING, 1)},
