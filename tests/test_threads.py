@@ -53,6 +53,12 @@ def region(*lines):
             "detaching",
             5,
         ),
+        (
+            "#include <semaphore.h>\nstatic sem_t go, done; static double *job;\n"
+            "void f(double *x) { job = x; sem_post(&go); sem_wait(&done); x[0] *= x[1]; }",
+            "'sem_wait' waits for a thread that was started outside",
+            5,
+        ),
     ],
 )
 def test_other_constructs_are_refused_by_name_and_line(write, function, words, line):

@@ -11,7 +11,7 @@ from xad.autodiff.again import Advance, Rules, Wrapper, overriding
 from xad.dialects.launches import call_runtime
 from xad.dialects.meaning import is_pure
 from xad.rules.sweeps import Augment, Reverse, Rule
-from xad.rules.synchronisation import SYNCHRONISATIONS, Synchronisation, synchronisation_of
+from xad.rules.synchronisation import EVENT, SYNCHRONISATIONS, Synchronisation, synchronisation_of
 
 
 @dataclass
@@ -75,11 +75,7 @@ def concurrent_rules(facts: Facts, plain: Rules) -> Rules:
                 raise program.refusal(op, problem, "write it as a plain loop")
             special[op] = _Exclusive(plain(op))
 
-    def mirror(op: Operation, how: Synchronisation) -> None:
-        if not isinstance(special.get(op), _Mirrored):
-            special[op] = _Mirrored(special.get(op) or plain(op), how)
-
-    groups = list(_groups(facts))
+    mirrored, groups = dict[Operation, Synchronisation](), list(_groups(facts))
     while active := [group for group in groups if _has_adjoint(group, facts)]:
         groups = [group for group in groups if group not in active]
         for op in (op for op in program.owner if any(op in group for group in active)):
@@ -87,10 +83,16 @@ def concurrent_rules(facts: Facts, plain: Rules) -> Rules:
                 facts.involve(program.callees[op].values())
             elif how := synchronisation_of(op, plain(op), facts.memory):
                 facts.involve([program.owner[op]])
-                mirror(op, how)
+                mirrored[op] = how
     for op in program.owner if sharing.launches else ():
         if (how := SYNCHRONISATIONS.find(op, program.symbols)) and how.is_always_mirrored:
-            mirror(op, how)
+            mirrored[op] = how
+    is_vague = any(how.is_vague for how in mirrored.values())
+    for op, how in mirrored.items():
+        has_one_order = is_vague and EVENT in (how.before, how.after)
+        special[op] = _Mirrored(
+            special.get(op) or plain(op), how._replace(key=None) if has_one_order else how
+        )
     return overriding(plain, special) if special else plain
 
 

@@ -23,6 +23,8 @@ from xad.rules.registry import RULES
 from xad.rules.sweeps import Context, Forward, Rule
 
 _VARIABLES = (Origin.GLOBAL, Origin.CONSTANT)
+_SET_BEFORE_USE = ("_ZSt15__once_callable", "_ZSt11__once_call")
+"""The thread-local pointers of `std::call_once`, whose shadows need no resetting."""
 _ATTRIBUTE_OFFSET, _IS_ALLOCATABLE = 22, 2
 """Where a descriptor of Fortran says what it describes, and the code for an allocatable."""
 
@@ -38,6 +40,7 @@ class AddressOf(Rule):
     def check(self, op: Operation, facts: Facts) -> None:
         variable = facts.program.symbols[_name(op)]
         is_per_thread = "thread_local_" in variable.properties and facts.is_mirrored(op.results[0])
+        is_per_thread = is_per_thread and _name(op) not in _SET_BEFORE_USE
         if is_per_thread and op in facts.sharing.inside(facts.sharing.launches):
             raise facts.program.refusal(
                 next((use.operation for use in op.results[0].uses), op),

@@ -41,6 +41,8 @@ def _function(pointer: SSAValue, symbols: Symbols) -> Operation | None:
 
 # Teams
 
+_TASK_GRAPHS = ("taskgroup", "omp_task_with_deps")
+
 
 @expands(_entries("fork_call fork_call_if"))
 def _fork(op: Operation, b: Builder, symbols: Symbols) -> Values:
@@ -51,7 +53,8 @@ def _fork(op: Operation, b: Builder, symbols: Symbols) -> Values:
     if referenced(op, "callee") == "__kmpc_fork_call_if":
         is_serial = b.compare("eq", arguments.pop(0), 0)
         b.when(is_serial, lambda b: _ask_for_one_thread(location, b, symbols))
-    control = record(b, [b.constant(int("__kmpc_omp_task_alloc" in symbols))])
+    has_graph = any(f"__kmpc_{name}" in symbols for name in _TASK_GRAPHS)
+    control = record(b, [b.constant(("__kmpc_omp_task_alloc" in symbols) * (1 + has_graph))])
     arguments = [control, control, *arguments][: len(entry(region).args)]
     Launch("xad_threads_fork", repeats=True).mark(b.call(region, arguments))
     return []
@@ -258,7 +261,7 @@ def _finish_inline_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
 
 for _construct, _remedy, _pattern in (
     ("taskloop", "use 'omp for', or a loop of tasks", r"taskloop.*"),
-    ("task_reduction", "give each task a result of its own", r"task(red|_reduction)_.*"),
+    ("task_reduction", "use 'omp for', or tasks with a result each", r"task(red|_reduction)_.*"),
     ("task detach", "wait for the event inside the task", r"task_allow_completion_event"),
     ("cancel", "let the region run to its end", r"cancel.*"),
     ("teams", "use 'omp parallel'", r"(fork_teams|push_num_teams).*"),

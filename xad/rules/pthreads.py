@@ -5,8 +5,10 @@ import re
 from xdsl.dialects.builtin import i32, i64
 from xdsl.ir import Block, Operation
 
+from xad.analysis.cells import Origin
 from xad.analysis.facts import Facts
 from xad.dialects.build import Builder, Values
+from xad.dialects.functions import callee_name
 from xad.dialects.launches import Launch, record
 from xad.dialects.meaning import constant_of
 from xad.dialects.symbols import Symbols, private_function
@@ -16,6 +18,7 @@ from xad.rules.opaque import WRITES_INTEGERS, Inert
 from xad.rules.registry import RULES, expands
 from xad.rules.synchronisation import (
     SYNCHRONISATIONS,
+    VAGUE,
     Synchronisation,
     Unsupported,
     Wait,
@@ -67,7 +70,30 @@ SYNCHRONISATIONS.add(acquires(0), "@xad_threads_lock", re.compile(r"@sem_(try|ti
 SYNCHRONISATIONS.add(releases(0), "@xad_threads_unlock")
 
 _CONDITION = r"@_ZNSt(3__1)?18condition_variable"
-RULES.add(Wait(), re.compile(r"@(pthread_(cond|barrier)|sem)_(try|timed|clock)?wait"))
+_FUTEX = "@_ZNSt28__atomic_futex_unsigned_base"
+_LIBRARY_WAIT = re.compile(rf"{_CONDITION}\d+(__do_timed_)?wait.*|{_FUTEX}\d+_M_futex_wait.*")
+
+
+class SemaphoreWait(Wait):
+    def may_lose_work(self, op: Operation, facts: Facts) -> bool:
+        """Not where the semaphore serves as a mutex."""
+        posts = (other for other in facts.program.owner if callee_name(other) == "sem_post")
+        own, targets = facts.memory.targets(op.operands[0]), facts.memory.targets
+        is_mutex = all(targets(post.operands[0]) == own for post in posts)
+        return not is_mutex and super().may_lose_work(op, facts)
+
+
+class BarrierWait(Wait):
+    def may_lose_work(self, op: Operation, facts: Facts) -> bool:
+        """In forward mode, threads that each make the request can meet, but not in globals."""
+        has_globals = any(object.origin is Origin.GLOBAL for object in facts.shadowed)
+        return (facts.request.REVERSE or has_globals) and super().may_lose_work(op, facts)
+
+
+RULES.add(Wait(), re.compile(r"@pthread_cond_(timed|clock)?wait"), _LIBRARY_WAIT)
+RULES.add(SemaphoreWait(), re.compile(r"@sem_(try|timed|clock)?wait"))
+RULES.add(BarrierWait(), "@pthread_barrier_wait")
+SYNCHRONISATIONS.add(VAGUE, _LIBRARY_WAIT)
 SYNCHRONISATIONS.add(exchanges(1), re.compile(r"@pthread_cond_(timed|clock)?wait"))
 SYNCHRONISATIONS.add(exchanges(0), "@pthread_barrier_wait")
 
@@ -77,6 +103,7 @@ RULES.add(
     re.compile(r"@(pthread_(mutex|rwlock|spin|cond|barrier)|sem|mtx)_(init|destroy)"),
     re.compile(rf"{_CONDITION}([CD][12]Ev|10notify_(one|all)Ev)"),
     re.compile(r"@_ZNSt3__1(15__thread_struct[CD][12]|6threadD[12])Ev"),
+    re.compile(rf"{_FUTEX}19_M_futex_notify_all.*"),
     functions("pthread_cond_signal pthread_cond_broadcast"),
 )
 RULES.add(
@@ -89,4 +116,5 @@ RULES.add(
     "@pthread_detach",
     re.compile(r"@_ZNSt(3__1)?6thread6detachEv"),
 )
+RULES.add(Unsupported("'thrd_create'", "use pthread_create"), "@thrd_create")
 RULES.add(Unsupported("'pthread_cancel'", "let the thread return"), "@pthread_cancel")

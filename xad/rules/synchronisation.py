@@ -13,11 +13,12 @@ from xdsl.ir import Operation
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
 from xad.dialects.addresses import base_of
-from xad.dialects.functions import CALLS, referenced
+from xad.dialects.functions import CALLS, callee_name, referenced
 from xad.dialects.meaning import integer_property
+from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import holds_float
-from xad.rules.opaque import OPAQUE, WRITES_INTEGERS, Opaque, what_reaches
+from xad.rules.opaque import OPAQUE, WRITES_INTEGERS, Inert, Opaque, what_reaches
 from xad.rules.registry import Table
 from xad.rules.sweeps import Rule
 
@@ -31,6 +32,8 @@ class Synchronisation(NamedTuple):
     after: str | None = None
     key: int | None = None
     """The operand that names what is locked or waited for."""
+    is_vague: bool = False
+    """It may release or take any lock, so all events must be kept in one order."""
     is_always_mirrored: bool = False
     """Even where no other thread of the request is running."""
 
@@ -47,6 +50,7 @@ def exchanges(key: int | None) -> Synchronisation:
     return Synchronisation(EVENT, EVENT, key)
 
 
+VAGUE = Synchronisation(EVENT, EVENT, is_vague=True)
 SYNCHRONISATIONS = Table[Synchronisation]()
 
 
@@ -61,7 +65,7 @@ def synchronisation_of(op: Operation, rule: Rule, memory: Memory) -> Synchronisa
         return Synchronisation(EVENT if releasing else None, EVENT if acquiring else None)
     is_unknown = op.name in (*CALLS, "llvm.inline_asm") and rule is OPAQUE and op in memory.clobbers
     computes = any(map(holds_float, (*op.operand_types, *op.result_types)))
-    return exchanges(None) if is_unknown and not computes else None
+    return VAGUE if is_unknown and not computes else None
 
 
 def _guards_static(op: Operation) -> bool:
@@ -71,17 +75,29 @@ def _guards_static(op: Operation) -> bool:
     return (name or "").startswith("_ZGV")
 
 
-class Wait(Opaque):
-    """Among the request's own threads it only orders them. Any other thread is unknown code."""
+class Wait(Inert):
+    """Among the request's own threads it only orders them. Others would work out of its sight."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
-        (WRITES_INTEGERS if starts_threads(memory.program.symbols) else super()).describe(
-            op, memory
-        )
+        WRITES_INTEGERS.describe(op, memory)
 
     def check(self, op: Operation, facts: Facts) -> None:
-        if op not in facts.sharing.ops:
-            super().check(op, facts)
+        if op not in facts.sharing.ops and self.may_lose_work(op, facts):
+            raise facts.program.refusal(
+                op,
+                f"'{demangle(callee_name(op) or '')}' waits for a thread that was started outside"
+                " the differentiated function, and whose work has no derivative",
+                "start and join the threads inside the function, or use OpenMP",
+            )
+
+    def may_lose_work(self, op: Operation, facts: Facts) -> bool:
+        is_inactive = facts.program.owner[op].is_inactive
+        return not is_inactive and any(
+            cell in facts.varied or facts.is_mirrored(cell)
+            for object in facts.memory.objects
+            if object.escapes or object.leaks
+            for cell in object.cells.values()
+        )
 
 
 def starts_threads(symbols: Symbols) -> bool:

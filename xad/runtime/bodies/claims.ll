@@ -1,4 +1,4 @@
-; Made by `make bodies` from claims.c (ec4f9ee388108ad9). Do not edit.
+; Made by `make bodies` from claims.c (fad09a6c38cf3697). Do not edit.
 
 %struct.Stream = type { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, ptr, i8 }
 
@@ -55,14 +55,14 @@ define linkonce_odr void @xad_threads_hold(i64 noundef %0) local_unnamed_addr #0
   %28 = load i32, ptr %2, align 4, !tbaa !3
   %29 = add nsw i32 %28, 1
   store i32 %29, ptr %2, align 4, !tbaa !3
-  %30 = icmp sgt i32 %28, 99
+  %30 = icmp sgt i32 %28, 19999
   br i1 %30, label %32, label %31
 
 31:
   br label %10, !llvm.loop !7
 
 32:
-  %33 = call i32 @sched_yield() #12
+  %33 = call i32 @usleep(i32 noundef 20)
   br label %31
 }
 
@@ -104,11 +104,11 @@ define linkonce_odr void @xad_threads_claim_all() local_unnamed_addr #3 {
 12:
   %13 = phi i32 [ %14, %18 ], [ %9, %8 ]
   %14 = add nsw i32 %13, 1
-  %15 = icmp sgt i32 %13, 99
+  %15 = icmp sgt i32 %13, 19999
   br i1 %15, label %16, label %18
 
 16:
-  %17 = tail call i32 @sched_yield() #12
+  %17 = tail call i32 @usleep(i32 noundef 20)
   br label %18
 
 18:
@@ -134,11 +134,11 @@ define linkonce_odr void @xad_threads_claim_all() local_unnamed_addr #3 {
 30:
   %31 = phi i32 [ %32, %36 ], [ 0, %21 ]
   %32 = add nuw nsw i32 %31, 1
-  %33 = icmp samesign ugt i32 %31, 99
+  %33 = icmp samesign ugt i32 %31, 19999
   br i1 %33, label %34, label %36
 
 34:
-  %35 = tail call i32 @sched_yield() #12
+  %35 = tail call i32 @usleep(i32 noundef 20)
   br label %36
 
 36:
@@ -619,14 +619,14 @@ define linkonce_odr range(i64 0, 3) i64 @xad_threads_claim(ptr noundef %0, i64 n
 
 281:
   %282 = add nuw nsw i32 %173, 1
-  %283 = icmp samesign ugt i32 %173, 99
+  %283 = icmp samesign ugt i32 %173, 19999
   br i1 %283, label %285, label %284
 
 284:
   br label %172
 
 285:
-  %286 = tail call i32 @sched_yield() #12
+  %286 = tail call i32 @usleep(i32 noundef 20)
   br label %284
 
 287:
@@ -846,7 +846,7 @@ define internal fastcc void @xad_threads_flush(ptr noundef captures(none) %0) un
   br i1 %65, label %15, label %12, !llvm.loop !59
 }
 
-declare i32 @sched_yield() local_unnamed_addr #7
+declare i32 @usleep(i32 noundef) local_unnamed_addr #7
 
 declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #8
 
@@ -860,14 +860,14 @@ declare void @llvm.experimental.noalias.scope.decl(metadata) #11
 
 declare i64 @llvm.usub.sat.i64(i64, i64) #10
 
-attributes #0 = { noinline nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #0 = { noinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #2 = { mustprogress nofree noinline norecurse nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #4 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #5 = { nofree noinline norecurse nounwind memory(readwrite, argmem: read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #6 = { nofree norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #8 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #9 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #10 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }

@@ -46,9 +46,13 @@ void xad_threads_pause_undo(Tape *tape) {
   }
 }
 
+// Where tasks only wait for their children, the others need not be kept in order.
+INLINE void task_event(Tape *tape, void *key) { event(tape, tape->has_task_graph ? 0 : (long)key); }
+INLINE void *task_of(Tape *tape) { return tape->task ? tape->task : tape; }
+
 void xad_threads_waited(Tape *tape, long) {
   tape->takes_tasks = false;
-  event(tape, 0);
+  task_event(tape, task_of(tape));
 }
 
 void xad_threads_waited_undo(Tape *tape) { undo_event(tape); }
@@ -67,15 +71,16 @@ typedef struct {
   Tape *parent;
   Thunk *run;
   void *arguments;
-  long has_tasks, size;
+  long tasks, size; // With 1 it has tasks, and with 2 a graph of them.
 } Team;
 
 static void xad_threads_first_sweep(int *id, int *number, Team *team) {
   Tape *tape = team->parent ? member_of(team->parent, *number) : 0;
   if (tape) adopt(tape, team->parent), tape->forker = team->parent, tape->level = omp_get_level();
+  if (tape) tape->has_task_graph = team->tasks > 1;
   if (!*number) team->size = omp_get_num_threads();
   team->run(tape, id, team->arguments);
-  if (tape && team->has_tasks) {
+  if (tape && team->tasks) {
     xad_threads_pause(tape, 0);
     __kmpc_barrier(HERE);
     tape->takes_tasks = false;
@@ -86,15 +91,15 @@ static void xad_threads_reverse_sweep(int *id, int *number, Team *team) {
   stop_if(omp_get_num_threads() != team->size, "OpenMP gave the reverse sweep fewer threads than the first sweep had\n"
                                                "  help: raise OMP_THREAD_LIMIT");
   Tape *tape = member_of(team->parent, *number);
-  if (team->has_tasks) xad_threads_pause_undo(tape);
+  if (team->tasks) xad_threads_pause_undo(tape);
   team->run(tape, id, team->arguments);
 }
 
-void xad_threads_fork(Tape *parent, long *has_tasks, Thunk *run, void *arguments, long, Thunk *) {
-  Team team = {parent, run, arguments, *has_tasks, 0};
+void xad_threads_fork(Tape *parent, long *tasks, Thunk *run, void *arguments, long, Thunk *) {
+  Team team = {parent, run, arguments, *tasks, 0};
   if (parent) common_of(parent);
   __kmpc_fork_call(&xad_threads_here, 1, xad_threads_first_sweep, &team);
-  if (parent) xad_tape_push(parent, 2 * team.size + team.has_tasks);
+  if (parent) xad_tape_push(parent, 2 * team.size + !!team.tasks);
 }
 
 // For a checkpointed loop that is only advanced. Its members use nothing of a tape but its journal.
@@ -123,6 +128,7 @@ typedef struct { long flags, count; void *dependences; } Request;
 
 typedef struct Closure {
   Tape *creator;
+  void *parent;
   Thunk *run, *undo;
   char arguments[];
 } Closure;
@@ -136,10 +142,12 @@ static int xad_threads_run_task(int id, Task *task) {
   if (omp_get_num_threads() > 1) tape = member_of(tape->forker, omp_get_thread_num());
   stop_if(!tape->takes_tasks, "a task ran inside code that is not part of this program\n"
                               "  help: add the source that waits for it to the build");
-  tape->takes_tasks = false;
-  event(tape, 0);
+  void *suspended = tape->task;
+  tape->takes_tasks = false, tape->task = closure;
+  task_event(tape, closure);
   closure->run(tape, &id, closure->arguments);
-  event(tape, 0);
+  task_event(tape, closure->parent);
+  tape->task = suspended;
   xad_tape_push(tape, (long)closure->undo);
   tape->takes_tasks = true;
   return 0;
@@ -148,9 +156,9 @@ static int xad_threads_run_task(int id, Task *task) {
 void xad_threads_task(Tape *tape, Request *request, Thunk *run, void *arguments, long size, Thunk *undo) {
   int flags = TIED | (request->flags & FINAL);
   Task *task = __kmpc_omp_task_alloc(HERE, flags, sizeof *task, sizeof(Closure) + size, xad_threads_run_task);
-  *task->closure = (Closure){tape, run, undo};
+  *task->closure = (Closure){tape, tape ? task_of(tape) : 0, run, undo};
   memcpy(task->closure->arguments, arguments, size);
-  if (tape) event(tape, 0), xad_threads_pause(tape, 0);
+  if (tape) task_event(tape, task->closure), xad_threads_pause(tape, 0);
   if (request->count)
     __kmpc_omp_task_with_deps(HERE, task, request->count, request->dependences, 0, 0);
   else

@@ -1,7 +1,7 @@
-; Made by `make bodies` from openmp.c (d783210e543ed96d). Do not edit.
+; Made by `make bodies` from openmp.c (beedb3d0333ed431). Do not edit.
 
 %struct.Location = type { i32, i32, [2 x i32], ptr }
-%struct.anon = type { i64, i64, [6 x i64] }
+%struct.anon = type { i64, i64, i64, [5 x i64] }
 %struct.Team = type { ptr, ptr, ptr, i64, i64 }
 
 @.str = private unnamed_addr constant [155 x i8] c"the differentiated function has OpenMP constructs of a parallel region that it does not start\0A  help: differentiate a function that holds the whole region\00", align 1
@@ -18,7 +18,7 @@ define linkonce_odr void @xad_threads_pause(ptr noundef %0, i64 noundef %1) loca
 
 5:
   %6 = tail call i32 @omp_get_level()
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 232
   %8 = load i32, ptr %7, align 8, !tbaa !7
   %9 = icmp eq i32 %6, %8
   br i1 %9, label %12, label %10
@@ -30,7 +30,7 @@ define linkonce_odr void @xad_threads_pause(ptr noundef %0, i64 noundef %1) loca
 
 12:
   tail call void @xad_tape_push(ptr noundef %0, i64 noundef 0)
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 230
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 238
   store i8 1, ptr %13, align 2, !tbaa !12
   ret void
 }
@@ -54,82 +54,118 @@ define linkonce_odr void @xad_threads_pause_undo(ptr noundef %0) local_unnamed_a
   ret void
 
 7:
-  %8 = phi i64 [ %2, %4 ], [ %60, %52 ]
+  %8 = phi i64 [ %2, %4 ], [ %84, %83 ]
   %9 = inttoptr i64 %8 to ptr
   %10 = tail call i64 @xad_tape_pop(ptr noundef %0)
-  %11 = sdiv i64 %10, 16
+  %11 = sdiv i64 %10, 64
   %12 = load ptr, ptr %5, align 8, !tbaa !13
-  %13 = srem i64 %10, 16
+  %13 = srem i64 %10, 64
   %14 = getelementptr inbounds %struct.anon, ptr %12, i64 %13
   %15 = add nsw i64 %11, 1
   %16 = load atomic i64, ptr %14 acquire, align 8
   %17 = icmp eq i64 %16, %15
-  br i1 %17, label %27, label %18
+  br i1 %17, label %20, label %18
 
 18:
-  %19 = phi i32 [ %20, %24 ], [ 0, %7 ]
-  %20 = add nuw nsw i32 %19, 1
-  %21 = icmp samesign ugt i32 %19, 99
-  br i1 %21, label %22, label %24
+  %19 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  br label %31
 
-22:
-  %23 = tail call i32 @sched_yield() #11
-  br label %24
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %22 = load i64, ptr %21, align 8, !tbaa !14
+  %23 = add nsw i64 %22, 1
+  %24 = add i64 %10, 63
+  %25 = icmp ult i64 %24, 127
+  %26 = select i1 %25, i64 0, i64 %23
+  store i64 %26, ptr %21, align 8, !tbaa !14
+  %27 = select i1 %25, i64 %23, i64 %11
+  store atomic i64 %27, ptr %14 seq_cst, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  %29 = load atomic i64, ptr %28 seq_cst, align 8
+  %30 = icmp eq i64 %29, 0
+  br i1 %30, label %46, label %44
 
-24:
-  %25 = load atomic i64, ptr %14 acquire, align 8
-  %26 = icmp eq i64 %25, %15
-  br i1 %26, label %27, label %18, !llvm.loop !14
+31:
+  %32 = phi i64 [ %16, %18 ], [ %42, %41 ]
+  %33 = phi i64 [ 0, %18 ], [ %34, %41 ]
+  %34 = add nuw nsw i64 %33, 1
+  %35 = icmp samesign ugt i64 %33, 19999
+  br i1 %35, label %36, label %41
 
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %29 = load i64, ptr %28, align 8, !tbaa !17
-  %30 = add nsw i64 %29, 1
-  %31 = add i64 %10, 15
-  %32 = icmp ult i64 %31, 31
-  %33 = select i1 %32, i64 0, i64 %30
-  store i64 %33, ptr %28, align 8, !tbaa !17
-  %34 = select i1 %32, i64 %30, i64 %11
-  store atomic i64 %34, ptr %14 release, align 8
+36:
+  %37 = atomicrmw add ptr %19, i64 1 seq_cst, align 8
+  %38 = trunc i64 %32 to i32
+  %39 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %14, i32 noundef 128, i32 noundef %38, i32 noundef 0) #11
+  %40 = atomicrmw sub ptr %19, i64 1 seq_cst, align 8
+  br label %41
+
+41:
+  %42 = load atomic i64, ptr %14 acquire, align 8
+  %43 = icmp eq i64 %42, %15
+  br i1 %43, label %20, label %31, !llvm.loop !17
+
+44:
+  %45 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %14, i32 noundef 129, i32 noundef 2147483647) #11
+  br label %46
+
+46:
   tail call void %9(ptr noundef %0, ptr noundef null, ptr noundef null)
-  %35 = tail call i64 @xad_tape_pop(ptr noundef %0)
-  %36 = sdiv i64 %35, 16
-  %37 = load ptr, ptr %5, align 8, !tbaa !13
-  %38 = srem i64 %35, 16
-  %39 = getelementptr inbounds %struct.anon, ptr %37, i64 %38
-  %40 = add nsw i64 %36, 1
-  %41 = load atomic i64, ptr %39 acquire, align 8
-  %42 = icmp eq i64 %41, %40
-  br i1 %42, label %52, label %43
+  %47 = tail call i64 @xad_tape_pop(ptr noundef %0)
+  %48 = sdiv i64 %47, 64
+  %49 = load ptr, ptr %5, align 8, !tbaa !13
+  %50 = srem i64 %47, 64
+  %51 = getelementptr inbounds %struct.anon, ptr %49, i64 %50
+  %52 = add nsw i64 %48, 1
+  %53 = load atomic i64, ptr %51 acquire, align 8
+  %54 = icmp eq i64 %53, %52
+  br i1 %54, label %57, label %55
 
-43:
-  %44 = phi i32 [ %45, %49 ], [ 0, %27 ]
-  %45 = add nuw nsw i32 %44, 1
-  %46 = icmp samesign ugt i32 %44, 99
-  br i1 %46, label %47, label %49
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %51, i64 16
+  br label %68
 
-47:
-  %48 = tail call i32 @sched_yield() #11
-  br label %49
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %51, i64 8
+  %59 = load i64, ptr %58, align 8, !tbaa !14
+  %60 = add nsw i64 %59, 1
+  %61 = add i64 %47, 63
+  %62 = icmp ult i64 %61, 127
+  %63 = select i1 %62, i64 0, i64 %60
+  store i64 %63, ptr %58, align 8, !tbaa !14
+  %64 = select i1 %62, i64 %60, i64 %48
+  store atomic i64 %64, ptr %51 seq_cst, align 8
+  %65 = getelementptr inbounds nuw i8, ptr %51, i64 16
+  %66 = load atomic i64, ptr %65 seq_cst, align 8
+  %67 = icmp eq i64 %66, 0
+  br i1 %67, label %83, label %81
 
-49:
-  %50 = load atomic i64, ptr %39 acquire, align 8
-  %51 = icmp eq i64 %50, %40
-  br i1 %51, label %52, label %43, !llvm.loop !14
+68:
+  %69 = phi i64 [ %53, %55 ], [ %79, %78 ]
+  %70 = phi i64 [ 0, %55 ], [ %71, %78 ]
+  %71 = add nuw nsw i64 %70, 1
+  %72 = icmp samesign ugt i64 %70, 19999
+  br i1 %72, label %73, label %78
 
-52:
-  %53 = getelementptr inbounds nuw i8, ptr %39, i64 8
-  %54 = load i64, ptr %53, align 8, !tbaa !17
-  %55 = add nsw i64 %54, 1
-  %56 = add i64 %35, 15
-  %57 = icmp ult i64 %56, 31
-  %58 = select i1 %57, i64 0, i64 %55
-  store i64 %58, ptr %53, align 8, !tbaa !17
-  %59 = select i1 %57, i64 %55, i64 %36
-  store atomic i64 %59, ptr %39 release, align 8
-  %60 = tail call i64 @xad_tape_pop(ptr noundef %0)
-  %61 = icmp eq i64 %60, 0
-  br i1 %61, label %6, label %7, !llvm.loop !20
+73:
+  %74 = atomicrmw add ptr %56, i64 1 seq_cst, align 8
+  %75 = trunc i64 %69 to i32
+  %76 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %51, i32 noundef 128, i32 noundef %75, i32 noundef 0) #11
+  %77 = atomicrmw sub ptr %56, i64 1 seq_cst, align 8
+  br label %78
+
+78:
+  %79 = load atomic i64, ptr %51 acquire, align 8
+  %80 = icmp eq i64 %79, %52
+  br i1 %80, label %57, label %68, !llvm.loop !17
+
+81:
+  %82 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %51, i32 noundef 129, i32 noundef 2147483647) #11
+  br label %83
+
+83:
+  %84 = tail call i64 @xad_tape_pop(ptr noundef %0)
+  %85 = icmp eq i64 %84, 0
+  br i1 %85, label %6, label %7, !llvm.loop !20
 }
 
 declare void @llvm.lifetime.start.p0(ptr captures(none)) #2
@@ -138,70 +174,102 @@ declare i64 @xad_tape_pop(ptr noundef) local_unnamed_addr #1
 
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #2
 
-define linkonce_odr void @xad_threads_waited(ptr noundef initializes((230, 231)) %0, i64 noundef %1) local_unnamed_addr #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 230
+define linkonce_odr void @xad_threads_waited(ptr noundef initializes((238, 239)) %0, i64 noundef %1) local_unnamed_addr #0 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 238
   store i8 0, ptr %3, align 2, !tbaa !12
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %5 = load ptr, ptr %4, align 8, !tbaa !13
-  %6 = icmp eq ptr %5, null
-  br i1 %6, label %7, label %9
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %5 = load ptr, ptr %4, align 8, !tbaa !21
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 239
+  %7 = load i8, ptr %6, align 1, !tbaa !22, !range !23, !noundef !24
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %9 = load ptr, ptr %8, align 8, !tbaa !13
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %11, label %13
 
-7:
-  %8 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 1040)
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1040) %8, i8 0, i64 1040, i1 false)
-  store ptr %8, ptr %4, align 8, !tbaa !13
-  br label %9
+11:
+  %12 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 4112)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %12, i8 0, i64 4112, i1 false)
+  store ptr %12, ptr %8, align 8, !tbaa !13
+  br label %13
 
-9:
-  %10 = phi ptr [ %5, %2 ], [ %8, %7 ]
-  %11 = atomicrmw add ptr %10, i64 1 monotonic, align 8
-  %12 = shl nsw i64 %11, 4
-  tail call void @xad_tape_push(ptr noundef nonnull %0, i64 noundef %12)
+13:
+  %14 = phi ptr [ %9, %2 ], [ %12, %11 ]
+  %15 = icmp eq ptr %5, null
+  %16 = select i1 %15, ptr %0, ptr %5
+  %17 = ptrtoint ptr %16 to i64
+  %18 = mul i64 %17, 246948723733
+  %19 = lshr i64 %18, 32
+  %20 = trunc nuw i8 %7 to i1
+  %21 = and i64 %19, 63
+  %22 = select i1 %20, i64 0, i64 %21
+  %23 = getelementptr inbounds nuw %struct.anon, ptr %14, i64 %22
+  %24 = atomicrmw add ptr %23, i64 1 monotonic, align 8
+  %25 = shl nsw i64 %24, 6
+  %26 = or disjoint i64 %25, %22
+  tail call void @xad_tape_push(ptr noundef nonnull %0, i64 noundef %26)
   ret void
 }
 
 define linkonce_odr void @xad_threads_waited_undo(ptr noundef %0) local_unnamed_addr #0 {
   %2 = tail call i64 @xad_tape_pop(ptr noundef %0)
-  %3 = sdiv i64 %2, 16
+  %3 = sdiv i64 %2, 64
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %5 = load ptr, ptr %4, align 8, !tbaa !13
-  %6 = srem i64 %2, 16
+  %6 = srem i64 %2, 64
   %7 = getelementptr inbounds %struct.anon, ptr %5, i64 %6
   %8 = add nsw i64 %3, 1
   %9 = load atomic i64, ptr %7 acquire, align 8
   %10 = icmp eq i64 %9, %8
-  br i1 %10, label %20, label %11
+  br i1 %10, label %13, label %11
 
 11:
-  %12 = phi i32 [ %13, %17 ], [ 0, %1 ]
-  %13 = add nuw nsw i32 %12, 1
-  %14 = icmp samesign ugt i32 %12, 99
-  br i1 %14, label %15, label %17
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  br label %24
 
-15:
-  %16 = tail call i32 @sched_yield() #11
-  br label %17
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %15 = load i64, ptr %14, align 8, !tbaa !14
+  %16 = add nsw i64 %15, 1
+  %17 = add i64 %2, 63
+  %18 = icmp ult i64 %17, 127
+  %19 = select i1 %18, i64 0, i64 %16
+  store i64 %19, ptr %14, align 8, !tbaa !14
+  %20 = select i1 %18, i64 %16, i64 %3
+  store atomic i64 %20, ptr %7 seq_cst, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %22 = load atomic i64, ptr %21 seq_cst, align 8
+  %23 = icmp eq i64 %22, 0
+  br i1 %23, label %39, label %37
 
-17:
-  %18 = load atomic i64, ptr %7 acquire, align 8
-  %19 = icmp eq i64 %18, %8
-  br i1 %19, label %20, label %11, !llvm.loop !14
+24:
+  %25 = phi i64 [ %9, %11 ], [ %35, %34 ]
+  %26 = phi i64 [ 0, %11 ], [ %27, %34 ]
+  %27 = add nuw nsw i64 %26, 1
+  %28 = icmp samesign ugt i64 %26, 19999
+  br i1 %28, label %29, label %34
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %22 = load i64, ptr %21, align 8, !tbaa !17
-  %23 = add nsw i64 %22, 1
-  %24 = add i64 %2, 15
-  %25 = icmp ult i64 %24, 31
-  %26 = select i1 %25, i64 0, i64 %23
-  store i64 %26, ptr %21, align 8, !tbaa !17
-  %27 = select i1 %25, i64 %23, i64 %3
-  store atomic i64 %27, ptr %7 release, align 8
+29:
+  %30 = atomicrmw add ptr %12, i64 1 seq_cst, align 8
+  %31 = trunc i64 %25 to i32
+  %32 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %7, i32 noundef 128, i32 noundef %31, i32 noundef 0) #11
+  %33 = atomicrmw sub ptr %12, i64 1 seq_cst, align 8
+  br label %34
+
+34:
+  %35 = load atomic i64, ptr %7 acquire, align 8
+  %36 = icmp eq i64 %35, %8
+  br i1 %36, label %13, label %24, !llvm.loop !17
+
+37:
+  %38 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %7, i32 noundef 129, i32 noundef 2147483647) #11
+  br label %39
+
+39:
   ret void
 }
 
-define linkonce_odr void @xad_threads_barrier(ptr noundef writeonly captures(none) initializes((230, 231)) %0, i64 noundef %1) local_unnamed_addr #3 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 230
+define linkonce_odr void @xad_threads_barrier(ptr noundef writeonly captures(none) initializes((238, 239)) %0, i64 noundef %1) local_unnamed_addr #3 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 238
   store i8 0, ptr %3, align 2, !tbaa !12
   ret void
 }
@@ -243,18 +311,18 @@ declare void @__kmpc_serialized_parallel(ptr noundef, i32 noundef) local_unnamed
 define linkonce_odr void @xad_threads_fork(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef %2, ptr noundef %3, i64 noundef %4, ptr noundef readnone captures(none) %5) local_unnamed_addr #0 {
   %7 = alloca %struct.Team, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  store ptr %0, ptr %7, align 8, !tbaa !21
+  store ptr %0, ptr %7, align 8, !tbaa !25
   %8 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  store ptr %2, ptr %8, align 8, !tbaa !23
+  store ptr %2, ptr %8, align 8, !tbaa !27
   %9 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  store ptr %3, ptr %9, align 8, !tbaa !24
+  store ptr %3, ptr %9, align 8, !tbaa !28
   %10 = getelementptr inbounds nuw i8, ptr %7, i64 24
-  %11 = load i64, ptr %1, align 8, !tbaa !25
-  store i64 %11, ptr %10, align 8, !tbaa !26
+  %11 = load i64, ptr %1, align 8, !tbaa !29
+  store i64 %11, ptr %10, align 8, !tbaa !30
   %12 = getelementptr inbounds nuw i8, ptr %7, i64 32
-  store i64 0, ptr %12, align 8, !tbaa !27
+  store i64 0, ptr %12, align 8, !tbaa !31
   %13 = icmp eq ptr %0, null
-  br i1 %13, label %25, label %14
+  br i1 %13, label %27, label %14
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 208
@@ -263,25 +331,27 @@ define linkonce_odr void @xad_threads_fork(ptr noundef %0, ptr noundef readonly 
   br i1 %17, label %18, label %20
 
 18:
-  %19 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 1040)
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1040) %19, i8 0, i64 1040, i1 false)
+  %19 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 4112)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %19, i8 0, i64 4112, i1 false)
   store ptr %19, ptr %15, align 8, !tbaa !13
   br label %20
 
 20:
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr noundef nonnull @xad_threads_here, i32 noundef 1, ptr noundef nonnull @xad_threads_first_sweep, ptr noundef nonnull %7)
-  %21 = load i64, ptr %12, align 8, !tbaa !27
+  %21 = load i64, ptr %12, align 8, !tbaa !31
   %22 = shl nsw i64 %21, 1
-  %23 = load i64, ptr %10, align 8, !tbaa !26
-  %24 = add nsw i64 %22, %23
-  call void @xad_tape_push(ptr noundef nonnull %0, i64 noundef %24)
-  br label %26
+  %23 = load i64, ptr %10, align 8, !tbaa !30
+  %24 = icmp ne i64 %23, 0
+  %25 = zext i1 %24 to i64
+  %26 = or disjoint i64 %22, %25
+  call void @xad_tape_push(ptr noundef nonnull %0, i64 noundef %26)
+  br label %28
 
-25:
+27:
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr noundef nonnull @xad_threads_here, i32 noundef 1, ptr noundef nonnull @xad_threads_first_sweep, ptr noundef nonnull %7)
-  br label %26
+  br label %28
 
-26:
+28:
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
   ret void
 }
@@ -289,9 +359,9 @@ define linkonce_odr void @xad_threads_fork(ptr noundef %0, ptr noundef readonly 
 declare void @__kmpc_fork_call(ptr noundef, i32 noundef, ptr noundef, ...) local_unnamed_addr #1
 
 define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2) #0 {
-  %4 = load ptr, ptr %2, align 8, !tbaa !21
+  %4 = load ptr, ptr %2, align 8, !tbaa !25
   %5 = icmp eq ptr %4, null
-  br i1 %5, label %60, label %6
+  br i1 %5, label %65, label %6
 
 6:
   %7 = load i32, ptr %1, align 4, !tbaa !3
@@ -308,12 +378,12 @@ define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readon
 14:
   %15 = load atomic i64, ptr %11 acquire, align 8
   %16 = icmp eq i64 %15, 0
-  br i1 %16, label %17, label %30, !llvm.loop !28
+  br i1 %16, label %17, label %30, !llvm.loop !32
 
 17:
   %18 = tail call ptr @xad_tape_child()
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 228
-  store i8 0, ptr %19, align 4, !tbaa !29
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 236
+  store i8 0, ptr %19, align 4, !tbaa !33
   %20 = ptrtoint ptr %18 to i64
   %21 = cmpxchg ptr %11, i64 0, i64 %20 acq_rel acquire, align 8
   %22 = extractvalue { i64, i1 } %21, 1
@@ -326,13 +396,13 @@ define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readon
   %27 = getelementptr inbounds nuw i8, ptr %26, i64 200
   %28 = cmpxchg ptr %27, i64 0, i64 %20 acq_rel acquire, align 8
   %29 = extractvalue { i64, i1 } %28, 1
-  br i1 %29, label %14, label %23, !llvm.loop !30
+  br i1 %29, label %14, label %23, !llvm.loop !34
 
 30:
   %31 = load atomic i64, ptr %11 acquire, align 8
   %32 = inttoptr i64 %31 to ptr
-  %33 = getelementptr inbounds nuw i8, ptr %32, i64 228
-  %34 = load i8, ptr %33, align 4, !tbaa !29, !range !31, !noundef !32
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 236
+  %34 = load i8, ptr %33, align 4, !tbaa !33, !range !23, !noundef !24
   %35 = trunc nuw i8 %34 to i1
   br i1 %35, label %39, label %36
 
@@ -344,20 +414,20 @@ define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readon
 39:
   %40 = phi i32 [ %10, %30 ], [ %37, %36 ]
   %41 = getelementptr inbounds nuw i8, ptr %32, i64 200
-  br label %9, !llvm.loop !33
+  br label %9, !llvm.loop !35
 
 42:
-  %43 = load ptr, ptr %2, align 8, !tbaa !21
+  %43 = load ptr, ptr %2, align 8, !tbaa !25
   %44 = getelementptr inbounds nuw i8, ptr %43, i64 208
   %45 = load ptr, ptr %44, align 8, !tbaa !13
   %46 = icmp eq ptr %45, null
   br i1 %46, label %47, label %50
 
 47:
-  %48 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %43, i64 noundef 1040)
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1040) %48, i8 0, i64 1040, i1 false)
+  %48 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %43, i64 noundef 4112)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %48, i8 0, i64 4112, i1 false)
   store ptr %48, ptr %44, align 8, !tbaa !13
-  %49 = load ptr, ptr %2, align 8, !tbaa !21
+  %49 = load ptr, ptr %2, align 8, !tbaa !25
   br label %50
 
 50:
@@ -366,80 +436,86 @@ define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readon
   %53 = getelementptr inbounds nuw i8, ptr %32, i64 208
   store ptr %52, ptr %53, align 8, !tbaa !13
   %54 = getelementptr inbounds nuw i8, ptr %43, i64 184
-  %55 = load ptr, ptr %54, align 8, !tbaa !34
+  %55 = load ptr, ptr %54, align 8, !tbaa !36
   %56 = getelementptr inbounds nuw i8, ptr %32, i64 184
-  store ptr %55, ptr %56, align 8, !tbaa !34
+  store ptr %55, ptr %56, align 8, !tbaa !36
   %57 = getelementptr inbounds nuw i8, ptr %32, i64 216
-  store ptr %51, ptr %57, align 8, !tbaa !35
+  store ptr %51, ptr %57, align 8, !tbaa !37
   %58 = tail call i32 @omp_get_level()
-  %59 = getelementptr inbounds nuw i8, ptr %32, i64 224
+  %59 = getelementptr inbounds nuw i8, ptr %32, i64 232
   store i32 %58, ptr %59, align 8, !tbaa !7
-  br label %60
+  %60 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %61 = load i64, ptr %60, align 8, !tbaa !30
+  %62 = icmp sgt i64 %61, 1
+  %63 = getelementptr inbounds nuw i8, ptr %32, i64 239
+  %64 = zext i1 %62 to i8
+  store i8 %64, ptr %63, align 1, !tbaa !22
+  br label %65
 
-60:
-  %61 = phi ptr [ %32, %50 ], [ null, %3 ]
-  %62 = load i32, ptr %1, align 4, !tbaa !3
-  %63 = icmp eq i32 %62, 0
-  br i1 %63, label %64, label %68
+65:
+  %66 = phi ptr [ %32, %50 ], [ null, %3 ]
+  %67 = load i32, ptr %1, align 4, !tbaa !3
+  %68 = icmp eq i32 %67, 0
+  br i1 %68, label %69, label %73
 
-64:
-  %65 = tail call i32 @omp_get_num_threads()
-  %66 = sext i32 %65 to i64
-  %67 = getelementptr inbounds nuw i8, ptr %2, i64 32
-  store i64 %66, ptr %67, align 8, !tbaa !27
-  br label %68
-
-68:
-  %69 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %70 = load ptr, ptr %69, align 8, !tbaa !23
-  %71 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %72 = load ptr, ptr %71, align 8, !tbaa !24
-  tail call void %70(ptr noundef %61, ptr noundef %0, ptr noundef %72)
-  br i1 %5, label %90, label %73
+69:
+  %70 = tail call i32 @omp_get_num_threads()
+  %71 = sext i32 %70 to i64
+  %72 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  store i64 %71, ptr %72, align 8, !tbaa !31
+  br label %73
 
 73:
-  %74 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  %75 = load i64, ptr %74, align 8, !tbaa !26
-  %76 = icmp eq i64 %75, 0
-  br i1 %76, label %90, label %77
+  %74 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %75 = load ptr, ptr %74, align 8, !tbaa !27
+  %76 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %77 = load ptr, ptr %76, align 8, !tbaa !28
+  tail call void %75(ptr noundef %66, ptr noundef %0, ptr noundef %77)
+  br i1 %5, label %95, label %78
 
-77:
-  %78 = tail call i32 @omp_get_num_threads()
-  %79 = icmp sgt i32 %78, 1
-  br i1 %79, label %80, label %87
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %80 = load i64, ptr %79, align 8, !tbaa !30
+  %81 = icmp eq i64 %80, 0
+  br i1 %81, label %95, label %82
 
-80:
-  %81 = tail call i32 @omp_get_level()
-  %82 = getelementptr inbounds nuw i8, ptr %61, i64 224
-  %83 = load i32, ptr %82, align 8, !tbaa !7
-  %84 = icmp eq i32 %81, %83
-  br i1 %84, label %87, label %85
+82:
+  %83 = tail call i32 @omp_get_num_threads()
+  %84 = icmp sgt i32 %83, 1
+  br i1 %84, label %85, label %92
 
 85:
-  %86 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str)
+  %86 = tail call i32 @omp_get_level()
+  %87 = getelementptr inbounds nuw i8, ptr %66, i64 232
+  %88 = load i32, ptr %87, align 8, !tbaa !7
+  %89 = icmp eq i32 %86, %88
+  br i1 %89, label %92, label %90
+
+90:
+  %91 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str)
   tail call void @_Exit(i32 noundef 1) #10
   unreachable
 
-87:
-  tail call void @xad_tape_push(ptr noundef nonnull %61, i64 noundef 0)
-  %88 = getelementptr inbounds nuw i8, ptr %61, i64 230
-  store i8 1, ptr %88, align 2, !tbaa !12
-  %89 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
-  tail call void @__kmpc_barrier(ptr noundef nonnull @xad_threads_here, i32 noundef %89)
-  store i8 0, ptr %88, align 2, !tbaa !12
-  br label %90
+92:
+  tail call void @xad_tape_push(ptr noundef nonnull %66, i64 noundef 0)
+  %93 = getelementptr inbounds nuw i8, ptr %66, i64 238
+  store i8 1, ptr %93, align 2, !tbaa !12
+  %94 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
+  tail call void @__kmpc_barrier(ptr noundef nonnull @xad_threads_here, i32 noundef %94)
+  store i8 0, ptr %93, align 2, !tbaa !12
+  br label %95
 
-90:
+95:
   ret void
 }
 
 define linkonce_odr void @xad_threads_fork_again(ptr noundef %0, ptr noundef readnone captures(none) %1, ptr noundef %2, ptr noundef %3, i64 noundef %4, ptr noundef readnone captures(none) %5) local_unnamed_addr #0 {
   %7 = alloca %struct.Team, align 8
-  store ptr %0, ptr %7, align 8, !tbaa !21
+  store ptr %0, ptr %7, align 8, !tbaa !25
   %8 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  store ptr %2, ptr %8, align 8, !tbaa !23
+  store ptr %2, ptr %8, align 8, !tbaa !27
   %9 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  store ptr %3, ptr %9, align 8, !tbaa !24
+  store ptr %3, ptr %9, align 8, !tbaa !28
   %10 = getelementptr inbounds nuw i8, ptr %7, i64 24
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %10, i8 0, i64 16, i1 false)
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr noundef nonnull @xad_threads_here, i32 noundef 1, ptr noundef nonnull @xad_threads_advance, ptr noundef nonnull %7)
@@ -448,10 +524,10 @@ define linkonce_odr void @xad_threads_fork_again(ptr noundef %0, ptr noundef rea
 
 define internal void @xad_threads_advance(ptr noundef %0, ptr readnone captures(none) %1, ptr noundef readonly captures(none) %2) #0 {
   %4 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %5 = load ptr, ptr %4, align 8, !tbaa !23
-  %6 = load ptr, ptr %2, align 8, !tbaa !21
+  %5 = load ptr, ptr %4, align 8, !tbaa !27
+  %6 = load ptr, ptr %2, align 8, !tbaa !25
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %8 = load ptr, ptr %7, align 8, !tbaa !24
+  %8 = load ptr, ptr %7, align 8, !tbaa !28
   tail call void %5(ptr noundef %6, ptr noundef %0, ptr noundef %8)
   ret void
 }
@@ -460,17 +536,17 @@ define linkonce_odr void @xad_threads_fork_undo(ptr noundef %0, ptr noundef read
   %7 = alloca %struct.Team, align 8
   %8 = tail call i64 @xad_tape_pop(ptr noundef %0)
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  store ptr %0, ptr %7, align 8, !tbaa !21
+  store ptr %0, ptr %7, align 8, !tbaa !25
   %9 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  store ptr %2, ptr %9, align 8, !tbaa !23
+  store ptr %2, ptr %9, align 8, !tbaa !27
   %10 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  store ptr %3, ptr %10, align 8, !tbaa !24
+  store ptr %3, ptr %10, align 8, !tbaa !28
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 24
   %12 = srem i64 %8, 2
-  store i64 %12, ptr %11, align 8, !tbaa !26
+  store i64 %12, ptr %11, align 8, !tbaa !30
   %13 = getelementptr inbounds nuw i8, ptr %7, i64 32
   %14 = sdiv i64 %8, 2
-  store i64 %14, ptr %13, align 8, !tbaa !27
+  store i64 %14, ptr %13, align 8, !tbaa !31
   %15 = tail call i32 @omp_get_dynamic()
   %16 = tail call i32 @omp_get_max_active_levels()
   %17 = icmp sgt i64 %8, 3
@@ -539,7 +615,7 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
   %4 = tail call i32 @omp_get_num_threads()
   %5 = sext i32 %4 to i64
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 32
-  %7 = load i64, ptr %6, align 8, !tbaa !27
+  %7 = load i64, ptr %6, align 8, !tbaa !31
   %8 = icmp eq i64 %7, %5
   br i1 %8, label %11, label %9
 
@@ -549,7 +625,7 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
   unreachable
 
 11:
-  %12 = load ptr, ptr %2, align 8, !tbaa !21
+  %12 = load ptr, ptr %2, align 8, !tbaa !25
   %13 = load i32, ptr %1, align 4, !tbaa !3
   %14 = getelementptr inbounds nuw i8, ptr %12, i64 192
   br label %15
@@ -564,12 +640,12 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
 20:
   %21 = load atomic i64, ptr %17 acquire, align 8
   %22 = icmp eq i64 %21, 0
-  br i1 %22, label %23, label %36, !llvm.loop !28
+  br i1 %22, label %23, label %36, !llvm.loop !32
 
 23:
   %24 = tail call ptr @xad_tape_child()
-  %25 = getelementptr inbounds nuw i8, ptr %24, i64 228
-  store i8 0, ptr %25, align 4, !tbaa !29
+  %25 = getelementptr inbounds nuw i8, ptr %24, i64 236
+  store i8 0, ptr %25, align 4, !tbaa !33
   %26 = ptrtoint ptr %24 to i64
   %27 = cmpxchg ptr %17, i64 0, i64 %26 acq_rel acquire, align 8
   %28 = extractvalue { i64, i1 } %27, 1
@@ -582,13 +658,13 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
   %33 = getelementptr inbounds nuw i8, ptr %32, i64 200
   %34 = cmpxchg ptr %33, i64 0, i64 %26 acq_rel acquire, align 8
   %35 = extractvalue { i64, i1 } %34, 1
-  br i1 %35, label %20, label %29, !llvm.loop !30
+  br i1 %35, label %20, label %29, !llvm.loop !34
 
 36:
   %37 = load atomic i64, ptr %17 acquire, align 8
   %38 = inttoptr i64 %37 to ptr
-  %39 = getelementptr inbounds nuw i8, ptr %38, i64 228
-  %40 = load i8, ptr %39, align 4, !tbaa !29, !range !31, !noundef !32
+  %39 = getelementptr inbounds nuw i8, ptr %38, i64 236
+  %40 = load i8, ptr %39, align 4, !tbaa !33, !range !23, !noundef !24
   %41 = trunc nuw i8 %40 to i1
   br i1 %41, label %45, label %42
 
@@ -600,11 +676,11 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
 45:
   %46 = phi i32 [ %16, %36 ], [ %43, %42 ]
   %47 = getelementptr inbounds nuw i8, ptr %38, i64 200
-  br label %15, !llvm.loop !33
+  br label %15, !llvm.loop !35
 
 48:
   %49 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  %50 = load i64, ptr %49, align 8, !tbaa !26
+  %50 = load i64, ptr %49, align 8, !tbaa !30
   %51 = icmp eq i64 %50, 0
   br i1 %51, label %53, label %52
 
@@ -614,100 +690,128 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
 
 53:
   %54 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %55 = load ptr, ptr %54, align 8, !tbaa !23
+  %55 = load ptr, ptr %54, align 8, !tbaa !27
   %56 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %57 = load ptr, ptr %56, align 8, !tbaa !24
+  %57 = load ptr, ptr %56, align 8, !tbaa !28
   tail call void %55(ptr noundef nonnull %38, ptr noundef %0, ptr noundef %57)
   ret void
 }
 
 define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef %2, ptr noundef readonly captures(none) %3, i64 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  %7 = load i64, ptr %1, align 8, !tbaa !36
+  %7 = load i64, ptr %1, align 8, !tbaa !38
   %8 = trunc i64 %7 to i32
   %9 = and i32 %8, 2
   %10 = or disjoint i32 %9, 1
   %11 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
-  %12 = add i64 %4, 24
+  %12 = add i64 %4, 32
   %13 = tail call ptr @__kmpc_omp_task_alloc(ptr noundef nonnull @xad_threads_here, i32 noundef %11, i32 noundef %10, i64 noundef 40, i64 noundef %12, ptr noundef nonnull @xad_threads_run_task)
-  %14 = load ptr, ptr %13, align 8, !tbaa !38
+  %14 = load ptr, ptr %13, align 8, !tbaa !40
+  %15 = icmp eq ptr %0, null
+  br i1 %15, label %57, label %16
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %18 = load ptr, ptr %17, align 8, !tbaa !21
+  %19 = icmp eq ptr %18, null
+  %20 = select i1 %19, ptr %0, ptr %18
   store ptr %0, ptr %14, align 8
-  %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  store ptr %2, ptr %15, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  store ptr %5, ptr %16, align 8
-  %17 = load ptr, ptr %13, align 8, !tbaa !38
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 24
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %18, ptr align 1 %3, i64 %4, i1 false)
-  %19 = icmp eq ptr %0, null
-  br i1 %19, label %41, label %20
+  %21 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  store ptr %20, ptr %21, align 8
+  %22 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  store ptr %2, ptr %22, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %14, i64 24
+  store ptr %5, ptr %23, align 8
+  %24 = load ptr, ptr %13, align 8, !tbaa !40
+  %25 = getelementptr inbounds nuw i8, ptr %24, i64 32
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %25, ptr align 1 %3, i64 %4, i1 false)
+  %26 = load ptr, ptr %13, align 8, !tbaa !40
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 239
+  %28 = load i8, ptr %27, align 1, !tbaa !22, !range !23, !noundef !24
+  %29 = trunc nuw i8 %28 to i1
+  %30 = ptrtoint ptr %26 to i64
+  %31 = mul i64 %30, 246948723733
+  %32 = lshr i64 %31, 32
+  %33 = and i64 %32, 63
+  %34 = select i1 %29, i64 0, i64 %33
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %36 = load ptr, ptr %35, align 8, !tbaa !13
+  %37 = icmp eq ptr %36, null
+  br i1 %37, label %38, label %40
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %22 = load ptr, ptr %21, align 8, !tbaa !13
-  %23 = icmp eq ptr %22, null
-  br i1 %23, label %24, label %26
+38:
+  %39 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 4112)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %39, i8 0, i64 4112, i1 false)
+  store ptr %39, ptr %35, align 8, !tbaa !13
+  br label %40
 
-24:
-  %25 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 1040)
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1040) %25, i8 0, i64 1040, i1 false)
-  store ptr %25, ptr %21, align 8, !tbaa !13
-  br label %26
+40:
+  %41 = phi ptr [ %36, %16 ], [ %39, %38 ]
+  %42 = getelementptr inbounds nuw %struct.anon, ptr %41, i64 %34
+  %43 = atomicrmw add ptr %42, i64 1 monotonic, align 8
+  %44 = shl nsw i64 %43, 6
+  %45 = or disjoint i64 %44, %34
+  tail call void @xad_tape_push(ptr noundef nonnull %0, i64 noundef %45)
+  %46 = tail call i32 @omp_get_num_threads()
+  %47 = icmp sgt i32 %46, 1
+  br i1 %47, label %48, label %55
 
-26:
-  %27 = phi ptr [ %22, %20 ], [ %25, %24 ]
-  %28 = atomicrmw add ptr %27, i64 1 monotonic, align 8
-  %29 = shl nsw i64 %28, 4
-  tail call void @xad_tape_push(ptr noundef nonnull %0, i64 noundef %29)
-  %30 = tail call i32 @omp_get_num_threads()
-  %31 = icmp sgt i32 %30, 1
-  br i1 %31, label %32, label %39
+48:
+  %49 = tail call i32 @omp_get_level()
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  %51 = load i32, ptr %50, align 8, !tbaa !7
+  %52 = icmp eq i32 %49, %51
+  br i1 %52, label %55, label %53
 
-32:
-  %33 = tail call i32 @omp_get_level()
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 224
-  %35 = load i32, ptr %34, align 8, !tbaa !7
-  %36 = icmp eq i32 %33, %35
-  br i1 %36, label %39, label %37
-
-37:
-  %38 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str)
+53:
+  %54 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str)
   tail call void @_Exit(i32 noundef 1) #10
   unreachable
 
-39:
-  tail call void @xad_tape_push(ptr noundef nonnull %0, i64 noundef 0)
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 230
-  store i8 1, ptr %40, align 2, !tbaa !12
-  br label %41
-
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %43 = load i64, ptr %42, align 8, !tbaa !41
-  %44 = icmp eq i64 %43, 0
-  %45 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
-  br i1 %44, label %52, label %46
-
-46:
-  %47 = load i64, ptr %42, align 8, !tbaa !41
-  %48 = trunc i64 %47 to i32
-  %49 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %50 = load ptr, ptr %49, align 8, !tbaa !42
-  %51 = tail call i32 @__kmpc_omp_task_with_deps(ptr noundef nonnull @xad_threads_here, i32 noundef %45, ptr noundef nonnull %13, i32 noundef %48, ptr noundef %50, i32 noundef 0, ptr noundef null)
-  br label %54
-
-52:
-  %53 = tail call i32 @__kmpc_omp_task(ptr noundef nonnull @xad_threads_here, i32 noundef %45, ptr noundef nonnull %13)
-  br label %54
-
-54:
-  br i1 %19, label %57, label %55
-
 55:
-  %56 = getelementptr inbounds nuw i8, ptr %0, i64 230
-  store i8 0, ptr %56, align 2, !tbaa !12
-  br label %57
+  tail call void @xad_tape_push(ptr noundef nonnull %0, i64 noundef 0)
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 238
+  store i8 1, ptr %56, align 2, !tbaa !12
+  br label %62
 
 57:
+  %58 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %14, i8 0, i64 16, i1 false)
+  store ptr %2, ptr %58, align 8
+  %59 = getelementptr inbounds nuw i8, ptr %14, i64 24
+  store ptr %5, ptr %59, align 8
+  %60 = load ptr, ptr %13, align 8, !tbaa !40
+  %61 = getelementptr inbounds nuw i8, ptr %60, i64 32
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %61, ptr align 1 %3, i64 %4, i1 false)
+  br label %62
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %64 = load i64, ptr %63, align 8, !tbaa !43
+  %65 = icmp eq i64 %64, 0
+  %66 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
+  br i1 %65, label %73, label %67
+
+67:
+  %68 = load i64, ptr %63, align 8, !tbaa !43
+  %69 = trunc i64 %68 to i32
+  %70 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %71 = load ptr, ptr %70, align 8, !tbaa !44
+  %72 = tail call i32 @__kmpc_omp_task_with_deps(ptr noundef nonnull @xad_threads_here, i32 noundef %66, ptr noundef nonnull %13, i32 noundef %69, ptr noundef %71, i32 noundef 0, ptr noundef null)
+  br label %75
+
+73:
+  %74 = tail call i32 @__kmpc_omp_task(ptr noundef nonnull @xad_threads_here, i32 noundef %66, ptr noundef nonnull %13)
+  br label %75
+
+75:
+  br i1 %15, label %78, label %76
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 238
+  store i8 0, ptr %77, align 2, !tbaa !12
+  br label %78
+
+78:
   ret void
 }
 
@@ -716,17 +820,17 @@ declare ptr @__kmpc_omp_task_alloc(ptr noundef, i32 noundef, i32 noundef, i64 no
 define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef readonly captures(none) %1) #0 {
   %3 = alloca i32, align 4
   store i32 %0, ptr %3, align 4, !tbaa !3
-  %4 = load ptr, ptr %1, align 8, !tbaa !38
-  %5 = load ptr, ptr %4, align 8, !tbaa !43
+  %4 = load ptr, ptr %1, align 8, !tbaa !40
+  %5 = load ptr, ptr %4, align 8, !tbaa !45
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %11
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %9 = load ptr, ptr %8, align 8, !tbaa !44
-  %10 = getelementptr inbounds nuw i8, ptr %4, i64 24
+  %8 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %9 = load ptr, ptr %8, align 8, !tbaa !46
+  %10 = getelementptr inbounds nuw i8, ptr %4, i64 32
   call void %9(ptr noundef null, ptr noundef nonnull %3, ptr noundef nonnull %10)
-  br label %83
+  br label %106
 
 11:
   %12 = tail call i32 @omp_get_num_threads()
@@ -735,7 +839,7 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %5, i64 216
-  %16 = load ptr, ptr %15, align 8, !tbaa !35
+  %16 = load ptr, ptr %15, align 8, !tbaa !37
   %17 = tail call i32 @omp_get_thread_num()
   %18 = getelementptr inbounds nuw i8, ptr %16, i64 192
   br label %19
@@ -750,12 +854,12 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
 24:
   %25 = load atomic i64, ptr %21 acquire, align 8
   %26 = icmp eq i64 %25, 0
-  br i1 %26, label %27, label %40, !llvm.loop !28
+  br i1 %26, label %27, label %40, !llvm.loop !32
 
 27:
   %28 = tail call ptr @xad_tape_child()
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 228
-  store i8 0, ptr %29, align 4, !tbaa !29
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 236
+  store i8 0, ptr %29, align 4, !tbaa !33
   %30 = ptrtoint ptr %28 to i64
   %31 = cmpxchg ptr %21, i64 0, i64 %30 acq_rel acquire, align 8
   %32 = extractvalue { i64, i1 } %31, 1
@@ -768,13 +872,13 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
   %37 = getelementptr inbounds nuw i8, ptr %36, i64 200
   %38 = cmpxchg ptr %37, i64 0, i64 %30 acq_rel acquire, align 8
   %39 = extractvalue { i64, i1 } %38, 1
-  br i1 %39, label %24, label %33, !llvm.loop !30
+  br i1 %39, label %24, label %33, !llvm.loop !34
 
 40:
   %41 = load atomic i64, ptr %21 acquire, align 8
   %42 = inttoptr i64 %41 to ptr
-  %43 = getelementptr inbounds nuw i8, ptr %42, i64 228
-  %44 = load i8, ptr %43, align 4, !tbaa !29, !range !31, !noundef !32
+  %43 = getelementptr inbounds nuw i8, ptr %42, i64 236
+  %44 = load i8, ptr %43, align 4, !tbaa !33, !range !23, !noundef !24
   %45 = trunc nuw i8 %44 to i1
   br i1 %45, label %49, label %46
 
@@ -786,12 +890,12 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
 49:
   %50 = phi i32 [ %20, %40 ], [ %47, %46 ]
   %51 = getelementptr inbounds nuw i8, ptr %42, i64 200
-  br label %19, !llvm.loop !33
+  br label %19, !llvm.loop !35
 
 52:
   %53 = phi ptr [ %5, %11 ], [ %42, %46 ]
-  %54 = getelementptr inbounds nuw i8, ptr %53, i64 230
-  %55 = load i8, ptr %54, align 2, !tbaa !12, !range !31, !noundef !32
+  %54 = getelementptr inbounds nuw i8, ptr %53, i64 238
+  %55 = load i8, ptr %54, align 2, !tbaa !12, !range !23, !noundef !24
   %56 = trunc nuw i8 %55 to i1
   br i1 %56, label %59, label %57
 
@@ -801,50 +905,75 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
   unreachable
 
 59:
+  %60 = getelementptr inbounds nuw i8, ptr %53, i64 224
+  %61 = load ptr, ptr %60, align 8, !tbaa !21
   store i8 0, ptr %54, align 2, !tbaa !12
-  %60 = getelementptr inbounds nuw i8, ptr %53, i64 208
-  %61 = load ptr, ptr %60, align 8, !tbaa !13
-  %62 = icmp eq ptr %61, null
-  br i1 %62, label %63, label %65
+  store ptr %4, ptr %60, align 8, !tbaa !21
+  %62 = getelementptr inbounds nuw i8, ptr %53, i64 239
+  %63 = load i8, ptr %62, align 1, !tbaa !22, !range !23, !noundef !24
+  %64 = trunc nuw i8 %63 to i1
+  %65 = ptrtoint ptr %4 to i64
+  %66 = mul i64 %65, 246948723733
+  %67 = lshr i64 %66, 32
+  %68 = and i64 %67, 63
+  %69 = select i1 %64, i64 0, i64 %68
+  %70 = getelementptr inbounds nuw i8, ptr %53, i64 208
+  %71 = load ptr, ptr %70, align 8, !tbaa !13
+  %72 = icmp eq ptr %71, null
+  br i1 %72, label %73, label %75
 
-63:
-  %64 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %53, i64 noundef 1040)
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1040) %64, i8 0, i64 1040, i1 false)
-  store ptr %64, ptr %60, align 8, !tbaa !13
-  br label %65
+73:
+  %74 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %53, i64 noundef 4112)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %74, i8 0, i64 4112, i1 false)
+  store ptr %74, ptr %70, align 8, !tbaa !13
+  br label %75
 
-65:
-  %66 = phi ptr [ %61, %59 ], [ %64, %63 ]
-  %67 = atomicrmw add ptr %66, i64 1 monotonic, align 8
-  %68 = shl nsw i64 %67, 4
-  tail call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %68)
-  %69 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %70 = load ptr, ptr %69, align 8, !tbaa !44
-  %71 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  call void %70(ptr noundef nonnull %53, ptr noundef nonnull %3, ptr noundef nonnull %71)
-  %72 = load ptr, ptr %60, align 8, !tbaa !13
-  %73 = icmp eq ptr %72, null
-  br i1 %73, label %74, label %76
-
-74:
-  %75 = call ptr @xad_tape_borrow(ptr noundef nonnull %53, i64 noundef 1040)
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1040) %75, i8 0, i64 1040, i1 false)
-  store ptr %75, ptr %60, align 8, !tbaa !13
-  br label %76
-
-76:
-  %77 = phi ptr [ %72, %65 ], [ %75, %74 ]
+75:
+  %76 = phi ptr [ %71, %59 ], [ %74, %73 ]
+  %77 = getelementptr inbounds nuw %struct.anon, ptr %76, i64 %69
   %78 = atomicrmw add ptr %77, i64 1 monotonic, align 8
-  %79 = shl nsw i64 %78, 4
-  call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %79)
-  %80 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %81 = load ptr, ptr %80, align 8, !tbaa !44
-  %82 = ptrtoint ptr %81 to i64
-  call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %82)
-  store i8 1, ptr %54, align 2, !tbaa !12
-  br label %83
+  %79 = shl nsw i64 %78, 6
+  %80 = or disjoint i64 %79, %69
+  tail call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %80)
+  %81 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %82 = load ptr, ptr %81, align 8, !tbaa !46
+  %83 = getelementptr inbounds nuw i8, ptr %4, i64 32
+  call void %82(ptr noundef nonnull %53, ptr noundef nonnull %3, ptr noundef nonnull %83)
+  %84 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %85 = load ptr, ptr %84, align 8, !tbaa !46
+  %86 = load i8, ptr %62, align 1, !tbaa !22, !range !23, !noundef !24
+  %87 = trunc nuw i8 %86 to i1
+  %88 = ptrtoint ptr %85 to i64
+  %89 = mul i64 %88, 246948723733
+  %90 = lshr i64 %89, 32
+  %91 = and i64 %90, 63
+  %92 = select i1 %87, i64 0, i64 %91
+  %93 = load ptr, ptr %70, align 8, !tbaa !13
+  %94 = icmp eq ptr %93, null
+  br i1 %94, label %95, label %97
 
-83:
+95:
+  %96 = call ptr @xad_tape_borrow(ptr noundef nonnull %53, i64 noundef 4112)
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %96, i8 0, i64 4112, i1 false)
+  store ptr %96, ptr %70, align 8, !tbaa !13
+  br label %97
+
+97:
+  %98 = phi ptr [ %93, %75 ], [ %96, %95 ]
+  %99 = getelementptr inbounds nuw %struct.anon, ptr %98, i64 %92
+  %100 = atomicrmw add ptr %99, i64 1 monotonic, align 8
+  %101 = shl nsw i64 %100, 6
+  %102 = or disjoint i64 %101, %92
+  call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %102)
+  store ptr %61, ptr %60, align 8, !tbaa !21
+  %103 = getelementptr inbounds nuw i8, ptr %4, i64 24
+  %104 = load ptr, ptr %103, align 8, !tbaa !46
+  %105 = ptrtoint ptr %104 to i64
+  call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %105)
+  store i8 1, ptr %54, align 2, !tbaa !12
+  br label %106
+
+106:
   ret i32 0
 }
 
@@ -857,58 +986,76 @@ declare i32 @__kmpc_omp_task(ptr noundef, i32 noundef, ptr noundef) local_unname
 define linkonce_odr void @xad_threads_task_undo(ptr noundef %0, ptr noundef readnone captures(none) %1, ptr noundef readnone captures(none) %2, ptr noundef readnone captures(none) %3, i64 noundef %4, ptr noundef readnone captures(none) %5) local_unnamed_addr #0 {
   tail call void @xad_threads_pause_undo(ptr noundef %0)
   %7 = tail call i64 @xad_tape_pop(ptr noundef %0)
-  %8 = sdiv i64 %7, 16
+  %8 = sdiv i64 %7, 64
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %10 = load ptr, ptr %9, align 8, !tbaa !13
-  %11 = srem i64 %7, 16
+  %11 = srem i64 %7, 64
   %12 = getelementptr inbounds %struct.anon, ptr %10, i64 %11
   %13 = add nsw i64 %8, 1
   %14 = load atomic i64, ptr %12 acquire, align 8
   %15 = icmp eq i64 %14, %13
-  br i1 %15, label %25, label %16
+  br i1 %15, label %18, label %16
 
 16:
-  %17 = phi i32 [ %18, %22 ], [ 0, %6 ]
-  %18 = add nuw nsw i32 %17, 1
-  %19 = icmp samesign ugt i32 %17, 99
-  br i1 %19, label %20, label %22
+  %17 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  br label %29
 
-20:
-  %21 = tail call i32 @sched_yield() #11
-  br label %22
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %20 = load i64, ptr %19, align 8, !tbaa !14
+  %21 = add nsw i64 %20, 1
+  %22 = add i64 %7, 63
+  %23 = icmp ult i64 %22, 127
+  %24 = select i1 %23, i64 0, i64 %21
+  store i64 %24, ptr %19, align 8, !tbaa !14
+  %25 = select i1 %23, i64 %21, i64 %8
+  store atomic i64 %25, ptr %12 seq_cst, align 8
+  %26 = getelementptr inbounds nuw i8, ptr %12, i64 16
+  %27 = load atomic i64, ptr %26 seq_cst, align 8
+  %28 = icmp eq i64 %27, 0
+  br i1 %28, label %44, label %42
 
-22:
-  %23 = load atomic i64, ptr %12 acquire, align 8
-  %24 = icmp eq i64 %23, %13
-  br i1 %24, label %25, label %16, !llvm.loop !14
+29:
+  %30 = phi i64 [ %14, %16 ], [ %40, %39 ]
+  %31 = phi i64 [ 0, %16 ], [ %32, %39 ]
+  %32 = add nuw nsw i64 %31, 1
+  %33 = icmp samesign ugt i64 %31, 19999
+  br i1 %33, label %34, label %39
 
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %27 = load i64, ptr %26, align 8, !tbaa !17
-  %28 = add nsw i64 %27, 1
-  %29 = add i64 %7, 15
-  %30 = icmp ult i64 %29, 31
-  %31 = select i1 %30, i64 0, i64 %28
-  store i64 %31, ptr %26, align 8, !tbaa !17
-  %32 = select i1 %30, i64 %28, i64 %8
-  store atomic i64 %32, ptr %12 release, align 8
+34:
+  %35 = atomicrmw add ptr %17, i64 1 seq_cst, align 8
+  %36 = trunc i64 %30 to i32
+  %37 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %12, i32 noundef 128, i32 noundef %36, i32 noundef 0) #11
+  %38 = atomicrmw sub ptr %17, i64 1 seq_cst, align 8
+  br label %39
+
+39:
+  %40 = load atomic i64, ptr %12 acquire, align 8
+  %41 = icmp eq i64 %40, %13
+  br i1 %41, label %18, label %29, !llvm.loop !17
+
+42:
+  %43 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %12, i32 noundef 129, i32 noundef 2147483647) #11
+  br label %44
+
+44:
   ret void
 }
 
 define linkonce_odr ptr @xad_threads_broadcast(ptr noundef %0, i32 noundef %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
-  store ptr %0, ptr %3, align 8, !tbaa !44
+  store ptr %0, ptr %3, align 8, !tbaa !46
   %4 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
   call void @__kmpc_copyprivate(ptr noundef nonnull @xad_threads_here, i32 noundef %4, i64 noundef 8, ptr noundef nonnull %3, ptr noundef nonnull @xad_threads_copy_pointer, i32 noundef %1)
-  %5 = load ptr, ptr %3, align 8, !tbaa !44
+  %5 = load ptr, ptr %3, align 8, !tbaa !46
   ret ptr %5
 }
 
 declare void @__kmpc_copyprivate(ptr noundef, i32 noundef, i64 noundef, ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #1
 
 define internal void @xad_threads_copy_pointer(ptr noundef writeonly captures(none) initializes((0, 8)) %0, ptr noundef readonly captures(none) %1) #6 {
-  %3 = load ptr, ptr %1, align 8, !tbaa !44
-  store ptr %3, ptr %0, align 8, !tbaa !44
+  %3 = load ptr, ptr %1, align 8, !tbaa !46
+  store ptr %3, ptr %0, align 8, !tbaa !46
   ret void
 }
 
@@ -916,7 +1063,7 @@ declare i32 @dprintf(i32 noundef, ptr noundef, ...) local_unnamed_addr #1
 
 declare void @_Exit(i32 noundef) local_unnamed_addr #7
 
-declare i32 @sched_yield() local_unnamed_addr #8
+declare i64 @syscall(i64 noundef, ...) local_unnamed_addr #8
 
 declare ptr @xad_tape_borrow(ptr noundef, i64 noundef) local_unnamed_addr #1
 
@@ -945,41 +1092,43 @@ attributes #11 = { nounwind }
 !4 = !{!"int", !5, i64 0}
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
-!7 = !{!8, !4, i64 224}
-!8 = !{!"Tape", !5, i64 0, !9, i64 184, !9, i64 192, !9, i64 200, !10, i64 208, !9, i64 216, !4, i64 224, !11, i64 228, !11, i64 229, !11, i64 230}
+!7 = !{!8, !4, i64 232}
+!8 = !{!"Tape", !5, i64 0, !9, i64 184, !9, i64 192, !9, i64 200, !10, i64 208, !9, i64 216, !10, i64 224, !4, i64 232, !11, i64 236, !11, i64 237, !11, i64 238, !11, i64 239}
 !9 = !{!"p1 _ZTS4Tape", !10, i64 0}
 !10 = !{!"any pointer", !5, i64 0}
 !11 = !{!"bool", !5, i64 0}
-!12 = !{!8, !11, i64 230}
+!12 = !{!8, !11, i64 238}
 !13 = !{!8, !10, i64 208}
-!14 = distinct !{!14, !15, !16}
-!15 = !{!"llvm.loop.mustprogress"}
-!16 = !{!"llvm.loop.unroll.disable"}
-!17 = !{!18, !19, i64 8}
-!18 = !{!"", !19, i64 0, !19, i64 8, !5, i64 16}
-!19 = !{!"long", !5, i64 0}
-!20 = distinct !{!20, !15, !16}
-!21 = !{!22, !9, i64 0}
-!22 = !{!"", !9, i64 0, !10, i64 8, !10, i64 16, !19, i64 24, !19, i64 32}
-!23 = !{!22, !10, i64 8}
-!24 = !{!22, !10, i64 16}
-!25 = !{!19, !19, i64 0}
-!26 = !{!22, !19, i64 24}
-!27 = !{!22, !19, i64 32}
-!28 = distinct !{!28, !15, !16}
-!29 = !{!8, !11, i64 228}
-!30 = distinct !{!30, !15, !16}
-!31 = !{i8 0, i8 2}
-!32 = !{}
-!33 = distinct !{!33, !16}
-!34 = !{!8, !9, i64 184}
-!35 = !{!8, !9, i64 216}
-!36 = !{!37, !19, i64 0}
-!37 = !{!"", !19, i64 0, !19, i64 8, !10, i64 16}
-!38 = !{!39, !40, i64 0}
-!39 = !{!"", !40, i64 0, !10, i64 8, !5, i64 16}
-!40 = !{!"p1 _ZTS7Closure", !10, i64 0}
-!41 = !{!37, !19, i64 8}
-!42 = !{!37, !10, i64 16}
-!43 = !{!9, !9, i64 0}
-!44 = !{!10, !10, i64 0}
+!14 = !{!15, !16, i64 8}
+!15 = !{!"", !16, i64 0, !16, i64 8, !16, i64 16, !5, i64 24}
+!16 = !{!"long", !5, i64 0}
+!17 = distinct !{!17, !18, !19}
+!18 = !{!"llvm.loop.mustprogress"}
+!19 = !{!"llvm.loop.unroll.disable"}
+!20 = distinct !{!20, !18, !19}
+!21 = !{!8, !10, i64 224}
+!22 = !{!8, !11, i64 239}
+!23 = !{i8 0, i8 2}
+!24 = !{}
+!25 = !{!26, !9, i64 0}
+!26 = !{!"", !9, i64 0, !10, i64 8, !10, i64 16, !16, i64 24, !16, i64 32}
+!27 = !{!26, !10, i64 8}
+!28 = !{!26, !10, i64 16}
+!29 = !{!16, !16, i64 0}
+!30 = !{!26, !16, i64 24}
+!31 = !{!26, !16, i64 32}
+!32 = distinct !{!32, !18, !19}
+!33 = !{!8, !11, i64 236}
+!34 = distinct !{!34, !18, !19}
+!35 = distinct !{!35, !19}
+!36 = !{!8, !9, i64 184}
+!37 = !{!8, !9, i64 216}
+!38 = !{!39, !16, i64 0}
+!39 = !{!"", !16, i64 0, !16, i64 8, !10, i64 16}
+!40 = !{!41, !42, i64 0}
+!41 = !{!"", !42, i64 0, !10, i64 8, !5, i64 16}
+!42 = !{!"p1 _ZTS7Closure", !10, i64 0}
+!43 = !{!39, !16, i64 8}
+!44 = !{!39, !10, i64 16}
+!45 = !{!9, !9, i64 0}
+!46 = !{!10, !10, i64 0}

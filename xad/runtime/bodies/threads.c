@@ -3,7 +3,7 @@
 #define _GNU_SOURCE
 #include "threads.h"
 #include <pthread.h>
-#include <unistd.h>
+#include <sched.h>
 
 void xad_threads_event(Tape *tape, long key) { event(tape, key); }
 void xad_threads_event_undo(Tape *tape) { undo_event(tape); }

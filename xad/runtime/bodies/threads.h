@@ -1,9 +1,12 @@
 // What the run-time code for threads has in common.
 
-#include <sched.h>
+#include <limits.h>
+#include <linux/futex.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #define INLINE static inline __attribute__((always_inline))
 #define ACQUIRE(place) __atomic_load_n(place, __ATOMIC_ACQUIRE)
@@ -13,11 +16,11 @@ typedef struct Tape Tape;
 typedef struct Thread Thread;
 typedef void Thunk(Tape *tape, void *control, void *arguments);
 
-enum { COUNTERS = 16 };
+enum { COUNTERS = 64 };
 
 // What all the threads of one request share.
 typedef struct {
-  struct { long tickets, undone, padding[6]; } counters[COUNTERS];
+  struct { long tickets, undone, sleepers, padding[5]; } counters[COUNTERS];
   Thread *running;
   char lock;
 } Common;
@@ -29,10 +32,12 @@ struct Tape {
   Tape *child, *sibling;
   Common *common;
   Tape *forker;       // The parent of a team's member.
+  void *task;         // The one that is running, if any.
   int level;          // How deeply that team is nested.
   bool is_for_thread; // Rather than for a member of a team.
   bool is_busy;
   bool takes_tasks;
+  bool has_task_graph; // Tasks may wait for others than their children.
 };
 
 // tape/runtime.py writes these.
@@ -48,9 +53,11 @@ INLINE void stop_if(bool condition, const char *message) {
   }
 }
 
-// There may be more threads than cores, so a long wait gives way.
+// There may be more threads than cores, so a long wait sleeps. To yield would cost a time slice.
+enum { SPINS = 20000 };
+
 INLINE void back_off(int *tries) {
-  if (++*tries > 100) sched_yield();
+  if (++*tries > SPINS) usleep(20);
 }
 
 INLINE bool try_lock(char *lock) { return !__atomic_exchange_n(lock, 1, __ATOMIC_SEQ_CST); }
@@ -96,8 +103,15 @@ INLINE void event(Tape *tape, unsigned long key) {
 INLINE void undo_event(Tape *tape) {
   long word = xad_tape_pop(tape), ticket = word / COUNTERS;
   auto counter = &tape->common->counters[word % COUNTERS];
-  for (int tries = 0; ACQUIRE(&counter->tickets) != ticket + 1;) back_off(&tries);
+  for (long tries = 0, now; (now = ACQUIRE(&counter->tickets)) != ticket + 1;)
+    if (++tries > SPINS) {
+      __atomic_fetch_add(&counter->sleepers, 1, __ATOMIC_SEQ_CST);
+      syscall(SYS_futex, &counter->tickets, FUTEX_WAIT_PRIVATE, (int)now, 0);
+      __atomic_fetch_sub(&counter->sleepers, 1, __ATOMIC_SEQ_CST);
+    }
   long undone = counter->undone + 1;
   counter->undone = ticket ? undone : 0;
-  RELEASE(&counter->tickets, ticket ? ticket : undone);
+  __atomic_store_n(&counter->tickets, ticket ? ticket : undone, __ATOMIC_SEQ_CST);
+  if (__atomic_load_n(&counter->sleepers, __ATOMIC_SEQ_CST))
+    syscall(SYS_futex, &counter->tickets, FUTEX_WAKE_PRIVATE, INT_MAX);
 }

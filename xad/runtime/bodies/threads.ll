@@ -1,7 +1,7 @@
-; Made by `make bodies` from threads.c (a360b607c374adff). Do not edit.
+; Made by `make bodies` from threads.c (0cb466f39d84bed4). Do not edit.
 
 %struct.anon = type { i64, i8, [55 x i8] }
-%struct.anon.0 = type { i64, i64, [6 x i64] }
+%struct.anon.0 = type { i64, i64, i64, [5 x i64] }
 %union.pthread_attr_t = type { i64, [48 x i8] }
 %struct.cpu_set_t = type { [16 x i64] }
 %struct.Member = type { i64, i64, i64, ptr, ptr, ptr }
@@ -25,19 +25,19 @@ define linkonce_odr void @xad_threads_event(ptr noundef %0, i64 noundef %1) loca
   br i1 %5, label %6, label %8
 
 6:
-  %7 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 1040)
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1040) %7, i8 0, i64 1040, i1 false)
+  %7 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 4112)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %7, i8 0, i64 4112, i1 false)
   store ptr %7, ptr %3, align 8, !tbaa !7
   br label %8
 
 8:
   %9 = phi ptr [ %4, %2 ], [ %7, %6 ]
-  %10 = mul i64 %1, 40790293525
+  %10 = mul i64 %1, 246948723733
   %11 = lshr i64 %10, 32
-  %12 = and i64 %11, 15
+  %12 = and i64 %11, 63
   %13 = getelementptr inbounds nuw %struct.anon.0, ptr %9, i64 %12
   %14 = atomicrmw add ptr %13, i64 1 monotonic, align 8
-  %15 = shl nsw i64 %14, 4
+  %15 = shl nsw i64 %14, 6
   %16 = or disjoint i64 %15, %12
   tail call void @xad_tape_push(ptr noundef nonnull %0, i64 noundef %16)
   ret void
@@ -45,45 +45,63 @@ define linkonce_odr void @xad_threads_event(ptr noundef %0, i64 noundef %1) loca
 
 define linkonce_odr void @xad_threads_event_undo(ptr noundef %0) local_unnamed_addr #0 {
   %2 = tail call i64 @xad_tape_pop(ptr noundef %0)
-  %3 = sdiv i64 %2, 16
+  %3 = sdiv i64 %2, 64
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %5 = load ptr, ptr %4, align 8, !tbaa !7
-  %6 = srem i64 %2, 16
+  %6 = srem i64 %2, 64
   %7 = getelementptr inbounds %struct.anon.0, ptr %5, i64 %6
   %8 = add nsw i64 %3, 1
   %9 = load atomic i64, ptr %7 acquire, align 8
   %10 = icmp eq i64 %9, %8
-  br i1 %10, label %20, label %11
+  br i1 %10, label %13, label %11
 
 11:
-  %12 = phi i32 [ %13, %17 ], [ 0, %1 ]
-  %13 = add nuw nsw i32 %12, 1
-  %14 = icmp samesign ugt i32 %12, 99
-  br i1 %14, label %15, label %17
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  br label %24
 
-15:
-  %16 = tail call i32 @sched_yield() #18
-  br label %17
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %15 = load i64, ptr %14, align 8, !tbaa !12
+  %16 = add nsw i64 %15, 1
+  %17 = add i64 %2, 63
+  %18 = icmp ult i64 %17, 127
+  %19 = select i1 %18, i64 0, i64 %16
+  store i64 %19, ptr %14, align 8, !tbaa !12
+  %20 = select i1 %18, i64 %16, i64 %3
+  store atomic i64 %20, ptr %7 seq_cst, align 8
+  %21 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %22 = load atomic i64, ptr %21 seq_cst, align 8
+  %23 = icmp eq i64 %22, 0
+  br i1 %23, label %39, label %37
 
-17:
-  %18 = load atomic i64, ptr %7 acquire, align 8
-  %19 = icmp eq i64 %18, %8
-  br i1 %19, label %20, label %11, !llvm.loop !12
+24:
+  %25 = phi i64 [ %9, %11 ], [ %35, %34 ]
+  %26 = phi i64 [ 0, %11 ], [ %27, %34 ]
+  %27 = add nuw nsw i64 %26, 1
+  %28 = icmp samesign ugt i64 %26, 19999
+  br i1 %28, label %29, label %34
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %22 = load i64, ptr %21, align 8, !tbaa !15
-  %23 = add nsw i64 %22, 1
-  %24 = add i64 %2, 15
-  %25 = icmp ult i64 %24, 31
-  %26 = select i1 %25, i64 0, i64 %23
-  store i64 %26, ptr %21, align 8, !tbaa !15
-  %27 = select i1 %25, i64 %23, i64 %3
-  store atomic i64 %27, ptr %7 release, align 8
+29:
+  %30 = atomicrmw add ptr %12, i64 1 seq_cst, align 8
+  %31 = trunc i64 %25 to i32
+  %32 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %7, i32 noundef 128, i32 noundef %31, i32 noundef 0) #17
+  %33 = atomicrmw sub ptr %12, i64 1 seq_cst, align 8
+  br label %34
+
+34:
+  %35 = load atomic i64, ptr %7 acquire, align 8
+  %36 = icmp eq i64 %35, %8
+  br i1 %36, label %13, label %24, !llvm.loop !15
+
+37:
+  %38 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %7, i32 noundef 129, i32 noundef 2147483647) #17
+  br label %39
+
+39:
   ret void
 }
 
-define linkonce_odr void @xad_threads_lock(ptr noundef %0) local_unnamed_addr #1 {
+define linkonce_odr void @xad_threads_lock(ptr noundef %0) local_unnamed_addr #0 {
   %2 = ptrtoint ptr %0 to i64
   %3 = lshr i64 %2, 3
   %4 = and i64 %3, 63
@@ -108,11 +126,11 @@ define linkonce_odr void @xad_threads_lock(ptr noundef %0) local_unnamed_addr #1
 17:
   %18 = phi i32 [ %19, %23 ], [ %14, %13 ]
   %19 = add nsw i32 %18, 1
-  %20 = icmp sgt i32 %18, 99
+  %20 = icmp sgt i32 %18, 19999
   br i1 %20, label %21, label %23
 
 21:
-  %22 = tail call i32 @sched_yield() #18
+  %22 = tail call i32 @usleep(i32 noundef 20)
   br label %23
 
 23:
@@ -124,7 +142,7 @@ define linkonce_odr void @xad_threads_lock(ptr noundef %0) local_unnamed_addr #1
   ret void
 }
 
-define linkonce_odr void @xad_threads_unlock(ptr noundef %0, i64 noundef %1) local_unnamed_addr #2 {
+define linkonce_odr void @xad_threads_unlock(ptr noundef %0, i64 noundef %1) local_unnamed_addr #1 {
   %3 = ptrtoint ptr %0 to i64
   %4 = lshr i64 %3, 3
   %5 = and i64 %4, 63
@@ -140,9 +158,9 @@ define linkonce_odr void @xad_threads_unlock(ptr noundef %0, i64 noundef %1) loc
   ret void
 }
 
-declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #3
+declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #2
 
-define linkonce_odr range(i64 0, 2) i64 @xad_threads_is_as_seen(ptr noundef %0) local_unnamed_addr #4 {
+define linkonce_odr range(i64 0, 2) i64 @xad_threads_is_as_seen(ptr noundef %0) local_unnamed_addr #3 {
   %2 = tail call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @xad_threads_writes_seen)
   %3 = ptrtoint ptr %0 to i64
   %4 = lshr i64 %3, 3
@@ -156,7 +174,7 @@ define linkonce_odr range(i64 0, 2) i64 @xad_threads_is_as_seen(ptr noundef %0) 
   ret i64 %11
 }
 
-define linkonce_odr void @xad_threads_enter() local_unnamed_addr #1 {
+define linkonce_odr void @xad_threads_enter() local_unnamed_addr #0 {
   %1 = atomicrmw xchg ptr @xad_threads_own_lock, i8 1 seq_cst, align 1
   %2 = icmp eq i8 %1, 0
   br i1 %2, label %20, label %7
@@ -176,11 +194,11 @@ define linkonce_odr void @xad_threads_enter() local_unnamed_addr #1 {
 11:
   %12 = phi i32 [ %13, %17 ], [ %8, %7 ]
   %13 = add nsw i32 %12, 1
-  %14 = icmp sgt i32 %12, 99
+  %14 = icmp sgt i32 %12, 19999
   br i1 %14, label %15, label %17
 
 15:
-  %16 = tail call i32 @sched_yield() #18
+  %16 = tail call i32 @usleep(i32 noundef 20)
   br label %17
 
 17:
@@ -192,7 +210,7 @@ define linkonce_odr void @xad_threads_enter() local_unnamed_addr #1 {
   ret void
 }
 
-define linkonce_odr void @xad_threads_leave() local_unnamed_addr #2 {
+define linkonce_odr void @xad_threads_leave() local_unnamed_addr #1 {
   store atomic i8 0, ptr @xad_threads_own_lock release, align 1
   ret void
 }
@@ -203,7 +221,7 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
   br i1 %7, label %9, label %12
 
 9:
-  %10 = tail call noalias ptr @malloc(i64 noundef %8) #19
+  %10 = tail call noalias ptr @malloc(i64 noundef %8) #18
   %11 = icmp eq ptr %10, null
   br i1 %11, label %15, label %51
 
@@ -214,7 +232,7 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
 
 15:
   %16 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.4, ptr noundef nonnull @.str)
-  tail call void @_Exit(i32 noundef 1) #20
+  tail call void @_Exit(i32 noundef 1) #19
   unreachable
 
 17:
@@ -234,7 +252,7 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
 
 26:
   %27 = tail call ptr @xad_tape_child()
-  %28 = getelementptr inbounds nuw i8, ptr %27, i64 228
+  %28 = getelementptr inbounds nuw i8, ptr %27, i64 236
   store i8 1, ptr %28, align 4, !tbaa !24
   %29 = ptrtoint ptr %27 to i64
   %30 = cmpxchg ptr %20, i64 0, i64 %29 acq_rel acquire, align 8
@@ -253,13 +271,13 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
 39:
   %40 = load atomic i64, ptr %20 acquire, align 8
   %41 = inttoptr i64 %40 to ptr
-  %42 = getelementptr inbounds nuw i8, ptr %41, i64 228
+  %42 = getelementptr inbounds nuw i8, ptr %41, i64 236
   %43 = load i8, ptr %42, align 4, !tbaa !24, !range !26, !noundef !27
   %44 = trunc nuw i8 %43 to i1
   br i1 %44, label %45, label %49
 
 45:
-  %46 = getelementptr inbounds nuw i8, ptr %41, i64 229
+  %46 = getelementptr inbounds nuw i8, ptr %41, i64 237
   %47 = load i8, ptr %46, align 1, !tbaa !28, !range !26, !noundef !27
   %48 = trunc nuw i8 %47 to i1
   br i1 %48, label %49, label %51
@@ -290,7 +308,7 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
 61:
   %62 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %63 = load ptr, ptr %1, align 8, !tbaa !30
-  %64 = tail call i32 @pthread_create(ptr noundef nonnull %62, ptr noundef %63, ptr noundef nonnull @xad_threads_run, ptr noundef nonnull %52) #18
+  %64 = tail call i32 @pthread_create(ptr noundef nonnull %62, ptr noundef %63, ptr noundef nonnull @xad_threads_run, ptr noundef nonnull %52) #17
   %65 = sext i32 %64 to i64
   %66 = getelementptr inbounds nuw i8, ptr %1, i64 16
   store i64 %65, ptr %66, align 8, !tbaa !33
@@ -298,7 +316,7 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
   br i1 %67, label %126, label %68
 
 68:
-  tail call void @free(ptr noundef nonnull %52) #18
+  tail call void @free(ptr noundef nonnull %52) #17
   br label %126
 
 69:
@@ -308,8 +326,8 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
   br i1 %72, label %73, label %76
 
 73:
-  %74 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 1040)
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1040) %74, i8 0, i64 1040, i1 false)
+  %74 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 4112)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %74, i8 0, i64 4112, i1 false)
   store ptr %74, ptr %70, align 8, !tbaa !7
   %75 = load ptr, ptr %55, align 8, !tbaa !34
   br label %76
@@ -328,11 +346,11 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
   br i1 %84, label %87, label %85
 
 85:
-  %86 = tail call i32 @pthread_attr_getstacksize(ptr noundef nonnull %83, ptr noundef nonnull %59) #18
+  %86 = tail call i32 @pthread_attr_getstacksize(ptr noundef nonnull %83, ptr noundef nonnull %59) #17
   br label %87
 
 87:
-  %88 = getelementptr inbounds nuw i8, ptr %78, i64 1032
+  %88 = getelementptr inbounds nuw i8, ptr %78, i64 4104
   %89 = atomicrmw xchg ptr %88, i8 1 seq_cst, align 1
   %90 = icmp eq i8 %89, 0
   br i1 %90, label %108, label %95
@@ -352,11 +370,11 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
 99:
   %100 = phi i32 [ %101, %105 ], [ %96, %95 ]
   %101 = add nsw i32 %100, 1
-  %102 = icmp sgt i32 %100, 99
+  %102 = icmp sgt i32 %100, 19999
   br i1 %102, label %103, label %105
 
 103:
-  %104 = tail call i32 @sched_yield() #18
+  %104 = tail call i32 @usleep(i32 noundef 20)
   br label %105
 
 105:
@@ -367,7 +385,7 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
 108:
   %109 = getelementptr inbounds nuw i8, ptr %1, i64 8
   %110 = load ptr, ptr %1, align 8, !tbaa !30
-  %111 = tail call i32 @pthread_create(ptr noundef nonnull %109, ptr noundef %110, ptr noundef nonnull @xad_threads_run, ptr noundef nonnull %52) #18
+  %111 = tail call i32 @pthread_create(ptr noundef nonnull %109, ptr noundef %110, ptr noundef nonnull @xad_threads_run, ptr noundef nonnull %52) #17
   %112 = sext i32 %111 to i64
   %113 = getelementptr inbounds nuw i8, ptr %1, i64 16
   store i64 %112, ptr %113, align 8, !tbaa !33
@@ -377,11 +395,11 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
 115:
   %116 = load i64, ptr %109, align 8, !tbaa !36
   store i64 %116, ptr %54, align 8, !tbaa !22
-  %117 = getelementptr inbounds nuw i8, ptr %78, i64 1024
+  %117 = getelementptr inbounds nuw i8, ptr %78, i64 4096
   %118 = load ptr, ptr %117, align 8, !tbaa !37
   store ptr %118, ptr %52, align 8, !tbaa !40
   %119 = load ptr, ptr %55, align 8, !tbaa !34
-  %120 = getelementptr inbounds nuw i8, ptr %119, i64 229
+  %120 = getelementptr inbounds nuw i8, ptr %119, i64 237
   store i8 1, ptr %120, align 1, !tbaa !28
   store ptr %52, ptr %117, align 8, !tbaa !37
   br label %121
@@ -399,17 +417,17 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
   ret void
 }
 
-declare void @llvm.lifetime.start.p0(ptr captures(none)) #5
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #4
 
-declare ptr @xad_tape_borrow(ptr noundef, i64 noundef) local_unnamed_addr #6
+declare ptr @xad_tape_borrow(ptr noundef, i64 noundef) local_unnamed_addr #5
 
-declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #7
+declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #6
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #8
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #7
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #9
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #8
 
-declare i32 @pthread_create(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #10
+declare i32 @pthread_create(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define internal noalias noundef ptr @xad_threads_run(ptr noundef %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
@@ -425,20 +443,20 @@ define internal noalias noundef ptr @xad_threads_run(ptr noundef %0) #0 {
   br i1 %9, label %10, label %11
 
 10:
-  tail call void @free(ptr noundef nonnull %0) #18
+  tail call void @free(ptr noundef nonnull %0) #17
   br label %11
 
 11:
   ret ptr null
 }
 
-declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #11
+declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #10
 
-declare i32 @pthread_attr_getstacksize(ptr noundef, ptr noundef) local_unnamed_addr #10
+declare i32 @pthread_attr_getstacksize(ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare void @xad_tape_push(ptr noundef, i64 noundef) local_unnamed_addr #6
+declare void @xad_tape_push(ptr noundef, i64 noundef) local_unnamed_addr #5
 
-declare void @llvm.lifetime.end.p0(ptr captures(none)) #5
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #4
 
 define linkonce_odr void @xad_threads_start_undo(ptr noundef %0, ptr noundef readnone captures(none) %1, ptr noundef readnone captures(none) %2, ptr noundef readnone captures(none) %3, i64 noundef %4, ptr noundef readnone captures(none) %5) local_unnamed_addr #0 {
   %7 = tail call i64 @xad_tape_pop(ptr noundef %0)
@@ -459,7 +477,7 @@ define linkonce_odr void @xad_threads_start_undo(ptr noundef %0, ptr noundef rea
 
 17:
   %18 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.4, ptr noundef nonnull @.str.1)
-  tail call void @_Exit(i32 noundef 1) #20
+  tail call void @_Exit(i32 noundef 1) #19
   unreachable
 
 19:
@@ -472,11 +490,11 @@ define linkonce_odr void @xad_threads_start_undo(ptr noundef %0, ptr noundef rea
 23:
   %24 = phi i32 [ %25, %29 ], [ 0, %14 ]
   %25 = add nuw nsw i32 %24, 1
-  %26 = icmp samesign ugt i32 %24, 99
+  %26 = icmp samesign ugt i32 %24, 19999
   br i1 %26, label %27, label %29
 
 27:
-  %28 = tail call i32 @sched_yield() #18
+  %28 = tail call i32 @usleep(i32 noundef 20)
   br label %29
 
 29:
@@ -488,9 +506,9 @@ define linkonce_odr void @xad_threads_start_undo(ptr noundef %0, ptr noundef rea
   ret void
 }
 
-declare i64 @xad_tape_pop(ptr noundef) local_unnamed_addr #6
+declare i64 @xad_tape_pop(ptr noundef) local_unnamed_addr #5
 
-declare i32 @pthread_join(i64 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @pthread_join(i64 noundef, ptr noundef) local_unnamed_addr #5
 
 define linkonce_odr void @xad_threads_joining(ptr noundef %0, i64 noundef %1) local_unnamed_addr #0 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 208
@@ -499,14 +517,14 @@ define linkonce_odr void @xad_threads_joining(ptr noundef %0, i64 noundef %1) lo
   br i1 %5, label %6, label %8
 
 6:
-  %7 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 1040)
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1040) %7, i8 0, i64 1040, i1 false)
+  %7 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 4112)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %7, i8 0, i64 4112, i1 false)
   store ptr %7, ptr %3, align 8, !tbaa !7
   br label %8
 
 8:
   %9 = phi ptr [ %4, %2 ], [ %7, %6 ]
-  %10 = getelementptr inbounds nuw i8, ptr %9, i64 1032
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 4104
   %11 = atomicrmw xchg ptr %10, i8 1 seq_cst, align 1
   %12 = icmp eq i8 %11, 0
   br i1 %12, label %30, label %17
@@ -526,11 +544,11 @@ define linkonce_odr void @xad_threads_joining(ptr noundef %0, i64 noundef %1) lo
 21:
   %22 = phi i32 [ %23, %27 ], [ %18, %17 ]
   %23 = add nsw i32 %22, 1
-  %24 = icmp sgt i32 %22, 99
+  %24 = icmp sgt i32 %22, 19999
   br i1 %24, label %25, label %27
 
 25:
-  %26 = tail call i32 @sched_yield() #18
+  %26 = tail call i32 @usleep(i32 noundef 20)
   br label %27
 
 27:
@@ -539,7 +557,7 @@ define linkonce_odr void @xad_threads_joining(ptr noundef %0, i64 noundef %1) lo
   br i1 %29, label %13, label %21, !llvm.loop !19
 
 30:
-  %31 = getelementptr inbounds nuw i8, ptr %9, i64 1024
+  %31 = getelementptr inbounds nuw i8, ptr %9, i64 4096
   br label %32
 
 32:
@@ -569,7 +587,7 @@ define linkonce_odr void @xad_threads_joining(ptr noundef %0, i64 noundef %1) lo
 46:
   %47 = getelementptr inbounds nuw i8, ptr %34, i64 16
   %48 = load ptr, ptr %47, align 8, !tbaa !34
-  %49 = getelementptr inbounds nuw i8, ptr %48, i64 229
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 237
   store i8 0, ptr %49, align 1, !tbaa !28
   br label %51
 
@@ -598,12 +616,12 @@ define linkonce_odr void @xad_threads_joining_undo(ptr noundef %0) local_unnamed
 
 10:
   %11 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.4, ptr noundef nonnull @.str.2)
-  tail call void @_Exit(i32 noundef 1) #20
+  tail call void @_Exit(i32 noundef 1) #19
   unreachable
 
 12:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #18
-  %13 = call i32 @pthread_attr_init(ptr noundef nonnull %2) #18
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
+  %13 = call i32 @pthread_attr_init(ptr noundef nonnull %2) #17
   %14 = getelementptr inbounds nuw i8, ptr %4, i64 48
   %15 = load i64, ptr %14, align 8, !tbaa !22
   %16 = icmp eq i64 %15, 0
@@ -611,33 +629,33 @@ define linkonce_odr void @xad_threads_joining_undo(ptr noundef %0) local_unnamed
 
 17:
   %18 = shl i64 %15, 1
-  %19 = call i32 @pthread_attr_setstacksize(ptr noundef nonnull %2, i64 noundef %18) #18
+  %19 = call i32 @pthread_attr_setstacksize(ptr noundef nonnull %2, i64 noundef %18) #17
   br label %20
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %22 = call i32 @pthread_create(ptr noundef nonnull %21, ptr noundef nonnull %2, ptr noundef nonnull @xad_threads_undo, ptr noundef nonnull %4) #18
+  %22 = call i32 @pthread_create(ptr noundef nonnull %21, ptr noundef nonnull %2, ptr noundef nonnull @xad_threads_undo, ptr noundef nonnull %4) #17
   %23 = icmp eq i32 %22, 0
   br i1 %23, label %26, label %24
 
 24:
   %25 = call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.4, ptr noundef nonnull @.str.3)
-  call void @_Exit(i32 noundef 1) #20
+  call void @_Exit(i32 noundef 1) #19
   unreachable
 
 26:
-  %27 = call i32 @pthread_attr_destroy(ptr noundef nonnull %2) #18
+  %27 = call i32 @pthread_attr_destroy(ptr noundef nonnull %2) #17
   store atomic i64 %3, ptr %4 release, align 8
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #18
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
   br label %28
 
 28:
   ret void
 }
 
-declare i32 @pthread_attr_init(ptr noundef) local_unnamed_addr #10
+declare i32 @pthread_attr_init(ptr noundef) local_unnamed_addr #9
 
-declare i32 @pthread_attr_setstacksize(ptr noundef, i64 noundef) local_unnamed_addr #10
+declare i32 @pthread_attr_setstacksize(ptr noundef, i64 noundef) local_unnamed_addr #9
 
 define internal noalias noundef ptr @xad_threads_undo(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
@@ -648,7 +666,7 @@ define internal noalias noundef ptr @xad_threads_undo(ptr noundef readonly captu
   ret ptr null
 }
 
-declare i32 @pthread_attr_destroy(ptr noundef) local_unnamed_addr #10
+declare i32 @pthread_attr_destroy(ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(none) %1, ptr noundef %2, ptr noundef %3, i64 noundef %4, ptr noundef readnone captures(none) %5) local_unnamed_addr #0 {
   %7 = alloca %struct.cpu_set_t, align 8
@@ -664,33 +682,33 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
 
 16:
   %17 = tail call double @llvm.minnum.f64(double %14, double %9)
-  %18 = tail call ptr @getenv(ptr noundef nonnull @.str.5) #18
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #18
+  %18 = tail call ptr @getenv(ptr noundef nonnull @.str.5) #17
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #17
   %19 = icmp eq ptr %18, null
   br i1 %19, label %25, label %20
 
 20:
-  %21 = tail call i64 @strtol(ptr noundef nonnull captures(none) %18, ptr noundef null, i32 noundef 10) #18
+  %21 = tail call i64 @strtol(ptr noundef nonnull captures(none) %18, ptr noundef null, i32 noundef 10) #17
   %22 = icmp sgt i64 %21, 0
   br i1 %22, label %23, label %25
 
 23:
-  %24 = tail call i64 @strtol(ptr noundef nonnull captures(none) %18, ptr noundef null, i32 noundef 10) #18
+  %24 = tail call i64 @strtol(ptr noundef nonnull captures(none) %18, ptr noundef null, i32 noundef 10) #17
   br label %31
 
 25:
-  %26 = call i32 @sched_getaffinity(i32 noundef 0, i64 noundef 128, ptr noundef nonnull %7) #18
+  %26 = call i32 @sched_getaffinity(i32 noundef 0, i64 noundef 128, ptr noundef nonnull %7) #17
   %27 = icmp eq i32 %26, 0
   br i1 %27, label %28, label %31
 
 28:
-  %29 = call i32 @__sched_cpucount(i64 noundef 128, ptr noundef nonnull %7) #18
+  %29 = call i32 @__sched_cpucount(i64 noundef 128, ptr noundef nonnull %7) #17
   %30 = sext i32 %29 to i64
   br label %31
 
 31:
   %32 = phi i64 [ %24, %23 ], [ %30, %28 ], [ 1, %25 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #18
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #17
   %33 = sitofp i64 %32 to double
   %34 = call double @llvm.minnum.f64(double %33, double 2.560000e+02)
   %35 = call double @llvm.minnum.f64(double %17, double %34)
@@ -774,7 +792,7 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
 
 85:
   %86 = call ptr @xad_tape_child()
-  %87 = getelementptr inbounds nuw i8, ptr %86, i64 228
+  %87 = getelementptr inbounds nuw i8, ptr %86, i64 236
   store i8 0, ptr %87, align 4, !tbaa !24
   %88 = ptrtoint ptr %86 to i64
   %89 = cmpxchg ptr %79, i64 0, i64 %88 acq_rel acquire, align 8
@@ -793,7 +811,7 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
 98:
   %99 = load atomic i64, ptr %79 acquire, align 8
   %100 = inttoptr i64 %99 to ptr
-  %101 = getelementptr inbounds nuw i8, ptr %100, i64 228
+  %101 = getelementptr inbounds nuw i8, ptr %100, i64 236
   %102 = load i8, ptr %101, align 4, !tbaa !24, !range !26, !noundef !27
   %103 = trunc nuw i8 %102 to i1
   br i1 %103, label %107, label %104
@@ -825,8 +843,8 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
   br i1 %117, label %118, label %120
 
 118:
-  %119 = call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 1040)
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1040) %119, i8 0, i64 1040, i1 false)
+  %119 = call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 4112)
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %119, i8 0, i64 4112, i1 false)
   store ptr %119, ptr %56, align 8, !tbaa !7
   br label %120
 
@@ -845,13 +863,13 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
   br i1 %127, label %58, label %128
 
 128:
-  %129 = call i32 @pthread_create(ptr noundef nonnull %126, ptr noundef null, ptr noundef nonnull @xad_threads_member, ptr noundef nonnull %69) #18
+  %129 = call i32 @pthread_create(ptr noundef nonnull %126, ptr noundef null, ptr noundef nonnull @xad_threads_member, ptr noundef nonnull %69) #17
   %130 = icmp eq i32 %129, 0
   br i1 %130, label %66, label %131, !llvm.loop !53
 
 131:
   %132 = call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.4, ptr noundef nonnull @.str.6)
-  call void @_Exit(i32 noundef 1) #20
+  call void @_Exit(i32 noundef 1) #19
   unreachable
 
 133:
@@ -887,7 +905,7 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
   ret void
 }
 
-declare double @llvm.minnum.f64(double, double) #12
+declare double @llvm.minnum.f64(double, double) #11
 
 define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef readnone captures(none) %1, ptr noundef %2, ptr noundef %3, i64 noundef %4, ptr noundef readnone captures(none) %5) local_unnamed_addr #0 {
   %7 = tail call i64 @xad_tape_pop(ptr noundef %0)
@@ -947,7 +965,7 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
 
 41:
   %42 = call ptr @xad_tape_child()
-  %43 = getelementptr inbounds nuw i8, ptr %42, i64 228
+  %43 = getelementptr inbounds nuw i8, ptr %42, i64 236
   store i8 0, ptr %43, align 4, !tbaa !24
   %44 = ptrtoint ptr %42 to i64
   %45 = cmpxchg ptr %35, i64 0, i64 %44 acq_rel acquire, align 8
@@ -966,7 +984,7 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
 54:
   %55 = load atomic i64, ptr %35 acquire, align 8
   %56 = inttoptr i64 %55 to ptr
-  %57 = getelementptr inbounds nuw i8, ptr %56, i64 228
+  %57 = getelementptr inbounds nuw i8, ptr %56, i64 236
   %58 = load i8, ptr %57, align 4, !tbaa !24, !range !26, !noundef !27
   %59 = trunc nuw i8 %58 to i1
   br i1 %59, label %63, label %60
@@ -998,8 +1016,8 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
   br i1 %73, label %74, label %76
 
 74:
-  %75 = call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 1040)
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1040) %75, i8 0, i64 1040, i1 false)
+  %75 = call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 4112)
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %75, i8 0, i64 4112, i1 false)
   store ptr %75, ptr %12, align 8, !tbaa !7
   br label %76
 
@@ -1018,13 +1036,13 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
   br i1 %83, label %14, label %84
 
 84:
-  %85 = call i32 @pthread_create(ptr noundef nonnull %82, ptr noundef null, ptr noundef nonnull @xad_threads_member, ptr noundef nonnull %25) #18
+  %85 = call i32 @pthread_create(ptr noundef nonnull %82, ptr noundef null, ptr noundef nonnull @xad_threads_member, ptr noundef nonnull %25) #17
   %86 = icmp eq i32 %85, 0
   br i1 %86, label %22, label %87, !llvm.loop !53
 
 87:
   %88 = call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.4, ptr noundef nonnull @.str.6)
-  call void @_Exit(i32 noundef 1) #20
+  call void @_Exit(i32 noundef 1) #19
   unreachable
 
 89:
@@ -1041,23 +1059,25 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
   ret void
 }
 
-declare i32 @dprintf(i32 noundef, ptr noundef, ...) local_unnamed_addr #6
+declare i64 @syscall(i64 noundef, ...) local_unnamed_addr #9
 
-declare void @_Exit(i32 noundef) local_unnamed_addr #13
+declare i32 @dprintf(i32 noundef, ptr noundef, ...) local_unnamed_addr #5
 
-declare ptr @xad_tape_child() local_unnamed_addr #6
+declare void @_Exit(i32 noundef) local_unnamed_addr #12
 
-declare i32 @sched_yield() local_unnamed_addr #10
+declare ptr @xad_tape_child() local_unnamed_addr #5
 
-declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #14
+declare i32 @usleep(i32 noundef) local_unnamed_addr #5
 
-declare i64 @strtol(ptr noundef readonly, ptr noundef captures(none), i32 noundef) local_unnamed_addr #15
+declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #13
 
-declare i32 @sched_getaffinity(i32 noundef, i64 noundef, ptr noundef) local_unnamed_addr #10
+declare i64 @strtol(ptr noundef readonly, ptr noundef captures(none), i32 noundef) local_unnamed_addr #14
 
-declare i32 @__sched_cpucount(i64 noundef, ptr noundef) local_unnamed_addr #10
+declare i32 @sched_getaffinity(i32 noundef, i64 noundef, ptr noundef) local_unnamed_addr #9
 
-declare ptr @llvm.stacksave.p0() #16
+declare i32 @__sched_cpucount(i64 noundef, ptr noundef) local_unnamed_addr #9
+
+declare ptr @llvm.stacksave.p0() #15
 
 define internal noalias noundef ptr @xad_threads_member(ptr noundef %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
@@ -1070,31 +1090,30 @@ define internal noalias noundef ptr @xad_threads_member(ptr noundef %0) #0 {
   ret ptr null
 }
 
-declare void @llvm.stackrestore.p0(ptr) #16
+declare void @llvm.stackrestore.p0(ptr) #15
 
-declare void @llvm.assume(i1 noundef) #17
+declare void @llvm.assume(i1 noundef) #16
 
 attributes #0 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #1 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #2 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #4 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #6 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #10 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #13 = { nofree noreturn nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #14 = { nofree nounwind memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #15 = { mustprogress nocallback nofree nounwind willreturn "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #16 = { mustprogress nocallback nofree nosync nounwind willreturn }
-attributes #17 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
-attributes #18 = { nounwind }
-attributes #19 = { nounwind allocsize(0) }
-attributes #20 = { cold noreturn nounwind }
+attributes #1 = { mustprogress nofree norecurse nounwind willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #2 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #3 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #5 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #9 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #12 = { nofree noreturn nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { nofree nounwind memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #14 = { mustprogress nocallback nofree nounwind willreturn "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #15 = { mustprogress nocallback nofree nosync nounwind willreturn }
+attributes #16 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
+attributes #17 = { nounwind }
+attributes #18 = { nounwind allocsize(0) }
+attributes #19 = { cold noreturn nounwind }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -1103,52 +1122,52 @@ attributes #20 = { cold noreturn nounwind }
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
 !7 = !{!8, !10, i64 208}
-!8 = !{!"Tape", !5, i64 0, !9, i64 184, !9, i64 192, !9, i64 200, !10, i64 208, !9, i64 216, !4, i64 224, !11, i64 228, !11, i64 229, !11, i64 230}
+!8 = !{!"Tape", !5, i64 0, !9, i64 184, !9, i64 192, !9, i64 200, !10, i64 208, !9, i64 216, !10, i64 224, !4, i64 232, !11, i64 236, !11, i64 237, !11, i64 238, !11, i64 239}
 !9 = !{!"p1 _ZTS4Tape", !10, i64 0}
 !10 = !{!"any pointer", !5, i64 0}
 !11 = !{!"bool", !5, i64 0}
-!12 = distinct !{!12, !13, !14}
-!13 = !{!"llvm.loop.mustprogress"}
-!14 = !{!"llvm.loop.unroll.disable"}
-!15 = !{!16, !17, i64 8}
-!16 = !{!"", !17, i64 0, !17, i64 8, !5, i64 16}
-!17 = !{!"long", !5, i64 0}
-!18 = distinct !{!18, !13, !14}
-!19 = distinct !{!19, !13, !14}
-!20 = !{!21, !17, i64 0}
-!21 = !{!"", !17, i64 0, !5, i64 8, !5, i64 9}
-!22 = !{!17, !17, i64 0}
-!23 = distinct !{!23, !13, !14}
-!24 = !{!8, !11, i64 228}
-!25 = distinct !{!25, !13, !14}
+!12 = !{!13, !14, i64 8}
+!13 = !{!"", !14, i64 0, !14, i64 8, !14, i64 16, !5, i64 24}
+!14 = !{!"long", !5, i64 0}
+!15 = distinct !{!15, !16, !17}
+!16 = !{!"llvm.loop.mustprogress"}
+!17 = !{!"llvm.loop.unroll.disable"}
+!18 = distinct !{!18, !16, !17}
+!19 = distinct !{!19, !16, !17}
+!20 = !{!21, !14, i64 0}
+!21 = !{!"", !14, i64 0, !5, i64 8, !5, i64 9}
+!22 = !{!14, !14, i64 0}
+!23 = distinct !{!23, !16, !17}
+!24 = !{!8, !11, i64 236}
+!25 = distinct !{!25, !16, !17}
 !26 = !{i8 0, i8 2}
 !27 = !{}
-!28 = !{!8, !11, i64 229}
-!29 = distinct !{!29, !14}
+!28 = !{!8, !11, i64 237}
+!29 = distinct !{!29, !17}
 !30 = !{!31, !32, i64 0}
-!31 = !{!"", !32, i64 0, !17, i64 8, !17, i64 16}
+!31 = !{!"", !32, i64 0, !14, i64 8, !14, i64 16}
 !32 = !{!"p1 _ZTS14pthread_attr_t", !10, i64 0}
-!33 = !{!31, !17, i64 16}
+!33 = !{!31, !14, i64 16}
 !34 = !{!9, !9, i64 0}
 !35 = !{!8, !9, i64 184}
-!36 = !{!31, !17, i64 8}
-!37 = !{!38, !39, i64 1024}
-!38 = !{!"", !5, i64 0, !39, i64 1024, !5, i64 1032}
+!36 = !{!31, !14, i64 8}
+!37 = !{!38, !39, i64 4096}
+!38 = !{!"", !5, i64 0, !39, i64 4096, !5, i64 4104}
 !39 = !{!"p1 _ZTS6Thread", !10, i64 0}
 !40 = !{!39, !39, i64 0}
 !41 = !{!10, !10, i64 0}
 !42 = !{!11, !11, i64 0}
-!43 = distinct !{!43, !13, !14}
-!44 = distinct !{!44, !13, !14}
-!45 = !{!46, !17, i64 0}
-!46 = !{!"", !17, i64 0, !17, i64 8, !17, i64 16}
-!47 = !{!46, !17, i64 8}
+!43 = distinct !{!43, !16, !17}
+!44 = distinct !{!44, !16, !17}
+!45 = !{!46, !14, i64 0}
+!46 = !{!"", !14, i64 0, !14, i64 8, !14, i64 16}
+!47 = !{!46, !14, i64 8}
 !48 = !{!49, !10, i64 32}
-!49 = !{!"", !17, i64 0, !17, i64 8, !17, i64 16, !9, i64 24, !10, i64 32, !10, i64 40}
+!49 = !{!"", !14, i64 0, !14, i64 8, !14, i64 16, !9, i64 24, !10, i64 32, !10, i64 40}
 !50 = !{!49, !9, i64 24}
 !51 = !{!49, !10, i64 40}
-!52 = distinct !{!52, !14}
-!53 = distinct !{!53, !13, !14}
-!54 = !{!49, !17, i64 16}
-!55 = distinct !{!55, !13, !14}
-!56 = !{!46, !17, i64 16}
+!52 = distinct !{!52, !17}
+!53 = distinct !{!53, !16, !17}
+!54 = !{!49, !14, i64 16}
+!55 = distinct !{!55, !16, !17}
+!56 = !{!46, !14, i64 16}
