@@ -1,7 +1,7 @@
 """What a user can choose about how derivatives are made."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from xad.errors import XadError
 
@@ -22,6 +22,8 @@ OPTIMISATIONS = {
     "distribute": "interchange loops, and part arithmetic from what keeps it scalar",
     "untangle": "make adjoint loops ascend, and gather their sums",
     "speculate": "take the guards of products off the fast path",
+    "disjoint": "on a GPU, add without atomics where each thread has an element of its own",
+    "warp": "on a GPU, add up a warp's adjoints of one element before one atomic",
 }
 
 
@@ -30,6 +32,12 @@ class Choices:
     strict_fp: bool = False
     explain: bool = False
     without: frozenset[str] = frozenset()
+    device: bool = False
+    """The code runs on a GPU, whose threads gain nothing from tuning for vectors and caches."""
+
+    def on_device(self) -> "Choices":
+        idle = {"abreast", "snapshot", "distribute", "untangle", "speculate"}
+        return replace(self, strict_fp=True, without=self.without | idle, device=True)
 
     def uses(self, optimisation: str) -> bool:
         assert optimisation in OPTIMISATIONS

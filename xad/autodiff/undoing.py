@@ -19,6 +19,7 @@ from xad.analysis.iterations import address
 from xad.analysis.linearity import is_factor
 from xad.analysis.overwrites import Readers
 from xad.analysis.repetition import is_visible
+from xad.analysis.tiles import is_tile, may_wait
 from xad.autodiff.again import Rules
 from xad.dialects import loops
 from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure
@@ -61,6 +62,11 @@ class _Chooser:
     def __init__(self, facts: Facts, rules: Rules, avoided: Collection[Operation]) -> None:
         self.facts, self.rules, self.avoided = facts, rules, avoided
         self.ops, self.frequency = set(facts.ops()), cache(self._frequency)
+        self.tiles = {object for object in facts.memory.objects if is_tile(object, facts.memory)}
+
+    def _is_own(self, object: Object) -> bool:
+        is_allocated = object.origin in (Origin.HEAP, Origin.STACK)
+        return object in self.tiles or (is_allocated and not is_visible(object))
 
     def _frequency(self, op: Operation) -> int:
         around = cast(Operation, op.parent_op())
@@ -82,6 +88,7 @@ class _Chooser:
         """The planner repeats a load where its value is wanted, which is later than the load."""
         reader, made = Readers(self.facts.memory.accesses[load]), {load.results[0]}
         op, is_overwritten = load.next_op, False
+        is_shared = self.facts.sharing.is_shared(load, load.operands[0])
         for _ in range(_LONGEST_BLOCK):
             if op is None or op.next_op is None:
                 return True
@@ -91,6 +98,7 @@ class _Chooser:
             elif is_plain_store(op):
                 is_used = not made.isdisjoint(address(op))
             is_overwritten = is_overwritten or self._may_write(op, reader)
+            is_overwritten = is_overwritten or (is_shared and any(map(may_wait, op.walk())))
             if is_used and is_overwritten:
                 return False
             op = op.next_op
@@ -104,10 +112,8 @@ class _Chooser:
             objects = frozenset(facts.memory.targets(op.operands[0]))
             if (
                 objects
-                and all(
-                    o.origin in (Origin.HEAP, Origin.STACK) and not is_visible(o) for o in objects
-                )
-                and not facts.sharing.is_shared(op, op.operands[0])
+                and all(map(self._is_own, objects))
+                and not (facts.sharing.is_shared(op, op.operands[0]) and objects - self.tiles)
                 and self.frequency(op) >= loops.MANY
                 and not facts.overwrites.is_stable(facts.memory.accesses[op][0])
                 and is_factor(op.results[0], facts)
@@ -131,11 +137,9 @@ class _Chooser:
         cost = 0
         for write in writes:
             op, objects = write.op, facts.memory.targets(write.pointer)
-            if op in self.avoided or op not in self.ops or any(map(is_visible, objects)):
+            if op in self.avoided or op not in self.ops or not all(map(self._is_own, objects)):
                 return None
             if not (is_plain_store(op) or isinstance(self.rules(op), Transfer)):
-                return None
-            if not all(object.origin in (Origin.HEAP, Origin.STACK) for object in objects):
                 return None
             cost += self.frequency(op) * (1 if is_plain_store(op) else loops.MANY)
         return writes if _LEAST_GAIN * cost <= sum(map(self.frequency, loads)) else None

@@ -7,7 +7,6 @@ from llvmlite.binding import ModuleRef
 
 from xad.backend import native
 from xad.backend.native import Target
-from xad.choices import Choices
 from xad.driver import program
 from xad.driver.carried import Carried
 from xad.driver.derive import resolve_requests
@@ -15,7 +14,9 @@ from xad.driver.elf import Symbols
 from xad.driver.files import staged_output, write_atomically
 from xad.driver.link import symbols_of
 from xad.driver.options import Options, Stage
+from xad.driver.sanitise import sanitised
 from xad.errors import XadError
+from xad.frontend import toolkit
 from xad.frontend.languages import Source, run_clang
 from xad.frontend.prepare.helpers import define_missing
 
@@ -41,7 +42,7 @@ def _is_whole_program(symbols: Symbols) -> bool:
 
 
 def _object(
-    module: ModuleRef, language: str, level: int, target: Target, choices: Choices
+    module: ModuleRef, language: str, level: int, target: Target, options: Options
 ) -> bytes:
     """An object that carries the IR of `module`.
 
@@ -51,7 +52,7 @@ def _object(
     name, symbols = module.name, symbols_of(module)
     carried = Carried(language, level, symbols.has_requests, module.as_bitcode())
     try:
-        module = resolve_requests(module, level, target, choices)
+        module = sanitised(resolve_requests(module, level, target, options.choices), options)
     except XadError:
         if _is_whole_program(symbols):
             raise
@@ -63,11 +64,16 @@ def _object(
 
 
 def _translate(source: Source, options: Options, output: str) -> bytes:
-    module = program.load_source(source, options.settings(*options.dependency_flags(output)))
+    settings = options.settings(*options.dependency_flags(output))
+    if options.gpu.device_only and source.language in toolkit.LANGUAGES:
+        from xad.driver.gpu import device_code
+
+        return device_code(source, settings, options.stage == Stage.OBJECT, options.emit_llvm)
+    module = program.load_source(source, settings)
     level, target = options.level, program.target_of(module, options)
     if options.stage == Stage.OBJECT and not options.emit_llvm:
-        return _object(module, source.language, level, target, options.choices)
-    module = resolve_requests(module, level, target, options.choices)
+        return _object(module, source.language, level, target, options)
+    module = sanitised(resolve_requests(module, level, target, options.choices), options)
     if options.stage == Stage.OBJECT:
         return module.as_bitcode()
     text = str(module) if options.emit_llvm else native.emit_assembly(module, target, level)

@@ -106,7 +106,8 @@ def _derivative_side(work: _Work, target: Target, dump: Dump) -> ModuleRef:
         if symbol.linkage == "linkonce":
             del linkages[plain(name)]
     linking.set_linkages(module, linkages)
-    module = native.optimised(module, 3, target)
+    if not choices.device:  # That is optimised in its kernels.
+        module = native.optimised(module, 3, target)
     dump.stage("derivatives.ll", module.__str__)
     return module
 

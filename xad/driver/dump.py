@@ -11,8 +11,8 @@ from xad.errors import XadError
 class Dump:
     """The record of one derivation, as numbered files and `times.txt`."""
 
-    def __init__(self) -> None:
-        self._folder = os.environ.get("XAD_DUMP")
+    def __init__(self, prefix: str = "") -> None:
+        self._folder, self._prefix = os.environ.get("XAD_DUMP"), prefix
         self._times: list[str] = []
         self._start = time.perf_counter()
 
@@ -20,13 +20,13 @@ class Dump:
         """Note that the stage that produces `filename` has just ended."""
         if not self._folder:
             return
-        filename = f"{len(self._times) + 1}-{filename}"
+        filename = f"{self._prefix}{len(self._times) + 1}-{filename}"
         self._times.append(f"{time.perf_counter() - self._start:8.3f} s  {filename}\n")
         folder = Path(self._folder)
         try:
             folder.mkdir(parents=True, exist_ok=True)
             (folder / filename).write_text(text(), "utf-8", errors="backslashreplace")
-            (folder / "times.txt").write_text("".join(self._times))
+            (folder / f"{self._prefix}times.txt").write_text("".join(self._times))
         except OSError as error:
             raise XadError(
                 f"{folder}: error: cannot write there: {error.strerror}\n"

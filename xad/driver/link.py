@@ -13,7 +13,15 @@ from xad.driver.libraries import Contribution, contributions
 from xad.driver.options import Binary, LinkItem, Options
 from xad.errors import XadError
 from xad.frontend import compilers
-from xad.frontend.languages import Settings, Source, passing_modules, run_clang, runtime_library
+from xad.frontend.languages import (
+    Settings,
+    Source,
+    is_cxx,
+    passing_modules,
+    run_clang,
+    runtime_library,
+)
+from xad.frontend.toolkit import Gpu
 
 if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef
@@ -98,9 +106,9 @@ def plan_link(
     return plan
 
 
-def _runtime_arguments(languages: Iterable[str]) -> list[str]:
+def _runtime_arguments(languages: Iterable[str], gpu: Gpu) -> list[str]:
     arguments: list[str] = []
-    for library in filter(None, map(runtime_library, sorted(languages))):
+    for library in filter(None, (runtime_library(name, gpu) for name in sorted(languages))):
         arguments += [str(library)] + [f"-Wl,-rpath,{library.parent}"] * (library.suffix == ".so")
     return arguments
 
@@ -108,7 +116,7 @@ def _runtime_arguments(languages: Iterable[str]) -> list[str]:
 def run_linker(line: Sequence[LinkItem | Elf], plan: Plan, options: Options, output: Path) -> None:
     """Link `line`, with the libraries that the languages of `plan` need."""
     flags = options.link_flags
-    cxx = options.cxx or any(language.startswith("c++") for language in plan.languages)
+    cxx = options.cxx or any(map(is_cxx, plan.languages))
     command = [*compilers.linker(cxx, any(flag.startswith(_OWN_RUNTIMES) for flag in flags))]
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:
         for index, item in enumerate(line):
@@ -117,7 +125,7 @@ def run_linker(line: Sequence[LinkItem | Elf], plan: Plan, options: Options, out
                 item = str(file)
             command.append(item if isinstance(item, str) else item.path)
         if _NO_DEFAULT_LIBRARIES.isdisjoint(flags):
-            command += [*_runtime_arguments(plan.languages), "-lm"]
+            command += [*_runtime_arguments(plan.languages, options.gpu), "-lm"]
         command += ["-o", str(output)]
         printed = compilers.run(command, output.name, options.verbose)
     print(printed.decode(errors="replace"), end="")
@@ -129,10 +137,11 @@ def _compiled(plan: Plan, options: Options) -> list[Elf]:
     from xad.backend import native
     from xad.driver import program
     from xad.driver.derive import resolve_requests
+    from xad.driver.sanitise import sanitised
 
     module = program.link_modules(plan.modules)
     name, target = module.name, program.target_of(module, options)
-    module = resolve_requests(module, plan.level, target, options.choices)
+    module = sanitised(resolve_requests(module, plan.level, target, options.choices), options)
     return [Elf(name, native.emit_object(module, target, plan.level))]
 
 

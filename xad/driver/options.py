@@ -11,6 +11,7 @@ from xad.choices import Choices, optimisations_named
 from xad.driver.files import read_input
 from xad.errors import XadError
 from xad.frontend.languages import Settings, Source, language_named, language_of
+from xad.frontend.toolkit import SIMULATED, Gpu
 
 
 class Stage(IntEnum):
@@ -26,6 +27,7 @@ _STAGES = {"-S": Stage.ASSEMBLY, "-c": Stage.OBJECT}
 _PREPROCESS_ONLY = ("-E", "-M", "-MM", "-fsyntax-only")
 _LEVELS = {"0": 0, "1": 1, "g": 1, "2": 2, "s": 2, "z": 2}  # Anything else is 3.
 _RESPONSE_DEPTH = 32
+_CUDA_LIBRARIES = ("-lcudart", "-lcudart_static")
 
 _TAKES_VALUE = re.compile(
     r"-([oxIDULlBuzTeJ]|M[FTQJ]|X(clang|flang|linker|preprocessor|assembler)|mllvm|target|rpath"
@@ -39,8 +41,9 @@ _FOR_BOTH = re.compile(r"-(pthread|v|pg|B.*|-sysroot.*|fopenmp(=.*)?|stdlib=.*|f
 _DEBUG = re.compile(r"-g(gdb|lldb)?[0-3]?|-g(dwarf.*|line-tables-only|mlt|full)")
 _NO_EFFECT = re.compile(r"-(pipe|flto(=.*)?|fno-lto|f(no-)?fat-lto-objects)")
 _UNSUPPORTED = {
-    r"-fsanitize=.*(address|thread|memory).*|--?coverage|-ftest-coverage"
+    r"-fsanitize=.*(address|memory).*|--?coverage|-ftest-coverage"
     r"|-fprofile-(arcs|(instr-)?generate.*)": "build without it, and use valgrind or perf",
+    r"-f(gpu|cuda)-rdc|-rdc=true|-dc": "keep each kernel in one file with what it calls",
     r"-mx?32|-target|--target=.*": "xad compiles for the 64-bit machine that it runs on",
 }
 
@@ -67,6 +70,7 @@ class Options:
     level_name: str | None = None
     debug: bool = False
     choices: Choices = field(default_factory=Choices)
+    gpu: Gpu = field(default_factory=Gpu)
     compile_flags: list[str] = field(default_factory=list[str])
     link_line: list[LinkItem] = field(default_factory=list[LinkItem])
 
@@ -106,8 +110,9 @@ class Options:
 
     def settings(self, *more_flags: str) -> Settings:
         flags = [*self.compile_flags, *more_flags]
+        level = self.level_name or "0"
         return Settings(
-            flags, self.level_name or "0", self.cpu, self.debug, self.verbose, self.choices
+            flags, level, self.cpu, self.debug, self.verbose, self.choices, gpu=self.gpu
         )
 
 
@@ -162,6 +167,8 @@ def _add_flag(options: Options, flag: str, *value: str) -> None:
     elif flag.startswith("--without="):
         named = optimisations_named(flag.partition("=")[2].split(","))
         options.choices = replace(options.choices, without=options.choices.without | named)
+    elif gpu := options.gpu.with_flag(flag):
+        options.gpu = gpu
     elif flag == "-emit-llvm":
         options.emit_llvm = True
     elif re.fullmatch(r"-O(\d*|[sgz]|fast)", flag):
@@ -183,6 +190,12 @@ def _add_flag(options: Options, flag: str, *value: str) -> None:
             options.stage = Stage.PREPROCESS
 
 
+def _simulated(item: LinkItem) -> LinkItem:
+    if isinstance(item, Source) and item.language == "cuda":
+        return Source(item.path, SIMULATED)
+    return item
+
+
 def parse_options(arguments: Sequence[str], cxx: bool = False) -> Options:
     """The meaning of `arguments`. A flag that is not known here is left for clang to judge."""
     options, language = Options(cxx), None
@@ -201,6 +214,9 @@ def parse_options(arguments: Sequence[str], cxx: bool = False) -> Options:
             language = None if name == "none" else language_named(name)
         else:
             _add_flag(options, word, *value)
+    if options.gpu.is_simulated:
+        line = (item for item in options.link_line if item not in _CUDA_LIBRARIES)
+        options.link_line = list(map(_simulated, line))
     if options.stage == Stage.PREPROCESS:
         default = "c++" if cxx else "c"
         options.link_line = [Source(s.path, s.language or default) for s in options.sources]

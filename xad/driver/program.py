@@ -11,7 +11,7 @@ from xad.backend.native import Target
 from xad.driver.files import check_source, name_of, read_input
 from xad.driver.options import Options
 from xad.errors import XadError
-from xad.frontend import julia
+from xad.frontend import julia, toolkit
 from xad.frontend.languages import FRONT_ENDS, Settings, Source
 from xad.frontend.prepare.conventions import STRICT_FP
 
@@ -25,7 +25,12 @@ def load_source(source: Source, settings: Settings) -> ModuleRef:
         from xad.driver import mlir
 
         return mlir.to_llvm(mlir.read(source.path), name_of(source.path), settings)
-    module = _compiled(source, settings)
+    if source.language in toolkit.LANGUAGES:
+        from xad.driver import gpu
+
+        module = gpu.host_with_device(source, settings)
+    else:
+        module = _compiled(source, settings)
     if settings.choices.strict_fp:
         native.link(module, native.parse(f"{STRICT_FP} = weak hidden constant i8 1", source.path))
     return module

@@ -14,7 +14,8 @@ from pathlib import Path
 
 from xad.choices import Choices
 from xad.errors import XadError
-from xad.frontend import compilers
+from xad.frontend import compilers, toolkit
+from xad.frontend.toolkit import Gpu
 
 _INCLUDE = Path(__file__).resolve().parents[1] / "runtime" / "include"
 _RUST_MACROS = _INCLUDE.with_name("rust") / "xad.rs"
@@ -33,6 +34,7 @@ _EXTENSIONS = {
     "ir": ".ll .bc",
     "mlir": ".mlir",
     "cuda": ".cu",
+    "hip": ".hip",
 }
 _BY_EXTENSION = {suffix: name for name, found in _EXTENSIONS.items() for suffix in found.split()}
 _NAMES = {name: name for name in _EXTENSIONS} | {"f95": "fortran", "llvm": "ir"}
@@ -45,6 +47,10 @@ _LEVEL_MACROS = {
 }
 
 
+def is_cxx(language: str) -> bool:
+    return language.startswith("c++") or language in toolkit.LANGUAGES
+
+
 @dataclass(frozen=True)
 class Source:
     """A file to compile, or "-" for standard input. The language is named as by clang's -x."""
@@ -54,7 +60,7 @@ class Source:
 
     @property
     def is_cxx(self) -> bool:
-        return self.language.startswith("c++")
+        return is_cxx(self.language)
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,7 @@ class Settings:
     """Where Fortran's .mod files go if the flags do not say; by default, the current folder."""
     rules_file: str = ""
     """Where clang and rustc are to list the files that they read, as a rule for make."""
+    gpu: Gpu = Gpu()  # noqa: RUF009
 
 
 @contextmanager
@@ -98,11 +105,12 @@ def run_clang(source: Source, settings: Settings, *action: str) -> bytes:
         *compilers.clang(source.is_cxx),
         "-O2",
         *_LEVEL_MACROS.get(settings.level, ()),
+        *settings.gpu.clang_flags(source.language, settings.flags),
         *settings.flags,
         f"-I{_INCLUDE}",
         "-Qunused-arguments",
         *action,
-        *("-x", source.language, source.path),
+        *("-x", "cuda" if source.language == toolkit.SIMULATED else source.language, source.path),
     ]
     return compilers.run(command, source.path, settings.verbose)
 
@@ -114,9 +122,9 @@ def _written_by(compile_to: Callable[[str], object]) -> bytes:
         return output.read_bytes()
 
 
-def _from_c(source: Source, settings: Settings) -> bytes:
+def from_c(source: Source, settings: Settings, *flags: str) -> bytes:
     # Asking for remarks, of no pass, has clang record positions that generate no debug sections.
-    action = ("-Xclang", "-disable-llvm-passes", "-Rpass=^$", "-emit-llvm", "-c")
+    action = ("-Xclang", "-disable-llvm-passes", "-Rpass=^$", "-emit-llvm", "-c", *flags)
     action += ("-MD", "-MF", settings.rules_file, "-MT", "ir") if settings.rules_file else ()
     return _written_by(lambda output: run_clang(source, settings, *action, "-o", output))
 
@@ -185,10 +193,10 @@ def _from_fortran(source: Source, settings: Settings) -> bytes:
 
 
 FRONT_ENDS: dict[str, Callable[[Source, Settings], bytes]] = {
-    "c": _from_c,
-    "cpp-output": _from_c,
-    "c++": _from_c,
-    "c++-cpp-output": _from_c,
+    "c": from_c,
+    "cpp-output": from_c,
+    "c++": from_c,
+    "c++-cpp-output": from_c,
     "rust": _from_rust,
     "fortran": _from_fortran,
 }
@@ -204,11 +212,15 @@ def _runtime_in(query: Sequence[str], pattern: str) -> Path:
     )
 
 
-def runtime_library(language: str) -> Path | None:
+def runtime_library(language: str, gpu: Gpu | None = None) -> Path | None:
     """The library, shared or static, that code in `language` calls and that cc does not link."""
     if language == "rust":
         return _runtime_in([*compilers.rustc(), "--print", "target-libdir"], "libstd-*.so")
     if language == "fortran":
         query = [*compilers.flang(), "-print-resource-dir"]
         return _runtime_in(query, "lib/*/libflang_rt.runtime.a")
+    if language == "cuda":
+        return toolkit.cudart(toolkit.find_toolkit(gpu.toolkit if gpu else ""))
+    if language == toolkit.SIMULATED:
+        return toolkit.simulator()
     return None

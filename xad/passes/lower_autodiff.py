@@ -10,6 +10,7 @@ from xdsl.passes import ModulePass
 from xad.choices import Choices, optimisations_named
 from xad.dialects.ad.requests import RequestOp
 from xad.normalise.prune import prune
+from xad.passes import device
 from xad.passes.claim_shadows import ClaimShadowsPass
 from xad.passes.differentiate import differentiate
 from xad.passes.distribute_loops import DistributeLoopsPass
@@ -40,6 +41,8 @@ class LowerAutodiffPass(ModulePass):
     """Leaves out `relax-primal`."""
     explain: bool = False
     """Prints what each tape holds, to standard error."""
+    device: bool = False
+    """The module is the portable form of a GPU's code."""
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         choices = Choices(self.strict_fp, self.explain, optimisations_named(self.without))
@@ -54,8 +57,12 @@ class LowerAutodiffPass(ModulePass):
         RaiseRequestsPass().apply(ctx, op)
         if any(isinstance(inner, RequestOp) for inner in op.walk()):
             LowerArraysPass(choices.uses("fuse")).apply(ctx, op)
+        if self.device:
+            device.mark_requests(op)
         differentiate(op, improve, choices)
         LowerBatchesPass(self.strict_fp).apply(ctx, op)
+        if self.device:
+            device.leave_to_kernels(op)
         LowerTapePass(choices.uses("index")).apply(ctx, op)
         for is_wanted, tuning in (
             (not self.strict_fp, RelaxPrimalPass()),
@@ -74,4 +81,6 @@ class LowerAutodiffPass(ModulePass):
 
     @staticmethod
     def of(choices: Choices) -> "LowerAutodiffPass":
-        return LowerAutodiffPass(tuple(choices.without), choices.strict_fp, choices.explain)
+        return LowerAutodiffPass(
+            tuple(choices.without), choices.strict_fp, choices.explain, choices.device
+        )

@@ -14,6 +14,7 @@ from xad.rules import (  # noqa: F401
     cxx,
     fortran,
     globals,
+    gpu,
     integers,
     libc,
     libm,

@@ -13,11 +13,13 @@ from xad.analysis.memory import Memory
 from xad.dialects.addresses import descriptors_in
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.functions import referenced, symbol_name
+from xad.dialects.gpu_calls import ON_DEVICE
 from xad.dialects.layout import size_of
 from xad.dialects.names import demangle
 from xad.dialects.registry import op_class
 from xad.dialects.symbols import zeroed_global
 from xad.dialects.types import POINTER
+from xad.rules.gpu import clear_on_device
 from xad.rules.memref import clear_memref
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Context, Forward, Rule
@@ -102,6 +104,9 @@ def reset_shadows(context: Context, b: Builder, tape: SSAValue | None) -> None:
         variable, shadow = cast(Operation, object.site), _shadow_address(object, context, b)
         if variable.name == "memref.global":
             clear_memref(shadow, b)
+            continue
+        if ON_DEVICE in context.symbols.module.attributes:
+            clear_on_device(object, shadow, context, b)
             continue
         size = b.constant(_size(object))
         blocks = list(_renew_allocatables(object, shadow, context, b, tape))

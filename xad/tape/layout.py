@@ -16,12 +16,14 @@ from xad.dialects import loops
 from xad.dialects.build import Builder, erase, replace
 from xad.dialects.descriptors import from_storable, storable, to_storable
 from xad.dialects.functions import entry
+from xad.dialects.gpu_calls import ON_DEVICE
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.loops import block_of, terminator
 from xad.dialects.symbols import Symbols
 from xad.dialects.tape import Slot, is_short, pairs, region, slot_of
 from xad.dialects.types import POINTER
 from xad.normalise.prune import operations
+from xad.tape.device import DeviceRuntime
 from xad.tape.mirrors import parent
 from xad.tape.runtime import Runtime, Tape
 
@@ -29,7 +31,8 @@ Pair = tuple[Operation, Operation]
 
 
 def runtime_at(b: Builder, op: Operation, symbols: Symbols) -> Runtime:
-    return Runtime(symbols, b, region(op, "tape"))
+    kind = DeviceRuntime if ON_DEVICE in symbols.module.attributes else Runtime
+    return kind(symbols, b, region(op, "tape"))
 
 
 def _depth(block: Block | None) -> int:
@@ -56,7 +59,7 @@ def lay_out(functions: Sequence[Operation], symbols: Symbols, indexes: bool) -> 
                     erase(push)
             elif indexes and cast(Operation, block.parent_op()).name == "scf.for":
                 add(*_index(group, symbols))
-            elif _is_better_lifted(group[0]):
+            elif _is_better_lifted(group[0], ON_DEVICE in symbols.module.attributes):
                 for pair in _lift(group):
                     add(*pair)
             else:
@@ -70,11 +73,11 @@ def _type(pair: Pair) -> Attribute:
     return storable(pair[1].results[0].type)
 
 
-def _is_better_lifted(pair: Pair) -> bool:
+def _is_better_lifted(pair: Pair, has_registers: bool) -> bool:
     """Saving an arm's values whichever arm ran costs nothing in a tape that stays in the cache."""
     branch, mirror = (cast(Operation, op.parent_op()) for op in pair)
     return branch.name == "scf.if" and (
-        is_short(pair[0].operands[0]) or branch.parent is mirror.parent
+        has_registers or is_short(pair[0].operands[0]) or branch.parent is mirror.parent
     )
 
 

@@ -61,6 +61,7 @@ class _Planner:
         self.family, self.mirrors = family, Mirrors(functions, family)
         self.frequency = cache(self._frequency)
         self._is_flat = cache(prices.is_flat)
+        self._in_loops = prices.factor_in_loops(functions[0])
         self._entered: set[Operation] = set()
         self.recomputed: set[Hashable] = set()
         self.obtained: dict[SSAValue, SSAValue] = {}
@@ -145,7 +146,8 @@ class _Planner:
                 continue
             seen.add(value)
             weight, recipe = self.frequency(block_of(value)), self.recipe(value)
-            yield value, recipe[0] if recipe else "saved", weight * prices.of_saving(value)
+            saving = prices.of_saving(value) * (self._in_loops if weight > 1 else 1)
+            yield value, recipe[0] if recipe else "saved", weight * saving
             if recipe and recipe[0] not in seen:
                 step, operands, price = recipe
                 seen.add(step)

@@ -4,12 +4,13 @@ from typing import cast
 
 from xdsl.ir import Block, Operation, SSAValue
 
+from xad.dialects.gpu_calls import ON_DEVICE
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import integer_property, is_pure, is_transcendental, kind, producer
 from xad.dialects.types import is_float
 
 PASSING = 2
-_LANES, _WIDE_EXP = 4, 18
+_LANES, _WIDE_EXP, _ON_GPU = 4, 18, 20
 _SAVE, _COPY, _PER_BYTE, _LOAD, _INTEGER, _FLOAT, _LIBRARY = 6, 150, 3, 5, 1, 3, 200
 _SLOW = {"arith.divf": 25, "math.sqrt": 35, "llvm.sqrt": 35} | dict.fromkeys(
     ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui"), 25
@@ -21,6 +22,12 @@ def of_saving(value: SSAValue) -> int:
     snapshot = producer(value, "ad.snapshot")
     copying = _COPY + _PER_BYTE * integer_property(snapshot, "estimate") if snapshot else 0
     return _SAVE + _PER_BYTE * size_of(value.type) + copying
+
+
+def factor_in_loops(function: Operation) -> int:
+    """On a GPU, what a loop saves leaves the registers for memory that is far slower."""
+    module = function.parent_op()
+    return _ON_GPU if module and ON_DEVICE in module.attributes else 1
 
 
 def of_running(op: Operation) -> int:

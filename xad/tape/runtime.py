@@ -321,6 +321,9 @@ class Runtime:
         b.when(self._is_null(self.get(tape, Tape.END_CHUNK)), mark_end)
         self._enter(stack, self.get(tape, Tape.END_CHUNK))
         self.set(stack, Bump.TOP, self.get(tape, Tape.END_TOP))
+        self._wipe(tape)
+
+    def _wipe(self, tape: SSAValue) -> None:
         self._for_list(
             self.get(tape, Tape.WIPED),
             0,

@@ -31,6 +31,11 @@ options:
   --strict-fp           inside derivatives, never reorder primal sums or vectorise primal maths
   --explain             print what each derivative keeps on its tape, and why
   --without=A,B         leave out these optimisations of derivatives, or all of them
+  --cuda-gpu-arch=CHIP  the GPU to compile CUDA (.cu) or HIP (.hip) for; it may be repeated
+  --cuda-device-only    with -S or -c, write only the GPU's code: PTX, AMDGPU or machine code
+  --gpu=cpu             run CUDA's kernels on CPU threads, with no GPU and no toolkit
+  --gpu-arena=SIZE      the device memory for tapes that have no bound; by default 256M
+  -fsanitize=thread     look for data races, in derivatives and simulated kernels too
   -g                    keep debug information
   -x LANGUAGE           the language of the files after it: c, c++, rust, fortran, ir, mlir, none
   -I, -D, -std=, -W...  these, and -f..., -m... and -M..., go to clang or flang

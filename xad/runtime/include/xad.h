@@ -5,19 +5,27 @@
 
 #include <stddef.h>
 
+/* In CUDA and HIP, all of this serves device code too. */
+#if defined(__CUDA__) || defined(__HIP__)
+#define XAD_MARKER_ __attribute__((device))
+#pragma clang force_cuda_host_device begin
+#else
+#define XAD_MARKER_
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 /* Markers are known by their names. Their values mean nothing. */
-extern int enzyme_const, enzyme_out, enzyme_dup, enzyme_dupnoneed;
-extern int enzyme_width, enzyme_dupv, enzyme_dupnoneedv;
-extern int enzyme_scalar, enzyme_vector, enzyme_buffer;
-extern int enzyme_byref, enzyme_interleave;
-extern int enzyme_primal_return, enzyme_noret;
-extern int enzyme_const_return, enzyme_active_return, enzyme_dup_return;
-extern int enzyme_allocated, enzyme_tape, enzyme_nofree, enzyme_not_overwritten;
-extern int enzyme_runtime_activity, enzyme_strong_zero;
+extern XAD_MARKER_ int enzyme_const, enzyme_out, enzyme_dup, enzyme_dupnoneed;
+extern XAD_MARKER_ int enzyme_width, enzyme_dupv, enzyme_dupnoneedv;
+extern XAD_MARKER_ int enzyme_scalar, enzyme_vector, enzyme_buffer;
+extern XAD_MARKER_ int enzyme_byref, enzyme_interleave;
+extern XAD_MARKER_ int enzyme_primal_return, enzyme_noret;
+extern XAD_MARKER_ int enzyme_const_return, enzyme_active_return, enzyme_dup_return;
+extern XAD_MARKER_ int enzyme_allocated, enzyme_tape, enzyme_nofree, enzyme_not_overwritten;
+extern XAD_MARKER_ int enzyme_runtime_activity, enzyme_strong_zero;
 
 /* For another result type, declare a name with a suffix: Pair __enzyme_autodiff_pair(void *, ...). */
 double __enzyme_autodiff(void *function, ...);
@@ -50,9 +58,18 @@ void xad_trim(void);
   XAD_LIST_(allocation_like) = {(void *)(allocate), (void *)(size_index), (void *)(arguments), \
                                 (void *)(deallocate)}
 
+#if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)
+#define XAD_OWN_ XAD_MARKER_
+#else
+#define XAD_OWN_
+#endif
 #define XAD_LIST_(kind) XAD_NUMBERED_(kind, __COUNTER__)
 #define XAD_NUMBERED_(kind, number) XAD_NAMED_(kind, number)
-#define XAD_NAMED_(kind, number) __attribute__((used)) static void *__enzyme_##kind##_##number[]
+#define XAD_NAMED_(kind, number) __attribute__((used)) static XAD_OWN_ void *__enzyme_##kind##_##number[]
+
+#if defined(__CUDA__) || defined(__HIP__)
+#pragma clang force_cuda_host_device end
+#endif
 
 #if defined(__cplusplus) && __cplusplus >= 201703L
 #include "xad/templates.h"

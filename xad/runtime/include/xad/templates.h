@@ -11,6 +11,10 @@
 #include <type_traits>
 #include <utility>
 
+#if defined(__CUDA__) || defined(__HIP__)
+#pragma clang force_cuda_host_device begin
+#endif
+
 namespace xad {
 
 // Each wrapper refers to an lvalue, and keeps its own copy of anything else.
@@ -60,7 +64,7 @@ template <class T> Buffer(T *, ptrdiff_t) -> Buffer<T, true>;
 
 namespace detail {
 
-extern "C" int enzyme_xad_callee;  // As enzyme_const, but worth inlining for, to find its value.
+extern "C" XAD_MARKER_ int enzyme_xad_callee;  // As enzyme_const, but worth inlining for, to find its value.
 template <class Result> Result __enzyme_autodiff_typed(void *, ...);
 template <class Result> Result __enzyme_batch_typed(void *, ...);
 
@@ -367,5 +371,9 @@ auto batch(Function &&function, Arguments... arguments) {
 }
 
 }  // namespace xad
+
+#if defined(__CUDA__) || defined(__HIP__)
+#pragma clang force_cuda_host_device end
+#endif
 
 #endif

@@ -1,0 +1,147 @@
+"""Device code as code for the CPU, which runtime/gpu/simulator.c runs on threads."""
+
+import ctypes
+import re
+
+from llvmlite.binding import ModuleRef
+
+from xad.backend import native
+from xad.backend.gpu import common
+from xad.backend.native import Target
+from xad.dialects import gpu_calls
+from xad.errors import XadError
+from xad.frontend.prepare.device import (
+    is_kernel,
+    library,
+    linked,
+    redirect,
+    retarget,
+    without_kernel_convention,
+)
+from xad.frontend.prepare.optimisation import parse
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.syntax import plain, quote
+from xad.frontend.text.variables import compute_addresses
+
+_ENTRIES = "@xad_gpu_entries"
+_ENTRY = "{ ptr, ptr, i64, i8 }"
+_SHARED_ALIGNMENT = 128
+_WAITING = (*gpu_calls.BLOCK_BARRIERS, gpu_calls.WARP_BARRIER, *gpu_calls.VOTES, "xad_gpu_exchange")
+_REPLACED = ("vprintf", "lgamma", "lgammaf")
+_REMEDY = "define it in this file; --gpu=cpu has only the intrinsics that docs/gpu.md lists"
+
+
+def _sizes(listing: Listing, target: Target) -> dict[str, int]:
+    layout = target.machine().target_data
+    variables = parse(listing).global_variables
+    return {v.name: layout.get_abi_size(v.global_value_type) for v in variables}
+
+
+def _place_shared(listing: Listing, sizes: dict[str, int]) -> int:
+    """Each block has one piece of memory, with the dynamic part last. Gives where that starts."""
+    names = sorted(filter(common.is_shared, listing.symbols), key=common.DYNAMIC.__eq__)
+    addresses, end = dict[str, str](), 0
+    for name in names:
+        addresses[name] = f"call ptr @xad_gpu_shared_at(i64 {end})"
+        end += (
+            (name != common.DYNAMIC)
+            * -(-sizes[plain(name)] // _SHARED_ALIGNMENT)
+            * _SHARED_ALIGNMENT
+        )
+    compute_addresses(listing, addresses)
+    listing.add(Symbol("@xad_gpu_shared_at", "function", prefix="ptr ", type="i64"))
+    return end
+
+
+def _thunk(listing: Listing, kernel: Symbol) -> str:
+    """A function that calls the kernel, given the addresses of its arguments."""
+    lines, arguments = list[str](), list[str]()
+    for n, parameter in enumerate(kernel.parameters):
+        lines.append(f"%slot{n} = getelementptr ptr, ptr %arguments, i64 {n}")
+        lines.append(f"%at{n} = load ptr, ptr %slot{n}")
+        is_copied = any(word.startswith("byval(") for word in parameter.attributes)
+        lines += [f"%x{n} = load {parameter.type}, ptr %at{n}, align 1"] * (not is_copied)
+        arguments.append(str(parameter._replace(value=f"%at{n}" if is_copied else f"%x{n}")))
+    lines += f"call void {kernel.name}({', '.join(arguments)}) noinline", "ret void"
+    body = "\n".join(f"  {line}" for line in lines)
+    name = listing.fresh("xad_gpu_thunk")
+    listing.add(Symbol(name, "function", "internal", "", "void ", "ptr %arguments", "", body))
+    return name
+
+
+def _entry(listing: Listing, name: str, address: str, size: int, cooperates: bool) -> str:
+    text = plain(name) + "\0"
+    label, type = listing.fresh("xad_gpu_name"), f"[{len(text.encode())} x i8]"
+    listing.add(Symbol(label, "constant", "private", type=type, body=f"c{quote(text)}"))
+    return f"{_ENTRY} {{ ptr {label}, ptr {address}, i64 {size}, i8 {int(cooperates)} }}"
+
+
+def _list_entries(listing: Listing, target: Target) -> None:
+    sizes, kernels = _sizes(listing, target), list(filter(is_kernel, listing.functions()))
+    waits = {f"@{name}" for name in _WAITING}
+    cooperating = [
+        any(name in waits or common.is_shared(name) for name in listing.reach([kernel.name]))
+        for kernel in kernels
+    ]
+    shared, entries = _place_shared(listing, sizes), list[str]()
+    for name, variable in list(listing.symbols.items()):
+        if "externally_initialized" in variable.prefix:  # The host may write it.
+            variable.kind = "global"
+            entries.append(_entry(listing, name, name, sizes[plain(name)], False))
+    for kernel, cooperates in zip(kernels, cooperating, strict=True):
+        without_kernel_convention(kernel)
+        entries.append(_entry(listing, kernel.name, _thunk(listing, kernel), shared, cooperates))
+    entries.append(f"{_ENTRY} zeroinitializer")
+    listing.symbols.pop("@llvm.compiler.used", None)
+    for symbol in listing.symbols.values():
+        if symbol.body:
+            symbol.make_internal()
+    type, body = f"[{len(entries)} x {_ENTRY}]", f"[{', '.join(entries)}]"
+    listing.add(Symbol(_ENTRIES, "constant", type=type, body=body))
+
+
+def _refuse_assembly(listing: Listing) -> None:
+    for function in listing.functions():
+        if found := re.search(r'call .* asm [^"]*("[^"]+")', function.body):
+            raise XadError(
+                f"{listing.setting('source_filename')}: error: --gpu=cpu cannot run the assembly "
+                f"{found[1]} in '{listing.source_name(function)}'\n  help: write it in C++"
+            )
+
+
+def lower(listing: Listing, target: Target) -> ModuleRef:
+    """A module that defines only the list of its kernels and variables."""
+    listing.keep(
+        listing.reach(n for n, s in listing.symbols.items() if is_kernel(s) or not s.is_function)
+    )
+    _refuse_assembly(listing)
+    retarget(listing, target)
+    redirect(listing, {f"@{n}": f"@xad_gpu_{n}" for n in _REPLACED if f"@{n}" in listing.symbols})
+    _list_entries(listing, target)
+    listing.preamble = [line for line in listing.preamble if not line.startswith("$")]
+    for function in listing.functions():
+        function.body = re.sub(r' syncscope\("\w*"\)', "", function.body)
+    module = native.optimised(parse(linked(listing, library("cpu.cpp", target=target))), 2, target)
+    libraries = ctypes.CDLL("libm.so.6")
+
+    def is_supplied(name: str) -> bool:
+        is_general = name.startswith("llvm.") and not name.startswith("llvm.nvvm.")
+        return is_general or name.startswith("xad_gpu_") or hasattr(libraries, name)
+
+    common.require_definitions(module, is_supplied, _REMEDY)
+    return module
+
+
+def embed(host: ModuleRef, device: ModuleRef) -> ModuleRef:
+    """Adds the device's code to the host's, where clang's registration will find it."""
+    listing = Listing(str(host))
+    wrapper = listing.symbols.get("@__cuda_fatbin_wrapper")
+    if wrapper is None:
+        return host
+    wrapper.body = wrapper.body.replace("ptr null", f"ptr {_ENTRIES}")
+    listing.add(Symbol(_ENTRIES, "constant", type="i8"))
+    whole = parse(listing)
+    whole.name, device.triple, device.data_layout = host.name, host.triple, host.data_layout
+    native.link(whole, device)
+    whole.get_global_variable(_ENTRIES[1:]).linkage = "internal"
+    return whole

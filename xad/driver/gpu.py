@@ -1,0 +1,92 @@
+"""Builds CUDA and HIP: the device's code through xad, and then the host's around it."""
+
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from llvmlite.binding import ModuleRef
+
+from xad.backend import native
+from xad.backend.gpu import amd, common, nvidia, simulation
+from xad.backend.native import Target
+from xad.driver.derive import resolve_requests
+from xad.driver.dump import Dump
+from xad.errors import XadError
+from xad.frontend import toolkit
+from xad.frontend.languages import Settings, Source, from_c
+from xad.frontend.prepare.device import PORTABLE, Device, make_portable
+from xad.frontend.prepare.optimisation import parse
+from xad.frontend.text.listing import Listing
+
+_FOR_THE_HOST = ("-march=", "-mcpu=", "-mtune=", "-fsanitize=", "-fopenmp")
+
+
+def _portable(source: Source, settings: Settings, chip: str) -> tuple[Listing, Device]:
+    """The device's code with its requests resolved, for any target."""
+    if source.path == "-":
+        raise XadError(
+            "error: CUDA and HIP are read twice\n  help: give a file, not standard input"
+        )
+    flags = [flag for flag in settings.flags if not flag.startswith(_FOR_THE_HOST)]
+    gpu = replace(settings.gpu, chips=(chip,), device_only=True)
+    code = from_c(source, replace(settings, flags=flags, gpu=gpu))
+    listing, device = make_portable(native.parse(code, source.path))
+    if any("__enzyme_" in name for name in listing.symbols):
+        from xad.driver.kernels import finish_kernels  # Imports xDSL, which is slow to start.
+
+        choices = settings.choices.on_device()
+        module = resolve_requests(parse(listing), 0, PORTABLE, choices)
+        listing = finish_kernels(Listing(str(module)), choices, Dump("kernels-"))
+    return common.with_runtime(listing, settings.gpu.arena), device
+
+
+def _for_chip(source: Source, settings: Settings, chip: str) -> tuple[ModuleRef, Target]:
+    listing, device = _portable(source, settings, chip)
+    if source.language == "hip":
+        target = Target(device.triple, chip)
+        return amd.lower(listing, device, target), target
+    target = Target(device.triple, chip, device.features)
+    return nvidia.lower(listing, device, target, toolkit.find_toolkit(settings.gpu.toolkit)), target
+
+
+def device_code(source: Source, settings: Settings, as_object: bool, as_llvm: bool) -> bytes:
+    """What --cuda-device-only writes: PTX or AMDGPU assembly, machine code, or LLVM IR."""
+    chip, *others = settings.gpu.chips_for(source.language)
+    if others or source.language == toolkit.SIMULATED:
+        raise XadError(
+            "error: --cuda-device-only writes the code of one GPU\n"
+            "  help: give --cuda-gpu-arch once, and leave out --gpu=cpu"
+        )
+    module, target = _for_chip(source, settings, chip)
+    if as_llvm:
+        return module.as_bitcode() if as_object else str(module).encode()
+    if source.language == "hip" or not as_object:
+        return common.assembly(module, target, as_object)
+    folder = toolkit.find_toolkit(settings.gpu.toolkit)
+    ptx = common.assembly(module, target)
+    return nvidia.assemble(ptx, chip, source.path, folder, settings.verbose)
+
+
+def _host(source: Source, settings: Settings, binary: bytes) -> ModuleRef:
+    """clang writes the stubs that launch kernels, and a constructor that registers `binary`."""
+    with tempfile.TemporaryDirectory(prefix="xad-") as folder:
+        (file := Path(folder, "device.fatbin")).write_bytes(binary)
+        code = from_c(source, settings, "-Xclang", "-fcuda-include-gpubinary", "-Xclang", str(file))
+    return native.parse(code, source.path)
+
+
+def host_with_device(source: Source, settings: Settings) -> ModuleRef:
+    """The host's unoptimised IR, which carries the device's finished code."""
+    if source.language == "hip" or settings.gpu.device_only:
+        raise XadError(
+            f"{source.path}: error: xad builds only the device's side of this, and cannot link it\n"
+            "  help: give --cuda-device-only with -S or -c"
+        )
+    chips = settings.gpu.chips_for(source.language)
+    if source.language == toolkit.SIMULATED:
+        listing, _ = _portable(source, settings, chips[0])
+        device = simulation.lower(listing, Target.generic())
+        return simulation.embed(_host(source, settings, b"xad"), device)
+    ptx = {chip: common.assembly(*_for_chip(source, settings, chip)) for chip in chips}
+    folder = toolkit.find_toolkit(settings.gpu.toolkit)
+    return _host(source, settings, nvidia.fat_binary(ptx, source.path, folder, settings.verbose))

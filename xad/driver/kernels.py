@@ -1,0 +1,67 @@
+"""The second way through xDSL, which device code takes once derivatives are in their kernels."""
+
+from dataclasses import replace
+
+from xad.backend import native
+from xad.backend.export import export_module
+from xad.choices import Choices
+from xad.dialects import gpu_calls
+from xad.dialects.printer import print_module
+from xad.driver import linking
+from xad.driver.dump import Dump
+from xad.frontend.llvm import import_module
+from xad.frontend.prepare.conventions import is_stub
+from xad.frontend.prepare.device import PORTABLE, is_kernel
+from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
+from xad.frontend.text.listing import Listing
+from xad.frontend.text.syntax import plain
+from xad.frontend.text.variables import rename
+from xad.kernels import finish
+
+_UNFINISHED = tuple(f"@{name}" for name in (gpu_calls.ADD, gpu_calls.BUMP, gpu_calls.CLEAR))
+
+
+def _inline(listing: Listing) -> Listing:
+    """All that a kernel with a derivative calls, so that one function shows all of its work."""
+    for stub in list(filter(is_stub, listing.symbols)):  # Or it would be kept from being inlined.
+        name = listing.fresh("xad_derivative")
+        listing.add(replace(listing.symbols.pop(stub), name=name))
+        rename(listing, {stub: name})
+    unfinished = {name for name in listing.symbols if name.startswith(_UNFINISHED)}
+    reached = [listing.reach([kernel.name]) for kernel in filter(is_kernel, listing.functions())]
+    inlined = {name for names in reached if names & unfinished for name in names}
+    for function in listing.functions():
+        listing.add_attribute(function, "convergent")
+        if not is_kernel(function):
+            function.make_internal()
+            if function.name in inlined and function.name not in function.references():
+                listing.edit_attributes(function, lambda old: [a for a in old if a != "noinline"])
+                listing.add_attribute(function, "alwaysinline")
+    return optimise_for_differentiation(listing, PORTABLE)
+
+
+def finish_kernels(listing: Listing, choices: Choices, dump: Dump) -> Listing:
+    listing = _inline(listing)
+    dump.stage("inlined.ll", listing.__str__)
+    kernels = [
+        kernel
+        for kernel in filter(is_kernel, listing.functions())
+        if any(name.startswith(_UNFINISHED) for name in listing.reach([kernel.name]))
+    ]
+    if not kernels:
+        return listing
+    names = {plain(kernel.name): kernel.linkage for kernel in kernels}
+    imported = import_module(str(listing), names)
+    finish(imported, list(names), choices)
+    dump.stage("finished.mlir", lambda: print_module(imported))
+    for kernel in kernels:
+        listing.add(kernel.declaration())
+    module = parse(listing)
+    before = linking.expose(module, linking.defined_names(module))
+    others = set(map(plain, listing.symbols)) - names.keys()
+    native.link(module, native.parse(export_module(imported, others), module.name, beside=module))
+    linking.set_linkages(module, before)
+    finished = Listing(str(module))
+    for kernel in kernels:
+        finished.symbols[kernel.name].linkage = kernel.linkage
+    return finished

@@ -1,0 +1,28 @@
+"""ThreadSanitizer. llvmlite lacks its pass, so clang instruments the finished module."""
+
+import re
+import tempfile
+from pathlib import Path
+
+from llvmlite.binding import ModuleRef
+
+from xad.backend import native
+from xad.driver.options import Options
+from xad.frontend import compilers
+from xad.frontend.text.listing import Listing
+
+_FLAG = "-fsanitize=thread"
+
+
+def sanitised(module: ModuleRef, options: Options) -> ModuleRef:
+    """`module`, derivatives and all, reporting its accesses if the flags ask for that."""
+    if not any(re.fullmatch(r"-fsanitize=.*\bthread\b.*", flag) for flag in options.compile_flags):
+        return module
+    listing = Listing(str(module))
+    for function in listing.functions():
+        listing.add_attribute(function, "sanitize_thread")
+    with tempfile.TemporaryDirectory(prefix="xad-") as folder:
+        (file := Path(folder, "program.ll")).write_text(str(listing), errors="surrogateescape")
+        flags = [_FLAG, "-O0", "-fPIC", "-w", "-emit-llvm", "-c", str(file), "-o", "-"]
+        code = compilers.run([*compilers.clang(False), *flags], module.name, options.verbose)
+    return native.parse(code, module.name)

@@ -1,0 +1,224 @@
+"""Device code: indices, barriers, shuffles, the shadows of shared memory, and libdevice.
+
+The reverse sweep meets barriers and shuffles in the opposite order. Where threads were kept apart
+on a value, they are then kept apart on its adjoint.
+"""
+
+import re
+from typing import cast
+
+from xdsl.dialects.builtin import UnitAttr, f32, i32, i64
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.cells import Object
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory
+from xad.dialects import gpu_calls
+from xad.dialects.build import Builder, Values
+from xad.dialects.functions import callee_name, referenced, symbol_name
+from xad.dialects.launches import call_runtime
+from xad.dialects.layout import size_of
+from xad.dialects.meaning import producer
+from xad.dialects.names import demangle
+from xad.dialects.symbols import Symbols
+from xad.dialects.types import POINTER, bits, is_float
+from xad.rules.elementary import Elementary, Partial
+from xad.rules.libc import functions
+from xad.rules.libm import cos, exp, gaussian, ln, log, pi, pow_, sin, sqrt
+from xad.rules.opaque import Inert
+from xad.rules.registry import EXPANSIONS, RULES, expands
+from xad.rules.sweeps import Augment, Context, Forward, Reverse, Rule, Sweep
+from xad.rules.terms import Term
+
+_WAITS = ("convergent", "nounwind")
+
+
+def _mark_pure(op: Operation, _b: Builder, _: Symbols) -> None:
+    op.attributes["xad_pure"] = UnitAttr()
+
+
+def _call(s: Sweep, name: str, arguments: Values, like: SSAValue | None = None) -> Values:
+    types, result = [x.type for x in arguments], like.type if like else None
+    return s.b.call(s.context.symbols.declare(name, types, result, _WAITS), arguments).results
+
+
+class Barrier(Rule):
+    def check(self, op: Operation, facts: Facts) -> None:
+        facts.involve([facts.program.owner[op]])
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if callee_name(op) == gpu_calls.WARP_BARRIER:
+            s.b.like(op, s.values(op.operands))
+        else:
+            _call(s, gpu_calls.BLOCK_BARRIERS[0], ())
+
+
+class Unmirrored(Rule):
+    def check(self, op: Operation, facts: Facts) -> None:
+        if facts.request.REVERSE:
+            raise facts.program.refusal(
+                op,
+                "threads synchronise here in a way that the reverse sweep cannot mirror",
+                "use __syncthreads() or __syncwarp(), or end the kernel here and launch another",
+            )
+
+
+class Shuffle(Rule):
+    """Linear in the value. Its transpose adds up, in each lane, what those that read it hold."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.move(op.operands[1], op.results[0], addresses=False)
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        is_active = facts.request.REVERSE and op.results[0] in facts.active
+        if is_active and not is_float(op.results[0].type):
+            raise facts.program.refusal(
+                op,
+                "an active value is shuffled as an integer, whose adjoints cannot be added",
+                "shuffle it as a float or a double",
+            )
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.copy(op)
+        if s.has_shadow(op.results[0]):
+            mask, value, *how = op.operands
+            operands = s.value(mask), s.shadow(value), *s.values(how)
+            s.shadows[op.results[0]] = s.b.like(op, operands).results[0]
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if adjoint := s.take(op.results[0]):
+            mask, value, *how = op.operands
+            is_shuffle = cast(str, callee_name(op)).startswith(gpu_calls.SHUFFLE)
+            stem = gpu_calls.UNSHUFFLE if is_shuffle else gpu_calls.SHUFFLE
+            operands = s.value(mask), adjoint, *s.values(how)
+            s.give(value, *_call(s, f"{stem}f{bits(value.type)}", operands, value))
+
+
+@expands(f"@{gpu_calls.SHUFFLE}i32")
+def _shuffle_as_float(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
+    mask, value, *how = op.operands
+    if not (bitcast := producer(value, "arith.bitcast")) or bitcast.operands[0].type != f32:
+        return None
+    operands = mask, bitcast.operands[0], *how
+    function = symbols.declare(f"{gpu_calls.SHUFFLE}f32", [x.type for x in operands], f32, _WAITS)
+    return [b.bitcast(b.call(function, operands).results[0], value.type)]
+
+
+def clear_on_device(object: Object, shadow: SSAValue, context: Context, b: Builder) -> None:
+    """Zeroes the shadow of a variable, which a block can do for its shared memory and no more."""
+    facts, variable = context.facts, cast(Operation, object.site)
+    name = symbol_name(variable)
+    if not name.startswith(gpu_calls.SHARED) or facts.holds_shadows(object):
+        uses = (op for op in facts.program.owner if referenced(op, "global_name") == name)
+        users = (use.operation for op in uses for use in op.results[0].uses)
+        problem = (
+            "this shared memory holds both active values and pointers to them"
+            if name.startswith(gpu_calls.SHARED)
+            else f"the device's variable '{demangle(name)}' comes to hold active values"
+        )
+        remedy = "pass that memory to the function as an enzyme_dup argument, with its shadow"
+        raise facts.program.refusal(next(users, facts.request), problem, remedy)
+    if name.startswith(gpu_calls.DYNAMIC):
+        (size,) = call_runtime(b, context.symbols, gpu_calls.DYNAMIC_SIZE, (), i32)
+        size = b.resize(size, i64, signed=False)
+    else:
+        size = b.constant(size_of(variable.properties["global_type"]))
+    b.call(context.symbols.declare(gpu_calls.CLEAR, [POINTER, i64], None, _WAITS), (shadow, size))
+
+
+class Clear(Barrier):
+    """A derivative's zeroing of the shadow of shared memory, met by a derivative around it."""
+
+    is_thread_safe = True
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.overwrite(op, op.operands[0])
+
+    def _clear_shadow(self, op: Operation, s: Sweep) -> None:
+        if s.facts.is_mirrored(op.operands[0]):
+            s.b.like(op, (s.shadow(op.operands[0]), s.value(op.operands[1])))
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.copy(op)
+        self._clear_shadow(op, s)
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        s.copy(op)
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        super().adjoint(op, s)
+        self._clear_shadow(op, s)
+
+
+EXPANSIONS.add(_mark_pure, functions(" ".join(gpu_calls.QUERIES)))
+RULES.add(Barrier(), functions(" ".join((*gpu_calls.BLOCK_BARRIERS, gpu_calls.WARP_BARRIER))))
+RULES.add(Rule(), functions(" ".join((*gpu_calls.VOTES, gpu_calls.STOP, "xad_gpu_fence"))))
+RULES.add(Unmirrored(), f"@{gpu_calls.UNMIRRORED}")
+RULES.add(Shuffle(), re.compile(f"@({gpu_calls.SHUFFLE}|{gpu_calls.UNSHUFFLE})[if](32|64)"))
+RULES.add(Clear(), f"@{gpu_calls.CLEAR}")
+RULES.add(Inert(), "@__assertfail")
+
+
+# The functions of libdevice that libm lacks. The others are given libm's names.
+
+
+def device(pattern: str, *partials: Partial | None, poles: tuple[int, ...] = ()) -> None:
+    key = re.compile(f"@__nv_({pattern})")
+    RULES.add(Elementary(partials, poles), key)
+    EXPANSIONS.add(_mark_pure, key)
+
+
+def _density(x: Term) -> Term:
+    return exp(-0.5 * x * x) / sqrt(2 * pi(x))
+
+
+def _norm(count: int, is_reciprocal: bool) -> list[Partial]:
+    def by(axis: int) -> Partial:
+        return lambda *v: (
+            -v[axis].scale(v[-1] * v[-1] * v[-1]) if is_reciprocal else v[axis].scale(1 / v[-1])
+        )
+
+    return [by(axis) for axis in range(count)]
+
+
+_ROUNDED = "_r[nzud]"
+device("rsqrtf?|frsqrt_rn", lambda x, y: -0.5 * y * y * y, poles=(0,))
+device("rcbrtf?", lambda x, y: -y / (3 * x), poles=(0,))
+device("sinpif?", lambda x, y: pi(x) * cos(pi(x) * x))
+device("cospif?", lambda x, y: -pi(x) * sin(pi(x) * x))
+device("erfcxf?", lambda x, y: 2 * x * y - 2 / sqrt(pi(x)))
+device("erfinvf?", lambda x, y: 1 / gaussian(y), poles=(0,))
+device("erfcinvf?", lambda x, y: -1 / gaussian(y), poles=(0,))
+device("normcdff?", lambda x, y: _density(x))
+device("normcdfinvf?", lambda x, y: 1 / _density(y), poles=(0,))
+device("rhypotf?", *_norm(2, True), poles=(0, 1))
+for _count in (3, 4):
+    device(f"norm{_count}df?", *_norm(_count, False), poles=tuple(range(_count)))
+    device(f"rnorm{_count}df?", *_norm(_count, True), poles=tuple(range(_count)))
+device("powif?", lambda x, n, y: n.to(x).scale(pow_(x, n.to(x) - 1)), None, poles=(0,))
+
+device("fast_sinf", lambda x, y: cos(x))
+device("fast_cosf", lambda x, y: -sin(x))
+device("fast_tanf", lambda x, y: 1 + y * y)
+device("fast_expf", lambda x, y: y)
+device("fast_exp10f", lambda x, y: y * ln(10, x))
+device("fast_logf", lambda x, y: 1 / x, poles=(0,))
+device("fast_log2f", lambda x, y: 1 / (x * ln(2, x)), poles=(0,))
+device("fast_log10f", lambda x, y: 1 / (x * ln(10, x)), poles=(0,))
+device(
+    "fast_powf",
+    lambda x, p, y: p.scale(pow_(x, p - 1)),
+    lambda x, p, y: y.scale(log(x)),
+    poles=(0,),
+)
+
+device(f"[fd]add{_ROUNDED}", lambda a, b, y: 1, lambda a, b, y: 1)
+device(f"[fd]sub{_ROUNDED}", lambda a, b, y: 1, lambda a, b, y: -1)
+device(f"[fd]mul{_ROUNDED}", lambda a, b, y: b, lambda a, b, y: a)
+device(
+    f"[fd]div{_ROUNDED}|fast_fdividef", lambda a, b, y: 1 / b, lambda a, b, y: -y / b, poles=(1,)
+)
+device(f"[fd]rcp{_ROUNDED}", lambda x, y: -y * y, poles=(0,))
+device(f"[fd]sqrt{_ROUNDED}", lambda x, y: 0.5 / y, poles=(0,))
+device(f"fmaf?(_ieee)?{_ROUNDED}", lambda a, b, c, y: b, lambda a, b, c, y: a, lambda a, b, c, y: 1)
+device(f"(float|double)2u?(int|ll){_ROUNDED}|u?(int|ll)2(float|double){_ROUNDED}", None)

@@ -1,0 +1,1 @@
+// clang includes this header of the toolkit, of which the simulation needs nothing.
