@@ -64,10 +64,22 @@ def test_large_products_go_to_blas_unless_strict(write):
 
 
 def test_sizes_are_checked_at_run_time(write):
-    write("products.mlir", PRODUCT.replace("TYPE", "f64"))
-    entry = "xad-run", "products.mlir", "--entry", "multiply_f64"
-    message = refused(*entry, "[[1,2]]", "[[3,4]]", "[[0,0]]")
-    assert "products.mlir:3:3: error: the sizes of the arrays in this 'linalg.matmul'" in message
+    text = """func.func @f(%a: tensor<?xf64>, %n: index) -> tensor<?xf64> {
+      %part = tensor.extract_slice %a[0] [%n] [1] : tensor<?xf64> to tensor<?xf64>
+      %sum = arith.addf %part, %a : tensor<?xf64>
+      return %sum : tensor<?xf64>
+    }"""
+    message = refused("xad-run", write("sum.mlir", text), "--entry", "f", "[1,2]", "1")
+    assert "sum.mlir:3:7: error: the sizes of the arrays in this 'arith.addf'" in message
+
+
+def test_resources_are_constants(write):
+    text = """func.func @f() -> tensor<2xf32> {
+      %weights = arith.constant dense_resource<weights> : tensor<2xf32>
+      return %weights : tensor<2xf32>
+    }
+    {-# dialect_resources: {builtin: {weights: "0x040000000000803F00002040"}} #-}"""
+    assert run("xad-run", write("weights.mlir", text), "--entry", "f") == "[1.0, 2.5]\n"
 
 
 def test_network_from_python():
@@ -82,3 +94,5 @@ def test_network_from_python():
     wanted = x.T @ back, back.sum(0), 2 * hidden.T @ error, 2 * error.sum(0)
     for got, each in zip(gradients, wanted, strict=True):
         np.testing.assert_allclose(got, each, rtol=1e-4, atol=1e-4)
+    with pytest.raises(xad.XadError, match=r"'x' must have shape \(40, 20\), not \(40, 19\)"):
+        xad.grad(model.loss)(w1, b1, w2, b2, x[:, 1:], y)

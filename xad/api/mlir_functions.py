@@ -1,7 +1,10 @@
 """The functions of an MLIR file: their signatures, and their derivatives as LLVM modules."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import starmap
 from typing import Any, cast
 
 import numpy as np
@@ -14,6 +17,7 @@ from xad.api.mlir_requests import as_mlir
 from xad.api.prototypes import with_declaration
 from xad.api.requests import Entry
 from xad.api.signature import DType, Memref, Parameter, Pointer, Scalar, Signature
+from xad.arrays.agreement import Agreement, Extents
 from xad.dialects.functions import referenced
 from xad.driver import mlir
 from xad.errors import XadError
@@ -66,6 +70,20 @@ def _kind(its_type: Attribute, name: str, writable: bool = True) -> Scalar | Mem
     if isinstance(layout := its_type.layout, builtin.StridedLayoutAttr):
         return Memref(dtype, writable, shape, tuple(layout.get_strides()), layout.get_offset())
     return Memref(dtype, writable, shape)
+
+
+def _with_shared_sizes(parameters: Sequence[Parameter], extents: Extents) -> tuple[Parameter, ...]:
+    """Sizes that the function's ops tie together get a name, and so are checked before a call."""
+    pairs = list(zip(parameters, extents, strict=False))
+    counts = Counter(extent for _, shape in pairs for extent in shape)
+
+    def sized(parameter: Parameter, shape: Sequence[int | str]) -> Parameter:
+        if not isinstance(parameter.kind, Memref):
+            return parameter
+        known = tuple(n if isinstance(n, int) or counts[n] > 1 else None for n in shape)
+        return replace(parameter, kind=replace(parameter.kind, shape=known))
+
+    return tuple(starmap(sized, pairs))
 
 
 class MlirFunctions:
@@ -129,6 +147,7 @@ class MlirFunctions:
             )
             for value in function.args
         )
+        parameters = _with_shared_sizes(parameters, Agreement(self._functions).of(name))
         results = tuple(_kind(result, name) for result in function.function_type.outputs)
         uses = list(self._globals(name))
         found = Signature(

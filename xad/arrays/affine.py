@@ -15,7 +15,7 @@ from xad.dialects.build import Builder, Values, array, erase
 from xad.dialects.locations import refusal
 from xad.dialects.loops import terminator
 from xad.dialects.table.signature import integers, nested_integers
-from xad.dialects.types import INDEX, bits
+from xad.dialects.types import INDEX, bits, is_float
 from xad.dialects.upstream.affine_syntax import data_of, group_sizes, inputs_of
 from xad.dialects.upstream.memref import ATOMIC_KINDS
 
@@ -78,8 +78,8 @@ def _if(op: Operation, b: Builder) -> Values:
 
 def _reduction(op: Operation, b: Builder, kind: str, type: Attribute) -> tuple[SSAValue, Region]:
     """Its first value, and the region that combines two."""
-    if kind == "assign":
-        raise refusal(op, "'assign' is no reduction", "use one such as addf or maximumf")
+    if kind == "assign" or kind.endswith("f") != is_float(type):
+        raise refusal(op, f"'{kind}' is no reduction of {type}", "use one such as addf or addi")
     half = 1 << bits(type) - 1
     start = b.constant((_NEUTRAL | {"maxs": -half, "mins": half - 1})[kind], type)
     inner = b.nested([type, type])

@@ -9,11 +9,13 @@ import struct
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import (
     ArrayAttr,
+    BytesAttr,
+    DenseIntOrFPElementsAttr,
     FileLineColLoc,
     FloatAttr,
     FusedLoc,
@@ -212,6 +214,20 @@ class MLIRParser(Parser):
             self._hints_seen = True
             return _Hint(_Hint.parse_parameter(self))
         return super()._parse_extended_type_or_attribute(attr_or_dialect_name, is_type)  # pyright: ignore
+
+    def _parse_builtin_dense_resource_attr(self) -> Any:  # noqa: ANN401
+        """As a plain constant. Its bytes are at the end of the file, after their alignment."""
+        start = self.pos
+        with self.in_angle_brackets():
+            name = self.parse_identifier_or_str_literal()
+        self.parse_punctuation(":")
+        type = cast(Any, self.parse_type())
+        resources = self._text[self._text.rfind("{-#") :]
+        found = re.search(rf'[\s{{,]"?{re.escape(name)}"?\s*:\s*"0x\w{{8}}(\w*)"', resources)
+        data = bytes.fromhex(found[1]) if found else b""
+        if not found or len(data) != type.element_count() * type.element_type.compile_time_size:
+            self.raise_error(f"this file has no resource '{name}' that holds a {type}", start)
+        return DenseIntOrFPElementsAttr(type, BytesAttr(data))
 
     def parse_affine_map(self) -> AffineMap:
         return SemiAffineParser(self._parser_state).parse_affine_map()

@@ -107,6 +107,7 @@ def _combiner(is_reduction: bool) -> Piece:
             return
         (name, given), block = payload, Block(arg_types=_scalars(parsed.types[0]))
         *ins, out = block.args
+        require(parser.ctx.get_optional_op(name.data), f"there is no op '{name.data}'")
         op = parser.ctx.get_op(name.data).create(
             operands=[out, *ins] if is_reduction else ins,
             result_types=[out.type],

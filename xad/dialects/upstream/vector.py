@@ -17,13 +17,13 @@ from xdsl.ir.affine import AffineMap
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
-from xad.dialects.affine_maps import plain_axes
+from xad.dialects.affine_maps import maps_in, plain_axes
 from xad.dialects.table import pieces
 from xad.dialects.table.opaque import opaque_attributes
 from xad.dialects.table.ops import PURE, TERMINATOR, Table, require
 from xad.dialects.table.properties import ARRAY, INTEGER, Property, integer_list, stripped
 from xad.dialects.table.syntax import Parsed, Piece, Shown, inferred
-from xad.dialects.types import element, is_tensor, is_vector, shape
+from xad.dialects.types import element, is_tensor, is_vector, shape, total_bits
 from xad.dialects.upstream.arith import FASTMATH
 
 _ATTRIBUTES = opaque_attributes("vector", "kind iterator_type punctuation")
@@ -91,8 +91,14 @@ def _infer_passed(parser: Parser, parsed: Parsed) -> None:
     parsed.types[1] = list(parsed.results or ())[: len(parsed.operands[1])]
 
 
-def _check_fixed(op: Operation) -> None:
-    types = (t for t in (*op.operand_types, *op.result_types) if isinstance(t, VectorType))
+def _check(op: Operation) -> None:
+    types = [t for t in (*op.operand_types, *op.result_types) if isinstance(t, VectorType)]
+    require(all(prod(shape(t)) > 0 for t in types), "a vector must have some elements")
+    if op.name == "vector.bitcast":
+        require(len(set(map(total_bits, types))) == 1, "the vectors must have as many bits")
+    if op.name == "vector.contract":
+        axes = (axis for map in maps_in(op.properties["indexing_maps"]) for axis in plain_axes(map))
+        require(None not in axes, "each index must be one of the loops")
     require(not any(t.get_num_scalable_dims() for t in types), "scalable vectors are not supported")
 
 
@@ -118,7 +124,7 @@ _TABLE = Table(
 
 def _add(names: str, signature: str, syntax: str, traits: Any = PURE, **kinds: Property) -> None:  # noqa: ANN401
     mixed = [pieces.check_mixed("static_position")] if "static_position" in kinds else []
-    _TABLE.add(names, signature, syntax, traits, _check_fixed, *mixed, **kinds)
+    _TABLE.add(names, signature, syntax, traits, _check, *mixed, **kinds)
 
 
 _add("broadcast", "T -> V", " %0 {} : !T to !V")
