@@ -236,3 +236,27 @@ def test_the_kernel_that_python_asks_for_is_right(write, mode):
 def test_the_timing_command_runs_on_the_simulator(tmp_path):
     printed = run(sys.executable, FIGURES, "--time", "--simulate", "nbody", cwd=tmp_path)
     assert re.search(r"\| nbody \|( [\d.]+ \|){3}", printed)
+
+
+def test_a_launch_in_mlir_has_right_derivatives_and_no_races(tmp_path):
+    run("xad-cc", "-O2", "-fsanitize=thread", PROGRAMS / "launches.mlir", cwd=tmp_path)
+    run("./a.out", cwd=tmp_path, timeout=120)
+
+
+def test_the_derivative_of_a_launch_is_launches_that_mlir_can_outline():
+    need("mlir-opt-22")
+    lowered = run("xad-opt", "--lower-autodiff", PROGRAMS / "launches.mlir")
+    # Each of the two is in the primal, in the tangent, and in both sweeps of the gradient.
+    assert lowered.count("gpu.launch ") == 8
+    outlined = run("mlir-opt-22", "--gpu-kernel-outlining", stdin=lowered)
+    assert outlined.count("gpu.launch_func") == 8
+    generic = run("mlir-opt-22", "--mlir-print-op-generic", stdin=lowered)
+    assert run("xad-opt", stdin=generic).count("gpu.launch ") == 8
+
+
+def test_a_launch_that_could_not_run_again_is_refused(write):
+    source = (PROGRAMS / "launches.mlir").read_text()
+    source = source.replace(
+        "gpu.terminator\n    }", "memref.store %old, %y[%i] : memref<16xf64>\ngpu.terminator }"
+    )
+    assert "cannot run again" in refused("xad-opt", "--lower-autodiff", write("a.mlir", source))

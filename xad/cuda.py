@@ -59,11 +59,12 @@ def _wrapper(function: str, activities: Sequence[str], mode: str, width: int) ->
         arguments += f"xad_python::enzyme_{activity}", f"x{n}", *shadows
     return f"""
 namespace xad_python {{
-extern "C" __device__ int enzyme_const, enzyme_dup, enzyme_dupnoneed, enzyme_width;
+extern __device__ int enzyme_const, enzyme_dup, enzyme_dupnoneed, enzyme_width;
 __device__ void {_REQUESTS[mode]}_for_python(void *, ...);
-template <int N, class R, class... P> __type_pack_element<N, P...> parameter(R (*)(P...));
+template <int N, class R, class... P>
+__device__ __type_pack_element<N, P...> parameter(R (*)(P...));
 template <class R, class... P> constexpr int count(R (*)(P...)) {{ return sizeof...(P); }}
-template <class R, class... P> R result(R (*)(P...));
+template <class R, class... P> __device__ R result(R (*)(P...));
 template <class T> struct Shadow {{ using type = T; }};
 template <class T> struct Shadow<const T *> {{ using type = T *; }};
 template <class T> using ShadowOf = typename Shadow<T>::type;
@@ -93,14 +94,15 @@ def _check(function: object, activities: Sequence[object], mode: object, width: 
 
 
 def _explained(report: str, source: str, function: str) -> str:
-    if "xad: has a result" in report:
+    if re.search("error: static.*xad: has a result", report):
         problem = f"'{function}' returns a value, which a kernel cannot"
         return f"{source}: error: {problem}\n  help: have it store its result through a pointer"
-    counts = re.search(r"xad: wrong count.*?evaluates to '(\d+) ==", report, re.S)
-    limit = re.search(r"parameter pack may not be accessed at an out of bounds index", report)
-    if counts or limit:
-        has = f"has {counts[1]} parameters" if counts else "has fewer parameters than that"
-        return f"{source}: error: '{function}' {has}\n  help: give one activity for each"
+    counts = re.search(
+        r"error: static[^\n]*xad: wrong count.*?evaluates to '(\d+) ==", report, re.S
+    )
+    if counts or "out of bounds index" in report:
+        has = f"{counts[1]} parameters" if counts else "fewer parameters than that"
+        return f"{source}: error: '{function}' has {has}\n  help: give one activity for each"
     return report.rstrip()
 
 

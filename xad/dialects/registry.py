@@ -17,6 +17,7 @@ _DIALECTS = {
     "dlti": ("xad.dialects.upstream.dlti", "DLTI"),
     "enzyme": ("xad.dialects.enzyme", "ENZYME"),
     "func": ("xad.dialects.upstream.func", "FUNC"),
+    "gpu": ("xad.dialects.upstream.gpu", "GPU"),
     "linalg": ("xad.dialects.linalg.ops", "LINALG"),
     "llvm": ("xad.dialects.llvm", "LLVM"),
     "math": ("xad.dialects.upstream.math", "MATH"),

@@ -12,11 +12,11 @@ from xad.driver.dump import Dump
 from xad.frontend.llvm import import_module
 from xad.frontend.prepare.conventions import is_stub
 from xad.frontend.prepare.device import PORTABLE, is_kernel
-from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
+from xad.frontend.prepare.optimisation import heed_loop_hints, optimise_for_differentiation, parse
 from xad.frontend.text.listing import Listing
 from xad.frontend.text.syntax import plain
 from xad.frontend.text.variables import rename
-from xad.kernels import finish
+from xad.kernels.finishing import finish
 
 _UNFINISHED = tuple(f"@{name}" for name in (gpu_calls.ADD, gpu_calls.BUMP, gpu_calls.CLEAR))
 
@@ -29,15 +29,16 @@ def _inline(listing: Listing) -> Listing:
         rename(listing, {stub: name})
     unfinished = {name for name in listing.symbols if name.startswith(_UNFINISHED)}
     reached = [listing.reach([kernel.name]) for kernel in filter(is_kernel, listing.functions())]
-    inlined = {name for names in reached if names & unfinished for name in names}
+    wanted = {name for names in reached if names & unfinished for name in names}
     for function in listing.functions():
         listing.add_attribute(function, "convergent")
         if not is_kernel(function):
             function.make_internal()
-            if function.name in inlined and function.name not in function.references():
+            if function.name in wanted and function.name not in function.references():
                 listing.edit_attributes(function, lambda old: [a for a in old if a != "noinline"])
                 listing.add_attribute(function, "alwaysinline")
-    return optimise_for_differentiation(listing, PORTABLE)
+    heed_loop_hints(inlined := optimise_for_differentiation(listing, PORTABLE))
+    return inlined
 
 
 def finish_kernels(listing: Listing, choices: Choices, dump: Dump) -> Listing:

@@ -42,6 +42,14 @@ def set_linkages(module: ModuleRef, linkages: dict[str, Linkage]) -> None:
             symbol.linkage = linkages[symbol.name]
 
 
+def link_privately(module: ModuleRef, other: ModuleRef) -> None:
+    """Add `other`, for the same machine, whose definitions no third module is to see."""
+    own = [symbol.name for symbol in _definitions(other) if symbol.linkage == Linkage.external]
+    other.triple, other.data_layout = module.triple, module.data_layout
+    native.link(module, other)
+    set_linkages(module, dict.fromkeys(own, Linkage.internal))
+
+
 def remove_dead_symbols(module: ModuleRef, target: native.Target) -> None:
     passes = llvm.create_new_module_pass_manager()
     passes.add_global_dead_code_eliminate_pass()

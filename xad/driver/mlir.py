@@ -11,6 +11,7 @@ from xad.backend.native import Target
 from xad.backend.vector_maths import with_vector_maths
 from xad.dialects.levels import has_arrays
 from xad.dialects.registry import make_context
+from xad.driver import linking
 from xad.driver.files import name_of, read_input
 from xad.frontend.languages import Settings
 from xad.frontend.mlir import decode_mlir, parse_mlir
@@ -38,8 +39,16 @@ def to_llvm(
 
         is_wide = "+avx512f" in target.features.split(",")
         LowerLinalgPass(settings.choices.strict_fp, is_wide).apply(make_context(), module)
+    kernels = None
+    if any(op.name == "gpu.launch" for op in module.walk()):
+        from xad.driver.launches import take_out_kernels
+
+        kernels = take_out_kernels(module, name, settings)
     if any(op.name == "scf.parallel" for op in module.walk()):
         from xad.passes import ThreadParallelLoopsPass
 
         ThreadParallelLoopsPass().apply(make_context(), module)
-    return native.parse(with_vector_maths(export_module(module, declare_only), target), name)
+    host = native.parse(with_vector_maths(export_module(module, declare_only), target), name)
+    if kernels:
+        linking.link_privately(host, kernels)
+    return host

@@ -136,7 +136,14 @@ def simulator() -> Path:
 
 @cache
 def runtime_code(name: str, *flags: str) -> bytes:
-    """The unoptimised bitcode of one of the C++ files in runtime/gpu."""
-    command = [*compilers.clang(True), "-std=c++17", "-O2", "-Xclang", "-disable-llvm-passes"]
+    """The unoptimised bitcode of one of the files in runtime/gpu."""
+    is_cxx = name.endswith(".cpp")
+    command = [
+        *compilers.clang(is_cxx),
+        *["-std=c++17"] * is_cxx,
+        "-O2",
+        "-Xclang",
+        "-disable-llvm-passes",
+    ]
     command += ["-fno-exceptions", "-fno-math-errno", "-nogpulib", "-Qunused-arguments", *flags]
     return compilers.run([*command, "-emit-llvm", "-c", str(RUNTIME / name), "-o", "-"], name)

@@ -35,6 +35,7 @@ from xad.kernels.inequalities import (
     Literal,
     alone,
     is_uniform,
+    leading,
 )
 from xad.kernels.kernel import Kernel, ancestors, index_of
 
@@ -194,7 +195,7 @@ class Scene:
         return None
 
     def _arithmetic(self, value: SSAValue, op: Operation, name: str) -> Polynomial | None:
-        if name in ("arith.extsi", "arith.extui", "llvm.freeze"):
+        if name in ("arith.extsi", "arith.extui", "arith.index_cast", "llvm.freeze"):
             return self[op.operands[0]]
         if name == "arith.trunci":
             wide = self[op.operands[0]]
@@ -259,15 +260,26 @@ class Scene:
     def _is_positive(self, divisor: Polynomial, op: Operation) -> bool:
         if not is_uniform(divisor) or self.known.holds(divisor - 1):
             return is_uniform(divisor)
-        if self._may_require and divisor.atoms and op.parent in self._blocks:
-            self.required[divisor - 1] = None
-            self.known.add(divisor - 1)
-        return divisor - 1 in self.required
+        return self._require(divisor - 1, op)
+
+    def _require(self, fact: Polynomial, op: Operation) -> bool:
+        if self._may_require and fact.atoms and op.parent in self._blocks:
+            self.required[fact] = None
+            self.known.add(fact)
+        return fact in self.required
+
+    def _is_natural(self, x: Polynomial, divisor: Polynomial, op: Operation) -> bool:
+        """In `(x - shift + n) % n`, adding the divisor shows that the dividend is meant to be."""
+        if self.known.holds(x):
+            return True
+        (floor, *others), own = next(self.known.floors(x), [ZERO]), leading(divisor)
+        is_meant = not others and floor.terms.get(own[0], 0) >= own[1] and "rem" in kind(op)
+        return is_meant and self._require(floor, op)
 
     def _division(self, value: SSAValue, op: Operation, x: Polynomial, y: Polynomial) -> Polynomial:
         part, is_signed = int("rem" in kind(op)), kind(op).endswith("si")
-        usual = self.digits.of(x, y)[part]
-        if self.known.holds(x):
+        is_natural, usual = self._is_natural(x, y, op), self.digits.of(x, y)[part]
+        if is_natural:
             return usual
         if is_signed:
             other = self.digits.of(x * -1, y)[part] * -1

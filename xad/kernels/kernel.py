@@ -8,7 +8,15 @@ from xdsl.ir import BlockArgument, Operation, OpResult, SSAValue
 
 from xad.dialects import gpu_calls, loops
 from xad.dialects.addresses import base_of
-from xad.dialects.functions import argument_attributes, callee_name, entry, is_defined, referenced
+from xad.dialects.functions import (
+    CALLS,
+    argument_attributes,
+    callee_name,
+    entry,
+    is_defined,
+    is_function,
+    referenced,
+)
 from xad.dialects.gpu_calls import Index
 from xad.dialects.meaning import integer_of, is_plain_load, is_pure, kind, producer
 from xad.dialects.symbols import Symbols
@@ -35,7 +43,7 @@ def index_of(value: SSAValue) -> int | None:
 
 def ancestors(op: Operation) -> Iterator[Operation]:
     """The branches and loops around it, innermost first."""
-    while (op := cast(Operation, op.parent_op())).name != "llvm.func":
+    while not is_function(op := cast(Operation, op.parent_op())):
         yield op
 
 
@@ -68,8 +76,8 @@ class Kernel:
     @cached_property
     def hides_work(self) -> bool:
         """Whether it calls code that could not be inlined."""
-        calls = (op for op in self.ops if op.name == "llvm.call")
-        return any(not callee(op) or is_defined(self.symbols[callee(op)]) for op in calls)
+        calls = (op for op in self.ops if op.name in CALLS)
+        return any(not (name := callee_name(op)) or is_defined(self.symbols[name]) for op in calls)
 
     @cached_property
     def exchanges_by_atomics(self) -> bool:

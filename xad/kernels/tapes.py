@@ -54,7 +54,8 @@ def _most_bytes(calls: list[Operation], indices: Indices) -> int | None:
     return total if total <= MOST_LOCAL_BYTES else None
 
 
-def place_tapes(kernel: Kernel) -> None:
+def place_tapes(kernel: Kernel, first_chunk: int = _FIRST_CHUNK) -> None:
+    """A tape with no bound starts in `first_chunk` bytes of local memory."""
     indices, allocators = Indices(kernel), defaultdict[Polynomial, list[Operation]](list)
     calls = kernel.calls(gpu_calls.BUMP)
     if kernel.hides_work or not all(
@@ -64,8 +65,10 @@ def place_tapes(kernel: Kernel) -> None:
     for op in calls:
         allocators[indices.at(op)[op.operands[0]]].append(op)
     for calls, size in [(calls, _most_bytes(calls, indices)) for calls in allocators.values()]:
+        if size is None and not first_chunk:
+            continue
         start = Builder.at_start(kernel.body)
-        room = start.constant(_FIRST_CHUNK if size is None else size)
+        room = start.constant(first_chunk if size is None else size)
         memory = start.alloca(room)
         for op in calls:
             is_start = _verb(op) == "start"

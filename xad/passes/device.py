@@ -5,12 +5,12 @@ from xdsl.ir import Operation
 
 from xad.dialects import gpu_calls
 from xad.dialects.ad.requests import AutodiffOp, BatchOp, FwddiffOp, RequestOp
-from xad.dialects.build import Builder, erase
+from xad.dialects.build import Builder, erase, integer
 from xad.dialects.descriptors import pointer_to
 from xad.dialects.launches import CONCURRENT
 from xad.dialects.locations import refusal
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import POINTER, bits, element, is_vector, shape
+from xad.dialects.types import POINTER, bits, element, is_memref, is_vector, shape
 from xad.tape.device import LISTS
 
 
@@ -27,6 +27,9 @@ def mark_requests(module: ModuleOp) -> None:
 
 def _add_by_call(op: Operation, symbols: Symbols) -> None:
     b, value = Builder.at(op), op.operands[0]
+    if is_memref(op.operands[1].type) and not is_vector(value.type):
+        b.value("memref.atomic_rmw", op.operands, kind=integer(0))
+        return erase(op)
     pointer, scalar = pointer_to(b, op.operands[1:]), element(value.type)
     if scalar in (f32, f64):
         name = f"{gpu_calls.ADD}f{bits(scalar)}"

@@ -1,6 +1,7 @@
 """The whole pipeline, from requests to upstream dialects."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
@@ -15,6 +16,7 @@ from xad.passes.claim_shadows import ClaimShadowsPass
 from xad.passes.differentiate import differentiate
 from xad.passes.distribute_loops import DistributeLoopsPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
+from xad.passes.gpu_launches import has_launches, lower_around_launches
 from xad.passes.link_runtime import LinkRuntimePass
 from xad.passes.lower_arrays import LowerArraysPass
 from xad.passes.lower_batches import LowerBatchesPass
@@ -45,7 +47,17 @@ class LowerAutodiffPass(ModulePass):
     """The module is the portable form of a GPU's code."""
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
-        choices = Choices(self.strict_fp, self.explain, optimisations_named(self.without))
+        if self.device or not has_launches(op):
+            return self._lower(ctx, op)
+        on_device = self.of(self._choices.on_device())
+        lower_around_launches(op, partial(self._lower, ctx), partial(on_device._lower, ctx))
+
+    @property
+    def _choices(self) -> Choices:
+        return Choices(self.strict_fp, self.explain, optimisations_named(self.without))
+
+    def _lower(self, ctx: Context, op: ModuleOp) -> None:
+        choices = self._choices
 
         def improve(functions: list[Operation]) -> None:
             """A derivative is finished before one around it starts, which then has less to do."""

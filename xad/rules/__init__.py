@@ -15,6 +15,7 @@ from xad.rules import (  # noqa: F401
     fortran,
     globals,
     gpu,
+    gpu_launch,
     integers,
     libc,
     libm,

@@ -33,7 +33,7 @@ from xad.rules.terms import Term
 _WAITS = ("convergent", "nounwind")
 
 
-def _mark_pure(op: Operation, _b: Builder, _: Symbols) -> None:
+def mark_pure(op: Operation, _b: Builder, _: Symbols) -> None:
     op.attributes["xad_pure"] = UnitAttr()
 
 
@@ -150,7 +150,7 @@ class Clear(Barrier):
         self._clear_shadow(op, s)
 
 
-EXPANSIONS.add(_mark_pure, functions(" ".join(gpu_calls.QUERIES)))
+EXPANSIONS.add(mark_pure, functions(" ".join(gpu_calls.QUERIES)))
 RULES.add(Barrier(), functions(" ".join((*gpu_calls.BLOCK_BARRIERS, gpu_calls.WARP_BARRIER))))
 RULES.add(Rule(), functions(" ".join((*gpu_calls.VOTES, gpu_calls.STOP, "xad_gpu_fence"))))
 RULES.add(Unmirrored(), f"@{gpu_calls.UNMIRRORED}")
@@ -165,7 +165,7 @@ RULES.add(Inert(), "@__assertfail")
 def device(pattern: str, *partials: Partial | None, poles: tuple[int, ...] = ()) -> None:
     key = re.compile(f"@__nv_({pattern})")
     RULES.add(Elementary(partials, poles), key)
-    EXPANSIONS.add(_mark_pure, key)
+    EXPANSIONS.add(mark_pure, key)
 
 
 def _density(x: Term) -> Term:

@@ -60,6 +60,15 @@ __device__ void in_depth(PARAMETERS) {  // ADDS: plain
   if (i < cells) y[i] = a[i] * a[cells + ((z + 1) % n * m + (row + m - 1) % m) * n + (x + 1) % n];
 }
 
+__constant__ int steps[2][3] = {{0, 1, -1}, {1, -1, 0}};
+__device__ void by_table(PARAMETERS) {  // ADDS: plain
+  int x = across(), row = down();
+  if (x >= n || row >= m) return;
+  double product = 1;
+  for (int q = 0; q < 3; q++) product *= a[(q * m + (row - steps[1][q] + m) % m) * n + (x - steps[0][q] + n) % n];
+  y[row * n + x] = product;
+}
+
 // Whether these are the thread's own depends on the arguments or the launch.
 __device__ void two_inputs(PARAMETERS) {  // ADDS: tested
   if (int i = across(); i < n) y[i] = a[i] * b[i];
@@ -97,7 +106,7 @@ __device__ void scaled(PARAMETERS) {  // ADDS: warp
 }
 
 // A launch may have threads that the kernel cannot tell apart, if they only add.
-__device__ void totalled(PARAMETERS) {  // ADDS: plain
+__device__ void totalled(PARAMETERS) {
   atomicAdd(y, a[threadIdx.x] * a[threadIdx.x]);
 }
 
@@ -105,7 +114,7 @@ KERNELS(own) KERNELS(strided) KERNELS(rows) KERNELS(members) KERNELS(transposed)
 KERNELS(by_remainder) KERNELS(by_choice) KERNELS(by_two_remainders) KERNELS(by_masks)
 KERNELS(by_constants) KERNELS(in_depth) KERNELS(two_inputs) KERNELS(by_stride) KERNELS(folded)
 KERNELS(stencil) KERNELS(clamped) KERNELS(halved) KERNELS(hashed) KERNELS(by_column) KERNELS(scaled)
-KERNELS(totalled)
+KERNELS(totalled) KERNELS(by_table)
 
 int main() {
   int failures = 0;
@@ -114,7 +123,7 @@ int main() {
   CHECK(transposed, tiles, tile, 7, 5), CHECK(volume, {2, 2, 2}, {2, 2, 2}, 3, 4);
   CHECK(by_remainder, 5, 8, 7, 5), CHECK(by_choice, tiles, tile, 7, 5);
   CHECK(by_two_remainders, tiles, tile, 7, 5), CHECK(by_masks, 5, 32), CHECK(by_constants, 4, 32);
-  CHECK(in_depth, 2, 32, 3, 4);
+  CHECK(in_depth, 2, 32, 3, 4), CHECK(by_table, tiles, tile, 7, 5);
   for (int overlap : {-1, 0, 1, 20, 21}) CHECK(two_inputs, 3, 8, 21, 0, 0, overlap);
   for (int stride : {0, 1, 3}) CHECK(by_stride, 3, 8, 21, stride);
   for (int period : {5, 23, 24}) CHECK(folded, 3, 8, period);

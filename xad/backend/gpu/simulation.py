@@ -10,6 +10,7 @@ from xad.backend.gpu import common
 from xad.backend.native import Target
 from xad.dialects import gpu_calls
 from xad.errors import XadError
+from xad.frontend import toolkit
 from xad.frontend.prepare.device import (
     is_kernel,
     library,
@@ -129,6 +130,14 @@ def lower(listing: Listing, target: Target) -> ModuleRef:
         return is_general or name.startswith("xad_gpu_") or hasattr(libraries, name)
 
     common.require_definitions(module, is_supplied, _REMEDY)
+    return module
+
+
+def standalone(listing: Listing, target: Target) -> ModuleRef:
+    """`lower`, together with a simulator of its own, which `xad_gpu_launch` starts."""
+    module = lower(listing, target)
+    code = toolkit.runtime_code("launch.c", "-fPIC", f"--target={target.triple}")
+    native.link(module, native.parse(code, "launch.c"))
     return module
 
 

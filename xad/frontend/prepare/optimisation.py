@@ -26,6 +26,8 @@ _OPTIONS = {
     "enable-load-in-loop-pre": (0, 1),  # A load can be repeated, but a carried value must be saved.
     "disable-vector-combine": (1, 0),  # It widens the load of a float over the next field.
 }
+# On a GPU, a short loop that is unrolled keeps its arrays and its tape in registers.
+_GPU_OPTIONS = {"unroll-threshold-default": (2500, 150), "unroll-full-max-count": (32, 2**32 - 1)}
 _DEFAULT_INLINE_THRESHOLD = 225
 # For modules of up to so many lines, the inliner's threshold.
 _INLINE_THRESHOLDS = ((150_000, 1500), (500_000, 500))
@@ -48,11 +50,11 @@ def allow_optimisation(listing: Listing, function: Symbol) -> None:
 
 
 @contextmanager
-def _options(lines: int) -> Iterator[None]:
+def _options(lines: int, is_for_gpu: bool) -> Iterator[None]:
     """Set LLVM's options, which hold for the whole process, and then put them back."""
     thresholds = (threshold for limit, threshold in _INLINE_THRESHOLDS if lines <= limit)
     inlining = next(thresholds, _DEFAULT_INLINE_THRESHOLD), _DEFAULT_INLINE_THRESHOLD
-    options = _OPTIONS | {"inlinedefault-threshold": inlining}
+    options = _OPTIONS | {"inlinedefault-threshold": inlining} | (_GPU_OPTIONS if is_for_gpu else {})
     try:
         for name, (value, _) in options.items():
             llvm.set_option("", f"-{name}={value}")
@@ -65,6 +67,12 @@ def _options(lines: int) -> Iterator[None]:
 def _ignore_loop_hints(listing: Listing) -> None:
     lines = listing.metadata.lines
     lines[:] = [_LOOP_HINT.sub("xad_ignored.", x) if "llvm.loop." in x else x for x in lines]
+
+
+def heed_loop_hints(listing: Listing) -> None:
+    """Gives back those that `optimise_for_differentiation` set aside."""
+    lines = listing.metadata.lines
+    lines[:] = [line.replace('!"xad_ignored.', '!"llvm.loop.') for line in lines]
 
 
 def optimise_for_differentiation(
@@ -90,7 +98,7 @@ def optimise_for_differentiation(
     tuning = llvm.create_pipeline_tuning_options(level)
     tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = False
     tuning.loop_unrolling = True
-    with _options(lines):
+    with _options(lines, target.triple.startswith("nvptx")):
         builder = llvm.create_pass_builder(target.machine(), tuning)
         builder.getModulePassManager().run(module, builder)
 

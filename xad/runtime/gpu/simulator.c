@@ -45,6 +45,8 @@ typedef struct Team {
   Thread *threads;
 } Team;
 
+#pragma clang attribute push(__attribute__((disable_sanitizer_instrumentation, noinline)), apply_to = function)
+
 static _Thread_local Thread *self;
 
 __attribute__((weak)) void AnnotateIgnoreSyncBegin(const char *, int), AnnotateIgnoreSyncEnd(const char *, int),
@@ -253,3 +255,5 @@ int xad_gpu_vprintf(const char *format, const char *arguments) {
   funlockfile(stdout);
   return count;
 }
+
+#pragma clang attribute pop

@@ -1,0 +1,151 @@
+"""Runs MLIR's `gpu.launch` on the simulator: its body becomes portable device code."""
+
+from itertools import accumulate
+from math import prod
+from typing import cast
+
+from llvmlite.binding import ModuleRef
+from xdsl.dialects.builtin import ModuleOp, i32, i64
+from xdsl.ir import Block, Operation, SSAValue
+
+from xad.backend import native
+from xad.backend.export import export_module
+from xad.backend.gpu import common, simulation
+from xad.backend.native import Target
+from xad.dialects import gpu_calls
+from xad.dialects.build import Builder, Values, erase, replace
+from xad.dialects.descriptors import from_storable, memref_at, sizes_of, storable, to_storable
+from xad.dialects.functions import is_defined, is_function, symbol_name
+from xad.dialects.kernels import SIZES, Kernel, kernel_of
+from xad.dialects.launches import call_runtime, scratch
+from xad.dialects.layout import size_of
+from xad.dialects.llvm import LinkageAttr, LLVMArrayType
+from xad.dialects.locations import refusal
+from xad.dialects.symbols import Symbols, internal_llvm_function, text_global, zeroed_global
+from xad.dialects.types import INDEX, POINTER, bits, contents, is_float, is_vector, shape
+from xad.dialects.upstream import gpu
+from xad.frontend.languages import Settings
+from xad.frontend.prepare.device import PORTABLE, retarget
+from xad.frontend.text.listing import Listing
+from xad.frontend.text.syntax import spell
+from xad.kernels.outlining import outline_launches
+
+_WARP = 32
+
+
+def _index(b: Builder, symbols: Symbols, name: str, axis: int) -> SSAValue:
+    which = b.constant(3 * gpu.INDICES.index(name) + axis, i32)
+    return b.resize(call_runtime(b, symbols, gpu_calls.INDEX, [which], i32)[0], INDEX)
+
+
+def _shuffle(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    """The first `width` lanes take part."""
+    (value, offset, width), mode = op.operands, cast(gpu.ShuffleOp, op).mode.data
+    if is_vector(value.type) or bits(value.type) not in (
+        (32, 64) if is_float(value.type) else (32,)
+    ):
+        raise refusal(op, f"cannot run a shuffle of {value.type}", "shuffle i32, f32 or f64")
+    (lane,) = call_runtime(b, symbols, gpu_calls.LANE, (), i32)
+    step = {"up": "subi", "down": "addi", "xor": "xori"}.get(mode.value)
+    source = b.arith(step, lane, offset) if step else offset
+    is_valid = b.compare("ult", source, width)
+    mask = b.arith(
+        "subi", b.arith("shli", b.constant(1), b.resize(b.arith("minui", width, _WARP), i64)), 1
+    )
+    operands = (
+        mask,
+        value,
+        b.constant(0, i32),
+        b.select(is_valid, source, lane),
+        b.constant(_WARP, i32),
+    )
+    name = f"{gpu_calls.SHUFFLE}{'if'[is_float(value.type)]}{bits(value.type)}"
+    return [*call_runtime(b, symbols, name, operands, value.type), is_valid]
+
+
+def _portable(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    match op.name:
+        case "gpu.barrier":
+            return call_runtime(b, symbols, gpu_calls.BLOCK_BARRIERS[0], ())
+        case "gpu.shuffle":
+            return _shuffle(op, b, symbols)
+        case "gpu.lane_id":
+            return [b.resize(call_runtime(b, symbols, gpu_calls.LANE, (), i32)[0], INDEX)]
+        case "gpu.global_id":
+            thread, block, size = (
+                _index(b, symbols, name, gpu.axis_of(op)) for name in gpu.INDICES[:3]
+            )
+            return [b.arith("addi", b.arith("muli", block, size), thread)]
+        case _:
+            return [_index(b, symbols, op.name, gpu.axis_of(op))]
+
+
+def _offsets(call: Operation) -> list[int]:
+    """Of the launch's sizes and arguments in one block, and last of its end."""
+    sizes = (size_of(storable(type)) for type in call.operand_types)
+    return list(accumulate((-(-size // 8) * 8 for size in sizes), initial=0))
+
+
+def _entry(call: Operation, kernel: Kernel, symbols: Symbols) -> list[Operation]:
+    """The function that each thread starts in, and its shared variables."""
+    b, variables = Builder(Block(arg_types=[POINTER])), list[Operation]()
+    arguments = [
+        from_storable(b, b.load(b.offset(b.block.args[0], offset), storable(type), 8), type)
+        for type, offset in list(zip(call.operand_types, _offsets(call), strict=False))[SIZES:]
+    ]
+    for type in kernel.shared:
+        name = symbols.unused(f"{gpu_calls.SHARED}workgroup")
+        variables.append(
+            symbols.add(
+                zeroed_global(name, LLVMArrayType(prod(shape(type)), storable(contents(type))))
+            )
+        )
+        arguments.append(memref_at(b, b.address(name), type, sizes_of(b, type, ())))
+    b.call(symbols[kernel.function], arguments)
+    b.op("llvm.return")
+    function = internal_llvm_function(symbols.unused(f"{kernel.function}_entry"), b.block)
+    function.properties["linkage"] = LinkageAttr("external")
+    return [symbols.add(function), *variables]
+
+
+def _start(call: Operation, name: str, symbols: Symbols) -> None:
+    b, offsets = Builder.at(call), _offsets(call)
+    block = scratch(b, offsets[-1])
+    for value, offset in zip(call.operands, offsets, strict=False):
+        b.store(to_storable(b, value), b.offset(block, offset), 8)
+    label = symbols.add(text_global(symbols.unused("xad_kernel_name"), name))
+    call_runtime(b, symbols, "xad_gpu_launch", (b.address(symbol_name(label)), block))
+    erase(call)
+
+
+def take_out_kernels(module: ModuleOp, name: str, settings: Settings) -> ModuleRef:
+    """Leaves calls in the place of launches, and gives the module that they need."""
+    on_device, symbols = outline_launches(module), Symbols(module)
+    for op in [
+        op for function in on_device for op in function.walk() if op.dialect_name() == "gpu"
+    ]:
+        replace(op, _portable(op, Builder.at(op), symbols))
+    entries: list[str] = []
+    for call in list(module.walk()):
+        if kernel := kernel_of(call, symbols):
+            on_device += (made := _entry(call, kernel, symbols))
+            entries.append(symbol_name(made[0]))
+            _start(call, entries[-1], symbols)
+    device = module.clone()
+    for op in list(device.ops):
+        is_hosts = is_function(op) and is_defined(op) and symbols[symbol_name(op)] not in on_device
+        if is_hosts:
+            erase(op)
+    for op in [*on_device, *(op for op in module.ops if is_function(op) and _uses_gpu(op))]:
+        erase(op)
+    listing = Listing(str(native.parse(export_module(device), name)))
+    for each in entries:
+        listing.symbols[spell(each)].prefix = "ptx_kernel void "
+    listing.keep(listing.reach(map(spell, entries)))
+    retarget(listing, PORTABLE)
+    return simulation.standalone(common.with_runtime(listing, settings.gpu.arena), Target.generic())
+
+
+def _uses_gpu(function: Operation) -> bool:
+    """Such a function can only be called from a launch, which has a copy of it."""
+    return any(op.dialect_name() == "gpu" for op in function.walk())

@@ -1,0 +1,280 @@
+"""MLIR's `gpu.launch`, whose derivative is a launch in which each thread makes a request.
+
+No tape passes from one launch to another. The first sweep copies the buffers that will not stay as
+the kernel found them, and the adjoint's threads run it again on those.
+"""
+
+import re
+from typing import Any, cast
+
+from xdsl.dialects.builtin import MemRefType, NoneAttr, i32
+from xdsl.ir import Block, Operation, SSAValue
+
+from xad.analysis.cells import Access, Scalar
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory
+from xad.dialects import kernels
+from xad.dialects.ad.requests import Activity, AutodiffOp, FwddiffOp
+from xad.dialects.arrays import dimensions
+from xad.dialects.build import Builder, Values, array, integer
+from xad.dialects.kernels import SIZES, Kernel, kernel_of
+from xad.dialects.layout import size_of
+from xad.dialects.meaning import integer_of
+from xad.dialects.symbols import Symbols, private_function
+from xad.dialects.tape import lend
+from xad.dialects.types import (
+    INDEX,
+    contents,
+    holds_float,
+    holds_pointer,
+    is_float,
+    is_memref,
+    shape,
+)
+from xad.dialects.upstream import gpu
+from xad.dialects.upstream.gpu import ShuffleMode, ShuffleModeAttr
+from xad.rules.gpu import Barrier, mark_pure
+from xad.rules.memref import clear_memref
+from xad.rules.registry import EXPANSIONS, RULES
+from xad.rules.sums import add
+from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
+
+_OVERLAP = (
+    "this launch writes to a buffer that it also has by another name",
+    "pass each buffer once",
+)
+
+
+def _kernel(op: Operation, symbols: Symbols) -> Kernel:
+    return cast(Kernel, kernel_of(op, symbols))
+
+
+def _clear_together(buffers: Values, b: Builder) -> None:
+    """The first thread zeroes them, and the others wait for it."""
+    first, second, third = (gpu.query(b, "gpu.thread_id", axis) for axis in range(3))
+    is_first = b.compare("eq", b.arith("ori", b.arith("ori", first, second), third), 0)
+    b.when(is_first, lambda b: [clear_memref(buffer, b) for buffer in buffers])
+    b.op("gpu.barrier")
+
+
+def _launch_derivative(
+    op: Operation, s: Sweep, primals: Values, partners: list[SSAValue | None]
+) -> None:
+    """A partner is a shadow, or in reverse mode a buffer to add a float's adjoints into."""
+    symbols, is_reverse = s.context.symbols, isinstance(s, Reverse)
+    kernel, given = (
+        _kernel(op, symbols),
+        [x for pair in zip(primals, partners, strict=True) for x in pair if x],
+    )
+    shared = [t for type in kernel.shared for t in [type] * (1 + holds_float(contents(type)))]
+    b = Builder(Block(arg_types=[*(x.type for x in given), *shared]), None, op.location)
+    arguments, operands = iter(b.block.args), list[SSAValue]()
+    activities, writes, totals, zeroed = (
+        list[Activity](),
+        list[bool](),
+        list[SSAValue](),
+        list[SSAValue](),
+    )
+    for primal, partner, is_written in zip(primals, partners, kernel.writes, strict=True):
+        is_active = partner is not None and is_reverse and not is_memref(primal.type)
+        operands.append(next(arguments))
+        (totals if is_active else operands).extend([next(arguments)] if partner else [])
+        activities.append(
+            Activity.ACTIVE if is_active else Activity.DUP if partner else Activity.CONST
+        )
+        writes += [is_written] + [is_written or is_reverse] * bool(partner)
+    for type in kernel.shared:
+        own = [next(arguments) for _ in range(1 + holds_float(contents(type)))]
+        operands, zeroed = operands + own, zeroed + own[1:]
+        activities.append(Activity.DUP if own[1:] else Activity.CONST)
+    if zeroed:
+        _clear_together(zeroed, b)
+    kind, types = AutodiffOp if is_reverse else FwddiffOp, [contents(x.type) for x in totals]
+    request = b.insert(kind(kernel.function, operands, activities, (), types))
+    request.location = op.location
+    for adjoint, total in zip(request.results, totals, strict=True):
+        b.value("memref.atomic_rmw", (adjoint, total), kind=integer(0))
+    b.op("func.return")
+    name = symbols.unused(f"{kernel.function}_{'adjoint' if is_reverse else 'tangent'}")
+    symbols.add(private_function(name, b.block, ()))
+    Kernel(name, writes, shared, kernel.is_repeatable).launch(
+        s.b, symbols, [*s.values(op.operands[:SIZES]), *given]
+    )
+
+
+def _sizes(b: Builder, buffer: SSAValue) -> list[SSAValue]:
+    """Those that its type leaves open."""
+    return [
+        size for size, n in zip(dimensions(b, buffer), shape(buffer.type), strict=True) if n < 0
+    ]
+
+
+class Launch(Rule):
+    def describe(self, op: Operation, memory: Memory) -> None:
+        """Anything that it reads may reach anything that it writes."""
+        given = op.operands[SIZES:]
+        for value, writes in zip(given, _kernel(op, memory.program.symbols).writes, strict=True):
+            if not is_memref(value.type):
+                if holds_float(value.type):
+                    memory.compute(value, op)
+                continue
+            size, scalar = size_of(contents(value.type)), Scalar.of(contents(value.type))
+            data = op if holds_float(contents(value.type)) else None
+            memory.rereads.append(memory.access(Access(op, value, size, scalar, False, data, size)))
+            if writes:
+                memory.access(Access(op, value, size, scalar, True, data, size))
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        if not self._is_active(op, facts):
+            return
+        if facts.request.is_wide:
+            problem, remedy = "a launch can have no width", "make one request for each lane"
+            raise facts.program.refusal(op, problem, remedy)
+        if facts.request.REVERSE and not _kernel(op, facts.program.symbols).is_repeatable:
+            problem = (
+                "this launch uses what an atomic gives, or has an effect, so it cannot run again"
+            )
+            raise facts.program.refusal(
+                op, problem, "do that in a launch that has no active values"
+            )
+        for value in op.operands:
+            is_indirect = holds_pointer(
+                contents(value.type) if is_memref(value.type) else value.type
+            )
+            if is_indirect or (facts.is_mirrored(value) and facts.may_lack_shadow(value)):
+                problem = "this launch uses memory whose shadow is not known when it is compiled"
+                raise facts.program.refusal(
+                    op, problem, "give it memrefs of numbers, each either always 'dup' or never"
+                )
+
+    @staticmethod
+    def _is_active(op: Operation, facts: Facts) -> bool:
+        return any(facts.is_mirrored(x) or x in facts.active for x in op.operands[SIZES:])
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        if not self._is_active(op, s.facts):
+            return super().tangent(op, s)
+        given = op.operands[SIZES:]
+        shadows = [s.shadow(x) if s.has_shadow(x) else None for x in given]
+        _launch_derivative(op, s, s.values(given), shadows)
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        accesses = s.facts.memory.accesses[op] if self._is_active(op, s.facts) else []
+        written = [access.pointer for access in accesses if access.writes]
+        for read in (access for access in accesses if not access.writes):
+            buffer = s.value(read.pointer)
+            for other in written:
+                if other is not read.pointer:
+                    addresses = (
+                        s.b.value("memref.extract_aligned_pointer_as_index", (x,), INDEX)
+                        for x in (buffer, s.value(other))
+                    )
+                    s.b.fail_if(
+                        s.b.compare("eq", *addresses), s.facts.program.describe(op, *_OVERLAP)
+                    )
+            if read in s.facts.stable_rereads and read.pointer not in written:
+                continue
+            if not isinstance(cast(Any, buffer.type).layout, NoneAttr):
+                problem = "this launch's adjoint needs a copy of a memref that has a layout"
+                raise s.facts.program.refusal(op, problem, "take the view inside the launch")
+            copy = lend(s.b, s.tape, _sizes(s.b, buffer), "what a launch found", buffer.type)
+            s.b.op("memref.copy", (buffer, copy))
+            s.notes[op, read.pointer] = copy
+        s.copy(op)
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if not self._is_active(op, s.facts):
+            return
+        b, given, temporaries = s.b, op.operands[SIZES:], list[SSAValue]()
+
+        def allocate(type: Any, sizes: Values) -> SSAValue:  # noqa: ANN401
+            segments = array(i32, len(sizes), 0)
+            temporaries.append(b.value("memref.alloc", sizes, type, operandSegmentSizes=segments))
+            return temporaries[-1]
+
+        def primal(value: SSAValue, is_written: bool) -> SSAValue:
+            """A tape can be reversed twice, so what it holds is not written."""
+            saved = s.first.notes.get((op, value))
+            found = s.recall(saved) if saved else s.value(value)
+            if not is_written:
+                return found
+            b.op("memref.copy", (found, scratch := allocate(found.type, _sizes(b, found))))
+            return scratch
+
+        def partner(value: SSAValue) -> SSAValue | None:
+            if value not in s.facts.active:
+                return s.shadow(value) if s.facts.is_mirrored(value) else None
+            clear_memref(total := allocate(MemRefType(value.type, []), ()), b)
+            return total
+
+        writes = _kernel(op, s.context.symbols).writes
+        partners = list(map(partner, given))
+        _launch_derivative(op, s, list(map(primal, given, writes)), partners)
+        for value, total in zip(given, partners, strict=True):
+            if total and value in s.facts.active:
+                s.give(value, b.value("memref.load", (total,), value.type))
+        for temporary in temporaries:
+            b.op("memref.dealloc", (temporary,))
+
+
+class Shuffle(Rule):
+    """A lane whose source is out of range keeps its own value."""
+
+    _INVERSES = {ShuffleMode.UP: ShuffleMode.DOWN, ShuffleMode.DOWN: ShuffleMode.UP}  # noqa: RUF012
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.move(op.operands[0], op.results[0], addresses=False)
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        if op.results[0] in facts.active and not is_float(op.results[0].type):
+            problem = "an active value is shuffled as an integer"
+            raise facts.program.refusal(op, problem, "shuffle it as a float")
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.copy(op)
+        if s.has_shadow(op.results[0]):
+            operands = s.shadow(op.operands[0]), *s.values(op.operands[1:])
+            s.shadows[op.results[0]] = s.b.like(op, operands).results[0]
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if (adjoint := s.take(op.results[0])) is None:
+            return
+        b, mode = s.b, cast(ShuffleModeAttr, op.properties["mode"]).data
+        (offset, width), zero = s.values(op.operands[1:]), s.b.zero(adjoint.type)
+
+        def shuffle(b: Builder, how: ShuffleMode, value: SSAValue, by: SSAValue) -> Values:
+            types = [value.type, op.results[1].type]
+            return b.op("gpu.shuffle", (value, by, width), types, mode=ShuffleModeAttr(how)).results
+
+        if mode is not ShuffleMode.INDEXED and integer_of(op.operands[1]) is not None:
+            is_read = s.value(op.results[1])
+            sent, arrives = shuffle(
+                b, self._INVERSES.get(mode, mode), b.select(is_read, adjoint, zero), offset
+            )
+            s.give(
+                op.operands[0],
+                add(b, b.select(arrives, sent, zero), b.select(is_read, zero, adjoint)),
+            )
+            return
+        lane = b.resize(b.value("gpu.lane_id", (), INDEX), i32)
+        source = b.select(s.value(op.results[1]), shuffle(b, mode, lane, offset)[0], lane)
+
+        def gather(b: Builder, reader: SSAValue, total: SSAValue) -> Values:
+            theirs, sent = (
+                shuffle(b, ShuffleMode.INDEXED, x, b.resize(reader, i32))[0]
+                for x in (source, adjoint)
+            )
+            return [add(b, total, b.select(b.compare("eq", theirs, lane), sent, zero))]
+
+        s.give(op.operands[0], *b.loop(b.resize(width, INDEX), gather, [zero]))
+
+
+class _Barrier(Barrier):
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        s.b.like(op, ())
+
+
+RULES.add(Launch(), re.compile(f"@{kernels.PREFIX}.*"))
+RULES.add(Shuffle(), "gpu.shuffle")
+RULES.add(_Barrier(), "gpu.barrier")
+EXPANSIONS.add(mark_pure, *gpu.INDICES, "gpu.global_id gpu.lane_id")
