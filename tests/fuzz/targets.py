@@ -9,6 +9,7 @@ from xad.dialects.registry import make_context
 from xad.dialects.verify import verify
 from xad.driver.derive import read_llvm
 from xad.errors import XadError
+from xad.frontend.ir import read_ir
 from xad.frontend.llvm import import_module
 from xad.frontend.mlir import decode_mlir, parse_mlir
 from xad.passes import LowerAutodiffPass, LowerLinalgPass
@@ -49,7 +50,7 @@ def llvm(data):
     """Import and export the IR as it is, and then prepare and differentiate it."""
     refusals = []
     with _noting(refusals):
-        imported = import_module(str(native.parse(data, "input.ll")))
+        imported = import_module(str(read_ir(data, "input.ll")))
         with _own_work():
             verify(imported)
         print_module(imported, debuginfo=True)

@@ -18,6 +18,7 @@ from xad.choices import Choices
 from xad.dialects.names import TRIM
 from xad.driver import linking
 from xad.driver.dump import Dump
+from xad.frontend.ir import read_ir
 from xad.frontend.prepare import conventions, helpers, mpi
 from xad.frontend.prepare.lost_calls import report_inlining, restore_library_calls
 from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
@@ -183,7 +184,7 @@ def read_llvm(data: bytes, filename: str) -> "ModuleOp":
     """All of a .ll or .bc file as MLIR, with its requests in stubs, optimised to differentiate."""
     from xad.frontend.llvm import import_module  # Imports xDSL, which is slow to start.
 
-    module = native.read(data, filename)
+    module = read_ir(data, filename)
     target = Target.generic(module.triple)
     program, _ = _isolate_requests(module, target)
     return import_module(str(optimise_for_differentiation(program, target)))

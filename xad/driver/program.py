@@ -12,6 +12,7 @@ from xad.driver.files import check_source, name_of, read_input
 from xad.driver.options import Options
 from xad.errors import XadError
 from xad.frontend import julia, toolkit
+from xad.frontend.ir import read_ir
 from xad.frontend.languages import FRONT_ENDS, Settings, Source
 from xad.frontend.prepare.conventions import STRICT_FP
 
@@ -40,7 +41,7 @@ def _compiled(source: Source, settings: Settings) -> ModuleRef:
     name = name_of(source.path)
     if source.language == "ir":
         data = read_input(source.path)
-        module = native.read(data, name)
+        module = read_ir(data, name)
         if julia.is_from_julia(data):
             return native.parse(julia.standalone(str(module), name), name)
         return module

@@ -9,7 +9,9 @@ import re
 from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.syntax import LOCAL, locals_in, split_type
 
-_STEP = re.compile(rf"^  ({LOCAL}) = (alloca|getelementptr|load) (?:inbounds |nuw )*(.*)", re.M)
+_STEP = re.compile(
+    rf"^  ({LOCAL}) = (alloca|bitcast|getelementptr|load) (?:inbounds |nuw )*(.*)", re.M
+)
 _SPILL = re.compile(rf"^  store [^%\n]*({LOCAL}), ptr ({LOCAL})", re.M)
 _COPY = re.compile(rf"@llvm\.memcpy\S*\(ptr [^%\n]*({LOCAL}), ptr [^%\n]*({LOCAL})")
 _SECOND_HALF = re.compile(rf"\{{.*\}}, ptr {LOCAL}, i32 0, i32 1\b")
