@@ -5,7 +5,7 @@ BIN := $(CURDIR)/.venv/bin
 INSTALL := .venv/bin/python -m pip install --quiet --disable-pip-version-check
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test lint frameworks bench bench-wide bench-gains bench-mpi bench-frameworks bodies clean
+.PHONY: demo test lint frameworks bench bench-wide bench-gains bench-mpi bench-frameworks bench-arrays bodies clean
 
 demo: .venv/ready
 	.venv/bin/python examples/fit_predator_prey.py
@@ -36,6 +36,9 @@ bench-gains: .venv/ready
 
 bench-mpi: .venv/dev build/enzyme/ready
 	ENZYME_PYTHON=build/enzyme/bin/python .venv/bin/python benchmarks/mpi.py $(BENCH)
+
+bench-arrays: .venv/frameworks
+	.venv/bin/python benchmarks/arrays/compare.py $(BENCH)
 
 bench-frameworks: .venv/frameworks
 	.venv/bin/python benchmarks/frameworks/compare.py $(BENCH)
