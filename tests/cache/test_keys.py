@@ -127,6 +127,29 @@ def test_fortran_modules_and_includes(write, jobs):
     assert (value("f.f90"), jobs) == (4, [])
 
 
+def test_a_header_that_only_device_code_reads(write):
+    need("clang-22")
+    text = """
+        #ifdef __CUDA_ARCH__
+        #include "scale.h"
+        #else
+        #define SCALE 0
+        #endif
+        __global__ void scale(double *x) { *x *= SCALE; }
+        extern "C" double f(double x) {
+          double *on_device;
+          cudaMalloc(&on_device, sizeof x);
+          cudaMemcpy(on_device, &x, sizeof x, cudaMemcpyHostToDevice);
+          scale<<<1, 1>>>(on_device);
+          cudaMemcpy(&x, on_device, sizeof x, cudaMemcpyDeviceToHost);
+          return x;
+        }
+    """
+    for scale in (2, 3):
+        write("scale.h", f"#define SCALE {scale}")
+        assert value(write("f.cu", text), flags=["--gpu=cpu"]) == scale
+
+
 def test_another_compiler_or_processor(write, jobs, monkeypatch):
     need("clang-22")
     source = write("f.c", "double f(double x) { return SCALE * x; }")

@@ -44,8 +44,8 @@ def test_what_ends_llvm_is_an_error(write, name, text, message):
 
 def test_a_crash_is_named():
     outcome = workers.carry_out(workers.Job("a test", "ctypes:string_at", (8,)))
-    assert isinstance(outcome.error, xad.XadError)
-    assert "the compiler stopped on a test: Segmentation fault" in str(outcome.error)
+    assert isinstance(outcome.error, RuntimeError)
+    assert "the compiler crashed (Segmentation fault)" in str(outcome.error)
 
 
 def test_threads(write, jobs):

@@ -21,6 +21,8 @@ _HAS_INCLUDE = re.compile(rb'__has_include(?:_next)?\s*\(\s*[<"]([^>"\n]+)')
 _FORTRAN_INCLUDE = re.compile(r"""i *n *c *l *u *d *e\s*\w*(["'])(.*?)\1""", re.I)
 _USE = re.compile(r"\buse\s*(?:,\s*\w+\s*)?(?:::\s*)?(\w+)")
 _SYSTEM = ("/usr/", "/lib/")
+# Not CUDA, of whose several runs of clang only the last would leave its rules.
+_WRITES_RULES = ("c", "c++", "rust")
 _NEEDS_NO_OTHER_FILE = ("ir", "mlir", "cpp-output", "c++-cpp-output")
 
 
@@ -82,7 +84,7 @@ def note_source(inputs: Inputs, source: Source, settings: Settings) -> None:
     inputs.read(source.path)
     if source.language == "fortran":
         _note_fortran(inputs, source, settings)
-    elif os.path.exists(settings.rules_file):
+    elif source.language in _WRITES_RULES:
         rules = os.fsdecode(Path(settings.rules_file).read_bytes())
         os.remove(settings.rules_file)
         _note_headers(inputs, _prerequisites(rules), settings.flags)
