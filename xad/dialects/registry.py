@@ -6,6 +6,10 @@ from importlib import import_module
 from xdsl.context import Context
 from xdsl.ir import Dialect, Operation
 
+from xad.dialects import depth
+
+depth.install()
+
 _DIALECTS = {
     "ad": ("xad.dialects.ad", "AD"),
     "affine": ("xad.dialects.upstream.affine", "AFFINE"),
