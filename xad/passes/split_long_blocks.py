@@ -1,10 +1,11 @@
-"""Keeps the build time of long straight-line code in proportion to its length.
+"""Keeps the build time of long code in proportion to its length.
 
-LLVM's vectoriser and register allocator are quadratic in it. So a long block is cut into pieces,
-each a function of its own, and the values that cross a cut pass through one frame on the stack.
+LLVM's passes are quadratic in the size of a function, with all that they inline into it. So a long
+block is cut into pieces, each a function of its own, and the values that cross a cut pass through
+one frame on the stack.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -15,37 +16,66 @@ from xdsl.passes import ModulePass
 
 from xad.dialects.build import Builder
 from xad.dialects.descriptors import from_storable, storable, to_storable
-from xad.dialects.functions import entry, symbol_name
+from xad.dialects.functions import callee_name, entry, symbol_name
+from xad.dialects.launches import TWIN
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import CONSTANTS, kind
 from xad.dialects.symbols import Symbols, private_function
 from xad.dialects.tape import derivatives
 from xad.dialects.types import POINTER
+from xad.graphs import components
 from xad.normalise.prune import operations
 
 _LONG, _PIECE = 1500, 300
+"""In ops of the block itself."""
+_HEAVY, _HEAVY_PIECE = 8000, 2000
+"""In ops at any depth, with those of the functions that LLVM may inline."""
+_MOST_LEVELS = 12
+"""Of calls inlined into each other. LLVM optimises the innermost code again for each."""
 _STAYS = frozenset({"llvm.alloca", "memref.alloca", "llvm.stacksave", "llvm.stackrestore"})
+_SEQUENTIAL = ("scf.if", "scf.for", "scf.while")
+"""Threads cannot share the frame."""
 
 
-def _pieces(block: Block) -> Iterator[list[Operation]]:
-    """Runs of ops that can be moved into another function."""
-    piece, is_protected = list[Operation](), False
+def _unprotected(block: Block) -> Iterator[tuple[Operation, bool]]:
+    """Each op but the last, and whether it is outside every `ad.try`."""
+    is_protected = False
     for op in list(block.ops)[:-1]:
         is_protected |= op.name == "ad.try"
-        stays = is_protected or any(kind(inner) in _STAYS for inner in op.walk())
+        yield op, not is_protected
         is_protected &= op.name != "ad.end_try"
-        if stays or len(piece) == _PIECE:
-            yield piece
-            piece = []
+
+
+def _needs_its_function(op: Operation) -> bool:
+    return kind(op) in _STAYS or op.name == "ad.try" or TWIN in op.attributes
+
+
+def _pieces(block: Block, weights: Mapping[Operation, int]) -> Iterator[list[Operation]]:
+    """Runs of ops that can be moved into another function, and are worth it."""
+    pieces, loads = [list[Operation]()], [0]
+    for op, is_free in _unprotected(block):
+        stays = not is_free or any(map(_needs_its_function, op.walk()))
+        if stays or len(pieces[-1]) == _PIECE or loads[-1] >= _HEAVY_PIECE:
+            pieces.append([])
+            loads.append(0)
         if not stays and kind(op) not in CONSTANTS:
-            piece.append(op)
-    yield piece
+            pieces[-1].append(op)
+            loads[-1] += weights.get(op, 1)
+    return (piece for piece, load in zip(pieces, loads, strict=True) if load > _PIECE // 10)
+
+
+def _keep_out_of_line(function: Operation) -> None:
+    tuning = cast(Any, function.attributes.get("passthrough", ()))
+    if StringAttr("alwaysinline") not in tuning:
+        words = dict.fromkeys([*tuning, StringAttr("noinline")])
+        function.attributes["passthrough"] = ArrayAttr(list(words))
 
 
 class _Splitter:
-    def __init__(self, function: Operation, block: Block, symbols: Symbols) -> None:
-        self.function, self.symbols = function, symbols
-        self.pieces = [piece for piece in _pieces(block) if len(piece) > _PIECE // 10]
+    def __init__(
+        self, function: Operation, pieces: list[list[Operation]], symbols: Symbols
+    ) -> None:
+        self.function, self.pieces, self.symbols = function, pieces, symbols
         self.home = {
             inner: n for n, piece in enumerate(self.pieces) for op in piece for inner in op.walk()
         }
@@ -114,11 +144,50 @@ class _Splitter:
         function = private_function(
             self.symbols.unused(f"{symbol_name(self.function)}_piece"), body, ()
         )
-        tuning = cast(Any, self.function.attributes.get("passthrough", ()))
-        function.attributes = self.function.attributes | {
-            "passthrough": ArrayAttr([*tuning, StringAttr("noinline")])
-        }
+        function.attributes = dict(self.function.attributes)
+        _keep_out_of_line(function)
         return self.symbols.add(function)
+
+
+class _Weigher:
+    """Splits functions, each after those that it calls."""
+
+    def __init__(self, module: ModuleOp) -> None:
+        self.symbols = Symbols(module)
+        self.inlined: dict[str | None, int] = {}
+        self.levels: dict[str, int] = {}
+        self.callees = {
+            symbol_name(function): [*filter(None, map(callee_name, operations(entry(function))))]
+            for function in derivatives(module)
+        }
+
+    def own_callees(self, name: str) -> list[str]:
+        return [callee for callee in self.callees[name] if callee in self.callees]
+
+    def run(self) -> None:
+        for cycle in reversed(components(self.callees, self.own_callees)):
+            for name in cycle:
+                function = self.symbols[name]
+                weight = self.weigh(function, entry(function))
+                level = 1 + max((self.levels.get(c, 0) for c in self.callees[name]), default=0)
+                if level == _MOST_LEVELS:
+                    _keep_out_of_line(function)
+                else:
+                    self.inlined[name], self.levels[name] = weight, level
+
+    def weigh(self, function: Operation, block: Block) -> int:
+        """What the block weighs once it, and those inside it, are split."""
+        weights: dict[Operation, int] = {}
+        for op, is_free in _unprotected(block):
+            if is_free and op.name in _SEQUENTIAL:
+                weights[op] = 1 + sum(self.weigh(function, r.block) for r in op.regions)
+            elif kind(op) not in CONSTANTS:
+                weights[op] = 1 + self.inlined.get(callee_name(op), 0)
+        if len(weights) > _LONG or sum(weights.values()) > _HEAVY:
+            pieces = list(_pieces(block, weights))
+            _Splitter(function, pieces, self.symbols).run()
+            return sum(weights.get(op, 1) for op in block.ops if kind(op) not in CONSTANTS)
+        return sum(weights.values())
 
 
 @dataclass(frozen=True)
@@ -128,14 +197,4 @@ class SplitLongBlocksPass(ModulePass):
     name = "split-long-blocks"
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
-        symbols = Symbols(op)
-        for function in derivatives(op):
-            inner = (
-                r.block
-                for each in operations(entry(function))
-                if each.name.startswith("scf.")
-                for r in each.regions
-            )
-            for block in reversed([entry(function), *inner]):
-                if sum(kind(each) not in CONSTANTS for each in block.ops) > _LONG:
-                    _Splitter(function, block, symbols).run()
+        _Weigher(op).run()
