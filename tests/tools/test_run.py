@@ -91,8 +91,8 @@ def tool(main):
 
 
 @pytest.mark.parametrize("traceback", ["", "1"])
-def test_an_internal_fault_says_that_it_is_xads(traceback):
-    done = attempt(*tool("lambda: 1 // 0"), env={"XAD_TRACEBACK": traceback})
+def test_an_internal_fault_says_that_it_is_xads(traceback, write):
+    done = attempt(*tool("lambda: 1 // 0"), env={"XAD_TRACEBACK": traceback, "TMPDIR": "."})
     assert done.returncode == 70
     assert "this is a fault in xad" in done.stderr
     assert ("Traceback" in done.stderr) == bool(traceback)

@@ -19,6 +19,7 @@ from xad.dialects.functions import (
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.meaning import kind
 from xad.dialects.symbols import Symbols, inherit_tuning, private_function
+from xad.normalise.depth import check_depth
 from xad.normalise.prune import operations, prune
 from xad.normalise.regions import structure_function
 from xad.normalise.teams import launch_teams
@@ -72,6 +73,7 @@ def working_copy(
     if has_teams:
         launch_teams(copy, symbols)
     structure_function(copy)
+    check_depth(copy)
     lock_atomics(copy, symbols)
     hoist_numbers(copy)
     for op in list(operations(entry(copy))):

@@ -17,8 +17,9 @@ from llvmlite.binding.context import ContextRef
 from xad import limits
 from xad.backend.shield import Crash, blaming, in_child
 from xad.errors import XadError
+from xad.texts import BITCODE_MAGIC, escape_stray_bytes
 
-BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+_PRODUCER = re.compile(rb"\b(clang|flang|LLVM) version (\d{1,3})\b")
 _HELP = f"  help: give xad complete LLVM IR, from LLVM {llvm.llvm_version_info[0]} or older"
 
 
@@ -109,9 +110,7 @@ def _text(source: str | bytes, name: str) -> str:
     if "\0" in text or not text.strip():
         state = "is neither LLVM text nor bitcode" if "\0" in text else "is empty"
         raise XadError(f"{name}: error: the file {state}\n{_HELP}")
-    if text.isascii():
-        return text
-    return re.sub("[\udc80-\udcff]", lambda byte: f"\\{ord(byte[0]) & 0xFF:02X}", text)
+    return escape_stray_bytes(text)
 
 
 def _syntax_error(report: str, name: str) -> XadError:
@@ -149,9 +148,16 @@ def parse(source: str | bytes, name: str, beside: ModuleRef | None = None) -> Mo
 def read(data: bytes, name: str) -> ModuleRef:
     """As `parse`, for a user's file. Damage can crash LLVM's reader, or else its printer."""
     if not data.startswith(BITCODE_MAGIC):
-        limits.check_nesting(data, name, comment=b";")
+        limits.check_llvm(data, name)
     with blaming(f"{name}: error: the LLVM IR is damaged, and LLVM cannot read it\n{_HELP}"):
-        module = parse(data, name)
+        try:
+            module = parse(data, name)
+        except XadError as error:
+            maker = _PRODUCER.search(data)
+            if maker and int(maker[2]) > llvm.llvm_version_info[0]:
+                note = f"  note: it is from {maker[1].decode()} {int(maker[2])}, which is too new"
+                raise XadError(str(error).replace(_HELP, f"{note}\n{_HELP}")) from None
+            raise
         if data.startswith(BITCODE_MAGIC):
             str(module)
     return module

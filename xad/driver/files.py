@@ -5,21 +5,17 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from xad import limits
 from xad.driver import scratch
 from xad.errors import XadError
+from xad.texts import BITCODE_MAGIC, check_text, legible
 
 STANDARD_STREAM = "-"
-_CHUNK_BYTES = 1 << 20
-
-
-def legible(word: str) -> str:
-    """A path or a word of the command line as text, which it is not if the locale misread it."""
-    return word.encode(errors="surrogateescape").decode(errors="replace")
+_CHUNK_BYTES, _START_BYTES = 1 << 20, 1 << 12
 
 
 def name_of(path: str) -> str:
@@ -64,11 +60,16 @@ def read_input(path: str) -> bytes:
 
 
 def check_source(path: str) -> None:
-    """Refuse a source file that is too large, before anything reads it."""
-    if path == STANDARD_STREAM:
-        read_input(path)
+    """Refuse a source file that is too large, or is binary but not bitcode. Pipes are not read."""
+    start = b""
+    if path == STANDARD_STREAM and scratch.input_copy():
+        start = read_input(path)[:_START_BYTES]
     elif os.path.isfile(path):
         limits.check_size(os.path.getsize(path), name_of(path))
+        with suppress(OSError), open(path, "rb") as file:
+            start = file.read(_START_BYTES)
+    if not start.startswith(BITCODE_MAGIC):
+        check_text(start, name_of(path))
 
 
 def unwritable(path: str, error: OSError) -> XadError:

@@ -1,5 +1,6 @@
 """The link step: all the IR becomes one differentiated object, which the system's cc links."""
 
+import re
 import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from xad.driver.carried import Carried, carried_by
 from xad.driver.elf import Elf, Symbols
-from xad.driver.files import staged_output
+from xad.driver.files import name_of, staged_output
 from xad.driver.libraries import Contribution, contributions
 from xad.driver.options import Binary, LinkItem, Options
 from xad.errors import XadError
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef
 
 _OWN_RUNTIMES = ("-fopenmp", "-stdlib=", "-fsanitize=")
+_LONGEST_STEM = 64
+_NO_MAIN = re.compile(r"undefined (reference to .main.|symbol: main)$", re.M)
 _NO_DEFAULT_LIBRARIES = {"-r", "-nostdlib", "-nodefaultlibs"}
 
 
@@ -121,7 +124,8 @@ def run_linker(line: Sequence[LinkItem | Elf], plan: Plan, options: Options, out
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:
         for index, item in enumerate(line):
             if isinstance(item, Elf):
-                (file := Path(folder, f"{index}-{Path(item.name).stem}.o")).write_bytes(item.data)
+                stem = re.sub(r"[^\w.-]", "_", Path(item.name).stem[:_LONGEST_STEM], flags=re.ASCII)
+                (file := Path(folder, f"{index}-{stem}.o")).write_bytes(item.data)
                 item = str(file)
             command.append(item if isinstance(item, str) else item.path)
         if _NO_DEFAULT_LIBRARIES.isdisjoint(flags):
@@ -154,6 +158,14 @@ def assemble_sources(options: Options, folder: str) -> None:
             options.link_line[index] = Binary(output)
 
 
+def _without_main(options: Options) -> XadError:
+    names = ", ".join(name_of(item.path) for item in (*options.sources, *options.binaries))
+    return XadError(
+        f"{names}: error: there is no 'main', which a program needs\n"
+        "  help: add the file that has it, or give -c for an object or -shared for a library"
+    )
+
+
 def link(options: Options) -> None:
     """Write the program or shared library that `options` describe."""
     name = options.output or "a.out"
@@ -164,4 +176,7 @@ def link(options: Options) -> None:
         plan = plan_link(options)
         line = [*_compiled(plan, options), *plan.rest]
         with staged_output(name) as output:
-            run_linker(line, plan, options, output)
+            try:
+                run_linker(line, plan, options, output)
+            except XadError as error:
+                raise _without_main(options) if _NO_MAIN.search(str(error)) else error from None

@@ -141,6 +141,8 @@ def _input(path: str, language: str | None, cxx: bool) -> Source | Binary:
         raise XadError(f"{path}: error: no such file")
     if os.path.isdir(path):
         raise XadError(f"{path}: error: this is a folder, not a file")
+    if path.endswith((".o", ".a", ".so")) and os.path.isfile(path) and not os.path.getsize(path):
+        raise XadError(f"{path}: error: the file is empty\n  help: build it again")
     if language is None:
         language = language_of(path)
         language = "c++" if cxx and language == "c" else language

@@ -18,6 +18,7 @@ from pathlib import Path
 
 from xad.backend.shield import Crash, in_child
 from xad.driver import failures
+from xad.driver.scratch import scratch_folder
 from xad.driver.stack import on_deep_stack
 from xad.driver.workers import Job, Order, Outcome
 
@@ -79,4 +80,5 @@ def serve() -> None:
 
 
 if __name__ == "__main__":  # A reproducer repeats a job so.
-    _call(pickle.loads(Path(sys.argv[1]).read_bytes()))
+    with scratch_folder():
+        _call(pickle.loads(Path(sys.argv[1]).read_bytes()))

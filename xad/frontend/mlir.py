@@ -14,6 +14,7 @@ from xad.dialects.parser import MLIRParser
 from xad.dialects.registry import make_context
 from xad.dialects.verify import verify
 from xad.errors import XadError
+from xad.texts import escape_stray_bytes
 
 # The parser takes about ten Python frames, and no native ones, for each level of nesting.
 _RECURSION_LIMIT = 20 * limits.NESTING
@@ -62,21 +63,21 @@ def _parse(text: str, filename: str, context: Context) -> ModuleOp:
 
 
 def decode_mlir(data: bytes, filename: str) -> str:
-    """The text of an MLIR file."""
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
+    """The text of an MLIR file. Bytes that are not UTF-8, as in an old comment, become escapes."""
+    text = data.decode("utf-8-sig", "surrogateescape")
+    if "\0" in text or not text.strip():
+        state = "is not text" if "\0" in text else "is empty"
         raise XadError(
-            f"{filename}: error: the file is not UTF-8 text\n"
-            "  help: give xad MLIR in its textual form"
-        ) from None
+            f"{filename}: error: the file {state}\n  help: give xad MLIR in its textual form"
+        )
+    return escape_stray_bytes(text)
 
 
 def parse_mlir(text: str, filename: str, context: Context | None = None) -> ModuleOp:
     """The module in `text`. Locations and errors name `filename`."""
     context = context or make_context()
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-    limits.check_nesting(text.encode(errors="replace"), filename, comment=b"//")
+    limits.check_mlir(text.encode(errors="replace"), filename)
     with _deep_recursion():
         try:
             module = _parse(text, filename, context)

@@ -17,10 +17,11 @@ from typing import TypeVar
 
 from xad.backend.shield import STOP_SIGNALS, in_child
 from xad.driver import failures, scratch
-from xad.driver.files import STANDARD_STREAM, legible, unwritable
+from xad.driver.files import STANDARD_STREAM, unwritable
 from xad.driver.stack import on_deep_stack
 from xad.errors import Fault, XadError
 from xad.frontend.languages import language_of
+from xad.texts import legible
 
 T = TypeVar("T")
 

@@ -20,9 +20,10 @@ from xad.dialects.registry import make_context
 from xad.dialects.verify import verify
 from xad.driver.files import STANDARD_STREAM, check_source, name_of, read_input, write_atomically
 from xad.errors import XadError
-from xad.frontend.languages import language_of
+from xad.frontend.languages import FRONT_ENDS, language_of
 from xad.frontend.mlir import decode_mlir, parse_mlir
 from xad.passes import ALL_PASSES, LowerAutodiffPass, LowerLinalgPass
+from xad.texts import BITCODE_MAGIC
 from xad.tools.expectations import expectations, mismatches
 
 _XDSL_PASSES = {
@@ -33,7 +34,6 @@ _XDSL_PASSES = {
 _OWN_PASSES = {kind.name: kind for kind in ALL_PASSES}
 
 _SEPARATOR = "// -----"
-_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _LLVM_TEXT = re.compile(
     rb"\s*([;@$]|(source_filename|target|define|declare|attributes|module asm)\s"
     rb"|![\w.]+ = (distinct|!\{)|%\S+ = type )"
@@ -113,7 +113,12 @@ def _passes(pipeline: str) -> Iterator[ModulePass]:
 def _is_llvm(data: bytes, path: str) -> bool:
     if (language := language_of(path)) in ("ir", "mlir"):
         return language == "ir"
-    return data.startswith(_BITCODE) or _LLVM_TEXT.match(data.removeprefix(BOM_UTF8)) is not None
+    if language in FRONT_ENDS:
+        raise XadError(
+            f"{name_of(path)}: error: xad-opt reads MLIR and LLVM IR, and this is {language}\n"
+            "  help: give it to xad-cc, or have its compiler write LLVM IR"
+        )
+    return data.startswith(BITCODE_MAGIC) or bool(_LLVM_TEXT.match(data.removeprefix(BOM_UTF8)))
 
 
 def _parts(text: str) -> Iterator[str]:

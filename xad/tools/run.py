@@ -10,11 +10,12 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NoReturn
 
 from xad import __version__
-from xad.driver.files import legible, name_of
+from xad.driver.files import name_of
 from xad.driver.options import Options, loading_options, takes_value
 from xad.driver.stack import on_deep_stack
 from xad.errors import XadError
 from xad.frontend.languages import language_of
+from xad.texts import legible
 from xad.tools.common import isolated, reporting
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ class _Command:
 
 
 def _is_input(word: str) -> bool:
-    return bool(language_of(word) or word.endswith(_BINARIES)) and os.path.isfile(word)
+    return bool(language_of(word) or word.lower().endswith(_BINARIES)) and os.path.isfile(word)
 
 
 def _split(words: list[str]) -> _Command:

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 import llvmlite.binding as llvm
 from llvmlite.binding import ModuleRef
 
+from xad import limits
 from xad.backend import native
 from xad.frontend.prepare import conventions, shields
 from xad.frontend.prepare.pointees import record_copied_floats, record_declared_pointees
@@ -89,6 +90,8 @@ def optimise_for_differentiation(
         listing.edit_attributes(
             function, lambda old: [a for a in old if a not in ("optsize", "minsize", "optdebug")]
         )
+    name = listing.setting("source_filename")
+    limits.check_operations(lines, limits.UNOPTIMISED_OPERATIONS, name)
     _ignore_loop_hints(listing)
     comparisons = shields.hide_equalities(listing)
     stubs = filter(conventions.is_stub, listing.symbols)
@@ -103,6 +106,8 @@ def optimise_for_differentiation(
         builder.getModulePassManager().run(module, builder)
 
     optimised = Listing(str(module))
+    lines = sum(function.body.count("\n  ") for function in optimised.functions())
+    limits.check_operations(lines, limits.OPERATIONS, name)
     shields.unpin(optimised, pins)
     shields.restore_equalities(optimised, comparisons)
     _ignore_loop_hints(optimised)

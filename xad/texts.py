@@ -1,0 +1,33 @@
+"""Text as people save it, and as a locale that is not UTF-8 misreads it."""
+
+import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+
+from xad.errors import XadError
+
+BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+_CONTROL = re.compile(rb"[\0-\x08\x0e-\x19]")
+_MOST_CONTROLS = 4
+
+
+def legible(word: str) -> str:
+    """A path, or any word of the command line, without the bytes that the locale left over."""
+    return word.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def escape_stray_bytes(text: str) -> str:
+    """Spells the bytes that `surrogateescape` kept as LLVM and MLIR do in a string."""
+    if text.isascii():
+        return text
+    return re.sub("[\udc80-\udcff]", lambda byte: f"\\{ord(byte[0]) & 0xFF:02X}", text)
+
+
+def check_text(start: bytes, name: str) -> None:
+    """A compiler would report each byte of a binary file. `start` is the file's first part."""
+    if start.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        raise XadError(f"{name}: error: the file is in UTF-16\n  help: save it as UTF-8")
+    if b"\0" in start and len(_CONTROL.findall(start)) > _MOST_CONTROLS:
+        raise XadError(
+            f"{name}: error: the file is binary, and not source text\n"
+            "  help: check that it is the right file, and that its extension or -x fits it"
+        )
