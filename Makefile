@@ -5,7 +5,7 @@ BIN := $(CURDIR)/.venv/bin
 INSTALL := .venv/bin/python -m pip install --quiet --disable-pip-version-check
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test lint frameworks bench bench-wide bench-gains bench-mpi bench-frameworks bench-arrays bodies clean
+.PHONY: demo test lint frameworks bench bench-wide bench-gains bench-threads bench-mpi bench-frameworks bench-arrays bodies clean
 
 demo: .venv/ready
 	.venv/bin/python examples/fit_predator_prey.py
@@ -20,6 +20,7 @@ frameworks: .venv/frameworks
 lint: .venv/dev
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
+	.venv/bin/lint-imports --no-cache
 	.venv/bin/pyright
 
 # Flags go in BENCH, as in: make bench BENCH="--at-least 1 benchmarks/kernels/fft.c"
@@ -33,6 +34,9 @@ bench-wide: .venv/ready
 
 bench-gains: .venv/ready
 	.venv/bin/python benchmarks/gains.py $(BENCH)
+
+bench-threads: .venv/dev build/enzyme/ready
+	ENZYME_PYTHON=build/enzyme/bin/python .venv/bin/python benchmarks/threads.py $(BENCH)
 
 bench-mpi: .venv/dev build/enzyme/ready
 	ENZYME_PYTHON=build/enzyme/bin/python .venv/bin/python benchmarks/mpi.py $(BENCH)

@@ -56,7 +56,7 @@ def region(*lines):
         (
             "#include <semaphore.h>\nstatic sem_t go, done; static double *job;\n"
             "void f(double *x) { job = x; sem_post(&go); sem_wait(&done); x[0] *= x[1]; }",
-            "'sem_wait' waits for a thread that was started outside",
+            "'sem_wait' waits for a thread that outlives",
             5,
         ),
     ],

@@ -269,4 +269,5 @@ for _construct, _remedy, _pattern in (
     ("threadprivate", "build without -fnoopenmp-use-tls", r"threadprivate.*"),
 ):
     RULES.add(Unsupported(f"'omp {_construct}'", _remedy), re.compile(f"@__kmpc_{_pattern}"))
+RULES.add(Unsupported("'omp_alloc'", "use malloc"), re.compile(r"@omp_(aligned_)?(c|re)?alloc"))
 RULES.add(Unsupported("'omp target'", "write the kernel in CUDA"), re.compile(r"@__tgt_.*"))

@@ -70,8 +70,7 @@ SYNCHRONISATIONS.add(acquires(0), "@xad_threads_lock", re.compile(r"@sem_(try|ti
 SYNCHRONISATIONS.add(releases(0), "@xad_threads_unlock")
 
 _CONDITION = r"@_ZNSt(3__1)?18condition_variable"
-_FUTEX = "@_ZNSt28__atomic_futex_unsigned_base"
-_LIBRARY_WAIT = re.compile(rf"{_CONDITION}\d+(__do_timed_)?wait.*|{_FUTEX}\d+_M_futex_wait.*")
+_LIBRARY_WAIT = re.compile(rf"{_CONDITION}\d+(__do_timed_)?wait.*")
 
 
 class SemaphoreWait(Wait):
@@ -103,7 +102,6 @@ RULES.add(
     re.compile(r"@(pthread_(mutex|rwlock|spin|cond|barrier)|sem|mtx)_(init|destroy)"),
     re.compile(rf"{_CONDITION}([CD][12]Ev|10notify_(one|all)Ev)"),
     re.compile(r"@_ZNSt3__1(15__thread_struct[CD][12]|6threadD[12])Ev"),
-    re.compile(rf"{_FUTEX}19_M_futex_notify_all.*"),
     functions("pthread_cond_signal pthread_cond_broadcast"),
 )
 RULES.add(
@@ -115,6 +113,14 @@ RULES.add(
     Unsupported("detaching a thread", "join it before the function returns"),
     "@pthread_detach",
     re.compile(r"@_ZNSt(3__1)?6thread6detachEv"),
+)
+RULES.add(
+    Unsupported("'std::future'", "use std::thread, and have it leave its result in a variable"),
+    re.compile(r"@_ZNSt(13__future_base|28__atomic_futex_unsigned_base|3__117__assoc_sub_state).*"),
+)
+RULES.add(
+    Unsupported("'pthread_setspecific'", "keep the pointer in a local variable of the thread"),
+    "@pthread_setspecific",
 )
 RULES.add(Unsupported("'thrd_create'", "use pthread_create"), "@thrd_create")
 RULES.add(Unsupported("'pthread_cancel'", "let the thread return"), "@pthread_cancel")

@@ -82,13 +82,20 @@ class Wait(Inert):
         WRITES_INTEGERS.describe(op, memory)
 
     def check(self, op: Operation, facts: Facts) -> None:
-        if op not in facts.sharing.ops and self.may_lose_work(op, facts):
+        if not self.has_company(op, facts) and self.may_lose_work(op, facts):
             raise facts.program.refusal(
                 op,
-                f"'{demangle(callee_name(op) or '')}' waits for a thread that was started outside"
+                f"'{demangle(callee_name(op) or '')}' waits for a thread that outlives"
                 " the differentiated function, and whose work has no derivative",
                 "start and join the threads inside the function, or use OpenMP",
             )
+
+    def has_company(self, op: Operation, facts: Facts) -> bool:
+        """Threads that are never joined may be left over from an earlier, plain call."""
+        sharing = facts.sharing
+        joins = any(callee_name(other) == "pthread_join" for other in facts.program.owner)
+        is_team = not any(sharing.launches[site].outlasts for site in sharing.outermost)
+        return op in sharing.ops and (joins or is_team)
 
     def may_lose_work(self, op: Operation, facts: Facts) -> bool:
         is_inactive = facts.program.owner[op].is_inactive

@@ -10,14 +10,17 @@ static double workers(const double *x, int n) {
   std::vector<double> partial(3);
   std::vector<std::thread> threads;
   std::mutex mutex;
+  std::once_flag once;
   std::atomic<int> next{0};
   std::atomic<double> sum{x[0]};
-  double product = 1;
+  double product = 1, scale;
   for (int t = 0; t < 3; t++)
     threads.emplace_back([&, t](double weight) {
       for (int i; (i = next.fetch_add(100)) < n - 100;)
         for (int j = i; j < i + 100; j++) partial[t] += x[j] * x[j + 1] / n;
       for (double old = sum; !sum.compare_exchange_weak(old, old + weight * weight);) {}
+      std::call_once(once, [&] { scale = x[4] * x[5]; });
+      weight *= scale;
       std::lock_guard<std::mutex> guard(mutex);
       product *= weight;
     }, x[t]);
