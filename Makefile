@@ -5,7 +5,7 @@ BIN := $(CURDIR)/.venv/bin
 INSTALL := .venv/bin/python -m pip install --quiet --disable-pip-version-check
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test lint frameworks bench bench-wide bench-gains bench-threads bench-mpi bench-frameworks bench-arrays bodies clean
+.PHONY: demo test check-wheel lint frameworks bench bench-wide bench-gains bench-threads bench-mpi bench-frameworks bench-arrays bodies clean
 
 demo: .venv/ready
 	.venv/bin/python examples/fit_predator_prey.py
@@ -14,6 +14,10 @@ demo: .venv/ready
 test: .venv/dev
 	.venv/bin/pytest -q -n auto
 	.venv/bin/lit -sv tests/filecheck
+
+# Builds a wheel, installs it in a new environment, and runs the first examples there.
+check-wheel: .venv/dev
+	.venv/bin/pytest -q tests/installation.py -k wheel
 
 frameworks: .venv/frameworks
 
