@@ -5,7 +5,7 @@ BIN := $(CURDIR)/.venv/bin
 INSTALL := .venv/bin/python -m pip install --quiet --disable-pip-version-check
 export PATH := $(BIN):$(PATH)
 
-.PHONY: demo test check-wheel lint frameworks bench bench-wide bench-gains bench-threads bench-mpi bench-frameworks bench-arrays bodies clean
+.PHONY: demo test check-wheel lint frameworks bench bench-wide bench-gains bench-threads bench-mpi bench-frameworks bench-arrays bench-gpu bodies clean
 
 demo: .venv/ready
 	.venv/bin/python examples/fit_predator_prey.py
@@ -44,6 +44,9 @@ bench-threads: .venv/dev build/enzyme/ready
 
 bench-mpi: .venv/dev build/enzyme/ready
 	ENZYME_PYTHON=build/enzyme/bin/python .venv/bin/python benchmarks/mpi.py $(BENCH)
+
+bench-gpu: .venv/ready
+	.venv/bin/python benchmarks/gpu_figures.py $(BENCH)
 
 bench-arrays: .venv/frameworks
 	.venv/bin/python benchmarks/arrays/compare.py $(BENCH)

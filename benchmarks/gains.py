@@ -9,7 +9,8 @@ from compare import FLAGS, KERNELS, ROUNDS, build, measure, sources_in
 
 from xad.choices import OPTIMISATIONS
 
-SWITCHES = [f"--without={name}" for name in OPTIMISATIONS] + ["--strict-fp", "--without=all"]
+ON_A_CPU = [name for name in OPTIMISATIONS if name not in ("disjoint", "warp")]
+SWITCHES = [f"--without={name}" for name in ON_A_CPU] + ["--strict-fp", "--without=all"]
 
 
 def slowdowns(source: Path, folder: Path, count: int) -> dict[str, float]:

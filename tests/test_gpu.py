@@ -200,7 +200,7 @@ def test_hip_goes_through_the_same_rules(write):
     s[t] = sin(x[t]); __syncthreads(); y[t] = __shfl_down(s[63 - t], 1) * x[0];"""
     source = "#include <hip/hip_runtime.h>" + program(body).partition("int main")[0]
     code = run(*PTX, "--offload-arch=gfx90a", write("a.hip", source))
-    assert code.count("s_barrier") == 3  # After zeroing the shadow, in each sweep.
+    assert code.count("s_barrier") == 4  # After zeroing the shadow, in each sweep, and at the end.
     for word in (".amdhsa_kernel gradient", "__ocml_cos_f64", "ds_bpermute", "global_atomic"):
         assert word in code
 

@@ -1,10 +1,8 @@
 """What GPU code is built for, and what clang and the CUDA toolkit need to be told for it."""
 
-import atexit
 import os
 import re
 import shutil
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -124,14 +122,11 @@ def cudart(toolkit: Path) -> Path:
 @cache
 def simulator() -> Path:
     """An object that stands for CUDA's runtime. It lasts as long as this process."""
-    folder = Path(tempfile.mkdtemp(prefix="xad-"))
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    output = folder / "simulator.o"
-    flags = ["-O1", "-fPIC", "-c", "-include", str(RUNTIME / "simulator.c")]
-    compilers.run(
-        [*compilers.clang(False), *flags, str(RUNTIME / "cudart.c"), "-o", str(output)], "xad"
-    )
-    return output
+    flags = ["-O1", "-fPIC", "-include", str(RUNTIME / "simulator.c"), "-c", "-o", "-"]
+    code = compilers.run([*compilers.clang(False), *flags, str(RUNTIME / "cudart.c")], "cudart.c")
+    # A file in memory is not left behind, however the process ends.
+    (file := Path(f"/proc/{os.getpid()}/fd/{os.memfd_create('simulator')}")).write_bytes(code)
+    return file
 
 
 @cache

@@ -31,7 +31,10 @@ _ALIKE = (
     "the launch has threads that this kernel cannot tell apart, and that write the same memory",
     "launch it with a size of 1 on each axis whose index it does not read",
 )
-_NEGATIVE = ("an index comes from a division with a negative number in it", "if that is meant, build with --without=disjoint")
+_NEGATIVE = (
+    "an index comes from a division with a negative number in it",
+    "if that is meant, build with --without=disjoint",
+)
 _FOREIGN = ("llvm.nvvm.", "llvm.amdgcn.", "llvm.inline_asm", "malloc")
 
 

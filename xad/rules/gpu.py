@@ -5,6 +5,8 @@ on a value, they are then kept apart on its adjoint.
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import cast
 
 from xdsl.dialects.builtin import UnitAttr, f32, i32, i64
@@ -27,7 +29,7 @@ from xad.rules.libc import functions
 from xad.rules.libm import cos, exp, gaussian, ln, log, pi, pow_, sin, sqrt
 from xad.rules.opaque import Inert
 from xad.rules.registry import EXPANSIONS, RULES, expands
-from xad.rules.sweeps import Augment, Context, Forward, Reverse, Rule, Sweep
+from xad.rules.sweeps import Augment, Bracket, Context, Forward, Reverse, Rule, Sweep
 from xad.rules.terms import Term
 
 _WAITS = ("convergent", "nounwind")
@@ -42,7 +44,22 @@ def _call(s: Sweep, name: str, arguments: Values, like: SSAValue | None = None) 
     return s.b.call(s.context.symbols.declare(name, types, result, _WAITS), arguments).results
 
 
+@contextmanager
+def _ending_together(s: Sweep) -> Iterator[None]:
+    """The reverse sweep reads the inputs last. After a barrier in the function, its caller is free
+    to overwrite them, so no thread may return before all are done."""
+    yield
+    body = s.facts.program.root.body
+    if isinstance(s, Reverse) and any(
+        callee_name(op) in gpu_calls.BLOCK_BARRIERS for op in body.ops
+    ):
+        _call(s, gpu_calls.BLOCK_BARRIERS[0], ())
+
+
 class Barrier(Rule):
+    def bracket(self) -> Bracket:
+        return _ending_together
+
     def check(self, op: Operation, facts: Facts) -> None:
         facts.involve([facts.program.owner[op]])
 

@@ -85,6 +85,17 @@ extern "C" __global__ void again_tangent(SHADOWED) {
   for (int k = 0; k < n; k++) __enzyme_fwddiff((void *)shifted, a + 64 * k, da + 64 * k, y + 64 * k, dy + 64 * k);
 }
 
+// The barrier lets the kernel overwrite the input, which the reverse sweep reads again.
+__device__ void early(const double *__restrict__ a, double *__restrict__ y) {
+  y[threadIdx.x] = a[7 - threadIdx.x] * a[threadIdx.x];
+  __syncthreads();
+}
+__shared__ double staged[8];
+#define STAGED(call) staged[threadIdx.x] = a[threadIdx.x], __syncthreads(), call, staged[threadIdx.x] = 0
+extern "C" __global__ void reused_primal(PARAMETERS) { STAGED(early(staged, y)); }
+extern "C" __global__ void reused_gradient(SHADOWED) { STAGED(__enzyme_autodiff((void *)early, staged, da, y, dy)); }
+extern "C" __global__ void reused_tangent(SHADOWED) { STAGED(__enzyme_fwddiff((void *)early, staged, da, y, dy)); }
+
 KERNELS(shuffles) KERNELS(part_of_a_warp) KERNELS(block_sum) KERNELS(dynamic_product) KERNELS(diffusion)
 KERNELS(histogram)
 
@@ -92,6 +103,6 @@ int main() {
   int failures = 0;
   CHECK(shuffles, 1, 32, 6), CHECK(part_of_a_warp, 1, 64, 43), CHECK(block_sum, 2, 64, 100);
   CHECK(dynamic_product, 5, 8, 0, 0, 8 * sizeof(double)), CHECK(diffusion, 2, 16, 5);
-  CHECK(histogram, 3, 8), CHECK(again, 2, 8, 3);
+  CHECK(histogram, 3, 8), CHECK(again, 2, 8, 3), CHECK(reused, 1, 8);
   return failures != 0;
 }

@@ -55,7 +55,9 @@ def _options(lines: int, is_for_gpu: bool) -> Iterator[None]:
     """Set LLVM's options, which hold for the whole process, and then put them back."""
     thresholds = (threshold for limit, threshold in _INLINE_THRESHOLDS if lines <= limit)
     inlining = next(thresholds, _DEFAULT_INLINE_THRESHOLD), _DEFAULT_INLINE_THRESHOLD
-    options = _OPTIONS | {"inlinedefault-threshold": inlining} | (_GPU_OPTIONS if is_for_gpu else {})
+    options = (
+        _OPTIONS | {"inlinedefault-threshold": inlining} | (_GPU_OPTIONS if is_for_gpu else {})
+    )
     try:
         for name, (value, _) in options.items():
             llvm.set_option("", f"-{name}={value}")
