@@ -41,6 +41,17 @@ static void mixed_with_constants(const double *x, double *y) {
     y[i] *= x[numbers[0]] * bytes.dt + typed.dt * product + offset + constants[0] + logged(x[i]);
 }
 
+// The pivot's value has no derivative, but only its place is used. The flags are no floats.
+static void pivot_and_flags(const double *x, double *y) {
+  struct { double value; int rank; } own = {fabs(x[0]), rank}, pivot;
+  unsigned char flags[N];
+  for (int i = 0; i < N; i++) y[i] = x[i] * x[0], flags[i] = x[i] > 0;
+  MPI_Allreduce(&own, &pivot, 1, MPI_DOUBLE_INT, MPI_MAXLOC, WORLD);
+  MPI_Bcast(flags, N, MPI_UNSIGNED_CHAR, pivot.rank, WORLD);
+  MPI_Bcast(y, N, MPI_DOUBLE, pivot.rank, WORLD);
+  for (int i = 0; i < N; i++) y[i] *= flags[i] * x[i];
+}
+
 static void weigh(double *w, const double *x, double *y) {
   MPI_Bcast(w, 2, MPI_DOUBLE, 0, WORLD);
   *y = w[0] * w[1] * x[0];
@@ -123,6 +134,7 @@ int main(int argc, char **argv) {
   number = MPI_DOUBLE;
   CHECK_BOTH_MODES(mixed_with_constants);
   CHECK_BOTH_MODES(one_message_a_step);
+  CHECK_BOTH_MODES(pivot_and_flags);
   check_constant_at_root();
   check_constant_halo();
   check_master_and_workers();

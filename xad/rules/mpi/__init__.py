@@ -4,8 +4,8 @@ No rank can know what is active on another. So every message of floats has a der
 the analysis finds: what is sent counts as useful, and what is received as varied.
 
 `routines` has the parameters, `handles` the constants, and `buffers` what the analysis says of
-the two ends of a message. `messages` has the rules for what carries derivatives, and `others` those
-for the rest of the library.
+the two ends of a message. `disguises` finds floats that are sent as something else. `messages` has
+the rules for what carries derivatives, and `others` those for the rest of the library.
 """
 
 from xad.rules.mpi import messages, others

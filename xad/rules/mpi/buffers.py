@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntFlag
+from weakref import WeakKeyDictionary
 
 from xdsl.ir import SSAValue
 
@@ -17,6 +18,7 @@ from xad.rules.mpi.routines import COLLECTIVES, Call
 _MOST_EXACT = 64
 _OBJECTS = ("llvm.alloca", "llvm.mlir.addressof", "llvm.call")
 """What these give is no MPI_IN_PLACE."""
+_BUFFERS = WeakKeyDictionary[Memory, list["Buffer"]]()
 
 
 class Known(IntFlag):
@@ -117,15 +119,17 @@ class Buffer:
         for pointer, _ in alternatives(self.pointer):
             memory.watch(pointer, reach)
 
-    def _readers(self, facts: Facts) -> Iterator[Cell]:
-        """The reads that matter of what it receives."""
+    def _reads(self, facts: Facts) -> Iterator[Cell]:
         writes = (a for a in facts.memory.accesses[self.call.op] if a.value == (self, True))
-        reads = (read for write in writes for cell in write.cells for read in cell.opposite)
-        return (read for read in reads if read in facts.useful)
+        return (read for write in writes for cell in write.cells for read in cell.opposite)
+
+    def readers(self, facts: Facts) -> Iterator[Cell]:
+        """The reads that matter of what it receives."""
+        return (read for read in self._reads(facts) if read in facts.useful)
 
     def uses_shadow(self, facts: Facts) -> bool:
         is_active = (self, False) in facts.varied or any(
-            read in facts.varied for read in self._readers(facts)
+            read in facts.varied for read in self.readers(facts)
         )
         return is_active and facts.is_mirrored(self.pointer)
 
@@ -135,38 +139,40 @@ class Buffer:
 
     def is_active(self, facts: Facts) -> bool:
         """Whether it may hold derivatives that the call itself did not bring."""
-        if (known := self.datatype) and known.scalar is Scalar.INTEGER:
-            return self._starts_with_active_float(facts)
-        if not self.uses_shadow(facts):
+        # What is sent with no derivative may be of no other use here, and so have no shadow.
+        if not (self.uses_shadow(facts) or (self, False) in facts.varied):
             return False
-        ends: list[Node] = [(self, False), *self._readers(facts)]
-        if self.may_hold_floats and self.call.get("op") and known:
+        ends: list[Node] = [(self, False), *self.readers(facts)]
+        if self.may_hold_floats and self.call.get("op") and self.datatype:
             ends = ends[:1]  # The runtime can clear a result that has no derivative.
         origins = facts.before(ends).keys() - {Buffer(self.call, "recv")}
         return not origins.isdisjoint(facts.memory.inputs)
 
-    def _starts_with_active_float(self, facts: Facts) -> bool:
-        """An array of integers may have floats after it, and a union may have both."""
-        for object, place in facts.memory.targets(self.pointer).items():
-            near = (cell for cell in object.near(place, 1) if cell.scalar is not Scalar.OUTSIDE)
-            cells = [cell for cell in near if not _is_integer_message(cell)]
-            if all(cell.scalar in FLOAT_TYPES for cell in cells) and facts.varied.keys() & cells:
-                return True
-        return False
+    def only_steers(self, facts: Facts) -> bool:
+        """Whether it is for MPI_MINLOC or MPI_MAXLOC, and the place matters but not the value."""
+        if not ((op := self.call.get("op")) and handles.operation(op) in ("MINLOC", "MAXLOC")):
+            return False
+        result = Buffer(self.call, "recv")
+        return any(result._reads(facts)) and not any(result.readers(facts))
 
     def is_needed(self, facts: Facts) -> bool:
         """Whether what it receives is used again, from memory that may have no shadow."""
         op, is_broadcast = self.call.op, self.call.routine == "Bcast"
         return any(
             facts.order.may_follow(access.op, op) and not (is_broadcast and access.op is op)
-            for read in self._readers(facts)
+            for read in self.readers(facts)
             if not _is_declared_inactive(read.object)
             for access in read.accesses
         )
 
 
-def _is_integer_message(cell: Cell) -> bool:
-    return cell.scalar is Scalar.INTEGER and all(isinstance(a.value, tuple) for a in cell.accesses)
+def buffers_of(facts: Facts) -> list[Buffer]:
+    """Those of all the request's messages."""
+    if facts.memory not in _BUFFERS:
+        nodes = (access.value for own in facts.memory.accesses.values() for access in own)
+        found = (node[0] for node in nodes if isinstance(node, tuple))
+        _BUFFERS[facts.memory] = [buffer for buffer in found if isinstance(buffer, Buffer)]
+    return _BUFFERS[facts.memory]
 
 
 def _is_declared_inactive(object: Object) -> bool:

@@ -11,13 +11,17 @@ from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_pointer
 from xad.rules.mpi import routines
 from xad.rules.mpi.buffers import Buffer
+from xad.rules.mpi.disguises import hides_active_floats
 from xad.rules.mpi.routines import Call, Pattern
-from xad.rules.mpi.runtime import Runtime, around_sweep, point_to_point, sends_derivatives
+from xad.rules.mpi.runtime import Runtime, around_sweep, derivative_senders, point_to_point
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Bracket, Forward, Reverse, Rule
 
 _FOR_SCRATCH = "pass that memory as enzyme_dup with a zeroed shadow, or allocate it in the function"
 _FOR_DATATYPE = "send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers"
+_FOR_PAIRS = (
+    "use only the place that it finds, and get the value with MPI_MIN, MPI_MAX or MPI_Bcast"
+)
 _FOR_OPERATION = (
     "use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank"
 )
@@ -42,7 +46,7 @@ class Routine(Rule):
 
     def matters(self, call: Call, facts: Facts) -> bool:
         """Whether its function needs a derivative for its sake, even if nothing there is active."""
-        return bool(call.get("comm") and sends_derivatives(facts))
+        return bool(call.get("comm") and any(derivative_senders(facts)))
 
     def check(self, op: Operation, facts: Facts) -> None:
         if self.matters(Call.of(op), facts):
@@ -62,6 +66,12 @@ def _with_status(call: Call, s: Forward, status: SSAValue) -> None:
     s.copy(call.op).operands[len(call.parameters) - 1] = status
 
 
+def _loses_derivative(buffer: Buffer, facts: Facts) -> bool:
+    if (known := buffer.datatype) and known.scalar is Scalar.INTEGER:
+        return hides_active_floats(buffer, facts)
+    return buffer.is_active(facts) and not buffer.only_steers(facts)
+
+
 class Communication(Routine):
     def matters(self, call: Call, facts: Facts) -> bool:
         return any(b.may_hold_floats for b in Buffer.of(call)) or super().matters(call, facts)
@@ -70,9 +80,10 @@ class Communication(Routine):
         super().check(op, facts)
         call, program = Call.of(op), facts.program
         for buffer in () if program.owner[op].is_inactive else Buffer.of(call):
-            if (cause := buffer.has_no_derivative) and buffer.is_active(facts):
+            if (cause := buffer.has_no_derivative) and _loses_derivative(buffer, facts):
                 problem = f"active data reaches '{call.name}' with {cause}, which has no derivative"
                 remedy = _FOR_OPERATION if buffer.may_hold_floats else _FOR_DATATYPE
+                remedy = _FOR_PAIRS if cause in ("MPI_DOUBLE_INT", "MPI_FLOAT_INT") else remedy
                 raise program.refusal(op, problem, remedy)
             if buffer.is_doubted(facts) and buffer.uses_shadow(facts):
                 problem = f"what '{call.name}' receives goes on into memory that has no shadow"

@@ -28,9 +28,9 @@ _REMEDY = (
 )
 
 
-def _moves_integers(op: Operation) -> bool:
+def _moves_integers(op: Operation, least_size: int = 1) -> bool:
     known = [type for type in map(handles.datatype, op.operands) if type]
-    return bool(known) and all(type.scalar is Scalar.INTEGER for type in known)
+    return bool(known) and all(t.scalar is Scalar.INTEGER and t.size >= least_size for t in known)
 
 
 class Unsupported(Opaque):
@@ -44,7 +44,8 @@ class Unsupported(Opaque):
         if program.owner[op].is_inactive:
             return
         pointers = (x for x in op.operands if is_pointer(x.type))
-        if any(map(facts.reaches_varied, pointers)) and not _moves_integers(op):
+        # Characters may be the bytes of anything.
+        if any(map(facts.reaches_varied, pointers)) and not _moves_integers(op, least_size=2):
             problem = f"active data reaches '{name}', which has no derivative rule"
         elif _UNSEEN.fullmatch(name.lower()) and not _moves_integers(op):
             problem = f"active data may arrive through '{name}', which has no derivative rule"

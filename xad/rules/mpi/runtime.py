@@ -3,46 +3,35 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import cast
-from weakref import WeakKeyDictionary
 
 from xdsl.dialects.builtin import SymbolRefAttr, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory
 from xad.dialects.functions import call_arguments, symbol_name
 from xad.dialects.symbols import text_global
 from xad.dialects.tape import lend
 from xad.dialects.types import POINTER
 from xad.rules.mpi import handles
-from xad.rules.mpi.buffers import Buffer, Known
+from xad.rules.mpi.buffers import Buffer, Known, buffers_of
 from xad.rules.mpi.routines import POINT_TO_POINT, Call
 from xad.rules.sweeps import Augment, Forward, Reverse, Sweep
 
 PREFIX = "xad_mpi_"
 _BUFFER_BYTES = 256
 _EXCLUSION = "xad_threads_claim_all", "xad_threads_release_all"
-_POINT_TO_POINT = WeakKeyDictionary[Memory, list[Buffer]]()
 
 
-def point_to_point(facts: Facts) -> list[Buffer]:
+def point_to_point(facts: Facts) -> Iterator[Buffer]:
     """The buffers of all the request's sends and receives that may have floats."""
-    if facts.memory not in _POINT_TO_POINT:
-        nodes = (access.value for own in facts.memory.accesses.values() for access in own)
-        buffers = (node[0] for node in nodes if isinstance(node, tuple))
-        _POINT_TO_POINT[facts.memory] = [
-            buffer
-            for buffer in buffers
-            if isinstance(buffer, Buffer) and buffer.may_hold_floats
-            if buffer.call.routine in POINT_TO_POINT
-        ]
-    return _POINT_TO_POINT[facts.memory]
+    buffers = buffers_of(facts)
+    return (b for b in buffers if b.call.routine in POINT_TO_POINT and b.may_hold_floats)
 
 
-def sends_derivatives(facts: Facts) -> list[Call]:
-    """The point-to-point calls that do."""
+def derivative_senders(facts: Facts) -> Iterator[Call]:
+    """The point-to-point calls that have a derivative."""
     calls = (buffer.call for buffer in point_to_point(facts))
-    return [call for call in calls if not facts.program.owner[call.op].is_inactive]
+    return (call for call in calls if not facts.program.owner[call.op].is_inactive)
 
 
 class Runtime:
@@ -129,7 +118,7 @@ class Runtime:
     def join(self, call: Call, may_block: bool) -> None:
         """For a call with no derivative: other ranks may be waiting to duplicate its `comm`."""
         facts = self.s.facts
-        if sends_derivatives(facts) and not facts.program.owner[call.op].is_inactive:
+        if any(derivative_senders(facts)) and not facts.program.owner[call.op].is_inactive:
             self.do("join", self.word(call.operand("comm")), self.word(may_block))
 
 
@@ -150,7 +139,7 @@ def _given(comm: SSAValue, op: Operation, facts: Facts) -> SSAValue | None:
 def around_sweep(s: Sweep) -> Iterator[None]:
     """A rank may skip its messages, so it helps to duplicate their communicators beforehand.
     Afterwards it sees its derivatives off."""
-    runtime, calls = Runtime(s), sends_derivatives(s.facts) if isinstance(s, Forward) else ()
+    runtime, calls = Runtime(s), derivative_senders(s.facts) if isinstance(s, Forward) else ()
     words = [
         s.b.resize(s.b.like(x.owner, ()).results[0], i64)
         if isinstance(x.owner, Operation)

@@ -1,0 +1,55 @@
+"""Active floats in a message of integers or characters, which has no derivative."""
+
+from collections.abc import Iterator
+
+from xdsl.ir import SSAValue
+
+from xad.analysis.cells import FLOAT_TYPES, Cell, Origin, Scalar
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Node
+from xad.dialects.types import holds_float
+from xad.rules.mpi.buffers import Buffer, buffers_of
+
+
+def hides_active_floats(buffer: Buffer, facts: Facts) -> bool:
+    if _starts_with_active_float(buffer, facts):
+        return True
+    if not _is_characters(buffer):
+        return False
+    # Characters may be a mask or a name, or else the bytes of anything: it takes a float to tell.
+    if any(node in facts.varied and _is_float(node) for node in _sources(buffer, facts)):
+        return True
+    return any(map(_is_float, buffer.readers(facts))) and any(
+        node in facts.varied or (isinstance(node, Cell) and node.object.origin is Origin.DUP)
+        for other in filter(_is_characters, buffers_of(facts))
+        for node in _sources(other, facts)
+    )
+
+
+def _is_characters(buffer: Buffer) -> bool:
+    known = buffer.datatype
+    return bool(known and known.scalar is Scalar.INTEGER and known.size == 1)
+
+
+def _sources(buffer: Buffer, facts: Facts) -> Iterator[Node]:
+    return iter(facts.before([(buffer, False)]))
+
+
+def _is_float(node: Node) -> bool:
+    if isinstance(node, Cell):
+        return node.scalar in FLOAT_TYPES
+    return isinstance(node, SSAValue) and holds_float(node.type)
+
+
+def _starts_with_active_float(buffer: Buffer, facts: Facts) -> bool:
+    """An array of integers may have floats after it, and a union may have both."""
+    for object, place in facts.memory.targets(buffer.pointer).items():
+        near = (cell for cell in object.near(place, 1) if cell.scalar is not Scalar.OUTSIDE)
+        cells = [cell for cell in near if not _is_integer_message(cell)]
+        if all(map(_is_float, cells)) and facts.varied.keys() & cells:
+            return True
+    return False
+
+
+def _is_integer_message(cell: Cell) -> bool:
+    return cell.scalar is Scalar.INTEGER and all(isinstance(a.value, tuple) for a in cell.accesses)
