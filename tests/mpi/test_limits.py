@@ -7,22 +7,38 @@ from tests.support import refused, run
 HEAD = """
 #include <mpi.h>
 #include <stdlib.h>
+#include <string.h>
 #include <xad.h>
 #define WORLD MPI_COMM_WORLD
 #define IGNORE MPI_STATUS_IGNORE
 MPI_Request request;
 MPI_Win window;
+typedef struct { int id; double value; } Tagged;
+typedef struct { double value; int rank; } Pair;
 """
 LINE = HEAD.lstrip().count("\n") + 2
 
+# They take turns between the libraries.
 REFUSALS = {
     "MPI_Scan(x, &y, 1, MPI_DOUBLE, MPI_SUM, WORLD)": "active data reaches 'MPI_Scan'",
-    "MPI_Allreduce(x, &y, 1, MPI_DOUBLE, MPI_PROD, WORLD)": "'MPI_Allreduce' with MPI_PROD",
-    "MPI_Send(x, 8, MPI_BYTE, 1, 0, WORLD)": "'MPI_Send' with MPI_BYTE",
     "MPI_Bcast(x, 8, MPI_CHAR, 0, WORLD)": "'MPI_Bcast' with MPI_CHAR",
+    "MPI_Bcast(x, 1, MPI_LONG, 0, WORLD)": "'MPI_Bcast' with MPI_LONG",
     "MPI_Get(&y, 1, MPI_DOUBLE, 0, 0, 1, MPI_DOUBLE, window)": "may arrive through 'MPI_Get'",
     "MPI_Start(&request)": "may arrive through 'MPI_Start'",
     "MPI_Finalize()": "'MPI_Finalize' is called in the differentiated function",
+    "MPI_Ibcast(x, 8, MPI_CHAR, 0, WORLD, &request)": "active data reaches 'MPI_Ibcast'",
+    # What is sent is of no other use, so it has no shadow.
+    "double t = 2 * *x; MPI_Allreduce(&t, &y, 1, MPI_DOUBLE, MPI_PROD, WORLD)": "with MPI_PROD",
+    "double t = 2 * *x; MPI_Send(&t, 8, MPI_BYTE, 1, 0, WORLD)": "with MPI_BYTE",
+    "Pair p = {*x}, q; MPI_Allreduce(&p, &q, 1, MPI_DOUBLE_INT, MPI_MAXLOC, WORLD); y = q.value": (
+        "with MPI_DOUBLE_INT"
+    ),
+    # The floats come after something else, or are only ever copied.
+    "Tagged t = {1, 2 * *x}; MPI_Send(&t, sizeof t, MPI_CHAR, 1, 0, WORLD)": "with MPI_CHAR",
+    "int n = rand(); char *a = calloc(n, 9), *b = malloc(9 * n); memcpy(a + 8, x + 1, 8 * n);"
+    " MPI_Allgather(a, n, MPI_UINT8_T, b, n, MPI_UINT8_T, WORLD); memcpy(&y, b + 8, 8)": (
+        "with MPI_UINT8_T"
+    ),
 }
 
 
@@ -37,8 +53,7 @@ def source(statement, request="__enzyme_autodiff((void *)f, enzyme_dup, x, dx)")
 
 @pytest.mark.parametrize(
     ("mpi", "statement"),
-    [("mpich", statement) for statement in REFUSALS]
-    + [("openmpi", statement) for statement in REFUSALS if " with " in REFUSALS[statement]],
+    [(("mpich", "openmpi")[n % 2], statement) for n, statement in enumerate(REFUSALS)],
     indirect=["mpi"],
 )
 def test_refusal(mpi, statement, write):
@@ -97,3 +112,45 @@ def test_stops_at_run_time(mpich, write):
         assert done.returncode != 0
         assert f"model.c:{LINE + line}:" in done.stderr
         assert f"error: {message}" in done.stderr
+
+
+OUT_OF_STEP = """
+int rank, way; MPI_Comm other;
+void f(double *x) {
+  if (way == 3) MPI_Bcast(x, 1, MPI_DOUBLE, 0, other);
+  else if (rank == 0) MPI_Send(x, 1, MPI_DOUBLE, 1, 0, WORLD);
+  else MPI_Recv(x, 1, MPI_DOUBLE, 0, 0, WORLD, IGNORE);
+}
+int main(int argc, char **argv) {
+  double x = 2, dx = 1;
+  MPI_Init(&argc, &argv);
+  MPI_Comm_rank(WORLD, &rank);
+  MPI_Comm_dup(WORLD, &other);
+  way = atoi(argv[1]);
+  int is_forward = argc > 2;
+  // The first time, the end that would take the derivative is outside any request.
+  for (int time = 0; time < (way == 2 ? 1 : 2); time++, x += way == 0) {
+    if (!time && rank == is_forward) f(&x);
+    else if (is_forward) __enzyme_fwddiff((void *)f, &x, &dx);
+    else __enzyme_autodiff((void *)f, &x, &dx);
+  }
+  if (rank) MPI_Comm_free(&other);
+  MPI_Finalize();
+}
+"""
+
+
+def test_end_outside_any_request(openmpi, write):
+    run(*openmpi.build_command(write("model.c", HEAD + OUT_OF_STEP)))
+    for arguments, line, message in [
+        (["0"], 3, "'MPI_Send' gets a derivative that belongs to another message"),
+        (["0", "forward"], 4, "'MPI_Recv' gets a derivative that belongs to another message"),
+        # Both messages have the same values.
+        (["1"], None, "a derivative from rank 1 with tag 0 is left over"),
+        (["3", "forward"], None, "a collective was inside a request on some ranks only"),
+    ]:
+        done = openmpi.launch(2, "./program", *arguments)
+        assert done.returncode != 0
+        assert line is None or f"model.c:{LINE + line}:" in done.stderr
+        assert f"error: {message}" in done.stderr
+    openmpi.run(2, "./program", "2")  # No later message takes the derivative.

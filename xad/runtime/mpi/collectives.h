@@ -206,7 +206,7 @@ Event *xad_mpi_collective(Buffer *source, Buffer *target, int64_t pattern, int64
          "merge the two groups with MPI_Intercomm_merge");
   if (travels && (pattern == REDUCE || pattern == ALLREDUCE))
     travels = prepare_reduction(c, (MPI_Op)op);
-  if (travels) ready(c->twin = hold(comm));
+  if (travels) ready(c->twin = hold(comm)), c->twin->audit.collectives += !is_inter;
   if (is_reverse) return &c->event;
   carry(c, pattern, source, read_tangent, target, write_tangent);
   return release_collective(&c->event), NULL;

@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 // Generated code passes a handle as 64 bits, whether it is an integer or a pointer.
@@ -18,6 +19,8 @@ typedef intptr_t Handle;
 
 // A diagnostic for one call in the source, with bytes 1 and 2 for the problem and the remedy.
 typedef const char *Site;
+
+static const char AN_ERROR[] = "error: \1\n  help: \2", A_WARNING[] = "warning: \1\n  help: \2";
 
 // A step of the first sweep that the reverse sweep undoes. It lives as long as the tape.
 typedef struct Event {
@@ -36,6 +39,20 @@ typedef struct Event {
 [[noreturn, clang::noinline]] static void stop(Site site, const char *problem, const char *remedy) {
   say(site, problem, remedy);
   _exit(1);
+}
+
+enum { PATIENCE_IN_SECONDS = 20 };
+
+// For each turn of a wait that may never end. `since` is zero at first. Gives true once, when the
+// wait has become long.
+[[clang::noinline]] static bool loses_patience(double *since) {
+  static atomic_bool has_warned;
+  if (has_warned) return false;
+  struct timespec clock;
+  clock_gettime(CLOCK_MONOTONIC_COARSE, &clock);
+  double now = clock.tv_sec + 1;
+  if (!*since) *since = now;
+  return now - *since > PATIENCE_IN_SECONDS && !atomic_exchange(&has_warned, true);
 }
 
 // Unlike calloc, malloc has a cache for each thread.

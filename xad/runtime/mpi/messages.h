@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "buffers.h"
+#include "stamps.h"
 #include "twins.h"
 
 // It stands at the start of its buffer.
@@ -16,6 +16,7 @@ typedef struct Message {
   Event arrival; // For the call that completed it, and no receive after it.
   Twin *twin;
   int peer, tag; // They may be wildcards until a receive completes.
+  Stamp stamp;
   // For a receive:
   MPI_Request request, *slot;
   struct Wait *watcher;
@@ -38,7 +39,8 @@ typedef struct Wait {
 typedef struct Parcel {
   MPI_Request request;
   struct Parcel *next;
-  char wire[];
+  Site site;
+  char wire[]; // The derivative, and then its message's stamp.
 } Parcel;
 
 static Message *pending; // The latest first.
@@ -59,36 +61,64 @@ static atomic_int sweeps;
   return is_empty;
 }
 
+static int stamped_length(const Buffer *b) {
+  return checked(b, wire_length(b) + sizeof(Stamp) / bytes(b, 1));
+}
+
+static void warn_of_wait(Site site, const char *problem) {
+  static const char LEVEL[] = "error: ";
+  const char *level = strstr(site, LEVEL);
+  fprintf(stderr, "%.*swarning: ", level ? (int)(level - site) : 0, site);
+  say(level ? level + strlen(LEVEL) : site, problem, BOTH_ENDS);
+}
+
 [[clang::noinline]] static void dispatch(Message *m, Visit *pack) {
   Buffer *b = buffer_of(m);
   if (!b->only.floats) return;
-  int length = wire_length(b), is_gone = true;
+  int length = stamped_length(b), is_gone = true;
   Parcel *parcel = zeroed(sizeof *parcel + bytes(b, length));
   visit_all(b, pack, parcel->wire);
   if (m->twin) {
+    memcpy(parcel->wire + bytes(b, length) - sizeof(Stamp), &m->stamp, sizeof(Stamp));
     MPI_Isend(parcel->wire, length, wire_type(b), m->peer, m->tag, ready(m->twin), &parcel->request);
     MPI_Test(&parcel->request, &is_gone, MPI_STATUS_IGNORE);
   }
   if (is_gone) return free(parcel);
+  parcel->site = b->site;
   tidy_outbox();
   lock();
   *outbox_end = parcel, outbox_end = &parcel->next;
   unlock();
 }
 
+// Gives whether what came is this message's derivative.
+static bool receive(Message *m, char *wire, int length) {
+  Buffer *b = buffer_of(m);
+  MPI_Message message;
+  MPI_Status status;
+  int is_there, got;
+  for (double since = 0;;) {
+    MPI_Improbe(m->peer, m->tag, ready(m->twin), &is_there, &message, &status);
+    if (is_there) break;
+    if (loses_patience(&since)) warn_of_wait(b->site, "has waited long for its derivative");
+  }
+  MPI_Get_count(&status, wire_type(b), &got);
+  if (got != length) return false;
+  MPI_Mrecv(wire, length, wire_type(b), &message, MPI_STATUS_IGNORE);
+  atomic_store_explicit(has_taken(&m->twin->audit, m->peer, m->tag), true,
+                        memory_order_relaxed);
+  Stamp stamp;
+  memcpy(&stamp, wire + bytes(b, length) - sizeof stamp, sizeof stamp);
+  return are_alike(stamp, m->stamp);
+}
+
 [[clang::noinline]] static void collect(Message *m, Visit *unpack) {
   Buffer *b = buffer_of(m);
   if (!b->only.floats) return;
-  int length = wire_length(b), got;
+  int length = stamped_length(b);
   void *wire = zeroed(bytes(b, length));
-  if (m->twin) {
-    MPI_Status status;
-    MPI_Recv(wire, length, wire_type(b), m->peer, m->tag, ready(m->twin), &status);
-    MPI_Get_count(&status, wire_type(b), &got);
-    if (got != length)
-      stop(b->site, "gets a derivative that does not fit its message",
-           "have both ranks ask for the same mode and width, and reverse tapes in the same order");
-  }
+  if (m->twin && !receive(m, wire, length))
+    stop(b->site, "gets a derivative that belongs to another message", BOTH_ENDS);
   free(visit_all(b, unpack, wire));
 }
 
@@ -125,6 +155,7 @@ Event *xad_mpi_send(Buffer *b, int64_t peer, int64_t tag, Handle comm) {
   Message *m = new_message(b, peer, tag, (MPI_Comm)comm);
   if (!m) return NULL;
   m->event.undo = undo_send;
+  if (m->twin) m->stamp = stamp_of(b);
   if (b->facts & REVERSE) return &m->event;
   dispatch(m, read_tangent);
   return release_message(&m->event), NULL;
@@ -155,6 +186,7 @@ static void complete(Message *m, Message **completed) {
   unlock();
   if (!is_cancelled) MPI_Get_count(&b->status, wire_type(b), &size);
   b->only.floats = size;
+  if (m->twin) m->stamp = stamp_of(b);
   m->peer = b->status.MPI_SOURCE, m->tag = b->status.MPI_TAG;
   if (b->facts & REVERSE) m->earlier = *completed, *completed = m;
   else collect(m, write_tangent), release_message(&m->event);
@@ -262,7 +294,12 @@ void xad_mpi_abandon(Site site, const MPI_Request *request) {
 void xad_mpi_enter(void) { sweeps++; }
 
 void xad_mpi_leave(void) {
-  while (!tidy_outbox()) {}
+  for (double since = 0; !tidy_outbox();) {
+    if (!loses_patience(&since)) continue;
+    lock();
+    if (outbox) warn_of_wait(outbox->site, "has waited long for its derivative to be taken");
+    unlock();
+  }
   lock();
   if (!--sweeps && pending)
     stop(buffer_of(pending)->site, "is still pending when the differentiated function returns",

@@ -1,13 +1,15 @@
-; Made by `make bodies` from runtime.c (499a9a8125844fe9). Do not edit.
+; Made by `make bodies` from runtime.c (636238f53c7d0a13). Do not edit.
 
 %struct.ompi_predefined_communicator_t = type opaque
 %struct.ompi_predefined_op_t = type opaque
 %struct.ompi_predefined_request_t = type opaque
-%struct.ompi_predefined_errhandler_t = type opaque
 %struct.ompi_predefined_datatype_t = type opaque
+%struct.ompi_predefined_errhandler_t = type opaque
 %struct.atomic_flag = type { i8 }
 %struct.Block = type { i64, i64 }
+%struct.Stamp = type { [4 x i16] }
 %struct.ompi_status_public_t = type { i32, i32, i32, i32, i64 }
+%struct.timespec = type { i64, i64 }
 %struct.Shape = type { i32, i8, i8, i64, i64 }
 
 @ompi_mpi_comm_null = external global %struct.ompi_predefined_communicator_t, align 1
@@ -22,30 +24,40 @@
 @.str.3 = private unnamed_addr constant [38 x i8] c"frees a receive that has a derivative\00", align 1
 @.str.4 = private unnamed_addr constant [26 x i8] c"complete it with MPI_Wait\00", align 1
 @sweeps = internal global i32 0, align 4
-@.str.5 = private unnamed_addr constant [58 x i8] c"is still pending when the differentiated function returns\00", align 1
-@.str.6 = private unnamed_addr constant [33 x i8] c"wait for it inside that function\00", align 1
-@.str.7 = private unnamed_addr constant [10 x i8] c"error: \01\02\00", align 1
-@.str.8 = private unnamed_addr constant [56 x i8] c"there is no memory left for the derivative of a message\00", align 1
-@.str.9 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
-@twin_key.key = internal global i32 -1, align 4
-@.str.10 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
-@.str.11 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@outbox = internal global ptr null, align 8
+@.str.5 = private unnamed_addr constant [47 x i8] c"has waited long for its derivative to be taken\00", align 1
+@.str.6 = private unnamed_addr constant [58 x i8] c"is still pending when the differentiated function returns\00", align 1
+@.str.7 = private unnamed_addr constant [33 x i8] c"wait for it inside that function\00", align 1
+@.str.8 = private unnamed_addr constant [10 x i8] c"error: \01\02\00", align 1
+@.str.9 = private unnamed_addr constant [56 x i8] c"there is no memory left for the derivative of a message\00", align 1
+@.str.10 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
 @ompi_mpi_comm_self = external global %struct.ompi_predefined_communicator_t, align 1
+@twin_key.key = internal global i32 -1, align 4
+@.str.11 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
+@.str.12 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@ompi_mpi_int64_t = external global %struct.ompi_predefined_datatype_t, align 1
+@twins = internal unnamed_addr global ptr null, align 8
+@AN_ERROR = internal constant [19 x i8] c"error: \01\0A  help: \02\00", align 16
+@.str.13 = private unnamed_addr constant [103 x i8] c"a collective was inside a request on some ranks only, so later ones may have had the wrong derivatives\00", align 1
+@BOTH_ENDS = internal constant [231 x i8] c"put both ends of each message of floats inside requests of the same mode and width, and reverse tapes in the same order; a message to or from code outside any request belongs in a function that is declared with __enzyme_inactivefn\00", align 16
+@.str.14 = private unnamed_addr constant [106 x i8] c"a derivative from rank %d with tag %d is left over, so earlier ones may have gone with the wrong messages\00", align 1
+@ompi_mpi_packed = external global %struct.ompi_predefined_datatype_t, align 1
+@enlist.key = internal global i32 -1, align 4
 @ompi_mpi_errors_are_fatal = external global %struct.ompi_predefined_errhandler_t, align 1
-@.str.12 = private unnamed_addr constant [21 x i8] c"warning: \01\0A  help: \02\00", align 1
-@.str.13 = private unnamed_addr constant [56 x i8] c"a derivative is waiting for all ranks of a communicator\00", align 1
-@.str.14 = private unnamed_addr constant [78 x i8] c"each must take part in making its duplicate: see Communicators in docs/mpi.md\00", align 1
-@.str.15 = private unnamed_addr constant [2 x i8] c"\01\00", align 1
-@.str.16 = private unnamed_addr constant [2 x i8] c"\02\00", align 1
+@A_WARNING = internal constant [21 x i8] c"warning: \01\0A  help: \02\00", align 16
+@.str.15 = private unnamed_addr constant [56 x i8] c"a derivative is waiting for all ranks of a communicator\00", align 1
+@.str.16 = private unnamed_addr constant [78 x i8] c"each must take part in making its duplicate: see Communicators in docs/mpi.md\00", align 1
+@.str.17 = private unnamed_addr constant [2 x i8] c"\01\00", align 1
+@.str.18 = private unnamed_addr constant [2 x i8] c"\02\00", align 1
 @stderr = external local_unnamed_addr global ptr, align 8
-@.str.17 = private unnamed_addr constant [14 x i8] c"%.*s%s%.*s%s\0A\00", align 1
+@.str.19 = private unnamed_addr constant [14 x i8] c"%.*s%s%.*s%s\0A\00", align 1
 @TRANSPOSES = internal unnamed_addr constant [7 x i32] [i32 1, i32 0, i32 3, i32 2, i32 4, i32 5, i32 7], align 16
-@.str.18 = private unnamed_addr constant [42 x i8] c"has a derivative too long for one message\00", align 1
-@.str.19 = private unnamed_addr constant [31 x i8] c"use a smaller width or message\00", align 1
-@.str.20 = private unnamed_addr constant [77 x i8] c"moves an active value into memory that has no shadow, where it is read again\00", align 1
-@.str.21 = private unnamed_addr constant [118 x i8] c"on the rank that receives it, pass that memory as enzyme_dup with a zeroed shadow, or allocate it inside the function\00", align 1
-@.str.22 = private unnamed_addr constant [57 x i8] c"moves active data with a datatype that has no derivative\00", align 1
-@.str.23 = private unnamed_addr constant [86 x i8] c"use MPI_DOUBLE or MPI_FLOAT, or a contiguous, vector, indexed or subarray type of one\00", align 1
+@.str.20 = private unnamed_addr constant [42 x i8] c"has a derivative too long for one message\00", align 1
+@.str.21 = private unnamed_addr constant [31 x i8] c"use a smaller width or message\00", align 1
+@.str.22 = private unnamed_addr constant [77 x i8] c"moves an active value into memory that has no shadow, where it is read again\00", align 1
+@.str.23 = private unnamed_addr constant [118 x i8] c"on the rank that receives it, pass that memory as enzyme_dup with a zeroed shadow, or allocate it inside the function\00", align 1
+@.str.24 = private unnamed_addr constant [57 x i8] c"moves active data with a datatype that has no derivative\00", align 1
+@.str.25 = private unnamed_addr constant [86 x i8] c"use MPI_DOUBLE or MPI_FLOAT, or a contiguous, vector, indexed or subarray type of one\00", align 1
 @ompi_mpi_double = external global %struct.ompi_predefined_datatype_t, align 1
 @__const.shape_of.shape = private unnamed_addr constant { i32, i8, i8, [2 x i8], i64, i64 } { i32 0, i8 1, i8 0, [2 x i8] zeroinitializer, i64 0, i64 0 }, align 8
 @ompi_mpi_datatype_null = external global %struct.ompi_predefined_datatype_t, align 1
@@ -61,7 +73,7 @@
 @ompi_mpi_real = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_cplex = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_real4 = external global %struct.ompi_predefined_datatype_t, align 1
-@constinit.24 = private unnamed_addr constant [6 x ptr] [ptr @ompi_mpi_float, ptr @ompi_mpi_c_float_complex, ptr @ompi_mpi_cxx_cplex, ptr @ompi_mpi_real, ptr @ompi_mpi_cplex, ptr @ompi_mpi_real4], align 8
+@constinit.26 = private unnamed_addr constant [6 x ptr] [ptr @ompi_mpi_float, ptr @ompi_mpi_c_float_complex, ptr @ompi_mpi_cxx_cplex, ptr @ompi_mpi_real, ptr @ompi_mpi_cplex, ptr @ompi_mpi_real4], align 8
 @ompi_mpi_short = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_int = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_long = external global %struct.ompi_predefined_datatype_t, align 1
@@ -72,7 +84,6 @@
 @ompi_mpi_unsigned_long_long = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_int16_t = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_int32_t = external global %struct.ompi_predefined_datatype_t, align 1
-@ompi_mpi_int64_t = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_uint16_t = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_uint32_t = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_uint64_t = external global %struct.ompi_predefined_datatype_t, align 1
@@ -84,15 +95,17 @@
 @ompi_mpi_2int = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_integer = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_logical = external global %struct.ompi_predefined_datatype_t, align 1
-@constinit.25 = private unnamed_addr constant [22 x ptr] [ptr @ompi_mpi_short, ptr @ompi_mpi_int, ptr @ompi_mpi_long, ptr @ompi_mpi_long_long_int, ptr @ompi_mpi_unsigned_short, ptr @ompi_mpi_unsigned, ptr @ompi_mpi_unsigned_long, ptr @ompi_mpi_unsigned_long_long, ptr @ompi_mpi_int16_t, ptr @ompi_mpi_int32_t, ptr @ompi_mpi_int64_t, ptr @ompi_mpi_uint16_t, ptr @ompi_mpi_uint32_t, ptr @ompi_mpi_uint64_t, ptr @ompi_mpi_c_bool, ptr @ompi_mpi_cxx_bool, ptr @ompi_mpi_aint, ptr @ompi_mpi_offset, ptr @ompi_mpi_count, ptr @ompi_mpi_2int, ptr @ompi_mpi_integer, ptr @ompi_mpi_logical], align 8
+@constinit.27 = private unnamed_addr constant [22 x ptr] [ptr @ompi_mpi_short, ptr @ompi_mpi_int, ptr @ompi_mpi_long, ptr @ompi_mpi_long_long_int, ptr @ompi_mpi_unsigned_short, ptr @ompi_mpi_unsigned, ptr @ompi_mpi_unsigned_long, ptr @ompi_mpi_unsigned_long_long, ptr @ompi_mpi_int16_t, ptr @ompi_mpi_int32_t, ptr @ompi_mpi_int64_t, ptr @ompi_mpi_uint16_t, ptr @ompi_mpi_uint32_t, ptr @ompi_mpi_uint64_t, ptr @ompi_mpi_c_bool, ptr @ompi_mpi_cxx_bool, ptr @ompi_mpi_aint, ptr @ompi_mpi_offset, ptr @ompi_mpi_count, ptr @ompi_mpi_2int, ptr @ompi_mpi_integer, ptr @ompi_mpi_logical], align 8
 @ompi_mpi_op_sum = external global %struct.ompi_predefined_op_t, align 1
-@.str.26 = private unnamed_addr constant [61 x i8] c"reduces active data with an operation that has no derivative\00", align 1
-@.str.27 = private unnamed_addr constant [83 x i8] c"use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank\00", align 1
-@.str.28 = private unnamed_addr constant [48 x i8] c"gets a derivative that does not fit its message\00", align 1
-@.str.29 = private unnamed_addr constant [85 x i8] c"have both ranks ask for the same mode and width, and reverse tapes in the same order\00", align 1
+@.str.28 = private unnamed_addr constant [61 x i8] c"reduces active data with an operation that has no derivative\00", align 1
+@.str.29 = private unnamed_addr constant [83 x i8] c"use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank\00", align 1
+@.str.30 = private unnamed_addr constant [50 x i8] c"gets a derivative that belongs to another message\00", align 1
+@.str.31 = private unnamed_addr constant [35 x i8] c"has waited long for its derivative\00", align 1
 @outbox_end = internal unnamed_addr global ptr @outbox, align 8
-@outbox = internal global ptr null, align 8
 @busy = internal global %struct.atomic_flag zeroinitializer, align 1
+@loses_patience.has_warned = internal global i8 0, align 1
+@warn_of_wait.LEVEL = internal constant [8 x i8] c"error: \00", align 1
+@.str.32 = private unnamed_addr constant [14 x i8] c"%.*swarning: \00", align 1
 
 define linkonce_odr void @xad_mpi_undo(ptr noundef %0) local_unnamed_addr #0 {
   %2 = icmp eq ptr %0, null
@@ -104,7 +117,7 @@ define linkonce_odr void @xad_mpi_undo(ptr noundef %0) local_unnamed_addr #0 {
   br i1 %5, label %7, label %6
 
 6:
-  tail call void %4(ptr noundef nonnull %0) #25
+  tail call void %4(ptr noundef nonnull %0) #26
   br label %7
 
 7:
@@ -118,7 +131,7 @@ define linkonce_odr void @xad_mpi_release(ptr noundef %0) local_unnamed_addr #0 
   br i1 %4, label %6, label %5
 
 5:
-  tail call void %3(ptr noundef nonnull %0) #25
+  tail call void %3(ptr noundef nonnull %0) #26
   br label %6
 
 6:
@@ -137,7 +150,7 @@ define linkonce_odr ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, ptr noun
   br label %17
 
 15:
-  %16 = tail call fastcc ptr @zeroed(i64 noundef %11) #26
+  %16 = tail call fastcc ptr @zeroed(i64 noundef %11) #27
   br label %17
 
 17:
@@ -174,16 +187,16 @@ declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immar
 
 define internal fastcc ptr @zeroed(i64 noundef %0) unnamed_addr #3 {
   %2 = tail call i64 @llvm.umax.i64(i64 %0, i64 1)
-  %3 = tail call noalias ptr @malloc(i64 noundef %2) #27
+  %3 = tail call noalias ptr @malloc(i64 noundef %2) #28
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @stop(ptr noundef nonnull @.str.7, ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9) #28
+  tail call fastcc void @stop(ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9, ptr noundef nonnull @.str.10) #29
   unreachable
 
 6:
-  %7 = tail call ptr @memset(ptr noundef nonnull %3, i32 noundef 0, i64 noundef %0) #25
+  %7 = tail call ptr @memset(ptr noundef nonnull %3, i32 noundef 0, i64 noundef %0) #26
   ret ptr %7
 }
 
@@ -215,8 +228,8 @@ define linkonce_odr void @xad_mpi_share(ptr noundef writeonly captures(none) ini
 
 define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unnamed_addr #0 {
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
-  %4 = call i32 @MPI_Initialized(ptr noundef nonnull %3) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
+  %4 = call i32 @MPI_Initialized(ptr noundef nonnull %3) #26
   %5 = load i32, ptr %3, align 4, !tbaa !3
   %6 = icmp eq i32 %5, 0
   %7 = icmp eq i64 %0, 0
@@ -227,16 +240,16 @@ define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unn
 
 11:
   %12 = inttoptr i64 %0 to ptr
-  %13 = call fastcc ptr @twin_of(ptr noundef %12) #30
+  %13 = call fastcc ptr @twin_of(ptr noundef %12) #31
   %14 = icmp eq i64 %1, 0
   br i1 %14, label %17, label %15
 
 15:
-  %16 = call fastcc ptr @ready(ptr noundef %13) #30
+  %16 = call fastcc ptr @ready(ptr noundef %13) #31
   br label %17
 
 17:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
   ret void
 }
 
@@ -245,123 +258,130 @@ declare i32 @MPI_Initialized(ptr noundef) local_unnamed_addr #6
 define internal fastcc ptr @twin_of(ptr noundef %0) unnamed_addr #7 {
   %2 = alloca ptr, align 8
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
   %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %5 = trunc i8 %4 to i1
   br i1 %5, label %6, label %10
 
 6:
-  %7 = tail call i32 @sched_yield() #25
+  %7 = tail call i32 @sched_yield() #26
   %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %9 = trunc i8 %8 to i1
   br i1 %9, label %6, label %10, !llvm.loop !18
 
 10:
-  %11 = tail call fastcc i32 @twin_key() #30
-  %12 = call i32 @MPI_Comm_get_attr(ptr noundef %0, i32 noundef %11, ptr noundef nonnull %2, ptr noundef nonnull %3) #25
+  %11 = tail call fastcc i32 @twin_key() #31
+  %12 = call i32 @MPI_Comm_get_attr(ptr noundef %0, i32 noundef %11, ptr noundef nonnull %2, ptr noundef nonnull %3) #26
   %13 = load i32, ptr %3, align 4, !tbaa !3
   %14 = icmp eq i32 %13, 0
-  br i1 %14, label %15, label %23
+  br i1 %14, label %15, label %35
 
 15:
-  %16 = call fastcc ptr @zeroed(i64 noundef 24) #26
-  store ptr %16, ptr %2, align 8, !tbaa !17
+  call fastcc void @bury_twins() #31
+  %16 = call fastcc ptr @zeroed(i64 noundef 344) #27
+  store ptr %16, ptr %2, align 8, !tbaa !21
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  store atomic i32 1, ptr %17 seq_cst, align 4, !tbaa !21
+  store atomic i32 1, ptr %17 seq_cst, align 4, !tbaa !23
   %18 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %19 = call i32 @MPI_Comm_idup(ptr noundef %0, ptr noundef %16, ptr noundef nonnull %18) #25
-  %20 = call fastcc i32 @twin_key() #30
-  %21 = load ptr, ptr %2, align 8, !tbaa !17
-  %22 = call i32 @MPI_Comm_set_attr(ptr noundef %0, i32 noundef %20, ptr noundef %21) #25
-  br label %23
+  %19 = call i32 @MPI_Comm_idup(ptr noundef %0, ptr noundef %16, ptr noundef nonnull %18) #26
+  %20 = call fastcc i32 @twin_key() #31
+  %21 = load ptr, ptr %2, align 8, !tbaa !21
+  %22 = call i32 @MPI_Comm_set_attr(ptr noundef %0, i32 noundef %20, ptr noundef %21) #26
+  %23 = icmp eq ptr %0, @ompi_mpi_comm_self
+  br i1 %23, label %35, label %24
 
-23:
+24:
+  %25 = load ptr, ptr %2, align 8, !tbaa !21
+  %26 = load i32, ptr @enlist.key, align 4, !tbaa !3
+  %27 = icmp eq i32 %26, -1
+  br i1 %27, label %28, label %32
+
+28:
+  %29 = call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @audit_all, ptr noundef nonnull @enlist.key, ptr noundef null) #26
+  %30 = load i32, ptr @enlist.key, align 4, !tbaa !3
+  %31 = call i32 @MPI_Comm_set_attr(ptr noundef nonnull @ompi_mpi_comm_self, i32 noundef %30, ptr noundef null) #26
+  br label %32
+
+32:
+  %33 = load ptr, ptr @twins, align 8, !tbaa !21
+  %34 = getelementptr inbounds nuw i8, ptr %25, i64 336
+  store ptr %33, ptr %34, align 8, !tbaa !29
+  store ptr %25, ptr @twins, align 8, !tbaa !21
+  br label %35
+
+35:
   store atomic i8 0, ptr @busy release, align 1
-  %24 = load ptr, ptr %2, align 8, !tbaa !17
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #29
-  ret ptr %24
+  %36 = load ptr, ptr %2, align 8, !tbaa !21
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
+  ret ptr %36
 }
 
 define internal fastcc ptr @ready(ptr noundef %0) unnamed_addr #7 {
-  %2 = alloca i32, align 4
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %4 = load atomic i8, ptr %3 seq_cst, align 1, !tbaa !25
-  %5 = trunc i8 %4 to i1
-  br i1 %5, label %8, label %6
+  %2 = alloca double, align 8
+  %3 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
+  store double 0.000000e+00, ptr %2, align 8, !tbaa !30
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %5 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !32
+  %6 = trunc i8 %5 to i1
+  br i1 %6, label %10, label %7
 
-6:
-  %7 = tail call double @MPI_Wtime() #25
-  br label %8
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 21
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %12
 
-8:
-  %9 = phi double [ %7, %6 ], [ 0.000000e+00, %1 ]
-  %10 = load atomic i8, ptr %3 seq_cst, align 1, !tbaa !25
-  %11 = trunc i8 %10 to i1
-  br i1 %11, label %15, label %12
+10:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
+  %11 = load ptr, ptr %0, align 8, !tbaa !33
+  ret ptr %11
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  br label %17
+  %13 = atomicrmw xchg ptr %8, i8 1 seq_cst, align 1
+  %14 = trunc i8 %13 to i1
+  br i1 %14, label %30, label %15
 
 15:
-  %16 = load ptr, ptr %0, align 8, !tbaa !26
-  ret ptr %16
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
+  %16 = call i32 @MPI_Test(ptr noundef nonnull %9, ptr noundef nonnull %3, ptr noundef null) #26
+  %17 = load i32, ptr %3, align 4, !tbaa !3
+  %18 = icmp eq i32 %17, 0
+  br i1 %18, label %25, label %19
 
-17:
-  %18 = phi i1 [ false, %12 ], [ %41, %40 ]
-  %19 = atomicrmw xchg ptr %13, i8 1 seq_cst, align 1
-  %20 = trunc i8 %19 to i1
-  br i1 %20, label %40, label %21
-
-21:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #29
-  %22 = call i32 @MPI_Test(ptr noundef nonnull %14, ptr noundef nonnull %2, ptr noundef null) #25
-  %23 = load i32, ptr %2, align 4, !tbaa !3
-  %24 = icmp eq i32 %23, 0
-  br i1 %24, label %31, label %25
+19:
+  %20 = load ptr, ptr %0, align 8, !tbaa !33
+  %21 = call i32 @MPI_Comm_set_errhandler(ptr noundef %20, ptr noundef nonnull @ompi_mpi_errors_are_fatal) #26
+  %22 = load i32, ptr %3, align 4, !tbaa !3
+  %23 = icmp ne i32 %22, 0
+  %24 = zext i1 %23 to i8
+  br label %25
 
 25:
-  %26 = load ptr, ptr %0, align 8, !tbaa !26
-  %27 = call i32 @MPI_Comm_set_errhandler(ptr noundef %26, ptr noundef nonnull @ompi_mpi_errors_are_fatal) #25
-  %28 = load i32, ptr %2, align 4, !tbaa !3
-  %29 = icmp ne i32 %28, 0
-  %30 = zext i1 %29 to i8
-  br label %31
+  %26 = phi i8 [ %24, %19 ], [ 0, %15 ]
+  store atomic i8 %26, ptr %4 seq_cst, align 1, !tbaa !32
+  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !34
+  %27 = call fastcc zeroext i1 @loses_patience(ptr noundef %2) #31
+  br i1 %27, label %28, label %29
 
-31:
-  %32 = phi i8 [ %30, %25 ], [ 0, %21 ]
-  store atomic i8 %32, ptr %3 seq_cst, align 1, !tbaa !25
-  store atomic i8 0, ptr %13 seq_cst, align 1, !tbaa !27
-  br i1 %18, label %38, label %33
+28:
+  call fastcc void @say(ptr noundef nonnull @A_WARNING, ptr noundef nonnull @.str.15, ptr noundef nonnull @.str.16) #31
+  br label %29
 
-33:
-  %34 = call double @MPI_Wtime() #25
-  %35 = fsub double %34, %9
-  %36 = fcmp ogt double %35, 2.000000e+01
-  br i1 %36, label %37, label %38
+29:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
+  br label %30
 
-37:
-  call fastcc void @say(ptr noundef nonnull @.str.12, ptr noundef nonnull @.str.13, ptr noundef nonnull @.str.14) #30
-  br label %38
-
-38:
-  %39 = phi i1 [ true, %31 ], [ true, %37 ], [ false, %33 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #29
-  br label %40
-
-40:
-  %41 = phi i1 [ %18, %17 ], [ %39, %38 ]
-  %42 = call i32 @sched_yield() #25
-  %43 = load atomic i8, ptr %3 seq_cst, align 1, !tbaa !25
-  %44 = trunc i8 %43 to i1
-  br i1 %44, label %15, label %17, !llvm.loop !28
+30:
+  %31 = call i32 @sched_yield() #26
+  %32 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !32
+  %33 = trunc i8 %32 to i1
+  br i1 %33, label %10, label %12, !llvm.loop !35
 }
 
 define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_null) %0) local_unnamed_addr #0 {
-  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #25
+  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #26
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %11
 
@@ -370,13 +390,13 @@ define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_
   br i1 %5, label %8, label %6
 
 6:
-  %7 = load ptr, ptr %0, align 8, !tbaa !29
+  %7 = load ptr, ptr %0, align 8, !tbaa !36
   br label %8
 
 8:
   %9 = phi ptr [ %7, %6 ], [ @ompi_mpi_comm_world, %4 ]
   %10 = ptrtoint ptr %9 to i64
-  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #30
+  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #31
   br label %11
 
 11:
@@ -403,7 +423,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
   store ptr %1, ptr %19, align 8, !tbaa !17
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store ptr null, ptr %20, align 8, !tbaa !17
+  store ptr null, ptr %20, align 8, !tbaa !21
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 40
   store i32 %15, ptr %21, align 8, !tbaa !3
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 44
@@ -414,15 +434,15 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %26 = icmp ne i64 %3, 0
   %27 = zext i1 %26 to i8
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %23, i8 0, i64 16, i1 false)
-  store i8 %27, ptr %24, align 4, !tbaa !30
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #29
+  store i8 %27, ptr %24, align 4, !tbaa !37
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #30
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 132
   %29 = load i32, ptr %28, align 4, !tbaa !3
   %30 = and i32 %29, 1
   %31 = and i32 %29, 2
   %32 = icmp eq i32 %31, 0
-  %33 = call i32 @MPI_Comm_test_inter(ptr noundef %14, ptr noundef nonnull %13) #25
-  %34 = call i32 @MPI_Comm_rank(ptr noundef %14, ptr noundef nonnull %23) #25
+  %33 = call i32 @MPI_Comm_test_inter(ptr noundef %14, ptr noundef nonnull %13) #26
+  %34 = call i32 @MPI_Comm_rank(ptr noundef %14, ptr noundef nonnull %23) #26
   %35 = load i32, ptr %13, align 4, !tbaa !3
   %36 = icmp ne i32 %35, 0
   %37 = select i1 %36, i1 %32, i1 false
@@ -431,23 +451,23 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   br i1 %37, label %40, label %44
 
 40:
-  %41 = call fastcc ptr @twin_of(ptr noundef %14) #30
-  %42 = call fastcc ptr @ready(ptr noundef %41) #30
+  %41 = call fastcc ptr @twin_of(ptr noundef %14) #31
+  %42 = call fastcc ptr @ready(ptr noundef %41) #31
   %43 = load i32, ptr %13, align 4, !tbaa !3
   br label %44
 
 44:
   %45 = phi i32 [ %43, %40 ], [ %35, %7 ]
   %46 = icmp eq i32 %45, 0
-  %47 = load i32, ptr %21, align 8, !tbaa !34
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #29
+  %47 = load i32, ptr %21, align 8, !tbaa !41
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #30
   %48 = select i1 %46, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
-  %49 = call i32 %48(ptr noundef %14, ptr noundef nonnull %8) #25, !callees !35
-  %50 = load i32, ptr %22, align 4, !tbaa !36
+  %49 = call i32 %48(ptr noundef %14, ptr noundef nonnull %8) #26, !callees !42
+  %50 = load i32, ptr %22, align 4, !tbaa !43
   br i1 %46, label %51, label %53
 
 51:
-  %52 = load i32, ptr %23, align 8, !tbaa !37
+  %52 = load i32, ptr %23, align 8, !tbaa !44
   br label %55
 
 53:
@@ -462,7 +482,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %60 = zext i1 %58 to i32
   %61 = load i32, ptr %8, align 4, !tbaa !3
   %62 = select i1 %58, i32 %61, i32 0
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #30
   store i32 %60, ptr %9, align 16, !tbaa !3
   %63 = getelementptr inbounds nuw i8, ptr %9, i64 4
   store i32 %59, ptr %63, align 4, !tbaa !3
@@ -476,7 +496,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   store i32 %61, ptr %67, align 4, !tbaa !3
   %68 = getelementptr inbounds nuw i8, ptr %9, i64 24
   store i32 1, ptr %68, align 8, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #30
   %69 = xor i1 %58, true
   %70 = select i1 %57, i1 %69, i1 false
   %71 = zext i1 %70 to i32
@@ -493,12 +513,12 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   store i32 %61, ptr %76, align 4, !tbaa !3
   %77 = getelementptr inbounds nuw i8, ptr %10, i64 24
   store i32 %61, ptr %77, align 8, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #29
-  %78 = load ptr, ptr %18, align 8, !tbaa !38
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #30
+  %78 = load ptr, ptr %18, align 8, !tbaa !45
   store ptr %78, ptr %11, align 16, !tbaa !17
-  %79 = load ptr, ptr %19, align 8, !tbaa !39
+  %79 = load ptr, ptr %19, align 8, !tbaa !46
   store ptr %79, ptr %39, align 8, !tbaa !17
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #30
   %80 = zext i32 %47 to i64
   %81 = getelementptr inbounds nuw i32, ptr %9, i64 %80
   %82 = load i32, ptr %81, align 4, !tbaa !3
@@ -532,17 +552,17 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   br i1 %99, label %102, label %100
 
 100:
-  %101 = call fastcc zeroext i1 @examine(ptr noundef nonnull %96) #30
+  %101 = call fastcc zeroext i1 @examine(ptr noundef nonnull %96) #31
   br i1 %101, label %104, label %102
 
 102:
   %103 = icmp eq i64 %90, 0
-  br i1 %103, label %89, label %88, !llvm.loop !40
+  br i1 %103, label %89, label %88, !llvm.loop !47
 
 104:
-  call fastcc void @divide(ptr noundef nonnull %96, i32 noundef %92) #30
+  call fastcc void @divide(ptr noundef nonnull %96, i32 noundef %92) #31
   %105 = icmp eq i64 %90, 0
-  br i1 %105, label %85, label %106, !llvm.loop !40
+  br i1 %105, label %85, label %106, !llvm.loop !47
 
 106:
   br label %107
@@ -571,7 +591,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   br i1 %123, label %124, label %127
 
 124:
-  %125 = load i32, ptr %23, align 8, !tbaa !37
+  %125 = load i32, ptr %23, align 8, !tbaa !44
   %126 = sext i32 %125 to i64
   br label %127
 
@@ -586,7 +606,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   store ptr %132, ptr %133, align 8, !tbaa !15
   %134 = getelementptr inbounds nuw i8, ptr %116, i64 160
   %135 = getelementptr inbounds nuw i8, ptr %121, i64 160
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %134, ptr noundef nonnull readonly align 8 dereferenceable(24) %135, i64 24, i1 false), !tbaa.struct !41
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %134, ptr noundef nonnull readonly align 8 dereferenceable(24) %135, i64 24, i1 false), !tbaa.struct !48
   %136 = getelementptr inbounds nuw i8, ptr %121, i64 132
   %137 = load i32, ptr %136, align 4, !tbaa !3
   %138 = and i32 %137, -9
@@ -605,7 +625,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
 145:
   %146 = zext nneg i32 %113 to i64
   %147 = shl nuw nsw i64 %146, 4
-  %148 = call fastcc ptr @zeroed(i64 noundef %147) #26
+  %148 = call fastcc ptr @zeroed(i64 noundef %147) #27
   %149 = getelementptr inbounds nuw i8, ptr %116, i64 184
   store ptr %148, ptr %149, align 8, !tbaa !17
   br label %150
@@ -628,22 +648,22 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   br label %163
 
 163:
-  br i1 %108, label %107, label %165, !llvm.loop !45
+  br i1 %108, label %107, label %165, !llvm.loop !51
 
 164:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #29
-  br label %265
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
+  br label %272
 
 165:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
   %166 = load i32, ptr %13, align 4
   %167 = icmp ne i32 %166, 0
   %168 = select i1 %32, i1 %167, i1 false
@@ -664,11 +684,11 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
 177:
   %178 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %179 = load ptr, ptr %178, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %179, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #28
+  call fastcc void @stop(ptr noundef %179, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #29
   unreachable
 
 180:
-  br i1 %32, label %181, label %262
+  br i1 %32, label %181, label %269
 
 181:
   switch i64 %2, label %257 [
@@ -677,7 +697,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   ]
 
 182:
-  %183 = load ptr, ptr %18, align 8, !tbaa !38
+  %183 = load ptr, ptr %18, align 8, !tbaa !45
   %184 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_sum to i64)
   br i1 %184, label %257, label %185
 
@@ -693,7 +713,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %192 = load i32, ptr %191, align 4, !tbaa !3
   %193 = and i32 %192, 6
   %194 = icmp eq i32 %193, 4
-  br i1 %194, label %195, label %262
+  br i1 %194, label %195, label %269
 
 195:
   %196 = getelementptr inbounds nuw i8, ptr %183, i64 136
@@ -701,12 +721,12 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %198 = call i32 @llvm.smax.i32(i32 %197, i32 0)
   %199 = zext nneg i32 %198 to i64
   %200 = icmp slt i32 %197, 1
-  br i1 %200, label %262, label %204
+  br i1 %200, label %269, label %204
 
 201:
   %202 = add nuw nsw i64 %205, 1
   %203 = icmp eq i64 %202, %199
-  br i1 %203, label %262, label %204
+  br i1 %203, label %269, label %204
 
 204:
   %205 = phi i64 [ %202, %201 ], [ 0, %195 ]
@@ -718,34 +738,34 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
 209:
   %210 = getelementptr inbounds nuw i8, ptr %183, i64 96
   %211 = load ptr, ptr %210, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %211, ptr noundef nonnull @.str.26, ptr noundef nonnull @.str.27) #28
+  call fastcc void @stop(ptr noundef %211, ptr noundef nonnull @.str.28, ptr noundef nonnull @.str.29) #29
   unreachable
 
 212:
   %213 = getelementptr inbounds nuw i8, ptr %183, i64 200
-  %214 = load i64, ptr %213, align 8, !tbaa !46
+  %214 = load i64, ptr %213, align 8, !tbaa !52
   %215 = shl i64 %214, 3
-  %216 = call fastcc ptr @zeroed(i64 noundef %215) #26
-  store ptr %216, ptr %25, align 8, !tbaa !48
+  %216 = call fastcc ptr @zeroed(i64 noundef %215) #27
+  store ptr %216, ptr %25, align 8, !tbaa !54
   %217 = getelementptr inbounds nuw i8, ptr %183, i64 104
   %218 = load ptr, ptr %217, align 8, !tbaa !11
-  %219 = load i64, ptr %213, align 8, !tbaa !46
-  %220 = call fastcc ptr @open_block(ptr noundef %183, ptr noundef %218, i64 noundef %219) #30
-  %221 = load i64, ptr %213, align 8, !tbaa !46
+  %219 = load i64, ptr %213, align 8, !tbaa !52
+  %220 = call fastcc ptr @open_block(ptr noundef %183, ptr noundef %218, i64 noundef %219) #31
+  %221 = load i64, ptr %213, align 8, !tbaa !52
   %222 = icmp eq i64 %221, 0
   br i1 %222, label %229, label %223
 
 223:
   %224 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
   %225 = getelementptr inbounds nuw i8, ptr %183, i64 160
-  %226 = load ptr, ptr %25, align 8, !tbaa !48
-  %227 = load i32, ptr %225, align 8, !tbaa !49
+  %226 = load ptr, ptr %25, align 8, !tbaa !54
+  %227 = load i32, ptr %225, align 8, !tbaa !55
   %228 = icmp eq i32 %227, 2
   br label %231
 
 229:
   %230 = load ptr, ptr %217, align 8, !tbaa !11
-  call fastcc void @close_block(ptr noundef nonnull %183, ptr noundef %230, i64 noundef %221, ptr noundef %220, i1 noundef zeroext false) #30
+  call fastcc void @close_block(ptr noundef nonnull %183, ptr noundef %230, i64 noundef %221, ptr noundef %220, i1 noundef zeroext false) #31
   br label %257
 
 231:
@@ -757,13 +777,13 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
 
 234:
   %235 = getelementptr inbounds nuw float, ptr %220, i64 %232
-  %236 = load float, ptr %235, align 4, !tbaa !51
+  %236 = load float, ptr %235, align 4, !tbaa !57
   %237 = fpext float %236 to double
   br label %252
 
 238:
   %239 = getelementptr inbounds nuw double, ptr %220, i64 %232
-  %240 = load double, ptr %239, align 8, !tbaa !53
+  %240 = load double, ptr %239, align 8, !tbaa !30
   br label %252
 
 241:
@@ -771,13 +791,13 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
 
 242:
   %243 = getelementptr inbounds nuw float, ptr %220, i64 %232
-  %244 = load float, ptr %243, align 4, !tbaa !51
+  %244 = load float, ptr %243, align 4, !tbaa !57
   %245 = fpext float %244 to double
   br label %249
 
 246:
   %247 = getelementptr inbounds nuw double, ptr %220, i64 %232
-  %248 = load double, ptr %247, align 8, !tbaa !53
+  %248 = load double, ptr %247, align 8, !tbaa !30
   br label %249
 
 249:
@@ -788,64 +808,72 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
 252:
   %253 = phi double [ %251, %249 ], [ %237, %234 ], [ %240, %238 ]
   %254 = getelementptr inbounds nuw double, ptr %226, i64 %232
-  store double %253, ptr %254, align 8, !tbaa !53
+  store double %253, ptr %254, align 8, !tbaa !30
   %255 = add nuw i64 %232, 1
   %256 = icmp eq i64 %255, %221
-  br i1 %256, label %229, label %231, !llvm.loop !55
+  br i1 %256, label %229, label %231, !llvm.loop !59
 
 257:
-  %258 = call fastcc ptr @twin_of(ptr noundef %14) #30
+  %258 = call fastcc ptr @twin_of(ptr noundef %14) #31
   %259 = getelementptr inbounds nuw i8, ptr %258, i64 16
   %260 = atomicrmw add ptr %259, i32 1 seq_cst, align 8
-  store ptr %258, ptr %20, align 8, !tbaa !56
-  %261 = call fastcc ptr @ready(ptr noundef %258) #30
-  br label %262
+  store ptr %258, ptr %20, align 8, !tbaa !60
+  %261 = call fastcc ptr @ready(ptr noundef %258) #31
+  %262 = load i32, ptr %13, align 4, !tbaa !3
+  %263 = icmp eq i32 %262, 0
+  %264 = zext i1 %263 to i64
+  %265 = load ptr, ptr %20, align 8, !tbaa !60
+  %266 = getelementptr inbounds nuw i8, ptr %265, i64 288
+  %267 = load i64, ptr %266, align 8, !tbaa !61
+  %268 = add nsw i64 %267, %264
+  store i64 %268, ptr %266, align 8, !tbaa !61
+  br label %269
 
-262:
-  %263 = icmp eq i32 %30, 0
-  br i1 %263, label %264, label %266
+269:
+  %270 = icmp eq i32 %30, 0
+  br i1 %270, label %271, label %273
 
-264:
-  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #30
-  br label %265
+271:
+  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #31
+  br label %272
 
-265:
-  call void @release_collective(ptr noundef nonnull %0) #30
-  br label %266
+272:
+  call void @release_collective(ptr noundef nonnull %0) #31
+  br label %273
 
-266:
-  %267 = phi ptr [ %0, %262 ], [ null, %265 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #29
-  ret ptr %267
+273:
+  %274 = phi ptr [ %0, %269 ], [ null, %272 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #30
+  ret ptr %274
 }
 
 define internal void @undo_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %3 = load i32, ptr %2, align 8, !tbaa !34
+  %3 = load i32, ptr %2, align 8, !tbaa !41
   %4 = zext i32 %3 to i64
   %5 = getelementptr inbounds nuw i32, ptr @TRANSPOSES, i64 %4
   %6 = load i32, ptr %5, align 4, !tbaa !3
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %8 = load ptr, ptr %7, align 8, !tbaa !39
+  %8 = load ptr, ptr %7, align 8, !tbaa !46
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %10 = load ptr, ptr %9, align 8, !tbaa !38
-  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #30
+  %10 = load ptr, ptr %9, align 8, !tbaa !45
+  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #31
   ret void
 }
 
 define internal void @release_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8, !tbaa !56
-  tail call fastcc void @let_go(ptr noundef %3) #30
+  %3 = load ptr, ptr %2, align 8, !tbaa !60
+  tail call fastcc void @let_go(ptr noundef %3) #31
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %5 = load ptr, ptr %4, align 8, !tbaa !48
-  tail call void @free(ptr noundef %5) #25
+  %5 = load ptr, ptr %4, align 8, !tbaa !54
+  tail call void @free(ptr noundef %5) #26
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %7 = load ptr, ptr %6, align 8, !tbaa !39
-  tail call fastcc void @free_buffer(ptr noundef %7) #30
+  %7 = load ptr, ptr %6, align 8, !tbaa !46
+  tail call fastcc void @free_buffer(ptr noundef %7) #31
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %9 = load ptr, ptr %8, align 8, !tbaa !38
-  tail call fastcc void @free_buffer(ptr noundef %9) #30
+  %9 = load ptr, ptr %8, align 8, !tbaa !45
+  tail call fastcc void @free_buffer(ptr noundef %9) #31
   ret void
 }
 
@@ -856,65 +884,65 @@ declare i32 @MPI_Comm_test_inter(ptr noundef, ptr noundef) local_unnamed_addr #6
 declare i32 @MPI_Comm_rank(ptr noundef, ptr noundef) local_unnamed_addr #6
 
 define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #10 {
-  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #30
-  tail call void @_exit(i32 noundef 1) #31
+  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #31
+  tail call void @_exit(i32 noundef 1) #32
   unreachable
 }
 
 define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef readonly captures(none) %3, ptr noundef %4, ptr noundef readonly captures(none) %5) unnamed_addr #7 {
   %7 = alloca ptr, align 8
   %8 = alloca ptr, align 8
-  %9 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #30
+  %9 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #31
   %10 = zext nneg i32 %9 to i64
   %11 = getelementptr inbounds nuw i8, ptr %2, i64 160
-  %12 = load i32, ptr %11, align 8, !tbaa !49
+  %12 = load i32, ptr %11, align 8, !tbaa !55
   %13 = icmp eq i32 %12, 2
   %14 = select i1 %13, i64 2, i64 3
   %15 = shl nuw nsw i64 %10, %14
-  %16 = tail call fastcc ptr @zeroed(i64 noundef %15) #26
-  %17 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %16) #30
-  %18 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #30
+  %16 = tail call fastcc ptr @zeroed(i64 noundef %15) #27
+  %17 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %16) #31
+  %18 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #31
   %19 = zext nneg i32 %18 to i64
   %20 = getelementptr inbounds nuw i8, ptr %4, i64 160
-  %21 = load i32, ptr %20, align 8, !tbaa !49
+  %21 = load i32, ptr %20, align 8, !tbaa !55
   %22 = icmp eq i32 %21, 2
   %23 = select i1 %22, i64 2, i64 3
   %24 = shl nuw nsw i64 %19, %23
-  %25 = tail call fastcc ptr @zeroed(i64 noundef %24) #26
+  %25 = tail call fastcc ptr @zeroed(i64 noundef %24) #27
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %27 = load ptr, ptr %26, align 8, !tbaa !56
+  %27 = load ptr, ptr %26, align 8, !tbaa !60
   %28 = icmp eq ptr %27, null
   br i1 %28, label %239, label %29
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %31 = load ptr, ptr %30, align 8, !tbaa !48
+  %31 = load ptr, ptr %30, align 8, !tbaa !54
   %32 = icmp eq ptr %31, null
   br i1 %32, label %150, label %33
 
 33:
   %34 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %35 = load ptr, ptr %34, align 8, !tbaa !38
+  %35 = load ptr, ptr %34, align 8, !tbaa !45
   %36 = getelementptr inbounds nuw i8, ptr %35, i64 132
   %37 = load i32, ptr %36, align 4, !tbaa !3
   %38 = and i32 %37, 1
   %39 = icmp eq i32 %38, 0
   %40 = getelementptr inbounds nuw i8, ptr %35, i64 200
-  %41 = load i64, ptr %40, align 8, !tbaa !46
+  %41 = load i64, ptr %40, align 8, !tbaa !52
   %42 = getelementptr inbounds nuw i8, ptr %35, i64 136
   %43 = load i32, ptr %42, align 8, !tbaa !3
   %44 = add nsw i32 %43, 2
   %45 = sext i32 %44 to i64
   %46 = shl i64 %41, 3
   %47 = mul i64 %46, %45
-  %48 = tail call fastcc ptr @zeroed(i64 noundef %47) #26
+  %48 = tail call fastcc ptr @zeroed(i64 noundef %47) #27
   %49 = icmp eq i64 %41, 0
   br i1 %49, label %59, label %50
 
 50:
-  %51 = load ptr, ptr %30, align 8, !tbaa !48
+  %51 = load ptr, ptr %30, align 8, !tbaa !54
   %52 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %53 = load i32, ptr %52, align 8, !tbaa !37
+  %53 = load i32, ptr %52, align 8, !tbaa !44
   %54 = sitofp i32 %53 to double
   %55 = getelementptr inbounds nuw i8, ptr %2, i64 144
   %56 = load i32, ptr %55, align 8, !tbaa !3
@@ -923,20 +951,20 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br label %80
 
 59:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #29
-  %60 = call i32 @MPI_Type_contiguous(i32 noundef %44, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #25
-  %61 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #30
+  %60 = call i32 @MPI_Type_contiguous(i32 noundef %44, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #26
+  %61 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #26
   %62 = select i1 %39, ptr @keep_winners_tangent, ptr @sum_adjoints
-  %63 = call i32 @MPI_Op_create(ptr noundef nonnull %62, i32 noundef 1, ptr noundef nonnull %8) #25
+  %63 = call i32 @MPI_Op_create(ptr noundef nonnull %62, i32 noundef 1, ptr noundef nonnull %8) #26
   %64 = trunc i64 %41 to i32
   %65 = load ptr, ptr %7, align 8, !tbaa !15
-  %66 = load ptr, ptr %8, align 8, !tbaa !57
-  %67 = load ptr, ptr %26, align 8, !tbaa !56
-  %68 = call fastcc ptr @ready(ptr noundef %67) #30
-  %69 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef %48, i32 noundef %64, ptr noundef %65, ptr noundef %66, ptr noundef %68) #25
-  %70 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #25
-  %71 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #25
+  %66 = load ptr, ptr %8, align 8, !tbaa !62
+  %67 = load ptr, ptr %26, align 8, !tbaa !60
+  %68 = call fastcc ptr @ready(ptr noundef %67) #31
+  %69 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef %48, i32 noundef %64, ptr noundef %65, ptr noundef %66, ptr noundef %68) #26
+  %70 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #26
+  %71 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #26
   %72 = getelementptr inbounds nuw i8, ptr %4, i64 144
   %73 = load i32, ptr %72, align 8, !tbaa !3
   %74 = icmp ne i32 %73, 0
@@ -954,10 +982,10 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %82 = mul i64 %81, %45
   %83 = getelementptr inbounds nuw double, ptr %48, i64 %82
   %84 = getelementptr inbounds nuw double, ptr %51, i64 %81
-  %85 = load double, ptr %84, align 8, !tbaa !53
-  store double %85, ptr %83, align 8, !tbaa !53
+  %85 = load double, ptr %84, align 8, !tbaa !30
+  store double %85, ptr %83, align 8, !tbaa !30
   %86 = getelementptr inbounds nuw i8, ptr %83, i64 8
-  store double %54, ptr %86, align 8, !tbaa !53
+  store double %54, ptr %86, align 8, !tbaa !30
   br i1 %57, label %95, label %87
 
 87:
@@ -968,14 +996,14 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %91, label %95, label %92
 
 92:
-  %93 = load i32, ptr %58, align 8, !tbaa !49
+  %93 = load i32, ptr %58, align 8, !tbaa !55
   %94 = icmp eq i32 %93, 2
   br label %98
 
 95:
   %96 = add nuw i64 %81, 1
   %97 = icmp eq i64 %96, %41
-  br i1 %97, label %59, label %80, !llvm.loop !59
+  br i1 %97, label %59, label %80, !llvm.loop !64
 
 98:
   %99 = phi i64 [ 0, %92 ], [ %113, %109 ]
@@ -985,20 +1013,20 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 
 102:
   %103 = getelementptr inbounds nuw float, ptr %16, i64 %101
-  %104 = load float, ptr %103, align 4, !tbaa !51
+  %104 = load float, ptr %103, align 4, !tbaa !57
   %105 = fpext float %104 to double
   br label %109
 
 106:
   %107 = getelementptr inbounds nuw double, ptr %16, i64 %101
-  %108 = load double, ptr %107, align 8, !tbaa !53
+  %108 = load double, ptr %107, align 8, !tbaa !30
   br label %109
 
 109:
   %110 = phi double [ %105, %102 ], [ %108, %106 ]
   %111 = getelementptr inbounds nuw double, ptr %83, i64 %99
   %112 = getelementptr inbounds nuw i8, ptr %111, i64 16
-  store double %110, ptr %112, align 8, !tbaa !53
+  store double %110, ptr %112, align 8, !tbaa !30
   %113 = add nuw nsw i64 %99, 1
   %114 = icmp eq i64 %113, %90
   br i1 %114, label %95, label %98
@@ -1015,8 +1043,8 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %39, label %127, label %122
 
 122:
-  %123 = load double, ptr %119, align 8, !tbaa !53
-  %124 = load i32, ptr %78, align 8, !tbaa !37
+  %123 = load double, ptr %119, align 8, !tbaa !30
+  %124 = load i32, ptr %78, align 8, !tbaa !44
   %125 = sitofp i32 %124 to double
   %126 = fcmp oeq double %123, %125
   br i1 %126, label %127, label %131
@@ -1030,53 +1058,53 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 131:
   %132 = add nuw i64 %116, 1
   %133 = icmp eq i64 %132, %41
-  br i1 %133, label %149, label %115, !llvm.loop !60
+  br i1 %133, label %149, label %115, !llvm.loop !65
 
 134:
   %135 = mul i64 %121, %41
   %136 = add i64 %135, %116
   %137 = getelementptr inbounds nuw double, ptr %118, i64 %121
   %138 = getelementptr inbounds nuw i8, ptr %137, i64 16
-  %139 = load double, ptr %138, align 8, !tbaa !53
-  %140 = load i32, ptr %79, align 8, !tbaa !49
+  %139 = load double, ptr %138, align 8, !tbaa !30
+  %140 = load i32, ptr %79, align 8, !tbaa !55
   %141 = icmp eq i32 %140, 2
   br i1 %141, label %142, label %145
 
 142:
   %143 = fptrunc double %139 to float
   %144 = getelementptr inbounds nuw float, ptr %25, i64 %136
-  store float %143, ptr %144, align 4, !tbaa !51
+  store float %143, ptr %144, align 4, !tbaa !57
   br label %147
 
 145:
   %146 = getelementptr inbounds nuw double, ptr %25, i64 %136
-  store double %139, ptr %146, align 8, !tbaa !53
+  store double %139, ptr %146, align 8, !tbaa !30
   br label %147
 
 147:
   %148 = add nuw nsw i64 %121, 1
-  br label %120, !llvm.loop !61
+  br label %120, !llvm.loop !66
 
 149:
-  call void @free(ptr noundef %48) #25
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #29
+  call void @free(ptr noundef %48) #26
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #30
   br label %239
 
 150:
-  %151 = tail call fastcc ptr @ready(ptr noundef nonnull %27) #30
+  %151 = tail call fastcc ptr @ready(ptr noundef nonnull %27) #31
   %152 = getelementptr inbounds nuw i8, ptr %2, i64 144
   %153 = load i32, ptr %152, align 8, !tbaa !3
   %154 = icmp eq i32 %153, 0
   %155 = select i1 %154, ptr %4, ptr %2
   %156 = getelementptr inbounds nuw i8, ptr %155, i64 160
-  %157 = load i32, ptr %156, align 8, !tbaa !49
+  %157 = load i32, ptr %156, align 8, !tbaa !55
   %158 = icmp eq i32 %157, 2
   %159 = select i1 %158, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %160 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #30
-  %161 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #30
+  %160 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #31
+  %161 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #31
   %162 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %163 = load i32, ptr %162, align 4, !tbaa !36
+  %163 = load i32, ptr %162, align 4, !tbaa !43
   %164 = load i32, ptr %152, align 8, !tbaa !3
   %165 = sext i32 %164 to i64
   %166 = getelementptr inbounds i32, ptr %160, i64 %165
@@ -1117,7 +1145,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 
 183:
   %184 = select i1 %181, ptr %16, ptr %25
-  %185 = tail call i32 @MPI_Bcast(ptr noundef %184, i32 noundef %182, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #25
+  %185 = tail call i32 @MPI_Bcast(ptr noundef %184, i32 noundef %182, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #26
   %186 = load i32, ptr %152, align 8, !tbaa !3
   %187 = icmp eq i32 %186, 0
   br i1 %187, label %238, label %188
@@ -1129,7 +1157,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 
 191:
   %192 = sext i32 %182 to i64
-  %193 = load i32, ptr %20, align 8, !tbaa !49
+  %193 = load i32, ptr %20, align 8, !tbaa !55
   %194 = icmp eq i32 %193, 2
   %195 = select i1 %194, i64 2, i64 3
   %196 = shl nsw i64 %192, %195
@@ -1140,82 +1168,82 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %198 = icmp eq i32 %163, -4
   %199 = select i1 %181, i1 true, i1 %198
   %200 = select i1 %199, ptr %16, ptr inttoptr (i64 1 to ptr)
-  %201 = tail call i32 @MPI_Reduce(ptr noundef %200, ptr noundef %25, i32 noundef %182, ptr noundef nonnull %159, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %163, ptr noundef %151) #25
+  %201 = tail call i32 @MPI_Reduce(ptr noundef %200, ptr noundef %25, i32 noundef %182, ptr noundef nonnull %159, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %163, ptr noundef %151) #26
   br label %238
 
 202:
-  %203 = tail call i32 @MPI_Allreduce(ptr noundef %16, ptr noundef %25, i32 noundef %182, ptr noundef nonnull %159, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %151) #25
+  %203 = tail call i32 @MPI_Allreduce(ptr noundef %16, ptr noundef %25, i32 noundef %182, ptr noundef nonnull %159, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %151) #26
   br label %238
 
 204:
   %205 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %206 = load i8, ptr %205, align 4, !tbaa !30, !range !62, !noundef !63
+  %206 = load i8, ptr %205, align 4, !tbaa !37, !range !67, !noundef !68
   %207 = trunc nuw i8 %206 to i1
   br i1 %207, label %208, label %210
 
 208:
-  %209 = tail call i32 @MPI_Gatherv(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, ptr noundef %161, ptr noundef %170, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #25
+  %209 = tail call i32 @MPI_Gatherv(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, ptr noundef %161, ptr noundef %170, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #26
   br label %238
 
 210:
-  %211 = tail call i32 @MPI_Gather(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #25
+  %211 = tail call i32 @MPI_Gather(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #26
   br label %238
 
 212:
   %213 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %214 = load i8, ptr %213, align 4, !tbaa !30, !range !62, !noundef !63
+  %214 = load i8, ptr %213, align 4, !tbaa !37, !range !67, !noundef !68
   %215 = trunc nuw i8 %214 to i1
   br i1 %215, label %216, label %218
 
 216:
-  %217 = tail call i32 @MPI_Scatterv(ptr noundef %16, ptr noundef %160, ptr noundef %166, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #25
+  %217 = tail call i32 @MPI_Scatterv(ptr noundef %16, ptr noundef %160, ptr noundef %166, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #26
   br label %238
 
 218:
-  %219 = tail call i32 @MPI_Scatter(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #25
+  %219 = tail call i32 @MPI_Scatter(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #26
   br label %238
 
 220:
   %221 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %222 = load i8, ptr %221, align 4, !tbaa !30, !range !62, !noundef !63
+  %222 = load i8, ptr %221, align 4, !tbaa !37, !range !67, !noundef !68
   %223 = trunc nuw i8 %222 to i1
   br i1 %223, label %224, label %226
 
 224:
-  %225 = tail call i32 @MPI_Alltoallv(ptr noundef %16, ptr noundef %160, ptr noundef %166, ptr noundef nonnull %159, ptr noundef %25, ptr noundef %161, ptr noundef %170, ptr noundef nonnull %159, ptr noundef %151) #25
+  %225 = tail call i32 @MPI_Alltoallv(ptr noundef %16, ptr noundef %160, ptr noundef %166, ptr noundef nonnull %159, ptr noundef %25, ptr noundef %161, ptr noundef %170, ptr noundef nonnull %159, ptr noundef %151) #26
   br label %238
 
 226:
-  %227 = tail call i32 @MPI_Alltoall(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, ptr noundef %151) #25
+  %227 = tail call i32 @MPI_Alltoall(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, ptr noundef %151) #26
   br label %238
 
 228:
   %229 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %230 = load i8, ptr %229, align 4, !tbaa !30, !range !62, !noundef !63
+  %230 = load i8, ptr %229, align 4, !tbaa !37, !range !67, !noundef !68
   %231 = trunc nuw i8 %230 to i1
   br i1 %231, label %232, label %234
 
 232:
-  %233 = tail call i32 @MPI_Allgatherv(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, ptr noundef %161, ptr noundef %170, ptr noundef nonnull %159, ptr noundef %151) #25
+  %233 = tail call i32 @MPI_Allgatherv(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, ptr noundef %161, ptr noundef %170, ptr noundef nonnull %159, ptr noundef %151) #26
   br label %238
 
 234:
-  %235 = tail call i32 @MPI_Allgather(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, ptr noundef %151) #25
+  %235 = tail call i32 @MPI_Allgather(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, ptr noundef %151) #26
   br label %238
 
 236:
-  %237 = tail call i32 @MPI_Reduce_scatter(ptr noundef %16, ptr noundef %25, ptr noundef %160, ptr noundef nonnull %159, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %151) #25
+  %237 = tail call i32 @MPI_Reduce_scatter(ptr noundef %16, ptr noundef %25, ptr noundef %160, ptr noundef nonnull %159, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %151) #26
   br label %238
 
 238:
-  tail call void @free(ptr noundef %160) #25
-  tail call void @free(ptr noundef %161) #25
+  tail call void @free(ptr noundef %160) #26
+  tail call void @free(ptr noundef %161) #26
   br label %239
 
 239:
-  %240 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %25) #30
-  call void @free(ptr noundef %25) #25
-  call void @free(ptr noundef %16) #25
+  %240 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %25) #31
+  call void @free(ptr noundef %25) #26
+  call void @free(ptr noundef %16) #26
   ret void
 }
 
@@ -1224,14 +1252,14 @@ define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr n
   br i1 %5, label %13, label %6
 
 6:
-  %7 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  %7 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #31
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %9 = load i32, ptr %8, align 8, !tbaa !49
+  %9 = load i32, ptr %8, align 8, !tbaa !55
   %10 = icmp eq i32 %9, 2
   %11 = select i1 %10, i64 2, i64 3
   %12 = shl i64 %2, %11
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr align 1 %7, i64 %12, i1 false)
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %7, i1 noundef zeroext false) #30
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %7, i1 noundef zeroext false) #31
   br label %13
 
 13:
@@ -1254,7 +1282,7 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   br i1 %14, label %41, label %15
 
 15:
-  %16 = load i32, ptr %12, align 8, !tbaa !49
+  %16 = load i32, ptr %12, align 8, !tbaa !55
   %17 = icmp eq i32 %16, 2
   br label %21
 
@@ -1269,13 +1297,13 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 
 23:
   %24 = getelementptr inbounds nuw float, ptr %3, i64 %22
-  %25 = load float, ptr %24, align 4, !tbaa !51
+  %25 = load float, ptr %24, align 4, !tbaa !57
   %26 = fpext float %25 to double
   br label %30
 
 27:
   %28 = getelementptr inbounds nuw double, ptr %3, i64 %22
-  %29 = load double, ptr %28, align 8, !tbaa !53
+  %29 = load double, ptr %28, align 8, !tbaa !30
   br label %30
 
 30:
@@ -1284,18 +1312,18 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   br i1 %32, label %33, label %18
 
 33:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #28
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #29
   unreachable
 
 34:
-  %35 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  %35 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #31
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %37 = load i32, ptr %36, align 8, !tbaa !49
+  %37 = load i32, ptr %36, align 8, !tbaa !55
   %38 = icmp eq i32 %37, 2
   %39 = select i1 %38, i64 2, i64 3
   %40 = shl i64 %2, %39
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %35, ptr align 1 %3, i64 %40, i1 false)
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %35, i1 noundef zeroext true) #30
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %35, i1 noundef zeroext true) #31
   br label %41
 
 41:
@@ -1306,26 +1334,38 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   %5 = trunc i64 %1 to i32
   %6 = trunc i64 %2 to i32
   %7 = inttoptr i64 %3 to ptr
-  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, ptr noundef %7) #30
+  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, ptr noundef %7) #31
   %9 = icmp eq ptr %8, null
-  br i1 %9, label %16, label %10
+  br i1 %9, label %23, label %10
 
 10:
-  store ptr @undo_send, ptr %8, align 8, !tbaa !64
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 132
-  %12 = load i32, ptr %11, align 4, !tbaa !3
-  %13 = and i32 %12, 1
-  %14 = icmp eq i32 %13, 0
-  br i1 %14, label %15, label %16
+  store ptr @undo_send, ptr %8, align 8, !tbaa !69
+  %11 = getelementptr inbounds nuw i8, ptr %8, i64 32
+  %12 = load ptr, ptr %11, align 8, !tbaa !76
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %17, label %14
 
-15:
-  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #30
-  tail call void @release_message(ptr noundef nonnull %8) #30
-  br label %16
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %8, i64 48
+  %16 = tail call fastcc i64 @stamp_of(ptr noundef %0) #31
+  store i64 %16, ptr %15, align 8, !tbaa !77
+  br label %17
 
-16:
-  %17 = phi ptr [ null, %4 ], [ null, %15 ], [ %8, %10 ]
-  ret ptr %17
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %19 = load i32, ptr %18, align 4, !tbaa !3
+  %20 = and i32 %19, 1
+  %21 = icmp eq i32 %20, 0
+  br i1 %21, label %22, label %23
+
+22:
+  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #31
+  tail call void @release_message(ptr noundef nonnull %8) #31
+  br label %23
+
+23:
+  %24 = phi ptr [ null, %4 ], [ null, %22 ], [ %8, %17 ]
+  ret ptr %24
 }
 
 define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3) unnamed_addr #7 {
@@ -1333,21 +1373,21 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #30
+  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #31
   br i1 %7, label %9, label %8
 
 8:
-  tail call fastcc void @free_buffer(ptr noundef %0) #30
+  tail call fastcc void @free_buffer(ptr noundef %0) #31
   br label %24
 
 9:
-  tail call fastcc void @divide(ptr noundef %0, i32 noundef 1) #30
+  tail call fastcc void @divide(ptr noundef %0, i32 noundef 1) #31
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %10, align 8, !tbaa !70
+  store ptr @release_message, ptr %10, align 8, !tbaa !78
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store i32 %1, ptr %11, align 8, !tbaa !71
+  store i32 %1, ptr %11, align 8, !tbaa !79
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  store i32 %2, ptr %12, align 4, !tbaa !72
+  store i32 %2, ptr %12, align 4, !tbaa !80
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 132
   %14 = load i32, ptr %13, align 4, !tbaa !3
   %15 = and i32 %14, 2
@@ -1355,7 +1395,7 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   br i1 %16, label %17, label %21
 
 17:
-  %18 = tail call fastcc ptr @twin_of(ptr noundef %3) #30
+  %18 = tail call fastcc ptr @twin_of(ptr noundef %3) #31
   %19 = getelementptr inbounds nuw i8, ptr %18, i64 16
   %20 = atomicrmw add ptr %19, i32 1 seq_cst, align 8
   br label %21
@@ -1363,7 +1403,7 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
 21:
   %22 = phi ptr [ %18, %17 ], [ null, %9 ]
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store ptr %22, ptr %23, align 8, !tbaa !73
+  store ptr %22, ptr %23, align 8, !tbaa !76
   br label %24
 
 24:
@@ -1372,86 +1412,175 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
 }
 
 define internal void @undo_send(ptr noundef %0) #0 {
-  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #30
+  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #31
   ret void
+}
+
+define internal fastcc i64 @stamp_of(ptr noundef readonly captures(none) %0) unnamed_addr #7 {
+  %2 = alloca %struct.Stamp, align 8
+  store i64 0, ptr %2, align 8
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %4 = load i64, ptr %3, align 8, !tbaa !52
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %54, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %8 = load ptr, ptr %7, align 8, !tbaa !11
+  %9 = tail call fastcc ptr @open_block(ptr noundef nonnull %0, ptr noundef %8, i64 noundef %4) #31
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %11 = load i32, ptr %10, align 8, !tbaa !3
+  %12 = shl nsw i32 %11, 1
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %14 = load i32, ptr %13, align 4, !tbaa !3
+  %15 = and i32 %14, 1
+  %16 = or disjoint i32 %15, %12
+  %17 = sext i32 %16 to i64
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %19 = load i32, ptr %18, align 8, !tbaa !55
+  %20 = icmp eq i32 %19, 2
+  %21 = shl nsw i64 %17, 2
+  br label %25
+
+22:
+  %23 = load ptr, ptr %7, align 8, !tbaa !11
+  tail call fastcc void @close_block(ptr noundef nonnull %0, ptr noundef %23, i64 noundef %4, ptr noundef nonnull %9, i1 noundef zeroext false) #31
+  %24 = load i64, ptr %2, align 8
+  br label %54
+
+25:
+  %26 = phi i64 [ 0, %6 ], [ %52, %38 ]
+  %27 = shl nuw nsw i64 %26, 1
+  %28 = or disjoint i64 %27, 1
+  %29 = mul i64 %28, %4
+  %30 = lshr i64 %29, 3
+  br i1 %20, label %31, label %35
+
+31:
+  %32 = getelementptr inbounds nuw float, ptr %9, i64 %30
+  %33 = load float, ptr %32, align 4, !tbaa !57
+  %34 = fpext float %33 to double
+  br label %38
+
+35:
+  %36 = getelementptr inbounds nuw double, ptr %9, i64 %30
+  %37 = load double, ptr %36, align 8, !tbaa !30
+  br label %38
+
+38:
+  %39 = phi double [ %34, %31 ], [ %37, %35 ]
+  %40 = bitcast double %39 to i64
+  %41 = lshr i64 %40, 32
+  %42 = xor i64 %41, %40
+  %43 = mul i64 %42, -7046029254386353131
+  %44 = add nuw nsw i64 %26, %21
+  %45 = add i64 %44, %43
+  %46 = lshr i64 %45, 29
+  %47 = xor i64 %46, %45
+  %48 = mul i64 %47, -4658895280553007687
+  %49 = lshr i64 %48, 48
+  %50 = trunc nuw i64 %49 to i16
+  %51 = getelementptr inbounds nuw i16, ptr %2, i64 %26
+  store i16 %50, ptr %51, align 2, !tbaa !81
+  %52 = add nuw nsw i64 %26, 1
+  %53 = icmp eq i64 %52, 4
+  br i1 %53, label %22, label %25, !llvm.loop !83
+
+54:
+  %55 = phi i64 [ 0, %1 ], [ %24, %22 ]
+  ret i64 %55
 }
 
 define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readonly captures(none) %1) unnamed_addr #7 {
   %3 = alloca i32, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %5 = load i64, ptr %4, align 8, !tbaa !46
+  %5 = load i64, ptr %4, align 8, !tbaa !52
   %6 = icmp eq i64 %5, 0
-  br i1 %6, label %48, label %7
+  br i1 %6, label %60, label %7
 
 7:
-  %8 = tail call fastcc i32 @wire_length(ptr noundef nonnull %0) #30
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
+  %8 = tail call fastcc i32 @stamped_length(ptr noundef nonnull %0) #31
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
   store i32 1, ptr %3, align 4, !tbaa !3
   %9 = zext nneg i32 %8 to i64
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %11 = load i32, ptr %10, align 8, !tbaa !49
+  %11 = load i32, ptr %10, align 8, !tbaa !55
   %12 = icmp eq i32 %11, 2
   %13 = select i1 %12, i64 2, i64 3
   %14 = shl nuw nsw i64 %9, %13
-  %15 = add nuw nsw i64 %14, 16
-  %16 = tail call fastcc ptr @zeroed(i64 noundef %15) #26
-  %17 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  %18 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %17) #30
+  %15 = add nuw nsw i64 %14, 24
+  %16 = tail call fastcc ptr @zeroed(i64 noundef %15) #27
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  %18 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %17) #31
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %20 = load ptr, ptr %19, align 8, !tbaa !73
+  %20 = load ptr, ptr %19, align 8, !tbaa !76
   %21 = icmp eq ptr %20, null
-  br i1 %21, label %35, label %22
+  br i1 %21, label %44, label %22
 
 22:
-  %23 = load i32, ptr %10, align 8, !tbaa !49
+  %23 = load i32, ptr %10, align 8, !tbaa !55
   %24 = icmp eq i32 %23, 2
-  %25 = select i1 %24, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %27 = load i32, ptr %26, align 8, !tbaa !71
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %29 = load i32, ptr %28, align 4, !tbaa !72
-  %30 = tail call fastcc ptr @ready(ptr noundef nonnull %20) #30
-  %31 = tail call i32 @MPI_Isend(ptr noundef nonnull %17, i32 noundef %8, ptr noundef nonnull %25, i32 noundef %27, i32 noundef %29, ptr noundef %30, ptr noundef nonnull %16) #25
-  %32 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %3, ptr noundef null) #25
-  %33 = load i32, ptr %3, align 4, !tbaa !3
-  %34 = icmp eq i32 %33, 0
-  br i1 %34, label %36, label %35
-
-35:
-  call void @free(ptr noundef nonnull %16) #25
-  br label %47
-
-36:
-  %37 = call fastcc zeroext i1 @tidy_outbox() #30
-  %38 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %39 = trunc i8 %38 to i1
-  br i1 %39, label %40, label %44
-
-40:
-  %41 = call i32 @sched_yield() #25
-  %42 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %43 = trunc i8 %42 to i1
-  br i1 %43, label %40, label %44, !llvm.loop !18
+  %25 = select i1 %24, i64 2, i64 3
+  %26 = shl nuw nsw i64 %9, %25
+  %27 = getelementptr inbounds nuw i8, ptr %17, i64 %26
+  %28 = getelementptr inbounds i8, ptr %27, i64 -8
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %30 = load i64, ptr %29, align 8
+  store i64 %30, ptr %28, align 1
+  %31 = load i32, ptr %10, align 8, !tbaa !55
+  %32 = icmp eq i32 %31, 2
+  %33 = select i1 %32, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %35 = load i32, ptr %34, align 8, !tbaa !79
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %37 = load i32, ptr %36, align 4, !tbaa !80
+  %38 = load ptr, ptr %19, align 8, !tbaa !76
+  %39 = tail call fastcc ptr @ready(ptr noundef %38) #31
+  %40 = tail call i32 @MPI_Isend(ptr noundef nonnull %17, i32 noundef %8, ptr noundef nonnull %33, i32 noundef %35, i32 noundef %37, ptr noundef %39, ptr noundef nonnull %16) #26
+  %41 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %3, ptr noundef null) #26
+  %42 = load i32, ptr %3, align 4, !tbaa !3
+  %43 = icmp eq i32 %42, 0
+  br i1 %43, label %45, label %44
 
 44:
-  %45 = load ptr, ptr @outbox_end, align 8, !tbaa !74
-  store ptr %16, ptr %45, align 8, !tbaa !76
-  %46 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  store ptr %46, ptr @outbox_end, align 8, !tbaa !74
+  call void @free(ptr noundef nonnull %16) #26
+  br label %59
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %47 = load ptr, ptr %46, align 8, !tbaa !11
+  %48 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  store ptr %47, ptr %48, align 8, !tbaa !11
+  %49 = call fastcc zeroext i1 @tidy_outbox() #31
+  %50 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %51 = trunc i8 %50 to i1
+  br i1 %51, label %52, label %56
+
+52:
+  %53 = call i32 @sched_yield() #26
+  %54 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %55 = trunc i8 %54 to i1
+  br i1 %55, label %52, label %56, !llvm.loop !18
+
+56:
+  %57 = load ptr, ptr @outbox_end, align 8, !tbaa !84
+  store ptr %16, ptr %57, align 8, !tbaa !86
+  %58 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  store ptr %58, ptr @outbox_end, align 8, !tbaa !84
   store atomic i8 0, ptr @busy release, align 1
-  br label %47
+  br label %59
 
-47:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
-  br label %48
+59:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
+  br label %60
 
-48:
+60:
   ret void
 }
 
 define internal void @release_message(ptr noundef %0) #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %3 = load ptr, ptr %2, align 8, !tbaa !78
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %3 = load ptr, ptr %2, align 8, !tbaa !88
   %4 = icmp eq ptr %3, null
   br i1 %4, label %25, label %5
 
@@ -1461,7 +1590,7 @@ define internal void @release_message(ptr noundef %0) #0 {
   br i1 %7, label %8, label %12
 
 8:
-  %9 = tail call i32 @sched_yield() #25
+  %9 = tail call i32 @sched_yield() #26
   %10 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %11 = trunc i8 %10 to i1
   br i1 %11, label %8, label %12, !llvm.loop !18
@@ -1471,32 +1600,32 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 13:
   %14 = phi ptr [ %19, %13 ], [ @pending, %12 ]
-  %15 = load ptr, ptr %14, align 8, !tbaa !79
+  %15 = load ptr, ptr %14, align 8, !tbaa !89
   %16 = icmp eq ptr %15, null
   %17 = icmp eq ptr %15, %0
   %18 = or i1 %16, %17
-  %19 = getelementptr inbounds nuw i8, ptr %15, i64 80
-  br i1 %18, label %20, label %13, !llvm.loop !80
+  %19 = getelementptr inbounds nuw i8, ptr %15, i64 88
+  br i1 %18, label %20, label %13, !llvm.loop !90
 
 20:
   br i1 %16, label %24, label %21
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %23 = load ptr, ptr %22, align 8, !tbaa !81
-  store ptr %23, ptr %14, align 8, !tbaa !79
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %23 = load ptr, ptr %22, align 8, !tbaa !91
+  store ptr %23, ptr %14, align 8, !tbaa !89
   br label %24
 
 24:
-  store ptr null, ptr %2, align 8, !tbaa !78
+  store ptr null, ptr %2, align 8, !tbaa !88
   store atomic i8 0, ptr @busy release, align 1
   br label %25
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %27 = load ptr, ptr %26, align 8, !tbaa !73
-  tail call fastcc void @let_go(ptr noundef %27) #30
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #30
+  %27 = load ptr, ptr %26, align 8, !tbaa !76
+  tail call fastcc void @let_go(ptr noundef %27) #31
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #31
   ret void
 }
 
@@ -1513,27 +1642,27 @@ define linkonce_odr ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1, i64 no
   %7 = load i32, ptr %6, align 4, !tbaa !3
   %8 = trunc i64 %1 to i32
   %9 = inttoptr i64 %2 to ptr
-  %10 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef 0, ptr noundef %9) #30
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #29
-  store ptr null, ptr %5, align 8, !tbaa !79
+  %10 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef 0, ptr noundef %9) #31
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #30
+  store ptr null, ptr %5, align 8, !tbaa !89
   %11 = icmp eq ptr %10, null
   br i1 %11, label %18, label %12
 
 12:
   %13 = and i32 %7, 1
   %14 = icmp eq i32 %13, 0
-  store ptr @undo_receive, ptr %10, align 8, !tbaa !64
+  store ptr @undo_receive, ptr %10, align 8, !tbaa !69
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %15, ptr noundef nonnull align 8 dereferenceable(24) %3, i64 24, i1 false), !tbaa.struct !82
-  %16 = getelementptr inbounds nuw i8, ptr %10, i64 76
-  store i8 1, ptr %16, align 4, !tbaa !83
-  call fastcc void @complete(ptr noundef %10, ptr noundef %5) #30
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %15, ptr noundef nonnull align 8 dereferenceable(24) %3, i64 24, i1 false), !tbaa.struct !92
+  %16 = getelementptr inbounds nuw i8, ptr %10, i64 84
+  store i8 1, ptr %16, align 4, !tbaa !93
+  call fastcc void @complete(ptr noundef %10, ptr noundef %5) #31
   %17 = select i1 %14, ptr null, ptr %10
   br label %18
 
 18:
   %19 = phi ptr [ %17, %12 ], [ null, %4 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #30
   ret ptr %19
 }
 
@@ -1543,11 +1672,11 @@ define internal void @undo_receive(ptr noundef %0) #0 {
 
 3:
   %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #30
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 80
-  %6 = load ptr, ptr %5, align 8, !tbaa !81
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #31
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
+  %6 = load ptr, ptr %5, align 8, !tbaa !91
   %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !84
+  br i1 %7, label %8, label %3, !llvm.loop !94
 
 8:
   ret void
@@ -1557,40 +1686,40 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
   store i32 0, ptr %3, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #30
   store i32 0, ptr %4, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #29
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 76
-  %7 = load i8, ptr %6, align 4, !tbaa !83, !range !62, !noundef !63
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #30
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %7 = load i8, ptr %6, align 4, !tbaa !93, !range !67, !noundef !68
   %8 = zext nneg i8 %7 to i32
   store i32 %8, ptr %5, align 4, !tbaa !3
   %9 = icmp eq i8 %7, 0
   br i1 %9, label %10, label %13
 
 10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 208
   br label %17
 
 13:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #29
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %15 = load ptr, ptr %14, align 8, !tbaa !78
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #30
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %15 = load ptr, ptr %14, align 8, !tbaa !88
   %16 = icmp eq ptr %15, null
   br i1 %16, label %25, label %22
 
 17:
-  %18 = load ptr, ptr %11, align 8, !tbaa !85
-  %19 = call i32 @MPI_Request_get_status(ptr noundef %18, ptr noundef nonnull %5, ptr noundef nonnull %12) #25
+  %18 = load ptr, ptr %11, align 8, !tbaa !95
+  %19 = call i32 @MPI_Request_get_status(ptr noundef %18, ptr noundef nonnull %5, ptr noundef nonnull %12) #26
   %20 = load i32, ptr %5, align 4, !tbaa !3
   %21 = icmp eq i32 %20, 0
-  br i1 %21, label %17, label %13, !llvm.loop !86
+  br i1 %21, label %17, label %13, !llvm.loop !96
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %24 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %23, ptr noundef nonnull %3) #25
+  %24 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %23, ptr noundef nonnull %3) #26
   br label %25
 
 25:
@@ -1599,7 +1728,7 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br i1 %27, label %28, label %32
 
 28:
-  %29 = call i32 @sched_yield() #25
+  %29 = call i32 @sched_yield() #26
   %30 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %31 = trunc i8 %30 to i1
   br i1 %31, label %28, label %32, !llvm.loop !18
@@ -1612,57 +1741,57 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 35:
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %39 = getelementptr inbounds nuw i8, ptr %0, i64 212
   br label %40
 
 40:
-  %41 = load ptr, ptr %37, align 8, !tbaa !73
+  %41 = load ptr, ptr %37, align 8, !tbaa !76
   %42 = icmp eq ptr %41, null
   br i1 %42, label %72, label %43
 
 43:
-  %44 = load ptr, ptr %14, align 8, !tbaa !78
+  %44 = load ptr, ptr %14, align 8, !tbaa !88
   %45 = icmp eq ptr %44, null
   %46 = select i1 %45, ptr @pending, ptr %38
-  %47 = load ptr, ptr %46, align 8, !tbaa !79
+  %47 = load ptr, ptr %46, align 8, !tbaa !89
   %48 = icmp eq ptr %47, null
   br i1 %48, label %72, label %49
 
 49:
   %50 = phi ptr [ %70, %68 ], [ %47, %43 ]
   %51 = getelementptr inbounds nuw i8, ptr %50, i64 32
-  %52 = load ptr, ptr %51, align 8, !tbaa !73
+  %52 = load ptr, ptr %51, align 8, !tbaa !76
   %53 = icmp eq ptr %52, %41
   br i1 %53, label %54, label %68
 
 54:
   %55 = getelementptr inbounds nuw i8, ptr %50, i64 44
-  %56 = load i32, ptr %55, align 4, !tbaa !72
+  %56 = load i32, ptr %55, align 4, !tbaa !80
   %57 = icmp eq i32 %56, -1
   br i1 %57, label %61, label %58
 
 58:
-  %59 = load i32, ptr %39, align 4, !tbaa !87
+  %59 = load i32, ptr %39, align 4, !tbaa !97
   %60 = icmp eq i32 %56, %59
   br i1 %60, label %61, label %68
 
 61:
   %62 = getelementptr inbounds nuw i8, ptr %50, i64 40
-  %63 = load i32, ptr %62, align 8, !tbaa !71
+  %63 = load i32, ptr %62, align 8, !tbaa !79
   %64 = icmp eq i32 %63, -1
   br i1 %64, label %86, label %65
 
 65:
-  %66 = load i32, ptr %36, align 8, !tbaa !89
+  %66 = load i32, ptr %36, align 8, !tbaa !99
   %67 = icmp eq i32 %63, %66
   br i1 %67, label %86, label %68
 
 68:
-  %69 = getelementptr inbounds nuw i8, ptr %50, i64 80
-  %70 = load ptr, ptr %69, align 8, !tbaa !81
+  %69 = getelementptr inbounds nuw i8, ptr %50, i64 88
+  %70 = load ptr, ptr %69, align 8, !tbaa !91
   %71 = icmp eq ptr %70, null
-  br i1 %71, label %72, label %49, !llvm.loop !90
+  br i1 %71, label %72, label %49, !llvm.loop !100
 
 72:
   %73 = phi i1 [ true, %68 ], [ false, %32 ], [ true, %43 ], [ true, %40 ], [ false, %93 ]
@@ -1670,36 +1799,36 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 
 74:
   %75 = phi ptr [ @pending, %72 ], [ %80, %74 ]
-  %76 = load ptr, ptr %75, align 8, !tbaa !79
+  %76 = load ptr, ptr %75, align 8, !tbaa !89
   %77 = icmp eq ptr %76, null
   %78 = icmp eq ptr %76, %0
   %79 = or i1 %77, %78
-  %80 = getelementptr inbounds nuw i8, ptr %76, i64 80
-  br i1 %79, label %81, label %74, !llvm.loop !80
+  %80 = getelementptr inbounds nuw i8, ptr %76, i64 88
+  br i1 %79, label %81, label %74, !llvm.loop !90
 
 81:
   br i1 %77, label %85, label %82
 
 82:
-  %83 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  %84 = load ptr, ptr %83, align 8, !tbaa !81
-  store ptr %84, ptr %75, align 8, !tbaa !79
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %84 = load ptr, ptr %83, align 8, !tbaa !91
+  store ptr %84, ptr %75, align 8, !tbaa !89
   br label %85
 
 85:
-  store ptr null, ptr %14, align 8, !tbaa !78
+  store ptr null, ptr %14, align 8, !tbaa !88
   store atomic i8 0, ptr @busy release, align 1
   br i1 %73, label %96, label %103
 
 86:
   store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %50, ptr noundef %1) #30
+  call fastcc void @complete(ptr noundef %50, ptr noundef %1) #31
   %87 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %88 = trunc i8 %87 to i1
   br i1 %88, label %89, label %93
 
 89:
-  %90 = call i32 @sched_yield() #25
+  %90 = call i32 @sched_yield() #26
   %91 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %92 = trunc i8 %91 to i1
   br i1 %92, label %89, label %93, !llvm.loop !18
@@ -1707,51 +1836,63 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 93:
   %94 = load i32, ptr %3, align 4, !tbaa !3
   %95 = icmp eq i32 %94, 0
-  br i1 %95, label %40, label %72, !llvm.loop !91
+  br i1 %95, label %40, label %72, !llvm.loop !101
 
 96:
   %97 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %98 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %99 = load i32, ptr %98, align 8, !tbaa !49
+  %99 = load i32, ptr %98, align 8, !tbaa !55
   %100 = icmp eq i32 %99, 2
   %101 = select i1 %100, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %102 = call i32 @MPI_Get_count(ptr noundef nonnull %97, ptr noundef nonnull %101, ptr noundef nonnull %4) #25
+  %102 = call i32 @MPI_Get_count(ptr noundef nonnull %97, ptr noundef nonnull %101, ptr noundef nonnull %4) #26
   br label %103
 
 103:
   %104 = load i32, ptr %4, align 4, !tbaa !3
   %105 = sext i32 %104 to i64
   %106 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  store i64 %105, ptr %106, align 8, !tbaa !46
-  %107 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %108 = load i32, ptr %107, align 8, !tbaa !89
-  %109 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store i32 %108, ptr %109, align 8, !tbaa !71
-  %110 = getelementptr inbounds nuw i8, ptr %0, i64 212
-  %111 = load i32, ptr %110, align 4, !tbaa !87
-  %112 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  store i32 %111, ptr %112, align 4, !tbaa !72
-  %113 = getelementptr inbounds nuw i8, ptr %0, i64 132
-  %114 = load i32, ptr %113, align 4, !tbaa !3
-  %115 = and i32 %114, 1
-  %116 = icmp eq i32 %115, 0
-  br i1 %116, label %120, label %117
+  store i64 %105, ptr %106, align 8, !tbaa !52
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %108 = load ptr, ptr %107, align 8, !tbaa !76
+  %109 = icmp eq ptr %108, null
+  br i1 %109, label %113, label %110
 
-117:
-  %118 = load ptr, ptr %1, align 8, !tbaa !79
-  %119 = getelementptr inbounds nuw i8, ptr %0, i64 80
-  store ptr %118, ptr %119, align 8, !tbaa !81
-  store ptr %0, ptr %1, align 8, !tbaa !79
-  br label %121
+110:
+  %111 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %112 = call fastcc i64 @stamp_of(ptr noundef nonnull %0) #31
+  store i64 %112, ptr %111, align 8, !tbaa !77
+  br label %113
 
-120:
-  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #30
-  call void @release_message(ptr noundef nonnull %0) #30
-  br label %121
+113:
+  %114 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %115 = load i32, ptr %114, align 8, !tbaa !99
+  %116 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  store i32 %115, ptr %116, align 8, !tbaa !79
+  %117 = getelementptr inbounds nuw i8, ptr %0, i64 212
+  %118 = load i32, ptr %117, align 4, !tbaa !97
+  %119 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  store i32 %118, ptr %119, align 4, !tbaa !80
+  %120 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %121 = load i32, ptr %120, align 4, !tbaa !3
+  %122 = and i32 %121, 1
+  %123 = icmp eq i32 %122, 0
+  br i1 %123, label %127, label %124
 
-121:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
+124:
+  %125 = load ptr, ptr %1, align 8, !tbaa !89
+  %126 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr %125, ptr %126, align 8, !tbaa !91
+  store ptr %0, ptr %1, align 8, !tbaa !89
+  br label %128
+
+127:
+  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #31
+  call void @release_message(ptr noundef nonnull %0) #31
+  br label %128
+
+128:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
   ret void
 }
 
@@ -1761,33 +1902,33 @@ define linkonce_odr ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, i64 noun
   %8 = trunc i64 %1 to i32
   %9 = trunc i64 %2 to i32
   %10 = inttoptr i64 %3 to ptr
-  %11 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef %9, ptr noundef %10) #30
+  %11 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef %9, ptr noundef %10) #31
   %12 = icmp eq ptr %11, null
   br i1 %12, label %29, label %13
 
 13:
   %14 = and i32 %7, 1
   %15 = icmp eq i32 %14, 0
-  %16 = load ptr, ptr %4, align 8, !tbaa !92
-  %17 = getelementptr inbounds nuw i8, ptr %11, i64 48
-  store ptr %16, ptr %17, align 8, !tbaa !85
-  %18 = getelementptr inbounds nuw i8, ptr %11, i64 56
-  store ptr %4, ptr %18, align 8, !tbaa !78
+  %16 = load ptr, ptr %4, align 8, !tbaa !102
+  %17 = getelementptr inbounds nuw i8, ptr %11, i64 56
+  store ptr %16, ptr %17, align 8, !tbaa !95
+  %18 = getelementptr inbounds nuw i8, ptr %11, i64 64
+  store ptr %4, ptr %18, align 8, !tbaa !88
   %19 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %20 = trunc i8 %19 to i1
   br i1 %20, label %21, label %25
 
 21:
-  %22 = tail call i32 @sched_yield() #25
+  %22 = tail call i32 @sched_yield() #26
   %23 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %24 = trunc i8 %23 to i1
   br i1 %24, label %21, label %25, !llvm.loop !18
 
 25:
-  %26 = load ptr, ptr @pending, align 8, !tbaa !79
-  %27 = getelementptr inbounds nuw i8, ptr %11, i64 80
-  store ptr %26, ptr %27, align 8, !tbaa !81
-  store ptr %11, ptr @pending, align 8, !tbaa !79
+  %26 = load ptr, ptr @pending, align 8, !tbaa !89
+  %27 = getelementptr inbounds nuw i8, ptr %11, i64 88
+  store ptr %26, ptr %27, align 8, !tbaa !91
+  store ptr %11, ptr @pending, align 8, !tbaa !89
   store atomic i8 0, ptr @busy release, align 1
   %28 = select i1 %15, ptr null, ptr %11
   br label %29
@@ -1798,14 +1939,14 @@ define linkonce_odr ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, i64 noun
 }
 
 define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
-  %5 = tail call fastcc ptr @zeroed(i64 noundef 24) #26
+  %5 = tail call fastcc ptr @zeroed(i64 noundef 24) #27
   %6 = icmp ne i64 %3, 0
   %7 = zext i1 %6 to i8
-  store ptr %1, ptr %5, align 8, !tbaa !93
+  store ptr %1, ptr %5, align 8, !tbaa !103
   %8 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store ptr %2, ptr %8, align 8, !tbaa !94
+  store ptr %2, ptr %8, align 8, !tbaa !104
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store i8 %7, ptr %9, align 8, !tbaa !42
+  store i8 %7, ptr %9, align 8, !tbaa !49
   %10 = getelementptr inbounds nuw i8, ptr %5, i64 17
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(7) %10, i8 0, i64 7, i1 false)
   %11 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
@@ -1813,19 +1954,19 @@ define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   br i1 %12, label %13, label %17
 
 13:
-  %14 = tail call i32 @sched_yield() #25
+  %14 = tail call i32 @sched_yield() #26
   %15 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %16 = trunc i8 %15 to i1
   br i1 %16, label %13, label %17, !llvm.loop !18
 
 17:
-  %18 = load ptr, ptr @pending, align 8, !tbaa !79
+  %18 = load ptr, ptr @pending, align 8, !tbaa !89
   %19 = icmp eq ptr %18, null
   br i1 %19, label %20, label %21
 
 20:
   store atomic i8 0, ptr @busy release, align 1
-  store i8 0, ptr %10, align 1, !tbaa !96
+  store i8 0, ptr %10, align 1, !tbaa !106
   br label %76
 
 21:
@@ -1839,20 +1980,20 @@ define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   %26 = icmp eq ptr %2, null
   %27 = and i1 %26, %68
   %28 = zext i1 %27 to i8
-  store i8 %28, ptr %10, align 1, !tbaa !96
+  store i8 %28, ptr %10, align 1, !tbaa !106
   br i1 %27, label %72, label %76
 
 29:
   %30 = phi ptr [ %18, %21 ], [ %70, %67 ]
   %31 = phi i1 [ false, %21 ], [ %68, %67 ]
-  %32 = getelementptr inbounds nuw i8, ptr %30, i64 64
-  %33 = load ptr, ptr %32, align 8, !tbaa !98
+  %32 = getelementptr inbounds nuw i8, ptr %30, i64 72
+  %33 = load ptr, ptr %32, align 8, !tbaa !108
   %34 = icmp eq ptr %33, null
   br i1 %34, label %35, label %67
 
 35:
-  %36 = getelementptr inbounds nuw i8, ptr %30, i64 56
-  %37 = load ptr, ptr %36, align 8, !tbaa !78
+  %36 = getelementptr inbounds nuw i8, ptr %30, i64 64
+  %37 = load ptr, ptr %36, align 8, !tbaa !88
   %38 = ptrtoint ptr %37 to i64
   %39 = sub i64 %38, %22
   %40 = lshr i64 %39, 3
@@ -1861,14 +2002,14 @@ define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
 
 42:
   %43 = getelementptr inbounds nuw ptr, ptr %1, i64 %40
-  %44 = load ptr, ptr %43, align 8, !tbaa !92
-  %45 = getelementptr inbounds nuw i8, ptr %30, i64 48
-  %46 = load ptr, ptr %45, align 8, !tbaa !85
+  %44 = load ptr, ptr %43, align 8, !tbaa !102
+  %45 = getelementptr inbounds nuw i8, ptr %30, i64 56
+  %46 = load ptr, ptr %45, align 8, !tbaa !95
   %47 = icmp eq ptr %44, %46
   br i1 %47, label %61, label %48
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %30, i64 48
+  %49 = getelementptr inbounds nuw i8, ptr %30, i64 56
   br label %50
 
 50:
@@ -1877,42 +2018,42 @@ define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   br i1 %52, label %53, label %55
 
 53:
-  %54 = getelementptr inbounds nuw i8, ptr %30, i64 72
-  store i32 -1, ptr %54, align 8, !tbaa !99
+  %54 = getelementptr inbounds nuw i8, ptr %30, i64 80
+  store i32 -1, ptr %54, align 8, !tbaa !109
   br label %67
 
 55:
   %56 = add nsw i64 %51, -1
   %57 = getelementptr inbounds ptr, ptr %1, i64 %56
-  %58 = load ptr, ptr %57, align 8, !tbaa !92
-  %59 = load ptr, ptr %49, align 8, !tbaa !85
+  %58 = load ptr, ptr %57, align 8, !tbaa !102
+  %59 = load ptr, ptr %49, align 8, !tbaa !95
   %60 = icmp eq ptr %58, %59
-  br i1 %60, label %61, label %50, !llvm.loop !100
+  br i1 %60, label %61, label %50, !llvm.loop !110
 
 61:
   %62 = phi i64 [ %40, %42 ], [ %56, %55 ]
   %63 = trunc i64 %62 to i32
-  %64 = getelementptr inbounds nuw i8, ptr %30, i64 72
-  store i32 %63, ptr %64, align 8, !tbaa !99
+  %64 = getelementptr inbounds nuw i8, ptr %30, i64 80
+  store i32 %63, ptr %64, align 8, !tbaa !109
   %65 = icmp sgt i32 %63, -1
   br i1 %65, label %66, label %67
 
 66:
-  store ptr %5, ptr %32, align 8, !tbaa !98
+  store ptr %5, ptr %32, align 8, !tbaa !108
   br label %67
 
 67:
   %68 = phi i1 [ %31, %29 ], [ true, %66 ], [ %31, %61 ], [ %31, %53 ]
-  %69 = getelementptr inbounds nuw i8, ptr %30, i64 80
-  %70 = load ptr, ptr %69, align 8, !tbaa !79
+  %69 = getelementptr inbounds nuw i8, ptr %30, i64 88
+  %70 = load ptr, ptr %69, align 8, !tbaa !89
   %71 = icmp eq ptr %70, null
-  br i1 %71, label %25, label %29, !llvm.loop !101
+  br i1 %71, label %25, label %29, !llvm.loop !111
 
 72:
   %73 = mul i64 %0, 24
   %74 = select i1 %6, i64 24, i64 %73
-  %75 = tail call fastcc ptr @zeroed(i64 noundef %74) #26
-  store ptr %75, ptr %8, align 8, !tbaa !102
+  %75 = tail call fastcc ptr @zeroed(i64 noundef %74) #27
+  store ptr %75, ptr %8, align 8, !tbaa !112
   br label %76
 
 76:
@@ -1921,26 +2062,26 @@ define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
 
 define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #12 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !102
+  %3 = load ptr, ptr %2, align 8, !tbaa !112
   ret ptr %3
 }
 
 define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
-  store ptr null, ptr %3, align 8, !tbaa !79
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
+  store ptr null, ptr %3, align 8, !tbaa !89
   %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %5 = trunc i8 %4 to i1
   br i1 %5, label %6, label %10
 
 6:
-  %7 = tail call i32 @sched_yield() #25
+  %7 = tail call i32 @sched_yield() #26
   %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %9 = trunc i8 %8 to i1
   br i1 %9, label %6, label %10, !llvm.loop !18
 
 10:
-  %11 = load ptr, ptr @pending, align 8, !tbaa !79
+  %11 = load ptr, ptr @pending, align 8, !tbaa !89
   %12 = icmp eq ptr %11, null
   br i1 %12, label %59, label %13
 
@@ -1952,23 +2093,23 @@ define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address) %0
 
 17:
   %18 = phi ptr [ %11, %13 ], [ %57, %55 ]
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 64
-  %20 = load ptr, ptr %19, align 8, !tbaa !98
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 72
+  %20 = load ptr, ptr %19, align 8, !tbaa !108
   %21 = icmp eq ptr %20, %0
   br i1 %21, label %22, label %55
 
 22:
-  %23 = load ptr, ptr %0, align 8, !tbaa !103
-  %24 = getelementptr inbounds nuw i8, ptr %18, i64 72
-  %25 = load i32, ptr %24, align 8, !tbaa !99
+  %23 = load ptr, ptr %0, align 8, !tbaa !113
+  %24 = getelementptr inbounds nuw i8, ptr %18, i64 80
+  %25 = load i32, ptr %24, align 8, !tbaa !109
   %26 = sext i32 %25 to i64
   %27 = getelementptr inbounds ptr, ptr %23, i64 %26
-  %28 = load ptr, ptr %27, align 8, !tbaa !92
+  %28 = load ptr, ptr %27, align 8, !tbaa !102
   %29 = icmp eq ptr %28, @ompi_request_null
-  %30 = getelementptr inbounds nuw i8, ptr %18, i64 76
+  %30 = getelementptr inbounds nuw i8, ptr %18, i64 84
   %31 = zext i1 %29 to i8
-  store i8 %31, ptr %30, align 4, !tbaa !83
-  %32 = load i8, ptr %14, align 8, !tbaa !104, !range !62, !noundef !63
+  store i8 %31, ptr %30, align 4, !tbaa !93
+  %32 = load i8, ptr %14, align 8, !tbaa !114, !range !67, !noundef !68
   %33 = trunc nuw i8 %32 to i1
   %34 = or i1 %15, %33
   %35 = select i1 %34, i32 0, i32 %25
@@ -1997,79 +2138,79 @@ define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address) %0
 48:
   %49 = phi i32 [ %35, %45 ], [ %47, %46 ]
   %50 = getelementptr inbounds nuw i8, ptr %18, i64 208
-  %51 = load ptr, ptr %16, align 8, !tbaa !102
+  %51 = load ptr, ptr %16, align 8, !tbaa !112
   %52 = sext i32 %49 to i64
   %53 = getelementptr inbounds %struct.ompi_status_public_t, ptr %51, i64 %52
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %50, ptr noundef nonnull align 8 dereferenceable(24) %53, i64 24, i1 false), !tbaa.struct !82
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %50, ptr noundef nonnull align 8 dereferenceable(24) %53, i64 24, i1 false), !tbaa.struct !92
   br label %55
 
 54:
-  store ptr null, ptr %19, align 8, !tbaa !98
+  store ptr null, ptr %19, align 8, !tbaa !108
   br label %55
 
 55:
-  %56 = getelementptr inbounds nuw i8, ptr %18, i64 80
-  %57 = load ptr, ptr %56, align 8, !tbaa !79
+  %56 = getelementptr inbounds nuw i8, ptr %18, i64 88
+  %57 = load ptr, ptr %56, align 8, !tbaa !89
   %58 = icmp eq ptr %57, null
-  br i1 %58, label %63, label %17, !llvm.loop !105
+  br i1 %58, label %63, label %17, !llvm.loop !115
 
 59:
   store atomic i8 0, ptr @busy release, align 1
   %60 = getelementptr inbounds nuw i8, ptr %0, i64 17
-  %61 = load i8, ptr %60, align 1, !tbaa !96, !range !62, !noundef !63
+  %61 = load i8, ptr %60, align 1, !tbaa !106, !range !67, !noundef !68
   %62 = trunc nuw i8 %61 to i1
   br i1 %62, label %81, label %84
 
 63:
   %64 = phi ptr [ %79, %77 ], [ %11, %55 ]
-  %65 = getelementptr inbounds nuw i8, ptr %64, i64 64
-  %66 = load ptr, ptr %65, align 8, !tbaa !98
+  %65 = getelementptr inbounds nuw i8, ptr %64, i64 72
+  %66 = load ptr, ptr %65, align 8, !tbaa !108
   %67 = icmp eq ptr %66, %0
   br i1 %67, label %68, label %75
 
 68:
   store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %64, ptr noundef %3) #30
+  call fastcc void @complete(ptr noundef %64, ptr noundef %3) #31
   %69 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %70 = trunc i8 %69 to i1
   br i1 %70, label %71, label %77
 
 71:
-  %72 = tail call i32 @sched_yield() #25
+  %72 = tail call i32 @sched_yield() #26
   %73 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %74 = trunc i8 %73 to i1
   br i1 %74, label %71, label %77, !llvm.loop !18
 
 75:
-  %76 = getelementptr inbounds nuw i8, ptr %64, i64 80
+  %76 = getelementptr inbounds nuw i8, ptr %64, i64 88
   br label %77
 
 77:
   %78 = phi ptr [ %76, %75 ], [ @pending, %68 ], [ @pending, %71 ]
-  %79 = load ptr, ptr %78, align 8, !tbaa !79
+  %79 = load ptr, ptr %78, align 8, !tbaa !89
   %80 = icmp eq ptr %79, null
-  br i1 %80, label %59, label %63, !llvm.loop !106
+  br i1 %80, label %59, label %63, !llvm.loop !116
 
 81:
   %82 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %83 = load ptr, ptr %82, align 8, !tbaa !102
-  tail call void @free(ptr noundef %83) #25
+  %83 = load ptr, ptr %82, align 8, !tbaa !112
+  tail call void @free(ptr noundef %83) #26
   br label %84
 
 84:
-  tail call void @free(ptr noundef nonnull %0) #25
-  %85 = load ptr, ptr %3, align 8, !tbaa !79
+  tail call void @free(ptr noundef nonnull %0) #26
+  %85 = load ptr, ptr %3, align 8, !tbaa !89
   %86 = icmp eq ptr %85, null
   br i1 %86, label %89, label %87
 
 87:
   %88 = getelementptr inbounds nuw i8, ptr %85, i64 16
-  store ptr @undo_wait, ptr %88, align 8, !tbaa !107
+  store ptr @undo_wait, ptr %88, align 8, !tbaa !117
   br label %89
 
 89:
   %90 = phi ptr [ %88, %87 ], [ null, %84 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
   ret ptr %90
 }
 
@@ -2081,11 +2222,11 @@ define internal void @undo_wait(ptr noundef %0) #0 {
 
 3:
   %4 = phi ptr [ %6, %3 ], [ %2, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #30
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 80
-  %6 = load ptr, ptr %5, align 8, !tbaa !81
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #31
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
+  %6 = load ptr, ptr %5, align 8, !tbaa !91
   %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !84
+  br i1 %7, label %8, label %3, !llvm.loop !94
 
 8:
   ret void
@@ -2097,18 +2238,18 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
   br i1 %4, label %5, label %9
 
 5:
-  %6 = tail call i32 @sched_yield() #25
+  %6 = tail call i32 @sched_yield() #26
   %7 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %8 = trunc i8 %7 to i1
   br i1 %8, label %5, label %9, !llvm.loop !18
 
 9:
-  %10 = load ptr, ptr @pending, align 8, !tbaa !79
+  %10 = load ptr, ptr @pending, align 8, !tbaa !89
   %11 = icmp eq ptr %10, null
   br i1 %11, label %14, label %12
 
 12:
-  %13 = load ptr, ptr %1, align 8, !tbaa !92
+  %13 = load ptr, ptr %1, align 8, !tbaa !102
   br label %15
 
 14:
@@ -2117,26 +2258,26 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
 
 15:
   %16 = phi ptr [ %10, %12 ], [ %27, %25 ]
-  %17 = getelementptr inbounds nuw i8, ptr %16, i64 48
-  %18 = load ptr, ptr %17, align 8, !tbaa !85
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 56
+  %18 = load ptr, ptr %17, align 8, !tbaa !95
   %19 = icmp eq ptr %18, %13
   br i1 %19, label %20, label %25
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %16, i64 64
-  %22 = load ptr, ptr %21, align 8, !tbaa !98
+  %21 = getelementptr inbounds nuw i8, ptr %16, i64 72
+  %22 = load ptr, ptr %21, align 8, !tbaa !108
   %23 = icmp eq ptr %22, null
   br i1 %23, label %24, label %25
 
 24:
-  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #28
+  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #29
   unreachable
 
 25:
-  %26 = getelementptr inbounds nuw i8, ptr %16, i64 80
-  %27 = load ptr, ptr %26, align 8, !tbaa !79
+  %26 = getelementptr inbounds nuw i8, ptr %16, i64 88
+  %27 = load ptr, ptr %26, align 8, !tbaa !89
   %28 = icmp eq ptr %27, null
-  br i1 %28, label %14, label %15, !llvm.loop !108
+  br i1 %28, label %14, label %15, !llvm.loop !118
 }
 
 define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #14 {
@@ -2145,19 +2286,20 @@ define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #14 {
 }
 
 define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
-  br label %1
-
-1:
-  %2 = tail call fastcc zeroext i1 @tidy_outbox() #30
-  br i1 %2, label %3, label %1, !llvm.loop !109
+  %1 = alloca double, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #30
+  store double 0.000000e+00, ptr %1, align 8, !tbaa !30
+  %2 = tail call fastcc zeroext i1 @tidy_outbox() #31
+  br i1 %2, label %3, label %16
 
 3:
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #30
   %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %5 = trunc i8 %4 to i1
   br i1 %5, label %6, label %10
 
 6:
-  %7 = tail call i32 @sched_yield() #25
+  %7 = tail call i32 @sched_yield() #26
   %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %9 = trunc i8 %8 to i1
   br i1 %9, label %6, label %10, !llvm.loop !18
@@ -2168,15 +2310,49 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   %13 = load ptr, ptr @pending, align 8
   %14 = icmp ne ptr %13, null
   %15 = select i1 %12, i1 %14, i1 false
-  br i1 %15, label %16, label %19
+  br i1 %15, label %34, label %37
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %13, i64 96
-  %18 = load ptr, ptr %17, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.5, ptr noundef nonnull @.str.6) #28
+  %17 = call fastcc zeroext i1 @loses_patience(ptr noundef %1) #31
+  br i1 %17, label %18, label %32
+
+18:
+  %19 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %20 = trunc i8 %19 to i1
+  br i1 %20, label %21, label %25
+
+21:
+  %22 = tail call i32 @sched_yield() #26
+  %23 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %24 = trunc i8 %23 to i1
+  br i1 %24, label %21, label %25, !llvm.loop !18
+
+25:
+  %26 = load ptr, ptr @outbox, align 8, !tbaa !86
+  %27 = icmp eq ptr %26, null
+  br i1 %27, label %31, label %28
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %26, i64 16
+  %30 = load ptr, ptr %29, align 8, !tbaa !11
+  tail call fastcc void @warn_of_wait(ptr noundef %30, ptr noundef nonnull @.str.5) #31
+  br label %31
+
+31:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %32
+
+32:
+  %33 = tail call fastcc zeroext i1 @tidy_outbox() #31
+  br i1 %33, label %3, label %16, !llvm.loop !119
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %13, i64 96
+  %36 = load ptr, ptr %35, align 8, !tbaa !11
+  tail call fastcc void @stop(ptr noundef %36, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #29
   unreachable
 
-19:
+37:
   store atomic i8 0, ptr @busy release, align 1
   ret void
 }
@@ -2188,53 +2364,53 @@ define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #7 {
   br i1 %3, label %4, label %8
 
 4:
-  %5 = tail call i32 @sched_yield() #25
+  %5 = tail call i32 @sched_yield() #26
   %6 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %7 = trunc i8 %6 to i1
   br i1 %7, label %4, label %8, !llvm.loop !18
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #30
   store i32 1, ptr %1, align 4, !tbaa !3
-  %9 = load ptr, ptr @outbox, align 8, !tbaa !76
+  %9 = load ptr, ptr @outbox, align 8, !tbaa !86
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %15
 
 11:
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #30
   br label %30
 
 12:
   %13 = phi ptr [ %21, %20 ], [ %27, %22 ]
   %14 = icmp eq ptr %13, null
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #30
   br i1 %14, label %30, label %31
 
 15:
   %16 = phi ptr [ %27, %22 ], [ %9, %8 ]
-  %17 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %1, ptr noundef null) #25
+  %17 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %1, ptr noundef null) #26
   %18 = load i32, ptr %1, align 4, !tbaa !3
   %19 = icmp eq i32 %18, 0
   br i1 %19, label %20, label %22
 
 20:
-  %21 = load ptr, ptr @outbox, align 8, !tbaa !76
+  %21 = load ptr, ptr @outbox, align 8, !tbaa !86
   br label %12
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %24 = load ptr, ptr %23, align 8, !tbaa !76
-  store ptr %24, ptr @outbox, align 8, !tbaa !76
-  call void @free(ptr noundef nonnull %16) #25
+  %24 = load ptr, ptr %23, align 8, !tbaa !86
+  store ptr %24, ptr @outbox, align 8, !tbaa !86
+  call void @free(ptr noundef nonnull %16) #26
   %25 = load i32, ptr %1, align 4
   %26 = icmp ne i32 %25, 0
-  %27 = load ptr, ptr @outbox, align 8, !tbaa !76
+  %27 = load ptr, ptr @outbox, align 8, !tbaa !86
   %28 = icmp ne ptr %27, null
   %29 = select i1 %28, i1 %26, i1 false
-  br i1 %29, label %15, label %12, !llvm.loop !110
+  br i1 %29, label %15, label %12, !llvm.loop !120
 
 30:
-  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !74
+  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !84
   br label %31
 
 31:
@@ -2243,9 +2419,67 @@ define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #7 {
   ret i1 %32
 }
 
-declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #15
+define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(none) %0) unnamed_addr #7 {
+  %2 = alloca %struct.timespec, align 8
+  %3 = load atomic i8, ptr @loses_patience.has_warned seq_cst, align 1, !tbaa !77
+  %4 = trunc i8 %3 to i1
+  br i1 %4, label %23, label %5
 
-declare ptr @memset(ptr noundef writeonly, i32 noundef, i64 noundef) local_unnamed_addr #16
+5:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
+  %6 = call i32 @clock_gettime(i32 noundef 6, ptr noundef nonnull %2) #26
+  %7 = load i64, ptr %2, align 8, !tbaa !121
+  %8 = add nsw i64 %7, 1
+  %9 = sitofp i64 %8 to double
+  %10 = load double, ptr %0, align 8, !tbaa !30
+  %11 = fcmp une double %10, 0.000000e+00
+  br i1 %11, label %13, label %12
+
+12:
+  store double %9, ptr %0, align 8, !tbaa !30
+  br label %13
+
+13:
+  %14 = phi double [ %9, %12 ], [ %10, %5 ]
+  %15 = fsub double %9, %14
+  %16 = fcmp ogt double %15, 2.000000e+01
+  br i1 %16, label %17, label %21
+
+17:
+  %18 = atomicrmw xchg ptr @loses_patience.has_warned, i8 1 seq_cst, align 1
+  %19 = trunc i8 %18 to i1
+  %20 = xor i1 %19, true
+  br label %21
+
+21:
+  %22 = phi i1 [ false, %13 ], [ %20, %17 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
+  br label %23
+
+23:
+  %24 = phi i1 [ %22, %21 ], [ false, %1 ]
+  ret i1 %24
+}
+
+define internal fastcc void @warn_of_wait(ptr noundef %0, ptr noundef %1) unnamed_addr #15 {
+  %3 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %0, ptr noundef nonnull dereferenceable(1) @warn_of_wait.LEVEL) #33
+  %4 = load ptr, ptr @stderr, align 8, !tbaa !123
+  %5 = icmp eq ptr %3, null
+  %6 = ptrtoint ptr %3 to i64
+  %7 = ptrtoint ptr %0 to i64
+  %8 = sub i64 %6, %7
+  %9 = trunc i64 %8 to i32
+  %10 = select i1 %5, i32 0, i32 %9
+  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.32, i32 noundef %10, ptr noundef nonnull %0) #34
+  %12 = getelementptr inbounds nuw i8, ptr %3, i64 7
+  %13 = select i1 %5, ptr %0, ptr %12
+  tail call fastcc void @say(ptr noundef nonnull %13, ptr noundef %1, ptr noundef nonnull @BOTH_ENDS) #31
+  ret void
+}
+
+declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #16
+
+declare ptr @memset(ptr noundef writeonly, i32 noundef, i64 noundef) local_unnamed_addr #17
 
 declare i32 @MPI_Comm_get_attr(ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
@@ -2257,31 +2491,31 @@ define internal fastcc i32 @twin_key() unnamed_addr #0 {
   br i1 %4, label %5, label %20
 
 5:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #29
-  %6 = tail call i32 @getpid() #25
-  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.10, i32 noundef %6) #25
-  %8 = call ptr @getenv(ptr noundef nonnull %1) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
+  %6 = tail call i32 @getpid() #26
+  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.11, i32 noundef %6) #26
+  %8 = call ptr @getenv(ptr noundef nonnull %1) #26
   %9 = icmp eq ptr %8, null
   br i1 %9, label %12, label %10
 
 10:
-  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #32
+  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #33
   store i32 %11, ptr @twin_key.key, align 4, !tbaa !3
   br label %18
 
 12:
-  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @forget, ptr noundef nonnull @twin_key.key, ptr noundef null) #25
+  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @forget, ptr noundef nonnull @twin_key.key, ptr noundef null) #26
   %14 = load i32, ptr @twin_key.key, align 4, !tbaa !3
-  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.11, i32 noundef %14) #25
-  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #25
+  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.12, i32 noundef %14) #26
+  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #26
   %17 = load i32, ptr @twin_key.key, align 4, !tbaa !3
   br label %18
 
 18:
   %19 = phi i32 [ %11, %10 ], [ %17, %12 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #30
   br label %20
 
 20:
@@ -2289,15 +2523,161 @@ define internal fastcc i32 @twin_key() unnamed_addr #0 {
   ret i32 %21
 }
 
+define internal fastcc void @bury_twins() unnamed_addr #7 {
+  %1 = alloca i32, align 4
+  %2 = alloca i32, align 4
+  %3 = alloca ptr, align 8
+  %4 = alloca %struct.ompi_status_public_t, align 8
+  %5 = alloca [160 x i8], align 16
+  %6 = alloca i32, align 4
+  %7 = load ptr, ptr @twins, align 8, !tbaa !21
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %14, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %4, i64 4
+  br label %11
+
+11:
+  %12 = phi ptr [ %7, %9 ], [ %29, %27 ]
+  %13 = phi ptr [ @twins, %9 ], [ %28, %27 ]
+  br label %15
+
+14:
+  ret void
+
+15:
+  %16 = phi ptr [ %12, %11 ], [ %83, %82 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 24
+  %18 = load ptr, ptr %16, align 8, !tbaa !33
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #30
+  store i32 0, ptr %6, align 4, !tbaa !3
+  %19 = load atomic i8, ptr %17 seq_cst, align 8, !tbaa !125
+  %20 = trunc i8 %19 to i1
+  br i1 %20, label %21, label %24
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %16, i64 328
+  %23 = call i32 @MPI_Test(ptr noundef nonnull %22, ptr noundef nonnull %6, ptr noundef null) #26
+  br label %24
+
+24:
+  %25 = load i32, ptr %6, align 4, !tbaa !3
+  %26 = icmp eq i32 %25, 0
+  br i1 %26, label %27, label %31
+
+27:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
+  %28 = getelementptr inbounds nuw i8, ptr %16, i64 336
+  %29 = load ptr, ptr %28, align 8, !tbaa !21
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %14, label %11, !llvm.loop !126
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %16, i64 312
+  %33 = load i64, ptr %32, align 8, !tbaa !50
+  %34 = icmp eq i64 %33, 0
+  br i1 %34, label %41, label %35
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %16, i64 320
+  %37 = load i64, ptr %36, align 8, !tbaa !50
+  %38 = sub nsw i64 0, %37
+  %39 = icmp eq i64 %33, %38
+  br i1 %39, label %41, label %40
+
+40:
+  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull @.str.13, ptr noundef nonnull @BOTH_ENDS) #29
+  unreachable
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %16, i64 25
+  br label %43
+
+43:
+  %44 = phi i32 [ 0, %41 ], [ %72, %71 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #30
+  %45 = call i32 @MPI_Improbe(i32 noundef -1, i32 noundef -1, ptr noundef %18, ptr noundef nonnull %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #26
+  %46 = load i32, ptr %1, align 4, !tbaa !3
+  %47 = icmp eq i32 %46, 0
+  br i1 %47, label %48, label %50
+
+48:
+  %49 = add nsw i32 %44, 1
+  br label %71
+
+50:
+  %51 = load i32, ptr %4, align 8, !tbaa !99
+  %52 = load i32, ptr %10, align 4, !tbaa !97
+  %53 = mul i32 %51, 37
+  %54 = add i32 %53, %52
+  %55 = and i32 %54, 255
+  %56 = zext nneg i32 %55 to i64
+  %57 = getelementptr inbounds nuw i8, ptr %42, i64 %56
+  %58 = load atomic i8, ptr %57 seq_cst, align 1, !tbaa !77
+  %59 = trunc i8 %58 to i1
+  br i1 %59, label %60, label %64
+
+60:
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #30
+  %61 = load i32, ptr %4, align 8, !tbaa !99
+  %62 = load i32, ptr %10, align 4, !tbaa !97
+  %63 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %5, i64 noundef 160, ptr noundef nonnull @.str.14, i32 noundef %61, i32 noundef %62) #26
+  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull %5, ptr noundef nonnull @BOTH_ENDS) #29
+  unreachable
+
+64:
+  %65 = call i32 @MPI_Get_count(ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %2) #26
+  %66 = load i32, ptr %2, align 4, !tbaa !3
+  %67 = sext i32 %66 to i64
+  %68 = call fastcc ptr @zeroed(i64 noundef %67) #27
+  %69 = load i32, ptr %2, align 4, !tbaa !3
+  %70 = call i32 @MPI_Mrecv(ptr noundef %68, i32 noundef %69, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %3, ptr noundef null) #26
+  call void @free(ptr noundef %68) #26
+  br label %71
+
+71:
+  %72 = phi i32 [ 1, %64 ], [ %49, %48 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #30
+  %73 = icmp slt i32 %72, 3
+  br i1 %73, label %43, label %74, !llvm.loop !127
+
+74:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
+  %75 = getelementptr inbounds nuw i8, ptr %16, i64 336
+  %76 = load ptr, ptr %75, align 8, !tbaa !29
+  store ptr %76, ptr %13, align 8, !tbaa !21
+  %77 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  %78 = load atomic i32, ptr %77 seq_cst, align 8, !tbaa !23
+  %79 = icmp eq i32 %78, 0
+  br i1 %79, label %80, label %82
+
+80:
+  %81 = call i32 @MPI_Comm_free(ptr noundef nonnull %16) #26
+  call void @free(ptr noundef nonnull %16) #26
+  br label %82
+
+82:
+  %83 = load ptr, ptr %13, align 8, !tbaa !21
+  %84 = icmp eq ptr %83, null
+  br i1 %84, label %14, label %15, !llvm.loop !126
+}
+
 declare i32 @MPI_Comm_idup(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
 declare i32 @MPI_Comm_set_attr(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
 
-declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #17
+declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #18
 
-declare i32 @getpid() local_unnamed_addr #18
+declare i32 @getpid() local_unnamed_addr #19
 
-declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #19
+declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #20
 
 declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
@@ -2310,7 +2690,7 @@ define internal noundef i32 @forget(ptr noundef readnone captures(address) %0, i
   br i1 %7, label %8, label %9
 
 8:
-  tail call fastcc void @let_go(ptr noundef %2) #30
+  tail call fastcc void @let_go(ptr noundef %2) #31
   br label %14
 
 9:
@@ -2320,79 +2700,156 @@ define internal noundef i32 @forget(ptr noundef readnone captures(address) %0, i
   br i1 %12, label %13, label %14
 
 13:
-  tail call void @free(ptr noundef %2) #25
+  tail call void @free(ptr noundef %2) #26
   br label %14
 
 14:
   ret i32 0
 }
 
-declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #18
+declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #19
 
 define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   %2 = alloca i32, align 4
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %16, label %4
+  br i1 %3, label %17, label %4
 
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %6 = atomicrmw sub ptr %5, i32 1 seq_cst, align 8
   %7 = icmp eq i32 %6, 1
-  br i1 %7, label %8, label %16
+  br i1 %7, label %8, label %17
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #29
-  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
+  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #26
   %10 = load i32, ptr %2, align 4, !tbaa !3
   %11 = icmp eq i32 %10, 0
-  br i1 %11, label %12, label %15
+  br i1 %11, label %13, label %12
 
 12:
-  %13 = call fastcc ptr @ready(ptr noundef nonnull %0) #30
-  %14 = call i32 @MPI_Comm_free(ptr noundef nonnull %0) #25
-  br label %15
+  call void @free(ptr noundef nonnull %0) #26
+  br label %16
 
-15:
-  call void @free(ptr noundef nonnull %0) #25
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #29
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %15 = call fastcc ptr @ready(ptr noundef nonnull %0) #31
+  call fastcc void @start_audit(ptr noundef %14, ptr noundef %15) #31
+  br label %16
+
+16:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
+  br label %17
+
+17:
+  ret void
+}
+
+declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #6
+
+define internal fastcc void @start_audit(ptr noundef nonnull %0, ptr noundef %1) unnamed_addr #7 {
+  %3 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !125
+  %4 = trunc i8 %3 to i1
+  br i1 %4, label %16, label %5
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 264
+  %7 = load i64, ptr %6, align 8, !tbaa !128
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 272
+  store i64 %7, ptr %8, align 8, !tbaa !50
+  %9 = icmp eq i64 %7, 0
+  %10 = sub nsw i64 0, %7
+  %11 = select i1 %9, i64 -9223372036854775807, i64 %10
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 280
+  store i64 %11, ptr %12, align 8, !tbaa !50
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 288
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %15 = tail call i32 @MPI_Iallreduce(ptr noundef nonnull %8, ptr noundef nonnull %13, i32 noundef 2, ptr noundef nonnull @ompi_mpi_int64_t, ptr noundef nonnull @ompi_mpi_op_max, ptr noundef %1, ptr noundef nonnull %14) #26
+  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !125
   br label %16
 
 16:
   ret void
 }
 
-declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Iallreduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
 declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #6
 
-declare double @MPI_Wtime() local_unnamed_addr #6
-
 declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+declare i32 @MPI_Improbe(i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+declare i32 @MPI_Get_count(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+declare i32 @MPI_Mrecv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define internal noundef i32 @audit_all(ptr readnone captures(none) %0, i32 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3) #0 {
+  %5 = load ptr, ptr @twins, align 8, !tbaa !21
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %27, label %10
+
+7:
+  %8 = load ptr, ptr @twins, align 8, !tbaa !21
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %27, label %17
+
+10:
+  %11 = phi ptr [ %15, %10 ], [ %5, %4 ]
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 24
+  %13 = tail call fastcc ptr @ready(ptr noundef nonnull %11) #31
+  tail call fastcc void @start_audit(ptr noundef %12, ptr noundef %13) #31
+  %14 = getelementptr inbounds nuw i8, ptr %11, i64 336
+  %15 = load ptr, ptr %14, align 8, !tbaa !21
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %7, label %10, !llvm.loop !129
+
+17:
+  %18 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %19 = trunc i8 %18 to i1
+  br i1 %19, label %20, label %24
+
+20:
+  %21 = tail call i32 @sched_yield() #26
+  %22 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %23 = trunc i8 %22 to i1
+  br i1 %23, label %20, label %24, !llvm.loop !18
+
+24:
+  tail call fastcc void @bury_twins() #31
+  store atomic i8 0, ptr @busy release, align 1
+  %25 = load ptr, ptr @twins, align 8, !tbaa !21
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %27, label %17, !llvm.loop !130
+
+27:
+  ret i32 0
+}
 
 declare i32 @MPI_Comm_set_errhandler(ptr noundef, ptr noundef) local_unnamed_addr #6
 
-define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #20 {
-  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.15) #32
+define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #21 {
+  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.17) #33
   %5 = trunc i64 %4 to i32
   %6 = shl i64 %4, 32
   %7 = ashr exact i64 %6, 32
   %8 = getelementptr inbounds i8, ptr %0, i64 %7
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 1
-  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.16) #32
+  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.18) #33
   %11 = trunc i64 %10 to i32
-  %12 = load ptr, ptr @stderr, align 8, !tbaa !111
-  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.17, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #33
-  %14 = tail call i32 @fflush(ptr noundef null) #30
+  %12 = load ptr, ptr @stderr, align 8, !tbaa !123
+  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.19, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #34
+  %14 = tail call i32 @fflush(ptr noundef null) #31
   ret void
 }
 
-declare i32 @sched_yield() local_unnamed_addr #18
+declare i32 @sched_yield() local_unnamed_addr #19
 
-declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #21
+declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #22
 
-declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #17
+declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #18
 
-declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #17
+declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #18
 
 define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) #0 {
   %5 = icmp eq ptr %1, null
@@ -2410,7 +2867,7 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
   br i1 %14, label %38, label %15
 
 15:
-  %16 = load i32, ptr %12, align 8, !tbaa !49
+  %16 = load i32, ptr %12, align 8, !tbaa !55
   %17 = icmp eq i32 %16, 2
   br label %18
 
@@ -2420,12 +2877,12 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
 
 20:
   %21 = getelementptr inbounds nuw float, ptr %3, i64 %19
-  store float 0x7FFD5AB5A0000000, ptr %21, align 4, !tbaa !51
+  store float 0x7FFD5AB5A0000000, ptr %21, align 4, !tbaa !57
   br label %24
 
 22:
   %23 = getelementptr inbounds nuw double, ptr %3, i64 %19
-  store double 0x7FFD5AB5A0000000, ptr %23, align 8, !tbaa !53
+  store double 0x7FFD5AB5A0000000, ptr %23, align 8, !tbaa !30
   br label %24
 
 24:
@@ -2434,19 +2891,19 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
   br i1 %26, label %38, label %18
 
 27:
-  %28 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  %28 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #31
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %30 = load i32, ptr %29, align 8, !tbaa !49
+  %30 = load i32, ptr %29, align 8, !tbaa !55
   %31 = icmp eq i32 %30, 2
   %32 = select i1 %31, i64 2, i64 3
   %33 = shl i64 %2, %32
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr align 1 %28, i64 %33, i1 false)
-  %34 = load i32, ptr %29, align 8, !tbaa !49
+  %34 = load i32, ptr %29, align 8, !tbaa !55
   %35 = icmp eq i32 %34, 2
   %36 = select i1 %35, i64 2, i64 3
   %37 = shl i64 %2, %36
   tail call void @llvm.memset.p0.i64(ptr align 1 %28, i8 0, i64 %37, i1 false)
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %28, i1 noundef zeroext true) #30
+  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %28, i1 noundef zeroext true) #31
   br label %38
 
 38:
@@ -2464,29 +2921,29 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   br i1 %9, label %11, label %10
 
 10:
-  tail call void %8() #25
+  tail call void %8() #26
   br label %11
 
 11:
-  %12 = tail call fastcc ptr @open_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  %12 = tail call fastcc ptr @open_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2) #31
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %14 = load i8, ptr %13, align 4, !tbaa !113, !range !62, !noundef !63
+  %14 = load i8, ptr %13, align 4, !tbaa !131, !range !67, !noundef !68
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %81, label %16
 
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %18 = load i32, ptr %17, align 8, !tbaa !49
+  %18 = load i32, ptr %17, align 8, !tbaa !55
   %19 = icmp eq i32 %18, 2
   %20 = select i1 %19, i64 2, i64 3
   %21 = shl i64 %2, %20
-  %22 = tail call fastcc ptr @zeroed(i64 noundef %21) #26
+  %22 = tail call fastcc ptr @zeroed(i64 noundef %21) #27
   %23 = icmp eq i64 %2, 0
   br i1 %23, label %24, label %26
 
 24:
-  tail call fastcc void @close_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %22, i1 noundef zeroext true) #30
-  %25 = tail call fastcc ptr @open_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  tail call fastcc void @close_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %22, i1 noundef zeroext true) #31
+  %25 = tail call fastcc ptr @open_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #31
   br label %34
 
 26:
@@ -2498,19 +2955,19 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   %31 = add i32 %28, 1
   %32 = zext i32 %31 to i64
   %33 = icmp ugt i64 %2, %32
-  br i1 %33, label %26, label %24, !llvm.loop !114
+  br i1 %33, label %26, label %24, !llvm.loop !132
 
 34:
   %35 = phi i1 [ true, %24 ], [ false, %39 ]
   br i1 %23, label %39, label %36
 
 36:
-  %37 = load i32, ptr %17, align 8, !tbaa !49
+  %37 = load i32, ptr %17, align 8, !tbaa !55
   %38 = icmp eq i32 %37, 2
   br label %40
 
 39:
-  br i1 %35, label %34, label %80, !llvm.loop !115
+  br i1 %35, label %34, label %80, !llvm.loop !133
 
 40:
   %41 = phi i64 [ %77, %76 ], [ 0, %36 ]
@@ -2522,13 +2979,13 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 46:
   %47 = getelementptr inbounds nuw float, ptr %3, i64 %45
-  %48 = load float, ptr %47, align 4, !tbaa !51
+  %48 = load float, ptr %47, align 4, !tbaa !57
   %49 = fpext float %48 to double
   br label %53
 
 50:
   %51 = getelementptr inbounds nuw double, ptr %3, i64 %45
-  %52 = load double, ptr %51, align 8, !tbaa !53
+  %52 = load double, ptr %51, align 8, !tbaa !30
   br label %53
 
 53:
@@ -2545,12 +3002,12 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 58:
   %59 = fptrunc double %54 to float
   %60 = getelementptr inbounds nuw float, ptr %3, i64 %41
-  store float %59, ptr %60, align 4, !tbaa !51
+  store float %59, ptr %60, align 4, !tbaa !57
   br label %76
 
 61:
   %62 = getelementptr inbounds nuw double, ptr %3, i64 %41
-  store double %54, ptr %62, align 8, !tbaa !53
+  store double %54, ptr %62, align 8, !tbaa !30
   br label %76
 
 63:
@@ -2558,30 +3015,30 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 64:
   %65 = getelementptr inbounds nuw float, ptr %3, i64 %41
-  %66 = load float, ptr %65, align 4, !tbaa !51
+  %66 = load float, ptr %65, align 4, !tbaa !57
   %67 = fpext float %66 to double
   %68 = fadd double %54, %67
   %69 = fptrunc double %68 to float
   %70 = getelementptr inbounds nuw float, ptr %3, i64 %45
-  store float %69, ptr %70, align 4, !tbaa !51
+  store float %69, ptr %70, align 4, !tbaa !57
   br label %76
 
 71:
   %72 = getelementptr inbounds nuw double, ptr %3, i64 %41
-  %73 = load double, ptr %72, align 8, !tbaa !53
+  %73 = load double, ptr %72, align 8, !tbaa !30
   %74 = fadd double %54, %73
   %75 = getelementptr inbounds nuw double, ptr %3, i64 %45
-  store double %74, ptr %75, align 8, !tbaa !53
+  store double %74, ptr %75, align 8, !tbaa !30
   br label %76
 
 76:
   %77 = add i64 %41, 1
   %78 = and i64 %77, 4294967295
   %79 = icmp ugt i64 %2, %78
-  br i1 %79, label %40, label %39, !llvm.loop !116
+  br i1 %79, label %40, label %39, !llvm.loop !134
 
 80:
-  tail call void @free(ptr noundef %25) #25
+  tail call void @free(ptr noundef %25) #26
   br label %81
 
 81:
@@ -2590,7 +3047,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 83:
   %84 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %85 = load i32, ptr %84, align 8, !tbaa !49
+  %85 = load i32, ptr %84, align 8, !tbaa !55
   %86 = icmp eq i32 %85, 2
   br label %88
 
@@ -2604,23 +3061,23 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 91:
   %92 = getelementptr inbounds nuw float, ptr %3, i64 %90
-  %93 = load float, ptr %92, align 4, !tbaa !51
+  %93 = load float, ptr %92, align 4, !tbaa !57
   %94 = tail call float @llvm.fabs.f32(float %93)
   %95 = getelementptr inbounds nuw float, ptr %12, i64 %90
-  %96 = load float, ptr %95, align 4, !tbaa !51
+  %96 = load float, ptr %95, align 4, !tbaa !57
   %97 = fadd float %93, %96
-  store float %97, ptr %95, align 4, !tbaa !51
+  store float %97, ptr %95, align 4, !tbaa !57
   br label %106
 
 98:
   %99 = getelementptr inbounds nuw double, ptr %3, i64 %90
-  %100 = load double, ptr %99, align 8, !tbaa !53
+  %100 = load double, ptr %99, align 8, !tbaa !30
   %101 = fptrunc double %100 to float
   %102 = tail call float @llvm.fabs.f32(float %101)
   %103 = getelementptr inbounds nuw double, ptr %12, i64 %90
-  %104 = load double, ptr %103, align 8, !tbaa !53
+  %104 = load double, ptr %103, align 8, !tbaa !30
   %105 = fadd double %100, %104
-  store double %105, ptr %103, align 8, !tbaa !53
+  store double %105, ptr %103, align 8, !tbaa !30
   br label %106
 
 106:
@@ -2630,14 +3087,14 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   %110 = or i1 %89, %109
   %111 = add nuw i64 %90, 1
   %112 = icmp eq i64 %111, %2
-  br i1 %112, label %87, label %88, !llvm.loop !117
+  br i1 %112, label %87, label %88, !llvm.loop !135
 
 113:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #28
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #29
   unreachable
 
 114:
-  tail call fastcc void @close_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %12, i1 noundef zeroext true) #30
+  tail call fastcc void @close_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %12, i1 noundef zeroext true) #31
   %115 = load ptr, ptr %7, align 8, !tbaa !17
   %116 = icmp eq ptr %115, null
   br i1 %116, label %120, label %117
@@ -2645,7 +3102,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 117:
   %118 = getelementptr inbounds nuw i8, ptr %0, i64 240
   %119 = load ptr, ptr %118, align 8, !tbaa !17
-  tail call void %119() #25
+  tail call void %119() #26
   br label %120
 
 120:
@@ -2655,13 +3112,13 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 define internal fastcc noundef ptr @open_block(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #7 {
   %4 = alloca i32, align 4
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %6 = load i8, ptr %5, align 4, !tbaa !113, !range !62, !noundef !63
+  %6 = load i8, ptr %5, align 4, !tbaa !131, !range !67, !noundef !68
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %33, label %8
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %10 = load i64, ptr %9, align 8, !tbaa !118
+  %10 = load i64, ptr %9, align 8, !tbaa !136
   %11 = add i64 %2, -1
   %12 = add i64 %11, %10
   %13 = udiv i64 %12, %10
@@ -2669,7 +3126,7 @@ define internal fastcc noundef ptr @open_block(ptr noundef readonly captures(non
   %15 = ashr exact i64 %14, 32
   %16 = mul i64 %15, %10
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %18 = load i32, ptr %17, align 8, !tbaa !49
+  %18 = load i32, ptr %17, align 8, !tbaa !55
   %19 = icmp eq i32 %18, 2
   %20 = select i1 %19, i64 2, i64 3
   %21 = shl i64 %16, %20
@@ -2679,17 +3136,17 @@ define internal fastcc noundef ptr @open_block(ptr noundef readonly captures(non
 23:
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %25 = load ptr, ptr %24, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %25, ptr noundef nonnull @.str.18, ptr noundef nonnull @.str.19) #28
+  tail call fastcc void @stop(ptr noundef %25, ptr noundef nonnull @.str.20, ptr noundef nonnull @.str.21) #29
   unreachable
 
 26:
   %27 = trunc i64 %13 to i32
   %28 = trunc nuw nsw i64 %21 to i32
-  %29 = tail call fastcc ptr @zeroed(i64 noundef %21) #26
+  %29 = tail call fastcc ptr @zeroed(i64 noundef %21) #27
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %31 = load ptr, ptr %30, align 8, !tbaa !15
   store i32 0, ptr %4, align 4, !tbaa !3
-  %32 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %27, ptr noundef %31, ptr noundef %29, i32 noundef %28, ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_comm_self) #25
+  %32 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %27, ptr noundef %31, ptr noundef %29, i32 noundef %28, ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_comm_self) #26
   br label %33
 
 33:
@@ -2700,7 +3157,7 @@ define internal fastcc noundef ptr @open_block(ptr noundef readonly captures(non
 define internal fastcc void @close_block(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3, i1 noundef zeroext %4) unnamed_addr #7 {
   %6 = alloca i32, align 4
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %8 = load i8, ptr %7, align 4, !tbaa !113, !range !62, !noundef !63
+  %8 = load i8, ptr %7, align 4, !tbaa !131, !range !67, !noundef !68
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %29, label %10
 
@@ -2709,13 +3166,13 @@ define internal fastcc void @close_block(ptr noundef readonly captures(none) %0,
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %13 = load i64, ptr %12, align 8, !tbaa !118
+  %13 = load i64, ptr %12, align 8, !tbaa !136
   %14 = add i64 %2, -1
   %15 = add i64 %14, %13
   %16 = udiv i64 %15, %13
   %17 = mul i64 %16, %13
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %19 = load i32, ptr %18, align 8, !tbaa !49
+  %19 = load i32, ptr %18, align 8, !tbaa !55
   %20 = icmp eq i32 %19, 2
   %21 = select i1 %20, i64 2, i64 3
   %22 = shl i64 %17, %21
@@ -2724,11 +3181,11 @@ define internal fastcc void @close_block(ptr noundef readonly captures(none) %0,
   store i32 0, ptr %6, align 4, !tbaa !3
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %26 = load ptr, ptr %25, align 8, !tbaa !15
-  %27 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %24, ptr noundef nonnull %6, ptr noundef %1, i32 noundef %23, ptr noundef %26, ptr noundef nonnull @ompi_mpi_comm_self) #25
+  %27 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %24, ptr noundef nonnull %6, ptr noundef %1, i32 noundef %23, ptr noundef %26, ptr noundef nonnull @ompi_mpi_comm_self) #26
   br label %28
 
 28:
-  call void @free(ptr noundef %3) #25
+  call void @free(ptr noundef %3) #26
   br label %29
 
 29:
@@ -2739,25 +3196,25 @@ declare i32 @MPI_Pack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 no
 
 declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
-define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #22 {
+define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #23 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %3 = load ptr, ptr %2, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %3, ptr noundef nonnull @.str.20, ptr noundef nonnull @.str.21) #28
+  tail call fastcc void @stop(ptr noundef %3, ptr noundef nonnull @.str.22, ptr noundef nonnull @.str.23) #29
   unreachable
 }
 
 define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #7 {
   %2 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
   store i32 0, ptr %2, align 4, !tbaa !3
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 148
-  %4 = load i8, ptr %3, align 4, !tbaa !42, !range !62, !noundef !63
+  %4 = load i8, ptr %3, align 4, !tbaa !49, !range !67, !noundef !68
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %16
 
 6:
-  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #25
-  %8 = load i8, ptr %3, align 4, !tbaa !42, !range !62
+  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #26
+  %8 = load i8, ptr %3, align 4, !tbaa !49, !range !67
   %9 = load i32, ptr %2, align 4
   %10 = trunc nuw i8 %8 to i1
   %11 = icmp eq i32 %9, 0
@@ -2766,7 +3223,7 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #7 {
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #25
+  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #26
   br label %16
 
 16:
@@ -2777,7 +3234,7 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #7 {
   br i1 %20, label %22, label %21
 
 21:
-  call void @free(ptr noundef %18) #25
+  call void @free(ptr noundef %18) #26
   br label %22
 
 22:
@@ -2788,11 +3245,11 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #7 {
   br i1 %26, label %27, label %28
 
 27:
-  call void @free(ptr noundef nonnull %0) #25
+  call void @free(ptr noundef nonnull %0) #26
   br label %28
 
 28:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
   ret void
 }
 
@@ -2805,21 +3262,21 @@ declare i32 @MPI_Comm_size(ptr noundef, ptr noundef) local_unnamed_addr #6
 define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((160, 184)) %0) unnamed_addr #7 {
   %2 = alloca %struct.Shape, align 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %5 = load ptr, ptr %4, align 8, !tbaa !15
-  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, ptr noundef %5) #30
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !41
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #29
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, ptr noundef %5) #31
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !48
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
   %6 = load i32, ptr %3, align 8, !tbaa !3
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %8 = load i8, ptr %7, align 4, !tbaa !42
+  %8 = load i8, ptr %7, align 4, !tbaa !49
   %9 = icmp eq i32 %6, 0
   br i1 %9, label %70, label %10
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 165
-  %12 = load i8, ptr %11, align 1, !tbaa !42
+  %12 = load i8, ptr %11, align 1, !tbaa !49
   %13 = icmp eq i32 %6, 1
   %14 = trunc i8 %12 to i1
   %15 = select i1 %13, i1 true, i1 %14
@@ -2873,7 +3330,7 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((160,
 47:
   %48 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %49 = load ptr, ptr %48, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %49, ptr noundef nonnull @.str.22, ptr noundef nonnull @.str.23) #28
+  call fastcc void @stop(ptr noundef %49, ptr noundef nonnull @.str.24, ptr noundef nonnull @.str.25) #29
   unreachable
 
 50:
@@ -2901,14 +3358,14 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((160,
 
 63:
   %64 = load ptr, ptr %4, align 8, !tbaa !15
-  %65 = call i32 @MPI_Type_dup(ptr noundef %64, ptr noundef nonnull %4) #25
+  %65 = call i32 @MPI_Type_dup(ptr noundef %64, ptr noundef nonnull %4) #26
   br label %66
 
 66:
   %67 = getelementptr inbounds nuw i8, ptr %0, i64 148
   %68 = and i8 %8, 1
   %69 = xor i8 %68, 1
-  store i8 %69, ptr %67, align 4, !tbaa !42
+  store i8 %69, ptr %67, align 4, !tbaa !49
   br label %70
 
 70:
@@ -2925,7 +3382,7 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((144,
 5:
   %6 = zext nneg i32 %1 to i64
   %7 = shl nuw nsw i64 %6, 4
-  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #26
+  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #27
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 184
   store ptr %8, ptr %9, align 8, !tbaa !17
   br label %12
@@ -2974,16 +3431,16 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((144,
   %39 = load i32, ptr %38, align 4, !tbaa !3
   %40 = sext i32 %39 to i64
   %41 = getelementptr inbounds nuw %struct.Block, ptr %19, i64 %25
-  %42 = load i64, ptr %20, align 8, !tbaa !119
+  %42 = load i64, ptr %20, align 8, !tbaa !137
   %43 = mul nsw i64 %42, %36
-  %44 = load i64, ptr %21, align 8, !tbaa !118
+  %44 = load i64, ptr %21, align 8, !tbaa !136
   %45 = mul i64 %44, %40
-  store i64 %43, ptr %41, align 8, !tbaa !43
+  store i64 %43, ptr %41, align 8, !tbaa !50
   %46 = getelementptr inbounds nuw i8, ptr %41, i64 8
-  store i64 %45, ptr %46, align 8, !tbaa !43
+  store i64 %45, ptr %46, align 8, !tbaa !50
   %47 = add nuw nsw i64 %25, 1
   %48 = icmp eq i64 %47, %22
-  br i1 %48, label %23, label %24, !llvm.loop !120
+  br i1 %48, label %23, label %24, !llvm.loop !138
 }
 
 define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writable sret(%struct.Shape) align 8 initializes((0, 24)) %0, ptr noundef %1) unnamed_addr #7 {
@@ -2994,17 +3451,17 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   br i1 %6, label %7, label %13
 
 7:
-  store i32 3, ptr %0, align 8, !tbaa !49
+  store i32 3, ptr %0, align 8, !tbaa !55
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  store i8 1, ptr %8, align 4, !tbaa !113
+  store i8 1, ptr %8, align 4, !tbaa !131
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  store i8 0, ptr %9, align 1, !tbaa !121
+  store i8 0, ptr %9, align 1, !tbaa !139
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 6
   store i16 0, ptr %10, align 2
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 1, ptr %11, align 8, !tbaa !118
+  store i64 1, ptr %11, align 8, !tbaa !136
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store i64 8, ptr %12, align 8, !tbaa !119
+  store i64 8, ptr %12, align 8, !tbaa !137
   br label %36
 
 13:
@@ -3013,34 +3470,34 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   br i1 %14, label %36, label %15
 
 15:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #29
-  %16 = tail call fastcc zeroext i1 @explore(ptr noundef %1, ptr noundef %0) #30
-  %17 = call i32 @MPI_Type_size_x(ptr noundef %1, ptr noundef nonnull %5) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #30
+  %16 = tail call fastcc zeroext i1 @explore(ptr noundef %1, ptr noundef %0) #31
+  %17 = call i32 @MPI_Type_size_x(ptr noundef %1, ptr noundef nonnull %5) #26
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %19 = call i32 @MPI_Type_get_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %18) #25
-  %20 = call i32 @MPI_Type_get_true_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #25
-  %21 = load i64, ptr %3, align 8, !tbaa !43
+  %19 = call i32 @MPI_Type_get_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %18) #26
+  %20 = call i32 @MPI_Type_get_true_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #26
+  %21 = load i64, ptr %3, align 8, !tbaa !50
   %22 = icmp slt i64 %21, 0
   %23 = load i64, ptr %18, align 8
   %24 = icmp slt i64 %23, 0
   %25 = select i1 %22, i1 true, i1 %24
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  %27 = load i8, ptr %26, align 1, !tbaa !121, !range !62, !noundef !63
+  %27 = load i8, ptr %26, align 1, !tbaa !139, !range !67, !noundef !68
   %28 = zext i1 %25 to i8
   %29 = or i8 %27, %28
-  store i8 %29, ptr %26, align 1, !tbaa !121
-  %30 = load i64, ptr %5, align 8, !tbaa !122
-  %31 = load i32, ptr %0, align 8, !tbaa !49
+  store i8 %29, ptr %26, align 1, !tbaa !139
+  %30 = load i64, ptr %5, align 8, !tbaa !140
+  %31 = load i32, ptr %0, align 8, !tbaa !55
   %32 = icmp eq i32 %31, 2
   %33 = select i1 %32, i64 2, i64 3
   %34 = lshr i64 %30, %33
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %34, ptr %35, align 8, !tbaa !118
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
+  store i64 %34, ptr %35, align 8, !tbaa !136
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
   br label %36
 
 36:
@@ -3054,11 +3511,11 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #29
-  %7 = call i32 @MPI_Type_get_envelope(ptr noundef %0, ptr noundef nonnull %3, ptr noundef nonnull %4, ptr noundef nonnull %5, ptr noundef nonnull %6) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #30
+  %7 = call i32 @MPI_Type_get_envelope(ptr noundef %0, ptr noundef nonnull %3, ptr noundef nonnull %4, ptr noundef nonnull %5, ptr noundef nonnull %6) #26
   %8 = load i32, ptr %6, align 4, !tbaa !3
   %9 = icmp ne i32 %8, 0
   %10 = load i32, ptr %5, align 4
@@ -3076,7 +3533,7 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %18 = getelementptr inbounds nuw ptr, ptr @constinit, i64 %17
   %19 = load ptr, ptr %18, align 8, !tbaa !15
   %20 = icmp eq ptr %19, %0
-  br i1 %20, label %39, label %13, !llvm.loop !124
+  br i1 %20, label %39, label %13, !llvm.loop !142
 
 21:
   %22 = phi i64 [ %25, %24 ], [ 6, %13 ]
@@ -3085,10 +3542,10 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
 
 24:
   %25 = add nsw i64 %22, -1
-  %26 = getelementptr inbounds nuw ptr, ptr @constinit.24, i64 %25
+  %26 = getelementptr inbounds nuw ptr, ptr @constinit.26, i64 %25
   %27 = load ptr, ptr %26, align 8, !tbaa !15
   %28 = icmp eq ptr %27, %0
-  br i1 %28, label %39, label %21, !llvm.loop !124
+  br i1 %28, label %39, label %21, !llvm.loop !142
 
 29:
   %30 = phi i64 [ %33, %32 ], [ 22, %21 ]
@@ -3097,10 +3554,10 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
 
 32:
   %33 = add nsw i64 %30, -1
-  %34 = getelementptr inbounds nuw ptr, ptr @constinit.25, i64 %33
+  %34 = getelementptr inbounds nuw ptr, ptr @constinit.27, i64 %33
   %35 = load ptr, ptr %34, align 8, !tbaa !15
   %36 = icmp eq ptr %35, %0
-  br i1 %36, label %37, label %29, !llvm.loop !124
+  br i1 %36, label %37, label %29, !llvm.loop !142
 
 37:
   %38 = zext i1 %31 to i32
@@ -3108,17 +3565,17 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
 
 39:
   %40 = phi i32 [ %38, %37 ], [ 2, %24 ], [ 3, %16 ]
-  store i32 %40, ptr %1, align 8, !tbaa !49
+  store i32 %40, ptr %1, align 8, !tbaa !55
   br label %94
 
 41:
   %42 = icmp ult i32 %8, 3
   %43 = getelementptr inbounds nuw i8, ptr %1, i64 4
-  %44 = load i8, ptr %43, align 4, !tbaa !113, !range !62, !noundef !63
+  %44 = load i8, ptr %43, align 4, !tbaa !131, !range !67, !noundef !68
   %45 = icmp ne i8 %44, 0
   %46 = and i1 %42, %45
   %47 = zext i1 %46 to i8
-  store i8 %47, ptr %43, align 4, !tbaa !113
+  store i8 %47, ptr %43, align 4, !tbaa !131
   switch i32 %8, label %48 [
     i32 11, label %51
     i32 8, label %51
@@ -3132,45 +3589,45 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
 51:
   %52 = phi i8 [ %50, %48 ], [ 1, %41 ], [ 1, %41 ]
   %53 = getelementptr inbounds nuw i8, ptr %1, i64 5
-  %54 = load i8, ptr %53, align 1, !tbaa !121, !range !62, !noundef !63
+  %54 = load i8, ptr %53, align 1, !tbaa !139, !range !67, !noundef !68
   %55 = or i8 %54, %52
-  store i8 %55, ptr %53, align 1, !tbaa !121
+  store i8 %55, ptr %53, align 1, !tbaa !139
   %56 = load i32, ptr %3, align 4, !tbaa !3
   %57 = sext i32 %56 to i64
   %58 = shl nsw i64 %57, 2
-  %59 = call fastcc ptr @zeroed(i64 noundef %58) #26
+  %59 = call fastcc ptr @zeroed(i64 noundef %58) #27
   %60 = load i32, ptr %4, align 4, !tbaa !3
   %61 = sext i32 %60 to i64
   %62 = shl nsw i64 %61, 3
-  %63 = call fastcc ptr @zeroed(i64 noundef %62) #26
+  %63 = call fastcc ptr @zeroed(i64 noundef %62) #27
   %64 = load i32, ptr %5, align 4, !tbaa !3
   %65 = sext i32 %64 to i64
   %66 = shl nsw i64 %65, 3
-  %67 = call fastcc ptr @zeroed(i64 noundef %66) #26
+  %67 = call fastcc ptr @zeroed(i64 noundef %66) #27
   %68 = load i32, ptr %3, align 4, !tbaa !3
   %69 = load i32, ptr %4, align 4, !tbaa !3
   %70 = load i32, ptr %5, align 4, !tbaa !3
-  %71 = call i32 @MPI_Type_get_contents(ptr noundef %0, i32 noundef %68, i32 noundef %69, i32 noundef %70, ptr noundef %59, ptr noundef %63, ptr noundef %67) #25
+  %71 = call i32 @MPI_Type_get_contents(ptr noundef %0, i32 noundef %68, i32 noundef %69, i32 noundef %70, ptr noundef %59, ptr noundef %63, ptr noundef %67) #26
   %72 = load i32, ptr %5, align 4, !tbaa !3
   %73 = icmp sgt i32 %72, 0
   br i1 %73, label %75, label %74
 
 74:
-  call void @free(ptr noundef %59) #25
-  call void @free(ptr noundef %63) #25
-  call void @free(ptr noundef %67) #25
+  call void @free(ptr noundef %59) #26
+  call void @free(ptr noundef %63) #26
+  call void @free(ptr noundef %67) #26
   br label %94
 
 75:
   %76 = phi i64 [ %90, %89 ], [ 0, %51 ]
-  %77 = load i32, ptr %1, align 8, !tbaa !49
+  %77 = load i32, ptr %1, align 8, !tbaa !55
   %78 = getelementptr inbounds nuw ptr, ptr %67, i64 %76
   %79 = load ptr, ptr %78, align 8, !tbaa !15
-  %80 = call fastcc zeroext i1 @explore(ptr noundef %79, ptr noundef %1) #30
+  %80 = call fastcc zeroext i1 @explore(ptr noundef %79, ptr noundef %1) #31
   br i1 %80, label %81, label %83
 
 81:
-  %82 = call i32 @MPI_Type_free(ptr noundef nonnull %78) #25
+  %82 = call i32 @MPI_Type_free(ptr noundef nonnull %78) #26
   br label %83
 
 83:
@@ -3178,12 +3635,12 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   br i1 %84, label %89, label %85
 
 85:
-  %86 = load i32, ptr %1, align 8, !tbaa !49
+  %86 = load i32, ptr %1, align 8, !tbaa !55
   %87 = icmp eq i32 %86, %77
   br i1 %87, label %89, label %88
 
 88:
-  store i32 1, ptr %1, align 8, !tbaa !49
+  store i32 1, ptr %1, align 8, !tbaa !55
   br label %89
 
 89:
@@ -3191,13 +3648,13 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %91 = load i32, ptr %5, align 4, !tbaa !3
   %92 = sext i32 %91 to i64
   %93 = icmp slt i64 %90, %92
-  br i1 %93, label %75, label %74, !llvm.loop !125
+  br i1 %93, label %75, label %74, !llvm.loop !143
 
 94:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
   ret i1 %12
 }
 
@@ -3211,7 +3668,7 @@ declare i32 @MPI_Type_get_envelope(ptr noundef, ptr noundef, ptr noundef, ptr no
 
 declare i32 @MPI_Type_get_contents(ptr noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
-declare void @_exit(i32 noundef) local_unnamed_addr #23
+declare void @_exit(i32 noundef) local_unnamed_addr #24
 
 define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef returned %2) unnamed_addr #7 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
@@ -3239,7 +3696,7 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   br i1 %21, label %22, label %34
 
 22:
-  %23 = load i64, ptr %20, align 8, !tbaa !46
+  %23 = load i64, ptr %20, align 8, !tbaa !52
   %24 = icmp eq i64 %23, 0
   br i1 %24, label %29, label %43
 
@@ -3248,10 +3705,10 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
 
 26:
   %27 = icmp eq i64 %55, 0
-  br i1 %27, label %29, label %43, !llvm.loop !126
+  br i1 %27, label %29, label %43, !llvm.loop !144
 
 28:
-  br label %29, !llvm.loop !126
+  br label %29, !llvm.loop !144
 
 29:
   %30 = phi i32 [ %17, %22 ], [ %62, %28 ], [ %62, %26 ]
@@ -3269,7 +3726,7 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   %40 = sext i32 %35 to i64
   %41 = getelementptr inbounds %struct.Block, ptr %36, i64 %40
   %42 = icmp ult ptr %39, %41
-  br i1 %42, label %14, label %25, !llvm.loop !127
+  br i1 %42, label %14, label %25, !llvm.loop !145
 
 43:
   %44 = phi ptr [ %60, %26 ], [ %19, %22 ]
@@ -3281,15 +3738,15 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   br i1 %49, label %53, label %50
 
 50:
-  %51 = load i64, ptr %18, align 8, !tbaa !128
+  %51 = load i64, ptr %18, align 8, !tbaa !146
   %52 = getelementptr inbounds i8, ptr %48, i64 %51
   br label %53
 
 53:
   %54 = phi ptr [ %52, %50 ], [ null, %43 ]
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #25, !callees !129
-  %55 = load i64, ptr %20, align 8, !tbaa !46
-  %56 = load i32, ptr %12, align 8, !tbaa !49
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #26, !callees !147
+  %55 = load i64, ptr %20, align 8, !tbaa !52
+  %56 = load i32, ptr %12, align 8, !tbaa !55
   %57 = icmp eq i32 %56, 2
   %58 = select i1 %57, i64 2, i64 3
   %59 = shl i64 %55, %58
@@ -3298,7 +3755,7 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   %62 = load i32, ptr %10, align 8, !tbaa !3
   %63 = sext i32 %62 to i64
   %64 = icmp slt i64 %61, %63
-  br i1 %64, label %26, label %28, !llvm.loop !126
+  br i1 %64, label %26, label %28, !llvm.loop !144
 }
 
 define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #7 {
@@ -3325,7 +3782,7 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %18 = load ptr, ptr %17, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.18, ptr noundef nonnull @.str.19) #28
+  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.20, ptr noundef nonnull @.str.21) #29
   unreachable
 
 19:
@@ -3337,11 +3794,11 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
   %23 = phi i64 [ 0, %5 ], [ %27, %21 ]
   %24 = getelementptr inbounds nuw %struct.Block, ptr %7, i64 %22
   %25 = getelementptr inbounds nuw i8, ptr %24, i64 8
-  %26 = load i64, ptr %25, align 8, !tbaa !46
+  %26 = load i64, ptr %25, align 8, !tbaa !52
   %27 = add i64 %26, %23
   %28 = add nuw nsw i64 %22, 1
   %29 = icmp eq i64 %28, %8
-  br i1 %29, label %9, label %21, !llvm.loop !130
+  br i1 %29, label %9, label %21, !llvm.loop !148
 }
 
 declare i32 @MPI_Type_contiguous(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
@@ -3353,14 +3810,14 @@ declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_
 define internal void @sum_adjoints(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load ptr, ptr %3, align 8, !tbaa !15
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext true) #30
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext true) #31
   ret void
 }
 
 define internal void @keep_winners_tangent(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load ptr, ptr %3, align 8, !tbaa !15
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext false) #30
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext false) #31
   ret void
 }
 
@@ -3370,8 +3827,8 @@ declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #6
 
 define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, i32 noundef %2, ptr noundef %3, i1 noundef zeroext %4) unnamed_addr #0 {
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #29
-  %7 = call i32 @MPI_Type_size(ptr noundef %3, ptr noundef nonnull %6) #25
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #30
+  %7 = call i32 @MPI_Type_size(ptr noundef %3, ptr noundef nonnull %6) #26
   %8 = icmp eq i32 %2, 0
   br i1 %8, label %65, label %9
 
@@ -3388,8 +3845,8 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %17 = phi ptr [ %0, %9 ], [ %40, %39 ]
   %18 = phi ptr [ %1, %9 ], [ %41, %39 ]
   %19 = add nsw i32 %16, -1
-  %20 = load double, ptr %17, align 8, !tbaa !53
-  %21 = load double, ptr %18, align 8, !tbaa !53
+  %20 = load double, ptr %17, align 8, !tbaa !30
+  %21 = load double, ptr %18, align 8, !tbaa !30
   %22 = fcmp oeq double %20, %21
   br i1 %22, label %27, label %23
 
@@ -3401,9 +3858,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %29 = load double, ptr %28, align 8, !tbaa !53
+  %29 = load double, ptr %28, align 8, !tbaa !30
   %30 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %31 = load double, ptr %30, align 8, !tbaa !53
+  %31 = load double, ptr %30, align 8, !tbaa !30
   %32 = fcmp uge double %29, %31
   br label %37
 
@@ -3421,7 +3878,7 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %40 = getelementptr inbounds double, ptr %17, i64 %13
   %41 = getelementptr inbounds double, ptr %18, i64 %13
   %42 = icmp eq i32 %19, 0
-  br i1 %42, label %65, label %15, !llvm.loop !131
+  br i1 %42, label %65, label %15, !llvm.loop !149
 
 43:
   %44 = phi i64 [ %63, %60 ], [ 0, %37 ]
@@ -3431,9 +3888,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 47:
   %48 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %49 = load double, ptr %48, align 8, !tbaa !53
+  %49 = load double, ptr %48, align 8, !tbaa !30
   %50 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %51 = load double, ptr %50, align 8, !tbaa !53
+  %51 = load double, ptr %50, align 8, !tbaa !30
   %52 = fadd double %49, %51
   br label %60
 
@@ -3442,24 +3899,24 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 54:
   %55 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %56 = load double, ptr %55, align 8, !tbaa !53
+  %56 = load double, ptr %55, align 8, !tbaa !30
   br label %60
 
 57:
   %58 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %59 = load double, ptr %58, align 8, !tbaa !53
+  %59 = load double, ptr %58, align 8, !tbaa !30
   br label %60
 
 60:
   %61 = phi double [ %52, %47 ], [ %56, %54 ], [ %59, %57 ]
   %62 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  store double %61, ptr %62, align 8, !tbaa !53
+  store double %61, ptr %62, align 8, !tbaa !30
   %63 = add nuw nsw i64 %44, 1
   %64 = icmp eq i64 %63, %14
-  br i1 %64, label %39, label %43, !llvm.loop !132
+  br i1 %64, label %39, label %43, !llvm.loop !150
 
 65:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
   ret void
 }
 
@@ -3471,7 +3928,7 @@ define internal fastcc ptr @lengths_of(ptr noundef readonly captures(none) %0) u
   %4 = shl nsw i32 %3, 1
   %5 = sext i32 %4 to i64
   %6 = shl nsw i64 %5, 2
-  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #26
+  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #27
   %8 = icmp sgt i32 %3, 0
   br i1 %8, label %9, label %15
 
@@ -3491,7 +3948,7 @@ define internal fastcc ptr @lengths_of(ptr noundef readonly captures(none) %0) u
   %18 = phi i32 [ 0, %9 ], [ %28, %16 ]
   %19 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %17
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %21 = load i64, ptr %20, align 8, !tbaa !46
+  %21 = load i64, ptr %20, align 8, !tbaa !52
   %22 = load i32, ptr %12, align 8, !tbaa !3
   %23 = trunc i64 %21 to i32
   %24 = mul i32 %22, %23
@@ -3502,7 +3959,7 @@ define internal fastcc ptr @lengths_of(ptr noundef readonly captures(none) %0) u
   %27 = add nuw nsw i64 %17, 1
   %28 = add nsw i32 %24, %18
   %29 = icmp eq i64 %27, %13
-  br i1 %29, label %15, label %16, !llvm.loop !133
+  br i1 %29, label %15, label %16, !llvm.loop !151
 }
 
 declare i32 @MPI_Bcast(ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
@@ -3528,70 +3985,179 @@ declare i32 @MPI_Allgather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i
 declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
 define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captures(none) %1) unnamed_addr #7 {
-  %3 = alloca i32, align 4
-  %4 = alloca %struct.ompi_status_public_t, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %6 = load i64, ptr %5, align 8, !tbaa !46
-  %7 = icmp eq i64 %6, 0
-  br i1 %7, label %42, label %8
+  %3 = alloca %struct.Stamp, align 8
+  %4 = alloca %struct.Stamp, align 8
+  %5 = alloca ptr, align 8
+  %6 = alloca %struct.ompi_status_public_t, align 8
+  %7 = alloca i32, align 4
+  %8 = alloca i32, align 4
+  %9 = alloca double, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %11 = load i64, ptr %10, align 8, !tbaa !52
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %98, label %13
 
-8:
-  %9 = tail call fastcc i32 @wire_length(ptr noundef nonnull %0) #30
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #29
-  %10 = zext nneg i32 %9 to i64
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %12 = load i32, ptr %11, align 8, !tbaa !49
-  %13 = icmp eq i32 %12, 2
-  %14 = select i1 %13, i64 2, i64 3
-  %15 = shl nuw nsw i64 %10, %14
-  %16 = tail call fastcc ptr @zeroed(i64 noundef %15) #26
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %18 = load ptr, ptr %17, align 8, !tbaa !73
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %40, label %20
+13:
+  %14 = tail call fastcc i32 @stamped_length(ptr noundef nonnull %0) #31
+  %15 = zext nneg i32 %14 to i64
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %17 = load i32, ptr %16, align 8, !tbaa !55
+  %18 = icmp eq i32 %17, 2
+  %19 = select i1 %18, i64 2, i64 3
+  %20 = shl nuw nsw i64 %15, %19
+  %21 = tail call fastcc ptr @zeroed(i64 noundef %20) #27
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %23 = load ptr, ptr %22, align 8, !tbaa !76
+  %24 = icmp eq ptr %23, null
+  br i1 %24, label %96, label %25
 
-20:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #29
-  %21 = load i32, ptr %11, align 8, !tbaa !49
-  %22 = icmp eq i32 %21, 2
-  %23 = select i1 %22, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %25 = load i32, ptr %24, align 8, !tbaa !71
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %27 = load i32, ptr %26, align 4, !tbaa !72
-  %28 = tail call fastcc ptr @ready(ptr noundef nonnull %18) #30
-  %29 = call i32 @MPI_Recv(ptr noundef %16, i32 noundef %9, ptr noundef nonnull %23, i32 noundef %25, i32 noundef %27, ptr noundef %28, ptr noundef nonnull %4) #25
-  %30 = load i32, ptr %11, align 8, !tbaa !49
-  %31 = icmp eq i32 %30, 2
-  %32 = select i1 %31, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %33 = call i32 @MPI_Get_count(ptr noundef nonnull %4, ptr noundef nonnull %32, ptr noundef nonnull %3) #25
-  %34 = load i32, ptr %3, align 4, !tbaa !3
-  %35 = icmp eq i32 %34, %9
-  br i1 %35, label %39, label %36
+25:
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #30
+  store double 0.000000e+00, ptr %9, align 8, !tbaa !30
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %28 = load i32, ptr %26, align 8, !tbaa !79
+  %29 = load i32, ptr %27, align 4, !tbaa !80
+  %30 = tail call fastcc ptr @ready(ptr noundef nonnull %23) #31
+  %31 = call i32 @MPI_Improbe(i32 noundef %28, i32 noundef %29, ptr noundef %30, ptr noundef nonnull %7, ptr noundef nonnull %5, ptr noundef nonnull %6) #26
+  %32 = load i32, ptr %7, align 4, !tbaa !3
+  %33 = icmp eq i32 %32, 0
+  br i1 %33, label %34, label %36
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  br label %44
 
 36:
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %38 = load ptr, ptr %37, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %38, ptr noundef nonnull @.str.28, ptr noundef nonnull @.str.29) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #30
+  %37 = load i32, ptr %16, align 8, !tbaa !55
+  %38 = icmp eq i32 %37, 2
+  %39 = select i1 %38, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %40 = call i32 @MPI_Get_count(ptr noundef nonnull %6, ptr noundef nonnull %39, ptr noundef nonnull %8) #26
+  %41 = load i32, ptr %8, align 4, !tbaa !3
+  %42 = icmp eq i32 %41, %14
+  br i1 %42, label %56, label %43
+
+43:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #30
+  br label %93
+
+44:
+  %45 = call fastcc zeroext i1 @loses_patience(ptr noundef %9) #31
+  br i1 %45, label %46, label %48
+
+46:
+  %47 = load ptr, ptr %35, align 8, !tbaa !11
+  call fastcc void @warn_of_wait(ptr noundef %47, ptr noundef nonnull @.str.31) #31
+  br label %48
+
+48:
+  %49 = load i32, ptr %26, align 8, !tbaa !79
+  %50 = load i32, ptr %27, align 4, !tbaa !80
+  %51 = load ptr, ptr %22, align 8, !tbaa !76
+  %52 = call fastcc ptr @ready(ptr noundef %51) #31
+  %53 = call i32 @MPI_Improbe(i32 noundef %49, i32 noundef %50, ptr noundef %52, ptr noundef nonnull %7, ptr noundef nonnull %5, ptr noundef nonnull %6) #26
+  %54 = load i32, ptr %7, align 4, !tbaa !3
+  %55 = icmp eq i32 %54, 0
+  br i1 %55, label %44, label %36, !llvm.loop !152
+
+56:
+  %57 = load i32, ptr %16, align 8, !tbaa !55
+  %58 = icmp eq i32 %57, 2
+  %59 = select i1 %58, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %60 = call i32 @MPI_Mrecv(ptr noundef %21, i32 noundef range(i32 0, -2147483648) %14, ptr noundef nonnull %59, ptr noundef nonnull %5, ptr noundef null) #26
+  %61 = load ptr, ptr %22, align 8, !tbaa !76
+  %62 = load i32, ptr %26, align 8, !tbaa !79
+  %63 = load i32, ptr %27, align 4, !tbaa !80
+  %64 = getelementptr inbounds nuw i8, ptr %61, i64 25
+  %65 = mul i32 %62, 37
+  %66 = add i32 %65, %63
+  %67 = and i32 %66, 255
+  %68 = zext nneg i32 %67 to i64
+  %69 = getelementptr inbounds nuw i8, ptr %64, i64 %68
+  store atomic i8 1, ptr %69 monotonic, align 1
+  %70 = load i32, ptr %16, align 8, !tbaa !55
+  %71 = icmp eq i32 %70, 2
+  %72 = select i1 %71, i64 2, i64 3
+  %73 = shl nuw nsw i64 %15, %72
+  %74 = getelementptr inbounds nuw i8, ptr %21, i64 %73
+  %75 = getelementptr inbounds i8, ptr %74, i64 -8
+  %76 = load i64, ptr %75, align 1
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %78 = load i64, ptr %77, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  store i64 %76, ptr %3, align 8
+  store i64 %78, ptr %4, align 8
+  br label %79
+
+79:
+  %80 = phi i64 [ 0, %56 ], [ %89, %79 ]
+  %81 = phi i32 [ 0, %56 ], [ %88, %79 ]
+  %82 = getelementptr inbounds nuw i16, ptr %3, i64 %80
+  %83 = load i16, ptr %82, align 2, !tbaa !81
+  %84 = getelementptr inbounds nuw i16, ptr %4, i64 %80
+  %85 = load i16, ptr %84, align 2, !tbaa !81
+  %86 = icmp eq i16 %83, %85
+  %87 = zext i1 %86 to i32
+  %88 = add nuw nsw i32 %81, %87
+  %89 = add nuw nsw i64 %80, 1
+  %90 = icmp eq i64 %89, 4
+  br i1 %90, label %91, label %79, !llvm.loop !153
+
+91:
+  %92 = icmp samesign ugt i32 %88, 1
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #30
+  br i1 %92, label %96, label %93
+
+93:
+  %94 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %95 = load ptr, ptr %94, align 8, !tbaa !11
+  call fastcc void @stop(ptr noundef %95, ptr noundef nonnull @.str.30, ptr noundef nonnull @BOTH_ENDS) #29
   unreachable
 
-39:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #29
-  br label %40
+96:
+  %97 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %21) #31
+  call void @free(ptr noundef %21) #26
+  br label %98
 
-40:
-  %41 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %16) #30
-  call void @free(ptr noundef %16) #25
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #29
-  br label %42
-
-42:
+98:
   ret void
 }
 
-declare i32 @MPI_Recv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+define internal fastcc range(i32 1, -2147483648) i32 @stamped_length(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
+  %2 = tail call fastcc i32 @wire_length(ptr noundef %0) #31
+  %3 = zext nneg i32 %2 to i64
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %5 = load i32, ptr %4, align 8, !tbaa !55
+  %6 = icmp eq i32 %5, 2
+  %7 = select i1 %6, i64 2, i64 1
+  %8 = add nuw nsw i64 %7, %3
+  %9 = icmp samesign ugt i64 %8, 2147483647
+  br i1 %9, label %10, label %13
 
-declare i32 @MPI_Get_count(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %12 = load ptr, ptr %11, align 8, !tbaa !11
+  tail call fastcc void @stop(ptr noundef %12, ptr noundef nonnull @.str.20, ptr noundef nonnull @.str.21) #29
+  unreachable
+
+13:
+  %14 = trunc nuw nsw i64 %8 to i32
+  ret i32 %14
+}
 
 declare i32 @MPI_Isend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
@@ -3599,11 +4165,15 @@ declare i32 @MPI_Request_get_status(ptr noundef, ptr noundef, ptr noundef) local
 
 declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #6
 
-declare i64 @llvm.umax.i64(i64, i64) #24
+declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #19
 
-declare float @llvm.fabs.f32(float) #24
+declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #22
 
-declare i32 @llvm.smax.i32(i32, i32) #24
+declare i64 @llvm.umax.i64(i64, i64) #25
+
+declare float @llvm.fabs.f32(float) #25
+
+declare i32 @llvm.smax.i32(i32, i32) #25
 
 attributes #0 = { nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -3620,25 +4190,26 @@ attributes #11 = { mustprogress nofree norecurse nosync nounwind optsize willret
 attributes #12 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #13 = { mustprogress nounwind optsize willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #14 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #15 = { mustprogress nofree nounwind optsize willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #16 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: readwrite) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #17 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #18 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #19 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #20 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #21 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #22 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #23 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #24 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #25 = { nounwind optsize }
-attributes #26 = { optsize "no-builtins" }
-attributes #27 = { nounwind optsize allocsize(0) }
-attributes #28 = { noreturn optsize }
-attributes #29 = { nounwind }
-attributes #30 = { optsize }
-attributes #31 = { noreturn nounwind optsize }
-attributes #32 = { nounwind optsize willreturn memory(read) }
-attributes #33 = { cold nounwind optsize }
+attributes #15 = { cold nofree nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #16 = { mustprogress nofree nounwind optsize willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #17 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: readwrite) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #18 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #19 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #20 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #21 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #22 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #23 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #24 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #25 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #26 = { nounwind optsize }
+attributes #27 = { optsize "no-builtins" }
+attributes #28 = { nounwind optsize allocsize(0) }
+attributes #29 = { noreturn optsize }
+attributes #30 = { nounwind }
+attributes #31 = { optsize }
+attributes #32 = { noreturn nounwind optsize }
+attributes #33 = { nounwind optsize willreturn memory(read) }
+attributes #34 = { cold nounwind optsize }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -3660,116 +4231,136 @@ attributes #33 = { cold nounwind optsize }
 !18 = distinct !{!18, !19, !20}
 !19 = !{!"llvm.loop.mustprogress"}
 !20 = !{!"llvm.loop.unroll.disable"}
-!21 = !{!22, !5, i64 16}
-!22 = !{!"", !23, i64 0, !24, i64 8, !5, i64 16, !5, i64 20, !5, i64 21}
-!23 = !{!"p1 _ZTS19ompi_communicator_t", !9, i64 0}
-!24 = !{!"p1 _ZTS14ompi_request_t", !9, i64 0}
-!25 = !{!22, !5, i64 20}
-!26 = !{!22, !23, i64 0}
-!27 = !{!22, !5, i64 21}
-!28 = distinct !{!28, !19, !20}
-!29 = !{!23, !23, i64 0}
-!30 = !{!31, !32, i64 52}
-!31 = !{!"", !8, i64 0, !9, i64 16, !9, i64 24, !9, i64 32, !4, i64 40, !4, i64 44, !4, i64 48, !32, i64 52, !33, i64 56}
-!32 = !{!"bool", !5, i64 0}
-!33 = !{!"p1 double", !9, i64 0}
-!34 = !{!31, !4, i64 40}
-!35 = !{ptr @MPI_Comm_remote_size, ptr @MPI_Comm_size}
-!36 = !{!31, !4, i64 44}
-!37 = !{!31, !4, i64 48}
-!38 = !{!31, !9, i64 16}
-!39 = !{!31, !9, i64 24}
-!40 = distinct !{!40, !19, !20}
-!41 = !{i64 0, i64 4, !3, i64 4, i64 1, !42, i64 5, i64 1, !42, i64 8, i64 8, !43, i64 16, i64 8, !43}
-!42 = !{!32, !32, i64 0}
-!43 = !{!44, !44, i64 0}
-!44 = !{!"long", !5, i64 0}
-!45 = distinct !{!45, !19, !20}
-!46 = !{!47, !44, i64 8}
-!47 = !{!"", !44, i64 0, !44, i64 8}
-!48 = !{!31, !33, i64 56}
-!49 = !{!50, !4, i64 0}
-!50 = !{!"", !4, i64 0, !32, i64 4, !32, i64 5, !44, i64 8, !44, i64 16}
-!51 = !{!52, !52, i64 0}
-!52 = !{!"float", !5, i64 0}
-!53 = !{!54, !54, i64 0}
-!54 = !{!"double", !5, i64 0}
-!55 = distinct !{!55, !19, !20}
-!56 = !{!31, !9, i64 32}
+!21 = !{!22, !22, i64 0}
+!22 = !{!"p1 _ZTS4Twin", !9, i64 0}
+!23 = !{!24, !5, i64 16}
+!24 = !{!"Twin", !25, i64 0, !26, i64 8, !5, i64 16, !5, i64 20, !5, i64 21, !27, i64 24, !22, i64 336}
+!25 = !{!"p1 _ZTS19ompi_communicator_t", !9, i64 0}
+!26 = !{!"p1 _ZTS14ompi_request_t", !9, i64 0}
+!27 = !{!"", !5, i64 0, !5, i64 1, !28, i64 264, !5, i64 272, !5, i64 288, !26, i64 304}
+!28 = !{!"long", !5, i64 0}
+!29 = !{!24, !22, i64 336}
+!30 = !{!31, !31, i64 0}
+!31 = !{!"double", !5, i64 0}
+!32 = !{!24, !5, i64 20}
+!33 = !{!24, !25, i64 0}
+!34 = !{!24, !5, i64 21}
+!35 = distinct !{!35, !19, !20}
+!36 = !{!25, !25, i64 0}
+!37 = !{!38, !39, i64 52}
+!38 = !{!"", !8, i64 0, !9, i64 16, !9, i64 24, !22, i64 32, !4, i64 40, !4, i64 44, !4, i64 48, !39, i64 52, !40, i64 56}
+!39 = !{!"bool", !5, i64 0}
+!40 = !{!"p1 double", !9, i64 0}
+!41 = !{!38, !4, i64 40}
+!42 = !{ptr @MPI_Comm_remote_size, ptr @MPI_Comm_size}
+!43 = !{!38, !4, i64 44}
+!44 = !{!38, !4, i64 48}
+!45 = !{!38, !9, i64 16}
+!46 = !{!38, !9, i64 24}
+!47 = distinct !{!47, !19, !20}
+!48 = !{i64 0, i64 4, !3, i64 4, i64 1, !49, i64 5, i64 1, !49, i64 8, i64 8, !50, i64 16, i64 8, !50}
+!49 = !{!39, !39, i64 0}
+!50 = !{!28, !28, i64 0}
+!51 = distinct !{!51, !19, !20}
+!52 = !{!53, !28, i64 8}
+!53 = !{!"", !28, i64 0, !28, i64 8}
+!54 = !{!38, !40, i64 56}
+!55 = !{!56, !4, i64 0}
+!56 = !{!"", !4, i64 0, !39, i64 4, !39, i64 5, !28, i64 8, !28, i64 16}
 !57 = !{!58, !58, i64 0}
-!58 = !{!"p1 _ZTS9ompi_op_t", !9, i64 0}
+!58 = !{!"float", !5, i64 0}
 !59 = distinct !{!59, !19, !20}
-!60 = distinct !{!60, !19, !20}
-!61 = distinct !{!61, !19, !20}
-!62 = !{i8 0, i8 2}
-!63 = !{}
-!64 = !{!65, !9, i64 0}
-!65 = !{!"Message", !8, i64 0, !8, i64 16, !9, i64 32, !4, i64 40, !4, i64 44, !24, i64 48, !66, i64 56, !68, i64 64, !4, i64 72, !32, i64 76, !69, i64 80}
-!66 = !{!"p2 _ZTS14ompi_request_t", !67, i64 0}
-!67 = !{!"any p2 pointer", !9, i64 0}
-!68 = !{!"p1 _ZTS4Wait", !9, i64 0}
-!69 = !{!"p1 _ZTS7Message", !9, i64 0}
-!70 = !{!65, !9, i64 8}
-!71 = !{!65, !4, i64 40}
-!72 = !{!65, !4, i64 44}
-!73 = !{!65, !9, i64 32}
-!74 = !{!75, !75, i64 0}
-!75 = !{!"p2 _ZTS6Parcel", !67, i64 0}
-!76 = !{!77, !77, i64 0}
-!77 = !{!"p1 _ZTS6Parcel", !9, i64 0}
-!78 = !{!65, !66, i64 56}
-!79 = !{!69, !69, i64 0}
-!80 = distinct !{!80, !19, !20}
-!81 = !{!65, !69, i64 80}
-!82 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 8, !43}
-!83 = !{!65, !32, i64 76}
-!84 = distinct !{!84, !19, !20}
-!85 = !{!65, !24, i64 48}
-!86 = distinct !{!86, !19, !20}
-!87 = !{!88, !4, i64 4}
-!88 = !{!"ompi_status_public_t", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !44, i64 16}
-!89 = !{!88, !4, i64 0}
+!60 = !{!38, !22, i64 32}
+!61 = !{!24, !28, i64 288}
+!62 = !{!63, !63, i64 0}
+!63 = !{!"p1 _ZTS9ompi_op_t", !9, i64 0}
+!64 = distinct !{!64, !19, !20}
+!65 = distinct !{!65, !19, !20}
+!66 = distinct !{!66, !19, !20}
+!67 = !{i8 0, i8 2}
+!68 = !{}
+!69 = !{!70, !9, i64 0}
+!70 = !{!"Message", !8, i64 0, !8, i64 16, !22, i64 32, !4, i64 40, !4, i64 44, !71, i64 48, !26, i64 56, !72, i64 64, !74, i64 72, !4, i64 80, !39, i64 84, !75, i64 88}
+!71 = !{!"", !5, i64 0}
+!72 = !{!"p2 _ZTS14ompi_request_t", !73, i64 0}
+!73 = !{!"any p2 pointer", !9, i64 0}
+!74 = !{!"p1 _ZTS4Wait", !9, i64 0}
+!75 = !{!"p1 _ZTS7Message", !9, i64 0}
+!76 = !{!70, !22, i64 32}
+!77 = !{!5, !5, i64 0}
+!78 = !{!70, !9, i64 8}
+!79 = !{!70, !4, i64 40}
+!80 = !{!70, !4, i64 44}
+!81 = !{!82, !82, i64 0}
+!82 = !{!"short", !5, i64 0}
+!83 = distinct !{!83, !19, !20}
+!84 = !{!85, !85, i64 0}
+!85 = !{!"p2 _ZTS6Parcel", !73, i64 0}
+!86 = !{!87, !87, i64 0}
+!87 = !{!"p1 _ZTS6Parcel", !9, i64 0}
+!88 = !{!70, !72, i64 64}
+!89 = !{!75, !75, i64 0}
 !90 = distinct !{!90, !19, !20}
-!91 = distinct !{!91, !19, !20}
-!92 = !{!24, !24, i64 0}
-!93 = !{!66, !66, i64 0}
-!94 = !{!95, !95, i64 0}
-!95 = !{!"p1 _ZTS20ompi_status_public_t", !9, i64 0}
-!96 = !{!97, !32, i64 17}
-!97 = !{!"Wait", !66, i64 0, !95, i64 8, !32, i64 16, !32, i64 17}
-!98 = !{!65, !68, i64 64}
-!99 = !{!65, !4, i64 72}
+!91 = !{!70, !75, i64 88}
+!92 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 8, !50}
+!93 = !{!70, !39, i64 84}
+!94 = distinct !{!94, !19, !20}
+!95 = !{!70, !26, i64 56}
+!96 = distinct !{!96, !19, !20}
+!97 = !{!98, !4, i64 4}
+!98 = !{!"ompi_status_public_t", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !28, i64 16}
+!99 = !{!98, !4, i64 0}
 !100 = distinct !{!100, !19, !20}
 !101 = distinct !{!101, !19, !20}
-!102 = !{!97, !95, i64 8}
-!103 = !{!97, !66, i64 0}
-!104 = !{!97, !32, i64 16}
-!105 = distinct !{!105, !19, !20}
-!106 = distinct !{!106, !19, !20}
-!107 = !{!65, !9, i64 16}
-!108 = distinct !{!108, !19, !20}
-!109 = distinct !{!109, !19, !20}
+!102 = !{!26, !26, i64 0}
+!103 = !{!72, !72, i64 0}
+!104 = !{!105, !105, i64 0}
+!105 = !{!"p1 _ZTS20ompi_status_public_t", !9, i64 0}
+!106 = !{!107, !39, i64 17}
+!107 = !{!"Wait", !72, i64 0, !105, i64 8, !39, i64 16, !39, i64 17}
+!108 = !{!70, !74, i64 72}
+!109 = !{!70, !4, i64 80}
 !110 = distinct !{!110, !19, !20}
-!111 = !{!112, !112, i64 0}
-!112 = !{!"p1 _ZTS8_IO_FILE", !9, i64 0}
-!113 = !{!50, !32, i64 4}
-!114 = distinct !{!114, !19, !20}
+!111 = distinct !{!111, !19, !20}
+!112 = !{!107, !105, i64 8}
+!113 = !{!107, !72, i64 0}
+!114 = !{!107, !39, i64 16}
 !115 = distinct !{!115, !19, !20}
 !116 = distinct !{!116, !19, !20}
-!117 = distinct !{!117, !19, !20}
-!118 = !{!50, !44, i64 8}
-!119 = !{!50, !44, i64 16}
+!117 = !{!70, !9, i64 16}
+!118 = distinct !{!118, !19, !20}
+!119 = distinct !{!119, !19, !20}
 !120 = distinct !{!120, !19, !20}
-!121 = !{!50, !32, i64 5}
-!122 = !{!123, !123, i64 0}
-!123 = !{!"long long", !5, i64 0}
-!124 = distinct !{!124, !19, !20}
-!125 = distinct !{!125, !19, !20}
+!121 = !{!122, !28, i64 0}
+!122 = !{!"timespec", !28, i64 0, !28, i64 8}
+!123 = !{!124, !124, i64 0}
+!124 = !{!"p1 _ZTS8_IO_FILE", !9, i64 0}
+!125 = !{!27, !5, i64 0}
 !126 = distinct !{!126, !19, !20}
 !127 = distinct !{!127, !19, !20}
-!128 = !{!47, !44, i64 0}
-!129 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
+!128 = !{!27, !28, i64 264}
+!129 = distinct !{!129, !19, !20}
 !130 = distinct !{!130, !19, !20}
-!131 = distinct !{!131, !19, !20}
+!131 = !{!56, !39, i64 4}
 !132 = distinct !{!132, !19, !20}
 !133 = distinct !{!133, !19, !20}
+!134 = distinct !{!134, !19, !20}
+!135 = distinct !{!135, !19, !20}
+!136 = !{!56, !28, i64 8}
+!137 = !{!56, !28, i64 16}
+!138 = distinct !{!138, !19, !20}
+!139 = !{!56, !39, i64 5}
+!140 = !{!141, !141, i64 0}
+!141 = !{!"long long", !5, i64 0}
+!142 = distinct !{!142, !19, !20}
+!143 = distinct !{!143, !19, !20}
+!144 = distinct !{!144, !19, !20}
+!145 = distinct !{!145, !19, !20}
+!146 = !{!53, !28, i64 0}
+!147 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
+!148 = distinct !{!148, !19, !20}
+!149 = distinct !{!149, !19, !20}
+!150 = distinct !{!150, !19, !20}
+!151 = distinct !{!151, !19, !20}
+!152 = distinct !{!152, !20}
+!153 = distinct !{!153, !19, !20}

@@ -3,31 +3,30 @@
 
 #pragma once
 
-#include "common.h"
+#include "audits.h"
 
-typedef struct {
+typedef struct Twin {
   MPI_Comm comm;
   MPI_Request making;
   atomic_int holders;
   atomic_bool is_ready, is_polled;
+  Audit audit;
+  struct Twin *earlier;
 } Twin;
 
-enum { PATIENCE_IN_SECONDS = 20 };
+static Twin *twins; // Those that this copy of the code made, until their audits are over.
 
 [[clang::noinline]] static MPI_Comm ready(Twin *twin) {
-  bool has_warned = false;
-  for (double start = twin->is_ready ? 0 : MPI_Wtime(); !twin->is_ready; sched_yield()) {
+  for (double since = 0; !twin->is_ready; sched_yield()) {
     if (atomic_exchange(&twin->is_polled, true)) continue;
     int is_made;
     MPI_Test(&twin->making, &is_made, MPI_STATUS_IGNORE);
     if (is_made) MPI_Comm_set_errhandler(twin->comm, MPI_ERRORS_ARE_FATAL);
     twin->is_ready = is_made;
     twin->is_polled = false;
-    if (!has_warned && MPI_Wtime() - start > PATIENCE_IN_SECONDS) {
-      say("warning: \1\n  help: \2", "a derivative is waiting for all ranks of a communicator",
+    if (loses_patience(&since))
+      say(A_WARNING, "a derivative is waiting for all ranks of a communicator",
           "each must take part in making its duplicate: see Communicators in docs/mpi.md");
-      has_warned = true;
-    }
   }
   return twin->comm;
 }
@@ -36,11 +35,37 @@ static void let_go(Twin *twin) {
   if (!twin || --twin->holders) return;
   int is_over;
   MPI_Finalized(&is_over);
-  if (!is_over) {
-    ready(twin);
-    MPI_Comm_free(&twin->comm);
+  if (is_over) free(twin);
+  else start_audit(&twin->audit, ready(twin));
+}
+
+// Ends the twins that nothing holds, as their audits complete. Needs the lock.
+[[clang::noinline]] static void bury_twins(void) {
+  for (Twin **link = &twins, *twin; (twin = *link);) {
+    if (!finish_audit(&twin->audit, twin->comm)) {
+      link = &twin->earlier;
+      continue;
+    }
+    *link = twin->earlier;
+    if (!twin->holders) MPI_Comm_free(&twin->comm), free(twin);
   }
-  free(twin);
+}
+
+// MPI_Finalize starts by deleting the attributes of MPI_COMM_SELF.
+static int audit_all(MPI_Comm, int, void *, void *) {
+  for (Twin *twin = twins; twin; twin = twin->earlier) start_audit(&twin->audit, ready(twin));
+  while (twins) lock(), bury_twins(), unlock();
+  return MPI_SUCCESS;
+}
+
+// Needs the lock.
+static void enlist(Twin *twin) {
+  static int key = MPI_KEYVAL_INVALID;
+  if (key == MPI_KEYVAL_INVALID) {
+    MPI_Comm_create_keyval(MPI_COMM_NULL_COPY_FN, audit_all, &key, NULL);
+    MPI_Comm_set_attr(MPI_COMM_SELF, key, NULL);
+  }
+  twin->earlier = twins, twins = twin;
 }
 
 // The predefined communicators go when MPI ends, which is too late to free another.
@@ -72,10 +97,12 @@ static int twin_key(void) {
   lock();
   MPI_Comm_get_attr(comm, twin_key(), &twin, &is_known);
   if (!is_known) {
+    bury_twins();
     twin = zeroed(sizeof *twin);
     twin->holders = 1;
     MPI_Comm_idup(comm, &twin->comm, &twin->making);
     MPI_Comm_set_attr(comm, twin_key(), twin);
+    if (comm != MPI_COMM_SELF) enlist(twin);
   }
   unlock();
   return twin;
