@@ -9,6 +9,7 @@ import pytest
 
 from tests.support import attempt, need, run
 
+THREADS = {"OMP_NUM_THREADS": "2", "OMP_WAIT_POLICY": "passive"}
 OPEN_MPI_SETTINGS = {
     "OMPI_ALLOW_RUN_AS_ROOT": "1",
     "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
@@ -23,6 +24,7 @@ OPEN_MPI_SETTINGS = {
 @dataclass
 class Library:
     name: str
+    settings: dict[str, str]
 
     @property
     def flags(self):
@@ -36,7 +38,7 @@ class Library:
         return [compiler, "-O2", source, "-o", "program", *flags, *extra, *self.flags, "-lm"]
 
     def launch(self, ranks, *command, env=None, cwd=None):
-        settings = OPEN_MPI_SETTINGS | {"OMP_NUM_THREADS": "2"} | (env or {})
+        settings = self.settings | THREADS | (env or {})
         launcher = "timeout", "150", f"mpiexec.{self.name}", "-n", ranks
         return attempt(*launcher, *command, env=settings, cwd=cwd)
 
@@ -46,22 +48,20 @@ class Library:
         return done.stdout
 
 
-def library(name):
-    need(f"mpicc.{name}", f"mpiexec.{name}")
-    return Library(name)
+@pytest.fixture(scope="session")
+def mpich(tmp_path_factory):
+    need("mpicc.mpich", "mpiexec.mpich")
+    preloaded = tmp_path_factory.mktemp("mpich") / "libyielding.so"
+    run("cc", "-shared", "-fPIC", Path(__file__).with_name("yielding.c"), "-o", preloaded)
+    return Library("mpich", {"LD_PRELOAD": str(preloaded)})
+
+
+@pytest.fixture(scope="session")
+def openmpi():
+    need("mpicc.openmpi", "mpiexec.openmpi")
+    return Library("openmpi", OPEN_MPI_SETTINGS)
 
 
 @pytest.fixture(params=["mpich", "openmpi"])
 def mpi(request):
-    return library(request.param)
-
-
-@pytest.fixture
-def mpich():
-    return library("mpich")
-
-
-@pytest.fixture
-def openmpi():
-    """For what does not depend on the library. Its idle ranks yield, where MPICH's spin."""
-    return library("openmpi")
+    return request.getfixturevalue(request.param)

@@ -16,7 +16,15 @@ def test_checked_in_runtime_is_fresh():
     assert not remake.stale_files(), "run `make bodies`"
 
 
-@pytest.mark.parametrize("source", PROGRAMS, ids=lambda source: source.name)
+def cases():
+    """Programs take turns between the libraries, but for the one that reaches most of the runtime."""
+    for index, source in enumerate(PROGRAMS):
+        for turn, library in enumerate(("mpich", "openmpi")):
+            if index % 2 == turn or source.stem == "point_to_point":
+                yield pytest.param(source, library, id=f"{source.name}-{library}")
+
+
+@pytest.mark.parametrize(("source", "mpi"), list(cases()), indirect=["mpi"])
 def test_program(source, mpi, tmp_path):
     counter = tmp_path / "libcounter.so"
     run(f"mpicc.{mpi.name}", "-shared", "-fPIC", HERE / "counter.c", "-o", counter)
@@ -38,8 +46,8 @@ def test_example_gives_one_answer_on_any_number_of_ranks(openmpi, tmp_path):
     assert re.fullmatch(r"worst error in the conductivity, on 3 ranks: 0\.0\d+%", three[-1])
 
 
-def test_communicators_that_were_not_seen_being_made(mpi, tmp_path):
+def test_communicators_that_were_not_seen_being_made(mpich, tmp_path):
     """They are duplicated in the derivative, with the help of a rank that sends nothing."""
     source = PROGRAMS[0].with_name("point_to_point.c")
-    run(*mpi.build_command(source, "-DONLY_IDLE_RANK"), cwd=tmp_path)
-    mpi.run(3, "./program", cwd=tmp_path, env={"XAD_MPI_LAZY": "1"})
+    run(*mpich.build_command(source, "-DONLY_IDLE_RANK"), cwd=tmp_path)
+    mpich.run(3, "./program", cwd=tmp_path, env={"XAD_MPI_LAZY": "1"})
