@@ -84,6 +84,27 @@ static void check_constant_halo(void) {
   expect("dx", 0, dx[0][0], 2 + rank, 0);
 }
 
+typedef struct {
+  double *u;
+  unsigned char *mask;
+  long first;
+} Solver;
+
+static void masked(Solver *s, double *y) {
+  MPI_Exscan(&(long){1}, &s->first, 1, MPI_LONG, MPI_SUM, WORLD);
+  MPI_Bcast(s->mask, 1, MPI_UNSIGNED_CHAR, 0, WORLD);
+  *y = *s->u * *s->mask;
+}
+
+// Characters in memory that has a shadow need not be floats.
+static void check_mask(void) {
+  Solver s = {x, &(unsigned char){3 + rank}}, ds = {dx[0], &(unsigned char){0}};
+  name = "mask";
+  reset(1), dy[0][0] = 1;
+  __enzyme_autodiff((void *)masked, enzyme_dup, &s, &ds, enzyme_dup, y, dy[0]);
+  expect("dx", 0, dx[0][0], 3, 0);
+}
+
 // Ranks ask for the derivatives of different functions, and the worker has no active argument.
 static double master(double x) {
   double reply;
@@ -137,6 +158,7 @@ int main(int argc, char **argv) {
   CHECK_BOTH_MODES(pivot_and_flags);
   check_constant_at_root();
   check_constant_halo();
+  check_mask();
   check_master_and_workers();
   return finish();
 }

@@ -1,6 +1,6 @@
 """Active floats in a message of integers or characters, which has no derivative."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from xdsl.ir import SSAValue
 
@@ -19,7 +19,8 @@ def hides_active_floats(buffer: Buffer, facts: Facts) -> bool:
     # Characters may be a mask or a name, or else the bytes of anything: it takes a float to tell.
     if any(node in facts.varied and _is_float(node) for node in _sources(buffer, facts)):
         return True
-    return any(map(_is_float, buffer.readers(facts))) and any(
+    readers = (read for read in buffer.readers(facts) if read.object is not facts.memory.unknown)
+    return any(map(_is_float, readers)) and any(
         node in facts.varied or (isinstance(node, Cell) and node.object.origin is Origin.DUP)
         for other in filter(_is_characters, buffers_of(facts))
         for node in _sources(other, facts)
@@ -31,8 +32,8 @@ def _is_characters(buffer: Buffer) -> bool:
     return bool(known and known.scalar is Scalar.INTEGER and known.size == 1)
 
 
-def _sources(buffer: Buffer, facts: Facts) -> Iterator[Node]:
-    return iter(facts.before([(buffer, False)]))
+def _sources(buffer: Buffer, facts: Facts) -> Iterable[Node]:
+    return facts.before([(buffer, False)])
 
 
 def _is_float(node: Node) -> bool:
