@@ -17,7 +17,7 @@ def test_checked_in_runtime_is_fresh():
 
 
 def cases():
-    """Programs take turns between the libraries, but for the one that reaches most of the runtime."""
+    """Programs take turns between the libraries, except the one that reaches the most."""
     for index, source in enumerate(PROGRAMS):
         for turn, library in enumerate(("mpich", "openmpi")):
             if index % 2 == turn or source.stem == "point_to_point":
