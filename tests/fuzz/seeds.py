@@ -6,6 +6,7 @@ from pathlib import Path
 from textwrap import dedent
 
 from xad.frontend.text.syntax import split
+from xad.frontend.text.upgrade import upgraded
 
 TESTS = Path(__file__).parents[1]
 _HEADER = re.compile(r"func\.func (?:private )?(@\w+)\(([^)]*)\)(?:\s*-> ([^{]*?))? \{")
@@ -73,8 +74,9 @@ def _with_one_function(text):
 
 
 def llvm():
-    texts = _texts(".ll", r"define .*\{\n")
-    return [re.sub(r"(?m)^\s*;.*\n", "", text) for text in texts]
+    parts = (part for text in _texts(".ll", r"define .*\{\n") for part in text.split("; -----"))
+    unwanted = r'(?m)^\s*;.*\n|"target-(cpu|features)"="[^"]*"'
+    return [re.sub(unwanted, "", upgraded(part)) for part in parts]
 
 
 def ad():

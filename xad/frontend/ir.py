@@ -1,13 +1,31 @@
 """Reads a user's LLVM IR, text or bitcode, from any version that xad supports."""
 
+import re
+from contextlib import suppress
+from functools import cache, partial
+
 from llvmlite.binding import ModuleRef
 
 from xad.backend import native
+from xad.backend.shield import Crash, in_child
 from xad.errors import XadError
+from xad.frontend.text.syntax import STRING
 from xad.frontend.text.upgrade import upgraded
 
+_PROCESSOR = re.compile(f'"target-cpu"=({STRING})')
 
-def read_ir(data: bytes, name: str) -> ModuleRef:
+
+@cache
+def _can_compile_for(triple: str, cpu: str) -> bool:
+    """LLVM ends the process if a function names an x86 that it does not know."""
+    probe = native.parse(f'define void @f() "target-cpu"={cpu} {{ ret void }}', "probe")
+    work = partial(native.emit_object, probe, native.Target(triple), 0)
+    with in_child(work, is_quiet=True) as wait, suppress(Crash):
+        return bool(wait())
+    return False
+
+
+def _read_any_version(data: bytes, name: str) -> ModuleRef:
     try:
         return native.read(data, name)
     except XadError as error:
@@ -17,3 +35,16 @@ def read_ir(data: bytes, name: str) -> ModuleRef:
         if (newer := upgraded(text)) == text:
             raise
     return native.read(newer.encode(errors="surrogateescape"), name)
+
+
+def read_ir(data: bytes, name: str) -> ModuleRef:
+    module = _read_any_version(data, name)
+    is_bitcode = data.startswith(native.BITCODE_MAGIC)
+    text = str(module) if is_bitcode else data.decode(errors="replace")
+    for cpu in set(_PROCESSOR.findall(text)) if module.triple.startswith("x86_64") else ():
+        if cpu != '"x86-64"' and not _can_compile_for(module.triple, cpu):
+            raise XadError(
+                f"{name}: error: xad's LLVM knows no 64-bit processor called {cpu}\n"
+                "  help: make the IR with an older -march, or with none"
+            )
+    return module

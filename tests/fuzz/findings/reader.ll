@@ -284,3 +284,16 @@ define void @f() { ret void }
 ; odd attributes
 ; REFUSED: 'alignstack'
 define void @f(ptr "xad_a" "b"="c" %p, i32 noext %x) "alignstack"="(" "memory" "nounwind"="a" "uwtable" { ret void }
+; -----
+; unknown processor
+; REFUSED: no 64-bit processor called "future"
+define void @f() "target-cpu"="future" { ret void }
+; -----
+; known processor
+define void @f() "target-cpu"="znver4" { ret void }
+; -----
+; intrinsic with a convention
+define void @f() {
+  call swiftcc void @llvm.debugtrap()
+  ret void
+}

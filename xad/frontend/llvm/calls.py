@@ -98,6 +98,7 @@ def read_callee(scope: Scope) -> Callee | None:
     properties |= signature_attributes(argument_attributes, result_attributes)
     properties["op_bundle_sizes"] = sizes()
     if name.startswith("@llvm."):
+        properties.pop("CConv", None)
         properties["intrin"] = StringAttr(plain(name))
         return Callee("call_intrinsic", arguments, result, properties, words)
     if stated is not None:
