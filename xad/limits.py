@@ -21,7 +21,7 @@ WIDEST = 1024
 VECTOR_ELEMENTS = 32_768
 
 _STRING = rb'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"'
-_OPENING = rb"([\[({]|(?<=vector)<(?:\d+x)+|<\d+ x|<)"
+_OPENING = rb"([\[({]|(?<=vector)<(?:\d+x)+|(?<!array)<\d+ x|<)"
 _OPERATION = re.compile(rb'(?m)(?:^|[={])[ \t]*+"?[a-z_]++\.[a-z_]')
 
 
