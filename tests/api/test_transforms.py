@@ -254,3 +254,24 @@ def test_the_warm_path_checks_its_arguments(shapes):
     x.flags.writeable = False
     with pytest.raises(xad.XadError, match="'x' is read-only"):
         shapes.scale(x, N, 2.0)
+
+
+def test_numpy_between_native_calls(model):
+    x, v = np.array([0.3, -0.7, 1.1]), np.array([1.0, -2.0, 0.5])
+
+    def f(x):
+        kept = np.where(x > 0, x * x, np.zeros_like(x)).copy().flatten()
+        steps = x.astype(np.float32).astype(int)
+        return model.dot(kept, v, np.size(x)) + np.linalg.norm(x) + np.log1p(x[0]) + steps.sum()
+
+    wanted = 2 * x * v * (x > 0) + x / np.linalg.norm(x) + [1 / 1.3, 0, 0]
+    for found in (xad.grad(f)(x), xad.jacfwd(f)(x), xad.vmap(xad.grad(f))(np.stack([v, x]))[1]):
+        np.testing.assert_allclose(found, wanted)
+    assert xad.grad(lambda power: 0.0**power)(2.0) == 0
+    with pytest.raises(xad.XadError, match="cannot follow an array's 'cumsum'"):
+        xad.grad(lambda x: x.cumsum()[0])(x)
+
+
+def test_a_direction_for_integers_is_not_dropped(model):
+    with pytest.raises(xad.XadError, match="its primal is of int64"):
+        xad.jvp(lambda x: model.dot(2.0 * x, [1, 1], 2), (np.arange(2),), (np.ones(2),))

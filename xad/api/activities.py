@@ -108,6 +108,7 @@ class _Request:
                     self.places += (self._shadow(x, primal, False) for x in each.shadows)
                 elif isinstance(each, DuplicatedV):
                     self.places.append(self._shadow(each.shadow, primal, True))
+        in_place.keep_overlaps(self.signature, self.places[len(marked) :])
 
     def note_width(self, width: int, name: str) -> None:
         self.widths.setdefault(width, name)

@@ -10,7 +10,7 @@ from xad.api import lengths, trees
 from xad.api.conversion import Converter, Mismatch, blank
 from xad.api.layouts import Argument, Record
 from xad.api.records import Address
-from xad.api.signature import Parameter, Role, Scalar, Shape, Signature
+from xad.api.signature import Parameter, Pointer, Role, Scalar, Shape, Signature
 from xad.api.tracing import Traced
 from xad.errors import XadError
 
@@ -117,6 +117,39 @@ def _check_shape(argument: Argument, parameter: Parameter, known: Mapping[str, i
         raise Mismatch(parameter.name, problem)
 
 
+def _is_column_major(value: Any) -> bool:
+    rank = value.ndim
+    while isinstance(value, Traced):
+        value = value.value
+    steps = [
+        abs(s) for s, n in zip(value.strides[-rank:], value.shape[-rank:], strict=True) if n > 1
+    ]
+    return len(steps) > 1 and 0 < steps[0] < steps[-1]
+
+
+def _check_dimensions(found: Mapping[int, Argument], signature: Signature) -> None:
+    """Against those in the source, where the integers that they name are known."""
+    named = [(signature.parameters[n], argument.value) for n, argument in found.items()]
+    arrays = [(p, x) for p, x in named if getattr(p.kind, "dimensions", ()) and trees.is_array(x)]
+    numbers = ((p.name, x) for p, x in named if arrays and isinstance(x, np.ndarray | np.generic))
+    known = {name: x.item() for name, x in numbers if x.size == 1 and x.dtype.kind == "i"}
+    for parameter, array in arrays:
+        kind = parameter.kind
+        assert isinstance(kind, Pointer)
+        wanted = lengths.sizes(kind.dimensions, known)
+        is_matrix = kind.is_reversed and len(wanted) > 1
+        problem = lengths.misfit(wanted, array.shape)
+        is_either = array.ndim > 1 and not lengths.misfit(wanted, array.shape[::-1])
+        if not problem and is_matrix and is_either and _is_column_major(array):
+            problem = "is in Fortran's order, and it is not clear whether it has been transposed"
+        if problem:
+            remedy = (
+                "\n  help: Fortran's a(i, j) is a[j - 1, i - 1] here, so pass "
+                f"numpy.ascontiguousarray({parameter.name}.T) for a matrix"
+            )
+            raise Mismatch(parameter.name, problem + remedy * is_matrix)
+
+
 def _made(parameter: Parameter, signature: Signature, known: Mapping[str, int]) -> Any:
     """The value of a parameter that the call leaves out."""
     if struct := signature.struct(parameter.kind):
@@ -141,6 +174,7 @@ def bound(signature: Signature, form: Form, values: Sequence[Any]) -> list[Argum
         known = _lengths(signature, found)
         for position, argument in found.items():
             _check_shape(argument, parameters[position], known)
+        _check_dimensions(found, signature)
         return [
             found.get(n) or Argument(_made(parameter, signature, known), parameter, signature)
             for n, parameter in enumerate(parameters)

@@ -27,7 +27,7 @@ DATA = object.__basicsize__
 A thunk reads it there, which takes a small part of the time that `array.ctypes.data` does.
 """
 
-_THUNK = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_char_p, ctypes.c_void_p)
+_THUNK = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p)
 _free = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(("free", ctypes.CDLL(None)))
 _turns: WeakKeyDictionary[Program, AbstractContextManager[Any]] = WeakKeyDictionary()
 
@@ -79,8 +79,14 @@ class Callee:
             self.turn = _turns.setdefault(program, threading.RLock())
         self.starts = [0, *accumulate(result_words(slot.kind) for slot in stage.results)]
 
-    def thrown(self) -> XadError:
-        return XadError(f"{self.function} threw a C++ exception")
+    def failure(self, outcome: int) -> XadError:
+        """The error for what a thunk has returned, if that is not null."""
+        address, is_thrown = outcome & ~1, outcome & 1
+        text = ctypes.string_at(address).decode(errors="replace") if address else ""
+        _free(address)
+        if is_thrown:
+            return XadError(f"{self.function} threw a C++ exception{': ' * bool(text)}{text}")
+        return XadError(text)
 
     def __call__(self, arguments: Sequence[Passed], items: range = range(1)) -> list[Array]:
         """The rows of each result."""
@@ -92,8 +98,8 @@ class Callee:
                 words += id(passed) + DATA, step_of(passed), *extents(passed, slot.kind)
         records = np.empty((items.stop * width, self.starts[-1]), np.int64)
         with self.turn or nullcontext():
-            if not self.thunk(struct.pack(f"{len(words)}q", *words), records.ctypes.data):
-                raise self.thrown()
+            if outcome := self.thunk(struct.pack(f"{len(words)}q", *words), records.ctypes.data):
+                raise self.failure(outcome)
         records = records[items.start * width :]
         return [
             self._rows(records[:: 1 if slot.per_lane else width, start:end], slot.kind)

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from llvmlite.binding import Linkage, ModuleRef
 
+from xad.api import failures
 from xad.api.llvm_functions import LlvmFunctions
 from xad.api.llvm_requests import as_llvm
 from xad.api.requests import FREE, Entry
 from xad.api.signature import Signature
-from xad.api.thunks import thunks
+from xad.api.thunks import ESCAPE, thunks
 from xad.backend import native
 from xad.backend.native import Target
 from xad.choices import Choices
@@ -44,7 +45,7 @@ class Compilation:
 
     def names(self) -> list[str]:
         """Those of the functions that the user wrote."""
-        return sorted(name for name in self._llvm.names() if not name.startswith("xad_"))
+        return sorted({name for name in self._llvm.names() if not name.startswith("xad_")})
 
     def signature(self, name: str) -> Signature:
         file = self._mlir_with(name)
@@ -79,10 +80,13 @@ class Compilation:
         shadows = [str(variable) for variable in own if "_shadow" in variable.name]
         if FREE in entry.stages() and any("thread_local" in shadow for shadow in shadows):
             raise XadError("a tape that has the shadow of a thread's variable cannot leave it")
-        module = link_modules(
-            [module, native.parse(thunks(entry, throws, bool(shadows)), self.name)]
-        )
-        linking.set_linkages(module, dict.fromkeys(symbols, Linkage.internal))
+        # A sweep that is left half done would leave adjoints in those shadows for the next.
+        if escapes := not shadows and failures.can_escape(module):
+            module = failures.with_escapes(module, self.name)
+        text = thunks(entry, throws, escapes, bool(shadows))
+        module = link_modules([module, native.parse(text, self.name)])
+        own = [*symbols, *[ESCAPE] * escapes]
+        linking.set_linkages(module, dict.fromkeys(own, Linkage.internal))
         return module
 
     def _from_llvm(self, entry: Entry, symbols: list[str]) -> ModuleRef:

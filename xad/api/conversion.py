@@ -4,6 +4,7 @@ Shapes are not checked here, since under `vmap` a value still has its extra dime
 """
 
 import numbers
+import os
 import sys
 from collections.abc import Mapping
 from typing import Any
@@ -18,6 +19,7 @@ from xad.api.signature import (
     DType,
     Kind,
     Member,
+    Memref,
     Pointer,
     Scalar,
     Signature,
@@ -79,9 +81,17 @@ def _array(value: Any, dtype: DType | None, name: str) -> Value:
         )
     if dtype is not None and (is_python or (isinstance(value, Traced) and not value.ndim)):
         return _numbers(value, dtype, name)
-    array = value if isinstance(value, Traced) else np.asarray(value)
+    try:
+        array = value if isinstance(value, Traced) else np.asarray(value)
+    except (ValueError, TypeError, RuntimeError) as error:
+        raise Mismatch(name, f"is {described(value)}, which NumPy cannot read: {error}") from None
     if array.dtype.kind in "OU":
-        raise Mismatch(name, f"must be an array of {dtype or 'numbers'}, not {described(value)}")
+        remedy = "\n  help: for a null pointer, pass ctypes.c_void_p()" * (value is None)
+        raise Mismatch(
+            name, f"must be an array of {dtype or 'numbers'}, not {described(value)}{remedy}"
+        )
+    if array is not value and isinstance(value, np.ndarray) and np.ma.is_masked(value):
+        raise Mismatch(name, "has a mask, which native code would ignore\n  help: use .filled()")
     if dtype is not None and array.dtype != dtype:
         raise Mismatch(
             name,
@@ -89,6 +99,15 @@ def _array(value: Any, dtype: DType | None, name: str) -> Value:
             f"  help: convert it with .astype(numpy.{dtype})",
         )
     return array
+
+
+def _pointed(value: Any, dtype: DType, name: str) -> Value | Address:
+    """What a pointer to numbers takes besides arrays: text, null, and `ctypes.byref`."""
+    if isinstance(value, str | bytes) and dtype.kind in "iu" and dtype.itemsize == 1:
+        return np.frombuffer(os.fsencode(value) + b"\0", dtype)
+    if records.address_in(value) == 0 or (isinstance(value, Address) and not np.any(value.value)):
+        return Address(0)
+    return _array(records.pointee(value), dtype, name)
 
 
 def derivative(value: Any, like: Value, name: str) -> Value:
@@ -163,8 +182,16 @@ class Converter:
             number = _numbers(_handle(value, kind, name), kind.dtype, name)
             return number[()] if isinstance(number, np.ndarray) else number
         if kind.dtype is not None:
-            return _array(value, kind.dtype, name)
+            is_plain = isinstance(value, np.ndarray | Traced | list) or isinstance(kind, Memref)
+            return (
+                _array(value, kind.dtype, name) if is_plain else _pointed(value, kind.dtype, name)
+            )
+        assert isinstance(kind, Pointer)
         value, struct = records.pointee(_handle(value, kind, name)), self._signature.struct(kind)
+        if (address := records.address_in(value)) is not None:
+            value = address
+        if kind.target and _is_sequence(value):
+            return [self.parameter(x, kind.target, f"{name}[{n}]") for n, x in enumerate(value)]
         if not is_by_value and (value is None or type(value) in (int, Address)):
             return self._address(value, name)
         whole = records.as_records(value)
@@ -177,6 +204,13 @@ class Converter:
         ):
             return self._struct(value, struct, name)
         array = _array(value, None, name)
+        if kind.holds_addresses and array.dtype.kind in "fc":
+            wanted = "a list of arrays" if kind.target else "a dict" if struct else "an address"
+            raise Mismatch(
+                name,
+                f"points at code or at memory that holds addresses, and is {described(array)}\n"
+                f"  help: pass {wanted}, or wrap the function in one that takes only arrays",
+            )
         dtypes = (
             {getattr(member.kind, "dtype", None) for member in struct.members} if struct else ()
         )

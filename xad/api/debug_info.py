@@ -65,10 +65,24 @@ class DebugInfo:
         return re.findall(r"!\d+|null", self._lines.get(reference or "", ""))
 
     @cached_property
-    def _parameter_names(self) -> dict[tuple[str, int], str]:
-        pattern = r'!DILocalVariable\(name: ("[^"]*"), arg: (\d+), scope: (!\d+)'
-        found = re.findall(pattern, self._text)
-        return {(scope, int(number) - 1): _unquoted(name) for name, number, scope in found}
+    def _parameters(self) -> dict[tuple[str, int], str]:
+        pattern = r'^(!\d+) = !DILocalVariable\(name: "[^"]*", arg: (\d+), scope: (!\d+)'
+        found = re.findall(pattern, self._text, re.M)
+        return {(scope, int(number) - 1): variable for variable, number, scope in found}
+
+    def _parameter(self, subprogram: str, position: int) -> Node:
+        return self.node(self._parameters.get((subprogram, position)))
+
+    def counts(self, subprogram: str, position: int, is_fortran: bool) -> list[str]:
+        """Of each dimension of a parameter, in C's order: a number, a variable, or nothing."""
+        types, found = _Types(self, is_fortran), list[str]()
+        node = types.stripped(self._parameter(subprogram, position).get("type"))[0]
+        if is_pointer := node.get("tag") in _POINTERS:
+            node = types.stripped(node.get("baseType"))[0]
+        while node.get("tag") == _ARRAY and "flags" not in node:
+            found += (self.node(each).get("count", "") for each in self.listed(node["elements"]))
+            node = types.stripped(node.get("baseType"))[0]
+        return found[::-1] if is_fortran else [""] * (is_pointer and bool(found)) + found
 
     def name(self, subprogram: str) -> str | None:
         return self.node(subprogram).get("name")
@@ -81,7 +95,7 @@ class DebugInfo:
         is_fortran = "Fortran" in self.node(node.get("unit")).get("language", "")
         types, (result, *given) = _Types(self, is_fortran), references
         parameters = [
-            (self._parameter_names.get((subprogram, index), ""), types.by_value(reference))
+            (self._parameter(subprogram, index).get("name", ""), types.by_value(reference))
             for index, reference in enumerate(given)
         ]
         results = [] if result == "null" else [types.by_value(result)]
@@ -96,7 +110,7 @@ class _Types:
         self._positions: dict[str, int | None] = {}
         self.structs: list[Struct] = []
 
-    def _stripped(self, reference: str | None) -> tuple[Node, bool, str]:
+    def stripped(self, reference: str | None) -> tuple[Node, bool, str]:
         """The type under typedefs and qualifiers, whether one is const, and any MPI name."""
         node, const, alias = self._info.node(reference), False, ""
         while node.get("tag") in _TRANSPARENT:
@@ -107,15 +121,29 @@ class _Types:
 
     def _pointer_to(self, reference: str | None, alias: str = "") -> Pointer:
         """What it points at may be an array of a fixed layout."""
-        node, const, _ = self._stripped(reference)
+        node, const, _ = self.stripped(reference)
         if node.get("tag") == _ARRAY and "dataLocation" not in node:
             inner = self._pointer_to(node.get("baseType"))
             return replace(inner, writable=inner.writable and not const)
         struct = None if alias else self._struct(node)
-        return Pointer(_dtype(node), not const, struct=struct, alias=alias)
+        target = self._type(reference) if node.get("tag") in _POINTERS and not alias else None
+        target = target if isinstance(target, Pointer) and target.is_typed else None
+        return Pointer(
+            _dtype(node), not const, None, struct, alias, target, self._holds_addresses(node)
+        )
+
+    def _holds_addresses(self, node: Node) -> bool:
+        tag = node.get("tag")
+        if tag in _POINTERS or "types" in node or "dataLocation" in node:
+            return True
+        parts = [node] * (tag == _ARRAY)
+        if tag in _STRUCTS:
+            members = map(self._info.node, self._info.listed(node.get("elements")))
+            parts = [m for m in members if "StaticMember" not in m.get("flags", "")]
+        return any(self._holds_addresses(self.stripped(p.get("baseType"))[0]) for p in parts)
 
     def _type(self, reference: str | None) -> SourceType:
-        node, _, alias = self._stripped(reference)
+        node, _, alias = self.stripped(reference)
         if node.get("tag") in _POINTERS:
             found = self._pointer_to(node.get("baseType"), alias)
             return (
@@ -125,7 +153,7 @@ class _Types:
 
     def by_value(self, reference: str) -> SourceType:
         """The type of a parameter or a result. A class with its own copying cannot be one."""
-        node = self._stripped(reference)[0]
+        node = self.stripped(reference)[0]
         if node.get("tag") == _ARRAY and "flags" not in node:
             found = self._pointer_to(reference)
             return None if found.dtype is None and found.struct is None else found
@@ -165,7 +193,7 @@ class _Types:
 
     def _inline(self, reference: str) -> tuple[SourceType, tuple[int, ...]]:
         """The type of a member's elements, and its shape in C's order."""
-        node = self._stripped(reference)[0]
+        node = self.stripped(reference)[0]
         if node.get("tag") != _ARRAY:
             return self._type(reference), ()
         counts = [self._info.node(r).get("count", "") for r in self._info.listed(node["elements"])]

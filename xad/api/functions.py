@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 from xad.api import arguments, hidden_state, in_place, trees
 from xad.api.applications import Application, packed
@@ -36,6 +36,9 @@ class Function:
 
     def __repr__(self) -> str:
         return f"<xad function {self._signature}>"
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
 
     def _ordered(
         self, given: Sequence[Any], named: Mapping[str, Any]
@@ -80,6 +83,9 @@ class Module:
 
     def __repr__(self) -> str:
         return f"<xad module {self.__program.name}>"
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
 
     def __dir__(self) -> list[str]:
         return self.__program.names()

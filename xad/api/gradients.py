@@ -57,7 +57,7 @@ class Gradient(Transformed):
         if isinstance(self._fun, Function):
             signature = self._fun._signature
             count = len(signature.results) + len(declared_outputs(signature))
-            may_write = any(p.is_written or signature.struct(p.kind) for p in signature.parameters)
+            may_write = any(p.is_written or p.kind.dtype is None for p in signature.parameters)
             is_float = all(is_differentiable(kind.dtype) for kind in signature.results[:1])
             if not (is_float and (count or may_write) and (count <= 1 or self._has_aux)):
                 raise _no_gradient(self._fun)

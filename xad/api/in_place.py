@@ -1,7 +1,8 @@
 """Native calls on the caller's own memory. What needs a copy is copied in, and then back."""
 
 import dataclasses
-from collections.abc import Iterator, MutableMapping, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, MutableMapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -65,10 +66,21 @@ class Placed:
     def contents(self) -> list[Array]:
         return [rows if self.has_rows else rows[0, ...] for rows in self.memory.leaves]
 
+    @property
+    def is_written(self) -> bool:
+        return any(self._written)
+
+    def written_arrays(self) -> Iterator[tuple[Array, bool]]:
+        """Each, and whether native code is given a copy of it."""
+        leaves = zip(trees.leaves(self.value), self.memory.leaves, self._written, strict=True)
+        for leaf, rows, is_written in leaves:
+            if is_written and isinstance(leaf, np.ndarray):
+                yield leaf, not np.may_share_memory(leaf, rows)
+
     def write_back(self, signature: Signature) -> None:
         if self.memory.is_repointed:
             raise repointed(f"{signature}: '{self.name}'")
-        if any(self._written):
+        if self.is_written:
             self._store(self.original, self.value, zip(self.contents, self._written, strict=True))
 
     def _store(self, original: Any, value: Any, news: Iterator[tuple[Array, bool]]) -> Any:
@@ -112,6 +124,43 @@ class Placed:
             ) from None
 
 
+def _identity(place: Placed) -> Hashable:
+    """What two arguments have in common if they are the same memory, in the same layout."""
+    given, kind = place.original, place.parameter.kind
+    layout = kind.dtype, *(getattr(kind, key, None) for key in ("struct", "target", "strides"))
+    if isinstance(given, np.ndarray):
+        return given.ctypes.data, given.shape, given.strides, place.has_rows, layout
+    is_value = isinstance(given, int | float | np.generic | tuple)
+    return id(place if is_value else given), place.has_rows, layout
+
+
+def _join(places: Sequence[Placed]) -> None:
+    """The same argument twice gets one copy. No other copy may hide what is written to it."""
+    first = dict[Hashable, Placed]()
+    for place in places:
+        if not (isinstance(place.parameter.kind, Scalar) or place.parameter.pieces is not None):
+            place.memory = first.setdefault(_identity(place), place).memory
+    by_owner = defaultdict[int, list[tuple[Array, bool, str]]](list)
+    for place in first.values():
+        for leaf, is_copied in place.written_arrays():
+            others = by_owner[id(leaf if leaf.base is None else leaf.base)]
+            for other, was_copied, name in others:
+                if (is_copied or was_copied) and np.shares_memory(leaf, other):
+                    raise Mismatch(
+                        place.name,
+                        f"overlaps '{name}', both may be written, and one has to be copied\n"
+                        "  help: pass contiguous arrays, or ones that are apart",
+                    )
+            others.append((leaf, is_copied, place.name))
+
+
+def keep_overlaps(signature: Signature, places: Sequence[Placed]) -> None:
+    """For the arguments of one call, or for their shadows."""
+    with arguments.naming(signature):
+        if any(place.is_written for place in places):
+            _join(places)
+
+
 def placed(
     signature: Signature,
     form: arguments.Form,
@@ -122,10 +171,12 @@ def placed(
     """One for every parameter."""
     given = dict(zip(form, originals, strict=True))
     with arguments.naming(signature):
-        return [
+        places = [
             Placed(given.get(n, a.value), a.value, a, parameter, parameter.name, is_dense=is_dense)
             for n, (a, parameter) in enumerate(zip(bound, signature.parameters, strict=True))
         ]
+    keep_overlaps(signature, places)
+    return places
 
 
 def write_back(signature: Signature, places: Sequence[Placed]) -> None:

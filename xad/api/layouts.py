@@ -76,6 +76,12 @@ class Argument:
     def _pointee(self, value: Any, kind: Kind, is_written: bool, name: str) -> Layout:
         if isinstance(value, Address):
             return value
+        if isinstance(kind, Pointer) and kind.target and isinstance(value, list):
+            record = Record(ADDRESS.itemsize * len(value), len(value))
+            for index, part in enumerate(value):
+                target = self._target(part, kind.target, (), f"{name}[{index}]")
+                record.pointers.append((ADDRESS.itemsize * index, (), target))
+            return record
         if (struct := self._signature.struct(kind)) is None or trees.is_array(value):
             return self._leaf(value, is_written)
         record = Record()

@@ -4,6 +4,7 @@ import ast
 import operator
 from collections.abc import Mapping, Sequence
 from functools import cache
+from math import prod
 
 from xad.api.signature import Extent, Shape
 
@@ -67,5 +68,22 @@ def mismatch(wanted: Sequence[int | None], shape: Shape) -> str | None:
         w in (None, n) for w, n in zip(wanted, shape, strict=True)
     ):
         return None
+    return _instead(wanted, shape)
+
+
+def misfit(wanted: Sequence[int | None], shape: Shape) -> str | None:
+    """As `mismatch`, but the array may be longer, or have its dimensions joined or split."""
+    if any(size is not None and size <= 0 for size in wanted):
+        return None
+    is_short = None not in wanted and prod(shape) < prod(filter(None, wanted))
+    if len(shape) == len(wanted):
+        has_rows = not mismatch(wanted[1:], shape[1:])
+    else:
+        rows = (prod(shape[axis:]) for axis in range(len(shape)))
+        has_rows = not wanted[1:] or len(shape) < len(wanted) or wanted[-1] in (None, *rows)
+    return _instead(wanted, shape) if is_short or not has_rows else None
+
+
+def _instead(wanted: Sequence[int | None], shape: Shape) -> str:
     extents = ", ".join("any" if size is None else str(size) for size in wanted)
     return f"must have shape ({extents}{',' * (len(wanted) == 1)}), not {shape}"

@@ -62,7 +62,8 @@ def with_effects(module: ModuleRef, signature: Signature) -> Signature:
     """`signature`, that of a function in the unoptimised `module`, with its effects."""
     signature = replace(signature, communicates=communicates(module, signature.symbol))
     signature = _with_globals(module, signature)
-    members = (member.kind for struct in signature.structs for member in struct.members)
+    members: list[object] = [m.kind for struct in signature.structs for m in struct.members]
+    members += (p.kind.target for p in signature.parameters if isinstance(p.kind, Pointer))
     is_in_doubt = (
         signature.written_globals
         or any(p.is_written and p.role is Role.UNDECLARED for p in signature.parameters)

@@ -10,6 +10,7 @@ import numpy as np
 from llvmlite.binding import ModuleRef, TypeRef, ValueRef, create_target_data
 
 from xad.api.debug_info import DebugInfo, SourceFunction, SourceType
+from xad.api.dimensions import with_dimensions
 from xad.api.llvm_effects import with_effects
 from xad.api.llvm_text import llvm_type
 from xad.api.prototypes import with_declaration
@@ -152,7 +153,7 @@ class LlvmFunctions:
     """The functions that a module defines."""
 
     def __init__(self, module: ModuleRef) -> None:
-        text = str(module)
+        self._text = text = str(module)
         self._module, self._debug = module, DebugInfo(text)
         defined = (function for function in module.functions if not function.is_declaration)
         headers = re.findall(r"^define .*", text, re.M)
@@ -197,7 +198,14 @@ class LlvmFunctions:
             raise _uncallable(name, "it does not have C's calling convention")
         source = self._debug.function(definition.subprogram)
         if declared is None:
-            return with_effects(self._module, _Matcher(name, definition, source).signature())
+            signature = _Matcher(name, definition, source).signature()
+            if source:
+                start = self._text.index(definition.header)
+                body = self._text[start : self._text.index("\n}", start)]
+                signature = with_dimensions(
+                    signature, self._debug, definition.subprogram, body, source.is_fortran
+                )
+            return with_effects(self._module, signature)
         found = None
         with suppress(XadError):  # The declaration may spell out what the source leaves implicit.
             found = source and _Matcher(name, definition, source).signature()

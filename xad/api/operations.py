@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from math import prod
 from typing import Any
 
@@ -11,6 +11,7 @@ from numpy.typing import DTypeLike
 
 from xad.api.signature import Array, Shape
 from xad.api.tracing import Primitive, Pullback, Value, Values, as_value, is_concrete
+from xad.errors import XadError
 
 PARTIALS: dict[np.ufunc, tuple[Callable[..., Any], ...]] = {
     np.add: (lambda *_: 1, lambda *_: 1),
@@ -18,7 +19,7 @@ PARTIALS: dict[np.ufunc, tuple[Callable[..., Any], ...]] = {
     np.negative: (lambda *_: -1,),
     np.multiply: (lambda a, b, y: b, lambda a, b, y: a),
     np.divide: (lambda a, b, y: 1 / b, lambda a, b, y: -y / b),
-    np.power: (lambda a, b, y: b * a ** (b - (b != 0)), lambda a, b, y: y * np.log(a)),
+    np.power: (lambda a, b, y: b * a ** (b - (b != 0)), lambda a, b, y: y * np.log(a + (a == 0))),
     np.square: (lambda x, y: 2 * x,),
     np.sqrt: (lambda x, y: 0.5 / y,),
     np.exp: (lambda x, y: y,),
@@ -26,6 +27,9 @@ PARTIALS: dict[np.ufunc, tuple[Callable[..., Any], ...]] = {
     np.sin: (lambda x, y: np.cos(x),),
     np.cos: (lambda x, y: -np.sin(x),),
     np.tanh: (lambda x, y: 1 - y * y,),
+    np.log1p: (lambda x, y: 1 / (1 + x),),
+    np.expm1: (lambda x, y: y + 1,),
+    np.positive: (lambda *_: 1,),
     np.absolute: (lambda x, y: np.sign(x),),
     np.maximum: (lambda a, b, y: a >= b, lambda a, b, y: a < b),
     np.minimum: (lambda a, b, y: a <= b, lambda a, b, y: a > b),
@@ -46,16 +50,16 @@ def total(terms: Values) -> Value:
 class _Elementwise(Primitive):
     """Its operands have one shape and one dtype."""
 
-    function: np.ufunc
+    function: Any
 
     def run(self, inputs: Values) -> Values:
         return [np.asarray(self.function(*inputs))]
 
     def _scaled(self, inputs: Values, output: Value, factors: Values) -> Values:
-        partials = PARTIALS[self.function] or [None] * len(inputs)
+        partials = PARTIALS.get(self.function) or [None] * len(inputs)
         return [
-            None if partial is None or factor is None else factor * partial(*inputs, output)
-            for partial, factor in zip(partials, factors, strict=True)
+            None if slope is None or factor is None else factor * slope(*inputs, output)
+            for slope, factor in zip(partials, factors, strict=True)
         ]
 
     def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
@@ -111,6 +115,8 @@ def _leading(x: Array, rank: int) -> Shape:
 
 def cast(x: Any, dtype: DTypeLike) -> Value:
     old = (x := as_value(x)).dtype
+    if old.kind == "f" and np.dtype(dtype).kind in "biu" and not is_concrete([x]):
+        return _Elementwise(partial(np.ndarray.astype, dtype=dtype))(x)[0]
     return x if old == dtype else _Linear(lambda a: a.astype(dtype), lambda a: a.astype(old))(x)[0]
 
 
@@ -203,6 +209,43 @@ def concatenate(arrays: Sequence[Any], axis: int = 0) -> Value:
 def stack(arrays: Sequence[Any], axis: int = 0) -> Value:
     parts = (stack(x) if isinstance(x, list | tuple) else as_value(x) for x in arrays)
     return move_axis(concatenate([reshape(x, (1, *x.shape)) for x in parts]), 0, axis)
+
+
+@dataclass
+class _Where(Primitive):
+    """Its operands have one shape, and the two that it chooses from have one dtype."""
+
+    def run(self, inputs: Values) -> Values:
+        return [np.where(*inputs)]
+
+    def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
+        slopes = [0 if tangent is None else tangent for tangent in tangents[1:]]
+        return self(*inputs), [where(inputs[0], *slopes)]
+
+    def reverse(
+        self, inputs: Values, active: Sequence[bool], is_taped: bool
+    ) -> tuple[Values, Pullback]:
+        def pullback(seeds: Values) -> Values:
+            return None, where(inputs[0], seeds[0], 0), where(inputs[0], 0, seeds[0])
+
+        return self(*inputs), pullback
+
+    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
+        return [where(*inputs)], [True]
+
+
+def where(condition: Any, *choices: Any) -> Value:
+    given = [x if type(x) in (int, float) else as_value(x) for x in choices]
+    dtype = np.result_type(*(getattr(x, "dtype", x) for x in given))
+    operands = [cast(condition, bool), *(cast(x, dtype) for x in given)]
+    shape = np.broadcast_shapes(*(x.shape for x in operands))
+    return _Where()(*(broadcast(x, shape) for x in operands))[0]
+
+
+def norm(x: Value, ord: None = None, axis: int | None = None, keepdims: bool = False) -> Value:
+    if ord is not None:
+        raise XadError("xad cannot follow numpy.linalg.norm with an 'ord'\n  help: spell it out")
+    return np.sqrt(sum_over(x * x, axis, keepdims))
 
 
 def matmul(a: Any, b: Any) -> Value:

@@ -67,6 +67,12 @@ def pointee(value: Any) -> Any:
     return getattr(value, "_obj", value) if type(value).__name__ == "CArgObject" else value
 
 
+def address_in(value: Any) -> int | None:
+    """That which a ctypes pointer or callback holds."""
+    is_pointer = isinstance(value, _CTYPES_POINTERS)
+    return ctypes.cast(value, ctypes.c_void_p).value or 0 if is_pointer else None
+
+
 def _kept_alive(objects: Any) -> Iterator[Any]:
     if isinstance(objects, ctypes.Array | ctypes.Structure):
         yield objects

@@ -16,7 +16,7 @@ from xad.api.arguments import Form
 from xad.api.calls import DATA, Callee, extents, returned_array
 from xad.api.kernels import Cell, Kernel, Output
 from xad.api.layouts import Argument
-from xad.api.signature import DType, Kind, Memref, Scalar, Shape
+from xad.api.signature import DType, Extent, Kind, Memref, Scalar, Shape
 from xad.api.thunks import WORD
 
 _CONTIGUOUS_AND_ALIGNED, _WRITEABLE = 0x101, 0x400
@@ -32,6 +32,10 @@ def _format(kind: Kind) -> str:
     if isinstance(kind, Scalar):
         return f"{kind.dtype.char}{WORD - kind.dtype.itemsize}x"
     return f"{3 + 2 * len(getattr(kind, 'shape', ()))}q"
+
+
+def _lengths(kind: Kind) -> Sequence[Extent]:
+    return getattr(kind, "shape", None) or getattr(kind, "dimensions", ())
 
 
 def _is_plain(value: Any, argument: Argument, kind: Kind) -> bool:
@@ -110,15 +114,17 @@ class Shortcut:
         has_lengths = any(
             isinstance(extent, str)
             for slot in self._callee.stage.parameters
-            for extent in getattr(slot.kind, "shape", None) or ()
+            for extent in _lengths(slot.kind)
         )
         self._arrays: list[tuple[int, DType, int, Shape | None]] = []
         self._fixed: list[tuple[int, Any]] = []
         for position, (kind, value) in enumerate(zip(kinds, given, strict=True)):
             if isinstance(value, np.ndarray) and not isinstance(kind, Scalar):
                 flags = _CONTIGUOUS_AND_ALIGNED | _WRITEABLE * (in_place and kind.writable)
-                shape = None if kind.shape is None else value.shape
+                shape = value.shape if kind.shape is not None or _lengths(kind) else None
                 self._arrays.append((position, value.dtype, flags, shape))
+                if has_lengths and value.size == 1 and value.dtype.kind in "iu":
+                    self._fixed.append((position, value.copy()))
             elif kind.dtype is not None and kind.dtype.kind != "f":
                 is_checked = isinstance(kind, Scalar) and kind.dtype.kind != "b"
                 self._fixed += [(position, value)] * (has_lengths or not is_checked)
@@ -152,12 +158,12 @@ class Shortcut:
         except (struct.error, OverflowError):
             return None
         if callee.turn is None:
-            returned = callee.thunk(arguments, results)
+            outcome = callee.thunk(arguments, results)
         else:
             with callee.turn:
-                returned = callee.thunk(arguments, results)
-        if not returned:
-            raise callee.thrown()
+                outcome = callee.thunk(arguments, results)
+        if outcome:
+            raise callee.failure(outcome)
         values = [*self._unpack(results), *made, *given]
         for start, end, kind in self._memrefs:
             values[start] = finished(returned_array(values[start:end], kind))

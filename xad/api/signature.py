@@ -36,6 +36,18 @@ class Pointer:
     shape: tuple[Extent, ...] | None = None
     struct: int | None = None
     alias: str = ""
+    target: "Pointer | None" = None
+    """What it points at, if that is pointers to numbers or structs."""
+    holds_addresses: bool = False
+    """Whether it points at code, or at memory with a pointer in it."""
+    dimensions: tuple[Extent, ...] = ()
+    """From the source, in C's order. Unlike `shape`, they admit a flat or a longer array."""
+    is_reversed: bool = False
+    """Whether the source has them in the other order, as Fortran does."""
+
+    @property
+    def is_typed(self) -> bool:
+        return not (self.dtype is None and self.struct is None and self.target is None)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from xad.api.kernels import Kernel
 from xad.api.layouts import Layout
 from xad.api.running import Workspace
 from xad.api.signature import Array
+from xad.errors import XadError
 
 
 class Tape:
@@ -42,7 +43,9 @@ class Tape:
         self._handle = int(tape[0])
         # The closure keeps the memory alive until the tape has released what it holds.
         space, handle = self._space, self._handle
-        weakref.finalize(self, lambda: (free([handle]), space)).atexit = False
+        self._release = weakref.finalize(self, lambda: (free([handle]), space))
+        self._release.atexit = False
+        self._failure: str | None = None
         self._results = results
         self.outputs = [x[0, ...].copy() for x in space.outputs(kernel.of.outputs, results)]
 
@@ -50,10 +53,17 @@ class Tape:
         """The adjoints, from a cotangent for each output that can have one."""
         kernel, space, shared = self._kernel, self._space, len(self._of.cells)
         with self._turn:
+            if self._failure is not None:
+                raise XadError(self._failure)
             for cell, memory in zip(kernel.cells[shared:], space.cells[shared:], strict=True):
                 if cell.is_float:
                     memory[...] = 0 if cell.is_blank else cotangents[cell.source - self._of.inputs]
-            results = [*self._results, *self._second([*space.passed, self._handle])]
+            try:
+                results = [*self._results, *self._second([*space.passed, self._handle])]
+            except XadError as error:  # The tape is half read, and can be neither used nor freed.
+                self._failure = str(error)
+                self._release.detach()
+                raise
             return [
                 x[0, ...].copy() for x in space.outputs(kernel.outputs[kernel.values :], results)
             ]

@@ -1,6 +1,7 @@
 """The three traces, forward, reverse and batch, and the traced arrays that Python functions see."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import count
 from typing import Any, NoReturn
 
@@ -12,6 +13,11 @@ from xad.api.signature import is_differentiable
 from xad.api.tracing import Primitive, Pullback, Trace, Traced, Value, Values, is_concrete
 from xad.errors import XadError
 
+
+def _full_like(number: int, x: Value, dtype: Any = None) -> Value:
+    return np.full(x.shape, number, dtype or x.dtype)
+
+
 _FUNCTIONS: dict[Callable[..., Any], Callable[..., Any]] = {
     np.sum: operations.sum_over,
     np.mean: operations.mean,
@@ -20,14 +26,26 @@ _FUNCTIONS: dict[Callable[..., Any], Callable[..., Any]] = {
     np.dot: operations.matmul,
     np.stack: operations.stack,
     np.concatenate: operations.concatenate,
+    np.where: operations.where,
+    np.linalg.norm: operations.norm,
+    np.ravel: lambda x: x.ravel(),
+    np.copy: lambda x: x,
+    np.zeros_like: partial(_full_like, 0),
+    np.empty_like: partial(_full_like, 0),
+    np.ones_like: partial(_full_like, 1),
+    np.size: lambda x: x.size,
     np.shape: lambda x: x.shape,
     np.ndim: lambda x: x.ndim,
 }
 
 
-def _refuse(what: str) -> NoReturn:
+class _NoSuchMethod(XadError, AttributeError):
+    """An `AttributeError` too, for `hasattr`."""
+
+
+def _refuse(what: str, error: type[XadError] = XadError) -> NoReturn:
     names = (f.__name__ for f in (*operations.PARTIALS, np.matmul, *_FUNCTIONS))
-    raise XadError(
+    raise error(
         f"xad cannot follow {what} in a Python function that it transforms\n"
         f"  help: do that in native code, or keep to indexing and NumPy's {', '.join(names)}"
     )
@@ -45,6 +63,21 @@ class Tracer(Traced, NDArrayOperatorsMixin):
 
     def ravel(self) -> Value:
         return self.reshape(-1)
+
+    flatten = ravel
+
+    def copy(self) -> Value:
+        return self
+
+    def astype(self, dtype: Any) -> Value:
+        if np.dtype(dtype).kind not in "biu" and not is_differentiable(np.dtype(dtype)):
+            _refuse(f"a conversion to {np.dtype(dtype)}")
+        return operations.cast(self, dtype)
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name.startswith("_") or not hasattr(np.ndarray, name):
+            raise AttributeError(name)
+        _refuse(f"an array's '{name}'", _NoSuchMethod)
 
     def __len__(self) -> int:
         return len(np.broadcast_to(0, self.shape))

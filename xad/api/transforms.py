@@ -23,8 +23,8 @@ from xad.api.points import (
     with_arrays,
     without_aux,
 )
-from xad.api.signature import DType
-from xad.api.tracing import is_concrete
+from xad.api.signature import DType, is_differentiable
+from xad.api.tracing import as_value, is_concrete
 from xad.errors import XadError
 
 __all__ = ["eval_shape", "jvp", "pull", "pure", "vjp"]
@@ -35,6 +35,18 @@ def _as_float(primal: Any, tangent: Any) -> Any:
     if type(primal) not in (int, list) or not trees.is_array(array := with_arrays(primal)):
         return primal
     return array * 1.0 if not is_concrete([tangent]) or np.any(tangent) else primal
+
+
+def _refuse_directions_of_integers(tree: Any, tangent: Any, what: str) -> None:
+    """Python code would turn them into floats, whose tangents would then be missing."""
+    for leaf, direction, name in trees.matched(tree, tangent, what):
+        if trees.is_array(leaf) and not is_differentiable(dtype := as_value(leaf).dtype):
+            is_float = direction is not None and as_value(direction).dtype.kind in "fc"
+            if is_float and (not is_concrete([direction]) or np.any(direction)):
+                raise XadError(
+                    f"{name} is not zero, and its primal is of {dtype}, which has no derivative\n"
+                    "  help: convert the primal to float64, or give None"
+                )
 
 
 def along(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Point, list[Any]]:
@@ -51,7 +63,10 @@ def along(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Po
         )
     found: list[Any] = []
     for tree, tangent, name in zip(point.tree, tangents, point.names, strict=True):
-        found += directions(fun, tree, trees.leaves(tree), tangent, f"the tangent of '{name}'")
+        what = f"the tangent of '{name}'"
+        found += directions(fun, tree, trees.leaves(tree), tangent, what)
+        if not native_of(fun):
+            _refuse_directions_of_integers(tree, tangent, f"{title(fun)}: {what}")
     return point, found
 
 

@@ -4,6 +4,7 @@ A position is a `FileLineColLoc`, inside a `NameLoc` when the source function is
 was inlined has a `CallSiteLoc`, whose callee is the inner position.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ from xdsl.dialects.builtin import CallSiteLoc, FileLineColLoc, FusedLoc, NameLoc
 from xdsl.ir import Attribute, Operation
 
 from xad.errors import XadError
+
+_GENERATED = re.compile(r"xad_(function|pullback|(autodiff|fwddiff|augment|batch)_\d+)")
+"""The functions that hold the requests of a call from Python. Users have never seen them."""
 
 
 class Frame(NamedTuple):
@@ -71,7 +75,8 @@ def describe(
     """A diagnostic for `op`, which was reached through the calls `callers`, innermost first."""
     here, *outer = [frame for site in (op, *callers) for frame in frames(site)]
     lines = [": ".join(filter(None, (here.position, severity, problem)))]
-    if here.function:
+    outer = [frame for frame in outer if not _GENERATED.fullmatch(frame.function)]
+    if here.function and not _GENERATED.fullmatch(here.function):
         lines.append(f"  in '{here.function}'")
     for frame in outer:
         name = f" '{frame.function}'" if frame.function else ""
