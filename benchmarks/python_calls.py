@@ -58,6 +58,11 @@ def main() -> None:
         "grad": (xad.grad(native), jax.grad(rosenbrock), xs[0]),
         "value_and_grad": (xad.value_and_grad(native), jax.value_and_grad(rosenbrock), xs[0]),
         "hessian": (xad.hessian(native), jax.hessian(rosenbrock), xs[0]),
+        "jvp": (
+            lambda x, n: xad.jvp(native, (x, n), (x, None)),
+            lambda x: jax.jvp(rosenbrock, (x,), (x,)),
+            xs[0],
+        ),
         f"vmap of grad, {BATCH} items": (
             xad.vmap(xad.grad(native), (0, None)),
             jax.vmap(jax.grad(rosenbrock)),

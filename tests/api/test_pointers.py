@@ -70,7 +70,7 @@ def test_pointers_to_pointers(c):
         ("front", (X,), "(?s)'span' points at code or .* a dict"),
         ("through", (X, 1), "'f' points at code or"),
         ("corner", (np.zeros((2, 2)),), r"'a' must have shape \(any, 3\), not \(2, 2\)"),
-        ("weighted", (np.ma.array(X, mask=[1, 0, 0]), X), "'x' has a mask"),
+        ("weighted", (np.ma.array(X, mask=X < 0.5), X), "'x' has a mask"),
         ("weighted", (X, None), r"for a null pointer, pass ctypes.c_void_p\(\)"),
         ("weighted", (X, ctypes.c_void_p(8)), "'weight' is a c_void_p"),
     ],

@@ -232,7 +232,7 @@ def test_a_python_function_cannot_keep_a_traced_value(shapes):
         (lambda m: xad.grad(m.chain, has_aux=True)(X, N), "must return a pair"),
         (lambda m: xad.grad(lambda x: m.ring(x, V, N))(X), "'y' may be written.*\n.*xad.pure"),
         (lambda m: xad.grad(lambda x: float(x))(1.0), "cannot follow the conversion"),
-        (lambda m: xad.grad(lambda x: np.linalg.norm(x))(X), "cannot follow numpy.norm"),
+        (lambda m: xad.grad(lambda x: np.median(x))(X), "cannot follow numpy.median"),
     ],
 )
 def test_refusals(shapes, attempt, message):

@@ -29,6 +29,7 @@ A thunk reads it there, which takes a small part of the time that `array.ctypes.
 
 _THUNK = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p)
 _free = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(("free", ctypes.CDLL(None)))
+_NO_TURN = nullcontext()
 _turns: WeakKeyDictionary[Program, AbstractContextManager[Any]] = WeakKeyDictionary()
 
 
@@ -97,7 +98,7 @@ class Callee:
             else:
                 words += id(passed) + DATA, step_of(passed), *extents(passed, slot.kind)
         records = np.empty((items.stop * width, self.starts[-1]), np.int64)
-        with self.turn or nullcontext():
+        with self.turn or _NO_TURN:
             if outcome := self.thunk(struct.pack(f"{len(words)}q", *words), records.ctypes.data):
                 raise self.failure(outcome)
         records = records[items.start * width :]
@@ -111,7 +112,7 @@ class Callee:
     def _rows(self, words: Array, kind: Kind) -> Array:
         if not isinstance(kind, Memref):
             dtype = np.dtype(np.int64) if kind.dtype is None else kind.dtype
-            return words.copy().view(dtype)[:, :: WORD // dtype.itemsize].reshape(-1).copy()
+            return words[:, 0].copy().view(dtype)[:: WORD // dtype.itemsize].copy()
         arrays = [returned_array(descriptor, kind) for descriptor in words.tolist()]
         if len({array.shape for array in arrays}) > 1:
             raise XadError(f"{self.function} returns arrays of several shapes within one batch")

@@ -43,7 +43,7 @@ def _numbers(value: Any, dtype: DType, name: str) -> Value:
     except ValueError:
         raise Mismatch(name, "must have rows of one length") from None
     if found.dtype.kind == "O" and isinstance(value, numbers.Real):
-        if isinstance(value, int) and (dtype.kind != "f" or abs(value) > sys.float_info.max):
+        if isinstance(value, int) and (dtype.kind != "f" or abs(int(value)) > sys.float_info.max):
             raise Mismatch(name, f"must fit in {dtype}, and is too large")
         found = np.asarray(float(value))
     if found.size and found.dtype.kind not in ("biuf" if dtype.kind == "f" else "biu"):
@@ -178,7 +178,13 @@ class Converter:
 
     def parameter(self, value: Any, kind: Kind, name: str, is_by_value: bool = False) -> Any:
         """An array, a NumPy number, an `Address`, or a tree of those."""
-        if isinstance(kind, Scalar):
+        is_scalar = isinstance(kind, Scalar)
+        is_ready = isinstance(value, Traced) or type(value) is (
+            kind.dtype.type if is_scalar else np.ndarray
+        )
+        if is_ready and kind.dtype is not None and value.dtype == kind.dtype:
+            return value  # Each transformation converts again what the last has converted.
+        if is_scalar:
             number = _numbers(_handle(value, kind, name), kind.dtype, name)
             return number[()] if isinstance(number, np.ndarray) else number
         if kind.dtype is not None:

@@ -10,6 +10,7 @@ from xad.api.kernels import Kernel
 from xad.api.partials import Partial, registration
 from xad.api.program import Program
 from xad.api.prototypes import parse_prototype
+from xad.api.replays import Replays
 from xad.api.requests import Entry, Registration
 from xad.api.shortcuts import Shortcut, missed
 from xad.api.signature import Signature
@@ -31,6 +32,7 @@ class Function:
         self._forms = arguments.forms_of(signature)
         self._kernels: dict[Any, Kernel] = {}
         self._shortcut = missed
+        self._replays = Replays(signature)
         self._gradients: dict[Any, Any] = {}
         self.__name__ = signature.name
 

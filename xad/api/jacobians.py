@@ -13,7 +13,7 @@ from xad.api.points import Argnums, Fun, Point, Transformed, reversed_once, titl
 from xad.api.signature import is_differentiable
 from xad.api.traces import BatchTrace
 from xad.api.tracing import Value, Values, as_value
-from xad.api.transforms import along, jvp
+from xad.api.transforms import along, jvp, replayed
 from xad.errors import XadError
 
 
@@ -55,7 +55,7 @@ class Jacobian(Transformed):
         super().__init__(fun, "Jacobian")
         self._argnums, self._has_aux, self._is_reverse = argnums, has_aux, is_reverse
 
-    def __call__(self, *given: Any, **named: Any) -> Any:
+    def _traced(self, /, *given: Any, **named: Any) -> Any:
         point = Point(self._fun, given, named, self._argnums)
         tree, values, rows = (self._reverse if self._is_reverse else self._forward)(point)
         main, aux = without_aux(self._fun, tree, self._has_aux)
@@ -111,6 +111,10 @@ def hvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Any,
 
     It is with respect to the arguments that have a tangent, and the others get None.
     """
+    return replayed(_hvp, fun, primals, tangents)
+
+
+def _hvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Any, ...]:
     point, leaves = along(fun, primals, tangents)
     rest = iter(leaves)
     counts = [sum(next(rest) is not None for _ in trees.leaves(tree)) for tree in point.tree]

@@ -58,7 +58,7 @@ class Mapped(Transformed):
             raise self._error(f"out_axes is {axis} for an output with {value.ndim} dimensions")
         return operations.move_axis(value, 0, axis)
 
-    def __call__(self, *given: Any, **named: Any) -> Any:
+    def _traced(self, /, *given: Any, **named: Any) -> Any:
         called, sizes = (
             Called(self._fun, given, named),
             {} if self._size is None else {self._size: "axis_size"},

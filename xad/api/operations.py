@@ -132,12 +132,15 @@ def reshape(x: Value, shape: int | Sequence[int]) -> Value:
     )(x)[0]
 
 
+def _permuted(order: Sequence[int], a: Array) -> Array:
+    return a.transpose(*range(a.ndim - len(order)), *order) if order else a
+
+
 def transpose(x: Value, axes: Sequence[int] | None = None) -> Value:
     last = range(-x.ndim, 0)
     order = list(reversed(last)) if axes is None else [last[axis] for axis in axes]
-    return _Linear(lambda a: np.moveaxis(a, order, last), lambda a: np.moveaxis(a, last, order))(x)[
-        0
-    ]
+    back = [last[order.index(axis)] for axis in last]
+    return _Linear(partial(_permuted, order), partial(_permuted, back))(x)[0]
 
 
 def move_axis(x: Value, source: int, destination: int) -> Value:

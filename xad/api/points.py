@@ -3,7 +3,7 @@
 import functools
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from xad.api import arguments, conversion, operations, trees
 from xad.api.applications import finished
 from xad.api.functions import Function
 from xad.api.records import Address
+from xad.api.replays import Replays
 from xad.api.signature import is_differentiable
 from xad.api.traces import ForwardTrace, ReverseTrace
 from xad.api.tracing import Value, Values, as_value, is_concrete
@@ -25,7 +26,17 @@ class Transformed:
 
     def __init__(self, fun: Fun, what: str) -> None:
         self._fun, self._what, self._native = checked(fun), what, native_of(fun)
+        self._replays = Replays(self._native and self._native._signature)
         self.__name__ = getattr(fun, "__name__", what)
+
+    def __call__(self, *given: Any, **named: Any) -> Any:
+        return self._traced(*given, **named) if named else self._replays.call(self._traced, given)
+
+    def _traced(self, /, *given: Any, **named: Any) -> Any:
+        raise NotImplementedError
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
 
     def __repr__(self) -> str:
         return f"<xad {self._what} of {self._fun!r}>"
@@ -48,7 +59,7 @@ def checked(fun: Fun) -> Fun:
 
 
 class _Pure(Transformed):
-    def __call__(self, *given: Any, **named: Any) -> Any:
+    def _traced(self, /, *given: Any, **named: Any) -> Any:
         assert self._native is not None
         return self._native._applied(given, named).run()
 

@@ -153,6 +153,11 @@ def _run_rows(
     return list(map(np.concatenate, zip(*parts, strict=True))) if parts[1:] else parts[0]
 
 
+def _leading(inputs: Sequence[Array], rank: int) -> Shape:
+    """What their first dimensions broadcast to. Along each, all sizes but 1 are the same."""
+    return tuple(prod({x.shape[axis] for x in inputs}) for axis in range(rank))
+
+
 def run(
     kernel: Kernel, arguments: Sequence[Layout], inputs: Sequence[Array], rank: int, sums: bool
 ) -> list[Array]:
@@ -165,8 +170,7 @@ def run(
         space = Workspace(kernel, arguments, [x[None] for x in inputs])
         return [x[0, ...] for x in space.outputs(kernel.outputs, kernel.callee(space.passed))]
     primals = (kernel.of or kernel).inputs
-    shape: Shape = np.broadcast_shapes(*(x.shape[:rank] for x in inputs))
-    shared: Shape = np.broadcast_shapes((1,) * rank, *(x.shape[:rank] for x in inputs[:primals]))
+    shape, shared = _leading(inputs, rank), _leading(inputs[:primals], rank)
     across = [axis for axis in range(rank) if shared[axis] == 1 < shape[axis]]
     order = [*(axis for axis in range(rank) if axis not in across), *across]
     lanes = prod(shape[axis] for axis in across)
@@ -183,7 +187,8 @@ def run(
         sizes = [
             size if number >= primals or n not in across else 1 for n, size in enumerate(shape)
         ]
-        x = np.moveaxis(np.broadcast_to(x, (*sizes, *core)), order, range(rank))
+        x = x if x.shape == (*sizes, *core) else np.broadcast_to(x, (*sizes, *core))
+        x = x.transpose(*order, *range(rank, x.ndim))
         if number < primals:
             x = x.reshape(count, *core)
             return x.repeat(groups, axis=0) if groups > 1 else x
@@ -197,7 +202,8 @@ def run(
             return x.reshape((1,) * rank + core)
         x = x.reshape(count, each, *core)[:, : lanes if number >= kernel.values else 1]
         x = x if x.shape[1] == lanes else np.broadcast_to(x, (count, lanes, *core))
-        return np.moveaxis(x.reshape(*(shape[axis] for axis in order), *core), range(rank), order)
+        x = x.reshape(*(shape[axis] for axis in order), *core)
+        return x.transpose(*map(order.index, range(rank)), *range(rank, x.ndim))
 
     rows = [to_rows(number, x) for number, x in enumerate(inputs)]
     outputs = _run_rows(kernel, arguments, rows, count * groups, callee, sums)

@@ -14,6 +14,7 @@ from xad.api.points import (
     Fun,
     Point,
     Pulled,
+    Transformed,
     directions,
     filled,
     native_of,
@@ -70,12 +71,32 @@ def along(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Po
     return point, found
 
 
+def replayed(
+    work: Fun, fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], *options: bool
+) -> Any:
+    """`work` of the other arguments, by the warm path if `fun` has one."""
+    are_tuples = isinstance(primals, tuple | list) and isinstance(tangents, tuple | list)
+    if not (are_tuples and isinstance(fun, Function | Transformed)):
+        return work(fun, primals, tangents, *options)
+    count = len(primals)
+    return fun._replays.call(
+        lambda *both: work(fun, both[:count], both[count:], *options),
+        primals,
+        tangents,
+        (work, options),
+    )
+
+
 def jvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False) -> Any:
     """The outputs of `fun` at `primals`, and their derivatives in the direction `tangents`.
 
     A tangent of None is zero, and that of an integer is ignored. With `has_aux`, `fun` returns a
     pair, whose second part is not differentiated and comes last.
     """
+    return replayed(_jvp, fun, primals, tangents, has_aux)
+
+
+def _jvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool) -> Any:
     point, leaves = along(fun, primals, tangents)
     tree, values, slopes = point.push(leaves)
     main, aux = without_aux(fun, tree, has_aux)

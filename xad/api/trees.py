@@ -11,13 +11,16 @@ from xad.api.records import Members
 from xad.api.tracing import Traced
 from xad.errors import XadError
 
-_ARRAYS = (np.ndarray, np.generic, int, float, Traced)
+_NUMPYS = (np.ndarray, np.generic)
+_ARRAYS = (*_NUMPYS, int, float, Traced)
 
 
 def members(value: Any) -> Mapping[Any, Any] | None:
     """None for a leaf."""
-    if isinstance(value, np.ndarray) and not value.dtype.names:
+    if isinstance(value, _ARRAYS) and not (isinstance(value, _NUMPYS) and value.dtype.names):
         return None
+    if type(value) is tuple or type(value) is list:
+        return dict(enumerate(value))
     if isinstance(value, Mapping):
         return value
     if isinstance(value, tuple | list):
@@ -29,6 +32,8 @@ def members(value: Any) -> Mapping[Any, Any] | None:
 
 def rebuild(like: Any, parts: Mapping[Any, Any]) -> Any:
     """A container of the type of `like`."""
+    if type(like) is tuple:
+        return tuple(parts.values())
     if isinstance(like, Members):
         return records.rebuild(like.like, parts)
     if isinstance(like, Mapping):
