@@ -3,6 +3,7 @@
 Both are called from Python on arrays that are ready, in turns, and each time is the least of many.
 """
 
+# ruff: noqa: E402
 import argparse
 import os
 import tempfile

@@ -121,6 +121,9 @@ class _Function:
             for carried in loops.carried(op) if op.name == "scf.for" else ():
                 if carried.final in self.tensors:
                     self._settle(op, carried)
+                if carried.final in self.tensors and _keeps_state(op):  # Nothing may overwrite it.
+                    owner.owned.remove(carried.final)
+                    owner.lent.append(self.buffers[carried.final])
         else:
             self._foreign(op, b, owner)
 

@@ -170,7 +170,9 @@ func.func @f(%a: tensor<6x6xf64>, %b: tensor<3x3xf64>) -> tensor<6x6xf64> {
     linalg.yield %sum : f64
   }
   %r = bufferization.to_tensor %m restrict : !whole to tensor<6x6xf64>
-  return %r : tensor<6x6xf64>
+  %negated = arith.negf %r : tensor<6x6xf64>
+  memref.dealloc %m : !whole
+  return %negated : tensor<6x6xf64>
 }
 // -----
 // classifier

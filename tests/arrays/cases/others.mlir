@@ -41,7 +41,9 @@ func.func @f(%a: !m) -> !m {
   affine.store %both#0, %m[0, 0] : !b
   affine.store %both#1, %m[0, 1] : !b
   %r = bufferization.to_tensor %m restrict : !b to !m
-  return %r : !m
+  %negated = arith.negf %r : !m
+  memref.dealloc %m : !b
+  return %negated : !m
 }
 // -----
 // vector_arithmetic
@@ -103,7 +105,9 @@ func.func @f(%a: !m) -> !m {
   %corner = vector.constant_mask [2, 3] : vector<2x4xi1>
   vector.transfer_write %square, %m[%c3, %c3], %corner : vector<2x4xf64>, !b
   %r = bufferization.to_tensor %m restrict : !b to !m
-  return %r : !m
+  %negated = arith.negf %r : !m
+  memref.dealloc %m : !b
+  return %negated : !m
 }
 // -----
 // complex_functions

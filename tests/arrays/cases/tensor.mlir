@@ -121,7 +121,8 @@ func.func @f(%a: !m, %x: !v) -> !v {
     %z = math.tanh %y : !v
     scf.yield %z : !v
   } {ad.checkpoint = 3}
-  return %r : !v
+  %last = linalg.matvec ins(%a, %x : !m, !v) outs(%r : !v) -> !v
+  return %last : !v
 }
 // -----
 // sum_over_rows
