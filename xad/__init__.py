@@ -10,15 +10,22 @@ from typing import TYPE_CHECKING
 from xad.errors import XadError
 
 if TYPE_CHECKING:
-    from xad.api.activities import Active, Const, Duplicated, DuplicatedV, autodiff, fwddiff
-    from xad.api.checking import check_grads
-    from xad.api.custom import custom_jvp, custom_vjp
-    from xad.api.functions import load
-    from xad.api.gradients import grad, value_and_grad
-    from xad.api.jacobians import hessian, hvp, jacfwd, jacobian, jacrev
-    from xad.api.mapping import vmap
-    from xad.api.sparse import sparse_hessian, sparse_jacobian
-    from xad.api.transforms import eval_shape, jvp, pure, vjp
+    from xad.api.derivatives.activities import (
+        Active,
+        Const,
+        Duplicated,
+        DuplicatedV,
+        autodiff,
+        fwddiff,
+    )
+    from xad.api.derivatives.checking import check_grads
+    from xad.api.derivatives.custom import custom_jvp, custom_vjp
+    from xad.api.derivatives.gradients import grad, value_and_grad
+    from xad.api.derivatives.jacobians import hessian, hvp, jacfwd, jacobian, jacrev
+    from xad.api.derivatives.mapping import vmap
+    from xad.api.derivatives.transforms import eval_shape, jvp, pure, vjp
+    from xad.api.interop.sparse import sparse_hessian, sparse_jacobian
+    from xad.api.loaded.functions import load
 
 __all__ = [
     "Active",
@@ -51,15 +58,15 @@ __version__ = "0.1.0"
 
 # Imported on first use, because NumPy and LLVM take a while and the commands often need neither.
 _NAMES = {
-    "activities": "Active Const Duplicated DuplicatedV autodiff fwddiff",
-    "checking": "check_grads",
-    "custom": "custom_jvp custom_vjp",
-    "functions": "load",
-    "gradients": "grad value_and_grad",
-    "jacobians": "hessian hvp jacfwd jacobian jacrev",
-    "mapping": "vmap",
-    "sparse": "sparse_hessian sparse_jacobian",
-    "transforms": "eval_shape jvp pure vjp",
+    "derivatives.activities": "Active Const Duplicated DuplicatedV autodiff fwddiff",
+    "derivatives.checking": "check_grads",
+    "derivatives.custom": "custom_jvp custom_vjp",
+    "loaded.functions": "load",
+    "derivatives.gradients": "grad value_and_grad",
+    "derivatives.jacobians": "hessian hvp jacfwd jacobian jacrev",
+    "derivatives.mapping": "vmap",
+    "interop.sparse": "sparse_hessian sparse_jacobian",
+    "derivatives.transforms": "eval_shape jvp pure vjp",
 }
 _HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}
 

@@ -15,8 +15,8 @@ import numpy as np
 from jax.extend.core import Primitive
 from jax.interpreters import ad, batching, mlir
 
-from xad.api.closures import Call
-from xad.api.operators import Operator, Spec, floats, picked, placed
+from xad.api.interop.closures import Call
+from xad.api.interop.operators import Operator, Spec, floats, picked, placed
 from xad.errors import XadError
 
 __all__ = ["wrap"]

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
-from xad.api.closures import Call
-from xad.api.operators import Operator, Spec, floats, placed
+from xad.api.interop.closures import Call
+from xad.api.interop.operators import Operator, Spec, floats, placed
 from xad.errors import XadError
 
 __all__ = ["wrap"]

@@ -14,9 +14,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from xad.api.closures import Call
-from xad.api.operators import Operator, Positions, Spec, floats, picked, placed
-from xad.api.signature import Array
+from xad.api.descriptions.signature import Array
+from xad.api.interop.closures import Call
+from xad.api.interop.operators import Operator, Positions, Spec, floats, picked, placed
 from xad.errors import XadError
 
 __all__ = ["wrap"]

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import xad
-from xad.api import trees
+from xad.api.values import trees
 
 RANDOM = np.random.default_rng(0)
 

@@ -9,7 +9,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 import xad
-from xad.api import running
+from xad.api.execution import running
 
 N = 11
 RANDOM = np.random.default_rng(0)

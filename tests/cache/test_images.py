@@ -10,7 +10,7 @@ import pytest
 
 import xad
 from tests.support import need, run
-from xad.api import program
+from xad.api.compiling import program
 from xad.driver.images import Bitcode, SharedObject
 
 STATE = """

@@ -5,7 +5,7 @@ import pytest
 from scipy import optimize, sparse
 
 import xad
-from xad.api.colouring import colour_columns, colour_jacobian, count
+from xad.api.interop.colouring import colour_columns, colour_jacobian, count
 
 N = 40
 X = np.random.default_rng(0).uniform(0.2, 1, N)

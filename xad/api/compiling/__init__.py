@@ -1,0 +1,1 @@
+"""Programs, and what a worker does for one: reading signatures, and compiling entries."""

@@ -1,0 +1,102 @@
+"""What only the compiling process knows of a program: its functions, and the code to call them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from llvmlite.binding import Linkage, ModuleRef
+
+from xad.api.compiling import failures
+from xad.api.compiling.llvm_functions import LlvmFunctions
+from xad.api.compiling.llvm_requests import as_llvm
+from xad.api.compiling.thunks import ESCAPE, thunks
+from xad.api.descriptions.requests import FREE, Entry
+from xad.api.descriptions.signature import Signature
+from xad.backend import native
+from xad.backend.native import Target
+from xad.choices import Choices
+from xad.driver import derive, linking
+from xad.driver.program import link_modules
+from xad.errors import NoSuchFunction, XadError
+
+if TYPE_CHECKING:
+    from xad.api.compiling.mlir_functions import MlirFunctions
+
+
+@dataclass
+class Compilation:
+    """`exported` are the symbols that the loaded program offers to the code beside it."""
+
+    name: str
+    unoptimised: ModuleRef
+    mlir: "list[MlirFunctions]"
+    declared: Sequence[Signature]
+    exported: Collection[str]
+    target: Target
+    choices: Choices
+
+    @cached_property
+    def _llvm(self) -> LlvmFunctions:
+        return LlvmFunctions(self.unoptimised)
+
+    def _mlir_with(self, name: str) -> "MlirFunctions | None":
+        return next((file for file in self.mlir if name in file.names()), None)
+
+    def names(self) -> list[str]:
+        """Those of the functions that the user wrote."""
+        return sorted({name for name in self._llvm.names() if not name.startswith("xad_")})
+
+    def signature(self, name: str) -> Signature:
+        file = self._mlir_with(name)
+        declared = {signature.name: signature for signature in self.declared}.get(name)
+        if file is not None:
+            return file.signature(name, declared)
+        if found := self._llvm.signature(name, declared):
+            return found
+        names = self.names()
+        listed = ", ".join(names[:12]) + ", ..." * (len(names) > 12)
+        raise NoSuchFunction(
+            f"{self.name}: error: there is no function named '{name}'\n"
+            f"  help: it has {listed or 'none'}; a static or inline function that nothing calls "
+            "is not compiled"
+        )
+
+    def module(self, entry: Entry) -> ModuleRef:
+        """An optimised module that exports a thunk for each stage of `entry`."""
+        symbols = [stage.symbol for stage in entry.stages()]
+        for name in (rule.symbols[0] for rule in entry.rules):
+            if self._mlir_with(name):
+                raise XadError(
+                    f"{self.name}: error: '{name}' is in MLIR, which has no registered rules\n"
+                    "  help: use xad.custom_jvp around it"
+                )
+        if file := self._mlir_with(entry.function.symbol):
+            module = native.optimised(file.module(entry), 3, self.target)
+        else:
+            module = self._from_llvm(entry, symbols)
+        throws = any(f.name.startswith(("_Z", "__cxa_")) for f in self.unoptimised.functions)
+        own = (variable for variable in module.global_variables if not variable.is_declaration)
+        shadows = [str(variable) for variable in own if "_shadow" in variable.name]
+        if FREE in entry.stages() and any("thread_local" in shadow for shadow in shadows):
+            raise XadError("a tape that has the shadow of a thread's variable cannot leave it")
+        # A sweep that is left half done would leave adjoints in those shadows for the next.
+        if escapes := not shadows and failures.can_escape(module):
+            module = failures.with_escapes(module, self.name)
+        text = thunks(entry, throws, escapes, bool(shadows))
+        module = link_modules([module, native.parse(text, self.name)])
+        own = [*symbols, *[ESCAPE] * escapes]
+        linking.set_linkages(module, dict.fromkeys(own, Linkage.internal))
+        return module
+
+    def _from_llvm(self, entry: Entry, symbols: list[str]) -> ModuleRef:
+        symbol = entry.function.symbol
+        text = as_llvm(entry, *self._llvm.convention(symbol))
+        if symbol in self.exported and not entry.steps:
+            return native.parse(text, self.name)
+        module = self.unoptimised.clone()
+        # The linker joins a declaration only to a definition that is not private.
+        linking.expose(module, [symbol, *(name for rule in entry.rules for name in rule.symbols)])
+        texts = (text, *(rule.text for rule in entry.rules))
+        module = link_modules([module, *(native.parse(t, self.name, beside=module) for t in texts)])
+        return derive.derivative_side(module, symbols, self.target, self.choices)

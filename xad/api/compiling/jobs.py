@@ -1,0 +1,111 @@
+"""What `Program` has a worker do. A job starts from nothing, so each is given the whole `State`."""
+
+import os
+import pickle
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from llvmlite.binding import ModuleRef
+
+from xad.api.compiling.compilation import Compilation
+from xad.api.compiling.program import Build
+from xad.api.descriptions.signature import Signature
+from xad.backend import native
+from xad.cache import tracing
+from xad.cache.inputs import Inputs
+from xad.driver import derive
+from xad.driver.files import check_source, name_of, read_input
+from xad.driver.images import Image
+from xad.driver.imaging import Linker
+from xad.driver.loader import plan_here
+from xad.driver.options import Options
+from xad.driver.program import link_modules, load_source, target_of
+from xad.errors import Stopped, XadError
+from xad.frontend.languages import Settings, Source
+
+if TYPE_CHECKING:
+    from xad.api.compiling.mlir_functions import MlirFunctions
+
+
+class _MlirFile(NamedTuple):
+    path: str
+    data: bytes
+    settings: Settings
+
+    def read(self) -> "MlirFunctions":
+        from xad.api.compiling.mlir_functions import (
+            MlirFunctions,  # Imports xDSL, which is slow to start.
+        )
+
+        return MlirFunctions(*self)
+
+
+@dataclass
+class State:
+    """A program as it was loaded, whatever has become of its files since."""
+
+    name: str
+    bitcode: bytes
+    mlir: list[_MlirFile]
+    declared: Sequence[Signature]
+    linker: Linker
+
+    def compilation(self) -> Compilation:
+        return Compilation(
+            self.name,
+            native.parse(self.bitcode, self.name),
+            [file.read() for file in self.mlir],
+            self.declared,
+            self.linker.exports,
+            self.linker.target,
+            self.linker.options.choices,
+        )
+
+
+def build(
+    name: str, options: Options, declared: Sequence[Signature], may_link: bool, is_traced: bool
+) -> Build:
+    inputs, mlir = Inputs(time.time_ns(), is_complete=is_traced), list[_MlirFile]()
+    rules_file = os.path.join(tempfile.gettempdir(), "rules") * is_traced
+
+    def load(source: Source, settings: Settings) -> ModuleRef:
+        if source.language == "mlir":
+            check_source(source.path)
+            # Its folder for Fortran's modules has another name each time.
+            kept = replace(settings, module_folder="")
+            mlir.append(_MlirFile(name_of(source.path), read_input(source.path), kept))
+            return mlir[-1].read().program()
+        settings = replace(settings, rules_file=rules_file)
+        module = load_source(source, settings)
+        if is_traced:
+            tracing.note_source(inputs, source, settings)
+        return module
+
+    plan = plan_here(options, load)
+    module = derive.expose_state(link_modules(plan.modules))
+    bitcode, target = module.as_bitcode(), target_of(module, options)
+    module = derive.resolve_requests(module, plan.level, target, options.choices)
+    linker = Linker.of(module, plan, options, target, may_link)
+    if is_traced:
+        tracing.note_link(inputs, options, plan.languages)
+    state = State(name, bitcode, mlir, declared, linker)
+    return Build(linker.program, pickle.dumps(state), inputs)
+
+
+def answer(state: bytes, method: str, *arguments: object) -> object:
+    return getattr(pickle.loads(state).compilation(), method)(*arguments)
+
+
+def image(state: bytes, entry: object) -> Image | XadError:
+    """A refusal is a result too, and is kept: the same request would meet it again."""
+    program: State = pickle.loads(state)
+    try:
+        module = program.compilation().module(entry)  # pyright: ignore[reportArgumentType]
+    except Stopped:
+        raise
+    except XadError as refusal:
+        return refusal
+    return program.linker.beside(module)

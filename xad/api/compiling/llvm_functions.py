@@ -1,0 +1,222 @@
+"""The signatures of the functions in an LLVM module: from declarations, debug information or IR."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+from llvmlite.binding import ModuleRef, TypeRef, ValueRef, create_target_data
+
+from xad.api.compiling.debug_info import DebugInfo, SourceFunction, SourceType
+from xad.api.compiling.dimensions import with_dimensions
+from xad.api.compiling.llvm_effects import with_effects
+from xad.api.descriptions.llvm_text import llvm_type
+from xad.api.descriptions.prototypes import with_declaration
+from xad.api.descriptions.signature import (
+    ADDRESS,
+    DType,
+    Parameter,
+    Piece,
+    Pointer,
+    Role,
+    Scalar,
+    Signature,
+    Struct,
+)
+from xad.errors import XadError
+
+_NUMBERS = {"double": "f8", "float": "f4", "half": "f2", "i1": "?"} | {
+    f"i{8 * size}": f"i{size}" for size in (1, 2, 4, 8)
+}
+_LARGEST_IN_REGISTERS = 16
+_NOT_PLAIN = "it passes by value an array descriptor, a string, or a struct that is not plain data"
+
+
+class _Definition(NamedTuple):
+    """A function, and the line that begins it in the module's text."""
+
+    function: ValueRef
+    header: str
+
+    @property
+    def subprogram(self) -> str:
+        return "".join(re.findall(r" !dbg (!\d+)", self.header))
+
+    @property
+    def result(self) -> TypeRef:
+        return self.function.global_value_type.get_function_return()
+
+
+def _uncallable(name: str, problem: str) -> XadError:
+    return XadError(
+        f"'{name}' cannot be called from Python: {problem}\n"
+        "  help: wrap it in a function that takes and returns only numbers and pointers"
+    )
+
+
+def _number(llvm: str, name: str, unsigned: bool = False) -> DType:
+    if llvm not in _NUMBERS:
+        raise _uncallable(name, f"it passes a value of type {llvm}")
+    return np.dtype(_NUMBERS[llvm].replace("i", "u") if unsigned else _NUMBERS[llvm])
+
+
+def _has(argument: ValueRef, *attributes: bytes) -> bool:
+    return any(attribute.startswith(attributes) for attribute in argument.attributes)
+
+
+def _kind(argument: ValueRef, source: Scalar | Pointer | None, name: str) -> Scalar | Pointer:
+    if _has(argument, b"sret", b"byval", b"inalloca"):
+        raise _uncallable(
+            name, "it passes a struct that has no debug information, or a long number"
+        )
+    if (llvm := str(argument.type)) != "ptr":
+        dtype = _number(llvm, name, _has(argument, b"zeroext"))
+        if isinstance(source, Scalar) and source.dtype.kind == "c":
+            raise _uncallable(name, "it passes a complex number by value")
+        return source if isinstance(source, Scalar) and llvm_type(source) == llvm else Scalar(dtype)
+    if not isinstance(source, Pointer):
+        source = Pointer(source and source.dtype, True)
+    return replace(source, writable=False) if _has(argument, b"readonly", b"readnone") else source
+
+
+class _Matcher:
+    """Matches the parameters that the source has to those of the IR, which splits small structs."""
+
+    def __init__(self, name: str, definition: _Definition, source: SourceFunction | None) -> None:
+        self.name, self.definition, self.source = name, definition, source
+        self.arguments = list(definition.function.arguments)
+        self.structs: Sequence[Struct] = source.structs if source else ()
+        self.layout = create_target_data(definition.function.module.data_layout)
+
+    def _pieces(self, struct: Struct, types: Iterator[TypeRef]) -> tuple[Piece, ...]:
+        """As many values as it takes to hold it. The padding at its end is not passed."""
+        pieces, end = list[Piece](), 0
+        while end < self._end(struct):
+            if struct.size > _LARGEST_IN_REGISTERS or (type := next(types, None)) is None:
+                raise _uncallable(self.name, _NOT_PLAIN)
+            end += -end % self.layout.get_abi_alignment(type)
+            pieces.append(Piece(str(type), end))
+            end += self.layout.get_abi_size(type)
+        return tuple(pieces)
+
+    def _end(self, struct: Struct) -> int:
+        """One past the start of its last number."""
+        _, offset, kind, shape = max(struct.members, key=lambda member: member.offset)
+        before = int(np.prod(shape)) - 1
+        if isinstance(kind, int):
+            return offset + before * self.structs[kind].size + self._end(self.structs[kind])
+        return offset + before * (kind.dtype.itemsize if isinstance(kind, Scalar) else 0) + 1
+
+    def _parameter(self, name: str, type: SourceType, position: int) -> Parameter:
+        if not self.arguments or (self.source and type is None):
+            raise _uncallable(self.name, _NOT_PLAIN)
+        name, first = name or self.arguments[0].name or f"arg{position}", self.arguments[0]
+        if isinstance(type, int) and self.source and self.source.is_fortran:
+            type = Pointer(None, True, struct=type)
+        if not isinstance(type, int):
+            return Parameter(name, _kind(self.arguments.pop(0), type, self.name))
+        pieces: tuple[Piece, ...] = ()
+        if not _has(first, b"byval"):
+            pieces = self._pieces(self.structs[type], (each.type for each in self.arguments))
+        del self.arguments[: len(pieces) or 1]
+        return Parameter(name, Pointer(None, False, struct=type), pieces=pieces)
+
+    def _results(self) -> tuple[list[Parameter], tuple[Scalar, ...]]:
+        """A struct is returned as a last parameter, which points at room for it."""
+        llvm, types = str(self.definition.result), self.source.results if self.source else []
+        if None in types:
+            raise _uncallable(self.name, _NOT_PLAIN)
+        if types and isinstance(types[0], int):
+            pieces = (Piece(llvm, 0),) * (llvm != "void")
+            if not pieces and not (self.arguments and _has(self.arguments.pop(0), b"sret")):
+                raise _uncallable(self.name, _NOT_PLAIN)
+            room = Pointer(None, True, struct=types[0])
+            return [Parameter("result", room, Role.RESULT, pieces)], ()
+        if llvm in ("ptr", "void"):
+            return [], (Scalar(ADDRESS),) * (llvm == "ptr")
+        unsigned = any(isinstance(type, Scalar) and type.dtype.kind == "u" for type in types)
+        return [], (Scalar(_number(llvm, self.name, unsigned)),)
+
+    def signature(self) -> Signature:
+        rooms, results = self._results()
+        described = self.source.parameters if self.source else [("", None)] * len(self.arguments)
+        parameters = [self._parameter(*each, position) for position, each in enumerate(described)]
+        if self.arguments:
+            raise _uncallable(self.name, _NOT_PLAIN)
+        symbol = self.definition.function.name
+        return Signature(self.name, symbol, (*parameters, *rooms), results, tuple(self.structs))
+
+
+class LlvmFunctions:
+    """The functions that a module defines."""
+
+    def __init__(self, module: ModuleRef) -> None:
+        self._text = text = str(module)
+        self._module, self._debug = module, DebugInfo(text)
+        defined = (function for function in module.functions if not function.is_declaration)
+        headers = re.findall(r"^define .*", text, re.M)
+        self._by_symbol = {
+            function.name: _Definition(function, header)
+            for function, header in zip(defined, headers, strict=True)
+        }
+
+    def _source_names(self) -> Iterator[tuple[str, str]]:
+        for symbol, definition in self._by_symbol.items():
+            if definition.function.linkage.name != "available_externally":
+                yield self._debug.name(definition.subprogram) or symbol, symbol
+
+    def _own(self, symbols: list[str]) -> list[str]:
+        """Those that are not inline functions and templates, which come mostly from headers."""
+        return [s for s in symbols if " comdat" not in self._by_symbol[s].header]
+
+    def names(self) -> list[str]:
+        own = set(self._own(list(self._by_symbol)))
+        return [name for name, symbol in self._source_names() if symbol in own]
+
+    def _symbol(self, name: str) -> str | None:
+        if name in self._by_symbol:
+            return name
+        symbols = [symbol for its, symbol in self._source_names() if its == name]
+        symbols = self._own(symbols) or symbols
+        if len(symbols) > 1:
+            raise XadError(
+                f"several functions are named '{name}': {', '.join(symbols)}\n"
+                f"  help: pick one by its symbol, as in module['{symbols[0]}']"
+            )
+        return symbols[0] if symbols else None
+
+    def signature(self, name: str, declared: Signature | None = None) -> Signature | None:
+        """That of the function with this symbol or source name, if there is one."""
+        if (symbol := self._symbol(name)) is None:
+            return None
+        definition = self._by_symbol[symbol]
+        if definition.function.global_value_type.is_function_vararg:
+            raise _uncallable(name, "it takes a variable number of arguments")
+        if re.search(r"^define [^@]*\b(\w+cc|cc \d+) ", definition.header):
+            raise _uncallable(name, "it does not have C's calling convention")
+        source = self._debug.function(definition.subprogram)
+        if declared is None:
+            signature = _Matcher(name, definition, source).signature()
+            if source:
+                start = self._text.index(definition.header)
+                body = self._text[start : self._text.index("\n}", start)]
+                signature = with_dimensions(
+                    signature, self._debug, definition.subprogram, body, source.is_fortran
+                )
+            return with_effects(self._module, signature)
+        found = None
+        with suppress(XadError):  # The declaration may spell out what the source leaves implicit.
+            found = source and _Matcher(name, definition, source).signature()
+        bare = found or _Matcher(name, definition, None).signature()
+        return with_effects(
+            self._module, with_declaration(bare, declared, is_described=bool(found))
+        )
+
+    def convention(self, symbol: str) -> tuple[str, str]:
+        """The type that a function returns, and the attributes that tune it for a processor."""
+        definition = self._by_symbol[symbol]
+        attributes = b" ".join(definition.function.attributes).decode()
+        tuning = re.findall(r'"(?:target|tune|prefer|min-legal)-[\w-]+"="[^"]*"', attributes)
+        return str(definition.result), " ".join(tuning)

@@ -1,0 +1,194 @@
+"""Prints an entry as LLVM IR that asks for its derivatives through Enzyme's interface."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from xad.api.descriptions.llvm_text import (
+    Body,
+    lanes_of,
+    llvm_parameter,
+    llvm_result,
+    llvm_type,
+    result_types,
+)
+from xad.api.descriptions.requests import (
+    FREE,
+    ROOT,
+    Activity,
+    Entry,
+    Mode,
+    Request,
+    Stage,
+    is_spread,
+    quoted,
+)
+from xad.api.descriptions.signature import ADDRESS, Parameter, Pointer, Role, Struct
+
+_CALLS = {
+    Mode.FORWARD: "fwddiff",
+    Mode.REVERSE: "autodiff",
+    Mode.AUGMENT: "augmentfwd",
+    Mode.PULLBACK: "reverse",
+    Mode.BATCH: "batch",
+}
+_MARKERS = (
+    "const out dup dupv scalar vector buffer width primal_return const_return nofree xad_seeded"
+).split()
+_BY_VALUE = {Activity.ACTIVE: "out", Activity.DUPV: "dup", Activity.BUFFER: "vector"}
+_POINTEES = {"float32": ' "xad.pointee"="float"', "float64": ' "xad.pointee"="double"'}
+
+
+def _marker(name: str) -> str:
+    return f"ptr @enzyme_{name}"
+
+
+def _scalars(struct: Struct, structs: Sequence[Struct], start: int) -> Iterator[tuple[str, int]]:
+    """The type and the offset of each number and pointer in a struct."""
+    for _, offset, kind, shape in struct.members:
+        for index in range(int(np.prod(shape))):
+            if isinstance(kind, int):
+                inner = structs[kind]
+                yield from _scalars(inner, structs, start + offset + index * inner.size)
+            elif isinstance(kind, Pointer):
+                yield "ptr", start + offset + index * ADDRESS.itemsize
+            else:
+                type = "i8" if kind.dtype.kind == "b" else llvm_type(kind)
+                yield type, start + offset + index * kind.dtype.itemsize
+
+
+class _Printer:
+    def __init__(self, entry: Entry, attributes: str) -> None:
+        self.entry, self.attributes = entry, attributes
+
+    def header(self, stage: Stage) -> tuple[str, list[list[str]]]:
+        """That of a function, and for each of its slots the operands that pass it on."""
+        declared, operands = list[str](), list[list[str]]()
+        for index, slot in enumerate(stage.parameters):
+            kind, lanes = slot.kind, range(stage.width if is_spread(slot) else 1)
+            names = [f"%a{index}_{lane}" for lane in lanes]
+            stride = [f"i64 %stride{index}"] * (slot.per_lane and not is_spread(slot))
+            promises = ""
+            if isinstance(kind, Pointer):
+                # Lanes may add into one shadow, and so may share it with each other.
+                is_apart = self.entry.is_apart and not slot.per_lane and kind.dtype is not None
+                promises = " noalias" * is_apart + _POINTEES.get(str(kind.dtype), "")
+            declared += [*stride, *(f"{llvm_parameter(kind)} noundef{promises} {n}" for n in names)]
+            operands.append([*stride, *(f"{llvm_type(kind)} {name}" for name in names)])
+        result = llvm_result(result_types(stage))
+        return f"{result} @{stage.symbol}({', '.join(declared)}) {self.attributes}", operands
+
+    def _copy(self, b: Body, parameter: Parameter, source: str, target: str) -> None:
+        """Member by member, so that each byte of the caller's memory has a type."""
+        structs = self.entry.function.structs
+        assert isinstance(parameter.kind, Pointer) and parameter.kind.struct is not None
+        for type, offset in _scalars(structs[parameter.kind.struct], structs, 0):
+            value = b.value(f"load {type}, ptr {b.offset(source, offset)}, align 1")
+            b.do(f"store {type} {value}, ptr {b.offset(target, offset)}, align 1")
+
+    def root(self, returns: str) -> str:
+        """Calls the user's function, which gives `returns`, and passes its structs by value."""
+        b, function, stage = Body(), self.entry.function, self.entry.root
+        arguments, returned = list[str](), None
+        for index, parameter in enumerate(function.parameters):
+            name, kind = f"%a{index}_0", parameter.kind
+            if parameter.pieces is None:
+                arguments.append(f"{llvm_parameter(kind)} {name}")
+                continue
+            assert isinstance(kind, Pointer) and kind.struct is not None
+            whole = f"[{function.structs[kind.struct].size} x i8]"
+            if not parameter.pieces and parameter.role is Role.RESULT:
+                arguments.insert(0, f"ptr sret({whole}) {name}")
+            elif not parameter.pieces:
+                arguments.append(f"ptr byval({whole}) align 8 {name}")
+            elif parameter.role is Role.RESULT:
+                returned = parameter, name
+            else:
+                self._copy(b, parameter, name, own := b.value("alloca [32 x i8], align 16"))
+                for type, offset in parameter.pieces:
+                    value = b.value(f"load {type}, ptr {b.offset(own, offset)}, align 1")
+                    arguments.append(f"{type} {value}")
+        call = f"{quoted(function.symbol)}({', '.join(arguments)})"
+        values = b.call([] if returns == "void" else [returns], call)
+        if returned:
+            own = b.value("alloca [32 x i8], align 16")
+            b.do(f"store {returns} {values.pop()}, ptr {own}")
+            self._copy(b, returned[0], own, returned[1])
+        elif returns == "ptr":
+            values = [b.value(f"ptrtoint ptr {values[0]} to i64")]
+        b.do(f"ret {b.pack(result_types(stage), values)}")
+        return b.define(self.header(stage)[0])
+
+    def request(self, request: Request) -> str:
+        b, (header, given) = Body(), self.header(request.stage)
+        mode, step, callee, stage = request.mode, request.step, request.callee, request.stage
+        operands = [f"ptr @{callee.symbol}", _marker("width"), f"i64 {step.width}"]
+        for activity, primal, shadows in request.operands:
+            operands += _argument(activity, given[primal], [given[n] for n in shadows])
+        if mode is not Mode.BATCH:
+            keeps = step.keeps and mode in (Mode.FORWARD, Mode.REVERSE)
+            operands += [_marker("primal_return")] * keeps
+            operands += [_marker("const_return")] * (not any(step.results))
+        if request.seeds:
+            types = result_types(callee)
+            for lane in range(step.width):
+                seeds = {n: given[at][lane].split()[1] for n, at in request.seeds.items()}
+                values = [seeds.get(n, "zeroinitializer") for n in range(len(types))]
+                operands.append(b.pack(types, values))
+        if mode is Mode.PULLBACK:
+            operands += [_marker("nofree"), *given[-1]]
+        elif mode is Mode.REVERSE:
+            operands.append(_marker("xad_seeded"))
+        made = list(_made(request))
+        call = f"(ptr, ...) @__enzyme_{_CALLS[mode]}_xad({', '.join(operands)})"
+        found = b.call([type for type, _ in made], call)
+        named = {place: value for (_, place), value in zip(made, found, strict=True)}
+        values = [named[place] for place in lanes_of(stage.results, stage.width)]
+        b.do(f"ret {b.pack(result_types(stage), values)}")
+        return b.define(header)
+
+
+def _argument(activity: Activity, primal: list[str], shadows: list[list[str]]) -> list[str]:
+    lanes = [operand for shadow in shadows for operand in shadow]
+    if not primal[-1].startswith("ptr"):
+        return [_marker(_BY_VALUE.get(activity, activity)), *primal, *lanes]
+    if activity is Activity.DUPV:
+        return [_marker(activity), lanes[0], *primal, lanes[1]]
+    return [_marker(activity), *primal, *lanes]
+
+
+def _made(request: Request) -> Iterator[tuple[str, tuple[int, int] | None]]:
+    """The scalars that the `__enzyme_*` call gives, each with its place among the new results.
+
+    To Enzyme several results are one struct, so all of them have a tangent if any has.
+    """
+    mode, step, stage = request.mode, request.step, request.stage
+    shared = sum(not slot.per_lane for slot in stage.results)
+    types = [llvm_type(slot.kind) for slot in stage.results]
+    yield from ((types[n], (n, 0)) for n in range(shared))
+    if mode is Mode.BATCH:
+        yield from ((t, (n, lane)) for lane in range(step.width) for n, t in enumerate(types))
+    elif mode is not Mode.FORWARD:
+        yield from (
+            (types[n], (n, k)) for n, k in lanes_of(stage.results, step.width) if n >= shared
+        )
+    elif any(step.results):
+        for lane in range(step.width):
+            places = iter(range(shared, len(types)))
+            for type, is_chosen in zip(result_types(request.callee), step.results, strict=True):
+                yield type, (next(places), lane) if is_chosen else None
+
+
+def as_llvm(entry: Entry, returns: str, attributes: str) -> str:
+    """The functions of `entry`, with these `attributes`. The user's function gives `returns`."""
+    printer = _Printer(entry, attributes)
+    parts = [f"declare void {quoted(entry.function.symbol)}()", printer.root(returns)]
+    if entry.steps:
+        parts += (f"@enzyme_{marker} = external global i32" for marker in _MARKERS)
+        parts += (f"declare void @__enzyme_{name}_xad(ptr, ...)" for name in _CALLS.values())
+        parts += map(printer.request, entry.requests())
+    if FREE in entry.stages():
+        b = Body()
+        b.do(f"call void @__enzyme_xad_free(ptr @{ROOT}, ptr %a0_0)", "ret void")
+        parts += ["declare void @__enzyme_xad_free(ptr, ptr)", b.define(printer.header(FREE)[0])]
+    return "\n".join(parts)

@@ -1,0 +1,144 @@
+"""A program in this process. All its code comes from the cache, or else from a worker."""
+
+import copy
+import hashlib
+import sys
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple
+
+from xad.api.descriptions.requests import Entry
+from xad.api.descriptions.signature import Signature
+from xad.cache import keys
+from xad.cache.inputs import Inputs
+from xad.cache.store import Store
+from xad.driver.images import Code, Image, Instance, can_map_files
+from xad.driver.options import Options
+from xad.errors import Fault, XadError
+
+_XDSL = ("xad.driver.generate", "xad.api.compiling.mlir_functions")
+
+
+class Build(NamedTuple):
+    """`state` is for later jobs, and only a worker opens it."""
+
+    image: Image
+    state: bytes
+    inputs: Inputs
+
+
+class _Result(NamedTuple):
+    """Of a job. What it printed, such as warnings, is printed again when the cache supplies it."""
+
+    value: Any
+    printed: str
+
+
+def _show(printed: str) -> None:
+    if printed and sys.stderr is not None:
+        sys.stderr.write(printed)
+
+
+def _compiled(
+    options: Options, what: str, job: str, *arguments: object, uses_xdsl: bool
+) -> _Result:
+    from xad.driver import workers  # A cache hit does without it.
+
+    order = workers.Job(what, f"xad.api.compiling.jobs:{job}", arguments, _XDSL * uses_xdsl)
+    value, error, printed = workers.carry_out(order)
+    if error is not None:
+        from xad.driver.reproducers import with_job
+
+        _show(printed)
+        raise with_job(error, order, options) if isinstance(error, Fault) else error
+    return _Result(value, printed)
+
+
+class Program:
+    """The files of `options`, compiled and loaded. `declared` are the user's own signatures."""
+
+    def __init__(self, options: Options, declared: Sequence[Signature] = ()) -> None:
+        self.name = ", ".join(item.path for item in (*options.sources, *options.binaries))
+        self._options = options
+        self._store = Store.chosen() if keys.is_cacheable(options) else None
+        self._has_mlir = any(source.language == "mlir" for source in options.sources)
+        self._known: dict[Hashable, Any] = {}
+        self._turns: dict[Hashable, threading.Lock] = {}
+        self._load(options, tuple(declared))
+        for signature in declared:
+            self.signature(signature.name)
+
+    def _load(self, options: Options, declared: tuple[Signature, ...]) -> None:
+        store, may_link = self._store, can_map_files()
+
+        def current_key() -> str:
+            return keys.digest(keys.key_of(options), declared, may_link) if store else ""
+
+        key = current_key()
+        result = store.get(key) if store else None
+        if not (isinstance(result, _Result) and result.value.inputs.are_unchanged()):
+            arguments = self.name, options, declared, may_link, store is not None
+            result = _compiled(options, self.name, "build", *arguments, uses_xdsl=self._has_mlir)
+            if current_key() != key or not result.value.inputs.is_complete:
+                self._store = None
+            self._keep(key, result)
+        _show(result.printed)
+        self._build: Build = result.value
+        state, files = hashlib.sha256(self._build.state).digest(), self._build.inputs.files
+        self._identity = keys.digest(key, state, sorted(files.items()))
+        try:
+            self._instance = Instance(self.name, self._build.image)
+        except XadError:
+            if store:  # Perhaps a library has left the system, and a new link would do.
+                store.discard(key)
+            raise
+
+    def _keep(self, key: str, result: _Result) -> None:
+        if self._store and keys.is_installation_unchanged():
+            self._store.put(key, result)
+
+    def _obtain(self, what: str, job: str, *arguments: object, uses_xdsl: bool) -> Any:
+        key = keys.digest(self._identity, job, arguments)
+        result = self._store.get(key) if self._store else None
+        if not isinstance(result, _Result):
+            state = self._build.state
+            result = _compiled(self._options, what, job, state, *arguments, uses_xdsl=uses_xdsl)
+            if self._build.inputs.are_unchanged():  # The link has read the libraries again.
+                self._keep(key, result)
+        _show(result.printed)
+        return result.value
+
+    def _once(self, question: Hashable, find: Callable[[], Any]) -> Any:
+        """Threads that have the same question wait for the first, and the others do not."""
+        if question not in self._known:
+            with self._turns.setdefault(question, threading.Lock()):
+                if question not in self._known:
+                    self._known[question] = find()
+        return self._known[question]
+
+    def ask(self, method: str, *arguments: Hashable) -> Any:
+        """The answer of a method of `Compilation`. The arguments' `repr` must tell them apart."""
+        question = method, *arguments
+        return self._once(
+            question, lambda: self._obtain(self.name, "answer", *question, uses_xdsl=self._has_mlir)
+        )
+
+    def names(self) -> list[str]:
+        """Those of the functions that the user wrote."""
+        return self.ask("names")
+
+    def signature(self, name: str) -> Signature:
+        return self.ask("signature", name)
+
+    def code(self, entry: Entry) -> Code:
+        """What `Compilation.module` makes of `entry`, loaded beside the program."""
+
+        def load() -> Code | XadError:
+            is_derivative = bool(entry.steps)
+            what = f"{'a derivative of ' * is_derivative}{entry.function.name} in {self.name}"
+            found = self._obtain(what, "image", entry, uses_xdsl=is_derivative or self._has_mlir)
+            return found if isinstance(found, XadError) else self._instance.add(found)
+
+        if isinstance(code := self._once(entry, load), XadError):
+            raise copy.copy(code)
+        return code

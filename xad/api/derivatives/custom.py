@@ -1,0 +1,213 @@
+"""`custom_jvp` and `custom_vjp`: functions whose derivatives are written in Python, as in JAX."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from xad.api.derivatives.points import Fun, checked, directions, filled, pure, title, with_arrays
+from xad.api.loaded.applications import finished, presented
+from xad.api.traced import operations
+from xad.api.traced.traces import BatchTrace, ReverseTrace
+from xad.api.traced.tracing import (
+    Primitive,
+    Pullback,
+    Value,
+    Values,
+    as_value,
+    is_concrete,
+    traces_in,
+)
+from xad.api.values import trees
+from xad.errors import XadError
+
+Flat = Callable[[Values], Values]
+
+
+def _mapped(function: Flat, mapped: Sequence[bool], size: int) -> Flat:
+    """Inputs beyond those that `mapped` describes are mapped, and so are all outputs."""
+
+    def rows(value: Value, is_mapped: bool) -> Value:
+        if is_mapped or value is None:
+            return value
+        return operations.broadcast(as_value(value), (size, *np.shape(value)))
+
+    def run(inputs: Values) -> Values:
+        flags = [*mapped, *[True] * len(inputs)]
+        with BatchTrace() as trace:
+            pairs = zip(inputs, flags, strict=False)
+            outputs = function([trace.wrap(x, x is not None and flag) for x, flag in pairs])
+        return [rows(*trace.unwrap(output)) for output in outputs]
+
+    return run
+
+
+@dataclass
+class _WithJvp(Primitive):
+    """`rule` takes the inputs and their tangents, and gives the outputs and theirs."""
+
+    function: Flat
+    rule: Flat
+
+    def run(self, inputs: Values) -> Values:
+        return self.function(inputs)
+
+    def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
+        both = self.rule([*inputs, *map(filled, tangents, inputs)])
+        return both[: len(both) // 2], both[len(both) // 2 :]
+
+    def reverse(
+        self, inputs: Values, active: Sequence[bool], is_taped: bool
+    ) -> tuple[Values, Pullback]:
+        def pullback(cotangents: Values) -> Values:
+            """The rule is linear in the tangents, so its gradient at zero is its transpose."""
+            with ReverseTrace(is_taped=False) as trace:
+                pairs = zip(inputs, active, strict=True)
+                zeros = [trace.wrap(filled(None, x)) if a else None for x, a in pairs]
+                _, tangents = self.forward(inputs, zeros)
+            outputs, given = ([trace.unwrap(x)[1] for x in side] for side in (tangents, zeros))
+            return trace.pull(outputs, cotangents, given)
+
+        return self(*inputs), pullback
+
+    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
+        size = inputs[mapped.index(True)].shape[0]
+        function, rule = (
+            _mapped(self.function, mapped, size),
+            _mapped(self.rule, [*mapped] * 2, size),
+        )
+        outputs = _WithJvp(function, rule)(*inputs)
+        return outputs, [True] * len(outputs)
+
+
+@dataclass
+class _WithVjp(Primitive):
+    """`first` gives the outputs and then the residuals, and `second` takes cotangents and those."""
+
+    function: Flat
+    first: Flat
+    second: Flat
+    call: "_Call"
+
+    def run(self, inputs: Values) -> Values:
+        return self.function(inputs)
+
+    def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
+        raise XadError(
+            f"{title(self.call.fun)} has a rule for reverse mode only\n"
+            "  help: use xad.custom_jvp, whose rule serves both modes"
+        )
+
+    def reverse(
+        self, inputs: Values, active: Sequence[bool], is_taped: bool
+    ) -> tuple[Values, Pullback]:
+        both, count = self.first(inputs), len(trees.leaves(self.call.outputs))
+        outputs, residuals = both[:count], both[count:]
+        return outputs, lambda seeds: self.second([*map(filled, seeds, outputs), *residuals])
+
+    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
+        size = inputs[mapped.index(True)].shape[0]
+
+        def second(given: Values) -> Values:
+            pairs = zip(_mapped(self.second, (), size)(given), mapped, strict=True)
+            return [
+                x if x is None or is_mapped else operations.sum_over(x, 0) for x, is_mapped in pairs
+            ]
+
+        function, first = (_mapped(each, mapped, size) for each in (self.function, self.first))
+        outputs = _WithVjp(function, first, second, self.call)(*inputs)
+        return outputs, [True] * len(outputs)
+
+
+class _Call:
+    """One call, which turns the user's functions on trees into functions on flat lists."""
+
+    def __init__(self, fun: Fun, given: Sequence[Any], nondiff_argnums: Sequence[int]) -> None:
+        self.fun, self._given = fun, given
+        self._fixed = [given[position] for position in nondiff_argnums]
+        self._positions = [n for n in range(len(given)) if n not in nondiff_argnums]
+        self._tree = tuple(with_arrays(given[position]) for position in self._positions)
+        self.inputs = trees.leaves(self._tree)
+        self.outputs: Any = None
+        self._residuals: Any = None
+        self._likes: Values = []
+
+    def _arguments(self, inputs: Values) -> list[Any]:
+        changed = dict(zip(self._positions, presented(self._tree, inputs), strict=True))
+        return [changed.get(position, value) for position, value in enumerate(self._given)]
+
+    def _own(self, values: Values, inputs: Values) -> Values:
+        if not set(traces_in(values)) <= set(traces_in(inputs)):
+            raise XadError(
+                f"{title(self.fun)} has a rule, and uses a traced value that it was not given\n"
+                "  help: pass that value as an argument, outside nondiff_argnums"
+            )
+        return [None if value is None else as_value(value) for value in values]
+
+    def _pair(self, returned: Any, what: str) -> tuple[Any, Any]:
+        if not (isinstance(returned, tuple | list) and len(returned) == 2):
+            raise XadError(f"{title(self.fun)}: its rule must return the outputs and {what}")
+        self.outputs = returned[0]
+        return trees.leaves(returned[0]), returned[1]
+
+    def function(self, inputs: Values) -> Values:
+        self.outputs = pure(self.fun)(*self._arguments(inputs))
+        return self._own(trees.leaves(self.outputs), inputs)
+
+    def jvp(self, rule: Fun, both: Values) -> Values:
+        inputs, slopes = both[: len(self.inputs)], map(finished, both[len(self.inputs) :])
+        tangents = trees.with_leaves(self._tree, slopes, keeps_others=False)
+        returned = rule(*self._fixed, presented(self._tree, inputs), tangents)
+        outputs, found = self._pair(returned, "their tangents")
+        found = directions(self.fun, self.outputs, outputs, found, "the tangent from its rule")
+        return self._own([*outputs, *found], both)
+
+    def first(self, rule: Fun, inputs: Values) -> Values:
+        outputs, self._residuals = self._pair(rule(*self._arguments(inputs)), "the residuals")
+        self._likes = [
+            np.broadcast_to(np.zeros((), x.dtype), x.shape) for x in map(as_value, inputs)
+        ]
+        return self._own([*outputs, *trees.leaves(self._residuals)], inputs)
+
+    def second(self, rule: Fun, both: Values) -> Values:
+        count = len(trees.leaves(self.outputs))
+        cotangent = trees.with_leaves(self.outputs, map(finished, both), keeps_others=False)
+        returned = rule(*self._fixed, presented(self._residuals, both[count:]), cotangent)
+        found = directions(self.fun, self._tree, self._likes, returned, "what its rule returns")
+        return self._own(list(found), both)
+
+
+class _Custom:
+    def __init__(self, fun: Fun, nondiff_argnums: Sequence[int] = ()) -> None:
+        self._fun, self._nondiff_argnums = checked(fun), nondiff_argnums
+        self._primitive: Callable[[_Call], Primitive] | None = None
+        self.__name__ = getattr(fun, "__name__", type(self).__name__)
+
+    def __call__(self, *given: Any) -> Any:
+        if is_concrete(trees.leaves(given)):
+            return pure(self._fun)(*given)
+        if self._primitive is None:
+            raise XadError(f"{title(self._fun)} has no rule yet\n  help: call its defjvp or defvjp")
+        call = _Call(self._fun, given, self._nondiff_argnums)
+        values = self._primitive(call)(*call.inputs)
+        return presented(call.outputs, values)
+
+
+class custom_jvp(_Custom):
+    """`fun`, with a rule for its tangents. Reverse mode transposes the rule."""
+
+    def defjvp(self, rule: Fun) -> Fun:
+        """`rule(primals, tangents)` gives the outputs and their tangents."""
+        self._primitive = lambda call: _WithJvp(call.function, lambda both: call.jvp(rule, both))
+        return rule
+
+
+class custom_vjp(_Custom):
+    """`fun`, with a rule for reverse mode."""
+
+    def defvjp(self, fwd: Fun, bwd: Fun) -> None:
+        """`fwd(*arguments)` gives outputs and residuals, `bwd(residuals, cotangent)` a tuple."""
+        self._primitive = lambda call: _WithVjp(
+            call.function, lambda x: call.first(fwd, x), lambda x: call.second(bwd, x), call
+        )

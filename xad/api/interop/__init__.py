@@ -1,0 +1,1 @@
+"""Sparse derivatives, and the operators that PyTorch, JAX and TensorFlow wrap."""

@@ -1,0 +1,139 @@
+"""Makes an `Operator` of a call: a framework's tensors are its inputs, and all else is fixed."""
+
+import dataclasses
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+
+from xad.api.derivatives import transforms
+from xad.api.derivatives.mapping import vmap
+from xad.api.interop.operators import Operator, Positions, Spec, floats, picked, placed
+from xad.api.loaded.functions import Function
+from xad.api.values import trees
+from xad.errors import XadError
+
+_TRIAL_SIZES = (24, 60)
+
+
+class _Input:
+    """Stands in a tree for the input at `position`."""
+
+    def __init__(self, position: int) -> None:
+        self.position = position
+
+
+def _mapped(function: Callable[[Any], Any], tree: Any) -> Any:
+    """As `trees.mapped`, but records and ctypes structures, which hold no tensors, stay whole."""
+    may_hold = isinstance(tree, tuple | list | Mapping) or dataclasses.is_dataclass(tree)
+    if not may_hold or (parts := trees.members(tree)) is None:
+        return function(tree)
+    return trees.rebuild(tree, {key: _mapped(function, part) for key, part in parts.items()})
+
+
+def _is_integer(spec: Spec) -> bool:
+    return not spec.shape and spec.dtype.kind in "iu"
+
+
+def _agreed(trials: Sequence[Spec], is_sure: bool) -> Spec:
+    sizes = zip(*(spec.shape for spec in trials), strict=True)
+    return Spec(
+        tuple(s[0] if is_sure and len(set(s)) == 1 else None for s in sizes), trials[0].dtype
+    )
+
+
+class Call:
+    """`as_input` gives a tensor for what is one, an int if that is its known value, or else None.
+
+    Arrays that are not inputs are copied, since the operator may be called much later.
+    """
+
+    def __init__(
+        self, fun: Callable[..., Any], arguments: Any, named: Any, as_input: Callable[[Any], Any]
+    ) -> None:
+        self._fun, self._pure = fun, transforms.pure(fun)
+        self.name = getattr(fun, "__name__", "function")
+        self.inputs: list[Any] = []
+        self._sizes: set[int] = set()
+
+        def sorted_out(leaf: Any) -> Any:
+            found = as_input(leaf)
+            if not isinstance(found, int | None):
+                self.inputs.append(found)
+                return _Input(len(self.inputs) - 1)
+            leaf = leaf if found is None else found
+            self._sizes.update([leaf] if type(leaf) is int else getattr(leaf, "shape", ()))
+            return leaf.copy() if isinstance(leaf, np.ndarray) else leaf
+
+        self._tree = _mapped(sorted_out, (tuple(arguments), dict(named)))
+
+    def _arguments(self, inputs: Sequence[Any]) -> tuple[Any, Any]:
+        return _mapped(lambda x: inputs[x.position] if isinstance(x, _Input) else x, self._tree)
+
+    def _made(self, *inputs: Any) -> Any:
+        arguments, named = self._arguments(inputs)
+        return self._pure(*arguments, **named)
+
+    def _outputs(self, inputs: Sequence[Spec], integer: int | None) -> tuple[Any, list[Spec]]:
+        """Their tree and shapes, from a batch of no items. `integer` stands for each integer."""
+        known = [integer if _is_integer(spec) else None for spec in inputs]
+        open_ones = tuple(index for index, value in enumerate(known) if value is None)
+        batch = (np.empty((0, *spec.shape), spec.dtype) for spec in picked(inputs, open_ones))
+        batched = vmap(lambda _, *some: self._made(*placed(some, open_ones, known)))
+        tree = batched(np.empty(0), *batch)
+        specs = [Spec(leaf.shape[1:], leaf.dtype) for leaf in trees.leaves(tree)]
+        if any(0 in spec.shape for spec in specs):  # It may be a size that only a run can tell.
+            ones = [
+                np.full(s.shape, s.dtype.kind == "f", s.dtype) for s in picked(inputs, open_ones)
+            ]
+            leaves = trees.leaves(self._made(*placed(ones, open_ones, known)))
+            specs = [Spec(np.shape(x), s.dtype) for x, s in zip(leaves, specs, strict=True)]
+        return tree, specs
+
+    def _tried(self, inputs: Sequence[Spec]) -> tuple[Any, list[Spec]]:
+        """As `_outputs`, where a graph leaves sizes or integers open, which may match others."""
+        has_open_size = any(None in spec.shape for spec in inputs)
+        if not has_open_size:
+            if not any(map(_is_integer, inputs)):
+                return self._outputs(inputs, None)
+            with suppress(XadError):  # It is refused if one of them is a length.
+                return self._outputs(inputs, None)
+        given = {size for spec in inputs for size in spec.shape if size is not None} | self._sizes
+        found, errors = list[tuple[Any, list[Spec]]](), list[XadError]()
+        for size in {*_TRIAL_SIZES, *given}:
+            closed = [Spec(tuple(size if n is None else n for n in s), d) for s, d in inputs]
+            try:
+                found.append(self._outputs(closed, size))
+            except XadError as error:
+                errors.append(error)
+        if not found:
+            errors[0].add_note("A length that the framework leaves open may have to be given.")
+            raise errors[0]
+        trials = zip(*(specs for _, specs in found), strict=True)
+        return found[0][0], [_agreed(one, len(found) > 1 or not has_open_size) for one in trials]
+
+    def operator(self, inputs: Sequence[Spec]) -> tuple[Operator, Callable[[Sequence[Any]], Any]]:
+        """The operator, and what arranges its outputs as `fun` does."""
+        tree, outputs = self._tried(inputs)
+        arguments, named = self._tree
+        argnums = [number for number, x in enumerate(arguments) if isinstance(x, _Input)]
+
+        def arranged(values: Sequence[Any]) -> Any:
+            return trees.with_leaves(tree, values, keeps_others=False)
+
+        def pull(active: Positions, given: Sequence[Any], seeds: Sequence[Any]) -> Sequence[Any]:
+            cotangent = arranged(placed(seeds, floats(outputs), [None] * len(outputs)))
+            whole = self._arguments(given)[0]
+            return transforms.pull(self._fun, whole, picked(argnums, active), cotangent)
+
+        # A native function that is seen whole runs both its sweeps in one call.
+        is_plain = isinstance(self._fun, Function) and not named and len(argnums) == len(inputs)
+        operator = Operator(
+            self.name,
+            lambda *given: tuple(trees.leaves(self._made(*given))),
+            tuple(inputs),
+            tuple(outputs),
+            pull=pull if is_plain else None,
+        )
+        return operator, arranged

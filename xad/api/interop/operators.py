@@ -1,0 +1,141 @@
+"""A call as a pure function from arrays to arrays, whose derivatives and batches are such too.
+
+That closure is all that a framework needs in order to nest its own transformations to any depth.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from xad.api.derivatives import transforms
+from xad.api.derivatives.mapping import vmap
+from xad.api.descriptions.signature import Array, DType, is_differentiable
+
+Positions = tuple[int, ...]
+
+
+class Spec(NamedTuple):
+    """An array without its contents. A size is None if it may differ from run to run."""
+
+    shape: tuple[Any, ...]
+    dtype: DType
+
+    @staticmethod
+    def of(array: Any) -> "Spec":
+        return Spec(tuple(array.shape), np.dtype(array.dtype))
+
+
+def floats(specs: Sequence[Spec]) -> Positions:
+    return tuple(index for index, spec in enumerate(specs) if is_differentiable(spec.dtype))
+
+
+def picked(values: Sequence[Any], positions: Positions) -> tuple[Any, ...]:
+    return tuple(values[index] for index in positions)
+
+
+def placed(values: Sequence[Any], positions: Positions, others: Sequence[Any]) -> list[Any]:
+    """`others`, with `values` at `positions`."""
+    given = dict(zip(positions, values, strict=True))
+    return [given.get(index, other) for index, other in enumerate(others)]
+
+
+def _arrays(values: Sequence[Any], specs: Sequence[Spec]) -> list[Array]:
+    return [np.asarray(v, spec.dtype, "C") for v, spec in zip(values, specs, strict=True)]
+
+
+class Linear(NamedTuple):
+    """Of an operator that is linear in its inputs from `start` on."""
+
+    start: int
+    transposed: Callable[[], "Operator"]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Operator:
+    """`function` is one that xad can transform. `pull` is a shorter way to what `reverse` gives."""
+
+    name: str
+    function: Callable[..., Sequence[Any]]
+    inputs: tuple[Spec, ...]
+    outputs: tuple[Spec, ...]
+    linear: Linear | None = None
+    pull: Callable[[Positions, Sequence[Any], Sequence[Any]], Sequence[Any]] | None = None
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def __call__(self, *inputs: Any) -> list[Array]:
+        return _arrays(self.function(*map(np.asarray, inputs)), self.outputs)
+
+    def _of(self, active: Positions, inputs: Sequence[Any]) -> Callable[..., tuple[Any, ...]]:
+        """The float outputs, as a function of the `active` inputs alone."""
+        kept = floats(self.outputs)
+        return lambda *some: picked(self.function(*placed(some, active, inputs)), kept)
+
+    def forward(self, active: Positions) -> "Operator":
+        """From the inputs, and tangents of the `active` ones, to tangents of the float outputs."""
+        start = len(self.inputs)
+
+        def function(*given: Any) -> Sequence[Any]:
+            of_active = self._of(active, given[:start])
+            return transforms.jvp(of_active, picked(given, active), given[start:])[1]
+
+        return Operator(
+            f"jvp({self})",
+            function,
+            self.inputs + picked(self.inputs, active),
+            picked(self.outputs, floats(self.outputs)),
+            Linear(start, lambda: self.reverse(active)),
+        )
+
+    def reverse(self, active: Positions) -> "Operator":
+        """From the inputs, and cotangents of the float outputs, to those of the `active` inputs."""
+        start, everything = len(self.inputs), tuple(range(len(active)))
+
+        def function(*given: Any) -> Sequence[Any]:
+            if self.pull:
+                return self.pull(active, given[:start], given[start:])
+            of_active = self._of(active, given[:start])
+            return transforms.pull(of_active, picked(given, active), everything, given[start:])
+
+        return Operator(
+            f"vjp({self})",
+            function,
+            self.inputs + picked(self.outputs, floats(self.outputs)),
+            picked(self.inputs, active),
+            Linear(start, lambda: self.forward(active)),
+        )
+
+    def taped(
+        self, active: Positions, *inputs: Array
+    ) -> tuple[list[Array], Callable[..., list[Array]]]:
+        """The outputs, and what `reverse` gives for any cotangents, without a second run."""
+        kept = floats(self.outputs)
+
+        def function(*some: Any) -> tuple[Any, Any]:
+            outputs = self.function(*placed(some, active, inputs))
+            return picked(outputs, kept), tuple(outputs)
+
+        _, pullback, outputs = transforms.vjp(function, *picked(inputs, active), has_aux=True)
+        adjoints = picked(self.inputs, active)
+        return _arrays(outputs, self.outputs), lambda *seeds: _arrays(pullback(seeds), adjoints)
+
+    def mapped(self, stacked: Sequence[bool], size: int) -> "Operator":
+        """Over a leading axis of the `stacked` inputs, which all the outputs get."""
+
+        def wider(spec: Spec) -> Spec:
+            return Spec((size, *spec.shape), spec.dtype)
+
+        linear = self.linear if self.linear and all(stacked[self.linear.start :]) else None
+        if (inner := linear) is not None:
+            swapped = [*stacked[: inner.start], *[True] * len(self.outputs)]
+            linear = Linear(inner.start, lambda: inner.transposed().mapped(swapped, size))
+        return Operator(
+            f"vmap({self})",
+            vmap(self.function, tuple(0 if has else None for has in stacked)),
+            tuple(wider(s) if has else s for s, has in zip(self.inputs, stacked, strict=True)),
+            tuple(map(wider, self.outputs)),
+            linear,
+        )

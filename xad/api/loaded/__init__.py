@@ -1,0 +1,1 @@
+"""Loaded modules and their functions: plain calls, traced calls, and the warm paths."""

@@ -1,0 +1,1 @@
+"""Traces, the values that they follow, and NumPy's operations on those."""

@@ -1,0 +1,140 @@
+"""How transformations compose: each follows the values that it concerns through primitives.
+
+A transformation wraps its inputs as traced values and calls the function. A primitive that meets
+traced values is handed to the innermost of their traces, which applies one of its rules to the
+values inside. The main primitive is a call of native code, whose rules make more native code.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextvars import ContextVar
+from itertools import count
+from math import prod
+from typing import Any, Self
+
+import numpy as np
+
+from xad.api.descriptions.signature import DType, Shape, is_differentiable
+from xad.errors import XadError
+
+Value = Any
+"""An array, or a traced value."""
+Values = Sequence[Value]
+Pullback = Callable[[Values], Values]
+"""From a cotangent for each output to one for each input. Zero is None, here and in tangents."""
+
+_levels = count()
+differentiating = ContextVar["Trace | None"]("differentiating", default=None)
+"""The innermost open trace that takes a derivative."""
+open_traces = ContextVar[tuple["Trace", ...]]("open_traces", default=())
+
+
+class Primitive:
+    """An operation on arrays, with a rule for each transformation."""
+
+    @property
+    def communicates(self) -> bool:
+        """Whether other processes count on its derivative, even where that is zero here."""
+        return False
+
+    def run(self, inputs: Values) -> Values:
+        raise NotImplementedError
+
+    def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
+        """The outputs, and their tangents."""
+        raise NotImplementedError
+
+    def reverse(
+        self, inputs: Values, active: Sequence[bool], is_taped: bool
+    ) -> tuple[Values, Pullback]:
+        """The outputs, and a pullback to the `active` inputs. With `is_taped` it may own a tape."""
+        raise NotImplementedError
+
+    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
+        """The outputs, and which have a leading dimension, as the `mapped` inputs have."""
+        raise NotImplementedError
+
+    def __call__(self, *inputs: Value) -> Values:
+        traces = [x.trace for x in inputs if isinstance(x, Traced)]
+        if not traces:
+            return self.run([np.asarray(x) for x in inputs])
+        trace = max(traces, key=lambda trace: trace.level)
+        if not trace.is_open:
+            raise XadError(
+                "a traced value is used after its transformation has returned\n"
+                "  help: return it from the function, with has_aux=True if need be"
+            )
+        pairs = [trace.unwrap(x) for x in inputs]
+        return trace.process(self, [value for value, _ in pairs], [note for _, note in pairs])
+
+
+class Trace:
+    """One transformation in progress, for the time of a `with` block."""
+
+    differentiates = True
+
+    def __enter__(self) -> Self:
+        self.level, self.is_open = next(_levels), True
+        self._outer = differentiating.set(self if self.differentiates else differentiating.get())
+        self._around = open_traces.set((*open_traces.get(), self))
+        self.left_behind: dict[Hashable, str] = {}
+        """Where native calls may have put values that it follows, and who did."""
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.is_open = False
+        differentiating.reset(self._outer)
+        open_traces.reset(self._around)
+
+    def admit(self, constant: Value) -> Value:
+        """`constant` as a value that this trace follows."""
+        raise NotImplementedError
+
+    def unwrap(self, x: Value) -> tuple[Value, Any]:
+        """What is inside, and what this trace notes of it: None if it does not follow `x`."""
+        return (x.value, x.note) if isinstance(x, Traced) and x.trace is self else (x, None)
+
+    def process(self, primitive: Primitive, inputs: Values, notes: Sequence[Any]) -> Values:
+        raise NotImplementedError
+
+
+class Traced:
+    """Stands for an array. The first `hidden` dimensions of `value` belong to the trace."""
+
+    def __init__(self, trace: Trace, value: Value, note: Any, hidden: int = 0) -> None:
+        self.trace, self.value, self.note = trace, as_value(value), note
+        self.shape: Shape = self.value.shape[hidden:]
+        self.dtype: DType = self.value.dtype
+        self.ndim, self.size = len(self.shape), prod(self.shape)
+
+    def __repr__(self) -> str:
+        return f"<traced {self.dtype} array of shape {self.shape}>"
+
+
+def as_value(x: Any) -> Value:
+    return x if isinstance(x, Traced) else np.asarray(x)
+
+
+def is_concrete(values: Values) -> bool:
+    return not any(isinstance(x, Traced) for x in values)
+
+
+def traces_in(values: Values) -> Iterator[Trace]:
+    """All that follow any of `values`, or their tangents."""
+    for value in values:
+        if isinstance(value, Traced):
+            yield value.trace
+            yield from traces_in([value.value, value.note])
+
+
+def with_one_followed(inputs: Values, name: str) -> Values:
+    """The inputs of a call that communicates, which a derivative must not pass by."""
+    trace = differentiating.get()
+    if trace is None or trace in traces_in(inputs):
+        return inputs
+    for n, x in enumerate(inputs):
+        if is_concrete([x]) and is_differentiable(x.dtype):
+            return [*inputs[:n], trace.admit(np.array(x)), *inputs[n + 1 :]]
+    raise XadError(
+        f"'{name}' sends or receives messages, and has no float argument for xad to follow\n"
+        "  help: give it one, or call it outside the transformation, or use xad.autodiff"
+    )

@@ -1,0 +1,182 @@
+"""Matches the arguments of a call to a function's parameters, and checks them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+
+from xad.api.descriptions import lengths
+from xad.api.descriptions.signature import Parameter, Pointer, Role, Scalar, Shape, Signature
+from xad.api.traced.tracing import Traced
+from xad.api.values import trees
+from xad.api.values.conversion import Converter, Mismatch, blank
+from xad.api.values.layouts import Argument, Record
+from xad.api.values.records import Address
+from xad.errors import XadError
+
+Form = tuple[int, ...]
+"""The positions of the parameters that a call passes."""
+
+
+@contextmanager
+def naming(signature: Signature) -> Iterator[None]:
+    """Turns what is wrong with an argument into the error that users see."""
+    try:
+        yield
+    except Mismatch as mismatch:
+        raise XadError("{}: '{}' {}".format(signature, *mismatch.args)) from None
+    except RecursionError:
+        raise XadError(f"{signature}: an argument contains itself") from None
+
+
+def _extents(parameter: Parameter) -> Sequence[Any]:
+    return getattr(parameter.kind, "shape", None) or ()
+
+
+def _can_be_made(parameter: Parameter) -> bool:
+    is_sized = parameter.kind.dtype is not None and None not in (_extents(parameter) or [None])
+    return parameter.role in (Role.OUT, Role.SCRATCH) and is_sized
+
+
+def forms_of(signature: Signature) -> list[Form]:
+    """With declared roles, a call may leave out the arrays that can be made, and the lengths."""
+    given = {n: p for n, p in enumerate(signature.parameters) if p.role is not Role.RESULT}
+
+    def without_lengths(form: Form) -> Form:
+        known = {extent for n in form for extent in _extents(given[n])}
+        return tuple(n for n in form if given[n].name not in known)
+
+    whole, inputs = tuple(given), tuple(n for n in given if not _can_be_made(given[n]))
+    if not any(parameter.role for parameter in given.values()):
+        return [whole]
+    return list(dict.fromkeys([whole, inputs, without_lengths(whole), without_lengths(inputs)]))
+
+
+def ordered(
+    signature: Signature, forms: Sequence[Form], given: Sequence[Any], named: Mapping[str, Any]
+) -> tuple[Form, Sequence[Any]]:
+    """The form of a call, and its arguments in that order."""
+    problems: list[str] = []
+    for form in forms:
+        rest = [signature.parameters[n].name for n in form[len(given) :]]
+        if len(given) > len(form):
+            problems.append(f"takes {len(form)} arguments, not {len(given)}")
+        elif unknown := [name for name in named if name not in rest]:
+            problems.append(f"has no parameter '{unknown[0]}' left to give by name")
+        elif missing := [f"'{name}'" for name in rest if name not in named]:
+            problems.append(f"is missing {', '.join(missing)}")
+        else:
+            return form, [*given, *(named[name] for name in rest)]
+    others = (", ".join(signature.parameters[n].name for n in form) for form in forms[1:])
+    remedy = f"\n  help: it also takes ({'), or ('.join(others)})" * (len(forms) > 1)
+    raise XadError(f"{signature} {problems[0]}{remedy}")
+
+
+def converted(signature: Signature, form: Form, values: Sequence[Any], in_place: bool) -> list[Any]:
+    converter, parameters = Converter(signature, in_place), (signature.parameters[n] for n in form)
+    with naming(signature):
+        return [
+            converter.parameter(value, parameter.kind, parameter.name, parameter.pieces is not None)
+            for parameter, value in zip(parameters, values, strict=True)
+        ]
+
+
+def _shape(argument: Argument) -> Shape | None:
+    if isinstance(argument.layout, Address):
+        return None
+    return (argument.layout.count,) if isinstance(argument.layout, Record) else argument.value.shape
+
+
+def _lengths(signature: Signature, given: Mapping[int, Argument]) -> dict[str, int]:
+    """Those that integers give, and then those that arrays show."""
+    extents = [e for p in signature.parameters for e in _extents(p) if isinstance(e, str)]
+    wanted = {name for extent in extents for name in lengths.names_in(extent) or ()}
+    found: dict[str, int] = {}
+    for position, argument in given.items():
+        if (name := signature.parameters[position].name) in wanted:
+            value = argument.value
+            if isinstance(value, Traced) or not trees.is_array(value) or value.size != 1:
+                raise Mismatch(name, "is a length, so it must be one integer for all items")
+            found[name] = int(value.item())
+    for position, argument in given.items():
+        lengths.learn(_extents(signature.parameters[position]), _shape(argument) or (), found)
+    return found
+
+
+def _check_shape(argument: Argument, parameter: Parameter, known: Mapping[str, int]) -> None:
+    kind, shape = parameter.kind, _shape(argument)
+    if isinstance(kind, Scalar):
+        if shape:
+            wanted = f"a {kind.dtype} number" if kind.dtype.kind == "f" else "an integer"
+            raise Mismatch(
+                parameter.name, f"must be {wanted}, not {trees.described(argument.value)}"
+            )
+    elif kind.shape is None or shape is None:
+        return
+    elif problem := lengths.mismatch(lengths.sizes(kind.shape, known), shape):
+        raise Mismatch(parameter.name, problem)
+
+
+def _is_column_major(value: Any) -> bool:
+    rank = value.ndim
+    while isinstance(value, Traced):
+        value = value.value
+    steps = [
+        abs(s) for s, n in zip(value.strides[-rank:], value.shape[-rank:], strict=True) if n > 1
+    ]
+    return len(steps) > 1 and 0 < steps[0] < steps[-1]
+
+
+def _check_dimensions(found: Mapping[int, Argument], signature: Signature) -> None:
+    """Against those in the source, where the integers that they name are known."""
+    named = [(signature.parameters[n], argument.value) for n, argument in found.items()]
+    arrays = [(p, x) for p, x in named if getattr(p.kind, "dimensions", ()) and trees.is_array(x)]
+    numbers = ((p.name, x) for p, x in named if arrays and isinstance(x, np.ndarray | np.generic))
+    known = {name: x.item() for name, x in numbers if x.size == 1 and x.dtype.kind == "i"}
+    for parameter, array in arrays:
+        kind = parameter.kind
+        assert isinstance(kind, Pointer)
+        wanted = lengths.sizes(kind.dimensions, known)
+        is_matrix = kind.is_reversed and len(wanted) > 1
+        problem = lengths.misfit(wanted, array.shape)
+        is_either = array.ndim > 1 and not lengths.misfit(wanted, array.shape[::-1])
+        if not problem and is_matrix and is_either and _is_column_major(array):
+            problem = "is in Fortran's order, and it is not clear whether it has been transposed"
+        if problem:
+            remedy = (
+                "\n  help: Fortran's a(i, j) is a[j - 1, i - 1] here, so pass "
+                f"numpy.ascontiguousarray({parameter.name}.T) for a matrix"
+            )
+            raise Mismatch(parameter.name, problem + remedy * is_matrix)
+
+
+def _made(parameter: Parameter, signature: Signature, known: Mapping[str, int]) -> Any:
+    """The value of a parameter that the call leaves out."""
+    if struct := signature.struct(parameter.kind):
+        return blank(struct, signature)
+    if parameter.name in known:
+        return Converter(signature, False).parameter(
+            known[parameter.name], parameter.kind, parameter.name
+        )
+    shape = lengths.sizes(_extents(parameter), known)
+    if any(size is None or size < 0 for size in shape):
+        raise Mismatch(parameter.name, f"cannot be made with the lengths {shape}; pass it")
+    return np.zeros(tuple(size or 0 for size in shape), parameter.kind.dtype)
+
+
+def bound(signature: Signature, form: Form, values: Sequence[Any]) -> list[Argument]:
+    """One for every parameter, from the `converted` values of those in `form`."""
+    parameters = signature.parameters
+    with naming(signature):
+        found = {
+            n: Argument(x, parameters[n], signature) for n, x in zip(form, values, strict=True)
+        }
+        known = _lengths(signature, found)
+        for position, argument in found.items():
+            _check_shape(argument, parameters[position], known)
+        _check_dimensions(found, signature)
+        return [
+            found.get(n) or Argument(_made(parameter, signature, known), parameter, signature)
+            for n, parameter in enumerate(parameters)
+        ]

@@ -1,0 +1,277 @@
+"""Checks Python values against the types of parameters, and gives them those types.
+
+Shapes are not checked here, since under `vmap` a value still has its extra dimensions.
+"""
+
+import numbers
+import os
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from xad.api.descriptions import lengths
+from xad.api.descriptions.signature import (
+    ADDRESS,
+    Array,
+    DType,
+    Kind,
+    Member,
+    Memref,
+    Pointer,
+    Scalar,
+    Signature,
+    Struct,
+)
+from xad.api.traced import operations
+from xad.api.traced.tracing import Traced, Value, is_concrete
+from xad.api.values import records, trees
+from xad.api.values.records import Address, Members
+from xad.api.values.trees import described
+
+
+class Mismatch(Exception):
+    """The name of a parameter or of a part of one, and what it should have been."""
+
+
+def _numbers(value: Any, dtype: DType, name: str) -> Value:
+    """Numbers, unlike the arrays that pointers take, may be converted."""
+    is_list = isinstance(value, list | tuple)
+    if is_list and not is_concrete(trees.leaves(value) if _may_be_traced(value) else ()):
+        value = operations.stack(value)
+    try:
+        found = value if isinstance(value, Traced) else np.asarray(value)
+    except ValueError:
+        raise Mismatch(name, "must have rows of one length") from None
+    if found.dtype.kind == "O" and isinstance(value, numbers.Real):
+        if isinstance(value, int) and (dtype.kind != "f" or abs(int(value)) > sys.float_info.max):
+            raise Mismatch(name, f"must fit in {dtype}, and is too large")
+        found = np.asarray(float(value))
+    if found.size and found.dtype.kind not in ("biuf" if dtype.kind == "f" else "biu"):
+        if dtype.kind == "c" and found.dtype.kind in "fc":
+            return operations.cast(found, dtype)
+        wanted = f"a {dtype} number" if dtype.kind == "f" else "an integer"
+        problem = f"must be {wanted}, not {described(value)}"
+        raise Mismatch(name, f"must hold {dtype} values, not {found.dtype}" if is_list else problem)
+    array = operations.cast(found, dtype)
+    if (
+        dtype.kind in "biu"
+        and is_concrete([array])
+        and array is not found
+        and (array != found).any()
+    ):
+        problem = f"must fit in {dtype}, and {value} does not"
+        raise Mismatch(name, f"must hold values that fit in {dtype}" if found.ndim else problem)
+    return array
+
+
+def _may_be_traced(items: Any) -> bool:
+    """A quick test, since lists of plain numbers may be long."""
+    return not set(map(type, items)) <= {int, float}
+
+
+def _array(value: Any, dtype: DType | None, name: str) -> Value:
+    """`value` as an array, which shares its memory if it has any."""
+    is_python = isinstance(value, list | tuple | int | float)
+    if dtype is None and is_python:
+        raise Mismatch(
+            name,
+            f"points at a type that is not known to be numbers, and is given {described(value)}\n"
+            "  help: pass a NumPy array or a struct's members as a dict, or declare the function "
+            "in load(signatures=[...])",
+        )
+    if dtype is not None and (is_python or (isinstance(value, Traced) and not value.ndim)):
+        return _numbers(value, dtype, name)
+    try:
+        array = value if isinstance(value, Traced) else np.asarray(value)
+    except (ValueError, TypeError, RuntimeError) as error:
+        raise Mismatch(name, f"is {described(value)}, which NumPy cannot read: {error}") from None
+    if array.dtype.kind in "OU":
+        remedy = "\n  help: for a null pointer, pass ctypes.c_void_p()" * (value is None)
+        raise Mismatch(
+            name, f"must be an array of {dtype or 'numbers'}, not {described(value)}{remedy}"
+        )
+    if array is not value and isinstance(value, np.ndarray) and np.ma.is_masked(value):
+        raise Mismatch(name, "has a mask, which native code would ignore\n  help: use .filled()")
+    if dtype is not None and array.dtype != dtype:
+        raise Mismatch(
+            name,
+            f"must be an array of {dtype}, not of {array.dtype}\n"
+            f"  help: convert it with .astype(numpy.{dtype})",
+        )
+    return array
+
+
+def _pointed(value: Any, dtype: DType, name: str) -> Value | Address:
+    """What a pointer to numbers takes besides arrays: text, null, and `ctypes.byref`."""
+    if isinstance(value, str | bytes) and dtype.kind in "iu" and dtype.itemsize == 1:
+        return np.frombuffer(os.fsencode(value) + b"\0", dtype)
+    if records.address_in(value) == 0 or (isinstance(value, Address) and not np.any(value.value)):
+        return Address(0)
+    return _array(records.pointee(value), dtype, name)
+
+
+def derivative(value: Any, like: Value, name: str) -> Value:
+    """`value` as a tangent or a cotangent of `like`."""
+    is_number = not getattr(value, "ndim", 1)
+    array = (_numbers if is_number else _array)(value, like.dtype, name)
+    if problem := lengths.mismatch(like.shape, array.shape):
+        raise Mismatch(name, problem)
+    return array
+
+
+def _handle(value: Any, kind: Scalar | Pointer, name: str) -> Any:
+    """The handle in an object of mpi4py: an int in MPICH, and an address in Open MPI."""
+    classes = [c.__name__ for c in type(value).__mro__ if c.__module__.startswith("mpi4py")]
+    if not (classes and kind.alias):
+        return value
+    if kind.alias.removeprefix("MPI_") not in classes:
+        raise Mismatch(name, f"must be an {kind.alias}, not {described(value)}")
+    word = np.array(value.handle % 2**64, np.uint64)
+    if (word >> np.uint64(32) in (0, 2**32 - 1)) != isinstance(kind, Scalar):
+        raise Mismatch(
+            name,
+            "comes from another MPI library than the one that the code was compiled for\n"
+            "  help: load it with the flags of the MPI that mpi4py uses",
+        )
+    return word.astype(kind.dtype or ADDRESS).item()
+
+
+def paired(value: Any, parts: Mapping[Any, Any], struct: Struct, name: str) -> dict[Any, Member]:
+    """The member for each key. Only the fields of a record may have other names, if in order."""
+    by_name = {member.name: member for member in struct.members}
+    if parts.keys() == by_name.keys():
+        return {key: by_name[key] for key in parts}
+    is_record = isinstance(value, Members) or records.as_records(value) is not None
+    if is_record and len(parts) == len(by_name) and parts.keys().isdisjoint(by_name):
+        return dict(zip(parts, struct.members, strict=True))
+    missing = [f"lacks '{key}'" for key in by_name if key not in parts]
+    problem = [*missing, *(f"has {key!r}" for key in parts if key not in by_name)][0]
+    raise Mismatch(name, f"{problem}, and the members of {struct.name} are {', '.join(by_name)}")
+
+
+def _is_sequence(value: Any) -> bool:
+    return isinstance(value, list | tuple) and not hasattr(value, "_fields")
+
+
+def _has_layout(dtype: DType, struct: Struct, signature: Signature) -> bool:
+    names, own = dtype.names or (), tuple(member.name for member in struct.members)
+    if dtype.itemsize != struct.size or len(names) != len(own):
+        return False
+    for key, (_, offset, kind, shape) in zip(names, struct.members, strict=True):
+        type, place = dtype.fields[key][:2]  # pyright: ignore
+        while type.base is not type and type.base != type:
+            shape, type = shape[len(type.shape) :], type.base
+        if isinstance(kind, int):
+            fits = _has_layout(type, signature.structs[kind], signature)
+        else:
+            fits = type == (kind.dtype if isinstance(kind, Scalar) else ADDRESS)
+        if place != offset or shape or not fits:
+            return False
+    return names == own or set(names).isdisjoint(own)
+
+
+class Converter:
+    """With `in_place`, records that have a struct's own layout stay whole, as opaque memory."""
+
+    def __init__(self, signature: Signature, in_place: bool) -> None:
+        self._signature, self._in_place = signature, in_place
+
+    def parameter(self, value: Any, kind: Kind, name: str, is_by_value: bool = False) -> Any:
+        """An array, a NumPy number, an `Address`, or a tree of those."""
+        is_scalar = isinstance(kind, Scalar)
+        is_ready = isinstance(value, Traced) or type(value) is (
+            kind.dtype.type if is_scalar else np.ndarray
+        )
+        if is_ready and kind.dtype is not None and value.dtype == kind.dtype:
+            return value  # Each transformation converts again what the last has converted.
+        if is_scalar:
+            number = _numbers(_handle(value, kind, name), kind.dtype, name)
+            return number[()] if isinstance(number, np.ndarray) else number
+        if kind.dtype is not None:
+            is_plain = isinstance(value, np.ndarray | Traced | list) or isinstance(kind, Memref)
+            return (
+                _array(value, kind.dtype, name) if is_plain else _pointed(value, kind.dtype, name)
+            )
+        assert isinstance(kind, Pointer)
+        value, struct = records.pointee(_handle(value, kind, name)), self._signature.struct(kind)
+        if (address := records.address_in(value)) is not None:
+            value = address
+        if kind.target and _is_sequence(value):
+            return [self.parameter(x, kind.target, f"{name}[{n}]") for n, x in enumerate(value)]
+        if not is_by_value and (value is None or type(value) in (int, Address)):
+            return self._address(value, name)
+        whole = records.as_records(value)
+        if whole is not None and (
+            struct is None or (self._in_place and _has_layout(whole.dtype, struct, self._signature))
+        ):
+            return whole.view(f"V{whole.itemsize}")
+        if struct and (
+            is_by_value or any(map(trees.members, value if _is_sequence(value) else [value]))
+        ):
+            return self._struct(value, struct, name)
+        array = _array(value, None, name)
+        if kind.holds_addresses and array.dtype.kind in "fc":
+            wanted = "a list of arrays" if kind.target else "a dict" if struct else "an address"
+            raise Mismatch(
+                name,
+                f"points at code or at memory that holds addresses, and is {described(array)}\n"
+                f"  help: pass {wanted}, or wrap the function in one that takes only arrays",
+            )
+        dtypes = (
+            {getattr(member.kind, "dtype", None) for member in struct.members} if struct else ()
+        )
+        if len(dtypes) == 1 and None not in dtypes and array.dtype.kind in "fi":
+            return _array(array, next(iter(dtypes)), name) if array.itemsize > 1 else array
+        return array
+
+    def _address(self, value: Any, name: str) -> Address:
+        if isinstance(value, Address | None):
+            return value or Address(0)
+        address = _numbers(value, ADDRESS, name)
+        return Address(address if address.ndim else int(address))
+
+    def _struct(self, value: Any, struct: Struct, name: str) -> Any:
+        """One struct or several: a list of them, or records."""
+        if (parts := trees.members(value)) is None:
+            raise Mismatch(
+                name,
+                "passes a struct by value, so it must be a dict, a dataclass, a record or a ctypes "
+                f"structure, not {described(value)}",
+            )
+        if _is_sequence(value):
+            return [self._struct(part, struct, f"{name}[{n}]") for n, part in parts.items()]
+        like = value.like if isinstance(value, Members) else value
+        is_record = records.as_records(like) is not None
+        made = {
+            key: self._member(parts[key], member, f"{name}.{member.name}", is_record)
+            for key, member in paired(value, parts, struct, name).items()
+        }
+        return Members(made, like) if is_record else trees.rebuild(value, made)
+
+    def _member(self, value: Any, member: Member, name: str, is_in_record: bool) -> Any:
+        if isinstance(kind := member.kind, int):
+            return self._struct(value, self._signature.structs[kind], name)
+        if isinstance(kind, Scalar):
+            is_array = member.shape or is_in_record
+            return (
+                _array(value, kind.dtype, name) if is_array else self.parameter(value, kind, name)
+            )
+        is_column = is_in_record and getattr(value, "dtype", None) == ADDRESS
+        if is_column or isinstance(value, Address | None):
+            return self._address(value, name)
+        return self.parameter(value, kind, name)
+
+
+def blank(struct: Struct, signature: Signature) -> dict[str, Any]:
+    """A struct of zeros, in which pointers are numbers."""
+
+    def zero(kind: Scalar | Pointer | int, shape: tuple[int, ...]) -> Array | Any:
+        if not isinstance(kind, int):
+            return np.zeros(shape, kind.dtype if isinstance(kind, Scalar) else ADDRESS)
+        if shape:
+            return [zero(kind, shape[1:]) for _ in range(shape[0])]
+        return blank(signature.structs[kind], signature)
+
+    return {member.name: zero(member.kind, member.shape) for member in struct.members}

@@ -1,0 +1,244 @@
+"""Where the arrays of an argument lie in native memory, and putting them there.
+
+Memory always has a leading dimension of rows: one for each call of a batch, or one for them all.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import prod
+from typing import Any
+
+import numpy as np
+from numpy.lib.stride_tricks import as_strided
+
+from xad.api.descriptions import lengths
+from xad.api.descriptions.signature import (
+    ADDRESS,
+    Array,
+    DType,
+    Kind,
+    Memref,
+    Parameter,
+    Pointer,
+    Role,
+    Scalar,
+    Shape,
+    Signature,
+    Struct,
+    is_differentiable,
+)
+from xad.api.traced.tracing import Value
+from xad.api.values import trees
+from xad.api.values.conversion import Mismatch, paired
+from xad.api.values.records import Address, Members
+
+_ALIGNMENT = 64
+
+
+@dataclass
+class Record:
+    """Structs, `count` of them. Each item has an offset, and the strides of its elements."""
+
+    size: int = 0
+    count: int = 0
+    numbers: list[tuple[int, Shape, int]] = field(default_factory=list)
+    """The last of each is a position among the argument's leaves."""
+    pointers: list[tuple[int, Shape, "Layout"]] = field(default_factory=list)
+
+
+Layout = int | Address | Record
+"""An int is a position among the argument's leaves."""
+
+
+def _row_major(shape: Shape, size: int) -> Shape:
+    return tuple(size * prod(shape[axis + 1 :]) for axis in range(len(shape)))
+
+
+class Argument:
+    """A converted value, taken apart in the order of `trees.leaves`."""
+
+    def __init__(self, value: Any, parameter: Parameter, signature: Signature) -> None:
+        self.value, self._signature = value, signature
+        self._is_result = parameter.role is Role.RESULT
+        self.leaves: list[Value] = []
+        self.written: list[bool] = []
+        self.unprotected: list[str] = []
+        """The members with no length that lead to floats which the function may write."""
+        self.layout = self._pointee(value, parameter.kind, parameter.is_written, parameter.name)
+        count = self.layout.count if isinstance(self.layout, Record) else 1
+        if parameter.pieces is not None and count != 1:
+            raise Mismatch(parameter.name, f"passes a struct by value, and is given {count}")
+
+    def _leaf(self, value: Value, is_written: bool) -> int:
+        self.leaves.append(value)
+        self.written.append(is_written)
+        return len(self.leaves) - 1
+
+    def _pointee(self, value: Any, kind: Kind, is_written: bool, name: str) -> Layout:
+        if isinstance(value, Address):
+            return value
+        if isinstance(kind, Pointer) and kind.target and isinstance(value, list):
+            record = Record(ADDRESS.itemsize * len(value), len(value))
+            for index, part in enumerate(value):
+                target = self._target(part, kind.target, (), f"{name}[{index}]")
+                record.pointers.append((ADDRESS.itemsize * index, (), target))
+            return record
+        if (struct := self._signature.struct(kind)) is None or trees.is_array(value):
+            return self._leaf(value, is_written)
+        record = Record()
+        record.count = self._structs(record, 0, (), (), value, struct, is_written, name)
+        record.size = record.count * struct.size
+        return record
+
+    def _structs(
+        self,
+        record: Record,
+        start: int,
+        outer: Shape,
+        strides: Shape,
+        value: Any,
+        struct: Struct,
+        is_written: bool,
+        name: str,
+    ) -> int:
+        """Adds one struct or several, inside records of shape `outer`. Gives their number."""
+        parts, count = trees.members(value) or {}, 0
+        if isinstance(value, list):
+            for index, part in parts.items():
+                offset, its_name = start + count * struct.size, f"{name}[{index}]"
+                count += self._structs(
+                    record, offset, outer, strides, part, struct, is_written, its_name
+                )
+            return count
+        pairs = paired(value, parts, struct, name)
+        own = self._shape(value, struct)[len(outer) :] if isinstance(value, Members) else ()
+        outer, strides = outer + own, strides + _row_major(own, struct.size)
+        for key, (member, offset, kind, shape) in pairs.items():
+            part, offset, its_name = parts[key], start + offset, f"{name}.{member}"
+            if isinstance(kind, int):
+                inner = self._signature.structs[kind]
+                found = self._structs(
+                    record, offset, outer, strides, part, inner, is_written, its_name
+                )
+                if found != prod(shape):
+                    raise Mismatch(its_name, f"must be {prod(shape)} of {inner.name}, not {found}")
+            elif isinstance(kind, Scalar) or self._is_result:
+                if problem := lengths.mismatch(outer + shape, part.shape):
+                    raise Mismatch(its_name, problem)
+                steps = strides + _row_major(shape, part.dtype.itemsize)
+                record.numbers.append((offset, steps, self._leaf(part, is_written)))
+            else:
+                record.pointers.append((offset, strides, self._target(part, kind, outer, its_name)))
+        return prod(own)
+
+    def _target(self, value: Any, kind: Pointer, outer: Shape, name: str) -> Layout:
+        is_written = kind.writable and self._signature.writes_beyond
+        if isinstance(value, Address) and is_written and is_differentiable(kind.dtype):
+            self.unprotected += [name] * bool(np.any(value.value))
+        if problem := lengths.mismatch(
+            outer, np.shape(getattr(value, "value", 0)) if isinstance(value, Address) else ()
+        ):
+            raise Mismatch(name, problem)
+        return self._pointee(value, kind, is_written, name)
+
+    def _shape(self, value: Any, struct: Struct) -> Shape:
+        """That of records, which their first member shows."""
+        key, (_, _, kind, shape) = next(iter(paired(value, value, struct, "").items()))
+        if isinstance(kind, int):
+            found = self._shape(value[key], self._signature.structs[kind])
+        elif isinstance(kind, Pointer):
+            found = np.shape(value[key].value) if isinstance(value[key], Address) else ()
+        else:
+            found = value[key].shape
+        return found[: len(found) - len(shape)]
+
+
+def fits(rows: Array, kind: Kind) -> bool:
+    """Whether each row can be passed as it is."""
+    if not rows.flags.aligned:
+        return False
+    if not isinstance(kind, Memref) or kind.strides is None:
+        return rows[:1].flags.c_contiguous
+    return all(
+        step % rows.itemsize == 0 and wanted in (None, step // rows.itemsize)
+        for wanted, step in zip(kind.strides, rows.strides[1:], strict=True)
+    )
+
+
+def zeros(rows: int, shape: Shape, dtype: DType, kind: Kind) -> Array:
+    """New memory, with each row in the layout that `kind` asks for."""
+    if not isinstance(kind, Memref) or kind.strides is None:
+        return np.zeros((rows, *shape), dtype)
+    strides, sizes = [stride or 0 for stride in kind.strides], [max(n, 1) for n in shape]
+    extent = 1 + sum((size - 1) * abs(stride) for size, stride in zip(sizes, strides, strict=True))
+    start = sum((size - 1) * max(-stride, 0) for size, stride in zip(sizes, strides, strict=True))
+    for axis in reversed(range(len(shape))):
+        if kind.strides[axis] is None:
+            strides[axis], extent = extent, extent * sizes[axis]
+    steps = [stride * dtype.itemsize for stride in (extent, *strides)]
+    return as_strided(np.zeros(max(rows, 1) * extent, dtype)[start:], (rows, *shape), steps)
+
+
+def copied(array: Array, rows: int, kind: Kind) -> Array:
+    copy = zeros(rows, array.shape[1:], array.dtype, kind)
+    copy[...] = array
+    return copy
+
+
+def step_of(rows: Array) -> int:
+    return rows.strides[0] if len(rows) > 1 else 0
+
+
+def _addresses(rows: Array) -> Array:
+    return rows.ctypes.data + step_of(rows) * np.arange(len(rows))
+
+
+class Memory:
+    """One argument as native code takes it. `leaves` come to be views of what lies in structs."""
+
+    def __init__(self, layout: Layout, leaves: list[Array]) -> None:
+        self.leaves = leaves
+        self._pointers: list[tuple[Array, Array]] = []
+        self._kept: list[Array] = []
+        placed = self._place(layout)
+        self.passed = int(placed.value) if isinstance(placed, Address) else placed
+
+    def _place(self, layout: Layout) -> Array | Address:
+        if not isinstance(layout, Record):
+            return self.leaves[layout] if isinstance(layout, int) else layout
+        targets = [self._place(target) for _, _, target in layout.pointers]
+        parts = [self.leaves[leaf] for _, _, leaf in layout.numbers]
+        parts += (target for target in targets if not isinstance(target, Address))
+        (rows,) = np.broadcast_shapes((1,), *(part.shape[:1] for part in parts))
+        # Room to spare lets a small struct be read and written as whole registers.
+        step = (layout.size // _ALIGNMENT + 1) * _ALIGNMENT
+        room = np.zeros((max(rows, 1) + 1) * step, np.uint8)
+        room = room[-room.ctypes.data % _ALIGNMENT :]
+        self._kept.append(room)
+
+        def fill(offset: int, strides: Shape, values: Array) -> Array:
+            shape = (rows, *values.shape[1:])
+            view = np.ndarray(shape, values.dtype, room, offset, (step, *strides))
+            view[...] = values
+            return view
+
+        for offset, strides, leaf in layout.numbers:
+            self.leaves[leaf] = fill(offset, strides, self.leaves[leaf])
+        for (offset, strides, _), target in zip(layout.pointers, targets, strict=True):
+            found = [target.value] if isinstance(target, Address) else _addresses(target)
+            addresses = np.array(found, ADDRESS)
+            self._pointers.append((fill(offset, strides, addresses), addresses))
+        return room[: rows * step].reshape(rows, step)
+
+    @property
+    def is_repointed(self) -> bool:
+        """Whether the function has changed a pointer, so that `leaves` do not show what it left."""
+        return any((now != before).any() for now, before in self._pointers)
+
+
+def names(value: Any, name: str) -> Iterator[str]:
+    """One for each leaf of a converted argument."""
+    if (parts := trees.members(value)) is None:
+        yield from [name] * trees.is_array(value)
+    for key, part in (parts or {}).items():
+        yield from names(part, f"{name}.{key}" if isinstance(key, str) else f"{name}[{key}]")

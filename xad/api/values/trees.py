@@ -1,0 +1,106 @@
+"""Arguments and results as trees: tuples, lists, dicts, dataclasses and records, around arrays."""
+
+import dataclasses
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from xad.api.traced.tracing import Traced
+from xad.api.values import records
+from xad.api.values.records import Members
+from xad.errors import XadError
+
+_NUMPYS = (np.ndarray, np.generic)
+_ARRAYS = (*_NUMPYS, int, float, Traced)
+
+
+def members(value: Any) -> Mapping[Any, Any] | None:
+    """None for a leaf."""
+    if isinstance(value, _ARRAYS) and not (isinstance(value, _NUMPYS) and value.dtype.names):
+        return None
+    if type(value) is tuple or type(value) is list:
+        return dict(enumerate(value))
+    if isinstance(value, Mapping):
+        return value
+    if isinstance(value, tuple | list):
+        return dict(zip(getattr(value, "_fields", range(len(value))), value, strict=True))
+    if dataclasses.is_dataclass(value) and not isinstance(value, type | records.Address):
+        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+    return records.members(value)
+
+
+def rebuild(like: Any, parts: Mapping[Any, Any]) -> Any:
+    """A container of the type of `like`."""
+    if type(like) is tuple:
+        return tuple(parts.values())
+    if isinstance(like, Members):
+        return records.rebuild(like.like, parts)
+    if isinstance(like, Mapping):
+        return dict(parts)
+    if isinstance(like, tuple | list):
+        return getattr(like, "_make", type(like))(parts.values())
+    if dataclasses.is_dataclass(like):
+        made = object.__new__(type(like))  # Its constructor might object to a gradient.
+        for name, part in parts.items():
+            object.__setattr__(made, name, part)
+        return made
+    return records.rebuild(like, parts)
+
+
+def is_array(leaf: Any) -> bool:
+    """Whether a leaf is a number or an array. The transformations only pass the others on."""
+    return isinstance(leaf, _ARRAYS)
+
+
+def leaves(tree: Any) -> list[Any]:
+    """Its numbers and arrays."""
+    if (parts := members(tree)) is None:
+        return [tree] * is_array(tree)
+    return [leaf for part in parts.values() for leaf in leaves(part)]
+
+
+def mapped(function: Callable[[Any], Any], tree: Any) -> Any:
+    """`function` is given every leaf."""
+    if (parts := members(tree)) is None:
+        return function(tree)
+    return rebuild(tree, {key: mapped(function, part) for key, part in parts.items()})
+
+
+def with_leaves(tree: Any, values: Iterable[Any], keeps_others: bool = True) -> Any:
+    """`tree` with `values` for its numbers and arrays. Its other leaves stay, or become None."""
+    rest = iter(values)
+    return mapped(lambda x: next(rest) if is_array(x) else x if keeps_others else None, tree)
+
+
+def matched(
+    tree: Any, other: Any, what: str, is_for_all: Callable[[Any], bool] = lambda x: x is None
+) -> Iterator[tuple[Any, Any, str]]:
+    """Each leaf of `tree`, with the part of `other` in its place and a name for that.
+
+    A part that `is_for_all` stands for all below it, and a key that `other` lacks is None.
+    """
+    if (parts := members(tree)) is None:
+        yield tree, other, what
+        return
+    others = dict.fromkeys(parts, other) if is_for_all(other) else members(records.pointee(other))
+    if others is not None and isinstance(other, tuple | list) and isinstance(tree, tuple | list):
+        others = dict(zip(parts, other, strict=True)) if len(other) == len(tree) else None
+    if others is None or others.keys() - parts.keys():
+        shape = (
+            f"{len(parts)} items" if isinstance(tree, tuple | list) else f"the keys {list(parts)}"
+        )
+        raise XadError(f"{what} must have {shape}, and is {described(other)}")
+    for key, part in parts.items():
+        yield from matched(part, others.get(key), f"{what}[{key!r}]", is_for_all)
+
+
+def described(value: object) -> str:
+    """For an error message."""
+    if isinstance(value, np.ndarray | Traced):
+        return f"a {value.dtype} array of shape {value.shape}"
+    if isinstance(value, tuple | list):
+        return f"a {type(value).__name__} of {len(value)}"
+    if isinstance(value, Mapping):
+        return f"a dict with the keys {list(value)}"
+    return repr(value) if value is None or is_array(value) else f"a {type(value).__name__}"
