@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import xad
+from xad.api.compiling import program
 
 SLICED = """
 func.func @head(%x: tensor<?xf64>, %y: tensor<?xf64>, %n: index) -> tensor<?xf64> {
@@ -22,7 +23,9 @@ double through(double (*f)(double), double x) { return f(x) * x; }
 """
 
 
-def test_a_failed_check_does_not_end_the_process(write):
+@pytest.mark.parametrize("is_linked", [True, False])
+def test_a_failed_check_does_not_end_the_process(write, monkeypatch, is_linked):
+    monkeypatch.setattr(program, "can_map_files", lambda: is_linked)
     head, x = xad.load(write("head.mlir", SLICED)).head, np.arange(4.0)
     for function in (head, lambda *a: xad.jvp(head, a, (x, None, None))[1]):
         for _ in range(2):
@@ -38,6 +41,14 @@ def test_a_failed_check_in_a_derivative(write):
         with pytest.raises(xad.XadError, match=r"indirect.c:3:.* pointer") as caught:
             xad.grad(model.through, 1)(foreign, 2.0)
         assert "xad_" not in str(caught.value)
+
+
+def test_scratch_with_no_shadow(write):
+    text = "double f(double x, void *p, int i) { double *w = p; w[0] = x; return w[i] * x; }"
+    f = xad.load(write("scratch.c", text)).f
+    assert xad.grad(f)(3.0, np.zeros(1), 0) == 6
+    with pytest.raises(xad.XadError, match="from Python, pass it as an array of floats"):
+        xad.grad(f)(3.0, np.zeros(8, np.uint8), 0)
 
 
 def test_the_text_of_an_exception(write):
