@@ -10,7 +10,7 @@ import shlex
 
 import pytest
 
-from tests.mpi.conftest import library
+from tests.mpi.conftest import mpich, openmpi  # noqa: F401
 from tests.support import need, run
 from tests.test_programs import COMPILERS, PROGRAMS, TOOLCHAINS, need_what_flags_name
 from xad.frontend.languages import FRONT_ENDS, Settings, Source, language_of, runtime_library
@@ -37,16 +37,17 @@ def write_ir(source, flags):
 
 
 @pytest.mark.parametrize("source", CHOSEN, ids=lambda source: str(source.relative_to(PROGRAMS)))
-def test_program_passes_after_import_and_export(source, tmp_path, monkeypatch):
+def test_program_passes_after_import_and_export(source, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
     notes = dict(re.findall(r"^\s*(?://|!|;) (FLAGS|RANKS): (.*)", source.read_text(), re.M))
     flags = shlex.split(notes.get("FLAGS", ""))
     need_what_flags_name(flags)
     need(*[TOOLCHAINS[source.suffix]] if source.suffix in TOOLCHAINS else [])
-    mpi = library("openmpi") if source.parent.name == "mpi" else None
-    if mpi and source.suffix == ".f90":
-        mpi, flags = library("mpich"), [*flags, "-lmpichfort"]
-    if mpi:
+    mpi = None
+    if source.parent.name == "mpi":
+        is_fortran = source.suffix == ".f90"
+        mpi = request.getfixturevalue("mpich" if is_fortran else "openmpi")
+        flags += ["-lmpichfort"] * is_fortran
         counter = PROGRAMS.parent / "mpi" / "counter.c"
         run(f"mpicc.{mpi.name}", "-shared", "-fPIC", counter, "-o", "libcounter.so")
         flags = ["-L.", "-lcounter", *flags, *mpi.flags]

@@ -81,7 +81,7 @@ def _fuzz(target, mutator, folder, seconds, executions):
     sys.setrecursionlimit(5000)
     flags = [f"-max_total_time={seconds}", f"-artifact_prefix={folder}/", "-rss_limit_mb=0"]
     flags += ["-max_len=32768", "-len_control=0", "-mutate_depth=1", "-report_slow_units=1000"]
-    atheris.Setup([sys.argv[0], *flags], one, custom_mutator=mutator)
+    atheris.Setup([sys.argv[0], *flags, str(folder / "corpus")], one, custom_mutator=mutator)
     atheris.Fuzz()
 
 
@@ -92,7 +92,7 @@ def main():
     parser.add_argument("--output", type=Path, default=Path("build/fuzz"), help="for findings")
     options = parser.parse_args()
     folder = options.output / options.target
-    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "corpus").mkdir(parents=True, exist_ok=True)
     target = _instrumented(options.target)
     from tests.fuzz.seeds import SEEDS  # It imports part of xad, which had to be instrumented.
 

@@ -9,9 +9,11 @@ from llvmlite.binding import ModuleRef
 from xad.backend import native
 from xad.backend.shield import Crash, in_child
 from xad.errors import XadError
-from xad.frontend.text.syntax import STRING
+from xad.frontend.text.syntax import STRING, plain, spell
 from xad.frontend.text.upgrade import upgraded
 
+_QUOTED_NAME = re.compile(f"(?m)^(?:de(?:fine|clare) [^@\n]*)?(@{STRING})")
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _PROCESSOR = re.compile(f'"target-cpu"=({STRING})')
 
 
@@ -40,7 +42,12 @@ def _read_any_version(data: bytes, name: str) -> ModuleRef:
 def read_ir(data: bytes, name: str) -> ModuleRef:
     module = _read_any_version(data, name)
     is_bitcode = data.startswith(native.BITCODE_MAGIC)
-    text = str(module) if is_bitcode else data.decode(errors="replace")
+    text = str(module) if is_bitcode else data.decode(errors="surrogateescape")
+    for symbol in set(_QUOTED_NAME.findall(text)):
+        if _STRAY_BYTE.search(plain(symbol)):
+            raise XadError(
+                f"{name}: error: the name {spell(plain(symbol))} is not UTF-8\n  help: rename it"
+            )
     for cpu in set(_PROCESSOR.findall(text)) if module.triple.startswith("x86_64") else ():
         if cpu != '"x86-64"' and not _can_compile_for(module.triple, cpu):
             raise XadError(

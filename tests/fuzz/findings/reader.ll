@@ -48,12 +48,16 @@ define double @"g\\ h"(double %x) {
   ret double %"d ("
 }
 ; -----
-; names that are not UTF-8
+; name that is not UTF-8
+; REFUSED: the name @"caf\E9" is not UTF-8
+declare void @"caf\E9"()
+; -----
+; strings that are not UTF-8
 source_filename = "caf\E9.c"
 declare double @__enzyme_autodiff(ptr, ...)
-define double @"caf\E9"(double %x) section "\FF" { ret double %x }
-define double @"g\E9"(double %x) {
-  %d = call double (ptr, ...) @__enzyme_autodiff(ptr @"caf\E9", double %x)
+define double @f(double %x) section "\FF" { ret double %x }
+define double @g(double %x) {
+  %d = call double (ptr, ...) @__enzyme_autodiff(ptr @f, double %x)
   ret double %d
 }
 ; -----
