@@ -21,7 +21,6 @@ LINE = HEAD.lstrip().count("\n") + 2
 # They take turns between the libraries.
 REFUSALS = {
     "MPI_Scan(x, &y, 1, MPI_DOUBLE, MPI_SUM, WORLD)": "active data reaches 'MPI_Scan'",
-    "MPI_Bcast(x, 8, MPI_CHAR, 0, WORLD)": "'MPI_Bcast' with MPI_CHAR",
     "MPI_Bcast(x, 1, MPI_LONG, 0, WORLD)": "'MPI_Bcast' with MPI_LONG",
     "MPI_Get(&y, 1, MPI_DOUBLE, 0, 0, 1, MPI_DOUBLE, window)": "may arrive through 'MPI_Get'",
     "MPI_Start(&request)": "may arrive through 'MPI_Start'",
@@ -35,6 +34,7 @@ REFUSALS = {
     ),
     # The floats come after something else, or are only ever copied.
     "Tagged t = {1, 2 * *x}; MPI_Send(&t, sizeof t, MPI_CHAR, 1, 0, WORLD)": "with MPI_CHAR",
+    "Tagged t = {1, 2 * *x}; MPI_Send(&t, 4, MPI_INT, 1, 0, WORLD)": "with MPI_INT",
     "int n = rand(); char *a = calloc(n, 9), *b = malloc(9 * n); memcpy(a + 8, x + 1, 8 * n);"
     " MPI_Allgather(a, n, MPI_UINT8_T, b, n, MPI_UINT8_T, WORLD); memcpy(&y, b + 8, 8)": (
         "with MPI_UINT8_T"

@@ -14,11 +14,13 @@ from xad.rules.mpi.buffers import Buffer, buffers_of
 def hides_active_floats(buffer: Buffer, facts: Facts) -> bool:
     if _starts_with_active_float(buffer, facts):
         return True
-    if not _is_characters(buffer):
+    if not (_is_characters(buffer) or _is_exact(buffer, facts)):
         return False
     # Characters may be a mask or a name, or else the bytes of anything: it takes a float to tell.
     if any(node in facts.varied and _is_float(node) for node in _sources(buffer, facts)):
         return True
+    if not _is_characters(buffer):
+        return False
     readers = (read for read in buffer.readers(facts) if read.object is not facts.memory.unknown)
     return any(map(_is_float, readers)) and any(
         node in facts.varied or (isinstance(node, Cell) and node.object.origin is Origin.DUP)
@@ -30,6 +32,12 @@ def hides_active_floats(buffer: Buffer, facts: Facts) -> bool:
 def _is_characters(buffer: Buffer) -> bool:
     known = buffer.datatype
     return bool(known and known.scalar is Scalar.INTEGER and known.size == 1)
+
+
+def _is_exact(buffer: Buffer, facts: Facts) -> bool:
+    """Whether the bytes that it sends are known, and so are not floats that only lie near them."""
+    reads = (a for a in facts.memory.accesses[buffer.call.op] if a.value == (buffer, False))
+    return all(cell.size and not cell.place.stride for read in reads for cell in read.cells)
 
 
 def _sources(buffer: Buffer, facts: Facts) -> Iterable[Node]:
