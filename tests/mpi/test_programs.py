@@ -16,16 +16,14 @@ def test_checked_in_runtime_is_fresh():
     assert not remake.stale_files(), "run `make bodies`"
 
 
-def cases():
-    """Programs take turns between the libraries, except the one that reaches the most."""
-    for index, source in enumerate(PROGRAMS):
-        for turn, library in enumerate(("mpich", "openmpi")):
-            if index % 2 == turn or source.stem == "point_to_point":
-                yield pytest.param(source, library, id=f"{source.name}-{library}")
-
-
-@pytest.mark.parametrize(("source", "mpi"), list(cases()), indirect=["mpi"])
+@pytest.mark.parametrize(
+    ("source", "mpi"),
+    [(source, ("mpich", "openmpi")[n % 2]) for n, source in enumerate(PROGRAMS)],
+    indirect=["mpi"],
+    ids=lambda value: getattr(value, "name", value),
+)
 def test_program(source, mpi, tmp_path):
+    """They take turns between the libraries, whose runtimes have one source."""
     counter = tmp_path / "libcounter.so"
     run(f"mpicc.{mpi.name}", "-shared", "-fPIC", HERE / "counter.c", "-o", counter)
     run(*mpi.build_command(source, counter), cwd=tmp_path)
