@@ -107,3 +107,8 @@ def test_latin_1_in_a_comment_and_in_the_path(extension, comment):
     path = Path(f"caf\udce9.{extension}")
     path.write_bytes(comment + b" caf\xe9\n" + PROGRAMS[extension].encode())
     assert attempt("xad-run", "-g", path).returncode == 12
+
+
+def test_a_carriage_return_ends_a_comment():
+    Path("a.mlir").write_bytes(f"// The slope.{SLOPE_IN_MLIR}".replace("\n", "\r").encode())
+    assert "ad.autodiff" in run("xad-opt", "a.mlir")

@@ -62,6 +62,11 @@ def _parse(text: str, filename: str, context: Context) -> ModuleOp:
     return module
 
 
+def _with_plain_newlines(text: str) -> str:
+    """To MLIR a carriage return ends a comment, and to xDSL it does not."""
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
 def decode_mlir(data: bytes, filename: str) -> str:
     """The text of an MLIR file. Bytes that are not UTF-8, as in an old comment, become escapes."""
     text = data.decode("utf-8-sig", "surrogateescape")
@@ -70,13 +75,13 @@ def decode_mlir(data: bytes, filename: str) -> str:
         raise XadError(
             f"{filename}: error: the file {state}\n  help: give xad MLIR in its textual form"
         )
-    return escape_stray_bytes(text)
+    return escape_stray_bytes(_with_plain_newlines(text))
 
 
 def parse_mlir(text: str, filename: str, context: Context | None = None) -> ModuleOp:
     """The module in `text`. Locations and errors name `filename`."""
     context = context or make_context()
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+    text = _with_plain_newlines(text.removeprefix("\ufeff"))
     limits.check_mlir(text.encode(errors="replace"), filename)
     with _deep_recursion():
         try:
