@@ -114,3 +114,18 @@ def test_deep_nesting_is_read():
 def test_endless_nesting_is_refused():
     with pytest.raises(XadError, match=r"f\.mlir:1:\d+: error: the nesting is too deep"):
         parse_mlir(nested(50_000), "f.mlir")
+
+
+@pytest.mark.parametrize("region_first", [False, True])
+def test_our_walk_has_the_order_of_xdsls(region_first):
+    """That walks backwards as xDSL wrote it, and one order reversed is the other."""
+    module = parse_mlir(
+        """func.func @f(%c: i1) {
+          scf.if %c { scf.if %c { %a = arith.constant 1 : i8 } } else { %b = arith.constant 2 : i8 }
+          return
+        }
+        func.func private @g()""",
+        "a.mlir",
+    )
+    backwards = list(module.walk(reverse=True, region_first=not region_first))
+    assert list(module.walk(region_first=region_first)) == backwards[::-1]

@@ -1,7 +1,7 @@
 """Tape slots: how a push finds its pop."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
@@ -66,7 +66,9 @@ def derivatives(module: ModuleOp) -> list[Operation]:
 
 def region(op: Operation, name: str) -> Attribute | None:
     """Sets part of a tape apart, for alias analysis, from all else that op's function touches."""
-    while op.parent_op() and "xad_family" not in op.attributes:
-        op = cast(Operation, op.parent_op())
+    while "xad_family" not in op.attributes and (block := op.parent) and (owner := block.parent):
+        if owner.parent is None:
+            break
+        op = owner.parent
     family = integer_property(op, "xad_family")
     return ArrayAttr(map(StringAttr, (f"xad{family}", name))) if family else None
