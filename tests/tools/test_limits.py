@@ -63,6 +63,7 @@ def test_a_usual_program_fits_under_the_cap(write):
         ("else-if", 500, "c", "autodiff"),
         ("else-if", 500, "mlir", "fwddiff"),
         ("loops", 60, "mlir", "autodiff"),
+        ("nested-loops", 24, "c", "autodiff"),
         ("call-depth", 30, "c", "autodiff"),
     ],
 )

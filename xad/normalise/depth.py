@@ -11,7 +11,7 @@ _LOOPS = ("scf.for", "scf.while", "scf.parallel")
 def check_depth(function: Operation) -> None:
     depths = {function: (0, 0)}
     for op in function.walk():
-        if op.regions and (parent := op.parent_op()) in depths:
+        if op.regions and (parent := op.parent_op()) and parent in depths:
             regions, loops = depths[parent]
             depths[op] = regions, loops = regions + 1, loops + (op.name in _LOOPS)
             if loops > limits.LOOP_NESTING:

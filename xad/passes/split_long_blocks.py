@@ -32,6 +32,8 @@ _HEAVY, _HEAVY_PIECE = 8000, 2000
 """In ops at any depth, with those of the functions that LLVM may inline."""
 _MOST_LEVELS = 12
 """Of calls inlined into each other. LLVM optimises the innermost code again for each."""
+_MOST_LOOPS = 10
+"""In one nest. LLVM analyses the innermost again for each loop around it."""
 _STAYS = frozenset({"llvm.alloca", "memref.alloca", "llvm.stacksave", "llvm.stackrestore"})
 _SEQUENTIAL = ("scf.if", "scf.for", "scf.while")
 """Threads cannot share the frame."""
@@ -168,26 +170,27 @@ class _Weigher:
         for cycle in reversed(components(self.callees, self.own_callees)):
             for name in cycle:
                 function = self.symbols[name]
-                weight = self.weigh(function, entry(function))
+                weight, _ = self.weigh(function, entry(function))
                 level = 1 + max((self.levels.get(c, 0) for c in self.callees[name]), default=0)
                 if level == _MOST_LEVELS:
                     _keep_out_of_line(function)
                 else:
                     self.inlined[name], self.levels[name] = weight, level
 
-    def weigh(self, function: Operation, block: Block) -> int:
-        """What the block weighs once it, and those inside it, are split."""
-        weights: dict[Operation, int] = {}
+    def weigh(self, function: Operation, block: Block) -> tuple[int, int]:
+        """The block's weight and its deepest nest of loops, once it and those inside are split."""
+        weights, loops = dict[Operation, int](), 0
         for op, is_free in _unprotected(block):
             if is_free and op.name in _SEQUENTIAL:
-                weights[op] = 1 + sum(self.weigh(function, r.block) for r in op.regions)
+                inside = [self.weigh(function, region.block) for region in op.regions]
+                weights[op] = 1 + sum(weight for weight, _ in inside)
+                loops = max(loops, *(nest + (op.name != "scf.if") for _, nest in inside))
             elif kind(op) not in CONSTANTS:
                 weights[op] = 1 + self.inlined.get(callee_name(op), 0)
-        if len(weights) > _LONG or sum(weights.values()) > _HEAVY:
-            pieces = list(_pieces(block, weights))
-            _Splitter(function, pieces, self.symbols).run()
-            return sum(weights.get(op, 1) for op in block.ops if kind(op) not in CONSTANTS)
-        return sum(weights.values())
+        if len(weights) > _LONG or sum(weights.values()) > _HEAVY or loops == _MOST_LOOPS:
+            _Splitter(function, list(_pieces(block, weights)), self.symbols).run()
+            return sum(weights.get(op, 1) for op in block.ops if kind(op) not in CONSTANTS), 0
+        return sum(weights.values()), loops
 
 
 @dataclass(frozen=True)
