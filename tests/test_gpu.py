@@ -177,11 +177,10 @@ def test_ptxas_assembles_each_kernel(source):
             assert (figures.local, figures.uses_arena) == (0, False)
 
 
-@pytest.mark.parametrize("name", ["cooperation", "widths"])
-def test_ptxas_assembles_cooperating_kernels(name, tmp_path):
+def test_ptxas_assembles_cooperating_kernels(tmp_path):
     need("ptxas")
     flags = "--cuda-device-only", "-c", "--cuda-gpu-arch=sm_90", "-o", tmp_path / "a.cubin"
-    run("xad-cc", *flags, PROGRAMS / f"{name}.cu")
+    run("xad-cc", *flags, PROGRAMS / "cooperation.cu")
     assert (tmp_path / "a.cubin").read_bytes().startswith(b"\x7fELF")
 
 

@@ -70,8 +70,9 @@ class Gpu:
             "-Wno-unknown-cuda-version",
         ]
         if language == "cuda":
-            patches = str(RUNTIME / "patches")
-            return [*flags, f"--cuda-path={find_toolkit(self.toolkit)}", "-idirafter", patches]
+            folder = find_toolkit(self.toolkit)
+            last = folder / "include" / "cccl", RUNTIME / "patches"
+            return [*flags, f"--cuda-path={folder}", *(f"-idirafter{each}" for each in last)]
         if language == SIMULATED:
             flags += [f"--cuda-path={RUNTIME}", "-nogpuinc", "-nogpulib", "--cuda-feature=+ptx80"]
             return [*flags, "-Xclang", "-target-sdk-version=12.0", *headers, "-includexad_cuda.h"]

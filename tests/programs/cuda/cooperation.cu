@@ -1,5 +1,7 @@
 // Shuffles, votes, barriers, shared memory of both kinds, and atomic sums.
 // FLAGS: --gpu=cpu
+#include <cooperative_groups.h>
+
 #include "pairs.cuh"
 
 const unsigned ALL = 0xffffffff;
@@ -67,6 +69,17 @@ __device__ void histogram(PARAMETERS) {
   if (threadIdx.x < 4) atomicAdd(&y[threadIdx.x], sin(bins[threadIdx.x]));
 }
 
+__device__ void groups(PARAMETERS) {
+  __shared__ double sums[2];
+  auto block = cooperative_groups::this_thread_block();
+  auto tile = cooperative_groups::tiled_partition<8>(block);
+  double x = a[across()] * b[across()];
+  for (int step = 4; step; step /= 2) x += tile.shfl_xor(x, step);
+  if (tile.thread_rank() == 0) sums[tile.meta_group_rank()] = x;
+  block.sync();
+  y[across()] = x * sums[0] * sums[1];
+}
+
 // One thread makes the request several times, and each must start from a zeroed shadow.
 __device__ void shifted(const double *a, double *y) {
   __shared__ double last[8];
@@ -97,12 +110,12 @@ extern "C" __global__ void reused_gradient(SHADOWED) { STAGED(__enzyme_autodiff(
 extern "C" __global__ void reused_tangent(SHADOWED) { STAGED(__enzyme_fwddiff((void *)early, staged, da, y, dy)); }
 
 KERNELS(shuffles) KERNELS(part_of_a_warp) KERNELS(block_sum) KERNELS(dynamic_product) KERNELS(diffusion)
-KERNELS(histogram)
+KERNELS(histogram) KERNELS(groups)
 
 int main() {
   int failures = 0;
   CHECK(shuffles, 1, 32, 6), CHECK(part_of_a_warp, 1, 64, 43), CHECK(block_sum, 2, 64, 100);
   CHECK(dynamic_product, 5, 8, 0, 0, 8 * sizeof(double)), CHECK(diffusion, 2, 16, 5);
-  CHECK(histogram, 3, 8), CHECK(again, 2, 8, 3), CHECK(reused, 1, 8);
+  CHECK(histogram, 3, 8), CHECK(again, 2, 8, 3), CHECK(reused, 1, 8), CHECK(groups, 2, 16);
   return failures != 0;
 }

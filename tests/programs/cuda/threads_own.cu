@@ -71,11 +71,16 @@ __device__ double energy(const double *v, int n) {
   return sum;
 }
 
-__global__ void by_own_variables(double *out, int n) {
+__device__ double ruled(double x) { return x; }
+__device__ double rule(double, double dx) { return 21 * dx; }
+XAD_REGISTER_DERIVATIVE(ruled, rule);
+
+template <class T> __global__ void by_own_variables(T *out, int n) {
   double v[4] = {1, 2, 3, 4}, dv[4] = {};
   __enzyme_autodiff((void *)energy, v, dv, n);
   out[0] = dv[n - 1];
   out[1] = std::get<0>(xad::gradient(fast, xad::Active(0.5f)));
+  out[2] = __enzyme_fwddiff((void *)ruled, 1.0, 2.0);
 }
 
 int main() {
@@ -84,9 +89,10 @@ int main() {
   require(cudaMemcpyToSymbol(coefficients, given, sizeof given));
   CHECK(maths, 2, 4), CHECK(unrolled, 2, 4), CHECK(counted, 2, 4), CHECK(capped, 2, 4, 500);
   CHECK(converging, 2, 4), CHECK(unbounded, 2, 4, 700), CHECK(recursive, 2, 4, 5), CHECK(structs, 2, 4, 6, 2);
-  Array out(2);
+  Array out(3);
   run([&] { by_own_variables<<<1, 1>>>(out.value, 3); });
   double slope = exp(0.5) * (sin(0.5) + cos(0.5)) - 4 + 0.5 / sqrt(0.5) * pow(1.5, -1.5);
   failures += mismatch("own", "a gradient", out.value[0], 6, 0) + mismatch("own", "a slope", out.value[1], slope, 1e-5);
+  failures += mismatch("own", "a rule's tangent", out.value[2], 42, 0);
   return failures != 0;
 }

@@ -119,7 +119,6 @@ def lower(listing: Listing, target: Target) -> ModuleRef:
     retarget(listing, target)
     redirect(listing, {f"@{n}": f"@xad_gpu_{n}" for n in _REPLACED if f"@{n}" in listing.symbols})
     _list_entries(listing, target)
-    listing.preamble = [line for line in listing.preamble if not line.startswith("$")]
     for function in listing.functions():
         function.body = re.sub(r' syncscope\("\w*"\)', "", function.body)
     module = native.optimised(parse(linked(listing, library("cpu.cpp", target=target))), 2, target)

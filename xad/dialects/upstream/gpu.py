@@ -1,6 +1,5 @@
 """The gpu dialect: `gpu.launch`, and the ops that its body may use."""
 
-from enum import StrEnum
 from typing import ClassVar, Self, cast
 
 from xdsl.dialects.builtin import IndexType, IntegerAttr, i1, i32, i64
@@ -29,6 +28,7 @@ from xdsl.irdl import (
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 from xdsl.traits import IsTerminator
+from xdsl.utils.str_enum import StrEnum
 
 from xad.dialects.build import Builder, Values, array, integer
 from xad.dialects.meaning import integer_property
@@ -228,7 +228,7 @@ def axis_of(op: Operation) -> int:
 
 
 _QUERIES = [
-    irdl_op_definition(type("QueryOp", (kind,), {"name": name}))
+    irdl_op_definition(cast(type[_Query], type("QueryOp", (kind,), {"name": name})))
     for kind, names in ((_AxisQuery, (*INDICES, "gpu.global_id")), (_Query, ("gpu.lane_id",)))
     for name in names
 ]

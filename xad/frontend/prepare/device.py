@@ -213,6 +213,8 @@ def make_portable(module: ModuleRef) -> tuple[Listing, Device]:
     spaces = {n: address_space(s) for n, s in listing.symbols.items() if not s.is_function}
     device = Device(module.triple, features, spaces)
     _make_generic(listing)
+    for symbol in listing.symbols.values():  # No linker is to choose among copies of device code.
+        symbol.set_comdat("")
     retarget(listing, PORTABLE)
     listing = Listing(str(native.parse(_without_own_spaces(str(listing)), module.name)))
     _name_shared(listing, spaces)
