@@ -67,20 +67,20 @@ clean:
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(INSTALL) -e '.[zig]'
-	touch $@
+	echo > $@
 
 .venv/dev: .venv/ready
 	$(INSTALL) -e '.[dev]'
-	touch $@
+	echo > $@
 
 # The versions that are tested. PyPI's torch brings gigabytes of CUDA, which a CPU build avoids.
 .venv/frameworks: .venv/dev
 	$(INSTALL) --no-compile torch==2.13.0 'jax==0.10.*' 'tensorflow-cpu==2.22.*'
-	touch $@
+	echo > $@
 
 # Enzyme's wheel is for Python 3.11, and brings JAX with it, so it has an environment of its own.
 ENZYME_BASE ?= python3.11
 build/enzyme/ready:
 	$(ENZYME_BASE) -m venv build/enzyme
 	build/enzyme/bin/python -m pip install --quiet --disable-pip-version-check enzyme-ad==0.0.16
-	touch $@
+	echo > $@

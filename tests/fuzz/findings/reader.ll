@@ -196,9 +196,10 @@ declare double @__enzyme_autodiff(ptr, ...)
 @xad_unnamed_0 = global i32 1
 @0 = global i32 2
 @xad_request_1 = global i32 0
-@xad_pinned_0 = global ptr @0
+@xad_pinned_1 = global [2 x ptr] [ptr @0, ptr @xad_unnamed_0]
 define double @f(double %x) { ret double %x }
 define double @g(double %x) {
+  call void @xad_pinned_1()
   %d = call double (ptr, ...) @__enzyme_autodiff(ptr @f, double %x)
   ret double %d
 }
@@ -286,7 +287,6 @@ target triple = "nvptx64-nvidia-cuda"
 define void @f() { ret void }
 ; -----
 ; odd attributes
-; REFUSED: 'alignstack'
 define void @f(ptr "xad_a" "b"="c" %p, i32 noext %x) "alignstack"="(" "memory" "nounwind"="a" "uwtable" { ret void }
 ; -----
 ; unknown processor

@@ -58,6 +58,11 @@ PROPERTIES = " ".join([*_FLAGS, *_STRINGS, *_SETTINGS, _PERMISSIONS, "passthroug
 """What `function_attributes` honours."""
 
 
+def is_keyword(name: str) -> bool:
+    """Whether `passthrough` takes `name` for one of LLVM's own attributes, and not a string."""
+    return name in _KEYWORDS or name in _WITH_ARGUMENTS or name in ("allocsize", "allockind")
+
+
 def _spelled(key: str, value: str) -> str:
     if key == "allocsize":  # A hint, whose number means one thing to MLIR and another to LLVM.
         return ""

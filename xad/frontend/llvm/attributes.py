@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from xdsl.dialects.builtin import ArrayAttr, DictionaryAttr, StringAttr
 from xdsl.ir import Attribute
 
+from xad.backend.export.attributes import is_keyword
 from xad.dialects.llvm import CallingConventionAttr
 from xad.frontend.llvm.flags import UNIT, Properties, integer
 from xad.frontend.llvm.tokens import Tokens, Unreadable
@@ -86,6 +87,8 @@ def symbol_attributes(words: list[str]) -> tuple[Properties, Properties]:
             own[name] = UNIT if value is None else StringAttr(value)
         elif found[1] in _PROPERTIES:
             properties[_PROPERTIES[name]] = UNIT
+        elif found[1].startswith('"') and is_keyword(name):
+            continue  # It means nothing in quotes, and would come back without them.
         elif name != "alloc-variant-zeroed":  # It names a function that may not be imported.
             key = StringAttr(name)
             passthrough.append(key if value is None else ArrayAttr([key, StringAttr(value)]))

@@ -14,13 +14,16 @@ STEPS = ("@xad_fortran_initialise", "@xad_fortran_own", "@xad_fortran_destroy")
 """Each takes an object, an integer mode and a type, and dispatches on the type."""
 
 _PARAMETERS = "ptr %object, i32 %mode"
+# Tables are known by flang's names for them, since their types' names do not survive xad-opt.
+_TYPE = re.compile(r"@_Q\w*EXdtX")
+_COMPONENTS = re.compile(r"@_Q\w*EXcX")
 _UNKNOWN = "@xad_fortran_unknown_type"
 
 
 def _components(program: Listing, type: Symbol) -> list[str]:
     """The address of each entry in the type's table of components."""
     for table in (program.symbols[name] for name in type.references()):
-        if shape := re.match(r"\[(\d+) x %_QM__fortran_type_infoTcomponent", table.type):
+        if _COMPONENTS.match(table.name) and (shape := re.match(r"\[(\d+) x ", table.type)):
             entries = range(int(shape[1]))
             return [
                 f"getelementptr ({table.type}, ptr {table.name}, i64 0, i64 {n})" for n in entries
@@ -53,7 +56,7 @@ def define_step(program: Listing, step: str) -> None:
     types = [
         symbol
         for symbol in program.symbols.values()
-        if symbol.body and symbol.type.startswith("%_QM__fortran_type_infoTderivedtype")
+        if symbol.body and not symbol.is_function and _TYPE.match(symbol.name)
     ]
     lines: list[str] = []
     for n, type in enumerate(types):

@@ -21,6 +21,7 @@ def pin(listing: Listing, names: Iterable[str]) -> Pins:
     So nothing is inlined, inferred from the body, or propagated into it.
     """
     pins: Pins = {}
+    temporaries = listing.unused_names("xad_pinned")
     for name in sorted(names):
         function = listing.symbols[name]
         listing.edit_attributes(function, lambda old: [a for a in old if a != "alwaysinline"])
@@ -30,7 +31,7 @@ def pin(listing: Listing, names: Iterable[str]) -> Pins:
         listing.add(declared)
         if function.body:
             function.set_comdat(function.comdat)
-            body = replace(function, name=f"@xad_pinned_{len(pins)}", linkage="weak")
+            body = replace(function, name=next(temporaries), linkage="weak")
             listing.add(body)
             pins[body.name] = name, function.linkage, function.scope
             for alias in listing.aliases_of(name):

@@ -7,7 +7,6 @@ its constants, and each marker as a plain address such as `ptr @enzyme_dup`.
 import re
 from collections import defaultdict
 from dataclasses import replace
-from itertools import count
 
 from xad.frontend.prepare import conventions
 from xad.frontend.prepare.conventions import Definitions
@@ -29,8 +28,7 @@ class _Outliner:
         self.listing = listing
         self.markers = conventions.markers(listing)
         self.stubs: list[str] = []
-        numbered = (f"{conventions.STUB_PREFIX}{number}" for number in count(1))
-        self._names = (name for name in numbered if name not in listing.symbols)
+        self._names = listing.unused_names(conventions.STUB_PREFIX[1:-1])
         self.pointees = defaultdict[str, list[list[str]]](list)
         """For each differentiated function, what each request's pointers point at."""
 

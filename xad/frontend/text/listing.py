@@ -6,9 +6,10 @@ each instruction on one line.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass, replace
+from itertools import count
 
 from xad.frontend.text.metadata import Metadata
 from xad.frontend.text.syntax import (
@@ -158,8 +159,12 @@ def _variable(line: str) -> Symbol:
     return Symbol(name, kind, linkage or "external", scope, prefix, kind_of_value, tail[0], body)
 
 
-def _name_if_numbered(name: str) -> str:
-    return f"@xad_unnamed_{name[1:]}" if name[1].isdigit() else name
+def _with_names_for_numbers(text: str) -> str:
+    """LLVM numbers its unnamed symbols in order, so they could not be moved or removed."""
+    stem = "@xad_unnamed_"
+    while stem in text:
+        stem += "_"
+    return rename_globals(text, lambda name: stem + name[1:] if name[1].isdigit() else name)
 
 
 class Listing:
@@ -172,7 +177,7 @@ class Listing:
         self._groups: dict[str, list[str]] = {}
         metadata: list[str] = []
         if re.search(r"@\d", text):
-            text = rename_globals(text, _name_if_numbered)
+            text = _with_names_for_numbers(text)
         text, position = _CONTINUATION.sub(" ", text) + "\n", 0
         while position < len(text):
             end = text.index("\n", position)
@@ -223,12 +228,13 @@ class Listing:
     def add(self, symbol: Symbol) -> None:
         self.symbols[symbol.name] = symbol
 
+    def unused_names(self, stem: str) -> Iterator[str]:
+        """The names like `@stem_1` that are not taken."""
+        names = (f"@{stem}_{number}" for number in count(1))
+        return (name for name in names if name not in self.symbols)
+
     def fresh(self, stem: str) -> str:
-        """The first name like `@stem_1` that is not taken."""
-        number = 1
-        while f"@{stem}_{number}" in self.symbols:
-            number += 1
-        return f"@{stem}_{number}"
+        return next(self.unused_names(stem))
 
     def functions(self) -> list[Symbol]:
         """The functions that have bodies."""
