@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[1]
 PROGRAMS = ROOT / "tests" / "programs" / "cuda"
 KERNELS = sorted((ROOT / "benchmarks" / "gpu").glob("*.cu"))
 FIGURES = ROOT / "benchmarks" / "gpu_figures.py"
+LAUNCHES = ROOT / "tests" / "data" / "launches.mlir"
 SIMULATE = ("xad-cc", "-O2", "--gpu=cpu")
 PTX = ("xad-cc", "--cuda-device-only", "-S", "-o", "-")
 
@@ -238,13 +239,13 @@ def test_the_timing_command_runs_on_the_simulator(tmp_path):
 
 
 def test_a_launch_in_mlir_has_right_derivatives_and_no_races(tmp_path):
-    run("xad-cc", "-O2", "-fsanitize=thread", PROGRAMS / "launches.mlir", cwd=tmp_path)
+    run("xad-cc", "-O2", "-fsanitize=thread", LAUNCHES, cwd=tmp_path)
     run("./a.out", cwd=tmp_path, timeout=120)
 
 
 def test_the_derivative_of_a_launch_is_launches_that_mlir_can_outline():
     need("mlir-opt-22")
-    lowered = run("xad-opt", "--lower-autodiff", PROGRAMS / "launches.mlir")
+    lowered = run("xad-opt", "--lower-autodiff", LAUNCHES)
     # Each of the two is in the primal, in the tangent, and in both sweeps of the gradient.
     assert lowered.count("gpu.launch ") == 8
     outlined = run("mlir-opt-22", "--gpu-kernel-outlining", stdin=lowered)
@@ -254,7 +255,7 @@ def test_the_derivative_of_a_launch_is_launches_that_mlir_can_outline():
 
 
 def test_a_launch_that_could_not_run_again_is_refused(write):
-    source = (PROGRAMS / "launches.mlir").read_text()
+    source = (LAUNCHES).read_text()
     source = source.replace(
         "gpu.terminator\n    }", "memref.store %old, %y[%i] : memref<16xf64>\ngpu.terminator }"
     )

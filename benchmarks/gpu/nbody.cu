@@ -26,7 +26,7 @@ extern "C" __global__ void tangent(Array bodies, Array forces, int n) {
 }
 
 int main(int argc, char **argv) {
-  int scale = scale_of(argc, argv), n = scale ? 512 * scale : 40, blocks = (n + 63) / 64;
+  int scale = scale_of(argc, argv), n = scale ? 8 * scale * scale : 40, blocks = (n + 63) / 64;
   Array bodies(4 * n, 1), forces(3 * n);
   return finish(
       scale, {bodies}, forces, [&] { primal<<<blocks, 64>>>(bodies.value, forces.value, n); },

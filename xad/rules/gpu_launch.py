@@ -249,7 +249,7 @@ class Shuffle(Rule):
         if mode is not ShuffleMode.INDEXED and integer_of(op.operands[1]) is not None:
             is_read = s.value(op.results[1])
             sent, arrives = shuffle(
-                b, self._INVERSES.get(mode, mode), b.select(is_read, adjoint, zero), offset
+                b, self._INVERSES.get(mode) or mode, b.select(is_read, adjoint, zero), offset
             )
             s.give(
                 op.operands[0],

@@ -54,7 +54,7 @@ class ShuffleMode(StrEnum):
 
 
 @irdl_attr_definition
-class ShuffleModeAttr(EnumAttribute[ShuffleMode], SpacedOpaqueSyntaxAttribute):
+class ShuffleModeAttr(EnumAttribute[ShuffleMode], SpacedOpaqueSyntaxAttribute):  # pyright: ignore
     name = "gpu.shuffle_mode"
 
 
