@@ -87,9 +87,7 @@ def _save(
 ) -> Path:
     folder, files = Path(tempfile.mkdtemp(prefix="xad-fault-")), _files(words)
     (folder / "report.txt").write_bytes(_report(fault, command).encode(errors="surrogateescape"))
-    outputs = [
-        word for flag, word in pairwise(command) if flag == "-o" and _relocated(word) != word
-    ]
+    outputs = [to for flag, to in pairwise(command) if flag == "-o" and not to.startswith("/dev/")]
     places = [Path.cwd(), *(Path(os.path.abspath(file)).parent for file in (*files, *outputs))]
     root = os.path.commonpath(places)
 

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from xad.errors import XadError
+
 INPUT_COPY = "standard-input"
 
 _folder: Path | None = None
@@ -16,8 +18,14 @@ _folder: Path | None = None
 def scratch_folder() -> Iterator[None]:
     """Meanwhile this process, and all that it starts, take the folder for the system's."""
     global _folder
-    before = os.environ.get("TMPDIR"), tempfile.gettempdir()
-    _folder = folder = Path(tempfile.mkdtemp(prefix="xad-"))
+    try:
+        before = os.environ.get("TMPDIR"), tempfile.gettempdir()
+        _folder = folder = Path(tempfile.mkdtemp(prefix="xad-"))
+    except OSError as error:
+        raise XadError(
+            f"error: cannot make a temporary folder: {error.strerror}\n"
+            "  help: set TMPDIR to a folder that can be written, and has room"
+        ) from None
     try:
         os.environ["TMPDIR"] = tempfile.tempdir = str(folder)
         yield
