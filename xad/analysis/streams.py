@@ -1,7 +1,7 @@
 """Sorts a loop's accesses to shared shadows into streams, each of which keeps to one range."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from math import gcd
 from typing import NamedTuple
@@ -14,7 +14,6 @@ from xad.analysis.iterations import STORES, alias_class
 from xad.analysis.polynomials import Polynomial, Polynomials
 from xad.dialects import loops
 from xad.dialects.addresses import base_of
-from xad.dialects.functions import callee_name
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import LOADS, integer_of, integer_property, is_pure, kind
 from xad.dialects.types import element, is_memref
@@ -26,7 +25,6 @@ _QUIET = frozenset({
     "scf.for", "scf.while", "scf.if", "scf.yield", "scf.condition", "ad.fail", "llvm.alloca",
     "memref.alloca", "llvm.stacksave", "llvm.stackrestore", "llvm.prefetch",
 })  # fmt: skip
-_QUIET_CALLS = ("xad_tape_", "malloc", "calloc", "free", "_Znw", "_Zna", "_Zdl", "_Zda")
 
 
 class Site(NamedTuple):
@@ -52,7 +50,8 @@ def written_region(op: Operation) -> Attribute | None:
 class Streams:
     """Every `ad.accumulate`, and every access to a float, must be through a raw pointer."""
 
-    def __init__(self, loop: Operation) -> None:
+    def __init__(self, loop: Operation, is_quiet: Callable[[Operation], bool]) -> None:
+        """`is_quiet` says whether a call is known to touch no shadow."""
         self.scope = loop
         """The loop through all of which a stream's additions may be held back."""
         self.ops, self._of = list(operations(loops.body(loop))), Polynomials()
@@ -63,7 +62,7 @@ class Streams:
         self.inspection = Inspection(
             loop, lambda load: not is_unknown and alias_class(load) not in (None, *written)
         )
-        self.is_closed = all(map(_is_understood, self.ops))
+        self.is_closed = all(_is_understood(op) or is_quiet(op) for op in self.ops)
         """Whether all that it does to shadows is in sight, and it waits for no other thread."""
         self.strays: list[Operation] = []
         """The additions that belong to no stream."""
@@ -147,5 +146,5 @@ def _may_be_in(op: Operation, regions: set[Attribute | None]) -> bool:
 def _is_understood(op: Operation) -> bool:
     if op.name in STORES or op.name in LOADS:
         return not integer_property(op, "ordering")
-    is_quiet = kind(op) in _QUIET or (callee_name(op) or "").startswith(_QUIET_CALLS)
-    return is_quiet or is_pure(op) or op.name == "ad.accumulate" or kind(op) in _BLOCK_WRITES
+    is_write = op.name == "ad.accumulate" or kind(op) in _BLOCK_WRITES
+    return is_write or kind(op) in _QUIET or is_pure(op)

@@ -20,7 +20,7 @@ from xad.analysis.streams import Streams
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase, integer, replace
 from xad.dialects.descriptors import pointer_to
-from xad.dialects.functions import entry
+from xad.dialects.functions import callee_name, entry
 from xad.dialects.launches import call_runtime
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import producer
@@ -28,6 +28,8 @@ from xad.dialects.symbols import Symbols
 from xad.dialects.tape import derivatives
 from xad.dialects.types import element, is_float, is_memref, is_vector, shape
 from xad.normalise.prune import operations
+from xad.rules.allocation import Allocation, Release
+from xad.rules.registry import RULES
 from xad.rules.sums import add
 from xad.tape.claims import APART, REFUSED, Claims
 
@@ -119,10 +121,11 @@ class _Claimer:
         return loop.results
 
     def run_strip(self, b: Builder, strip: Values, left: SSAValue) -> Values:
-        strips = b.resize(b.arith("divui", left, strip[1]), i64)
+        first, length, *_ = strip
+        strips = b.resize(b.arith("divui", left, length), i64)
         for outer in self.around:
             strips = b.arith("muli", strips, b.resize(loops.trip_count(outer), i64))
-        answer, version = self.claims.claim(b, *strip[:2], strips), partial(self.granted, strip)
+        answer, version = self.claims.claim(b, first, length, strips), partial(self.granted, strip)
 
         def granted(b: Builder) -> Values:
             if self.streams.strays or not self.claims.can_clash:
@@ -176,13 +179,19 @@ class _Shifter:
         return self._moved[pointer]
 
 
+def _only_manages_memory(symbols: Symbols, op: Operation) -> bool:
+    name = callee_name(op) or ""
+    is_allocator = bool(name) and isinstance(RULES.find(op, symbols), Allocation | Release)
+    return is_allocator or name.startswith("xad_tape_")
+
+
 def _claim_loops(block: Block, around: Sequence[Streams], symbols: Symbols) -> None:
     """`around` are for the loops just outside that claim nothing, as in a dynamic schedule."""
     for op in [op for op in block.ops if op.name == "scf.if" or op.name in loops.LOOPS]:
         blocks = [region.block for region in op.regions if _sums(region.block)]
         outside = around if op.name == "scf.if" else []
         if blocks and op.name == "scf.for":
-            streams = Streams(op)
+            streams = Streams(op, partial(_only_manages_memory, symbols))
             if streams.sums and loops.may_be_long(op):
                 lasting = [outer.scope for outer in around if outer.leaves_alone(streams)]
                 (claimer := _Claimer(op, lasting, streams, symbols)).rewrite()
