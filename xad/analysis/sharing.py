@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import cast
 
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Operation
 
 from xad.analysis.cells import Object, Origin
-from xad.analysis.memory import Memory
+from xad.analysis.memory import Memory, Node
 from xad.analysis.order import Order
 from xad.analysis.program import Function
 from xad.dialects.launches import launch_of
@@ -52,7 +52,7 @@ class Sharing:
             lambda object: (o for cell in object.cells.values() for o in memory.targets(cell)),
         )
 
-    def is_shared(self, op: Operation, pointer: SSAValue) -> bool:
+    def is_shared(self, op: Operation, pointer: Node) -> bool:
         """Whether another thread may use this memory while `op` does."""
         return op in self.ops and any(o in self.objects for o in self._memory.targets(pointer))
 

@@ -53,9 +53,12 @@ def overriding(rules: Rules, special: Mapping[Operation, Rule]) -> Rules:
 
 @dataclass
 class Wrapper(Rule):
-    """Changes what another rule does in the first sweep, and keeps its adjoint."""
+    """Does what another rule does in reverse mode, but for what a subclass changes."""
 
     rule: Rule
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        s.apply(self.rule, op)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         self.rule.adjoint(op, s)

@@ -7,9 +7,12 @@ from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation
 
 from xad.analysis.facts import Facts
+from xad.analysis.memory import Node
 from xad.autodiff.again import Advance, Rules, Wrapper, overriding
+from xad.dialects.functions import CALLS
 from xad.dialects.launches import call_runtime
 from xad.dialects.meaning import is_pure
+from xad.graphs import reachable
 from xad.rules.sweeps import Augment, Reverse, Rule
 from xad.rules.synchronisation import EVENT, SYNCHRONISATIONS, Synchronisation, synchronisation_of
 
@@ -53,7 +56,14 @@ def _needs_exclusion(op: Operation, rule: Rule, facts: Facts) -> bool:
     is_control = op.dialect_name() == "scf"
     if rule.is_thread_safe or type(rule).adjoint is Rule.adjoint or is_control or is_pure(op):
         return False
-    return any(facts.is_mirrored(x) and facts.sharing.is_shared(op, x) for x in op.operands)
+
+    def held(pointer: Node) -> Iterator[Node]:
+        """A call can follow the pointers that it finds in a thread's own memory."""
+        objects = facts.memory.targets(pointer) if op.name in CALLS else ()
+        return (cell for object in objects for cell in object.cells.values())
+
+    pointers = reachable(op.operands, held)
+    return any(facts.is_mirrored(x) and facts.sharing.is_shared(op, x) for x in pointers)
 
 
 def _groups(facts: Facts) -> Iterator[set[Operation]]:
