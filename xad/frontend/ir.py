@@ -7,13 +7,12 @@ from functools import cache, partial
 from llvmlite.binding import ModuleRef
 
 from xad.backend import native
-from xad.backend.shield import Crash, in_child
+from xad.backend.shield import Crash, blaming, in_child
 from xad.errors import XadError
-from xad.frontend.text.syntax import STRING, plain, spell
+from xad.frontend.text.syntax import STRING, string_bytes
 from xad.frontend.text.upgrade import upgraded
 
-_QUOTED_NAME = re.compile(f"(?m)^(?:de(?:fine|clare) [^@\n]*)?(@{STRING})")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_QUOTED_NAME = re.compile(f"(?m)^(?:de(?:fine|clare) [^@\n]*)?@({STRING})")
 _PROCESSOR = re.compile(f'"target-cpu"=({STRING})')
 
 
@@ -40,14 +39,18 @@ def _read_any_version(data: bytes, name: str) -> ModuleRef:
 
 
 def read_ir(data: bytes, name: str) -> ModuleRef:
-    module = _read_any_version(data, name)
-    is_bitcode = data.startswith(native.BITCODE_MAGIC)
-    text = str(module) if is_bitcode else data.decode(errors="surrogateescape")
-    for symbol in set(_QUOTED_NAME.findall(text)):
-        if _STRAY_BYTE.search(plain(symbol)):
-            raise XadError(
-                f"{name}: error: the name {spell(plain(symbol))} is not UTF-8\n  help: rename it"
-            )
+    """The verified module, if the rest of xad can work with it."""
+    try:
+        module = _read_any_version(data, name)
+        with blaming(f"{name}: error: LLVM cannot print this IR\n  help: check that it is valid"):
+            text = str(module)
+        for symbol in _QUOTED_NAME.findall(text):
+            string_bytes(symbol).decode()
+    except UnicodeDecodeError as error:  # llvmlite would raise this wherever it met the name.
+        near = error.object[max(0, error.start - 20) : error.end + 20]
+        raise XadError(
+            f"{name}: error: a name is not UTF-8, in {near!r}\n  help: rename it"
+        ) from None
     for cpu in set(_PROCESSOR.findall(text)) if module.triple.startswith("x86_64") else ():
         if cpu != '"x86-64"' and not _can_compile_for(module.triple, cpu):
             raise XadError(

@@ -49,8 +49,12 @@ define double @"g\\ h"(double %x) {
 }
 ; -----
 ; name that is not UTF-8
-; REFUSED: the name @"caf\E9" is not UTF-8
+; REFUSED: a name is not UTF-8, in b'caf
 declare void @"caf\E9"()
+; -----
+; attribute that is not UTF-8
+; REFUSED: a name is not UTF-8
+declare void @f() "\FF"="a"
 ; -----
 ; strings that are not UTF-8
 source_filename = "caf\E9.c"

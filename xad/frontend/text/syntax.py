@@ -27,7 +27,7 @@ def string_bytes(quoted: str) -> bytes:
     return re.sub(
         rb"\\(\\|[0-9A-Fa-f]{2})",
         lambda escape: b"\\" if escape[1] == b"\\" else bytes([int(escape[1], 16)]),
-        quoted[1:-1].encode(errors="surrogateescape"),
+        quoted[1:-1].encode(),
     )
 
 
