@@ -10,11 +10,17 @@ from xad.analysis.facts import Facts
 from xad.analysis.memory import Node
 from xad.autodiff.again import Advance, Rules, Wrapper, overriding
 from xad.dialects.functions import CALLS
-from xad.dialects.launches import call_runtime
 from xad.dialects.meaning import is_pure
+from xad.dialects.runtime_calls import call_runtime
 from xad.graphs import reachable
 from xad.rules.sweeps import Augment, Reverse, Rule
-from xad.rules.synchronisation import EVENT, SYNCHRONISATIONS, Synchronisation, synchronisation_of
+from xad.rules.synchronisation import (
+    EVENT,
+    EXCLUSION,
+    SYNCHRONISATIONS,
+    Synchronisation,
+    synchronisation_of,
+)
 
 
 @dataclass
@@ -47,9 +53,10 @@ class _Exclusive(Wrapper):
     """For an adjoint that adds to shared shadows in a way of its own, as a library's does."""
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        call_runtime(s.b, s.context.symbols, "xad_threads_claim_all", ())
+        claim, release = EXCLUSION
+        call_runtime(s.b, s.context.symbols, claim, ())
         self.rule.adjoint(op, s)
-        call_runtime(s.b, s.context.symbols, "xad_threads_release_all", ())
+        call_runtime(s.b, s.context.symbols, release, ())
 
 
 def _needs_exclusion(op: Operation, rule: Rule, facts: Facts) -> bool:

@@ -3,7 +3,7 @@
 from math import prod
 from typing import Any, cast
 
-from xdsl.dialects.builtin import NoneAttr, i8, i64
+from xdsl.dialects.builtin import NoneAttr, i8
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.analysis.cells import Origin
@@ -15,6 +15,7 @@ from xad.dialects.descriptors import bytes_of, data_of, memref_at, sizes_of
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.meaning import integer_of, integer_property, kind
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import zeroed_global
 from xad.dialects.types import POINTER, contents, is_memref, shape
 from xad.rules.allocation import Allocation, Release
@@ -40,15 +41,15 @@ def write_allocation(w: Writer, op: Operation) -> bool:
 
 
 def allocate(b: Builder, unit: Unit, size: SSAValue, alignment: int = _LINE) -> SSAValue:
-    function = unit.symbols.declare("aligned_alloc", [i64, i64], POINTER, ["nounwind"])
-    memory = b.call(function, [b.constant(alignment), _round(b, size, alignment)]).results[0]
+    arguments = b.constant(alignment), _round(b, size, alignment)
+    (memory,) = call_runtime(b, unit.symbols, "aligned_alloc", arguments, POINTER)
     is_lost = b.arith("andi", b.compare("eq", memory, b.zero(POINTER)), b.compare("ne", size, 0))
     b.fail_if(is_lost, f"error: there is no memory left for {unit.width} lanes")
     return memory
 
 
 def free(b: Builder, unit: Unit, memory: SSAValue) -> None:
-    b.call(unit.symbols.declare("free", [POINTER], None, ["nounwind"]), [memory])
+    call_runtime(b, unit.symbols, "free", [memory])
 
 
 def _known(size: SSAValue) -> int | None:

@@ -10,10 +10,10 @@ from contextlib import contextmanager
 from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import ArrayAttr, StringAttr
-from xdsl.ir import Attribute, Operation, SSAValue
+from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
-from xad.dialects.functions import enclosing_function, entry
+from xad.dialects.runtime_calls import call_runtime, scratch
 from xad.dialects.symbols import Symbols
 
 LAUNCH = "xad_launch"
@@ -52,26 +52,12 @@ def launch_of(op: Operation) -> Launch | None:
     return Launch(runner, *(name in flags for name in Launch._fields[1:]))
 
 
-def scratch(b: Builder, size: int) -> SSAValue:
-    """Stack memory, allocated once however often this place is reached."""
-    start = Builder.at_start(entry(enclosing_function(cast(Operation, b.block.parent_op()))))
-    return start.alloca(start.constant(size))
-
-
 def record(b: Builder, words: Values) -> SSAValue:
     """A block on the stack with each value in 8 bytes of its own, and 8 more for an answer."""
     block = scratch(b, 8 * len(words) + 8)
     for index, word in enumerate(words):
         b.store(word, b.offset(block, 8 * index), 8)
     return block
-
-
-def call_runtime(
-    b: Builder, symbols: Symbols, name: str, arguments: Values, result: Attribute | None = None
-) -> Values:
-    """Calls a C function that cannot throw. One named `xad_threads_...` is in runtime/bodies."""
-    function = symbols.declare(name, [x.type for x in arguments], result, ["nounwind"])
-    return b.call(function, arguments).results
 
 
 @contextmanager

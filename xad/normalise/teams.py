@@ -10,10 +10,11 @@ from xdsl.ir import Block, Operation, OpResult, Region, SSAValue
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.descriptors import from_storable, storable, to_storable
 from xad.dialects.functions import CALLS, enclosing_function, symbol_name
-from xad.dialects.launches import Launch, record, scratch
+from xad.dialects.launches import Launch, record
 from xad.dialects.layout import size_of
 from xad.dialects.loops import is_inside, terminator
 from xad.dialects.meaning import CONSTANTS, integer_of, is_transcendental, kind, producer
+from xad.dialects.runtime_calls import scratch
 from xad.dialects.symbols import Symbols, inherit_tuning, private_function
 from xad.dialects.types import INDEX, POINTER, is_tensor, is_vector
 

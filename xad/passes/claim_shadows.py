@@ -21,9 +21,9 @@ from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase, integer, replace
 from xad.dialects.descriptors import pointer_to
 from xad.dialects.functions import callee_name, entry
-from xad.dialects.launches import call_runtime
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import producer
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols
 from xad.dialects.tape import derivatives
 from xad.dialects.types import element, is_float, is_memref, is_vector, shape

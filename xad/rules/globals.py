@@ -17,6 +17,7 @@ from xad.dialects.gpu_calls import ON_DEVICE
 from xad.dialects.layout import size_of
 from xad.dialects.names import demangle
 from xad.dialects.registry import op_class
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import zeroed_global
 from xad.dialects.types import POINTER
 from xad.rules.gpu import clear_on_device
@@ -191,8 +192,7 @@ def _renew(
     """Forward mode leaves a shadow behind in `slot`, and frees it when it is next called."""
 
     def library(b: Builder, name: str, argument: SSAValue, result: Attribute | None) -> Values:
-        function = context.symbols.declare(name, [argument.type], result, ["nounwind"])
-        return b.call(function, [argument]).results
+        return call_runtime(b, context.symbols, name, [argument], result)
 
     def allocate(b: Builder) -> Values:
         (size,) = library(b, "malloc_usable_size", array, i64)

@@ -7,6 +7,7 @@ from xdsl.ir import Operation
 
 from xad.analysis.cells import Origin
 from xad.dialects.build import Builder, Values
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
 from xad.rules.allocation import Allocation, Measure, Release
@@ -57,12 +58,12 @@ RULES.add(Inert(within=0), functions("memchr strchr strrchr strstr strpbrk"))
 def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
     """As a new block and a copy, because the reverse sweep may still want the old one."""
     old, size = op.operands
-    new = b.call(symbols.declare("malloc", [i64], POINTER, ["nounwind"]), [size]).results[0]
-    measure = symbols.declare("malloc_usable_size", [POINTER], i64, ["nounwind"])
+    (new,) = call_runtime(b, symbols, "malloc", [size], POINTER)
 
     def move(b: Builder) -> None:
-        b.move(new, old, b.arith("minui", b.call(measure, [old]).results[0], size))
-        b.call(symbols.declare("free", [POINTER], None, ["nounwind"]), [old])
+        (had,) = call_runtime(b, symbols, "malloc_usable_size", [old], i64)
+        b.move(new, old, b.arith("minui", had, size))
+        call_runtime(b, symbols, "free", [old])
 
     null = b.zero(POINTER)
     b.when(b.arith("andi", b.compare("ne", old, null), b.compare("ne", new, null)), move)
@@ -72,8 +73,8 @@ def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
 @expands("@posix_memalign")
 def _allocate_through_pointer(op: Operation, b: Builder, symbols: Symbols) -> Values:
     slot, alignment, size = op.operands
-    allocate = symbols.declare("memalign", [i64, i64], POINTER, ["nounwind"])
-    new, type = b.call(allocate, [alignment, size]).results[0], op.results[0].type
+    (new,) = call_runtime(b, symbols, "memalign", [alignment, size], POINTER)
+    type = op.results[0].type
     b.store(new, slot)
     failed = b.compare("eq", new, b.zero(POINTER))
     return [b.select(failed, b.constant(errno.ENOMEM, type), b.constant(0, type))]

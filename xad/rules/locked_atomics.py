@@ -12,10 +12,10 @@ from xdsl.ir import Attribute, BlockArgument, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values, integer, replace
 from xad.dialects.functions import entry
-from xad.dialects.launches import call_runtime
 from xad.dialects.layout import size_of
 from xad.dialects.llvm.attributes import ATOMIC_OPERATIONS
 from xad.dialects.meaning import integer_property, is_pure, kind, producer
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_float
 from xad.graphs import reachable

@@ -12,9 +12,10 @@ from xdsl.ir import Block, BlockArgument, Operation, SSAValue
 from xad.analysis.memory import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import entry, referenced, signature
-from xad.dialects.launches import Launch, call_runtime, record
+from xad.dialects.launches import Launch, record
 from xad.dialects.locations import describe, refusal
 from xad.dialects.meaning import integer_of, producer
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols, private_function
 from xad.dialects.types import POINTER
 from xad.rules.opaque import Inert

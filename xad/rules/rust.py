@@ -11,6 +11,7 @@ from xad.analysis.facts import Facts
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import argument_attributes, callee_name, entry
 from xad.dialects.layout import size_of
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
 from xad.rules.allocation import Allocation, Release
@@ -77,9 +78,7 @@ def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
     old, old_size, alignment, size = op.operands
 
     def call(b: Builder, name: str, arguments: Values, output: Attribute | None = None) -> Values:
-        name, types = _sibling(callee_name(op) or "", name), [x.type for x in arguments]
-        function = symbols.declare(name, types, output, ["nounwind"])
-        return b.call(function, arguments).results
+        return call_runtime(b, symbols, _sibling(callee_name(op) or "", name), arguments, output)
 
     def move(b: Builder) -> None:
         b.move(new, old, b.arith("minui", old_size, size))

@@ -23,6 +23,8 @@ from xad.rules.registry import Table
 from xad.rules.sweeps import Rule
 
 EVENT = "xad_threads_event"
+EXCLUSION = "xad_threads_claim_all", "xad_threads_release_all"
+"""Between calls to these two, no other thread adds to a shadow."""
 _ACQUIRE, _RELEASE = 4, 5
 """As LLVM numbers its orderings. The greater ones are both."""
 

@@ -9,7 +9,7 @@ from xdsl.ir import Attribute, Block, SSAValue
 from xad.analysis.inspection import Route
 from xad.analysis.streams import Stream, Streams
 from xad.dialects.build import Builder, Values
-from xad.dialects.launches import call_runtime, scratch
+from xad.dialects.runtime_calls import call_runtime, scratch
 from xad.dialects.symbols import Symbols
 
 REFUSED, APART = 0, 2

@@ -11,7 +11,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.dialects import gpu_calls
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import enclosing_function, entry
-from xad.dialects.launches import call_runtime
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.types import POINTER
 from xad.tape.runtime import Runtime, Tape
 

@@ -16,6 +16,7 @@ from xdsl.ir import Attribute, Block, OpResult, SSAValue
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.meaning import integer_of
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols, private_function, zeroed_global
 from xad.dialects.types import POINTER
 
@@ -107,8 +108,7 @@ class Runtime:
         return self.b.call(self.symbols[name], arguments).results
 
     def _libc(self, name: str, arguments: Values, output: Attribute | None = None) -> Values:
-        function = self.symbols.declare(name, [a.type for a in arguments], output, ["nounwind"])
-        return self.b.call(function, arguments).results
+        return call_runtime(self.b, self.symbols, name, arguments, output)
 
     def _is_null(self, pointer: SSAValue) -> SSAValue:
         return self.b.compare("eq", pointer, self.b.zero(POINTER))

@@ -9,6 +9,7 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.facts import Facts
 from xad.dialects.functions import call_arguments, symbol_name
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import text_global
 from xad.dialects.tape import lend
 from xad.dialects.types import POINTER
@@ -16,10 +17,11 @@ from xad.rules.mpi import handles
 from xad.rules.mpi.buffers import Buffer, Known, buffers_of
 from xad.rules.mpi.routines import POINT_TO_POINT, Call
 from xad.rules.sweeps import Augment, Forward, Reverse, Sweep
+from xad.rules.synchronisation import EXCLUSION
 
 PREFIX = "xad_mpi_"
 _BUFFER_BYTES = 256
-_EXCLUSION = "xad_threads_claim_all", "xad_threads_release_all"
+_RELEASE = f"{PREFIX}release"
 
 
 def point_to_point(facts: Facts) -> Iterator[Buffer]:
@@ -38,15 +40,11 @@ class Runtime:
     def __init__(self, s: Sweep) -> None:
         self.s = s
 
-    def _function(self, name: str, arguments: list[SSAValue], has_result: bool) -> Operation:
-        types, result = [x.type for x in arguments], POINTER if has_result else None
-        return self.s.context.symbols.declare(PREFIX + name, types, result, ["nounwind"])
-
     def do(self, name: str, *arguments: SSAValue) -> None:
-        self.s.b.call(self._function(name, [*arguments], False), arguments)
+        call_runtime(self.s.b, self.s.context.symbols, PREFIX + name, arguments)
 
     def ask(self, name: str, *arguments: SSAValue) -> SSAValue:
-        return self.s.b.call(self._function(name, [*arguments], True), arguments).results[0]
+        return call_runtime(self.s.b, self.s.context.symbols, PREFIX + name, arguments, POINTER)[0]
 
     def word(self, primal: SSAValue | int | None) -> SSAValue:
         """An integer or a handle, as the runtime takes them all."""
@@ -94,9 +92,9 @@ class Runtime:
         if buffer.uses_shadow(facts):
             self.do("lane", made, s.shadow(buffer.pointer))
             if isinstance(s, Augment) and facts.sharing.is_shared(buffer.call.op, buffer.pointer):
-                for name in _EXCLUSION:
+                for name in EXCLUSION:
                     s.context.symbols.declare(name, (), None, ["nounwind"])
-                self.do("share", made, *map(s.b.address, _EXCLUSION))
+                self.do("share", made, *map(s.b.address, EXCLUSION))
         return made
 
     def happen(self, op: Operation, name: str, *arguments: SSAValue) -> None:
@@ -104,10 +102,10 @@ class Runtime:
         event, s = self.ask(name, *arguments), self.s
         if isinstance(s, Augment):
             s.notes.setdefault((op, "events"), []).append(event)
-            release = SymbolRefAttr(symbol_name(self._function("release", [event], False)))
+            s.context.symbols.declare(_RELEASE, [POINTER], None, ["nounwind"])
             s.b.when(
                 s.b.compare("ne", event, s.b.zero(POINTER)),
-                lambda b: b.op("ad.tape_adopt", (s.tape, event), release=release),
+                lambda b: b.op("ad.tape_adopt", (s.tape, event), release=SymbolRefAttr(_RELEASE)),
             )
 
     def undo(self, op: Operation) -> None:
