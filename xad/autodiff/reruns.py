@@ -29,7 +29,7 @@ from xad.dialects.meaning import (
     is_pure,
     kind,
 )
-from xad.dialects.types import INDEX, is_tensor
+from xad.dialects.types import INDEX
 from xad.normalise.prune import READS_SCRATCH, WRITES_SCRATCH
 from xad.rules.allocation import Release
 from xad.rules.sweeps import Augment, Context, Reverse, Rule
@@ -152,7 +152,7 @@ def consider(loop: Operation, context: Context, plain: Rules, around: Rerun | No
     facts, carried = context.facts, loops.carried(loop)
     if loop.name != "scf.for" or not all(is_sum(c, loop) for c in carried):
         return None
-    if any(facts.is_mirrored(c.final) or _is_unstorable(c.final.type) for c in carried):
+    if any(facts.is_mirrored(c.final) or c.final.type == INDEX for c in carried):
         return None
     iteration = Iteration(loop, facts)
     if not any(result in facts.active for op in iteration.ops for result in op.results):
@@ -208,10 +208,6 @@ def _is_dead(loop: Operation, facts: Facts, around: Rerun | None, may_be_returne
         return False if may_be_returned and (is_repeated or op.name == "func.return") else None
 
     return not any(is_needed(result, facts, is_free) for result in loop.results)
-
-
-def _is_unstorable(type: Attribute) -> bool:
-    return type == INDEX or is_tensor(type)
 
 
 def _is_heavy(iteration: Iteration) -> bool:

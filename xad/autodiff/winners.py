@@ -14,7 +14,7 @@ from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import entry
 from xad.dialects.loops import Carried, is_inside, terminator
 from xad.dialects.meaning import is_plain_load, is_pure, kind, producer
-from xad.dialects.types import is_float, is_tensor, is_vector
+from xad.dialects.types import is_float, is_vector
 from xad.graphs import reachable
 from xad.normalise.prune import operations
 
@@ -33,7 +33,7 @@ def keep_winners(function: Operation) -> None:
 def _rival(carried: Carried, loop: Operation) -> SSAValue | None:
     """What each iteration puts up against the best so far, if it can be worked out again."""
     type, choice = carried.next.type, producer(carried.next, "arith.select", *_MAXIMA, *_MINIMA)
-    if not (choice and is_float(type)) or is_vector(type) or is_tensor(type):
+    if not (choice and is_float(type)) or is_vector(type):
         return None
     rivals = [x for x in choice.operands[-2:] if x is not carried.current]
     users = (use.operation for x in (carried.current, carried.next) for use in x.uses)

@@ -10,7 +10,7 @@ from xad.dialects.build import Values
 from xad.dialects.flags import allow
 from xad.dialects.meaning import integer_of, is_transcendental, kind
 from xad.dialects.table.signature import integers
-from xad.dialects.types import is_memref, is_tensor, is_vector
+from xad.dialects.types import is_memref, is_vector
 
 _ELEMENTWISE = frozenset({"ad.scale", "ad.surrogate"}) | {
     f"llvm.{name}"
@@ -69,8 +69,6 @@ def _on_columns(w: Writer, op: Operation, operands: list[SSAValue]) -> Values:
 def _select(w: Writer, op: Operation) -> bool:
     condition, yes, no = op.operands
     (result,) = op.results
-    if is_tensor(condition.type):
-        return False
     if w.layout.form(condition):
         w.define(result, w.lanes.blend(w.b, w.columns(condition)[0], w.wide(yes), w.wide(no)))
     else:

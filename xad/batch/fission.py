@@ -21,7 +21,7 @@ from xad.dialects.functions import enclosing_function, entry
 from xad.dialects.layout import size_of
 from xad.dialects.loops import is_inside, terminator
 from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure, is_transcendental, kind
-from xad.dialects.types import INDEX, POINTER, is_float, is_integer, is_tensor, is_vector
+from xad.dialects.types import INDEX, is_float, is_scalar
 from xad.normalise.prune import operations
 
 _STRIP, _MOST_NOTES = 64, 96
@@ -72,9 +72,7 @@ def _has_primal_sum(loop: Operation, forms: Forms) -> bool:
 
 
 def _can_be_noted(value: SSAValue) -> bool:
-    type = value.type
-    is_number = (is_float(type) or is_integer(type)) and not (is_vector(type) or is_tensor(type))
-    return type == POINTER or (is_number and type != INDEX)
+    return is_scalar(value.type) and value.type != INDEX
 
 
 class _Splitter:

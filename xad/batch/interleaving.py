@@ -16,7 +16,7 @@ from xad.batch.lanes import Form, is_address, is_dense
 from xad.dialects.addresses import displacement
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import constant_of, is_plain_load, is_plain_store, kind, producer
-from xad.dialects.types import POINTER, element, is_float, is_memref, is_tensor
+from xad.dialects.types import POINTER, element, is_float, is_memref
 from xad.graphs import reachable
 from xad.rules.allocation import Release
 
@@ -177,7 +177,7 @@ class Interleaving:
     def _describe_access(self, pointer: SSAValue, value: SSAValue, is_partial: bool) -> None:
         memory, scalar = self._class(pointer), element(value.type)
         is_kept = self.unit.keeps_memrefs and is_memref(pointer.type)
-        fits = is_dense(scalar) and not is_tensor(value.type) and not is_kept
+        fits = is_dense(scalar) and not is_kept
         memory.sizes.add(size_of(scalar) if fits else 0)
         if value.type == POINTER:
             memory.contents().unite(self._class(value))

@@ -9,7 +9,7 @@ from xad.batch.forms import Forms
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase, replace
 from xad.dialects.meaning import is_plain_store, is_pure, kind
-from xad.dialects.types import is_float, is_tensor, is_vector
+from xad.dialects.types import is_float, is_vector
 from xad.normalise.prune import operations
 from xad.rules.sums import REORDERABLE, add
 
@@ -23,7 +23,7 @@ def _multiply(b: Builder, x: SSAValue, y: SSAValue) -> SSAValue:
 
 
 def _is_number(value: SSAValue) -> bool:
-    return is_float(value.type) and not (is_vector(value.type) or is_tensor(value.type))
+    return is_float(value.type) and not is_vector(value.type)
 
 
 def _hides_nan(op: Operation, forms: Forms) -> bool:

@@ -15,7 +15,7 @@ from xad.dialects import loops
 from xad.dialects.build import Builder, move_ops, replace
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import is_pure
-from xad.dialects.types import is_float, is_tensor
+from xad.dialects.types import is_float
 from xad.rules.sums import add
 
 _TURNS, _MOST_BYTES, _MOST_WORK = 4, 64, 8
@@ -35,9 +35,7 @@ def rotate_sums(forms: Forms) -> None:
 
 
 def _is_sum(carried: loops.Carried) -> bool:
-    type = carried.next.type
-    is_number = is_float(type) and not is_tensor(type)
-    return is_number and bool(summing_ops(carried)) and is_reorderable(carried)
+    return is_float(carried.next.type) and bool(summing_ops(carried)) and is_reorderable(carried)
 
 
 def _is_short(loop: Operation, forms: Forms) -> bool:

@@ -103,6 +103,11 @@ def is_integer(t: Attribute) -> bool:
     return type(element(t)) in _INTEGERS
 
 
+def is_scalar(t: Attribute) -> bool:
+    """One float, integer, index or pointer."""
+    return type(t) in _FLOATS or type(t) in _INTEGERS or t == POINTER
+
+
 def is_raw_pointer(t: Attribute) -> bool:
     """A pointer, or a vector of them."""
     return type(element(t)) is LLVMPointerType

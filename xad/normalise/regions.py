@@ -12,9 +12,6 @@ from xad.dialects.types import INDEX, POINTER
 from xad.normalise.counting import close_inductions, count_for, count_while
 from xad.normalise.structure import structure
 
-PRIMAL_ONLY = frozenset({"ad.leave", "ad.try"})
-"""Ops whose regions are never differentiated, and so stay as they are."""
-
 
 def structure_function(function: Operation) -> None:
     region = function.regions[0]

@@ -20,7 +20,7 @@ from xad.dialects.layout import size_of
 from xad.dialects.loops import is_inside, terminator
 from xad.dialects.meaning import is_pure
 from xad.dialects.tape import region
-from xad.dialects.types import POINTER, is_float, is_integer, is_tensor, is_vector
+from xad.dialects.types import is_float, is_scalar
 from xad.graphs import reachable
 from xad.normalise.prune import operations
 
@@ -28,11 +28,6 @@ _LONGEST_BODY = 600
 Stage = Sequence[Operation]
 Moves = Sequence[tuple[SSAValue, SSAValue]]
 """Values that cross the edge of a region: each target, with its source."""
-
-
-def _is_scalar(type: Attribute) -> bool:
-    is_number = (is_float(type) or is_integer(type)) and not (is_vector(type) or is_tensor(type))
-    return is_number or type == POINTER
 
 
 def is_worth_stripping(loop: Operation) -> bool:
@@ -110,7 +105,7 @@ class Strips:
             if others or first is None or stages[first][0] in self.sunk or self.is_cheap(c.next):
                 return False
         values = (result for op in stage_of for result in op.results)
-        return all(_is_scalar(value.type) or self.is_cheap(value) for value in values)
+        return all(is_scalar(value.type) or self.is_cheap(value) for value in values)
 
     def rewrite(self, stages: Sequence[Stage]) -> Operation:
         """Gives the loop over strips."""

@@ -25,7 +25,7 @@ from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import CALLS, entry
 from xad.dialects.meaning import LOADS, is_pure, kind
 from xad.dialects.tape import derivatives
-from xad.dialects.types import is_float, is_tensor, is_vector, total_bits
+from xad.dialects.types import is_float, is_vector, total_bits
 from xad.rules.sums import REORDERABLE
 
 _KEEPS_NAN = frozenset(
@@ -112,7 +112,6 @@ def _speculate(block: Block) -> None:
     sums = {part: each for op in ops if (each := accumulation(op)) for part in each}
     for op in ops:
         is_number = len(op.results) == 1 and is_float(op.results[0].type)
-        is_number = is_number and not is_tensor(op.results[0].type)
         if op in sums:
             run.waiting += [sums[op]] * (op is sums[op].store)
         elif is_number and (
