@@ -19,6 +19,12 @@ _MOST_CHOICES = 16
 _DESCRIPTOR = (POINTER, i64, i32, i8, i8, i8, i8)
 
 
+def symbol_at(pointer: SSAValue) -> str:
+    """The name of the global or the function whose address this is, or else ""."""
+    address = producer(pointer, "llvm.mlir.addressof")
+    return (address and referenced(address, "global_name")) or ""
+
+
 def member(type: Attribute, index: int) -> tuple[int, Attribute]:
     """The offset and the type of one member of a struct, an array or a vector."""
     if isinstance(type, LLVMStructType):
@@ -61,8 +67,8 @@ def initial_addresses(symbol: Operation) -> Iterator[tuple[int, str, int]]:
         while op := producer(value, "llvm.getelementptr", "llvm.ptrtoint", "llvm.addrspacecast"):
             distance += displacement(op)[0] if op.name == "llvm.getelementptr" else 0
             value = op.operands[0]
-        if address := producer(value, "llvm.mlir.addressof"):
-            yield offset, referenced(address, "global_name") or "", distance
+        if name := symbol_at(value):
+            yield offset, name, distance
 
 
 def descriptors_in(symbol: Operation) -> Iterator[int]:

@@ -10,10 +10,11 @@ from xdsl.dialects.builtin import i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.ad.requests import Activity
+from xad.dialects.addresses import symbol_at
 from xad.dialects.build import Builder
-from xad.dialects.functions import argument_attributes, referenced, signature
+from xad.dialects.functions import argument_attributes, signature
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import integer_of, producer
+from xad.dialects.meaning import integer_of
 from xad.dialects.types import POINTER, holds_float, holds_pointer, is_integer, stored_size
 from xad.enzyme.fitting import c_type, convert, quoted
 from xad.enzyme.parameters import is_piece, packs_floats, starts_pair
@@ -32,8 +33,7 @@ class Given(NamedTuple):
 
     @property
     def marker(self) -> str:
-        op = producer(self.value, "llvm.mlir.addressof")
-        name = (op and referenced(op, "global_name")) or ""
+        name = symbol_at(self.value)
         return name.removeprefix("enzyme_") if name.startswith("enzyme_") else ""
 
     def whole(self, b: Builder) -> SSAValue:

@@ -17,20 +17,20 @@ from xad.dialects.ad.requests import (
     RequestOp,
     ReverseOp,
 )
+from xad.dialects.addresses import symbol_at
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import (
     argument_attributes,
     callee_name,
     is_function,
     is_variadic,
-    referenced,
     signature,
     symbol_name,
 )
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.locations import refusal
-from xad.dialects.meaning import integer_of, producer
+from xad.dialects.meaning import integer_of
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, holds_float, holds_pointer, is_aggregate, is_integer
@@ -56,8 +56,7 @@ def raise_request(call: Operation, symbols: Symbols) -> Values:
 
 
 def _function_at(value: SSAValue, symbols: Symbols) -> Operation | None:
-    address = producer(value, "llvm.mlir.addressof")
-    symbol = symbols.get(referenced(address, "global_name") or "") if address else None
+    symbol = symbols.get(symbol_at(value))
     return symbol if symbol and is_function(symbol) else None
 
 

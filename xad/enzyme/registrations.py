@@ -14,13 +14,13 @@ from typing import Any, cast
 from xdsl.dialects.builtin import DictionaryAttr, StringAttr, SymbolRefAttr, UnitAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
+from xad.dialects.addresses import symbol_at
 from xad.dialects.build import Builder, erase, integer
 from xad.dialects.functions import (
     entry,
     is_defined,
     is_function,
     is_variadic,
-    referenced,
     signature,
     symbol_name,
 )
@@ -49,9 +49,7 @@ def _items(value: SSAValue, symbols: Symbols) -> list[Item]:
         return [item for at in sorted(members) for item in _items(members[at], symbols)]
     while conversion := producer(value, "llvm.inttoptr", "llvm.ptrtoint"):
         value = conversion.operands[0]
-    if not (address := producer(value, "llvm.mlir.addressof")):
-        return [integer_of(value)]
-    return [symbols[referenced(address, "global_name") or ""]]
+    return [symbols[name] if (name := symbol_at(value)) else integer_of(value)]
 
 
 def _text(item: Item) -> str | None:

@@ -10,11 +10,12 @@ from xdsl.dialects.builtin import i32, i64
 from xdsl.ir import Block, BlockArgument, Operation, SSAValue
 
 from xad.analysis.memory import Memory
+from xad.dialects.addresses import symbol_at
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import entry, referenced, signature
 from xad.dialects.launches import Launch, record
 from xad.dialects.locations import describe, refusal
-from xad.dialects.meaning import integer_of, producer
+from xad.dialects.meaning import integer_of
 from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols, private_function
 from xad.dialects.types import POINTER
@@ -35,11 +36,6 @@ def _entries(names: str) -> str:
     return " ".join(f"@__kmpc_{name}" for name in names.split())
 
 
-def _function(pointer: SSAValue, symbols: Symbols) -> Operation | None:
-    address = producer(pointer, "llvm.mlir.addressof")
-    return address and symbols[referenced(address, "global_name") or ""]
-
-
 # Teams
 
 _TASK_GRAPHS = ("taskgroup", "omp_task_with_deps")
@@ -48,7 +44,7 @@ _TASK_GRAPHS = ("taskgroup", "omp_task_with_deps")
 @expands(_entries("fork_call fork_call_if"))
 def _fork(op: Operation, b: Builder, symbols: Symbols) -> Values:
     location, _, pointer, *arguments = op.operands
-    if (region := _function(pointer, symbols)) is None:
+    if (region := symbols.get(symbol_at(pointer))) is None:
         problem = "the compiler has merged this parallel region with another"
         raise refusal(op, problem, "put each in a function of its own, marked noinline")
     if referenced(op, "callee") == "__kmpc_fork_call_if":
@@ -77,8 +73,7 @@ class Critical(Inert):
     """Only in a reduction does the order of the threads make no difference but for rounding."""
 
     def can_rerun(self, op: Operation) -> bool:
-        lock = producer(op.operands[2], "llvm.mlir.addressof")
-        return bool(lock) and ".reduction." in (referenced(lock, "global_name") or "")
+        return ".reduction." in symbol_at(op.operands[2])
 
 
 class Collective(Bookkeeping):
@@ -182,7 +177,7 @@ _TIED, _HAS_DESTRUCTOR, _GOES_ON, _FLANG, _FLANG_BARE = 1, 8, 1 << 28, 1 << 29, 
 @expands(_entries("omp_task_alloc"))
 def _allocate_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
     _, _, flags, size, shared, start = op.operands
-    if (known := _function(start, symbols)) and not signature(known).outputs:
+    if (known := symbols.get(symbol_at(start))) and not signature(known).outputs:
         flags = b.arith("ori", flags, _FLANG if len(signature(known).inputs) > 1 else _FLANG_BARE)
     size = b.arith("andi", b.arith("addi", size, 15), -16)
     size = b.constant(-(-n // 16) * 16) if (n := integer_of(op.operands[3])) else size

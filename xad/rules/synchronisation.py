@@ -12,8 +12,8 @@ from xdsl.ir import Operation
 
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
-from xad.dialects.addresses import base_of
-from xad.dialects.functions import CALLS, callee_name, referenced
+from xad.dialects.addresses import base_of, symbol_at
+from xad.dialects.functions import CALLS, callee_name
 from xad.dialects.meaning import integer_property
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
@@ -72,9 +72,7 @@ def synchronisation_of(op: Operation, rule: Rule, memory: Memory) -> Synchronisa
 
 def _guards_static(op: Operation) -> bool:
     """C++ tests a flag at each use of a local static, which is too often for a ticket."""
-    source = base_of(op.operands[0]).owner if op.name == "llvm.load" else None
-    name = referenced(source, "global_name") if isinstance(source, Operation) else None
-    return (name or "").startswith("_ZGV")
+    return op.name == "llvm.load" and symbol_at(base_of(op.operands[0])).startswith("_ZGV")
 
 
 class Wait(Inert):

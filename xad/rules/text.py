@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from xdsl.dialects.builtin import StringAttr, UnitAttr, f32, f64, f80, i8, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
+from xad.dialects.addresses import symbol_at
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import (
     call_arguments,
@@ -13,7 +14,6 @@ from xad.dialects.functions import (
     entry,
     is_defined,
     is_variadic,
-    referenced,
     signature,
 )
 from xad.dialects.locations import frames
@@ -54,8 +54,7 @@ def moves_characters(op: Operation) -> bool:
 
 
 def _literal(pointer: SSAValue, symbols: Symbols) -> str | None:
-    address = producer(pointer, "llvm.mlir.addressof")
-    symbol = symbols[referenced(address, "global_name") or ""] if address else None
+    symbol = symbols.get(symbol_at(pointer))
     text = symbol.properties.get("value") if symbol and "constant" in symbol.properties else None
     return text.data.partition("\0")[0] if isinstance(text, StringAttr) else None
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from xdsl.ir import SSAValue
 
 from xad.analysis.cells import Scalar
-from xad.dialects.functions import referenced
-from xad.dialects.meaning import integer_of, producer
+from xad.dialects.addresses import symbol_at
+from xad.dialects.meaning import integer_of
 
 
 class Datatype(NamedTuple):
@@ -52,20 +52,15 @@ def _number(handle: SSAValue) -> int:
     return (integer_of(handle) or 0) & 0xFFFFFFFF
 
 
-def _symbol(handle: SSAValue) -> str | None:
-    address = producer(handle, "llvm.mlir.addressof")
-    return address and referenced(address, "global_name")
-
-
 def datatype(handle: SSAValue) -> Datatype | None:
-    named = (t for t in _DATATYPES.values() if _symbol(handle) == f"ompi_mpi_{t.name.lower()}")
+    named = (t for t in _DATATYPES.values() if symbol_at(handle) == f"ompi_mpi_{t.name.lower()}")
     return next(named, _DATATYPES.get(_number(handle)))
 
 
 def operation(handle: SSAValue) -> str | None:
-    named = (n for n in _OPERATIONS.values() if _symbol(handle) == f"ompi_mpi_op_{n.lower()}")
+    named = (n for n in _OPERATIONS.values() if symbol_at(handle) == f"ompi_mpi_op_{n.lower()}")
     return next(named, _OPERATIONS.get(_number(handle)))
 
 
 def is_constant(handle: SSAValue) -> bool:
-    return integer_of(handle) is not None or _symbol(handle) is not None
+    return integer_of(handle) is not None or bool(symbol_at(handle))
