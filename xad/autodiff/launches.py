@@ -103,7 +103,7 @@ class Launches(Rule):
         if callee := _callee(op, s.facts):
             launch = _launch(op)
             undoing = Launch(f"{launch.runner}_undo", has_tape=True, has_control=False)
-            given = [op.operands[x.index] for x in functions.active(s.context, callee.body.args)]
+            given = [op.operands[x.index] for x in callee.body.args if x in s.facts.active]
             start = Builder.at_start(s.entry)
             totals = [start.alloca(start.constant(size_of(x.type))) for x in given]
             for x, total in zip(given, totals, strict=True):

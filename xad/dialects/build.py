@@ -295,9 +295,13 @@ class Builder:
     def call_through(
         self, pointer: SSAValue, arguments: Values, types: Sequence[Attribute] = ()
     ) -> Operation:
-        sizes = {"operandSegmentSizes": array(i32, 1 + len(arguments), 0)}
+        sizes = array(i32, 1 + len(arguments), 0)
         return self.op(
-            "llvm.call", (pointer, *arguments), types, op_bundle_sizes=array(i32), **sizes
+            "llvm.call",
+            (pointer, *arguments),
+            types,
+            op_bundle_sizes=array(i32),
+            operandSegmentSizes=sizes,
         )
 
     def fail_if(self, condition: SSAValue, message: str) -> None:
