@@ -112,7 +112,7 @@ def test_deep_nesting_is_read():
 
 
 def test_endless_nesting_is_refused():
-    with pytest.raises(XadError, match=r"f\.mlir:1:\d+: error: the nesting is too deep"):
+    with pytest.raises(XadError, match=r"f\.mlir:1: error: brackets are nested more than"):
         parse_mlir(nested(50_000), "f.mlir")
 
 
