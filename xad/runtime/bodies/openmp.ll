@@ -1,4 +1,4 @@
-; Made by `make bodies` from openmp.c (beedb3d0333ed431). Do not edit.
+; Made by `make bodies` from openmp.c (5c6202436ca93224). Do not edit.
 
 %struct.Location = type { i32, i32, [2 x i32], ptr }
 %struct.anon = type { i64, i64, i64, [5 x i64] }

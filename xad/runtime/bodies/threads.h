@@ -40,7 +40,7 @@ struct Tape {
   bool has_task_graph; // Tasks may wait for others than their children.
 };
 
-// tape/runtime.py writes these.
+// tape/exports.py writes these.
 Tape *xad_tape_child(void);
 void *xad_tape_borrow(Tape *tape, long size);
 void xad_tape_push(Tape *tape, long word);
