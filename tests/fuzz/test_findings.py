@@ -1,6 +1,6 @@
-"""Inputs that once made xad fail. Each part of a file in findings/ starts with its name.
+"""Odd inputs, many of which once made xad fail. Each part of a file in findings/ has a name.
 
-It must now be accepted, or with a comment `REFUSED: text` be refused with that text.
+It must be accepted, or with a comment `REFUSED: text` be refused with that text.
 """
 
 import re
