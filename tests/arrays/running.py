@@ -113,7 +113,8 @@ def entry(name, inputs, outputs, op):
     parameters = ", ".join(f"{x}: {type}" for x, type in zip(names, inputs, strict=True))
     results, types = ", ".join(f"%y{n}" for n in range(len(outputs))), ", ".join(outputs)
     return f"""
-    func.func @{name}({parameters}) -> ({types}) attributes {{llvm.emit_c_interface}} {{
+    func.func @{name}({parameters}) -> ({types})
+        attributes {{llvm.emit_c_interface, xad_keeps_memrefs}} {{
       {results} = {op.replace("{}", ", ".join(names))} : ({", ".join(inputs)}) -> ({types})
       return {results} : {types}
     }}"""

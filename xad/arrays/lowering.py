@@ -10,6 +10,7 @@ from xad.arrays import affine, tensors, transfers, vectors
 from xad.arrays.bufferise import bufferise
 from xad.arrays.complex import lower_complex
 from xad.arrays.fusion import fuse
+from xad.arrays.interfaces import note_interfaces
 from xad.arrays.lanes import flatten
 from xad.arrays.requests import lower_tensor_requests
 from xad.arrays.rewriting import Lowering, rewrite, values_in
@@ -41,6 +42,7 @@ def _has_tensors_in_blocks(function: Operation) -> bool:
 
 def lower_arrays(module: ModuleOp, fuses: bool = True) -> None:
     symbols = Symbols(module)
+    note_interfaces(symbols)
     rewrite(module, affine.LOWERINGS)
     on_lanes = vectors.LOWERINGS | transfers.LOWERINGS
     on_lanes["vector.print"] = partial(vectors.print_values, symbols)

@@ -5,6 +5,9 @@ from xdsl.ir import Attribute, Operation
 
 from xad.dialects.types import INDEX, contents, element, is_complex, is_memref, is_vector, shape
 
+TENSOR_SIGNATURE = "xad_tensors"
+"""On a function that other files know by its tensors, once it has memrefs: its former type."""
+
 _DIALECTS = ("affine.", "bufferization.", "complex.", "linalg.", "tensor.", "vector.")
 
 
@@ -23,6 +26,7 @@ def _is_high(type: Attribute) -> bool:
 def has_arrays(module: Operation) -> bool:
     return any(
         op.name.startswith(_DIALECTS)
+        or TENSOR_SIGNATURE in op.attributes
         or any(_is_high(result.type) for result in op.results)
         or (op.name == "func.func" and _is_high(op.properties["function_type"]))
         for op in module.walk()

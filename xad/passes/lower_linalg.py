@@ -6,6 +6,7 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
+from xad.arrays.interfaces import wrap_interfaces
 from xad.arrays.loops import lower_generics
 from xad.arrays.lowering import lower_arrays
 from xad.arrays.temporaries import move_to_stack
@@ -29,6 +30,7 @@ class LowerLinalgPass(ModulePass):
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         if has_arrays(op):
             lower_arrays(op)
+            wrap_interfaces(Symbols(op))
             move_to_stack(op)
             lower_generics(Symbols(op), self.strict_fp, self.avx512)
             LinkRuntimePass().apply(ctx, op)

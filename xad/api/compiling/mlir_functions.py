@@ -18,6 +18,7 @@ from xad.api.descriptions.prototypes import with_declaration
 from xad.api.descriptions.requests import Entry
 from xad.api.descriptions.signature import DType, Memref, Parameter, Pointer, Scalar, Signature
 from xad.arrays.agreement import Agreement, Extents
+from xad.arrays.interfaces import KEEPS_MEMREFS
 from xad.dialects.functions import referenced
 from xad.driver import mlir
 from xad.errors import XadError
@@ -84,6 +85,25 @@ def _with_shared_sizes(parameters: Sequence[Parameter], extents: Extents) -> tup
         return replace(parameter, kind=replace(parameter.kind, shape=known))
 
     return tuple(starmap(sized, pairs))
+
+
+def _keep_for(module: builtin.ModuleOp, stages: Sequence[str]) -> None:
+    """Drops the functions that they do not reach. Python passes tensors as memrefs."""
+    functions = {
+        _symbol(op): op for op in module.ops if isinstance(op, FuncOp) and not op.is_declaration
+    }
+
+    def used(op: Operation) -> Iterator[Operation]:
+        values = (x for inner in op.walk() for x in (inner.properties | inner.attributes).values())
+        names = (x.root_reference.data for x in values if isinstance(x, builtin.SymbolRefAttr))
+        return (functions[name] for name in names if name in functions)
+
+    starts = [op for op in module.ops if _symbol(op) in stages or _symbol(op) not in functions]
+    needed = reachable(starts, used)
+    for function in functions.values():
+        function.attributes[KEEPS_MEMREFS] = builtin.UnitAttr()
+        if function not in needed:
+            module.body.block.erase_op(function)
 
 
 class MlirFunctions:
@@ -179,6 +199,7 @@ class MlirFunctions:
         for op in list(parse_mlir(text, "<xad>").ops)[1:]:
             op.detach()
             module.body.block.add_op(op)
+        _keep_for(module, stages)
         # Copies of functions and constants are there to be inlined and folded.
         shared = [
             name
