@@ -1,22 +1,19 @@
-"""Memrefs, tensors and indices as plain LLVM values, which can be kept in raw memory."""
+"""Memrefs and indices as plain LLVM values, which can be kept in raw memory."""
 
 from functools import partial, reduce
-from math import prod
 from typing import Any, cast
 
-from xdsl.dialects.builtin import VectorType, i64
+from xdsl.dialects.builtin import i64
 from xdsl.ir import Attribute, SSAValue
 
 from xad.dialects.build import Builder, Values, array
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import LLVMArrayType, LLVMStructType
-from xad.dialects.types import INDEX, POINTER, contents, element, is_memref, is_tensor, shape
+from xad.dialects.types import INDEX, POINTER, contents, is_memref, shape
 
 
 def storable(type: Attribute) -> Attribute:
     """For a memref, MLIR's descriptor: two pointers, an offset, the sizes and the strides."""
-    if is_tensor(type):
-        return VectorType(storable(element(type)), [prod(shape(type))])
     if not is_memref(type):
         return i64 if type == INDEX else type
     rank = len(shape(type))
@@ -26,7 +23,7 @@ def storable(type: Attribute) -> Attribute:
 
 
 def from_storable(b: Builder, value: SSAValue, type: Attribute) -> SSAValue:
-    if value.type == type or not any(is_memref(t) or is_tensor(t) for t in (type, value.type)):
+    if value.type == type or not (is_memref(type) or is_memref(value.type)):
         return b.resize(value, type)
     return b.value("builtin.unrealized_conversion_cast", (value,), type)
 
