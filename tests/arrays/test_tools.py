@@ -1,5 +1,6 @@
 """Array-level MLIR through the commands and through Python, with BLAS and without."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 import xad
 from tests.support import refused, run
+from xad.passes import ALL_PASSES
 
 ROOT = Path(__file__).parents[2]
 PRODUCT = """
@@ -96,3 +98,9 @@ def test_network_from_python():
         np.testing.assert_allclose(got, each, rtol=1e-4, atol=1e-4)
     with pytest.raises(xad.XadError, match=r"'x' must have shape \(40, 20\), not \(40, 19\)"):
         xad.grad(model.loss)(w1, b1, w2, b2, x[:, 1:], y)
+
+
+def test_the_manual_lists_every_pass():
+    page = (ROOT / "docs/mlir.md").read_text()
+    listed = re.findall(r"^\| `--([\w-]+)` \|", page, re.MULTILINE)
+    assert sorted([*listed, "lower-autodiff"]) == sorted(each.name for each in ALL_PASSES)

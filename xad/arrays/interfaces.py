@@ -30,8 +30,8 @@ from xad.dialects.types import (
     shape,
 )
 
-MOST_ELEMENTS = 4096
-"""In the tensors of one signature. LLVM takes too long over longer vectors."""
+MOST_ELEMENTS = 2048
+"""In one signature: a tangent in and one out, at the greatest width. Long vectors build slowly."""
 
 KEEPS_MEMREFS = "xad_keeps_memrefs"
 """On a function whose callers pass descriptors, whatever its tensors."""

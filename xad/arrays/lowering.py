@@ -9,6 +9,7 @@ from xdsl.utils.exceptions import VerifyException
 from xad.arrays import affine, tensors, transfers, vectors
 from xad.arrays.bufferise import bufferise
 from xad.arrays.complex import lower_complex
+from xad.arrays.forall import lower_forall
 from xad.arrays.fusion import fuse
 from xad.arrays.interfaces import note_interfaces
 from xad.arrays.lanes import flatten
@@ -43,7 +44,7 @@ def _has_tensors_in_blocks(function: Operation) -> bool:
 def lower_arrays(module: ModuleOp, fuses: bool = True) -> None:
     symbols = Symbols(module)
     note_interfaces(symbols)
-    rewrite(module, affine.LOWERINGS)
+    rewrite(module, affine.LOWERINGS | {"scf.forall": lower_forall})
     on_lanes = vectors.LOWERINGS | transfers.LOWERINGS
     on_lanes["vector.print"] = partial(vectors.print_values, symbols)
     rewrite(module, {name: partial(_checked, lowering) for name, lowering in on_lanes.items()})

@@ -8,7 +8,7 @@ from xad.dialects.types import INDEX, contents, element, is_complex, is_memref, 
 TENSOR_SIGNATURE = "xad_tensors"
 """On a function that other files know by its tensors, once it has memrefs: its former type."""
 
-_DIALECTS = ("affine.", "bufferization.", "complex.", "linalg.", "tensor.", "vector.")
+_DIALECTS = ("affine.", "bufferization.", "complex.", "linalg.", "scf.forall", "tensor.", "vector.")
 
 
 def _is_high(type: Attribute) -> bool:

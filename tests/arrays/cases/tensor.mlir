@@ -141,3 +141,60 @@ func.func @f(%a: tensor<20x4xf64>, %w: tensor<4x4xf64>) -> tensor<f64> {
   %r = tensor.from_elements %total : tensor<f64>
   return %r : tensor<f64>
 }
+// -----
+// forall_in_tiles
+// VALUE: b + a * b.T * (a + 1)
+// DEEP
+func.func @f(%a: !m, %b: !m) -> !m {
+  %c0 = arith.constant 0 : index
+  %n = tensor.dim %a, %c0 : !m
+  %tiles:2 = scf.forall (%i, %j) = (0, 0) to (%n, 5) step (2, 1)
+      shared_outs(%first = %b, %second = %b) -> (!m, !m) {
+    %rows = affine.min affine_map<(i)[n] -> (2, n - i)>(%i)[%n]
+    %x = tensor.extract_slice %a[%i, %j] [%rows, 1] [1, 1] : !m to !v
+    %y = tensor.extract_slice %b[%j, %i] [1, %rows] [1, 1] : !m to !v
+    %old = tensor.extract_slice %first[%i, %j] [%rows, 1] [1, 1] : !m to !v
+    %product = arith.mulf %x, %y : !v
+    %sum = arith.addf %old, %product : !v
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %product into %second[%i, %j] [%rows, 1] [1, 1] : !v into !m
+      tensor.parallel_insert_slice %sum into %first[%i, %j] [%rows, 1] [1, 1] : !v into !m
+    }
+  }
+  %all = math.fma %tiles#1, %a, %tiles#0 : !m
+  return %all : !m
+}
+// -----
+// forall_on_memory
+// VALUE: outer(a, a)
+func.func @f(%a: !v) -> !m {
+  %c0 = arith.constant 0 : index
+  %n = tensor.dim %a, %c0 : !v
+  %memory = memref.alloc(%n, %n) : memref<?x?xf64>
+  scf.forall (%i, %j) in (%n, 5) {
+    %x = tensor.extract %a[%i] : !v
+    %y = tensor.extract %a[%j] : !v
+    %product = arith.mulf %x, %y : f64
+    memref.store %product, %memory[%i, %j] : memref<?x?xf64>
+  }
+  %all = bufferization.to_tensor %memory restrict : memref<?x?xf64> to !m
+  memref.dealloc %memory : memref<?x?xf64>
+  return %all : !m
+}
+// -----
+// transfer_to_a_higher_rank
+// VALUE: broadcast_to(a[1:4] ** 2, (2, 3))
+func.func @f(%a: !v) -> tensor<2x3xf64> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %padding = ub.poison : f64
+  %mask = vector.constant_mask [3] : vector<3xi1>
+  %rows = vector.mask %mask {
+    vector.transfer_read %a[%c1], %padding
+        {in_bounds = [true, true], permutation_map = affine_map<(i) -> (0, i)>} : !v, vector<2x3xf64>
+  } : vector<3xi1> -> vector<2x3xf64>
+  %squares = arith.mulf %rows, %rows : vector<2x3xf64>
+  %empty = tensor.empty() : tensor<2x3xf64>
+  %all = vector.transfer_write %squares, %empty[%c0, %c0] : vector<2x3xf64>, tensor<2x3xf64>
+  return %all : tensor<2x3xf64>
+}

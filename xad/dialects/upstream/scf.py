@@ -1,16 +1,19 @@
 """The scf dialect."""
 
-from xdsl.dialects.builtin import DenseArrayBase, IndexType, i1, i64
+from typing import cast
+
+from xdsl.dialects.builtin import DYNAMIC_INDEX, DenseArrayBase, IndexType, i1, i64
 from xdsl.dialects.scf import ForOpHasCanonicalizationPatternsTrait, Scf
-from xdsl.ir import Operation
+from xdsl.ir import Block, Operation, Region
 from xdsl.irdl import traits_def
 from xdsl.parser import Parser
 from xdsl.pattern_rewriter import GreedyRewritePatternApplier, PatternRewriter, RewritePattern
 from xdsl.printer import Printer
-from xdsl.traits import HasCanonicalizationPatternsTrait, RecursiveMemoryEffect
+from xdsl.traits import HasCanonicalizationPatternsTrait, NoTerminator, RecursiveMemoryEffect
 
-from xad.dialects.table.ops import Table, require
-from xad.dialects.table.properties import flag, integer_list
+from xad.dialects.table.ops import TERMINATOR, Table, TableOp, require
+from xad.dialects.table.pieces import REGION, mixed_list
+from xad.dialects.table.properties import ARRAY, flag, integer_list
 from xad.dialects.table.regions import (
     ARROW,
     COUNTER,
@@ -25,6 +28,10 @@ from xad.dialects.table.regions import (
 )
 from xad.dialects.table.signature import SEGMENTS, integers
 from xad.dialects.table.syntax import Parsed, Piece, Shown, inferred
+
+FORALL_BOUNDS = ("staticLowerBound", "staticUpperBound", "staticStep")
+_BOUND_WORDS = ("= ", " to ", " step ")
+_BOUNDS = [mixed_list(name, n, i64, Parser.Delimiter.PAREN) for n, name in enumerate(FORALL_BOUNDS)]
 
 
 def _read_counter_type(parser: Parser, parsed: Parsed) -> None:
@@ -66,6 +73,63 @@ def _read_reducers(parser: Parser, parsed: Parsed) -> None:
         parser.parse_comma_separated_list(
             parser.Delimiter.NONE, lambda: read_region(parser, parsed)
         )
+
+
+def _read_range(parser: Parser, parsed: Parsed) -> None:
+    """`= (...) to (...) step (...)`, or only `in (...)`."""
+    if parser.parse_optional_keyword("in"):
+        _BOUNDS[1].read(parser, parsed)
+        for name, number in ((FORALL_BOUNDS[0], 0), (FORALL_BOUNDS[2], 1)):
+            parsed.attributes[name] = DenseArrayBase.from_list(
+                i64, [number] * len(parsed.arguments)
+            )
+        return
+    for word, piece in zip(_BOUND_WORDS, _BOUNDS, strict=True):
+        parser.parse_characters(word.strip())
+        piece.read(parser, parsed)
+
+
+def _write_range(printer: Printer, shown: Shown) -> None:
+    for word, piece in zip(_BOUND_WORDS, _BOUNDS, strict=True):
+        printer.print_string(word)
+        piece.write(printer, shown)
+
+
+def _write_counters(printer: Printer, shown: Shown) -> None:
+    arguments = shown.op.regions[0].block.args
+    printer.print_operands(arguments[: len(arguments) - len(shown.op.results)])
+
+
+def _write_shared(printer: Printer, shown: Shown) -> None:
+    carried(3, skip=len(integers(shown.op.properties[FORALL_BOUNDS[0]]))).write(printer, shown)
+
+
+def _read_forall_body(parser: Parser, parsed: Parsed) -> None:
+    parsed.types[3] = results = list(parsed.results or ())
+    retype(parsed, [IndexType()] * (len(parsed.arguments) - len(results)) + results)
+    read_region(parser, parsed, "scf.forall.in_parallel")
+    if not (last := cast(Operation, parsed.regions[0].blocks[0].last_op)).regions:
+        last.add_region(Region(Block()))
+
+
+def _read_insertions(parser: Parser, parsed: Parsed) -> None:
+    region = parser.parse_region()
+    parsed.regions.append(region if region.first_block else Region(Block()))
+
+
+def _check_forall(op: Operation) -> None:
+    groups, results = cast(TableOp, op).signature.groups(op), op.result_types
+    lists = [integers(op.properties[name]) for name in FORALL_BOUNDS]
+    require(len(set(map(len, lists))) == 1, "each counter needs two bounds and a step")
+    gaps = [each.count(DYNAMIC_INDEX) for each in lists]
+    require(gaps == [*map(len, groups[:3])], "the bounds do not match the operands")
+    require(tuple(x.type for x in groups[3]) == results, "the outputs must have the result types")
+    arguments = [IndexType()] * len(lists[0]) + list(results)
+    check_body(op.regions[0], arguments, "scf.forall.in_parallel", ())
+    shared = op.regions[0].block.args[len(lists[0]) :]
+    for inner in cast(Operation, op.regions[0].block.last_op).regions[0].ops:
+        is_insertion = inner.name == "tensor.parallel_insert_slice"
+        require(is_insertion and inner.operands[1] in shared, "it must insert into its outputs")
 
 
 def _check_if(op: Operation) -> None:
@@ -135,6 +199,13 @@ _TABLE = Table(
     counters=COUNTERS,
     reduced=inferred(_infer_reduced),
     parallel=implicit("scf.reduce"),
+    threads=Piece(COUNTERS.read, _write_counters),
+    range=Piece(_read_range, _write_range, covers=FORALL_BOUNDS),
+    shared=Piece(carried(3, skip=0).read, _write_shared, lambda shown: shown.groups[3]),
+    forall=Piece(
+        _read_forall_body, lambda printer, shown: printer.print_region(shown.op.regions[0], False)
+    ),
+    insertions=Piece(_read_insertions, REGION.write),
     reducers=Piece(
         _read_reducers,
         lambda printer, shown: printer.print_list(shown.op.regions, printer.print_region),
@@ -184,6 +255,16 @@ _add(
     (),
     _check_parallel,
 )
+_add(
+    "forall",
+    "index*, index*, index*, T* -> T*; 1 region",
+    " &threads &range `shared_outs&shared` &arrow &forall {}",
+    (),
+    _check_forall,
+    mapping=ARRAY,
+    **dict.fromkeys(FORALL_BOUNDS, integer_list(i64).required),
+)
+_add("forall.in_parallel", "->; 1 region", " &insertions {}", (*TERMINATOR, NoTerminator()))
 _add("reduce", "T* ->; any regions", "`(%0 : !0)` &reducers {}", (), _check_reduce)
 _add("reduce.return", "T ->", " %0 {} : !T")
 

@@ -46,7 +46,7 @@ def _check_cast(op: Operation) -> None:
 
 
 def _check_slice(op: Operation) -> None:
-    is_insert = op.name == "tensor.insert_slice"
+    is_insert = op.name.endswith("insert_slice")
     whole = shape(op.operands[is_insert].type)
     part = shape((op.operands if is_insert else op.results)[0].type)
     lists = [integers(op.properties[name]) for name in _STRIDED]
@@ -57,6 +57,11 @@ def _check_slice(op: Operation) -> None:
         if size and DYNAMIC_INDEX not in (limit, start, size, step):
             is_inside = 0 <= start < limit and 0 <= start + (size - 1) * step < limit
             require(is_inside, "the slice runs out of bounds")
+
+
+def _check_in_parallel(op: Operation) -> None:
+    parent = op.parent_op()
+    require(parent is None or parent.name == "scf.forall.in_parallel", "it must end an scf.forall")
 
 
 def _check_groups(op: Operation) -> None:
@@ -137,6 +142,17 @@ for _name, _signature, _syntax in (
 ):
     _checks = pieces.check_mixed(*_STRIDED), _check_elements, _check_slice
     _add(_name, _signature, _syntax, MAY_TRAP, *_checks, **dict.fromkeys(_STRIDED, _LIST))
+_add(
+    "parallel_insert_slice",
+    "X, Y, index*, index*, index* ->",
+    " %0 into %1&in2 &in3 &in4 {} : !X into !Y",
+    (),
+    pieces.check_mixed(*_STRIDED),
+    _check_elements,
+    _check_slice,
+    _check_in_parallel,
+    **dict.fromkeys(_STRIDED, _LIST),
+)
 _add(
     "collapse_shape",
     "X -> Y",

@@ -39,8 +39,10 @@ def mask_axes(permutation: AffineMap) -> list[int]:
 def _infer_transfer(parser: Parser, parsed: Parsed) -> None:
     vector, base = parsed.bindings["V"], parsed.bindings["T"]
     rank, attributes = len(shape(vector)), parsed.attributes
-    default = AffineMapAttr(AffineMap.minor_identity(len(shape(base)), rank))
-    permutation = cast(AffineMapAttr, attributes.setdefault("permutation_map", default)).data
+    if "permutation_map" not in attributes:
+        default = AffineMap.minor_identity(len(shape(base)), rank)
+        attributes["permutation_map"] = AffineMapAttr(default)
+    permutation = cast(AffineMapAttr, attributes["permutation_map"]).data
     attributes.setdefault("in_bounds", ArrayAttr([BoolAttr.from_bool(False)] * rank))
     mask = VectorType(i1, [shape(vector)[axis] for axis in mask_axes(permutation)] or [1])
     parsed.types[3] = [mask] * len(parsed.operands[3])
