@@ -13,6 +13,7 @@ from xad.arrays.forall import lower_forall
 from xad.arrays.fusion import fuse
 from xad.arrays.interfaces import note_interfaces
 from xad.arrays.lanes import flatten
+from xad.arrays.overlaps import mark_overlaps
 from xad.arrays.requests import lower_tensor_requests
 from xad.arrays.rewriting import Lowering, rewrite, values_in
 from xad.arrays.structured import generalise
@@ -52,6 +53,7 @@ def lower_arrays(module: ModuleOp, fuses: bool = True) -> None:
         if function.name == "func.func" and _has_tensors_in_blocks(function):
             structure_function(function)
     generalise(module, symbols)
+    mark_overlaps(symbols)
     rewrite(module, tensors.LOWERINGS)
     lower_tensor_requests(symbols)
     if fuses:

@@ -21,6 +21,9 @@ from xad.dialects.types import INDEX, contents, is_array, is_tensor, rank_of, sh
 CONSTANT = "xad_constant"
 """Marks an op that fills new memory with values that carry no derivative."""
 
+IN_ORDER = "xad_in_order"
+"""Marks an op whose operands may overlap, though they are not views of one value."""
+
 _ADDING = {"arith.addf": (0, 1), "arith.subf": (0,), "math.fma": (2,), "llvm.fmuladd": (2,)}
 
 
@@ -55,7 +58,7 @@ def _slice_behind(memref: SSAValue) -> Operation | None:
     return _slice_behind(view.operands[0]) if view else producer(memref, "memref.subview")
 
 
-def _are_seen_to_overlap(one: SSAValue, other: SSAValue) -> bool:
+def are_seen_to_overlap(one: SSAValue, other: SSAValue) -> bool:
     """Two views of the same memory may, unless they are slices that lie apart along some axis."""
     first, second = _slice_behind(one), _slice_behind(other)
     if not (first and second and first.operands[0] is second.operands[0]):
@@ -108,8 +111,8 @@ class Generic:
     @property
     def has_recurrence(self) -> bool:
         """Whether an iteration is seen to read memory that another may write as an output."""
-        return any(
-            one != other and _are_seen_to_overlap(one.value, other.value)
+        return IN_ORDER in self.op.attributes or any(
+            one != other and are_seen_to_overlap(one.value, other.value)
             for one in self.outs
             for other in self.operands
             if not is_tensor(one.value.type)
