@@ -15,6 +15,12 @@ func.func private @square(%x: !part, %y: !part) {
   linalg.square ins(%x : !part) outs(%y : !part)
   return
 }
+func.func private @jump(%x: !part, %y: !part) {
+  cf.br ^next(%x : !part)
+^next(%z: !part):
+  linalg.square ins(%z : !part) outs(%y : !part)
+  return
+}
 func.func private @same(%x: !part) -> !part {
   return %x : !part
 }
@@ -25,6 +31,8 @@ func.func @f(%a: !t) -> !t {
   %all = MEMORY : !all
   %apart = memref.alloca() : !all
   bufferization.materialize_in_destination %a in writable %all : (!t, !all) -> ()
+  %zero = arith.constant 0.0 : f64
+  linalg.fill ins(%zero : f64) outs(%apart : !all)
   %low = memref.subview %all[%c0] [4] [1] : !all to !part
   %high = memref.subview %all[%c1] [4] [1] : !all to !part
   %other = memref.subview %apart[%c0] [4] [1] : !all to !part
@@ -43,6 +51,12 @@ WAYS = {
     "loop": "scf.for %i = %c0 to %c1 step %c1 iter_args(%x = %low) -> !part {"
     + SQUARE
     + "scf.yield %other : !part }",
+    "while": "%x, %n = scf.while (%y = %other, %i = %c0) : (!part, index) -> (!part, index) {\n"
+    "%go = arith.cmpi eq, %i, %c0 : index\nscf.condition(%go) %y, %i : !part, index\n"
+    "} do { ^bb0(%y: !part, %i: index): scf.yield %low, %c1 : !part, index }" + SQUARE,
+    "blocks": "func.call @jump(%low, %high) : (!part, !part) -> ()",
+    "batch": "ad.batch @square(%other, %low, %other, %high) args [vector, vector] results []"
+    " width 2 : (!part, !part, !part, !part) -> ()",
     "global": "%again = memref.get_global @state : !all\n"
     "%x = memref.subview %again[%c0] [4] [1] : !all to !part" + SQUARE,
 }
