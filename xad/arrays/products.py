@@ -12,8 +12,8 @@ from xad.dialects.affine_maps import is_linear
 from xad.dialects.arrays import Size, as_index, evaluate, for_each_index
 from xad.dialects.build import Builder, Values
 from xad.dialects.descriptors import data_of, position_in
-from xad.dialects.launches import call_runtime
 from xad.dialects.linalg.generics import Generic, Operand
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import INDEX
 

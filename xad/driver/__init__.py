@@ -1,0 +1,1 @@
+"""Builds: compiling, linking, and the way through xDSL and back."""

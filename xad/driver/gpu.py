@@ -7,8 +7,8 @@ from pathlib import Path
 from llvmlite.binding import ModuleRef
 
 from xad.backend import native
-from xad.backend.gpu import amd, common, nvidia, simulation
 from xad.backend.native import Target
+from xad.devices import amd, common, nvidia, simulation
 from xad.driver.derive import resolve_requests
 from xad.driver.dump import Dump
 from xad.errors import XadError

@@ -16,7 +16,7 @@ from xad.frontend.prepare.optimisation import heed_loop_hints, optimise_for_diff
 from xad.frontend.text.listing import Listing
 from xad.frontend.text.syntax import plain
 from xad.frontend.text.variables import rename
-from xad.kernels.finishing import finish
+from xad.passes.finish_kernels import finish
 
 _UNFINISHED = tuple(f"@{name}" for name in (gpu_calls.ADD, gpu_calls.BUMP, gpu_calls.CLEAR))
 

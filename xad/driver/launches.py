@@ -10,17 +10,17 @@ from xdsl.ir import Block, Operation, SSAValue
 
 from xad.backend import native
 from xad.backend.export import export_module
-from xad.backend.gpu import common, simulation
 from xad.backend.native import Target
+from xad.devices import common, simulation
 from xad.dialects import gpu_calls
 from xad.dialects.build import Builder, Values, erase, replace
 from xad.dialects.descriptors import from_storable, memref_at, sizes_of, storable, to_storable
 from xad.dialects.functions import is_defined, is_function, symbol_name
 from xad.dialects.kernels import SIZES, Kernel, kernel_of
-from xad.dialects.launches import call_runtime, scratch
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import LinkageAttr, LLVMArrayType
 from xad.dialects.locations import refusal
+from xad.dialects.runtime_calls import call_runtime, scratch
 from xad.dialects.symbols import Symbols, internal_llvm_function, text_global, zeroed_global
 from xad.dialects.types import INDEX, POINTER, bits, contents, is_float, is_vector, shape
 from xad.dialects.upstream import gpu

@@ -1,0 +1,1 @@
+"""Compilers, and their LLVM IR or MLIR into xDSL."""

@@ -10,8 +10,8 @@ from xdsl.ir import Operation, OpResult, SSAValue
 from xad.analysis.polynomials import Polynomial
 from xad.dialects import gpu_calls
 from xad.dialects.build import Builder
-from xad.dialects.launches import call_runtime
 from xad.dialects.meaning import is_pure, kind
+from xad.dialects.runtime_calls import call_runtime
 from xad.kernels.indices import Indices
 from xad.kernels.kernel import index_of
 

@@ -12,8 +12,8 @@ from xad.analysis.polynomials import Polynomial
 from xad.dialects import gpu_calls, loops
 from xad.dialects.addresses import base_of
 from xad.dialects.build import Builder, Values, replace
-from xad.dialects.launches import call_runtime
 from xad.dialects.meaning import producer
+from xad.dialects.runtime_calls import call_runtime
 from xad.kernels.indices import Indices, Scene
 from xad.kernels.kernel import Kernel, ancestors, callee
 

@@ -18,10 +18,10 @@ from xad.analysis.memory import Memory
 from xad.dialects import gpu_calls
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, referenced, symbol_name
-from xad.dialects.launches import call_runtime
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import producer
 from xad.dialects.names import demangle
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, bits, is_float
 from xad.rules.elementary import Elementary, Partial

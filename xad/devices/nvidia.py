@@ -8,8 +8,8 @@ from pathlib import Path
 from llvmlite.binding import ModuleRef
 
 from xad.backend import native
-from xad.backend.gpu import common
 from xad.backend.native import Target
+from xad.devices import common
 from xad.dialects import gpu_calls
 from xad.frontend import compilers, toolkit
 from xad.frontend.prepare.device import PORTABLE, Device, library, linked, on_demand

@@ -6,8 +6,8 @@ import re
 from llvmlite.binding import ModuleRef
 
 from xad.backend import native
-from xad.backend.gpu import common
 from xad.backend.native import Target
+from xad.devices import common
 from xad.dialects import gpu_calls
 from xad.errors import XadError
 from xad.frontend import toolkit

@@ -4,8 +4,8 @@ import re
 
 from llvmlite.binding import ModuleRef
 
-from xad.backend.gpu import common
 from xad.backend.native import Target
+from xad.devices import common
 from xad.frontend.prepare.device import Device, library, linked, retarget
 from xad.frontend.text.listing import Listing
 from xad.frontend.text.syntax import LOCAL
