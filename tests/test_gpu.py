@@ -95,6 +95,9 @@ def test_faults_at_run_time_are_reported(write, body, blocks, message):
     ("body", "before", "message"),
     [
         ("y[t] = x[t]; __threadfence();", "", "cannot mirror"),
+        ("atomicCAS((unsigned long long *)y, 0, __double_as_longlong(x[t]));", "", "an integer"),
+        ("atomicMax((unsigned long long *)y, __double_as_longlong(x[t]));", "", "an integer"),
+        ("y[t] *= x[t]; atomicExch((unsigned long long *)y + t, 0);", "", "an integer"),
         (
             "g[t] = x[t] * x[t]; __syncthreads(); y[t] = g[0];",
             "__device__ double g[8];",

@@ -50,6 +50,7 @@ from xad.dialects.meaning import integer_property
 from xad.dialects.symbols import Symbols
 from xad.normalise.prune import prune
 from xad.rules.accesses import hint_array
+from xad.rules.atomics import INTEGER_ATOMICS
 from xad.rules.opaque import OPAQUE, WRITES_INTEGERS
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Context, Rule
@@ -117,7 +118,7 @@ class Differentiator:
 
     def _find_rule(self, op: Operation, is_reverse: bool) -> Rule:
         if "xad_inert" in op.attributes:
-            return WRITES_INTEGERS
+            return INTEGER_ATOMICS.get(op.name, WRITES_INTEGERS)
         if LAUNCH in op.attributes:
             return LAUNCHES
         callee = self.symbols.get(callee_name(op) or "") if op.name in CALLS else None

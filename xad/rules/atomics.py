@@ -3,7 +3,8 @@
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.analysis.cells import Access, Scalar
+from xad.analysis.cells import FLOAT_TYPES, Access, Scalar
+from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
@@ -12,7 +13,7 @@ from xad.dialects.meaning import integer_property, producer
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_integer, is_memref
 from xad.rules.accesses import require_shadow_if_read
-from xad.rules.opaque import inert
+from xad.rules.opaque import Inert, inert
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
@@ -37,6 +38,37 @@ def _classify(op: Operation, b: Builder, _: Symbols) -> None:
         inert(op)
     elif not adds_floats:
         op.attributes["xad_opaque"] = UnitAttr()
+
+
+class IntegerAtomic(Inert):
+    """Counts or locks, unless the integers that it exchanges are the bits of active floats."""
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        if op.name == "llvm.atomicrmw":
+            operation = ATOMIC_OPERATIONS[integer_property(op, "bin_op")]
+            if operation not in ("xchg", "max", "min", "umax", "umin"):
+                return
+        if not facts.program.owner[op].is_inactive and self._moves_active_float(op, facts):
+            raise facts.program.refusal(
+                op,
+                "an atomic operation takes an active float for an integer, and has no derivative",
+                "use an atomic addition of floats, or a plain load and store",
+            )
+
+    @staticmethod
+    def _moves_active_float(op: Operation, facts: Facts) -> bool:
+        pointer, value = op.operands[0], op.operands[-1]
+        if value in facts.varied and facts.scalars.float_unit(value, value.type):
+            return True
+        if not facts.reaches_varied(pointer):
+            return False
+        size = size_of(value.type)
+        runs = facts.scalars.layout([pointer], size, size, strict=True).runs
+        return all(run.scalar in FLOAT_TYPES for run in runs)
+
+
+INTEGER_ATOMICS = dict.fromkeys(("llvm.atomicrmw", "llvm.cmpxchg"), IntegerAtomic(None))
+"""By op, the rules for those that are marked inert."""
 
 
 class AtomicAdd(Rule):
