@@ -13,11 +13,11 @@ from xdsl.pattern_rewriter import (
     op_type_rewrite_pattern,
 )
 
-from xad.autodiff.requests import Differentiator
 from xad.choices import NAIVE, Choices
 from xad.dialects.ad.requests import BatchOp, RequestOp
 from xad.dialects.build import Builder
 from xad.dialects.symbols import Symbols
+from xad.engine.requests import Differentiator
 from xad.passes.lower_arrays import LowerArraysPass
 
 

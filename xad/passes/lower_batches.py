@@ -7,12 +7,12 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
 from xad.arrays.rewriting import values_in
-from xad.autodiff.requests import Differentiator
 from xad.choices import NAIVE
 from xad.dialects.ad.requests import BatchOp
 from xad.dialects.build import Builder, replace
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_tensor
+from xad.engine.requests import Differentiator
 from xad.passes.lower_arrays import LowerArraysPass
 
 

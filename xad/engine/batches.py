@@ -5,7 +5,6 @@ from functools import cache
 
 from xdsl.ir import Operation, SSAValue
 
-from xad.autodiff.preparation import has_own_derivative, working_copy
 from xad.batch import boundary
 from xad.batch.entries import Entry, Sides, vectorise
 from xad.batch.forms import Unit, Unvectorisable
@@ -16,6 +15,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import CALLS, callee_name, enclosing_function, entry
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_memref
+from xad.engine.preparation import has_own_derivative, working_copy
 from xad.errors import XadError
 from xad.graphs import reachable
 from xad.normalise.prune import operations

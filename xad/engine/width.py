@@ -7,8 +7,6 @@ from xdsl.ir import Operation
 
 from xad.analysis.cells import Object
 from xad.analysis.footprint import is_only_written, named_addresses, writes_through
-from xad.autodiff.batches import sides_of
-from xad.autodiff.custom import Custom
 from xad.batch.entries import Entry, vectorise
 from xad.batch.forms import Unit, Unvectorisable
 from xad.dialects.ad.requests import OPS, Activity, AugmentOp, BatchOp, RequestOp
@@ -26,6 +24,8 @@ from xad.dialects.locations import refusal
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import holds_pointer
+from xad.engine.batches import sides_of
+from xad.engine.custom import Custom
 from xad.graphs import reachable
 from xad.rules.allocation import Allocation, Release
 from xad.rules.elementary import Elementary

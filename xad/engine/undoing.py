@@ -20,11 +20,11 @@ from xad.analysis.linearity import is_factor
 from xad.analysis.overwrites import Readers
 from xad.analysis.repetition import is_visible
 from xad.analysis.tiles import is_tile, may_wait
-from xad.autodiff.again import Rules
 from xad.dialects import loops
 from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure
 from xad.dialects.tape import lend
 from xad.dialects.types import is_float
+from xad.engine.again import Rules
 from xad.rules.copies import Transfer
 from xad.rules.sweeps import Augment, Reverse, Rule
 

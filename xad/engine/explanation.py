@@ -9,8 +9,6 @@ from xdsl.ir import Attribute, BlockArgument, Operation, OpResult, SSAValue
 
 from xad.analysis.facts import Facts
 from xad.analysis.overwrites import Readers
-from xad.autodiff.checkpoints import Checkpointed
-from xad.autodiff.reruns import Rerun
 from xad.dialects import loops
 from xad.dialects.descriptors import storable
 from xad.dialects.functions import CALLS, callee_name, enclosing_function, entry
@@ -19,6 +17,8 @@ from xad.dialects.locations import own_position
 from xad.dialects.meaning import LOADS, integer_of, is_plain_load, is_pure, kind
 from xad.dialects.names import demangle
 from xad.dialects.types import POINTER, holds_float
+from xad.engine.checkpoints import Checkpointed
+from xad.engine.reruns import Rerun
 from xad.normalise.prune import operations
 
 _WHY = "xad_why"

@@ -17,11 +17,11 @@ from xad.analysis.facts import Facts
 from xad.analysis.overwrites import Readers
 from xad.analysis.polynomials import Polynomial, Polynomials
 from xad.analysis.slices import Foresight, is_foreseeable
-from xad.autodiff.again import Rules, Wrapper
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure
 from xad.dialects.types import POINTER, is_float, stored_size
+from xad.engine.again import Rules, Wrapper
 from xad.normalise.prune import operations
 from xad.rules.sweeps import Augment, Rule
 

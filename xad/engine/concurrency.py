@@ -8,10 +8,10 @@ from xdsl.ir import Operation
 
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Node
-from xad.autodiff.again import Advance, Rules, Wrapper, overriding
 from xad.dialects.functions import CALLS
 from xad.dialects.meaning import is_pure
 from xad.dialects.runtime_calls import call_runtime
+from xad.engine.again import Advance, Rules, Wrapper, overriding
 from xad.graphs import reachable
 from xad.rules.sweeps import Augment, Reverse, Rule
 from xad.rules.synchronisation import (

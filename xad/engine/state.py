@@ -14,7 +14,6 @@ from xad.analysis.iterations import address
 from xad.analysis.overwrites import Readers
 from xad.analysis.repetition import Iteration, Obstacle, is_visible
 from xad.analysis.slices import Foresight, is_foreseeable
-from xad.autodiff.again import GUARDS, Rules, Wrapper, can_repeat
 from xad.dialects import loops
 from xad.dialects.build import Builder
 from xad.dialects.descriptors import pointer_to
@@ -22,6 +21,7 @@ from xad.dialects.functions import CALLS, callee_name
 from xad.dialects.launches import exclusively
 from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure, kind
 from xad.dialects.names import demangle
+from xad.engine.again import GUARDS, Rules, Wrapper, can_repeat
 from xad.graphs import reachable
 from xad.normalise.prune import operations
 from xad.rules.copies import Transfer

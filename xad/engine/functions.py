@@ -14,10 +14,10 @@ from xdsl.dialects.builtin import StringAttr, UnitAttr
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.analysis.program import Function
-from xad.autodiff.regions import bind, with_shadows
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.symbols import private_function
 from xad.dialects.types import POINTER
+from xad.engine.regions import bind, with_shadows
 from xad.rules.sweeps import Augment, Context, Forward, Reverse
 
 

@@ -11,19 +11,19 @@ from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.observation import make_exact
 from xad.analysis.repetition import Iteration, Obstacle
-from xad.autodiff import again
-from xad.autodiff.again import Rules, overriding
-from xad.autodiff.checkpoints import Checkpointed
-from xad.autodiff.replay import is_replayed
-from xad.autodiff.reruns import Rerun, consider
-from xad.autodiff.snapshots import offer_snapshots
-from xad.autodiff.state import LoopState, noting_rules
-from xad.autodiff.undoing import undo_writes
 from xad.dialects import loops
 from xad.dialects.build import Builder
 from xad.dialects.locations import own_position
 from xad.dialects.symbols import private_function
 from xad.dialects.types import POINTER
+from xad.engine import again
+from xad.engine.again import Rules, overriding
+from xad.engine.checkpoints import Checkpointed
+from xad.engine.replay import is_replayed
+from xad.engine.reruns import Rerun, consider
+from xad.engine.snapshots import offer_snapshots
+from xad.engine.state import LoopState, noting_rules
+from xad.engine.undoing import undo_writes
 from xad.rules.sweeps import Augment, Context, Rule
 from xad.tape.journal import Journal
 

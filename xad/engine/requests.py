@@ -15,20 +15,6 @@ from xad.analysis.memory import Memory
 from xad.analysis.observation import mark_unseen
 from xad.analysis.program import Program
 from xad.analysis.scratch import doubt_presumed_inputs, refuse_constant_scratch
-from xad.autodiff.abreast import run_items_abreast
-from xad.autodiff.batches import loop_over_lanes, vectorised
-from xad.autodiff.calls import CALL
-from xad.autodiff.concurrency import concurrent_rules
-from xad.autodiff.custom import custom_rule
-from xad.autodiff.entries import write_entries
-from xad.autodiff.explanation import explain, forget_reasons, reasons_for_loads
-from xad.autodiff.hoisting import hoist_invariants
-from xad.autodiff.launches import LAUNCHES
-from xad.autodiff.preparation import has_own_derivative, working_copy
-from xad.autodiff.replay import is_replayed
-from xad.autodiff.strategy import Strategy
-from xad.autodiff.width import nested_callees, widen
-from xad.autodiff.winners import keep_winners
 from xad.batch.entries import Entry
 from xad.choices import Choices
 from xad.dialects.ad.requests import (
@@ -48,6 +34,20 @@ from xad.dialects.launches import LAUNCH
 from xad.dialects.locations import refusal
 from xad.dialects.meaning import integer_property
 from xad.dialects.symbols import Symbols
+from xad.engine.abreast import run_items_abreast
+from xad.engine.batches import loop_over_lanes, vectorised
+from xad.engine.calls import CALL
+from xad.engine.concurrency import concurrent_rules
+from xad.engine.custom import custom_rule
+from xad.engine.entries import write_entries
+from xad.engine.explanation import explain, forget_reasons, reasons_for_loads
+from xad.engine.hoisting import hoist_invariants
+from xad.engine.launches import LAUNCHES
+from xad.engine.preparation import has_own_derivative, working_copy
+from xad.engine.replay import is_replayed
+from xad.engine.strategy import Strategy
+from xad.engine.width import nested_callees, widen
+from xad.engine.winners import keep_winners
 from xad.normalise.prune import prune
 from xad.rules.accesses import hint_array
 from xad.rules.atomics import INTEGER_ATOMICS

@@ -14,12 +14,12 @@ from xdsl.ir import Operation
 from xad.analysis.cells import Origin
 from xad.analysis.overwrites import Horizon
 from xad.analysis.repetition import Iteration
-from xad.autodiff.calls import Call
-from xad.autodiff.regions import If, Loop
 from xad.dialects import loops
 from xad.dialects.addresses import base_of
 from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure, kind
 from xad.dialects.types import POINTER
+from xad.engine.calls import Call
+from xad.engine.regions import If, Loop
 from xad.rules.allocation import Allocation, Measure, Release
 from xad.rules.copies import Transfer
 from xad.rules.elementary import Elementary

@@ -12,8 +12,6 @@ from xdsl.dialects.builtin import FunctionType, i64
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.analysis.facts import Facts
-from xad.autodiff.calls import CALL
-from xad.autodiff.custom import registered
 from xad.dialects.build import Builder, integer
 from xad.dialects.functions import callee_name, entry, signature, symbol_name
 from xad.dialects.layout import size_of
@@ -22,6 +20,8 @@ from xad.dialects.meaning import is_pure, kind
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols, private_function
 from xad.dialects.types import POINTER, holds_float
+from xad.engine.calls import CALL
+from xad.engine.custom import registered
 from xad.normalise.prune import operations
 from xad.rules.accesses import Load, Store
 from xad.rules.allocation import Allocation, Release

@@ -13,11 +13,11 @@ from xad.analysis.cells import ANYWHERE, Object, Origin
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
 from xad.analysis.program import Function
-from xad.autodiff import functions
-from xad.autodiff.regions import bind, with_shadows
 from xad.dialects.build import Builder, Values, array
 from xad.dialects.functions import call_arguments, callee_name, signature, symbol_name
 from xad.dialects.types import holds_float, holds_pointer
+from xad.engine import functions
+from xad.engine.regions import bind, with_shadows
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 

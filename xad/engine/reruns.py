@@ -17,9 +17,6 @@ from xad.analysis.facts import Facts
 from xad.analysis.linearity import is_factor, is_needed, is_sum
 from xad.analysis.observation import is_relaxed
 from xad.analysis.repetition import Iteration, is_visible
-from xad.autodiff import again
-from xad.autodiff.again import Excursion, Rules
-from xad.autodiff.regions import State, active_carried, repeat_adjoint, undo_body
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
@@ -30,6 +27,9 @@ from xad.dialects.meaning import (
     kind,
 )
 from xad.dialects.types import INDEX
+from xad.engine import again
+from xad.engine.again import Excursion, Rules
+from xad.engine.regions import State, active_carried, repeat_adjoint, undo_body
 from xad.normalise.prune import READS_SCRATCH, WRITES_SCRATCH
 from xad.rules.allocation import Release
 from xad.rules.sweeps import Augment, Context, Reverse, Rule

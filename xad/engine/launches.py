@@ -13,13 +13,13 @@ from xad.analysis.cells import Access, Scalar
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
 from xad.analysis.program import Function
-from xad.autodiff import functions
-from xad.autodiff.again import Advance
-from xad.autodiff.regions import with_shadows
 from xad.dialects.build import Builder, Values, array, integer
 from xad.dialects.functions import callee_name
 from xad.dialects.launches import PINNED, TWIN, Launch, exclusively, launch_of
 from xad.dialects.layout import size_of
+from xad.engine import functions
+from xad.engine.again import Advance
+from xad.engine.regions import with_shadows
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule
 
 

@@ -15,13 +15,13 @@ from xdsl.dialects.builtin import UnitAttr, f64, i64
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
 from xad.analysis.repetition import Iteration
-from xad.autodiff import again
-from xad.autodiff.again import Excursion, Rules
-from xad.autodiff.regions import State, active_carried, repeat_adjoint, undo_body
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values
 from xad.dialects.descriptors import from_storable, storable, to_storable
 from xad.dialects.layout import size_of
+from xad.engine import again
+from xad.engine.again import Excursion, Rules
+from xad.engine.regions import State, active_carried, repeat_adjoint, undo_body
 from xad.rules.sweeps import Augment, Context, Reverse, Rule
 from xad.tape.journal import Journal, Mark
 

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 
 from xdsl.ir import Block, Operation, Region
 
-from xad.autodiff.custom import expand_likeness, is_custom, is_overridden
-from xad.autodiff.markers import hoist_numbers, raise_markers
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import (
@@ -19,6 +17,8 @@ from xad.dialects.functions import (
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.meaning import kind
 from xad.dialects.symbols import Symbols, inherit_tuning, private_function
+from xad.engine.custom import expand_likeness, is_custom, is_overridden
+from xad.engine.markers import hoist_numbers, raise_markers
 from xad.normalise.depth import check_depth
 from xad.normalise.prune import operations, prune
 from xad.normalise.regions import structure_function

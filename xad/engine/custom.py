@@ -15,7 +15,6 @@ from xad.analysis.cells import ANYWHERE, Access, Object, Origin, Scalar
 from xad.analysis.facts import Facts
 from xad.analysis.footprint import Writes, named_addresses, parameter_writes, writes_through
 from xad.analysis.memory import Memory
-from xad.autodiff.blanks import free_blank, is_in_blank, new_blank, shared_blank
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import (
     CALLS,
@@ -29,6 +28,7 @@ from xad.dialects.functions import (
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, holds_float, holds_pointer, is_pointer
+from xad.engine.blanks import free_blank, is_in_blank, new_blank, shared_blank
 from xad.rules.allocation import Allocation, Release
 from xad.rules.elementary import Elementary
 from xad.rules.opaque import Inert, inert

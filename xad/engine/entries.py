@@ -6,11 +6,6 @@ from contextlib import ExitStack
 from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i32, i64
 from xdsl.ir import Attribute, Operation, Region, SSAValue
 
-from xad.autodiff import functions
-from xad.autodiff.batches import sides_of
-from xad.autodiff.replay import Recorder, Replay, check_replay, is_replayed, pass_tape
-from xad.autodiff.reruns import from_second_run
-from xad.autodiff.strategy import Strategy
 from xad.dialects.ad.requests import (
     AugmentOp,
     AutodiffOp,
@@ -30,6 +25,11 @@ from xad.dialects.loops import terminator
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, contents, holds_float, is_memref
+from xad.engine import functions
+from xad.engine.batches import sides_of
+from xad.engine.replay import Recorder, Replay, check_replay, is_replayed, pass_tape
+from xad.engine.reruns import from_second_run
+from xad.engine.strategy import Strategy
 from xad.rules.globals import reset_shadows
 from xad.rules.sweeps import Augment, Context, Forward, Reverse
 
