@@ -12,7 +12,7 @@ demo: .venv/ready
 
 # The tests of PyTorch, JAX and TensorFlow are skipped until `make frameworks` has installed those.
 test: .venv/dev
-	.venv/bin/pytest -q -n auto
+	.venv/bin/pytest -q -n auto --dist worksteal
 	.venv/bin/lit -sv tests/filecheck
 
 # Builds a wheel, installs it in a new environment, and runs the first examples there.

@@ -90,7 +90,7 @@ def test_what_only_the_run_can_show_stops_it(write, function, before, words):
 
 
 def test_adjoints_have_no_atomic_additions():
-    text = run("xad-cc", "-O2", "-fopenmp", "-S", "-emit-llvm", PROGRAMS / "scatters.c", "-o", "-")
+    text = run("xad-cc", "-O2", "-fopenmp", "-S", "-emit-llvm", PROGRAMS / "shared_reads.c", "-o", "-")
     derivatives = re.findall(r"^define [^\n]*_reverse.*?^}", text, re.M | re.S)
     assert derivatives
     assert not any("atomicrmw fadd" in function for function in derivatives)
@@ -104,7 +104,7 @@ def test_a_thread_that_alone_touches_an_element_claims_nothing():
     assert "xad_threads_owners" not in text
 
 
-@pytest.mark.parametrize("name", ["scatters.c", "tasks.c", "atomics.c", "pthreads.c"])
+@pytest.mark.parametrize("name", ["scatters.c", "tasks.c", "atomics.c", "pthread_workers.c"])
 def test_thread_sanitizer_sees_no_race(name, tmp_path):
     if not ARCHER.exists():
         missing(ARCHER)

@@ -104,7 +104,12 @@ def test_work_may_recurse_deeply():
 
 def test_an_interrupt_is_one_line():
     command = tool("lambda: [time.sleep(0.1) or print(flush=True) for _ in range(600)]")
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # A shell may ignore it.
+    ) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert process.communicate()[1] == b"error: interrupted\n"
