@@ -11,7 +11,9 @@ demo: .venv/ready
 	.venv/bin/python examples/fit_predator_prey.py
 
 # The tests of PyTorch, JAX and TensorFlow are skipped until `make frameworks` has installed those.
+# Tests start xad some thousands of times, so it gets bytecode even where Python would write none.
 test: .venv/dev
+	.venv/bin/python -m compileall -q xad
 	.venv/bin/pytest -q -n auto --dist worksteal
 	.venv/bin/lit -sv tests/filecheck
 
