@@ -90,7 +90,8 @@ def test_what_only_the_run_can_show_stops_it(write, function, before, words):
 
 
 def test_adjoints_have_no_atomic_additions():
-    text = run("xad-cc", "-O2", "-fopenmp", "-S", "-emit-llvm", PROGRAMS / "shared_reads.c", "-o", "-")
+    source = PROGRAMS / "shared_reads.c"
+    text = run("xad-cc", "-O2", "-fopenmp", "-S", "-emit-llvm", source, "-o", "-")
     derivatives = re.findall(r"^define [^\n]*_reverse.*?^}", text, re.M | re.S)
     assert derivatives
     assert not any("atomicrmw fadd" in function for function in derivatives)
