@@ -67,7 +67,9 @@ class IntegerAtomic(Inert):
         return all(run.scalar in FLOAT_TYPES for run in runs)
 
 
-INTEGER_ATOMICS = dict.fromkeys(("llvm.atomicrmw", "llvm.cmpxchg"), IntegerAtomic(None))
+INTEGER_ATOMICS: dict[str, Rule] = dict.fromkeys(
+    ("llvm.atomicrmw", "llvm.cmpxchg"), IntegerAtomic(None)
+)
 """By op, the rules for those that are marked inert."""
 
 
