@@ -11,10 +11,12 @@ demo: .venv/ready
 	.venv/bin/python examples/fit_predator_prey.py
 
 # The tests of PyTorch, JAX and TensorFlow are skipped until `make frameworks` has installed those.
+# They have processes of their own: TensorFlow has crashed in one that had run the other tests.
 # Tests start xad some thousands of times, so it gets bytecode even where Python would write none.
 test: .venv/dev
 	.venv/bin/python -m compileall -q xad
-	.venv/bin/pytest -q -n auto --dist worksteal
+	.venv/bin/pytest -q -n auto --dist worksteal --ignore tests/frameworks
+	.venv/bin/pytest -q -n auto --dist loadfile tests/frameworks
 	.venv/bin/lit -sv tests/filecheck
 
 # Builds a wheel, installs it in a new environment, and runs the first examples there.
