@@ -11,7 +11,7 @@ demo: .venv/ready
 	.venv/bin/python examples/fit_predator_prey.py
 
 # The tests of PyTorch, JAX and TensorFlow are skipped until `make frameworks` has installed those.
-# They have processes of their own: TensorFlow has crashed in one that had run the other tests.
+# They run last, a file to a process, so that each of those slow imports is made once.
 # Tests start xad some thousands of times, so it gets bytecode even where Python would write none.
 test: .venv/dev
 	.venv/bin/python -m compileall -q xad

@@ -100,6 +100,29 @@ def test_shared_libraries(write, load, request, monkeypatch):
     assert (f(1), xad.grad(f)(1)) == (7, 7)
 
 
+def test_libraries_stay_hidden_from_the_process(write, load, request):
+    """TensorFlow crashes if it finds another LLVM there."""
+    need("cc")
+    name = f"hidden_{request.node.callspec.id}"
+    write("lib.c", f"int {name} = 3; int get_{name}(void) {{ return {name}; }}")
+    run("cc", "-shared", "-fPIC", "lib.c", "-o", f"lib{name}.so")
+    declared = f"extern int {name}; int get_{name}(void);"
+    write("f.c", f"{declared} double f(double x) {{ {name} = 5; return get_{name}() * x; }}")
+    assert xad.grad(load("f.c", ["-L.", f"-l{name}"]).f)(1) == 5
+    assert not hasattr(ctypes.CDLL(None), name)
+
+
+def test_a_library_that_does_not_say_what_it_needs(write, load, request):
+    need("cc")
+    top, base = (f"{part}_{request.node.callspec.id}" for part in ("top", "base"))
+    write(f"{top}.c", f"int {base}(void); int {top}(void) {{ return {base}() + 1; }}")
+    write(f"{base}.c", f"int {base}(void) {{ return 3; }}")
+    for name in (top, base):
+        run("cc", "-shared", "-fPIC", f"{name}.c", "-o", f"lib{name}.so")
+    write("f.c", f"int {top}(void); double f(double x) {{ return {top}() * x; }}")
+    assert xad.grad(load("f.c", ["-L.", f"-l{top}", f"-l{base}"]).f)(1) == 4
+
+
 def test_destructors_run_at_exit(write):
     text = '#include <stdio.h>\n__attribute__((destructor)) void bye(void) { puts("bye"); }'
     write("bye.c", text)

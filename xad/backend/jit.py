@@ -8,11 +8,11 @@ import ctypes
 import itertools
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 import llvmlite.binding as llvm
-from llvmlite.binding import Linkage, ModuleRef, ValueRef
+from llvmlite.binding import Linkage, ModuleRef, ValueKind, ValueRef
 
 from xad.backend import native, runtimes
 from xad.errors import XadError
@@ -106,12 +106,12 @@ def load(
     """Compile `module`, which is left as it was, for this processor, and run its constructors.
 
     A name that it only declares is sought in `symbols`, then in the loaded modules `imports`, then
-    in the shared `libraries` (paths or sonames), which join the process, and then in all of that.
+    in the shared `libraries` (paths or sonames), and then in the process.
     """
     engine = _engine()
     native.verify(module)
     check_target(module)
-    named = _in_libraries(module, list(map(_open, libraries)))
+    named = _in_libraries(module, list(_open(list(libraries))))
     bound = named | _bind(module, symbols or {}, imports)
 
     builder = llvm.JITLibraryBuilder().add_ir(_adapt(module, bound)).add_current_process()
@@ -138,26 +138,32 @@ def check_target(module: ModuleRef) -> None:
         )
 
 
-def _open(path: str) -> ctypes.CDLL:
-    try:
-        return ctypes.CDLL(path, ctypes.RTLD_GLOBAL)
-    except OSError as error:
-        raise XadError(
-            f"error: cannot load the library '{path}': {error}\n"
-            "  help: give the path of a shared library, or add its folder to LD_LIBRARY_PATH"
-        ) from None
+def _open(paths: Sequence[str]) -> Iterator[ctypes.CDLL]:
+    for path, library in runtimes.open_named(paths).items():
+        if isinstance(library, OSError):
+            raise XadError(
+                f"error: cannot load the library '{path}': {library}\n"
+                "  help: give the path of a shared library, or add its folder to LD_LIBRARY_PATH"
+            )
+        yield library
 
 
 def _in_libraries(module: ModuleRef, libraries: Sequence[ctypes.CDLL]) -> dict[str, int]:
-    """The functions to take from `libraries`, though the process may have their like, as it has
-    OpenMP's once PyTorch is in it. It keeps the right to replace the C library's, such as `malloc`.
+    """The names to take from `libraries`.
+
+    Their functions come before the process's, such as the OpenMP that PyTorch brings, except that
+    it may replace the C library's, such as `malloc`. Their variables come after, as they do for
+    the libraries' own code.
     """
     found: dict[str, int] = {}
-    names = (_symbol(function) for function in module.functions if function.is_declaration)
     c_library = ctypes.CDLL("libc.so.6") if libraries else ctypes.pythonapi
-    for name, library in itertools.product(names, libraries):
-        if (address := _in_library(library, name)) and address != _in_library(c_library, name):
-            found.setdefault(name, address)
+    for value, library in itertools.product(_declarations(module), libraries):
+        name = _symbol(value)
+        if address := _in_library(library, name):
+            if value.value_kind != ValueKind.function:
+                found.setdefault(name, _in_process(name) or address)
+            elif address != _in_library(c_library, name):
+                found.setdefault(name, address)
     return found
 
 

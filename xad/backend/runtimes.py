@@ -1,6 +1,7 @@
-"""The libraries that compiled C and C++ call without being asked."""
+"""Opens the libraries that compiled code calls, whether it names them or not."""
 
 import ctypes
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 
@@ -16,6 +17,33 @@ def open_all() -> None:
     for runtime in _RUNTIMES:
         with suppress(OSError):
             ctypes.CDLL(runtime, ctypes.RTLD_GLOBAL)
+
+
+def open_named(paths: Sequence[str]) -> dict[str, ctypes.CDLL | OSError]:
+    """Each library of a link line, or why it does not open.
+
+    The rest of the process does not see them. If it did, TensorFlow would take its LLVM from one
+    that has another, and crash. The exception is a library that does not say which of the others
+    it needs, as MKL's do not: it has no other way to find them.
+    """
+    opened = {path: _attempt(path, ctypes.RTLD_LOCAL) for path in paths}
+    if any(isinstance(o, OSError) and "undefined symbol" in str(o) for o in opened.values()):
+        opened |= share(paths)
+    return opened
+
+
+def share(paths: Sequence[str]) -> dict[str, ctypes.CDLL | OSError]:
+    """As `open_named`, for the whole process to see, as it sees those of an executable."""
+    for path in reversed(paths):  # On a link line, a library comes before those that it needs.
+        _attempt(path, ctypes.RTLD_GLOBAL)
+    return {path: _attempt(path, ctypes.RTLD_GLOBAL) for path in paths}
+
+
+def _attempt(path: str, mode: int) -> ctypes.CDLL | OSError:
+    try:
+        return ctypes.CDLL(path, mode)
+    except OSError as error:
+        return error
 
 
 def unlinked(name: str, problem: str) -> XadError:

@@ -6,7 +6,6 @@ import ctypes
 import os
 import re
 import tempfile
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -25,7 +24,7 @@ SONAME = "libxad-5d0c1f7e4b9a48d2a6e3c8b7f1029e64.so"
 
 @dataclass(frozen=True)
 class SharedObject:
-    """`libraries` are opened first, for the whole process to see."""
+    """`libraries` are opened first, so that the system's loader need not find them."""
 
     data: bytes
     libraries: tuple[str, ...]
@@ -97,9 +96,7 @@ class Instance:
 
     def _open(self, image: SharedObject) -> ctypes.CDLL:
         runtimes.open_all()
-        for library in image.libraries:
-            with suppress(OSError):  # The linker may have found a static one.
-                ctypes.CDLL(library, ctypes.RTLD_GLOBAL)
+        runtimes.open_named(image.libraries)  # One may fail, where the linker found it static.
         # The system's loader takes a path that it has seen for the library that was there.
         path = Path(tempfile.gettempdir(), f"xad-{os.urandom(16).hex()}.so")
         try:

@@ -107,11 +107,12 @@ def _compile_main(options: Options, name: str) -> tuple["Bitcode", bool]:
 
 
 def _load_main(options: Options, argv: Sequence[str]) -> Callable[[], int]:
-    from xad.backend import native
-    from xad.driver.loader import load_here
+    from xad.backend import native, runtimes
+    from xad.driver.loader import load_here, shared_libraries
 
     name = name_of(argv[0])
     image, has_status = isolated(lambda: _compile_main(options, name))
+    runtimes.share(list(filter(None, shared_libraries(image.plan, options))))
     library = on_deep_stack(lambda: load_here(native.parse(image.data, name), image.plan, options))
     function = ctypes.CFUNCTYPE(ctypes.c_int if has_status else None)(library.address("main"))
     strings = [ctypes.create_string_buffer(os.fsencode(word)) for word in argv]
