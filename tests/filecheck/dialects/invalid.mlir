@@ -94,7 +94,7 @@ func.func @f() {
 
 // -----
 
-"gpu.barrier"() : () -> () // expected-error {{gpu.barrier is not registered}}
+"async.yield"() : () -> () // expected-error {{async.yield is not registered}}
 
 // -----
 
