@@ -4,6 +4,8 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALL := .venv/bin/python -m pip install --quiet --disable-pip-version-check
 export PATH := $(BIN):$(PATH)
+# Tests start Python many hundreds of times, which is slow without bytecode.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test check-wheel lint frameworks bench bench-wide bench-gains bench-threads bench-mpi bench-frameworks bench-arrays bench-gpu bodies clean
 
@@ -12,9 +14,7 @@ demo: .venv/ready
 
 # The tests of PyTorch, JAX and TensorFlow are skipped until `make frameworks` has installed those.
 # They run last, a file to a process, so that each of those slow imports is made once.
-# Tests start xad some thousands of times, so it gets bytecode even where Python would write none.
 test: .venv/dev
-	.venv/bin/python -m compileall -q xad
 	.venv/bin/pytest -q -n auto --dist worksteal --ignore tests/frameworks
 	.venv/bin/pytest -q -n auto --dist loadfile tests/frameworks
 	.venv/bin/lit -sv tests/filecheck

@@ -8,6 +8,8 @@ from functools import cache
 
 import pytest
 
+from tests import warm
+
 
 def missing(what):
     """Skip the test, except in CI, where everything is installed."""
@@ -24,8 +26,12 @@ def need(*programs):
 
 def attempt(*command, cwd=None, env=None, stdin=None, timeout=600):
     """The finished process, with its output as text. `env` is added to the environment."""
+    words = [str(word) for word in command]
+    is_of_tools = os.environ.get("PYTEST_CURRENT_TEST", "").startswith("tests/tools/")
+    if command[0] in warm.COMMANDS and not env and not is_of_tools:
+        return warm.attempt(words, cwd, stdin, timeout)
     return subprocess.run(
-        [str(word) for word in command],
+        words,
         cwd=cwd,
         env={**os.environ, **(env or {})},
         input=stdin,

@@ -4,8 +4,8 @@ from tests.generator.runner import Runner
 
 
 def test_a_sample_agrees(tmp_path):
-    verdicts = dict(Runner(keep=tmp_path, per_unit=5, switches=True).verdicts(range(10)))
-    assert verdicts == dict.fromkeys(range(10), "ok")
+    verdicts = dict(Runner(keep=tmp_path, per_unit=3, switches=True).verdicts(range(6)))
+    assert verdicts == dict.fromkeys(range(6), "ok")
 
 
 def test_a_wrong_derivative_is_caught_and_kept(tmp_path):

@@ -7,7 +7,6 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
 from xad.arrays.definitions import expand_definitions
-from xad.arrays.lowering import lower_arrays
 from xad.dialects.levels import has_arrays
 
 
@@ -23,4 +22,6 @@ class LowerArraysPass(ModulePass):
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         expand_definitions(ctx, op)
         if has_arrays(op):
+            from xad.arrays.lowering import lower_arrays  # It brings NumPy, which is slow to start.
+
             lower_arrays(op, self.fuse)

@@ -6,10 +6,6 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
-from xad.arrays.interfaces import wrap_interfaces
-from xad.arrays.loops import lower_generics
-from xad.arrays.lowering import lower_arrays
-from xad.arrays.temporaries import move_to_stack
 from xad.dialects.levels import has_arrays
 from xad.dialects.symbols import Symbols
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
@@ -29,9 +25,11 @@ class LowerLinalgPass(ModulePass):
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         if has_arrays(op):
-            lower_arrays(op)
-            wrap_interfaces(Symbols(op))
-            move_to_stack(op)
-            lower_generics(Symbols(op), self.strict_fp, self.avx512)
+            from xad.arrays import interfaces, loops, lowering, temporaries  # They bring NumPy.
+
+            lowering.lower_arrays(op)
+            interfaces.wrap_interfaces(Symbols(op))
+            temporaries.move_to_stack(op)
+            loops.lower_generics(Symbols(op), self.strict_fp, self.avx512)
             LinkRuntimePass().apply(ctx, op)
             ExpandAdOpsPass().apply(ctx, op)
