@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from functools import partial, reduce
+from itertools import product
 
-import numpy as np
 from xdsl.dialects.builtin import TensorType
 from xdsl.ir import Attribute, Operation, SSAValue
 
@@ -74,7 +74,7 @@ def stack(b: Builder, values: Values) -> SSAValue:
 
 def _from_elements(op: Operation, b: Builder) -> Values:
     made = _blank(b, op.results[0].type, ())
-    for at, value in zip(np.ndindex(*shape(made.type)), op.operands, strict=True):
+    for at, value in zip(product(*map(range, shape(made.type))), op.operands, strict=True):
         (made,) = store(b, value, made, at)
     return [made]
 
