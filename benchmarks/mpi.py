@@ -15,7 +15,7 @@ from pathlib import Path
 
 from compare import FLAGS, HERE, WARM_MALLOC, build, enzyme_program
 
-SOURCE, ROUNDS = HERE / "mpi_stencil.c", 3
+SOURCE, ROUNDS = HERE / "mpi_stencil.c", 10  # A run needs both cores quiet, which is rare.
 AS_ROOT = {"OMPI_ALLOW_RUN_AS_ROOT": "1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1"}
 
 
