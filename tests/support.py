@@ -28,7 +28,7 @@ def attempt(*command, cwd=None, env=None, stdin=None, timeout=600):
     """The finished process, with its output as text. `env` is added to the environment."""
     words = [str(word) for word in command]
     is_of_tools = os.environ.get("PYTEST_CURRENT_TEST", "").startswith("tests/tools/")
-    if command[0] in warm.COMMANDS and not env and not is_of_tools:
+    if warm.has(words[0]) and not env and not is_of_tools:
         return warm.attempt(words, cwd, stdin, timeout)
     return subprocess.run(
         words,

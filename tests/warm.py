@@ -4,15 +4,19 @@ Importing it is most of the time of a small build, and the tests make many hundr
 tests/tools start the commands afresh, as a user does.
 """
 
+import contextlib
 import multiprocessing
 import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from importlib import import_module
+from multiprocessing import forkserver
 from pathlib import Path
 
-COMMANDS = {
+_COMMANDS = {
     "xad-cc": ("xad.tools.cc", "main"),
     "xad-c++": ("xad.tools.cc", "main_cxx"),
     "xad-opt": ("xad.tools.opt", "main"),
@@ -26,6 +30,12 @@ _forks.set_forkserver_preload(
 )
 
 
+def has(command):
+    """Whether PATH leads to this checkout's command, and not to that of another installation."""
+    ours = os.path.join(sysconfig.get_path("scripts"), command)
+    return command in _COMMANDS and shutil.which(command) == ours
+
+
 def _become(command, cwd, environment, folder):
     for number, name in enumerate(_STREAMS):
         os.dup2(os.open(Path(folder, name), os.O_RDWR), number)
@@ -33,12 +43,14 @@ def _become(command, cwd, environment, folder):
     os.environ.clear()
     os.environ.update(environment)
     sys.argv, sys.stdin = command, os.fdopen(0, closefd=False)
-    module, function = COMMANDS[command[0]]
+    module, function = _COMMANDS[command[0]]
     sys.exit(getattr(import_module(module), function)())
 
 
 def attempt(command, cwd, stdin, timeout):
     """As `subprocess.run`, with the output captured as text."""
+    with contextlib.chdir(Path(__file__).parents[1]):  # The server imports this file from there.
+        forkserver.ensure_running()
     with tempfile.TemporaryDirectory() as folder:
         files = [Path(folder, name) for name in _STREAMS]
         for file, text in zip(files, (stdin or "", "", ""), strict=True):
