@@ -14,10 +14,12 @@ from xad.driver.options import parse_options
 from xad.frontend.mlir import parse_mlir
 from xad.passes import LowerAutodiffPass
 
+# This may write to arguments. `copy-before-write` would stop that, but with it MLIR 22 crashes or
+# hangs at a call, on some machines.
 _LOWERING = """builtin.module(convert-elementwise-to-linalg, lower-affine,
 func.func(lower-vector-mask), one-shot-bufferize{bufferize-function-boundaries
-function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops
-copy-before-write}, convert-bufferization-to-memref, convert-linalg-to-loops,
+function-boundary-type-conversion=identity-layout-map allow-return-allocs-from-loops},
+convert-bufferization-to-memref, convert-linalg-to-loops,
 func.func(lower-vector-multi-reduction), convert-vector-to-scf{full-unroll},
 memref-expand, expand-strided-metadata, lower-affine, convert-complex-to-standard,
 convert-scf-to-cf, convert-vector-to-llvm, arith-expand, convert-math-to-llvm,
@@ -43,9 +45,9 @@ def _name(op):
 
 
 class Compiled:
-    def __init__(self, module, owns_results, libraries=()):
+    def __init__(self, module, is_xads, libraries=()):
         self.address = cache(jit.load(module, libraries=libraries).address)
-        self.owns_results = owns_results
+        self.is_xads = is_xads  # Then the arguments stay as they are, and the results are ours.
 
     def __call__(self, name, arrays, ranks):
         """`ranks` are those of the results."""
@@ -58,13 +60,14 @@ class Compiled:
         returned = np.zeros(sum(3 + 2 * rank for rank in ranks), np.int64)
         function = ctypes.CFUNCTYPE(None)(self.address(f"_mlir_ciface_{name}"))
         function(*(ctypes.c_void_p(x.ctypes.data) for x in (returned, *given)))
-        assert all(map(np.array_equal, arrays, before)), "an argument was changed"
+        if self.is_xads:
+            assert all(map(np.array_equal, arrays, before)), "an argument was changed"
         results, fields = [], iter(returned.tolist())
         for rank in ranks:
             block, data, offset, *rest = (next(fields) for _ in range(3 + 2 * rank))
             numbers = ctypes.string_at(data + 8 * offset, 8 * int(np.prod(rest[:rank])))
             results.append(np.frombuffer(numbers).reshape(rest[:rank]))
-            if self.owns_results:
+            if self.is_xads:
                 _FREE(block)
         return results
 
@@ -90,7 +93,7 @@ def leaks(action, times=64):
 
 def by_xad(module):
     settings = parse_options(["-O2"]).settings()
-    return Compiled(mlir.to_llvm(module, "case.mlir", settings), owns_results=True)
+    return Compiled(mlir.to_llvm(module, "case.mlir", settings), is_xads=True)
 
 
 def by_mlir(text):
@@ -98,7 +101,7 @@ def by_mlir(text):
     pipeline = re.sub(r",\s+", ",", _LOWERING).replace("\n", " ")
     lowered = run("mlir-opt-22", f"--pass-pipeline={pipeline}", stdin=text)
     module = native.parse(run("mlir-translate-22", "--mlir-to-llvmir", stdin=lowered), "case.ll")
-    return Compiled(module, owns_results=False, libraries=[_RUNNER])
+    return Compiled(module, is_xads=False, libraries=[_RUNNER])
 
 
 def differentiated(text):
