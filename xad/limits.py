@@ -19,6 +19,8 @@ LOOP_NESTING = 64
 WIDEST = 1024
 """The lanes of a request."""
 VECTOR_ELEMENTS = 32_768
+VALUE_BYTES = 262_144
+"""Of a struct or an array that a request takes or gives as one value in LLVM IR."""
 
 _STRING = rb'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"'
 _OPENING = rb"([\[({]|(?<=vector)<(?:\d+x)+|(?<!array)<\d+ x|<)"

@@ -29,6 +29,28 @@ def test_finding(target, text):
         assert not refusals
 
 
+@pytest.mark.parametrize("count", [1, 5])
+@pytest.mark.parametrize(
+    "name",
+    """realloc calloc posix_memalign memcpy memset bzero sincos modf frexp remquo lgamma_r
+    pthread_create strtod __rust_realloc""".split(),
+)
+def test_another_function_with_a_librarys_name_has_no_rule(name, count):
+    text = f"""
+        declare double @{name}({", ".join(["double"] * count)})
+        declare double @__enzyme_autodiff(ptr, ...)
+        define double @f(double %x) {{
+          %y = call double @{name}({", ".join(["double %x"] * count)})
+          ret double %y
+        }}
+        define double @slope(double %x) {{
+          %d = call double (ptr, ...) @__enzyme_autodiff(ptr @f, double %x)
+          ret double %d
+        }}"""
+    (refusal,) = targets.llvm(text.encode())
+    assert f"reaches '{name}', which has no body and no derivative rule" in refusal
+
+
 def test_mutations_get_past_the_parser():
     mutator = Mutator(SEEDS["ad"](), AD_WORDS)
     inputs = {mutator(b"", 1500, seed) for seed in range(40)}

@@ -80,6 +80,8 @@ def _check_placement(op: Operation) -> None:
         free = isinstance(parent, UnregisteredOp) or parent.has_trait(NoTerminator)
         require(free or op.has_trait(IsTerminator), "it ends a block, but is not a terminator")
         fits = free or parent.name.startswith(_PARENTS.get(op.name, ""))
+        if isinstance(parent, ModuleOp):
+            fits = not op.has_trait(IsTerminator, value_if_unregistered=False)
         require(fits, f"it cannot end a block of '{parent.name}'")
 
 
@@ -152,6 +154,9 @@ def _symbols(module: ModuleOp) -> dict[str, Operation]:
         name = op.get_attr_or_prop("sym_name")
         if isinstance(name, StringAttr) and (not name.data or "\0" in name.data):
             raise refusal(op, f"{name} cannot be the name of a symbol", "rename it")
+        has_code = op.name in ("func.func", "llvm.func") and op.regions and op.regions[0].blocks
+        if has_code and isinstance(name, StringAttr) and name.data.startswith("llvm."):
+            raise refusal(op, "names that start with 'llvm.' are LLVM's own", "rename it")
         if isinstance(name, StringAttr) and symbols.setdefault(name.data, op) is not op:
             raise refusal(op, f"@{name.data} is defined twice", "rename one of the two")
     return symbols

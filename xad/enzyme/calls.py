@@ -39,6 +39,7 @@ from xad.enzyme.batches import BatchMatcher
 from xad.enzyme.fitting import c_type, fit, quoted, scalar_types
 from xad.enzyme.parameters import packs_floats
 from xad.enzyme.wrappers import returning_by_value, with_callbacks
+from xad.limits import VALUE_BYTES
 
 _RESULT_FLAGS = ("const_return", "active_return", "dup_return")
 
@@ -60,6 +61,14 @@ def _function_at(value: SSAValue, symbols: Symbols) -> Operation | None:
     return symbol if symbol and is_function(symbol) else None
 
 
+def _check_sizes(types: Sequence[Attribute]) -> None:
+    if any(is_aggregate(type) and size_of(type) > VALUE_BYTES for type in types):
+        raise Mismatch(
+            f"a value of more than {VALUE_BYTES:,} bytes is passed whole, which is xad's limit",
+            "pass a pointer to it",
+        )
+
+
 class _Request:
     def __init__(self, call: Operation, symbols: Symbols) -> None:
         self.call, self.symbols, self.b = call, symbols, Builder.at(call)
@@ -69,6 +78,7 @@ class _Request:
         self.marks_structs = bool(given) and "llvm.noundef" in given[0].attributes
 
     def results(self) -> Values:
+        _check_sizes([*self.call.operand_types, *self.call.result_types])
         values = self._answer()
         types = [self.room.attributes["llvm.sret"]] if self.room else self.call.result_types
         if not types:
@@ -108,6 +118,7 @@ class _Request:
                 "the function to differentiate is variadic",
                 "differentiate a wrapper with fixed parameters",
             )
+        _check_sizes([*signature(function).inputs, *signature(function).outputs])
         # As with Enzyme, the caller may pass the memory for a large result as a first argument.
         forms = [function]
         if "llvm.sret" in argument_attributes(function, 0):

@@ -13,6 +13,9 @@ from xad.frontend.text.syntax import STRING, string_bytes
 from xad.frontend.text.upgrade import upgraded
 
 _QUOTED_NAME = re.compile(f"(?m)^(?:de(?:fine|clare) [^@\n]*)?@({STRING})")
+_TORN_LINE = re.compile('(?m)^(?:define|declare|attributes) (?:[^"\n]++|"[^"\n]*+")*+"')
+"""LLVM prints the name of an attribute with no escapes."""
+_RESERVED = re.compile(r"(?m)^declare [^@\n]*@(llvm\.(?:global[._]|(?:compiler\.)?used\b)[\w.]*)")
 _PROCESSOR = re.compile(f'"target-cpu"=({STRING})')
 
 
@@ -51,6 +54,15 @@ def read_ir(data: bytes, name: str) -> ModuleRef:
         raise XadError(
             f"{name}: error: a name is not UTF-8, in {near!r}\n  help: rename it"
         ) from None
+    if _TORN_LINE.search(text):
+        raise XadError(
+            f"{name}: error: an attribute's name has a quote or a line break\n  help: remove it"
+        )
+    if found := _RESERVED.search(text):
+        raise XadError(
+            f"{name}: error: @{found[1]} is the name of one of LLVM's tables, not of a function\n"
+            "  help: rename it"
+        )
     for cpu in set(_PROCESSOR.findall(text)) if module.triple.startswith("x86_64") else ():
         if cpu != '"x86-64"' and not _can_compile_for(module.triple, cpu):
             raise XadError(

@@ -278,20 +278,20 @@ RULES.add(Transfer(has_source=True), "llvm.memcpy llvm.memmove")
 RULES.add(Transfer(has_source=False), "llvm.memset")
 
 
-@expands("@memcpy @memmove @__memcpy_chk @__memmove_chk llvm.memcpy.inline")
+@expands("@memcpy @memmove @__memcpy_chk @__memmove_chk llvm.memcpy.inline", takes="ppii?")
 def _move(op: Operation, b: Builder, _: Symbols) -> Values:
     b.move(op.operands[0], op.operands[1], _length(op, b))
     return op.operands[: len(op.results)]
 
 
-@expands("@memset @__memset_chk llvm.memset.inline")
+@expands("@memset @__memset_chk llvm.memset.inline", takes="piii?")
 def _fill(op: Operation, b: Builder, _: Symbols) -> Values:
     byte = b.resize(op.operands[1], IntegerType(8))
     b.clear(op.operands[0], _length(op, b)).operands[1] = byte
     return op.operands[: len(op.results)]
 
 
-@expands("@bzero @explicit_bzero")
+@expands("@bzero @explicit_bzero", takes="pi")
 def _zero(op: Operation, b: Builder, _: Symbols) -> Values:
     return b.clear(*op.operands).results
 

@@ -12,7 +12,7 @@ from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
 from xad.rules.allocation import Allocation, Measure, Release
 from xad.rules.opaque import WRITES_INTEGERS, Inert
-from xad.rules.registry import RULES, expands
+from xad.rules.registry import PARAMETERS, RULES, expands
 
 
 def functions(names: str) -> str:
@@ -22,6 +22,7 @@ def functions(names: str) -> str:
 RULES.add(Allocation(Origin.HEAP, [0]), "@malloc @valloc")
 RULES.add(Allocation(Origin.HEAP, [0, 1]), "@calloc")
 RULES.add(Allocation(Origin.HEAP, [1]), "@aligned_alloc @memalign")
+PARAMETERS.add("ii.*", "@calloc @aligned_alloc @memalign")
 RULES.add(Release(), "@free @free_sized")
 RULES.add(Measure(), "@malloc_usable_size")
 
@@ -54,7 +55,7 @@ RULES.add(Inert([0], within=0), functions("strcpy strncpy strcat strncat stpcpy 
 RULES.add(Inert(within=0), functions("memchr strchr strrchr strstr strpbrk"))
 
 
-@expands("@realloc")
+@expands("@realloc", takes="pi")
 def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
     """As a new block and a copy, because the reverse sweep may still want the old one."""
     old, size = op.operands
@@ -70,7 +71,7 @@ def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
     return [new]
 
 
-@expands("@posix_memalign")
+@expands("@posix_memalign", takes="pii")
 def _allocate_through_pointer(op: Operation, b: Builder, symbols: Symbols) -> Values:
     slot, alignment, size = op.operands
     (new,) = call_runtime(b, symbols, "memalign", [alignment, size], POINTER)

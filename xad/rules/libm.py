@@ -12,7 +12,7 @@ from xad.dialects.types import is_float, is_pointer
 from xad.rules.arith import FUSED, MAXIMUM, MINIMUM, REMAINDER, choice
 from xad.rules.elementary import Either, Elementary, Partial, rule
 from xad.rules.opaque import inert
-from xad.rules.registry import EXPANSIONS, RULES, expands
+from xad.rules.registry import EXPANSIONS, PARAMETERS, RULES, expands
 from xad.rules.terms import MATH_OPS, Term, Writer, libm
 
 acos, copysign, cos, cosh, exp, hypot = map(
@@ -170,7 +170,7 @@ def _give(op: Operation, b: Builder, first: SSAValue, second: SSAValue) -> Value
     )
 
 
-@expands(spellings("sincos"), "llvm.sincos math.sincos")
+@expands(spellings("sincos"), "llvm.sincos math.sincos", takes="fpp")
 def _sincos(op: Operation, b: Builder, _: Symbols) -> Values:
     x, *pointers = op.operands
     results = _give(op, b, b.value("math.sin", (x,)), b.value("math.cos", (x,)))
@@ -180,7 +180,7 @@ def _sincos(op: Operation, b: Builder, _: Symbols) -> Values:
     return []
 
 
-@expands(spellings("modf"), "llvm.modf")
+@expands(spellings("modf"), "llvm.modf", takes="fp")
 def _modf(op: Operation, b: Builder, symbols: Symbols) -> Values:
     x = Writer(b, symbols).term(op.operands[0])
     whole = libm("trunc")(x)
@@ -190,7 +190,7 @@ def _modf(op: Operation, b: Builder, symbols: Symbols) -> Values:
     return _give(op, b, b.value("math.copysign", (fraction, x.value)), whole.value)
 
 
-@expands(spellings("frexp"), "llvm.frexp")
+@expands(spellings("frexp"), "llvm.frexp", takes="fp")
 def _frexp(op: Operation, b: Builder, symbols: Symbols) -> Values:
     call = inert(b.like(op, op.operands))
     is_call = len(op.operands) == 2
@@ -205,7 +205,9 @@ def _without_pointer(name: str, op: Operation, b: Builder, symbols: Symbols) -> 
 
 
 EXPANSIONS.add(partial(_without_pointer, "remainder"), spellings("remquo"))
+PARAMETERS.add("ffp", spellings("remquo"))
 EXPANSIONS.add(partial(_without_pointer, "lgamma"), spellings("lgamma_r"))
+PARAMETERS.add("fp", spellings("lgamma_r"))
 
 
 @expands("math.clampf")

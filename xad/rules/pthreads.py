@@ -28,7 +28,7 @@ from xad.rules.synchronisation import (
 )
 
 
-@expands("@pthread_create")
+@expands("@pthread_create", takes="pppp")
 def _create(op: Operation, b: Builder, symbols: Symbols) -> Values:
     place, attributes, start, argument = op.operands
     if (name := "xad_run_thread") not in symbols:

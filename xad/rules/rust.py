@@ -72,7 +72,7 @@ def _sibling(shim: str, name: str) -> str:
     )
 
 
-@expands(_shim("realloc"))
+@expands(_shim("realloc"), takes="piii")
 def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
     """As a new block and a copy, because the reverse sweep may still want the old one."""
     old, old_size, alignment, size = op.operands

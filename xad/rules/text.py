@@ -80,7 +80,7 @@ def _scan(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     return [count]
 
 
-@expands(re.compile(r"@(__isoc23_)?strto(f|d|ld|u?ll?|[iu]max)"))
+@expands(re.compile(r"@(__isoc23_)?strto(f|d|ld|u?ll?|[iu]max)"), takes="ppi?")
 def _parse(op: Operation, b: Builder, _: Symbols) -> Values | None:
     """The pointer to the end that these give is one into the text."""
     if is_inert(op):

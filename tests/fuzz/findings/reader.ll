@@ -305,3 +305,23 @@ define void @f() {
   call swiftcc void @llvm.debugtrap()
   ret void
 }
+; -----
+; line break in an attribute's name
+; REFUSED: has a quote or a line break
+define "\0A" void @f() { ret void }
+; -----
+; function with a table's name
+; REFUSED: one of LLVM's tables
+declare i32 @llvm.global_dtors()
+; -----
+; size past the signed range
+define void @f(ptr dereferenceable(18446744073709551611) %p) { ret void }
+; -----
+; huge value in a request
+; REFUSED: is passed whole
+declare void @__enzyme_autodiff(...)
+define void @f([4294967296 x double] %x) { ret void }
+define void @g([4294967296 x double] %x) {
+  call void (...) @__enzyme_autodiff(ptr @f, [4294967296 x double] %x)
+  ret void
+}

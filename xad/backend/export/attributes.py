@@ -135,7 +135,7 @@ def _parameter_attribute(name: str, value: Attribute) -> str:
     if name == "nocapture":
         return " captures(none)"
     if name in _PARAMETER_NUMBERS and isinstance(value, IntegerAttr):
-        return f" {name}({value.value.data})"
+        return f" {name}({value.value.data % 2**64})"
     if name in _PARAMETER_TYPES and not isinstance(value, UnitAttr):
         return f" {name}({type_text(value)})"
     if name in _PARAMETER_HINTS:

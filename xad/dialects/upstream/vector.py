@@ -98,6 +98,8 @@ def _check(op: Operation) -> None:
     require(all(prod(shape(t)) > 0 for t in types), "a vector must have some elements")
     if op.name == "vector.bitcast":
         require(len(set(map(total_bits, types))) == 1, "the vectors must have as many bits")
+    if op.name == "vector.reduction":
+        require(types[0].element_type == op.results[0].type, "the result must be an element")
     if op.name == "vector.contract":
         axes = (axis for map in maps_in(op.properties["indexing_maps"]) for axis in plain_axes(map))
         require(None not in axes, "each index must be one of the loops")
