@@ -12,6 +12,7 @@ from xdsl.traits import IsolatedFromAbove, IsTerminator, NoTerminator
 from xdsl.utils.exceptions import DiagnosticException, VerifyException
 
 from xad.dialects.dominance import dominator_tree
+from xad.dialects.functions import is_defined, is_function
 from xad.dialects.llvm import LLVMFunctionType, LLVMVoidType
 from xad.dialects.locations import refusal
 from xad.dialects.table.ops import require
@@ -154,7 +155,7 @@ def _symbols(module: ModuleOp) -> dict[str, Operation]:
         name = op.get_attr_or_prop("sym_name")
         if isinstance(name, StringAttr) and (not name.data or "\0" in name.data):
             raise refusal(op, f"{name} cannot be the name of a symbol", "rename it")
-        has_code = op.name in ("func.func", "llvm.func") and op.regions and op.regions[0].blocks
+        has_code = is_function(op) and op.regions and is_defined(op)
         if has_code and isinstance(name, StringAttr) and name.data.startswith("llvm."):
             raise refusal(op, "names that start with 'llvm.' are LLVM's own", "rename it")
         if isinstance(name, StringAttr) and symbols.setdefault(name.data, op) is not op:
