@@ -11,6 +11,8 @@ import xad
 import xad.cuda
 from tests.support import attempt, need, refused, run
 
+need("clang-22")
+
 ROOT = Path(__file__).parents[1]
 PROGRAMS = ROOT / "tests" / "programs" / "cuda"
 KERNELS = sorted((ROOT / "benchmarks" / "gpu").glob("*.cu"))

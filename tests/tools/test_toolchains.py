@@ -58,6 +58,12 @@ def test_a_missing_compiler_is_named(write, name, remedy):
     assert remedy in refused(*command, env=only())
 
 
+@pytest.mark.parametrize(("flag", "name"), [("--gpu=cpu", "a.cu"), ("--cuda-device-only", "a.hip")])
+def test_gpu_code_asks_for_a_real_clang(write, flag, name):
+    message = refused(shutil.which("xad-cc"), flag, "-c", write(name, "int x;"), env=only())
+    assert "install clang 22" in message
+
+
 def test_a_clang_that_is_too_new_is_refused(write):
     Path(write("clang", "#!/bin/sh\necho clang version 99.0.0\n")).chmod(0o755)
     message = refused("xad-cc", write("cube.c", CUBE), env={"XAD_CLANG": "./clang"})

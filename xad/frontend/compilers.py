@@ -102,6 +102,14 @@ def clang(cxx: bool) -> Command:
     return (str(folder / "zig"), "clang", *_driver_mode(cxx), target, *headers)
 
 
+def require_gpu_headers() -> None:
+    if _system_clang() is None:
+        raise XadError(
+            "error: CUDA and HIP need clang's own headers for them, which the `zig` extra lacks\n"
+            f"  help: install clang {_NEWEST} (XAD_CLANG names it, if it is not on PATH)"
+        )
+
+
 def linker(cxx: bool, prefer_clang: bool = False) -> Command:
     """A compiler driver that links C, or C++. Only clang knows where its own runtimes are."""
     driver = _system_driver(cxx)

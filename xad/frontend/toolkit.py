@@ -64,6 +64,7 @@ class Gpu:
         headers = ["-isystem", str(RUNTIME / "include")]
         if language not in LANGUAGES:
             return headers * self.is_simulated
+        compilers.require_gpu_headers()
         flags = [
             f"--offload-arch={self.chips_for(language)[0]}",
             "--cuda-device-only" if self.device_only else "--cuda-host-only",
