@@ -15,6 +15,7 @@ from llvmlite.binding import ModuleRef
 from llvmlite.binding.context import ContextRef
 
 from xad import limits
+from xad.backend import constructors
 from xad.backend.shield import Crash, blaming, in_child
 from xad.errors import XadError
 from xad.texts import BITCODE_MAGIC, escape_stray_bytes
@@ -236,13 +237,19 @@ def optimised(module: ModuleRef, level: int, target: Target) -> ModuleRef:
         return finish()
 
 
+def _for_code_generator(module: ModuleRef) -> ModuleRef:
+    verify(module)
+    has_constructors = any(each.name in constructors.SECTIONS for each in module.global_variables)
+    if has_constructors and "linux" in module.triple:
+        return parse(constructors.in_sections(str(module)), module.name)
+    return module
+
+
 def emit_object(module: ModuleRef, target: Target, level: int = 2) -> bytes:
     """A position-independent object file. Code generation alters `module`."""
-    verify(module)
-    return target.machine(level).emit_object(module)
+    return target.machine(level).emit_object(_for_code_generator(module))
 
 
 def emit_assembly(module: ModuleRef, target: Target, level: int = 2) -> str:
     """The text of what `emit_object` gives."""
-    verify(module)
-    return target.machine(level).emit_assembly(module)
+    return target.machine(level).emit_assembly(_for_code_generator(module))
