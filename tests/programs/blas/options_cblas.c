@@ -7,7 +7,7 @@ typedef double real;
 #define SECOND_ORDER
 
 #define LAYOUT (BIT(0) ? CblasRowMajor : CblasColMajor)
-#define TRANS(k) (BIT(k) ? (BIT(2) ? CblasConjTrans : CblasTrans) : CblasNoTrans)
+#define TRANS(k) (BIT(k) ? (BIT(2) ? CblasConjTrans : CblasTrans) : BIT(1) ? CblasConjNoTrans : CblasNoTrans)
 #define UPLO (BIT(4) ? CblasUpper : CblasLower)
 #define DIAG (BIT(2) ? CblasUnit : CblasNonUnit)
 #define SIDE (BIT(1) ? CblasRight : CblasLeft)

@@ -16,7 +16,8 @@ void sgemm_(Option, Option, int *, int *, int *, real *, real *, int *, real *, 
 void ssyrk_(Option, Option, int *, int *, real *, real *, int *, real *, real *, int *);
 void strsm_(Option, Option, Option, Option, int *, int *, real *, real *, int *, real *, int *);
 
-#define TRANS(k) (BIT(k) ? (BIT(0) ? "c" : "T") : (BIT(0) ? "n" : "No"))
+// OpenBLAS takes "R", for conjugated but not transposed, in all routines but syrk.
+#define TRANS(k) (BIT(k) ? (BIT(0) ? "c" : "T") : (BIT(0) ? "n" : BIT(1) && routine != 9 ? "R" : "No"))
 #define UPLO (BIT(4) ? "U" : "l")
 #define DIAG (BIT(2) ? "u" : "N")
 #define SIDE (BIT(1) ? "R" : "L")

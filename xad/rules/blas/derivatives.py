@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import reduce
 
+from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.cells import Access, Scalar
@@ -13,7 +14,13 @@ from xad.dialects.layout import size_of
 from xad.dialects.meaning import constant_of, integer_of
 from xad.dialects.types import POINTER
 from xad.rules.accesses import require_shadow_if_read
-from xad.rules.blas.routines import OPTIONS, PARAMETERS, Library, spellings
+from xad.rules.blas.routines import (
+    CONJUGATE_NO_TRANSPOSE,
+    OPTIONS,
+    PARAMETERS,
+    Library,
+    spellings,
+)
 from xad.rules.blas.views import Algebra, Flag, Triangle, View
 from xad.rules.registry import RULES
 from xad.rules.sums import add
@@ -35,8 +42,13 @@ class Call:
         return self.s.value(self.operands[name])
 
     def flag(self, name: str) -> Flag:
-        off, known = OPTIONS[name][0], integer_of(self.operands[name])
-        return self.s.b.compare("ne", self[name], off) if known is None else known != off
+        off, b = OPTIONS[name][0], self.s.b
+        if (known := integer_of(self.operands[name])) is not None:
+            return known not in (off, CONJUGATE_NO_TRANSPOSE)
+        is_on = b.compare("ne", self[name], off)
+        if name.startswith("trans"):
+            return b.arith("andi", is_on, b.compare("ne", self[name], CONJUGATE_NO_TRANSPOSE))
+        return is_on
 
     def number(self, name: str | int) -> SSAValue:
         return self[name] if isinstance(name, str) else self.a.real(name)
@@ -62,22 +74,32 @@ class Call:
     def shadow(self, name: str, view: View) -> View:
         return replace(view, data=self.s.shadow(self.operands[name]))
 
-    def where_shadowed(
-        self, name: str, action: Callable[[], Values | None], zeros: int = 0
+    def either(
+        self,
+        condition: SSAValue | None,
+        yes: Callable[[], Values | None],
+        no: Callable[[], Values | None],
     ) -> Values:
-        """Does something unless the array turns out to have no shadow, and then gives zeros."""
-        has_memory, outer = self.s.has_memory(self.operands[name]), self.a
+        """Writes a branch on the condition, or just `yes` if there is none."""
+        outer = self.a
 
-        def act(b: Builder) -> Values:
+        def write(b: Builder, action: Callable[[], Values | None]) -> Values:
             self.a = outer.into(b)
             with self.s.into(b):
                 results = action()
             self.a = outer
             return results or ()
 
-        if has_memory is None:
-            return act(outer.b)
-        return outer.b.branch(has_memory, act, lambda b: [outer.into(b).real(0)] * zeros)
+        if condition is None:
+            return write(outer.b, yes)
+        return outer.b.branch(condition, lambda b: write(b, yes), lambda b: write(b, no))
+
+    def where_shadowed(
+        self, name: str, action: Callable[[], Values | None], zeros: int = 0
+    ) -> Values:
+        """Does something unless the array turns out to have no shadow, and then gives zeros."""
+        has_memory = self.s.has_memory(self.operands[name])
+        return self.either(has_memory, action, lambda: [self.a.real(0)] * zeros)
 
 
 @dataclass
@@ -284,6 +306,58 @@ class Update(Routine):
 
 
 @dataclass
+class VectorUpdate(Update):
+    """y = alpha * x + beta * y, where beta is 0 or 1.
+
+    Programs call these routines in place, to shift an array, and with an increment of zero. The
+    elements are then not independent, and the adjoint must undo them one by one.
+    """
+
+    def _tangent(self, c: Call) -> None:
+        if self.beta or not c.is_active("X"):
+            return super()._tangent(c)
+        # Clearing the target first would clear a source that overlaps it.
+        out, source = (c.shadow(name, view) for name, view in self._views(c))
+        c.either(
+            c.s.has_memory(c.operands["X"]),
+            lambda: c.a.copy(out, source),
+            lambda: c.a.scale(out, c.a.real(0)),
+        )
+
+    def _adjoint(self, c: Call, s: Reverse) -> Values:
+        by_calls, b = super()._adjoint, s.b
+        may_alias = len({s.facts.alias_class(c.operands[name]) for name in "XY"} - {None}) < 2
+        if not (c.is_active("X") and (may_alias or not integer_of(c.operands["incy"]))):
+            return by_calls(c, s)
+        out, source = self.read(c)
+        is_dependent = b.arith("ori", b.compare("eq", out.step, 0), c.a.may_overlap(out, source))
+        if has_memory := s.has_memory(c.operands["X"]):
+            is_dependent = b.arith("andi", is_dependent, has_memory)
+        return c.either(is_dependent, lambda: self._by_elements(c, s), lambda: by_calls(c, s))
+
+    def _by_elements(self, c: Call, s: Reverse) -> Values:
+        """The adjoint of the loop in the reference BLAS. Gives alpha's, if that is active."""
+        out, source = self.read(c)
+        saved = self._saved(c, s, "X", source)
+        out, source = c.shadow("Y", out), c.shadow("X", source)
+        alpha, count, real = c.number(self.alpha), s.b.resize(out.rows, i64), c.a.library.real
+
+        def undo(b: Builder, done: SSAValue, *totals: SSAValue) -> Values:
+            a, index = c.a.into(b), b.exact("subi", b.exact("subi", count, 1), done)
+            y, x = a.element(out, index), a.element(source, index)
+            adjoint = b.load(y, real)
+            if not self.beta:
+                b.store(a.real(0), y)
+            b.store(add(b, b.load(x, real), b.arith("mulf", alpha, adjoint)), x)
+            return [
+                add(b, total, b.arith("mulf", adjoint, b.load(a.element(saved, index), real)))
+                for total in totals
+            ]
+
+        return s.b.loop(count, undo, [c.a.real(0)] * c.is_active(self.alpha))
+
+
+@dataclass
 class Solve(Update):
     """out = inverse(A) * beta * out, which is to say that A * (the new out) = beta * out."""
 
@@ -384,8 +458,8 @@ def _trsm(c: Call) -> tuple[View, ...]:
 _ROUTINES = {
     "dot": Reduction(_vectors("XY"), "XY"),
     "nrm2": Reduction(_vectors("X"), "X"),
-    "axpy": Update(_vectors("YX"), "YX", beta=1),
-    "copy": Update(_vectors("YX"), "YX", alpha=1, beta=0),
+    "axpy": VectorUpdate(_vectors("YX"), "YX", beta=1),
+    "copy": VectorUpdate(_vectors("YX"), "YX", alpha=1, beta=0),
     "scal": Update(_scal, "X", alpha=0, beta="alpha"),
     "gemv": Update(_gemv, "YAX"),
     "ger": Update(_ger, "AXY", beta=1),

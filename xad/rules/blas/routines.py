@@ -46,6 +46,9 @@ OPTIONS = {
 }
 """CBLAS's numbers for an option when it is off and when it is on, and Fortran's letters."""
 
+CONJUGATE_NO_TRANSPOSE = 114
+"""OpenBLAS's extra value for a transpose, or the letter R. For real numbers it means off."""
+
 _FUNCTIONS = ("dot", "nrm2")
 _ADAPTER = "xad_adapter_"
 
@@ -146,7 +149,10 @@ def _by_value(b: Builder, parameter: str, pointer: SSAValue, type: Attribute) ->
     if parameter not in OPTIONS:
         return pointer if parameter.isupper() else b.load(pointer, type)
     off, on, letters = OPTIONS[parameter]
-    is_off = b.compare("eq", b.arith("ori", b.load(pointer, i8), 32), ord(letters[0].lower()))
+    lower_case = b.arith("ori", b.load(pointer, i8), 32)
+    is_off = b.compare("eq", lower_case, ord(letters[0].lower()))
+    if parameter.startswith("trans"):
+        is_off = b.arith("ori", is_off, b.compare("eq", lower_case, ord("r")))
     return b.select(is_off, b.constant(off, i32), b.constant(on, i32))
 
 

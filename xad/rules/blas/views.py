@@ -94,6 +94,32 @@ class Algebra:
             return self.whole(1), view.rows
         return self.swapped(self.is_row_major, view.columns, view.rows)
 
+    def element(self, vector: View, index: SSAValue) -> SSAValue:
+        """The address of one element. With a negative increment, the first has the highest."""
+        b = self.b
+        step, last = b.resize(vector.step, i64), b.exact("subi", b.resize(vector.rows, i64), 1)
+        position = b.select(b.compare("slt", step, 0), b.exact("subi", index, last), index)
+        return b.offset(vector.data, b.exact("muli", position, step), self.library.real)
+
+    def may_overlap(self, one: View, other: View) -> SSAValue:
+        """Whether the ranges of memory that two vectors span have anything in common."""
+        b = self.b
+
+        def highest(vector: View) -> SSAValue:
+            last = b.arith("maxsi", b.exact("subi", b.resize(vector.rows, i64), 1), 0)
+            stride = b.resize(self._stride(vector), i64)
+            return b.offset(vector.data, b.exact("muli", last, stride), self.library.real)
+
+        return b.arith(
+            "andi",
+            b.compare("ule", one.data, highest(other)),
+            b.compare("ule", other.data, highest(one)),
+        )
+
+    def _stride(self, vector: View) -> SSAValue:
+        """The absolute value of the increment."""
+        return self.b.arith("maxsi", vector.step, self.b.arith("subi", self.whole(0), vector.step))
+
     def like(self, view: View, allocate: Callable[[SSAValue], SSAValue]) -> View:
         """A compact view of the same shape, in so many bytes from `allocate`."""
         b = self.b
@@ -166,7 +192,7 @@ class Algebra:
         known, real = constant_of(factor), self.library.real
 
         def line(a: Algebra, x: View) -> None:
-            step = a.b.arith("maxsi", x.step, a.b.arith("subi", a.whole(0), x.step))
+            step = a._stride(x)
 
             def clear(b: Builder, index: SSAValue) -> None:
                 at = b.offset(x.data, b.exact("muli", index, b.resize(step, i64)), real)
