@@ -117,3 +117,34 @@ def test_thread_sanitizer_sees_no_race(name, tmp_path):
         "TSAN_OPTIONS": "ignore_noninstrumented_modules=1 halt_on_error=1",
     }
     run(tmp_path / "program", env=settings, timeout=120)
+
+
+UNREPEATABLE_STEPS = """
+#include <omp.h>
+#include <xad.h>
+#define STEPS for (int step = 0; step < n; step++) { xad_checkpoint(2);
+void f(double *u, int n) {
+  STEPS omp_set_num_threads(1 + step % 3);
+    #pragma omp parallel
+    u[omp_get_thread_num()] *= u[9];
+  }
+  STEPS
+    #pragma omp parallel for schedule(dynamic)
+    for (int i = 8; i < n; i++) u[omp_get_thread_num()] *= u[i];
+  }
+  STEPS double energy = 0;
+    #pragma omp parallel for reduction(+ : energy)
+    for (int i = 0; i < n; i++) energy += u[i] * u[i];
+    if (energy > 9) u[step] *= u[0];
+  }
+}
+void g(double *u, double *du, int n) { __enzyme_autodiff((void *)f, u, du, n); }
+"""
+
+
+def test_a_step_that_a_team_might_run_differently_is_taped(write):
+    need_openmp()
+    built = attempt("xad-cc", "-O2", "-fopenmp", "-shared", write("a.c", UNREPEATABLE_STEPS))
+    assert built.returncode == 0, built.stderr
+    for reason in ("'omp_set_num_threads'", "deals out iterations", "branches on a reduction"):
+        assert reason in built.stderr

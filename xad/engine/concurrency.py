@@ -24,7 +24,9 @@ from xad.rules.synchronisation import (
 
 
 @dataclass
-class _Mirrored(Wrapper):
+class Mirrored(Wrapper):
+    """Calls the runtime around the op, and undoes those calls around its adjoint."""
+
     how: Synchronisation
 
     def can_rerun(self, op: Operation) -> bool:
@@ -107,7 +109,7 @@ def concurrent_rules(facts: Facts, plain: Rules) -> Rules:
     is_vague = any(how.is_vague for how in mirrored.values())
     for op, how in mirrored.items():
         has_one_order = is_vague and EVENT in (how.before, how.after)
-        special[op] = _Mirrored(
+        special[op] = Mirrored(
             special.get(op) or plain(op), how._replace(key=None) if has_one_order else how
         )
     return overriding(plain, special) if special else plain

@@ -26,6 +26,7 @@ from xad.graphs import reachable
 from xad.normalise.prune import operations
 from xad.rules.copies import Transfer
 from xad.rules.opaque import Inert
+from xad.rules.openmp import Setting
 from xad.rules.sweeps import Augment, Rule
 from xad.rules.synchronisation import synchronisation_of
 from xad.tape.journal import Journal
@@ -103,7 +104,7 @@ class LoopState:
         if isinstance(rule := self.rules(op), Inert):
             is_threaded = op in self.facts.sharing.ops
             orders = is_threaded and synchronisation_of(op, rule, self.facts.memory)
-            return not (is_pure(op) or orders or (is_threaded and rule.can_rerun(op)))
+            return not (is_pure(op) or orders or rule.can_rerun(op) or isinstance(rule, Setting))
         if op.name != "llvm.call" or callee_name(op) or self.facts.program.callees.get(op):
             return False
         targets = [o for x in op.operands[1:] for o in self.facts.memory.targets(x)]

@@ -16,7 +16,7 @@ from xad.dialects.build import Builder
 from xad.dialects.locations import own_position
 from xad.dialects.symbols import private_function
 from xad.dialects.types import POINTER
-from xad.engine import again
+from xad.engine import again, teams
 from xad.engine.again import Rules, overriding
 from xad.engine.checkpoints import Checkpointed
 from xad.engine.replay import is_replayed
@@ -95,9 +95,8 @@ class Strategy:
             quiet = again.without_effects(iteration, journalled)
             inner = replace(self.context, rule=quiet)
             writes = [write.op for write in state.writes]
-            special[iteration.loop] = rule = Checkpointed(
-                iteration, marker, journalled, writes, inner
-            )
+            rule = Checkpointed(iteration, marker, journalled, writes, inner)
+            special[iteration.loop] = teams.keeping_settings(rule, iteration, self._plain)
             self.loops.append(rule)
         return overriding(journalled, special)
 
@@ -131,6 +130,7 @@ class Strategy:
         if any(loops.is_inside(number, loop) for number in marker.operands):
             yield marker, "works out its number of snapshots as it goes"
         yield from state.obstacles()
+        yield from teams.obstacles(state.iteration)
         if facts.request.is_wide and (
             any(facts.is_mirrored(c.final) for c in loops.carried(loop))
             or any(map(state.notes_shadow, state.writes))

@@ -69,6 +69,10 @@ class Bookkeeping(Inert):
         return True
 
 
+class Setting(Inert):
+    """Changes how later regions run, so a step that runs again can neither repeat nor omit it."""
+
+
 class Critical(Inert):
     """Only in a reduction does the order of the threads make no difference but for rounding."""
 
@@ -109,9 +113,10 @@ RULES.add(
     """),
 )
 RULES.add(Critical(), _entries("critical critical_with_hint end_critical"))
+RULES.add(Setting(), re.compile(r"@omp_set_(?!.*lock).*"))
 RULES.add(
     Inert(),
-    re.compile(r"@omp_(get_wtime|in_final|set_(?!.*lock).*|(init|destroy)_.*lock.*)_?"),
+    re.compile(r"@omp_(get_wtime|in_final|(init|destroy)_.*lock.*)_?"),
     _entries("""
         ordered end_ordered flush omp_taskwait omp_taskyield taskgroup end_taskgroup omp_wait_deps
         omp_taskwait_deps_51 doacross_init doacross_wait doacross_post doacross_fini
@@ -172,6 +177,20 @@ SYNCHRONISATIONS.add(Synchronisation(_PAUSE, "xad_threads_barrier"), "@xad_threa
 _ENTRY, _FLAGS, _DESTRUCTOR = 8, 20, 24
 """Offsets. The flags are in what is padding to the compiler."""
 _TIED, _HAS_DESTRUCTOR, _GOES_ON, _FLANG, _FLANG_BARE = 1, 8, 1 << 28, 1 << 29, 1 << 30
+_HEADER_BYTES, _MALLOC_ALIGNMENT, _CACHE_LINE = 40, 16, 64
+
+
+def _task_alignment(size: int | None) -> int:
+    """The most that a task's captures can need, of the cache line that libomp would give them.
+
+    The size is that of a struct, and so a multiple of its alignment. At least one such unit
+    follows the header.
+    """
+    if size is None:
+        return _CACHE_LINE
+    units = (_CACHE_LINE, _CACHE_LINE // 2)
+    possible = (unit for unit in units if size % unit == 0 and size - unit >= _HEADER_BYTES)
+    return next(possible, _MALLOC_ALIGNMENT)
 
 
 @expands(_entries("omp_task_alloc"))
@@ -181,7 +200,12 @@ def _allocate_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
         flags = b.arith("ori", flags, _FLANG if len(signature(known).inputs) > 1 else _FLANG_BARE)
     size = b.arith("andi", b.arith("addi", size, 15), -16)
     size = b.constant(-(-n // 16) * 16) if (n := integer_of(op.operands[3])) else size
-    (task,) = call_runtime(b, symbols, "malloc", [b.arith("addi", size, shared)], POINTER)
+    total = b.arith("addi", size, shared)
+    if (alignment := _task_alignment(n)) > _MALLOC_ALIGNMENT:
+        total = b.arith("andi", b.arith("addi", total, alignment - 1), -alignment)
+        (task,) = call_runtime(b, symbols, "aligned_alloc", [b.constant(alignment), total], POINTER)
+    else:
+        (task,) = call_runtime(b, symbols, "malloc", [total], POINTER)
     b.store(b.offset(task, size), task, 8)
     b.store(start, b.offset(task, _ENTRY), 8)
     b.store(flags, b.offset(task, _FLAGS), 4)

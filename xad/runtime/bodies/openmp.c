@@ -26,6 +26,8 @@ int __kmpc_omp_task_with_deps(Location *, int id, Task *, int count, void *list,
 int omp_get_thread_num(void), omp_get_num_threads(void), omp_get_level(void), omp_get_active_level(void);
 int omp_get_dynamic(void), omp_get_max_active_levels(void);
 void omp_set_dynamic(int), omp_set_max_active_levels(int);
+int omp_get_max_threads(void);
+void omp_set_num_threads(int), omp_get_schedule(int *kind, int *chunk), omp_set_schedule(int kind, int chunk);
 
 // Points at which a thread may run tasks
 
@@ -121,6 +123,47 @@ void xad_threads_fork_undo(Tape *parent, void *, Thunk *run, void *arguments, lo
   if (is_too_deep) omp_set_max_active_levels(levels);
   if (is_dynamic) omp_set_dynamic(is_dynamic);
 }
+
+// Checkpointed loops. Their steps must run again under the settings of the first run, whatever the
+// program has set since. Dynamic adjustment is off in every run, so that teams keep their sizes.
+
+typedef struct { int threads, levels, schedule, chunk, is_dynamic; } Settings;
+
+// Checkpointed loops do not nest.
+static _Thread_local Settings xad_threads_outside_loop;
+
+static Settings xad_threads_settings(void) {
+  Settings now = {omp_get_max_threads(), omp_get_max_active_levels(), .is_dynamic = omp_get_dynamic()};
+  omp_get_schedule(&now.schedule, &now.chunk);
+  return now;
+}
+
+static void xad_threads_change_settings(const Settings *wanted) {
+  Settings now = xad_threads_settings();
+  if (now.threads != wanted->threads) omp_set_num_threads(wanted->threads);
+  if (now.levels != wanted->levels) omp_set_max_active_levels(wanted->levels);
+  if (now.schedule != wanted->schedule || now.chunk != wanted->chunk) omp_set_schedule(wanted->schedule, wanted->chunk);
+  omp_set_dynamic(wanted->is_dynamic);
+}
+
+void xad_threads_enter_loop(Tape *, long) {
+  xad_threads_outside_loop = xad_threads_settings();
+  omp_set_dynamic(false);
+}
+
+void xad_threads_leave_loop(Tape *tape, long) {
+  Settings *inside = xad_tape_borrow(tape, sizeof *inside);
+  *inside = xad_threads_settings();
+  xad_tape_push(tape, (long)inside);
+  omp_set_dynamic(xad_threads_outside_loop.is_dynamic);
+}
+
+void xad_threads_leave_loop_undo(Tape *tape) {
+  xad_threads_outside_loop = xad_threads_settings();
+  xad_threads_change_settings((Settings *)xad_tape_pop(tape));
+}
+
+void xad_threads_enter_loop_undo(Tape *) { xad_threads_change_settings(&xad_threads_outside_loop); }
 
 // Tasks
 

@@ -1,11 +1,13 @@
-; Made by `make bodies` from openmp.c (5c6202436ca93224). Do not edit.
+; Made by `make bodies` from openmp.c (c4fe0f064afb0f9d). Do not edit.
 
 %struct.Location = type { i32, i32, [2 x i32], ptr }
+%struct.Settings = type { i32, i32, i32, i32, i32 }
 %struct.anon = type { i64, i64, i64, [5 x i64] }
 %struct.Team = type { ptr, ptr, ptr, i64, i64 }
 
 @.str = private unnamed_addr constant [155 x i8] c"the differentiated function has OpenMP constructs of a parallel region that it does not start\0A  help: differentiate a function that holds the whole region\00", align 1
 @xad_threads_here = internal global %struct.Location { i32 0, i32 2, [2 x i32] [i32 0, i32 22], ptr @.str.2 }, align 8
+@xad_threads_outside_loop = internal thread_local global %struct.Settings zeroinitializer, align 4
 @.str.1 = private unnamed_addr constant [11 x i8] c"error: %s\0A\00", align 1
 @.str.2 = private unnamed_addr constant [23 x i8] c";unknown;unknown;0;0;;\00", align 1
 @.str.3 = private unnamed_addr constant [100 x i8] c"OpenMP gave the reverse sweep fewer threads than the first sweep had\0A  help: raise OMP_THREAD_LIMIT\00", align 1
@@ -25,7 +27,7 @@ define linkonce_odr void @xad_threads_pause(ptr noundef %0, i64 noundef %1) loca
 
 10:
   %11 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str)
-  tail call void @_Exit(i32 noundef 1) #10
+  tail call void @_Exit(i32 noundef 1) #12
   unreachable
 
 12:
@@ -95,7 +97,7 @@ define linkonce_odr void @xad_threads_pause_undo(ptr noundef %0) local_unnamed_a
 36:
   %37 = atomicrmw add ptr %19, i64 1 seq_cst, align 8
   %38 = trunc i64 %32 to i32
-  %39 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %14, i32 noundef 128, i32 noundef %38, i32 noundef 0) #11
+  %39 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %14, i32 noundef 128, i32 noundef %38, i32 noundef 0) #13
   %40 = atomicrmw sub ptr %19, i64 1 seq_cst, align 8
   br label %41
 
@@ -105,7 +107,7 @@ define linkonce_odr void @xad_threads_pause_undo(ptr noundef %0) local_unnamed_a
   br i1 %43, label %20, label %31, !llvm.loop !17
 
 44:
-  %45 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %14, i32 noundef 129, i32 noundef 2147483647) #11
+  %45 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %14, i32 noundef 129, i32 noundef 2147483647) #13
   br label %46
 
 46:
@@ -149,7 +151,7 @@ define linkonce_odr void @xad_threads_pause_undo(ptr noundef %0) local_unnamed_a
 73:
   %74 = atomicrmw add ptr %56, i64 1 seq_cst, align 8
   %75 = trunc i64 %69 to i32
-  %76 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %51, i32 noundef 128, i32 noundef %75, i32 noundef 0) #11
+  %76 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %51, i32 noundef 128, i32 noundef %75, i32 noundef 0) #13
   %77 = atomicrmw sub ptr %56, i64 1 seq_cst, align 8
   br label %78
 
@@ -159,7 +161,7 @@ define linkonce_odr void @xad_threads_pause_undo(ptr noundef %0) local_unnamed_a
   br i1 %80, label %57, label %68, !llvm.loop !17
 
 81:
-  %82 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %51, i32 noundef 129, i32 noundef 2147483647) #11
+  %82 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %51, i32 noundef 129, i32 noundef 2147483647) #13
   br label %83
 
 83:
@@ -251,7 +253,7 @@ define linkonce_odr void @xad_threads_waited_undo(ptr noundef %0) local_unnamed_
 29:
   %30 = atomicrmw add ptr %12, i64 1 seq_cst, align 8
   %31 = trunc i64 %25 to i32
-  %32 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %7, i32 noundef 128, i32 noundef %31, i32 noundef 0) #11
+  %32 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %7, i32 noundef 128, i32 noundef %31, i32 noundef 0) #13
   %33 = atomicrmw sub ptr %12, i64 1 seq_cst, align 8
   br label %34
 
@@ -261,7 +263,7 @@ define linkonce_odr void @xad_threads_waited_undo(ptr noundef %0) local_unnamed_
   br i1 %36, label %13, label %24, !llvm.loop !17
 
 37:
-  %38 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %7, i32 noundef 129, i32 noundef 2147483647) #11
+  %38 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %7, i32 noundef 129, i32 noundef 2147483647) #13
   br label %39
 
 39:
@@ -310,7 +312,7 @@ declare void @__kmpc_serialized_parallel(ptr noundef, i32 noundef) local_unnamed
 
 define linkonce_odr void @xad_threads_fork(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef %2, ptr noundef %3, i64 noundef %4, ptr noundef readnone captures(none) %5) local_unnamed_addr #0 {
   %7 = alloca %struct.Team, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #13
   store ptr %0, ptr %7, align 8, !tbaa !25
   %8 = getelementptr inbounds nuw i8, ptr %7, i64 8
   store ptr %2, ptr %8, align 8, !tbaa !27
@@ -352,7 +354,7 @@ define linkonce_odr void @xad_threads_fork(ptr noundef %0, ptr noundef readonly 
   br label %28
 
 28:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #13
   ret void
 }
 
@@ -493,7 +495,7 @@ define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readon
 
 90:
   %91 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str)
-  tail call void @_Exit(i32 noundef 1) #10
+  tail call void @_Exit(i32 noundef 1) #12
   unreachable
 
 92:
@@ -535,7 +537,7 @@ define internal void @xad_threads_advance(ptr noundef %0, ptr readnone captures(
 define linkonce_odr void @xad_threads_fork_undo(ptr noundef %0, ptr noundef readnone captures(none) %1, ptr noundef %2, ptr noundef %3, i64 noundef %4, ptr noundef readnone captures(none) %5) local_unnamed_addr #0 {
   %7 = alloca %struct.Team, align 8
   %8 = tail call i64 @xad_tape_pop(ptr noundef %0)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #13
   store ptr %0, ptr %7, align 8, !tbaa !25
   %9 = getelementptr inbounds nuw i8, ptr %7, i64 8
   store ptr %2, ptr %9, align 8, !tbaa !27
@@ -595,7 +597,7 @@ define linkonce_odr void @xad_threads_fork_undo(ptr noundef %0, ptr noundef read
   br label %36
 
 36:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #13
   ret void
 }
 
@@ -621,7 +623,7 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
 
 9:
   %10 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.3)
-  tail call void @_Exit(i32 noundef 1) #10
+  tail call void @_Exit(i32 noundef 1) #12
   unreachable
 
 11:
@@ -697,15 +699,175 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
   ret void
 }
 
+define linkonce_odr void @xad_threads_enter_loop(ptr noundef readnone captures(none) %0, i64 noundef %1) local_unnamed_addr #0 {
+  %3 = alloca %struct.Settings, align 4
+  %4 = tail call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @xad_threads_outside_loop)
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #13
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !38)
+  %5 = tail call i32 @omp_get_max_threads(), !noalias !38
+  store i32 %5, ptr %3, align 4, !tbaa !41, !alias.scope !38
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %7 = tail call i32 @omp_get_max_active_levels(), !noalias !38
+  store i32 %7, ptr %6, align 4, !tbaa !43, !alias.scope !38
+  %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store i32 0, ptr %8, align 4, !tbaa !44, !alias.scope !38
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 12
+  store i32 0, ptr %9, align 4, !tbaa !45, !alias.scope !38
+  %10 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %11 = tail call i32 @omp_get_dynamic(), !noalias !38
+  store i32 %11, ptr %10, align 4, !tbaa !46, !alias.scope !38
+  call void @omp_get_schedule(ptr noundef nonnull %8, ptr noundef nonnull %9)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %4, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !47
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #13
+  call void @omp_set_dynamic(i32 noundef 0)
+  ret void
+}
+
+declare nonnull ptr @llvm.threadlocal.address.p0(ptr nonnull) #5
+
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #6
+
+define linkonce_odr void @xad_threads_leave_loop(ptr noundef %0, i64 noundef %1) local_unnamed_addr #0 {
+  %3 = alloca %struct.Settings, align 4
+  %4 = tail call ptr @xad_tape_borrow(ptr noundef %0, i64 noundef 20)
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #13
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !48)
+  %5 = tail call i32 @omp_get_max_threads(), !noalias !48
+  store i32 %5, ptr %3, align 4, !tbaa !41, !alias.scope !48
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %7 = tail call i32 @omp_get_max_active_levels(), !noalias !48
+  store i32 %7, ptr %6, align 4, !tbaa !43, !alias.scope !48
+  %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store i32 0, ptr %8, align 4, !tbaa !44, !alias.scope !48
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 12
+  store i32 0, ptr %9, align 4, !tbaa !45, !alias.scope !48
+  %10 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %11 = tail call i32 @omp_get_dynamic(), !noalias !48
+  store i32 %11, ptr %10, align 4, !tbaa !46, !alias.scope !48
+  call void @omp_get_schedule(ptr noundef nonnull %8, ptr noundef nonnull %9)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %4, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !47
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #13
+  %12 = ptrtoint ptr %4 to i64
+  call void @xad_tape_push(ptr noundef %0, i64 noundef %12)
+  %13 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @xad_threads_outside_loop)
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  %15 = load i32, ptr %14, align 4, !tbaa !46
+  call void @omp_set_dynamic(i32 noundef %15)
+  ret void
+}
+
+declare ptr @xad_tape_borrow(ptr noundef, i64 noundef) local_unnamed_addr #1
+
+define linkonce_odr void @xad_threads_leave_loop_undo(ptr noundef %0) local_unnamed_addr #0 {
+  %2 = alloca %struct.Settings, align 4
+  %3 = tail call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @xad_threads_outside_loop)
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #13
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !51)
+  %4 = tail call i32 @omp_get_max_threads(), !noalias !51
+  store i32 %4, ptr %2, align 4, !tbaa !41, !alias.scope !51
+  %5 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  %6 = tail call i32 @omp_get_max_active_levels(), !noalias !51
+  store i32 %6, ptr %5, align 4, !tbaa !43, !alias.scope !51
+  %7 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  store i32 0, ptr %7, align 4, !tbaa !44, !alias.scope !51
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 12
+  store i32 0, ptr %8, align 4, !tbaa !45, !alias.scope !51
+  %9 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %10 = tail call i32 @omp_get_dynamic(), !noalias !51
+  store i32 %10, ptr %9, align 4, !tbaa !46, !alias.scope !51
+  call void @omp_get_schedule(ptr noundef nonnull %7, ptr noundef nonnull %8)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %3, ptr noundef nonnull align 4 dereferenceable(20) %2, i64 20, i1 false), !tbaa.struct !47
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #13
+  %11 = call i64 @xad_tape_pop(ptr noundef %0)
+  %12 = inttoptr i64 %11 to ptr
+  call fastcc void @xad_threads_change_settings(ptr noundef %12)
+  ret void
+}
+
+define internal fastcc void @xad_threads_change_settings(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
+  %2 = alloca %struct.Settings, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #13
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !54)
+  %3 = tail call i32 @omp_get_max_threads(), !noalias !54
+  store i32 %3, ptr %2, align 4, !tbaa !41, !alias.scope !54
+  %4 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  %5 = tail call i32 @omp_get_max_active_levels(), !noalias !54
+  store i32 %5, ptr %4, align 4, !tbaa !43, !alias.scope !54
+  %6 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  store i32 0, ptr %6, align 4, !tbaa !44, !alias.scope !54
+  %7 = getelementptr inbounds nuw i8, ptr %2, i64 12
+  store i32 0, ptr %7, align 4, !tbaa !45, !alias.scope !54
+  %8 = getelementptr inbounds nuw i8, ptr %2, i64 16
+  %9 = tail call i32 @omp_get_dynamic(), !noalias !54
+  store i32 %9, ptr %8, align 4, !tbaa !46, !alias.scope !54
+  call void @omp_get_schedule(ptr noundef nonnull %6, ptr noundef nonnull %7)
+  %10 = load i32, ptr %2, align 4, !tbaa !41
+  %11 = load i32, ptr %0, align 4, !tbaa !41
+  %12 = icmp eq i32 %10, %11
+  br i1 %12, label %14, label %13
+
+13:
+  call void @omp_set_num_threads(i32 noundef %11)
+  br label %14
+
+14:
+  %15 = load i32, ptr %4, align 4, !tbaa !43
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  %17 = load i32, ptr %16, align 4, !tbaa !43
+  %18 = icmp eq i32 %15, %17
+  br i1 %18, label %20, label %19
+
+19:
+  call void @omp_set_max_active_levels(i32 noundef %17)
+  br label %20
+
+20:
+  %21 = load i32, ptr %6, align 4, !tbaa !44
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %23 = load i32, ptr %22, align 4, !tbaa !44
+  %24 = icmp eq i32 %21, %23
+  br i1 %24, label %28, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  %27 = load i32, ptr %26, align 4, !tbaa !45
+  br label %33
+
+28:
+  %29 = load i32, ptr %7, align 4, !tbaa !45
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  %31 = load i32, ptr %30, align 4, !tbaa !45
+  %32 = icmp eq i32 %29, %31
+  br i1 %32, label %35, label %33
+
+33:
+  %34 = phi i32 [ %27, %25 ], [ %31, %28 ]
+  call void @omp_set_schedule(i32 noundef %23, i32 noundef %34)
+  br label %35
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %37 = load i32, ptr %36, align 4, !tbaa !46
+  call void @omp_set_dynamic(i32 noundef %37)
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #13
+  ret void
+}
+
+define linkonce_odr void @xad_threads_enter_loop_undo(ptr noundef readnone captures(none) %0) local_unnamed_addr #0 {
+  %2 = tail call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @xad_threads_outside_loop)
+  tail call fastcc void @xad_threads_change_settings(ptr noundef nonnull %2)
+  ret void
+}
+
 define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef %2, ptr noundef readonly captures(none) %3, i64 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  %7 = load i64, ptr %1, align 8, !tbaa !38
+  %7 = load i64, ptr %1, align 8, !tbaa !57
   %8 = trunc i64 %7 to i32
   %9 = and i32 %8, 2
   %10 = or disjoint i32 %9, 1
   %11 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
   %12 = add i64 %4, 32
   %13 = tail call ptr @__kmpc_omp_task_alloc(ptr noundef nonnull @xad_threads_here, i32 noundef %11, i32 noundef %10, i64 noundef 40, i64 noundef %12, ptr noundef nonnull @xad_threads_run_task)
-  %14 = load ptr, ptr %13, align 8, !tbaa !40
+  %14 = load ptr, ptr %13, align 8, !tbaa !59
   %15 = icmp eq ptr %0, null
   br i1 %15, label %57, label %16
 
@@ -721,10 +883,10 @@ define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly 
   store ptr %2, ptr %22, align 8
   %23 = getelementptr inbounds nuw i8, ptr %14, i64 24
   store ptr %5, ptr %23, align 8
-  %24 = load ptr, ptr %13, align 8, !tbaa !40
+  %24 = load ptr, ptr %13, align 8, !tbaa !59
   %25 = getelementptr inbounds nuw i8, ptr %24, i64 32
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %25, ptr align 1 %3, i64 %4, i1 false)
-  %26 = load ptr, ptr %13, align 8, !tbaa !40
+  %26 = load ptr, ptr %13, align 8, !tbaa !59
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 239
   %28 = load i8, ptr %27, align 1, !tbaa !22, !range !23, !noundef !24
   %29 = trunc nuw i8 %28 to i1
@@ -764,7 +926,7 @@ define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly 
 
 53:
   %54 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str)
-  tail call void @_Exit(i32 noundef 1) #10
+  tail call void @_Exit(i32 noundef 1) #12
   unreachable
 
 55:
@@ -779,23 +941,23 @@ define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly 
   store ptr %2, ptr %58, align 8
   %59 = getelementptr inbounds nuw i8, ptr %14, i64 24
   store ptr %5, ptr %59, align 8
-  %60 = load ptr, ptr %13, align 8, !tbaa !40
+  %60 = load ptr, ptr %13, align 8, !tbaa !59
   %61 = getelementptr inbounds nuw i8, ptr %60, i64 32
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %61, ptr align 1 %3, i64 %4, i1 false)
   br label %62
 
 62:
   %63 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %64 = load i64, ptr %63, align 8, !tbaa !43
+  %64 = load i64, ptr %63, align 8, !tbaa !62
   %65 = icmp eq i64 %64, 0
   %66 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
   br i1 %65, label %73, label %67
 
 67:
-  %68 = load i64, ptr %63, align 8, !tbaa !43
+  %68 = load i64, ptr %63, align 8, !tbaa !62
   %69 = trunc i64 %68 to i32
   %70 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %71 = load ptr, ptr %70, align 8, !tbaa !44
+  %71 = load ptr, ptr %70, align 8, !tbaa !63
   %72 = tail call i32 @__kmpc_omp_task_with_deps(ptr noundef nonnull @xad_threads_here, i32 noundef %66, ptr noundef nonnull %13, i32 noundef %69, ptr noundef %71, i32 noundef 0, ptr noundef null)
   br label %75
 
@@ -820,14 +982,14 @@ declare ptr @__kmpc_omp_task_alloc(ptr noundef, i32 noundef, i32 noundef, i64 no
 define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef readonly captures(none) %1) #0 {
   %3 = alloca i32, align 4
   store i32 %0, ptr %3, align 4, !tbaa !3
-  %4 = load ptr, ptr %1, align 8, !tbaa !40
-  %5 = load ptr, ptr %4, align 8, !tbaa !45
+  %4 = load ptr, ptr %1, align 8, !tbaa !59
+  %5 = load ptr, ptr %4, align 8, !tbaa !64
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %11
 
 7:
   %8 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %9 = load ptr, ptr %8, align 8, !tbaa !46
+  %9 = load ptr, ptr %8, align 8, !tbaa !65
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 32
   call void %9(ptr noundef null, ptr noundef nonnull %3, ptr noundef nonnull %10)
   br label %106
@@ -901,7 +1063,7 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
 
 57:
   %58 = tail call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.4)
-  tail call void @_Exit(i32 noundef 1) #10
+  tail call void @_Exit(i32 noundef 1) #12
   unreachable
 
 59:
@@ -936,11 +1098,11 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
   %80 = or disjoint i64 %79, %69
   tail call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %80)
   %81 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %82 = load ptr, ptr %81, align 8, !tbaa !46
+  %82 = load ptr, ptr %81, align 8, !tbaa !65
   %83 = getelementptr inbounds nuw i8, ptr %4, i64 32
   call void %82(ptr noundef nonnull %53, ptr noundef nonnull %3, ptr noundef nonnull %83)
   %84 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %85 = load ptr, ptr %84, align 8, !tbaa !46
+  %85 = load ptr, ptr %84, align 8, !tbaa !65
   %86 = load i8, ptr %62, align 1, !tbaa !22, !range !23, !noundef !24
   %87 = trunc nuw i8 %86 to i1
   %88 = ptrtoint ptr %85 to i64
@@ -967,7 +1129,7 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
   call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %102)
   store ptr %61, ptr %60, align 8, !tbaa !21
   %103 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  %104 = load ptr, ptr %103, align 8, !tbaa !46
+  %104 = load ptr, ptr %103, align 8, !tbaa !65
   %105 = ptrtoint ptr %104 to i64
   call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %105)
   store i8 1, ptr %54, align 2, !tbaa !12
@@ -976,8 +1138,6 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
 106:
   ret i32 0
 }
-
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #5
 
 declare i32 @__kmpc_omp_task_with_deps(ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #1
 
@@ -1025,7 +1185,7 @@ define linkonce_odr void @xad_threads_task_undo(ptr noundef %0, ptr noundef read
 34:
   %35 = atomicrmw add ptr %17, i64 1 seq_cst, align 8
   %36 = trunc i64 %30 to i32
-  %37 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %12, i32 noundef 128, i32 noundef %36, i32 noundef 0) #11
+  %37 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %12, i32 noundef 128, i32 noundef %36, i32 noundef 0) #13
   %38 = atomicrmw sub ptr %17, i64 1 seq_cst, align 8
   br label %39
 
@@ -1035,7 +1195,7 @@ define linkonce_odr void @xad_threads_task_undo(ptr noundef %0, ptr noundef read
   br i1 %41, label %18, label %29, !llvm.loop !17
 
 42:
-  %43 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %12, i32 noundef 129, i32 noundef 2147483647) #11
+  %43 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %12, i32 noundef 129, i32 noundef 2147483647) #13
   br label %44
 
 44:
@@ -1044,47 +1204,57 @@ define linkonce_odr void @xad_threads_task_undo(ptr noundef %0, ptr noundef read
 
 define linkonce_odr ptr @xad_threads_broadcast(ptr noundef %0, i32 noundef %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
-  store ptr %0, ptr %3, align 8, !tbaa !46
+  store ptr %0, ptr %3, align 8, !tbaa !65
   %4 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
   call void @__kmpc_copyprivate(ptr noundef nonnull @xad_threads_here, i32 noundef %4, i64 noundef 8, ptr noundef nonnull %3, ptr noundef nonnull @xad_threads_copy_pointer, i32 noundef %1)
-  %5 = load ptr, ptr %3, align 8, !tbaa !46
+  %5 = load ptr, ptr %3, align 8, !tbaa !65
   ret ptr %5
 }
 
 declare void @__kmpc_copyprivate(ptr noundef, i32 noundef, i64 noundef, ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #1
 
-define internal void @xad_threads_copy_pointer(ptr noundef writeonly captures(none) initializes((0, 8)) %0, ptr noundef readonly captures(none) %1) #6 {
-  %3 = load ptr, ptr %1, align 8, !tbaa !46
-  store ptr %3, ptr %0, align 8, !tbaa !46
+define internal void @xad_threads_copy_pointer(ptr noundef writeonly captures(none) initializes((0, 8)) %0, ptr noundef readonly captures(none) %1) #7 {
+  %3 = load ptr, ptr %1, align 8, !tbaa !65
+  store ptr %3, ptr %0, align 8, !tbaa !65
   ret void
 }
 
 declare i32 @dprintf(i32 noundef, ptr noundef, ...) local_unnamed_addr #1
 
-declare void @_Exit(i32 noundef) local_unnamed_addr #7
+declare void @_Exit(i32 noundef) local_unnamed_addr #8
 
-declare i64 @syscall(i64 noundef, ...) local_unnamed_addr #8
+declare i64 @syscall(i64 noundef, ...) local_unnamed_addr #9
 
-declare ptr @xad_tape_borrow(ptr noundef, i64 noundef) local_unnamed_addr #1
-
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #9
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #10
 
 declare ptr @xad_tape_child() local_unnamed_addr #1
 
+declare i32 @omp_get_max_threads() local_unnamed_addr #1
+
+declare void @omp_get_schedule(ptr noundef, ptr noundef) local_unnamed_addr #1
+
+declare void @omp_set_num_threads(i32 noundef) local_unnamed_addr #1
+
+declare void @omp_set_schedule(i32 noundef, i32 noundef) local_unnamed_addr #1
+
 declare i32 @omp_get_thread_num() local_unnamed_addr #1
+
+declare void @llvm.experimental.noalias.scope.decl(metadata) #11
 
 attributes #0 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #2 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #3 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #4 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #6 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { nofree noreturn nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #8 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #10 = { cold noreturn nounwind }
-attributes #11 = { nounwind }
+attributes #5 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #6 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #7 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { nofree noreturn nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #11 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #12 = { cold noreturn nounwind }
+attributes #13 = { nounwind }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -1123,12 +1293,31 @@ attributes #11 = { nounwind }
 !35 = distinct !{!35, !19}
 !36 = !{!8, !9, i64 184}
 !37 = !{!8, !9, i64 216}
-!38 = !{!39, !16, i64 0}
-!39 = !{!"", !16, i64 0, !16, i64 8, !10, i64 16}
-!40 = !{!41, !42, i64 0}
-!41 = !{!"", !42, i64 0, !10, i64 8, !5, i64 16}
-!42 = !{!"p1 _ZTS7Closure", !10, i64 0}
-!43 = !{!39, !16, i64 8}
-!44 = !{!39, !10, i64 16}
-!45 = !{!9, !9, i64 0}
-!46 = !{!10, !10, i64 0}
+!38 = !{!39}
+!39 = distinct !{!39, !40, !"xad_threads_settings: argument 0"}
+!40 = distinct !{!40, !"xad_threads_settings"}
+!41 = !{!42, !4, i64 0}
+!42 = !{!"", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !4, i64 16}
+!43 = !{!42, !4, i64 4}
+!44 = !{!42, !4, i64 8}
+!45 = !{!42, !4, i64 12}
+!46 = !{!42, !4, i64 16}
+!47 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 4, !3}
+!48 = !{!49}
+!49 = distinct !{!49, !50, !"xad_threads_settings: argument 0"}
+!50 = distinct !{!50, !"xad_threads_settings"}
+!51 = !{!52}
+!52 = distinct !{!52, !53, !"xad_threads_settings: argument 0"}
+!53 = distinct !{!53, !"xad_threads_settings"}
+!54 = !{!55}
+!55 = distinct !{!55, !56, !"xad_threads_settings: argument 0"}
+!56 = distinct !{!56, !"xad_threads_settings"}
+!57 = !{!58, !16, i64 0}
+!58 = !{!"", !16, i64 0, !16, i64 8, !10, i64 16}
+!59 = !{!60, !61, i64 0}
+!60 = !{!"", !61, i64 0, !10, i64 8, !5, i64 16}
+!61 = !{!"p1 _ZTS7Closure", !10, i64 0}
+!62 = !{!58, !16, i64 8}
+!63 = !{!58, !10, i64 16}
+!64 = !{!9, !9, i64 0}
+!65 = !{!10, !10, i64 0}

@@ -1,0 +1,49 @@
+"""OpenMP teams in a checkpointed loop, which must do the same each time that a step runs."""
+
+from collections.abc import Iterator
+
+from xdsl.ir import Operation
+
+from xad.analysis.repetition import Iteration, Obstacle
+from xad.dialects.functions import callee_name
+from xad.dialects.launches import launch_of
+from xad.dialects.meaning import kind
+from xad.engine.again import Rules
+from xad.engine.concurrency import Mirrored
+from xad.rules.openmp import Bookkeeping
+from xad.rules.sweeps import Rule
+from xad.rules.synchronisation import Synchronisation
+
+_SETTINGS = Synchronisation("xad_threads_enter_loop", "xad_threads_leave_loop")
+_ROUNDING = ("arith.addf", "arith.subf", "arith.mulf", "llvm.fmuladd")
+
+
+def keeping_settings(rule: Rule, iteration: Iteration, rules: Rules) -> Rule:
+    """The rule for a loop, changed to run its steps again under OpenMP's original settings."""
+    if any(launch_of(op) or isinstance(rules(op), Bookkeeping) for op in iteration.ops):
+        return Mirrored(rule, _SETTINGS)
+    return rule
+
+
+def obstacles(iteration: Iteration) -> Iterator[Obstacle]:
+    """What depends on the timing of threads, which a second run cannot reproduce."""
+    calls = {name: op for op in iteration.ops if (name := callee_name(op))}
+    if any(name.startswith("omp_get_thread_num") for name in calls):
+        for name, op in calls.items():
+            if name.startswith("__kmpc_dispatch_init"):
+                yield op, "deals out iterations as it goes, to threads that ask for their numbers"
+    for op in iteration.ops:
+        if callee_name(op) == "__kmpc_critical":
+            sums = (inner for inner in _section(op, iteration) if kind(inner) in _ROUNDING)
+            if any(inner in iteration.steering for inner in sums):
+                yield op, "branches on a reduction, which may round differently a second time"
+
+
+def _section(start: Operation, iteration: Iteration) -> list[Operation]:
+    """The ops of a critical section, with those of the functions that it calls."""
+    ops: list[Operation] = []
+    op = start.next_op
+    while op and callee_name(op) != "__kmpc_end_critical":
+        ops += op.walk()
+        op = op.next_op
+    return [*ops, *(op for function in iteration.facts.program.reach(ops) for op in function.ops)]
