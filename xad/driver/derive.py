@@ -20,6 +20,7 @@ from xad.driver import linking
 from xad.driver.dump import Dump
 from xad.frontend.ir import read_ir
 from xad.frontend.prepare import conventions, helpers, mpi
+from xad.frontend.prepare.directives import gather_registrations
 from xad.frontend.prepare.lost_calls import report_inlining, restore_library_calls
 from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
 from xad.frontend.prepare.structs import record_structs
@@ -44,7 +45,7 @@ def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[
     program.name_source(module.name)
     conventions.define_markers(program)
     helpers.describe_markers(program)
-    conventions.gather_registrations(program)
+    gather_registrations(program)
     restore_library_calls(program)
     record_structs(program)
     program = settle_requests(program, target)

@@ -15,6 +15,7 @@ from xad.frontend import julia, toolkit
 from xad.frontend.ir import read_ir
 from xad.frontend.languages import FRONT_ENDS, Settings, Source
 from xad.frontend.prepare.conventions import STRICT_FP
+from xad.frontend.prepare.directives import with_directives_registered
 
 _FEATURE_FLAG = re.compile(r"-m(no-)?((s?sse|avx|bmi)[\w.]*|fma|f16c|popcnt|lzcnt)")
 
@@ -44,7 +45,7 @@ def _compiled(source: Source, settings: Settings) -> ModuleRef:
         module = read_ir(data, name)
         if julia.is_from_julia(data):
             return native.parse(julia.standalone(str(module), name), name)
-        return module
+        return with_directives_registered(module)
     if source.language not in FRONT_ENDS:
         raise XadError(
             f"{source.path}: error: xad cannot turn {source.language} into LLVM IR\n"

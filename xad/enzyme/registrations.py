@@ -5,6 +5,8 @@ A function gets `xad_inactive`, or entries in the dictionary `xad_rules`:
     forward, augmented, reverse    the adapter of a rule
     like                           the library function whose derivative it has
     size, freed                    the argument that is an allocation's size, or is released
+
+A global gets `xad_inactive`, or `xad_shadow`, which names the program's own shadow of it.
 """
 
 import re
@@ -24,6 +26,7 @@ from xad.dialects.functions import (
     signature,
     symbol_name,
 )
+from xad.dialects.layout import size_of
 from xad.dialects.locations import refusal
 from xad.dialects.loops import terminator
 from xad.dialects.meaning import integer_of, producer
@@ -120,6 +123,25 @@ class _Registry:
         """xad finds out for itself what a function frees."""
         self._symbols(items)
 
+    def sparse_accumulate(self, items: list[Item]) -> None:
+        """It lets Enzyme skip iterations, and changes no value."""
+        self._symbols(items)
+
+    def shadow_global(self, items: list[Item]) -> None:
+        """One pair of a global and its shadow, or a table of such pairs."""
+        named = [i for i in items if isinstance(i, Operation) and i.name == "llvm.mlir.global"]
+        if not named or len(named) != len(items) or len(named) % 2:
+            raise Mismatch("does not hold pairs of globals", "initialise it as {&global, &shadow}")
+        for primal, shadow in zip(named[::2], named[1::2], strict=True):
+            sizes = [size_of(variable.properties["global_type"]) for variable in (primal, shadow)]
+            if primal is shadow or 0 < sizes[1] < sizes[0]:
+                raise Mismatch(
+                    f"names {quoted(shadow)} as the shadow of {quoted(primal)}",
+                    "give it another global of the same type, or at width N an array of N",
+                )
+            if self._is_new(primal, "shadow", symbol_name(shadow)):
+                primal.attributes["xad_shadow"] = SymbolRefAttr(symbol_name(shadow))
+
     def function_like(self, items: list[Item]) -> None:
         form = '{function, "name"}'
         if len(items) != 2 or (name := _text(items[1])) is None:
@@ -190,6 +212,8 @@ _KINDS: dict[str, Callable[[_Registry, list[Item]], None]] = {
         _Registry.register_gradient,
         _Registry.inactive,
         _Registry.nofree,
+        _Registry.sparse_accumulate,
+        _Registry.shadow_global,
         _Registry.function_like,
         _Registry.allocation_like,
     )
@@ -221,7 +245,7 @@ def read_registrations(symbols: Symbols) -> None:
             if kind:
                 _KINDS[kind[1]](registry, items)
                 _empty(variable)
-            elif functions:
+            elif any(isinstance(item, Operation) for item in items):
                 known = ", ".join(f"__enzyme_{kind}" for kind in _KINDS)
                 raise Mismatch("is not a kind of registration that xad has", f"use one of {known}")
         except Mismatch as mismatch:

@@ -1,24 +1,20 @@
 """How Enzyme's interface shows in LLVM IR: entry points, markers and registrations."""
 
 import re
-from collections.abc import Iterator
 
 from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import GLOBAL, LOCAL, Operand, globals_in, plain, string_bytes
+from xad.frontend.text.syntax import GLOBAL, LOCAL, Operand, globals_in, plain, split
+from xad.frontend.text.variables import address_space, pointer_type
 
 _ENTRY_POINT = re.compile(
-    "__enzyme_(autodiff|fwddiff|augmentfwd|reverse|augmentsize|fwdsplit|batch|virtualreverse)"
+    "__enzyme_(autodiff|fwddiff|augmentfwd|reverse|augmentsize|fwdsplit|batch|virtualreverse"
+    "|call_inactive)"
 )
 _MARKER_TYPE = re.compile(r"i\d+|ptr|\{\}|(<\{ )?\[\d+ x i8\]( \}>)?")
 # As C, a function's static, or a Fortran module has it. The linker numbers duplicates.
 _MARKER = re.compile(r"(?:\w+\.|_Q\w+E)?(enzyme_\w+)(?:\.\d+)?")
 _MANGLED_MARKER = re.compile(r"_[ZR].*?(\d{1,2})(enzyme_\w+)(?:\.\d+)?")
 _MANGLED_END = re.compile(r"(?:17h[0-9a-f]{16})?E?")
-# For each annotation, the registration of a function and of a variable.
-_ANNOTATIONS = {
-    b"enzyme_inactive\0": ("__enzyme_inactivefn", "__enzyme_inactive_global"),
-    b"enzyme_nofree\0": ("__enzyme_nofree", "__enzyme_nofree"),
-}
 _LISTS = ("@llvm.used", "@llvm.compiler.used")
 
 STUB_PREFIX = "@xad_request_"
@@ -91,22 +87,22 @@ def registered_functions(listing: Listing) -> set[str]:
     return {name for name in map(listing.aliasee, named) if listing.symbols[name].is_function}
 
 
-def _annotations(listing: Listing) -> Iterator[tuple[Symbol, bytes]]:
-    table = listing.symbols.get("@llvm.global.annotations")
-    for name, text in re.findall(
-        rf"\{{ ptr ({GLOBAL}), ptr ({GLOBAL})", table.body if table else ""
-    ):
-        yield listing.symbols[name], string_bytes(listing.symbols[text].body[1:])
+def register(listing: Listing, kind: str, subject: Symbol, *items: str) -> None:
+    """Adds a registration of this kind, which is kept until `release_registrations`."""
+    address = f"ptr {subject.name}"
+    if space := address_space(subject) if not subject.is_function else 0:
+        address = f"ptr addrspacecast ({pointer_type(space)} {subject.name} to ptr)"
+    registration = Symbol(listing.fresh(f"__enzyme_{kind}"), "global", "internal")
+    _set_items(registration, [address, *items])
+    listing.add(registration)
+    kept = Symbol(_LISTS[1], "global", "appending", suffix=', section "llvm.metadata"')
+    kept = listing.symbols.setdefault(kept.name, kept)
+    listed = split(kept.body[1:-1]) if kept.body.startswith("[") else []
+    _set_items(kept, [*listed, f"ptr {registration.name}"])
 
 
-def gather_registrations(listing: Listing) -> None:
-    """Make annotations into registrations, and keep every registration from being optimised out."""
-    for symbol, annotation in _annotations(listing):
-        if stems := _ANNOTATIONS.get(annotation):
-            name = listing.fresh(stems[not symbol.is_function])
-            listing.add(Symbol(name, "global", type="ptr", body=symbol.name))
-    for symbol in registrations(listing):
-        symbol.linkage = "external"
+def _set_items(table: Symbol, items: list[str]) -> None:
+    table.type, table.body = f"[{len(items)} x ptr]", f"[{', '.join(items)}]"
 
 
 def release_registrations(listing: Listing) -> None:
@@ -117,7 +113,7 @@ def release_registrations(listing: Listing) -> None:
         names.add(symbol.name)
     for kept in filter(None, map(listing.symbols.get, _LISTS)):
         items = [f"ptr {name}" for name in globals_in(kept.body) if name not in names]
-        kept.type, kept.body = f"[{len(items)} x ptr]", f"[{', '.join(items)}]"
+        _set_items(kept, items)
         if not items:
             del listing.symbols[kept.name]
 

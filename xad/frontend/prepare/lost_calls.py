@@ -8,10 +8,12 @@ from xad.errors import XadError
 from xad.frontend.prepare import conventions
 from xad.frontend.prepare.working_copy import with_indirect_callees
 from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import globals_in, rename_globals, unquote
+from xad.frontend.text.places import place
+from xad.frontend.text.syntax import globals_in, rename_globals
 
 _PRECISIONS = {"": "f64", "f": "f32", "l": "f80"}
 _INTRINSICS = {"fmax": "maxnum", "fmin": "minnum"}
+_HINT = re.compile("__enzyme_(nofree|sparse_accumulate)")
 _OPTIMISED = "local_unnamed_addr"
 """LLVM's optimiser leaves this mark on functions and variables, and clang alone does not."""
 _REMEDY = "mark it __attribute__((noinline)), or give xad-cc the source or unoptimised IR"
@@ -37,16 +39,11 @@ def _subjects(listing: Listing) -> dict[str, set[str]]:
     for registration in conventions.registrations(listing):
         named = [listing.aliasee(name) for name in globals_in(registration.body)]
         has_rules = "__enzyme_register_" in registration.name
-        for name in () if "__enzyme_nofree" in registration.name else named[: has_rules or None]:
-            if listing.symbols[name].is_function and listing.symbols[name].body:
+        for name in () if _HINT.search(registration.name) else named[: has_rules or None]:
+            function = listing.symbols[name]
+            if function.is_function and function.body and not name.startswith("@xad_"):
                 found.setdefault(name, set()).update(named)
     return found
-
-
-def _place(listing: Listing, scope: str, line: str) -> str:
-    node = listing.metadata.node
-    file = unquote(node(node(scope).get("file", "")).get("filename", ""))
-    return f"{file}:{line}" if file else listing.setting("source_filename")
 
 
 def _inlined_copy(listing: Listing, function: Symbol, callers: Iterable[Symbol]) -> str:
@@ -65,7 +62,7 @@ def _inlined_copy(listing: Listing, function: Symbol, callers: Iterable[Symbol])
             for node in metadata.inlined_chain(location):
                 if "inlinedAt" in node and is_wanted(node["scope"]):
                     call = metadata.node(node["inlinedAt"])
-                    return _place(listing, call["scope"], call.get("line", "0"))
+                    return place(listing, call["scope"], call.get("line", "0"))
     return ""
 
 
@@ -86,14 +83,14 @@ def report_inlining(listing: Listing, stubs: list[str]) -> None:
         users = [s for s in map(listing.symbols.__getitem__, sorted(reached - own)) if s.body]
         callers = [symbol for symbol in users if symbol.is_function]
         subject = f"'{listing.source_name(function)}', which has a registered rule,"
-        if place := _inlined_copy(listing, function, callers):
+        if where := _inlined_copy(listing, function, callers):
             problem = f"{subject} was inlined here before xad saw it, so the rule would be lost"
-            raise XadError(f"{place}: error: {problem}\n  help: {_REMEDY}")
+            raise XadError(f"{where}: error: {problem}\n  help: {_REMEDY}")
         if listing.subprogram(function) or not is_optimised:
             continue
-        place = listing.setting("source_filename")
+        where = listing.setting("source_filename")
         if not any(name in map(listing.aliasee, symbol.references()) for symbol in users):
             problem = f"no call is left to {subject} in this optimised IR: it was inlined away"
-            raise XadError(f"{place}: error: {problem}, or is unused\n  help: {_REMEDY}")
+            raise XadError(f"{where}: error: {problem}, or is unused\n  help: {_REMEDY}")
         problem = f"{subject} may have been inlined somewhere in this optimised IR"
-        print(f"{place}: warning: {problem}\n  help: {_REMEDY}", file=sys.stderr)
+        print(f"{where}: warning: {problem}\n  help: {_REMEDY}", file=sys.stderr)

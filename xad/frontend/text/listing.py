@@ -174,6 +174,8 @@ class Listing:
         self.preamble: list[str] = []
         """The file's name, the target, assembly, named types and comdats."""
         self.symbols: dict[str, Symbol] = {}
+        self.declared_metadata: dict[str, str] = {}
+        """What was attached to each declaration of a function. It is not printed again."""
         self._groups: dict[str, list[str]] = {}
         metadata: list[str] = []
         if re.search(r"@\d", text):
@@ -189,7 +191,9 @@ class Listing:
                 start, end = end + 1, text.index("\n}\n", end) + 2
                 self.add(_function(line.removesuffix(" {"), text[start : end - 2]))
             elif line.startswith("declare "):
-                self.add(_function(line, ""))
+                self.add(declared := _function(line, ""))
+                if attached := re.match(f"declare((?: {ATTACHMENT})+)", line):
+                    self.declared_metadata[declared.name] = attached[1]
             elif line.startswith("@"):
                 self.add(_variable(line))
             elif line.startswith("attributes "):
@@ -303,12 +307,22 @@ class Listing:
         old = self.attributes(symbol.suffix)
         if (new := edit(old)) == old:
             return
-        suffix = symbol.suffix
+        if symbol.is_function:
+            symbol.suffix = self.with_attributes(symbol.suffix, new)
+        else:
+            symbol.suffix = self.with_attributes(symbol.suffix, []) + self.group(new)
+
+    def with_attributes(self, suffix: str, attributes: Iterable[str]) -> str:
+        """The suffix of a function or a call, with these attributes in the place of its own."""
         if found := outside_strings(_GROUP, suffix):
             suffix = suffix[: found.start()] + suffix[found.end() :]
         before = re.match(r"(?: \w*unnamed_addr| addrspace\(\d+\))*", suffix)
-        place = before.end() if before and symbol.is_function else len(suffix)
-        symbol.suffix = suffix[:place] + self.group(new) + suffix[place:]
+        place = before.end() if before else 0
+        return suffix[:place] + self.group(attributes) + suffix[place:]
+
+    def groups_with(self, start: str) -> list[str]:
+        """The numbers, with their `#`, of the groups in which an attribute starts so."""
+        return [n for n, words in self._groups.items() if any(w.startswith(start) for w in words)]
 
     def add_attribute(self, symbol: Symbol, attribute: str) -> None:
         self.edit_attributes(symbol, lambda old: old if attribute in old else [*old, attribute])

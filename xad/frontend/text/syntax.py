@@ -1,7 +1,7 @@
 """The lexical pieces of LLVM's text: names, strings, and lists that nest."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 STRING = r'"[^"\n]*"'
@@ -101,6 +101,10 @@ def locals_in(text: str) -> list[str]:
 
 def rename_globals(text: str, rename: Callable[[str], str]) -> str:
     return _GLOBALS.sub(lambda token: rename(token[1]) if token[1] else token[0], text)
+
+
+def rename_locals(text: str, names: Mapping[str, str]) -> str:
+    return _LOCALS.sub(lambda token: names.get(token[0], token[0]), text)
 
 
 class Operand(NamedTuple):

@@ -1,0 +1,349 @@
+"""Making single values and calls inactive, in a way that LLVM's optimiser cannot undo.
+
+A number passes through an identity function that is registered as inactive. A pointer is followed
+to the loads and stores that use it, and their numbers are treated so. That must come before
+optimisation, which would hand a stored value straight to a later load.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from xad.backend import native
+from xad.frontend.prepare import conventions
+from xad.frontend.text.calls import Call, rewrite_calls
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.places import refusal_at
+from xad.frontend.text.syntax import (
+    GLOBAL,
+    LOCAL,
+    Operand,
+    globals_in,
+    locals_in,
+    plain,
+    rename_locals,
+    result_type,
+    split,
+    split_type,
+)
+from xad.frontend.text.variables import at_entry
+
+_IDENTITY = ("nounwind", "willreturn", "nosync", "nofree", "speculatable", "memory(none)")
+_INSTRUCTION = re.compile(rf"  (?:({LOCAL}) = )?(\w+) (?:volatile |atomic )*(.*)")
+_NAME = re.compile(f"{LOCAL}|{GLOBAL}")
+_FLOAT = re.compile(r"\b(half|bfloat|float|double|x86_fp80|fp128)\b|%")
+_ALTERNATIVES = re.compile(r"(?:\[ |, ptr )([^,]+)")
+_COPIES = ("@llvm.memcpy", "@llvm.memmove", "@llvm.memset", "@memcpy", "@memmove", "@memset")
+_NO_ACCESS = ("@llvm.lifetime", "@llvm.dbg", "@llvm.assume", "@llvm.invariant", "@llvm.objectsize")
+
+
+@dataclass
+class _Instruction:
+    """As much of an instruction as following a pointer needs."""
+
+    line: str
+    result: str = ""
+    opcode: str = ""
+    operands: list[str] = field(default_factory=list[str])
+    """The pieces of text between its commas."""
+
+    @staticmethod
+    def parse(line: str) -> "_Instruction":
+        found = _INSTRUCTION.match(line)
+        if not found:
+            return _Instruction(line)
+        return _Instruction(line, found[1] or "", found[2], split(found[3]))
+
+    def base(self, position: int) -> str:
+        """The value that an operand is, or that it is a constant offset from."""
+        text = split_type(self.operands[position])[1]
+        names = globals_in(text) or _NAME.findall(text)
+        return names[0] if names else ""
+
+
+class _Pointers:
+    """The pointers of one function that come from some given ones and from nothing else."""
+
+    def __init__(self, function: Symbol, roots: Iterable[str], is_deep: bool) -> None:
+        """If it `is_deep`, then a pointer that is loaded through one of them is one too."""
+        self.instructions = [_Instruction.parse(line) for line in function.body.split("\n")]
+        self.spills = self._spills()
+        roots, sources = set(roots), dict(self._sources(is_deep))
+        self.touched = set(roots)
+        """Those that come from the given ones on at least one path."""
+        while more := {v for v, s in sources.items() if v not in self.touched and s & self.touched}:
+            self.touched |= more
+        self.found = set(self.touched)
+        while mixed := {value for value in self.found - roots if sources[value] - self.found}:
+            self.found -= mixed
+
+    def _spills(self) -> dict[str, set[str]]:
+        """For each local variable that only keeps a pointer, what is stored there."""
+        slots = (i for i in self.instructions if i.opcode == "alloca" and i.operands[0] == "ptr")
+        spills = {slot.result: set[str]() for slot in slots}
+        for each in self.instructions:
+            if each.opcode == "store" and each.base(1) in spills:
+                spills[each.base(1)].add(each.base(0))
+                spills.pop(each.base(0), None)
+            elif each.opcode not in ("load", "alloca", "") and "@llvm.lifetime" not in each.line:
+                for name in locals_in(each.line):
+                    spills.pop(name, None)
+        return spills
+
+    def _sources(self, is_deep: bool) -> Iterator[tuple[str, set[str]]]:
+        for each in self.instructions:
+            if each.opcode == "getelementptr":
+                yield each.result, {each.base(1)}
+            elif each.opcode in ("bitcast", "addrspacecast", "freeze"):
+                yield each.result, {each.base(0)}
+            elif each.opcode in ("phi", "select") and " ptr " in each.line:
+                yield each.result, set(_ALTERNATIVES.findall(each.line)) - {"null"}
+            elif each.opcode == "load" and each.base(1) in self.spills:
+                yield each.result, self.spills[each.base(1)] - {""}
+            elif each.opcode == "load" and each.operands[0] == "ptr" and is_deep:
+                yield each.result, {each.base(1)}
+
+    def is_followed(self, each: _Instruction) -> bool:
+        """Whether no derivative can come of an instruction's use of these pointers unseen."""
+        used = self.touched.intersection(_NAME.findall(each.line)) - {each.result}
+        if not used or each.opcode in ("", "icmp"):
+            return True
+        if not used <= self.found:
+            return False
+        if each.opcode == "store":
+            return each.base(0) not in used or each.base(1) in self.spills
+        return each.result in self.touched or each.opcode == "load" or bool(Call.parse(each.line))
+
+
+class InactiveValues:
+    """Collects what is inactive in a module, and then applies that."""
+
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self._values = defaultdict[str, list[str]](list)
+        """For each function, the local values that are inactive."""
+        self._signatures = defaultdict[str, set[int]](set)
+        """For each function, the parameters that are inactive, and -1 if its result is."""
+        self._variables = set[str]()
+        self._identities: dict[str, str] = {}
+        self._variants: dict[tuple[str, tuple[int, ...], bool], str] = {}
+        self._count = 0
+        self._ruled = set[str]()
+        """The functions whose bodies do not give their derivatives."""
+
+    def value_in(self, function: Symbol, value: str) -> None:
+        self._values[function.name].append(value)
+
+    def parameter_of(self, function: Symbol, index: int) -> None:
+        self._signatures[function.name].add(index)
+
+    def result_of(self, function: Symbol) -> None:
+        self._signatures[function.name].add(-1)
+
+    def variable(self, variable: Symbol) -> None:
+        self._variables.add(variable.name)
+
+    def store(self, line: str) -> str:
+        """Instructions that store the same value as `line` does, with no derivative."""
+        stored = _Instruction.parse(line).operands[0]
+        type, value = split_type(stored)
+        if type.startswith("ptr") or not value.startswith("%"):
+            return line
+        name, constant = self._constant(type, value)
+        return f"  {constant}\n{line.replace(stored, f'{type} {name}', 1)}"
+
+    def wrap(self, call: Call, arguments: Iterable[int] = (), result: bool = False) -> Symbol:
+        """Points `call` at a new function that makes the call, with these parts inactive."""
+        operands = list(call.arguments)
+        is_indirect = call.callee.startswith("%")
+        operands += [Operand("ptr", (), call.callee)] * is_indirect
+        passed = [n for n, x in enumerate(operands) if x.value.startswith("%")]
+        inner = [x._replace(value=f"%a{n}") if n in passed else x for n, x in enumerate(operands)]
+        words, type = result_type(call.prefix)
+        value = "" if type == "void" else "%result"
+        callee = inner[-1].value if is_indirect else call.callee
+        made = Call(value, "call", call.prefix, callee, inner[: len(call.arguments)], "")
+        extension = [word for word in words if word in ("zeroext", "signext")]
+        wrapper = Symbol(
+            self.listing.fresh("xad_wrapped_call"),
+            "function",
+            "internal",
+            prefix=" ".join([*extension, type, ""]),
+            type=", ".join(str(inner[n]) for n in passed),
+            body=f"entry:\n{made}\n  ret {type} {value}",
+        )
+        self.listing.add(wrapper)
+        for index in set(arguments).intersection(passed):
+            self.value_in(wrapper, f"%a{index}")
+        if result:
+            self.result_of(wrapper)
+        call.opcode = "invoke" if call.opcode == "invoke" else "call"
+        call.prefix, call.callee = wrapper.prefix, wrapper.name
+        call.arguments = [operands[n] for n in passed]
+        return wrapper
+
+    def apply(self) -> None:
+        if not (self._signatures or self._values or self._variables):
+            return
+        self._ruled = conventions.registered_functions(self.listing)
+        self._ruled |= conventions.entry_points(self.listing)
+        self._apply_at_calls()
+        for name, positions in self._signatures.items():
+            function = self.listing.symbols[name]
+            if function.body:
+                self._values[name] += (function.parameters[n].value for n in positions - {-1})
+            if function.body and -1 in positions:
+                function.body = re.sub(r"(?m)^  ret (?!void|ptr)(.*)", self._return, function.body)
+        for name, types in self._types().items():
+            function = self.listing.symbols[name]
+            pointers = {value for value, type in types.items() if type.startswith("ptr")}
+            for value in sorted(types.keys() - pointers):
+                self._hide(function, value, types[value])
+            if pointers:
+                self._follow(function, pointers, is_strict=True)
+        for function in self.listing.functions() if self._variables else ():
+            if not self._variables.isdisjoint(globals_in(function.body)):
+                self._follow(function, self._variables, is_strict=False)
+
+    def _apply_at_calls(self) -> None:
+        """Applies what is said of a function that has no body, or of a returned pointer."""
+        symbols, signatures = self.listing.symbols, dict(self._signatures)
+
+        def is_for_callers(name: str) -> bool:
+            return name in signatures and (not symbols[name].body or returns_pointer(name))
+
+        def returns_pointer(name: str) -> bool:
+            return -1 in signatures[name] and symbols[name].signature[0].startswith("ptr")
+
+        def rewrite(call: Call) -> str:
+            positions = signatures[call.callee]
+            if returns_pointer(call.callee):
+                self.value_in(caller, call.result)
+            if not symbols[call.callee].body:
+                self.wrap(call, positions, -1 in positions)
+            return str(call)
+
+        for caller in self.listing.functions() if signatures else ():
+            caller.body = rewrite_calls(caller.body, is_for_callers, rewrite)
+
+    def _types(self) -> dict[str, dict[str, str]]:
+        """For each function, the types of its inactive values, which only LLVM can tell."""
+        if not any(self._values.values()):
+            return {}
+        module = native.parse(str(self.listing), self.listing.setting("source_filename"))
+        found: dict[str, dict[str, str]] = {}
+        for name, values in self._values.items():
+            function, parsed = self.listing.symbols[name], module.get_function(plain(name))
+            types = {parameter.value: parameter.type for parameter in function.parameters}
+            names = re.findall(rf"(?m)^  ({LOCAL}) = ", function.body)
+            made = (str(each.type) for block in parsed.blocks for each in block.instructions)
+            spelled = (split_type(type)[0] for type in made if type != "void")
+            types |= zip(names, spelled, strict=True)
+            found[name] = {value: types[value] for value in values}
+        return found
+
+    def _constant(self, type: str, value: str) -> tuple[str, str]:
+        """A name for `value` with no derivative, and the instruction that defines it."""
+        if type not in self._identities:
+            name = self._identities[type] = self.listing.fresh("xad_constant")
+            identity = Symbol(name, "function", "internal", prefix=f"{type} ", type=f"{type} %x")
+            identity.suffix, identity.body = self.listing.group(_IDENTITY), f"  ret {type} %x"
+            self.listing.add(identity)
+            conventions.register(self.listing, "inactivefn", identity)
+        self._count += 1
+        name = f"%{plain(self._identities[type])}.{self._count}"
+        return name, f"{name} = call {type} {self._identities[type]}({type} {value})"
+
+    def _return(self, found: re.Match[str]) -> str:
+        name, constant = self._constant(*split_type(split(found[1])[0]))
+        return f"  {constant}\n  ret {split_type(found[1])[0]} {name}"
+
+    def _hide(self, function: Symbol, value: str, type: str) -> None:
+        """Puts a copy of `value` with no derivative in the place of all its uses."""
+        name, constant = self._constant(type, value)
+        lines = rename_locals(function.body, {value: name}).split("\n")
+        start = f"  {name} = "
+        position = next((n for n, line in enumerate(lines) if line.startswith(start)), None)
+        if position is None:
+            function.body = "\n".join(lines)
+            at_entry(function, [constant])
+            return
+        lines[position] = lines[position].replace(name, value, 1)
+        while _Instruction.parse(lines[position + 1]).opcode in ("phi", "landingpad"):
+            position += 1
+        lines.insert(position + 1, f"  {constant}")
+        function.body = "\n".join(lines)
+
+    def _follow(self, function: Symbol, roots: Iterable[str], is_strict: bool) -> None:
+        """Lets no derivative through the memory that the pointers `roots` lead to.
+
+        The analysis knows an inactive variable wherever its address goes. So for one of those,
+        which is not `is_strict`, it is enough to hide the stores that the optimiser would see.
+        """
+        pointers, lines, loaded = (
+            _Pointers(function, roots, is_strict),
+            list[str](),
+            dict[str, str](),
+        )
+        for each in pointers.instructions:
+            line = each.line
+            if is_strict and not pointers.is_followed(each):
+                raise self._lost(function, line)
+            if each.opcode == "store" and each.base(1) in pointers.found:
+                is_number = is_strict or _FLOAT.search(split_type(each.operands[0])[0])
+                line = self.store(line) if is_number else line
+            elif each.opcode == "load" and each.base(1) in pointers.found:
+                if is_strict and each.result not in pointers.found:
+                    loaded[each.result] = each.operands[0]
+            elif (call := Call.parse(line)) and not call.callee.startswith(_NO_ACCESS):
+                line = self._pass_on(function, call, pointers.found, is_strict)
+            lines.append(line)
+        function.body = "\n".join(lines)
+        for value, type in loaded.items():
+            self._hide(function, value, type)
+
+    def _lost(self, function: Symbol, line: str) -> Exception:
+        return refusal_at(
+            self.listing,
+            function,
+            line,
+            f"xad cannot follow an inactive pointer in '{self.listing.source_name(function)}'"
+            f" through '{line.partition(', !')[0].strip()}'",
+            "mark the loads and stores with !enzyme_inactive instead, or the whole function",
+        )
+
+    def _pass_on(self, function: Symbol, call: Call, pointers: set[str], is_strict: bool) -> str:
+        """The call, changed so that no derivative goes through those of `pointers` in it."""
+        names = [_NAME.findall(argument.value) for argument in call.arguments]
+        positions = [n for n, named in enumerate(names) if pointers.intersection(named)]
+        callee = self.listing.symbols.get(call.callee)
+        if not positions:
+            return str(call)
+        if callee and callee.is_function and callee.body and call.callee not in self._ruled:
+            fixed = [n for n in positions if n < len(callee.parameters)]
+            call.callee = self._variant(callee, fixed, is_strict)
+        elif is_strict or (call.callee.startswith(_COPIES) and 0 in positions):
+            others = (x for n, x in enumerate(call.arguments) if n not in positions)
+            varies = any(x.value.startswith("%") and not x.type.startswith("i") for x in others)
+            if varies and not call.callee.startswith(_COPIES):
+                raise self._lost(function, str(call))
+            conventions.register(self.listing, "inactivefn", self.wrap(call))
+        return str(call)
+
+    def _variant(self, function: Symbol, positions: Sequence[int], is_strict: bool) -> str:
+        """The name of a function like this one, in which some pointer parameters are inactive."""
+        key = function.name, tuple(positions), is_strict
+        if key not in self._variants:
+            copy = replace(function, name=self.listing.fresh("xad_inactive_variant"))
+            copy.make_internal()
+            # Debug information may describe only one function.
+            copy.suffix = re.sub(r" !dbg !\d+", "", copy.suffix)
+            copy.body = body = re.sub(r"\n    #dbg_.*", "", copy.body)
+            self.listing.add(copy)
+            self._variants[key] = copy.name
+            roots = {copy.parameters[n].value for n in positions if copy.parameters[n].value}
+            self._follow(copy, roots | (set() if is_strict else self._variables), is_strict)
+            if copy.body == body:
+                self._variants[key] = function.name
+        return self._variants[key]
