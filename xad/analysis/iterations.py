@@ -13,7 +13,7 @@ from xad.dialects.flags import allows
 from xad.dialects.functions import entry
 from xad.dialects.loops import Carried
 from xad.dialects.meaning import LOADS, is_plain_load, is_pure, kind, producer
-from xad.dialects.types import is_float, is_vector
+from xad.dialects.types import is_float, is_vector, stored_size
 from xad.normalise.prune import operations
 
 STORES = frozenset({"llvm.store", "memref.store"})
@@ -22,6 +22,11 @@ STORES = frozenset({"llvm.store", "memref.store"})
 def address(access: Operation) -> tuple[SSAValue, ...]:
     """A pointer, or a memref and its indices."""
     return tuple(access.operands[access.name in STORES :])
+
+
+def access_size(access: Operation) -> int:
+    """The bytes that a load or a store touches."""
+    return stored_size((access.operands if access.name in STORES else access.results)[0].type)
 
 
 def alias_class(access: Operation) -> Attribute | None:

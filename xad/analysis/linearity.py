@@ -5,6 +5,7 @@ from typing import cast
 
 from xdsl.ir import BlockArgument, Operation, OpResult, SSAValue, Use
 
+from xad.analysis.decisions import SMALLEST_ROUNDER
 from xad.analysis.facts import Facts
 from xad.dialects import loops
 from xad.dialects.loops import Carried, terminator
@@ -14,7 +15,6 @@ from xad.graphs import reachable
 _ADDENDS = {"arith.addf": (0, 1), "arith.addi": (0, 1), "arith.subf": (0,), "llvm.fmuladd": (2,)}
 _LINEAR = ("arith.addf", "arith.subf", "arith.negf", "arith.extf", "arith.truncf")
 _PRODUCTS = ("arith.mulf", "llvm.fmuladd")
-_SMALLEST_ROUNDER = 2**23
 
 
 def _handed_to(use: Use) -> list[SSAValue]:
@@ -63,7 +63,7 @@ def is_sum(carried: Carried, loop: Operation) -> bool:
 
     def continues(value: SSAValue) -> bool:
         if isinstance(value, OpResult) and kind(value.op) in _ADDENDS:
-            is_rounding = (abs(constant_of(x) or 0) >= _SMALLEST_ROUNDER for x in value.op.operands)
+            is_rounding = (abs(constant_of(x) or 0) >= SMALLEST_ROUNDER for x in value.op.operands)
             return sum(x in totals for x in value.op.operands) == 1 and not any(is_rounding)
         return value is carried.current or all(x in totals for x in _alternatives(value))
 

@@ -1,6 +1,8 @@
 """Integers and addresses as polynomials, in the values that cannot be taken further apart.
 
-Arithmetic of 32 bits or more on its way to an address or a trip count is taken not to wrap.
+Arithmetic of 32 bits may wrap. A polynomial is then off by a multiple of 2^32 elements, which
+cannot change the distance between two places in an array of fewer than 2^31. Narrower arithmetic is
+never taken apart, and nor is a division of what may have wrapped.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -144,8 +146,14 @@ class Polynomials:
             return first and second and first + second
         if not (test := producer(condition, "arith.cmpi")):
             return None
+        predicate = INTEGER_PREDICATES[integer_property(test, "predicate")]
+        if predicate.startswith("u"):
+            # A range check fails for a negative number too, as that counts as a large one.
+            larger = test.operands[predicate.startswith("ug") == outcome]
+            if not self._is_natural(self[larger]):
+                return None
         gap = self[test.operands[0]] - self[test.operands[1]]
-        match INTEGER_PREDICATES[integer_property(test, "predicate")][-2:], outcome:
+        match predicate[-2:], outcome:
             case ("gt", True) | ("le", False):
                 return [gap]
             case ("ge", True) | ("lt", False):
@@ -158,6 +166,16 @@ class Polynomials:
                 return [gap * (-1 if all(f < 0 for m, f in gap.terms.items() if m) else 1)]
             case _:
                 return None
+
+    def _is_natural(self, polynomial: Polynomial) -> bool:
+        """Whether it is never negative, being a sum of constants and products of loop counters."""
+        counters = {
+            atom
+            for source in self.sources(polynomial)
+            if _is_counter(source)
+            for atom in self[source].atoms
+        }
+        return polynomial.atoms <= counters and all(f > 0 for f in polynomial.terms.values())
 
     def _atom(self, value: SSAValue) -> Polynomial:
         """Pure ops that do the same to the same polynomials give the same atom."""
@@ -214,18 +232,41 @@ class Polynomials:
             case "arith.shli", int(shift) if 0 <= shift < 16:
                 return self[op.operands[0]] * (1 << shift)
             case "arith.shrsi" | "arith.shrui", int(shift) if 0 <= shift < 16:
-                return _divided(self[op.operands[0]], 1 << shift)
+                return self._quotient(op.operands[0], 1 << shift)
             case "arith.divsi" | "arith.divui", int(divisor) if divisor > 0:
-                return _divided(self[op.operands[0]], divisor)
+                return self._quotient(op.operands[0], divisor)
             case _:
                 return None
+
+    def _quotient(self, dividend: SSAValue, divisor: int) -> Polynomial | None:
+        """None unless the division is exact, and the dividend has lost no bits by wrapping."""
+        whole = self[dividend]
+        if any(factor % divisor for factor in whole.terms.values()):
+            return None
+        if divisor > 1 and bits(dividend.type) < 64 and not _keeps_all_bits(dividend):
+            return None
+        return Polynomial((monomial, factor // divisor) for monomial, factor in whole.terms.items())
 
     def _counts(self, value: SSAValue) -> bool:
         """Whether it is a loop's counter, but for a constant."""
         sources = list(self.sources(self[value]))
-        owner = loops.block_of(sources[0]).parent_op() if len(sources) == 1 else None
-        is_counter = owner and owner.name in loops.LOOPS and sources[0] is loops.counter(owner)
-        return bool(is_counter) and (self[value] - self[sources[0]]).constant is not None
+        if len(sources) != 1 or not _is_counter(sources[0]):
+            return False
+        return (self[value] - self[sources[0]]).constant is not None
+
+
+def _is_counter(value: SSAValue) -> bool:
+    owner = loops.block_of(value).parent_op()
+    return owner is not None and owner.name in loops.LOOPS and value is loops.counter(owner)
+
+
+def _keeps_all_bits(value: SSAValue) -> bool:
+    """Whether no sum or product in it may have wrapped."""
+    op = producer(value, "arith.addi", "arith.subi", "arith.muli", "arith.shli")
+    if op is None:
+        return True
+    is_exact = never_wraps(op, "nsw") or never_wraps(op, "nuw")
+    return is_exact and all(map(_keeps_all_bits, op.operands))
 
 
 def _is_wide(value: SSAValue) -> bool:
@@ -233,9 +274,3 @@ def _is_wide(value: SSAValue) -> bool:
     return type in (POINTER, INDEX) or (
         is_integer(type) and not is_vector(type) and bits(type) >= 32
     )
-
-
-def _divided(whole: Polynomial, divisor: int) -> Polynomial | None:
-    if any(factor % divisor for factor in whole.terms.values()):
-        return None
-    return Polynomial((monomial, factor // divisor) for monomial, factor in whole.terms.items())

@@ -1,19 +1,21 @@
 """What it takes to run an iteration of a loop again, during the reverse sweep."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import cast
 
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.cells import FLOAT_TYPES, Access, Object, Origin
+from xad.analysis.decisions import deciding_operands
 from xad.analysis.facts import Facts
 from xad.analysis.overwrites import Readers
 from xad.analysis.slices import is_foreseeable
 from xad.dialects import loops
-from xad.dialects.meaning import constant_of, is_plain_load, is_plain_store, kind
-from xad.dialects.types import holds_float
+from xad.dialects.flags import make_strict
+from xad.dialects.meaning import is_plain_load, is_plain_store
+from xad.graphs import reachable
 from xad.normalise.prune import operations
 
 Obstacle = tuple[Operation, str]
@@ -77,15 +79,37 @@ class Iteration:
         order, start = self.facts.order, loops.body(self.loop).first_op
         if not read.cells or any(is_visible(o) or not o.is_allocated for o in self.objects(read)):
             return False
+        if (nest := self._nest_that_shares(self.objects(read))) is None:
+            return False
         writes = (write for cell in read.cells for c in cell.opposite for write in c.accesses)
         return all(
-            self._has_fixed_footprint(write)
+            self._has_fixed_footprint(write, nest)
             and order.span(write.op, start)[1] < order.span(read.op, start)[0]
             for write in writes
             if self.precedes(write.op)
         )
 
-    def _has_fixed_footprint(self, write: Access) -> bool:
+    def _nest_that_shares(self, objects: Iterable[Object]) -> Operation | None:
+        """The outermost loop, this one or one around it, whose iterations all use one allocation.
+
+        None if runs of this loop in several calls of its function may use the same one.
+        """
+        order, nest = self.facts.order, self.loop
+        around = order.repeaters(self.loop)
+        for object in objects:
+            is_renewed = object.site and self.facts.overwrites.is_single(object)
+            renewing = order.repeaters(cast(Operation, object.site)) if is_renewed else []
+            for repeater in around:
+                owner = cast(Operation, repeater.body.parent_op())
+                if repeater in renewing:
+                    break
+                if owner.name not in loops.LOOPS or not owner.is_ancestor(self.loop):
+                    return None
+                nest = owner if owner.is_ancestor(nest) else nest
+        return nest
+
+    def _has_fixed_footprint(self, write: Access, nest: Operation) -> bool:
+        """Whether it writes the same bytes in each iteration of the loop, throughout `nest`."""
         op, counters = write.op, set[SSAValue]()
         if not (is_plain_store(op) and self.loop.is_ancestor(op)):
             return False
@@ -93,7 +117,7 @@ class Iteration:
         while (op := cast(Operation, op.parent_op())) is not self.loop:
             deciding += loops.control(op)
             counters.update([loops.counter(op)] if op.name == "scf.for" else ())
-        return all(is_foreseeable(value, self.loop, counters) for value in deciding)
+        return all(is_foreseeable(value, nest, counters) for value in deciding)
 
     @cached_property
     def scratch_writes(self) -> list[Access]:
@@ -111,7 +135,7 @@ class Iteration:
         """Whether nothing reads it after the loop, but for another run of the loop."""
         reads = (a for cell in object.cells.values() if not cell.writes for a in cell.accesses)
         return not is_visible(object) and all(
-            a.op in self.ops or not self.precedes(a.op) for a in reads
+            a.op in self.exclusive_ops or not self.precedes(a.op) for a in reads
         )
 
     def precedes(self, op: Operation) -> bool:
@@ -132,6 +156,7 @@ class Iteration:
             for x in (*handed_on, *(c for a in self.exposed for c in a.cells))
             for o in memory.targets(x)
         }
+        lasting |= self._also_made_outside()
         for object in memory.objects:
             for op in object.frees:
                 frees[op].add(object)
@@ -161,20 +186,31 @@ class Iteration:
             ):
                 yield access.op, "uses a struct of active floats and pointers that is copied whole"
 
-    @cached_property
-    def steering(self) -> list[Operation]:
-        """The float ops whose last bits may decide a branch or an index."""
+    def _also_made_outside(self) -> set[Object]:
+        """The local objects that also stand for memory which the loop is given.
+
+        That happens when an allocation is in a function that other code calls too.
+        """
+        memory = self.memory
+        doubtful = {object for object in self.local if object.site not in self.exclusive_ops}
+        if not doubtful:
+            return set()
+        operands = (x for op in operations(loops.body(self.loop)) for x in op.operands)
+        inputs = (x for x in operands if not loops.is_inside(x, self.loop))
+        given = reachable(
+            [*self.outer, *(object for x in inputs for object in memory.targets(x))],
+            lambda object: (o for cell in object.cells.values() for o in memory.targets(cell)),
+        )
+        return doubtful.intersection(given)
+
+    def settle_rounding(self) -> None:
+        """Has every run take the same branches, though the source was built with fast maths."""
         bodies = (op.regions[0].block for op in self.ops if op.name == "linalg.generic")
         ops = [*self.ops, *(op for body in bodies for op in body.ops)]
-        decisions = (
-            op
-            for op in ops
-            if op.results and not op.regions and not any(map(holds_float, op.result_types))
-            if not _only_picks_an_extreme(op)
-        )
-        inputs = (x for op in decisions for x in op.operands if holds_float(x.type))
-        feeding = self.facts.before(inputs)
-        return [op for op in ops if not op.regions and op.results and op.results[0] in feeding]
+        steering = self.facts.before(x for op in ops for x in deciding_operands(op))
+        for op in ops:
+            if not op.regions and op.results and op.results[0] in steering:
+                make_strict(op)
 
     def hold(self, objects: Iterable[Object] = ()) -> None:
         """Has what a second run touches live until then, and all that it calls differentiated."""
@@ -182,19 +218,6 @@ class Iteration:
         held = self.outer.union(objects)
         self.facts.involve(self.facts.program.owner[op] for object in held for op in object.frees)
         self.memory.retained |= held
-
-
-def _only_picks_an_extreme(test: Operation) -> bool:
-    """A minimum or a maximum is continuous, so at a tie it matters not which side is taken."""
-
-    def sides(values: Sequence[SSAValue]) -> set[SSAValue | float]:
-        return {x if (known := constant_of(x)) is None else known for x in values}
-
-    return kind(test) == "arith.cmpf" and all(
-        kind(use.operation) == "arith.select"
-        and sides(use.operation.operands[1:]) == sides(test.operands)
-        for use in test.results[0].uses
-    )
 
 
 def is_visible(object: Object) -> bool:

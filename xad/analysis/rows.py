@@ -3,17 +3,13 @@
 from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.iterations import STORES, address, is_reorderable, written_classes
+from xad.analysis.iterations import access_size, address, is_reorderable, written_classes
 from xad.analysis.polynomials import Polynomials
 from xad.analysis.slices import Foresight, is_foreseeable
 from xad.dialects import loops
 from xad.dialects.build import Builder
-from xad.dialects.types import POINTER, stored_size
+from xad.dialects.types import POINTER
 from xad.normalise.prune import operations
-
-
-def _size(access: Operation) -> int:
-    return stored_size((access.operands if access.name in STORES else access.results)[0].type)
 
 
 def _sweeps_a_row(access: Operation, outer: Operation, inner: Operation) -> bool:
@@ -33,7 +29,7 @@ def _sweeps_a_row(access: Operation, outer: Operation, inner: Operation) -> bool
     fixed = (down, of[pointer].at(row, 0).at(column, 0))
     return (
         along is not None
-        and along.constant in (_size(access), -_size(access))
+        and along.constant in (access_size(access), -access_size(access))
         and not any(
             x is None or any(loops.is_inside(y, outer) for y in of.sources(x)) for x in fixed
         )
@@ -64,7 +60,7 @@ def rows_are_apart(outer: Operation) -> SSAValue | None:
     for access, *_ in ordered:
         gap = b.arith("subi", *(start(access.operands[-1], row) for row in (0, 1)))
         length = b.resize(Foresight(b, {}, outer, {})(loops.trip_count(inner)), i64)
-        reach = b.arith("muli", length, _size(access))
+        reach = b.arith("muli", length, access_size(access))
         test = b.arith("andi", test, b.compare("sge", b.value("math.absi", (gap,)), reach))
     # It is poison only if there are no two rows to touch, and then the order is of no account.
     return b.value("llvm.freeze", (test,))

@@ -8,7 +8,7 @@ from xad.batch.writer import Writer
 from xad.dialects.addresses import member
 from xad.dialects.build import Values
 from xad.dialects.flags import allow
-from xad.dialects.meaning import integer_of, is_transcendental, kind
+from xad.dialects.meaning import integer_of, kind
 from xad.dialects.table.signature import integers
 from xad.dialects.types import is_memref, is_vector
 
@@ -61,7 +61,7 @@ def _on_columns(w: Writer, op: Operation, operands: list[SSAValue]) -> Values:
         properties["intrin"] = StringAttr(name)
     new = b.op(op.name, operands, types, (), (), **properties)
     new.attributes |= op.attributes
-    if w.unit.relaxes_maths and is_transcendental(new):
+    if op in w.unit.relaxed:
         allow(new, "afn")
     return new.results
 

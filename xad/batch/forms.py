@@ -49,8 +49,8 @@ class Unit:
     """The loops that only cut another into strips."""
     is_final_tangent: bool = False
     """Whether the caller's shadows are tangents, and the result is not differentiated again."""
-    relaxes_maths: bool = False
-    """Whether vector maths may stand for libm's."""
+    relaxed: Collection[Operation] = ()
+    """The ops for which vector maths may stand."""
 
     @property
     def is_batch(self) -> bool:

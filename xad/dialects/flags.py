@@ -24,3 +24,13 @@ def allow(op: Operation, flag: str) -> None:
         op.properties["fastmathFlags"] = FastMathAttr(flags)
     else:
         op.properties["fastmath"] = FastMathFlagsAttr(flags)
+
+
+def make_strict(op: Operation) -> None:
+    """Takes away all its fast-math flags."""
+    if not _flags(op):
+        return
+    if op.name.startswith("llvm."):
+        op.properties["fastmathFlags"] = FastMathAttr(())
+    else:
+        op.properties["fastmath"] = FastMathFlagsAttr(())

@@ -7,6 +7,7 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.batch import boundary
 from xad.batch.entries import Entry, Sides, vectorise
+from xad.batch.exactness import relaxable_maths
 from xad.batch.forms import Unit, Unvectorisable
 from xad.batch.independence import require_independence
 from xad.batch.lanes import Lanes, uniform
@@ -80,7 +81,8 @@ def vectorised(
         reachable([request.function_name], callees)
         if (root := functions.get(request.function_name)) is None:
             return None
-        unit = Unit(symbols, request.lane_count, functions, rule, relaxes_maths=relaxes_maths)
+        unit = Unit(symbols, request.lane_count, functions, rule)
+        unit.relaxed = relaxable_maths(unit) if relaxes_maths else ()
         return vectorise(
             unit,
             {root: sides_of(request, symbols)},

@@ -15,7 +15,6 @@ from xdsl.ir import Attribute, Operation, OpResult, SSAValue, Use
 from xad.analysis.cells import Access, Object
 from xad.analysis.facts import Facts
 from xad.analysis.linearity import is_factor, is_needed, is_sum
-from xad.analysis.observation import is_relaxed
 from xad.analysis.repetition import Iteration, is_visible
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, integer
@@ -172,10 +171,7 @@ def consider(loop: Operation, context: Context, plain: Rules, around: Rerun | No
         rule = Rerun(iteration, plain, ascends, is_fused=False, gives_primal=False)
     else:
         return None
-    if not _is_independent(iteration):
-        return None
-    # If both runs count, and might round differently, the second might take another branch.
-    return rule if rule.is_fused or not any(map(is_relaxed, iteration.steering)) else None
+    return rule if _is_independent(iteration) else None
 
 
 def _is_independent(iteration: Iteration) -> bool:

@@ -70,6 +70,8 @@ class LoopState:
             if op in self.printing:
                 if not all(map(self._only_prints, reachable([op], _dependants))):
                     yield op, f"uses what {_name(op)} gives, which a second run would not"
+                elif self._is_read_back(op):
+                    yield op, f"reads what {_name(op)} writes, which a second run would not"
             elif op not in iteration.ignored and not (
                 can_repeat(op, iteration, rules) or rules(op).can_rerun(op)
             ):
@@ -87,6 +89,13 @@ class LoopState:
                 yield write.op, "writes to memory that may or may not outlive its iteration"
             elif is_untyped and any(map(facts.holds_active, objects)):
                 yield write.op, "copies pointers together with active floats"
+
+    def _is_read_back(self, call: Operation) -> bool:
+        """Whether the loop may read what a library call writes, even to memory of its own."""
+        iteration, accesses = self.iteration, self.facts.memory.accesses
+        repeated = (op for op in iteration.ops if op not in iteration.ignored)
+        readers = Readers(a for op in repeated for a in accesses.get(op, ()) if not a.writes)
+        return any(self._changes(access, readers) for access in accesses.get(call, ()))
 
     def _only_prints(self, op: Operation) -> bool:
         def is_idle(op: Operation) -> bool:

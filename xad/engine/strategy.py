@@ -9,7 +9,6 @@ from typing import cast
 from xdsl.dialects.builtin import SymbolRefAttr
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.analysis.observation import make_exact
 from xad.analysis.repetition import Iteration, Obstacle
 from xad.dialects import loops
 from xad.dialects.build import Builder
@@ -77,6 +76,8 @@ class Strategy:
                 special[loop] = rule
                 self.loops.append(rule)
                 rule.iteration.hold()
+                if not rule.is_fused:
+                    rule.iteration.settle_rounding()
                 taken.update(rule.iteration.exclusive_ops)
                 quiet = again.without_effects(rule.iteration, plain)
                 inner = again.narrowed(rule.iteration, context, quiet)
@@ -90,8 +91,7 @@ class Strategy:
         for marker, state in states:
             iteration = state.iteration
             iteration.hold(object for write in state.writes for object in iteration.objects(write))
-            for op in iteration.steering:
-                make_exact(op)
+            iteration.settle_rounding()
             quiet = again.without_effects(iteration, journalled)
             inner = replace(self.context, rule=quiet)
             writes = [write.op for write in state.writes]

@@ -46,6 +46,7 @@ class _Undone(Rule):
             copy = lend(s.b, s.tape, [size], "what this overwrites, to be put back")
             s.b.move(copy, s.value(op.operands[0]), size)
             s.notes[op, "old"] = copy
+            s.primals[copy] = copy  # It holds primal values, so the lanes of a width share it.
         s.apply(self.rule, op)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:

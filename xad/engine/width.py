@@ -1,6 +1,7 @@
 """Gives a finished derivative its width: the shadows vary by lane, and the primal is shared."""
 
 from collections.abc import Iterator, Mapping
+from itertools import permutations
 
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
@@ -10,7 +11,7 @@ from xad.analysis.footprint import is_only_written, named_addresses, writes_thro
 from xad.batch.entries import Entry, vectorise
 from xad.batch.forms import Unit, Unvectorisable
 from xad.dialects.ad.requests import OPS, Activity, AugmentOp, BatchOp, RequestOp
-from xad.dialects.build import erase
+from xad.dialects.build import Builder, erase
 from xad.dialects.functions import (
     CALLS,
     callee_name,
@@ -20,10 +21,10 @@ from xad.dialects.functions import (
     referenced,
     symbol_name,
 )
-from xad.dialects.locations import refusal
+from xad.dialects.locations import describe, refusal
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import holds_pointer
+from xad.dialects.types import POINTER, holds_pointer
 from xad.engine.batches import sides_of
 from xad.engine.custom import Custom
 from xad.graphs import reachable
@@ -118,6 +119,25 @@ def _rules(context: Context) -> Iterator[Custom]:
             yield rule
 
 
+def _refuse_updates_in_place(rule: Custom, context: Context) -> None:
+    """Checks at run time that no input of the rule is also its output.
+
+    Two arguments of the request may turn out to be one array. The second lane would then start from
+    what the first had written.
+    """
+    adapter, name = symbol_name(rule.adapters[0]), demangle(symbol_name(rule.function))
+    problem = f"the rule for '{name}' cannot run once for each lane: '{name}' works in place here"
+    ops = (op for function in context.generated for op in function.walk())
+    for call in [op for op in ops if op.name in CALLS and callee_name(op) == adapter]:
+        b, given = Builder.at(call), zip(call.operands, rule.writes, strict=False)
+        pointers = [(pointer, writes) for pointer, writes in given if pointer.type == POINTER]
+        for (target, writes), (source, also_writes) in permutations(pointers, 2):
+            if writes and not also_writes:
+                is_given = b.compare("ne", target, b.zero(POINTER))
+                is_same = b.arith("andi", is_given, b.compare("eq", target, source))
+                b.fail_if(is_same, describe(call, problem, _ONE_BY_ONE, [context.facts.request]))
+
+
 def _sibling(request: RequestOp, name: str) -> RequestOp:
     """The request as the function called `name` serves it. A first sweep gives every primal."""
     results = request.result_activities
@@ -132,6 +152,9 @@ def widen(
 ) -> dict[str, Entry]:
     """Replaces all that `context` generated."""
     symbols = context.symbols
+    rules = {symbol_name(rule.adapters[0]): rule for rule in _rules(context)}
+    for rule in rules.values():
+        _refuse_updates_in_place(rule, context)
     shadows = [variable for key, variable in context.made.items() if isinstance(key, Object)]
     unit = Unit(
         symbols,
@@ -140,7 +163,7 @@ def widen(
         context.rule,
         shared={value for primals in context.primals for value in primals.values()},
         own_globals=set(map(symbol_name, shadows)),
-        repeated={symbol_name(rule.adapters[0]) for rule in _rules(context)},
+        repeated=rules.keys(),
         adds_up=request.REVERSE,
         is_final_tangent=not (request.REVERSE or is_nested),
         keeps_memrefs=is_nested,

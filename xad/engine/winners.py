@@ -6,8 +6,10 @@ that way, which leaves the whole loop inactive.
 
 from typing import cast
 
+from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, OpResult, SSAValue
 
+from xad.analysis.decisions import PICKS_WINNER
 from xad.analysis.slices import Foresight
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, replace
@@ -65,7 +67,15 @@ def _first_wins(choice: Operation, b: Builder) -> SSAValue:
         return choice.operands[0]
     first, second = choice.operands
     is_better = b.compare("oge" if kind(choice) in _MAXIMA else "olt", first, second)
-    return b.arith("ori", is_better, b.compare("uno", second, second))
+    is_unopposed = b.compare("uno", second, second)
+    _mark_as_bookkeeping(is_better, is_unopposed)
+    return b.arith("ori", is_better, is_unopposed)
+
+
+def _mark_as_bookkeeping(*values: SSAValue) -> None:
+    """To note the winner of a minimum or a maximum is no new decision."""
+    for value in values:
+        cast(OpResult, value).op.attributes[PICKS_WINNER] = UnitAttr()
 
 
 def _rewrite(loop: Operation, index: int, rival: SSAValue) -> Operation:
@@ -74,6 +84,7 @@ def _rewrite(loop: Operation, index: int, rival: SSAValue) -> Operation:
     inner, leader = Builder.at(terminator(body)), body.insert_arg(counter.type, len(body.args))
     sides = (counter, leader) if choice.operands[-2] is rival else (leader, counter)
     following = inner.select(_first_wins(choice, inner), *sides)
+    _mark_as_bookkeeping(following)
     terminator(body).operands = [*terminator(body).operands, following]
     initial = [*loop.operands[3:], b.constant(-1, counter.type)]
     new = b.repeat(loops.trip_count(loop), initial, loop.detach_region(0))

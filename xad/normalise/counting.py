@@ -80,7 +80,7 @@ def _inductions(loop: Operation) -> dict[SSAValue, tuple[Carried, _Shift]]:
     found: dict[SSAValue, tuple[Carried, _Shift]] = {}
     for carried in loops.carried(loop):
         type = carried.current.type
-        if type == POINTER or (is_integer(type) and not is_vector(type)):
+        if type == POINTER or (is_integer(type) and not is_vector(type) and bits(type) <= 64):
             step = _shift(carried.next, loop)
             if step.base is carried.current:
                 found[carried.current] = carried, step
@@ -122,6 +122,8 @@ def _trip_count(loop: Operation, b: Builder) -> SSAValue | None:
     narrowed = producer(tested, "arith.trunci") if relation == "ne" else None
     offset = _shift(narrowed.operands[0] if narrowed else tested, loop)
     carried, step = _inductions(loop).get(offset.base, (None, offset))
+    if narrowed and not any(never_wraps(narrowed, flag) for flag in ("nsw", "nuw")):
+        step = step._replace(flags=frozenset())  # The low bits wrap though the whole does not.
     if carried is None or is_inside(bound, loop) or not _ends(relation, sign, step):
         return None
 

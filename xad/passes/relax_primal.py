@@ -7,6 +7,7 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
 from xdsl.passes import ModulePass
 
+from xad.analysis.decisions import STEERS
 from xad.analysis.iterations import counted_loops, summing_ops
 from xad.dialects import loops
 from xad.dialects.flags import allow
@@ -16,7 +17,9 @@ from xad.normalise.prune import operations
 
 
 def _is_free(op: Operation, loop: Operation) -> bool:
-    """What a reverse sweep works out again goes only into derivatives."""
+    """What a reverse sweep works out again goes only into derivatives, unless it steers."""
+    if STEERS in op.attributes:
+        return False
     is_adjoint = "xad_reverse" in loop.attributes or "xad_fused" in loop.attributes
     return "xad_unseen" in op.attributes or (is_adjoint and "xad_seen" not in op.attributes)
 

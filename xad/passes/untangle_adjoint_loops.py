@@ -18,6 +18,7 @@ from xad.analysis.affine import Affines
 from xad.analysis.iterations import (
     Accumulation,
     Traffic,
+    access_size,
     address,
     counted_loops,
     is_reorderable,
@@ -28,6 +29,7 @@ from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase, replace
 from xad.dialects.loops import terminator
 from xad.dialects.tape import derivatives
+from xad.dialects.types import is_memref
 from xad.rules.sums import add
 
 _WIDEST_STENCIL = 8
@@ -49,7 +51,10 @@ def _ascend_if_free(loop: Operation, classes: list[Traffic]) -> None:
     def is_independent(traffic: Traffic) -> bool:
         first, *others = map(address, traffic.accesses)
         places = [affines.of(part) for part in first]
-        moves = all(places) and sum(bool(place and place.stride) for place in places) == 1
+        strides = [abs(place.stride) for place in places if place and place.stride]
+        # A vector may be wider than the step, and then overlaps that of the next iteration.
+        least = 1 if is_memref(first[0].type) else max(map(access_size, traffic.accesses))
+        moves = all(places) and len(strides) == 1 and strides[0] >= least
         return not traffic.others or (set(others) <= {first} and moves)
 
     if all(map(is_reorderable, loops.carried(loop))) and all(map(is_independent, classes)):

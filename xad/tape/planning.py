@@ -15,8 +15,10 @@ from typing import cast
 from xdsl.dialects.builtin import FunctionType
 from xdsl.ir import Block, BlockArgument, Operation, OpResult, SSAValue
 
+from xad.analysis.decisions import deciding_operands
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase
+from xad.dialects.flags import allows
 from xad.dialects.functions import entry
 from xad.dialects.loops import LOOPS, block_of, terminator
 from xad.dialects.meaning import (
@@ -48,8 +50,13 @@ def _repeat(op: Operation, b: Builder, inputs: Values) -> Operation:
 
 
 def _decides(op: Operation) -> bool:
-    """Whether it turns floats into integers. A second evaluation might round the other way."""
-    return any(map(holds_float, op.operand_types)) and not any(map(holds_float, op.result_types))
+    """Whether it makes a choice that a second evaluation might make the other way.
+
+    What feeds a step such as `floor` is exact in every sweep, unless the source has fast maths.
+    """
+    if any(map(holds_float, op.result_types)):
+        return allows(op, "reassoc") and bool(deciding_operands(op))
+    return any(map(holds_float, op.operand_types))
 
 
 def plan(functions: Sequence[Operation], family: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from xdsl.ir import Operation, OpResult, SSAValue
 
+from xad.analysis.decisions import STEERS
 from xad.dialects.flags import allow
 from xad.dialects.linalg.generics import Generic, Sketch
 from xad.dialects.meaning import is_transcendental
@@ -22,7 +23,7 @@ def relax(primal: Generic, op: Operation, context: Context, is_seen: bool) -> No
     )
     if context.choices.strict_fp or decides:
         return
-    if not is_seen and is_transcendental(op):
+    if not is_seen and is_transcendental(op) and STEERS not in op.attributes:
         allow(op, "afn")
 
 

@@ -1,0 +1,37 @@
+// Helpers that are called both inside a loop and outside it, and are too long to be analysed once
+// for each call.
+#include <stdlib.h>
+#include "../check.h"
+
+#define TIMES_4(code) code code code code
+#define TIMES_1024(code) TIMES_4(TIMES_4(TIMES_4(TIMES_4(TIMES_4(code)))))
+// Integer work that only makes a function long. It gives 0 for every n that is used here.
+#define BALLAST(n) ({ unsigned h = n; TIMES_1024(h = (h ^ h >> 3) * 5 + n;) h == 0; })
+
+NOINLINE static double norm(const double *w, int n) {
+  double total = BALLAST(n);
+  for (int j = 0; j < n; j++) total += w[j] * w[j];
+  return total;
+}
+
+// The scratch is not private: the same helper reads it after the loop.
+static double read_afterwards(const double *x, int n) {
+  double *w = malloc(n * sizeof *w), total = 0;
+  for (int j = 0; j < n; j++) w[j] = x[j];
+  for (int s = 0; s < n; s++) {
+    for (int j = 0; j < n; j++) w[j] = sin(x[j] * x[s]);
+    total += norm(w, n);
+  }
+  total += norm(w, n);
+  free(w);
+  return total;
+}
+
+int main(void) {
+  int n = input_int(6);
+  double x[6], dx[6] = {0};
+  fill(x, n);
+  __enzyme_autodiff((void *)read_afterwards, enzyme_dup, x, dx, enzyme_const, n);
+  check_gradient("read afterwards", read_afterwards, x, dx, n);
+  return verdict();
+}
