@@ -220,8 +220,9 @@ class Pulled:
             own = [np.array(x) if is_concrete([x]) else x for x in point.leaves]
             pairs = zip(point.leaves, own, point.active, strict=True)
             inputs = [self._trace.wrap(copy) if is_active else x for x, copy, is_active in pairs]
+            # The function may write to its arguments, which then stand for other values.
+            self._inputs = [self._trace.unwrap(x)[1] for x in inputs]
             self.tree = point.call(inputs)
-        self._inputs = [self._trace.unwrap(x)[1] for x in inputs]
         pairs = [self._trace.unwrap(leaf) for leaf in trees.leaves(self.tree)]
         self.likes: Values = [value for value, _ in pairs]
         self._outputs = [number for _, number in pairs]

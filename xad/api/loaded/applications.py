@@ -12,7 +12,7 @@ from xad.api.descriptions.requests import Entry
 from xad.api.descriptions.signature import Kind, Role, Signature, is_differentiable
 from xad.api.execution.kernels import Cell, Kernel, Output, Port
 from xad.api.execution.native_calls import Call
-from xad.api.traced.tracing import Value, Values, as_value, with_one_followed
+from xad.api.traced.tracing import Value, Values, as_value, detached, with_one_followed
 from xad.api.values import arguments, trees
 from xad.api.values.conversion import Mismatch
 from xad.api.values.layouts import Argument
@@ -28,7 +28,7 @@ def finished(value: Value) -> Any:
     """What users get: a Python number, or a contiguous array that they may write to."""
     if isinstance(value, np.ndarray | np.generic):
         return np.require(value, requirements=["C", "W"]) if value.ndim else value.item()
-    return value
+    return detached(value)
 
 
 def presented(tree: Any, values: Values) -> Any:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from xad.api.descriptions.signature import Memref, Signature
-from xad.api.traced.traces import Tracer
+from xad.api.traced.arrays import Tracer
 from xad.api.traced.tracing import Primitive, Trace, Value, Values, open_traces
 from xad.api.values import trees
 

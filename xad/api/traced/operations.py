@@ -9,9 +9,25 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike
 
-from xad.api.descriptions.signature import Array, Shape
+from xad.api.descriptions.signature import Array, Shape, is_differentiable
 from xad.api.traced.tracing import Primitive, Pullback, Value, Values, as_value, is_concrete
 from xad.errors import XadError
+
+
+def _scale(factor: Array, slope: Array) -> Array:
+    """A product in which zero wins over infinity and NaN, as it does in native derivatives."""
+    with np.errstate(invalid="ignore"):
+        product = factor * slope
+    return (
+        np.where((factor == 0) | (slope == 0), 0, product) if np.isnan(product).any() else product
+    )
+
+
+def _tanh_slope(x: Value, _: Value) -> Value:
+    """`1 - y * y` would cancel to nothing for large `x`."""
+    small = np.exp(-2 * np.absolute(x))
+    return 4 * small / np.square(1 + small)
+
 
 PARTIALS: dict[np.ufunc, tuple[Callable[..., Any], ...]] = {
     np.add: (lambda *_: 1, lambda *_: 1),
@@ -26,13 +42,13 @@ PARTIALS: dict[np.ufunc, tuple[Callable[..., Any], ...]] = {
     np.log: (lambda x, y: 1 / x,),
     np.sin: (lambda x, y: np.cos(x),),
     np.cos: (lambda x, y: -np.sin(x),),
-    np.tanh: (lambda x, y: 1 - y * y,),
+    np.tanh: (_tanh_slope,),
     np.log1p: (lambda x, y: 1 / (1 + x),),
-    np.expm1: (lambda x, y: y + 1,),
+    np.expm1: (lambda x, y: np.exp(x),),
     np.positive: (lambda *_: 1,),
-    np.absolute: (lambda x, y: np.sign(x),),
+    np.absolute: (lambda x, y: np.sign(x) + (x == 0),),
     np.maximum: (lambda a, b, y: a >= b, lambda a, b, y: a < b),
-    np.minimum: (lambda a, b, y: a <= b, lambda a, b, y: a > b),
+    np.minimum: (lambda a, b, y: a < b, lambda a, b, y: a >= b),
     **dict.fromkeys(
         (np.sign, np.less, np.less_equal, np.greater, np.greater_equal, np.equal, np.not_equal), ()
     ),
@@ -56,9 +72,12 @@ class _Elementwise(Primitive):
         return [np.asarray(self.function(*inputs))]
 
     def _scaled(self, inputs: Values, output: Value, factors: Values) -> Values:
-        partials = PARTIALS.get(self.function) or [None] * len(inputs)
+        function = np.multiply if self.function is _scale else self.function
+        partials = PARTIALS.get(function) or [None] * len(inputs)
         return [
-            None if slope is None or factor is None else factor * slope(*inputs, output)
+            None
+            if slope is None or factor is None
+            else elementwise(_scale, factor, slope(*inputs, output))
             for slope, factor in zip(partials, factors, strict=True)
         ]
 
@@ -80,7 +99,7 @@ class _Elementwise(Primitive):
         return [elementwise(self.function, *inputs)], [True]
 
 
-def elementwise(function: np.ufunc, *operands: Any) -> Value:
+def elementwise(function: Callable[..., Any], *operands: Any) -> Value:
     given = [x if type(x) in (int, float) else as_value(x) for x in operands]
     dtype = np.result_type(*(getattr(x, "dtype", x) for x in given))
     shape = np.broadcast_shapes(*(getattr(x, "shape", ()) for x in given))
@@ -117,6 +136,11 @@ def cast(x: Any, dtype: DTypeLike) -> Value:
     old = (x := as_value(x)).dtype
     if old.kind == "f" and np.dtype(dtype).kind in "biu" and not is_concrete([x]):
         return _Elementwise(partial(np.ndarray.astype, dtype=dtype))(x)[0]
+    if is_differentiable(old) and not (is_differentiable(np.dtype(dtype)) or is_concrete([x])):
+        raise XadError(
+            f"xad cannot follow a conversion to {np.dtype(dtype)} in a Python function that it "
+            "transforms\n  help: keep to float32 and float64, or do that in native code"
+        )
     return x if old == dtype else _Linear(lambda a: a.astype(dtype), lambda a: a.astype(old))(x)[0]
 
 
@@ -168,15 +192,15 @@ def sum_to(x: Value, shape: Shape) -> Value:
     return x if x.shape == shape else _Linear(stretch.transposed, stretch.apply)(x)[0]
 
 
-def sum_over(x: Value, axis: int | Sequence[int] | None = None, keepdims: bool = False) -> Value:
+def sum_over(x: Value, axis: int | Sequence[int] | None = None, *, keepdims: bool = False) -> Value:
     every = range(x.ndim)
     axes = every if axis is None else [every[n] for n in np.atleast_1d(axis)]
     summed = sum_to(x, tuple(1 if n in axes else size for n, size in enumerate(x.shape)))
     return summed if keepdims else reshape(summed, [x.shape[n] for n in every if n not in axes])
 
 
-def mean(x: Value, axis: int | Sequence[int] | None = None, keepdims: bool = False) -> Value:
-    summed = sum_over(x, axis, keepdims)
+def mean(x: Value, axis: int | Sequence[int] | None = None, *, keepdims: bool = False) -> Value:
+    summed = sum_over(x, axis, keepdims=keepdims)
     return summed / (x.size // max(summed.size, 1))
 
 
@@ -195,6 +219,18 @@ def _gather(shape: Shape, key: Any) -> _Linear:
 def take(x: Value, key: Any) -> Value:
     """`x[key]`"""
     return as_value(x[key]) if is_concrete([x]) else _gather(x.shape, key)(x)[0]
+
+
+def put(x: Value, positions: Array, elements: Any) -> Value:
+    """`x` with `elements` at the flat `positions`. Where one repeats, its last element counts."""
+    elements = stack(elements) if isinstance(elements, list | tuple) else as_value(elements)
+    elements = cast(elements, x.dtype)
+    chosen = np.empty(positions.shape, np.intp)
+    chosen[...] = np.arange(elements.size).reshape(elements.shape)  # NumPy checks the shapes.
+    sources = np.full(x.size, -1)
+    sources[positions] = chosen
+    sources = sources.reshape(x.shape)
+    return where(sources >= 0, take(reshape(elements, -1), sources), x) if chosen.size else x
 
 
 def concatenate(arrays: Sequence[Any], axis: int = 0) -> Value:
@@ -248,7 +284,7 @@ def where(condition: Any, *choices: Any) -> Value:
 def norm(x: Value, ord: None = None, axis: int | None = None, keepdims: bool = False) -> Value:
     if ord is not None:
         raise XadError("xad cannot follow numpy.linalg.norm with an 'ord'\n  help: spell it out")
-    return np.sqrt(sum_over(x * x, axis, keepdims))
+    return np.sqrt(sum_over(x * x, axis, keepdims=keepdims))
 
 
 def matmul(a: Any, b: Any) -> Value:

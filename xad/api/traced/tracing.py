@@ -91,7 +91,8 @@ class Trace:
 
     def unwrap(self, x: Value) -> tuple[Value, Any]:
         """What is inside, and what this trace notes of it: None if it does not follow `x`."""
-        return (x.value, x.note) if isinstance(x, Traced) and x.trace is self else (x, None)
+        is_own = isinstance(x, Traced) and x.trace is self
+        return (x.value, x.note) if is_own else (detached(x), None)
 
     def process(self, primitive: Primitive, inputs: Values, notes: Sequence[Any]) -> Values:
         raise NotImplementedError
@@ -101,10 +102,16 @@ class Traced:
     """Stands for an array. The first `hidden` dimensions of `value` belong to the trace."""
 
     def __init__(self, trace: Trace, value: Value, note: Any, hidden: int = 0) -> None:
-        self.trace, self.value, self.note = trace, as_value(value), note
+        self.trace, self.value, self.note = trace, detached(as_value(value)), detached(note)
+        self.depth = len(open_traces.get())
+        """How many transformations were in progress when it was made."""
         self.shape: Shape = self.value.shape[hidden:]
         self.dtype: DType = self.value.dtype
         self.ndim, self.size = len(self.shape), prod(self.shape)
+
+    def detached(self) -> "Traced":
+        """Its present value, which later writes to it do not change."""
+        raise NotImplementedError
 
     def __repr__(self) -> str:
         return f"<traced {self.dtype} array of shape {self.shape}>"
@@ -112,6 +119,11 @@ class Traced:
 
 def as_value(x: Any) -> Value:
     return x if isinstance(x, Traced) else np.asarray(x)
+
+
+def detached(x: Any) -> Any:
+    """`x`, safe from writes if it is traced. What xad keeps or hands out must be so."""
+    return x.detached() if isinstance(x, Traced) else x
 
 
 def is_concrete(values: Values) -> bool:

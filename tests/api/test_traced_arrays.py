@@ -1,0 +1,118 @@
+"""A traced array behaves as NumPy's does, so a derivative is that of what the plain call gives."""
+
+import copy
+
+import numpy as np
+import pytest
+
+import xad
+
+X = np.array([0.5, 1.0, 2.0, 1.5])
+
+
+def through_a_helper(x):
+    def add_drag(force):
+        force += -0.5 * x**2
+
+    force = np.sin(x)
+    add_drag(force)
+    return force @ x
+
+
+def through_views(x):
+    y = np.exp(x)
+    tail, square = y[1:], y.reshape(2, 2)
+    column = square.T[0]
+    tail *= x[:-1]
+    column -= x[:2]
+    for row in square:
+        row /= x[2:]
+    return y @ x + tail.sum() * column[1]
+
+
+def not_through_copies(x):
+    y = x * x
+    copies = y.copy(), y.flatten(), y[[0, 1, 2, 3]], y.reshape(2, 2).T.ravel(), y.astype(float)
+    copies += (copy.deepcopy(y), np.concatenate([y]), y.sum(axis=()))
+    for each in copies:
+        each *= x
+    return y @ sum(copies)
+
+
+def numbers_are_rebound(x):
+    total = first = x[0]
+    total += x[1]
+    total *= total
+    return total * first * x[0]
+
+
+def assignments(x):
+    y = np.cos(x)
+    before = y * y
+    y[0] = x[1] * y[2]
+    y[1:3] += y[2:]
+    y[[3, 3]] = x[:2] ** 2
+    np.multiply(x, y, out=before[::-1])
+    x *= y
+    return (x * before).sum()
+
+
+def differences(function, x):
+    steps = 1e-6 * np.eye(len(x))
+    return np.array([function(x + h) - function(x - h) for h in steps]) / 2e-6
+
+
+@pytest.mark.parametrize(
+    "function",
+    [through_a_helper, through_views, not_through_copies, numbers_are_rebound, assignments],
+)
+def test_writes(function):
+    x, gradient = X.copy(), differences(function, X)
+    value, found = xad.value_and_grad(function)(x)
+    assert np.isclose(value, function(X.copy())) and np.allclose(found, gradient)
+    assert np.allclose(xad.jacfwd(function)(x), gradient)
+    assert np.allclose(xad.vmap(xad.grad(function))(np.stack([2 * x, x]))[1], gradient)
+    hessian = differences(xad.grad(function), X)
+    assert np.allclose(xad.hessian(function)(x), hessian, atol=1e-6)
+    assert np.allclose(xad.jacrev(xad.grad(function))(x), hessian, atol=1e-6)
+    assert np.array_equal(x, X)
+
+
+def test_a_write_does_not_reach_a_pullback():
+    def function(x):
+        y, pullback = xad.vjp(lambda x: np.exp(x) * x, x)
+        y *= 3
+        x *= 2
+        return pullback(np.ones(4))[0].sum()
+
+    assert np.allclose(xad.grad(function)(X), np.exp(X) * (X + 2))
+
+
+def into_a_constant(x):
+    y = np.zeros(4)
+    y += x
+    return y.sum()
+
+
+def from_inside_a_map(x):
+    return xad.vmap(lambda item: x.__iadd__(item))(x).sum()
+
+
+@pytest.mark.parametrize(
+    "function", [into_a_constant, from_inside_a_map, lambda x: np.abs(x + 1j).sum()]
+)
+def test_what_would_lose_a_derivative_is_refused(function):
+    with pytest.raises(xad.XadError, match="xad cannot follow"):
+        xad.grad(function)(X)
+
+
+@pytest.mark.filterwarnings("ignore:divide by zero")
+def test_special_points_follow_the_numerical_contract():
+    assert xad.grad(lambda x: np.maximum(x, 1.0) + np.minimum(x, 1.0))(1.0) == 1
+    assert xad.grad(lambda x: np.abs(x))(0.0) == 1
+    assert xad.grad(lambda x: np.where(x > 0, np.sqrt(x), 3 * x))(0.0) == 3
+    assert xad.grad(lambda x: np.tanh(x))(30.0) == pytest.approx(
+        np.cosh(30.0) ** -2, rel=1e-14, abs=0
+    )
+    assert xad.hessian(lambda x: np.tanh(x))(0.0) == 0
+    assert xad.grad(lambda x: np.expm1(x))(-50.0) == pytest.approx(np.exp(-50.0), rel=1e-14, abs=0)

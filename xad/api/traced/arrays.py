@@ -1,0 +1,204 @@
+"""The traced arrays that Python functions see.
+
+They can be written to, and have views, as NumPy's arrays do. No memory changes: a write computes
+a new value for the whole array, and the object then stands for that.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NoReturn
+
+import numpy as np
+from numpy.lib.mixins import NDArrayOperatorsMixin
+
+from xad.api.descriptions.signature import Array
+from xad.api.traced import operations
+from xad.api.traced.tracing import Traced, Value, as_value, detached, open_traces
+from xad.errors import XadError
+
+
+def _full_like(number: int, x: Value, dtype: Any = None) -> Value:
+    return np.full(x.shape, number, dtype or x.dtype)
+
+
+_FUNCTIONS: dict[Callable[..., Any], Callable[..., Any]] = {
+    np.sum: operations.sum_over,
+    np.mean: operations.mean,
+    np.dot: operations.matmul,
+    np.stack: operations.stack,
+    np.concatenate: operations.concatenate,
+    np.where: operations.where,
+    np.linalg.norm: operations.norm,
+    np.copy: lambda x: x,
+    np.zeros_like: partial(_full_like, 0),
+    np.empty_like: partial(_full_like, 0),
+    np.ones_like: partial(_full_like, 1),
+    np.size: lambda x: x.size,
+    np.shape: lambda x: x.shape,
+    np.ndim: lambda x: x.ndim,
+}
+_REARRANGEMENTS: dict[Callable[..., Any], Callable[..., Any]] = {
+    np.reshape: lambda x, shape: x.reshape(shape),
+    np.transpose: lambda x, axes=None: x.transpose(axes),
+    np.ravel: lambda x: x.ravel(),
+}
+"""The functions that may give a view of their argument."""
+
+
+class _NoSuchMethod(XadError, AttributeError):
+    """An `AttributeError` too, for `hasattr`."""
+
+
+def _refuse(what: str, error: type[XadError] = XadError) -> NoReturn:
+    names = (f.__name__ for f in (*operations.PARTIALS, np.matmul, *_FUNCTIONS, *_REARRANGEMENTS))
+    raise error(
+        f"xad cannot follow {what} in a Python function that it transforms\n"
+        f"  help: do that in native code, or keep to indexing and NumPy's {', '.join(names)}"
+    )
+
+
+class Tracer(Traced, NDArrayOperatorsMixin):
+    """Whatever would turn it into plain numbers, and so lose its derivative, is refused."""
+
+    _writes = 0
+    """How many times it has been written to, by which its views know that they are stale."""
+
+    def detached(self) -> "Tracer":
+        return Tracer(self.trace, self.value, self.note, self.value.ndim - self.ndim)
+
+    copy = __copy__ = detached
+
+    def __deepcopy__(self, _: object) -> "Tracer":
+        return self.detached()
+
+    def __reduce_ex__(self, _: object) -> NoReturn:
+        _refuse("the pickling of a traced value")
+
+    def sum(self, *given: Any, **named: Any) -> Value:
+        return np.sum(self, *given, **named)  # pyright: ignore[reportCallIssue, reportArgumentType]
+
+    def mean(self, *given: Any, **named: Any) -> Value:
+        return np.mean(self, *given, **named)  # pyright: ignore[reportCallIssue, reportArgumentType]
+
+    dot = operations.matmul
+
+    def astype(self, dtype: Any) -> Value:
+        return detached(operations.cast(self, dtype))
+
+    def flatten(self) -> Value:
+        return detached(operations.reshape(self, -1))
+
+    # Views
+
+    def _storage(self) -> tuple["Tracer", Array]:
+        """The array that owns the elements, and the position of each of them in that array."""
+        return self, np.arange(self.size).reshape(self.shape)
+
+    def _rearranged(self, value: Value, rearrange: Callable[[Array], Any]) -> Value:
+        """`value`, which is what `rearrange` makes of this array, as a view if NumPy gives one."""
+        if not (self.ndim and value.ndim):
+            return detached(value)
+        owner, positions = self._storage()
+        chosen = rearrange(positions)
+        is_view = np.may_share_memory(chosen, positions)
+        return _View(owner, chosen, detached(value)) if is_view else detached(value)
+
+    def __getitem__(self, key: Any) -> Value:
+        return self._rearranged(operations.take(self, key), lambda array: array[key])
+
+    def reshape(self, *shape: Any) -> Value:
+        value = operations.reshape(self, shape[0] if len(shape) == 1 else shape)
+        return self._rearranged(value, lambda array: array.reshape(value.shape))
+
+    def ravel(self) -> Value:
+        return self._rearranged(operations.reshape(self, -1), np.ravel)
+
+    def transpose(self, *axes: Any) -> Value:
+        order = axes[0] if len(axes) == 1 and not isinstance(axes[0], int) else axes or None
+        value = operations.transpose(self, order)
+        return self._rearranged(value, lambda array: array.transpose(order))
+
+    T = property(transpose)
+
+    # Writes
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        owner, positions = self._storage()
+        if not self.ndim:
+            _refuse("an assignment to a number")
+        if owner.depth < len(open_traces.get()):
+            _refuse("a write to an array from outside the innermost transformation")
+        new = operations.put(owner, np.asarray(positions[key]), value)
+        owner.trace, owner.value, owner.note = new.trace, new.value, new.note
+        owner._writes += 1
+
+    def _receive(self, result: Value) -> Value:
+        """Does what `out=` does, or `+=`. A number is rebound instead, as Python's numbers are."""
+        if not self.ndim:
+            return result
+        if not np.can_cast(result.dtype, self.dtype, "same_kind"):
+            raise TypeError(f"cannot write {result.dtype} values to an array of {self.dtype}")
+        self[...] = result
+        return self
+
+    def __getattr__(self, name: str) -> NoReturn:
+        if name.startswith("_") or not hasattr(np.ndarray, name):
+            raise AttributeError(name)
+        _refuse(f"an array's '{name}'", _NoSuchMethod)
+
+    def __len__(self) -> int:
+        return len(np.broadcast_to(0, self.shape))
+
+    def __iter__(self) -> Iterator[Value]:
+        return (self[index] for index in range(len(self)))
+
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Value:
+        out = options.pop("out", [None])[0]
+        if ufunc is np.matmul:  # For `@=`, NumPy names the axes that are the default.
+            options = {k: v for k, v in options.items() if k != "axes" or out is not inputs[0]}
+        if method != "__call__" or options:
+            _refuse(f"numpy.{ufunc.__name__} with options, or a method of it,")
+        if not (out is None or (isinstance(out, Tracer) and (out.ndim or out is inputs[0]))):
+            _refuse(f"numpy.{ufunc.__name__} in place on an array that is not traced")
+        if ufunc is np.matmul:
+            result = operations.matmul(*inputs)
+        elif ufunc in operations.PARTIALS:
+            result = operations.elementwise(ufunc, *inputs)
+        else:
+            _refuse(f"numpy.{ufunc.__name__}")
+        return result if out is None else out._receive(as_value(result))
+
+    def __array_function__(self, function: Any, _: Any, given: Any, named: Any) -> Value:
+        if function in _REARRANGEMENTS:
+            return _REARRANGEMENTS[function](*given, **named)
+        if function not in _FUNCTIONS:
+            _refuse(f"numpy.{function.__name__}")
+        return detached(_FUNCTIONS[function](*given, **named))
+
+    def __array__(self, *_: Any, **__: Any) -> NoReturn:
+        _refuse("the conversion of a traced value to an array or a number")
+
+    __float__ = __int__ = __index__ = __bool__ = __array__
+
+
+class _View(Tracer):
+    """The elements of `owner` at `positions`. They are `contents` until `owner` is written to."""
+
+    def __init__(self, owner: Tracer, positions: Array, contents: Tracer) -> None:
+        self._owner, self._positions = owner, positions
+        self._contents, self._writes_seen = contents, owner._writes
+        self.shape, self.dtype = contents.shape, contents.dtype
+        self.ndim, self.size = contents.ndim, contents.size
+
+    def _storage(self) -> tuple[Tracer, Array]:
+        return self._owner, self._positions
+
+    def _current(self) -> Tracer:
+        if self._writes_seen != self._owner._writes:
+            self._contents = operations.take(self._owner.flatten(), self._positions)
+            self._writes_seen = self._owner._writes
+        return self._contents
+
+    trace = property(lambda self: self._current().trace)  # pyright: ignore[reportAssignmentType]
+    value = property(lambda self: self._current().value)
+    note = property(lambda self: self._current().note)
