@@ -64,6 +64,7 @@ bench-frameworks: .venv/frameworks
 bodies:
 	$(PYTHON) xad/runtime/bodies/remake.py
 	$(PYTHON) -m xad.runtime.mpi.remake
+	$(PYTHON) -m xad.runtime.guard.remake
 
 clean:
 	rm -rf .venv build *.egg-info

@@ -68,10 +68,10 @@ def _declarations(module: ModuleRef) -> list[ValueRef]:
 
 
 class Library:
-    """A module in memory."""
+    """A module in memory. `libraries` are the shared libraries that were opened for it."""
 
-    def __init__(self, module: ModuleRef) -> None:
-        self._name = module.name
+    def __init__(self, module: ModuleRef, libraries: Sequence[ctypes.CDLL]) -> None:
+        self._name, self.libraries = module.name, libraries
         values = (*module.functions, *module.global_variables)
         self._defined = {_symbol(value) for value in values if not value.is_declaration}
         self._dylib = f"xad_{next(_serials)}"
@@ -111,7 +111,8 @@ def load(
     engine = _engine()
     native.verify(module)
     check_target(module)
-    named = _in_libraries(module, list(_open(list(libraries))))
+    opened = list(_open(list(libraries)))
+    named = _in_libraries(module, opened)
     bound = named | _bind(module, symbols or {}, imports)
 
     builder = llvm.JITLibraryBuilder().add_ir(_adapt(module, bound)).add_current_process()
@@ -119,7 +120,7 @@ def load(
         builder.import_symbol(name, address)
     builder.import_symbol("xad_at_process_exit", _in_process("__cxa_atexit"))
     builder.export_symbol("xad_finalise")  # Asking for one symbol compiles them all.
-    library = Library(module)
+    library = Library(module, opened)
     try:
         tracker = builder.link(engine, library._dylib)
     except RuntimeError as error:

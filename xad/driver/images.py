@@ -68,16 +68,26 @@ def can_map_files() -> bool:
 
 
 class Instance:
-    """One load of a program, with variables of its own, and the code that is added to it."""
+    """One load of a program, with variables of its own, and the code that is added to it.
 
-    def __init__(self, name: str, program: Image) -> None:
-        self._name = name
+    It may use what the instance `beside` defines, which must have been loaded with `is_global`.
+    """
+
+    def __init__(
+        self, name: str, program: Image, beside: "Instance | None" = None, is_global: bool = False
+    ) -> None:
+        self._name, self._scope = name, os.RTLD_GLOBAL if is_global else os.RTLD_LOCAL
         self._soname = f"libxad-{os.urandom(16).hex()}.so"
-        self._jitted: list[jit.Library] = []
+        self._jitted: list[jit.Library] = list(beside._jitted) if beside else []
+        self.libraries: list[ctypes.CDLL] = []
+        """The shared libraries that were opened for it."""
         if isinstance(program, Bitcode):
             self._jitted.append(self._compile(program))
-        else:
-            self._open(program)
+        self._program = self._jitted[-1] if isinstance(program, Bitcode) else self.add(program)
+
+    def find(self, symbol: str) -> int | None:
+        """The address of something that the program exports."""
+        return self._program.find(symbol)
 
     def add(self, image: Image) -> Code:
         """Load `image`, which may use what the program defines."""
@@ -88,11 +98,13 @@ class Instance:
         from xad.driver.loader import load_here
         from xad.driver.stack import on_deep_stack
 
-        return on_deep_stack(
+        library = on_deep_stack(
             lambda: load_here(
                 native.parse(image.data, self._name), image.plan, image.options, self._jitted
             )
         )
+        self.libraries += library.libraries
+        return library
 
     def _open(self, image: SharedObject) -> ctypes.CDLL:
         runtimes.open_all()
@@ -102,7 +114,9 @@ class Instance:
         try:
             with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o700), "wb") as file:
                 file.write(image.data.replace(SONAME.encode(), self._soname.encode()))
-            return ctypes.CDLL(str(path), os.RTLD_NOW)
+            library = ctypes.CDLL(str(path), os.RTLD_NOW | self._scope)
+            self.libraries.append(library)
+            return library
         except OSError as error:
             if found := re.search(r"undefined symbol: (.*)", str(error)):
                 raise runtimes.unlinked(self._name, f"undefined symbol '{found[1]}'") from None

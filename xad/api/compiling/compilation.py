@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from llvmlite.binding import Linkage, ModuleRef
 
-from xad.api.compiling import failures
+from xad.api.compiling import guarding
 from xad.api.compiling.llvm_functions import LlvmFunctions
 from xad.api.compiling.llvm_requests import as_llvm
-from xad.api.compiling.thunks import ESCAPE, thunks
+from xad.api.compiling.thunks import thunks
 from xad.api.descriptions.requests import FREE, Entry
 from xad.api.descriptions.signature import Signature
 from xad.backend import native
@@ -75,19 +75,15 @@ class Compilation:
             module = native.optimised(file.module(entry), 3, self.target)
         else:
             module = self._from_llvm(entry, symbols)
-        throws = any(f.name.startswith(("_Z", "__cxa_")) for f in self.unoptimised.functions)
         own = (variable for variable in module.global_variables if not variable.is_declaration)
         shadows = [str(variable) for variable in own if "_shadow" in variable.name]
         if FREE in entry.stages() and any("thread_local" in shadow for shadow in shadows):
             raise XadError("a tape that has the shadow of a thread's variable cannot leave it")
-        # A sweep that is left half done would leave adjoints in those shadows for the next.
-        if escapes := not shadows and failures.can_escape(module):
-            module = failures.with_escapes(module, self.name)
-        text = thunks(entry, throws, escapes, bool(shadows))
+        reach = guarding.reach_of(self.unoptimised, entry.function.communicates)
+        text = thunks(entry, reach, bool(shadows))
         module = link_modules([module, native.parse(text, self.name)])
-        own = [*symbols, *[ESCAPE] * escapes]
-        linking.set_linkages(module, dict.fromkeys(own, Linkage.internal))
-        return module
+        linking.set_linkages(module, dict.fromkeys(symbols, Linkage.internal))
+        return guarding.guarded(module, guarding.uses_cxx(self.unoptimised))
 
     def _from_llvm(self, entry: Entry, symbols: list[str]) -> ModuleRef:
         symbol = entry.function.symbol

@@ -10,16 +10,19 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from llvmlite.binding import ModuleRef
 
+from xad.api.compiling import guarding
 from xad.api.compiling.compilation import Compilation
 from xad.api.compiling.program import Build
 from xad.api.descriptions.signature import Signature
 from xad.backend import native
+from xad.backend.native import Target
 from xad.cache import tracing
 from xad.cache.inputs import Inputs
 from xad.driver import derive
 from xad.driver.files import check_source, name_of, read_input
 from xad.driver.images import Image
 from xad.driver.imaging import Linker
+from xad.driver.link import Plan
 from xad.driver.loader import plan_here
 from xad.driver.options import Options
 from xad.driver.program import link_modules, load_source, target_of
@@ -87,12 +90,21 @@ def build(
     plan = plan_here(options, load)
     module = derive.expose_state(link_modules(plan.modules))
     bitcode, target = module.as_bitcode(), target_of(module, options)
+    catches = guarding.uses_cxx(module)
     module = derive.resolve_requests(module, plan.level, target, options.choices)
+    module = guarding.guarded(module, catches)
     linker = Linker.of(module, plan, options, target, may_link)
     if is_traced:
         tracing.note_link(inputs, options, plan.languages)
     state = State(name, bitcode, mlir, declared, linker)
-    return Build(linker.program, pickle.dumps(state), inputs)
+    cleanup = guarding.panic_cleanup() if "rust" in plan.languages else None
+    return Build(linker.program, pickle.dumps(state), inputs, cleanup)
+
+
+def guard(may_link: bool) -> Image:
+    module, target = guarding.library(), Target.generic()
+    module.triple, module.data_layout = target.triple, target.data_layout
+    return Linker.of(module, Plan(2), Options(), target, may_link).program
 
 
 def answer(state: bytes, method: str, *arguments: object) -> object:

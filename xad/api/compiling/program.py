@@ -7,11 +7,13 @@ import threading
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
+from xad.api.compiling.guard import Guard
 from xad.api.descriptions.requests import Entry
 from xad.api.descriptions.signature import Signature
 from xad.cache import keys
 from xad.cache.inputs import Inputs
 from xad.cache.store import Store
+from xad.driver import images
 from xad.driver.images import Code, Image, Instance, can_map_files
 from xad.driver.options import Options
 from xad.errors import Fault, XadError
@@ -25,6 +27,8 @@ class Build(NamedTuple):
     image: Image
     state: bytes
     inputs: Inputs
+    panic_cleanup: tuple[str, str] | None
+    """What `guarding.panic_cleanup` gives, if the program has Rust in it."""
 
 
 class _Result(NamedTuple):
@@ -86,12 +90,32 @@ class Program:
         self._build: Build = result.value
         state, files = hashlib.sha256(self._build.state).digest(), self._build.inputs.files
         self._identity = keys.digest(key, state, sorted(files.items()))
+        self.guard = self._guard()
         try:
-            self._instance = Instance(self.name, self._build.image)
+            self._instance = Instance(self.name, self._build.image, beside=self.guard.instance)
         except XadError:
             if store:  # Perhaps a library has left the system, and a new link would do.
                 store.discard(key)
             raise
+        self.guard.cover(self._instance)
+        if self._build.panic_cleanup:
+            self.guard.use_rust(*self._build.panic_cleanup)
+
+    def _guard(self) -> Guard:
+        """The process has one. Each cache gets it too, for a later process to load."""
+        store, may_link = self._store, images.can_map_files()
+        key = keys.digest(keys.key_of(Options()), "guard", may_link) if store else ""
+        kept = store.get(key) if store else None
+
+        def obtain() -> Image:
+            if isinstance(kept, _Result):
+                return kept.value
+            return _compiled(self._options, self.name, "guard", may_link, uses_xdsl=False).value
+
+        guard = Guard.once(obtain)
+        if not isinstance(kept, _Result):
+            self._keep(key, _Result(guard.image, ""))
+        return guard
 
     def _keep(self, key: str, result: _Result) -> None:
         if self._store and keys.is_installation_unchanged():
@@ -137,7 +161,11 @@ class Program:
             is_derivative = bool(entry.steps)
             what = f"{'a derivative of ' * is_derivative}{entry.function.name} in {self.name}"
             found = self._obtain(what, "image", entry, uses_xdsl=is_derivative or self._has_mlir)
-            return found if isinstance(found, XadError) else self._instance.add(found)
+            if isinstance(found, XadError):
+                return found
+            code = self._instance.add(found)
+            self.guard.cover(self._instance)
+            return code
 
         if isinstance(code := self._once(entry, load), XadError):
             raise copy.copy(code)

@@ -6,8 +6,8 @@ The source is where to find the address of an array whose rows are a step apart.
 varies by lane has a row for each lane of each item, and any other has a row for each item.
 With no source, the step is the value itself. Each lane's results go to a record of words.
 
-A thunk returns null, or else text for Python to free: that of a check which failed, or, with 1
-added to its address, that of a C++ exception.
+A thunk runs under the guard (guarding.py). It returns null, or else the text of an error for Python
+to free. If that starts with a space, the function's name belongs before it.
 """
 
 from xad.api.descriptions.llvm_text import Body, lanes_of, llvm_parameter, llvm_type, result_types
@@ -18,74 +18,22 @@ WORD = 8
 SHARED_STATE = "xad_has_shadow_globals"
 """Defined by code that keeps derivatives in global variables, and so must not run twice at once."""
 
-ESCAPE = "xad_escape"
-"""Given a message, it returns that from the thunk that this thread is in."""
-
-_LIBC = "declare ptr @strdup(ptr)"
-_CATCH = """
-thrown:
-  %exception = landingpad { ptr, i32 } catch ptr @_ZTISt9exception catch ptr null
-  %object = extractvalue { ptr, i32 } %exception, 0
-  %selector = extractvalue { ptr, i32 } %exception, 1
-  %standard = call i32 @llvm.eh.typeid.for.p0(ptr @_ZTISt9exception)
-  %caught = call ptr @__cxa_begin_catch(ptr %object)
-  %has_what = icmp eq i32 %selector, %standard
-  br i1 %has_what, label %ask, label %report
-ask:
-  %methods = load ptr, ptr %caught
-  %entry = getelementptr ptr, ptr %methods, i64 2
-  %method = load ptr, ptr %entry
-  %what = call ptr %method(ptr %caught)
-  br label %report
-report:
-  %text = phi ptr [%what, %ask], [@xad_nothing, %thrown]
-  %copy = call ptr @strdup(ptr %text)
-  call void @__cxa_end_catch()
-  %tagged = getelementptr i8, ptr %copy, i64 1
-  ret ptr %tagged
+_GUARD = """
+declare ptr @xad_guard_call(i32, ptr, ptr)
+declare void @xad_catching(ptr, ptr)
 """
-_CXX = """
-@_ZTISt9exception = external constant ptr
-@xad_nothing = private constant i8 0
-declare i32 @llvm.eh.typeid.for.p0(ptr)
-declare i32 @__gxx_personality_v0(...)
-declare ptr @__cxa_begin_catch(ptr)
-declare void @__cxa_end_catch()
-"""
-_ESCAPE = f"""
-@xad_landing = internal thread_local global ptr null
-@xad_failure = internal thread_local global ptr null
-declare i32 @_setjmp(ptr) returns_twice
-declare void @_longjmp(ptr, i32) noreturn
-
-define void @{ESCAPE}(ptr %message) {{
-  %landing = load ptr, ptr @xad_landing
-  %is_outside = icmp eq ptr %landing, null
-  br i1 %is_outside, label %outside, label %inside
-inside:
-  store ptr %message, ptr @xad_failure
-  call void @_longjmp(ptr %landing, i32 1)
-  unreachable
-outside:
+_GUARDED = """
+define internal void @{symbol}_caught(ptr %pair) {{
+  call void @xad_catching(ptr @{symbol}_items, ptr %pair)
   ret void
 }}
-
-define internal ptr @xad_guarded(ptr %thunk, ptr %block, ptr %results) noinline {{
-  %landing = alloca [64 x i64], align 16
-  %outer = load ptr, ptr @xad_landing
-  store ptr %landing, ptr @xad_landing
-  %jumps = call i32 @_setjmp(ptr %landing) returns_twice
-  %is_first = icmp eq i32 %jumps, 0
-  br i1 %is_first, label %run, label %failed
-run:
-  %outcome = call ptr %thunk(ptr %block, ptr %results)
-  store ptr %outer, ptr @xad_landing
-  ret ptr %outcome
-failed:
-  store ptr %outer, ptr @xad_landing
-  %message = load ptr, ptr @xad_failure
-  %copy = call ptr @strdup(ptr %message)
-  ret ptr %copy
+define ptr @{thunk}(ptr %block, ptr %results) {{
+  %pair = alloca [2 x ptr]
+  store ptr %block, ptr %pair
+  %second = getelementptr ptr, ptr %pair, i64 1
+  store ptr %results, ptr %second
+  %error = call ptr @xad_guard_call(i32 {reach}, ptr @{symbol}_caught, ptr %pair)
+  ret ptr %error
 }}
 """
 
@@ -136,8 +84,10 @@ class _Parameter:
         return self._row("%item")
 
 
-def _thunk(stage: Stage, symbol: str, catch: bool) -> str:
+def _items(stage: Stage) -> str:
+    """The function that makes the calls. It is given the block and the results as a pair."""
     b, parameters = Body(), list[_Parameter]()
+    b.do("%block = load ptr, ptr %pair", f"%results = load ptr, ptr {b.offset('%pair', WORD)}")
     first, last = (b.value(f"load i64, ptr {b.offset('%block', n)}") for n in (0, WORD))
     for slot in stage.parameters:
         parameters.append(_Parameter(b, slot, parameters[-1].end if parameters else 2))
@@ -147,10 +97,8 @@ def _thunk(stage: Stage, symbol: str, catch: bool) -> str:
     start = b.value(f"mul i64 %item, {stage.width}")
     lanes = [b.value(f"add i64 {start}, {lane}") for lane in range(stage.width)]
     call = f"@{stage.symbol}({', '.join(x for p in parameters for x in p.operands(lanes))})"
-    if catch:
-        call = f"{call} to label %returned unwind label %thrown\nreturned:"
     types = result_types(stage)
-    values = b.call(types, call, "invoke" if catch else "call")
+    values = b.call(types, call)
     sizes = [WORD * result_words(slot.kind) for slot in stage.results]
     records = [b.offset("%results", b.value(f"mul i64 {lane}, {sum(sizes)}")) for lane in lanes]
     for (n, lane), type, value in zip(
@@ -158,24 +106,14 @@ def _thunk(stage: Stage, symbol: str, catch: bool) -> str:
     ):
         b.do(f"store {type} {value}, ptr {b.offset(records[lane], sum(sizes[:n]))}, align 1")
     b.do("br label %advance", "advance:", "%next = add i64 %item, 1", "br label %test")
-    b.do("end:", "ret ptr null", _CATCH * catch)
-    personality = "personality ptr @__gxx_personality_v0" * catch
-    return b.define(f"{symbol}(ptr %block, ptr %results) {personality}")
+    b.do("end:", "ret void")
+    return b.define(f"internal void @{stage.symbol}_items(ptr %pair)")
 
 
-def _guarded(stage: Stage, catch: bool) -> str:
-    b, inner = Body(), f"ptr @{stage.symbol}_unguarded"
-    b.do(f"ret ptr {b.value(f'call ptr @xad_guarded({inner}, ptr %block, ptr %results)')}")
-    outer = b.define(f"ptr @{thunk_symbol(stage)}(ptr %block, ptr %results)")
-    return f"{outer}\n{_thunk(stage, f'internal {inner}', catch)}"
-
-
-def thunks(entry: Entry, catch: bool, escapes: bool, has_shared_state: bool) -> str:
-    """A module with a thunk for each stage. With `escapes`, it also defines `ESCAPE`."""
-    parts = [_LIBC, _CXX * catch, _ESCAPE * escapes]
-    parts.append(f"@{SHARED_STATE} = constant i8 1" * has_shared_state)
+def thunks(entry: Entry, reach: int, has_shared_state: bool) -> str:
+    """A module with a thunk for each stage. `reach` is a `guarding.Reach`."""
+    parts = [_GUARD, f"@{SHARED_STATE} = constant i8 1" * has_shared_state]
     for stage in entry.stages():
-        own = f"ptr @{thunk_symbol(stage)}"
-        parts.append(f"declare void @{stage.symbol}()")
-        parts.append(_guarded(stage, catch) if escapes else _thunk(stage, own, catch))
+        parts += f"declare void @{stage.symbol}()", _items(stage)
+        parts.append(_GUARDED.format(symbol=stage.symbol, thunk=thunk_symbol(stage), reach=reach))
     return "\n".join(parts)

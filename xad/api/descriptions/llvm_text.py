@@ -68,13 +68,13 @@ class Body:
             packed = self.value(f"insertvalue {whole} {packed}, {type} {value}, {index}")
         return f"{whole} {packed}"
 
-    def call(self, types: Sequence[str], rest: str, verb: str = "call") -> list[str]:
+    def call(self, types: Sequence[str], rest: str) -> list[str]:
         """The values that a call gives, whose result is spelled as `llvm_result` spells `types`."""
         whole = llvm_result(types)
         if not types:
-            self.do(f"{verb} void {rest}")
+            self.do(f"call void {rest}")
             return []
-        result = self.value(f"{verb} {whole} {rest}")
+        result = self.value(f"call {whole} {rest}")
         if len(types) == 1:
             return [result]
         return [self.value(f"extractvalue {whole} {result}, {n}") for n in range(len(types))]

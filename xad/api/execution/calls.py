@@ -96,12 +96,9 @@ class Callee:
 
     def failure(self, outcome: int) -> XadError:
         """The error for what a thunk has returned, if that is not null."""
-        address, is_thrown = outcome & ~1, outcome & 1
-        text = ctypes.string_at(address).decode(errors="replace") if address else ""
-        _free(address)
-        if is_thrown:
-            return XadError(f"{self.function} threw a C++ exception{': ' * bool(text)}{text}")
-        return XadError(text)
+        text = ctypes.string_at(outcome).decode(errors="replace").rstrip()
+        _free(outcome)
+        return XadError(f"{self.function}{text}" if text.startswith(" ") else text)
 
     def __call__(self, arguments: Sequence[Passed], items: range = range(1)) -> list[Array]:
         """The rows of each result."""

@@ -60,9 +60,9 @@ class Tape:
                     memory[...] = 0 if cell.is_blank else cotangents[cell.source - self._of.inputs]
             try:
                 results = [*self._results, *self._second([*space.passed, self._handle])]
-            except XadError as error:  # The tape is half read, and can be neither used nor freed.
+            except XadError as error:  # The tape is half read, and of no more use.
                 self._failure = str(error)
-                self._release.detach()
+                self._release()
                 raise
             return [
                 x[0, ...].copy() for x in space.outputs(kernel.outputs[kernel.values :], results)
