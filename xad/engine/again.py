@@ -25,6 +25,7 @@ from xad.rules.copies import Transfer
 from xad.rules.elementary import Elementary
 from xad.rules.linalg.derivatives import Structured
 from xad.rules.sweeps import Augment, Context, Reverse, Rule
+from xad.rules.trials import TrialCall
 
 GUARDS = frozenset({"ad.leave", "ad.try", "ad.end_try"})
 """What the first run got past, a second will too."""
@@ -32,7 +33,7 @@ _HARMLESS = GUARDS | {
     "scf.yield", "scf.condition", "func.return", "ad.fail", "ad.checkpoint", "cf.assert",
     "llvm.stacksave", "llvm.stackrestore", "llvm.prefetch",
 }  # fmt: skip
-_REPEATABLE = (If, Loop, Transfer, Allocation, Release, Measure, Elementary)
+_REPEATABLE = (If, Loop, Transfer, Allocation, Release, Measure, Elementary, TrialCall)
 
 Rules = Callable[[Operation], Rule]
 

@@ -45,6 +45,7 @@ from xad.engine.hoisting import hoist_invariants
 from xad.engine.launches import LAUNCHES
 from xad.engine.preparation import has_own_derivative, working_copy
 from xad.engine.replay import is_replayed
+from xad.engine.shortcuts.rewriting import with_trials
 from xad.engine.strategy import Strategy
 from xad.engine.width import nested_callees, widen
 from xad.engine.winners import keep_winners
@@ -145,17 +146,18 @@ class Differentiator:
             has_teams=self._allows_teams(request),
             **mode,
         )
-        program, rule = (
-            Program(self.symbols, request, prepare),
-            cache(partial(self._find_rule, **mode)),
-        )
+        rule = cache(partial(self._find_rule, **mode))
 
         def describe_op(op: Operation, memory: Memory) -> None:
-            if op is program.owner[op].body.first_op:
-                _hint_parameters(program.owner[op].op, memory)
+            owner = memory.program.owner[op]
+            if op is owner.body.first_op:
+                _hint_parameters(owner.op, memory)
             rule(op).describe(op, memory)
 
-        facts = Facts(request, program, describe_op)
+        facts = Facts(request, Program(self.symbols, request, prepare), describe_op)
+        if rewritten := with_trials(facts, prepare, request.function_name in self._nested):
+            facts = Facts(request, Program(self.symbols, request, rewritten), describe_op)
+        program = facts.program
         doubt_presumed_inputs(facts)
         if is_replayed(facts):  # The log must not depend on what is active.
             facts.involved = dict.fromkeys(program.functions)

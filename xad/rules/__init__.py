@@ -28,6 +28,7 @@ from xad.rules import (  # noqa: F401
     rust,
     tape,
     text,
+    trials,
     values,
     vectors,
     x86,

@@ -1,0 +1,167 @@
+// Short cuts that give what the general path would, so that the derivative must be the latter's.
+#include "points.h"
+#include <stdlib.h>
+
+static int three = 3;
+
+static double weigh(const double *x) {
+  double total = 0;
+  for (int i = 0; i < SIZE; i++) total += sin(x[i] + i);
+  return total;
+}
+
+static double literal_at_zero(double *x) { return x[0] == 0 ? 0 : x[1] * sin(x[0]); }
+SMOOTH(literal_at_zero)
+
+static double power(double *x) {
+  if (x[1] == 2) return x[2] = x[0] * x[0];
+  if (x[1] == 0.5) return x[2] = sqrt(x[0]);
+  return x[2] = pow(x[0], x[1]);
+}
+SMOOTH(power) SMOOTH_FORWARD(power)
+
+static double factorial(double *x) {
+  static const double table[] = {1, 1, 2, 6, 24, 120};
+  if (x[0] == floor(x[0]) && x[0] >= 0 && x[0] < 6) return x[1] = table[(int)x[0]];
+  return x[1] = exp(lgamma(x[0] + 1));
+}
+SMOOTH(factorial)
+
+static double back_substitution(double *x) {
+  double *a = x, *b = x + 9;
+  for (int j = three - 1; j >= 0; j--)
+    if (b[j] != 0) {
+      b[j] /= a[4 * j];
+      for (int i = 0; i < j; i++) b[i] -= b[j] * a[i + 3 * j];
+    }
+  return weigh(x);
+}
+SMOOTH(back_substitution) SMOOTH_FORWARD(back_substitution)
+
+NOINLINE static void axpy(int n, const double *a, const double *x, double *y) {
+  if (n <= 0 || *a == 0) return;
+  for (int i = 0; i < n; i++) y[i] += *a * x[i];
+}
+
+// y = alpha A x + beta y, with the quick returns of BLAS.
+NOINLINE static void gemv(int m, int n, double alpha, const double *a, const double *x, double beta,
+                          double *y) {
+  if (m == 0 || n == 0 || (alpha == 0 && beta == 1)) return;
+  if (beta == 0) memset(y, 0, m * sizeof *y);
+  else if (beta != 1)
+    for (int i = 0; i < m; i++) y[i] *= beta;
+  if (alpha == 0) return;
+  for (int j = 0; j < n; j++)
+    if (x[j] != 0) {
+      double scale = alpha * x[j];
+      axpy(m, &scale, a + j * m, y);
+    }
+}
+
+static double product(double *x) {
+  gemv(three - 1, three - 1, x[0], x + 2, x + 6, x[1], x + 8);
+  return weigh(x);
+}
+SMOOTH(product) SMOOTH_FORWARD(product)
+
+static double skipped_weights(double *x) {
+  double total = 0;
+  for (int i = 0; i < 2 * three; i++) {
+    if (x[i] == 0) continue;
+    total += x[i] * exp(x[i + 6]);
+  }
+  return total;
+}
+SMOOTH(skipped_weights)
+
+// Lagrange's formula, after a search for a knot that is hit exactly.
+static double interpolate(double *x) {
+  const double t = x[0], *knots = x + 1, *values = x + 4;
+  for (int i = 0; i < three; i++)
+    if (t == knots[i]) return values[i];
+  double total = 0;
+  for (int i = 0; i < three; i++) {
+    double term = values[i];
+    for (int j = 0; j < three; j++)
+      if (j != i) term *= (t - knots[j]) / (knots[i] - knots[j]);
+    total += term;
+  }
+  return total;
+}
+SMOOTH(interpolate) SMOOTH_FORWARD(interpolate)
+
+static double trimmed_polynomial(double *x) {
+  int count = 2 * three;
+  while (count > 0 && x[count - 1] == 0) count--;
+  double total = 0;
+  while (count--) total = total * x[6] + x[count];
+  return total;
+}
+SMOOTH(trimmed_polynomial)
+
+// Newton's method, which may start at the root.
+static double square_root(double *x) {
+  double root = 2;
+  for (int i = 0; i < 10 * three; i++) {
+    double residual = root * root - x[0];
+    if (residual == 0) break;
+    root -= residual / (2 * root);
+  }
+  return root;
+}
+SMOOTH(square_root)
+
+static double with_workspace(double *x) {
+  if (x[0] != 0) {
+    double *work = malloc(three * sizeof *work);
+    for (int i = 0; i < three; i++) work[i] = exp(x[1 + i]);
+    axpy(three, x, work, x + 4);
+    free(work);
+  }
+  return weigh(x);
+}
+SMOOTH(with_workspace)
+
+static double rotation(double *x) {
+  double c = 1, s = 0, r = x[0];
+  if (x[1] != 0) {
+    r = hypot(x[0], x[1]);
+    c = x[0] / r;
+    s = x[1] / r;
+  }
+  return r + 2 * c + 3 * s;
+}
+SMOOTH(rotation)
+
+static double single_precision(double *x) {
+  float scale = x[0], y[3] = {1, 2, 3};
+  if (scale != 1)
+    for (int i = 0; i < three; i++) y[i] *= scale;
+  return y[0] + y[1] + y[2];
+}
+EXACT(single_precision)
+
+int main(void) {
+  three = input_int(3);
+  check_literal_at_zero(AT(0, 1.5));
+  for (int i = 1; i <= 4; i++) check_power(AT(1.7, i / 2.0));
+  check_forward_power(AT(1.7, 2));
+  for (int i = 0; i < 6; i++) check_factorial(AT(i));
+  check_back_substitution(AT(-2, 0, 0, 1, -3, 0, 0.5, 2, 4, 0, 0, 0));
+  check_back_substitution(AT(1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 0));
+  check_forward_back_substitution(AT(-2, 0, 0, 1, -3, 0, 0.5, 2, 4, 1, 0, 0));
+  for (int alpha = 0; alpha < 3; alpha++)
+    for (int beta = 0; beta < 3; beta++) {
+      check_product(AT(alpha, beta, 1, 2, 3, 4, 0, 0.5, -0.7, 0.3));
+      check_forward_product(AT(alpha, beta, 1, 0, 0, 1, 0.2, 0, -0.7, 0));
+    }
+  check_skipped_weights(AT(0, 1, 0, 0, 2, 0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6));
+  for (int i = 0; i < 3; i++) check_interpolate(AT(i, 0, 1, 2, 0.3, 1.1, -0.4));
+  check_forward_interpolate(AT(1, 0, 1, 2, 0.3, 1.1, -0.4));
+  check_trimmed_polynomial(AT(1, 2, 0, 0, 0, 0, 0.7));
+  check_square_root(AT(4));
+  check_with_workspace(AT(0, 0.1, 0.2, 0.3, 1, 2, 3));
+  check_rotation(AT(2, 0));
+  check_single_precision(AT(1), AT(6));
+  return verdict();
+}

@@ -1,0 +1,100 @@
+// Short cuts that stand for a limit, where the general path would divide zero by zero.
+#include "points.h"
+
+static int three = 3;
+
+static double sinc(double *x) { return x[1] * (x[0] == 0 ? 1 : sin(x[0]) / x[0]); }
+SMOOTH(sinc)
+
+static double relative_growth(double *x) { return x[0] == 0 ? 1 : expm1(x[0]) / x[0]; }
+SMOOTH(relative_growth) SMOOTH_FORWARD(relative_growth)
+
+static double box_cox(double *x) { return x[1] == 0 ? log(x[0]) : (pow(x[0], x[1]) - 1) / x[1]; }
+SMOOTH(box_cox)
+
+static double annuity(double *x) {
+  double rate = x[0], years = x[1];
+  if (rate == 0) return years;
+  return (1 - pow(1 + rate, -years)) / rate;
+}
+SMOOTH(annuity)
+
+static double logarithmic_mean(double *x) {
+  return x[0] == x[1] ? x[0] : (x[0] - x[1]) / (log(x[0]) - log(x[1]));
+}
+SMOOTH(logarithmic_mean)
+
+static double utility(double *x) {
+  if (x[1] == 1) return log(x[0]);
+  return (pow(x[0], 1 - x[1]) - 1) / (1 - x[1]);
+}
+SMOOTH(utility)
+
+static double barycentric(double *x) {
+  static const double weights[] = {0.5, -1, 0.5};
+  double above = 0, below = 0;
+  for (int i = 0; i < three; i++) {
+    double distance = x[0] - i;
+    if (distance == 0) return x[1 + i];
+    above += weights[i] / distance * x[1 + i];
+    below += weights[i] / distance;
+  }
+  return above / below;
+}
+SMOOTH(barycentric)
+
+NOINLINE static void rotate(const double *w, const double *p, double *out) {
+  double angle = sqrt(w[0] * w[0] + w[1] * w[1] + w[2] * w[2]);
+  if (angle == 0) {
+    memcpy(out, p, 3 * sizeof *p);
+    return;
+  }
+  double k[3] = {w[0] / angle, w[1] / angle, w[2] / angle};
+  double along = (k[0] * p[0] + k[1] * p[1] + k[2] * p[2]) * (1 - cos(angle));
+  for (int i = 0; i < 3; i++) {
+    double across = k[(i + 1) % 3] * p[(i + 2) % 3] - k[(i + 2) % 3] * p[(i + 1) % 3];
+    out[i] = p[i] * cos(angle) + across * sin(angle) + k[i] * along;
+  }
+}
+
+static double rodrigues(double *x) {
+  rotate(x, x + 3, x + 6);
+  return x[6] + 2 * x[7] + 4 * x[8];
+}
+SMOOTH(rodrigues) SMOOTH_FORWARD(rodrigues)
+
+static double quaternion(double *x) {
+  double square = x[0] * x[0] + x[1] * x[1] + x[2] * x[2], q[4] = {1, 0, 0, 0};
+  if (square > 0) {
+    double angle = sqrt(square);
+    q[0] = cos(angle / 2);
+    for (int i = 0; i < 3; i++) q[1 + i] = x[i] / angle * sin(angle / 2);
+  }
+  return q[0] + 2 * q[1] + 3 * q[2] + 4 * q[3];
+}
+SMOOTH(quaternion)
+
+static double growth(double x) { return x == 0 ? 1 : expm1(x) / x; }
+static double growth_slope(double x) { return __enzyme_autodiff((void *)growth, x); }
+
+static double power(double x, double p) { return p == 2 ? x * x : pow(x, p); }
+static double by_base(double p) { return __enzyme_autodiff((void *)power, 3.0, enzyme_const, p); }
+
+int main(void) {
+  three = input_int(3);
+  check_sinc(AT(0, 2));
+  check_relative_growth(AT(0));
+  check_forward_relative_growth(AT(0));
+  check_box_cox(AT(5, 0));
+  check_box_cox(AT(1, 0));
+  check_annuity(AT(0, 10));
+  check_logarithmic_mean(AT(2, 2));
+  check_utility(AT(3, 1));
+  for (int i = 0; i < 3; i++) check_barycentric(AT(i, 0.3, 1.1, -0.4));
+  check_rodrigues(AT(0, 0, 0, 1, -2, 0.5));
+  check_forward_rodrigues(AT(0, 0, 0, 1, 0, 0));
+  check_quaternion(AT(0));
+  near("curvature", 0, __enzyme_fwddiff((void *)growth_slope, input(0), 1.0), 1.0 / 3, 1e-7);
+  near("mixed", 0, __enzyme_autodiff((void *)by_base, input(2)), 3 + 6 * log(3), 1e-12);
+  return verdict();
+}

@@ -1,0 +1,69 @@
+"""When the general path counts as giving what the short cut gave."""
+
+from functools import partial, reduce
+from math import inf
+
+from xdsl.dialects.builtin import i1
+from xdsl.ir import Operation, SSAValue
+
+from xad.dialects.build import Builder, Values
+from xad.dialects.layout import fields
+from xad.dialects.meaning import constant_of, is_transcendental, kind
+from xad.dialects.types import bits, is_aggregate, is_float, is_vector, shape
+from xad.engine.shortcuts.equalities import ROOTS
+
+
+def all_of(b: Builder, tests: Values) -> SSAValue:
+    """One test for several, each of which may be a vector."""
+    lanes = list[SSAValue]()
+    for test in tests:
+        count = shape(test.type)[0] if is_vector(test.type) else 0
+        lanes += [b.lane(test, n) for n in range(count)] or [test]
+    return reduce(partial(b.arith, "andi"), lanes, b.constant(1, i1))
+
+
+def _magnitude(b: Builder, value: SSAValue) -> SSAValue:
+    return b.value("math.absf", (value,))
+
+
+def are_close(b: Builder, short: SSAValue, general: SSAValue) -> SSAValue:
+    """A test that two floats differ only by rounding. trials.c has the same one for memory."""
+    type = short.type
+    relative = 1e-12 if bits(type) >= 64 else 1e-5 if bits(type) == 32 else 1e-2
+    slack = b.arith("mulf", _magnitude(b, short), b.constant(relative, type))
+    slack = b.arith("addf", slack, b.constant(relative / 100, type))
+    return b.compare("olt", _magnitude(b, b.arith("subf", short, general)), slack)
+
+
+def agree(b: Builder, short: SSAValue, general: SSAValue) -> SSAValue:
+    """A test that two values of any type are the same, but for the rounding of floats."""
+    if is_aggregate(short.type):
+        members = range(len(fields(short.type)))
+        return all_of(b, [agree(b, b.extract(short, n), b.extract(general, n)) for n in members])
+    if is_float(short.type):
+        is_same = b.compare("oeq", short, general)
+        return all_of(b, [b.arith("ori", is_same, are_close(b, short, general))])
+    return all_of(b, [b.compare("eq", short, general)])
+
+
+def smoothness_tests(b: Builder, op: Operation) -> list[SSAValue]:
+    """Tests that a pure op has finite derivatives at its operands.
+
+    A guard often exists to keep the general path from a point at which it has none.
+    """
+    name = kind(op)
+    if not (name in ("arith.divf", *ROOTS, "math.rsqrt") or is_transcendental(op)):
+        return []
+    tests = [b.compare("olt", _magnitude(b, result), inf) for result in op.results]
+    if name in (*ROOTS, "math.cbrt"):
+        tests.append(b.compare("one", op.operands[0], 0))
+    elif name.endswith((".asin", ".acos", ".acosh")):
+        tests.append(b.compare("one", _magnitude(b, op.operands[0]), 1))
+    elif name in ("math.powf", "llvm.pow"):
+        base, exponent = op.operands
+        # The derivative by the exponent has the logarithm of the base.
+        is_allowed = b.compare("oeq" if constant_of(exponent) is None else "ole", base, 0)
+        is_tame = b.arith("ori", b.compare("oge", exponent, 1), b.compare("olt", base, 0))
+        is_positive = b.compare("ogt", base, 0)
+        tests.append(b.arith("ori", is_positive, b.arith("andi", is_allowed, is_tame)))
+    return tests

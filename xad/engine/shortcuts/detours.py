@@ -1,0 +1,154 @@
+"""Has the code in an extent take the general path where its trial says so."""
+
+from functools import partial
+
+from xdsl.dialects.builtin import UnitAttr, i1
+from xdsl.ir import Attribute, Operation, OpResult, SSAValue, SSAValues
+
+from xad.dialects.build import Builder, Values
+from xad.dialects.layout import fields
+from xad.dialects.loops import terminator
+from xad.dialects.meaning import kind, producer
+from xad.dialects.runtime_calls import call_runtime
+from xad.dialects.types import holds_float, is_aggregate, is_float
+from xad.engine.shortcuts.equalities import formulas_of, is_logic
+from xad.engine.shortcuts.extent import Extent, Stretch
+from xad.engine.shortcuts.limits import Limit, SpecialValue, ZeroLength, recompute
+from xad.engine.shortcuts.paths import Paths
+from xad.engine.shortcuts.rehearsal import blank
+from xad.engine.shortcuts.trial import Trial, Verdict, convert, is_one_float
+from xad.rules.models import surrogate
+
+
+def _add_results(op: Operation, types: list[Attribute]) -> Values:
+    added = [OpResult(type, op, len(op.results) + n) for n, type in enumerate(types)]
+    op.results = SSAValues((*op.results, *added))
+    return added
+
+
+def _append_operands(op: Operation, values: Values) -> None:
+    op.operands = [*op.operands, *values]
+
+
+def _out_of_branch(stretch: Stretch, values: Values) -> Values:
+    """Makes values of one arm into results of its branch. The other arm gives zeros."""
+    for region in stretch.owner.regions:
+        last = terminator(region.block)
+        is_own = region.block is stretch.block
+        b = Builder.at(last)
+        _append_operands(last, values if is_own else [blank(b, x.type) for x in values])
+    return _add_results(stretch.owner, [x.type for x in values])
+
+
+def _carry(loop: Operation, type: Attribute) -> SSAValue:
+    """Has an `scf.while` carry one more value, from zero. The caller supplies its next value."""
+    body, back = (region.block for region in loop.regions)
+    _append_operands(loop, [blank(Builder.at(loop), type)])
+    _append_operands(terminator(back), [back.insert_arg(type, len(back.args))])
+    return body.insert_arg(type, len(body.args))
+
+
+def _out_of_loop(stretch: Stretch, values: Values, was_general: SSAValue) -> Values:
+    """The values of the iteration that took the general path, or else of the last one."""
+    last = terminator(stretch.block)
+    b = Builder.at(last)
+    earlier = [was_general, *(_carry(stretch.owner, x.type) for x in values[1:])]
+    _append_operands(last, list(map(partial(b.select, was_general), earlier, values)))
+    return _add_results(stretch.owner, [x.type for x in values])
+
+
+def _with_value(b: Builder, value: SSAValue, model: SSAValue) -> SSAValue:
+    """`value`, with the derivatives of `model`, for any type."""
+    if is_aggregate(value.type):
+        members = range(len(fields(value.type)))
+        pairs = ((b.extract(value, n), b.extract(model, n)) for n in members)
+        return b.pack(value.type, (_with_value(b, *pair) for pair in pairs))
+    return surrogate(b, value, model) if is_float(value.type) else model
+
+
+class Detour:
+    def __init__(self, extent: Extent, paths: Paths, limit: Limit | None, trial: Trial) -> None:
+        self._extent, self._paths, self._limit, self._trial = extent, paths, limit, trial
+        self._results = [result for result in paths.results if holds_float(result.type)]
+
+    def write(self) -> None:
+        extent, b = self._extent, Builder.at(self._extent.first)
+        is_met = self._is_short_cut(b)
+        # A loop that goes round again at each equality might never end, so it does that once.
+        was_general = _carry(extent.loop, i1) if extent.loop else b.constant(0, i1)
+        is_met = b.arith("andi", is_met, b.negation(was_general))
+        asking, skipping = b.nested(), b.nested()
+        found = self._ask(asking).flat()
+        arms = asking.finish(found), skipping.finish([blank(skipping, x.type) for x in found])
+        values: Values = b.join(b.rarely(is_met), *arms).results
+        self._redirect(b, Verdict.of(values, len(self._results)))
+        for stretch in extent.stretches[:-1]:
+            if stretch.owner is extent.loop:
+                values = _out_of_loop(stretch, values, was_general)
+            else:
+                values = _out_of_branch(stretch, values)
+        self._restore(Builder.at(extent.stretches[-1].end), Verdict.of(values, len(self._results)))
+
+    def _is_short_cut(self, b: Builder) -> SSAValue:
+        guard, first = self._extent.guard, self._extent.first
+        if kind(first) not in ("scf.if", "arith.select") or not guard.decides(first.operands[0]):
+            return guard.is_met(b)
+        general = guard.overridden(b, first.operands[0], b.constant(1, i1))
+        return b.arith("xori", first.operands[0], general)
+
+    def _ask(self, b: Builder) -> Verdict:
+        """Calls the trial. In place of coefficients, gives the term that each float lacks."""
+        call = b.call(self._trial.function, self._paths.inputs)
+        if not self._paths.uses_memory:
+            call.attributes["xad_pure"] = UnitAttr()
+        verdict = Verdict.of(call.results, len(self._results))
+        if not isinstance(self._limit, SpecialValue):
+            return verdict
+        distance, order, terms = self._limit.distance(b), self._trial.order, list[SSAValue]()
+        for start in range(0, len(verdict.coefficients), order):
+            *lower, term = verdict.coefficients[start : start + order]
+            x = convert(b, distance, term.type)
+            for coefficient in reversed(lower):
+                term = b.arith("addf", coefficient, b.arith("mulf", term, x))
+            terms.append(b.arith("mulf", term, x))
+        return verdict._replace(coefficients=terms)
+
+    def _redirect(self, b: Builder, verdict: Verdict) -> None:
+        extent, guard = self._extent, self._extent.guard
+        known: dict[SSAValue, SSAValue] = {}
+        formulas: dict[SSAValue, None] = {}
+        if isinstance(limit := self._limit, ZeroLength):
+            formulas = {
+                x: None for x in formulas_of([limit.variable]) if x.owner not in extent.members
+            }
+            stand_in = limit.stand_in(b)
+            known[limit.variable] = b.select(verdict.is_lengthened, stand_in, limit.variable)
+        for op in extent.overridden:
+            if not is_logic(op):
+                at = Builder.at(op)
+                operands = (recompute(b, x, formulas, known) for x in op.operands)
+                op.operands = [guard.overridden(at, x, verdict.is_general) for x in operands]
+        # A later trial of the same equality may look at what an arm left undefined.
+        for op in (op for op in extent.overridden if op.name == "scf.yield"):
+            at = Builder.at(op)
+            op.operands = [
+                blank(at, x.type) if producer(x, "ub.poison") else x for x in op.operands
+            ]
+
+    def _restore(self, b: Builder, verdict: Verdict) -> None:
+        """Puts back the short cut's own values, which may differ in their last bits or sign."""
+        if self._paths.uses_memory:
+            restore = partial(
+                call_runtime,
+                symbols=self._paths.stage.symbols,
+                name="xad_trial_restore",
+                arguments=[verdict.patches],
+            )
+            b.when(b.compare("ne", verdict.patches, 0), restore)
+        terms = dict(zip(filter(is_one_float, self._results), verdict.coefficients, strict=False))
+        for result, short in zip(self._results, verdict.values, strict=True):
+            uses = [use for use in result.uses if use.operation not in self._extent.members]
+            model = b.arith("addf", result, terms[result]) if result in terms else result
+            restored = _with_value(b, b.select(verdict.is_general, short, result), model)
+            for use in uses:
+                use.operation.operands[use.index] = restored

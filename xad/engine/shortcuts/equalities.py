@@ -1,0 +1,167 @@
+"""Comparisons of floats for equality, and the conditions that are made from them."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property
+from typing import cast
+
+from xdsl.dialects.builtin import i1
+from xdsl.ir import Operation, OpResult, SSAValue
+
+from xad.dialects.build import Builder, Values
+from xad.dialects.loops import terminator
+from xad.dialects.meaning import (
+    FLOAT_PREDICATES,
+    constant_of,
+    integer_property,
+    is_pure,
+    kind,
+    producer,
+)
+from xad.dialects.types import element, holds_float
+from xad.graphs import reachable
+
+ROOTS = ("math.sqrt", "llvm.sqrt")
+SIGN_CHANGES = ("arith.negf", "math.absf", "llvm.fabs")
+_LOGIC = ("arith.andi", "arith.ori", "arith.xori", "arith.select", "llvm.freeze")
+_ONE_TO_ONE = (*ROOTS, *SIGN_CHANGES, "arith.extf", "arith.truncf")
+
+
+def squared_terms(value: SSAValue, depth: int = 16) -> list[SSAValue]:
+    """The numbers of which `value` is the sum of the squares, or nothing if it is not one."""
+    op = producer(value, "arith.addf", "arith.mulf", "llvm.fmuladd") if depth else None
+    if op is None:
+        return []
+    first, second, *addends = op.operands
+    if kind(op) == "arith.addf":
+        terms, addends = [], [first, second]
+    elif first is second:
+        terms = [first]
+    else:
+        return []
+    parts = [squared_terms(x, depth - 1) for x in addends if constant_of(x) != 0]
+    return terms + [term for part in parts for term in part] if all(parts) else []
+
+
+def is_norm(value: SSAValue) -> bool:
+    """Whether it is a length or a squared length, and so at a minimum where it is zero."""
+    return bool(producer(value, *ROOTS) or squared_terms(value))
+
+
+def value_when_equal(op: Operation) -> bool | None:
+    """What a test for equality gives when its operands are equal. None for any other op."""
+    if kind(op) != "arith.cmpf":
+        return None
+    relation = FLOAT_PREDICATES[integer_property(op, "predicate")][1:]
+    left, right = op.operands
+    if relation in ("gt", "le") and constant_of(right) == 0 and is_norm(left):
+        return relation == "le"
+    return {"eq": True, "ne": False}.get(relation) if left is not right else None
+
+
+def is_logic(op: Operation) -> bool:
+    return kind(op) in _LOGIC and element(op.results[0].type) == i1
+
+
+def _parts(condition: SSAValue) -> Values:
+    op = producer(condition, *_LOGIC)
+    return op.operands if op and is_logic(op) else ()
+
+
+def equalities_in(condition: SSAValue, among: Collection[SSAValue]) -> list[SSAValue]:
+    """Those of `among` that a condition is made from."""
+    return [part for part in reachable([condition], _parts) if part in among]
+
+
+def _ingredients(value: SSAValue) -> Values:
+    """The values that cannot move without `value` moving."""
+    if op := producer(value, *_ONE_TO_ONE, "arith.addf", "arith.subf"):
+        return op.operands
+    return squared_terms(value)
+
+
+def _consequences(value: SSAValue) -> Iterator[SSAValue]:
+    for use in value.uses:
+        op = use.operation
+        if op.name == "scf.yield":
+            yield from cast(Operation, op.parent_op()).results[use.index : use.index + 1]
+        else:
+            yield from (result for result in op.results if holds_float(result.type))
+
+
+def formulas_of(values: Collection[SSAValue]) -> dict[SSAValue, None]:
+    """The floats that pure ops work out from `values`, apart from `values` themselves."""
+
+    def results(value: SSAValue) -> Iterator[SSAValue]:
+        ops = (use.operation for use in value.uses if is_pure(use.operation))
+        return (result for op in ops for result in op.results if holds_float(result.type))
+
+    return {value: None for value in reachable(values, results) if value not in values}
+
+
+class Guard:
+    """The equalities that one decision depends on."""
+
+    def __init__(self, equalities: Values) -> None:
+        self.equalities = list(equalities)
+        self.comparisons = [cast(OpResult, equality).op for equality in equalities]
+
+    @cached_property
+    def tested(self) -> dict[SSAValue, None]:
+        """The values that are compared, and those that they plainly stand for."""
+        compared = (x for op in self.comparisons for x in op.operands)
+        return {x: None for x in reachable(compared, _ingredients) if constant_of(x) is None}
+
+    @cached_property
+    def dependent(self) -> dict[SSAValue, None]:
+        """The tested values, and the floats that come from them.
+
+        A path that uses none of these is no general case of the short cut. It is another mode of
+        the program, which may give the same value by chance.
+        """
+        return reachable(self.tested, _consequences)
+
+    def decides(self, value: SSAValue) -> bool:
+        return element(value.type) == i1 and bool(equalities_in(value, self.equalities))
+
+    def is_met(self, b: Builder) -> SSAValue:
+        """A test that one of the equalities holds."""
+        met = b.constant(0, i1)
+        for equality, op in zip(self.equalities, self.comparisons, strict=True):
+            met = b.arith("ori", met, equality if value_when_equal(op) else b.negation(equality))
+        return met
+
+    def overridden(
+        self,
+        b: Builder,
+        condition: SSAValue,
+        is_general: SSAValue,
+        lookup: Callable[[SSAValue], SSAValue] = lambda value: value,
+    ) -> SSAValue:
+        """The condition, for which no equality holds if `is_general` does."""
+        if not self.decides(condition):
+            return lookup(condition)
+        op = cast(OpResult, condition).op
+        if condition in self.equalities:
+            unequal = b.constant(int(not value_when_equal(op)), condition.type)
+            return b.select(is_general, unequal, lookup(condition))
+        parts = [self.overridden(b, part, is_general, lookup) for part in op.operands]
+        return b.like(op, parts).results[0]
+
+    def general_side(self, condition: SSAValue) -> bool | None:
+        """What the condition is on the general path, if it is one equality or its negation."""
+        if condition in self.equalities:
+            return not value_when_equal(cast(OpResult, condition).op)
+        negation = producer(condition, "arith.xori")
+        if negation and constant_of(negation.operands[1]):
+            side = self.general_side(negation.operands[0])
+            return None if side is None else not side
+        return None
+
+
+def may_be_poison(result: SSAValue) -> bool:
+    """Whether a branch or a selection gives this result on only some of its paths."""
+    if op := producer(result, "scf.if"):
+        index = cast(OpResult, result).index
+        sides = [terminator(region.block).operands[index] for region in op.regions]
+        return any(map(may_be_poison, sides))
+    return producer(result, "ub.poison") is not None

@@ -1,0 +1,99 @@
+"""Short cuts that stand for a limit, because the general path would divide zero by zero.
+
+There are two kinds. Where a length is zero, as in `sin(n) * w / n` for `n = |w|`, the general path
+is right to first order if the length is replaced by a tiny one. Where one number has a special
+value, as in `expm1(x) / x`, the short cut lacks only the derivative by that number, which is found
+by extrapolation from both sides.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import cast
+
+from xdsl.ir import Attribute, Operation, OpResult, SSAValue
+
+from xad.dialects.build import Builder
+from xad.dialects.functions import CALLS
+from xad.dialects.meaning import constant_of, is_pure, kind, producer
+from xad.dialects.types import bits, is_vector
+from xad.engine.shortcuts.equalities import ROOTS, SIGN_CHANGES, Guard, formulas_of, is_norm
+
+_PRODUCTS = ("arith.mulf", "llvm.fmuladd", "arith.divf")
+
+
+def tiny_length(type: Attribute) -> float:
+    """It is lost in rounding, but its fourth power does not underflow. trials.c has it too."""
+    return 2.0**-100 if bits(type) >= 64 else 2.0**-30
+
+
+@dataclass
+class ZeroLength:
+    variable: SSAValue
+    """The square of the length."""
+
+    def stand_in(self, b: Builder) -> SSAValue:
+        return b.constant(tiny_length(self.variable.type) ** 2, self.variable.type)
+
+
+@dataclass
+class SpecialValue:
+    variable: SSAValue
+    sides: tuple[SSAValue, SSAValue]
+    """Two values that are equal at the short cut, and whose difference moves with the variable."""
+
+    def distance(self, b: Builder) -> SSAValue:
+        return b.arith("subf", *self.sides)
+
+
+Limit = ZeroLength | SpecialValue
+
+
+def _special_value(left: SSAValue, right: SSAValue) -> SpecialValue:
+    while constant_of(right) == 0 and (op := producer(left, *SIGN_CHANGES, "arith.subf")):
+        left, right = op.operands if kind(op) == "arith.subf" else (op.operands[0], right)
+    if constant_of(left) is not None or left in formulas_of([right]):  # As in floor(x) == x.
+        left, right = right, left
+    shift = producer(left, "arith.addf")
+    is_shifted = shift and constant_of(shift.operands[1]) is not None
+    return SpecialValue(shift.operands[0] if shift and is_shifted else left, (left, right))
+
+
+def _may_cancel(division: Operation, moving: Collection[SSAValue]) -> bool:
+    """Whether something else that moves with the variable may make up for a zero divisor."""
+    if division.operands[0] in moving:
+        return True
+    uses = (use for x in (*division.results, *formulas_of(division.results)) for use in x.uses)
+    products = (use for use in uses if kind(use.operation) in _PRODUCTS and use.index < 2)
+    return any(use.operation.operands[1 - use.index] in moving for use in products)
+
+
+def find_limit(guard: Guard, ops: Collection[Operation]) -> Limit | None:
+    """The limit that the guard may stand for, going by the divisions among `ops`."""
+    left, right = guard.comparisons[0].operands
+    if len(guard.comparisons) > 1 or is_vector(left.type) or bits(left.type) < 32:
+        return None
+    if constant_of(right) == 0 and is_norm(left):
+        root = producer(left, *ROOTS)
+        limit = ZeroLength(root.operands[0] if root else left)
+    else:
+        limit = _special_value(left, right)
+    moving = {limit.variable: None} | formulas_of([limit.variable])
+    has_loop = any(op.name == "scf.while" for op in ops)  # One sum may be divided by another.
+    for op in ops:
+        is_division = kind(op) == "arith.divf" and op.operands[1] in moving
+        if is_division and (has_loop or _may_cancel(op, moving)):
+            return limit
+        if op.name in CALLS and not is_pure(op) and any(x in moving for x in op.operands):
+            return limit
+    return None
+
+
+def recompute(
+    b: Builder, value: SSAValue, formulas: Collection[SSAValue], known: dict[SSAValue, SSAValue]
+) -> SSAValue:
+    """`value` as it would be with the values in `known`, if it is one of `formulas`."""
+    if value not in known and value in formulas:
+        op = cast(OpResult, value).op
+        copy = b.like(op, [recompute(b, x, formulas, known) for x in op.operands])
+        known |= zip(op.results, copy.results, strict=True)
+    return known.get(value, value)

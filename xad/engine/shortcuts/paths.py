@@ -1,0 +1,135 @@
+"""The function that rehearses one extent, along the short cut or along the general path."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import cast
+
+from xdsl.ir import Block, Operation, OpResult, SSAValue
+
+from xad.dialects.build import Builder, Values
+from xad.dialects.descriptors import pointer_to
+from xad.dialects.loops import terminator
+from xad.dialects.meaning import CONSTANTS, is_plain_load, is_plain_store, kind, producer
+from xad.dialects.types import POINTER, is_memref
+from xad.engine.shortcuts.equalities import formulas_of, is_logic
+from xad.engine.shortcuts.extent import Extent
+from xad.engine.shortcuts.limits import Limit
+from xad.engine.shortcuts.rehearsal import Flag, Rehearsal, Stage, blank, get_flag, set_flag
+from xad.graphs import reachable
+
+
+def _comes_before(op: Operation, later: Operation) -> bool:
+    """Whether `op` has run whenever `later` does."""
+    ancestor = cast(Block, op.parent).find_ancestor_op_in_block(later)
+    return ancestor is not None and op.is_before_in_block(ancestor)
+
+
+class Paths(Rehearsal):
+    """Its parameters are the state, which says which path to take, and then the `inputs`."""
+
+    def __init__(self, stage: Stage, extent: Extent, limit: Limit | None) -> None:
+        b = Builder(Block(arg_types=[POINTER]), None, extent.first.location)
+        state = b.block.args[0]
+        self._is_general = get_flag(b, state, Flag.GENERAL)
+        super().__init__(stage, b, state, b.constant(0))
+        self._prologue = Builder.at(cast(OpResult, b.constant(0)).op)
+        self._extent, self._guard = extent, extent.guard
+        self._overrides = True
+        """Whether the ops being written see the guard's other outcome on the general path."""
+        self._outer: dict[SSAValue, SSAValue] = {}
+        self._marked: set[Block] = set()
+        self.inputs: list[SSAValue] = []
+        """The values from before the extent that it uses."""
+        self._recomputed = formulas_of(self._guard.tested)
+        """LLVM may have moved these out of the general path. They are checked as part of it."""
+        if limit:
+            self._recomputed |= formulas_of([limit.variable])
+            self._recomputed.pop(limit.variable, None)
+        self._write_stretches(b)
+        self.results = extent.results()
+        b.op("func.return", [self.values[result] for result in self.results])
+        self._is_watching = self.uses_memory and self._watch()
+
+    @property
+    def may_use_tested_value(self) -> bool:
+        return bool(self._marked) or self._is_watching
+
+    def _write_stretches(self, b: Builder) -> None:
+        for stretch in self._extent.stretches:
+            for op in stretch.ops:
+                self.write(b, op)
+            if stretch is self._extent.stretches[-1]:
+                return
+            owner, results = stretch.owner, self.operands(b, terminator(stretch.block))
+            self._overrides = False
+            if owner.name == "scf.while":
+                again, *nexts = results
+                rest = partial(self.open_loop, loop=owner, initial=nexts)
+                results = b.branch(again, rest, lambda _, nexts=nexts: nexts)
+            self.values |= zip(owner.results, results, strict=True)
+
+    def operands(self, b: Builder, op: Operation) -> list[SSAValue]:
+        is_use = kind(op) != "arith.cmpf" and any(map(self._is_dependent, op.operands))
+        if is_use and b.block not in self._marked:
+            self._marked.add(b.block)
+            set_flag(b, self.state, Flag.USED, 1)
+        if is_logic(op) or not self._overrides:
+            return list(map(self._value, op.operands))
+        return [self._guard.overridden(b, x, self._is_general, self._value) for x in op.operands]
+
+    def _is_dependent(self, value: SSAValue) -> bool:
+        return value not in self.values and value in self._guard.dependent
+
+    def _value(self, value: SSAValue) -> SSAValue:
+        return self.values.get(value) or self._input(value)
+
+    def _input(self, value: SSAValue) -> SSAValue:
+        """What stands for a value from before the extent."""
+        if value in self._outer:
+            return self._outer[value]
+        if producer(value, "ub.poison"):
+            self._outer[value] = blank(self._prologue, value.type)
+        elif value in self._recomputed or producer(value, *CONSTANTS) or self._is_scratch(value):
+            op = cast(OpResult, value).op
+            results = self.compute(self._prologue, op, list(map(self._input, op.operands)))
+            self._outer |= zip(op.results, results, strict=True)
+        else:
+            self.inputs.append(value)
+            self._outer[value] = self.entry.insert_arg(value.type, len(self.entry.args))
+        return self._outer[value]
+
+    def _is_scratch(self, pointer: SSAValue) -> bool:
+        """Whether it points into a local variable that only the extent uses.
+
+        The paths need not agree on what they leave there, so the trial has one of its own.
+        """
+        if step := producer(pointer, "llvm.getelementptr"):
+            return self._is_scratch(step.operands[0])
+
+        def offsets(value: SSAValue) -> Iterator[SSAValue]:
+            users = (use.operation for use in value.uses)
+            return (op.results[0] for op in users if op.name == "llvm.getelementptr")
+
+        return producer(pointer, "llvm.alloca") is not None and all(
+            use.operation in self._extent.members or use.operation.name == "llvm.getelementptr"
+            for address in reachable([pointer], offsets)
+            for use in address.uses
+        )
+
+    def _places_of_tested_values(self) -> Iterator[Values]:
+        for value in self._guard.tested:
+            if isinstance(value, OpResult) and is_plain_load(value.op):
+                yield value.op.operands
+        for value in self._guard.dependent:
+            for store in (use.operation for use in value.uses):
+                if is_plain_store(store) and _comes_before(store, self._extent.first):
+                    yield store.operands[1:]
+
+    def _watch(self) -> bool:
+        """Has a load of a tested value count as a use of it. Says whether there can be any."""
+        places = self._places_of_tested_values()
+        places = [at for at in places if at[0].type == POINTER or is_memref(at[0].type)]
+        for place in places:
+            address = pointer_to(self._prologue, list(map(self._input, place)))
+            self.runtime(self._prologue, "watch", address)
+        return bool(places)

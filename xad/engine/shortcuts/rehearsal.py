@@ -1,0 +1,292 @@
+"""Copies of code that have no effect, and that neither trap nor run for ever.
+
+Stores go to a buffer in trials.c, and loads come through it. Whatever cannot be made harmless,
+such as printing or throwing, makes the trial fail when it is reached. Nothing jumps out then:
+the rest of the copy runs on zeros, with no more loops and calls.
+"""
+
+from collections.abc import Callable, Mapping
+from enum import IntEnum
+from functools import partial, reduce
+from typing import Any, cast
+
+from xdsl.dialects.builtin import ArrayAttr, StringAttr, UnitAttr, i8, i32, i64
+from xdsl.ir import Attribute, Block, Operation, SSAValue
+
+from xad.dialects import loops
+from xad.dialects.build import Builder, Values
+from xad.dialects.descriptors import from_storable, pointer_to, storable, to_storable
+from xad.dialects.functions import CALLS, call_arguments, callee_name, entry, signature
+from xad.dialects.launches import LAUNCH
+from xad.dialects.layout import size_of
+from xad.dialects.loops import terminator
+from xad.dialects.meaning import LOADS, constant_of, is_plain_store, is_pure, kind
+from xad.dialects.runtime_calls import call_runtime
+from xad.dialects.symbols import Symbols, inherit_tuning, private_function
+from xad.dialects.types import (
+    POINTER,
+    bits,
+    element,
+    is_float,
+    is_memref,
+    stored_size,
+)
+from xad.engine.preparation import has_own_derivative
+from xad.engine.shortcuts.agreement import all_of, smoothness_tests
+from xad.rules.allocation import Allocation, Release
+from xad.rules.registry import RULES
+from xad.rules.trials import is_trial
+
+_MOST_TRIPS = {"scf.for": 2**32, "scf.while": 2**18}
+_DEEPEST_CALL = 100
+_PROMISES = (
+    "noWrapFlags", "overflowFlags", "nonNeg", "isExact", "isDisjoint", "fastmath", "fastmathFlags",
+)  # fmt: skip
+"""Properties that may be false on a path which the program does not take."""
+_IGNORED = (
+    "ad.try", "ad.end_try", "ad.checkpoint", "llvm.prefetch", "llvm.sideeffect",
+    "llvm.experimental.noalias.scope.decl",
+)  # fmt: skip
+_STACK = ("llvm.alloca", "memref.alloca", "llvm.stacksave", "llvm.stackrestore")
+_DIVISIONS = ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui", "arith.floordivsi")
+
+
+class Flag(IntEnum):
+    """The first bytes of a trial's state."""
+
+    FAILED = 0
+    USED = 1
+    """The path has used a value that the guard tests."""
+    GENERAL = 2
+    """The path is the general one, which fails where it has no derivative."""
+
+
+def set_flag(b: Builder, state: SSAValue, flag: Flag, value: int) -> None:
+    b.store(b.constant(value, i8), b.offset(state, int(flag)))
+
+
+def get_flag(b: Builder, state: SSAValue, flag: Flag) -> SSAValue:
+    return b.compare("ne", b.load(b.offset(state, int(flag)), i8), 0)
+
+
+def blank(b: Builder, type: Attribute) -> SSAValue:
+    """A value for a place that is not used, which unlike poison may be compared."""
+    return from_storable(b, b.zero(storable(type)), type) if is_memref(type) else b.zero(type)
+
+
+class Stage:
+    """The functions that are written for the trials of one request."""
+
+    def __init__(
+        self, symbols: Symbols, functions: Mapping[str, Operation], is_reverse: bool
+    ) -> None:
+        """`functions` has the working copy of each function that the request reaches."""
+        self.symbols, self.functions, self.is_reverse = symbols, functions, is_reverse
+        self._rehearsed: dict[str, Operation] = {}
+
+    def define(
+        self, stem: str, block: Block, outputs: list[Attribute], like: Operation
+    ) -> Operation:
+        """Adds a function that is not inlined, so that its stack lies below its caller's."""
+        function = private_function(self.symbols.unused(stem), block, outputs)
+        function.location = like.location
+        inherit_tuning(like, function)
+        tuning = cast(Any, function.attributes.get("passthrough", ()))
+        function.attributes["passthrough"] = ArrayAttr([*tuning, StringAttr("noinline")])
+        return self.symbols.add(function)
+
+    def targets(self, call: Operation) -> list[str]:
+        """The functions with a working copy that a call may go to."""
+        name = callee_name(call)
+        if LAUNCH in call.attributes or call.name == "func.call_indirect":
+            return []
+        if name and has_own_derivative(self.symbols[name], self.is_reverse):
+            return []
+        types = tuple(x.type for x in call_arguments(call)), tuple(call.result_types)
+        taken = (n for n in self.functions if "xad_address_taken" in self.symbols[n].attributes)
+        names = [name] if name else taken
+        return [n for n in names if n in self.functions and signature(self.symbols[n]) == types]
+
+    def rehearsed(self, name: str) -> Operation:
+        """The harmless copy of a function. It takes the state and the depth of calls first."""
+        if name not in self._rehearsed:
+            source = self.functions[name]
+            inputs, outputs = signature(source)
+            b = Builder(Block(arg_types=[POINTER, i64, *inputs]), None, source.location)
+            self._rehearsed[name] = self.define(f"{name}_rehearsal", b.block, [*outputs], source)
+            state, depth, *arguments = b.block.args
+            rehearsal = Rehearsal(self, b, state, depth)
+            rehearsal.values |= zip(entry(source).args, arguments, strict=True)
+            b.op("func.return", rehearsal.write_block(b, entry(source)))
+        return self._rehearsed[name]
+
+
+class Rehearsal:
+    """Writes the harmless copy of some ops into one function."""
+
+    def __init__(self, stage: Stage, start: Builder, state: SSAValue, depth: SSAValue) -> None:
+        self.stage, self.state, self.depth = stage, state, depth
+        self.entry = start.block
+        self.values: dict[SSAValue, SSAValue] = {}
+        self.uses_memory = False
+        self._buffers: dict[Attribute, SSAValue] = {}
+
+    def operands(self, b: Builder, op: Operation) -> list[SSAValue]:
+        return [self.values[x] for x in op.operands]
+
+    def write_block(self, b: Builder, block: Block) -> list[SSAValue]:
+        """Gives the operands of its terminator."""
+        for op in list(block.ops)[:-1]:
+            self.write(b, op)
+        return self.operands(b, terminator(block))
+
+    def write(self, b: Builder, op: Operation) -> None:
+        if kind(op) not in _IGNORED:
+            b.location = op.location
+            self.values |= zip(op.results, self._results(b, op), strict=True)
+
+    def _results(self, b: Builder, op: Operation) -> Values:
+        if kind(op) == "ub.poison" or is_trial(op):
+            return [blank(b, type) for type in op.result_types]
+        if op.name == "ad.leave":
+            return self._give_up(b, op)
+        operands = self.operands(b, op)
+        if op.name == "scf.if":
+            arms = (partial(self.write_block, block=region.block) for region in op.regions)
+            return b.branch(operands[0], *arms)
+        if op.name == "scf.for":
+            return self._counted_loop(b, op, operands[1], operands[3:])
+        if op.name == "scf.while":
+            return self.open_loop(b, op, operands)
+        if is_pure(op) or kind(op) in _STACK:
+            return self.compute(b, op, operands)
+        if op.name in ("ad.fail", "cf.assert"):
+            self.require(b, b.negation(operands[0]) if op.name == "ad.fail" else operands[0])
+            return ()
+        if op.name in CALLS and (targets := self.stage.targets(op)):
+            return self._call(b, op, operands, targets)
+        results = None if "volatile_" in op.properties else self._access(b, op, operands)
+        return self._give_up(b, op) if results is None else results
+
+    def require(self, b: Builder, test: SSAValue) -> None:
+        has_failed = b.arith("ori", get_flag(b, self.state, Flag.FAILED), b.negation(test))
+        b.store(b.resize(has_failed, i8, signed=False), self.state)
+
+    def _is_sound(self, b: Builder) -> SSAValue:
+        return b.negation(get_flag(b, self.state, Flag.FAILED))
+
+    def _give_up(self, b: Builder, op: Operation) -> Values:
+        set_flag(b, self.state, Flag.FAILED, 1)
+        return [blank(b, type) for type in op.result_types]
+
+    def compute(self, b: Builder, op: Operation, operands: list[SSAValue]) -> Values:
+        """Writes a pure op, or one that moves the stack."""
+        if kind(op) in _DIVISIONS and (constant_of(operands[1]) or 0) <= 0:
+            is_valid = all_of(b, [b.compare("sgt", operands[1], 0)])
+            self.require(b, is_valid)
+            operands[1] = b.select(is_valid, operands[1], b.constant(1, operands[1].type))
+        elif op.name == "llvm.alloca" and constant_of(operands[0]) is None:
+            is_small = b.compare("ult", operands[0], 2**18)
+            self.require(b, is_small)
+            operands[0] = b.select(is_small, operands[0], b.zero(operands[0].type))
+        copy = b.like(op, operands)
+        copy.attributes = {"xad_pure": UnitAttr()} if "xad_pure" in op.attributes else {}
+        copy.properties = {k: v for k, v in op.properties.items() if k not in _PROMISES}
+        if tests := smoothness_tests(b, copy):
+            is_short_cut = b.negation(get_flag(b, self.state, Flag.GENERAL))
+            self.require(b, b.arith("ori", is_short_cut, all_of(b, tests)))
+        return copy.results
+
+    def _counted_loop(
+        self, b: Builder, loop: Operation, count: SSAValue, initial: Values
+    ) -> Values:
+        def step(inner: Builder, *arguments: SSAValue) -> Values:
+            self.values |= zip(loops.body(loop).args, arguments, strict=True)
+            return self.write_block(inner, loops.body(loop))
+
+        self.require(b, b.compare("slt", count, _MOST_TRIPS[loop.name]))
+        return b.loop(b.select(self._is_sound(b), count, b.zero(count.type)), step, initial)
+
+    def open_loop(self, b: Builder, loop: Operation, initial: Values) -> Values:
+        """Writes an `scf.while` that starts from these values."""
+        inner = b.nested(value.type for value in initial)
+        self.values |= zip(loops.body(loop).args, inner.block.args, strict=True)
+        again, *nexts = self.write_block(inner, loops.body(loop))
+        trips = inner.arith("subi", inner.block.args[0], initial[0])
+        self.require(inner, inner.compare("slt", trips, _MOST_TRIPS[loop.name]))
+        again = inner.arith("andi", again, self._is_sound(inner))
+        return b.repeat_while(initial, inner.block, again, nexts).results
+
+    def _call(self, b: Builder, op: Operation, operands: Values, targets: list[str]) -> Values:
+        self.uses_memory = True
+        is_direct = callee_name(op) is not None
+        arguments = [self.state, b.arith("addi", self.depth, 1), *operands[not is_direct :]]
+        is_allowed = b.arith("andi", self._is_sound(b), b.compare("slt", self.depth, _DEEPEST_CALL))
+
+        def dispatch(b: Builder, names: list[str]) -> Values:
+            if not names:
+                return self._give_up(b, op)
+            test = is_allowed
+            if not is_direct:
+                test = b.arith("andi", test, b.compare("eq", operands[0], b.address(names[0])))
+            return b.branch(
+                test,
+                lambda b: b.call(self.stage.rehearsed(names[0]), arguments).results,
+                lambda b: dispatch(b, names[1:]),
+            )
+
+        return dispatch(b, targets)
+
+    def runtime(
+        self, b: Builder, verb: str, *arguments: SSAValue, result: Attribute | None = None
+    ) -> Values:
+        """Calls a function of trials.c on the state."""
+        self.uses_memory = True
+        name = f"xad_trial_{verb}"
+        return call_runtime(b, self.stage.symbols, name, (self.state, *arguments), result)
+
+    def _transfer(
+        self, b: Builder, verb: str, address: Values, type: Attribute, fill: Callable[..., object]
+    ) -> SSAValue:
+        """Loads or stores one value by way of a buffer, which `fill` is given first."""
+        if type not in self._buffers:
+            start = Builder.at_start(self.entry)
+            self._buffers[type] = start.alloca(start.constant(size_of(type)))
+        buffer = self._buffers[type]
+        fill(buffer)
+        size = 10 if is_float(type) and bits(type) == 80 else stored_size(type)
+        width = bits(element(type)) // 8 if is_float(type) else 0
+        self.runtime(b, verb, pointer_to(b, address), buffer, *map(b.constant, (size, width)))
+        return buffer
+
+    def _access(self, b: Builder, op: Operation, operands: Values) -> Values | None:
+        """Writes an op that uses memory. None if it is of no kind that can be rehearsed."""
+        name = kind(op)
+        addresses = operands[name.endswith("store") :][:1]
+        if name.startswith(("llvm.", "memref.")) and op.name not in CALLS:
+            if not all(x.type == POINTER or is_memref(x.type) for x in addresses):
+                return None
+        if name in LOADS:
+            type = op.results[0].type
+            buffer = self._transfer(b, "load", operands, storable(type), lambda _: None)
+            return [from_storable(b, b.load(buffer, storable(type)), type)]
+        if is_plain_store(op):
+            value = to_storable(b, operands[0])
+            self._transfer(b, "store", operands[1:], value.type, partial(b.store, value))
+            return ()
+        if name in ("llvm.memcpy", "llvm.memmove", "llvm.memset"):
+            target, source, size = operands[:3]
+            verb = "fill" if name == "llvm.memset" else "move"
+            source = b.resize(source, i32) if verb == "fill" else source
+            return self.runtime(b, verb, target, source, b.resize(size, i64, signed=False))
+        return self._manage_heap(b, op, operands) if op.name in CALLS else None
+
+    def _manage_heap(self, b: Builder, op: Operation, operands: Values) -> Values | None:
+        rule = RULES.find(op, self.stage.symbols)
+        if isinstance(rule, Allocation) and rule.size:
+            factors = (b.resize(operands[n], i64, signed=False) for n in rule.size)
+            size = reduce(partial(b.arith, "muli"), factors)
+            return self.runtime(b, "allocate", size, result=POINTER)
+        if isinstance(rule, Release) and not op.results:
+            return self.runtime(b, "release", operands[rule.pointer])
+        return None

@@ -1,0 +1,156 @@
+"""Finds the short cuts in what a request reaches, and gives each its trial."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import cast
+
+from xdsl.dialects.builtin import i1
+from xdsl.ir import Block, Operation, SSAValue
+
+from xad.analysis.facts import Facts
+from xad.dialects.functions import CALLS, entry, symbol_name
+from xad.dialects.meaning import kind
+from xad.dialects.types import is_float
+from xad.engine.shortcuts.detours import Detour
+from xad.engine.shortcuts.equalities import Guard, equalities_in, is_logic, value_when_equal
+from xad.engine.shortcuts.extent import Extent, ops_from
+from xad.engine.shortcuts.limits import SpecialValue, find_limit
+from xad.engine.shortcuts.paths import Paths
+from xad.engine.shortcuts.rehearsal import Stage
+from xad.engine.shortcuts.selections import rewrite_selection, steps_to
+from xad.engine.shortcuts.trial import Trial, is_one_float
+from xad.graphs import reachable
+from xad.normalise.prune import operations, prune
+
+Prepare = Callable[[Operation], Operation]
+_TERMINATORS = ("scf.yield", "scf.condition")
+_DECISIONS = ("scf.if", "arith.select", "arith.extui", "arith.extsi", *_TERMINATORS)
+
+
+def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | None:
+    """Like `prepare`, for working copies that have trials. None if the request needs none.
+
+    A request that `is_nested` in another cannot know which values the outer one varies.
+    """
+    program = facts.program
+    functions: dict[str, Operation] = {}
+    places: dict[str, set[int]] = {}
+    for function in program.functions:
+        functions.setdefault(function.name, function.op)
+        if function.is_inactive or "xad_family" in function.op.attributes:
+            continue
+        for place, op in enumerate(function.ops if function in facts.involved else ()):
+            if value_when_equal(op) is not None and (
+                is_nested or any(x in facts.varied for x in op.operands)
+            ):
+                places.setdefault(function.name, set()).add(place)
+
+    stage, has_changed = Stage(program.symbols, functions, facts.request.REVERSE), False
+    copies = dict(functions)
+    for name, chosen in places.items():
+        copy = copies[name] = functions[name].clone()
+        ops = list(operations(entry(copy)))
+        equalities = {ops[place].results[0] for place in chosen}
+        rewriter = _Rewriter(stage, copy, equalities, 1 + is_nested, program.is_concurrent)
+        has_changed |= rewriter.run()
+
+    def prepared(function: Operation) -> Operation:
+        copy = copies.get(symbol_name(function))
+        return copy.clone() if copy else prepare(function)
+
+    return prepared if has_changed else None
+
+
+class _Rewriter:
+    def __init__(
+        self,
+        stage: Stage,
+        function: Operation,
+        equalities: Collection[SSAValue],
+        order: int,
+        is_on_device: bool,
+    ) -> None:
+        self.stage, self.function, self.equalities = stage, function, equalities
+        self.order, self.is_on_device = order, is_on_device
+        self.settled: set[Operation] = set()
+        """Decisions that are part of an earlier one's trial."""
+
+    def run(self) -> bool:
+        """Says whether anything changed."""
+        ops = operations(entry(self.function))
+        decisions = [(op, guard) for op in ops if (guard := self._guard(op))]
+        changes = [self._rewrite(op, guard) for op, guard in decisions if op not in self.settled]
+        prune([self.function])
+        return any(changes)
+
+    def _guard(self, op: Operation) -> Guard | None:
+        if kind(op) not in _DECISIONS or is_logic(op):
+            return None
+        conditions = op.operands[: None if op.name == "scf.yield" else 1]
+        found = [x for condition in conditions for x in equalities_in(condition, self.equalities)]
+        return Guard(list(dict.fromkeys(found))) if found else None
+
+    def _has_guard(self, op: Operation, guard: Guard) -> bool:
+        own = self._guard(op)
+        return own is not None and set(own.equalities) == set(guard.equalities)
+
+    def _rewrite(self, op: Operation, guard: Guard) -> bool:
+        if kind(op) == "arith.select" and is_float(op.results[0].type):
+            return self._rewrite_selection(op, guard)
+        if any(equality.type != i1 for equality in guard.equalities):
+            return False
+        if op.name not in _TERMINATORS:
+            # LLVM may have copied a loop's exit test into arms that agree on it.
+            has_trial = self._add_trial(Extent(guard, op, [op], may_leave=False))
+            whole = Extent(guard, op, [op])
+            return (whole.loop is not None and self._add_trial(whole)) or has_trial
+        # What a way out takes with it may have been selected already.
+        ops = list(cast(Block, op.parent).ops)
+        after = max((n + 1 for n, x in enumerate(ops) if x in guard.comparisons), default=0)
+        selections = (x for x in ops[after:] if kind(x) == "arith.select")
+        first = next((x for x in selections if self._has_guard(x, guard)), op)
+        return self._add_trial(Extent(guard, first, [op]))
+
+    def _rewrite_selection(self, select: Operation, guard: Guard) -> bool:
+        steps = [step for side in select.operands[1:] for step in steps_to(side, guard)]
+        if select.operands[0].type == i1 and find_limit(guard, steps):
+            alike = (op for op in ops_from(select) if kind(op) == "arith.select")
+            group = [op for op in alike if op.operands[0] is select.operands[0]]
+            if self._add_trial(Extent(guard, select, group)):
+                return True
+        return rewrite_selection(select, guard)
+
+    def _add_trial(self, extent: Extent) -> bool:
+        guard, ops = extent.guard, extent.rehearsed_ops()
+        escapes = any(op.name == "llvm.alloca" for op in extent.stretches[-1].ops)
+        if escapes or symbol_name(self.function) in self._callees(ops):
+            return False  # Recursion might take the general path for ever.
+        inputs = {x: None for op in ops for x in op.operands if x.owner not in extent.members}
+        steps = [step for x in inputs if x in guard.dependent for step in steps_to(x, guard)]
+        limit = find_limit(guard, [*steps, *ops])
+        if isinstance(limit, SpecialValue) and (
+            self.is_on_device or not any(map(is_one_float, extent.results()))
+        ):
+            limit = None
+        paths = Paths(self.stage, extent, limit)
+        if limit and limit.variable not in paths.inputs:
+            limit = None
+        has_outputs = paths.uses_memory or any(is_float(x.type) for x in paths.results)
+        is_possible = not (self.is_on_device and paths.uses_memory)
+        if not (paths.may_use_tested_value and has_outputs and is_possible):
+            paths.entry.drop_all_references()
+            return False
+        first = extent.stretches[0]
+        self.settled.update(op for op in first.ops if self._has_guard(op, guard))
+        if len(extent.stretches) > 1 and self._has_guard(first.end, guard):
+            self.settled.add(first.end)
+        Detour(extent, paths, limit, Trial(paths, limit, self.order, self.function)).write()
+        return True
+
+    def _callees(self, ops: Collection[Operation]) -> Collection[str]:
+        """The functions that these ops call, directly or not."""
+
+        def called(ops: Iterator[Operation]) -> Iterator[str]:
+            return (name for op in ops if op.name in CALLS for name in self.stage.targets(op))
+
+        functions = self.stage.functions
+        return reachable(called(iter(ops)), lambda name: called(operations(entry(functions[name]))))

@@ -1,0 +1,356 @@
+// The memory of a trial, which runs two paths through some code and lets neither have an effect.
+//
+// What a path stores is kept in a table of lines, from which its loads are answered. The kernel is
+// asked about each page before it is touched, so a path that would fault only fails the trial.
+// xad/engine/shortcuts writes the calls.
+
+#include <errno.h>
+#include <linux/futex.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#define INLINE static inline __attribute__((always_inline))
+#define OPAQUE __attribute__((noinline))
+
+typedef unsigned long Address;
+typedef unsigned long Mask; // A bit for each byte of a line.
+
+enum { LINE = 64, PAGE = 4096, FIRST_LINES = 16, PAGES = 32, WATCHES = 8 };
+enum { SHORT_CUT, CURRENT };
+
+// What a path allocates has addresses from here on, which no real memory has.
+static const Address IMAGINARY = 1UL << 62;
+
+typedef struct {
+  Address address;      // Zero for an empty slot.
+  Mask written[2];      // By the short cut, and by the path that is running.
+  Mask own;             // Bytes of the path's own stack and heap, which end with it.
+  Mask float_starts[3]; // Where a float, a double or a long double was stored.
+  unsigned char bytes[2][LINE];
+} Line;
+
+// A float in memory whose value on the short cut is not quite that on the general path.
+typedef struct {
+  char *address;
+  long width;
+  char value[16];
+} Patch;
+
+typedef struct {
+  long count, capacity;
+  Patch items[];
+} Patches;
+
+typedef struct {
+  bool failed, used, is_general; // Generated code reads and writes these three.
+  bool lifts_zeros;              // Loads give a tiny number for a zero.
+  int watch_count;
+  Address watches[WATCHES];
+  Address pages[2][PAGES]; // Some that are known to be readable, and to be writable.
+  Address next_block;
+  long open_blocks;
+  Patches *patches;
+  unsigned long count, capacity;
+  Line *lines;
+  Line first_lines[FIRST_LINES];
+} Trial;
+
+_Static_assert(sizeof(Trial) <= 4096, "trial.py allocates this much");
+
+INLINE Mask span(Address address, unsigned long size) {
+  return (size == LINE ? ~0UL : (1UL << size) - 1) << address % LINE;
+}
+
+// How much of a range lies in its first line.
+INLINE unsigned long first_piece(Address address, unsigned long size) {
+  unsigned long room = LINE - address % LINE;
+  return size < room ? size : room;
+}
+
+// The paths run in frames below the one that holds the trial.
+INLINE bool is_own(const Trial *trial, Address address) {
+  bool is_stack = address < (Address)trial && address >= (Address)__builtin_frame_address(0);
+  return is_stack || (address >= IMAGINARY && address < trial->next_block);
+}
+
+// Neither system call changes anything, and each reports a bad address before any other fault.
+static bool is_accessible(Trial *trial, Address address, bool is_write) {
+  Address page = address / PAGE, *known = &trial->pages[is_write][page % PAGES];
+  if (*known == page) return page != 0;
+  int saved = errno;
+  Address word = address & ~7UL;
+  long status = is_write ? syscall(SYS_futex, word, FUTEX_WAKE_OP_PRIVATE, 0L, 0L, word,
+                                   FUTEX_OP(FUTEX_OP_ADD, 0, FUTEX_OP_CMP_LT, 0))
+                         : syscall(SYS_rt_sigprocmask, -1L, word, 0L, 8L);
+  bool is_valid = page != 0 && (status >= 0 || (!is_write && errno == EINVAL));
+  errno = saved;
+  if (is_valid) *known = trial->pages[0][page % PAGES] = page;
+  return is_valid;
+}
+
+// The slot that has the line, or else the empty one where it belongs.
+INLINE Line *slot_of(const Trial *trial, Address line) {
+  unsigned long index = line / LINE * 0x9E3779B97F4A7C15UL >> 32;
+  for (;; index++) {
+    Line *slot = &trial->lines[index & (trial->capacity - 1)];
+    if (slot->address == line || !slot->address) return slot;
+  }
+}
+
+static bool grow(Trial *trial) {
+  Line *old = trial->lines, *lines = calloc(4 * trial->capacity, sizeof(Line));
+  if (!lines) return false;
+  unsigned long old_capacity = trial->capacity;
+  trial->lines = lines;
+  trial->capacity *= 4;
+  for (Line *line = old; line < old + old_capacity; line++)
+    if (line->address) *slot_of(trial, line->address) = *line;
+  if (old != trial->first_lines) free(old);
+  return true;
+}
+
+// Reads within one line. A load of stack that the path has not written fails, but a copy does not.
+static void read_piece(Trial *trial, Address address, unsigned char *to, unsigned long size,
+                       bool is_copy) {
+  const Line *line = slot_of(trial, address & -LINE);
+  Mask wanted = span(address, size), written = line->address ? line->written[CURRENT] & wanted : 0;
+  for (int i = 0; i < trial->watch_count; i++) trial->used |= trial->watches[i] - address < size;
+  memset(to, 0, size);
+  if (written != wanted) {
+    if (is_own(trial, address)) trial->failed |= !written && !is_copy && address < IMAGINARY;
+    else if (is_accessible(trial, address, false)) memcpy(to, (void *)address, size);
+    else trial->failed = true;
+  }
+  for (unsigned long i = 0, at = address % LINE; written && i < size; i++, at++)
+    if (written >> at & 1) to[i] = line->bytes[CURRENT][at];
+}
+
+static void write_piece(Trial *trial, Address address, const unsigned char *from,
+                        unsigned long size, long width) {
+  bool own = is_own(trial, address);
+  trial->failed |= !own && !is_accessible(trial, address, true);
+  trial->failed |= 4 * trial->count >= 3 * trial->capacity && !grow(trial);
+  if (trial->failed) return;
+  Line *line = slot_of(trial, address & -LINE);
+  if (!line->address) {
+    *line = (Line){.address = address & -LINE};
+    trial->count++;
+  }
+  memcpy(&line->bytes[CURRENT][address % LINE], from, size);
+  line->written[CURRENT] |= span(address, size);
+  if (own) line->own |= span(address, size);
+  for (unsigned long at = 0; (width == 4 || width == 8 || width == 10) && at + width <= size;
+       at += width)
+    line->float_starts[width / 5] |= span(address + at, 1);
+}
+
+// As `tiny_length` in limits.py.
+static void lift_zeros(unsigned char *value, unsigned long size, long width) {
+  for (unsigned char *at = value; width && at < value + size; at += width) {
+    if (width == 4 && *(float *)at == 0) *(float *)at = 0x1p-30f;
+    if (width == 8 && *(double *)at == 0) *(double *)at = 0x1p-100;
+    if (width == 10 && *(long double *)at == 0) *(long double *)at = 0x1p-100L;
+  }
+}
+
+// `width` is the size of each float in the value, or zero if it is not made of floats.
+OPAQUE void xad_trial_load(Trial *trial, const void *pointer, unsigned char *value,
+                           unsigned long size, long width) {
+  if (trial->failed) memset(value, 0, size);
+  for (unsigned long done = 0, piece; done < size && !trial->failed; done += piece) {
+    piece = first_piece((Address)pointer + done, size - done);
+    read_piece(trial, (Address)pointer + done, value + done, piece, false);
+  }
+  if (trial->lifts_zeros) lift_zeros(value, size, width);
+}
+
+OPAQUE void xad_trial_store(Trial *trial, void *pointer, const unsigned char *value,
+                            unsigned long size, long width) {
+  for (unsigned long done = 0, piece; done < size && !trial->failed; done += piece) {
+    piece = first_piece((Address)pointer + done, size - done);
+    write_piece(trial, (Address)pointer + done, value + done, piece, width);
+  }
+}
+
+OPAQUE void xad_trial_move(Trial *trial, char *target, const char *source, unsigned long size) {
+  unsigned char *copy = malloc(size + 1);
+  trial->failed |= !copy;
+  for (unsigned long done = 0, piece; done < size && !trial->failed; done += piece) {
+    piece = first_piece((Address)source + done, size - done);
+    read_piece(trial, (Address)source + done, copy + done, piece, true);
+  }
+  xad_trial_store(trial, target, copy, size, 0);
+  free(copy);
+}
+
+OPAQUE void xad_trial_fill(Trial *trial, char *target, int byte, unsigned long size) {
+  unsigned char bytes[LINE];
+  memset(bytes, byte, LINE);
+  for (unsigned long done = 0; done < size && !trial->failed; done += LINE)
+    xad_trial_store(trial, target + done, bytes, first_piece(0, size - done), 0);
+}
+
+OPAQUE void *xad_trial_allocate(Trial *trial, unsigned long size) {
+  Address block = trial->next_block;
+  trial->failed |= size >> 40 != 0;
+  trial->next_block += (size % (1UL << 40) + PAGE) & -PAGE;
+  trial->open_blocks++;
+  return (void *)block;
+}
+
+OPAQUE void xad_trial_release(Trial *trial, void *block) {
+  if (!block) return;
+  trial->failed |= (Address)block < IMAGINARY;
+  trial->open_blocks--;
+}
+
+// A load from this address will count as a use of the value that the guard tests.
+OPAQUE void xad_trial_watch(Trial *trial, const void *address) {
+  if (trial->watch_count < WATCHES) trial->watches[trial->watch_count++] = (Address)address;
+}
+
+OPAQUE void xad_trial_begin(Trial *trial) {
+  memset(trial->pages, 0, sizeof trial->pages);
+  for (int i = 0; i < FIRST_LINES; i++) trial->first_lines[i].address = 0;
+  trial->lines = trial->first_lines;
+  trial->count = 0;
+  trial->capacity = FIRST_LINES;
+  trial->patches = nullptr;
+}
+
+#define FOR_EACH_LINE(line, trial)                                                                 \
+  for (Line *line = trial->lines; line < trial->lines + trial->capacity; line++)                   \
+    if (line->address)
+
+// Comes before each path.
+OPAQUE void xad_trial_start(Trial *trial, int lifts_zeros) {
+  FOR_EACH_LINE(line, trial) line->written[CURRENT] = 0;
+  trial->lifts_zeros = lifts_zeros;
+  trial->watch_count = 0;
+  trial->next_block = IMAGINARY;
+  trial->open_blocks = 0;
+}
+
+// Notes that the path which has just run is the short cut. A block that it keeps fails the trial.
+OPAQUE void xad_trial_keep(Trial *trial) {
+  trial->failed |= trial->open_blocks != 0;
+  FOR_EACH_LINE(line, trial) {
+    line->written[SHORT_CUT] = line->written[CURRENT];
+    memcpy(line->bytes[SHORT_CUT], line->bytes[CURRENT], LINE);
+  }
+}
+
+static double float_at(const void *place, long width) {
+  union { float single; double plain; long double extended; } number = {.extended = 0};
+  memcpy(&number, place, width);
+  return width == 4 ? number.single : width == 8 ? number.plain : (double)number.extended;
+}
+
+// As `are_close` in agreement.py.
+static bool are_close(const void *first, const void *second, long width) {
+  double x = float_at(first, width), y = float_at(second, width);
+  return __builtin_fabs(x - y) < (width == 4 ? 1e-5 : 1e-12) * (__builtin_fabs(x) + 0.01);
+}
+
+static bool add_patch(Trial *trial, Address address, const void *value, long width) {
+  Patches *patches = trial->patches;
+  long count = patches ? patches->count : 0;
+  if (!patches || count == patches->capacity) {
+    patches = realloc(patches, sizeof(Patches) + (2 * count + 8) * sizeof(Patch));
+    if (!patches) return false;
+    patches->capacity = 2 * count + 8;
+    trial->patches = patches;
+  }
+  patches->items[count] = (Patch){(char *)address, width};
+  memcpy(patches->items[count].value, value, width);
+  patches->count = count + 1;
+  return true;
+}
+
+static bool line_agrees(Trial *trial, const Line *line) {
+  Mask changed = (line->written[SHORT_CUT] | line->written[CURRENT]) & ~line->own;
+  unsigned char after[2][LINE + 16] = {};
+  for (int path = 0; path < 2; path++)
+    for (Mask rest = changed; rest; rest &= rest - 1) {
+      int at = __builtin_ctzl(rest);
+      bool is_written = line->written[path] >> at & 1;
+      after[path][at] = is_written ? line->bytes[path][at] : ((unsigned char *)line->address)[at];
+    }
+  for (long at = 0, width; changed && at < LINE; at += width) {
+    const Mask *starts = line->float_starts;
+    width = starts[2] >> at & 1 ? 10 : starts[1] >> at & 1 ? 8 : starts[0] >> at & 1 ? 4 : 1;
+    const unsigned char *wanted = after[SHORT_CUT] + at, *given = after[CURRENT] + at;
+    if (width == 1 ? *wanted == *given : !memcmp(wanted, given, width)) continue;
+    if (width == 1 || !are_close(wanted, given, width)) return false;
+    if (!add_patch(trial, line->address + at, wanted, width)) return false;
+  }
+  return true;
+}
+
+// Whether the path that has just run leaves memory as the short cut does, but for rounding.
+OPAQUE int xad_trial_agrees(Trial *trial) {
+  if (trial->patches) trial->patches->count = 0;
+  if (trial->failed || trial->open_blocks) return false;
+  FOR_EACH_LINE(line, trial) if (!line_agrees(trial, line)) return false;
+  return true;
+}
+
+// Gives what `xad_trial_restore` takes, or zero if there is nothing to restore.
+OPAQUE long xad_trial_end(Trial *trial, int is_general) {
+  if (trial->lines != trial->first_lines) free(trial->lines);
+  if (is_general) return (long)trial->patches;
+  free(trial->patches);
+  return 0;
+}
+
+// An iteration that is run again leaves its outputs alone, so they may hold later values by now.
+OPAQUE void xad_trial_restore(long handle) {
+  Patches *patches = (Patches *)handle;
+  for (Patch *patch = patches->items; patch < patches->items + patches->count; patch++)
+    if (are_close(patch->value, patch->address, patch->width))
+      memcpy(patch->address, patch->value, patch->width);
+  free(patches);
+}
+
+// The limit of a series in the square of a step, from its values as the step is halved three times.
+static double richardson(double *values) {
+  for (int level = 1, factor = 4; level < 4; level++, factor *= 4)
+    for (int i = 0; i < 4 - level; i++)
+      values[i] = (factor * values[i + 1] - values[i]) / (factor - 1);
+  return values[0];
+}
+
+// An estimate of a Taylor coefficient, from four pairs of samples.
+static double estimate(const double *samples, double step, long power) {
+  double values[4];
+  for (int i = 0; i < 4; i++, step /= 2) {
+    double above = samples[2 * i], below = samples[2 * i + 1];
+    values[i] = (power == 1 ? above - below : above + below) / 2;
+    for (int k = 0; k < power; k++) values[i] /= step;
+  }
+  return richardson(values);
+}
+
+// The first or second Taylor coefficient of the gap between two paths, which is sampled at `step`,
+// at `-step`, and so on while the step is halved. It is zero unless the gap closes smoothly.
+// `value` is the short cut's result, and `width` the size of the floats that it was found with.
+OPAQUE double xad_trial_coefficient(const double *samples, double step, double value, long count,
+                                    long width, long power) {
+  const double tolerance = width == 4 ? 1e-3 : 1e-7, rounding = width == 4 ? 1e-7 : 1e-16;
+  double best = 0, least_error = __builtin_inf();
+  for (long i = 0; i + 5 <= count; i++, samples += 2, step /= 2) {
+    double found = estimate(samples, step, power), unit = power == 1 ? step : step * step;
+    double error = __builtin_fabs(found - estimate(samples + 2, step / 2, power));
+    double size = __builtin_fabs(samples[0]) + __builtin_fabs(samples[1]);
+    double noise = 64 * rounding * __builtin_fabs(value) / unit;
+    if (error >= least_error) break; // Rounding has taken over.
+    bool closes = __builtin_fabs(estimate(samples, step, 0)) <= tolerance * size + noise * unit;
+    if (closes && error <= tolerance * size / unit + noise) {
+      best = __builtin_fabs(found) > error + noise ? found : 0;
+      least_error = error;
+    }
+  }
+  return best;
+}
