@@ -29,6 +29,7 @@ from xad.dialects.types import (
     element,
     is_float,
     is_memref,
+    is_raw_pointer,
     stored_size,
 )
 from xad.engine.preparation import has_own_derivative
@@ -262,10 +263,8 @@ class Rehearsal:
     def _access(self, b: Builder, op: Operation, operands: Values) -> Values | None:
         """Writes an op that uses memory. None if it is of no kind that can be rehearsed."""
         name = kind(op)
-        addresses = operands[name.endswith("store") :][:1]
-        if name.startswith(("llvm.", "memref.")) and op.name not in CALLS:
-            if not all(x.type == POINTER or is_memref(x.type) for x in addresses):
-                return None
+        if any(is_raw_pointer(x.type) and x.type != POINTER for x in operands):
+            return None  # Another address space, or a vector of addresses.
         if name in LOADS:
             type = op.results[0].type
             buffer = self._transfer(b, "load", operands, storable(type), lambda _: None)
