@@ -154,3 +154,49 @@ def test_end_outside_any_request(openmpi, write):
         assert line is None or f"model.c:{LINE + line}:" in done.stderr
         assert f"error: {message}" in done.stderr
     openmpi.run(2, "./program", "2")  # No later message takes the derivative.
+
+
+CANCELLING = """
+int rank, way; MPI_Comm alone, between;
+void f(double *x) {
+  MPI_Comm comm = way < 2 ? WORLD : between;
+  if (way % 2) MPI_Bcast(x, 1, MPI_DOUBLE, way < 2 || rank ? 0 : MPI_ROOT, comm);
+  else if (rank == 0) MPI_Send(x, 1, MPI_DOUBLE, way < 2, 0, comm);
+  else MPI_Recv(x, 1, MPI_DOUBLE, MPI_ANY_SOURCE, 0, comm, IGNORE);
+}
+int main(int argc, char **argv) {
+  double x = 2, dx = 1;
+  MPI_Init(&argc, &argv);
+  MPI_Comm_rank(WORLD, &rank);
+  MPI_Comm_split(WORLD, rank, 0, &alone);
+  MPI_Intercomm_create(alone, 0, WORLD, 1 - rank, 9, &between);
+  way = atoi(argv[1]);
+  int agree = argv[2][0] == 'a';
+  // An uncounted message stands for one from a library that xad did not compile.
+  if (agree && rank) MPI_Recv(&x, 1, MPI_DOUBLE, 0, 0, WORLD, IGNORE);
+  if (agree && !rank) PMPI_Send(&x, 1, MPI_DOUBLE, 1, 0, WORLD);
+  // Of two messages with equal values, each rank differentiates one.
+  for (int time = 0; time < 2; time++)
+    if (!agree && time != (rank ^ (argv[2][0] == 'r'))) f(&x);
+    else if (argv[2][0] == 'f') __enzyme_fwddiff((void *)f, &x, &dx);
+    else __enzyme_autodiff((void *)f, &x, &dx);
+  MPI_Finalize();
+}
+"""
+
+
+def test_disagreements_that_cancel(mpich, write):
+    run(*mpich.build_command(write("model.c", HEAD + CANCELLING)))
+    for way, mode, line, message in [
+        ("0", "forward", 5, "'MPI_Recv' got a derivative that belongs to another message"),
+        ("2", "forward", 5, "'MPI_Recv' got a derivative that belongs to another message"),
+        ("0", "reverse", 4, "'MPI_Send' got a derivative that belongs to another message"),
+        ("1", "reverse", 3, "'MPI_Bcast' or a later collective got the derivative of another"),
+        ("3", "forward", 3, "'MPI_Bcast' or a later collective got the derivative of another"),
+    ]:
+        done = mpich.launch(2, "./program", way, mode)
+        assert done.returncode != 0
+        assert f"model.c:{LINE + line}:" in done.stderr
+        assert f"error: {message}" in done.stderr
+    for way in "03":
+        mpich.run(2, "./program", way, "agree")

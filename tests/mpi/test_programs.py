@@ -31,6 +31,11 @@ def test_program(source, mpi, tmp_path):
     mpi.run(ranks, "./program", cwd=tmp_path)
 
 
+def test_datatypes_under_both_libraries(mpi, tmp_path):
+    run(*mpi.build_command(PROGRAMS[0].with_name("datatypes.c")), cwd=tmp_path)
+    mpi.run(2, "./program", cwd=tmp_path)
+
+
 def test_fortran(mpich, tmp_path):
     need("flang-22")
     run(*mpich.build_command(PROGRAMS[0].with_name("ring.f90"), "-lmpichfort"), cwd=tmp_path)

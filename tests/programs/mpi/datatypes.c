@@ -33,9 +33,35 @@ static void columns(const float *x, float *y) {
   MPI_Type_free(&narrow), MPI_Type_free(&repeats), MPI_Type_free(&pair);
 }
 
+// Fortran's sized and parameterised types, and its pairs.
+static void named_by_size(const float *x, float *y) {
+  MPI_Datatype real, complex;
+  MPI_Type_create_f90_real(6, MPI_UNDEFINED, &real);
+  MPI_Type_create_f90_complex(6, MPI_UNDEFINED, &complex);
+  double wide[2] = {x[0] * x[1], x[1]}, total[2];
+  MPI_Allreduce(wide, total, 1, MPI_COMPLEX16, MPI_SUM, WORLD);
+  y[0] = total[0], y[1] = total[1];
+  MPI_Allreduce(x + 2, y + 2, 1, MPI_COMPLEX8, MPI_SUM, WORLD);
+  MPI_Allreduce(x + 4, y + 4, 2, real, MPI_SUM, WORLD);
+  MPI_Sendrecv(x + 6, 1, complex, right, 0, y + 6, 1, complex, left, 0, WORLD, MPI_STATUS_IGNORE);
+  MPI_Allgather(x + 8, 1, MPI_2REAL, y + 8, 1, MPI_2REAL, WORLD);
+}
+
+// Libraries choose other algorithms for long messages, and the root is not rank 0.
+static void long_broadcast(const float *x, float *y) {
+  enum { LONG = 9000 };
+  float *w = malloc(LONG * sizeof *w);
+  for (int i = 0; i < LONG; i++) w[i] = x[i % N] / LONG;
+  MPI_Bcast(w, LONG, MPI_FLOAT, 1, WORLD);
+  for (int i = 0; i < LONG; i++) y[i % N] += w[i];
+  free(w);
+}
+
 int main(int argc, char **argv) {
   start(&argc, &argv);
   CHECK_BOTH_MODES(single_precision);
   CHECK_EVERY_MODE(columns);
+  CHECK_BOTH_MODES(named_by_size);
+  CHECK_BOTH_MODES(long_broadcast);
   return finish();
 }

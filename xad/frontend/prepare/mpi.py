@@ -104,6 +104,12 @@ def _link(module: ModuleRef, file: str, wanted: set[str]) -> None:
 
 
 def link_runtime(module: ModuleRef) -> None:
-    wanted = {f.name for f in module.functions if f.is_declaration and f.name.startswith(_PREFIX)}
-    if wanted:
-        _link(module, f"{_family(module)}.ll", wanted)
+    """Adds the runtime if derivatives need it, and then has it count all the module's messages."""
+    declared = [function for function in module.functions if function.is_declaration]
+    if not any(function.name.startswith(_PREFIX) for function in declared):
+        return
+    family = _family(module)
+    for function in declared:
+        if function.name.startswith("MPI_") and _COMMUNICATION.fullmatch(function.name):
+            function.name = f"{_PREFIX}counted_{function.name.removeprefix('MPI_')}"
+    _link(module, f"{family}.ll", {f.name for f in declared if f.name.startswith(_PREFIX)})

@@ -15,7 +15,7 @@ enum {
   TARGET = 16,
 };
 
-enum { ROOM = 12 };
+enum { ROOM = 13 };
 
 typedef struct {
   ptrdiff_t offset;

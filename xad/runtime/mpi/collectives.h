@@ -16,7 +16,8 @@ typedef struct {
   Twin *twin;
   Pattern pattern;
   int root, rank;
-  bool is_uneven;
+  bool is_uneven, is_rooted_between_groups;
+  uint64_t number; // Among all the collectives of its communicator.
   double *keys; // For a minimum or a maximum: this rank's values, of which the greatest wins.
 } Collective;
 
@@ -43,10 +44,14 @@ static void exchange(const Collective *c, Pattern pattern, const Buffer *from, v
     MPI_Bcast(from->block_count ? out : in, each, type, root, comm);
     if (from->block_count && to->block_count) memcpy(in, out, bytes(to, each));
     break;
-  case REDUCE: // The root of a broadcast has nothing to add, and `in` is zero.
-    MPI_Reduce(from->block_count || root == MPI_ROOT ? out : MPI_IN_PLACE, in, each, type, MPI_SUM,
-               root, comm);
+  case REDUCE: {
+    // The root of a broadcast adds zeros. With MPI_IN_PLACE, MPICH 4.0 crashes on a long message
+    // unless the root is rank 0.
+    void *zeros = from->block_count ? NULL : new_wire(to);
+    MPI_Reduce(zeros ? zeros : out, in, each, type, MPI_SUM, root, comm);
+    free(zeros);
     break;
+  }
   case ALLREDUCE: MPI_Allreduce(out, in, each, type, MPI_SUM, comm); break;
   case GATHER:
     if (c->is_uneven) MPI_Gatherv(out, each_sent, type, in, got, got_at, type, root, comm);
@@ -120,9 +125,24 @@ static void exchange_extremes(const Collective *c, const Buffer *from, void *out
   free(records);
 }
 
+// Tells the audit which collective's derivative is about to travel.
+static void note_derivative(const Collective *c) {
+  Audit *audit = &c->twin->audit;
+  if (!audit->first_collective) audit->first_collective = c->source->site;
+  if (c->is_rooted_between_groups) { // The other ranks of the root's group take no part.
+    int members;
+    MPI_Comm_remote_size(ready(c->twin), &members);
+    audit->own.rooted += c->root == MPI_ROOT ? members * hash(c->number) : -hash(c->number);
+  } else {
+    audit->collectives++;
+    audit->own.order = hash(audit->own.order + hash(c->number));
+  }
+}
+
 [[clang::noinline]] static void carry(const Collective *c, Pattern pattern, const Buffer *from,
                                       Visit *pack, const Buffer *to, Visit *unpack) {
   void *out = visit_all(from, pack, new_wire(from)), *in = new_wire(to);
+  if (c->twin) note_derivative(c);
   if (c->twin && c->keys) exchange_extremes(c, from, out, to, in);
   else if (c->twin) exchange(c, pattern, from, out, to, in);
   free(visit_all(to, unpack, in)), free(out);
@@ -143,6 +163,7 @@ static void release_collective(Event *event) {
 static void alias(Buffer *b, const Buffer *other, int first, int count) {
   b->primal = other->primal, b->type = other->type, b->shape = other->shape;
   b->facts = other->facts & ~NEEDED, b->block_count = count;
+  b->claim = other->claim, b->unclaim = other->unclaim;
   if (count > 1) b->blocks = zeroed(count * sizeof *b->blocks);
   memcpy(b->blocks, other->blocks + first, count * sizeof *b->blocks);
   memcpy(b->shadows, other->shadows, b->width * sizeof *b->shadows);
@@ -206,7 +227,8 @@ Event *xad_mpi_collective(Buffer *source, Buffer *target, int64_t pattern, int64
          "merge the two groups with MPI_Intercomm_merge");
   if (travels && (pattern == REDUCE || pattern == ALLREDUCE))
     travels = prepare_reduction(c, (MPI_Op)op);
-  if (travels) ready(c->twin = hold(comm)), c->twin->audit.collectives += !is_inter;
+  if (travels) ready(c->twin = hold(comm)), c->number = c->twin->audit.counts.collectives;
+  c->is_rooted_between_groups = is_inter && pattern < ALLREDUCE;
   if (is_reverse) return &c->event;
   carry(c, pattern, source, read_tangent, target, write_tangent);
   return release_collective(&c->event), NULL;

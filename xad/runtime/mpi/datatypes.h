@@ -24,19 +24,28 @@ static bool is_among(MPI_Datatype type, const MPI_Datatype *types, size_t count)
 #define IS_AMONG(type, ...) \
   is_among(type, (MPI_Datatype[]){__VA_ARGS__}, sizeof((MPI_Datatype[]){__VA_ARGS__}) / sizeof type)
 
-static Content content_of_named(MPI_Datatype type) {
-  if (IS_AMONG(type, MPI_DOUBLE, MPI_C_DOUBLE_COMPLEX, MPI_CXX_DOUBLE_COMPLEX, MPI_DOUBLE_PRECISION,
-               MPI_DOUBLE_COMPLEX, MPI_REAL8))
-    return DOUBLES;
-  if (IS_AMONG(type, MPI_FLOAT, MPI_C_FLOAT_COMPLEX, MPI_CXX_FLOAT_COMPLEX, MPI_REAL, MPI_COMPLEX,
-               MPI_REAL4))
-    return FLOATS;
+// Fortran's types have the sizes that the library was built with.
+static Content floats_of(MPI_Datatype type, int count) {
+  int size;
+  MPI_Type_size(type, &size);
+  return size == count * sizeof(double) ? DOUBLES : size == count * sizeof(float) ? FLOATS : OPAQUE;
+}
+
+static Content content_of_named(MPI_Datatype type, int combiner) {
+  if (combiner == MPI_COMBINER_F90_REAL ||
+      IS_AMONG(type, MPI_DOUBLE, MPI_FLOAT, MPI_DOUBLE_PRECISION, MPI_REAL, MPI_REAL4, MPI_REAL8))
+    return floats_of(type, 1);
+  if (combiner == MPI_COMBINER_F90_COMPLEX ||
+      IS_AMONG(type, MPI_C_DOUBLE_COMPLEX, MPI_C_FLOAT_COMPLEX, MPI_CXX_DOUBLE_COMPLEX,
+               MPI_CXX_FLOAT_COMPLEX, MPI_DOUBLE_COMPLEX, MPI_COMPLEX, MPI_COMPLEX8, MPI_COMPLEX16,
+               MPI_2DOUBLE_PRECISION, MPI_2REAL))
+    return floats_of(type, 2);
   bool is_integer = IS_AMONG(
       type, MPI_SHORT, MPI_INT, MPI_LONG, MPI_LONG_LONG, MPI_UNSIGNED_SHORT, MPI_UNSIGNED,
       MPI_UNSIGNED_LONG, MPI_UNSIGNED_LONG_LONG, MPI_INT16_T, MPI_INT32_T, MPI_INT64_T,
       MPI_UINT16_T, MPI_UINT32_T, MPI_UINT64_T, MPI_C_BOOL, MPI_CXX_BOOL, MPI_AINT, MPI_OFFSET,
-      MPI_COUNT, MPI_2INT, MPI_INTEGER, MPI_LOGICAL);
-  return is_integer ? INTEGERS : OPAQUE;
+      MPI_COUNT, MPI_2INT, MPI_INTEGER, MPI_INTEGER2, MPI_INTEGER4, MPI_INTEGER8, MPI_LOGICAL);
+  return is_integer || combiner == MPI_COMBINER_F90_INTEGER ? INTEGERS : OPAQUE;
 }
 
 // Gives whether the type is a derived one.
@@ -44,7 +53,7 @@ static bool explore(MPI_Datatype type, Shape *shape) {
   int integers, addresses, types, combiner;
   MPI_Type_get_envelope(type, &integers, &addresses, &types, &combiner);
   if (combiner == MPI_COMBINER_NAMED || !types) {
-    shape->content = content_of_named(type);
+    shape->content = content_of_named(type, combiner);
     return false;
   }
   shape->is_dense &= combiner == MPI_COMBINER_CONTIGUOUS || combiner == MPI_COMBINER_DUP;

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran.c (636238f53c7d0a13). Do not edit.
+; Made by `make bodies` from fortran.c (0db8c05fe78c7679). Do not edit.
 
 %struct.anon = type { i32, i32, i32 }
 %struct.anon.0 = type { i32 }

@@ -109,6 +109,7 @@ static bool receive(Message *m, char *wire, int length) {
                         memory_order_relaxed);
   Stamp stamp;
   memcpy(&stamp, wire + bytes(b, length) - sizeof stamp, sizeof stamp);
+  compare_serials(&m->twin->audit.counts, m->stamp.serial, stamp.serial, b->site);
   return are_alike(stamp, m->stamp);
 }
 
@@ -148,6 +149,15 @@ static void release_message(Event *event) {
   return m;
 }
 
+// That of the latest message that the program has sent or received on this channel.
+static Serial latest_serial(const Message *m, bool is_send, int peer, int tag) {
+  if (!m->twin || peer == MPI_ANY_SOURCE || tag == MPI_ANY_TAG) return (Serial){};
+  lock();
+  Serial serial = count_messages(&m->twin->audit.counts, is_send, peer, tag, 0);
+  unlock();
+  return serial;
+}
+
 static void undo_send(Event *event) { collect((Message *)event, add_adjoint); }
 
 // Before any kind of send. How and when that completes makes no difference.
@@ -155,7 +165,9 @@ Event *xad_mpi_send(Buffer *b, int64_t peer, int64_t tag, Handle comm) {
   Message *m = new_message(b, peer, tag, (MPI_Comm)comm);
   if (!m) return NULL;
   m->event.undo = undo_send;
-  if (m->twin) m->stamp = stamp_of(b);
+  Serial serial = latest_serial(m, true, peer, tag);
+  serial.number++; // The program's own send is still to come.
+  if (m->twin) m->stamp = stamp_of(b, serial);
   if (b->facts & REVERSE) return &m->event;
   dispatch(m, read_tangent);
   return release_message(&m->event), NULL;
@@ -186,7 +198,7 @@ static void complete(Message *m, Message **completed) {
   unlock();
   if (!is_cancelled) MPI_Get_count(&b->status, wire_type(b), &size);
   b->only.floats = size;
-  if (m->twin) m->stamp = stamp_of(b);
+  if (m->twin) m->stamp = stamp_of(b, m->stamp.serial);
   m->peer = b->status.MPI_SOURCE, m->tag = b->status.MPI_TAG;
   if (b->facts & REVERSE) m->earlier = *completed, *completed = m;
   else collect(m, write_tangent), release_message(&m->event);
@@ -210,6 +222,7 @@ Event *xad_mpi_received(Buffer *b, int64_t peer, Handle comm, const MPI_Status *
   if (!m) return NULL;
   m->event.undo = undo_receive;
   b->status = *status, m->has_status = true;
+  m->stamp.serial = latest_serial(m, false, status->MPI_SOURCE, status->MPI_TAG);
   complete(m, &completed);
   return is_reverse ? &m->event : NULL;
 }
@@ -220,6 +233,7 @@ Event *xad_mpi_posted(Buffer *b, int64_t peer, int64_t tag, Handle comm, MPI_Req
   Message *m = new_message(b, peer, tag, (MPI_Comm)comm);
   if (!m) return NULL;
   m->request = *request, m->slot = request;
+  m->stamp.serial = latest_serial(m, false, peer, tag);
   lock();
   m->earlier = pending, pending = m;
   unlock();

@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (636238f53c7d0a13). Do not edit.
+; Made by `make bodies` from runtime.c (0db8c05fe78c7679). Do not edit.
 
 %struct.ompi_predefined_communicator_t = type opaque
 %struct.ompi_predefined_op_t = type opaque
@@ -7,9 +7,11 @@
 %struct.ompi_predefined_errhandler_t = type opaque
 %struct.atomic_flag = type { i8 }
 %struct.Block = type { i64, i64 }
-%struct.Stamp = type { [4 x i16] }
 %struct.ompi_status_public_t = type { i32, i32, i32, i32, i64 }
+%struct.Stamp = type { [4 x i16], %struct.Serial }
+%struct.Serial = type { i32, i32 }
 %struct.timespec = type { i64, i64 }
+%struct.Channel = type { i64, i64, i32 }
 %struct.Shape = type { i32, i8, i8, i64, i64 }
 
 @ompi_mpi_comm_null = external global %struct.ompi_predefined_communicator_t, align 1
@@ -32,48 +34,57 @@
 @.str.9 = private unnamed_addr constant [56 x i8] c"there is no memory left for the derivative of a message\00", align 1
 @.str.10 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
 @ompi_mpi_comm_self = external global %struct.ompi_predefined_communicator_t, align 1
+@record_of.world = internal unnamed_addr global ptr null, align 8
 @twin_key.key = internal global i32 -1, align 4
 @.str.11 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
 @.str.12 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
-@ompi_mpi_int64_t = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_uint64_t = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_op_sum = external global %struct.ompi_predefined_op_t, align 1
 @twins = internal unnamed_addr global ptr null, align 8
+@ompi_mpi_op_bor = external global %struct.ompi_predefined_op_t, align 1
 @AN_ERROR = internal constant [19 x i8] c"error: \01\0A  help: \02\00", align 16
 @.str.13 = private unnamed_addr constant [103 x i8] c"a collective was inside a request on some ranks only, so later ones may have had the wrong derivatives\00", align 1
 @BOTH_ENDS = internal constant [231 x i8] c"put both ends of each message of floats inside requests of the same mode and width, and reverse tapes in the same order; a message to or from code outside any request belongs in a function that is declared with __enzyme_inactivefn\00", align 16
-@.str.14 = private unnamed_addr constant [106 x i8] c"a derivative from rank %d with tag %d is left over, so earlier ones may have gone with the wrong messages\00", align 1
+@.str.14 = private unnamed_addr constant [56 x i8] c"or a later collective got the derivative of another one\00", align 1
+@.str.15 = private unnamed_addr constant [106 x i8] c"a derivative from rank %d with tag %d is left over, so earlier ones may have gone with the wrong messages\00", align 1
 @ompi_mpi_packed = external global %struct.ompi_predefined_datatype_t, align 1
+@.str.16 = private unnamed_addr constant [49 x i8] c"got a derivative that belongs to another message\00", align 1
 @enlist.key = internal global i32 -1, align 4
 @ompi_mpi_errors_are_fatal = external global %struct.ompi_predefined_errhandler_t, align 1
 @A_WARNING = internal constant [21 x i8] c"warning: \01\0A  help: \02\00", align 16
-@.str.15 = private unnamed_addr constant [56 x i8] c"a derivative is waiting for all ranks of a communicator\00", align 1
-@.str.16 = private unnamed_addr constant [78 x i8] c"each must take part in making its duplicate: see Communicators in docs/mpi.md\00", align 1
-@.str.17 = private unnamed_addr constant [2 x i8] c"\01\00", align 1
-@.str.18 = private unnamed_addr constant [2 x i8] c"\02\00", align 1
+@.str.17 = private unnamed_addr constant [56 x i8] c"a derivative is waiting for all ranks of a communicator\00", align 1
+@.str.18 = private unnamed_addr constant [78 x i8] c"each must take part in making its duplicate: see Communicators in docs/mpi.md\00", align 1
+@.str.19 = private unnamed_addr constant [2 x i8] c"\01\00", align 1
+@.str.20 = private unnamed_addr constant [2 x i8] c"\02\00", align 1
 @stderr = external local_unnamed_addr global ptr, align 8
-@.str.19 = private unnamed_addr constant [14 x i8] c"%.*s%s%.*s%s\0A\00", align 1
+@.str.21 = private unnamed_addr constant [14 x i8] c"%.*s%s%.*s%s\0A\00", align 1
 @TRANSPOSES = internal unnamed_addr constant [7 x i32] [i32 1, i32 0, i32 3, i32 2, i32 4, i32 5, i32 7], align 16
-@.str.20 = private unnamed_addr constant [42 x i8] c"has a derivative too long for one message\00", align 1
-@.str.21 = private unnamed_addr constant [31 x i8] c"use a smaller width or message\00", align 1
-@.str.22 = private unnamed_addr constant [77 x i8] c"moves an active value into memory that has no shadow, where it is read again\00", align 1
-@.str.23 = private unnamed_addr constant [118 x i8] c"on the rank that receives it, pass that memory as enzyme_dup with a zeroed shadow, or allocate it inside the function\00", align 1
-@.str.24 = private unnamed_addr constant [57 x i8] c"moves active data with a datatype that has no derivative\00", align 1
-@.str.25 = private unnamed_addr constant [86 x i8] c"use MPI_DOUBLE or MPI_FLOAT, or a contiguous, vector, indexed or subarray type of one\00", align 1
+@.str.22 = private unnamed_addr constant [42 x i8] c"has a derivative too long for one message\00", align 1
+@.str.23 = private unnamed_addr constant [31 x i8] c"use a smaller width or message\00", align 1
+@.str.24 = private unnamed_addr constant [77 x i8] c"moves an active value into memory that has no shadow, where it is read again\00", align 1
+@.str.25 = private unnamed_addr constant [118 x i8] c"on the rank that receives it, pass that memory as enzyme_dup with a zeroed shadow, or allocate it inside the function\00", align 1
+@.str.26 = private unnamed_addr constant [57 x i8] c"moves active data with a datatype that has no derivative\00", align 1
+@.str.27 = private unnamed_addr constant [86 x i8] c"use MPI_DOUBLE or MPI_FLOAT, or a contiguous, vector, indexed or subarray type of one\00", align 1
 @ompi_mpi_double = external global %struct.ompi_predefined_datatype_t, align 1
 @__const.shape_of.shape = private unnamed_addr constant { i32, i8, i8, [2 x i8], i64, i64 } { i32 0, i8 1, i8 0, [2 x i8] zeroinitializer, i64 0, i64 0 }, align 8
 @ompi_mpi_datatype_null = external global %struct.ompi_predefined_datatype_t, align 1
-@ompi_mpi_c_double_complex = external global %struct.ompi_predefined_datatype_t, align 1
-@ompi_mpi_cxx_dblcplex = external global %struct.ompi_predefined_datatype_t, align 1
-@ompi_mpi_dblprec = external global %struct.ompi_predefined_datatype_t, align 1
-@ompi_mpi_dblcplex = external global %struct.ompi_predefined_datatype_t, align 1
-@ompi_mpi_real8 = external global %struct.ompi_predefined_datatype_t, align 1
-@constinit = private unnamed_addr constant [6 x ptr] [ptr @ompi_mpi_double, ptr @ompi_mpi_c_double_complex, ptr @ompi_mpi_cxx_dblcplex, ptr @ompi_mpi_dblprec, ptr @ompi_mpi_dblcplex, ptr @ompi_mpi_real8], align 8
 @ompi_mpi_float = external global %struct.ompi_predefined_datatype_t, align 1
-@ompi_mpi_c_float_complex = external global %struct.ompi_predefined_datatype_t, align 1
-@ompi_mpi_cxx_cplex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_dblprec = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_real = external global %struct.ompi_predefined_datatype_t, align 1
-@ompi_mpi_cplex = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_real4 = external global %struct.ompi_predefined_datatype_t, align 1
-@constinit.26 = private unnamed_addr constant [6 x ptr] [ptr @ompi_mpi_float, ptr @ompi_mpi_c_float_complex, ptr @ompi_mpi_cxx_cplex, ptr @ompi_mpi_real, ptr @ompi_mpi_cplex, ptr @ompi_mpi_real4], align 8
+@ompi_mpi_real8 = external global %struct.ompi_predefined_datatype_t, align 1
+@constinit = private unnamed_addr constant [6 x ptr] [ptr @ompi_mpi_double, ptr @ompi_mpi_float, ptr @ompi_mpi_dblprec, ptr @ompi_mpi_real, ptr @ompi_mpi_real4, ptr @ompi_mpi_real8], align 8
+@ompi_mpi_c_double_complex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_c_float_complex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_cxx_dblcplex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_cxx_cplex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_dblcplex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_cplex = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_complex8 = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_complex16 = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_2dblprec = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_2real = external global %struct.ompi_predefined_datatype_t, align 1
+@constinit.28 = private unnamed_addr constant [10 x ptr] [ptr @ompi_mpi_c_double_complex, ptr @ompi_mpi_c_float_complex, ptr @ompi_mpi_cxx_dblcplex, ptr @ompi_mpi_cxx_cplex, ptr @ompi_mpi_dblcplex, ptr @ompi_mpi_cplex, ptr @ompi_mpi_complex8, ptr @ompi_mpi_complex16, ptr @ompi_mpi_2dblprec, ptr @ompi_mpi_2real], align 8
 @ompi_mpi_short = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_int = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_long = external global %struct.ompi_predefined_datatype_t, align 1
@@ -84,9 +95,9 @@
 @ompi_mpi_unsigned_long_long = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_int16_t = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_int32_t = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_int64_t = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_uint16_t = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_uint32_t = external global %struct.ompi_predefined_datatype_t, align 1
-@ompi_mpi_uint64_t = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_c_bool = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_cxx_bool = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_aint = external global %struct.ompi_predefined_datatype_t, align 1
@@ -94,18 +105,20 @@
 @ompi_mpi_count = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_2int = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_integer = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_integer2 = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_integer4 = external global %struct.ompi_predefined_datatype_t, align 1
+@ompi_mpi_integer8 = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_logical = external global %struct.ompi_predefined_datatype_t, align 1
-@constinit.27 = private unnamed_addr constant [22 x ptr] [ptr @ompi_mpi_short, ptr @ompi_mpi_int, ptr @ompi_mpi_long, ptr @ompi_mpi_long_long_int, ptr @ompi_mpi_unsigned_short, ptr @ompi_mpi_unsigned, ptr @ompi_mpi_unsigned_long, ptr @ompi_mpi_unsigned_long_long, ptr @ompi_mpi_int16_t, ptr @ompi_mpi_int32_t, ptr @ompi_mpi_int64_t, ptr @ompi_mpi_uint16_t, ptr @ompi_mpi_uint32_t, ptr @ompi_mpi_uint64_t, ptr @ompi_mpi_c_bool, ptr @ompi_mpi_cxx_bool, ptr @ompi_mpi_aint, ptr @ompi_mpi_offset, ptr @ompi_mpi_count, ptr @ompi_mpi_2int, ptr @ompi_mpi_integer, ptr @ompi_mpi_logical], align 8
-@ompi_mpi_op_sum = external global %struct.ompi_predefined_op_t, align 1
-@.str.28 = private unnamed_addr constant [61 x i8] c"reduces active data with an operation that has no derivative\00", align 1
-@.str.29 = private unnamed_addr constant [83 x i8] c"use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank\00", align 1
-@.str.30 = private unnamed_addr constant [50 x i8] c"gets a derivative that belongs to another message\00", align 1
-@.str.31 = private unnamed_addr constant [35 x i8] c"has waited long for its derivative\00", align 1
+@constinit.29 = private unnamed_addr constant [25 x ptr] [ptr @ompi_mpi_short, ptr @ompi_mpi_int, ptr @ompi_mpi_long, ptr @ompi_mpi_long_long_int, ptr @ompi_mpi_unsigned_short, ptr @ompi_mpi_unsigned, ptr @ompi_mpi_unsigned_long, ptr @ompi_mpi_unsigned_long_long, ptr @ompi_mpi_int16_t, ptr @ompi_mpi_int32_t, ptr @ompi_mpi_int64_t, ptr @ompi_mpi_uint16_t, ptr @ompi_mpi_uint32_t, ptr @ompi_mpi_uint64_t, ptr @ompi_mpi_c_bool, ptr @ompi_mpi_cxx_bool, ptr @ompi_mpi_aint, ptr @ompi_mpi_offset, ptr @ompi_mpi_count, ptr @ompi_mpi_2int, ptr @ompi_mpi_integer, ptr @ompi_mpi_integer2, ptr @ompi_mpi_integer4, ptr @ompi_mpi_integer8, ptr @ompi_mpi_logical], align 8
+@.str.30 = private unnamed_addr constant [61 x i8] c"reduces active data with an operation that has no derivative\00", align 1
+@.str.31 = private unnamed_addr constant [83 x i8] c"use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank\00", align 1
+@.str.32 = private unnamed_addr constant [50 x i8] c"gets a derivative that belongs to another message\00", align 1
+@.str.33 = private unnamed_addr constant [35 x i8] c"has waited long for its derivative\00", align 1
 @outbox_end = internal unnamed_addr global ptr @outbox, align 8
 @busy = internal global %struct.atomic_flag zeroinitializer, align 1
 @loses_patience.has_warned = internal global i8 0, align 1
 @warn_of_wait.LEVEL = internal constant [8 x i8] c"error: \00", align 1
-@.str.32 = private unnamed_addr constant [14 x i8] c"%.*swarning: \00", align 1
+@.str.34 = private unnamed_addr constant [14 x i8] c"%.*swarning: \00", align 1
 
 define linkonce_odr void @xad_mpi_undo(ptr noundef %0) local_unnamed_addr #0 {
   %2 = icmp eq ptr %0, null
@@ -140,7 +153,7 @@ define linkonce_odr void @xad_mpi_release(ptr noundef %0) local_unnamed_addr #0 
 
 define linkonce_odr ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, ptr noundef %4, ptr noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %8) local_unnamed_addr #0 {
   %10 = shl i64 %8, 3
-  %11 = add i64 %10, 248
+  %11 = add i64 %10, 256
   %12 = and i64 %7, 1
   %13 = icmp eq i64 %12, 0
   br i1 %13, label %15, label %14
@@ -155,28 +168,28 @@ define linkonce_odr ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, ptr noun
 
 17:
   %18 = phi ptr [ %0, %14 ], [ %16, %15 ]
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 96
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 104
   store ptr %1, ptr %19, align 8, !tbaa !11
-  %20 = getelementptr inbounds nuw i8, ptr %18, i64 104
+  %20 = getelementptr inbounds nuw i8, ptr %18, i64 112
   store ptr %2, ptr %20, align 8, !tbaa !11
   %21 = trunc i64 %3 to i32
-  %22 = getelementptr inbounds nuw i8, ptr %18, i64 128
+  %22 = getelementptr inbounds nuw i8, ptr %18, i64 136
   store i32 %21, ptr %22, align 8, !tbaa !3
-  %23 = getelementptr inbounds nuw i8, ptr %18, i64 112
+  %23 = getelementptr inbounds nuw i8, ptr %18, i64 120
   store ptr %4, ptr %23, align 8, !tbaa !13
-  %24 = getelementptr inbounds nuw i8, ptr %18, i64 120
+  %24 = getelementptr inbounds nuw i8, ptr %18, i64 128
   store ptr %5, ptr %24, align 8, !tbaa !13
   %25 = inttoptr i64 %6 to ptr
-  %26 = getelementptr inbounds nuw i8, ptr %18, i64 152
+  %26 = getelementptr inbounds nuw i8, ptr %18, i64 160
   store ptr %25, ptr %26, align 8, !tbaa !15
   %27 = trunc i64 %7 to i32
-  %28 = getelementptr inbounds nuw i8, ptr %18, i64 132
+  %28 = getelementptr inbounds nuw i8, ptr %18, i64 140
   store i32 %27, ptr %28, align 4, !tbaa !3
   %29 = trunc i64 %8 to i32
-  %30 = getelementptr inbounds nuw i8, ptr %18, i64 136
+  %30 = getelementptr inbounds nuw i8, ptr %18, i64 144
   store i32 %29, ptr %30, align 8, !tbaa !3
-  %31 = getelementptr inbounds nuw i8, ptr %18, i64 192
-  %32 = getelementptr inbounds nuw i8, ptr %18, i64 184
+  %31 = getelementptr inbounds nuw i8, ptr %18, i64 200
+  %32 = getelementptr inbounds nuw i8, ptr %18, i64 192
   store ptr %31, ptr %32, align 8, !tbaa !17
   ret ptr %18
 }
@@ -203,12 +216,12 @@ define internal fastcc ptr @zeroed(i64 noundef %0) unnamed_addr #3 {
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
 
 define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #4 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %4 = load ptr, ptr %3, align 8, !tbaa !11
   %5 = icmp eq ptr %1, %4
   %6 = select i1 %5, ptr null, ptr %1
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 248
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 256
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 148
   %9 = load i32, ptr %8, align 4, !tbaa !3
   %10 = add nsw i32 %9, 1
   store i32 %10, ptr %8, align 4, !tbaa !3
@@ -218,10 +231,10 @@ define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr nounde
   ret void
 }
 
-define linkonce_odr void @xad_mpi_share(ptr noundef writeonly captures(none) initializes((232, 248)) %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #5 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 232
+define linkonce_odr void @xad_mpi_share(ptr noundef writeonly captures(none) initializes((240, 256)) %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #5 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 240
   store ptr %1, ptr %4, align 8, !tbaa !17
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 248
   store ptr %2, ptr %5, align 8, !tbaa !17
   ret void
 }
@@ -256,86 +269,72 @@ define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unn
 declare i32 @MPI_Initialized(ptr noundef) local_unnamed_addr #6
 
 define internal fastcc ptr @twin_of(ptr noundef %0) unnamed_addr #7 {
-  %2 = alloca ptr, align 8
-  %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
-  %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %5 = trunc i8 %4 to i1
-  br i1 %5, label %6, label %10
+  %2 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %3 = trunc i8 %2 to i1
+  br i1 %3, label %4, label %8
 
-6:
-  %7 = tail call i32 @sched_yield() #26
-  %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %9 = trunc i8 %8 to i1
-  br i1 %9, label %6, label %10, !llvm.loop !18
+4:
+  %5 = tail call i32 @sched_yield() #26
+  %6 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %7 = trunc i8 %6 to i1
+  br i1 %7, label %4, label %8, !llvm.loop !18
 
-10:
-  %11 = tail call fastcc i32 @twin_key() #31
-  %12 = call i32 @MPI_Comm_get_attr(ptr noundef %0, i32 noundef %11, ptr noundef nonnull %2, ptr noundef nonnull %3) #26
-  %13 = load i32, ptr %3, align 4, !tbaa !3
-  %14 = icmp eq i32 %13, 0
-  br i1 %14, label %15, label %35
+8:
+  %9 = tail call fastcc ptr @record_of(ptr noundef %0) #31
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  %11 = load i8, ptr %10, align 8, !tbaa !21, !range !31, !noundef !32
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %27, label %13
 
-15:
-  call fastcc void @bury_twins() #31
-  %16 = call fastcc ptr @zeroed(i64 noundef 344) #27
-  store ptr %16, ptr %2, align 8, !tbaa !21
-  %17 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  store atomic i32 1, ptr %17 seq_cst, align 4, !tbaa !23
-  %18 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %19 = call i32 @MPI_Comm_idup(ptr noundef %0, ptr noundef %16, ptr noundef nonnull %18) #26
-  %20 = call fastcc i32 @twin_key() #31
-  %21 = load ptr, ptr %2, align 8, !tbaa !21
-  %22 = call i32 @MPI_Comm_set_attr(ptr noundef %0, i32 noundef %20, ptr noundef %21) #26
-  %23 = icmp eq ptr %0, @ompi_mpi_comm_self
-  br i1 %23, label %35, label %24
+13:
+  tail call fastcc void @bury_twins() #31
+  %14 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %15 = tail call i32 @MPI_Comm_idup(ptr noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %14) #26
+  store i8 1, ptr %10, align 8, !tbaa !21
+  %16 = icmp eq ptr %0, @ompi_mpi_comm_self
+  br i1 %16, label %27, label %17
+
+17:
+  %18 = load i32, ptr @enlist.key, align 4, !tbaa !3
+  %19 = icmp eq i32 %18, -1
+  br i1 %19, label %20, label %24
+
+20:
+  %21 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @audit_all, ptr noundef nonnull @enlist.key, ptr noundef null) #26
+  %22 = load i32, ptr @enlist.key, align 4, !tbaa !3
+  %23 = tail call i32 @MPI_Comm_set_attr(ptr noundef nonnull @ompi_mpi_comm_self, i32 noundef %22, ptr noundef null) #26
+  br label %24
 
 24:
-  %25 = load ptr, ptr %2, align 8, !tbaa !21
-  %26 = load i32, ptr @enlist.key, align 4, !tbaa !3
-  %27 = icmp eq i32 %26, -1
-  br i1 %27, label %28, label %32
+  %25 = load ptr, ptr @twins, align 8, !tbaa !33
+  %26 = getelementptr inbounds nuw i8, ptr %9, i64 2560
+  store ptr %25, ptr %26, align 8, !tbaa !34
+  store ptr %9, ptr @twins, align 8, !tbaa !33
+  br label %27
 
-28:
-  %29 = call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @audit_all, ptr noundef nonnull @enlist.key, ptr noundef null) #26
-  %30 = load i32, ptr @enlist.key, align 4, !tbaa !3
-  %31 = call i32 @MPI_Comm_set_attr(ptr noundef nonnull @ompi_mpi_comm_self, i32 noundef %30, ptr noundef null) #26
-  br label %32
-
-32:
-  %33 = load ptr, ptr @twins, align 8, !tbaa !21
-  %34 = getelementptr inbounds nuw i8, ptr %25, i64 336
-  store ptr %33, ptr %34, align 8, !tbaa !29
-  store ptr %25, ptr @twins, align 8, !tbaa !21
-  br label %35
-
-35:
+27:
   store atomic i8 0, ptr @busy release, align 1
-  %36 = load ptr, ptr %2, align 8, !tbaa !21
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
-  ret ptr %36
+  ret ptr %9
 }
 
 define internal fastcc ptr @ready(ptr noundef %0) unnamed_addr #7 {
   %2 = alloca double, align 8
   %3 = alloca i32, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
-  store double 0.000000e+00, ptr %2, align 8, !tbaa !30
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %5 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !32
+  store double 0.000000e+00, ptr %2, align 8, !tbaa !35
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %5 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !37
   %6 = trunc i8 %5 to i1
   br i1 %6, label %10, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 21
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 25
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
   br label %12
 
 10:
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
-  %11 = load ptr, ptr %0, align 8, !tbaa !33
+  %11 = load ptr, ptr %0, align 8, !tbaa !38
   ret ptr %11
 
 12:
@@ -351,7 +350,7 @@ define internal fastcc ptr @ready(ptr noundef %0) unnamed_addr #7 {
   br i1 %18, label %25, label %19
 
 19:
-  %20 = load ptr, ptr %0, align 8, !tbaa !33
+  %20 = load ptr, ptr %0, align 8, !tbaa !38
   %21 = call i32 @MPI_Comm_set_errhandler(ptr noundef %20, ptr noundef nonnull @ompi_mpi_errors_are_fatal) #26
   %22 = load i32, ptr %3, align 4, !tbaa !3
   %23 = icmp ne i32 %22, 0
@@ -360,13 +359,13 @@ define internal fastcc ptr @ready(ptr noundef %0) unnamed_addr #7 {
 
 25:
   %26 = phi i8 [ %24, %19 ], [ 0, %15 ]
-  store atomic i8 %26, ptr %4 seq_cst, align 1, !tbaa !32
-  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !34
+  store atomic i8 %26, ptr %4 seq_cst, align 1, !tbaa !37
+  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !39
   %27 = call fastcc zeroext i1 @loses_patience(ptr noundef %2) #31
   br i1 %27, label %28, label %29
 
 28:
-  call fastcc void @say(ptr noundef nonnull @A_WARNING, ptr noundef nonnull @.str.15, ptr noundef nonnull @.str.16) #31
+  call fastcc void @say(ptr noundef nonnull @A_WARNING, ptr noundef nonnull @.str.17, ptr noundef nonnull @.str.18) #31
   br label %29
 
 29:
@@ -375,9 +374,9 @@ define internal fastcc ptr @ready(ptr noundef %0) unnamed_addr #7 {
 
 30:
   %31 = call i32 @sched_yield() #26
-  %32 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !32
+  %32 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !37
   %33 = trunc i8 %32 to i1
-  br i1 %33, label %10, label %12, !llvm.loop !35
+  br i1 %33, label %10, label %12, !llvm.loop !40
 }
 
 define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_null) %0) local_unnamed_addr #0 {
@@ -390,7 +389,7 @@ define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_
   br i1 %5, label %8, label %6
 
 6:
-  %7 = load ptr, ptr %0, align 8, !tbaa !36
+  %7 = load ptr, ptr %0, align 8, !tbaa !41
   br label %8
 
 8:
@@ -423,456 +422,468 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
   store ptr %1, ptr %19, align 8, !tbaa !17
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store ptr null, ptr %20, align 8, !tbaa !21
+  store ptr null, ptr %20, align 8, !tbaa !33
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 40
   store i32 %15, ptr %21, align 8, !tbaa !3
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 44
   store i32 %16, ptr %22, align 4, !tbaa !3
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %26 = icmp ne i64 %3, 0
-  %27 = zext i1 %26 to i8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %23, i8 0, i64 16, i1 false)
-  store i8 %27, ptr %24, align 4, !tbaa !37
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 53
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %28 = icmp ne i64 %3, 0
+  %29 = zext i1 %28 to i8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %23, i8 0, i64 24, i1 false)
+  store i8 %29, ptr %24, align 4, !tbaa !42
   call void @llvm.lifetime.start.p0(ptr nonnull %13) #30
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 132
-  %29 = load i32, ptr %28, align 4, !tbaa !3
-  %30 = and i32 %29, 1
-  %31 = and i32 %29, 2
-  %32 = icmp eq i32 %31, 0
-  %33 = call i32 @MPI_Comm_test_inter(ptr noundef %14, ptr noundef nonnull %13) #26
-  %34 = call i32 @MPI_Comm_rank(ptr noundef %14, ptr noundef nonnull %23) #26
-  %35 = load i32, ptr %13, align 4, !tbaa !3
-  %36 = icmp ne i32 %35, 0
-  %37 = select i1 %36, i1 %32, i1 false
-  %38 = getelementptr inbounds nuw i8, ptr %12, i64 4
-  %39 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  br i1 %37, label %40, label %44
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %31 = load i32, ptr %30, align 4, !tbaa !3
+  %32 = and i32 %31, 1
+  %33 = and i32 %31, 2
+  %34 = icmp eq i32 %33, 0
+  %35 = call i32 @MPI_Comm_test_inter(ptr noundef %14, ptr noundef nonnull %13) #26
+  %36 = call i32 @MPI_Comm_rank(ptr noundef %14, ptr noundef nonnull %23) #26
+  %37 = load i32, ptr %13, align 4, !tbaa !3
+  %38 = icmp ne i32 %37, 0
+  %39 = select i1 %38, i1 %34, i1 false
+  %40 = getelementptr inbounds nuw i8, ptr %12, i64 4
+  %41 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  br i1 %39, label %42, label %46
 
-40:
-  %41 = call fastcc ptr @twin_of(ptr noundef %14) #31
-  %42 = call fastcc ptr @ready(ptr noundef %41) #31
-  %43 = load i32, ptr %13, align 4, !tbaa !3
-  br label %44
+42:
+  %43 = call fastcc ptr @twin_of(ptr noundef %14) #31
+  %44 = call fastcc ptr @ready(ptr noundef %43) #31
+  %45 = load i32, ptr %13, align 4, !tbaa !3
+  br label %46
 
-44:
-  %45 = phi i32 [ %43, %40 ], [ %35, %7 ]
-  %46 = icmp eq i32 %45, 0
-  %47 = load i32, ptr %21, align 8, !tbaa !41
+46:
+  %47 = phi i32 [ %45, %42 ], [ %37, %7 ]
+  %48 = icmp eq i32 %47, 0
+  %49 = load i32, ptr %21, align 8, !tbaa !45
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #30
-  %48 = select i1 %46, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
-  %49 = call i32 %48(ptr noundef %14, ptr noundef nonnull %8) #26, !callees !42
-  %50 = load i32, ptr %22, align 4, !tbaa !43
-  br i1 %46, label %51, label %53
-
-51:
-  %52 = load i32, ptr %23, align 8, !tbaa !44
-  br label %55
+  %50 = select i1 %48, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
+  %51 = call i32 %50(ptr noundef %14, ptr noundef nonnull %8) #26, !callees !46
+  %52 = load i32, ptr %22, align 4, !tbaa !47
+  br i1 %48, label %53, label %55
 
 53:
-  %54 = icmp sgt i32 %50, -1
-  br label %55
+  %54 = load i32, ptr %23, align 8, !tbaa !48
+  br label %57
 
 55:
-  %56 = phi i32 [ %52, %51 ], [ -4, %53 ]
-  %57 = phi i1 [ true, %51 ], [ %54, %53 ]
-  %58 = icmp eq i32 %50, %56
-  %59 = zext i1 %57 to i32
-  %60 = zext i1 %58 to i32
-  %61 = load i32, ptr %8, align 4, !tbaa !3
-  %62 = select i1 %58, i32 %61, i32 0
+  %56 = icmp sgt i32 %52, -1
+  br label %57
+
+57:
+  %58 = phi i32 [ %54, %53 ], [ -4, %55 ]
+  %59 = phi i1 [ true, %53 ], [ %56, %55 ]
+  %60 = icmp eq i32 %52, %58
+  %61 = zext i1 %59 to i32
+  %62 = zext i1 %60 to i32
+  %63 = load i32, ptr %8, align 4, !tbaa !3
+  %64 = select i1 %60, i32 %63, i32 0
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #30
-  store i32 %60, ptr %9, align 16, !tbaa !3
-  %63 = getelementptr inbounds nuw i8, ptr %9, i64 4
-  store i32 %59, ptr %63, align 4, !tbaa !3
-  %64 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  store i32 %59, ptr %64, align 8, !tbaa !3
-  %65 = getelementptr inbounds nuw i8, ptr %9, i64 12
-  store i32 %62, ptr %65, align 4, !tbaa !3
-  %66 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  store i32 1, ptr %66, align 16, !tbaa !3
-  %67 = getelementptr inbounds nuw i8, ptr %9, i64 20
-  store i32 %61, ptr %67, align 4, !tbaa !3
-  %68 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  store i32 1, ptr %68, align 8, !tbaa !3
+  store i32 %62, ptr %9, align 16, !tbaa !3
+  %65 = getelementptr inbounds nuw i8, ptr %9, i64 4
+  store i32 %61, ptr %65, align 4, !tbaa !3
+  %66 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store i32 %61, ptr %66, align 8, !tbaa !3
+  %67 = getelementptr inbounds nuw i8, ptr %9, i64 12
+  store i32 %64, ptr %67, align 4, !tbaa !3
+  %68 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store i32 1, ptr %68, align 16, !tbaa !3
+  %69 = getelementptr inbounds nuw i8, ptr %9, i64 20
+  store i32 %63, ptr %69, align 4, !tbaa !3
+  %70 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  store i32 1, ptr %70, align 8, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %10) #30
-  %69 = xor i1 %58, true
-  %70 = select i1 %57, i1 %69, i1 false
-  %71 = zext i1 %70 to i32
-  store i32 %71, ptr %10, align 16, !tbaa !3
-  %72 = getelementptr inbounds nuw i8, ptr %10, i64 4
-  store i32 %60, ptr %72, align 4, !tbaa !3
-  %73 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store i32 %62, ptr %73, align 8, !tbaa !3
-  %74 = getelementptr inbounds nuw i8, ptr %10, i64 12
-  store i32 %59, ptr %74, align 4, !tbaa !3
-  %75 = getelementptr inbounds nuw i8, ptr %10, i64 16
-  store i32 1, ptr %75, align 16, !tbaa !3
-  %76 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  %71 = xor i1 %60, true
+  %72 = select i1 %59, i1 %71, i1 false
+  %73 = zext i1 %72 to i32
+  store i32 %73, ptr %10, align 16, !tbaa !3
+  %74 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  store i32 %62, ptr %74, align 4, !tbaa !3
+  %75 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  store i32 %64, ptr %75, align 8, !tbaa !3
+  %76 = getelementptr inbounds nuw i8, ptr %10, i64 12
   store i32 %61, ptr %76, align 4, !tbaa !3
-  %77 = getelementptr inbounds nuw i8, ptr %10, i64 24
-  store i32 %61, ptr %77, align 8, !tbaa !3
+  %77 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store i32 1, ptr %77, align 16, !tbaa !3
+  %78 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  store i32 %63, ptr %78, align 4, !tbaa !3
+  %79 = getelementptr inbounds nuw i8, ptr %10, i64 24
+  store i32 %63, ptr %79, align 8, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %11) #30
-  %78 = load ptr, ptr %18, align 8, !tbaa !45
-  store ptr %78, ptr %11, align 16, !tbaa !17
-  %79 = load ptr, ptr %19, align 8, !tbaa !46
-  store ptr %79, ptr %39, align 8, !tbaa !17
+  %80 = load ptr, ptr %18, align 8, !tbaa !49
+  store ptr %80, ptr %11, align 16, !tbaa !17
+  %81 = load ptr, ptr %19, align 8, !tbaa !50
+  store ptr %81, ptr %41, align 8, !tbaa !17
   call void @llvm.lifetime.start.p0(ptr nonnull %12) #30
-  %80 = zext i32 %47 to i64
-  %81 = getelementptr inbounds nuw i32, ptr %9, i64 %80
-  %82 = load i32, ptr %81, align 4, !tbaa !3
-  store i32 %82, ptr %12, align 4, !tbaa !3
-  %83 = getelementptr inbounds nuw i32, ptr %10, i64 %80
+  %82 = zext i32 %49 to i64
+  %83 = getelementptr inbounds nuw i32, ptr %9, i64 %82
   %84 = load i32, ptr %83, align 4, !tbaa !3
-  store i32 %84, ptr %38, align 4, !tbaa !3
-  br label %85
+  store i32 %84, ptr %12, align 4, !tbaa !3
+  %85 = getelementptr inbounds nuw i32, ptr %10, i64 %82
+  %86 = load i32, ptr %85, align 4, !tbaa !3
+  store i32 %86, ptr %40, align 4, !tbaa !3
+  br label %87
 
-85:
-  %86 = phi i64 [ 1, %104 ], [ 0, %55 ]
-  %87 = phi i1 [ true, %104 ], [ false, %55 ]
-  br label %89
+87:
+  %88 = phi i64 [ 1, %106 ], [ 0, %57 ]
+  %89 = phi i1 [ true, %106 ], [ false, %57 ]
+  br label %91
 
-88:
-  br i1 %87, label %106, label %164
+90:
+  br i1 %89, label %108, label %172
 
-89:
-  %90 = phi i64 [ 1, %102 ], [ %86, %85 ]
-  %91 = getelementptr inbounds nuw i32, ptr %12, i64 %90
-  %92 = load i32, ptr %91, align 4, !tbaa !3
-  %93 = icmp eq i32 %92, 0
-  br i1 %93, label %102, label %94
+91:
+  %92 = phi i64 [ 1, %104 ], [ %88, %87 ]
+  %93 = getelementptr inbounds nuw i32, ptr %12, i64 %92
+  %94 = load i32, ptr %93, align 4, !tbaa !3
+  %95 = icmp eq i32 %94, 0
+  br i1 %95, label %104, label %96
 
-94:
-  %95 = getelementptr inbounds nuw ptr, ptr %11, i64 %90
-  %96 = load ptr, ptr %95, align 8, !tbaa !17
-  %97 = getelementptr inbounds nuw i8, ptr %96, i64 104
-  %98 = load ptr, ptr %97, align 8, !tbaa !11
-  %99 = icmp eq ptr %98, inttoptr (i64 1 to ptr)
-  br i1 %99, label %102, label %100
-
-100:
-  %101 = call fastcc zeroext i1 @examine(ptr noundef nonnull %96) #31
+96:
+  %97 = getelementptr inbounds nuw ptr, ptr %11, i64 %92
+  %98 = load ptr, ptr %97, align 8, !tbaa !17
+  %99 = getelementptr inbounds nuw i8, ptr %98, i64 112
+  %100 = load ptr, ptr %99, align 8, !tbaa !11
+  %101 = icmp eq ptr %100, inttoptr (i64 1 to ptr)
   br i1 %101, label %104, label %102
 
 102:
-  %103 = icmp eq i64 %90, 0
-  br i1 %103, label %89, label %88, !llvm.loop !47
+  %103 = call fastcc zeroext i1 @examine(ptr noundef nonnull %98) #31
+  br i1 %103, label %106, label %104
 
 104:
-  call fastcc void @divide(ptr noundef nonnull %96, i32 noundef %92) #31
-  %105 = icmp eq i64 %90, 0
-  br i1 %105, label %85, label %106, !llvm.loop !47
+  %105 = icmp eq i64 %92, 0
+  br i1 %105, label %91, label %90, !llvm.loop !51
 
 106:
-  br label %107
+  call fastcc void @divide(ptr noundef nonnull %98, i32 noundef %94) #31
+  %107 = icmp eq i64 %92, 0
+  br i1 %107, label %87, label %108, !llvm.loop !51
 
-107:
-  %108 = phi i1 [ false, %163 ], [ true, %106 ]
-  %109 = phi ptr [ %38, %163 ], [ %12, %106 ]
-  %110 = phi ptr [ %39, %163 ], [ %11, %106 ]
-  %111 = phi ptr [ %12, %163 ], [ %38, %106 ]
-  %112 = phi ptr [ %11, %163 ], [ %39, %106 ]
-  %113 = load i32, ptr %109, align 4, !tbaa !3
-  %114 = icmp eq i32 %113, 0
-  br i1 %114, label %163, label %115
+108:
+  br label %109
 
-115:
-  %116 = load ptr, ptr %110, align 8, !tbaa !17
-  %117 = getelementptr inbounds nuw i8, ptr %116, i64 104
-  %118 = load ptr, ptr %117, align 8, !tbaa !11
-  %119 = icmp eq ptr %118, inttoptr (i64 1 to ptr)
-  br i1 %119, label %120, label %163
+109:
+  %110 = phi i1 [ false, %171 ], [ true, %108 ]
+  %111 = phi ptr [ %40, %171 ], [ %12, %108 ]
+  %112 = phi ptr [ %41, %171 ], [ %11, %108 ]
+  %113 = phi ptr [ %12, %171 ], [ %40, %108 ]
+  %114 = phi ptr [ %11, %171 ], [ %41, %108 ]
+  %115 = load i32, ptr %111, align 4, !tbaa !3
+  %116 = icmp eq i32 %115, 0
+  br i1 %116, label %171, label %117
 
-120:
-  %121 = load ptr, ptr %112, align 8, !tbaa !17
-  %122 = load i32, ptr %111, align 4, !tbaa !3
-  %123 = icmp slt i32 %113, %122
-  br i1 %123, label %124, label %127
+117:
+  %118 = load ptr, ptr %112, align 8, !tbaa !17
+  %119 = getelementptr inbounds nuw i8, ptr %118, i64 112
+  %120 = load ptr, ptr %119, align 8, !tbaa !11
+  %121 = icmp eq ptr %120, inttoptr (i64 1 to ptr)
+  br i1 %121, label %122, label %171
 
-124:
-  %125 = load i32, ptr %23, align 8, !tbaa !44
-  %126 = sext i32 %125 to i64
-  br label %127
+122:
+  %123 = load ptr, ptr %114, align 8, !tbaa !17
+  %124 = load i32, ptr %113, align 4, !tbaa !3
+  %125 = icmp slt i32 %115, %124
+  br i1 %125, label %126, label %129
 
-127:
-  %128 = phi i64 [ %126, %124 ], [ 0, %120 ]
-  %129 = getelementptr inbounds nuw i8, ptr %121, i64 104
-  %130 = load ptr, ptr %129, align 8, !tbaa !11
-  store ptr %130, ptr %117, align 8, !tbaa !11
-  %131 = getelementptr inbounds nuw i8, ptr %121, i64 152
-  %132 = load ptr, ptr %131, align 8, !tbaa !15
-  %133 = getelementptr inbounds nuw i8, ptr %116, i64 152
-  store ptr %132, ptr %133, align 8, !tbaa !15
-  %134 = getelementptr inbounds nuw i8, ptr %116, i64 160
-  %135 = getelementptr inbounds nuw i8, ptr %121, i64 160
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %134, ptr noundef nonnull readonly align 8 dereferenceable(24) %135, i64 24, i1 false), !tbaa.struct !48
-  %136 = getelementptr inbounds nuw i8, ptr %121, i64 132
-  %137 = load i32, ptr %136, align 4, !tbaa !3
-  %138 = and i32 %137, -9
-  %139 = getelementptr inbounds nuw i8, ptr %116, i64 132
-  store i32 %138, ptr %139, align 4, !tbaa !3
-  %140 = getelementptr inbounds nuw i8, ptr %116, i64 144
-  store i32 %113, ptr %140, align 8, !tbaa !3
-  %141 = icmp sgt i32 %113, 1
-  br i1 %141, label %145, label %142
+126:
+  %127 = load i32, ptr %23, align 8, !tbaa !48
+  %128 = sext i32 %127 to i64
+  br label %129
 
-142:
-  %143 = getelementptr inbounds nuw i8, ptr %116, i64 184
+129:
+  %130 = phi i64 [ %128, %126 ], [ 0, %122 ]
+  %131 = getelementptr inbounds nuw i8, ptr %123, i64 112
+  %132 = load ptr, ptr %131, align 8, !tbaa !11
+  store ptr %132, ptr %119, align 8, !tbaa !11
+  %133 = getelementptr inbounds nuw i8, ptr %123, i64 160
+  %134 = load ptr, ptr %133, align 8, !tbaa !15
+  %135 = getelementptr inbounds nuw i8, ptr %118, i64 160
+  store ptr %134, ptr %135, align 8, !tbaa !15
+  %136 = getelementptr inbounds nuw i8, ptr %118, i64 168
+  %137 = getelementptr inbounds nuw i8, ptr %123, i64 168
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %136, ptr noundef nonnull readonly align 8 dereferenceable(24) %137, i64 24, i1 false), !tbaa.struct !52
+  %138 = getelementptr inbounds nuw i8, ptr %123, i64 140
+  %139 = load i32, ptr %138, align 4, !tbaa !3
+  %140 = and i32 %139, -9
+  %141 = getelementptr inbounds nuw i8, ptr %118, i64 140
+  store i32 %140, ptr %141, align 4, !tbaa !3
+  %142 = getelementptr inbounds nuw i8, ptr %118, i64 152
+  store i32 %115, ptr %142, align 8, !tbaa !3
+  %143 = getelementptr inbounds nuw i8, ptr %123, i64 240
   %144 = load ptr, ptr %143, align 8, !tbaa !17
-  br label %150
-
-145:
-  %146 = zext nneg i32 %113 to i64
-  %147 = shl nuw nsw i64 %146, 4
-  %148 = call fastcc ptr @zeroed(i64 noundef %147) #27
-  %149 = getelementptr inbounds nuw i8, ptr %116, i64 184
-  store ptr %148, ptr %149, align 8, !tbaa !17
-  br label %150
+  %145 = getelementptr inbounds nuw i8, ptr %118, i64 240
+  store ptr %144, ptr %145, align 8, !tbaa !17
+  %146 = getelementptr inbounds nuw i8, ptr %123, i64 248
+  %147 = load ptr, ptr %146, align 8, !tbaa !17
+  %148 = getelementptr inbounds nuw i8, ptr %118, i64 248
+  store ptr %147, ptr %148, align 8, !tbaa !17
+  %149 = icmp sgt i32 %115, 1
+  br i1 %149, label %153, label %150
 
 150:
-  %151 = phi ptr [ %144, %142 ], [ %148, %145 ]
-  %152 = getelementptr inbounds nuw i8, ptr %121, i64 184
-  %153 = load ptr, ptr %152, align 8, !tbaa !17
-  %154 = getelementptr inbounds %struct.Block, ptr %153, i64 %128
-  %155 = sext i32 %113 to i64
-  %156 = shl nsw i64 %155, 4
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %151, ptr align 8 %154, i64 %156, i1 false)
-  %157 = getelementptr inbounds nuw i8, ptr %116, i64 248
-  %158 = getelementptr inbounds nuw i8, ptr %121, i64 248
-  %159 = getelementptr inbounds nuw i8, ptr %116, i64 136
-  %160 = load i32, ptr %159, align 8, !tbaa !3
-  %161 = sext i32 %160 to i64
-  %162 = shl nsw i64 %161, 3
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %157, ptr nonnull readonly align 8 %158, i64 %162, i1 false)
-  br label %163
+  %151 = getelementptr inbounds nuw i8, ptr %118, i64 192
+  %152 = load ptr, ptr %151, align 8, !tbaa !17
+  br label %158
 
-163:
-  br i1 %108, label %107, label %165, !llvm.loop !51
+153:
+  %154 = zext nneg i32 %115 to i64
+  %155 = shl nuw nsw i64 %154, 4
+  %156 = call fastcc ptr @zeroed(i64 noundef %155) #27
+  %157 = getelementptr inbounds nuw i8, ptr %118, i64 192
+  store ptr %156, ptr %157, align 8, !tbaa !17
+  br label %158
 
-164:
+158:
+  %159 = phi ptr [ %152, %150 ], [ %156, %153 ]
+  %160 = getelementptr inbounds nuw i8, ptr %123, i64 192
+  %161 = load ptr, ptr %160, align 8, !tbaa !17
+  %162 = getelementptr inbounds %struct.Block, ptr %161, i64 %130
+  %163 = sext i32 %115 to i64
+  %164 = shl nsw i64 %163, 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %159, ptr align 8 %162, i64 %164, i1 false)
+  %165 = getelementptr inbounds nuw i8, ptr %118, i64 256
+  %166 = getelementptr inbounds nuw i8, ptr %123, i64 256
+  %167 = getelementptr inbounds nuw i8, ptr %118, i64 144
+  %168 = load i32, ptr %167, align 8, !tbaa !3
+  %169 = sext i32 %168 to i64
+  %170 = shl nsw i64 %169, 3
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %165, ptr nonnull readonly align 8 %166, i64 %170, i1 false)
+  br label %171
+
+171:
+  br i1 %110, label %109, label %173, !llvm.loop !55
+
+172:
   call void @llvm.lifetime.end.p0(ptr nonnull %12) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %11) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %10) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
-  br label %272
-
-165:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #30
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #30
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #30
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #30
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
-  %166 = load i32, ptr %13, align 4
-  %167 = icmp ne i32 %166, 0
-  %168 = select i1 %32, i1 %167, i1 false
-  br i1 %168, label %169, label %180
-
-169:
-  %170 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
-  %171 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
-  %172 = or i1 %170, %171
-  br i1 %172, label %177, label %173
+  br label %281
 
 173:
-  %174 = icmp eq i64 %2, 6
-  %175 = icmp ne i32 %30, 0
-  %176 = select i1 %174, i1 %175, i1 false
-  br i1 %176, label %177, label %181
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
+  %174 = load i32, ptr %13, align 4
+  %175 = icmp ne i32 %174, 0
+  %176 = select i1 %34, i1 %175, i1 false
+  br i1 %176, label %177, label %188
 
 177:
-  %178 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %179 = load ptr, ptr %178, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %179, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #29
-  unreachable
-
-180:
-  br i1 %32, label %181, label %269
+  %178 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
+  %179 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %180 = or i1 %178, %179
+  br i1 %180, label %185, label %181
 
 181:
-  switch i64 %2, label %257 [
-    i64 4, label %182
-    i64 1, label %182
-  ]
-
-182:
-  %183 = load ptr, ptr %18, align 8, !tbaa !45
-  %184 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_sum to i64)
-  br i1 %184, label %257, label %185
+  %182 = icmp eq i64 %2, 6
+  %183 = icmp ne i32 %32, 0
+  %184 = select i1 %182, i1 %183, i1 false
+  br i1 %184, label %185, label %189
 
 185:
-  %186 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
-  %187 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
-  %188 = and i1 %186, %187
-  br i1 %188, label %189, label %212
-
-189:
-  %190 = getelementptr inbounds nuw i8, ptr %183, i64 248
-  %191 = getelementptr inbounds nuw i8, ptr %183, i64 132
-  %192 = load i32, ptr %191, align 4, !tbaa !3
-  %193 = and i32 %192, 6
-  %194 = icmp eq i32 %193, 4
-  br i1 %194, label %195, label %269
-
-195:
-  %196 = getelementptr inbounds nuw i8, ptr %183, i64 136
-  %197 = load i32, ptr %196, align 8, !tbaa !3
-  %198 = call i32 @llvm.smax.i32(i32 %197, i32 0)
-  %199 = zext nneg i32 %198 to i64
-  %200 = icmp slt i32 %197, 1
-  br i1 %200, label %269, label %204
-
-201:
-  %202 = add nuw nsw i64 %205, 1
-  %203 = icmp eq i64 %202, %199
-  br i1 %203, label %269, label %204
-
-204:
-  %205 = phi i64 [ %202, %201 ], [ 0, %195 ]
-  %206 = getelementptr inbounds nuw ptr, ptr %190, i64 %205
-  %207 = load ptr, ptr %206, align 8, !tbaa !11
-  %208 = icmp eq ptr %207, null
-  br i1 %208, label %201, label %209
-
-209:
-  %210 = getelementptr inbounds nuw i8, ptr %183, i64 96
-  %211 = load ptr, ptr %210, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %211, ptr noundef nonnull @.str.28, ptr noundef nonnull @.str.29) #29
+  %186 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %187 = load ptr, ptr %186, align 8, !tbaa !11
+  call fastcc void @stop(ptr noundef %187, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #29
   unreachable
 
+188:
+  br i1 %34, label %189, label %273
+
+189:
+  switch i64 %2, label %265 [
+    i64 4, label %190
+    i64 1, label %190
+  ]
+
+190:
+  %191 = load ptr, ptr %18, align 8, !tbaa !49
+  %192 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_sum to i64)
+  br i1 %192, label %265, label %193
+
+193:
+  %194 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
+  %195 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %196 = and i1 %194, %195
+  br i1 %196, label %197, label %220
+
+197:
+  %198 = getelementptr inbounds nuw i8, ptr %191, i64 256
+  %199 = getelementptr inbounds nuw i8, ptr %191, i64 140
+  %200 = load i32, ptr %199, align 4, !tbaa !3
+  %201 = and i32 %200, 6
+  %202 = icmp eq i32 %201, 4
+  br i1 %202, label %203, label %273
+
+203:
+  %204 = getelementptr inbounds nuw i8, ptr %191, i64 144
+  %205 = load i32, ptr %204, align 8, !tbaa !3
+  %206 = call i32 @llvm.smax.i32(i32 %205, i32 0)
+  %207 = zext nneg i32 %206 to i64
+  %208 = icmp slt i32 %205, 1
+  br i1 %208, label %273, label %212
+
+209:
+  %210 = add nuw nsw i64 %213, 1
+  %211 = icmp eq i64 %210, %207
+  br i1 %211, label %273, label %212
+
 212:
-  %213 = getelementptr inbounds nuw i8, ptr %183, i64 200
-  %214 = load i64, ptr %213, align 8, !tbaa !52
-  %215 = shl i64 %214, 3
-  %216 = call fastcc ptr @zeroed(i64 noundef %215) #27
-  store ptr %216, ptr %25, align 8, !tbaa !54
-  %217 = getelementptr inbounds nuw i8, ptr %183, i64 104
-  %218 = load ptr, ptr %217, align 8, !tbaa !11
-  %219 = load i64, ptr %213, align 8, !tbaa !52
-  %220 = call fastcc ptr @open_block(ptr noundef %183, ptr noundef %218, i64 noundef %219) #31
-  %221 = load i64, ptr %213, align 8, !tbaa !52
-  %222 = icmp eq i64 %221, 0
-  br i1 %222, label %229, label %223
+  %213 = phi i64 [ %210, %209 ], [ 0, %203 ]
+  %214 = getelementptr inbounds nuw ptr, ptr %198, i64 %213
+  %215 = load ptr, ptr %214, align 8, !tbaa !11
+  %216 = icmp eq ptr %215, null
+  br i1 %216, label %209, label %217
 
-223:
-  %224 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
-  %225 = getelementptr inbounds nuw i8, ptr %183, i64 160
-  %226 = load ptr, ptr %25, align 8, !tbaa !54
-  %227 = load i32, ptr %225, align 8, !tbaa !55
-  %228 = icmp eq i32 %227, 2
-  br label %231
+217:
+  %218 = getelementptr inbounds nuw i8, ptr %191, i64 104
+  %219 = load ptr, ptr %218, align 8, !tbaa !11
+  call fastcc void @stop(ptr noundef %219, ptr noundef nonnull @.str.30, ptr noundef nonnull @.str.31) #29
+  unreachable
 
-229:
-  %230 = load ptr, ptr %217, align 8, !tbaa !11
-  call fastcc void @close_block(ptr noundef nonnull %183, ptr noundef %230, i64 noundef %221, ptr noundef %220, i1 noundef zeroext false) #31
-  br label %257
+220:
+  %221 = getelementptr inbounds nuw i8, ptr %191, i64 208
+  %222 = load i64, ptr %221, align 8, !tbaa !56
+  %223 = shl i64 %222, 3
+  %224 = call fastcc ptr @zeroed(i64 noundef %223) #27
+  store ptr %224, ptr %27, align 8, !tbaa !58
+  %225 = getelementptr inbounds nuw i8, ptr %191, i64 112
+  %226 = load ptr, ptr %225, align 8, !tbaa !11
+  %227 = load i64, ptr %221, align 8, !tbaa !56
+  %228 = call fastcc ptr @open_block(ptr noundef %191, ptr noundef %226, i64 noundef %227) #31
+  %229 = load i64, ptr %221, align 8, !tbaa !56
+  %230 = icmp eq i64 %229, 0
+  br i1 %230, label %237, label %231
 
 231:
-  %232 = phi i64 [ 0, %223 ], [ %255, %252 ]
-  br i1 %224, label %233, label %241
+  %232 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %233 = getelementptr inbounds nuw i8, ptr %191, i64 168
+  %234 = load ptr, ptr %27, align 8, !tbaa !58
+  %235 = load i32, ptr %233, align 8, !tbaa !59
+  %236 = icmp eq i32 %235, 2
+  br label %239
 
-233:
-  br i1 %228, label %234, label %238
+237:
+  %238 = load ptr, ptr %225, align 8, !tbaa !11
+  call fastcc void @close_block(ptr noundef nonnull %191, ptr noundef %238, i64 noundef %229, ptr noundef %228, i1 noundef zeroext false) #31
+  br label %265
 
-234:
-  %235 = getelementptr inbounds nuw float, ptr %220, i64 %232
-  %236 = load float, ptr %235, align 4, !tbaa !57
-  %237 = fpext float %236 to double
-  br label %252
-
-238:
-  %239 = getelementptr inbounds nuw double, ptr %220, i64 %232
-  %240 = load double, ptr %239, align 8, !tbaa !30
-  br label %252
+239:
+  %240 = phi i64 [ 0, %231 ], [ %263, %260 ]
+  br i1 %232, label %241, label %249
 
 241:
-  br i1 %228, label %242, label %246
+  br i1 %236, label %242, label %246
 
 242:
-  %243 = getelementptr inbounds nuw float, ptr %220, i64 %232
-  %244 = load float, ptr %243, align 4, !tbaa !57
+  %243 = getelementptr inbounds nuw float, ptr %228, i64 %240
+  %244 = load float, ptr %243, align 4, !tbaa !61
   %245 = fpext float %244 to double
-  br label %249
+  br label %260
 
 246:
-  %247 = getelementptr inbounds nuw double, ptr %220, i64 %232
-  %248 = load double, ptr %247, align 8, !tbaa !30
-  br label %249
+  %247 = getelementptr inbounds nuw double, ptr %228, i64 %240
+  %248 = load double, ptr %247, align 8, !tbaa !35
+  br label %260
 
 249:
-  %250 = phi double [ %245, %242 ], [ %248, %246 ]
-  %251 = fneg double %250
-  br label %252
+  br i1 %236, label %250, label %254
 
-252:
-  %253 = phi double [ %251, %249 ], [ %237, %234 ], [ %240, %238 ]
-  %254 = getelementptr inbounds nuw double, ptr %226, i64 %232
-  store double %253, ptr %254, align 8, !tbaa !30
-  %255 = add nuw i64 %232, 1
-  %256 = icmp eq i64 %255, %221
-  br i1 %256, label %229, label %231, !llvm.loop !59
+250:
+  %251 = getelementptr inbounds nuw float, ptr %228, i64 %240
+  %252 = load float, ptr %251, align 4, !tbaa !61
+  %253 = fpext float %252 to double
+  br label %257
+
+254:
+  %255 = getelementptr inbounds nuw double, ptr %228, i64 %240
+  %256 = load double, ptr %255, align 8, !tbaa !35
+  br label %257
 
 257:
-  %258 = call fastcc ptr @twin_of(ptr noundef %14) #31
-  %259 = getelementptr inbounds nuw i8, ptr %258, i64 16
-  %260 = atomicrmw add ptr %259, i32 1 seq_cst, align 8
-  store ptr %258, ptr %20, align 8, !tbaa !60
-  %261 = call fastcc ptr @ready(ptr noundef %258) #31
-  %262 = load i32, ptr %13, align 4, !tbaa !3
-  %263 = icmp eq i32 %262, 0
-  %264 = zext i1 %263 to i64
-  %265 = load ptr, ptr %20, align 8, !tbaa !60
-  %266 = getelementptr inbounds nuw i8, ptr %265, i64 288
-  %267 = load i64, ptr %266, align 8, !tbaa !61
-  %268 = add nsw i64 %267, %264
-  store i64 %268, ptr %266, align 8, !tbaa !61
-  br label %269
+  %258 = phi double [ %253, %250 ], [ %256, %254 ]
+  %259 = fneg double %258
+  br label %260
 
-269:
-  %270 = icmp eq i32 %30, 0
-  br i1 %270, label %271, label %273
+260:
+  %261 = phi double [ %259, %257 ], [ %245, %242 ], [ %248, %246 ]
+  %262 = getelementptr inbounds nuw double, ptr %234, i64 %240
+  store double %261, ptr %262, align 8, !tbaa !35
+  %263 = add nuw i64 %240, 1
+  %264 = icmp eq i64 %263, %229
+  br i1 %264, label %237, label %239, !llvm.loop !63
 
-271:
-  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #31
-  br label %272
-
-272:
-  call void @release_collective(ptr noundef nonnull %0) #31
+265:
+  %266 = call fastcc ptr @twin_of(ptr noundef %14) #31
+  %267 = getelementptr inbounds nuw i8, ptr %266, i64 20
+  %268 = atomicrmw add ptr %267, i32 1 seq_cst, align 4
+  store ptr %266, ptr %20, align 8, !tbaa !64
+  %269 = call fastcc ptr @ready(ptr noundef %266) #31
+  %270 = load ptr, ptr %20, align 8, !tbaa !64
+  %271 = getelementptr inbounds nuw i8, ptr %270, i64 328
+  %272 = load i64, ptr %271, align 8, !tbaa !65
+  store i64 %272, ptr %26, align 8, !tbaa !66
   br label %273
 
 273:
-  %274 = phi ptr [ %0, %269 ], [ null, %272 ]
+  %274 = load i32, ptr %13, align 4, !tbaa !3
+  %275 = icmp ne i32 %274, 0
+  %276 = icmp slt i64 %2, 4
+  %277 = and i1 %276, %275
+  %278 = zext i1 %277 to i8
+  store i8 %278, ptr %25, align 1, !tbaa !67
+  %279 = icmp eq i32 %32, 0
+  br i1 %279, label %280, label %282
+
+280:
+  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #31
+  br label %281
+
+281:
+  call void @release_collective(ptr noundef nonnull %0) #31
+  br label %282
+
+282:
+  %283 = phi ptr [ %0, %273 ], [ null, %281 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %13) #30
-  ret ptr %274
+  ret ptr %283
 }
 
 define internal void @undo_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %3 = load i32, ptr %2, align 8, !tbaa !41
+  %3 = load i32, ptr %2, align 8, !tbaa !45
   %4 = zext i32 %3 to i64
   %5 = getelementptr inbounds nuw i32, ptr @TRANSPOSES, i64 %4
   %6 = load i32, ptr %5, align 4, !tbaa !3
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %8 = load ptr, ptr %7, align 8, !tbaa !46
+  %8 = load ptr, ptr %7, align 8, !tbaa !50
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %10 = load ptr, ptr %9, align 8, !tbaa !45
+  %10 = load ptr, ptr %9, align 8, !tbaa !49
   tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #31
   ret void
 }
 
 define internal void @release_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8, !tbaa !60
+  %3 = load ptr, ptr %2, align 8, !tbaa !64
   tail call fastcc void @let_go(ptr noundef %3) #31
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %5 = load ptr, ptr %4, align 8, !tbaa !54
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %5 = load ptr, ptr %4, align 8, !tbaa !58
   tail call void @free(ptr noundef %5) #26
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %7 = load ptr, ptr %6, align 8, !tbaa !46
+  %7 = load ptr, ptr %6, align 8, !tbaa !50
   tail call fastcc void @free_buffer(ptr noundef %7) #31
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %9 = load ptr, ptr %8, align 8, !tbaa !45
+  %9 = load ptr, ptr %8, align 8, !tbaa !49
   tail call fastcc void @free_buffer(ptr noundef %9) #31
   ret void
 }
@@ -892,358 +903,476 @@ define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2
 define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef readonly captures(none) %3, ptr noundef %4, ptr noundef readonly captures(none) %5) unnamed_addr #7 {
   %7 = alloca ptr, align 8
   %8 = alloca ptr, align 8
-  %9 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #31
-  %10 = zext nneg i32 %9 to i64
-  %11 = getelementptr inbounds nuw i8, ptr %2, i64 160
-  %12 = load i32, ptr %11, align 8, !tbaa !55
-  %13 = icmp eq i32 %12, 2
-  %14 = select i1 %13, i64 2, i64 3
-  %15 = shl nuw nsw i64 %10, %14
-  %16 = tail call fastcc ptr @zeroed(i64 noundef %15) #27
-  %17 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %16) #31
-  %18 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #31
-  %19 = zext nneg i32 %18 to i64
-  %20 = getelementptr inbounds nuw i8, ptr %4, i64 160
-  %21 = load i32, ptr %20, align 8, !tbaa !55
-  %22 = icmp eq i32 %21, 2
-  %23 = select i1 %22, i64 2, i64 3
-  %24 = shl nuw nsw i64 %19, %23
-  %25 = tail call fastcc ptr @zeroed(i64 noundef %24) #27
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %27 = load ptr, ptr %26, align 8, !tbaa !60
-  %28 = icmp eq ptr %27, null
-  br i1 %28, label %239, label %29
+  %9 = alloca i32, align 4
+  %10 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #31
+  %11 = zext nneg i32 %10 to i64
+  %12 = getelementptr inbounds nuw i8, ptr %2, i64 168
+  %13 = load i32, ptr %12, align 8, !tbaa !59
+  %14 = icmp eq i32 %13, 2
+  %15 = select i1 %14, i64 2, i64 3
+  %16 = shl nuw nsw i64 %11, %15
+  %17 = tail call fastcc ptr @zeroed(i64 noundef %16) #27
+  %18 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %17) #31
+  %19 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #31
+  %20 = zext nneg i32 %19 to i64
+  %21 = getelementptr inbounds nuw i8, ptr %4, i64 168
+  %22 = load i32, ptr %21, align 8, !tbaa !59
+  %23 = icmp eq i32 %22, 2
+  %24 = select i1 %23, i64 2, i64 3
+  %25 = shl nuw nsw i64 %20, %24
+  %26 = tail call fastcc ptr @zeroed(i64 noundef %25) #27
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %28 = load ptr, ptr %27, align 8, !tbaa !64
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %330, label %30
 
-29:
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %31 = load ptr, ptr %30, align 8, !tbaa !54
-  %32 = icmp eq ptr %31, null
-  br i1 %32, label %150, label %33
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %28, i64 856
+  %32 = load ptr, ptr %31, align 8, !tbaa !68
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %34, label %39
 
-33:
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %35 = load ptr, ptr %34, align 8, !tbaa !45
-  %36 = getelementptr inbounds nuw i8, ptr %35, i64 132
-  %37 = load i32, ptr %36, align 4, !tbaa !3
-  %38 = and i32 %37, 1
-  %39 = icmp eq i32 %38, 0
-  %40 = getelementptr inbounds nuw i8, ptr %35, i64 200
-  %41 = load i64, ptr %40, align 8, !tbaa !52
-  %42 = getelementptr inbounds nuw i8, ptr %35, i64 136
-  %43 = load i32, ptr %42, align 8, !tbaa !3
-  %44 = add nsw i32 %43, 2
-  %45 = sext i32 %44 to i64
-  %46 = shl i64 %41, 3
-  %47 = mul i64 %46, %45
-  %48 = tail call fastcc ptr @zeroed(i64 noundef %47) #27
-  %49 = icmp eq i64 %41, 0
-  br i1 %49, label %59, label %50
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %36 = load ptr, ptr %35, align 8, !tbaa !49
+  %37 = getelementptr inbounds nuw i8, ptr %36, i64 104
+  %38 = load ptr, ptr %37, align 8, !tbaa !11
+  store ptr %38, ptr %31, align 8, !tbaa !68
+  br label %39
 
-50:
-  %51 = load ptr, ptr %30, align 8, !tbaa !54
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %53 = load i32, ptr %52, align 8, !tbaa !44
-  %54 = sitofp i32 %53 to double
-  %55 = getelementptr inbounds nuw i8, ptr %2, i64 144
-  %56 = load i32, ptr %55, align 8, !tbaa !3
-  %57 = icmp eq i32 %56, 0
-  %58 = getelementptr inbounds nuw i8, ptr %35, i64 160
-  br label %80
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 53
+  %41 = load i8, ptr %40, align 1, !tbaa !67, !range !31, !noundef !32
+  %42 = trunc nuw i8 %41 to i1
+  br i1 %42, label %43, label %77
 
-59:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #30
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #30
-  %60 = call i32 @MPI_Type_contiguous(i32 noundef %44, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #26
-  %61 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #26
-  %62 = select i1 %39, ptr @keep_winners_tangent, ptr @sum_adjoints
-  %63 = call i32 @MPI_Op_create(ptr noundef nonnull %62, i32 noundef 1, ptr noundef nonnull %8) #26
-  %64 = trunc i64 %41 to i32
-  %65 = load ptr, ptr %7, align 8, !tbaa !15
-  %66 = load ptr, ptr %8, align 8, !tbaa !62
-  %67 = load ptr, ptr %26, align 8, !tbaa !60
-  %68 = call fastcc ptr @ready(ptr noundef %67) #31
-  %69 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef %48, i32 noundef %64, ptr noundef %65, ptr noundef %66, ptr noundef %68) #26
-  %70 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #26
-  %71 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #26
-  %72 = getelementptr inbounds nuw i8, ptr %4, i64 144
-  %73 = load i32, ptr %72, align 8, !tbaa !3
-  %74 = icmp ne i32 %73, 0
-  %75 = icmp ne i64 %41, 0
-  %76 = and i1 %75, %74
-  br i1 %76, label %77, label %149
+43:
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #30
+  %44 = tail call fastcc ptr @ready(ptr noundef nonnull %28) #31
+  %45 = call i32 @MPI_Comm_remote_size(ptr noundef %44, ptr noundef nonnull %9) #26
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %47 = load i32, ptr %46, align 4, !tbaa !47
+  %48 = icmp eq i32 %47, -4
+  br i1 %48, label %49, label %64
+
+49:
+  %50 = load i32, ptr %9, align 4, !tbaa !3
+  %51 = sext i32 %50 to i64
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %53 = load i64, ptr %52, align 8, !tbaa !66
+  %54 = lshr i64 %53, 32
+  %55 = xor i64 %54, %53
+  %56 = mul i64 %55, -7046029254386353131
+  %57 = add i64 %56, 1
+  %58 = lshr i64 %57, 29
+  %59 = xor i64 %58, %57
+  %60 = mul i64 %59, -4658895280553007687
+  %61 = lshr i64 %60, 32
+  %62 = xor i64 %61, %60
+  %63 = mul i64 %62, %51
+  br label %104
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %66 = load i64, ptr %65, align 8, !tbaa !66
+  %67 = lshr i64 %66, 32
+  %68 = xor i64 %67, %66
+  %69 = mul i64 %68, -7046029254386353131
+  %70 = add i64 %69, 1
+  %71 = lshr i64 %70, 29
+  %72 = xor i64 %71, %70
+  %73 = mul i64 %72, -4658895280553007687
+  %74 = lshr i64 %73, 32
+  %75 = xor i64 %74, %73
+  %76 = sub i64 0, %75
+  br label %104
 
 77:
-  %78 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %79 = getelementptr inbounds nuw i8, ptr %35, i64 160
-  br label %115
+  %78 = getelementptr inbounds nuw i8, ptr %28, i64 848
+  %79 = load i64, ptr %78, align 8, !tbaa !69
+  %80 = add i64 %79, 1
+  store i64 %80, ptr %78, align 8, !tbaa !69
+  %81 = getelementptr inbounds nuw i8, ptr %28, i64 896
+  %82 = load i64, ptr %81, align 8, !tbaa !70
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %84 = load i64, ptr %83, align 8, !tbaa !66
+  %85 = lshr i64 %84, 32
+  %86 = xor i64 %85, %84
+  %87 = mul i64 %86, -7046029254386353131
+  %88 = add i64 %87, 1
+  %89 = lshr i64 %88, 29
+  %90 = xor i64 %89, %88
+  %91 = mul i64 %90, -4658895280553007687
+  %92 = lshr i64 %91, 32
+  %93 = xor i64 %92, %91
+  %94 = add i64 %93, %82
+  %95 = lshr i64 %94, 32
+  %96 = xor i64 %95, %94
+  %97 = mul i64 %96, -7046029254386353131
+  %98 = add i64 %97, 1
+  %99 = lshr i64 %98, 29
+  %100 = xor i64 %99, %98
+  %101 = mul i64 %100, -4658895280553007687
+  %102 = lshr i64 %101, 32
+  %103 = xor i64 %102, %101
+  store i64 %103, ptr %81, align 8, !tbaa !70
+  br label %111
 
-80:
-  %81 = phi i64 [ 0, %50 ], [ %96, %95 ]
-  %82 = mul i64 %81, %45
-  %83 = getelementptr inbounds nuw double, ptr %48, i64 %82
-  %84 = getelementptr inbounds nuw double, ptr %51, i64 %81
-  %85 = load double, ptr %84, align 8, !tbaa !30
-  store double %85, ptr %83, align 8, !tbaa !30
-  %86 = getelementptr inbounds nuw i8, ptr %83, i64 8
-  store double %54, ptr %86, align 8, !tbaa !30
-  br i1 %57, label %95, label %87
+104:
+  %105 = phi i64 [ %63, %49 ], [ %76, %64 ]
+  %106 = getelementptr inbounds nuw i8, ptr %28, i64 904
+  %107 = load i64, ptr %106, align 8, !tbaa !71
+  %108 = add i64 %107, %105
+  store i64 %108, ptr %106, align 8, !tbaa !71
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #30
+  %109 = load ptr, ptr %27, align 8, !tbaa !64
+  %110 = icmp eq ptr %109, null
+  br i1 %110, label %330, label %111
 
-87:
-  %88 = load i32, ptr %42, align 8, !tbaa !3
-  %89 = tail call i32 @llvm.smax.i32(i32 %88, i32 0)
-  %90 = zext nneg i32 %89 to i64
-  %91 = icmp slt i32 %88, 1
-  br i1 %91, label %95, label %92
+111:
+  %112 = phi ptr [ %28, %77 ], [ %109, %104 ]
+  %113 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %114 = load ptr, ptr %113, align 8, !tbaa !58
+  %115 = icmp eq ptr %114, null
+  br i1 %115, label %233, label %116
 
-92:
-  %93 = load i32, ptr %58, align 8, !tbaa !55
-  %94 = icmp eq i32 %93, 2
-  br label %98
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %118 = load ptr, ptr %117, align 8, !tbaa !49
+  %119 = getelementptr inbounds nuw i8, ptr %118, i64 140
+  %120 = load i32, ptr %119, align 4, !tbaa !3
+  %121 = and i32 %120, 1
+  %122 = icmp eq i32 %121, 0
+  %123 = getelementptr inbounds nuw i8, ptr %118, i64 208
+  %124 = load i64, ptr %123, align 8, !tbaa !56
+  %125 = getelementptr inbounds nuw i8, ptr %118, i64 144
+  %126 = load i32, ptr %125, align 8, !tbaa !3
+  %127 = add nsw i32 %126, 2
+  %128 = sext i32 %127 to i64
+  %129 = shl i64 %124, 3
+  %130 = mul i64 %129, %128
+  %131 = call fastcc ptr @zeroed(i64 noundef %130) #27
+  %132 = icmp eq i64 %124, 0
+  br i1 %132, label %142, label %133
 
-95:
-  %96 = add nuw i64 %81, 1
-  %97 = icmp eq i64 %96, %41
-  br i1 %97, label %59, label %80, !llvm.loop !64
-
-98:
-  %99 = phi i64 [ 0, %92 ], [ %113, %109 ]
-  %100 = mul i64 %99, %41
-  %101 = add i64 %100, %81
-  br i1 %94, label %102, label %106
-
-102:
-  %103 = getelementptr inbounds nuw float, ptr %16, i64 %101
-  %104 = load float, ptr %103, align 4, !tbaa !57
-  %105 = fpext float %104 to double
-  br label %109
-
-106:
-  %107 = getelementptr inbounds nuw double, ptr %16, i64 %101
-  %108 = load double, ptr %107, align 8, !tbaa !30
-  br label %109
-
-109:
-  %110 = phi double [ %105, %102 ], [ %108, %106 ]
-  %111 = getelementptr inbounds nuw double, ptr %83, i64 %99
-  %112 = getelementptr inbounds nuw i8, ptr %111, i64 16
-  store double %110, ptr %112, align 8, !tbaa !30
-  %113 = add nuw nsw i64 %99, 1
-  %114 = icmp eq i64 %113, %90
-  br i1 %114, label %95, label %98
-
-115:
-  %116 = phi i64 [ 0, %77 ], [ %132, %131 ]
-  %117 = mul i64 %116, %45
-  %118 = getelementptr inbounds nuw double, ptr %48, i64 %117
-  %119 = getelementptr inbounds nuw i8, ptr %118, i64 8
-  br label %120
-
-120:
-  %121 = phi i64 [ %148, %147 ], [ 0, %115 ]
-  br i1 %39, label %127, label %122
-
-122:
-  %123 = load double, ptr %119, align 8, !tbaa !30
-  %124 = load i32, ptr %78, align 8, !tbaa !44
-  %125 = sitofp i32 %124 to double
-  %126 = fcmp oeq double %123, %125
-  br i1 %126, label %127, label %131
-
-127:
-  %128 = load i32, ptr %42, align 8, !tbaa !3
-  %129 = sext i32 %128 to i64
-  %130 = icmp slt i64 %121, %129
-  br i1 %130, label %134, label %131
-
-131:
-  %132 = add nuw i64 %116, 1
-  %133 = icmp eq i64 %132, %41
-  br i1 %133, label %149, label %115, !llvm.loop !65
-
-134:
-  %135 = mul i64 %121, %41
-  %136 = add i64 %135, %116
-  %137 = getelementptr inbounds nuw double, ptr %118, i64 %121
-  %138 = getelementptr inbounds nuw i8, ptr %137, i64 16
-  %139 = load double, ptr %138, align 8, !tbaa !30
-  %140 = load i32, ptr %79, align 8, !tbaa !55
-  %141 = icmp eq i32 %140, 2
-  br i1 %141, label %142, label %145
+133:
+  %134 = load ptr, ptr %113, align 8, !tbaa !58
+  %135 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %136 = load i32, ptr %135, align 8, !tbaa !48
+  %137 = sitofp i32 %136 to double
+  %138 = getelementptr inbounds nuw i8, ptr %2, i64 152
+  %139 = load i32, ptr %138, align 8, !tbaa !3
+  %140 = icmp eq i32 %139, 0
+  %141 = getelementptr inbounds nuw i8, ptr %118, i64 168
+  br label %163
 
 142:
-  %143 = fptrunc double %139 to float
-  %144 = getelementptr inbounds nuw float, ptr %25, i64 %136
-  store float %143, ptr %144, align 4, !tbaa !57
-  br label %147
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #30
+  %143 = call i32 @MPI_Type_contiguous(i32 noundef %127, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #26
+  %144 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #26
+  %145 = select i1 %122, ptr @keep_winners_tangent, ptr @sum_adjoints
+  %146 = call i32 @MPI_Op_create(ptr noundef nonnull %145, i32 noundef 1, ptr noundef nonnull %8) #26
+  %147 = trunc i64 %124 to i32
+  %148 = load ptr, ptr %7, align 8, !tbaa !15
+  %149 = load ptr, ptr %8, align 8, !tbaa !72
+  %150 = load ptr, ptr %27, align 8, !tbaa !64
+  %151 = call fastcc ptr @ready(ptr noundef %150) #31
+  %152 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef %131, i32 noundef %147, ptr noundef %148, ptr noundef %149, ptr noundef %151) #26
+  %153 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #26
+  %154 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #26
+  %155 = getelementptr inbounds nuw i8, ptr %4, i64 152
+  %156 = load i32, ptr %155, align 8, !tbaa !3
+  %157 = icmp ne i32 %156, 0
+  %158 = icmp ne i64 %124, 0
+  %159 = and i1 %158, %157
+  br i1 %159, label %160, label %232
 
-145:
-  %146 = getelementptr inbounds nuw double, ptr %25, i64 %136
-  store double %139, ptr %146, align 8, !tbaa !30
-  br label %147
+160:
+  %161 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %162 = getelementptr inbounds nuw i8, ptr %118, i64 168
+  br label %198
 
-147:
-  %148 = add nuw nsw i64 %121, 1
-  br label %120, !llvm.loop !66
+163:
+  %164 = phi i64 [ 0, %133 ], [ %179, %178 ]
+  %165 = mul i64 %164, %128
+  %166 = getelementptr inbounds nuw double, ptr %131, i64 %165
+  %167 = getelementptr inbounds nuw double, ptr %134, i64 %164
+  %168 = load double, ptr %167, align 8, !tbaa !35
+  store double %168, ptr %166, align 8, !tbaa !35
+  %169 = getelementptr inbounds nuw i8, ptr %166, i64 8
+  store double %137, ptr %169, align 8, !tbaa !35
+  br i1 %140, label %178, label %170
 
-149:
-  call void @free(ptr noundef %48) #26
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #30
-  br label %239
+170:
+  %171 = load i32, ptr %125, align 8, !tbaa !3
+  %172 = call i32 @llvm.smax.i32(i32 %171, i32 0)
+  %173 = zext nneg i32 %172 to i64
+  %174 = icmp slt i32 %171, 1
+  br i1 %174, label %178, label %175
 
-150:
-  %151 = tail call fastcc ptr @ready(ptr noundef nonnull %27) #31
-  %152 = getelementptr inbounds nuw i8, ptr %2, i64 144
-  %153 = load i32, ptr %152, align 8, !tbaa !3
-  %154 = icmp eq i32 %153, 0
-  %155 = select i1 %154, ptr %4, ptr %2
-  %156 = getelementptr inbounds nuw i8, ptr %155, i64 160
-  %157 = load i32, ptr %156, align 8, !tbaa !55
-  %158 = icmp eq i32 %157, 2
-  %159 = select i1 %158, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %160 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #31
-  %161 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #31
-  %162 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %163 = load i32, ptr %162, align 4, !tbaa !43
-  %164 = load i32, ptr %152, align 8, !tbaa !3
-  %165 = sext i32 %164 to i64
-  %166 = getelementptr inbounds i32, ptr %160, i64 %165
-  %167 = getelementptr inbounds nuw i8, ptr %4, i64 144
-  %168 = load i32, ptr %167, align 8, !tbaa !3
-  %169 = sext i32 %168 to i64
-  %170 = getelementptr inbounds i32, ptr %161, i64 %169
-  %171 = icmp eq i32 %164, 0
-  br i1 %171, label %174, label %172
+175:
+  %176 = load i32, ptr %141, align 8, !tbaa !59
+  %177 = icmp eq i32 %176, 2
+  br label %181
 
-172:
-  %173 = load i32, ptr %160, align 4, !tbaa !3
-  br label %174
+178:
+  %179 = add nuw i64 %164, 1
+  %180 = icmp eq i64 %179, %124
+  br i1 %180, label %142, label %163, !llvm.loop !74
 
-174:
-  %175 = phi i32 [ %173, %172 ], [ 0, %150 ]
-  %176 = icmp eq i32 %168, 0
-  br i1 %176, label %179, label %177
+181:
+  %182 = phi i64 [ 0, %175 ], [ %196, %192 ]
+  %183 = mul i64 %182, %124
+  %184 = add i64 %183, %164
+  br i1 %177, label %185, label %189
 
-177:
-  %178 = load i32, ptr %161, align 4, !tbaa !3
-  br label %179
+185:
+  %186 = getelementptr inbounds nuw float, ptr %17, i64 %184
+  %187 = load float, ptr %186, align 4, !tbaa !61
+  %188 = fpext float %187 to double
+  br label %192
 
-179:
-  %180 = phi i32 [ %178, %177 ], [ 0, %174 ]
-  %181 = icmp ne i32 %164, 0
-  %182 = select i1 %181, i32 %175, i32 %180
-  switch i32 %1, label %238 [
-    i32 0, label %183
-    i32 1, label %197
-    i32 4, label %202
-    i32 2, label %204
-    i32 3, label %212
-    i32 5, label %220
-    i32 6, label %228
-    i32 7, label %236
-  ]
+189:
+  %190 = getelementptr inbounds nuw double, ptr %17, i64 %184
+  %191 = load double, ptr %190, align 8, !tbaa !35
+  br label %192
 
-183:
-  %184 = select i1 %181, ptr %16, ptr %25
-  %185 = tail call i32 @MPI_Bcast(ptr noundef %184, i32 noundef %182, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #26
-  %186 = load i32, ptr %152, align 8, !tbaa !3
-  %187 = icmp eq i32 %186, 0
-  br i1 %187, label %238, label %188
+192:
+  %193 = phi double [ %188, %185 ], [ %191, %189 ]
+  %194 = getelementptr inbounds nuw double, ptr %166, i64 %182
+  %195 = getelementptr inbounds nuw i8, ptr %194, i64 16
+  store double %193, ptr %195, align 8, !tbaa !35
+  %196 = add nuw nsw i64 %182, 1
+  %197 = icmp eq i64 %196, %173
+  br i1 %197, label %178, label %181
 
-188:
-  %189 = load i32, ptr %167, align 8, !tbaa !3
-  %190 = icmp eq i32 %189, 0
-  br i1 %190, label %238, label %191
+198:
+  %199 = phi i64 [ 0, %160 ], [ %215, %214 ]
+  %200 = mul i64 %199, %128
+  %201 = getelementptr inbounds nuw double, ptr %131, i64 %200
+  %202 = getelementptr inbounds nuw i8, ptr %201, i64 8
+  br label %203
 
-191:
-  %192 = sext i32 %182 to i64
-  %193 = load i32, ptr %20, align 8, !tbaa !55
-  %194 = icmp eq i32 %193, 2
-  %195 = select i1 %194, i64 2, i64 3
-  %196 = shl nsw i64 %192, %195
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %25, ptr align 1 %16, i64 %196, i1 false)
-  br label %238
+203:
+  %204 = phi i64 [ %231, %230 ], [ 0, %198 ]
+  br i1 %122, label %210, label %205
 
-197:
-  %198 = icmp eq i32 %163, -4
-  %199 = select i1 %181, i1 true, i1 %198
-  %200 = select i1 %199, ptr %16, ptr inttoptr (i64 1 to ptr)
-  %201 = tail call i32 @MPI_Reduce(ptr noundef %200, ptr noundef %25, i32 noundef %182, ptr noundef nonnull %159, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %163, ptr noundef %151) #26
-  br label %238
-
-202:
-  %203 = tail call i32 @MPI_Allreduce(ptr noundef %16, ptr noundef %25, i32 noundef %182, ptr noundef nonnull %159, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %151) #26
-  br label %238
-
-204:
-  %205 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %206 = load i8, ptr %205, align 4, !tbaa !37, !range !67, !noundef !68
-  %207 = trunc nuw i8 %206 to i1
-  br i1 %207, label %208, label %210
-
-208:
-  %209 = tail call i32 @MPI_Gatherv(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, ptr noundef %161, ptr noundef %170, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #26
-  br label %238
+205:
+  %206 = load double, ptr %202, align 8, !tbaa !35
+  %207 = load i32, ptr %161, align 8, !tbaa !48
+  %208 = sitofp i32 %207 to double
+  %209 = fcmp oeq double %206, %208
+  br i1 %209, label %210, label %214
 
 210:
-  %211 = tail call i32 @MPI_Gather(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #26
-  br label %238
+  %211 = load i32, ptr %125, align 8, !tbaa !3
+  %212 = sext i32 %211 to i64
+  %213 = icmp slt i64 %204, %212
+  br i1 %213, label %217, label %214
 
-212:
-  %213 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %214 = load i8, ptr %213, align 4, !tbaa !37, !range !67, !noundef !68
-  %215 = trunc nuw i8 %214 to i1
-  br i1 %215, label %216, label %218
+214:
+  %215 = add nuw i64 %199, 1
+  %216 = icmp eq i64 %215, %124
+  br i1 %216, label %232, label %198, !llvm.loop !75
 
-216:
-  %217 = tail call i32 @MPI_Scatterv(ptr noundef %16, ptr noundef %160, ptr noundef %166, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #26
-  br label %238
+217:
+  %218 = mul i64 %204, %124
+  %219 = add i64 %218, %199
+  %220 = getelementptr inbounds nuw double, ptr %201, i64 %204
+  %221 = getelementptr inbounds nuw i8, ptr %220, i64 16
+  %222 = load double, ptr %221, align 8, !tbaa !35
+  %223 = load i32, ptr %162, align 8, !tbaa !59
+  %224 = icmp eq i32 %223, 2
+  br i1 %224, label %225, label %228
 
-218:
-  %219 = tail call i32 @MPI_Scatter(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, i32 noundef %163, ptr noundef %151) #26
-  br label %238
-
-220:
-  %221 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %222 = load i8, ptr %221, align 4, !tbaa !37, !range !67, !noundef !68
-  %223 = trunc nuw i8 %222 to i1
-  br i1 %223, label %224, label %226
-
-224:
-  %225 = tail call i32 @MPI_Alltoallv(ptr noundef %16, ptr noundef %160, ptr noundef %166, ptr noundef nonnull %159, ptr noundef %25, ptr noundef %161, ptr noundef %170, ptr noundef nonnull %159, ptr noundef %151) #26
-  br label %238
-
-226:
-  %227 = tail call i32 @MPI_Alltoall(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, ptr noundef %151) #26
-  br label %238
+225:
+  %226 = fptrunc double %222 to float
+  %227 = getelementptr inbounds nuw float, ptr %26, i64 %219
+  store float %226, ptr %227, align 4, !tbaa !61
+  br label %230
 
 228:
-  %229 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %230 = load i8, ptr %229, align 4, !tbaa !37, !range !67, !noundef !68
-  %231 = trunc nuw i8 %230 to i1
-  br i1 %231, label %232, label %234
+  %229 = getelementptr inbounds nuw double, ptr %26, i64 %219
+  store double %222, ptr %229, align 8, !tbaa !35
+  br label %230
+
+230:
+  %231 = add nuw nsw i64 %204, 1
+  br label %203, !llvm.loop !76
 
 232:
-  %233 = tail call i32 @MPI_Allgatherv(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, ptr noundef %161, ptr noundef %170, ptr noundef nonnull %159, ptr noundef %151) #26
-  br label %238
+  call void @free(ptr noundef %131) #26
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #30
+  br label %330
 
-234:
-  %235 = tail call i32 @MPI_Allgather(ptr noundef %16, i32 noundef %175, ptr noundef nonnull %159, ptr noundef %25, i32 noundef %180, ptr noundef nonnull %159, ptr noundef %151) #26
-  br label %238
+233:
+  %234 = call fastcc ptr @ready(ptr noundef nonnull %112) #31
+  %235 = getelementptr inbounds nuw i8, ptr %2, i64 152
+  %236 = load i32, ptr %235, align 8, !tbaa !3
+  %237 = icmp eq i32 %236, 0
+  %238 = select i1 %237, ptr %4, ptr %2
+  %239 = getelementptr inbounds nuw i8, ptr %238, i64 168
+  %240 = load i32, ptr %239, align 8, !tbaa !59
+  %241 = icmp eq i32 %240, 2
+  %242 = select i1 %241, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %243 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #31
+  %244 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #31
+  %245 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %246 = load i32, ptr %245, align 4, !tbaa !47
+  %247 = load i32, ptr %235, align 8, !tbaa !3
+  %248 = sext i32 %247 to i64
+  %249 = getelementptr inbounds i32, ptr %243, i64 %248
+  %250 = getelementptr inbounds nuw i8, ptr %4, i64 152
+  %251 = load i32, ptr %250, align 8, !tbaa !3
+  %252 = sext i32 %251 to i64
+  %253 = getelementptr inbounds i32, ptr %244, i64 %252
+  %254 = icmp eq i32 %247, 0
+  br i1 %254, label %257, label %255
 
-236:
-  %237 = tail call i32 @MPI_Reduce_scatter(ptr noundef %16, ptr noundef %25, ptr noundef %160, ptr noundef nonnull %159, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %151) #26
-  br label %238
+255:
+  %256 = load i32, ptr %243, align 4, !tbaa !3
+  br label %257
 
-238:
-  tail call void @free(ptr noundef %160) #26
-  tail call void @free(ptr noundef %161) #26
-  br label %239
+257:
+  %258 = phi i32 [ %256, %255 ], [ 0, %233 ]
+  %259 = icmp eq i32 %251, 0
+  br i1 %259, label %262, label %260
 
-239:
-  %240 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %25) #31
-  call void @free(ptr noundef %25) #26
-  call void @free(ptr noundef %16) #26
+260:
+  %261 = load i32, ptr %244, align 4, !tbaa !3
+  br label %262
+
+262:
+  %263 = phi i32 [ %261, %260 ], [ 0, %257 ]
+  %264 = select i1 %254, i32 %263, i32 %258
+  switch i32 %1, label %329 [
+    i32 0, label %265
+    i32 1, label %279
+    i32 4, label %293
+    i32 2, label %295
+    i32 3, label %303
+    i32 5, label %311
+    i32 6, label %319
+    i32 7, label %327
+  ]
+
+265:
+  %266 = select i1 %254, ptr %26, ptr %17
+  %267 = call i32 @MPI_Bcast(ptr noundef %266, i32 noundef %264, ptr noundef nonnull %242, i32 noundef %246, ptr noundef %234) #26
+  %268 = load i32, ptr %235, align 8, !tbaa !3
+  %269 = icmp eq i32 %268, 0
+  br i1 %269, label %329, label %270
+
+270:
+  %271 = load i32, ptr %250, align 8, !tbaa !3
+  %272 = icmp eq i32 %271, 0
+  br i1 %272, label %329, label %273
+
+273:
+  %274 = sext i32 %264 to i64
+  %275 = load i32, ptr %21, align 8, !tbaa !59
+  %276 = icmp eq i32 %275, 2
+  %277 = select i1 %276, i64 2, i64 3
+  %278 = shl nsw i64 %274, %277
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %26, ptr align 1 %17, i64 %278, i1 false)
+  br label %329
+
+279:
+  br i1 %254, label %280, label %288
+
+280:
+  %281 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #31
+  %282 = zext nneg i32 %281 to i64
+  %283 = load i32, ptr %21, align 8, !tbaa !59
+  %284 = icmp eq i32 %283, 2
+  %285 = select i1 %284, i64 2, i64 3
+  %286 = shl nuw nsw i64 %282, %285
+  %287 = call fastcc ptr @zeroed(i64 noundef %286) #27
+  br label %288
+
+288:
+  %289 = phi ptr [ %287, %280 ], [ null, %279 ]
+  %290 = icmp eq ptr %289, null
+  %291 = select i1 %290, ptr %17, ptr %289
+  %292 = call i32 @MPI_Reduce(ptr noundef %291, ptr noundef %26, i32 noundef %264, ptr noundef nonnull %242, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %246, ptr noundef %234) #26
+  call void @free(ptr noundef %289) #26
+  br label %329
+
+293:
+  %294 = call i32 @MPI_Allreduce(ptr noundef %17, ptr noundef %26, i32 noundef %264, ptr noundef nonnull %242, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %234) #26
+  br label %329
+
+295:
+  %296 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %297 = load i8, ptr %296, align 4, !tbaa !42, !range !31, !noundef !32
+  %298 = trunc nuw i8 %297 to i1
+  br i1 %298, label %299, label %301
+
+299:
+  %300 = call i32 @MPI_Gatherv(ptr noundef %17, i32 noundef %258, ptr noundef nonnull %242, ptr noundef %26, ptr noundef %244, ptr noundef %253, ptr noundef nonnull %242, i32 noundef %246, ptr noundef %234) #26
+  br label %329
+
+301:
+  %302 = call i32 @MPI_Gather(ptr noundef %17, i32 noundef %258, ptr noundef nonnull %242, ptr noundef %26, i32 noundef %263, ptr noundef nonnull %242, i32 noundef %246, ptr noundef %234) #26
+  br label %329
+
+303:
+  %304 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %305 = load i8, ptr %304, align 4, !tbaa !42, !range !31, !noundef !32
+  %306 = trunc nuw i8 %305 to i1
+  br i1 %306, label %307, label %309
+
+307:
+  %308 = call i32 @MPI_Scatterv(ptr noundef %17, ptr noundef %243, ptr noundef %249, ptr noundef nonnull %242, ptr noundef %26, i32 noundef %263, ptr noundef nonnull %242, i32 noundef %246, ptr noundef %234) #26
+  br label %329
+
+309:
+  %310 = call i32 @MPI_Scatter(ptr noundef %17, i32 noundef %258, ptr noundef nonnull %242, ptr noundef %26, i32 noundef %263, ptr noundef nonnull %242, i32 noundef %246, ptr noundef %234) #26
+  br label %329
+
+311:
+  %312 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %313 = load i8, ptr %312, align 4, !tbaa !42, !range !31, !noundef !32
+  %314 = trunc nuw i8 %313 to i1
+  br i1 %314, label %315, label %317
+
+315:
+  %316 = call i32 @MPI_Alltoallv(ptr noundef %17, ptr noundef %243, ptr noundef %249, ptr noundef nonnull %242, ptr noundef %26, ptr noundef %244, ptr noundef %253, ptr noundef nonnull %242, ptr noundef %234) #26
+  br label %329
+
+317:
+  %318 = call i32 @MPI_Alltoall(ptr noundef %17, i32 noundef %258, ptr noundef nonnull %242, ptr noundef %26, i32 noundef %263, ptr noundef nonnull %242, ptr noundef %234) #26
+  br label %329
+
+319:
+  %320 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %321 = load i8, ptr %320, align 4, !tbaa !42, !range !31, !noundef !32
+  %322 = trunc nuw i8 %321 to i1
+  br i1 %322, label %323, label %325
+
+323:
+  %324 = call i32 @MPI_Allgatherv(ptr noundef %17, i32 noundef %258, ptr noundef nonnull %242, ptr noundef %26, ptr noundef %244, ptr noundef %253, ptr noundef nonnull %242, ptr noundef %234) #26
+  br label %329
+
+325:
+  %326 = call i32 @MPI_Allgather(ptr noundef %17, i32 noundef %258, ptr noundef nonnull %242, ptr noundef %26, i32 noundef %263, ptr noundef nonnull %242, ptr noundef %234) #26
+  br label %329
+
+327:
+  %328 = call i32 @MPI_Reduce_scatter(ptr noundef %17, ptr noundef %26, ptr noundef %243, ptr noundef nonnull %242, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %234) #26
+  br label %329
+
+329:
+  call void @free(ptr noundef %243) #26
+  call void @free(ptr noundef %244) #26
+  br label %330
+
+330:
+  %331 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %26) #31
+  call void @free(ptr noundef %26) #26
+  call void @free(ptr noundef %17) #26
   ret void
 }
 
@@ -1253,8 +1382,8 @@ define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr n
 
 6:
   %7 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #31
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %9 = load i32, ptr %8, align 8, !tbaa !55
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %9 = load i32, ptr %8, align 8, !tbaa !59
   %10 = icmp eq i32 %9, 2
   %11 = select i1 %10, i64 2, i64 3
   %12 = shl i64 %2, %11
@@ -1271,18 +1400,18 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   br i1 %5, label %6, label %34
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %8 = load i32, ptr %7, align 4, !tbaa !3
   %9 = freeze i32 %8
   %10 = and i32 %9, 8
   %11 = icmp eq i32 %10, 0
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %13 = icmp eq i64 %2, 0
   %14 = or i1 %11, %13
   br i1 %14, label %41, label %15
 
 15:
-  %16 = load i32, ptr %12, align 8, !tbaa !55
+  %16 = load i32, ptr %12, align 8, !tbaa !59
   %17 = icmp eq i32 %16, 2
   br label %21
 
@@ -1297,13 +1426,13 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 
 23:
   %24 = getelementptr inbounds nuw float, ptr %3, i64 %22
-  %25 = load float, ptr %24, align 4, !tbaa !57
+  %25 = load float, ptr %24, align 4, !tbaa !61
   %26 = fpext float %25 to double
   br label %30
 
 27:
   %28 = getelementptr inbounds nuw double, ptr %3, i64 %22
-  %29 = load double, ptr %28, align 8, !tbaa !30
+  %29 = load double, ptr %28, align 8, !tbaa !35
   br label %30
 
 30:
@@ -1317,8 +1446,8 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 
 34:
   %35 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #31
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %37 = load i32, ptr %36, align 8, !tbaa !55
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %37 = load i32, ptr %36, align 8, !tbaa !59
   %38 = icmp eq i32 %37, 2
   %39 = select i1 %38, i64 2, i64 3
   %40 = shl i64 %2, %39
@@ -1330,42 +1459,342 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   ret void
 }
 
+define linkonce_odr i32 @xad_mpi_counted_Send(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #31
+  %7 = tail call i32 @MPI_Send(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #26
+  ret i32 %7
+}
+
+define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1, i32 noundef %2, i32 noundef %3) unnamed_addr #7 {
+  %5 = or i32 %3, %2
+  %6 = icmp slt i32 %5, 0
+  %7 = icmp eq ptr %0, @ompi_mpi_comm_null
+  %8 = or i1 %7, %6
+  br i1 %8, label %20, label %9
+
+9:
+  %10 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %11 = trunc i8 %10 to i1
+  br i1 %11, label %12, label %16
+
+12:
+  %13 = tail call i32 @sched_yield() #26
+  %14 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %15 = trunc i8 %14 to i1
+  br i1 %15, label %12, label %16, !llvm.loop !18
+
+16:
+  %17 = tail call fastcc ptr @record_of(ptr noundef %0) #31
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 296
+  %19 = tail call fastcc i64 @count_messages(ptr noundef nonnull %18, i1 noundef zeroext %1, i32 noundef %2, i32 noundef %3, i32 noundef 1) #31
+  store atomic i8 0, ptr @busy release, align 1
+  br label %20
+
+20:
+  ret void
+}
+
+declare i32 @MPI_Send(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Isend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #31
+  %8 = tail call i32 @MPI_Isend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #26
+  ret i32 %8
+}
+
+declare i32 @MPI_Isend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Ssend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #31
+  %7 = tail call i32 @MPI_Ssend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #26
+  ret i32 %7
+}
+
+declare i32 @MPI_Ssend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Issend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #31
+  %8 = tail call i32 @MPI_Issend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #26
+  ret i32 %8
+}
+
+declare i32 @MPI_Issend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Bsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #31
+  %7 = tail call i32 @MPI_Bsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #26
+  ret i32 %7
+}
+
+declare i32 @MPI_Bsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Ibsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #31
+  %8 = tail call i32 @MPI_Ibsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #26
+  ret i32 %8
+}
+
+declare i32 @MPI_Ibsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Rsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #31
+  %7 = tail call i32 @MPI_Rsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #26
+  ret i32 %7
+}
+
+declare i32 @MPI_Rsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Irsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #31
+  %8 = tail call i32 @MPI_Irsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #26
+  ret i32 %8
+}
+
+declare i32 @MPI_Irsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #31
+  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #26
+  ret i32 %8
+}
+
+declare i32 @MPI_Irecv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Recv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
+  %8 = alloca %struct.ompi_status_public_t, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #30
+  %9 = icmp eq ptr %6, null
+  %10 = select i1 %9, ptr %8, ptr %6
+  %11 = call i32 @MPI_Recv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef nonnull %10) #26
+  %12 = icmp eq i32 %11, 0
+  br i1 %12, label %13, label %18
+
+13:
+  %14 = load i32, ptr %10, align 8, !tbaa !77
+  %15 = select i1 %9, ptr %8, ptr %6
+  %16 = getelementptr inbounds nuw i8, ptr %15, i64 4
+  %17 = load i32, ptr %16, align 4, !tbaa !79
+  call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext false, i32 noundef %14, i32 noundef %17) #31
+  br label %18
+
+18:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
+  ret i32 %11
+}
+
+declare i32 @MPI_Recv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Sendrecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7, i32 noundef %8, i32 noundef %9, ptr noundef %10, ptr noundef %11) local_unnamed_addr #0 {
+  %13 = alloca %struct.ompi_status_public_t, align 8
+  tail call fastcc void @count_message(ptr noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #31
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #30
+  %14 = icmp eq ptr %11, null
+  %15 = select i1 %14, ptr %13, ptr %11
+  %16 = call i32 @MPI_Sendrecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7, i32 noundef %8, i32 noundef %9, ptr noundef %10, ptr noundef nonnull %15) #26
+  %17 = icmp eq i32 %16, 0
+  br i1 %17, label %18, label %23
+
+18:
+  %19 = load i32, ptr %15, align 8, !tbaa !77
+  %20 = select i1 %14, ptr %13, ptr %11
+  %21 = getelementptr inbounds nuw i8, ptr %20, i64 4
+  %22 = load i32, ptr %21, align 4, !tbaa !79
+  call fastcc void @count_message(ptr noundef %10, i1 noundef zeroext false, i32 noundef %19, i32 noundef %22) #31
+  br label %23
+
+23:
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #30
+  ret i32 %16
+}
+
+declare i32 @MPI_Sendrecv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, ptr noundef %7, ptr noundef %8) local_unnamed_addr #0 {
+  %10 = alloca %struct.ompi_status_public_t, align 8
+  tail call fastcc void @count_message(ptr noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #31
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #30
+  %11 = icmp eq ptr %8, null
+  %12 = select i1 %11, ptr %10, ptr %8
+  %13 = call i32 @MPI_Sendrecv_replace(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, ptr noundef %7, ptr noundef nonnull %12) #26
+  %14 = icmp eq i32 %13, 0
+  br i1 %14, label %15, label %20
+
+15:
+  %16 = load i32, ptr %12, align 8, !tbaa !77
+  %17 = select i1 %11, ptr %10, ptr %8
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 4
+  %19 = load i32, ptr %18, align 4, !tbaa !79
+  call fastcc void @count_message(ptr noundef %7, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #31
+  br label %20
+
+20:
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #30
+  ret i32 %13
+}
+
+declare i32 @MPI_Sendrecv_replace(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Bcast(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
+  tail call fastcc void @count_collective(ptr noundef %4) #31
+  %6 = tail call i32 @MPI_Bcast(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4) #26
+  ret i32 %6
+}
+
+define internal fastcc void @count_collective(ptr noundef %0) unnamed_addr #7 {
+  %2 = icmp eq ptr %0, @ompi_mpi_comm_null
+  br i1 %2, label %15, label %3
+
+3:
+  %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %5 = trunc i8 %4 to i1
+  br i1 %5, label %6, label %10
+
+6:
+  %7 = tail call i32 @sched_yield() #26
+  %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %9 = trunc i8 %8 to i1
+  br i1 %9, label %6, label %10, !llvm.loop !18
+
+10:
+  %11 = tail call fastcc ptr @record_of(ptr noundef %0) #31
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 328
+  %13 = load i64, ptr %12, align 8, !tbaa !65
+  %14 = add i64 %13, 1
+  store i64 %14, ptr %12, align 8, !tbaa !65
+  store atomic i8 0, ptr @busy release, align 1
+  br label %15
+
+15:
+  ret void
+}
+
+declare i32 @MPI_Bcast(ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
+  tail call fastcc void @count_collective(ptr noundef %6) #31
+  %8 = tail call i32 @MPI_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6) #26
+  ret i32 %8
+}
+
+declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5) local_unnamed_addr #0 {
+  tail call fastcc void @count_collective(ptr noundef %5) #31
+  %7 = tail call i32 @MPI_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5) #26
+  ret i32 %7
+}
+
+declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Gather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) local_unnamed_addr #0 {
+  tail call fastcc void @count_collective(ptr noundef %7) #31
+  %9 = tail call i32 @MPI_Gather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) #26
+  ret i32 %9
+}
+
+declare i32 @MPI_Gather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Gatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
+  tail call fastcc void @count_collective(ptr noundef %8) #31
+  %10 = tail call i32 @MPI_Gatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) #26
+  ret i32 %10
+}
+
+declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Scatter(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) local_unnamed_addr #0 {
+  tail call fastcc void @count_collective(ptr noundef %7) #31
+  %9 = tail call i32 @MPI_Scatter(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) #26
+  ret i32 %9
+}
+
+declare i32 @MPI_Scatter(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
+  tail call fastcc void @count_collective(ptr noundef %8) #31
+  %10 = tail call i32 @MPI_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) #26
+  ret i32 %10
+}
+
+declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Allgather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
+  tail call fastcc void @count_collective(ptr noundef %6) #31
+  %8 = tail call i32 @MPI_Allgather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #26
+  ret i32 %8
+}
+
+declare i32 @MPI_Allgather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Allgatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7) local_unnamed_addr #0 {
+  tail call fastcc void @count_collective(ptr noundef %7) #31
+  %9 = tail call i32 @MPI_Allgatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7) #26
+  ret i32 %9
+}
+
+declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Alltoall(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
+  tail call fastcc void @count_collective(ptr noundef %6) #31
+  %8 = tail call i32 @MPI_Alltoall(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #26
+  ret i32 %8
+}
+
+declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define linkonce_odr i32 @xad_mpi_counted_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7, ptr noundef %8) local_unnamed_addr #0 {
+  tail call fastcc void @count_collective(ptr noundef %8) #31
+  %10 = tail call i32 @MPI_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7, ptr noundef %8) #26
+  ret i32 %10
+}
+
+declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
 define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = trunc i64 %1 to i32
   %6 = trunc i64 %2 to i32
   %7 = inttoptr i64 %3 to ptr
   %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, ptr noundef %7) #31
   %9 = icmp eq ptr %8, null
-  br i1 %9, label %23, label %10
+  br i1 %9, label %31, label %10
 
 10:
-  store ptr @undo_send, ptr %8, align 8, !tbaa !69
-  %11 = getelementptr inbounds nuw i8, ptr %8, i64 32
-  %12 = load ptr, ptr %11, align 8, !tbaa !76
-  %13 = icmp eq ptr %12, null
-  br i1 %13, label %17, label %14
+  store ptr @undo_send, ptr %8, align 8, !tbaa !80
+  %11 = tail call fastcc i64 @latest_serial(ptr noundef %8, i1 noundef zeroext true, i32 noundef %5, i32 noundef %6) #31
+  %12 = getelementptr inbounds nuw i8, ptr %8, i64 32
+  %13 = load ptr, ptr %12, align 8, !tbaa !88
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %25, label %15
 
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %8, i64 48
-  %16 = tail call fastcc i64 @stamp_of(ptr noundef %0) #31
-  store i64 %16, ptr %15, align 8, !tbaa !77
-  br label %17
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %8, i64 48
+  %17 = and i64 %11, -4294967296
+  %18 = add i64 %17, 4294967296
+  %19 = and i64 %11, 4294967295
+  %20 = or disjoint i64 %18, %19
+  %21 = tail call fastcc { i64, i64 } @stamp_of(ptr noundef %0, i64 %20) #31
+  %22 = extractvalue { i64, i64 } %21, 0
+  %23 = extractvalue { i64, i64 } %21, 1
+  store i64 %22, ptr %16, align 8, !tbaa !89
+  %24 = getelementptr inbounds nuw i8, ptr %8, i64 56
+  store i64 %23, ptr %24, align 8
+  br label %25
 
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 132
-  %19 = load i32, ptr %18, align 4, !tbaa !3
-  %20 = and i32 %19, 1
-  %21 = icmp eq i32 %20, 0
-  br i1 %21, label %22, label %23
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %27 = load i32, ptr %26, align 4, !tbaa !3
+  %28 = and i32 %27, 1
+  %29 = icmp eq i32 %28, 0
+  br i1 %29, label %30, label %31
 
-22:
+30:
   tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #31
   tail call void @release_message(ptr noundef nonnull %8) #31
-  br label %23
+  br label %31
 
-23:
-  %24 = phi ptr [ null, %4 ], [ null, %22 ], [ %8, %17 ]
-  ret ptr %24
+31:
+  %32 = phi ptr [ null, %4 ], [ null, %30 ], [ %8, %25 ]
+  ret ptr %32
 }
 
 define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3) unnamed_addr #7 {
@@ -1383,12 +1812,12 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
 9:
   tail call fastcc void @divide(ptr noundef %0, i32 noundef 1) #31
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %10, align 8, !tbaa !78
+  store ptr @release_message, ptr %10, align 8, !tbaa !90
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store i32 %1, ptr %11, align 8, !tbaa !79
+  store i32 %1, ptr %11, align 8, !tbaa !91
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  store i32 %2, ptr %12, align 4, !tbaa !80
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  store i32 %2, ptr %12, align 4, !tbaa !92
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %14 = load i32, ptr %13, align 4, !tbaa !3
   %15 = and i32 %14, 2
   %16 = icmp eq i32 %15, 0
@@ -1396,14 +1825,14 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
 
 17:
   %18 = tail call fastcc ptr @twin_of(ptr noundef %3) #31
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 16
-  %20 = atomicrmw add ptr %19, i32 1 seq_cst, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 20
+  %20 = atomicrmw add ptr %19, i32 1 seq_cst, align 4
   br label %21
 
 21:
   %22 = phi ptr [ %18, %17 ], [ null, %9 ]
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store ptr %22, ptr %23, align 8, !tbaa !76
+  store ptr %22, ptr %23, align 8, !tbaa !88
   br label %24
 
 24:
@@ -1416,95 +1845,145 @@ define internal void @undo_send(ptr noundef %0) #0 {
   ret void
 }
 
-define internal fastcc i64 @stamp_of(ptr noundef readonly captures(none) %0) unnamed_addr #7 {
-  %2 = alloca %struct.Stamp, align 8
-  store i64 0, ptr %2, align 8
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %4 = load i64, ptr %3, align 8, !tbaa !52
-  %5 = icmp eq i64 %4, 0
-  br i1 %5, label %54, label %6
+define internal fastcc range(i64 0, -4294967232) i64 @latest_serial(ptr noundef nonnull readonly captures(none) %0, i1 noundef zeroext %1, i32 noundef %2, i32 noundef %3) unnamed_addr #0 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %6 = load ptr, ptr %5, align 8, !tbaa !88
+  %7 = icmp eq ptr %6, null
+  %8 = icmp eq i32 %2, -1
+  %9 = or i1 %8, %7
+  %10 = icmp eq i32 %3, -1
+  %11 = or i1 %10, %9
+  br i1 %11, label %23, label %12
 
-6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %8 = load ptr, ptr %7, align 8, !tbaa !11
-  %9 = tail call fastcc ptr @open_block(ptr noundef nonnull %0, ptr noundef %8, i64 noundef %4) #31
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %11 = load i32, ptr %10, align 8, !tbaa !3
-  %12 = shl nsw i32 %11, 1
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 132
-  %14 = load i32, ptr %13, align 4, !tbaa !3
-  %15 = and i32 %14, 1
-  %16 = or disjoint i32 %15, %12
-  %17 = sext i32 %16 to i64
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %19 = load i32, ptr %18, align 8, !tbaa !55
-  %20 = icmp eq i32 %19, 2
-  %21 = shl nsw i64 %17, 2
-  br label %25
+12:
+  %13 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %14 = trunc i8 %13 to i1
+  br i1 %14, label %15, label %19
 
-22:
-  %23 = load ptr, ptr %7, align 8, !tbaa !11
-  tail call fastcc void @close_block(ptr noundef nonnull %0, ptr noundef %23, i64 noundef %4, ptr noundef nonnull %9, i1 noundef zeroext false) #31
-  %24 = load i64, ptr %2, align 8
-  br label %54
+15:
+  %16 = tail call i32 @sched_yield() #26
+  %17 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %18 = trunc i8 %17 to i1
+  br i1 %18, label %15, label %19, !llvm.loop !18
 
-25:
-  %26 = phi i64 [ 0, %6 ], [ %52, %38 ]
-  %27 = shl nuw nsw i64 %26, 1
-  %28 = or disjoint i64 %27, 1
-  %29 = mul i64 %28, %4
-  %30 = lshr i64 %29, 3
-  br i1 %20, label %31, label %35
+19:
+  %20 = load ptr, ptr %5, align 8, !tbaa !88
+  %21 = getelementptr inbounds nuw i8, ptr %20, i64 296
+  %22 = tail call fastcc i64 @count_messages(ptr noundef nonnull %21, i1 noundef zeroext %1, i32 noundef %2, i32 noundef %3, i32 noundef 0) #31
+  store atomic i8 0, ptr @busy release, align 1
+  br label %23
 
-31:
-  %32 = getelementptr inbounds nuw float, ptr %9, i64 %30
-  %33 = load float, ptr %32, align 4, !tbaa !57
-  %34 = fpext float %33 to double
-  br label %38
+23:
+  %24 = phi i64 [ %22, %19 ], [ 0, %4 ]
+  ret i64 %24
+}
 
-35:
-  %36 = getelementptr inbounds nuw double, ptr %9, i64 %30
-  %37 = load double, ptr %36, align 8, !tbaa !30
-  br label %38
+define internal fastcc { i64, i64 } @stamp_of(ptr noundef readonly captures(none) %0, i64 %1) unnamed_addr #7 {
+  %3 = alloca %struct.Stamp, align 8
+  store i64 0, ptr %3, align 8
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store i64 %1, ptr %4, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %6 = load i64, ptr %5, align 8, !tbaa !56
+  %7 = icmp eq i64 %6, 0
+  br i1 %7, label %68, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %10 = load ptr, ptr %9, align 8, !tbaa !11
+  %11 = tail call fastcc ptr @open_block(ptr noundef nonnull %0, ptr noundef %10, i64 noundef %6) #31
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %13 = load i32, ptr %12, align 8, !tbaa !3
+  %14 = shl nsw i32 %13, 1
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %16 = load i32, ptr %15, align 4, !tbaa !3
+  %17 = and i32 %16, 1
+  %18 = or disjoint i32 %17, %14
+  %19 = sext i32 %18 to i64
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %21 = load i32, ptr %20, align 8, !tbaa !59
+  %22 = icmp eq i32 %21, 2
+  %23 = shl nsw i64 %19, 2
+  br label %28
+
+24:
+  %25 = load ptr, ptr %9, align 8, !tbaa !11
+  tail call fastcc void @close_block(ptr noundef nonnull %0, ptr noundef %25, i64 noundef %6, ptr noundef nonnull %11, i1 noundef zeroext false) #31
+  %26 = load i64, ptr %3, align 8
+  %27 = load i64, ptr %4, align 8
+  br label %68
+
+28:
+  %29 = phi i64 [ 0, %8 ], [ %66, %41 ]
+  %30 = shl nuw nsw i64 %29, 1
+  %31 = or disjoint i64 %30, 1
+  %32 = mul i64 %31, %6
+  %33 = lshr i64 %32, 3
+  br i1 %22, label %34, label %38
+
+34:
+  %35 = getelementptr inbounds nuw float, ptr %11, i64 %33
+  %36 = load float, ptr %35, align 4, !tbaa !61
+  %37 = fpext float %36 to double
+  br label %41
 
 38:
-  %39 = phi double [ %34, %31 ], [ %37, %35 ]
-  %40 = bitcast double %39 to i64
-  %41 = lshr i64 %40, 32
-  %42 = xor i64 %41, %40
-  %43 = mul i64 %42, -7046029254386353131
-  %44 = add nuw nsw i64 %26, %21
-  %45 = add i64 %44, %43
-  %46 = lshr i64 %45, 29
-  %47 = xor i64 %46, %45
-  %48 = mul i64 %47, -4658895280553007687
-  %49 = lshr i64 %48, 48
-  %50 = trunc nuw i64 %49 to i16
-  %51 = getelementptr inbounds nuw i16, ptr %2, i64 %26
-  store i16 %50, ptr %51, align 2, !tbaa !81
-  %52 = add nuw nsw i64 %26, 1
-  %53 = icmp eq i64 %52, 4
-  br i1 %53, label %22, label %25, !llvm.loop !83
+  %39 = getelementptr inbounds nuw double, ptr %11, i64 %33
+  %40 = load double, ptr %39, align 8, !tbaa !35
+  br label %41
 
-54:
-  %55 = phi i64 [ 0, %1 ], [ %24, %22 ]
-  ret i64 %55
+41:
+  %42 = phi double [ %37, %34 ], [ %40, %38 ]
+  %43 = bitcast double %42 to i64
+  %44 = lshr i64 %43, 32
+  %45 = xor i64 %44, %43
+  %46 = mul i64 %45, -7046029254386353131
+  %47 = add i64 %46, 1
+  %48 = lshr i64 %47, 29
+  %49 = xor i64 %48, %47
+  %50 = mul i64 %49, -4658895280553007687
+  %51 = lshr i64 %50, 32
+  %52 = xor i64 %51, %50
+  %53 = add nuw nsw i64 %29, %23
+  %54 = add i64 %53, %52
+  %55 = lshr i64 %54, 32
+  %56 = xor i64 %55, %54
+  %57 = mul i64 %56, -7046029254386353131
+  %58 = add i64 %57, 1
+  %59 = lshr i64 %58, 29
+  %60 = xor i64 %59, %58
+  %61 = mul i64 %60, -4658895280553007687
+  %62 = lshr i64 %61, 32
+  %63 = xor i64 %62, %61
+  %64 = trunc i64 %63 to i16
+  %65 = getelementptr inbounds nuw i16, ptr %3, i64 %29
+  store i16 %64, ptr %65, align 2, !tbaa !93
+  %66 = add nuw nsw i64 %29, 1
+  %67 = icmp eq i64 %66, 4
+  br i1 %67, label %24, label %28, !llvm.loop !95
+
+68:
+  %69 = phi i64 [ %1, %2 ], [ %27, %24 ]
+  %70 = phi i64 [ 0, %2 ], [ %26, %24 ]
+  %71 = insertvalue { i64, i64 } poison, i64 %70, 0
+  %72 = insertvalue { i64, i64 } %71, i64 %69, 1
+  ret { i64, i64 } %72
 }
 
 define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readonly captures(none) %1) unnamed_addr #7 {
   %3 = alloca i32, align 4
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %5 = load i64, ptr %4, align 8, !tbaa !52
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %5 = load i64, ptr %4, align 8, !tbaa !56
   %6 = icmp eq i64 %5, 0
-  br i1 %6, label %60, label %7
+  br i1 %6, label %59, label %7
 
 7:
   %8 = tail call fastcc i32 @stamped_length(ptr noundef nonnull %0) #31
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
   store i32 1, ptr %3, align 4, !tbaa !3
   %9 = zext nneg i32 %8 to i64
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %11 = load i32, ptr %10, align 8, !tbaa !55
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %11 = load i32, ptr %10, align 8, !tbaa !59
   %12 = icmp eq i32 %11, 2
   %13 = select i1 %12, i64 2, i64 3
   %14 = shl nuw nsw i64 %9, %13
@@ -1513,74 +1992,73 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 24
   %18 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %17) #31
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %20 = load ptr, ptr %19, align 8, !tbaa !76
+  %20 = load ptr, ptr %19, align 8, !tbaa !88
   %21 = icmp eq ptr %20, null
-  br i1 %21, label %44, label %22
+  br i1 %21, label %43, label %22
 
 22:
-  %23 = load i32, ptr %10, align 8, !tbaa !55
+  %23 = load i32, ptr %10, align 8, !tbaa !59
   %24 = icmp eq i32 %23, 2
   %25 = select i1 %24, i64 2, i64 3
   %26 = shl nuw nsw i64 %9, %25
   %27 = getelementptr inbounds nuw i8, ptr %17, i64 %26
-  %28 = getelementptr inbounds i8, ptr %27, i64 -8
+  %28 = getelementptr inbounds i8, ptr %27, i64 -16
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %30 = load i64, ptr %29, align 8
-  store i64 %30, ptr %28, align 1
-  %31 = load i32, ptr %10, align 8, !tbaa !55
-  %32 = icmp eq i32 %31, 2
-  %33 = select i1 %32, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %35 = load i32, ptr %34, align 8, !tbaa !79
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %37 = load i32, ptr %36, align 4, !tbaa !80
-  %38 = load ptr, ptr %19, align 8, !tbaa !76
-  %39 = tail call fastcc ptr @ready(ptr noundef %38) #31
-  %40 = tail call i32 @MPI_Isend(ptr noundef nonnull %17, i32 noundef %8, ptr noundef nonnull %33, i32 noundef %35, i32 noundef %37, ptr noundef %39, ptr noundef nonnull %16) #26
-  %41 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %3, ptr noundef null) #26
-  %42 = load i32, ptr %3, align 4, !tbaa !3
-  %43 = icmp eq i32 %42, 0
-  br i1 %43, label %45, label %44
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 1 dereferenceable(16) %28, ptr noundef nonnull align 8 dereferenceable(16) %29, i64 16, i1 false)
+  %30 = load i32, ptr %10, align 8, !tbaa !59
+  %31 = icmp eq i32 %30, 2
+  %32 = select i1 %31, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %34 = load i32, ptr %33, align 8, !tbaa !91
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %36 = load i32, ptr %35, align 4, !tbaa !92
+  %37 = load ptr, ptr %19, align 8, !tbaa !88
+  %38 = tail call fastcc ptr @ready(ptr noundef %37) #31
+  %39 = tail call i32 @MPI_Isend(ptr noundef nonnull %17, i32 noundef %8, ptr noundef nonnull %32, i32 noundef %34, i32 noundef %36, ptr noundef %38, ptr noundef nonnull %16) #26
+  %40 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %3, ptr noundef null) #26
+  %41 = load i32, ptr %3, align 4, !tbaa !3
+  %42 = icmp eq i32 %41, 0
+  br i1 %42, label %44, label %43
+
+43:
+  call void @free(ptr noundef nonnull %16) #26
+  br label %58
 
 44:
-  call void @free(ptr noundef nonnull %16) #26
-  br label %59
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %46 = load ptr, ptr %45, align 8, !tbaa !11
+  %47 = getelementptr inbounds nuw i8, ptr %16, i64 16
+  store ptr %46, ptr %47, align 8, !tbaa !11
+  %48 = call fastcc zeroext i1 @tidy_outbox() #31
+  %49 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %50 = trunc i8 %49 to i1
+  br i1 %50, label %51, label %55
 
-45:
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %47 = load ptr, ptr %46, align 8, !tbaa !11
-  %48 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  store ptr %47, ptr %48, align 8, !tbaa !11
-  %49 = call fastcc zeroext i1 @tidy_outbox() #31
-  %50 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %51 = trunc i8 %50 to i1
-  br i1 %51, label %52, label %56
+51:
+  %52 = call i32 @sched_yield() #26
+  %53 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %54 = trunc i8 %53 to i1
+  br i1 %54, label %51, label %55, !llvm.loop !18
 
-52:
-  %53 = call i32 @sched_yield() #26
-  %54 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %55 = trunc i8 %54 to i1
-  br i1 %55, label %52, label %56, !llvm.loop !18
-
-56:
-  %57 = load ptr, ptr @outbox_end, align 8, !tbaa !84
-  store ptr %16, ptr %57, align 8, !tbaa !86
-  %58 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  store ptr %58, ptr @outbox_end, align 8, !tbaa !84
+55:
+  %56 = load ptr, ptr @outbox_end, align 8, !tbaa !96
+  store ptr %16, ptr %56, align 8, !tbaa !98
+  %57 = getelementptr inbounds nuw i8, ptr %16, i64 8
+  store ptr %57, ptr @outbox_end, align 8, !tbaa !96
   store atomic i8 0, ptr @busy release, align 1
+  br label %58
+
+58:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
   br label %59
 
 59:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
-  br label %60
-
-60:
   ret void
 }
 
 define internal void @release_message(ptr noundef %0) #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %3 = load ptr, ptr %2, align 8, !tbaa !88
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %3 = load ptr, ptr %2, align 8, !tbaa !100
   %4 = icmp eq ptr %3, null
   br i1 %4, label %25, label %5
 
@@ -1600,30 +2078,30 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 13:
   %14 = phi ptr [ %19, %13 ], [ @pending, %12 ]
-  %15 = load ptr, ptr %14, align 8, !tbaa !89
+  %15 = load ptr, ptr %14, align 8, !tbaa !101
   %16 = icmp eq ptr %15, null
   %17 = icmp eq ptr %15, %0
   %18 = or i1 %16, %17
-  %19 = getelementptr inbounds nuw i8, ptr %15, i64 88
-  br i1 %18, label %20, label %13, !llvm.loop !90
+  %19 = getelementptr inbounds nuw i8, ptr %15, i64 96
+  br i1 %18, label %20, label %13, !llvm.loop !102
 
 20:
   br i1 %16, label %24, label %21
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %23 = load ptr, ptr %22, align 8, !tbaa !91
-  store ptr %23, ptr %14, align 8, !tbaa !89
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %23 = load ptr, ptr %22, align 8, !tbaa !103
+  store ptr %23, ptr %14, align 8, !tbaa !101
   br label %24
 
 24:
-  store ptr null, ptr %2, align 8, !tbaa !88
+  store ptr null, ptr %2, align 8, !tbaa !100
   store atomic i8 0, ptr @busy release, align 1
   br label %25
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %27 = load ptr, ptr %26, align 8, !tbaa !76
+  %27 = load ptr, ptr %26, align 8, !tbaa !88
   tail call fastcc void @let_go(ptr noundef %27) #31
   tail call fastcc void @free_buffer(ptr noundef nonnull %0) #31
   ret void
@@ -1631,39 +2109,45 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 define linkonce_odr nonnull ptr @xad_mpi_status(ptr noundef readnone captures(ret: address, provenance) %0, ptr noundef readnone captures(address_is_null, ret: address, provenance) %1) local_unnamed_addr #11 {
   %3 = icmp eq ptr %1, null
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 216
   %5 = select i1 %3, ptr %4, ptr %1
   ret ptr %5
 }
 
 define linkonce_odr ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1, i64 noundef %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
   %5 = alloca ptr, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %7 = load i32, ptr %6, align 4, !tbaa !3
   %8 = trunc i64 %1 to i32
   %9 = inttoptr i64 %2 to ptr
   %10 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef 0, ptr noundef %9) #31
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #30
-  store ptr null, ptr %5, align 8, !tbaa !89
+  store ptr null, ptr %5, align 8, !tbaa !101
   %11 = icmp eq ptr %10, null
-  br i1 %11, label %18, label %12
+  br i1 %11, label %23, label %12
 
 12:
   %13 = and i32 %7, 1
   %14 = icmp eq i32 %13, 0
-  store ptr @undo_receive, ptr %10, align 8, !tbaa !69
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %15, ptr noundef nonnull align 8 dereferenceable(24) %3, i64 24, i1 false), !tbaa.struct !92
-  %16 = getelementptr inbounds nuw i8, ptr %10, i64 84
-  store i8 1, ptr %16, align 4, !tbaa !93
+  store ptr @undo_receive, ptr %10, align 8, !tbaa !80
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %15, ptr noundef nonnull align 8 dereferenceable(24) %3, i64 24, i1 false), !tbaa.struct !104
+  %16 = getelementptr inbounds nuw i8, ptr %10, i64 92
+  store i8 1, ptr %16, align 4, !tbaa !105
+  %17 = getelementptr inbounds nuw i8, ptr %10, i64 56
+  %18 = load i32, ptr %3, align 8, !tbaa !77
+  %19 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %20 = load i32, ptr %19, align 4, !tbaa !79
+  %21 = tail call fastcc i64 @latest_serial(ptr noundef %10, i1 noundef zeroext false, i32 noundef %18, i32 noundef %20) #31
+  store i64 %21, ptr %17, align 8
   call fastcc void @complete(ptr noundef %10, ptr noundef %5) #31
-  %17 = select i1 %14, ptr null, ptr %10
-  br label %18
+  %22 = select i1 %14, ptr null, ptr %10
+  br label %23
 
-18:
-  %19 = phi ptr [ %17, %12 ], [ null, %4 ]
+23:
+  %24 = phi ptr [ %22, %12 ], [ null, %4 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #30
-  ret ptr %19
+  ret ptr %24
 }
 
 define internal void @undo_receive(ptr noundef %0) #0 {
@@ -1673,10 +2157,10 @@ define internal void @undo_receive(ptr noundef %0) #0 {
 3:
   %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
   tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #31
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
-  %6 = load ptr, ptr %5, align 8, !tbaa !91
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 96
+  %6 = load ptr, ptr %5, align 8, !tbaa !103
   %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !94
+  br i1 %7, label %8, label %3, !llvm.loop !106
 
 8:
   ret void
@@ -1691,34 +2175,34 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #30
   store i32 0, ptr %4, align 4, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #30
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %7 = load i8, ptr %6, align 4, !tbaa !93, !range !67, !noundef !68
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 92
+  %7 = load i8, ptr %6, align 4, !tbaa !105, !range !31, !noundef !32
   %8 = zext nneg i8 %7 to i32
   store i32 %8, ptr %5, align 4, !tbaa !3
   %9 = icmp eq i8 %7, 0
   br i1 %9, label %10, label %13
 
 10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 216
   br label %17
 
 13:
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #30
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %15 = load ptr, ptr %14, align 8, !tbaa !88
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %15 = load ptr, ptr %14, align 8, !tbaa !100
   %16 = icmp eq ptr %15, null
   br i1 %16, label %25, label %22
 
 17:
-  %18 = load ptr, ptr %11, align 8, !tbaa !95
+  %18 = load ptr, ptr %11, align 8, !tbaa !107
   %19 = call i32 @MPI_Request_get_status(ptr noundef %18, ptr noundef nonnull %5, ptr noundef nonnull %12) #26
   %20 = load i32, ptr %5, align 4, !tbaa !3
   %21 = icmp eq i32 %20, 0
-  br i1 %21, label %17, label %13, !llvm.loop !96
+  br i1 %21, label %17, label %13, !llvm.loop !108
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 216
   %24 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %23, ptr noundef nonnull %3) #26
   br label %25
 
@@ -1739,59 +2223,59 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br i1 %34, label %35, label %72
 
 35:
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 216
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 212
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 220
   br label %40
 
 40:
-  %41 = load ptr, ptr %37, align 8, !tbaa !76
+  %41 = load ptr, ptr %37, align 8, !tbaa !88
   %42 = icmp eq ptr %41, null
   br i1 %42, label %72, label %43
 
 43:
-  %44 = load ptr, ptr %14, align 8, !tbaa !88
+  %44 = load ptr, ptr %14, align 8, !tbaa !100
   %45 = icmp eq ptr %44, null
   %46 = select i1 %45, ptr @pending, ptr %38
-  %47 = load ptr, ptr %46, align 8, !tbaa !89
+  %47 = load ptr, ptr %46, align 8, !tbaa !101
   %48 = icmp eq ptr %47, null
   br i1 %48, label %72, label %49
 
 49:
   %50 = phi ptr [ %70, %68 ], [ %47, %43 ]
   %51 = getelementptr inbounds nuw i8, ptr %50, i64 32
-  %52 = load ptr, ptr %51, align 8, !tbaa !76
+  %52 = load ptr, ptr %51, align 8, !tbaa !88
   %53 = icmp eq ptr %52, %41
   br i1 %53, label %54, label %68
 
 54:
   %55 = getelementptr inbounds nuw i8, ptr %50, i64 44
-  %56 = load i32, ptr %55, align 4, !tbaa !80
+  %56 = load i32, ptr %55, align 4, !tbaa !92
   %57 = icmp eq i32 %56, -1
   br i1 %57, label %61, label %58
 
 58:
-  %59 = load i32, ptr %39, align 4, !tbaa !97
+  %59 = load i32, ptr %39, align 4, !tbaa !79
   %60 = icmp eq i32 %56, %59
   br i1 %60, label %61, label %68
 
 61:
   %62 = getelementptr inbounds nuw i8, ptr %50, i64 40
-  %63 = load i32, ptr %62, align 8, !tbaa !79
+  %63 = load i32, ptr %62, align 8, !tbaa !91
   %64 = icmp eq i32 %63, -1
   br i1 %64, label %86, label %65
 
 65:
-  %66 = load i32, ptr %36, align 8, !tbaa !99
+  %66 = load i32, ptr %36, align 8, !tbaa !77
   %67 = icmp eq i32 %63, %66
   br i1 %67, label %86, label %68
 
 68:
-  %69 = getelementptr inbounds nuw i8, ptr %50, i64 88
-  %70 = load ptr, ptr %69, align 8, !tbaa !91
+  %69 = getelementptr inbounds nuw i8, ptr %50, i64 96
+  %70 = load ptr, ptr %69, align 8, !tbaa !103
   %71 = icmp eq ptr %70, null
-  br i1 %71, label %72, label %49, !llvm.loop !100
+  br i1 %71, label %72, label %49, !llvm.loop !109
 
 72:
   %73 = phi i1 [ true, %68 ], [ false, %32 ], [ true, %43 ], [ true, %40 ], [ false, %93 ]
@@ -1799,24 +2283,24 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 
 74:
   %75 = phi ptr [ @pending, %72 ], [ %80, %74 ]
-  %76 = load ptr, ptr %75, align 8, !tbaa !89
+  %76 = load ptr, ptr %75, align 8, !tbaa !101
   %77 = icmp eq ptr %76, null
   %78 = icmp eq ptr %76, %0
   %79 = or i1 %77, %78
-  %80 = getelementptr inbounds nuw i8, ptr %76, i64 88
-  br i1 %79, label %81, label %74, !llvm.loop !90
+  %80 = getelementptr inbounds nuw i8, ptr %76, i64 96
+  br i1 %79, label %81, label %74, !llvm.loop !102
 
 81:
   br i1 %77, label %85, label %82
 
 82:
-  %83 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %84 = load ptr, ptr %83, align 8, !tbaa !91
-  store ptr %84, ptr %75, align 8, !tbaa !89
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %84 = load ptr, ptr %83, align 8, !tbaa !103
+  store ptr %84, ptr %75, align 8, !tbaa !101
   br label %85
 
 85:
-  store ptr null, ptr %14, align 8, !tbaa !88
+  store ptr null, ptr %14, align 8, !tbaa !100
   store atomic i8 0, ptr @busy release, align 1
   br i1 %73, label %96, label %103
 
@@ -1836,12 +2320,12 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 93:
   %94 = load i32, ptr %3, align 4, !tbaa !3
   %95 = icmp eq i32 %94, 0
-  br i1 %95, label %40, label %72, !llvm.loop !101
+  br i1 %95, label %40, label %72, !llvm.loop !110
 
 96:
-  %97 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %98 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %99 = load i32, ptr %98, align 8, !tbaa !55
+  %97 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %99 = load i32, ptr %98, align 8, !tbaa !59
   %100 = icmp eq i32 %99, 2
   %101 = select i1 %100, ptr @ompi_mpi_float, ptr @ompi_mpi_double
   %102 = call i32 @MPI_Get_count(ptr noundef nonnull %97, ptr noundef nonnull %101, ptr noundef nonnull %4) #26
@@ -1850,103 +2334,111 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 103:
   %104 = load i32, ptr %4, align 4, !tbaa !3
   %105 = sext i32 %104 to i64
-  %106 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  store i64 %105, ptr %106, align 8, !tbaa !52
+  %106 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  store i64 %105, ptr %106, align 8, !tbaa !56
   %107 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %108 = load ptr, ptr %107, align 8, !tbaa !76
+  %108 = load ptr, ptr %107, align 8, !tbaa !88
   %109 = icmp eq ptr %108, null
-  br i1 %109, label %113, label %110
+  br i1 %109, label %117, label %110
 
 110:
   %111 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %112 = call fastcc i64 @stamp_of(ptr noundef nonnull %0) #31
-  store i64 %112, ptr %111, align 8, !tbaa !77
-  br label %113
+  %112 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %113 = load i64, ptr %112, align 8
+  %114 = call fastcc { i64, i64 } @stamp_of(ptr noundef nonnull %0, i64 %113) #31
+  %115 = extractvalue { i64, i64 } %114, 0
+  %116 = extractvalue { i64, i64 } %114, 1
+  store i64 %115, ptr %111, align 8, !tbaa !89
+  store i64 %116, ptr %112, align 8
+  br label %117
 
-113:
-  %114 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %115 = load i32, ptr %114, align 8, !tbaa !99
-  %116 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store i32 %115, ptr %116, align 8, !tbaa !79
-  %117 = getelementptr inbounds nuw i8, ptr %0, i64 212
-  %118 = load i32, ptr %117, align 4, !tbaa !97
-  %119 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  store i32 %118, ptr %119, align 4, !tbaa !80
-  %120 = getelementptr inbounds nuw i8, ptr %0, i64 132
-  %121 = load i32, ptr %120, align 4, !tbaa !3
-  %122 = and i32 %121, 1
-  %123 = icmp eq i32 %122, 0
-  br i1 %123, label %127, label %124
-
-124:
-  %125 = load ptr, ptr %1, align 8, !tbaa !89
-  %126 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %125, ptr %126, align 8, !tbaa !91
-  store ptr %0, ptr %1, align 8, !tbaa !89
-  br label %128
-
-127:
-  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #31
-  call void @release_message(ptr noundef nonnull %0) #31
-  br label %128
+117:
+  %118 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %119 = load i32, ptr %118, align 8, !tbaa !77
+  %120 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  store i32 %119, ptr %120, align 8, !tbaa !91
+  %121 = getelementptr inbounds nuw i8, ptr %0, i64 220
+  %122 = load i32, ptr %121, align 4, !tbaa !79
+  %123 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  store i32 %122, ptr %123, align 4, !tbaa !92
+  %124 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %125 = load i32, ptr %124, align 4, !tbaa !3
+  %126 = and i32 %125, 1
+  %127 = icmp eq i32 %126, 0
+  br i1 %127, label %131, label %128
 
 128:
+  %129 = load ptr, ptr %1, align 8, !tbaa !101
+  %130 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  store ptr %129, ptr %130, align 8, !tbaa !103
+  store ptr %0, ptr %1, align 8, !tbaa !101
+  br label %132
+
+131:
+  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #31
+  call void @release_message(ptr noundef nonnull %0) #31
+  br label %132
+
+132:
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
   ret void
 }
 
 define linkonce_odr ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %7 = load i32, ptr %6, align 4, !tbaa !3
   %8 = trunc i64 %1 to i32
   %9 = trunc i64 %2 to i32
   %10 = inttoptr i64 %3 to ptr
   %11 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %8, i32 noundef %9, ptr noundef %10) #31
   %12 = icmp eq ptr %11, null
-  br i1 %12, label %29, label %13
+  br i1 %12, label %31, label %13
 
 13:
   %14 = and i32 %7, 1
   %15 = icmp eq i32 %14, 0
-  %16 = load ptr, ptr %4, align 8, !tbaa !102
-  %17 = getelementptr inbounds nuw i8, ptr %11, i64 56
-  store ptr %16, ptr %17, align 8, !tbaa !95
-  %18 = getelementptr inbounds nuw i8, ptr %11, i64 64
-  store ptr %4, ptr %18, align 8, !tbaa !88
-  %19 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %20 = trunc i8 %19 to i1
-  br i1 %20, label %21, label %25
+  %16 = load ptr, ptr %4, align 8, !tbaa !111
+  %17 = getelementptr inbounds nuw i8, ptr %11, i64 64
+  store ptr %16, ptr %17, align 8, !tbaa !107
+  %18 = getelementptr inbounds nuw i8, ptr %11, i64 72
+  store ptr %4, ptr %18, align 8, !tbaa !100
+  %19 = getelementptr inbounds nuw i8, ptr %11, i64 56
+  %20 = tail call fastcc i64 @latest_serial(ptr noundef %11, i1 noundef zeroext false, i32 noundef %8, i32 noundef %9) #31
+  store i64 %20, ptr %19, align 8
+  %21 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %22 = trunc i8 %21 to i1
+  br i1 %22, label %23, label %27
 
-21:
-  %22 = tail call i32 @sched_yield() #26
-  %23 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %24 = trunc i8 %23 to i1
-  br i1 %24, label %21, label %25, !llvm.loop !18
+23:
+  %24 = tail call i32 @sched_yield() #26
+  %25 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %26 = trunc i8 %25 to i1
+  br i1 %26, label %23, label %27, !llvm.loop !18
 
-25:
-  %26 = load ptr, ptr @pending, align 8, !tbaa !89
-  %27 = getelementptr inbounds nuw i8, ptr %11, i64 88
-  store ptr %26, ptr %27, align 8, !tbaa !91
-  store ptr %11, ptr @pending, align 8, !tbaa !89
+27:
+  %28 = load ptr, ptr @pending, align 8, !tbaa !101
+  %29 = getelementptr inbounds nuw i8, ptr %11, i64 96
+  store ptr %28, ptr %29, align 8, !tbaa !103
+  store ptr %11, ptr @pending, align 8, !tbaa !101
   store atomic i8 0, ptr @busy release, align 1
-  %28 = select i1 %15, ptr null, ptr %11
-  br label %29
+  %30 = select i1 %15, ptr null, ptr %11
+  br label %31
 
-29:
-  %30 = phi ptr [ %28, %25 ], [ null, %5 ]
-  ret ptr %30
+31:
+  %32 = phi ptr [ %30, %27 ], [ null, %5 ]
+  ret ptr %32
 }
 
 define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = tail call fastcc ptr @zeroed(i64 noundef 24) #27
   %6 = icmp ne i64 %3, 0
   %7 = zext i1 %6 to i8
-  store ptr %1, ptr %5, align 8, !tbaa !103
+  store ptr %1, ptr %5, align 8, !tbaa !112
   %8 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store ptr %2, ptr %8, align 8, !tbaa !104
+  store ptr %2, ptr %8, align 8, !tbaa !113
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store i8 %7, ptr %9, align 8, !tbaa !49
+  store i8 %7, ptr %9, align 8, !tbaa !53
   %10 = getelementptr inbounds nuw i8, ptr %5, i64 17
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(7) %10, i8 0, i64 7, i1 false)
   %11 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
@@ -1960,13 +2452,13 @@ define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   br i1 %16, label %13, label %17, !llvm.loop !18
 
 17:
-  %18 = load ptr, ptr @pending, align 8, !tbaa !89
+  %18 = load ptr, ptr @pending, align 8, !tbaa !101
   %19 = icmp eq ptr %18, null
   br i1 %19, label %20, label %21
 
 20:
   store atomic i8 0, ptr @busy release, align 1
-  store i8 0, ptr %10, align 1, !tbaa !106
+  store i8 0, ptr %10, align 1, !tbaa !115
   br label %76
 
 21:
@@ -1980,20 +2472,20 @@ define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   %26 = icmp eq ptr %2, null
   %27 = and i1 %26, %68
   %28 = zext i1 %27 to i8
-  store i8 %28, ptr %10, align 1, !tbaa !106
+  store i8 %28, ptr %10, align 1, !tbaa !115
   br i1 %27, label %72, label %76
 
 29:
   %30 = phi ptr [ %18, %21 ], [ %70, %67 ]
   %31 = phi i1 [ false, %21 ], [ %68, %67 ]
-  %32 = getelementptr inbounds nuw i8, ptr %30, i64 72
-  %33 = load ptr, ptr %32, align 8, !tbaa !108
+  %32 = getelementptr inbounds nuw i8, ptr %30, i64 80
+  %33 = load ptr, ptr %32, align 8, !tbaa !117
   %34 = icmp eq ptr %33, null
   br i1 %34, label %35, label %67
 
 35:
-  %36 = getelementptr inbounds nuw i8, ptr %30, i64 64
-  %37 = load ptr, ptr %36, align 8, !tbaa !88
+  %36 = getelementptr inbounds nuw i8, ptr %30, i64 72
+  %37 = load ptr, ptr %36, align 8, !tbaa !100
   %38 = ptrtoint ptr %37 to i64
   %39 = sub i64 %38, %22
   %40 = lshr i64 %39, 3
@@ -2002,14 +2494,14 @@ define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
 
 42:
   %43 = getelementptr inbounds nuw ptr, ptr %1, i64 %40
-  %44 = load ptr, ptr %43, align 8, !tbaa !102
-  %45 = getelementptr inbounds nuw i8, ptr %30, i64 56
-  %46 = load ptr, ptr %45, align 8, !tbaa !95
+  %44 = load ptr, ptr %43, align 8, !tbaa !111
+  %45 = getelementptr inbounds nuw i8, ptr %30, i64 64
+  %46 = load ptr, ptr %45, align 8, !tbaa !107
   %47 = icmp eq ptr %44, %46
   br i1 %47, label %61, label %48
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %30, i64 56
+  %49 = getelementptr inbounds nuw i8, ptr %30, i64 64
   br label %50
 
 50:
@@ -2018,42 +2510,42 @@ define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   br i1 %52, label %53, label %55
 
 53:
-  %54 = getelementptr inbounds nuw i8, ptr %30, i64 80
-  store i32 -1, ptr %54, align 8, !tbaa !109
+  %54 = getelementptr inbounds nuw i8, ptr %30, i64 88
+  store i32 -1, ptr %54, align 8, !tbaa !118
   br label %67
 
 55:
   %56 = add nsw i64 %51, -1
   %57 = getelementptr inbounds ptr, ptr %1, i64 %56
-  %58 = load ptr, ptr %57, align 8, !tbaa !102
-  %59 = load ptr, ptr %49, align 8, !tbaa !95
+  %58 = load ptr, ptr %57, align 8, !tbaa !111
+  %59 = load ptr, ptr %49, align 8, !tbaa !107
   %60 = icmp eq ptr %58, %59
-  br i1 %60, label %61, label %50, !llvm.loop !110
+  br i1 %60, label %61, label %50, !llvm.loop !119
 
 61:
   %62 = phi i64 [ %40, %42 ], [ %56, %55 ]
   %63 = trunc i64 %62 to i32
-  %64 = getelementptr inbounds nuw i8, ptr %30, i64 80
-  store i32 %63, ptr %64, align 8, !tbaa !109
+  %64 = getelementptr inbounds nuw i8, ptr %30, i64 88
+  store i32 %63, ptr %64, align 8, !tbaa !118
   %65 = icmp sgt i32 %63, -1
   br i1 %65, label %66, label %67
 
 66:
-  store ptr %5, ptr %32, align 8, !tbaa !108
+  store ptr %5, ptr %32, align 8, !tbaa !117
   br label %67
 
 67:
   %68 = phi i1 [ %31, %29 ], [ true, %66 ], [ %31, %61 ], [ %31, %53 ]
-  %69 = getelementptr inbounds nuw i8, ptr %30, i64 88
-  %70 = load ptr, ptr %69, align 8, !tbaa !89
+  %69 = getelementptr inbounds nuw i8, ptr %30, i64 96
+  %70 = load ptr, ptr %69, align 8, !tbaa !101
   %71 = icmp eq ptr %70, null
-  br i1 %71, label %25, label %29, !llvm.loop !111
+  br i1 %71, label %25, label %29, !llvm.loop !120
 
 72:
   %73 = mul i64 %0, 24
   %74 = select i1 %6, i64 24, i64 %73
   %75 = tail call fastcc ptr @zeroed(i64 noundef %74) #27
-  store ptr %75, ptr %8, align 8, !tbaa !112
+  store ptr %75, ptr %8, align 8, !tbaa !121
   br label %76
 
 76:
@@ -2062,14 +2554,14 @@ define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
 
 define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #12 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !112
+  %3 = load ptr, ptr %2, align 8, !tbaa !121
   ret ptr %3
 }
 
 define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
-  store ptr null, ptr %3, align 8, !tbaa !89
+  store ptr null, ptr %3, align 8, !tbaa !101
   %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %5 = trunc i8 %4 to i1
   br i1 %5, label %6, label %10
@@ -2081,7 +2573,7 @@ define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address) %0
   br i1 %9, label %6, label %10, !llvm.loop !18
 
 10:
-  %11 = load ptr, ptr @pending, align 8, !tbaa !89
+  %11 = load ptr, ptr @pending, align 8, !tbaa !101
   %12 = icmp eq ptr %11, null
   br i1 %12, label %59, label %13
 
@@ -2093,23 +2585,23 @@ define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address) %0
 
 17:
   %18 = phi ptr [ %11, %13 ], [ %57, %55 ]
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 72
-  %20 = load ptr, ptr %19, align 8, !tbaa !108
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 80
+  %20 = load ptr, ptr %19, align 8, !tbaa !117
   %21 = icmp eq ptr %20, %0
   br i1 %21, label %22, label %55
 
 22:
-  %23 = load ptr, ptr %0, align 8, !tbaa !113
-  %24 = getelementptr inbounds nuw i8, ptr %18, i64 80
-  %25 = load i32, ptr %24, align 8, !tbaa !109
+  %23 = load ptr, ptr %0, align 8, !tbaa !122
+  %24 = getelementptr inbounds nuw i8, ptr %18, i64 88
+  %25 = load i32, ptr %24, align 8, !tbaa !118
   %26 = sext i32 %25 to i64
   %27 = getelementptr inbounds ptr, ptr %23, i64 %26
-  %28 = load ptr, ptr %27, align 8, !tbaa !102
+  %28 = load ptr, ptr %27, align 8, !tbaa !111
   %29 = icmp eq ptr %28, @ompi_request_null
-  %30 = getelementptr inbounds nuw i8, ptr %18, i64 84
+  %30 = getelementptr inbounds nuw i8, ptr %18, i64 92
   %31 = zext i1 %29 to i8
-  store i8 %31, ptr %30, align 4, !tbaa !93
-  %32 = load i8, ptr %14, align 8, !tbaa !114, !range !67, !noundef !68
+  store i8 %31, ptr %30, align 4, !tbaa !105
+  %32 = load i8, ptr %14, align 8, !tbaa !123, !range !31, !noundef !32
   %33 = trunc nuw i8 %32 to i1
   %34 = or i1 %15, %33
   %35 = select i1 %34, i32 0, i32 %25
@@ -2137,34 +2629,34 @@ define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address) %0
 
 48:
   %49 = phi i32 [ %35, %45 ], [ %47, %46 ]
-  %50 = getelementptr inbounds nuw i8, ptr %18, i64 208
-  %51 = load ptr, ptr %16, align 8, !tbaa !112
+  %50 = getelementptr inbounds nuw i8, ptr %18, i64 216
+  %51 = load ptr, ptr %16, align 8, !tbaa !121
   %52 = sext i32 %49 to i64
   %53 = getelementptr inbounds %struct.ompi_status_public_t, ptr %51, i64 %52
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %50, ptr noundef nonnull align 8 dereferenceable(24) %53, i64 24, i1 false), !tbaa.struct !92
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %50, ptr noundef nonnull align 8 dereferenceable(24) %53, i64 24, i1 false), !tbaa.struct !104
   br label %55
 
 54:
-  store ptr null, ptr %19, align 8, !tbaa !108
+  store ptr null, ptr %19, align 8, !tbaa !117
   br label %55
 
 55:
-  %56 = getelementptr inbounds nuw i8, ptr %18, i64 88
-  %57 = load ptr, ptr %56, align 8, !tbaa !89
+  %56 = getelementptr inbounds nuw i8, ptr %18, i64 96
+  %57 = load ptr, ptr %56, align 8, !tbaa !101
   %58 = icmp eq ptr %57, null
-  br i1 %58, label %63, label %17, !llvm.loop !115
+  br i1 %58, label %63, label %17, !llvm.loop !124
 
 59:
   store atomic i8 0, ptr @busy release, align 1
   %60 = getelementptr inbounds nuw i8, ptr %0, i64 17
-  %61 = load i8, ptr %60, align 1, !tbaa !106, !range !67, !noundef !68
+  %61 = load i8, ptr %60, align 1, !tbaa !115, !range !31, !noundef !32
   %62 = trunc nuw i8 %61 to i1
   br i1 %62, label %81, label %84
 
 63:
   %64 = phi ptr [ %79, %77 ], [ %11, %55 ]
-  %65 = getelementptr inbounds nuw i8, ptr %64, i64 72
-  %66 = load ptr, ptr %65, align 8, !tbaa !108
+  %65 = getelementptr inbounds nuw i8, ptr %64, i64 80
+  %66 = load ptr, ptr %65, align 8, !tbaa !117
   %67 = icmp eq ptr %66, %0
   br i1 %67, label %68, label %75
 
@@ -2182,30 +2674,30 @@ define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address) %0
   br i1 %74, label %71, label %77, !llvm.loop !18
 
 75:
-  %76 = getelementptr inbounds nuw i8, ptr %64, i64 88
+  %76 = getelementptr inbounds nuw i8, ptr %64, i64 96
   br label %77
 
 77:
   %78 = phi ptr [ %76, %75 ], [ @pending, %68 ], [ @pending, %71 ]
-  %79 = load ptr, ptr %78, align 8, !tbaa !89
+  %79 = load ptr, ptr %78, align 8, !tbaa !101
   %80 = icmp eq ptr %79, null
-  br i1 %80, label %59, label %63, !llvm.loop !116
+  br i1 %80, label %59, label %63, !llvm.loop !125
 
 81:
   %82 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %83 = load ptr, ptr %82, align 8, !tbaa !112
+  %83 = load ptr, ptr %82, align 8, !tbaa !121
   tail call void @free(ptr noundef %83) #26
   br label %84
 
 84:
   tail call void @free(ptr noundef nonnull %0) #26
-  %85 = load ptr, ptr %3, align 8, !tbaa !89
+  %85 = load ptr, ptr %3, align 8, !tbaa !101
   %86 = icmp eq ptr %85, null
   br i1 %86, label %89, label %87
 
 87:
   %88 = getelementptr inbounds nuw i8, ptr %85, i64 16
-  store ptr @undo_wait, ptr %88, align 8, !tbaa !117
+  store ptr @undo_wait, ptr %88, align 8, !tbaa !126
   br label %89
 
 89:
@@ -2223,10 +2715,10 @@ define internal void @undo_wait(ptr noundef %0) #0 {
 3:
   %4 = phi ptr [ %6, %3 ], [ %2, %1 ]
   tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #31
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
-  %6 = load ptr, ptr %5, align 8, !tbaa !91
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 96
+  %6 = load ptr, ptr %5, align 8, !tbaa !103
   %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !94
+  br i1 %7, label %8, label %3, !llvm.loop !106
 
 8:
   ret void
@@ -2244,12 +2736,12 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
   br i1 %8, label %5, label %9, !llvm.loop !18
 
 9:
-  %10 = load ptr, ptr @pending, align 8, !tbaa !89
+  %10 = load ptr, ptr @pending, align 8, !tbaa !101
   %11 = icmp eq ptr %10, null
   br i1 %11, label %14, label %12
 
 12:
-  %13 = load ptr, ptr %1, align 8, !tbaa !102
+  %13 = load ptr, ptr %1, align 8, !tbaa !111
   br label %15
 
 14:
@@ -2258,14 +2750,14 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
 
 15:
   %16 = phi ptr [ %10, %12 ], [ %27, %25 ]
-  %17 = getelementptr inbounds nuw i8, ptr %16, i64 56
-  %18 = load ptr, ptr %17, align 8, !tbaa !95
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 64
+  %18 = load ptr, ptr %17, align 8, !tbaa !107
   %19 = icmp eq ptr %18, %13
   br i1 %19, label %20, label %25
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %16, i64 72
-  %22 = load ptr, ptr %21, align 8, !tbaa !108
+  %21 = getelementptr inbounds nuw i8, ptr %16, i64 80
+  %22 = load ptr, ptr %21, align 8, !tbaa !117
   %23 = icmp eq ptr %22, null
   br i1 %23, label %24, label %25
 
@@ -2274,10 +2766,10 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
   unreachable
 
 25:
-  %26 = getelementptr inbounds nuw i8, ptr %16, i64 88
-  %27 = load ptr, ptr %26, align 8, !tbaa !89
+  %26 = getelementptr inbounds nuw i8, ptr %16, i64 96
+  %27 = load ptr, ptr %26, align 8, !tbaa !101
   %28 = icmp eq ptr %27, null
-  br i1 %28, label %14, label %15, !llvm.loop !118
+  br i1 %28, label %14, label %15, !llvm.loop !127
 }
 
 define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #14 {
@@ -2288,7 +2780,7 @@ define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #14 {
 define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   %1 = alloca double, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %1) #30
-  store double 0.000000e+00, ptr %1, align 8, !tbaa !30
+  store double 0.000000e+00, ptr %1, align 8, !tbaa !35
   %2 = tail call fastcc zeroext i1 @tidy_outbox() #31
   br i1 %2, label %3, label %16
 
@@ -2328,7 +2820,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br i1 %24, label %21, label %25, !llvm.loop !18
 
 25:
-  %26 = load ptr, ptr @outbox, align 8, !tbaa !86
+  %26 = load ptr, ptr @outbox, align 8, !tbaa !98
   %27 = icmp eq ptr %26, null
   br i1 %27, label %31, label %28
 
@@ -2344,10 +2836,10 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
 
 32:
   %33 = tail call fastcc zeroext i1 @tidy_outbox() #31
-  br i1 %33, label %3, label %16, !llvm.loop !119
+  br i1 %33, label %3, label %16, !llvm.loop !128
 
 34:
-  %35 = getelementptr inbounds nuw i8, ptr %13, i64 96
+  %35 = getelementptr inbounds nuw i8, ptr %13, i64 104
   %36 = load ptr, ptr %35, align 8, !tbaa !11
   tail call fastcc void @stop(ptr noundef %36, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #29
   unreachable
@@ -2372,7 +2864,7 @@ define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #7 {
 8:
   call void @llvm.lifetime.start.p0(ptr nonnull %1) #30
   store i32 1, ptr %1, align 4, !tbaa !3
-  %9 = load ptr, ptr @outbox, align 8, !tbaa !86
+  %9 = load ptr, ptr @outbox, align 8, !tbaa !98
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %15
 
@@ -2394,23 +2886,23 @@ define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #7 {
   br i1 %19, label %20, label %22
 
 20:
-  %21 = load ptr, ptr @outbox, align 8, !tbaa !86
+  %21 = load ptr, ptr @outbox, align 8, !tbaa !98
   br label %12
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %24 = load ptr, ptr %23, align 8, !tbaa !86
-  store ptr %24, ptr @outbox, align 8, !tbaa !86
+  %24 = load ptr, ptr %23, align 8, !tbaa !98
+  store ptr %24, ptr @outbox, align 8, !tbaa !98
   call void @free(ptr noundef nonnull %16) #26
   %25 = load i32, ptr %1, align 4
   %26 = icmp ne i32 %25, 0
-  %27 = load ptr, ptr @outbox, align 8, !tbaa !86
+  %27 = load ptr, ptr @outbox, align 8, !tbaa !98
   %28 = icmp ne ptr %27, null
   %29 = select i1 %28, i1 %26, i1 false
-  br i1 %29, label %15, label %12, !llvm.loop !120
+  br i1 %29, label %15, label %12, !llvm.loop !129
 
 30:
-  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !84
+  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !96
   br label %31
 
 31:
@@ -2421,22 +2913,22 @@ define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #7 {
 
 define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(none) %0) unnamed_addr #7 {
   %2 = alloca %struct.timespec, align 8
-  %3 = load atomic i8, ptr @loses_patience.has_warned seq_cst, align 1, !tbaa !77
+  %3 = load atomic i8, ptr @loses_patience.has_warned seq_cst, align 1, !tbaa !89
   %4 = trunc i8 %3 to i1
   br i1 %4, label %23, label %5
 
 5:
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
   %6 = call i32 @clock_gettime(i32 noundef 6, ptr noundef nonnull %2) #26
-  %7 = load i64, ptr %2, align 8, !tbaa !121
+  %7 = load i64, ptr %2, align 8, !tbaa !130
   %8 = add nsw i64 %7, 1
   %9 = sitofp i64 %8 to double
-  %10 = load double, ptr %0, align 8, !tbaa !30
+  %10 = load double, ptr %0, align 8, !tbaa !35
   %11 = fcmp une double %10, 0.000000e+00
   br i1 %11, label %13, label %12
 
 12:
-  store double %9, ptr %0, align 8, !tbaa !30
+  store double %9, ptr %0, align 8, !tbaa !35
   br label %13
 
 13:
@@ -2463,14 +2955,14 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
 
 define internal fastcc void @warn_of_wait(ptr noundef %0, ptr noundef %1) unnamed_addr #15 {
   %3 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %0, ptr noundef nonnull dereferenceable(1) @warn_of_wait.LEVEL) #33
-  %4 = load ptr, ptr @stderr, align 8, !tbaa !123
+  %4 = load ptr, ptr @stderr, align 8, !tbaa !132
   %5 = icmp eq ptr %3, null
   %6 = ptrtoint ptr %3 to i64
   %7 = ptrtoint ptr %0 to i64
   %8 = sub i64 %6, %7
   %9 = trunc i64 %8 to i32
   %10 = select i1 %5, i32 0, i32 %9
-  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.32, i32 noundef %10, ptr noundef nonnull %0) #34
+  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.34, i32 noundef %10, ptr noundef nonnull %0) #34
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 7
   %13 = select i1 %5, ptr %0, ptr %12
   tail call fastcc void @say(ptr noundef nonnull %13, ptr noundef %1, ptr noundef nonnull @BOTH_ENDS) #31
@@ -2480,6 +2972,311 @@ define internal fastcc void @warn_of_wait(ptr noundef %0, ptr noundef %1) unname
 declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #16
 
 declare ptr @memset(ptr noundef writeonly, i32 noundef, i64 noundef) local_unnamed_addr #17
+
+define internal fastcc ptr @record_of(ptr noundef %0) unnamed_addr #0 {
+  %2 = icmp eq ptr %0, @ompi_mpi_comm_world
+  br i1 %2, label %5, label %3
+
+3:
+  %4 = tail call fastcc ptr @find_record(ptr noundef %0) #31
+  br label %10
+
+5:
+  %6 = load ptr, ptr @record_of.world, align 8, !tbaa !33
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %10
+
+8:
+  %9 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #31
+  store ptr %9, ptr @record_of.world, align 8, !tbaa !33
+  br label %10
+
+10:
+  %11 = phi ptr [ %4, %3 ], [ %9, %8 ], [ %6, %5 ]
+  ret ptr %11
+}
+
+define internal fastcc void @bury_twins() unnamed_addr #7 {
+  %1 = alloca i32, align 4
+  %2 = alloca i32, align 4
+  %3 = alloca ptr, align 8
+  %4 = alloca %struct.ompi_status_public_t, align 8
+  %5 = alloca [160 x i8], align 16
+  %6 = alloca i32, align 4
+  %7 = load ptr, ptr @twins, align 8, !tbaa !33
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %14, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %4, i64 4
+  br label %11
+
+11:
+  %12 = phi ptr [ %7, %9 ], [ %144, %142 ]
+  %13 = phi ptr [ @twins, %9 ], [ %143, %142 ]
+  br label %15
+
+14:
+  ret void
+
+15:
+  %16 = phi ptr [ %12, %11 ], [ %157, %156 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 32
+  %18 = load ptr, ptr %16, align 8, !tbaa !38
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #30
+  store i32 0, ptr %6, align 4, !tbaa !3
+  %19 = load atomic i8, ptr %17 seq_cst, align 8, !tbaa !134
+  %20 = trunc i8 %19 to i1
+  br i1 %20, label %21, label %24
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %16, i64 2552
+  %23 = call i32 @MPI_Test(ptr noundef nonnull %22, ptr noundef nonnull %6, ptr noundef null) #26
+  br label %24
+
+24:
+  %25 = load i32, ptr %6, align 4, !tbaa !3
+  %26 = icmp eq i32 %25, 0
+  br i1 %26, label %142, label %27
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %16, i64 2544
+  %29 = load i8, ptr %28, align 8, !tbaa !135, !range !31, !noundef !32
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %31, label %37
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %16, i64 2544
+  store i8 0, ptr %32, align 8, !tbaa !135
+  %33 = getelementptr inbounds nuw i8, ptr %16, i64 1424
+  %34 = getelementptr inbounds nuw i8, ptr %16, i64 1984
+  %35 = getelementptr inbounds nuw i8, ptr %16, i64 2552
+  %36 = call i32 @MPI_Iallreduce(ptr noundef nonnull %33, ptr noundef nonnull %34, i32 noundef 70, ptr noundef nonnull @ompi_mpi_uint64_t, ptr noundef nonnull @ompi_mpi_op_bor, ptr noundef %18, ptr noundef nonnull %35) #26
+  br label %142
+
+37:
+  %38 = getelementptr inbounds nuw i8, ptr %16, i64 1424
+  %39 = getelementptr inbounds nuw i8, ptr %16, i64 880
+  %40 = load i64, ptr %39, align 8, !tbaa !136
+  %41 = icmp eq i64 %40, 0
+  br i1 %41, label %42, label %50
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %16, i64 1432
+  %44 = load i64, ptr %43, align 8, !tbaa !137
+  %45 = load i64, ptr %38, align 8, !tbaa !138
+  %46 = getelementptr inbounds nuw i8, ptr %16, i64 872
+  %47 = load i64, ptr %46, align 8, !tbaa !137
+  %48 = mul i64 %47, %45
+  %49 = icmp eq i64 %44, %48
+  br label %74
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %16, i64 1448
+  %52 = load i64, ptr %51, align 8, !tbaa !139
+  %53 = getelementptr inbounds nuw i8, ptr %16, i64 1440
+  %54 = load i64, ptr %53, align 8, !tbaa !136
+  %55 = getelementptr inbounds nuw i8, ptr %16, i64 888
+  %56 = load i64, ptr %55, align 8, !tbaa !139
+  %57 = mul i64 %56, %54
+  %58 = icmp eq i64 %52, %57
+  br i1 %58, label %60, label %59
+
+59:
+  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull @.str.13, ptr noundef nonnull @BOTH_ENDS) #29
+  unreachable
+
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %16, i64 1432
+  %62 = load i64, ptr %61, align 8, !tbaa !137
+  %63 = load i64, ptr %38, align 8, !tbaa !138
+  %64 = getelementptr inbounds nuw i8, ptr %16, i64 872
+  %65 = load i64, ptr %64, align 8, !tbaa !137
+  %66 = mul i64 %65, %63
+  %67 = icmp eq i64 %62, %66
+  %68 = getelementptr inbounds nuw i8, ptr %16, i64 1456
+  %69 = load i64, ptr %68, align 8, !tbaa !140
+  %70 = getelementptr inbounds nuw i8, ptr %16, i64 896
+  %71 = load i64, ptr %70, align 8, !tbaa !140
+  %72 = mul i64 %71, %54
+  %73 = icmp eq i64 %69, %72
+  br i1 %73, label %74, label %83
+
+74:
+  %75 = phi i1 [ %49, %42 ], [ %67, %60 ]
+  %76 = getelementptr inbounds nuw i8, ptr %16, i64 1464
+  %77 = load i64, ptr %76, align 8, !tbaa !141
+  %78 = getelementptr inbounds nuw i8, ptr %16, i64 2024
+  %79 = load i64, ptr %78, align 8, !tbaa !142
+  %80 = sub i64 0, %79
+  %81 = icmp ne i64 %77, %80
+  %82 = select i1 %75, i1 %81, i1 false
+  br i1 %82, label %84, label %89
+
+83:
+  br i1 %67, label %84, label %89
+
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %16, i64 856
+  %86 = load ptr, ptr %85, align 8, !tbaa !68
+  %87 = icmp eq ptr %86, null
+  br i1 %87, label %89, label %88
+
+88:
+  call fastcc void @stop(ptr noundef nonnull %86, ptr noundef nonnull @.str.14, ptr noundef nonnull @BOTH_ENDS) #29
+  unreachable
+
+89:
+  %90 = getelementptr inbounds nuw i8, ptr %16, i64 33
+  br label %91
+
+91:
+  %92 = phi i32 [ 0, %89 ], [ %120, %119 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #30
+  %93 = call i32 @MPI_Improbe(i32 noundef -1, i32 noundef -1, ptr noundef %18, ptr noundef nonnull %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #26
+  %94 = load i32, ptr %1, align 4, !tbaa !3
+  %95 = icmp eq i32 %94, 0
+  br i1 %95, label %96, label %98
+
+96:
+  %97 = add nsw i32 %92, 1
+  br label %119
+
+98:
+  %99 = load i32, ptr %4, align 8, !tbaa !77
+  %100 = load i32, ptr %10, align 4, !tbaa !79
+  %101 = mul i32 %99, 37
+  %102 = add i32 %101, %100
+  %103 = and i32 %102, 255
+  %104 = zext nneg i32 %103 to i64
+  %105 = getelementptr inbounds nuw i8, ptr %90, i64 %104
+  %106 = load atomic i8, ptr %105 seq_cst, align 1, !tbaa !89
+  %107 = trunc i8 %106 to i1
+  br i1 %107, label %108, label %112
+
+108:
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #30
+  %109 = load i32, ptr %4, align 8, !tbaa !77
+  %110 = load i32, ptr %10, align 4, !tbaa !79
+  %111 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %5, i64 noundef 160, ptr noundef nonnull @.str.15, i32 noundef %109, i32 noundef %110) #26
+  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull %5, ptr noundef nonnull @BOTH_ENDS) #29
+  unreachable
+
+112:
+  %113 = call i32 @MPI_Get_count(ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %2) #26
+  %114 = load i32, ptr %2, align 4, !tbaa !3
+  %115 = sext i32 %114 to i64
+  %116 = call fastcc ptr @zeroed(i64 noundef %115) #27
+  %117 = load i32, ptr %2, align 4, !tbaa !3
+  %118 = call i32 @MPI_Mrecv(ptr noundef %116, i32 noundef %117, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %3, ptr noundef null) #26
+  call void @free(ptr noundef %116) #26
+  br label %119
+
+119:
+  %120 = phi i32 [ 1, %112 ], [ %97, %96 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #30
+  %121 = icmp slt i32 %120, 3
+  br i1 %121, label %91, label %122, !llvm.loop !143
+
+122:
+  %123 = getelementptr inbounds nuw i8, ptr %16, i64 336
+  %124 = getelementptr inbounds nuw i8, ptr %16, i64 1472
+  %125 = getelementptr inbounds nuw i8, ptr %16, i64 2032
+  br label %126
+
+126:
+  %127 = phi i64 [ 0, %122 ], [ %140, %139 ]
+  %128 = getelementptr inbounds nuw ptr, ptr %123, i64 %127
+  %129 = load ptr, ptr %128, align 8, !tbaa !11
+  %130 = icmp eq ptr %129, null
+  br i1 %130, label %139, label %131
+
+131:
+  %132 = getelementptr inbounds nuw i64, ptr %124, i64 %127
+  %133 = load i64, ptr %132, align 8, !tbaa !54
+  %134 = getelementptr inbounds nuw i64, ptr %125, i64 %127
+  %135 = load i64, ptr %134, align 8, !tbaa !54
+  %136 = sub i64 0, %135
+  %137 = icmp eq i64 %133, %136
+  br i1 %137, label %138, label %139
+
+138:
+  call fastcc void @stop(ptr noundef nonnull %129, ptr noundef nonnull @.str.16, ptr noundef nonnull @BOTH_ENDS) #29
+  unreachable
+
+139:
+  %140 = add nuw nsw i64 %127, 1
+  %141 = icmp eq i64 %140, 64
+  br i1 %141, label %146, label %126, !llvm.loop !144
+
+142:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
+  %143 = getelementptr inbounds nuw i8, ptr %16, i64 2560
+  %144 = load ptr, ptr %143, align 8, !tbaa !33
+  %145 = icmp eq ptr %144, null
+  br i1 %145, label %14, label %11, !llvm.loop !145
+
+146:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
+  %147 = getelementptr inbounds nuw i8, ptr %16, i64 2560
+  %148 = load ptr, ptr %147, align 8, !tbaa !34
+  store ptr %148, ptr %13, align 8, !tbaa !33
+  %149 = getelementptr inbounds nuw i8, ptr %16, i64 20
+  %150 = load atomic i32, ptr %149 seq_cst, align 4, !tbaa !146
+  %151 = icmp eq i32 %150, 0
+  br i1 %151, label %152, label %156
+
+152:
+  %153 = call i32 @MPI_Comm_free(ptr noundef nonnull %16) #26
+  %154 = getelementptr inbounds nuw i8, ptr %16, i64 304
+  %155 = load ptr, ptr %154, align 8, !tbaa !147
+  call void @free(ptr noundef %155) #26
+  call void @free(ptr noundef nonnull %16) #26
+  br label %156
+
+156:
+  %157 = load ptr, ptr %13, align 8, !tbaa !33
+  %158 = icmp eq ptr %157, null
+  br i1 %158, label %14, label %15, !llvm.loop !145
+}
+
+declare i32 @MPI_Comm_idup(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define internal fastcc ptr @find_record(ptr noundef %0) unnamed_addr #7 {
+  %2 = alloca ptr, align 8
+  %3 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
+  %4 = tail call fastcc i32 @twin_key() #31
+  %5 = call i32 @MPI_Comm_get_attr(ptr noundef %0, i32 noundef %4, ptr noundef nonnull %2, ptr noundef nonnull %3) #26
+  %6 = load i32, ptr %3, align 4, !tbaa !3
+  %7 = icmp eq i32 %6, 0
+  br i1 %7, label %8, label %16
+
+8:
+  %9 = call fastcc ptr @zeroed(i64 noundef 2568) #27
+  store ptr %9, ptr %2, align 8, !tbaa !33
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 20
+  store atomic i32 1, ptr %10 seq_cst, align 4, !tbaa !146
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 296
+  %12 = call i32 @MPI_Comm_rank(ptr noundef %0, ptr noundef nonnull %11) #26
+  %13 = call fastcc i32 @twin_key() #31
+  %14 = load ptr, ptr %2, align 8, !tbaa !33
+  %15 = call i32 @MPI_Comm_set_attr(ptr noundef %0, i32 noundef %13, ptr noundef %14) #26
+  br label %16
+
+16:
+  %17 = load ptr, ptr %2, align 8, !tbaa !33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
+  ret ptr %17
+}
 
 declare i32 @MPI_Comm_get_attr(ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
@@ -2523,154 +3320,6 @@ define internal fastcc i32 @twin_key() unnamed_addr #0 {
   ret i32 %21
 }
 
-define internal fastcc void @bury_twins() unnamed_addr #7 {
-  %1 = alloca i32, align 4
-  %2 = alloca i32, align 4
-  %3 = alloca ptr, align 8
-  %4 = alloca %struct.ompi_status_public_t, align 8
-  %5 = alloca [160 x i8], align 16
-  %6 = alloca i32, align 4
-  %7 = load ptr, ptr @twins, align 8, !tbaa !21
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %14, label %9
-
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %4, i64 4
-  br label %11
-
-11:
-  %12 = phi ptr [ %7, %9 ], [ %29, %27 ]
-  %13 = phi ptr [ @twins, %9 ], [ %28, %27 ]
-  br label %15
-
-14:
-  ret void
-
-15:
-  %16 = phi ptr [ %12, %11 ], [ %83, %82 ]
-  %17 = getelementptr inbounds nuw i8, ptr %16, i64 24
-  %18 = load ptr, ptr %16, align 8, !tbaa !33
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #30
-  store i32 0, ptr %6, align 4, !tbaa !3
-  %19 = load atomic i8, ptr %17 seq_cst, align 8, !tbaa !125
-  %20 = trunc i8 %19 to i1
-  br i1 %20, label %21, label %24
-
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %16, i64 328
-  %23 = call i32 @MPI_Test(ptr noundef nonnull %22, ptr noundef nonnull %6, ptr noundef null) #26
-  br label %24
-
-24:
-  %25 = load i32, ptr %6, align 4, !tbaa !3
-  %26 = icmp eq i32 %25, 0
-  br i1 %26, label %27, label %31
-
-27:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
-  %28 = getelementptr inbounds nuw i8, ptr %16, i64 336
-  %29 = load ptr, ptr %28, align 8, !tbaa !21
-  %30 = icmp eq ptr %29, null
-  br i1 %30, label %14, label %11, !llvm.loop !126
-
-31:
-  %32 = getelementptr inbounds nuw i8, ptr %16, i64 312
-  %33 = load i64, ptr %32, align 8, !tbaa !50
-  %34 = icmp eq i64 %33, 0
-  br i1 %34, label %41, label %35
-
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %16, i64 320
-  %37 = load i64, ptr %36, align 8, !tbaa !50
-  %38 = sub nsw i64 0, %37
-  %39 = icmp eq i64 %33, %38
-  br i1 %39, label %41, label %40
-
-40:
-  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull @.str.13, ptr noundef nonnull @BOTH_ENDS) #29
-  unreachable
-
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %16, i64 25
-  br label %43
-
-43:
-  %44 = phi i32 [ 0, %41 ], [ %72, %71 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #30
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #30
-  %45 = call i32 @MPI_Improbe(i32 noundef -1, i32 noundef -1, ptr noundef %18, ptr noundef nonnull %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #26
-  %46 = load i32, ptr %1, align 4, !tbaa !3
-  %47 = icmp eq i32 %46, 0
-  br i1 %47, label %48, label %50
-
-48:
-  %49 = add nsw i32 %44, 1
-  br label %71
-
-50:
-  %51 = load i32, ptr %4, align 8, !tbaa !99
-  %52 = load i32, ptr %10, align 4, !tbaa !97
-  %53 = mul i32 %51, 37
-  %54 = add i32 %53, %52
-  %55 = and i32 %54, 255
-  %56 = zext nneg i32 %55 to i64
-  %57 = getelementptr inbounds nuw i8, ptr %42, i64 %56
-  %58 = load atomic i8, ptr %57 seq_cst, align 1, !tbaa !77
-  %59 = trunc i8 %58 to i1
-  br i1 %59, label %60, label %64
-
-60:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #30
-  %61 = load i32, ptr %4, align 8, !tbaa !99
-  %62 = load i32, ptr %10, align 4, !tbaa !97
-  %63 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %5, i64 noundef 160, ptr noundef nonnull @.str.14, i32 noundef %61, i32 noundef %62) #26
-  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull %5, ptr noundef nonnull @BOTH_ENDS) #29
-  unreachable
-
-64:
-  %65 = call i32 @MPI_Get_count(ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %2) #26
-  %66 = load i32, ptr %2, align 4, !tbaa !3
-  %67 = sext i32 %66 to i64
-  %68 = call fastcc ptr @zeroed(i64 noundef %67) #27
-  %69 = load i32, ptr %2, align 4, !tbaa !3
-  %70 = call i32 @MPI_Mrecv(ptr noundef %68, i32 noundef %69, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %3, ptr noundef null) #26
-  call void @free(ptr noundef %68) #26
-  br label %71
-
-71:
-  %72 = phi i32 [ 1, %64 ], [ %49, %48 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #30
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #30
-  %73 = icmp slt i32 %72, 3
-  br i1 %73, label %43, label %74, !llvm.loop !127
-
-74:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
-  %75 = getelementptr inbounds nuw i8, ptr %16, i64 336
-  %76 = load ptr, ptr %75, align 8, !tbaa !29
-  store ptr %76, ptr %13, align 8, !tbaa !21
-  %77 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  %78 = load atomic i32, ptr %77 seq_cst, align 8, !tbaa !23
-  %79 = icmp eq i32 %78, 0
-  br i1 %79, label %80, label %82
-
-80:
-  %81 = call i32 @MPI_Comm_free(ptr noundef nonnull %16) #26
-  call void @free(ptr noundef nonnull %16) #26
-  br label %82
-
-82:
-  %83 = load ptr, ptr %13, align 8, !tbaa !21
-  %84 = icmp eq ptr %83, null
-  br i1 %84, label %14, label %15, !llvm.loop !126
-}
-
-declare i32 @MPI_Comm_idup(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
-
 declare i32 @MPI_Comm_set_attr(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
 
 declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #18
@@ -2691,19 +3340,22 @@ define internal noundef i32 @forget(ptr noundef readnone captures(address) %0, i
 
 8:
   tail call fastcc void @let_go(ptr noundef %2) #31
-  br label %14
+  br label %16
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %11 = atomicrmw sub ptr %10, i32 1 seq_cst, align 8
+  %10 = getelementptr inbounds nuw i8, ptr %2, i64 20
+  %11 = atomicrmw sub ptr %10, i32 1 seq_cst, align 4
   %12 = icmp eq i32 %11, 1
-  br i1 %12, label %13, label %14
+  br i1 %12, label %13, label %16
 
 13:
+  %14 = getelementptr inbounds nuw i8, ptr %2, i64 304
+  %15 = load ptr, ptr %14, align 8, !tbaa !147
+  tail call void @free(ptr noundef %15) #26
   tail call void @free(ptr noundef %2) #26
-  br label %14
+  br label %16
 
-14:
+16:
   ret i32 0
 }
 
@@ -2712,63 +3364,140 @@ declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #1
 define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   %2 = alloca i32, align 4
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %17, label %4
+  br i1 %3, label %23, label %4
 
 4:
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %6 = atomicrmw sub ptr %5, i32 1 seq_cst, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %6 = atomicrmw sub ptr %5, i32 1 seq_cst, align 4
   %7 = icmp eq i32 %6, 1
-  br i1 %7, label %8, label %17
+  br i1 %7, label %8, label %23
 
 8:
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
   %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #26
   %10 = load i32, ptr %2, align 4, !tbaa !3
   %11 = icmp eq i32 %10, 0
-  br i1 %11, label %13, label %12
+  br i1 %11, label %12, label %16
 
 12:
-  call void @free(ptr noundef nonnull %0) #26
-  br label %16
-
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %15 = call fastcc ptr @ready(ptr noundef nonnull %0) #31
-  call fastcc void @start_audit(ptr noundef %14, ptr noundef %15) #31
-  br label %16
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %14 = load i8, ptr %13, align 8, !tbaa !21, !range !31, !noundef !32
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %19, label %16
 
 16:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
-  br label %17
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %18 = load ptr, ptr %17, align 8, !tbaa !147
+  call void @free(ptr noundef %18) #26
+  call void @free(ptr noundef nonnull %0) #26
+  br label %22
 
-17:
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %21 = call fastcc ptr @ready(ptr noundef nonnull %0) #31
+  call fastcc void @start_audit(ptr noundef %20, ptr noundef %21) #31
+  br label %22
+
+22:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
+  br label %23
+
+23:
   ret void
 }
 
 declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #6
 
 define internal fastcc void @start_audit(ptr noundef nonnull %0, ptr noundef %1) unnamed_addr #7 {
-  %3 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !125
-  %4 = trunc i8 %3 to i1
-  br i1 %4, label %16, label %5
+  %3 = alloca i32, align 4
+  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !134
+  %5 = trunc i8 %4 to i1
+  br i1 %5, label %72, label %6
 
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 264
-  %7 = load i64, ptr %6, align 8, !tbaa !128
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 272
-  store i64 %7, ptr %8, align 8, !tbaa !50
-  %9 = icmp eq i64 %7, 0
-  %10 = sub nsw i64 0, %7
-  %11 = select i1 %9, i64 -9223372036854775807, i64 %10
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 280
-  store i64 %11, ptr %12, align 8, !tbaa !50
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 288
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %15 = tail call i32 @MPI_Iallreduce(ptr noundef nonnull %8, ptr noundef nonnull %13, i32 noundef 2, ptr noundef nonnull @ompi_mpi_int64_t, ptr noundef nonnull @ompi_mpi_op_max, ptr noundef %1, ptr noundef nonnull %14) #26
-  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !125
-  br label %16
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 832
+  store i64 1, ptr %7, align 8, !tbaa !138
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 296
+  %9 = load i64, ptr %8, align 8, !tbaa !148
+  %10 = lshr i64 %9, 32
+  %11 = xor i64 %10, %9
+  %12 = mul i64 %11, -7046029254386353131
+  %13 = add i64 %12, 1
+  %14 = lshr i64 %13, 29
+  %15 = xor i64 %14, %13
+  %16 = mul i64 %15, -4658895280553007687
+  %17 = lshr i64 %16, 32
+  %18 = xor i64 %17, %16
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 840
+  store i64 %18, ptr %19, align 8, !tbaa !137
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 816
+  %21 = load i64, ptr %20, align 8, !tbaa !69
+  %22 = icmp ne i64 %21, 0
+  %23 = zext i1 %22 to i64
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 848
+  store i64 %23, ptr %24, align 8, !tbaa !136
+  %25 = lshr i64 %21, 32
+  %26 = xor i64 %25, %21
+  %27 = mul i64 %26, -7046029254386353131
+  %28 = add i64 %27, 1
+  %29 = lshr i64 %28, 29
+  %30 = xor i64 %29, %28
+  %31 = mul i64 %30, -4658895280553007687
+  %32 = lshr i64 %31, 32
+  %33 = xor i64 %32, %31
+  %34 = select i1 %22, i64 %33, i64 0
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 856
+  store i64 %34, ptr %35, align 8, !tbaa !139
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 880
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 280
+  %38 = load i64, ptr %37, align 8, !tbaa !149
+  %39 = icmp eq i64 %38, 0
+  br i1 %39, label %63, label %40
 
-16:
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 272
+  %42 = load ptr, ptr %41, align 8, !tbaa !150
+  %43 = getelementptr inbounds nuw %struct.Channel, ptr %42, i64 %38
+  br label %44
+
+44:
+  %45 = phi ptr [ %61, %44 ], [ %42, %40 ]
+  %46 = load i64, ptr %45, align 8, !tbaa !151
+  %47 = and i64 %46, 1
+  %48 = icmp eq i64 %47, 0
+  %49 = getelementptr inbounds nuw i8, ptr %45, i64 8
+  %50 = load i64, ptr %49, align 8, !tbaa !153
+  %51 = sub i64 0, %50
+  %52 = select i1 %48, i64 %51, i64 %50
+  %53 = getelementptr inbounds nuw i8, ptr %45, i64 16
+  %54 = load i32, ptr %53, align 8, !tbaa !154
+  %55 = zext i32 %54 to i64
+  %56 = mul i64 %52, %55
+  %57 = and i64 %50, 63
+  %58 = getelementptr inbounds nuw i64, ptr %36, i64 %57
+  %59 = load i64, ptr %58, align 8, !tbaa !54
+  %60 = add i64 %56, %59
+  store i64 %60, ptr %58, align 8, !tbaa !54
+  %61 = getelementptr inbounds nuw i8, ptr %45, i64 24
+  %62 = icmp ult ptr %61, %43
+  br i1 %62, label %44, label %63, !llvm.loop !155
+
+63:
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
+  %64 = call i32 @MPI_Comm_test_inter(ptr noundef %1, ptr noundef nonnull %3) #26
+  %65 = load i32, ptr %3, align 4, !tbaa !3
+  %66 = icmp ne i32 %65, 0
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 2512
+  %68 = zext i1 %66 to i8
+  store i8 %68, ptr %67, align 8, !tbaa !135
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 1392
+  %70 = getelementptr inbounds nuw i8, ptr %0, i64 2520
+  %71 = call i32 @MPI_Iallreduce(ptr noundef nonnull %7, ptr noundef nonnull %69, i32 noundef 70, ptr noundef nonnull @ompi_mpi_uint64_t, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %1, ptr noundef nonnull %70) #26
+  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !134
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
+  br label %72
+
+72:
   ret void
 }
 
@@ -2785,24 +3514,24 @@ declare i32 @MPI_Get_count(ptr noundef, ptr noundef, ptr noundef) local_unnamed_
 declare i32 @MPI_Mrecv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
 define internal noundef i32 @audit_all(ptr readnone captures(none) %0, i32 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3) #0 {
-  %5 = load ptr, ptr @twins, align 8, !tbaa !21
+  %5 = load ptr, ptr @twins, align 8, !tbaa !33
   %6 = icmp eq ptr %5, null
   br i1 %6, label %27, label %10
 
 7:
-  %8 = load ptr, ptr @twins, align 8, !tbaa !21
+  %8 = load ptr, ptr @twins, align 8, !tbaa !33
   %9 = icmp eq ptr %8, null
   br i1 %9, label %27, label %17
 
 10:
   %11 = phi ptr [ %15, %10 ], [ %5, %4 ]
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 24
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 32
   %13 = tail call fastcc ptr @ready(ptr noundef nonnull %11) #31
   tail call fastcc void @start_audit(ptr noundef %12, ptr noundef %13) #31
-  %14 = getelementptr inbounds nuw i8, ptr %11, i64 336
-  %15 = load ptr, ptr %14, align 8, !tbaa !21
+  %14 = getelementptr inbounds nuw i8, ptr %11, i64 2560
+  %15 = load ptr, ptr %14, align 8, !tbaa !33
   %16 = icmp eq ptr %15, null
-  br i1 %16, label %7, label %10, !llvm.loop !129
+  br i1 %16, label %7, label %10, !llvm.loop !156
 
 17:
   %18 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
@@ -2818,9 +3547,9 @@ define internal noundef i32 @audit_all(ptr readnone captures(none) %0, i32 %1, p
 24:
   tail call fastcc void @bury_twins() #31
   store atomic i8 0, ptr @busy release, align 1
-  %25 = load ptr, ptr @twins, align 8, !tbaa !21
+  %25 = load ptr, ptr @twins, align 8, !tbaa !33
   %26 = icmp eq ptr %25, null
-  br i1 %26, label %27, label %17, !llvm.loop !130
+  br i1 %26, label %27, label %17, !llvm.loop !157
 
 27:
   ret i32 0
@@ -2829,16 +3558,16 @@ define internal noundef i32 @audit_all(ptr readnone captures(none) %0, i32 %1, p
 declare i32 @MPI_Comm_set_errhandler(ptr noundef, ptr noundef) local_unnamed_addr #6
 
 define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #21 {
-  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.17) #33
+  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.19) #33
   %5 = trunc i64 %4 to i32
   %6 = shl i64 %4, 32
   %7 = ashr exact i64 %6, 32
   %8 = getelementptr inbounds i8, ptr %0, i64 %7
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 1
-  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.18) #33
+  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.20) #33
   %11 = trunc i64 %10 to i32
-  %12 = load ptr, ptr @stderr, align 8, !tbaa !123
-  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.19, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #34
+  %12 = load ptr, ptr @stderr, align 8, !tbaa !132
+  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.21, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #34
   %14 = tail call i32 @fflush(ptr noundef null) #31
   ret void
 }
@@ -2856,18 +3585,18 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
   br i1 %5, label %6, label %27
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %8 = load i32, ptr %7, align 4, !tbaa !3
   %9 = freeze i32 %8
   %10 = and i32 %9, 8
   %11 = icmp eq i32 %10, 0
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %13 = icmp eq i64 %2, 0
   %14 = or i1 %11, %13
   br i1 %14, label %38, label %15
 
 15:
-  %16 = load i32, ptr %12, align 8, !tbaa !55
+  %16 = load i32, ptr %12, align 8, !tbaa !59
   %17 = icmp eq i32 %16, 2
   br label %18
 
@@ -2877,12 +3606,12 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
 
 20:
   %21 = getelementptr inbounds nuw float, ptr %3, i64 %19
-  store float 0x7FFD5AB5A0000000, ptr %21, align 4, !tbaa !57
+  store float 0x7FFD5AB5A0000000, ptr %21, align 4, !tbaa !61
   br label %24
 
 22:
   %23 = getelementptr inbounds nuw double, ptr %3, i64 %19
-  store double 0x7FFD5AB5A0000000, ptr %23, align 8, !tbaa !30
+  store double 0x7FFD5AB5A0000000, ptr %23, align 8, !tbaa !35
   br label %24
 
 24:
@@ -2892,13 +3621,13 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
 
 27:
   %28 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #31
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %30 = load i32, ptr %29, align 8, !tbaa !55
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %30 = load i32, ptr %29, align 8, !tbaa !59
   %31 = icmp eq i32 %30, 2
   %32 = select i1 %31, i64 2, i64 3
   %33 = shl i64 %2, %32
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr align 1 %28, i64 %33, i1 false)
-  %34 = load i32, ptr %29, align 8, !tbaa !55
+  %34 = load i32, ptr %29, align 8, !tbaa !59
   %35 = icmp eq i32 %34, 2
   %36 = select i1 %35, i64 2, i64 3
   %37 = shl i64 %2, %36
@@ -2915,7 +3644,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   br i1 %5, label %120, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 232
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 240
   %8 = load ptr, ptr %7, align 8, !tbaa !17
   %9 = icmp eq ptr %8, null
   br i1 %9, label %11, label %10
@@ -2926,14 +3655,14 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 11:
   %12 = tail call fastcc ptr @open_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2) #31
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %14 = load i8, ptr %13, align 4, !tbaa !131, !range !67, !noundef !68
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %14 = load i8, ptr %13, align 4, !tbaa !158, !range !31, !noundef !32
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %81, label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %18 = load i32, ptr %17, align 8, !tbaa !55
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %18 = load i32, ptr %17, align 8, !tbaa !59
   %19 = icmp eq i32 %18, 2
   %20 = select i1 %19, i64 2, i64 3
   %21 = shl i64 %2, %20
@@ -2955,19 +3684,19 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   %31 = add i32 %28, 1
   %32 = zext i32 %31 to i64
   %33 = icmp ugt i64 %2, %32
-  br i1 %33, label %26, label %24, !llvm.loop !132
+  br i1 %33, label %26, label %24, !llvm.loop !159
 
 34:
   %35 = phi i1 [ true, %24 ], [ false, %39 ]
   br i1 %23, label %39, label %36
 
 36:
-  %37 = load i32, ptr %17, align 8, !tbaa !55
+  %37 = load i32, ptr %17, align 8, !tbaa !59
   %38 = icmp eq i32 %37, 2
   br label %40
 
 39:
-  br i1 %35, label %34, label %80, !llvm.loop !133
+  br i1 %35, label %34, label %80, !llvm.loop !160
 
 40:
   %41 = phi i64 [ %77, %76 ], [ 0, %36 ]
@@ -2979,13 +3708,13 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 46:
   %47 = getelementptr inbounds nuw float, ptr %3, i64 %45
-  %48 = load float, ptr %47, align 4, !tbaa !57
+  %48 = load float, ptr %47, align 4, !tbaa !61
   %49 = fpext float %48 to double
   br label %53
 
 50:
   %51 = getelementptr inbounds nuw double, ptr %3, i64 %45
-  %52 = load double, ptr %51, align 8, !tbaa !30
+  %52 = load double, ptr %51, align 8, !tbaa !35
   br label %53
 
 53:
@@ -3002,12 +3731,12 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 58:
   %59 = fptrunc double %54 to float
   %60 = getelementptr inbounds nuw float, ptr %3, i64 %41
-  store float %59, ptr %60, align 4, !tbaa !57
+  store float %59, ptr %60, align 4, !tbaa !61
   br label %76
 
 61:
   %62 = getelementptr inbounds nuw double, ptr %3, i64 %41
-  store double %54, ptr %62, align 8, !tbaa !30
+  store double %54, ptr %62, align 8, !tbaa !35
   br label %76
 
 63:
@@ -3015,27 +3744,27 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 64:
   %65 = getelementptr inbounds nuw float, ptr %3, i64 %41
-  %66 = load float, ptr %65, align 4, !tbaa !57
+  %66 = load float, ptr %65, align 4, !tbaa !61
   %67 = fpext float %66 to double
   %68 = fadd double %54, %67
   %69 = fptrunc double %68 to float
   %70 = getelementptr inbounds nuw float, ptr %3, i64 %45
-  store float %69, ptr %70, align 4, !tbaa !57
+  store float %69, ptr %70, align 4, !tbaa !61
   br label %76
 
 71:
   %72 = getelementptr inbounds nuw double, ptr %3, i64 %41
-  %73 = load double, ptr %72, align 8, !tbaa !30
+  %73 = load double, ptr %72, align 8, !tbaa !35
   %74 = fadd double %54, %73
   %75 = getelementptr inbounds nuw double, ptr %3, i64 %45
-  store double %74, ptr %75, align 8, !tbaa !30
+  store double %74, ptr %75, align 8, !tbaa !35
   br label %76
 
 76:
   %77 = add i64 %41, 1
   %78 = and i64 %77, 4294967295
   %79 = icmp ugt i64 %2, %78
-  br i1 %79, label %40, label %39, !llvm.loop !134
+  br i1 %79, label %40, label %39, !llvm.loop !161
 
 80:
   tail call void @free(ptr noundef %25) #26
@@ -3046,8 +3775,8 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   br i1 %82, label %114, label %83
 
 83:
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %85 = load i32, ptr %84, align 8, !tbaa !55
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %85 = load i32, ptr %84, align 8, !tbaa !59
   %86 = icmp eq i32 %85, 2
   br label %88
 
@@ -3061,23 +3790,23 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 91:
   %92 = getelementptr inbounds nuw float, ptr %3, i64 %90
-  %93 = load float, ptr %92, align 4, !tbaa !57
+  %93 = load float, ptr %92, align 4, !tbaa !61
   %94 = tail call float @llvm.fabs.f32(float %93)
   %95 = getelementptr inbounds nuw float, ptr %12, i64 %90
-  %96 = load float, ptr %95, align 4, !tbaa !57
+  %96 = load float, ptr %95, align 4, !tbaa !61
   %97 = fadd float %93, %96
-  store float %97, ptr %95, align 4, !tbaa !57
+  store float %97, ptr %95, align 4, !tbaa !61
   br label %106
 
 98:
   %99 = getelementptr inbounds nuw double, ptr %3, i64 %90
-  %100 = load double, ptr %99, align 8, !tbaa !30
+  %100 = load double, ptr %99, align 8, !tbaa !35
   %101 = fptrunc double %100 to float
   %102 = tail call float @llvm.fabs.f32(float %101)
   %103 = getelementptr inbounds nuw double, ptr %12, i64 %90
-  %104 = load double, ptr %103, align 8, !tbaa !30
+  %104 = load double, ptr %103, align 8, !tbaa !35
   %105 = fadd double %100, %104
-  store double %105, ptr %103, align 8, !tbaa !30
+  store double %105, ptr %103, align 8, !tbaa !35
   br label %106
 
 106:
@@ -3087,7 +3816,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   %110 = or i1 %89, %109
   %111 = add nuw i64 %90, 1
   %112 = icmp eq i64 %111, %2
-  br i1 %112, label %87, label %88, !llvm.loop !135
+  br i1 %112, label %87, label %88, !llvm.loop !162
 
 113:
   tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #29
@@ -3100,7 +3829,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
   br i1 %116, label %120, label %117
 
 117:
-  %118 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %118 = getelementptr inbounds nuw i8, ptr %0, i64 248
   %119 = load ptr, ptr %118, align 8, !tbaa !17
   tail call void %119() #26
   br label %120
@@ -3111,22 +3840,22 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 define internal fastcc noundef ptr @open_block(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #7 {
   %4 = alloca i32, align 4
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %6 = load i8, ptr %5, align 4, !tbaa !131, !range !67, !noundef !68
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %6 = load i8, ptr %5, align 4, !tbaa !158, !range !31, !noundef !32
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %33, label %8
 
 8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %10 = load i64, ptr %9, align 8, !tbaa !136
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %10 = load i64, ptr %9, align 8, !tbaa !163
   %11 = add i64 %2, -1
   %12 = add i64 %11, %10
   %13 = udiv i64 %12, %10
   %14 = shl i64 %13, 32
   %15 = ashr exact i64 %14, 32
   %16 = mul i64 %15, %10
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %18 = load i32, ptr %17, align 8, !tbaa !55
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %18 = load i32, ptr %17, align 8, !tbaa !59
   %19 = icmp eq i32 %18, 2
   %20 = select i1 %19, i64 2, i64 3
   %21 = shl i64 %16, %20
@@ -3134,16 +3863,16 @@ define internal fastcc noundef ptr @open_block(ptr noundef readonly captures(non
   br i1 %22, label %23, label %26
 
 23:
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %25 = load ptr, ptr %24, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %25, ptr noundef nonnull @.str.20, ptr noundef nonnull @.str.21) #29
+  tail call fastcc void @stop(ptr noundef %25, ptr noundef nonnull @.str.22, ptr noundef nonnull @.str.23) #29
   unreachable
 
 26:
   %27 = trunc i64 %13 to i32
   %28 = trunc nuw nsw i64 %21 to i32
   %29 = tail call fastcc ptr @zeroed(i64 noundef %21) #27
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %31 = load ptr, ptr %30, align 8, !tbaa !15
   store i32 0, ptr %4, align 4, !tbaa !3
   %32 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %27, ptr noundef %31, ptr noundef %29, i32 noundef %28, ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_comm_self) #26
@@ -3156,8 +3885,8 @@ define internal fastcc noundef ptr @open_block(ptr noundef readonly captures(non
 
 define internal fastcc void @close_block(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3, i1 noundef zeroext %4) unnamed_addr #7 {
   %6 = alloca i32, align 4
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %8 = load i8, ptr %7, align 4, !tbaa !131, !range !67, !noundef !68
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %8 = load i8, ptr %7, align 4, !tbaa !158, !range !31, !noundef !32
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %29, label %10
 
@@ -3165,21 +3894,21 @@ define internal fastcc void @close_block(ptr noundef readonly captures(none) %0,
   br i1 %4, label %11, label %28
 
 11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %13 = load i64, ptr %12, align 8, !tbaa !136
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %13 = load i64, ptr %12, align 8, !tbaa !163
   %14 = add i64 %2, -1
   %15 = add i64 %14, %13
   %16 = udiv i64 %15, %13
   %17 = mul i64 %16, %13
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %19 = load i32, ptr %18, align 8, !tbaa !55
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %19 = load i32, ptr %18, align 8, !tbaa !59
   %20 = icmp eq i32 %19, 2
   %21 = select i1 %20, i64 2, i64 3
   %22 = shl i64 %17, %21
   %23 = trunc i64 %16 to i32
   %24 = trunc i64 %22 to i32
   store i32 0, ptr %6, align 4, !tbaa !3
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %26 = load ptr, ptr %25, align 8, !tbaa !15
   %27 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %24, ptr noundef nonnull %6, ptr noundef %1, i32 noundef %23, ptr noundef %26, ptr noundef nonnull @ompi_mpi_comm_self) #26
   br label %28
@@ -3197,9 +3926,9 @@ declare i32 @MPI_Pack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 no
 declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
 define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #23 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %3 = load ptr, ptr %2, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %3, ptr noundef nonnull @.str.22, ptr noundef nonnull @.str.23) #29
+  tail call fastcc void @stop(ptr noundef %3, ptr noundef nonnull @.str.24, ptr noundef nonnull @.str.25) #29
   unreachable
 }
 
@@ -3207,14 +3936,14 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #7 {
   %2 = alloca i32, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
   store i32 0, ptr %2, align 4, !tbaa !3
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 148
-  %4 = load i8, ptr %3, align 4, !tbaa !49, !range !67, !noundef !68
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 156
+  %4 = load i8, ptr %3, align 4, !tbaa !53, !range !31, !noundef !32
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %16
 
 6:
   %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #26
-  %8 = load i8, ptr %3, align 4, !tbaa !49, !range !67
+  %8 = load i8, ptr %3, align 4, !tbaa !53, !range !31
   %9 = load i32, ptr %2, align 4
   %10 = trunc nuw i8 %8 to i1
   %11 = icmp eq i32 %9, 0
@@ -3222,14 +3951,14 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #7 {
   br i1 %12, label %13, label %16
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #26
   br label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %18 = load ptr, ptr %17, align 8, !tbaa !17
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 200
   %20 = icmp eq ptr %18, %19
   br i1 %20, label %22, label %21
 
@@ -3238,7 +3967,7 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #7 {
   br label %22
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %24 = load i32, ptr %23, align 4, !tbaa !3
   %25 = and i32 %24, 1
   %26 = icmp eq i32 %25, 0
@@ -3259,35 +3988,35 @@ declare i32 @MPI_Comm_remote_size(ptr noundef, ptr noundef) local_unnamed_addr #
 
 declare i32 @MPI_Comm_size(ptr noundef, ptr noundef) local_unnamed_addr #6
 
-define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((160, 184)) %0) unnamed_addr #7 {
+define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((168, 192)) %0) unnamed_addr #7 {
   %2 = alloca %struct.Shape, align 8
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #30
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %5 = load ptr, ptr %4, align 8, !tbaa !15
   call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, ptr noundef %5) #31
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !48
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !52
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #30
   %6 = load i32, ptr %3, align 8, !tbaa !3
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %8 = load i8, ptr %7, align 4, !tbaa !49
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %8 = load i8, ptr %7, align 4, !tbaa !53
   %9 = icmp eq i32 %6, 0
   br i1 %9, label %70, label %10
 
 10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 165
-  %12 = load i8, ptr %11, align 1, !tbaa !49
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 173
+  %12 = load i8, ptr %11, align 1, !tbaa !53
   %13 = icmp eq i32 %6, 1
   %14 = trunc i8 %12 to i1
   %15 = select i1 %13, i1 true, i1 %14
   br i1 %15, label %16, label %61
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %18 = load ptr, ptr %17, align 8, !tbaa !11
   %19 = icmp eq ptr %18, null
   %20 = select i1 %19, i1 %14, i1 false
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %22 = load i32, ptr %21, align 4, !tbaa !3
   br i1 %20, label %23, label %26
 
@@ -3298,14 +4027,14 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((160,
 
 26:
   %27 = phi i1 [ %25, %23 ], [ false, %16 ]
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 248
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 132
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 256
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %30 = and i32 %22, 6
   %31 = icmp eq i32 %30, 4
   br i1 %31, label %32, label %46
 
 32:
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %34 = load i32, ptr %33, align 8, !tbaa !3
   %35 = call i32 @llvm.smax.i32(i32 %34, i32 0)
   %36 = zext nneg i32 %35 to i64
@@ -3328,13 +4057,13 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((160,
   br i1 %27, label %47, label %50
 
 47:
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %49 = load ptr, ptr %48, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %49, ptr noundef nonnull @.str.24, ptr noundef nonnull @.str.25) #29
+  call fastcc void @stop(ptr noundef %49, ptr noundef nonnull @.str.26, ptr noundef nonnull @.str.27) #29
   unreachable
 
 50:
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %52 = load i32, ptr %51, align 8, !tbaa !3
   %53 = sext i32 %52 to i64
   %54 = shl nsw i64 %53, 3
@@ -3362,10 +4091,10 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((160,
   br label %66
 
 66:
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 156
   %68 = and i8 %8, 1
   %69 = xor i8 %68, 1
-  store i8 %69, ptr %67, align 4, !tbaa !49
+  store i8 %69, ptr %67, align 4, !tbaa !53
   br label %70
 
 70:
@@ -3373,8 +4102,8 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((160,
   ret i1 %71
 }
 
-define internal fastcc void @divide(ptr noundef captures(none) initializes((144, 148)) %0, i32 noundef %1) unnamed_addr #7 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 144
+define internal fastcc void @divide(ptr noundef captures(none) initializes((152, 156)) %0, i32 noundef %1) unnamed_addr #7 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 152
   store i32 %1, ptr %3, align 8, !tbaa !3
   %4 = icmp sgt i32 %1, 1
   br i1 %4, label %5, label %10
@@ -3383,7 +4112,7 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((144,
   %6 = zext nneg i32 %1 to i64
   %7 = shl nuw nsw i64 %6, 4
   %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #27
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 192
   store ptr %8, ptr %9, align 8, !tbaa !17
   br label %12
 
@@ -3392,15 +4121,15 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((144,
   br i1 %11, label %12, label %23
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %14 = load ptr, ptr %13, align 8, !tbaa !13
   %15 = icmp eq ptr %14, null
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 128
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %19 = load ptr, ptr %18, align 8, !tbaa !17
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %22 = zext nneg i32 %1 to i64
   br label %24
 
@@ -3431,16 +4160,16 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((144,
   %39 = load i32, ptr %38, align 4, !tbaa !3
   %40 = sext i32 %39 to i64
   %41 = getelementptr inbounds nuw %struct.Block, ptr %19, i64 %25
-  %42 = load i64, ptr %20, align 8, !tbaa !137
+  %42 = load i64, ptr %20, align 8, !tbaa !164
   %43 = mul nsw i64 %42, %36
-  %44 = load i64, ptr %21, align 8, !tbaa !136
+  %44 = load i64, ptr %21, align 8, !tbaa !163
   %45 = mul i64 %44, %40
-  store i64 %43, ptr %41, align 8, !tbaa !50
+  store i64 %43, ptr %41, align 8, !tbaa !54
   %46 = getelementptr inbounds nuw i8, ptr %41, i64 8
-  store i64 %45, ptr %46, align 8, !tbaa !50
+  store i64 %45, ptr %46, align 8, !tbaa !54
   %47 = add nuw nsw i64 %25, 1
   %48 = icmp eq i64 %47, %22
-  br i1 %48, label %23, label %24, !llvm.loop !138
+  br i1 %48, label %23, label %24, !llvm.loop !165
 }
 
 define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writable sret(%struct.Shape) align 8 initializes((0, 24)) %0, ptr noundef %1) unnamed_addr #7 {
@@ -3451,17 +4180,17 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   br i1 %6, label %7, label %13
 
 7:
-  store i32 3, ptr %0, align 8, !tbaa !55
+  store i32 3, ptr %0, align 8, !tbaa !59
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  store i8 1, ptr %8, align 4, !tbaa !131
+  store i8 1, ptr %8, align 4, !tbaa !158
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  store i8 0, ptr %9, align 1, !tbaa !139
+  store i8 0, ptr %9, align 1, !tbaa !166
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 6
   store i16 0, ptr %10, align 2
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 1, ptr %11, align 8, !tbaa !136
+  store i64 1, ptr %11, align 8, !tbaa !163
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store i64 8, ptr %12, align 8, !tbaa !137
+  store i64 8, ptr %12, align 8, !tbaa !164
   br label %36
 
 13:
@@ -3478,23 +4207,23 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %19 = call i32 @MPI_Type_get_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %18) #26
   %20 = call i32 @MPI_Type_get_true_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #26
-  %21 = load i64, ptr %3, align 8, !tbaa !50
+  %21 = load i64, ptr %3, align 8, !tbaa !54
   %22 = icmp slt i64 %21, 0
   %23 = load i64, ptr %18, align 8
   %24 = icmp slt i64 %23, 0
   %25 = select i1 %22, i1 true, i1 %24
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  %27 = load i8, ptr %26, align 1, !tbaa !139, !range !67, !noundef !68
+  %27 = load i8, ptr %26, align 1, !tbaa !166, !range !31, !noundef !32
   %28 = zext i1 %25 to i8
   %29 = or i8 %27, %28
-  store i8 %29, ptr %26, align 1, !tbaa !139
-  %30 = load i64, ptr %5, align 8, !tbaa !140
-  %31 = load i32, ptr %0, align 8, !tbaa !55
+  store i8 %29, ptr %26, align 1, !tbaa !166
+  %30 = load i64, ptr %5, align 8, !tbaa !167
+  %31 = load i32, ptr %0, align 8, !tbaa !59
   %32 = icmp eq i32 %31, 2
   %33 = select i1 %32, i64 2, i64 3
   %34 = lshr i64 %30, %33
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %34, ptr %35, align 8, !tbaa !136
+  store i64 %34, ptr %35, align 8, !tbaa !163
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
@@ -3511,151 +4240,185 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #30
+  %7 = alloca i32, align 4
+  %8 = alloca i32, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #30
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #30
-  %7 = call i32 @MPI_Type_get_envelope(ptr noundef %0, ptr noundef nonnull %3, ptr noundef nonnull %4, ptr noundef nonnull %5, ptr noundef nonnull %6) #26
-  %8 = load i32, ptr %6, align 4, !tbaa !3
-  %9 = icmp ne i32 %8, 0
-  %10 = load i32, ptr %5, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #30
+  %9 = call i32 @MPI_Type_get_envelope(ptr noundef %0, ptr noundef nonnull %5, ptr noundef nonnull %6, ptr noundef nonnull %7, ptr noundef nonnull %8) #26
+  %10 = load i32, ptr %8, align 4, !tbaa !3
   %11 = icmp ne i32 %10, 0
-  %12 = select i1 %9, i1 %11, i1 false
-  br i1 %12, label %41, label %13
+  %12 = load i32, ptr %7, align 4
+  %13 = icmp ne i32 %12, 0
+  %14 = select i1 %11, i1 %13, i1 false
+  br i1 %14, label %63, label %15
 
-13:
-  %14 = phi i64 [ %17, %16 ], [ 6, %2 ]
-  %15 = icmp eq i64 %14, 0
-  br i1 %15, label %21, label %16
+15:
+  %16 = icmp eq i32 %10, 14
+  br i1 %16, label %25, label %17
 
-16:
-  %17 = add nsw i64 %14, -1
-  %18 = getelementptr inbounds nuw ptr, ptr @constinit, i64 %17
-  %19 = load ptr, ptr %18, align 8, !tbaa !15
-  %20 = icmp eq ptr %19, %0
-  br i1 %20, label %39, label %13, !llvm.loop !142
+17:
+  %18 = phi i64 [ %21, %20 ], [ 6, %15 ]
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %32, label %20
 
-21:
-  %22 = phi i64 [ %25, %24 ], [ 6, %13 ]
-  %23 = icmp eq i64 %22, 0
-  br i1 %23, label %29, label %24
+20:
+  %21 = add nsw i64 %18, -1
+  %22 = getelementptr inbounds nuw ptr, ptr @constinit, i64 %21
+  %23 = load ptr, ptr %22, align 8, !tbaa !15
+  %24 = icmp eq ptr %23, %0
+  br i1 %24, label %25, label %17, !llvm.loop !169
 
-24:
-  %25 = add nsw i64 %22, -1
-  %26 = getelementptr inbounds nuw ptr, ptr @constinit.26, i64 %25
-  %27 = load ptr, ptr %26, align 8, !tbaa !15
-  %28 = icmp eq ptr %27, %0
-  br i1 %28, label %39, label %21, !llvm.loop !142
-
-29:
-  %30 = phi i64 [ %33, %32 ], [ 22, %21 ]
-  %31 = icmp eq i64 %30, 0
-  br i1 %31, label %37, label %32
+25:
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #30
+  %26 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %4) #26
+  %27 = load i32, ptr %4, align 4, !tbaa !3
+  %28 = icmp eq i32 %27, 8
+  %29 = icmp eq i32 %27, 4
+  %30 = select i1 %29, i32 2, i32 1
+  %31 = select i1 %28, i32 3, i32 %30
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #30
+  br label %61
 
 32:
-  %33 = add nsw i64 %30, -1
-  %34 = getelementptr inbounds nuw ptr, ptr @constinit.27, i64 %33
-  %35 = load ptr, ptr %34, align 8, !tbaa !15
-  %36 = icmp eq ptr %35, %0
-  br i1 %36, label %37, label %29, !llvm.loop !142
+  %33 = icmp eq i32 %10, 15
+  br i1 %33, label %42, label %34
+
+34:
+  %35 = phi i64 [ %38, %37 ], [ 10, %32 ]
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %49, label %37
 
 37:
-  %38 = zext i1 %31 to i32
-  br label %39
+  %38 = add nsw i64 %35, -1
+  %39 = getelementptr inbounds nuw ptr, ptr @constinit.28, i64 %38
+  %40 = load ptr, ptr %39, align 8, !tbaa !15
+  %41 = icmp eq ptr %40, %0
+  br i1 %41, label %42, label %34, !llvm.loop !169
 
-39:
-  %40 = phi i32 [ %38, %37 ], [ 2, %24 ], [ 3, %16 ]
-  store i32 %40, ptr %1, align 8, !tbaa !55
-  br label %94
+42:
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #30
+  %43 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %3) #26
+  %44 = load i32, ptr %3, align 4, !tbaa !3
+  %45 = icmp eq i32 %44, 16
+  %46 = icmp eq i32 %44, 8
+  %47 = select i1 %46, i32 2, i32 1
+  %48 = select i1 %45, i32 3, i32 %47
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
+  br label %61
 
-41:
-  %42 = icmp ult i32 %8, 3
-  %43 = getelementptr inbounds nuw i8, ptr %1, i64 4
-  %44 = load i8, ptr %43, align 4, !tbaa !131, !range !67, !noundef !68
-  %45 = icmp ne i8 %44, 0
-  %46 = and i1 %42, %45
-  %47 = zext i1 %46 to i8
-  store i8 %47, ptr %43, align 4, !tbaa !131
-  switch i32 %8, label %48 [
-    i32 11, label %51
-    i32 8, label %51
+49:
+  %50 = phi i64 [ %53, %52 ], [ 25, %34 ]
+  %51 = icmp eq i64 %50, 0
+  br i1 %51, label %57, label %52
+
+52:
+  %53 = add nsw i64 %50, -1
+  %54 = getelementptr inbounds nuw ptr, ptr @constinit.29, i64 %53
+  %55 = load ptr, ptr %54, align 8, !tbaa !15
+  %56 = icmp eq ptr %55, %0
+  br i1 %56, label %57, label %49, !llvm.loop !169
+
+57:
+  %58 = icmp ne i32 %10, 16
+  %59 = and i1 %58, %51
+  %60 = zext i1 %59 to i32
+  br label %61
+
+61:
+  %62 = phi i32 [ %31, %25 ], [ %48, %42 ], [ %60, %57 ]
+  store i32 %62, ptr %1, align 8, !tbaa !59
+  br label %116
+
+63:
+  %64 = icmp ult i32 %10, 3
+  %65 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  %66 = load i8, ptr %65, align 4, !tbaa !158, !range !31, !noundef !32
+  %67 = icmp ne i8 %66, 0
+  %68 = and i1 %64, %67
+  %69 = zext i1 %68 to i8
+  store i8 %69, ptr %65, align 4, !tbaa !158
+  switch i32 %10, label %70 [
+    i32 11, label %73
+    i32 8, label %73
   ]
 
-48:
-  %49 = icmp eq i32 %8, 18
-  %50 = zext i1 %49 to i8
-  br label %51
+70:
+  %71 = icmp eq i32 %10, 18
+  %72 = zext i1 %71 to i8
+  br label %73
 
-51:
-  %52 = phi i8 [ %50, %48 ], [ 1, %41 ], [ 1, %41 ]
-  %53 = getelementptr inbounds nuw i8, ptr %1, i64 5
-  %54 = load i8, ptr %53, align 1, !tbaa !139, !range !67, !noundef !68
-  %55 = or i8 %54, %52
-  store i8 %55, ptr %53, align 1, !tbaa !139
-  %56 = load i32, ptr %3, align 4, !tbaa !3
-  %57 = sext i32 %56 to i64
-  %58 = shl nsw i64 %57, 2
-  %59 = call fastcc ptr @zeroed(i64 noundef %58) #27
-  %60 = load i32, ptr %4, align 4, !tbaa !3
-  %61 = sext i32 %60 to i64
-  %62 = shl nsw i64 %61, 3
-  %63 = call fastcc ptr @zeroed(i64 noundef %62) #27
-  %64 = load i32, ptr %5, align 4, !tbaa !3
-  %65 = sext i32 %64 to i64
-  %66 = shl nsw i64 %65, 3
-  %67 = call fastcc ptr @zeroed(i64 noundef %66) #27
-  %68 = load i32, ptr %3, align 4, !tbaa !3
-  %69 = load i32, ptr %4, align 4, !tbaa !3
-  %70 = load i32, ptr %5, align 4, !tbaa !3
-  %71 = call i32 @MPI_Type_get_contents(ptr noundef %0, i32 noundef %68, i32 noundef %69, i32 noundef %70, ptr noundef %59, ptr noundef %63, ptr noundef %67) #26
-  %72 = load i32, ptr %5, align 4, !tbaa !3
-  %73 = icmp sgt i32 %72, 0
-  br i1 %73, label %75, label %74
+73:
+  %74 = phi i8 [ %72, %70 ], [ 1, %63 ], [ 1, %63 ]
+  %75 = getelementptr inbounds nuw i8, ptr %1, i64 5
+  %76 = load i8, ptr %75, align 1, !tbaa !166, !range !31, !noundef !32
+  %77 = or i8 %76, %74
+  store i8 %77, ptr %75, align 1, !tbaa !166
+  %78 = load i32, ptr %5, align 4, !tbaa !3
+  %79 = sext i32 %78 to i64
+  %80 = shl nsw i64 %79, 2
+  %81 = call fastcc ptr @zeroed(i64 noundef %80) #27
+  %82 = load i32, ptr %6, align 4, !tbaa !3
+  %83 = sext i32 %82 to i64
+  %84 = shl nsw i64 %83, 3
+  %85 = call fastcc ptr @zeroed(i64 noundef %84) #27
+  %86 = load i32, ptr %7, align 4, !tbaa !3
+  %87 = sext i32 %86 to i64
+  %88 = shl nsw i64 %87, 3
+  %89 = call fastcc ptr @zeroed(i64 noundef %88) #27
+  %90 = load i32, ptr %5, align 4, !tbaa !3
+  %91 = load i32, ptr %6, align 4, !tbaa !3
+  %92 = load i32, ptr %7, align 4, !tbaa !3
+  %93 = call i32 @MPI_Type_get_contents(ptr noundef %0, i32 noundef %90, i32 noundef %91, i32 noundef %92, ptr noundef %81, ptr noundef %85, ptr noundef %89) #26
+  %94 = load i32, ptr %7, align 4, !tbaa !3
+  %95 = icmp sgt i32 %94, 0
+  br i1 %95, label %97, label %96
 
-74:
-  call void @free(ptr noundef %59) #26
-  call void @free(ptr noundef %63) #26
-  call void @free(ptr noundef %67) #26
-  br label %94
+96:
+  call void @free(ptr noundef %81) #26
+  call void @free(ptr noundef %85) #26
+  call void @free(ptr noundef %89) #26
+  br label %116
 
-75:
-  %76 = phi i64 [ %90, %89 ], [ 0, %51 ]
-  %77 = load i32, ptr %1, align 8, !tbaa !55
-  %78 = getelementptr inbounds nuw ptr, ptr %67, i64 %76
-  %79 = load ptr, ptr %78, align 8, !tbaa !15
-  %80 = call fastcc zeroext i1 @explore(ptr noundef %79, ptr noundef %1) #31
-  br i1 %80, label %81, label %83
+97:
+  %98 = phi i64 [ %112, %111 ], [ 0, %73 ]
+  %99 = load i32, ptr %1, align 8, !tbaa !59
+  %100 = getelementptr inbounds nuw ptr, ptr %89, i64 %98
+  %101 = load ptr, ptr %100, align 8, !tbaa !15
+  %102 = call fastcc zeroext i1 @explore(ptr noundef %101, ptr noundef %1) #31
+  br i1 %102, label %103, label %105
 
-81:
-  %82 = call i32 @MPI_Type_free(ptr noundef nonnull %78) #26
-  br label %83
+103:
+  %104 = call i32 @MPI_Type_free(ptr noundef nonnull %100) #26
+  br label %105
 
-83:
-  %84 = icmp eq i64 %76, 0
-  br i1 %84, label %89, label %85
+105:
+  %106 = icmp eq i64 %98, 0
+  br i1 %106, label %111, label %107
 
-85:
-  %86 = load i32, ptr %1, align 8, !tbaa !55
-  %87 = icmp eq i32 %86, %77
-  br i1 %87, label %89, label %88
+107:
+  %108 = load i32, ptr %1, align 8, !tbaa !59
+  %109 = icmp eq i32 %108, %99
+  br i1 %109, label %111, label %110
 
-88:
-  store i32 1, ptr %1, align 8, !tbaa !55
-  br label %89
+110:
+  store i32 1, ptr %1, align 8, !tbaa !59
+  br label %111
 
-89:
-  %90 = add nuw nsw i64 %76, 1
-  %91 = load i32, ptr %5, align 4, !tbaa !3
-  %92 = sext i32 %91 to i64
-  %93 = icmp slt i64 %90, %92
-  br i1 %93, label %75, label %74, !llvm.loop !143
+111:
+  %112 = add nuw nsw i64 %98, 1
+  %113 = load i32, ptr %7, align 4, !tbaa !3
+  %114 = sext i32 %113 to i64
+  %115 = icmp slt i64 %112, %114
+  br i1 %115, label %97, label %96, !llvm.loop !170
 
-94:
+116:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #30
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #30
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #30
-  ret i1 %12
+  ret i1 %14
 }
 
 declare i32 @MPI_Type_size_x(ptr noundef, ptr noundef) local_unnamed_addr #6
@@ -3668,20 +4431,22 @@ declare i32 @MPI_Type_get_envelope(ptr noundef, ptr noundef, ptr noundef, ptr no
 
 declare i32 @MPI_Type_get_contents(ptr noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
+declare i32 @MPI_Type_size(ptr noundef, ptr noundef) local_unnamed_addr #6
+
 declare void @_exit(i32 noundef) local_unnamed_addr #24
 
 define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef returned %2) unnamed_addr #7 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %6 = load i32, ptr %5, align 8, !tbaa !3
   %7 = icmp sgt i32 %6, 0
   br i1 %7, label %8, label %25
 
 8:
   %9 = load ptr, ptr %4, align 8, !tbaa !17
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 248
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 256
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %13 = load i32, ptr %10, align 8, !tbaa !3
   br label %14
 
@@ -3696,7 +4461,7 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   br i1 %21, label %22, label %34
 
 22:
-  %23 = load i64, ptr %20, align 8, !tbaa !52
+  %23 = load i64, ptr %20, align 8, !tbaa !56
   %24 = icmp eq i64 %23, 0
   br i1 %24, label %29, label %43
 
@@ -3705,10 +4470,10 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
 
 26:
   %27 = icmp eq i64 %55, 0
-  br i1 %27, label %29, label %43, !llvm.loop !144
+  br i1 %27, label %29, label %43, !llvm.loop !171
 
 28:
-  br label %29, !llvm.loop !144
+  br label %29, !llvm.loop !171
 
 29:
   %30 = phi i32 [ %17, %22 ], [ %62, %28 ], [ %62, %26 ]
@@ -3726,7 +4491,7 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   %40 = sext i32 %35 to i64
   %41 = getelementptr inbounds %struct.Block, ptr %36, i64 %40
   %42 = icmp ult ptr %39, %41
-  br i1 %42, label %14, label %25, !llvm.loop !145
+  br i1 %42, label %14, label %25, !llvm.loop !172
 
 43:
   %44 = phi ptr [ %60, %26 ], [ %19, %22 ]
@@ -3738,15 +4503,15 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   br i1 %49, label %53, label %50
 
 50:
-  %51 = load i64, ptr %18, align 8, !tbaa !146
+  %51 = load i64, ptr %18, align 8, !tbaa !173
   %52 = getelementptr inbounds i8, ptr %48, i64 %51
   br label %53
 
 53:
   %54 = phi ptr [ %52, %50 ], [ null, %43 ]
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #26, !callees !147
-  %55 = load i64, ptr %20, align 8, !tbaa !52
-  %56 = load i32, ptr %12, align 8, !tbaa !55
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #26, !callees !174
+  %55 = load i64, ptr %20, align 8, !tbaa !56
+  %56 = load i32, ptr %12, align 8, !tbaa !59
   %57 = icmp eq i32 %56, 2
   %58 = select i1 %57, i64 2, i64 3
   %59 = shl i64 %55, %58
@@ -3755,24 +4520,24 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   %62 = load i32, ptr %10, align 8, !tbaa !3
   %63 = sext i32 %62 to i64
   %64 = icmp slt i64 %61, %63
-  br i1 %64, label %26, label %28, !llvm.loop !144
+  br i1 %64, label %26, label %28, !llvm.loop !171
 }
 
 define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #7 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %3 = load i32, ptr %2, align 8, !tbaa !3
   %4 = icmp sgt i32 %3, 0
   br i1 %4, label %5, label %9
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %7 = load ptr, ptr %6, align 8, !tbaa !17
   %8 = zext nneg i32 %3 to i64
   br label %21
 
 9:
   %10 = phi i64 [ 0, %1 ], [ %27, %21 ]
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %12 = load i32, ptr %11, align 8, !tbaa !3
   %13 = sext i32 %12 to i64
   %14 = mul i64 %10, %13
@@ -3780,9 +4545,9 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
   br i1 %15, label %16, label %19
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %18 = load ptr, ptr %17, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.20, ptr noundef nonnull @.str.21) #29
+  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.22, ptr noundef nonnull @.str.23) #29
   unreachable
 
 19:
@@ -3794,11 +4559,11 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
   %23 = phi i64 [ 0, %5 ], [ %27, %21 ]
   %24 = getelementptr inbounds nuw %struct.Block, ptr %7, i64 %22
   %25 = getelementptr inbounds nuw i8, ptr %24, i64 8
-  %26 = load i64, ptr %25, align 8, !tbaa !52
+  %26 = load i64, ptr %25, align 8, !tbaa !56
   %27 = add i64 %26, %23
   %28 = add nuw nsw i64 %22, 1
   %29 = icmp eq i64 %28, %8
-  br i1 %29, label %9, label %21, !llvm.loop !148
+  br i1 %29, label %9, label %21, !llvm.loop !175
 }
 
 declare i32 @MPI_Type_contiguous(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
@@ -3820,8 +4585,6 @@ define internal void @keep_winners_tangent(ptr noundef readonly captures(none) %
   tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext false) #31
   ret void
 }
-
-declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
 declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #6
 
@@ -3845,8 +4608,8 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %17 = phi ptr [ %0, %9 ], [ %40, %39 ]
   %18 = phi ptr [ %1, %9 ], [ %41, %39 ]
   %19 = add nsw i32 %16, -1
-  %20 = load double, ptr %17, align 8, !tbaa !30
-  %21 = load double, ptr %18, align 8, !tbaa !30
+  %20 = load double, ptr %17, align 8, !tbaa !35
+  %21 = load double, ptr %18, align 8, !tbaa !35
   %22 = fcmp oeq double %20, %21
   br i1 %22, label %27, label %23
 
@@ -3858,9 +4621,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %29 = load double, ptr %28, align 8, !tbaa !30
+  %29 = load double, ptr %28, align 8, !tbaa !35
   %30 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %31 = load double, ptr %30, align 8, !tbaa !30
+  %31 = load double, ptr %30, align 8, !tbaa !35
   %32 = fcmp uge double %29, %31
   br label %37
 
@@ -3878,7 +4641,7 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %40 = getelementptr inbounds double, ptr %17, i64 %13
   %41 = getelementptr inbounds double, ptr %18, i64 %13
   %42 = icmp eq i32 %19, 0
-  br i1 %42, label %65, label %15, !llvm.loop !149
+  br i1 %42, label %65, label %15, !llvm.loop !176
 
 43:
   %44 = phi i64 [ %63, %60 ], [ 0, %37 ]
@@ -3888,9 +4651,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 47:
   %48 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %49 = load double, ptr %48, align 8, !tbaa !30
+  %49 = load double, ptr %48, align 8, !tbaa !35
   %50 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %51 = load double, ptr %50, align 8, !tbaa !30
+  %51 = load double, ptr %50, align 8, !tbaa !35
   %52 = fadd double %49, %51
   br label %60
 
@@ -3899,31 +4662,29 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 54:
   %55 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %56 = load double, ptr %55, align 8, !tbaa !30
+  %56 = load double, ptr %55, align 8, !tbaa !35
   br label %60
 
 57:
   %58 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %59 = load double, ptr %58, align 8, !tbaa !30
+  %59 = load double, ptr %58, align 8, !tbaa !35
   br label %60
 
 60:
   %61 = phi double [ %52, %47 ], [ %56, %54 ], [ %59, %57 ]
   %62 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  store double %61, ptr %62, align 8, !tbaa !30
+  store double %61, ptr %62, align 8, !tbaa !35
   %63 = add nuw nsw i64 %44, 1
   %64 = icmp eq i64 %63, %14
-  br i1 %64, label %39, label %43, !llvm.loop !150
+  br i1 %64, label %39, label %43, !llvm.loop !177
 
 65:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
   ret void
 }
 
-declare i32 @MPI_Type_size(ptr noundef, ptr noundef) local_unnamed_addr #6
-
 define internal fastcc ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %3 = load i32, ptr %2, align 8, !tbaa !3
   %4 = shl nsw i32 %3, 1
   %5 = sext i32 %4 to i64
@@ -3933,9 +4694,9 @@ define internal fastcc ptr @lengths_of(ptr noundef readonly captures(none) %0) u
   br i1 %8, label %9, label %15
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %11 = load ptr, ptr %10, align 8, !tbaa !17
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %13 = zext nneg i32 %3 to i64
   %14 = getelementptr inbounds nuw i32, ptr %7, i64 %13
   br label %16
@@ -3948,7 +4709,7 @@ define internal fastcc ptr @lengths_of(ptr noundef readonly captures(none) %0) u
   %18 = phi i32 [ 0, %9 ], [ %28, %16 ]
   %19 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %17
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %21 = load i64, ptr %20, align 8, !tbaa !52
+  %21 = load i64, ptr %20, align 8, !tbaa !56
   %22 = load i32, ptr %12, align 8, !tbaa !3
   %23 = trunc i64 %21 to i32
   %24 = mul i32 %22, %23
@@ -3959,30 +4720,194 @@ define internal fastcc ptr @lengths_of(ptr noundef readonly captures(none) %0) u
   %27 = add nuw nsw i64 %17, 1
   %28 = add nsw i32 %24, %18
   %29 = icmp eq i64 %27, %13
-  br i1 %29, label %15, label %16, !llvm.loop !151
+  br i1 %29, label %15, label %16, !llvm.loop !178
 }
 
-declare i32 @MPI_Bcast(ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
-
-declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
-
-declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
-
-declare i32 @MPI_Gather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
-
-declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
-
-declare i32 @MPI_Scatter(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
-
-declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
-
-declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
-
-declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
-
-declare i32 @MPI_Allgather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
-
 declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+
+define internal fastcc range(i64 0, -4294967232) i64 @count_messages(ptr noundef captures(none) %0, i1 noundef zeroext %1, i32 noundef range(i32 0, -1) %2, i32 noundef range(i32 0, -1) %3, i32 noundef range(i32 0, 2) %4) unnamed_addr #0 {
+  %6 = add nuw i32 %2, 1
+  %7 = zext i32 %6 to i64
+  %8 = shl nuw i64 %7, 32
+  %9 = shl i32 %3, 1
+  %10 = zext i32 %9 to i64
+  %11 = or disjoint i64 %8, %10
+  %12 = zext i1 %1 to i64
+  %13 = or disjoint i64 %11, %12
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %15 = load i64, ptr %14, align 8, !tbaa !149
+  %16 = icmp eq i64 %15, 0
+  br i1 %16, label %34, label %17
+
+17:
+  %18 = mul i64 %13, -7046029254386353131
+  %19 = lshr i64 %18, 40
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %21 = load ptr, ptr %20, align 8, !tbaa !150
+  %22 = add i64 %15, -1
+  br label %23
+
+23:
+  %24 = phi i64 [ %19, %17 ], [ %31, %23 ]
+  %25 = and i64 %24, %22
+  %26 = getelementptr inbounds nuw %struct.Channel, ptr %21, i64 %25
+  %27 = load i64, ptr %26, align 8, !tbaa !151
+  %28 = icmp ne i64 %27, %13
+  %29 = icmp ne i64 %27, 0
+  %30 = and i1 %28, %29
+  %31 = add i64 %24, 1
+  br i1 %30, label %23, label %32, !llvm.loop !179
+
+32:
+  %33 = icmp eq i64 %27, 0
+  br i1 %33, label %34, label %41
+
+34:
+  %35 = load i32, ptr %0, align 8, !tbaa !180
+  %36 = select i1 %1, i32 %35, i32 %2
+  %37 = select i1 %1, i32 %2, i32 %35
+  %38 = sext i32 %36 to i64
+  %39 = sext i32 %37 to i64
+  %40 = tail call fastcc ptr @new_channel(ptr noundef nonnull %0, i64 noundef %13, i64 noundef %38, i64 noundef %39, i32 noundef %3) #31
+  br label %41
+
+41:
+  %42 = phi ptr [ %26, %32 ], [ %40, %34 ]
+  %43 = getelementptr inbounds nuw i8, ptr %42, i64 16
+  %44 = load i32, ptr %43, align 8, !tbaa !154
+  %45 = add i32 %44, %4
+  store i32 %45, ptr %43, align 8, !tbaa !154
+  %46 = getelementptr inbounds nuw i8, ptr %42, i64 8
+  %47 = load i64, ptr %46, align 8, !tbaa !153
+  %48 = and i64 %47, 63
+  %49 = zext i32 %45 to i64
+  %50 = shl nuw i64 %49, 32
+  %51 = or disjoint i64 %50, %48
+  ret i64 %51
+}
+
+define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i64 noundef %1, i64 noundef range(i64 -2147483648, 2147483648) %2, i64 noundef range(i64 -2147483648, 2147483648) %3, i32 noundef range(i32 0, -1) %4) unnamed_addr #7 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %7 = load i64, ptr %6, align 8, !tbaa !181
+  %8 = add i64 %7, 1
+  store i64 %8, ptr %6, align 8, !tbaa !181
+  %9 = shl i64 %8, 1
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %11 = load i64, ptr %10, align 8, !tbaa !149
+  %12 = icmp ult i64 %9, %11
+  br i1 %12, label %15, label %13
+
+13:
+  tail call fastcc void @grow(ptr noundef nonnull %0) #31
+  %14 = load i64, ptr %10, align 8, !tbaa !149
+  br label %15
+
+15:
+  %16 = phi i64 [ %14, %13 ], [ %11, %5 ]
+  %17 = mul i64 %1, -7046029254386353131
+  %18 = lshr i64 %17, 40
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %20 = load ptr, ptr %19, align 8, !tbaa !150
+  %21 = add i64 %16, -1
+  br label %22
+
+22:
+  %23 = phi i64 [ %18, %15 ], [ %30, %22 ]
+  %24 = and i64 %23, %21
+  %25 = getelementptr inbounds nuw %struct.Channel, ptr %20, i64 %24
+  %26 = load i64, ptr %25, align 8, !tbaa !151
+  %27 = icmp ne i64 %26, %1
+  %28 = icmp ne i64 %26, 0
+  %29 = and i1 %27, %28
+  %30 = add i64 %23, 1
+  br i1 %29, label %22, label %31, !llvm.loop !179
+
+31:
+  %32 = shl nsw i64 %2, 32
+  %33 = or i64 %32, %3
+  %34 = lshr i64 %33, 32
+  %35 = xor i64 %34, %33
+  %36 = mul i64 %35, -7046029254386353131
+  %37 = add i64 %36, 1
+  %38 = lshr i64 %37, 29
+  %39 = xor i64 %38, %37
+  %40 = mul i64 %39, -4658895280553007687
+  %41 = lshr i64 %40, 32
+  %42 = xor i64 %41, %40
+  %43 = sext i32 %4 to i64
+  %44 = add i64 %42, %43
+  %45 = lshr i64 %44, 32
+  %46 = xor i64 %45, %44
+  %47 = mul i64 %46, -7046029254386353131
+  %48 = add i64 %47, 1
+  %49 = lshr i64 %48, 29
+  %50 = xor i64 %49, %48
+  %51 = mul i64 %50, -4658895280553007687
+  %52 = lshr i64 %51, 32
+  %53 = xor i64 %52, %51
+  store i64 %1, ptr %25, align 8, !tbaa !54
+  %54 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  store i64 %53, ptr %54, align 8, !tbaa !54
+  %55 = getelementptr inbounds nuw i8, ptr %25, i64 16
+  store i32 0, ptr %55, align 8, !tbaa !3
+  %56 = getelementptr inbounds nuw i8, ptr %25, i64 20
+  store i32 0, ptr %56, align 4
+  ret ptr %25
+}
+
+define internal fastcc void @grow(ptr noundef captures(none) %0) unnamed_addr #7 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = load ptr, ptr %2, align 8, !tbaa !150
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %5 = load i64, ptr %4, align 8, !tbaa !149
+  %6 = icmp eq i64 %5, 0
+  %7 = shl i64 %5, 1
+  %8 = select i1 %6, i64 16, i64 %7
+  store i64 %8, ptr %4, align 8, !tbaa !149
+  %9 = mul i64 %8, 24
+  %10 = tail call fastcc ptr @zeroed(i64 noundef %9) #27
+  store ptr %10, ptr %2, align 8, !tbaa !150
+  br i1 %6, label %35, label %11
+
+11:
+  %12 = phi i64 [ %13, %33 ], [ %5, %1 ]
+  %13 = add i64 %12, -1
+  %14 = getelementptr inbounds nuw %struct.Channel, ptr %3, i64 %13
+  %15 = load i64, ptr %14, align 8, !tbaa !151
+  %16 = icmp eq i64 %15, 0
+  br i1 %16, label %33, label %17
+
+17:
+  %18 = mul i64 %15, -7046029254386353131
+  %19 = lshr i64 %18, 40
+  %20 = load ptr, ptr %2, align 8, !tbaa !150
+  %21 = load i64, ptr %4, align 8, !tbaa !149
+  %22 = add i64 %21, -1
+  br label %23
+
+23:
+  %24 = phi i64 [ %19, %17 ], [ %31, %23 ]
+  %25 = and i64 %24, %22
+  %26 = getelementptr inbounds nuw %struct.Channel, ptr %20, i64 %25
+  %27 = load i64, ptr %26, align 8, !tbaa !151
+  %28 = icmp ne i64 %27, %15
+  %29 = icmp ne i64 %27, 0
+  %30 = and i1 %28, %29
+  %31 = add i64 %24, 1
+  br i1 %30, label %23, label %32, !llvm.loop !179
+
+32:
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %26, ptr noundef nonnull align 8 dereferenceable(24) %14, i64 24, i1 false), !tbaa.struct !182
+  br label %33
+
+33:
+  %34 = icmp eq i64 %13, 0
+  br i1 %34, label %35, label %11, !llvm.loop !183
+
+35:
+  tail call void @free(ptr noundef %3) #26
+  ret void
+}
 
 define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captures(none) %1) unnamed_addr #7 {
   %3 = alloca %struct.Stamp, align 8
@@ -3992,24 +4917,24 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   %7 = alloca i32, align 4
   %8 = alloca i32, align 4
   %9 = alloca double, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %11 = load i64, ptr %10, align 8, !tbaa !52
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %11 = load i64, ptr %10, align 8, !tbaa !56
   %12 = icmp eq i64 %11, 0
-  br i1 %12, label %98, label %13
+  br i1 %12, label %132, label %13
 
 13:
   %14 = tail call fastcc i32 @stamped_length(ptr noundef nonnull %0) #31
   %15 = zext nneg i32 %14 to i64
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %17 = load i32, ptr %16, align 8, !tbaa !55
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %17 = load i32, ptr %16, align 8, !tbaa !59
   %18 = icmp eq i32 %17, 2
   %19 = select i1 %18, i64 2, i64 3
   %20 = shl nuw nsw i64 %15, %19
   %21 = tail call fastcc ptr @zeroed(i64 noundef %20) #27
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %23 = load ptr, ptr %22, align 8, !tbaa !76
+  %23 = load ptr, ptr %22, align 8, !tbaa !88
   %24 = icmp eq ptr %23, null
-  br i1 %24, label %96, label %25
+  br i1 %24, label %130, label %25
 
 25:
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #30
@@ -4017,11 +4942,11 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #30
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #30
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #30
-  store double 0.000000e+00, ptr %9, align 8, !tbaa !30
+  store double 0.000000e+00, ptr %9, align 8, !tbaa !35
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %28 = load i32, ptr %26, align 8, !tbaa !79
-  %29 = load i32, ptr %27, align 4, !tbaa !80
+  %28 = load i32, ptr %26, align 8, !tbaa !91
+  %29 = load i32, ptr %27, align 4, !tbaa !92
   %30 = tail call fastcc ptr @ready(ptr noundef nonnull %23) #31
   %31 = call i32 @MPI_Improbe(i32 noundef %28, i32 noundef %29, ptr noundef %30, ptr noundef nonnull %7, ptr noundef nonnull %5, ptr noundef nonnull %6) #26
   %32 = load i32, ptr %7, align 4, !tbaa !3
@@ -4029,12 +4954,12 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br i1 %33, label %34, label %36
 
 34:
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 104
   br label %44
 
 36:
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #30
-  %37 = load i32, ptr %16, align 8, !tbaa !55
+  %37 = load i32, ptr %16, align 8, !tbaa !59
   %38 = icmp eq i32 %37, 2
   %39 = select i1 %38, ptr @ompi_mpi_float, ptr @ompi_mpi_double
   %40 = call i32 @MPI_Get_count(ptr noundef nonnull %6, ptr noundef nonnull %39, ptr noundef nonnull %8) #26
@@ -4047,7 +4972,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #30
-  br label %93
+  br label %127
 
 44:
   %45 = call fastcc zeroext i1 @loses_patience(ptr noundef %9) #31
@@ -4055,111 +4980,159 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
 
 46:
   %47 = load ptr, ptr %35, align 8, !tbaa !11
-  call fastcc void @warn_of_wait(ptr noundef %47, ptr noundef nonnull @.str.31) #31
+  call fastcc void @warn_of_wait(ptr noundef %47, ptr noundef nonnull @.str.33) #31
   br label %48
 
 48:
-  %49 = load i32, ptr %26, align 8, !tbaa !79
-  %50 = load i32, ptr %27, align 4, !tbaa !80
-  %51 = load ptr, ptr %22, align 8, !tbaa !76
+  %49 = load i32, ptr %26, align 8, !tbaa !91
+  %50 = load i32, ptr %27, align 4, !tbaa !92
+  %51 = load ptr, ptr %22, align 8, !tbaa !88
   %52 = call fastcc ptr @ready(ptr noundef %51) #31
   %53 = call i32 @MPI_Improbe(i32 noundef %49, i32 noundef %50, ptr noundef %52, ptr noundef nonnull %7, ptr noundef nonnull %5, ptr noundef nonnull %6) #26
   %54 = load i32, ptr %7, align 4, !tbaa !3
   %55 = icmp eq i32 %54, 0
-  br i1 %55, label %44, label %36, !llvm.loop !152
+  br i1 %55, label %44, label %36, !llvm.loop !184
 
 56:
-  %57 = load i32, ptr %16, align 8, !tbaa !55
+  %57 = load i32, ptr %16, align 8, !tbaa !59
   %58 = icmp eq i32 %57, 2
   %59 = select i1 %58, ptr @ompi_mpi_float, ptr @ompi_mpi_double
   %60 = call i32 @MPI_Mrecv(ptr noundef %21, i32 noundef range(i32 0, -2147483648) %14, ptr noundef nonnull %59, ptr noundef nonnull %5, ptr noundef null) #26
-  %61 = load ptr, ptr %22, align 8, !tbaa !76
-  %62 = load i32, ptr %26, align 8, !tbaa !79
-  %63 = load i32, ptr %27, align 4, !tbaa !80
-  %64 = getelementptr inbounds nuw i8, ptr %61, i64 25
+  %61 = load ptr, ptr %22, align 8, !tbaa !88
+  %62 = load i32, ptr %26, align 8, !tbaa !91
+  %63 = load i32, ptr %27, align 4, !tbaa !92
+  %64 = getelementptr inbounds nuw i8, ptr %61, i64 33
   %65 = mul i32 %62, 37
   %66 = add i32 %65, %63
   %67 = and i32 %66, 255
   %68 = zext nneg i32 %67 to i64
   %69 = getelementptr inbounds nuw i8, ptr %64, i64 %68
   store atomic i8 1, ptr %69 monotonic, align 1
-  %70 = load i32, ptr %16, align 8, !tbaa !55
+  %70 = load i32, ptr %16, align 8, !tbaa !59
   %71 = icmp eq i32 %70, 2
   %72 = select i1 %71, i64 2, i64 3
   %73 = shl nuw nsw i64 %15, %72
   %74 = getelementptr inbounds nuw i8, ptr %21, i64 %73
-  %75 = getelementptr inbounds i8, ptr %74, i64 -8
+  %75 = getelementptr inbounds i8, ptr %74, i64 -16
   %76 = load i64, ptr %75, align 1
-  %77 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %78 = load i64, ptr %77, align 8
+  %77 = getelementptr inbounds i8, ptr %74, i64 -8
+  %78 = load i64, ptr %77, align 1
+  %79 = load ptr, ptr %22, align 8, !tbaa !88
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %83 = load ptr, ptr %82, align 8, !tbaa !11
+  %84 = load i64, ptr %81, align 8
+  %85 = lshr i64 %84, 32
+  %86 = lshr i64 %78, 32
+  %87 = icmp ne i64 %85, %86
+  %88 = icmp ne i64 %85, 0
+  %89 = and i1 %88, %87
+  %90 = icmp ne i64 %86, 0
+  %91 = and i1 %90, %89
+  br i1 %91, label %92, label %108
+
+92:
+  %93 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %94 = trunc i8 %93 to i1
+  br i1 %94, label %95, label %99
+
+95:
+  %96 = call i32 @sched_yield() #26
+  %97 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %98 = trunc i8 %97 to i1
+  br i1 %98, label %95, label %99, !llvm.loop !18
+
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %79, i64 336
+  %101 = and i64 %84, 4294967295
+  %102 = getelementptr inbounds nuw ptr, ptr %100, i64 %101
+  %103 = load ptr, ptr %102, align 8, !tbaa !11
+  %104 = icmp eq ptr %103, null
+  br i1 %104, label %105, label %106
+
+105:
+  store ptr %83, ptr %102, align 8, !tbaa !11
+  br label %106
+
+106:
+  store atomic i8 0, ptr @busy release, align 1
+  %107 = load i64, ptr %81, align 8
+  br label %108
+
+108:
+  %109 = phi i64 [ %84, %56 ], [ %107, %106 ]
+  %110 = load i64, ptr %80, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   store i64 %76, ptr %3, align 8
-  store i64 %78, ptr %4, align 8
-  br label %79
+  %111 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store i64 %78, ptr %111, align 8
+  store i64 %110, ptr %4, align 8
+  %112 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %109, ptr %112, align 8
+  br label %113
 
-79:
-  %80 = phi i64 [ 0, %56 ], [ %89, %79 ]
-  %81 = phi i32 [ 0, %56 ], [ %88, %79 ]
-  %82 = getelementptr inbounds nuw i16, ptr %3, i64 %80
-  %83 = load i16, ptr %82, align 2, !tbaa !81
-  %84 = getelementptr inbounds nuw i16, ptr %4, i64 %80
-  %85 = load i16, ptr %84, align 2, !tbaa !81
-  %86 = icmp eq i16 %83, %85
-  %87 = zext i1 %86 to i32
-  %88 = add nuw nsw i32 %81, %87
-  %89 = add nuw nsw i64 %80, 1
-  %90 = icmp eq i64 %89, 4
-  br i1 %90, label %91, label %79, !llvm.loop !153
+113:
+  %114 = phi i64 [ 0, %108 ], [ %123, %113 ]
+  %115 = phi i32 [ 0, %108 ], [ %122, %113 ]
+  %116 = getelementptr inbounds nuw i16, ptr %3, i64 %114
+  %117 = load i16, ptr %116, align 2, !tbaa !93
+  %118 = getelementptr inbounds nuw i16, ptr %4, i64 %114
+  %119 = load i16, ptr %118, align 2, !tbaa !93
+  %120 = icmp eq i16 %117, %119
+  %121 = zext i1 %120 to i32
+  %122 = add nuw nsw i32 %115, %121
+  %123 = add nuw nsw i64 %114, 1
+  %124 = icmp eq i64 %123, 4
+  br i1 %124, label %125, label %113, !llvm.loop !185
 
-91:
-  %92 = icmp samesign ugt i32 %88, 1
+125:
+  %126 = icmp samesign ugt i32 %122, 1
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #30
-  br i1 %92, label %96, label %93
+  br i1 %126, label %130, label %127
 
-93:
-  %94 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %95 = load ptr, ptr %94, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %95, ptr noundef nonnull @.str.30, ptr noundef nonnull @BOTH_ENDS) #29
+127:
+  %128 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %129 = load ptr, ptr %128, align 8, !tbaa !11
+  call fastcc void @stop(ptr noundef %129, ptr noundef nonnull @.str.32, ptr noundef nonnull @BOTH_ENDS) #29
   unreachable
 
-96:
-  %97 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %21) #31
+130:
+  %131 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %21) #31
   call void @free(ptr noundef %21) #26
-  br label %98
+  br label %132
 
-98:
+132:
   ret void
 }
 
-define internal fastcc range(i32 1, -2147483648) i32 @stamped_length(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
+define internal fastcc range(i32 2, -2147483648) i32 @stamped_length(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
   %2 = tail call fastcc i32 @wire_length(ptr noundef %0) #31
   %3 = zext nneg i32 %2 to i64
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %5 = load i32, ptr %4, align 8, !tbaa !55
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %5 = load i32, ptr %4, align 8, !tbaa !59
   %6 = icmp eq i32 %5, 2
-  %7 = select i1 %6, i64 2, i64 1
+  %7 = select i1 %6, i64 4, i64 2
   %8 = add nuw nsw i64 %7, %3
   %9 = icmp samesign ugt i64 %8, 2147483647
   br i1 %9, label %10, label %13
 
 10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %12 = load ptr, ptr %11, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %12, ptr noundef nonnull @.str.20, ptr noundef nonnull @.str.21) #29
+  tail call fastcc void @stop(ptr noundef %12, ptr noundef nonnull @.str.22, ptr noundef nonnull @.str.23) #29
   unreachable
 
 13:
   %14 = trunc nuw nsw i64 %8 to i32
   ret i32 %14
 }
-
-declare i32 @MPI_Isend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
 declare i32 @MPI_Request_get_status(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
 
@@ -4231,136 +5204,168 @@ attributes #34 = { cold nounwind optsize }
 !18 = distinct !{!18, !19, !20}
 !19 = !{!"llvm.loop.mustprogress"}
 !20 = !{!"llvm.loop.unroll.disable"}
-!21 = !{!22, !22, i64 0}
-!22 = !{!"p1 _ZTS4Twin", !9, i64 0}
-!23 = !{!24, !5, i64 16}
-!24 = !{!"Twin", !25, i64 0, !26, i64 8, !5, i64 16, !5, i64 20, !5, i64 21, !27, i64 24, !22, i64 336}
-!25 = !{!"p1 _ZTS19ompi_communicator_t", !9, i64 0}
-!26 = !{!"p1 _ZTS14ompi_request_t", !9, i64 0}
-!27 = !{!"", !5, i64 0, !5, i64 1, !28, i64 264, !5, i64 272, !5, i64 288, !26, i64 304}
+!21 = !{!22, !25, i64 16}
+!22 = !{!"Twin", !23, i64 0, !24, i64 8, !25, i64 16, !5, i64 20, !5, i64 24, !5, i64 25, !26, i64 32, !30, i64 2560}
+!23 = !{!"p1 _ZTS19ompi_communicator_t", !9, i64 0}
+!24 = !{!"p1 _ZTS14ompi_request_t", !9, i64 0}
+!25 = !{!"bool", !5, i64 0}
+!26 = !{!"", !5, i64 0, !5, i64 1, !27, i64 264, !28, i64 816, !12, i64 824, !29, i64 832, !29, i64 1392, !29, i64 1952, !25, i64 2512, !24, i64 2520}
+!27 = !{!"", !4, i64 0, !9, i64 8, !28, i64 16, !28, i64 24, !28, i64 32, !5, i64 40}
 !28 = !{!"long", !5, i64 0}
-!29 = !{!24, !22, i64 336}
-!30 = !{!31, !31, i64 0}
-!31 = !{!"double", !5, i64 0}
-!32 = !{!24, !5, i64 20}
-!33 = !{!24, !25, i64 0}
-!34 = !{!24, !5, i64 21}
-!35 = distinct !{!35, !19, !20}
-!36 = !{!25, !25, i64 0}
-!37 = !{!38, !39, i64 52}
-!38 = !{!"", !8, i64 0, !9, i64 16, !9, i64 24, !22, i64 32, !4, i64 40, !4, i64 44, !4, i64 48, !39, i64 52, !40, i64 56}
-!39 = !{!"bool", !5, i64 0}
-!40 = !{!"p1 double", !9, i64 0}
-!41 = !{!38, !4, i64 40}
-!42 = !{ptr @MPI_Comm_remote_size, ptr @MPI_Comm_size}
-!43 = !{!38, !4, i64 44}
-!44 = !{!38, !4, i64 48}
-!45 = !{!38, !9, i64 16}
-!46 = !{!38, !9, i64 24}
-!47 = distinct !{!47, !19, !20}
-!48 = !{i64 0, i64 4, !3, i64 4, i64 1, !49, i64 5, i64 1, !49, i64 8, i64 8, !50, i64 16, i64 8, !50}
-!49 = !{!39, !39, i64 0}
-!50 = !{!28, !28, i64 0}
+!29 = !{!"", !28, i64 0, !28, i64 8, !28, i64 16, !28, i64 24, !28, i64 32, !28, i64 40, !5, i64 48}
+!30 = !{!"p1 _ZTS4Twin", !9, i64 0}
+!31 = !{i8 0, i8 2}
+!32 = !{}
+!33 = !{!30, !30, i64 0}
+!34 = !{!22, !30, i64 2560}
+!35 = !{!36, !36, i64 0}
+!36 = !{!"double", !5, i64 0}
+!37 = !{!22, !5, i64 24}
+!38 = !{!22, !23, i64 0}
+!39 = !{!22, !5, i64 25}
+!40 = distinct !{!40, !19, !20}
+!41 = !{!23, !23, i64 0}
+!42 = !{!43, !25, i64 52}
+!43 = !{!"", !8, i64 0, !9, i64 16, !9, i64 24, !30, i64 32, !4, i64 40, !4, i64 44, !4, i64 48, !25, i64 52, !25, i64 53, !28, i64 56, !44, i64 64}
+!44 = !{!"p1 double", !9, i64 0}
+!45 = !{!43, !4, i64 40}
+!46 = !{ptr @MPI_Comm_remote_size, ptr @MPI_Comm_size}
+!47 = !{!43, !4, i64 44}
+!48 = !{!43, !4, i64 48}
+!49 = !{!43, !9, i64 16}
+!50 = !{!43, !9, i64 24}
 !51 = distinct !{!51, !19, !20}
-!52 = !{!53, !28, i64 8}
-!53 = !{!"", !28, i64 0, !28, i64 8}
-!54 = !{!38, !40, i64 56}
-!55 = !{!56, !4, i64 0}
-!56 = !{!"", !4, i64 0, !39, i64 4, !39, i64 5, !28, i64 8, !28, i64 16}
-!57 = !{!58, !58, i64 0}
-!58 = !{!"float", !5, i64 0}
-!59 = distinct !{!59, !19, !20}
-!60 = !{!38, !22, i64 32}
-!61 = !{!24, !28, i64 288}
-!62 = !{!63, !63, i64 0}
-!63 = !{!"p1 _ZTS9ompi_op_t", !9, i64 0}
-!64 = distinct !{!64, !19, !20}
-!65 = distinct !{!65, !19, !20}
-!66 = distinct !{!66, !19, !20}
-!67 = !{i8 0, i8 2}
-!68 = !{}
-!69 = !{!70, !9, i64 0}
-!70 = !{!"Message", !8, i64 0, !8, i64 16, !22, i64 32, !4, i64 40, !4, i64 44, !71, i64 48, !26, i64 56, !72, i64 64, !74, i64 72, !4, i64 80, !39, i64 84, !75, i64 88}
-!71 = !{!"", !5, i64 0}
-!72 = !{!"p2 _ZTS14ompi_request_t", !73, i64 0}
-!73 = !{!"any p2 pointer", !9, i64 0}
-!74 = !{!"p1 _ZTS4Wait", !9, i64 0}
-!75 = !{!"p1 _ZTS7Message", !9, i64 0}
-!76 = !{!70, !22, i64 32}
-!77 = !{!5, !5, i64 0}
-!78 = !{!70, !9, i64 8}
-!79 = !{!70, !4, i64 40}
-!80 = !{!70, !4, i64 44}
-!81 = !{!82, !82, i64 0}
-!82 = !{!"short", !5, i64 0}
-!83 = distinct !{!83, !19, !20}
-!84 = !{!85, !85, i64 0}
-!85 = !{!"p2 _ZTS6Parcel", !73, i64 0}
-!86 = !{!87, !87, i64 0}
-!87 = !{!"p1 _ZTS6Parcel", !9, i64 0}
-!88 = !{!70, !72, i64 64}
-!89 = !{!75, !75, i64 0}
-!90 = distinct !{!90, !19, !20}
-!91 = !{!70, !75, i64 88}
-!92 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 8, !50}
-!93 = !{!70, !39, i64 84}
-!94 = distinct !{!94, !19, !20}
-!95 = !{!70, !26, i64 56}
-!96 = distinct !{!96, !19, !20}
-!97 = !{!98, !4, i64 4}
-!98 = !{!"ompi_status_public_t", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !28, i64 16}
-!99 = !{!98, !4, i64 0}
-!100 = distinct !{!100, !19, !20}
-!101 = distinct !{!101, !19, !20}
-!102 = !{!26, !26, i64 0}
-!103 = !{!72, !72, i64 0}
-!104 = !{!105, !105, i64 0}
-!105 = !{!"p1 _ZTS20ompi_status_public_t", !9, i64 0}
-!106 = !{!107, !39, i64 17}
-!107 = !{!"Wait", !72, i64 0, !105, i64 8, !39, i64 16, !39, i64 17}
-!108 = !{!70, !74, i64 72}
-!109 = !{!70, !4, i64 80}
+!52 = !{i64 0, i64 4, !3, i64 4, i64 1, !53, i64 5, i64 1, !53, i64 8, i64 8, !54, i64 16, i64 8, !54}
+!53 = !{!25, !25, i64 0}
+!54 = !{!28, !28, i64 0}
+!55 = distinct !{!55, !19, !20}
+!56 = !{!57, !28, i64 8}
+!57 = !{!"", !28, i64 0, !28, i64 8}
+!58 = !{!43, !44, i64 64}
+!59 = !{!60, !4, i64 0}
+!60 = !{!"", !4, i64 0, !25, i64 4, !25, i64 5, !28, i64 8, !28, i64 16}
+!61 = !{!62, !62, i64 0}
+!62 = !{!"float", !5, i64 0}
+!63 = distinct !{!63, !19, !20}
+!64 = !{!43, !30, i64 32}
+!65 = !{!22, !28, i64 328}
+!66 = !{!43, !28, i64 56}
+!67 = !{!43, !25, i64 53}
+!68 = !{!26, !12, i64 824}
+!69 = !{!26, !28, i64 816}
+!70 = !{!26, !28, i64 864}
+!71 = !{!26, !28, i64 872}
+!72 = !{!73, !73, i64 0}
+!73 = !{!"p1 _ZTS9ompi_op_t", !9, i64 0}
+!74 = distinct !{!74, !19, !20}
+!75 = distinct !{!75, !19, !20}
+!76 = distinct !{!76, !19, !20}
+!77 = !{!78, !4, i64 0}
+!78 = !{!"ompi_status_public_t", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !28, i64 16}
+!79 = !{!78, !4, i64 4}
+!80 = !{!81, !9, i64 0}
+!81 = !{!"Message", !8, i64 0, !8, i64 16, !30, i64 32, !4, i64 40, !4, i64 44, !82, i64 48, !24, i64 64, !84, i64 72, !86, i64 80, !4, i64 88, !25, i64 92, !87, i64 96}
+!82 = !{!"", !5, i64 0, !83, i64 8}
+!83 = !{!"", !4, i64 0, !4, i64 4}
+!84 = !{!"p2 _ZTS14ompi_request_t", !85, i64 0}
+!85 = !{!"any p2 pointer", !9, i64 0}
+!86 = !{!"p1 _ZTS4Wait", !9, i64 0}
+!87 = !{!"p1 _ZTS7Message", !9, i64 0}
+!88 = !{!81, !30, i64 32}
+!89 = !{!5, !5, i64 0}
+!90 = !{!81, !9, i64 8}
+!91 = !{!81, !4, i64 40}
+!92 = !{!81, !4, i64 44}
+!93 = !{!94, !94, i64 0}
+!94 = !{!"short", !5, i64 0}
+!95 = distinct !{!95, !19, !20}
+!96 = !{!97, !97, i64 0}
+!97 = !{!"p2 _ZTS6Parcel", !85, i64 0}
+!98 = !{!99, !99, i64 0}
+!99 = !{!"p1 _ZTS6Parcel", !9, i64 0}
+!100 = !{!81, !84, i64 72}
+!101 = !{!87, !87, i64 0}
+!102 = distinct !{!102, !19, !20}
+!103 = !{!81, !87, i64 96}
+!104 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 8, !54}
+!105 = !{!81, !25, i64 92}
+!106 = distinct !{!106, !19, !20}
+!107 = !{!81, !24, i64 64}
+!108 = distinct !{!108, !19, !20}
+!109 = distinct !{!109, !19, !20}
 !110 = distinct !{!110, !19, !20}
-!111 = distinct !{!111, !19, !20}
-!112 = !{!107, !105, i64 8}
-!113 = !{!107, !72, i64 0}
-!114 = !{!107, !39, i64 16}
-!115 = distinct !{!115, !19, !20}
-!116 = distinct !{!116, !19, !20}
-!117 = !{!70, !9, i64 16}
-!118 = distinct !{!118, !19, !20}
+!111 = !{!24, !24, i64 0}
+!112 = !{!84, !84, i64 0}
+!113 = !{!114, !114, i64 0}
+!114 = !{!"p1 _ZTS20ompi_status_public_t", !9, i64 0}
+!115 = !{!116, !25, i64 17}
+!116 = !{!"Wait", !84, i64 0, !114, i64 8, !25, i64 16, !25, i64 17}
+!117 = !{!81, !86, i64 80}
+!118 = !{!81, !4, i64 88}
 !119 = distinct !{!119, !19, !20}
 !120 = distinct !{!120, !19, !20}
-!121 = !{!122, !28, i64 0}
-!122 = !{!"timespec", !28, i64 0, !28, i64 8}
-!123 = !{!124, !124, i64 0}
-!124 = !{!"p1 _ZTS8_IO_FILE", !9, i64 0}
-!125 = !{!27, !5, i64 0}
-!126 = distinct !{!126, !19, !20}
+!121 = !{!116, !114, i64 8}
+!122 = !{!116, !84, i64 0}
+!123 = !{!116, !25, i64 16}
+!124 = distinct !{!124, !19, !20}
+!125 = distinct !{!125, !19, !20}
+!126 = !{!81, !9, i64 16}
 !127 = distinct !{!127, !19, !20}
-!128 = !{!27, !28, i64 264}
+!128 = distinct !{!128, !19, !20}
 !129 = distinct !{!129, !19, !20}
-!130 = distinct !{!130, !19, !20}
-!131 = !{!56, !39, i64 4}
-!132 = distinct !{!132, !19, !20}
-!133 = distinct !{!133, !19, !20}
-!134 = distinct !{!134, !19, !20}
-!135 = distinct !{!135, !19, !20}
-!136 = !{!56, !28, i64 8}
-!137 = !{!56, !28, i64 16}
-!138 = distinct !{!138, !19, !20}
-!139 = !{!56, !39, i64 5}
-!140 = !{!141, !141, i64 0}
-!141 = !{!"long long", !5, i64 0}
-!142 = distinct !{!142, !19, !20}
+!130 = !{!131, !28, i64 0}
+!131 = !{!"timespec", !28, i64 0, !28, i64 8}
+!132 = !{!133, !133, i64 0}
+!133 = !{!"p1 _ZTS8_IO_FILE", !9, i64 0}
+!134 = !{!26, !5, i64 0}
+!135 = !{!26, !25, i64 2512}
+!136 = !{!29, !28, i64 16}
+!137 = !{!29, !28, i64 8}
+!138 = !{!29, !28, i64 0}
+!139 = !{!29, !28, i64 24}
+!140 = !{!29, !28, i64 32}
+!141 = !{!29, !28, i64 40}
+!142 = !{!26, !28, i64 1992}
 !143 = distinct !{!143, !19, !20}
 !144 = distinct !{!144, !19, !20}
 !145 = distinct !{!145, !19, !20}
-!146 = !{!53, !28, i64 0}
-!147 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
-!148 = distinct !{!148, !19, !20}
-!149 = distinct !{!149, !19, !20}
-!150 = distinct !{!150, !19, !20}
-!151 = distinct !{!151, !19, !20}
-!152 = distinct !{!152, !20}
-!153 = distinct !{!153, !19, !20}
+!146 = !{!22, !5, i64 20}
+!147 = !{!22, !9, i64 304}
+!148 = !{!26, !28, i64 296}
+!149 = !{!27, !28, i64 16}
+!150 = !{!27, !9, i64 8}
+!151 = !{!152, !28, i64 0}
+!152 = !{!"", !28, i64 0, !28, i64 8, !4, i64 16}
+!153 = !{!152, !28, i64 8}
+!154 = !{!152, !4, i64 16}
+!155 = distinct !{!155, !19, !20}
+!156 = distinct !{!156, !19, !20}
+!157 = distinct !{!157, !19, !20}
+!158 = !{!60, !25, i64 4}
+!159 = distinct !{!159, !19, !20}
+!160 = distinct !{!160, !19, !20}
+!161 = distinct !{!161, !19, !20}
+!162 = distinct !{!162, !19, !20}
+!163 = !{!60, !28, i64 8}
+!164 = !{!60, !28, i64 16}
+!165 = distinct !{!165, !19, !20}
+!166 = !{!60, !25, i64 5}
+!167 = !{!168, !168, i64 0}
+!168 = !{!"long long", !5, i64 0}
+!169 = distinct !{!169, !19, !20}
+!170 = distinct !{!170, !19, !20}
+!171 = distinct !{!171, !19, !20}
+!172 = distinct !{!172, !19, !20}
+!173 = !{!57, !28, i64 0}
+!174 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
+!175 = distinct !{!175, !19, !20}
+!176 = distinct !{!176, !19, !20}
+!177 = distinct !{!177, !19, !20}
+!178 = distinct !{!178, !19, !20}
+!179 = distinct !{!179, !20}
+!180 = !{!27, !4, i64 0}
+!181 = !{!27, !28, i64 24}
+!182 = !{i64 0, i64 8, !54, i64 8, i64 8, !54, i64 16, i64 4, !3}
+!183 = distinct !{!183, !19, !20}
+!184 = distinct !{!184, !20}
+!185 = distinct !{!185, !19, !20}

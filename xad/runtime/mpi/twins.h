@@ -8,6 +8,7 @@
 typedef struct Twin {
   MPI_Comm comm;
   MPI_Request making;
+  bool is_duplicated; // Until then it only keeps the counts.
   atomic_int holders;
   atomic_bool is_ready, is_polled;
   Audit audit;
@@ -31,11 +32,13 @@ static Twin *twins; // Those that this copy of the code made, until their audits
   return twin->comm;
 }
 
+static void free_twin(Twin *twin) { free(twin->audit.counts.channels), free(twin); }
+
 static void let_go(Twin *twin) {
   if (!twin || --twin->holders) return;
   int is_over;
   MPI_Finalized(&is_over);
-  if (is_over) free(twin);
+  if (is_over || !twin->is_duplicated) free_twin(twin);
   else start_audit(&twin->audit, ready(twin));
 }
 
@@ -47,7 +50,7 @@ static void let_go(Twin *twin) {
       continue;
     }
     *link = twin->earlier;
-    if (!twin->holders) MPI_Comm_free(&twin->comm), free(twin);
+    if (!twin->holders) MPI_Comm_free(&twin->comm), free_twin(twin);
   }
 }
 
@@ -72,7 +75,7 @@ static void enlist(Twin *twin) {
 static int forget(MPI_Comm comm, int, void *attribute, void *) {
   Twin *twin = attribute;
   if (comm != MPI_COMM_WORLD && comm != MPI_COMM_SELF) let_go(twin);
-  else if (!--twin->holders) free(twin);
+  else if (!--twin->holders) free_twin(twin);
   return MPI_SUCCESS;
 }
 
@@ -90,18 +93,34 @@ static int twin_key(void) {
   return key;
 }
 
-// Starts to make the twin if there is none. That does not block, but all ranks must do it.
-[[clang::noinline]] static Twin *twin_of(MPI_Comm comm) {
+// The twin's record, which a rank can make by itself. Needs the lock.
+[[clang::noinline]] static Twin *find_record(MPI_Comm comm) {
   Twin *twin;
   int is_known;
-  lock();
   MPI_Comm_get_attr(comm, twin_key(), &twin, &is_known);
-  if (!is_known) {
+  if (is_known) return twin;
+  twin = zeroed(sizeof *twin);
+  twin->holders = 1;
+  MPI_Comm_rank(comm, &twin->audit.counts.rank);
+  MPI_Comm_set_attr(comm, twin_key(), twin);
+  return twin;
+}
+
+// Other handles may be freed and used again, so only the world's record can be remembered.
+static Twin *record_of(MPI_Comm comm) {
+  static Twin *world;
+  if (comm != MPI_COMM_WORLD) return find_record(comm);
+  return world ? world : (world = find_record(comm));
+}
+
+// Starts to make the twin if there is none. That does not block, but all ranks must do it.
+[[clang::noinline]] static Twin *twin_of(MPI_Comm comm) {
+  lock();
+  Twin *twin = record_of(comm);
+  if (!twin->is_duplicated) {
     bury_twins();
-    twin = zeroed(sizeof *twin);
-    twin->holders = 1;
     MPI_Comm_idup(comm, &twin->comm, &twin->making);
-    MPI_Comm_set_attr(comm, twin_key(), twin);
+    twin->is_duplicated = true;
     if (comm != MPI_COMM_SELF) enlist(twin);
   }
   unlock();

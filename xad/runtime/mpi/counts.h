@@ -1,0 +1,87 @@
+// Counts a communicator's messages and collectives, inside requests and outside them.
+//
+// MPI delivers the messages between two ranks with one tag in order, so both ends give a message
+// the same number. A derivative that carries another number is another message's, even if all
+// their values are equal. But code that xad did not compile counts nothing. So a disagreement is
+// only noted, and the audit reports it if the two ends turn out to have counted the same messages.
+
+#pragma once
+
+#include "common.h"
+
+enum { BUCKETS = 64 };
+
+// The messages in one direction between this rank and a peer, with one tag.
+typedef struct {
+  uint64_t key; // Zero in an empty slot. The lowest bit is set for sends.
+  uint64_t name; // A hash, which is the same at the other end.
+  uint32_t count;
+} Channel;
+
+typedef struct {
+  int rank;
+  Channel *channels; // A hash table, with open addressing.
+  size_t capacity, used;
+  uint64_t collectives;
+  Site suspects[BUCKETS]; // The first call that took a derivative with the wrong number.
+} Counts;
+
+// Which message this is. Both ends work out the same.
+typedef struct {
+  uint32_t bucket, number; // The number is from 1, or 0 if the message was not counted.
+} Serial;
+
+static uint64_t hash(uint64_t word) {
+  word = (word ^ word >> 32) * 0x9e3779b97f4a7c15 + 1;
+  word = (word ^ word >> 29) * 0xbf58476d1ce4e5b9;
+  return word ^ word >> 32;
+}
+
+static Channel *slot_of(const Counts *counts, uint64_t key) {
+  for (size_t n = key * 0x9e3779b97f4a7c15 >> 40;; n++) {
+    Channel *slot = &counts->channels[n & (counts->capacity - 1)];
+    if (slot->key == key || !slot->key) return slot;
+  }
+}
+
+[[clang::noinline]] static void grow(Counts *counts) {
+  Channel *old = counts->channels;
+  size_t size = counts->capacity;
+  counts->capacity = size ? 2 * size : 16;
+  counts->channels = zeroed(counts->capacity * sizeof *old);
+  while (size--)
+    if (old[size].key) *slot_of(counts, old[size].key) = old[size];
+  free(old);
+}
+
+[[clang::noinline]] static Channel *new_channel(Counts *counts, uint64_t key, uint64_t sender,
+                                                uint64_t receiver, int tag) {
+  if (2 * ++counts->used >= counts->capacity) grow(counts);
+  Channel *channel = slot_of(counts, key);
+  *channel = (Channel){key, hash(hash(sender << 32 | receiver) + tag)};
+  return channel;
+}
+
+// Counts `more` messages on a channel, and gives the serial of its latest. Needs the lock.
+static Serial count_messages(Counts *counts, bool is_send, int peer, int tag, int more) {
+  uint64_t key = (peer + 1ull) << 32 | (uint32_t)tag << 1 | is_send;
+  Channel *channel = counts->capacity ? slot_of(counts, key) : NULL;
+  if (!channel || !channel->key)
+    channel = new_channel(counts, key, is_send ? counts->rank : peer, is_send ? peer : counts->rank, tag);
+  channel->count += more;
+  return (Serial){channel->name % BUCKETS, channel->count};
+}
+
+// The channels of all ranks fall into buckets. A send adds its channel's name to the balance and a
+// receive subtracts it, so the sum over ranks is zero if both ends counted every message.
+static void add_balances(const Counts *counts, uint64_t *balances) {
+  for (const Channel *c = counts->channels; c < counts->channels + counts->capacity; c++)
+    balances[c->name % BUCKETS] += (c->key & 1 ? c->name : -c->name) * c->count;
+}
+
+static void compare_serials(Counts *counts, Serial own, Serial other, Site site) {
+  if (own.number == other.number || !own.number || !other.number) return;
+  lock();
+  if (!counts->suspects[own.bucket]) counts->suspects[own.bucket] = site;
+  unlock();
+}
