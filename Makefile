@@ -3,6 +3,7 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALL := .venv/bin/python -m pip install --quiet --disable-pip-version-check
+PYTEST := .venv/bin/pytest -q -o cache_dir=.venv/pytest-cache
 export PATH := $(BIN):$(PATH)
 # Tests start Python many hundreds of times, which is slow without bytecode.
 unexport PYTHONDONTWRITEBYTECODE
@@ -12,16 +13,18 @@ unexport PYTHONDONTWRITEBYTECODE
 demo: .venv/ready
 	.venv/bin/python examples/fit_predator_prey.py
 
+# A test whose toolchain is missing is skipped, unless CI=true. Nothing is left outside .venv.
 # The tests of PyTorch, JAX and TensorFlow are skipped until `make frameworks` has installed those.
 # They run last, a file to a process, so that each of those slow imports is made once.
 test: .venv/dev
-	.venv/bin/pytest -q -n auto --dist worksteal --ignore tests/frameworks
-	.venv/bin/pytest -q -n auto --dist loadfile tests/frameworks
+	$(PYTEST) -n auto --dist worksteal --ignore tests/frameworks
+	$(PYTEST) -n auto --dist loadfile tests/frameworks
 	.venv/bin/lit -sv tests/filecheck
+	find xad tests benchmarks examples -name __pycache__ -prune -exec rm -r {} +
 
 # Builds a wheel, installs it in a new environment, and runs the first examples there.
 check-wheel: .venv/dev
-	.venv/bin/pytest -q tests/installation.py -k wheel
+	$(PYTEST) tests/installation.py -k wheel
 
 frameworks: .venv/frameworks
 
@@ -72,10 +75,12 @@ clean:
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(INSTALL) -e '.[zig]'
+	rm -rf *.egg-info
 	echo > $@
 
 .venv/dev: .venv/ready
 	$(INSTALL) -e '.[dev]'
+	rm -rf *.egg-info
 	echo > $@
 
 # The versions that are tested. PyPI's torch brings gigabytes of CUDA, which a CPU build avoids.

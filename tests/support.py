@@ -4,11 +4,10 @@ import importlib.util
 import os
 import shutil
 import subprocess
-from functools import cache
 
 import pytest
 
-from tests import warm
+from tests import toolchains, warm
 
 
 def missing(what):
@@ -24,9 +23,19 @@ def need(*programs):
             missing(program)
 
 
+def need_for(words, cwd=None):
+    """What a command needs: its program, and for one of xad's the toolchains of its inputs."""
+    if words[0] in ("xad-cc", "xad-c++", "xad-run"):
+        for name in toolchains.lacking(words[1:], cwd or os.curdir):
+            missing(name)
+    elif "/" not in words[0] and not words[0].startswith("xad-"):
+        need(words[0])
+
+
 def attempt(*command, cwd=None, env=None, stdin=None, timeout=600):
     """The finished process, with its output as text. `env` is added to the environment."""
     words = [str(word) for word in command]
+    need_for(words, cwd)
     is_of_tools = os.environ.get("PYTEST_CURRENT_TEST", "").startswith("tests/tools/")
     if warm.has(words[0]) and not env and not is_of_tools:
         return warm.attempt(words, cwd, stdin, timeout)
@@ -42,14 +51,8 @@ def attempt(*command, cwd=None, env=None, stdin=None, timeout=600):
     )
 
 
-@cache
-def _has_openmp():
-    build = ("clang-22", "-fopenmp", "-shared", "-xc", "-", "-o", os.devnull)
-    return shutil.which("clang-22") and not attempt(*build, stdin="#include <omp.h>").returncode
-
-
 def need_openmp():
-    if not _has_openmp():
+    if not toolchains.has_openmp():
         missing("libomp-22-dev")
 
 

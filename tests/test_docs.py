@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import attempt, missing, run
+from tests.support import attempt, missing, need_for, run
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -24,6 +24,8 @@ FILE = re.compile(r"(?://|!|#|;) ([\w-]+\.\w+)\n")
 
 def check_session(text, folder):
     for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
+        for words in re.findall(r"\bxad-[^&|;]*", command):
+            need_for(words.split(), folder)
         done = attempt("sh", "-c", f"exec 2>&1; {command}", cwd=folder)
         pattern = ".*".join(map(re.escape, shown.strip().split("...")))
         assert "error" in shown or done.returncode == 0, f"{command}\n{done.stdout}"

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 import xad
-from tests.support import need, run
+from tests.support import need, need_openmp, run
 from xad.api.compiling import program
 from xad.driver.images import Bitcode, SharedObject
 
@@ -75,7 +75,7 @@ def test_ir_that_was_made_for_an_executable(write, load):
 
 
 def test_openmp(write, load):
-    need("clang-22")
+    need_openmp()
     text = """
         #include <omp.h>
         void mark(int *seen) {
