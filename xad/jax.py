@@ -94,7 +94,7 @@ def wrap(fun: Callable[..., Any]) -> Callable[..., Any]:
     def function(*arguments: Any, **named: Any) -> Any:
         call = Call(fun, arguments, named, _input)
         try:
-            operator, arrange = call.operator(list(map(Spec.of, call.inputs)))
+            operator, arrange = call.watched(list(map(Spec.of, call.inputs)))
         except XadError as error:
             if jax.dtypes.canonicalize_dtype(np.float64) == np.float64 or "64" not in str(error):
                 raise

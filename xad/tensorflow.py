@@ -75,7 +75,8 @@ def wrap(fun: Callable[..., Any]) -> Callable[..., Any]:
     @tf.autograph.experimental.do_not_convert
     def function(*arguments: Any, **named: Any) -> Any:
         call = Call(fun, arguments, named, _input)
-        operator, arrange = call.operator([_spec(tensor, call.name) for tensor in call.inputs])
+        specs = [_spec(tensor, call.name) for tensor in call.inputs]
+        operator, arrange = call.watched(specs, tf.executing_eagerly())
         return arrange(_apply(operator, call.inputs))
 
     function.__name__ = getattr(fun, "__name__", "function")

@@ -129,7 +129,8 @@ def _input(leaf: Any) -> Any:
 
 def _called(fun: Callable[..., Any], arguments: Any, named: Any) -> Any:
     call = Call(fun, arguments, named, _input)
-    operator, arrange = call.operator([_spec(tensor, call.name) for tensor in call.inputs])
+    specs = [_spec(tensor, call.name) for tensor in call.inputs]
+    operator, arrange = call.watched(specs, is_eager=True)
     taped = tuple(i for i, tensor in enumerate(call.inputs) if tensor.requires_grad)
     is_recorded = torch.is_grad_enabled() and bool(floats(operator.outputs))
     return arrange(_apply(_Step(operator, taped * is_recorded), *call.inputs))

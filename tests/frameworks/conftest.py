@@ -16,3 +16,8 @@ SIGNATURES = [
 @pytest.fixture(scope="session")
 def model():
     return xad.load(Path(__file__).with_name("model.c"), signatures=SIGNATURES)
+
+
+@pytest.fixture(scope="session")
+def stateful():
+    return xad.load(Path(__file__).parents[1] / "api" / "stateful.c")

@@ -116,3 +116,18 @@ def test_refusals(jax, wrap, model):
         jax.jit(wrap(model.wave))(X, X[:2])
     with pytest.raises(xad.XadError, match=r"model\.c:\d+"):
         jax.grad(wrap(model.opaque))(1.0)
+
+
+def test_state_gives_the_right_derivative_or_an_error(jax, wrap, stateful):
+    gradient = jax.jit(jax.grad(wrap(stateful.harmless)))
+    assert [gradient(x) for x in (1.0, 2.0)] == [3, 12]
+    generator = np.random.default_rng(0)
+    for noisy in (stateful.noisy, stateful.library_noisy, lambda x: x * generator.random()):
+        with pytest.raises(xad.XadError, match="the framework cannot follow"):
+            jax.grad(wrap(noisy))(1.0)
+    stateful.set_scale(3)
+    _, pullback = jax.vjp(wrap(stateful.scaled), 2.0)
+    assert pullback(1.0)[0] == 12
+    stateful.set_scale(5)
+    with pytest.raises(xad.XadError, match="variables that change"):
+        pullback(1.0)

@@ -104,3 +104,12 @@ def test_refusals(tf, wrap, model):
         wrap(model.energy)(tf.ones(3), 1.0, 3)
     with pytest.raises(xad.XadError, match="rank"):
         tf.function(wrap(model.counted)).get_concrete_function(tf.TensorSpec(None, tf.float64))
+
+
+def test_state_gives_the_right_derivative_or_an_error(tf, wrap, stateful):
+    x = tf.Variable(2.0, dtype=tf.float64)
+    with tf.GradientTape(persistent=True) as tape:
+        cube, noisy = wrap(stateful.harmless)(x), wrap(stateful.noisy)(x)
+    assert tape.gradient(cube, x) == 12
+    with pytest.raises(xad.XadError, match="the framework cannot follow"):
+        tape.gradient(noisy, x)

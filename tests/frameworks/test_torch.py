@@ -132,3 +132,17 @@ def test_refusals(torch, wrap, model, random):
         wrap(model.wave)(random(3), random(2))
     with pytest.raises(xad.XadError, match=r"model\.c:\d+"):
         wrap(model.opaque)(random()).backward()
+
+
+def test_state_gives_the_right_derivative_or_an_error(torch, wrap, stateful, random):
+    for noisy in (wrap(stateful.noisy), wrap(stateful.library_noisy)):
+        x = random()
+        y = noisy(x) + noisy(x)
+        assert torch.isclose(torch.autograd.grad(y, x)[0] * x, 2 * y)
+        with pytest.raises(xad.XadError, match=r"variables|drand48"):
+            torch.autograd.gradgradcheck(noisy, x)
+    assert torch.autograd.gradgradcheck(wrap(stateful.harmless), random())
+    with pytest.raises(xad.XadError, match="an earlier call leaves"):
+        wrap(stateful.recurrent)(0 * random())
+    with pytest.raises(xad.XadError, match="gives nothing"):
+        wrap(stateful.set_scale)(random())

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 SONAME = "libxad-5d0c1f7e4b9a48d2a6e3c8b7f1029e64.so"
 """What every program is linked as. Each load replaces it, in the program and in its derivatives."""
+OWN = "xad.own."
+"""What the alias of each of a program's definitions starts with; imaging.py says why."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,7 @@ class Instance:
 
     def find(self, symbol: str) -> int | None:
         """The address of something that the program exports."""
-        return self._program.find(symbol)
+        return self._program.find(OWN + symbol) or self._program.find(symbol)
 
     def add(self, image: Image) -> Code:
         """Load `image`, which may use what the program defines."""

@@ -15,7 +15,7 @@ from llvmlite.binding import Linkage, ModuleRef
 from xad.backend import native
 from xad.backend.native import Target
 from xad.driver.elf import Elf
-from xad.driver.images import SONAME, Bitcode, Image, SharedObject
+from xad.driver.images import OWN, SONAME, Bitcode, Image, SharedObject
 from xad.driver.link import Plan, run_linker
 from xad.driver.loader import shared_libraries
 from xad.driver.options import Binary, LinkItem, Options
@@ -61,7 +61,7 @@ def _export(listing: Listing) -> dict[str, str]:
         if symbol.is_interposable or symbol.kind == "ifunc":  # The linker has yet to choose.
             exports[plain(name)], symbol.scope = plain(name), ""
             continue
-        exports[plain(name)] = alias = f"xad.own.{plain(name)}"
+        exports[plain(name)] = alias = OWN + plain(name)
         prefix = "thread_local " * ("thread_local" in symbol.prefix)
         listing.add(Symbol(spell(alias), "alias", prefix=prefix, type="i8", body=f"ptr {name}"))
     return exports

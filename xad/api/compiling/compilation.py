@@ -1,7 +1,7 @@
 """What only the compiling process knows of a program: its functions, and the code to call them."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from llvmlite.binding import Linkage, ModuleRef
 from xad.api.compiling import guarding
 from xad.api.compiling.llvm_functions import LlvmFunctions
 from xad.api.compiling.llvm_requests import as_llvm
+from xad.api.compiling.llvm_state import effects_of
 from xad.api.compiling.thunks import thunks
 from xad.api.descriptions.requests import FREE, Entry
 from xad.api.descriptions.signature import Signature
@@ -51,7 +52,9 @@ class Compilation:
         file = self._mlir_with(name)
         declared = {signature.name: signature for signature in self.declared}.get(name)
         if file is not None:
-            return file.signature(name, declared)
+            return replace(
+                file.signature(name, declared), effects=effects_of(self.unoptimised, name)
+            )
         if found := self._llvm.signature(name, declared):
             return found
         names = self.names()

@@ -18,7 +18,7 @@ class Guard:
     def __init__(self, image: Image) -> None:
         self.image = image
         self.instance = Instance("xad's guard", image, is_global=True)
-        self._mute = self._function("mute", ctypes.c_bool, ctypes.c_bool)
+        self.mute = self._function("mute", ctypes.c_bool, ctypes.c_bool)
         self._function("initialise", None)()
 
     @staticmethod
@@ -42,11 +42,14 @@ class Guard:
     def use_rust(self, library: str, cleanup: str) -> None:
         self._function("use_rust", None, ctypes.c_void_p)(ctypes.CDLL(library)[cleanup])
 
-    @contextmanager
-    def muted(self) -> Iterator[None]:
-        """Meanwhile, what this thread's native calls print goes nowhere."""
-        before = self._mute(True)
-        try:
-            yield
-        finally:
-            self._mute(before)
+
+@contextmanager
+def muted() -> Iterator[None]:
+    """Meanwhile, what this thread's native calls print goes nowhere."""
+    guards = list(_loaded)
+    before = [guard.mute(True) for guard in guards]
+    try:
+        yield
+    finally:
+        for guard, was_muted in zip(guards, before, strict=True):
+            guard.mute(was_muted)

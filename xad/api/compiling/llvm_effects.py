@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from llvmlite.binding import Linkage, ModuleRef
 
+from xad.api.compiling.llvm_state import effects_of
 from xad.api.descriptions.signature import Pointer, Role, Signature
 from xad.backend import native
 from xad.driver import linking
@@ -54,13 +55,16 @@ def _with_proofs(module: ModuleRef, signature: Signature) -> Signature:
     signature = replace(signature, parameters=tuple(parameters))
     # An effect that names no kind of memory is that on all but the arguments' own.
     if re.search(rb"memory\((?!\w*write[,)])", b" ".join(function.attributes)):
-        return replace(signature, writes_beyond=False, written_globals=())
+        read = tuple(v._replace(is_written=False) for v in signature.effects.variables)
+        effects = signature.effects._replace(variables=read, is_changing=False)
+        return replace(signature, writes_beyond=False, written_globals=(), effects=effects)
     return signature
 
 
 def with_effects(module: ModuleRef, signature: Signature) -> Signature:
     """`signature`, that of a function in the unoptimised `module`, with its effects."""
     signature = replace(signature, communicates=communicates(module, signature.symbol))
+    signature = replace(signature, effects=effects_of(module, signature.symbol))
     signature = _with_globals(module, signature)
     members: list[object] = [m.kind for struct in signature.structs for m in struct.members]
     members += (p.kind.target for p in signature.parameters if isinstance(p.kind, Pointer))

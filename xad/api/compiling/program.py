@@ -154,6 +154,10 @@ class Program:
     def signature(self, name: str) -> Signature:
         return self.ask("signature", name)
 
+    def address(self, variable: str) -> int:
+        """That of one of the program's globals, or zero if it is not to be found."""
+        return self._once(("address", variable), lambda: self._instance.find(variable) or 0)
+
     def code(self, entry: Entry) -> Code:
         """What `Compilation.module` makes of `entry`, loaded beside the program."""
 

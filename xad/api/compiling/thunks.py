@@ -11,7 +11,7 @@ to free. If that starts with a space, the function's name belongs before it.
 """
 
 from xad.api.descriptions.llvm_text import Body, lanes_of, llvm_parameter, llvm_type, result_types
-from xad.api.descriptions.requests import Entry, Slot, Stage, is_spread
+from xad.api.descriptions.requests import TAPE, Entry, Slot, Stage, is_spread
 from xad.api.descriptions.signature import Kind, Memref, Pointer
 
 WORD = 8
@@ -68,7 +68,7 @@ class _Parameter:
     def _row(self, row: str) -> list[str]:
         b, kind = self.b, self.slot.kind
         address = b.offset(self.base, b.value(f"mul i64 {row}, {self.step}"))
-        if isinstance(kind, Pointer):
+        if isinstance(kind, Pointer) and self.slot != TAPE:  # A tape is passed as a number is.
             return [f"ptr {address}"]
         if isinstance(kind, Memref):
             data = f"ptr {b.offset(address, -(kind.offset or 0) * kind.dtype.itemsize)}"

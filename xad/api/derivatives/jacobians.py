@@ -86,7 +86,7 @@ class Jacobian(Transformed):
         return tree, values, [[basis.block(trace, *pair, n, -1) for n in inputs] for pair in pairs]
 
     def _reverse(self, point: Point) -> tuple[Any, Values, list[list[Any]]]:
-        pulled = reversed_once(point, is_taped=False)
+        pulled = reversed_once(point, is_taped=False, has_lanes=True)
         count = len(trees.leaves(without_aux(self._fun, pulled.tree, self._has_aux)[0]))
         basis = _Basis(pulled.likes[:count])
         with BatchTrace() as trace:

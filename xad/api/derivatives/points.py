@@ -254,10 +254,16 @@ class Fused:
         return values, [adjoints[n] for n in self._inputs]
 
 
-def reversed_once(point: Point, is_taped: bool) -> Pulled | Fused:
-    """For a caller that needs the outputs' values no sooner than the adjoints."""
+def reversed_once(point: Point, is_taped: bool, has_lanes: bool = False) -> Pulled | Fused:
+    """For a caller that needs the outputs' values no sooner than the adjoints.
+
+    Lanes may take reruns, which a tape avoids for a function whose state cannot be copied.
+    """
     if isinstance(point.fun, Function) and (fused := Fused(point)).is_static:
-        return fused
+        has_lanes = has_lanes and sum(like.size for like in fused.likes) > 1
+        state = fused.application.call.state if has_lanes else None
+        if not (state and state.is_opaque and state.is_changing):
+            return fused
     return Pulled(point, is_taped)
 
 

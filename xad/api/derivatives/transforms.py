@@ -24,7 +24,7 @@ from xad.api.derivatives.points import (
 from xad.api.descriptions.signature import DType, is_differentiable
 from xad.api.loaded.applications import finished, presented
 from xad.api.loaded.functions import Function
-from xad.api.traced.tracing import as_value, is_concrete
+from xad.api.traced.tracing import as_value, is_concrete, open_traces
 from xad.api.values import trees
 from xad.errors import XadError
 
@@ -133,7 +133,7 @@ def vjp(
 def pull(fun: Fun, primals: Sequence[Any], argnums: Argnums | None, cotangent: Any) -> Any:
     """What the pullback of `vjp` gives, from one call that keeps no tape and can have a width."""
     point = Point(fun, primals, {}, (argnums,) if isinstance(argnums, int) else argnums)
-    pulled = reversed_once(point, is_taped=False)
+    pulled = reversed_once(point, is_taped=False, has_lanes=bool(open_traces.get()))
     seeds = list(directions(fun, pulled.tree, pulled.likes, cotangent, "the cotangent"))
     return point.gradient(pulled.pull(seeds, keeps=False)[1])
 

@@ -117,6 +117,28 @@ class Parameter:
         return not isinstance(self.kind, Scalar) and self.kind.writable and not self.is_only_read
 
 
+class Variable(NamedTuple):
+    """A global that holds only numbers, and that something in the program may write."""
+
+    name: str
+    size: int
+    is_written: bool
+    """By this function."""
+    has_floats: bool
+
+
+class Effects(NamedTuple):
+    """What a function depends on and changes, besides its arguments."""
+
+    variables: tuple[Variable, ...] = ()
+    is_opaque: bool = False
+    """Whether it may use state that cannot be copied: the heap's, a library's or a file's."""
+    is_changing: bool = False
+    """Whether it may change any state, or print."""
+    draws_from: str = ""
+    """A library's generator of random numbers that it uses and does not seed."""
+
+
 @dataclass(frozen=True)
 class Signature:
     """`symbol` is the linker's name for the function, and `name` is the user's."""
@@ -131,6 +153,7 @@ class Signature:
     globals: tuple[str, ...] = ()
     """The variables that it uses, and that may hold floats or lead to them."""
     written_globals: tuple[str, ...] = ()
+    effects: Effects = Effects()  # noqa: RUF009
     communicates: bool = False
     """Whether derivatives may come from other processes, whatever its arguments have."""
 

@@ -1,17 +1,33 @@
 """The primitive that calls a kernel. Its rule for each transformation calls another kernel."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, replace
+from math import prod
 
 import numpy as np
 
 from xad.api.descriptions.signature import Memref
 from xad.api.execution import running
 from xad.api.execution.kernels import Kernel
+from xad.api.execution.reruns import Inspection, Moment, State, agree, nudged
 from xad.api.execution.tapes import Tape
 from xad.api.traced import operations
-from xad.api.traced.tracing import Primitive, Pullback, Value, Values, as_value, is_concrete
+from xad.api.traced.operations import with_leading
+from xad.api.traced.tracing import (
+    Primitive,
+    Pullback,
+    Value,
+    Values,
+    as_value,
+    is_concrete,
+    note_state,
+)
 from xad.api.values.layouts import Layout
+from xad.errors import XadError
+
+_MOST_COPIED = 1 << 16
+"""The most bytes of variables that a tape copies, in case its pullback is differentiated."""
 
 
 def _present(values: Values) -> tuple[tuple[bool, ...], list[Value]]:
@@ -29,16 +45,61 @@ class Call(Primitive):
     kernel: Kernel
     arguments: Sequence[Layout]
     rank: int = 0
+    repeats: Moment | None = None
+    """When the function first ran, if this is a rerun."""
+
+    @property
+    def state(self) -> State:
+        return State.of(self.kernel.program, self.kernel.entry.function, self.arguments)
+
+    def _in_its_moment(self) -> AbstractContextManager[None]:
+        return self.repeats.again() if self.repeats else nullcontext()
 
     @property
     def communicates(self) -> bool:
         return self.kernel.entry.function.communicates
 
     def run(self, inputs: Values) -> Values:
-        return running.run(self.kernel, self.arguments, inputs, self.rank, sums=False)
+        if self.repeats is None:
+            return running.run(self.kernel, self.arguments, inputs, self.rank, sums=False)
+        with self.repeats.again():
+            return replace(self, repeats=None).run(inputs)
+
+    def _refuse_carry(self, inputs: Values, active: Sequence[bool]) -> None:
+        """Derivatives do not pass from item to item, so floats must not do so either.
+
+        It runs the first two items, as they are and after a change to the first.
+        """
+        state = self.state
+        if not state.written & state.floats or state.is_opaque:
+            return
+
+        def look(arrays: Values, outer: int) -> None:
+            rank = outer + self.rank
+            shape = running.leading_shape(arrays, rank)
+            if 0 in shape or prod(shape[outer:]) < 2:
+                return
+            first_two = np.unravel_index([0, 1], shape)
+            pairs = [np.broadcast_to(x, shape + x.shape[rank:])[first_two] for x in arrays]
+            changed = [
+                np.stack([nudged(x[0]), x[1]]) if is_active else x
+                for x, is_active in zip(pairs, active, strict=True)
+            ]
+            two, seconds = replace(self, rank=1, repeats=state.now()), list[Values]()
+            with suppress(XadError):
+                seconds = [[y[1] for y in two.run(given)] for given in (pairs, changed)]
+            if seconds and not agree(*seconds):
+                raise XadError(
+                    f"{state.name} hands floats from one item of a vmap to the next in its global "
+                    "variables, which xad cannot follow\n  help: write the loop in native code"
+                )
+
+        Inspection(look)(*inputs)
 
     def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
         active, given = _present(tangents)
+        if self.rank and self.kernel.of is None:
+            self._refuse_carry(inputs, active)
         kernel = self.kernel.forward(active)
         outputs = replace(self, kernel=kernel)(*inputs, *given)
         return outputs[: kernel.values], _placed(outputs, kernel.places)
@@ -50,7 +111,8 @@ class Call(Primitive):
         seeded, given = _present(cotangents)
         kernel = self.kernel.reverse(tuple(active), seeded, keeps)
         if is_concrete(operands := [as_value(x) for x in (*inputs, *given)]):
-            outputs = running.run(kernel, self.arguments, operands, self.rank, sums=True)
+            with self._in_its_moment():
+                outputs = running.run(kernel, self.arguments, operands, self.rank, sums=True)
         else:
             outputs = replace(self, kernel=kernel)(*operands)
         pairs = zip(_placed(outputs, kernel.places), operands, strict=False)
@@ -60,22 +122,52 @@ class Call(Primitive):
     def reverse(
         self, inputs: Values, active: Sequence[bool], is_taped: bool
     ) -> tuple[Values, Pullback]:
-        """Where there can be no tape, the pullback runs the function again."""
-        of = self.kernel
+        """The pullback has a tape, or else runs the function again.
+
+        A rerun is faster for a batch, and can have a width. A tape is for opaque state.
+        """
+        of, state = self.kernel, self.state
+        if state:
+            note_state()
+        if self.rank and of.of is None:
+            self._refuse_carry(inputs, active)
         kinds = [slot.kind for slot in (*of.stage.parameters, *of.stage.results)]
         has_tensors = any(isinstance(kind, Memref) and kind.is_tensor for kind in kinds)
         seeded = tuple(map(of.can_seed, of.outputs))
         can_split = seeded == tuple(map(of.is_float, of.outputs)) and not has_tensors
-        if is_taped and can_split and not self.rank and is_concrete(inputs):
+        wants_tape = (is_taped and not self.rank) or state.is_opaque
+        has_items = all(0 not in x.shape[: self.rank] for x in map(as_value, inputs))
+        if wants_tape and can_split and has_items and is_concrete(inputs):
             kernel = of.reverse(tuple(active), seeded, keeps=True)
             if sweeps := kernel.split():
-                tape = Tape(kernel, sweeps, self.arguments, inputs)
-                second = _SecondSweep(tape, replace(self, kernel=kernel), inputs)
+                again = self._as_rerun(state, _MOST_COPIED)
+                with self._in_its_moment():
+                    tape = Tape(kernel, sweeps, self.arguments, inputs, self.rank)
+                second = _SecondSweep(tape, replace(again, kernel=kernel), inputs)
                 return tape.outputs, second.pullback
-        return self(*inputs), lambda cotangents: self.pull(inputs, active, cotangents)[1]
+        again = self._as_rerun(state)
+        outputs = self(*inputs)
+        return outputs, lambda cotangents: again.pull_again(inputs, active, cotangents, outputs)
+
+    def _as_rerun(self, state: State, most_bytes: int | None = None) -> "Call":
+        return self if self.repeats or not state else replace(self, repeats=state.now(most_bytes))
+
+    def pull_again(
+        self, inputs: Values, active: Sequence[bool], cotangents: Values, first: Values
+    ) -> Values:
+        """The adjoints, from a rerun. The outputs of the first run began with `first`."""
+        moment = self.repeats
+        if moment is None or not moment.state.is_opaque:
+            return self.pull(inputs, active, cotangents)[1]
+        outputs, adjoints = self.pull(inputs, active, cotangents, keeps=True)
+        count = len(first)
+        Inspection(lambda both, _: moment.check(both[:count], both[count:]))(
+            *first, *outputs[:count]
+        )
+        return adjoints
 
     def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
-        outputs = replace(self, rank=self.rank + 1)(*_with_leading(inputs, mapped))
+        outputs = replace(self, rank=self.rank + 1)(*with_leading(inputs, mapped))
         primals, values = (self.kernel.of or self.kernel).inputs, self.kernel.values
         if any(mapped[:primals]) or not inputs[mapped.index(True)].shape[0]:
             return outputs, [True] * len(outputs)
@@ -83,14 +175,12 @@ class Call(Primitive):
         return [*shared, *outputs[values:]], [n >= values for n in range(len(outputs))]
 
 
-def _with_leading(inputs: Values, mapped: Sequence[bool]) -> list[Value]:
-    pairs = zip(map(as_value, inputs), mapped, strict=True)
-    return [x if is_mapped else operations.reshape(x, (1, *x.shape)) for x, is_mapped in pairs]
-
-
 @dataclass
 class _SecondSweep(Primitive):
-    """The linear map from cotangents to adjoints that `whole` computes at the `point` of a tape."""
+    """The linear map from cotangents to adjoints that `whole` computes at the `point` of a tape.
+
+    The `rank` leading dimensions of its inputs come before any that the tape has.
+    """
 
     tape: Tape
     whole: Call
@@ -107,7 +197,9 @@ class _SecondSweep(Primitive):
             )
             if kernel.of.can_seed(output)
         ]
-        return _placed([*self.tape.outputs, *self(*seeds)], kernel.places)
+        adjoints = _placed([*self.tape.outputs, *self(*seeds)], kernel.places)
+        pairs = zip(adjoints, self.point, strict=True)
+        return [None if y is None else operations.sum_to(y, x.shape) for y, x in pairs]
 
     def run(self, inputs: Values) -> Values:
         if not self.rank:
@@ -115,7 +207,12 @@ class _SecondSweep(Primitive):
         shape = np.broadcast_shapes(*(x.shape[: self.rank] for x in inputs))
         inputs = [np.broadcast_to(x, shape + x.shape[self.rank :]) for x in inputs]
         places = zip(self.point, self.whole.kernel.places, strict=True)
-        outputs = [np.empty(shape + x.shape, x.dtype) for x, place in places if place is not None]
+        own = self.tape.shape
+        outputs = [
+            np.empty(shape + own + x.shape[len(own) :], x.dtype)
+            for x, place in places
+            if place is not None
+        ]
         for index in np.ndindex(shape):
             for output, adjoint in zip(
                 outputs, self.tape.reverse([x[index] for x in inputs]), strict=True
@@ -132,18 +229,21 @@ class _SecondSweep(Primitive):
     def reverse(
         self, inputs: Values, active: Sequence[bool], is_taped: bool
     ) -> tuple[Values, Pullback]:
-        whole = replace(self.whole, rank=self.rank)
-        point = [x.reshape((1,) * self.rank + x.shape) for x in self.point]
+        whole = replace(self.whole, rank=self.rank + self.whole.rank)
+        point, first = (
+            [x.reshape((1,) * self.rank + x.shape) for x in arrays]
+            for arrays in (self.point, self.tape.outputs)
+        )
         unseeded, constant = [None] * whole.kernel.values, [False] * len(point)
 
         def pullback(cotangents: Values) -> Values:
-            _, adjoints = whole.pull(
-                [*point, *inputs], [*constant, *active], [*unseeded, *cotangents]
+            adjoints = whole.pull_again(
+                [*point, *inputs], [*constant, *active], [*unseeded, *cotangents], first
             )
             return adjoints[len(point) :]
 
         return self(*inputs), pullback
 
     def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
-        outputs = replace(self, rank=self.rank + 1)(*_with_leading(inputs, mapped))
+        outputs = replace(self, rank=self.rank + 1)(*with_leading(inputs, mapped))
         return outputs, [True] * len(outputs)

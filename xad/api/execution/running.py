@@ -9,6 +9,7 @@ from xad.api.descriptions.requests import WIDTH
 from xad.api.descriptions.signature import Array, Kind, Memref, Pointer, Shape
 from xad.api.execution.calls import Callee, Passed
 from xad.api.execution.kernels import Kernel, Output
+from xad.api.execution.reruns import State
 from xad.api.values import layouts
 from xad.api.values.layouts import Layout, Memory
 from xad.errors import XadError
@@ -153,7 +154,48 @@ def _run_rows(
     return list(map(np.concatenate, zip(*parts, strict=True))) if parts[1:] else parts[0]
 
 
-def _leading(inputs: Sequence[Array], rank: int) -> Shape:
+def _run_passes(
+    state: State,
+    kernel: Kernel,
+    arguments: Sequence[Layout],
+    inputs: Sequence[Array],
+    count: int,
+    groups: int,
+    callee: Callee,
+) -> list[Array]:
+    """As `_run_rows`, for `count` items of a function that has side effects.
+
+    Each item has several groups of lanes. One pass over the items serves each group, and all passes
+    but the first are reruns.
+    """
+
+    def run_group(group: int) -> list[Array]:
+        some = [
+            x.reshape(count, groups, len(x) // (count * groups), *x.shape[1:])[:, group].reshape(
+                len(x) // groups, *x.shape[1:]
+            )
+            if len(x) > 1
+            else x
+            for x in inputs
+        ]
+        return _run_rows(kernel, arguments, some, count, callee, sums=False)
+
+    def joined(parts: Sequence[Array]) -> Array:
+        rows, *core = parts[0].shape
+        stacked = np.stack([x.reshape(count, rows // count, *core) for x in parts], axis=1)
+        return stacked.reshape(rows * groups, *core)
+
+    start = state.now()
+    passes = [run_group(0)]
+    for group in range(1, groups):
+        with start.again():
+            passes.append(run_group(group))
+        if state.is_opaque:
+            start.check(passes[0][: kernel.values], passes[-1][: kernel.values])
+    return list(map(joined, zip(*passes, strict=True)))
+
+
+def leading_shape(inputs: Sequence[Array], rank: int) -> Shape:
     """What their first dimensions broadcast to. Along each, all sizes but 1 are the same."""
     return tuple(prod({x.shape[axis] for x in inputs}) for axis in range(rank))
 
@@ -170,7 +212,7 @@ def run(
         space = Workspace(kernel, arguments, [x[None] for x in inputs])
         return [x[0, ...] for x in space.outputs(kernel.outputs, kernel.callee(space.passed))]
     primals = (kernel.of or kernel).inputs
-    shape, shared = _leading(inputs, rank), _leading(inputs[:primals], rank)
+    shape, shared = leading_shape(inputs, rank), leading_shape(inputs[:primals], rank)
     across = [axis for axis in range(rank) if shared[axis] == 1 < shape[axis]]
     order = [*(axis for axis in range(rank) if axis not in across), *across]
     lanes = prod(shape[axis] for axis in across)
@@ -206,5 +248,9 @@ def run(
         return x.transpose(*map(order.index, range(rank)), *range(rank, x.ndim))
 
     rows = [to_rows(number, x) for number, x in enumerate(inputs)]
-    outputs = _run_rows(kernel, arguments, rows, count * groups, callee, sums)
+    state = State.of(kernel.program, kernel.entry.function, arguments) if groups > 1 else None
+    if callee and count and state and state.is_changing:
+        outputs = _run_passes(state, kernel, arguments, rows, count, groups, callee)
+    else:
+        outputs = _run_rows(kernel, arguments, rows, count * groups, callee, sums)
     return [from_rows(number, x) for number, x in enumerate(outputs)]

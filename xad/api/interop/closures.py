@@ -3,13 +3,19 @@
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 import numpy as np
 
 from xad.api.derivatives import transforms
 from xad.api.derivatives.mapping import vmap
+from xad.api.derivatives.points import native_of
+from xad.api.execution.reruns import State
 from xad.api.interop.operators import Operator, Positions, Spec, floats, picked, placed
+from xad.api.interop.purity import Watch
+from xad.api.loaded import hidden_state
 from xad.api.loaded.functions import Function
 from xad.api.values import trees
 from xad.errors import XadError
@@ -46,7 +52,8 @@ def _agreed(trials: Sequence[Spec], is_sure: bool) -> Spec:
 class Call:
     """`as_input` gives a tensor for what is one, an int if that is its known value, or else None.
 
-    Arrays that are not inputs are copied, since the operator may be called much later.
+    Arrays that are not inputs are copied, since the operator may be called much later. `state` is
+    that of the native calls in `fun`, once there is an operator.
     """
 
     def __init__(
@@ -56,6 +63,7 @@ class Call:
         self.name = getattr(fun, "__name__", "function")
         self.inputs: list[Any] = []
         self._sizes: set[int] = set()
+        self.state = State(self.name)
 
         def sorted_out(leaf: Any) -> Any:
             found = as_input(leaf)
@@ -81,13 +89,16 @@ class Call:
         open_ones = tuple(index for index, value in enumerate(known) if value is None)
         batch = (np.empty((0, *spec.shape), spec.dtype) for spec in picked(inputs, open_ones))
         batched = vmap(lambda _, *some: self._made(*placed(some, open_ones, known)))
-        tree = batched(np.empty(0), *batch)
+        with hidden_state.gathering() as states:
+            tree = batched(np.empty(0), *batch)
+        self.state = reduce(State.__or__, states, self.state)
         specs = [Spec(leaf.shape[1:], leaf.dtype) for leaf in trees.leaves(tree)]
         if any(0 in spec.shape for spec in specs):  # It may be a size that only a run can tell.
             ones = [
                 np.full(s.shape, s.dtype.kind == "f", s.dtype) for s in picked(inputs, open_ones)
             ]
-            leaves = trees.leaves(self._made(*placed(ones, open_ones, known)))
+            with self.state.now().again():
+                leaves = trees.leaves(self._made(*placed(ones, open_ones, known)))
             specs = [Spec(np.shape(x), s.dtype) for x, s in zip(leaves, specs, strict=True)]
         return tree, specs
 
@@ -136,4 +147,19 @@ class Call:
             tuple(outputs),
             pull=pull if is_plain else None,
         )
+        return operator, arranged
+
+    def watched(
+        self, inputs: Sequence[Spec], is_eager: bool = False
+    ) -> tuple[Operator, Callable[[Sequence[Any]], Any]]:
+        """As `operator`, for a framework. With `is_eager`, that runs each call exactly once."""
+        operator, arranged = self.operator(inputs)
+        if floats(inputs) and not operator.outputs and self.state.is_changing:
+            raise XadError(
+                f"{self.name} gives nothing, so no derivative can pass through what it stores\n"
+                "  help: pass those values to the function that uses them"
+            )
+        is_python = native_of(self._fun) is None
+        if self.state or is_python:
+            operator = replace(operator, watch=Watch(self.state, is_eager, is_python))
         return operator, arranged

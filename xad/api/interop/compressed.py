@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from scipy.sparse import csr_array, issparse
 
 from xad.api.derivatives.points import Called
 from xad.api.descriptions.signature import Array
+from xad.api.execution.reruns import State
 from xad.api.interop.closures import Call
 from xad.api.interop.colouring import UNUSED, Indices, colour_hessian, colour_jacobian, count
 from xad.api.interop.operators import Operator, Spec, floats
@@ -56,8 +58,8 @@ class _Sparse:
         self._rows, self._columns = pattern.nonzero()
         self._probes = np.random.default_rng(0).uniform(1, 2, (int(check), pattern.shape[1]))
 
-    def _operator(self, arguments: list[Any], named: Any) -> tuple[Operator, Array]:
-        """`fun` with the other arguments fixed, and the one that is left."""
+    def _operator(self, arguments: list[Any], named: Any) -> tuple[Operator, Array, State]:
+        """`fun` with the other arguments fixed, the one that is left, and the state of `fun`."""
         if not -len(arguments) <= self._argnum < len(arguments):
             raise XadError(
                 f"argnums is {self._argnum}, and {self._name} was given {len(arguments)} arguments"
@@ -75,7 +77,7 @@ class _Sparse:
                 f"{self._name} must give one array of floats, or one float\n"
                 "  help: choose one, as in lambda x: f(x)[0]"
             )
-        return operator, x
+        return operator, x, call.state
 
     def _check_shape(self, rows: int, columns: int) -> None:
         if self._pattern.shape != (rows, columns):
@@ -115,10 +117,12 @@ class SparseJacobian(_Sparse):
         self.colours = sum(map(count, self._split))
 
     def __call__(self, *arguments: Any, **named: Any) -> Any:
-        operator, x = self._operator(list(arguments), named)
+        operator, x, state = self._operator(list(arguments), named)
         self._check_shape(math.prod(operator.outputs[0].shape), x.size)
+        start = state.now() if state and count(self._split.rows) else None
         forward, probed = self._forward(operator, x, self._split.columns)
-        reverse = _products(operator.reverse((0,)), x, _seeds(self._split.rows))
+        with start.again() if start and len(forward) + len(probed) else nullcontext():
+            reverse = _products(operator.reverse((0,)), x, _seeds(self._split.rows))
         rows, columns = self._rows, self._columns
         back = self._split.rows[rows] != UNUSED
         entries = np.empty(len(rows), operator.outputs[0].dtype)
@@ -141,7 +145,7 @@ class SparseHessian(_Sparse):
         self._places = self._colours[column], row
 
     def __call__(self, *arguments: Any, **named: Any) -> Any:
-        operator, x = self._operator(list(arguments), named)
+        operator, x, _ = self._operator(list(arguments), named)
         if (result := operator.outputs[0]).shape:
             raise XadError(f"{self._name} has no Hessian, since it does not return one float")
         self._check_shape(x.size, x.size)

@@ -12,6 +12,7 @@ import numpy as np
 from xad.api.derivatives import transforms
 from xad.api.derivatives.mapping import vmap
 from xad.api.descriptions.signature import Array, DType, is_differentiable
+from xad.api.interop.purity import Watch
 
 Positions = tuple[int, ...]
 
@@ -62,12 +63,23 @@ class Operator:
     outputs: tuple[Spec, ...]
     linear: Linear | None = None
     pull: Callable[[Positions, Sequence[Any], Sequence[Any]], Sequence[Any]] | None = None
+    watch: Watch | None = None
+    """It makes each run, if the function may have state."""
+    is_derivative: bool = False
 
     def __repr__(self) -> str:
         return self.name
 
+    def _run(self, inputs: Sequence[Array]) -> list[Array]:
+        return _arrays(self.function(*inputs), self.outputs)
+
     def __call__(self, *inputs: Any) -> list[Array]:
-        return _arrays(self.function(*map(np.asarray, inputs)), self.outputs)
+        arrays = list(map(np.asarray, inputs))
+        if self.watch is None:
+            return self._run(arrays)
+        if self.is_derivative:
+            return self.watch.derivative(self._run, arrays)
+        return self.watch.primal(self._run, arrays, self._run)
 
     def _of(self, active: Positions, inputs: Sequence[Any]) -> Callable[..., tuple[Any, ...]]:
         """The float outputs, as a function of the `active` inputs alone."""
@@ -88,6 +100,8 @@ class Operator:
             self.inputs + picked(self.inputs, active),
             picked(self.outputs, floats(self.outputs)),
             Linear(start, lambda: self.reverse(active)),
+            watch=self.watch,
+            is_derivative=True,
         )
 
     def reverse(self, active: Positions) -> "Operator":
@@ -106,21 +120,31 @@ class Operator:
             self.inputs + picked(self.outputs, floats(self.outputs)),
             picked(self.inputs, active),
             Linear(start, lambda: self.forward(active)),
+            watch=self.watch,
+            is_derivative=True,
         )
 
     def taped(
         self, active: Positions, *inputs: Array
     ) -> tuple[list[Array], Callable[..., list[Array]]]:
         """The outputs, and what `reverse` gives for any cotangents, without a second run."""
-        kept = floats(self.outputs)
+        kept, pullbacks = floats(self.outputs), list[Callable[..., Any]]()
 
         def function(*some: Any) -> tuple[Any, Any]:
             outputs = self.function(*placed(some, active, inputs))
             return picked(outputs, kept), tuple(outputs)
 
-        _, pullback, outputs = transforms.vjp(function, *picked(inputs, active), has_aux=True)
-        adjoints = picked(self.inputs, active)
-        return _arrays(outputs, self.outputs), lambda *seeds: _arrays(pullback(seeds), adjoints)
+        def run(given: Sequence[Array]) -> list[Array]:
+            _, pullback, outputs = transforms.vjp(function, *picked(given, active), has_aux=True)
+            pullbacks.append(pullback)
+            return _arrays(outputs, self.outputs)
+
+        def pull(*seeds: Array) -> list[Array]:
+            if self.watch:
+                self.watch.before_pullback()
+            return _arrays(pullbacks[0](seeds), picked(self.inputs, active))
+
+        return self.watch.primal(self._run, inputs, run) if self.watch else run(inputs), pull
 
     def mapped(self, stacked: Sequence[bool], size: int) -> "Operator":
         """Over a leading axis of the `stacked` inputs, which all the outputs get."""
@@ -138,4 +162,6 @@ class Operator:
             tuple(wider(s) if has else s for s, has in zip(self.inputs, stacked, strict=True)),
             tuple(map(wider, self.outputs)),
             linear,
+            watch=self.watch,
+            is_derivative=self.is_derivative,
         )

@@ -9,6 +9,7 @@ from xad.api.descriptions.prototypes import parse_prototype
 from xad.api.descriptions.requests import Entry, Registration
 from xad.api.descriptions.signature import Signature
 from xad.api.execution.kernels import Kernel
+from xad.api.execution.reruns import State
 from xad.api.loaded import hidden_state, in_place
 from xad.api.loaded.applications import Application, packed
 from xad.api.loaded.partials import Partial, registration
@@ -33,6 +34,7 @@ class Function:
         self._forms = arguments.forms_of(signature)
         self._kernels: dict[Any, Kernel] = {}
         self._shortcut = missed
+        self._has_state = bool(signature.globals) or any(signature.effects)
         self._replays = Replays(signature)
         self._gradients: dict[Any, Any] = {}
         self.__name__ = signature.name
@@ -54,12 +56,13 @@ class Function:
         form, values = self._ordered(given, named)
         applied = Application(self._program, self._entry, self._kernels, form, values, infers)
         hidden_state.refuse_reads(self._program, self._signature, [a.value for a in applied.bound])
+        hidden_state.note_call(lambda: applied.call.state)
         return applied
 
     def __call__(self, *given: Any, **named: Any) -> Any:
         signature = self._signature
         is_followed = signature.communicates and differentiating.get()
-        is_watched = is_followed or (signature.globals and open_traces.get())
+        is_watched = is_followed or (self._has_state and open_traces.get())
         if not (named or is_watched) and (found := self._shortcut(given)) is not None:
             return packed(found)
         form, values = self._ordered(given, named)
@@ -71,6 +74,9 @@ class Function:
             return application.run()
         hidden_state.refuse_reads(self._program, signature, converted)
         call = in_place.PlainCall(self._program, self._signature, form, values, converted)
+        hidden_state.note_call(
+            lambda: State.of(self._program, signature, [argument.layout for argument in call.bound])
+        )
         if not named:
             self._shortcut = Shortcut.of_call(call.callee, call.bound, form, given) or missed
         return call.run()

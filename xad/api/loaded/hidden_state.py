@@ -1,18 +1,39 @@
 """Refuses a Python function whose native calls hand traced values on behind the trace's back.
 
 A trace follows arguments and outputs. What one call leaves in a global variable, or behind an
-address, would reach the next as a constant.
+address, would reach the next as a constant. The frameworks' operators, which have no trace of
+xad's around them, learn here what state their calls have.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 from xad.api.compiling.program import Program
 from xad.api.descriptions.signature import Signature
+from xad.api.execution.reruns import State
 from xad.api.loaded.applications import Application
 from xad.api.traced.tracing import open_traces, traces_in
 from xad.api.values.records import Address
 from xad.errors import XadError
+
+_gathered = ContextVar[list[State] | None]("gathered", default=None)
+
+
+@contextmanager
+def gathering() -> Iterator[list[State]]:
+    """Gives a list, which gets the state of each native call that is made meanwhile."""
+    outer = _gathered.set(states := list[State]())
+    try:
+        yield states
+    finally:
+        _gathered.reset(outer)
+
+
+def note_call(state: Callable[[], State]) -> None:
+    if (states := _gathered.get()) is not None:
+        states.append(state())
 
 
 def _addresses(values: Sequence[Any]) -> list[int]:

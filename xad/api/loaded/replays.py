@@ -11,7 +11,7 @@ import numpy as np
 
 from xad.api.descriptions.signature import Memref, Signature
 from xad.api.traced.arrays import Tracer
-from xad.api.traced.tracing import Primitive, Trace, Value, Values, open_traces
+from xad.api.traced.tracing import Primitive, Trace, Value, Values, open_traces, state_uses
 from xad.api.values import trees
 
 _MOST_KEYS, _MOST_BYTES = 8, 1 << 20
@@ -122,8 +122,12 @@ class Replays:
             found = (recording := _Recording(known)).record(call, given)
             self._known[key] = recording if recording.is_small else None
             return found
-        found = call(*given)
-        if key not in self._known:
+        outer = state_uses.set(uses := list[bool]())
+        try:
+            found = call(*given)
+        finally:
+            state_uses.reset(outer)
+        if key not in self._known and not uses:
             if len(self._known) >= _MOST_KEYS:
                 self._known.clear()
             self._known[key] = [isinstance(leaf, np.ndarray) for leaf in trees.leaves(found)]

@@ -156,6 +156,12 @@ def reshape(x: Value, shape: int | Sequence[int]) -> Value:
     )(x)[0]
 
 
+def with_leading(inputs: Values, mapped: Sequence[bool]) -> list[Value]:
+    """The inputs of a batch, with a dimension of size 1 before each that is not `mapped`."""
+    pairs = zip(map(as_value, inputs), mapped, strict=True)
+    return [x if is_mapped else reshape(x, (1, *x.shape)) for x, is_mapped in pairs]
+
+
 def _permuted(order: Sequence[int], a: Array) -> Array:
     return a.transpose(*range(a.ndim - len(order)), *order) if order else a
 

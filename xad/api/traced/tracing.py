@@ -26,6 +26,13 @@ _levels = count()
 differentiating = ContextVar["Trace | None"]("differentiating", default=None)
 """The innermost open trace that takes a derivative."""
 open_traces = ContextVar[tuple["Trace", ...]]("open_traces", default=())
+state_uses = ContextVar[list[bool] | None]("state_uses", default=None)
+"""Gets an entry when a rule's choice of primitives depends on a program's present state."""
+
+
+def note_state() -> None:
+    if (uses := state_uses.get()) is not None:
+        uses.append(True)
 
 
 class Primitive:

@@ -1,0 +1,33 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+static unsigned long state;
+static int calls;
+static double scale = 1, memory, work[2];
+
+void reseed(int seed) { state = seed, calls = 0, memory = 0, srand48(seed); }
+int count(void) { return calls; }
+void set_scale(double value) { scale = value; }
+
+double draw(void) {
+  state = state * 6364136223846793005ul + 1442695040888963407ul;
+  return (state >> 11) * 0x1p-53;
+}
+double library_draw(void) { return drand48(); }
+
+double noisy(double x) { return x * x * draw(); }
+double library_noisy(double x) { return x * x * drand48(); }
+double handle_noisy(double x, void *handle) { return x * x * erand48(handle); }
+double scaled(double x) { return scale * x * x; }
+double recurrent(double x) { return memory = 0.5 * memory + x; }
+
+// Its state makes no difference to its result.
+double harmless(double x) {
+  calls++, work[0] = x, work[1] = x * x;
+  return work[0] * work[1];
+}
+
+void logged(const double *x, double *y, int n) {
+  printf("run %d\n", ++calls), fflush(stdout);
+  for (int i = 0; i < n; i++) y[i] = x[i] * x[i] * draw();
+}

@@ -1,0 +1,87 @@
+"""What a function in LLVM IR keeps from one call to the next, and so what running it again does."""
+
+import ctypes
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from llvmlite.binding import ModuleRef, create_target_data
+
+from xad.api.descriptions.signature import Effects, Variable
+from xad.frontend.prepare.working_copy import is_only_read, mark_sharing, with_indirect_callees
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.syntax import locals_in, plain, spell
+
+_KEEPS_NOTHING = re.compile(
+    r"llvm\.|xad_|_*enzyme_|(c|m|re|aligned_)alloc$|free$|posix_memalign|mem[a-z]+$|bcmp|qsort"
+    r"|str(?!tok)[a-z]+$|l*abs$|v?s(n?print|scan)f|__errno_location|__ctype_|__(mul|div)[sdx]c3"
+    r"|__cxa_|__g(xx|cc)_personality|_Unwind_|__dynamic_cast|_Z(n[wa]|d[la])"
+    r"|_ZN?K?St(?!\w*(stream|filebuf|random_device|chrono|So|Si|endl))"
+    r"|_[RZ]\w*(4core|5alloc|__rust_)|__rust_|rust_eh_personality"
+    r"|_FortranA(?!io|Random|SystemClock|CpuTime|DateAndTime|Etime|Execute)"
+    r"|__kmpc_|omp_(?!get_wtime)|pthread_(?!getspecific)|P?MPI_|mpi_"
+    r"|cblas_|LAPACKE_|[sdczi][a-z][a-z0-9]{2,4}_$(?<!rand_)"
+)
+"""Library functions that work only on their arguments, as do libm's and those that never return."""
+_PRINTS = re.compile(r"(__)?v?[fd]?printf(_chk)?$|f?put(s|c|char)$|fwrite$|fflush$|perror$")
+"""Those that the guard can mute."""
+_DRAWS = re.compile(r"(rand|random|[dlm]rand48|_FortranARandomNumber)$")
+_SEEDS = re.compile(r"(srand|srandom|srand48|seed48|_FortranARandom(Init|Seed\w*))$")
+_OF_THE_COMPILER = re.compile(r"@\"?(llvm\.|\.?gomp_|xad_|\w*enzyme_)")
+
+
+@cache
+def _is_in_libm(name: str) -> bool:
+    """A search of libm goes on to the C library."""
+    return hasattr(ctypes.CDLL("libm.so.6"), name) and not hasattr(ctypes.CDLL("libc.so.6"), name)
+
+
+def _keeps_nothing(function: Symbol, program: Listing) -> bool:
+    name = plain(function.name)
+    is_maths = name.rstrip("fl") in ("ldexp", "frexp", "mod", "scalbn") or _is_in_libm(name)
+    never_returns = "noreturn" in program.attributes(function.suffix)
+    return bool(_KEEPS_NOTHING.match(name)) or never_returns or is_maths
+
+
+def _spelled_out(type: str, named: dict[str, str]) -> Iterator[str]:
+    """`type`, and the definitions of the named types in it."""
+    yield re.sub(r'%("[^"]*"|[-\w$.]+)', "", type)
+    for name in locals_in(type):
+        yield from _spelled_out(named.get(name, ""), named)
+
+
+def effects_of(module: ModuleRef, symbol: str) -> Effects:
+    """Those of a function of the unoptimised `module`."""
+    names = (f.name for f in module.functions if f.is_declaration)
+    has_variables = any(not variable.is_declaration for variable in module.global_variables)
+    if not has_variables and all(_KEEPS_NOTHING.match(n) or _is_in_libm(n) for n in names):
+        return Effects()
+    text = str(module)
+    whole = Listing(text)
+    mark_sharing(whole)
+    program = whole.copy()
+    program.keep(program.reach(with_indirect_callees(program, [spell(symbol)])))
+
+    declared = (s for s in program.symbols.values() if s.is_function and not s.body)
+    called = [plain(f.name) for f in declared if not _keeps_nothing(f, program)]
+    is_opaque, is_changing = not all(map(_PRINTS.match, called)), bool(called)
+    draws = [] if any(map(_SEEDS.match, called)) else list(filter(_DRAWS.match, called))
+
+    layout, named = create_target_data(module.data_layout), program.named_types()
+    variables, can_copy = list[Variable](), True
+    for variable in program.symbols.values():
+        if variable.kind != "global" or not variable.body or _OF_THE_COMPILER.match(variable.name):
+            continue
+        types = " ".join(_spelled_out(variable.type, named))
+        # Rust's variables are all bytes, whatever they hold.
+        has_pointers = "ptr" in types or ("i8" in types and "DW_LANG_Rust" in text)
+        if has_pointers or "thread_local" in variable.prefix:
+            can_copy, is_opaque, is_changing = False, True, True
+        elif not is_only_read(variable, whole):
+            name, is_written = plain(variable.name), not is_only_read(variable, program)
+            size = layout.get_abi_size(module.get_global_variable(name).global_value_type)
+            has_floats = bool(re.search("float|double|x86_fp80|x i8", types))
+            variables.append(Variable(name, size, is_written, has_floats))
+            is_changing |= is_written
+    # Putting back a length or a flag, and not the memory that goes with it, would corrupt both.
+    return Effects(tuple(variables) * can_copy, is_opaque, is_changing, draws[0] if draws else "")

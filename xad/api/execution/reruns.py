@@ -1,0 +1,182 @@
+"""Runs a function again for a derivative, without its side effects happening twice.
+
+A rerun starts from the variables that the first run started from, prints nothing, and leaves the
+variables as it found them. State that cannot be copied, such as a library's or the heap's, may have
+moved on, so then the rerun's outputs are checked against the first run's.
+"""
+
+import ctypes
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from xad.api.compiling.guard import muted
+from xad.api.compiling.program import Program
+from xad.api.descriptions.signature import Array, Signature
+from xad.api.traced.operations import with_leading
+from xad.api.traced.tracing import Primitive, Pullback, Values
+from xad.api.values.layouts import Layout, Record
+from xad.api.values.records import Address
+from xad.errors import XadError
+
+turn = threading.RLock()
+"""Held while the variables are not what the program left in them."""
+
+
+class Place(NamedTuple):
+    """A variable of a loaded program."""
+
+    address: int
+    size: int
+
+
+Contents = dict[Place, bytes]
+
+
+def contents_of(places: Sequence[Place]) -> Contents:
+    return {place: ctypes.string_at(*place) for place in places}
+
+
+def _has_address(layout: Layout) -> bool:
+    if isinstance(layout, Record):
+        return any(_has_address(target) for *_, target in layout.pointers)
+    return isinstance(layout, Address) and bool(np.any(layout.value))
+
+
+@dataclass(frozen=True)
+class State:
+    """The `Effects` of some calls, with their variables found in this process."""
+
+    name: str = ""
+    places: frozenset[Place] = frozenset()
+    written: frozenset[Place] = frozenset()
+    floats: frozenset[Place] = frozenset()
+    is_opaque: bool = False
+    is_changing: bool = False
+    draws_from: str = ""
+
+    @staticmethod
+    def of(program: Program, signature: Signature, arguments: Sequence[Layout] = ()) -> "State":
+        """Memory that is passed by its address alone is state too, unless it is an MPI handle."""
+        effects = signature.effects
+        found = {Place(program.address(v.name), v.size): v for v in effects.variables}
+        pairs = zip(signature.parameters, arguments, strict=False)
+        is_opaque = any(not place.address for place in found) or any(
+            _has_address(layout) and not getattr(parameter.kind, "alias", "")
+            for parameter, layout in pairs
+        )
+        found = {place: variable for place, variable in found.items() if place.address}
+        return State(
+            str(signature),
+            frozenset(found),
+            frozenset(place for place, variable in found.items() if variable.is_written),
+            frozenset(place for place, variable in found.items() if variable.has_floats),
+            effects.is_opaque or is_opaque,
+            effects.is_changing or is_opaque,
+            effects.draws_from,
+        )
+
+    def __or__(self, other: "State") -> "State":
+        return State(
+            self.name or other.name,
+            self.places | other.places,
+            self.written | other.written,
+            self.floats | other.floats,
+            self.is_opaque or other.is_opaque,
+            self.is_changing or other.is_changing,
+            self.draws_from or other.draws_from,
+        )
+
+    def __bool__(self) -> bool:
+        return bool(self.places) or self.is_opaque or self.is_changing
+
+    def now(self, most_bytes: int | None = None) -> "Moment":
+        """Variables that take more than `most_bytes` are not copied, and so count as opaque."""
+        if most_bytes is not None and sum(place.size for place in self.places) > most_bytes:
+            return Moment(replace(self, is_opaque=True))
+        return Moment(self, contents_of(list(self.places)))
+
+
+def _fill(contents: Contents, present: Contents) -> None:
+    """It writes only what differs, since other threads may be reading the rest."""
+    for place, data in contents.items():
+        if data != present[place]:
+            ctypes.memmove(place.address, data, place.size)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What the variables of `state` held at some time."""
+
+    state: State
+    contents: Contents = field(default_factory=Contents)
+
+    @contextmanager
+    def again(self) -> Iterator[None]:
+        """Meanwhile, calls run as they would have then, and leave no trace."""
+        if source := self.state.draws_from:
+            raise self._unrepeatable(f"it draws from '{source}', whose state xad cannot put back")
+        with turn if self.contents else nullcontext(), muted():
+            present = contents_of(list(self.contents))
+            _fill(self.contents, present)
+            try:
+                yield
+            finally:
+                _fill(present, contents_of(list(present)))
+
+    def check(self, first: Sequence[Array], second: Sequence[Array]) -> None:
+        """Compares the outputs of the first run with those of a rerun."""
+        if not agree(first, second):
+            raise self._unrepeatable("it gave other results then, from state that xad cannot copy")
+
+    def _unrepeatable(self, reason: str) -> XadError:
+        return XadError(
+            f"this derivative has to run {self.state.name} again, and {reason}\n"
+            "  help: pass random numbers, a seed or a setting as an argument; or keep to grad, "
+            "jvp, vjp and jacrev, which run it once"
+        )
+
+
+def nudged(x: Array) -> Array:
+    """Floats near those of `x`, with which to find out whether a call leaves a trace."""
+    return (x * (1 + 2.0**-7) + 2.0**-7).astype(x.dtype) if x.dtype.kind == "f" else x
+
+
+def agree(first: Sequence[Array], second: Sequence[Array]) -> bool:
+    """Whether two runs gave the same outputs, but for the order in which threads add."""
+
+    def is_close(a: Array, b: Array) -> bool:
+        if a.dtype.kind != "f":
+            return bool(np.all(a == b))
+        tolerance = np.finfo(a.dtype).eps ** 0.7
+        size = np.abs(a).max(initial=0, where=np.isfinite(a))
+        return np.allclose(a, b, rtol=0, atol=tolerance * size, equal_nan=True)
+
+    return all(is_close(np.asarray(a), np.asarray(b)) for a, b in zip(first, second, strict=True))
+
+
+@dataclass
+class Inspection(Primitive):
+    """Shows the arrays inside traced values to `look`, with the number of leading dimensions."""
+
+    look: Callable[[Values, int], None]
+    rank: int = 0
+
+    def run(self, inputs: Values) -> Values:
+        self.look(inputs, self.rank)
+        return []
+
+    def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
+        return self(*inputs), []
+
+    def reverse(
+        self, inputs: Values, active: Sequence[bool], is_taped: bool
+    ) -> tuple[Values, Pullback]:
+        return self(*inputs), lambda _: [None] * len(inputs)
+
+    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
+        return replace(self, rank=self.rank + 1)(*with_leading(inputs, mapped)), []
