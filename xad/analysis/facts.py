@@ -183,8 +183,9 @@ class Facts(Activities):
 
     @cached_property
     def unbounded_values(self) -> Collection[Node]:
-        """The values, and so the tangents, that a singularity can make infinite or NaN."""
-        return self.after(op.results[0] for op in self.memory.singular)
+        """The values, and so the tangents, that a singularity or an overflow can spoil."""
+        ops = (*self.memory.singular, *self.memory.overflowing)
+        return self.after(op.results[0] for op in ops)
 
     @cached_property
     def unbounded_adjoints(self) -> Collection[Node]:

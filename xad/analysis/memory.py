@@ -72,6 +72,8 @@ class Memory:
         """Ops that may write to any memory whose address is known outside."""
         self.singular: list[Operation] = []
         """Ops whose result, or one of whose partial derivatives, can be infinite."""
+        self.overflowing: list[Operation] = []
+        """Other ops whose result is infinite for operands of ordinary size."""
         self.discardable: list[Node] = []
         """Values that are computed whether or not they are chosen."""
         self.wiped: set[Object] = set()

@@ -1,6 +1,5 @@
 """The complex dialect, as arithmetic on a vector of the real and the imaginary part."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, cast
 
@@ -19,67 +18,58 @@ from xad.dialects.functions import entry, is_defined, is_private, referenced, si
 from xad.dialects.llvm import LLVMStructType
 from xad.dialects.symbols import Symbols, private_function
 from xad.dialects.types import bits, contents, is_complex, is_vector
-from xad.rules.complex import FORMULAS, Complex, Formula
-from xad.rules.libm import cos, exp, hypot, log, sin
-from xad.rules.terms import Term, Writer, libm
-
-atan2, expm1, fabs, log1p = map(libm, ("atan2", "expm1", "fabs", "log1p"))
-_log, _pow = (cast(Callable[..., Complex], FORMULAS[name]) for name in ("clog", "cpow"))
+from xad.rules import complex_formulas
+from xad.rules.complex import (
+    MODELS,
+    Formula,
+    ccosh,
+    cexp,
+    cexpm1,
+    clog,
+    clog1p,
+    cpow,
+    csinh,
+    csqrt,
+    ctanh,
+    quotient,
+    reciprocal,
+)
+from xad.rules.complex_formulas import Complex
+from xad.rules.terms import Term, Writer
 
 
 def _as_pair(type: Attribute) -> Attribute:
     return VectorType(contents(type), [2]) if is_complex(type) else type
 
 
-def _is_zero(z: Complex) -> Term:
-    return (fabs(z.re) + fabs(z.im)).equals(0)
-
-
-def _real(number: float, like: Complex) -> Complex:
-    return Complex(like.re.like(number), like.re.like(0))
-
-
-def _sqrt(z: Complex) -> Complex:
-    return z.where(_is_zero(z), cast(Complex, FORMULAS["csqrt"](z)))
-
-
-def _power(z: Complex, w: Complex) -> Complex:
-    return _real(1, z).where(_is_zero(z) & _is_zero(w), _pow(z, w))
-
-
-def _expm1(z: Complex) -> Complex:
-    half = sin(z.im * 0.5)
-    return Complex(expm1(z.re) * cos(z.im) - 2 * half * half, exp(z.re) * sin(z.im))
-
-
-def _log1p(z: Complex) -> Complex:
-    near = log1p(z.re * (z.re + 2) + z.im * z.im) * 0.5
-    size = near.where(fabs(z.re) + fabs(z.im) < 0.5, log(hypot(z.re + 1, z.im)))
-    return Complex(size, atan2(z.im, z.re + 1))
-
-
 def _atan2(y: Complex, x: Complex) -> Complex:
     xx, yy = x * x, y * y
-    size = _sqrt(Complex(xx.re + yy.re, xx.im + yy.im))
-    return -_log(Complex(x.re - y.im, x.im + y.re) / size).times_i()
+    size = csqrt(Complex(xx.re + yy.re, xx.im + yy.im))
+    return clog(quotient(Complex(x.re - y.im, x.im + y.re), size)).over_i()
 
 
 _FORMULAS: dict[str, Formula] = {
-    **{name: FORMULAS[f"c{name}"] for name in "abs exp log sin cos tan tanh".split()},
     "re": lambda z: z.re,
     "im": lambda z: z.im,
     "create": Complex,
     "conj": Complex.conjugate,
+    "abs": MODELS["cabs"],
+    "angle": MODELS["carg"],
+    "sign": lambda z: z.where(z.size().equals(0), complex_formulas.sign(z)),
     "mul": Complex.__mul__,
-    "div": Complex.__truediv__,
-    "angle": FORMULAS["carg"],
-    "sqrt": _sqrt,
-    "rsqrt": lambda z: _real(1, z) / _sqrt(z),
-    "sign": lambda z: z.where(_is_zero(z), z * (1 / hypot(z.re, z.im))),
-    "pow": _power,
-    "powi": lambda z, n: _power(z, Complex(n.to(z.re), z.re.like(0))),
-    "expm1": _expm1,
-    "log1p": _log1p,
+    "div": quotient,
+    "sqrt": csqrt,
+    "rsqrt": lambda z: reciprocal(csqrt(z)),
+    "pow": cpow,
+    "powi": lambda z, n: cpow(z, Complex(n.to(z.re), z.re.like(0))),
+    "exp": cexp,
+    "expm1": cexpm1,
+    "log": clog,
+    "log1p": clog1p,
+    "sin": lambda z: csinh(z.times_i()).over_i(),
+    "cos": lambda z: ccosh(z.times_i()),
+    "tan": lambda z: ctanh(z.times_i()).over_i(),
+    "tanh": ctanh,
     "atan2": _atan2,
     "eq": lambda z, w: z.re.equals(w.re) & z.im.equals(w.im),
     "neq": lambda z, w: z.re.differs(w.re) | z.im.differs(w.im),

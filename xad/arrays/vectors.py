@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial, reduce
+from math import inf, nan
 from typing import Any, cast
 
 import numpy as np
@@ -117,6 +118,17 @@ def _combine(b: Builder, op: Operation, x: SSAValue, y: SSAValue, kind: str = ""
     return b.arith(kind, x, y, **flags if is_float(x.type) else {})
 
 
+def _neutral(b: Builder, op: Operation) -> SSAValue:
+    """What a reduction gives when its mask leaves it no lane."""
+    type, kind = op.results[0].type, cast(Any, op.properties["kind"]).data
+    half = 1 << bits(type) - 1
+    neutrals = {
+        "mul": 1, "and": -1, "minui": -1, "minsi": half - 1, "maxsi": -half,
+        "minimumf": inf, "maximumf": -inf, "minnumf": nan, "maxnumf": nan,
+    }  # fmt: skip
+    return b.constant(neutrals.get(kind, 0), type)
+
+
 def _fold(
     op: Operation,
     b: Builder,
@@ -143,7 +155,7 @@ def _fold(
         term = reduce(partial(_combine, b, op, kind="mul"), (part(at, *x) for x in factors))
         is_on = mask and part(at, mask, sorted(trips))
         if total is None:
-            total, started = (b.select(is_on, term, b.zero(type)) if is_on else term), is_on
+            total, started = (b.select(is_on, term, _neutral(b, op)) if is_on else term), is_on
             continue
         new = _combine(b, op, total, term)
         if started and is_on:  # Until a lane is on, there is nothing to combine with.

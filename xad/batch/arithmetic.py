@@ -12,7 +12,7 @@ from xad.dialects.meaning import integer_of, kind
 from xad.dialects.table.signature import integers
 from xad.dialects.types import is_memref, is_vector
 
-_ELEMENTWISE = frozenset({"ad.scale", "ad.surrogate"}) | {
+_ELEMENTWISE = frozenset({"ad.scale", "ad.surrogate", "ad.complex_part"}) | {
     f"llvm.{name}"
     for name in """freeze ptrtoint inttoptr smax smin umax umin ctpop bswap bitreverse fshl fshr
     fmuladd fma fabs sqrt copysign minnum maxnum minimum maximum floor ceil trunc round roundeven

@@ -10,12 +10,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from xdsl.dialects.builtin import AnyFloat, FloatAttr, FloatData, IntAttr
-from xdsl.ir import BuiltinAttribute, ParametrizedAttribute
+from xdsl.ir import Attribute, BuiltinAttribute, ParametrizedAttribute
 from xdsl.irdl import irdl_attr_definition
 from xdsl.printer import Printer
 
+from xad.dialects.types import element
 
-class _Format(NamedTuple):
+
+class Format(NamedTuple):
     """A binary format: the widths of its exponent and fraction, and of a stored leading one."""
 
     exponent: int
@@ -51,7 +53,7 @@ class _Format(NamedTuple):
         total = min(total, self.special << self.fraction)
         return self.join(negative, *divmod(total, 1 << self.fraction))
 
-    def convert(self, bits: int, to: "_Format") -> int:
+    def convert(self, bits: int, to: "Format") -> int:
         negative, exponent, fraction = self.split(bits)
         if exponent == self.special:
             quiet = 1 << to.fraction - 1 if fraction else 0
@@ -61,15 +63,20 @@ class _Format(NamedTuple):
         return to.nearest(negative, digits * scale)
 
 
-_DOUBLE = _Format(11, 52)
+_DOUBLE = Format(11, 52)
 FORMATS = {
-    "f16": _Format(5, 10),
-    "bf16": _Format(8, 7),
-    "f32": _Format(8, 23),
+    "f16": Format(5, 10),
+    "bf16": Format(8, 7),
+    "f32": Format(8, 23),
     "f64": _DOUBLE,
-    "f80": _Format(15, 63, 1),
-    "f128": _Format(15, 112),
+    "f80": Format(15, 63, 1),
+    "f128": Format(15, 112),
 }
+
+
+def format_of(type: Attribute) -> Format:
+    """The format of a float, or of each float in a vector."""
+    return FORMATS[element(type).name]
 
 
 @irdl_attr_definition

@@ -54,6 +54,7 @@ _PURE = {
     "llvm.shufflevector", "llvm.threadlocal.address", "llvm.ptrmask",
     "memref.dim", "memref.rank", "memref.extract_aligned_pointer_as_index",
     "builtin.unrealized_conversion_cast", "ad.scale", "ad.surrogate", "ad.reread",
+    "ad.complex_part",
     *(f"llvm.{name}" for name in (
         "smax", "smin", "umax", "umin", "abs", "ctlz", "cttz", "ctpop", "bswap", "bitreverse",
         "fshl", "fshr", "scmp", "ucmp", "expect", "is.fpclass", "fmuladd",

@@ -16,6 +16,7 @@ from xad.dialects.functions import CALLS, callee_name, llvm_attributes
 from xad.dialects.llvm import LLVMStructType
 from xad.dialects.llvm.attributes import ATOMIC_ADD
 from xad.dialects.loops import terminator
+from xad.dialects.meaning import integer_property
 from xad.dialects.symbols import Symbols, private_function, text_global
 from xad.dialects.types import POINTER, element, is_vector, shape
 from xad.rules.sums import REORDERABLE
@@ -134,6 +135,7 @@ _SHARED_WITH_INVOKE = (
 _EXPANSIONS: dict[str, Callable[[Operation, Builder, Symbols], Values]] = {
     "ad.scale": _scale,
     "ad.surrogate": lambda op, *_: op.operands[:1],
+    "ad.complex_part": lambda op, *_: [op.operands[integer_property(op, "part")]],
     "ad.row": lambda op, b, _: [row_of(b, op.operands[0], op.operands[1], op.results[0].type)],
     "ad.accumulate": _accumulate,
     "ad.fail": _fail,

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from xdsl.ir import Operation
 
 from xad.analysis.memory import Memory
+from xad.dialects.floats import format_of
+from xad.dialects.linalg.named import convert
 from xad.dialects.types import bits
 from xad.rules.elementary import Either, Elementary, Partial, rule
 from xad.rules.registry import RULES
@@ -22,7 +24,11 @@ def _unless_rounding(other: Term) -> float:
 
 
 def _by_divisor(a: Term, b: Term, y: Term) -> Term:
-    return -y * y * (1 / a) if a.known else -y * (1 / b)
+    """For a constant dividend, the reciprocal of the divisor comes without a second division."""
+    largest = 2.0 ** min(format_of(a.type).bias - 1, 1000)
+    if a.known and 1 / largest < abs(a.known) < largest:
+        return -y * (y * (1 / a))
+    return -y * (1 / b)
 
 
 def choice(first_wins: Callable[[Term, Term], Term]) -> tuple[Partial, ...]:
@@ -38,7 +44,7 @@ def choice(first_wins: Callable[[Term, Term], Term]) -> tuple[Partial, ...]:
 
 MAXIMUM = choice(lambda a, b: (a >= b) | b.is_nan())
 MINIMUM = choice(lambda a, b: (a < b) | b.is_nan())
-REMAINDER: tuple[Partial, ...] = lambda a, b, y: 1, lambda a, b, y: round_((y - a) / b)
+REMAINDER: tuple[Partial, ...] = lambda a, b, y: 1, lambda a, b, y: round_(y / b - a / b)
 FUSED: tuple[Partial, ...] = (
     lambda a, b, c, y: b if _unless_rounding(c) else 0,
     lambda a, b, c, y: a if _unless_rounding(c) else 0,
@@ -78,8 +84,7 @@ class Conversion(Rule):
     def adjoint(self, op: Operation, s: Reverse) -> None:
         if adjoint := s.take(op.results[0]):
             source = op.operands[0]
-            name = "arith.extf" if bits(source.type) > bits(adjoint.type) else "arith.truncf"
-            s.give(source, s.b.value(name, (adjoint,), source.type))
+            s.give(source, convert(s.b, adjoint, source.type))
 
 
 RULES.add(Conversion(), "arith.extf arith.truncf")

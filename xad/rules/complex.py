@@ -1,156 +1,139 @@
 """Complex arithmetic and <complex.h>, at every precision.
 
-The library gives the value, with its care for infinities and rounding. The derivative is that of a
-formula in real functions, on the same side of each branch cut.
+The library gives the value, with its care for infinities and rounding. An `ad.complex_part` gives
+each part of that value the complex derivative, on the same side of each branch cut. Derivatives are
+written with the same functions, so they can be differentiated in turn.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import partial
 from inspect import signature
 from typing import cast
 
+from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.dialects.build import Builder, Values
+from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import fields
+from xad.dialects.meaning import integer_property
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import holds_float, is_aggregate, is_pointer, is_vector, leaves, shape
-from xad.rules.libm import copysign, cos, cosh, exp, hypot, ln, log, sin, sinh, spellings, sqrt
+from xad.rules import complex_formulas as formulas
+from xad.rules.complex_formulas import Complex
+from xad.rules.elementary import Elementary
+from xad.rules.libm import ln, spellings
 from xad.rules.models import is_inert, plain_value, surrogate
-from xad.rules.opaque import inert
-from xad.rules.registry import EXPANSIONS
+from xad.rules.registry import EXPANSIONS, RULES
 from xad.rules.terms import Term, Writer, libm
 
-asinh, atan2, fabs, fmax, tanh = map(libm, ("asinh", "atan2", "fabs", "fmax", "tanh"))
-
-
-@dataclass
-class Complex:
-    re: Term
-    im: Term
-
-    def __add__(self, real: float) -> "Complex":
-        return Complex(self.re + real, self.im)
-
-    def __neg__(self) -> "Complex":
-        return Complex(-self.re, -self.im)
-
-    def __mul__(self, other: "Complex | Term | float") -> "Complex":
-        if not isinstance(other, Complex):
-            return Complex(self.re * other, self.im * other)
-        a, b, c, d = self.re, self.im, other.re, other.im
-        return Complex(a * c - b * d, a * d + b * c)
-
-    def __truediv__(self, other: "Complex") -> "Complex":
-        """Scaled, so that no square overflows. The quotient does not depend on the scale."""
-        size = fmax(fabs(other.re), fabs(other.im))
-        inert(cast(Operation, size.value.owner))
-        scale = 1 / size
-        unit = other * scale
-        return self * (unit.conjugate() * (scale / (unit.re * unit.re + unit.im * unit.im)))
-
-    def conjugate(self) -> "Complex":
-        return Complex(self.re, -self.im)
-
-    def times_i(self) -> "Complex":
-        return Complex(-self.im, self.re)
-
-    def where(self, condition: Term, otherwise: "Complex") -> "Complex":
-        return Complex(
-            self.re.where(condition, otherwise.re), self.im.where(condition, otherwise.im)
-        )
-
-
 Formula = Callable[..., Complex | Term]
+Function = Callable[..., Complex]
+
+atan2, hypot = libm("atan2"), libm("hypot")
 
 
-def _rotated(formula: Callable[[Complex], Complex]) -> Formula:
-    """A circular function from its hyperbolic one."""
-    return lambda z: -formula(z.times_i()).times_i()
+def _known_as(name: str, value: Complex, arguments: Sequence[Complex]) -> Complex:
+    """`value`, with the derivatives of the function `name` at these arguments."""
+    writer, type = value.re.writer, value.re.type
+
+    def write(part: int) -> SSAValue:
+        operands = [x.value for z in (value, *arguments) for x in (z.re, z.im)]
+        properties = {"function": StringAttr(name), "part": integer(part)}
+        return writer.b.value("ad.complex_part", operands, type, **properties)
+
+    return Complex(*(Term(writer, type, partial(write, part)) for part in range(2)))
 
 
-def _exp(z: Complex) -> Complex:
-    return Complex(cos(z.im), sin(z.im)) * exp(z.re)
+def _function(name: str, formula: Function) -> Function:
+    return lambda *arguments: _known_as(name, formula(*arguments), arguments)
 
 
-def _log(z: Complex) -> Complex:
-    return Complex(log(hypot(z.re, z.im)), atan2(z.im, z.re))
+cexp, cexpm1 = _function("cexp", formulas.exp), _function("cexpm1", formulas.expm1)
+clog, clog1p = _function("clog", formulas.log), _function("clog1p", formulas.log1p)
+csqrt, cpow = _function("csqrt", formulas.sqrt), _function("cpow", formulas.power)
+csinh, ccosh = _function("csinh", formulas.sinh), _function("ccosh", formulas.cosh)
+ctanh = _function("ctanh", formulas.tanh)
+reciprocal = _function("reciprocal", formulas.reciprocal)
+quotient = _function("quotient", formulas.quotient)
 
 
-def _sqrt(z: Complex) -> Complex:
+def _tanh_slope(z: Complex, w: Complex) -> Complex:
+    """As for the real function, 1 - w^2 cancels far from the imaginary axis."""
     is_left = z.re < 0
-    large = sqrt(((-z.re).where(is_left, z.re) + hypot(z.re, z.im)) * 0.5)
-    large = copysign(large, z.im).where(is_left, large)
-    small = z.im * 0.5 / large
-    return Complex(small, large).where(is_left, Complex(large, small))
+    right, above = (-z).where(is_left, z), (-w).where(is_left, w) + 1
+    return (-(w * w) + 1).where(right.re < 1, cexp(right * -2) * (above * above))
 
 
-def _pow(z: Complex, w: Complex) -> Complex:
-    """At zero, where the logarithm is of no use, the lowest powers are products."""
-    size, angle = log(hypot(z.re, z.im)), atan2(z.im, z.re)
-    power = _exp(Complex(w.re.scale(size) - w.im * angle, w.re * angle + w.im.scale(size)))
-    for n, product in ((1, z), (2, z * z)):
-        power = product.where((fabs(z.re) + fabs(z.im) + fabs(w.re - n)).equals(0), power)
-    return power
+def _power_slope(z: Complex, p: Complex, w: Complex) -> Complex:
+    """As for the real function, z^(p - 1) alone may overflow if the exponent is small."""
+    is_small = (p.size() < 0.25) & (z.size() > 0)
+    return quotient(p * w, z).where(is_small, p.scale(cpow(z, p + -1)))
 
 
-def _sinh(z: Complex) -> Complex:
-    return Complex(sinh(z.re) * cos(z.im), cosh(z.re) * sin(z.im))
+def _asin_slope(z: Complex) -> Complex:
+    return reciprocal(csqrt(-z + 1)) * reciprocal(csqrt(z + 1))
 
 
-def _cosh(z: Complex) -> Complex:
-    return Complex(cosh(z.re) * cos(z.im), sinh(z.re) * sin(z.im))
+def _atanh_slope(z: Complex) -> Complex:
+    return reciprocal(-z + 1) * reciprocal(z + 1)
 
 
-def _tanh(z: Complex) -> Complex:
-    t, s, c = tanh(z.re), sin(z.im), cos(z.im)
-    return Complex(t * c, s) / Complex(c, t * s)
+_DERIVATIVES: dict[str, Callable[..., Sequence[Complex]]] = {
+    "reciprocal": lambda z, w: [-(w * w)],
+    "quotient": lambda a, b, w: [reciprocal(b), -quotient(w, b)],
+    "cexp": lambda z, w: [w],
+    "cexpm1": lambda z, w: [cexp(z)],
+    "clog": lambda z, w: [reciprocal(z)],
+    "clog1p": lambda z, w: [reciprocal(z + 1)],
+    "clog10": lambda z, w: [reciprocal(z) * (1 / ln(10, z.re))],
+    "csqrt": lambda z, w: [reciprocal(w) * 0.5],
+    "cpow": lambda z, p, w: [_power_slope(z, p, w), w.scale(clog(z))],
+    "csinh": lambda z, w: [ccosh(z)],
+    "ccosh": lambda z, w: [csinh(z)],
+    "ctanh": lambda z, w: [_tanh_slope(z, w)],
+    "csin": lambda z, w: [ccosh(z.times_i())],
+    "ccos": lambda z, w: [csinh(z.times_i()).times_i()],
+    "ctan": lambda z, w: [_tanh_slope(z.times_i(), w.times_i())],
+    "casin": lambda z, w: [_asin_slope(z)],
+    "cacos": lambda z, w: [-_asin_slope(z)],
+    "catan": lambda z, w: [_atanh_slope(z.times_i())],
+    "casinh": lambda z, w: [_asin_slope(z.times_i())],
+    "cacosh": lambda z, w: [reciprocal(csqrt(z + -1)) * reciprocal(csqrt(z + 1))],
+    "catanh": lambda z, w: [_atanh_slope(z)],
+}
+"""The derivative by each argument of an analytic function, from the arguments and the value."""
 
-
-# The inverse functions follow Kahan's formulas, which do not cancel.
-
-
-def _asin(z: Complex) -> Complex:
-    below, above = _sqrt(-z + 1), _sqrt(z + 1)
-    return Complex(atan2(z.re, (below * above).re), asinh((below.conjugate() * above).im))
-
-
-def _acosh(z: Complex) -> Complex:
-    below, above = _sqrt(z + -1), _sqrt(z + 1)
-    return Complex(asinh((below.conjugate() * above).re), 2 * atan2(below.im, above.re))
-
-
-def _atanh(z: Complex) -> Complex:
-    above, below = _log(z + 1), _log(-z + 1)
-    return Complex(above.re - below.re, above.im - below.im) * 0.5
-
-
-FORMULAS: dict[str, Formula] = {
+MODELS: dict[str, Formula] = {
     "cabs": lambda z: hypot(z.re, z.im),
     "carg": lambda z: atan2(z.im, z.re),
     "creal": lambda z: z.re,
     "cimag": lambda z: z.im,
     "conj": lambda z: z.conjugate(),
     "cproj": lambda z: z,
-    "cexp": _exp,
-    "clog": _log,
-    "clog10": lambda z: _log(z) * (1 / ln(10, z.re)),
-    "csqrt": _sqrt,
-    "cpow": _pow,
-    "csinh": _sinh,
-    "ccosh": _cosh,
-    "ctanh": _tanh,
-    "csin": _rotated(_sinh),
-    "ccos": lambda z: _cosh(z.times_i()),
-    "ctan": _rotated(_tanh),
-    "casin": _asin,
-    "cacos": lambda z: -_asin(z),
-    "catan": _rotated(_atanh),
-    "casinh": _rotated(_asin),
-    "cacosh": _acosh,
-    "catanh": _atanh,
+    "product": Complex.__mul__,
 }
+"""The other functions, which take their derivatives from real arithmetic."""
+
+
+def _pairs(reals: Sequence[Term]) -> list[Complex]:
+    return list(map(Complex, reals[::2], reals[1::2]))
+
+
+class ComplexPart(Elementary):
+    """By the Cauchy-Riemann equations, one complex derivative gives the real partials."""
+
+    def inputs(self, op: Operation) -> Sequence[SSAValue]:
+        return op.operands[2:]
+
+    def slopes(self, op: Operation, terms: Sequence[Term]) -> Sequence[Term]:
+        name = cast(StringAttr, op.properties["function"]).data
+        value, *arguments = _pairs(terms[:-1])
+        derivatives = _DERIVATIVES[name](*arguments, _known_as(name, value, arguments))
+        slopes = [slope for each in derivatives for slope in (each, each.times_i())]
+        return [slope.im if integer_property(op, "part") else slope.re for slope in slopes]
+
+
+RULES.add(ComplexPart((), poles=range(2, 6)), "ad.complex_part")
 
 
 def _parts(b: Builder, value: SSAValue, real: Attribute) -> list[SSAValue]:
@@ -164,24 +147,29 @@ def _parts(b: Builder, value: SSAValue, real: Attribute) -> list[SSAValue]:
     return [value]
 
 
-def _expand(formula: Formula, op: Operation, b: Builder, symbols: Symbols) -> Values | None:
+def _expand(name: str, op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     if is_inert(op) or len(op.results) != 1 or not holds_float(type := op.results[0].type):
         return None
     real = fields(type)[0][1] if is_vector(type) else next(leaves(type))
     term = Writer(b, symbols).term
     reals = [term(part) for operand in op.operands for part in _parts(b, operand, real)]
-    if [x.type for x in reals] != [real] * 2 * len(signature(formula).parameters):
+    arity = len(signature(MODELS.get(name) or _DERIVATIVES[name]).parameters) - (name not in MODELS)
+    gives_real = name in ("cabs", "carg", "creal", "cimag")
+    if [x.type for x in reals] != [real] * 2 * arity or (type == real) != gives_real:
         return None  # Some other function has the name.
-    model = formula(*map(Complex, reals[::2], reals[1::2]))
-    models = (model.re, model.im) if isinstance(model, Complex) else (model,)
-    if (type == real) != (len(models) == 1):
-        return None
     values = _parts(b, plain_value(op, b), real)
-    parts = [surrogate(b, value, x.value) for value, x in zip(values, models, strict=True)]
-    return parts if type == real else [(b.vector if is_vector(type) else b.pack)(type, parts)]
+    if name in MODELS:
+        model = MODELS[name](*_pairs(reals))
+        models = (model.re, model.im) if isinstance(model, Complex) else (model,)
+        parts = [surrogate(b, value, x.value) for value, x in zip(values, models, strict=True)]
+    else:
+        result = _known_as(name, Complex(*map(term, values)), _pairs(reals))
+        parts = [result.re.value, result.im.value]
+    return parts if gives_real else [(b.vector if is_vector(type) else b.pack)(type, parts)]
 
 
-for _name, _formula in FORMULAS.items():
-    EXPANSIONS.add(partial(_expand, _formula), spellings(_name))
-for _name, _formula in {"mul": Complex.__mul__, "div": Complex.__truediv__}.items():
-    EXPANSIONS.add(partial(_expand, _formula), *(f"@__{_name}{size}c3" for size in "sdxt"))
+for _name in (*MODELS, *_DERIVATIVES):
+    if _name.startswith("c"):
+        EXPANSIONS.add(partial(_expand, _name), spellings(_name))
+for _name, _stem in {"product": "mul", "quotient": "div"}.items():
+    EXPANSIONS.add(partial(_expand, _name), *(f"@__{_stem}{size}c3" for size in "sdxt"))

@@ -1,39 +1,24 @@
 """Rules made from a line of partial derivatives, which serves both modes and every float type."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from math import inf, sqrt
 from typing import NamedTuple
 
-from xdsl.dialects.builtin import StringAttr
+from xdsl.dialects.builtin import StringAttr, f32
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.memory import Memory
 from xad.dialects.build import Builder
-from xad.dialects.meaning import constant_of, kind, producer
+from xad.dialects.meaning import constant_of, kind
+from xad.dialects.types import bits, element, is_float
+from xad.rules.ranges import lower_bound
 from xad.rules.registry import RULES, Key
 from xad.rules.sums import REORDERABLE, add
 from xad.rules.sweeps import Forward, Reverse, Rule, Sweep
 from xad.rules.terms import Term, Writer
 
 _POLE_AT_ZERO = ("arith.divf", "math.sqrt", "llvm.sqrt", "math.log", "llvm.log")
-
-
-def _least(value: SSAValue, depth: int = 12) -> float | None:
-    """A lower bound, for a sum of squares and constants that are not negative."""
-    if (known := constant_of(value)) is not None:
-        return known if 0 <= known < inf else None
-    op = producer(value, "arith.addf", "arith.mulf", "llvm.fmuladd", "math.sqrt", "llvm.sqrt")
-    if op is None or not depth:
-        return None
-    if kind(op).endswith("sqrt"):
-        return (inner := _least(op.operands[0], depth - 1)) and sqrt(inner)
-    first, second, *addend = op.operands
-    if kind(op) != "arith.addf" and first is not second:
-        return None
-    parts = [_least(x, depth - 1) for x in (op.operands if kind(op) == "arith.addf" else addend)]
-    return None if None in parts else sum(filter(None, parts))
 
 
 class Either(NamedTuple):
@@ -44,7 +29,8 @@ class Either(NamedTuple):
     no: float
 
 
-Partial = Callable[..., Term | Either | float]
+Slope = Term | Either | float
+Partial = Callable[..., Slope]
 """Takes the operands and then the result."""
 
 
@@ -54,62 +40,76 @@ class Elementary(Rule):
     """One for each operand; None where the result is constant in it, or it is no float."""
     poles: Container[int] = ()
     """The operands at some value of which the result or a partial is not finite."""
+    overflows: bool = False
+    """Whether operands of ordinary size can make the result infinite."""
 
-    def _inputs(self, op: Operation) -> list[tuple[SSAValue, Partial]]:
-        return [
-            (x, partial) for x, partial in zip(op.operands, self.partials, strict=False) if partial
-        ]
+    def inputs(self, op: Operation) -> Sequence[SSAValue]:
+        """The operands that have a partial."""
+        return [x for x, partial in zip(op.operands, self.partials, strict=False) if partial]
+
+    def slopes(self, op: Operation, terms: Sequence[Term]) -> Sequence[Slope]:
+        """The partial by each input, in terms of the operands and the result."""
+        return [partial(*terms) for partial in self.partials if partial]
 
     def _is_singular(self, op: Operation) -> bool:
         risky = (x for n, x in enumerate(op.operands) if n in self.poles and not constant_of(x))
-        return any(kind(op) not in _POLE_AT_ZERO or not _least(x) for x in risky)
+        return any(kind(op) not in _POLE_AT_ZERO or not lower_bound(x) for x in risky)
 
     def describe(self, op: Operation, memory: Memory) -> None:
-        for operand, _ in self._inputs(op):
+        for operand in self.inputs(op):
             memory.compute(operand, op.results[0])
         if self._is_singular(op):
             memory.singular.append(op)
+        elif self.overflows:
+            memory.overflowing.append(op)
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
         if not s.has_shadow(op.results[0]):
             return
-        terms, unbounded = _terms(op, s), s.facts.unbounded_values
-        is_wild = op.results[0] in unbounded
+        unbounded = s.facts.unbounded_values
         products = [
-            _product(s.b, s.shadow(x), partial(*terms), x in unbounded, is_wild)
-            for x, partial in self._inputs(op)
-            if x in s.facts.active
+            _product(s.b, s.shadow(x), slope, x in unbounded, is_wild)
+            for x, slope, is_wild in self._active_slopes(op, s)
         ]
         s.shadows[op.results[0]] = reduce(lambda x, y: add(s.b, x, y), products)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         if not op.results or (adjoint := s.take(op.results[0])) is None:
             return
-        terms, result, facts = _terms(op, s), op.results[0], s.facts
-        is_wild = result in facts.unbounded_values or result in facts.discardable
-        for x, partial in self._inputs(op):
-            if x in facts.active:
-                s.give(
-                    x,
-                    _product(
-                        s.b, adjoint, partial(*terms), result in facts.unbounded_adjoints, is_wild
-                    ),
-                )
+        is_unbounded = op.results[0] in s.facts.unbounded_adjoints
+        is_discardable = op.results[0] in s.facts.discardable
+        for x, slope, is_wild in self._active_slopes(op, s):
+            s.give(x, _product(s.b, adjoint, slope, is_unbounded, is_wild or is_discardable))
 
-
-def _terms(op: Operation, s: Sweep) -> list[Term]:
-    writer = Writer(s.b, s.context.symbols)
-    return [
-        Term(writer, x.type, lambda x=x: s.value(x), constant_of(x))
-        for x in (*op.operands, op.results[0])
-    ]
+    def _active_slopes(self, op: Operation, s: Sweep) -> Iterator[tuple[SSAValue, Slope, bool]]:
+        """Each active input, its partial, and whether that may be infinite or NaN."""
+        writer, result = Writer(s.b, s.context.symbols), op.results[0]
+        values = {
+            Term(writer, x.type, lambda x=x: s.value(x), constant_of(x)): x
+            for x in (*op.operands, result)
+        }
+        slopes = self.slopes(op, list(values))
+        if bits(result.type) < 32:
+            # These types have too little range and precision for the steps of a formula.
+            wide = [t.converted(f32) if is_float(t.type) else t for t in values]
+            slopes = [
+                precise.converted(element(result.type))
+                if isinstance(precise, Term) and slope not in values
+                else slope
+                for slope, precise in zip(slopes, self.slopes(op, wide), strict=True)
+            ]
+        for x, slope in zip(self.inputs(op), slopes, strict=True):
+            if x in s.facts.active:
+                # In a product, the partial is the other operand, whatever the result may be.
+                source = values.get(slope, result) if isinstance(slope, Term) else result
+                yield x, slope, source in s.facts.unbounded_values
 
 
 def _product(
     b: Builder,
     derivative: SSAValue,
-    partial: Term | Either | float,
+    partial: Slope,
     wild_derivative: bool,
     wild_partial: bool,
 ) -> SSAValue:
@@ -133,5 +133,7 @@ def _product(
     return product.results[0]
 
 
-def rule(key: Key, *partials: Partial | None, poles: Container[int] = ()) -> None:
-    RULES.add(Elementary(partials, poles), key)
+def rule(
+    key: Key, *partials: Partial | None, poles: Container[int] = (), overflows: bool = False
+) -> None:
+    RULES.add(Elementary(partials, poles, overflows), key)

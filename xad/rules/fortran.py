@@ -17,10 +17,10 @@ from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
 from xad.rules.allocation import Allocation
 from xad.rules.elementary import rule
-from xad.rules.libm import pi, sqrt
 from xad.rules.models import is_inert
 from xad.rules.opaque import Inert, inert
 from xad.rules.registry import EXPANSIONS, RULES, expands
+from xad.rules.series import erfcx_slope
 from xad.rules.text import as_constant, forget_derivative
 
 
@@ -38,7 +38,7 @@ class FillsDescriptor(Inert):
 
 
 RULES.add(Allocation(Origin.HEAP, [0]), "@AllocateValidatedPointerPayload")
-rule(_runtime(r"ErfcScaled\d+"), lambda x, y: 2 * (x * y - 1 / sqrt(pi(x))))
+rule(_runtime(r"ErfcScaled\d+"), erfcx_slope, overflows=True)
 rule(_runtime(r"Nearest\d+"), lambda x, is_up, y: 1)
 rule(_runtime(r"(Spacing|IsNaN)\d+ (Exponent|Ceiling|Floor|Nint)\d+_\d+"), None)
 

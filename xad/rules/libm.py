@@ -1,25 +1,28 @@
 """The real functions of libm, and the `math` ops and LLVM intrinsics that stand for them."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from functools import partial
 
 from xdsl.dialects.builtin import UnitAttr, i32
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
+from xad.dialects.meaning import constant_of, kind, producer
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_float, is_pointer
+from xad.graphs import reachable
 from xad.rules.arith import FUSED, MAXIMUM, MINIMUM, REMAINDER, choice
 from xad.rules.elementary import Either, Elementary, Partial, rule
+from xad.rules.models import is_inert
 from xad.rules.opaque import inert
+from xad.rules.ranges import Scaled
 from xad.rules.registry import EXPANSIONS, PARAMETERS, RULES, expands
+from xad.rules.series import digamma, pi
 from xad.rules.terms import MATH_OPS, Term, Writer, libm
 
-acos, copysign, cos, cosh, exp, hypot = map(
-    libm, ("acos", "copysign", "cos", "cosh", "exp", "hypot")
-)
+copysign, cos, cosh, exp, hypot = map(libm, ("copysign", "cos", "cosh", "exp", "hypot"))
 fabs, j0, j1, jn, y0, y1, yn = map(libm, ("fabs", "j0", "j1", "jn", "y0", "y1", "yn"))
-log, pow_, sin, sinh, sqrt, tan = map(libm, ("log", "pow", "sin", "sinh", "sqrt", "tan"))
+log, pow_, sin, sinh, sqrt = map(libm, ("log", "pow", "sin", "sinh", "sqrt"))
 
 
 def spellings(name: str) -> str:
@@ -29,11 +32,13 @@ def spellings(name: str) -> str:
     return " ".join(f"@{name} @__{name}_finite" for name in names)
 
 
-def function(names: str, *partials: Partial | None, poles: Container[int] = ()) -> None:
+def function(
+    names: str, *partials: Partial | None, poles: Container[int] = (), overflows: bool = False
+) -> None:
     """Registers pure functions of libm, in every spelling."""
     for name in names.split():
         keys = f"{spellings(name)} llvm.{name}"
-        RULES.add(Elementary(partials, poles), keys, MATH_OPS.get(name, ""))
+        RULES.add(Elementary(partials, poles, overflows), keys, MATH_OPS.get(name, ""))
         EXPANSIONS.add(partial(_raise, name, len(partials)), keys)
 
 
@@ -49,11 +54,6 @@ def _raise(name: str, arity: int, op: Operation, b: Builder, _: Symbols) -> Valu
     return None
 
 
-def pi(like: Term) -> Term:
-    """Not a literal, which would be too coarse for a long double. LLVM folds the others."""
-    return acos(like.like(-1))
-
-
 def ln(number: float, like: Term) -> Term:
     return log(like.like(number))
 
@@ -62,36 +62,50 @@ def gaussian(x: Term) -> Term:
     return 2 / sqrt(pi(x)) * exp(-x * x)
 
 
-def digamma(x: Term) -> Term:
-    """By reflection to above 1/2, recurrence to above 10, and then Stirling's series."""
-    is_low = x < 0.5
-    z = (1 - x).where(is_low, x)
-    far = z + 10
-    square, series = 1 / (far * far), far.like(1) / 12
-    for numerator, denominator in ((691, 32760), (1, 132), (1, 240), (1, 252), (1, 120), (1, 12)):
-        series = far.like(numerator) / denominator - square * series
-    total = log(far) - 0.5 / far - square * series
-    for k in range(10):
-        total = total - 1 / (z + k)
-    return total - (pi(x) / tan(pi(x) * x.where(is_low, 0.25))).where(is_low, 0)
+def _by_leg(a: Term, b: Term, _: Term) -> Term:
+    """The partial of hypot(a, b) by a. The result would not do: it may be subnormal."""
+    legs = Scaled(a, b)
+    return legs.x.scale(1 / sqrt(legs.squares))
 
 
-def _by_leg(leg: Term, length: Term) -> Term:
-    return leg.scale(1 / length)
+def _by_ordinate(a: Term, b: Term, _: Term) -> Term:
+    """The partial of atan2(a, b) by a."""
+    legs = Scaled(a, b)
+    return legs.y.scale(1 / legs.squares) * legs.factor
 
 
-function("exp", lambda x, y: y)
-function("exp2", lambda x, y: y * ln(2, x))
-function("exp10 pow10", lambda x, y: y * ln(10, x))
-function("expm1", lambda x, y: exp(x))
+def _by_abscissa(a: Term, b: Term, _: Term) -> Term:
+    legs = Scaled(a, b)
+    return -legs.x.scale(1 / legs.squares) * legs.factor
+
+
+def _tanh_slope(x: Term, y: Term) -> Term:
+    """1 - y^2 cancels as |y| nears 1, but 1 - |y| is also exp(-2 |x|) (1 + |y|)."""
+    above = 1 + fabs(y)
+    return (1 - y * y).where(fabs(x) < 1, exp(-2 * fabs(x)) * (above * above))
+
+
+def pow_by_base(x: Term, p: Term, y: Term) -> Term:
+    """For a small exponent, x^(p - 1) is about 1 / x, and may overflow where p times it doesn't."""
+    usual = p.scale(pow_(x, p - 1))
+    if p.known is not None:
+        return usual
+    is_small = (fabs(p) < 0.25) & (x > 0)
+    return (p * y / x.where(is_small, 1)).where(is_small, usual)
+
+
+function("exp", lambda x, y: y, overflows=True)
+function("exp2", lambda x, y: y * ln(2, x), overflows=True)
+function("exp10 pow10", lambda x, y: y * ln(10, x), overflows=True)
+function("expm1", lambda x, y: exp(x), overflows=True)
 function("log", lambda x, y: 1 / x, poles=[0])
-function("log2", lambda x, y: 1 / (x * ln(2, x)), poles=[0])
-function("log10", lambda x, y: 1 / (x * ln(10, x)), poles=[0])
+function("log2", lambda x, y: 1 / ln(2, x) / x, poles=[0])
+function("log10", lambda x, y: 1 / ln(10, x) / x, poles=[0])
 function("log1p", lambda x, y: 1 / (1 + x), poles=[0])
 function("sqrt", lambda x, y: 0.5 / y, poles=[0])
 function("cbrt", lambda x, y: 1 / (3 * y * y), poles=[0])
-function("pow", lambda x, p, y: p.scale(pow_(x, p - 1)), lambda x, p, y: y.scale(log(x)), poles=[0])
-function("hypot", lambda a, b, y: _by_leg(a, y), lambda a, b, y: _by_leg(b, y), poles=[0, 1])
+function("pow", pow_by_base, lambda x, p, y: y.scale(log(x)), poles=[0], overflows=True)
+function("hypot", _by_leg, lambda a, b, y: _by_leg(b, a, y), poles=[0, 1])
 
 function("sin", lambda x, y: cos(x))
 function("cos", lambda x, y: -sin(x))
@@ -99,15 +113,10 @@ function("tan", lambda x, y: 1 + y * y)
 function("asin", lambda x, y: 1 / sqrt((1 - x) * (1 + x)), poles=[0])
 function("acos", lambda x, y: -1 / sqrt((1 - x) * (1 + x)), poles=[0])
 function("atan", lambda x, y: 1 / (1 + x * x))
-function(
-    "atan2",
-    lambda a, b, y: _by_leg(b, a * a + b * b),
-    lambda a, b, y: -_by_leg(a, a * a + b * b),
-    poles=[0, 1],
-)
-function("sinh", lambda x, y: cosh(x))
-function("cosh", lambda x, y: sinh(x))
-function("tanh", lambda x, y: 1 - y * y)
+function("atan2", _by_ordinate, _by_abscissa, poles=[0, 1])
+function("sinh", lambda x, y: cosh(x), overflows=True)
+function("cosh", lambda x, y: sinh(x), overflows=True)
+function("tanh", _tanh_slope)
 function("asinh", lambda x, y: 1 / hypot(x, 1))
 function("acosh", lambda x, y: 1 / (sqrt(x - 1) * sqrt(x + 1)), poles=[0])
 function("atanh", lambda x, y: 1 / ((1 - x) * (1 + x)), poles=[0])
@@ -136,9 +145,9 @@ function(
 function("fdim", lambda a, b, y: Either(a < b, 0, 1), lambda a, b, y: Either(a < b, 0, -1))
 function("fma", *FUSED)
 function("fmod remainder drem", *REMAINDER, poles=[1])
-function("ldexp scalbn", lambda x, n, y: libm("ldexp")(x.like(1), n), None)
-function("scalbln", lambda x, n, y: libm("scalbln")(x.like(1), n), None)
-function("scalb", lambda x, n, y: libm("exp2")(n), None)
+function("ldexp scalbn", lambda x, n, y: libm("ldexp")(x.like(1), n), None, overflows=True)
+function("scalbln", lambda x, n, y: libm("scalbln")(x.like(1), n), None, overflows=True)
+function("scalb", lambda x, n, y: libm("exp2")(n), None, overflows=True)
 function("significand", lambda x, y: libm("exp2")(-libm("logb")(x)), poles=[0])
 function("nextafter nexttoward", lambda x, toward, y: 1, None)
 function("nextup nextdown", lambda x, y: 1)
@@ -155,6 +164,52 @@ function("powi", _by_base, None, poles=[0])
 rule("math.fpowi", _by_base, None, poles=[0])
 rule("math.rsqrt", lambda x, y: -0.5 * y * y * y, poles=[0])
 RULES.add(RULES.exact["@erfc"], "math.erfc")
+
+
+_KEEP_ZERO = ("arith.mulf", "arith.divf", "arith.negf", "arith.extf", "arith.truncf")
+"""Ops that make a signed zero of a signed zero."""
+
+
+def _sign_bit_is_read(value: SSAValue) -> bool:
+    """Whether the code reads the sign bit of this value, or of a multiple of it."""
+
+    def factors(x: SSAValue) -> Values:
+        op = producer(x, *_KEEP_ZERO)
+        return [factor for factor in op.operands if constant_of(factor) is None] if op else ()
+
+    def multiples(x: SSAValue) -> Iterator[SSAValue]:
+        return (use.operation.results[0] for use in x.uses if kind(use.operation) in _KEEP_ZERO)
+
+    return any(
+        kind(use.operation) == "arith.bitcast"
+        or (kind(use.operation).endswith(".copysign") and use.index == 1)
+        for x in reachable(reachable([value], factors), multiples)
+        for use in x.uses
+    )
+
+
+@expands("math.absf llvm.fabs")
+def _absolute(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    """An odd function is smooth at -0 only if `fabs` and the test for the sign agree on its side.
+
+    To a comparison, -0 is on the right, as it is to the rule for `fabs`. To `copysign` and
+    `signbit` it is on the left.
+    """
+    (x,) = op.operands
+    if is_inert(op) or not _sign_bit_is_read(x):
+        return None
+    return [b.value("math.copysign", (x, b.constant(1, x.type)))]
+
+
+@expands(spellings("lgamma"), spellings("gamma"))
+def _log_gamma(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
+    """Where the program looks at `signgam`, the call has an effect, and must stay in its place."""
+    _raise("lgamma", 1, op, b, symbols)
+    if "signgam" in symbols and op.attributes.pop("xad_pure", None):
+        after = Builder.after(op)
+        sign = after.address("signgam")
+        inert(after.move(sign, sign, after.constant(0)))  # Tells the analyses of the write.
+    return None
 
 
 # Functions with two results keep their call for the second, and get an op for the first.

@@ -4,15 +4,18 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple, cast
 
-from xdsl.dialects.builtin import UnitAttr, i1, i32
+from xdsl.dialects.arith import FastMathFlagsAttr
+from xdsl.dialects.builtin import AnyFloat, UnitAttr, f32, i1, i32
+from xdsl.dialects.utils import FastMathFlag
 from xdsl.ir import Attribute, OpResult, SSAValue
 
 from xad.dialects.build import Builder
 from xad.dialects.flags import allow
+from xad.dialects.floats import float_from_bits, format_of
+from xad.dialects.linalg.named import convert
 from xad.dialects.meaning import constant_of, is_transcendental
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import bits, element, is_float, is_vector, shape, with_element
-from xad.rules.sums import REORDERABLE
 
 MATH_OPS = {
     name: f"math.{name}"
@@ -20,6 +23,8 @@ MATH_OPS = {
     expm1 floor fma log log10 log1p log2 round roundeven sin sinh sqrt tan tanh trunc""".split()
 } | {"fabs": "math.absf", "pow": "math.powf", "fmax": "arith.maxnumf", "fmin": "arith.minnumf"}
 """The functions of libm that MLIR has an op for."""
+_IN_ORDER = FastMathFlagsAttr((FastMathFlag.ALLOW_CONTRACT,))
+"""A formula's order is what keeps it from overflowing or cancelling, so LLVM may not change it."""
 
 
 class Writer(NamedTuple):
@@ -40,6 +45,9 @@ class Writer(NamedTuple):
                 for n in range(shape(type)[0])
             )
             return b.vector(type, (self.libm(name, lane) for lane in lanes))
+        if bits(type) < 32:  # libm has no functions of these types.
+            wide = [convert(b, a, f32) if is_float(a.type) else a for a in arguments]
+            return convert(b, self.libm(name, wide), type)
         name += {32: "f", 64: "", 80: "l", 128: "f128"}[bits(type)]
         function = self.symbols.declare(name, [a.type for a in arguments], type, ["nounwind"])
         call = b.call(function, arguments)
@@ -76,6 +84,25 @@ class Term:
         """A C `int`."""
         return Term(self.writer, i32, lambda: self.writer.b.constant(number, i32), number)
 
+    def power_of_two(self, exponent: int) -> "Term":
+        """A normal number of this term's type, which may be beyond the range of a double."""
+        if bits(self.type) <= 64:
+            return self.like(2.0**exponent)
+
+        def make() -> SSAValue:
+            b, scalar, format = self.writer.b, element(self.type), format_of(self.type)
+            pattern = format.join(False, format.bias + exponent, 0)
+            attribute = float_from_bits(pattern, cast(AnyFloat, scalar))
+            number = b.value("llvm.mlir.constant", (), scalar, value=attribute)
+            return b.splat(number, self.type) if is_vector(self.type) else number
+
+        return Term(self.writer, self.type, make)
+
+    def converted(self, scalar: Attribute) -> "Term":
+        """This float at another precision."""
+        type = with_element(self.type, scalar)
+        return Term(self.writer, type, lambda: convert(self.writer.b, self.value, type), self.known)
+
     def _apply(
         self, make: Callable[..., SSAValue], *others: "Term | float", type: Attribute | None = None
     ) -> "Term":
@@ -86,9 +113,7 @@ class Term:
         b = self.writer.b
         if not is_float(self.type):
             return self._apply(lambda x, y: b.arith(f"{name}i", x, y), other)
-        # LLVM would turn each product with a reorderable reciprocal into a division of its own.
-        flags = {} if name == "div" else {"fastmath": REORDERABLE}
-        return self._apply(lambda x, y: b.arith(f"{name}f", x, y, **flags), other)
+        return self._apply(lambda x, y: b.arith(f"{name}f", x, y, fastmath=_IN_ORDER), other)
 
     def _compare(self, predicate: str, other: "Term | float") -> "Term":
         b = self.writer.b
@@ -121,7 +146,7 @@ class Term:
         return self.like(other) / self
 
     def __neg__(self) -> "Term":
-        return self._apply(lambda x: self.writer.b.value("arith.negf", (x,), fastmath=REORDERABLE))
+        return self._apply(lambda x: self.writer.b.value("arith.negf", (x,)))
 
     def __lt__(self, other: "Term | float") -> "Term":
         return self._compare("olt", other)

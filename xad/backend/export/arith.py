@@ -1,9 +1,15 @@
 """The arith dialect. `instructions` has the ops that it shares with llvm."""
 
-from xdsl.ir import Attribute, Operation
+from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.backend.export.constants import splat
-from xad.backend.export.instructions import FLAGS, print_binaries, print_casts, print_intrinsics
+from xad.backend.export.instructions import (
+    FLAGS,
+    flags,
+    print_binaries,
+    print_casts,
+    print_intrinsics,
+)
 from xad.backend.export.spelling import lanes, shaped_like, type_text
 from xad.backend.export.writer import Writer, prints
 
@@ -13,15 +19,13 @@ print_binaries(
         **{"addi": "add", "subi": "sub", "muli": "mul", "andi": "and", "ori": "or", "xori": "xor"},
         **{"divsi": "sdiv", "divui": "udiv", "remsi": "srem", "remui": "urem"},
         **{"shli": "shl", "shrsi": "ashr", "shrui": "lshr"},
-        **{"addf": "fadd", "subf": "fsub", "mulf": "fmul", "divf": "fdiv", "remf": "frem"},
     },
 )
 print_casts(
     "arith",
     {
-        **{"extsi": "sext", "extui": "zext", "trunci": "trunc", "extf": "fpext"},
-        **{"truncf": "fptrunc", "bitcast": "bitcast"},
-        **{name: name for name in ("fptosi", "fptoui", "sitofp", "uitofp")},
+        **{"extsi": "sext", "extui": "zext", "trunci": "trunc"},
+        **{name: name for name in ("bitcast", "fptosi", "fptoui", "sitofp", "uitofp")},
     },
 )
 print_intrinsics(
@@ -31,6 +35,73 @@ print_intrinsics(
         **{f"{name}f": name for name in ("minimum", "maximum", "minnum", "maxnum")},
     },
 )
+
+
+_FLOAT_OPCODES = {f"arith.{name}f": f"f{name}" for name in ("add", "sub", "mul", "div", "rem")}
+
+
+def _word(number: int, like: Attribute) -> str:
+    return f"splat (i32 {number})" if lanes(like)[0] else str(number)
+
+
+def _is_bfloat(type: Attribute) -> bool:
+    return type_text(lanes(type)[1]) == "bfloat"
+
+
+def _widen_bfloat(w: Writer, value: SSAValue) -> str:
+    """A bfloat as a float. Written on its bits, it leaves LLVM no bfloat to round."""
+    single, word, half = (shaped_like(value.type, t) for t in ("float", "i32", "i16"))
+    bits = w.compute(f"zext {half} {w.compute(f'bitcast {w.typed(value)} to {half}')} to {word}")
+    shifted = w.compute(f"shl {word} {bits}, {_word(16, value.type)}")
+    return w.compute(f"bitcast {word} {shifted} to {single}")
+
+
+def _round_to_bfloat(w: Writer, op: Operation, value: str) -> None:
+    """Define `op` as the nearest bfloat to a float.
+
+    On most processors LLVM would call `__truncsfbf2`, which libgcc lacks before version 13.
+    """
+    type = op.results[0].type
+    single, word, half, mask = (shaped_like(type, t) for t in ("float", "i32", "i16", "i1"))
+
+    def apply(opcode: str, left: str, right: int) -> str:
+        return w.compute(f"{opcode} {word} {left}, {_word(right, type)}")
+
+    bits = w.compute(f"bitcast {single} {value} to {word}")
+    is_odd = apply("and", apply("lshr", bits, 16), 1)
+    rounded = w.compute(f"add {word} {apply('add', bits, 0x7FFF)}, {is_odd}")
+    is_nan = w.compute(f"fcmp uno {single} {value}, {value}")
+    kept = w.compute(
+        f"select {mask} {is_nan}, {word} {apply('or', bits, 1 << 22)}, {word} {rounded}"
+    )
+    top = w.compute(f"trunc {word} {apply('lshr', kept, 16)} to {half}")
+    w.define(op, f"bitcast {half} {top} to {w.type(type)}")
+
+
+@prints(*_FLOAT_OPCODES, knows=FLAGS)
+def _float_arithmetic(w: Writer, op: Operation) -> None:
+    (left, right), opcode = op.operands, _FLOAT_OPCODES[op.name] + flags(op)
+    if not _is_bfloat(left.type):
+        return w.define(op, f"{opcode} {w.typed(left)}, {w.value(right)}")
+    single = shaped_like(left.type, "float")
+    x, y = (_widen_bfloat(w, operand) for operand in op.operands)
+    _round_to_bfloat(w, op, w.compute(f"{opcode} {single} {x}, {y}"))
+
+
+@prints("arith.extf", knows=FLAGS)
+def _widen(w: Writer, op: Operation) -> None:
+    (source,), (result,) = op.operands, op.results
+    if _is_bfloat(source.type) and w.type(result.type) == shaped_like(result.type, "float"):
+        return w.bind(result, _widen_bfloat(w, source))
+    w.define(op, f"fpext{flags(op)} {w.typed(source)} to {w.type(result.type)}")
+
+
+@prints("arith.truncf", knows=FLAGS)
+def _narrow(w: Writer, op: Operation) -> None:
+    (source,), type = op.operands, op.results[0].type
+    if _is_bfloat(type) and w.type(source.type) == shaped_like(type, "float"):
+        return _round_to_bfloat(w, op, w.value(source))
+    w.define(op, f"fptrunc{flags(op)} {w.typed(source)} to {w.type(type)}")
 
 
 def _width(type: Attribute) -> int:

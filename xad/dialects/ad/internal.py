@@ -12,6 +12,7 @@ from xdsl.dialects.builtin import (
 from xdsl.dialects.llvm import LLVMPointerType
 from xdsl.irdl import (
     IRDLOperation,
+    ParsePropInAttrDict,
     irdl_op_definition,
     operand_def,
     prop_def,
@@ -41,6 +42,22 @@ class SurrogateOp(IRDLOperation):
     model = operand_def()
     result = result_def()
     assembly_format = "$value `,` $model attr-dict `:` functional-type(operands, results)"
+
+
+@irdl_op_definition
+class ComplexPartOp(IRDLOperation):
+    """One part of the value of a complex function, with the derivative of that function.
+
+    The operands are the real and imaginary parts of the value, and then those of each argument.
+    """
+
+    name = "ad.complex_part"
+    parts = var_operand_def()
+    function = prop_def(StringAttr)
+    part = prop_def(IntegerAttr[I64])
+    result = result_def()
+    assembly_format = "$parts attr-dict `:` functional-type($parts, results)"
+    irdl_options = (ParsePropInAttrDict(),)
 
 
 @irdl_op_definition
@@ -237,6 +254,7 @@ OPS = (
     RereadOp,
     ScaleOp,
     SurrogateOp,
+    ComplexPartOp,
     RowOp,
     FailOp,
     LeaveOp,
