@@ -184,8 +184,15 @@ class Facts(Activities):
     @cached_property
     def unbounded_values(self) -> Collection[Node]:
         """The values, and so the tangents, that a singularity or an overflow can spoil."""
-        ops = (*self.memory.singular, *self.memory.overflowing)
-        return self.after(op.results[0] for op in ops)
+        memory = self.memory
+
+        def spoils(node: Node) -> Iterable[Node]:
+            return (
+                x for x in memory.successors.get(node, ()) if (node, x) not in memory.saturating
+            )
+
+        overflowed = reachable((op.results[0] for op in memory.overflowing), spoils)
+        return self.after(op.results[0] for op in memory.singular) | overflowed
 
     @cached_property
     def unbounded_adjoints(self) -> Collection[Node]:

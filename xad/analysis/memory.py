@@ -74,6 +74,8 @@ class Memory:
         """Ops whose result, or one of whose partial derivatives, can be infinite."""
         self.overflowing: list[Operation] = []
         """Other ops whose result is infinite for operands of ordinary size."""
+        self.saturating: set[tuple[Node, Node]] = set()
+        """Operands, each with a result that stays finite when that operand is infinite."""
         self.discardable: list[Node] = []
         """Values that are computed whether or not they are chosen."""
         self.wiped: set[Object] = set()

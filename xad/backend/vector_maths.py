@@ -8,6 +8,7 @@ import re
 from functools import cache
 
 from xad.backend.native import Target
+from xad.dialects.flags import EXP_TAIL, ONLY_IN_TAIL
 
 LIBRARY = "libmvec.so.1"
 
@@ -19,6 +20,18 @@ _CALL = re.compile(
 )
 # Each set of functions: its letter, its width in bits, and the feature that it needs.
 _SETS = (("e", 512, "+avx512f"), ("d", 256, "+avx2"), ("b", 128, ""))
+# exp for one lane or several, which does nothing unless some lane is in the tail.
+_EXP_IN_TAIL = """define internal {type} @{name}({type} %x) {attributes} {{
+  %lanes = fcmp olt {type} %x, {limit}
+  %mask = bitcast {mask} %lanes to i{count}
+  %is_wanted = icmp ne i{count} %mask, 0
+  br i1 %is_wanted, label %wanted, label %skipped
+wanted:
+  %y = call {type} @{exp}({type} %x)
+  ret {type} %y
+skipped:
+  ret {type} zeroinitializer
+}}"""
 
 
 @cache
@@ -60,11 +73,13 @@ class _Rewriter:
     def __init__(self, target: Target) -> None:
         self.target = target
         self.declared: dict[str, str] = {}
+        self.tunings: dict[str, int] = {}
 
     def definition(self, found: re.Match[str]) -> str:
         head, body = found.groups()
         own = re.search(r'"target-features"="([^"]*)"', head)
         self.features = ["", *(own[1] if own else self.target.features).split(",")]
+        self.tuning = " ".join(re.findall(r'"target-(?:cpu|features)"="[^"]*"', head))
         new = _CALL.sub(self.call, body)
         if new != body:  # Without this, LLVM may split a wide argument between two registers.
             head = re.sub(r' "min-legal-vector-width"="\d+"', "", head)
@@ -82,6 +97,21 @@ class _Rewriter:
                 self.declared[symbol] = f"declare {signature} nounwind willreturn memory(none)"
         return found
 
+    def in_tail(self, exp: str, scalar: str, count: int) -> str:
+        """The name of a function that calls `exp` only if a lane needs it. `count` may be 1."""
+        tuning = self.tunings.setdefault(self.tuning, len(self.tunings))
+        name, is_vector = f"xad_exp_in_tail_{scalar}_{count}_{tuning}", count > 1
+        self.declared[name] = _EXP_IN_TAIL.format(
+            name=name,
+            exp=exp,
+            count=count,
+            type=f"<{count} x {scalar}>" if is_vector else scalar,
+            mask=f"<{count} x i1>" if is_vector else "i1",
+            limit=f"splat ({scalar} {EXP_TAIL})" if is_vector else EXP_TAIL,
+            attributes=f"noinline nounwind willreturn memory(none) {self.tuning}",
+        )
+        return name
+
     def call(self, found: re.Match[str]) -> str:
         start, count, type, callee, name, listed = found.groups()
         is_intrinsic, arguments = callee.startswith("llvm."), listed.split(", ")
@@ -90,13 +120,20 @@ class _Rewriter:
         )
         if not variants:
             return found[0]
+        is_in_tail = ONLY_IN_TAIL in found[0]
+        if is_in_tail:
+            variants = {n: self.in_tail(symbol, type, n) for n, symbol in variants.items()}
         if count:
             return _in_pieces(start, int(count), type, arguments, variants)
         scalar = f"llvm.{name}.f{64 if type == 'double' else 32}" if is_intrinsic else callee
+        line = found[0]
+        if is_in_tail:
+            scalar = self.in_tail(scalar, type, 1)
+            line = f"{start}{type} @{scalar}({listed})"
         offers = (
             f"_ZGV_LLVM_N{n}{'v' * len(arguments)}_{scalar}({s})" for n, s in variants.items()
         )
-        return f'{found[0]} "vector-function-abi-variant"="{",".join(offers)}"'
+        return f'{line} "vector-function-abi-variant"="{",".join(offers)}"'
 
 
 def with_vector_maths(text: str, target: Target) -> str:

@@ -19,6 +19,7 @@ from xad.rules.sweeps import Forward, Reverse, Rule, Sweep
 from xad.rules.terms import Term, Writer
 
 _POLE_AT_ZERO = ("arith.divf", "math.sqrt", "llvm.sqrt", "math.log", "llvm.log")
+_SATURATE_IN_LAST_OPERAND = ("arith.divf", "math.tanh", "llvm.tanh")
 
 
 class Either(NamedTuple):
@@ -62,6 +63,8 @@ class Elementary(Rule):
             memory.singular.append(op)
         elif self.overflows:
             memory.overflowing.append(op)
+        elif kind(op) in _SATURATE_IN_LAST_OPERAND:
+            memory.saturating.add((op.operands[-1], op.results[0]))
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)

@@ -2,11 +2,13 @@
 
 from collections.abc import Container, Iterator
 from functools import partial
+from typing import cast
 
 from xdsl.dialects.builtin import UnitAttr, i32
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
+from xad.dialects.flags import EXP_TAIL, ONLY_IN_TAIL
 from xad.dialects.meaning import constant_of, kind, producer
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_float, is_pointer
@@ -79,10 +81,21 @@ def _by_abscissa(a: Term, b: Term, _: Term) -> Term:
     return -legs.x.scale(1 / legs.squares) * legs.factor
 
 
+def _exp_in_tail(x: Term) -> Term:
+    """exp(x), for a formula that uses it only where x is below `EXP_TAIL`."""
+
+    def write() -> SSAValue:
+        result = cast(OpResult, exp(x).value)
+        result.op.attributes[ONLY_IN_TAIL] = UnitAttr()
+        return result
+
+    return Term(x.writer, x.type, write)
+
+
 def _tanh_slope(x: Term, y: Term) -> Term:
     """1 - y^2 cancels as |y| nears 1, but 1 - |y| is also exp(-2 |x|) (1 + |y|)."""
-    above = 1 + fabs(y)
-    return (1 - y * y).where(fabs(x) < 1, exp(-2 * fabs(x)) * (above * above))
+    above, exponent = 1 + fabs(y), -2 * fabs(x)
+    return (_exp_in_tail(exponent) * (above * above)).where(exponent < EXP_TAIL, 1 - y * y)
 
 
 def pow_by_base(x: Term, p: Term, y: Term) -> Term:

@@ -8,10 +8,11 @@ from xad.backend.export.constants import splat
 from xad.backend.export.instructions import FLAGS, flags, print_intrinsics
 from xad.backend.export.spelling import Unsupported, lanes, shaped_like
 from xad.backend.export.writer import Writer, prints
+from xad.dialects.flags import ONLY_IN_TAIL
 
 _SAME_NAME = (
     *("acos", "asin", "atan", "atan2", "cos", "cosh", "sin", "sinh", "tan", "tanh"),
-    *("exp", "exp2", "log", "log10", "log2", "sqrt", "fma", "copysign", "ctpop"),
+    *("exp2", "log", "log10", "log2", "sqrt", "fma", "copysign", "ctpop"),
     *("ceil", "floor", "round", "roundeven", "trunc"),
 )
 print_intrinsics("math", {name: name for name in _SAME_NAME} | {"absf": "fabs", "powf": "pow"})
@@ -104,6 +105,12 @@ def _call(w: Writer, op: Operation, intrinsic: str, *arguments: str) -> str:
     type = w.type(op.results[0].type)
     typed = ", ".join(f"{type} {argument}" for argument in arguments)
     return w.compute(f"call{flags(op)} {type} @llvm.{intrinsic}({typed})")
+
+
+@prints("math.exp", knows=FLAGS)
+def _exponential(w: Writer, op: Operation) -> None:
+    note = f' "{ONLY_IN_TAIL}"' if ONLY_IN_TAIL in op.attributes else ""
+    w.define(op, f"call{flags(op)} {w.type(op.results[0].type)} @llvm.exp({w.operands(op)}){note}")
 
 
 @prints("math.rsqrt", knows=FLAGS)
