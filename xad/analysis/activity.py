@@ -51,6 +51,12 @@ class Activities:
         )
         self.useful = self.before(memory.outputs)
         self.active = self.varied.keys() & self.useful.keys()
+        self.mapped: dict[Object, None] = {}
+        """The caller's memory whose shadow, where the caller gives none, is in the shadow map."""
+        self.shadowed = self._shadowed()
+
+    def add_mapped(self, objects: Iterable[Object]) -> None:
+        self.mapped |= dict.fromkeys(objects)
         self.shadowed = self._shadowed()
 
     def after(self, nodes: Iterable[Node]) -> dict[Node, None]:
@@ -61,13 +67,13 @@ class Activities:
 
     def _shadowed(self) -> dict[Object, None]:
         holders: dict[Object, list[Object]] = defaultdict(list)
-        objects = [o for o in self.memory.objects if _can_have_shadow(o)]
+        objects = [o for o in self.memory.objects if _can_have_shadow(o) or o in self.mapped]
         for object in objects:
             for cell in object.cells.values():
                 for pointee in self.memory.targets(cell):
                     holders[pointee].append(object)
         starts = [o for o in objects if o.has_visible_shadow or o.is_tape or self.holds_active(o)]
-        return reachable(starts, holders.__getitem__)
+        return reachable([*starts, *self.mapped], holders.__getitem__)
 
     def holds_active(self, object: Object) -> bool:
         return any(cell in self.active for cell in object.cells.values())
@@ -85,7 +91,16 @@ class Activities:
 
         Its shadow then equals it. Behind an argument's first level that is for the caller to say.
         """
-        return any(o not in self.shadowed or o.depth for o in self.memory.targets(pointer))
+        return not all(map(self._always_has_shadow, self.memory.targets(pointer)))
+
+    def _always_has_shadow(self, object: Object) -> bool:
+        if object.origin is not Origin.DUP and object in self.mapped:
+            return True
+        return object in self.shadowed and not object.depth
+
+    def may_be_mapped(self, pointer: Node) -> bool:
+        """Whether its shadow is to be looked up in the shadow map, should it come with none."""
+        return any(object in self.mapped for object in self.memory.targets(pointer))
 
     def reaches_varied(self, pointer: SSAValue) -> bool:
         """Whether a float that depends on an input can be read by way of this pointer."""

@@ -133,6 +133,12 @@ class Object:
         return self.origin in (Origin.STACK, Origin.HEAP, Origin.TAPE)
 
     @property
+    def comes_with_shadow(self) -> bool:
+        """Whether the program supplies its shadow: with an argument, or declared for a global."""
+        is_declared = self.site is not None and "xad_shadow" in self.site.attributes
+        return self.origin is Origin.DUP or is_declared
+
+    @property
     def is_tape(self) -> bool:
         return self.site is not None and self.site.name == "ad.tape_new"
 

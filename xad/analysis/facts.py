@@ -17,6 +17,7 @@ from xad.analysis.scalars import Scalars
 from xad.analysis.sharing import Sharing
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.functions import argument_attributes
+from xad.dialects.gpu_calls import ON_DEVICE
 from xad.dialects.meaning import integer_of, is_plain_load
 from xad.dialects.types import holds_float, holds_pointer, is_raw_pointer
 from xad.graphs import reachable
@@ -32,6 +33,8 @@ class Facts(Activities):
         self.program, self.request = program, request
         self.is_split = request.name != "ad.autodiff"
         self.horizon: Horizon | None = None
+        self.tracks_owners = False
+        """Whether this is the version of the derivative for arguments that overlap."""
         self._keeps_apart = cache(self._find_keeps_apart)
         memory = Memory(program, describe)
         _describe_request(request, memory)
@@ -93,7 +96,8 @@ class Facts(Activities):
             is_reachable = object.escapes or object.leaks
             if self.sharing.launches and object.is_thread_local:  # Another thread may undo it.
                 return True
-            return object in self.memory.wiped or (self.is_split and is_reachable)
+            is_contested = self.is_split or self._is_shared_under_lock(object)
+            return object in self.memory.wiped or (is_contested and is_reachable)
 
         def has_siblings(object: Object) -> bool:
             return object.site in self.sharing.ops and object in self.sharing.objects
@@ -101,6 +105,14 @@ class Facts(Activities):
         return Overwrites(
             self.memory, self.order, can_keep, changes_later, has_siblings, self.horizon
         )
+
+    def _is_shared_under_lock(self, object: Object) -> bool:
+        """Whether a thread from outside may change it, once the request has let go of a lock.
+
+        An argument that is only read is taken to be the caller's own.
+        """
+        is_written = any(cell.writes and cell.accesses for cell in object.cells.values())
+        return self.sharing.meets_outsiders and (is_written or object.origin is not Origin.DUP)
 
     @cached_property
     def stable_rereads(self) -> set[Access]:
@@ -120,20 +132,59 @@ class Facts(Activities):
         cells = (cell for read in reads for cell in read.cells)
         return {cell.object for cell in cells} | self.memory.retained
 
+    def _freed_alike(self, objects: Iterable[Object]) -> Collection[Object]:
+        """With these objects, all the shadowed ones that the same calls may free."""
+
+        def neighbours(object: Object) -> list[Object]:
+            pointers = (pointer for op in object.frees for pointer in op.operands)
+            return [o for p in pointers for o in self.memory.targets(p) if o in self.shadowed]
+
+        return reachable(objects, neighbours)
+
     @cached_property
     def heap_shadows(self) -> Collection[Object]:
         """The memory whose shadow comes from its own allocator, since the caller may free it."""
+        return self._freed_alike(o for o in self.shadowed if o.has_visible_shadow)
 
-        def freed_alike(object: Object) -> list[Object]:
-            pointers = (pointer for op in object.frees for pointer in op.operands)
-            return [
-                other
-                for p in pointers
-                for other in self.memory.targets(p)
-                if other in self.shadowed
-            ]
+    @cached_property
+    def map_shadows(self) -> Collection[Object]:
+        """In forward mode, the heap whose shadow comes from the shadow map and goes with it.
 
-        return reachable((o for o in self.shadowed if o.has_visible_shadow), freed_alike)
+        Such a block may outlive the request, in a global say, and nothing would free its shadow.
+        """
+        if self.request.REVERSE or self.is_on_device:
+            return ()
+        lasting = (
+            object
+            for object in self.shadowed
+            if object.origin is Origin.ALLOCATABLE
+            or (object.origin is Origin.HEAP and object.escapes)
+            or (object in self.mapped and object.frees)
+        )
+        return self._freed_alike(o for o in lasting if o not in self.heap_shadows)
+
+    @property
+    def uses_map(self) -> bool:
+        return bool(self.mapped or self.map_shadows or self.tracks_owners)
+
+    @cached_property
+    def shown_to_caller(self) -> Collection[Object]:
+        """The memory to whose shadow the caller may be left holding a pointer."""
+        memory, root = self.memory, self.program.root
+        pairs = zip(root.returned, self.request.result_activities, strict=True)
+        starts = [o for value, activity in pairs if activity.is_dup for o in memory.targets(value)]
+        starts += (o for o in self.shadowed if o.has_visible_shadow and not o.is_allocated)
+        return reachable(starts, lambda o: (t for c in o.cells.values() for t in memory.targets(c)))
+
+    @property
+    def is_on_device(self) -> bool:
+        return ON_DEVICE in self.program.symbols.module.attributes
+
+    @cached_property
+    def wipes_map(self) -> bool:
+        """Whether the shadow map must be zeroed between the sweeps. See `needs_wipe`."""
+        own = (object for object in self.mapped if not object.has_visible_shadow)
+        return bool(self.mapped) and (self.is_split or any(map(self._mixes_contents, own)))
 
     def needs_wipe(self, object: Object) -> bool:
         """Whether its shadow holds shadow pointers in one sweep and adjoints in the other.
@@ -142,9 +193,15 @@ class Facts(Activities):
         move them without knowing which bytes are floats. A tape that can be reversed twice needs
         it too, for what the first time leaves behind.
         """
+        if object in self.mapped and self.wipes_map:
+            return self.holds_shadows(object) or not object.has_visible_shadow
         if object.has_visible_shadow or not self.holds_active(object):
             return False
-        return self.is_split or (self.holds_shadows(object) and not self._keeps_apart(object))
+        return self.is_split or self._mixes_contents(object)
+
+    def _mixes_contents(self, object: Object) -> bool:
+        has_both = self.holds_active(object) and self.holds_shadows(object)
+        return has_both and not self._keeps_apart(object)
 
     def _find_keeps_apart(self, object: Object) -> bool:
         """Whether its floats and its pointers have bytes of their own, and are moved one by one."""

@@ -174,10 +174,18 @@ class Memory:
         self.objects.append(object)
         if origin in (Origin.DUP, Origin.CONST, Origin.GLOBAL):
             object.root = object
-            self.expose(object, origin is Origin.DUP)
-        if origin is Origin.DUP:
+            self.expose(object, object.comes_with_shadow)
+        if object.comes_with_shadow:
             self.inputs.append(self._cell(object, ANYWHERE, None, Scalar.OUTSIDE, True))
         return object
+
+    def zone_of(self, primal: Object) -> Object:
+        """The memory in which an inner derivative's shadow map keeps the shadow of `primal`."""
+        if primal not in self._named:
+            zone = self.new_object(Origin.HEAP)
+            self._named[primal] = self._named[zone] = zone
+            self.wiped.add(zone)  # It goes with its map, whatever is to be reloaded.
+        return self._named[primal]
 
     def allocate(self, op: Operation, origin: Origin) -> Object:
         object = self.allocated[op] = self.new_object(origin, op)
@@ -224,7 +232,7 @@ class Memory:
         """The caller can read `object` afterwards, and so whatever it points at."""
         if object.has_visible_shadow if with_shadow else object.escapes:
             return
-        if with_shadow and not object.is_allocated and object.origin is not Origin.DUP:
+        if with_shadow and not object.is_allocated and not object.comes_with_shadow:
             return
         object.escapes = True
         object.has_visible_shadow = with_shadow
@@ -370,8 +378,10 @@ class Memory:
             return root
         depth = min(object.depth + 1, 3)
         if (root, place, depth) not in self._named:
-            origin = Origin.DUP if root.origin is Origin.DUP else Origin.CONST
-            if object.site and not place.stride and place.offset in descriptors_in(object.site):
+            origin = Origin.CONST
+            if root.comes_with_shadow:
+                origin = Origin.DUP
+            elif object.site and not place.stride and place.offset in descriptors_in(object.site):
                 origin = Origin.ALLOCATABLE
             pointee = self.new_object(origin)
             # Any pointer from outside may point into an allocatable.

@@ -1,4 +1,7 @@
-"""Derivatives that would be lost in memory with no shadow, because it is written and read back."""
+"""The caller's memory that active values pass through, though it may have been given no shadow.
+
+The request's shadow map stands in for the missing shadow. Where it cannot, the write is refused.
+"""
 
 from collections.abc import Callable, Iterator
 
@@ -6,22 +9,18 @@ from xdsl.ir import SSAValue
 
 from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Origin, Scalar
 from xad.analysis.facts import Facts
+from xad.dialects.types import is_memref
 
-PROBLEM = "an active value is stored in memory that has no shadow, and is read back later"
-_REMEDY = (
+_NO_SHADOW = (
+    "an active value is stored in memory that has no shadow, and is read back later",
     "pass that memory as enzyme_dup ('dup' in MLIR) with a zeroed shadow, or allocate it inside the"
-    " function; in a shadow struct, point each scratch field at zeroed memory of its own"
+    " function",
 )
-_REMEDY_FOR_GLOBAL = (
-    "memory that a global or static pointer already leads to has no shadow: use a global array,"
-    " allocate it anew in each call, or pass it as an enzyme_dup argument"
+_OWN_SHADOW = (
+    "an active value is stored through a pointer whose shadow is that same pointer",
+    "in the shadow struct, point this field at zeroed memory of its own, or set it to null if its"
+    " derivative is not wanted",
 )
-
-
-def remedy(write: Access) -> str:
-    roots = (cell.object.root for cell in write.cells if cell.object.depth)
-    is_behind_global = any(root and root.origin is Origin.GLOBAL for root in roots)
-    return _REMEDY_FOR_GLOBAL if is_behind_global else _REMEDY
 
 
 def _carries(facts: Facts, cell: Cell, access: Access) -> bool:
@@ -65,16 +64,15 @@ def is_read_as_pointer(facts: Facts, write: Access) -> bool:
     )
 
 
+def _writes(facts: Facts) -> Iterator[Access]:
+    return (a for accesses in facts.memory.accesses.values() for a in accesses if a.writes)
+
+
 def _losses(facts: Facts) -> Iterator[Access]:
     """A write that may also go to memory with a shadow is left to be checked at run time."""
-    for accesses in facts.memory.accesses.values():
-        for write in accesses:
-            if (
-                write.writes
-                and not facts.is_mirrored(write.pointer)
-                and is_read_back(facts, write, _is_constant)
-            ):
-                yield write
+    for write in _writes(facts):
+        if not facts.is_mirrored(write.pointer) and is_read_back(facts, write, _is_constant):
+            yield write
 
 
 def doubt_presumed_inputs(facts: Facts) -> None:
@@ -85,22 +83,78 @@ def doubt_presumed_inputs(facts: Facts) -> None:
         facts.take_as_constant(doubted)
 
 
-def refuse_constant_scratch(facts: Facts) -> None:
+def map_scratch(facts: Facts) -> None:
+    """Decides which memory the shadow map serves, and refuses the writes that it cannot.
+
+    Memory that holds a pointer to mapped memory may need a shadow in turn, so this repeats.
+    """
+    while found := {
+        object: None
+        for write in _writes(facts)
+        for object in _needing_shadow(facts, write)
+        if _can_map(facts, object)
+    }:
+        facts.add_mapped(found)
     for write in _losses(facts):
-        raise facts.program.refusal(write.op, PROBLEM, remedy(write))
+        raise facts.program.refusal(write.op, *_NO_SHADOW)
 
 
-def needs_run_time_check(facts: Facts, write: Access) -> bool:
-    """Behind an argument's first level, it is the caller who says whether there is a shadow."""
-    if is_read_back(facts, write, lambda o: o.origin in (Origin.CONST, Origin.ALLOCATABLE)):
-        return True
-    is_float = write.scalar in FLOAT_TYPES or any(
-        cell.scalar in FLOAT_TYPES
-        for read in facts.memory.accesses[write.op]
-        for cell in read.cells
+def _needing_shadow(facts: Facts, write: Access) -> list[Object]:
+    """The objects, not yet mapped, that might lose a derivative which `write` puts in them."""
+    targets = facts.memory.targets(write.pointer)
+    unsure = [o for o in targets if _may_come_without_shadow(o) and o not in facts.mapped]
+    if unsure and _is_output(facts, write):
+        return unsure
+    return [o for o in unsure if is_read_back(facts, write, lambda other, o=o: other is o)]
+
+
+def _may_come_without_shadow(object: Object) -> bool:
+    return _is_constant(object) or object.depth > 0
+
+
+def _can_map(facts: Facts, object: Object) -> bool:
+    """Not a library's own memory, nor what a memref of memrefs leads to, nor anything on a GPU."""
+    root, memory = object.root or object, facts.memory
+    if facts.is_on_device or root in (memory.unknown, memory.text):
+        return False
+    accesses = (access for cell in object.cells.values() for access in cell.accesses)
+    return not (object.depth and any(is_memref(access.pointer.type) for access in accesses))
+
+
+def _stores_active_float(facts: Facts, write: Access) -> bool:
+    if write.value is not None:
+        return write.scalar in FLOAT_TYPES and write.value in facts.active
+    sources = (c for a in facts.memory.accesses[write.op] if not a.writes for c in a.cells)
+    return any(cell.scalar in FLOAT_TYPES and cell in facts.active for cell in sources)
+
+
+def _is_output(facts: Facts, write: Access) -> bool:
+    """Whether it stores an active float where the caller's shadow struct may have a seed for it."""
+    is_behind_struct = any(
+        object.origin is Origin.DUP and object.depth
+        for object in facts.memory.targets(write.pointer)
     )
-    all_shadowed = all(object in facts.shadowed for object in facts.memory.targets(write.pointer))
-    return is_float and all_shadowed and is_read_back(facts, write, lambda object: object.depth > 0)
+    return is_behind_struct and _stores_active_float(facts, write)
+
+
+def missing_shadow_error(facts: Facts, write: Access) -> str | None:
+    """The message with which to stop if `write` turns out to have no shadow, if that matters."""
+    targets = facts.memory.targets(write.pointer)
+
+    def is_unmapped(object: Object) -> bool:
+        return _is_constant(object) and object not in facts.mapped
+
+    if is_read_back(facts, write, is_unmapped):
+        problem = _NO_SHADOW
+    elif not all(object in facts.shadowed for object in targets):
+        return None
+    elif all(o in facts.mapped for o in targets if o.depth) and _is_output(facts, write):
+        problem = _OWN_SHADOW
+    elif _stores_active_float(facts, write) and is_read_back(facts, write, lambda o: o.depth > 0):
+        problem = _NO_SHADOW
+    else:
+        return None
+    return facts.program.describe(write.op, *problem)
 
 
 def _is_constant(object: Object) -> bool:

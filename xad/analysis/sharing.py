@@ -1,5 +1,6 @@
 """What may run beside other threads, and which memory they have in common."""
 
+import re
 from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import cast
@@ -10,11 +11,15 @@ from xad.analysis.cells import Object, Origin
 from xad.analysis.memory import Memory, Node
 from xad.analysis.order import Order
 from xad.analysis.program import Function
+from xad.dialects.functions import callee_name
 from xad.dialects.launches import launch_of
-from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure
+from xad.dialects.meaning import integer_property, is_plain_load, is_plain_store, is_pure
 from xad.graphs import reachable
 
 _LONGEST_SEARCH = 300
+_UNLOCKS = re.compile(r"unlock|^sem_post$|^omp_unset_\w*lock|futex.*wake")
+_RELEASE = 5
+"""The weakest of LLVM's atomic orderings that releases."""
 
 
 class Sharing:
@@ -52,6 +57,24 @@ class Sharing:
             lambda object: (o for cell in object.cells.values() for o in memory.targets(cell)),
         )
 
+    @cached_property
+    def meets_outsiders(self) -> bool:
+        """Whether the request lets go of a lock that threads from outside it may take next."""
+        memory, own = self._memory, self.inside(self.launches)
+
+        def is_lock(op: Operation) -> bool:
+            name = callee_name(op) or ""
+            if name.startswith("__kmpc_end_critical"):  # In the request's own team it is theirs.
+                return op not in own
+            return bool(_UNLOCKS.search(name)) or (op not in own and _is_atomic_release(op))
+
+        def is_outsiders(op: Operation) -> bool:
+            objects = (object for x in op.operands for object in memory.targets(x))
+            return any(not object.is_allocated for object in objects)
+
+        ops = () if memory.program.is_concurrent else memory.program.owner
+        return any(is_lock(op) and is_outsiders(op) for op in ops)
+
     def is_shared(self, op: Operation, pointer: Node) -> bool:
         """Whether another thread may use this memory while `op` does."""
         return op in self.ops and any(o in self.objects for o in self._memory.targets(pointer))
@@ -64,6 +87,13 @@ class Sharing:
         return self.is_shared(load, load.operands[0]) and not (
             is_plain_load(load) and any(_is_written(load, way) for way in ("next_op", "prev_op"))
         )
+
+
+def _is_atomic_release(op: Operation) -> bool:
+    """Whether it is an atomic store or exchange of the kind that releases a spin lock."""
+    is_exchange = op.name == "llvm.atomicrmw" and integer_property(op, "bin_op") == 0
+    is_store = op.name == "llvm.store" or is_exchange
+    return is_store and integer_property(op, "ordering") >= _RELEASE
 
 
 def _is_written(load: Operation, way: str) -> bool:

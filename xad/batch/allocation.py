@@ -119,6 +119,8 @@ def _global(w: Writer, op: Operation, name: str) -> bool:
     symbols, (result,), b = w.unit.symbols, op.results, w.b
     if w.layout.form(result) is Form.SPREAD:
         raise Unvectorisable(op, "keeps a derivative in a global, inside another derivative")
+    if name in w.unit.lane_arrays:
+        return _define(w, result, b.address(name), [], b.constant(w.unit.lane_arrays[name]))
     variable = symbols[name]
     if is_memref(result.type):
         size = prod(shape(result.type)) * size_of(contents(result.type))

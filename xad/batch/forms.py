@@ -39,6 +39,8 @@ class Unit:
     """A derivative's primal values, which lanes share. None if each lane has its own primal."""
     own_globals: Collection[str] = ()
     """Those of which each lane has a copy."""
+    lane_arrays: Mapping[str, int] = field(default_factory=dict[str, int])
+    """The program's globals that hold a shadow for each lane, and the bytes that each one takes."""
     repeated: Collection[str] = ()
     """Functions that each lane must call for itself, even with the same arguments."""
     adds_up: bool = True
@@ -82,7 +84,8 @@ class Unit:
         if op.name not in ("llvm.mlir.addressof", "memref.get_global"):
             return None
         name = referenced(op, "global_name") or referenced(op, "name")
-        return name if name in self.own_globals else None
+        is_array = name in self.lane_arrays and not self.is_shared(op.results[0])
+        return name if is_array or name in self.own_globals else None
 
 
 _MOVES = (VIEWS - {"memref.extract_strided_metadata", "memref.view", "ad.row"}) | {

@@ -142,6 +142,8 @@ class Interleaving:
             pass
         elif own := self.unit.own_global(op):
             self._class(op.results[0]).unite(self._class(own))
+            if own in self.unit.lane_arrays:
+                self._foreign.append(self._class(own))
         elif allocation := self.unit.own_allocation(op):
             is_heap = allocation.origin is Origin.HEAP
             if varying or (is_heap and (is_masked or not self.unit.is_standard(op))):

@@ -79,9 +79,13 @@ def shifted(b: Builder, address: SSAValue, distance: SSAValue) -> SSAValue:
     """A pointer or a memref, so many bytes further on."""
     if not is_memref(address.type):
         return b.offset(address, distance)
-    operands = to_storable(b, address), b.offset(data_of(b, address), distance)
-    moved = b.value("llvm.insertvalue", operands, position=array(i64, 1))
-    return from_storable(b, moved, address.type)
+    return with_data(b, address, b.offset(data_of(b, address), distance))
+
+
+def with_data(b: Builder, memref: SSAValue, data: SSAValue) -> SSAValue:
+    """A memref of the same shape and layout, over other memory."""
+    moved = b.value("llvm.insertvalue", (to_storable(b, memref), data), position=array(i64, 1))
+    return from_storable(b, moved, memref.type)
 
 
 def row_of(b: Builder, memref: SSAValue, index: SSAValue, type: Attribute) -> SSAValue:

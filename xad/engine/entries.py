@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i32, i64
 from xdsl.ir import Attribute, Operation, Region, SSAValue
 
+from xad.batch.lanes import is_address
 from xad.dialects.ad.requests import (
     AugmentOp,
     AutodiffOp,
@@ -30,20 +31,37 @@ from xad.engine.batches import sides_of
 from xad.engine.replay import Recorder, Replay, check_replay, is_replayed, pass_tape
 from xad.engine.reruns import from_second_run
 from xad.engine.strategy import Strategy
-from xad.rules.globals import reset_shadows
+from xad.rules.globals import owned_shadows, reset_shadows
+from xad.rules.shadow_map import SHADOW_MAP, ShadowMap
 from xad.rules.sweeps import Augment, Context, Forward, Reverse
 
 
-def _enter(request: RequestOp, s: Forward, operands: Iterator[SSAValue]) -> None:
-    """Binds the root's parameters to the first operands of the request."""
+def _enter(
+    request: RequestOp, s: Forward, operands: Iterator[SSAValue], tape: SSAValue | None
+) -> None:
+    """Makes the request's own shadows, and binds the root's parameters to its first operands."""
+    context, facts = s.context, s.facts
+    if tape and facts.uses_map:
+        shadow_map = ShadowMap.open(s.b, context.symbols, tape, facts.tracks_owners)
+        context.request_values.define(SHADOW_MAP, shadow_map.handle)
+    reset_shadows(context, s.b, tape)
     for parameter, activity in zip(
-        s.facts.program.root.body.args, request.arg_activities, strict=True
+        facts.program.root.body.args, request.arg_activities, strict=True
     ):
         s.primals[parameter] = next(operands)
         if activity.is_dup:
             shadow = next(operands)
             if s.has_shadow(parameter):
                 s.shadows[parameter] = shadow
+        elif is_address(parameter.type) and facts.may_be_mapped(parameter):
+            s.shadows[parameter] = context.shadow_map(s.b).find(s.value(parameter))
+
+
+def _finish(b: Builder, context: Context) -> Operation:
+    """The root function that `b` has written, once all that it calls has been written too."""
+    function = functions.function_of(b)
+    context.request_values.pass_down(function, context.generated)
+    return function
 
 
 def _write_root(s: Forward | Reverse) -> None:
@@ -62,18 +80,30 @@ def _outputs(
             yield s.value(value)
         if activity.is_dup and is_memref(value.type) and holds_float(contents(value.type)):
             _require_own_shadow(value, s)
+        if activity.is_dup and s.facts.may_be_mapped(value) and is_address(value.type):
+            is_gone = s.context.shadow_map(s.b).holds(s.shadow(value))
+            s.b.fail_if(is_gone, s.facts.program.describe(_return_of(s), *_CONST_RESULT))
         if activity.is_dup:
             yield s.shadow(value)
 
 
+_CONST_RESULT = (
+    "a 'dup' result is memory that has no shadow",
+    "make the result 'const', or that memory 'dup'",
+)
+
+
+def _return_of(s: Forward) -> Operation:
+    return terminator(s.facts.program.root.body)
+
+
 def _require_own_shadow(returned: SSAValue, s: Forward) -> None:
     """Const memory is its own shadow, which the caller would take for a derivative."""
-    program, problem = s.facts.program, "a 'dup' result is memory that has no shadow"
-    site, remedy = terminator(program.root.body), "make the result 'const', or that memory 'dup'"
+    program = s.facts.program
     if not s.has_shadow(returned):
-        raise program.refusal(site, problem, remedy)
+        raise program.refusal(_return_of(s), *_CONST_RESULT)
     if has_memory := s.has_memory(returned):
-        s.b.fail_if(s.b.negation(has_memory), program.describe(site, problem, remedy))
+        s.b.fail_if(s.b.negation(has_memory), program.describe(_return_of(s), *_CONST_RESULT))
 
 
 def _lane_types(request: RequestOp, context: Context) -> list[list[Attribute]]:
@@ -82,34 +112,44 @@ def _lane_types(request: RequestOp, context: Context) -> list[list[Attribute]]:
 
 
 def _forward_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
-    root = context.facts.program.root
-    b = functions.declare(context, root, "jvp", *_lane_types(request, context))
-    s = Forward(context, b)
-    reset_shadows(context, b, None)
-    _enter(request, s, iter(b.block.args))
+    """It saves nothing, but takes a tape if it has shadows of its own, to own their memory."""
+    facts, root = context.facts, context.facts.program.root
+    inputs, outputs = _lane_types(request, context)
+    has_tape = facts.uses_map or bool(owned_shadows(facts))
+    if has_tape:
+        b = functions.declare(context, root, "sweep", [POINTER, *inputs], outputs)
+    else:
+        b = functions.declare(context, root, "jvp", inputs, outputs)
+    s, operands = Forward(context, b), iter(b.block.args)
+    _enter(request, s, operands, next(operands) if has_tape else None)
     _write_root(s)
     b.op("func.return", list(_outputs(request, s, root.returned)))
-    return {request.name: functions.function_of(b)}
+    sweep = _finish(b, context)
+    return {request.name: _with_new_tape(context, sweep, "jvp", keep=False) if has_tape else sweep}
 
 
 def _replay_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
     check_replay(context.facts, context.rule)
     root = context.facts.program.root
     b = functions.declare(context, root, "replay", *_lane_types(request, context))
-    s = Replay(context, b)
-    reset_shadows(context, b, None)
-    _enter(request, s, iter(b.block.args))
-    s.start(b.block.args[-1])
+    s, tape = Replay(context, b), b.block.args[-1]
+    _enter(request, s, iter(b.block.args), tape)
+    s.start(tape)
     s.write(root.body)
     b.op("func.return", list(_outputs(request, s, root.returned)))
+    function = _finish(b, context)
     pass_tape(context)
-    return {request.name: functions.function_of(b)}
+    return {request.name: function}
 
 
 def _seed_and_sweep(request: RequestOp, s: Reverse, seeds: Iterator[SSAValue]) -> list[SSAValue]:
     """Writes the root's reverse sweep, and gives the adjoints of the active arguments."""
     root = s.facts.program.root
     s.b.op("ad.tape_turn", (s.tape,))
+    if s.facts.wipes_map:
+        s.begin(root.body)
+        handle = s.recall(s.context.request_values[SHADOW_MAP])
+        ShadowMap(s.b, s.context.symbols, handle).call("wipe")
     for value, activity in zip(root.returned, request.result_activities, strict=True):
         if activity.is_active:
             s.give(value, next(seeds))
@@ -125,15 +165,14 @@ def _reverse_mode(request: RequestOp, strategy: Strategy) -> dict[str, Operation
     b = functions.declare(context, root, "sweeps", [POINTER, *inputs], outputs)
     tape, *operands = b.block.args
     first, operands = Augment(context, b, tape, is_outermost=True), iter(operands)
-    reset_shadows(context, b, tape)
-    _enter(request, first, operands)
+    _enter(request, first, operands, tape)
     strategy.start(first)
     _write_root(first)
     primals = list(_outputs(request, first, root.returned))
     with strategy.reversing(b, tape):
         adjoints = _seed_and_sweep(request, Reverse(first, b, tape), operands)
     b.op("func.return", [*(from_second_run(x, first, b) for x in primals), *adjoints])
-    return {request.name: _with_new_tape(context, functions.function_of(b), "gradient", keep=False)}
+    return {request.name: _with_new_tape(context, _finish(b, context), "gradient", keep=False)}
 
 
 def _split_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
@@ -153,8 +192,7 @@ def _split_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
     sweep = Recorder if is_replayed(context.facts) else Augment
     first = sweep(context, b, b.block.args[0], is_outermost=False)
     b.store(b.constant(context.family), first.tape)
-    reset_shadows(context, b, first.tape)
-    _enter(request, first, iter(b.block.args[1:]))
+    _enter(request, first, iter(b.block.args[1:]), first.tape)
     _write_root(first)
     b.op("func.return", list(_outputs(request, first, root.returned, all_primals=True)))
 
@@ -172,7 +210,7 @@ def _split_mode(request: RequestOp, context: Context) -> dict[str, Operation]:
     )
     start.insert(turn)
     return {
-        AugmentOp.name: _with_new_tape(context, functions.function_of(b), "augmented", keep=True),
+        AugmentOp.name: _with_new_tape(context, _finish(b, context), "augmented", keep=True),
         ReverseOp.name: functions.function_of(back),
     }
 

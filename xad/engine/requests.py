@@ -14,7 +14,7 @@ from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
 from xad.analysis.observation import mark_unseen
 from xad.analysis.program import Program
-from xad.analysis.scratch import doubt_presumed_inputs, refuse_constant_scratch
+from xad.analysis.scratch import doubt_presumed_inputs, map_scratch
 from xad.batch.entries import Entry
 from xad.choices import Choices
 from xad.dialects.ad.requests import (
@@ -159,6 +159,7 @@ class Differentiator:
             facts = Facts(request, Program(self.symbols, request, rewritten), describe_op)
         program = facts.program
         doubt_presumed_inputs(facts)
+        map_scratch(facts)
         if is_replayed(facts):  # The log must not depend on what is active.
             facts.involved = dict.fromkeys(program.functions)
         if self._choices.uses("hoist"):
@@ -166,7 +167,6 @@ class Differentiator:
         for function in program.functions:
             for op in function.ops:
                 rule(op).check(op, facts)
-        refuse_constant_scratch(facts)
         mark_unseen(facts)
         new_family = self._families.__next__
         rules = concurrent_rules(facts, rule) if request.REVERSE else rule

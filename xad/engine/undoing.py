@@ -67,7 +67,8 @@ class _Chooser:
 
     def _is_own(self, object: Object) -> bool:
         is_allocated = object.origin in (Origin.HEAP, Origin.STACK)
-        return object in self.tiles or (is_allocated and not is_visible(object))
+        is_private = not (is_visible(object) or object in self.facts.memory.wiped)
+        return object in self.tiles or (is_allocated and is_private)
 
     def _frequency(self, op: Operation) -> int:
         around = cast(Operation, op.parent_op())

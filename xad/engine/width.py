@@ -21,6 +21,7 @@ from xad.dialects.functions import (
     referenced,
     symbol_name,
 )
+from xad.dialects.layout import size_of
 from xad.dialects.locations import describe, refusal
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
@@ -138,6 +139,20 @@ def _refuse_updates_in_place(rule: Custom, context: Context) -> None:
                 b.fail_if(is_same, describe(call, problem, _ONE_BY_ONE, [context.facts.request]))
 
 
+def _declared_shadows(request: RequestOp, context: Context) -> Iterator[tuple[str, int]]:
+    """The shadows that the program declares for its globals, and the size of one lane of each."""
+    for variable in (object.site for object in context.facts.shadowed if object.site):
+        if name := referenced(variable, "xad_shadow"):
+            size, room = (
+                size_of(each.properties["global_type"])
+                for each in (variable, context.symbols[name])
+            )
+            if 0 < room < size * request.lane_count:
+                problem = f"'{demangle(name)}' is too small to shadow a global at this width"
+                raise refusal(request, problem, f"make it an array of {request.lane_count} shadows")
+            yield name, size
+
+
 def _sibling(request: RequestOp, name: str) -> RequestOp:
     """The request as the function called `name` serves it. A first sweep gives every primal."""
     results = request.result_activities
@@ -163,6 +178,7 @@ def widen(
         context.rule,
         shared={value for primals in context.primals for value in primals.values()},
         own_globals=set(map(symbol_name, shadows)),
+        lane_arrays=dict(_declared_shadows(request, context)),
         repeated=rules.keys(),
         adds_up=request.REVERSE,
         is_final_tangent=not (request.REVERSE or is_nested),

@@ -22,6 +22,7 @@ from xad.rules import (  # noqa: F401
     linalg,
     memref,
     mpi,
+    nested_shadow_map,
     openmp,
     pthreads,
     punning,

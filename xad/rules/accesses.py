@@ -12,7 +12,7 @@ from xdsl.dialects.builtin import IntegerType, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis import scratch
-from xad.analysis.cells import FLOAT_TYPES, Access, Place, Scalar
+from xad.analysis.cells import FLOAT_TYPES, Access, Origin, Place, Scalar
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory, can_be_address
 from xad.analysis.scalars import Layout, Run
@@ -23,6 +23,7 @@ from xad.dialects.layout import align_of, fields, size_of
 from xad.dialects.meaning import integer_property, producer
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import (
+    POINTER,
     element,
     is_aggregate,
     is_float,
@@ -153,12 +154,15 @@ class Load(Rule):
     def _forward(self, op: Operation, s: Forward) -> list[Operation]:
         loads, pointer, result = [_copy_access(op, s)], op.operands[0], op.results[0]
         if s.has_shadow(result) and s.facts.is_mirrored(pointer):
-            none = s.b.zero(result.type) if result in s.ambiguous else s.shadow(result)
+            is_null = result in s.ambiguous or s.facts.may_be_mapped(result)
+            none = s.b.zero(result.type) if is_null else s.shadow(result)
             shadow = Shadow(op, s).load(s.b)
             loads.append(cast(Operation, shadow.owner))
             if has_memory := s.has_memory(pointer):
                 shadow = s.b.select(has_memory, shadow, none)
             s.set_shadow(result, shadow, may_be_null=not is_memref(result.type))
+        elif s.facts.may_be_mapped(result):
+            s.set_shadow(result, s.b.zero(result.type), may_be_null=True)
         return loads
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
@@ -261,9 +265,14 @@ class Store(Rule):
         return _mask(runs, period, access.size or 0, Scalar.POINTER, Scalar.INTEGER)
 
     @staticmethod
-    def _mirror(value: SSAValue, s: Forward) -> SSAValue:
+    def _mirror(value: SSAValue, pointer: SSAValue, s: Forward) -> SSAValue:
         """What the shadow slot of a pointer or an integer gets."""
         shadow = s.shadow(value)
+        is_lasting = any(o.origin is not Origin.STACK for o in s.facts.memory.targets(pointer))
+        if is_lasting and s.facts.may_be_mapped(value) and value.type == POINTER:
+            # The caller's shadow outlives the map. Null there leads back to the map meanwhile.
+            is_mapped = s.context.shadow_map(s.b).holds(shadow)
+            return s.b.select(is_mapped, s.b.zero(POINTER), shadow)
         if is_pointer(value.type):
             return shadow
         if not s.facts.is_mirrored(value):
@@ -279,7 +288,7 @@ class Store(Rule):
         ):
             copied, stored = self._copied_bits(op, facts), s.shadow_to_move(value)
             if copied:
-                stored = _blend(s.b, copied, self._mirror(value, s), stored)
+                stored = _blend(s.b, copied, self._mirror(value, pointer, s), stored)
             shadow = Shadow(op, s)
             s.b.when(self._guard(op, s), lambda b: shadow.store(b, stored))
 
@@ -295,7 +304,7 @@ class Store(Rule):
             if is_disguised and scratch.is_read_as_pointer(facts, access):
                 raise facts.program.refusal(op, *_FLOAT_OR_POINTER)
             if copied := self._copied_bits(op, facts):
-                mirror = self._mirror(value, s)
+                mirror = self._mirror(value, pointer, s)
                 s.b.when(
                     has_memory, lambda b: shadow.store(b, _blend(b, copied, mirror, shadow.load(b)))
                 )
@@ -343,8 +352,10 @@ def visible_layout(
 
 def require_shadow_if_read(write: Access, s: Forward) -> None:
     """Stops the program rather than lose a derivative in scratch that was given no shadow."""
-    if scratch.needs_run_time_check(s.facts, write) and (has_memory := s.has_memory(write.pointer)):
-        message = s.facts.program.describe(write.op, scratch.PROBLEM, scratch.remedy(write))
+    if not s.facts.may_lack_shadow(write.pointer):
+        return
+    message = scratch.missing_shadow_error(s.facts, write)
+    if message and (has_memory := s.has_memory(write.pointer)):
         s.b.fail_if(s.b.negation(has_memory), message)
 
 

@@ -4,9 +4,11 @@ In reverse mode a shadow comes from the tape and goes with it, unless the caller
 it. Primal memory that the reverse sweep may read again lives as long as the tape does.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
+from math import prod
+from typing import cast
 
 from xdsl.dialects.builtin import SymbolRefAttr, i64
 from xdsl.ir import Block, Operation, SSAValue
@@ -14,16 +16,33 @@ from xdsl.ir import Block, Operation, SSAValue
 from xad.analysis.cells import Origin, Scalar
 from xad.analysis.memory import Memory
 from xad.dialects.build import Builder, Values
+from xad.dialects.descriptors import bytes_of, memref_at, sizes_of
 from xad.dialects.functions import symbol_name
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.llvm import LLVMArrayType
-from xad.dialects.meaning import integer_of, integer_property, kind
+from xad.dialects.meaning import integer_of, integer_property, kind, producer
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import private_function
 from xad.dialects.tape import lend
-from xad.dialects.types import is_float, is_memref
+from xad.dialects.types import POINTER, is_float, is_memref
 from xad.rules.accesses import hint_array
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Augment, Forward, Rule
+
+Allocator = Callable[[SSAValue], SSAValue]
+
+NO_MEMORY_FOR_SHADOW = "error: there is no memory left for the shadows of a derivative"
+_MOST_ON_STACK = 1 << 15
+"""The bytes of one shadow. A program's stack has room for its arrays, but not for them twice."""
+_NEVER_FAILS = 1 << 20
+"""A program does not expect to recover from failing to get fewer bytes than this."""
+
+
+def require_memory(b: Builder, shadow: SSAValue, primal: SSAValue) -> None:
+    """Stops the program if a block was allocated and its shadow could not be."""
+    null = b.zero(POINTER)
+    is_lost = b.arith("andi", b.compare("eq", shadow, null), b.compare("ne", primal, null))
+    b.fail_if(is_lost, NO_MEMORY_FOR_SHADOW)
 
 
 @dataclass
@@ -49,29 +68,89 @@ class Allocation(Rule):
     def alignment(self, op: Operation) -> int:
         return max(integer_property(op, "alignment"), 16)
 
+    def _known_size(self, op: Operation) -> int | None:
+        factors = [x if isinstance(x, int) else integer_of(x) for x in self.factors(op)]
+        return None if None in factors else prod(cast(list[int], factors))
+
+    def _may_give_null(self, op: Operation) -> bool:
+        """Whether the program may go on without the memory, and so needs no shadow of it."""
+        size = self._known_size(op)
+        is_small = size is not None and 0 <= size < _NEVER_FAILS
+        return self.origin is Origin.HEAP and op.results[0].type == POINTER and not is_small
+
     def _shadow_extent(self, op: Operation, s: Forward) -> Values:
-        """`realloc` copies all that the allocator gave, which may be more than was asked for."""
+        primal = s.value(op.results[0])
+        # `realloc` copies all that the allocator gave, which may be more than was asked for.
         if measure := s.facts.memory.measured.get(s.facts.memory.allocated[op]):
-            return s.b.like(measure, [s.value(op.results[0])]).results
-        return self.extent(op, s)
+            return s.b.like(measure, [primal]).results
+        extent = self.extent(op, s)
+        if not self._may_give_null(op):
+            return extent
+        is_null = s.b.compare("eq", primal, s.b.zero(POINTER))
+        return [s.b.select(is_null, s.b.constant(0), extent[0])]
 
     def _same_again(self, op: Operation, s: Forward) -> Values:
         operands, extent = s.values(op.operands), self._shadow_extent(op, s)
-        if s.facts.memory.allocated[op] in s.facts.memory.measured:
+        if s.facts.memory.allocated[op] in s.facts.memory.measured or self._may_give_null(op):
             for index in self.size:
-                operands[index] = extent[0] if index == self.size[0] else s.b.constant(1)
+                size = extent[0] if index == self.size[0] else s.b.constant(1)
+                operands[index] = s.b.resize(size, operands[index].type)
         again = s.b.like(op, operands)
         again.properties.pop("res_attrs", None)
         shadow = s.shadows[op.results[0]] = again.results[0]
+        if self._may_give_null(op):
+            require_memory(s.b, shadow, s.value(op.results[0]))
         self.clear(shadow, extent, s.b)
         return extent
 
     def _from_tape(self, op: Operation, s: Augment, extent: Values, purpose: str) -> SSAValue:
         return lend(s.b, s.tape, extent, purpose, op.results[0].type, self.alignment(op))
 
+    def _is_large_on_stack(self, op: Operation) -> bool:
+        size = self._known_size(op)
+        return self.origin is Origin.STACK and (size is None or size > _MOST_ON_STACK)
+
+    def _adopt_shadow(self, op: Operation, s: Forward, allocate: Allocator) -> None:
+        """Gives the result a zeroed shadow from `allocate`, which takes a number of bytes."""
+        b, result, extent = s.b, op.results[0], self._shadow_extent(op, s)
+        if is_memref(result.type):
+            sizes = sizes_of(b, result.type, extent)
+            shadow = memref_at(b, allocate(bytes_of(b, result.type, sizes)), result.type, sizes)
+        else:
+            shadow = allocate(extent[0])
+        self.clear(shadow, extent, b)
+        s.shadows[result] = shadow
+
+    def _off_stack(self, op: Operation, s: Forward, size: SSAValue) -> SSAValue:
+        """Memory for the rest of this block: from the heap, unless it turns out to be small."""
+        b, symbols, null = s.b, s.context.symbols, s.b.zero(POINTER)
+        is_large, alignment = b.compare("ugt", size, _MOST_ON_STACK), self.alignment(op)
+        stack = b.alloca(b.select(is_large, b.constant(0), size), alignment)
+
+        def allocate(b: Builder) -> Values:
+            (memory,) = call_runtime(b, symbols, "memalign", [b.constant(alignment), size], POINTER)
+            require_memory(b, memory, stack)
+            return [memory]
+
+        def release(b: Builder) -> None:
+            b.when(is_large, lambda b: call_runtime(b, symbols, "free", [heap]))
+
+        (heap,) = b.branch(is_large, allocate, lambda _: [null])
+        s.at_end_of_block(release)
+        return b.select(is_large, heap, stack)
+
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
-        if s.has_shadow(op.results[0]):
+        result, facts = op.results[0], s.facts
+        if not s.has_shadow(result):
+            return
+        # The vectoriser finds its own place for a wide shadow, and a GPU has no better one.
+        stays = facts.request.is_wide or facts.is_on_device or is_memref(result.type)
+        if facts.memory.allocated[op] in facts.map_shadows:
+            self._adopt_shadow(op, s, s.context.shadow_map(s.b).allocate)
+        elif self._is_large_on_stack(op) and not stays and _dies_with_block(op):
+            self._adopt_shadow(op, s, partial(self._off_stack, op, s))
+        else:
             self._same_again(op, s)
 
     def augment(self, op: Operation, s: Augment) -> None:
@@ -86,7 +165,8 @@ class Allocation(Rule):
             s.copy(op)
         if object not in facts.shadowed:
             return
-        if stays or (self.origin is Origin.HEAP and object in facts.heap_shadows):
+        has_room = stays and (facts.is_on_device or not self._is_large_on_stack(op))
+        if has_room or (self.origin is Origin.HEAP and object in facts.heap_shadows):
             extent = self._same_again(op, s)
         else:
             extent = self._shadow_extent(op, s)
@@ -96,6 +176,19 @@ class Allocation(Rule):
                 s.tag(clearing, result, is_shadow=True)
         if facts.needs_wipe(object) and not is_memref(result.type):
             s.b.op("ad.tape_wipe", (s.tape, s.shadows[result], *extent))
+
+
+def _dies_with_block(allocation: Operation) -> bool:
+    """Stack memory lasts until its function returns, unless the stack is restored sooner."""
+    step = allocation.next_op
+    while step and kind(step) not in ("llvm.stackrestore", "func.return"):
+        step = step.next_op
+    if step is None or step.name == "func.return":
+        return step is not None
+    saved = producer(step.operands[0], "llvm.stacksave")
+    return (
+        saved is not None and saved.parent is step.parent and saved.is_before_in_block(allocation)
+    )
 
 
 class Alloca(Allocation):
@@ -124,6 +217,15 @@ class Measure(Rule):
         memory.watch(op.operands[0], lambda object, _: memory.measured.setdefault(object, op))
 
 
+def _has_own_shadow(pointer: SSAValue, s: Forward) -> SSAValue | None:
+    """A test that a block has a shadow that its allocator gave, or None if it always has."""
+    has_memory = s.has_memory(pointer)
+    if not s.facts.may_be_mapped(pointer):
+        return has_memory
+    is_allocated = s.b.negation(s.context.shadow_map(s.b).holds(s.shadow(pointer)))
+    return s.b.arith("andi", has_memory, is_allocated) if has_memory else is_allocated
+
+
 @dataclass
 class Release(Rule):
     pointer: int = 0
@@ -138,8 +240,12 @@ class Release(Rule):
     def tangent(self, op: Operation, s: Forward) -> None:
         pointer = op.operands[self.pointer]
         if s.has_shadow(pointer):
-            operands = self._operands(op, s, s.shadow(pointer))
-            s.b.when(s.has_memory(pointer), lambda b: b.like(op, operands))
+            shadow = s.shadow(pointer)
+            if any(object in s.facts.map_shadows for object in s.facts.memory.targets(pointer)):
+                s.b.when(s.has_memory(pointer), lambda b: s.context.shadow_map(b).release(shadow))
+            else:
+                operands = self._operands(op, s, shadow)
+                s.b.when(_has_own_shadow(pointer, s), lambda b: b.like(op, operands))
         s.copy(op)
 
     def augment(self, op: Operation, s: Augment) -> None:
@@ -147,7 +253,7 @@ class Release(Rule):
         targets = facts.memory.targets(pointer)
         if any(object in facts.heap_shadows for object in targets):
             shadow = s.shadow(pointer)
-            s.b.when(s.has_memory(pointer), lambda b: self.put_off(op, s, b, shadow))
+            s.b.when(_has_own_shadow(pointer, s), lambda b: self.put_off(op, s, b, shadow))
         if any(object in facts.kept for object in targets) and not op.results:
             self.put_off(op, s, s.b, s.value(pointer))
         else:

@@ -1,25 +1,31 @@
-"""Global variables. One that comes to hold something active gets a shadow for each request."""
+"""Global variables. One that comes to hold something active gets a shadow.
+
+As a rule the shadow is memory of the request's own, which starts as zero and goes with the tape, so
+that requests on several threads do not meet in it. `_is_static` gives the exceptions.
+"""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import cast
 
 from xdsl.dialects.builtin import StringAttr, SymbolRefAttr, UnitAttr, i8, i64
-from xdsl.ir import Attribute, Operation, SSAValue
+from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.cells import Cell, Object, Origin, Place
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory
 from xad.dialects.addresses import descriptors_in
-from xad.dialects.build import Builder, Values, integer
+from xad.dialects.build import Builder, Values
 from xad.dialects.functions import referenced, symbol_name
-from xad.dialects.gpu_calls import ON_DEVICE
-from xad.dialects.layout import size_of
+from xad.dialects.layout import align_of, size_of
+from xad.dialects.meaning import integer_property
 from xad.dialects.names import demangle
 from xad.dialects.registry import op_class
 from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import zeroed_global
+from xad.dialects.tape import lend
 from xad.dialects.types import POINTER
+from xad.rules.allocation import require_memory
 from xad.rules.gpu import clear_on_device
 from xad.rules.memref import clear_memref
 from xad.rules.registry import RULES
@@ -72,14 +78,43 @@ class AddressOf(Rule):
 RULES.add(AddressOf(), "llvm.mlir.addressof memref.get_global func.constant")
 
 
+def _is_static(object: Object, facts: Facts) -> bool:
+    """Whether the shadow of a global must be a global too."""
+    return facts.is_on_device or object.is_thread_local or object in facts.shown_to_caller
+
+
+def owned_shadows(facts: Facts) -> list[Object]:
+    """The globals whose shadows the request allocates."""
+    return [object for object in _reset(facts) if not _is_static(object, facts)]
+
+
+def _reset(facts: Facts) -> list[Object]:
+    """The globals whose shadows are xad's. Those that the program declares keep their contents."""
+    return [o for o in facts.shadowed if o.origin in _VARIABLES and not o.has_visible_shadow]
+
+
 def _shadow_address(object: Object, context: Context, b: Builder) -> SSAValue:
     variable = cast(Operation, object.site)
+    if object in context.request_values:
+        return context.request_values.use(b, object)
+    if declared := referenced(variable, "xad_shadow"):
+        return b.address(declared)
     name = symbol_name(context.once(object, lambda: _declare_shadow(variable, context)))
     if variable.name == "memref.global":
         return b.value(
             "memref.get_global", (), variable.properties["type"], name=SymbolRefAttr(name)
         )
     return b.address(name)
+
+
+def _allocate_shadow(object: Object, b: Builder, tape: SSAValue) -> SSAValue:
+    variable = cast(Operation, object.site)
+    purpose = f"the shadow of '{demangle(symbol_name(variable))}'"
+    alignment = max(integer_property(variable, "alignment"), 16)
+    if variable.name == "memref.global":
+        return lend(b, tape, (), purpose, variable.properties["type"], alignment)
+    alignment = max(alignment, align_of(variable.properties["global_type"]))
+    return lend(b, tape, [b.constant(_size(object))], purpose, POINTER, alignment)
 
 
 def _declare_shadow(variable: Operation, context: Context) -> Operation:
@@ -98,23 +133,26 @@ def _declare_shadow(variable: Operation, context: Context) -> Operation:
 
 
 def reset_shadows(context: Context, b: Builder, tape: SSAValue | None) -> None:
-    """Starts a request with zero in the shadow of each global, but for pointers to shadows."""
+    """Starts a request with zero in the shadow of each global, but for pointers to shadows.
+
+    Forward mode has a `tape` only if it has memory of its own to put there.
+    """
     facts = context.facts
-    objects = [object for object in facts.shadowed if object.origin in _VARIABLES]
-    for object in objects:
+    for object in owned_shadows(facts):
+        context.request_values.define(object, _allocate_shadow(object, b, cast(SSAValue, tape)))
+    for object in _reset(facts):
         variable, shadow = cast(Operation, object.site), _shadow_address(object, context, b)
         if variable.name == "memref.global":
             clear_memref(shadow, b)
             continue
-        if ON_DEVICE in context.symbols.module.attributes:
+        if facts.is_on_device:
             clear_on_device(object, shadow, context, b)
             continue
         size = b.constant(_size(object))
-        blocks = list(_renew_allocatables(object, shadow, context, b, tape))
         b.clear(shadow, size)
-        for slot, block in blocks:
+        for slot, block in _shadow_allocatables(object, shadow, context, b, tape):
             b.store(block, slot)
-        if tape and facts.needs_wipe(object):
+        if tape and facts.request.REVERSE and facts.needs_wipe(object):
             b.op("ad.tape_wipe", (tape, shadow, size))
         for cell in object.cells.values():
             if cell.writes and cell.size == 8:
@@ -161,7 +199,7 @@ def _mirror_pointers(cell: Cell, shadow: SSAValue, context: Context, b: Builder)
         mirror(b, b.constant(0))
 
 
-def _renew_allocatables(
+def _shadow_allocatables(
     object: Object, shadow: SSAValue, context: Context, b: Builder, tape: SSAValue | None
 ) -> Iterator[tuple[SSAValue, SSAValue]]:
     """Where the shadow of a global points at arrays that it already owns, and zeroed shadows."""
@@ -175,39 +213,30 @@ def _renew_allocatables(
             attribute = b.load(b.offset(descriptor, _ATTRIBUTE_OFFSET), i8)
             (new,) = b.branch(
                 b.compare("eq", attribute, _IS_ALLOCATABLE),
-                partial(_renew, descriptor, slot, arrays, context, tape),
+                partial(_shadow_array, descriptor, arrays, context, cast(SSAValue, tape)),
                 lambda b: [b.zero(POINTER)],
             )
             yield slot, new
 
 
-def _renew(
-    descriptor: SSAValue,
-    slot: SSAValue,
-    arrays: set[Object],
-    context: Context,
-    tape: SSAValue | None,
-    b: Builder,
+def _shadow_array(
+    descriptor: SSAValue, arrays: set[Object], context: Context, tape: SSAValue, b: Builder
 ) -> Values:
-    """Forward mode leaves a shadow behind in `slot`, and frees it when it is next called."""
-
-    def library(b: Builder, name: str, argument: SSAValue, result: Attribute | None) -> Values:
-        return call_runtime(b, context.symbols, name, [argument], result)
+    """An allocatable's size is known, so its shadow costs less than the shadow map's would."""
 
     def allocate(b: Builder) -> Values:
-        (size,) = library(b, "malloc_usable_size", array, i64)
-        if tape is None or any(each in facts.heap_shadows for each in arrays):
-            (new,) = library(b, "malloc", size, POINTER)
+        (size,) = call_runtime(b, context.symbols, "malloc_usable_size", [array], i64)
+        if any(each in facts.heap_shadows for each in arrays):
+            (new,) = call_runtime(b, context.symbols, "malloc", [size], POINTER)
+            require_memory(b, new, array)
+        elif facts.request.REVERSE:
+            new = lend(b, tape, [size], "the shadow of an allocatable array")
         else:
-            new = b.value("ad.tape_alloc", (tape, size), POINTER, alignment=integer(16))
+            new = context.shadow_map(b).allocate(size)
         b.clear(new, size)
-        if tape and any(map(facts.needs_wipe, arrays)):
+        if facts.request.REVERSE and any(map(facts.needs_wipe, arrays)):
             b.op("ad.tape_wipe", (tape, new, size))
         return [new]
 
     facts, array, null = context.facts, b.load(descriptor, POINTER), b.zero(POINTER)
-    if tape is None and all(
-        each in facts.shadowed and each.origin is not Origin.DUP for each in arrays
-    ):
-        library(b, "free", b.load(slot, POINTER), None)
     return b.branch(b.compare("ne", array, null), allocate, lambda _: [null])

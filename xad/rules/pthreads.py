@@ -85,7 +85,7 @@ class SemaphoreWait(Wait):
 class BarrierWait(Wait):
     def may_lose_work(self, op: Operation, facts: Facts) -> bool:
         """In forward mode, threads that each make the request can meet, but not in globals."""
-        has_globals = any(object.origin is Origin.GLOBAL for object in facts.shadowed)
+        has_globals = any(o.origin in (Origin.GLOBAL, Origin.CONST) for o in facts.shadowed)
         return (facts.request.REVERSE or has_globals) and super().may_lose_work(op, facts)
 
 

@@ -25,7 +25,16 @@ from xad.dialects.loops import block_of
 from xad.dialects.meaning import CONSTANTS, kind
 from xad.dialects.symbols import Symbols
 from xad.dialects.tape import Slot
-from xad.dialects.types import is_aggregate, is_float, is_pointer, is_raw_pointer, with_element
+from xad.dialects.types import (
+    POINTER,
+    is_aggregate,
+    is_float,
+    is_pointer,
+    is_raw_pointer,
+    with_element,
+)
+from xad.rules.request_values import RequestValues
+from xad.rules.shadow_map import SHADOW_MAP, ShadowMap
 from xad.rules.sums import add, add_as, add_untyped
 
 T = TypeVar("T")
@@ -78,6 +87,7 @@ class Context:
     numbers: Iterator[int] = field(default_factory=count)
     generated: list[Operation] = field(default_factory=list)
     made: dict[Hashable, Any] = field(default_factory=dict)
+    request_values: RequestValues = field(default_factory=RequestValues)
     primals: list[dict[SSAValue, SSAValue]] = field(default_factory=list)
     """Those of each forward sweep."""
     marks: Mapping[Operation, Mapping[str, Attribute]] = field(default_factory=dict)
@@ -89,6 +99,9 @@ class Context:
         if key not in self.made:
             self.made[key] = make()
         return self.made[key]
+
+    def shadow_map(self, b: Builder) -> ShadowMap:
+        return ShadowMap(b, self.symbols, self.request_values.use(b, SHADOW_MAP))
 
 
 class Sweep:
@@ -138,6 +151,7 @@ class Forward(Sweep):
         super().__init__(context, b)
         self.primals: dict[SSAValue, SSAValue] = {}
         self.shadows: dict[SSAValue, SSAValue] = {}
+        self._cleanups: list[Callable[[Builder], None]] = []
         context.primals.append(self.primals)
 
     def has_shadow(self, primal: Node) -> bool:
@@ -169,12 +183,15 @@ class Forward(Sweep):
 
     def set_shadow(self, primal: SSAValue, shadow: SSAValue, may_be_null: bool = False) -> None:
         """In memory and in integers, a pointer with no shadow may have null for one."""
-        is_open = bool(self.ambiguous) or (may_be_null and self.facts.may_lack_shadow(primal))
+        is_unsure = self.facts.may_lack_shadow(primal) or self.facts.may_be_mapped(primal)
+        is_open = bool(self.ambiguous) or (may_be_null and is_unsure)
         if is_open and is_raw_pointer(primal.type) and primal not in self.ambiguous:
             shadow = self._or_primal(primal, shadow)
         self.shadows[primal] = shadow
 
     def _or_primal(self, primal: SSAValue, shadow: SSAValue) -> SSAValue:
+        if self.facts.may_be_mapped(primal) and primal.type == POINTER:
+            return self.context.shadow_map(self.b).find(self.value(primal), shadow)
         is_null = self.b.compare("eq", shadow, self.b.zero(shadow.type))
         return self.b.select(is_null, self.value(primal), shadow)
 
@@ -189,9 +206,16 @@ class Forward(Sweep):
 
     def write(self, block: Block) -> None:
         """Writes all of a primal block but its terminator."""
+        outer, self._cleanups = self._cleanups, []
         for op in list(block.ops)[:-1]:
             self.b.location = op.location
             self.apply(self.context.rule(op), op)
+        for cleanup in self._cleanups:
+            cleanup(self.b)
+        self._cleanups = outer
+
+    def at_end_of_block(self, cleanup: Callable[[Builder], None]) -> None:
+        self._cleanups.append(cleanup)
 
     def apply(self, rule: Rule, op: Operation) -> None:
         rule.tangent(op, self)
@@ -306,8 +330,12 @@ class Reverse(Sweep):
         if is_packed:
             new.attributes["packed"] = UnitAttr()
 
-    def write(self, block: Block) -> None:
+    def begin(self, block: Block) -> None:
+        """Makes the current block the one that reverses this primal block."""
         self._mirrors[self.first.blocks[block]] = self.b.block
+
+    def write(self, block: Block) -> None:
+        self.begin(block)
         for op in list(block.ops)[-2::-1]:
             self.b.location = op.location
             self.context.rule(op).adjoint(op, self)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from xdsl.dialects.builtin import i64
+from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Block, SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import is_defined, signature
 from xad.dialects.llvm import LinkageAttr
 from xad.dialects.symbols import Symbols
+from xad.rules.allocation import NO_MEMORY_FOR_SHADOW
 from xad.tape.runtime import Runtime, Tape
 
 
@@ -17,10 +18,16 @@ def _push(r: Runtime, tape: SSAValue, word: SSAValue) -> Values:
     return []
 
 
+def _no_memory(r: Runtime) -> Values:
+    r.b.fail_if(r.b.constant(1, i1), NO_MEMORY_FOR_SHADOW)
+    return []
+
+
 _EXPORTS: dict[str, Callable[..., Values]] = {
     "xad_tape_child": lambda r: [r.fresh()],
     "xad_tape_borrow": lambda r, tape, size: [r.lend(tape, size, 64)],
     "xad_tape_push": _push,
+    "xad_no_memory_for_shadow": _no_memory,
     "xad_tape_pop": lambda r, tape: [r.get(r.pop_frame(tape, 8), 0, i64)],
 }
 

@@ -31,14 +31,15 @@ func.func @no_rule(%x: f64) {
 
 // -----
 
-func.func @f(%x: f64, %scratch: memref<f64>) -> f64 {
+func.func @f(%x: f64, %table: memref<memref<f64>>) -> f64 {
+  %scratch = memref.load %table[] : memref<memref<f64>>
   // expected-error @+1 {{stored in memory that has no shadow, and is read back}}
   memref.store %x, %scratch[] : memref<f64>
   %y = memref.load %scratch[] : memref<f64>
   return %y : f64
 }
-func.func @constant_scratch(%x: f64, %m: memref<f64>) {
+func.func @constant_scratch(%x: f64, %m: memref<memref<f64>>) {
   %t = ad.fwddiff @f(%x, %x, %m) args [dup, const] results [dupnoneed]
-      : (f64, f64, memref<f64>) -> f64
+      : (f64, f64, memref<memref<f64>>) -> f64
   return
 }

@@ -1,0 +1,77 @@
+"""Calls to a request's map from address to shadow, which is runtime/bodies/shadow_map.c.
+
+The map gives a shadow to memory that the caller gave none: const scratch, and the heap that a
+global leads to. Only pointers that the analysis finds to be `mapped` are looked up in it.
+"""
+
+from dataclasses import dataclass
+
+from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i1, i32, i64
+from xdsl.ir import Attribute, Block, OpResult, SSAValue
+
+from xad.dialects.build import Builder, Values
+from xad.dialects.descriptors import data_of, with_data
+from xad.dialects.runtime_calls import call_runtime
+from xad.dialects.symbols import Symbols, private_function
+from xad.dialects.tape import lend
+from xad.dialects.types import POINTER, is_memref
+
+SHADOW_MAP = "the shadow map"
+"""Its key among the request's values."""
+_SIZE = 32
+_CLOSE = "xad_close_shadow_map"
+
+
+@dataclass
+class ShadowMap:
+    """Writes operations on the map at `handle` with the builder `b`."""
+
+    b: Builder
+    symbols: Symbols
+    handle: SSAValue
+
+    @staticmethod
+    def open(b: Builder, symbols: Symbols, tape: SSAValue, has_owners: bool) -> "ShadowMap":
+        """An empty map that lives as long as `tape`. It costs no system call until it is used."""
+        shadow_map = ShadowMap(b, symbols, lend(b, tape, [b.constant(_SIZE)], SHADOW_MAP))
+        shadow_map.call("open", [b.constant(int(has_owners), i32)])
+        shadow_map.close_with(tape)
+        return shadow_map
+
+    def close_with(self, tape: SSAValue) -> None:
+        if _CLOSE not in self.symbols:
+            body = Builder(Block(arg_types=[POINTER]))
+            ShadowMap(body, self.symbols, body.block.args[0]).call("close")
+            body.op("func.return")
+            self.symbols.add(private_function(_CLOSE, body.block, ()))
+        self.b.op("ad.tape_adopt", (tape, self.handle), release=SymbolRefAttr(_CLOSE))
+
+    def call(self, verb: str, arguments: Values = (), result: Attribute | None = None) -> Values:
+        name = f"xad_shadow_map_{verb}"
+        return call_runtime(self.b, self.symbols, name, [self.handle, *arguments], result)
+
+    def find(self, pointer: SSAValue, given: SSAValue | None = None) -> SSAValue:
+        """The shadow of a pointer or a memref: `given`, unless that is null or missing."""
+        b = self.b
+        if is_memref(pointer.type):
+            return with_data(b, pointer, self.find(data_of(b, pointer)))
+        (shadow,) = self.call("find", [pointer, given or b.zero(POINTER)], POINTER)
+        # The answer never changes, so the reverse sweep may ask again rather than tape it.
+        assert isinstance(shadow, OpResult)
+        shadow.op.attributes["xad_pure"] = UnitAttr()
+        return shadow
+
+    def holds(self, shadow: SSAValue) -> SSAValue:
+        """Whether this shadow came from `find`, and so will be gone when the request ends."""
+        return self.call("holds", [self._start(shadow)], i1)[0]
+
+    def allocate(self, size: SSAValue) -> SSAValue:
+        """Memory that goes with the map, unless it is released before."""
+        return self.call("allocate", [self.b.resize(size, i64, signed=False)], POINTER)[0]
+
+    def release(self, shadow: SSAValue) -> None:
+        """Frees a shadow from `allocate`, and ignores one from `find`."""
+        self.call("release", [self._start(shadow)])
+
+    def _start(self, memory: SSAValue) -> SSAValue:
+        return data_of(self.b, memory) if is_memref(memory.type) else memory
