@@ -74,6 +74,13 @@ static double quaternion(double *x) {
 }
 SMOOTH(quaternion)
 
+static double left_jacobian(double *x) {
+  double square = x[0] * x[0] + x[1] * x[1];
+  if (square == 0) return x[2] + x[0] * x[3] / 2;
+  return x[2] + (1 - cos(sqrt(square))) / square * x[0] * x[3];
+}
+SMOOTH(left_jacobian)
+
 static double growth(double x) { return x == 0 ? 1 : expm1(x) / x; }
 static double growth_slope(double x) { return __enzyme_autodiff((void *)growth, x); }
 
@@ -94,6 +101,7 @@ int main(void) {
   check_rodrigues(AT(0, 0, 0, 1, -2, 0.5));
   check_forward_rodrigues(AT(0, 0, 0, 1, 0, 0));
   check_quaternion(AT(0));
+  check_left_jacobian(AT(0, 0, 1, 3));
   near("curvature", 0, __enzyme_fwddiff((void *)growth_slope, input(0), 1.0), 1.0 / 3, 1e-7);
   near("mixed", 0, __enzyme_autodiff((void *)by_base, input(2)), 3 + 6 * log(3), 1e-12);
   return verdict();

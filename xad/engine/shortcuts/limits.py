@@ -22,7 +22,7 @@ _PRODUCTS = ("arith.mulf", "llvm.fmuladd", "arith.divf")
 
 
 def tiny_length(type: Attribute) -> float:
-    """It is lost in rounding, but its fourth power does not underflow. trials.c has it too."""
+    """A number far below rounding, whose cube does not underflow. trials.c has it too."""
     return 2.0**-100 if bits(type) >= 64 else 2.0**-30
 
 
@@ -32,7 +32,9 @@ class ZeroLength:
     """The square of the length."""
 
     def stand_in(self, b: Builder) -> SSAValue:
-        return b.constant(tiny_length(self.variable.type) ** 2, self.variable.type)
+        """The square of a length that is lost in rounding, but for which `1 - cos` is exact."""
+        type = self.variable.type
+        return b.constant(2.0**-48 if bits(type) >= 64 else 2.0**-22, type)
 
 
 @dataclass

@@ -75,10 +75,13 @@ class Trial:
         short, _ = self._take(b, False, self._inputs)
         self._runtime(b, "keep")
         is_sound = b.negation(get_flag(b, self._state, Flag.FAILED))
+        is_expansion = get_flag(b, self._state, Flag.USED)
         is_general = b.arith("andi", is_sound, self._matches(b, short, self._inputs))
         is_open = b.arith("andi", is_sound, b.negation(is_general))
         is_lengthened, coefficients = b.constant(0, i1), ()
         if isinstance(self._limit, ZeroLength):
+            if self.order > 1:  # A short cut that is a series may be right to a higher order.
+                is_open = b.arith("andi", is_open, b.negation(is_expansion))
             (is_lengthened,) = b.branch(
                 is_open, lambda b: [self._matches_at_tiny_length(b, short)], lambda _: [is_open]
             )
@@ -129,16 +132,17 @@ class Trial:
         return [*inputs[:index], value, *inputs[index + 1 :]]
 
     def _matches_at_tiny_length(self, b: Builder, short: Values) -> SSAValue:
-        """The components of the vector are made tiny too at first, which rules out `w / |w|`."""
+        """It is tried with tiny components too, which rules out a jump such as `w / |w|`."""
 
         def lifted(x: SSAValue) -> SSAValue:
             tiny = b.constant(tiny_length(x.type), x.type)
             return b.select(b.compare("oeq", x, 0), tiny, x)
 
-        square = cast(ZeroLength, self._limit).stand_in(b)
+        stand_in = cast(ZeroLength, self._limit).stand_in(b)
+        square = b.constant(tiny_length(stand_in.type) ** 2, stand_in.type)
         nearby = [lifted(x) if is_float(x.type) else x for x in self._inputs]
         is_continuous = self._matches(b, short, self._with_variable(nearby, square), True)
-        is_same = self._matches(b, short, self._with_variable(self._inputs, square))
+        is_same = self._matches(b, short, self._with_variable(self._inputs, stand_in))
         return b.arith("andi", is_continuous, is_same)
 
     def _extrapolate(self, b: Builder, short: Values) -> Values:
