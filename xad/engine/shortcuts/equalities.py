@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
-from typing import cast
+from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import i1
 from xdsl.ir import Operation, OpResult, SSAValue
@@ -24,6 +24,8 @@ ROOTS = ("math.sqrt", "llvm.sqrt")
 SIGN_CHANGES = ("arith.negf", "math.absf", "llvm.fabs")
 _LOGIC = ("arith.andi", "arith.ori", "arith.xori", "arith.select", "llvm.freeze")
 _ONE_TO_ONE = (*ROOTS, *SIGN_CHANGES, "arith.extf", "arith.truncf")
+_SINGULAR_AT_ZERO = dict.fromkeys((*ROOTS, "math.log", "llvm.log"), 0) | {"arith.divf": 1}
+"""For each kind of op, the operand at whose zero it has no derivative."""
 
 
 def squared_terms(value: SSAValue, depth: int = 16) -> list[SSAValue]:
@@ -98,6 +100,13 @@ def formulas_of(values: Collection[SSAValue]) -> dict[SSAValue, None]:
     return {value: None for value in reachable(values, results) if value not in values}
 
 
+class Side(NamedTuple):
+    """What one outcome of a decision always runs, and the values that it uses."""
+
+    ops: list[Operation]
+    inputs: list[SSAValue]
+
+
 class Guard:
     """The equalities that one decision depends on."""
 
@@ -119,6 +128,45 @@ class Guard:
         the program, which may give the same value by chance.
         """
         return reachable(self.tested, _consequences)
+
+    @cached_property
+    def formulas(self) -> dict[SSAValue, None]:
+        return formulas_of(self.tested)
+
+    def steps_to(self, value: SSAValue) -> list[Operation]:
+        """The pure ops that work `value` out from the tested values."""
+
+        def operands(part: SSAValue) -> Values:
+            return cast(OpResult, part).op.operands if part in self.formulas else ()
+
+        parts = reachable([value], operands)
+        return [cast(OpResult, part).op for part in parts if part in self.formulas]
+
+    @cached_property
+    def _zeros(self) -> Collection[SSAValue]:
+        def multiples(value: SSAValue) -> Iterator[SSAValue]:
+            users = (use.operation for use in value.uses)
+            return (op.results[0] for op in users if kind(op) in (*_ONE_TO_ONE, "arith.mulf"))
+
+        pairs = (op.operands for op in self.comparisons)
+        return reachable((left for left, right in pairs if constant_of(right) == 0), multiples)
+
+    def is_singular(self, op: Operation) -> bool:
+        """Whether the op plainly has no derivative where the guard's one equality holds."""
+        index = _SINGULAR_AT_ZERO.get(kind(op))
+        return index is not None and len(self.equalities) == 1 and op.operands[index] in self._zeros
+
+    def sides(self, decision: Operation) -> tuple[Side, Side] | None:
+        """The short cut and the general path of a branch or a selection, if it is plain which."""
+        general = self.general_side(decision.operands[0]) if decision.operands else None
+        if general is None or kind(decision) not in ("scf.if", "arith.select"):
+            return None
+        if decision.regions:
+            arms = [list(region.block.ops) for region in decision.regions]
+            yes, no = (Side(ops, [x for op in ops for x in op.operands]) for ops in arms)
+        else:
+            yes, no = (Side([], [value]) for value in decision.operands[1:])
+        return (no, yes) if general else (yes, no)
 
     def decides(self, value: SSAValue) -> bool:
         return element(value.type) == i1 and bool(equalities_in(value, self.equalities))

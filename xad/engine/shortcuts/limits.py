@@ -19,6 +19,7 @@ from xad.dialects.types import bits, is_vector
 from xad.engine.shortcuts.equalities import ROOTS, SIGN_CHANGES, Guard, formulas_of, is_norm
 
 _PRODUCTS = ("arith.mulf", "llvm.fmuladd", "arith.divf")
+_BOUNDED = (".atan", ".tanh")
 
 
 def tiny_length(type: Attribute) -> float:
@@ -61,12 +62,16 @@ def _special_value(left: SSAValue, right: SSAValue) -> SpecialValue:
 
 
 def _may_cancel(division: Operation, moving: Collection[SSAValue]) -> bool:
-    """Whether something else that moves with the variable may make up for a zero divisor."""
+    """Whether what is done with the quotient may make up for a zero divisor."""
     if division.operands[0] in moving:
         return True
-    uses = (use for x in (*division.results, *formulas_of(division.results)) for use in x.uses)
+    quotients = {*division.results, *formulas_of(division.results)}
+    uses = [use for quotient in quotients for use in quotient.uses]
+    if any(kind(use.operation).endswith(_BOUNDED) for use in uses):
+        return True
     products = (use for use in uses if kind(use.operation) in _PRODUCTS and use.index < 2)
-    return any(use.operation.operands[1 - use.index] in moving for use in products)
+    factors = (use.operation.operands[1 - use.index] for use in products)
+    return any(factor in moving and factor not in quotients for factor in factors)
 
 
 def find_limit(guard: Guard, ops: Collection[Operation]) -> Limit | None:

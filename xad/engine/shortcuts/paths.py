@@ -40,7 +40,7 @@ class Paths(Rehearsal):
         self._marked: set[Block] = set()
         self.inputs: list[SSAValue] = []
         """The values from before the extent that it uses."""
-        self._recomputed = formulas_of(self._guard.tested)
+        self._recomputed = dict(self._guard.formulas)
         """LLVM may have moved these out of the general path. They are checked as part of it."""
         if limit:
             self._recomputed |= formulas_of([limit.variable])

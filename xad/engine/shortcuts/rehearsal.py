@@ -86,14 +86,20 @@ class Stage:
         self._rehearsed: dict[str, Operation] = {}
 
     def define(
-        self, stem: str, block: Block, outputs: list[Attribute], like: Operation
+        self,
+        stem: str,
+        block: Block,
+        outputs: list[Attribute],
+        like: Operation,
+        is_inlined: bool = False,
     ) -> Operation:
-        """Adds a function that is not inlined, so that its stack lies below its caller's."""
+        """Adds a function. Unless it is inlined, its stack lies below its caller's."""
         function = private_function(self.symbols.unused(stem), block, outputs)
         function.location = like.location
         inherit_tuning(like, function)
         tuning = cast(Any, function.attributes.get("passthrough", ()))
-        function.attributes["passthrough"] = ArrayAttr([*tuning, StringAttr("noinline")])
+        inlining = StringAttr("alwaysinline" if is_inlined else "noinline")
+        function.attributes["passthrough"] = ArrayAttr([*tuning, inlining])
         return self.symbols.add(function)
 
     def targets(self, call: Operation) -> list[str]:

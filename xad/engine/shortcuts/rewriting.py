@@ -13,10 +13,10 @@ from xad.dialects.types import is_float
 from xad.engine.shortcuts.detours import Detour
 from xad.engine.shortcuts.equalities import Guard, equalities_in, is_logic, value_when_equal
 from xad.engine.shortcuts.extent import Extent, ops_from
-from xad.engine.shortcuts.limits import SpecialValue, find_limit
+from xad.engine.shortcuts.limits import Limit, SpecialValue, find_limit
 from xad.engine.shortcuts.paths import Paths
 from xad.engine.shortcuts.rehearsal import Stage
-from xad.engine.shortcuts.selections import rewrite_selection, steps_to
+from xad.engine.shortcuts.selections import rewrite_selection
 from xad.engine.shortcuts.trial import Trial, is_one_float
 from xad.graphs import reachable
 from xad.normalise.prune import operations, prune
@@ -111,7 +111,7 @@ class _Rewriter:
         return self._add_trial(Extent(guard, first, [op]))
 
     def _rewrite_selection(self, select: Operation, guard: Guard) -> bool:
-        steps = [step for side in select.operands[1:] for step in steps_to(side, guard)]
+        steps = [step for side in select.operands[1:] for step in guard.steps_to(side)]
         if select.operands[0].type == i1 and find_limit(guard, steps):
             alike = (op for op in ops_from(select) if kind(op) == "arith.select")
             group = [op for op in alike if op.operands[0] is select.operands[0]]
@@ -124,13 +124,12 @@ class _Rewriter:
         escapes = any(op.name == "llvm.alloca" for op in extent.stretches[-1].ops)
         if escapes or symbol_name(self.function) in self._callees(ops):
             return False  # Recursion might take the general path for ever.
-        inputs = {x: None for op in ops for x in op.operands if x.owner not in extent.members}
-        steps = [step for x in inputs if x in guard.dependent for step in steps_to(x, guard)]
-        limit = find_limit(guard, [*steps, *ops])
-        if isinstance(limit, SpecialValue) and (
-            self.is_on_device or not any(map(is_one_float, extent.results()))
-        ):
-            limit = None
+        limit, sides = self._limit(extent), guard.sides(extent.first)
+        if sides and not limit:
+            steps = (step for value in sides[1].inputs for step in guard.steps_to(value))
+            always = [*sides[1].ops, *(op for op in steps if op not in extent.members)]
+            if any(map(guard.is_singular, always)):
+                return False
         paths = Paths(self.stage, extent, limit)
         if limit and limit.variable not in paths.inputs:
             limit = None
@@ -145,6 +144,18 @@ class _Rewriter:
             self.settled.add(first.end)
         Detour(extent, paths, limit, Trial(paths, limit, self.order, self.function)).write()
         return True
+
+    def _limit(self, extent: Extent) -> Limit | None:
+        guard, ops = extent.guard, extent.rehearsed_ops()
+        inputs = {x: None for op in ops for x in op.operands if x.owner not in extent.members}
+        limit = find_limit(guard, [*(step for x in inputs for step in guard.steps_to(x)), *ops])
+        if isinstance(limit, SpecialValue):
+            has_results = any(map(is_one_float, extent.results()))
+            return limit if has_results and not self.is_on_device else None
+        # A short cut that uses the vector whose length is zero is the start of a series already.
+        sides = (guard.sides(op) for op in extent.stretches[0].ops)
+        is_series = any(x in guard.dependent for pair in sides if pair for x in pair[0].inputs)
+        return None if is_series else limit
 
     def _callees(self, ops: Collection[Operation]) -> Collection[str]:
         """The functions that these ops call, directly or not."""

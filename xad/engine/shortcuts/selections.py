@@ -4,32 +4,14 @@ Both have been worked out already, so they are compared on the spot, in code tha
 """
 
 from functools import partial, reduce
-from typing import cast
 
 from xdsl.dialects.builtin import i1
-from xdsl.ir import Operation, OpResult, SSAValue
+from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder
-from xad.dialects.meaning import constant_of, kind
 from xad.engine.shortcuts.agreement import all_of, are_close, smoothness_tests
-from xad.engine.shortcuts.equalities import ROOTS, Guard, formulas_of
-from xad.graphs import reachable
+from xad.engine.shortcuts.equalities import Guard
 from xad.rules.models import surrogate
-
-_SINGULAR_AT_ZERO = dict.fromkeys((*ROOTS, "math.log", "llvm.log"), 0) | {"arith.divf": 1}
-"""For each kind of op, the operand at whose zero it has no derivative."""
-
-
-def steps_to(value: SSAValue, guard: Guard) -> list[Operation]:
-    """The pure ops that work `value` out from the tested values."""
-    formulas = formulas_of(guard.tested)
-    parts = reachable([value], lambda x: cast(OpResult, x).op.operands if x in formulas else ())
-    return [cast(OpResult, part).op for part in parts if part in formulas]
-
-
-def _is_singular_at_guard(op: Operation, guard: Guard) -> bool:
-    zeros = (x for x, y in (test.operands for test in guard.comparisons) if constant_of(y) == 0)
-    return kind(op) in _SINGULAR_AT_ZERO and op.operands[_SINGULAR_AT_ZERO[kind(op)]] in zeros
 
 
 def rewrite_selection(select: Operation, guard: Guard) -> bool:
@@ -38,8 +20,8 @@ def rewrite_selection(select: Operation, guard: Guard) -> bool:
     usable: dict[bool, list[Operation]] = {}
     for side, value in ((True, yes), (False, no)):
         if guard.general_side(condition) in (side, None) and value in guard.dependent:
-            steps = steps_to(value, guard)
-            if not any(_is_singular_at_guard(step, guard) for step in steps):
+            steps = guard.steps_to(value)
+            if not any(map(guard.is_singular, steps)):
                 usable[side] = steps
     if not usable:
         return False

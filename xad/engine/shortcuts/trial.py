@@ -1,6 +1,7 @@
 """The function that decides, where an equality holds, which path is to be differentiated."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import UnitAttr, f64, i1, i32, i64
@@ -60,14 +61,16 @@ class Trial:
         """`order` is that of the highest derivative that may be taken."""
         self._paths, self._limit, self.order = paths, limit, order
         types = [result.type for result in paths.results]
-        self._run = paths.stage.define("xad_paths", paths.entry, types, like)
+        is_light = not (paths.uses_memory or isinstance(limit, SpecialValue))
+        define = partial(paths.stage.define, like=like, is_inlined=is_light)
+        self._run = define("xad_paths", paths.entry, types)
         b = Builder(Block(arg_types=[x.type for x in paths.inputs]), None, like.location)
         self._inputs: Values = b.block.args
         self._state = b.alloca(b.constant(_STATE_BYTES if paths.uses_memory else len(Flag)))
         verdict = self._write(b).flat()
         b.op("func.return", verdict)
         outputs = [value.type for value in verdict]
-        self.function = paths.stage.define("xad_trial_of_paths", b.block, outputs, like)
+        self.function = define("xad_trial_of_paths", b.block, outputs)
         self.function.attributes["xad_library"] = UnitAttr()
 
     def _write(self, b: Builder) -> Verdict:
@@ -75,13 +78,10 @@ class Trial:
         short, _ = self._take(b, False, self._inputs)
         self._runtime(b, "keep")
         is_sound = b.negation(get_flag(b, self._state, Flag.FAILED))
-        is_expansion = get_flag(b, self._state, Flag.USED)
         is_general = b.arith("andi", is_sound, self._matches(b, short, self._inputs))
         is_open = b.arith("andi", is_sound, b.negation(is_general))
         is_lengthened, coefficients = b.constant(0, i1), ()
         if isinstance(self._limit, ZeroLength):
-            if self.order > 1:  # A short cut that is a series may be right to a higher order.
-                is_open = b.arith("andi", is_open, b.negation(is_expansion))
             (is_lengthened,) = b.branch(
                 is_open, lambda b: [self._matches_at_tiny_length(b, short)], lambda _: [is_open]
             )
