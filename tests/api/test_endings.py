@@ -36,11 +36,12 @@ def test_the_checked_in_guard_is_fresh():
 
 def test_c(cube):
     endings = {
-        10.5: r"cube\(x\) failed the assertion `x < 10` at .*endings.c:21",
+        10.5: r"cube\(x\) failed the assertion `x < 10` at .*endings.c:23",
         11.5: r"called exit\(0\)",
         12.5: r"called abort\(\), after it printed:\ntoo dense: 12.5",
         13.5: r"called _exit\(3\)",
         14.5: "called abort",
+        15.5: "far too dense",
     }
     transforms = (
         xad.grad,

@@ -104,3 +104,10 @@ def test_fortran_prints_once(write, capfd):
     assert np.allclose(xad.jacfwd(model.norm)(X), 2 * X)
     model.finish()
     assert capfd.readouterr().out.split() == ["run"]
+
+
+def test_a_transposed_rule_runs_once(model):
+    noisy = xad.custom_jvp(model.noisy)
+    noisy.defjvp(lambda x, dx: (y := model.noisy(*x), 2 * y / x[0] * dx[0]))
+    value, slope = xad.value_and_grad(noisy)(2.0)
+    assert np.isclose(slope, value)

@@ -1,4 +1,5 @@
 #include <assert.h>
+#include <err.h>
 #include <math.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -14,6 +15,7 @@ double cube(double x) {
   for (int i = 0; y == y && i < 50000; i++) y = sqrt(y * y);
   work[0] = y, work[1] = y * x;
   pthread_mutex_lock(&lock);
+  if (x > 15) errx(2, "far too dense");
   if (x > 14) __builtin_trap();
   if (x > 13) _exit(3);
   if (x > 12) fprintf(stderr, "too dense: %g\n", x), abort();

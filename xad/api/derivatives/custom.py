@@ -60,16 +60,17 @@ class _WithJvp(Primitive):
     def reverse(
         self, inputs: Values, active: Sequence[bool], is_taped: bool
     ) -> tuple[Values, Pullback]:
-        def pullback(cotangents: Values) -> Values:
-            """The rule is linear in the tangents, so its gradient at zero is its transpose."""
-            with ReverseTrace(is_taped=False) as trace:
-                pairs = zip(inputs, active, strict=True)
-                zeros = [trace.wrap(filled(None, x)) if a else None for x, a in pairs]
-                _, tangents = self.forward(inputs, zeros)
-            outputs, given = ([trace.unwrap(x)[1] for x in side] for side in (tangents, zeros))
-            return trace.pull(outputs, cotangents, given)
+        """The rule is linear in the tangents, so its gradient at zero is its transpose.
 
-        return self(*inputs), pullback
+        It gives the outputs too, so that the function runs once.
+        """
+        with ReverseTrace(is_taped=False) as trace:
+            pairs = zip(inputs, active, strict=True)
+            zeros = [trace.wrap(filled(None, x)) if a else None for x, a in pairs]
+            values, tangents = self.forward(inputs, zeros)
+        outputs, given = ([trace.unwrap(x)[1] for x in side] for side in (tangents, zeros))
+        values = [trace.unwrap(value)[0] for value in values]
+        return values, lambda cotangents: trace.pull(outputs, cotangents, given)
 
     def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
         size = inputs[mapped.index(True)].shape[0]

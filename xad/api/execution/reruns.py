@@ -63,6 +63,8 @@ class State:
     def of(program: Program, signature: Signature, arguments: Sequence[Layout] = ()) -> "State":
         """Memory that is passed by its address alone is state too, unless it is an MPI handle."""
         effects = signature.effects
+        if not any(effects) and all(type(layout) is int for layout in arguments):
+            return _NO_STATE
         found = {Place(program.address(v.name), v.size): v for v in effects.variables}
         pairs = zip(signature.parameters, arguments, strict=False)
         is_opaque = any(not place.address for place in found) or any(
@@ -99,6 +101,9 @@ class State:
         if most_bytes is not None and sum(place.size for place in self.places) > most_bytes:
             return Moment(replace(self, is_opaque=True))
         return Moment(self, contents_of(list(self.places)))
+
+
+_NO_STATE = State()
 
 
 def _fill(contents: Contents, present: Contents) -> None:

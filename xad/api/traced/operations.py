@@ -23,6 +23,13 @@ def _scale(factor: Array, slope: Array) -> Array:
     )
 
 
+def _scaled(factor: Value, slope: Value) -> Value:
+    if type(slope) is int:
+        return factor * slope
+    is_plain = is_concrete([factor, slope])
+    return _scale(factor, slope) if is_plain else elementwise(_scale, factor, slope)
+
+
 def _tanh_slope(x: Value, _: Value) -> Value:
     """`1 - y * y` would cancel to nothing for large `x`."""
     small = np.exp(-2 * np.absolute(x))
@@ -71,19 +78,17 @@ class _Elementwise(Primitive):
     def run(self, inputs: Values) -> Values:
         return [np.asarray(self.function(*inputs))]
 
-    def _scaled(self, inputs: Values, output: Value, factors: Values) -> Values:
+    def _terms(self, inputs: Values, output: Value, factors: Values) -> Values:
         function = np.multiply if self.function is _scale else self.function
         partials = PARTIALS.get(function) or [None] * len(inputs)
         return [
-            None
-            if slope is None or factor is None
-            else elementwise(_scale, factor, slope(*inputs, output))
+            None if slope is None or factor is None else _scaled(factor, slope(*inputs, output))
             for slope, factor in zip(partials, factors, strict=True)
         ]
 
     def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
         (output,) = self(*inputs)
-        return [output], [total(self._scaled(inputs, output, tangents))]
+        return [output], [total(self._terms(inputs, output, tangents))]
 
     def reverse(
         self, inputs: Values, active: Sequence[bool], is_taped: bool
@@ -91,7 +96,7 @@ class _Elementwise(Primitive):
         (output,) = self(*inputs)
 
         def pullback(cotangents: Values) -> Values:
-            return self._scaled(inputs, output, [cotangents[0] if a else None for a in active])
+            return self._terms(inputs, output, [cotangents[0] if a else None for a in active])
 
         return [output], pullback
 

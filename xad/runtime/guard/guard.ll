@@ -1,4 +1,4 @@
-; Made by `make bodies` (37f4ae01f9c67c8e). Do not edit.
+; Made by `make bodies` (443da0f4804e4afd). Do not edit.
 
 %struct.anon = type { ptr, i8 }
 %struct.anon.0 = type { ptr, ptr }
@@ -36,41 +36,42 @@
 @.str.16 = private unnamed_addr constant [21 x i8] c", after it printed:\0A\00", align 1
 @.str.17 = private unnamed_addr constant [10 x i8] c" %s%s%.*s\00", align 1
 @.str.18 = private unnamed_addr constant [87 x i8] c"%s\0A  note: xad cannot return to Python from code that other threads or ranks wait for\0A\00", align 1
-@.str.19 = private unnamed_addr constant [17 x i8] c"stack backtrace:\00", align 1
-@left_alone = internal unnamed_addr constant [8 x ptr] [ptr @.str.20, ptr @.str.21, ptr @.str.22, ptr @.str.23, ptr @.str.24, ptr @.str.25, ptr @.str.26, ptr @.str.27], align 16
-@.str.20 = private unnamed_addr constant [4 x i8] c"ld-\00", align 1
-@.str.21 = private unnamed_addr constant [6 x i8] c"libc.\00", align 1
-@.str.22 = private unnamed_addr constant [6 x i8] c"libm.\00", align 1
-@.str.23 = private unnamed_addr constant [10 x i8] c"libgcc_s.\00", align 1
-@.str.24 = private unnamed_addr constant [7 x i8] c"libomp\00", align 1
-@.str.25 = private unnamed_addr constant [8 x i8] c"libgomp\00", align 1
-@.str.26 = private unnamed_addr constant [8 x i8] c"libiomp\00", align 1
-@.str.27 = private unnamed_addr constant [7 x i8] c"libmpi\00", align 1
+@.str.19 = private unnamed_addr constant [6 x i8] c"%s%s\0A\00", align 1
+@.str.20 = private unnamed_addr constant [17 x i8] c"stack backtrace:\00", align 1
+@left_alone = internal unnamed_addr constant [8 x ptr] [ptr @.str.21, ptr @.str.22, ptr @.str.23, ptr @.str.24, ptr @.str.25, ptr @.str.26, ptr @.str.27, ptr @.str.28], align 16
+@.str.21 = private unnamed_addr constant [4 x i8] c"ld-\00", align 1
+@.str.22 = private unnamed_addr constant [6 x i8] c"libc.\00", align 1
+@.str.23 = private unnamed_addr constant [6 x i8] c"libm.\00", align 1
+@.str.24 = private unnamed_addr constant [10 x i8] c"libgcc_s.\00", align 1
+@.str.25 = private unnamed_addr constant [7 x i8] c"libomp\00", align 1
+@.str.26 = private unnamed_addr constant [8 x i8] c"libgomp\00", align 1
+@.str.27 = private unnamed_addr constant [8 x i8] c"libiomp\00", align 1
+@.str.28 = private unnamed_addr constant [7 x i8] c"libmpi\00", align 1
 @is_new.seen = internal unnamed_addr global ptr null, align 8
 @is_new.count = internal unnamed_addr global i64 0, align 8
-@replaced = internal unnamed_addr constant [26 x %struct.anon.0] [%struct.anon.0 { ptr @.str.5, ptr @xad_guard_for_exit }, %struct.anon.0 { ptr @.str.6, ptr @xad_guard_for__exit }, %struct.anon.0 { ptr @.str.7, ptr @xad_guard_for__Exit }, %struct.anon.0 { ptr @.str.8, ptr @xad_guard_for_quick_exit }, %struct.anon.0 { ptr @.str.28, ptr @xad_guard_for_abort }, %struct.anon.0 { ptr @.str.29, ptr @xad_guard_for___assert_fail }, %struct.anon.0 { ptr @.str.30, ptr @xad_guard_for_fopen }, %struct.anon.0 { ptr @.str.31, ptr @xad_guard_for_fopen64 }, %struct.anon.0 { ptr @.str.32, ptr @xad_guard_for_tmpfile }, %struct.anon.0 { ptr @.str.33, ptr @xad_guard_for_fwrite }, %struct.anon.0 { ptr @.str.34, ptr @xad_guard_for_fputs }, %struct.anon.0 { ptr @.str.35, ptr @xad_guard_for_fputc }, %struct.anon.0 { ptr @.str.36, ptr @xad_guard_for_putc }, %struct.anon.0 { ptr @.str.37, ptr @xad_guard_for_putchar }, %struct.anon.0 { ptr @.str.38, ptr @xad_guard_for_puts }, %struct.anon.0 { ptr @.str.39, ptr @xad_guard_for_vfprintf }, %struct.anon.0 { ptr @.str.40, ptr @xad_guard_for_vprintf }, %struct.anon.0 { ptr @.str.41, ptr @xad_guard_for_printf }, %struct.anon.0 { ptr @.str.42, ptr @xad_guard_for_perror }, %struct.anon.0 { ptr @.str.43, ptr @xad_guard_for_fprintf }, %struct.anon.0 { ptr @.str.44, ptr @xad_guard_for_dprintf }, %struct.anon.0 { ptr @.str.45, ptr @xad_guard_for___printf_chk }, %struct.anon.0 { ptr @.str.46, ptr @xad_guard_for___vfprintf_chk }, %struct.anon.0 { ptr @.str.47, ptr @xad_guard_for___fprintf_chk }, %struct.anon.0 { ptr @.str.48, ptr @xad_guard_for_write }, %struct.anon.0 { ptr @.str.49, ptr @xad_guard_for__Unwind_RaiseException }], align 16
-@.str.28 = private unnamed_addr constant [6 x i8] c"abort\00", align 1
-@.str.29 = private unnamed_addr constant [14 x i8] c"__assert_fail\00", align 1
-@.str.30 = private unnamed_addr constant [6 x i8] c"fopen\00", align 1
-@.str.31 = private unnamed_addr constant [8 x i8] c"fopen64\00", align 1
-@.str.32 = private unnamed_addr constant [8 x i8] c"tmpfile\00", align 1
-@.str.33 = private unnamed_addr constant [7 x i8] c"fwrite\00", align 1
-@.str.34 = private unnamed_addr constant [6 x i8] c"fputs\00", align 1
-@.str.35 = private unnamed_addr constant [6 x i8] c"fputc\00", align 1
-@.str.36 = private unnamed_addr constant [5 x i8] c"putc\00", align 1
-@.str.37 = private unnamed_addr constant [8 x i8] c"putchar\00", align 1
-@.str.38 = private unnamed_addr constant [5 x i8] c"puts\00", align 1
-@.str.39 = private unnamed_addr constant [9 x i8] c"vfprintf\00", align 1
-@.str.40 = private unnamed_addr constant [8 x i8] c"vprintf\00", align 1
-@.str.41 = private unnamed_addr constant [7 x i8] c"printf\00", align 1
-@.str.42 = private unnamed_addr constant [7 x i8] c"perror\00", align 1
-@.str.43 = private unnamed_addr constant [8 x i8] c"fprintf\00", align 1
-@.str.44 = private unnamed_addr constant [8 x i8] c"dprintf\00", align 1
-@.str.45 = private unnamed_addr constant [13 x i8] c"__printf_chk\00", align 1
-@.str.46 = private unnamed_addr constant [15 x i8] c"__vfprintf_chk\00", align 1
-@.str.47 = private unnamed_addr constant [14 x i8] c"__fprintf_chk\00", align 1
-@.str.48 = private unnamed_addr constant [6 x i8] c"write\00", align 1
-@.str.49 = private unnamed_addr constant [23 x i8] c"_Unwind_RaiseException\00", align 1
+@replaced = internal unnamed_addr constant [26 x %struct.anon.0] [%struct.anon.0 { ptr @.str.5, ptr @xad_guard_for_exit }, %struct.anon.0 { ptr @.str.6, ptr @xad_guard_for__exit }, %struct.anon.0 { ptr @.str.7, ptr @xad_guard_for__Exit }, %struct.anon.0 { ptr @.str.8, ptr @xad_guard_for_quick_exit }, %struct.anon.0 { ptr @.str.29, ptr @xad_guard_for_abort }, %struct.anon.0 { ptr @.str.30, ptr @xad_guard_for___assert_fail }, %struct.anon.0 { ptr @.str.31, ptr @xad_guard_for_fopen }, %struct.anon.0 { ptr @.str.32, ptr @xad_guard_for_fopen64 }, %struct.anon.0 { ptr @.str.33, ptr @xad_guard_for_tmpfile }, %struct.anon.0 { ptr @.str.34, ptr @xad_guard_for_fwrite }, %struct.anon.0 { ptr @.str.35, ptr @xad_guard_for_fputs }, %struct.anon.0 { ptr @.str.36, ptr @xad_guard_for_fputc }, %struct.anon.0 { ptr @.str.37, ptr @xad_guard_for_putc }, %struct.anon.0 { ptr @.str.38, ptr @xad_guard_for_putchar }, %struct.anon.0 { ptr @.str.39, ptr @xad_guard_for_puts }, %struct.anon.0 { ptr @.str.40, ptr @xad_guard_for_vfprintf }, %struct.anon.0 { ptr @.str.41, ptr @xad_guard_for_vprintf }, %struct.anon.0 { ptr @.str.42, ptr @xad_guard_for_printf }, %struct.anon.0 { ptr @.str.43, ptr @xad_guard_for_perror }, %struct.anon.0 { ptr @.str.44, ptr @xad_guard_for_fprintf }, %struct.anon.0 { ptr @.str.45, ptr @xad_guard_for_dprintf }, %struct.anon.0 { ptr @.str.46, ptr @xad_guard_for___printf_chk }, %struct.anon.0 { ptr @.str.47, ptr @xad_guard_for___vfprintf_chk }, %struct.anon.0 { ptr @.str.48, ptr @xad_guard_for___fprintf_chk }, %struct.anon.0 { ptr @.str.49, ptr @xad_guard_for_write }, %struct.anon.0 { ptr @.str.50, ptr @xad_guard_for__Unwind_RaiseException }], align 16
+@.str.29 = private unnamed_addr constant [6 x i8] c"abort\00", align 1
+@.str.30 = private unnamed_addr constant [14 x i8] c"__assert_fail\00", align 1
+@.str.31 = private unnamed_addr constant [6 x i8] c"fopen\00", align 1
+@.str.32 = private unnamed_addr constant [8 x i8] c"fopen64\00", align 1
+@.str.33 = private unnamed_addr constant [8 x i8] c"tmpfile\00", align 1
+@.str.34 = private unnamed_addr constant [7 x i8] c"fwrite\00", align 1
+@.str.35 = private unnamed_addr constant [6 x i8] c"fputs\00", align 1
+@.str.36 = private unnamed_addr constant [6 x i8] c"fputc\00", align 1
+@.str.37 = private unnamed_addr constant [5 x i8] c"putc\00", align 1
+@.str.38 = private unnamed_addr constant [8 x i8] c"putchar\00", align 1
+@.str.39 = private unnamed_addr constant [5 x i8] c"puts\00", align 1
+@.str.40 = private unnamed_addr constant [9 x i8] c"vfprintf\00", align 1
+@.str.41 = private unnamed_addr constant [8 x i8] c"vprintf\00", align 1
+@.str.42 = private unnamed_addr constant [7 x i8] c"printf\00", align 1
+@.str.43 = private unnamed_addr constant [7 x i8] c"perror\00", align 1
+@.str.44 = private unnamed_addr constant [8 x i8] c"fprintf\00", align 1
+@.str.45 = private unnamed_addr constant [8 x i8] c"dprintf\00", align 1
+@.str.46 = private unnamed_addr constant [13 x i8] c"__printf_chk\00", align 1
+@.str.47 = private unnamed_addr constant [15 x i8] c"__vfprintf_chk\00", align 1
+@.str.48 = private unnamed_addr constant [14 x i8] c"__fprintf_chk\00", align 1
+@.str.49 = private unnamed_addr constant [6 x i8] c"write\00", align 1
+@.str.50 = private unnamed_addr constant [23 x i8] c"_Unwind_RaiseException\00", align 1
 
 define linkonce_odr ptr @xad_guard_frame() local_unnamed_addr #0 {
   %1 = tail call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @this_thread)
@@ -875,6 +876,95 @@ define linkonce_odr void @xad_guard_for___assert_fail(ptr noundef %0, ptr nounde
 
 declare void @__assert_fail(ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #26
 
+define linkonce_odr void @xad_guard_for_error(i32 noundef %0, i32 noundef %1, ptr noundef readonly captures(address_is_null) %2, ...) local_unnamed_addr #4 {
+  %4 = alloca [1 x %struct.__va_list_tag], align 16
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #40
+  call void @llvm.va_start.p0(ptr nonnull %4)
+  call fastcc void @report(i32 noundef %1, ptr noundef %2, ptr noundef %4) #37
+  call void @llvm.va_end.p0(ptr nonnull %4)
+  %5 = icmp eq i32 %0, 0
+  br i1 %5, label %7, label %6
+
+6:
+  call void (ptr, ...) @xad_guard_end(ptr noundef nonnull @.str.4, ptr noundef nonnull @.str.5, i32 noundef %0) #37
+  call void @exit(i32 noundef %0) #45
+  unreachable
+
+7:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #40
+  ret void
+}
+
+define internal fastcc void @report(i32 noundef %0, ptr noundef readonly captures(address_is_null) %1, ptr noundef nonnull %2) unnamed_addr #4 {
+  %4 = icmp ne ptr %1, null
+  br i1 %4, label %5, label %8
+
+5:
+  %6 = load ptr, ptr @stderr, align 8, !tbaa !54
+  %7 = tail call i32 @xad_guard_for_vfprintf(ptr noundef %6, ptr noundef nonnull %1, ptr noundef nonnull %2) #37
+  br label %8
+
+8:
+  %9 = load ptr, ptr @stderr, align 8, !tbaa !54
+  %10 = icmp ne i32 %0, 0
+  br i1 %10, label %11, label %13
+
+11:
+  %12 = tail call ptr @strerror(i32 noundef %0) #39
+  br label %13
+
+13:
+  %14 = phi ptr [ %12, %11 ], [ @.str.2, %8 ]
+  %15 = and i1 %10, %4
+  %16 = select i1 %15, ptr @.str.1, ptr @.str.2
+  %17 = tail call i32 (ptr, ptr, ...) @xad_guard_for_fprintf(ptr noundef %9, ptr noundef nonnull @.str.19, ptr noundef nonnull %16, ptr noundef %14) #37
+  ret void
+}
+
+define linkonce_odr void @xad_guard_for_err(i32 noundef %0, ptr noundef readonly captures(address_is_null) %1, ...) local_unnamed_addr #18 {
+  %3 = alloca [1 x %struct.__va_list_tag], align 16
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
+  call void @llvm.va_start.p0(ptr nonnull %3)
+  %4 = tail call ptr @__errno_location() #47
+  %5 = load i32, ptr %4, align 4, !tbaa !3
+  call fastcc void @report(i32 noundef %5, ptr noundef %1, ptr noundef %3) #37
+  call void @llvm.va_end.p0(ptr nonnull %3)
+  %6 = icmp eq i32 %0, 0
+  br i1 %6, label %8, label %7
+
+7:
+  call void (ptr, ...) @xad_guard_end(ptr noundef nonnull @.str.4, ptr noundef nonnull @.str.5, i32 noundef %0) #37
+  call void @exit(i32 noundef %0) #45
+  unreachable
+
+8:
+  call void (ptr, ...) @xad_guard_end(ptr noundef nonnull @.str.4, ptr noundef nonnull @.str.5, i32 noundef 0) #37
+  call void @exit(i32 noundef 0) #45
+  unreachable
+}
+
+declare ptr @__errno_location() local_unnamed_addr #27
+
+define linkonce_odr void @xad_guard_for_errx(i32 noundef %0, ptr noundef readonly captures(address_is_null) %1, ...) local_unnamed_addr #18 {
+  %3 = alloca [1 x %struct.__va_list_tag], align 16
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #40
+  call void @llvm.va_start.p0(ptr nonnull %3)
+  call fastcc void @report(i32 noundef 0, ptr noundef %1, ptr noundef %3) #37
+  call void @llvm.va_end.p0(ptr nonnull %3)
+  %4 = icmp eq i32 %0, 0
+  br i1 %4, label %6, label %5
+
+5:
+  call void (ptr, ...) @xad_guard_end(ptr noundef nonnull @.str.4, ptr noundef nonnull @.str.5, i32 noundef %0) #37
+  call void @exit(i32 noundef %0) #45
+  unreachable
+
+6:
+  call void (ptr, ...) @xad_guard_end(ptr noundef nonnull @.str.4, ptr noundef nonnull @.str.5, i32 noundef 0) #37
+  call void @exit(i32 noundef 0) #45
+  unreachable
+}
+
 define linkonce_odr i32 @xad_guard_for__Unwind_RaiseException(ptr noundef %0) #4 {
   %2 = tail call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @this_thread)
   %3 = load ptr, ptr %2, align 8, !tbaa !7
@@ -923,7 +1013,7 @@ define linkonce_odr i32 @xad_guard_for__Unwind_RaiseException(ptr noundef %0) #4
 
 declare i32 @_Unwind_RaiseException(ptr noundef) local_unnamed_addr #5
 
-define linkonce_odr noalias noundef ptr @xad_guard_for_fopen(ptr noundef readonly captures(none) %0, ptr noundef readonly %1) #27 {
+define linkonce_odr noalias noundef ptr @xad_guard_for_fopen(ptr noundef readonly captures(none) %0, ptr noundef readonly %1) #28 {
   %3 = tail call noalias ptr @fopen(ptr noundef %0, ptr noundef %1) #37
   %4 = tail call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @this_thread)
   %5 = load ptr, ptr %4, align 8, !tbaa !7
@@ -936,7 +1026,7 @@ define linkonce_odr noalias noundef ptr @xad_guard_for_fopen(ptr noundef readonl
   br i1 %9, label %13, label %10
 
 10:
-  %11 = tail call ptr @strchr(ptr noundef nonnull readonly dereferenceable(1) %1, i32 noundef 43) #47
+  %11 = tail call ptr @strchr(ptr noundef nonnull readonly dereferenceable(1) %1, i32 noundef 43) #48
   %12 = icmp eq ptr %11, null
   br i1 %12, label %15, label %13
 
@@ -951,7 +1041,7 @@ define linkonce_odr noalias noundef ptr @xad_guard_for_fopen(ptr noundef readonl
 
 declare noalias noundef ptr @fopen(ptr noundef readonly captures(none), ptr noundef readonly captures(none)) local_unnamed_addr #21
 
-define linkonce_odr noalias noundef ptr @xad_guard_for_fopen64(ptr noundef readonly captures(none) %0, ptr noundef readonly %1) #27 {
+define linkonce_odr noalias noundef ptr @xad_guard_for_fopen64(ptr noundef readonly captures(none) %0, ptr noundef readonly %1) #28 {
   %3 = tail call noalias ptr @fopen64(ptr noundef %0, ptr noundef %1) #37
   %4 = tail call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @this_thread)
   %5 = load ptr, ptr %4, align 8, !tbaa !7
@@ -964,7 +1054,7 @@ define linkonce_odr noalias noundef ptr @xad_guard_for_fopen64(ptr noundef reado
   br i1 %9, label %13, label %10
 
 10:
-  %11 = tail call ptr @strchr(ptr noundef nonnull readonly dereferenceable(1) %1, i32 noundef 43) #47
+  %11 = tail call ptr @strchr(ptr noundef nonnull readonly dereferenceable(1) %1, i32 noundef 43) #48
   %12 = icmp eq ptr %11, null
   br i1 %12, label %15, label %13
 
@@ -979,7 +1069,7 @@ define linkonce_odr noalias noundef ptr @xad_guard_for_fopen64(ptr noundef reado
 
 declare noalias noundef ptr @fopen64(ptr noundef readonly captures(none), ptr noundef readonly captures(none)) local_unnamed_addr #21
 
-define linkonce_odr noalias noundef ptr @xad_guard_for_tmpfile() #27 {
+define linkonce_odr noalias noundef ptr @xad_guard_for_tmpfile() #28 {
   %1 = tail call noalias ptr @tmpfile() #37
   %2 = tail call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @this_thread)
   %3 = load ptr, ptr %2, align 8, !tbaa !7
@@ -1031,7 +1121,7 @@ define internal fastcc void @remember(ptr noundef readonly captures(none) %0, i6
   br i1 %7, label %8, label %12
 
 8:
-  %9 = tail call i32 @bcmp(ptr noundef nonnull dereferenceable(16) %0, ptr noundef nonnull dereferenceable(16) @.str.19, i64 16)
+  %9 = tail call i32 @bcmp(ptr noundef nonnull dereferenceable(16) %0, ptr noundef nonnull dereferenceable(16) @.str.20, i64 16)
   %10 = icmp eq i32 %9, 0
   %11 = zext i1 %10 to i32
   br label %12
@@ -1120,7 +1210,7 @@ define linkonce_odr noundef i32 @xad_guard_for_fputs(ptr noundef readonly captur
   br i1 %4, label %5, label %7
 
 5:
-  %6 = tail call i64 @strlen(ptr noundef nonnull dereferenceable(1) %0) #47
+  %6 = tail call i64 @strlen(ptr noundef nonnull dereferenceable(1) %0) #48
   tail call fastcc void @remember(ptr noundef nonnull %0, i64 noundef %6) #37
   br label %7
 
@@ -1137,7 +1227,7 @@ define linkonce_odr noundef i32 @xad_guard_for_fputs(ptr noundef readonly captur
   ret i32 %12
 }
 
-declare i64 @strlen(ptr noundef captures(none)) local_unnamed_addr #28
+declare i64 @strlen(ptr noundef captures(none)) local_unnamed_addr #29
 
 declare noundef i32 @fputs(ptr noundef readonly captures(none), ptr noundef captures(none)) local_unnamed_addr #21
 
@@ -1248,7 +1338,7 @@ define linkonce_odr noundef i32 @xad_guard_for_vfprintf(ptr noundef captures(add
   ret i32 %14
 }
 
-define internal fastcc void @remember_formatted(ptr noundef readonly captures(none) %0, ptr noundef %1) unnamed_addr #27 {
+define internal fastcc void @remember_formatted(ptr noundef readonly captures(none) %0, ptr noundef %1) unnamed_addr #28 {
   %3 = alloca [2048 x i8], align 16
   %4 = alloca [1 x %struct.__va_list_tag], align 16
   %5 = tail call align 8 ptr @llvm.threadlocal.address.p0(ptr align 8 @this_thread)
@@ -1417,7 +1507,7 @@ define linkonce_odr void @xad_guard_for_perror(ptr noundef %0) #4 {
   %10 = phi ptr [ %7, %3 ], [ @.str.2, %1 ]
   %11 = phi ptr [ %8, %3 ], [ @.str.2, %1 ]
   %12 = load ptr, ptr @stderr, align 8, !tbaa !54
-  %13 = tail call ptr @__errno_location() #48
+  %13 = tail call ptr @__errno_location() #47
   %14 = load i32, ptr %13, align 4, !tbaa !3
   %15 = tail call ptr @strerror(i32 noundef %14) #39
   %16 = tail call i32 (ptr, ptr, ...) @xad_guard_for_fprintf(ptr noundef %12, ptr noundef nonnull @.str.15, ptr noundef nonnull %10, ptr noundef nonnull %11, ptr noundef %15) #37
@@ -1425,8 +1515,6 @@ define linkonce_odr void @xad_guard_for_perror(ptr noundef %0) #4 {
 }
 
 declare ptr @strerror(i32 noundef) local_unnamed_addr #16
-
-declare ptr @__errno_location() local_unnamed_addr #29
 
 define linkonce_odr noundef i64 @xad_guard_for_write(i32 noundef %0, ptr noundef readonly captures(none) %1, i64 noundef %2) #30 {
   %4 = icmp eq i32 %0, 2
@@ -1481,8 +1569,8 @@ define linkonce_odr void @xad_guard_rebind(ptr noundef %0) local_unnamed_addr #4
   %11 = call ptr @basename(ptr noundef %8) #39
   %12 = getelementptr inbounds nuw ptr, ptr @left_alone, i64 %10
   %13 = load ptr, ptr %12, align 8, !tbaa !52
-  %14 = call i64 @strlen(ptr noundef nonnull dereferenceable(1) %13) #47
-  %15 = call i32 @strncmp(ptr noundef %11, ptr noundef nonnull %13, i64 noundef %14) #47
+  %14 = call i64 @strlen(ptr noundef nonnull dereferenceable(1) %13) #48
+  %15 = call i32 @strncmp(ptr noundef %11, ptr noundef nonnull %13, i64 noundef %14) #48
   %16 = icmp eq i32 %15, 0
   %17 = add nuw nsw i64 %10, 1
   %18 = icmp eq i64 %17, 8
@@ -1627,7 +1715,7 @@ define internal range(i32 0, 2) i32 @find_sealed_pages(ptr noundef readonly capt
   %25 = getelementptr inbounds nuw i8, ptr %21, i64 16
   %26 = load i64, ptr %25, align 8, !tbaa !82
   %27 = add i64 %26, %4
-  %28 = tail call i32 @getpagesize() #48
+  %28 = tail call i32 @getpagesize() #47
   %29 = sub nsw i32 0, %28
   %30 = sext i32 %29 to i64
   %31 = and i64 %27, %30
@@ -1788,7 +1876,7 @@ define internal fastcc void @rebind_table(ptr noundef nonnull readonly captures(
   %99 = getelementptr inbounds nuw i8, ptr %60, i64 %98
   %100 = getelementptr inbounds nuw %struct.anon.0, ptr @replaced, i64 %96
   %101 = load ptr, ptr %100, align 16, !tbaa !92
-  %102 = tail call i32 @strcmp(ptr noundef nonnull dereferenceable(1) %99, ptr noundef nonnull dereferenceable(1) %101) #47
+  %102 = tail call i32 @strcmp(ptr noundef nonnull dereferenceable(1) %99, ptr noundef nonnull dereferenceable(1) %101) #48
   %103 = icmp eq i32 %102, 0
   br i1 %103, label %104, label %131
 
@@ -1806,7 +1894,7 @@ define internal fastcc void @rebind_table(ptr noundef nonnull readonly captures(
 113:
   %114 = load i64, ptr %62, align 8, !tbaa !85
   %115 = icmp ult i64 %108, %114
-  %116 = tail call i32 @getpagesize() #48
+  %116 = tail call i32 @getpagesize() #47
   %117 = sub nsw i32 0, %116
   %118 = sext i32 %117 to i64
   %119 = and i64 %108, %118
@@ -1945,7 +2033,7 @@ declare i32 @usleep(i32 noundef) local_unnamed_addr #5
 
 declare void @_longjmp(ptr noundef, i32 noundef) local_unnamed_addr #26
 
-declare ptr @strchr(ptr noundef, i32 noundef) local_unnamed_addr #28
+declare ptr @strchr(ptr noundef, i32 noundef) local_unnamed_addr #29
 
 declare noundef i32 @fileno(ptr noundef captures(none)) local_unnamed_addr #21
 
@@ -1955,15 +2043,15 @@ declare void @llvm.va_copy.p0(ptr, ptr) #17
 
 declare i32 @vdprintf(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #5
 
-declare i32 @strncmp(ptr noundef captures(none), ptr noundef captures(none), i64 noundef) local_unnamed_addr #28
+declare i32 @strncmp(ptr noundef captures(none), ptr noundef captures(none), i64 noundef) local_unnamed_addr #29
 
 declare ptr @basename(ptr noundef) local_unnamed_addr #16
 
 declare noalias noundef ptr @realloc(ptr allocptr noundef captures(none), i64 noundef) local_unnamed_addr #34
 
-declare i32 @getpagesize() local_unnamed_addr #29
+declare i32 @getpagesize() local_unnamed_addr #27
 
-declare i32 @strcmp(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #28
+declare i32 @strcmp(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #29
 
 declare i32 @mprotect(ptr noundef, i64 noundef, i32 noundef) local_unnamed_addr #16
 
@@ -2000,9 +2088,9 @@ attributes #23 = { mustprogress nofree norecurse nounwind optsize willreturn mem
 attributes #24 = { nofree noreturn nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #25 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #26 = { noreturn nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #27 = { nofree nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #28 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #29 = { mustprogress nofree nosync nounwind optsize willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #27 = { mustprogress nofree nosync nounwind optsize willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #28 = { nofree nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #29 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #30 = { nofree optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #31 = { nofree optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #32 = { nofree nosync nounwind optsize memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
@@ -2020,8 +2108,8 @@ attributes #43 = { noreturn optsize }
 attributes #44 = { cold nounwind optsize }
 attributes #45 = { noreturn nounwind optsize }
 attributes #46 = { cold noreturn nounwind optsize }
-attributes #47 = { nounwind optsize willreturn memory(read) }
-attributes #48 = { nounwind optsize willreturn memory(none) }
+attributes #47 = { nounwind optsize willreturn memory(none) }
+attributes #48 = { nounwind optsize willreturn memory(read) }
 attributes #49 = { nounwind optsize allocsize(1) }
 
 !llvm.errno.tbaa = !{!3}

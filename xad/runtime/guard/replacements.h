@@ -30,6 +30,25 @@ void xad_guard_for___assert_fail(const char *condition, const char *file, unsign
   __assert_fail(condition, file, line, function);
 }
 
+// These would call `exit` from inside the C library. Only xad's own code is sent here, by name.
+
+int xad_guard_for_vfprintf(FILE *, const char *format, va_list), xad_guard_for_fprintf(FILE *, const char *format, ...);
+
+static void report(int code, const char *format, va_list arguments) {
+  if (format) xad_guard_for_vfprintf(stderr, format, arguments);
+  xad_guard_for_fprintf(stderr, "%s%s\n", code && format ? ": " : "", code ? strerror(code) : "");
+}
+
+#define REPORT_AND_EXIT(status, code)  \
+  va_list arguments;                   \
+  va_start(arguments);                 \
+  report(code, format, arguments);     \
+  va_end(arguments);                   \
+  if (status) xad_guard_for_exit(status);
+void xad_guard_for_error(int status, int code, const char *format, ...) { REPORT_AND_EXIT(status, code) }
+void xad_guard_for_err(int status, const char *format, ...) { REPORT_AND_EXIT(status, errno) xad_guard_for_exit(0); }
+void xad_guard_for_errx(int status, const char *format, ...) { REPORT_AND_EXIT(status, 0) xad_guard_for_exit(0); }
+
 // Rust's function for a panic that was caught, without which the thread would count as panicking.
 static void *(*forget_panic)(void *exception);
 
