@@ -13,16 +13,16 @@ from pathlib import Path
 
 _COMPILERS = {".rs": "rustc", ".cu": "clang-22", ".hip": "clang-22"}
 _COMPILERS |= dict.fromkeys((".f", ".f90"), "flang-22")
+_OPTIONAL_LIBRARIES = ("-lopenblas", "-lblas", "-llapack", "-llapacke", "-lgsl", "-lgslcblas")
 _OPTIONAL_HEADER = re.compile(r"^#include <((?:boost|gsl)/[\w/.]+|cblas\.h|lapacke\.h)>", re.M)
 
 
 @cache
-def _works(*flags, header="stdio.h"):
-    """Whether clang builds an empty program with these flags, and that program runs."""
+def _works(*flags, source="int main(void) { return 0; }"):
+    """Whether clang builds a small program with these flags, and that program runs."""
     if shutil.which("clang-22") is None:
         return False
     with tempfile.TemporaryDirectory() as folder:
-        source = f"#include <{header}>\nint main(void) {{ return 0; }}"
         steps = ["clang-22", *flags, "-xc", "-"], ["./a.out"]
         return not any(
             subprocess.run(
@@ -33,7 +33,14 @@ def _works(*flags, header="stdio.h"):
 
 
 def has_openmp():
-    return _works("-fopenmp", header="omp.h")
+    source = "#include <omp.h>\nint main(void) { return omp_get_thread_num(); }"
+    return _works("-fopenmp", source=source)
+
+
+@cache
+def _has_library(flag):
+    link = ["cc", "-shared", flag, "-o", os.devnull]
+    return not subprocess.run(link, capture_output=True).returncode
 
 
 def _has_header(name):
@@ -62,7 +69,9 @@ def lacking(words, folder):
             yield "libomp-22-dev"
         elif word == "-fsanitize=thread" and not _works(word):
             yield "libclang-rt-22-dev"
-        elif word.startswith("-I/usr/") and not Path(word[2:]).is_dir():
+        elif word.startswith("-I/usr/") and not any(Path(word[2:]).glob("*")):
             yield word[2:]
+        elif word in _OPTIONAL_LIBRARIES and not _has_library(word):
+            yield f"lib{word[2:]}"
         elif not word.startswith("-"):
             yield from _lacking_for_file(Path(folder, word))
