@@ -3,6 +3,7 @@
 A program's comments may hold `FLAGS: ...`, which are added to the build, and `REFUSED: text`: it
 must then fail to build, with that text, and its own name and a line, in the message. With
 `WARNS: text` it must warn so. `LOOP: fused` beside a loop says how that must be reversed.
+`SOURCES: ...` names more files of the program, in a folder `parts` beside it.
 """
 
 import re
@@ -48,13 +49,13 @@ def check_schedules(source, explanation):
 @pytest.mark.parametrize(("source", "level"), CASES)
 def test_program(source, level, tmp_path):
     notes = dict(
-        re.findall(r"^\s*(?://|!|;) (FLAGS|REFUSED|WARNS): (.*)", source.read_text(), re.M)
+        re.findall(r"^\s*(?://|!|;) (FLAGS|SOURCES|REFUSED|WARNS): (.*)", source.read_text(), re.M)
     )
     flags = shlex.split(notes.get("FLAGS", ""))
     need_what_flags_name(flags)
-    if source.suffix in TOOLCHAINS:
-        need(TOOLCHAINS[source.suffix])
-    build = [COMPILERS[source.suffix], level, source, "-o", "program", *flags]
+    parts = [source.parent / "parts" / name for name in notes.get("SOURCES", "").split()]
+    need(*(TOOLCHAINS[file.suffix] for file in (*parts, source) if file.suffix in TOOLCHAINS))
+    build = [COMPILERS[source.suffix], level, *parts, source, "-o", "program", *flags]
     if "REFUSED" in notes:
         message = refused(*build, cwd=tmp_path)
         assert notes["REFUSED"].strip() in message

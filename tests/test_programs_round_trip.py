@@ -18,7 +18,7 @@ from xad.frontend.languages import FRONT_ENDS, Settings, Source, language_of, ru
 ALL = [
     source
     for source in sorted(PROGRAMS.glob("*/*"))
-    if source.suffix in COMPILERS and "REFUSED: " not in source.read_text()
+    if source.suffix in COMPILERS and not re.search("(REFUSED|SOURCES): ", source.read_text())
 ]
 SMALL = [source for source in ALL if source.suffix == ".c" and source.stat().st_size < 2500]
 CHOSEN = ALL if os.environ.get("XAD_TEST_ALL") else random.Random(1).sample(SMALL, 6)

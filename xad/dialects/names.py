@@ -5,6 +5,8 @@ import re
 from ctypes.util import find_library
 
 _CHECKPOINT = re.compile(r"(_Z\d+)?xad_checkpoint[ijlmxy]?")
+CLANG_ATTRIBUTE = "stack-protector-buffer-size"
+"""clang gives this attribute to every function, whatever its flags, and no other front end does."""
 TRIM = "xad_trim"
 """A function that is given a body wherever it is declared."""
 

@@ -25,6 +25,7 @@ from xad.frontend.prepare.lost_calls import report_inlining, restore_library_cal
 from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
 from xad.frontend.prepare.structs import record_structs
 from xad.frontend.prepare.stubs import outline_requests
+from xad.frontend.prepare.trampolines import dispatch_trampolines
 from xad.frontend.prepare.working_copy import (
     mark_sharing,
     shareable,
@@ -48,6 +49,7 @@ def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[
     gather_registrations(program)
     restore_library_calls(program)
     record_structs(program)
+    dispatch_trampolines(program)
     program = settle_requests(program, target)
     stubs = outline_requests(program)
     program = mpi.prepare(program, stubs)

@@ -8,7 +8,7 @@ Every argument has a place in each list, whatever its type, and an adapter leave
 rule has no use for.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ from xad.dialects.locations import refusal
 from xad.dialects.symbols import Symbols, inherit_tuning, private_function
 from xad.dialects.types import POINTER, holds_float, holds_pointer
 from xad.enzyme.fitting import assemble, c_type, quoted, scalar_types, scalars
-from xad.enzyme.parameters import groups, is_piece, is_plain_integer, packs_floats
+from xad.enzyme.parameters import has_pieces_at, is_plain_integer, packs_floats, starts_pair
 from xad.errors import XadError
 
 Types = Sequence[Attribute]
@@ -57,8 +57,16 @@ class _Slot(NamedTuple):
 class _UserRule:
     """One function of a registration, seen as C sees it: its result is not a parameter."""
 
-    def __init__(self, op: Operation, primal: Operation, role: str) -> None:
+    def __init__(
+        self, op: Operation, primal: Operation, role: str, by_pointer: Collection[int] = ()
+    ) -> None:
+        """The rule takes the parameters `by_pointer` of the function by their addresses."""
         self.op, self.primal, self.role = op, primal, role
+        self.types = [
+            POINTER if n in by_pointer else type for n, type in enumerate(signature(primal).inputs)
+        ]
+        """Those of the function's parameters, as the rule takes them."""
+        self.by_pointer = by_pointer
         self.room = argument_attributes(op, 0).get("llvm.sret")
         self.first = int(self.room is not None)
         self.inputs = signature(op).inputs[self.first :]
@@ -78,24 +86,31 @@ class _UserRule:
     def _source_type(self, position: int) -> Attribute:
         return self._copied_struct(position) or self.inputs[position]
 
-    def _forms(self) -> Iterator[list[_Slot]]:
-        """Enzyme gives integers a shadow too, so a rule may take one for each, or for none."""
-        primal, types = self.primal, signature(self.primal).inputs
-        has_pieces = any(is_piece(self.op, n) for n in range(len(signature(self.op).inputs)))
-        for integers, guess in product((False, True), (has_pieces, False)):
-            form: list[_Slot] = []
-            for group in groups(primal, guess):
-                if all(is_plain_integer(primal, n) for n in group):
-                    has_shadow = integers
-                else:
-                    has_shadow = self.role == "forward" or any(
-                        holds_pointer(types[n]) for n in group
-                    )
-                form += (_Slot(n, side) for side in (False, True)[: 1 + has_shadow] for n in group)
-            yield form
+    def _starts_pair(self, index: int, position: int) -> bool:
+        """Whether two parameters are one struct, given where the rule takes the first."""
+        own = self.first + position
+        for known in (starts_pair(self.primal, index), starts_pair(self.op, own)):
+            if known is not None:
+                return known
+        return has_pieces_at(self.primal, index) and has_pieces_at(self.op, own)
+
+    def _form(self, integers_have_shadows: bool) -> list[_Slot]:
+        form, index = list[_Slot](), 0
+        while index < len(self.types):
+            group = range(index, index + 1 + self._starts_pair(index, len(form)))
+            if any(holds_pointer(self.types[n]) for n in group):
+                has_shadow = True
+            elif all(is_plain_integer(self.primal, n) for n in group):
+                has_shadow = integers_have_shadows
+            else:
+                has_shadow = self.role == "forward"
+            form += (_Slot(n, side) for side in (False, True)[: 1 + has_shadow] for n in group)
+            index = group.stop
+        return form
 
     def _match(self) -> list[_Slot]:
-        types, forms = signature(self.primal).inputs, list(self._forms())
+        """Enzyme gives integers a shadow too, so a rule may take one for each, or for none."""
+        types, forms = self.types, [self._form(False), self._form(True)]
         for form in sorted(forms, key=len, reverse=True):
             given = self.inputs[: len(form) if self.role == "reverse" else None]
             if list(given) == [types[slot.parameter] for slot in form] and not is_variadic(self.op):
@@ -116,8 +131,10 @@ class _UserRule:
 
     def call(self, b: Builder, primals: Values, shadows: Values, rest: Values = ()) -> Values:
         """Gives the scalars of the result."""
+        integers = {n for n in range(len(primals)) if is_plain_integer(self.primal, n)}
+        copied = integers.difference(self.by_pointer)
         arguments = [
-            shadows[n] if is_shadow and not is_plain_integer(self.primal, n) else primals[n]
+            shadows[n] if is_shadow and n not in copied else primals[n]
             for n, is_shadow in self.slots
         ]
         parts = (scalar for value in rest for scalar in scalars(b, value))
@@ -146,10 +163,28 @@ class _Adapter:
         self.b = Builder(Block(arg_types=[*inputs, *inputs, *more]), None, rule.op.location)
         given, count = list(self.b.block.args), len(inputs)
         self.primals: list[SSAValue] = list(given[:count])
-        self.shadows, self.more = given[count : 2 * count], given[2 * count :]
+        self.shadows: list[SSAValue] = list(given[count : 2 * count])
+        self.more = given[2 * count :]
 
     def take(self, types: Types, parts: Iterator[SSAValue]) -> list[SSAValue]:
         return [assemble(self.b, type, parts) for type in types]
+
+    def pass_by_pointer(self) -> None:
+        """Puts in memory the arguments that the rule takes so, each with a zeroed shadow."""
+        for index in self.rule.by_pointer:
+            self.shadows[index] = _stored(self.b, self.b.zero(self.primals[index].type))
+            self.primals[index] = _stored(self.b, self.primals[index])
+
+    def value_of_function(self, omission: str, remedy: str) -> Values:
+        """Calls the function itself, for a rule that does not give its result."""
+        primal, count = self.rule.primal, len(self.primals)
+        if any(Writes.FLOATS in parameter_writes(primal, n, self.symbols) for n in range(count)):
+            raise self.rule.refusal(
+                f"{omission}, and calling the function for the value would repeat its writes to"
+                " memory",
+                remedy,
+            )
+        return self.b.call(primal, self.b.block.args[:count]).results
 
     def finish(self, results: Values) -> Operation:
         self.b.op("func.return", results)
@@ -161,7 +196,7 @@ class _Adapter:
 
 
 def forward_adapter(primal: Operation, forward: Operation, symbols: Symbols) -> Operation:
-    rule, (inputs, outputs) = _UserRule(forward, primal, "forward"), signature(primal)
+    rule, outputs = _UserRule(forward, primal, "forward"), signature(primal).outputs
     result = _flat(outputs)
     if rule.returned not in (result, result * 2):
         forms = f"the tangent ({_listed(result)}), or a struct of the value and the tangent"
@@ -175,19 +210,19 @@ def forward_adapter(primal: Operation, forward: Operation, symbols: Symbols) -> 
         return a.finish(first + a.take(outputs, parts))
     if not (any(holds_float(t) or holds_pointer(t) for t in outputs) or packs_floats(primal)):
         return a.finish([*first, *map(a.b.zero, outputs)])
-    if any(Writes.FLOATS in parameter_writes(primal, n, symbols) for n in range(len(inputs))):
-        raise rule.refusal(
-            "returns only the tangent, and calling the function for the value would repeat its"
-            " writes to memory",
-            "return a struct of the value and the tangent",
-        )
-    return a.finish([*a.b.call(primal, a.primals).results, *first])
+    remedy = "return a struct of the value and the tangent"
+    return a.finish([*a.value_of_function("returns only the tangent", remedy), *first])
 
 
 def reverse_adapters(
-    primal: Operation, augmented: Operation, reverse: Operation, symbols: Symbols
+    primal: Operation,
+    augmented: Operation,
+    reverse: Operation,
+    by_pointer: Collection[int],
+    symbols: Symbols,
 ) -> tuple[Operation, Operation]:
-    first, second = _UserRule(augmented, primal, "augmented"), _UserRule(reverse, primal, "reverse")
+    first = _UserRule(augmented, primal, "augmented", by_pointer)
+    second = _UserRule(reverse, primal, "reverse", by_pointer)
     inputs, outputs = signature(primal)
     if packs_floats(primal) or any(packs_floats(primal, n) for n in range(len(inputs))):
         raise second.refusal(
@@ -200,14 +235,14 @@ def reverse_adapters(
             f"takes no seed ({_listed(_flat(seeds))}) after the arguments",
             "take the arguments, then the adjoint of the result, then the tape if there is one",
         )
-    floats = [type for type in inputs if holds_float(type)]
+    floats = [type for type in second.types if holds_float(type)]
     if second.returned != _flat(floats):
         raise second.refusal(
             f"must return ({_listed(_flat(floats))}), but returns ({_listed(second.returned)})",
             "return the adjoint of each float argument, in a struct if there are several",
         )
     taken = second.rest[len(_flat(seeds)) :]
-    tape, has_shadow = _returned_tape(first, taken)
+    tape, result_count = _returned_tape(first, taken)
     copied = {
         n: type
         for n in range(len(inputs))
@@ -216,32 +251,45 @@ def reverse_adapters(
 
     a = _Adapter(first, symbols)
     saved = [a.b.load(a.primals[n], type) for n, type in copied.items()]
+    a.pass_by_pointer()
     parts = iter(first.call(a.b, a.primals, a.shadows))
     saved += a.take(tape, parts)[: len(taken)] or map(a.b.zero, taken)
-    results = a.take(outputs, parts)
-    shadows = a.take(outputs, parts) if has_shadow else map(a.b.zero, outputs)
+    if result_count:
+        results = a.take(outputs, parts)
+    else:
+        results = a.value_of_function("returns no result", "return it, after the tape if any")
+    shadows = a.take(outputs, parts) if result_count == 2 else map(a.b.zero, outputs)
     forward = a.finish([*results, *shadows, *saved])
 
     a = _Adapter(second, symbols, [*outputs, *(value.type for value in saved)])
     given = iter(a.more[len(outputs) :])
     for index in copied:
         a.primals[index] = _stored(a.b, next(given))
+    a.pass_by_pointer()
     parts = iter(second.call(a.b, a.primals, a.shadows, [*a.more[: len(seeds)], *given]))
-    adjoints = [assemble(a.b, t, parts) if holds_float(t) else a.b.zero(t) for t in inputs]
-    return forward, a.finish(adjoints)
+
+    def adjoint(index: int, type: Attribute) -> SSAValue:
+        if index in by_pointer:
+            return a.b.load(a.shadows[index], type)
+        return assemble(a.b, type, parts) if holds_float(type) else a.b.zero(type)
+
+    return forward, a.finish([adjoint(index, type) for index, type in enumerate(inputs)])
 
 
-def _returned_tape(augmented: _UserRule, taken: Types) -> tuple[Types, bool]:
-    """The scalars of the tape that it returns, and whether it returns the result's shadow.
+def _returned_tape(augmented: _UserRule, taken: Types) -> tuple[Types, int]:
+    """The scalars of the tape that it returns, and how many of the result and its shadow follow.
 
     Either rule may leave out a tape that the other has as a pointer.
     """
     result = _flat(signature(augmented.primal).outputs)
     needs_shadow = POINTER in result
     tapes = [taken, *([[]] * (taken == [POINTER])), *([[POINTER]] * (not taken))]
-    for tape, has_shadow in product(tapes, (needs_shadow, True)):
-        if augmented.returned == [*tape, *result * (1 + has_shadow)]:
-            return tape, has_shadow
+    for tape, count in product(tapes, (1 + needs_shadow, 2)):
+        if augmented.returned == [*tape, *result * count]:
+            return tape, count
+    # What has the type of the result is the result, and so cannot be a tape alone.
+    if augmented.returned in tapes and augmented.returned != result and not needs_shadow:
+        return augmented.returned, 0
     wanted = _listed([*taken, *result * (1 + needs_shadow)])
     raise augmented.refusal(
         f"must return ({wanted}), but returns ({_listed(augmented.returned)})",

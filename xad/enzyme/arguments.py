@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from xdsl.dialects.builtin import i64
+from xdsl.dialects.builtin import StringAttr, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.ad.requests import Activity
@@ -14,10 +14,25 @@ from xad.dialects.addresses import symbol_at
 from xad.dialects.build import Builder
 from xad.dialects.functions import argument_attributes, signature
 from xad.dialects.layout import size_of
+from xad.dialects.locations import describe
 from xad.dialects.meaning import integer_of
-from xad.dialects.types import POINTER, holds_float, holds_pointer, is_integer, stored_size
-from xad.enzyme.fitting import c_type, convert, quoted
-from xad.enzyme.parameters import is_piece, packs_floats, starts_pair
+from xad.dialects.types import (
+    POINTER,
+    bits,
+    holds_float,
+    holds_pointer,
+    is_aggregate,
+    is_integer,
+    stored_size,
+)
+from xad.enzyme.fitting import c_type, convert, fit, quoted
+from xad.enzyme.parameters import (
+    has_pieces_at,
+    is_from_clang,
+    may_be_piece,
+    packs_floats,
+    starts_pair,
+)
 from xad.limits import WIDEST
 
 
@@ -35,6 +50,12 @@ class Given(NamedTuple):
     def marker(self) -> str:
         name = symbol_at(self.value)
         return name.removeprefix("enzyme_") if name.startswith("enzyme_") else ""
+
+    @property
+    def piece(self) -> str:
+        """Whether it is known to be the "first" or the "second" register of a struct."""
+        note = self.attributes.get("xad.piece")
+        return note.data if isinstance(note, StringAttr) else ""
 
     def whole(self, b: Builder) -> SSAValue:
         """The value, even of a struct that is passed in memory."""
@@ -55,7 +76,7 @@ _FLAGS = frozenset({
     "primal_return", "const_return", "active_return", "dup_return", "noret", "nofree",
     "not_overwritten", "runtime_activity", "strong_zero", "xad_seeded",
 })  # fmt: skip
-_SETTINGS = frozenset({"width", "allocated", "tape"})
+_SETTINGS = frozenset({"width", "allocated", "tape", "xad_host"})
 """Markers that take the next argument as their value."""
 
 
@@ -89,13 +110,11 @@ class Arguments:
 
 class Matcher:
     MARKERS: tuple[str, ...] = ("byref", "interleave", *_ACTIVITIES)
+    SHARED = Activity.CONST
+    """The activity of an argument that is the same in all lanes, and has no shadow."""
 
-    def __init__(
-        self, function: Operation, is_reverse: bool, marks_structs: bool, b: Builder
-    ) -> None:
-        """With `marks_structs`, the pieces of a struct in registers are what lacks `noundef`."""
-        self.function, self.b = function, b
-        self.is_reverse, self.marks_structs = is_reverse, marks_structs
+    def __init__(self, function: Operation, call: Operation, is_reverse: bool, b: Builder) -> None:
+        self.function, self.call, self.is_reverse, self.b = function, call, is_reverse, b
         self.types = signature(function).inputs
         self.found = Arguments()
 
@@ -107,10 +126,24 @@ class Matcher:
             self.primals, self.shadows = deque(items[: split[0]]), deque(items[split[0] + 1 :])
         index = number = 0
         while index < len(self.types):
+            if "llvm.nest" in argument_attributes(self.function, index):
+                self._host()
+                index += 1
+                continue
             number += 1
             index += self._parameter(index, f"argument {number} of {quoted(self.function)}")
         self.found.rest = list(self.primals) + (list(self.shadows) if split else [])
         return self.found
+
+    def _host(self) -> None:
+        """The hidden argument of an internal procedure. Its host's variables are constant."""
+        if "xad_host" not in self.found.settings:
+            raise Mismatch(
+                f"{quoted(self.function)} uses the variables of a host that is not in sight",
+                "make the request in the host of that procedure",
+            )
+        self.found.activities.append(self.SHARED)
+        self.found.operands.append(self.found.settings.pop("xad_host"))
 
     def _without_options(self, given: deque[Given]) -> deque[Given]:
         kept = deque[Given]()
@@ -143,8 +176,11 @@ class Matcher:
             )
         return given.popleft()
 
-    def _is_piece(self, index: int) -> bool:
-        return self.marks_structs and is_piece(self.function, index)
+    def _may_be_piece(self, item: Given) -> bool:
+        """In a call, unlike in a definition, no optimisation takes clang's `noundef` away."""
+        has_noundef = any("llvm.noundef" in argument_attributes(self.call, n) for n in (0, 1))
+        is_plain = not has_noundef or not may_be_piece(item.attributes)
+        return not item.marker and (bool(item.piece) or not is_plain)
 
     def _count(self, index: int, size: int | None) -> int:
         """How many parameters, from `index`, are one in the source, of `size` if known."""
@@ -154,8 +190,12 @@ class Matcher:
         if size is None and coming and (struct := coming[0].attributes.get("llvm.byval")):
             size = size_of(struct)
         if size is not None:
-            return 1 + (size > 8)
-        return 1 + (self.marks_structs and len(coming) == 2 and not coming[1].marker)
+            return 1 + (8 < size <= 16)
+        if len(coming) < 2 or coming[1].piece:
+            return 1 + any(item.piece == "second" for item in coming[1:])
+        # The request was optimised before xad saw it, and only the ABI is left to go by.
+        is_possible = has_pieces_at(self.function, index) or not is_from_clang(self.function)
+        return 1 + (is_possible and all(map(self._may_be_piece, coming)))
 
     def _take_marker(self, *markers: str) -> str | None:
         is_next = self.primals and self.primals[0].marker in markers
@@ -185,6 +225,10 @@ class Matcher:
         activity = marked or self._default(indices, [struct] if struct else types)
         loads = size is not None and not struct
 
+        is_struct = size is not None or any(
+            self._may_be_piece(item) or "llvm.byval" in item.attributes
+            for item in islice(self.primals, 1)
+        )
         primals = self._take(self.primals, types, what, loads)
         is_stacked, shadows = False, [list[SSAValue]() for _ in types]
         if struct and activity.is_active:
@@ -203,7 +247,8 @@ class Matcher:
             if activity.is_dup and self.is_reverse and POINTER in types and primal.type != POINTER:
                 own = Activity.CONST  # Only the memory that the struct points at gets adjoints.
             else:
-                own = self._activity_of(activity, primal.type, self._is_piece(n), what)
+                is_piece = is_struct or len(types) > 1 or packs_floats(self.function, n)
+                own = self._activity_of(activity, primal.type, is_piece, what)
             self.found.activities.append(Activity(own + "v" * (is_stacked and own.is_dup)))
             self.found.operands += [primal, *shadow] if own.is_dup else [primal]
             self.found.adjoints += [None] * own.is_active * self.found.width
@@ -282,18 +327,45 @@ class Matcher:
             return [
                 self.b.load(self.b.offset(first.value, 8 * n), type) for n, type in enumerate(types)
             ]
-        values: list[SSAValue] = []
-        for item, type in zip(
-            [first, *(self._next(given, what) for _ in types[1:])], types, strict=True
-        ):
-            if (value := convert(self.b, item.value, type)) is None:
-                raise Mismatch(
-                    f"{what} must be ({c_type(type)}), but is ({c_type(item.value.type)})",
-                    "cast it, since '...' converts nothing; or look for a missing shadow or marker"
-                    " before it",
-                )
-            values.append(value)
-        return values
+        if len(types) == 1 and given and given[0].piece == "second":
+            return [self._joined(first, given.popleft(), types[0], what)]
+        items = [first, *(self._next(given, what) for _ in types[1:])]
+        return [self._converted(item, type, what) for item, type in zip(items, types, strict=True)]
+
+    def _joined(self, first: Given, second: Given, type: Attribute, what: str) -> SSAValue:
+        """rustc keeps a struct whole that clang has split in two."""
+        halves = [first.value, second.value]
+        whole = fit(self.b, halves, type, exactly=True) if is_aggregate(type) else None
+        if whole is None:
+            raise Mismatch(
+                f"{what} must be ({c_type(type)}), but is a struct or a complex number",
+                "pass one argument for each parameter, and look for a missing shadow before it",
+            )
+        return whole
+
+    def _converted(self, item: Given, type: Attribute, what: str) -> SSAValue:
+        value = convert(self.b, item.value, type, "llvm.zeroext" not in item.attributes)
+        if value is None:
+            raise Mismatch(
+                f"{what} must be ({c_type(type)}), but is ({c_type(item.value.type)})",
+                "cast it, since '...' converts nothing; or look for a missing shadow or marker"
+                " before it",
+            )
+        is_widened = is_integer(item.value.type) and is_integer(type)
+        is_widened = is_widened and 1 < bits(item.value.type) < bits(type)
+        if is_widened and item.attributes.keys().isdisjoint(("llvm.signext", "llvm.zeroext")):
+            self._refuse_if_negative(item.value, type, what)
+        return value
+
+    def _refuse_if_negative(self, value: SSAValue, type: Attribute, what: str) -> None:
+        """LLVM's integers have no sign, which matters only if the top bit is set."""
+        problem = f"{what} has its top bit set, and this IR does not say whether it is signed"
+        remedy = f"cast it to the parameter's type, ({c_type(type)})"
+        if (known := integer_of(value)) is None:
+            message = describe(self.call, problem, remedy)
+            self.b.fail_if(self.b.compare("slt", value, 0), message)
+        elif known < 0:
+            raise Mismatch(problem, remedy)
 
     def _struct_adjoint(self, primal: SSAValue, struct: Attribute, what: str) -> None:
         """A large struct is passed in memory, so its adjoint is gathered in a shadow."""
@@ -306,3 +378,12 @@ class Matcher:
             self.b.clear(shadow, size)
             self.found.operands.append(shadow)
             self.found.adjoints.append((shadow, struct))
+
+
+class ConstantMatcher(Matcher):
+    """For a plain call, whose arguments have no markers and no shadows."""
+
+    MARKERS = ()
+
+    def _default(self, indices: range, types: Sequence[Attribute]) -> Activity:
+        return Activity.CONST

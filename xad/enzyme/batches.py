@@ -6,6 +6,7 @@ from xad.enzyme.arguments import Matcher
 
 class BatchMatcher(Matcher):
     MARKERS = ("vector", "scalar", "buffer", "xad_callee")
+    SHARED = Activity.SCALAR
 
     def _parameter(self, index: int, what: str) -> int:
         marker = self._take_marker(*self.MARKERS) or "vector"

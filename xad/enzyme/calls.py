@@ -30,15 +30,15 @@ from xad.dialects.functions import (
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.locations import refusal
-from xad.dialects.meaning import integer_of
+from xad.dialects.meaning import integer_of, producer
 from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, holds_float, holds_pointer, is_aggregate, is_integer
-from xad.enzyme.arguments import Arguments, Given, Matcher, Mismatch
+from xad.enzyme.arguments import Arguments, ConstantMatcher, Given, Matcher, Mismatch
 from xad.enzyme.batches import BatchMatcher
 from xad.enzyme.fitting import c_type, fit, quoted, scalar_types
-from xad.enzyme.parameters import packs_floats
-from xad.enzyme.wrappers import returning_by_value, with_callbacks
+from xad.enzyme.parameters import is_from_clang, packs_floats
+from xad.enzyme.wrappers import inactive_version, returning_by_value, with_callbacks
 from xad.limits import VALUE_BYTES
 
 _RESULT_FLAGS = ("const_return", "active_return", "dup_return")
@@ -61,6 +61,10 @@ def _function_at(value: SSAValue, symbols: Symbols) -> Operation | None:
     return symbol if symbol and is_function(symbol) else None
 
 
+def _is_null(value: SSAValue) -> bool:
+    return integer_of(value) == 0 or producer(value, "llvm.mlir.zero") is not None
+
+
 def _check_sizes(types: Sequence[Attribute]) -> None:
     if any(is_aggregate(type) and size_of(type) > VALUE_BYTES for type in types):
         raise Mismatch(
@@ -75,7 +79,6 @@ class _Request:
         given = [Given(x, argument_attributes(call, n)) for n, x in enumerate(call.operands)]
         self.room = given.pop(0) if given and "llvm.sret" in given[0].attributes else None
         self.named, self.given = given[:1], given[1:]
-        self.marks_structs = bool(given) and "llvm.noundef" in given[0].attributes
 
     def results(self) -> Values:
         _check_sizes([*self.call.operand_types, *self.call.result_types])
@@ -133,7 +136,7 @@ class _Request:
 
     def match(self, is_reverse: bool, extra: int = 0, has_tape: bool = False) -> Arguments:
         """Up to `extra` arguments for each lane may follow those of the function."""
-        found = Matcher(self.function, is_reverse, self.marks_structs, self.b).match(self.given)
+        found = Matcher(self.function, self.call, is_reverse, self.b).match(self.given)
         if len(found.rest) > extra * found.width or any(item.marker for item in found.rest):
             raise Mismatch(
                 f"the call has more arguments than {quoted(self.function)} takes",
@@ -163,7 +166,7 @@ class _Request:
 
     def _activity(self, type: Attribute, flags: set[str], is_reverse: bool) -> str:
         asked = next((flag for flag in _RESULT_FLAGS if flag in flags), None)
-        may_pack = self.marks_structs and size_of(type) == 8 and asked == "dup_return"
+        may_pack = is_from_clang(self.function) and size_of(type) == 8 and asked == "dup_return"
         has_float = (
             holds_float(type) or packs_floats(self.function) or (is_integer(type) and may_pack)
         )
@@ -197,7 +200,9 @@ class _Request:
         op = kind(name, [*found.operands, *more], found.activities, results, types, found.width)
         op.location = self.call.location
         inputs, outputs = signature(function)
-        if self.marks_structs and any(map(is_integer, (*inputs, *outputs))):
+        pairs = zip((*inputs, *outputs), (*found.activities, *results), strict=True)
+        is_derivative = kind is not BatchOp
+        if is_derivative and any(is_integer(type) and not a.is_const for type, a in pairs):
             op.attributes["xad_packed"] = UnitAttr()
         return list(self.b.insert(op).results)
 
@@ -279,7 +284,10 @@ class _Request:
 
     def fwdsplit(self) -> Values:
         found = self.match(is_reverse=False, extra=1, has_tape=True)
-        tape, results = self._tape(found), self.result_activities(found.flags, is_reverse=False)
+        results = self.result_activities(found.flags, is_reverse=False)
+        if len(found.rest) == 1 and _is_null(found.rest[0].value):  # There was no first sweep.
+            return self.emit(FwddiffOp, found, results)
+        tape = self._tape(found)
         if found.rest:
             raise Mismatch("the call is given two tapes", "pass one")
         values = self.emit(FwdsplitOp, found, results, [tape])
@@ -313,7 +321,7 @@ class _Request:
         return memory
 
     def batch(self) -> Values:
-        found = BatchMatcher(self.function, False, self.marks_structs, self.b).match(self.given)
+        found = BatchMatcher(self.function, self.call, False, self.b).match(self.given)
         if found.rest or found.flags - {"runtime_activity"} or found.settings.keys() - {"width"}:
             raise Mismatch(
                 f"the call has more arguments than {quoted(self.function)} takes",
@@ -321,6 +329,15 @@ class _Request:
                 " and one for an enzyme_scalar",
             )
         return self.emit(BatchOp, found, [Activity.VECTOR] * len(signature(self.function).outputs))
+
+    def call_inactive(self) -> Values:
+        found = ConstantMatcher(self.function, self.call, False, self.b).match(self.given)
+        if found.rest or found.flags or found.settings:
+            raise Mismatch(
+                f"the call has more arguments than {quoted(self.function)} takes",
+                "pass only the function's own arguments, with no markers or shadows",
+            )
+        return self.b.call(inactive_version(self.function, self.symbols), found.operands).results
 
     def augmentsize(self) -> Values:
         """The caller's memory holds only the handle of a tape."""
@@ -345,6 +362,7 @@ _ENTRY_POINTS: dict[str, Callable[[_Request], Values]] = {
         _Request.reverse,
         _Request.fwdsplit,
         _Request.batch,
+        _Request.call_inactive,
         _Request.augmentsize,
         _Request.virtualreverse,
         _Request.xad_free,

@@ -31,7 +31,9 @@ def quoted(symbol: Operation) -> str:
     return f"'{demangle(source.data if isinstance(source, StringAttr) else symbol_name(symbol))}'"
 
 
-def convert(b: Builder, value: SSAValue, type: Attribute) -> SSAValue | None:
+def convert(
+    b: Builder, value: SSAValue, type: Attribute, is_signed: bool = True
+) -> SSAValue | None:
     """`value` as C would convert it for a parameter of `type`, if that keeps its meaning."""
     if value.type == type:
         return value
@@ -42,7 +44,9 @@ def convert(b: Builder, value: SSAValue, type: Attribute) -> SSAValue | None:
             "arith.extf" if bits(type) > bits(value.type) else "arith.truncf", (value,), type
         )
     if is_integer(type) and is_integer(value.type):
-        return b.resize(value, type, signed=bits(value.type) > 1)
+        if bits(type) == 1:
+            return b.compare("ne", value, 0)
+        return b.resize(value, type, signed=is_signed and bits(value.type) > 1)
     return b.zero(type) if type == POINTER and integer_of(value) == 0 else None
 
 

@@ -1,14 +1,18 @@
-"""A function's parameters as its source has them: a small struct is one or two in LLVM IR."""
+"""A function's parameters as its source has them: a small struct is one or two in LLVM IR.
 
-from collections.abc import Iterator
+xad.frontend.prepare.structs records what unoptimised IR shows of this.
+"""
+
+from collections.abc import Mapping
 from typing import cast
 
 from xdsl.dialects.builtin import StringAttr
-from xdsl.ir import Operation
+from xdsl.ir import Attribute, Operation
 
-from xad.dialects.functions import argument_attributes, signature
+from xad.dialects.functions import argument_attributes, llvm_attributes, signature
 from xad.dialects.layout import size_of
-from xad.dialects.types import is_integer
+from xad.dialects.names import CLANG_ATTRIBUTE
+from xad.dialects.types import is_aggregate, is_integer
 
 _NEVER_ON_PIECES = ("llvm.noundef", "llvm.byval", "llvm.sret", "llvm.zeroext", "llvm.signext")
 
@@ -18,9 +22,13 @@ def _listed(function: Operation, note: str) -> list[str] | None:
     return None if found is None else found.data.split()
 
 
-def is_piece(function: Operation, index: int) -> bool:
-    """Whether a parameter looks like part of a struct, where clang made the function."""
-    return not any(name in argument_attributes(function, index) for name in _NEVER_ON_PIECES)
+def is_from_clang(function: Operation) -> bool:
+    return CLANG_ATTRIBUTE in llvm_attributes(function) or "xad_from_clang" in function.attributes
+
+
+def may_be_piece(attributes: Mapping[str, Attribute]) -> bool:
+    """Whether a parameter or an argument that clang wrote may be part of a struct."""
+    return not any(name in attributes for name in _NEVER_ON_PIECES)
 
 
 def packs_floats(function: Operation, index: int | None = None) -> bool:
@@ -29,22 +37,19 @@ def packs_floats(function: Operation, index: int | None = None) -> bool:
 
 
 def starts_pair(function: Operation, index: int) -> bool | None:
-    """Whether a parameter and the next are one struct. None if they only look like one."""
+    """Whether a parameter and the next are one in the source. None if the function does not say."""
     if (continued := _listed(function, "xad_continued")) is not None:
         return str(index + 1) in continued
     pair = signature(function).inputs[index : index + 2]
+    is_in_memory = any("llvm.byval" in argument_attributes(function, n) for n in (index, index + 1))
     fits = len(pair) == 2 and size_of(pair[0]) == 8 >= size_of(pair[1])
-    return None if fits and is_piece(function, index) and is_piece(function, index + 1) else False
+    return None if fits and not is_in_memory and not any(map(is_aggregate, pair)) else False
 
 
-def groups(function: Operation, guess: bool) -> Iterator[range]:
-    """The parameters that each one in the source became. `guess` settles what is not known."""
-    index = 0
-    while index < len(signature(function).inputs):
-        known = starts_pair(function, index)
-        group = range(index, index + 1 + (guess if known is None else known))
-        index = group.stop
-        yield group
+def has_pieces_at(function: Operation, index: int) -> bool:
+    """Whether clang made the function, and a parameter and the next may both be of structs."""
+    pair = (argument_attributes(function, n) for n in (index, index + 1))
+    return is_from_clang(function) and all(map(may_be_piece, pair))
 
 
 def is_plain_integer(function: Operation, index: int) -> bool:

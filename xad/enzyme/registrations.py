@@ -31,10 +31,11 @@ from xad.dialects.locations import refusal
 from xad.dialects.loops import terminator
 from xad.dialects.meaning import integer_of, producer
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import POINTER, is_aggregate, is_float, is_integer
+from xad.dialects.types import POINTER, holds_pointer, is_aggregate, is_float, is_integer
 from xad.enzyme.adapters import forward_adapter, reverse_adapters
 from xad.enzyme.arguments import Mismatch
 from xad.enzyme.fitting import quoted
+from xad.enzyme.parameters import starts_pair
 from xad.rules.allocation import Allocation, Release
 from xad.rules.elementary import Elementary
 from xad.rules.registry import RULES
@@ -103,9 +104,10 @@ class _Registry:
             self._note(primal, forward=SymbolRefAttr(symbol_name(adapter)))
 
     def register_gradient(self, items: list[Item]) -> None:
-        primal, first, second = self._functions(items, "{function, augmented, reverse}")
+        primal, first, second = self._functions(items[:3], "{function, augmented, reverse}")
+        by_pointer = [_parameter_by_pointer(item, primal) for item in items[3:]]
         if self._is_new(primal, "reverse rule", first, second):
-            adapters = reverse_adapters(primal, first, second, self.symbols)
+            adapters = reverse_adapters(primal, first, second, by_pointer, self.symbols)
             augmented, reverse = (SymbolRefAttr(symbol_name(adapter)) for adapter in adapters)
             self._note(primal, augmented=augmented, reverse=reverse)
 
@@ -193,6 +195,20 @@ class _Registry:
                     "list its arguments with commas between them, and -1 for the pointer",
                 )
             self._note(release, freed=integer(words.index("-1")))
+
+
+def _parameter_by_pointer(item: Item, function: Operation) -> int:
+    """Reads a string such as "byref_2", which follows the functions of a gradient."""
+    found, inputs = re.fullmatch(r"byref_(\d+)", _text(item) or ""), signature(function).inputs
+    index = int(found[1]) if found else len(inputs)
+    is_split = starts_pair(function, index) or starts_pair(function, index - 1)
+    if index >= len(inputs) or is_split or holds_pointer(inputs[index]):
+        raise Mismatch(
+            f"has an item after its functions that names no number among the parameters of"
+            f" {quoted(function)}",
+            'write "byref_N", counting from 0, for a number that the rules take by pointer',
+        )
+    return index
 
 
 def _fits_formula(function: Operation, rule: Elementary) -> bool:

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from xdsl.dialects.builtin import ArrayAttr, DictionaryAttr, StringAttr
+from xdsl.dialects.builtin import ArrayAttr, DictionaryAttr, StringAttr, UnitAttr
 from xdsl.ir import Block, Operation
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import argument_attributes, signature, symbol_name
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.symbols import Symbols, inherit_tuning, private_function
+from xad.enzyme.parameters import is_from_clang
 
 
 def returning_by_value(function: Operation, symbols: Symbols) -> Operation:
@@ -28,7 +29,19 @@ def returning_by_value(function: Operation, symbols: Symbols) -> Operation:
         wrapper.attributes[note] = StringAttr(
             " ".join(str(int(w) - 1) for w in words if w.isdigit())
         )
+    if is_from_clang(function):
+        wrapper.attributes["xad_from_clang"] = UnitAttr()
     return wrapper
+
+
+def inactive_version(function: Operation, symbols: Symbols) -> Operation:
+    """One that does the same, and through which no derivative flows."""
+    name = f"{symbol_name(function)}_xad_inactive"
+    if name not in symbols:
+        b = Builder(Block(arg_types=signature(function).inputs), None, function.location)
+        wrapper = _finish(name, b, b.call(function, b.block.args).results, function, symbols)
+        wrapper.attributes["xad_inactive"] = UnitAttr()
+    return symbols[name]
 
 
 def with_callbacks(function: Operation, known: Mapping[int, str], symbols: Symbols) -> Operation:

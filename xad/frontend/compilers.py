@@ -154,10 +154,17 @@ def flang() -> Command:
     return _required("Fortran", _FLANGS)
 
 
-def run(command: Sequence[str], subject: str, verbose: bool = False, noise: str = "") -> bytes:
+def run(
+    command: Sequence[str],
+    subject: str,
+    verbose: bool = False,
+    noise: str = "",
+    fatal: re.Pattern[str] | None = None,
+) -> bytes:
     """What `command` prints. Its warnings go to stderr, and its errors become the `XadError`.
 
     `subject` is what it works on. Lines of its stderr that begin with `noise` are dropped.
+    A warning in which `fatal` is found counts as an error.
     """
     if verbose:
         print(shlex.join(command), file=sys.stderr)
@@ -168,7 +175,7 @@ def run(command: Sequence[str], subject: str, verbose: bool = False, noise: str 
         raise XadError(f"{subject}: error: cannot run '{command[0]}': {error.strerror}") from None
     lines = done.stderr.decode(errors="replace").splitlines(keepends=True)
     report = "".join(line for line in lines if not (noise and line.startswith(noise)))
-    if done.returncode:
+    if done.returncode or (fatal and fatal.search(report)):
         silent = f"{subject}: error: {Path(command[0]).name} failed with status {done.returncode}"
         raise XadError(report.rstrip() or silent)
     sys.stderr.write(report)

@@ -6,6 +6,7 @@ diagnostics; they reach the output only if debug information was asked for.
 
 import os
 import re
+import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,10 +15,12 @@ from pathlib import Path
 
 from xad.choices import Choices
 from xad.errors import XadError
-from xad.frontend import compilers, toolkit
+from xad.frontend import compilers, rust_variants, source_attributes, toolkit
 from xad.frontend.toolkit import Gpu
 
 _INCLUDE = Path(__file__).resolve().parents[1] / "runtime" / "include"
+# As a system header, it stays out of the dependencies that -MMD lists.
+_GUARD = (f"-idirafter{_INCLUDE.with_name('prelude')}", "-include", "xad_attribute_guard.h")
 _RUST_MACROS = _INCLUDE.with_name("rust") / "xad.rs"
 
 _EXTENSIONS = {
@@ -39,6 +42,10 @@ _EXTENSIONS = {
 _BY_EXTENSION = {suffix: name for name, found in _EXTENSIONS.items() for suffix in found.split()}
 _NAMES = {name: name for name in _EXTENSIONS} | {"f95": "fortran", "llvm": "ir"}
 
+_PREPROCESSED = {"c": "cpp-output"} | {
+    name: f"{name}-cpp-output" for name in ("c++", "cuda", "hip")
+}
+
 # What each level predefines, beyond -O2.
 _LEVEL_MACROS = {
     "0": ("-U__OPTIMIZE__", "-D__NO_INLINE__"),
@@ -57,6 +64,8 @@ class Source:
 
     path: str
     language: str
+    translation: str = ""
+    """A file of preprocessed text that clang is to read in its place."""
 
     @property
     def is_cxx(self) -> bool:
@@ -99,8 +108,11 @@ def language_named(name: str) -> str:
     return _NAMES[name]
 
 
-def run_clang(source: Source, settings: Settings, *action: str) -> bytes:
+def run_clang(
+    source: Source, settings: Settings, *action: str, fatal: re.Pattern[str] | None = None
+) -> bytes:
     """What clang prints for `source` when it is told to do `action`."""
+    language = "cuda" if source.language == toolkit.SIMULATED else source.language
     command = [
         *compilers.clang(source.is_cxx),
         "-O2",
@@ -110,9 +122,10 @@ def run_clang(source: Source, settings: Settings, *action: str) -> bytes:
         f"-I{_INCLUDE}",
         "-Qunused-arguments",
         *action,
-        *("-x", "cuda" if source.language == toolkit.SIMULATED else source.language, source.path),
+        *("-x", _PREPROCESSED.get(language, language) if source.translation else language),
+        source.translation or source.path,
     ]
-    return compilers.run(command, source.path, settings.verbose)
+    return compilers.run(command, source.path, settings.verbose, fatal=fatal)
 
 
 def _written_by(compile_to: Callable[[str], object]) -> bytes:
@@ -122,11 +135,75 @@ def _written_by(compile_to: Callable[[str], object]) -> bytes:
         return output.read_bytes()
 
 
-def from_c(source: Source, settings: Settings, *flags: str) -> bytes:
+def _text(data: bytes) -> str:
+    return data.decode(errors="surrogateescape")
+
+
+def _bytes(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
+
+
+def _contents(source: Source) -> bytes:
+    return sys.stdin.buffer.read() if source.path == "-" else Path(source.path).read_bytes()
+
+
+def _is_file(source: Source) -> bool:
+    """Whether it can be read more than once, unlike a pipe."""
+    return source.path != "-" and Path(source.path).is_file()
+
+
+def _preprocessed(source: Source, settings: Settings, folder: Path, flags: Sequence[str]) -> str:
+    """The source as it would be if clang said that it has Enzyme's attributes."""
+    if source.language.endswith("cpp-output"):
+        return _text(_contents(source))
+    text, replacements = _text(run_clang(source, settings, "-E", *flags)), list[str]()
+    for path in map(Path, source_attributes.files_in(text) if _is_file(source) else ()):
+        original = _text(path.read_bytes()) if path.is_file() else ""
+        if (
+            "enzyme" in original
+            and (answered := source_attributes.answer_queries(original)) != original
+        ):
+            copy = folder / f"answered_{len(replacements)}"
+            copy.write_bytes(_bytes(answered))
+            replacements += "-Xclang", "-remap-file", "-Xclang", f"{path};{copy}"
+    return _text(run_clang(source, settings, "-E", *flags, *replacements)) if replacements else text
+
+
+def _compiled_by_clang(source: Source, settings: Settings, *flags: str) -> bytes:
     # Asking for remarks, of no pass, has clang record positions that generate no debug sections.
     action = ("-Xclang", "-disable-llvm-passes", "-Rpass=^$", "-emit-llvm", "-c", *flags)
-    action += ("-MD", "-MF", settings.rules_file, "-MT", "ir") if settings.rules_file else ()
-    return _written_by(lambda output: run_clang(source, settings, *action, "-o", output))
+    fatal = source_attributes.NOTICED
+    code = _written_by(
+        lambda output: run_clang(source, settings, *action, "-o", output, fatal=fatal)
+    )
+    if b"__enzyme_" not in code:
+        return code
+    from xad.frontend.signs import with_signs  # Imports LLVM, which a plain link does not need.
+
+    def dump(name: str) -> str:
+        options = ("-Xclang", "-ast-dump=json", "-Xclang", f"-ast-dump-filter={name}")
+        return _text(run_clang(source, settings, *flags, "-fsyntax-only", "-w", *options))
+
+    return with_signs(code, source.path, dump)
+
+
+def from_c(source: Source, settings: Settings, *flags: str) -> bytes:
+    """Only a source that may have Enzyme's attributes takes a step of preprocessing of its own."""
+    rules = ("-MD", "-MF", settings.rules_file, "-MT", "ir") if settings.rules_file else ()
+    if _is_file(source) and not source.language.endswith("cpp-output"):
+        try:
+            return _compiled_by_clang(source, settings, *flags, *rules, *_GUARD)
+        except XadError as error:
+            if not source_attributes.NOTICED.search(str(error)):
+                raise
+    with tempfile.TemporaryDirectory(prefix="xad-") as folder:
+        text = _preprocessed(source, settings, Path(folder), (*flags, *rules))
+        translated = Path(folder, "source", Path(source.path).name)
+        translated.parent.mkdir()
+        translated.write_bytes(_bytes(source_attributes.translate(text, source.path)))
+        # clang warns of some code only once it cannot see the macro that wrote it.
+        source = replace(source, translation=str(translated))
+        return _compiled_by_clang(source, settings, *flags, "-Wno-error")
 
 
 def _positions_only(text: bytes, settings: Settings) -> bytes:
@@ -159,10 +236,14 @@ def _with_rust_macros(source: Source, folder: Path, settings: Settings) -> list[
 
 
 def _from_rust(source: Source, settings: Settings) -> bytes:
+    if source.path == "-" or Path(source.path).is_fifo():  # rustc may have to read it twice.
+        with tempfile.TemporaryDirectory(prefix="xad-") as folder:
+            copy = Path(folder, "stdin.rs")
+            copy.write_bytes(_contents(source))
+            return _from_rust(replace(source, path=str(copy)), settings)
     is_program = _may_hold(source, rb"\bfn\s+main\b")
     name = re.sub(r"[^A-Za-z0-9]", "_", Path(source.path).stem)
     options = ["opt-level=2", "no-prepopulate-passes", "panic=abort", "codegen-units=1"]
-    options += [f"debuginfo={_debug_level(settings)}"]
     options += [f"target-cpu={settings.cpu}"] if settings.cpu else []
     command = [
         *compilers.rustc(),
@@ -170,17 +251,29 @@ def _from_rust(source: Source, settings: Settings) -> bytes:
         f"--crate-type={'bin' if is_program else 'cdylib'}",
         *(f"-C{option}" for option in options),
         *[f"--emit=dep-info={settings.rules_file}"] * bool(settings.rules_file),
-        *("--emit=llvm-ir", source.path, "-o"),
+        *("--emit=llvm-ir", source.path),
     ]
 
-    def compile_to(output: str) -> None:
-        macros = _with_rust_macros(source, Path(output).parent, settings)
-        compilers.run([*command, output, *macros], source.path, settings.verbose)
+    with tempfile.TemporaryDirectory(prefix="xad-") as folder:
+        command += _with_rust_macros(source, Path(folder), settings)
 
-    return _positions_only(_written_by(compile_to), settings)
+        def compiled(*flags: str) -> bytes:
+            return _written_by(
+                lambda output: compilers.run(
+                    [*command, *flags, "-o", output], source.path, settings.verbose
+                )
+            )
+
+        code = compiled(f"-Cdebuginfo={_debug_level(settings)}")
+        if rust_variants.PLACEHOLDER.encode() in code:
+            described = code if settings.debug else compiled("-Cdebuginfo=full", "-Awarnings")
+            code = rust_variants.with_variant_functions(code.decode(), described.decode()).encode()
+    return _positions_only(code, settings)
 
 
 def _from_fortran(source: Source, settings: Settings) -> bytes:
+    if _is_file(source) and os.access(source.path, os.R_OK):
+        source_attributes.refuse_fortran_directives(_text(_contents(source)), source.path)
     # flang has no switch for LLVM's passes, but bisection can skip them all.
     command = [*compilers.flang(), "-O2", "-mllvm", "-opt-bisect-limit=0", *settings.flags]
     if settings.module_folder and not any(f.startswith(("-J", "-module-dir")) for f in command):

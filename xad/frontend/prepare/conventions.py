@@ -2,6 +2,7 @@
 
 import re
 
+from xad.dialects.names import CLANG_ATTRIBUTE
 from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.syntax import GLOBAL, LOCAL, Operand, globals_in, plain, split
 from xad.frontend.text.variables import address_space, pointer_type
@@ -36,6 +37,15 @@ def entry_points(listing: Listing) -> set[str]:
     }
 
 
+def compiler_of(listing: Listing, function: Symbol) -> str:
+    """Which of "clang" and "flang" made a function, or nothing if neither is known to have."""
+    if any(word.startswith(f'"{CLANG_ATTRIBUTE}"') for word in listing.attributes(function.suffix)):
+        return "clang"
+    node = listing.metadata.node
+    language = node(node(listing.subprogram(function)).get("unit", "")).get("language", "")
+    return "flang" if "Fortran" in language or function.name.startswith("@_Q") else ""
+
+
 def function_position(arguments: list[Operand]) -> int:
     """Which argument of a request is the function. Room for the result may come first."""
     return int(any(word.startswith("sret(") for a in arguments[:1] for word in a.attributes))
@@ -60,6 +70,13 @@ def markers(listing: Listing) -> dict[str, str]:
         if _MARKER_TYPE.fullmatch(symbol.type)
     )
     return {name: marker for name, marker in named if marker}
+
+
+def marker_variable(listing: Listing, marker: str) -> str:
+    """The variable that has the marker's plain name, which is added if there is none."""
+    if f"@{marker}" not in listing.symbols:
+        listing.add(Symbol(f"@{marker}", "global", "linkonce", type="i32", body="0"))
+    return f"@{marker}"
 
 
 def define_markers(listing: Listing) -> None:
@@ -125,6 +142,9 @@ class Definitions:
         rf"(?:[sz]ext|trunc|ptrtoint|inttoptr|bitcast|freeze) [^%]*({LOCAL})"
         rf"|select i1 true, \w+ ({LOCAL})|select i1 false, .*, \w+ ({LOCAL})"
     )
+    _SHIFT = re.compile(rf"(shl|lshr) [^%]*({LOCAL}), (32)\b")
+    _JOIN = re.compile(rf"(?:or|and) [^%]*({LOCAL}), ({LOCAL}|-?\d+)")
+    _CHOICE = re.compile(r"phi |select i1 [^,]*")
     _LOAD = re.compile(rf"load [^,]*, ptr ({GLOBAL})(?:,|$)")
     _ADDRESS = re.compile(rf"getelementptr .*?, ptr ({LOCAL}|{GLOBAL})")
 
@@ -143,10 +163,49 @@ class Definitions:
         """The marker that `value` is: by its value, its address or its name. Otherwise nothing."""
         if found := re.fullmatch(r'!"(enzyme_\w+)"', value):
             return found[1]
-        value = self._follow(value, self._COPY)
-        if found := self._LOAD.match(self.instructions.get(value, "")):
-            value = found[1]
-        return self._markers.get(value, "")
+        if not self._markers or self._is_packed(value):
+            return ""
+        found = self._markers_in(value, 0, set())
+        return found.pop() if len(found) == 1 else ""
+
+    def _is_packed(self, value: str) -> bool:
+        """Whether it is a register that holds a whole small struct."""
+        return self.instructions.get(value, "").startswith(("or ", "and ", "shl "))
+
+    def _markers_in(self, value: str, bit: int, seen: set[tuple[str, int]]) -> set[str]:
+        """What the 32 bits of `value` from `bit` may be: markers, or "" for anything else.
+
+        Zero bits add nothing. They are how a struct's members are packed into one register.
+        """
+        if (value, bit) in seen or bit not in (0, 32):
+            return set()
+        seen.add((value, bit))
+        line = self.instructions.get(value, "")
+        if line.startswith("zext ") and " i32 " in line[:14] and bit:
+            return set()
+        if found := self._COPY.match(line):
+            return self._markers_in(found[found.lastindex or 0], bit, seen)
+        if found := self._SHIFT.match(line):
+            return self._markers_in(found[2], bit + (32 if found[1] == "lshr" else -32), seen)
+        if found := self._JOIN.match(line):
+            return self._joined(line.startswith("or"), found[1], found[2], bit, seen)
+        if found := self._CHOICE.match(line):
+            sources = re.findall(r"(?:\[|, i\d+|, ptr) ([^\s,]+)", line[found.end() :])
+            return {name for source in sources for name in self._markers_in(source, bit, seen)}
+        loaded = self._LOAD.match(line)
+        return {"" if bit else self._markers.get(loaded[1] if loaded else value, "")}
+
+    def _joined(
+        self, is_or: bool, left: str, right: str, bit: int, seen: set[tuple[str, int]]
+    ) -> set[str]:
+        """As `_markers_in`, for an `or` or an `and`."""
+        if right.startswith("%"):
+            found = self._markers_in(left, bit, seen) | self._markers_in(right, bit, seen)
+            return found if is_or else {""}
+        word = (int(right) >> bit) & 0xFFFFFFFF
+        if word == (0 if is_or else 0xFFFFFFFF):
+            return self._markers_in(left, bit, seen)
+        return {""} if is_or or word else set()
 
     def base(self, pointer: str) -> str:
         """The value that `pointer` is an offset from."""

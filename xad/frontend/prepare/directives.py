@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from llvmlite.binding import ModuleRef
 
 from xad.backend import native
+from xad.frontend import source_attributes
 from xad.frontend.prepare import conventions
 from xad.frontend.prepare.inactive import InactiveValues
 from xad.frontend.text.calls import Call
@@ -37,10 +38,9 @@ _ANNOTATED = re.compile(rf"\{{ ptr [^@]*({GLOBAL})[^@]*, ptr [^@]*({GLOBAL})")
 _LOCAL_ANNOTATIONS = ("@llvm.var.annotation", "@llvm.ptr.annotation", "@llvm.annotation")
 _INACTIVE = ("inactive", "inactive_val", "inactive_inst")
 
-HINTS = frozenset({
-    "nofree", "shouldrecompute", "notypeanalysis", "elementwise_read", "sparse_accumulate",
+_HINTS = source_attributes.HINTS | {
     "type", "ta_norecur", "nocache", "mustcache", "active", "no_escaping_allocation",
-})  # fmt: skip
+}  # fmt: skip
 """The directives that tune Enzyme's analyses, and change no result."""
 
 
@@ -61,7 +61,7 @@ def _take(text: str) -> tuple[str, Directives]:
 
     if "enzyme_" in text:
         text = _DIRECTIVE.sub(remove, text)
-    return text, {name: value for name, value in found.items() if name not in HINTS}
+    return text, {name: value for name, value in found.items() if name not in _HINTS}
 
 
 class _Reader:
@@ -143,7 +143,7 @@ class _Reader:
     def _annotation(self, string: str) -> Directives:
         text = string_bytes(self.listing.symbols[string].body[1:]).decode(errors="replace")
         found = _ANNOTATION.fullmatch(text.removesuffix("\0"))
-        return {found[1]: found[2] or ""} if found and found[1] not in HINTS else {}
+        return {found[1]: found[2] or ""} if found and found[1] not in _HINTS else {}
 
     def read_symbol(self, symbol: Symbol) -> None:
         kept, directives = self._take_attributes(symbol.suffix)

@@ -23,7 +23,7 @@ _LOAD = re.compile(rf"^  ({LOCAL}) = load ptr, .*!tbaa (!\d+)", re.M)
 _COPIES = ("@llvm.memcpy.p", "@llvm.memmove.p")
 _RECORD = re.compile(rf"#dbg_(declare|value)\(ptr ({LOCAL}), (!\d+), !DIExpression\(\), ")
 _SHADOWS = {"enzyme_const": 0, "enzyme_dupv": 1, "enzyme_dupnoneedv": 1}
-_REORDERING = ("byref", "interleave", "vector", "scalar", "buffer", "tape")
+_REORDERING = ("byref", "interleave", "vector", "scalar", "buffer", "tape", "xad_host")
 
 
 def _underlying(metadata: Metadata, reference: str, *skipped: str) -> Node:

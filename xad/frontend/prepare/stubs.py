@@ -23,6 +23,13 @@ def _as_passed(operand: Operand) -> Operand:
     return operand._replace(attributes=tuple(filter(_PASSING.match, operand.attributes)))
 
 
+def _signed(operand: Operand) -> Operand:
+    """All of Fortran's integers have a sign."""
+    if operand.type in ("i8", "i16", "i32") and not operand.attributes:
+        return operand._replace(attributes=("signext",))
+    return operand
+
+
 class _Outliner:
     def __init__(self, listing: Listing) -> None:
         self.listing = listing
@@ -35,9 +42,7 @@ class _Outliner:
     def _operand(self, operand: Operand, values: Definitions, is_function: bool) -> Operand:
         listing = self.listing
         if marker := values.marker(operand.value):
-            if f"@{marker}" not in listing.symbols:
-                listing.add(Symbol(f"@{marker}", "global", "linkonce", type="i32", body="0"))
-            return Operand("ptr", (), f"@{marker}")
+            return Operand("ptr", (), conventions.marker_variable(listing, marker))
         # Some languages wrap a function's address in an integer or a struct.
         named = [listing.aliasee(name) for name in globals_in(operand.value)]
         if is_function and len(named) == 1 and listing.symbols[named[0]].is_function:
@@ -84,6 +89,8 @@ class _Outliner:
     def outline(self, holder: Symbol, request: Call, values: Definitions) -> str:
         """Make the stub for `request`, and return the call that takes the request's place."""
         listing, position = self.listing, conventions.function_position(request.arguments)
+        if conventions.compiler_of(listing, holder) == "flang":
+            request.arguments = list(map(_signed, request.arguments))
         arguments, passed, parameters = list[Operand](), list[Operand](), list[Operand]()
         for index, given in enumerate(request.arguments):
             operand = self._operand(given, values, index == position)

@@ -12,6 +12,7 @@ from dataclasses import replace
 from xad.frontend.prepare import conventions
 from xad.frontend.prepare.bodies import link_library_bodies
 from xad.frontend.prepare.threads import expose_threads
+from xad.frontend.prepare.trampolines import write_trampolines
 from xad.frontend.text.calls import calls_in
 from xad.frontend.text.gotos import number_labels
 from xad.frontend.text.listing import POINTS_INTO, Listing, Symbol
@@ -186,6 +187,7 @@ def working_copy(program: Listing, entries: list[str]) -> tuple[Listing, set[str
         return listing.reach(with_indirect_callees(listing, roots))
 
     whole = program.copy()
+    write_trampolines(whole)
     expose_threads(whole, reach(whole))
     whole = link_library_bodies(whole, reach)
     private = {*number_labels(whole), *(s.name for s in conventions.registrations(whole))}

@@ -5,7 +5,10 @@
 
 extern crate proc_macro;
 
+mod surroundings;
+
 use proc_macro::{Delimiter, TokenStream, TokenTree};
+use surroundings::Surroundings;
 
 /// `#[autodiff_forward(name, [width,] an activity for each input, [that of the result])]`
 #[proc_macro_attribute]
@@ -72,6 +75,46 @@ fn list(mut tokens: &[TokenTree]) -> Vec<&[TokenTree]> {
         tokens = &tokens[tokens.len().min(end + 1)..];
     }
     items
+}
+
+/// Whether the name of a type shows that it has no enum in it, and nothing that a zero would break.
+fn is_plain(kind: &str) -> bool {
+    let words = kind.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let is_number = |word: &str| {
+        let bits = word.trim_start_matches(['f', 'i', 'u']);
+        bits.len() + 1 == word.len() && (bits == "size" || bits.parse::<u8>().is_ok())
+    };
+    let is_count = |word: &str| word.chars().all(|c| c.is_ascii_digit());
+    !kind.contains(['&', '*']) && words.into_iter().all(|word| is_number(word) || is_count(word))
+}
+
+/// Gives each `impl Trait` in a type a name, and adds that with its bounds to `generics`.
+fn name_impl_traits(tokens: &[TokenTree], generics: &mut Vec<String>) -> Vec<TokenTree> {
+    let mut named = Vec::new();
+    let mut at = 0;
+    while let Some(token) = tokens.get(at) {
+        at += 1;
+        if let TokenTree::Group(group) = token {
+            let inner = name_impl_traits(&flat(group.stream()), generics);
+            named.push(proc_macro::Group::new(group.delimiter(), inner.into_iter().collect()).into());
+        } else if token.to_string() == "impl" {
+            let rest = &tokens[at..];
+            let is_end = |end: &usize| [",", ";", ">"].contains(&rest[*end].to_string().as_str());
+            let is_balanced = |end: &usize| {
+                let bounds = text(&rest[..=*end]).replace("->", "");
+                let closing = (rest[*end].to_string() == ">") as usize;
+                bounds.matches('<').count() + closing == bounds.matches('>').count()
+            };
+            let end = (0..rest.len()).filter(is_end).find(is_balanced).unwrap_or(rest.len());
+            let name = format!("XadImpl{}", generics.len());
+            generics.push(format!("{name}: {}", text(&rest[..end])));
+            named.extend(name.parse::<TokenStream>().expect("it is a name"));
+            at += end;
+        } else {
+            named.push(token.clone());
+        }
+    }
+    named
 }
 
 #[derive(PartialEq)]
@@ -155,6 +198,9 @@ struct Function {
     parameters: Vec<Parameter>,
     result: Option<String>,
     bounds: String,
+    /// The names of its type and const parameters, as a call gives them.
+    arguments: String,
+    surroundings: Surroundings,
 }
 
 impl Function {
@@ -173,12 +219,21 @@ impl Function {
         }
         prefix += if find_word(head, "unsafe").is_some() { " unsafe" } else { "" };
         let parameters = inside(&rest[open], Delimiter::Parenthesis).ok_or(problem)?;
+        let declared = list(rest[..open].get(1..open.max(1) - 1).unwrap_or_default());
+        let names = declared.iter().filter(|generic| generic[0].to_string() != "'");
+        let names = names.map(|generic| generic[(generic[0].to_string() == "const") as usize].to_string());
+        let arguments = names.collect::<Vec<_>>().join(", ");
+        let mut generics: Vec<String> = declared.iter().map(|generic| text(generic)).collect();
+        let parameters = name_impl_traits(&parameters, &mut generics);
         let parameters = list(&parameters).into_iter().enumerate();
+        let parameters: Vec<_> = parameters.map(|(n, tokens)| Parameter::parse(n, tokens)).collect();
         Ok(Function {
             prefix,
             name: tokens[keyword + 1].to_string(),
-            generics: text(&rest[..open]),
-            parameters: parameters.map(|(n, tokens)| Parameter::parse(n, tokens)).collect(),
+            generics: format!("<{}>", generics.join(", ")),
+            surroundings: Surroundings::of(&tokens, parameters.first().is_some_and(|p| p.name == "self")),
+            parameters,
+            arguments,
             result: result.get(2..).map(text).filter(|result| result != "()"),
             bounds: text(bounds),
         })
@@ -202,7 +257,12 @@ struct Request {
     passed: Vec<String>,
     /// The type and the value of each adjoint.
     adjoints: Vec<(String, String)>,
+    /// What follows the request, to make each derivative a valid value.
+    finish: String,
 }
+
+/// What the new function uses for types that may have enums in them.
+const VARIANTS: &str = include_str!("variants.rs");
 
 const FORWARD: &[&str] = &["Const", "Dual", "DualOnly", "Dualv", "DualvOnly"];
 const REVERSE: &[&str] = &["Const", "Active", "ActiveOnly", "Duplicated", "DuplicatedOnly"];
@@ -252,9 +312,31 @@ impl Request {
         format!("{received}.cast::<{kind}>()")
     }
 
-    fn zeros(&mut self, lanes: &str, kind: &str) {
+    /// Declares zeroed lanes for the derivative of the local `name`, and gives them once filled.
+    fn zeros(&mut self, lanes: &str, kind: &str, name: &str, label: &str) -> String {
         let array = format!("[{kind}; {}]", self.width);
-        self.setup += &format!("let mut {lanes}: {array} = ::core::mem::zeroed();");
+        self.setup += &format!("let mut {lanes} = ::core::mem::MaybeUninit::<{array}>::zeroed();");
+        if !is_plain(kind) {
+            self.finish += &format!(
+                "for lane in 0..{} {{
+                    let lane = {lanes}.as_mut_ptr().cast::<{kind}>().add(lane);
+                    if xad_complete((&raw const {name}).cast(), lane, {label:?}) {{
+                        lane.write((&XadCloner(&*lane)).xad_clone({label:?}));
+                    }}
+                }}",
+                self.width
+            );
+        }
+        format!("{lanes}.assume_init()")
+    }
+
+    /// Has the new function panic unless the `kind` at `shadow` has the variants of that at `value`.
+    fn check_variants(&mut self, p: &Parameter, kind: &str, value: &str, shadow: &str) {
+        self.setup += &format!(
+            "::core::assert!(xad_check_variants::<{kind}>(({value}).cast(), ({shadow}).cast()) == 0,
+             \"a shadow of `{{}}` must have the same variant as its value\", {:?});",
+            p.label
+        );
     }
 
     /// An array of the lanes, as the caller gets it.
@@ -279,8 +361,8 @@ impl Request {
         match activity {
             "Const" => {}
             "Active" if p.passing == Passing::Value => {
-                self.zeros(&lanes, &p.whole);
-                self.adjoints.push(self.output(&p.whole, &lanes));
+                let filled = self.zeros(&lanes, &p.whole, &name, &format!("`{}`", p.label));
+                self.adjoints.push(self.output(&p.whole, &filled));
             }
             "Dual" | "Dualv" => {
                 let array = format!("[{}; {}]", p.whole, self.width);
@@ -289,6 +371,10 @@ impl Request {
                     _ => self.shadows(p, &array, true).remove(0),
                 };
                 self.setup += &format!("let mut {lanes} = ::core::mem::ManuallyDrop::new({given});");
+                for lane in (0..self.width).filter(|_| !is_plain(&p.whole)) {
+                    let shadow = format!("(*{lanes}).as_ptr().add({lane})");
+                    self.check_variants(p, &p.whole, &format!("&raw const {name}"), &shadow);
+                }
             }
             "Active" => return Err(format!("`{}` is a reference: use `Duplicated`", p.label)),
             _ => return Err(format!("`{}` is passed by value: use `Active`", p.label)),
@@ -324,6 +410,15 @@ impl Request {
                  length {{}}, but must have length {{}}\", {shadow}.len(), {times} * {length});"
             );
         }
+        if p.passing == Passing::Reference && !is_stacked && !is_plain(element) {
+            for shadow in &shadows {
+                let (kind, value, shadow) = match p.is_slice() {
+                    true => (&p.whole, format!("&raw const {name}"), format!("&raw const {shadow}")),
+                    false => (&p.target, format!("&raw const *{name}"), format!("&raw const *{shadow}")),
+                };
+                self.check_variants(p, kind, &value, &shadow);
+            }
+        }
         let mut marker = format!("enzyme_dup{}", if is_wanted { "" } else { "noneed" });
         if is_stacked && p.is_slice() {
             marker += &format!("v, {length} * ::core::mem::size_of::<{element}>()");
@@ -344,28 +439,43 @@ impl Request {
         self.passed.push(if p.passing == Passing::Pointer { typed } else { format!("{borrow}{typed}") });
     }
 
-    /// Gives the closure's place for the result, and the type and value of each thing returned.
-    fn result(&mut self, kind: &str, activity: &str) -> Result<(String, Vec<(String, String)>), String> {
+    /// Gives the closure's body, which makes `call`, and the type and value of each thing returned.
+    fn result(&mut self, call: &str, kind: &str, activity: &str) -> Result<(String, Vec<(String, String)>), String> {
         self.setup += &format!("let mut result = ::core::mem::MaybeUninit::<{kind}>::uninit();");
         let primal = (kind.to_owned(), "result.assume_init()".to_owned());
         let mut outputs = if activity.ends_with("Only") { vec![] } else { vec![primal] };
+        let mut weights = None;
         if activity.starts_with("Duplicated") {
             return Err("a result is `Active`, `ActiveOnly` or `Const`".into());
         } else if activity.starts_with("Active") {
             self.declarations.push(format!("seed: {kind}"));
-            self.setup += &format!("let mut lanes = [seed; {}];", self.width);
+            if is_plain(kind) {
+                self.setup += &format!("let mut lanes = [seed; {}];", self.width);
+            } else {
+                // Which floats of the seed count is known only once the result has its variant.
+                self.setup += &format!(
+                    "let (mut seed, mut lanes) = (seed, ::core::mem::MaybeUninit::<[{kind}; {}]>::zeroed());",
+                    self.width
+                );
+                weights = Some(self.send_local("seed", kind, None));
+            }
         } else if activity != "Const" {
-            self.zeros("lanes", kind);
+            let lanes = self.zeros("lanes", kind, "result", "the result");
             if self.width > 1 && !outputs.is_empty() {
                 let names: Vec<_> = (0..self.width).map(|lane| format!("t{lane}")).collect();
                 let names = names.join(", ");
-                let value = format!("{{ let [{names}] = lanes; [{}, {names}] }}", outputs[0].1);
+                let value = format!("{{ let [{names}] = {lanes}; [{}, {names}] }}", outputs[0].1);
                 outputs[0] = (format!("[{kind}; {}]", self.width + 1), value);
             } else {
-                outputs.push(self.output(kind, "lanes"));
+                outputs.push(self.output(kind, &lanes));
             }
         }
-        Ok((self.send_local("result", kind, (activity != "Const").then_some("lanes")), outputs))
+        let place = self.send_local("result", kind, (activity != "Const").then_some("lanes"));
+        let body = match weights {
+            Some(weights) => format!("{{ {place}.write({call}); xad_weigh_variants({place}, {weights}) }}"),
+            None => format!("{place}.write({call})"),
+        };
+        Ok((body, outputs))
     }
 
     fn write(mut self, f: &Function) -> Result<String, String> {
@@ -379,19 +489,19 @@ impl Request {
                 self.by_reference(p, plain == "Dualv", plain == activity);
             }
         }
-        let is_method = f.parameters.first().is_some_and(|p| p.name == "self");
-        let path = if is_method { "Self::" } else { "" };
-        let (mut call, mut outputs) = (format!("{path}{}({})", f.name, self.passed.join(", ")), vec![]);
+        let function = format!("{}{}::<{}>", f.surroundings.path(), f.name, f.arguments);
+        let (mut call, mut outputs) = (format!("{function}({})", self.passed.join(", ")), vec![]);
         if let (Some(kind), Some(activity)) = (&f.result, activities.last()) {
-            let place;
-            (place, outputs) = self.result(kind, activity)?;
-            call = format!("{place}.write({call})");
+            (call, outputs) = self.result(&call, kind, activity)?;
         }
+        let has_variants = [&self.setup, &self.finish, &call].iter().any(|code| code.contains("xad_"));
+        let helpers = if has_variants { VARIANTS } else { "" };
         let (kinds, values): (Vec<_>, Vec<_>) = outputs.into_iter().chain(self.adjoints).unzip();
         let (names, received): (Vec<_>, Vec<_>) = self.received.into_iter().unzip();
         let request = if self.is_reverse { "__enzyme_autodiff_rust" } else { "__enzyme_fwddiff_rust" };
         Ok(format!(
-            "#[allow(unused, clippy::all)]
+            "{}
+            #[allow(unused, clippy::all)]
             {} fn {} {} ({}) -> ({}) {} {{
                 unsafe extern \"C\" {{
                     static enzyme_width: i32; static enzyme_const: i32;
@@ -399,15 +509,18 @@ impl Request {
                     static enzyme_dupv: i32; static enzyme_dupnoneedv: i32;
                     fn {request}(function: *const (), ...);
                 }}
+                {helpers}
                 unsafe {{
                     {}
-                    {request}((|{}| {call}) as fn({}) as *const (), enzyme_width, {}, {});
+                    {request}((|{}| {call}) as fn({}) -> _ as *const (), enzyme_width, {}, {});
+                    {}
                     ({})
                 }}
             }}",
+            f.surroundings.proof(),
             f.prefix, self.name, f.generics, self.declarations.join(", "), kinds.join(", "), f.bounds,
             self.setup, names.join(", "), received.join(", "), self.width, self.words.join(", "),
-            values.join(", "),
+            self.finish, values.join(", "),
         ))
     }
 }

@@ -1,0 +1,135 @@
+// Enums as arguments, results and seeds; and the attributes in impls and traits.
+use std::hint::black_box;
+use xad::{autodiff_forward, autodiff_reverse};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Load {
+    Absent,
+    Point(f64),
+    Spread { density: f32, length: f64, parts: u8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Side {
+    Left = 3,
+    Right = -7,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Beam {
+    side: Side,
+    loads: [Option<Load>; 2],
+}
+
+#[autodiff_reverse(d_moment, Active, Active)]
+#[autodiff_forward(moment_slope, Dual, DualOnly)]
+fn moment(load: Load) -> f64 {
+    match load {
+        Load::Absent => 0.0,
+        Load::Point(force) => 2.0 * force,
+        Load::Spread { density, length, parts } => density as f64 * length * length / parts as f64,
+    }
+}
+
+#[autodiff_reverse(d_total, 2, Active, ActiveOnly)]
+fn total(beam: Beam) -> f64 {
+    beam.loads.iter().flatten().map(|&load| moment(load)).sum::<f64>() * (beam.side as i32) as f64
+}
+
+#[autodiff_reverse(d_sum, Duplicated, Active)]
+fn sum(loads: &[Load]) -> f64 {
+    loads.iter().map(|&load| moment(load)).sum()
+}
+
+#[autodiff_forward(root_slope, 2, Dual, Dual)]
+#[autodiff_reverse(d_root, Active, Active)]
+fn root(x: f64) -> Option<f64> {
+    (x > 0.0).then(|| x * x.sqrt())
+}
+
+#[autodiff_forward(ratio_slope, Dual, Const, Dual)]
+fn ratio(x: f64, y: f64) -> Result<(f32, f64), String> {
+    if y == 0.0 { Err(format!("{x} over zero")) } else { Ok((x as f32, x * x / y)) }
+}
+
+#[autodiff_forward(squares_slope, Dual, Const, Dual)]
+fn squares(x: f64, count: usize) -> Result<Vec<Option<f64>>, &'static str> {
+    if count > 3 { Err("too many") } else { Ok((0..count).map(|n| (n != 1).then_some(x * x)).collect()) }
+}
+
+#[autodiff_reverse(d_applied, Const, Active, Active)]
+fn applied<const N: i32>(f: &impl Fn(f64) -> f64, x: f64) -> f64 {
+    f(x).powi(N)
+}
+
+/// The associated function of this name must not be mistaken for it.
+fn cube(x: f64) -> f64 {
+    x
+}
+
+struct Spring<const N: usize>(f64);
+
+impl<const N: usize> Spring<N> {
+    #[autodiff_reverse(d_cube, Active, Active)]
+    fn cube(x: f64) -> f64 {
+        #[autodiff_forward(inner_slope, Dual, DualOnly)]
+        fn inner(x: f64) -> f64 {
+            x * x
+        }
+        N as f64 * cube(x) * inner(x)
+    }
+
+    fn energy(&self, _: f64) -> f64 {
+        0.0
+    }
+}
+
+trait Elastic {
+    fn energy(&self, x: f64) -> f64;
+    fn force(&self, x: f64, seed: f64) -> (f64, f64);
+
+    #[autodiff_forward(twice_slope, Const, Dual, DualOnly)]
+    fn twice(&self, x: f64) -> f64 {
+        2.0 * self.energy(x)
+    }
+}
+
+impl<const N: usize> Elastic for Spring<N> {
+    #[autodiff_reverse(force, Const, Active, Active)]
+    fn energy(&self, x: f64) -> f64 {
+        0.5 * self.0 * x * x
+    }
+}
+
+fn main() {
+    let spread = |density, length| Load::Spread { density, length, parts: 2 };
+    let (point, x) = black_box((Load::Point(5.0), 4.0));
+    assert_eq!(d_moment(point, 1.0), (10.0, Load::Point(2.0)));
+    assert_eq!(d_moment(spread(3.0, x), 1.0).1, spread(8.0, 12.0));
+    assert_eq!(d_moment(Load::Absent, 1.0).1, Load::Absent);
+    assert_eq!(moment_slope(spread(3.0, x), spread(1.0, 0.5)), 14.0);
+    let beam = |load| Beam { side: Side::Left, loads: [None, Some(load)] };
+    assert_eq!(d_total(beam(point), 1.0), [beam(Load::Point(6.0)); 2]);
+    let mut shadows = [Load::Point(0.0), Load::Point(0.0), spread(0.0, 0.0)];
+    d_sum(&[point, Load::Absent, spread(3.0, x)], &mut shadows, 1.0);
+    assert_eq!(shadows, [Load::Point(2.0), Load::Point(0.0), spread(8.0, 12.0)]);
+
+    assert_eq!(root_slope(x, 1.0, 2.0), [Some(8.0), Some(3.0), Some(6.0)]);
+    assert_eq!(root_slope(-x, 1.0, 2.0), [None; 3]);
+    assert_eq!(d_root(x, Some(2.0)), (Some(8.0), 6.0));
+    assert_eq!(d_root(x, None), (Some(8.0), 0.0));
+    assert_eq!(d_root(-x, Some(1.0)), (None, 0.0));
+    assert_eq!(ratio_slope(x, 1.0, 2.0), (Ok((4.0, 8.0)), Ok((1.0, 4.0))));
+    let (error, tangent) = ratio_slope(x, 1.0, 0.0);
+    assert!(error == Err("4 over zero".into()) && tangent.is_err());
+    assert_eq!(squares_slope(x, 1.0, 3).1, Ok(vec![Some(8.0), None, Some(8.0)]));
+    assert_eq!(squares_slope(x, 1.0, 0).1, Ok(vec![]));
+    assert_eq!(squares_slope(x, 1.0, 9).1, Err("too many"));
+
+    assert_eq!(d_applied::<2, _>(&|t| t * x, 1.0, 1.0), (16.0, 32.0));
+    assert_eq!(Spring::<2>::d_cube(x, 1.0), (128.0, 96.0));
+    let spring = Spring::<1>(3.0);
+    assert_eq!((spring.energy(x), spring.force(x, 1.0)), (0.0, (24.0, 12.0)));
+    assert_eq!(spring.twice_slope(x, 1.0), 24.0);
+    assert_eq!(Side::Right as i32, -7);
+}

@@ -1,0 +1,119 @@
+"""The layout of Rust's types, as rustc's debug information gives it."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from xad.frontend.text.metadata import Metadata, Node
+from xad.frontend.text.syntax import unquote
+
+
+class Member(NamedTuple):
+    offset: int
+    """In bytes."""
+    type: str
+
+
+class Variant(NamedTuple):
+    tag: int | None
+    """None for the variant that every other value of the tag stands for."""
+    fields: Member
+
+
+class Elements(NamedTuple):
+    """Where a `Vec`, a slice or a `Box` keeps the address and the number of its elements."""
+
+    type: str
+    address: int
+    length: int | None
+
+
+class RustTypes:
+    """A type is a reference to a node of `metadata`."""
+
+    def __init__(self, metadata: Metadata) -> None:
+        self.metadata = metadata
+
+    def _listed(self, node: Node, key: str) -> list[Node]:
+        return [self.metadata.node(item) for item in self.metadata.items(node.get(key, ""))]
+
+    @staticmethod
+    def _member(node: Node) -> Member:
+        return Member(int(node.get("offset", 0)) // 8, node["baseType"])
+
+    def kind(self, type: str) -> str:
+        """One of float, integer, enumeration, pointer, array, structure, union and subroutine."""
+        node = self.metadata.node(type)
+        if node.get("kind") == "DIBasicType":
+            return "float" if node.get("encoding") == "DW_ATE_float" else "integer"
+        return node.get("tag", "subroutine").removeprefix("DW_TAG_").removesuffix("_type")
+
+    def name(self, type: str) -> str:
+        return unquote(self.metadata.node(type).get("name", ""))
+
+    def size(self, type: str) -> int:
+        return int(self.metadata.node(type).get("size", 0)) // 8
+
+    def base(self, type: str) -> str:
+        """What a pointer points at, or an array is of."""
+        return self.metadata.node(type).get("baseType", "")
+
+    def parameters(self, reference: str) -> list[str]:
+        """The types that a generic type or function is given."""
+        listed = self._listed(self.metadata.node(reference), "templateParams")
+        return [node["type"] for node in listed]
+
+    def members(self, type: str) -> dict[str, Member]:
+        listed = self._listed(self.metadata.node(type), "elements")
+        members = (node for node in listed if node.get("tag") == "DW_TAG_member")
+        return {unquote(node["name"]): self._member(node) for node in members}
+
+    def variants(self, type: str) -> tuple[Member | None, list[Variant]]:
+        """The tag and the variants of an enum that has fields. With one variant it has no tag."""
+        for part in self._listed(self.metadata.node(type), "elements"):
+            if part.get("tag") == "DW_TAG_variant_part":
+                tag = self.metadata.node(part.get("discriminator", ""))
+                variants = [
+                    Variant(
+                        int(n["extraData"].split()[-1]) if "extraData" in n else None,
+                        self._member(n),
+                    )
+                    for n in self._listed(part, "elements")
+                ]
+                return self._member(tag) if tag else None, variants
+        return None, []
+
+    def elements(self, type: str) -> Elements | None:
+        members, name = self.members(type), self.name(type)
+        if members.keys() == {"data_ptr", "length"}:
+            address = members["data_ptr"]
+            return Elements(self.base(address.type), address.offset, members["length"].offset)
+        if name.startswith("Vec<") and members.keys() == {"buf", "len"}:
+            address = next(self._addresses(type, 0))
+            return Elements(self.parameters(type)[0], address, members["len"].offset)
+        if self.kind(type) == "pointer" and name.startswith("alloc::boxed::Box<"):
+            return Elements(self.base(type), 0, None)
+        return None
+
+    def _addresses(self, type: str, start: int) -> Iterator[int]:
+        if self.kind(type) == "pointer":
+            yield start
+        for member in self.members(type).values():
+            yield from self._addresses(member.type, start + member.offset)
+
+    def leads_to(self, type: str, is_wanted: Callable[[str], bool]) -> bool:
+        """Whether a value of this type may be, hold or point at one of a wanted type."""
+        seen, pending = set[str](), [type]
+        while pending:
+            if (type := pending.pop()) and type not in seen:
+                if is_wanted(type):
+                    return True
+                seen.add(type)
+                pending += (member.type for member in self.members(type).values())
+                pending += (variant.fields.type for variant in self.variants(type)[1])
+                pending.append(self.base(type))
+                if self.name(type).startswith("PhantomData<"):
+                    pending += self.parameters(type)
+        return False
+
+    def leads_to_floats(self, type: str) -> bool:
+        return self.leads_to(type, lambda each: self.kind(each) == "float")

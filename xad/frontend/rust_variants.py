@@ -1,0 +1,311 @@
+"""Bodies for the functions with which xad.rs keeps a derivative in step with its value's variant.
+
+A macro sees only the name of a type. So xad.rs calls a generic function around a placeholder, and
+each instance of that is given code here for the layout of its type. Each takes the address of a
+value and that of a shadow:
+
+    xad_copy_variants     makes the shadow a valid value of the same variant, and gives `_Sharing`
+    xad_check_variants    gives 1 if the value has floats that the shadow's variant lacks
+    xad_weigh_variants    gives the sum of the products of the floats that both have
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from xad.frontend.rust_types import Elements, Member, RustTypes, Variant
+from xad.frontend.text.listing import Listing, Symbol
+
+PLACEHOLDER = "xad_variants_placeholder"
+_INSTANCE = re.compile(r"xad_(copy|check|weigh)_variants<")
+_FLOATS = {2: "half", 4: "float", 8: "double", 16: "fp128"}
+_LOWEST_ADDRESS = 4096
+"""An empty collection has its alignment for an address, and owns nothing."""
+
+
+class _Sharing(IntEnum):
+    """What the shadow has in common with the value, as bits."""
+
+    OWNED_MEMORY = 1
+    FLOATS = 2
+
+
+@dataclass(frozen=True)
+class _Context:
+    """What the types around a value say of it."""
+
+    keeps_integers: bool = False
+    """Its integers may decide a variant, or a length, so a shadow needs the same ones."""
+    is_borrowed: bool = False
+    owns_floats: bool = False
+
+
+class _Body:
+    """The text of a function of `%value` and `%shadow`, which gathers its result in `%total`."""
+
+    def __init__(self, result: str) -> None:
+        self.result, self._count = result, 0
+        self.lines = [f"  %total = alloca {result}", "  %index = alloca i64"]
+        self.do(f"store {result} zeroinitializer, ptr %total")
+
+    def do(self, instruction: str) -> None:
+        self.lines.append(f"  {instruction}")
+
+    def _name(self) -> str:
+        self._count += 1
+        return f"v{self._count}"
+
+    def value(self, instruction: str) -> str:
+        self.do(f"%{(name := self._name())} = {instruction}")
+        return f"%{name}"
+
+    def at(self, base: str, offset: int | str) -> str:
+        return self.value(f"getelementptr i8, ptr {base}, i64 {offset}")
+
+    def load(self, type: str, base: str, offset: int = 0) -> str:
+        return self.value(f"load {type}, ptr {self.at(base, offset)}, align 1")
+
+    def add(self, part: str | int) -> None:
+        opcode = "fadd" if self.result == "double" else "or"
+        total = self.value(f"{opcode} {self.result} {self.load(self.result, '%total')}, {part}")
+        self.do(f"store {self.result} {total}, ptr %total")
+
+    @contextmanager
+    def when(self, condition: str, then: str = "") -> Iterator[None]:
+        """Code that runs if `condition` holds, and goes on at the label `then` or else below."""
+        inside, after = self._name(), self._name()
+        self.do(f"br i1 {condition}, label %{inside}, label %{after}\n{inside}:")
+        yield
+        self.do(f"br label %{then or after}\n{after}:")
+
+    @contextmanager
+    def loop(self, count: str | int) -> Iterator[str]:
+        head = self._name()
+        self.do(f"store i64 0, ptr %index\n  br label %{head}\n{head}:")
+        index = self.load("i64", "%index")
+        with self.when(self.value(f"icmp ult i64 {index}, {count}"), then=head):
+            yield index
+            self.do(f"store i64 {self.value(f'add i64 {index}, 1')}, ptr %index")
+
+    def finish(self) -> str:
+        self.do(f"ret {self.result} {self.load(self.result, '%total')}")
+        return "\n".join(self.lines)
+
+
+class _Walk:
+    """Writes a function for each type that one operation visits."""
+
+    RESULT = "i8"
+
+    def __init__(self, listing: Listing, types: RustTypes) -> None:
+        self.listing, self.types = listing, types
+        self._made: dict[tuple[str, _Context], str] = {}
+
+    def function(self, type: str, context: _Context) -> str:
+        if (type, context) not in self._made:
+            name = self._made[type, context] = self.listing.fresh("xad_variants")
+            function = Symbol(name, "function", "internal", prefix=f"{self.RESULT} ")
+            function.type = "ptr %value, ptr %shadow"
+            self.listing.add(function)
+            b = _Body(self.RESULT)
+            if self.matters(type, context):
+                self._visit(b, type, context)
+            function.body = b.finish()
+        return self._made[type, context]
+
+    def _visit(self, b: _Body, type: str, context: _Context) -> None:
+        types, kind = self.types, self.types.kind(type)
+        if elements := types.elements(type):
+            self._elements(b, elements)
+        if kind == "array" and (stride := types.size(types.base(type))):
+            count = types.size(type) // stride
+            self._each(b, types.base(type), count, "%value", "%shadow", context)
+        elif kind == "structure":
+            inner = self.inside(type, context)
+            for member in types.members(type).values():
+                self.member(b, member, inner)
+            self._variants(b, *types.variants(type), replace(inner, keeps_integers=True))
+        elif kind != "union" and types.size(type):
+            self.scalar(b, type, context)
+
+    def _call(self, b: _Body, type: str, value: str, shadow: str, context: _Context) -> None:
+        b.add(b.value(f"call {b.result} {self.function(type, context)}(ptr {value}, ptr {shadow})"))
+
+    def member(self, b: _Body, member: Member, context: _Context) -> None:
+        if self.matters(member.type, context):
+            value, shadow = (b.at(base, member.offset) for base in ("%value", "%shadow"))
+            self._call(b, member.type, value, shadow, context)
+
+    def _each(
+        self, b: _Body, type: str, count: str | int, value: str, shadow: str, context: _Context
+    ) -> None:
+        with b.loop(count) as index:
+            offset = b.value(f"mul i64 {index}, {self.types.size(type)}")
+            self._call(b, type, b.at(value, offset), b.at(shadow, offset), context)
+
+    def _elements(self, b: _Body, elements: Elements) -> None:
+        if not self.matters(elements.type, _Context()):
+            return
+        value, shadow = (b.load("ptr", base, elements.address) for base in ("%value", "%shadow"))
+        count = "1" if elements.length is None else self.length(b, elements.length)
+        tests = [b.value(f"icmp ne ptr {shadow}, {other}") for other in (value, "null")]
+        with b.when(b.value(f"and i1 {tests[0]}, {tests[1]}")):
+            self._each(b, elements.type, count, value, shadow, _Context())
+
+    def _variants(
+        self, b: _Body, tag: Member | None, variants: list[Variant], context: _Context
+    ) -> None:
+        for variant in variants:
+            with b.when(self.holds(b, "%value", tag, variant, variants)):
+                self.variant(b, tag, variant, variants, context)
+
+    def holds(
+        self, b: _Body, base: str, tag: Member | None, variant: Variant, variants: list[Variant]
+    ) -> str:
+        """A test of whether the enum at `base` is of this variant."""
+        if tag is None:
+            return "true"
+        type = f"i{8 * self.types.size(tag.type)}"
+        found, test = b.load(type, base, tag.offset), "true"
+        if variant.tag is not None:
+            return b.value(f"icmp eq {type} {found}, {variant.tag}")
+        for other in (each.tag for each in variants if each.tag is not None):
+            test = b.value(f"and i1 {test}, {b.value(f'icmp ne {type} {found}, {other}')}")
+        return test
+
+    def variant(
+        self,
+        b: _Body,
+        tag: Member | None,
+        variant: Variant,
+        variants: list[Variant],
+        context: _Context,
+    ) -> None:
+        """Visits the fields of the value's variant, if the shadow has them too."""
+        is_same = self.holds(b, "%shadow", tag, variant, variants)
+        with b.when(is_same):
+            self.member(b, variant.fields, context)
+        if self.types.leads_to_floats(variant.fields.type):
+            self.mismatch(b, b.value(f"xor i1 {is_same}, true"))
+
+    def length(self, b: _Body, offset: int) -> str:
+        """The number of elements that both have."""
+        own, other = (b.load("i64", base, offset) for base in ("%value", "%shadow"))
+        return b.value(
+            f"select i1 {b.value(f'icmp ult i64 {own}, {other}')}, i64 {own}, i64 {other}"
+        )
+
+    def matters(self, type: str, context: _Context) -> bool:
+        return self.types.leads_to_floats(type)
+
+    def inside(self, type: str, context: _Context) -> _Context:
+        return context
+
+    def scalar(self, b: _Body, type: str, context: _Context) -> None:
+        """Most operations have nothing to do for one."""
+
+    def mismatch(self, b: _Body, condition: str) -> None:
+        """Most operations pass over the floats that the shadow lacks where `condition` holds."""
+
+
+class _Check(_Walk):
+    def matters(self, type: str, context: _Context) -> bool:
+        types = self.types
+
+        def is_enum_with_floats(each: str) -> bool:
+            return bool(types.variants(each)[1]) and types.leads_to_floats(each)
+
+        return types.leads_to(type, is_enum_with_floats)
+
+    def mismatch(self, b: _Body, condition: str) -> None:
+        b.add(b.value(f"zext i1 {condition} to i8"))
+
+
+class _Weigh(_Walk):
+    RESULT = "double"
+
+    def scalar(self, b: _Body, type: str, context: _Context) -> None:
+        if self.types.kind(type) == "float":
+            name = _FLOATS[self.types.size(type)]
+            cast = {"double": "bitcast", "fp128": "fptrunc"}.get(name, "fpext")
+            loaded = (b.load(name, base) for base in ("%value", "%shadow"))
+            value, weight = (b.value(f"{cast} {name} {x} to double") for x in loaded)
+            b.add(b.value(f"fmul double {value}, {weight}"))
+
+
+class _Copy(_Walk):
+    def matters(self, type: str, context: _Context) -> bool:
+        types = self.types
+
+        def needs_copy(each: str) -> bool:
+            return (
+                types.kind(each) in ("enumeration", "pointer")
+                or bool(types.variants(each)[1])
+                or types.name(each).startswith("NonZero<")
+                or (context.keeps_integers and types.kind(each) == "integer")
+            )
+
+        return types.leads_to(type, needs_copy)
+
+    def inside(self, type: str, context: _Context) -> _Context:
+        types, name = self.types, self.types.name(type)
+        members = [member.type for member in types.members(type).values()]
+        markers = (each for each in members if types.name(each).startswith("PhantomData<"))
+        return _Context(
+            context.keeps_integers or bool(types.elements(type)) or name.startswith("NonZero<"),
+            context.is_borrowed or name.startswith("&"),
+            context.owns_floats or any(map(types.leads_to_floats, markers)),
+        )
+
+    def length(self, b: _Body, offset: int) -> str:
+        return b.load("i64", "%value", offset)
+
+    def variant(
+        self,
+        b: _Body,
+        tag: Member | None,
+        variant: Variant,
+        variants: list[Variant],
+        context: _Context,
+    ) -> None:
+        if tag and variant.tag is not None:
+            type = f"i{8 * self.types.size(tag.type)}"
+            b.do(f"store {type} {variant.tag}, ptr {b.at('%shadow', tag.offset)}, align 1")
+        self.member(b, variant.fields, context)
+
+    def scalar(self, b: _Body, type: str, context: _Context) -> None:
+        if self.types.kind(type) == "pointer":
+            self._pointer(b, type, context)
+        else:
+            integer = f"i{8 * self.types.size(type)}"
+            b.do(f"store {integer} {b.load(integer, '%value')}, ptr %shadow, align 1")
+
+    def _pointer(self, b: _Body, type: str, context: _Context) -> None:
+        """Where the memory has no shadow, the shadow points at the value's own."""
+        types = self.types
+        is_code = types.kind(types.base(type)) == "subroutine"
+        is_borrowed = context.is_borrowed or is_code or types.name(type).startswith("&")
+        has_floats = context.owns_floats or types.leads_to_floats(types.base(type))
+        sharing = _Sharing.OWNED_MEMORY * (not is_borrowed) | _Sharing.FLOATS * has_floats
+        value, shadow = (b.load("ptr", base) for base in ("%value", "%shadow"))
+        tests = [b.value(f"icmp eq ptr {shadow}, {other}") for other in (value, "null")]
+        with b.when(b.value(f"or i1 {tests[0]}, {tests[1]}")):
+            b.do(f"store ptr {value}, ptr %shadow, align 1")
+            is_real = b.value(f"icmp ugt ptr {value}, inttoptr (i64 {_LOWEST_ADDRESS} to ptr)")
+            b.add(b.value(f"select i1 {is_real}, i8 {sharing}, i8 0"))
+
+
+def with_variant_functions(text: str, described: str) -> str:
+    """rustc's IR with code for its placeholders. `described` is the same with types' layouts."""
+    listing, full = Listing(text), Listing(described)
+    types = RustTypes(full.metadata)
+    kinds = {"copy": _Copy, "check": _Check, "weigh": _Weigh}
+    walks = {name: kind(listing, types) for name, kind in kinds.items()}
+    for function in (each for each in listing.functions() if PLACEHOLDER in each.body):
+        if found := _INSTANCE.match(listing.source_name(function)):
+            (type,) = types.parameters(full.subprogram(full.symbols[function.name]))
+            name = walks[found[1]].function(type, _Context())
+            function.body = re.sub(rf"@{PLACEHOLDER}\w*", name, function.body)
+    return str(listing)

@@ -1,0 +1,124 @@
+"""Enzyme's attributes and pragmas in source text, which only its plugins teach a compiler.
+
+In preprocessed C and C++, each attribute is rewritten as the `annotate` that means the same. Any
+other directive is an error, since the compiler would drop it.
+"""
+
+import re
+from collections.abc import Iterator
+
+from xad.errors import XadError
+
+HINTS = frozenset({
+    "nofree", "shouldrecompute", "notypeanalysis", "elementwise_read", "sparse_accumulate",
+})  # fmt: skip
+"""The attributes that tune Enzyme's analyses, and change no result."""
+_HONOURED = ("inactive", "function_like", *sorted(HINTS))
+
+NOTICED = re.compile(r"unknown attribute '(__)?enzyme|poisoned identifier")
+"""What clang says of a source that may have a directive, under xad_attribute_guard.h."""
+
+_LITERAL = r"""R"(?P<end>\w*)\((?s:.*?)\)(?P=end)"|"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'"""
+_START = re.compile(
+    rf"{_LITERAL}|(?P<list>\b__attribute(?:__)?\s*\(\s*\(|\[\s*\[)|(?P<pragma>#\s*pragma +enzyme\b)"
+)
+_PUNCTUATION = re.compile(rf"{_LITERAL}|[\[\](),]")
+_NAME = r"(?:(?:gnu|clang)\s*::\s*)?(?:__)?enzyme(?:_|\s*::\s*)(\w+?)(?:__)?"
+_ATTRIBUTE = re.compile(rf"\s*{_NAME}\s*(?:\((.*)\))?\s*", re.S)
+_QUERY = re.compile(rf"\b__has_(?:c_|cpp_)?attribute\s*\(\s*{_NAME}\s*\)")
+_LINE_MARKER = re.compile(r'(?m)^# (\d+) "((?:\\.|[^"\\\n])*)".*\n')
+_OF_A_TYPE = re.compile(r"\b(?:struct|class|union|enum)\s*$|\btypedef\b|\busing\b")
+_DECORATION = re.compile(
+    r'(?m)^#.*|"C"|\b(?:__attribute__|alignas)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)'
+    r"|\[\[.*?\]\]|\[[^\]]*\]|<.*>"
+)
+_FORTRAN = re.compile(r"(?im)^(?:[ \t]*!|[c*])(?:dir\$[ \t]*|\$)enzyme\b")
+
+
+def _refusal(text: str, offset: int, path: str, problem: str, remedy: str) -> XadError:
+    """The error for a place in `text`, which is `path` but for what its line markers say."""
+    line, start = 1, 0
+    for marker in _LINE_MARKER.finditer(text, 0, offset):
+        line, path, start = int(marker[1]), marker[2], marker.end()
+    line += text.count("\n", start, offset)
+    return XadError(f"{path}:{line}: error: {problem}\n  help: {remedy}")
+
+
+def _items(text: str, start: int) -> Iterator[tuple[int, int]]:
+    """The bounds of each attribute in the list that begins at `start`."""
+    depth = 0
+    for token in _PUNCTUATION.finditer(text, start):
+        depth += (token[0] in "([") - (token[0] in ")]")
+        if depth < 0 or (depth == 0 and token[0] == ","):
+            yield start, token.start()
+            start = token.end()
+        if depth < 0:
+            return
+
+
+def _statement_start(text: str, offset: int) -> int:
+    return max(text.rfind(mark, 0, offset) for mark in ";{}") + 1
+
+
+def _registration(text: str, offset: int) -> tuple[int, str]:
+    """clang annotates no `extern` variable. Gives a registration for one, and where to put it."""
+    end = text.find(";", offset) + 1
+    declaration = _DECORATION.sub(" ", text[_statement_start(text, offset) : end])
+    if not re.search(r"\bextern\b", declaration) or re.search("[({=]", declaration):
+        return end, ""
+    names = [(at, name[1]) for at, name in enumerate(re.finditer(r"(\w+)\s*[,;]", declaration))]
+    before = _DECORATION.sub(" ", text[_statement_start(text, offset) : offset].rstrip("([ "))
+    # Before the first name it is said of all that the line declares, and otherwise of one.
+    is_of_all = names and not re.search(rf"\b{names[0][1]}\b", before)
+    chosen = (f"(void *)&{name}" for at, name in names if is_of_all or at == before.count(","))
+    variable = f"__attribute__((used)) static void *__enzyme_inactive_global_{offset}[]"
+    return end, f" {variable} = {{{', '.join(chosen)}}};"
+
+
+def _edits(text: str, path: str) -> Iterator[tuple[int, int, str]]:
+    for found in _START.finditer(text):
+        if found["pragma"]:
+            problem = "xad cannot honour '#pragma enzyme'"
+            remedy = "to checkpoint a loop, call xad_checkpoint at the top of its body"
+            raise _refusal(text, found.start(), path, problem, remedy)
+        for start, end in _items(text, found.end()) if found["list"] else ():
+            if not (attribute := _ATTRIBUTE.fullmatch(text, start, end)):
+                continue
+            name, argument = attribute.groups()
+            before = text[_statement_start(text, start) : found.start()]
+            if name not in _HONOURED or (name not in HINTS and _OF_A_TYPE.search(before)):
+                problem = f"xad cannot honour the attribute 'enzyme_{name}' here"
+                remedy = f"on a function or a global it knows {', '.join(_HONOURED)}"
+                raise _refusal(text, start, path, problem, remedy)
+            scope = "clang::" * found["list"].startswith("[")
+            value = f'"enzyme_{name}=" {argument}' if argument else f'"enzyme_{name}"'
+            lines = "\n" * (attribute[0].count("\n") - value.count("\n"))
+            yield start, end, f"{scope}annotate({value}){lines}"
+            if name == "inactive":
+                after, registration = _registration(text, found.start())
+                yield after, after, registration
+
+
+def translate(text: str, path: str) -> str:
+    """Preprocessed source with annotations for Enzyme's attributes. No line moves."""
+    pieces, position = list[str](), 0
+    for start, end, replacement in sorted(edit for edit in _edits(text, path) if edit[2]):
+        pieces += text[position:start], replacement
+        position = end
+    return "".join(pieces) + text[position:]
+
+
+def files_in(text: str) -> list[str]:
+    """The files that preprocessed source came from."""
+    return list(dict.fromkeys(path for _, path in _LINE_MARKER.findall(text)))
+
+
+def answer_queries(text: str) -> str:
+    """Source in which `__has_attribute` and its like are true of the attributes that xad has."""
+    return _QUERY.sub(lambda query: "1" if query[1] in _HONOURED else "0", text)
+
+
+def refuse_fortran_directives(text: str, path: str) -> None:
+    if found := _FORTRAN.search(text):
+        remedy = "register the rule or the property from a C file, for a bind(C) name"
+        raise _refusal(text, found.start(), path, "xad cannot honour '!dir$ enzyme'", remedy)
