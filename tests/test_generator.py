@@ -1,24 +1,46 @@
-"""A quick sample of the random programs, and a check that their judge can fail."""
+"""A quick, seeded slice of the random programs, and checks that their judges can fail."""
 
-from tests.generator.runner import Runner
+from tests.generator.programs import FEATURES, write_program
+from tests.generator.runner import Report, Runner, compare
+from tests.generator.scope import LARGE, SMALL
+from tests.support import need
+
+SLICE = range(120)
+SUPPORTED = FEATURES - {"const-aliasing", "const-scratch", "global-heap", "reused-bytes"}
+SUPPORTED -= {"fortran", "mlir", "ir"}
 
 
-def test_a_sample_agrees(tmp_path):
-    verdicts = dict(Runner(keep=tmp_path, per_unit=3, switches=True).verdicts(range(6)))
-    assert verdicts == dict.fromkeys(range(6), "ok")
+def verdicts(runner, seeds):
+    need("cc")
+    return {seed: verdict for unit in runner.verdicts(seeds) for seed, verdict in unit.items()}
+
+
+def test_the_slice_has_every_feature():
+    programs = (write_program(seed, FEATURES, SMALL) for seed in SLICE)
+    assert set().union(*(program.features for program in programs)) == FEATURES
+
+
+def test_small_programs_agree(tmp_path):
+    need("flang-22")
+    assert verdicts(Runner(tmp_path, features=SUPPORTED), SLICE) == dict.fromkeys(SLICE, "ok")
+
+
+def test_large_programs_agree(tmp_path):
+    runner = Runner(tmp_path, LARGE, features=SUPPORTED, per_unit=1, switches=True)
+    assert verdicts(runner, range(3, 5)) == {3: "ok", 4: "ok"}
 
 
 def test_a_wrong_derivative_is_caught_and_kept(tmp_path):
-    stand_in = tmp_path / "no_derivatives.c"
-    stand_in.write_text(
-        "typedef struct { double primal, derivative; } Pair;\n"
-        "int enzyme_const, enzyme_dup, enzyme_out, enzyme_primal_return;\n"
-        "int enzyme_width, enzyme_dupv;\n"
-        "void __enzyme_autodiff_7(void) {} void __enzyme_fwddiff_7(void) {}\n"
-        "void xad_checkpoint(int snapshots) {}\n"
-        "Pair __enzyme_autodiff(void *f, ...) { return (Pair){0, 0}; }\n"
-        "Pair __enzyme_fwddiff(void *f, ...) { return (Pair){0, 0}; }\n"
-    )
-    ((seed, verdict),) = Runner(tmp_path, compiler=("cc", str(stand_in))).verdicts(range(7, 8))
-    assert seed == 7 and verdict.startswith("failed: output of reverse mode")
-    assert "// Seed 7" in (tmp_path / "seed7.c").read_text()
+    stand_in = tmp_path / "wrong-cc"  # It differentiates a function with one sign changed.
+    stand_in.write_text("#!/bin/sh\nsed -i 's/+ p\\[0/- p[0/' programs.c\nexec xad-cc \"$@\"\n")
+    stand_in.chmod(0o755)
+    runner = Runner(tmp_path, compiler=(str(stand_in),), features=frozenset())
+    (verdict,) = verdicts(runner, range(7, 8)).values()
+    assert verdict.startswith("failed: in ")
+    assert "// Seed 7" in (tmp_path / "seed7" / "programs.c").read_text()
+
+
+def test_a_small_difference_from_the_naive_form_is_caught():
+    naive = Report("ok", [1.0, 2.0])
+    assert compare(Report("ok", [1.0, 2.0 + 1e-13]), naive, has_floats=False) == "ok"
+    assert "naive form" in compare(Report("ok", [1.0, 2.0 + 1e-8]), naive, has_floats=False)

@@ -1,6 +1,14 @@
-"""Random C programs that check their own derivatives: `python -m tests.generator --help`.
+"""Random programs that check their own derivatives: `python -m tests.generator --help`.
 
-scope.py holds what a piece of code may refer to, expressions.py and statements.py write the code,
-programs.py assembles it, harness.h judges it and runner.py builds and runs it. A new kind of
-statement is one function in statements.py, under the name of the feature that switches it.
+| Files | Job |
+|---|---|
+| scope.py | What a piece of code may refer to, and the two sizes of program. |
+| expressions.py, statements.py, idioms.py, hazards.py | The C inside a function. |
+| storage.py | The memory that a function starts with, its own or someone else's. |
+| foreign.py | Functions in Fortran, MLIR and LLVM IR. |
+| programs.py, requests.py, units.py | Programs, their derivatives, and the files of one build. |
+| prelude.h, judge.h | What programs use, and the checks that they run. |
+| runner.py, naive_cc.py | Builds, runs, and compares with the naive derivative. |
+
+A new kind of statement is one function, under the name of the feature that switches it on.
 """

@@ -70,7 +70,8 @@ def operand(scope):
     return scope.random.choice(scope.scalars) if roll < 0.4 else element(scope, *scope.readable)
 
 
-def number(scope, depth=2):
+def number(scope, depth=None):
+    depth = scope.program.size.terms if depth is None else depth
     if depth == 0 or scope.random.random() < 0.15:
         return operand(scope)
     formulas = [f for name, fs in FORMULAS.items() if not name or scope.has(name) for f in fs]

@@ -36,7 +36,7 @@ def refill(scope, scratch):
     return scope.random.choice(whole if scope.random.random() < 0.65 else partial)
 
 
-@nesting("sums", 4, loops=True)
+@nesting("sums", 4, loops=True, blocks=2)
 def sum_over_items(scope):
     random = scope.random
     inputs, scratch, outputs, sum_, i, j = map(scope.program.fresh, ("a", "w", "o", "t", "i", "j"))
@@ -62,7 +62,7 @@ def sum_over_items(scope):
     return braces("", lines + [f"free({scratch});"] * is_heap)
 
 
-@nesting("sums", 2, loops=True)
+@nesting("sums", 2, loops=True, blocks=2)
 def sum_of_recurrences(scope):
     a, b, i, k = map(scope.program.fresh, ("a", "b", "i", "k"))
     item = scope.in_loop(LENGTH, i)
@@ -88,7 +88,7 @@ def extremum(scope):
     return braces("", [f"double {best} = 0.123;", loop, f"total += {best} * {number(scope, 1)};"])
 
 
-@nesting("stencils", 3, loops=True)
+@nesting("stencils", 3, loops=True, blocks=2)
 def stencil(scope):
     new, i, j = map(scope.program.fresh, ("w", "i", "j"))
     u, target = scope.random.choices(scope.buffers, k=2)
@@ -112,5 +112,5 @@ def stencil(scope):
 def time_loop(scope):
     i, snapshots = scope.program.fresh("i"), scope.random.randrange(4)
     inner = replace(scope.in_loop(LENGTH, i), depth=scope.depth + 1)
-    steps = statements(inner, scope.random.randint(2, 4))
+    steps = statements(inner, 1 + scope.random.randint(*scope.program.size.block))
     return braces(f"for (int {i} = 0; {i} < n; {i}++)", [f"$checkpoint({snapshots});", *steps])

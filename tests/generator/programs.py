@@ -1,101 +1,135 @@
-"""Whole programs, and the compilation units that hold many of them."""
+"""Whole programs: their features, their functions, and which derivatives are asked for."""
 
-from pathlib import Path
+from dataclasses import dataclass
 from random import Random
 
-from tests.generator import idioms  # noqa: F401 (it adds to STATEMENTS)
+from tests.generator import hazards, idioms, storage  # noqa: F401 (they add to STATEMENTS)
 from tests.generator.expressions import FORMULAS
-from tests.generator.scope import Function, Program, Scope
-from tests.generator.statements import STATEMENTS, braces, filled, statements
+from tests.generator.foreign import LANGUAGES, Kernel, new_kernel
+from tests.generator.requests import SCALAR, Argument, Request
+from tests.generator.scope import LENGTH, Function, Program, Scope, Size
+from tests.generator.statements import STATEMENTS, braces, statements
 
-FEATURES = frozenset(filter(None, ["width", *FORMULAS, *(one.feature for one in STATEMENTS)]))
-HARNESS = Path(__file__).with_name("harness.h")
-PARAMETERS = "double *x, double *y, const double *c, double s, int n, int depth"
+_WITH_STATEMENTS = frozenset(filter(None, (one.feature for one in STATEMENTS)))
+FEATURES = _WITH_STATEMENTS.union(filter(None, FORMULAS), storage.FEATURES, ["width"])
+PARAMETERS = (
+    "double *x, double *y, const double *c, double s, int n, int depth, int size,"
+    " const struct solver *solver, void *bytes"
+)
 
-GLOBALS = "static double @scratch[8], @carry;"
-STRUCTS = """\
-struct @cell { int tag; WEIGHT weight; double value; double *data; char mark; double pair[2]; };
-static NOINLINE struct @cell @blend(struct @cell cell, double by) {
-  cell.value = 0.5 * (cell.value + by * cell.data[cell.tag]);
-  cell.pair[cell.tag & 1] *= cos(by + cell.weight);
-  return cell;
-}"""
-
-
-def _locals(scope, is_entry):
-    """The variables that a function begins with, and the scope that has them."""
-    lines = ["double total = 0, u = s, v = x[1] * c[0], *p = x, *q = y;", "const double *r = c;"]
-    pointers = ["x", "y", "p", "q"]
-    scope = scope.adding(scalars=["s", "u", "v"], buffers=pointers, lasting=pointers, readable="cr")
-    if scope.has("stack"):
-        lines += ["double local[8];", filled(scope, "local")]
-        scope = scope.adding(buffers=["local"], lasting=["local"])
-    if scope.has("heap") and scope.random.random() < 0.5:
-        lines += ["double *owned = malloc((n + 5) * sizeof(double));", filled(scope, "owned")]
-        scope = scope.adding(buffers=["owned"], lasting=["owned"], clean_ups=["free(owned);"])
-    if scope.has("globals"):
-        lines += [filled(scope, "@scratch"), "@carry = s;"] * is_entry
-        scope = scope.adding(scalars=["@carry"], buffers=["@scratch"], lasting=["@scratch"])
-    if scope.has("float"):
-        lines += ["$single f = y[2], narrow[8];", filled(scope, "narrow")]
-        scope = scope.adding(scalars=["f"], float_buffers=["narrow"])
-    if scope.has("pointers"):
-        lines += [f"double *slots[2] = {{y, {scope.lasting[-1]}}};"]
-        scope = scope.adding(buffers=["slots[0]", "slots[n & 1]"])
-    if scope.has("structs"):
-        cells = "{1, s, x[2], y, 'a', {x[3], 0.5}}, {n - 1, 0.25, y[0], x, 'b', {u, y[1]}}"
-        lines += [f"struct @cell cells[2] = {{{cells}}};"]
-        fields = ["cells[0].value", "cells[n & 1].weight", "cells[1].pair[n & 1]"]
-        scope = scope.adding(scalars=fields, buffers=["cells[0].data"])
-    return lines, scope
+_SEASONINGS = {"loops": 0.6, "in-place": 0.5, "libm": 0.4, "branches": 0.2, "width": 0.1}
+"""The features that cost little, each with the chance that a small program has it."""
+_MOST_DRAFTS = 30
 
 
-def _function(program, name, size, is_entry=False):
-    function = Function(name)
-    lines, scope = _locals(Scope(program, function), is_entry)
-    lines += statements(scope, size)
-    lines += [f"total += {' + '.join(scope.scalars)} + p[0] * q[1];", *scope.clean_ups]
+@dataclass(frozen=True)
+class Subject:
+    """One program. Its text still has the marks that scope.py describes."""
+
+    seed: int
+    features: frozenset[str]
+    lines: list[str]
+    kernels: list[Kernel]
+    function: str
+    """The one that is differentiated."""
+    arguments: list[Argument]
+    set_up: list[str]
+    requests: list[Request]
+
+
+def _choose_features(random: Random, allowed: frozenset[str], size: Size) -> Program:
+    """A program has only some of the features, so that each stands out."""
+    if not size.has_theme:
+        share = max(0.35, 3 / max(len(allowed), 1))
+        chosen = {name for name in sorted(allowed) if name == "loops" or random.random() < share}
+        return Program(random, frozenset(chosen), size)
+    theme, other = random.choices(sorted(allowed) or [None], k=2)
+    chosen = {name for name, chance in _SEASONINGS.items() if random.random() < chance}
+    chosen |= {theme, other} if random.random() < 0.2 else {theme}
+    return Program(random, allowed & chosen, size, theme)
+
+
+def _choose_requests(program: Program, may_omit_markers: bool) -> list[Request]:
+    random, size = program.random, program.size
+
+    def request(is_reverse: bool, width: int | None) -> Request:
+        has_markers = bool(width) or not may_omit_markers or random.random() < 0.5
+        return Request(is_reverse, width, random.random() < 0.5, has_markers)
+
+    width = random.choice(size.widths) if "width" in program.features else None
+    if size.has_theme:
+        return [request(random.random() < 0.7, width)]
+    wide = [request(random.random() < 0.5, width)] if width else []
+    return [request(False, None), request(True, None), *wide]
+
+
+def _function(
+    program: Program, stores: list[storage.Store], name: str, is_entry: bool
+) -> tuple[Function, list[str]]:
+    function, size = Function(name), program.size
+    lines, scope = storage.starting_scope(Scope(program, function), stores, is_entry)
+    lines += statements(scope, program.random.randint(*(size.entry if is_entry else size.block)))
+    read_back = "".join(f" + {store.names[-1]}[n - 1] * {store.names[0]}[1]" for store in stores)
+    lines += [f"total += {' + '.join(scope.scalars)} + p[0] * q[1]{read_back};", *scope.clean_ups]
     inlining = "NOINLINE " * (program.random.random() < 0.8)
     head = f"static {inlining}double {name}({PARAMETERS})"
     return function, braces(head, [*lines, "return total;"])
 
 
-def write_program(seed, allowed=FEATURES):
-    """The C for one seed. Each program uses about half of the features, so that each stands out."""
-    random = Random(seed)
-    chance = {feature: random.random() for feature in sorted(FEATURES)} | {"loops": 0}
-    share = max(0.45, 3 / max(len(allowed), 1))
-    program = Program(random, frozenset(name for name in allowed if chance[name] < share))
-    has = program.features.__contains__
-
-    lines = [GLOBALS] * has("globals")
-    lines += [STRUCTS.replace("WEIGHT", "$single" if has("float") else "double")] * has("structs")
-    for number in range(2 if has("indirect") else random.randint(1, 2) * has("calls")):
-        helper, text = _function(program, f"@helper{number}", random.randint(1, 3))
+def _functions(program: Program, stores: list[storage.Store]) -> list[str]:
+    has, lines = program.features.__contains__, storage.declarations(program, stores)
+    helpers = 2 if has("indirect") else program.random.randint(*program.size.helpers) * has("calls")
+    for number in range(helpers):
+        helper, text = _function(program, stores, f"@helper{number}", is_entry=False)
         program.helpers.append(helper)
         lines += text
     if has("indirect"):
         lines += [f"static double (*@table[2])({PARAMETERS}) = {{@helper0, @helper1}};"]
-    lines += _function(program, "@entry", random.randint(3, 6), is_entry=True)[1]
+    return lines + _function(program, stores, "@entry", is_entry=True)[1]
 
-    text = "\n".join(lines)
-    offset = random.choice([0, 3, 8]) if has("aliasing") else 8
-    mode, width = random.choice(["forward", "reverse"]), random.choice([1, 2, 3, 3, 3, 8, 13, 33])
-    wide = f"{mode}, {width}, {'APART' if width == 3 else 'STACKED'}"
-    return "\n".join(
-        [
-            f"// Seed {seed}: {', '.join(sorted(program.features))}",
-            text.replace("@", f"p{seed}_").replace("$", "plain_"),
-            f"// The oracle for seed {seed}",
-            text.replace("@", f"o{seed}_").replace("$", "watched_"),
-            f"WIDE({seed}, {offset}, {wide})" if has("width") else f"#define wide{seed} 0",
-            f"PROGRAM({seed}, {offset}, {int(has('float'))}, {mode}, {width})\n",
-        ]
+
+def _arguments(program: Program) -> list[Argument]:
+    has = program.features.__contains__
+    y = Argument(
+        "memory", f"at + {program.random.choice([0, 3, 8]) if has('aliasing') else LENGTH}"
     )
+    return [
+        Argument("memory", "at"),
+        y,
+        Argument("const", y.primal if has("const-aliasing") else "given->c"),
+        SCALAR,
+        *(Argument("const", f"given->{name}") for name in ("n", "depth", "size", "solver")),
+        Argument("memory", "bytes") if has("reused-bytes") else Argument("const", "z->bytes"),
+    ]
 
 
-def write_unit(seeds, allowed=FEATURES):
-    """A C file that needs no other, and prints a verdict for each seed."""
-    main = braces("int main(void)", [*(f"judge(&program{seed});" for seed in seeds), "return 0;"])
-    programs = (write_program(seed, allowed) for seed in seeds)
-    return "\n".join([HARNESS.read_text(), *programs, *main, ""])
+def _foreign_subject(seed: int, program: Program, language: str) -> Subject:
+    """The request names a function of another language, and must match its parameters."""
+    kernel = new_kernel(program.random, "@kernel", language)
+    meanings = {
+        "x": Argument("memory", "at"),
+        "s": SCALAR,
+        "t": Argument("const", "given->c[0]"),
+        "n": Argument("const", "given->n"),
+    }
+    arguments = [meanings[parameter] for parameter in kernel.parameters]
+    requests = _choose_requests(program, may_omit_markers=True)
+    return Subject(seed, frozenset([language]), [], [kernel], kernel.name, arguments, [], requests)
+
+
+def write_program(seed: int, allowed: frozenset[str], size: Size) -> Subject:
+    random = Random(seed)
+    program = _choose_features(random, allowed, size)
+    if program.theme in LANGUAGES and random.random() < 0.5:
+        return _foreign_subject(seed, program, program.theme)
+    stores = storage.choose_stores(program)
+    for _ in range(_MOST_DRAFTS):  # Until the theme has had a statement.
+        program = Program(random, program.features, size, program.theme)
+        lines = _functions(program, stores)
+        if program.theme in program.used or program.theme not in _WITH_STATEMENTS:
+            break
+    set_up = [store.set_up for store in stores if store.set_up]
+    arguments, requests = _arguments(program), _choose_requests(program, may_omit_markers=False)
+    return Subject(
+        seed, program.features, lines, program.kernels, "@entry", arguments, set_up, requests
+    )

@@ -2,16 +2,67 @@
 
 The text is C with two marks, since a program is printed twice: once to differentiate, and once as
 an oracle that has no floats and watches for kinks. `@name` is a name of the program's own, and
-`$name` is one of which harness.h has two versions.
+`$name` is one of which prelude.h and judge.h each have a version.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import count
+from math import inf
 from random import Random
 
 LENGTH = 8
 """Every buffer has at least this many elements, and 3 <= n <= LENGTH."""
+
+
+@dataclass(frozen=True)
+class Size:
+    """How much a program holds. A pair is the fewest and the most."""
+
+    entry: tuple[int, int]
+    """Statements in the function that is differentiated."""
+    block: tuple[int, int]
+    """Statements in any other function or block."""
+    helpers: tuple[int, int]
+    deepest: int
+    """Of the blocks inside one another."""
+    blocks: float
+    """The most statements in a whole program that hold others."""
+    terms: int
+    """The depth of an expression."""
+    whole: str
+    """The bound of a loop over all of a buffer. LLVM unrolls a constant, which is slow to build."""
+    widths: tuple[int, ...]
+    has_theme: bool
+    """Whether it is about one feature, and asks for one derivative."""
+    per_unit: int
+    """How many such programs go in one build."""
+
+
+SMALL = Size(
+    entry=(1, 2),
+    block=(1, 1),
+    helpers=(1, 1),
+    deepest=2,
+    blocks=2,
+    terms=1,
+    whole="size",
+    widths=(1, 2, 2, 3, 4),
+    has_theme=True,
+    per_unit=200,
+)
+LARGE = Size(
+    entry=(3, 6),
+    block=(1, 3),
+    helpers=(1, 2),
+    deepest=3,
+    blocks=inf,
+    terms=2,
+    whole="8",
+    widths=(1, 2, 3, 3, 8, 13, 33),
+    has_theme=False,
+    per_unit=8,
+)
 
 
 @dataclass
@@ -26,7 +77,16 @@ class Function:
 class Program:
     random: Random
     features: frozenset[str]
+    size: Size
+    theme: str | None = None
+    """The feature whose statements are preferred."""
+    used: set[str | None] = field(default_factory=set)
+    """The features that have had a statement."""
+    blocks: int = 0
+    """How much of its size's allowance it has spent."""
     helpers: list[Function] = field(default_factory=list)
+    kernels: list = field(default_factory=list)
+    """Its functions in other languages."""
     serials: count = field(default_factory=count)
 
     def fresh(self, stem):
@@ -104,7 +164,13 @@ class Productions(list):
 
     def write(self, scope, *arguments):
         usable = [one for one in self if one.feature is None or scope.has(one.feature)]
+        program = scope.program
+        is_due = program.theme is not None and program.theme not in program.used
+        weights = [
+            one.weight * (8 if is_due and one.feature == program.theme else 1) for one in usable
+        ]
         while True:
-            (chosen,) = scope.random.choices(usable, [one.weight for one in usable])
+            (chosen,) = scope.random.choices(usable, weights)
             if (code := chosen.write(scope, *arguments)) is not None:
+                program.used.add(chosen.feature)
                 return code

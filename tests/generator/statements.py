@@ -14,7 +14,7 @@ from tests.generator.expressions import (
 from tests.generator.scope import LENGTH, Jump, Productions
 
 STATEMENTS = Productions()
-DEEPEST, MOST_REPEATS, MOST_WORK = 3, 100, 1500
+MOST_REPEATS, MOST_WORK = 100, 1500
 
 
 def statements(scope, how_many):
@@ -27,16 +27,24 @@ def braces(head, lines, tail=""):
 
 
 def body(scope):
-    return statements(replace(scope, depth=scope.depth + 1), scope.random.randint(1, 3))
+    how_many = scope.random.randint(*scope.program.size.block)
+    return statements(replace(scope, depth=scope.depth + 1), how_many)
 
 
-def nesting(feature, weight=1, loops=False):
-    """Registers a statement that holds others, and so is left out when they are deep enough."""
+def nesting(feature, weight=1, loops=False, blocks=1):
+    """Registers a statement that holds others, and so is left out when they are deep enough.
+
+    One that is a whole algorithm counts as several `blocks`, so a small program has no other.
+    """
 
     def register(write):
         def within_limits(scope):
-            too_deep = scope.depth >= DEEPEST or (loops and scope.repeats * LENGTH > MOST_REPEATS)
-            return None if too_deep else write(scope)
+            program, size = scope.program, scope.program.size
+            too_deep = scope.depth >= size.deepest or program.blocks + blocks > size.blocks
+            if too_deep or (loops and scope.repeats * LENGTH > MOST_REPEATS):
+                return None
+            program.blocks += blocks
+            return write(scope)
 
         return STATEMENTS.add(feature, weight)(within_limits)
 
@@ -46,7 +54,7 @@ def nesting(feature, weight=1, loops=False):
 def filled(scope, buffer):
     i = scope.program.fresh("i")
     value = number(scope.adding(counters=[i]), 1)
-    return f"for (int {i} = 0; {i} < {LENGTH}; {i}++) {buffer}[{i}] = {value};"
+    return f"for (int {i} = 0; {i} < {scope.program.size.whole}; {i}++) {buffer}[{i}] = {value};"
 
 
 # Arithmetic
@@ -84,12 +92,12 @@ def counted_loop(scope):
     ranges = [
         *["{i} = 0; {i} < n; {i}++"] * 3,
         "{i} = n - 1; {i} >= 0; {i}--",
-        "{i} = 1; {i} < 8; {i} += 2",
+        "{i} = 1; {i} < {whole}; {i} += 2",
         "{i} = 0; {i} < 3; {i}++",
         "{i} = 0; {i} < {outer}; {i}++",
         "{i} = {outer}; {i} < n; {i}++",
     ]
-    head = scope.random.choice(ranges).format(i=i, outer=outer)
+    head = scope.random.choice(ranges).format(i=i, outer=outer, whole=scope.program.size.whole)
     return braces(f"for (int {head})", body(scope.in_loop(LENGTH, i)))
 
 
@@ -117,7 +125,9 @@ def branch(scope):
 
 @nesting("switch")
 def switch(scope):
-    inner = replace(scope, break_=scope.jump("break;"), depth=DEEPEST - 1)
+    inner = replace(
+        scope, break_=scope.jump("break;"), depth=max(scope.depth, scope.program.size.deepest - 1)
+    )
     cases = []
     for label in scope.random.sample(["case 0:", "case 1:", "case 2: case 3:", "default:"], 3):
         cases += braces(label, body(inner), " break;" * (scope.random.random() < 0.7))
@@ -286,7 +296,7 @@ def call(scope, callee, cost, depth="depth"):
         return None
     scope.function.cost += scope.repeats * cost
     x, y = scope.random.choices(scope.buffers, k=2)
-    result = f"{callee}({x}, {y}, c, {number(scope, 1)}, n, {depth})"
+    result = f"{callee}({x}, {y}, c, {number(scope, 1)}, n, {depth}, size, solver, bytes)"
     if scope.random.random() < 0.2:
         return [f"{result};"]
     target = scope.random.choice([place(scope), "total"])
