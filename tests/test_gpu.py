@@ -86,6 +86,8 @@ def test_the_detector_sees_a_missing_barrier_which_a_shuffle_does_not_replace(wr
         ("double v = x[t]; while (v < 1) v += 1e-4 * cos(v); y[t] = v;", 1, "arena of 4096 bytes"),
         ("y[t] = sin(x[t]);", 2, "cannot tell apart"),
         ("if (t) __syncthreads(); else __syncwarp(255); y[t] = x[t];", 1, "wait for each other"),
+        ("if (t) y[t] = x[t], __syncthreads(); else __syncthreads(), y[t] = 0;", 1, "different"),
+        ("y[t] = __shfl_sync(15, x[t], 0);", 1, "mask does not name it"),
     ],
 )
 def test_faults_at_run_time_are_reported(write, body, blocks, message):
@@ -188,6 +190,80 @@ def test_ptxas_assembles_cooperating_kernels(tmp_path):
     flags = "--cuda-device-only", "-c", "--cuda-gpu-arch=sm_90", "-o", tmp_path / "a.cubin"
     run("xad-cc", *flags, PROGRAMS / "cooperation.cu")
     assert (tmp_path / "a.cubin").read_bytes().startswith(b"\x7fELF")
+
+
+LIMITS = """
+__device__ void f(double *x, double *y) {
+  __shared__ double all[6144];
+  double v[40];
+  for (int k = 0; k < 40; k++) v[k] = x[40 * threadIdx.x + k];
+  for (int n = 0; n < 80; n++) v[n % 40] = sin(v[(n + 7) % 40]) * v[(n + 1) % 40];
+  for (int k = 0; k < 1000; k++) v[0] = cos(v[0]);
+  all[threadIdx.x] = v[0] * v[39];
+  __syncthreads();
+  if (threadIdx.x % 2) return;
+  y[threadIdx.x] = all[threadIdx.x ^ 1];
+  __syncthreads();
+}
+"""
+
+
+def test_a_derivative_fits_any_launch_that_its_primal_does(write):
+    need("ptxas")
+    source = write("a.cu", DECLARATIONS + LIMITS + LAUNCHER.replace("BLOCKS", "1"))
+    ptx = run(*PTX, "--cuda-gpu-arch=sm_80", source)
+    report = attempt("ptxas", "-v", "-arch=sm_80", write("a.ptx", ptx)).stderr
+    assert int(re.search(r"Used (\d+) registers", report)[1]) * 1024 <= 65536
+    assert "49152 bytes smem" in report
+    assert int(re.search(r"depot\d+\[(\d+)", entries(ptx)["gradient"])[1]) < 6 << 10
+    assert "barrier.red.popc" in ptx
+    for function in ("take", "give_chunks"):
+        code = re.search(rf"^\.func[^;{{]*{function}[^;{{]*\{{.*?^\}}", ptx, re.M | re.S)[0]
+        assert re.search(r"membar\.gl|fence\.", code)
+
+
+def test_the_simulator_rejects_the_launches_that_a_gpu_would(write):
+    source = """
+    __global__ void __launch_bounds__(4) bounded() {}
+    __global__ void roomy(char *x) {
+      __shared__ char fixed[STATIC << 10];
+      extern __shared__ char more[];
+      fixed[*x] = more[*x] = 1, __syncthreads(), *x = fixed[0];
+    }
+    #define FAILS(...) (__VA_ARGS__, cudaGetLastError() != cudaSuccess)
+    #define ALLOW(n) cudaFuncSetAttribute(roomy, cudaFuncAttributeMaxDynamicSharedMemorySize, n)
+    int main() {
+      static char x;
+      return FAILS(bounded<<<1, 4>>>()) || !FAILS(bounded<<<1, 5>>>()) ||
+             FAILS(roomy<<<1, 1, 8 << 10>>>(&x)) || !FAILS(roomy<<<1, 1, 9 << 10>>>(&x)) ||
+             !FAILS(ALLOW(150 << 10)) || FAILS(ALLOW(9 << 10), roomy<<<1, 1, 9 << 10>>>(&x));
+    }"""
+    run(*SIMULATE, "-DSTATIC=40", write("a.cu", source))
+    run("./a.out")
+    assert "static shared memory" in refused(*SIMULATE, "-DSTATIC=49", "a.cu")
+
+
+def test_blocks_take_turns_when_their_tapes_do_not_fit_together(write):
+    """One block fits in the reserve, but the four that run at once would fill the arena."""
+    source = f"""{DECLARATIONS}
+    __device__ void f(double *x, int n) {{
+      double v = x[blockIdx.x * blockDim.x + threadIdx.x];
+      __syncthreads();
+      while (v < n) v += 1 + 1e-9 * sin(v), __syncwarp(3);
+      __syncthreads();
+      x[blockIdx.x * blockDim.x + threadIdx.x] = v;
+    }}
+    __global__ void gradient(double *x, double *dx, int n) {{
+      __enzyme_autodiff((void *)f, x, dx, n);
+    }}
+    int main() {{
+      static double x[32], dx[32];
+      for (double &seed : dx) seed = 1;
+      gradient<<<16, 2>>>(x, dx, 2000);
+      for (double slope : dx) if (!(fabs(slope - 1) < 1e-5)) return 1;
+    }}"""
+    run(*SIMULATE, "-fsanitize=thread", "--gpu-arena=160K", write("a.cu", source))
+    run("./a.out", timeout=60)
 
 
 def test_a_program_for_a_gpu_carries_its_code_and_reaches_the_runtime(write):

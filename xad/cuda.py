@@ -20,6 +20,7 @@ from xad.errors import XadError
 __all__ = ["Kernel", "kernel"]
 
 _REQUESTS = {"reverse": "__enzyme_autodiff", "forward": "__enzyme_fwddiff"}
+_MOST_THREADS = 1024
 _ACTIVITIES = ("const", "dup", "dupnoneed")
 _NAME = re.compile(r"[A-Za-z_]\w*(::[A-Za-z_]\w*)*(<[\w:, *-]+>)?", re.A)
 _COMPILER = "import sys; from xad.tools.cc import main; sys.exit(main())"
@@ -49,7 +50,9 @@ def _kernel_name(function: str, mode: str) -> str:
     return re.sub(r"\W+", "_", f"xad_{function}_{mode}")
 
 
-def _wrapper(function: str, activities: Sequence[str], mode: str, width: int) -> str:
+def _wrapper(
+    function: str, activities: Sequence[str], mode: str, width: int, threads: int = _MOST_THREADS
+) -> str:
     """Source that follows the user's. The compiler works out the types of the parameters."""
     parameters, arguments = list[str](), [f"xad_python::enzyme_width, {width}"] * (width > 1)
     for n, activity in enumerate(activities):
@@ -69,7 +72,8 @@ template <class T> struct Shadow {{ using type = T; }};
 template <class T> struct Shadow<const T *> {{ using type = T *; }};
 template <class T> using ShadowOf = typename Shadow<T>::type;
 }}
-extern "C" __global__ void {_kernel_name(function, mode)}({", ".join(parameters)}) {{
+extern "C" __global__ void __launch_bounds__({threads}, 1)
+{_kernel_name(function, mode)}({", ".join(parameters)}) {{
   static_assert(xad_python::count({function}) == {len(activities)}, "xad: wrong count");
   static_assert(__is_same(decltype(xad_python::result({function})), void), "xad: has a result");
   xad_python::{_REQUESTS[mode]}_for_python({", ".join([f"(void *){function}", *arguments])});
@@ -114,18 +118,24 @@ def kernel(
     mode: str = "reverse",
     width: int = 1,
     arch: str = "sm_75",
+    threads: int = _MOST_THREADS,
     flags: Sequence[str] = (),
 ) -> Kernel:
     """The kernel in which each thread differentiates its call of `function`, from `source`.
 
     `activities` has "const", "dup" or "dupnoneed" for each parameter. `flags` are those of xad-cc.
+    `threads` is the most that a block will have. With fewer, each may use more registers.
     """
     _check(function, activities, mode, width)
+    if threads not in range(1, _MOST_THREADS + 1):
+        raise XadError(
+            f"error: a block cannot have {threads!r} threads\n  help: give 1 to {_MOST_THREADS}"
+        )
     if not os.path.isfile(source := os.fspath(source)):
         raise XadError(f"{source}: error: no such file")
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:
         (wrapper := Path(folder, "kernel.cu")).write_text(
-            _wrapper(function, activities, mode, width)
+            _wrapper(function, activities, mode, width, int(threads))
         )
         command = [sys.executable, "-c", _COMPILER, "--cuda-device-only", f"--cuda-gpu-arch={arch}"]
         command += [*flags, "-include", os.path.abspath(source), "-S", str(wrapper), "-o", "-"]

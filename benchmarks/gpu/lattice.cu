@@ -23,11 +23,13 @@ __device__ void step(const double *from, double *to, int nx, int ny, double omeg
 
 extern "C" __global__ void primal(const double *from, double *to, int nx, int ny) { step(from, to, nx, ny, 1.2); }
 
-extern "C" __global__ void gradient(const double *from, double *d_from, double *to, double *d_to, int nx, int ny) {
+extern "C" __global__ void __launch_bounds__(256, 2)
+gradient(const double *from, double *d_from, double *to, double *d_to, int nx, int ny) {
   __enzyme_autodiff((void *)step, enzyme_dup, from, d_from, enzyme_dup, to, d_to, nx, ny, enzyme_const, 1.2);
 }
 
-extern "C" __global__ void tangent(const double *from, double *d_from, double *to, double *d_to, int nx, int ny) {
+extern "C" __global__ void __launch_bounds__(256, 2)
+tangent(const double *from, double *d_from, double *to, double *d_to, int nx, int ny) {
   __enzyme_fwddiff((void *)step, enzyme_dup, from, d_from, enzyme_dup, to, d_to, nx, ny, enzyme_const, 1.2);
 }
 

@@ -27,12 +27,14 @@ extern "C" __global__ void primal(const double *grid, const double *sections, co
   slow_down(grid, sections, start, dose, n);
 }
 
-extern "C" __global__ void gradient(const double *grid, Array sections, Array start, Array dose, int n) {
+extern "C" __global__ void __launch_bounds__(256, 2)
+gradient(const double *grid, Array sections, Array start, Array dose, int n) {
   __enzyme_autodiff((void *)slow_down, enzyme_const, grid, sections.value, sections.shadow, start.value,
                     start.shadow, dose.value, dose.shadow, n);
 }
 
-extern "C" __global__ void tangent(const double *grid, Array sections, Array start, Array dose, int n) {
+extern "C" __global__ void __launch_bounds__(256, 2)
+tangent(const double *grid, Array sections, Array start, Array dose, int n) {
   __enzyme_fwddiff((void *)slow_down, enzyme_const, grid, sections.value, sections.shadow, start.value,
                    start.shadow, dose.value, dose.shadow, n);
 }

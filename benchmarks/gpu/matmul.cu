@@ -19,11 +19,13 @@ __device__ void multiply(const double *a, const double *b, double *c, int n) {
 
 extern "C" __global__ void primal(const double *a, const double *b, double *c, int n) { multiply(a, b, c, n); }
 
-extern "C" __global__ void gradient(Array a, Array b, Array c, int n) {
+extern "C" __global__ void __launch_bounds__(256, 2)
+gradient(Array a, Array b, Array c, int n) {
   __enzyme_autodiff((void *)multiply, a.value, a.shadow, b.value, b.shadow, c.value, c.shadow, n);
 }
 
-extern "C" __global__ void tangent(Array a, Array b, Array c, int n) {
+extern "C" __global__ void __launch_bounds__(256, 2)
+tangent(Array a, Array b, Array c, int n) {
   __enzyme_fwddiff((void *)multiply, a.value, a.shadow, b.value, b.shadow, c.value, c.shadow, n);
 }
 

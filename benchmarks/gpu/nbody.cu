@@ -17,11 +17,13 @@ __device__ void pull(const double *__restrict__ bodies, double *__restrict__ for
 
 extern "C" __global__ void primal(const double *bodies, double *forces, int n) { pull(bodies, forces, n); }
 
-extern "C" __global__ void gradient(Array bodies, Array forces, int n) {
+extern "C" __global__ void __launch_bounds__(256, 2)
+gradient(Array bodies, Array forces, int n) {
   __enzyme_autodiff((void *)pull, bodies.value, bodies.shadow, forces.value, forces.shadow, n);
 }
 
-extern "C" __global__ void tangent(Array bodies, Array forces, int n) {
+extern "C" __global__ void __launch_bounds__(256, 2)
+tangent(Array bodies, Array forces, int n) {
   __enzyme_fwddiff((void *)pull, bodies.value, bodies.shadow, forces.value, forces.shadow, n);
 }
 

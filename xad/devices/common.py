@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from llvmlite.binding import ModuleRef
 
 from xad.backend import native
 from xad.backend.native import Target
 from xad.backend.shield import Crash, in_child
+from xad.devices.shared import DYNAMIC, is_shared, move_shadows_to_arena
 from xad.dialects import gpu_calls
 from xad.dialects.names import demangle
 from xad.errors import XadError
@@ -23,57 +25,32 @@ from xad.frontend.prepare.device import (
 from xad.frontend.prepare.optimisation import parse
 from xad.frontend.text.calls import rewrite_calls
 from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import plain
-from xad.frontend.text.variables import at_entry, compute_addresses, move_to_spaces
+from xad.frontend.text.syntax import rename_globals
+from xad.frontend.text.variables import move_to_spaces
 
-DYNAMIC = f"@{gpu_calls.DYNAMIC}"
 _GLOBAL_SPACE = 1
 _INTRINSIC = re.compile(r"@llvm\.(\w+)\.(?:v(\d+))?f(32|64)(?:\.\w+)?")
 _INSTRUCTIONS = ("rint", "nearbyint", "round")
 """Functions of libm whose intrinsics every back end has instructions for."""
 
 
-def is_shared(name: str) -> bool:
-    return plain(name).startswith(gpu_calls.SHARED)
-
-
 def _declare(listing: Listing, result: str, name: str, parameters: str) -> None:
     listing.add(Symbol(name, "function", prefix=f"{result} ", type=parameters))
 
 
-def _shadows_from_arena(listing: Listing) -> None:
-    """Each kernel that uses a shadow of the dynamic shared memory takes one for its block."""
-    shadows = [s for name, s in listing.symbols.items() if name.startswith(f"{DYNAMIC}_")]
-    if not shadows:
+def _open_barriers(listing: Listing) -> None:
+    """Where threads may idle at the turn of a derivative, every barrier must let them take part."""
+    if (turn := f"@{gpu_calls.BLOCK_TURN}") not in listing.symbols:
         return
-    handles = {s.name: f"@{gpu_calls.SHARED}handle_{n}" for n, s in enumerate(shadows)}
-    reached = {k.name: listing.reach([k.name]) for k in listing.functions() if is_kernel(k)}
-    compute_addresses(
-        listing, {n: f"call ptr @xad_gpu_shadow_memory(ptr {h})" for n, h in handles.items()}
-    )
-    _declare(listing, "ptr", "@xad_gpu_shadow_memory", "ptr")
-    _declare(listing, "void", "@xad_gpu_shadow_open", "ptr, i64, i64")
-    _declare(listing, "void", "@xad_gpu_shadow_close", "ptr")
-    for shadow in shadows:
-        handle, size = handles[shadow.name], shadow.type.split()[0][1:]
-        listing.add(
-            Symbol(
-                handle,
-                "global",
-                "internal",
-                "",
-                "externally_initialized ",
-                "[3 x i64]",
-                ", align 8",
-                "undef",
-            )
-        )
-        sizes = f"i64 {size}, i64 {gpu_calls.DYNAMIC_BYTES}"
-        opening = f"call void @xad_gpu_shadow_open(ptr {handle}, {sizes})"
-        closing = f"  call void @xad_gpu_shadow_close(ptr {handle})\n  ret void"
-        for kernel in (listing.symbols[k] for k, names in reached.items() if shadow.name in names):
-            at_entry(kernel, [opening])
-            kernel.body = kernel.body.replace("  ret void", closing)
+    reached = (listing.reach([kernel.name]) for kernel in filter(is_kernel, listing.functions()))
+    affected = {name for names in reached if turn in names for name in names}
+    barriers = affected & {f"@{name}" for name in gpu_calls.BLOCK_BARRIERS}
+    names = {name: name.replace("_barrier", "_open_barrier") for name in sorted(barriers)}
+    for function in listing.functions():
+        if function.name in affected:
+            function.body = rename_globals(function.body, lambda name: names.get(name, name))
+    for old, new in names.items():
+        listing.add(replace(listing.symbols[old], name=new))
 
 
 def with_runtime(listing: Listing, arena: int) -> Listing:
@@ -83,10 +60,13 @@ def with_runtime(listing: Listing, arena: int) -> Listing:
             function.body, f"@{gpu_calls.UNMIRRORED}".__eq__, lambda _: ""
         )
     listing.keep(listing.live())
-    _shadows_from_arena(listing)
+    move_shadows_to_arena(listing)
+    _open_barriers(listing)
     if "@xad_fail" in listing.symbols:
         redirect(listing, {"@xad_fail": f"@{gpu_calls.STOP}"})
     libraries = [library("warps.cpp")]
+    if any(name[1:].startswith((gpu_calls.TURN, gpu_calls.ATTEND)) for name in listing.symbols):
+        libraries.append(library("departures.cpp"))
     if any(
         name.startswith(("@xad_gpu_bump", "@xad_gpu_bounded", "@xad_gpu_clear", "@xad_gpu_shadow"))
         for name in listing.symbols

@@ -2,17 +2,21 @@
 
 import ctypes
 import re
+from itertools import count
+from typing import NamedTuple
 
 from llvmlite.binding import ModuleRef
 
 from xad.backend import native
 from xad.backend.native import Target
-from xad.devices import common
+from xad.devices import common, shared
 from xad.dialects import gpu_calls
 from xad.errors import XadError
 from xad.frontend import toolkit
 from xad.frontend.prepare.device import (
+    MOST_THREADS,
     is_kernel,
+    launch_bound,
     library,
     linked,
     redirect,
@@ -20,35 +24,35 @@ from xad.frontend.prepare.device import (
     without_kernel_convention,
 )
 from xad.frontend.prepare.optimisation import parse
+from xad.frontend.text.calls import rewrite_calls
 from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.syntax import plain, quote
 from xad.frontend.text.variables import compute_addresses
 
 _ENTRIES = "@xad_gpu_entries"
-_ENTRY = "{ ptr, ptr, i64, i8 }"
+_ENTRY = "{ ptr, ptr, i64, i8, i16, i32 }"
 _SHARED_ALIGNMENT = 128
-_WAITING = (*gpu_calls.BLOCK_BARRIERS, gpu_calls.WARP_BARRIER, *gpu_calls.VOTES, "xad_gpu_exchange")
+_BARRIERS = (*gpu_calls.BLOCK_BARRIERS, gpu_calls.UNALIGNED_BARRIER)
+_WAITING = (*_BARRIERS, gpu_calls.WARP_BARRIER, *gpu_calls.VOTES, "xad_gpu_exchange")
 _REPLACED = ("vprintf", "lgamma", "lgammaf")
 _REMEDY = "define it in this file; --gpu=cpu has only the intrinsics that docs/gpu.md lists"
 
 
-def _sizes(listing: Listing, target: Target) -> dict[str, int]:
-    layout = target.machine().target_data
-    variables = parse(listing).global_variables
-    return {v.name: layout.get_abi_size(v.global_value_type) for v in variables}
+class _Needs(NamedTuple):
+    """What a kernel's launch must respect. runtime/gpu/simulator.h explains the fields."""
+
+    cooperates: bool = False
+    most_threads: int = 0
+    static_shared: int = 0
 
 
 def _place_shared(listing: Listing, sizes: dict[str, int]) -> int:
     """Each block has one piece of memory, with the dynamic part last. Gives where that starts."""
-    names = sorted(filter(common.is_shared, listing.symbols), key=common.DYNAMIC.__eq__)
+    names = sorted(filter(shared.is_shared, listing.symbols), key=shared.DYNAMIC.__eq__)
     addresses, end = dict[str, str](), 0
     for name in names:
         addresses[name] = f"call ptr @xad_gpu_shared_at(i64 {end})"
-        end += (
-            (name != common.DYNAMIC)
-            * -(-sizes[plain(name)] // _SHARED_ALIGNMENT)
-            * _SHARED_ALIGNMENT
-        )
+        end += (name != shared.DYNAMIC) * -(-sizes[name] // _SHARED_ALIGNMENT) * _SHARED_ALIGNMENT
     compute_addresses(listing, addresses)
     listing.add(Symbol("@xad_gpu_shared_at", "function", prefix="ptr ", type="i64"))
     return end
@@ -70,28 +74,40 @@ def _thunk(listing: Listing, kernel: Symbol) -> str:
     return name
 
 
-def _entry(listing: Listing, name: str, address: str, size: int, cooperates: bool) -> str:
+def _entry(listing: Listing, name: str, address: str, size: int, needs: _Needs) -> str:
     text = plain(name) + "\0"
     label, type = listing.fresh("xad_gpu_name"), f"[{len(text.encode())} x i8]"
     listing.add(Symbol(label, "constant", "private", type=type, body=f"c{quote(text)}"))
-    return f"{_ENTRY} {{ ptr {label}, ptr {address}, i64 {size}, i8 {int(cooperates)} }}"
+    limits = f"i8 {int(needs.cooperates)}, i16 {needs.most_threads}, i32 {needs.static_shared}"
+    return f"{_ENTRY} {{ ptr {label}, ptr {address}, i64 {size}, {limits} }}"
 
 
-def _list_entries(listing: Listing, target: Target) -> None:
-    sizes, kernels = _sizes(listing, target), list(filter(is_kernel, listing.functions()))
-    waits = {f"@{name}" for name in _WAITING}
-    cooperating = [
-        any(name in waits or common.is_shared(name) for name in listing.reach([kernel.name]))
-        for kernel in kernels
-    ]
-    shared, entries = _place_shared(listing, sizes), list[str]()
+def _needs(listing: Listing, kernel: Symbol, sizes: dict[str, int]) -> _Needs:
+    reached = listing.reach([kernel.name])
+    if (size := shared.static_bytes(reached, sizes)) > shared.MOST_STATIC_BYTES:
+        raise XadError(
+            f"{listing.setting('source_filename')}: error: '{listing.source_name(kernel)}' has "
+            f"{size} bytes of static shared memory, and a GPU allows {shared.MOST_STATIC_BYTES}\n"
+            "  help: use smaller arrays, or dynamic shared memory"
+        )
+    cooperates = any(name[1:] in _WAITING or shared.is_shared(name) for name in reached)
+    return _Needs(cooperates, min(launch_bound(listing, kernel) or 0, MOST_THREADS), size)
+
+
+def _list_entries(listing: Listing) -> None:
+    sizes, kernels = (
+        shared.sizes_of_variables(listing),
+        list(filter(is_kernel, listing.functions())),
+    )
+    needs = [_needs(listing, kernel, sizes) for kernel in kernels]
+    size, entries = _place_shared(listing, sizes), list[str]()
     for name, variable in list(listing.symbols.items()):
         if "externally_initialized" in variable.prefix:  # The host may write it.
             variable.kind = "global"
-            entries.append(_entry(listing, name, name, sizes[plain(name)], False))
-    for kernel, cooperates in zip(kernels, cooperating, strict=True):
+            entries.append(_entry(listing, name, name, sizes[name], _Needs()))
+    for kernel, its_needs in zip(kernels, needs, strict=True):
         without_kernel_convention(kernel)
-        entries.append(_entry(listing, kernel.name, _thunk(listing, kernel), shared, cooperates))
+        entries.append(_entry(listing, kernel.name, _thunk(listing, kernel), size, its_needs))
     entries.append(f"{_ENTRY} zeroinitializer")
     listing.symbols.pop("@llvm.compiler.used", None)
     for symbol in listing.symbols.values():
@@ -110,6 +126,33 @@ def _refuse_assembly(listing: Listing) -> None:
             )
 
 
+def _inline_barriers(listing: Listing) -> None:
+    """As a GPU's compiler would, so that two calls of one function wait in two places."""
+    barriers = {f"@{name}" for name in _BARRIERS}
+    for function in listing.functions() if barriers & listing.symbols.keys() else ():
+        if barriers & listing.reach([function.name]) and not is_kernel(function):
+            listing.add_attribute(function, "convergent")
+            if "noinline" not in listing.attributes(function.suffix):
+                listing.add_attribute(function, "alwaysinline")
+
+
+def _with_numbered_barriers(module: ModuleRef) -> ModuleRef:
+    """Each barrier first tells the simulator which one it is."""
+    if not any(function.name in _BARRIERS for function in module.functions):
+        return module
+    listing, numbers, site = Listing(str(module)), count(1), "@xad_gpu_barrier_site"
+    for function in listing.functions():
+        function.body = rewrite_calls(
+            function.body,
+            lambda name: name[1:] in _BARRIERS,
+            lambda call: f"  call void {site}(i32 {next(numbers)})\n{call}",
+        )
+    listing.add(Symbol(site, "function", prefix="void ", type="i32"))
+    numbered = parse(listing)
+    numbered.name = module.name
+    return numbered
+
+
 def lower(listing: Listing, target: Target) -> ModuleRef:
     """A module that defines only the list of its kernels and variables."""
     listing.keep(
@@ -118,10 +161,12 @@ def lower(listing: Listing, target: Target) -> ModuleRef:
     _refuse_assembly(listing)
     retarget(listing, target)
     redirect(listing, {f"@{n}": f"@xad_gpu_{n}" for n in _REPLACED if f"@{n}" in listing.symbols})
-    _list_entries(listing, target)
+    _inline_barriers(listing)
+    _list_entries(listing)
     for function in listing.functions():
         function.body = re.sub(r' syncscope\("\w*"\)', "", function.body)
     module = native.optimised(parse(linked(listing, library("cpu.cpp", target=target))), 2, target)
+    module = _with_numbered_barriers(module)
     libraries = ctypes.CDLL("libm.so.6")
 
     def is_supplied(name: str) -> bool:

@@ -11,9 +11,21 @@ LANE, WARP_SIZE, DYNAMIC_SIZE = "xad_gpu_lane", "xad_gpu_warp_size", "xad_gpu_dy
 QUERIES = (INDEX, LANE, WARP_SIZE, DYNAMIC_SIZE)
 BLOCK_BARRIERS = ("xad_gpu_barrier", "xad_gpu_barrier_count")
 WARP_BARRIER = "xad_gpu_warp_barrier"
-VOTES = ("xad_gpu_ballot", "xad_gpu_active_lanes")
+UNALIGNED_BARRIER = "xad_gpu_barrier_unaligned"
+"""One at which the threads may wait in different places."""
+BALLOT, ACTIVE_LANES = "xad_gpu_ballot", "xad_gpu_active_lanes"
+VOTES = (BALLOT, ACTIVE_LANES)
+FULL_MASKS = (0xFFFFFFFF, -1)
+"""Those that name all the lanes of a warp, for NVIDIA and for AMD."""
+WAITS = ("convergent", "nounwind")
+"""The attributes of a function in which threads meet."""
+TURN, ATTEND = "xad_gpu_turn_", "xad_gpu_attend"
+WARP_TURN, BLOCK_TURN = f"{TURN}warp", f"{TURN}block"
+"""runtime/gpu/departures.cpp explains these."""
 SHUFFLE, UNSHUFFLE = "xad_gpu_shuffle_", "xad_gpu_unshuffle_"
 """Followed by i32, f32 or f64."""
+PAIRED = 4
+"""Added to the mode of a shuffle that other lanes may meet at another, with other operands."""
 ADD, ADD_BY_WARP = "xad_gpu_add_", "xad_gpu_add_by_warp_"
 """Followed by f32 or f64."""
 CLEAR = "xad_gpu_clear"

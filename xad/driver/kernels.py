@@ -11,14 +11,29 @@ from xad.driver import linking
 from xad.driver.dump import Dump
 from xad.frontend.llvm import import_module
 from xad.frontend.prepare.conventions import is_stub
-from xad.frontend.prepare.device import PORTABLE, is_kernel
+from xad.frontend.prepare.device import MOST_THREADS, PORTABLE, is_kernel, launch_bound
 from xad.frontend.prepare.optimisation import heed_loop_hints, optimise_for_differentiation, parse
 from xad.frontend.text.listing import Listing
 from xad.frontend.text.syntax import plain
 from xad.frontend.text.variables import rename
 from xad.passes.finish_kernels import finish
 
-_UNFINISHED = tuple(f"@{name}" for name in (gpu_calls.ADD, gpu_calls.BUMP, gpu_calls.CLEAR))
+_UNFINISHED = tuple(
+    f"@{name}" for name in (gpu_calls.ADD, gpu_calls.BUMP, gpu_calls.CLEAR, gpu_calls.TURN)
+)
+
+
+def _bound_registers(listing: Listing) -> None:
+    """Lets a kernel with a derivative be launched in blocks of any size, unless it names a bound.
+
+    A block has 65,536 registers. A derivative takes more than its primal, and without a bound
+    ptxas gives it up to 255 for each thread, with which a launch of more than 256 threads fails.
+    """
+    for kernel in filter(is_kernel, listing.functions()):
+        limits_itself = any("nvvm.maxnreg" in each for each in listing.attributes(kernel.suffix))
+        has_derivative = any(map(is_stub, listing.reach([kernel.name])))
+        if has_derivative and not (limits_itself or launch_bound(listing, kernel)):
+            listing.add_attribute(kernel, f'"nvvm.maxntid"="{MOST_THREADS}"')
 
 
 def _inline(listing: Listing) -> Listing:
@@ -42,6 +57,7 @@ def _inline(listing: Listing) -> Listing:
 
 
 def finish_kernels(listing: Listing, choices: Choices, dump: Dump) -> Listing:
+    _bound_registers(listing)
     listing = _inline(listing)
     dump.stage("inlined.ll", listing.__str__)
     kernels = [

@@ -109,6 +109,13 @@ class Kernel:
         is_parameter = isinstance(base, BlockArgument) and base.block is self.body
         return is_parameter and "llvm.noalias" in self._attributes(base)
 
+    def is_changed_copy(self, base: SSAValue) -> bool:
+        """Whether it is a struct that was passed by value, and that a thread writes its copy of."""
+        return self._is_copy(base) and base in self.written
+
+    def _is_copy(self, base: SSAValue) -> bool:
+        return base in self.body.args and "llvm.byval" in self._attributes(base)
+
     def _attributes(self, parameter: SSAValue) -> Collection[str]:
         return argument_attributes(self.function, cast(BlockArgument, parameter).index)
 
@@ -125,8 +132,8 @@ class Kernel:
         base = base_of(load.operands[0])
         if is_private(base) or is_in_shared(base) or self.exchanges_by_atomics:
             return False
-        if base in self.body.args and "llvm.byval" in self._attributes(base):
-            return base not in self.written
+        if self._is_copy(base):
+            return not self.is_changed_copy(base)
         return loops.LOOPS.isdisjoint(op.name for op in ancestors(load))
 
     def sources(self, value: SSAValue) -> Collection[SSAValue] | None:

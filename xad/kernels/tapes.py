@@ -1,4 +1,4 @@
-"""Keeps each tape in the thread's local memory if its size has a bound.
+"""Keeps each tape in the thread's local memory if its size has a small bound.
 
 LLVM moves it on into registers where it can unroll the loops. Any other tape grows in the arena.
 """
@@ -17,8 +17,9 @@ from xad.dialects.runtime_calls import call_runtime
 from xad.kernels.indices import Indices, Scene
 from xad.kernels.kernel import Kernel, ancestors, callee
 
-MOST_LOCAL_BYTES = 1 << 15
-"""The driver sets this much aside for each thread that the GPU can hold, so it cannot be large."""
+_LOCAL_BYTES = 1 << 12
+"""For all of a kernel's tapes. The driver sets that much aside for each thread that the GPU can
+hold, which for the 270,336 of an H100 comes to 1.1 GB."""
 _FIRST_CHUNK = 256
 
 
@@ -29,10 +30,10 @@ def _verb(op: Operation) -> str:
 def _most_trips(loop: Operation, indices: Indices) -> int | None:
     if loop.name == "scf.for":
         scene = Scene(indices, loop, may_require=False)
-        return scene.known.largest(scene[loops.trip_count(loop)], MOST_LOCAL_BYTES)
+        return scene.known.largest(scene[loops.trip_count(loop)], _LOCAL_BYTES)
     scene = Scene(indices, loops.terminator(loops.body(loop)), may_require=False)
     scene.assume(loops.control(loop)[0], True)
-    return scene.known.largest(scene[loops.counter(loop)] + 2, MOST_LOCAL_BYTES)
+    return scene.known.largest(scene[loops.counter(loop)] + 2, _LOCAL_BYTES)
 
 
 def _most_bytes(calls: list[Operation], indices: Indices) -> int | None:
@@ -46,12 +47,12 @@ def _most_bytes(calls: list[Operation], indices: Indices) -> int | None:
             if outer in restarted or outer in around:
                 break
             repeats += [outer] * (outer.name in loops.LOOPS)
-        size = scene.known.largest(scene[op.operands[1]], MOST_LOCAL_BYTES)
+        size = scene.known.largest(scene[op.operands[1]], _LOCAL_BYTES)
         factors = [size, *(_most_trips(loop, indices) for loop in repeats)]
         if None in factors:
             return None
         total += prod(factor or 0 for factor in factors)
-    return total if total <= MOST_LOCAL_BYTES else None
+    return total
 
 
 def place_tapes(kernel: Kernel, first_chunk: int = _FIRST_CHUNK) -> None:
@@ -64,7 +65,11 @@ def place_tapes(kernel: Kernel, first_chunk: int = _FIRST_CHUNK) -> None:
         return
     for op in calls:
         allocators[indices.at(op)[op.operands[0]]].append(op)
-    for calls, size in [(calls, _most_bytes(calls, indices)) for calls in allocators.values()]:
+    bounds = [(calls, _most_bytes(calls, indices)) for calls in allocators.values()]
+    left = _LOCAL_BYTES
+    for calls, bound in sorted(bounds, key=lambda pair: pair[1] or 0):
+        size = bound if bound is not None and bound <= left else None
+        left -= size or 0
         if size is None and not first_chunk:
             continue
         start = Builder.at_start(kernel.body)

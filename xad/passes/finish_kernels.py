@@ -8,6 +8,7 @@ from xad.choices import Choices
 from xad.dialects.registry import make_context
 from xad.dialects.symbols import Symbols, private_function
 from xad.kernels.clearing import place_clearing
+from xad.kernels.departures import drop_idling
 from xad.kernels.kernel import Kernel
 from xad.kernels.sums import choose_sums
 from xad.kernels.tapes import place_tapes
@@ -22,6 +23,7 @@ def finish(module: ModuleOp, names: Iterable[str], choices: Choices) -> None:
         holder = private_function(name, function.detach_region(0), ())
         structure_function(holder)
         function.add_region(holder.detach_region(0))
+        drop_idling(Kernel(function, symbols))
         kernel = Kernel(function, symbols)
         choose_sums(kernel, choices)
         place_tapes(kernel)

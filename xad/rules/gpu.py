@@ -18,6 +18,7 @@ from xad.analysis.memory import Memory
 from xad.dialects import gpu_calls
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, referenced, symbol_name
+from xad.dialects.gpu_calls import WAITS
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import producer
 from xad.dialects.names import demangle
@@ -25,14 +26,13 @@ from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, bits, is_float
 from xad.rules.elementary import Elementary, Partial
+from xad.rules.gpu_meetings import Pairing, departures
 from xad.rules.libc import functions
 from xad.rules.libm import cos, exp, gaussian, ln, log, pi, pow_, sin, sqrt
 from xad.rules.opaque import Inert
 from xad.rules.registry import EXPANSIONS, RULES, expands
 from xad.rules.sweeps import Augment, Bracket, Context, Forward, Reverse, Rule, Sweep
 from xad.rules.terms import Term
-
-_WAITS = ("convergent", "nounwind")
 
 
 def mark_pure(op: Operation, _b: Builder, _: Symbols) -> None:
@@ -41,33 +41,73 @@ def mark_pure(op: Operation, _b: Builder, _: Symbols) -> None:
 
 def _call(s: Sweep, name: str, arguments: Values, like: SSAValue | None = None) -> Values:
     types, result = [x.type for x in arguments], like.type if like else None
-    return s.b.call(s.context.symbols.declare(name, types, result, _WAITS), arguments).results
+    return s.b.call(s.context.symbols.declare(name, types, result, WAITS), arguments).results
 
 
 @contextmanager
-def _ending_together(s: Sweep) -> Iterator[None]:
-    """The reverse sweep reads the inputs last. After a barrier in the function, its caller is free
-    to overwrite them, so no thread may return before all are done."""
+def _together(s: Sweep) -> Iterator[None]:
+    """Around the reverse sweep, which all the threads start and end together.
+
+    Those that returned early wait at its start. It reads the inputs last, and after a barrier in
+    the function its caller is free to overwrite them, so no thread may return before all are done.
+    """
+    if not isinstance(s, Reverse):
+        yield
+        return
+    found = departures(s.facts.program)
+    if found.misses_barriers or found.misses_warps:
+        _call(s, gpu_calls.BLOCK_TURN if found.misses_barriers else gpu_calls.WARP_TURN, ())
     yield
-    body = s.facts.program.root.body
-    if isinstance(s, Reverse) and any(
-        callee_name(op) in gpu_calls.BLOCK_BARRIERS for op in body.ops
-    ):
+    if found.has_barriers:
         _call(s, gpu_calls.BLOCK_BARRIERS[0], ())
 
 
-class Barrier(Rule):
+class Meeting(Rule):
+    """Threads wait for each other here, and do so again in the reverse sweep."""
+
     def bracket(self) -> Bracket:
-        return _ending_together
+        return _together
 
     def check(self, op: Operation, facts: Facts) -> None:
         facts.involve([facts.program.owner[op]])
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        if callee_name(op) == gpu_calls.WARP_BARRIER:
-            s.b.like(op, s.values(op.operands))
-        else:
-            _call(s, gpu_calls.BLOCK_BARRIERS[0], ())
+        s.b.like(op, s.values(op.operands))
+
+
+class Barrier(Meeting):
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        _call(s, gpu_calls.BLOCK_BARRIERS[0], ())
+
+
+class Vote(Meeting):
+    """A meeting of the lanes in a mask, which is its first operand."""
+
+    def check(self, op: Operation, facts: Facts) -> None:
+        if facts.request.REVERSE and departures(facts.program).misses_warps:
+            super().check(op, facts)
+
+    def _mask(self, op: Operation, s: Augment | Reverse) -> SSAValue:
+        """The mask, without the lanes that have returned from the function."""
+        mask = s.value(op.operands[0])
+        if departures(s.facts.program).misses_warps:
+            return _call(s, gpu_calls.ATTEND, [mask], mask)[0]
+        return mask
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        mask = self._mask(op, s)
+        s.copy(op).operands[0] = mask
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        self._mask(op, s)
+
+
+class WarpBarrier(Vote):
+    def check(self, op: Operation, facts: Facts) -> None:
+        Meeting.check(self, op, facts)
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        s.b.like(op, [self._mask(op, s)])
 
 
 class Unmirrored(Rule):
@@ -80,13 +120,23 @@ class Unmirrored(Rule):
             )
 
 
-class Shuffle(Rule):
+class Shuffle(Vote):
     """Linear in the value. Its transpose adds up, in each lane, what those that read it hold."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.move(op.operands[1], op.results[0], addresses=False)
+        for other in Pairing.of(memory.program).add(op, memory.program):
+            memory.move(op.operands[1], other.results[0], addresses=False)
+            memory.move(other.operands[1], op.results[0], addresses=False)
+
+    def _serves_others(self, op: Operation, facts: Facts) -> bool:
+        """Whether lanes at another shuffle may wait to exchange derivatives with those here."""
+        return any(x.results[0] in facts.active for x in Pairing.of(facts.program).group(op))
 
     def check(self, op: Operation, facts: Facts) -> None:
+        super().check(op, facts)
+        if self._serves_others(op, facts):
+            Meeting.check(self, op, facts)
         is_active = facts.request.REVERSE and op.results[0] in facts.active
         if is_active and not is_float(op.results[0].type):
             raise facts.program.refusal(
@@ -97,17 +147,20 @@ class Shuffle(Rule):
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
-        if s.has_shadow(op.results[0]):
+        if s.has_shadow(op.results[0]) or self._serves_others(op, s.facts):
             mask, value, *how = op.operands
-            operands = s.value(mask), s.shadow(value), *s.values(how)
-            s.shadows[op.results[0]] = s.b.like(op, operands).results[0]
+            exchange = s.b.like(op, (s.value(mask), s.shadow(value), *s.values(how)))
+            if s.has_shadow(op.results[0]):
+                s.shadows[op.results[0]] = exchange.results[0]
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        if adjoint := s.take(op.results[0]):
-            mask, value, *how = op.operands
+        mask, is_paired = self._mask(op, s), self._serves_others(op, s.facts)
+        if adjoint := s.take_or_zero(op.results[0]) if is_paired else s.take(op.results[0]):
+            value, mode, *how = op.operands[1:]
             is_shuffle = cast(str, callee_name(op)).startswith(gpu_calls.SHUFFLE)
             stem = gpu_calls.UNSHUFFLE if is_shuffle else gpu_calls.SHUFFLE
-            operands = s.value(mask), adjoint, *s.values(how)
+            mode = s.b.arith("ori", s.value(mode), gpu_calls.PAIRED * is_paired)
+            operands = mask, adjoint, mode, *s.values(how)
             s.give(value, *_call(s, f"{stem}f{bits(value.type)}", operands, value))
 
 
@@ -117,7 +170,7 @@ def _shuffle_as_float(op: Operation, b: Builder, symbols: Symbols) -> Values | N
     if not (bitcast := producer(value, "arith.bitcast")) or bitcast.operands[0].type != f32:
         return None
     operands = mask, bitcast.operands[0], *how
-    function = symbols.declare(f"{gpu_calls.SHUFFLE}f32", [x.type for x in operands], f32, _WAITS)
+    function = symbols.declare(f"{gpu_calls.SHUFFLE}f32", [x.type for x in operands], f32, WAITS)
     return [b.bitcast(b.call(function, operands).results[0], value.type)]
 
 
@@ -140,7 +193,7 @@ def clear_on_device(object: Object, shadow: SSAValue, context: Context, b: Build
         size = b.resize(size, i64, signed=False)
     else:
         size = b.constant(size_of(variable.properties["global_type"]))
-    b.call(context.symbols.declare(gpu_calls.CLEAR, [POINTER, i64], None, _WAITS), (shadow, size))
+    b.call(context.symbols.declare(gpu_calls.CLEAR, [POINTER, i64], None, WAITS), (shadow, size))
 
 
 class Clear(Barrier):
@@ -168,8 +221,11 @@ class Clear(Barrier):
 
 
 EXPANSIONS.add(mark_pure, functions(" ".join(gpu_calls.QUERIES)))
-RULES.add(Barrier(), functions(" ".join((*gpu_calls.BLOCK_BARRIERS, gpu_calls.WARP_BARRIER))))
-RULES.add(Rule(), functions(" ".join((*gpu_calls.VOTES, gpu_calls.STOP, "xad_gpu_fence"))))
+RULES.add(Barrier(), functions(" ".join(gpu_calls.BLOCK_BARRIERS)))
+RULES.add(WarpBarrier(), f"@{gpu_calls.WARP_BARRIER}")
+RULES.add(Vote(), f"@{gpu_calls.BALLOT}")
+RULES.add(Meeting(), f"@{gpu_calls.ATTEND} @{gpu_calls.WARP_TURN} @{gpu_calls.BLOCK_TURN}")
+RULES.add(Rule(), f"@{gpu_calls.ACTIVE_LANES} @{gpu_calls.STOP} @xad_gpu_fence")
 RULES.add(Unmirrored(), f"@{gpu_calls.UNMIRRORED}")
 RULES.add(Shuffle(), re.compile(f"@({gpu_calls.SHUFFLE}|{gpu_calls.UNSHUFFLE})[if](32|64)"))
 RULES.add(Clear(), f"@{gpu_calls.CLEAR}")

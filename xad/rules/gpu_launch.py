@@ -33,7 +33,7 @@ from xad.dialects.types import (
 )
 from xad.dialects.upstream import gpu
 from xad.dialects.upstream.gpu import ShuffleMode, ShuffleModeAttr
-from xad.rules.gpu import Barrier, mark_pure
+from xad.rules.gpu import Meeting, mark_pure
 from xad.rules.memref import clear_memref
 from xad.rules.registry import EXPANSIONS, RULES
 from xad.rules.sums import add
@@ -269,12 +269,7 @@ class Shuffle(Rule):
         s.give(op.operands[0], *b.loop(b.resize(width, INDEX), gather, [zero]))
 
 
-class _Barrier(Barrier):
-    def adjoint(self, op: Operation, s: Reverse) -> None:
-        s.b.like(op, ())
-
-
 RULES.add(Launch(), re.compile(f"@{kernels.PREFIX}.*"))
 RULES.add(Shuffle(), "gpu.shuffle")
-RULES.add(_Barrier(), "gpu.barrier")
+RULES.add(Meeting(), "gpu.barrier")
 EXPANSIONS.add(mark_pure, *gpu.INDICES, "gpu.global_id gpu.lane_id")

@@ -5,6 +5,7 @@ It is optimised as for NVPTX whatever it will run on, so every target gets the s
 
 import re
 from dataclasses import dataclass, replace
+from math import prod
 
 from llvmlite.binding import ModuleRef
 
@@ -20,6 +21,8 @@ from xad.frontend.text.variables import address_space, move_to_spaces, rename
 
 PORTABLE = Target("nvptx64-nvidia-cuda", "sm_80", "+ptx80")
 SHARED_SPACE = 3
+MOST_THREADS = 1024
+"""In a block, on any GPU."""
 LIBM = frozenset(
     name + suffix
     for name in """acos acosh asin asinh atan atan2 atanh cbrt cos cosh erf erfc exp exp10 exp2
@@ -55,6 +58,14 @@ class Device:
 
 def is_kernel(symbol: Symbol) -> bool:
     return symbol.is_function and bool(symbol.body) and _KERNEL.search(symbol.prefix) is not None
+
+
+def launch_bound(listing: Listing, kernel: Symbol) -> int | None:
+    """The most threads that a block of a CUDA kernel may have, if the kernel says."""
+    for attribute in listing.attributes(kernel.suffix):
+        if attribute.startswith(('"nvvm.maxntid"', '"nvvm.reqntid"')):
+            return prod(map(int, re.findall(r"\d+", attribute)))
+    return None
 
 
 def without_kernel_convention(function: Symbol) -> None:

@@ -33,6 +33,7 @@ u32 xad_gpu_barrier_count(bool vote) {
   xad_gpu_barrier();
   return count;
 }
+u32 xad_gpu_barrier_unaligned(bool, bool vote) { return xad_gpu_barrier_count(vote); }
 void xad_gpu_warp_barrier(u64) {
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
   __builtin_amdgcn_wave_barrier();
@@ -42,6 +43,7 @@ u64 xad_gpu_ballot(u64 mask, bool vote) { return mask & __builtin_amdgcn_ballot_
 u64 xad_gpu_active_lanes() { return __builtin_amdgcn_ballot_w64(true); }
 u32 xad_gpu_exchange(u64, u32 x, u32 source) { return __builtin_amdgcn_ds_bpermute(4 * source, x); }
 void xad_gpu_fence() { __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "agent"); }
+void xad_gpu_pause() { __builtin_amdgcn_s_sleep(16); }
 
 #define ADD(place, x) __scoped_atomic_fetch_add(place, x, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE)
 void xad_gpu_atomic_add_f32(float *place, float x) { ADD(place, x); }

@@ -7,6 +7,7 @@
 #include "simulator.h"
 
 enum { MOST_THREADS = 1024, MOST_DEPTH = 64, MOST_ROWS = 65535, SHARED_BYTES = 48 << 10 };
+enum { MOST_SHARED_BYTES = 163 << 10 };  // What a kernel can ask for, on sm_80.
 
 static _Thread_local cudaError_t last_error;
 
@@ -53,7 +54,7 @@ static void learn(const Image *image, const void *on_host, const char *name) {
   while (entry && entry->name && strcmp(entry->name, name)) entry++;
   Known *new = entry && entry->name ? malloc(sizeof *new) : NULL;
   pthread_mutex_lock(&known_lock);
-  if (new) *new = (Known){known, image, on_host, entry, SHARED_BYTES}, known = new;
+  if (new) *new = (Known){known, image, on_host, entry, SHARED_BYTES - entry->static_shared}, known = new;
   pthread_mutex_unlock(&known_lock);
 }
 
@@ -99,14 +100,17 @@ cudaError_t cudaLaunchKernel(const void *stub, dim3 grid, dim3 block, void **arg
   if (!threads || threads > MOST_THREADS || block.z > MOST_DEPTH || grid.x - 1 >= INT32_MAX ||
       grid.y - 1 >= MOST_ROWS || grid.z - 1 >= MOST_ROWS)
     return report(cudaErrorInvalidConfiguration);
-  if (shared > kernel->most_shared) return report(cudaErrorInvalidValue);
+  unsigned bound = kernel->entry->most_threads;
+  if (shared > kernel->most_shared || (bound && threads > bound)) return report(cudaErrorInvalidValue);
   return report(xad_gpu_run(kernel->entry, grid, block, arguments, shared));
 }
 
 cudaError_t cudaFuncSetAttribute(const void *stub, cudaFuncAttribute attribute, int value) {
   Known *kernel = find(stub);
-  if (kernel && attribute == cudaFuncAttributeMaxDynamicSharedMemorySize) kernel->most_shared = value;
-  return report(kernel ? cudaSuccess : cudaErrorInvalidDeviceFunction);
+  if (!kernel) return report(cudaErrorInvalidDeviceFunction);
+  if (attribute != cudaFuncAttributeMaxDynamicSharedMemorySize) return cudaSuccess;
+  if (value < 0 || value + kernel->entry->static_shared > MOST_SHARED_BYTES) return report(cudaErrorInvalidValue);
+  return kernel->most_shared = value, cudaSuccess;
 }
 
 // Memory

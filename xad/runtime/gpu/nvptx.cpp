@@ -22,11 +22,18 @@ u32 xad_gpu_dynamic_size() {
 
 void xad_gpu_barrier() { __syncthreads(); }
 u32 xad_gpu_barrier_count(bool vote) { return __nvvm_bar0_popc(vote); }
+u32 xad_gpu_barrier_unaligned(bool, bool vote) {
+  u32 count;
+  asm volatile("{ .reg .pred vote; setp.ne.u32 vote, %1, 0; barrier.red.popc.u32 %0, 0, vote; }"
+               : "=r"(count) : "r"(u32(vote)) : "memory");
+  return count;
+}
 void xad_gpu_warp_barrier(u64 mask) { __nvvm_bar_warp_sync(mask); }
 u64 xad_gpu_ballot(u64 mask, bool vote) { return __nvvm_vote_ballot_sync(mask, vote); }
 u64 xad_gpu_active_lanes() { return __nvvm_activemask(); }
 u32 xad_gpu_exchange(u64 mask, u32 x, u32 source) { return __nvvm_shfl_sync_idx_i32(mask, x, source, 31); }
 void xad_gpu_fence() { __nvvm_membar_gl(); }
+void xad_gpu_pause() { asm volatile("nanosleep.u32 1000;"); }
 
 void xad_gpu_atomic_add_f32(float *place, float x) { __atomic_fetch_add(place, x, __ATOMIC_RELAXED); }
 void xad_gpu_atomic_add_f64(double *place, double x) { __atomic_fetch_add(place, x, __ATOMIC_RELAXED); }

@@ -7,7 +7,7 @@ typedef unsigned long long u64;
 #define PURE __attribute__((const))
 
 enum Index { THREAD = 0, BLOCK = 3, BLOCK_SIZE = 6, GRID_SIZE = 9 };  // Add the axis, 0 to 2.
-enum Shuffle { INDEXED, UP, DOWN, BUTTERFLY };
+enum Shuffle { INDEXED, UP, DOWN, BUTTERFLY, PAIRED };  // The last is added to one of the others.
 
 extern "C" {
 // Each target defines these. A mask has a bit for each lane of the warp.
@@ -17,11 +17,14 @@ PURE u32 xad_gpu_warp_size(void);
 PURE u32 xad_gpu_dynamic_size(void);
 void xad_gpu_barrier(void);
 u32 xad_gpu_barrier_count(bool vote);
+// Counts votes too. Threads that are not `is_working` may wait at any such call.
+u32 xad_gpu_barrier_unaligned(bool is_working, bool vote);
 void xad_gpu_warp_barrier(u64 mask);
 u64 xad_gpu_ballot(u64 mask, bool vote);
 u64 xad_gpu_active_lanes(void);
 u32 xad_gpu_exchange(u64 mask, u32 value, u32 source);
 void xad_gpu_fence(void);
+void xad_gpu_pause(void);
 void xad_gpu_atomic_add_f32(float *place, float amount);
 void xad_gpu_atomic_add_f64(double *place, double amount);
 PURE bool xad_gpu_is_local(const void *place);
@@ -32,6 +35,8 @@ u32 xad_gpu_shuffle_i32(u64 mask, u32 value, int mode, u32 operand, u32 width);
 float xad_gpu_shuffle_f32(u64 mask, float value, int mode, u32 operand, u32 width);
 double xad_gpu_shuffle_f64(u64 mask, double value, int mode, u32 operand, u32 width);
 }
+
+static inline u64 whole_warp() { return ~0ull >> (64 - xad_gpu_warp_size()); }
 
 static inline u32 rank(int place, int size) {
   return xad_gpu_index(place) + xad_gpu_index(size) *

@@ -11,8 +11,8 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { WARP = 32, MOST_TEAMS = 4, STACK_BYTES = 1 << 20, LONE_THREADS = 61 };
-typedef enum { RUNNING, BARRIER, EXCHANGE, BALLOT, CONVERGING, FINISHED } State;
+enum { WARP = 32, MOST_TEAMS = 4, STACK_BYTES = 1 << 20, LONE_THREADS = 61, ANYWHERE = 0 };
+typedef enum { RUNNING, BARRIER, EXCHANGE, BALLOT, WARP_BARRIER, CONVERGING, FINISHED } State;
 
 typedef struct {
   const Entry *kernel;
@@ -31,7 +31,8 @@ typedef struct Thread {
   pthread_cond_t wake;
   unsigned number, index[12];
   State state;
-  uint64_t key;  // A mask of lanes, or where it waits to converge.
+  uint64_t key;  // A mask of lanes, or where it waits for its block or to converge.
+  uint32_t site;  // The number of the barrier that it is about to call.
   uint32_t given, source, taken, barriers;
 } Thread;
 
@@ -65,6 +66,7 @@ void xad_gpu_stop(const char *message) {
 uint32_t xad_gpu_index(int which) { return self->index[which]; }
 uint32_t xad_gpu_lane(void) { return self->number % WARP; }
 uint32_t xad_gpu_dynamic_size(void) { return self->team->launch->shared; }
+void xad_gpu_pause(void) { usleep(100); }
 char *xad_gpu_shared_at(uint64_t offset) { return self->team->shared + offset; }
 
 // Waiting. Whoever completes a meeting hands out its results, with the team's lock held.
@@ -85,7 +87,7 @@ static void settle_warp(Thread *warp, unsigned size) {
   uint32_t present = (~0u >> (WARP - size)) & ~lanes_in(warp, size, FINISHED, NULL);
   for (Thread *one = warp; one < warp + size; one++) {
     State state = one->state;
-    if (state != EXCHANGE && state != BALLOT && state != CONVERGING) continue;
+    if (state == RUNNING || state == BARRIER || state == FINISHED) continue;
     uint32_t lanes = lanes_in(warp, size, state, &one->key), votes = 0;
     if (state == CONVERGING ? lanes_in(warp, size, RUNNING, NULL) : one->key & present & ~lanes) continue;
     for (unsigned n = 0; n < size; n++) votes |= (uint32_t)(lanes >> n & 1 && warp[n].given) << n;
@@ -100,9 +102,12 @@ static void settle_warp(Thread *warp, unsigned size) {
 static void settle_block(Team *team) {
   Thread *first = team->threads, *end = first + team->launch->threads;
   uint32_t votes = 0;
+  uint64_t site = ANYWHERE;
   for (Thread *one = first; one < end; one++) {
-    if (one->state == BARRIER) votes += one->given;
-    else if (one->state != FINISHED)
+    if (one->state == FINISHED) continue;
+    if (site == ANYWHERE) site = one->key;
+    votes += one->given;
+    if (one->state != BARRIER || (one->key != site && one->key != ANYWHERE))
       xad_gpu_stop("error: the threads of a block wait for each other at different barriers or shuffles\n"
                    "  help: have all threads that a barrier or a mask names reach it");
   }
@@ -125,28 +130,40 @@ static uint32_t meet(State state, uint64_t key, uint32_t given, uint32_t source)
   return taken;
 }
 
-uint32_t xad_gpu_barrier_count(bool vote) {
+// devices/simulation.py puts this before each barrier. The address of the call would not do, since
+// the code generator merges and duplicates calls.
+void xad_gpu_barrier_site(uint32_t site) { self->site = site; }
+
+uint32_t xad_gpu_barrier_unaligned(bool is_working, bool vote) {
   char *order = &self->team->orders[self->barriers++ % 2];  // Others may be one barrier behind.
   if (__tsan_release) __tsan_release(order);
-  uint32_t votes = meet(BARRIER, 0, vote, 0);
+  uint32_t votes = meet(BARRIER, is_working ? self->site : ANYWHERE, vote, 0);
   if (__tsan_acquire) __tsan_acquire(order);
   return votes;
 }
+uint32_t xad_gpu_barrier_count(bool vote) { return xad_gpu_barrier_unaligned(true, vote); }
 void xad_gpu_barrier(void) { xad_gpu_barrier_count(false); }
 
-uint64_t xad_gpu_ballot(uint64_t mask, bool vote) { return meet(BALLOT, (uint32_t)mask, vote, 0); }
+static uint32_t meet_warp(State state, uint32_t mask, uint32_t given, uint32_t source) {
+  if (!(mask >> xad_gpu_lane() & 1))
+    xad_gpu_stop("error: a thread is at a shuffle, a vote or a warp's barrier whose mask does not name it\n"
+                 "  help: have just the lanes in the mask make the call");
+  return meet(state, mask, given, source);
+}
+
+uint64_t xad_gpu_ballot(uint64_t mask, bool vote) { return meet_warp(BALLOT, mask, vote, 0); }
 uint64_t xad_gpu_active_lanes(void) { return meet(CONVERGING, (uintptr_t)__builtin_return_address(0), 1, 0); }
 uint32_t xad_gpu_exchange(uint64_t mask, uint32_t x, uint32_t source) {
-  return meet(EXCHANGE, (uint32_t)mask, x, source);
+  return meet_warp(EXCHANGE, mask, x, source);
 }
 
 void xad_gpu_warp_barrier(uint64_t mask) {
   if (__tsan_release) __tsan_release(&self->key);
-  uint64_t lanes = xad_gpu_ballot(mask, true);
+  uint64_t lanes = meet_warp(WARP_BARRIER, mask, true, 0);
   if (!__tsan_acquire) return;
   for (Thread *warp = self - xad_gpu_lane(); lanes; lanes &= lanes - 1)
     __tsan_acquire(&warp[__builtin_ctzll(lanes)].key);
-  xad_gpu_ballot(mask, true);
+  meet_warp(WARP_BARRIER, mask, true, 0);
 }
 
 // Running

@@ -16,8 +16,6 @@ double exchange(u64 mask, double x, u32 source) {
   return CAST(double, exchange(mask, CAST(u64, x), source));
 }
 
-u64 whole_warp() { return ~0ull >> (64 - xad_gpu_warp_size()); }
-
 // The lane that this one reads. Where that would be beyond its segment, it reads itself.
 u32 source_of(int mode, u32 operand, u32 width) {
   int lane = xad_gpu_lane(), first = lane & -width, last = first + width - 1;
@@ -38,9 +36,10 @@ template <class T> T segment_sum(T x, u32 width) {
 
 // The sum of `x` over the lanes that read this one.
 template <class T> T unshuffle(u64 mask, T x, int mode, u32 operand, u32 width) {
+  bool is_regular = mode < PAIRED && __builtin_constant_p(operand) && __builtin_constant_p(width);
+  mode %= PAIRED;
   u32 lane = xad_gpu_lane(), source = source_of(mode, operand, width);
   u64 present = xad_gpu_ballot(mask, true);
-  bool is_regular = __builtin_constant_p(operand) && __builtin_constant_p(width);
   if (!is_regular) {
     u32 key = (operand & 63) | width << 6;
     is_regular = !xad_gpu_ballot(mask, key != exchange(mask, key, __builtin_ctzll(present)));
@@ -94,7 +93,7 @@ template <class T> void add_by_warp(T *place, T x) {
 extern "C" {
 #define SHUFFLE(T, name)                                                       \
   T xad_gpu_shuffle_##name(u64 mask, T x, int mode, u32 operand, u32 width) {  \
-    return exchange(mask, x, source_of(mode, operand, width));                 \
+    return exchange(mask, x, source_of(mode % PAIRED, operand, width));        \
   }
 #define FLOAT(T, name)                                                          \
   SHUFFLE(T, name)                                                              \
