@@ -148,3 +148,36 @@ def test_a_step_that_a_team_might_run_differently_is_taped(write):
     assert built.returncode == 0, built.stderr
     for reason in ("'omp_set_num_threads'", "deals out iterations", "branches on a reduction"):
         assert reason in built.stderr
+
+
+TIMED_LOCK = """
+#include <pthread.h>
+#include <unistd.h>
+static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
+void take(double patience) { usleep(patience), pthread_mutex_lock(&mutex); }
+double give(void) { return pthread_mutex_unlock(&mutex); }
+"""
+PRODUCT = """
+#include "check.h"
+void take(double patience);
+double give(void);
+static double product(const double *x, int n) {
+  double total = 1;
+#pragma omp parallel for num_threads(4) schedule(static, 1)
+  for (int i = 0; i < n; i++) take(100), total *= x[i], give();
+  return total;
+}
+int main(void) {
+  double x[16], dx[16] = {0};
+  fill(x, 16);
+  __enzyme_autodiff((void *)product, x, dx, 16);
+  check_gradient("product", product, x, dx, 16);
+  return verdict();
+}
+"""
+
+
+def test_a_lock_in_unknown_code_may_take_floats(write):
+    run("cc", "-c", write("lock.c", TIMED_LOCK))
+    run("xad-cc", "-O2", "-fopenmp", f"-I{PROGRAMS.parent}", write("f.c", PRODUCT), "lock.o", "-lm")
+    run("./a.out", timeout=60)

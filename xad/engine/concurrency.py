@@ -13,12 +13,15 @@ from xad.dialects.meaning import is_pure
 from xad.dialects.runtime_calls import call_runtime
 from xad.engine.again import Advance, Rules, Wrapper, overriding
 from xad.graphs import reachable
+from xad.rules.openmp import in_critical_sections
 from xad.rules.sweeps import Augment, Reverse, Rule
 from xad.rules.synchronisation import (
     EVENT,
     EXCLUSION,
     SYNCHRONISATIONS,
+    VAGUE,
     Synchronisation,
+    is_unknown_code,
     synchronisation_of,
 )
 
@@ -84,6 +87,26 @@ def _groups(facts: Facts) -> Iterator[set[Operation]]:
         yield from ({op, *sharing.inside([op])} for op in outermost)
 
 
+def _hidden_locks(group: set[Operation], facts: Facts, rules: Rules) -> list[Operation]:
+    """The group's calls to unknown code, if its threads may pass active values to each other.
+
+    A call with floats is most likely there to compute, but it could be a lock with a time-out.
+    """
+    unknown = [op for op in group if is_unknown_code(op, rules(op), facts.memory)]
+    unguarded = group.difference(in_critical_sections(group, facts.program)) if unknown else ()
+    writers = (
+        write.op
+        for op in unguarded
+        for read in facts.memory.accesses.get(op, ())
+        if not read.writes and facts.sharing.is_shared(op, read.pointer)
+        for cell in read.cells
+        if cell in facts.active
+        for written in cell.opposite
+        for write in written.accesses
+    )
+    return [] if group.isdisjoint(writers) else unknown
+
+
 def concurrent_rules(facts: Facts, plain: Rules) -> Rules:
     """If anything that threads do has an adjoint, then all that orders them is mirrored."""
     program, sharing, special = facts.program, facts.sharing, dict[Operation, Rule]()
@@ -97,10 +120,13 @@ def concurrent_rules(facts: Facts, plain: Rules) -> Rules:
     mirrored, groups = dict[Operation, Synchronisation](), list(_groups(facts))
     while active := [group for group in groups if _has_adjoint(group, facts)]:
         groups = [group for group in groups if group not in active]
+        suspects = {op for group in active for op in _hidden_locks(group, facts, plain)}
         for op in (op for op in program.owner if any(op in group for group in active)):
             if op in sharing.launches:
                 facts.involve(program.callees[op].values())
-            elif how := synchronisation_of(op, plain(op), facts.memory):
+            elif (
+                how := VAGUE if op in suspects else synchronisation_of(op, plain(op), facts.memory)
+            ):
                 facts.involve([program.owner[op]])
                 mirrored[op] = how
     for op in program.owner if sharing.launches else ():

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from xdsl.ir import Operation
-
 from xad.analysis.repetition import Iteration, Obstacle
 from xad.dialects.functions import callee_name
 from xad.dialects.launches import launch_of
 from xad.dialects.meaning import kind
 from xad.engine.again import Rules
 from xad.engine.concurrency import Mirrored
-from xad.rules.openmp import Bookkeeping
+from xad.rules.openmp import Bookkeeping, in_critical_sections
 from xad.rules.sweeps import Rule
 from xad.rules.synchronisation import Synchronisation
 
@@ -32,18 +30,6 @@ def obstacles(iteration: Iteration) -> Iterator[Obstacle]:
         for name, op in calls.items():
             if name.startswith("__kmpc_dispatch_init"):
                 yield op, "deals out iterations as it goes, to threads that ask for their numbers"
-    for op in iteration.ops:
-        if callee_name(op) == "__kmpc_critical":
-            sums = (inner for inner in _section(op, iteration) if kind(inner) in _ROUNDING)
-            if any(inner in iteration.steering for inner in sums):
-                yield op, "branches on a reduction, which may round differently a second time"
-
-
-def _section(start: Operation, iteration: Iteration) -> list[Operation]:
-    """The ops of a critical section, with those of the functions that it calls."""
-    ops: list[Operation] = []
-    op = start.next_op
-    while op and callee_name(op) != "__kmpc_end_critical":
-        ops += op.walk()
-        op = op.next_op
-    return [*ops, *(op for function in iteration.facts.program.reach(ops) for op in function.ops)]
+    for op in in_critical_sections(iteration.ops, iteration.facts.program):
+        if kind(op) in _ROUNDING and op in iteration.steering:
+            yield op, "branches on a reduction, which may round differently a second time"

@@ -5,14 +5,16 @@ iterations that it was given. Reductions have bodies in runtime/bodies.
 """
 
 import re
+from collections.abc import Iterable
 
 from xdsl.dialects.builtin import i32, i64
 from xdsl.ir import Block, BlockArgument, Operation, SSAValue
 
 from xad.analysis.memory import Memory
+from xad.analysis.program import Program
 from xad.dialects.addresses import symbol_at
 from xad.dialects.build import Builder, Values
-from xad.dialects.functions import entry, referenced, signature
+from xad.dialects.functions import callee_name, entry, referenced, signature
 from xad.dialects.launches import Launch, record
 from xad.dialects.locations import describe, refusal
 from xad.dialects.meaning import integer_of
@@ -78,6 +80,17 @@ class Critical(Inert):
 
     def can_rerun(self, op: Operation) -> bool:
         return ".reduction." in symbol_at(op.operands[2])
+
+
+def in_critical_sections(ops: Iterable[Operation], program: Program) -> list[Operation]:
+    """What the critical sections and reductions that start among `ops` do, in calls as well."""
+    inside: list[Operation] = []
+    for start in (op for op in ops if callee_name(op) == "__kmpc_critical"):
+        op = start.next_op
+        while op and callee_name(op) != "__kmpc_end_critical":
+            inside += op.walk()
+            op = op.next_op
+    return [*inside, *(op for function in program.reach(inside) for op in function.ops)]
 
 
 class Collective(Bookkeeping):

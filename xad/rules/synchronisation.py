@@ -65,9 +65,12 @@ def synchronisation_of(op: Operation, rule: Rule, memory: Memory) -> Synchronisa
         acquiring = ordering != _RELEASE and op.name != "llvm.store"
         releasing = ordering != _ACQUIRE and op.name != "llvm.load"
         return Synchronisation(EVENT if releasing else None, EVENT if acquiring else None)
-    is_unknown = op.name in (*CALLS, "llvm.inline_asm") and rule is OPAQUE and op in memory.clobbers
     computes = any(map(holds_float, (*op.operand_types, *op.result_types)))
-    return VAGUE if is_unknown and not computes else None
+    return VAGUE if is_unknown_code(op, rule, memory) and not computes else None
+
+
+def is_unknown_code(op: Operation, rule: Rule, memory: Memory) -> bool:
+    return op.name in (*CALLS, "llvm.inline_asm") and rule is OPAQUE and op in memory.clobbers
 
 
 def _guards_static(op: Operation) -> bool:

@@ -71,6 +71,9 @@ void xad_mpi_share(Buffer *b, void (*claim)(void), void (*unclaim)(void)) {
   if (!(b->facts & REVERSE)) free(b);
 }
 
+// The mode and the width as one number, which both ends must agree on.
+static uint64_t kind_of_request(const Buffer *b) { return 2 * b->width + (b->facts & REVERSE); }
+
 static bool is_active(const Buffer *b) {
   for (int lane = 0; b->facts & ACTIVE && !(b->facts & SILENT) && lane < b->width; lane++)
     if (b->shadows[lane]) return true;

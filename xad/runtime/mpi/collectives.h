@@ -128,14 +128,15 @@ static void exchange_extremes(const Collective *c, const Buffer *from, void *out
 // Tells the audit which collective's derivative is about to travel.
 static void note_derivative(const Collective *c) {
   Audit *audit = &c->twin->audit;
+  uint64_t identity = hash(hash(c->number) + kind_of_request(c->source));
   if (!audit->first_collective) audit->first_collective = c->source->site;
   if (c->is_rooted_between_groups) { // The other ranks of the root's group take no part.
     int members;
     MPI_Comm_remote_size(ready(c->twin), &members);
-    audit->own.rooted += c->root == MPI_ROOT ? members * hash(c->number) : -hash(c->number);
+    audit->own.rooted += c->root == MPI_ROOT ? members * identity : -identity;
   } else {
     audit->collectives++;
-    audit->own.order = hash(audit->own.order + hash(c->number));
+    audit->own.order = hash(audit->own.order + identity);
   }
 }
 

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran.c (0db8c05fe78c7679). Do not edit.
+; Made by `make bodies` from fortran.c (20d9e3a61ab7a43b). Do not edit.
 
 %struct.anon = type { i32, i32, i32 }
 %struct.anon.0 = type { i32 }

@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (0db8c05fe78c7679). Do not edit.
+; Made by `make bodies` from runtime.c (20d9e3a61ab7a43b). Do not edit.
 
 %struct.ompi_predefined_communicator_t = type opaque
 %struct.ompi_predefined_op_t = type opaque
@@ -924,385 +924,385 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %28 = load ptr, ptr %27, align 8, !tbaa !64
   %29 = icmp eq ptr %28, null
-  br i1 %29, label %330, label %30
+  br i1 %29, label %322, label %30
 
 30:
-  %31 = getelementptr inbounds nuw i8, ptr %28, i64 856
-  %32 = load ptr, ptr %31, align 8, !tbaa !68
-  %33 = icmp eq ptr %32, null
-  br i1 %33, label %34, label %39
-
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %36 = load ptr, ptr %35, align 8, !tbaa !49
-  %37 = getelementptr inbounds nuw i8, ptr %36, i64 104
-  %38 = load ptr, ptr %37, align 8, !tbaa !11
-  store ptr %38, ptr %31, align 8, !tbaa !68
-  br label %39
-
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 53
-  %41 = load i8, ptr %40, align 1, !tbaa !67, !range !31, !noundef !32
-  %42 = trunc nuw i8 %41 to i1
-  br i1 %42, label %43, label %77
-
-43:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #30
-  %44 = tail call fastcc ptr @ready(ptr noundef nonnull %28) #31
-  %45 = call i32 @MPI_Comm_remote_size(ptr noundef %44, ptr noundef nonnull %9) #26
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %47 = load i32, ptr %46, align 4, !tbaa !47
-  %48 = icmp eq i32 %47, -4
-  br i1 %48, label %49, label %64
-
-49:
-  %50 = load i32, ptr %9, align 4, !tbaa !3
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %32 = load i64, ptr %31, align 8, !tbaa !66
+  %33 = lshr i64 %32, 32
+  %34 = xor i64 %33, %32
+  %35 = mul i64 %34, -7046029254386353131
+  %36 = add i64 %35, 1
+  %37 = lshr i64 %36, 29
+  %38 = xor i64 %37, %36
+  %39 = mul i64 %38, -4658895280553007687
+  %40 = lshr i64 %39, 32
+  %41 = xor i64 %40, %39
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %43 = load ptr, ptr %42, align 8, !tbaa !49
+  %44 = getelementptr inbounds nuw i8, ptr %43, i64 144
+  %45 = load i32, ptr %44, align 8, !tbaa !3
+  %46 = shl nsw i32 %45, 1
+  %47 = getelementptr inbounds nuw i8, ptr %43, i64 140
+  %48 = load i32, ptr %47, align 4, !tbaa !3
+  %49 = and i32 %48, 1
+  %50 = or disjoint i32 %49, %46
   %51 = sext i32 %50 to i64
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %53 = load i64, ptr %52, align 8, !tbaa !66
-  %54 = lshr i64 %53, 32
-  %55 = xor i64 %54, %53
-  %56 = mul i64 %55, -7046029254386353131
-  %57 = add i64 %56, 1
-  %58 = lshr i64 %57, 29
-  %59 = xor i64 %58, %57
-  %60 = mul i64 %59, -4658895280553007687
-  %61 = lshr i64 %60, 32
-  %62 = xor i64 %61, %60
-  %63 = mul i64 %62, %51
+  %52 = add i64 %41, %51
+  %53 = lshr i64 %52, 32
+  %54 = xor i64 %53, %52
+  %55 = mul i64 %54, -7046029254386353131
+  %56 = add i64 %55, 1
+  %57 = lshr i64 %56, 29
+  %58 = xor i64 %57, %56
+  %59 = mul i64 %58, -4658895280553007687
+  %60 = lshr i64 %59, 32
+  %61 = xor i64 %60, %59
+  %62 = getelementptr inbounds nuw i8, ptr %28, i64 856
+  %63 = load ptr, ptr %62, align 8, !tbaa !68
+  %64 = icmp eq ptr %63, null
+  br i1 %64, label %65, label %68
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %43, i64 104
+  %67 = load ptr, ptr %66, align 8, !tbaa !11
+  store ptr %67, ptr %62, align 8, !tbaa !68
+  br label %68
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 53
+  %70 = load i8, ptr %69, align 1, !tbaa !67, !range !31, !noundef !32
+  %71 = trunc nuw i8 %70 to i1
+  br i1 %71, label %88, label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %28, i64 848
+  %74 = load i64, ptr %73, align 8, !tbaa !69
+  %75 = add i64 %74, 1
+  store i64 %75, ptr %73, align 8, !tbaa !69
+  %76 = getelementptr inbounds nuw i8, ptr %28, i64 896
+  %77 = load i64, ptr %76, align 8, !tbaa !70
+  %78 = add i64 %77, %61
+  %79 = lshr i64 %78, 32
+  %80 = xor i64 %79, %78
+  %81 = mul i64 %80, -7046029254386353131
+  %82 = add i64 %81, 1
+  %83 = lshr i64 %82, 29
+  %84 = xor i64 %83, %82
+  %85 = mul i64 %84, -4658895280553007687
+  %86 = lshr i64 %85, 32
+  %87 = xor i64 %86, %85
+  store i64 %87, ptr %76, align 8, !tbaa !70
   br label %104
 
-64:
-  %65 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %66 = load i64, ptr %65, align 8, !tbaa !66
-  %67 = lshr i64 %66, 32
-  %68 = xor i64 %67, %66
-  %69 = mul i64 %68, -7046029254386353131
-  %70 = add i64 %69, 1
-  %71 = lshr i64 %70, 29
-  %72 = xor i64 %71, %70
-  %73 = mul i64 %72, -4658895280553007687
-  %74 = lshr i64 %73, 32
-  %75 = xor i64 %74, %73
-  %76 = sub i64 0, %75
-  br label %104
-
-77:
-  %78 = getelementptr inbounds nuw i8, ptr %28, i64 848
-  %79 = load i64, ptr %78, align 8, !tbaa !69
-  %80 = add i64 %79, 1
-  store i64 %80, ptr %78, align 8, !tbaa !69
-  %81 = getelementptr inbounds nuw i8, ptr %28, i64 896
-  %82 = load i64, ptr %81, align 8, !tbaa !70
-  %83 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %84 = load i64, ptr %83, align 8, !tbaa !66
-  %85 = lshr i64 %84, 32
-  %86 = xor i64 %85, %84
-  %87 = mul i64 %86, -7046029254386353131
-  %88 = add i64 %87, 1
-  %89 = lshr i64 %88, 29
-  %90 = xor i64 %89, %88
-  %91 = mul i64 %90, -4658895280553007687
-  %92 = lshr i64 %91, 32
-  %93 = xor i64 %92, %91
-  %94 = add i64 %93, %82
-  %95 = lshr i64 %94, 32
-  %96 = xor i64 %95, %94
-  %97 = mul i64 %96, -7046029254386353131
-  %98 = add i64 %97, 1
-  %99 = lshr i64 %98, 29
-  %100 = xor i64 %99, %98
-  %101 = mul i64 %100, -4658895280553007687
-  %102 = lshr i64 %101, 32
-  %103 = xor i64 %102, %101
-  store i64 %103, ptr %81, align 8, !tbaa !70
-  br label %111
+88:
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #30
+  %89 = tail call fastcc ptr @ready(ptr noundef nonnull %28) #31
+  %90 = call i32 @MPI_Comm_remote_size(ptr noundef %89, ptr noundef nonnull %9) #26
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %92 = load i32, ptr %91, align 4, !tbaa !47
+  %93 = icmp eq i32 %92, -4
+  %94 = load i32, ptr %9, align 4
+  %95 = sext i32 %94 to i64
+  %96 = mul i64 %61, %95
+  %97 = sub i64 0, %61
+  %98 = select i1 %93, i64 %96, i64 %97
+  %99 = getelementptr inbounds nuw i8, ptr %28, i64 904
+  %100 = load i64, ptr %99, align 8, !tbaa !71
+  %101 = add i64 %98, %100
+  store i64 %101, ptr %99, align 8, !tbaa !71
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #30
+  %102 = load ptr, ptr %27, align 8, !tbaa !64
+  %103 = icmp eq ptr %102, null
+  br i1 %103, label %322, label %104
 
 104:
-  %105 = phi i64 [ %63, %49 ], [ %76, %64 ]
-  %106 = getelementptr inbounds nuw i8, ptr %28, i64 904
-  %107 = load i64, ptr %106, align 8, !tbaa !71
-  %108 = add i64 %107, %105
-  store i64 %108, ptr %106, align 8, !tbaa !71
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #30
-  %109 = load ptr, ptr %27, align 8, !tbaa !64
-  %110 = icmp eq ptr %109, null
-  br i1 %110, label %330, label %111
+  %105 = phi ptr [ %28, %72 ], [ %102, %88 ]
+  %106 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %107 = load ptr, ptr %106, align 8, !tbaa !58
+  %108 = icmp eq ptr %107, null
+  br i1 %108, label %225, label %109
 
-111:
-  %112 = phi ptr [ %28, %77 ], [ %109, %104 ]
-  %113 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %114 = load ptr, ptr %113, align 8, !tbaa !58
-  %115 = icmp eq ptr %114, null
-  br i1 %115, label %233, label %116
+109:
+  %110 = load ptr, ptr %42, align 8, !tbaa !49
+  %111 = getelementptr inbounds nuw i8, ptr %110, i64 140
+  %112 = load i32, ptr %111, align 4, !tbaa !3
+  %113 = and i32 %112, 1
+  %114 = icmp eq i32 %113, 0
+  %115 = getelementptr inbounds nuw i8, ptr %110, i64 208
+  %116 = load i64, ptr %115, align 8, !tbaa !56
+  %117 = getelementptr inbounds nuw i8, ptr %110, i64 144
+  %118 = load i32, ptr %117, align 8, !tbaa !3
+  %119 = add nsw i32 %118, 2
+  %120 = sext i32 %119 to i64
+  %121 = shl i64 %116, 3
+  %122 = mul i64 %121, %120
+  %123 = call fastcc ptr @zeroed(i64 noundef %122) #27
+  %124 = icmp eq i64 %116, 0
+  br i1 %124, label %134, label %125
 
-116:
-  %117 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %118 = load ptr, ptr %117, align 8, !tbaa !49
-  %119 = getelementptr inbounds nuw i8, ptr %118, i64 140
-  %120 = load i32, ptr %119, align 4, !tbaa !3
-  %121 = and i32 %120, 1
-  %122 = icmp eq i32 %121, 0
-  %123 = getelementptr inbounds nuw i8, ptr %118, i64 208
-  %124 = load i64, ptr %123, align 8, !tbaa !56
-  %125 = getelementptr inbounds nuw i8, ptr %118, i64 144
-  %126 = load i32, ptr %125, align 8, !tbaa !3
-  %127 = add nsw i32 %126, 2
-  %128 = sext i32 %127 to i64
-  %129 = shl i64 %124, 3
-  %130 = mul i64 %129, %128
-  %131 = call fastcc ptr @zeroed(i64 noundef %130) #27
-  %132 = icmp eq i64 %124, 0
-  br i1 %132, label %142, label %133
+125:
+  %126 = load ptr, ptr %106, align 8, !tbaa !58
+  %127 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %128 = load i32, ptr %127, align 8, !tbaa !48
+  %129 = sitofp i32 %128 to double
+  %130 = getelementptr inbounds nuw i8, ptr %2, i64 152
+  %131 = load i32, ptr %130, align 8, !tbaa !3
+  %132 = icmp eq i32 %131, 0
+  %133 = getelementptr inbounds nuw i8, ptr %110, i64 168
+  br label %155
 
-133:
-  %134 = load ptr, ptr %113, align 8, !tbaa !58
-  %135 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %136 = load i32, ptr %135, align 8, !tbaa !48
-  %137 = sitofp i32 %136 to double
-  %138 = getelementptr inbounds nuw i8, ptr %2, i64 152
-  %139 = load i32, ptr %138, align 8, !tbaa !3
-  %140 = icmp eq i32 %139, 0
-  %141 = getelementptr inbounds nuw i8, ptr %118, i64 168
-  br label %163
-
-142:
+134:
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #30
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #30
-  %143 = call i32 @MPI_Type_contiguous(i32 noundef %127, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #26
-  %144 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #26
-  %145 = select i1 %122, ptr @keep_winners_tangent, ptr @sum_adjoints
-  %146 = call i32 @MPI_Op_create(ptr noundef nonnull %145, i32 noundef 1, ptr noundef nonnull %8) #26
-  %147 = trunc i64 %124 to i32
-  %148 = load ptr, ptr %7, align 8, !tbaa !15
-  %149 = load ptr, ptr %8, align 8, !tbaa !72
-  %150 = load ptr, ptr %27, align 8, !tbaa !64
-  %151 = call fastcc ptr @ready(ptr noundef %150) #31
-  %152 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef %131, i32 noundef %147, ptr noundef %148, ptr noundef %149, ptr noundef %151) #26
-  %153 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #26
-  %154 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #26
-  %155 = getelementptr inbounds nuw i8, ptr %4, i64 152
-  %156 = load i32, ptr %155, align 8, !tbaa !3
-  %157 = icmp ne i32 %156, 0
-  %158 = icmp ne i64 %124, 0
-  %159 = and i1 %158, %157
-  br i1 %159, label %160, label %232
+  %135 = call i32 @MPI_Type_contiguous(i32 noundef %119, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #26
+  %136 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #26
+  %137 = select i1 %114, ptr @keep_winners_tangent, ptr @sum_adjoints
+  %138 = call i32 @MPI_Op_create(ptr noundef nonnull %137, i32 noundef 1, ptr noundef nonnull %8) #26
+  %139 = trunc i64 %116 to i32
+  %140 = load ptr, ptr %7, align 8, !tbaa !15
+  %141 = load ptr, ptr %8, align 8, !tbaa !72
+  %142 = load ptr, ptr %27, align 8, !tbaa !64
+  %143 = call fastcc ptr @ready(ptr noundef %142) #31
+  %144 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef %123, i32 noundef %139, ptr noundef %140, ptr noundef %141, ptr noundef %143) #26
+  %145 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #26
+  %146 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #26
+  %147 = getelementptr inbounds nuw i8, ptr %4, i64 152
+  %148 = load i32, ptr %147, align 8, !tbaa !3
+  %149 = icmp ne i32 %148, 0
+  %150 = icmp ne i64 %116, 0
+  %151 = and i1 %150, %149
+  br i1 %151, label %152, label %224
 
-160:
-  %161 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %162 = getelementptr inbounds nuw i8, ptr %118, i64 168
-  br label %198
+152:
+  %153 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %154 = getelementptr inbounds nuw i8, ptr %110, i64 168
+  br label %190
 
-163:
-  %164 = phi i64 [ 0, %133 ], [ %179, %178 ]
-  %165 = mul i64 %164, %128
-  %166 = getelementptr inbounds nuw double, ptr %131, i64 %165
-  %167 = getelementptr inbounds nuw double, ptr %134, i64 %164
-  %168 = load double, ptr %167, align 8, !tbaa !35
-  store double %168, ptr %166, align 8, !tbaa !35
-  %169 = getelementptr inbounds nuw i8, ptr %166, i64 8
-  store double %137, ptr %169, align 8, !tbaa !35
-  br i1 %140, label %178, label %170
+155:
+  %156 = phi i64 [ 0, %125 ], [ %171, %170 ]
+  %157 = mul i64 %156, %120
+  %158 = getelementptr inbounds nuw double, ptr %123, i64 %157
+  %159 = getelementptr inbounds nuw double, ptr %126, i64 %156
+  %160 = load double, ptr %159, align 8, !tbaa !35
+  store double %160, ptr %158, align 8, !tbaa !35
+  %161 = getelementptr inbounds nuw i8, ptr %158, i64 8
+  store double %129, ptr %161, align 8, !tbaa !35
+  br i1 %132, label %170, label %162
+
+162:
+  %163 = load i32, ptr %117, align 8, !tbaa !3
+  %164 = call i32 @llvm.smax.i32(i32 %163, i32 0)
+  %165 = zext nneg i32 %164 to i64
+  %166 = icmp slt i32 %163, 1
+  br i1 %166, label %170, label %167
+
+167:
+  %168 = load i32, ptr %133, align 8, !tbaa !59
+  %169 = icmp eq i32 %168, 2
+  br label %173
 
 170:
-  %171 = load i32, ptr %125, align 8, !tbaa !3
-  %172 = call i32 @llvm.smax.i32(i32 %171, i32 0)
-  %173 = zext nneg i32 %172 to i64
-  %174 = icmp slt i32 %171, 1
-  br i1 %174, label %178, label %175
+  %171 = add nuw i64 %156, 1
+  %172 = icmp eq i64 %171, %116
+  br i1 %172, label %134, label %155, !llvm.loop !74
 
-175:
-  %176 = load i32, ptr %141, align 8, !tbaa !59
-  %177 = icmp eq i32 %176, 2
-  br label %181
+173:
+  %174 = phi i64 [ 0, %167 ], [ %188, %184 ]
+  %175 = mul i64 %174, %116
+  %176 = add i64 %175, %156
+  br i1 %169, label %177, label %181
 
-178:
-  %179 = add nuw i64 %164, 1
-  %180 = icmp eq i64 %179, %124
-  br i1 %180, label %142, label %163, !llvm.loop !74
+177:
+  %178 = getelementptr inbounds nuw float, ptr %17, i64 %176
+  %179 = load float, ptr %178, align 4, !tbaa !61
+  %180 = fpext float %179 to double
+  br label %184
 
 181:
-  %182 = phi i64 [ 0, %175 ], [ %196, %192 ]
-  %183 = mul i64 %182, %124
-  %184 = add i64 %183, %164
-  br i1 %177, label %185, label %189
+  %182 = getelementptr inbounds nuw double, ptr %17, i64 %176
+  %183 = load double, ptr %182, align 8, !tbaa !35
+  br label %184
 
-185:
-  %186 = getelementptr inbounds nuw float, ptr %17, i64 %184
-  %187 = load float, ptr %186, align 4, !tbaa !61
-  %188 = fpext float %187 to double
-  br label %192
+184:
+  %185 = phi double [ %180, %177 ], [ %183, %181 ]
+  %186 = getelementptr inbounds nuw double, ptr %158, i64 %174
+  %187 = getelementptr inbounds nuw i8, ptr %186, i64 16
+  store double %185, ptr %187, align 8, !tbaa !35
+  %188 = add nuw nsw i64 %174, 1
+  %189 = icmp eq i64 %188, %165
+  br i1 %189, label %170, label %173
 
-189:
-  %190 = getelementptr inbounds nuw double, ptr %17, i64 %184
-  %191 = load double, ptr %190, align 8, !tbaa !35
-  br label %192
+190:
+  %191 = phi i64 [ 0, %152 ], [ %207, %206 ]
+  %192 = mul i64 %191, %120
+  %193 = getelementptr inbounds nuw double, ptr %123, i64 %192
+  %194 = getelementptr inbounds nuw i8, ptr %193, i64 8
+  br label %195
 
-192:
-  %193 = phi double [ %188, %185 ], [ %191, %189 ]
-  %194 = getelementptr inbounds nuw double, ptr %166, i64 %182
-  %195 = getelementptr inbounds nuw i8, ptr %194, i64 16
-  store double %193, ptr %195, align 8, !tbaa !35
-  %196 = add nuw nsw i64 %182, 1
-  %197 = icmp eq i64 %196, %173
-  br i1 %197, label %178, label %181
+195:
+  %196 = phi i64 [ %223, %222 ], [ 0, %190 ]
+  br i1 %114, label %202, label %197
 
-198:
-  %199 = phi i64 [ 0, %160 ], [ %215, %214 ]
-  %200 = mul i64 %199, %128
-  %201 = getelementptr inbounds nuw double, ptr %131, i64 %200
-  %202 = getelementptr inbounds nuw i8, ptr %201, i64 8
-  br label %203
+197:
+  %198 = load double, ptr %194, align 8, !tbaa !35
+  %199 = load i32, ptr %153, align 8, !tbaa !48
+  %200 = sitofp i32 %199 to double
+  %201 = fcmp oeq double %198, %200
+  br i1 %201, label %202, label %206
 
-203:
-  %204 = phi i64 [ %231, %230 ], [ 0, %198 ]
-  br i1 %122, label %210, label %205
+202:
+  %203 = load i32, ptr %117, align 8, !tbaa !3
+  %204 = sext i32 %203 to i64
+  %205 = icmp slt i64 %196, %204
+  br i1 %205, label %209, label %206
 
-205:
-  %206 = load double, ptr %202, align 8, !tbaa !35
-  %207 = load i32, ptr %161, align 8, !tbaa !48
-  %208 = sitofp i32 %207 to double
-  %209 = fcmp oeq double %206, %208
-  br i1 %209, label %210, label %214
+206:
+  %207 = add nuw i64 %191, 1
+  %208 = icmp eq i64 %207, %116
+  br i1 %208, label %224, label %190, !llvm.loop !75
 
-210:
-  %211 = load i32, ptr %125, align 8, !tbaa !3
-  %212 = sext i32 %211 to i64
-  %213 = icmp slt i64 %204, %212
-  br i1 %213, label %217, label %214
-
-214:
-  %215 = add nuw i64 %199, 1
-  %216 = icmp eq i64 %215, %124
-  br i1 %216, label %232, label %198, !llvm.loop !75
+209:
+  %210 = mul i64 %196, %116
+  %211 = add i64 %210, %191
+  %212 = getelementptr inbounds nuw double, ptr %193, i64 %196
+  %213 = getelementptr inbounds nuw i8, ptr %212, i64 16
+  %214 = load double, ptr %213, align 8, !tbaa !35
+  %215 = load i32, ptr %154, align 8, !tbaa !59
+  %216 = icmp eq i32 %215, 2
+  br i1 %216, label %217, label %220
 
 217:
-  %218 = mul i64 %204, %124
-  %219 = add i64 %218, %199
-  %220 = getelementptr inbounds nuw double, ptr %201, i64 %204
-  %221 = getelementptr inbounds nuw i8, ptr %220, i64 16
-  %222 = load double, ptr %221, align 8, !tbaa !35
-  %223 = load i32, ptr %162, align 8, !tbaa !59
-  %224 = icmp eq i32 %223, 2
-  br i1 %224, label %225, label %228
+  %218 = fptrunc double %214 to float
+  %219 = getelementptr inbounds nuw float, ptr %26, i64 %211
+  store float %218, ptr %219, align 4, !tbaa !61
+  br label %222
 
-225:
-  %226 = fptrunc double %222 to float
-  %227 = getelementptr inbounds nuw float, ptr %26, i64 %219
-  store float %226, ptr %227, align 4, !tbaa !61
-  br label %230
+220:
+  %221 = getelementptr inbounds nuw double, ptr %26, i64 %211
+  store double %214, ptr %221, align 8, !tbaa !35
+  br label %222
 
-228:
-  %229 = getelementptr inbounds nuw double, ptr %26, i64 %219
-  store double %222, ptr %229, align 8, !tbaa !35
-  br label %230
+222:
+  %223 = add nuw nsw i64 %196, 1
+  br label %195, !llvm.loop !76
 
-230:
-  %231 = add nuw nsw i64 %204, 1
-  br label %203, !llvm.loop !76
-
-232:
-  call void @free(ptr noundef %131) #26
+224:
+  call void @free(ptr noundef %123) #26
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #30
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #30
-  br label %330
+  br label %322
 
-233:
-  %234 = call fastcc ptr @ready(ptr noundef nonnull %112) #31
-  %235 = getelementptr inbounds nuw i8, ptr %2, i64 152
-  %236 = load i32, ptr %235, align 8, !tbaa !3
-  %237 = icmp eq i32 %236, 0
-  %238 = select i1 %237, ptr %4, ptr %2
-  %239 = getelementptr inbounds nuw i8, ptr %238, i64 168
-  %240 = load i32, ptr %239, align 8, !tbaa !59
-  %241 = icmp eq i32 %240, 2
-  %242 = select i1 %241, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %243 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #31
-  %244 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #31
-  %245 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %246 = load i32, ptr %245, align 4, !tbaa !47
-  %247 = load i32, ptr %235, align 8, !tbaa !3
-  %248 = sext i32 %247 to i64
-  %249 = getelementptr inbounds i32, ptr %243, i64 %248
-  %250 = getelementptr inbounds nuw i8, ptr %4, i64 152
-  %251 = load i32, ptr %250, align 8, !tbaa !3
-  %252 = sext i32 %251 to i64
-  %253 = getelementptr inbounds i32, ptr %244, i64 %252
-  %254 = icmp eq i32 %247, 0
-  br i1 %254, label %257, label %255
+225:
+  %226 = call fastcc ptr @ready(ptr noundef nonnull %105) #31
+  %227 = getelementptr inbounds nuw i8, ptr %2, i64 152
+  %228 = load i32, ptr %227, align 8, !tbaa !3
+  %229 = icmp eq i32 %228, 0
+  %230 = select i1 %229, ptr %4, ptr %2
+  %231 = getelementptr inbounds nuw i8, ptr %230, i64 168
+  %232 = load i32, ptr %231, align 8, !tbaa !59
+  %233 = icmp eq i32 %232, 2
+  %234 = select i1 %233, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %235 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #31
+  %236 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #31
+  %237 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %238 = load i32, ptr %237, align 4, !tbaa !47
+  %239 = load i32, ptr %227, align 8, !tbaa !3
+  %240 = sext i32 %239 to i64
+  %241 = getelementptr inbounds i32, ptr %235, i64 %240
+  %242 = getelementptr inbounds nuw i8, ptr %4, i64 152
+  %243 = load i32, ptr %242, align 8, !tbaa !3
+  %244 = sext i32 %243 to i64
+  %245 = getelementptr inbounds i32, ptr %236, i64 %244
+  %246 = icmp eq i32 %239, 0
+  br i1 %246, label %249, label %247
 
-255:
-  %256 = load i32, ptr %243, align 4, !tbaa !3
-  br label %257
+247:
+  %248 = load i32, ptr %235, align 4, !tbaa !3
+  br label %249
 
-257:
-  %258 = phi i32 [ %256, %255 ], [ 0, %233 ]
-  %259 = icmp eq i32 %251, 0
-  br i1 %259, label %262, label %260
+249:
+  %250 = phi i32 [ %248, %247 ], [ 0, %225 ]
+  %251 = icmp eq i32 %243, 0
+  br i1 %251, label %254, label %252
 
-260:
-  %261 = load i32, ptr %244, align 4, !tbaa !3
-  br label %262
+252:
+  %253 = load i32, ptr %236, align 4, !tbaa !3
+  br label %254
 
-262:
-  %263 = phi i32 [ %261, %260 ], [ 0, %257 ]
-  %264 = select i1 %254, i32 %263, i32 %258
-  switch i32 %1, label %329 [
-    i32 0, label %265
-    i32 1, label %279
-    i32 4, label %293
-    i32 2, label %295
-    i32 3, label %303
-    i32 5, label %311
-    i32 6, label %319
-    i32 7, label %327
+254:
+  %255 = phi i32 [ %253, %252 ], [ 0, %249 ]
+  %256 = select i1 %246, i32 %255, i32 %250
+  switch i32 %1, label %321 [
+    i32 0, label %257
+    i32 1, label %271
+    i32 4, label %285
+    i32 2, label %287
+    i32 3, label %295
+    i32 5, label %303
+    i32 6, label %311
+    i32 7, label %319
   ]
 
+257:
+  %258 = select i1 %246, ptr %26, ptr %17
+  %259 = call i32 @MPI_Bcast(ptr noundef %258, i32 noundef %256, ptr noundef nonnull %234, i32 noundef %238, ptr noundef %226) #26
+  %260 = load i32, ptr %227, align 8, !tbaa !3
+  %261 = icmp eq i32 %260, 0
+  br i1 %261, label %321, label %262
+
+262:
+  %263 = load i32, ptr %242, align 8, !tbaa !3
+  %264 = icmp eq i32 %263, 0
+  br i1 %264, label %321, label %265
+
 265:
-  %266 = select i1 %254, ptr %26, ptr %17
-  %267 = call i32 @MPI_Bcast(ptr noundef %266, i32 noundef %264, ptr noundef nonnull %242, i32 noundef %246, ptr noundef %234) #26
-  %268 = load i32, ptr %235, align 8, !tbaa !3
-  %269 = icmp eq i32 %268, 0
-  br i1 %269, label %329, label %270
+  %266 = sext i32 %256 to i64
+  %267 = load i32, ptr %21, align 8, !tbaa !59
+  %268 = icmp eq i32 %267, 2
+  %269 = select i1 %268, i64 2, i64 3
+  %270 = shl nsw i64 %266, %269
+  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %26, ptr align 1 %17, i64 %270, i1 false)
+  br label %321
 
-270:
-  %271 = load i32, ptr %250, align 8, !tbaa !3
-  %272 = icmp eq i32 %271, 0
-  br i1 %272, label %329, label %273
+271:
+  br i1 %246, label %272, label %280
 
-273:
-  %274 = sext i32 %264 to i64
+272:
+  %273 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #31
+  %274 = zext nneg i32 %273 to i64
   %275 = load i32, ptr %21, align 8, !tbaa !59
   %276 = icmp eq i32 %275, 2
   %277 = select i1 %276, i64 2, i64 3
-  %278 = shl nsw i64 %274, %277
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %26, ptr align 1 %17, i64 %278, i1 false)
-  br label %329
-
-279:
-  br i1 %254, label %280, label %288
+  %278 = shl nuw nsw i64 %274, %277
+  %279 = call fastcc ptr @zeroed(i64 noundef %278) #27
+  br label %280
 
 280:
-  %281 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #31
-  %282 = zext nneg i32 %281 to i64
-  %283 = load i32, ptr %21, align 8, !tbaa !59
-  %284 = icmp eq i32 %283, 2
-  %285 = select i1 %284, i64 2, i64 3
-  %286 = shl nuw nsw i64 %282, %285
-  %287 = call fastcc ptr @zeroed(i64 noundef %286) #27
-  br label %288
+  %281 = phi ptr [ %279, %272 ], [ null, %271 ]
+  %282 = icmp eq ptr %281, null
+  %283 = select i1 %282, ptr %17, ptr %281
+  %284 = call i32 @MPI_Reduce(ptr noundef %283, ptr noundef %26, i32 noundef %256, ptr noundef nonnull %234, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %238, ptr noundef %226) #26
+  call void @free(ptr noundef %281) #26
+  br label %321
 
-288:
-  %289 = phi ptr [ %287, %280 ], [ null, %279 ]
-  %290 = icmp eq ptr %289, null
-  %291 = select i1 %290, ptr %17, ptr %289
-  %292 = call i32 @MPI_Reduce(ptr noundef %291, ptr noundef %26, i32 noundef %264, ptr noundef nonnull %242, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %246, ptr noundef %234) #26
-  call void @free(ptr noundef %289) #26
-  br label %329
+285:
+  %286 = call i32 @MPI_Allreduce(ptr noundef %17, ptr noundef %26, i32 noundef %256, ptr noundef nonnull %234, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %226) #26
+  br label %321
+
+287:
+  %288 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %289 = load i8, ptr %288, align 4, !tbaa !42, !range !31, !noundef !32
+  %290 = trunc nuw i8 %289 to i1
+  br i1 %290, label %291, label %293
+
+291:
+  %292 = call i32 @MPI_Gatherv(ptr noundef %17, i32 noundef %250, ptr noundef nonnull %234, ptr noundef %26, ptr noundef %236, ptr noundef %245, ptr noundef nonnull %234, i32 noundef %238, ptr noundef %226) #26
+  br label %321
 
 293:
-  %294 = call i32 @MPI_Allreduce(ptr noundef %17, ptr noundef %26, i32 noundef %264, ptr noundef nonnull %242, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %234) #26
-  br label %329
+  %294 = call i32 @MPI_Gather(ptr noundef %17, i32 noundef %250, ptr noundef nonnull %234, ptr noundef %26, i32 noundef %255, ptr noundef nonnull %234, i32 noundef %238, ptr noundef %226) #26
+  br label %321
 
 295:
   %296 = getelementptr inbounds nuw i8, ptr %0, i64 52
@@ -1311,12 +1311,12 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %298, label %299, label %301
 
 299:
-  %300 = call i32 @MPI_Gatherv(ptr noundef %17, i32 noundef %258, ptr noundef nonnull %242, ptr noundef %26, ptr noundef %244, ptr noundef %253, ptr noundef nonnull %242, i32 noundef %246, ptr noundef %234) #26
-  br label %329
+  %300 = call i32 @MPI_Scatterv(ptr noundef %17, ptr noundef %235, ptr noundef %241, ptr noundef nonnull %234, ptr noundef %26, i32 noundef %255, ptr noundef nonnull %234, i32 noundef %238, ptr noundef %226) #26
+  br label %321
 
 301:
-  %302 = call i32 @MPI_Gather(ptr noundef %17, i32 noundef %258, ptr noundef nonnull %242, ptr noundef %26, i32 noundef %263, ptr noundef nonnull %242, i32 noundef %246, ptr noundef %234) #26
-  br label %329
+  %302 = call i32 @MPI_Scatter(ptr noundef %17, i32 noundef %250, ptr noundef nonnull %234, ptr noundef %26, i32 noundef %255, ptr noundef nonnull %234, i32 noundef %238, ptr noundef %226) #26
+  br label %321
 
 303:
   %304 = getelementptr inbounds nuw i8, ptr %0, i64 52
@@ -1325,12 +1325,12 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %306, label %307, label %309
 
 307:
-  %308 = call i32 @MPI_Scatterv(ptr noundef %17, ptr noundef %243, ptr noundef %249, ptr noundef nonnull %242, ptr noundef %26, i32 noundef %263, ptr noundef nonnull %242, i32 noundef %246, ptr noundef %234) #26
-  br label %329
+  %308 = call i32 @MPI_Alltoallv(ptr noundef %17, ptr noundef %235, ptr noundef %241, ptr noundef nonnull %234, ptr noundef %26, ptr noundef %236, ptr noundef %245, ptr noundef nonnull %234, ptr noundef %226) #26
+  br label %321
 
 309:
-  %310 = call i32 @MPI_Scatter(ptr noundef %17, i32 noundef %258, ptr noundef nonnull %242, ptr noundef %26, i32 noundef %263, ptr noundef nonnull %242, i32 noundef %246, ptr noundef %234) #26
-  br label %329
+  %310 = call i32 @MPI_Alltoall(ptr noundef %17, i32 noundef %250, ptr noundef nonnull %234, ptr noundef %26, i32 noundef %255, ptr noundef nonnull %234, ptr noundef %226) #26
+  br label %321
 
 311:
   %312 = getelementptr inbounds nuw i8, ptr %0, i64 52
@@ -1339,38 +1339,24 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %314, label %315, label %317
 
 315:
-  %316 = call i32 @MPI_Alltoallv(ptr noundef %17, ptr noundef %243, ptr noundef %249, ptr noundef nonnull %242, ptr noundef %26, ptr noundef %244, ptr noundef %253, ptr noundef nonnull %242, ptr noundef %234) #26
-  br label %329
+  %316 = call i32 @MPI_Allgatherv(ptr noundef %17, i32 noundef %250, ptr noundef nonnull %234, ptr noundef %26, ptr noundef %236, ptr noundef %245, ptr noundef nonnull %234, ptr noundef %226) #26
+  br label %321
 
 317:
-  %318 = call i32 @MPI_Alltoall(ptr noundef %17, i32 noundef %258, ptr noundef nonnull %242, ptr noundef %26, i32 noundef %263, ptr noundef nonnull %242, ptr noundef %234) #26
-  br label %329
+  %318 = call i32 @MPI_Allgather(ptr noundef %17, i32 noundef %250, ptr noundef nonnull %234, ptr noundef %26, i32 noundef %255, ptr noundef nonnull %234, ptr noundef %226) #26
+  br label %321
 
 319:
-  %320 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %321 = load i8, ptr %320, align 4, !tbaa !42, !range !31, !noundef !32
-  %322 = trunc nuw i8 %321 to i1
-  br i1 %322, label %323, label %325
+  %320 = call i32 @MPI_Reduce_scatter(ptr noundef %17, ptr noundef %26, ptr noundef %235, ptr noundef nonnull %234, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %226) #26
+  br label %321
 
-323:
-  %324 = call i32 @MPI_Allgatherv(ptr noundef %17, i32 noundef %258, ptr noundef nonnull %242, ptr noundef %26, ptr noundef %244, ptr noundef %253, ptr noundef nonnull %242, ptr noundef %234) #26
-  br label %329
+321:
+  call void @free(ptr noundef %235) #26
+  call void @free(ptr noundef %236) #26
+  br label %322
 
-325:
-  %326 = call i32 @MPI_Allgather(ptr noundef %17, i32 noundef %258, ptr noundef nonnull %242, ptr noundef %26, i32 noundef %263, ptr noundef nonnull %242, ptr noundef %234) #26
-  br label %329
-
-327:
-  %328 = call i32 @MPI_Reduce_scatter(ptr noundef %17, ptr noundef %26, ptr noundef %243, ptr noundef nonnull %242, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %234) #26
-  br label %329
-
-329:
-  call void @free(ptr noundef %243) #26
-  call void @free(ptr noundef %244) #26
-  br label %330
-
-330:
-  %331 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %26) #31
+322:
+  %323 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %26) #31
   call void @free(ptr noundef %26) #26
   call void @free(ptr noundef %17) #26
   ret void

@@ -18,7 +18,7 @@ typedef struct {
   size_t floats = b->only.floats;
   if (!floats) return stamp;
   void *values = open_block(b, b->primal, floats);
-  uint64_t kind = 2 * b->width + (b->facts & REVERSE);
+  uint64_t kind = kind_of_request(b);
   for (size_t n = 0; n < SAMPLES; n++) {
     uint64_t bits = __builtin_bit_cast(uint64_t, get(b, values, (2 * n + 1) * floats / (2 * SAMPLES)));
     stamp.hashes[n] = hash(hash(bits) + kind * SAMPLES + n);
