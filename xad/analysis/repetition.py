@@ -203,14 +203,18 @@ class Iteration:
         )
         return doubtful.intersection(given)
 
-    def settle_rounding(self) -> None:
-        """Has every run take the same branches, though the source was built with fast maths."""
+    @cached_property
+    def steering(self) -> set[Operation]:
+        """The ops whose last bits may decide a branch or an index."""
         bodies = (op.regions[0].block for op in self.ops if op.name == "linalg.generic")
         ops = [*self.ops, *(op for body in bodies for op in body.ops)]
         steering = self.facts.before(x for op in ops for x in deciding_operands(op))
-        for op in ops:
-            if not op.regions and op.results and op.results[0] in steering:
-                make_strict(op)
+        return {op for op in ops if not op.regions and op.results and op.results[0] in steering}
+
+    def settle_rounding(self) -> None:
+        """Has every run take the same branches, though the source was built with fast maths."""
+        for op in self.steering:
+            make_strict(op)
 
     def hold(self, objects: Iterable[Object] = ()) -> None:
         """Has what a second run touches live until then, and all that it calls differentiated."""
