@@ -42,9 +42,8 @@ _EXTENSIONS = {
 _BY_EXTENSION = {suffix: name for name, found in _EXTENSIONS.items() for suffix in found.split()}
 _NAMES = {name: name for name in _EXTENSIONS} | {"f95": "fortran", "llvm": "ir"}
 
-_PREPROCESSED = {"c": "cpp-output"} | {
-    name: f"{name}-cpp-output" for name in ("c++", "cuda", "hip")
-}
+_PREPROCESSED = {"c": "cpp-output", "c++": "c++-cpp-output"}
+"""CUDA and HIP have such forms too, but clang compiles those only for the host."""
 
 # What each level predefines, beyond -O2.
 _LEVEL_MACROS = {
@@ -108,6 +107,16 @@ def language_named(name: str) -> str:
     return _NAMES[name]
 
 
+def _without_preprocessing(command: Sequence[str]) -> Iterator[str]:
+    """The command without the flags that would include a file or list dependencies again."""
+    words = iter(command)
+    for word in words:
+        if word in ("-include", "-MF", "-MT", "-MQ"):
+            next(words)
+        elif not word.startswith(("-include", "-M")):
+            yield word
+
+
 def run_clang(
     source: Source, settings: Settings, *action: str, fatal: re.Pattern[str] | None = None
 ) -> bytes:
@@ -125,6 +134,8 @@ def run_clang(
         *("-x", _PREPROCESSED.get(language, language) if source.translation else language),
         source.translation or source.path,
     ]
+    if source.translation and source.language in toolkit.LANGUAGES:
+        command = [*_without_preprocessing(command), "-nogpuinc"]
     return compilers.run(command, source.path, settings.verbose, fatal=fatal)
 
 
