@@ -16,6 +16,7 @@ from xad.rules import (  # noqa: F401
     globals,
     gpu,
     gpu_launch,
+    gsl,
     integers,
     libc,
     libm,

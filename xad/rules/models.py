@@ -3,9 +3,13 @@
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, SSAValue
 
-from xad.dialects.build import Builder
+from xad.dialects.build import Builder, Values
+from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_pointer
+from xad.rules.elementary import Elementary
 from xad.rules.opaque import inert
+from xad.rules.registry import RULES, expands
+from xad.rules.sweeps import Forward
 
 
 def is_inert(op: Operation) -> bool:
@@ -24,3 +28,21 @@ def plain_value(op: Operation, b: Builder) -> SSAValue:
 def surrogate(b: Builder, value: SSAValue, model: SSAValue) -> SSAValue:
     """`value`, with the derivatives of `model`. The two may differ by a constant."""
     return b.value("ad.surrogate", (value, model))
+
+
+@expands("@xad_surrogate", takes="ff")
+def _surrogate_in_body(op: Operation, b: Builder, _: Symbols) -> Values:
+    return [surrogate(b, *op.operands)]
+
+
+class _IsActive(Elementary):
+    """The call stays if the answer is no, since a derivative around this one may say yes."""
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        if op.operands[0] in s.facts.varied:
+            s.primals[op.results[0]] = s.b.constant(1, op.results[0].type)
+        else:
+            s.copy(op)
+
+
+RULES.add(_IsActive(()), "@xad_is_active")

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from xad.backend import native
 from xad.frontend.prepare import conventions, derived_types
+from xad.frontend.prepare.libraries import apply_library_rules
 from xad.frontend.prepare.optimisation import parse
 from xad.frontend.text.listing import Listing
 from xad.frontend.text.syntax import GLOBAL
@@ -28,8 +29,11 @@ def homes() -> dict[str, Path]:
 def link_library_bodies(program: Listing, reach: Callable[[Listing], set[str]]) -> Listing:
     """`program` with a body for each library function in `reach(program)` that xad has one for."""
     settled = conventions.registered_functions(program)
+    reached = reach(program)
+    if apply_library_rules(program, reached):
+        reached = reach(program)
     while True:
-        missing = {name for name in reach(program) - settled if not program.symbols[name].body}
+        missing = {name for name in reached - settled if not program.symbols[name].body}
         settled |= missing
         paths = sorted({homes()[name] for name in missing & homes().keys()})
         steps = [step for step in derived_types.STEPS if step in missing]
@@ -43,3 +47,4 @@ def link_library_bodies(program: Listing, reach: Callable[[Listing], set[str]]) 
             bodies.triple, bodies.data_layout = module.triple, module.data_layout
             native.link(module, bodies)
         program = Listing(str(module))
+        reached = reach(program)

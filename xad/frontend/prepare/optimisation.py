@@ -97,7 +97,8 @@ def optimise_for_differentiation(
     _ignore_loop_hints(listing)
     comparisons = shields.hide_equalities(listing)
     stubs = filter(conventions.is_stub, listing.symbols)
-    pins = shields.pin(listing, {*stubs, *conventions.registered_functions(listing)})
+    ruled = shields.mark_functions_with_rules(listing)
+    pins = shields.pin(listing, {*stubs, *ruled, *conventions.registered_functions(listing)})
 
     module = parse(listing)
     tuning = llvm.create_pipeline_tuning_options(level)

@@ -13,6 +13,18 @@ Pins = dict[str, tuple[str, str, str]]
 
 _EQUALITY = re.compile(rf"^  ({LOCAL}) = (fcmp (?:\w+ )*?[ou](?:eq|ne)) (.*)", re.M)
 _PURE = ("nounwind", "willreturn", "nosync", "nofree", "nocallback", "speculatable", "memory(none)")
+_HAS_RULE = re.compile(
+    r"@(xad_surrogate|xad_is_active|gsl_sf_(gamma|lngamma|beta|lnbeta|erfc?|exprel|sinc)(_e)?)"
+)
+"""Functions whose rule holds even if they have a body. GSL's take short cuts at exact values."""
+
+
+def mark_functions_with_rules(listing: Listing) -> list[str]:
+    """Has rules apply to the functions whose bodies must not be differentiated, and names them."""
+    functions = [f for f in listing.functions() if _HAS_RULE.fullmatch(f.name)]
+    for function in functions:
+        listing.add_attribute(function, '"xad_library"')
+    return [function.name for function in functions]
 
 
 def pin(listing: Listing, names: Iterable[str]) -> Pins:

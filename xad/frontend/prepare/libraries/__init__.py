@@ -1,0 +1,31 @@
+"""Rules for libraries that come as source, and whose short cuts no trial can undo.
+
+Each edits the working copy before it is optimised, while the library's functions still have their
+names. Most make a function inactive, and give its results the derivatives of a model that is
+written in C under runtime/bodies.
+"""
+
+import re
+from collections.abc import Collection
+
+from xad.frontend.prepare import conventions
+from xad.frontend.prepare.libraries import boost, decompositions
+from xad.frontend.prepare.libraries.editor import Editor
+from xad.frontend.text.listing import Listing
+
+_RULES = boost.RULES | decompositions.RULES
+_ANY = re.compile("|".join(f"(?:{pattern})" for pattern in _RULES))
+
+
+def apply_library_rules(listing: Listing, reached: Collection[str]) -> bool:
+    """Applies them to the functions among `reached` for which the user has registered nothing.
+
+    Says whether anything may have changed.
+    """
+    editor = Editor(listing, reached)
+    names = {name for name in reached if _ANY.match(name) and listing.symbols[name].body}
+    for name in sorted(names - conventions.registered_functions(listing) if names else ()):
+        for pattern, rule in _RULES.items():
+            if found := re.match(pattern, name):
+                rule(editor, listing.symbols[name], found)
+    return bool(names)

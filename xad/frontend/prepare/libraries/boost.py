@@ -1,0 +1,87 @@
+"""Rules for the incomplete gamma and beta functions of Boost.Math, and for those built on them.
+
+At a whole number their series end early, because every further term is zero. The derivatives of
+those terms are not. Each keeps Boost's value, and has the derivatives of a model in
+runtime/bodies/distributions.c.
+"""
+
+import re
+from functools import partial
+
+from xad.frontend.prepare.libraries.editor import Editor, Rules, numbered
+from xad.frontend.text.listing import Symbol
+from xad.frontend.text.syntax import Operand
+
+_WIDENINGS = {"float": "fpext", "double": "bitcast", "x86_fp80": "fptrunc"}
+_NARROWINGS = {"float": "fptrunc", "double": "bitcast", "x86_fp80": "fpext"}
+_DETAIL = "@_ZN5boost4math6detail"
+_STUDENT = "23students_t_distribution"
+
+
+def _argument(role: str, parameter: Operand, real: str) -> tuple[list[str], list[str]]:
+    """The instructions that make arguments of a model from a parameter, and those arguments."""
+    name, lines = parameter.value, list[str]()
+    if role == "b":
+        return [f"{name}.flag = zext {parameter.type} {name} to i32"], [f"i32 {name}.flag"]
+    places = [name] * (role == "r")
+    if role == "c":
+        places = [f"{name}.0", f"{name}.1"]
+        lines += (
+            f"{name}.0 = load ptr, ptr {name}",
+            f"{name}.at = getelementptr ptr, ptr {name}, i64 1",
+        )
+        lines.append(f"{name}.1 = load ptr, ptr {name}.at")
+    lines += (f"{place}.value = load {real}, ptr {place}" for place in places)
+    numbers = [f"{place}.value" for place in places] + [name] * (role == "f")
+    lines += (f"{x}.double = {_WIDENINGS[real]} {real} {x} to double" for x in numbers)
+    return lines, [f"double {x}.double" for x in numbers]
+
+
+def _model(name: str, roles: str, editor: Editor, function: Symbol, _: re.Match[str]) -> None:
+    """`roles` has a letter for each parameter.
+
+    They are f for a number, b for a flag, r for a reference to a number, c for the pair of
+    references that `complement` makes, - for a policy, and o for an optional second output. A call
+    that asks for that output has no model.
+    """
+    real, *types = function.signature
+    expected = [{"f": real, "b": "i1"}.get(role, "ptr") for role in roles]
+    if real not in _WIDENINGS or types != expected:
+        return
+    parameters, lines, arguments = numbered(function.parameters), list[str](), list[str]()
+    if "o" in roles:
+        lines += (
+            f"%wants = icmp ne {parameters[roles.index('o')]}, null",
+            "br i1 %wants, label %as_is, label %modelled",
+        )
+        lines += (
+            "as_is:",
+            editor.forward(function, parameters, "%own"),
+            f"ret {real} %own",
+            "modelled:",
+        )
+    lines.append(editor.forward(editor.inactive(function), parameters, "%value"))
+    for role, parameter in zip(
+        roles + "f", [*parameters, Operand(real, (), "%value")], strict=True
+    ):
+        steps, given = _argument(role, parameter, real)
+        lines += steps
+        arguments += given
+    model = editor.runtime("double", f"@xad_boost_{name}", ", ".join([*arguments, editor.steps]))
+    lines += f"%model = {model}", f"%term = {_NARROWINGS[real]} double %model to {real}"
+    lines.append(f"%result = fadd {real} %value, %term")
+    editor.redirect(function, editor.define(real, parameters, *lines))
+
+
+RULES: Rules = {
+    f"{_DETAIL}20gamma_incomplete_impI": partial(_model, "gamma", "ffbb-o"),
+    f"{_DETAIL}15gamma_p_inv_impI": partial(_model, "gamma_p_inverse", "ff-"),
+    f"{_DETAIL}15gamma_q_inv_impI": partial(_model, "gamma_q_inverse", "ff-"),
+    f"{_DETAIL}9ibeta_impI": partial(_model, "beta", "fff-bbo"),
+    f"{_DETAIL}13ibeta_inv_impI": partial(_model, "beta_inverse", "ffff-o"),
+    rf"@_ZN5boost4math3cdfI\w+?RKNS0_{_STUDENT}": partial(_model, "student", "rr"),
+    rf"@_ZN5boost4math3cdfI\w+?complemented2_typeINS0_{_STUDENT}": partial(
+        _model, "student_tail", "c"
+    ),
+    rf"@_ZN5boost4math8quantileI\w+?RKNS0_{_STUDENT}": partial(_model, "student_inverse", "rr"),
+}

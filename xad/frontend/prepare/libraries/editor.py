@@ -1,0 +1,80 @@
+"""What the rules for libraries have in common: writing functions around the library's own."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from xad.frontend.prepare import conventions
+from xad.frontend.text.calls import rewrite_calls
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.syntax import Operand, operands, result_type
+
+Rules = dict[str, Callable[["Editor", Symbol, re.Match[str]], None]]
+"""For a pattern that matches the start of a function's name, what to do with the function."""
+
+
+def numbered(like: Sequence[Operand]) -> list[Operand]:
+    """Parameters of the same types, called `%a0` and so on."""
+    return [x._replace(attributes=_passing(x), value=f"%a{n}") for n, x in enumerate(like)]
+
+
+def _passing(parameter: Operand) -> tuple[str, ...]:
+    return tuple(word for word in parameter.attributes if word in ("zeroext", "signext"))
+
+
+def listed(items: Sequence[Operand]) -> str:
+    return ", ".join(map(str, items))
+
+
+class Editor:
+    """Adds functions to a working copy, of which the requests reach those in `reached`."""
+
+    def __init__(self, listing: Listing, reached: Collection[str]) -> None:
+        self.listing, self.reached = listing, reached
+
+    @cached_property
+    def steps(self) -> str:
+        """The argument that says how many steps a model takes. Higher derivatives need more."""
+        symbols, stubs = self.listing.symbols, filter(conventions.is_stub, self.reached)
+        inner = self.listing.reach(name for stub in stubs for name in symbols[stub].references())
+        return "i32 3" if any(map(conventions.is_stub, inner)) else "i32 1"
+
+    def runtime(self, result: str, name: str, arguments: str) -> str:
+        """The text of a call to a function in runtime/bodies."""
+        if name not in self.listing.symbols:
+            types = ", ".join(argument.type for argument in operands(arguments))
+            self.listing.add(Symbol(name, "function", prefix=f"{result} ", type=types))
+        return f"call {result} {name}({arguments})"
+
+    def define(self, result: str, parameters: Sequence[Operand], *lines: str) -> Symbol:
+        """A new function, which returns `%result` unless it is void."""
+        last = "ret void" if result == "void" else f"ret {result} %result"
+        body = "\n  ".join(("entry:", *lines, last))
+        name, types = self.listing.fresh("xad_modelled"), listed(parameters)
+        function = Symbol(name, "function", "internal", "", f"{result} ", types, body=body)
+        self.listing.add(function)
+        return function
+
+    def forward(self, function: Symbol, arguments: Sequence[Operand], name: str = "%result") -> str:
+        """The text of a call to `function`, whose result has this name."""
+        result = result_type(function.prefix)[1]
+        call = f"call {result} {function.name}({listed(arguments)})"
+        return call if result == "void" else f"{name} = {call}"
+
+    def inactive(self, function: Symbol) -> Symbol:
+        """A function that calls this one, and through which no derivative passes."""
+        parameters, result = numbered(function.parameters), result_type(function.prefix)[1]
+        wrapper = self.define(result, parameters, self.forward(function, parameters))
+        wrapper.suffix = self.listing.group(["noinline", '"xad_inactive"'])
+        return wrapper
+
+    def redirect(self, function: Symbol, wrapper: Symbol) -> None:
+        """Has the program's calls of `function` go to `wrapper`."""
+        for caller in map(self.listing.symbols.__getitem__, self.reached):
+            if caller.is_function and function.name in caller.body:
+                caller.body = rewrite_calls(
+                    caller.body,
+                    function.name.__eq__,
+                    lambda call: str(replace(call, callee=wrapper.name)),
+                )
