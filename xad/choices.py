@@ -39,6 +39,11 @@ class Choices:
         idle = {"abreast", "snapshot", "distribute", "untangle", "speculate"}
         return replace(self, strict_fp=True, without=self.without | idle, device=True)
 
+    def for_overlaps(self) -> "Choices":
+        """Those for the version that runs if arguments overlap, which should be quick to build."""
+        kept = {"preoptimise", "prune", "plan", "index"}
+        return replace(self, explain=False, without=self.without | (OPTIMISATIONS.keys() - kept))
+
     def uses(self, optimisation: str) -> bool:
         assert optimisation in OPTIMISATIONS
         return optimisation not in self.without

@@ -29,6 +29,7 @@ class Place(NamedTuple):
 
 
 ANYWHERE = Place(0, 1)
+DEEPEST_POINTEE = 3
 
 Size = int | None
 """In bytes. None reaches to the end of the object."""
@@ -113,6 +114,11 @@ class Object:
     extent: tuple[SSAValue | int, ...] = ()
     """The factors of an allocation's size in bytes, if they are known."""
     depth: int = 0
+    """How many pointers lead from the root to it, up to `DEEPEST_POINTEE`."""
+    label: int | str | None = None
+    """For an argument its position, and for a global its name."""
+    comes_with_shadow: bool = False
+    """The program supplies its shadow: with an argument, or declared for a global."""
     restrict: bool = False
     escapes: bool = False
     """The caller can reach it afterwards."""
@@ -133,10 +139,9 @@ class Object:
         return self.origin in (Origin.STACK, Origin.HEAP, Origin.TAPE)
 
     @property
-    def comes_with_shadow(self) -> bool:
-        """Whether the program supplies its shadow: with an argument, or declared for a global."""
-        is_declared = self.site is not None and "xad_shadow" in self.site.attributes
-        return self.origin is Origin.DUP or is_declared
+    def has_declared_shadow(self) -> bool:
+        """Whether it is a global for which the program names another as the shadow."""
+        return self.site is not None and "xad_shadow" in self.site.attributes
 
     @property
     def is_tape(self) -> bool:

@@ -1,6 +1,6 @@
 """Everything that is known about one request, and the decisions that follow from it."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import copy
 from functools import cache, cached_property
 
@@ -29,15 +29,20 @@ class Facts(Activities):
         request: RequestOp,
         program: Program,
         describe: Callable[[Operation, Memory], None],
+        variables: Mapping[int, str] = {},
+        overlapping: Collection[int | str | None] = (),
     ) -> None:
-        self.program, self.request = program, request
+        """`variables` names the globals that arguments are known to be, by their positions.
+
+        With `overlapping`, these are the facts for the version in engine/overlaps/owners.py.
+        """
+        self.program, self.request, self.variables = program, request, variables
         self.is_split = request.name != "ad.autodiff"
         self.horizon: Horizon | None = None
-        self.tracks_owners = False
-        """Whether this is the version of the derivative for arguments that overlap."""
+        self.tracks_owners = bool(overlapping)
         self._keeps_apart = cache(self._find_keeps_apart)
-        memory = Memory(program, describe)
-        _describe_request(request, memory)
+        memory = Memory(program, describe, overlapping)
+        _describe_request(request, memory, variables)
         memory.solve()
         for op in list(program.owner):  # An address that was made from a number could be any.
             if (
@@ -173,7 +178,7 @@ class Facts(Activities):
         memory, root = self.memory, self.program.root
         pairs = zip(root.returned, self.request.result_activities, strict=True)
         starts = [o for value, activity in pairs if activity.is_dup for o in memory.targets(value)]
-        starts += (o for o in self.shadowed if o.has_visible_shadow and not o.is_allocated)
+        starts += (o for o in self.shadowed if o.origin is Origin.DUP or o.has_declared_shadow)
         return reachable(starts, lambda o: (t for c in o.cells.values() for t in memory.targets(c)))
 
     @property
@@ -288,14 +293,18 @@ class Facts(Activities):
         return next((self._alias_classes[o] for o in self.memory.targets(pointer)), None)
 
 
-def _describe_request(request: RequestOp, memory: Memory) -> None:
+def _describe_request(request: RequestOp, memory: Memory, variables: Mapping[int, str]) -> None:
     """Says what the caller gives and takes."""
     root = memory.program.root
     for parameter, activity in zip(root.body.args, request.arg_activities, strict=True):
         attributes = argument_attributes(root.op, parameter.index)
         if holds_pointer(parameter.type):
-            object = memory.new_object(Origin.CONST if activity.is_const else Origin.DUP)
-            object.restrict = "llvm.noalias" in attributes
+            is_const = activity.is_const and parameter.index not in memory.overlapping
+            origin = Origin.CONST if is_const else Origin.DUP
+            object = memory.new_object(origin, label=parameter.index)
+            object.restrict = "llvm.noalias" in attributes and not memory.overlapping
+            if name := variables.get(parameter.index):
+                memory.identify(name, object)
             memory.point(parameter, object)
         if not activity.is_const and (
             holds_float(parameter.type) or not holds_pointer(parameter.type)

@@ -6,7 +6,7 @@ bytes are all read off the result.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from functools import partial
 from math import gcd, inf
 from typing import cast
@@ -16,6 +16,7 @@ from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.cells import (
     ANYWHERE,
+    DEEPEST_POINTEE,
     FLOAT_TYPES,
     Access,
     Cell,
@@ -49,8 +50,16 @@ def _is_wide(type: Attribute) -> bool:
 
 
 class Memory:
-    def __init__(self, program: Program, describe: Callable[[Operation, "Memory"], None]) -> None:
+    def __init__(
+        self,
+        program: Program,
+        describe: Callable[[Operation, "Memory"], None],
+        overlapping: Collection[int | str | None] = (),
+    ) -> None:
         self.program = program
+        self.overlapping = overlapping
+        """The labels of the arguments and globals that may be other names for the same memory.
+        They are analysed as if each came with a shadow."""
         self.objects: list[Object] = []
         self.accesses: dict[Operation, list[Access]] = defaultdict(list)
         self.allocated: dict[Operation, Object] = {}
@@ -169,8 +178,12 @@ class Memory:
 
     # Objects
 
-    def new_object(self, origin: Origin, site: Operation | None = None) -> Object:
-        object = Object(origin, site)
+    def new_object(
+        self, origin: Origin, site: Operation | None = None, label: int | str | None = None
+    ) -> Object:
+        object = Object(origin, site, label=label)
+        is_given = origin is Origin.DUP or object.has_declared_shadow
+        object.comes_with_shadow = is_given or label in self.overlapping
         self.objects.append(object)
         if origin in (Origin.DUP, Origin.CONST, Origin.GLOBAL):
             object.root = object
@@ -195,6 +208,10 @@ class Memory:
     def free(self, op: Operation, pointer: SSAValue) -> None:
         self.watch(pointer, lambda object, _: object.frees.append(op))
 
+    def identify(self, name: str, argument: Object) -> None:
+        """The global of this name is the very memory that an argument points at."""
+        self._named.setdefault(name, argument)
+
     def symbol(self, name: str) -> Object:
         """The global or the function of this name."""
         if name in self._named:
@@ -204,7 +221,8 @@ class Memory:
             origin = Origin.FUNCTION
         else:
             origin = Origin.CONSTANT if "constant" in op.properties else Origin.GLOBAL
-        object = self._named[name] = self.new_object(origin, op)
+        label = name if origin is Origin.GLOBAL else None
+        object = self._named[name] = self.new_object(origin, op, label)
         is_declared = op.regions and op.regions[0].first_block is None
         if origin is Origin.CONSTANT and is_declared and "value" not in op.properties:
             object.root = object
@@ -376,7 +394,7 @@ class Memory:
         root = cast(Object, object.root)
         if root is self.unknown:
             return root
-        depth = min(object.depth + 1, 3)
+        depth = min(object.depth + 1, DEEPEST_POINTEE)
         if (root, place, depth) not in self._named:
             origin = Origin.CONST
             if root.comes_with_shadow:

@@ -23,7 +23,7 @@ def type_chain(access: Access) -> TypeChain:
     return tuple(name.data for name in cast(Any, access.op.attributes.get("xad_tbaa", ())))
 
 
-def _may_alias(a: TypeChain, b: TypeChain) -> bool:
+def types_may_alias(a: TypeChain, b: TypeChain) -> bool:
     return a[:1] != b[:1] or a[: len(b)] == b[: len(a)]
 
 
@@ -42,7 +42,7 @@ def may_overlap(read: Access, write: Access) -> bool:
     shared = [
         [cell.object for cell in side.cells if is_shared(cell.object)] for side in (read, write)
     ]
-    return _may_alias(type_chain(read), type_chain(write)) and any(
+    return types_may_alias(type_chain(read), type_chain(write)) and any(
         not _are_distinct(one, other) for one in shared[0] for other in shared[1]
     )
 
@@ -65,7 +65,7 @@ class Readers:
 
     def may_see(self, write: Access) -> bool:
         return not self._written.isdisjoint(write.cells) or any(
-            _may_alias(chain, type_chain(write)) and not _are_distinct(object, cell.object)
+            types_may_alias(chain, type_chain(write)) and not _are_distinct(object, cell.object)
             for cell in write.cells
             if is_shared(cell.object)
             for chain, object in self._shared
@@ -159,7 +159,7 @@ class Overwrites:
             for write in cell.opposite:
                 # Memory can change its type in C++, so types tell only the caller's memory apart.
                 for other, time in self._last_write(write).items():
-                    if time > first and (object.is_allocated or _may_alias(chain, other)):
+                    if time > first and (object.is_allocated or types_may_alias(chain, other)):
                         return False
             if is_shared(object) and self._is_overwritten_by_alias(load, object, chain):
                 return False
@@ -170,7 +170,7 @@ class Overwrites:
         return any(
             time > first and not _are_distinct(object, other)
             for written, times in self._last_shared.items()
-            if _may_alias(chain, written)
+            if types_may_alias(chain, written)
             for other, time in times.items()
         )
 

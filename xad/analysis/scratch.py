@@ -88,6 +88,13 @@ def map_scratch(facts: Facts) -> None:
 
     Memory that holds a pointer to mapped memory may need a shadow in turn, so this repeats.
     """
+    arguments = facts.request.arg_activities
+    facts.add_mapped(
+        object
+        for object in facts.memory.objects
+        if object.root and object.root.label in facts.memory.overlapping
+        if object.depth or (isinstance(object.label, int) and arguments[object.label].is_const)
+    )
     while found := {
         object: None
         for write in _writes(facts)

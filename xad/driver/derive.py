@@ -23,6 +23,7 @@ from xad.frontend.prepare import conventions, helpers, mpi
 from xad.frontend.prepare.directives import gather_registrations
 from xad.frontend.prepare.lost_calls import report_inlining, restore_library_calls
 from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
+from xad.frontend.prepare.provenance import record_provenance
 from xad.frontend.prepare.structs import record_structs
 from xad.frontend.prepare.stubs import outline_requests
 from xad.frontend.prepare.trampolines import dispatch_trampolines
@@ -54,6 +55,7 @@ def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[
     stubs = outline_requests(program)
     program = mpi.prepare(program, stubs)
     mark_sharing(program)
+    record_provenance(program, stubs)
     report_inlining(program, stubs)
     return program, stubs
 

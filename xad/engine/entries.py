@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 
 from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i32, i64
-from xdsl.ir import Attribute, Operation, Region, SSAValue
+from xdsl.ir import Attribute, BlockArgument, Operation, Region, SSAValue
 
 from xad.batch.lanes import is_address
 from xad.dialects.ad.requests import (
@@ -44,7 +44,6 @@ def _enter(
     if tape and facts.uses_map:
         shadow_map = ShadowMap.open(s.b, context.symbols, tape, facts.tracks_owners)
         context.request_values.define(SHADOW_MAP, shadow_map.handle)
-    reset_shadows(context, s.b, tape)
     for parameter, activity in zip(
         facts.program.root.body.args, request.arg_activities, strict=True
     ):
@@ -53,8 +52,33 @@ def _enter(
             shadow = next(operands)
             if s.has_shadow(parameter):
                 s.shadows[parameter] = shadow
+            if name := facts.variables.get(parameter.index):
+                context.request_values.define(facts.memory.symbol(name), shadow)
+            if activity.needs_primal:
+                _require_separate_shadow(parameter, shadow, s)
         elif is_address(parameter.type) and facts.may_be_mapped(parameter):
             s.shadows[parameter] = context.shadow_map(s.b).find(s.value(parameter))
+    reset_shadows(context, s.b, tape)
+    context.on_entry(s)
+
+
+def _require_separate_shadow(parameter: BlockArgument, shadow: SSAValue, s: Forward) -> None:
+    """An array can be its own tangent if it is only read. Any other use would mix the two up."""
+    facts, b = s.facts, s.b
+    if parameter.type != POINTER or facts.is_on_device:
+        return
+    owned = [o for o in facts.memory.objects if o.root and o.root.label == parameter.index]
+    cells = [
+        c for object in owned for c in object.cells.values() if c.accesses and c in facts.active
+    ]
+    if any(facts.request.REVERSE or cell.writes or cell.object.depth for cell in cells):
+        primal = s.value(parameter)
+        is_own = b.arith(
+            "andi", b.compare("eq", shadow, primal), b.compare("ne", primal, b.zero(POINTER))
+        )
+        problem = f"argument {parameter.index + 1} is given as its own shadow"
+        remedy = "give it memory of its own as a shadow, or pass it as enzyme_const"
+        b.fail_if(is_own, describe(facts.request, problem, remedy))
 
 
 def _finish(b: Builder, context: Context) -> Operation:

@@ -4,16 +4,18 @@ import sys
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import count
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from xdsl.dialects.builtin import StringAttr, UnitAttr
 from xdsl.ir import Operation
 
 from xad.analysis.cells import Scalar
 from xad.analysis.facts import Facts
+from xad.analysis.footprint import named_addresses
 from xad.analysis.memory import Memory
 from xad.analysis.observation import mark_unseen
 from xad.analysis.program import Program
+from xad.analysis.provenance import Provenance, provenances
 from xad.analysis.scratch import doubt_presumed_inputs, map_scratch
 from xad.batch.entries import Entry
 from xad.choices import Choices
@@ -24,11 +26,13 @@ from xad.dialects.ad.requests import (
     RequestOp,
     ReverseOp,
 )
-from xad.dialects.build import Builder, Values
+from xad.dialects.build import Builder, Values, erase
 from xad.dialects.functions import (
     CALLS,
     argument_attributes,
     callee_name,
+    referenced,
+    symbol_name,
 )
 from xad.dialects.launches import LAUNCH
 from xad.dialects.locations import refusal
@@ -43,20 +47,25 @@ from xad.engine.entries import write_entries
 from xad.engine.explanation import explain, forget_reasons, reasons_for_loads
 from xad.engine.hoisting import hoist_invariants
 from xad.engine.launches import LAUNCHES
+from xad.engine.overlaps.dispatch import ONLY_READS
+from xad.engine.overlaps.owners import bind_arguments, owner_rules
+from xad.engine.overlaps.versions import Overlap, Version, Versions
 from xad.engine.preparation import has_own_derivative, working_copy
 from xad.engine.replay import is_replayed
 from xad.engine.shortcuts.rewriting import with_trials
 from xad.engine.strategy import Strategy
 from xad.engine.width import nested_callees, widen
 from xad.engine.winners import keep_winners
+from xad.errors import XadError
 from xad.normalise.prune import prune
 from xad.rules.accesses import hint_array
 from xad.rules.atomics import INTEGER_ATOMICS
-from xad.rules.opaque import OPAQUE, WRITES_INTEGERS
+from xad.rules.opaque import OPAQUE, WRITES_INTEGERS, Inert
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Context, Rule
 
-T = TypeVar("T")
+_MOST_OPS_TO_VERSION = 10_000
+"""A larger request gets no second version for overlapping memory, since it takes long to build."""
 
 
 class Differentiator:
@@ -72,7 +81,8 @@ class Differentiator:
         for op in symbols.module.walk():
             if isinstance(op, FwdsplitOp):
                 symbols[op.function_name].attributes["xad_replayed"] = UnitAttr()
-        self._answers: dict[Hashable, Mapping[str, Operation | Entry] | None] = {}
+        self._answers: dict[Hashable, Versions | None] = {}
+        self._batches: dict[Hashable, Entry | None] = {}
         self._has_checkpoints = "xad_checkpoint" in symbols or any(
             "checkpoint" in name for op in symbols.module.walk() for name in op.attributes
         )
@@ -87,37 +97,48 @@ class Differentiator:
             [a.is_const for a in request.result_activities] if is_split else request.result_activity
         )
         key = (is_split or request.name, request.callee, request.arg_activity, *results)
-        key += request.lane_count, request.is_wide
+        given = provenances(request, self.symbols)
+        variables = self._named_arguments(request, given)
+        key += request.lane_count, request.is_wide, *variables.items()
         if key not in self._answers:
             self._answers[key] = None
-            self._answers[key] = self._answer(request)
+            usual = self._answer(request, variables)
+            general = partial(self._answer_overlap, request, variables, usual.facts)
+            self._answers[key] = Versions(usual, general)
         if (answer := self._answers[key]) is None:
             raise refusal(
                 request,
                 "this derivative is asked for inside the function that it differentiates",
                 "move the request out of that function",
             )
-        if isinstance(function := answer[request.name], Entry):
-            lanes = _drop_unwanted(request, function.call(b, request.operands))
-            return [x for each in lanes for x in each]
-        return _drop_unwanted(request, b.call(function, request.operands).results)
+        return answer.call(request, given, b)
+
+    def _named_arguments(self, request: RequestOp, given: Sequence[Provenance]) -> dict[int, str]:
+        """The arguments that are globals which the function also uses by name."""
+        variables = {n: each.variable for n, each in enumerate(given) if each.variable}
+        function = self.symbols[request.function_name]
+        addresses = named_addresses([function], self.symbols) if variables else ()
+        named = {referenced(op, "global_name") for op in addresses}
+        return {n: name for n, name in variables.items() if name in named}
 
     def batch(self, request: BatchOp, b: Builder, relaxes_maths: bool) -> Values:
         """Like `lower`, for a batch that will not be differentiated and so may be vector code."""
         key = request.callee, request.arg_activity, request.result_activity, request.lane_count
-        if key not in self._answers:
+        if key not in self._batches:
             rule, family = (
                 cache(partial(self._find_rule, is_reverse=False)),
                 self._families.__next__,
             )
-            entry = vectorised(request, self.symbols, self.lower, rule, family, relaxes_maths)
-            self._answers[key] = entry and {request.name: entry}
-        if not (answer := self._answers[key]):
+            self._batches[key] = vectorised(
+                request, self.symbols, self.lower, rule, family, relaxes_maths
+            )
+        if not (entry := self._batches[key]):
             return self.lower(request, b)
-        entry = cast(Entry, answer[request.name])
         return [x for lanes in entry.call(b, request.operands) for x in lanes]
 
     def _find_rule(self, op: Operation, is_reverse: bool) -> Rule:
+        if ONLY_READS in op.attributes:
+            return Inert()
         if "xad_inert" in op.attributes:
             return INTEGER_ATOMICS.get(op.name, WRITES_INTEGERS)
         if LAUNCH in op.attributes:
@@ -130,7 +151,23 @@ class Differentiator:
         rule = None if "xad_opaque" in op.attributes else RULES.find(op, self.symbols)
         return rule or OPAQUE
 
-    def _answer(self, request: RequestOp) -> Mapping[str, Operation | Entry]:
+    def _answer_overlap(
+        self, request: RequestOp, variables: Mapping[int, str], usual: Facts, overlap: Overlap
+    ) -> Version | None:
+        """None where an overlap must be an error instead."""
+        is_too_long = len(usual.program.owner) > _MOST_OPS_TO_VERSION
+        if is_too_long or is_replayed(usual) or request.function_name in self._nested:
+            return None
+        try:
+            return self._answer(request, variables, overlap)
+        except XadError:  # With more memory active, it may meet what has no derivative.
+            return None
+
+    def _answer(
+        self, request: RequestOp, variables: Mapping[int, str], overlap: Overlap | None = None
+    ) -> Version:
+        choices = self._choices.for_overlaps() if overlap else self._choices
+
         def lower_inner(inner: RequestOp, b: Builder) -> Values:
             if isinstance(inner, FwdsplitOp):
                 problem = "__enzyme_fwdsplit cannot itself be differentiated"
@@ -142,7 +179,7 @@ class Differentiator:
             working_copy,
             symbols=self.symbols,
             lower=lower_inner,
-            rewrites=list(self._rewrites(request)),
+            rewrites=list(self._rewrites(request, choices)),
             has_teams=self._allows_teams(request),
             **mode,
         )
@@ -154,15 +191,21 @@ class Differentiator:
                 _hint_parameters(owner.op, memory)
             rule(op).describe(op, memory)
 
-        facts = Facts(request, Program(self.symbols, request, prepare), describe_op)
+        def analyse(prepare: Callable[[Operation], Operation]) -> Facts:
+            program = Program(self.symbols, request, prepare)
+            return Facts(
+                request, program, describe_op, variables, overlap.labels if overlap else ()
+            )
+
+        facts = analyse(prepare)
         if rewritten := with_trials(facts, prepare, request.function_name in self._nested):
-            facts = Facts(request, Program(self.symbols, request, rewritten), describe_op)
+            facts = analyse(rewritten)
         program = facts.program
         doubt_presumed_inputs(facts)
         map_scratch(facts)
         if is_replayed(facts):  # The log must not depend on what is active.
             facts.involved = dict.fromkeys(program.functions)
-        if self._choices.uses("hoist"):
+        if choices.uses("hoist"):
             hoist_invariants(facts.memory)
         for function in program.functions:
             for op in function.ops:
@@ -170,9 +213,16 @@ class Differentiator:
         mark_unseen(facts)
         new_family = self._families.__next__
         rules = concurrent_rules(facts, rule) if request.REVERSE else rule
-        return self._write(
-            Context(facts, self.symbols, rules, new_family, new_family(), self._choices)
-        )
+        context = Context(facts, self.symbols, rules, new_family, new_family(), choices)
+        if overlap:
+            context.rule = owner_rules(facts, rules)
+            context.on_entry = partial(bind_arguments, given=overlap.given)
+        try:
+            return Version(self._write(context), facts, context.family)
+        except XadError:
+            for function in context.generated:
+                erase(self.symbols.pop(symbol_name(function)))
+            raise
 
     def _allows_teams(self, request: RequestOp) -> bool:
         """Threads would keep a derivative from being reversed again, replayed or checkpointed."""
@@ -180,9 +230,11 @@ class Differentiator:
         is_plain = name not in self._nested and "xad_replayed" not in self.symbols[name].attributes
         return is_plain and not self._has_checkpoints
 
-    def _rewrites(self, request: RequestOp) -> Iterator[Callable[[Operation], None]]:
+    def _rewrites(
+        self, request: RequestOp, choices: Choices
+    ) -> Iterator[Callable[[Operation], None]]:
         """Those of the primal that make its derivative cheaper."""
-        uses, name = self._choices.uses, request.function_name
+        uses, name = choices.uses, request.function_name
         if (
             uses("winners")
             and request.REVERSE
@@ -198,7 +250,7 @@ class Differentiator:
         is_nested, reasons = request.function_name in self._nested, dict[Operation, Any]()
         context.marks = reasons
         strategy = Strategy(context, is_nested)
-        if self._choices.explain and request.REVERSE:
+        if context.choices.explain and request.REVERSE:
             reasons |= reasons_for_loads(facts)
         entries = write_entries(strategy)
         for function in entries.values():
@@ -206,7 +258,7 @@ class Differentiator:
         if strategy.loops:
             prune(context.generated)
         self._improve(context.generated)
-        if self._choices.explain:
+        if context.choices.explain:
             print(*explain(facts, context.generated, strategy.loops), sep="\n", file=sys.stderr)
             forget_reasons(context.generated)
         return widen(request, context, entries, is_nested) if request.is_wide else entries
@@ -216,11 +268,3 @@ def _hint_parameters(function: Operation, memory: Memory) -> None:
     for parameter in function.regions[0].block.args:
         if pointee := argument_attributes(function, parameter.index).get("xad.pointee"):
             hint_array(memory, parameter, Scalar.named(cast(StringAttr, pointee).data))
-
-
-def _drop_unwanted(request: RequestOp, results: Sequence[T]) -> Sequence[T]:
-    """The two halves of split mode share one forward function, which gives every primal."""
-    if not isinstance(request, AugmentOp):
-        return results
-    wanted = [w for a in request.result_activities for w in [a.needs_primal] + [True] * a.is_dup]
-    return [value for value, w in zip(results, [True, *wanted], strict=True) if w]

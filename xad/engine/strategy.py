@@ -38,7 +38,8 @@ class Strategy:
         self._is_free = request.name == "ad.autodiff" and not is_nested
         is_plain = is_nested or is_replayed(self._facts)
         self._has_snapshots = not is_plain and all(map(context.choices.uses, ("snapshot", "plan")))
-        states = list(self._checkpointed()) if request.REVERSE else []
+        may_checkpoint = request.REVERSE and not self._facts.tracks_owners
+        states = list(self._checkpointed()) if may_checkpoint else []
         self._has_journal = bool(states)
         if states:
             rules = self._checkpoint(states)

@@ -33,6 +33,7 @@ _NOTES = (
     "undoes",
     "pure",
     "inert",
+    "only_reads",
     "opaque",
     "replayed",
     "unseen",

@@ -90,7 +90,7 @@ def owned_shadows(facts: Facts) -> list[Object]:
 
 def _reset(facts: Facts) -> list[Object]:
     """The globals whose shadows are xad's. Those that the program declares keep their contents."""
-    return [o for o in facts.shadowed if o.origin in _VARIABLES and not o.has_visible_shadow]
+    return [o for o in facts.shadowed if o.origin in _VARIABLES and not o.has_declared_shadow]
 
 
 def _shadow_address(object: Object, context: Context, b: Builder) -> SSAValue:

@@ -12,6 +12,7 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, replace
 from xad.dialects.functions import callee_name, entry, signature, symbol_name
+from xad.dialects.loops import block_of
 from xad.graphs import reachable
 
 _PLACEHOLDER = "xad_request_value"
@@ -36,7 +37,7 @@ class RequestValues:
 
     def use(self, b: Builder, key: Hashable) -> SSAValue:
         value = self._values[key]
-        if value.owner.parent is b.block:
+        if block_of(value) is b.block:
             return value
         placeholder = b.op("builtin.unrealized_conversion_cast", [value], [value.type])
         placeholder.attributes[_PLACEHOLDER] = UnitAttr()

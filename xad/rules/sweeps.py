@@ -14,6 +14,7 @@ from typing import Any, TypeVar, cast
 from xdsl.dialects.builtin import ArrayAttr, StringAttr, UnitAttr, i64
 from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 
+from xad.analysis.aliasing import is_undeclared
 from xad.analysis.cells import FLOAT_TYPES
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory, Node
@@ -88,10 +89,14 @@ class Context:
     generated: list[Operation] = field(default_factory=list)
     made: dict[Hashable, Any] = field(default_factory=dict)
     request_values: RequestValues = field(default_factory=RequestValues)
+    redirected: set[SSAValue] = field(default_factory=set)
+    """The pointers whose shadows, for the op that is being written, the shadow map has chosen."""
     primals: list[dict[SSAValue, SSAValue]] = field(default_factory=list)
     """Those of each forward sweep."""
     marks: Mapping[Operation, Mapping[str, Attribute]] = field(default_factory=dict)
     """Attributes for the copies of some primal ops."""
+    on_entry: Callable[["Forward"], None] = lambda _: None
+    """Writes what the request does first, once its parameters have their shadows."""
     shadows_temporaries: bool = True
     """Whether memory that is allocated needs a shadow, in a sweep that is never reversed."""
 
@@ -127,7 +132,7 @@ class Sweep:
 
     def has_memory(self, pointer: SSAValue) -> SSAValue | None:
         """A test that a mirrored pointer does have a shadow, or None if it always has."""
-        if not self.facts.may_lack_shadow(pointer):
+        if not self.facts.may_lack_shadow(pointer) or pointer in self.context.redirected:
             return None
         base = base_of(pointer)
         return self.b.compare("ne", self.shadow(base), self.value(base))
@@ -191,7 +196,10 @@ class Forward(Sweep):
 
     def _or_primal(self, primal: SSAValue, shadow: SSAValue) -> SSAValue:
         if self.facts.may_be_mapped(primal) and primal.type == POINTER:
-            return self.context.shadow_map(self.b).find(self.value(primal), shadow)
+            shadow_map, names = self.context.shadow_map(self.b), self.facts.memory.targets(primal)
+            if self.facts.tracks_owners and any(map(is_undeclared, names)):
+                (shadow,) = shadow_map.call("find_bound", [self.value(primal), shadow], POINTER)
+            return shadow_map.find(self.value(primal), shadow)
         is_null = self.b.compare("eq", shadow, self.b.zero(shadow.type))
         return self.b.select(is_null, self.value(primal), shadow)
 

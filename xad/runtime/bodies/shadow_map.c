@@ -19,10 +19,9 @@ enum { PAGE = 4096, GRAIN = 4, LINE = 64 };
 #define LEAST_REACH ((uintptr_t)1 << 18)
 #define END_OF_ADDRESSES (((uintptr_t)1 << 47) - PAGE)
 
-// For each GRAIN bytes of memory: twice the distance to the shadow that holds their derivative,
-// plus WRITTEN. Zero means that no access has claimed them.
-typedef _Atomic intptr_t Owner;
-enum { WRITTEN = 1 };
+// For each GRAIN bytes of memory, the distance to the shadow that holds their derivative. It is
+// zero until the request writes them.
+typedef uintptr_t Owner;
 
 typedef struct Zone {
   struct Zone *next;
@@ -38,10 +37,18 @@ typedef struct Block {
   struct Block **link;
 } Block;
 
+// The bytes of one argument, and how far it is to the caller's shadow of them.
+typedef struct Binding {
+  struct Binding *next;
+  uintptr_t base, end, distance;
+  bool is_open;  // Nothing says where the shadow ends, so it may go on past `end`.
+} Binding;
+
 // xad/rules/shadow_map.py gives it this much memory.
 typedef struct {
   Zone *_Atomic zones;  // Oldest first. Where two overlap, the older one counts.
   Block *blocks;
+  Binding *bindings;
   atomic_bool is_locked;
   bool has_owners;
 } Map;
@@ -177,61 +184,90 @@ void xad_shadow_map_close(Map *map) {
 // Overlapping arguments. Two names for the same bytes may have different shadows, or none, so the
 // map records which shadow owns the derivative of each value that the request has written.
 
+void xad_shadow_map_bind(Map *map, uintptr_t base, uintptr_t end, uintptr_t distance, int is_open) {
+  if (base < PAGE || !distance) return;
+  Binding *binding = xad_shadow_map_allocate(map, sizeof *binding);
+  *binding = (Binding){map->bindings, base, end, distance, is_open};
+  map->bindings = binding;
+}
+
+// The shadow `given`, or if that is null, that of an argument which is the same pointer.
+char *xad_shadow_map_find_bound(Map *map, char *pointer, char *given) {
+  for (Binding *binding = map->bindings; binding && !given; binding = binding->next)
+    if (binding->is_open && binding->base == (uintptr_t)pointer)
+      return (char *)(binding->base + binding->distance);
+  return given;
+}
+
+// What is known of the pointer of an access.
+enum {
+  CALLERS_SHADOW = 1,  // Its shadow, if it has one, came from the caller.
+  UNDECLARED = 2,      // It came from a global, so it counts as any argument that it points into.
+};
+
 typedef struct {
   Owner *start, *end;
-} Owners;
+  uintptr_t distance;  // To the shadow that the access would use, were there no other names.
+  bool is_callers;
+} Access;
 
-static Owners owners_of(Map *map, char *pointer, size_t size) {
-  Zone *zone = zone_of(map, (uintptr_t)pointer);
-  uintptr_t offset = (uintptr_t)pointer - zone->low;
-  return (Owners){zone->owners + offset / GRAIN, zone->owners + (offset + size + GRAIN - 1) / GRAIN};
+static Access describe(Map *map, char *pointer, char *own, size_t size, int flags) {
+  uintptr_t address = (uintptr_t)pointer;
+  Zone *zone = zone_of(map, address);
+  uintptr_t offset = address - zone->low;
+  Access access = {zone->owners + offset / GRAIN, zone->owners + (offset + size + GRAIN - 1) / GRAIN,
+                   (uintptr_t)(own != pointer ? own : zone->shadow + offset) - address};
+  access.is_callers = flags & CALLERS_SHADOW && own != pointer && own != zone->shadow + offset;
+  for (Binding *binding = flags & UNDECLARED ? map->bindings : NULL; binding; binding = binding->next) {
+    if (address >= binding->end || address + size <= binding->base) continue;
+    bool is_within = address >= binding->base && address + size <= binding->end;
+    if (is_within) access.distance = binding->distance, access.is_callers = true;
+    else if (access.distance != binding->distance) access.distance = 0;
+  }
+  return access;
 }
 
-static intptr_t get(Owner *owner) { return atomic_load_explicit(owner, memory_order_relaxed); }
-
-static void set(Owner *owner, intptr_t word) {
-  atomic_store_explicit(owner, word, memory_order_relaxed);
-}
-
-static intptr_t claim_for(char *pointer, char *shadow) {
-  return (intptr_t)(2 * ((uintptr_t)shadow - (uintptr_t)pointer));
-}
-
-static char *claimant(char *pointer, intptr_t claim) {
-  return (char *)((uintptr_t)pointer + (uintptr_t)(claim >> 1));
+// The one owner of all the bytes, where those not yet written count as the access's own; or 0.
+static uintptr_t common_owner(Access access) {
+  uintptr_t first = *access.start ?: access.distance;
+  for (Owner *owner = access.start + 1; owner < access.end; owner++)
+    if ((*owner ?: access.distance) != first) return 0;
+  return first;
 }
 
 // The two functions below take the shadow that the accessing pointer has by itself, `own`, which is
 // `pointer` if it has none. They give null if the bytes have their derivatives in several shadows.
 
-// The shadow for a read is that of the last write, or else the reader's own. A reader whose shadow
-// is the caller's claims the bytes, so that a later write under another name is seen there.
-char *xad_shadow_map_read(Map *map, char *pointer, char *own, size_t size, int is_callers) {
-  if (own == pointer) own = mapped_shadow(map, pointer), is_callers = false;
+// The shadow for a read is that of the last write, or else the reader's own.
+char *xad_shadow_map_read(Map *map, char *pointer, char *own, size_t size, int flags) {
   if (!size) return own;
-  Owners owners = owners_of(map, pointer, size);
-  intptr_t mine = claim_for(pointer, own), first = 0;
-  for (Owner *owner = owners.start; owner < owners.end; owner++) {
-    intptr_t word = get(owner), claim = word & WRITTEN ? word - WRITTEN : mine;
-    if (!word && is_callers) set(owner, mine);
-    if (owner == owners.start) first = claim;
-    if (claim != first) return NULL;
-  }
-  return claimant(pointer, first);
+  uintptr_t distance = common_owner(describe(map, pointer, own, size, flags));
+  return distance ? (char *)((uintptr_t)pointer + distance) : NULL;
 }
 
 // A write goes to the caller's shadow if it can, since that is where seeds come from and tangents
-// are read. A writer that has none uses whichever shadow has claimed the bytes, or else its own.
-char *xad_shadow_map_write(Map *map, char *pointer, char *own, size_t size, int is_callers) {
-  if (own == pointer) own = mapped_shadow(map, pointer), is_callers = false;
+// are read. A writer that has none keeps to the shadow of the write before it.
+char *xad_shadow_map_write(Map *map, char *pointer, char *own, size_t size, int flags) {
   if (!size) return own;
-  Owners owners = owners_of(map, pointer, size);
-  intptr_t mine = claim_for(pointer, own), first = mine;
-  for (Owner *owner = owners.start; owner < owners.end && !is_callers; owner++) {
-    intptr_t claim = (get(owner) & ~WRITTEN) ?: mine;
-    if (owner == owners.start) first = claim;
-    if (claim != first) return NULL;
-  }
-  for (Owner *owner = owners.start; owner < owners.end; owner++) set(owner, first + WRITTEN);
-  return claimant(pointer, first);
+  Access access = describe(map, pointer, own, size, flags);
+  uintptr_t distance = access.is_callers ? access.distance : common_owner(access);
+  for (Owner *owner = access.start; owner < access.end; owner++) *owner = distance;
+  return distance ? (char *)((uintptr_t)pointer + distance) : NULL;
+}
+
+// A block of the caller's memory, as xad/engine/overlaps/dispatch.py lays it out. `name` has one
+// bit set, and `rivals` has those of the names whose overlap with it would matter.
+typedef struct {
+  uintptr_t base, low, high, distance, name, rivals;
+} Extent;
+
+// Two blocks may overlap freely if their shadows overlap in the same way.
+bool xad_any_overlap(const Extent *extents, size_t count) {
+  for (const Extent *a = extents; a < extents + count; a++)
+    for (const Extent *b = extents; b < a; b++) {
+      bool meet = a->base == b->base || (a->low < b->high && b->low < a->high);
+      bool agree = a->distance && a->distance == b->distance;
+      if (meet && !agree && a->rivals & b->name && a->base >= PAGE && b->base >= PAGE) return true;
+    }
+  return false;
 }

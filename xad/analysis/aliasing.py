@@ -1,0 +1,137 @@
+"""The caller's memory may have two names: two arguments, say, or an argument and a global.
+
+The memory analysis gives each name an object of its own, and so misses a derivative that goes in
+under one name and comes out under another. This finds the pairs of objects for which that could
+happen. The request then tests at run time whether they do overlap.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from math import inf
+
+from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Origin, Scalar
+from xad.analysis.facts import Facts
+from xad.analysis.overwrites import TypeChain, is_shared, type_chain, types_may_alias
+from xad.analysis.provenance import Provenance
+
+Pair = tuple[Object, Object]
+
+
+@dataclass
+class _Traffic:
+    """The accesses under one name that could move a derivative, grouped by their kind.
+
+    A kind is a type, whether it is that of a pointer, and whether a derivative is known to move.
+    """
+
+    first_write: dict[tuple[TypeChain, bool, bool], float] = field(default_factory=dict)
+    last_read: dict[tuple[TypeChain, bool, bool], float] = field(default_factory=dict)
+
+    @property
+    def has_floats(self) -> bool:
+        return any(not is_pointer for _, is_pointer, _ in (*self.first_write, *self.last_read))
+
+    def reaches(self, other: "_Traffic") -> bool:
+        """Whether a write here could change the derivative of a later read there."""
+        return any(
+            write_time < read_time
+            and writes_pointer == reads_pointer
+            and (writes_active or reads_active)
+            and types_may_alias(write_type, read_type)
+            for (write_type, writes_pointer, writes_active), write_time in self.first_write.items()
+            for (read_type, reads_pointer, reads_active), read_time in other.last_read.items()
+        )
+
+
+def is_undeclared(object: Object) -> bool:
+    """Whether the function finds it through a global, so that the request says nothing of it."""
+    root = object.root
+    if root is None or root.site is None or root.origin is not Origin.GLOBAL:
+        return False
+    return root.site.attributes.keys().isdisjoint(("xad_inactive", "xad_shadow"))
+
+
+def _can_have_other_name(object: Object) -> bool:
+    if object.root is None or object.root.label is None:
+        return False
+    return object.origin is not Origin.GLOBAL or not (
+        object.site and "xad_confined" in object.site.attributes
+    )
+
+
+def _may_be_float(cell: Cell, access: Access, facts: Facts) -> bool:
+    if cell.scalar in (Scalar.BITS, Scalar.OUTSIDE):
+        is_short = access.value is not None and (access.size or 4) < 4
+        return not (is_short or access.value in facts.memory.integers)
+    return cell.scalar in FLOAT_TYPES
+
+
+def _is_varied(write: Access, facts: Facts) -> bool:
+    if write.value is not None:
+        return write.value in facts.varied
+    sources = (read for read in facts.memory.accesses[write.op] if not read.writes)
+    return any(facts.reaches_varied(read.pointer) for read in sources)
+
+
+def _traffic(object: Object, facts: Facts) -> _Traffic:
+    found = _Traffic()
+    for cell in object.cells.values():
+        is_pointer = cell.scalar is Scalar.POINTER
+        for access in cell.accesses:
+            if not (is_pointer or _may_be_float(cell, access, facts)):
+                continue
+            first, last = facts.order.span(access.op)
+            if cell.writes:
+                is_active = facts.is_mirrored(cell) if is_pointer else _is_varied(access, facts)
+                kind = type_chain(access), is_pointer, is_active
+                found.first_write[kind] = min(first, found.first_write.get(kind, inf))
+            elif is_pointer or cell in facts.useful:
+                is_active = facts.is_mirrored(cell) if is_pointer else cell in facts.varied
+                kind = type_chain(access), is_pointer, is_active
+                found.last_read[kind] = max(last, found.last_read.get(kind, -inf))
+    return found
+
+
+def _is_followed(holder: Object, variable: Object, facts: Facts) -> bool:
+    """Whether the analysis already has a global pointer lead to this variable and its shadow."""
+    if holder.depth != 1 or variable.origin is not Origin.GLOBAL or variable not in facts.shadowed:
+        return False
+    accesses = (access for cell in holder.cells.values() for access in cell.accesses)
+    return is_undeclared(holder) and all(
+        variable in facts.memory.targets(a.pointer) for a in accesses
+    )
+
+
+def possible_aliases(facts: Facts) -> list[Pair]:
+    """The pairs of objects whose overlap would change the derivative."""
+    traffic = {o: _traffic(o, facts) for o in facts.memory.objects if _can_have_other_name(o)}
+
+    def matters(one: Object, other: Object) -> bool:
+        # A global is the argument that points at it, even if the function only reads the two.
+        is_input = other.origin is Origin.DUP and (not other.depth or traffic[other].has_floats)
+        if is_input and is_undeclared(one):
+            leads_on = not other.depth and bool(traffic[one].last_read)
+            if traffic[one].has_floats or (leads_on and one.origin is Origin.GLOBAL):
+                return True
+        return is_shared(one) and is_shared(other) and traffic[one].reaches(traffic[other])
+
+    return [
+        (one, other)
+        for one, other in combinations(traffic, 2)
+        if not (one.origin is other.origin is Origin.GLOBAL)
+        if matters(one, other) or matters(other, one)
+        if not (_is_followed(one, other, facts) or _is_followed(other, one, facts))
+    ]
+
+
+def unsettled(pairs: Sequence[Pair], given: Sequence[Provenance]) -> Iterator[Pair]:
+    """Those pairs that the arguments at one call site do not show to be apart."""
+
+    def allocation(object: Object) -> object:
+        return given[object.label].allocation if isinstance(object.label, int) else object.label
+
+    for pair in pairs:
+        one, other = map(allocation, pair)
+        if one is None or other is None or one == other:
+            yield pair

@@ -1,0 +1,78 @@
+"""The test by which a request chooses between the usual derivative and that for overlaps."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from xdsl.dialects.builtin import UnitAttr, i1, i64
+from xdsl.ir import Block, Operation, SSAValue
+
+from xad.analysis.aliasing import Pair
+from xad.analysis.cells import Object
+from xad.analysis.facts import Facts
+from xad.analysis.provenance import Argument, arguments_of
+from xad.dialects.ad.requests import RequestOp
+from xad.dialects.build import Builder
+from xad.dialects.runtime_calls import call_runtime
+from xad.dialects.symbols import Symbols, inherit_tuning, private_function
+from xad.dialects.types import holds_pointer, is_integer
+from xad.engine.overlaps.extents import Extents
+from xad.normalise.prune import prune
+from xad.rules.opaque import inert
+
+ONLY_READS = "xad_only_reads"
+"""Marks a call that changes no memory, for a derivative that is taken of its caller."""
+
+
+def _operands(request: RequestOp, symbols: Symbols) -> list[list[SSAValue]]:
+    """For each parameter, the operands that can decide an address."""
+    return [
+        [x for x in argument if x is not None]
+        if holds_pointer(argument.primal.type) or is_integer(argument.primal.type)
+        else []
+        for argument in arguments_of(request, symbols)
+    ]
+
+
+def write_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]) -> Operation:
+    """A function that tells whether one of these pairs overlaps, with shadows that do not."""
+    symbols, root = facts.program.symbols, facts.program.root
+    operands = _operands(request, symbols)
+    b = Builder(
+        Block(arg_types=[x.type for each in operands for x in each]), None, request.location
+    )
+    rest = iter(b.block.args)
+    arguments: dict[SSAValue, Argument] = {
+        parameter: Argument(next(rest), next(rest) if len(each) > 1 else None)
+        for parameter, each in zip(root.body.args, operands, strict=True)
+        if each
+    }
+    rivals = defaultdict[Object, list[Object]](list)
+    for one, other in pairs:
+        rivals[one].append(other)
+        rivals[other].append(one)
+    bits = {name: 1 << number % 63 for number, name in enumerate(rivals)}
+    extents = Extents(facts, b, arguments)
+    rows = [
+        [x.base, x.low, x.high, x.distance, b.constant(bits[name]), b.constant(mask)]
+        for name, others in rivals.items()
+        for mask in [sum({bits[other] for other in others})]
+        for x in extents.of(name, len(rivals))
+    ]
+    words = [word for row in rows for word in row]
+    table = b.alloca(b.constant(8 * len(words)))
+    for index, word in enumerate(words):
+        b.store(word, b.offset(table, index, i64), 8)
+    b.op(
+        "func.return",
+        call_runtime(b, symbols, "xad_any_overlap", [table, b.constant(len(rows))], i1),
+    )
+    function = private_function(symbols.unused(f"{root.name}_overlaps"), b.block, [i1])
+    inherit_tuning(root.op, function)
+    prune([function])
+    return symbols.add(function)
+
+
+def call_test(test: Operation, request: RequestOp, b: Builder, symbols: Symbols) -> SSAValue:
+    call = inert(b.call(test, [x for each in _operands(request, symbols) for x in each]))
+    call.attributes[ONLY_READS] = UnitAttr()
+    return call.results[0]

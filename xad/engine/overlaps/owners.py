@@ -1,0 +1,178 @@
+"""The version of a derivative for memory that has two names.
+
+All names that may be involved are analysed as if the caller had given them shadows. Each access to
+them then asks the shadow map which shadow owns the derivative of its bytes: that of the last write,
+under whatever name. Bytes that the request has not written keep the derivative of the name that
+they are read by, which for a const argument is zero.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import cast
+
+from xdsl.dialects.builtin import i1, i32, i64
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.aliasing import is_undeclared
+from xad.analysis.cells import Access, Object, Origin, Scalar
+from xad.analysis.facts import Facts
+from xad.analysis.provenance import Argument, Provenance
+from xad.dialects.build import Builder
+from xad.dialects.descriptors import data_of, pointer_to, with_data
+from xad.dialects.layout import fields, size_of
+from xad.dialects.llvm import LLVMStructType
+from xad.dialects.meaning import kind
+from xad.dialects.types import POINTER, is_memref
+from xad.engine.again import Rules, Wrapper, overriding
+from xad.engine.overlaps.extents import Extent, Extents
+from xad.rules.accesses import require_shadow_if_read
+from xad.rules.sweeps import Augment, Forward, Reverse, Rule
+
+REMEDY = (
+    "pass each of the overlapping arguments as enzyme_dup, with shadows that overlap in the same"
+    " way, or give the function a copy of one"
+)
+_ELEMENTWISE = {
+    "llvm.load", "llvm.store", "llvm.atomicrmw", "ad.accumulate",
+    "memref.load", "memref.store", "memref.atomic_rmw",
+}  # fmt: skip
+_TRANSFERS = {"llvm.memcpy", "llvm.memmove", "llvm.memset"}
+_CALLERS_SHADOW, _UNDECLARED = 1, 2
+"""Flags for runtime/bodies/shadow_map.c."""
+
+
+def _has_callers_shadow(object: Object, facts: Facts) -> bool:
+    root = cast(Object, object.root)
+    if isinstance(root.label, int):
+        return facts.request.arg_activities[root.label].is_dup
+    return root.has_declared_shadow
+
+
+def _may_overlap(object: Object, facts: Facts) -> bool:
+    return object.root is not None and object.root.label in facts.memory.overlapping
+
+
+@dataclass
+class OwnerRule(Wrapper):
+    """Runs the rule of an access with the shadow of its pointer replaced by the bytes' owner."""
+
+    accesses: list[Access]
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        with _redirected(s, self._owners(op, s)):
+            s.apply(self.rule, op)
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        s.notes[op, OwnerRule] = owners = self._owners(op, s)
+        with _redirected(s, owners):
+            s.apply(self.rule, op)
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        with _redirected(s.first, s.first.notes[op, OwnerRule]):
+            self.rule.adjoint(op, s)
+
+    def _owners(self, op: Operation, s: Forward) -> dict[SSAValue, SSAValue]:
+        if kind(op) not in _ELEMENTWISE | _TRANSFERS:
+            problem = "memory that this call uses also goes by another name, with another shadow"
+            s.b.fail_if(s.b.constant(1, i1), s.facts.program.describe(op, problem, REMEDY))
+            return {}
+        reads_first = sorted(self.accesses, key=lambda access: access.writes)
+        return {access.pointer: _owner(access, s) for access in reads_first}
+
+
+def _owner(access: Access, s: Forward) -> SSAValue:
+    """The shadow through which the derivative of this access goes."""
+    b, op, pointer, facts = s.b, access.op, access.pointer, s.facts
+    if access.writes:
+        require_shadow_if_read(access, s)
+    indices = op.operands[op.operands.index(pointer) + 1 :] if is_memref(pointer.type) else ()
+    address, own = (pointer_to(b, [x(pointer), *s.values(indices)]) for x in (s.value, s.shadow))
+    if kind(op) in _TRANSFERS:
+        size = b.resize(s.value(op.operands[2]), i64, signed=False)
+    else:
+        size = b.constant(cast(int, access.size))
+    names = [object for object in facts.memory.targets(pointer) if _may_overlap(object, facts)]
+    flags = _CALLERS_SHADOW * any(_has_callers_shadow(name, facts) for name in names)
+    flags += _UNDECLARED * any(map(is_undeclared, names))
+    arguments = address, own, size, b.constant(flags, i32)
+    (owner,) = s.context.shadow_map(b).call(
+        "write" if access.writes else "read", arguments, POINTER
+    )
+    problem = "this uses at once bytes that were written under different names"
+    is_mixed = b.compare("eq", owner, b.zero(POINTER))
+    is_lost = b.arith("andi", is_mixed, b.compare("ne", size, 0))
+    b.fail_if(is_lost, facts.program.describe(op, problem, REMEDY))
+    if not is_memref(pointer.type):
+        return owner
+    within = b.arith("subi", *(b.resize(x, i64) for x in (address, data_of(b, s.value(pointer)))))
+    start = b.arith("subi", b.resize(owner, i64), within)
+    return with_data(b, s.value(pointer), b.value("llvm.inttoptr", [start], POINTER))
+
+
+@contextmanager
+def _redirected(s: Forward, owners: Mapping[SSAValue, SSAValue]) -> Iterator[None]:
+    before = {pointer: s.shadows[pointer] for pointer in owners}
+    s.shadows.update(owners)
+    s.context.redirected.update(owners)
+    yield
+    s.context.redirected.clear()
+    s.shadows.update(before)
+
+
+def owner_rules(facts: Facts, plain: Rules) -> Rules:
+    def needs_owner(access: Access) -> bool:
+        value = access.value
+        if access.scalar is Scalar.INTEGER or not facts.is_mirrored(access.pointer):
+            return False
+        if not (
+            access.writes or value is None or value in facts.active or facts.is_mirrored(value)
+        ):
+            return False
+        return any(_may_overlap(object, facts) for object in facts.memory.targets(access.pointer))
+
+    special: dict[Operation, Rule] = {}
+    for op, accesses in facts.memory.accesses.items():
+        if chosen := list(filter(needs_owner, accesses)):
+            special[op] = OwnerRule(plain(op), chosen)
+    return overriding(plain, special)
+
+
+def bind_arguments(s: Forward, given: Sequence[Provenance]) -> None:
+    """Tells the map where the caller's shadows are, for code that finds that memory by a global."""
+    facts, b = s.facts, s.b
+    names = [object for object in facts.memory.objects if _may_overlap(object, facts)]
+    if not any(map(is_undeclared, names)):
+        return
+    parameters = facts.program.root.body.args
+    extents = Extents(facts, b, {x: Argument(s.value(x), s.shadows.get(x)) for x in parameters})
+    variables = [n for n in names if n.origin is Origin.GLOBAL and is_undeclared(n)]
+    shadowed = [name for name in names if _has_callers_shadow(name, facts)]
+    for name in shadowed:
+        known = given[name.label].shadow_bytes if isinstance(name.label, int) else None
+        for extent in extents.of(name, len(shadowed)):
+            end = b.arith("addi", extent.base, known) if known else extent.high
+            for variable in variables:
+                (whole,) = extents.of(variable, 1)
+                end = _within_variable(b, extent, end, whole, known is not None, facts)
+            is_open = b.constant(int(known is None), i32)
+            s.context.shadow_map(b).call("bind", [extent.base, end, extent.distance, is_open])
+
+
+def _within_variable(
+    b: Builder, argument: Extent, end: SSAValue, variable: Extent, is_known: bool, facts: Facts
+) -> SSAValue:
+    """Where an argument ends, should it point into this global.
+
+    One that points at the start is all of it, or the first member if only that holds its floats.
+    """
+    if is_known:
+        offset, size = (b.arith("subi", x, variable.base) for x in (argument.base, variable.high))
+        return b.select(b.compare("ult", offset, size), b.arith("minui", end, variable.high), end)
+    type = cast(Operation, variable.name.site).properties.get("global_type")
+    whole = variable.high
+    if isinstance(type, LLVMStructType) and argument.name in facts.memory.float_arrays:
+        whole = b.arith("addi", variable.base, size_of(fields(type)[0][1]))
+    return b.select(
+        b.compare("eq", argument.base, variable.base), b.arith("maxui", end, whole), end
+    )

@@ -1,0 +1,111 @@
+"""The call that a request becomes: to its derivative, or to one of two versions of it."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from xdsl.dialects.builtin import i64
+from xdsl.ir import Operation
+
+from xad.analysis.aliasing import Pair, possible_aliases, unsettled
+from xad.analysis.cells import Object
+from xad.analysis.facts import Facts
+from xad.analysis.provenance import Provenance
+from xad.batch.entries import Entry
+from xad.dialects.ad.requests import AugmentOp, FwdsplitOp, RequestOp, ReverseOp
+from xad.dialects.build import Builder, Values
+from xad.dialects.locations import describe
+from xad.dialects.names import demangle
+from xad.engine.overlaps.dispatch import call_test, write_test
+from xad.engine.overlaps.owners import REMEDY
+
+T = TypeVar("T")
+
+
+class Version(NamedTuple):
+    """A finished derivative."""
+
+    entries: Mapping[str, Operation | Entry]
+    """By the name of the op that calls each."""
+    facts: Facts
+    family: int
+    """The first word of its tapes, in split mode."""
+
+    def call(self, request: RequestOp, b: Builder) -> Values:
+        if isinstance(function := self.entries[request.name], Entry):
+            lanes = _drop_unwanted(request, function.call(b, request.operands))
+            return [x for each in lanes for x in each]
+        return _drop_unwanted(request, b.call(function, request.operands).results)
+
+
+class Overlap(NamedTuple):
+    """What the version for overlapping memory must allow for."""
+
+    labels: frozenset[int | str | None]
+    """The arguments and globals that lead to such memory."""
+    given: Sequence[Provenance]
+
+
+@dataclass
+class Versions:
+    usual: Version
+    write_general: Callable[[Overlap], Version | None]
+    """Gives None if that version cannot be had."""
+
+    def __post_init__(self) -> None:
+        self._tests: dict[Hashable, Operation] = {}
+        self._general: dict[Hashable, Version | None] = {}
+
+    @cached_property
+    def _aliases(self) -> list[Pair]:
+        return [] if self.usual.facts.is_on_device else possible_aliases(self.usual.facts)
+
+    def call(self, request: RequestOp, given: Sequence[Provenance], b: Builder) -> Values:
+        pairs = tuple(unsettled(self._aliases, given))
+        if not pairs or isinstance(request, FwdsplitOp):  # Its first sweep has had the test.
+            return self.usual.call(request, b)
+        general, facts = self._general_for(pairs, given), self.usual.facts
+        if isinstance(request, ReverseOp):
+            if general is None:
+                return self.usual.call(request, b)
+            overlaps = b.compare("eq", b.load(request.operands[-1], i64), general.family)
+        else:
+            if pairs not in self._tests:
+                self._tests[pairs] = write_test(request, facts, pairs)
+            overlaps = call_test(self._tests[pairs], request, b, facts.program.symbols)
+        if general is None:
+            b.fail_if(overlaps, describe(request, _problem(pairs), REMEDY))
+            return self.usual.call(request, b)
+        return b.branch(
+            overlaps, lambda b: general.call(request, b), lambda b: self.usual.call(request, b)
+        )
+
+    def _general_for(self, pairs: Sequence[Pair], given: Sequence[Provenance]) -> Version | None:
+        labels = frozenset(name.root.label for pair in pairs for name in pair if name.root)
+        has_globals = any(isinstance(label, str) for label in labels)
+        key = labels, *(each.shadow_bytes for each in given if has_globals)
+        if key not in self._general:
+            self._general[key] = self.write_general(Overlap(labels, given))
+        return self._general[key]
+
+
+def _problem(pairs: Sequence[Pair]) -> str:
+    def spelled(name: Object) -> str:
+        label = name.root and name.root.label
+        return f"argument {label + 1}" if isinstance(label, int) else f"'{demangle(str(label))}'"
+
+    names = ", ".join(dict.fromkeys(spelled(name) for pair in pairs for name in pair))
+    return f"the same memory has two names here, with different shadows (among {names})"
+
+
+def _drop_unwanted(request: RequestOp, results: Sequence[T]) -> Sequence[T]:
+    """The two halves of split mode share one forward function, which gives every primal."""
+    if not isinstance(request, AugmentOp):
+        return results
+    keep = [True]  # The tape.
+    for activity in request.result_activities:
+        keep.append(activity.needs_primal)
+        if activity.is_dup:
+            keep.append(True)  # A shadow follows its primal, and is always returned.
+    return [value for value, is_kept in zip(results, keep, strict=True) if is_kept]
