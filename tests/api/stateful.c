@@ -5,7 +5,7 @@ static unsigned long state;
 static int calls;
 static double scale = 1, memory, work[2];
 
-void reseed(int seed) { state = seed, calls = 0, memory = 0, srand48(seed); }
+void reseed(int seed) { state = seed, calls = 0, memory = 0, srand48(seed), srand(seed); }
 int count(void) { return calls; }
 void set_scale(double value) { scale = value; }
 
@@ -13,10 +13,10 @@ double draw(void) {
   state = state * 6364136223846793005ul + 1442695040888963407ul;
   return (state >> 11) * 0x1p-53;
 }
-double library_draw(void) { return drand48(); }
+double library_draw(void) { return drand48() * rand(); }
 
 double noisy(double x) { return x * x * draw(); }
-double library_noisy(double x) { return x * x * drand48(); }
+double library_noisy(double x) { return x * x * library_draw(); }
 double handle_noisy(double x, void *handle) { return x * x * erand48(handle); }
 double scaled(double x) { return scale * x * x; }
 double recurrent(double x) { return memory = 0.5 * memory + x; }

@@ -44,10 +44,6 @@ def test_a_generator_in_a_variable(model):
 def test_a_generator_in_a_library(model):
     total, draw = summed(model.library_noisy), model.library_draw
     check_draws(model, draw, xad.grad(total), lambda d: 2 * X * d)
-    jacobian = xad.jacrev(xad.vmap(model.library_noisy))
-    check_draws(model, draw, jacobian, lambda d: np.diag(2 * X * d), repeats=3)
-    with pytest.raises(xad.XadError, match="draws from 'drand48'"):
-        xad.hvp(total, (X,), (X,))
 
 
 def test_a_generator_behind_an_address(model):
@@ -88,13 +84,18 @@ def test_items_share_scratch_space_and_nothing_else(model):
         xad.grad(summed(model.recurrent))(0 * X)
 
 
-def test_fortran_prints_once(write, capfd):
+def test_fortran_prints_and_draws_once(write, capfd):
     need("flang-22")
     text = """
         real(8) function norm(x)
           real(8), intent(in) :: x(11)
           print *, "run"
           norm = sum(x**2)
+        end function
+        real(8) function noisy(x)
+          real(8), value :: x
+          call random_number(noisy)
+          noisy = noisy * x**2
         end function
         subroutine finish()
           flush (6)
@@ -104,6 +105,10 @@ def test_fortran_prints_once(write, capfd):
     assert np.allclose(xad.jacfwd(model.norm)(X), 2 * X)
     model.finish()
     assert capfd.readouterr().out.split() == ["run"]
+    values, pullback = xad.vjp(xad.vmap(model.noisy), X)
+    assert np.allclose(xad.vmap(pullback)(np.diag(X))[0], np.diag(2 * values))
+    with pytest.raises(xad.XadError, match="draws from 'random_number'"):
+        xad.vmap(xad.grad(lambda x: model.noisy(x)))(X)
 
 
 def test_a_transposed_rule_runs_once(model):

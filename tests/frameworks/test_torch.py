@@ -139,7 +139,7 @@ def test_state_gives_the_right_derivative_or_an_error(torch, wrap, stateful, ran
         x = random()
         y = noisy(x) + noisy(x)
         assert torch.isclose(torch.autograd.grad(y, x)[0] * x, 2 * y)
-        with pytest.raises(xad.XadError, match=r"variables|drand48"):
+        with pytest.raises(xad.XadError, match="variables"):
             torch.autograd.gradgradcheck(noisy, x)
     assert torch.autograd.gradgradcheck(wrap(stateful.harmless), random())
     with pytest.raises(xad.XadError, match="an earlier call leaves"):

@@ -13,20 +13,21 @@ from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.syntax import locals_in, plain, spell
 
 _KEEPS_NOTHING = re.compile(
-    r"llvm\.|xad_|_*enzyme_|(c|m|re|aligned_)alloc$|free$|posix_memalign|mem[a-z]+$|bcmp|qsort"
+    r"llvm\.(?!x86\.rd|read\w*counter)|xad_|_*enzyme_|(c|m|re|aligned_)alloc$|free$|posix_memalign|mem[a-z]+$|bcmp|qsort"
     r"|str(?!tok)[a-z]+$|l*abs$|v?s(n?print|scan)f|__errno_location|__ctype_|__(mul|div)[sdx]c3"
     r"|__cxa_|__g(xx|cc)_personality|_Unwind_|__dynamic_cast|_Z(n[wa]|d[la])"
     r"|_ZN?K?St(?!\w*(stream|filebuf|random_device|chrono|So|Si|endl))"
     r"|_[RZ]\w*(4core|5alloc|__rust_)|__rust_|rust_eh_personality"
     r"|_FortranA(?!io|Random|SystemClock|CpuTime|DateAndTime|Etime|Execute)"
     r"|__kmpc_|omp_(?!get_wtime)|pthread_(?!getspecific)|P?MPI_|mpi_"
-    r"|cblas_|LAPACKE_|[sdczi][a-z][a-z0-9]{2,4}_$(?<!rand_)"
+    r"|cblas_|LAPACKE_|i?[sdcz](axpy|copy|dot[uc]?|scal|swap|nrm2|asum|amax|rot[gm]*)_$"
+    r"|[sdcz](g[ebt]|s[ypb]|h[epb]|p[opbt]|t[rpb]|or|un|la)[a-z0-9]{1,3}_$"
 )
 """Library functions that work only on their arguments, as do libm's and those that never return."""
 _PRINTS = re.compile(r"(__)?v?[fd]?printf(_chk)?$|f?put(s|c|char)$|fwrite$|fflush$|perror$")
 """Those that the guard can mute."""
-_DRAWS = re.compile(r"(rand|random|[dlm]rand48|_FortranARandomNumber)$")
-_SEEDS = re.compile(r"(srand|srandom|srand48|seed48|_FortranARandom(Init|Seed\w*))$")
+_C_GENERATOR = re.compile(r"(s?rand|s?random|[sdlm]rand48)$")
+_FORTRAN_SEEDING = re.compile(r"_FortranARandom(Init|Seed)")
 _OF_THE_COMPILER = re.compile(r"@\"?(llvm\.|\.?gomp_|xad_|\w*enzyme_)")
 
 
@@ -64,8 +65,9 @@ def effects_of(module: ModuleRef, symbol: str) -> Effects:
 
     declared = (s for s in program.symbols.values() if s.is_function and not s.body)
     called = [plain(f.name) for f in declared if not _keeps_nothing(f, program)]
-    is_opaque, is_changing = not all(map(_PRINTS.match, called)), bool(called)
-    draws = [] if any(map(_SEEDS.match, called)) else list(filter(_DRAWS.match, called))
+    is_opaque = not all(_PRINTS.match(name) or _C_GENERATOR.match(name) for name in called)
+    is_changing, uses_c_generators = bool(called), any(map(_C_GENERATOR.match, called))
+    draws = "_FortranARandomNumber" in called and not any(map(_FORTRAN_SEEDING.match, called))
 
     layout, named = create_target_data(module.data_layout), program.named_types()
     variables, can_copy = list[Variable](), True
@@ -84,4 +86,5 @@ def effects_of(module: ModuleRef, symbol: str) -> Effects:
             variables.append(Variable(name, size, is_written, has_floats))
             is_changing |= is_written
     # Putting back a length or a flag, and not the memory that goes with it, would corrupt both.
-    return Effects(tuple(variables) * can_copy, is_opaque, is_changing, draws[0] if draws else "")
+    copied = tuple(variables) * can_copy
+    return Effects(copied, is_opaque, is_changing, "random_number" * draws, uses_c_generators)

@@ -136,7 +136,9 @@ class Effects(NamedTuple):
     is_changing: bool = False
     """Whether it may change any state, or print."""
     draws_from: str = ""
-    """A library's generator of random numbers that it uses and does not seed."""
+    """A library's generator of random numbers that it uses and does not seed, if that is opaque."""
+    uses_c_generators: bool = False
+    """Whether it draws from `rand`, `drand48` or their like, whose state can be copied."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,8 @@ import numpy as np
 
 from xad.api.compiling.guard import muted
 from xad.api.compiling.program import Program
-from xad.api.descriptions.signature import Array, Signature
+from xad.api.descriptions.signature import Array, Signature, Variable
+from xad.api.execution import generators
 from xad.api.traced.operations import with_leading
 from xad.api.traced.tracing import Primitive, Pullback, Values
 from xad.api.values.layouts import Layout, Record
@@ -34,11 +35,16 @@ class Place(NamedTuple):
     size: int
 
 
+_GENERATORS = Place(0, 0)
+"""Stands for the state of the C library's generators."""
+
 Contents = dict[Place, bytes]
 
 
 def contents_of(places: Sequence[Place]) -> Contents:
-    return {place: ctypes.string_at(*place) for place in places}
+    return {
+        place: ctypes.string_at(*place) if place.address else generators.saved() for place in places
+    }
 
 
 def _has_address(layout: Layout) -> bool:
@@ -72,6 +78,8 @@ class State:
             for parameter, layout in pairs
         )
         found = {place: variable for place, variable in found.items() if place.address}
+        if effects.uses_c_generators:
+            found[_GENERATORS] = Variable("", 0, is_written=True, has_floats=False)
         return State(
             str(signature),
             frozenset(found),
@@ -109,7 +117,11 @@ _NO_STATE = State()
 def _fill(contents: Contents, present: Contents) -> None:
     """It writes only what differs, since other threads may be reading the rest."""
     for place, data in contents.items():
-        if data != present[place]:
+        if data == present[place]:
+            continue
+        if place == _GENERATORS:
+            generators.restore(data)
+        else:
             ctypes.memmove(place.address, data, place.size)
 
 

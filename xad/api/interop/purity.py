@@ -44,7 +44,8 @@ class Watch:
     def primal(self, function: Function, inputs: Sequence[Array], run: Function) -> list[Array]:
         """The outputs of `run`, which does what `function` does and may keep a tape."""
         state = self._state
-        if state.draws_from and not self._is_eager:
+        # It cannot be run again, so nothing would show that it hands floats on.
+        if state.draws_from and (not self._is_eager or state.written & state.floats):
             raise self._refusal(f"draws from '{state.draws_from}'")
         outputs = self._compared(function, inputs, run, is_primal=True)
         if state.is_opaque or self._is_python:
