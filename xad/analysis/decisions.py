@@ -27,7 +27,7 @@ from xad.dialects.types import holds_float
 PICKS_WINNER = "xad_picks_winner"
 """Marks an op that only notes which side of a minimum or a maximum won."""
 STEERS = "xad_steers"
-"""Marks maths that feeds a decision. Every copy of it is exact, in whichever sweep."""
+"""Marks maths or a contraction that feeds a decision. Every copy of it rounds alike."""
 
 SMALLEST_ROUNDER = 2**23
 """Adding a constant of this size may be meant to round to a whole number."""

@@ -15,7 +15,9 @@ from xad.analysis.cells import FLOAT_TYPES, Cell
 from xad.analysis.decisions import STEERS, deciding_operands
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Node
+from xad.analysis.program import Program
 from xad.dialects import loops
+from xad.dialects.linalg.generics import Generic
 from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure, is_transcendental, kind
 from xad.dialects.types import is_float, is_integer
 from xad.graphs import reachable
@@ -40,6 +42,17 @@ def mark_unseen(facts: Facts) -> None:
             op.attributes["xad_seen"] = UnitAttr()
             if op.results and op.results[0] in steering:
                 op.attributes[STEERS] = UnitAttr()
+    for op in facts.program.owner:
+        if op.name == "linalg.generic" and op in steering and Generic(op).factors:
+            _keep_in_order(op, facts.program)
+
+
+def _keep_in_order(generic: Operation, program: Program) -> None:
+    """A contraction is free to reorder even in the plain call, so its original is marked too."""
+    originals = program.symbols[program.owner[generic].name].walk()
+    alike = (op for op in originals if op.name == generic.name and op.location == generic.location)
+    for op in (generic, *alike):
+        op.attributes[STEERS] = UnitAttr()
 
 
 def _decided_by(op: Operation, facts: Facts) -> Sequence[Node]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from xdsl.ir import Operation
 
+from xad.analysis.decisions import STEERS
 from xad.arrays.products import product_in
 from xad.dialects.affine_maps import plain_axes
 from xad.dialects.arrays import Size
@@ -25,14 +26,16 @@ def lower_generics(symbols: Symbols, strict_fp: bool, is_wide: bool) -> None:
 
 def _lower(op: Operation, symbols: Symbols, strict_fp: bool, is_wide: bool) -> None:
     g, b = Generic(op), Builder.at(op)
-    if g.factors and g.reduced and not strict_fp:
+    is_contraction = bool(g.factors and g.reduced) and not strict_fp
+    # The library gives each copy of a product the same last bits, but LLVM's vectoriser may not.
+    if is_contraction and STEERS not in op.attributes:
         for inner in g.inner:
             allow(inner, "contract")
             allow(inner, "reassoc")
     is_free = bool(g.additions) and all(allows(inner, "reassoc") for inner in g.additions)
     trips = g.trips(b)
     order = _order(g, trips, is_free)
-    if not (is_free and (product := product_in(g, trips))):
+    if not ((is_free or is_contraction) and (product := product_in(g, trips))):
         write_nest(g, b, order)
     elif is_large := product.is_large(b, trips):
         b.branch(

@@ -2,6 +2,7 @@
 
 from xdsl.ir import Attribute, Operation
 
+from xad.analysis.decisions import STEERS
 from xad.dialects.affine_maps import is_permutation, maps_attribute, plain_axes, projection
 from xad.dialects.build import Builder, Values
 from xad.dialects.linalg.generics import Generic
@@ -28,7 +29,8 @@ def _move(g: Generic) -> tuple[str, dict[str, Attribute]] | None:
 
 
 def _contraction(g: Generic) -> tuple[str, dict[str, Attribute]] | None:
-    if not g.factors or len(g.ins) != 2 or g.has_recurrence:
+    # A named op would lose the mark that keeps its sum in order.
+    if not g.factors or len(g.ins) != 2 or g.has_recurrence or STEERS in g.op.attributes:
         return None
     left, right, out = subscripts = [plain_axes(operand.map) for operand in g.operands]
     if any(None in each or len(set(each)) < len(each) for each in subscripts):
