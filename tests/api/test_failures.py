@@ -47,8 +47,7 @@ def test_scratch_with_no_shadow(write):
     text = "double f(double x, void *p, int i) { double *w = p; w[0] = x; return w[i] * x; }"
     f = xad.load(write("scratch.c", text)).f
     assert xad.grad(f)(3.0, np.zeros(1), 0) == 6
-    with pytest.raises(xad.XadError, match="from Python, pass it as an array of floats"):
-        xad.grad(f)(3.0, np.zeros(8, np.uint8), 0)
+    assert xad.grad(f)(3.0, np.zeros(8, np.uint8), 0) == 6
 
 
 def test_the_text_of_an_exception(write):

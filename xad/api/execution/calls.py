@@ -16,7 +16,6 @@ from xad.api.compiling.thunks import SHARED_STATE, WORD, result_words, thunk_sym
 from xad.api.descriptions.requests import Entry, Stage
 from xad.api.descriptions.signature import Array, Kind, Memref
 from xad.api.values.layouts import step_of
-from xad.driver.images import Code
 from xad.errors import XadError
 
 Passed = Array | int
@@ -30,10 +29,6 @@ A thunk reads it there, which takes a small part of the time that `array.ctypes.
 
 _THUNK = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p)
 _free = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(("free", ctypes.CDLL(None)))
-_FOR_SCRATCH = (
-    "  help: from Python, pass it as an array of floats, alone or in a dict for its struct, to a "
-    "pointer that is not const; an address, or an array of bytes, has no shadow"
-)
 _NO_TURN = nullcontext()
 _turns: WeakKeyDictionary[Program, AbstractContextManager[Any]] = WeakKeyDictionary()
 
@@ -73,20 +68,11 @@ def returned_array(descriptor: Sequence[int], kind: Memref) -> Array:
     return array if kind.is_tensor else array.copy()
 
 
-def _code(program: Program, entry: Entry) -> Code:
-    try:
-        return program.code(entry)
-    except XadError as refusal:
-        if "as enzyme_dup" in str(refusal):
-            refusal.args = (f"{refusal}\n{_FOR_SCRATCH}",)
-        raise
-
-
 class Callee:
     """One stage of an entry, which is compiled now if need be. Other threads run while it does."""
 
     def __init__(self, program: Program, entry: Entry, stage: Stage) -> None:
-        code, self.stage, self.function = _code(program, entry), stage, entry.function
+        code, self.stage, self.function = program.code(entry), stage, entry.function
         self.thunk = _THUNK(code.find(thunk_symbol(stage)) or 0)
         self.turn: AbstractContextManager[Any] | None = None
         """Held during a call, if the derivatives of the program's globals allow only one."""
