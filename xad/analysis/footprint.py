@@ -5,6 +5,7 @@ from enum import Flag, auto
 
 from xdsl.ir import Operation, SSAValue
 
+from xad.dialects.addresses import base_of
 from xad.dialects.functions import (
     argument_attributes,
     callee_name,
@@ -15,10 +16,12 @@ from xad.dialects.functions import (
     llvm_attributes,
     referenced,
 )
-from xad.dialects.meaning import is_pure, kind
+from xad.dialects.meaning import is_pure, kind, producer
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import holds_float, holds_pointer
 from xad.graphs import reachable
+
+_COPIES = ("llvm.memcpy", "llvm.memmove")
 
 
 class Writes(Flag):
@@ -43,14 +46,21 @@ def parameter_writes(function: Operation, index: int, symbols: Symbols) -> Write
 def writes_through(pointer: SSAValue, symbols: Symbols) -> Writes:
     found = Writes.NOTHING
 
-    def follow(value: SSAValue) -> Iterator[SSAValue]:
+    def follow(node: tuple[SSAValue, bool]) -> Iterator[tuple[SSAValue, bool]]:
+        """A write to a local copy of the memory is harmless, but the pointers in it lead back."""
         nonlocal found
+        value, is_copy = node
         for use in value.uses:
-            writes, derived = _step(use.operation, use.index, symbols)
-            found |= writes
-            yield from (x for x in derived if holds_pointer(x.type))
+            op = use.operation
+            writes, derived = _step(op, use.index, symbols)
+            found |= Writes.NOTHING if is_copy else writes
+            stays_copy = is_copy and kind(op) != "llvm.load"
+            yield from ((x, stays_copy) for x in derived if holds_pointer(x.type))
+            is_source = kind(op) in _COPIES and use.index == 1
+            if is_source and producer(target := base_of(op.operands[0]), "llvm.alloca"):
+                yield target, True
 
-    reachable([pointer] * holds_pointer(pointer.type), follow)
+    reachable([(pointer, False)] * holds_pointer(pointer.type), follow)
     return found
 
 
@@ -62,7 +72,7 @@ def _step(op: Operation, index: int, symbols: Symbols) -> tuple[Writes, Iterable
     if name == "llvm.store":
         is_float = index == 1 and holds_float(op.operands[0].type)
         return Writes.FLOATS if is_float else Writes.UNKNOWN, ()
-    if name in ("llvm.memcpy", "llvm.memmove"):
+    if name in _COPIES:
         return Writes.NOTHING if index else Writes.FLOATS | Writes.UNKNOWN, ()
     if callee := symbols.get(callee_name(op) or ""):
         if not is_function(callee):

@@ -27,11 +27,34 @@ static double read_afterwards(const double *x, int n) {
   return total;
 }
 
+NOINLINE static double *waves(const double *x, double by, int n) {
+  double *w = malloc(n * sizeof *w);
+  for (int j = 0; j < n; j++) w[j] = sin(x[j] * by);
+  *w += BALLAST(n);
+  return w;
+}
+
+NOINLINE static double consume(double *w, const double *other, int n) {
+  double total = BALLAST(n);
+  for (int j = 0; j < n; j++) total += w[j] * other[j];
+  free(w);
+  return total;
+}
+
+// One allocation makes both the loop's temporaries and an input that is freed after the loop.
+static double freed_afterwards(const double *x, int n) {
+  double *base = waves(x, 2, n), total = 0;
+  for (int s = 0; s < n; s++) total += consume(waves(x, x[s], n), base, n);
+  return total + consume(base, base, n);
+}
+
 int main(void) {
   int n = input_int(6);
-  double x[6], dx[6] = {0};
+  double x[6], dx[6] = {0}, again[6] = {0};
   fill(x, n);
   __enzyme_autodiff((void *)read_afterwards, enzyme_dup, x, dx, enzyme_const, n);
   check_gradient("read afterwards", read_afterwards, x, dx, n);
+  __enzyme_autodiff((void *)freed_afterwards, enzyme_dup, x, again, enzyme_const, n);
+  check_gradient("freed afterwards", freed_afterwards, x, again, n);
   return verdict();
 }
