@@ -36,13 +36,14 @@ NOINLINE static double *waves(const double *x, double by, int n) {
 
 NOINLINE static double consume(double *w, const double *other, int n) {
   double total = BALLAST(n);
-  for (int j = 0; j < n; j++) total += w[j] * other[j];
+  for (int j = 0; j < n; j++) w[j] *= other[j];
+  for (int j = 0; j < n; j++) total += w[j] * w[n - 1 - j];
   free(w);
   return total;
 }
 
-// One allocation makes both the loop's temporaries and an input that is freed after the loop.
-static double freed_afterwards(const double *x, int n) {
+// One allocation makes both the loop's temporaries and an input that is overwritten after the loop.
+static double consumed_afterwards(const double *x, int n) {
   double *base = waves(x, 2, n), total = 0;
   for (int s = 0; s < n; s++) total += consume(waves(x, x[s], n), base, n);
   return total + consume(base, base, n);
@@ -54,7 +55,7 @@ int main(void) {
   fill(x, n);
   __enzyme_autodiff((void *)read_afterwards, enzyme_dup, x, dx, enzyme_const, n);
   check_gradient("read afterwards", read_afterwards, x, dx, n);
-  __enzyme_autodiff((void *)freed_afterwards, enzyme_dup, x, again, enzyme_const, n);
-  check_gradient("freed afterwards", freed_afterwards, x, again, n);
+  __enzyme_autodiff((void *)consumed_afterwards, enzyme_dup, x, again, enzyme_const, n);
+  check_gradient("consumed afterwards", consumed_afterwards, x, again, n);
   return verdict();
 }
