@@ -63,6 +63,12 @@ def _choose_requests(program: Program, may_omit_markers: bool) -> list[Request]:
     return [request(False, None), request(True, None), *wide]
 
 
+def _has_separate_arguments(program: Program) -> bool:
+    """Whether to say so. Otherwise xad writes a second derivative, for arguments that overlap."""
+    may_overlap = not program.features.isdisjoint(("aliasing", "const-aliasing", "recursion"))
+    return not may_overlap and program.random.random() < program.size.restricted
+
+
 def _function(
     program: Program, stores: list[storage.Store], name: str, is_entry: bool
 ) -> tuple[Function, list[str]]:
@@ -72,7 +78,9 @@ def _function(
     read_back = "".join(f" + {store.names[-1]}[n - 1] * {store.names[0]}[1]" for store in stores)
     lines += [f"total += {' + '.join(scope.scalars)} + p[0] * q[1]{read_back};", *scope.clean_ups]
     inlining = "NOINLINE " * (program.random.random() < 0.8)
-    head = f"static {inlining}double {name}({PARAMETERS})"
+    is_restricted = is_entry and _has_separate_arguments(program)
+    parameters = PARAMETERS.replace("*", "*restrict ") if is_restricted else PARAMETERS
+    head = f"static {inlining}double {name}({parameters})"
     return function, braces(head, [*lines, "return total;"])
 
 

@@ -33,6 +33,8 @@ class Size:
     whole: str
     """The bound of a loop over all of a buffer. LLVM unrolls a constant, which is slow to build."""
     widths: tuple[int, ...]
+    restricted: float
+    """The chance that pointer parameters which cannot overlap are declared `restrict`."""
     has_theme: bool
     """Whether it is about one feature, and asks for one derivative."""
     per_unit: int
@@ -48,6 +50,7 @@ SMALL = Size(
     terms=1,
     whole="size",
     widths=(1, 2, 2, 3, 4),
+    restricted=0.9,
     has_theme=True,
     per_unit=200,
 )
@@ -60,6 +63,7 @@ LARGE = Size(
     terms=2,
     whole="8",
     widths=(1, 2, 3, 3, 8, 13, 33),
+    restricted=0.3,
     has_theme=False,
     per_unit=8,
 )
