@@ -19,6 +19,13 @@ class Variant(NamedTuple):
     fields: Member
 
 
+class Enum(NamedTuple):
+    type: str
+    tag: Member | None
+    """An enum of one variant has none."""
+    variants: list[Variant]
+
+
 class Elements(NamedTuple):
     """Where a `Vec`, a slice or a `Box` keeps the address and the number of its elements."""
 
@@ -67,8 +74,8 @@ class RustTypes:
         members = (node for node in listed if node.get("tag") == "DW_TAG_member")
         return {unquote(node["name"]): self._member(node) for node in members}
 
-    def variants(self, type: str) -> tuple[Member | None, list[Variant]]:
-        """The tag and the variants of an enum that has fields. With one variant it has no tag."""
+    def enum(self, type: str) -> Enum:
+        """It has no variants unless `type` is an enum in which some have fields."""
         for part in self._listed(self.metadata.node(type), "elements"):
             if part.get("tag") == "DW_TAG_variant_part":
                 tag = self.metadata.node(part.get("discriminator", ""))
@@ -79,8 +86,8 @@ class RustTypes:
                     )
                     for n in self._listed(part, "elements")
                 ]
-                return self._member(tag) if tag else None, variants
-        return None, []
+                return Enum(type, self._member(tag) if tag else None, variants)
+        return Enum(type, None, [])
 
     def elements(self, type: str) -> Elements | None:
         members, name = self.members(type), self.name(type)
@@ -109,7 +116,7 @@ class RustTypes:
                     return True
                 seen.add(type)
                 pending += (member.type for member in self.members(type).values())
-                pending += (variant.fields.type for variant in self.variants(type)[1])
+                pending += (variant.fields.type for variant in self.enum(type).variants)
                 pending.append(self.base(type))
                 if self.name(type).startswith("PhantomData<"):
                     pending += self.parameters(type)
@@ -117,3 +124,10 @@ class RustTypes:
 
     def leads_to_floats(self, type: str) -> bool:
         return self.leads_to(type, lambda each: self.kind(each) == "float")
+
+    def is_enum_with_floats(self, type: str) -> bool:
+        """A pointer that may be null, such as `Option<Box<f64>>`, does not count."""
+        fields = (self.members(each.fields.type).values() for each in self.enum(type).variants)
+        sizes = [(self.kind(each.type), self.size(each.type)) for some in fields for each in some]
+        is_pointer = sizes == [("pointer", self.size(type))]
+        return bool(sizes) and not is_pointer and self.leads_to_floats(type)

@@ -5,6 +5,8 @@ each instance of that is given code here for the layout of its type. Each takes 
 value and that of a shadow:
 
     xad_copy_variants     makes the shadow a valid value of the same variant, and gives `_Sharing`
+    xad_update_variants   does so only for the enums whose variants differ
+    xad_reset_variants    does so, with zeros, only where the value has floats that the shadow lacks
     xad_check_variants    gives 1 if the value has floats that the shadow's variant lacks
     xad_weigh_variants    gives the sum of the products of the floats that both have
 """
@@ -15,14 +17,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from xad.frontend.rust_types import Elements, Member, RustTypes, Variant
+from xad.frontend.rust_types import Elements, Enum, Member, RustTypes, Variant
 from xad.frontend.text.listing import Listing, Symbol
 
 PLACEHOLDER = "xad_variants_placeholder"
-_INSTANCE = re.compile(r"xad_(copy|check|weigh)_variants<")
+_INSTANCE = re.compile(r"xad_(copy|update|reset|check|weigh)_variants<")
 _FLOATS = {2: "half", 4: "float", 8: "double", 16: "fp128"}
-_LOWEST_ADDRESS = 4096
-"""An empty collection has its alignment for an address, and owns nothing."""
+_LOWEST = "inttoptr (i64 4096 to ptr)"
+"""No memory is below this. An empty collection has its alignment for an address."""
 
 
 class _Sharing(IntEnum):
@@ -126,7 +128,10 @@ class _Walk:
             inner = self.inside(type, context)
             for member in types.members(type).values():
                 self.member(b, member, inner)
-            self._variants(b, *types.variants(type), replace(inner, keeps_integers=True))
+            enum = types.enum(type)
+            for variant in enum.variants:
+                with b.when(self.holds(b, "%value", enum, variant)):
+                    self.variant(b, enum, variant, replace(inner, keeps_integers=True))
         elif kind != "union" and types.size(type):
             self.scalar(b, type, context)
 
@@ -154,41 +159,31 @@ class _Walk:
         with b.when(b.value(f"and i1 {tests[0]}, {tests[1]}")):
             self._each(b, elements.type, count, value, shadow, _Context())
 
-    def _variants(
-        self, b: _Body, tag: Member | None, variants: list[Variant], context: _Context
-    ) -> None:
-        for variant in variants:
-            with b.when(self.holds(b, "%value", tag, variant, variants)):
-                self.variant(b, tag, variant, variants, context)
-
-    def holds(
-        self, b: _Body, base: str, tag: Member | None, variant: Variant, variants: list[Variant]
-    ) -> str:
+    def holds(self, b: _Body, base: str, enum: Enum, variant: Variant) -> str:
         """A test of whether the enum at `base` is of this variant."""
-        if tag is None:
+        if (tag := enum.tag) is None:
             return "true"
         type = f"i{8 * self.types.size(tag.type)}"
         found, test = b.load(type, base, tag.offset), "true"
         if variant.tag is not None:
             return b.value(f"icmp eq {type} {found}, {variant.tag}")
-        for other in (each.tag for each in variants if each.tag is not None):
+        for other in (each.tag for each in enum.variants if each.tag is not None):
             test = b.value(f"and i1 {test}, {b.value(f'icmp ne {type} {found}, {other}')}")
         return test
 
     def variant(
         self,
         b: _Body,
-        tag: Member | None,
+        enum: Enum,
         variant: Variant,
-        variants: list[Variant],
         context: _Context,
     ) -> None:
         """Visits the fields of the value's variant, if the shadow has them too."""
-        is_same = self.holds(b, "%shadow", tag, variant, variants)
+        is_same = self.holds(b, "%shadow", enum, variant)
         with b.when(is_same):
             self.member(b, variant.fields, context)
-        if self.types.leads_to_floats(variant.fields.type):
-            self.mismatch(b, b.value(f"xor i1 {is_same}, true"))
+        with b.when(b.value(f"xor i1 {is_same}, true")):
+            self.mismatch(b, enum, variant)
 
     def length(self, b: _Body, offset: int) -> str:
         """The number of elements that both have."""
@@ -206,21 +201,17 @@ class _Walk:
     def scalar(self, b: _Body, type: str, context: _Context) -> None:
         """Most operations have nothing to do for one."""
 
-    def mismatch(self, b: _Body, condition: str) -> None:
-        """Most operations pass over the floats that the shadow lacks where `condition` holds."""
+    def mismatch(self, b: _Body, enum: Enum, variant: Variant) -> None:
+        """Most operations pass over a shadow that is not of the value's variant."""
 
 
 class _Check(_Walk):
     def matters(self, type: str, context: _Context) -> bool:
-        types = self.types
+        return self.types.leads_to(type, self.types.is_enum_with_floats)
 
-        def is_enum_with_floats(each: str) -> bool:
-            return bool(types.variants(each)[1]) and types.leads_to_floats(each)
-
-        return types.leads_to(type, is_enum_with_floats)
-
-    def mismatch(self, b: _Body, condition: str) -> None:
-        b.add(b.value(f"zext i1 {condition} to i8"))
+    def mismatch(self, b: _Body, enum: Enum, variant: Variant) -> None:
+        if self.types.is_enum_with_floats(enum.type):
+            b.add(int(self.types.leads_to_floats(variant.fields.type)))
 
 
 class _Weigh(_Walk):
@@ -242,7 +233,7 @@ class _Copy(_Walk):
         def needs_copy(each: str) -> bool:
             return (
                 types.kind(each) in ("enumeration", "pointer")
-                or bool(types.variants(each)[1])
+                or bool(types.enum(each).variants)
                 or types.name(each).startswith("NonZero<")
                 or (context.keeps_integers and types.kind(each) == "integer")
             )
@@ -265,12 +256,11 @@ class _Copy(_Walk):
     def variant(
         self,
         b: _Body,
-        tag: Member | None,
+        enum: Enum,
         variant: Variant,
-        variants: list[Variant],
         context: _Context,
     ) -> None:
-        if tag and variant.tag is not None:
+        if (tag := enum.tag) and variant.tag is not None:
             type = f"i{8 * self.types.size(tag.type)}"
             b.do(f"store {type} {variant.tag}, ptr {b.at('%shadow', tag.offset)}, align 1")
         self.member(b, variant.fields, context)
@@ -290,18 +280,40 @@ class _Copy(_Walk):
         has_floats = context.owns_floats or types.leads_to_floats(types.base(type))
         sharing = _Sharing.OWNED_MEMORY * (not is_borrowed) | _Sharing.FLOATS * has_floats
         value, shadow = (b.load("ptr", base) for base in ("%value", "%shadow"))
-        tests = [b.value(f"icmp eq ptr {shadow}, {other}") for other in (value, "null")]
-        with b.when(b.value(f"or i1 {tests[0]}, {tests[1]}")):
+        tests = [
+            b.value(f"icmp eq ptr {shadow}, {value}"),
+            b.value(f"icmp ult ptr {shadow}, {_LOWEST}"),
+        ]
+        with b.when(b.value(f"or i1 {tests[0]}, {tests[1]}") if sharing else "true"):
             b.do(f"store ptr {value}, ptr %shadow, align 1")
-            is_real = b.value(f"icmp ugt ptr {value}, inttoptr (i64 {_LOWEST_ADDRESS} to ptr)")
+            is_real = b.value(f"icmp uge ptr {value}, {_LOWEST}")
             b.add(b.value(f"select i1 {is_real}, i8 {sharing}, i8 0"))
+
+
+class _Update(_Check):
+    def __init__(self, listing: Listing, types: RustTypes) -> None:
+        super().__init__(listing, types)
+        self._copy = _Copy(listing, types)
+
+    def mismatch(self, b: _Body, enum: Enum, variant: Variant) -> None:
+        if self.types.is_enum_with_floats(enum.type):
+            self._copy.variant(b, enum, variant, _Context(keeps_integers=True))
+
+
+class _Reset(_Update):
+    def mismatch(self, b: _Body, enum: Enum, variant: Variant) -> None:
+        if self.types.is_enum_with_floats(enum.type) and self.types.leads_to_floats(
+            variant.fields.type
+        ):
+            b.do(f"store [{self.types.size(enum.type)} x i8] zeroinitializer, ptr %shadow, align 1")
+            super().mismatch(b, enum, variant)
 
 
 def with_variant_functions(text: str, described: str) -> str:
     """rustc's IR with code for its placeholders. `described` is the same with types' layouts."""
     listing, full = Listing(text), Listing(described)
     types = RustTypes(full.metadata)
-    kinds = {"copy": _Copy, "check": _Check, "weigh": _Weigh}
+    kinds = {"copy": _Copy, "update": _Update, "reset": _Reset, "check": _Check, "weigh": _Weigh}
     walks = {name: kind(listing, types) for name, kind in kinds.items()}
     for function in (each for each in listing.functions() if PLACEHOLDER in each.body):
         if found := _INSTANCE.match(listing.source_name(function)):

@@ -57,6 +57,17 @@ fn squares(x: f64, count: usize) -> Result<Vec<Option<f64>>, &'static str> {
     if count > 3 { Err("too many") } else { Ok((0..count).map(|n| (n != 1).then_some(x * x)).collect()) }
 }
 
+#[autodiff_forward(checked_slope, Dual, DualOnly)]
+fn checked(x: f64) -> Result<f64, Box<dyn std::error::Error>> {
+    if x < 0.0 { Err("negative".into()) } else { Ok(x * x) }
+}
+
+#[autodiff_forward(fill_slope, Dual, Dual)]
+#[autodiff_reverse(d_fill, Active, Duplicated)]
+fn fill(x: f64, slot: &mut Option<f64>) {
+    *slot = Some(x * x)
+}
+
 #[autodiff_reverse(d_applied, Const, Active, Active)]
 fn applied<const N: i32>(f: &impl Fn(f64) -> f64, x: f64) -> f64 {
     f(x).powi(N)
@@ -110,7 +121,7 @@ fn main() {
     assert_eq!(moment_slope(spread(3.0, x), spread(1.0, 0.5)), 14.0);
     let beam = |load| Beam { side: Side::Left, loads: [None, Some(load)] };
     assert_eq!(d_total(beam(point), 1.0), [beam(Load::Point(6.0)); 2]);
-    let mut shadows = [Load::Point(0.0), Load::Point(0.0), spread(0.0, 0.0)];
+    let mut shadows = [Load::Point(0.0), Load::Point(0.0), Load::Absent];
     d_sum(&[point, Load::Absent, spread(3.0, x)], &mut shadows, 1.0);
     assert_eq!(shadows, [Load::Point(2.0), Load::Point(0.0), spread(8.0, 12.0)]);
 
@@ -125,6 +136,11 @@ fn main() {
     assert_eq!(squares_slope(x, 1.0, 3).1, Ok(vec![Some(8.0), None, Some(8.0)]));
     assert_eq!(squares_slope(x, 1.0, 0).1, Ok(vec![]));
     assert_eq!(squares_slope(x, 1.0, 9).1, Err("too many"));
+    assert!(checked_slope(x, 1.0).is_ok_and(|slope| slope == 8.0) && checked_slope(-x, 1.0).is_err());
+    let mut shadow = None;
+    fill_slope(x, 1.0, &mut None, &mut shadow);
+    assert_eq!(shadow, Some(8.0));
+    assert_eq!((d_fill(x, &mut None, &mut shadow), shadow), (64.0, Some(0.0)));
 
     assert_eq!(d_applied::<2, _>(&|t| t * x, 1.0, 1.0), (16.0, 32.0));
     assert_eq!(Spring::<2>::d_cube(x, 1.0), (128.0, 96.0));

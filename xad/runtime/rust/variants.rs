@@ -12,6 +12,16 @@ unsafe fn xad_copy_variants<T>(value: *const T, shadow: *mut T) -> u8 {
 }
 
 #[inline(never)]
+unsafe fn xad_update_variants<T: ?Sized>(value: *const u8, shadow: *const u8) -> u8 {
+    unsafe { xad_variants_placeholder_flags(value, shadow) }
+}
+
+#[inline(never)]
+unsafe fn xad_reset_variants<T: ?Sized>(value: *const u8, shadow: *const u8) -> u8 {
+    unsafe { xad_variants_placeholder_flags(value, shadow) }
+}
+
+#[inline(never)]
 unsafe fn xad_check_variants<T: ?Sized>(value: *const u8, shadow: *const u8) -> u8 {
     unsafe { xad_variants_placeholder_flags(value, shadow) }
 }
@@ -46,6 +56,6 @@ impl<T: Clone> XadClone<T> for &XadCloner<'_, T> {
 
 impl<T> XadClone<T> for &&XadCloner<'_, T> {
     fn xad_clone(self, label: &str) -> T {
-        ::core::panic!("{label} owns memory that its derivative needs a copy of: make it `Clone`")
+        ::core::panic!("{label} owns memory that its derivative needs a copy of: make it `Clone`, or use `DualOnly`")
     }
 }

@@ -242,6 +242,15 @@ impl Function {
 
 // Writing
 
+/// A statement that does one `step` of variants.rs to the `kind` at `shadow`, or else panics.
+fn match_variants(step: &str, p: &Parameter, kind: &str, value: &str, shadow: &str) -> String {
+    format!(
+        "::core::assert!(xad_{step}_variants::<{kind}>(({value}).cast(), ({shadow}).cast()) == 0,
+         \"a shadow of `{{}}` must have the same variant as its value\", {:?});",
+        p.label
+    )
+}
+
 #[derive(Default)]
 struct Request {
     is_reverse: bool,
@@ -313,14 +322,15 @@ impl Request {
     }
 
     /// Declares zeroed lanes for the derivative of the local `name`, and gives them once filled.
-    fn zeros(&mut self, lanes: &str, kind: &str, name: &str, label: &str) -> String {
+    /// Unless the local `is_kept`, the first lane may take over the memory that it owns.
+    fn zeros(&mut self, lanes: &str, kind: &str, name: &str, label: &str, is_kept: bool) -> String {
         let array = format!("[{kind}; {}]", self.width);
         self.setup += &format!("let mut {lanes} = ::core::mem::MaybeUninit::<{array}>::zeroed();");
         if !is_plain(kind) {
             self.finish += &format!(
-                "for lane in 0..{} {{
-                    let lane = {lanes}.as_mut_ptr().cast::<{kind}>().add(lane);
-                    if xad_complete((&raw const {name}).cast(), lane, {label:?}) {{
+                "for number in 0..{} {{
+                    let lane = {lanes}.as_mut_ptr().cast::<{kind}>().add(number);
+                    if xad_complete((&raw const {name}).cast(), lane, {label:?}) && ({is_kept} || number > 0) {{
                         lane.write((&XadCloner(&*lane)).xad_clone({label:?}));
                     }}
                 }}",
@@ -328,15 +338,6 @@ impl Request {
             );
         }
         format!("{lanes}.assume_init()")
-    }
-
-    /// Has the new function panic unless the `kind` at `shadow` has the variants of that at `value`.
-    fn check_variants(&mut self, p: &Parameter, kind: &str, value: &str, shadow: &str) {
-        self.setup += &format!(
-            "::core::assert!(xad_check_variants::<{kind}>(({value}).cast(), ({shadow}).cast()) == 0,
-             \"a shadow of `{{}}` must have the same variant as its value\", {:?});",
-            p.label
-        );
     }
 
     /// An array of the lanes, as the caller gets it.
@@ -361,7 +362,12 @@ impl Request {
         match activity {
             "Const" => {}
             "Active" if p.passing == Passing::Value => {
-                let filled = self.zeros(&lanes, &p.whole, &name, &format!("`{}`", p.label));
+                self.setup += &format!(
+                    "::core::assert!(!::core::mem::needs_drop::<{}>(),
+                     \"`{{}}` owns memory: pass it by reference, as `Duplicated`\", {:?});",
+                    p.whole, p.label
+                );
+                let filled = self.zeros(&lanes, &p.whole, &name, &format!("`{}`", p.label), true);
                 self.adjoints.push(self.output(&p.whole, &filled));
             }
             "Dual" | "Dualv" => {
@@ -373,7 +379,7 @@ impl Request {
                 self.setup += &format!("let mut {lanes} = ::core::mem::ManuallyDrop::new({given});");
                 for lane in (0..self.width).filter(|_| !is_plain(&p.whole)) {
                     let shadow = format!("(*{lanes}).as_ptr().add({lane})");
-                    self.check_variants(p, &p.whole, &format!("&raw const {name}"), &shadow);
+                    self.setup += &match_variants("check", p, &p.whole, &format!("&raw const {name}"), &shadow);
                 }
             }
             "Active" => return Err(format!("`{}` is a reference: use `Duplicated`", p.label)),
@@ -416,7 +422,16 @@ impl Request {
                     true => (&p.whole, format!("&raw const {name}"), format!("&raw const {shadow}")),
                     false => (&p.target, format!("&raw const *{name}"), format!("&raw const *{shadow}")),
                 };
-                self.check_variants(p, kind, &value, &shadow);
+                let step = |step| match_variants(step, p, kind, &value, &shadow);
+                match (self.is_reverse, p.is_mutable) {
+                    (false, _) => self.setup += &step("check"),
+                    (true, false) => self.setup += &step("reset"),
+                    // The seed of an output has the variant that the value is going to have.
+                    (true, true) => {}
+                }
+                if p.is_mutable {
+                    self.finish += &step("update");
+                }
             }
         }
         let mut marker = format!("enzyme_dup{}", if is_wanted { "" } else { "noneed" });
@@ -460,7 +475,7 @@ impl Request {
                 weights = Some(self.send_local("seed", kind, None));
             }
         } else if activity != "Const" {
-            let lanes = self.zeros("lanes", kind, "result", "the result");
+            let lanes = self.zeros("lanes", kind, "result", "the result", !outputs.is_empty());
             if self.width > 1 && !outputs.is_empty() {
                 let names: Vec<_> = (0..self.width).map(|lane| format!("t{lane}")).collect();
                 let names = names.join(", ");
