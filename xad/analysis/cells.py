@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from math import gcd
 from typing import NamedTuple
 
-from xdsl.dialects.builtin import f16, f32, f64, f80, f128
+from xdsl.dialects.builtin import bf16, f16, f32, f64, f80, f128
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.types import element, is_float, is_pointer, leaves
@@ -48,6 +48,7 @@ class Scalar(StrEnum):
     """What an access takes some bytes to be."""
 
     F16 = "f16"
+    BF16 = "bf16"
     F32 = "f32"
     F64 = "f64"
     F80 = "f80"
@@ -80,6 +81,7 @@ class Scalar(StrEnum):
 
 FLOAT_TYPES: dict[Scalar, Attribute] = {
     Scalar.F16: f16, Scalar.F32: f32, Scalar.F64: f64, Scalar.F80: f80, Scalar.F128: f128,
+    Scalar.BF16: bf16,
 }  # fmt: skip
 _FLOAT_SCALARS = {type: scalar for scalar, type in FLOAT_TYPES.items()}
 _C_SCALARS = {"float": Scalar.F32, "double": Scalar.F64, "long double": Scalar.F80} | dict.fromkeys(

@@ -17,7 +17,7 @@ _LINEAR = ("arith.addf", "arith.subf", "arith.negf", "arith.extf", "arith.truncf
 _PRODUCTS = ("arith.mulf", "llvm.fmuladd")
 
 
-def _handed_to(use: Use) -> list[SSAValue]:
+def handed_to(use: Use) -> list[SSAValue]:
     """The values that take this operand as it is, by selection or across the edge of a region."""
     op, index = use.operation, use.index
     if kind(op) == "arith.select":
@@ -34,7 +34,7 @@ def _handed_to(use: Use) -> list[SSAValue]:
     return [carried.current, carried.final]
 
 
-def _alternatives(value: SSAValue) -> list[SSAValue]:
+def alternatives(value: SSAValue) -> list[SSAValue]:
     """The other way round: those of which `value` is one."""
     op = cast(
         Operation, value.block.parent_op() if isinstance(value, BlockArgument) else value.owner
@@ -43,7 +43,7 @@ def _alternatives(value: SSAValue) -> list[SSAValue]:
         return [terminator(r.block).operands[cast(OpResult, value).index] for r in op.regions]
     if op.name in loops.LOOPS:
         return [x for c in loops.carried(op) if value in (c.current, c.final) for x in c[::2]]
-    return list(op.operands[1:])
+    return list(op.operands[1:]) if kind(op) == "arith.select" else []
 
 
 def is_sum(carried: Carried, loop: Operation) -> bool:
@@ -54,7 +54,7 @@ def is_sum(carried: Carried, loop: Operation) -> bool:
         for use in value.uses:
             if use.index in _ADDENDS.get(kind(use.operation), ()):
                 yield use.operation.results[0]
-            elif not (onward := _handed_to(use)):
+            elif not (onward := handed_to(use)):
                 others.append(use)
             elif use.operation.parent_op() is not loop or use.operation.next_op:
                 yield from onward
@@ -65,7 +65,7 @@ def is_sum(carried: Carried, loop: Operation) -> bool:
         if isinstance(value, OpResult) and kind(value.op) in _ADDENDS:
             is_rounding = (abs(constant_of(x) or 0) >= SMALLEST_ROUNDER for x in value.op.operands)
             return sum(x in totals for x in value.op.operands) == 1 and not any(is_rounding)
-        return value is carried.current or all(x in totals for x in _alternatives(value))
+        return value is carried.current or all(x in totals for x in alternatives(value))
 
     totals = reachable([carried.current], later)
     return not others and carried.next in totals and all(map(continues, totals))
@@ -92,7 +92,7 @@ def is_needed(value: SSAValue, facts: Facts, is_free: Callable[[Use], bool | Non
                 yield from (s.results[use.index] for s in sites if s is not facts.request)
             elif is_linear(op, use.index):
                 yield op.results[0]
-            elif onward := _handed_to(use):
+            elif onward := handed_to(use):
                 yield from onward
             else:
                 needs.append(use)

@@ -74,6 +74,7 @@ class Program:
         self.functions: list[Function] = []
         self.owner: dict[Operation, Function] = {}
         self.callees: dict[Operation, dict[str, Function]] = {}
+        self._earlier: dict[Operation, dict[str, Function]] = {}
         self._prepare = prepare
         self._latest: dict[tuple[str, bool], Function] = {}
         self._budget = _COPY_BUDGET
@@ -84,12 +85,24 @@ class Program:
     def callee(self, site: Operation, name: str) -> Function:
         """The copy of the function `name` that `site` calls."""
         caller = self.owner.get(site)
-        function = next((f for f in (caller.callers() if caller else ()) if f.name == name), None)
+        function = self._earlier.get(site, {}).get(name)
+        function = function or next(
+            (f for f in (caller.callers() if caller else ()) if f.name == name), None
+        )
         if function is None:
             function = self._copy(name, caller)
         function.sites.append(site)
         self.callees.setdefault(site, {})[name] = function
         return function
+
+    def reopen(self) -> None:
+        """Makes ready for another analysis, after ops were added. Each call keeps its copy."""
+        for function in self.functions:
+            del function.ops
+            function.sites = [site for site in function.sites if site not in self.owner]
+        self.owner = {op: function for function in self.functions for op in function.ops}
+        self._earlier = self.callees
+        self.callees = {site: self._earlier[site] for site in self.root.sites}
 
     def _copy(self, name: str, caller: Function | None) -> Function:
         inactive = "xad_inactive" in self.symbols[name].attributes or bool(

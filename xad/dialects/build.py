@@ -20,8 +20,9 @@ from xdsl.dialects.builtin import (
     i32,
     i64,
 )
-from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
+from xdsl.ir import Attribute, Block, Operation, OpResult, Region, SSAValue, SSAValues
 
+from xad.dialects import loops
 from xad.dialects.layout import fields
 from xad.dialects.meaning import FLOAT_PREDICATES, INTEGER_PREDICATES, integer_of
 from xad.dialects.registry import op_class
@@ -354,6 +355,23 @@ def replace(op: Operation, values: Values = ()) -> None:
     for old, new in zip(op.results, values, strict=True):
         old.replace_all_uses_with(new)
     erase(op)
+
+
+def add_results(op: Operation, types: Sequence[Attribute]) -> Values:
+    """Gives a branch or a loop more results, and keeps those that it has."""
+    added = [OpResult(type, op, index) for index, type in enumerate(types, len(op.results))]
+    op.results = SSAValues((*op.results, *added))
+    return added
+
+
+def add_carried(loop: Operation, initial: Values) -> list[loops.Carried]:
+    """Makes a loop carry more values, which it hands on unchanged."""
+    loop.operands = [*loop.operands, *initial]
+    for block in (region.block for region in loop.regions):
+        added = [block.insert_arg(value.type, len(block.args)) for value in initial]
+        loops.terminator(block).operands = [*loops.terminator(block).operands, *added]
+    add_results(loop, [value.type for value in initial])
+    return loops.carried(loop)[-len(initial) :]
 
 
 def erase(op: Operation) -> None:

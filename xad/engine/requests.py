@@ -46,6 +46,7 @@ from xad.engine.custom import custom_rule
 from xad.engine.entries import write_entries
 from xad.engine.explanation import explain, forget_reasons, reasons_for_loads
 from xad.engine.hoisting import hoist_invariants
+from xad.engine.idioms import with_idioms_rewritten
 from xad.engine.launches import LAUNCHES
 from xad.engine.overlaps.dispatch import ONLY_READS
 from xad.engine.overlaps.owners import bind_arguments, owner_rules
@@ -191,15 +192,15 @@ class Differentiator:
                 _hint_parameters(owner.op, memory)
             rule(op).describe(op, memory)
 
-        def analyse(prepare: Callable[[Operation], Operation]) -> Facts:
-            program = Program(self.symbols, request, prepare)
+        def analyse(program: Program) -> Facts:
             return Facts(
                 request, program, describe_op, variables, overlap.labels if overlap else ()
             )
 
-        facts = analyse(prepare)
+        facts = analyse(Program(self.symbols, request, prepare))
         if rewritten := with_trials(facts, prepare, request.function_name in self._nested):
-            facts = analyse(rewritten)
+            facts = analyse(Program(self.symbols, request, rewritten))
+        facts = with_idioms_rewritten(facts, analyse)
         program = facts.program
         doubt_presumed_inputs(facts)
         map_scratch(facts)

@@ -41,6 +41,8 @@ _NOTES = (
     "runs",
     "pinned",
     "writes",
+    "rounds",
+    "checks_bits",
 )
 """Attributes by which one stage speaks to another."""
 

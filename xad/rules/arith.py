@@ -7,20 +7,12 @@ from xdsl.ir import Operation
 from xad.analysis.memory import Memory
 from xad.dialects.floats import format_of
 from xad.dialects.linalg.named import convert
-from xad.dialects.types import bits
 from xad.rules.elementary import Either, Elementary, Partial, rule
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Forward, Reverse, Rule
 from xad.rules.terms import Term, libm
 
 round_ = libm("round")
-
-_ROUNDERS = {32: (2**23, 3 * 2**22), 64: (2**52, 3 * 2**51), 80: (2**63, 3 * 2**62)}
-"""Adding one of these leaves no fraction, which is how much code rounds to a whole number."""
-
-
-def _unless_rounding(other: Term) -> float:
-    return 0 if other.known in _ROUNDERS.get(bits(other.type), ()) else 1
 
 
 def _by_divisor(a: Term, b: Term, y: Term) -> Term:
@@ -45,13 +37,9 @@ def choice(first_wins: Callable[[Term, Term], Term]) -> tuple[Partial, ...]:
 MAXIMUM = choice(lambda a, b: (a >= b) | b.is_nan())
 MINIMUM = choice(lambda a, b: (a < b) | b.is_nan())
 REMAINDER: tuple[Partial, ...] = lambda a, b, y: 1, lambda a, b, y: round_(y / b - a / b)
-FUSED: tuple[Partial, ...] = (
-    lambda a, b, c, y: b if _unless_rounding(c) else 0,
-    lambda a, b, c, y: a if _unless_rounding(c) else 0,
-    lambda a, b, c, y: 1,
-)
+FUSED: tuple[Partial, ...] = lambda a, b, c, y: b, lambda a, b, c, y: a, lambda a, b, c, y: 1
 
-rule("arith.addf", lambda a, b, y: _unless_rounding(b), lambda a, b, y: _unless_rounding(a))
+rule("arith.addf", lambda a, b, y: 1, lambda a, b, y: 1)
 rule("arith.subf", lambda a, b, y: 1, lambda a, b, y: -1)
 rule("arith.negf", lambda x, y: -1)
 rule("arith.mulf", lambda a, b, y: b, lambda a, b, y: a)

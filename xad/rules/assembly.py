@@ -1,23 +1,37 @@
-"""Inline assembly that is empty, to hold the optimiser back, or is one arithmetic instruction."""
+"""Inline assembly that is empty, to hold the optimiser back, or is one simple instruction."""
 
 import re
 from typing import cast
 
 from xdsl.dialects.builtin import StringAttr, f32, f64
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Operation, OpResult, SSAValue
 
+from xad.analysis.memory import Memory
+from xad.dialects.addresses import arms
 from xad.dialects.build import Builder, Values
-from xad.dialects.meaning import integer_property
+from xad.dialects.meaning import integer_property, is_pure, kind, producer
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import element, is_aggregate, is_float, is_vector
+from xad.dialects.types import (
+    bits,
+    element,
+    is_aggregate,
+    is_float,
+    is_pointer,
+    is_scalar,
+    is_vector,
+)
+from xad.graphs import reachable
 from xad.rules.models import is_inert, plain_value, surrogate
-from xad.rules.registry import expands
+from xad.rules.opaque import Opaque
+from xad.rules.registry import RULES, expands
 from xad.rules.x86 import MODELS
 
 _BLANK = re.compile(r"(\s|#[^\n]*+|//[^\n]*+|/\*.*?\*/)*+", re.S)
 _INSTRUCTION = re.compile(
     r"\s*v?(min|max|add|sub|mul|div|sqrt|fmadd231)([ps])([sd])((?:[\s,]+\$\d+){2,3})[\s;]*"
 )
+_COPY = re.compile(r"\s*v?mov(?:[dq]|s[sd]|[au]p[sd])\s+\$(\d+)\s*,\s*\$0[\s;]*")
+_MOVES = ("arith.bitcast", "llvm.extractvalue", "llvm.extractelement", "llvm.freeze")
 
 Operands = dict[int, SSAValue]
 """By the numbers that the assembly has for them."""
@@ -37,9 +51,23 @@ def _assembly(op: Operation, b: Builder, _: Symbols) -> Values | None:
     if _BLANK.fullmatch(text):
         return _barrier(op, b, returned, given, tied)
     found = _INSTRUCTION.fullmatch(text)
-    if found and returned == [0] and not integer_property(op, "asm_dialect"):
+    if returned != [0] or integer_property(op, "asm_dialect"):
+        return None
+    if found:
         return _instruction(op, b, found, given | tied)
+    if (copy := _COPY.fullmatch(text)) and (source := given.get(int(copy[1]))):
+        types = source.type, op.results[0].type
+        is_whole = all(is_scalar(t) and not is_pointer(t) for t in types)
+        return [b.bitcast(source, types[1])] if is_whole and len({*map(bits, types)}) == 1 else None
     return None
+
+
+def _is_computed_float(value: SSAValue) -> bool:
+    """Whether it comes from arithmetic. A double that was only moved may be a pointer."""
+    origins = (x for x in reachable([value], arms) if not arms(x))
+    return is_float(value.type) and all(
+        isinstance(x, OpResult) and is_pure(x.op) and kind(x.op) not in _MOVES for x in origins
+    )
 
 
 def _barrier(
@@ -55,7 +83,7 @@ def _barrier(
         return None
     for n in tied.keys() & given.keys():
         b.store(tied[n], given[n])
-    if len(op.operands) == len(results) == 1 and is_float(results[0].type):
+    if len(op.operands) == len(results) == 1 and _is_computed_float(results[0]):
         # This one stays, as it may be there to keep a rounding from being folded away.
         return [surrogate(b, plain_value(op, b), results[0])]
     return results
@@ -77,3 +105,21 @@ def _instruction(op: Operation, b: Builder, found: re.Match[str], given: Operand
     if element(type) != {"s": f32, "d": f64}[precision] or is_vector(type) != (packing == "p"):
         return None
     return [MODELS[name](b, *(given[n] for n in sources))]
+
+
+class Assembly(Opaque):
+    """Any other assembly. It is refused if a derivative, or a pointer to one, goes through it."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        super().describe(op, memory)
+        # A union that holds a pointer may be passed as its double.
+        doubles = (x for x in op.operands if x.type == f64)
+        for value in reachable(doubles, arms):
+            load = producer(value, "llvm.load")
+            for read in memory.accesses.get(load, ()) if load else ():
+                memory.carry_address(read)
+            for result in op.results:
+                memory.derive(value, result)
+
+
+RULES.add(Assembly(), "llvm.inline_asm")

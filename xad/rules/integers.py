@@ -1,14 +1,13 @@
 """Integer arithmetic, which matters when an integer holds an address or the bits of a float.
 
 An address keeps its distance from its shadow. A float's bits may be moved whole, and have their
-sign changed. Anything else done to them has no derivative: it is refused where that is plain from
-the code, and otherwise makes NaN of a derivative that is not zero.
+sign changed. Most other arithmetic on them has been rewritten by now (see `bits`). What is left has
+no derivative: it is refused where that is plain from the code, and otherwise at run time.
 """
 
 import re
 from collections.abc import Callable
 from functools import partial, reduce
-from operator import or_
 
 from xdsl.dialects.builtin import IntegerType
 from xdsl.ir import Operation, OpResult, SSAValue
@@ -17,14 +16,17 @@ from xad.analysis.cells import FLOAT_TYPES, Scalar
 from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory, can_be_address
 from xad.dialects.build import Builder
+from xad.dialects.floats import format_of
 from xad.dialects.meaning import integer_of, kind, producer
 from xad.dialects.types import bits, is_float, is_integer, is_vector, total_bits
 from xad.graphs import reachable
+from xad.rules.arith import Conversion
+from xad.rules.bits.chains import cuts_floats, is_byte_shift, possible_bits
+from xad.rules.bits.losses import PROBLEM, REMEDY, fail_if_lost, joins_pieces, may_lose
 from xad.rules.registry import RULES
 from xad.rules.sums import as_lanes
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
-_FRACTION_BITS = {Scalar.F16: 10, Scalar.F32: 23, Scalar.F64: 52, Scalar.F80: 63, Scalar.F128: 112}
 _KEEP_ADDRESS = ("arith.addi", "arith.subi", "arith.andi", "arith.ori", "arith.xori")
 _HIGH_BITS = 1 << 40
 """A mask below this takes a few bits of an address, rather than aligning it."""
@@ -47,11 +49,7 @@ class Arithmetic(Rule):
 
     def check(self, op: Operation, facts: Facts) -> None:
         if op.results[0] in facts.active and _is_plainly_on_floats(op, facts):
-            raise facts.program.refusal(
-                op,
-                "integer arithmetic on the bits of an active float has no derivative",
-                "use frexp, ldexp or copysign, or move this into a function that has a rule",
-            )
+            raise facts.program.refusal(op, PROBLEM, REMEDY)
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
@@ -75,7 +73,10 @@ class Arithmetic(Rule):
         if adjoint := s.take(op.results[0]):
             for operand in _carriers(op):
                 if operand in s.facts.active:
-                    s.give(operand, self.pass_back(op, operand, adjoint, s))
+                    passed = self.pass_back(op, operand, adjoint, s)
+                    if may_lose(op, s.facts):
+                        fail_if_lost(s.b, passed, s.facts.program.describe(op, PROBLEM, REMEDY))
+                    s.give(operand, passed)
 
     def pass_on(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
         """What a derivative of `operand` adds to that of the result."""
@@ -86,7 +87,7 @@ class Arithmetic(Rule):
 
 
 def _spoil(b: Builder, derivative: SSAValue, like: SSAValue) -> SSAValue:
-    """Zero for zero, and otherwise all ones, which is NaN in every float type."""
+    """Zero for zero, and otherwise all ones, which marks a derivative as lost."""
     whole = (
         b.bitcast(derivative, IntegerType(total_bits(derivative.type)))
         if is_vector(derivative.type)
@@ -157,30 +158,25 @@ def _shadow_address(op: Operation, s: Forward) -> SSAValue:
 class Shift(Arithmetic):
     """By whole bytes it moves the floats that are packed in an integer."""
 
-    @staticmethod
-    def is_move(op: Operation) -> bool:
-        distance = integer_of(op.operands[1])
-        return distance is not None and distance % 8 == 0
-
     def describe(self, op: Operation, memory: Memory) -> None:
-        if self.is_move(op):
+        if is_byte_shift(op):
             memory.move(op.operands[0], op.results[0], addresses=False)
         else:
             super().describe(op, memory)
 
     def check(self, op: Operation, facts: Facts) -> None:
-        if not self.is_move(op):
+        if not is_byte_shift(op):
             super().check(op, facts)
 
     def tangent(self, op: Operation, s: Forward) -> None:
-        if not self.is_move(op):
+        if not is_byte_shift(op):
             return super().tangent(op, s)
         s.copy(op)
         if s.has_shadow(op.results[0]):
             s.shadows[op.results[0]] = self._shift(op, s.b, s.shadow(op.operands[0]), True)
 
     def pass_back(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
-        if self.is_move(op):
+        if is_byte_shift(op):
             return self._shift(op, s.b, d, False)
         return super().pass_back(op, operand, d, s)
 
@@ -188,32 +184,6 @@ class Shift(Arithmetic):
     def _shift(op: Operation, b: Builder, value: SSAValue, same_way: bool) -> SSAValue:
         name = "shli" if (kind(op) == "arith.shli") == same_way else "shrui"
         return b.arith(name, value, integer_of(op.operands[1]) or 0)
-
-
-def _possible_bits(value: SSAValue, depth: int = 16) -> int:
-    """The bits that may be set, going by the whole bytes from which `value` is put together."""
-    everything = (1 << bits(value.type)) - 1
-    op = producer(value, "arith.extui", "arith.shli", "arith.ori") if depth else None
-    if op is None:
-        return everything
-    parts = [_possible_bits(x, depth - 1) for x in _carriers(op)]
-    if kind(op) == "arith.shli":
-        return (
-            parts[0] << (integer_of(op.operands[1]) or 0) & everything
-            if parts and Shift.is_move(op)
-            else everything
-        )
-    return reduce(or_, parts) if len(parts) == len(op.operands) else everything
-
-
-def _joins_pieces(op: Operation, facts: Facts) -> bool:
-    """Whether it puts active bytes side by side, which may be the parts of one float."""
-    # The adjoints of a part that is used twice could not be added.
-    if kind(op) != "arith.ori" or not all(
-        x in facts.active and x.has_one_use() for x in op.operands
-    ):
-        return False
-    return not _possible_bits(op.operands[0]) & _possible_bits(op.operands[1])
 
 
 class Mask(Arithmetic):
@@ -225,18 +195,10 @@ class Mask(Arithmetic):
         _describe_address(op, memory)
 
     def check(self, op: Operation, facts: Facts) -> None:
-        unit, mask = self._unit(op, facts), integer_of(op.operands[1])
-        if (
-            op.results[0] in facts.active
-            and unit
-            and mask is not None
-            and bits(op.results[0].type) >= bits(FLOAT_TYPES[unit])
-        ):
-            width, fraction = bits(FLOAT_TYPES[unit]), (1 << _FRACTION_BITS[unit]) - 1
-            mask, magnitude = ~mask if kind(op) == "arith.andi" else mask, (1 << width - 1) - 1
-            lanes = (mask >> start for start in range(0, bits(op.results[0].type), width))
-            if any(lane & magnitude and lane & fraction != fraction for lane in lanes):
-                super().check(op, facts)
+        unit = self._unit(op, facts) if op.results[0] in facts.active else None
+        is_whole = unit and bits(op.results[0].type) >= bits(FLOAT_TYPES[unit])
+        if unit and is_whole and cuts_floats(op, format_of(FLOAT_TYPES[unit])):
+            super().check(op, facts)
 
     def _moves_floats(self, op: Operation, facts: Facts) -> bool:
         return not facts.scalars.is_address(op.results[0])
@@ -247,15 +209,15 @@ class Mask(Arithmetic):
 
     def pass_on(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
         b, is_and = s.b, kind(op) == "arith.andi"
-        if _joins_pieces(op, s.facts):
-            return b.arith("andi", d, _possible_bits(operand))
+        if joins_pieces(op, s.facts):
+            return b.arith("andi", d, possible_bits(operand))
         unit = self._unit(op, s.facts) or (Scalar.F32 if total_bits(d.type) % 32 == 0 else None)
         if unit is None:
             return _spoil(b, d, operand)
         lane = IntegerType(bits(FLOAT_TYPES[unit]))
         sides = [s.value(x) for x in op.operands][:: 1 if op.operands[0] is operand else -1]
         own, other, derivative = (as_lanes(b, value, lane) for value in (*sides, d))
-        sign, fraction = 1 << lane.bitwidth - 1, (1 << _FRACTION_BITS[unit]) - 1
+        sign, fraction = 1 << lane.bitwidth - 1, (1 << format_of(FLOAT_TYPES[unit]).fraction) - 1
         result = b.arith(kind(op).removeprefix("arith."), own, other)
         # Seen as an `or` of complements, an `and` needs no cases of its own.
         own_set, other_set = (b.arith("xori", x, -1) if is_and else x for x in (own, other))
@@ -268,13 +230,26 @@ class Mask(Arithmetic):
         blanked = b.arith(
             "ori", none_of(own_set, sign - 1), none_of(b.arith("xori", other_set, -1), fraction)
         )
+        if is_and:
+            blanked = b.arith("ori", blanked, none_of(result, sign - 1))
         changed = b.select(blanked, zero, b.constant(-1, derivative.type))
-        passed = b.select(is_zero, zero, b.select(none_of(other_set, sign - 1), flipped, changed))
+        # To clear the end of a fraction is to narrow the float, which keeps its derivative.
+        is_kept = none_of(other_set, sign - 1 - (fraction >> 1 if is_and else 0))
+        passed = b.select(is_zero, zero, b.select(is_kept, flipped, changed))
         return b.bitcast(passed, d.type)
 
     pass_back = pass_on
 
 
+class Reversal(Conversion):
+    """Reverses the order of bytes. The result is no float, so its adjoints cannot be added."""
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if adjoint := s.take(op.results[0]):
+            s.give(op.operands[0], s.b.like(op, [adjoint]).results[0])
+
+
+RULES.add(Reversal(), "llvm.bswap")
 RULES.add(Shift(), "arith.shli arith.shrui arith.shrsi")
 RULES.add(Mask(), "arith.andi arith.ori arith.xori")
 RULES.add(
@@ -282,8 +257,6 @@ RULES.add(
     "arith.cmpi arith.sitofp arith.uitofp arith.index_cast arith.index_castui math.absi",
     "math.ctlz math.cttz math.ctpop math.ipowi",
     re.compile(r"arith\.\w+(i|i_extended)"),
-    re.compile(
-        r"llvm\.([su](max|min|cmp|add\..*|sub\..*|mul\..*)|abs|ct..|ctpop|bswap|bitreverse|fsh.)"
-    ),
+    re.compile(r"llvm\.([su](max|min|cmp|add\..*|sub\..*|mul\..*)|abs|ct..|ctpop|bitreverse|fsh.)"),
     re.compile(r"llvm\.vector\.reduce\.(add|mul|and|or|xor|[su]m..)"),
 )

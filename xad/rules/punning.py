@@ -1,40 +1,105 @@
 """Idioms in which bits pass between floats and integers, and which mean something simpler."""
 
-from xdsl.dialects.builtin import f32, f64
-from xdsl.ir import Operation
+from itertools import permutations
+
+from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, Values, integer
-from xad.dialects.meaning import integer_of, is_plain_load, kind, piece_bits, producer
+from xad.dialects.meaning import (
+    integer_of,
+    is_plain_load,
+    is_plain_store,
+    is_pure,
+    kind,
+    piece_bits,
+    producer,
+)
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, bits, is_float, is_integer
-from xad.rules.models import is_inert, plain_value, surrogate
-from xad.rules.opaque import inert
 from xad.rules.registry import expands
-from xad.rules.sums import as_lanes
 
-_FRACTION_BITS = {f32: 23, f64: 52}
+_EXCHANGE = ["load", "load", "store", "load", "store", "load"]
 _SHIFTS = ("arith.shrui", "arith.shrsi")
 
 
-@expands("arith.ori")
-def _replace_exponent(op: Operation, b: Builder, _: Symbols) -> Values | None:
-    """`x & fraction | exponent` scales by a power of two. Vector code takes logarithms so."""
-    masked = producer(op.operands[0], "arith.andi")
-    kept, added = (integer_of(x.operands[1]) if x else None for x in (masked, op))
-    if masked is None or kept is None or not added or is_inert(op):
+def _other_operand(op: Operation | None, value: SSAValue) -> SSAValue | None:
+    if op is None or value not in op.operands:
         return None
-    for type, size in _FRACTION_BITS.items():
-        starts = range(0, bits(op.results[0].type), bits(type))
-        magnitude, fraction = (1 << bits(type) - 1) - 1, (1 << size) - 1
-        if bits(op.results[0].type) % bits(type) == 0 and all(
-            kept >> n & magnitude == fraction and not added >> n & fraction for n in starts
-        ):
-            x, value = (as_lanes(b, v, type) for v in (masked.operands[0], plain_value(op, b)))
-            ratio = b.arith("divf", value, x)
-            factor = inert(b.op("arith.select", (b.compare("oeq", x, 0), x, ratio), [x.type]))
-            model = b.arith("mulf", x, factor.results[0])
-            return [b.bitcast(surrogate(b, value, model), op.results[0].type)]
+    return op.operands[op.operands[0] is value]
+
+
+def _accesses_before(op: Operation, count: int) -> list[Operation]:
+    """The last loads and stores before an op, as far back as nothing else has an effect."""
+    accesses: list[Operation] = []
+    earlier = op.prev_op
+    while earlier and len(accesses) < count:
+        if is_plain_load(earlier) or is_plain_store(earlier):
+            accesses.insert(0, earlier)
+        elif not is_pure(earlier):
+            break
+        earlier = earlier.prev_op
+    return accesses
+
+
+def _first_reading(op: Operation, value: SSAValue, mask: SSAValue) -> SSAValue:
+    """In a masked swap of `*p` and `*q`, `*q` is read again, but storing `*p` cannot change it."""
+    accesses = _accesses_before(op, 4)
+    if [x.name.removeprefix("llvm.") for x in accesses] != _EXCHANGE[:4]:
+        return value
+    *firsts, store, reload = accesses
+    old = {load.operands[0]: load.results[0] for load in firsts}
+    (stored, p), q = store.operands, reload.operands[0]
+    if reload.results[0] is not value or old.keys() != {p, q}:
+        return value
+    merge = producer(stored, "arith.ori")
+    halves = [producer(half, "arith.andi") for half in merge.operands] if merge else [None]
+    is_merge = _other_operand(halves[0], mask) is old[q] and _other_operand(halves[1], old[p])
+    return old[q] if is_merge else value
+
+
+def _masked_merge(op: Operation, b: Builder) -> SSAValue | None:
+    """`y ^ ((x ^ y) & mask)` chooses between x and y, bit by bit."""
+    for base, change in permutations(op.operands):
+        masked = producer(change, "arith.andi")
+        for difference, mask in permutations(masked.operands) if masked else ():
+            y = _first_reading(op, base, mask)
+            if x := _other_operand(producer(difference, "arith.xori"), y):
+                rest = b.arith("andi", y, b.arith("xori", mask, -1))
+                return b.arith("ori", b.arith("andi", x, mask), rest)
     return None
+
+
+def _exchange(last: Operation) -> SSAValue | None:
+    """`*p ^= *q; *q ^= *p; *p ^= *q` swaps two words, or clears one if both pointers are equal."""
+    accesses = _accesses_before(last, len(_EXCHANGE))
+    if [op.name.removeprefix("llvm.") for op in accesses] != _EXCHANGE:
+        return None
+    *firsts, store_p, reload_q, store_q, reload_p = accesses
+    (both, p), (for_q, q) = store_p.operands, store_q.operands
+    old = {load.operands[0]: load.results[0] for load in firsts}
+    is_exchange = (
+        old.keys() == {p, q}
+        and (reload_p.operands[0], reload_q.operands[0]) == (p, q)
+        and _other_operand(producer(both, "arith.xori"), old[p]) is old[q]
+        and _other_operand(producer(for_q, "arith.xori"), both) is reload_q.results[0]
+        and _other_operand(last, for_q) is reload_p.results[0]
+    )
+    if not is_exchange:
+        return None
+    early = Builder.at(store_p)
+    is_same, zero = early.compare("eq", p, q), early.zero(both.type)
+    store_p.operands[0] = early.select(is_same, zero, old[q])
+    new_q = early.select(is_same, zero, old[p])
+    reload_p.results[0].replace_all_uses_with(early.select(is_same, zero, both))
+    for_q.replace_all_uses_with(new_q)
+    return store_p.operands[0]
+
+
+@expands("arith.xori")
+def _without_mixing(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    """The exclusive or of two floats has no derivative. These idioms only move them, though."""
+    result = _masked_merge(op, b) or _exchange(op)
+    return [result] if result else None
 
 
 def _piece_width(op: Operation) -> int | None:

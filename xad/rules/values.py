@@ -7,6 +7,7 @@ from itertools import zip_longest
 from math import gcd
 from typing import Any, cast
 
+from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.facts import Facts
@@ -16,6 +17,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.meaning import VIEWS, divisor_of, kind, producer
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import holds_float, is_float, is_pointer, shape
+from xad.rules.bits.losses import CHECK, fail_if_lost
 from xad.rules.registry import EXPANSIONS, RULES, expands
 from xad.rules.sweeps import Forward, Reverse, Rule
 
@@ -54,6 +56,13 @@ class Rearrange(Rule):
     def adjoint(self, op: Operation, s: Reverse) -> None:
         if self.transpose and (adjoint := s.take(op.results[0])):
             self.transpose(op, s, adjoint)
+
+
+class Freeze(Rearrange):
+    def tangent(self, op: Operation, s: Forward) -> None:
+        super().tangent(op, s)
+        if (message := op.attributes.get(CHECK)) and op.results[0] in s.facts.active:
+            fail_if_lost(s.b, s.shadow(op.results[0]), cast(StringAttr, message).data)
 
 
 class NumberToAddress(Rearrange):
@@ -159,8 +168,9 @@ def _reduce(name: str, op: Operation, b: Builder, _: Symbols) -> Values:
 RULES.add(Select([1, 2], _select), "arith.select")
 RULES.add(
     Rearrange([0], _convert),
-    "arith.bitcast arith.trunci arith.extui llvm.freeze llvm.expect llvm.ssa.copy",
+    "arith.bitcast arith.trunci arith.extui llvm.expect llvm.ssa.copy",
 )
+RULES.add(Freeze([0], _convert), "llvm.freeze")
 RULES.add(NumberToAddress([0], _convert), "llvm.inttoptr")
 RULES.add(Rearrange([0], _convert), "llvm.ptrtoint")
 RULES.add(Rearrange([0]), "memref.extract_aligned_pointer_as_index")

@@ -15,6 +15,7 @@ from xad import limits
 from xad.backend import native
 from xad.frontend.prepare import conventions, shields
 from xad.frontend.prepare.pointees import record_copied_floats, record_declared_pointees
+from xad.frontend.prepare.rounding_modes import pin_rounding
 from xad.frontend.text.listing import Listing, Symbol
 
 # Each of LLVM's options, with its value here and its default.
@@ -82,6 +83,7 @@ def optimise_for_differentiation(
     listing: Listing, target: native.Target, level: int = 2
 ) -> Listing:
     """An optimised `listing`, in which stubs and registered functions are still called."""
+    pin_rounding(listing)
     lines = 0
     for function in listing.functions():
         record_declared_pointees(listing, function)

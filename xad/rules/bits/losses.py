@@ -1,0 +1,102 @@
+"""Stops the program where a derivative is lost in integer arithmetic that has no model.
+
+Whether an integer holds a float may be known only at run time, as in a tagged union. In reverse
+mode, an adjoint that reaches such an op shows that it did. In forward mode a tangent shows less,
+since the result may never be used. So the op gives all ones, and the check waits until those bits
+are taken for a float.
+"""
+
+from collections.abc import Iterable
+
+from xdsl.dialects.builtin import IntegerType, StringAttr
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.cells import FLOAT_TYPES
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Node
+from xad.dialects.build import Builder
+from xad.dialects.floats import format_of
+from xad.dialects.meaning import integer_of, kind, producer
+from xad.dialects.types import bits, is_float, is_vector, total_bits
+from xad.graphs import reachable
+from xad.rules.bits import chains
+from xad.rules.bits.slopes import builder_after
+from xad.rules.sums import as_lanes
+
+PROBLEM = "this integer arithmetic on the bits of an active float has no derivative"
+REMEDY = "use frexp, ldexp or copysign, or move this into a function that has a rule"
+CHECK = "xad_checks_bits"
+"""On an `llvm.freeze`: the message with which to stop if the tangent of its operand is lost."""
+
+
+def joins_pieces(op: Operation, facts: Facts) -> bool:
+    """Whether it puts active bytes side by side, which may be the parts of one float."""
+    # The adjoints of a part that is used twice could not be added.
+    if kind(op) != "arith.ori" or not all(
+        x in facts.active and x.has_one_use() for x in op.operands
+    ):
+        return False
+    return not chains.possible_bits(op.operands[0]) & chains.possible_bits(op.operands[1])
+
+
+def _is_switch(value: SSAValue) -> bool:
+    """Whether a comparison made it, or chose the lanes of it that are kept."""
+    return any(
+        (op := producer(x, "arith.extsi")) and bits(op.operands[0].type) == 1
+        for x in chains.upstream([value])
+    )
+
+
+def may_lose(op: Operation, facts: Facts) -> bool:
+    """Whether an op on active integers may do more than move floats or change their signs."""
+    name = kind(op)
+    if name in chains.SHIFTS:
+        return not chains.is_byte_shift(op)
+    if name not in chains.LOGIC:
+        return name not in (*chains.COPIES, "arith.trunci", "arith.extui")
+    if integer_of(op.operands[1]) is None:
+        return not (joins_pieces(op, facts) or _is_switch(op.results[0]))
+    unit = facts.scalars.float_unit(op.results[0], op.results[0].type)
+    return unit is None or chains.cuts_floats(op, format_of(FLOAT_TYPES[unit]))
+
+
+def fail_if_lost(b: Builder, derivative: SSAValue, message: str) -> None:
+    """A derivative is lost if it starts with more ones than any NaN that arithmetic makes."""
+    width = bits(derivative.type)
+    word = as_lanes(b, derivative, IntegerType(width))
+    is_lost = b.compare("eq", b.arith("shrsi", word, max(width - 16, 0)), -1)
+    if is_vector(is_lost.type):
+        is_lost = b.compare("ne", b.bitcast(is_lost, IntegerType(total_bits(is_lost.type))), 0)
+    b.fail_if(is_lost, message)
+
+
+def watch_for_losses(facts: Facts) -> bool:
+    """Adds the checks for forward mode. Whether there were any to add."""
+    if facts.request.REVERSE:
+        return False
+
+    def is_number(node: Node) -> bool:
+        return isinstance(node, SSAValue) and is_float(node.type)
+
+    def later(node: Node) -> Iterable[Node]:
+        following = () if is_number(node) else facts.memory.successors.get(node, ())
+        return (each for each in following if each in facts.active)
+
+    def is_float_for_caller(value: SSAValue) -> bool:
+        stores = (use.operation for use in value.uses if use.index == 0)
+        is_seen = any(op.name == "llvm.store" and facts.is_visible(op.operands[1]) for op in stores)
+        return is_seen and facts.scalars.float_unit(value, value.type) is not None
+
+    causes: dict[SSAValue, Operation] = {}
+    for op in facts.program.owner:
+        if op.results and op.results[0] in facts.active and chains.is_step(op):
+            for node in reachable(op.results, later) if may_lose(op, facts) else ():
+                if isinstance(node, SSAValue) and (is_number(node) or is_float_for_caller(node)):
+                    causes.setdefault(node, op)
+    for value, cause in causes.items():
+        uses = list(value.uses)
+        check = builder_after(value).op("llvm.freeze", (value,), [value.type])
+        check.attributes[CHECK] = StringAttr(facts.program.describe(cause, PROBLEM, REMEDY))
+        for use in uses:
+            use.operation.operands[use.index] = check.results[0]
+    return bool(causes)

@@ -1,0 +1,237 @@
+"""Gives the result of arithmetic on a float's bits a model, from which it takes its derivative.
+
+The integer ops stay, for the value, but no derivative reaches them any longer. What cannot be
+rewritten is left to the rules in `integers.py`, which stop with an error.
+"""
+
+from collections.abc import Collection, Iterator
+from typing import cast
+
+from xdsl.dialects.builtin import bf16, f16, f32, f64
+from xdsl.ir import Attribute, Operation, SSAValue, Use
+
+from xad.analysis.cells import FLOAT_TYPES
+from xad.analysis.facts import Facts
+from xad.dialects.build import Builder
+from xad.dialects.floats import format_of
+from xad.dialects.meaning import integer_of, kind, piece_bits, producer
+from xad.dialects.types import bits, element, is_float, total_bits, with_element
+from xad.rules.bits import chains, conversions
+from xad.rules.bits.conversions import Slope
+from xad.rules.bits.slopes import Slopes, Untraceable, builder_after
+from xad.rules.models import surrogate
+from xad.rules.sums import as_lanes
+
+_TO_INTEGER = ("arith.fptosi", "arith.fptoui", "llvm.fptosi.sat", "llvm.fptoui.sat")
+_FROM_INTEGER = ("arith.sitofp", "arith.uitofp")
+_STORES = ("llvm.store", "memref.store")
+_HAND_ON = (
+    *("func.return", "ad.push", "llvm.insertvalue", "llvm.insertelement", "llvm.extractelement"),
+    "llvm.shufflevector",
+)
+_HALVES = {1 << 6: bf16, 1 << 9: f16}
+"""The 16-bit types, by the first bit of their fractions."""
+_FEWEST_BITS = 12
+"""A shorter piece of a fraction that is converted to a float counts, and does not measure."""
+
+
+class BitArithmetic:
+    def __init__(self, facts: Facts) -> None:
+        self._facts = facts
+        words = (x for x in facts.varied if isinstance(x, SSAValue) and chains.is_word(x))
+        self._numbers = [
+            op.results[0]
+            for op in facts.program.owner
+            if kind(op) in _TO_INTEGER
+            and op.operands[0] in facts.varied
+            and chains.is_scaled_up(op)
+        ]
+        self._carriers = dict.fromkeys([*words, *chains.downstream(self._numbers)])
+        self._slopes = Slopes(self._carriers, self._start)
+        self.ends = list(filter(self._is_arithmetic, self._ends()))
+        """The uses at which such arithmetic ends, with bits that are to be a float again."""
+
+    def rewrite(self) -> bool:
+        """Whether any end got a model. Even if none did, the functions have new ops."""
+        models: list[tuple[Use, Slope | None, Attribute]] = []
+        for use in self.ends:
+            try:
+                slope = self._slope_at(use)
+                models.append((use, slope, self._float_type(use, slope)))
+            except Untraceable:
+                continue
+        for model in models:
+            _install(*model)
+        return bool(models)
+
+    def _ends(self) -> Iterator[Use]:
+        facts = self._facts
+        for value in self._carriers:
+            for use in value.uses:
+                op = use.operation
+                if _makes_float(op):
+                    is_end = op.results[0] in facts.useful
+                else:
+                    is_stored = op.name in _STORES and use.index == 0
+                    leaves = is_stored or kind(op) in _HAND_ON or op in facts.program.callees
+                    is_end = leaves and value in facts.useful
+                if is_end and op in facts.program.owner and "xad_inert" not in op.attributes:
+                    yield use
+
+    def _chain(self, use: Use) -> list[SSAValue]:
+        return [x for x in chains.upstream([_operand(use)]) if x in self._carriers]
+
+    def _starts(self, chain: Collection[SSAValue]) -> dict[SSAValue, Attribute]:
+        """The integers in a chain that are whole floats, and the type of those."""
+        return {x: type for x in chain if (type := self._type_held(x))}
+
+    def _is_arithmetic(self, use: Use) -> bool:
+        """Whether floats reach this use by way of more than moves and changes of sign."""
+        op, chain = use.operation, self._chain(use)
+        if any(map(self._facts.is_mirrored, chain)):
+            return False
+        is_converted, is_cast = kind(op) in _FROM_INTEGER, kind(op) == "arith.bitcast"
+        is_spelt = is_cast or (not is_converted and self._unit(_operand(use)))
+        if is_spelt and any(x in self._numbers for x in chain):
+            return True
+        if not (starts := self._starts(chain)):
+            return False
+        scalar = next(iter(starts.values()))
+        widths = {bits(scalar), bits(op.results[0].type if is_cast else _operand(use).type)}
+        changes_width = widths == {16, 32} and not any(map(piece_bits, chain))
+        if not (is_converted or changes_width or _mangles(chain, scalar, is_cast)):
+            return False
+        # The analysis may take an integer that lies among floats for one of them. So unless there
+        # is a cast at one end, the arithmetic itself must show that it is meant for floats.
+        return (
+            is_cast
+            or any(map(chains.float_behind, starts))
+            or (changes_width and not is_converted)
+            or chains.names_a_field(chains.upstream(chain), format_of(scalar))
+            or (is_converted and chains.is_scaled_down(op))
+        )
+
+    def _unit(self, value: SSAValue) -> Attribute | None:
+        unit = self._facts.scalars.float_unit(value, value.type)
+        return FLOAT_TYPES[unit] if unit and bits(FLOAT_TYPES[unit]) <= 64 else None
+
+    def _type_held(self, value: SSAValue) -> Attribute | None:
+        """The type of the floats in an integer at which a chain starts."""
+        if x := chains.float_behind(value):
+            return element(x.type) if bits(x.type) <= 64 else None
+        if value in self._numbers or value not in self._facts.varied:
+            return None
+        if len(earlier := chains.upstream([value])) > 1:
+            # One of several floats may be cut out of a wider word.
+            unit = producer(value, "arith.trunci") and self._unit(value)
+            is_whole = unit and bits(unit) == bits(value.type)
+            return unit if unit and is_whole and not _mangles(earlier, unit, False) else None
+        if bits(value.type) == 16:
+            return self._unit(value) or _half_type(value)
+        reads = self._facts.memory.accesses.get(cast(Operation, value.owner), ())
+        writes = (write for read in reads for cell in read.cells for write in cell.opposite)
+        return None if any(write.size == 2 for write in writes) else self._unit(value)
+
+    def _start(self, value: SSAValue) -> Slope | None:
+        b = builder_after(value)
+        if value in self._numbers:
+            return conversions.of_number(b, cast(Operation, value.owner).operands[0], value.type)
+        if scalar := self._type_held(value):
+            x = chains.float_behind(value) or as_lanes(b, value, scalar)
+            return conversions.of_float(b, x, value)
+        return None
+
+    def _slope_at(self, use: Use) -> Slope | None:
+        value, chain = _operand(use), self._chain(use)
+        if chains.rounds_to_whole(chain, self._facts.varied):
+            return None
+        slope = self._slopes.of(value)
+        if slope is None or kind(use.operation) not in _FROM_INTEGER:
+            return slope
+        if slope.lanes != value.type:
+            raise Untraceable
+        scalar = next(iter(self._starts(chain).values()))
+        if isinstance(slope.lead, int) and bits(scalar) > 16 and not slope.lead >> _FEWEST_BITS:
+            return None
+        if bits(scalar) == bits(value.type) and not _mangles(chain, scalar, True):
+            return conversions.unless_small(Builder.at(use.operation), slope, value, scalar)
+        return slope
+
+    def _float_type(self, use: Use, slope: Slope | None) -> Attribute:
+        """The type of the floats that the integer is, at this end."""
+        op, value = use.operation, _operand(use)
+        if _makes_float(op):
+            type = op.results[0].type
+            is_cast = kind(op) == "arith.bitcast"
+            if (
+                slope
+                and is_cast
+                and (bits(type) > 64 or conversions.word_type(type) != slope.lanes)
+            ):
+                raise Untraceable
+            return type
+        if slope is None:
+            return value.type
+        width = bits(slope.lanes)
+        if width == 16:
+            scalar = _HALVES.get(slope.lead) if isinstance(slope.lead, int) else f16
+        else:
+            sources = {bits(type) for type in self._starts(self._chain(use)).values()}
+            is_piece = any(source > width for source in sources)
+            scalar = self._unit(value) or (None if is_piece else {32: f32, 64: f64}.get(width))
+        if scalar is None or bits(scalar) != width:
+            raise Untraceable
+        if not chains.possible_bits(value) >> format_of(scalar).fraction + 2:
+            raise Untraceable  # A fraction without its exponent is no float.
+        return with_element(slope.lanes, scalar)
+
+
+def _operand(use: Use) -> SSAValue:
+    return use.operation.operands[use.index]
+
+
+def _makes_float(op: Operation) -> bool:
+    return kind(op) in ("arith.bitcast", *_FROM_INTEGER) and is_float(op.results[0].type)
+
+
+def _mangles(chain: Collection[SSAValue], scalar: Attribute, ends_in_float: bool) -> bool:
+    """Whether some step does more than move floats, or their bytes, or change their sign."""
+
+    def is_move(op: Operation) -> bool:
+        name = kind(op)
+        if name in chains.SHIFTS:
+            return chains.is_byte_shift(op)
+        if name not in chains.LOGIC:
+            return name in (*chains.COPIES, "arith.trunci", "arith.extui")
+        if not chains.cuts_floats(op, format_of(scalar)):
+            return True
+        mask = cast(int, chains.unsigned(op.operands[1])).to_bytes(total_bits(op.results[0].type))
+        return not ends_in_float and name == "arith.andi" and {*mask} <= {0, 0xFF}
+
+    return not all(map(is_move, chains.steps(chain)))
+
+
+def _half_type(word: SSAValue) -> Attribute | None:
+    """A bfloat16 is the top of a float. Any other way to widen 16 bits is for IEEE's half."""
+    shifts = (op for op in chains.steps(chains.downstream([word])) if kind(op) in chains.SHIFTS)
+    distances = {integer_of(op.operands[1]) for op in shifts}
+    return bf16 if distances == {16} else f16 if distances else None
+
+
+def _install(use: Use, slope: Slope | None, type: Attribute) -> None:
+    op, word = use.operation, _operand(use)
+    b = Builder.at(op)
+    plain = conversions.constant(b, word)
+    op.operands[use.index] = plain
+    if slope is None:
+        return
+    if kind(op) in _FROM_INTEGER:
+        model = conversions.as_number(b, slope, type)
+    else:
+        model = conversions.as_float(b, slope, word, type)
+    if _makes_float(op):
+        result = op.results[0]
+        modelled = surrogate(Builder.after(op), result, model)
+        result.replace_uses_with_if(modelled, lambda each: each.operation is not modelled.owner)
+    else:
+        op.operands[use.index] = b.bitcast(surrogate(b, b.bitcast(plain, type), model), word.type)

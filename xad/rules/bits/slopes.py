@@ -1,0 +1,249 @@
+"""Follows the derivative of a float through integer arithmetic on its bits."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from typing import cast
+
+from xdsl.dialects.builtin import f64, i1, i32
+from xdsl.ir import Attribute, Block, BlockArgument, Operation, OpResult, SSAValue
+
+from xad.dialects import loops
+from xad.dialects.build import Builder, add_carried, add_results
+from xad.dialects.linalg.named import convert
+from xad.dialects.meaning import integer_of, kind, producer
+from xad.dialects.types import bits, is_vector, with_element
+from xad.rules.bits import chains
+from xad.rules.bits.conversions import Slope, constant
+
+_FEW_BITS = 12
+"""A fraction that is cut to fewer bits than this may be there to choose an entry of a table."""
+
+
+class Untraceable(Exception):
+    """The arithmetic mixes bits in a way that no slope describes."""
+
+
+def builder_after(value: SSAValue) -> Builder:
+    owner = value.owner
+    return Builder.at_start(owner) if isinstance(owner, Block) else Builder.after(owner)
+
+
+def _with_lead(slope: Slope, lead: SSAValue | int) -> Slope | None:
+    if isinstance(lead, int):
+        lead %= 1 << bits(slope.lanes)
+    return None if isinstance(lead, int) and not lead else replace(slope, lead=lead)
+
+
+def _parts(b: Builder, slope: Slope | None, lanes: Attribute, type: Attribute) -> list[SSAValue]:
+    """The values that carry a slope out of a branch or around a loop."""
+    if slope is None:
+        types = type, with_element(lanes, i32), lanes, with_element(lanes, i1)
+        return [b.zero(each) for each in types]
+    if slope.lanes != lanes:
+        raise Untraceable
+    return [convert(b, slope.model, type), slope.scale, slope.lead_value(b), slope.is_high]
+
+
+def _either(
+    arms: Sequence[Slope | None], join: Callable[[Attribute, Attribute], Sequence[SSAValue]]
+) -> Slope | None:
+    """The slope of a choice. `join` chooses among the parts, given their lanes and float type."""
+    live = [arm for arm in arms if arm]
+    if not live:
+        return None
+    lanes, leads = live[0].lanes, {arm.lead for arm in live}
+    model, scale, lead, is_high = join(lanes, max((arm.model.type for arm in live), key=bits))
+    known = leads.pop()
+    return Slope(
+        model, scale, known if isinstance(known, int) and not leads else lead, is_high, lanes
+    )
+
+
+def _select(b: Builder, condition: SSAValue, yes: Slope | None, no: Slope | None) -> Slope | None:
+    def join(lanes: Attribute, type: Attribute) -> list[SSAValue]:
+        if is_vector(condition.type) and condition.type != with_element(lanes, i1):
+            raise Untraceable
+        pairs = zip(_parts(b, yes, lanes, type), _parts(b, no, lanes, type), strict=True)
+        return [b.select(condition, *pair) for pair in pairs]
+
+    return _either([yes, no], join)
+
+
+def _sum(b: Builder, x: Slope | None, y: Slope | None) -> Slope | None:
+    if x is None or y is None:
+        return x or y
+    is_larger = b.arith("ori", b.compare("sge", x.scale, y.scale), b.negation(y.is_live(b)))
+    x_leads = b.arith("andi", x.is_live(b), is_larger)
+    scale, type = b.select(x_leads, x.scale, y.scale), max(x.model.type, y.model.type, key=bits)
+    model = b.arith("addf", x.at_scale(b, scale, type), y.at_scale(b, scale, type))
+    if isinstance(x.lead, int) and isinstance(y.lead, int):
+        lead = max(x.lead, y.lead)
+    else:
+        lead = b.arith("maxui", x.lead_value(b), y.lead_value(b))
+    return Slope(model, scale, lead, b.select(x_leads, x.is_high, y.is_high), x.lanes)
+
+
+def _shifted(b: Builder, slope: Slope, distance: SSAValue, is_left: bool) -> Slope | None:
+    known, distance = chains.unsigned(distance), constant(b, distance)
+    step = b.resize(distance, slope.scale.type, signed=False)
+    slope = replace(slope, scale=b.arith("addi" if is_left else "subi", slope.scale, step))
+    if isinstance(slope.lead, int) and known is not None:
+        known = min(known, bits(slope.lanes))
+        return _with_lead(slope, slope.lead << known if is_left else slope.lead >> known)
+    lead = b.arith("shli" if is_left else "shrui", slope.lead_value(b), distance)
+    if is_left and known in (None, 1):
+        # This normalises a subnormal number, or is a step of a long division. Either way the first
+        # significant bit is further down than the lead, so the mask takes in all that it passes.
+        before = slope.lead_value(b)
+        lowest = b.arith("andi", before, b.arith("subi", b.zero(before.type), before))
+        lead = b.arith("ori", lead, b.arith("subi", lead, lowest))
+    return replace(slope, lead=lead)
+
+
+def _multiplied(b: Builder, slope: Slope, other: SSAValue, is_divided: bool) -> Slope | None:
+    factor = convert(b, constant(b, other), slope.model.type)
+    if is_divided:
+        factor = b.arith("divf", b.constant(1, factor.type), factor)
+    slope, distance = slope.times(b, factor), abs(integer_of(other) or 1).bit_length() - 1
+    if not isinstance(slope.lead, int):
+        return slope
+    return _with_lead(slope, slope.lead >> distance if is_divided else slope.lead << distance)
+
+
+def _masked(b: Builder, name: str, slope: Slope, other: SSAValue) -> Slope | None:
+    """After a logical op with an integer that has no slope."""
+    if isinstance(slope.lead, int) and other.type == slope.lanes:
+        if not chains.possible_bits(other) & slope.lead:
+            return None if name == "arith.andi" else slope
+        if chains.unsigned(other) is not None and name != "arith.xori":
+            return slope if name == "arith.andi" else None
+    lead = slope.lead_value(b)
+    hit = b.arith("andi", constant(b, other, slope.lanes), lead)
+    if name == "arith.xori":
+        return slope.negated_if(b, b.compare("ne", hit, 0))
+    return replace(slope, lead=hit if name == "arith.andi" else b.arith("xori", lead, hit))
+
+
+class Slopes:
+    """Writes, beside each integer that is asked about, the values that make up its slope."""
+
+    def __init__(
+        self, carriers: Collection[SSAValue], start: Callable[[SSAValue], Slope | None]
+    ) -> None:
+        """Only `carriers` can have a slope. `start` gives that of an integer that is a float."""
+        self._carriers, self._start = carriers, start
+        self._known: dict[SSAValue, Slope | None] = {}
+
+    def of(self, value: SSAValue) -> Slope | None:
+        """None for an integer that is piecewise constant."""
+        if value not in self._carriers:
+            return None
+        if value not in self._known:
+            try:
+                self._known[value] = self._start(value) or self._follow(value)
+            except Untraceable:
+                self._known.clear()  # Some may rest on a loop that was left half done.
+                raise
+        return self._known[value]
+
+    def _follow(self, value: SSAValue) -> Slope | None:
+        if op := chains.step_of(value):
+            return self._after_step(op)
+        if op := producer(value, "arith.select"):
+            condition, yes, no = op.operands
+            arms = self.of(yes), self.of(no)
+            return _select(Builder.after(op), condition, *arms)
+        if op := producer(value, "scf.if"):
+            return self._after_branch(op, cast(OpResult, value).index)
+        owner = value.block.parent_op() if isinstance(value, BlockArgument) else value.owner
+        if isinstance(owner, Operation) and owner.name in loops.LOOPS:
+            for each in loops.carried(owner):
+                if value in (each.current, each.final):
+                    self._around_loop(owner, each)
+                    return self._known[value]
+        raise Untraceable
+
+    def _after_branch(self, op: Operation, index: int) -> Slope | None:
+        ends = [loops.terminator(region.block) for region in op.regions]
+        arms = [self.of(end.operands[index]) for end in ends]
+
+        def join(lanes: Attribute, type: Attribute) -> Sequence[SSAValue]:
+            given = [_parts(Builder.at(e), x, lanes, type) for e, x in zip(ends, arms, strict=True)]
+            for end, parts in zip(ends, given, strict=True):
+                end.operands = [*end.operands, *parts]
+            return add_results(op, [x.type for x in given[0]])
+
+        return _either(arms, join)
+
+    def _around_loop(self, loop: Operation, carried: loops.Carried) -> None:
+        """The loop carries the slope too. Until its body is followed, it carries it unchanged."""
+        lanes = carried.current.type
+        type, end = with_element(lanes, f64), loops.terminator(loops.body(loop))
+        first = self.of(carried.initial)
+        added = add_carried(loop, _parts(Builder.at(loop), first, lanes, type))
+        position = len(end.operands) - len(added)
+        for value, parts in (
+            (carried.current, [each.current for each in added]),
+            (carried.final, [each.final for each in added]),
+        ):
+            model, scale, lead, is_high = parts
+            self._known[value] = Slope(model, scale, lead, is_high, lanes)
+        following = self.of(carried.next)
+        for index, part in enumerate(_parts(Builder.at(end), following, lanes, type), position):
+            end.operands[index] = part
+
+    def _after_step(self, op: Operation) -> Slope | None:
+        name, result = kind(op), op.results[0]
+        if name in chains.COUNTS or name in ("arith.remui", "arith.remsi"):
+            return None
+        left, right = op.operands[0], op.operands[-1]
+        x = self.of(left)
+        y = self.of(right) if len(op.operands) > 1 and name not in chains.SHIFTS else None
+        b, slope = Builder.after(op), x or y
+        if slope is None or name in chains.COPIES:
+            return slope
+        if x and y and x.lanes != y.lanes:
+            raise Untraceable
+        if name in chains.LOGIC:
+            if not (x and y):
+                mask = right if x else left
+                return None if self._picks_entry(op, slope, mask) else _masked(b, name, slope, mask)
+            # Masks that are settled at run time choose one float. Any others would pack two.
+            if name != "arith.ori" or isinstance(x.lead, int) or isinstance(y.lead, int):
+                raise Untraceable
+            return _sum(b, x, y)
+        if slope.lanes != left.type:
+            raise Untraceable
+        if name in chains.RESIZES:
+            lead = slope.lead
+            lead = lead if isinstance(lead, int) else b.resize(lead, result.type, signed=False)
+            return _with_lead(replace(slope, lanes=result.type), lead)
+        if name in chains.SHIFTS:
+            return _shifted(b, slope, right, name == "arith.shli")
+        if name in chains.EXTREMES:
+            return _select(b, b.compare("eq", result, left), x, y)
+        if name == "arith.addi":
+            return _sum(b, x, y)
+        if name in ("arith.subi", "llvm.usub.sat"):
+            difference = _sum(b, x, y and y.times(b, b.constant(-1, y.model.type)))
+            if name == "arith.subi":
+                return difference
+            return _select(b, b.compare("uge", left, right), difference, None)
+        if name == "arith.muli" and not (x and y):
+            return _multiplied(b, slope, right if x else left, is_divided=False)
+        if name in ("arith.divui", "arith.divsi") and not y:
+            return _multiplied(b, slope, right, is_divided=True)
+        raise Untraceable
+
+    def _picks_entry(self, op: Operation, slope: Slope, mask: SSAValue) -> bool:
+        """Whether the op cuts a float down to the point at which a table holds some function.
+
+        The table's entry has no derivative, so the point must have none either.
+        """
+        known = chains.unsigned(mask)
+        if kind(op) != "arith.andi" or known is None or not isinstance(slope.lead, int):
+            return False
+        if slope.lead >> _FEW_BITS == 0 or known & slope.lead >> _FEW_BITS:
+            return False
+        later = chains.downstream(op.results)
+        return any(x in later or self.of(x) for x in chains.table_indices(op.results[0]))

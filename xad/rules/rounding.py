@@ -1,0 +1,137 @@
+"""Rounding by adding a number so large that the sum has no room for a fraction.
+
+Such a sum is piecewise constant, like `round`. Any other sum keeps its derivative, however much it
+rounds: compensated summation and Dekker's splitting depend on that.
+"""
+
+from collections.abc import Iterator
+from math import frexp
+from typing import NamedTuple
+
+from xdsl.dialects.builtin import UnitAttr
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.facts import Facts
+from xad.analysis.linearity import alternatives, handed_to
+from xad.analysis.memory import Node
+from xad.dialects.build import Builder
+from xad.dialects.floats import format_of
+from xad.dialects.meaning import constant_of, kind, producer
+from xad.dialects.types import is_float
+from xad.graphs import reachable
+from xad.rules.bits.conversions import constant
+from xad.rules.terms import Term, Writer, libm
+
+_ADDENDS = {"arith.addf": (0, 1), "arith.subf": (1,)} | dict.fromkeys(
+    ("llvm.fmuladd", "llvm.fma", "math.fma"), (2,)
+)
+_SAME_SIZE = ("math.copysign", "llvm.copysign", "arith.negf")
+_BARRIERS = ("ad.surrogate", "llvm.arithmetic.fence", "llvm.freeze")
+
+fabs = libm("fabs")
+
+
+class Rounding(NamedTuple):
+    """A sum that may be there to round."""
+
+    op: Operation
+    addend: SSAValue
+    is_certain: bool
+    """Otherwise the values must show it, at run time."""
+
+
+def _sizes(value: SSAValue) -> set[float | SSAValue]:
+    """What its magnitude may be: a number, that of another value, or what is at an address."""
+
+    def earlier(x: SSAValue) -> list[SSAValue]:
+        return [op.operands[0]] if (op := producer(x, *_SAME_SIZE)) else alternatives(x)
+
+    def size(x: SSAValue) -> float | SSAValue:
+        known, load = constant_of(x), producer(x, "llvm.load")
+        return abs(known) if known is not None else load.operands[0] if load else x
+
+    return {size(x) for x in reachable([value], earlier) if not earlier(x)}
+
+
+def _is_rounder(size: float, value: SSAValue, slack: int) -> bool:
+    """Whether it is 2^k or 1.5 * 2^k, with an ulp of 1, or of up to `slack` halvings of 1."""
+    fraction, (significand, exponent) = format_of(value.type).fraction, frexp(size)
+    return significand in (0.5, 0.75) and fraction - slack <= exponent - 1 <= fraction
+
+
+def _is_taken_away(op: Operation, sizes: set[float | SSAValue], facts: Facts) -> bool:
+    """Whether the addend is subtracted again, perhaps after a trip through a volatile variable."""
+
+    def copies(node: Node) -> Iterator[Node]:
+        if not isinstance(node, SSAValue):
+            yield from facts.memory.successors.get(node, ())
+            return
+        for use in node.uses:
+            user = use.operation
+            yield from user.results if kind(user) in _BARRIERS else handed_to(use)
+            if "volatile_" in user.properties:
+                yield from (cell for a in facts.memory.accesses.get(user, ()) for cell in a.cells)
+
+    def subtracts(user: Operation, index: int) -> bool:
+        if kind(user) not in ("arith.addf", "arith.subf"):
+            return False
+        other = user.operands[1 - index]
+        return not _sizes(other).isdisjoint(sizes) and not _adds_twice(op, user, other)
+
+    values = (x for x in reachable(op.results, copies) if isinstance(x, SSAValue))
+    return any(subtracts(use.operation, use.index) for x in values for use in x.uses)
+
+
+def _adds_twice(first: Operation, second: Operation, addend: SSAValue) -> bool:
+    known = constant_of(addend)
+    is_same = any(x is addend or (known and constant_of(x) == known) for x in first.operands)
+    return is_same and (kind(first) == "arith.subf") == (kind(second) == "arith.subf")
+
+
+def _may_be_fixed(addend: SSAValue, facts: Facts) -> bool:
+    """Whether its size is constant, though its sign may follow an input."""
+    op = producer(addend, *_SAME_SIZE)
+    return (op.operands[0] if op else addend) not in facts.varied
+
+
+def roundings(facts: Facts) -> Iterator[Rounding]:
+    for op in facts.program.owner:
+        positions = _ADDENDS.get(kind(op), ())
+        if not positions or op.results[0] not in facts.active or "xad_rounds" in op.attributes:
+            continue
+        for addend in (op.operands[n] for n in positions):
+            if not (is_float(addend.type) and _may_be_fixed(addend, facts)):
+                continue
+            sizes = _sizes(addend)
+            numbers = [size for size in sizes if not isinstance(size, SSAValue)]
+            # A table-driven `exp` rounds to a multiple of 1/N, with a constant N times smaller.
+            slack = format_of(addend.type).fraction // 3
+            if not all(_is_rounder(size, addend, slack) for size in numbers):
+                continue
+            is_known = len(numbers) == len(sizes)
+            # To subtract 2^23 for good is how 24-bit samples are centred.
+            is_added = kind(op) != "arith.subf" and (constant_of(addend) or 0) >= 0
+            if _is_taken_away(op, sizes, facts):
+                yield Rounding(op, addend, is_known)
+            elif is_known and is_added and all(_is_rounder(size, addend, 0) for size in numbers):
+                yield Rounding(op, addend, False)
+
+
+def flatten(rounding: Rounding, facts: Facts) -> None:
+    """Takes the derivative from a sum that rounds."""
+    op, addend, is_certain = rounding
+    b, total = Builder.after(op), op.results[0]
+    op.attributes["xad_rounds"] = UnitAttr()
+    uses, flat = list(total.uses), constant(b, total)
+    if not is_certain:
+        term = Writer(b, facts.program.symbols).term
+        flat = b.select(_does_round(fabs(term(addend)), fabs(term(flat))).value, flat, total)
+    for use in uses:
+        use.operation.operands[use.index] = flat
+
+
+def _does_round(addend: Term, total: Term) -> Term:
+    """Whether the ulp of the addend is 1, and the sum is close to the addend."""
+    unit = addend.power_of_two(format_of(addend.type).fraction)
+    is_rounder = addend.equals(unit) | addend.equals(unit * 1.5)
+    return is_rounder & (total >= unit * (1 - 2**-4)) & (total < unit * 2)
