@@ -21,7 +21,9 @@ from xad.dialects.types import element, holds_float
 from xad.graphs import reachable
 
 ROOTS = ("math.sqrt", "llvm.sqrt")
-SIGN_CHANGES = ("arith.negf", "math.absf", "llvm.fabs")
+_MAGNITUDES = ("math.absf", "llvm.fabs")
+SIGN_CHANGES = ("arith.negf", *_MAGNITUDES)
+_LARGEST_TOLERANCE = 2.0**-23
 _LOGIC = ("arith.andi", "arith.ori", "arith.xori", "arith.select", "llvm.freeze")
 _ONE_TO_ONE = (*ROOTS, *SIGN_CHANGES, "arith.extf", "arith.truncf")
 _SINGULAR_AT_ZERO = dict.fromkeys((*ROOTS, "math.log", "llvm.log"), 0) | {"arith.divf": 1}
@@ -49,14 +51,32 @@ def is_norm(value: SSAValue) -> bool:
     return bool(producer(value, *ROOTS) or squared_terms(value))
 
 
+def _relation(comparison: Operation) -> str:
+    return FLOAT_PREDICATES[integer_property(comparison, "predicate")][1:]
+
+
+def is_tolerance(comparison: Operation) -> bool:
+    """Whether it orders a value against a number that is only there to stand for zero."""
+    bound = constant_of(comparison.operands[1]) or 0
+    return 0 < bound <= _LARGEST_TOLERANCE and _relation(comparison) in ("lt", "le", "gt", "ge")
+
+
+def is_against_zero(comparison: Operation) -> bool:
+    return constant_of(comparison.operands[1]) == 0 or is_tolerance(comparison)
+
+
 def value_when_equal(op: Operation) -> bool | None:
-    """What a test for equality gives when its operands are equal. None for any other op."""
+    """What a test for equality gives when its operands are equal. None for any other op.
+
+    `norm > 0` and `fabs(x) < 1e-12` are such tests too.
+    """
     if kind(op) != "arith.cmpf":
         return None
-    relation = FLOAT_PREDICATES[integer_property(op, "predicate")][1:]
+    relation = _relation(op)
     left, right = op.operands
-    if relation in ("gt", "le") and constant_of(right) == 0 and is_norm(left):
-        return relation == "le"
+    is_bound = is_tolerance(op) or (constant_of(right) == 0 and relation in ("gt", "le"))
+    if is_bound and (is_norm(left) or producer(left, *_MAGNITUDES)):
+        return relation in ("lt", "le")
     return {"eq": True, "ne": False}.get(relation) if left is not right else None
 
 
@@ -148,8 +168,20 @@ class Guard:
             users = (use.operation for use in value.uses)
             return (op.results[0] for op in users if kind(op) in (*_ONE_TO_ONE, "arith.mulf"))
 
-        pairs = (op.operands for op in self.comparisons)
-        return reachable((left for left, right in pairs if constant_of(right) == 0), multiples)
+        def factors(value: SSAValue) -> Values:
+            return op.operands if (op := producer(value, *_ONE_TO_ONE)) else ()
+
+        compared = (op.operands[0] for op in self.comparisons if is_against_zero(op))
+        return reachable(reachable(compared, factors), multiples)
+
+    @property
+    def is_approximate(self) -> bool:
+        return all(map(is_tolerance, self.comparisons))
+
+    def is_series(self, decision: Operation) -> bool:
+        """Whether the short cut of a branch or a selection uses the tested values itself."""
+        sides = self.sides(decision)
+        return sides is not None and any(x in self.dependent for x in sides[0].inputs)
 
     def is_singular(self, op: Operation) -> bool:
         """Whether the op plainly has no derivative where the guard's one equality holds."""

@@ -16,7 +16,14 @@ from xad.dialects.build import Builder
 from xad.dialects.functions import CALLS
 from xad.dialects.meaning import constant_of, is_pure, kind, producer
 from xad.dialects.types import bits, is_vector
-from xad.engine.shortcuts.equalities import ROOTS, SIGN_CHANGES, Guard, formulas_of, is_norm
+from xad.engine.shortcuts.equalities import (
+    ROOTS,
+    SIGN_CHANGES,
+    Guard,
+    formulas_of,
+    is_against_zero,
+    is_norm,
+)
 
 _PRODUCTS = ("arith.mulf", "llvm.fmuladd", "arith.divf")
 _BOUNDED = (".atan", ".tanh")
@@ -41,24 +48,25 @@ class ZeroLength:
 @dataclass
 class SpecialValue:
     variable: SSAValue
-    sides: tuple[SSAValue, SSAValue]
-    """Two values that are equal at the short cut, and whose difference moves with the variable."""
+    left: SSAValue
+    right: SSAValue | None
+    """These two are equal at the short cut, and `left` moves with the variable. None is zero."""
 
     def distance(self, b: Builder) -> SSAValue:
-        return b.arith("subf", *self.sides)
+        return b.arith("subf", self.left, self.right) if self.right else self.left
 
 
 Limit = ZeroLength | SpecialValue
 
 
-def _special_value(left: SSAValue, right: SSAValue) -> SpecialValue:
-    while constant_of(right) == 0 and (op := producer(left, *SIGN_CHANGES, "arith.subf")):
-        left, right = op.operands if kind(op) == "arith.subf" else (op.operands[0], right)
-    if constant_of(left) is not None or left in formulas_of([right]):  # As in floor(x) == x.
-        left, right = right, left
+def _special_value(left: SSAValue, right: SSAValue | None) -> SpecialValue:
+    while right is None and (op := producer(left, *SIGN_CHANGES, "arith.subf")):
+        left, right = op.operands if kind(op) == "arith.subf" else (op.operands[0], None)
+    if right and (constant_of(left) is not None or left in formulas_of([right])):
+        left, right = right, left  # As in 1 - x == 0, and floor(x) == x.
     shift = producer(left, "arith.addf")
     is_shifted = shift and constant_of(shift.operands[1]) is not None
-    return SpecialValue(shift.operands[0] if shift and is_shifted else left, (left, right))
+    return SpecialValue(shift.operands[0] if shift and is_shifted else left, left, right)
 
 
 def _may_cancel(division: Operation, moving: Collection[SSAValue]) -> bool:
@@ -79,11 +87,12 @@ def find_limit(guard: Guard, ops: Collection[Operation]) -> Limit | None:
     left, right = guard.comparisons[0].operands
     if len(guard.comparisons) > 1 or is_vector(left.type) or bits(left.type) < 32:
         return None
-    if constant_of(right) == 0 and is_norm(left):
+    is_zero = is_against_zero(guard.comparisons[0])
+    if is_zero and is_norm(left):
         root = producer(left, *ROOTS)
         limit = ZeroLength(root.operands[0] if root else left)
     else:
-        limit = _special_value(left, right)
+        limit = _special_value(left, None if is_zero else right)
     moving = {limit.variable: None} | formulas_of([limit.variable])
     has_loop = any(op.name == "scf.while" for op in ops)  # One sum may be divided by another.
     for op in ops:

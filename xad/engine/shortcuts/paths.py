@@ -27,7 +27,9 @@ def _comes_before(op: Operation, later: Operation) -> bool:
 class Paths(Rehearsal):
     """Its parameters are the state, which says which path to take, and then the `inputs`."""
 
-    def __init__(self, stage: Stage, extent: Extent, limit: Limit | None) -> None:
+    def __init__(self, stage: Stage, owner: str, extent: Extent, limit: Limit | None) -> None:
+        """`owner` names the function that has the extent."""
+        self._owner = owner
         b = Builder(Block(arg_types=[POINTER]), None, extent.first.location)
         state = b.block.args[0]
         self._is_general = get_flag(b, state, Flag.GENERAL)
@@ -76,6 +78,10 @@ class Paths(Rehearsal):
         if is_logic(op) or not self._overrides:
             return list(map(self._value, op.operands))
         return [self._guard.overridden(b, x, self._is_general, self._value) for x in op.operands]
+
+    def targets(self, call: Operation) -> list[str]:
+        """A call that may come back here fails, or the general path might be taken for ever."""
+        return [name for name in super().targets(call) if self._owner not in self.stage.reach(name)]
 
     def _is_dependent(self, value: SSAValue) -> bool:
         return value not in self.values and value in self._guard.dependent

@@ -5,9 +5,9 @@ such as printing or throwing, makes the trial fail when it is reached. Nothing j
 the rest of the copy runs on zeros, with no more loops and calls.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from enum import IntEnum
-from functools import partial, reduce
+from functools import cache, partial, reduce
 from typing import Any, cast
 
 from xdsl.dialects.builtin import ArrayAttr, StringAttr, UnitAttr, i8, i32, i64
@@ -19,8 +19,9 @@ from xad.dialects.descriptors import from_storable, pointer_to, storable, to_sto
 from xad.dialects.functions import CALLS, call_arguments, callee_name, entry, signature
 from xad.dialects.launches import LAUNCH
 from xad.dialects.layout import size_of
+from xad.dialects.llvm.attributes import ATOMIC_ADD
 from xad.dialects.loops import terminator
-from xad.dialects.meaning import LOADS, constant_of, is_plain_store, is_pure, kind
+from xad.dialects.meaning import LOADS, constant_of, integer_property, is_plain_store, is_pure, kind
 from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols, inherit_tuning, private_function
 from xad.dialects.types import (
@@ -34,7 +35,10 @@ from xad.dialects.types import (
 )
 from xad.engine.preparation import has_own_derivative
 from xad.engine.shortcuts.agreement import all_of, smoothness_tests
+from xad.graphs import reachable
+from xad.normalise.prune import operations
 from xad.rules.allocation import Allocation, Release
+from xad.rules.blas.routines import PARAMETERS, spellings
 from xad.rules.registry import RULES
 from xad.rules.trials import is_trial
 
@@ -50,6 +54,7 @@ _IGNORED = (
 )  # fmt: skip
 _STACK = ("llvm.alloca", "memref.alloca", "llvm.stacksave", "llvm.stackrestore")
 _DIVISIONS = ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui", "arith.floordivsi")
+_UPDATES = spellings("axpy|scal|gemv|ger|gemm|syrk")
 
 
 class Flag(IntEnum):
@@ -84,6 +89,7 @@ class Stage:
         """`functions` has the working copy of each function that the request reaches."""
         self.symbols, self.functions, self.is_reverse = symbols, functions, is_reverse
         self._rehearsed: dict[str, Operation] = {}
+        self._callees = cache(self._find_callees)
 
     def define(
         self,
@@ -114,6 +120,14 @@ class Stage:
         names = [name] if name else taken
         return [n for n in names if n in self.functions and signature(self.symbols[n]) == types]
 
+    def reach(self, name: str) -> Collection[str]:
+        """A function, and those that it calls, directly or not."""
+        return reachable([name], self._callees)
+
+    def _find_callees(self, name: str) -> list[str]:
+        calls = (op for op in operations(entry(self.functions[name])) if op.name in CALLS)
+        return [target for call in calls for target in self.targets(call)]
+
     def rehearsed(self, name: str) -> Operation:
         """The harmless copy of a function. It takes the state and the depth of calls first."""
         if name not in self._rehearsed:
@@ -140,6 +154,9 @@ class Rehearsal:
 
     def operands(self, b: Builder, op: Operation) -> list[SSAValue]:
         return [self.values[x] for x in op.operands]
+
+    def targets(self, call: Operation) -> list[str]:
+        return self.stage.targets(call)
 
     def write_block(self, b: Builder, block: Block) -> list[SSAValue]:
         """Gives the operands of its terminator."""
@@ -170,7 +187,7 @@ class Rehearsal:
         if op.name in ("ad.fail", "cf.assert"):
             self.require(b, b.negation(operands[0]) if op.name == "ad.fail" else operands[0])
             return ()
-        if op.name in CALLS and (targets := self.stage.targets(op)):
+        if op.name in CALLS and (targets := self.targets(op)):
             return self._call(b, op, operands, targets)
         results = None if "volatile_" in op.properties else self._access(b, op, operands)
         return self._give_up(b, op) if results is None else results
@@ -284,7 +301,31 @@ class Rehearsal:
             verb = "fill" if name == "llvm.memset" else "move"
             source = b.resize(source, i32) if verb == "fill" else source
             return self.runtime(b, verb, target, source, b.resize(size, i64, signed=False))
-        return self._manage_heap(b, op, operands) if op.name in CALLS else None
+        if op.name == "llvm.atomicrmw" and is_float(op.results[0].type):
+            # Other threads change the value meanwhile, so only adding zero is known to do nothing.
+            if integer_property(op, "bin_op") != ATOMIC_ADD or op.results[0].first_use:
+                return None
+            self._skip(b, operands[:1], [b.compare("oeq", operands[1], 0)])
+            return [operands[1]]
+        if op.name not in CALLS:
+            return None
+        if found := _UPDATES.fullmatch(f"@{callee_name(op)}"):
+            return self._update(b, found[3], operands)
+        return self._manage_heap(b, op, operands)
+
+    def _skip(self, b: Builder, addresses: Values, tests: Values) -> None:
+        """Stands for an op that changes nothing if the tests hold, but that needs its addresses."""
+        self.require(b, all_of(b, tests))
+        for address in addresses:
+            self._transfer(b, "load", [address], i8, lambda _: None)
+
+    def _update(self, b: Builder, routine: str, operands: Values) -> Values:
+        """A routine of BLAS, which can be rehearsed only with factors that make it do nothing."""
+        given = dict(zip(PARAMETERS[routine], operands, strict=False))
+        neutral = {"alpha": int(routine == "scal"), "beta": 1}
+        tests = [b.compare("oeq", given[name], neutral[name]) for name in neutral if name in given]
+        self._skip(b, [value for name, value in given.items() if name.isupper()], tests)
+        return ()
 
     def _manage_heap(self, b: Builder, op: Operation, operands: Values) -> Values | None:
         rule = RULES.find(op, self.stage.symbols)

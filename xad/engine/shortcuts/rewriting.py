@@ -1,13 +1,13 @@
 """Finds the short cuts in what a request reaches, and gives each its trial."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable
 from typing import cast
 
 from xdsl.dialects.builtin import i1
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.facts import Facts
-from xad.dialects.functions import CALLS, entry, symbol_name
+from xad.dialects.functions import entry, symbol_name
 from xad.dialects.meaning import kind
 from xad.dialects.types import is_float
 from xad.engine.shortcuts.detours import Detour
@@ -18,12 +18,24 @@ from xad.engine.shortcuts.paths import Paths
 from xad.engine.shortcuts.rehearsal import Stage
 from xad.engine.shortcuts.selections import rewrite_selection
 from xad.engine.shortcuts.trial import Trial, is_one_float
-from xad.graphs import reachable
 from xad.normalise.prune import operations, prune
 
 Prepare = Callable[[Operation], Operation]
 _TERMINATORS = ("scf.yield", "scf.condition")
 _DECISIONS = ("scf.if", "arith.select", "arith.extui", "arith.extsi", *_TERMINATORS)
+
+
+def _scalar_ops(op: Operation) -> Iterable[Operation]:
+    return op.regions[0].block.ops if op.name == "linalg.generic" else [op]
+
+
+def _equalities(op: Operation) -> list[SSAValue]:
+    return [inner.results[0] for inner in _scalar_ops(op) if value_when_equal(inner) is not None]
+
+
+def _is_varied(op: Operation, facts: Facts) -> bool:
+    is_generic = op.name == "linalg.generic"
+    return any(x in facts.varied or (is_generic and facts.reaches_varied(x)) for x in op.operands)
 
 
 def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | None:
@@ -39,9 +51,7 @@ def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | No
         if function.is_inactive or "xad_family" in function.op.attributes:
             continue
         for place, op in enumerate(function.ops if function in facts.involved else ()):
-            if value_when_equal(op) is not None and (
-                is_nested or any(x in facts.varied for x in op.operands)
-            ):
+            if _equalities(op) and (is_nested or _is_varied(op, facts)):
                 places.setdefault(function.name, set()).add(place)
 
     stage, has_changed = Stage(program.symbols, functions, facts.request.REVERSE), False
@@ -49,7 +59,7 @@ def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | No
     for name, chosen in places.items():
         copy = copies[name] = functions[name].clone()
         ops = list(operations(entry(copy)))
-        equalities = {ops[place].results[0] for place in chosen}
+        equalities = {x for place in chosen for x in _equalities(ops[place])}
         rewriter = _Rewriter(stage, copy, equalities, 1 + is_nested, program.is_concurrent)
         has_changed |= rewriter.run()
 
@@ -79,6 +89,12 @@ class _Rewriter:
         ops = operations(entry(self.function))
         decisions = [(op, guard) for op in ops if (guard := self._guard(op))]
         changes = [self._rewrite(op, guard) for op, guard in decisions if op not in self.settled]
+        for generic in [
+            op for op in operations(entry(self.function)) if op.name == "linalg.generic"
+        ]:
+            for op in list(_scalar_ops(generic)):
+                if kind(op) == "arith.select" and (guard := self._guard(op)):
+                    changes.append(is_float(op.results[0].type) and rewrite_selection(op, guard))
         prune([self.function])
         return any(changes)
 
@@ -94,6 +110,9 @@ class _Rewriter:
         return own is not None and set(own.equalities) == set(guard.equalities)
 
     def _rewrite(self, op: Operation, guard: Guard) -> bool:
+        # Within a tolerance, a series is exact, and a way out of a loop is a test of convergence.
+        if guard.is_approximate and (guard.is_series(op) or op.name == "scf.condition"):
+            return False
         if kind(op) == "arith.select" and is_float(op.results[0].type):
             return self._rewrite_selection(op, guard)
         if any(equality.type != i1 for equality in guard.equalities):
@@ -101,14 +120,14 @@ class _Rewriter:
         if op.name not in _TERMINATORS:
             # LLVM may have copied a loop's exit test into arms that agree on it.
             has_trial = self._add_trial(Extent(guard, op, [op], may_leave=False))
-            whole = Extent(guard, op, [op])
+            whole = Extent(guard, op, [op], may_leave=not guard.is_approximate)
             return (whole.loop is not None and self._add_trial(whole)) or has_trial
         # What a way out takes with it may have been selected already.
         ops = list(cast(Block, op.parent).ops)
         after = max((n + 1 for n, x in enumerate(ops) if x in guard.comparisons), default=0)
         selections = (x for x in ops[after:] if kind(x) == "arith.select")
         first = next((x for x in selections if self._has_guard(x, guard)), op)
-        return self._add_trial(Extent(guard, first, [op]))
+        return self._add_trial(Extent(guard, first, [op], may_leave=not guard.is_approximate))
 
     def _rewrite_selection(self, select: Operation, guard: Guard) -> bool:
         steps = [step for side in select.operands[1:] for step in guard.steps_to(side)]
@@ -120,17 +139,16 @@ class _Rewriter:
         return rewrite_selection(select, guard)
 
     def _add_trial(self, extent: Extent) -> bool:
-        guard, ops = extent.guard, extent.rehearsed_ops()
-        escapes = any(op.name == "llvm.alloca" for op in extent.stretches[-1].ops)
-        if escapes or symbol_name(self.function) in self._callees(ops):
-            return False  # Recursion might take the general path for ever.
+        guard = extent.guard
+        if any(op.name == "llvm.alloca" for op in extent.stretches[-1].ops):
+            return False  # It may outlive the extent.
         limit, sides = self._limit(extent), guard.sides(extent.first)
         if sides and not limit:
             steps = (step for value in sides[1].inputs for step in guard.steps_to(value))
             always = [*sides[1].ops, *(op for op in steps if op not in extent.members)]
             if any(map(guard.is_singular, always)):
                 return False
-        paths = Paths(self.stage, extent, limit)
+        paths = Paths(self.stage, symbol_name(self.function), extent, limit)
         if limit and limit.variable not in paths.inputs:
             limit = None
         has_outputs = paths.uses_memory or any(is_float(x.type) for x in paths.results)
@@ -153,15 +171,4 @@ class _Rewriter:
             has_results = any(map(is_one_float, extent.results()))
             return limit if has_results and not self.is_on_device else None
         # A short cut that uses the vector whose length is zero is the start of a series already.
-        sides = (guard.sides(op) for op in extent.stretches[0].ops)
-        is_series = any(x in guard.dependent for pair in sides if pair for x in pair[0].inputs)
-        return None if is_series else limit
-
-    def _callees(self, ops: Collection[Operation]) -> Collection[str]:
-        """The functions that these ops call, directly or not."""
-
-        def called(ops: Iterator[Operation]) -> Iterator[str]:
-            return (name for op in ops if op.name in CALLS for name in self.stage.targets(op))
-
-        functions = self.stage.functions
-        return reachable(called(iter(ops)), lambda name: called(operations(entry(functions[name]))))
+        return None if any(map(guard.is_series, extent.stretches[0].ops)) else limit

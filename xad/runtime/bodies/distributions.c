@@ -83,6 +83,10 @@ double xad_boost_student_tail(double freedom, double t, double, int) {
   return derivatives_of(student(freedom, -t));
 }
 
+double xad_boost_cauchy(double centre, double scale, double x, int is_upper, double, int) {
+  return derivatives_of((is_upper ? -1 : 1) * atan((x - centre) / scale) / M_PI);
+}
+
 // A step of Newton's method from a root, which changes only its derivatives.
 INLINE double newton(double root, double excess, double slope) {
   return xad_surrogate(root, root - xad_surrogate(0, excess) / slope);

@@ -1,4 +1,4 @@
-; Made by `make bodies` from distributions.c (37d574d51def9009). Do not edit.
+; Made by `make bodies` from distributions.c (12e9aa27b4b58419). Do not edit.
 
 define linkonce_odr double @xad_boost_gamma(double noundef %0, double noundef %1, i32 noundef %2, i32 noundef %3, double noundef %4, i32 noundef %5) local_unnamed_addr #0 {
   %7 = icmp ne i32 %3, 0
@@ -7,13 +7,13 @@ define linkonce_odr double @xad_boost_gamma(double noundef %0, double noundef %1
   br i1 %9, label %10, label %13
 
 10:
-  %11 = tail call double @tgamma(double noundef %0) #5
+  %11 = tail call double @tgamma(double noundef %0) #7
   %12 = fmul double %8, %11
   br label %13
 
 13:
   %14 = phi double [ %12, %10 ], [ %8, %6 ]
-  %15 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %14) #5
+  %15 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %14) #7
   ret double %15
 }
 
@@ -28,7 +28,7 @@ define internal fastcc double @gamma_ratio(double noundef %0, double noundef %1,
 
 8:
   %9 = fneg double %1
-  %10 = tail call double @lgamma(double noundef %0) #6
+  %10 = tail call double @lgamma(double noundef %0) #8
   %11 = fsub double %9, %10
   %12 = fcmp ogt double %1, 0.000000e+00
   br i1 %12, label %13, label %17
@@ -143,11 +143,11 @@ define linkonce_odr double @xad_boost_beta(double noundef %0, double noundef %1,
   br i1 %15, label %16, label %25
 
 16:
-  %17 = tail call double @lgamma(double noundef %0) #6
-  %18 = tail call double @lgamma(double noundef %1) #6
+  %17 = tail call double @lgamma(double noundef %0) #8
+  %18 = tail call double @lgamma(double noundef %1) #8
   %19 = fadd double %17, %18
   %20 = fadd double %0, %1
-  %21 = tail call double @lgamma(double noundef %20) #6
+  %21 = tail call double @lgamma(double noundef %20) #8
   %22 = fsub double %19, %21
   %23 = tail call double @llvm.exp.f64(double %22)
   %24 = fmul double %14, %23
@@ -155,7 +155,7 @@ define linkonce_odr double @xad_boost_beta(double noundef %0, double noundef %1,
 
 25:
   %26 = phi double [ %24, %16 ], [ %14, %11 ]
-  %27 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %26) #5
+  %27 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %26) #7
   br label %28
 
 28:
@@ -182,10 +182,10 @@ define internal fastcc double @beta_ratio(double noundef %0, double noundef %1, 
   %17 = phi double [ %0, %11 ], [ %1, %5 ]
   %18 = phi double [ %1, %11 ], [ %0, %5 ]
   %19 = tail call double @llvm.log.f64(double %14)
-  %20 = tail call double @lgamma(double noundef %18) #6
-  %21 = tail call double @lgamma(double noundef %17) #6
+  %20 = tail call double @lgamma(double noundef %18) #8
+  %21 = tail call double @lgamma(double noundef %17) #8
   %22 = fadd double %20, %21
-  %23 = tail call double @lgamma(double noundef %7) #6
+  %23 = tail call double @lgamma(double noundef %7) #8
   %24 = fsub double %22, %23
   %25 = fneg double %24
   %26 = tail call double @llvm.fmuladd.f64(double %17, double %19, double %25)
@@ -264,7 +264,7 @@ declare double @llvm.exp.f64(double) #2
 
 define linkonce_odr double @xad_boost_student(double noundef %0, double noundef %1, double noundef %2, i32 noundef %3) local_unnamed_addr #0 {
   %5 = tail call fastcc double @student(double noundef %0, double noundef %1)
-  %6 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %5) #5
+  %6 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %5) #7
   ret double %6
 }
 
@@ -279,7 +279,7 @@ define internal fastcc double @student(double noundef %0, double noundef %1) unn
   %8 = fdiv double %6, %7
   %9 = fsub double %1, %8
   %10 = fdiv double %9, 0xBFF6A09E667F3BCD
-  %11 = tail call double @erfc(double noundef %10) #5
+  %11 = tail call double @erfc(double noundef %10) #7
   %12 = fmul double %11, 5.000000e-01
   br label %92
 
@@ -308,11 +308,11 @@ define internal fastcc double @student(double noundef %0, double noundef %1) unn
   %29 = tail call double @llvm.sqrt.f64(double %21)
   %30 = fdiv double %1, %29
   %31 = tail call double @llvm.log.f64(double %24)
-  %32 = tail call double @lgamma(double noundef 5.000000e-01) #6
-  %33 = tail call double @lgamma(double noundef %20) #6
+  %32 = tail call double @lgamma(double noundef 5.000000e-01) #8
+  %33 = tail call double @lgamma(double noundef %20) #8
   %34 = fadd double %32, %33
   %35 = fadd double %20, 5.000000e-01
-  %36 = tail call double @lgamma(double noundef %35) #6
+  %36 = tail call double @lgamma(double noundef %35) #8
   %37 = fsub double %34, %36
   %38 = fneg double %37
   %39 = tail call double @llvm.fmuladd.f64(double %20, double %31, double %38)
@@ -386,9 +386,24 @@ define internal fastcc double @student(double noundef %0, double noundef %1) unn
 define linkonce_odr double @xad_boost_student_tail(double noundef %0, double noundef %1, double noundef %2, i32 noundef %3) local_unnamed_addr #0 {
   %5 = fneg double %1
   %6 = tail call fastcc double @student(double noundef %0, double noundef %5)
-  %7 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %6) #5
+  %7 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %6) #7
   ret double %7
 }
+
+define linkonce_odr double @xad_boost_cauchy(double noundef %0, double noundef %1, double noundef %2, i32 noundef %3, double noundef %4, i32 noundef %5) local_unnamed_addr #3 {
+  %7 = icmp eq i32 %3, 0
+  %8 = select i1 %7, i32 1, i32 -1
+  %9 = sitofp i32 %8 to double
+  %10 = fsub double %2, %0
+  %11 = fdiv double %10, %1
+  %12 = tail call double @llvm.atan.f64(double %11)
+  %13 = fmul double %12, %9
+  %14 = fdiv double %13, 0x400921FB54442D18
+  %15 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %14) #7
+  ret double %15
+}
+
+declare double @llvm.atan.f64(double) #4
 
 define linkonce_odr double @xad_boost_gamma_p_inverse(double noundef %0, double noundef %1, double noundef %2, i32 noundef %3) local_unnamed_addr #0 {
   %5 = tail call fastcc double @gamma_inverse(double noundef %0, double noundef %1, double noundef %2, i32 noundef %3, i1 noundef zeroext false)
@@ -406,14 +421,14 @@ define internal fastcc double @gamma_inverse(double noundef %0, double noundef %
 
 10:
   %11 = phi double [ %2, %5 ], [ %37, %28 ]
-  %12 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %11) #5
+  %12 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %11) #7
   ret double %12
 
 13:
   %14 = phi double [ %2, %8 ], [ %37, %28 ]
   %15 = phi i64 [ 0, %8 ], [ %38, %28 ]
   %16 = fneg double %14
-  %17 = tail call double @lgamma(double noundef %0) #6
+  %17 = tail call double @lgamma(double noundef %0) #8
   %18 = fsub double %16, %17
   %19 = fcmp ogt double %14, 0.000000e+00
   br i1 %19, label %20, label %24
@@ -436,10 +451,10 @@ define internal fastcc double @gamma_inverse(double noundef %0, double noundef %
   %31 = fsub double %30, %1
   %32 = fneg double %29
   %33 = select i1 %4, double %32, double %29
-  %34 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %31) #5
+  %34 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %31) #7
   %35 = fdiv double %34, %33
   %36 = fsub double %14, %35
-  %37 = tail call double @xad_surrogate(double noundef %14, double noundef %36) #5
+  %37 = tail call double @xad_surrogate(double noundef %14, double noundef %36) #7
   %38 = add nuw nsw i64 %15, 1
   %39 = icmp eq i64 %38, %6
   br i1 %39, label %10, label %13, !llvm.loop !12
@@ -463,16 +478,16 @@ define linkonce_odr double @xad_boost_beta_inverse(double noundef %0, double nou
 
 13:
   %14 = phi double [ %4, %6 ], [ %44, %34 ]
-  %15 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %14) #5
+  %15 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %14) #7
   ret double %15
 
 16:
   %17 = phi double [ %4, %9 ], [ %44, %34 ]
   %18 = phi i64 [ 0, %9 ], [ %45, %34 ]
-  %19 = tail call double @lgamma(double noundef %0) #6
-  %20 = tail call double @lgamma(double noundef %1) #6
+  %19 = tail call double @lgamma(double noundef %0) #8
+  %20 = tail call double @lgamma(double noundef %1) #8
   %21 = fadd double %19, %20
-  %22 = tail call double @lgamma(double noundef %11) #6
+  %22 = tail call double @lgamma(double noundef %11) #8
   %23 = fsub double %21, %22
   %24 = fneg double %23
   %25 = fcmp ogt double %17, 0.000000e+00
@@ -497,10 +512,10 @@ define linkonce_odr double @xad_boost_beta_inverse(double noundef %0, double nou
   %38 = fmul double %37, %35
   %39 = tail call fastcc double @beta_ratio(double noundef %0, double noundef %1, double noundef %17, double noundef %36, i1 noundef zeroext false)
   %40 = fsub double %39, %2
-  %41 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %40) #5
+  %41 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %40) #7
   %42 = fdiv double %41, %38
   %43 = fsub double %17, %42
-  %44 = tail call double @xad_surrogate(double noundef %17, double noundef %43) #5
+  %44 = tail call double @xad_surrogate(double noundef %17, double noundef %43) #7
   %45 = add nuw nsw i64 %18, 1
   %46 = icmp eq i64 %45, %7
   br i1 %46, label %13, label %16, !llvm.loop !13
@@ -523,7 +538,7 @@ define linkonce_odr double @xad_boost_student_inverse(double noundef %0, double 
 
 13:
   %14 = phi double [ %2, %4 ], [ %36, %16 ]
-  %15 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %14) #5
+  %15 = tail call double @xad_surrogate(double noundef -0.000000e+00, double noundef %14) #7
   ret double %15
 
 16:
@@ -531,22 +546,22 @@ define linkonce_odr double @xad_boost_student_inverse(double noundef %0, double 
   %18 = phi i64 [ 0, %7 ], [ %37, %16 ]
   %19 = fmul double %17, %17
   %20 = fdiv double %19, %0
-  %21 = tail call double @log1p(double noundef %20) #5
+  %21 = tail call double @log1p(double noundef %20) #7
   %22 = fmul double %9, %21
-  %23 = tail call double @lgamma(double noundef 5.000000e-01) #6
-  %24 = tail call double @lgamma(double noundef %10) #6
+  %23 = tail call double @lgamma(double noundef 5.000000e-01) #8
+  %24 = tail call double @lgamma(double noundef %10) #8
   %25 = fadd double %23, %24
-  %26 = tail call double @lgamma(double noundef %11) #6
+  %26 = tail call double @lgamma(double noundef %11) #8
   %27 = fsub double %25, %26
   %28 = fsub double %22, %27
   %29 = tail call double @llvm.exp.f64(double %28)
   %30 = fdiv double %29, %12
   %31 = tail call fastcc double @student(double noundef %0, double noundef %17)
   %32 = fsub double %31, %1
-  %33 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %32) #5
+  %33 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %32) #7
   %34 = fdiv double %33, %30
   %35 = fsub double %17, %34
-  %36 = tail call double @xad_surrogate(double noundef %17, double noundef %35) #5
+  %36 = tail call double @xad_surrogate(double noundef %17, double noundef %35) #7
   %37 = add nuw nsw i64 %18, 1
   %38 = icmp eq i64 %37, %5
   br i1 %38, label %13, label %16, !llvm.loop !14
@@ -556,27 +571,29 @@ declare double @log1p(double noundef) local_unnamed_addr #1
 
 declare double @llvm.sqrt.f64(double) #2
 
-declare double @lgamma(double noundef) local_unnamed_addr #3
+declare double @lgamma(double noundef) local_unnamed_addr #5
 
 declare double @llvm.minnum.f64(double, double) #2
 
-declare double @xad_surrogate(double noundef, double noundef) local_unnamed_addr #4
+declare double @xad_surrogate(double noundef, double noundef) local_unnamed_addr #6
 
 declare double @llvm.log.f64(double) #2
 
 declare double @llvm.fmuladd.f64(double, double, double) #2
 
-declare double @erfc(double noundef) local_unnamed_addr #4
+declare double @erfc(double noundef) local_unnamed_addr #6
 
 declare double @llvm.fabs.f64(double) #2
 
 attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #2 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #3 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #4 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { nounwind willreturn memory(none) }
-attributes #6 = { nounwind }
+attributes #3 = { mustprogress nofree nosync nounwind willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #5 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { nounwind willreturn memory(none) }
+attributes #8 = { nounwind }
 
 !llvm.errno.tbaa = !{!3}
 

@@ -1,4 +1,4 @@
-"""Rules for the incomplete gamma and beta functions of Boost.Math, and for those built on them.
+"""Rules for the incomplete gamma and beta functions of Boost.Math, and for some distributions.
 
 At a whole number their series end early, because every further term is zero. The derivatives of
 those terms are not. Each keeps Boost's value, and has the derivatives of a model in
@@ -24,6 +24,9 @@ def _argument(role: str, parameter: Operand, real: str) -> tuple[list[str], list
     if role == "b":
         return [f"{name}.flag = zext {parameter.type} {name} to i32"], [f"i32 {name}.flag"]
     places = [name] * (role == "r")
+    if role == "d":
+        places = [name, f"{name}.1"]
+        lines.append(f"{name}.1 = getelementptr {real}, ptr {name}, i64 1")
     if role == "c":
         places = [f"{name}.0", f"{name}.1"]
         lines += (
@@ -40,7 +43,8 @@ def _argument(role: str, parameter: Operand, real: str) -> tuple[list[str], list
 def _model(name: str, roles: str, editor: Editor, function: Symbol, _: re.Match[str]) -> None:
     """`roles` has a letter for each parameter.
 
-    They are f for a number, b for a flag, r for a reference to a number, c for the pair of
+    They are f for a number, b for a flag, r for a reference to a number, d for a
+    distribution with two parameters, c for the pair of
     references that `complement` makes, - for a policy, and o for an optional second output. A call
     that asks for that output has no model.
     """
@@ -74,6 +78,7 @@ def _model(name: str, roles: str, editor: Editor, function: Symbol, _: re.Match[
 
 
 RULES: Rules = {
+    rf"{_DETAIL}7cdf_impI\w+?19cauchy_distribution": partial(_model, "cauchy", "drb"),
     f"{_DETAIL}20gamma_incomplete_impI": partial(_model, "gamma", "ffbb-o"),
     f"{_DETAIL}15gamma_p_inv_impI": partial(_model, "gamma_p_inverse", "ff-"),
     f"{_DETAIL}15gamma_q_inv_impI": partial(_model, "gamma_q_inverse", "ff-"),
