@@ -202,7 +202,7 @@ def _sign_bit_is_read(value: SSAValue) -> bool:
 
 
 @expands("math.absf llvm.fabs")
-def _absolute(op: Operation, b: Builder, _: Symbols) -> Values | None:
+def _absolute(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     """An odd function is smooth at -0 only if `fabs` and the test for the sign agree on its side.
 
     To a comparison, -0 is on the right, as it is to the rule for `fabs`. To `copysign` and
@@ -210,7 +210,7 @@ def _absolute(op: Operation, b: Builder, _: Symbols) -> Values | None:
     """
     (x,) = op.operands
     if is_inert(op) or not _sign_bit_is_read(x):
-        return None
+        return None if op.name == "math.absf" else _raise("fabs", 1, op, b, symbols)
     return [b.value("math.copysign", (x, b.constant(1, x.type)))]
 
 

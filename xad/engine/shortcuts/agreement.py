@@ -10,7 +10,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.layout import fields
 from xad.dialects.meaning import constant_of, is_transcendental, kind
 from xad.dialects.types import bits, is_aggregate, is_float, is_vector, shape
-from xad.engine.shortcuts.equalities import ROOTS
+from xad.engine.shortcuts.equalities import ROOTS, lone_lane
 
 
 def all_of(b: Builder, tests: Values) -> SSAValue:
@@ -18,7 +18,8 @@ def all_of(b: Builder, tests: Values) -> SSAValue:
     lanes = list[SSAValue]()
     for test in tests:
         count = shape(test.type)[0] if is_vector(test.type) else 0
-        lanes += [b.lane(test, n) for n in range(count)] or [test]
+        # A lane that the program does not use may be poison.
+        lanes += [b.value("llvm.freeze", [b.lane(test, n)]) for n in range(count)] or [test]
     return reduce(partial(b.arith, "andi"), lanes, b.constant(1, i1))
 
 
@@ -54,8 +55,10 @@ def smoothness_tests(b: Builder, op: Operation) -> list[SSAValue]:
     name = kind(op)
     if not (name in ("arith.divf", *ROOTS, "math.rsqrt") or is_transcendental(op)):
         return []
+    if name in ROOTS:
+        return [b.compare("ogt", lone_lane(op.operands[0]) or op.operands[0], 0)]
     tests = [b.compare("olt", _magnitude(b, result), inf) for result in op.results]
-    if name in (*ROOTS, "math.cbrt"):
+    if name == "math.cbrt":
         tests.append(b.compare("one", op.operands[0], 0))
     elif name.endswith((".asin", ".acos", ".acosh")):
         tests.append(b.compare("one", _magnitude(b, op.operands[0]), 1))

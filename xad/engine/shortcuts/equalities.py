@@ -10,6 +10,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.loops import terminator
 from xad.dialects.meaning import (
+    CONSTANTS,
     FLOAT_PREDICATES,
     constant_of,
     integer_property,
@@ -23,6 +24,8 @@ from xad.graphs import reachable
 ROOTS = ("math.sqrt", "llvm.sqrt")
 _MAGNITUDES = ("math.absf", "llvm.fabs")
 SIGN_CHANGES = ("arith.negf", *_MAGNITUDES)
+_SUMS = ("arith.addf", "llvm.vector.reduce.fadd", "llvm.extractelement", "llvm.shufflevector")
+"""With the ops by which the lanes of a vector are added up."""
 _LARGEST_TOLERANCE = 2.0**-23
 _LOGIC = ("arith.andi", "arith.ori", "arith.xori", "arith.select", "llvm.freeze")
 _ONE_TO_ONE = (*ROOTS, *SIGN_CHANGES, "arith.extf", "arith.truncf")
@@ -32,23 +35,42 @@ _SINGULAR_AT_ZERO = dict.fromkeys((*ROOTS, "math.log", "llvm.log"), 0) | {"arith
 
 def squared_terms(value: SSAValue, depth: int = 16) -> list[SSAValue]:
     """The numbers of which `value` is the sum of the squares, or nothing if it is not one."""
-    op = producer(value, "arith.addf", "arith.mulf", "llvm.fmuladd") if depth else None
+    op = producer(value, *_SUMS, "arith.mulf", "llvm.fmuladd") if depth else None
     if op is None:
         return []
-    first, second, *addends = op.operands
-    if kind(op) == "arith.addf":
-        terms, addends = [], [first, second]
-    elif first is second:
-        terms = [first]
+    if kind(op) in _SUMS:
+        terms = list[SSAValue]()
+        addends = [x for x in op.operands if holds_float(x.type) and not producer(x, "ub.poison")]
+    elif op.operands[0] is op.operands[1]:
+        terms, addends = [op.operands[0]], op.operands[2:]
     else:
         return []
     parts = [squared_terms(x, depth - 1) for x in addends if constant_of(x) != 0]
     return terms + [term for part in parts for term in part] if all(parts) else []
 
 
+def is_constant(value: SSAValue) -> bool:
+    """A vector with a poison lane is built up lane by lane."""
+    insert = producer(value, "llvm.insertelement")
+    return all(map(is_constant, insert.operands)) if insert else bool(producer(value, *CONSTANTS))
+
+
+def lone_lane(vector: SSAValue) -> SSAValue | None:
+    """The one number in a vector that is constant otherwise, as Eigen gives to a square root."""
+    insert = producer(vector, "llvm.insertelement")
+    return insert.operands[1] if insert and is_constant(insert.operands[0]) else None
+
+
+def radicand(value: SSAValue) -> SSAValue | None:
+    """What it is the square root of, if it is one."""
+    lane = producer(value, "llvm.extractelement")
+    root = producer(lane.operands[0] if lane else value, *ROOTS)
+    return root and (lone_lane(root.operands[0]) if lane else root.operands[0])
+
+
 def is_norm(value: SSAValue) -> bool:
     """Whether it is a length or a squared length, and so at a minimum where it is zero."""
-    return bool(producer(value, *ROOTS) or squared_terms(value))
+    return bool(radicand(value) or squared_terms(value))
 
 
 def _relation(comparison: Operation) -> str:
@@ -98,6 +120,12 @@ def _ingredients(value: SSAValue) -> Values:
     """The values that cannot move without `value` moving."""
     if op := producer(value, *_ONE_TO_ONE, "arith.addf", "arith.subf"):
         return op.operands
+    if square := radicand(value):
+        return [square]
+    if op := producer(value, "arith.divf", "arith.remf"):
+        return op.operands[:1]
+    if (op := producer(value, "arith.mulf")) and constant_of(op.operands[1]):
+        return op.operands[:1]
     return squared_terms(value)
 
 

@@ -6,7 +6,7 @@ value, as in `expm1(x) / x`, the short cut lacks only the derivative by that num
 by extrapolation from both sides.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -14,15 +14,15 @@ from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder
 from xad.dialects.functions import CALLS
-from xad.dialects.meaning import constant_of, is_pure, kind, producer
+from xad.dialects.meaning import constant_of, is_pure, is_transcendental, kind, producer
 from xad.dialects.types import bits, is_vector
 from xad.engine.shortcuts.equalities import (
-    ROOTS,
     SIGN_CHANGES,
     Guard,
     formulas_of,
     is_against_zero,
     is_norm,
+    radicand,
 )
 
 _PRODUCTS = ("arith.mulf", "llvm.fmuladd", "arith.divf")
@@ -82,17 +82,21 @@ def _may_cancel(division: Operation, moving: Collection[SSAValue]) -> bool:
     return any(factor in moving and factor not in quotients for factor in factors)
 
 
-def find_limit(guard: Guard, ops: Collection[Operation]) -> Limit | None:
-    """The limit that the guard may stand for, going by the divisions among `ops`."""
+def limit_at(guard: Guard) -> Limit | None:
+    """The kind of limit that the guard stands for, if it stands for any."""
     left, right = guard.comparisons[0].operands
     if len(guard.comparisons) > 1 or is_vector(left.type) or bits(left.type) < 32:
         return None
     is_zero = is_against_zero(guard.comparisons[0])
     if is_zero and is_norm(left):
-        root = producer(left, *ROOTS)
-        limit = ZeroLength(root.operands[0] if root else left)
-    else:
-        limit = _special_value(left, None if is_zero else right)
+        return ZeroLength(radicand(left) or left)
+    return _special_value(left, None if is_zero else right)
+
+
+def find_limit(guard: Guard, ops: Collection[Operation]) -> Limit | None:
+    """The limit that the guard may stand for, going by the divisions among `ops`."""
+    if not (limit := limit_at(guard)):
+        return None
     moving = {limit.variable: None} | formulas_of([limit.variable])
     has_loop = any(op.name == "scf.while" for op in ops)  # One sum may be divided by another.
     for op in ops:
@@ -113,3 +117,17 @@ def recompute(
         copy = b.like(op, [recompute(b, x, formulas, known) for x in op.operands])
         known |= zip(op.results, copy.results, strict=True)
     return known.get(value, value)
+
+
+def has_direction(limit: Limit | None, outcomes: Sequence[SSAValue]) -> bool:
+    """Whether one of these is `w / |w|`, in code that also has a function of `|w|`.
+
+    That direction jumps at zero, but its product with `sin(|w|)` does not.
+    """
+    if not isinstance(limit, ZeroLength):
+        return False
+    moving = formulas_of([limit.variable])
+    functions = [x for x in moving if is_transcendental(cast(OpResult, x).op)]
+    quotients = [x for x in moving if producer(x, "arith.divf")]
+    directions = {*quotients, *formulas_of(quotients)}.difference(functions, formulas_of(functions))
+    return bool(functions) and not directions.isdisjoint(outcomes)

@@ -9,9 +9,9 @@ from xdsl.ir import Block, Operation, OpResult, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.descriptors import pointer_to
 from xad.dialects.loops import terminator
-from xad.dialects.meaning import CONSTANTS, is_plain_load, is_plain_store, kind, producer
+from xad.dialects.meaning import is_plain_load, is_plain_store, kind, producer
 from xad.dialects.types import POINTER, is_memref
-from xad.engine.shortcuts.equalities import formulas_of, is_logic
+from xad.engine.shortcuts.equalities import formulas_of, is_constant, is_logic
 from xad.engine.shortcuts.extent import Extent
 from xad.engine.shortcuts.limits import Limit
 from xad.engine.shortcuts.rehearsal import Flag, Rehearsal, Stage, blank, get_flag, set_flag
@@ -95,7 +95,7 @@ class Paths(Rehearsal):
             return self._outer[value]
         if producer(value, "ub.poison"):
             self._outer[value] = blank(self._prologue, value.type)
-        elif value in self._recomputed or producer(value, *CONSTANTS) or self._is_scratch(value):
+        elif value in self._recomputed or is_constant(value) or self._is_scratch(value):
             op = cast(OpResult, value).op
             results = self.compute(self._prologue, op, list(map(self._input, op.operands)))
             self._outer |= zip(op.results, results, strict=True)

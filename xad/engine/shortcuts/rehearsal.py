@@ -80,6 +80,12 @@ def blank(b: Builder, type: Attribute) -> SSAValue:
     return from_storable(b, b.zero(storable(type)), type) if is_memref(type) else b.zero(type)
 
 
+def _is_arithmetic(op: Operation) -> bool:
+    """Whether it is an intrinsic on floats, such as `llvm.frexp`, that nothing marked as pure."""
+    is_intrinsic = op.name.startswith(("llvm.intr.", "llvm.call_intrinsic"))
+    return is_intrinsic and bool(op.operands) and all(map(is_float, op.operand_types))
+
+
 class Stage:
     """The functions that are written for the trials of one request."""
 
@@ -182,7 +188,7 @@ class Rehearsal:
             return self._counted_loop(b, op, operands[1], operands[3:])
         if op.name == "scf.while":
             return self.open_loop(b, op, operands)
-        if is_pure(op) or kind(op) in _STACK:
+        if is_pure(op) or _is_arithmetic(op) or kind(op) in _STACK:
             return self.compute(b, op, operands)
         if op.name in ("ad.fail", "cf.assert"):
             self.require(b, b.negation(operands[0]) if op.name == "ad.fail" else operands[0])

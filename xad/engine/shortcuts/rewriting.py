@@ -11,9 +11,15 @@ from xad.dialects.functions import entry, symbol_name
 from xad.dialects.meaning import kind
 from xad.dialects.types import is_float
 from xad.engine.shortcuts.detours import Detour
-from xad.engine.shortcuts.equalities import Guard, equalities_in, is_logic, value_when_equal
+from xad.engine.shortcuts.equalities import (
+    Guard,
+    equalities_in,
+    formulas_of,
+    is_logic,
+    value_when_equal,
+)
 from xad.engine.shortcuts.extent import Extent, ops_from
-from xad.engine.shortcuts.limits import Limit, SpecialValue, find_limit
+from xad.engine.shortcuts.limits import Limit, SpecialValue, find_limit, has_direction, limit_at
 from xad.engine.shortcuts.paths import Paths
 from xad.engine.shortcuts.rehearsal import Stage
 from xad.engine.shortcuts.selections import rewrite_selection
@@ -113,6 +119,9 @@ class _Rewriter:
         # Within a tolerance, a series is exact, and a way out of a loop is a test of convergence.
         if guard.is_approximate and (guard.is_series(op) or op.name == "scf.condition"):
             return False
+        sides = guard.sides(op)
+        if sides and has_direction(limit_at(guard), sides[1].inputs[-len(op.results) :]):
+            return self._rewrite_direction(op, guard)
         if kind(op) == "arith.select" and is_float(op.results[0].type):
             return self._rewrite_selection(op, guard)
         if any(equality.type != i1 for equality in guard.equalities):
@@ -129,6 +138,14 @@ class _Rewriter:
         first = next((x for x in selections if self._has_guard(x, guard)), op)
         return self._add_trial(Extent(guard, first, [op], may_leave=not guard.is_approximate))
 
+    def _rewrite_direction(self, first: Operation, guard: Guard) -> bool:
+        """The paths cannot agree on a direction, so they go on to all that is made from it."""
+        following = list(ops_from(first))[:-1]
+        group = [op for op in following if self._has_guard(op, guard)]
+        made = formulas_of([result for op in group for result in op.results])
+        users = [op for op in following if any(result in made for result in op.results)]
+        return self._add_trial(Extent(guard, first, [*group, *users]), limit_at(guard))
+
     def _rewrite_selection(self, select: Operation, guard: Guard) -> bool:
         steps = [step for side in select.operands[1:] for step in guard.steps_to(side)]
         if select.operands[0].type == i1 and find_limit(guard, steps):
@@ -138,11 +155,11 @@ class _Rewriter:
                 return True
         return rewrite_selection(select, guard)
 
-    def _add_trial(self, extent: Extent) -> bool:
+    def _add_trial(self, extent: Extent, limit: Limit | None = None) -> bool:
         guard = extent.guard
         if any(op.name == "llvm.alloca" for op in extent.stretches[-1].ops):
             return False  # It may outlive the extent.
-        limit, sides = self._limit(extent), guard.sides(extent.first)
+        limit, sides = limit or self._limit(extent), guard.sides(extent.first)
         if sides and not limit:
             steps = (step for value in sides[1].inputs for step in guard.steps_to(value))
             always = [*sides[1].ops, *(op for op in steps if op not in extent.members)]

@@ -95,6 +95,15 @@ EXPORT void NAME(xad_eigen_triplets)(void *matrix, void *u, void *v, void *value
   NAME(triplets)(eigen_view(matrix, sizeof(Real), WHOLE), list, left, right, given == options, steps);
 }
 
+// Eigen's `AngleAxis` of a quaternion that does not turn has an arbitrary axis. With a tiny angle in
+// place of zero, the axis can have a derivative for which the product of the two is right.
+EXPORT void NAME(xad_eigen_angle_axis)(Real *rotation, const Real *quaternion) {
+  const Real tiny = GAP * GAP * GAP * GAP;
+  if (fabs(rotation[3]) > 0 || !xad_is_active(quaternion[0] + quaternion[1] + quaternion[2])) return;
+  FOR(i, 3) rotation[i] = xad_surrogate(rotation[i], 2 * quaternion[i] / quaternion[3] / tiny);
+  rotation[3] = tiny;
+}
+
 typedef void NAME(Syev)(const char *, const char *, int *, Real *, int *, Real *, Real *, int *,
                         int *, long, long);
 

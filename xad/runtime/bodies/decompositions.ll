@@ -1,4 +1,4 @@
-; Made by `make bodies` from decompositions.c (cedec36a0ff425ac). Do not edit.
+; Made by `make bodies` from decompositions.c (26322ed9ec606690). Do not edit.
 
 %struct.View = type { ptr, i64, i64, i64, i64 }
 
@@ -17,7 +17,7 @@ define linkonce_odr noundef double @xad_tail_norm_double(double noundef %0, doub
   br i1 %10, label %11, label %18
 
 11:
-  %12 = tail call i32 @xad_is_active(double noundef %0) #14
+  %12 = tail call i32 @xad_is_active(double noundef %0) #15
   %13 = icmp eq i32 %12, 0
   br i1 %13, label %18, label %14
 
@@ -69,7 +69,7 @@ define linkonce_odr noalias noundef ptr @xad_eigen_save_double(ptr noundef reado
   %26 = select i1 %24, i64 1, i64 %18
   %27 = mul nsw i64 %17, %17
   %28 = add nuw nsw i64 %27, 1
-  %29 = tail call noalias ptr @calloc(i64 noundef %28, i64 noundef 8) #15
+  %29 = tail call noalias ptr @calloc(i64 noundef %28, i64 noundef 8) #16
   %30 = icmp sgt i64 %17, 0
   br i1 %30, label %31, label %51
 
@@ -146,7 +146,7 @@ define linkonce_odr void @xad_eigen_eigenpairs_double(ptr noundef captures(none)
   %38 = phi ptr [ %29, %28 ], [ %2, %23 ]
   %39 = phi ptr [ %34, %28 ], [ %1, %23 ]
   %40 = add nsw i64 %21, 1
-  %41 = tail call noalias ptr @calloc(i64 noundef %40, i64 noundef 8) #15
+  %41 = tail call noalias ptr @calloc(i64 noundef %40, i64 noundef 8) #16
   %42 = icmp sgt i64 %21, 0
   br i1 %42, label %49, label %43
 
@@ -154,7 +154,7 @@ define linkonce_odr void @xad_eigen_eigenpairs_double(ptr noundef captures(none)
   %44 = icmp ne i32 %3, 0
   %45 = mul nsw i64 %22, %21
   %46 = add nsw i64 %45, 1
-  %47 = tail call noalias ptr @calloc(i64 noundef %46, i64 noundef 8) #15
+  %47 = tail call noalias ptr @calloc(i64 noundef %46, i64 noundef 8) #16
   %48 = icmp sgt i64 %22, 0
   br i1 %48, label %57, label %76
 
@@ -162,7 +162,7 @@ define linkonce_odr void @xad_eigen_eigenpairs_double(ptr noundef captures(none)
   %50 = phi i64 [ %55, %49 ], [ 0, %35 ]
   %51 = getelementptr double, ptr %39, i64 %50
   %52 = load double, ptr %51, align 8, !tbaa !17
-  %53 = tail call double @xad_surrogate(double noundef %52, double noundef 0.000000e+00) #14
+  %53 = tail call double @xad_surrogate(double noundef %52, double noundef 0.000000e+00) #15
   %54 = getelementptr double, ptr %41, i64 %50
   store double %53, ptr %54, align 8, !tbaa !17
   %55 = add nuw nsw i64 %50, 1
@@ -190,7 +190,7 @@ define linkonce_odr void @xad_eigen_eigenpairs_double(ptr noundef captures(none)
   %69 = mul nuw nsw i64 %68, %36
   %70 = getelementptr double, ptr %61, i64 %69
   %71 = load double, ptr %70, align 8, !tbaa !17
-  %72 = tail call double @xad_surrogate(double noundef %71, double noundef 0.000000e+00) #14
+  %72 = tail call double @xad_surrogate(double noundef %71, double noundef 0.000000e+00) #15
   %73 = getelementptr double, ptr %63, i64 %68
   store double %72, ptr %73, align 8, !tbaa !17
   %74 = add nuw nsw i64 %68, 1
@@ -204,7 +204,7 @@ define linkonce_odr void @xad_eigen_eigenpairs_double(ptr noundef captures(none)
 
 79:
   %80 = load double, ptr %0, align 8, !tbaa !17
-  %81 = tail call i32 @xad_is_active(double noundef %80) #14
+  %81 = tail call i32 @xad_is_active(double noundef %80) #15
   %82 = icmp eq i32 %81, 0
   %83 = select i1 %82, double 0.000000e+00, double 0x3E50000000000000
   br label %84
@@ -215,7 +215,7 @@ define linkonce_odr void @xad_eigen_eigenpairs_double(ptr noundef captures(none)
   br i1 %42, label %87, label %86
 
 86:
-  tail call void @free(ptr noundef %41) #16
+  tail call void @free(ptr noundef %41) #17
   br i1 %48, label %89, label %107
 
 87:
@@ -251,8 +251,8 @@ define linkonce_odr void @xad_eigen_eigenpairs_double(ptr noundef captures(none)
   br i1 %106, label %96, label %99, !llvm.loop !26
 
 107:
-  tail call void @free(ptr noundef %47) #16
-  tail call void @free(ptr noundef %0) #16
+  tail call void @free(ptr noundef %47) #17
+  tail call void @free(ptr noundef %0) #17
   ret void
 }
 
@@ -422,10 +422,10 @@ define linkonce_odr void @xad_eigen_triplets_double(ptr noundef readonly capture
   %98 = select i1 %33, i64 1, i64 %92
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   %99 = tail call i64 @llvm.smin.i64(i64 %88, i64 %92)
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #17
   %100 = mul nsw i64 %92, %88
   %101 = add nsw i64 %100, 1
-  %102 = tail call noalias ptr @calloc(i64 noundef %101, i64 noundef 8) #15
+  %102 = tail call noalias ptr @calloc(i64 noundef %101, i64 noundef 8) #16
   %103 = icmp sgt i64 %92, 0
   br i1 %103, label %104, label %124
 
@@ -471,15 +471,15 @@ define linkonce_odr void @xad_eigen_triplets_double(ptr noundef readonly capture
   %128 = getelementptr inbounds nuw i8, ptr %12, i64 32
   store i64 %88, ptr %128, align 8, !tbaa !47
   %129 = add nsw i64 %99, 1
-  %130 = tail call noalias ptr @calloc(i64 noundef %129, i64 noundef 8) #15
+  %130 = tail call noalias ptr @calloc(i64 noundef %129, i64 noundef 8) #16
   %131 = icmp sgt i64 %99, 0
   br i1 %131, label %138, label %132
 
 132:
-  %133 = tail call noalias ptr @calloc(i64 noundef %129, i64 noundef 8) #15
+  %133 = tail call noalias ptr @calloc(i64 noundef %129, i64 noundef 8) #16
   %134 = mul nsw i64 %74, %48
   %135 = add nsw i64 %134, 1
-  %136 = tail call noalias ptr @calloc(i64 noundef %135, i64 noundef 8) #15
+  %136 = tail call noalias ptr @calloc(i64 noundef %135, i64 noundef 8) #16
   %137 = icmp sgt i64 %74, 0
   br i1 %137, label %146, label %167
 
@@ -487,7 +487,7 @@ define linkonce_odr void @xad_eigen_triplets_double(ptr noundef readonly capture
   %139 = phi i64 [ %144, %138 ], [ 0, %124 ]
   %140 = getelementptr double, ptr %82, i64 %139
   %141 = load double, ptr %140, align 8, !tbaa !17
-  %142 = tail call double @xad_surrogate(double noundef %141, double noundef 0.000000e+00) #14
+  %142 = tail call double @xad_surrogate(double noundef %141, double noundef 0.000000e+00) #15
   %143 = getelementptr double, ptr %130, i64 %139
   store double %142, ptr %143, align 8, !tbaa !17
   %144 = add nuw nsw i64 %139, 1
@@ -519,7 +519,7 @@ define linkonce_odr void @xad_eigen_triplets_double(ptr noundef readonly capture
   %160 = mul nsw i64 %159, %55
   %161 = getelementptr double, ptr %152, i64 %160
   %162 = load double, ptr %161, align 8, !tbaa !17
-  %163 = tail call double @xad_surrogate(double noundef %162, double noundef 0.000000e+00) #14
+  %163 = tail call double @xad_surrogate(double noundef %162, double noundef 0.000000e+00) #15
   %164 = getelementptr double, ptr %154, i64 %159
   store double %163, ptr %164, align 8, !tbaa !17
   %165 = add nuw nsw i64 %159, 1
@@ -529,7 +529,7 @@ define linkonce_odr void @xad_eigen_triplets_double(ptr noundef readonly capture
 167:
   %168 = mul nsw i64 %77, %64
   %169 = add nsw i64 %168, 1
-  %170 = tail call noalias ptr @calloc(i64 noundef %169, i64 noundef 8) #15
+  %170 = tail call noalias ptr @calloc(i64 noundef %169, i64 noundef 8) #16
   %171 = icmp sgt i64 %77, 0
   br i1 %171, label %172, label %193
 
@@ -558,7 +558,7 @@ define linkonce_odr void @xad_eigen_triplets_double(ptr noundef readonly capture
   %186 = mul nsw i64 %185, %71
   %187 = getelementptr double, ptr %178, i64 %186
   %188 = load double, ptr %187, align 8, !tbaa !17
-  %189 = tail call double @xad_surrogate(double noundef %188, double noundef 0.000000e+00) #14
+  %189 = tail call double @xad_surrogate(double noundef %188, double noundef 0.000000e+00) #15
   %190 = getelementptr double, ptr %180, i64 %185
   store double %189, ptr %190, align 8, !tbaa !17
   %191 = add nuw nsw i64 %185, 1
@@ -572,7 +572,7 @@ define linkonce_odr void @xad_eigen_triplets_double(ptr noundef readonly capture
 
 196:
   %197 = load double, ptr %102, align 8, !tbaa !17
-  %198 = tail call i32 @xad_is_active(double noundef %197) #14
+  %198 = tail call i32 @xad_is_active(double noundef %197) #15
   %199 = icmp eq i32 %198, 0
   %200 = select i1 %199, double 0.000000e+00, double 0x3E50000000000000
   br label %201
@@ -754,7 +754,7 @@ define linkonce_odr void @xad_eigen_triplets_double(ptr noundef readonly capture
   %322 = getelementptr inbounds nuw double, ptr %298, i64 %321
   %323 = load double, ptr %322, align 8, !tbaa !17
   %324 = fmul double %305, %323
-  %325 = tail call double @xad_surrogate(double noundef %324, double noundef 0.000000e+00) #14
+  %325 = tail call double @xad_surrogate(double noundef %324, double noundef 0.000000e+00) #15
   %326 = mul nsw i64 %321, %88
   %327 = getelementptr double, ptr %303, i64 %326
   %328 = load double, ptr %327, align 8, !tbaa !17
@@ -822,7 +822,7 @@ define linkonce_odr void @xad_eigen_triplets_double(ptr noundef readonly capture
   %371 = getelementptr inbounds nuw double, ptr %347, i64 %370
   %372 = load double, ptr %371, align 8, !tbaa !17
   %373 = fmul double %355, %372
-  %374 = tail call double @xad_surrogate(double noundef %373, double noundef 0.000000e+00) #14
+  %374 = tail call double @xad_surrogate(double noundef %373, double noundef 0.000000e+00) #15
   %375 = getelementptr double, ptr %353, i64 %370
   %376 = load double, ptr %375, align 8, !tbaa !17
   %377 = fadd double %374, %376
@@ -864,7 +864,7 @@ define linkonce_odr void @xad_eigen_triplets_double(ptr noundef readonly capture
   br i1 %131, label %394, label %393
 
 393:
-  tail call void @free(ptr noundef %133) #16
+  tail call void @free(ptr noundef %133) #17
   br i1 %137, label %396, label %416
 
 394:
@@ -904,7 +904,7 @@ define linkonce_odr void @xad_eigen_triplets_double(ptr noundef readonly capture
   br i1 %415, label %405, label %408, !llvm.loop !26
 
 416:
-  tail call void @free(ptr noundef %136) #16
+  tail call void @free(ptr noundef %136) #17
   br i1 %171, label %417, label %437
 
 417:
@@ -939,15 +939,65 @@ define linkonce_odr void @xad_eigen_triplets_double(ptr noundef readonly capture
   br i1 %436, label %426, label %429, !llvm.loop !26
 
 437:
-  tail call void @free(ptr noundef %170) #16
-  tail call void @free(ptr noundef %130) #16
-  tail call void @free(ptr noundef %102) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #16
+  tail call void @free(ptr noundef %170) #17
+  tail call void @free(ptr noundef %130) #17
+  tail call void @free(ptr noundef %102) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define linkonce_odr void @xad_lapack_syev_double(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7, ptr noundef %8, ptr noundef %9, ptr noundef %10) local_unnamed_addr #6 {
+define linkonce_odr void @xad_eigen_angle_axis_double(ptr noundef captures(none) %0, ptr noundef readonly captures(none) %1) local_unnamed_addr #6 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %4 = load double, ptr %3, align 8, !tbaa !17
+  %5 = fcmp ueq double %4, 0.000000e+00
+  br i1 %5, label %6, label %32
+
+6:
+  %7 = load double, ptr %1, align 8, !tbaa !17
+  %8 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %9 = load double, ptr %8, align 8, !tbaa !17
+  %10 = fadd double %7, %9
+  %11 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %12 = load double, ptr %11, align 8, !tbaa !17
+  %13 = fadd double %10, %12
+  %14 = tail call i32 @xad_is_active(double noundef %13) #15
+  %15 = icmp eq i32 %14, 0
+  br i1 %15, label %32, label %16
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  br label %19
+
+18:
+  store double 0x3970000000000000, ptr %3, align 8, !tbaa !17
+  br label %32
+
+19:
+  %20 = phi i64 [ 0, %16 ], [ %30, %19 ]
+  %21 = getelementptr inbounds nuw double, ptr %0, i64 %20
+  %22 = load double, ptr %21, align 8, !tbaa !17
+  %23 = getelementptr inbounds nuw double, ptr %1, i64 %20
+  %24 = load double, ptr %23, align 8, !tbaa !17
+  %25 = fmul double %24, 2.000000e+00
+  %26 = load double, ptr %17, align 8, !tbaa !17
+  %27 = fdiv double %25, %26
+  %28 = fmul double %27, 0x4670000000000000
+  %29 = tail call double @xad_surrogate(double noundef %22, double noundef %28) #15
+  store double %29, ptr %21, align 8, !tbaa !17
+  %30 = add nuw nsw i64 %20, 1
+  %31 = icmp eq i64 %30, 3
+  br i1 %31, label %18, label %19, !llvm.loop !60
+
+32:
+  ret void
+}
+
+declare double @llvm.fabs.f64(double) #7
+
+declare double @xad_surrogate(double noundef, double noundef) local_unnamed_addr #2
+
+define linkonce_odr void @xad_lapack_syev_double(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7, ptr noundef %8, ptr noundef %9, ptr noundef %10) local_unnamed_addr #8 {
   %12 = load i32, ptr %9, align 4, !tbaa !3
   %13 = icmp slt i32 %12, 0
   br i1 %13, label %20, label %14
@@ -969,15 +1019,15 @@ define linkonce_odr void @xad_lapack_syev_double(ptr noundef readonly captures(n
 21:
   %22 = zext nneg i32 %15 to i64
   %23 = zext nneg i32 %18 to i64
-  %24 = load i8, ptr %3, align 1, !tbaa !60
+  %24 = load i8, ptr %3, align 1, !tbaa !61
   %25 = and i8 %24, -33
   %26 = icmp eq i8 %25, 76
-  %27 = load i8, ptr %2, align 1, !tbaa !60
+  %27 = load i8, ptr %2, align 1, !tbaa !61
   %28 = select i1 %26, i64 1, i64 %23
   %29 = select i1 %26, i64 %23, i64 1
   %30 = mul nuw nsw i64 %22, %22
   %31 = add nuw nsw i64 %30, 1
-  %32 = tail call noalias ptr @calloc(i64 noundef %31, i64 noundef 8) #15
+  %32 = tail call noalias ptr @calloc(i64 noundef %31, i64 noundef 8) #16
   br label %33
 
 33:
@@ -1009,14 +1059,14 @@ define linkonce_odr void @xad_lapack_syev_double(ptr noundef readonly captures(n
   br i1 %52, label %43, label %40, !llvm.loop !19
 
 53:
-  %54 = tail call noalias ptr @calloc(i64 noundef %30, i64 noundef 8) #15
+  %54 = tail call noalias ptr @calloc(i64 noundef %30, i64 noundef 8) #16
   %55 = shl i64 %30, 3
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %54, ptr nonnull align 8 %32, i64 %55, i1 false), !tbaa !17
   tail call void %0(ptr noundef nonnull @.str, ptr noundef nonnull %3, ptr noundef nonnull %4, ptr noundef %54, ptr noundef nonnull %4, ptr noundef %7, ptr noundef %8, ptr noundef nonnull %9, ptr noundef %10, i64 noundef 1, i64 noundef 1)
   %56 = load i32, ptr %4, align 4, !tbaa !3
   %57 = sext i32 %56 to i64
   %58 = add nsw i64 %57, 1
-  %59 = tail call noalias ptr @calloc(i64 noundef %58, i64 noundef 8) #15
+  %59 = tail call noalias ptr @calloc(i64 noundef %58, i64 noundef 8) #16
   %60 = icmp sgt i32 %56, 0
   br i1 %60, label %67, label %61
 
@@ -1025,14 +1075,14 @@ define linkonce_odr void @xad_lapack_syev_double(ptr noundef readonly captures(n
   %63 = icmp eq i8 %62, 86
   %64 = mul nsw i64 %57, %57
   %65 = add nuw nsw i64 %64, 1
-  %66 = tail call noalias ptr @calloc(i64 noundef %65, i64 noundef 8) #15
+  %66 = tail call noalias ptr @calloc(i64 noundef %65, i64 noundef 8) #16
   br i1 %60, label %75, label %91
 
 67:
   %68 = phi i64 [ %73, %67 ], [ 0, %53 ]
   %69 = getelementptr double, ptr %7, i64 %68
   %70 = load double, ptr %69, align 8, !tbaa !17
-  %71 = tail call double @xad_surrogate(double noundef %70, double noundef 0.000000e+00) #14
+  %71 = tail call double @xad_surrogate(double noundef %70, double noundef 0.000000e+00) #15
   %72 = getelementptr double, ptr %59, i64 %68
   store double %71, ptr %72, align 8, !tbaa !17
   %73 = add nuw nsw i64 %68, 1
@@ -1055,7 +1105,7 @@ define linkonce_odr void @xad_lapack_syev_double(ptr noundef readonly captures(n
   %84 = phi i64 [ 0, %75 ], [ %89, %83 ]
   %85 = getelementptr double, ptr %78, i64 %84
   %86 = load double, ptr %85, align 8, !tbaa !17
-  %87 = tail call double @xad_surrogate(double noundef %86, double noundef 0.000000e+00) #14
+  %87 = tail call double @xad_surrogate(double noundef %86, double noundef 0.000000e+00) #15
   %88 = getelementptr double, ptr %79, i64 %84
   store double %87, ptr %88, align 8, !tbaa !17
   %89 = add nuw nsw i64 %84, 1
@@ -1069,7 +1119,7 @@ define linkonce_odr void @xad_lapack_syev_double(ptr noundef readonly captures(n
 
 94:
   %95 = load double, ptr %32, align 8, !tbaa !17
-  %96 = tail call i32 @xad_is_active(double noundef %95) #14
+  %96 = tail call i32 @xad_is_active(double noundef %95) #15
   %97 = icmp eq i32 %96, 0
   %98 = select i1 %97, double 0.000000e+00, double 0x3E50000000000000
   br label %99
@@ -1081,12 +1131,12 @@ define linkonce_odr void @xad_lapack_syev_double(ptr noundef readonly captures(n
   br i1 %60, label %103, label %102
 
 102:
-  tail call void @free(ptr noundef %59) #16
+  tail call void @free(ptr noundef %59) #17
   br label %111
 
 103:
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %7, ptr align 8 %59, i64 %101, i1 false), !tbaa !17
-  tail call void @free(ptr noundef %59) #16
+  tail call void @free(ptr noundef %59) #17
   br label %104
 
 104:
@@ -1100,12 +1150,12 @@ define linkonce_odr void @xad_lapack_syev_double(ptr noundef readonly captures(n
   br i1 %110, label %111, label %104, !llvm.loop !25
 
 111:
-  tail call void @free(ptr noundef %66) #16
-  tail call void @free(ptr noundef %32) #16
+  tail call void @free(ptr noundef %66) #17
+  tail call void @free(ptr noundef %32) #17
   br i1 %63, label %112, label %133
 
 112:
-  %113 = tail call noalias ptr @calloc(i64 noundef %65, i64 noundef 8) #15
+  %113 = tail call noalias ptr @calloc(i64 noundef %65, i64 noundef 8) #16
   br i1 %60, label %117, label %114
 
 114:
@@ -1135,22 +1185,22 @@ define linkonce_odr void @xad_lapack_syev_double(ptr noundef readonly captures(n
   br i1 %131, label %132, label %124, !llvm.loop !25
 
 132:
-  tail call void @free(ptr noundef %113) #16
+  tail call void @free(ptr noundef %113) #17
   br label %133
 
 133:
-  tail call void @free(ptr noundef %54) #16
+  tail call void @free(ptr noundef %54) #17
   br label %134
 
 134:
   ret void
 }
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #7
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #9
 
-declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #8
+declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #10
 
-declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #9
+declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #11
 
 define linkonce_odr noundef float @xad_tail_norm_float(float noundef %0, float noundef %1, i32 noundef %2) local_unnamed_addr #0 {
   %4 = fcmp ogt float %0, 0x3810000000000000
@@ -1167,7 +1217,7 @@ define linkonce_odr noundef float @xad_tail_norm_float(float noundef %0, float n
 
 12:
   %13 = fpext float %0 to double
-  %14 = tail call i32 @xad_is_active(double noundef %13) #14
+  %14 = tail call i32 @xad_is_active(double noundef %13) #15
   %15 = icmp eq i32 %14, 0
   br i1 %15, label %20, label %16
 
@@ -1201,8 +1251,8 @@ define linkonce_odr noalias noundef ptr @xad_eigen_save_float(ptr noundef readon
 16:
   %17 = getelementptr inbounds nuw i64, ptr %0, i64 %14
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %19 = load i64, ptr %17, align 8, !tbaa !7, !noalias !61
-  %20 = load i64, ptr %18, align 8, !tbaa !7, !noalias !61
+  %19 = load i64, ptr %17, align 8, !tbaa !7, !noalias !62
+  %20 = load i64, ptr %18, align 8, !tbaa !7, !noalias !62
   br label %21
 
 21:
@@ -1211,7 +1261,7 @@ define linkonce_odr noalias noundef ptr @xad_eigen_save_float(ptr noundef readon
   br i1 %7, label %26, label %24
 
 24:
-  %25 = load ptr, ptr %0, align 8, !tbaa !12, !noalias !61
+  %25 = load ptr, ptr %0, align 8, !tbaa !12, !noalias !62
   br label %26
 
 26:
@@ -1222,7 +1272,7 @@ define linkonce_odr noalias noundef ptr @xad_eigen_save_float(ptr noundef readon
   %31 = select i1 %29, i64 1, i64 %23
   %32 = mul nsw i64 %22, %22
   %33 = add nuw nsw i64 %32, 1
-  %34 = tail call noalias ptr @calloc(i64 noundef %33, i64 noundef 8) #15
+  %34 = tail call noalias ptr @calloc(i64 noundef %33, i64 noundef 8) #16
   %35 = icmp sgt i64 %22, 0
   br i1 %35, label %36, label %57
 
@@ -1238,13 +1288,13 @@ define linkonce_odr noalias noundef ptr @xad_eigen_save_float(ptr noundef readon
 43:
   %44 = add nuw nsw i64 %37, 1
   %45 = icmp eq i64 %44, %22
-  br i1 %45, label %57, label %36, !llvm.loop !64
+  br i1 %45, label %57, label %36, !llvm.loop !65
 
 46:
   %47 = phi i64 [ %37, %36 ], [ %55, %46 ]
   %48 = mul nsw i64 %47, %31
   %49 = getelementptr float, ptr %39, i64 %48
-  %50 = load float, ptr %49, align 4, !tbaa !65
+  %50 = load float, ptr %49, align 4, !tbaa !66
   %51 = fpext float %50 to double
   %52 = mul nuw nsw i64 %47, %22
   %53 = getelementptr double, ptr %40, i64 %52
@@ -1253,7 +1303,7 @@ define linkonce_odr noalias noundef ptr @xad_eigen_save_float(ptr noundef readon
   store double %51, ptr %54, align 8, !tbaa !17
   %55 = add nuw nsw i64 %47, 1
   %56 = icmp eq i64 %55, %22
-  br i1 %56, label %43, label %46, !llvm.loop !67
+  br i1 %56, label %43, label %46, !llvm.loop !68
 
 57:
   ret ptr %34
@@ -1278,8 +1328,8 @@ define linkonce_odr void @xad_eigen_eigenpairs_float(ptr noundef captures(none) 
 20:
   %21 = getelementptr inbounds nuw i64, ptr %2, i64 %18
   %22 = getelementptr inbounds nuw i8, ptr %21, i64 8
-  %23 = load i64, ptr %21, align 8, !tbaa !7, !noalias !68
-  %24 = load i64, ptr %22, align 8, !tbaa !7, !noalias !68
+  %23 = load i64, ptr %21, align 8, !tbaa !7, !noalias !69
+  %24 = load i64, ptr %22, align 8, !tbaa !7, !noalias !69
   br label %25
 
 25:
@@ -1295,7 +1345,7 @@ define linkonce_odr void @xad_eigen_eigenpairs_float(ptr noundef captures(none) 
   br label %40
 
 33:
-  %34 = load ptr, ptr %2, align 8, !tbaa !12, !noalias !68
+  %34 = load ptr, ptr %2, align 8, !tbaa !12, !noalias !69
   %35 = and i64 %7, 1
   %36 = icmp eq i64 %35, 0
   %37 = select i1 %36, i64 %26, i64 1
@@ -1309,7 +1359,7 @@ define linkonce_odr void @xad_eigen_eigenpairs_float(ptr noundef captures(none) 
   %43 = phi ptr [ %34, %33 ], [ %2, %28 ]
   %44 = phi ptr [ %39, %33 ], [ %1, %28 ]
   %45 = add nsw i64 %26, 1
-  %46 = tail call noalias ptr @calloc(i64 noundef %45, i64 noundef 8) #15
+  %46 = tail call noalias ptr @calloc(i64 noundef %45, i64 noundef 8) #16
   %47 = icmp sgt i64 %26, 0
   br i1 %47, label %54, label %48
 
@@ -1317,21 +1367,21 @@ define linkonce_odr void @xad_eigen_eigenpairs_float(ptr noundef captures(none) 
   %49 = icmp ne i32 %3, 0
   %50 = mul nsw i64 %27, %26
   %51 = add nsw i64 %50, 1
-  %52 = tail call noalias ptr @calloc(i64 noundef %51, i64 noundef 8) #15
+  %52 = tail call noalias ptr @calloc(i64 noundef %51, i64 noundef 8) #16
   %53 = icmp sgt i64 %27, 0
   br i1 %53, label %63, label %83
 
 54:
   %55 = phi i64 [ %61, %54 ], [ 0, %40 ]
   %56 = getelementptr float, ptr %44, i64 %55
-  %57 = load float, ptr %56, align 4, !tbaa !65
+  %57 = load float, ptr %56, align 4, !tbaa !66
   %58 = fpext float %57 to double
-  %59 = tail call double @xad_surrogate(double noundef %58, double noundef 0.000000e+00) #14
+  %59 = tail call double @xad_surrogate(double noundef %58, double noundef 0.000000e+00) #15
   %60 = getelementptr double, ptr %46, i64 %55
   store double %59, ptr %60, align 8, !tbaa !17
   %61 = add nuw nsw i64 %55, 1
   %62 = icmp eq i64 %61, %26
-  br i1 %62, label %48, label %54, !llvm.loop !71
+  br i1 %62, label %48, label %54, !llvm.loop !72
 
 63:
   %64 = phi i64 [ %71, %70 ], [ 0, %48 ]
@@ -1347,20 +1397,20 @@ define linkonce_odr void @xad_eigen_eigenpairs_float(ptr noundef captures(none) 
 70:
   %71 = add nuw nsw i64 %64, 1
   %72 = icmp eq i64 %71, %27
-  br i1 %72, label %83, label %63, !llvm.loop !72
+  br i1 %72, label %83, label %63, !llvm.loop !73
 
 73:
   %74 = phi i64 [ 0, %65 ], [ %81, %73 ]
   %75 = mul nuw nsw i64 %74, %41
   %76 = getelementptr float, ptr %67, i64 %75
-  %77 = load float, ptr %76, align 4, !tbaa !65
+  %77 = load float, ptr %76, align 4, !tbaa !66
   %78 = fpext float %77 to double
-  %79 = tail call double @xad_surrogate(double noundef %78, double noundef 0.000000e+00) #14
+  %79 = tail call double @xad_surrogate(double noundef %78, double noundef 0.000000e+00) #15
   %80 = getelementptr double, ptr %69, i64 %74
   store double %79, ptr %80, align 8, !tbaa !17
   %81 = add nuw nsw i64 %74, 1
   %82 = icmp eq i64 %81, %26
-  br i1 %82, label %70, label %73, !llvm.loop !71
+  br i1 %82, label %70, label %73, !llvm.loop !72
 
 83:
   %84 = icmp sgt i32 %4, 1
@@ -1369,7 +1419,7 @@ define linkonce_odr void @xad_eigen_eigenpairs_float(ptr noundef captures(none) 
 
 86:
   %87 = load double, ptr %0, align 8, !tbaa !17
-  %88 = tail call i32 @xad_is_active(double noundef %87) #14
+  %88 = tail call i32 @xad_is_active(double noundef %87) #15
   %89 = icmp eq i32 %88, 0
   %90 = select i1 %89, double 0.000000e+00, double 0x3F30000000000000
   br label %91
@@ -1380,7 +1430,7 @@ define linkonce_odr void @xad_eigen_eigenpairs_float(ptr noundef captures(none) 
   br i1 %47, label %94, label %93
 
 93:
-  tail call void @free(ptr noundef %46) #16
+  tail call void @free(ptr noundef %46) #17
   br i1 %53, label %102, label %121
 
 94:
@@ -1389,10 +1439,10 @@ define linkonce_odr void @xad_eigen_eigenpairs_float(ptr noundef captures(none) 
   %97 = load double, ptr %96, align 8, !tbaa !17
   %98 = fptrunc double %97 to float
   %99 = getelementptr float, ptr %44, i64 %95
-  store float %98, ptr %99, align 4, !tbaa !65
+  store float %98, ptr %99, align 4, !tbaa !66
   %100 = add nuw nsw i64 %95, 1
   %101 = icmp eq i64 %100, %26
-  br i1 %101, label %93, label %94, !llvm.loop !73
+  br i1 %101, label %93, label %94, !llvm.loop !74
 
 102:
   %103 = phi i64 [ %110, %109 ], [ 0, %93 ]
@@ -1408,7 +1458,7 @@ define linkonce_odr void @xad_eigen_eigenpairs_float(ptr noundef captures(none) 
 109:
   %110 = add nuw nsw i64 %103, 1
   %111 = icmp eq i64 %110, %27
-  br i1 %111, label %121, label %102, !llvm.loop !74
+  br i1 %111, label %121, label %102, !llvm.loop !75
 
 112:
   %113 = phi i64 [ 0, %104 ], [ %119, %112 ]
@@ -1417,14 +1467,14 @@ define linkonce_odr void @xad_eigen_eigenpairs_float(ptr noundef captures(none) 
   %116 = fptrunc double %115 to float
   %117 = mul nuw nsw i64 %113, %41
   %118 = getelementptr float, ptr %108, i64 %117
-  store float %116, ptr %118, align 4, !tbaa !65
+  store float %116, ptr %118, align 4, !tbaa !66
   %119 = add nuw nsw i64 %113, 1
   %120 = icmp eq i64 %119, %26
-  br i1 %120, label %109, label %112, !llvm.loop !73
+  br i1 %120, label %109, label %112, !llvm.loop !74
 
 121:
-  tail call void @free(ptr noundef %52) #16
-  tail call void @free(ptr noundef %0) #16
+  tail call void @free(ptr noundef %52) #17
+  tail call void @free(ptr noundef %0) #17
   ret void
 }
 
@@ -1449,7 +1499,7 @@ define linkonce_odr range(i32 4, 0) i32 @xad_eigen_svd_options_float(ptr noundef
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %22 = load i64, ptr %18, align 8, !tbaa !7, !noalias !75
+  %22 = load i64, ptr %18, align 8, !tbaa !7, !noalias !76
   br label %23
 
 23:
@@ -1459,7 +1509,7 @@ define linkonce_odr range(i32 4, 0) i32 @xad_eigen_svd_options_float(ptr noundef
   br i1 %26, label %27, label %29
 
 27:
-  %28 = load i64, ptr %24, align 8, !tbaa !7, !noalias !75
+  %28 = load i64, ptr %24, align 8, !tbaa !7, !noalias !76
   br label %29
 
 29:
@@ -1496,7 +1546,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %24, i64 8
-  %28 = load i64, ptr %24, align 8, !tbaa !7, !noalias !78
+  %28 = load i64, ptr %24, align 8, !tbaa !7, !noalias !79
   br label %29
 
 29:
@@ -1506,7 +1556,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   br i1 %32, label %33, label %35
 
 33:
-  %34 = load i64, ptr %30, align 8, !tbaa !7, !noalias !78
+  %34 = load i64, ptr %30, align 8, !tbaa !7, !noalias !79
   br label %35
 
 35:
@@ -1535,8 +1585,8 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
 52:
   %53 = getelementptr inbounds nuw i64, ptr %1, i64 %51
   %54 = getelementptr inbounds nuw i8, ptr %53, i64 8
-  %55 = load i64, ptr %53, align 8, !tbaa !7, !noalias !81
-  %56 = load i64, ptr %54, align 8, !tbaa !7, !noalias !81
+  %55 = load i64, ptr %53, align 8, !tbaa !7, !noalias !82
+  %56 = load i64, ptr %54, align 8, !tbaa !7, !noalias !82
   br label %57
 
 57:
@@ -1545,7 +1595,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   br i1 %14, label %62, label %60
 
 60:
-  %61 = load ptr, ptr %1, align 8, !tbaa !12, !noalias !81
+  %61 = load ptr, ptr %1, align 8, !tbaa !12, !noalias !82
   br label %62
 
 62:
@@ -1568,8 +1618,8 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
 73:
   %74 = getelementptr inbounds nuw i64, ptr %2, i64 %72
   %75 = getelementptr inbounds nuw i8, ptr %74, i64 8
-  %76 = load i64, ptr %74, align 8, !tbaa !7, !noalias !84
-  %77 = load i64, ptr %75, align 8, !tbaa !7, !noalias !84
+  %76 = load i64, ptr %74, align 8, !tbaa !7, !noalias !85
+  %77 = load i64, ptr %75, align 8, !tbaa !7, !noalias !85
   br label %78
 
 78:
@@ -1578,7 +1628,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   br i1 %15, label %83, label %81
 
 81:
-  %82 = load ptr, ptr %2, align 8, !tbaa !12, !noalias !84
+  %82 = load ptr, ptr %2, align 8, !tbaa !12, !noalias !85
   br label %83
 
 83:
@@ -1616,7 +1666,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
 
 106:
   %107 = getelementptr inbounds nuw i8, ptr %105, i64 8
-  %108 = load i64, ptr %105, align 8, !tbaa !7, !noalias !87
+  %108 = load i64, ptr %105, align 8, !tbaa !7, !noalias !88
   br label %109
 
 109:
@@ -1625,7 +1675,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   br i1 %32, label %112, label %114
 
 112:
-  %113 = load i64, ptr %110, align 8, !tbaa !7, !noalias !87
+  %113 = load i64, ptr %110, align 8, !tbaa !7, !noalias !88
   br label %114
 
 114:
@@ -1633,7 +1683,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   br i1 %16, label %118, label %116
 
 116:
-  %117 = load ptr, ptr %0, align 8, !tbaa !12, !noalias !87
+  %117 = load ptr, ptr %0, align 8, !tbaa !12, !noalias !88
   br label %118
 
 118:
@@ -1642,10 +1692,10 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   %121 = select i1 %38, i64 1, i64 %115
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
   %122 = tail call i64 @llvm.smin.i64(i64 %111, i64 %115)
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #16
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #17
   %123 = mul nsw i64 %115, %111
   %124 = add nsw i64 %123, 1
-  %125 = tail call noalias ptr @calloc(i64 noundef %124, i64 noundef 8) #15
+  %125 = tail call noalias ptr @calloc(i64 noundef %124, i64 noundef 8) #16
   %126 = icmp sgt i64 %115, 0
   br i1 %126, label %127, label %148
 
@@ -1667,19 +1717,19 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
 136:
   %137 = add nuw nsw i64 %130, 1
   %138 = icmp eq i64 %137, %115
-  br i1 %138, label %148, label %129, !llvm.loop !72
+  br i1 %138, label %148, label %129, !llvm.loop !73
 
 139:
   %140 = phi i64 [ 0, %131 ], [ %146, %139 ]
   %141 = mul nuw nsw i64 %140, %121
   %142 = getelementptr float, ptr %133, i64 %141
-  %143 = load float, ptr %142, align 4, !tbaa !65
+  %143 = load float, ptr %142, align 4, !tbaa !66
   %144 = fpext float %143 to double
   %145 = getelementptr double, ptr %135, i64 %140
   store double %144, ptr %145, align 8, !tbaa !17
   %146 = add nuw nsw i64 %140, 1
   %147 = icmp eq i64 %146, %111
-  br i1 %147, label %136, label %139, !llvm.loop !71
+  br i1 %147, label %136, label %139, !llvm.loop !72
 
 148:
   store ptr %125, ptr %12, align 8, !tbaa !42
@@ -1692,29 +1742,29 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   %152 = getelementptr inbounds nuw i8, ptr %12, i64 32
   store i64 %111, ptr %152, align 8, !tbaa !47
   %153 = add nsw i64 %122, 1
-  %154 = tail call noalias ptr @calloc(i64 noundef %153, i64 noundef 8) #15
+  %154 = tail call noalias ptr @calloc(i64 noundef %153, i64 noundef 8) #16
   %155 = icmp sgt i64 %122, 0
   br i1 %155, label %162, label %156
 
 156:
-  %157 = tail call noalias ptr @calloc(i64 noundef %153, i64 noundef 8) #15
+  %157 = tail call noalias ptr @calloc(i64 noundef %153, i64 noundef 8) #16
   %158 = mul nsw i64 %89, %58
   %159 = add nsw i64 %158, 1
-  %160 = tail call noalias ptr @calloc(i64 noundef %159, i64 noundef 8) #15
+  %160 = tail call noalias ptr @calloc(i64 noundef %159, i64 noundef 8) #16
   %161 = icmp sgt i64 %89, 0
   br i1 %161, label %171, label %193
 
 162:
   %163 = phi i64 [ %169, %162 ], [ 0, %148 ]
   %164 = getelementptr float, ptr %97, i64 %163
-  %165 = load float, ptr %164, align 4, !tbaa !65
+  %165 = load float, ptr %164, align 4, !tbaa !66
   %166 = fpext float %165 to double
-  %167 = tail call double @xad_surrogate(double noundef %166, double noundef 0.000000e+00) #14
+  %167 = tail call double @xad_surrogate(double noundef %166, double noundef 0.000000e+00) #15
   %168 = getelementptr double, ptr %154, i64 %163
   store double %167, ptr %168, align 8, !tbaa !17
   %169 = add nuw nsw i64 %163, 1
   %170 = icmp eq i64 %169, %122
-  br i1 %170, label %156, label %162, !llvm.loop !71
+  br i1 %170, label %156, label %162, !llvm.loop !72
 
 171:
   %172 = icmp sgt i64 %58, 0
@@ -1734,25 +1784,25 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
 180:
   %181 = add nuw nsw i64 %174, 1
   %182 = icmp eq i64 %181, %89
-  br i1 %182, label %193, label %173, !llvm.loop !72
+  br i1 %182, label %193, label %173, !llvm.loop !73
 
 183:
   %184 = phi i64 [ 0, %175 ], [ %191, %183 ]
   %185 = mul nsw i64 %184, %65
   %186 = getelementptr float, ptr %177, i64 %185
-  %187 = load float, ptr %186, align 4, !tbaa !65
+  %187 = load float, ptr %186, align 4, !tbaa !66
   %188 = fpext float %187 to double
-  %189 = tail call double @xad_surrogate(double noundef %188, double noundef 0.000000e+00) #14
+  %189 = tail call double @xad_surrogate(double noundef %188, double noundef 0.000000e+00) #15
   %190 = getelementptr double, ptr %179, i64 %184
   store double %189, ptr %190, align 8, !tbaa !17
   %191 = add nuw nsw i64 %184, 1
   %192 = icmp eq i64 %191, %58
-  br i1 %192, label %180, label %183, !llvm.loop !71
+  br i1 %192, label %180, label %183, !llvm.loop !72
 
 193:
   %194 = mul nsw i64 %92, %79
   %195 = add nsw i64 %194, 1
-  %196 = tail call noalias ptr @calloc(i64 noundef %195, i64 noundef 8) #15
+  %196 = tail call noalias ptr @calloc(i64 noundef %195, i64 noundef 8) #16
   %197 = icmp sgt i64 %92, 0
   br i1 %197, label %198, label %220
 
@@ -1774,20 +1824,20 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
 207:
   %208 = add nuw nsw i64 %201, 1
   %209 = icmp eq i64 %208, %92
-  br i1 %209, label %220, label %200, !llvm.loop !72
+  br i1 %209, label %220, label %200, !llvm.loop !73
 
 210:
   %211 = phi i64 [ 0, %202 ], [ %218, %210 ]
   %212 = mul nsw i64 %211, %86
   %213 = getelementptr float, ptr %204, i64 %212
-  %214 = load float, ptr %213, align 4, !tbaa !65
+  %214 = load float, ptr %213, align 4, !tbaa !66
   %215 = fpext float %214 to double
-  %216 = tail call double @xad_surrogate(double noundef %215, double noundef 0.000000e+00) #14
+  %216 = tail call double @xad_surrogate(double noundef %215, double noundef 0.000000e+00) #15
   %217 = getelementptr double, ptr %206, i64 %211
   store double %216, ptr %217, align 8, !tbaa !17
   %218 = add nuw nsw i64 %211, 1
   %219 = icmp eq i64 %218, %79
-  br i1 %219, label %207, label %210, !llvm.loop !71
+  br i1 %219, label %207, label %210, !llvm.loop !72
 
 220:
   %221 = icmp sgt i32 %5, 1
@@ -1796,7 +1846,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
 
 223:
   %224 = load double, ptr %125, align 8, !tbaa !17
-  %225 = tail call i32 @xad_is_active(double noundef %224) #14
+  %225 = tail call i32 @xad_is_active(double noundef %224) #15
   %226 = icmp eq i32 %225, 0
   %227 = select i1 %226, double 0.000000e+00, double 0x3F30000000000000
   br label %228
@@ -1898,7 +1948,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   store double %293, ptr %294, align 8, !tbaa !17
   %295 = add nuw nsw i64 %290, 1
   %296 = icmp eq i64 %295, %122
-  br i1 %296, label %230, label %289, !llvm.loop !90
+  br i1 %296, label %230, label %289, !llvm.loop !91
 
 297:
   %298 = icmp eq i64 %92, 0
@@ -1923,7 +1973,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   store double %309, ptr %310, align 8, !tbaa !17
   %311 = add nuw nsw i64 %300, 1
   %312 = icmp eq i64 %311, %122
-  br i1 %312, label %297, label %299, !llvm.loop !91
+  br i1 %312, label %297, label %299, !llvm.loop !92
 
 313:
   br i1 %155, label %314, label %410
@@ -1978,7 +2028,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   %349 = getelementptr inbounds nuw double, ptr %325, i64 %348
   %350 = load double, ptr %349, align 8, !tbaa !17
   %351 = fmul double %332, %350
-  %352 = tail call double @xad_surrogate(double noundef %351, double noundef 0.000000e+00) #14
+  %352 = tail call double @xad_surrogate(double noundef %351, double noundef 0.000000e+00) #15
   %353 = mul nsw i64 %348, %111
   %354 = getelementptr double, ptr %330, i64 %353
   %355 = load double, ptr %354, align 8, !tbaa !17
@@ -2046,7 +2096,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   %398 = getelementptr inbounds nuw double, ptr %374, i64 %397
   %399 = load double, ptr %398, align 8, !tbaa !17
   %400 = fmul double %382, %399
-  %401 = tail call double @xad_surrogate(double noundef %400, double noundef 0.000000e+00) #14
+  %401 = tail call double @xad_surrogate(double noundef %400, double noundef 0.000000e+00) #15
   %402 = getelementptr double, ptr %380, i64 %397
   %403 = load double, ptr %402, align 8, !tbaa !17
   %404 = fadd double %401, %403
@@ -2065,15 +2115,15 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   br i1 %411, label %417, label %412
 
 412:
-  store ptr %125, ptr %13, align 8, !tbaa !42, !alias.scope !92
+  store ptr %125, ptr %13, align 8, !tbaa !42, !alias.scope !93
   %413 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store i64 %115, ptr %413, align 8, !tbaa !44, !alias.scope !92
+  store i64 %115, ptr %413, align 8, !tbaa !44, !alias.scope !93
   %414 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  store i64 %111, ptr %414, align 8, !tbaa !45, !alias.scope !92
+  store i64 %111, ptr %414, align 8, !tbaa !45, !alias.scope !93
   %415 = getelementptr inbounds nuw i8, ptr %13, i64 24
-  store i64 %111, ptr %415, align 8, !tbaa !46, !alias.scope !92
+  store i64 %111, ptr %415, align 8, !tbaa !46, !alias.scope !93
   %416 = getelementptr inbounds nuw i8, ptr %13, i64 32
-  store i64 1, ptr %416, align 8, !tbaa !47, !alias.scope !92
+  store i64 1, ptr %416, align 8, !tbaa !47, !alias.scope !93
   tail call fastcc void @model_right_vectors(ptr noundef nonnull byval(%struct.View) align 8 %13, ptr noundef %157, ptr noundef %160, i64 noundef %89, i32 noundef %5)
   br label %417
 
@@ -2088,7 +2138,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   br i1 %155, label %421, label %420
 
 420:
-  tail call void @free(ptr noundef %157) #16
+  tail call void @free(ptr noundef %157) #17
   br i1 %161, label %429, label %450
 
 421:
@@ -2097,10 +2147,10 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   %424 = load double, ptr %423, align 8, !tbaa !17
   %425 = fptrunc double %424 to float
   %426 = getelementptr float, ptr %97, i64 %422
-  store float %425, ptr %426, align 4, !tbaa !65
+  store float %425, ptr %426, align 4, !tbaa !66
   %427 = add nuw nsw i64 %422, 1
   %428 = icmp eq i64 %427, %122
-  br i1 %428, label %420, label %421, !llvm.loop !73
+  br i1 %428, label %420, label %421, !llvm.loop !74
 
 429:
   %430 = icmp sgt i64 %58, 0
@@ -2120,7 +2170,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
 438:
   %439 = add nuw nsw i64 %432, 1
   %440 = icmp eq i64 %439, %89
-  br i1 %440, label %450, label %431, !llvm.loop !74
+  br i1 %440, label %450, label %431, !llvm.loop !75
 
 441:
   %442 = phi i64 [ 0, %433 ], [ %448, %441 ]
@@ -2129,13 +2179,13 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   %445 = fptrunc double %444 to float
   %446 = mul nsw i64 %442, %65
   %447 = getelementptr float, ptr %437, i64 %446
-  store float %445, ptr %447, align 4, !tbaa !65
+  store float %445, ptr %447, align 4, !tbaa !66
   %448 = add nuw nsw i64 %442, 1
   %449 = icmp eq i64 %448, %58
-  br i1 %449, label %438, label %441, !llvm.loop !73
+  br i1 %449, label %438, label %441, !llvm.loop !74
 
 450:
-  tail call void @free(ptr noundef %160) #16
+  tail call void @free(ptr noundef %160) #17
   br i1 %197, label %451, label %472
 
 451:
@@ -2156,7 +2206,7 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
 460:
   %461 = add nuw nsw i64 %454, 1
   %462 = icmp eq i64 %461, %92
-  br i1 %462, label %472, label %453, !llvm.loop !74
+  br i1 %462, label %472, label %453, !llvm.loop !75
 
 463:
   %464 = phi i64 [ 0, %455 ], [ %470, %463 ]
@@ -2165,21 +2215,71 @@ define linkonce_odr void @xad_eigen_triplets_float(ptr noundef readonly captures
   %467 = fptrunc double %466 to float
   %468 = mul nsw i64 %464, %86
   %469 = getelementptr float, ptr %459, i64 %468
-  store float %467, ptr %469, align 4, !tbaa !65
+  store float %467, ptr %469, align 4, !tbaa !66
   %470 = add nuw nsw i64 %464, 1
   %471 = icmp eq i64 %470, %79
-  br i1 %471, label %460, label %463, !llvm.loop !73
+  br i1 %471, label %460, label %463, !llvm.loop !74
 
 472:
-  tail call void @free(ptr noundef %196) #16
-  tail call void @free(ptr noundef %154) #16
-  tail call void @free(ptr noundef %125) #16
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #16
+  tail call void @free(ptr noundef %196) #17
+  tail call void @free(ptr noundef %154) #17
+  tail call void @free(ptr noundef %125) #17
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #17
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
   ret void
 }
 
-define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7, ptr noundef %8, ptr noundef %9, ptr noundef %10) local_unnamed_addr #6 {
+define linkonce_odr void @xad_eigen_angle_axis_float(ptr noundef captures(none) %0, ptr noundef readonly captures(none) %1) local_unnamed_addr #6 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  %4 = load float, ptr %3, align 4, !tbaa !66
+  %5 = fcmp ueq float %4, 0.000000e+00
+  br i1 %5, label %6, label %36
+
+6:
+  %7 = load float, ptr %1, align 4, !tbaa !66
+  %8 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  %9 = load float, ptr %8, align 4, !tbaa !66
+  %10 = fadd float %7, %9
+  %11 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %12 = load float, ptr %11, align 4, !tbaa !66
+  %13 = fadd float %10, %12
+  %14 = fpext float %13 to double
+  %15 = tail call i32 @xad_is_active(double noundef %14) #15
+  %16 = icmp eq i32 %15, 0
+  br i1 %16, label %36, label %17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %1, i64 12
+  br label %20
+
+19:
+  store float 0x3CF0000000000000, ptr %3, align 4, !tbaa !66
+  br label %36
+
+20:
+  %21 = phi i64 [ 0, %17 ], [ %34, %20 ]
+  %22 = getelementptr inbounds nuw float, ptr %0, i64 %21
+  %23 = load float, ptr %22, align 4, !tbaa !66
+  %24 = fpext float %23 to double
+  %25 = getelementptr inbounds nuw float, ptr %1, i64 %21
+  %26 = load float, ptr %25, align 4, !tbaa !66
+  %27 = fmul float %26, 2.000000e+00
+  %28 = load float, ptr %18, align 4, !tbaa !66
+  %29 = fdiv float %27, %28
+  %30 = fmul float %29, 0x42F0000000000000
+  %31 = fpext float %30 to double
+  %32 = tail call double @xad_surrogate(double noundef %24, double noundef %31) #15
+  %33 = fptrunc double %32 to float
+  store float %33, ptr %22, align 4, !tbaa !66
+  %34 = add nuw nsw i64 %21, 1
+  %35 = icmp eq i64 %34, 3
+  br i1 %35, label %19, label %20, !llvm.loop !96
+
+36:
+  ret void
+}
+
+define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7, ptr noundef %8, ptr noundef %9, ptr noundef %10) local_unnamed_addr #8 {
   %12 = load i32, ptr %9, align 4, !tbaa !3
   %13 = icmp slt i32 %12, 0
   br i1 %13, label %20, label %14
@@ -2201,15 +2301,15 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
 21:
   %22 = zext nneg i32 %15 to i64
   %23 = zext nneg i32 %18 to i64
-  %24 = load i8, ptr %3, align 1, !tbaa !60
+  %24 = load i8, ptr %3, align 1, !tbaa !61
   %25 = and i8 %24, -33
   %26 = icmp eq i8 %25, 76
-  %27 = load i8, ptr %2, align 1, !tbaa !60
+  %27 = load i8, ptr %2, align 1, !tbaa !61
   %28 = select i1 %26, i64 1, i64 %23
   %29 = select i1 %26, i64 %23, i64 1
   %30 = mul nuw nsw i64 %22, %22
   %31 = add nuw nsw i64 %30, 1
-  %32 = tail call noalias ptr @calloc(i64 noundef %31, i64 noundef 8) #15
+  %32 = tail call noalias ptr @calloc(i64 noundef %31, i64 noundef 8) #16
   br label %33
 
 33:
@@ -2224,13 +2324,13 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
 40:
   %41 = add nuw nsw i64 %34, 1
   %42 = icmp eq i64 %41, %22
-  br i1 %42, label %54, label %33, !llvm.loop !64
+  br i1 %42, label %54, label %33, !llvm.loop !65
 
 43:
   %44 = phi i64 [ %34, %33 ], [ %52, %43 ]
   %45 = mul nuw nsw i64 %44, %28
   %46 = getelementptr float, ptr %36, i64 %45
-  %47 = load float, ptr %46, align 4, !tbaa !65
+  %47 = load float, ptr %46, align 4, !tbaa !66
   %48 = fpext float %47 to double
   %49 = mul nuw nsw i64 %44, %22
   %50 = getelementptr double, ptr %37, i64 %49
@@ -2239,10 +2339,10 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
   store double %48, ptr %51, align 8, !tbaa !17
   %52 = add nuw nsw i64 %44, 1
   %53 = icmp samesign ult i64 %52, %22
-  br i1 %53, label %43, label %40, !llvm.loop !67
+  br i1 %53, label %43, label %40, !llvm.loop !68
 
 54:
-  %55 = tail call noalias ptr @calloc(i64 noundef %30, i64 noundef 4) #15
+  %55 = tail call noalias ptr @calloc(i64 noundef %30, i64 noundef 4) #16
   br label %131
 
 56:
@@ -2250,7 +2350,7 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
   %57 = load i32, ptr %4, align 4, !tbaa !3
   %58 = sext i32 %57 to i64
   %59 = add nsw i64 %58, 1
-  %60 = tail call noalias ptr @calloc(i64 noundef %59, i64 noundef 8) #15
+  %60 = tail call noalias ptr @calloc(i64 noundef %59, i64 noundef 8) #16
   %61 = icmp sgt i32 %57, 0
   br i1 %61, label %68, label %62
 
@@ -2259,20 +2359,20 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
   %64 = icmp eq i8 %63, 86
   %65 = mul nsw i64 %58, %58
   %66 = add nuw nsw i64 %65, 1
-  %67 = tail call noalias ptr @calloc(i64 noundef %66, i64 noundef 8) #15
+  %67 = tail call noalias ptr @calloc(i64 noundef %66, i64 noundef 8) #16
   br i1 %61, label %77, label %94
 
 68:
   %69 = phi i64 [ %75, %68 ], [ 0, %56 ]
   %70 = getelementptr float, ptr %7, i64 %69
-  %71 = load float, ptr %70, align 4, !tbaa !65
+  %71 = load float, ptr %70, align 4, !tbaa !66
   %72 = fpext float %71 to double
-  %73 = tail call double @xad_surrogate(double noundef %72, double noundef 0.000000e+00) #14
+  %73 = tail call double @xad_surrogate(double noundef %72, double noundef 0.000000e+00) #15
   %74 = getelementptr double, ptr %60, i64 %69
   store double %73, ptr %74, align 8, !tbaa !17
   %75 = add nuw nsw i64 %69, 1
   %76 = icmp eq i64 %75, %58
-  br i1 %76, label %62, label %68, !llvm.loop !71
+  br i1 %76, label %62, label %68, !llvm.loop !72
 
 77:
   %78 = phi i64 [ %83, %82 ], [ 0, %62 ]
@@ -2284,19 +2384,19 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
 82:
   %83 = add nuw nsw i64 %78, 1
   %84 = icmp eq i64 %83, %58
-  br i1 %84, label %94, label %77, !llvm.loop !72
+  br i1 %84, label %94, label %77, !llvm.loop !73
 
 85:
   %86 = phi i64 [ 0, %77 ], [ %92, %85 ]
   %87 = getelementptr float, ptr %80, i64 %86
-  %88 = load float, ptr %87, align 4, !tbaa !65
+  %88 = load float, ptr %87, align 4, !tbaa !66
   %89 = fpext float %88 to double
-  %90 = tail call double @xad_surrogate(double noundef %89, double noundef 0.000000e+00) #14
+  %90 = tail call double @xad_surrogate(double noundef %89, double noundef 0.000000e+00) #15
   %91 = getelementptr double, ptr %81, i64 %86
   store double %90, ptr %91, align 8, !tbaa !17
   %92 = add nuw nsw i64 %86, 1
   %93 = icmp eq i64 %92, %58
-  br i1 %93, label %82, label %85, !llvm.loop !71
+  br i1 %93, label %82, label %85, !llvm.loop !72
 
 94:
   %95 = icmp sgt i32 %1, 1
@@ -2305,7 +2405,7 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
 
 97:
   %98 = load double, ptr %32, align 8, !tbaa !17
-  %99 = tail call i32 @xad_is_active(double noundef %98) #14
+  %99 = tail call i32 @xad_is_active(double noundef %98) #15
   %100 = icmp eq i32 %99, 0
   %101 = select i1 %100, double 0.000000e+00, double 0x3F30000000000000
   br label %102
@@ -2316,7 +2416,7 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
   br i1 %61, label %105, label %104
 
 104:
-  tail call void @free(ptr noundef %60) #16
+  tail call void @free(ptr noundef %60) #17
   br label %130
 
 105:
@@ -2325,13 +2425,13 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
   %108 = load double, ptr %107, align 8, !tbaa !17
   %109 = fptrunc double %108 to float
   %110 = getelementptr float, ptr %7, i64 %106
-  store float %109, ptr %110, align 4, !tbaa !65
+  store float %109, ptr %110, align 4, !tbaa !66
   %111 = add nuw nsw i64 %106, 1
   %112 = icmp eq i64 %111, %58
-  br i1 %112, label %113, label %105, !llvm.loop !73
+  br i1 %112, label %113, label %105, !llvm.loop !74
 
 113:
-  tail call void @free(ptr noundef nonnull %60) #16
+  tail call void @free(ptr noundef nonnull %60) #17
   br label %114
 
 114:
@@ -2344,7 +2444,7 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
 119:
   %120 = add nuw nsw i64 %115, 1
   %121 = icmp eq i64 %120, %58
-  br i1 %121, label %130, label %114, !llvm.loop !74
+  br i1 %121, label %130, label %114, !llvm.loop !75
 
 122:
   %123 = phi i64 [ 0, %114 ], [ %128, %122 ]
@@ -2352,14 +2452,14 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
   %125 = load double, ptr %124, align 8, !tbaa !17
   %126 = fptrunc double %125 to float
   %127 = getelementptr float, ptr %118, i64 %123
-  store float %126, ptr %127, align 4, !tbaa !65
+  store float %126, ptr %127, align 4, !tbaa !66
   %128 = add nuw nsw i64 %123, 1
   %129 = icmp eq i64 %128, %58
-  br i1 %129, label %119, label %122, !llvm.loop !73
+  br i1 %129, label %119, label %122, !llvm.loop !74
 
 130:
-  tail call void @free(ptr noundef %67) #16
-  tail call void @free(ptr noundef %32) #16
+  tail call void @free(ptr noundef %67) #17
+  tail call void @free(ptr noundef %32) #17
   br i1 %64, label %139, label %176
 
 131:
@@ -2368,13 +2468,13 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
   %134 = load double, ptr %133, align 8, !tbaa !17
   %135 = fptrunc double %134 to float
   %136 = getelementptr inbounds nuw float, ptr %55, i64 %132
-  store float %135, ptr %136, align 4, !tbaa !65
+  store float %135, ptr %136, align 4, !tbaa !66
   %137 = add nuw nsw i64 %132, 1
   %138 = icmp eq i64 %137, %30
-  br i1 %138, label %56, label %131, !llvm.loop !95
+  br i1 %138, label %56, label %131, !llvm.loop !97
 
 139:
-  %140 = tail call noalias ptr @calloc(i64 noundef %66, i64 noundef 8) #15
+  %140 = tail call noalias ptr @calloc(i64 noundef %66, i64 noundef 8) #16
   br i1 %61, label %142, label %141
 
 141:
@@ -2390,18 +2490,18 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
 147:
   %148 = add nuw nsw i64 %143, 1
   %149 = icmp eq i64 %148, %58
-  br i1 %149, label %141, label %142, !llvm.loop !72
+  br i1 %149, label %141, label %142, !llvm.loop !73
 
 150:
   %151 = phi i64 [ 0, %142 ], [ %156, %150 ]
   %152 = getelementptr float, ptr %145, i64 %151
-  %153 = load float, ptr %152, align 4, !tbaa !65
+  %153 = load float, ptr %152, align 4, !tbaa !66
   %154 = fpext float %153 to double
   %155 = getelementptr double, ptr %146, i64 %151
   store double %154, ptr %155, align 8, !tbaa !17
   %156 = add nuw nsw i64 %151, 1
   %157 = icmp eq i64 %156, %58
-  br i1 %157, label %147, label %150, !llvm.loop !71
+  br i1 %157, label %147, label %150, !llvm.loop !72
 
 158:
   %159 = phi i64 [ %165, %164 ], [ 0, %141 ]
@@ -2414,7 +2514,7 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
 164:
   %165 = add nuw nsw i64 %159, 1
   %166 = icmp eq i64 %165, %22
-  br i1 %166, label %175, label %158, !llvm.loop !74
+  br i1 %166, label %175, label %158, !llvm.loop !75
 
 167:
   %168 = phi i64 [ 0, %158 ], [ %173, %167 ]
@@ -2422,29 +2522,29 @@ define linkonce_odr void @xad_lapack_syev_float(ptr noundef readonly captures(no
   %170 = load double, ptr %169, align 8, !tbaa !17
   %171 = fptrunc double %170 to float
   %172 = getelementptr float, ptr %163, i64 %168
-  store float %171, ptr %172, align 4, !tbaa !65
+  store float %171, ptr %172, align 4, !tbaa !66
   %173 = add nuw nsw i64 %168, 1
   %174 = icmp eq i64 %173, %22
-  br i1 %174, label %164, label %167, !llvm.loop !73
+  br i1 %174, label %164, label %167, !llvm.loop !74
 
 175:
-  tail call void @free(ptr noundef nonnull %140) #16
+  tail call void @free(ptr noundef nonnull %140) #17
   br label %176
 
 176:
-  tail call void @free(ptr noundef %55) #16
+  tail call void @free(ptr noundef %55) #17
   br label %177
 
 177:
   ret void
 }
 
-define internal fastcc void @model_eigenpairs(ptr noundef captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, double noundef %4, i32 noundef %5) unnamed_addr #10 {
+define internal fastcc void @model_eigenpairs(ptr noundef captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, double noundef %4, i32 noundef %5) unnamed_addr #12 {
   %7 = add nsw i64 %3, 1
-  %8 = tail call noalias ptr @calloc(i64 noundef %7, i64 noundef 8) #15
+  %8 = tail call noalias ptr @calloc(i64 noundef %7, i64 noundef 8) #16
   %9 = mul nsw i64 %3, %3
   %10 = add nuw nsw i64 %9, 1
-  %11 = tail call noalias ptr @calloc(i64 noundef %10, i64 noundef 8) #15
+  %11 = tail call noalias ptr @calloc(i64 noundef %10, i64 noundef 8) #16
   %12 = icmp sgt i64 %3, 0
   br i1 %12, label %13, label %73
 
@@ -2548,7 +2648,7 @@ define internal fastcc void @model_eigenpairs(ptr noundef captures(none) %0, ptr
   %82 = getelementptr inbounds nuw double, ptr %8, i64 %77
   %83 = load double, ptr %82, align 8, !tbaa !17
   %84 = fsub double %81, %83
-  %85 = tail call double @xad_surrogate(double noundef %84, double noundef 0.000000e+00) #14
+  %85 = tail call double @xad_surrogate(double noundef %84, double noundef 0.000000e+00) #15
   %86 = tail call double @llvm.fabs.f64(double %85)
   %87 = fcmp ule double %86, 1.000000e-300
   br i1 %87, label %107, label %88
@@ -2563,7 +2663,7 @@ define internal fastcc void @model_eigenpairs(ptr noundef captures(none) %0, ptr
 93:
   %94 = add nuw nsw i64 %89, 1
   %95 = icmp eq i64 %94, %3
-  br i1 %95, label %107, label %88, !llvm.loop !96
+  br i1 %95, label %107, label %88, !llvm.loop !98
 
 96:
   %97 = phi i64 [ 0, %88 ], [ %105, %96 ]
@@ -2577,20 +2677,20 @@ define internal fastcc void @model_eigenpairs(ptr noundef captures(none) %0, ptr
   store double %104, ptr %102, align 8, !tbaa !17
   %105 = add nuw nsw i64 %97, 1
   %106 = icmp eq i64 %105, %3
-  br i1 %106, label %93, label %96, !llvm.loop !97
+  br i1 %106, label %93, label %96, !llvm.loop !99
 
 107:
   %108 = add nuw nsw i64 %77, 1
   %109 = icmp eq i64 %108, %3
-  br i1 %109, label %73, label %76, !llvm.loop !98
+  br i1 %109, label %73, label %76, !llvm.loop !100
 
 110:
   %111 = phi i64 [ %119, %118 ], [ 0, %73 ]
   br i1 %12, label %113, label %118
 
 112:
-  tail call void @free(ptr noundef %8) #16
-  tail call void @free(ptr noundef %11) #16
+  tail call void @free(ptr noundef %8) #17
+  tail call void @free(ptr noundef %11) #17
   ret void
 
 113:
@@ -2604,12 +2704,12 @@ define internal fastcc void @model_eigenpairs(ptr noundef captures(none) %0, ptr
   tail call fastcc void @refine(ptr noundef %1, ptr noundef %2, ptr noundef %11, i64 noundef %3, i64 noundef %3)
   %119 = add nuw nsw i64 %111, 1
   %120 = icmp eq i64 %119, %74
-  br i1 %120, label %112, label %110, !llvm.loop !99
+  br i1 %120, label %112, label %110, !llvm.loop !101
 
 121:
   %122 = add nuw nsw i64 %114, 1
   %123 = icmp eq i64 %122, %3
-  br i1 %123, label %118, label %113, !llvm.loop !100
+  br i1 %123, label %118, label %113, !llvm.loop !102
 
 124:
   %125 = phi i64 [ 0, %113 ], [ %140, %138 ]
@@ -2627,24 +2727,22 @@ define internal fastcc void @model_eigenpairs(ptr noundef captures(none) %0, ptr
   %135 = tail call double @llvm.fmuladd.f64(double %132, double %134, double %130)
   %136 = add nuw nsw i64 %129, 1
   %137 = icmp eq i64 %136, %3
-  br i1 %137, label %138, label %128, !llvm.loop !101
+  br i1 %137, label %138, label %128, !llvm.loop !103
 
 138:
   %139 = getelementptr double, ptr %117, i64 %125
   store double %135, ptr %139, align 8, !tbaa !17
   %140 = add nuw nsw i64 %125, 1
   %141 = icmp eq i64 %140, %3
-  br i1 %141, label %121, label %124, !llvm.loop !102
+  br i1 %141, label %121, label %124, !llvm.loop !104
 }
 
-declare double @llvm.fabs.f64(double) #11
+declare double @llvm.fmuladd.f64(double, double, double) #7
 
-declare double @llvm.fmuladd.f64(double, double, double) #11
-
-define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i64 noundef %4) unnamed_addr #10 {
+define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i64 noundef %4) unnamed_addr #12 {
   %6 = mul nsw i64 %4, %3
   %7 = add nsw i64 %6, 1
-  %8 = tail call noalias ptr @calloc(i64 noundef %7, i64 noundef 8) #15
+  %8 = tail call noalias ptr @calloc(i64 noundef %7, i64 noundef 8) #16
   %9 = icmp sgt i64 %4, 0
   br i1 %9, label %10, label %60
 
@@ -2676,7 +2774,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %29 = tail call double @llvm.fmuladd.f64(double %26, double %28, double %24)
   %30 = add nuw nsw i64 %23, 1
   %31 = icmp eq i64 %30, %3
-  br i1 %31, label %32, label %22, !llvm.loop !101
+  br i1 %31, label %32, label %22, !llvm.loop !103
 
 32:
   %33 = phi i64 [ %38, %32 ], [ 0, %22 ]
@@ -2686,23 +2784,23 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %37 = tail call double @llvm.fmuladd.f64(double %36, double %36, double %34)
   %38 = add nuw nsw i64 %33, 1
   %39 = icmp eq i64 %38, %3
-  br i1 %39, label %42, label %32, !llvm.loop !101
+  br i1 %39, label %42, label %32, !llvm.loop !103
 
 40:
-  %41 = tail call double @xad_surrogate(double noundef %21, double noundef 0x7FF8000000000000) #14
+  %41 = tail call double @xad_surrogate(double noundef %21, double noundef 0x7FF8000000000000) #15
   store double %41, ptr %20, align 8, !tbaa !17
   br label %45
 
 42:
   %43 = fdiv double %29, %37
-  %44 = tail call double @xad_surrogate(double noundef %21, double noundef %43) #14
+  %44 = tail call double @xad_surrogate(double noundef %21, double noundef %43) #15
   store double %44, ptr %20, align 8, !tbaa !17
   br label %48
 
 45:
   %46 = add nuw nsw i64 %16, 1
   %47 = icmp eq i64 %46, %4
-  br i1 %47, label %12, label %15, !llvm.loop !103
+  br i1 %47, label %12, label %15, !llvm.loop !105
 
 48:
   %49 = phi i64 [ %58, %48 ], [ 0, %42 ]
@@ -2713,11 +2811,11 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %54 = load double, ptr %53, align 8, !tbaa !17
   %55 = fneg double %52
   %56 = tail call double @llvm.fmuladd.f64(double %55, double %54, double %51)
-  %57 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %56) #14
+  %57 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %56) #15
   store double %57, ptr %50, align 8, !tbaa !17
   %58 = add nuw nsw i64 %49, 1
   %59 = icmp eq i64 %58, %3
-  br i1 %59, label %45, label %48, !llvm.loop !104
+  br i1 %59, label %45, label %48, !llvm.loop !106
 
 60:
   %61 = icmp sgt i64 %6, 0
@@ -2763,12 +2861,12 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   store double %85, ptr %86, align 8, !tbaa !17
   %87 = add nuw nsw i64 %82, 1
   %88 = icmp eq i64 %87, %3
-  br i1 %88, label %76, label %81, !llvm.loop !105
+  br i1 %88, label %76, label %81, !llvm.loop !107
 
 89:
   %90 = add nuw nsw i64 %63, 1
   %91 = icmp eq i64 %90, %4
-  br i1 %91, label %60, label %62, !llvm.loop !106
+  br i1 %91, label %60, label %62, !llvm.loop !108
 
 92:
   %93 = phi i64 [ 0, %76 ], [ %142, %141 ]
@@ -2786,7 +2884,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %103 = tail call double @llvm.fmuladd.f64(double %100, double %102, double %98)
   %104 = add nuw nsw i64 %97, 1
   %105 = icmp eq i64 %104, %3
-  br i1 %105, label %106, label %96, !llvm.loop !101
+  br i1 %105, label %106, label %96, !llvm.loop !103
 
 106:
   %107 = getelementptr inbounds nuw double, ptr %0, i64 %93
@@ -2810,14 +2908,14 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %121 = tail call double @llvm.fmuladd.f64(double %120, double %120, double %118)
   %122 = add nuw nsw i64 %117, 1
   %123 = icmp eq i64 %122, %3
-  br i1 %123, label %124, label %116, !llvm.loop !101
+  br i1 %123, label %124, label %116, !llvm.loop !103
 
 124:
   %125 = phi double [ 0.000000e+00, %111 ], [ %103, %116 ]
   %126 = phi double [ %114, %111 ], [ %109, %116 ]
   %127 = phi double [ 0.000000e+00, %111 ], [ %121, %116 ]
   %128 = fsub double 1.000000e+00, %127
-  %129 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %128) #14
+  %129 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %128) #15
   %130 = fmul double %129, 5.000000e-01
   br label %131
 
@@ -2838,7 +2936,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
 141:
   %142 = add nuw nsw i64 %93, 1
   %143 = icmp eq i64 %142, %4
-  br i1 %143, label %89, label %92, !llvm.loop !107
+  br i1 %143, label %89, label %92, !llvm.loop !109
 
 144:
   %145 = phi i64 [ 0, %135 ], [ %151, %144 ]
@@ -2850,10 +2948,10 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   store double %150, ptr %148, align 8, !tbaa !17
   %151 = add nuw nsw i64 %145, 1
   %152 = icmp eq i64 %151, %3
-  br i1 %152, label %141, label %144, !llvm.loop !108
+  br i1 %152, label %141, label %144, !llvm.loop !110
 
 153:
-  tail call void @free(ptr noundef %8) #16
+  tail call void @free(ptr noundef %8) #17
   ret void
 
 154:
@@ -2863,28 +2961,26 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %158 = getelementptr inbounds nuw double, ptr %8, i64 %155
   %159 = load double, ptr %158, align 8, !tbaa !17
   %160 = fadd double %157, %159
-  %161 = tail call double @xad_surrogate(double noundef %157, double noundef %160) #14
+  %161 = tail call double @xad_surrogate(double noundef %157, double noundef %160) #15
   store double %161, ptr %156, align 8, !tbaa !17
   %162 = add nuw nsw i64 %155, 1
   %163 = icmp eq i64 %162, %6
-  br i1 %163, label %153, label %154, !llvm.loop !109
+  br i1 %163, label %153, label %154, !llvm.loop !111
 }
 
-declare double @llvm.maxnum.f64(double, double) #11
+declare double @llvm.maxnum.f64(double, double) #7
 
-declare double @xad_surrogate(double noundef, double noundef) local_unnamed_addr #2
-
-define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%struct.View) align 8 captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i32 noundef %4) unnamed_addr #10 {
+define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%struct.View) align 8 captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i32 noundef %4) unnamed_addr #12 {
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %7 = load i64, ptr %6, align 8, !tbaa !45
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %9 = load i64, ptr %8, align 8, !tbaa !44
   %10 = tail call i64 @llvm.smin.i64(i64 %9, i64 %7)
   %11 = add nsw i64 %3, 1
-  %12 = tail call noalias ptr @calloc(i64 noundef %11, i64 noundef 8) #15
+  %12 = tail call noalias ptr @calloc(i64 noundef %11, i64 noundef 8) #16
   %13 = mul nsw i64 %7, %3
   %14 = add nsw i64 %13, 1
-  %15 = tail call noalias ptr @calloc(i64 noundef %14, i64 noundef 8) #15
+  %15 = tail call noalias ptr @calloc(i64 noundef %14, i64 noundef 8) #16
   %16 = icmp sgt i64 %10, 0
   br i1 %16, label %30, label %17
 
@@ -2910,27 +3006,27 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   %32 = getelementptr inbounds nuw double, ptr %1, i64 %31
   %33 = load double, ptr %32, align 8, !tbaa !17
   %34 = fmul double %33, %33
-  %35 = tail call double @xad_surrogate(double noundef %34, double noundef 0.000000e+00) #14
+  %35 = tail call double @xad_surrogate(double noundef %34, double noundef 0.000000e+00) #15
   %36 = getelementptr inbounds nuw double, ptr %12, i64 %31
   store double %35, ptr %36, align 8, !tbaa !17
   %37 = add nuw nsw i64 %31, 1
   %38 = icmp eq i64 %37, %10
-  br i1 %38, label %17, label %30, !llvm.loop !110
+  br i1 %38, label %17, label %30, !llvm.loop !112
 
 39:
   %40 = phi i64 [ 0, %20 ], [ %43, %42 ]
   br i1 %21, label %45, label %42
 
 41:
-  tail call void @free(ptr noundef %12) #16
-  tail call void @free(ptr noundef %15) #16
+  tail call void @free(ptr noundef %12) #17
+  tail call void @free(ptr noundef %15) #17
   ret void
 
 42:
   tail call fastcc void @refine(ptr noundef %12, ptr noundef %2, ptr noundef %15, i64 noundef %7, i64 noundef %3)
   %43 = add nuw nsw i64 %40, 1
   %44 = icmp eq i64 %43, %18
-  br i1 %44, label %41, label %39, !llvm.loop !111
+  br i1 %44, label %41, label %39, !llvm.loop !113
 
 45:
   %46 = phi i64 [ %112, %111 ], [ 0, %39 ]
@@ -2974,14 +3070,14 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   %71 = tail call double @llvm.fmuladd.f64(double %68, double %70, double %65)
   %72 = add nuw nsw i64 %64, 1
   %73 = icmp eq i64 %72, %7
-  br i1 %73, label %60, label %63, !llvm.loop !112
+  br i1 %73, label %60, label %63, !llvm.loop !114
 
 74:
   %75 = phi double [ 0.000000e+00, %54 ], [ %71, %79 ]
   %76 = tail call double @llvm.fmuladd.f64(double %75, double %75, double %56)
   %77 = add nuw nsw i64 %55, 1
   %78 = icmp eq i64 %77, %9
-  br i1 %78, label %89, label %54, !llvm.loop !113
+  br i1 %78, label %89, label %54, !llvm.loop !115
 
 79:
   %80 = phi i64 [ 0, %60 ], [ %87, %79 ]
@@ -2994,7 +3090,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   store double %86, ptr %84, align 8, !tbaa !17
   %87 = add nuw nsw i64 %80, 1
   %88 = icmp eq i64 %87, %7
-  br i1 %88, label %74, label %79, !llvm.loop !114
+  br i1 %88, label %74, label %79, !llvm.loop !116
 
 89:
   %90 = tail call double @llvm.sqrt.f64(double %76)
@@ -3018,7 +3114,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   %102 = tail call double @llvm.fmuladd.f64(double %101, double %101, double %99)
   %103 = add nuw nsw i64 %98, 1
   %104 = icmp eq i64 %103, %7
-  br i1 %104, label %105, label %97, !llvm.loop !101
+  br i1 %104, label %105, label %97, !llvm.loop !103
 
 105:
   %106 = tail call double @llvm.sqrt.f64(double %102)
@@ -3027,21 +3123,21 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
 107:
   %108 = phi double [ 0.000000e+00, %94 ], [ %106, %105 ]
   %109 = fdiv double %92, %108
-  %110 = tail call double @xad_surrogate(double noundef %96, double noundef %109) #14
+  %110 = tail call double @xad_surrogate(double noundef %96, double noundef %109) #15
   store double %110, ptr %95, align 8, !tbaa !17
   br label %111
 
 111:
   %112 = add nuw nsw i64 %46, 1
   %113 = icmp eq i64 %112, %3
-  br i1 %113, label %42, label %45, !llvm.loop !115
+  br i1 %113, label %42, label %45, !llvm.loop !117
 }
 
-declare double @llvm.sqrt.f64(double) #11
+declare double @llvm.sqrt.f64(double) #7
 
-declare i64 @llvm.smin.i64(i64, i64) #12
+declare i64 @llvm.smin.i64(i64, i64) #13
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #13
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #14
 
 attributes #0 = { alwaysinline mustprogress nofree nosync nounwind willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -3049,17 +3145,18 @@ attributes #2 = { mustprogress nofree nosync nounwind willreturn memory(none) "n
 attributes #3 = { alwaysinline nofree nounwind memory(readwrite, argmem: read, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #4 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #5 = { alwaysinline mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #6 = { alwaysinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #8 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #10 = { nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #12 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #13 = { nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #14 = { nounwind willreturn memory(none) }
-attributes #15 = { nounwind allocsize(0,1) }
-attributes #16 = { nounwind }
+attributes #6 = { alwaysinline nofree nosync nounwind memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #8 = { alwaysinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #10 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #14 = { nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #15 = { nounwind willreturn memory(none) }
+attributes #16 = { nounwind allocsize(0,1) }
+attributes #17 = { nounwind }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -3120,42 +3217,42 @@ attributes #16 = { nounwind }
 !57 = !{!58}
 !58 = distinct !{!58, !59, !"transposed: argument 0"}
 !59 = distinct !{!59, !"transposed"}
-!60 = !{!5, !5, i64 0}
-!61 = !{!62}
-!62 = distinct !{!62, !63, !"eigen_view: argument 0"}
-!63 = distinct !{!63, !"eigen_view"}
-!64 = distinct !{!64, !15, !16}
-!65 = !{!66, !66, i64 0}
-!66 = !{!"float", !5, i64 0}
-!67 = distinct !{!67, !15, !16}
-!68 = !{!69}
-!69 = distinct !{!69, !70, !"eigen_view: argument 0"}
-!70 = distinct !{!70, !"eigen_view"}
-!71 = distinct !{!71, !15, !16}
+!60 = distinct !{!60, !15, !16}
+!61 = !{!5, !5, i64 0}
+!62 = !{!63}
+!63 = distinct !{!63, !64, !"eigen_view: argument 0"}
+!64 = distinct !{!64, !"eigen_view"}
+!65 = distinct !{!65, !15, !16}
+!66 = !{!67, !67, i64 0}
+!67 = !{!"float", !5, i64 0}
+!68 = distinct !{!68, !15, !16}
+!69 = !{!70}
+!70 = distinct !{!70, !71, !"eigen_view: argument 0"}
+!71 = distinct !{!71, !"eigen_view"}
 !72 = distinct !{!72, !15, !16}
 !73 = distinct !{!73, !15, !16}
 !74 = distinct !{!74, !15, !16}
-!75 = !{!76}
-!76 = distinct !{!76, !77, !"eigen_view: argument 0"}
-!77 = distinct !{!77, !"eigen_view"}
-!78 = !{!79}
-!79 = distinct !{!79, !80, !"eigen_view: argument 0"}
-!80 = distinct !{!80, !"eigen_view"}
-!81 = !{!82}
-!82 = distinct !{!82, !83, !"eigen_view: argument 0"}
-!83 = distinct !{!83, !"eigen_view"}
-!84 = !{!85}
-!85 = distinct !{!85, !86, !"eigen_view: argument 0"}
-!86 = distinct !{!86, !"eigen_view"}
-!87 = !{!88}
-!88 = distinct !{!88, !89, !"eigen_view: argument 0"}
-!89 = distinct !{!89, !"eigen_view"}
-!90 = distinct !{!90, !15, !16}
+!75 = distinct !{!75, !15, !16}
+!76 = !{!77}
+!77 = distinct !{!77, !78, !"eigen_view: argument 0"}
+!78 = distinct !{!78, !"eigen_view"}
+!79 = !{!80}
+!80 = distinct !{!80, !81, !"eigen_view: argument 0"}
+!81 = distinct !{!81, !"eigen_view"}
+!82 = !{!83}
+!83 = distinct !{!83, !84, !"eigen_view: argument 0"}
+!84 = distinct !{!84, !"eigen_view"}
+!85 = !{!86}
+!86 = distinct !{!86, !87, !"eigen_view: argument 0"}
+!87 = distinct !{!87, !"eigen_view"}
+!88 = !{!89}
+!89 = distinct !{!89, !90, !"eigen_view: argument 0"}
+!90 = distinct !{!90, !"eigen_view"}
 !91 = distinct !{!91, !15, !16}
-!92 = !{!93}
-!93 = distinct !{!93, !94, !"transposed: argument 0"}
-!94 = distinct !{!94, !"transposed"}
-!95 = distinct !{!95, !15, !16}
+!92 = distinct !{!92, !15, !16}
+!93 = !{!94}
+!94 = distinct !{!94, !95, !"transposed: argument 0"}
+!95 = distinct !{!95, !"transposed"}
 !96 = distinct !{!96, !15, !16}
 !97 = distinct !{!97, !15, !16}
 !98 = distinct !{!98, !15, !16}
@@ -3176,3 +3273,5 @@ attributes #16 = { nounwind }
 !113 = distinct !{!113, !15, !16}
 !114 = distinct !{!114, !15, !16}
 !115 = distinct !{!115, !15, !16}
+!116 = distinct !{!116, !15, !16}
+!117 = distinct !{!117, !15, !16}

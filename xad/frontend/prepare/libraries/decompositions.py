@@ -20,6 +20,7 @@ _MATRIX = r"INS_6MatrixI([df])((?:Lin?\d+E){5})EE"
 _EIGENSOLVER = rf"@_ZN5Eigen22SelfAdjointEigenSolver{_MATRIX}E7computeI"
 _SVD = rf"@_ZN5Eigen9JacobiSVD{_MATRIX}Li\d+EE7computeERK\w+j$"
 _HOUSEHOLDER = r"@_ZNK5Eigen10MatrixBaseI\w+15makeHouseholderI"
+_ANGLE_AXIS = r"@_ZN5Eigen9AngleAxisI([df])EaSINS_10QuaternionI"
 _SYEV = r"@([ds])syev_$"
 _LARFG = r"@([ds])larfg_$"
 _TRIMMING = r"@([ds]larf(1[fl]|t)?|ila[ds]l[rc])_$"
@@ -97,6 +98,14 @@ def _svd(editor: Editor, compute: Symbol, found: re.Match[str]) -> None:
     editor.redirect(compute, wrapper)
 
 
+def _angle_axis(editor: Editor, assign: Symbol, found: re.Match[str]) -> None:
+    """The assignment of a quaternion to an `AngleAxis`, which conversions from matrices use too."""
+    parameters = numbered(assign.parameters)
+    model = editor.runtime("void", f"@xad_eigen_angle_axis_{_REALS[found[1]]}", listed(parameters))
+    wrapper = editor.define("ptr", parameters, editor.forward(assign, parameters), model)
+    editor.redirect(assign, wrapper)
+
+
 def _syev(editor: Editor, function: Symbol, found: re.Match[str]) -> None:
     if function.signature != ("void", *["ptr"] * 9, "i64", "i64"):
         return
@@ -154,6 +163,7 @@ RULES: Rules = {
     _EIGENSOLVER: _eigensolver,
     _SVD: _svd,
     _HOUSEHOLDER: _householder,
+    _ANGLE_AXIS: _angle_axis,
     _SYEV: _syev,
     _LARFG: _larfg,
     _TRIMMING: _trimming,
