@@ -56,6 +56,17 @@ def test_attributes_hold_in_a_system_header_without_warnings_and_across_objects(
         assert "frozen.h" in rules.read()
 
 
+def test_a_static_registration_is_kept(write):
+    write(
+        "frozen.h",
+        "static double frozen(double x) { return x; }\n"
+        "static void *const __enzyme_inactivefn_frozen[] = {frozen};",
+    )
+    write("main.c", f'#include "frozen.h"\ndouble f(double x) {{ return x * frozen(x); }}{REQUEST}')
+    run("xad-cc", "main.c", "-o", "program")
+    run("./program")
+
+
 def test_an_integer_of_unknown_sign_is_not_widened_by_a_guess(write):
     text = """
     declare double @__enzyme_autodiff(ptr, ...)

@@ -198,15 +198,29 @@ def _compiled_by_clang(source: Source, settings: Settings, *flags: str) -> bytes
     return with_signs(code, source.path, dump)
 
 
-def from_c(source: Source, settings: Settings, *flags: str) -> bytes:
-    """Only a source that may have Enzyme's attributes takes a step of preprocessing of its own."""
-    rules = ("-MD", "-MF", settings.rules_file, "-MT", "ir") if settings.rules_file else ()
-    if _is_file(source) and not source.language.endswith("cpp-output"):
+def _compiled_as_written(source: Source, settings: Settings, *flags: str) -> bytes | None:
+    """Nothing, if clang may have dropped one of Enzyme's directives."""
+    with tempfile.NamedTemporaryFile(prefix="xad-") as headers:
+        listing = ("-Xclang", "-header-include-file", "-Xclang", headers.name)
+        # This would also put the system's headers among the dependencies that -MMD lists.
+        listing += () if "-MMD" in settings.flags else ("-Xclang", "-sys-header-deps")
         try:
-            return _compiled_by_clang(source, settings, *flags, *rules, *_GUARD)
+            code = _compiled_by_clang(source, settings, *flags, *_GUARD, *listing)
         except XadError as error:
-            if not source_attributes.NOTICED.search(str(error)):
-                raise
+            if source_attributes.NOTICED.search(str(error)):
+                return None
+            raise
+        paths = {source.path, *map(os.fsdecode, headers.read().splitlines())}
+    texts = (_text(Path(path).read_bytes()) for path in paths if os.path.isfile(path))
+    return None if any(source_attributes.lacks_registration(code, x) for x in texts) else code
+
+
+def from_c(source: Source, settings: Settings, *flags: str) -> bytes:
+    """Only a source that may have Enzyme's directives takes a step of preprocessing of its own."""
+    rules = ("-MD", "-MF", settings.rules_file, "-MT", "ir") if settings.rules_file else ()
+    is_plain = _is_file(source) and not source.language.endswith("cpp-output")
+    if is_plain and (code := _compiled_as_written(source, settings, *flags, *rules)):
+        return code
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:
         text = _preprocessed(source, settings, Path(folder), (*flags, *rules))
         translated = Path(folder, "source", Path(source.path).name)

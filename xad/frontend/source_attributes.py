@@ -1,7 +1,8 @@
 """Enzyme's attributes and pragmas in source text, which only its plugins teach a compiler.
 
 In preprocessed C and C++, each attribute is rewritten as the `annotate` that means the same. Any
-other directive is an error, since the compiler would drop it.
+other directive is an error, since the compiler would drop it. It would drop a `static` registration
+too, as unused, so each registration is marked `used`.
 """
 
 import re
@@ -19,8 +20,10 @@ NOTICED = re.compile(r"unknown attribute '(__)?enzyme|poisoned identifier")
 """What clang says of a source that may have a directive, under xad_attribute_guard.h."""
 
 _LITERAL = r"""R"(?P<end>\w*)\((?s:.*?)\)(?P=end)"|"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'"""
+_REGISTRATION = r"__enzyme_(?:register_|inactive|function_like|allocation_like|shadow_global)\w*"
 _START = re.compile(
     rf"{_LITERAL}|(?P<list>\b__attribute(?:__)?\s*\(\s*\(|\[\s*\[)|(?P<pragma>#\s*pragma +enzyme\b)"
+    rf"|(?P<registration>{_REGISTRATION}[^=;{{,]*(?=[={{]))"
 )
 _PUNCTUATION = re.compile(rf"{_LITERAL}|[\[\](),]")
 _NAME = r"(?:(?:gnu|clang)\s*::\s*)?(?:__)?enzyme(?:_|\s*::\s*)(\w+?)(?:__)?"
@@ -77,6 +80,10 @@ def _registration(text: str, offset: int) -> tuple[int, str]:
 
 def _edits(text: str, path: str) -> Iterator[tuple[int, int, str]]:
     for found in _START.finditer(text):
+        if found["registration"]:
+            before = text[_statement_start(text, found.start()) : found.start()]
+            if re.search(r"\b(static|const|constexpr|inline|void|auto)\b", before):
+                yield found.end(), found.end(), " __attribute__((used)) "
         if found["pragma"]:
             problem = "xad cannot honour '#pragma enzyme'"
             remedy = "to checkpoint a loop, call xad_checkpoint at the top of its body"
@@ -106,6 +113,12 @@ def translate(text: str, path: str) -> str:
         pieces += text[position:start], replacement
         position = end
     return "".join(pieces) + text[position:]
+
+
+def lacks_registration(code: bytes, source: str) -> bool:
+    """Whether `source` may have a registration that clang left out of the bitcode `code`."""
+    mentions = re.findall(rf"({_REGISTRATION})(\s*##)?", source) if "__enzyme_" in source else ()
+    return any(is_pasted or name.encode() not in code for name, is_pasted in mentions)
 
 
 def files_in(text: str) -> list[str]:

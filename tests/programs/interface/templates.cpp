@@ -1,6 +1,8 @@
 // xad.h's templates: functions, pointers, lambdas and functors, with each kind of wrapper, nested.
 #include "../check.h"
 #include <array>
+#include <optional>
+#include <variant>
 #include <vector>
 #include <xad.h>
 
@@ -66,6 +68,10 @@ int main() {
   same("array result", std::get<1>(xad::fwddiff(powers, Duplicated(a, 1.0)))[2], 27);
   auto listed = [](double t) { return std::vector<double>{t, t * t}; };
   same("vector result", std::get<1>(xad::fwddiff(listed, Duplicated(a, 1.0))).at(1), 6);
+  auto maybe = [](double t) { return std::optional<std::variant<int, double>>(t * t); };
+  same("optional result", std::get<1>(std::get<1>(xad::fwddiff(maybe, Duplicated(a, 1.0))).value()), 6);
+  auto squared = [](std::optional<double> t) { return *t * *t; };
+  same("optional argument", std::get<0>(xad::gradient(squared, Active(std::optional(a)))).value(), 6);
 
   // The inner function captures the outer variable, which is constant only to the inner request.
   auto outer = [](double s) {

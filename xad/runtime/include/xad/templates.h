@@ -102,6 +102,37 @@ template <class T, class Target> decltype(auto) restore(void *address) {
   else return *(Target *)address;
 }
 
+// Moves a result out of the room in which it was made.
+template <class Result> Result take(void *room) {
+  Result &made = *std::launder((Result *)room), moved(std::move(made));
+  made.~Result();
+  return moved;
+}
+
+// std::optional, std::variant and their like are known by their members, which saves their headers.
+template <class T, class = void> constexpr bool is_optional = false;
+template <class T>
+constexpr bool is_optional<T, std::void_t<decltype(std::declval<T>().has_value(), *std::declval<T>())>> = true;
+template <class T, class = void> constexpr bool is_variant = false;
+template <class T>
+constexpr bool is_variant<T, std::void_t<decltype(std::declval<T>().valueless_by_exception())>> = true;
+
+// The derivative of `value` that a request left in `room`. Its tag is not there, but in the value.
+template <class T> T derivative(const T &value, void *room) {
+  if constexpr ((is_optional<T> || is_variant<T>) && std::is_copy_constructible_v<T>) {
+    T result(value);
+    auto replace = [&](auto &held) {
+      void *place = (char *)room + ((char *)std::addressof(held) - (char *)std::addressof(result));
+      if constexpr (!std::is_integral_v<std::decay_t<decltype(held)>>) held = derivative(held, place);
+    };
+    if constexpr (is_variant<T>) visit(replace, result);
+    else if (result.has_value()) replace(*result);
+    return result;
+  } else {
+    return take<T>(room);
+  }
+}
+
 enum Kind { unwrapped, constant, callee, active, duplicated, batched };
 
 // What a request needs to know of one wrapped argument, and the room for its adjoint.
@@ -125,7 +156,7 @@ template <class T> struct Argument<Active<T>> {
   alignas(T) unsigned char sum[sizeof(T)] = {};
   static const T &get(void *address) { return *(T *)address; }
   void *shadow(Active<T> &, int) { return sum; }
-  T adjoint() { return *std::launder((T *)sum); }
+  T adjoint(Active<T> &argument) { return derivative(argument.value, sum); }
 };
 
 template <class T, class Shadows> struct Argument<Duplicated<T, Shadows>> {
@@ -170,9 +201,9 @@ template <int Width, class T> struct Rooms {
   template <size_t... K> auto shadows(T &argument, std::index_sequence<K...>) {
     return std::array<void *, count(Width)>{lanes[K].shadow(argument, K)...};
   }
-  auto adjoint() {
+  auto adjoint(T &argument) {
     if constexpr (Argument<T>::kind != active) return std::tuple<>();
-    else return collect<Width>([&](int lane) { return lanes[lane].adjoint(); }, EachLane<Width>());
+    else return collect<Width>([&](int lane) { return lanes[lane].adjoint(argument); }, EachLane<Width>());
   }
 };
 
@@ -222,18 +253,11 @@ auto reverse(std::index_sequence<Word...>, Rooms<Width, All>... rooms, All &...a
   if constexpr (KeepsValue && !std::is_void_v<Result>) {
     Result value = __enzyme_autodiff_typed<Result>((void *)Call<All...>::returning,
                                                    &enzyme_primal_return, XAD_WORDS_);
-    return std::tuple_cat(std::tuple<Result>(value), rooms.adjoint()...);
+    return std::tuple_cat(std::tuple<Result>(value), rooms.adjoint(all)...);
   } else {
     __enzyme_autodiff_typed<void>((void *)Call<All...>::returning, XAD_WORDS_);
-    return std::tuple_cat(rooms.adjoint()...);
+    return std::tuple_cat(rooms.adjoint(all)...);
   }
-}
-
-// Moves a result out of the room in which it was made.
-template <class Result> Result take(void *room) {
-  Result &made = *std::launder((Result *)room), moved(std::move(made));
-  made.~Result();
-  return moved;
 }
 
 template <int Width, class... All, size_t... Word, size_t... K>
@@ -249,8 +273,10 @@ auto forward(std::index_sequence<Word...>, std::index_sequence<K...> lanes, All 
     static_assert(!std::is_integral_v<Result>, "the function returns an integer, which has no derivative");
     alignas(Result) unsigned char room[sizeof(Result)], shadow[count(Width)][sizeof(Result)] = {};
     __enzyme_fwddiff((void *)Call<All...>::storing, &enzyme_dup, room, shadow[K]..., XAD_WORDS_);
-    auto tangent = [&](int lane) { return take<Result>(shadow[lane]); };
-    return std::tuple_cat(std::tuple<Result>(take<Result>(room)), collect<Width>(tangent, lanes));
+    std::tuple<Result> value(take<Result>(room));
+    auto tangent = [&](int lane) { return derivative(std::get<0>(value), shadow[lane]); };
+    auto tangents = collect<Width>(tangent, lanes);
+    return std::tuple_cat(std::move(value), std::move(tangents));
   }
 }
 
