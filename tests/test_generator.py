@@ -6,8 +6,7 @@ from tests.generator.scope import LARGE, SMALL
 from tests.support import need
 
 SLICE = range(120)
-SUPPORTED = FEATURES - {"const-aliasing", "const-scratch", "global-heap", "reused-bytes"}
-SUPPORTED -= {"fortran", "mlir", "ir"}
+SUPPORTED = FEATURES - {"reused-bytes"}
 
 
 def verdicts(runner, seeds):
@@ -26,7 +25,7 @@ def test_small_programs_agree(tmp_path):
 
 
 def test_large_programs_agree(tmp_path):
-    runner = Runner(tmp_path, LARGE, features=SUPPORTED, per_unit=1, switches=True)
+    runner = Runner(tmp_path, LARGE, features=SUPPORTED - {"fortran"}, per_unit=1, switches=True)
     assert verdicts(runner, range(3, 5)) == {3: "ok", 4: "ok"}
 
 

@@ -16,7 +16,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from tests.generator.programs import FEATURES, write_program
+from tests.generator.programs import FEATURES
 from tests.generator.runner import Runner
 from tests.generator.scope import LARGE, SMALL
 from tests.generator.units import JUDGE, unit_files
@@ -63,16 +63,16 @@ def main() -> int:
     options = parse_options()
     seeds = range(options.seed, options.seed + options.count)
     allowed, size = options.only - options.without, LARGE if options.large else SMALL
-    if options.print:
-        files = unit_files(write_program(seed, allowed, size) for seed in seeds)
-        print(*(text for name, text in files.items() if name != JUDGE), sep="\n")
-        return 0
-
-    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     compiler = tuple(shlex.split(options.cc))
     runner = Runner(
         options.keep, size, compiler, allowed, options.per_unit, options.switches, options.jobs
     )
+    if options.print:
+        files = unit_files(map(runner.program, seeds))
+        print(*(text for name, text in files.items() if name != JUDGE), sep="\n")
+        return 0
+
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     tally, start = Counter[str](), time.monotonic()
     for verdicts in runner.verdicts(seeds):
         for seed, verdict in verdicts.items():

@@ -84,19 +84,32 @@ class Runner:
     def _unit_length(self) -> int:
         return self.per_unit or self.size.per_unit
 
+    def _left_out(self, seed: int) -> tuple[set[str], set[str]]:
+        """The optimisations that the two builds of this seed's unit go without."""
+        unit = seed // self._unit_length
+        switched = Random(unit).sample(sorted(OPTIMISATIONS), 1 + unit % 5)
+        # Unoptimised IR is several times as long, so most naive builds still start from LLVM's O2.
+        kept = set() if unit % 16 == 1 else {"preoptimise"}
+        return set(switched if self.switches and unit % 2 else ()), OPTIMISATIONS.keys() - kept
+
     def _builds(self, seed: int, sources: list[str]) -> dict[str, list[str]]:
         """The command for each of the two executables of the unit that has this seed."""
-        unit = seed // self._unit_length
-        level = "-O0" if unit % 4 == 2 else "-O2"
-        left_out = Random(unit).sample(sorted(OPTIMISATIONS), 1 + unit % 5)
-        switches = [f"--without={','.join(left_out)}"] if self.switches and unit % 2 else []
-        # Unoptimised IR is several times as long, so most naive builds still start from LLVM's O2.
-        naive = "all" if unit % 8 == 1 else ",".join(sorted(OPTIMISATIONS.keys() - {"preoptimise"}))
+        level = "-O0" if seed // self._unit_length % 4 >= 2 else "-O2"
+        switches, naive = (
+            [f"--without={','.join(sorted(names))}"] if names else []
+            for names in self._left_out(seed)
+        )
         common = ["-w", *sources, "judge.o", "-lm"]
         return {
             "optimised": [*self.compiler, level, *common, *switches, "-o", "optimised"],
-            "naive": [*_NAIVE_CC, "-O0", *common, f"--without={naive}", "-o", "naive"],
+            "naive": [*_NAIVE_CC, "-O0", *common, *naive, "-o", "naive"],
         }
+
+    def program(self, seed: int) -> Subject:
+        features = self.features
+        if any("preoptimise" in names for names in self._left_out(seed)):
+            features -= {"special-values"}  # xad looks for short cuts in optimised code.
+        return write_program(seed, features, self.size)
 
     def _judge(self, subjects: Sequence[Subject]) -> dict[int, str]:
         with tempfile.TemporaryDirectory() as name:
@@ -152,7 +165,7 @@ class Runner:
         return script
 
     def _unit(self, seeds: range) -> dict[int, str]:
-        subjects = [write_program(seed, self.features, self.size) for seed in seeds]
+        subjects = list(map(self.program, seeds))
         verdicts = self._isolate(subjects)
         for subject in subjects:
             if verdicts[subject.seed].startswith("failed"):
