@@ -205,6 +205,12 @@ class Memory:
         self.point(op.results[0], object)
         return object
 
+    def new_text(self, op: Operation) -> Object:
+        """Characters like `text`, but told apart by the op that gives them."""
+        object = self.new_object(Origin.CONST, op)
+        object.root = self.text
+        return object
+
     def free(self, op: Operation, pointer: SSAValue) -> None:
         self.watch(pointer, lambda object, _: object.frees.append(op))
 
@@ -345,7 +351,7 @@ class Memory:
         """Makes a read of a copy's target a read of its source too."""
 
         def reach(object: Object, origin: Place) -> None:
-            if object.origin is Origin.FUNCTION or read.object is self.text:
+            if object.origin is Origin.FUNCTION or read.object.root is self.text:
                 return
             for place, size in _copied_from(read, start, origin, copy.target.size):
                 cell = self._cell(object, place, size, read.scalar, False)
@@ -382,7 +388,7 @@ class Memory:
     def _connect(self, write: Cell, read: Cell) -> None:
         write.opposite.append(read)
         read.opposite.append(write)
-        if read.object is self.text:
+        if read.object.root is self.text:
             return
         if _carries_float(write, read):
             self.compute(write, read)

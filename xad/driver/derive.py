@@ -23,6 +23,7 @@ from xad.frontend.prepare import conventions, helpers, mpi
 from xad.frontend.prepare.directives import gather_registrations
 from xad.frontend.prepare.lost_calls import report_inlining, restore_library_calls
 from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
+from xad.frontend.prepare.outsiders import mark_outside_use
 from xad.frontend.prepare.provenance import record_provenance
 from xad.frontend.prepare.structs import record_structs
 from xad.frontend.prepare.stubs import outline_requests
@@ -41,7 +42,9 @@ if TYPE_CHECKING:
     from xdsl.dialects.builtin import ModuleOp
 
 
-def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[str]]:
+def _isolate_requests(
+    module: ModuleRef, target: Target, named_outside: Collection[str] = ()
+) -> tuple[Listing, list[str]]:
     """The program with its requests in stubs, and the stubs that it can reach."""
     program = Listing(str(module))
     program.name_source(module.name)
@@ -56,6 +59,7 @@ def _isolate_requests(module: ModuleRef, target: Target) -> tuple[Listing, list[
     program = mpi.prepare(program, stubs)
     mark_sharing(program)
     record_provenance(program, stubs)
+    mark_outside_use(program, named_outside)
     report_inlining(program, stubs)
     return program, stubs
 
@@ -118,10 +122,17 @@ def _derivative_side(work: _Work, target: Target, dump: Dump) -> ModuleRef:
     return module
 
 
-def resolve_requests(module: ModuleRef, level: int, target: Target, choices: Choices) -> ModuleRef:
+def resolve_requests(
+    module: ModuleRef,
+    level: int,
+    target: Target,
+    choices: Choices,
+    named_outside: Collection[str] = (),
+) -> ModuleRef:
     """A whole unoptimised program, with its requests resolved and optimised at `level`.
 
     Derivatives are optimised at level 3 whatever `level` is. `module` must not be used again.
+    `named_outside` are the symbols of the binaries that it will be linked with.
     """
     if not any("enzyme_" in s.name for s in (*module.functions, *module.global_variables)):
         module = native.optimised(module, level, target)
@@ -129,7 +140,7 @@ def resolve_requests(module: ModuleRef, level: int, target: Target, choices: Cho
         mpi.link_runtime(module)
         return module
     dump = Dump()
-    program, stubs = _isolate_requests(module, target)
+    program, stubs = _isolate_requests(module, target, named_outside)
     dump.stage("program.ll", program.__str__)
     work = _Work.of(program, stubs, choices, may_trim=True) if stubs else None
     shared = work.shared if work else ()

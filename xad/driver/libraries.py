@@ -29,6 +29,8 @@ class Contribution:
     objects: list[Elf] = field(default_factory=list[Elf])
     waiting: list[Elf] = field(default_factory=list[Elf])
     on_demand: bool = False
+    shared: Elf | None = None
+    """The shared library that it names."""
 
 
 def library_folders(line: Sequence[LinkItem]) -> list[str]:
@@ -102,7 +104,7 @@ def contributions(line: Sequence[LinkItem], compiled: dict[Source, Symbols]) -> 
         if path and elf.is_elf(data):
             file = Elf(path, data)
             resolver.add(file.symbols)
-            here.objects = [] if file.is_shared else [file]
+            here.objects, here.shared = ([], file) if file.is_shared else ([file], None)
         elif path and elf.is_archive(data) and whole:
             here.objects = list(elf.archive_members(path, data))
             for member in here.objects:

@@ -44,6 +44,8 @@ class Plan:
     modules: list["ModuleRef"] = field(default_factory=list["ModuleRef"])
     rest: list[LinkItem | Elf] = field(default_factory=list[LinkItem | Elf])
     languages: set[str] = field(default_factory=set[str])
+    named_outside: set[str] = field(default_factory=set[str])
+    """The symbols that the binaries with no IR define or use."""
 
 
 def symbols_of(module: "ModuleRef") -> Symbols:
@@ -73,6 +75,8 @@ def _absorb(plan: Plan, item: LinkItem, added: Contribution, keep_level: bool) -
         plan.modules += [native.parse(record.bitcode, file.name) for record in records]
         if not keep_level:
             plan.level = max([plan.level, *(record.level for record in records)])
+    for file in filter(None, [*plain, added.shared]):
+        plan.named_outside.update(*file.symbols)
     # The linker leaves an archive's absorbed members alone: their names are defined by then.
     plan.rest += [item] if added.on_demand or plain == added.objects else plain
 
@@ -145,7 +149,8 @@ def _compiled(plan: Plan, options: Options) -> list[Elf]:
 
     module = program.link_modules(plan.modules)
     name, target = module.name, program.target_of(module, options)
-    module = sanitised(resolve_requests(module, plan.level, target, options.choices), options)
+    module = resolve_requests(module, plan.level, target, options.choices, plan.named_outside)
+    module = sanitised(module, options)
     return [Elf(name, native.emit_object(module, target, plan.level))]
 
 

@@ -48,6 +48,7 @@ from xad.engine.explanation import explain, forget_reasons, reasons_for_loads
 from xad.engine.hoisting import hoist_invariants
 from xad.engine.idioms import with_idioms_rewritten
 from xad.engine.launches import LAUNCHES
+from xad.engine.losses import check_losses
 from xad.engine.overlaps.dispatch import ONLY_READS
 from xad.engine.overlaps.owners import bind_arguments, owner_rules
 from xad.engine.overlaps.versions import Overlap, Version, Versions
@@ -211,10 +212,12 @@ class Differentiator:
         for function in program.functions:
             for op in function.ops:
                 rule(op).check(op, facts)
+        probes = check_losses(facts, rule)
         mark_unseen(facts)
         new_family = self._families.__next__
         rules = concurrent_rules(facts, rule) if request.REVERSE else rule
         context = Context(facts, self.symbols, rules, new_family, new_family(), choices)
+        context.probes = probes
         if overlap:
             context.rule = owner_rules(facts, rules)
             context.on_entry = partial(bind_arguments, given=overlap.given)

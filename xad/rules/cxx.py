@@ -1,27 +1,33 @@
 """The C++ runtime, and the parts of libstdc++ and libc++ that are not in their headers.
 
 Those parts that move active values, or pointers to them, have bodies in runtime/bodies instead.
+Strings have a file of their own.
 """
 
+# pyright: reportUnusedImport=false
 import re
-from functools import partial
 
 from xdsl.dialects.builtin import f32, f64, f80, i64
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Operation
 
 from xad.analysis.cells import Origin
 from xad.analysis.memory import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
+from xad.dialects.std_names import INPUT_STREAM, TAG, mangled
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import POINTER
+from xad.rules import strings  # noqa: F401  # Its patterns are narrower, and so come first.
 from xad.rules.allocation import Allocation, Release
 from xad.rules.models import is_inert
 from xad.rules.opaque import WRITES_INTEGERS, Inert, inert
-from xad.rules.registry import EXPANSIONS, RULES, expands
-from xad.rules.text import as_constant, forget_derivative
+from xad.rules.registry import RULES, expands
+from xad.rules.text import as_constant, forget_bytes, forget_derivative, point_into
 
 _STD = r"St(?:3__1|7__cxx11|3_V2)?"
+_FLOATS = {"f": f32, "d": f64, "e": f80}
+"""By their letters in a mangled name."""
+_COUNT_READ = 8
+"""Where both libraries keep an input stream's `gcount()`."""
 
 
 def _members(classes: str) -> re.Pattern[str]:
@@ -41,7 +47,6 @@ RULES.add(
         _Sp_make_shared_tag __shared_weak_count __shared_count type_info uncaught_exceptions?
         chrono ctype sto[ifd] stou?ll? stold this_thread
     """),
-    re.compile(r"@_ZNK(Ss|St(3__1|7__cxx11)12basic_string).*"),
 )
 RULES.add(
     Inert([0]),
@@ -72,62 +77,41 @@ RULES.add(
     _members(r"""
         basic_o?(?:string|f)?stream basic_i(?:string|f)stream basic_iostream basic_ios ios_base
         basic_(?:stream|string|file)buf __basic_file __ostream_insert endl ends flush
+        __put_character_sequence
         locale use_facet has_facet
     """),
 )
 RULES.add(Stream(None), re.compile(r"@_ZNK?Si.*"), _members("basic_istream"))
 
 
-@expands(re.compile(r"@_ZN(Si|St3__113basic_istream\w+?EE)(10_M_extractI[fde]EERSiRT_|rsER[fde])"))
+@expands(mangled(rf"N{INPUT_STREAM}(10_M_extractI[fde]EERSiRT_|rs{TAG}ER[fde])"))
 def _read_number(op: Operation, b: Builder, _: Symbols) -> Values | None:
     """A number that is read from a stream is a constant, whatever was in its place."""
     if is_inert(op):
         return None
-    code = re.findall(r"(?:extractI|rsER)(.)", callee_name(op) or "")[0]
+    code = re.findall(rf"(?:extractI|rs{TAG}ER)(.)", callee_name(op) or "")[0]
     call, place = inert(b.like(op, op.operands)), op.operands[1]
-    forget_derivative(b, place, {"f": f32, "d": f64, "e": f80}[code])
+    forget_derivative(b, place, _FLOATS[code])
     return call.results
 
 
-# Strings. The library may write to their characters, and move them, in the middle of an object
-# that has a shadow. Storing the new pointer again brings that shadow up to date.
-
-_SHORT_TEXT = 16
-"""Where libstdc++ keeps a short text, and libc++ the pointer to a long one."""
-
-
-def _edit_strings(edited: tuple[int, ...], op: Operation, b: Builder, _: Symbols) -> Values | None:
+@expands(mangled(rf"N{INPUT_STREAM}(4read|8readsome){TAG}EPc."))
+def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
     if is_inert(op):
         return None
-    strings = [op.operands[n] for n in edited]
-    is_libcxx = "St3__1" in (callee_name(op) or "")
-    slots = [b.offset(string, _SHORT_TEXT * is_libcxx) for string in strings]
-    for slot in slots:
-        text = b.load(slot, POINTER)
-        inert(b.move(text, text, b.constant(0, i64)))
-    call = inert(b.like(op, op.operands))
-    for string, slot in zip(strings, slots, strict=True):
-        text = as_constant(b, b.load(slot, POINTER))
-        b.store(text if is_libcxx else _recognise(b, text, b.offset(string, _SHORT_TEXT)), slot)
-    if op.result_types != (POINTER,):
-        return call.results
-    result = as_constant(b, call.results[0])
-    return [_recognise(b, result, op.operands[0]) if edited else result]
+    call, (stream, buffer) = inert(b.like(op, op.operands)), op.operands[:2]
+    forget_bytes(b, buffer, as_constant(b, b.load(b.offset(stream, _COUNT_READ), i64)))
+    return call.results
 
 
-def _recognise(b: Builder, pointer: SSAValue, known: SSAValue) -> SSAValue:
-    """`pointer`, in a form that shows where it may point."""
-    return b.select(b.compare("eq", pointer, known), known, pointer)
-
-
-_STRING = r"St(?:3__1|7__cxx11)12basic_stringI\w+?EE"
-for _edited, _names in (
-    ((0, 1), rf"N{_STRING}(4swap|aS|6assign|C[12])E[RO]S\d_(RKS\d_)?"),
-    ((), rf"N{_STRING}9_M_create.*"),
-    ((0,), rf"N{_STRING}(?!\d+_S_).*|NK{_STRING}6substr.*"),
-    ((0,), r"NKR?St(3__1|7__cxx11)\d+basic_[io]?string(buf|stream)\w+3strEv"),
-    ((0,), r"NSt3__19to_(w?)string.*|(St|NSt3__1)plI\w+basic_string.*"),
-    ((1,), r"St(7getline|rs)I\w+basic_string.*"),
-):
-    EXPANSIONS.add(partial(_edit_strings, _edited), re.compile(f"@_Z(?:{_names})"))
-RULES.add(WRITES_INTEGERS, re.compile(rf"@_ZN{_STRING}.*"))
+@expands(mangled(r"St10from_charsPKcS0_R[fde].*"))
+def _parse_number(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    """It returns the end of the number and an error code, and on an error it stores nothing."""
+    if is_inert(op):
+        return None
+    type = _FLOATS[re.findall(r"S0_R(.)", callee_name(op) or "")[0]]
+    (result,) = inert(b.like(op, op.operands)).results
+    succeeded = b.compare("eq", b.extract(result, 1), 0)
+    b.when(succeeded, lambda b: forget_derivative(b, op.operands[2], type))
+    end = point_into(b, op.operands[0], b.extract(result, 0))
+    return [b.pack(result.type, (end, b.extract(result, 1)))]

@@ -11,8 +11,10 @@ from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
 from xad.rules.allocation import Allocation, Measure, Release
-from xad.rules.opaque import WRITES_INTEGERS, Inert
+from xad.rules.models import is_inert
+from xad.rules.opaque import WRITES_INTEGERS, Inert, inert
 from xad.rules.registry import PARAMETERS, RULES, expands
+from xad.rules.text import forget_bytes
 
 
 def functions(names: str) -> str:
@@ -23,6 +25,8 @@ RULES.add(Allocation(Origin.HEAP, [0]), "@malloc @valloc")
 RULES.add(Allocation(Origin.HEAP, [0, 1]), "@calloc")
 RULES.add(Allocation(Origin.HEAP, [1]), "@aligned_alloc @memalign")
 PARAMETERS.add("ii.*", "@calloc @aligned_alloc @memalign")
+PARAMETERS.add("pii?", "@open @open64 @creat")
+PARAMETERS.add("i", "@close")
 RULES.add(Release(), "@free @free_sized")
 RULES.add(Measure(), "@malloc_usable_size")
 
@@ -30,7 +34,7 @@ RULES.add(
     Inert(),
     functions("""
         printf fprintf dprintf vprintf vfprintf __printf_chk __fprintf_chk puts fputs putchar putc
-        fputc fwrite write fflush perror fopen fclose fileno getenv setenv isatty
+        fputc fwrite write fflush perror fopen fclose fileno setenv putenv isatty
         rand srand random srandom drand48 lrand48 mrand48 srand48 getpid clock sleep usleep
         strlen strnlen strcmp strncmp strcasecmp memcmp bcmp strspn strcspn atoi atol atof
         abs labs llabs toupper tolower nan nanf nanl __errno_location __ctype_b_loc
@@ -41,6 +45,8 @@ RULES.add(
         getc fgetc getchar ungetc feof ferror fseek ftell rewind tmpfile fputs_unlocked
         putc_unlocked putchar_unlocked fwrite_unlocked div ldiv lldiv difftime
         arc4random arc4random_uniform pthread_self sched_yield
+        open open64 creat close lseek lseek64 fseeko fseeko64 ftello ftello64 fopen64 tmpfile64
+        fdopen pwrite pwrite64 fsync unlink
     """),
 )
 RULES.add(
@@ -50,9 +56,28 @@ RULES.add(
         __vsnprintf_chk vsprintf strftime nrand48 jrand48 getrandom getentropy
     """),
 )
+RULES.add(Inert(gives_text=True), functions("getenv secure_getenv"))
 RULES.add(WRITES_INTEGERS, functions("clock_gettime gettimeofday nanosleep getrusage"))
 RULES.add(Inert([0], within=0), functions("strcpy strncpy strcat strncat stpcpy fgets"))
 RULES.add(Inert(within=0), functions("memchr strchr strrchr strstr strpbrk"))
+
+
+@expands(functions("fread fread_unlocked"), takes="piip")
+def _read_items(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    if is_inert(op):
+        return None
+    (count,) = inert(b.like(op, op.operands)).results
+    forget_bytes(b, op.operands[0], b.arith("muli", count, op.operands[1]))
+    return [count]
+
+
+@expands(functions("read pread pread64 recv"), takes="ipii?")
+def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    if is_inert(op):
+        return None
+    (count,) = inert(b.like(op, op.operands)).results
+    forget_bytes(b, op.operands[1], b.arith("maxsi", count, 0))
+    return [count]
 
 
 @expands("@realloc", takes="pi")

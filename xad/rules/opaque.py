@@ -34,6 +34,8 @@ class Inert(Rule):
     """The operands through which it writes integers or text. None for any that is a pointer."""
     within: int | None = None
     """The operand into whose memory its result points."""
+    gives_text: bool = False
+    """Whether its result points at characters that the library owns."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         for index, operand in enumerate(op.operands):
@@ -43,8 +45,8 @@ class Inert(Rule):
             if self.within is not None:
                 memory.derive(op.operands[self.within], result, 0, 1)
             elif holds_pointer(result.type):
-                object = memory.text if "xad_text" in op.attributes else memory.unknown
-                memory.point(result, object, ANYWHERE)
+                is_text = self.gives_text or "xad_text" in op.attributes
+                memory.point(result, memory.new_text(op) if is_text else memory.unknown, ANYWHERE)
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
@@ -79,6 +81,12 @@ def _effects(op: Operation, symbols: Symbols) -> str:
         attributes = (llvm_attributes(declared) if declared else {}) | llvm_attributes(op)
         return attributes.get("memory", "readwrite")
     return "argmem: readwrite" if any(_addresses(op)) else "readwrite" if op.regions else "none"
+
+
+def may_read_globals(op: Operation, symbols: Symbols) -> bool:
+    """Whether unknown code may read other memory than its arguments lead to."""
+    parts = _effects(op, symbols).split(", ")
+    return any("read" in part and ":" not in part for part in parts)
 
 
 class Opaque(Rule):

@@ -15,6 +15,7 @@ from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
 from xad.rules.allocation import Allocation, Release
+from xad.rules.channels import RUST_WRITES_FILE
 from xad.rules.opaque import WRITES_INTEGERS, Inert, Opaque
 from xad.rules.registry import RULES, expands
 
@@ -61,7 +62,7 @@ RULES.add(
     ),
 )
 RULES.add(WRITES_INTEGERS, _within("std::sys::sync::mutex std::sys::sync::rwlock"))
-RULES.add(Text(), _TEXT)
+RULES.add(Text(), _TEXT, RUST_WRITES_FILE)
 
 
 def _sibling(shim: str, name: str) -> str:

@@ -6,7 +6,7 @@ so zeros stay symbolic.
 """
 
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, TypeVar, cast
@@ -40,6 +40,7 @@ from xad.rules.sums import add, add_as, add_untyped
 
 T = TypeVar("T")
 Bracket = Callable[["Sweep"], AbstractContextManager[None]]
+Probes = Mapping[Operation, Collection[Bracket]]
 
 
 class Rule:
@@ -97,6 +98,8 @@ class Context:
     """Attributes for the copies of some primal ops."""
     on_entry: Callable[["Forward"], None] = lambda _: None
     """Writes what the request does first, once its parameters have their shadows."""
+    probes: Probes = field(default_factory=dict)
+    """The run-time checks that forward sweeps put around some primal ops, outermost first."""
     shadows_temporaries: bool = True
     """Whether memory that is allocated needs a shadow, in a sweep that is never reversed."""
 
@@ -217,7 +220,10 @@ class Forward(Sweep):
         outer, self._cleanups = self._cleanups, []
         for op in list(block.ops)[:-1]:
             self.b.location = op.location
-            self.apply(self.context.rule(op), op)
+            with ExitStack() as stack:
+                for probe in self.context.probes.get(op, ()):
+                    stack.enter_context(probe(self))
+                self.apply(self.context.rule(op), op)
         for cleanup in self._cleanups:
             cleanup(self.b)
         self._cleanups = outer

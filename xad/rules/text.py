@@ -1,4 +1,8 @@
-"""Numbers that are printed to text or parsed from it, where a derivative ends."""
+"""Numbers that are printed to text or parsed from it, where a derivative ends.
+
+What a library function reads in is made a constant here. `engine/losses/round_trips.py` checks
+that it is not an active value which went out earlier.
+"""
 
 import re
 from collections.abc import Iterator
@@ -40,6 +44,22 @@ def forget_derivative(b: Builder, place: SSAValue, type: Attribute) -> None:
     b.store(as_constant(b, b.load(place, type)), place)
 
 
+def forget_bytes(b: Builder, buffer: SSAValue, count: SSAValue) -> None:
+    """After the library has filled a buffer. A copy of it onto itself clears just its shadow."""
+    b.move(buffer, as_constant(b, buffer), count)
+
+
+def is_made_constant(op: Operation) -> bool:
+    """Whether `as_constant` wrote this op."""
+    return "xad_text" in op.attributes
+
+
+def point_into(b: Builder, text: SSAValue, pointer: SSAValue) -> SSAValue:
+    """`pointer`, which a library gave, in a form that shows it to point into `text`."""
+    first, last = (b.resize(each, i64) for each in (text, pointer))
+    return b.offset(text, b.arith("subi", last, first))
+
+
 def moves_characters(op: Operation) -> bool:
     """Whether `op` is an access in `std::char_traits`.
 
@@ -53,7 +73,8 @@ def moves_characters(op: Operation) -> bool:
     return is_candidate and any("/char_traits.h:" in at.position for at in frames(op))
 
 
-def _literal(pointer: SSAValue, symbols: Symbols) -> str | None:
+def literal(pointer: SSAValue, symbols: Symbols) -> str | None:
+    """The C string that `pointer` points at, if that is a constant."""
     symbol = symbols.get(symbol_at(pointer))
     text = symbol.properties.get("value") if symbol and "constant" in symbol.properties else None
     return text.data.partition("\0")[0] if isinstance(text, StringAttr) else None
@@ -62,7 +83,7 @@ def _literal(pointer: SSAValue, symbols: Symbols) -> str | None:
 @expands(re.compile(r"@(__isoc\d\d_)?[sf]?scanf"))
 def _scan(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     fixed = len(signature(symbols[callee_name(op) or ""]).inputs)
-    format = _literal(op.operands[fixed - 1], symbols) if fixed else None
+    format = literal(op.operands[fixed - 1], symbols) if fixed else None
     if is_inert(op) or format is None or "$" in format:
         return None
     items = [item for item in _CONVERSION.findall(format) if not item[0] and item[3] != "%"]
@@ -88,8 +109,7 @@ def _parse(op: Operation, b: Builder, _: Symbols) -> Values | None:
     call, (text, end) = inert(b.like(op, op.operands)), op.operands[:2]
 
     def point_into_text(b: Builder) -> None:
-        first, last = (b.resize(pointer, i64) for pointer in (text, b.load(end, POINTER)))
-        b.store(b.offset(text, b.arith("subi", last, first)), end)
+        b.store(point_into(b, text, b.load(end, POINTER)), end)
 
     b.when(b.compare("ne", end, b.zero(POINTER)), point_into_text)
     return call.results

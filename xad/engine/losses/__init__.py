@@ -1,0 +1,30 @@
+"""Checks for derivatives that would be lost where an active value leaves the request's sight.
+
+Each module finds one kind of loss in the memory analysis. It refuses the request if the loss is
+certain enough, and otherwise adds probes to the first sweep, which stop the program only if the
+loss does happen. A request in which nothing is found gets no probes.
+"""
+
+from xad.analysis.facts import Facts
+from xad.dialects.ad.requests import FwdsplitOp
+from xad.dialects.gpu_calls import ON_DEVICE
+from xad.engine.again import Rules
+from xad.engine.losses.caches import check_caches
+from xad.engine.losses.handoffs import refuse_handoffs
+from xad.engine.losses.ledger import Ledger
+from xad.engine.losses.libraries import check_library_globals
+from xad.engine.losses.round_trips import check_round_trips
+from xad.rules.sweeps import Probes
+
+
+def check_losses(facts: Facts, rules: Rules) -> Probes:
+    """Refuses the request, or gives the probes that it needs."""
+    is_replay = isinstance(facts.request, FwdsplitOp)  # The sweep that made its tape was checked.
+    if is_replay or ON_DEVICE in facts.program.symbols.module.attributes:
+        return {}
+    ledger = Ledger(facts)
+    refuse_handoffs(facts)
+    check_library_globals(facts, rules, ledger)
+    check_round_trips(facts, rules, ledger)
+    check_caches(facts, ledger)
+    return ledger.probes

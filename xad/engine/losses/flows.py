@@ -1,0 +1,152 @@
+"""Questions about the flow of data that several of the checks ask."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import cast
+
+from xdsl.dialects.builtin import f64
+from xdsl.ir import Block, Operation, SSAValue
+
+from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Memory, Node
+from xad.dialects.build import Builder
+from xad.dialects.functions import CALLS, referenced, symbol_name
+from xad.dialects.loops import LOOPS, control
+from xad.dialects.meaning import LOADS
+from xad.dialects.types import bits, holds_float
+from xad.graphs import reachable
+
+
+def pointed_at(memory: Memory, objects: Iterable[Object]) -> Collection[Object]:
+    """These objects, and all that pointers lead to from them."""
+    return reachable(
+        objects, lambda object: (o for cell in object.cells.values() for o in memory.targets(cell))
+    )
+
+
+def accesses_to(objects: Iterable[Object], writes: bool) -> Iterator[tuple[Cell, Access]]:
+    for object in objects:
+        for cell in object.cells.values():
+            if cell.writes == writes:
+                yield from ((cell, access) for access in cell.accesses)
+
+
+def holds_varied(facts: Facts, objects: Iterable[Object]) -> bool:
+    """Whether these objects may hold a varied value, even one that nothing reads from them."""
+
+    def copied_from(object: Object) -> Iterator[Object]:
+        return (o for copy, _ in object.copies for o in facts.memory.targets(copy.source.pointer))
+
+    objects = reachable(objects, copied_from)
+    return any(cell in facts.varied for object in objects for cell in object.cells.values())
+
+
+def copy_source(memory: Memory, write: Access) -> Access | None:
+    """The read that goes with a write, if that is one half of a copy."""
+    reads = (access for access in memory.accesses[write.op] if not access.writes)
+    return next(reads, None) if write.value is None else None
+
+
+def writes_varied(facts: Facts, write: Access) -> bool:
+    if source := copy_source(facts.memory, write):
+        return any(cell in facts.varied for cell in source.cells)
+    return write.value in facts.varied
+
+
+def hands_on_varied(facts: Facts, write: Access) -> bool:
+    """Whether it writes a varied value, or a pointer that leads to one."""
+    if writes_varied(facts, write):
+        return True
+    source = copy_source(facts.memory, write)
+    nodes = source.cells if source else [write.value]
+    targets = (object for node in nodes for object in facts.memory.targets(node))
+    return holds_varied(facts, pointed_at(facts.memory, targets))
+
+
+def is_float_node(node: Node) -> bool:
+    if isinstance(node, Cell):
+        return node.scalar in FLOAT_TYPES
+    return isinstance(node, SSAValue) and holds_float(node.type)
+
+
+def is_useful_float(facts: Facts, node: Node) -> bool:
+    """Whether an output depends on it, and its bits are taken for a float on the way there."""
+
+    def onward(node: Node) -> Iterator[Node]:
+        successors = () if is_float_node(node) else facts.memory.successors.get(node, ())
+        return (each for each in successors if each in facts.useful)
+
+    return node in facts.useful and any(map(is_float_node, reachable([node], onward)))
+
+
+def is_read_after(facts: Facts, objects: Iterable[Object], op: Operation) -> bool:
+    """Whether an output depends on a float that is in one of these objects once `op` has run."""
+    objects = list(objects)
+    reads = (cell for cell, a in accesses_to(objects, False) if facts.order.may_follow(a.op, op))
+    seen = (
+        cell
+        for object in objects
+        if object.has_visible_shadow
+        for cell in object.cells.values()
+        if not (cell.writes or cell.accesses) and is_float_node(cell)
+    )
+    return any(is_useful_float(facts, cell) for cell in (*reads, *seen))
+
+
+def decided_by(facts: Facts, starts: Iterable[SSAValue]) -> Collection[Node]:
+    """The flags, indices and pointers that these values decide, with the branches and the loops.
+
+    A float counts only as far as it is loaded through such a pointer and then compared.
+    """
+    memory = facts.memory
+
+    def onward(node: Node) -> Iterator[Node]:
+        if isinstance(node, Operation):
+            yield from (result for result in node.results if not holds_float(result.type))
+            for inner in node.walk() if node.name == "scf.if" else ():
+                for write in memory.accesses.get(inner, ()):
+                    if write.writes and write.value is not None and not is_float_node(write.value):
+                        yield from write.cells
+            return
+        if not is_float_node(node):
+            yield from (n for n in memory.successors.get(node, ()) if not is_float_node(n))
+        for use in node.uses if isinstance(node, SSAValue) else ():
+            user = use.operation
+            branch = cast(Operation, user.parent_op()) if user.name == "scf.condition" else user
+            if branch.name == "scf.if" or branch.name in LOOPS:
+                yield from [branch] if node in control(branch) else ()
+            elif user.name in LOADS:
+                yield from user.results
+            elif user.name not in CALLS or user not in facts.program.callees:
+                yield from (result for result in user.results if not holds_float(result.type))
+
+    return reachable(starts, onward)
+
+
+def blocks_around(facts: Facts, ops: Iterable[Operation]) -> Collection[Block]:
+    """The blocks that may run one of these ops, directly or through calls."""
+
+    def outer(op: Operation) -> list[Operation]:
+        parent = cast(Operation, op.parent_op())
+        if parent.name != "func.func":
+            return [parent]
+        return [site for site in facts.program.owner[op].sites if site in facts.program.owner]
+
+    return {cast(Block, op.parent) for op in reachable(ops, outer)}
+
+
+def names_used(function: Operation, facts: Facts) -> Collection[str]:
+    """The functions and the globals that a function uses, directly or not."""
+
+    def named(name: str) -> Iterator[str]:
+        for op in facts.program.symbols[name].walk():
+            other = referenced(op, "callee") or referenced(op, "global_name")
+            yield from [other] if other and other in facts.program.symbols else ()
+
+    return reachable([symbol_name(function)], named)
+
+
+def as_double(b: Builder, value: SSAValue) -> SSAValue:
+    if value.type == f64:
+        return value
+    return b.value("arith.extf" if bits(value.type) < 64 else "arith.truncf", (value,), f64)

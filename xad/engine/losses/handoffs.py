@@ -1,0 +1,168 @@
+"""Work that is handed, through atomics or volatile variables, to a thread from outside.
+
+A hand-off leaves active data where such a thread can reach it, signals, waits in a loop for an
+answer, and then uses what that thread may have written. A counter or a flag for cancelling has no
+such wait, and neither has a lock, whose wait is for the state in which the request leaves it.
+"""
+
+from collections.abc import Iterator
+
+from xdsl.ir import Operation, OpResult, SSAValue
+
+from xad.analysis.cells import Object, Origin
+from xad.analysis.facts import Facts
+from xad.dialects import loops
+from xad.dialects.locations import own_position
+from xad.dialects.meaning import constant_of, is_plain_load, is_plain_store, kind, producer
+from xad.dialects.outside_use import CALLED_BACK, NAMED_OUTSIDE, WRITTEN_BY_THREAD
+from xad.engine.losses.flows import (
+    accesses_to,
+    decided_by,
+    hands_on_varied,
+    holds_varied,
+    is_float_node,
+    is_read_after,
+    is_useful_float,
+    pointed_at,
+)
+from xad.normalise.prune import operations
+from xad.rules.synchronisation import SYNCHRONISATIONS
+
+_UPDATES = ("llvm.atomicrmw", "llvm.cmpxchg")
+
+
+def refuse_handoffs(facts: Facts) -> None:
+    program = facts.program
+    ops = [op for op in program.owner if not program.owner[op].is_inactive]
+    signals = [op for op in ops if _is_signal(op, facts)]
+    for loop in (op for op in ops if op.name == "scf.while") if signals else ():
+        if loop in facts.sharing.ops:  # The request's own threads may answer.
+            continue
+        for poll in _polls(loop, facts):
+            earlier = [s for s in signals if facts.order.may_follow(poll, s) and s is not poll]
+            if _is_lock(poll, signals, facts):
+                continue
+            for signal in earlier:
+                if _hands_over_work(signal, poll, facts):
+                    raise program.refusal(
+                        poll,
+                        "this waits for a thread from outside the differentiated function, which"
+                        f" was handed active data at {own_position(signal)} and whose work has no"
+                        " derivative",
+                        "call the thread's work directly, or start and join the thread inside the"
+                        " function",
+                    )
+
+
+def _address(op: Operation) -> SSAValue:
+    return op.operands[1 if op.name == "llvm.store" else 0]
+
+
+def _shared_targets(op: Operation, facts: Facts) -> list[Object]:
+    objects = facts.memory.targets(_address(op))
+    return [o for o in objects if o.origin is not Origin.CONSTANT and (o.escapes or o.leaks)]
+
+
+def _is_signal(op: Operation, facts: Facts) -> bool:
+    """Whether it is an atomic or volatile write to shared memory, or releases a lock."""
+    if op.name in _UPDATES or (op.name == "llvm.store" and not is_plain_store(op)):
+        return bool(_shared_targets(op, facts))
+    how = SYNCHRONISATIONS.find(op, facts.program.symbols) if op.name == "llvm.call" else None
+    return bool(how and how.before and not how.after and how.key == 0)
+
+
+def _polls(loop: Operation, facts: Facts) -> Iterator[Operation]:
+    """The reads of shared memory that end a loop which does nothing but wait."""
+    program = facts.program
+    own = list(operations(loops.body(loop)))
+    ops = [*own, *(op for function in program.reach(own) for op in function.ops)]
+    calls = (SYNCHRONISATIONS.find(op, program.symbols) for op in ops if op.name == "llvm.call")
+    takes_lock = any(how and how.after and not how.before for how in calls)
+    reads = [
+        op
+        for op in ops
+        if op.name in _UPDATES or (op.name == "llvm.load" and (takes_lock or not is_plain_load(op)))
+        if _shared_targets(op, facts)
+    ]
+    if reads and not any(_does_work(op, facts) for op in ops):
+        yield from (read for read in reads if loop in decided_by(facts, read.results))
+
+
+def _does_work(op: Operation, facts: Facts) -> bool:
+    if is_plain_store(op):
+        return op.operands[0] in facts.varied and op.operands[0] not in facts.memory.integers
+    is_arithmetic = (
+        kind(op).startswith(("arith.", "math.", "llvm.fmuladd")) or "xad_pure" in op.attributes
+    )
+    moves = kind(op) in ("arith.select", "arith.bitcast")
+    return (
+        is_arithmetic
+        and not moves
+        and any(is_float_node(x) and x in facts.active for x in op.results)
+    )
+
+
+def _same_place(first: Operation, second: Operation, facts: Facts) -> bool:
+    places = facts.memory.targets(_address(second))
+    return any(places.get(o) == at for o, at in facts.memory.targets(_address(first)).items())
+
+
+def _is_lock(poll: Operation, signals: list[Operation], facts: Facts) -> bool:
+    """Whether the wait could end with no help, had no other thread come in between."""
+    writes = [op for op in signals if op.name != "llvm.call" and _same_place(op, poll, facts)]
+    stored = {constant_of(op.operands[0]) for op in writes if op.name == "llvm.store"}
+    updates = [op for op in writes if op.name in _UPDATES]
+    if poll.name == "llvm.cmpxchg":
+        expected = constant_of(poll.operands[1])
+        return expected is None or expected in stored or len(updates) > 1
+    if poll.name == "llvm.atomicrmw":
+        taken = constant_of(poll.operands[1])
+        is_taken = taken != 0  # To exchange with zero takes a flag down.
+        return is_taken and (bool(stored - {taken}) or len(updates) > 1)
+    if any(_spins(op, facts) and _is_lock(op, signals, facts) for op in updates):
+        return True  # It only looks before it tries again.
+    return bool(writes) and _is_compared_with_ticket(poll, facts)
+
+
+def _spins(update: Operation, facts: Facts) -> bool:
+    decided = decided_by(facts, update.results)
+    return any(
+        isinstance(loop, Operation) and loop.name == "scf.while" and _is_in(update, loop, facts)
+        for loop in decided
+    )
+
+
+def _is_in(op: Operation, loop: Operation, facts: Facts) -> bool:
+    called = facts.program.reach(operations(loops.body(loop)))
+    return loop.is_ancestor(op) or facts.program.owner[op] in called
+
+
+def _is_compared_with_ticket(poll: Operation, facts: Facts) -> bool:
+    users = (use.operation for use in poll.results[0].uses)
+    sides = (x for user in users if kind(user) == "arith.cmpi" for x in user.operands)
+    origins = (x for x in facts.before(sides) if isinstance(x, OpResult))
+    return any(
+        producer(x, "llvm.atomicrmw") and not _same_place(x.op, poll, facts) for x in origins
+    )
+
+
+def _marked(facts: Facts, *marks: str) -> list[Object]:
+    variables = (o for o in facts.memory.objects if o.origin is Origin.GLOBAL)
+    return [o for o in variables if o.site and any(mark in o.site.attributes for mark in marks)]
+
+
+def _hands_over_work(signal: Operation, poll: Operation, facts: Facts) -> bool:
+    """The other thread can reach the memory round the flags, and the globals that it uses."""
+    flags = [o.root or o for op in (signal, poll) for o in _shared_targets(op, facts)]
+    used = _marked(facts, CALLED_BACK, NAMED_OUTSIDE)
+    reach = pointed_at(facts.memory, [*flags, *used])
+    only_read = set(used).difference(flags, _marked(facts, WRITTEN_BY_THREAD, NAMED_OUTSIDE))
+    is_given = holds_varied(facts, (o for o in reach if o.origin is Origin.DUP and not o.depth))
+    is_left = is_given or any(
+        (write.op is signal or facts.order.may_follow(signal, write.op))
+        and hands_on_varied(facts, write)
+        for _, write in accesses_to(reach, writes=True)
+    )
+    is_answer = is_useful_float(facts, poll.results[0])
+    written = (object for object in reach if object not in only_read)
+    return is_left and (is_answer or is_read_after(facts, written, poll))

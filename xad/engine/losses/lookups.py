@@ -1,0 +1,314 @@
+"""Finds caches: memory from before the request, in which an active value is looked up.
+
+A *lookup* compares an active value with a *key* that the request's code also stores from active
+values. It belongs to a cache if it decides between working a value out and using a remembered one.
+A constant table has no such stores, and a model's state is compared for order, not for equality.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import NamedTuple, cast
+
+from xdsl.ir import Operation, OpResult, SSAValue
+
+from xad.analysis.cells import Access, Cell, Object, Origin, Scalar
+from xad.analysis.facts import Facts
+from xad.analysis.memory import Node
+from xad.dialects.addresses import arms
+from xad.dialects.functions import callee_name
+from xad.dialects.meaning import (
+    FLOAT_PREDICATES,
+    LOADS,
+    constant_of,
+    integer_of,
+    integer_property,
+    kind,
+    producer,
+)
+from xad.dialects.types import bits, is_float, is_integer, is_vector
+from xad.engine.losses.flows import (
+    blocks_around,
+    copy_source,
+    decided_by,
+    holds_varied,
+    is_useful_float,
+    writes_varied,
+)
+from xad.graphs import reachable
+
+COMPARES_MEMORY = ("memcmp", "bcmp")
+PLAIN_WRITES = ("llvm.store", "memref.store", "llvm.memcpy", "llvm.memmove", "llvm.memset")
+LARGEST_TOLERANCE = 1e-5
+"""A wider band round a remembered value is taken to be part of the model."""
+_CONVERSIONS = ("arith.extf", "arith.truncf")
+_ROUNDINGS = ("arith.fptosi", "arith.fptoui", "llvm.fptosi.sat", "llvm.fptoui.sat")
+_MAGNITUDES = ("llvm.fabs", "math.absf")
+_DISTANCES = (*_MAGNITUDES, *_CONVERSIONS, "arith.mulf", "arith.addf", "arith.divf", "llvm.fmuladd")
+
+
+class Lookup(NamedTuple):
+    """A comparison, a subtraction whose result is compared, or a call of `memcmp`."""
+
+    op: Operation
+    key: SSAValue
+    wanted: SSAValue
+    reads: Collection[Access]
+    """Those from which the key comes."""
+    writes: Collection[Access]
+    """Those that may have stored it."""
+
+
+@dataclass
+class Cache:
+    fills: Collection[Access]
+    """The writes of the values that it remembers."""
+    lookups: list[Lookup] = field(default_factory=list[Lookup])
+    hits: dict[Operation, bool] = field(default_factory=dict[Operation, bool])
+    """The branches and selections that a lookup decides, each with its condition on a hit."""
+
+
+def _writers(cells: Iterable[Cell]) -> dict[Access, None]:
+    return dict.fromkeys(a for cell in cells for write in cell.opposite for a in write.accesses)
+
+
+def is_scalar(value: SSAValue) -> bool:
+    type = value.type
+    return not is_vector(type) and (is_float(type) or (is_integer(type) and 32 <= bits(type) <= 64))
+
+
+class Lookups:
+    def __init__(self, facts: Facts) -> None:
+        self.facts, self.memory = facts, facts.memory
+        self.origins = cache(self._find_origins)
+
+    @cached_property
+    def _rounded(self) -> Collection[Node]:
+        """The integers that are made from varied floats."""
+        ops = (
+            op
+            for op in self.facts.program.owner
+            if kind(op) in _ROUNDINGS or "lround" in (callee_name(op) or kind(op))
+        )
+        return self.facts.after(op.results[0] for op in ops if op.operands[0] in self.facts.varied)
+
+    def _is_older(self, object: Object) -> bool:
+        """Whether it is the program's own, was there before the request, and can change."""
+        is_fixed = object.origin in (Origin.CONSTANT, Origin.FUNCTION)
+        is_theirs = object.root in (self.memory.unknown, self.memory.text)
+        return not (object.is_allocated or is_fixed or is_theirs)
+
+    def _may_hold_key(self, cell: Cell) -> bool:
+        """In an argument with a shadow only a member counts. An array there is an input."""
+        object = cell.object
+        is_array = object.origin is Origin.DUP and bool(cell.place.stride or object.depth)
+        return self._is_older(object) and not is_array
+
+    def stores_active_key(self, write: Access) -> bool:
+        return writes_varied(self.facts, write) or write.value in self._rounded
+
+    def _is_active_key(self, value: SSAValue) -> bool:
+        if is_float(value.type):
+            return value in self.facts.varied
+        is_bits = value in self.facts.varied and self.facts.scalars.float_unit(value, value.type)
+        return bool(is_bits) or value in self._rounded
+
+    def _find_origins(self, value: Node) -> Collection[Node]:
+        """Where its bits come from, through registers and the stack."""
+
+        def earlier(node: Node) -> Iterable[Node]:
+            before = self.facts.predecessors.get(node, ())
+            if isinstance(node, Cell):
+                return before if node.object.origin is Origin.STACK else ()
+            if isinstance(node, SSAValue) and producer(node, *_CONVERSIONS, *LOADS):
+                return before
+            return [x for x in before if x in self.memory.same_bits.get(node, ())]
+
+        return reachable([value], earlier)
+
+    def cells_of(self, value: Node) -> list[Cell]:
+        """The reads, other than of the stack, whose bits it may have."""
+        cells = (node for node in self.origins(value) if isinstance(node, Cell))
+        return [cell for cell in cells if cell.object.origin is not Origin.STACK]
+
+    # Lookups
+
+    def _candidates(self) -> Iterator[Lookup]:
+        orderings = defaultdict[frozenset[Access], list[tuple[Lookup, bool]]](list)
+        for op, function in self.facts.program.owner.items():
+            name = kind(op)
+            if function.is_inactive:
+                continue
+            if callee_name(op) in COMPARES_MEMORY and len(op.operands) == 3:
+                yield from self._in_memory(op)
+            elif name == "arith.subf":
+                if _tests_of(op):
+                    yield from filter(self._stores_what_it_wants, self._sides(op))
+            elif name == "arith.cmpf":
+                predicate = FLOAT_PREDICATES[integer_property(op, "predicate")][1:]
+                for lookup in self._sides(op):
+                    if predicate in ("eq", "ne"):
+                        yield lookup
+                    elif predicate in ("lt", "le", "gt", "ge") and _is_in_table(lookup):
+                        is_key_first = lookup.key is op.operands[0]
+                        asks_if_below = (predicate in ("lt", "ge")) == is_key_first
+                        orderings[frozenset(lookup.writes)].append((lookup, asks_if_below))
+            elif name in ("llvm.ucmp", "llvm.scmp") or (
+                name == "arith.cmpi" and integer_property(op, "predicate") < 2
+            ):
+                yield from self._sides(op)
+        for found in orderings.values():  # A tree finds a key to be neither below nor above.
+            if len({asks_if_below for _, asks_if_below in found}) == 2:
+                yield from (lookup for lookup, _ in found)
+
+    def _sides(self, op: Operation) -> Iterator[Lookup]:
+        if not all(is_scalar(x) and constant_of(x) is None for x in op.operands):
+            return
+        for key, wanted in (op.operands, op.operands[::-1]):
+            cells = self.cells_of(key)
+            if not any(map(self._may_hold_key, cells)):
+                continue
+            writes = _writers(cells)
+            is_other = writes.keys().isdisjoint(_writers(self.cells_of(wanted)))
+            if (
+                is_other
+                and any(map(self.stores_active_key, writes))
+                and self._is_active_key(wanted)
+            ):
+                yield Lookup(op, key, wanted, self._reads_of(key), writes)
+
+    def _reads_of(self, key: SSAValue) -> list[Access]:
+        """The reads that take a key out of the cache: loads, and copies to the stack."""
+        loads = {x.op for x in self.origins(key) if isinstance(x, OpResult)}
+        cells = (
+            cell for cell in self.cells_of(key) if self._is_older(cell.object) or cell.opposite
+        )
+        reads = dict.fromkeys(read for cell in cells for read in cell.accesses)
+        return [read for read in reads if read.op in loads or read.value is None]
+
+    def _in_memory(self, op: Operation) -> Iterator[Lookup]:
+        size = integer_of(op.operands[2])
+        objects = (object for side in op.operands[:2] for object in self.memory.targets(side))
+        if any(o.root is self.memory.text or o.origin is Origin.CONSTANT for o in objects):
+            return  # It compares strings.
+        for key, wanted in (op.operands[:2], op.operands[1::-1]):
+            near = [c for o, at in self.memory.targets(key).items() for c in o.near(at, size)]
+            writes = dict.fromkeys(a for cell in near if cell.writes for a in cell.accesses)
+            if (
+                any(
+                    self._is_older(o) and o.origin is not Origin.DUP
+                    for o in self.memory.targets(key)
+                )
+                and any(map(self.stores_active_key, writes))
+                and holds_varied(self.facts, self.memory.targets(wanted))
+            ):
+                yield Lookup(op, key, wanted, (), writes)
+
+    def _stores_what_it_wants(self, lookup: Lookup) -> bool:
+        def sources(write: Access) -> Iterable[Node]:
+            source = copy_source(self.memory, write)
+            return source.cells if source else self.origins(write.value)
+
+        def name(node: Node) -> Node:
+            return node.object if isinstance(node, Cell) else node
+
+        wanted = set(map(name, self.origins(lookup.wanted)))
+        return any(name(node) in wanted for write in lookup.writes for node in sources(write))
+
+    # Caches
+
+    @cached_property
+    def _remembered(self) -> dict[Access, list[Access]]:
+        """The reads of older memory on which an output depends, with their varied writes."""
+        found: dict[Access, list[Access]] = {}
+        for read in (a for each in self.memory.accesses.values() for a in each if not a.writes):
+            cells = [cell for cell in read.cells if self._is_older(cell.object)]
+            nodes = cells if read.value is None else [read.value] * bool(cells)
+            if any(is_useful_float(self.facts, node) for node in nodes):
+                writes = [w for w in _writers(read.cells) if writes_varied(self.facts, w)]
+                found |= {read: writes} if writes else {}
+        return found
+
+    def _fills_behind(self, value: SSAValue, lookup: Lookup) -> list[Access]:
+        """The writes of the remembered values, other than keys, that `value` may be."""
+        loads = (x.op for x in self.origins(value) if isinstance(x, OpResult))
+        reads = (read for load in loads for read in self.memory.accesses.get(load, ()))
+        return [w for r in reads for w in self._remembered.get(r, ()) if w not in lookup.writes]
+
+    def _cache_of(self, lookup: Lookup) -> Cache:
+        starts = _tests_of(lookup.op) if kind(lookup.op) == "arith.subf" else lookup.op.results
+        decided = decided_by(self.facts, starts)
+        writes = {write for each in self._remembered.values() for write in each}
+        if not _is_exact(lookup.op):  # Then a key is not interchangeable with what is wanted.
+            writes -= {w for w in lookup.writes if w.value is not None}
+        branches = [op for op in decided if isinstance(op, Operation) and op.name == "scf.if"]
+        around = {write: blocks_around(self.facts, [write.op]) for write in writes}
+        fills, hits = set[Access](), dict[Operation, bool]()
+        for branch in branches:
+            yes, no = ({w for w in writes if arm.block in around[w]} for arm in branch.regions)
+            if bool(yes) != bool(no):
+                fills |= yes | no
+                hits[branch] = not yes
+        conditions = (x for x in decided if isinstance(x, SSAValue))
+        for choice in dict.fromkeys(use.operation for x in conditions for use in x.uses):
+            is_choice = kind(choice) in ("scf.if", "arith.select") and choice.operands[0] in decided
+            for result in choice.results if is_choice and choice not in hits else ():
+                if is_scalar(result) and is_useful_float(self.facts, result):
+                    yes, no = (self._fills_behind(arm, lookup) for arm in arms(result))
+                    if bool(yes) != bool(no):
+                        fills.update(yes, no)
+                        hits[choice] = bool(yes)
+        return Cache(fills, [lookup], hits)
+
+    def caches(self) -> Collection[Cache]:
+        found: dict[frozenset[Access], Cache] = {}
+        for lookup in filter(_is_plain, self._candidates()):
+            new = self._cache_of(lookup)
+            if new.hits and (known := found.setdefault(frozenset(new.fills), new)) is not new:
+                known.lookups.append(lookup)
+                known.hits |= new.hits
+        return found.values()
+
+
+def _is_in_table(lookup: Lookup) -> bool:
+    cells = (cell for read in lookup.reads for cell in read.cells)
+    return any(cell.place.stride or cell.object.depth for cell in cells)
+
+
+def _is_plain(lookup: Lookup) -> bool:
+    """Whether probes can follow the keys, as they cannot if a library's routine writes them."""
+    whole = (Scalar.INTEGER, Scalar.POINTER)
+    return all(kind(write.op) in PLAIN_WRITES or write.scalar in whole for write in lookup.writes)
+
+
+def _is_exact(lookup: Operation) -> bool:
+    if kind(lookup) == "arith.cmpf":
+        return FLOAT_PREDICATES[integer_property(lookup, "predicate")][1:] in ("eq", "ne")
+    return kind(lookup) != "arith.subf"
+
+
+def _tests_of(difference: Operation) -> list[SSAValue]:
+    """The comparisons that ask whether a difference, or a norm made from it, is tiny."""
+
+    def is_magnitude(op: Operation) -> bool:
+        is_product = kind(op) in ("arith.mulf", "llvm.fmuladd")
+        return kind(op) in _MAGNITUDES or (is_product and op.operands[0] is op.operands[1])
+
+    def onward(value: SSAValue) -> Iterator[SSAValue]:
+        for use in value.uses:
+            user = use.operation
+            if kind(user) in _DISTANCES or "sqrt" in kind(user) or "maxnum" in kind(user):
+                yield from user.results
+            elif user.name == "scf.yield" and (parent := cast(Operation, user.parent_op())).results:
+                yield parent.results[use.index]
+
+    users = [use.operation for use in difference.results[0].uses]
+    magnitudes = reachable((op.results[0] for op in users if is_magnitude(op)), onward)
+    tests = (use for value in magnitudes for use in value.uses)
+    return [
+        use.operation.results[0]
+        for use in tests
+        if kind(use.operation) == "arith.cmpf"
+        if (constant_of(use.operation.operands[1 - use.index]) or 0) <= LARGEST_TOLERANCE
+    ]

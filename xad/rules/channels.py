@@ -1,0 +1,206 @@
+"""Where library functions take text and bytes from, and where they put them.
+
+None of these functions has a derivative. The table is for finding an active value that goes out
+through one of them and comes back through another.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from xad.dialects import std_names
+from xad.dialects.std_names import INPUT_STREAM, LIBCXX, OUTPUT_STREAM, STRING, TAG, mangled
+from xad.rules.libc import functions
+from xad.rules.registry import Table
+
+
+class Handle(IntEnum):
+    """The ways in which a program names a file. runtime/bodies/ledger_files.h has the same list."""
+
+    DESCRIPTOR = 0
+    FILE = 1
+    STREAM = 2
+    STREAM_BUFFER = 3
+    DESCRIPTOR_POINTER = 4
+    PATH = 5
+    """A pointer, and a length in the next operand."""
+    ENVIRONMENT = 6
+    ANY = 7
+    """Any file that is open."""
+    PROCESS = 8
+    """Another process, which may read any file and write any other."""
+    UNIT = 9
+
+
+class File(NamedTuple):
+    """A file, a pipe or a stream, and the operand that names it."""
+
+    handle: Handle
+    operand: int | None = None
+    variable: str = ""
+    """The global that holds its `FILE *`, if no operand does."""
+
+
+ALL = range(1 << 10)
+"""Every operand."""
+
+
+@dataclass(frozen=True)
+class Channel:
+    """What one function does with text. Operands that are not pointers are passed over."""
+
+    reads: Sequence[int] = ()
+    """The operands that point at the characters or the strings that it reads."""
+    writes: Sequence[int] = ()
+    source: File | None = None
+    target: File | None = None
+    is_deep: bool = False
+    """Whether it also follows the pointers that it finds there."""
+    is_verbatim: bool = False
+    """Whether it moves bytes as they are, so that they may be those of floats."""
+    prints_memory: bool = False
+    """Whether it prints the floats that `reads` lead to. All print their float operands."""
+    format: int | None = None
+    """The operand that is a format for `printf`."""
+    parses: bool = False
+    """Whether its result, or what it stores through `writes`, is a number that it read."""
+    replaces: bool = False
+    """Whether `target` loses what it held."""
+
+
+CHANNELS = Table[Channel]()
+UNKNOWN_CODE = Channel(reads=ALL, writes=ALL, is_deep=True, parses=True)
+
+
+def _add(names: str | re.Pattern[str], channel: Channel) -> None:
+    CHANNELS.add(channel, functions(names) if isinstance(names, str) else names)
+
+
+# C
+
+for _names, _format in (
+    ("sprintf vsprintf", 1),
+    ("snprintf vsnprintf", 2),
+    ("__sprintf_chk __vsprintf_chk", 3),
+    ("__snprintf_chk __vsnprintf_chk", 4),
+):
+    _add(_names, Channel(reads=ALL[_format:], writes=[0], format=_format))
+_add("fprintf vfprintf", Channel(reads=ALL[1:], target=File(Handle.FILE, 0), format=1))
+_add("__fprintf_chk __vfprintf_chk", Channel(ALL[2:], target=File(Handle.FILE, 0), format=2))
+_add("dprintf vdprintf", Channel(reads=ALL[1:], target=File(Handle.DESCRIPTOR, 0), format=1))
+_add("fputs fputs_unlocked", Channel(reads=[0], target=File(Handle.FILE, 1)))
+_add("fputc putc putc_unlocked", Channel([0], target=File(Handle.FILE, 1), is_verbatim=True))
+_add("fwrite fwrite_unlocked", Channel([0], target=File(Handle.FILE, 3), is_verbatim=True))
+_add(
+    "write pwrite pwrite64 send",
+    Channel(reads=[1], target=File(Handle.DESCRIPTOR, 0), is_verbatim=True),
+)
+_add("strcpy strncpy strcat strncat stpcpy", Channel(reads=[1], writes=[0]))
+_add("setenv putenv", Channel(reads=ALL, target=File(Handle.ENVIRONMENT)))
+_add("getenv secure_getenv", Channel(source=File(Handle.ENVIRONMENT)))
+_add(
+    "system popen fork posix_spawn posix_spawnp",
+    Channel(reads=ALL, source=File(Handle.PROCESS), target=File(Handle.PROCESS), is_deep=True),
+)
+
+_add("fgets fgets_unlocked", Channel(writes=[0], source=File(Handle.FILE, 2)))
+_add("getline __getdelim getdelim", Channel(writes=[0], source=File(Handle.FILE, -1)))
+_add("fgetc getc getc_unlocked", Channel(source=File(Handle.FILE, 0), is_verbatim=True))
+_add("fread fread_unlocked", Channel(source=File(Handle.FILE, 3)))
+_add("read pread pread64 recv", Channel(source=File(Handle.DESCRIPTOR, 0)))
+_add("mmap mmap64", Channel(source=File(Handle.DESCRIPTOR, 4)))
+_add(re.compile(r"@(__isoc\d\d_)?sscanf"), Channel(reads=[0], writes=ALL[2:], parses=True))
+_add(
+    re.compile(r"@(__isoc\d\d_)?fscanf"),
+    Channel(writes=ALL[2:], source=File(Handle.FILE, 0), parses=True),
+)
+_add(re.compile(r"@(__isoc23_)?strto(f|d|ld)(_l)?|@atof"), Channel(reads=[0], parses=True))
+
+# C++
+
+_STREAM, _OTHER_STREAM = File(Handle.STREAM, 0), File(Handle.STREAM, 1)
+_BUFFER, _OTHER_BUFFER = File(Handle.STREAM_BUFFER, 0), File(Handle.STREAM_BUFFER, 1)
+_OF_BUFFER = r"(?=\w*?15basic_stringbufI)(?!\w*?stringstreamI)"
+_TAKES_CHARACTERS = rf"(?=N{STRING}.*(PK?[cah]|string_view|[Em]c$))"
+
+for _names, _channel in (
+    (rf"N{STRING}D[12].*", Channel()),
+    (rf"N{STRING}.*istreambuf_iterator.*", Channel(writes=[0], source=_OTHER_BUFFER)),
+    (rf"N{STRING}4swap.*", Channel(reads=ALL, writes=ALL)),
+    (rf"NK{STRING}4copy.*", Channel(reads=[0], writes=[1])),
+    (_TAKES_CHARACTERS + std_names.EDITS_STRING, Channel(ALL, writes=[0], is_verbatim=True)),
+    (std_names.EDITS_STRING, Channel(reads=ALL, writes=[0])),
+    (rf"{std_names.MAKES_STRING}|StplI\w+basic_string.*", Channel(reads=ALL[1:], writes=[0])),
+    (_OF_BUFFER + std_names.TAKES_STRING, Channel(writes=[0], source=_OTHER_BUFFER)),
+    (std_names.TAKES_STRING, Channel(writes=[0], source=_OTHER_STREAM)),
+    (_OF_BUFFER + std_names.SETS_STREAM, Channel(ALL[1:], target=_BUFFER, replaces=True)),
+    (std_names.SETS_STREAM, Channel(reads=ALL[1:], target=_STREAM, replaces=True)),
+    (std_names.READS_STRING, Channel(writes=[1], source=_STREAM)),
+    (
+        rf"N{OUTPUT_STREAM}ls{TAG}EP\w+basic_streambuf.*",
+        Channel(source=_OTHER_BUFFER, target=_STREAM),
+    ),
+    (rf"N{OUTPUT_STREAM}(3put|5write).*", Channel(reads=[1], target=_STREAM, is_verbatim=True)),
+    (
+        rf"N{OUTPUT_STREAM}(ls|9_M_insert).*|(St|N{LIBCXX})lsI.*(basic_ostream|RSo).*"
+        rf"|St16__ostream_insert.*|N{LIBCXX}24__put_character_sequence.*",
+        Channel(reads=[1], target=_STREAM),
+    ),
+    (rf"N{INPUT_STREAM}(4read|8readsome).*", Channel(source=_STREAM)),
+    (rf"N{INPUT_STREAM}(rs|10_M_extract|3get|7getline).*", Channel(writes=[1], source=_STREAM)),
+    (r"St17__istream_extract.*", Channel(writes=[1], source=_STREAM)),
+    (rf"(St|N{LIBCXX})8to_chars.*", Channel(writes=[0])),
+    (r"St10from_chars.*", Channel(reads=[0])),
+    (rf"N{LIBCXX}\dsto(f|d|ld)E.*", Channel(reads=[0], parses=True)),
+):
+    _add(mangled(_names), _channel)
+
+# Rust. A name is matched by its end, in v0 mangling or the legacy one.
+
+
+def _rust(path: str) -> re.Pattern[str]:
+    return re.compile(rf"@_(R|ZN).*(?:{path})(17h\w+E)?")
+
+
+RUST_WRITES_FILE = _rust(r"2fs5write5inner|(4File|fs\.\.File).*Write\S*?5write")
+_RUST_FILE = File(Handle.DESCRIPTOR_POINTER, 0)
+
+_add(_rust("6format12format_inner"), Channel(ALL[1:], [0], is_deep=True, prints_memory=True))
+_add(
+    _rust("4core3fmt5write"),
+    Channel(ALL[2:], [0], target=File(Handle.ANY), is_deep=True, prints_memory=True),
+)
+_add(
+    _rust(r"3fmt5float.*3fmt"),
+    Channel(reads=[0], writes=[1], is_deep=True, prints_memory=True),
+)
+_add(_rust("2fs5write5inner"), Channel([2], target=File(Handle.PATH, 0), is_verbatim=True))
+_add(RUST_WRITES_FILE, Channel(reads=[1], target=_RUST_FILE, is_verbatim=True))
+_add(_rust(r"2fs(4read|14read_to_string)5inner"), Channel(writes=[0], source=File(Handle.PATH, 1)))
+_add(
+    _rust(r"(4File|fs\.\.File).*Read\S*?(4read|8read_buf|11read_to_end|14read_to_string)"),
+    Channel(writes=[1], source=_RUST_FILE, is_deep=True, is_verbatim=True),
+)
+_add(_rust(r"dec2flt.*8from_str"), Channel(reads=[-2], writes=[-3], parses=True))
+
+# Fortran. One statement is several calls, which all take the cookie that the first returns.
+
+FORTRAN_BEGINS = re.compile(r"_FortranAioBegin(Internal)?\w*(Input|Output)")
+FORTRAN_ENDS = "_FortranAioEndIoStatement"
+
+_add(
+    re.compile(r"@_FortranAioOutput(Descriptor|Namelist)"),
+    Channel(reads=[1], is_deep=True, is_verbatim=True, prints_memory=True),
+)
+_add(re.compile(r"@_FortranAioOutput\w+"), Channel(reads=[1]))
+_add(re.compile(r"@_FortranAioInput(Descriptor|Namelist)"), Channel(writes=[1], is_deep=True))
+_add(re.compile(r"@_FortranAioInput\w+"), Channel(writes=[1]))
+_add(
+    re.compile(r"@_FortranA(Trim|Adjust[lr]|Repeat)"), Channel(reads=[1], writes=[0], is_deep=True)
+)
+_add(
+    "_FortranAExecuteCommandLine",
+    Channel(reads=[0], source=File(Handle.PROCESS), target=File(Handle.PROCESS), is_deep=True),
+)

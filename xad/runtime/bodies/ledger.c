@@ -1,0 +1,211 @@
+// What the checks in engine/losses note in a request's ledger, and ask of it. While the ledger is
+// closed they note nothing, touch none of their arguments, and find nothing.
+
+#define _GNU_SOURCE
+#include <errno.h>
+#include <math.h>
+
+#include "ledger.h"
+#include "ledger_files.h"
+
+void xad_ledger_close(Ledger *ledger) {
+  free(ledger->entries);
+  *ledger = (Ledger){};
+}
+
+void xad_ledger_open(Ledger *ledger, long is_shared) { *ledger = (Ledger){.is_open = true, .is_shared = is_shared}; }
+
+// Steps: the calls that have passed on active text or bytes.
+
+void xad_ledger_note_step(Ledger *ledger, long step, long carries) {
+  if (ledger->is_open && carries) set(ledger, key_of(STEP, step), true);
+}
+
+long xad_ledger_has_step(Ledger *ledger, long step) { return ledger->is_open && get(ledger, key_of(STEP, step)); }
+
+// Numbers: the active ones that were printed, as they would be parsed. Single precision is enough
+// to tell them apart, and suits a parser of either.
+
+static uint64_t number_key(double number) {
+  float size = fabs(number);
+  uint32_t bits;
+  memcpy(&bits, &size, sizeof bits);
+  return key_of(NUMBER, bits);
+}
+
+static void note_printed(Ledger *ledger, double number, char style, int precision) {
+  char format[] = {'%', '.', '*', style, '\0'}, text[400];
+  int error = errno;
+  snprintf(text, sizeof text, format, precision, number);
+  set(ledger, number_key(strtod(text, NULL)), true);
+  errno = error;
+}
+
+// `style` is the letter of a conversion of printf, or 0 if neither it nor the precision is known.
+void xad_ledger_note_number(Ledger *ledger, double number, long style, long precision) {
+  if (!ledger->is_open) return;
+  set(ledger, number_key(number), true);
+  if (style) return note_printed(ledger, number, style, precision);
+  for (int digits = 0; digits < 17; digits++) note_printed(ledger, number, 'e', digits);
+  note_printed(ledger, number, 'f', 0); // A small number may be printed as zero.
+}
+
+// A C++ stream has the style and the precision in its `ios_base`.
+void xad_ledger_note_streamed(Ledger *ledger, double number, const char *stream, long is_libcxx) {
+  if (!ledger->is_open) return;
+  const char *state = state_of(stream);
+  int flags = *(const int *)(state + (is_libcxx ? 8 : 24));
+  long precision = *(const long *)(state + (is_libcxx ? 16 : 8));
+  xad_ledger_note_number(ledger, number, flags & 0x4 ? 'f' : flags & 0x100 ? 'e' : 'g', precision);
+}
+
+// For numbers that went out unseen.
+void xad_ledger_note_any_number(Ledger *ledger) {
+  if (ledger->is_open) set(ledger, key_of(ANY_NUMBER, 0), true);
+}
+
+long xad_ledger_has_number(Ledger *ledger, double number) {
+  return ledger->is_open && (get(ledger, key_of(ANY_NUMBER, 0)) || get(ledger, number_key(number)));
+}
+
+// Files: those that hold active text, and apart from them those that hold active bytes. `form`
+// says which is meant.
+
+static uint64_t contents_key(long form, File file) { return key_of(CONTENTS, scramble(file.identity) + form); }
+
+static bool is_read_here(File pipe) {
+  for (int other = next_open(2, O_WRONLY); other >= 0; other = next_open(other, O_WRONLY))
+    if (from_descriptor(other).identity == pipe.identity) return true;
+  return false;
+}
+
+// Another process has active data, and may answer with any number in any form.
+static void note_outside(Ledger *ledger) { set(ledger, key_of(OUTSIDE, 0), true); }
+
+static void note_file(Ledger *ledger, long form, File file, bool carries) {
+  if (!file.identity) return;
+  set(ledger, contents_key(form, file), carries);
+  if (!carries || file.descriptor == 1 || file.descriptor == 2) return;
+  set(ledger, key_of(ANY_FILE, form), true);
+  if (file.is_socket || (file.is_pipe && !is_read_here(file))) note_outside(ledger);
+}
+
+void xad_ledger_note_process(Ledger *ledger, long carries) {
+  if (!ledger->is_open || !carries || ledger->spawn_time) return;
+  struct timespec now;
+  clock_gettime(CLOCK_REALTIME_COARSE, &now); // The clock that stamps files.
+  ledger->spawn_time = nanoseconds(now);
+  note_outside(ledger);
+}
+
+static bool file_carries(Ledger *ledger, long form, File file) {
+  if (file.identity && get(ledger, contents_key(form, file))) return true;
+  bool is_answer = file.is_pipe || file.is_socket
+                       ? get(ledger, key_of(OUTSIDE, 0))
+                       : ledger->spawn_time && file.changed >= ledger->spawn_time;
+  if (is_answer) xad_ledger_note_any_number(ledger);
+  return is_answer;
+}
+
+// Unless a write `replaces` the contents, one that carries nothing active changes nothing.
+void xad_ledger_note_write(Ledger *ledger, long form, long handle, uint64_t value, long detail, long carries,
+                           long replaces) {
+  if (!ledger->is_open || !(carries || replaces)) return;
+  int error = errno;
+  if (handle != ANY) note_file(ledger, form, identify(handle, value, detail), carries);
+  else
+    for (int each = next_open(2, O_RDONLY); each >= 0; each = next_open(each, O_RDONLY))
+      note_file(ledger, form, from_descriptor(each), true);
+  errno = error;
+}
+
+long xad_ledger_has_written(Ledger *ledger, long form, long handle, uint64_t value, long detail) {
+  if (!ledger->is_open || !ledger->count) return false;
+  if (handle == PROCESS) return get(ledger, key_of(ANY_FILE, form));
+  int error = errno;
+  bool carries = file_carries(ledger, form, identify(handle, value, detail));
+  errno = error;
+  return carries;
+}
+
+// These two are apart, so that only Fortran programs need flang's runtime.
+void xad_ledger_note_unit_write(Ledger *ledger, long form, long unit, long carries) {
+  bool is_output = unit == 0 || unit == 6;
+  if (ledger->is_open && carries && !is_output) note_file(ledger, form, from_unit(unit), true);
+}
+
+long xad_ledger_has_written_unit(Ledger *ledger, long form, long unit) {
+  return ledger->is_open && ledger->count && file_carries(ledger, form, from_unit(unit));
+}
+
+// Caches. A key is fresh if the request stored it from an active value, and otherwise stale.
+
+enum { GRANULE = 4 };
+
+// The key of a fact that is one thread's own.
+static uint64_t own_key(int kind, long cache, uint64_t subject) {
+  return key_of(kind, scramble(scramble((uint64_t)__builtin_thread_pointer() + cache) ^ subject));
+}
+
+static uint64_t place_key(const char *place) { return key_of(FRESH_KEY, (uint64_t)place / GRANULE); }
+
+static bool is_stale(Ledger *ledger, const char *key, long size) {
+  for (long at = 0; at < size; at += GRANULE)
+    if (get(ledger, place_key(key + at))) return false;
+  return true;
+}
+
+void xad_ledger_note_key_stored(Ledger *ledger, const char *key, long size, long is_fresh) {
+  if (!ledger->is_open) return;
+  for (long at = 0; at < size; at += GRANULE) set(ledger, place_key(key + at), is_fresh);
+}
+
+// For a table that grows, or makes room for an entry.
+void xad_ledger_note_keys_moved(Ledger *ledger, const char *target, const char *source, long size) {
+  if (!ledger->is_open) return;
+  for (long step = 0, last = (size - 1) / GRANULE * GRANULE; step < size; step += GRANULE) {
+    long at = target < source ? step : last - step;
+    set(ledger, place_key(target + at), get(ledger, place_key(source + at)));
+  }
+}
+
+// A key may be compared long after it is loaded, so its staleness goes with its bits.
+void xad_ledger_note_key_loaded(Ledger *ledger, long cache, const char *key, long size, uint64_t bits) {
+  if (ledger->is_open) set(ledger, own_key(STALE_KEY, cache, bits), is_stale(ledger, key, size));
+}
+
+// The same for keys that are copied out whole, and may be doubles or floats.
+void xad_ledger_note_keys_copied(Ledger *ledger, long cache, const char *keys, long size) {
+  if (!ledger->is_open) return;
+  for (long at = 0; at + GRANULE <= size; at += GRANULE) {
+    union { double number; uint64_t bits; } key;
+    float single;
+    memcpy(&single, keys + at, sizeof single);
+    key.number = single;
+    xad_ledger_note_key_loaded(ledger, cache, keys + at, sizeof single, key.bits);
+    if (at % sizeof key || at + sizeof key > size) continue;
+    memcpy(&key, keys + at, sizeof key);
+    xad_ledger_note_key_loaded(ledger, cache, keys + at, sizeof key, key.bits);
+  }
+}
+
+void xad_ledger_forget_key(Ledger *ledger, long cache, uint64_t bits) {
+  if (ledger->is_open) set(ledger, own_key(STALE_KEY, cache, bits), false);
+}
+
+long xad_ledger_is_stale_key(Ledger *ledger, long cache, uint64_t bits) {
+  return ledger->is_open && get(ledger, own_key(STALE_KEY, cache, bits));
+}
+
+long xad_ledger_is_stale_memory(Ledger *ledger, const char *key, long size) {
+  return ledger->is_open && size && is_stale(ledger, key, size);
+}
+
+// Whether the key that last matched was stale.
+void xad_ledger_note_match(Ledger *ledger, long cache, long is_stale) {
+  if (ledger->is_open) set(ledger, own_key(STALE_MATCH, cache, 0), is_stale);
+}
+
+long xad_ledger_has_stale_match(Ledger *ledger, long cache) {
+  return ledger->is_open && get(ledger, own_key(STALE_MATCH, cache, 0));
+}
