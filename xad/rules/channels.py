@@ -31,7 +31,9 @@ class Handle(IntEnum):
     """Any file that is open."""
     PROCESS = 8
     """Another process, which may read any file and write any other."""
-    UNIT = 9
+    MEMORY = 9
+    """Any `FILE` whose contents are in memory."""
+    UNIT = 10
 
 
 class File(NamedTuple):
@@ -68,6 +70,10 @@ class Channel:
     """Whether its result, or what it stores through `writes`, is a number that it read."""
     replaces: bool = False
     """Whether `target` loses what it held."""
+    is_sequential: bool = False
+    """Whether it reads or writes at its file's position, and moves that on."""
+    forks: bool = False
+    """Whether it gives another process a copy of all memory."""
 
 
 CHANNELS = Table[Channel]()
@@ -92,24 +98,28 @@ _add("__fprintf_chk __vfprintf_chk", Channel(ALL[2:], target=File(Handle.FILE, 0
 _add("dprintf vdprintf", Channel(reads=ALL[1:], target=File(Handle.DESCRIPTOR, 0), format=1))
 _add("fputs fputs_unlocked", Channel(reads=[0], target=File(Handle.FILE, 1)))
 _add("fputc putc putc_unlocked", Channel([0], target=File(Handle.FILE, 1), is_verbatim=True))
-_add("fwrite fwrite_unlocked", Channel([0], target=File(Handle.FILE, 3), is_verbatim=True))
 _add(
-    "write pwrite pwrite64 send",
-    Channel(reads=[1], target=File(Handle.DESCRIPTOR, 0), is_verbatim=True),
+    "fwrite fwrite_unlocked",
+    Channel(reads=[0], target=File(Handle.FILE, 3), is_verbatim=True, is_sequential=True),
 )
+_add("write", Channel([1], target=File(Handle.DESCRIPTOR, 0), is_verbatim=True, is_sequential=True))
+_add("pwrite pwrite64 send", Channel([1], target=File(Handle.DESCRIPTOR, 0), is_verbatim=True))
+_add("fmemopen open_memstream", Channel([0], [0], target=File(Handle.MEMORY), is_deep=True))
+_add("fork", Channel(target=File(Handle.PROCESS), forks=True))
 _add("strcpy strncpy strcat strncat stpcpy", Channel(reads=[1], writes=[0]))
 _add("setenv putenv", Channel(reads=ALL, target=File(Handle.ENVIRONMENT)))
 _add("getenv secure_getenv", Channel(source=File(Handle.ENVIRONMENT)))
 _add(
-    "system popen fork posix_spawn posix_spawnp",
+    "system popen posix_spawn posix_spawnp",
     Channel(reads=ALL, source=File(Handle.PROCESS), target=File(Handle.PROCESS), is_deep=True),
 )
 
 _add("fgets fgets_unlocked", Channel(writes=[0], source=File(Handle.FILE, 2)))
 _add("getline __getdelim getdelim", Channel(writes=[0], source=File(Handle.FILE, -1)))
 _add("fgetc getc getc_unlocked", Channel(source=File(Handle.FILE, 0), is_verbatim=True))
-_add("fread fread_unlocked", Channel(source=File(Handle.FILE, 3)))
-_add("read pread pread64 recv", Channel(source=File(Handle.DESCRIPTOR, 0)))
+_add("fread fread_unlocked", Channel(source=File(Handle.FILE, 3), is_sequential=True))
+_add("read", Channel(source=File(Handle.DESCRIPTOR, 0), is_sequential=True))
+_add("pread pread64 recv", Channel(source=File(Handle.DESCRIPTOR, 0)))
 _add("mmap mmap64", Channel(source=File(Handle.DESCRIPTOR, 4)))
 _add(re.compile(r"@(__isoc\d\d_)?sscanf"), Channel(reads=[0], writes=ALL[2:], parses=True))
 _add(

@@ -95,6 +95,10 @@ class Ledger:
         """Calls `xad_ledger_<name>`, with each integer as a `long`."""
         self._call(b, name, arguments, answers=False)
 
+    def measure(self, b: Builder, name: str, *arguments: SSAValue | int) -> SSAValue:
+        """Like `note`, for a function that returns a `long`."""
+        return self._call(b, name, arguments, answers=True).results[0]
+
     def ask(self, b: Builder, name: str, *arguments: SSAValue | int) -> SSAValue:
         """Like `note`, for a function that answers yes or no."""
-        return b.compare("ne", self._call(b, name, arguments, answers=True).results[0], 0)
+        return b.compare("ne", self.measure(b, name, *arguments), 0)

@@ -74,6 +74,7 @@ _PROBLEMS = {
 }
 _CONVERSION = re.compile(r"%[-+ #0']*(\*|\d*)(?:\.(\*|\d*))?[hljztLq]*(.)", re.S)
 _DEFAULT_PRECISION = 6
+_UNKNOWN_POSITION = -1
 
 
 class _Sink(NamedTuple):
@@ -90,7 +91,10 @@ def check_round_trips(facts: Facts, rules: Rules, ledger: Ledger) -> None:
     channels = {op: channel for op, channel in found if channel}
     steps = [Step(op, channel) for op, channel in channels.items()]
     is_source = {Form.TEXT: _prints_varied, Form.BYTES: _copies_varied}
-    sources = {form: [s.op for s in steps if test(facts, s)] for form, test in is_source.items()}
+    sources = {
+        form: [step.op for step in steps if step.channel.forks or test(facts, step)]
+        for form, test in is_source.items()
+    }
     stores = [write for write in _writes_to_strings(facts) if _stores_varied(facts, write)]
     if not (stores or any(sources.values())):
         return
@@ -256,30 +260,42 @@ class _Trips:
     @contextmanager
     def _follow(self, step: Step, s: Sweep) -> Iterator[None]:
         """Notes whether a step passes on active data, and to which file."""
-        if step in self.sources:
-            carries = s.b.constant(1, i1)
-            if self.form is Form.TEXT:
-                self._note_numbers(step, s)
-        else:
-            in_memory = (place for place in step.inputs if place is not FILES)
-            carries = self._any_carried(self._feeders(step.op, in_memory), s)
-            if step.source:
-                carries = s.b.arith("ori", carries, self._was_written(step, step.source, s))
+        is_sequential = step.channel.is_sequential
+        start = self._position(step, step.target, s) if step.target and is_sequential else 0
+        if is_sequential:  # Only afterwards is it known how far it has read.
+            yield
+        carries = self._carries(step, s)
         self.ledger.note(s.b, "note_step", self.numbers[step], carries)
         if step.target and step.target.handle is Handle.PROCESS:
             self.ledger.note(s.b, "note_process", carries)
-        yield
+        if not is_sequential:
+            yield
         if step.target and step.target.handle is Handle.UNIT:
             unit = s.value(step.target.operands[0])
             self.ledger.note(s.b, "note_unit_write", self.form, unit, carries)
         elif step.target and step.target.handle is not Handle.PROCESS:
             file, replaces = _name_file(step, step.target, s), int(step.channel.replaces)
-            self.ledger.note(s.b, "note_write", self.form, *file, carries, replaces)
+            self.ledger.note(s.b, "note_write", self.form, *file, start, carries, replaces)
+
+    def _carries(self, step: Step, s: Sweep) -> SSAValue:
+        if step in self.sources:
+            if self.form is Form.TEXT:
+                self._note_numbers(step, s)
+            return s.b.constant(1, i1)
+        in_memory = (place for place in step.inputs if place is not FILES)
+        carries = self._any_carried(self._feeders(step.op, in_memory), s)
+        if step.source:
+            return s.b.arith("ori", carries, self._was_written(step, step.source, s))
+        return carries
+
+    def _position(self, step: Step, file: OpenFile, s: Sweep) -> SSAValue:
+        return self.ledger.measure(s.b, "position", *_name_file(step, file, s)[:2])
 
     def _was_written(self, step: Step, file: OpenFile, s: Sweep) -> SSAValue:
         if file.handle is Handle.UNIT:
             return self.ledger.ask(s.b, "has_written_unit", self.form, s.value(file.operands[0]))
-        return self.ledger.ask(s.b, "has_written", self.form, *_name_file(step, file, s))
+        end = self._position(step, file, s) if step.channel.is_sequential else _UNKNOWN_POSITION
+        return self.ledger.ask(s.b, "has_written", self.form, *_name_file(step, file, s), end)
 
     def _note_numbers(self, step: Step, s: Sweep) -> None:
         if step.channel.prints_memory:

@@ -216,6 +216,9 @@ class TextGraph:
                 ends = [value], self.behind(access.pointer)
                 connect(*(ends if access.writes else ends[::-1]))
         if op in self.steps:
+            target = self.steps[op].target
+            if target and target.handle is Handle.MEMORY:  # Later writes fill the buffer.
+                connect([FILES], self.steps[op].outputs)
             connect([op], (x for x in op.results if is_integer(x.type)))
             if self.steps[op].channel.is_verbatim:
                 self.steps[op].inputs += (x for x in op.operands if x.type in (i8, i32))

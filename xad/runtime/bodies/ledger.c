@@ -69,7 +69,7 @@ long xad_ledger_has_number(Ledger *ledger, double number) {
 }
 
 // Files: those that hold active text, and apart from them those that hold active bytes. `form`
-// says which is meant.
+// says which is meant. The fact about a file is one more than the first position that was written.
 
 static uint64_t contents_key(long form, File file) { return key_of(CONTENTS, scramble(file.identity) + form); }
 
@@ -82,9 +82,19 @@ static bool is_read_here(File pipe) {
 // Another process has active data, and may answer with any number in any form.
 static void note_outside(Ledger *ledger) { set(ledger, key_of(OUTSIDE, 0), true); }
 
-static void note_file(Ledger *ledger, long form, File file, bool carries) {
+// The position of a FILE or a descriptor, or -1 if it has none.
+long xad_ledger_position(Ledger *ledger, long handle, uint64_t value) {
+  if (!ledger->is_open) return -1;
+  int error = errno;
+  long position = handle == C_FILE ? ftell((FILE *)value) : lseek(value, 0, SEEK_CUR);
+  errno = error;
+  return position;
+}
+
+static void note_file(Ledger *ledger, long form, File file, long start, bool carries) {
   if (!file.identity) return;
-  set(ledger, contents_key(form, file), carries);
+  long known = get(ledger, contents_key(form, file)), first = start > 0 && file.changed ? start + 1 : 1;
+  if (!carries || !known || first < known) set(ledger, contents_key(form, file), carries ? first : 0);
   if (!carries || file.descriptor == 1 || file.descriptor == 2) return;
   set(ledger, key_of(ANY_FILE, form), true);
   if (file.is_socket || (file.is_pipe && !is_read_here(file))) note_outside(ledger);
@@ -98,8 +108,9 @@ void xad_ledger_note_process(Ledger *ledger, long carries) {
   note_outside(ledger);
 }
 
-static bool file_carries(Ledger *ledger, long form, File file) {
-  if (file.identity && get(ledger, contents_key(form, file))) return true;
+static bool file_carries(Ledger *ledger, long form, File file, long end) {
+  long first = file.identity ? get(ledger, contents_key(form, file)) : 0;
+  if (first && (end < 0 || end >= first)) return true;
   bool is_answer = file.is_pipe || file.is_socket
                        ? get(ledger, key_of(OUTSIDE, 0))
                        : ledger->spawn_time && file.changed >= ledger->spawn_time;
@@ -108,22 +119,23 @@ static bool file_carries(Ledger *ledger, long form, File file) {
 }
 
 // Unless a write `replaces` the contents, one that carries nothing active changes nothing.
-void xad_ledger_note_write(Ledger *ledger, long form, long handle, uint64_t value, long detail, long carries,
-                           long replaces) {
+void xad_ledger_note_write(Ledger *ledger, long form, long handle, uint64_t value, long detail, long start,
+                           long carries, long replaces) {
   if (!ledger->is_open || !(carries || replaces)) return;
   int error = errno;
-  if (handle != ANY) note_file(ledger, form, identify(handle, value, detail), carries);
+  if (handle != ANY) note_file(ledger, form, identify(handle, value, detail), start, carries);
   else
     for (int each = next_open(2, O_RDONLY); each >= 0; each = next_open(each, O_RDONLY))
-      note_file(ledger, form, from_descriptor(each), true);
+      note_file(ledger, form, from_descriptor(each), 0, true);
   errno = error;
 }
 
-long xad_ledger_has_written(Ledger *ledger, long form, long handle, uint64_t value, long detail) {
+// Whether a read that stopped at the position `end` may have met active data.
+long xad_ledger_has_written(Ledger *ledger, long form, long handle, uint64_t value, long detail, long end) {
   if (!ledger->is_open || !ledger->count) return false;
   if (handle == PROCESS) return get(ledger, key_of(ANY_FILE, form));
   int error = errno;
-  bool carries = file_carries(ledger, form, identify(handle, value, detail));
+  bool carries = file_carries(ledger, form, identify(handle, value, detail), end);
   errno = error;
   return carries;
 }
@@ -131,11 +143,11 @@ long xad_ledger_has_written(Ledger *ledger, long form, long handle, uint64_t val
 // These two are apart, so that only Fortran programs need flang's runtime.
 void xad_ledger_note_unit_write(Ledger *ledger, long form, long unit, long carries) {
   bool is_output = unit == 0 || unit == 6;
-  if (ledger->is_open && carries && !is_output) note_file(ledger, form, from_unit(unit), true);
+  if (ledger->is_open && carries && !is_output) note_file(ledger, form, from_unit(unit), 0, true);
 }
 
 long xad_ledger_has_written_unit(Ledger *ledger, long form, long unit) {
-  return ledger->is_open && ledger->count && file_carries(ledger, form, from_unit(unit));
+  return ledger->is_open && ledger->count && file_carries(ledger, form, from_unit(unit), -1);
 }
 
 // Caches. A key is fresh if the request stored it from an active value, and otherwise stale.

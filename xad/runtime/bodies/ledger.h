@@ -7,7 +7,7 @@
 
 typedef struct {
   uint64_t key;
-  bool is_true;
+  long value; // Most facts are just true or false. One that is not in the ledger is 0.
 } Entry;
 
 typedef struct {
@@ -48,12 +48,14 @@ static inline void unlock(Ledger *ledger) {
 }
 
 static void grow(Ledger *ledger) {
-  size_t capacity = ledger->capacity ? 2 * ledger->capacity : 64;
+  size_t capacity = 64, kept = 0;
+  for (size_t i = 0; i < ledger->capacity; i++) kept += ledger->entries[i].value != 0;
+  while (capacity < 4 * kept) capacity *= 2;
   Entry *entries = calloc(capacity, sizeof *entries);
   if (!entries) abort();
   ledger->count = 0;
   for (size_t i = 0; i < ledger->capacity; i++)
-    if (ledger->entries[i].is_true) {
+    if (ledger->entries[i].value) {
       *find(entries, capacity, ledger->entries[i].key) = ledger->entries[i];
       ledger->count++;
     }
@@ -62,21 +64,21 @@ static void grow(Ledger *ledger) {
   ledger->capacity = capacity;
 }
 
-static bool get(Ledger *ledger, uint64_t key) {
+static long get(Ledger *ledger, uint64_t key) {
   lock(ledger);
-  bool is_true = ledger->count && find(ledger->entries, ledger->capacity, key)->is_true;
+  long value = ledger->count ? find(ledger->entries, ledger->capacity, key)->value : 0;
   unlock(ledger);
-  return is_true;
+  return value;
 }
 
-static void set(Ledger *ledger, uint64_t key, bool is_true) {
+static void set(Ledger *ledger, uint64_t key, long value) {
   lock(ledger);
-  if (is_true && 2 * ledger->count >= ledger->capacity) grow(ledger);
+  if (value && 2 * ledger->count >= ledger->capacity) grow(ledger);
   if (ledger->capacity) {
     Entry *entry = find(ledger->entries, ledger->capacity, key);
-    if (entry->key || is_true) {
+    if (entry->key || value) {
       ledger->count += !entry->key;
-      *entry = (Entry){key, is_true};
+      *entry = (Entry){key, value};
     }
   }
   unlock(ledger);

@@ -4,9 +4,10 @@
 #include <stdio.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 // As in rules/channels.py.
-enum { DESCRIPTOR, C_FILE, STREAM, STREAM_BUFFER, DESCRIPTOR_POINTER, PATH, ENVIRONMENT, ANY, PROCESS };
+enum { DESCRIPTOR, C_FILE, STREAM, STREAM_BUFFER, DESCRIPTOR_POINTER, PATH, ENVIRONMENT, ANY, PROCESS, MEMORY };
 
 typedef struct {
   uint64_t identity; // The same for every handle of one file, or 0 if nothing written comes back.
@@ -40,8 +41,9 @@ static File from_path(const char *text, size_t length) {
 }
 
 static File from_c_file(FILE *file) {
-  int descriptor = file ? fileno(file) : -1;
-  return descriptor < 0 ? in_memory((uint64_t)file) : from_descriptor(descriptor);
+  if (!file) return in_memory(0);
+  int descriptor = fileno(file);
+  return descriptor < 0 ? in_memory(MEMORY) : from_descriptor(descriptor);
 }
 
 // The C++ libraries' layouts, which their ABIs fix.
