@@ -15,6 +15,7 @@ from xdsl.ir import Attribute, SSAValue
 
 from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Place, Scalar, Size, overlap
 from xad.analysis.memory import Memory, Node
+from xad.dialects.addresses import alternatives
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import piece_bits, producer
 from xad.dialects.types import bits, is_integer, leaves, total_bits
@@ -123,10 +124,11 @@ class Scalars:
         scalars = {min(kinds) for kinds, _ in families.values() if len(kinds) == 1}
         moves = (a for _, accesses in families.values() for a in accesses if a.size == cell.size)
         ends = dict.fromkeys(
-            end
+            (object, place.moved(offset))
             for a in moves
             if a not in cell.accesses
-            for end in self._memory.targets(a.pointer).items()
+            for pointer, offset in alternatives(a.pointer)
+            for object, place in self._memory.targets(pointer).items()
         )
         return scalars, ends
 
