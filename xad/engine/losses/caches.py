@@ -24,6 +24,7 @@ from xad.dialects.types import is_float
 from xad.engine.losses.flows import as_double, copy_source
 from xad.engine.losses.ledger import Ledger
 from xad.engine.losses.lookups import (
+    GAPS,
     LARGEST_TOLERANCE,
     PLAIN_WRITES,
     Cache,
@@ -151,7 +152,7 @@ class _CacheProbes:
 
 def _matches(b: Builder, lookup: Operation, key: SSAValue, wanted: SSAValue) -> SSAValue:
     """Whether a key is near enough for a hit. The program's own test then decides."""
-    if kind(lookup) != "arith.subf":
+    if kind(lookup) not in GAPS:
         return b.compare("oeq" if is_float(key.type) else "eq", key, wanted)
     gap, size = (b.value("math.absf", [x]) for x in (b.arith("subf", key, wanted), wanted))
     scale = b.arith("addf", size, b.constant(1, key.type))

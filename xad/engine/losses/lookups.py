@@ -40,16 +40,18 @@ from xad.graphs import reachable
 
 COMPARES_MEMORY = ("memcmp", "bcmp")
 PLAIN_WRITES = ("llvm.store", "memref.store", "llvm.memcpy", "llvm.memmove", "llvm.memset")
+GAPS = ("arith.subf", "arith.divf")
 LARGEST_TOLERANCE = 1e-5
 """A wider band round a remembered value is taken to be part of the model."""
 _CONVERSIONS = ("arith.extf", "arith.truncf")
 _ROUNDINGS = ("arith.fptosi", "arith.fptoui", "llvm.fptosi.sat", "llvm.fptoui.sat")
 _MAGNITUDES = ("llvm.fabs", "math.absf")
-_DISTANCES = (*_MAGNITUDES, *_CONVERSIONS, "arith.mulf", "arith.addf", "arith.divf", "llvm.fmuladd")
+_SCALINGS = (*_CONVERSIONS, "arith.mulf", "arith.divf")
+_SUMS = ("arith.addf", "llvm.fmuladd", "arith.select")
 
 
 class Lookup(NamedTuple):
-    """A comparison, a subtraction whose result is compared, or a call of `memcmp`."""
+    """A comparison, a difference or a ratio that is compared, or a call of `memcmp`."""
 
     op: Operation
     key: SSAValue
@@ -142,8 +144,8 @@ class Lookups:
                 continue
             if callee_name(op) in COMPARES_MEMORY and len(op.operands) == 3:
                 yield from self._in_memory(op)
-            elif name == "arith.subf":
-                if _tests_of(op):
+            elif name in GAPS:
+                if op.results[0] in self.facts.varied and _tests_of(op):
                     yield from filter(self._stores_what_it_wants, self._sides(op))
             elif name == "arith.cmpf":
                 predicate = FLOAT_PREDICATES[integer_property(op, "predicate")][1:]
@@ -237,7 +239,7 @@ class Lookups:
         return [w for r in reads for w in self._remembered.get(r, ()) if w not in lookup.writes]
 
     def _cache_of(self, lookup: Lookup) -> Cache:
-        starts = _tests_of(lookup.op) if kind(lookup.op) == "arith.subf" else lookup.op.results
+        starts = _tests_of(lookup.op) if kind(lookup.op) in GAPS else lookup.op.results
         decided = decided_by(self.facts, starts)
         writes = {write for each in self._remembered.values() for write in each}
         if not _is_exact(lookup.op):  # Then a key is not interchangeable with what is wanted.
@@ -285,30 +287,53 @@ def _is_plain(lookup: Lookup) -> bool:
 def _is_exact(lookup: Operation) -> bool:
     if kind(lookup) == "arith.cmpf":
         return FLOAT_PREDICATES[integer_property(lookup, "predicate")][1:] in ("eq", "ne")
-    return kind(lookup) != "arith.subf"
+    return kind(lookup) not in GAPS
 
 
-def _tests_of(difference: Operation) -> list[SSAValue]:
-    """The comparisons that ask whether a difference, or a norm made from it, is tiny."""
+def _users(value: SSAValue) -> list[Operation]:
+    return [use.operation for use in value.uses]
 
-    def is_magnitude(op: Operation) -> bool:
-        is_product = kind(op) in ("arith.mulf", "llvm.fmuladd")
-        return kind(op) in _MAGNITUDES or (is_product and op.operands[0] is op.operands[1])
 
-    def onward(value: SSAValue) -> Iterator[SSAValue]:
-        for use in value.uses:
-            user = use.operation
-            if kind(user) in _DISTANCES or "sqrt" in kind(user) or "maxnum" in kind(user):
-                yield from user.results
-            elif user.name == "scf.yield" and (parent := cast(Operation, user.parent_op())).results:
-                yield parent.results[use.index]
+def _is_magnitude(op: Operation) -> bool:
+    is_product = kind(op) in ("arith.mulf", "llvm.fmuladd")
+    return kind(op) in _MAGNITUDES or (is_product and op.operands[0] is op.operands[1])
 
-    users = [use.operation for use in difference.results[0].uses]
-    magnitudes = reachable((op.results[0] for op in users if is_magnitude(op)), onward)
-    tests = (use for value in magnitudes for use in value.uses)
-    return [
-        use.operation.results[0]
-        for use in tests
+
+def _scaled(value: SSAValue) -> Iterator[SSAValue]:
+    return (
+        op.results[0] for op in _users(value) if kind(op) in _SCALINGS and not _is_magnitude(op)
+    )
+
+
+def _gathered(value: SSAValue) -> Iterator[SSAValue]:
+    """The next steps from one magnitude towards a norm."""
+    for use in value.uses:
+        user, name = use.operation, kind(use.operation)
+        if name in (*_SCALINGS, *_SUMS) or "sqrt" in name or "maxnum" in name:
+            yield from user.results
+        elif name in ("scf.yield", "scf.condition"):
+            index = use.index - (name == "scf.condition")
+            yield from cast(Operation, user.parent_op()).results[index : index + 1]
+
+
+def _tests_of(gap: Operation) -> list[SSAValue]:
+    """The comparisons that ask whether a difference is zero or tiny, or a ratio nearly one."""
+    starts = list(gap.results)
+    if kind(gap) == "arith.divf":
+        sums = (op for op in _users(starts[0]) if kind(op) in ("arith.addf", "arith.subf"))
+        starts = [op.results[0] for op in sums if {1, -1} & set(map(constant_of, op.operands))]
+    users = [op for value in reachable(starts, _scaled) for op in _users(value)]
+    norms = reachable((op.results[0] for op in users if _is_magnitude(op)), _gathered)
+    tests = [
+        use.operation
+        for norm in norms
+        for use in norm.uses
         if kind(use.operation) == "arith.cmpf"
         if (constant_of(use.operation.operands[1 - use.index]) or 0) <= LARGEST_TOLERANCE
     ]
+    tests += (
+        op
+        for op in users
+        if kind(op) == "arith.cmpf" and _is_exact(op) and 0 in map(constant_of, op.operands)
+    )
+    return [test.results[0] for test in tests]
