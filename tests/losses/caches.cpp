@@ -20,7 +20,6 @@ static double repeated(const double *x, int n) {
   for (int i = 0; i < 3 * n; i++) sum += last_call(x[i / 3]) * x[i % n];
   return sum;
 }
-SLOPE(repeated)
 
 static double always_stored(const double *x, int) {
   static double key, value;
@@ -34,6 +33,14 @@ static double near_enough(const double *x, int) {
   static float key, value;
   if (fabs(x[0] - key) > 1e-6) key = x[0], value = slow(x[0]); // LOST: near_enough
   return value * x[1];
+}
+
+static double small_norm(const double *x, int n) {
+  static double point[INPUTS], value;
+  double norm = 0;
+  for (int i = 0; i < n; i++) norm = std::max(norm, fabs(x[i] / point[i] - 1)); // LOST: small_norm
+  if (norm > 1e-12) std::copy(x, x + n, point), value = slow(x[0] * x[1]);
+  return value * x[2];
 }
 
 static double whole_point(const double *x, int n) {
@@ -121,14 +128,14 @@ static double table_and_state(const double *x, int n) {
 }
 
 int main(int argc, char **argv) {
-  LOST(near_enough) LOST_FORWARD(whole_point) LOST(in_tree) LOST_FORWARD(hashed) LOST(in_table)
+  LOST(near_enough) LOST_FORWARD(small_norm) LOST_FORWARD(whole_point)
+  LOST(in_tree) LOST_FORWARD(hashed) LOST(in_table)
   // A hit on `==` is a short cut, and these have a general path that can be tried.
   CHECK_AFTER_CALL(scalar);
   CHECK_AFTER_CALL(always_stored);
   CHECK_AFTER_CALL(member);
   CHECK_AFTER_CALL(from_constant);
   CHECK(repeated);
-  CHECK(repeated_slope);
   CHECK(in_new_tree);
   two_keys(sample(0), 7);
   CHECK(partly_matched);

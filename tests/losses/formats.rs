@@ -4,7 +4,9 @@ use std::fs::{self, File};
 use std::io::{Read, Write};
 
 extern "C" {
+    static enzyme_dup: i32;
     fn __enzyme_autodiff(f: extern "C" fn(f64) -> f64, ...) -> f64;
+    fn __enzyme_fwddiff(f: extern "C" fn(&mut Spring, f64) -> f64, ...) -> f64;
 }
 
 extern "C" fn formatted(x: f64) -> f64 {
@@ -43,11 +45,35 @@ extern "C" fn logs_and_reads(x: f64) -> f64 {
     sum
 }
 
+#[repr(C)]
+struct Spring {
+    stiffness: f64,
+    name: String,
+    history: String,
+}
+
+extern "C" fn energy(spring: &mut Spring, x: f64) -> f64 {
+    spring.name = format!("stretched by {x}");
+    write!(spring.history, "evaluated at {x}").unwrap();
+    spring.history.push_str(", and then a good deal more");
+    spring.stiffness * x * x
+}
+
+unsafe fn check_duplicated_strings(x: f64) {
+    let spring = |stiffness| Spring { stiffness, name: String::new(), history: String::new() };
+    let (mut primal, mut tangent) = (spring(3.0), spring(1.0));
+    assert_eq!(__enzyme_fwddiff(energy, enzyme_dup, &mut primal, &mut tangent, x, 1.0), 11.25);
+    assert_eq!(primal.history, "evaluated at 1.5, and then a good deal more");
+    assert_eq!(primal.name, "stretched by 1.5");
+    assert_ne!(primal.name.as_ptr(), tangent.name.as_ptr());
+}
+
 fn main() {
     let x = std::hint::black_box(1.5);
     fs::write("settings.txt", "1.5\n").unwrap();
     std::env::set_var("SCALE", "2");
     unsafe {
+        check_duplicated_strings(x);
         match std::env::args().nth(1).as_deref() {
             Some("formatted") => println!("{}", __enzyme_autodiff(formatted, x)),
             Some("written") => println!("{}", __enzyme_autodiff(written, x)),

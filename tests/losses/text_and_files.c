@@ -62,6 +62,24 @@ static double environment(const double *x, int n) {
   return x[1] * strtof(getenv("LOST_VALUE"), NULL); // LOST: environment
 }
 
+static double memory_file(const double *x, int n) {
+  char *text;
+  size_t length;
+  FILE *file = open_memstream(&text, &length);
+  fprintf(file, "%.17g", x[0]);
+  fclose(file);
+  return x[1] * strtod(text, NULL); // LOST: memory_file
+}
+
+static double forked(const double *x, int n) {
+  int ends[2];
+  double y = 0;
+  if (pipe(ends)) abort();
+  if (!fork()) y = sin(x[0]), _exit(write(ends[1], &y, sizeof y) < 0);
+  if (read(ends[0], &y, sizeof y) < 0) abort(); // LOST: forked
+  return x[1] * y;
+}
+
 static void format(char *text, const char *how, ...) {
   va_list items;
   va_start(items, how);
@@ -116,9 +134,24 @@ static double restarts(const double *x, int n) {
 }
 SLOPE(restarts)
 
+// The results go after the parameter, in one file.
+static double appends(const double *x, int n) {
+  FILE *file = fopen("start.bin", "r+b");
+  double sum = 0, gain;
+  for (int i = 0; i < n; i++) {
+    rewind(file);
+    if (fread(&gain, sizeof gain, 1, file) != 1) abort();
+    sum += gain * x[i] * x[0];
+    fseek(file, 0, SEEK_END);
+    fwrite(&sum, sizeof sum, 1, file);
+  }
+  fclose(file);
+  return sum;
+}
+
 int main(int argc, char **argv) {
   LOST(copied_text) LOST_FORWARD(text_file) LOST(piped) LOST(mapped) LOST(other_process)
-  LOST_FORWARD(environment) LOST(own_printf)
+  LOST_FORWARD(environment) LOST(memory_file) LOST(forked) LOST(own_printf)
   journal = tmpfile(), settings = tmpfile();
   fputs("1.5 0.25\n", settings);
   setenv("SCALE", "2", 1);
@@ -128,5 +161,6 @@ int main(int argc, char **argv) {
   CHECK(logs_and_reads);
   CHECK(restarts);
   CHECK(restarts_slope);
+  CHECK(appends);
   return verdict();
 }

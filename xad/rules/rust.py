@@ -18,6 +18,7 @@ from xad.rules.allocation import Allocation, Release
 from xad.rules.channels import RUST_WRITES_FILE
 from xad.rules.opaque import WRITES_INTEGERS, Inert, Opaque
 from xad.rules.registry import RULES, expands
+from xad.rules.rust_strings import through_temporary
 
 
 def _shim(name: str) -> Pattern[str]:
@@ -94,6 +95,8 @@ def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
 @expands(_TEXT)
 def _return_by_copy(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     """A result in memory is copied there, which clears the shadow of whatever it replaces."""
+    if (results := through_temporary(op, b, symbols)) is not None:
+        return results
     function = symbols[callee_name(op) or ""]
     type = argument_attributes(function, 0).get("llvm.sret") if op.operands else None
     if type is None:
