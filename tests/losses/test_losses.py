@@ -21,7 +21,7 @@ def marked(source, word):
     lines = enumerate(source.read_text().splitlines(), 1)
     found = [(match[1], n) for n, line in lines if (match := re.search(rf"{word}: (\w+)", line))]
     assert found
-    return [(name, rf"(^|at )\S*{re.escape(source.name)}:{number}:") for name, number in found]
+    return [(name, rf"{re.escape(source.name)}:{number}:.*error") for name, number in found]
 
 
 @pytest.mark.parametrize(

@@ -58,10 +58,14 @@ def frames(op: Operation) -> list[Frame]:
     return found
 
 
+def _is_users(position: str) -> bool:
+    return bool(position) and not position.startswith(("/usr/", "/rustc/"))
+
+
 def own_position(op: Operation) -> str:
     """In the user's own code, if `op` was inlined from a system header."""
     positions = [frame.position for frame in frames(op) if frame.position]
-    own = (position for position in positions if not position.startswith(("/usr/", "/rustc/")))
+    own = filter(_is_users, positions)
     return next(own, positions[0] if positions else "an unknown line")
 
 
@@ -71,9 +75,15 @@ def describe(
     remedy: str,
     callers: Iterable[Operation] = (),
     severity: str = "error",
+    in_own_code: bool = False,
 ) -> str:
-    """A diagnostic for `op`, which was reached through the calls `callers`, innermost first."""
-    here, *outer = [frame for site in (op, *callers) for frame in frames(site)]
+    """A diagnostic for `op`, which was reached through the calls `callers`, innermost first.
+
+    With `in_own_code`, it starts where the user's code called into system headers.
+    """
+    chain = [frame for site in (op, *callers) for frame in frames(site)]
+    own = (n for n, frame in enumerate(chain) if in_own_code and _is_users(frame.position))
+    here, *outer = chain[next(own, 0) :]
     lines = [": ".join(filter(None, (here.position, severity, problem)))]
     outer = [frame for frame in outer if not _GENERATED.fullmatch(frame.function)]
     if here.function and not _GENERATED.fullmatch(here.function):

@@ -21,7 +21,7 @@ from xad.dialects.descriptors import pointer_to
 from xad.dialects.loops import LOOPS
 from xad.dialects.meaning import kind
 from xad.dialects.types import is_float
-from xad.engine.losses.flows import as_double, copy_source
+from xad.engine.losses.flows import as_double, copy_source, diagnostic
 from xad.engine.losses.ledger import Ledger
 from xad.engine.losses.lookups import (
     GAPS,
@@ -142,7 +142,7 @@ class _CacheProbes:
 
     def _stop(self, choice: Operation, on_hit: bool, s: Sweep) -> None:
         condition = s.value(choice.operands[0])
-        message = self.facts.program.describe(self.cache.lookups[0].op, *_STALE_HIT)
+        message = diagnostic(self.facts, self.cache.lookups[0].op, *_STALE_HIT)
 
         def check(b: Builder) -> None:
             b.fail_if(self.ledger.ask(b, "has_stale_match", self.number), message)

@@ -11,6 +11,7 @@ from xad.analysis.facts import Facts
 from xad.analysis.memory import Memory, Node
 from xad.dialects.build import Builder
 from xad.dialects.functions import CALLS, referenced, symbol_name
+from xad.dialects.locations import describe
 from xad.dialects.loops import LOOPS, control
 from xad.dialects.meaning import LOADS
 from xad.dialects.types import bits, holds_float
@@ -144,6 +145,12 @@ def names_used(function: Operation, facts: Facts) -> Collection[str]:
             yield from [other] if other and other in facts.program.symbols else ()
 
     return reachable([symbol_name(function)], named)
+
+
+def diagnostic(facts: Facts, op: Operation, problem: str, remedy: str) -> str:
+    """An error at the user's own line. The op is often deep inside a library's header."""
+    callers = [function.sites[0] for function in facts.program.owner[op].callers()]
+    return describe(op, problem, remedy, callers, in_own_code=True)
 
 
 def as_double(b: Builder, value: SSAValue) -> SSAValue:

@@ -18,6 +18,7 @@ from xad.dialects.outside_use import CALLED_BACK, NAMED_OUTSIDE, WRITTEN_BY_THRE
 from xad.engine.losses.flows import (
     accesses_to,
     decided_by,
+    diagnostic,
     hands_on_varied,
     holds_varied,
     is_float_node,
@@ -25,10 +26,16 @@ from xad.engine.losses.flows import (
     is_useful_float,
     pointed_at,
 )
+from xad.errors import XadError
 from xad.normalise.prune import operations
 from xad.rules.synchronisation import SYNCHRONISATIONS
 
 _UPDATES = ("llvm.atomicrmw", "llvm.cmpxchg")
+_PROBLEM = (
+    "this waits for a thread from outside the differentiated function, which was handed active data"
+    " at {} and whose work has no derivative"
+)
+_REMEDY = "call the thread's work directly, or start and join the thread inside the function"
 
 
 def refuse_handoffs(facts: Facts) -> None:
@@ -39,19 +46,13 @@ def refuse_handoffs(facts: Facts) -> None:
         if loop in facts.sharing.ops:  # The request's own threads may answer.
             continue
         for poll in _polls(loop, facts):
-            earlier = [s for s in signals if facts.order.may_follow(poll, s) and s is not poll]
             if _is_lock(poll, signals, facts):
                 continue
-            for signal in earlier:
-                if _hands_over_work(signal, poll, facts):
-                    raise program.refusal(
-                        poll,
-                        "this waits for a thread from outside the differentiated function, which"
-                        f" was handed active data at {own_position(signal)} and whose work has no"
-                        " derivative",
-                        "call the thread's work directly, or start and join the thread inside the"
-                        " function",
-                    )
+            for signal in signals:
+                is_earlier = signal is not poll and facts.order.may_follow(poll, signal)
+                if is_earlier and _hands_over_work(signal, poll, facts):
+                    problem = _PROBLEM.format(own_position(signal))
+                    raise XadError(diagnostic(facts, poll, problem, _REMEDY))
 
 
 def _address(op: Operation) -> SSAValue:
@@ -72,7 +73,7 @@ def _is_signal(op: Operation, facts: Facts) -> bool:
 
 
 def _polls(loop: Operation, facts: Facts) -> Iterator[Operation]:
-    """The reads of shared memory that end a loop which does nothing but wait."""
+    """The reads of shared memory that end a loop which waits: it is idle, or has no other end."""
     program = facts.program
     own = list(operations(loops.body(loop)))
     ops = [*own, *(op for function in program.reach(own) for op in function.ops)]
@@ -84,8 +85,14 @@ def _polls(loop: Operation, facts: Facts) -> Iterator[Operation]:
         if op.name in _UPDATES or (op.name == "llvm.load" and (takes_lock or not is_plain_load(op)))
         if _shared_targets(op, facts)
     ]
-    if reads and not any(_does_work(op, facts) for op in ops):
+    if reads and not (any(_does_work(op, facts) for op in ops) and _can_finish(loop, ops, facts)):
         yield from (read for read in reads if loop in decided_by(facts, read.results))
+
+
+def _can_finish(loop: Operation, ops: list[Operation], facts: Facts) -> bool:
+    """Whether a count or a test of floats may end it."""
+    tests = (op.results[0] for op in ops if kind(op) == "arith.cmpf")
+    return loop in decided_by(facts, [*loops.body(loop).args, *tests])
 
 
 def _does_work(op: Operation, facts: Facts) -> bool:

@@ -19,6 +19,7 @@ from xad.dialects.outside_use import CALLED_BACK, NAMED_OUTSIDE
 from xad.engine.again import Rules
 from xad.engine.losses.flows import (
     accesses_to,
+    diagnostic,
     hands_on_varied,
     is_read_after,
     is_useful_float,
@@ -26,6 +27,7 @@ from xad.engine.losses.flows import (
     pointed_at,
 )
 from xad.engine.losses.ledger import Ledger
+from xad.errors import XadError
 from xad.rules.opaque import OPAQUE, may_read_globals
 from xad.rules.sweeps import Sweep
 
@@ -55,9 +57,10 @@ def check_library_globals(facts: Facts, rules: Rules, ledger: Ledger) -> None:
             f"the active global '{variable}' may be read by {callee}, which has no derivative,"
             " and an output depends on what that gives"
         )
+        message = diagnostic(facts, op, problem, _REMEDY)
         if name:
-            raise program.refusal(op, problem, _REMEDY)
-        ledger.before(op, partial(_stop_if_unknown, op, program.describe(op, problem, _REMEDY)))
+            raise XadError(message)
+        ledger.before(op, partial(_stop_if_unknown, op, message))
 
 
 def _visible(facts: Facts, op: Operation, variables: list[Object]) -> Iterator[Object]:

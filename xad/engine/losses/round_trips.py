@@ -29,6 +29,7 @@ from xad.engine.losses.flows import (
     accesses_to,
     as_double,
     copy_source,
+    diagnostic,
     holds_varied,
     is_read_after,
     is_useful_float,
@@ -251,7 +252,7 @@ class _Trips:
             is_lost = s.b.arith("andi", is_lost, self.ledger.ask(s.b, "has_number", number))
         problem, remedy = _PROBLEMS[self.form]
         problem = problem.format(own_position(source.op))
-        s.b.fail_if(is_lost, self.facts.program.describe(sink.op, problem, remedy))
+        s.b.fail_if(is_lost, diagnostic(self.facts, sink.op, problem, remedy))
 
     def _any_carried(self, steps: Collection[Step], s: Sweep) -> SSAValue:
         answers = (self.ledger.ask(s.b, "has_step", self.numbers[step]) for step in steps)
