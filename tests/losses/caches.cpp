@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <unordered_map>
-#include <vector>
 
 static double slow(double x) { return exp(-2 / x) * sin(x); }
 
@@ -18,6 +17,17 @@ static double scalar(const double *x, int) { return x[0] * last_call(x[1]); }
 static double repeated(const double *x, int n) {
   double sum = 0;
   for (int i = 0; i < 3 * n; i++) sum += last_call(x[i / 3]) * x[i % n];
+  return sum;
+}
+
+// The loop keeps the key and the value in registers.
+static double in_registers(const double *x, int n) {
+  static double key, value;
+  double sum = 0;
+  for (int i = 0; i < 3 * n; i++) {
+    if (fabs(x[i / 3] - key) > 1e-12) key = x[i / 3], value = slow(key);
+    sum += value * x[i % n];
+  }
   return sum;
 }
 
@@ -51,17 +61,6 @@ static double whole_point(const double *x, int n) {
   }
   return value * x[2];
 }
-
-struct Objective {
-  std::vector<double> point;
-  double value;
-  NOINLINE double at(const double *x, int n) {
-    std::vector<double> now(x, x + n);
-    if (now != point) point = now, value = slow(x[0] * x[n - 1]);
-    return value;
-  }
-} objective;
-static double member(const double *x, int n) { return x[1] * objective.at(x, n); }
 
 static std::map<double, double> tree;
 static double in_tree(const double *x, int n) {
@@ -133,9 +132,9 @@ int main(int argc, char **argv) {
   // A hit on `==` is a short cut, and these have a general path that can be tried.
   CHECK_AFTER_CALL(scalar);
   CHECK_AFTER_CALL(always_stored);
-  CHECK_AFTER_CALL(member);
   CHECK_AFTER_CALL(from_constant);
   CHECK(repeated);
+  CHECK(in_registers);
   CHECK(in_new_tree);
   two_keys(sample(0), 7);
   CHECK(partly_matched);

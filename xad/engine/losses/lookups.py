@@ -168,24 +168,26 @@ class Lookups:
         if not all(is_scalar(x) and constant_of(x) is None for x in op.operands):
             return
         for key, wanted in (op.operands, op.operands[::-1]):
-            cells = self.cells_of(key)
+            # A loop may carry the key in a register, and put what was wanted in its place.
+            others = self.cells_of(wanted)
+            cells = [
+                cell
+                for cell in self.cells_of(key)
+                if cell not in others and (cell.object.is_allocated or self._may_hold_key(cell))
+            ]
             if not any(map(self._may_hold_key, cells)):
                 continue
             writes = _writers(cells)
-            is_other = writes.keys().isdisjoint(_writers(self.cells_of(wanted)))
             if (
-                is_other
+                writes.keys().isdisjoint(_writers(others))
                 and any(map(self.stores_active_key, writes))
                 and self._is_active_key(wanted)
             ):
-                yield Lookup(op, key, wanted, self._reads_of(key), writes)
+                yield Lookup(op, key, wanted, self._reads_of(key, cells), writes)
 
-    def _reads_of(self, key: SSAValue) -> list[Access]:
-        """The reads that take a key out of the cache: loads, and copies to the stack."""
+    def _reads_of(self, key: SSAValue, cells: Iterable[Cell]) -> list[Access]:
+        """The reads that take a key out of these cells: loads, and copies to the stack."""
         loads = {x.op for x in self.origins(key) if isinstance(x, OpResult)}
-        cells = (
-            cell for cell in self.cells_of(key) if self._is_older(cell.object) or cell.opposite
-        )
         reads = dict.fromkeys(read for cell in cells for read in cell.accesses)
         return [read for read in reads if read.op in loads or read.value is None]
 
