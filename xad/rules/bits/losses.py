@@ -16,6 +16,7 @@ from xad.analysis.facts import Facts
 from xad.analysis.memory import Node
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
+from xad.dialects.layout import size_of
 from xad.dialects.meaning import integer_of, kind, producer
 from xad.dialects.types import bits, is_float, is_vector, total_bits
 from xad.graphs import reachable
@@ -84,8 +85,13 @@ def watch_for_losses(facts: Facts) -> bool:
 
     def is_float_for_caller(value: SSAValue) -> bool:
         stores = (use.operation for use in value.uses if use.index == 0)
-        is_seen = any(op.name == "llvm.store" and facts.is_visible(op.operands[1]) for op in stores)
-        return is_seen and facts.scalars.float_unit(value, value.type) is not None
+        places = [op.operands[1] for op in stores if op.name == "llvm.store"]
+        seen = list(filter(facts.is_visible, places))
+        if not seen or facts.scalars.float_unit(value, value.type) is None:
+            return False
+        size = size_of(value.type)  # A count beside floats may look like one from afar.
+        runs = facts.scalars.layout(seen, size, size, strict=True).runs
+        return any(run.scalar in FLOAT_TYPES for run in runs)
 
     causes: dict[SSAValue, Operation] = {}
     for op in facts.program.owner:
