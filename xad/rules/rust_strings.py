@@ -16,6 +16,7 @@ from xad.dialects.functions import callee_name
 from xad.dialects.runtime_calls import call_runtime, scratch
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
+from xad.rules.text import as_constant
 
 _CAPACITY, _POINTER, _LENGTH, _SIZE = 0, 8, 16, 24
 """The layout in every release that mangles the names of its allocator."""
@@ -57,8 +58,10 @@ def _make_empty(b: Builder, string: SSAValue) -> None:
 
 
 def _parts(b: Builder, string: SSAValue) -> Values:
-    fields = (_CAPACITY, i64), (_POINTER, POINTER), (_LENGTH, i64)
-    return [b.load(b.offset(string, offset), type, 8) for offset, type in fields]
+    """Its capacity, pointer and length. The two numbers are never the bits of floats."""
+    capacity, length = (b.load(b.offset(string, at), i64, 8) for at in (_CAPACITY, _LENGTH))
+    text = b.load(b.offset(string, _POINTER), POINTER, 8)
+    return as_constant(b, capacity), text, as_constant(b, length)
 
 
 def _append(b: Builder, symbols: Symbols, allocator: str, string: SSAValue, more: SSAValue) -> None:
