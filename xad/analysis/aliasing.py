@@ -45,8 +45,10 @@ class _Traffic:
 
 
 def is_undeclared(object: Object) -> bool:
-    """Whether the function finds it through a global, so that the request says nothing of it."""
+    """Whether the function finds it through a global or its host, of which no request speaks."""
     root = object.root
+    if root and root.is_host:
+        return True
     if root is None or root.site is None or root.origin is not Origin.GLOBAL:
         return False
     return root.site.attributes.keys().isdisjoint(("xad_inactive", "xad_shadow"))

@@ -121,6 +121,8 @@ class Object:
     """For an argument its position, and for a global its name."""
     comes_with_shadow: bool = False
     """The program supplies its shadow: with an argument, or declared for a global."""
+    is_host: bool = False
+    """It is the hidden argument that leads an internal procedure to its host's variables."""
     restrict: bool = False
     escapes: bool = False
     """The caller can reach it afterwards."""

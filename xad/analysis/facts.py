@@ -302,6 +302,7 @@ def _describe_request(request: RequestOp, memory: Memory, variables: Mapping[int
             is_const = activity.is_const and parameter.index not in memory.overlapping
             origin = Origin.CONST if is_const else Origin.DUP
             object = memory.new_object(origin, label=parameter.index)
+            object.is_host = "llvm.nest" in argument_attributes(root.op, parameter.index)
             object.restrict = "llvm.noalias" in attributes and not memory.overlapping
             if name := variables.get(parameter.index):
                 memory.identify(name, object)

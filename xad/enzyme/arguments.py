@@ -136,7 +136,7 @@ class Matcher:
         return self.found
 
     def _host(self) -> None:
-        """The hidden argument of an internal procedure. Its host's variables are constant."""
+        """The hidden argument of an internal procedure. It has no shadow of its own."""
         if "xad_host" not in self.found.settings:
             raise Mismatch(
                 f"{quoted(self.function)} uses the variables of a host that is not in sight",

@@ -86,15 +86,26 @@ contains
   end subroutine
 
   subroutine from_a_host(gain)
-    real(8) :: gain, x, dx, y, dy
-    external :: g__enzyme_autodiff, h__enzyme_autodiff
+    real(8) :: gain, x, dx, y, dy, k(3), dk(3), work(3)
+    external :: g__enzyme_autodiff, h__enzyme_autodiff, k__enzyme_autodiff, k__enzyme_fwddiff
     x = 2; dx = 0; dy = 1
     call g__enzyme_autodiff(amplified, x, dx, y, dy)
     call near("a request for an internal procedure", dx, 4*gain)
     dx = 0; dy = 1
     call h__enzyme_autodiff(area_of, enzyme_const, line, x, dx, y, dy)
     call near("an internal procedure from outside", dx, 2*gain)
+    k = [1, 2, 3]; dk = 0; dy = 1
+    call k__enzyme_autodiff(by_both_names, k, dk, y, dy)
+    call near("an argument that is also the host's", sum(dk*[1, 10, 100]), gain*(16 + 40 + 600))
+    dk = [0, 0, 1]
+    call k__enzyme_fwddiff(by_both_names, k, dk, y, dy)
+    call near("the same, forward", dy, 6*gain)
   contains
+    subroutine by_both_names(u, v)
+      real(8) :: u(3), v
+      work = gain*k**2
+      v = u(1)*sum(work)
+    end subroutine
     subroutine amplified(u, v)
       real(8) :: u, v
       v = gain*u*u

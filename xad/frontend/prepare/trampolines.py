@@ -76,7 +76,7 @@ def _dispatcher(listing: Listing, model: Call, procedures: list[Symbol]) -> Symb
 
 
 def _name_in_requests(listing: Listing, host: Symbol) -> None:
-    """Where a request is for an internal procedure, names it, with its host as a constant."""
+    """Where a request is for an internal procedure, names it, and passes its host's variables."""
     made = {c.arguments[0].value: c.arguments[1:] for c in calls_in(host.body, _INIT.__eq__)}
     adjusted = {c.result: c.arguments[0].value for c in calls_in(host.body, _ADJUST.__eq__)}
 
