@@ -74,6 +74,22 @@ static double skipped_weights(double *x) {
 }
 SMOOTH(skipped_weights)
 
+static long operations;
+
+// The counts must be those of the plain call, in which a zero is not counted.
+static double counted(double *x) {
+  int nonzeros = 0;
+  for (int i = 0; i < three; i++)
+    if (x[i] != 0) {
+      nonzeros++;
+      x[6] += x[i] * x[3 + i];
+      operations += 2;
+    }
+  x[7] = nonzeros;
+  return x[6];
+}
+EXACT(counted)
+
 // Lagrange's formula, after a search for a knot that is hit exactly.
 static double interpolate(double *x) {
   const double t = x[0], *knots = x + 1, *values = x + 4;
@@ -156,6 +172,8 @@ int main(void) {
       check_forward_product(AT(alpha, beta, 1, 0, 0, 1, 0.2, 0, -0.7, 0));
     }
   check_skipped_weights(AT(0, 1, 0, 0, 2, 0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6));
+  check_counted(AT(0, 2, 0, 3, 4, 5), AT(3, 4, 5, 0, 2, 0, 1));
+  near("operations", 0, operations, 4, 0); // Two in the derivative, and two in the plain call.
   for (int i = 0; i < 3; i++) check_interpolate(AT(i, 0, 1, 2, 0.3, 1.1, -0.4));
   check_forward_interpolate(AT(1, 0, 1, 2, 0.3, 1.1, -0.4));
   check_trimmed_polynomial(AT(1, 2, 0, 0, 0, 0, 0.7));

@@ -113,7 +113,7 @@ int main(void) {
   check_endless(AT(0), AT(1, 1));
   check_recursion(AT(0), AT(0, 1));
   check_integer_division(AT(0), AT(0, 1));
-  check_effects(AT(0), AT(0, 1));
+  check_effects(AT(0), AT(1, 1));
   near("calls", 0, calls, 0, 0);
   check_unset_output(AT(0), AT(0, 1));
   return verdict();

@@ -4,12 +4,20 @@ from functools import partial, reduce
 from math import inf
 
 from xdsl.dialects.builtin import i1
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import fields
 from xad.dialects.meaning import constant_of, is_transcendental, kind
-from xad.dialects.types import bits, is_aggregate, is_float, is_vector, shape
+from xad.dialects.types import (
+    bits,
+    holds_float,
+    is_aggregate,
+    is_float,
+    is_integer,
+    is_vector,
+    shape,
+)
 from xad.engine.shortcuts.equalities import ROOTS, lone_lane
 
 
@@ -34,6 +42,16 @@ def are_close(b: Builder, short: SSAValue, general: SSAValue) -> SSAValue:
     slack = b.arith("mulf", _magnitude(b, short), b.constant(relative, type))
     slack = b.arith("addf", slack, b.constant(relative / 100, type))
     return b.compare("olt", _magnitude(b, b.arith("subf", short, general)), slack)
+
+
+def is_count(type: Attribute) -> bool:
+    """Whether it is an integer but no flag. The paths may differ in those, which are restored."""
+    return is_integer(type) and not is_vector(type) and bits(type) > 8
+
+
+def is_restored(value: SSAValue) -> bool:
+    """Whether a result gets the short cut's value back after the general path."""
+    return holds_float(value.type) or is_count(value.type)
 
 
 def agree(b: Builder, short: SSAValue, general: SSAValue) -> SSAValue:

@@ -10,7 +10,8 @@ from xad.dialects.layout import fields
 from xad.dialects.loops import terminator
 from xad.dialects.meaning import kind, producer
 from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.types import holds_float, is_aggregate, is_float
+from xad.dialects.types import is_aggregate, is_float
+from xad.engine.shortcuts.agreement import is_count, is_restored
 from xad.engine.shortcuts.equalities import formulas_of, is_logic
 from xad.engine.shortcuts.extent import Extent, Stretch
 from xad.engine.shortcuts.limits import Limit, SpecialValue, ZeroLength, recompute
@@ -63,13 +64,15 @@ def _with_value(b: Builder, value: SSAValue, model: SSAValue) -> SSAValue:
         members = range(len(fields(value.type)))
         pairs = ((b.extract(value, n), b.extract(model, n)) for n in members)
         return b.pack(value.type, (_with_value(b, *pair) for pair in pairs))
-    return surrogate(b, value, model) if is_float(value.type) else model
+    if is_float(value.type):
+        return surrogate(b, value, model)
+    return value if is_count(value.type) else model
 
 
 class Detour:
     def __init__(self, extent: Extent, paths: Paths, limit: Limit | None, trial: Trial) -> None:
         self._extent, self._paths, self._limit, self._trial = extent, paths, limit, trial
-        self._results = [result for result in paths.results if holds_float(result.type)]
+        self._results = [result for result in paths.results if is_restored(result)]
 
     def write(self) -> None:
         extent, b = self._extent, Builder.at(self._extent.first)

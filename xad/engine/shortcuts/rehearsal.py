@@ -5,7 +5,7 @@ such as printing or throwing, makes the trial fail when it is reached. Nothing j
 the rest of the copy runs on zeros, with no more loops and calls.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from enum import IntEnum
 from functools import cache, partial, reduce
 from typing import Any, cast
@@ -21,7 +21,15 @@ from xad.dialects.launches import LAUNCH
 from xad.dialects.layout import size_of
 from xad.dialects.llvm.attributes import ATOMIC_ADD
 from xad.dialects.loops import terminator
-from xad.dialects.meaning import LOADS, constant_of, integer_property, is_plain_store, is_pure, kind
+from xad.dialects.meaning import (
+    LOADS,
+    constant_of,
+    integer_property,
+    is_plain_store,
+    is_pure,
+    kind,
+    producer,
+)
 from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols, inherit_tuning, private_function
 from xad.dialects.types import (
@@ -34,7 +42,7 @@ from xad.dialects.types import (
     stored_size,
 )
 from xad.engine.preparation import has_own_derivative
-from xad.engine.shortcuts.agreement import all_of, smoothness_tests
+from xad.engine.shortcuts.agreement import all_of, is_count, smoothness_tests
 from xad.graphs import reachable
 from xad.normalise.prune import operations
 from xad.rules.allocation import Allocation, Release
@@ -44,6 +52,8 @@ from xad.rules.trials import is_trial
 
 _MOST_TRIPS = {"scf.for": 2**32, "scf.while": 2**18}
 _DEEPEST_CALL = 100
+_COUNTER = -1
+"""What trials.c takes in place of the width of a float, for the store of a counter."""
 _PROMISES = (
     "noWrapFlags", "overflowFlags", "nonNeg", "isExact", "isDisjoint", "fastmath", "fastmathFlags",
 )  # fmt: skip
@@ -275,19 +285,21 @@ class Rehearsal:
         name = f"xad_trial_{verb}"
         return call_runtime(b, self.stage.symbols, name, (self.state, *arguments), result)
 
-    def _transfer(
-        self, b: Builder, verb: str, address: Values, type: Attribute, fill: Callable[..., object]
-    ) -> SSAValue:
-        """Loads or stores one value by way of a buffer, which `fill` is given first."""
+    def _buffer(self, type: Attribute) -> SSAValue:
+        """Memory through which a value goes to trials.c, or comes back."""
         if type not in self._buffers:
             start = Builder.at_start(self.entry)
             self._buffers[type] = start.alloca(start.constant(size_of(type)))
-        buffer = self._buffers[type]
-        fill(buffer)
+        return self._buffers[type]
+
+    def _transfer(
+        self, b: Builder, verb: str, address: Values, type: Attribute, is_counter: bool = False
+    ) -> None:
+        """Loads into the buffer for a type, or stores from it."""
         size = 10 if is_float(type) and bits(type) == 80 else stored_size(type)
-        width = bits(element(type)) // 8 if is_float(type) else 0
-        self.runtime(b, verb, pointer_to(b, address), buffer, *map(b.constant, (size, width)))
-        return buffer
+        width = bits(element(type)) // 8 if is_float(type) else _COUNTER * is_counter
+        numbers = map(b.constant, (size, width))
+        self.runtime(b, verb, pointer_to(b, address), self._buffer(type), *numbers)
 
     def _access(self, b: Builder, op: Operation, operands: Values) -> Values | None:
         """Writes an op that uses memory. None if it is of no kind that can be rehearsed."""
@@ -296,11 +308,13 @@ class Rehearsal:
             return None  # Another address space, or a vector of addresses.
         if name in LOADS:
             type = op.results[0].type
-            buffer = self._transfer(b, "load", operands, storable(type), lambda _: None)
-            return [from_storable(b, b.load(buffer, storable(type)), type)]
+            self._transfer(b, "load", operands, storable(type))
+            return [from_storable(b, b.load(self._buffer(storable(type)), storable(type)), type)]
         if is_plain_store(op):
             value = to_storable(b, operands[0])
-            self._transfer(b, "store", operands[1:], value.type, partial(b.store, value))
+            b.store(value, self._buffer(value.type))
+            is_counter = is_count(value.type) and bool(producer(value, "arith.addi", "arith.subi"))
+            self._transfer(b, "store", operands[1:], value.type, is_counter)
             return ()
         if name in ("llvm.memcpy", "llvm.memmove", "llvm.memset"):
             target, source, size = operands[:3]
@@ -323,7 +337,7 @@ class Rehearsal:
         """Stands for an op that changes nothing if the tests hold, but that needs its addresses."""
         self.require(b, all_of(b, tests))
         for address in addresses:
-            self._transfer(b, "load", [address], i8, lambda _: None)
+            self._transfer(b, "load", [address], i8)
 
     def _update(self, b: Builder, routine: str, operands: Values) -> Values:
         """A routine of BLAS, which can be rehearsed only with factors that make it do nothing."""

@@ -10,7 +10,7 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.types import bits, holds_float, is_float, is_vector
-from xad.engine.shortcuts.agreement import agree, all_of
+from xad.engine.shortcuts.agreement import agree, all_of, is_count, is_restored
 from xad.engine.shortcuts.limits import Limit, SpecialValue, ZeroLength, tiny_length
 from xad.engine.shortcuts.paths import Paths
 from xad.engine.shortcuts.rehearsal import Flag, get_flag, set_flag
@@ -30,7 +30,7 @@ class Verdict(NamedTuple):
     patches: SSAValue
     """What `xad_trial_restore` takes to put the short cut's own values in memory, or zero."""
     values: Values
-    """The short cut's value for each result that holds floats."""
+    """The short cut's value for each result that is restored."""
     coefficients: Values
     """For each result that is one float, the Taylor coefficients that the short cut lacks."""
 
@@ -95,7 +95,7 @@ class Trial:
             )
         ending = self._runtime(b, "end", b.resize(is_general, i32, signed=False), result=i64)
         patches = ending[0] if ending else b.constant(0)
-        values = [value for value in short if holds_float(value.type)]
+        values = [value for value in short if is_restored(value)]
         return Verdict(is_general, is_lengthened, patches, values, coefficients)
 
     def _runtime(
@@ -123,7 +123,9 @@ class Trial:
         """A test that the general path, on these inputs, gives what the short cut gave."""
         general, is_sound = self._take(b, True, inputs, lifts_zeros)
         tests = [is_sound, get_flag(b, self._state, Flag.USED)]
-        tests += (agree(b, x, y) for x, y in zip(short, general, strict=True))
+        tests += (
+            agree(b, x, y) for x, y in zip(short, general, strict=True) if not is_count(x.type)
+        )
         tests += (b.compare("ne", x, 0) for x in self._runtime(b, "agrees", result=i32))
         return all_of(b, tests)
 

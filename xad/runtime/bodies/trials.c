@@ -19,6 +19,7 @@ typedef unsigned long Mask; // A bit for each byte of a line.
 
 enum { LINE = 64, PAGE = 4096, FIRST_LINES = 16, PAGES = 32, WATCHES = 8 };
 enum { SHORT_CUT, CURRENT };
+enum { COUNTER = -1 }; // In place of the width of a float, for an integer that has been added to.
 
 // What a path allocates has addresses from here on, which no real memory has.
 static const Address IMAGINARY = 1UL << 62;
@@ -28,10 +29,12 @@ typedef struct {
   Mask written[2];      // By the short cut, and by the path that is running.
   Mask own;             // Bytes of the path's own stack and heap, which end with it.
   Mask float_starts[3]; // Where a float, a double or a long double was stored.
+  Mask counters;        // Bytes of counters that have not been read since they were stored.
   unsigned char bytes[2][LINE];
 } Line;
 
-// A float in memory whose value on the short cut is not quite that on the general path.
+// A float in memory whose value on the short cut is not quite that on the general path. With a
+// width of one it is a byte of a counter, and `value` also has what the general path leaves there.
 typedef struct {
   char *address;
   long width;
@@ -114,9 +117,10 @@ static bool grow(Trial *trial) {
 // Reads within one line. A load of stack that the path has not written fails, but a copy does not.
 static void read_piece(Trial *trial, Address address, unsigned char *to, unsigned long size,
                        bool is_copy) {
-  const Line *line = slot_of(trial, address & -LINE);
+  Line *line = slot_of(trial, address & -LINE);
   Mask wanted = span(address, size), written = line->address ? line->written[CURRENT] & wanted : 0;
   for (int i = 0; i < trial->watch_count; i++) trial->used |= trial->watches[i] - address < size;
+  if (written) line->counters &= ~wanted; // The reverse sweep may read it again, after a patch.
   memset(to, 0, size);
   if (written != wanted) {
     if (is_own(trial, address)) trial->failed |= !written && !is_copy && address < IMAGINARY;
@@ -140,6 +144,8 @@ static void write_piece(Trial *trial, Address address, const unsigned char *from
   }
   memcpy(&line->bytes[CURRENT][address % LINE], from, size);
   line->written[CURRENT] |= span(address, size);
+  line->counters &= ~span(address, size);
+  if (width == COUNTER) line->counters |= span(address, size);
   if (own) line->own |= span(address, size);
   for (unsigned long at = 0; (width == 4 || width == 8 || width == 10) && at + width <= size;
        at += width)
@@ -148,7 +154,7 @@ static void write_piece(Trial *trial, Address address, const unsigned char *from
 
 // As `tiny_length` in limits.py.
 static void lift_zeros(unsigned char *value, unsigned long size, long width) {
-  for (unsigned char *at = value; width && at < value + size; at += width) {
+  for (unsigned char *at = value; width > 0 && at < value + size; at += width) {
     if (width == 4 && *(float *)at == 0) *(float *)at = 0x1p-30f;
     if (width == 8 && *(double *)at == 0) *(double *)at = 0x1p-100;
     if (width == 10 && *(long double *)at == 0) *(long double *)at = 0x1p-100L;
@@ -264,7 +270,7 @@ static bool add_patch(Trial *trial, Address address, const void *value, long wid
     trial->patches = patches;
   }
   patches->items[count] = (Patch){(char *)address, width};
-  memcpy(patches->items[count].value, value, width);
+  memcpy(patches->items[count].value, value, width == 1 ? 2 : width);
   patches->count = count + 1;
   return true;
 }
@@ -283,13 +289,15 @@ static bool line_agrees(Trial *trial, const Line *line) {
     width = starts[2] >> at & 1 ? 10 : starts[1] >> at & 1 ? 8 : starts[0] >> at & 1 ? 4 : 1;
     const unsigned char *wanted = after[SHORT_CUT] + at, *given = after[CURRENT] + at;
     if (width == 1 ? *wanted == *given : !memcmp(wanted, given, width)) continue;
-    if (width == 1 || !are_close(wanted, given, width)) return false;
-    if (!add_patch(trial, line->address + at, wanted, width)) return false;
+    if (width == 1 ? !(line->counters >> at & 1) : !are_close(wanted, given, width)) return false;
+    const unsigned char both[] = {*wanted, *given};
+    if (!add_patch(trial, line->address + at, width == 1 ? both : wanted, width)) return false;
   }
   return true;
 }
 
-// Whether the path that has just run leaves memory as the short cut does, but for rounding.
+// Whether the path that has just run leaves memory as the short cut does, but for rounding
+// and for counters.
 OPAQUE int xad_trial_agrees(Trial *trial) {
   if (trial->patches) trial->patches->count = 0;
   if (trial->failed || trial->open_blocks) return false;
@@ -309,7 +317,8 @@ OPAQUE long xad_trial_end(Trial *trial, int is_general) {
 OPAQUE void xad_trial_restore(long handle) {
   Patches *patches = (Patches *)handle;
   for (Patch *patch = patches->items; patch < patches->items + patches->count; patch++)
-    if (are_close(patch->value, patch->address, patch->width))
+    if (patch->width == 1 ? *patch->address == patch->value[1]
+                          : are_close(patch->value, patch->address, patch->width))
       memcpy(patch->address, patch->value, patch->width);
   free(patches);
 }

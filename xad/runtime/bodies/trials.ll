@@ -1,6 +1,6 @@
-; Made by `make bodies` from trials.c (dc51bd6bc23363b4). Do not edit.
+; Made by `make bodies` from trials.c (c3a882a1f9fa2b23). Do not edit.
 
-%struct.Line = type { i64, [2 x i64], i64, [3 x i64], [2 x [64 x i8]] }
+%struct.Line = type { i64, [2 x i64], i64, [3 x i64], i64, [2 x [64 x i8]] }
 %union.anon = type { x86_fp80 }
 %struct.Patch = type { ptr, i64, [16 x i8] }
 
@@ -46,7 +46,7 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   br i1 %29, label %13, label %17, !llvm.loop !15
 
 30:
-  %31 = icmp ne i64 %4, 0
+  %31 = icmp sgt i64 %4, 0
   %32 = getelementptr inbounds nuw i8, ptr %2, i64 %3
   %33 = icmp ne i64 %3, 0
   %34 = and i1 %33, %31
@@ -88,7 +88,7 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   br label %49
 
 49:
-  %50 = getelementptr inbounds i8, ptr %36, i64 %4
+  %50 = getelementptr inbounds nuw i8, ptr %36, i64 %4
   %51 = icmp ult ptr %50, %32
   br i1 %51, label %35, label %52, !llvm.loop !24
 
@@ -159,9 +159,8 @@ define internal fastcc void @read_piece(ptr noundef %0, i64 noundef %1, ptr noun
   br label %48
 
 48:
-  tail call void @llvm.memset.p0.i64(ptr align 1 %2, i8 0, i64 %3, i1 false)
-  %49 = icmp eq i64 %38, %30
-  br i1 %49, label %109, label %61
+  %49 = icmp ne i64 %38, 0
+  br i1 %49, label %61, label %66
 
 50:
   %51 = phi i64 [ 0, %42 ], [ %59, %50 ]
@@ -177,130 +176,141 @@ define internal fastcc void @read_piece(ptr noundef %0, i64 noundef %1, ptr noun
   br i1 %60, label %47, label %50, !llvm.loop !33
 
 61:
-  %62 = ptrtoint ptr %0 to i64
-  %63 = icmp ult i64 %1, %62
-  br i1 %63, label %64, label %68
+  %62 = xor i64 %30, -1
+  %63 = getelementptr inbounds nuw i8, ptr %18, i64 56
+  %64 = load i64, ptr %63, align 8, !tbaa !34
+  %65 = and i64 %64, %62
+  store i64 %65, ptr %63, align 8, !tbaa !34
+  br label %66
 
-64:
-  %65 = tail call ptr @llvm.frameaddress.p0(i32 0)
-  %66 = ptrtoint ptr %65 to i64
-  %67 = icmp ult i64 %1, %66
-  br i1 %67, label %68, label %74
+66:
+  tail call void @llvm.memset.p0.i64(ptr align 1 %2, i8 0, i64 %3, i1 false)
+  %67 = icmp eq i64 %38, %30
+  br i1 %67, label %115, label %68
 
 68:
-  %69 = icmp ugt i64 %1, 4611686018427387903
-  br i1 %69, label %70, label %83
+  %69 = ptrtoint ptr %0 to i64
+  %70 = icmp ult i64 %1, %69
+  br i1 %70, label %71, label %75
 
-70:
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 584
-  %72 = load i64, ptr %71, align 8, !tbaa !34
-  %73 = icmp ult i64 %1, %72
-  br i1 %73, label %74, label %83
+71:
+  %72 = tail call ptr @llvm.frameaddress.p0(i32 0)
+  %73 = ptrtoint ptr %72 to i64
+  %74 = icmp ult i64 %1, %73
+  br i1 %74, label %75, label %81
 
-74:
-  %75 = icmp ne i64 %38, 0
-  %76 = or i1 %4, %75
-  %77 = icmp ult i64 %1, 4611686018427387904
-  %78 = xor i1 %76, true
-  %79 = and i1 %77, %78
-  %80 = zext i1 %79 to i8
-  %81 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
-  %82 = or i8 %81, %80
-  store i8 %82, ptr %0, align 8, !tbaa !7
-  br label %109
+75:
+  %76 = icmp ugt i64 %1, 4611686018427387903
+  br i1 %76, label %77, label %89
 
-83:
-  %84 = lshr i64 %1, 12
-  %85 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %86 = and i64 %84, 31
-  %87 = getelementptr inbounds nuw i64, ptr %85, i64 %86
-  %88 = load i64, ptr %87, align 8, !tbaa !30
-  %89 = icmp eq i64 %88, %84
-  br i1 %89, label %104, label %90
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %79 = load i64, ptr %78, align 8, !tbaa !35
+  %80 = icmp ult i64 %1, %79
+  br i1 %80, label %81, label %89
 
-90:
-  %91 = tail call ptr @__errno_location() #22
-  %92 = load i32, ptr %91, align 4, !tbaa !3
-  %93 = and i64 %1, -8
-  %94 = tail call i64 (i64, ...) @syscall(i64 noundef 14, i64 noundef -1, i64 noundef %93, i64 noundef 0, i64 noundef 8) #23
-  %95 = icmp eq i64 %84, 0
-  br i1 %95, label %96, label %97
+81:
+  %82 = or i1 %4, %49
+  %83 = icmp ult i64 %1, 4611686018427387904
+  %84 = xor i1 %82, true
+  %85 = and i1 %83, %84
+  %86 = zext i1 %85 to i8
+  %87 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %88 = or i8 %87, %86
+  store i8 %88, ptr %0, align 8, !tbaa !7
+  br label %115
+
+89:
+  %90 = lshr i64 %1, 12
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %92 = and i64 %90, 31
+  %93 = getelementptr inbounds nuw i64, ptr %91, i64 %92
+  %94 = load i64, ptr %93, align 8, !tbaa !30
+  %95 = icmp eq i64 %94, %90
+  br i1 %95, label %110, label %96
 
 96:
-  store i32 %92, ptr %91, align 4, !tbaa !3
-  br label %108
-
-97:
-  %98 = icmp sgt i64 %94, -1
-  br i1 %98, label %102, label %99
-
-99:
-  %100 = load i32, ptr %91, align 4, !tbaa !3
-  %101 = icmp eq i32 %100, 22
-  store i32 %92, ptr %91, align 4, !tbaa !3
-  br i1 %101, label %103, label %108
+  %97 = tail call ptr @__errno_location() #22
+  %98 = load i32, ptr %97, align 4, !tbaa !3
+  %99 = and i64 %1, -8
+  %100 = tail call i64 (i64, ...) @syscall(i64 noundef 14, i64 noundef -1, i64 noundef %99, i64 noundef 0, i64 noundef 8) #23
+  %101 = icmp eq i64 %90, 0
+  br i1 %101, label %102, label %103
 
 102:
-  store i32 %92, ptr %91, align 4, !tbaa !3
-  br label %103
+  store i32 %98, ptr %97, align 4, !tbaa !3
+  br label %114
 
 103:
-  store i64 %84, ptr %87, align 8, !tbaa !30
-  br label %106
+  %104 = icmp sgt i64 %100, -1
+  br i1 %104, label %108, label %105
 
-104:
-  %105 = icmp eq i64 %84, 0
-  br i1 %105, label %108, label %106
-
-106:
-  %107 = inttoptr i64 %1 to ptr
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %2, ptr align 1 %107, i64 %3, i1 false)
-  br label %109
+105:
+  %106 = load i32, ptr %97, align 4, !tbaa !3
+  %107 = icmp eq i32 %106, 22
+  store i32 %98, ptr %97, align 4, !tbaa !3
+  br i1 %107, label %109, label %114
 
 108:
-  store i8 1, ptr %0, align 8, !tbaa !7
+  store i32 %98, ptr %97, align 4, !tbaa !3
   br label %109
 
 109:
-  %110 = icmp ne i64 %38, 0
-  %111 = icmp ne i64 %3, 0
-  %112 = and i1 %110, %111
-  br i1 %112, label %113, label %115
+  store i64 %90, ptr %93, align 8, !tbaa !30
+  br label %112
 
-113:
-  %114 = getelementptr inbounds nuw i8, ptr %18, i64 120
-  br label %116
+110:
+  %111 = icmp eq i64 %90, 0
+  br i1 %111, label %114, label %112
+
+112:
+  %113 = inttoptr i64 %1 to ptr
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %2, ptr align 1 %113, i64 %3, i1 false)
+  br label %115
+
+114:
+  store i8 1, ptr %0, align 8, !tbaa !7
+  br label %115
 
 115:
+  %116 = icmp ne i64 %3, 0
+  %117 = and i1 %49, %116
+  br i1 %117, label %118, label %120
+
+118:
+  %119 = getelementptr inbounds nuw i8, ptr %18, i64 128
+  br label %121
+
+120:
   ret void
 
-116:
-  %117 = phi i64 [ %29, %113 ], [ %128, %126 ]
-  %118 = phi i64 [ 0, %113 ], [ %127, %126 ]
-  %119 = shl nuw i64 1, %117
-  %120 = and i64 %119, %38
-  %121 = icmp eq i64 %120, 0
-  br i1 %121, label %126, label %122
+121:
+  %122 = phi i64 [ %29, %118 ], [ %133, %131 ]
+  %123 = phi i64 [ 0, %118 ], [ %132, %131 ]
+  %124 = shl nuw i64 1, %122
+  %125 = and i64 %124, %38
+  %126 = icmp eq i64 %125, 0
+  br i1 %126, label %131, label %127
 
-122:
-  %123 = getelementptr inbounds nuw i8, ptr %114, i64 %117
-  %124 = load i8, ptr %123, align 1, !tbaa !35
-  %125 = getelementptr inbounds nuw i8, ptr %2, i64 %118
-  store i8 %124, ptr %125, align 1, !tbaa !35
-  br label %126
+127:
+  %128 = getelementptr inbounds nuw i8, ptr %119, i64 %122
+  %129 = load i8, ptr %128, align 1, !tbaa !36
+  %130 = getelementptr inbounds nuw i8, ptr %2, i64 %123
+  store i8 %129, ptr %130, align 1, !tbaa !36
+  br label %131
 
-126:
-  %127 = add nuw i64 %118, 1
-  %128 = add i64 %117, 1
-  %129 = icmp ult i64 %127, %3
-  br i1 %129, label %116, label %115, !llvm.loop !36
+131:
+  %132 = add nuw i64 %123, 1
+  %133 = add i64 %122, 1
+  %134 = icmp ult i64 %132, %3
+  br i1 %134, label %121, label %120, !llvm.loop !37
 }
 
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #2
 
 define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr noundef readonly captures(none) %2, i64 noundef %3, i64 noundef %4) local_unnamed_addr #0 {
   %6 = icmp eq i64 %3, 0
-  br i1 %6, label %22, label %7
+  br i1 %6, label %23, label %7
 
 7:
   %8 = ptrtoint ptr %1 to i64
@@ -312,258 +322,271 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 616
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 624
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 632
-  %17 = udiv i64 %4, 5
-  br label %18
+  %17 = icmp eq i64 %4, -1
+  %18 = udiv i64 %4, 5
+  br label %19
 
-18:
-  %19 = phi i64 [ 0, %7 ], [ %173, %172 ]
-  %20 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
-  %21 = trunc nuw i8 %20 to i1
-  br i1 %21, label %22, label %23
-
-22:
-  ret void
+19:
+  %20 = phi i64 [ 0, %7 ], [ %183, %182 ]
+  %21 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %22 = trunc nuw i8 %21 to i1
+  br i1 %22, label %23, label %24
 
 23:
-  %24 = add i64 %19, %8
-  %25 = sub i64 %3, %19
-  %26 = and i64 %24, 63
-  %27 = sub nuw nsw i64 64, %26
-  %28 = tail call i64 @llvm.umin.i64(i64 %25, i64 %27)
-  %29 = getelementptr inbounds nuw i8, ptr %2, i64 %19
-  %30 = icmp ult i64 %24, %9
-  br i1 %30, label %31, label %35
+  ret void
 
-31:
-  %32 = tail call ptr @llvm.frameaddress.p0(i32 0)
-  %33 = ptrtoint ptr %32 to i64
-  %34 = icmp ult i64 %24, %33
-  br i1 %34, label %35, label %60
+24:
+  %25 = add i64 %20, %8
+  %26 = sub i64 %3, %20
+  %27 = and i64 %25, 63
+  %28 = sub nuw nsw i64 64, %27
+  %29 = tail call i64 @llvm.umin.i64(i64 %26, i64 %28)
+  %30 = getelementptr inbounds nuw i8, ptr %2, i64 %20
+  %31 = icmp ult i64 %25, %9
+  br i1 %31, label %32, label %36
 
-35:
-  %36 = icmp ugt i64 %24, 4611686018427387903
-  br i1 %36, label %37, label %40
+32:
+  %33 = tail call ptr @llvm.frameaddress.p0(i32 0)
+  %34 = ptrtoint ptr %33 to i64
+  %35 = icmp ult i64 %25, %34
+  br i1 %35, label %36, label %61
 
-37:
-  %38 = load i64, ptr %10, align 8, !tbaa !34
-  %39 = icmp ult i64 %24, %38
-  br i1 %39, label %60, label %40
+36:
+  %37 = icmp ugt i64 %25, 4611686018427387903
+  br i1 %37, label %38, label %41
 
-40:
-  %41 = lshr i64 %24, 12
-  %42 = and i64 %41, 31
-  %43 = getelementptr inbounds nuw i64, ptr %12, i64 %42
-  %44 = load i64, ptr %43, align 8, !tbaa !30
-  %45 = icmp eq i64 %44, %41
-  br i1 %45, label %46, label %49
+38:
+  %39 = load i64, ptr %10, align 8, !tbaa !35
+  %40 = icmp ult i64 %25, %39
+  br i1 %40, label %61, label %41
 
-46:
-  %47 = icmp eq i64 %41, 0
-  %48 = zext i1 %47 to i8
-  br label %60
+41:
+  %42 = lshr i64 %25, 12
+  %43 = and i64 %42, 31
+  %44 = getelementptr inbounds nuw i64, ptr %12, i64 %43
+  %45 = load i64, ptr %44, align 8, !tbaa !30
+  %46 = icmp eq i64 %45, %42
+  br i1 %46, label %47, label %50
 
-49:
-  %50 = tail call ptr @__errno_location() #22
-  %51 = load i32, ptr %50, align 4, !tbaa !3
-  %52 = and i64 %24, -8
-  %53 = tail call i64 (i64, ...) @syscall(i64 noundef 202, i64 noundef %52, i32 noundef 133, i64 noundef 0, i64 noundef 0, i64 noundef %52, i32 noundef 301989888) #23
-  %54 = icmp eq i64 %41, 0
-  br i1 %54, label %55, label %56
+47:
+  %48 = icmp eq i64 %42, 0
+  %49 = zext i1 %48 to i8
+  br label %61
 
-55:
-  store i32 %51, ptr %50, align 4, !tbaa !3
-  br label %60
+50:
+  %51 = tail call ptr @__errno_location() #22
+  %52 = load i32, ptr %51, align 4, !tbaa !3
+  %53 = and i64 %25, -8
+  %54 = tail call i64 (i64, ...) @syscall(i64 noundef 202, i64 noundef %53, i32 noundef 133, i64 noundef 0, i64 noundef 0, i64 noundef %53, i32 noundef 301989888) #23
+  %55 = icmp eq i64 %42, 0
+  br i1 %55, label %56, label %57
 
 56:
-  %57 = icmp sgt i64 %53, -1
-  store i32 %51, ptr %50, align 4, !tbaa !3
-  br i1 %57, label %58, label %60
+  store i32 %52, ptr %51, align 4, !tbaa !3
+  br label %61
 
-58:
-  %59 = getelementptr inbounds nuw i64, ptr %11, i64 %42
-  store i64 %41, ptr %59, align 8, !tbaa !30
-  store i64 %41, ptr %43, align 8, !tbaa !30
-  br label %60
+57:
+  %58 = icmp sgt i64 %54, -1
+  store i32 %52, ptr %51, align 4, !tbaa !3
+  br i1 %58, label %59, label %61
 
-60:
-  %61 = phi i1 [ true, %37 ], [ true, %31 ], [ false, %46 ], [ false, %55 ], [ false, %56 ], [ false, %58 ]
-  %62 = phi i8 [ 0, %37 ], [ 0, %31 ], [ %48, %46 ], [ 1, %55 ], [ 1, %56 ], [ 0, %58 ]
-  %63 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
-  %64 = or i8 %63, %62
-  store i8 %64, ptr %0, align 8, !tbaa !7
-  %65 = load i64, ptr %13, align 8, !tbaa !37
-  %66 = shl i64 %65, 2
-  %67 = load i64, ptr %14, align 8, !tbaa !26
-  %68 = mul i64 %67, 3
-  %69 = icmp ult i64 %66, %68
-  br i1 %69, label %109, label %70
+59:
+  %60 = getelementptr inbounds nuw i64, ptr %11, i64 %43
+  store i64 %42, ptr %60, align 8, !tbaa !30
+  store i64 %42, ptr %44, align 8, !tbaa !30
+  br label %61
 
-70:
-  %71 = load ptr, ptr %15, align 8, !tbaa !25
-  %72 = shl i64 %67, 2
-  %73 = tail call noalias ptr @calloc(i64 noundef %72, i64 noundef 184) #24
-  %74 = icmp eq ptr %73, null
-  br i1 %74, label %106, label %75
+61:
+  %62 = phi i1 [ true, %38 ], [ true, %32 ], [ false, %47 ], [ false, %56 ], [ false, %57 ], [ false, %59 ]
+  %63 = phi i8 [ 0, %38 ], [ 0, %32 ], [ %49, %47 ], [ 1, %56 ], [ 1, %57 ], [ 0, %59 ]
+  %64 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %65 = or i8 %64, %63
+  store i8 %65, ptr %0, align 8, !tbaa !7
+  %66 = load i64, ptr %13, align 8, !tbaa !38
+  %67 = shl i64 %66, 2
+  %68 = load i64, ptr %14, align 8, !tbaa !26
+  %69 = mul i64 %68, 3
+  %70 = icmp ult i64 %67, %69
+  br i1 %70, label %110, label %71
 
-75:
-  store ptr %73, ptr %15, align 8, !tbaa !25
-  store i64 %72, ptr %14, align 8, !tbaa !26
-  %76 = mul nuw nsw i64 %67, 184
-  %77 = getelementptr inbounds nuw i8, ptr %71, i64 %76
-  %78 = icmp eq i64 %67, 0
-  br i1 %78, label %79, label %81
+71:
+  %72 = load ptr, ptr %15, align 8, !tbaa !25
+  %73 = shl i64 %68, 2
+  %74 = tail call noalias ptr @calloc(i64 noundef %73, i64 noundef 192) #24
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %107, label %76
 
-79:
-  %80 = icmp eq ptr %71, %16
-  br i1 %80, label %106, label %105
+76:
+  store ptr %74, ptr %15, align 8, !tbaa !25
+  store i64 %73, ptr %14, align 8, !tbaa !26
+  %77 = mul nuw nsw i64 %68, 192
+  %78 = getelementptr inbounds nuw i8, ptr %72, i64 %77
+  %79 = icmp eq i64 %68, 0
+  br i1 %79, label %80, label %82
 
-81:
-  %82 = phi ptr [ %103, %102 ], [ %71, %75 ]
-  %83 = load i64, ptr %82, align 8, !tbaa !27
-  %84 = icmp eq i64 %83, 0
-  br i1 %84, label %102, label %85
+80:
+  %81 = icmp eq ptr %72, %16
+  br i1 %81, label %107, label %106
 
-85:
-  %86 = lshr i64 %83, 6
-  %87 = mul i64 %86, -7046029254386353131
-  %88 = lshr i64 %87, 32
-  %89 = load ptr, ptr %15, align 8, !tbaa !25
-  %90 = load i64, ptr %14, align 8, !tbaa !26
-  %91 = add i64 %90, -1
-  br label %92
+82:
+  %83 = phi ptr [ %104, %103 ], [ %72, %76 ]
+  %84 = load i64, ptr %83, align 8, !tbaa !27
+  %85 = icmp eq i64 %84, 0
+  br i1 %85, label %103, label %86
 
-92:
-  %93 = phi i64 [ %88, %85 ], [ %100, %92 ]
-  %94 = and i64 %93, %91
-  %95 = getelementptr inbounds nuw %struct.Line, ptr %89, i64 %94
-  %96 = load i64, ptr %95, align 8, !tbaa !27
-  %97 = icmp ne i64 %96, %83
-  %98 = icmp ne i64 %96, 0
-  %99 = and i1 %97, %98
-  %100 = add i64 %93, 1
-  br i1 %99, label %92, label %101, !llvm.loop !29
+86:
+  %87 = lshr i64 %84, 6
+  %88 = mul i64 %87, -7046029254386353131
+  %89 = lshr i64 %88, 32
+  %90 = load ptr, ptr %15, align 8, !tbaa !25
+  %91 = load i64, ptr %14, align 8, !tbaa !26
+  %92 = add i64 %91, -1
+  br label %93
 
-101:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(184) %95, ptr noundef nonnull align 8 dereferenceable(184) %82, i64 184, i1 false), !tbaa.struct !38
-  br label %102
+93:
+  %94 = phi i64 [ %89, %86 ], [ %101, %93 ]
+  %95 = and i64 %94, %92
+  %96 = getelementptr inbounds nuw %struct.Line, ptr %90, i64 %95
+  %97 = load i64, ptr %96, align 8, !tbaa !27
+  %98 = icmp ne i64 %97, %84
+  %99 = icmp ne i64 %97, 0
+  %100 = and i1 %98, %99
+  %101 = add i64 %94, 1
+  br i1 %100, label %93, label %102, !llvm.loop !29
 
 102:
-  %103 = getelementptr inbounds nuw i8, ptr %82, i64 184
-  %104 = icmp ult ptr %103, %77
-  br i1 %104, label %81, label %79, !llvm.loop !39
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %96, ptr noundef nonnull align 8 dereferenceable(192) %83, i64 192, i1 false), !tbaa.struct !39
+  br label %103
 
-105:
-  tail call void @free(ptr noundef %71) #23
-  br label %106
+103:
+  %104 = getelementptr inbounds nuw i8, ptr %83, i64 192
+  %105 = icmp ult ptr %104, %78
+  br i1 %105, label %82, label %80, !llvm.loop !40
 
 106:
-  %107 = zext i1 %74 to i32
-  %108 = load i8, ptr %0, align 8, !tbaa !7, !range !12
-  br label %109
+  tail call void @free(ptr noundef %72) #23
+  br label %107
 
-109:
-  %110 = phi i8 [ %64, %60 ], [ %108, %106 ]
-  %111 = phi i32 [ 0, %60 ], [ %107, %106 ]
-  %112 = zext nneg i8 %110 to i32
-  %113 = or i32 %111, %112
-  %114 = icmp eq i32 %113, 0
-  %115 = trunc nuw nsw i32 %113 to i8
-  store i8 %115, ptr %0, align 8, !tbaa !7
-  br i1 %114, label %116, label %172
+107:
+  %108 = zext i1 %75 to i32
+  %109 = load i8, ptr %0, align 8, !tbaa !7, !range !12
+  br label %110
 
-116:
-  %117 = and i64 %24, -64
-  %118 = lshr i64 %24, 6
-  %119 = mul i64 %118, -7046029254386353131
-  %120 = lshr i64 %119, 32
-  %121 = load ptr, ptr %15, align 8, !tbaa !25
-  %122 = load i64, ptr %14, align 8, !tbaa !26
-  %123 = add i64 %122, -1
-  br label %124
+110:
+  %111 = phi i8 [ %65, %61 ], [ %109, %107 ]
+  %112 = phi i32 [ 0, %61 ], [ %108, %107 ]
+  %113 = zext nneg i8 %111 to i32
+  %114 = or i32 %112, %113
+  %115 = icmp eq i32 %114, 0
+  %116 = trunc nuw nsw i32 %114 to i8
+  store i8 %116, ptr %0, align 8, !tbaa !7
+  br i1 %115, label %117, label %182
 
-124:
-  %125 = phi i64 [ %120, %116 ], [ %132, %124 ]
-  %126 = and i64 %125, %123
-  %127 = getelementptr inbounds nuw %struct.Line, ptr %121, i64 %126
-  %128 = load i64, ptr %127, align 8, !tbaa !27
-  %129 = icmp ne i64 %128, %117
-  %130 = icmp ne i64 %128, 0
-  %131 = and i1 %129, %130
-  %132 = add i64 %125, 1
-  br i1 %131, label %124, label %133, !llvm.loop !29
+117:
+  %118 = and i64 %25, -64
+  %119 = lshr i64 %25, 6
+  %120 = mul i64 %119, -7046029254386353131
+  %121 = lshr i64 %120, 32
+  %122 = load ptr, ptr %15, align 8, !tbaa !25
+  %123 = load i64, ptr %14, align 8, !tbaa !26
+  %124 = add i64 %123, -1
+  br label %125
 
-133:
-  %134 = icmp eq i64 %128, 0
-  br i1 %134, label %135, label %139
+125:
+  %126 = phi i64 [ %121, %117 ], [ %133, %125 ]
+  %127 = and i64 %126, %124
+  %128 = getelementptr inbounds nuw %struct.Line, ptr %122, i64 %127
+  %129 = load i64, ptr %128, align 8, !tbaa !27
+  %130 = icmp ne i64 %129, %118
+  %131 = icmp ne i64 %129, 0
+  %132 = and i1 %130, %131
+  %133 = add i64 %126, 1
+  br i1 %132, label %125, label %134, !llvm.loop !29
 
-135:
-  store i64 %117, ptr %127, align 8, !tbaa !30
-  %136 = getelementptr inbounds nuw i8, ptr %127, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(176) %136, i8 0, i64 176, i1 false)
-  %137 = load i64, ptr %13, align 8, !tbaa !37
-  %138 = add i64 %137, 1
-  store i64 %138, ptr %13, align 8, !tbaa !37
-  br label %139
+134:
+  %135 = icmp eq i64 %129, 0
+  br i1 %135, label %139, label %136
+
+136:
+  %137 = getelementptr inbounds nuw i8, ptr %128, i64 56
+  %138 = load i64, ptr %137, align 8, !tbaa !34
+  br label %143
 
 139:
-  %140 = getelementptr inbounds nuw i8, ptr %127, i64 120
-  %141 = getelementptr inbounds nuw i8, ptr %140, i64 %26
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %141, ptr readonly align 1 %29, i64 %28, i1 false)
-  %142 = icmp eq i64 %28, 64
-  %143 = shl nsw i64 -1, %28
-  %144 = xor i64 %143, -1
-  %145 = select i1 %142, i64 -1, i64 %144
-  %146 = shl i64 %145, %26
-  %147 = getelementptr inbounds nuw i8, ptr %127, i64 16
-  %148 = load i64, ptr %147, align 8, !tbaa !30
-  %149 = or i64 %148, %146
-  store i64 %149, ptr %147, align 8, !tbaa !30
-  br i1 %61, label %150, label %154
+  store i64 %118, ptr %128, align 8, !tbaa !30
+  %140 = getelementptr inbounds nuw i8, ptr %128, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(184) %140, i8 0, i64 184, i1 false)
+  %141 = load i64, ptr %13, align 8, !tbaa !38
+  %142 = add i64 %141, 1
+  store i64 %142, ptr %13, align 8, !tbaa !38
+  br label %143
 
-150:
-  %151 = getelementptr inbounds nuw i8, ptr %127, i64 24
-  %152 = load i64, ptr %151, align 8, !tbaa !40
-  %153 = or i64 %152, %146
-  store i64 %153, ptr %151, align 8, !tbaa !40
-  br label %154
+143:
+  %144 = phi i64 [ %138, %136 ], [ 0, %139 ]
+  %145 = getelementptr inbounds nuw i8, ptr %128, i64 128
+  %146 = getelementptr inbounds nuw i8, ptr %145, i64 %27
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %146, ptr readonly align 1 %30, i64 %29, i1 false)
+  %147 = icmp eq i64 %29, 64
+  %148 = shl nsw i64 -1, %29
+  %149 = xor i64 %148, -1
+  %150 = select i1 %147, i64 -1, i64 %149
+  %151 = shl i64 %150, %27
+  %152 = getelementptr inbounds nuw i8, ptr %128, i64 16
+  %153 = load i64, ptr %152, align 8, !tbaa !30
+  %154 = or i64 %153, %151
+  store i64 %154, ptr %152, align 8, !tbaa !30
+  %155 = xor i64 %151, -1
+  %156 = getelementptr inbounds nuw i8, ptr %128, i64 56
+  %157 = and i64 %144, %155
+  %158 = or i64 %144, %151
+  %159 = select i1 %17, i64 %158, i64 %157
+  store i64 %159, ptr %156, align 8, !tbaa !34
+  br i1 %62, label %160, label %164
 
-154:
-  %155 = getelementptr inbounds nuw i8, ptr %127, i64 32
-  %156 = getelementptr inbounds nuw i64, ptr %155, i64 %17
-  switch i64 %4, label %172 [
-    i64 10, label %157
-    i64 8, label %157
-    i64 4, label %157
+160:
+  %161 = getelementptr inbounds nuw i8, ptr %128, i64 24
+  %162 = load i64, ptr %161, align 8, !tbaa !41
+  %163 = or i64 %162, %151
+  store i64 %163, ptr %161, align 8, !tbaa !41
+  br label %164
+
+164:
+  %165 = getelementptr inbounds nuw i8, ptr %128, i64 32
+  %166 = getelementptr inbounds nuw i64, ptr %165, i64 %18
+  switch i64 %4, label %182 [
+    i64 10, label %167
+    i64 8, label %167
+    i64 4, label %167
   ]
 
-157:
-  %158 = icmp ugt i64 %4, %28
-  br i1 %158, label %172, label %159
+167:
+  %168 = icmp ugt i64 %4, %29
+  br i1 %168, label %182, label %169
 
-159:
-  %160 = load i64, ptr %156, align 8, !tbaa !30
-  br label %161
-
-161:
-  %162 = phi i64 [ %160, %159 ], [ %168, %161 ]
-  %163 = phi i64 [ %4, %159 ], [ %169, %161 ]
-  %164 = phi i64 [ 0, %159 ], [ %163, %161 ]
-  %165 = add i64 %164, %24
-  %166 = and i64 %165, 63
-  %167 = shl nuw i64 1, %166
-  %168 = or i64 %167, %162
-  %169 = add i64 %163, %4
-  %170 = icmp ugt i64 %169, %28
-  br i1 %170, label %171, label %161, !llvm.loop !41
+169:
+  %170 = load i64, ptr %166, align 8, !tbaa !30
+  br label %171
 
 171:
-  store i64 %168, ptr %156, align 8, !tbaa !30
-  br label %172
+  %172 = phi i64 [ %170, %169 ], [ %178, %171 ]
+  %173 = phi i64 [ %4, %169 ], [ %179, %171 ]
+  %174 = phi i64 [ 0, %169 ], [ %173, %171 ]
+  %175 = add i64 %174, %25
+  %176 = and i64 %175, 63
+  %177 = shl nuw i64 1, %176
+  %178 = or i64 %177, %172
+  %179 = add i64 %173, %4
+  %180 = icmp ugt i64 %179, %29
+  br i1 %180, label %181, label %171, !llvm.loop !42
 
-172:
-  %173 = add i64 %28, %19
-  %174 = icmp ult i64 %173, %3
-  br i1 %174, label %18, label %22, !llvm.loop !42
+181:
+  store i64 %178, ptr %166, align 8, !tbaa !30
+  br label %182
+
+182:
+  %183 = add i64 %29, %20
+  %184 = icmp ult i64 %183, %3
+  br i1 %184, label %19, label %23, !llvm.loop !43
 }
 
 define linkonce_odr void @xad_trial_move(ptr noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
@@ -602,7 +625,7 @@ define linkonce_odr void @xad_trial_move(ptr noundef %0, ptr noundef %1, ptr nou
   tail call fastcc void @read_piece(ptr noundef nonnull %0, i64 noundef %20, ptr noundef %25, i64 noundef %24, i1 noundef zeroext true)
   %26 = add i64 %24, %15
   %27 = icmp ult i64 %26, %3
-  br i1 %27, label %14, label %18, !llvm.loop !43
+  br i1 %27, label %14, label %18, !llvm.loop !44
 }
 
 declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #4
@@ -634,12 +657,12 @@ define linkonce_odr void @xad_trial_fill(ptr noundef %0, ptr noundef %1, i32 nou
   call void @xad_trial_store(ptr noundef nonnull %0, ptr noundef %14, ptr noundef nonnull %5, i64 noundef %16, i64 noundef 0)
   %17 = add i64 %9, 64
   %18 = icmp ult i64 %17, %3
-  br i1 %18, label %8, label %12, !llvm.loop !44
+  br i1 %18, label %8, label %12, !llvm.loop !45
 }
 
 define linkonce_odr ptr @xad_trial_allocate(ptr noundef captures(none) %0, i64 noundef %1) local_unnamed_addr #6 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 584
-  %4 = load i64, ptr %3, align 8, !tbaa !34
+  %4 = load i64, ptr %3, align 8, !tbaa !35
   %5 = icmp ugt i64 %1, 1099511627775
   %6 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
   %7 = zext i1 %5 to i8
@@ -648,11 +671,11 @@ define linkonce_odr ptr @xad_trial_allocate(ptr noundef captures(none) %0, i64 n
   %9 = and i64 %1, 1099511623680
   %10 = add nuw nsw i64 %9, 4096
   %11 = add i64 %10, %4
-  store i64 %11, ptr %3, align 8, !tbaa !34
+  store i64 %11, ptr %3, align 8, !tbaa !35
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %13 = load i64, ptr %12, align 8, !tbaa !45
+  %13 = load i64, ptr %12, align 8, !tbaa !46
   %14 = add nsw i64 %13, 1
-  store i64 %14, ptr %12, align 8, !tbaa !45
+  store i64 %14, ptr %12, align 8, !tbaa !46
   %15 = inttoptr i64 %4 to ptr
   ret ptr %15
 }
@@ -668,9 +691,9 @@ define linkonce_odr void @xad_trial_release(ptr noundef captures(none) %0, ptr n
   %8 = or i8 %6, %7
   store i8 %8, ptr %0, align 8, !tbaa !7
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %10 = load i64, ptr %9, align 8, !tbaa !45
+  %10 = load i64, ptr %9, align 8, !tbaa !46
   %11 = add nsw i64 %10, -1
-  store i64 %11, ptr %9, align 8, !tbaa !45
+  store i64 %11, ptr %9, align 8, !tbaa !46
   br label %12
 
 12:
@@ -707,11 +730,11 @@ define linkonce_odr void @xad_trial_begin(ptr noundef initializes((72, 584)) %0)
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 624
   store ptr %3, ptr %5, align 8, !tbaa !25
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 608
-  store i64 0, ptr %6, align 8, !tbaa !37
+  store i64 0, ptr %6, align 8, !tbaa !38
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 616
   store i64 16, ptr %7, align 8, !tbaa !26
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  store ptr null, ptr %8, align 8, !tbaa !46
+  store ptr null, ptr %8, align 8, !tbaa !47
   ret void
 
 9:
@@ -720,7 +743,7 @@ define linkonce_odr void @xad_trial_begin(ptr noundef initializes((72, 584)) %0)
   store i64 0, ptr %11, align 8, !tbaa !27
   %12 = add nuw nsw i64 %10, 1
   %13 = icmp eq i64 %12, 16
-  br i1 %13, label %4, label %9, !llvm.loop !47
+  br i1 %13, label %4, label %9, !llvm.loop !48
 }
 
 define linkonce_odr void @xad_trial_start(ptr noundef captures(none) %0, i32 noundef %1) local_unnamed_addr #8 {
@@ -739,9 +762,9 @@ define linkonce_odr void @xad_trial_start(ptr noundef captures(none) %0, i32 nou
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 4
   store i32 0, ptr %12, align 4, !tbaa !31
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 584
-  store i64 4611686018427387904, ptr %13, align 8, !tbaa !34
+  store i64 4611686018427387904, ptr %13, align 8, !tbaa !35
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  store i64 0, ptr %14, align 8, !tbaa !45
+  store i64 0, ptr %14, align 8, !tbaa !46
   ret void
 
 15:
@@ -759,15 +782,15 @@ define linkonce_odr void @xad_trial_start(ptr noundef captures(none) %0, i32 nou
 
 23:
   %24 = phi i64 [ %16, %15 ], [ %22, %20 ]
-  %25 = getelementptr inbounds nuw i8, ptr %17, i64 184
+  %25 = getelementptr inbounds nuw i8, ptr %17, i64 192
   %26 = getelementptr inbounds nuw %struct.Line, ptr %4, i64 %24
   %27 = icmp ult ptr %25, %26
-  br i1 %27, label %15, label %8, !llvm.loop !48
+  br i1 %27, label %15, label %8, !llvm.loop !49
 }
 
 define linkonce_odr void @xad_trial_keep(ptr noundef captures(none) %0) local_unnamed_addr #8 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %3 = load i64, ptr %2, align 8, !tbaa !45
+  %3 = load i64, ptr %2, align 8, !tbaa !46
   %4 = icmp ne i64 %3, 0
   %5 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
   %6 = zext i1 %4 to i8
@@ -799,8 +822,8 @@ define linkonce_odr void @xad_trial_keep(ptr noundef captures(none) %0) local_un
   %23 = getelementptr inbounds nuw i8, ptr %18, i64 16
   %24 = load i64, ptr %23, align 8, !tbaa !30
   store i64 %24, ptr %22, align 8, !tbaa !30
-  %25 = getelementptr inbounds nuw i8, ptr %18, i64 56
-  %26 = getelementptr inbounds nuw i8, ptr %18, i64 120
+  %25 = getelementptr inbounds nuw i8, ptr %18, i64 64
+  %26 = getelementptr inbounds nuw i8, ptr %18, i64 128
   tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %25, ptr noundef nonnull align 8 dereferenceable(64) %26, i64 64, i1 false)
   %27 = load ptr, ptr %8, align 8, !tbaa !25
   %28 = load i64, ptr %9, align 8, !tbaa !26
@@ -809,10 +832,10 @@ define linkonce_odr void @xad_trial_keep(ptr noundef captures(none) %0) local_un
 29:
   %30 = phi i64 [ %16, %15 ], [ %28, %21 ]
   %31 = phi ptr [ %17, %15 ], [ %27, %21 ]
-  %32 = getelementptr inbounds nuw i8, ptr %18, i64 184
+  %32 = getelementptr inbounds nuw i8, ptr %18, i64 192
   %33 = getelementptr inbounds nuw %struct.Line, ptr %31, i64 %30
   %34 = icmp ult ptr %32, %33
-  br i1 %34, label %15, label %14, !llvm.loop !49
+  br i1 %34, label %15, label %14, !llvm.loop !50
 }
 
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #9
@@ -821,279 +844,305 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %2 = alloca %union.anon, align 16
   %3 = alloca %union.anon, align 16
   %4 = alloca [2 x [80 x i8]], align 16
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  %6 = load ptr, ptr %5, align 8, !tbaa !46
-  %7 = icmp eq ptr %6, null
-  %8 = getelementptr inbounds nuw i8, ptr %4, i64 80
-  %9 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %10 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %11 = getelementptr inbounds nuw i8, ptr %3, i64 10
-  %12 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %13 = getelementptr inbounds nuw i8, ptr %2, i64 4
-  %14 = getelementptr inbounds nuw i8, ptr %2, i64 10
-  br i1 %7, label %16, label %15
-
-15:
-  store i64 0, ptr %6, align 8, !tbaa !30
-  br label %16
+  %5 = alloca [2 x i8], align 1
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 600
+  %7 = load ptr, ptr %6, align 8, !tbaa !47
+  %8 = icmp eq ptr %7, null
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 80
+  %10 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %11 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %12 = getelementptr inbounds nuw i8, ptr %3, i64 10
+  %13 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %14 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  %15 = getelementptr inbounds nuw i8, ptr %2, i64 10
+  br i1 %8, label %17, label %16
 
 16:
-  %17 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
-  %18 = trunc nuw i8 %17 to i1
-  br i1 %18, label %184, label %19
+  store i64 0, ptr %7, align 8, !tbaa !30
+  br label %17
 
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %21 = load i64, ptr %20, align 8, !tbaa !45
-  %22 = icmp eq i64 %21, 0
-  br i1 %22, label %23, label %184
+17:
+  %18 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %19 = trunc nuw i8 %18 to i1
+  br i1 %19, label %199, label %20
 
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 624
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  %26 = load i64, ptr %25, align 8, !tbaa !26
-  %27 = icmp eq i64 %26, 0
-  br i1 %27, label %184, label %28
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 592
+  %22 = load i64, ptr %21, align 8, !tbaa !46
+  %23 = icmp eq i64 %22, 0
+  br i1 %23, label %24, label %199
 
-28:
-  %29 = load ptr, ptr %24, align 8, !tbaa !25
-  br label %30
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 624
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %27 = load i64, ptr %26, align 8, !tbaa !26
+  %28 = icmp eq i64 %27, 0
+  br i1 %28, label %199, label %29
 
-30:
-  %31 = phi i64 [ %176, %175 ], [ %26, %28 ]
-  %32 = phi ptr [ %177, %175 ], [ %29, %28 ]
-  %33 = phi i64 [ %178, %175 ], [ %26, %28 ]
-  %34 = phi ptr [ %179, %175 ], [ %29, %28 ]
-  %35 = phi ptr [ %180, %175 ], [ %29, %28 ]
-  %36 = load i64, ptr %35, align 8, !tbaa !27
-  %37 = icmp eq i64 %36, 0
-  br i1 %37, label %175, label %38
+29:
+  %30 = load ptr, ptr %25, align 8, !tbaa !25
+  %31 = getelementptr inbounds nuw i8, ptr %5, i64 1
+  br label %32
 
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %35, i64 8
-  %40 = load i64, ptr %39, align 8, !tbaa !30
-  %41 = getelementptr inbounds nuw i8, ptr %35, i64 16
+32:
+  %33 = phi i64 [ %27, %29 ], [ %191, %190 ]
+  %34 = phi ptr [ %30, %29 ], [ %192, %190 ]
+  %35 = phi i64 [ %27, %29 ], [ %193, %190 ]
+  %36 = phi ptr [ %30, %29 ], [ %194, %190 ]
+  %37 = phi ptr [ %30, %29 ], [ %195, %190 ]
+  %38 = load i64, ptr %37, align 8, !tbaa !27
+  %39 = icmp eq i64 %38, 0
+  br i1 %39, label %190, label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %37, i64 8
   %42 = load i64, ptr %41, align 8, !tbaa !30
-  %43 = or i64 %42, %40
-  %44 = getelementptr inbounds nuw i8, ptr %35, i64 24
-  %45 = load i64, ptr %44, align 8, !tbaa !40
-  %46 = xor i64 %45, -1
-  %47 = and i64 %43, %46
+  %43 = getelementptr inbounds nuw i8, ptr %37, i64 16
+  %44 = load i64, ptr %43, align 8, !tbaa !30
+  %45 = or i64 %44, %42
+  %46 = getelementptr inbounds nuw i8, ptr %37, i64 24
+  %47 = load i64, ptr %46, align 8, !tbaa !41
+  %48 = xor i64 %47, -1
+  %49 = and i64 %45, %48
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #23
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(160) %4, i8 0, i64 160, i1 false)
-  %48 = icmp eq i64 %47, 0
-  %49 = getelementptr inbounds nuw i8, ptr %35, i64 56
-  %50 = inttoptr i64 %36 to ptr
-  br label %51
+  %50 = icmp eq i64 %49, 0
+  %51 = getelementptr inbounds nuw i8, ptr %37, i64 64
+  %52 = inttoptr i64 %38 to ptr
+  br label %53
 
-51:
-  %52 = phi i1 [ true, %38 ], [ false, %65 ]
-  %53 = phi ptr [ %4, %38 ], [ %8, %65 ]
-  %54 = phi i64 [ 0, %38 ], [ 1, %65 ]
-  br i1 %48, label %64, label %55
+53:
+  %54 = phi i1 [ true, %40 ], [ false, %68 ]
+  %55 = phi ptr [ %4, %40 ], [ %9, %68 ]
+  %56 = phi i64 [ 0, %40 ], [ 1, %68 ]
+  br i1 %50, label %67, label %57
 
-55:
-  %56 = getelementptr inbounds nuw i64, ptr %39, i64 %54
-  %57 = load i64, ptr %56, align 8, !tbaa !30
-  %58 = getelementptr inbounds nuw [64 x i8], ptr %49, i64 %54
-  br label %66
+57:
+  %58 = getelementptr inbounds nuw i64, ptr %41, i64 %56
+  %59 = load i64, ptr %58, align 8, !tbaa !30
+  %60 = getelementptr inbounds nuw [64 x i8], ptr %51, i64 %56
+  br label %69
 
-59:
-  %60 = getelementptr inbounds nuw i8, ptr %35, i64 32
-  %61 = getelementptr inbounds nuw i8, ptr %35, i64 48
-  %62 = getelementptr inbounds nuw i8, ptr %35, i64 40
-  br label %79
-
-63:
-  br i1 %52, label %65, label %59
-
-64:
-  br i1 %52, label %65, label %172
-
-65:
-  br label %51, !llvm.loop !50
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %37, i64 32
+  %63 = getelementptr inbounds nuw i8, ptr %37, i64 48
+  %64 = getelementptr inbounds nuw i8, ptr %37, i64 40
+  %65 = getelementptr inbounds nuw i8, ptr %37, i64 56
+  br label %82
 
 66:
-  %67 = phi i64 [ %47, %55 ], [ %77, %66 ]
-  %68 = tail call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %67, i1 true)
-  %69 = shl nuw i64 1, %68
-  %70 = and i64 %69, %57
-  %71 = icmp eq i64 %70, 0
-  %72 = select i1 %71, ptr %50, ptr %58
-  %73 = getelementptr inbounds nuw i8, ptr %72, i64 %68
-  %74 = load i8, ptr %73, align 1, !tbaa !35
-  %75 = getelementptr inbounds nuw i8, ptr %53, i64 %68
-  store i8 %74, ptr %75, align 1, !tbaa !35
-  %76 = add i64 %67, -1
-  %77 = and i64 %76, %67
-  %78 = icmp eq i64 %77, 0
-  br i1 %78, label %63, label %66, !llvm.loop !51
+  br i1 %54, label %68, label %61
 
-79:
-  %80 = phi i64 [ 0, %59 ], [ %167, %165 ]
-  %81 = load i64, ptr %61, align 8, !tbaa !30
-  %82 = shl nuw i64 1, %80
-  %83 = and i64 %81, %82
-  %84 = icmp eq i64 %83, 0
-  br i1 %84, label %85, label %99
+67:
+  br i1 %54, label %68, label %187
 
-85:
-  %86 = load i64, ptr %62, align 8, !tbaa !30
-  %87 = and i64 %86, %82
-  %88 = icmp eq i64 %87, 0
-  br i1 %88, label %89, label %99
+68:
+  br label %53, !llvm.loop !51
 
-89:
-  %90 = load i64, ptr %60, align 8, !tbaa !30
-  %91 = and i64 %90, %82
-  %92 = icmp eq i64 %91, 0
-  br i1 %92, label %93, label %99
+69:
+  %70 = phi i64 [ %49, %57 ], [ %80, %69 ]
+  %71 = tail call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %70, i1 true)
+  %72 = shl nuw i64 1, %71
+  %73 = and i64 %72, %59
+  %74 = icmp eq i64 %73, 0
+  %75 = select i1 %74, ptr %52, ptr %60
+  %76 = getelementptr inbounds nuw i8, ptr %75, i64 %71
+  %77 = load i8, ptr %76, align 1, !tbaa !36
+  %78 = getelementptr inbounds nuw i8, ptr %55, i64 %71
+  store i8 %77, ptr %78, align 1, !tbaa !36
+  %79 = add i64 %70, -1
+  %80 = and i64 %79, %70
+  %81 = icmp eq i64 %80, 0
+  br i1 %81, label %66, label %69, !llvm.loop !52
 
-93:
-  %94 = getelementptr inbounds nuw i8, ptr %4, i64 %80
-  %95 = getelementptr inbounds nuw i8, ptr %8, i64 %80
-  %96 = load i8, ptr %94, align 1, !tbaa !35
-  %97 = load i8, ptr %95, align 1, !tbaa !35
-  %98 = icmp eq i8 %96, %97
-  br i1 %98, label %165, label %183
+82:
+  %83 = phi i64 [ 0, %61 ], [ %182, %180 ]
+  %84 = load i64, ptr %63, align 8, !tbaa !30
+  %85 = shl nuw i64 1, %83
+  %86 = and i64 %84, %85
+  %87 = icmp eq i64 %86, 0
+  br i1 %87, label %88, label %102
 
-99:
-  %100 = phi i1 [ false, %85 ], [ true, %89 ], [ false, %79 ]
-  %101 = phi i1 [ true, %85 ], [ false, %89 ], [ false, %79 ]
-  %102 = phi ptr [ %9, %85 ], [ %10, %89 ], [ %11, %79 ]
-  %103 = phi ptr [ %12, %85 ], [ %13, %89 ], [ %14, %79 ]
-  %104 = phi i64 [ 8, %85 ], [ 4, %89 ], [ 10, %79 ]
-  %105 = getelementptr inbounds nuw i8, ptr %4, i64 %80
-  %106 = getelementptr inbounds nuw i8, ptr %8, i64 %80
-  %107 = call i32 @bcmp(ptr noundef nonnull dereferenceable(1) %105, ptr noundef nonnull dereferenceable(1) %106, i64 %104)
-  %108 = icmp eq i32 %107, 0
-  br i1 %108, label %165, label %109
+88:
+  %89 = load i64, ptr %64, align 8, !tbaa !30
+  %90 = and i64 %89, %85
+  %91 = icmp eq i64 %90, 0
+  br i1 %91, label %92, label %102
 
-109:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  %110 = sub nuw nsw i64 16, %104
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 2 dereferenceable(1) %102, i8 0, i64 %110, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(1) %3, ptr noundef nonnull readonly align 1 dereferenceable(1) %105, i64 %104, i1 false)
-  br i1 %100, label %111, label %116
+92:
+  %93 = load i64, ptr %62, align 8, !tbaa !30
+  %94 = and i64 %93, %85
+  %95 = icmp eq i64 %94, 0
+  br i1 %95, label %96, label %102
 
-111:
-  %112 = load float, ptr %3, align 16, !tbaa !35
-  %113 = fpext float %112 to double
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  %114 = load float, ptr %106, align 1
-  %115 = fpext float %114 to double
-  br label %125
+96:
+  %97 = getelementptr inbounds nuw i8, ptr %4, i64 %83
+  %98 = getelementptr inbounds nuw i8, ptr %9, i64 %83
+  %99 = load i8, ptr %97, align 1, !tbaa !36
+  %100 = load i8, ptr %98, align 1, !tbaa !36
+  %101 = icmp eq i8 %99, %100
+  br i1 %101, label %180, label %112
+
+102:
+  %103 = phi i1 [ false, %88 ], [ true, %92 ], [ false, %82 ]
+  %104 = phi i1 [ true, %88 ], [ false, %92 ], [ false, %82 ]
+  %105 = phi ptr [ %10, %88 ], [ %11, %92 ], [ %12, %82 ]
+  %106 = phi ptr [ %13, %88 ], [ %14, %92 ], [ %15, %82 ]
+  %107 = phi i64 [ 8, %88 ], [ 4, %92 ], [ 10, %82 ]
+  %108 = getelementptr inbounds nuw i8, ptr %4, i64 %83
+  %109 = getelementptr inbounds nuw i8, ptr %9, i64 %83
+  %110 = call i32 @bcmp(ptr noundef nonnull dereferenceable(1) %108, ptr noundef nonnull dereferenceable(1) %109, i64 %107)
+  %111 = icmp eq i32 %110, 0
+  br i1 %111, label %180, label %116
+
+112:
+  %113 = load i64, ptr %65, align 8, !tbaa !34
+  %114 = and i64 %113, %85
+  %115 = icmp eq i64 %114, 0
+  br i1 %115, label %198, label %145
 
 116:
-  %117 = load double, ptr %3, align 16
-  %118 = load x86_fp80, ptr %3, align 16
-  %119 = fptrunc x86_fp80 %118 to double
-  %120 = select i1 %101, double %117, double %119
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  %117 = sub nuw nsw i64 16, %107
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 2 dereferenceable(1) %105, i8 0, i64 %117, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(1) %3, ptr noundef nonnull readonly align 1 dereferenceable(1) %108, i64 range(i64 2, 1) %107, i1 false)
+  br i1 %103, label %118, label %123
+
+118:
+  %119 = load float, ptr %3, align 16, !tbaa !36
+  %120 = fpext float %119 to double
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 2 dereferenceable(1) %103, i8 0, i64 %110, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(1) %2, ptr noundef nonnull readonly align 1 dereferenceable(1) %106, i64 %104, i1 false)
-  %121 = load double, ptr %2, align 16
-  %122 = load x86_fp80, ptr %2, align 16
-  %123 = fptrunc x86_fp80 %122 to double
-  %124 = select i1 %101, double %121, double %123
-  br label %125
+  %121 = load float, ptr %109, align 1
+  %122 = fpext float %121 to double
+  br label %132
 
-125:
-  %126 = phi double [ 1.000000e-05, %111 ], [ 0x3D719799812DEA11, %116 ]
-  %127 = phi double [ %113, %111 ], [ %120, %116 ]
-  %128 = phi double [ %115, %111 ], [ %124, %116 ]
+123:
+  %124 = load double, ptr %3, align 16
+  %125 = load x86_fp80, ptr %3, align 16
+  %126 = fptrunc x86_fp80 %125 to double
+  %127 = select i1 %104, double %124, double %126
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  call void @llvm.lifetime.start.p0(ptr nonnull %2)
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 2 dereferenceable(1) %106, i8 0, i64 %117, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(1) %2, ptr noundef nonnull readonly align 1 dereferenceable(1) %109, i64 range(i64 2, 1) %107, i1 false)
+  %128 = load double, ptr %2, align 16
+  %129 = load x86_fp80, ptr %2, align 16
+  %130 = fptrunc x86_fp80 %129 to double
+  %131 = select i1 %104, double %128, double %130
+  br label %132
+
+132:
+  %133 = phi double [ 1.000000e-05, %118 ], [ 0x3D719799812DEA11, %123 ]
+  %134 = phi double [ %120, %118 ], [ %127, %123 ]
+  %135 = phi double [ %122, %118 ], [ %131, %123 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  %129 = fsub double %127, %128
-  %130 = tail call double @llvm.fabs.f64(double %129)
-  %131 = tail call double @llvm.fabs.f64(double %127)
-  %132 = fadd double %131, 1.000000e-02
-  %133 = fmul double %126, %132
-  %134 = fcmp olt double %130, %133
-  br i1 %134, label %135, label %183
+  %136 = fsub double %134, %135
+  %137 = tail call double @llvm.fabs.f64(double %136)
+  %138 = tail call double @llvm.fabs.f64(double %134)
+  %139 = fadd double %138, 1.000000e-02
+  %140 = fmul double %133, %139
+  %141 = fcmp olt double %137, %140
+  br i1 %141, label %142, label %198
 
-135:
-  %136 = load i64, ptr %35, align 8, !tbaa !27
-  %137 = add i64 %136, %80
-  %138 = load ptr, ptr %5, align 8, !tbaa !46
-  %139 = icmp eq ptr %138, null
-  br i1 %139, label %145, label %140
-
-140:
-  %141 = load i64, ptr %138, align 8, !tbaa !30
-  %142 = getelementptr inbounds nuw i8, ptr %138, i64 8
-  %143 = load i64, ptr %142, align 8, !tbaa !30
-  %144 = icmp eq i64 %141, %143
-  br i1 %144, label %145, label %155
+142:
+  %143 = load i8, ptr %108, align 1, !tbaa !36
+  %144 = load i8, ptr %109, align 1, !tbaa !36
+  br label %145
 
 145:
-  %146 = phi i64 [ %141, %140 ], [ 0, %135 ]
-  %147 = shl nsw i64 %146, 1
-  %148 = add nsw i64 %147, 8
-  %149 = shl i64 %148, 5
-  %150 = or disjoint i64 %149, 16
-  %151 = tail call ptr @realloc(ptr noundef %138, i64 noundef %150) #26
-  %152 = icmp eq ptr %151, null
-  br i1 %152, label %183, label %153
-
-153:
-  %154 = getelementptr inbounds nuw i8, ptr %151, i64 8
-  store i64 %148, ptr %154, align 8, !tbaa !30
-  store ptr %151, ptr %5, align 8, !tbaa !46
-  br label %155
+  %146 = phi i8 [ %144, %142 ], [ %100, %112 ]
+  %147 = phi i8 [ %143, %142 ], [ %99, %112 ]
+  %148 = phi i64 [ %107, %142 ], [ 1, %112 ]
+  %149 = phi i64 [ %107, %142 ], [ 2, %112 ]
+  %150 = phi ptr [ %108, %142 ], [ %5, %112 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #23
+  store i8 %147, ptr %5, align 1, !tbaa !36
+  store i8 %146, ptr %31, align 1, !tbaa !36
+  %151 = load i64, ptr %37, align 8, !tbaa !27
+  %152 = add i64 %151, %83
+  %153 = load ptr, ptr %6, align 8, !tbaa !47
+  %154 = icmp eq ptr %153, null
+  br i1 %154, label %160, label %155
 
 155:
-  %156 = phi i64 [ %146, %153 ], [ %141, %140 ]
-  %157 = phi ptr [ %151, %153 ], [ %138, %140 ]
-  %158 = getelementptr inbounds nuw i8, ptr %157, i64 16
-  %159 = getelementptr inbounds %struct.Patch, ptr %158, i64 %156
-  %160 = inttoptr i64 %137 to ptr
-  store ptr %160, ptr %159, align 8, !tbaa !52
-  %161 = getelementptr inbounds nuw i8, ptr %159, i64 8
-  store i64 %104, ptr %161, align 8, !tbaa !30
-  %162 = getelementptr inbounds nuw i8, ptr %159, i64 16
-  %163 = getelementptr i8, ptr %162, i64 %104
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1) %163, i8 0, i64 %110, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(1) %162, ptr noundef nonnull readonly align 1 dereferenceable(1) %105, i64 range(i64 2, 11) %104, i1 false)
-  %164 = add nsw i64 %156, 1
-  store i64 %164, ptr %157, align 8, !tbaa !30
-  br label %165
+  %156 = load i64, ptr %153, align 8, !tbaa !30
+  %157 = getelementptr inbounds nuw i8, ptr %153, i64 8
+  %158 = load i64, ptr %157, align 8, !tbaa !30
+  %159 = icmp eq i64 %156, %158
+  br i1 %159, label %160, label %171
 
-165:
-  %166 = phi i64 [ 1, %93 ], [ %104, %155 ], [ %104, %99 ]
-  %167 = add nuw nsw i64 %166, %80
-  %168 = icmp samesign ugt i64 %167, 63
-  br i1 %168, label %169, label %79, !llvm.loop !54
+160:
+  %161 = phi i64 [ %156, %155 ], [ 0, %145 ]
+  %162 = shl nsw i64 %161, 1
+  %163 = add nsw i64 %162, 8
+  %164 = shl i64 %163, 5
+  %165 = or disjoint i64 %164, 16
+  %166 = tail call ptr @realloc(ptr noundef %153, i64 noundef %165) #26
+  %167 = icmp eq ptr %166, null
+  br i1 %167, label %168, label %169
+
+168:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #23
+  br label %198
 
 169:
-  %170 = load ptr, ptr %24, align 8, !tbaa !25
-  %171 = load i64, ptr %25, align 8, !tbaa !26
-  br label %172
+  %170 = getelementptr inbounds nuw i8, ptr %166, i64 8
+  store i64 %163, ptr %170, align 8, !tbaa !30
+  store ptr %166, ptr %6, align 8, !tbaa !47
+  br label %171
 
-172:
-  %173 = phi i64 [ %171, %169 ], [ %31, %64 ]
-  %174 = phi ptr [ %170, %169 ], [ %32, %64 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #23
-  br label %175
+171:
+  %172 = phi i64 [ %161, %169 ], [ %156, %155 ]
+  %173 = phi ptr [ %166, %169 ], [ %153, %155 ]
+  %174 = getelementptr inbounds nuw i8, ptr %173, i64 16
+  %175 = getelementptr inbounds %struct.Patch, ptr %174, i64 %172
+  %176 = inttoptr i64 %152 to ptr
+  store ptr %176, ptr %175, align 8, !tbaa !53
+  %177 = getelementptr inbounds nuw i8, ptr %175, i64 8
+  store i64 %148, ptr %177, align 8, !tbaa !30
+  %178 = getelementptr inbounds nuw i8, ptr %175, i64 16
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %178, i8 0, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(1) %178, ptr noundef nonnull readonly align 1 dereferenceable(1) %150, i64 %149, i1 false)
+  %179 = add nsw i64 %172, 1
+  store i64 %179, ptr %173, align 8, !tbaa !30
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #23
+  br label %180
 
-175:
-  %176 = phi i64 [ %173, %172 ], [ %31, %30 ]
-  %177 = phi ptr [ %174, %172 ], [ %32, %30 ]
-  %178 = phi i64 [ %173, %172 ], [ %33, %30 ]
-  %179 = phi ptr [ %174, %172 ], [ %34, %30 ]
-  %180 = getelementptr inbounds nuw i8, ptr %35, i64 184
-  %181 = getelementptr inbounds nuw %struct.Line, ptr %179, i64 %178
-  %182 = icmp ult ptr %180, %181
-  br i1 %182, label %30, label %184, !llvm.loop !55
-
-183:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #23
-  br label %184
+180:
+  %181 = phi i64 [ %148, %171 ], [ %107, %102 ], [ 1, %96 ]
+  %182 = add nuw nsw i64 %181, %83
+  %183 = icmp samesign ugt i64 %182, 63
+  br i1 %183, label %184, label %82, !llvm.loop !55
 
 184:
-  %185 = phi i32 [ 0, %19 ], [ 0, %16 ], [ 0, %183 ], [ 1, %23 ], [ 1, %175 ]
-  ret i32 %185
+  %185 = load ptr, ptr %25, align 8, !tbaa !25
+  %186 = load i64, ptr %26, align 8, !tbaa !26
+  br label %187
+
+187:
+  %188 = phi i64 [ %186, %184 ], [ %33, %67 ]
+  %189 = phi ptr [ %185, %184 ], [ %34, %67 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #23
+  br label %190
+
+190:
+  %191 = phi i64 [ %188, %187 ], [ %33, %32 ]
+  %192 = phi ptr [ %189, %187 ], [ %34, %32 ]
+  %193 = phi i64 [ %188, %187 ], [ %35, %32 ]
+  %194 = phi ptr [ %189, %187 ], [ %36, %32 ]
+  %195 = getelementptr inbounds nuw i8, ptr %37, i64 192
+  %196 = getelementptr inbounds nuw %struct.Line, ptr %194, i64 %193
+  %197 = icmp ult ptr %195, %196
+  br i1 %197, label %32, label %199, !llvm.loop !56
+
+198:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #23
+  br label %199
+
+199:
+  %200 = phi i32 [ 0, %20 ], [ 0, %17 ], [ 0, %198 ], [ 1, %24 ], [ 1, %190 ]
+  ret i32 %200
 }
 
 define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0, i32 noundef %1) local_unnamed_addr #11 {
@@ -1110,7 +1159,7 @@ define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0
 8:
   %9 = icmp eq i32 %1, 0
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  %11 = load ptr, ptr %10, align 8, !tbaa !46
+  %11 = load ptr, ptr %10, align 8, !tbaa !47
   br i1 %9, label %14, label %12
 
 12:
@@ -1140,67 +1189,81 @@ define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #
   ret void
 
 9:
-  %10 = phi i64 [ %45, %44 ], [ %6, %1 ]
-  %11 = phi ptr [ %46, %44 ], [ %5, %1 ]
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 16
-  %13 = load ptr, ptr %11, align 8, !tbaa !56
-  %14 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  %15 = load i64, ptr %14, align 8, !tbaa !58
+  %10 = phi i64 [ %55, %54 ], [ %6, %1 ]
+  %11 = phi ptr [ %56, %54 ], [ %5, %1 ]
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  %13 = load i64, ptr %12, align 8, !tbaa !57
+  %14 = icmp eq i64 %13, 1
+  br i1 %14, label %15, label %21
+
+15:
+  %16 = load ptr, ptr %11, align 8, !tbaa !59
+  %17 = load i8, ptr %16, align 1, !tbaa !36
+  %18 = getelementptr inbounds nuw i8, ptr %11, i64 17
+  %19 = load i8, ptr %18, align 1, !tbaa !36
+  %20 = icmp eq i8 %17, %19
+  br i1 %20, label %50, label %54
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  %23 = load ptr, ptr %11, align 8, !tbaa !59
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %3, i8 0, i64 16, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 %3, ptr nonnull readonly align 1 %12, i64 %15, i1 false)
-  %16 = icmp eq i64 %15, 4
-  br i1 %16, label %17, label %22
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 %3, ptr nonnull readonly align 1 %22, i64 range(i64 2, 1) %13, i1 false)
+  %24 = icmp eq i64 %13, 4
+  br i1 %24, label %25, label %30
 
-17:
-  %18 = load float, ptr %3, align 16, !tbaa !35
-  %19 = fpext float %18 to double
+25:
+  %26 = load float, ptr %3, align 16, !tbaa !36
+  %27 = fpext float %26 to double
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  %20 = load float, ptr %13, align 1
-  %21 = fpext float %20 to double
-  br label %32
+  %28 = load float, ptr %23, align 1
+  %29 = fpext float %28 to double
+  br label %40
 
-22:
-  %23 = icmp eq i64 %15, 8
-  %24 = load double, ptr %3, align 16
-  %25 = load x86_fp80, ptr %3, align 16
-  %26 = fptrunc x86_fp80 %25 to double
-  %27 = select i1 %23, double %24, double %26
+30:
+  %31 = icmp eq i64 %13, 8
+  %32 = load double, ptr %3, align 16
+  %33 = load x86_fp80, ptr %3, align 16
+  %34 = fptrunc x86_fp80 %33 to double
+  %35 = select i1 %31, double %32, double %34
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %2, i8 0, i64 16, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 %2, ptr readonly align 1 %13, i64 %15, i1 false)
-  %28 = load double, ptr %2, align 16
-  %29 = load x86_fp80, ptr %2, align 16
-  %30 = fptrunc x86_fp80 %29 to double
-  %31 = select i1 %23, double %28, double %30
-  br label %32
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 %2, ptr readonly align 1 %23, i64 range(i64 2, 1) %13, i1 false)
+  %36 = load double, ptr %2, align 16
+  %37 = load x86_fp80, ptr %2, align 16
+  %38 = fptrunc x86_fp80 %37 to double
+  %39 = select i1 %31, double %36, double %38
+  br label %40
 
-32:
-  %33 = phi double [ 1.000000e-05, %17 ], [ 0x3D719799812DEA11, %22 ]
-  %34 = phi double [ %19, %17 ], [ %27, %22 ]
-  %35 = phi double [ %21, %17 ], [ %31, %22 ]
+40:
+  %41 = phi double [ 1.000000e-05, %25 ], [ 0x3D719799812DEA11, %30 ]
+  %42 = phi double [ %27, %25 ], [ %35, %30 ]
+  %43 = phi double [ %29, %25 ], [ %39, %30 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  %36 = fsub double %34, %35
-  %37 = tail call double @llvm.fabs.f64(double %36)
-  %38 = tail call double @llvm.fabs.f64(double %34)
-  %39 = fadd double %38, 1.000000e-02
-  %40 = fmul double %33, %39
-  %41 = fcmp olt double %37, %40
-  br i1 %41, label %42, label %44
+  %44 = fsub double %42, %43
+  %45 = tail call double @llvm.fabs.f64(double %44)
+  %46 = tail call double @llvm.fabs.f64(double %42)
+  %47 = fadd double %46, 1.000000e-02
+  %48 = fmul double %41, %47
+  %49 = fcmp olt double %45, %48
+  br i1 %49, label %50, label %54
 
-42:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %13, ptr nonnull align 8 %12, i64 %15, i1 false)
-  %43 = load i64, ptr %4, align 8, !tbaa !30
-  br label %44
+50:
+  %51 = phi ptr [ %23, %40 ], [ %16, %15 ]
+  %52 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %51, ptr nonnull align 8 %52, i64 %13, i1 false)
+  %53 = load i64, ptr %4, align 8, !tbaa !30
+  br label %54
 
-44:
-  %45 = phi i64 [ %10, %32 ], [ %43, %42 ]
-  %46 = getelementptr inbounds nuw i8, ptr %11, i64 32
-  %47 = getelementptr inbounds %struct.Patch, ptr %5, i64 %45
-  %48 = icmp ult ptr %46, %47
-  br i1 %48, label %9, label %8, !llvm.loop !59
+54:
+  %55 = phi i64 [ %10, %15 ], [ %10, %40 ], [ %53, %50 ]
+  %56 = getelementptr inbounds nuw i8, ptr %11, i64 32
+  %57 = getelementptr inbounds %struct.Patch, ptr %5, i64 %55
+  %58 = icmp ult ptr %56, %57
+  br i1 %58, label %9, label %8, !llvm.loop !60
 }
 
 define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5) local_unnamed_addr #12 {
@@ -1244,7 +1307,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %35 = shl nsw i32 %27, 2
   %36 = add nsw i64 %26, -1
   %37 = icmp eq i32 %34, 4
-  br i1 %37, label %73, label %25, !llvm.loop !60
+  br i1 %37, label %73, label %25, !llvm.loop !61
 
 38:
   %39 = phi double [ %32, %25 ], [ %43, %38 ]
@@ -1258,7 +1321,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %47 = fdiv double %46, %31
   store double %47, ptr %44, align 8, !tbaa !20
   %48 = icmp eq i64 %41, %26
-  br i1 %48, label %33, label %38, !llvm.loop !61
+  br i1 %48, label %33, label %38, !llvm.loop !62
 
 49:
   %50 = phi i64 [ 0, %19 ], [ %64, %63 ]
@@ -1284,7 +1347,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %64 = add nuw nsw i64 %50, 1
   %65 = fmul double %51, 5.000000e-01
   %66 = icmp eq i64 %64, 4
-  br i1 %66, label %25, label %49, !llvm.loop !62
+  br i1 %66, label %25, label %49, !llvm.loop !63
 
 67:
   %68 = phi i64 [ %71, %67 ], [ 0, %49 ]
@@ -1292,7 +1355,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %70 = fdiv double %69, %51
   %71 = add nuw nsw i64 %68, 1
   %72 = icmp eq i64 %71, %5
-  br i1 %72, label %62, label %67, !llvm.loop !63
+  br i1 %72, label %62, label %67, !llvm.loop !64
 
 73:
   %74 = load double, ptr %9, align 16, !tbaa !20
@@ -1317,7 +1380,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %87 = shl nsw i32 %79, 2
   %88 = add nsw i64 %78, -1
   %89 = icmp eq i32 %86, 4
-  br i1 %89, label %125, label %77, !llvm.loop !60
+  br i1 %89, label %125, label %77, !llvm.loop !61
 
 90:
   %91 = phi double [ %84, %77 ], [ %95, %90 ]
@@ -1331,7 +1394,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %99 = fdiv double %98, %83
   store double %99, ptr %96, align 8, !tbaa !20
   %100 = icmp eq i64 %93, %78
-  br i1 %100, label %85, label %90, !llvm.loop !61
+  br i1 %100, label %85, label %90, !llvm.loop !62
 
 101:
   %102 = phi i64 [ 0, %73 ], [ %116, %115 ]
@@ -1357,7 +1420,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %116 = add nuw nsw i64 %102, 1
   %117 = fmul double %103, 5.000000e-01
   %118 = icmp eq i64 %116, 4
-  br i1 %118, label %77, label %101, !llvm.loop !62
+  br i1 %118, label %77, label %101, !llvm.loop !63
 
 119:
   %120 = phi i64 [ %123, %119 ], [ 0, %101 ]
@@ -1365,7 +1428,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %122 = fdiv double %121, %103
   %123 = add nuw nsw i64 %120, 1
   %124 = icmp eq i64 %123, %5
-  br i1 %124, label %114, label %119, !llvm.loop !63
+  br i1 %124, label %114, label %119, !llvm.loop !64
 
 125:
   %126 = fmul double %21, %21
@@ -1403,7 +1466,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %150 = shl nsw i32 %142, 2
   %151 = add nsw i64 %141, -1
   %152 = icmp eq i32 %149, 4
-  br i1 %152, label %176, label %140, !llvm.loop !60
+  br i1 %152, label %176, label %140, !llvm.loop !61
 
 153:
   %154 = phi double [ %147, %140 ], [ %158, %153 ]
@@ -1417,7 +1480,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %162 = fdiv double %161, %146
   store double %162, ptr %159, align 8, !tbaa !20
   %163 = icmp eq i64 %156, %141
-  br i1 %163, label %148, label %153, !llvm.loop !61
+  br i1 %163, label %148, label %153, !llvm.loop !62
 
 164:
   %165 = phi i64 [ 0, %139 ], [ %174, %164 ]
@@ -1432,7 +1495,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   store double %172, ptr %173, align 8, !tbaa !20
   %174 = add nuw nsw i64 %165, 1
   %175 = icmp eq i64 %174, 4
-  br i1 %175, label %140, label %164, !llvm.loop !62
+  br i1 %175, label %140, label %164, !llvm.loop !63
 
 176:
   %177 = load double, ptr %7, align 16, !tbaa !20
@@ -1463,7 +1526,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %195 = add nuw nsw i64 %24, 1
   %196 = add nuw nsw i64 %24, 6
   %197 = icmp sgt i64 %196, %3
-  br i1 %197, label %198, label %19, !llvm.loop !64
+  br i1 %197, label %198, label %19, !llvm.loop !65
 
 198:
   %199 = phi double [ 0.000000e+00, %6 ], [ %22, %125 ], [ %194, %192 ]
@@ -1545,40 +1608,41 @@ attributes #26 = { nounwind allocsize(1) }
 !25 = !{!8, !11, i64 624}
 !26 = !{!8, !10, i64 616}
 !27 = !{!28, !10, i64 0}
-!28 = !{!"", !10, i64 0, !5, i64 8, !10, i64 24, !5, i64 32, !5, i64 56}
+!28 = !{!"", !10, i64 0, !5, i64 8, !10, i64 24, !5, i64 32, !10, i64 56, !5, i64 64}
 !29 = distinct !{!29, !17}
 !30 = !{!10, !10, i64 0}
 !31 = !{!8, !4, i64 4}
 !32 = !{!8, !9, i64 1}
 !33 = distinct !{!33, !16, !17}
-!34 = !{!8, !10, i64 584}
-!35 = !{!5, !5, i64 0}
-!36 = distinct !{!36, !16, !17}
-!37 = !{!8, !10, i64 608}
-!38 = !{i64 0, i64 8, !30, i64 8, i64 16, !35, i64 24, i64 8, !30, i64 32, i64 24, !35, i64 56, i64 128, !35}
-!39 = distinct !{!39, !16, !17}
-!40 = !{!28, !10, i64 24}
-!41 = distinct !{!41, !16, !17}
+!34 = !{!28, !10, i64 56}
+!35 = !{!8, !10, i64 584}
+!36 = !{!5, !5, i64 0}
+!37 = distinct !{!37, !16, !17}
+!38 = !{!8, !10, i64 608}
+!39 = !{i64 0, i64 8, !30, i64 8, i64 16, !36, i64 24, i64 8, !30, i64 32, i64 24, !36, i64 56, i64 8, !30, i64 64, i64 128, !36}
+!40 = distinct !{!40, !16, !17}
+!41 = !{!28, !10, i64 24}
 !42 = distinct !{!42, !16, !17}
 !43 = distinct !{!43, !16, !17}
 !44 = distinct !{!44, !16, !17}
-!45 = !{!8, !10, i64 592}
-!46 = !{!8, !11, i64 600}
-!47 = distinct !{!47, !16, !17}
+!45 = distinct !{!45, !16, !17}
+!46 = !{!8, !10, i64 592}
+!47 = !{!8, !11, i64 600}
 !48 = distinct !{!48, !16, !17}
 !49 = distinct !{!49, !16, !17}
 !50 = distinct !{!50, !16, !17}
 !51 = distinct !{!51, !16, !17}
-!52 = !{!53, !53, i64 0}
-!53 = !{!"p1 omnipotent char", !11, i64 0}
-!54 = distinct !{!54, !16, !17}
+!52 = distinct !{!52, !16, !17}
+!53 = !{!54, !54, i64 0}
+!54 = !{!"p1 omnipotent char", !11, i64 0}
 !55 = distinct !{!55, !16, !17}
-!56 = !{!57, !53, i64 0}
-!57 = !{!"", !53, i64 0, !10, i64 8, !5, i64 16}
-!58 = !{!57, !10, i64 8}
-!59 = distinct !{!59, !16, !17}
+!56 = distinct !{!56, !16, !17}
+!57 = !{!58, !10, i64 8}
+!58 = !{!"", !54, i64 0, !10, i64 8, !5, i64 16}
+!59 = !{!58, !54, i64 0}
 !60 = distinct !{!60, !16, !17}
 !61 = distinct !{!61, !16, !17}
 !62 = distinct !{!62, !16, !17}
 !63 = distinct !{!63, !16, !17}
 !64 = distinct !{!64, !16, !17}
+!65 = distinct !{!65, !16, !17}

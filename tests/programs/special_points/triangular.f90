@@ -1,0 +1,83 @@
+! Routines in the manner of BLAS and LAPACK, at a matrix that is triangular already.
+module model
+  use iso_c_binding
+  implicit none
+  integer(c_int), bind(C, name="enzyme_dup") :: enzyme_dup
+  integer :: order = 3
+  interface
+    subroutine autodiff(f, dup, x, dx) bind(C, name="__enzyme_autodiff")
+      import
+      type(c_funptr), value :: f
+      integer(c_int), value :: dup
+      real(c_double) :: x(*), dx(*)
+    end subroutine
+  end interface
+contains
+  subroutine add_multiple(n, factor, x, y)
+    integer :: n
+    real(c_double) :: factor, x(n), y(n)
+    if (n <= 0 .or. factor == 0) return
+    y = y + factor*x
+  end subroutine
+
+  ! Solves by Householder reflections. The last column is the right-hand side.
+  real(c_double) function solution(x) bind(C)
+    real(c_double) :: x(12), a(3, 4), v(3), tau
+    integer :: j, k
+    a = reshape(x, shape(a))
+    do k = 1, order - 1
+      call dlarfg(order - k + 1, a(k, k), a(k + 1, k), 1, tau)
+      v(k) = 1
+      v(k + 1:) = a(k + 1:, k)
+      do j = k + 1, 4
+        call add_multiple(order - k + 1, -tau*dot_product(v(k:), a(k:, j)), v(k), a(k, j))
+      end do
+    end do
+    do k = order, 1, -1
+      if (a(k, 4) /= 0) then
+        a(k, 4) = a(k, 4)/a(k, k)
+        call add_multiple(k - 1, -a(k, 4), a(1, k), a(1, 4))
+      end if
+    end do
+    solution = a(1, 4) + 2*a(2, 4) + sin(a(3, 4))
+  end function
+end module
+
+double precision function dnrm2(n, x, step)
+  integer :: n, step
+  double precision :: x(step, n)
+  dnrm2 = sqrt(sum(x(1, :)**2))
+end function
+
+! This has the interface of LAPACK's, and like it makes no reflection for a tail of zeros.
+subroutine dlarfg(n, head, tail, step, tau)
+  integer :: n, step
+  double precision :: head, tail(n - 1), tau, norm, beta, dnrm2
+  norm = dnrm2(n - 1, tail, step)
+  tau = 0
+  if (norm == 0) return
+  beta = -sign(hypot(head, norm), head)
+  tau = 1 - head/beta
+  tail = tail/(head - beta)
+  head = beta
+end subroutine
+
+program main
+  use model
+  implicit none
+  real(c_double), parameter :: h = 1d-6
+  real(c_double) :: x(12), dx(12), step(12), want
+  integer :: i
+
+  x = [2, 0, 0, 1, -3, 0, 0, 0, 1, 1, 0, 0]
+  dx = 0
+  call autodiff(c_funloc(solution), enzyme_dup, x, dx)
+  do i = 1, 12
+    step = 0
+    step(i) = h
+    want = (solution(x + step) - solution(x - step))/(2*h)
+    if (abs(dx(i) - want) <= 1d-7) cycle
+    print *, "entry", i, "got", dx(i), "want", want
+    error stop
+  end do
+end program
