@@ -79,9 +79,8 @@ INLINE bool is_own(const Trial *trial, Address address) {
 }
 
 // Neither system call changes anything, and each reports a bad address before any other fault.
-static bool is_accessible(Trial *trial, Address address, bool is_write) {
-  Address page = address / PAGE, *known = &trial->pages[is_write][page % PAGES];
-  if (*known == page) return page != 0;
+OPAQUE static bool probe(Trial *trial, Address address, bool is_write) {
+  Address page = address / PAGE;
   int saved = errno;
   Address word = address & ~7UL;
   long status = is_write ? syscall(SYS_futex, word, FUTEX_WAKE_OP_PRIVATE, 0L, 0L, word,
@@ -89,8 +88,13 @@ static bool is_accessible(Trial *trial, Address address, bool is_write) {
                          : syscall(SYS_rt_sigprocmask, -1L, word, 0L, 8L);
   bool is_valid = page != 0 && (status >= 0 || (!is_write && errno == EINVAL));
   errno = saved;
-  if (is_valid) *known = trial->pages[0][page % PAGES] = page;
+  if (is_valid) trial->pages[is_write][page % PAGES] = trial->pages[0][page % PAGES] = page;
   return is_valid;
+}
+
+INLINE bool is_accessible(Trial *trial, Address address, bool is_write) {
+  Address page = address / PAGE;
+  return (page && trial->pages[is_write][page % PAGES] == page) || probe(trial, address, is_write);
 }
 
 // The slot that has the line, or else the empty one where it belongs.
@@ -115,7 +119,7 @@ static bool grow(Trial *trial) {
 }
 
 // Reads within one line. A load of stack that the path has not written fails, but a copy does not.
-static void read_piece(Trial *trial, Address address, unsigned char *to, unsigned long size,
+INLINE void read_piece(Trial *trial, Address address, unsigned char *to, unsigned long size,
                        bool is_copy) {
   Line *line = slot_of(trial, address & -LINE);
   Mask wanted = span(address, size), written = line->address ? line->written[CURRENT] & wanted : 0;
@@ -131,7 +135,7 @@ static void read_piece(Trial *trial, Address address, unsigned char *to, unsigne
     if (written >> at & 1) to[i] = line->bytes[CURRENT][at];
 }
 
-static void write_piece(Trial *trial, Address address, const unsigned char *from,
+INLINE void write_piece(Trial *trial, Address address, const unsigned char *from,
                         unsigned long size, long width) {
   bool own = is_own(trial, address);
   trial->failed |= !own && !is_accessible(trial, address, true);
@@ -139,6 +143,7 @@ static void write_piece(Trial *trial, Address address, const unsigned char *from
   if (trial->failed) return;
   Line *line = slot_of(trial, address & -LINE);
   if (!line->address) {
+    if (!own && !memcmp((void *)address, from, size)) return; // A guarded update changes nothing.
     *line = (Line){.address = address & -LINE};
     trial->count++;
   }
@@ -150,6 +155,19 @@ static void write_piece(Trial *trial, Address address, const unsigned char *from
   for (unsigned long at = 0; (width == 4 || width == 8 || width == 10) && at + width <= size;
        at += width)
     line->float_starts[width / 5] |= span(address + at, 1);
+}
+
+static void read_all(Trial *trial, Address address, unsigned char *to, unsigned long size,
+                     bool is_copy) {
+  for (unsigned long done = 0, piece; done < size && !trial->failed; done += piece) {
+    piece = first_piece(address + done, size - done);
+    read_piece(trial, address + done, to + done, piece, is_copy);
+  }
+}
+
+// The commonest access has code of its own, in which the size is a constant.
+INLINE bool is_word(const void *pointer, unsigned long size) {
+  return size == 8 && (Address)pointer % 8 == 0;
 }
 
 // As `tiny_length` in limits.py.
@@ -165,15 +183,14 @@ static void lift_zeros(unsigned char *value, unsigned long size, long width) {
 OPAQUE void xad_trial_load(Trial *trial, const void *pointer, unsigned char *value,
                            unsigned long size, long width) {
   if (trial->failed) memset(value, 0, size);
-  for (unsigned long done = 0, piece; done < size && !trial->failed; done += piece) {
-    piece = first_piece((Address)pointer + done, size - done);
-    read_piece(trial, (Address)pointer + done, value + done, piece, false);
-  }
+  else if (is_word(pointer, size)) read_piece(trial, (Address)pointer, value, 8, false);
+  else read_all(trial, (Address)pointer, value, size, false);
   if (trial->lifts_zeros) lift_zeros(value, size, width);
 }
 
 OPAQUE void xad_trial_store(Trial *trial, void *pointer, const unsigned char *value,
                             unsigned long size, long width) {
+  if (is_word(pointer, size)) return write_piece(trial, (Address)pointer, value, 8, width);
   for (unsigned long done = 0, piece; done < size && !trial->failed; done += piece) {
     piece = first_piece((Address)pointer + done, size - done);
     write_piece(trial, (Address)pointer + done, value + done, piece, width);
@@ -183,10 +200,7 @@ OPAQUE void xad_trial_store(Trial *trial, void *pointer, const unsigned char *va
 OPAQUE void xad_trial_move(Trial *trial, char *target, const char *source, unsigned long size) {
   unsigned char *copy = malloc(size + 1);
   trial->failed |= !copy;
-  for (unsigned long done = 0, piece; done < size && !trial->failed; done += piece) {
-    piece = first_piece((Address)source + done, size - done);
-    read_piece(trial, (Address)source + done, copy + done, piece, true);
-  }
+  read_all(trial, (Address)source, copy, size, true);
   xad_trial_store(trial, target, copy, size, 0);
   free(copy);
 }
