@@ -30,6 +30,12 @@ static double utility(double *x) {
 }
 SMOOTH(utility)
 
+static double bernoulli(double *x) {
+  double below = exp(x[0]) - 1;
+  return below == 0 ? 1 : x[0] / below;
+}
+SMOOTH(bernoulli)
+
 static double barycentric(double *x) {
   static const double weights[] = {0.5, -1, 0.5};
   double above = 0, below = 0;
@@ -96,6 +102,7 @@ int main(void) {
   check_box_cox(AT(1, 0));
   check_annuity(AT(0, 10));
   check_logarithmic_mean(AT(2, 2));
+  check_bernoulli(AT(0));
   check_utility(AT(3, 1));
   for (int i = 0; i < 3; i++) check_barycentric(AT(i, 0.3, 1.1, -0.4));
   check_rodrigues(AT(0, 0, 0, 1, -2, 0.5));

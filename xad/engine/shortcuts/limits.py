@@ -24,6 +24,7 @@ from xad.engine.shortcuts.equalities import (
     is_norm,
     radicand,
 )
+from xad.rules.models import surrogate
 
 _PRODUCTS = ("arith.mulf", "llvm.fmuladd", "arith.divf")
 _BOUNDED = (".atan", ".tanh")
@@ -48,15 +49,26 @@ class ZeroLength:
 @dataclass
 class SpecialValue:
     variable: SSAValue
-    left: SSAValue
-    right: SSAValue | None
-    """These two are equal at the short cut, and `left` moves with the variable. None is zero."""
+    rival: SSAValue | None = None
+    """What it equals at the short cut, unless that is a constant."""
 
     def distance(self, b: Builder) -> SSAValue:
-        return b.arith("subf", self.left, self.right) if self.right else self.left
+        """A zero, with the derivatives of how far the variable is from its special value."""
+        fixed = self.rival or surrogate(b, self.variable, b.zero(self.variable.type))
+        return b.arith("subf", self.variable, fixed)
 
 
 Limit = ZeroLength | SpecialValue
+
+
+def _sole_source(value: SSAValue, depth: int = 6) -> SSAValue:
+    """The earliest one float of which a value is a formula. All else may depend on it too."""
+    op = value.op if isinstance(value, OpResult) and depth and is_pure(value.op) else None
+    operands = [x for x in op.operands if constant_of(x) is None] if op else []
+    if not operands or any(x.type != value.type for x in operands):
+        return value
+    sources = {_sole_source(x, depth - 1) for x in operands}
+    return sources.pop() if len(sources) == 1 else value
 
 
 def _special_value(left: SSAValue, right: SSAValue | None) -> SpecialValue:
@@ -64,9 +76,9 @@ def _special_value(left: SSAValue, right: SSAValue | None) -> SpecialValue:
         left, right = op.operands if kind(op) == "arith.subf" else (op.operands[0], None)
     if right and (constant_of(left) is not None or left in formulas_of([right])):
         left, right = right, left  # As in 1 - x == 0, and floor(x) == x.
-    shift = producer(left, "arith.addf")
-    is_shifted = shift and constant_of(shift.operands[1]) is not None
-    return SpecialValue(shift.operands[0] if shift and is_shifted else left, left, right)
+    if right and constant_of(right) is None:
+        return SpecialValue(left, right)
+    return SpecialValue(_sole_source(left))
 
 
 def _may_cancel(division: Operation, moving: Collection[SSAValue]) -> bool:
