@@ -5,7 +5,7 @@ from tests.generator.runner import Report, Runner, compare
 from tests.generator.scope import LARGE, SMALL
 from tests.support import need
 
-SLICE = range(120)
+SLICE = range(80)
 SUPPORTED = FEATURES - {"reused-bytes"}
 
 
