@@ -54,14 +54,19 @@ static double stored_bytes(const double *x, int n) {
   return x[0] * reinterpret_cast<const double *>(copy.data())[1]; // LOST: stored_bytes
 }
 
-#ifndef _LIBCPP_VERSION // Its from_chars is left to the rule for unknown code.
+static double by_iterator(const double *x, int n) {
+  std::ofstream("state.bin").write(reinterpret_cast<const char *>(x), n * sizeof *x);
+  std::ifstream in("state.bin");
+  std::vector<char> bytes(std::istreambuf_iterator<char>(in), {}); // LOST: by_iterator
+  return x[0] * reinterpret_cast<const double *>(bytes.data())[1];
+}
+
 static double characters(const double *x, int) {
   char text[32];
   double y = 0;
   std::from_chars(text, std::to_chars(text, text + sizeof text, x[0]).ptr, y); // LOST: characters
   return y * x[1];
 }
-#endif
 
 static std::string option = "1.5";
 
@@ -134,9 +139,7 @@ static void check_duplicated_strings() {
 int main(int argc, char **argv) {
   LOST(named_number) LOST_FORWARD(two_streams) LOST(binary_file) LOST_FORWARD(lines)
   LOST(appended_bytes) LOST_FORWARD(stored_bytes)
-#ifndef _LIBCPP_VERSION
-  LOST_FORWARD(characters)
-#endif
+  LOST_FORWARD(by_iterator) LOST_FORWARD(characters)
   std::ofstream("settings.txt") << 1.5;
   CHECK(logs_and_reads);
   check_duplicated_strings();

@@ -80,6 +80,24 @@ static double forked(const double *x, int n) {
   return x[1] * y;
 }
 
+static double in_hexadecimal(const double *x, int n) {
+  union { double number; unsigned long bits; } out = {x[0] * x[1]}, in;
+  char *text;
+  if (asprintf(&text, "%lx", out.bits) < 0) abort();
+  in.bits = strtoul(text, NULL, 16); // LOST: in_hexadecimal
+  free(text);
+  return x[1] * in.number;
+}
+
+static double own_parser(const double *x, int n) {
+  char text[32];
+  double y = 0;
+  snprintf(text, sizeof text, "%.12f", x[0]);
+  for (char *c = text; *c; c++)
+    if (*c != '.') y = 10 * y + (*c - '0'); // LOST: own_parser
+  return x[1] * y * 1e-12;
+}
+
 static void format(char *text, const char *how, ...) {
   va_list items;
   va_start(items, how);
@@ -152,6 +170,7 @@ static double appends(const double *x, int n) {
 int main(int argc, char **argv) {
   LOST(copied_text) LOST_FORWARD(text_file) LOST(piped) LOST(mapped) LOST(other_process)
   LOST_FORWARD(environment) LOST(memory_file) LOST(forked) LOST(own_printf)
+  LOST(in_hexadecimal) LOST(own_parser)
   journal = tmpfile(), settings = tmpfile();
   fputs("1.5 0.25\n", settings);
   setenv("SCALE", "2", 1);

@@ -40,6 +40,14 @@ WRITES_STREAM = (
 READS_STREAM = rf"N{LIBCXX}13basic_istreamI.NS_11char_traitsI.EEE(?:rs|3get|7getline|4read).*"
 """Like `WRITES_STREAM`, only for libc++: libstdc++ has these out of line."""
 
+_BUFFER = (
+    r"(?:St15basic_streambufI.St11char_traitsI.EE"
+    r"|St3__115basic_streambufI.NS_11char_traitsI.EEE)"
+)
+WRITES_BUFFER = rf"N{_BUFFER}5sput[cn].*"
+READS_BUFFER = rf"N{_BUFFER}(?:5sget[cn]|6sbumpc|6snextc).*"
+COPIES_STRING = rf"NK{STRING}4copy.*"
+
 
 def mangled(*names: str) -> re.Pattern[str]:
     """A pattern for a call to any of these, as rules are keyed."""
@@ -47,7 +55,16 @@ def mangled(*names: str) -> re.Pattern[str]:
 
 
 KEPT_AS_CALLS = mangled(
-    EDITS_STRING, MAKES_STRING, TAKES_STRING, READS_STRING, SETS_STREAM, WRITES_STREAM, READS_STREAM
+    EDITS_STRING,
+    MAKES_STRING,
+    TAKES_STRING,
+    READS_STRING,
+    SETS_STREAM,
+    WRITES_STREAM,
+    READS_STREAM,
+    WRITES_BUFFER,
+    READS_BUFFER,
+    COPIES_STRING,
 )
 """Inlined, their stores would be mirrored in a string's shadow, which need not have the same
 length or capacity, and the way of a stream's text could not be followed."""

@@ -67,7 +67,7 @@ class Channel:
     format: int | None = None
     """The operand that is a format for `printf`."""
     parses: bool = False
-    """Whether its result, or what it stores through `writes`, is a number that it read."""
+    """Whether its result, or what it stores through `writes`, may be a number that it read."""
     replaces: bool = False
     """Whether `target` loses what it held."""
     is_sequential: bool = False
@@ -88,14 +88,16 @@ def _add(names: str | re.Pattern[str], channel: Channel) -> None:
 
 for _names, _format in (
     ("sprintf vsprintf", 1),
-    ("snprintf vsnprintf", 2),
+    ("asprintf", 1),
+    ("snprintf vsnprintf swprintf strfromd strfromf", 2),
     ("__sprintf_chk __vsprintf_chk", 3),
     ("__snprintf_chk __vsnprintf_chk", 4),
 ):
     _add(_names, Channel(reads=ALL[_format:], writes=[0], format=_format))
-_add("fprintf vfprintf", Channel(reads=ALL[1:], target=File(Handle.FILE, 0), format=1))
+_add("fprintf vfprintf fwprintf", Channel(reads=ALL[1:], target=File(Handle.FILE, 0), format=1))
 _add("__fprintf_chk __vfprintf_chk", Channel(ALL[2:], target=File(Handle.FILE, 0), format=2))
 _add("dprintf vdprintf", Channel(reads=ALL[1:], target=File(Handle.DESCRIPTOR, 0), format=1))
+_add("gcvt", Channel(writes=[2]))
 _add("fputs fputs_unlocked", Channel(reads=[0], target=File(Handle.FILE, 1)))
 _add("fputc putc putc_unlocked", Channel([0], target=File(Handle.FILE, 1), is_verbatim=True))
 _add(
@@ -126,7 +128,10 @@ _add(
     re.compile(r"@(__isoc\d\d_)?fscanf"),
     Channel(writes=ALL[2:], source=File(Handle.FILE, 0), parses=True),
 )
-_add(re.compile(r"@(__isoc23_)?strto(f|d|ld)(_l)?|@atof"), Channel(reads=[0], parses=True))
+_add(
+    re.compile(r"@(__isoc23_)?(str|wcs)to(f|d|ld|u?ll?)(_l)?|@atof|@atoll?"),
+    Channel(reads=[0], parses=True),
+)
 
 # C++
 
@@ -139,7 +144,9 @@ for _names, _channel in (
     (rf"N{STRING}D[12].*", Channel()),
     (rf"N{STRING}.*istreambuf_iterator.*", Channel(writes=[0], source=_OTHER_BUFFER)),
     (rf"N{STRING}4swap.*", Channel(reads=ALL, writes=ALL)),
-    (rf"NK{STRING}4copy.*", Channel(reads=[0], writes=[1])),
+    (std_names.COPIES_STRING, Channel(reads=[0], writes=[1], is_verbatim=True, parses=True)),
+    (std_names.WRITES_BUFFER, Channel(reads=[1], target=_BUFFER, is_verbatim=True)),
+    (std_names.READS_BUFFER, Channel(writes=[1], source=_BUFFER, is_verbatim=True)),
     (_TAKES_CHARACTERS + std_names.EDITS_STRING, Channel(ALL, writes=[0], is_verbatim=True)),
     (std_names.EDITS_STRING, Channel(reads=ALL, writes=[0])),
     (rf"{std_names.MAKES_STRING}|StplI\w+basic_string.*", Channel(reads=ALL[1:], writes=[0])),
@@ -159,11 +166,12 @@ for _names, _channel in (
         Channel(reads=[1], target=_STREAM),
     ),
     (rf"N{INPUT_STREAM}(4read|8readsome).*", Channel(source=_STREAM)),
-    (rf"N{INPUT_STREAM}(rs|10_M_extract|3get|7getline).*", Channel(writes=[1], source=_STREAM)),
+    (rf"N{INPUT_STREAM}(rs|10_M_extract).*", Channel(writes=[1], source=_STREAM, parses=True)),
+    (rf"N{INPUT_STREAM}(3get|7getline).*", Channel(writes=[1], source=_STREAM, is_verbatim=True)),
     (r"St17__istream_extract.*", Channel(writes=[1], source=_STREAM)),
     (rf"(St|N{LIBCXX})8to_chars.*", Channel(writes=[0])),
     (r"St10from_chars.*", Channel(reads=[0])),
-    (rf"N{LIBCXX}\dsto(f|d|ld)E.*", Channel(reads=[0], parses=True)),
+    (rf"N{LIBCXX}\dsto(f|d|ld|u?ll?)E.*", Channel(reads=[0], parses=True)),
 ):
     _add(mangled(_names), _channel)
 

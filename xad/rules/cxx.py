@@ -14,7 +14,7 @@ from xad.analysis.cells import Origin
 from xad.analysis.memory import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
-from xad.dialects.std_names import INPUT_STREAM, TAG, mangled
+from xad.dialects.std_names import INPUT_STREAM, READS_BUFFER, TAG, mangled
 from xad.dialects.symbols import Symbols
 from xad.rules import strings  # noqa: F401  # Its patterns are narrower, and so come first.
 from xad.rules.allocation import Allocation, Release
@@ -71,6 +71,7 @@ class Stream(Inert):
             memory.watch(op.operands[0], lambda object, _: memory.leak(object))
 
 
+RULES.add(Stream(None), mangled(READS_BUFFER))
 RULES.add(
     Stream([0]),
     re.compile(r"@_ZNK?S[od].*|@_Z(St|NSt3__1)lsI.*(basic_ostream|RSo).*"),
@@ -82,6 +83,7 @@ RULES.add(
     """),
 )
 RULES.add(Stream(None), re.compile(r"@_ZNK?Si.*"), _members("basic_istream"))
+RULES.add(Stream([0]), re.compile(rf"@_ZN{_STD}6localeaS.*"))
 
 
 @expands(mangled(rf"N{INPUT_STREAM}(10_M_extractI[fde]EERSiRT_|rs{TAG}ER[fde])"))

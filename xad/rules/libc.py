@@ -5,7 +5,8 @@ import errno
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation
 
-from xad.analysis.cells import Origin
+from xad.analysis.cells import ANYWHERE, Access, Origin, Scalar
+from xad.analysis.memory import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols
@@ -46,7 +47,7 @@ RULES.add(
         putc_unlocked putchar_unlocked fwrite_unlocked div ldiv lldiv difftime
         arc4random arc4random_uniform pthread_self sched_yield
         open open64 creat close lseek lseek64 fseeko fseeko64 ftello ftello64 fopen64 tmpfile64
-        fdopen pwrite pwrite64 fsync unlink
+        wprintf fwprintf fdopen pwrite pwrite64 fsync unlink
     """),
 )
 RULES.add(
@@ -54,12 +55,25 @@ RULES.add(
     functions("""
         sprintf snprintf vsnprintf __sprintf_chk __snprintf_chk time rand_r erand48
         __vsnprintf_chk vsprintf strftime nrand48 jrand48 getrandom getentropy
+        swprintf strfromd strfromf
     """),
 )
 RULES.add(Inert(gives_text=True), functions("getenv secure_getenv"))
 RULES.add(WRITES_INTEGERS, functions("clock_gettime gettimeofday nanosleep getrusage"))
 RULES.add(Inert([0], within=0), functions("strcpy strncpy strcat strncat stpcpy fgets"))
+RULES.add(Inert([2], within=2), "@gcvt")
 RULES.add(Inert(within=0), functions("memchr strchr strrchr strstr strpbrk"))
+
+
+class AllocatesText(Inert):
+    """Stores a pointer to new text through its first operand."""
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        memory.point(op, memory.new_text(op), ANYWHERE)
+        memory.access(Access(op, op.operands[0], 8, Scalar.POINTER, True, op))
+
+
+RULES.add(AllocatesText(), "@asprintf")
 
 
 @expands(functions("fread fread_unlocked"), takes="piip")

@@ -18,12 +18,14 @@ from typing import NamedTuple, cast
 from xdsl.dialects.builtin import i1, i8, i32, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.cells import Access, Object, Scalar
+from xad.analysis.cells import Access, Object, Origin, Scalar
 from xad.analysis.facts import Facts
+from xad.analysis.memory import Node
 from xad.dialects.functions import callee_name
 from xad.dialects.locations import own_position
+from xad.dialects.meaning import integer_of, kind
 from xad.dialects.std_names import LIBCXX
-from xad.dialects.types import is_float, is_vector
+from xad.dialects.types import is_float, is_integer, is_vector
 from xad.engine.again import Rules
 from xad.engine.losses.flows import (
     accesses_to,
@@ -31,6 +33,7 @@ from xad.engine.losses.flows import (
     copy_source,
     diagnostic,
     holds_varied,
+    is_float_node,
     is_read_after,
     is_useful_float,
     pointed_at,
@@ -46,7 +49,7 @@ from xad.engine.losses.steps import (
     reader_of,
 )
 from xad.graphs import reachable
-from xad.rules.channels import ALL, Channel, Handle
+from xad.rules.channels import ALL, UNKNOWN_CODE, Channel, Handle
 from xad.rules.opaque import Opaque
 from xad.rules.sweeps import Sweep
 from xad.rules.text import is_made_constant, literal
@@ -57,6 +60,8 @@ class Form(IntEnum):
 
     TEXT = 0
     BYTES = 1
+    PRINTED_BITS = 2
+    """Its bits, printed as one integer or several."""
 
 
 _PROBLEMS = {
@@ -73,6 +78,7 @@ _PROBLEMS = {
         " be constants, read them in a function that is declared inactive",
     ),
 }
+_PROBLEMS[Form.PRINTED_BITS] = _PROBLEMS[Form.TEXT]
 _CONVERSION = re.compile(r"%[-+ #0']*(\*|\d*)(?:\.(\*|\d*))?[hljztLq]*(.)", re.S)
 _DEFAULT_PRECISION = 6
 _UNKNOWN_POSITION = -1
@@ -91,7 +97,11 @@ def check_round_trips(facts: Facts, rules: Rules, ledger: Ledger) -> None:
     found = ((op, channel_of(op, facts, rules)) for op in facts.program.owner)
     channels = {op: channel for op, channel in found if channel}
     steps = [Step(op, channel) for op, channel in channels.items()]
-    is_source = {Form.TEXT: _prints_varied, Form.BYTES: _copies_varied}
+    is_source = {
+        Form.TEXT: _prints_varied,
+        Form.BYTES: _copies_varied,
+        Form.PRINTED_BITS: _prints_bits,
+    }
     sources = {
         form: [step.op for step in steps if step.channel.forks or test(facts, step)]
         for form, test in is_source.items()
@@ -128,8 +138,20 @@ def _prints_varied(facts: Facts, step: Step) -> bool:
     )
 
 
+def _prints_bits(facts: Facts, step: Step) -> bool:
+    def earlier(node: Node) -> Iterable[Node]:
+        return () if is_float_node(node) else facts.predecessors.get(node, ())
+
+    channel = step.channel
+    if facts.program.owner[step.op].is_inactive or channel.parses or channel.is_verbatim:
+        return False
+    printed = (x for x in step.operands(channel.reads) if is_integer(x.type) and x in facts.varied)
+    return any(is_float_node(node) and node in facts.varied for node in reachable(printed, earlier))
+
+
 def _copies_varied(facts: Facts, step: Step) -> bool:
-    if facts.program.owner[step.op].is_inactive or not step.channel.is_verbatim:
+    channel = step.channel
+    if facts.program.owner[step.op].is_inactive or channel.parses or not channel.is_verbatim:
         return False
     if any(x in facts.varied for x in step.operands(step.channel.reads) if x.type in (i8, i32)):
         return True
@@ -164,7 +186,7 @@ class _Trips:
         self.fillers = defaultdict[Place, list[Step]](list)
         """For each place, the steps that may put active data there."""
         self.numbers = {
-            step: 2 * n + form for n, step in enumerate(reachable(sources, self._spread))
+            step: len(Form) * n + form for n, step in enumerate(reachable(sources, self._spread))
         }
 
     def _spread(self, step: Step) -> Iterator[Step]:
@@ -201,16 +223,34 @@ class _Trips:
         for op in filter(is_made_constant, facts.program.owner):
             reader, number = reader_of(op), op.results[0]
             if reader and is_float(number.type) and number in facts.useful:
+                may_be_unformatted = callee_name(reader) == "_FortranAioInputDescriptor"
                 if self.form is Form.TEXT:
                     yield _Sink(op, [reader], number)
-                elif "Descriptor" in (callee_name(reader) or ""):  # It may be unformatted.
+                elif self.form is Form.BYTES and may_be_unformatted:
                     yield _Sink(op, [reader])
         for step in self.numbers:
             channel = step.channel
-            if channel.parses if self.form is Form.TEXT else channel.is_verbatim and step.source:
+            gives_value = channel.parses or (channel.is_verbatim and step.source)
+            if gives_value and channel.is_verbatim == (self.form is Form.BYTES):
                 yield from self._results(step)
         if self.form is Form.BYTES:
             yield from self._loads()
+        elif self.form is Form.TEXT:
+            yield from self._digits()
+
+    def _digits(self) -> Iterator[_Sink]:
+        """Where a parser of the program's own takes the value of a digit, to make a float."""
+        for op in self.facts.program.owner:
+            name = kind(op)
+            if name in ("arith.addi", "arith.subi") and op.operands[0] in self.fillers:
+                takes_digit = abs(integer_of(op.operands[1]) or 0) == ord("0")
+                integers = (x for x in self.facts.after(op.results) if isinstance(x, SSAValue))
+                users = (use.operation for x in integers for use in x.uses)
+                floats = (
+                    u.results[0] for u in users if kind(u) in ("arith.sitofp", "arith.uitofp")
+                )
+                if takes_digit and any(x in self.facts.useful for x in floats):
+                    yield _Sink(op, [op.operands[0]])
 
     def _results(self, step: Step) -> Iterator[_Sink]:
         """What a call returns, or stores with no expansion to show where."""
@@ -221,7 +261,10 @@ class _Trips:
                 is_parser = is_number and not isinstance(self.rules(op), Opaque)
                 yield _Sink(op, [op], result if is_parser else None)
         objects = (o for x in step.pointers(step.channel.writes) for o in facts.memory.targets(x))
-        if isinstance(self.rules(op), Opaque) and is_read_after(facts, objects, op):
+        if step.channel is UNKNOWN_CODE:  # It may only log, and be given the model as well.
+            objects = (object for object in objects if object.origin is Origin.STACK)
+        is_unexpanded = self.form is not Form.TEXT or isinstance(self.rules(op), Opaque)
+        if is_unexpanded and is_read_after(facts, objects, op):
             yield _Sink(op, [op])
 
     def _loads(self) -> Iterator[_Sink]:
