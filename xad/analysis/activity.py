@@ -44,7 +44,8 @@ class Activities:
             v for f in memory.program.functions if f.is_inactive for v in f.values()
         }
         for object in memory.objects:
-            if object.site and "xad_inactive" in object.site.attributes:
+            site = (object.root or object).site
+            if site and "xad_inactive" in site.attributes:
                 constant.update(object.cells.values())
         self.varied = reachable(
             memory.inputs, lambda n: (m for m in memory.successors.get(n, ()) if m not in constant)

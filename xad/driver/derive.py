@@ -21,6 +21,7 @@ from xad.driver.dump import Dump
 from xad.frontend.ir import read_ir
 from xad.frontend.prepare import conventions, helpers, mpi
 from xad.frontend.prepare.directives import gather_registrations
+from xad.frontend.prepare.inactive_globals import disguise_inactive_globals, settle_inactive_globals
 from xad.frontend.prepare.lost_calls import report_inlining, restore_library_calls
 from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
 from xad.frontend.prepare.outsiders import mark_outside_use
@@ -83,12 +84,19 @@ class _Work(NamedTuple):
         )
 
 
+def _optimised(listing: Listing, target: Target, level: int) -> Listing:
+    disguise_inactive_globals(listing)
+    listing = optimise_for_differentiation(listing, target, level)
+    settle_inactive_globals(listing)
+    return listing
+
+
 def _derivative_side(work: _Work, target: Target, dump: Dump) -> ModuleRef:
     """An optimised module that defines only the entries."""
     from xad.driver.generate import generate  # Imports xDSL, which is slow to start.
 
     copy, entries, shared, choices, trims = work
-    copy = optimise_for_differentiation(copy, target, 2 * choices.uses("preoptimise"))
+    copy = _optimised(copy, target, 2 * choices.uses("preoptimise"))
     dump.stage("working-copy.ll", copy.__str__)
     stubs = list(filter(conventions.is_stub, copy.symbols))
     for name in stubs:
@@ -203,4 +211,4 @@ def read_llvm(data: bytes, filename: str) -> "ModuleOp":
     module = read_ir(data, filename)
     target = Target.generic(module.triple)
     program, _ = _isolate_requests(module, target)
-    return import_module(str(optimise_for_differentiation(program, target)))
+    return import_module(str(_optimised(program, target, 2)))

@@ -1,5 +1,7 @@
 // Enzyme's attributes in each spelling, single inactive calls, and the forms of rules.
 #include "../check.h"
+#include <array>
+#include <vector>
 
 #if __has_attribute(enzyme_inactive) && __has_cpp_attribute(enzyme::inactive)
 #define INACTIVE __attribute__((noinline, enzyme_inactive))
@@ -45,6 +47,18 @@ static double globals(double x) {
   return x * (history[input_int(2)] + previous + record.last + ordinary);
 }
 
+[[enzyme::inactive]] std::vector<double> trace;
+[[enzyme::inactive]] std::array<double, 2> pair;
+[[enzyme::inactive]] thread_local double own;
+
+NOINLINE static double newest(const std::vector<double> &values) { return values.back(); }
+
+static double containers(double x) {
+  trace.push_back(x);
+  pair[1] = own = x;
+  return x * (trace.back() + newest(trace) + pair[1] + own);
+}
+
 [[enzyme::function_like("sin")]] double coarse_sin(double x) { return round(1024 * sin(x)) / 1024; }
 __attribute__((annotate("enzyme_function_like=log1p"))) double coarse_log(double x) { return round(x); }
 static double likenesses(double x) { return coarse_sin(x) + coarse_log(x); }
@@ -78,6 +92,7 @@ int main() {
   double x = input(1.25);
   near("functions", 0, __enzyme_autodiff((void *)functions, x), 3 * x + 1, 1e-14);
   near("globals", 0, __enzyme_autodiff((void *)globals, x), 5 * x, 1e-14);
+  near("containers", 0, __enzyme_autodiff((void *)containers, x), 4 * x, 1e-14);
   near("likenesses", 0, __enzyme_fwddiff((void *)likenesses, x, 1.0), cos(x) + 1 / (1 + x), 1e-14);
   near("rules", 0, __enzyme_autodiff((void *)rules, x), 2 + 9 * x, 1e-14);
   near("marker in a struct", 0, slope(scaled, x, fixed(input_int(-3))), -3, 0);

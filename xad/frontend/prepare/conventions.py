@@ -104,6 +104,12 @@ def registered_functions(listing: Listing) -> set[str]:
     return {name for name in map(listing.aliasee, named) if listing.symbols[name].is_function}
 
 
+def inactive_variables(listing: Listing) -> set[str]:
+    lists = (each.body for each in registrations(listing) if "__enzyme_inactive" in each.name)
+    named = (listing.symbols[name] for items in lists for name in globals_in(items))
+    return {symbol.name for symbol in named if symbol.kind == "global"}
+
+
 def register(listing: Listing, kind: str, subject: Symbol, *items: str) -> None:
     """Adds a registration of this kind, which is kept until `release_registrations`."""
     address = f"ptr {subject.name}"

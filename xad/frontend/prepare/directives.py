@@ -20,7 +20,6 @@ from xad.frontend.text.syntax import (
     GLOBAL,
     STRING,
     globals_in,
-    plain,
     quote,
     string_bytes,
     unquote,
@@ -242,13 +241,14 @@ def gather_registrations(listing: Listing) -> None:
     """Makes every directive a registration, and keeps all registrations from being optimised."""
     _read_attributes_and_metadata(listing)
     _Reader(listing).read_annotations()
-    inactive = InactiveValues(listing)
     for registration in conventions.registrations(listing):
         registration.linkage = "external"
-        named = (listing.symbols[name] for name in globals_in(registration.body))
-        for variable in (symbol for symbol in named if symbol.kind in ("global", "constant")):
-            if "__enzyme_inactive" in plain(registration.name):
-                inactive.variable(variable)
-            elif "__enzyme_shadow_global" in plain(registration.name):
-                variable.kind = "global"  # LLVM would fold the loads of a constant.
+        for name in globals_in(registration.body):
+            if (
+                "__enzyme_shadow_global" in registration.name
+                and listing.symbols[name].kind == "constant"
+            ):
+                listing.symbols[name].kind = "global"  # LLVM would fold the loads of a constant.
+    inactive = InactiveValues(listing)
+    inactive.variables(conventions.inactive_variables(listing))
     inactive.apply()

@@ -7,20 +7,19 @@ optimisation, which would hand a stored value straight to a later load.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from xad.backend import native
 from xad.frontend.prepare import conventions
 from xad.frontend.text.calls import Call, rewrite_calls
 from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.places import refusal_at
+from xad.frontend.text.pointers import NAME, THREAD_LOCAL, Instruction, Pointers
 from xad.frontend.text.syntax import (
-    GLOBAL,
     LOCAL,
     Operand,
     globals_in,
-    locals_in,
     plain,
     rename_locals,
     result_type,
@@ -30,90 +29,26 @@ from xad.frontend.text.syntax import (
 from xad.frontend.text.variables import at_entry
 
 _IDENTITY = ("nounwind", "willreturn", "nosync", "nofree", "speculatable", "memory(none)")
-_INSTRUCTION = re.compile(rf"  (?:({LOCAL}) = )?(\w+) (?:volatile |atomic )*(.*)")
-_NAME = re.compile(f"{LOCAL}|{GLOBAL}")
-_FLOAT = re.compile(r"\b(half|bfloat|float|double|x86_fp80|fp128)\b|%")
-_ALTERNATIVES = re.compile(r"(?:\[ |, ptr )([^,]+)")
+FLOAT = re.compile(r"\b(half|bfloat|float|double|x86_fp80|fp128)\b|%")
 _COPIES = ("@llvm.memcpy", "@llvm.memmove", "@llvm.memset", "@memcpy", "@memmove", "@memset")
-_NO_ACCESS = ("@llvm.lifetime", "@llvm.dbg", "@llvm.assume", "@llvm.invariant", "@llvm.objectsize")
+_NO_ACCESS = (
+    "@llvm.lifetime",
+    "@llvm.dbg",
+    "@llvm.assume",
+    "@llvm.invariant",
+    "@llvm.objectsize",
+    THREAD_LOCAL,
+)
 
 
-@dataclass
-class _Instruction:
-    """As much of an instruction as following a pointer needs."""
-
-    line: str
-    result: str = ""
-    opcode: str = ""
-    operands: list[str] = field(default_factory=list[str])
-    """The pieces of text between its commas."""
-
-    @staticmethod
-    def parse(line: str) -> "_Instruction":
-        found = _INSTRUCTION.match(line)
-        if not found:
-            return _Instruction(line)
-        return _Instruction(line, found[1] or "", found[2], split(found[3]))
-
-    def base(self, position: int) -> str:
-        """The value that an operand is, or that it is a constant offset from."""
-        text = split_type(self.operands[position])[1]
-        names = globals_in(text) or _NAME.findall(text)
-        return names[0] if names else ""
-
-
-class _Pointers:
-    """The pointers of one function that come from some given ones and from nothing else."""
-
-    def __init__(self, function: Symbol, roots: Iterable[str], is_deep: bool) -> None:
-        """If it `is_deep`, then a pointer that is loaded through one of them is one too."""
-        self.instructions = [_Instruction.parse(line) for line in function.body.split("\n")]
-        self.spills = self._spills()
-        roots, sources = set(roots), dict(self._sources(is_deep))
-        self.touched = set(roots)
-        """Those that come from the given ones on at least one path."""
-        while more := {v for v, s in sources.items() if v not in self.touched and s & self.touched}:
-            self.touched |= more
-        self.found = set(self.touched)
-        while mixed := {value for value in self.found - roots if sources[value] - self.found}:
-            self.found -= mixed
-
-    def _spills(self) -> dict[str, set[str]]:
-        """For each local variable that only keeps a pointer, what is stored there."""
-        slots = (i for i in self.instructions if i.opcode == "alloca" and i.operands[0] == "ptr")
-        spills = {slot.result: set[str]() for slot in slots}
-        for each in self.instructions:
-            if each.opcode == "store" and each.base(1) in spills:
-                spills[each.base(1)].add(each.base(0))
-                spills.pop(each.base(0), None)
-            elif each.opcode not in ("load", "alloca", "") and "@llvm.lifetime" not in each.line:
-                for name in locals_in(each.line):
-                    spills.pop(name, None)
-        return spills
-
-    def _sources(self, is_deep: bool) -> Iterator[tuple[str, set[str]]]:
-        for each in self.instructions:
-            if each.opcode == "getelementptr":
-                yield each.result, {each.base(1)}
-            elif each.opcode in ("bitcast", "addrspacecast", "freeze"):
-                yield each.result, {each.base(0)}
-            elif each.opcode in ("phi", "select") and " ptr " in each.line:
-                yield each.result, set(_ALTERNATIVES.findall(each.line)) - {"null"}
-            elif each.opcode == "load" and each.base(1) in self.spills:
-                yield each.result, self.spills[each.base(1)] - {""}
-            elif each.opcode == "load" and each.operands[0] == "ptr" and is_deep:
-                yield each.result, {each.base(1)}
-
-    def is_followed(self, each: _Instruction) -> bool:
-        """Whether no derivative can come of an instruction's use of these pointers unseen."""
-        used = self.touched.intersection(_NAME.findall(each.line)) - {each.result}
-        if not used or each.opcode in ("", "icmp"):
-            return True
-        if not used <= self.found:
-            return False
-        if each.opcode == "store":
-            return each.base(0) not in used or each.base(1) in self.spills
-        return each.result in self.touched or each.opcode == "load" or bool(Call.parse(each.line))
+def private_copy(listing: Listing, function: Symbol) -> Symbol:
+    copy = replace(function, name=listing.fresh("xad_inactive_variant"))
+    copy.make_internal()
+    # Debug information may describe only one function.
+    copy.suffix = re.sub(r" !dbg !\d+", "", copy.suffix)
+    copy.body = re.sub(r"\n    #dbg_.*", "", copy.body)
+    listing.add(copy)
+    return copy
 
 
 class InactiveValues:
@@ -141,12 +76,12 @@ class InactiveValues:
     def result_of(self, function: Symbol) -> None:
         self._signatures[function.name].add(-1)
 
-    def variable(self, variable: Symbol) -> None:
-        self._variables.add(variable.name)
+    def variables(self, names: Iterable[str]) -> None:
+        self._variables.update(names)
 
     def store(self, line: str) -> str:
         """Instructions that store the same value as `line` does, with no derivative."""
-        stored = _Instruction.parse(line).operands[0]
+        stored = Instruction.parse(line).operands[0]
         type, value = split_type(stored)
         if type.startswith("ptr") or not value.startswith("%"):
             return line
@@ -199,7 +134,7 @@ class InactiveValues:
             function = self.listing.symbols[name]
             pointers = {value for value, type in types.items() if type.startswith("ptr")}
             for value in sorted(types.keys() - pointers):
-                self._hide(function, value, types[value])
+                self.hide(function, value, types[value])
             if pointers:
                 self._follow(function, pointers, is_strict=True)
         for function in self.listing.functions() if self._variables else ():
@@ -259,7 +194,7 @@ class InactiveValues:
         name, constant = self._constant(*split_type(split(found[1])[0]))
         return f"  {constant}\n  ret {split_type(found[1])[0]} {name}"
 
-    def _hide(self, function: Symbol, value: str, type: str) -> None:
+    def hide(self, function: Symbol, value: str, type: str) -> None:
         """Puts a copy of `value` with no derivative in the place of all its uses."""
         name, constant = self._constant(type, value)
         lines = rename_locals(function.body, {value: name}).split("\n")
@@ -270,7 +205,7 @@ class InactiveValues:
             at_entry(function, [constant])
             return
         lines[position] = lines[position].replace(name, value, 1)
-        while _Instruction.parse(lines[position + 1]).opcode in ("phi", "landingpad"):
+        while Instruction.parse(lines[position + 1]).opcode in ("phi", "landingpad"):
             position += 1
         lines.insert(position + 1, f"  {constant}")
         function.body = "\n".join(lines)
@@ -282,7 +217,7 @@ class InactiveValues:
         which is not `is_strict`, it is enough to hide the stores that the optimiser would see.
         """
         pointers, lines, loaded = (
-            _Pointers(function, roots, is_strict),
+            Pointers(function, roots, is_strict),
             list[str](),
             dict[str, str](),
         )
@@ -291,7 +226,7 @@ class InactiveValues:
             if is_strict and not pointers.is_followed(each):
                 raise self._lost(function, line)
             if each.opcode == "store" and each.base(1) in pointers.found:
-                is_number = is_strict or _FLOAT.search(split_type(each.operands[0])[0])
+                is_number = is_strict or FLOAT.search(split_type(each.operands[0])[0])
                 line = self.store(line) if is_number else line
             elif each.opcode == "load" and each.base(1) in pointers.found:
                 if is_strict and each.result not in pointers.found:
@@ -301,7 +236,7 @@ class InactiveValues:
             lines.append(line)
         function.body = "\n".join(lines)
         for value, type in loaded.items():
-            self._hide(function, value, type)
+            self.hide(function, value, type)
 
     def _lost(self, function: Symbol, line: str) -> Exception:
         return refusal_at(
@@ -315,7 +250,7 @@ class InactiveValues:
 
     def _pass_on(self, function: Symbol, call: Call, pointers: set[str], is_strict: bool) -> str:
         """The call, changed so that no derivative goes through those of `pointers` in it."""
-        names = [_NAME.findall(argument.value) for argument in call.arguments]
+        names = [NAME.findall(argument.value) for argument in call.arguments]
         positions = [n for n, named in enumerate(names) if pointers.intersection(named)]
         callee = self.listing.symbols.get(call.callee)
         if not positions:
@@ -335,12 +270,8 @@ class InactiveValues:
         """The name of a function like this one, in which some pointer parameters are inactive."""
         key = function.name, tuple(positions), is_strict
         if key not in self._variants:
-            copy = replace(function, name=self.listing.fresh("xad_inactive_variant"))
-            copy.make_internal()
-            # Debug information may describe only one function.
-            copy.suffix = re.sub(r" !dbg !\d+", "", copy.suffix)
-            copy.body = body = re.sub(r"\n    #dbg_.*", "", copy.body)
-            self.listing.add(copy)
+            copy = private_copy(self.listing, function)
+            body = copy.body
             self._variants[key] = copy.name
             roots = {copy.parameters[n].value for n in positions if copy.parameters[n].value}
             self._follow(copy, roots | (set() if is_strict else self._variables), is_strict)
