@@ -4,19 +4,22 @@ Such a sum is piecewise constant, like `round`. Any other sum keeps its derivati
 rounds: compensated summation and Dekker's splitting depend on that.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import frexp
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
-from xdsl.dialects.builtin import UnitAttr
+from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, UnitAttr
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.facts import Facts
 from xad.analysis.linearity import alternatives, handed_to
 from xad.analysis.memory import Node
+from xad.dialects.addresses import base_of
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
+from xad.dialects.functions import referenced
 from xad.dialects.meaning import constant_of, kind, producer
+from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_float
 from xad.graphs import reachable
 from xad.rules.bits.conversions import constant
@@ -40,17 +43,31 @@ class Rounding(NamedTuple):
     """Otherwise the values must show it, at run time."""
 
 
-def _sizes(value: SSAValue) -> set[float | SSAValue]:
+def _entries(load: Operation, symbols: Symbols) -> Sequence[float]:
+    """What a load may give, if it reads a constant table with an entry for each sign."""
+    address = producer(base_of(load.operands[0]), "llvm.mlir.addressof")
+    table = symbols.get(referenced(address, "global_name") or "") if address else None
+    value = table.properties.get("value") if table and "constant" in table.properties else None
+    if isinstance(value, DenseIntOrFPElementsAttr) and len(value) == 2:
+        return cast(Any, value).get_values()
+    return ()
+
+
+def _sizes(value: SSAValue, symbols: Symbols) -> set[float | SSAValue]:
     """What its magnitude may be: a number, that of another value, or what is at an address."""
 
     def earlier(x: SSAValue) -> list[SSAValue]:
         return [op.operands[0]] if (op := producer(x, *_SAME_SIZE)) else alternatives(x)
 
-    def size(x: SSAValue) -> float | SSAValue:
-        known, load = constant_of(x), producer(x, "llvm.load")
-        return abs(known) if known is not None else load.operands[0] if load else x
+    def sizes(x: SSAValue) -> Sequence[float | SSAValue]:
+        if (known := constant_of(x)) is not None:
+            return [abs(known)]
+        load = producer(x, "llvm.load")
+        if load is None:
+            return [x]
+        return [abs(entry) for entry in _entries(load, symbols)] or load.operands[:1]
 
-    return {size(x) for x in reachable([value], earlier) if not earlier(x)}
+    return {size for x in reachable([value], earlier) if not earlier(x) for size in sizes(x)}
 
 
 def _is_rounder(size: float, value: SSAValue, slack: int) -> bool:
@@ -76,7 +93,9 @@ def _is_taken_away(op: Operation, sizes: set[float | SSAValue], facts: Facts) ->
         if kind(user) not in ("arith.addf", "arith.subf"):
             return False
         other = user.operands[1 - index]
-        return not _sizes(other).isdisjoint(sizes) and not _adds_twice(op, user, other)
+        return not _sizes(other, facts.program.symbols).isdisjoint(sizes) and not _adds_twice(
+            op, user, other
+        )
 
     values = (x for x in reachable(op.results, copies) if isinstance(x, SSAValue))
     return any(subtracts(use.operation, use.index) for x in values for use in x.uses)
@@ -102,7 +121,7 @@ def roundings(facts: Facts) -> Iterator[Rounding]:
         for addend in (op.operands[n] for n in positions):
             if not (is_float(addend.type) and _may_be_fixed(addend, facts)):
                 continue
-            sizes = _sizes(addend)
+            sizes = _sizes(addend, facts.program.symbols)
             numbers = [size for size in sizes if not isinstance(size, SSAValue)]
             # A table-driven `exp` rounds to a multiple of 1/N, with a constant N times smaller.
             slack = format_of(addend.type).fraction // 3

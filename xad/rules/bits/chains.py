@@ -33,6 +33,8 @@ _SCALE_OR_CLAMP = (
     *("arith.addf", "arith.subf", "arith.mulf", "llvm.fmuladd", "math.fma", "llvm.fma"),
     *("arith.extf", "arith.truncf", "arith.minnumf", "arith.maxnumf", "llvm.minnum", "llvm.maxnum"),
 )
+_EXPONENT_STARTS = {20, 23, 52}
+"""In the high word of a double, in a float, and in a double."""
 _LEAST_SCALE = 2**19
 """A float is scaled by at least this much before its integer part is taken for a float's bits."""
 
@@ -180,6 +182,21 @@ def rounds_to_whole(chain: Iterable[SSAValue], varied: Collection[object]) -> bo
 
     masks = (op.operands for op in steps(chain) if kind(op) == "arith.andi")
     return any(integer_of(pair[1]) is None and any(map(is_chosen, pair)) for pair in masks)
+
+
+def takes_whole_part(shift: Operation) -> bool:
+    """Whether a shift of a fraction, by a distance from its exponent, makes a number of it.
+
+    The same shift also makes a subnormal float, which stays in the lowest bits.
+    """
+    later = downstream(shift.results)
+    if any(bits(x.type) == 16 for x in later):
+        return False
+    distances = {integer_of(op.operands[1]) for op in steps(later) if kind(op) == "arith.shli"}
+    casts = (
+        use.operation for x in later for use in x.uses if kind(use.operation) == "arith.bitcast"
+    )
+    return bool(distances & _EXPONENT_STARTS) or not any(is_float(*c.result_types) for c in casts)
 
 
 def table_indices(value: SSAValue) -> list[SSAValue]:

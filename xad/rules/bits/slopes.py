@@ -219,7 +219,10 @@ class Slopes:
             lead = lead if isinstance(lead, int) else b.resize(lead, result.type, signed=False)
             return _with_lead(replace(slope, lanes=result.type), lead)
         if name in chains.SHIFTS:
-            return _shifted(b, slope, right, name == "arith.shli")
+            is_left = name == "arith.shli"
+            if not is_left and right in self._carriers and chains.takes_whole_part(op):
+                return None
+            return _shifted(b, slope, right, is_left)
         if name in chains.EXTREMES:
             return _select(b, b.compare("eq", result, left), x, y)
         if name == "arith.addi":
