@@ -28,9 +28,10 @@ from xad.dialects.types import POINTER, bits, is_float
 from xad.rules.elementary import Elementary, Partial
 from xad.rules.gpu_meetings import Pairing, departures
 from xad.rules.libc import functions
-from xad.rules.libm import cos, exp, gaussian, ln, log, pi, pow_, sin, sqrt
+from xad.rules.libm import cos, exp, gaussian, ln, log, pow_, pow_by_base, sin, sqrt
 from xad.rules.opaque import Inert
 from xad.rules.registry import EXPANSIONS, RULES, expands
+from xad.rules.series import erfcx_slope, pi
 from xad.rules.sweeps import Augment, Bracket, Context, Forward, Reverse, Rule, Sweep
 from xad.rules.terms import Term
 
@@ -235,9 +236,11 @@ RULES.add(Inert(), "@__assertfail")
 # The functions of libdevice that libm lacks. The others are given libm's names.
 
 
-def device(pattern: str, *partials: Partial | None, poles: tuple[int, ...] = ()) -> None:
+def device(
+    pattern: str, *partials: Partial | None, poles: tuple[int, ...] = (), overflows: bool = False
+) -> None:
     key = re.compile(f"@__nv_({pattern})")
-    RULES.add(Elementary(partials, poles), key)
+    RULES.add(Elementary(partials, poles, overflows), key)
     EXPANSIONS.add(mark_pure, key)
 
 
@@ -247,19 +250,20 @@ def _density(x: Term) -> Term:
 
 def _norm(count: int, is_reciprocal: bool) -> list[Partial]:
     def by(axis: int) -> Partial:
-        return lambda *v: (
-            -v[axis].scale(v[-1] * v[-1] * v[-1]) if is_reciprocal else v[axis].scale(1 / v[-1])
-        )
+        # The leg meets the result first, so that no cube or reciprocal leaves the range.
+        if is_reciprocal:
+            return lambda *v: -v[axis].scale(v[-1]).scale(v[-1]).scale(v[-1])
+        return lambda *v: v[axis] / v[-1].where(v[-1] > 0, 1)
 
     return [by(axis) for axis in range(count)]
 
 
 _ROUNDED = "_r[nzud]"
 device("rsqrtf?|frsqrt_rn", lambda x, y: -0.5 * y * y * y, poles=(0,))
-device("rcbrtf?", lambda x, y: -y / (3 * x), poles=(0,))
+device("rcbrtf?", lambda x, y: -y / 3 / x, poles=(0,))
 device("sinpif?", lambda x, y: pi(x) * cos(pi(x) * x))
 device("cospif?", lambda x, y: -pi(x) * sin(pi(x) * x))
-device("erfcxf?", lambda x, y: 2 * x * y - 2 / sqrt(pi(x)))
+device("erfcxf?", erfcx_slope, overflows=True)
 device("erfinvf?", lambda x, y: 1 / gaussian(y), poles=(0,))
 device("erfcinvf?", lambda x, y: -1 / gaussian(y), poles=(0,))
 device("normcdff?", lambda x, y: _density(x))
@@ -273,17 +277,12 @@ device("powif?", lambda x, n, y: n.to(x).scale(pow_(x, n.to(x) - 1)), None, pole
 device("fast_sinf", lambda x, y: cos(x))
 device("fast_cosf", lambda x, y: -sin(x))
 device("fast_tanf", lambda x, y: 1 + y * y)
-device("fast_expf", lambda x, y: y)
-device("fast_exp10f", lambda x, y: y * ln(10, x))
+device("fast_expf", lambda x, y: y, overflows=True)
+device("fast_exp10f", lambda x, y: y * ln(10, x), overflows=True)
 device("fast_logf", lambda x, y: 1 / x, poles=(0,))
-device("fast_log2f", lambda x, y: 1 / (x * ln(2, x)), poles=(0,))
-device("fast_log10f", lambda x, y: 1 / (x * ln(10, x)), poles=(0,))
-device(
-    "fast_powf",
-    lambda x, p, y: p.scale(pow_(x, p - 1)),
-    lambda x, p, y: y.scale(log(x)),
-    poles=(0,),
-)
+device("fast_log2f", lambda x, y: 1 / ln(2, x) / x, poles=(0,))
+device("fast_log10f", lambda x, y: 1 / ln(10, x) / x, poles=(0,))
+device("fast_powf", pow_by_base, lambda x, p, y: y.scale(log(x)), poles=(0,), overflows=True)
 
 device(f"[fd]add{_ROUNDED}", lambda a, b, y: 1, lambda a, b, y: 1)
 device(f"[fd]sub{_ROUNDED}", lambda a, b, y: 1, lambda a, b, y: -1)

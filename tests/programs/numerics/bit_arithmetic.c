@@ -109,6 +109,25 @@ static double in_lanes(double x) {
   return lanes[0] + lanes[1] + lanes[2] + lanes[3];
 }
 
+// The caller's arrays are read and written as integers, so no float is in sight.
+static void on_arrays(const double *x, double *y, int n) {
+  for (int i = 0; i < n; i++) {
+    uint64_t bits = to_bits(x[i]);
+    y[i] = from_bits(bits + ((uint64_t)i << 52));
+    y[n + i] = from_bits(bits & UINT64_C(0xfffffffff8000000));
+    y[2 * n + i] = fraction(x[i]) + cube_root(x[i]);
+  }
+}
+
+static void check_arrays(void) {
+  double x[2] = {8, 27}, dx[2] = {0}, ones[2] = {1, 1}, y[6], dy[6] = {1, 1, 1, 1, 1, 1};
+  const double want[6] = {1, 2, 1, 1, 1 / 16.0 + 1 / 12.0, 1 / 32.0 + 1 / 27.0};
+  __enzyme_autodiff((void *)on_arrays, x, dx, y, dy, input_int(2));
+  for (int i = 0; i < 2; i++) near("arrays", i, dx[i], want[i] + want[2 + i] + want[4 + i], 1e-13);
+  __enzyme_fwddiff((void *)on_arrays, x, ones, y, dy, input_int(2));
+  for (int i = 0; i < 6; i++) near("arrays forward", i, dy[i], want[i], 1e-13);
+}
+
 static double log_slope(double x) { return __enzyme_autodiff((void *)log_by_words, x); }
 
 int main(void) {
@@ -135,5 +154,6 @@ int main(void) {
   SLOPES(swapped_by_mask, 3 + 20 * x, 1e-14, 0.3);
   SLOPES(there_and_back, 2 * x, 1e-14, 0.3);
   SLOPES(in_lanes, 49, 1e-6, 0.3, -5);
+  check_arrays();
   return verdict();
 }

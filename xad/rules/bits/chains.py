@@ -130,12 +130,26 @@ def cuts_floats(op: Operation, format: Format) -> bool:
     return not lanes <= ({0} if kind(op) == "arith.xori" else {0, magnitude})
 
 
-def names_a_field(chain: Iterable[SSAValue], format: Format) -> bool:
+def names_the_exponent(chain: Iterable[SSAValue], format: Format) -> bool:
+    """Whether a chain shifts to or from the exponent of this format, or adds a constant to it."""
+
+    def names_it(op: Operation, number: int) -> bool:
+        if kind(op) in SHIFTS:
+            return number in _EXPONENT_STARTS & {format.fraction, format.fraction - 32}
+        is_sum = kind(op) in ("arith.addi", "arith.subi")
+        return (
+            is_sum and number != 0 and format.fraction > 16 and not number % (1 << format.fraction)
+        )
+
+    constants = ((op, integer_of(x)) for op in steps(chain) for x in op.operands)
+    return any(names_it(op, number) for op, number in constants if number is not None)
+
+
+def names_a_field(chain: Collection[SSAValue], format: Format) -> bool:
     """Whether some constant in a chain shows that it has floats of this format in mind."""
     fraction = (1 << format.fraction) - 1
-    return any(
-        (kind(op) in SHIFTS and number in (format.fraction, format.fraction - 32))
-        or (kind(op) == "arith.andi" and number == fraction)
+    return names_the_exponent(chain, format) or any(
+        (kind(op) == "arith.andi" and number == fraction)
         or abs(number) > max(fraction, _LEAST_SCALE)
         for op in steps(chain)
         for number in map(integer_of, op.operands)

@@ -29,6 +29,7 @@ _HAND_ON = (
     *("func.return", "ad.push", "llvm.insertvalue", "llvm.insertelement", "llvm.extractelement"),
     "llvm.shufflevector",
 )
+_BY_WIDTH = {32: f32, 64: f64}
 _HALVES = {1 << 6: bf16, 1 << 9: f16}
 """The 16-bit types, by the first bit of their fractions."""
 _FEWEST_BITS = 12
@@ -88,8 +89,6 @@ class BitArithmetic:
     def _is_arithmetic(self, use: Use) -> bool:
         """Whether floats reach this use by way of more than moves and changes of sign."""
         op, chain = use.operation, self._chain(use)
-        if any(map(self._facts.is_mirrored, chain)):
-            return False
         is_converted, is_cast = kind(op) in _FROM_INTEGER, kind(op) == "arith.bitcast"
         is_spelt = is_cast or (not is_converted and self._unit(_operand(use)))
         if is_spelt and any(x in self._numbers for x in chain):
@@ -101,15 +100,30 @@ class BitArithmetic:
         changes_width = widths == {16, 32} and not any(map(piece_bits, chain))
         if not (is_converted or changes_width or _mangles(chain, scalar, is_cast)):
             return False
+        if any(map(self._is_from_float_array, starts)):
+            return True
+        earlier, format = chains.upstream(chain), format_of(scalar)
+        if not _makes_float(op) and any(map(self._facts.is_mirrored, chain)):
+            # Any word in the caller's memory may be an address, whose shadow must then be kept.
+            is_address = any(map(self._facts.scalars.is_address, chain))
+            is_declared = self._unit(_operand(use)) and chains.names_a_field(earlier, format)
+            return not is_address and bool(
+                is_declared or chains.names_the_exponent(earlier, format)
+            )
         # The analysis may take an integer that lies among floats for one of them. So unless there
         # is a cast at one end, the arithmetic itself must show that it is meant for floats.
         return (
             is_cast
             or any(map(chains.float_behind, starts))
             or (changes_width and not is_converted)
-            or chains.names_a_field(chains.upstream(chain), format_of(scalar))
+            or chains.names_a_field(earlier, format)
             or (is_converted and chains.is_scaled_down(op))
         )
+
+    def _is_from_float_array(self, value: SSAValue) -> bool:
+        memory, load = self._facts.memory, producer(value, "llvm.load")
+        targets = memory.targets(load.operands[0]) if load else {}
+        return bool(targets) and targets.keys() <= memory.float_arrays
 
     def _unit(self, value: SSAValue) -> Attribute | None:
         unit = self._facts.scalars.float_unit(value, value.type)
@@ -130,7 +144,9 @@ class BitArithmetic:
             return self._unit(value) or _half_type(value)
         reads = self._facts.memory.accesses.get(cast(Operation, value.owner), ())
         writes = (write for read in reads for cell in read.cells for write in cell.opposite)
-        return None if any(write.size == 2 for write in writes) else self._unit(value)
+        if any(write.size == 2 for write in writes):
+            return None
+        return self._unit(value) or _type_implied(value)
 
     def _start(self, value: SSAValue) -> Slope | None:
         b = builder_after(value)
@@ -178,7 +194,7 @@ class BitArithmetic:
         else:
             sources = {bits(type) for type in self._starts(self._chain(use)).values()}
             is_piece = any(source > width for source in sources)
-            scalar = self._unit(value) or (None if is_piece else {32: f32, 64: f64}.get(width))
+            scalar = self._unit(value) or (None if is_piece else _BY_WIDTH.get(width))
         if scalar is None or bits(scalar) != width:
             raise Untraceable
         if not chains.possible_bits(value) >> format_of(scalar).fraction + 2:
@@ -209,6 +225,19 @@ def _mangles(chain: Collection[SSAValue], scalar: Attribute, ends_in_float: bool
         return not ends_in_float and name == "arith.andi" and {*mask} <= {0, 0xFF}
 
     return not all(map(is_move, chains.steps(chain)))
+
+
+def _type_implied(word: SSAValue) -> Attribute | None:
+    """The float that an integer of unknown type is, going by what is done with it."""
+    scalar, later = _BY_WIDTH.get(bits(word.type)), chains.downstream([word])
+    if scalar is None:
+        return None
+    users = (use.operation for x in later for use in x.uses)
+    is_cast = any(
+        kind(op) == "arith.bitcast" and element(*op.result_types) == scalar for op in users
+    )
+    is_named = chains.names_the_exponent(chains.upstream(later), format_of(scalar))
+    return scalar if is_cast or is_named else None
 
 
 def _half_type(word: SSAValue) -> Attribute | None:
