@@ -115,6 +115,25 @@ static double trimmed_polynomial(double *x) {
 }
 SMOOTH(trimmed_polynomial)
 
+static double unless_identity(double *x) {
+  int is_identity = 1;
+  for (int i = 0; i < three * three; i++)
+    if (x[i] != (i % 4 == 0)) is_identity = 0;
+  if (is_identity) return x[9];
+  double total = 0;
+  for (int j = 0; j < three; j++) total += x[j] * x[9 + j];
+  return total;
+}
+SMOOTH(unless_identity)
+
+static double whole_power(double *x) {
+  if (fmod(x[1], 1) != 0) return pow(x[0], x[1]);
+  double product = 1;
+  for (int i = 0; i < x[1]; i++) product *= x[0];
+  return product;
+}
+SMOOTH(whole_power)
+
 // Newton's method, which may start at the root.
 static double square_root(double *x) {
   double root = 2;
@@ -177,6 +196,8 @@ int main(void) {
   for (int i = 0; i < 3; i++) check_interpolate(AT(i, 0, 1, 2, 0.3, 1.1, -0.4));
   check_forward_interpolate(AT(1, 0, 1, 2, 0.3, 1.1, -0.4));
   check_trimmed_polynomial(AT(1, 2, 0, 0, 0, 0, 0.7));
+  check_unless_identity(AT(1, 0, 0, 0, 1, 0, 0, 0, 1, 2, 3, 4));
+  check_whole_power(AT(1.5, 2));
   check_square_root(AT(4));
   check_with_workspace(AT(0, 0.1, 0.2, 0.3, 1, 2, 3));
   check_rotation(AT(2, 0));

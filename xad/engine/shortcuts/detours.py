@@ -1,6 +1,6 @@
 """Has the code in an extent take the general path where its trial says so."""
 
-from functools import partial
+from functools import partial, reduce
 
 from xdsl.dialects.builtin import UnitAttr, i1
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue, SSAValues
@@ -8,7 +8,7 @@ from xdsl.ir import Attribute, Operation, OpResult, SSAValue, SSAValues
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import fields
 from xad.dialects.loops import terminator
-from xad.dialects.meaning import kind, producer
+from xad.dialects.meaning import producer
 from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.types import is_aggregate, is_float
 from xad.engine.shortcuts.agreement import is_count, is_restored
@@ -42,10 +42,11 @@ def _out_of_branch(stretch: Stretch, values: Values) -> Values:
 
 
 def _carry(loop: Operation, type: Attribute) -> SSAValue:
-    """Has an `scf.while` carry one more value, from zero. The caller supplies its next value."""
-    body, back = (region.block for region in loop.regions)
+    """Has a loop carry one more value, from zero. The caller supplies its next value."""
+    body, *backs = (region.block for region in loop.regions)
     _append_operands(loop, [blank(Builder.at(loop), type)])
-    _append_operands(terminator(back), [back.insert_arg(type, len(back.args))])
+    for back in backs:
+        _append_operands(terminator(back), [back.insert_arg(type, len(back.args))])
     return body.insert_arg(type, len(body.args))
 
 
@@ -93,11 +94,13 @@ class Detour:
         self._restore(Builder.at(extent.stretches[-1].end), Verdict.of(values, len(self._results)))
 
     def _is_short_cut(self, b: Builder) -> SSAValue:
+        """A test that the first decision would go another way if no equality held."""
         guard, first = self._extent.guard, self._extent.first
-        if kind(first) not in ("scf.if", "arith.select") or not guard.decides(first.operands[0]):
-            return guard.is_met(b)
-        general = guard.overridden(b, first.operands[0], b.constant(1, i1))
-        return b.arith("xori", first.operands[0], general)
+        conditions = [x for x in first.operands if x.type == i1 and guard.decides(x)]
+        changes = (
+            b.arith("xori", x, guard.overridden(b, x, b.constant(1, i1))) for x in conditions
+        )
+        return reduce(partial(b.arith, "ori"), changes, b.constant(0, i1))
 
     def _ask(self, b: Builder) -> Verdict:
         """Calls the trial. In place of coefficients, gives the term that each float lacks."""

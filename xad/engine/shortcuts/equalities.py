@@ -15,6 +15,7 @@ from xad.dialects.meaning import (
     constant_of,
     integer_property,
     is_pure,
+    is_transcendental,
     kind,
     producer,
 )
@@ -124,6 +125,10 @@ def _ingredients(value: SSAValue) -> Values:
         return [square]
     if op := producer(value, "arith.divf", "arith.remf"):
         return op.operands[:1]
+    if op := producer(value, "llvm.extractvalue", "llvm.insertvalue", "math.copysign"):
+        return op.operands  # `modf` is made of these.
+    if isinstance(value, OpResult) and is_transcendental(value.op):
+        return value.op.operands[:1]
     if (op := producer(value, "arith.mulf")) and constant_of(op.operands[1]):
         return op.operands[:1]
     return squared_terms(value)
@@ -230,13 +235,6 @@ class Guard:
 
     def decides(self, value: SSAValue) -> bool:
         return element(value.type) == i1 and bool(equalities_in(value, self.equalities))
-
-    def is_met(self, b: Builder) -> SSAValue:
-        """A test that one of the equalities holds."""
-        met = b.constant(0, i1)
-        for equality, op in zip(self.equalities, self.comparisons, strict=True):
-            met = b.arith("ori", met, equality if value_when_equal(op) else b.negation(equality))
-        return met
 
     def overridden(
         self,

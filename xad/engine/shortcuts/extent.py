@@ -11,11 +11,13 @@ from typing import cast
 
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.dialects.loops import terminator
-from xad.dialects.meaning import is_pure
+from xad.dialects.loops import LOOPS, terminator
+from xad.dialects.meaning import is_pure, producer
 from xad.dialects.types import holds_float
 from xad.engine.shortcuts.equalities import Guard, may_be_poison
 from xad.graphs import reachable
+
+_CHOICES = ("arith.select", "arith.andi", "arith.ori")
 
 
 @dataclass
@@ -63,12 +65,12 @@ class Extent:
         self.stretches: list[Stretch] = []
         """From the innermost outwards. Each but the last runs to the end of its block."""
         self.loop: Operation | None = None
-        """The loop that the short cut leaves, if any."""
+        """The loop that the short cut leaves, or in which it sets a flag for later."""
         self._steered: set[Operation] = set()
         block, start, seeds = cast(Block, first.parent), first, list(deciding)
         while escaping := self._add_stretch(block, start, seeds):
             owner = self.stretches[-1].owner
-            self.loop = owner if owner.name == "scf.while" else self.loop
+            self.loop = owner if owner.name in LOOPS else self.loop
             block, start = cast(Block, owner.parent), cast(Operation, owner.next_op)
             seeds = list(_users(escaping, block))
         self.members = {x: None for s in self.stretches for op in s.ops for x in op.walk()}
@@ -99,9 +101,12 @@ class Extent:
         steering = [self._is_steering(value) for value in last.operands]
         if owner.name == "scf.if":
             return [result for result, s in zip(owner.results, steering, strict=True) if s]
-        if owner.name == "scf.while" and steering[0] and self._may_leave and not self.loop:
-            return list(owner.results)
-        return []
+        if self.loop or not self._may_leave:
+            return []
+        if owner.name == "scf.for":  # It may be finding out whether a matrix is the identity.
+            chosen = zip(owner.results, last.operands, steering, strict=True)
+            return [result for result, value, s in chosen if s and producer(value, *_CHOICES)]
+        return list(owner.results) if owner.name == "scf.while" and steering[0] else []
 
     def _is_steering(self, value: SSAValue) -> bool:
         is_left = any(value.owner is stretch.owner for stretch in self.stretches[:-1])

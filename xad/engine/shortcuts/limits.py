@@ -87,8 +87,9 @@ def _may_cancel(division: Operation, moving: Collection[SSAValue]) -> bool:
         return True
     quotients = {*division.results, *formulas_of(division.results)}
     uses = [use for quotient in quotients for use in quotient.uses]
-    if any(kind(use.operation).endswith(_BOUNDED) for use in uses):
-        return True
+    for name, index in ((kind(use.operation), use.index) for use in uses):
+        if name.endswith(_BOUNDED) or (name == "arith.divf" and index == 1):
+            return True
     products = (use for use in uses if kind(use.operation) in _PRODUCTS and use.index < 2)
     factors = (use.operation.operands[1 - use.index] for use in products)
     return any(factor in moving and factor not in quotients for factor in factors)

@@ -8,7 +8,7 @@ from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.descriptors import pointer_to
-from xad.dialects.loops import terminator
+from xad.dialects.loops import counter, terminator, trip_count
 from xad.dialects.meaning import is_plain_load, is_plain_store, kind, producer
 from xad.dialects.types import POINTER, is_memref
 from xad.engine.shortcuts.equalities import formulas_of, is_constant, is_logic
@@ -68,6 +68,10 @@ class Paths(Rehearsal):
                 again, *nexts = results
                 rest = partial(self.open_loop, loop=owner, initial=nexts)
                 results = b.branch(again, rest, lambda _, nexts=nexts: nexts)
+            elif owner.name == "scf.for":
+                start = b.arith("addi", self._value(counter(owner)), 1)
+                count = b.arith("subi", self._value(trip_count(owner)), start)
+                results = self.counted_loop(b, owner, count, results, start)
             self.values |= zip(owner.results, results, strict=True)
 
     def operands(self, b: Builder, op: Operation) -> list[SSAValue]:

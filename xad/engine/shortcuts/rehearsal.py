@@ -195,7 +195,7 @@ class Rehearsal:
             arms = (partial(self.write_block, block=region.block) for region in op.regions)
             return b.branch(operands[0], *arms)
         if op.name == "scf.for":
-            return self._counted_loop(b, op, operands[1], operands[3:])
+            return self.counted_loop(b, op, operands[1], operands[3:])
         if op.name == "scf.while":
             return self.open_loop(b, op, operands)
         if is_pure(op) or _is_arithmetic(op) or kind(op) in _STACK:
@@ -237,10 +237,18 @@ class Rehearsal:
             self.require(b, b.arith("ori", is_short_cut, all_of(b, tests)))
         return copy.results
 
-    def _counted_loop(
-        self, b: Builder, loop: Operation, count: SSAValue, initial: Values
+    def counted_loop(
+        self,
+        b: Builder,
+        loop: Operation,
+        count: SSAValue,
+        initial: Values,
+        start: SSAValue | int = 0,
     ) -> Values:
-        def step(inner: Builder, *arguments: SSAValue) -> Values:
+        """Writes `count` iterations of an `scf.for`, from the iteration `start`."""
+
+        def step(inner: Builder, index: SSAValue, *carried: SSAValue) -> Values:
+            arguments = inner.exact("addi", index, start), *carried
             self.values |= zip(loops.body(loop).args, arguments, strict=True)
             return self.write_block(inner, loops.body(loop))
 
