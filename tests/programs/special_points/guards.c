@@ -45,6 +45,16 @@ static double mode(double *x) {
 }
 EXACT(mode)
 
+// The largest entry equals itself all around, so the search for it is no short cut.
+static double winner(double *x) {
+  double largest = x[0];
+  for (int i = 1; i < three; i++) largest = fmax(largest, x[i]);
+  int index = 0;
+  while (index < three && x[index] != largest) index++;
+  return x[3 + index] * largest;
+}
+EXACT(winner)
+
 static double null_pointer(double *x) {
   if (x[0] != 0)
     for (int i = 0; i < three; i++) x[1] += x[0] * missing[i];
@@ -108,6 +118,7 @@ int main(void) {
   check_direction(AT(0), AT(1, 2));
   check_label(AT(1, 0.5, 0, 0.5, 1, 0.5), AT(0, 2, 0, -2, 0, 2));
   check_mode(AT(0), AT(0, 0, 0, 0, 1));
+  check_winner(AT(1, 3, 2, 1, 1, 1, 1), AT(0, 1, 0, 0, 3));
   check_null_pointer(AT(0), AT(0, 1));
   check_protected_memory(AT(0), AT(0, 1));
   check_endless(AT(0), AT(1, 1));

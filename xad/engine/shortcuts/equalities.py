@@ -1,5 +1,6 @@
 """Comparisons of floats for equality, and the conditions that are made from them."""
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple, cast
@@ -7,8 +8,9 @@ from typing import NamedTuple, cast
 from xdsl.dialects.builtin import i1
 from xdsl.ir import Operation, OpResult, SSAValue
 
+from xad.dialects.addresses import arms
 from xad.dialects.build import Builder, Values
-from xad.dialects.loops import terminator
+from xad.dialects.loops import LOOPS, carried, terminator
 from xad.dialects.meaning import (
     CONSTANTS,
     FLOAT_PREDICATES,
@@ -74,6 +76,25 @@ def is_norm(value: SSAValue) -> bool:
     return bool(radicand(value) or squared_terms(value))
 
 
+def _alternatives(value: SSAValue) -> Values:
+    """The values among which a branch, a selection or a loop chooses this one."""
+    if loop := producer(value, *LOOPS):
+        return [carried(loop)[cast(OpResult, value).index].next]
+    return op.operands[:1] if (op := producer(value, "ad.surrogate")) else arms(value)
+
+
+def _is_extreme(value: SSAValue) -> bool:
+    """Whether it is a minimum or a maximum, and so equals one of its candidates all around."""
+    for choice in reachable([value], _alternatives):
+        select = producer(choice, "arith.select")
+        test = producer(select.operands[0], "arith.cmpf") if select else None
+        if select and test and set(test.operands) == set(select.operands[1:]):
+            return True
+        if isinstance(choice, OpResult) and re.search(r"\.(max|min)", kind(choice.op)):
+            return True
+    return False
+
+
 def _relation(comparison: Operation) -> str:
     return FLOAT_PREDICATES[integer_property(comparison, "predicate")][1:]
 
@@ -100,7 +121,9 @@ def value_when_equal(op: Operation) -> bool | None:
     is_bound = is_tolerance(op) or (constant_of(right) == 0 and relation in ("gt", "le"))
     if is_bound and (is_norm(left) or producer(left, *_MAGNITUDES)):
         return relation in ("lt", "le")
-    return {"eq": True, "ne": False}.get(relation) if left is not right else None
+    if relation not in ("eq", "ne") or left is right or _is_extreme(left) or _is_extreme(right):
+        return None
+    return relation == "eq"
 
 
 def is_logic(op: Operation) -> bool:

@@ -9,15 +9,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import cast
 
+from xdsl.dialects.builtin import i1
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.dialects.loops import LOOPS, terminator
 from xad.dialects.meaning import is_pure, producer
 from xad.dialects.types import holds_float
-from xad.engine.shortcuts.equalities import Guard, may_be_poison
+from xad.engine.shortcuts.equalities import Guard, is_constant, may_be_poison
 from xad.graphs import reachable
-
-_CHOICES = ("arith.select", "arith.andi", "arith.ori")
 
 
 @dataclass
@@ -37,6 +36,12 @@ class Stretch:
 def _steers(result: SSAValue) -> bool:
     """Whether two paths that give the same in the end may well differ in this value."""
     return not holds_float(result.type) or may_be_poison(result)
+
+
+def _is_flag(value: SSAValue) -> bool:
+    """Whether it is a truth value, or an integer that is set to a constant."""
+    select = producer(value, "arith.select")
+    return value.type == i1 or bool(select and any(map(is_constant, select.operands[1:])))
 
 
 def _users(values: Iterable[SSAValue], block: Block) -> Iterator[Operation]:
@@ -105,7 +110,7 @@ class Extent:
             return []
         if owner.name == "scf.for":  # It may be finding out whether a matrix is the identity.
             chosen = zip(owner.results, last.operands, steering, strict=True)
-            return [result for result, value, s in chosen if s and producer(value, *_CHOICES)]
+            return [result for result, value, s in chosen if s and _is_flag(value)]
         return list(owner.results) if owner.name == "scf.while" and steering[0] else []
 
     def _is_steering(self, value: SSAValue) -> bool:
