@@ -112,5 +112,5 @@ def stencil(scope):
 def time_loop(scope):
     i, snapshots = scope.program.fresh("i"), scope.random.randrange(4)
     inner = replace(scope.in_loop(LENGTH, i), depth=scope.depth + 1)
-    steps = statements(inner, 1 + scope.random.randint(*scope.program.size.block))
+    steps = statements(inner, 1 + scope.random.choice(scope.program.size.block))
     return braces(f"for (int {i} = 0; {i} < n; {i}++)", [f"$checkpoint({snapshots});", *steps])

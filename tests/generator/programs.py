@@ -12,10 +12,6 @@ from tests.generator.statements import STATEMENTS, braces, statements
 
 _WITH_STATEMENTS = frozenset(filter(None, (one.feature for one in STATEMENTS)))
 FEATURES = _WITH_STATEMENTS.union(filter(None, FORMULAS), storage.FEATURES, ["width"])
-PARAMETERS = (
-    "double *x, double *y, const double *c, double s, int n, int depth, int size,"
-    " const struct solver *solver, void *bytes"
-)
 
 _SEASONINGS = {"loops": 0.6, "in-place": 0.5, "libm": 0.4, "branches": 0.2, "width": 0.1}
 """The features that cost little, each with the chance that a small program has it."""
@@ -63,6 +59,10 @@ def _choose_requests(program: Program, may_omit_markers: bool) -> list[Request]:
     return [request(False, None), request(True, None), *wide]
 
 
+def _parameter_list(program: Program) -> str:
+    return ", ".join(type + name for name, type in program.parameters.items())
+
+
 def _has_separate_arguments(program: Program) -> bool:
     """Whether to say so. Otherwise xad writes a second derivative, for arguments that overlap."""
     may_overlap = not program.features.isdisjoint(("aliasing", "const-aliasing", "recursion"))
@@ -74,25 +74,28 @@ def _function(
 ) -> tuple[Function, list[str]]:
     function, size = Function(name), program.size
     lines, scope = storage.starting_scope(Scope(program, function), stores, is_entry)
-    lines += statements(scope, program.random.randint(*(size.entry if is_entry else size.block)))
+    lines += statements(scope, program.random.choice(size.entry if is_entry else size.block))
     read_back = "".join(f" + {store.names[-1]}[n - 1] * {store.names[0]}[1]" for store in stores)
     lines += [f"total += {' + '.join(scope.scalars)} + p[0] * q[1]{read_back};", *scope.clean_ups]
     inlining = "NOINLINE " * (program.random.random() < 0.8)
-    is_restricted = is_entry and _has_separate_arguments(program)
-    parameters = PARAMETERS.replace("*", "*restrict ") if is_restricted else PARAMETERS
+    parameters = _parameter_list(program)
+    if is_entry and _has_separate_arguments(program):
+        parameters = parameters.replace("*", "*restrict ")
     head = f"static {inlining}double {name}({parameters})"
     return function, braces(head, [*lines, "return total;"])
 
 
 def _functions(program: Program, stores: list[storage.Store]) -> list[str]:
     has, lines = program.features.__contains__, storage.declarations(program, stores)
-    helpers = 2 if has("indirect") else program.random.randint(*program.size.helpers) * has("calls")
+    helpers = 2 if has("indirect") else program.random.choice(program.size.helpers) * has("calls")
     for number in range(helpers):
         helper, text = _function(program, stores, f"@helper{number}", is_entry=False)
         program.helpers.append(helper)
         lines += text
     if has("indirect"):
-        lines += [f"static double (*@table[2])({PARAMETERS}) = {{@helper0, @helper1}};"]
+        lines += [
+            f"static double (*@table[2])({_parameter_list(program)}) = {{@helper0, @helper1}};"
+        ]
     return lines + _function(program, stores, "@entry", is_entry=True)[1]
 
 
@@ -101,14 +104,17 @@ def _arguments(program: Program) -> list[Argument]:
     y = Argument(
         "memory", f"at + {program.random.choice([0, 3, 8]) if has('aliasing') else LENGTH}"
     )
-    return [
-        Argument("memory", "at"),
-        y,
-        Argument("const", y.primal if has("const-aliasing") else "given->c"),
-        SCALAR,
-        *(Argument("const", f"given->{name}") for name in ("n", "depth", "size", "solver")),
-        Argument("memory", "bytes") if has("reused-bytes") else Argument("const", "z->bytes"),
-    ]
+    special = {
+        "x": Argument("memory", "at"),
+        "y": y,
+        "s": SCALAR,
+        "bytes": Argument("memory", "bytes")
+        if has("reused-bytes")
+        else Argument("const", "z->bytes"),
+    }
+    if has("const-aliasing"):
+        special["c"] = Argument("const", y.primal)
+    return [special.get(name, Argument("const", f"given->{name}")) for name in program.parameters]
 
 
 def _foreign_subject(seed: int, program: Program, language: str) -> Subject:

@@ -14,16 +14,29 @@ from random import Random
 LENGTH = 8
 """Every buffer has at least this many elements, and 3 <= n <= LENGTH."""
 
+_PARAMETERS = {
+    "x": ("double *",),
+    "y": ("double *",),
+    "c": ("const double *",),
+    "s": ("double ",),
+    "n": ("int ",),
+    "size": ("int ",),
+    "depth": ("int ", "recursion"),
+    "solver": ("const struct solver *", "const-scratch"),
+    "bytes": ("void *", "const-scratch", "reused-bytes"),
+}
+"""The type of each, and the features that need it, if not all do."""
+
 
 @dataclass(frozen=True)
 class Size:
-    """How much a program holds. A pair is the fewest and the most."""
+    """How much a program holds. A number is drawn from each tuple."""
 
-    entry: tuple[int, int]
+    entry: tuple[int, ...]
     """Statements in the function that is differentiated."""
-    block: tuple[int, int]
+    block: tuple[int, ...]
     """Statements in any other function or block."""
-    helpers: tuple[int, int]
+    helpers: tuple[int, ...]
     deepest: int
     """Of the blocks inside one another."""
     blocks: float
@@ -42,21 +55,21 @@ class Size:
 
 
 SMALL = Size(
-    entry=(1, 2),
-    block=(1, 1),
-    helpers=(1, 1),
+    entry=(1, 1, 1, 1, 2),
+    block=(1,),
+    helpers=(1,),
     deepest=2,
     blocks=2,
     terms=1,
     whole="size",
     widths=(1, 2, 2, 3, 4),
-    restricted=0.9,
+    restricted=0.95,
     has_theme=True,
     per_unit=200,
 )
 LARGE = Size(
-    entry=(3, 6),
-    block=(1, 3),
+    entry=(3, 4, 5, 6),
+    block=(1, 2, 3),
     helpers=(1, 2),
     deepest=3,
     blocks=inf,
@@ -92,6 +105,15 @@ class Program:
     kernels: list = field(default_factory=list)
     """Its functions in other languages."""
     serials: count = field(default_factory=count)
+
+    @property
+    def parameters(self):
+        """Those of each of its C functions, by name. One that no feature uses is left out."""
+        return {
+            name: type
+            for name, (type, *users) in _PARAMETERS.items()
+            if not users or self.features.intersection(users)
+        }
 
     def fresh(self, stem):
         return f"{stem}{next(self.serials)}"

@@ -27,7 +27,7 @@ def braces(head, lines, tail=""):
 
 
 def body(scope):
-    how_many = scope.random.randint(*scope.program.size.block)
+    how_many = scope.random.choice(scope.program.size.block)
     return statements(replace(scope, depth=scope.depth + 1), how_many)
 
 
@@ -296,7 +296,8 @@ def call(scope, callee, cost, depth="depth"):
         return None
     scope.function.cost += scope.repeats * cost
     x, y = scope.random.choices(scope.buffers, k=2)
-    result = f"{callee}({x}, {y}, c, {number(scope, 1)}, n, {depth}, size, solver, bytes)"
+    changed = {"x": x, "y": y, "s": number(scope, 1), "depth": depth}
+    result = f"{callee}({', '.join(changed.get(name, name) for name in scope.program.parameters)})"
     if scope.random.random() < 0.2:
         return [f"{result};"]
     target = scope.random.choice([place(scope), "total"])
