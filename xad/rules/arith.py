@@ -18,6 +18,8 @@ round_ = libm("round")
 def _by_divisor(a: Term, b: Term, y: Term) -> Term:
     """For a constant dividend, the reciprocal of the divisor comes without a second division."""
     largest = 2.0 ** min(format_of(a.type).bias - 1, 1000)
+    if a.known and 0.25 <= abs(a.known) <= 4:
+        return (y * y).times(-1 / a)
     if a.known and 1 / largest < abs(a.known) < largest:
         return -y * (y * (1 / a))
     return -y * (1 / b)

@@ -16,6 +16,7 @@ from xad.dialects.linalg.named import convert
 from xad.dialects.meaning import constant_of, is_transcendental
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import bits, element, is_float, is_vector, shape, with_element
+from xad.rules.sums import REORDERABLE
 
 MATH_OPS = {
     name: f"math.{name}"
@@ -175,6 +176,11 @@ class Term:
     def scale(self, other: "Term") -> "Term":
         """A product in which zero wins over infinity and NaN."""
         return self._apply(lambda x, y: self.writer.b.value("ad.scale", (x, y)), other)
+
+    def times(self, number: "Term") -> "Term":
+        """A product with a constant near 1, which LLVM may merge with other constant factors."""
+        b = self.writer.b
+        return self._apply(lambda x, y: b.arith("mulf", x, y, fastmath=REORDERABLE), number)
 
     def where(self, condition: "Term", otherwise: "Term | float") -> "Term":
         return self._apply(lambda x, c, y: self.writer.b.select(c, x, y), condition, otherwise)
