@@ -240,6 +240,19 @@ class Facts(Activities):
         """Whether something active may be read from the bytes that this writes."""
         return any(read in self.active for cell in write.cells for read in cell.opposite)
 
+    def floats_overwritten_by(self, write: Access) -> set[Scalar]:
+        """The types of the active floats that, at some other time, are in the bytes it writes.
+
+        An access to any byte of an object says nothing about one that keeps to certain bytes.
+        """
+        return {
+            other.scalar
+            for cell in write.cells
+            for other in cell.opposite
+            if other.scalar in FLOAT_TYPES and other in self.active
+            if other.place.stride != 1 or cell.place.stride == 1
+        }
+
     def hides_mirrored(self, write: Access) -> bool:
         return any(self.is_mirrored(read) for cell in write.cells for read in cell.opposite)
 

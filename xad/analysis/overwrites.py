@@ -136,12 +136,8 @@ class Overwrites:
             return False
         return not any(object in self._memory.targets(a) for r in repeaters for a in r.body.args)
 
-    def _find_last_write(self, cell: Cell) -> dict[TypeChain, float]:
-        times: dict[TypeChain, float] = {}
-        for access in cell.accesses:
-            time, chain = self._last([access.op], self._scope(cell.object)), type_chain(access)
-            times[chain] = max(time, times.get(chain, time))
-        return times
+    def _find_last_write(self, cell: Cell) -> float:
+        return self._last((access.op for access in cell.accesses), self._scope(cell.object))
 
     def is_stable(self, load: Access) -> bool:
         objects = (c.object for c in load.cells if c.object.origin is not Origin.CONSTANT)
@@ -156,11 +152,9 @@ class Overwrites:
             if self._changes_later(object):
                 return False
             first = self._order.span(load.op, self._scope(object))[0]
-            for write in cell.opposite:
-                # Memory can change its type in C++, so types tell only the caller's memory apart.
-                for other, time in self._last_write(write).items():
-                    if time > first and (object.is_allocated or types_may_alias(chain, other)):
-                        return False
+            # A store may change the type of memory, so types cannot tell it from an earlier load.
+            if any(self._last_write(write) > first for write in cell.opposite):
+                return False
             if is_shared(object) and self._is_overwritten_by_alias(load, object, chain):
                 return False
         return bool(load.cells)

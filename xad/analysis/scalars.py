@@ -17,7 +17,7 @@ from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Place, Scalar,
 from xad.analysis.memory import Memory, Node
 from xad.dialects.addresses import alternatives
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import piece_bits, producer
+from xad.dialects.meaning import integer_property, piece_bits, producer
 from xad.dialects.types import bits, is_integer, leaves, total_bits
 from xad.graphs import reachable
 
@@ -190,6 +190,8 @@ class Scalars:
         """
         facts = list(self._facts(pointers, size))
         widths = [fact.width for fact in facts]
+        if self._is_packed(pointers, size or step, facts):
+            return _unknown(size or step)
         if {fact.scalar for fact in facts} in ({scalar} for scalar in FLOAT_TYPES):
             is_array = any(0 < fact.place.stride <= fact.width for fact in facts)
             if is_array and not (size or 0) % widths[0]:
@@ -198,10 +200,37 @@ class Scalars:
         if size is not None and (size <= _LONGEST_PERIOD or any(not f.place.stride for f in facts)):
             period = size
         elif not facts or period > _LONGEST_PERIOD or (size or 0) % period:
-            period = gcd(size or step, 4)
-            return Layout(period, [Run(0, period, Scalar.BITS)])
+            return _unknown(size or step)
         runs = _runs(facts, period, size != period, strict)
         return Layout(period, runs) if size or not step % period else _divisible(period, runs)
+
+    def _is_packed(self, pointers: Sequence[SSAValue], step: int, facts: list[_Fact]) -> bool:
+        """Whether floats may start at any byte, as in a message packed from several types."""
+        floats = [
+            (cell, size_of(FLOAT_TYPES[cell.scalar]))
+            for pointer in pointers
+            for object, place in self._memory.targets(pointer).items()
+            for cell in object.near(place, None)
+            if cell.scalar in FLOAT_TYPES
+        ]
+        unplaced = [(cell, width) for cell, width in floats if 0 < cell.place.stride < width]
+        # An array that is walked by bytes also loses its offsets, but its accesses are aligned.
+        is_misaligned = [
+            0 < integer_property(access.op, "alignment") < width
+            for cell, width in unplaced
+            for access in cell.accesses
+            if access.value is not None
+        ]
+        is_only_copied = floats and unplaced == floats and not is_misaligned
+        if not (any(is_misaligned) or is_only_copied):
+            return False
+        is_mixed = len({fact.scalar for fact in facts}) > 1
+        return is_mixed or any(step % width for _, width in floats)
+
+
+def _unknown(step: int) -> Layout:
+    period = gcd(step, 4)
+    return Layout(period, [Run(0, period, Scalar.BITS)])
 
 
 def _divisible(period: int, runs: list[Run]) -> Layout:

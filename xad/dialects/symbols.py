@@ -1,7 +1,8 @@
 """A module's symbols by name, and the adding of new ones."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Literal, cast
 
 from xdsl.dialects.builtin import ArrayAttr, FunctionType, ModuleOp, StringAttr, UnitAttr, i8, i32
 from xdsl.ir import Attribute, Block, Operation, Region
@@ -71,6 +72,12 @@ def inherit_tuning(source: Operation, function: Operation) -> None:
         function.attributes["passthrough"] = ArrayAttr(
             ArrayAttr(map(StringAttr, item)) for item in tuning
         )
+
+
+def keep_out_of_line(function: Operation, effort: Literal["optsize", "optnone"]) -> None:
+    """Has LLVM leave a `func.func` out of its callers, and spend little time or none on it."""
+    old = cast(Iterable[Attribute], function.attributes.get("passthrough", ()))
+    function.attributes["passthrough"] = ArrayAttr([*old, *map(StringAttr, (effort, "noinline"))])
 
 
 def internal_llvm_function(name: str, body: Block) -> Operation:

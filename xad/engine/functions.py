@@ -15,7 +15,7 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.analysis.program import Function
 from xad.dialects.build import Builder, Values, integer
-from xad.dialects.symbols import private_function
+from xad.dialects.symbols import keep_out_of_line, private_function
 from xad.dialects.types import POINTER
 from xad.engine.regions import bind, with_shadows
 from xad.rules.sweeps import Augment, Context, Forward, Reverse
@@ -34,6 +34,8 @@ def declare(
     function.location = source.op.location
     function.attributes = {"xad_source": StringAttr(source.name)} | source.op.attributes
     function.attributes |= {"xad_family": integer(context.family), "xad_internal": UnitAttr()}
+    if context.facts.tracks_owners:  # It seldom runs, and then spends its time in the runtime.
+        keep_out_of_line(function, "optnone")
     context.generated.append(context.symbols.add(function))
     return b
 

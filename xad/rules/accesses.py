@@ -237,6 +237,25 @@ def _blend(b: Builder, mask: int, inside: SSAValue, outside: SSAValue) -> SSAVal
     )
 
 
+def _borrows_float_bytes(write: Access, facts: Facts) -> bool:
+    """Whether it puts a pointer in a workspace of the caller's that holds floats at other times.
+
+    The pointer's shadow must be gone before the adjoints of those floats are summed there. This
+    cannot be told from a struct that has an array of each, whose shadow must keep its pointers. So
+    they stay among doubles, where an address reads as less than 1e-309.
+    """
+    if write.scalar is not Scalar.POINTER or not facts.is_visible(write.pointer):
+        return False
+    is_array = all(cell.place.stride for cell in write.cells) and write.pointer.type == POINTER
+    return is_array and bool(facts.floats_overwritten_by(write) - {Scalar.F64})
+
+
+def _is_overwritten(write: Access, facts: Facts) -> bool:
+    near = (other for c in write.cells for other in c.object.near(c.place, c.size) if other.writes)
+    floats = (access for cell in near if cell.scalar in FLOAT_TYPES for access in cell.accesses)
+    return any(facts.order.may_follow(access.op, write.op) for access in floats)
+
+
 class Store(Rule):
     is_thread_safe = True
 
@@ -258,6 +277,8 @@ class Store(Rule):
         visible = {o for o in facts.memory.targets(access.pointer) if o.has_visible_shadow}
         if access.scalar is Scalar.INTEGER and visible <= facts.memory.float_arrays:
             return 0
+        if access.scalar is Scalar.INTEGER and facts.floats_overwritten_by(access):
+            return 0  # In a workspace that is used again, the integer would pass for a derivative.
         if access.scalar is not Scalar.BITS or not facts.is_visible(access.pointer):
             is_whole = access.scalar in (Scalar.POINTER, Scalar.INTEGER)
             return -(is_whole and facts.is_visible(access.pointer))
@@ -308,6 +329,9 @@ class Store(Rule):
                 s.b.when(
                     has_memory, lambda b: shadow.store(b, _blend(b, copied, mirror, shadow.load(b)))
                 )
+            if _borrows_float_bytes(access, facts) and _is_overwritten(access, facts):
+                wipe = s.tape, shadow.address[0], s.b.constant(8)
+                s.b.when(has_memory, lambda b: b.op("ad.tape_wipe", wipe))
         elif (is_disguised or access.scalar not in FLOAT_TYPES) and facts.hides_mirrored(access):
             stored = s.shadow(value)
             s.b.when(has_memory, lambda b: shadow.store(b, stored))
@@ -323,7 +347,7 @@ class Store(Rule):
         access, facts = s.facts.memory.accesses[op][0], s.facts
         if is_memref(value.type) or not (facts.is_mirrored(pointer) and facts.hides_active(access)):
             return
-        copied = self._copied_bits(op, facts)
+        copied = 0 if _borrows_float_bytes(access, facts) else self._copied_bits(op, facts)
         if copied % (1 << 8 * (access.size or 0)) == (1 << 8 * (access.size or 0)) - 1:
             return
         shadow, zero = Shadow(op, s), s.b.zero(value.type)

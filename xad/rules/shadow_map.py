@@ -50,12 +50,20 @@ class ShadowMap:
         name = f"xad_shadow_map_{verb}"
         return call_runtime(self.b, self.symbols, name, [self.handle, *arguments], result)
 
-    def find(self, pointer: SSAValue, given: SSAValue | None = None) -> SSAValue:
-        """The shadow of a pointer or a memref: `given`, unless that is null or missing."""
+    def find(
+        self, pointer: SSAValue, given: SSAValue | None = None, may_be_bound: bool = False
+    ) -> SSAValue:
+        """The shadow of a pointer or a memref: `given`, unless that is null or missing.
+
+        A pointer that `may_be_bound` takes the shadow of an argument that it equals.
+        """
         b = self.b
         if is_memref(pointer.type):
             return with_data(b, pointer, self.find(data_of(b, pointer)))
-        (shadow,) = self.call("find", [pointer, given or b.zero(POINTER)], POINTER)
+        pointer, given = self._frozen(pointer), self._frozen(given or b.zero(POINTER))
+        if may_be_bound:
+            (given,) = self.call("find_bound", [pointer, given], POINTER)
+        (shadow,) = self.call("find", [pointer, given], POINTER)
         # The answer never changes, so the reverse sweep may ask again rather than tape it.
         assert isinstance(shadow, OpResult)
         shadow.op.attributes["xad_pure"] = UnitAttr()
@@ -74,4 +82,8 @@ class ShadowMap:
         self.call("release", [self._start(shadow)])
 
     def _start(self, memory: SSAValue) -> SSAValue:
-        return data_of(self.b, memory) if is_memref(memory.type) else memory
+        return data_of(self.b, memory) if is_memref(memory.type) else self._frozen(memory)
+
+    def _frozen(self, pointer: SSAValue) -> SSAValue:
+        """The program may pass around a pointer that is undefined, but the map branches on it."""
+        return self.b.value("llvm.freeze", [pointer])

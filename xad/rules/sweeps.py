@@ -199,10 +199,9 @@ class Forward(Sweep):
 
     def _or_primal(self, primal: SSAValue, shadow: SSAValue) -> SSAValue:
         if self.facts.may_be_mapped(primal) and primal.type == POINTER:
-            shadow_map, names = self.context.shadow_map(self.b), self.facts.memory.targets(primal)
-            if self.facts.tracks_owners and any(map(is_undeclared, names)):
-                (shadow,) = shadow_map.call("find_bound", [self.value(primal), shadow], POINTER)
-            return shadow_map.find(self.value(primal), shadow)
+            names = self.facts.memory.targets(primal)
+            may_be_bound = self.facts.tracks_owners and any(map(is_undeclared, names))
+            return self.context.shadow_map(self.b).find(self.value(primal), shadow, may_be_bound)
         is_null = self.b.compare("eq", shadow, self.b.zero(shadow.type))
         return self.b.select(is_null, self.value(primal), shadow)
 

@@ -13,7 +13,7 @@ from xad.analysis.provenance import Argument, arguments_of
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.build import Builder
 from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.symbols import Symbols, inherit_tuning, private_function
+from xad.dialects.symbols import Symbols, inherit_tuning, keep_out_of_line, private_function
 from xad.dialects.types import holds_pointer, is_integer
 from xad.engine.overlaps.extents import Extents
 from xad.normalise.prune import prune
@@ -68,6 +68,7 @@ def write_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]) -> Opera
     )
     function = private_function(symbols.unused(f"{root.name}_overlaps"), b.block, [i1])
     inherit_tuning(root.op, function)
+    keep_out_of_line(function, "optsize")
     prune([function])
     return symbols.add(function)
 

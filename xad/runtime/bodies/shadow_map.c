@@ -98,7 +98,7 @@ static bool map_zone(Zone *zone, uintptr_t page, uintptr_t reach, bool has_owner
   return zone->shadow != MAP_FAILED;
 }
 
-__attribute__((noinline, cold)) static Zone *add_zone(Map *map, uintptr_t address) {
+[[gnu::noinline, gnu::cold]] static Zone *add_zone(Map *map, uintptr_t address) {
   int old_errno = errno;
   lock(map);
   Zone *zone = known_zone(map, address);
@@ -121,7 +121,7 @@ static Zone *zone_of(Map *map, uintptr_t address) {
   return known_zone(map, address) ?: add_zone(map, address);
 }
 
-__attribute__((noinline)) static char *mapped_shadow(Map *map, char *pointer) {
+[[gnu::noinline]] static char *mapped_shadow(Map *map, char *pointer) {
   uintptr_t address = (uintptr_t)pointer;
   if (address < PAGE || address >= END_OF_ADDRESSES) return pointer;  // It points at nothing.
   Zone *zone = zone_of(map, address);
@@ -239,6 +239,7 @@ static uintptr_t common_owner(Access access) {
 // `pointer` if it has none. They give null if the bytes have their derivatives in several shadows.
 
 // The shadow for a read is that of the last write, or else the reader's own.
+[[gnu::noinline]]
 char *xad_shadow_map_read(Map *map, char *pointer, char *own, size_t size, int flags) {
   if (!size) return own;
   uintptr_t distance = common_owner(describe(map, pointer, own, size, flags));
@@ -247,6 +248,7 @@ char *xad_shadow_map_read(Map *map, char *pointer, char *own, size_t size, int f
 
 // A write goes to the caller's shadow if it can, since that is where seeds come from and tangents
 // are read. A writer that has none keeps to the shadow of the write before it.
+[[gnu::noinline]]
 char *xad_shadow_map_write(Map *map, char *pointer, char *own, size_t size, int flags) {
   if (!size) return own;
   Access access = describe(map, pointer, own, size, flags);
@@ -262,7 +264,7 @@ typedef struct {
 } Extent;
 
 // Two blocks may overlap freely if their shadows overlap in the same way.
-bool xad_any_overlap(const Extent *extents, size_t count) {
+[[gnu::noinline]] bool xad_any_overlap(const Extent *extents, size_t count) {
   for (const Extent *a = extents; a < extents + count; a++)
     for (const Extent *b = extents; b < a; b++) {
       bool meet = a->base == b->base || (a->low < b->high && b->low < a->high);

@@ -1,4 +1,4 @@
-; Made by `make bodies` from shadow_map.c (d8cb0703456ddf8c). Do not edit.
+; Made by `make bodies` from shadow_map.c (b8503c3e9acec5be). Do not edit.
 
 %struct.Access = type { ptr, ptr, i64, i8 }
 
@@ -410,7 +410,7 @@ define linkonce_odr ptr @xad_shadow_map_find_bound(ptr noundef readonly captures
   ret ptr %29
 }
 
-define linkonce_odr noundef ptr @xad_shadow_map_read(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i32 noundef %4) local_unnamed_addr #2 {
+define linkonce_odr noundef ptr @xad_shadow_map_read(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i32 noundef %4) local_unnamed_addr #3 {
   %6 = alloca %struct.Access, align 8
   %7 = icmp eq i64 %3, 0
   br i1 %7, label %33, label %8
@@ -598,7 +598,7 @@ define internal fastcc void @describe(ptr dead_on_unwind noalias nonnull writabl
   br i1 %102, label %73, label %76, !llvm.loop !58
 }
 
-define linkonce_odr ptr @xad_shadow_map_write(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i32 noundef %4) local_unnamed_addr #2 {
+define linkonce_odr ptr @xad_shadow_map_write(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i32 noundef %4) local_unnamed_addr #3 {
   %6 = alloca %struct.Access, align 8
   %7 = icmp eq i64 %3, 0
   br i1 %7, label %51, label %8
@@ -932,7 +932,7 @@ attributes #8 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-mat
 attributes #9 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #10 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #11 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { nofree norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { nofree noinline norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #13 = { cold noinline optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #14 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #15 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
