@@ -43,10 +43,14 @@ def _argument(role: str, parameter: Operand, real: str) -> tuple[list[str], list
 def _model(name: str, roles: str, editor: Editor, function: Symbol, _: re.Match[str]) -> None:
     """`roles` has a letter for each parameter.
 
-    They are f for a number, b for a flag, r for a reference to a number, d for a
-    distribution with two parameters, c for the pair of
-    references that `complement` makes, - for a policy, and o for an optional second output. A call
-    that asks for that output has no model.
+    f  A number.
+    b  A flag.
+    r  A reference to a number.
+    d  A distribution that has two parameters.
+    c  The pair of references that `complement` makes.
+    -  A policy.
+    y  An optional output for one minus the result.
+    o  Another optional output. A call that asks for it has no model.
     """
     real, *types = function.signature
     expected = [{"f": real, "b": "i1"}.get(role, "ptr") for role in roles]
@@ -74,6 +78,11 @@ def _model(name: str, roles: str, editor: Editor, function: Symbol, _: re.Match[
     model = editor.runtime("double", f"@xad_boost_{name}", ", ".join([*arguments, editor.steps]))
     lines += f"%model = {model}", f"%term = {_NARROWINGS[real]} double %model to {real}"
     lines.append(f"%result = fadd {real} %value, %term")
+    if "y" in roles:
+        place = parameters[roles.index("y")]
+        lines += f"%has_rest = icmp ne {place}, null", "br i1 %has_rest, label %rest, label %done"
+        lines += "rest:", f"%old = load {real}, {place}", f"%new = fsub {real} %old, %term"
+        lines += f"store {real} %new, {place}", "br label %done", "done:"
     editor.redirect(function, editor.define(real, parameters, *lines))
 
 
@@ -83,7 +92,7 @@ RULES: Rules = {
     f"{_DETAIL}15gamma_p_inv_impI": partial(_model, "gamma_p_inverse", "ff-"),
     f"{_DETAIL}15gamma_q_inv_impI": partial(_model, "gamma_q_inverse", "ff-"),
     f"{_DETAIL}9ibeta_impI": partial(_model, "beta", "fff-bbo"),
-    f"{_DETAIL}13ibeta_inv_impI": partial(_model, "beta_inverse", "ffff-o"),
+    f"{_DETAIL}13ibeta_inv_impI": partial(_model, "beta_inverse", "ffff-y"),
     rf"@_ZN5boost4math3cdfI\w+?RKNS0_{_STUDENT}": partial(_model, "student", "rr"),
     rf"@_ZN5boost4math3cdfI\w+?complemented2_typeINS0_{_STUDENT}": partial(
         _model, "student_tail", "c"
