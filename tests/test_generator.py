@@ -6,7 +6,6 @@ from tests.generator.scope import LARGE, SMALL
 from tests.support import need
 
 SLICE = range(80)
-SUPPORTED = FEATURES - {"reused-bytes"}
 
 
 def verdicts(runner, seeds):
@@ -21,11 +20,11 @@ def test_the_slice_has_every_feature():
 
 def test_small_programs_agree(tmp_path):
     need("flang-22")
-    assert verdicts(Runner(tmp_path, features=SUPPORTED), SLICE) == dict.fromkeys(SLICE, "ok")
+    assert verdicts(Runner(tmp_path), SLICE) == dict.fromkeys(SLICE, "ok")
 
 
 def test_large_programs_agree(tmp_path):
-    runner = Runner(tmp_path, LARGE, features=SUPPORTED - {"fortran"}, per_unit=1, switches=True)
+    runner = Runner(tmp_path, LARGE, features=FEATURES - {"fortran"}, per_unit=1, switches=True)
     assert verdicts(runner, range(3, 5)) == {3: "ok", 4: "ok"}
 
 

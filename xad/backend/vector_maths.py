@@ -8,7 +8,7 @@ import re
 from functools import cache
 
 from xad.backend.native import Target
-from xad.dialects.flags import EXP_TAIL, ONLY_IN_TAIL
+from xad.dialects.names import EXP_TAIL, ONLY_IN_TAIL
 
 LIBRARY = "libmvec.so.1"
 

@@ -8,12 +8,6 @@ from xdsl.ir import Operation
 
 from xad.dialects.llvm import FastMathAttr
 
-ONLY_IN_TAIL, EXP_TAIL = "xad_only_in_tail", -5.0
-"""An attribute for a `math.exp` whose result is used only where its argument is below that number.
-
-That is seldom, so the back end may test the argument and skip the work.
-"""
-
 
 def _flags(op: Operation) -> frozenset[FastMathFlag]:
     found = cast(Any, op.properties.get("fastmath") or op.properties.get("fastmathFlags"))

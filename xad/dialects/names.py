@@ -9,6 +9,11 @@ CLANG_ATTRIBUTE = "stack-protector-buffer-size"
 """clang gives this attribute to every function, whatever its flags, and no other front end does."""
 TRIM = "xad_trim"
 """A function that is given a body wherever it is declared."""
+ONLY_IN_TAIL, EXP_TAIL = "xad_only_in_tail", -5.0
+"""An attribute for a `math.exp` whose result is used only where its argument is below that number.
+
+That is seldom, so the back end may test the argument and skip the work.
+"""
 
 
 def is_checkpoint_marker(symbol: str) -> bool:

@@ -8,8 +8,8 @@ from xdsl.dialects.builtin import UnitAttr, i32
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
-from xad.dialects.flags import EXP_TAIL, ONLY_IN_TAIL
 from xad.dialects.meaning import constant_of, kind, producer
+from xad.dialects.names import EXP_TAIL, ONLY_IN_TAIL
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_float, is_pointer
 from xad.graphs import reachable

@@ -8,7 +8,7 @@ from xad.backend.export.constants import splat
 from xad.backend.export.instructions import FLAGS, flags, print_intrinsics
 from xad.backend.export.spelling import Unsupported, lanes, shaped_like
 from xad.backend.export.writer import Writer, prints
-from xad.dialects.flags import ONLY_IN_TAIL
+from xad.dialects.names import ONLY_IN_TAIL
 
 _SAME_NAME = (
     *("acos", "asin", "atan", "atan2", "cos", "cosh", "sin", "sinh", "tan", "tanh"),
