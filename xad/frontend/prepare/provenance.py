@@ -24,7 +24,9 @@ from xad.frontend.text.syntax import (
 )
 
 _FRESH = re.compile(r"alloca |(?:tail )?(?:call|invoke) [^@]*\bnoalias\b")
-_ACCESS = re.compile(rf" +(?:{LOCAL} = (?:load|getelementptr) |#dbg_|.*call void @llvm\.mem)")
+_ACCESS = re.compile(
+    rf" +(?:{LOCAL} = (?:load|getelementptr) |#dbg_|.*call void @llvm\.(?:mem|lifetime))"
+)
 _STORE = re.compile(r" +store (?:volatile |atomic )*(.*), ptr ")
 _SPILL = re.compile(rf"^  store ptr ({LOCAL}), ptr ({LOCAL})", re.M)
 _RELOAD = re.compile(rf"load ptr, ptr ({LOCAL})")
