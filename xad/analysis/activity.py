@@ -57,8 +57,10 @@ class Activities:
         self.shadowed = self._shadowed()
 
     def add_mapped(self, objects: Iterable[Object]) -> None:
+        """Before any decision is made."""
         self.mapped |= dict.fromkeys(objects)
         self.shadowed = self._shadowed()
+        vars(self).pop("involved", None)  # A function that only returns such a pointer now is.
 
     def after(self, nodes: Iterable[Node]) -> dict[Node, None]:
         return reachable(nodes, lambda node: self.memory.successors.get(node, ()))

@@ -65,6 +65,19 @@ static double slope_along_ones(const double *x, double *work, int n) {
   return __enzyme_fwddiff((void *)energy, enzyme_dup, x, ones, enzyme_const, work, n);
 }
 
+// A const arena, whose allocator sees nothing active.
+typedef struct { char *base; size_t top; } Arena;
+
+NOINLINE static void *take(Arena *arena, size_t size) { return arena->base + (arena->top += size) - size; }
+
+static double from_arena(const double *x, Arena *arena, int n) {
+  double *twice = take(arena, n * sizeof *x), sum = 0;
+  for (int i = 0; i < n; i++) twice[i] = 2 * x[i];
+  for (int i = 0; i < n; i++) sum += twice[i] * x[n - 1 - i];
+  arena->top = 0;
+  return sum;
+}
+
 // Null in a shadow struct says that the scratch is const.
 typedef struct { double gain; double *work; } Filter;
 
@@ -81,6 +94,7 @@ int main(void) {
   ALL_MODES(relax, &solver)
   ALL_MODES(entropy, 3)
   BOTH_MODES(advance, input_int(3))
+  BOTH_MODES(from_arena, &(Arena){(char *)on_stack})
   BOTH_MODES(first_slope, on_stack)
   BOTH_MODES(slope_along_ones, on_stack)
 
