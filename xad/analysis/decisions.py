@@ -122,14 +122,14 @@ def _following(op: Operation) -> Iterator[Operation]:
 
 def _agree_at_a_tie(compared: Sequence[SSAValue], choices: Sequence[SSAValue]) -> bool:
     """Whether the two choices are equal whenever the two compared values are."""
-    sides = set(map(_identity, compared))
+    sides = set(map(identity, compared))
     if 0 in sides:
         negations = ((x, producer(x, "arith.negf")) for x in choices)
-        choices = [op.operands[0] if op and _identity(x) not in sides else x for x, op in negations]
-    return sides.issuperset(map(_identity, choices))
+        choices = [op.operands[0] if op and identity(x) not in sides else x for x, op in negations]
+    return sides.issuperset(map(identity, choices))
 
 
-def _identity(value: SSAValue) -> SSAValue | float:
+def identity(value: SSAValue) -> SSAValue | float:
     """Equal constants count as one value."""
     known = constant_of(value)
     return value if known is None else known

@@ -19,6 +19,7 @@ from xad.dialects.meaning import kind
 from xad.dialects.symbols import Symbols, inherit_tuning, private_function
 from xad.engine.custom import expand_likeness, is_custom, is_overridden
 from xad.engine.markers import hoist_numbers, raise_markers
+from xad.engine.ties import part_ties
 from xad.normalise.depth import check_depth
 from xad.normalise.prune import operations, prune
 from xad.normalise.regions import structure_function
@@ -87,6 +88,7 @@ def working_copy(
         else:
             _expand(op, symbols)
     prune([copy])
+    part_ties(copy)
     for rewrite in rewrites:
         rewrite(copy)
     return copy
