@@ -136,6 +136,30 @@ def test_bad_flags(write, flags, message):
     assert message in refused("xad-cc", *flags, write("a.cu", program("y[t] = x[t];")))
 
 
+def test_one_array_under_two_names_stops_a_kernel_unless_it_works_in_place(write):
+    source = """
+        #include <xad.h>
+        __device__ void scale(const double *in, double *out, double w, int n) {
+          for (int i = 0; i < n; i++) out[i] = w * in[SOURCE];
+        }
+        __global__ void kernel(const double *in, double *out, double *seeds, int n) {
+          seeds[0] = __enzyme_autodiff((void *)scale, enzyme_const, in, out, seeds, 2.0, n);
+        }
+        int main() {
+          double *x;
+          cudaMallocManaged(&x, 64);
+          for (int i = 0; i < 8; i++) x[i] = 1;
+          kernel<<<1, 1>>>(x, x, x + 4, 4);
+          cudaDeviceSynchronize();
+          return x[4] != 4;
+        }
+    """
+    run(*SIMULATE, "-DSOURCE=i", write("a.cu", source))
+    run("./a.out")
+    run(*SIMULATE, "-DSOURCE=i/2", "a.cu")
+    assert "the same memory has two names" in refused("./a.out")
+
+
 def test_simulated_files_are_built_apart_and_linked(write):
     source = """
     #include <cstdio>

@@ -20,6 +20,10 @@ double bulk(double w, const double *in, double *out, double *copy, int n) {
   memcpy(copy, in, n * sizeof *in);
   return copy[1];
 }
+void twice(double x, double *y) { *y = 2 * x; }
+void twice_forward(double x, double dx, double *y, double *dy) { *y = 2 * x, *dy = 2 * dx; }
+XAD_REGISTER_DERIVATIVE(twice, twice_forward);
+double ruled(Filter *f) { return twice(f->gain, f->response), f->gain * *f->response; }
 int main(int count, char **words) {
   double x[4] = {1, 2, 3, 4}, dx[4] = {0}, y[4], dy[4] = {0};
   Filter filter = {2, x}, copy = filter;
@@ -27,6 +31,7 @@ int main(int count, char **words) {
     case 0: __enzyme_autodiff(respond, &filter, &copy, count + 2); break;
     case 1: __enzyme_autodiff(square, x, x); break;
     case 2: __enzyme_autodiff(bulk, 2.0, enzyme_const, x, x, dx, y, dy, count + 2); break;
+    case 3: return __enzyme_fwddiff(ruled, &filter, &copy);
   }
 }
 """
@@ -44,8 +49,9 @@ def stops(tmp_path_factory):
     ("case", "line", "problem"),
     [
         (0, 5, "whose shadow is that same pointer"),
-        (1, 17, "argument 1 is given as its own shadow"),
+        (1, 21, "argument 1 is given as its own shadow"),
         (2, 9, "written under different names"),
+        (3, 15, "whose shadow is that same pointer"),
     ],
 )
 def test_a_shadow_that_cannot_serve_stops_the_program(stops, case, line, problem):

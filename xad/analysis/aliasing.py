@@ -9,11 +9,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from math import inf
+from typing import cast
+
+from xdsl.ir import Block, SSAValue
 
 from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Origin, Scalar
 from xad.analysis.facts import Facts
 from xad.analysis.overwrites import TypeChain, is_shared, type_chain, types_may_alias
 from xad.analysis.provenance import Provenance
+from xad.dialects.addresses import displacement
+from xad.dialects.meaning import is_plain_store, producer
 
 Pair = tuple[Object, Object]
 
@@ -49,13 +54,13 @@ def is_undeclared(object: Object) -> bool:
     root = object.root
     if root and root.is_host:
         return True
-    if root is None or root.site is None or root.origin is not Origin.GLOBAL:
+    if root is None or root.site is None or not isinstance(root.label, str):
         return False
     return root.site.attributes.keys().isdisjoint(("xad_inactive", "xad_shadow"))
 
 
 def _can_have_other_name(object: Object) -> bool:
-    if object.root is None or object.root.label is None:
+    if object.root is None or object.root.label is None or object.origin is Origin.CONSTANT:
         return False
     return object.origin is not Origin.GLOBAL or not (
         object.site and "xad_confined" in object.site.attributes
@@ -76,6 +81,27 @@ def _is_varied(write: Access, facts: Facts) -> bool:
     return any(facts.reaches_varied(read.pointer) for read in sources)
 
 
+def _span(access: Access, facts: Facts) -> tuple[float, float]:
+    """The first and the last time of an access, among those of one thread on a GPU.
+
+    An overlap is an error there, so a kernel that works in place, element by element, must pass.
+    """
+    if not facts.is_on_device:
+        return facts.order.span(access.op)
+    is_in_place = any(
+        is_plain_store(op) and _index(op.operands[1]) == _index(access.pointer)
+        for op in cast(Block, access.op.parent).ops
+    )
+    return facts.order.span(
+        access.op, access.op if is_in_place else facts.program.root.body.first_op
+    )
+
+
+def _index(pointer: SSAValue) -> object:
+    gep = producer(pointer, "llvm.getelementptr")
+    return displacement(gep) if gep else None
+
+
 def _traffic(object: Object, facts: Facts) -> _Traffic:
     found = _Traffic()
     for cell in object.cells.values():
@@ -83,7 +109,7 @@ def _traffic(object: Object, facts: Facts) -> _Traffic:
         for access in cell.accesses:
             if not (is_pointer or _may_be_float(cell, access, facts)):
                 continue
-            first, last = facts.order.span(access.op)
+            first, last = _span(access, facts)
             if cell.writes:
                 is_active = facts.is_mirrored(cell) if is_pointer else _is_varied(access, facts)
                 kind = type_chain(access), is_pointer, is_active
@@ -107,7 +133,10 @@ def _is_followed(holder: Object, variable: Object, facts: Facts) -> bool:
 
 def possible_aliases(facts: Facts) -> list[Pair]:
     """The pairs of objects whose overlap would change the derivative."""
-    traffic = {o: _traffic(o, facts) for o in facts.memory.objects if _can_have_other_name(o)}
+    names = filter(_can_have_other_name, facts.memory.objects)
+    if facts.is_on_device:  # Its variables are in address spaces of their own.
+        names = (name for name in names if name.origin is not Origin.GLOBAL)
+    traffic = {name: _traffic(name, facts) for name in names}
 
     def matters(one: Object, other: Object) -> bool:
         # A global is the argument that points at it, even if the function only reads the two.

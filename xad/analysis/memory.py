@@ -227,10 +227,11 @@ class Memory:
             origin = Origin.FUNCTION
         else:
             origin = Origin.CONSTANT if "constant" in op.properties else Origin.GLOBAL
-        label = name if origin is Origin.GLOBAL else None
+        # The pointers in a constant that another module or the host fills in could lead anywhere.
+        is_foreign = origin is Origin.CONSTANT and _is_initialised_elsewhere(op)
+        label = name if origin is Origin.GLOBAL or is_foreign else None
         object = self._named[name] = self.new_object(origin, op, label)
-        is_declared = op.regions and op.regions[0].first_block is None
-        if origin is Origin.CONSTANT and is_declared and "value" not in op.properties:
+        if is_foreign:
             object.root = object
         if origin is not Origin.FUNCTION:
             for offset, target, distance in initial_addresses(op):
@@ -414,6 +415,12 @@ class Memory:
             pointee.pointer_offset = place.offset if place.stride % 8 == 0 else None
             self._named[root, place, depth] = pointee
         return self._named[root, place, depth]
+
+
+def _is_initialised_elsewhere(variable: Operation) -> bool:
+    has_no_body = bool(variable.regions) and variable.regions[0].first_block is None
+    is_declared = has_no_body and "value" not in variable.properties
+    return is_declared or "externally_initialized" in variable.properties
 
 
 def _carries_float(write: Cell, read: Cell) -> bool:

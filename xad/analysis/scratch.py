@@ -18,8 +18,8 @@ _NO_SHADOW = (
 )
 _OWN_SHADOW = (
     "an active value is stored through a pointer whose shadow is that same pointer",
-    "in the shadow struct, point this field at zeroed memory of its own, or set it to null if its"
-    " derivative is not wanted",
+    "build the shadow struct so that this field leads to zeroed memory of its own, not to the"
+    " primal's; a null pointer there says that the derivative is not wanted",
 )
 
 
@@ -130,7 +130,8 @@ def _can_map(facts: Facts, object: Object) -> bool:
 
 def _stores_active_float(facts: Facts, write: Access) -> bool:
     if write.value is not None:
-        return write.scalar in FLOAT_TYPES and write.value in facts.active
+        may_be_float = write.scalar in FLOAT_TYPES or write.scalar is Scalar.OUTSIDE
+        return may_be_float and write.value in facts.active
     sources = (c for a in facts.memory.accesses[write.op] if not a.writes for c in a.cells)
     return any(cell.scalar in FLOAT_TYPES and cell in facts.active for cell in sources)
 

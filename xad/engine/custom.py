@@ -6,7 +6,7 @@ rules are called.
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from xdsl.ir import Block, Operation, SSAValue
@@ -29,6 +29,7 @@ from xad.dialects.names import demangle
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, holds_float, holds_pointer, is_pointer
 from xad.engine.blanks import free_blank, is_in_blank, new_blank, shared_blank
+from xad.rules.accesses import require_shadow_if_read
 from xad.rules.allocation import Allocation, Release
 from xad.rules.elementary import Elementary
 from xad.rules.opaque import Inert, inert
@@ -157,6 +158,8 @@ class Custom(Rule):
         """Whatever it allocates, and returns or stores the address of."""
         self.reached: list[SSAValue] = []
         self.stores: list[Access] = []
+        self.outputs: list[Access] = []
+        """Those of the stores that go through an operand, as if it were their pointer."""
         memory.wiped.add(self.made)
         memory.clobbers.append(op)
         pointers = [result for result in op.results if holds_pointer(result.type)]
@@ -168,6 +171,8 @@ class Custom(Rule):
             if holds_pointer(operand.type):
                 everywhere = _reach(op, operand, memory)
                 self._describe_memory(op, everywhere, writes, memory)
+                if Writes.FLOATS in writes and operand.type == POINTER:
+                    self.outputs.append(replace(self.stores[-1], pointer=operand))
                 for result in pointers:
                     memory.derive(everywhere, result)
         for source in () if is_inactive else (*self.reached, *self._numbers(op, op.operands)):
@@ -292,6 +297,9 @@ class Custom(Rule):
             s.copy(op)
             return ()
         count = len(op.results)
+        for output in self.outputs:
+            if s.facts.is_mirrored(output.pointer):
+                require_shadow_if_read(output, s)
         with self._arguments(op, s, self.adapters[0]) as (arguments, blanks):
             results = s.b.call(self.adapters[0], arguments).results
         for result, primal, shadow in zip(op.results, results, results[count:], strict=False):

@@ -158,7 +158,8 @@ class Differentiator:
     ) -> Version | None:
         """None where an overlap must be an error instead."""
         is_too_long = len(usual.program.owner) > _MOST_OPS_TO_VERSION
-        if is_too_long or is_replayed(usual) or request.function_name in self._nested:
+        is_nested = request.function_name in self._nested
+        if is_too_long or is_nested or is_replayed(usual) or usual.is_on_device:
             return None
         try:
             return self._answer(request, variables, overlap)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import product
 
 from xdsl.dialects.builtin import UnitAttr, i1, i64
 from xdsl.ir import Block, Operation, SSAValue
@@ -15,6 +16,7 @@ from xad.dialects.build import Builder
 from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.symbols import Symbols, inherit_tuning, keep_out_of_line, private_function
 from xad.dialects.types import holds_pointer, is_integer
+from xad.engine.overlaps.entry_writer import FIRST_PAGE
 from xad.engine.overlaps.extents import Extents
 from xad.normalise.prune import prune
 from xad.rules.opaque import inert
@@ -46,31 +48,47 @@ def write_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]) -> Opera
         for parameter, each in zip(root.body.args, operands, strict=True)
         if each
     }
-    rivals = defaultdict[Object, list[Object]](list)
+    compare = _compare_starts if facts.is_on_device else _compare_extents
+    b.op("func.return", [compare(Extents(facts, b, arguments), pairs)])
+    function = private_function(symbols.unused(f"{root.name}_overlaps"), b.block, [i1])
+    inherit_tuning(root.op, function)
+    if not facts.is_on_device:
+        keep_out_of_line(function, "optsize")
+    prune([function])
+    return symbols.add(function)
+
+
+def _compare_extents(extents: Extents, pairs: Sequence[Pair]) -> SSAValue:
+    b, rivals = extents.b, defaultdict[Object, list[Object]](list)
     for one, other in pairs:
         rivals[one].append(other)
         rivals[other].append(one)
+    # Names that share a bit only make the test more eager.
     bits = {name: 1 << number % 63 for number, name in enumerate(rivals)}
-    extents = Extents(facts, b, arguments)
-    rows = [
-        [x.base, x.low, x.high, x.distance, b.constant(bits[name]), b.constant(mask)]
-        for name, others in rivals.items()
-        for mask in [sum({bits[other] for other in others})]
-        for x in extents.of(name, len(rivals))
-    ]
+    rows = list[list[SSAValue]]()
+    for name, others in rivals.items():
+        masks = [b.constant(bits[name]), b.constant(sum({bits[other] for other in others}))]
+        rows += ([x.base, x.low, x.high, x.distance, *masks] for x in extents.of(name, len(rivals)))
     words = [word for row in rows for word in row]
     table = b.alloca(b.constant(8 * len(words)))
     for index, word in enumerate(words):
         b.store(word, b.offset(table, index, i64), 8)
-    b.op(
-        "func.return",
-        call_runtime(b, symbols, "xad_any_overlap", [table, b.constant(len(rows))], i1),
-    )
-    function = private_function(symbols.unused(f"{root.name}_overlaps"), b.block, [i1])
-    inherit_tuning(root.op, function)
-    keep_out_of_line(function, "optsize")
-    prune([function])
-    return symbols.add(function)
+    symbols = extents.facts.program.symbols
+    return call_runtime(b, symbols, "xad_any_overlap", [table, b.constant(len(rows))], i1)[0]
+
+
+def _compare_starts(extents: Extents, pairs: Sequence[Pair]) -> SSAValue:
+    """On a GPU every thread makes the test, so it only looks for pointers that are equal."""
+    b, found = extents.b, extents.constant(0, i1)
+    for names in pairs:
+        for one, other in product(*map(extents.first_of, names)):
+            is_same = b.compare("eq", one.base, other.base)
+            is_memory = extents.compare("uge", one.base, FIRST_PAGE)
+            shadows_differ = b.compare("ne", one.distance, other.distance)
+            found = b.arith(
+                "ori", found, extents.both(is_same, extents.both(is_memory, shadows_differ))
+            )
+    return found
 
 
 def call_test(test: Operation, request: RequestOp, b: Builder, symbols: Symbols) -> SSAValue:

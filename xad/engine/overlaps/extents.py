@@ -50,11 +50,15 @@ class Extents(EntryWriter):
         chosen = _spread(list(accesses.values()), max(2, _MOST_ACCESSES // among))
         for sample in (Sample(self, name, iteration) for iteration in Iteration):
             for access in chosen:
-                for address in sample.addresses(access.pointer):
+                for address in sample.addresses_of(access):
                     if address.name is name:
                         extent = found.setdefault(address.base, self._empty(address))
                         self._cover(extent, address, access, sample)
         return [self._or_least(extent) for extent in found.values() or self._field(name)]
+
+    def first_of(self, name: Object) -> list[Extent]:
+        """The start of an argument or a global, or of what one of its fields points at."""
+        return [self._empty(start) for start in self.start(name)] or self._field(name)
 
     def _field(self, name: Object) -> list[Extent]:
         """For a name that no sample reaches, what the field of its argument or global holds."""

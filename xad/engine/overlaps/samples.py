@@ -59,6 +59,13 @@ class Sample:
             self._depth -= 1
         return self._addresses.get(pointer, [])
 
+    def addresses_of(self, access: Access) -> list[Address]:
+        if access.pointer.owner.parent is not None:
+            return self.addresses(access.pointer)
+        # A user's rule may touch any part of what it is given.
+        given = (address for x in access.op.operands for address in self.addresses(x))
+        return [address._replace(offset=None) for address in given]
+
     def _reached(self, block: Block) -> Number:
         """Whether the block runs. A condition that cannot be had counts as true, but not exact."""
         out, owner = self.out, cast(Operation, block.parent_op())
@@ -158,7 +165,9 @@ class Sample:
         iteration = self._iteration(owner)
         if value is loops.counter(owner):
             return iteration
-        carried = next(c for c in loops.carried(owner) if c.current is value)
+        carried = next((c for c in loops.carried(owner) if c.current is value), None)
+        if carried is None:
+            return None
         start = self.number(carried.initial)
         if iteration and integer_of(iteration.value) == 0:
             return start
@@ -219,6 +228,8 @@ class Sample:
                 names = (o for o in self.facts.memory.targets(pointer) if o.label == pointer.index)
                 yield from (start for name in names for start in self.out.start(name))
             return
+        if owner.name not in loops.LOOPS:
+            return
         carried = next((c for c in loops.carried(owner) if c.current is pointer), None)
         iteration = self._iteration(owner)
         for start in self.addresses(carried.initial) if carried and iteration else ():
@@ -251,8 +262,8 @@ class Sample:
         return address._replace(offset=Number(offset, address.offset.is_exact and step.is_exact))
 
     def _earlier_writes(self, load: Operation) -> list[Access]:
-        (read,) = self.facts.memory.accesses[load]
-        writes = {write: None for c in read.cells for cell in c.opposite for write in cell.accesses}
+        cells = (cell for read in self.facts.memory.accesses[load] for cell in read.cells)
+        writes = {write: None for c in cells for cell in c.opposite for write in cell.accesses}
         return [write for write in writes if self.facts.order.may_follow(load, write.op)]
 
     def _source(self, load: Operation) -> tuple[Address, SSAValue] | None:

@@ -59,7 +59,7 @@ class Versions:
 
     @cached_property
     def _aliases(self) -> list[Pair]:
-        return [] if self.usual.facts.is_on_device else possible_aliases(self.usual.facts)
+        return possible_aliases(self.usual.facts)
 
     def call(self, request: RequestOp, given: Sequence[Provenance], b: Builder) -> Values:
         pairs = tuple(unsettled(self._aliases, given))
