@@ -2,12 +2,19 @@
 // FLAGS: -fopenmp -lm
 #include "modes.h"
 
+// The race detector misses libomp's reuse of an untied task's memory, even in the plain call.
+#if __has_feature(thread_sanitizer)
+#define UNTIED
+#else
+#define UNTIED untied
+#endif
+
 static double tree(const double *x, int n) {
   if (n < 40) return x[0] * sin(x[n - 1]);
   double left, right;
 #pragma omp task shared(left) if (n > 200)
   left = tree(x, n / 2);
-#pragma omp task shared(right) untied
+#pragma omp task shared(right) UNTIED
   right = tree(x + n / 2, n - n / 2);
 #pragma omp taskwait
   return sin(left) + 0.5 * right * left;
