@@ -1,5 +1,7 @@
 """What xad cannot honour or cannot know of a request is an error that gives its place."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support import attempt, need, refused, run
@@ -62,9 +64,11 @@ def test_a_static_registration_is_kept(write):
         "static double frozen(double x) { return x; }\n"
         "static void *const __enzyme_inactivefn_frozen[] = {frozen};",
     )
-    write("main.c", f'#include "frozen.h"\ndouble f(double x) {{ return x * frozen(x); }}{REQUEST}')
-    run("xad-cc", "main.c", "-o", "program")
-    run("./program")
+    write("main.c", f"#include <frozen.h>\ndouble f(double x) {{ return x * frozen(x); }}{REQUEST}")
+    for flags in (["-I."], ["-MMD", "-isystem", Path.cwd()]):
+        run("xad-cc", *flags, "main.c", "-o", "program")
+        run("./program")
+    assert "frozen.h" not in Path("program.d").read_text()
 
 
 def test_an_integer_of_unknown_sign_is_not_widened_by_a_guess(write):

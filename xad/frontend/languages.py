@@ -198,19 +198,31 @@ def _compiled_by_clang(source: Source, settings: Settings, *flags: str) -> bytes
     return with_signs(code, source.path, dump)
 
 
+def _headers_in_graph(graph: str, flags: Sequence[str]) -> Iterator[str]:
+    """The paths that clang's graph of includes may mean. It leaves the system root off each."""
+    roots = re.findall(r"(?:--sysroot|-isysroot)[=\0]?([^\0]+)", "\0".join(flags))
+    for label in re.findall(r'label="(.*)"', graph):
+        path = re.sub(r"\\(.)", r"\1", label)
+        yield from (root + path for root in ("", "/", *roots))
+
+
 def _compiled_as_written(source: Source, settings: Settings, *flags: str) -> bytes | None:
     """Nothing, if clang may have dropped one of Enzyme's directives."""
     with tempfile.NamedTemporaryFile(prefix="xad-") as headers:
-        listing = ("-Xclang", "-header-include-file", "-Xclang", headers.name)
-        # This would also put the system's headers among the dependencies that -MMD lists.
-        listing += () if "-MMD" in settings.flags else ("-Xclang", "-sys-header-deps")
+        # The plain list has the system's headers only with a flag that would turn -MMD into -MD.
+        needs_graph = "-MMD" in settings.flags
+        option = "-dependency-dot" if needs_graph else "-header-include-file"
+        listing = ("-Xclang", option, "-Xclang", headers.name)
+        listing += () if needs_graph else ("-Xclang", "-sys-header-deps")
         try:
             code = _compiled_by_clang(source, settings, *flags, *_GUARD, *listing)
         except XadError as error:
             if source_attributes.NOTICED.search(str(error)):
                 return None
             raise
-        paths = {source.path, *map(os.fsdecode, headers.read().splitlines())}
+        listed = os.fsdecode(Path(headers.name).read_bytes())
+    included = _headers_in_graph(listed, settings.flags) if needs_graph else listed.splitlines()
+    paths = {source.path, *included}
     texts = (_text(Path(path).read_bytes()) for path in paths if os.path.isfile(path))
     return None if any(source_attributes.lacks_registration(code, x) for x in texts) else code
 
