@@ -4,6 +4,7 @@
 module model
   use harness, only: dp, c_int
   implicit none
+  real(dp) :: norms(2, 12)
 contains
   pure real(dp) function weigh(a)
     real(dp), intent(in) :: a(:)
@@ -73,15 +74,31 @@ contains
     w = [matmul(a, transpose(a))]/9
     y = norm2(w) + sum(pack(w, w > 0.25)) + sum(spread(w, 2, 2)**2) + sum(norm2(a, 2))
   end function
+
+  ! Each norm ties with the one that the library gave, or else the slope is spoilt.
+  OBJECTIVE(ties)
+    integer :: i
+    y = sum(x)
+    do i = 1, n
+      if (norm2(x(:i)) /= norms(1, i) .or. norm2(real(x(:i))) /= norms(2, i)) y = y + x(i)
+    end do
+  end function
 end module
 
 program main
   use harness
   use model
+  integer :: i
   CHECK(reductions)
   CHECK(products)
   CHECK(moves)
   CHECK(scalars)
   CHECK_WITH_STEP(single, 2d-3)
+  call start
+  do i = 1, length
+    norms(:, i) = [norm2(x(:i)), real(norm2(real(x(:i))), dp)]
+  end do
+  call reverse(c_funloc(ties), dup, x, dx, const, length)
+  if (any(dx /= 1)) stop 2
   if (failures > 0) stop 1
 end program

@@ -188,6 +188,9 @@ void RUNTIME(Transfer)(Descriptor *result, const Descriptor *source, const Descr
 
 // Reductions
 
+// See models.c.
+__attribute__((const, nothrow)) double xad_surrogate(double value, double model);
+
 #define AT(T, a, i) (*(T *)element(a, i))
 
 // Defines name(a, mask, axis, line), which folds `x` into `total` along one line of an array.
@@ -207,17 +210,30 @@ void RUNTIME(Transfer)(Descriptor *result, const Descriptor *source, const Descr
   FOLD(Maxval##code, T, least, !seen || x > total || total != total ? x : total) \
   FOLD(Minval##code, T, largest, !seen || x < total || total != total ? x : total)
 
-// The squares are scaled by a power of two, where they would otherwise overflow or underflow.
+// flang's library finds a norm as largest * sqrt(1 + others), where `others` is the sum of the squares
+// of the other elements' ratios to the largest. This rounds as it does.
+typedef struct { double largest, others; } Norm;
+
+static inline INLINE Norm with_element(Norm norm, double size) {
+#pragma clang fp contract(off)
+  if (norm.largest == 0) return (Norm){size, norm.others};
+  bool is_larger = size > norm.largest;
+  double ratio = (is_larger ? norm.largest : size) / (is_larger ? size : norm.largest), square = ratio * ratio;
+  return is_larger ? (Norm){size, norm.others * square + square} : (Norm){norm.largest, norm.others + square};
+}
+
+// The value is the library's, and the derivatives are those of the root of the sum of squares, which
+// has no kinks. The squares are scaled by a power of two, where they would otherwise overflow or underflow.
 #define NORM(code, T) \
-  FOLD(Largest##code, T, 0, fabs(x) > total ? fabs(x) : total) \
   static inline INLINE T Norm2##code(const Array *a, const Array *mask, Axis axis, Index line) { \
-    double largest = Largest##code(a, mask, axis, line), total = 0; \
-    double scale = largest > 0x1p400 ? 0x1p-600 : largest < 0x1p-400 ? 0x1p600 : 1; \
+    Norm norm = {}; \
+    for (Index j = 0; j < axis.length; j++) norm = with_element(norm, fabs(AT(T, a, along(axis, line, j)))); \
+    double scale = norm.largest > 0x1p400 ? 0x1p-600 : norm.largest < 0x1p-400 ? 0x1p600 : 1, total = 0; \
     for (Index j = 0; j < axis.length; j++) { \
       double x = scale * AT(T, a, along(axis, line, j)); \
       total += x * x; \
     } \
-    return sqrt(total) / scale; \
+    return xad_surrogate(norm.largest * sqrt(1 + norm.others), sqrt(total) / scale); \
   }
 
 ORDERED(INT32, int32_t, INT32_MAX, INT32_MIN)

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran_intrinsics.c (6e2e48053fc50565). Do not edit.
+; Made by `make bodies` from fortran_intrinsics.c (180426b5adb4ce61). Do not edit.
 
 %struct.Array = type { ptr, i64, i32, i32, ptr, [7 x %struct.Dimension] }
 %struct.Dimension = type { i64, i64, i64 }
@@ -21,12 +21,12 @@ define linkonce_odr void @_FortranATranspose(ptr noundef %0, ptr noundef %1, ptr
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
   %8 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12
   %9 = getelementptr inbounds nuw i8, ptr %1, i64 21
   %10 = load i8, ptr %9, align 1, !tbaa !7
   %11 = zext i8 %10 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef %1, i32 noundef 2, i32 noundef %11)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, ptr noundef nonnull align 8 dereferenceable(200) %6, i64 200, i1 false), !tbaa.struct !8
   %12 = getelementptr inbounds nuw i8, ptr %7, i64 32
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 32
@@ -34,7 +34,7 @@ define linkonce_odr void @_FortranATranspose(ptr noundef %0, ptr noundef %1, ptr
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %12, ptr noundef nonnull align 8 dereferenceable(24) %14, i64 24, i1 false), !tbaa.struct !16
   %15 = getelementptr inbounds nuw i8, ptr %7, i64 56
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %15, ptr noundef nonnull align 8 dereferenceable(24) %13, i64 24, i1 false), !tbaa.struct !16
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %5, ptr noundef nonnull align 8 dereferenceable(200) %7, i64 200, i1 false)
   %16 = getelementptr inbounds nuw i8, ptr %5, i64 32
@@ -57,9 +57,9 @@ define linkonce_odr void @_FortranATranspose(ptr noundef %0, ptr noundef %1, ptr
   call void @llvm.lifetime.end.p0(ptr nonnull %5)
   call void @xad_fortran_move_all(ptr noundef nonnull %8, ptr noundef nonnull %7)
   call void @xad_fortran_own_all(ptr noundef nonnull %8, i32 noundef 0)
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12
   ret void
 }
 
@@ -80,7 +80,7 @@ define linkonce_odr void @_FortranASpread(ptr noundef %0, ptr noundef %1, i32 no
   %8 = alloca %struct.Array, align 8
   %9 = alloca %struct.Array, align 8
   %10 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %12 = load i8, ptr %11, align 4, !tbaa !7, !noalias !22
   %13 = zext i8 %12 to i32
@@ -88,7 +88,7 @@ define linkonce_odr void @_FortranASpread(ptr noundef %0, ptr noundef %1, i32 no
   %15 = load i8, ptr %14, align 1, !tbaa !7, !noalias !22
   %16 = zext i8 %15 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %8, ptr noundef %1, i32 noundef %13, i32 noundef %16)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %9, ptr noundef nonnull align 8 dereferenceable(200) %8, i64 200, i1 false), !tbaa.struct !8
   %17 = icmp sgt i32 %2, 0
   br i1 %17, label %18, label %23
@@ -101,7 +101,7 @@ define linkonce_odr void @_FortranASpread(ptr noundef %0, ptr noundef %1, i32 no
   br i1 %22, label %23, label %24
 
 23:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str, ptr noundef %4, i32 noundef %5) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str, ptr noundef %4, i32 noundef %5) #13
   unreachable
 
 24:
@@ -125,7 +125,7 @@ define linkonce_odr void @_FortranASpread(ptr noundef %0, ptr noundef %1, i32 no
   br i1 %33, label %40, label %42
 
 39:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.1, ptr noundef null, i32 noundef 0) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.1, ptr noundef null, i32 noundef 0) #13
   unreachable
 
 40:
@@ -296,7 +296,7 @@ define linkonce_odr void @_FortranASpread(ptr noundef %0, ptr noundef %1, i32 no
   store i64 %151, ptr %152, align 8, !tbaa !27
   %153 = getelementptr inbounds nuw i8, ptr %9, i64 192
   store i64 %150, ptr %153, align 8, !tbaa !28
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, ptr noundef nonnull align 8 dereferenceable(200) %9, i64 200, i1 false)
   %154 = getelementptr inbounds nuw i8, ptr %7, i64 32
@@ -319,9 +319,9 @@ define linkonce_odr void @_FortranASpread(ptr noundef %0, ptr noundef %1, i32 no
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
   call void @xad_fortran_move_all(ptr noundef nonnull %10, ptr noundef nonnull %9)
   call void @xad_fortran_own_all(ptr noundef nonnull %10, i32 noundef 0)
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
   ret void
 }
 
@@ -335,7 +335,7 @@ define linkonce_odr void @_FortranAReshape(ptr noundef %0, ptr noundef %1, ptr n
   %12 = alloca %struct.Array, align 8
   %13 = alloca %struct.Array, align 8
   %14 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   %15 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %16 = load i8, ptr %15, align 4, !tbaa !7, !noalias !32
   %17 = zext i8 %16 to i32
@@ -343,7 +343,7 @@ define linkonce_odr void @_FortranAReshape(ptr noundef %0, ptr noundef %1, ptr n
   %19 = load i8, ptr %18, align 1, !tbaa !7, !noalias !32
   %20 = zext i8 %19 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %9, ptr noundef %1, i32 noundef %17, i32 noundef %20)
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   %21 = getelementptr inbounds nuw i8, ptr %2, i64 20
   %22 = load i8, ptr %21, align 4, !tbaa !7, !noalias !35
   %23 = zext i8 %22 to i32
@@ -351,7 +351,7 @@ define linkonce_odr void @_FortranAReshape(ptr noundef %0, ptr noundef %1, ptr n
   %25 = load i8, ptr %24, align 1, !tbaa !7, !noalias !35
   %26 = zext i8 %25 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %10, ptr noundef %2, i32 noundef %23, i32 noundef %26)
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #12
   call void @llvm.experimental.noalias.scope.decl(metadata !38)
   %27 = icmp eq ptr %3, null
   br i1 %27, label %35, label %28
@@ -371,7 +371,7 @@ define linkonce_odr void @_FortranAReshape(ptr noundef %0, ptr noundef %1, ptr n
   br label %36
 
 36:
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #12
   call void @llvm.experimental.noalias.scope.decl(metadata !44)
   %37 = icmp eq ptr %4, null
   br i1 %37, label %45, label %38
@@ -391,7 +391,7 @@ define linkonce_odr void @_FortranAReshape(ptr noundef %0, ptr noundef %1, ptr n
   br label %46
 
 46:
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #12
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %13, ptr noundef nonnull align 8 dereferenceable(200) %9, i64 200, i1 false), !tbaa.struct !8
   %47 = getelementptr inbounds nuw i8, ptr %10, i64 40
   %48 = load i64, ptr %47, align 8, !tbaa !27
@@ -412,7 +412,7 @@ define linkonce_odr void @_FortranAReshape(ptr noundef %0, ptr noundef %1, ptr n
   br label %67
 
 57:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.1, ptr noundef null, i32 noundef 0) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.1, ptr noundef null, i32 noundef 0) #13
   unreachable
 
 58:
@@ -543,7 +543,7 @@ define linkonce_odr void @_FortranAReshape(ptr noundef %0, ptr noundef %1, ptr n
   call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull align 8 %8), !noalias !50
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %13, ptr noundef nonnull align 8 dereferenceable(200) %8, i64 200, i1 false)
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  call void @llvm.lifetime.start.p0(ptr nonnull %14) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %14) #12
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %14, ptr noundef nonnull align 8 dereferenceable(200) %13, i64 200, i1 false), !tbaa.struct !8
   br i1 %37, label %749, label %58
 
@@ -1540,7 +1540,7 @@ define linkonce_odr void @_FortranAReshape(ptr noundef %0, ptr noundef %1, ptr n
   br i1 %756, label %757, label %758
 
 757:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.2, ptr noundef %5, i32 noundef %6) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.2, ptr noundef %5, i32 noundef %6) #13
   unreachable
 
 758:
@@ -1553,12 +1553,12 @@ define linkonce_odr void @_FortranAReshape(ptr noundef %0, ptr noundef %1, ptr n
 
 762:
   call void @xad_fortran_own_all(ptr noundef nonnull %13, i32 noundef 0)
-  call void @llvm.lifetime.end.p0(ptr nonnull %14) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %14) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
   ret void
 
 763:
@@ -1601,7 +1601,7 @@ define linkonce_odr void @_FortranACshift(ptr noundef %0, ptr noundef %1, ptr no
   %9 = alloca %struct.Array, align 8
   %10 = alloca %struct.Array, align 8
   %11 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #12
   %12 = getelementptr inbounds nuw i8, ptr %2, i64 20
   %13 = load i8, ptr %12, align 4, !tbaa !7, !noalias !57
   %14 = zext i8 %13 to i32
@@ -1609,7 +1609,7 @@ define linkonce_odr void @_FortranACshift(ptr noundef %0, ptr noundef %1, ptr no
   %16 = load i8, ptr %15, align 1, !tbaa !7, !noalias !57
   %17 = zext i8 %16 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %11, ptr noundef %2, i32 noundef %14, i32 noundef %17)
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   %18 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %19 = load i8, ptr %18, align 4, !tbaa !7, !noalias !60
   %20 = zext i8 %19 to i32
@@ -1625,11 +1625,11 @@ define linkonce_odr void @_FortranACshift(ptr noundef %0, ptr noundef %1, ptr no
   br i1 %28, label %29, label %30
 
 29:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %4, i32 noundef %5) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %4, i32 noundef %5) #13
   unreachable
 
 30:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, ptr noundef nonnull align 8 dereferenceable(200) %8, i64 200, i1 false)
   %31 = getelementptr inbounds nuw i8, ptr %7, i64 32
@@ -1650,7 +1650,7 @@ define linkonce_odr void @_FortranACshift(ptr noundef %0, ptr noundef %1, ptr no
   call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull align 8 %7), !noalias !63
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %9, ptr noundef nonnull align 8 dereferenceable(200) %7, i64 200, i1 false), !tbaa.struct !8
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   %38 = load i32, ptr %25, align 8
   %39 = getelementptr inbounds nuw i8, ptr %8, i64 20
   %40 = getelementptr inbounds nuw i8, ptr %8, i64 40
@@ -1839,10 +1839,10 @@ define linkonce_odr void @_FortranACshift(ptr noundef %0, ptr noundef %1, ptr no
 
 162:
   call void @xad_fortran_own_all(ptr noundef nonnull %9, i32 noundef 0)
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #12
   ret void
 }
 
@@ -1855,16 +1855,16 @@ define linkonce_odr void @_FortranACshiftVector(ptr noundef %0, ptr noundef %1, 
   %11 = alloca i64, align 8
   %12 = alloca %struct.Array, align 8
   store i64 %2, ptr %11, align 8, !tbaa !12
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #11
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11, !noalias !69
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #12
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12, !noalias !69
   store ptr %11, ptr %6, align 8, !tbaa !9, !noalias !69
   %13 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 8, ptr %13, align 8, !tbaa !12, !noalias !69
   %14 = getelementptr inbounds nuw i8, ptr %6, i64 16
   store i64 0, ptr %14, align 8
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %12, ptr noundef nonnull %6, i32 noundef 0, i32 noundef 10)
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11, !noalias !69
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12, !noalias !69
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   %15 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %16 = load i8, ptr %15, align 4, !tbaa !7, !noalias !72
   %17 = zext i8 %16 to i32
@@ -1878,11 +1878,11 @@ define linkonce_odr void @_FortranACshiftVector(ptr noundef %0, ptr noundef %1, 
   br i1 %23, label %24, label %25
 
 24:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %3, i32 noundef %4) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %3, i32 noundef %4) #13
   unreachable
 
 25:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   call void @llvm.lifetime.start.p0(ptr nonnull %7)
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, ptr noundef nonnull align 8 dereferenceable(200) %8, i64 200, i1 false)
   %26 = getelementptr inbounds nuw i8, ptr %7, i64 32
@@ -1903,7 +1903,7 @@ define linkonce_odr void @_FortranACshiftVector(ptr noundef %0, ptr noundef %1, 
   call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull align 8 %7), !noalias !75
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %9, ptr noundef nonnull align 8 dereferenceable(200) %7, i64 200, i1 false), !tbaa.struct !8
   call void @llvm.lifetime.end.p0(ptr nonnull %7)
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %10, ptr noundef nonnull align 8 dereferenceable(16) %8, i64 16, i1 false)
   %33 = load i32, ptr %21, align 8
   %34 = getelementptr inbounds nuw i8, ptr %8, i64 20
@@ -2009,10 +2009,10 @@ define linkonce_odr void @_FortranACshiftVector(ptr noundef %0, ptr noundef %1, 
 
 104:
   call void @xad_fortran_own_all(ptr noundef nonnull %9, i32 noundef 0)
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #12
   ret void
 }
 
@@ -2024,7 +2024,7 @@ define linkonce_odr void @_FortranAEoshift(ptr noundef %0, ptr noundef %1, ptr n
   %12 = alloca %struct.Array, align 8
   %13 = alloca %struct.Array, align 8
   %14 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %14) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %14) #12
   %15 = getelementptr inbounds nuw i8, ptr %2, i64 20
   %16 = load i8, ptr %15, align 4, !tbaa !7, !noalias !78
   %17 = zext i8 %16 to i32
@@ -2033,7 +2033,7 @@ define linkonce_odr void @_FortranAEoshift(ptr noundef %0, ptr noundef %1, ptr n
   %20 = zext i8 %19 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %14, ptr noundef %2, i32 noundef %17, i32 noundef %20)
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   %21 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %22 = load i8, ptr %21, align 4, !tbaa !7, !noalias !81
   %23 = zext i8 %22 to i32
@@ -2041,7 +2041,7 @@ define linkonce_odr void @_FortranAEoshift(ptr noundef %0, ptr noundef %1, ptr n
   %25 = load i8, ptr %24, align 1, !tbaa !7, !noalias !81
   %26 = zext i8 %25 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %9, ptr noundef %1, i32 noundef %23, i32 noundef %26)
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   call void @llvm.experimental.noalias.scope.decl(metadata !84)
   %27 = icmp eq ptr %3, null
   br i1 %27, label %35, label %28
@@ -2069,11 +2069,11 @@ define linkonce_odr void @_FortranAEoshift(ptr noundef %0, ptr noundef %1, ptr n
   br i1 %41, label %42, label %43
 
 42:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %5, i32 noundef %6) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %5, i32 noundef %6) #13
   unreachable
 
 43:
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #12
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %8, ptr noundef nonnull align 8 dereferenceable(200) %9, i64 200, i1 false)
   %44 = getelementptr inbounds nuw i8, ptr %8, i64 32
@@ -2094,7 +2094,7 @@ define linkonce_odr void @_FortranAEoshift(ptr noundef %0, ptr noundef %1, ptr n
   call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull align 8 %8), !noalias !90
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %11, ptr noundef nonnull align 8 dereferenceable(200) %8, i64 200, i1 false), !tbaa.struct !8
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #12
   %51 = load i32, ptr %38, align 8
   %52 = getelementptr inbounds nuw i8, ptr %9, i64 20
   %53 = getelementptr inbounds nuw i8, ptr %9, i64 40
@@ -2320,12 +2320,12 @@ define linkonce_odr void @_FortranAEoshift(ptr noundef %0, ptr noundef %1, ptr n
 
 190:
   call void @xad_fortran_own_all(ptr noundef nonnull %11, i32 noundef 0)
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
-  call void @llvm.lifetime.end.p0(ptr nonnull %14) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %14) #12
   ret void
 }
 
@@ -2340,17 +2340,17 @@ define linkonce_odr void @_FortranAEoshiftVector(ptr noundef %0, ptr noundef %1,
   %14 = alloca i64, align 8
   %15 = alloca %struct.Array, align 8
   store i64 %2, ptr %14, align 8, !tbaa !12
-  call void @llvm.lifetime.start.p0(ptr nonnull %15) #11
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11, !noalias !94
+  call void @llvm.lifetime.start.p0(ptr nonnull %15) #12
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12, !noalias !94
   store ptr %14, ptr %7, align 8, !tbaa !9, !noalias !94
   %16 = getelementptr inbounds nuw i8, ptr %7, i64 8
   store i64 8, ptr %16, align 8, !tbaa !12, !noalias !94
   %17 = getelementptr inbounds nuw i8, ptr %7, i64 16
   store i64 0, ptr %17, align 8
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %15, ptr noundef nonnull %7, i32 noundef 0, i32 noundef 10)
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11, !noalias !94
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12, !noalias !94
   call void @llvm.lifetime.start.p0(ptr nonnull %13)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   %18 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %19 = load i8, ptr %18, align 4, !tbaa !7, !noalias !97
   %20 = zext i8 %19 to i32
@@ -2358,7 +2358,7 @@ define linkonce_odr void @_FortranAEoshiftVector(ptr noundef %0, ptr noundef %1,
   %22 = load i8, ptr %21, align 1, !tbaa !7, !noalias !97
   %23 = zext i8 %22 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %9, ptr noundef %1, i32 noundef %20, i32 noundef %23)
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   call void @llvm.experimental.noalias.scope.decl(metadata !100)
   %24 = icmp eq ptr %3, null
   br i1 %24, label %32, label %25
@@ -2384,11 +2384,11 @@ define linkonce_odr void @_FortranAEoshiftVector(ptr noundef %0, ptr noundef %1,
   br i1 %36, label %37, label %38
 
 37:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %4, i32 noundef %5) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %4, i32 noundef %5) #13
   unreachable
 
 38:
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #12
   call void @llvm.lifetime.start.p0(ptr nonnull %8)
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %8, ptr noundef nonnull align 8 dereferenceable(200) %9, i64 200, i1 false)
   %39 = getelementptr inbounds nuw i8, ptr %8, i64 32
@@ -2409,7 +2409,7 @@ define linkonce_odr void @_FortranAEoshiftVector(ptr noundef %0, ptr noundef %1,
   call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull align 8 %8), !noalias !106
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %11, ptr noundef nonnull align 8 dereferenceable(200) %8, i64 200, i1 false), !tbaa.struct !8
   call void @llvm.lifetime.end.p0(ptr nonnull %8)
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #12
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %12, ptr noundef nonnull align 8 dereferenceable(16) %9, i64 16, i1 false)
   %46 = load i32, ptr %34, align 8
   %47 = getelementptr inbounds nuw i8, ptr %9, i64 20
@@ -2552,12 +2552,12 @@ define linkonce_odr void @_FortranAEoshiftVector(ptr noundef %0, ptr noundef %1,
 
 132:
   call void @xad_fortran_own_all(ptr noundef nonnull %11, i32 noundef 0)
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
   call void @llvm.lifetime.end.p0(ptr nonnull %13)
-  call void @llvm.lifetime.end.p0(ptr nonnull %15) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %15) #12
   ret void
 }
 
@@ -2567,7 +2567,7 @@ define linkonce_odr void @_FortranAPack(ptr noundef %0, ptr noundef %1, ptr noun
   %9 = alloca %struct.Array, align 8
   %10 = alloca %struct.Array, align 8
   %11 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   %12 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %13 = load i8, ptr %12, align 4, !tbaa !7, !noalias !109
   %14 = zext i8 %13 to i32
@@ -2575,7 +2575,7 @@ define linkonce_odr void @_FortranAPack(ptr noundef %0, ptr noundef %1, ptr noun
   %16 = load i8, ptr %15, align 1, !tbaa !7, !noalias !109
   %17 = zext i8 %16 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %8, ptr noundef %1, i32 noundef %14, i32 noundef %17)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   %18 = getelementptr inbounds nuw i8, ptr %2, i64 20
   %19 = load i8, ptr %18, align 4, !tbaa !7, !noalias !112
   %20 = zext i8 %19 to i32
@@ -2583,7 +2583,7 @@ define linkonce_odr void @_FortranAPack(ptr noundef %0, ptr noundef %1, ptr noun
   %22 = load i8, ptr %21, align 1, !tbaa !7, !noalias !112
   %23 = zext i8 %22 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %9, ptr noundef %2, i32 noundef %20, i32 noundef %23)
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   call void @llvm.experimental.noalias.scope.decl(metadata !115)
   %24 = icmp eq ptr %3, null
   br i1 %24, label %32, label %25
@@ -2628,16 +2628,16 @@ define linkonce_odr void @_FortranAPack(ptr noundef %0, ptr noundef %1, ptr noun
   br i1 %49, label %50, label %51
 
 50:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.3, ptr noundef %4, i32 noundef %5) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.3, ptr noundef %4, i32 noundef %5) #13
   unreachable
 
 51:
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #12
   %52 = call i64 @xad_fortran_count(ptr noundef nonnull %10)
   br label %54
 
 53:
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #12
   br label %54
 
 54:
@@ -2749,10 +2749,10 @@ define linkonce_odr void @_FortranAPack(ptr noundef %0, ptr noundef %1, ptr noun
 
 117:
   call void @xad_fortran_own_all(ptr noundef nonnull %11, i32 noundef 0)
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
   ret void
 
 118:
@@ -2775,7 +2775,7 @@ define linkonce_odr void @_FortranAUnpack(ptr noundef %0, ptr noundef %1, ptr no
   %9 = alloca %struct.Array, align 8
   %10 = alloca %struct.Array, align 8
   %11 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   %12 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %13 = load i8, ptr %12, align 4, !tbaa !7, !noalias !126
   %14 = zext i8 %13 to i32
@@ -2783,7 +2783,7 @@ define linkonce_odr void @_FortranAUnpack(ptr noundef %0, ptr noundef %1, ptr no
   %16 = load i8, ptr %15, align 1, !tbaa !7, !noalias !126
   %17 = zext i8 %16 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %8, ptr noundef %1, i32 noundef %14, i32 noundef %17)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   %18 = getelementptr inbounds nuw i8, ptr %2, i64 20
   %19 = load i8, ptr %18, align 4, !tbaa !7, !noalias !129
   %20 = zext i8 %19 to i32
@@ -2791,7 +2791,7 @@ define linkonce_odr void @_FortranAUnpack(ptr noundef %0, ptr noundef %1, ptr no
   %22 = load i8, ptr %21, align 1, !tbaa !7, !noalias !129
   %23 = zext i8 %22 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %9, ptr noundef %2, i32 noundef %20, i32 noundef %23)
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   %24 = getelementptr inbounds nuw i8, ptr %3, i64 20
   %25 = load i8, ptr %24, align 4, !tbaa !7, !noalias !132
   %26 = zext i8 %25 to i32
@@ -2799,7 +2799,7 @@ define linkonce_odr void @_FortranAUnpack(ptr noundef %0, ptr noundef %1, ptr no
   %28 = load i8, ptr %27, align 1, !tbaa !7, !noalias !132
   %29 = zext i8 %28 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %10, ptr noundef %3, i32 noundef %26, i32 noundef %29)
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #12
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %11, ptr noundef nonnull align 8 dereferenceable(200) %9, i64 200, i1 false), !tbaa.struct !8
   %30 = getelementptr inbounds nuw i8, ptr %8, i64 8
   %31 = load i64, ptr %30, align 8, !tbaa !53
@@ -2839,10 +2839,10 @@ define linkonce_odr void @_FortranAUnpack(ptr noundef %0, ptr noundef %1, ptr no
 
 48:
   call void @xad_fortran_own_all(ptr noundef nonnull %11, i32 noundef 0)
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
   ret void
 
 49:
@@ -2884,7 +2884,7 @@ define linkonce_odr void @_FortranATransferSize(ptr noundef %0, ptr noundef %1, 
   %9 = alloca %struct.Array, align 8
   %10 = alloca %struct.Array, align 8
   %11 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   %12 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %13 = load i8, ptr %12, align 4, !tbaa !7, !noalias !140
   %14 = zext i8 %13 to i32
@@ -2892,9 +2892,9 @@ define linkonce_odr void @_FortranATransferSize(ptr noundef %0, ptr noundef %1, 
   %16 = load i8, ptr %15, align 1, !tbaa !7, !noalias !140
   %17 = zext i8 %16 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %8, ptr noundef %1, i32 noundef %14, i32 noundef %17)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %9, ptr noundef nonnull align 8 dereferenceable(200) %8, i64 200, i1 false), !tbaa.struct !8
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   %18 = getelementptr inbounds nuw i8, ptr %2, i64 20
   %19 = load i8, ptr %18, align 4, !tbaa !7, !noalias !143
   %20 = zext i8 %19 to i32
@@ -2983,10 +2983,10 @@ define linkonce_odr void @_FortranATransferSize(ptr noundef %0, ptr noundef %1, 
   %71 = call i64 @llvm.smin.i64(i64 %67, i64 %68)
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %69, ptr align 1 %70, i64 %71, i1 false)
   %72 = load ptr, ptr %9, align 8, !tbaa !67
-  call void @free(ptr noundef %72) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
+  call void @free(ptr noundef %72) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
   ret void
 }
 
@@ -3003,7 +3003,7 @@ define linkonce_odr void @_FortranATransfer(ptr noundef %0, ptr noundef %1, ptr 
   %9 = alloca %struct.Array, align 8
   %10 = alloca %struct.Array, align 8
   %11 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #12
   %12 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %13 = load i8, ptr %12, align 4, !tbaa !7, !noalias !149
   %14 = zext i8 %13 to i32
@@ -3027,15 +3027,15 @@ define linkonce_odr void @_FortranATransfer(ptr noundef %0, ptr noundef %1, ptr 
 27:
   %28 = phi i64 [ %26, %21 ], [ 0, %5 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %10)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
   %29 = load i8, ptr %12, align 4, !tbaa !7, !noalias !152
   %30 = zext i8 %29 to i32
   %31 = load i8, ptr %15, align 1, !tbaa !7, !noalias !152
   %32 = zext i8 %31 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %1, i32 noundef %30, i32 noundef %32)
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %8, ptr noundef nonnull align 8 dereferenceable(200) %7, i64 200, i1 false), !tbaa.struct !8
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   %33 = getelementptr inbounds nuw i8, ptr %2, i64 20
   %34 = load i8, ptr %33, align 4, !tbaa !7, !noalias !155
   %35 = zext i8 %34 to i32
@@ -3124,12 +3124,12 @@ define linkonce_odr void @_FortranATransfer(ptr noundef %0, ptr noundef %1, ptr 
   %86 = call i64 @llvm.smin.i64(i64 %82, i64 %83)
   call void @llvm.memcpy.p0.p0.i64(ptr align 1 %84, ptr align 1 %85, i64 %86, i1 false)
   %87 = load ptr, ptr %8, align 8, !tbaa !67
-  call void @free(ptr noundef %87) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
+  call void @free(ptr noundef %87) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
   call void @llvm.lifetime.end.p0(ptr nonnull %10)
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #12
   ret void
 }
 
@@ -3138,7 +3138,7 @@ define linkonce_odr void @_FortranASumDim(ptr noundef %0, ptr noundef %1, i32 no
   %8 = alloca %struct.Array, align 8
   %9 = alloca %struct.Array, align 8
   %10 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %12 = load i8, ptr %11, align 4, !tbaa !7, !noalias !161
   %13 = zext i8 %12 to i32
@@ -3146,7 +3146,7 @@ define linkonce_odr void @_FortranASumDim(ptr noundef %0, ptr noundef %1, i32 no
   %15 = load i8, ptr %14, align 1, !tbaa !7, !noalias !161
   %16 = zext i8 %15 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %8, ptr noundef %1, i32 noundef %13, i32 noundef %16)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   call void @llvm.experimental.noalias.scope.decl(metadata !164)
   %17 = icmp eq ptr %5, null
   br i1 %17, label %25, label %18
@@ -3174,11 +3174,11 @@ define linkonce_odr void @_FortranASumDim(ptr noundef %0, ptr noundef %1, i32 no
   br i1 %31, label %32, label %33
 
 32:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %3, i32 noundef %4) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %3, i32 noundef %4) #13
   unreachable
 
 33:
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   %34 = getelementptr inbounds nuw i8, ptr %8, i64 20
   %35 = getelementptr inbounds nuw i8, ptr %8, i64 40
   %36 = load i64, ptr %35, align 8
@@ -3357,9 +3357,9 @@ define linkonce_odr void @_FortranASumDim(ptr noundef %0, ptr noundef %1, i32 no
   br label %151
 
 150:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
   ret void
 
 151:
@@ -3649,7 +3649,7 @@ define linkonce_odr void @_FortranASumDim(ptr noundef %0, ptr noundef %1, i32 no
   br label %337
 
 336:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.5, ptr noundef null, i32 noundef 0) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.5, ptr noundef null, i32 noundef 0) #13
   unreachable
 
 337:
@@ -3663,7 +3663,7 @@ define linkonce_odr void @_FortranAProductDim(ptr noundef %0, ptr noundef %1, i3
   %8 = alloca %struct.Array, align 8
   %9 = alloca %struct.Array, align 8
   %10 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %12 = load i8, ptr %11, align 4, !tbaa !7, !noalias !184
   %13 = zext i8 %12 to i32
@@ -3671,7 +3671,7 @@ define linkonce_odr void @_FortranAProductDim(ptr noundef %0, ptr noundef %1, i3
   %15 = load i8, ptr %14, align 1, !tbaa !7, !noalias !184
   %16 = zext i8 %15 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %8, ptr noundef %1, i32 noundef %13, i32 noundef %16)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   call void @llvm.experimental.noalias.scope.decl(metadata !187)
   %17 = icmp eq ptr %5, null
   br i1 %17, label %25, label %18
@@ -3699,11 +3699,11 @@ define linkonce_odr void @_FortranAProductDim(ptr noundef %0, ptr noundef %1, i3
   br i1 %31, label %32, label %33
 
 32:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %3, i32 noundef %4) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %3, i32 noundef %4) #13
   unreachable
 
 33:
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   %34 = getelementptr inbounds nuw i8, ptr %8, i64 20
   %35 = getelementptr inbounds nuw i8, ptr %8, i64 40
   %36 = load i64, ptr %35, align 8
@@ -3882,9 +3882,9 @@ define linkonce_odr void @_FortranAProductDim(ptr noundef %0, ptr noundef %1, i3
   br label %151
 
 150:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
   ret void
 
 151:
@@ -4124,7 +4124,7 @@ define linkonce_odr void @_FortranAProductDim(ptr noundef %0, ptr noundef %1, i3
   br i1 %301, label %302, label %306, !prof !200
 
 302:
-  %303 = call <2 x float> @__mulsc3(float noundef %278, float noundef %277, float noundef %290, float noundef %292) #11
+  %303 = call <2 x float> @__mulsc3(float noundef %278, float noundef %277, float noundef %290, float noundef %292) #12
   %304 = extractelement <2 x float> %303, i64 0
   %305 = extractelement <2 x float> %303, i64 1
   br label %306
@@ -4181,7 +4181,7 @@ define linkonce_odr void @_FortranAProductDim(ptr noundef %0, ptr noundef %1, i3
   br i1 %342, label %343, label %347, !prof !200
 
 343:
-  %344 = call { double, double } @__muldc3(double noundef %319, double noundef %318, double noundef %331, double noundef %333) #11
+  %344 = call { double, double } @__muldc3(double noundef %319, double noundef %318, double noundef %331, double noundef %333) #12
   %345 = extractvalue { double, double } %344, 0
   %346 = extractvalue { double, double } %344, 1
   br label %347
@@ -4204,7 +4204,7 @@ define linkonce_odr void @_FortranAProductDim(ptr noundef %0, ptr noundef %1, i3
   br label %359
 
 358:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.6, ptr noundef null, i32 noundef 0) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.6, ptr noundef null, i32 noundef 0) #13
   unreachable
 
 359:
@@ -4218,7 +4218,7 @@ define linkonce_odr void @_FortranAMaxvalDim(ptr noundef %0, ptr noundef %1, i32
   %8 = alloca %struct.Array, align 8
   %9 = alloca %struct.Array, align 8
   %10 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %12 = load i8, ptr %11, align 4, !tbaa !7, !noalias !204
   %13 = zext i8 %12 to i32
@@ -4226,7 +4226,7 @@ define linkonce_odr void @_FortranAMaxvalDim(ptr noundef %0, ptr noundef %1, i32
   %15 = load i8, ptr %14, align 1, !tbaa !7, !noalias !204
   %16 = zext i8 %15 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %8, ptr noundef %1, i32 noundef %13, i32 noundef %16)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   call void @llvm.experimental.noalias.scope.decl(metadata !207)
   %17 = icmp eq ptr %5, null
   br i1 %17, label %25, label %18
@@ -4254,11 +4254,11 @@ define linkonce_odr void @_FortranAMaxvalDim(ptr noundef %0, ptr noundef %1, i32
   br i1 %31, label %32, label %33
 
 32:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %3, i32 noundef %4) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %3, i32 noundef %4) #13
   unreachable
 
 33:
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   %34 = getelementptr inbounds nuw i8, ptr %8, i64 20
   %35 = getelementptr inbounds nuw i8, ptr %8, i64 40
   %36 = load i64, ptr %35, align 8
@@ -4437,9 +4437,9 @@ define linkonce_odr void @_FortranAMaxvalDim(ptr noundef %0, ptr noundef %1, i32
   br label %151
 
 150:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
   ret void
 
 151:
@@ -4651,7 +4651,7 @@ define linkonce_odr void @_FortranAMaxvalDim(ptr noundef %0, ptr noundef %1, i32
   br label %293
 
 292:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.7, ptr noundef null, i32 noundef 0) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.7, ptr noundef null, i32 noundef 0) #13
   unreachable
 
 293:
@@ -4665,7 +4665,7 @@ define linkonce_odr void @_FortranAMinvalDim(ptr noundef %0, ptr noundef %1, i32
   %8 = alloca %struct.Array, align 8
   %9 = alloca %struct.Array, align 8
   %10 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %12 = load i8, ptr %11, align 4, !tbaa !7, !noalias !221
   %13 = zext i8 %12 to i32
@@ -4673,7 +4673,7 @@ define linkonce_odr void @_FortranAMinvalDim(ptr noundef %0, ptr noundef %1, i32
   %15 = load i8, ptr %14, align 1, !tbaa !7, !noalias !221
   %16 = zext i8 %15 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %8, ptr noundef %1, i32 noundef %13, i32 noundef %16)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #12
   call void @llvm.experimental.noalias.scope.decl(metadata !224)
   %17 = icmp eq ptr %5, null
   br i1 %17, label %25, label %18
@@ -4701,11 +4701,11 @@ define linkonce_odr void @_FortranAMinvalDim(ptr noundef %0, ptr noundef %1, i32
   br i1 %31, label %32, label %33
 
 32:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %3, i32 noundef %4) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %3, i32 noundef %4) #13
   unreachable
 
 33:
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #12
   %34 = getelementptr inbounds nuw i8, ptr %8, i64 20
   %35 = getelementptr inbounds nuw i8, ptr %8, i64 40
   %36 = load i64, ptr %35, align 8
@@ -4884,9 +4884,9 @@ define linkonce_odr void @_FortranAMinvalDim(ptr noundef %0, ptr noundef %1, i32
   br label %151
 
 150:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
   ret void
 
 151:
@@ -5098,7 +5098,7 @@ define linkonce_odr void @_FortranAMinvalDim(ptr noundef %0, ptr noundef %1, i32
   br label %293
 
 292:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.8, ptr noundef null, i32 noundef 0) #12
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.8, ptr noundef null, i32 noundef 0) #13
   unreachable
 
 293:
@@ -5111,407 +5111,417 @@ define linkonce_odr void @_FortranANorm2Dim(ptr noundef %0, ptr noundef %1, i32 
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
   %8 = alloca %struct.Array, align 8
-  %9 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  %10 = getelementptr inbounds nuw i8, ptr %1, i64 20
-  %11 = load i8, ptr %10, align 4, !tbaa !7, !noalias !238
-  %12 = zext i8 %11 to i32
-  %13 = getelementptr inbounds nuw i8, ptr %1, i64 21
-  %14 = load i8, ptr %13, align 1, !tbaa !7, !noalias !238
-  %15 = zext i8 %14 to i32
-  call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef %1, i32 noundef %12, i32 noundef %15)
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %8, i8 0, i64 200, i1 false), !alias.scope !241
-  %16 = icmp slt i32 %2, 1
-  %17 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %18 = load i32, ptr %17, align 8
-  %19 = icmp sgt i32 %2, %18
-  %20 = select i1 %16, i1 true, i1 %19
-  br i1 %20, label %21, label %22
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
+  %9 = getelementptr inbounds nuw i8, ptr %1, i64 20
+  %10 = load i8, ptr %9, align 4, !tbaa !7, !noalias !238
+  %11 = zext i8 %10 to i32
+  %12 = getelementptr inbounds nuw i8, ptr %1, i64 21
+  %13 = load i8, ptr %12, align 1, !tbaa !7, !noalias !238
+  %14 = zext i8 %13 to i32
+  call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef %1, i32 noundef %11, i32 noundef %14)
+  %15 = icmp slt i32 %2, 1
+  %16 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %17 = load i32, ptr %16, align 8
+  %18 = icmp sgt i32 %2, %17
+  %19 = select i1 %15, i1 true, i1 %18
+  br i1 %19, label %20, label %21
 
-21:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %3, i32 noundef %4) #12
+20:
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.4, ptr noundef %3, i32 noundef %4) #13
   unreachable
 
-22:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
-  %23 = getelementptr inbounds nuw i8, ptr %7, i64 20
-  %24 = getelementptr inbounds nuw i8, ptr %7, i64 40
-  %25 = load i64, ptr %24, align 8
-  %26 = getelementptr inbounds nuw i8, ptr %7, i64 48
-  %27 = getelementptr inbounds nuw i8, ptr %7, i64 64
-  %28 = load i64, ptr %27, align 8
-  %29 = getelementptr inbounds nuw i8, ptr %7, i64 72
-  %30 = getelementptr inbounds nuw i8, ptr %7, i64 88
-  %31 = load i64, ptr %30, align 8
-  %32 = getelementptr inbounds nuw i8, ptr %7, i64 96
-  %33 = getelementptr inbounds nuw i8, ptr %7, i64 112
-  %34 = load i64, ptr %33, align 8
-  %35 = getelementptr inbounds nuw i8, ptr %7, i64 120
-  %36 = getelementptr inbounds nuw i8, ptr %7, i64 136
-  %37 = load i64, ptr %36, align 8
-  %38 = getelementptr inbounds nuw i8, ptr %7, i64 144
-  %39 = getelementptr inbounds nuw i8, ptr %7, i64 160
-  %40 = load i64, ptr %39, align 8
-  %41 = getelementptr inbounds nuw i8, ptr %7, i64 168
-  %42 = getelementptr inbounds nuw i8, ptr %7, i64 184
-  %43 = load i64, ptr %42, align 8
-  %44 = getelementptr inbounds nuw i8, ptr %7, i64 192
-  %45 = load i64, ptr %44, align 8
-  %46 = add nsw i32 %18, -1
-  %47 = icmp samesign ugt i32 %2, 1
-  br i1 %47, label %48, label %61
+21:
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
+  %22 = getelementptr inbounds nuw i8, ptr %7, i64 20
+  %23 = getelementptr inbounds nuw i8, ptr %7, i64 40
+  %24 = load i64, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %7, i64 48
+  %26 = getelementptr inbounds nuw i8, ptr %7, i64 64
+  %27 = load i64, ptr %26, align 8
+  %28 = getelementptr inbounds nuw i8, ptr %7, i64 72
+  %29 = getelementptr inbounds nuw i8, ptr %7, i64 88
+  %30 = load i64, ptr %29, align 8
+  %31 = getelementptr inbounds nuw i8, ptr %7, i64 96
+  %32 = getelementptr inbounds nuw i8, ptr %7, i64 112
+  %33 = load i64, ptr %32, align 8
+  %34 = getelementptr inbounds nuw i8, ptr %7, i64 120
+  %35 = getelementptr inbounds nuw i8, ptr %7, i64 136
+  %36 = load i64, ptr %35, align 8
+  %37 = getelementptr inbounds nuw i8, ptr %7, i64 144
+  %38 = getelementptr inbounds nuw i8, ptr %7, i64 160
+  %39 = load i64, ptr %38, align 8
+  %40 = getelementptr inbounds nuw i8, ptr %7, i64 168
+  %41 = getelementptr inbounds nuw i8, ptr %7, i64 184
+  %42 = load i64, ptr %41, align 8
+  %43 = getelementptr inbounds nuw i8, ptr %7, i64 192
+  %44 = load i64, ptr %43, align 8
+  %45 = add nsw i32 %17, -1
+  %46 = icmp samesign ugt i32 %2, 1
+  br i1 %46, label %47, label %60
 
-48:
-  %49 = icmp eq i32 %2, 2
-  br i1 %49, label %61, label %50
+47:
+  %48 = icmp eq i32 %2, 2
+  br i1 %48, label %60, label %49
 
-50:
-  %51 = icmp samesign ugt i32 %2, 3
-  br i1 %51, label %52, label %61
+49:
+  %50 = icmp samesign ugt i32 %2, 3
+  br i1 %50, label %51, label %60
 
-52:
-  %53 = icmp eq i32 %2, 4
-  br i1 %53, label %61, label %54
+51:
+  %52 = icmp eq i32 %2, 4
+  br i1 %52, label %60, label %53
 
-54:
-  %55 = icmp samesign ugt i32 %2, 5
-  br i1 %55, label %56, label %61
+53:
+  %54 = icmp samesign ugt i32 %2, 5
+  br i1 %54, label %55, label %60
 
-56:
-  %57 = icmp eq i32 %2, 6
-  br i1 %57, label %61, label %58
+55:
+  %56 = icmp eq i32 %2, 6
+  br i1 %56, label %60, label %57
 
-58:
-  %59 = icmp samesign ugt i32 %2, 7
-  %60 = select i1 %59, i64 %43, i64 1
-  br label %61
+57:
+  %58 = icmp samesign ugt i32 %2, 7
+  %59 = select i1 %58, i64 %42, i64 1
+  br label %60
 
-61:
-  %62 = phi i64 [ %43, %22 ], [ %40, %58 ], [ %43, %56 ], [ %43, %54 ], [ %43, %52 ], [ %43, %50 ], [ %43, %48 ]
-  %63 = phi i64 [ %37, %22 ], [ %34, %58 ], [ %34, %56 ], [ %34, %54 ], [ %37, %52 ], [ %37, %50 ], [ %37, %48 ]
-  %64 = phi i64 [ %31, %22 ], [ %28, %58 ], [ %28, %56 ], [ %28, %54 ], [ %28, %52 ], [ %28, %50 ], [ %31, %48 ]
-  %65 = phi i64 [ %28, %22 ], [ %25, %58 ], [ %25, %56 ], [ %25, %54 ], [ %25, %52 ], [ %25, %50 ], [ %25, %48 ]
-  %66 = phi i64 [ %34, %22 ], [ %31, %58 ], [ %31, %56 ], [ %31, %54 ], [ %31, %52 ], [ %34, %50 ], [ %34, %48 ]
-  %67 = phi i64 [ %40, %22 ], [ %37, %58 ], [ %37, %56 ], [ %40, %54 ], [ %40, %52 ], [ %40, %50 ], [ %40, %48 ]
-  %68 = phi i64 [ 1, %22 ], [ %60, %58 ], [ 1, %56 ], [ 1, %54 ], [ 1, %52 ], [ 1, %50 ], [ 1, %48 ]
+60:
+  %61 = phi i64 [ %42, %21 ], [ %39, %57 ], [ %42, %55 ], [ %42, %53 ], [ %42, %51 ], [ %42, %49 ], [ %42, %47 ]
+  %62 = phi i64 [ %36, %21 ], [ %33, %57 ], [ %33, %55 ], [ %33, %53 ], [ %36, %51 ], [ %36, %49 ], [ %36, %47 ]
+  %63 = phi i64 [ %30, %21 ], [ %27, %57 ], [ %27, %55 ], [ %27, %53 ], [ %27, %51 ], [ %27, %49 ], [ %30, %47 ]
+  %64 = phi i64 [ %27, %21 ], [ %24, %57 ], [ %24, %55 ], [ %24, %53 ], [ %24, %51 ], [ %24, %49 ], [ %24, %47 ]
+  %65 = phi i64 [ %33, %21 ], [ %30, %57 ], [ %30, %55 ], [ %30, %53 ], [ %30, %51 ], [ %33, %49 ], [ %33, %47 ]
+  %66 = phi i64 [ %39, %21 ], [ %36, %57 ], [ %36, %55 ], [ %39, %53 ], [ %39, %51 ], [ %39, %49 ], [ %39, %47 ]
+  %67 = phi i64 [ 1, %21 ], [ %59, %57 ], [ 1, %55 ], [ 1, %53 ], [ 1, %51 ], [ 1, %49 ], [ 1, %47 ]
   call void @llvm.lifetime.start.p0(ptr nonnull %6)
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %6, ptr noundef nonnull align 8 dereferenceable(16) %7, i64 16, i1 false)
-  %69 = getelementptr inbounds nuw i8, ptr %6, i64 20
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %69, ptr noundef nonnull align 4 dereferenceable(12) %23, i64 12, i1 false)
-  %70 = getelementptr inbounds nuw i8, ptr %6, i64 48
-  %71 = load i64, ptr %26, align 8
-  store i64 %71, ptr %70, align 8
-  %72 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  %73 = load i64, ptr %29, align 8
-  store i64 %73, ptr %72, align 8
-  %74 = getelementptr inbounds nuw i8, ptr %6, i64 96
-  %75 = load i64, ptr %32, align 8
-  store i64 %75, ptr %74, align 8
-  %76 = getelementptr inbounds nuw i8, ptr %6, i64 120
-  %77 = load i64, ptr %35, align 8
-  store i64 %77, ptr %76, align 8
-  %78 = getelementptr inbounds nuw i8, ptr %6, i64 144
-  %79 = load i64, ptr %38, align 8
-  store i64 %79, ptr %78, align 8
-  %80 = getelementptr inbounds nuw i8, ptr %6, i64 168
-  %81 = load i64, ptr %41, align 8
-  store i64 %81, ptr %80, align 8
-  %82 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  store i32 %46, ptr %82, align 8
-  %83 = getelementptr inbounds nuw i8, ptr %6, i64 40
-  store i64 %65, ptr %83, align 8
-  %84 = getelementptr inbounds nuw i8, ptr %6, i64 64
-  store i64 %64, ptr %84, align 8
-  %85 = getelementptr inbounds nuw i8, ptr %6, i64 88
-  store i64 %66, ptr %85, align 8
-  %86 = getelementptr inbounds nuw i8, ptr %6, i64 112
-  store i64 %63, ptr %86, align 8
-  %87 = getelementptr inbounds nuw i8, ptr %6, i64 136
-  store i64 %67, ptr %87, align 8
-  %88 = getelementptr inbounds nuw i8, ptr %6, i64 160
-  store i64 %62, ptr %88, align 8
-  %89 = getelementptr inbounds nuw i8, ptr %6, i64 184
-  store i64 %68, ptr %89, align 8
-  %90 = getelementptr inbounds nuw i8, ptr %6, i64 192
-  store i64 %45, ptr %90, align 8
-  %91 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  store i64 1, ptr %91, align 8, !tbaa !17, !noalias !244
-  %92 = getelementptr inbounds nuw i8, ptr %6, i64 56
-  store i64 1, ptr %92, align 8, !tbaa !17, !noalias !244
-  %93 = getelementptr inbounds nuw i8, ptr %6, i64 80
-  store i64 1, ptr %93, align 8, !tbaa !17, !noalias !244
-  %94 = getelementptr inbounds nuw i8, ptr %6, i64 104
-  store i64 1, ptr %94, align 8, !tbaa !17, !noalias !244
-  %95 = getelementptr inbounds nuw i8, ptr %6, i64 128
-  store i64 1, ptr %95, align 8, !tbaa !17, !noalias !244
-  %96 = getelementptr inbounds nuw i8, ptr %6, i64 152
-  store i64 1, ptr %96, align 8, !tbaa !17, !noalias !244
-  %97 = getelementptr inbounds nuw i8, ptr %6, i64 176
-  store i64 1, ptr %97, align 8, !tbaa !17, !noalias !244
-  call void @xad_fortran_allocate(ptr noundef nonnull align 8 %6), !noalias !244
-  call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull align 8 %6), !noalias !244
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %9, ptr noundef nonnull align 8 dereferenceable(200) %6, i64 200, i1 false), !tbaa.struct !8
+  %68 = getelementptr inbounds nuw i8, ptr %6, i64 20
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %68, ptr noundef nonnull align 4 dereferenceable(12) %22, i64 12, i1 false)
+  %69 = getelementptr inbounds nuw i8, ptr %6, i64 48
+  %70 = load i64, ptr %25, align 8
+  store i64 %70, ptr %69, align 8
+  %71 = getelementptr inbounds nuw i8, ptr %6, i64 72
+  %72 = load i64, ptr %28, align 8
+  store i64 %72, ptr %71, align 8
+  %73 = getelementptr inbounds nuw i8, ptr %6, i64 96
+  %74 = load i64, ptr %31, align 8
+  store i64 %74, ptr %73, align 8
+  %75 = getelementptr inbounds nuw i8, ptr %6, i64 120
+  %76 = load i64, ptr %34, align 8
+  store i64 %76, ptr %75, align 8
+  %77 = getelementptr inbounds nuw i8, ptr %6, i64 144
+  %78 = load i64, ptr %37, align 8
+  store i64 %78, ptr %77, align 8
+  %79 = getelementptr inbounds nuw i8, ptr %6, i64 168
+  %80 = load i64, ptr %40, align 8
+  store i64 %80, ptr %79, align 8
+  %81 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  store i32 %45, ptr %81, align 8
+  %82 = getelementptr inbounds nuw i8, ptr %6, i64 40
+  store i64 %64, ptr %82, align 8
+  %83 = getelementptr inbounds nuw i8, ptr %6, i64 64
+  store i64 %63, ptr %83, align 8
+  %84 = getelementptr inbounds nuw i8, ptr %6, i64 88
+  store i64 %65, ptr %84, align 8
+  %85 = getelementptr inbounds nuw i8, ptr %6, i64 112
+  store i64 %62, ptr %85, align 8
+  %86 = getelementptr inbounds nuw i8, ptr %6, i64 136
+  store i64 %66, ptr %86, align 8
+  %87 = getelementptr inbounds nuw i8, ptr %6, i64 160
+  store i64 %61, ptr %87, align 8
+  %88 = getelementptr inbounds nuw i8, ptr %6, i64 184
+  store i64 %67, ptr %88, align 8
+  %89 = getelementptr inbounds nuw i8, ptr %6, i64 192
+  store i64 %44, ptr %89, align 8
+  %90 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  store i64 1, ptr %90, align 8, !tbaa !17, !noalias !241
+  %91 = getelementptr inbounds nuw i8, ptr %6, i64 56
+  store i64 1, ptr %91, align 8, !tbaa !17, !noalias !241
+  %92 = getelementptr inbounds nuw i8, ptr %6, i64 80
+  store i64 1, ptr %92, align 8, !tbaa !17, !noalias !241
+  %93 = getelementptr inbounds nuw i8, ptr %6, i64 104
+  store i64 1, ptr %93, align 8, !tbaa !17, !noalias !241
+  %94 = getelementptr inbounds nuw i8, ptr %6, i64 128
+  store i64 1, ptr %94, align 8, !tbaa !17, !noalias !241
+  %95 = getelementptr inbounds nuw i8, ptr %6, i64 152
+  store i64 1, ptr %95, align 8, !tbaa !17, !noalias !241
+  %96 = getelementptr inbounds nuw i8, ptr %6, i64 176
+  store i64 1, ptr %96, align 8, !tbaa !17, !noalias !241
+  call void @xad_fortran_allocate(ptr noundef nonnull align 8 %6), !noalias !241
+  call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull align 8 %6), !noalias !241
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %8, ptr noundef nonnull align 8 dereferenceable(200) %6, i64 200, i1 false), !tbaa.struct !8
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
-  %98 = icmp samesign ugt i32 %2, 1
-  %99 = load i64, ptr %24, align 8, !tbaa !27
-  br i1 %98, label %100, label %132
+  %97 = icmp samesign ugt i32 %2, 1
+  %98 = load i64, ptr %23, align 8, !tbaa !27
+  br i1 %97, label %99, label %131
 
-100:
-  %101 = icmp eq i32 %2, 2
-  %102 = getelementptr inbounds nuw i8, ptr %7, i64 64
-  %103 = load i64, ptr %102, align 8, !tbaa !27
-  br i1 %101, label %132, label %104
+99:
+  %100 = icmp eq i32 %2, 2
+  %101 = getelementptr inbounds nuw i8, ptr %7, i64 64
+  %102 = load i64, ptr %101, align 8, !tbaa !27
+  br i1 %100, label %131, label %103
 
-104:
-  %105 = mul nsw i64 %103, %99
-  %106 = icmp samesign ugt i32 %2, 3
-  %107 = getelementptr inbounds nuw i8, ptr %7, i64 88
-  %108 = load i64, ptr %107, align 8, !tbaa !27
-  br i1 %106, label %109, label %132
+103:
+  %104 = mul nsw i64 %102, %98
+  %105 = icmp samesign ugt i32 %2, 3
+  %106 = getelementptr inbounds nuw i8, ptr %7, i64 88
+  %107 = load i64, ptr %106, align 8, !tbaa !27
+  br i1 %105, label %108, label %131
 
-109:
-  %110 = mul nsw i64 %108, %105
-  %111 = icmp eq i32 %2, 4
-  %112 = getelementptr inbounds nuw i8, ptr %7, i64 112
-  %113 = load i64, ptr %112, align 8, !tbaa !27
-  br i1 %111, label %132, label %114
+108:
+  %109 = mul nsw i64 %107, %104
+  %110 = icmp eq i32 %2, 4
+  %111 = getelementptr inbounds nuw i8, ptr %7, i64 112
+  %112 = load i64, ptr %111, align 8, !tbaa !27
+  br i1 %110, label %131, label %113
 
-114:
-  %115 = mul nsw i64 %113, %110
-  %116 = icmp samesign ugt i32 %2, 5
-  %117 = getelementptr inbounds nuw i8, ptr %7, i64 136
-  %118 = load i64, ptr %117, align 8, !tbaa !27
-  br i1 %116, label %119, label %132
+113:
+  %114 = mul nsw i64 %112, %109
+  %115 = icmp samesign ugt i32 %2, 5
+  %116 = getelementptr inbounds nuw i8, ptr %7, i64 136
+  %117 = load i64, ptr %116, align 8, !tbaa !27
+  br i1 %115, label %118, label %131
 
-119:
-  %120 = mul nsw i64 %118, %115
-  %121 = icmp eq i32 %2, 6
-  %122 = getelementptr inbounds nuw i8, ptr %7, i64 160
-  %123 = load i64, ptr %122, align 8, !tbaa !27
-  br i1 %121, label %132, label %124
+118:
+  %119 = mul nsw i64 %117, %114
+  %120 = icmp eq i32 %2, 6
+  %121 = getelementptr inbounds nuw i8, ptr %7, i64 160
+  %122 = load i64, ptr %121, align 8, !tbaa !27
+  br i1 %120, label %131, label %123
 
-124:
-  %125 = mul nsw i64 %123, %120
-  %126 = icmp samesign ugt i32 %2, 7
-  %127 = getelementptr inbounds nuw i8, ptr %7, i64 184
-  %128 = load i64, ptr %127, align 8, !tbaa !27
-  %129 = select i1 %126, i64 %128, i64 1
-  %130 = mul nsw i64 %125, %129
-  %131 = select i1 %126, i64 1, i64 %128
-  br label %132
+123:
+  %124 = mul nsw i64 %122, %119
+  %125 = icmp samesign ugt i32 %2, 7
+  %126 = getelementptr inbounds nuw i8, ptr %7, i64 184
+  %127 = load i64, ptr %126, align 8, !tbaa !27
+  %128 = select i1 %125, i64 %127, i64 1
+  %129 = mul nsw i64 %124, %128
+  %130 = select i1 %125, i64 1, i64 %127
+  br label %131
 
-132:
-  %133 = phi i64 [ %120, %119 ], [ %130, %124 ], [ %115, %114 ], [ %110, %109 ], [ %105, %104 ], [ %99, %100 ], [ 1, %61 ]
-  %134 = phi i64 [ %123, %119 ], [ %131, %124 ], [ %118, %114 ], [ %113, %109 ], [ %108, %104 ], [ %103, %100 ], [ %99, %61 ]
-  %135 = call i64 @xad_fortran_count(ptr noundef nonnull %9)
-  %136 = icmp sgt i64 %135, 0
-  br i1 %136, label %137, label %139
+131:
+  %132 = phi i64 [ %119, %118 ], [ %129, %123 ], [ %114, %113 ], [ %109, %108 ], [ %104, %103 ], [ %98, %99 ], [ 1, %60 ]
+  %133 = phi i64 [ %122, %118 ], [ %130, %123 ], [ %117, %113 ], [ %112, %108 ], [ %107, %103 ], [ %102, %99 ], [ %98, %60 ]
+  %134 = call i64 @xad_fortran_count(ptr noundef nonnull %8)
+  %135 = icmp sgt i64 %134, 0
+  br i1 %135, label %136, label %138
 
-137:
-  %138 = icmp sgt i64 %134, 0
-  br label %140
+136:
+  %137 = icmp sgt i64 %133, 0
+  br label %139
 
-139:
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
+138:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
   ret void
 
-140:
-  %141 = phi i64 [ 0, %137 ], [ %254, %253 ]
-  %142 = load i32, ptr %23, align 4, !tbaa !93
-  switch i32 %142, label %252 [
-    i32 27, label %148
-    i32 28, label %143
+139:
+  %140 = phi i64 [ 0, %136 ], [ %271, %270 ]
+  %141 = load i32, ptr %22, align 4, !tbaa !93
+  switch i32 %141, label %269 [
+    i32 27, label %147
+    i32 28, label %142
   ]
 
-143:
-  br i1 %138, label %144, label %248
+142:
+  br i1 %137, label %143, label %263
 
-144:
-  %145 = srem i64 %141, %133
-  %146 = sdiv i64 %141, %133
-  %147 = mul nsw i64 %146, %134
-  br label %204
+143:
+  %144 = srem i64 %140, %132
+  %145 = sdiv i64 %140, %132
+  %146 = mul nsw i64 %145, %133
+  br label %222
+
+147:
+  br i1 %137, label %148, label %205
 
 148:
-  br i1 %138, label %149, label %200
+  %149 = srem i64 %140, %132
+  %150 = sdiv i64 %140, %132
+  %151 = mul nsw i64 %150, %133
+  br label %162
 
-149:
-  %150 = srem i64 %141, %133
-  %151 = sdiv i64 %141, %133
-  %152 = mul nsw i64 %151, %134
-  br label %153
+152:
+  %153 = fadd double %185, 1.000000e+00
+  %154 = call double @llvm.sqrt.f64(double %153)
+  %155 = fcmp ogt double %184, 0x58F0000000000000
+  %156 = fcmp olt double %184, 0x26F0000000000000
+  %157 = select i1 %156, double 0x6570000000000000, double 1.000000e+00
+  %158 = select i1 %155, double 0x1A70000000000000, double %157
+  %159 = srem i64 %140, %132
+  %160 = sdiv i64 %140, %132
+  %161 = mul nsw i64 %160, %133
+  br label %188
 
-153:
-  %154 = phi float [ %171, %170 ], [ 0.000000e+00, %149 ]
-  %155 = phi i64 [ %172, %170 ], [ 0, %149 ]
-  %156 = load ptr, ptr %8, align 8, !tbaa !67
-  %157 = icmp eq ptr %156, null
-  %158 = add nsw i64 %152, %155
-  %159 = mul nsw i64 %158, %133
-  %160 = add nsw i64 %159, %150
-  br i1 %157, label %164, label %161
-
-161:
-  %162 = call i64 @xad_fortran_integer_at(ptr noundef nonnull %8, i64 noundef %160)
-  %163 = icmp eq i64 %162, 0
-  br i1 %163, label %170, label %164
-
-164:
-  %165 = call ptr @xad_fortran_element(ptr noundef nonnull %7, i64 noundef %160)
-  %166 = load float, ptr %165, align 4, !tbaa !173
-  %167 = call float @llvm.fabs.f32(float %166)
-  %168 = fcmp ogt float %167, %154
-  %169 = select i1 %168, float %167, float %154
-  br label %170
-
-170:
-  %171 = phi float [ %169, %164 ], [ %154, %161 ]
-  %172 = add nuw nsw i64 %155, 1
-  %173 = icmp eq i64 %172, %134
-  br i1 %173, label %174, label %153, !llvm.loop !247
+162:
+  %163 = phi double [ 0.000000e+00, %148 ], [ %184, %183 ]
+  %164 = phi double [ 0.000000e+00, %148 ], [ %185, %183 ]
+  %165 = phi i64 [ 0, %148 ], [ %186, %183 ]
+  %166 = add nsw i64 %151, %165
+  %167 = mul nsw i64 %166, %132
+  %168 = add nsw i64 %167, %149
+  %169 = call ptr @xad_fortran_element(ptr noundef nonnull %7, i64 noundef %168)
+  %170 = load float, ptr %169, align 4, !tbaa !173
+  %171 = call float @llvm.fabs.f32(float %170)
+  %172 = fpext float %171 to double
+  %173 = fcmp oeq double %163, 0.000000e+00
+  br i1 %173, label %183, label %174
 
 174:
-  %175 = fpext float %171 to double
-  %176 = fcmp ogt double %175, 0x58F0000000000000
-  %177 = fcmp olt double %175, 0x26F0000000000000
-  %178 = select i1 %177, double 0x6570000000000000, double 1.000000e+00
-  %179 = select i1 %176, double 0x1A70000000000000, double %178
-  %180 = srem i64 %141, %133
-  %181 = sdiv i64 %141, %133
-  %182 = mul nsw i64 %181, %134
+  %175 = fcmp olt double %163, %172
+  %176 = select i1 %175, double %163, double %172
+  %177 = select i1 %175, double %172, double %163
+  %178 = fdiv double %176, %177
+  %179 = fmul double %178, %178
+  %180 = fmul double %164, %179
+  %181 = select i1 %175, double %180, double %164
+  %182 = fadd double %179, %181
   br label %183
 
 183:
-  %184 = phi double [ 0.000000e+00, %174 ], [ %193, %183 ]
-  %185 = phi i64 [ 0, %174 ], [ %194, %183 ]
-  %186 = add nsw i64 %182, %185
-  %187 = mul nsw i64 %186, %133
-  %188 = add nsw i64 %187, %180
-  %189 = call ptr @xad_fortran_element(ptr noundef nonnull %7, i64 noundef %188)
-  %190 = load float, ptr %189, align 4, !tbaa !173
-  %191 = fpext float %190 to double
-  %192 = fmul double %179, %191
-  %193 = call double @llvm.fmuladd.f64(double %192, double %192, double %184)
-  %194 = add nuw nsw i64 %185, 1
-  %195 = icmp eq i64 %194, %134
-  br i1 %195, label %196, label %183, !llvm.loop !248
+  %184 = phi double [ %177, %174 ], [ %172, %162 ]
+  %185 = phi double [ %182, %174 ], [ %164, %162 ]
+  %186 = add nuw nsw i64 %165, 1
+  %187 = icmp eq i64 %186, %133
+  br i1 %187, label %152, label %162, !llvm.loop !244
 
-196:
-  %197 = call double @llvm.sqrt.f64(double %193)
-  %198 = fdiv double %197, %179
-  %199 = fptrunc double %198 to float
-  br label %200
+188:
+  %189 = phi i64 [ 0, %152 ], [ %199, %188 ]
+  %190 = phi double [ 0.000000e+00, %152 ], [ %198, %188 ]
+  %191 = add nsw i64 %161, %189
+  %192 = mul nsw i64 %191, %132
+  %193 = add nsw i64 %192, %159
+  %194 = call ptr @xad_fortran_element(ptr noundef nonnull %7, i64 noundef %193)
+  %195 = load float, ptr %194, align 4, !tbaa !173
+  %196 = fpext float %195 to double
+  %197 = fmul double %158, %196
+  %198 = call double @llvm.fmuladd.f64(double %197, double %197, double %190)
+  %199 = add nuw nsw i64 %189, 1
+  %200 = icmp eq i64 %199, %133
+  br i1 %200, label %201, label %188, !llvm.loop !245
 
-200:
-  %201 = phi float [ 0.000000e+00, %148 ], [ %199, %196 ]
-  %202 = load ptr, ptr %9, align 8, !tbaa !67
-  %203 = getelementptr inbounds nuw float, ptr %202, i64 %141
-  store float %201, ptr %203, align 4, !tbaa !173
-  br label %253
+201:
+  %202 = call double @llvm.sqrt.f64(double %198)
+  %203 = fmul double %184, %154
+  %204 = fdiv double %202, %158
+  br label %205
 
-204:
-  %205 = phi double [ %222, %221 ], [ 0.000000e+00, %144 ]
-  %206 = phi i64 [ %223, %221 ], [ 0, %144 ]
-  %207 = load ptr, ptr %8, align 8, !tbaa !67
-  %208 = icmp eq ptr %207, null
-  %209 = add nsw i64 %147, %206
-  %210 = mul nsw i64 %209, %133
-  %211 = add nsw i64 %210, %145
-  br i1 %208, label %215, label %212
+205:
+  %206 = phi double [ 0.000000e+00, %147 ], [ %203, %201 ]
+  %207 = phi double [ 0.000000e+00, %147 ], [ %204, %201 ]
+  %208 = call double @xad_surrogate(double noundef %206, double noundef %207) #14
+  %209 = fptrunc double %208 to float
+  %210 = load ptr, ptr %8, align 8, !tbaa !67
+  %211 = getelementptr inbounds nuw float, ptr %210, i64 %140
+  store float %209, ptr %211, align 4, !tbaa !173
+  br label %270
 
 212:
-  %213 = call i64 @xad_fortran_integer_at(ptr noundef nonnull %8, i64 noundef %211)
-  %214 = icmp eq i64 %213, 0
-  br i1 %214, label %221, label %215
+  %213 = fadd double %244, 1.000000e+00
+  %214 = call double @llvm.sqrt.f64(double %213)
+  %215 = fcmp ogt double %243, 0x58F0000000000000
+  %216 = fcmp olt double %243, 0x26F0000000000000
+  %217 = select i1 %216, double 0x6570000000000000, double 1.000000e+00
+  %218 = select i1 %215, double 0x1A70000000000000, double %217
+  %219 = srem i64 %140, %132
+  %220 = sdiv i64 %140, %132
+  %221 = mul nsw i64 %220, %133
+  br label %247
 
-215:
-  %216 = call ptr @xad_fortran_element(ptr noundef nonnull %7, i64 noundef %211)
-  %217 = load double, ptr %216, align 8, !tbaa !176
-  %218 = call double @llvm.fabs.f64(double %217)
-  %219 = fcmp ogt double %218, %205
-  %220 = select i1 %219, double %218, double %205
-  br label %221
-
-221:
-  %222 = phi double [ %220, %215 ], [ %205, %212 ]
-  %223 = add nuw nsw i64 %206, 1
-  %224 = icmp eq i64 %223, %134
-  br i1 %224, label %225, label %204, !llvm.loop !249
-
-225:
-  %226 = fcmp ogt double %222, 0x58F0000000000000
-  %227 = fcmp olt double %222, 0x26F0000000000000
-  %228 = select i1 %227, double 0x6570000000000000, double 1.000000e+00
-  %229 = select i1 %226, double 0x1A70000000000000, double %228
-  %230 = srem i64 %141, %133
-  %231 = sdiv i64 %141, %133
-  %232 = mul nsw i64 %231, %134
-  br label %233
+222:
+  %223 = phi double [ 0.000000e+00, %143 ], [ %243, %242 ]
+  %224 = phi double [ 0.000000e+00, %143 ], [ %244, %242 ]
+  %225 = phi i64 [ 0, %143 ], [ %245, %242 ]
+  %226 = add nsw i64 %146, %225
+  %227 = mul nsw i64 %226, %132
+  %228 = add nsw i64 %227, %144
+  %229 = call ptr @xad_fortran_element(ptr noundef nonnull %7, i64 noundef %228)
+  %230 = load double, ptr %229, align 8, !tbaa !176
+  %231 = call double @llvm.fabs.f64(double %230)
+  %232 = fcmp oeq double %223, 0.000000e+00
+  br i1 %232, label %242, label %233
 
 233:
-  %234 = phi double [ 0.000000e+00, %225 ], [ %242, %233 ]
-  %235 = phi i64 [ 0, %225 ], [ %243, %233 ]
-  %236 = add nsw i64 %232, %235
-  %237 = mul nsw i64 %236, %133
-  %238 = add nsw i64 %237, %230
-  %239 = call ptr @xad_fortran_element(ptr noundef nonnull %7, i64 noundef %238)
-  %240 = load double, ptr %239, align 8, !tbaa !176
-  %241 = fmul double %229, %240
-  %242 = call double @llvm.fmuladd.f64(double %241, double %241, double %234)
-  %243 = add nuw nsw i64 %235, 1
-  %244 = icmp eq i64 %243, %134
-  br i1 %244, label %245, label %233, !llvm.loop !250
+  %234 = fcmp ogt double %231, %223
+  %235 = select i1 %234, double %223, double %231
+  %236 = select i1 %234, double %231, double %223
+  %237 = fdiv double %235, %236
+  %238 = fmul double %237, %237
+  %239 = fmul double %224, %238
+  %240 = select i1 %234, double %239, double %224
+  %241 = fadd double %238, %240
+  br label %242
 
-245:
-  %246 = call double @llvm.sqrt.f64(double %242)
-  %247 = fdiv double %246, %229
-  br label %248
+242:
+  %243 = phi double [ %236, %233 ], [ %231, %222 ]
+  %244 = phi double [ %241, %233 ], [ %224, %222 ]
+  %245 = add nuw nsw i64 %225, 1
+  %246 = icmp eq i64 %245, %133
+  br i1 %246, label %212, label %222, !llvm.loop !246
 
-248:
-  %249 = phi double [ 0.000000e+00, %143 ], [ %247, %245 ]
-  %250 = load ptr, ptr %9, align 8, !tbaa !67
-  %251 = getelementptr inbounds nuw double, ptr %250, i64 %141
-  store double %249, ptr %251, align 8, !tbaa !176
-  br label %253
+247:
+  %248 = phi i64 [ 0, %212 ], [ %257, %247 ]
+  %249 = phi double [ 0.000000e+00, %212 ], [ %256, %247 ]
+  %250 = add nsw i64 %221, %248
+  %251 = mul nsw i64 %250, %132
+  %252 = add nsw i64 %251, %219
+  %253 = call ptr @xad_fortran_element(ptr noundef nonnull %7, i64 noundef %252)
+  %254 = load double, ptr %253, align 8, !tbaa !176
+  %255 = fmul double %218, %254
+  %256 = call double @llvm.fmuladd.f64(double %255, double %255, double %249)
+  %257 = add nuw nsw i64 %248, 1
+  %258 = icmp eq i64 %257, %133
+  br i1 %258, label %259, label %247, !llvm.loop !247
 
-252:
-  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.9, ptr noundef null, i32 noundef 0) #12
+259:
+  %260 = call double @llvm.sqrt.f64(double %256)
+  %261 = fmul double %243, %214
+  %262 = fdiv double %260, %218
+  br label %263
+
+263:
+  %264 = phi double [ 0.000000e+00, %142 ], [ %261, %259 ]
+  %265 = phi double [ 0.000000e+00, %142 ], [ %262, %259 ]
+  %266 = call double @xad_surrogate(double noundef %264, double noundef %265) #14
+  %267 = load ptr, ptr %8, align 8, !tbaa !67
+  %268 = getelementptr inbounds nuw double, ptr %267, i64 %140
+  store double %266, ptr %268, align 8, !tbaa !176
+  br label %270
+
+269:
+  call void @_FortranAReportFatalUserError(ptr noundef nonnull @.str.9, ptr noundef null, i32 noundef 0) #13
   unreachable
 
-253:
-  %254 = add nuw nsw i64 %141, 1
-  %255 = icmp eq i64 %254, %135
-  br i1 %255, label %139, label %140, !llvm.loop !251
+270:
+  %271 = add nuw nsw i64 %140, 1
+  %272 = icmp eq i64 %271, %134
+  br i1 %272, label %138, label %139, !llvm.loop !248
 }
 
 define linkonce_odr float @_FortranASumReal4(ptr noundef %0, ptr noundef readnone captures(none) %1, i32 noundef %2, i32 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %9 = load i8, ptr %8, align 4, !tbaa !7
   %10 = zext i8 %9 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef %0, i32 noundef %10, i32 noundef 27)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  call void @llvm.experimental.noalias.scope.decl(metadata !252)
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
+  call void @llvm.experimental.noalias.scope.decl(metadata !249)
   %11 = icmp eq ptr %4, null
   br i1 %11, label %19, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 20
-  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !255
+  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !252
   %15 = zext i8 %14 to i32
   %16 = getelementptr inbounds nuw i8, ptr %4, i64 21
-  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !255
+  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !252
   %18 = zext i8 %17 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %4, i32 noundef %15, i32 noundef %18)
   br label %20
 
 19:
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !252
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !249
   br label %20
 
 20:
@@ -5545,36 +5555,36 @@ define linkonce_odr float @_FortranASumReal4(ptr noundef %0, ptr noundef readnon
 
 39:
   %40 = phi float [ 0.000000e+00, %20 ], [ %36, %35 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12
   ret float %40
 }
 
 define linkonce_odr float @_FortranAProductReal4(ptr noundef %0, ptr noundef readnone captures(none) %1, i32 noundef %2, i32 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %9 = load i8, ptr %8, align 4, !tbaa !7
   %10 = zext i8 %9 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef %0, i32 noundef %10, i32 noundef 27)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  call void @llvm.experimental.noalias.scope.decl(metadata !258)
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
+  call void @llvm.experimental.noalias.scope.decl(metadata !255)
   %11 = icmp eq ptr %4, null
   br i1 %11, label %19, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 20
-  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !261
+  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !258
   %15 = zext i8 %14 to i32
   %16 = getelementptr inbounds nuw i8, ptr %4, i64 21
-  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !261
+  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !258
   %18 = zext i8 %17 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %4, i32 noundef %15, i32 noundef %18)
   br label %20
 
 19:
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !258
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !255
   br label %20
 
 20:
@@ -5608,36 +5618,36 @@ define linkonce_odr float @_FortranAProductReal4(ptr noundef %0, ptr noundef rea
 
 39:
   %40 = phi float [ 1.000000e+00, %20 ], [ %36, %35 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12
   ret float %40
 }
 
 define linkonce_odr float @_FortranAMaxvalReal4(ptr noundef %0, ptr noundef readnone captures(none) %1, i32 noundef %2, i32 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %9 = load i8, ptr %8, align 4, !tbaa !7
   %10 = zext i8 %9 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef %0, i32 noundef %10, i32 noundef 27)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  call void @llvm.experimental.noalias.scope.decl(metadata !264)
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
+  call void @llvm.experimental.noalias.scope.decl(metadata !261)
   %11 = icmp eq ptr %4, null
   br i1 %11, label %19, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 20
-  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !267
+  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !264
   %15 = zext i8 %14 to i32
   %16 = getelementptr inbounds nuw i8, ptr %4, i64 21
-  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !267
+  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !264
   %18 = zext i8 %17 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %4, i32 noundef %15, i32 noundef %18)
   br label %20
 
 19:
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !264
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !261
   br label %20
 
 20:
@@ -5679,36 +5689,36 @@ define linkonce_odr float @_FortranAMaxvalReal4(ptr noundef %0, ptr noundef read
 
 47:
   %48 = phi float [ 0xC7EFFFFFE0000000, %20 ], [ %44, %42 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12
   ret float %48
 }
 
 define linkonce_odr float @_FortranAMinvalReal4(ptr noundef %0, ptr noundef readnone captures(none) %1, i32 noundef %2, i32 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %9 = load i8, ptr %8, align 4, !tbaa !7
   %10 = zext i8 %9 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef %0, i32 noundef %10, i32 noundef 27)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  call void @llvm.experimental.noalias.scope.decl(metadata !270)
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
+  call void @llvm.experimental.noalias.scope.decl(metadata !267)
   %11 = icmp eq ptr %4, null
   br i1 %11, label %19, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 20
-  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !273
+  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !270
   %15 = zext i8 %14 to i32
   %16 = getelementptr inbounds nuw i8, ptr %4, i64 21
-  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !273
+  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !270
   %18 = zext i8 %17 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %4, i32 noundef %15, i32 noundef %18)
   br label %20
 
 19:
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !270
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !267
   br label %20
 
 20:
@@ -5750,90 +5760,93 @@ define linkonce_odr float @_FortranAMinvalReal4(ptr noundef %0, ptr noundef read
 
 47:
   %48 = phi float [ 0x47EFFFFFE0000000, %20 ], [ %44, %42 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12
   ret float %48
 }
 
 define linkonce_odr float @_FortranANorm2_4(ptr noundef %0, ptr noundef readnone captures(none) %1, i32 noundef %2, i32 noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.Array, align 8
-  %6 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #11
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %8 = load i8, ptr %7, align 4, !tbaa !7
-  %9 = zext i8 %8 to i32
-  call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %5, ptr noundef %0, i32 noundef %9, i32 noundef 27)
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %6, i8 0, i64 200, i1 false), !alias.scope !276
-  %10 = call i64 @xad_fortran_count(ptr noundef nonnull %5)
-  %11 = icmp sgt i64 %10, 0
-  br i1 %11, label %12, label %50
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #12
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %7 = load i8, ptr %6, align 4, !tbaa !7
+  %8 = zext i8 %7 to i32
+  call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %5, ptr noundef %0, i32 noundef %8, i32 noundef 27)
+  %9 = call i64 @xad_fortran_count(ptr noundef nonnull %5)
+  %10 = icmp sgt i64 %9, 0
+  br i1 %10, label %18, label %55
 
-12:
-  %13 = phi float [ %27, %26 ], [ 0.000000e+00, %4 ]
-  %14 = phi i64 [ %28, %26 ], [ 0, %4 ]
-  %15 = load ptr, ptr %6, align 8, !tbaa !67
-  %16 = icmp eq ptr %15, null
-  br i1 %16, label %20, label %17
+11:
+  %12 = fadd double %38, 1.000000e+00
+  %13 = call double @llvm.sqrt.f64(double %12)
+  %14 = fcmp ogt double %37, 0x58F0000000000000
+  %15 = fcmp olt double %37, 0x26F0000000000000
+  %16 = select i1 %15, double 0x6570000000000000, double 1.000000e+00
+  %17 = select i1 %14, double 0x1A70000000000000, double %16
+  br label %41
 
-17:
-  %18 = call i64 @xad_fortran_integer_at(ptr noundef nonnull %6, i64 noundef %14)
-  %19 = icmp eq i64 %18, 0
-  br i1 %19, label %26, label %20
+18:
+  %19 = phi double [ %37, %36 ], [ 0.000000e+00, %4 ]
+  %20 = phi double [ %38, %36 ], [ 0.000000e+00, %4 ]
+  %21 = phi i64 [ %39, %36 ], [ 0, %4 ]
+  %22 = call ptr @xad_fortran_element(ptr noundef nonnull %5, i64 noundef %21)
+  %23 = load float, ptr %22, align 4, !tbaa !173
+  %24 = call float @llvm.fabs.f32(float %23)
+  %25 = fpext float %24 to double
+  %26 = fcmp oeq double %19, 0.000000e+00
+  br i1 %26, label %36, label %27
 
-20:
-  %21 = call ptr @xad_fortran_element(ptr noundef nonnull %5, i64 noundef %14)
-  %22 = load float, ptr %21, align 4, !tbaa !173
-  %23 = call float @llvm.fabs.f32(float %22)
-  %24 = fcmp ogt float %23, %13
-  %25 = select i1 %24, float %23, float %13
-  br label %26
-
-26:
-  %27 = phi float [ %25, %20 ], [ %13, %17 ]
-  %28 = add nuw nsw i64 %14, 1
-  %29 = icmp eq i64 %28, %10
-  br i1 %29, label %30, label %12, !llvm.loop !247
-
-30:
-  %31 = fpext float %27 to double
-  %32 = fcmp ogt double %31, 0x58F0000000000000
-  %33 = fcmp olt double %31, 0x26F0000000000000
-  %34 = select i1 %33, double 0x6570000000000000, double 1.000000e+00
-  %35 = select i1 %32, double 0x1A70000000000000, double %34
+27:
+  %28 = fcmp olt double %19, %25
+  %29 = select i1 %28, double %19, double %25
+  %30 = select i1 %28, double %25, double %19
+  %31 = fdiv double %29, %30
+  %32 = fmul double %31, %31
+  %33 = fmul double %20, %32
+  %34 = select i1 %28, double %33, double %20
+  %35 = fadd double %32, %34
   br label %36
 
 36:
-  %37 = phi double [ %43, %36 ], [ 0.000000e+00, %30 ]
-  %38 = phi i64 [ %44, %36 ], [ 0, %30 ]
-  %39 = call ptr @xad_fortran_element(ptr noundef nonnull %5, i64 noundef %38)
-  %40 = load float, ptr %39, align 4, !tbaa !173
-  %41 = fpext float %40 to double
-  %42 = fmul double %35, %41
-  %43 = call double @llvm.fmuladd.f64(double %42, double %42, double %37)
-  %44 = add nuw nsw i64 %38, 1
-  %45 = icmp eq i64 %44, %10
-  br i1 %45, label %46, label %36, !llvm.loop !248
+  %37 = phi double [ %30, %27 ], [ %25, %18 ]
+  %38 = phi double [ %35, %27 ], [ %20, %18 ]
+  %39 = add nuw nsw i64 %21, 1
+  %40 = icmp eq i64 %39, %9
+  br i1 %40, label %11, label %18, !llvm.loop !244
 
-46:
-  %47 = call double @llvm.sqrt.f64(double %43)
-  %48 = fdiv double %47, %35
-  %49 = fptrunc double %48 to float
-  br label %50
+41:
+  %42 = phi i64 [ %49, %41 ], [ 0, %11 ]
+  %43 = phi double [ %48, %41 ], [ 0.000000e+00, %11 ]
+  %44 = call ptr @xad_fortran_element(ptr noundef nonnull %5, i64 noundef %42)
+  %45 = load float, ptr %44, align 4, !tbaa !173
+  %46 = fpext float %45 to double
+  %47 = fmul double %17, %46
+  %48 = call double @llvm.fmuladd.f64(double %47, double %47, double %43)
+  %49 = add nuw nsw i64 %42, 1
+  %50 = icmp eq i64 %49, %9
+  br i1 %50, label %51, label %41, !llvm.loop !245
 
-50:
-  %51 = phi float [ 0.000000e+00, %4 ], [ %49, %46 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #11
-  ret float %51
+51:
+  %52 = call double @llvm.sqrt.f64(double %48)
+  %53 = fmul double %37, %13
+  %54 = fdiv double %52, %17
+  br label %55
+
+55:
+  %56 = phi double [ 0.000000e+00, %4 ], [ %53, %51 ]
+  %57 = phi double [ 0.000000e+00, %4 ], [ %54, %51 ]
+  %58 = call double @xad_surrogate(double noundef %56, double noundef %57) #14
+  %59 = fptrunc double %58 to float
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #12
+  ret float %59
 }
 
 define linkonce_odr float @_FortranADotProductReal4(ptr noundef %0, ptr noundef %1, ptr noundef readnone captures(none) %2, i32 noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.Array, align 8
   %6 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #12
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %5, ptr noundef %0, i32 noundef 1, i32 noundef 27)
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef %1, i32 noundef 1, i32 noundef 27)
   %7 = call i64 @xad_fortran_count(ptr noundef nonnull %5)
   %8 = icmp sgt i64 %7, 0
@@ -5841,8 +5854,8 @@ define linkonce_odr float @_FortranADotProductReal4(ptr noundef %0, ptr noundef 
 
 9:
   %10 = phi float [ 0.000000e+00, %4 ], [ %18, %11 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #12
   ret float %10
 
 11:
@@ -5856,7 +5869,7 @@ define linkonce_odr float @_FortranADotProductReal4(ptr noundef %0, ptr noundef 
   %19 = add nuw nsw i64 %12, 1
   %20 = call i64 @xad_fortran_count(ptr noundef nonnull %5)
   %21 = icmp slt i64 %19, %20
-  br i1 %21, label %11, label %9, !llvm.loop !279
+  br i1 %21, label %11, label %9, !llvm.loop !273
 }
 
 declare float @llvm.fmuladd.f32(float, float, float) #7
@@ -5865,12 +5878,12 @@ define linkonce_odr void @_FortranAMatmulReal4Real4(ptr noundef %0, ptr noundef 
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
   %8 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
   %9 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %10 = load i8, ptr %9, align 4, !tbaa !7
   %11 = zext i8 %10 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef %1, i32 noundef %11, i32 noundef 27)
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   %12 = getelementptr inbounds nuw i8, ptr %2, i64 20
   %13 = load i8, ptr %12, align 4, !tbaa !7
   %14 = zext i8 %13 to i32
@@ -5953,22 +5966,22 @@ define linkonce_odr void @_FortranAMatmulReal4Real4(ptr noundef %0, ptr noundef 
   %73 = getelementptr inbounds nuw i8, ptr %6, i64 192
   store i64 %49, ptr %73, align 8
   %74 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  store i64 1, ptr %74, align 8, !tbaa !17, !noalias !280
+  store i64 1, ptr %74, align 8, !tbaa !17, !noalias !274
   %75 = getelementptr inbounds nuw i8, ptr %6, i64 56
-  store i64 1, ptr %75, align 8, !tbaa !17, !noalias !280
+  store i64 1, ptr %75, align 8, !tbaa !17, !noalias !274
   %76 = getelementptr inbounds nuw i8, ptr %6, i64 80
-  store i64 1, ptr %76, align 8, !tbaa !17, !noalias !280
+  store i64 1, ptr %76, align 8, !tbaa !17, !noalias !274
   %77 = getelementptr inbounds nuw i8, ptr %6, i64 104
-  store i64 1, ptr %77, align 8, !tbaa !17, !noalias !280
+  store i64 1, ptr %77, align 8, !tbaa !17, !noalias !274
   %78 = getelementptr inbounds nuw i8, ptr %6, i64 128
-  store i64 1, ptr %78, align 8, !tbaa !17, !noalias !280
+  store i64 1, ptr %78, align 8, !tbaa !17, !noalias !274
   %79 = getelementptr inbounds nuw i8, ptr %6, i64 152
-  store i64 1, ptr %79, align 8, !tbaa !17, !noalias !280
+  store i64 1, ptr %79, align 8, !tbaa !17, !noalias !274
   %80 = getelementptr inbounds nuw i8, ptr %6, i64 176
-  store i64 1, ptr %80, align 8, !tbaa !17, !noalias !280
+  store i64 1, ptr %80, align 8, !tbaa !17, !noalias !274
   %81 = select i1 %17, i64 %19, i64 1
-  call void @xad_fortran_allocate(ptr noundef nonnull align 8 %6), !noalias !280
-  call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull align 8 %6), !noalias !280
+  call void @xad_fortran_allocate(ptr noundef nonnull align 8 %6), !noalias !274
+  call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull align 8 %6), !noalias !274
   %82 = load ptr, ptr %6, align 8, !tbaa !9
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   %83 = icmp sgt i64 %23, 0
@@ -5990,8 +6003,8 @@ define linkonce_odr void @_FortranAMatmulReal4Real4(ptr noundef %0, ptr noundef 
   br label %94
 
 93:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
   ret void
 
 94:
@@ -6001,7 +6014,7 @@ define linkonce_odr void @_FortranAMatmulReal4Real4(ptr noundef %0, ptr noundef 
 96:
   %97 = add nuw nsw i64 %88, 1
   %98 = icmp eq i64 %97, %23
-  br i1 %98, label %93, label %87, !llvm.loop !283
+  br i1 %98, label %93, label %87, !llvm.loop !277
 
 99:
   %100 = phi float [ 0.000000e+00, %94 ], [ %114, %104 ]
@@ -6009,7 +6022,7 @@ define linkonce_odr void @_FortranAMatmulReal4Real4(ptr noundef %0, ptr noundef 
   store float %100, ptr %101, align 4, !tbaa !173
   %102 = add nuw nsw i64 %95, 1
   %103 = icmp eq i64 %102, %81
-  br i1 %103, label %96, label %94, !llvm.loop !284
+  br i1 %103, label %96, label %94, !llvm.loop !278
 
 104:
   %105 = phi i64 [ %115, %104 ], [ 0, %94 ]
@@ -6024,34 +6037,34 @@ define linkonce_odr void @_FortranAMatmulReal4Real4(ptr noundef %0, ptr noundef 
   %114 = call float @llvm.fmuladd.f32(float %110, float %113, float %106)
   %115 = add nuw nsw i64 %105, 1
   %116 = icmp eq i64 %115, %21
-  br i1 %116, label %99, label %104, !llvm.loop !285
+  br i1 %116, label %99, label %104, !llvm.loop !279
 }
 
 define linkonce_odr double @_FortranASumReal8(ptr noundef %0, ptr noundef readnone captures(none) %1, i32 noundef %2, i32 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %9 = load i8, ptr %8, align 4, !tbaa !7
   %10 = zext i8 %9 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef %0, i32 noundef %10, i32 noundef 28)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  call void @llvm.experimental.noalias.scope.decl(metadata !286)
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
+  call void @llvm.experimental.noalias.scope.decl(metadata !280)
   %11 = icmp eq ptr %4, null
   br i1 %11, label %19, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 20
-  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !289
+  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !283
   %15 = zext i8 %14 to i32
   %16 = getelementptr inbounds nuw i8, ptr %4, i64 21
-  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !289
+  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !283
   %18 = zext i8 %17 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %4, i32 noundef %15, i32 noundef %18)
   br label %20
 
 19:
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !286
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !280
   br label %20
 
 20:
@@ -6085,36 +6098,36 @@ define linkonce_odr double @_FortranASumReal8(ptr noundef %0, ptr noundef readno
 
 39:
   %40 = phi double [ 0.000000e+00, %20 ], [ %36, %35 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12
   ret double %40
 }
 
 define linkonce_odr double @_FortranAProductReal8(ptr noundef %0, ptr noundef readnone captures(none) %1, i32 noundef %2, i32 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %9 = load i8, ptr %8, align 4, !tbaa !7
   %10 = zext i8 %9 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef %0, i32 noundef %10, i32 noundef 28)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  call void @llvm.experimental.noalias.scope.decl(metadata !292)
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
+  call void @llvm.experimental.noalias.scope.decl(metadata !286)
   %11 = icmp eq ptr %4, null
   br i1 %11, label %19, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 20
-  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !295
+  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !289
   %15 = zext i8 %14 to i32
   %16 = getelementptr inbounds nuw i8, ptr %4, i64 21
-  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !295
+  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !289
   %18 = zext i8 %17 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %4, i32 noundef %15, i32 noundef %18)
   br label %20
 
 19:
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !292
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !286
   br label %20
 
 20:
@@ -6148,36 +6161,36 @@ define linkonce_odr double @_FortranAProductReal8(ptr noundef %0, ptr noundef re
 
 39:
   %40 = phi double [ 1.000000e+00, %20 ], [ %36, %35 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12
   ret double %40
 }
 
 define linkonce_odr double @_FortranAMaxvalReal8(ptr noundef %0, ptr noundef readnone captures(none) %1, i32 noundef %2, i32 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %9 = load i8, ptr %8, align 4, !tbaa !7
   %10 = zext i8 %9 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef %0, i32 noundef %10, i32 noundef 28)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  call void @llvm.experimental.noalias.scope.decl(metadata !298)
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
+  call void @llvm.experimental.noalias.scope.decl(metadata !292)
   %11 = icmp eq ptr %4, null
   br i1 %11, label %19, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 20
-  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !301
+  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !295
   %15 = zext i8 %14 to i32
   %16 = getelementptr inbounds nuw i8, ptr %4, i64 21
-  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !301
+  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !295
   %18 = zext i8 %17 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %4, i32 noundef %15, i32 noundef %18)
   br label %20
 
 19:
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !298
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !292
   br label %20
 
 20:
@@ -6219,36 +6232,36 @@ define linkonce_odr double @_FortranAMaxvalReal8(ptr noundef %0, ptr noundef rea
 
 47:
   %48 = phi double [ 0xFFEFFFFFFFFFFFFF, %20 ], [ %44, %42 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12
   ret double %48
 }
 
 define linkonce_odr double @_FortranAMinvalReal8(ptr noundef %0, ptr noundef readnone captures(none) %1, i32 noundef %2, i32 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %9 = load i8, ptr %8, align 4, !tbaa !7
   %10 = zext i8 %9 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef %0, i32 noundef %10, i32 noundef 28)
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  call void @llvm.experimental.noalias.scope.decl(metadata !304)
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
+  call void @llvm.experimental.noalias.scope.decl(metadata !298)
   %11 = icmp eq ptr %4, null
   br i1 %11, label %19, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %4, i64 20
-  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !307
+  %14 = load i8, ptr %13, align 4, !tbaa !7, !noalias !301
   %15 = zext i8 %14 to i32
   %16 = getelementptr inbounds nuw i8, ptr %4, i64 21
-  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !307
+  %17 = load i8, ptr %16, align 1, !tbaa !7, !noalias !301
   %18 = zext i8 %17 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %4, i32 noundef %15, i32 noundef %18)
   br label %20
 
 19:
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !304
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %7, i8 0, i64 200, i1 false), !alias.scope !298
   br label %20
 
 20:
@@ -6290,87 +6303,90 @@ define linkonce_odr double @_FortranAMinvalReal8(ptr noundef %0, ptr noundef rea
 
 47:
   %48 = phi double [ 0x7FEFFFFFFFFFFFFF, %20 ], [ %44, %42 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12
   ret double %48
 }
 
 define linkonce_odr double @_FortranANorm2_8(ptr noundef %0, ptr noundef readnone captures(none) %1, i32 noundef %2, i32 noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.Array, align 8
-  %6 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #11
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %8 = load i8, ptr %7, align 4, !tbaa !7
-  %9 = zext i8 %8 to i32
-  call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %5, ptr noundef %0, i32 noundef %9, i32 noundef 28)
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %6, i8 0, i64 200, i1 false), !alias.scope !310
-  %10 = call i64 @xad_fortran_count(ptr noundef nonnull %5)
-  %11 = icmp sgt i64 %10, 0
-  br i1 %11, label %12, label %47
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #12
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %7 = load i8, ptr %6, align 4, !tbaa !7
+  %8 = zext i8 %7 to i32
+  call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %5, ptr noundef %0, i32 noundef %8, i32 noundef 28)
+  %9 = call i64 @xad_fortran_count(ptr noundef nonnull %5)
+  %10 = icmp sgt i64 %9, 0
+  br i1 %10, label %18, label %53
 
-12:
-  %13 = phi double [ %27, %26 ], [ 0.000000e+00, %4 ]
-  %14 = phi i64 [ %28, %26 ], [ 0, %4 ]
-  %15 = load ptr, ptr %6, align 8, !tbaa !67
-  %16 = icmp eq ptr %15, null
-  br i1 %16, label %20, label %17
+11:
+  %12 = fadd double %37, 1.000000e+00
+  %13 = call double @llvm.sqrt.f64(double %12)
+  %14 = fcmp ogt double %36, 0x58F0000000000000
+  %15 = fcmp olt double %36, 0x26F0000000000000
+  %16 = select i1 %15, double 0x6570000000000000, double 1.000000e+00
+  %17 = select i1 %14, double 0x1A70000000000000, double %16
+  br label %40
 
-17:
-  %18 = call i64 @xad_fortran_integer_at(ptr noundef nonnull %6, i64 noundef %14)
-  %19 = icmp eq i64 %18, 0
-  br i1 %19, label %26, label %20
-
-20:
-  %21 = call ptr @xad_fortran_element(ptr noundef nonnull %5, i64 noundef %14)
-  %22 = load double, ptr %21, align 8, !tbaa !176
-  %23 = call double @llvm.fabs.f64(double %22)
-  %24 = fcmp ogt double %23, %13
-  %25 = select i1 %24, double %23, double %13
-  br label %26
+18:
+  %19 = phi double [ %36, %35 ], [ 0.000000e+00, %4 ]
+  %20 = phi double [ %37, %35 ], [ 0.000000e+00, %4 ]
+  %21 = phi i64 [ %38, %35 ], [ 0, %4 ]
+  %22 = call ptr @xad_fortran_element(ptr noundef nonnull %5, i64 noundef %21)
+  %23 = load double, ptr %22, align 8, !tbaa !176
+  %24 = call double @llvm.fabs.f64(double %23)
+  %25 = fcmp oeq double %19, 0.000000e+00
+  br i1 %25, label %35, label %26
 
 26:
-  %27 = phi double [ %25, %20 ], [ %13, %17 ]
-  %28 = add nuw nsw i64 %14, 1
-  %29 = icmp eq i64 %28, %10
-  br i1 %29, label %30, label %12, !llvm.loop !249
-
-30:
-  %31 = fcmp ogt double %27, 0x58F0000000000000
-  %32 = fcmp olt double %27, 0x26F0000000000000
-  %33 = select i1 %32, double 0x6570000000000000, double 1.000000e+00
-  %34 = select i1 %31, double 0x1A70000000000000, double %33
+  %27 = fcmp ogt double %24, %19
+  %28 = select i1 %27, double %19, double %24
+  %29 = select i1 %27, double %24, double %19
+  %30 = fdiv double %28, %29
+  %31 = fmul double %30, %30
+  %32 = fmul double %20, %31
+  %33 = select i1 %27, double %32, double %20
+  %34 = fadd double %31, %33
   br label %35
 
 35:
-  %36 = phi double [ %41, %35 ], [ 0.000000e+00, %30 ]
-  %37 = phi i64 [ %42, %35 ], [ 0, %30 ]
-  %38 = call ptr @xad_fortran_element(ptr noundef nonnull %5, i64 noundef %37)
-  %39 = load double, ptr %38, align 8, !tbaa !176
-  %40 = fmul double %34, %39
-  %41 = call double @llvm.fmuladd.f64(double %40, double %40, double %36)
-  %42 = add nuw nsw i64 %37, 1
-  %43 = icmp eq i64 %42, %10
-  br i1 %43, label %44, label %35, !llvm.loop !250
+  %36 = phi double [ %29, %26 ], [ %24, %18 ]
+  %37 = phi double [ %34, %26 ], [ %20, %18 ]
+  %38 = add nuw nsw i64 %21, 1
+  %39 = icmp eq i64 %38, %9
+  br i1 %39, label %11, label %18, !llvm.loop !246
 
-44:
-  %45 = call double @llvm.sqrt.f64(double %41)
-  %46 = fdiv double %45, %34
-  br label %47
+40:
+  %41 = phi i64 [ %47, %40 ], [ 0, %11 ]
+  %42 = phi double [ %46, %40 ], [ 0.000000e+00, %11 ]
+  %43 = call ptr @xad_fortran_element(ptr noundef nonnull %5, i64 noundef %41)
+  %44 = load double, ptr %43, align 8, !tbaa !176
+  %45 = fmul double %17, %44
+  %46 = call double @llvm.fmuladd.f64(double %45, double %45, double %42)
+  %47 = add nuw nsw i64 %41, 1
+  %48 = icmp eq i64 %47, %9
+  br i1 %48, label %49, label %40, !llvm.loop !247
 
-47:
-  %48 = phi double [ 0.000000e+00, %4 ], [ %46, %44 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #11
-  ret double %48
+49:
+  %50 = call double @llvm.sqrt.f64(double %46)
+  %51 = fmul double %36, %13
+  %52 = fdiv double %50, %17
+  br label %53
+
+53:
+  %54 = phi double [ 0.000000e+00, %4 ], [ %51, %49 ]
+  %55 = phi double [ 0.000000e+00, %4 ], [ %52, %49 ]
+  %56 = call double @xad_surrogate(double noundef %54, double noundef %55) #14
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #12
+  ret double %56
 }
 
 define linkonce_odr double @_FortranADotProductReal8(ptr noundef %0, ptr noundef %1, ptr noundef readnone captures(none) %2, i32 noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.Array, align 8
   %6 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #12
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %5, ptr noundef %0, i32 noundef 1, i32 noundef 28)
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #12
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef %1, i32 noundef 1, i32 noundef 28)
   %7 = call i64 @xad_fortran_count(ptr noundef nonnull %5)
   %8 = icmp sgt i64 %7, 0
@@ -6378,8 +6394,8 @@ define linkonce_odr double @_FortranADotProductReal8(ptr noundef %0, ptr noundef
 
 9:
   %10 = phi double [ 0.000000e+00, %4 ], [ %18, %11 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #12
   ret double %10
 
 11:
@@ -6393,7 +6409,7 @@ define linkonce_odr double @_FortranADotProductReal8(ptr noundef %0, ptr noundef
   %19 = add nuw nsw i64 %12, 1
   %20 = call i64 @xad_fortran_count(ptr noundef nonnull %5)
   %21 = icmp slt i64 %19, %20
-  br i1 %21, label %11, label %9, !llvm.loop !313
+  br i1 %21, label %11, label %9, !llvm.loop !304
 }
 
 declare double @llvm.fmuladd.f64(double, double, double) #7
@@ -6402,12 +6418,12 @@ define linkonce_odr void @_FortranAMatmulReal8Real8(ptr noundef %0, ptr noundef 
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
   %8 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #12
   %9 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %10 = load i8, ptr %9, align 4, !tbaa !7
   %11 = zext i8 %10 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef %1, i32 noundef %11, i32 noundef 28)
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #12
   %12 = getelementptr inbounds nuw i8, ptr %2, i64 20
   %13 = load i8, ptr %12, align 4, !tbaa !7
   %14 = zext i8 %13 to i32
@@ -6490,22 +6506,22 @@ define linkonce_odr void @_FortranAMatmulReal8Real8(ptr noundef %0, ptr noundef 
   %73 = getelementptr inbounds nuw i8, ptr %6, i64 192
   store i64 %49, ptr %73, align 8
   %74 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  store i64 1, ptr %74, align 8, !tbaa !17, !noalias !314
+  store i64 1, ptr %74, align 8, !tbaa !17, !noalias !305
   %75 = getelementptr inbounds nuw i8, ptr %6, i64 56
-  store i64 1, ptr %75, align 8, !tbaa !17, !noalias !314
+  store i64 1, ptr %75, align 8, !tbaa !17, !noalias !305
   %76 = getelementptr inbounds nuw i8, ptr %6, i64 80
-  store i64 1, ptr %76, align 8, !tbaa !17, !noalias !314
+  store i64 1, ptr %76, align 8, !tbaa !17, !noalias !305
   %77 = getelementptr inbounds nuw i8, ptr %6, i64 104
-  store i64 1, ptr %77, align 8, !tbaa !17, !noalias !314
+  store i64 1, ptr %77, align 8, !tbaa !17, !noalias !305
   %78 = getelementptr inbounds nuw i8, ptr %6, i64 128
-  store i64 1, ptr %78, align 8, !tbaa !17, !noalias !314
+  store i64 1, ptr %78, align 8, !tbaa !17, !noalias !305
   %79 = getelementptr inbounds nuw i8, ptr %6, i64 152
-  store i64 1, ptr %79, align 8, !tbaa !17, !noalias !314
+  store i64 1, ptr %79, align 8, !tbaa !17, !noalias !305
   %80 = getelementptr inbounds nuw i8, ptr %6, i64 176
-  store i64 1, ptr %80, align 8, !tbaa !17, !noalias !314
+  store i64 1, ptr %80, align 8, !tbaa !17, !noalias !305
   %81 = select i1 %17, i64 %19, i64 1
-  call void @xad_fortran_allocate(ptr noundef nonnull align 8 %6), !noalias !314
-  call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull align 8 %6), !noalias !314
+  call void @xad_fortran_allocate(ptr noundef nonnull align 8 %6), !noalias !305
+  call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull align 8 %6), !noalias !305
   %82 = load ptr, ptr %6, align 8, !tbaa !9
   call void @llvm.lifetime.end.p0(ptr nonnull %6)
   %83 = icmp sgt i64 %23, 0
@@ -6527,8 +6543,8 @@ define linkonce_odr void @_FortranAMatmulReal8Real8(ptr noundef %0, ptr noundef 
   br label %94
 
 93:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #12
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #12
   ret void
 
 94:
@@ -6538,7 +6554,7 @@ define linkonce_odr void @_FortranAMatmulReal8Real8(ptr noundef %0, ptr noundef 
 96:
   %97 = add nuw nsw i64 %88, 1
   %98 = icmp eq i64 %97, %23
-  br i1 %98, label %93, label %87, !llvm.loop !317
+  br i1 %98, label %93, label %87, !llvm.loop !308
 
 99:
   %100 = phi double [ 0.000000e+00, %94 ], [ %114, %104 ]
@@ -6546,7 +6562,7 @@ define linkonce_odr void @_FortranAMatmulReal8Real8(ptr noundef %0, ptr noundef 
   store double %100, ptr %101, align 8, !tbaa !176
   %102 = add nuw nsw i64 %95, 1
   %103 = icmp eq i64 %102, %81
-  br i1 %103, label %96, label %94, !llvm.loop !318
+  br i1 %103, label %96, label %94, !llvm.loop !309
 
 104:
   %105 = phi i64 [ %115, %104 ], [ 0, %94 ]
@@ -6561,7 +6577,7 @@ define linkonce_odr void @_FortranAMatmulReal8Real8(ptr noundef %0, ptr noundef 
   %114 = call double @llvm.fmuladd.f64(double %110, double %113, double %106)
   %115 = add nuw nsw i64 %105, 1
   %116 = icmp eq i64 %115, %21
-  br i1 %116, label %99, label %104, !llvm.loop !319
+  br i1 %116, label %99, label %104, !llvm.loop !310
 }
 
 declare void @xad_fortran_describe(ptr noundef, ptr noundef) local_unnamed_addr #2
@@ -6572,21 +6588,23 @@ declare <2 x float> @__mulsc3(float, float, float, float) local_unnamed_addr
 
 declare { double, double } @__muldc3(double, double, double, double) local_unnamed_addr
 
-declare double @llvm.sqrt.f64(double) #7
-
 declare double @llvm.fabs.f64(double) #7
 
-declare i64 @llvm.smax.i64(i64, i64) #9
+declare double @xad_surrogate(double noundef, double noundef) local_unnamed_addr #9
 
-declare i64 @llvm.smin.i64(i64, i64) #9
+declare double @llvm.sqrt.f64(double) #7
 
-declare float @llvm.fabs.f32(float) #9
+declare i64 @llvm.smax.i64(i64, i64) #10
 
-declare void @llvm.experimental.noalias.scope.decl(metadata) #10
+declare i64 @llvm.smin.i64(i64, i64) #10
 
-declare i32 @llvm.smax.i32(i32, i32) #9
+declare float @llvm.fabs.f32(float) #10
 
-declare i32 @llvm.smin.i32(i32, i32) #9
+declare void @llvm.experimental.noalias.scope.decl(metadata) #11
+
+declare i32 @llvm.smax.i32(i32, i32) #10
+
+declare i32 @llvm.smin.i32(i32, i32) #10
 
 attributes #0 = { alwaysinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -6597,10 +6615,12 @@ attributes #5 = { mustprogress nounwind willreturn allockind("free") memory(argm
 attributes #6 = { alwaysinline uwtable "min-legal-vector-width"="64" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #7 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #8 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #9 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #10 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
-attributes #11 = { nounwind }
-attributes #12 = { noreturn }
+attributes #9 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #11 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #12 = { nounwind }
+attributes #13 = { noreturn }
+attributes #14 = { nounwind willreturn memory(none) }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -6843,50 +6863,50 @@ attributes #12 = { noreturn }
 !239 = distinct !{!239, !240, !"view: argument 0"}
 !240 = distinct !{!240, !"view"}
 !241 = !{!242}
-!242 = distinct !{!242, !243, !"optional: argument 0"}
-!243 = distinct !{!243, !"optional"}
-!244 = !{!245}
-!245 = distinct !{!245, !246, !"create: argument 0"}
-!246 = distinct !{!246, !"create"}
+!242 = distinct !{!242, !243, !"create: argument 0"}
+!243 = distinct !{!243, !"create"}
+!244 = distinct !{!244, !55, !56}
+!245 = distinct !{!245, !55, !56}
+!246 = distinct !{!246, !55, !56}
 !247 = distinct !{!247, !55, !56}
 !248 = distinct !{!248, !55, !56}
-!249 = distinct !{!249, !55, !56}
-!250 = distinct !{!250, !55, !56}
-!251 = distinct !{!251, !55, !56}
-!252 = !{!253}
-!253 = distinct !{!253, !254, !"optional: argument 0"}
-!254 = distinct !{!254, !"optional"}
-!255 = !{!256, !253}
-!256 = distinct !{!256, !257, !"view: argument 0"}
-!257 = distinct !{!257, !"view"}
-!258 = !{!259}
-!259 = distinct !{!259, !260, !"optional: argument 0"}
-!260 = distinct !{!260, !"optional"}
-!261 = !{!262, !259}
-!262 = distinct !{!262, !263, !"view: argument 0"}
-!263 = distinct !{!263, !"view"}
-!264 = !{!265}
-!265 = distinct !{!265, !266, !"optional: argument 0"}
-!266 = distinct !{!266, !"optional"}
-!267 = !{!268, !265}
-!268 = distinct !{!268, !269, !"view: argument 0"}
-!269 = distinct !{!269, !"view"}
-!270 = !{!271}
-!271 = distinct !{!271, !272, !"optional: argument 0"}
-!272 = distinct !{!272, !"optional"}
-!273 = !{!274, !271}
-!274 = distinct !{!274, !275, !"view: argument 0"}
-!275 = distinct !{!275, !"view"}
-!276 = !{!277}
-!277 = distinct !{!277, !278, !"optional: argument 0"}
-!278 = distinct !{!278, !"optional"}
+!249 = !{!250}
+!250 = distinct !{!250, !251, !"optional: argument 0"}
+!251 = distinct !{!251, !"optional"}
+!252 = !{!253, !250}
+!253 = distinct !{!253, !254, !"view: argument 0"}
+!254 = distinct !{!254, !"view"}
+!255 = !{!256}
+!256 = distinct !{!256, !257, !"optional: argument 0"}
+!257 = distinct !{!257, !"optional"}
+!258 = !{!259, !256}
+!259 = distinct !{!259, !260, !"view: argument 0"}
+!260 = distinct !{!260, !"view"}
+!261 = !{!262}
+!262 = distinct !{!262, !263, !"optional: argument 0"}
+!263 = distinct !{!263, !"optional"}
+!264 = !{!265, !262}
+!265 = distinct !{!265, !266, !"view: argument 0"}
+!266 = distinct !{!266, !"view"}
+!267 = !{!268}
+!268 = distinct !{!268, !269, !"optional: argument 0"}
+!269 = distinct !{!269, !"optional"}
+!270 = !{!271, !268}
+!271 = distinct !{!271, !272, !"view: argument 0"}
+!272 = distinct !{!272, !"view"}
+!273 = distinct !{!273, !55, !56}
+!274 = !{!275}
+!275 = distinct !{!275, !276, !"create: argument 0"}
+!276 = distinct !{!276, !"create"}
+!277 = distinct !{!277, !55, !56}
+!278 = distinct !{!278, !55, !56}
 !279 = distinct !{!279, !55, !56}
 !280 = !{!281}
-!281 = distinct !{!281, !282, !"create: argument 0"}
-!282 = distinct !{!282, !"create"}
-!283 = distinct !{!283, !55, !56}
-!284 = distinct !{!284, !55, !56}
-!285 = distinct !{!285, !55, !56}
+!281 = distinct !{!281, !282, !"optional: argument 0"}
+!282 = distinct !{!282, !"optional"}
+!283 = !{!284, !281}
+!284 = distinct !{!284, !285, !"view: argument 0"}
+!285 = distinct !{!285, !"view"}
 !286 = !{!287}
 !287 = distinct !{!287, !288, !"optional: argument 0"}
 !288 = distinct !{!288, !"optional"}
@@ -6905,19 +6925,10 @@ attributes #12 = { noreturn }
 !301 = !{!302, !299}
 !302 = distinct !{!302, !303, !"view: argument 0"}
 !303 = distinct !{!303, !"view"}
-!304 = !{!305}
-!305 = distinct !{!305, !306, !"optional: argument 0"}
-!306 = distinct !{!306, !"optional"}
-!307 = !{!308, !305}
-!308 = distinct !{!308, !309, !"view: argument 0"}
-!309 = distinct !{!309, !"view"}
-!310 = !{!311}
-!311 = distinct !{!311, !312, !"optional: argument 0"}
-!312 = distinct !{!312, !"optional"}
-!313 = distinct !{!313, !55, !56}
-!314 = !{!315}
-!315 = distinct !{!315, !316, !"create: argument 0"}
-!316 = distinct !{!316, !"create"}
-!317 = distinct !{!317, !55, !56}
-!318 = distinct !{!318, !55, !56}
-!319 = distinct !{!319, !55, !56}
+!304 = distinct !{!304, !55, !56}
+!305 = !{!306}
+!306 = distinct !{!306, !307, !"create: argument 0"}
+!307 = distinct !{!307, !"create"}
+!308 = distinct !{!308, !55, !56}
+!309 = distinct !{!309, !55, !56}
+!310 = distinct !{!310, !55, !56}
