@@ -70,9 +70,11 @@ class Transfer(Rule):
         )
         if declared := _declared_layout(op):
             return declared
-        if s.facts.is_visible(target):
+        # A tangent is copied like a shadow pointer, so forward mode need not tell the two apart.
+        is_visible = s.facts.is_visible(target)
+        if is_visible and s.facts.request.REVERSE:
             return visible_layout(op, s.facts, pointers, size, step)
-        return s.facts.scalars.layout(pointers, size, step, strict=False)
+        return s.facts.scalars.layout(pointers, size, step, strict=is_visible)
 
     def _copy_all(self, op: Operation, s: Forward) -> None:
         """Does the same to the shadows. Memory with none counts as zero."""
