@@ -68,3 +68,8 @@ KEPT_AS_CALLS = mangled(
 )
 """Inlined, their stores would be mirrored in a string's shadow, which need not have the same
 length or capacity, and the way of a stream's text could not be followed."""
+
+RUST_TO_STRING = re.compile(
+    r'@"?(_ZN49_\$LT\$T\$u20\$as|_R\w+5alloc6string[dfNR]).*SpecToString.*14spec_to_string.*'
+)
+"""Rust's `to_string` for any type that it formats by `Display`. It too is kept as a call."""

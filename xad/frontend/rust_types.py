@@ -32,6 +32,7 @@ class Elements(NamedTuple):
     type: str
     address: int
     length: int | None
+    capacity: int | None = None
 
 
 class RustTypes:
@@ -59,6 +60,10 @@ class RustTypes:
 
     def size(self, type: str) -> int:
         return int(self.metadata.node(type).get("size", 0)) // 8
+
+    def alignment(self, type: str) -> int:
+        """In bytes. rustc gives none for a number, which is aligned to its size."""
+        return int(self.metadata.node(type).get("align", 0)) // 8 or self.size(type)
 
     def base(self, type: str) -> str:
         """What a pointer points at, or an array is of."""
@@ -96,7 +101,8 @@ class RustTypes:
             return Elements(self.base(address.type), address.offset, members["length"].offset)
         if name.startswith("Vec<") and members.keys() == {"buf", "len"}:
             address = next(self._addresses(type, 0))
-            return Elements(self.parameters(type)[0], address, members["len"].offset)
+            capacity = next(self._offsets_of("cap", type, 0))
+            return Elements(self.parameters(type)[0], address, members["len"].offset, capacity)
         if self.kind(type) == "pointer" and name.startswith("alloc::boxed::Box<"):
             return Elements(self.base(type), 0, None)
         return None
@@ -106,6 +112,12 @@ class RustTypes:
             yield start
         for member in self.members(type).values():
             yield from self._addresses(member.type, start + member.offset)
+
+    def _offsets_of(self, wanted: str, type: str, start: int) -> Iterator[int]:
+        for name, member in self.members(type).items():
+            if name == wanted:
+                yield start + member.offset
+            yield from self._offsets_of(wanted, member.type, start + member.offset)
 
     def leads_to(self, type: str, is_wanted: Callable[[str], bool]) -> bool:
         """Whether a value of this type may be, hold or point at one of a wanted type."""
@@ -124,6 +136,9 @@ class RustTypes:
 
     def leads_to_floats(self, type: str) -> bool:
         return self.leads_to(type, lambda each: self.kind(each) == "float")
+
+    def has_pointers(self, type: str) -> bool:
+        return self.leads_to(type, lambda each: self.kind(each) == "pointer")
 
     def is_enum_with_floats(self, type: str) -> bool:
         """A pointer that may be null, such as `Option<Box<f64>>`, does not count."""

@@ -9,6 +9,12 @@ value and that of a shadow:
     xad_reset_variants    does so, with zeros, only where the value has floats that the shadow lacks
     xad_check_variants    gives 1 if the value has floats that the shadow's variant lacks
     xad_weigh_variants    gives the sum of the products of the floats that both have
+
+Three more take a third address, by which they call back into variants.rs:
+
+    xad_save_variants     notes each enum and its seed before a reverse call that may change them
+    xad_restore_variants  gives each shadow the variant that was noted, and gives `_Fault`
+    xad_fit_variants      gives each `Vec` in the shadow the capacity of the value's
 """
 
 import re
@@ -21,7 +27,7 @@ from xad.frontend.rust_types import Elements, Enum, Member, RustTypes, Variant
 from xad.frontend.text.listing import Listing, Symbol
 
 PLACEHOLDER = "xad_variants_placeholder"
-_INSTANCE = re.compile(r"xad_(copy|update|reset|check|weigh)_variants<")
+_INSTANCE = re.compile(r"xad_(copy|update|reset|check|weigh|save|restore|fit)_variants<")
 _FLOATS = {2: "half", 4: "float", 8: "double", 16: "fp128"}
 _LOWEST = "inttoptr (i64 4096 to ptr)"
 """No memory is below this. An empty collection has its alignment for an address."""
@@ -32,6 +38,13 @@ class _Sharing(IntEnum):
 
     OWNED_MEMORY = 1
     FLOATS = 2
+
+
+class _Fault(IntEnum):
+    """Why an enum whose variant has changed has no adjoint, as bits."""
+
+    STRAY_SEED = 1
+    LOST_MEMORY = 2
 
 
 @dataclass(frozen=True)
@@ -91,8 +104,16 @@ class _Body:
             yield index
             self.do(f"store i64 {self.value(f'add i64 {index}, 1')}, ptr %index")
 
-    def finish(self) -> str:
+    def _return(self) -> None:
         self.do(f"ret {self.result} {self.load(self.result, '%total')}")
+
+    def leave(self) -> None:
+        """Returns early. The code that follows is never reached."""
+        self._return()
+        self.lines.append(f"{self._name()}:")
+
+    def finish(self) -> str:
+        self._return()
         return "\n".join(self.lines)
 
 
@@ -100,6 +121,8 @@ class _Walk:
     """Writes a function for each type that one operation visits."""
 
     RESULT = "i8"
+    HOST = ""
+    """The third parameter, if the functions have one."""
 
     def __init__(self, listing: Listing, types: RustTypes) -> None:
         self.listing, self.types = listing, types
@@ -109,7 +132,7 @@ class _Walk:
         if (type, context) not in self._made:
             name = self._made[type, context] = self.listing.fresh("xad_variants")
             function = Symbol(name, "function", "internal", prefix=f"{self.RESULT} ")
-            function.type = "ptr %value, ptr %shadow"
+            function.type = f"ptr %value, ptr %shadow{self.HOST}"
             self.listing.add(function)
             b = _Body(self.RESULT)
             if self.matters(type, context):
@@ -120,7 +143,7 @@ class _Walk:
     def _visit(self, b: _Body, type: str, context: _Context) -> None:
         types, kind = self.types, self.types.kind(type)
         if elements := types.elements(type):
-            self._elements(b, elements)
+            self.elements(b, elements)
         if kind == "array" and (stride := types.size(types.base(type))):
             count = types.size(type) // stride
             self._each(b, types.base(type), count, "%value", "%shadow", context)
@@ -128,29 +151,33 @@ class _Walk:
             inner = self.inside(type, context)
             for member in types.members(type).values():
                 self.member(b, member, inner)
-            enum = types.enum(type)
-            for variant in enum.variants:
-                with b.when(self.holds(b, "%value", enum, variant)):
-                    self.variant(b, enum, variant, replace(inner, keeps_integers=True))
+            self.enum(b, types.enum(type), replace(inner, keeps_integers=True))
         elif kind != "union" and types.size(type):
             self.scalar(b, type, context)
 
-    def _call(self, b: _Body, type: str, value: str, shadow: str, context: _Context) -> None:
-        b.add(b.value(f"call {b.result} {self.function(type, context)}(ptr {value}, ptr {shadow})"))
+    def enum(self, b: _Body, enum: Enum, context: _Context) -> None:
+        for variant in enum.variants:
+            with b.when(self.holds(b, "%value", enum, variant)):
+                self.variant(b, enum, variant, context)
+
+    def call(self, b: _Body, type: str, value: str, shadow: str, context: _Context) -> str:
+        """The result of this operation on another pair of addresses."""
+        function = self.function(type, context)
+        return b.value(f"call {self.RESULT} {function}(ptr {value}, ptr {shadow}{self.HOST})")
 
     def member(self, b: _Body, member: Member, context: _Context) -> None:
         if self.matters(member.type, context):
             value, shadow = (b.at(base, member.offset) for base in ("%value", "%shadow"))
-            self._call(b, member.type, value, shadow, context)
+            b.add(self.call(b, member.type, value, shadow, context))
 
     def _each(
         self, b: _Body, type: str, count: str | int, value: str, shadow: str, context: _Context
     ) -> None:
         with b.loop(count) as index:
             offset = b.value(f"mul i64 {index}, {self.types.size(type)}")
-            self._call(b, type, b.at(value, offset), b.at(shadow, offset), context)
+            b.add(self.call(b, type, b.at(value, offset), b.at(shadow, offset), context))
 
-    def _elements(self, b: _Body, elements: Elements) -> None:
+    def elements(self, b: _Body, elements: Elements) -> None:
         if not self.matters(elements.type, _Context()):
             return
         value, shadow = (b.load("ptr", base, elements.address) for base in ("%value", "%shadow"))
@@ -309,11 +336,133 @@ class _Reset(_Update):
             super().mismatch(b, enum, variant)
 
 
+class _Clean(_Check):
+    """Zeroes a shadow's padding and plain integers, where another variant may have its floats.
+
+    The shadow is given as the value too, so no pointer is followed.
+    """
+
+    def variant(self, b: _Body, enum: Enum, variant: Variant, context: _Context) -> None:
+        if self.types.is_enum_with_floats(enum.type):
+            start = 0
+            kept = [each for member in (enum.tag, variant.fields) for each in self._kept(member)]
+            for offset, size in sorted([*kept, (self.types.size(enum.type), 0)]):
+                if start < offset:
+                    zeros = f"[{offset - start} x i8] zeroinitializer"
+                    b.do(f"store {zeros}, ptr {b.at('%shadow', start)}, align 1")
+                start = max(start, offset + size)
+        self.member(b, variant.fields, context)
+
+    def _kept(self, member: Member | None, is_field: bool = False) -> Iterator[tuple[int, int]]:
+        """The offsets and sizes of the parts that a zero might spoil."""
+        types = self.types
+        if member is None or (is_field and types.kind(member.type) == "integer"):
+            return
+        fields = types.members(member.type).values()
+        is_sealed = types.name(member.type).startswith("NonZero<") or types.has_pointers(
+            member.type
+        )
+        is_whole = types.kind(member.type) != "structure" or types.enum(member.type).variants
+        if is_whole or (is_field and is_sealed):
+            yield member.offset, types.size(member.type)
+            return
+        for field in fields:
+            yield from self._kept(Member(member.offset + field.offset, field.type), True)
+
+
+class _Stray(_Check):
+    """Given a seed and then its value, tells whether the seed has floats that the value lacks."""
+
+    def __init__(self, listing: Listing, types: RustTypes) -> None:
+        super().__init__(listing, types)
+        self._weigh = _Weigh(listing, types)
+
+    def elements(self, b: _Body, elements: Elements) -> None:
+        """The seed is a copy, whose pointers may dangle by now."""
+
+    def mismatch(self, b: _Body, enum: Enum, variant: Variant) -> None:
+        squares = self._weigh.call(b, enum.type, "%value", "%value", _Context())
+        is_seeded = b.value(f"fcmp une double {squares}, 0.0")
+        b.add(b.value(f"select i1 {is_seeded}, i8 {_Fault.STRAY_SEED}, i8 0"))
+
+
+def _call_log(b: _Body, types: RustTypes, enum: Enum) -> str:
+    """Calls the first field of the `XadLog` at `%host`, which saves or finds this enum."""
+    number, size = enum.type.removeprefix("!"), types.size(enum.type)
+    arguments = f"ptr %host, ptr %value, ptr %shadow, i64 {number}, i64 {size}"
+    return b.value(f"call ptr {b.load('ptr', '%host')}({arguments})")
+
+
+class _Save(_Check):
+    HOST = ", ptr %host"
+
+    def __init__(self, listing: Listing, types: RustTypes) -> None:
+        super().__init__(listing, types)
+        self._clean = _Clean(listing, types)
+
+    def enum(self, b: _Body, enum: Enum, context: _Context) -> None:
+        if self.types.is_enum_with_floats(enum.type):
+            self._clean.call(b, enum.type, "%shadow", "%shadow", _Context())
+            _call_log(b, self.types, enum)
+        super().enum(b, enum, context)
+
+    def mismatch(self, b: _Body, enum: Enum, variant: Variant) -> None:
+        """The seed of an output has the variant that the value is going to have."""
+
+
+class _Restore(_Update):
+    """The adjoint of an input lies where its variant has floats, whatever the value is by now."""
+
+    HOST = ", ptr %host"
+
+    def __init__(self, listing: Listing, types: RustTypes) -> None:
+        super().__init__(listing, types)
+        self._stray = _Stray(listing, types)
+
+    def enum(self, b: _Body, enum: Enum, context: _Context) -> None:
+        types = self.types
+        if types.is_enum_with_floats(enum.type):
+            before = _call_log(b, types, enum)
+            with b.when(b.value(f"icmp ne ptr {before}, null")):
+                seed = b.at(before, types.size(enum.type))
+                b.add(self._stray.call(b, enum.type, seed, "%value", _Context()))
+                for variant in enum.variants:
+                    if types.leads_to_floats(variant.fields.type):
+                        with b.when(self.holds(b, before, enum, variant)):
+                            self._go_back(b, enum, variant, before)
+        super().enum(b, enum, context)
+
+    def _go_back(self, b: _Body, enum: Enum, variant: Variant, before: str) -> None:
+        if self.types.has_pointers(variant.fields.type):
+            is_kept = self.holds(b, "%value", enum, variant)
+            b.add(b.value(f"select i1 {is_kept}, i8 0, i8 {_Fault.LOST_MEMORY}"))
+        else:
+            self._copy.call(b, enum.type, before, "%shadow", _Context())
+            b.leave()
+
+
+class _Fit(_Walk):
+    """A derivative grows a shadow's buffer only when it grows the value's."""
+
+    HOST = ", ptr %host"
+
+    def matters(self, type: str, context: _Context) -> bool:
+        return self.types.leads_to(type, lambda each: self.types.name(each).startswith("Vec<"))
+
+    def elements(self, b: _Body, elements: Elements) -> None:
+        if elements.capacity is not None and (size := self.types.size(elements.type)):
+            layout = size, self.types.alignment(elements.type), elements.address, elements.capacity
+            numbers = ", ".join(f"i64 {each}" for each in (*layout, elements.length))
+            b.do(f"call void %host(ptr %value, ptr %shadow, {numbers})")
+        super().elements(b, elements)
+
+
 def with_variant_functions(text: str, described: str) -> str:
     """rustc's IR with code for its placeholders. `described` is the same with types' layouts."""
     listing, full = Listing(text), Listing(described)
     types = RustTypes(full.metadata)
     kinds = {"copy": _Copy, "update": _Update, "reset": _Reset, "check": _Check, "weigh": _Weigh}
+    kinds |= {"save": _Save, "restore": _Restore, "fit": _Fit}
     walks = {name: kind(listing, types) for name, kind in kinds.items()}
     for function in (each for each in listing.functions() if PLACEHOLDER in each.body):
         if found := _INSTANCE.match(listing.source_name(function)):

@@ -185,7 +185,10 @@ def _rust(path: str) -> re.Pattern[str]:
 RUST_WRITES_FILE = _rust(r"2fs5write5inner|(4File|fs\.\.File).*Write\S*?5write")
 _RUST_FILE = File(Handle.DESCRIPTOR_POINTER, 0)
 
-_add(_rust("6format12format_inner"), Channel(ALL[1:], [0], is_deep=True, prints_memory=True))
+_add(
+    _rust(r"6format12format_inner|14spec_to_string\w*"),
+    Channel(ALL[1:], [0], is_deep=True, prints_memory=True),
+)
 _add(
     _rust("4core3fmt5write"),
     Channel(ALL[2:], [0], target=File(Handle.ANY), is_deep=True, prints_memory=True),

@@ -12,6 +12,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import argument_attributes, callee_name, entry
 from xad.dialects.layout import size_of
 from xad.dialects.runtime_calls import call_runtime
+from xad.dialects.std_names import RUST_TO_STRING
 from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
 from xad.rules.allocation import Allocation, Release
@@ -63,7 +64,7 @@ RULES.add(
     ),
 )
 RULES.add(WRITES_INTEGERS, _within("std::sys::sync::mutex std::sys::sync::rwlock"))
-RULES.add(Text(), _TEXT, RUST_WRITES_FILE)
+RULES.add(Text(), _TEXT, RUST_TO_STRING, RUST_WRITES_FILE)
 
 
 def _sibling(shim: str, name: str) -> str:
@@ -92,7 +93,7 @@ def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
     return [new]
 
 
-@expands(_TEXT)
+@expands(_TEXT, RUST_TO_STRING)
 def _return_by_copy(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     """A result in memory is copied there, which clears the shadow of whatever it replaces."""
     if (results := through_temporary(op, b, symbols)) is not None:

@@ -1,8 +1,8 @@
 """Rust's `String`, where code in the standard library would allocate its characters.
 
 Generic code treats a `String` as a vector, and gives its shadow a buffer of its own. The library's
-`format!`, `write!` and `clone` would leave the two with one buffer, or with different capacities.
-So they write to a temporary string, which is then appended in plain sight.
+`format!`, `write!`, `to_string` and `clone` would leave the two with one buffer, or with different
+capacities. So they write to a temporary string, which is then appended in plain sight.
 """
 
 import re
@@ -21,7 +21,9 @@ from xad.rules.text import as_constant
 _CAPACITY, _POINTER, _LENGTH, _SIZE = 0, 8, 16, 24
 """The layout in every release that mangles the names of its allocator."""
 _DEALLOC = re.compile(r"(_R\w+___rustc)14___rust_dealloc")
-_GIVES_STRING = re.compile(r".*(12format_inner|String.*Clone\S*5clone)(17h\w+E)?")
+_GIVES_STRING = re.compile(
+    r".*(12format_inner|String.*Clone\S*5clone|12to_(upp|low)ercase|14spec_to_string\w*)(17h\w+E)?"
+)
 _FORMATS = re.compile(r".*4core3fmt5write(17h\w+E)?")
 _WRITES_TO_STRING = re.compile(r".*(6string\w*6String|string\.\.String).*9write_str(17h\w+E)?")
 _EXPANDED = "xad_to_temporary"

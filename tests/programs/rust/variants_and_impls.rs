@@ -68,6 +68,74 @@ fn fill(x: f64, slot: &mut Option<f64>) {
     *slot = Some(x * x)
 }
 
+#[autodiff_reverse(d_settle, Duplicated, Active)]
+fn settle(loads: &mut [Load]) -> f64 {
+    let before = sum(loads);
+    for load in loads {
+        *load = match *load {
+            Load::Absent => Load::Absent,
+            Load::Point(force) if force < 0.0 => Load::Absent,
+            Load::Point(force) => Load::Spread { density: force as f32, length: force * force, parts: 7 },
+            Load::Spread { density, length, .. } => Load::Point(density as f64 * length),
+        }
+    }
+    before
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Reading {
+    Count(i64),
+    Level(f64),
+}
+
+#[autodiff_reverse(d_swap, 2, Active, Duplicated, Active)]
+fn swap(x: f64, reading: &mut Reading) -> f64 {
+    let (next, result) = match *reading {
+        Reading::Count(count) => (Reading::Level(count as f64 * x), x),
+        Reading::Level(level) => (Reading::Count(-1), level * x),
+    };
+    *reading = next;
+    result
+}
+
+#[derive(Clone)]
+struct Journal {
+    values: Vec<f64>,
+    text: String,
+    last: String,
+}
+
+#[autodiff_forward(record_slope, Dual, Dual)]
+fn record(x: f64, journal: &mut Journal) {
+    journal.values.push(x * x);
+    journal.text.push_str("one more value");
+    journal.last = x.to_string();
+    journal.text = journal.text.to_uppercase();
+}
+
+fn check_changes(x: f64) {
+    let spread = |density, length, parts| Load::Spread { density, length, parts };
+    let mut loads = [Load::Point(x), spread(3.0, x, 2), Load::Point(-x)];
+    let mut shadows = [spread(1.0, 10.0, 7), Load::Point(1.0), Load::Absent];
+    d_settle(&mut loads, &mut shadows, 1.0);
+    assert_eq!(loads, [spread(4.0, 16.0, 7), Load::Point(12.0), Load::Absent]);
+    assert_eq!(shadows, [Load::Point(83.0), spread(12.0, 15.0, 2), Load::Point(2.0)]);
+
+    let (mut first, mut second) = (Reading::Count(-1), Reading::Level(0.0));
+    d_swap(x, &mut Reading::Level(3.0), &mut first, &mut second, 1.0);
+    assert_eq!([first, second], [Reading::Level(x); 2]);
+    second = Reading::Count(-1);
+    assert_eq!(d_swap(x, &mut Reading::Count(-1), &mut first, &mut second, 1.0).1, [-3.0, 1.0]);
+
+    // A clone has no spare capacity.
+    let mut journal = Journal { values: Vec::with_capacity(9), text: String::with_capacity(99), last: String::new() };
+    let mut tangent = journal.clone();
+    record_slope(x, 1.0, &mut journal, &mut tangent);
+    assert_eq!((&tangent.values[..], &journal.last[..]), (&[8.0][..], "4"));
+    assert_ne!(journal.text.as_ptr(), tangent.text.as_ptr());
+    assert_ne!(journal.last.as_ptr(), tangent.last.as_ptr());
+}
+
 #[autodiff_reverse(d_applied, Const, Active, Active)]
 fn applied<const N: i32>(f: &impl Fn(f64) -> f64, x: f64) -> f64 {
     f(x).powi(N)
@@ -141,6 +209,8 @@ fn main() {
     fill_slope(x, 1.0, &mut None, &mut shadow);
     assert_eq!(shadow, Some(8.0));
     assert_eq!((d_fill(x, &mut None, &mut shadow), shadow), (64.0, Some(0.0)));
+
+    check_changes(x);
 
     assert_eq!(d_applied::<2, _>(&|t| t * x, 1.0, 1.0), (16.0, 32.0));
     assert_eq!(Spring::<2>::d_cube(x, 1.0), (128.0, 96.0));

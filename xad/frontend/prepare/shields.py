@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from xad.dialects.std_names import KEPT_AS_CALLS
+from xad.dialects.std_names import KEPT_AS_CALLS, RUST_TO_STRING
 from xad.frontend.text.calls import Call, rewrite_calls
 from xad.frontend.text.listing import Listing, Symbol
 from xad.frontend.text.syntax import LOCAL, split, split_type
@@ -22,7 +22,7 @@ _HAS_RULE = re.compile(
 
 def mark_functions_with_rules(listing: Listing) -> list[str]:
     """Has rules apply to the functions whose bodies must not be differentiated, and names them."""
-    patterns = _HAS_RULE, KEPT_AS_CALLS
+    patterns = _HAS_RULE, KEPT_AS_CALLS, RUST_TO_STRING
     functions = [f for f in listing.functions() if any(p.fullmatch(f.name) for p in patterns)]
     for function in functions:
         listing.add_attribute(function, '"xad_library"')

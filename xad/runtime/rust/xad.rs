@@ -418,19 +418,29 @@ impl Request {
         }
         if p.passing == Passing::Reference && !is_stacked && !is_plain(element) {
             for shadow in &shadows {
+                let log = format!("log_of_{shadow}");
                 let (kind, value, shadow) = match p.is_slice() {
                     true => (&p.whole, format!("&raw const {name}"), format!("&raw const {shadow}")),
                     false => (&p.target, format!("&raw const *{name}"), format!("&raw const *{shadow}")),
                 };
                 let step = |step| match_variants(step, p, kind, &value, &shadow);
-                match (self.is_reverse, p.is_mutable) {
-                    (false, _) => self.setup += &step("check"),
-                    (true, false) => self.setup += &step("reset"),
-                    // The seed of an output has the variant that the value is going to have.
-                    (true, true) => {}
-                }
+                let pair = format!("::<{kind}>(({value}).cast(), ({shadow}).cast()");
                 if p.is_mutable {
-                    self.finish += &step("update");
+                    self.setup += &format!("xad_fit_variants{pair}, xad_fit as *const u8);");
+                }
+                match (self.is_reverse, p.is_mutable) {
+                    (false, false) => self.setup += &step("check"),
+                    (false, true) => {
+                        self.setup += &step("check");
+                        self.finish += &step("update");
+                    }
+                    (true, false) => self.setup += &step("reset"),
+                    (true, true) => {
+                        self.setup += &format!("let mut {log} = XadLog::new(); xad_save_variants{pair}, &mut {log});");
+                        self.finish += &format!(
+                            "{log}.visit = XadLog::find; xad_report(xad_restore_variants{pair}, &mut {log}), {label:?});"
+                        );
+                    }
                 }
             }
         }
