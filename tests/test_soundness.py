@@ -27,17 +27,20 @@ IN_PLACE = """
 #include <stdio.h>
 #include <xad.h>
 void __enzyme_fwddiff_wide(void *, ...);
-__attribute__((noinline)) void square(const double *in, double *out) { *out = *in * *in; }
+int length = 2;
+__attribute__((noinline)) void square(const double *in, double *out) {
+  for (int i = 0; i < length; i++) out[i] = in[i] * in[i];
+}
 void square_forward(const double *in, const double *din, double *out, double *dout) {
-  *dout = 2 * *in * *din;
+  for (int i = 0; i < length; i++) dout[i] = 2 * in[i] * din[i];
   square(in, out);
 }
 XAD_REGISTER_DERIVATIVE(square, square_forward);
 void f(const double *x, double *y) { square(x, y); }
 int main(int count, char **words) {
-  double x[2] = {3}, dx[2][2] = {{1}, {2}};
-  int to = count == 1;
-  __enzyme_fwddiff_wide((void *)f, enzyme_width, 2, enzyme_dup, x, dx[0], dx[1],
+  double x[5] = {0, 3}, dx[2][5] = {{0, 1}, {0, 2}};
+  int to = words[1][0] - '0';
+  __enzyme_fwddiff_wide((void *)f, enzyme_width, 2, enzyme_dup, x + 1, dx[0] + 1, dx[1] + 1,
                         enzyme_dup, x + to, dx[0] + to, dx[1] + to);
   printf("%g %g", dx[0][to], dx[1][to]);
 }
@@ -54,7 +57,8 @@ def test_a_sum_is_reordered_on_its_way_to_an_extreme_but_not_to_a_threshold(writ
 
 def test_a_rule_that_works_in_place_stops_a_wide_derivative(write):
     run("xad-cc", "-O2", write("square.c", IN_PLACE), "-o", "square")
-    assert run("./square") == "6 12"
-    stopped = attempt("./square", "in place")
-    assert stopped.returncode == 1
-    assert re.search(r"square.c:\d+.*'square' works in place here", stopped.stderr)
+    assert run("./square", "3") == "6 12"
+    for start_of_output in "012":
+        stopped = attempt("./square", start_of_output)
+        assert stopped.returncode == 1
+        assert re.search(r"square.c:\d+.*'square' works in place here", stopped.stderr)

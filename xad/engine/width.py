@@ -15,8 +15,10 @@ from xad.dialects.build import Builder, erase
 from xad.dialects.functions import (
     CALLS,
     callee_name,
+    entry,
     is_defined,
     is_function,
+    is_variadic,
     llvm_attributes,
     referenced,
     symbol_name,
@@ -28,6 +30,7 @@ from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, holds_pointer
 from xad.engine.batches import sides_of
 from xad.engine.custom import Custom
+from xad.engine.rehearsals import rehearsal
 from xad.graphs import reachable
 from xad.rules.allocation import Allocation, Release
 from xad.rules.elementary import Elementary
@@ -120,8 +123,19 @@ def _rules(context: Context) -> Iterator[Custom]:
             yield rule
 
 
+def _can_rehearse(rule: Custom) -> bool:
+    """Whether the function has a body, input and output arrays, and its arguments are at hand."""
+    if not is_defined(rule.function) or is_variadic(rule.function):
+        return False
+    parameters = list(zip(entry(rule.function).args, entry(rule.adapters[0]).args, strict=False))
+    roles = zip(parameters, rule.writes, strict=True)
+    kinds = {bool(writes) for (own, _), writes in roles if own.type == POINTER}
+    # An adapter is given a zero for an argument that it does not use.
+    return len(kinds) == 2 and all(given.first_use for own, given in parameters if own.first_use)
+
+
 def _refuse_updates_in_place(rule: Custom, context: Context) -> None:
-    """Checks at run time that no input of the rule is also its output.
+    """Checks at run time that no input of the rule overlaps its output.
 
     Two arguments of the request may turn out to be one array. The second lane would then start from
     what the first had written.
@@ -129,14 +143,19 @@ def _refuse_updates_in_place(rule: Custom, context: Context) -> None:
     adapter, name = symbol_name(rule.adapters[0]), demangle(symbol_name(rule.function))
     problem = f"the rule for '{name}' cannot run once for each lane: '{name}' works in place here"
     ops = (op for function in context.generated for op in function.walk())
+    outputs = [bool(writes) for writes in rule.writes]
     for call in [op for op in ops if op.name in CALLS and callee_name(op) == adapter]:
         b, given = Builder.at(call), zip(call.operands, rule.writes, strict=False)
+        message = describe(call, problem, _ONE_BY_ONE, [context.facts.request])
+        if _can_rehearse(rule):
+            dry_run = rehearsal(rule.function, outputs, message, context.symbols)
+            b.call(dry_run, call.operands[: len(outputs)])
         pointers = [(pointer, writes) for pointer, writes in given if pointer.type == POINTER]
         for (target, writes), (source, also_writes) in permutations(pointers, 2):
             if writes and not also_writes:
                 is_given = b.compare("ne", target, b.zero(POINTER))
                 is_same = b.arith("andi", is_given, b.compare("eq", target, source))
-                b.fail_if(is_same, describe(call, problem, _ONE_BY_ONE, [context.facts.request]))
+                b.fail_if(is_same, message)
 
 
 def _declared_shadows(request: RequestOp, context: Context) -> Iterator[tuple[str, int]]:
