@@ -71,6 +71,26 @@ static double work(const double *x, int n) {
   return x[1] * answer;
 }
 
+#elif defined BLOCKED // No loop: the request sleeps in a call until the answer is there.
+
+#include <unistd.h>
+
+static int asked[2], answered[2];
+static double question, answer, *job;
+
+static void *serve(void *unused) {
+  for (char token; read(asked[0], &token, 1) == 1; write(answered[1], &token, 1)) answer = sin(question);
+  return NULL;
+}
+
+static double work(const double *x, int n) {
+  char token = 0;
+  question = x[0];
+  write(asked[1], &token, 1);
+  read(answered[0], &token, 1); // REFUSED: BLOCKED
+  return x[1] * answer;
+}
+
 #else // Counters, a flag for cancelling, progress for a monitor, and three kinds of spin lock.
 
 static atomic_int calls, cancelled, paused, held, next_ticket, serving;

@@ -17,6 +17,13 @@ static double copied_text(const double *x, int n) {
   return x[2] * y;
 }
 
+static double edited(const double *x, int n) {
+  char text[64];
+  sprintf(text, "%.6f", x[0] * x[1] + 1);
+  strchr(text, '.')[3] = '\0';
+  return x[2] * atof(text); // LOST: edited
+}
+
 static double text_file(const double *x, int n) {
   char line[64];
   FILE *file = fopen("deck.txt", "w");
@@ -170,7 +177,7 @@ static double appends(const double *x, int n) {
 int main(int argc, char **argv) {
   LOST(copied_text) LOST_FORWARD(text_file) LOST(piped) LOST(mapped) LOST(other_process)
   LOST_FORWARD(environment) LOST(memory_file) LOST(forked) LOST(own_printf)
-  LOST(in_hexadecimal) LOST(own_parser)
+  LOST(in_hexadecimal) LOST(own_parser) LOST(edited)
   journal = tmpfile(), settings = tmpfile();
   fputs("1.5 0.25\n", settings);
   setenv("SCALE", "2", 1);

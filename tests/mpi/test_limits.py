@@ -83,6 +83,8 @@ void f(int way, double *x, double *constant, double *y) {
   if (way == 3 && rank == 1) MPI_Recv(&in, 1, MPI_DOUBLE, 0, 0, WORLD, IGNORE), *constant = in;
   if (way == 4) MPI_Irecv(y, 1, MPI_DOUBLE, 1 - rank, 0, WORLD, &request);
   *y = *x * *(volatile double *)constant;
+  struct { int ids[2]; double value; } packet = {{1, 2}, *y};
+  MPI_Send(&packet, way == 5 ? 4 : 2, MPI_INT, MPI_PROC_NULL, 0, WORLD);
 }
 int main(int argc, char **argv) {
   double x = 2, dx = 1, constant = 3, y, dy = 1;
@@ -107,6 +109,7 @@ def test_stops_at_run_time(mpich, write):
         (["3"], 7, f"'MPI_Send' {LOST}"),
         (["3", "forward"], 8, f"'MPI_Recv' {LOST}"),
         (["4"], 9, "'MPI_Irecv' is still pending when the differentiated function returns"),
+        (["5"], 12, "active data reaches 'MPI_Send' with MPI_INT"),
     ]:
         done = mpich.launch(2, "./program", *arguments)
         assert done.returncode != 0

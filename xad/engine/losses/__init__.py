@@ -13,6 +13,7 @@ from xad.engine.losses.caches import check_caches
 from xad.engine.losses.handoffs import refuse_handoffs
 from xad.engine.losses.ledger import Ledger
 from xad.engine.losses.libraries import check_library_globals
+from xad.engine.losses.messages import check_integer_messages
 from xad.engine.losses.round_trips import check_round_trips
 from xad.rules.sweeps import Probes
 
@@ -27,4 +28,5 @@ def check_losses(facts: Facts, rules: Rules) -> Probes:
     check_library_globals(facts, rules, ledger)
     check_round_trips(facts, rules, ledger)
     check_caches(facts, ledger)
+    check_integer_messages(facts, ledger)
     return ledger.probes

@@ -3,8 +3,13 @@
 A hand-off leaves active data where such a thread can reach it, signals, waits in a loop for an
 answer, and then uses what that thread may have written. A counter or a flag for cancelling has no
 such wait, and neither has a lock, whose wait is for the state in which the request leaves it.
+
+The wait may also be a call that blocks, such as a `read` from a pipe. No flag then shows which
+memory is shared, so it takes active data that the request never reads back, and an answer in a
+global that the request never fills.
 """
 
+import re
 from collections.abc import Iterator
 
 from xdsl.ir import Operation, OpResult, SSAValue
@@ -12,6 +17,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 from xad.analysis.cells import Object, Origin
 from xad.analysis.facts import Facts
 from xad.dialects import loops
+from xad.dialects.functions import callee_name
 from xad.dialects.locations import own_position
 from xad.dialects.meaning import constant_of, is_plain_load, is_plain_store, kind, producer
 from xad.dialects.outside_use import CALLED_BACK, NAMED_OUTSIDE, WRITTEN_BY_THREAD
@@ -31,6 +37,11 @@ from xad.normalise.prune import operations
 from xad.rules.synchronisation import SYNCHRONISATIONS
 
 _UPDATES = ("llvm.atomicrmw", "llvm.cmpxchg")
+_BLOCKS = re.compile(
+    r"(__)?(read|recv(from|msg)?|p?poll|p?select|epoll_p?wait|eventfd_read|mq_receive|msgrcv|semop"
+    r"|fread|fgets|f?getc|sig(timed)?wait(info)?|sigsuspend|pause|syscall|(u|nano|clock_nano)?sleep"
+    r"|(pthread|thrd)_join|cnd_wait)(_chk)?"
+)
 _PROBLEM = (
     "this waits for a thread from outside the differentiated function, which was handed active data"
     " at {} and whose work has no derivative"
@@ -53,6 +64,31 @@ def refuse_handoffs(facts: Facts) -> None:
                 if is_earlier and _hands_over_work(signal, poll, facts):
                     problem = _PROBLEM.format(own_position(signal))
                     raise XadError(diagnostic(facts, poll, problem, _REMEDY))
+    calls = [
+        op for op in ops if op.name == "llvm.call" and _BLOCKS.fullmatch(callee_name(op) or "")
+    ]
+    if calls and not facts.sharing.launches:
+        _refuse_blocking_handoffs(calls, facts)
+
+
+def _refuse_blocking_handoffs(calls: list[Operation], facts: Facts) -> None:
+    """Looks for an active write before one of these calls, and for an answer after it."""
+    reach = pointed_at(facts.memory, _marked(facts, CALLED_BACK))
+    questions = [
+        write
+        for cell, write in accesses_to(reach, writes=True)
+        if hands_on_varied(facts, write) and not any(read.accesses for read in cell.opposite)
+    ]
+    answers = [
+        read
+        for cell, read in accesses_to(_marked(facts, WRITTEN_BY_THREAD), writes=False)
+        if is_useful_float(facts, cell) and not any(write.accesses for write in cell.opposite)
+    ]
+    for call in calls if questions else ():
+        question = next((w for w in questions if facts.order.may_follow(call, w.op)), None)
+        if question and any(facts.order.may_follow(read.op, call) for read in answers):
+            problem = _PROBLEM.format(own_position(question.op))
+            raise XadError(diagnostic(facts, call, problem, _REMEDY))
 
 
 def _address(op: Operation) -> SSAValue:

@@ -215,6 +215,17 @@ class _Trips:
                 needed |= way
         for step in needed:  # Later probes are nested in earlier ones, and so finish first.
             self.ledger.around(step.op, partial(self._follow, step))
+        for store in self._edits(needed) if self.form is Form.TEXT else ():
+            self.ledger.before(store, partial(self._note_edit, store))
+
+    def _edits(self, steps: Collection[Step]) -> Iterator[Operation]:
+        """The stores of a fixed character into text that these steps may have filled."""
+        for op in self.facts.program.owner if steps else ():
+            is_character = op.name == "llvm.store" and op.operands[0].type == i8
+            if is_character and integer_of(op.operands[0]) is not None:
+                fillers = self._feeders(op, self.graph.behind(op.operands[1]))
+                if any(step in steps for step in fillers):
+                    yield op
 
     # Sinks
 
@@ -296,6 +307,10 @@ class _Trips:
         problem, remedy = _PROBLEMS[self.form]
         problem = problem.format(own_position(source.op))
         s.b.fail_if(is_lost, diagnostic(self.facts, sink.op, problem, remedy))
+
+    def _note_edit(self, store: Operation, s: Sweep) -> None:
+        character, place = s.values(store.operands)
+        self.ledger.note(s.b, "note_edit", place, character)
 
     def _any_carried(self, steps: Collection[Step], s: Sweep) -> SSAValue:
         answers = (self.ledger.ask(s.b, "has_step", self.numbers[step]) for step in steps)

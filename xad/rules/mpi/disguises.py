@@ -14,7 +14,7 @@ from xad.rules.mpi.buffers import Buffer, buffers_of
 def hides_active_floats(buffer: Buffer, facts: Facts) -> bool:
     if _starts_with_active_float(buffer, facts):
         return True
-    if not (_is_characters(buffer) or _is_exact(buffer, facts)):
+    if not (_is_characters(buffer) or is_exact(buffer, facts)):
         return False
     # Characters may be a mask or a name, or else the bytes of anything: it takes a float to tell.
     if any(node in facts.varied and _is_float(node) for node in _sources(buffer, facts)):
@@ -34,7 +34,7 @@ def _is_characters(buffer: Buffer) -> bool:
     return bool(known and known.scalar is Scalar.INTEGER and known.size == 1)
 
 
-def _is_exact(buffer: Buffer, facts: Facts) -> bool:
+def is_exact(buffer: Buffer, facts: Facts) -> bool:
     """Whether the bytes that it sends are known, and so are not floats that only lie near them."""
     reads = (a for a in facts.memory.accesses[buffer.call.op] if a.value == (buffer, False))
     return all(cell.size and not cell.place.stride for read in reads for cell in read.cells)

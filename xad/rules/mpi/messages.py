@@ -18,7 +18,7 @@ from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Bracket, Forward, Reverse, Rule
 
 _FOR_SCRATCH = "pass that memory as enzyme_dup with a zeroed shadow, or allocate it in the function"
-_FOR_DATATYPE = "send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers"
+FOR_DATATYPE = "send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers"
 _FOR_PAIRS = (
     "use only the place that it finds, and get the value with MPI_MIN, MPI_MAX or MPI_Bcast"
 )
@@ -82,7 +82,7 @@ class Communication(Routine):
         for buffer in () if program.owner[op].is_inactive else Buffer.of(call):
             if (cause := buffer.has_no_derivative) and _loses_derivative(buffer, facts):
                 problem = f"active data reaches '{call.name}' with {cause}, which has no derivative"
-                remedy = _FOR_OPERATION if buffer.may_hold_floats else _FOR_DATATYPE
+                remedy = _FOR_OPERATION if buffer.may_hold_floats else FOR_DATATYPE
                 remedy = _FOR_PAIRS if cause in ("MPI_DOUBLE_INT", "MPI_FLOAT_INT") else remedy
                 raise program.refusal(op, problem, remedy)
             if buffer.is_doubted(facts) and buffer.uses_shadow(facts):

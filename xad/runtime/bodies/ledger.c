@@ -68,6 +68,29 @@ long xad_ledger_has_number(Ledger *ledger, double number) {
   return ledger->is_open && (get(ledger, key_of(ANY_NUMBER, 0)) || get(ledger, number_key(number)));
 }
 
+static bool is_in_number(char c) { return (c >= '0' && c <= '9') || c == '.' || c == '-' || c == '+' || (c | ' ') == 'e'; }
+
+// The program is about to store a character in text. If that changes an active number as it was
+// printed, what is left of the number is active too.
+void xad_ledger_note_edit(Ledger *ledger, const char *place, long character) {
+  enum { LONGEST = 40, PAGE = 4096 };
+  if (!ledger->is_open || !is_in_number(*place)) return;
+  char text[2 * LONGEST + 1] = {};
+  int before = 0, error = errno;
+  // It is not known where the text starts, only that the page is there.
+  while (before < LONGEST && (uintptr_t)(place - before) % PAGE && is_in_number(place[-before - 1])) before++;
+  for (int at = -before; at < LONGEST && is_in_number(place[at]); at++) text[before + at] = place[at];
+  for (char *start = text, *edited = text + before, *end; start <= edited; start++) {
+    double number = strtod(start, &end);
+    if (end <= edited || !get(ledger, number_key(number))) continue;
+    *edited = character;
+    for (char *part = start; part; part = part == start ? edited + 1 : NULL)
+      if (number = strtod(part, &end), end != part) set(ledger, number_key(number), true);
+    break;
+  }
+  errno = error;
+}
+
 // Files: those that hold active text, and apart from them those that hold active bytes. `form`
 // says which is meant. The fact about a file is one more than the first position that was written.
 
@@ -220,4 +243,20 @@ void xad_ledger_note_match(Ledger *ledger, long cache, long is_stale) {
 
 long xad_ledger_has_stale_match(Ledger *ledger, long cache) {
   return ledger->is_open && get(ledger, own_key(STALE_MATCH, cache, 0));
+}
+
+// Messages of integers: where the request has put active floats, in memory that one may be sent from.
+
+static uint64_t float_key(const char *place) { return key_of(FLOAT_AT, (uint64_t)place / GRANULE); }
+
+void xad_ledger_note_floats(Ledger *ledger, const char *place, long size, long are_active) {
+  if (!ledger->is_open) return;
+  for (long at = 0; at < size; at += GRANULE)
+    if (are_active || get(ledger, float_key(place + at))) set(ledger, float_key(place + at), are_active);
+}
+
+long xad_ledger_has_floats(Ledger *ledger, const char *place, long size) {
+  for (long at = 0; ledger->is_open && at < size; at += GRANULE)
+    if (get(ledger, float_key(place + at))) return true;
+  return false;
 }

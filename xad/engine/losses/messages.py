@@ -1,0 +1,101 @@
+"""Active floats in an MPI message of integers, where only a run can tell how far that reaches.
+
+rules/mpi/disguises.py refuses the cases that are certain. Here the message is sent from an object
+that has active floats somewhere, as a struct with an array of counts has.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from xdsl.dialects.builtin import i64
+from xdsl.ir import SSAValue
+
+from xad.analysis.cells import Access, Cell, Object, Origin, Place, Scalar
+from xad.analysis.facts import Facts
+from xad.dialects.meaning import kind
+from xad.engine.losses.flows import accesses_to, copy_source, diagnostic, is_float_node
+from xad.engine.losses.ledger import Ledger
+from xad.rules.mpi.buffers import Buffer, buffers_of
+from xad.rules.mpi.disguises import is_exact
+from xad.rules.mpi.messages import FOR_DATATYPE
+from xad.rules.sweeps import Sweep
+
+
+def check_integer_messages(facts: Facts, ledger: Ledger) -> None:
+    watched: dict[Object, None] = {}
+    for buffer in (each for each in buffers_of(facts) if _is_open_ended(each, facts)):
+        targets = facts.memory.targets(buffer.pointer)
+        writes = accesses_to(targets, writes=True)
+        if has_stores := any(_stores_active_floats(write, facts) for _, write in writes):
+            watched |= dict.fromkeys(targets)
+            ledger.open()
+        distances = [min(_distances_to_inputs(*each, facts), default=0) for each in targets.items()]
+        room = max(distances) if distances and all(distances) else None
+        if has_stores or room:
+            ledger.before(buffer.call.op, partial(_stop, ledger, buffer, has_stores, room))
+    for write in dict.fromkeys(write for _, write in accesses_to(watched, writes=True)):
+        ledger.before(write.op, partial(_note_write, ledger, write))
+
+
+def _is_open_ended(buffer: Buffer, facts: Facts) -> bool:
+    """Whether it sends one block of integers, whose bytes are not known beforehand."""
+    known = buffer.datatype
+    return (
+        bool(known and known.scalar is Scalar.INTEGER and buffer.get("count"))
+        and not facts.program.owner[buffer.call.op].is_inactive
+        and not is_exact(buffer, facts)
+    )
+
+
+def _stores_active_floats(write: Access, facts: Facts) -> bool:
+    if write.op.name == "llvm.store":
+        return is_float_node(write.value) and write.value in facts.varied
+    source = copy_source(facts.memory, write)
+    return source is not None and _has_only_active_floats(source, facts)
+
+
+def _has_only_active_floats(source: Access, facts: Facts) -> bool:
+    """The source of a copy that has integers too does not say which bytes are which."""
+    objects = facts.memory.targets(source.pointer)
+    cells = [c for o in objects for c in o.cells.values() if c.scalar is not Scalar.OUTSIDE]
+    typed = [cell for cell in cells if any(access.value is not None for access in cell.accesses)]
+    return all(map(is_float_node, typed)) and any(cell in facts.varied for cell in typed)
+
+
+def _distances_to_inputs(object: Object, place: Place, facts: Facts) -> Iterator[int]:
+    """In bytes, from `place` to each later field of an argument that is used as an active float."""
+
+    def is_input(cell: Cell) -> bool:
+        return is_float_node(cell) and cell in facts.varied and not cell.place.stride
+
+    if object.origin is Origin.DUP and not place.stride:
+        offsets = (cell.place.offset for cell in object.cells.values() if is_input(cell))
+        yield from (offset - place.offset for offset in offsets if offset > place.offset)
+
+
+def _length(buffer: Buffer, s: Sweep) -> SSAValue:
+    count, known = buffer.get("count"), buffer.datatype
+    assert count and known
+    return s.b.arith("muli", s.b.resize(s.value(count), i64), known.size)
+
+
+def _note_write(ledger: Ledger, write: Access, s: Sweep) -> None:
+    """Any other write takes the place of the floats that were there."""
+    size: SSAValue | int | None = write.size
+    if isinstance(write.value, tuple) and isinstance(buffer := write.value[0], Buffer):
+        size = _length(buffer, s) if buffer.get("count") and buffer.datatype else None
+    elif size is None and kind(write.op).startswith("llvm.mem"):
+        size = s.value(write.op.operands[2])
+    if size is not None and write.pointer in write.op.operands:
+        are_active = _stores_active_floats(write, s.facts)
+        ledger.note(s.b, "note_floats", s.value(write.pointer), size, are_active)
+
+
+def _stop(ledger: Ledger, buffer: Buffer, has_stores: bool, room: int | None, s: Sweep) -> None:
+    call, length = buffer.call, _length(buffer, s)
+    problem = f"active data reaches '{call.name}' with {buffer.has_no_derivative}"
+    message = diagnostic(s.facts, call.op, f"{problem}, which has no derivative", FOR_DATATYPE)
+    if has_stores:
+        s.b.fail_if(ledger.ask(s.b, "has_floats", s.value(buffer.pointer), length), message)
+    if room:
+        s.b.fail_if(s.b.compare("sgt", length, room), message)
