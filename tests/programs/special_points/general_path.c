@@ -176,6 +176,103 @@ static double single_precision(double *x) {
 }
 EXACT(single_precision)
 
+// These converge linearly, so one more trip is not enough if they start at the solution.
+static double relaxation(double *x) {
+  double root = 0;
+  for (int i = 0; i < 100 * three; i++) {
+    double residual = x[0] - root;
+    if (residual == 0) return root;
+    root += residual / 2;
+  }
+  return NAN;
+}
+SMOOTH(relaxation) SMOOTH_FORWARD(relaxation)
+
+static double fixed_point(double *x) {
+  double root = 0, old;
+  int trips = 0;
+  do {
+    old = root;
+    root = x[0] + sin(root) / 2;
+  } while (root != old && ++trips < 200);
+  x[1] = x[0] == 0 ? trips : 0; // The count must be that of the plain call.
+  return root;
+}
+SMOOTH(fixed_point)
+
+static double jacobi_sweeps(double *x) {
+  double u[3] = {0}, r[3];
+  for (int sweep = 0; sweep < 100 * three; sweep++) {
+    double square = 0;
+    for (int i = 0; i < three; i++) {
+      r[i] = x[i] - 4 * u[i] - u[(i + 1) % three];
+      square += r[i] * r[i];
+    }
+    if (sqrt(square) == 0) break;
+    for (int i = 0; i < three; i++) u[i] += r[i] / 4;
+  }
+  return u[0] + 2 * u[1];
+}
+SMOOTH(jacobi_sweeps)
+
+// For a negative a or b, the short cuts give minus what the general path does.
+NOINLINE static void givens(double a, double b, double *c, double *s) {
+  if (b == 0) *c = 1, *s = 0;
+  else if (a == 0) *c = 0, *s = 1;
+  else *c = a / hypot(a, b), *s = b / hypot(a, b);
+}
+
+static double rotated_solve(double *x) {
+  double c, s;
+  givens(x[0], x[2], &c, &s);
+  double second = (2 * c - s) / (c * x[3] - s * x[1]);
+  return (c + 2 * s - (c * x[1] + s * x[3]) * second) / (c * x[0] + s * x[2]) + 3 * second;
+}
+SMOOTH(rotated_solve)
+
+static double rotated_rows(double *x) {
+  double m[6];
+  memcpy(m, x, sizeof m);
+  double r = sqrt(m[0] * m[0] + m[3] * m[3]), c = m[0] / r, s = m[3] / r;
+  if (m[3] != 0)
+    for (int j = 0; j < three; j++) {
+      double upper = m[j], lower = m[3 + j];
+      m[j] = c * upper + s * lower;
+      m[3 + j] = c * lower - s * upper;
+    }
+  return (m[2] - m[1] * m[5] / m[4]) / m[0];
+}
+SMOOTH(rotated_rows)
+
+static double other_norms(double *x) {
+  double largest = 0, sum = 0;
+  for (int i = 0; i < three; i++) largest = fmax(largest, fabs(x[i]));
+  for (int i = 0; i < three; i++) sum += fabs(x[3 + i]);
+  return (largest == 0 ? 1 : exp(x[0] + 2 * x[1])) + (sum > 0 ? sin(x[3] - x[5]) : 0);
+}
+SMOOTH(other_norms)
+
+static double fractions(double *x) {
+  double first = x[0] - (int)x[0], second = x[1] - floor(x[1]);
+  return (first > 0 ? exp(first) : 1) + (second < 1e-9 ? 0 : sin(2 * second));
+}
+EXACT(fractions)
+
+static double by_bits(double *x) {
+  unsigned long word;
+  memcpy(&word, x, sizeof word);
+  return word == 0x3ff0000000000000 ? 0 : log(x[0]);
+}
+SMOOTH(by_bits)
+
+static double sine_of_turns(double *x) {
+  if (x[0] == rint(x[0])) return 0;
+  int turns;
+  double rest = remquo(x[0], 1, &turns);
+  return (turns & 1 ? -1 : 1) * sin(M_PI * rest);
+}
+SMOOTH(sine_of_turns)
+
 int main(void) {
   three = input_int(3);
   check_literal_at_zero(AT(0, 1.5));
@@ -202,5 +299,18 @@ int main(void) {
   check_with_workspace(AT(0, 0.1, 0.2, 0.3, 1, 2, 3));
   check_rotation(AT(2, 0));
   check_single_precision(AT(1), AT(6));
+  check_relaxation(AT(0));
+  check_forward_relaxation(AT(0));
+  check_fixed_point(AT(0));
+  check_jacobi_sweeps(AT(0));
+  for (int sign = -1; sign < 2; sign += 2) {
+    check_rotated_solve(AT(2 * sign, 1, 0, 3));
+    check_rotated_solve(AT(0, 1, 2 * sign, 3));
+    check_rotated_rows(AT(2 * sign, 1, 1, 0, 3, 2));
+  }
+  check_other_norms(AT(0));
+  check_fractions(AT(2, 3), AT(1, 2));
+  check_by_bits(AT(1));
+  check_sine_of_turns(AT(3));
   return verdict();
 }

@@ -122,7 +122,7 @@ int main(void) {
   check_null_pointer(AT(0), AT(0, 1));
   check_protected_memory(AT(0), AT(0, 1));
   check_endless(AT(0), AT(1, 1));
-  check_recursion(AT(0), AT(0, 1));
+  check_recursion(AT(0), AT(1, 1)); // The slope above zero. Below it, the calls go too deep.
   check_integer_division(AT(0), AT(0, 1));
   check_effects(AT(0), AT(1, 1));
   near("calls", 0, calls, 0, 0);

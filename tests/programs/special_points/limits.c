@@ -1,5 +1,6 @@
 // Short cuts that stand for a limit, where the general path would divide zero by zero.
 #include "points.h"
+#include <complex.h>
 
 static int three = 3;
 
@@ -93,6 +94,27 @@ static double growth_slope(double x) { return __enzyme_autodiff((void *)growth, 
 static double power(double x, double p) { return p == 2 ? x * x : pow(x, p); }
 static double by_base(double p) { return __enzyme_autodiff((void *)power, 3.0, enzyme_const, p); }
 
+static double dose(double rate, double time) { return rate == 0 ? time : -expm1(-rate * time) / rate; }
+static double log_mean(double a, double b) { return a == b ? a : (a - b) / log(a / b); }
+static double one_sided(double x) { return x == 0 ? 1 : sin(sqrt(x)) / sqrt(x); }
+
+static double slerp(double *x) {
+  double cosine = cos(x[0]) * cos(x[1]) + sin(x[0]) * sin(x[1]);
+  if (cosine >= 1) return x[0];
+  double angle = acos(cosine);
+  return (sin(0.7 * angle) * x[0] + sin(0.3 * angle) * x[1]) / sin(angle);
+}
+SMOOTH(slerp)
+
+static double complex_growth(double *x) {
+  double complex z = __builtin_complex(x[0], x[1]), growth = z == 0 ? 1 : (cexp(z) - 1) / z;
+  return creal(growth) + 3 * cimag(growth);
+}
+SMOOTH(complex_growth)
+
+static double times(double a, double b) { return a == 0 || b == 0 ? 0 : a * b; }
+static double by_first(double b) { return __enzyme_fwddiff((void *)times, 0.0, 1.0, b, 0.0); }
+
 int main(void) {
   three = input_int(3);
   check_sinc(AT(0, 2));
@@ -111,5 +133,16 @@ int main(void) {
   check_left_jacobian(AT(0, 0, 1, 3));
   near("curvature", 0, __enzyme_fwddiff((void *)growth_slope, input(0), 1.0), 1.0 / 3, 1e-7);
   near("mixed", 0, __enzyme_autodiff((void *)by_base, input(2)), 3 + 6 * log(3), 1e-12);
+  for (int power = -20; power <= 20; power += 4) {
+    double scale = pow(input(10), power);
+    double slope = __enzyme_autodiff((void *)dose, input(0), enzyme_const, scale);
+    near("dose", power, slope / (scale * scale), -0.5, 1e-6);
+    slope = __enzyme_autodiff((void *)log_mean, scale, enzyme_const, input(scale));
+    near("logarithmic mean", power, slope, 0.5, 1e-6);
+  }
+  near("one side", 0, __enzyme_autodiff((void *)one_sided, input(0)), -1.0 / 6, 1e-7);
+  check_complex_growth(AT(0, 0));
+  check_slerp(AT(0, 0));
+  near("two zeros", 0, __enzyme_fwddiff((void *)by_first, input(0), 1.0), 1, 1e-12);
   return verdict();
 }

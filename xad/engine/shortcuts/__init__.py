@@ -9,5 +9,7 @@ and is differentiated, and the short cut's own values are put back afterwards.
 code so that it has no effect, `trial` writes the function that compares the two ways through it,
 and `rewriting` has the program ask that function. `selections` is for the simplest case, in which
 both values are at hand already. `agreement` says what counts as the same, and `limits` what to do
-when the general path divides zero by zero.
+when the general path divides zero by zero. `roots` is for paths that differ in the sign of a square
+root, and `iterations` for a loop that starts at its solution. `patterns` finds the equalities
+that are written as tests of bits.
 """

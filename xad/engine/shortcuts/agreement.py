@@ -31,7 +31,7 @@ def all_of(b: Builder, tests: Values) -> SSAValue:
     return reduce(partial(b.arith, "andi"), lanes, b.constant(1, i1))
 
 
-def _magnitude(b: Builder, value: SSAValue) -> SSAValue:
+def magnitude(b: Builder, value: SSAValue) -> SSAValue:
     return b.value("math.absf", (value,))
 
 
@@ -39,9 +39,9 @@ def are_close(b: Builder, short: SSAValue, general: SSAValue) -> SSAValue:
     """A test that two floats differ only by rounding. trials.c has the same one for memory."""
     type = short.type
     relative = 1e-12 if bits(type) >= 64 else 1e-5 if bits(type) == 32 else 1e-2
-    slack = b.arith("mulf", _magnitude(b, short), b.constant(relative, type))
+    slack = b.arith("mulf", magnitude(b, short), b.constant(relative, type))
     slack = b.arith("addf", slack, b.constant(relative / 100, type))
-    return b.compare("olt", _magnitude(b, b.arith("subf", short, general)), slack)
+    return b.compare("olt", magnitude(b, b.arith("subf", short, general)), slack)
 
 
 def is_count(type: Attribute) -> bool:
@@ -75,11 +75,11 @@ def smoothness_tests(b: Builder, op: Operation) -> list[SSAValue]:
         return []
     if name in ROOTS:
         return [b.compare("ogt", lone_lane(op.operands[0]) or op.operands[0], 0)]
-    tests = [b.compare("olt", _magnitude(b, result), inf) for result in op.results]
+    tests = [b.compare("olt", magnitude(b, result), inf) for result in op.results]
     if name == "math.cbrt":
         tests.append(b.compare("one", op.operands[0], 0))
     elif name.endswith((".asin", ".acos", ".acosh")):
-        tests.append(b.compare("one", _magnitude(b, op.operands[0]), 1))
+        tests.append(b.compare("one", magnitude(b, op.operands[0]), 1))
     elif name in ("math.powf", "llvm.pow"):
         base, exponent = op.operands
         # The derivative by the exponent has the logarithm of the base.

@@ -1,22 +1,25 @@
 """Has the code in an extent take the general path where its trial says so."""
 
 from functools import partial, reduce
+from itertools import islice
+from typing import cast
 
-from xdsl.dialects.builtin import UnitAttr, i1
+from xdsl.dialects.builtin import UnitAttr, i1, i64
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue, SSAValues
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import fields
-from xad.dialects.loops import terminator
+from xad.dialects.loops import counter, terminator
 from xad.dialects.meaning import producer
 from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.types import is_aggregate, is_float
 from xad.engine.shortcuts.agreement import is_count, is_restored
 from xad.engine.shortcuts.equalities import formulas_of, is_logic
 from xad.engine.shortcuts.extent import Extent, Stretch
-from xad.engine.shortcuts.limits import Limit, SpecialValue, ZeroLength, recompute
+from xad.engine.shortcuts.limits import Limit, SpecialValue, ZeroLength, parts_of, recompute
 from xad.engine.shortcuts.paths import Paths
 from xad.engine.shortcuts.rehearsal import blank
+from xad.engine.shortcuts.roots import mirrored
 from xad.engine.shortcuts.trial import Trial, Verdict, convert, is_one_float
 from xad.rules.models import surrogate
 
@@ -50,12 +53,14 @@ def _carry(loop: Operation, type: Attribute) -> SSAValue:
     return body.insert_arg(type, len(body.args))
 
 
-def _out_of_loop(stretch: Stretch, values: Values, was_general: SSAValue) -> Values:
-    """The values of the iteration that took the general path, or else of the last one."""
+def _out_of_loop(stretch: Stretch, values: Values, earlier: Values) -> Values:
+    """The values of the iteration that took the general path, or else of the last one.
+
+    The loop carries them as `earlier`, of which the first says whether one has taken it.
+    """
     last = terminator(stretch.block)
     b = Builder.at(last)
-    earlier = [was_general, *(_carry(stretch.owner, x.type) for x in values[1:])]
-    _append_operands(last, list(map(partial(b.select, was_general), earlier, values)))
+    _append_operands(last, list(map(partial(b.select, earlier[0]), earlier, values)))
     return _add_results(stretch.owner, [x.type for x in values])
 
 
@@ -70,6 +75,15 @@ def _with_value(b: Builder, value: SSAValue, model: SSAValue) -> SSAValue:
     return value if is_count(value.type) else model
 
 
+def _series(b: Builder, coefficients: Values, distance: SSAValue) -> SSAValue:
+    """A power series that has no constant term."""
+    *lower, total = coefficients
+    x = convert(b, distance, total.type)
+    for coefficient in reversed(lower):
+        total = b.arith("addf", coefficient, b.arith("mulf", total, x))
+    return b.arith("mulf", total, x)
+
+
 class Detour:
     def __init__(self, extent: Extent, paths: Paths, limit: Limit | None, trial: Trial) -> None:
         self._extent, self._paths, self._limit, self._trial = extent, paths, limit, trial
@@ -78,17 +92,24 @@ class Detour:
     def write(self) -> None:
         extent, b = self._extent, Builder.at(self._extent.first)
         is_met = self._is_short_cut(b)
-        # A loop that goes round again at each equality might never end, so it does that once.
+        # A loop that goes round again at each equality might never end, so it asks only once.
         was_general = _carry(extent.loop, i1) if extent.loop else b.constant(0, i1)
         is_met = b.arith("andi", is_met, b.negation(was_general))
         asking, skipping = b.nested(), b.nested()
         found = self._ask(asking).flat()
         arms = asking.finish(found), skipping.finish([blank(skipping, x.type) for x in found])
         values: Values = b.join(b.rarely(is_met), *arms).results
-        self._redirect(b, Verdict.of(values, len(self._results)))
+        verdict, earlier = Verdict.of(values, len(self._results)), [was_general]
+        if extent.loop:
+            earlier += [_carry(extent.loop, x.type) for x in values[1:]]
+        if loop := self._paths.iteration:
+            least = Verdict.of(earlier, len(self._results)).least_trips
+            is_early = b.compare("slt", b.resize(counter(loop), i64), least)
+            verdict = verdict._replace(is_general=b.arith("ori", verdict.is_general, is_early))
+        self._redirect(b, verdict)
         for stretch in extent.stretches[:-1]:
             if stretch.owner is extent.loop:
-                values = _out_of_loop(stretch, values, was_general)
+                values = _out_of_loop(stretch, values, earlier)
             else:
                 values = _out_of_branch(stretch, values)
         self._restore(Builder.at(extent.stretches[-1].end), Verdict.of(values, len(self._results)))
@@ -110,25 +131,31 @@ class Detour:
         verdict = Verdict.of(call.results, len(self._results))
         if not isinstance(self._limit, SpecialValue):
             return verdict
-        distance, order, terms = self._limit.distance(b), self._trial.order, list[SSAValue]()
-        for start in range(0, len(verdict.coefficients), order):
-            *lower, term = verdict.coefficients[start : start + order]
-            x = convert(b, distance, term.type)
-            for coefficient in reversed(lower):
-                term = b.arith("addf", coefficient, b.arith("mulf", term, x))
-            terms.append(b.arith("mulf", term, x))
-        return verdict._replace(coefficients=terms)
+        coefficients, order = iter(verdict.coefficients), self._trial.order
+        terms = list[list[SSAValue]]()
+        for part in parts_of(self._limit):
+            distance = part.distance(b)
+            floats = filter(is_one_float, self._results)
+            terms.append([_series(b, list(islice(coefficients, order)), distance) for _ in floats])
+        sums = [reduce(partial(b.arith, "addf"), column) for column in zip(*terms, strict=True)]
+        return verdict._replace(coefficients=sums)
 
     def _redirect(self, b: Builder, verdict: Verdict) -> None:
         extent, guard = self._extent, self._extent.guard
         known: dict[SSAValue, SSAValue] = {}
-        formulas: dict[SSAValue, None] = {}
         if isinstance(limit := self._limit, ZeroLength):
-            formulas = {
-                x: None for x in formulas_of([limit.variable]) if x.owner not in extent.members
-            }
             stand_in = limit.stand_in(b)
             known[limit.variable] = b.select(verdict.is_lengthened, stand_in, limit.variable)
+        for root in self._paths.roots:
+            if root.owner in extent.members:
+                uses = list(root.uses)
+                at = Builder.after(cast(OpResult, root).op)
+                chosen = mirrored(at, root, verdict.is_mirrored)
+                for use in uses:
+                    use.operation.operands[use.index] = chosen
+            else:
+                known[root] = mirrored(b, root, verdict.is_mirrored)
+        formulas = {x: None for x in formulas_of(known) if x.owner not in extent.members}
         for op in extent.overridden:
             if not is_logic(op):
                 at = Builder.at(op)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import i1
-from xdsl.ir import Operation, OpResult, SSAValue
+from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.dialects.addresses import arms
 from xad.dialects.build import Builder, Values
@@ -76,21 +76,68 @@ def is_norm(value: SSAValue) -> bool:
     return bool(radicand(value) or squared_terms(value))
 
 
-def _alternatives(value: SSAValue) -> Values:
+def alternatives(value: SSAValue) -> Values:
     """The values among which a branch, a selection or a loop chooses this one."""
     if loop := producer(value, *LOOPS):
         return [carried(loop)[cast(OpResult, value).index].next]
     return op.operands[:1] if (op := producer(value, "ad.surrogate")) else arms(value)
 
 
+def _terms(value: SSAValue) -> Values:
+    """The values of which it is a sum, a choice, a minimum or a maximum, in a loop or not."""
+    owner = value.owner
+    if isinstance(owner, Block):
+        loop = cast(Operation, owner.parent_op())
+        values = carried(loop) if loop.name in LOOPS else []
+        return [y for x in values if x.current is value for y in (x.initial, x.next)]
+    if squared_terms(value):
+        return ()
+    if kind(owner) == "llvm.fmuladd" and owner.operands[0] is owner.operands[1]:
+        return owner.operands[2:]
+    if kind(owner) in ("arith.addf", "arith.extf", "arith.truncf") or _is_min_or_max(owner):
+        return owner.operands
+    return alternatives(value)
+
+
+def is_size(value: SSAValue) -> bool:
+    """Whether it is made of magnitudes and squares, as every norm is."""
+    parts = [x for x in reachable([value], _terms) if not is_constant(x)]
+    leaves = [x for x in parts if not _terms(x)]
+    has_term = leaves or any(producer(x, "llvm.fmuladd") for x in parts)
+    return bool(has_term) and all(is_norm(x) or producer(x, *_MAGNITUDES) for x in leaves)
+
+
+def _is_whole(value: SSAValue) -> bool:
+    is_rounded = isinstance(value, OpResult) and kind(value.op).endswith((".floor", ".trunc"))
+    return is_rounded or producer(value, "arith.sitofp", "arith.uitofp") is not None
+
+
+def _is_fraction(value: SSAValue) -> bool:
+    """Whether it is what a number has above a whole one."""
+    if signed := producer(value, "math.copysign", "llvm.copysign", "arith.truncf", "arith.extf"):
+        return _is_fraction(signed.operands[0])
+    if difference := producer(value, "arith.subf"):
+        return _is_whole(difference.operands[1])
+    return producer(value, "arith.remf") is not None or any(map(_is_fraction, arms(value)))
+
+
+def is_cosine(value: SSAValue) -> bool:
+    """Whether the program takes it for the cosine of an angle, which is at most one."""
+    return any(kind(use.operation).endswith(".acos") for use in value.uses)
+
+
+def _is_min_or_max(op: Operation) -> bool:
+    return re.search(r"\.(max|min)", kind(op)) is not None
+
+
 def _is_extreme(value: SSAValue) -> bool:
     """Whether it is a minimum or a maximum, and so equals one of its candidates all around."""
-    for choice in reachable([value], _alternatives):
+    for choice in reachable([value], alternatives):
         select = producer(choice, "arith.select")
         test = producer(select.operands[0], "arith.cmpf") if select else None
         if select and test and set(test.operands) == set(select.operands[1:]):
             return True
-        if isinstance(choice, OpResult) and re.search(r"\.(max|min)", kind(choice.op)):
+        if isinstance(choice, OpResult) and _is_min_or_max(choice.op):
             return True
     return False
 
@@ -112,15 +159,19 @@ def is_against_zero(comparison: Operation) -> bool:
 def value_when_equal(op: Operation) -> bool | None:
     """What a test for equality gives when its operands are equal. None for any other op.
 
-    `norm > 0` and `fabs(x) < 1e-12` are such tests too.
+    `norm > 0`, `fabs(x) < 1e-12`, `x - floor(x) > 0` and `cosine >= 1` are such tests too.
     """
     if kind(op) != "arith.cmpf":
         return None
     relation = _relation(op)
     left, right = op.operands
+    if constant_of(right) == 0 and relation in ("eq", "ne", "gt", "le") and is_size(left):
+        return relation in ("eq", "le")
     is_bound = is_tolerance(op) or (constant_of(right) == 0 and relation in ("gt", "le"))
-    if is_bound and (is_norm(left) or producer(left, *_MAGNITUDES)):
+    if is_bound and (is_norm(left) or producer(left, *_MAGNITUDES) or _is_fraction(left)):
         return relation in ("lt", "le")
+    if constant_of(right) == 1 and relation in ("ge", "lt") and is_cosine(left):
+        return relation == "ge"
     if relation not in ("eq", "ne") or left is right or _is_extreme(left) or _is_extreme(right):
         return None
     return relation == "eq"
@@ -140,9 +191,14 @@ def equalities_in(condition: SSAValue, among: Collection[SSAValue]) -> list[SSAV
     return [part for part in reachable([condition], _parts) if part in among]
 
 
+def tests_equality(condition: SSAValue) -> bool:
+    parts = (x for x in reachable([condition], _parts) if isinstance(x, OpResult))
+    return any(value_when_equal(part.op) is not None for part in parts)
+
+
 def _ingredients(value: SSAValue) -> Values:
     """The values that cannot move without `value` moving."""
-    if op := producer(value, *_ONE_TO_ONE, "arith.addf", "arith.subf"):
+    if op := producer(value, *_ONE_TO_ONE, "arith.addf", "arith.subf", "arith.bitcast"):
         return op.operands
     if square := radicand(value):
         return [square]
@@ -204,6 +260,16 @@ class Guard:
         the program, which may give the same value by chance.
         """
         return reachable(self.tested, _consequences)
+
+    @cached_property
+    def is_of_norm(self) -> bool:
+        """Whether it tests a norm of several numbers for zero, which is never a mode.
+
+        The general path may then use those numbers and not the norm.
+        """
+        zeros = (op.operands[0] for op in self.comparisons if is_against_zero(op))
+        sums = (radicand(x) or x for x in zeros)
+        return any(is_size(x) and bool(_terms(x)) for x in sums)
 
     @cached_property
     def formulas(self) -> dict[SSAValue, None]:

@@ -16,6 +16,7 @@ from xad.dialects.loops import LOOPS, terminator
 from xad.dialects.meaning import is_pure, producer
 from xad.dialects.types import holds_float
 from xad.engine.shortcuts.equalities import Guard, is_constant, may_be_poison
+from xad.engine.shortcuts.iterations import counts_trips, is_iteration
 from xad.graphs import reachable
 
 
@@ -77,6 +78,9 @@ class Extent:
             owner = self.stretches[-1].owner
             self.loop = owner if owner.name in LOOPS else self.loop
             block, start = cast(Block, owner.parent), cast(Operation, owner.next_op)
+            if is_iteration(owner, guard):
+                # Its floats must agree as they are, and its counts are put back.
+                escaping = [x for x in escaping if _steers(x) and not counts_trips(x)]
             seeds = list(_users(escaping, block))
         self.members = {x: None for s in self.stretches for op in s.ops for x in op.walk()}
         self.members |= {terminator(s.block): None for s in self.stretches[:-1]}

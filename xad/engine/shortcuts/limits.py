@@ -3,13 +3,14 @@
 There are two kinds. Where a length is zero, as in `sin(n) * w / n` for `n = |w|`, the general path
 is right to first order if the length is replaced by a tiny one. Where one number has a special
 value, as in `expm1(x) / x`, the short cut lacks only the derivative by that number, which is found
-by extrapolation from both sides.
+by extrapolation from both sides. An angle whose cosine is one is like a length that is zero.
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
+from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder
@@ -21,6 +22,7 @@ from xad.engine.shortcuts.equalities import (
     Guard,
     formulas_of,
     is_against_zero,
+    is_cosine,
     is_norm,
     radicand,
 )
@@ -45,12 +47,33 @@ class ZeroLength:
         type = self.variable.type
         return b.constant(2.0**-48 if bits(type) >= 64 else 2.0**-22, type)
 
+    def nearest(self, b: Builder) -> SSAValue:
+        """A value that is much nearer still to the special one."""
+        type = self.variable.type
+        return b.constant(tiny_length(type) ** 2, type)
+
+
+class ZeroAngle(ZeroLength):
+    """Its `variable` is the cosine of the angle."""
+
+    def stand_in(self, b: Builder) -> SSAValue:
+        return self._below_one(b, 16)
+
+    def nearest(self, b: Builder) -> SSAValue:
+        return self._below_one(b, 1)
+
+    def _below_one(self, b: Builder, places: int) -> SSAValue:
+        type = self.variable.type
+        return b.constant(1 - places * (2.0**-53 if bits(type) >= 64 else 2.0**-24), type)
+
 
 @dataclass
 class SpecialValue:
     variable: SSAValue
     rival: SSAValue | None = None
     """What it equals at the short cut, unless that is a constant."""
+    other_part: "SpecialValue | None" = None
+    """The special value of the other part, if the number is complex."""
 
     def distance(self, b: Builder) -> SSAValue:
         """A zero, with the derivatives of how far the variable is from its special value."""
@@ -59,6 +82,16 @@ class SpecialValue:
 
 
 Limit = ZeroLength | SpecialValue
+
+
+def parts_of(limit: SpecialValue) -> list[SpecialValue]:
+    return [limit, limit.other_part] if limit.other_part else [limit]
+
+
+def variables_of(limit: Limit | None) -> list[SSAValue]:
+    if isinstance(limit, SpecialValue):
+        return [part.variable for part in parts_of(limit)]
+    return [limit.variable] if limit else []
 
 
 def _sole_source(value: SSAValue, depth: int = 6) -> SSAValue:
@@ -97,17 +130,38 @@ def _may_cancel(division: Operation, moving: Collection[SSAValue]) -> bool:
 
 def limit_at(guard: Guard) -> Limit | None:
     """The kind of limit that the guard stands for, if it stands for any."""
-    left, right = guard.comparisons[0].operands
-    if len(guard.comparisons) > 1 or is_vector(left.type) or bits(left.type) < 32:
+    return _limit_of(guard.comparisons[0]) if len(guard.comparisons) == 1 else None
+
+
+def _limit_of(comparison: Operation) -> Limit | None:
+    left, right = comparison.operands
+    if is_vector(left.type) or bits(left.type) < 32:
         return None
-    is_zero = is_against_zero(guard.comparisons[0])
+    is_zero = is_against_zero(comparison)
     if is_zero and is_norm(left):
         return ZeroLength(radicand(left) or left)
+    if constant_of(right) == 1 and is_cosine(left):
+        return ZeroAngle(left)
     return _special_value(left, None if is_zero else right)
+
+
+def _complex_limit(guard: Guard, ops: Collection[Operation]) -> Limit | None:
+    """The special value of a complex number, if one of `ops` divides by something made of it."""
+    parts = [x for x in map(_limit_of, guard.comparisons) if isinstance(x, SpecialValue)]
+    variables = dict.fromkeys(part.variable for part in parts)
+    if not len(guard.comparisons) == len(variables) <= 2:
+        return None
+    quotients = (op for op in ops if op.properties.get("function") == StringAttr("quotient"))
+    divisors = {x for op in quotients for x in op.operands[-2:]}
+    if not divisors or divisors.isdisjoint(variables | formulas_of(variables)):
+        return None
+    return replace(parts[0], other_part=parts[1]) if len(parts) == 2 else parts[0]
 
 
 def find_limit(guard: Guard, ops: Collection[Operation]) -> Limit | None:
     """The limit that the guard may stand for, going by the divisions among `ops`."""
+    if limit := _complex_limit(guard, ops):
+        return limit
     if not (limit := limit_at(guard)):
         return None
     moving = {limit.variable: None} | formulas_of([limit.variable])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import cast
 
+from xdsl.dialects.builtin import i64
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
@@ -11,10 +12,12 @@ from xad.dialects.descriptors import pointer_to
 from xad.dialects.loops import counter, terminator, trip_count
 from xad.dialects.meaning import is_plain_load, is_plain_store, kind, producer
 from xad.dialects.types import POINTER, is_memref
-from xad.engine.shortcuts.equalities import formulas_of, is_constant, is_logic
+from xad.engine.shortcuts.equalities import formulas_of, is_constant, is_logic, tests_equality
 from xad.engine.shortcuts.extent import Extent
-from xad.engine.shortcuts.limits import Limit
-from xad.engine.shortcuts.rehearsal import Flag, Rehearsal, Stage, blank, get_flag, set_flag
+from xad.engine.shortcuts.iterations import is_iteration
+from xad.engine.shortcuts.limits import Limit, ZeroLength, variables_of
+from xad.engine.shortcuts.rehearsal import Count, Flag, Rehearsal, Stage, blank, get_flag, set_flag
+from xad.engine.shortcuts.roots import dividing_roots, mirrored
 from xad.graphs import reachable
 
 
@@ -36,25 +39,37 @@ class Paths(Rehearsal):
         super().__init__(stage, b, state, b.constant(0))
         self._prologue = Builder.at(cast(OpResult, b.constant(0)).op)
         self._extent, self._guard = extent, extent.guard
-        self._overrides = True
-        """Whether the ops being written see the guard's other outcome on the general path."""
+        self._is_first_trip = True
+        """Whether the ops being written are of the innermost stretch, where the equality holds."""
+        self.roots = [] if isinstance(limit, ZeroLength) else dividing_roots(extent)
+        """The square roots whose sign is open to choice."""
+        self.iteration = extent.loop if is_iteration(extent.loop, extent.guard) else None
+        """The loop that the short cut leaves, if it may have started at its solution."""
         self._outer: dict[SSAValue, SSAValue] = {}
         self._marked: set[Block] = set()
         self.inputs: list[SSAValue] = []
         """The values from before the extent that it uses."""
         self._recomputed = dict(self._guard.formulas)
         """LLVM may have moved these out of the general path. They are checked as part of it."""
-        if limit:
-            self._recomputed |= formulas_of([limit.variable])
-            self._recomputed.pop(limit.variable, None)
+        self._recomputed |= formulas_of(variables_of(limit))
+        for variable in variables_of(limit):
+            self._recomputed.pop(variable, None)
+        if self.iteration:  # The trial asks how far it has come.
+            self._input(counter(self.iteration))
+        if self._guard.is_of_norm:
+            set_flag(b, state, Flag.USED, 1)
         self._write_stretches(b)
         self.results = extent.results()
         b.op("func.return", [self.values[result] for result in self.results])
         self._is_watching = self.uses_memory and self._watch()
 
     @property
+    def comparison(self) -> Operation:
+        return self._guard.comparisons[0]
+
+    @property
     def may_use_tested_value(self) -> bool:
-        return bool(self._marked) or self._is_watching
+        return bool(self._marked) or self._is_watching or self._guard.is_of_norm
 
     def _write_stretches(self, b: Builder) -> None:
         for stretch in self._extent.stretches:
@@ -63,11 +78,13 @@ class Paths(Rehearsal):
             if stretch is self._extent.stretches[-1]:
                 return
             owner, results = stretch.owner, self.operands(b, terminator(stretch.block))
-            self._overrides = False
+            self._is_first_trip = False
             if owner.name == "scf.while":
                 again, *nexts = results
                 rest = partial(self.open_loop, loop=owner, initial=nexts)
                 results = b.branch(again, rest, lambda _, nexts=nexts: nexts)
+                if self.iteration:
+                    b.store(b.resize(results[0], i64), b.offset(self.state, int(Count.TRIPS)))
             elif owner.name == "scf.for":
                 start = b.arith("addi", self._value(counter(owner)), 1)
                 count = b.arith("subi", self._value(trip_count(owner)), start)
@@ -75,13 +92,34 @@ class Paths(Rehearsal):
             self.values |= zip(owner.results, results, strict=True)
 
     def operands(self, b: Builder, op: Operation) -> list[SSAValue]:
-        is_use = kind(op) != "arith.cmpf" and any(map(self._is_dependent, op.operands))
-        if is_use and b.block not in self._marked:
+        if b.block not in self._marked and self._uses_tested_value(op):
             self._marked.add(b.block)
             set_flag(b, self.state, Flag.USED, 1)
-        if is_logic(op) or not self._overrides:
+        is_again = self.iteration is not None and op in self._extent.overridden
+        is_decided = not is_logic(op) and any(map(self._guard.decides, op.operands))
+        if not (is_decided and (self._is_first_trip or is_again)):
             return list(map(self._value, op.operands))
-        return [self._guard.overridden(b, x, self._is_general, self._value) for x in op.operands]
+        is_general = self._is_general
+        if self.iteration and not self._is_first_trip:
+            least = b.load(b.offset(self.state, int(Count.LEAST_TRIPS)), i64)
+            is_early = b.compare("slt", b.resize(self._value(counter(self.iteration)), i64), least)
+            is_general = b.arith("andi", is_general, is_early)
+        return [self._guard.overridden(b, x, is_general, self._value) for x in op.operands]
+
+    def _uses_tested_value(self, op: Operation) -> bool:
+        """A use counts even if another short cut goes round it, since that has a trial too."""
+        is_branch = op.name == "scf.if" and not self._guard.decides(op.operands[0])
+        users = op.walk() if is_branch and tests_equality(op.operands[0]) else [op]
+        return any(
+            kind(user) != "arith.cmpf" and any(map(self._is_dependent, user.operands))
+            for user in users
+        )
+
+    def compute(self, b: Builder, op: Operation, operands: list[SSAValue]) -> Values:
+        results = super().compute(b, op, operands)
+        if any(result in self.roots for result in op.results):
+            return [mirrored(b, results[0], get_flag(b, self.state, Flag.MIRRORED))]
+        return results
 
     def targets(self, call: Operation) -> list[str]:
         """A call that may come back here fails, or the general path might be taken for ever."""

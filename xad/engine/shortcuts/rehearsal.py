@@ -5,6 +5,7 @@ such as printing or throwing, makes the trial fail when it is reached. Nothing j
 the rest of the copy runs on zeros, with no more loops and calls.
 """
 
+import re
 from collections.abc import Collection, Mapping
 from enum import IntEnum
 from functools import cache, partial, reduce
@@ -47,6 +48,7 @@ from xad.graphs import reachable
 from xad.normalise.prune import operations
 from xad.rules.allocation import Allocation, Release
 from xad.rules.blas.routines import PARAMETERS, spellings
+from xad.rules.models import is_inert
 from xad.rules.registry import RULES
 from xad.rules.trials import is_trial
 
@@ -65,6 +67,8 @@ _IGNORED = (
 _STACK = ("llvm.alloca", "memref.alloca", "llvm.stacksave", "llvm.stackrestore")
 _DIVISIONS = ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui", "arith.floordivsi")
 _UPDATES = spellings("axpy|scal|gemv|ger|gemm|syrk")
+_WITH_INTEGER_OUTPUT = re.compile(r"(remquo|frexp)[fl]?|lgamma[fl]?_r")
+"""Functions of libm that store an `int` through their last argument."""
 
 
 class Flag(IntEnum):
@@ -75,6 +79,25 @@ class Flag(IntEnum):
     """The path has used a value that the guard tests."""
     GENERAL = 2
     """The path is the general one, which fails where it has no derivative."""
+    MIRRORED = 3
+    """The square roots by which the path divides have the other sign."""
+
+
+class Count(IntEnum):
+    """Where a trial's state has numbers about the loop that the short cut leaves."""
+
+    TRIPS = 8
+    """How often it has gone round, at the end of the path."""
+    LEAST_TRIPS = 16
+    """Before it has gone round this often, the general path takes no equality to hold."""
+
+
+class Loads(IntEnum):
+    """What trials.c does to the floats that a path loads."""
+
+    EXACT = 0
+    ZEROS_LIFTED = 1
+    NUDGED = 2
 
 
 def set_flag(b: Builder, state: SSAValue, flag: Flag, value: int) -> None:
@@ -232,7 +255,10 @@ class Rehearsal:
         copy = b.like(op, operands)
         copy.attributes = {"xad_pure": UnitAttr()} if "xad_pure" in op.attributes else {}
         copy.properties = {k: v for k, v in op.properties.items() if k not in _PROMISES}
-        if tests := smoothness_tests(b, copy):
+        # No derivative passes through a value that is only compared, as a residual's norm is.
+        uses = (use for result in op.results for use in result.uses)
+        is_only_compared = all(kind(use.operation) == "arith.cmpf" for use in uses)
+        if not is_only_compared and (tests := smoothness_tests(b, copy)):
             is_short_cut = b.negation(get_flag(b, self.state, Flag.GENERAL))
             self.require(b, b.arith("ori", is_short_cut, all_of(b, tests)))
         return copy.results
@@ -339,6 +365,10 @@ class Rehearsal:
             return None
         if found := _UPDATES.fullmatch(f"@{callee_name(op)}"):
             return self._update(b, found[3], operands)
+        if is_inert(op) and _WITH_INTEGER_OUTPUT.fullmatch(callee_name(op) or ""):
+            results = b.like(op, [*operands[:-1], self._buffer(i32)]).results
+            self._transfer(b, "store", operands[-1:], i32)
+            return results
         return self._manage_heap(b, op, operands)
 
     def _skip(self, b: Builder, addresses: Values, tests: Values) -> None:

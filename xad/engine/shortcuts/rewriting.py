@@ -19,8 +19,17 @@ from xad.engine.shortcuts.equalities import (
     value_when_equal,
 )
 from xad.engine.shortcuts.extent import Extent, ops_from
-from xad.engine.shortcuts.limits import Limit, SpecialValue, find_limit, has_direction, limit_at
+from xad.engine.shortcuts.limits import (
+    Limit,
+    SpecialValue,
+    ZeroAngle,
+    find_limit,
+    has_direction,
+    limit_at,
+    variables_of,
+)
 from xad.engine.shortcuts.paths import Paths
+from xad.engine.shortcuts.patterns import expose_equality, float_compared_by_bits
 from xad.engine.shortcuts.rehearsal import Stage
 from xad.engine.shortcuts.selections import rewrite_selection
 from xad.engine.shortcuts.trial import Trial, is_one_float
@@ -36,7 +45,16 @@ def _scalar_ops(op: Operation) -> Iterable[Operation]:
 
 
 def _equalities(op: Operation) -> list[SSAValue]:
+    """Those in an op. A test of bits is first made into one."""
+    if number := float_compared_by_bits(op):
+        return [expose_equality(op, number)]
     return [inner.results[0] for inner in _scalar_ops(op) if value_when_equal(inner) is not None]
+
+
+def _is_active_equality(op: Operation, facts: Facts, is_nested: bool) -> bool:
+    if number := float_compared_by_bits(op):
+        return is_nested or number in facts.varied
+    return bool(_equalities(op)) and (is_nested or _is_varied(op, facts))
 
 
 def _is_varied(op: Operation, facts: Facts) -> bool:
@@ -57,7 +75,7 @@ def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | No
         if function.is_inactive or "xad_family" in function.op.attributes:
             continue
         for place, op in enumerate(function.ops if function in facts.involved else ()):
-            if _equalities(op) and (is_nested or _is_varied(op, facts)):
+            if _is_active_equality(op, facts, is_nested):
                 places.setdefault(function.name, set()).add(place)
 
     stage, has_changed = Stage(program.symbols, functions, facts.request.REVERSE), False
@@ -166,7 +184,7 @@ class _Rewriter:
             if any(map(guard.is_singular, always)):
                 return False
         paths = Paths(self.stage, symbol_name(self.function), extent, limit)
-        if limit and limit.variable not in paths.inputs:
+        if any(variable not in paths.inputs for variable in variables_of(limit)):
             limit = None
         has_outputs = paths.uses_memory or any(is_float(x.type) for x in paths.results)
         is_possible = not (self.is_on_device and paths.uses_memory)
@@ -187,5 +205,7 @@ class _Rewriter:
         if isinstance(limit, SpecialValue):
             has_results = any(map(is_one_float, extent.results()))
             return limit if has_results and not self.is_on_device else None
+        if isinstance(limit, ZeroAngle):
+            return limit
         # A short cut that uses the vector whose length is zero is the start of a series already.
         return None if any(map(guard.is_series, extent.stretches[0].ops)) else limit

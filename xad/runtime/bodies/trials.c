@@ -47,8 +47,9 @@ typedef struct {
 } Patches;
 
 typedef struct {
-  bool failed, used, is_general; // Generated code reads and writes these three.
-  bool lifts_zeros;              // Loads give a tiny number for a zero.
+  bool failed, used, is_general, is_mirrored; // As `Flag` in rehearsal.py.
+  long trips, least_trips;                    // As `Count`.
+  enum { EXACT, ZEROS_LIFTED, NUDGED } loads; // As `Loads`.
   int watch_count;
   Address watches[WATCHES];
   Address pages[2][PAGES]; // Some that are known to be readable, and to be writable.
@@ -143,7 +144,8 @@ INLINE void write_piece(Trial *trial, Address address, const unsigned char *from
   if (trial->failed) return;
   Line *line = slot_of(trial, address & -LINE);
   if (!line->address) {
-    if (!own && !memcmp((void *)address, from, size)) return; // A guarded update changes nothing.
+    // A guarded update changes nothing.
+    if (!own && trial->loads != NUDGED && !memcmp((void *)address, from, size)) return;
     *line = (Line){.address = address & -LINE};
     trial->count++;
   }
@@ -179,13 +181,27 @@ static void lift_zeros(unsigned char *value, unsigned long size, long width) {
   }
 }
 
+// As `nudged` in iterations.py. What the path has stored is left as it is.
+static void nudge(const Trial *trial, Address address, unsigned char *value, unsigned long size,
+                  long width) {
+  const Line *line = slot_of(trial, address & -LINE);
+  if (line->address && line->written[CURRENT] & span(address, 1)) return;
+  for (unsigned char *at = value; width > 0 && at < value + size; at += width) {
+    double step = 0x1p-10 / (1 + (address + (at - value)) / width % 61);
+    if (width == 4) *(float *)at += step * (*(float *)at ?: 1);
+    if (width == 8) *(double *)at += step * (*(double *)at ?: 1);
+    if (width == 10) *(long double *)at += step * (*(long double *)at ?: 1);
+  }
+}
+
 // `width` is the size of each float in the value, or zero if it is not made of floats.
 OPAQUE void xad_trial_load(Trial *trial, const void *pointer, unsigned char *value,
                            unsigned long size, long width) {
   if (trial->failed) memset(value, 0, size);
   else if (is_word(pointer, size)) read_piece(trial, (Address)pointer, value, 8, false);
   else read_all(trial, (Address)pointer, value, size, false);
-  if (trial->lifts_zeros) lift_zeros(value, size, width);
+  if (trial->loads == ZEROS_LIFTED) lift_zeros(value, size, width);
+  if (trial->loads == NUDGED) nudge(trial, (Address)pointer, value, size, width);
 }
 
 OPAQUE void xad_trial_store(Trial *trial, void *pointer, const unsigned char *value,
@@ -245,9 +261,9 @@ OPAQUE void xad_trial_begin(Trial *trial) {
     if (line->address)
 
 // Comes before each path.
-OPAQUE void xad_trial_start(Trial *trial, int lifts_zeros) {
+OPAQUE void xad_trial_start(Trial *trial, int loads) {
   FOR_EACH_LINE(line, trial) line->written[CURRENT] = 0;
-  trial->lifts_zeros = lifts_zeros;
+  trial->loads = loads;
   trial->watch_count = 0;
   trial->next_block = IMAGINARY;
   trial->open_blocks = 0;
@@ -337,43 +353,74 @@ OPAQUE void xad_trial_restore(long handle) {
   free(patches);
 }
 
-// The limit of a series in the square of a step, from its values as the step is halved three times.
-static double richardson(double *values) {
-  for (int level = 1, factor = 4; level < 4; level++, factor *= 4)
+// The limit of a series from its values as a step is halved three times. Each halving divides the
+// first term that is not constant by `ratio`, the next by its square, and so on.
+static double richardson(double *values, int ratio) {
+  for (int level = 1, factor = ratio; level < 4; level++, factor *= ratio)
     for (int i = 0; i < 4 - level; i++)
       values[i] = (factor * values[i + 1] - values[i]) / (factor - 1);
   return values[0];
 }
 
-// An estimate of a Taylor coefficient, from four pairs of samples.
-static double estimate(const double *samples, double step, long power) {
+// Samples come in pairs, at a step above the special value and at the same step below it.
+enum { ABOVE, BELOW, BOTH };
+
+// An estimate of a Taylor coefficient, from the first five pairs of samples.
+static double estimate(const double *samples, double step, long power, int side) {
   double values[4];
-  for (int i = 0; i < 4; i++, step /= 2) {
-    double above = samples[2 * i], below = samples[2 * i + 1];
-    values[i] = (power == 1 ? above - below : above + below) / 2;
+  if (side == BELOW) step = -step;
+  for (int i = 0; i < 4; i++, step /= 2, samples += 2) {
+    if (side == BOTH) values[i] = (samples[ABOVE] + (power == 1 ? -1 : 1) * samples[BELOW]) / 2;
+    else values[i] = power == 2 ? 2 * samples[side] - 4 * samples[side + 2] : samples[side];
     for (int k = 0; k < power; k++) values[i] /= step;
   }
-  return richardson(values);
+  return richardson(values, side == BOTH ? 4 : 2);
 }
 
-// The first or second Taylor coefficient of the gap between two paths, which is sampled at `step`,
-// at `-step`, and so on while the step is halved. It is zero unless the gap closes smoothly.
-// `value` is the short cut's result, and `width` the size of the floats that it was found with.
-OPAQUE double xad_trial_coefficient(const double *samples, double step, double value, long count,
-                                    long width, long power) {
+// A Taylor coefficient from the samples on one side or both, or NaN if none is found.
+static double fit(const double *samples, double step, double value, long count, long width,
+                  long power, int side) {
   const double tolerance = width == 4 ? 1e-3 : 1e-7, rounding = width == 4 ? 1e-7 : 1e-16;
-  double best = 0, least_error = __builtin_inf();
-  for (long i = 0; i + 5 <= count; i++, samples += 2, step /= 2) {
-    double found = estimate(samples, step, power), unit = power == 1 ? step : step * step;
-    double error = __builtin_fabs(found - estimate(samples + 2, step / 2, power));
-    double size = __builtin_fabs(samples[0]) + __builtin_fabs(samples[1]);
+  double best = __builtin_nan(""), least_error = __builtin_inf();
+  for (long i = 0; i + 6 <= count; i++, samples += 2, step /= 2) {
+    double found = estimate(samples, step, power, side), unit = power == 1 ? step : step * step;
+    double error = __builtin_fabs(found - estimate(samples + 2, step / 2, power, side));
+    double size = __builtin_fabs(samples[side == BELOW]) + __builtin_fabs(samples[side != ABOVE]);
     double noise = 64 * rounding * __builtin_fabs(value) / unit;
-    if (error >= least_error) break; // Rounding has taken over.
-    bool closes = __builtin_fabs(estimate(samples, step, 0)) <= tolerance * size + noise * unit;
-    if (closes && error <= tolerance * size / unit + noise) {
+    if (best == best && error >= least_error) break; // Rounding has taken over.
+    double gap = __builtin_fabs(estimate(samples, step, 0, side));
+    if (gap <= tolerance * size + noise * unit && error <= tolerance * size / unit + noise &&
+        size < __builtin_inf()) {
       best = __builtin_fabs(found) > error + noise ? found : 0;
       least_error = error;
     }
   }
   return best;
+}
+
+// Whether three pairs of samples in a row lie near one line through zero that is not level.
+static bool has_slope(const double *samples, long count) {
+  for (long i = 0; i + 3 <= count; i++, samples += 2) {
+    bool is_near = true;
+    for (int k = 1; k < 6; k++) {
+      double scaled = samples[k] * (k % 2 == BELOW ? -1 : 1) * (1 << k / 2);
+      is_near &= __builtin_fabs(scaled - samples[0]) < 0.01 * __builtin_fabs(samples[0]);
+    }
+    if (is_near) return true;
+  }
+  return false;
+}
+
+// The first or second Taylor coefficient of the gap between two paths, which is sampled at `step`,
+// at `-step`, and so on while the step is halved. It is NaN unless the gap closes smoothly, or
+// infinite if there is a slope that cannot be found accurately.
+// `value` is the short cut's result, and `width` the size of the floats that it was found with.
+OPAQUE double xad_trial_coefficient(const double *samples, double step, double value, long count,
+                                    long width, long power) {
+  // At the edge of the general path's domain, one side has no numbers.
+  const double *last = samples + 2 * (count - 1);
+  int side = last[BELOW] != last[BELOW] ? ABOVE : last[ABOVE] != last[ABOVE] ? BELOW : BOTH;
+  double found = fit(samples, step, value, count, width, power, BOTH);
+  if (found != found && side != BOTH) found = fit(samples, step, value, count, width, power, side);
+  return found != found && has_slope(samples, count) ? __builtin_inf() : found;
 }

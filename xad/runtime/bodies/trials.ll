@@ -1,10 +1,10 @@
-; Made by `make bodies` from trials.c (fadad5c32f0499ba). Do not edit.
+; Made by `make bodies` from trials.c (7463c6faea8b3248). Do not edit.
 
 %struct.Line = type { i64, [2 x i64], i64, [3 x i64], i64, [2 x [64 x i8]] }
 %union.anon = type { x86_fp80 }
 %struct.Patch = type { ptr, i64, [16 x i8] }
 
-define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr noundef captures(address) %2, i64 noundef %3, i64 noundef %4) local_unnamed_addr #0 {
+define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i64 noundef %4) local_unnamed_addr #0 {
   %6 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %8, label %9
@@ -26,9 +26,9 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   %17 = lshr i64 %11, 6
   %18 = mul i64 %17, -7046029254386353131
   %19 = lshr i64 %18, 32
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 624
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 648
   %21 = load ptr, ptr %20, align 8, !tbaa !14
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 640
   %23 = load i64, ptr %22, align 8, !tbaa !15
   %24 = add i64 %23, -1
   br label %25
@@ -59,13 +59,13 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
 
 43:
   %44 = phi i64 [ %42, %39 ], [ 0, %34 ]
-  %45 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 28
   %46 = load i32, ptr %45, align 4, !tbaa !21
   %47 = icmp sgt i32 %46, 0
   br i1 %47, label %48, label %54
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %50 = getelementptr inbounds nuw i8, ptr %0, i64 1
   %51 = load i8, ptr %50, align 1, !tbaa !22
   %52 = zext nneg i32 %46 to i64
@@ -119,7 +119,7 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   br i1 %80, label %81, label %91
 
 81:
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 608
   %83 = load i64, ptr %82, align 8, !tbaa !26
   %84 = icmp ugt i64 %83, %11
   br i1 %84, label %85, label %91
@@ -139,7 +139,7 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   br i1 %93, label %100, label %94
 
 94:
-  %95 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %95 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %96 = and i64 %92, 31
   %97 = getelementptr inbounds nuw i64, ptr %95, i64 %96
   %98 = load i64, ptr %97, align 8, !tbaa !20
@@ -192,59 +192,158 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   br label %123
 
 123:
-  %124 = getelementptr inbounds nuw i8, ptr %0, i64 3
-  %125 = load i8, ptr %124, align 1, !tbaa !29, !range !12, !noundef !13
-  %126 = trunc nuw i8 %125 to i1
-  br i1 %126, label %127, label %149
-
-127:
-  %128 = icmp sgt i64 %4, 0
-  %129 = getelementptr inbounds nuw i8, ptr %2, i64 %3
-  %130 = icmp ne i64 %3, 0
-  %131 = and i1 %130, %128
-  br i1 %131, label %132, label %149
-
-132:
-  %133 = phi ptr [ %147, %146 ], [ %2, %127 ]
-  switch i64 %4, label %146 [
-    i64 4, label %134
-    i64 8, label %138
-    i64 10, label %142
+  %124 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %125 = load i32, ptr %124, align 8, !tbaa !29
+  switch i32 %125, label %216 [
+    i32 1, label %126
+    i32 2, label %148
   ]
 
-134:
-  %135 = load float, ptr %133, align 4, !tbaa !30
-  %136 = fcmp oeq float %135, 0.000000e+00
-  br i1 %136, label %137, label %146
+126:
+  %127 = icmp sgt i64 %4, 0
+  %128 = getelementptr inbounds nuw i8, ptr %2, i64 %3
+  %129 = icmp ne i64 %3, 0
+  %130 = and i1 %129, %127
+  br i1 %130, label %131, label %216
+
+131:
+  %132 = phi ptr [ %146, %145 ], [ %2, %126 ]
+  switch i64 %4, label %145 [
+    i64 4, label %133
+    i64 8, label %137
+    i64 10, label %141
+  ]
+
+133:
+  %134 = load float, ptr %132, align 4, !tbaa !30
+  %135 = fcmp oeq float %134, 0.000000e+00
+  br i1 %135, label %136, label %145
+
+136:
+  store float 0x3E10000000000000, ptr %132, align 4, !tbaa !30
+  br label %145
 
 137:
-  store float 0x3E10000000000000, ptr %133, align 4, !tbaa !30
-  br label %146
+  %138 = load double, ptr %132, align 8, !tbaa !32
+  %139 = fcmp oeq double %138, 0.000000e+00
+  br i1 %139, label %140, label %145
 
-138:
-  %139 = load double, ptr %133, align 8, !tbaa !32
-  %140 = fcmp oeq double %139, 0.000000e+00
-  br i1 %140, label %141, label %146
+140:
+  store double 0x39B0000000000000, ptr %132, align 8, !tbaa !32
+  br label %145
 
 141:
-  store double 0x39B0000000000000, ptr %133, align 8, !tbaa !32
-  br label %146
+  %142 = load x86_fp80, ptr %132, align 16, !tbaa !34
+  %143 = fcmp oeq x86_fp80 %142, 0xK00000000000000000000
+  br i1 %143, label %144, label %145
 
-142:
-  %143 = load x86_fp80, ptr %133, align 16, !tbaa !34
-  %144 = fcmp oeq x86_fp80 %143, 0xK00000000000000000000
-  br i1 %144, label %145, label %146
+144:
+  store x86_fp80 0xK3F9B8000000000000000, ptr %132, align 16, !tbaa !34
+  br label %145
 
 145:
-  store x86_fp80 0xK3F9B8000000000000000, ptr %133, align 16, !tbaa !34
-  br label %146
+  %146 = getelementptr inbounds nuw i8, ptr %132, i64 %4
+  %147 = icmp ult ptr %146, %128
+  br i1 %147, label %131, label %216, !llvm.loop !36
 
-146:
-  %147 = getelementptr inbounds nuw i8, ptr %133, i64 %4
-  %148 = icmp ult ptr %147, %129
-  br i1 %148, label %132, label %149, !llvm.loop !36
+148:
+  %149 = ptrtoint ptr %1 to i64
+  %150 = and i64 %149, -64
+  %151 = lshr i64 %149, 6
+  %152 = mul i64 %151, -7046029254386353131
+  %153 = lshr i64 %152, 32
+  %154 = getelementptr inbounds nuw i8, ptr %0, i64 648
+  %155 = load ptr, ptr %154, align 8, !tbaa !14
+  %156 = getelementptr inbounds nuw i8, ptr %0, i64 640
+  %157 = load i64, ptr %156, align 8, !tbaa !15
+  %158 = add i64 %157, -1
+  br label %159
 
-149:
+159:
+  %160 = phi i64 [ %153, %148 ], [ %167, %159 ]
+  %161 = and i64 %160, %158
+  %162 = getelementptr inbounds nuw %struct.Line, ptr %155, i64 %161
+  %163 = load i64, ptr %162, align 8, !tbaa !16
+  %164 = icmp ne i64 %163, %150
+  %165 = icmp ne i64 %163, 0
+  %166 = and i1 %164, %165
+  %167 = add i64 %160, 1
+  br i1 %166, label %159, label %168, !llvm.loop !18
+
+168:
+  %169 = icmp eq i64 %163, 0
+  br i1 %169, label %177, label %170
+
+170:
+  %171 = getelementptr inbounds nuw i8, ptr %162, i64 16
+  %172 = load i64, ptr %171, align 8, !tbaa !20
+  %173 = and i64 %149, 63
+  %174 = shl nuw i64 1, %173
+  %175 = and i64 %172, %174
+  %176 = icmp eq i64 %175, 0
+  br i1 %176, label %177, label %216
+
+177:
+  %178 = icmp sgt i64 %4, 0
+  %179 = getelementptr inbounds nuw i8, ptr %2, i64 %3
+  %180 = icmp ne i64 %3, 0
+  %181 = and i1 %180, %178
+  br i1 %181, label %182, label %216
+
+182:
+  %183 = ptrtoint ptr %2 to i64
+  %184 = sub i64 %149, %183
+  br label %185
+
+185:
+  %186 = phi ptr [ %2, %182 ], [ %214, %213 ]
+  %187 = ptrtoint ptr %186 to i64
+  %188 = add i64 %184, %187
+  %189 = udiv i64 %188, %4
+  %190 = urem i64 %189, 61
+  %191 = add nuw nsw i64 %190, 1
+  %192 = uitofp nneg i64 %191 to double
+  %193 = fdiv double 0x3F50000000000000, %192
+  switch i64 %4, label %213 [
+    i64 4, label %194
+    i64 8, label %202
+    i64 10, label %207
+  ]
+
+194:
+  %195 = load float, ptr %186, align 4, !tbaa !30
+  %196 = fcmp une float %195, 0.000000e+00
+  %197 = select i1 %196, float %195, float 1.000000e+00
+  %198 = fpext float %197 to double
+  %199 = fpext float %195 to double
+  %200 = tail call double @llvm.fmuladd.f64(double %193, double %198, double %199)
+  %201 = fptrunc double %200 to float
+  store float %201, ptr %186, align 4, !tbaa !30
+  br label %213
+
+202:
+  %203 = load double, ptr %186, align 8, !tbaa !32
+  %204 = fcmp une double %203, 0.000000e+00
+  %205 = select i1 %204, double %203, double 1.000000e+00
+  %206 = tail call double @llvm.fmuladd.f64(double %193, double %205, double %203)
+  store double %206, ptr %186, align 8, !tbaa !32
+  br label %213
+
+207:
+  %208 = fpext double %193 to x86_fp80
+  %209 = load x86_fp80, ptr %186, align 16, !tbaa !34
+  %210 = fcmp une x86_fp80 %209, 0xK00000000000000000000
+  %211 = select i1 %210, x86_fp80 %209, x86_fp80 0xK3FFF8000000000000000
+  %212 = tail call x86_fp80 @llvm.fmuladd.f80(x86_fp80 %208, x86_fp80 %211, x86_fp80 %209)
+  store x86_fp80 %212, ptr %186, align 16, !tbaa !34
+  br label %213
+
+213:
+  %214 = getelementptr inbounds nuw i8, ptr %186, i64 %4
+  %215 = icmp ult ptr %214, %179
+  br i1 %215, label %185, label %216, !llvm.loop !37
+
+216:
   ret void
 }
 
@@ -255,14 +354,14 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
   br i1 %6, label %20, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 624
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 648
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 640
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 1
   %13 = ptrtoint ptr %0 to i64
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 584
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 96
   br label %16
 
 16:
@@ -450,7 +549,7 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
 135:
   %136 = add i64 %43, %17
   %137 = icmp ult i64 %136, %3
-  br i1 %137, label %16, label %20, !llvm.loop !37
+  br i1 %137, label %16, label %20, !llvm.loop !38
 }
 
 define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr noundef readonly captures(none) %2, i64 noundef %3, i64 noundef %4) local_unnamed_addr #0 {
@@ -459,505 +558,517 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   %8 = and i64 %7, 7
   %9 = icmp eq i64 %8, 0
   %10 = and i1 %6, %9
-  br i1 %10, label %23, label %11
+  br i1 %10, label %24, label %11
 
 11:
   %12 = icmp eq i64 %3, 0
-  br i1 %12, label %335, label %13
+  br i1 %12, label %343, label %13
 
 13:
   %14 = ptrtoint ptr %0 to i64
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 584
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 328
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 608
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 624
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 632
-  %21 = icmp eq i64 %4, -1
-  %22 = udiv i64 %4, 5
-  br label %175
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 632
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 640
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 648
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 656
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %22 = icmp eq i64 %4, -1
+  %23 = udiv i64 %4, 5
+  br label %180
 
-23:
-  %24 = icmp ult ptr %1, %0
-  br i1 %24, label %25, label %28
+24:
+  %25 = icmp ult ptr %1, %0
+  br i1 %25, label %26, label %29
 
-25:
-  %26 = tail call ptr @llvm.frameaddress.p0(i32 0)
-  %27 = icmp ult ptr %1, %26
-  br i1 %27, label %28, label %47
+26:
+  %27 = tail call ptr @llvm.frameaddress.p0(i32 0)
+  %28 = icmp ult ptr %1, %27
+  br i1 %28, label %29, label %48
 
-28:
-  %29 = icmp ugt ptr %1, inttoptr (i64 4611686018427387903 to ptr)
-  br i1 %29, label %30, label %34
+29:
+  %30 = icmp ugt ptr %1, inttoptr (i64 4611686018427387903 to ptr)
+  br i1 %30, label %31, label %35
 
-30:
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 584
-  %32 = load i64, ptr %31, align 8, !tbaa !26
-  %33 = icmp ugt i64 %32, %7
-  br i1 %33, label %47, label %34
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  %33 = load i64, ptr %32, align 8, !tbaa !26
+  %34 = icmp ugt i64 %33, %7
+  br i1 %34, label %48, label %35
 
-34:
-  %35 = lshr i64 %7, 12
-  %36 = icmp eq i64 %35, 0
-  br i1 %36, label %43, label %37
+35:
+  %36 = lshr i64 %7, 12
+  %37 = icmp eq i64 %36, 0
+  br i1 %37, label %44, label %38
 
-37:
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 328
-  %39 = and i64 %35, 31
-  %40 = getelementptr inbounds nuw i64, ptr %38, i64 %39
-  %41 = load i64, ptr %40, align 8, !tbaa !20
-  %42 = icmp eq i64 %41, %35
-  br i1 %42, label %47, label %43
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %40 = and i64 %36, 31
+  %41 = getelementptr inbounds nuw i64, ptr %39, i64 %40
+  %42 = load i64, ptr %41, align 8, !tbaa !20
+  %43 = icmp eq i64 %42, %36
+  br i1 %43, label %48, label %44
 
-43:
-  %44 = tail call fastcc zeroext i1 @probe(ptr noundef %0, i64 noundef %7, i1 noundef zeroext true)
-  %45 = xor i1 %44, true
-  %46 = zext i1 %45 to i8
-  br label %47
+44:
+  %45 = tail call fastcc zeroext i1 @probe(ptr noundef %0, i64 noundef %7, i1 noundef zeroext true)
+  %46 = xor i1 %45, true
+  %47 = zext i1 %46 to i8
+  br label %48
 
-47:
-  %48 = phi i1 [ true, %30 ], [ true, %25 ], [ false, %37 ], [ false, %43 ]
-  %49 = phi i8 [ 0, %30 ], [ 0, %25 ], [ 0, %37 ], [ %46, %43 ]
-  %50 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
-  %51 = or i8 %50, %49
-  store i8 %51, ptr %0, align 8, !tbaa !7
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 608
-  %53 = load i64, ptr %52, align 8, !tbaa !38
-  %54 = shl i64 %53, 2
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  %56 = load i64, ptr %55, align 8, !tbaa !15
-  %57 = mul i64 %56, 3
-  %58 = icmp ult i64 %54, %57
-  br i1 %58, label %100, label %59
+48:
+  %49 = phi i1 [ true, %31 ], [ true, %26 ], [ false, %38 ], [ false, %44 ]
+  %50 = phi i8 [ 0, %31 ], [ 0, %26 ], [ 0, %38 ], [ %47, %44 ]
+  %51 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %52 = or i8 %51, %50
+  store i8 %52, ptr %0, align 8, !tbaa !7
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 632
+  %54 = load i64, ptr %53, align 8, !tbaa !39
+  %55 = shl i64 %54, 2
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 640
+  %57 = load i64, ptr %56, align 8, !tbaa !15
+  %58 = mul i64 %57, 3
+  %59 = icmp ult i64 %55, %58
+  br i1 %59, label %101, label %60
 
-59:
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 624
-  %61 = load ptr, ptr %60, align 8, !tbaa !14
-  %62 = shl i64 %56, 2
-  %63 = tail call noalias ptr @calloc(i64 noundef %62, i64 noundef 192) #22
-  %64 = icmp eq ptr %63, null
-  br i1 %64, label %97, label %65
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 648
+  %62 = load ptr, ptr %61, align 8, !tbaa !14
+  %63 = shl i64 %57, 2
+  %64 = tail call noalias ptr @calloc(i64 noundef %63, i64 noundef 192) #23
+  %65 = icmp eq ptr %64, null
+  br i1 %65, label %98, label %66
 
-65:
-  store ptr %63, ptr %60, align 8, !tbaa !14
-  store i64 %62, ptr %55, align 8, !tbaa !15
-  %66 = mul nuw nsw i64 %56, 192
-  %67 = getelementptr inbounds nuw i8, ptr %61, i64 %66
-  %68 = icmp eq i64 %56, 0
-  br i1 %68, label %69, label %72
+66:
+  store ptr %64, ptr %61, align 8, !tbaa !14
+  store i64 %63, ptr %56, align 8, !tbaa !15
+  %67 = mul nuw nsw i64 %57, 192
+  %68 = getelementptr inbounds nuw i8, ptr %62, i64 %67
+  %69 = icmp eq i64 %57, 0
+  br i1 %69, label %70, label %73
 
-69:
-  %70 = getelementptr inbounds nuw i8, ptr %0, i64 632
-  %71 = icmp eq ptr %61, %70
-  br i1 %71, label %97, label %96
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 656
+  %72 = icmp eq ptr %62, %71
+  br i1 %72, label %98, label %97
 
-72:
-  %73 = phi ptr [ %94, %93 ], [ %61, %65 ]
-  %74 = load i64, ptr %73, align 8, !tbaa !16
-  %75 = icmp eq i64 %74, 0
-  br i1 %75, label %93, label %76
+73:
+  %74 = phi ptr [ %95, %94 ], [ %62, %66 ]
+  %75 = load i64, ptr %74, align 8, !tbaa !16
+  %76 = icmp eq i64 %75, 0
+  br i1 %76, label %94, label %77
 
-76:
-  %77 = lshr i64 %74, 6
-  %78 = mul i64 %77, -7046029254386353131
-  %79 = lshr i64 %78, 32
-  %80 = load ptr, ptr %60, align 8, !tbaa !14
-  %81 = load i64, ptr %55, align 8, !tbaa !15
-  %82 = add i64 %81, -1
-  br label %83
+77:
+  %78 = lshr i64 %75, 6
+  %79 = mul i64 %78, -7046029254386353131
+  %80 = lshr i64 %79, 32
+  %81 = load ptr, ptr %61, align 8, !tbaa !14
+  %82 = load i64, ptr %56, align 8, !tbaa !15
+  %83 = add i64 %82, -1
+  br label %84
 
-83:
-  %84 = phi i64 [ %79, %76 ], [ %91, %83 ]
-  %85 = and i64 %84, %82
-  %86 = getelementptr inbounds nuw %struct.Line, ptr %80, i64 %85
-  %87 = load i64, ptr %86, align 8, !tbaa !16
-  %88 = icmp ne i64 %87, %74
-  %89 = icmp ne i64 %87, 0
-  %90 = and i1 %88, %89
-  %91 = add i64 %84, 1
-  br i1 %90, label %83, label %92, !llvm.loop !18
-
-92:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %86, ptr noundef nonnull align 8 dereferenceable(192) %73, i64 192, i1 false), !tbaa.struct !39
-  br label %93
+84:
+  %85 = phi i64 [ %80, %77 ], [ %92, %84 ]
+  %86 = and i64 %85, %83
+  %87 = getelementptr inbounds nuw %struct.Line, ptr %81, i64 %86
+  %88 = load i64, ptr %87, align 8, !tbaa !16
+  %89 = icmp ne i64 %88, %75
+  %90 = icmp ne i64 %88, 0
+  %91 = and i1 %89, %90
+  %92 = add i64 %85, 1
+  br i1 %91, label %84, label %93, !llvm.loop !18
 
 93:
-  %94 = getelementptr inbounds nuw i8, ptr %73, i64 192
-  %95 = icmp ult ptr %94, %67
-  br i1 %95, label %72, label %69, !llvm.loop !40
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %87, ptr noundef nonnull align 8 dereferenceable(192) %74, i64 192, i1 false), !tbaa.struct !40
+  br label %94
 
-96:
-  tail call void @free(ptr noundef %61) #23
-  br label %97
+94:
+  %95 = getelementptr inbounds nuw i8, ptr %74, i64 192
+  %96 = icmp ult ptr %95, %68
+  br i1 %96, label %73, label %70, !llvm.loop !41
 
 97:
-  %98 = zext i1 %64 to i32
-  %99 = load i8, ptr %0, align 8, !tbaa !7, !range !12
-  br label %100
+  tail call void @free(ptr noundef %62) #24
+  br label %98
 
-100:
-  %101 = phi i8 [ %51, %47 ], [ %99, %97 ]
-  %102 = phi i32 [ 0, %47 ], [ %98, %97 ]
-  %103 = zext nneg i8 %101 to i32
-  %104 = or i32 %102, %103
-  %105 = icmp eq i32 %104, 0
-  %106 = trunc nuw nsw i32 %104 to i8
-  store i8 %106, ptr %0, align 8, !tbaa !7
-  br i1 %105, label %107, label %335
+98:
+  %99 = zext i1 %65 to i32
+  %100 = load i8, ptr %0, align 8, !tbaa !7, !range !12
+  br label %101
 
-107:
-  %108 = and i64 %7, -64
-  %109 = lshr i64 %7, 6
-  %110 = mul i64 %109, -7046029254386353131
-  %111 = lshr i64 %110, 32
-  %112 = getelementptr inbounds nuw i8, ptr %0, i64 624
-  %113 = load ptr, ptr %112, align 8, !tbaa !14
-  %114 = load i64, ptr %55, align 8, !tbaa !15
-  %115 = add i64 %114, -1
-  br label %116
+101:
+  %102 = phi i8 [ %52, %48 ], [ %100, %98 ]
+  %103 = phi i32 [ 0, %48 ], [ %99, %98 ]
+  %104 = zext nneg i8 %102 to i32
+  %105 = or i32 %103, %104
+  %106 = icmp eq i32 %105, 0
+  %107 = trunc nuw nsw i32 %105 to i8
+  store i8 %107, ptr %0, align 8, !tbaa !7
+  br i1 %106, label %108, label %343
 
-116:
-  %117 = phi i64 [ %111, %107 ], [ %124, %116 ]
-  %118 = and i64 %115, %117
-  %119 = getelementptr inbounds nuw %struct.Line, ptr %113, i64 %118
-  %120 = load i64, ptr %119, align 8, !tbaa !16
-  %121 = icmp ne i64 %120, %108
-  %122 = icmp ne i64 %120, 0
-  %123 = and i1 %121, %122
-  %124 = add i64 %117, 1
-  br i1 %123, label %116, label %125, !llvm.loop !18
+108:
+  %109 = and i64 %7, -64
+  %110 = lshr i64 %7, 6
+  %111 = mul i64 %110, -7046029254386353131
+  %112 = lshr i64 %111, 32
+  %113 = getelementptr inbounds nuw i8, ptr %0, i64 648
+  %114 = load ptr, ptr %113, align 8, !tbaa !14
+  %115 = load i64, ptr %56, align 8, !tbaa !15
+  %116 = add i64 %115, -1
+  br label %117
 
-125:
-  %126 = load i64, ptr %119, align 8, !tbaa !16
-  %127 = icmp eq i64 %126, 0
-  br i1 %127, label %128, label %136
+117:
+  %118 = phi i64 [ %112, %108 ], [ %125, %117 ]
+  %119 = and i64 %116, %118
+  %120 = getelementptr inbounds nuw %struct.Line, ptr %114, i64 %119
+  %121 = load i64, ptr %120, align 8, !tbaa !16
+  %122 = icmp ne i64 %121, %109
+  %123 = icmp ne i64 %121, 0
+  %124 = and i1 %122, %123
+  %125 = add i64 %118, 1
+  br i1 %124, label %117, label %126, !llvm.loop !18
 
-128:
-  br i1 %48, label %132, label %129
+126:
+  %127 = load i64, ptr %120, align 8, !tbaa !16
+  %128 = icmp eq i64 %127, 0
+  br i1 %128, label %129, label %141
 
 129:
-  %130 = tail call i32 @bcmp(ptr noundef nonnull dereferenceable(8) %1, ptr noundef nonnull dereferenceable(8) %2, i64 8)
-  %131 = icmp eq i32 %130, 0
-  br i1 %131, label %335, label %132
+  br i1 %49, label %137, label %130
 
-132:
-  store i64 %108, ptr %119, align 8, !tbaa !20
-  %133 = getelementptr inbounds nuw i8, ptr %119, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(184) %133, i8 0, i64 184, i1 false)
-  %134 = load i64, ptr %52, align 8, !tbaa !38
-  %135 = add i64 %134, 1
-  store i64 %135, ptr %52, align 8, !tbaa !38
-  br label %136
+130:
+  %131 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %132 = load i32, ptr %131, align 8, !tbaa !29
+  %133 = icmp eq i32 %132, 2
+  br i1 %133, label %137, label %134
 
-136:
-  %137 = getelementptr inbounds nuw i8, ptr %119, i64 128
-  %138 = and i64 %7, 56
-  %139 = getelementptr inbounds nuw i8, ptr %137, i64 %138
-  %140 = load i64, ptr %2, align 1
-  store i64 %140, ptr %139, align 1
-  %141 = shl nuw i64 255, %138
-  %142 = getelementptr inbounds nuw i8, ptr %119, i64 16
-  %143 = load i64, ptr %142, align 8, !tbaa !20
-  %144 = or i64 %143, %141
-  store i64 %144, ptr %142, align 8, !tbaa !20
-  %145 = xor i64 %141, -1
-  %146 = getelementptr inbounds nuw i8, ptr %119, i64 56
-  %147 = load i64, ptr %146, align 8, !tbaa !25
-  %148 = and i64 %147, %145
-  %149 = icmp eq i64 %4, -1
-  %150 = or i64 %147, %141
-  %151 = select i1 %149, i64 %150, i64 %148
-  store i64 %151, ptr %146, align 8, !tbaa !25
-  br i1 %48, label %152, label %156
+134:
+  %135 = tail call i32 @bcmp(ptr noundef nonnull dereferenceable(8) %1, ptr noundef nonnull dereferenceable(8) %2, i64 8)
+  %136 = icmp eq i32 %135, 0
+  br i1 %136, label %343, label %137
 
-152:
-  %153 = getelementptr inbounds nuw i8, ptr %119, i64 24
-  %154 = load i64, ptr %153, align 8, !tbaa !41
-  %155 = or i64 %154, %141
-  store i64 %155, ptr %153, align 8, !tbaa !41
-  br label %156
+137:
+  store i64 %109, ptr %120, align 8, !tbaa !20
+  %138 = getelementptr inbounds nuw i8, ptr %120, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(184) %138, i8 0, i64 184, i1 false)
+  %139 = load i64, ptr %53, align 8, !tbaa !39
+  %140 = add i64 %139, 1
+  store i64 %140, ptr %53, align 8, !tbaa !39
+  br label %141
 
-156:
-  %157 = getelementptr inbounds nuw i8, ptr %119, i64 32
-  %158 = udiv i64 %4, 5
-  %159 = getelementptr inbounds nuw i64, ptr %157, i64 %158
-  switch i64 %4, label %335 [
-    i64 10, label %160
-    i64 8, label %160
-    i64 4, label %160
+141:
+  %142 = getelementptr inbounds nuw i8, ptr %120, i64 128
+  %143 = and i64 %7, 56
+  %144 = getelementptr inbounds nuw i8, ptr %142, i64 %143
+  %145 = load i64, ptr %2, align 1
+  store i64 %145, ptr %144, align 1
+  %146 = shl nuw i64 255, %143
+  %147 = getelementptr inbounds nuw i8, ptr %120, i64 16
+  %148 = load i64, ptr %147, align 8, !tbaa !20
+  %149 = or i64 %148, %146
+  store i64 %149, ptr %147, align 8, !tbaa !20
+  %150 = xor i64 %146, -1
+  %151 = getelementptr inbounds nuw i8, ptr %120, i64 56
+  %152 = load i64, ptr %151, align 8, !tbaa !25
+  %153 = and i64 %152, %150
+  %154 = icmp eq i64 %4, -1
+  %155 = or i64 %152, %146
+  %156 = select i1 %154, i64 %155, i64 %153
+  store i64 %156, ptr %151, align 8, !tbaa !25
+  br i1 %49, label %157, label %161
+
+157:
+  %158 = getelementptr inbounds nuw i8, ptr %120, i64 24
+  %159 = load i64, ptr %158, align 8, !tbaa !42
+  %160 = or i64 %159, %146
+  store i64 %160, ptr %158, align 8, !tbaa !42
+  br label %161
+
+161:
+  %162 = getelementptr inbounds nuw i8, ptr %120, i64 32
+  %163 = udiv i64 %4, 5
+  %164 = getelementptr inbounds nuw i64, ptr %162, i64 %163
+  switch i64 %4, label %343 [
+    i64 10, label %165
+    i64 8, label %165
+    i64 4, label %165
   ]
 
-160:
-  %161 = icmp samesign ugt i64 %4, 8
-  br i1 %161, label %335, label %162
+165:
+  %166 = icmp samesign ugt i64 %4, 8
+  br i1 %166, label %343, label %167
 
-162:
-  %163 = load i64, ptr %159, align 8, !tbaa !20
-  br label %164
+167:
+  %168 = load i64, ptr %164, align 8, !tbaa !20
+  br label %169
 
-164:
-  %165 = phi i64 [ %163, %162 ], [ %171, %164 ]
-  %166 = phi i64 [ %4, %162 ], [ %172, %164 ]
-  %167 = phi i64 [ 0, %162 ], [ %166, %164 ]
-  %168 = add i64 %167, %7
-  %169 = and i64 %168, 63
-  %170 = shl nuw i64 1, %169
-  %171 = or i64 %165, %170
-  %172 = add nuw nsw i64 %166, %4
-  %173 = icmp ugt i64 %172, 8
-  br i1 %173, label %174, label %164, !llvm.loop !42
-
-174:
-  store i64 %171, ptr %159, align 8, !tbaa !20
-  br label %335
-
-175:
-  %176 = phi i64 [ 0, %13 ], [ %333, %332 ]
-  %177 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
-  %178 = trunc nuw i8 %177 to i1
-  br i1 %178, label %335, label %179
+169:
+  %170 = phi i64 [ %168, %167 ], [ %176, %169 ]
+  %171 = phi i64 [ %4, %167 ], [ %177, %169 ]
+  %172 = phi i64 [ 0, %167 ], [ %171, %169 ]
+  %173 = add i64 %172, %7
+  %174 = and i64 %173, 63
+  %175 = shl nuw i64 1, %174
+  %176 = or i64 %170, %175
+  %177 = add nuw nsw i64 %171, %4
+  %178 = icmp ugt i64 %177, 8
+  br i1 %178, label %179, label %169, !llvm.loop !43
 
 179:
-  %180 = add i64 %176, %7
-  %181 = sub i64 %3, %176
-  %182 = and i64 %180, 63
-  %183 = sub nuw nsw i64 64, %182
-  %184 = tail call i64 @llvm.umin.i64(i64 %181, i64 %183)
-  %185 = getelementptr inbounds nuw i8, ptr %2, i64 %176
-  %186 = icmp ult i64 %180, %14
-  br i1 %186, label %187, label %191
+  store i64 %176, ptr %164, align 8, !tbaa !20
+  br label %343
 
-187:
-  %188 = tail call ptr @llvm.frameaddress.p0(i32 0)
-  %189 = ptrtoint ptr %188 to i64
-  %190 = icmp ult i64 %180, %189
-  br i1 %190, label %191, label %210
+180:
+  %181 = phi i64 [ 0, %13 ], [ %341, %340 ]
+  %182 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %183 = trunc nuw i8 %182 to i1
+  br i1 %183, label %343, label %184
 
-191:
-  %192 = icmp ugt i64 %180, 4611686018427387903
-  br i1 %192, label %193, label %196
+184:
+  %185 = add i64 %181, %7
+  %186 = sub i64 %3, %181
+  %187 = and i64 %185, 63
+  %188 = sub nuw nsw i64 64, %187
+  %189 = tail call i64 @llvm.umin.i64(i64 %186, i64 %188)
+  %190 = getelementptr inbounds nuw i8, ptr %2, i64 %181
+  %191 = icmp ult i64 %185, %14
+  br i1 %191, label %192, label %196
 
-193:
-  %194 = load i64, ptr %15, align 8, !tbaa !26
-  %195 = icmp ult i64 %180, %194
-  br i1 %195, label %210, label %196
+192:
+  %193 = tail call ptr @llvm.frameaddress.p0(i32 0)
+  %194 = ptrtoint ptr %193 to i64
+  %195 = icmp ult i64 %185, %194
+  br i1 %195, label %196, label %215
 
 196:
-  %197 = lshr i64 %180, 12
-  %198 = icmp eq i64 %197, 0
-  br i1 %198, label %204, label %199
+  %197 = icmp ugt i64 %185, 4611686018427387903
+  br i1 %197, label %198, label %201
 
-199:
-  %200 = and i64 %197, 31
-  %201 = getelementptr inbounds nuw i64, ptr %16, i64 %200
-  %202 = load i64, ptr %201, align 8, !tbaa !20
-  %203 = icmp eq i64 %202, %197
-  br i1 %203, label %210, label %204
+198:
+  %199 = load i64, ptr %15, align 8, !tbaa !26
+  %200 = icmp ult i64 %185, %199
+  br i1 %200, label %215, label %201
+
+201:
+  %202 = lshr i64 %185, 12
+  %203 = icmp eq i64 %202, 0
+  br i1 %203, label %209, label %204
 
 204:
-  %205 = tail call fastcc zeroext i1 @probe(ptr noundef nonnull %0, i64 noundef %180, i1 noundef zeroext true)
-  %206 = xor i1 %205, true
-  %207 = zext i1 %206 to i8
-  %208 = load i8, ptr %0, align 8, !tbaa !7, !range !12
-  %209 = or i8 %208, %207
-  br label %210
+  %205 = and i64 %202, 31
+  %206 = getelementptr inbounds nuw i64, ptr %16, i64 %205
+  %207 = load i64, ptr %206, align 8, !tbaa !20
+  %208 = icmp eq i64 %207, %202
+  br i1 %208, label %215, label %209
 
-210:
-  %211 = phi i8 [ 0, %193 ], [ 0, %187 ], [ 0, %199 ], [ %209, %204 ]
-  %212 = phi i1 [ true, %193 ], [ true, %187 ], [ false, %199 ], [ false, %204 ]
-  store i8 %211, ptr %0, align 8, !tbaa !7
-  %213 = load i64, ptr %17, align 8, !tbaa !38
-  %214 = shl i64 %213, 2
-  %215 = load i64, ptr %18, align 8, !tbaa !15
-  %216 = mul i64 %215, 3
-  %217 = icmp ult i64 %214, %216
-  br i1 %217, label %257, label %218
+209:
+  %210 = tail call fastcc zeroext i1 @probe(ptr noundef nonnull %0, i64 noundef %185, i1 noundef zeroext true)
+  %211 = xor i1 %210, true
+  %212 = zext i1 %211 to i8
+  %213 = load i8, ptr %0, align 8, !tbaa !7, !range !12
+  %214 = or i8 %213, %212
+  br label %215
 
-218:
-  %219 = load ptr, ptr %19, align 8, !tbaa !14
-  %220 = shl i64 %215, 2
-  %221 = tail call noalias ptr @calloc(i64 noundef %220, i64 noundef 192) #22
-  %222 = icmp eq ptr %221, null
-  br i1 %222, label %254, label %223
+215:
+  %216 = phi i8 [ 0, %198 ], [ 0, %192 ], [ 0, %204 ], [ %214, %209 ]
+  %217 = phi i1 [ true, %198 ], [ true, %192 ], [ false, %204 ], [ false, %209 ]
+  store i8 %216, ptr %0, align 8, !tbaa !7
+  %218 = load i64, ptr %17, align 8, !tbaa !39
+  %219 = shl i64 %218, 2
+  %220 = load i64, ptr %18, align 8, !tbaa !15
+  %221 = mul i64 %220, 3
+  %222 = icmp ult i64 %219, %221
+  br i1 %222, label %262, label %223
 
 223:
-  store ptr %221, ptr %19, align 8, !tbaa !14
-  store i64 %220, ptr %18, align 8, !tbaa !15
-  %224 = mul nuw nsw i64 %215, 192
-  %225 = getelementptr inbounds nuw i8, ptr %219, i64 %224
-  %226 = icmp eq i64 %215, 0
-  br i1 %226, label %227, label %229
+  %224 = load ptr, ptr %19, align 8, !tbaa !14
+  %225 = shl i64 %220, 2
+  %226 = tail call noalias ptr @calloc(i64 noundef %225, i64 noundef 192) #23
+  %227 = icmp eq ptr %226, null
+  br i1 %227, label %259, label %228
 
-227:
-  %228 = icmp eq ptr %219, %20
-  br i1 %228, label %254, label %253
+228:
+  store ptr %226, ptr %19, align 8, !tbaa !14
+  store i64 %225, ptr %18, align 8, !tbaa !15
+  %229 = mul nuw nsw i64 %220, 192
+  %230 = getelementptr inbounds nuw i8, ptr %224, i64 %229
+  %231 = icmp eq i64 %220, 0
+  br i1 %231, label %232, label %234
 
-229:
-  %230 = phi ptr [ %251, %250 ], [ %219, %223 ]
-  %231 = load i64, ptr %230, align 8, !tbaa !16
-  %232 = icmp eq i64 %231, 0
-  br i1 %232, label %250, label %233
+232:
+  %233 = icmp eq ptr %224, %20
+  br i1 %233, label %259, label %258
 
-233:
-  %234 = lshr i64 %231, 6
-  %235 = mul i64 %234, -7046029254386353131
-  %236 = lshr i64 %235, 32
-  %237 = load ptr, ptr %19, align 8, !tbaa !14
-  %238 = load i64, ptr %18, align 8, !tbaa !15
-  %239 = add i64 %238, -1
-  br label %240
+234:
+  %235 = phi ptr [ %256, %255 ], [ %224, %228 ]
+  %236 = load i64, ptr %235, align 8, !tbaa !16
+  %237 = icmp eq i64 %236, 0
+  br i1 %237, label %255, label %238
 
-240:
-  %241 = phi i64 [ %236, %233 ], [ %248, %240 ]
-  %242 = and i64 %241, %239
-  %243 = getelementptr inbounds nuw %struct.Line, ptr %237, i64 %242
-  %244 = load i64, ptr %243, align 8, !tbaa !16
-  %245 = icmp ne i64 %244, %231
-  %246 = icmp ne i64 %244, 0
-  %247 = and i1 %245, %246
-  %248 = add i64 %241, 1
-  br i1 %247, label %240, label %249, !llvm.loop !18
+238:
+  %239 = lshr i64 %236, 6
+  %240 = mul i64 %239, -7046029254386353131
+  %241 = lshr i64 %240, 32
+  %242 = load ptr, ptr %19, align 8, !tbaa !14
+  %243 = load i64, ptr %18, align 8, !tbaa !15
+  %244 = add i64 %243, -1
+  br label %245
 
-249:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %243, ptr noundef nonnull align 8 dereferenceable(192) %230, i64 192, i1 false), !tbaa.struct !39
-  br label %250
-
-250:
-  %251 = getelementptr inbounds nuw i8, ptr %230, i64 192
-  %252 = icmp ult ptr %251, %225
-  br i1 %252, label %229, label %227, !llvm.loop !40
-
-253:
-  tail call void @free(ptr noundef %219) #23
-  br label %254
+245:
+  %246 = phi i64 [ %241, %238 ], [ %253, %245 ]
+  %247 = and i64 %246, %244
+  %248 = getelementptr inbounds nuw %struct.Line, ptr %242, i64 %247
+  %249 = load i64, ptr %248, align 8, !tbaa !16
+  %250 = icmp ne i64 %249, %236
+  %251 = icmp ne i64 %249, 0
+  %252 = and i1 %250, %251
+  %253 = add i64 %246, 1
+  br i1 %252, label %245, label %254, !llvm.loop !18
 
 254:
-  %255 = zext i1 %222 to i32
-  %256 = load i8, ptr %0, align 8, !tbaa !7, !range !12
-  br label %257
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %248, ptr noundef nonnull align 8 dereferenceable(192) %235, i64 192, i1 false), !tbaa.struct !40
+  br label %255
 
-257:
-  %258 = phi i8 [ %211, %210 ], [ %256, %254 ]
-  %259 = phi i32 [ 0, %210 ], [ %255, %254 ]
-  %260 = zext nneg i8 %258 to i32
-  %261 = or i32 %259, %260
-  %262 = icmp eq i32 %261, 0
-  %263 = trunc nuw nsw i32 %261 to i8
-  store i8 %263, ptr %0, align 8, !tbaa !7
-  br i1 %262, label %264, label %332
+255:
+  %256 = getelementptr inbounds nuw i8, ptr %235, i64 192
+  %257 = icmp ult ptr %256, %230
+  br i1 %257, label %234, label %232, !llvm.loop !41
 
-264:
-  %265 = and i64 %180, -64
-  %266 = lshr i64 %180, 6
-  %267 = mul i64 %266, -7046029254386353131
-  %268 = lshr i64 %267, 32
-  %269 = load ptr, ptr %19, align 8, !tbaa !14
-  %270 = load i64, ptr %18, align 8, !tbaa !15
-  %271 = add i64 %270, -1
-  br label %272
+258:
+  tail call void @free(ptr noundef %224) #24
+  br label %259
 
-272:
-  %273 = phi i64 [ %268, %264 ], [ %280, %272 ]
-  %274 = and i64 %271, %273
-  %275 = getelementptr inbounds nuw %struct.Line, ptr %269, i64 %274
-  %276 = load i64, ptr %275, align 8, !tbaa !16
-  %277 = icmp ne i64 %276, %265
-  %278 = icmp ne i64 %276, 0
-  %279 = and i1 %277, %278
-  %280 = add i64 %273, 1
-  br i1 %279, label %272, label %281, !llvm.loop !18
+259:
+  %260 = zext i1 %227 to i32
+  %261 = load i8, ptr %0, align 8, !tbaa !7, !range !12
+  br label %262
 
-281:
-  %282 = load i64, ptr %275, align 8, !tbaa !16
-  %283 = icmp eq i64 %282, 0
-  br i1 %283, label %284, label %293
+262:
+  %263 = phi i8 [ %216, %215 ], [ %261, %259 ]
+  %264 = phi i32 [ 0, %215 ], [ %260, %259 ]
+  %265 = zext nneg i8 %263 to i32
+  %266 = or i32 %264, %265
+  %267 = icmp eq i32 %266, 0
+  %268 = trunc nuw nsw i32 %266 to i8
+  store i8 %268, ptr %0, align 8, !tbaa !7
+  br i1 %267, label %269, label %340
 
-284:
-  br i1 %212, label %289, label %285
+269:
+  %270 = and i64 %185, -64
+  %271 = lshr i64 %185, 6
+  %272 = mul i64 %271, -7046029254386353131
+  %273 = lshr i64 %272, 32
+  %274 = load ptr, ptr %19, align 8, !tbaa !14
+  %275 = load i64, ptr %18, align 8, !tbaa !15
+  %276 = add i64 %275, -1
+  br label %277
 
-285:
-  %286 = inttoptr i64 %180 to ptr
-  %287 = tail call i32 @bcmp(ptr %286, ptr %185, i64 %184)
-  %288 = icmp eq i32 %287, 0
-  br i1 %288, label %332, label %289
+277:
+  %278 = phi i64 [ %273, %269 ], [ %285, %277 ]
+  %279 = and i64 %276, %278
+  %280 = getelementptr inbounds nuw %struct.Line, ptr %274, i64 %279
+  %281 = load i64, ptr %280, align 8, !tbaa !16
+  %282 = icmp ne i64 %281, %270
+  %283 = icmp ne i64 %281, 0
+  %284 = and i1 %282, %283
+  %285 = add i64 %278, 1
+  br i1 %284, label %277, label %286, !llvm.loop !18
+
+286:
+  %287 = load i64, ptr %280, align 8, !tbaa !16
+  %288 = icmp eq i64 %287, 0
+  br i1 %288, label %289, label %301
 
 289:
-  store i64 %265, ptr %275, align 8, !tbaa !20
-  %290 = getelementptr inbounds nuw i8, ptr %275, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(184) %290, i8 0, i64 184, i1 false)
-  %291 = load i64, ptr %17, align 8, !tbaa !38
-  %292 = add i64 %291, 1
-  store i64 %292, ptr %17, align 8, !tbaa !38
-  br label %293
+  br i1 %217, label %297, label %290
+
+290:
+  %291 = load i32, ptr %21, align 8, !tbaa !29
+  %292 = icmp eq i32 %291, 2
+  br i1 %292, label %297, label %293
 
 293:
-  %294 = getelementptr inbounds nuw i8, ptr %275, i64 128
-  %295 = getelementptr inbounds nuw i8, ptr %294, i64 %182
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %295, ptr align 1 %185, i64 %184, i1 false)
-  %296 = icmp eq i64 %184, 64
-  %297 = shl nsw i64 -1, %184
-  %298 = xor i64 %297, -1
-  %299 = select i1 %296, i64 -1, i64 %298
-  %300 = shl i64 %299, %182
-  %301 = getelementptr inbounds nuw i8, ptr %275, i64 16
-  %302 = load i64, ptr %301, align 8, !tbaa !20
-  %303 = or i64 %302, %300
-  store i64 %303, ptr %301, align 8, !tbaa !20
-  %304 = xor i64 %300, -1
-  %305 = getelementptr inbounds nuw i8, ptr %275, i64 56
-  %306 = load i64, ptr %305, align 8, !tbaa !25
-  %307 = and i64 %306, %304
-  %308 = or i64 %306, %300
-  %309 = select i1 %21, i64 %308, i64 %307
-  store i64 %309, ptr %305, align 8, !tbaa !25
-  br i1 %212, label %310, label %314
+  %294 = inttoptr i64 %185 to ptr
+  %295 = tail call i32 @bcmp(ptr %294, ptr %190, i64 %189)
+  %296 = icmp eq i32 %295, 0
+  br i1 %296, label %340, label %297
 
-310:
-  %311 = getelementptr inbounds nuw i8, ptr %275, i64 24
-  %312 = load i64, ptr %311, align 8, !tbaa !41
-  %313 = or i64 %312, %300
-  store i64 %313, ptr %311, align 8, !tbaa !41
-  br label %314
+297:
+  store i64 %270, ptr %280, align 8, !tbaa !20
+  %298 = getelementptr inbounds nuw i8, ptr %280, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(184) %298, i8 0, i64 184, i1 false)
+  %299 = load i64, ptr %17, align 8, !tbaa !39
+  %300 = add i64 %299, 1
+  store i64 %300, ptr %17, align 8, !tbaa !39
+  br label %301
 
-314:
-  %315 = getelementptr inbounds nuw i8, ptr %275, i64 32
-  %316 = getelementptr inbounds nuw i64, ptr %315, i64 %22
-  switch i64 %4, label %332 [
-    i64 10, label %317
-    i64 8, label %317
-    i64 4, label %317
+301:
+  %302 = getelementptr inbounds nuw i8, ptr %280, i64 128
+  %303 = getelementptr inbounds nuw i8, ptr %302, i64 %187
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %303, ptr align 1 %190, i64 %189, i1 false)
+  %304 = icmp eq i64 %189, 64
+  %305 = shl nsw i64 -1, %189
+  %306 = xor i64 %305, -1
+  %307 = select i1 %304, i64 -1, i64 %306
+  %308 = shl i64 %307, %187
+  %309 = getelementptr inbounds nuw i8, ptr %280, i64 16
+  %310 = load i64, ptr %309, align 8, !tbaa !20
+  %311 = or i64 %310, %308
+  store i64 %311, ptr %309, align 8, !tbaa !20
+  %312 = xor i64 %308, -1
+  %313 = getelementptr inbounds nuw i8, ptr %280, i64 56
+  %314 = load i64, ptr %313, align 8, !tbaa !25
+  %315 = and i64 %314, %312
+  %316 = or i64 %314, %308
+  %317 = select i1 %22, i64 %316, i64 %315
+  store i64 %317, ptr %313, align 8, !tbaa !25
+  br i1 %217, label %318, label %322
+
+318:
+  %319 = getelementptr inbounds nuw i8, ptr %280, i64 24
+  %320 = load i64, ptr %319, align 8, !tbaa !42
+  %321 = or i64 %320, %308
+  store i64 %321, ptr %319, align 8, !tbaa !42
+  br label %322
+
+322:
+  %323 = getelementptr inbounds nuw i8, ptr %280, i64 32
+  %324 = getelementptr inbounds nuw i64, ptr %323, i64 %23
+  switch i64 %4, label %340 [
+    i64 10, label %325
+    i64 8, label %325
+    i64 4, label %325
   ]
 
-317:
-  %318 = icmp ugt i64 %4, %184
-  br i1 %318, label %332, label %319
+325:
+  %326 = icmp ugt i64 %4, %189
+  br i1 %326, label %340, label %327
 
-319:
-  %320 = load i64, ptr %316, align 8, !tbaa !20
-  br label %321
+327:
+  %328 = load i64, ptr %324, align 8, !tbaa !20
+  br label %329
 
-321:
-  %322 = phi i64 [ %320, %319 ], [ %328, %321 ]
-  %323 = phi i64 [ %4, %319 ], [ %329, %321 ]
-  %324 = phi i64 [ 0, %319 ], [ %323, %321 ]
-  %325 = add i64 %324, %180
-  %326 = and i64 %325, 63
-  %327 = shl nuw i64 1, %326
-  %328 = or i64 %322, %327
-  %329 = add i64 %323, %4
-  %330 = icmp ugt i64 %329, %184
-  br i1 %330, label %331, label %321, !llvm.loop !42
+329:
+  %330 = phi i64 [ %328, %327 ], [ %336, %329 ]
+  %331 = phi i64 [ %4, %327 ], [ %337, %329 ]
+  %332 = phi i64 [ 0, %327 ], [ %331, %329 ]
+  %333 = add i64 %332, %185
+  %334 = and i64 %333, 63
+  %335 = shl nuw i64 1, %334
+  %336 = or i64 %330, %335
+  %337 = add i64 %331, %4
+  %338 = icmp ugt i64 %337, %189
+  br i1 %338, label %339, label %329, !llvm.loop !43
 
-331:
-  store i64 %328, ptr %316, align 8, !tbaa !20
-  br label %332
+339:
+  store i64 %336, ptr %324, align 8, !tbaa !20
+  br label %340
 
-332:
-  %333 = add i64 %184, %176
-  %334 = icmp ult i64 %333, %3
-  br i1 %334, label %175, label %335, !llvm.loop !43
+340:
+  %341 = add i64 %189, %181
+  %342 = icmp ult i64 %341, %3
+  br i1 %342, label %180, label %343, !llvm.loop !44
 
-335:
+343:
   ret void
 }
 
@@ -967,7 +1078,7 @@ declare void @llvm.lifetime.end.p0(ptr captures(none)) #3
 
 define linkonce_odr void @xad_trial_move(ptr noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = add i64 %3, 1
-  %6 = tail call noalias ptr @malloc(i64 noundef %5) #24
+  %6 = tail call noalias ptr @malloc(i64 noundef %5) #25
   %7 = icmp eq ptr %6, null
   %8 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
   %9 = zext i1 %7 to i8
@@ -976,7 +1087,7 @@ define linkonce_odr void @xad_trial_move(ptr noundef %0, ptr noundef %1, ptr nou
   %11 = ptrtoint ptr %2 to i64
   tail call fastcc void @read_all(ptr noundef nonnull %0, i64 noundef %11, ptr noundef %6, i64 noundef %3, i1 noundef zeroext true)
   tail call void @xad_trial_store(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %6, i64 noundef %3, i64 noundef 0)
-  tail call void @free(ptr noundef %6) #23
+  tail call void @free(ptr noundef %6) #24
   ret void
 }
 
@@ -986,7 +1097,7 @@ declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #5
 
 define linkonce_odr void @xad_trial_fill(ptr noundef %0, ptr noundef %1, i32 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = alloca [64 x i8], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #24
   %6 = trunc i32 %2 to i8
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(64) %5, i8 %6, i64 64, i1 false)
   %7 = icmp eq i64 %3, 0
@@ -999,7 +1110,7 @@ define linkonce_odr void @xad_trial_fill(ptr noundef %0, ptr noundef %1, i32 nou
   br i1 %11, label %12, label %13
 
 12:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #24
   ret void
 
 13:
@@ -1009,11 +1120,11 @@ define linkonce_odr void @xad_trial_fill(ptr noundef %0, ptr noundef %1, i32 nou
   call void @xad_trial_store(ptr noundef nonnull %0, ptr noundef %14, ptr noundef nonnull %5, i64 noundef %16, i64 noundef 0)
   %17 = add i64 %9, 64
   %18 = icmp ult i64 %17, %3
-  br i1 %18, label %8, label %12, !llvm.loop !44
+  br i1 %18, label %8, label %12, !llvm.loop !45
 }
 
 define linkonce_odr ptr @xad_trial_allocate(ptr noundef captures(none) %0, i64 noundef %1) local_unnamed_addr #6 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 584
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 608
   %4 = load i64, ptr %3, align 8, !tbaa !26
   %5 = icmp ugt i64 %1, 1099511627775
   %6 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
@@ -1024,10 +1135,10 @@ define linkonce_odr ptr @xad_trial_allocate(ptr noundef captures(none) %0, i64 n
   %10 = add nuw nsw i64 %9, 4096
   %11 = add i64 %10, %4
   store i64 %11, ptr %3, align 8, !tbaa !26
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %13 = load i64, ptr %12, align 8, !tbaa !45
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %13 = load i64, ptr %12, align 8, !tbaa !46
   %14 = add nsw i64 %13, 1
-  store i64 %14, ptr %12, align 8, !tbaa !45
+  store i64 %14, ptr %12, align 8, !tbaa !46
   %15 = inttoptr i64 %4 to ptr
   ret ptr %15
 }
@@ -1042,10 +1153,10 @@ define linkonce_odr void @xad_trial_release(ptr noundef captures(none) %0, ptr n
   %7 = zext i1 %5 to i8
   %8 = or i8 %6, %7
   store i8 %8, ptr %0, align 8, !tbaa !7
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %10 = load i64, ptr %9, align 8, !tbaa !45
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %10 = load i64, ptr %9, align 8, !tbaa !46
   %11 = add nsw i64 %10, -1
-  store i64 %11, ptr %9, align 8, !tbaa !45
+  store i64 %11, ptr %9, align 8, !tbaa !46
   br label %12
 
 12:
@@ -1053,14 +1164,14 @@ define linkonce_odr void @xad_trial_release(ptr noundef captures(none) %0, ptr n
 }
 
 define linkonce_odr void @xad_trial_watch(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #6 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 28
   %4 = load i32, ptr %3, align 4, !tbaa !21
   %5 = icmp slt i32 %4, 8
   br i1 %5, label %6, label %12
 
 6:
   %7 = ptrtoint ptr %1 to i64
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %9 = add nsw i32 %4, 1
   store i32 %9, ptr %3, align 4, !tbaa !21
   %10 = sext i32 %4 to i64
@@ -1072,21 +1183,21 @@ define linkonce_odr void @xad_trial_watch(ptr noundef captures(none) %0, ptr nou
   ret void
 }
 
-define linkonce_odr void @xad_trial_begin(ptr noundef initializes((72, 584)) %0) local_unnamed_addr #7 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 72
+define linkonce_odr void @xad_trial_begin(ptr noundef initializes((96, 608)) %0) local_unnamed_addr #7 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(512) %2, i8 0, i64 512, i1 false)
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 632
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 656
   br label %9
 
 4:
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 624
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 648
   store ptr %3, ptr %5, align 8, !tbaa !14
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 608
-  store i64 0, ptr %6, align 8, !tbaa !38
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 632
+  store i64 0, ptr %6, align 8, !tbaa !39
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 640
   store i64 16, ptr %7, align 8, !tbaa !15
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  store ptr null, ptr %8, align 8, !tbaa !46
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 624
+  store ptr null, ptr %8, align 8, !tbaa !47
   ret void
 
 9:
@@ -1095,61 +1206,59 @@ define linkonce_odr void @xad_trial_begin(ptr noundef initializes((72, 584)) %0)
   store i64 0, ptr %11, align 8, !tbaa !16
   %12 = add nuw nsw i64 %10, 1
   %13 = icmp eq i64 %12, 16
-  br i1 %13, label %4, label %9, !llvm.loop !47
+  br i1 %13, label %4, label %9, !llvm.loop !48
 }
 
 define linkonce_odr void @xad_trial_start(ptr noundef captures(none) %0, i32 noundef %1) local_unnamed_addr #8 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 624
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 648
   %4 = load ptr, ptr %3, align 8, !tbaa !14
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 640
   %6 = load i64, ptr %5, align 8, !tbaa !15
   %7 = icmp eq i64 %6, 0
-  br i1 %7, label %8, label %15
+  br i1 %7, label %8, label %13
 
 8:
-  %9 = icmp ne i32 %1, 0
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 3
-  %11 = zext i1 %9 to i8
-  store i8 %11, ptr %10, align 1, !tbaa !29
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  store i32 0, ptr %12, align 4, !tbaa !21
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 584
-  store i64 4611686018427387904, ptr %13, align 8, !tbaa !26
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  store i64 0, ptr %14, align 8, !tbaa !45
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %1, ptr %9, align 8, !tbaa !29
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 0, ptr %10, align 4, !tbaa !21
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 608
+  store i64 4611686018427387904, ptr %11, align 8, !tbaa !26
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  store i64 0, ptr %12, align 8, !tbaa !46
   ret void
 
-15:
-  %16 = phi i64 [ %24, %23 ], [ %6, %2 ]
-  %17 = phi ptr [ %25, %23 ], [ %4, %2 ]
-  %18 = load i64, ptr %17, align 8, !tbaa !16
-  %19 = icmp eq i64 %18, 0
-  br i1 %19, label %23, label %20
+13:
+  %14 = phi i64 [ %22, %21 ], [ %6, %2 ]
+  %15 = phi ptr [ %23, %21 ], [ %4, %2 ]
+  %16 = load i64, ptr %15, align 8, !tbaa !16
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %21, label %18
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  store i64 0, ptr %21, align 8, !tbaa !20
-  %22 = load i64, ptr %5, align 8, !tbaa !15
-  br label %23
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %15, i64 16
+  store i64 0, ptr %19, align 8, !tbaa !20
+  %20 = load i64, ptr %5, align 8, !tbaa !15
+  br label %21
 
-23:
-  %24 = phi i64 [ %16, %15 ], [ %22, %20 ]
-  %25 = getelementptr inbounds nuw i8, ptr %17, i64 192
-  %26 = getelementptr inbounds nuw %struct.Line, ptr %4, i64 %24
-  %27 = icmp ult ptr %25, %26
-  br i1 %27, label %15, label %8, !llvm.loop !48
+21:
+  %22 = phi i64 [ %14, %13 ], [ %20, %18 ]
+  %23 = getelementptr inbounds nuw i8, ptr %15, i64 192
+  %24 = getelementptr inbounds nuw %struct.Line, ptr %4, i64 %22
+  %25 = icmp ult ptr %23, %24
+  br i1 %25, label %13, label %8, !llvm.loop !49
 }
 
 define linkonce_odr void @xad_trial_keep(ptr noundef captures(none) %0) local_unnamed_addr #8 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %3 = load i64, ptr %2, align 8, !tbaa !45
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %3 = load i64, ptr %2, align 8, !tbaa !46
   %4 = icmp ne i64 %3, 0
   %5 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
   %6 = zext i1 %4 to i8
   %7 = or i8 %5, %6
   store i8 %7, ptr %0, align 8, !tbaa !7
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 624
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 648
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 640
   %10 = load i64, ptr %9, align 8, !tbaa !15
   %11 = icmp eq i64 %10, 0
   br i1 %11, label %14, label %12
@@ -1187,7 +1296,7 @@ define linkonce_odr void @xad_trial_keep(ptr noundef captures(none) %0) local_un
   %32 = getelementptr inbounds nuw i8, ptr %18, i64 192
   %33 = getelementptr inbounds nuw %struct.Line, ptr %31, i64 %30
   %34 = icmp ult ptr %32, %33
-  br i1 %34, label %15, label %14, !llvm.loop !49
+  br i1 %34, label %15, label %14, !llvm.loop !50
 }
 
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #9
@@ -1197,8 +1306,8 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %3 = alloca %union.anon, align 16
   %4 = alloca [2 x [80 x i8]], align 16
   %5 = alloca [2 x i8], align 1
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  %7 = load ptr, ptr %6, align 8, !tbaa !46
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 624
+  %7 = load ptr, ptr %6, align 8, !tbaa !47
   %8 = icmp eq ptr %7, null
   %9 = getelementptr inbounds nuw i8, ptr %4, i64 80
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 8
@@ -1219,14 +1328,14 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   br i1 %19, label %199, label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 592
-  %22 = load i64, ptr %21, align 8, !tbaa !45
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %22 = load i64, ptr %21, align 8, !tbaa !46
   %23 = icmp eq i64 %22, 0
   br i1 %23, label %24, label %199
 
 24:
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 624
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 616
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 648
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 640
   %27 = load i64, ptr %26, align 8, !tbaa !15
   %28 = icmp eq i64 %27, 0
   br i1 %28, label %199, label %29
@@ -1253,10 +1362,10 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %44 = load i64, ptr %43, align 8, !tbaa !20
   %45 = or i64 %44, %42
   %46 = getelementptr inbounds nuw i8, ptr %37, i64 24
-  %47 = load i64, ptr %46, align 8, !tbaa !41
+  %47 = load i64, ptr %46, align 8, !tbaa !42
   %48 = xor i64 %47, -1
   %49 = and i64 %45, %48
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #24
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(160) %4, i8 0, i64 160, i1 false)
   %50 = icmp eq i64 %49, 0
   %51 = getelementptr inbounds nuw i8, ptr %37, i64 64
@@ -1289,7 +1398,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   br i1 %54, label %68, label %187
 
 68:
-  br label %53, !llvm.loop !50
+  br label %53, !llvm.loop !51
 
 69:
   %70 = phi i64 [ %49, %57 ], [ %80, %69 ]
@@ -1305,7 +1414,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %79 = add i64 %70, -1
   %80 = and i64 %79, %70
   %81 = icmp eq i64 %80, 0
-  br i1 %81, label %66, label %69, !llvm.loop !51
+  br i1 %81, label %66, label %69, !llvm.loop !52
 
 82:
   %83 = phi i64 [ 0, %61 ], [ %182, %180 ]
@@ -1408,12 +1517,12 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %148 = phi i64 [ %107, %142 ], [ 1, %112 ]
   %149 = phi i64 [ %107, %142 ], [ 2, %112 ]
   %150 = phi ptr [ %108, %142 ], [ %5, %112 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #23
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #24
   store i8 %147, ptr %5, align 1, !tbaa !27
   store i8 %146, ptr %31, align 1, !tbaa !27
   %151 = load i64, ptr %37, align 8, !tbaa !16
   %152 = add i64 %151, %83
-  %153 = load ptr, ptr %6, align 8, !tbaa !46
+  %153 = load ptr, ptr %6, align 8, !tbaa !47
   %154 = icmp eq ptr %153, null
   br i1 %154, label %160, label %155
 
@@ -1430,18 +1539,18 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %163 = add nsw i64 %162, 8
   %164 = shl i64 %163, 5
   %165 = or disjoint i64 %164, 16
-  %166 = tail call ptr @realloc(ptr noundef %153, i64 noundef %165) #25
+  %166 = tail call ptr @realloc(ptr noundef %153, i64 noundef %165) #26
   %167 = icmp eq ptr %166, null
   br i1 %167, label %168, label %169
 
 168:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #24
   br label %198
 
 169:
   %170 = getelementptr inbounds nuw i8, ptr %166, i64 8
   store i64 %163, ptr %170, align 8, !tbaa !20
-  store ptr %166, ptr %6, align 8, !tbaa !46
+  store ptr %166, ptr %6, align 8, !tbaa !47
   br label %171
 
 171:
@@ -1450,7 +1559,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %174 = getelementptr inbounds nuw i8, ptr %173, i64 16
   %175 = getelementptr inbounds %struct.Patch, ptr %174, i64 %172
   %176 = inttoptr i64 %152 to ptr
-  store ptr %176, ptr %175, align 8, !tbaa !52
+  store ptr %176, ptr %175, align 8, !tbaa !53
   %177 = getelementptr inbounds nuw i8, ptr %175, i64 8
   store i64 %148, ptr %177, align 8, !tbaa !20
   %178 = getelementptr inbounds nuw i8, ptr %175, i64 16
@@ -1458,14 +1567,14 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(1) %178, ptr noundef nonnull readonly align 1 dereferenceable(1) %150, i64 %149, i1 false)
   %179 = add nsw i64 %172, 1
   store i64 %179, ptr %173, align 8, !tbaa !20
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #24
   br label %180
 
 180:
   %181 = phi i64 [ %148, %171 ], [ %107, %102 ], [ 1, %96 ]
   %182 = add nuw nsw i64 %181, %83
   %183 = icmp samesign ugt i64 %182, 63
-  br i1 %183, label %184, label %82, !llvm.loop !54
+  br i1 %183, label %184, label %82, !llvm.loop !55
 
 184:
   %185 = load ptr, ptr %25, align 8, !tbaa !14
@@ -1475,7 +1584,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
 187:
   %188 = phi i64 [ %186, %184 ], [ %33, %67 ]
   %189 = phi ptr [ %185, %184 ], [ %34, %67 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #24
   br label %190
 
 190:
@@ -1486,10 +1595,10 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %195 = getelementptr inbounds nuw i8, ptr %37, i64 192
   %196 = getelementptr inbounds nuw %struct.Line, ptr %194, i64 %193
   %197 = icmp ult ptr %195, %196
-  br i1 %197, label %32, label %199, !llvm.loop !55
+  br i1 %197, label %32, label %199, !llvm.loop !56
 
 198:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #23
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #24
   br label %199
 
 199:
@@ -1498,20 +1607,20 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
 }
 
 define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0, i32 noundef %1) local_unnamed_addr #11 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 624
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 648
   %4 = load ptr, ptr %3, align 8, !tbaa !14
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 632
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 656
   %6 = icmp eq ptr %4, %5
   br i1 %6, label %8, label %7
 
 7:
-  tail call void @free(ptr noundef %4) #23
+  tail call void @free(ptr noundef %4) #24
   br label %8
 
 8:
   %9 = icmp eq i32 %1, 0
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 600
-  %11 = load ptr, ptr %10, align 8, !tbaa !46
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 624
+  %11 = load ptr, ptr %10, align 8, !tbaa !47
   br i1 %9, label %14, label %12
 
 12:
@@ -1519,7 +1628,7 @@ define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0
   br label %15
 
 14:
-  tail call void @free(ptr noundef %11) #23
+  tail call void @free(ptr noundef %11) #24
   br label %15
 
 15:
@@ -1537,19 +1646,19 @@ define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #
   br i1 %7, label %9, label %8
 
 8:
-  tail call void @free(ptr noundef nonnull %4) #23
+  tail call void @free(ptr noundef nonnull %4) #24
   ret void
 
 9:
   %10 = phi i64 [ %55, %54 ], [ %6, %1 ]
   %11 = phi ptr [ %56, %54 ], [ %5, %1 ]
   %12 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  %13 = load i64, ptr %12, align 8, !tbaa !56
+  %13 = load i64, ptr %12, align 8, !tbaa !57
   %14 = icmp eq i64 %13, 1
   br i1 %14, label %15, label %21
 
 15:
-  %16 = load ptr, ptr %11, align 8, !tbaa !58
+  %16 = load ptr, ptr %11, align 8, !tbaa !59
   %17 = load i8, ptr %16, align 1, !tbaa !27
   %18 = getelementptr inbounds nuw i8, ptr %11, i64 17
   %19 = load i8, ptr %18, align 1, !tbaa !27
@@ -1558,7 +1667,7 @@ define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %11, i64 16
-  %23 = load ptr, ptr %11, align 8, !tbaa !58
+  %23 = load ptr, ptr %11, align 8, !tbaa !59
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %3, i8 0, i64 16, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 %3, ptr nonnull readonly align 1 %22, i64 range(i64 2, 1) %13, i1 false)
@@ -1615,295 +1724,464 @@ define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #
   %56 = getelementptr inbounds nuw i8, ptr %11, i64 32
   %57 = getelementptr inbounds %struct.Patch, ptr %5, i64 %55
   %58 = icmp ult ptr %56, %57
-  br i1 %58, label %9, label %8, !llvm.loop !59
+  br i1 %58, label %9, label %8, !llvm.loop !60
 }
 
 define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5) local_unnamed_addr #12 {
-  %7 = alloca [4 x double], align 16
-  %8 = alloca [4 x double], align 16
-  %9 = alloca [4 x double], align 16
-  %10 = icmp eq i64 %4, 4
-  %11 = select i1 %10, double 1.000000e-03, double 0x3E7AD7F29ABCAF48
-  %12 = icmp slt i64 %3, 5
-  br i1 %12, label %198, label %13
+  %7 = shl i64 %3, 4
+  %8 = getelementptr i8, ptr %0, i64 %7
+  %9 = getelementptr i8, ptr %8, i64 -8
+  %10 = load double, ptr %9, align 8, !tbaa !32
+  %11 = fcmp uno double %10, 0.000000e+00
+  br i1 %11, label %17, label %12
 
-13:
-  %14 = icmp eq i64 %5, 1
-  %15 = icmp sgt i64 %5, 0
-  %16 = select i1 %10, double 6.400000e-06, double 6.400000e-15
-  %17 = tail call double @llvm.fabs.f64(double %2)
-  %18 = fmul double %17, %16
-  br label %19
+12:
+  %13 = getelementptr i8, ptr %8, i64 -16
+  %14 = load double, ptr %13, align 8, !tbaa !32
+  %15 = fcmp uno double %14, 0.000000e+00
+  %16 = select i1 %15, i32 1, i32 2
+  br label %17
 
-19:
-  %20 = phi ptr [ %0, %13 ], [ %75, %192 ]
-  %21 = phi double [ %1, %13 ], [ %76, %192 ]
-  %22 = phi double [ 0.000000e+00, %13 ], [ %194, %192 ]
-  %23 = phi double [ 0x7FF0000000000000, %13 ], [ %193, %192 ]
-  %24 = phi i64 [ 0, %13 ], [ %195, %192 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #23
-  br label %49
+17:
+  %18 = phi i32 [ %16, %12 ], [ 0, %6 ]
+  %19 = tail call fastcc double @fit(ptr noundef nonnull %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef 2)
+  %20 = fcmp uno double %19, 0.000000e+00
+  %21 = icmp ne i32 %18, 2
+  %22 = select i1 %20, i1 %21, i1 false
+  br i1 %22, label %23, label %25
+
+23:
+  %24 = tail call fastcc double @fit(ptr noundef nonnull %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef %18)
+  br label %25
 
 25:
-  %26 = phi i64 [ %36, %33 ], [ 3, %63 ]
-  %27 = phi i32 [ %35, %33 ], [ 4, %63 ]
-  %28 = phi i32 [ %34, %33 ], [ 1, %63 ]
-  %29 = sitofp i32 %27 to double
-  %30 = add nsw i32 %27, -1
-  %31 = sitofp i32 %30 to double
-  %32 = load double, ptr %9, align 16, !tbaa !32
-  br label %38
+  %26 = phi double [ %24, %23 ], [ %19, %17 ]
+  %27 = fcmp uno double %26, 0.000000e+00
+  br i1 %27, label %28, label %30
 
-33:
-  %34 = add nuw nsw i32 %28, 1
-  %35 = shl nsw i32 %27, 2
-  %36 = add nsw i64 %26, -1
-  %37 = icmp eq i32 %34, 4
-  br i1 %37, label %73, label %25, !llvm.loop !60
+28:
+  %29 = tail call fastcc zeroext i1 @has_slope(ptr noundef nonnull %0, i64 noundef %3)
+  br i1 %29, label %31, label %30
 
-38:
-  %39 = phi double [ %32, %25 ], [ %43, %38 ]
-  %40 = phi i64 [ 0, %25 ], [ %41, %38 ]
-  %41 = add nuw nsw i64 %40, 1
-  %42 = getelementptr inbounds nuw double, ptr %9, i64 %41
-  %43 = load double, ptr %42, align 8, !tbaa !32
-  %44 = getelementptr inbounds nuw double, ptr %9, i64 %40
-  %45 = fneg double %39
-  %46 = tail call double @llvm.fmuladd.f64(double %29, double %43, double %45)
-  %47 = fdiv double %46, %31
-  store double %47, ptr %44, align 8, !tbaa !32
-  %48 = icmp eq i64 %41, %26
-  br i1 %48, label %33, label %38, !llvm.loop !61
+30:
+  br label %31
 
-49:
-  %50 = phi i64 [ 0, %19 ], [ %64, %63 ]
-  %51 = phi double [ %21, %19 ], [ %65, %63 ]
-  %52 = shl nuw nsw i64 %50, 4
-  %53 = getelementptr inbounds nuw i8, ptr %20, i64 %52
-  %54 = load double, ptr %53, align 8, !tbaa !32
-  %55 = getelementptr inbounds nuw i8, ptr %53, i64 8
-  %56 = load double, ptr %55, align 8, !tbaa !32
-  %57 = fneg double %56
-  %58 = select i1 %14, double %57, double %56
-  %59 = fadd double %54, %58
-  %60 = fmul double %59, 5.000000e-01
-  %61 = getelementptr inbounds nuw double, ptr %9, i64 %50
-  store double %60, ptr %61, align 8, !tbaa !32
-  br i1 %15, label %67, label %63
-
-62:
-  store double %70, ptr %61, align 8, !tbaa !32
-  br label %63
-
-63:
-  %64 = add nuw nsw i64 %50, 1
-  %65 = fmul double %51, 5.000000e-01
-  %66 = icmp eq i64 %64, 4
-  br i1 %66, label %25, label %49, !llvm.loop !62
-
-67:
-  %68 = phi i64 [ %71, %67 ], [ 0, %49 ]
-  %69 = phi double [ %70, %67 ], [ %60, %49 ]
-  %70 = fdiv double %69, %51
-  %71 = add nuw nsw i64 %68, 1
-  %72 = icmp eq i64 %71, %5
-  br i1 %72, label %62, label %67, !llvm.loop !63
-
-73:
-  %74 = load double, ptr %9, align 16, !tbaa !32
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #23
-  %75 = getelementptr inbounds nuw i8, ptr %20, i64 16
-  %76 = fmul double %21, 5.000000e-01
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #23
-  br label %101
-
-77:
-  %78 = phi i64 [ %88, %85 ], [ 3, %115 ]
-  %79 = phi i32 [ %87, %85 ], [ 4, %115 ]
-  %80 = phi i32 [ %86, %85 ], [ 1, %115 ]
-  %81 = sitofp i32 %79 to double
-  %82 = add nsw i32 %79, -1
-  %83 = sitofp i32 %82 to double
-  %84 = load double, ptr %8, align 16, !tbaa !32
-  br label %90
-
-85:
-  %86 = add nuw nsw i32 %80, 1
-  %87 = shl nsw i32 %79, 2
-  %88 = add nsw i64 %78, -1
-  %89 = icmp eq i32 %86, 4
-  br i1 %89, label %125, label %77, !llvm.loop !60
-
-90:
-  %91 = phi double [ %84, %77 ], [ %95, %90 ]
-  %92 = phi i64 [ 0, %77 ], [ %93, %90 ]
-  %93 = add nuw nsw i64 %92, 1
-  %94 = getelementptr inbounds nuw double, ptr %8, i64 %93
-  %95 = load double, ptr %94, align 8, !tbaa !32
-  %96 = getelementptr inbounds nuw double, ptr %8, i64 %92
-  %97 = fneg double %91
-  %98 = tail call double @llvm.fmuladd.f64(double %81, double %95, double %97)
-  %99 = fdiv double %98, %83
-  store double %99, ptr %96, align 8, !tbaa !32
-  %100 = icmp eq i64 %93, %78
-  br i1 %100, label %85, label %90, !llvm.loop !61
-
-101:
-  %102 = phi i64 [ 0, %73 ], [ %116, %115 ]
-  %103 = phi double [ %76, %73 ], [ %117, %115 ]
-  %104 = shl nuw nsw i64 %102, 4
-  %105 = getelementptr inbounds nuw i8, ptr %75, i64 %104
-  %106 = load double, ptr %105, align 8, !tbaa !32
-  %107 = getelementptr inbounds nuw i8, ptr %105, i64 8
-  %108 = load double, ptr %107, align 8, !tbaa !32
-  %109 = fneg double %108
-  %110 = select i1 %14, double %109, double %108
-  %111 = fadd double %106, %110
-  %112 = fmul double %111, 5.000000e-01
-  %113 = getelementptr inbounds nuw double, ptr %8, i64 %102
-  store double %112, ptr %113, align 8, !tbaa !32
-  br i1 %15, label %119, label %115
-
-114:
-  store double %122, ptr %113, align 8, !tbaa !32
-  br label %115
-
-115:
-  %116 = add nuw nsw i64 %102, 1
-  %117 = fmul double %103, 5.000000e-01
-  %118 = icmp eq i64 %116, 4
-  br i1 %118, label %77, label %101, !llvm.loop !62
-
-119:
-  %120 = phi i64 [ %123, %119 ], [ 0, %101 ]
-  %121 = phi double [ %122, %119 ], [ %112, %101 ]
-  %122 = fdiv double %121, %103
-  %123 = add nuw nsw i64 %120, 1
-  %124 = icmp eq i64 %123, %5
-  br i1 %124, label %114, label %119, !llvm.loop !63
-
-125:
-  %126 = fmul double %21, %21
-  %127 = select i1 %14, double %21, double %126
-  %128 = load double, ptr %8, align 16, !tbaa !32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #23
-  %129 = fsub double %74, %128
-  %130 = tail call double @llvm.fabs.f64(double %129)
-  %131 = load double, ptr %20, align 8, !tbaa !32
-  %132 = tail call double @llvm.fabs.f64(double %131)
-  %133 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %134 = load double, ptr %133, align 8, !tbaa !32
-  %135 = tail call double @llvm.fabs.f64(double %134)
-  %136 = fadd double %132, %135
-  %137 = fdiv double %18, %127
-  %138 = fcmp ult double %130, %23
-  br i1 %138, label %139, label %198
-
-139:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #23
-  br label %164
-
-140:
-  %141 = phi i64 [ %151, %148 ], [ 3, %164 ]
-  %142 = phi i32 [ %150, %148 ], [ 4, %164 ]
-  %143 = phi i32 [ %149, %148 ], [ 1, %164 ]
-  %144 = sitofp i32 %142 to double
-  %145 = add nsw i32 %142, -1
-  %146 = sitofp i32 %145 to double
-  %147 = load double, ptr %7, align 16, !tbaa !32
-  br label %153
-
-148:
-  %149 = add nuw nsw i32 %143, 1
-  %150 = shl nsw i32 %142, 2
-  %151 = add nsw i64 %141, -1
-  %152 = icmp eq i32 %149, 4
-  br i1 %152, label %176, label %140, !llvm.loop !60
-
-153:
-  %154 = phi double [ %147, %140 ], [ %158, %153 ]
-  %155 = phi i64 [ 0, %140 ], [ %156, %153 ]
-  %156 = add nuw nsw i64 %155, 1
-  %157 = getelementptr inbounds nuw double, ptr %7, i64 %156
-  %158 = load double, ptr %157, align 8, !tbaa !32
-  %159 = getelementptr inbounds nuw double, ptr %7, i64 %155
-  %160 = fneg double %154
-  %161 = tail call double @llvm.fmuladd.f64(double %144, double %158, double %160)
-  %162 = fdiv double %161, %146
-  store double %162, ptr %159, align 8, !tbaa !32
-  %163 = icmp eq i64 %156, %141
-  br i1 %163, label %148, label %153, !llvm.loop !61
-
-164:
-  %165 = phi i64 [ 0, %139 ], [ %174, %164 ]
-  %166 = shl nuw nsw i64 %165, 4
-  %167 = getelementptr inbounds nuw i8, ptr %20, i64 %166
-  %168 = load double, ptr %167, align 8, !tbaa !32
-  %169 = getelementptr inbounds nuw i8, ptr %167, i64 8
-  %170 = load double, ptr %169, align 8, !tbaa !32
-  %171 = fadd double %168, %170
-  %172 = fmul double %171, 5.000000e-01
-  %173 = getelementptr inbounds nuw double, ptr %7, i64 %165
-  store double %172, ptr %173, align 8, !tbaa !32
-  %174 = add nuw nsw i64 %165, 1
-  %175 = icmp eq i64 %174, 4
-  br i1 %175, label %140, label %164, !llvm.loop !62
-
-176:
-  %177 = load double, ptr %7, align 16, !tbaa !32
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #23
-  %178 = tail call double @llvm.fabs.f64(double %177)
-  %179 = fmul double %127, %137
-  %180 = tail call double @llvm.fmuladd.f64(double %11, double %136, double %179)
-  %181 = fcmp ugt double %178, %180
-  br i1 %181, label %192, label %182
-
-182:
-  %183 = fmul double %11, %136
-  %184 = fdiv double %183, %127
-  %185 = fadd double %137, %184
-  %186 = fcmp ugt double %130, %185
-  br i1 %186, label %192, label %187
-
-187:
-  %188 = tail call double @llvm.fabs.f64(double %74)
-  %189 = fadd double %137, %130
-  %190 = fcmp ogt double %188, %189
-  %191 = select i1 %190, double %74, double 0.000000e+00
-  br label %192
-
-192:
-  %193 = phi double [ %23, %176 ], [ %130, %187 ], [ %23, %182 ]
-  %194 = phi double [ %22, %176 ], [ %191, %187 ], [ %22, %182 ]
-  %195 = add nuw nsw i64 %24, 1
-  %196 = add nuw nsw i64 %24, 6
-  %197 = icmp sgt i64 %196, %3
-  br i1 %197, label %198, label %19, !llvm.loop !64
-
-198:
-  %199 = phi double [ 0.000000e+00, %6 ], [ %22, %125 ], [ %194, %192 ]
-  ret double %199
+31:
+  %32 = phi double [ %26, %30 ], [ 0x7FF0000000000000, %28 ]
+  ret double %32
 }
 
-declare double @llvm.fabs.f64(double) #13
+define internal fastcc double @fit(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef range(i32 0, 3) %6) unnamed_addr #13 {
+  %8 = alloca [4 x double], align 16
+  %9 = alloca [4 x double], align 16
+  %10 = alloca [4 x double], align 16
+  %11 = icmp eq i64 %4, 4
+  %12 = select i1 %11, double 1.000000e-03, double 0x3E7AD7F29ABCAF48
+  %13 = icmp slt i64 %3, 6
+  br i1 %13, label %250, label %14
 
-declare double @llvm.fmuladd.f64(double, double, double) #13
+14:
+  %15 = icmp eq i32 %6, 1
+  %16 = icmp eq i32 %6, 2
+  %17 = icmp sgt i64 %5, 0
+  %18 = icmp eq i64 %5, 2
+  %19 = zext nneg i32 %6 to i64
+  %20 = icmp eq i64 %5, 1
+  %21 = select i1 %20, double -1.000000e+00, double 1.000000e+00
+  %22 = select i1 %16, i32 4, i32 2
+  %23 = select i1 %16, i32 2, i32 1
+  %24 = zext i1 %15 to i64
+  %25 = icmp ne i32 %6, 0
+  %26 = zext i1 %25 to i64
+  %27 = select i1 %11, double 6.400000e-06, double 6.400000e-15
+  %28 = tail call double @llvm.fabs.f64(double %2)
+  %29 = fmul double %28, %27
+  br label %30
+
+30:
+  %31 = phi ptr [ %0, %14 ], [ %101, %244 ]
+  %32 = phi double [ %1, %14 ], [ %102, %244 ]
+  %33 = phi double [ 0x7FF8000000000000, %14 ], [ %246, %244 ]
+  %34 = phi double [ 0x7FF0000000000000, %14 ], [ %245, %244 ]
+  %35 = phi i64 [ 0, %14 ], [ %247, %244 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #24
+  %36 = fneg double %32
+  %37 = select i1 %15, double %36, double %32
+  br label %62
+
+38:
+  %39 = phi i64 [ %49, %46 ], [ 3, %88 ]
+  %40 = phi i32 [ %48, %46 ], [ %22, %88 ]
+  %41 = phi i32 [ %47, %46 ], [ 1, %88 ]
+  %42 = uitofp nneg i32 %40 to double
+  %43 = add nsw i32 %40, -1
+  %44 = sitofp i32 %43 to double
+  %45 = load double, ptr %10, align 16, !tbaa !32
+  br label %51
+
+46:
+  %47 = add nuw nsw i32 %41, 1
+  %48 = shl nuw i32 %40, %23
+  %49 = add nsw i64 %39, -1
+  %50 = icmp eq i32 %47, 4
+  br i1 %50, label %99, label %38, !llvm.loop !61
+
+51:
+  %52 = phi double [ %45, %38 ], [ %56, %51 ]
+  %53 = phi i64 [ 0, %38 ], [ %54, %51 ]
+  %54 = add nuw nsw i64 %53, 1
+  %55 = getelementptr inbounds nuw double, ptr %10, i64 %54
+  %56 = load double, ptr %55, align 8, !tbaa !32
+  %57 = getelementptr inbounds nuw double, ptr %10, i64 %53
+  %58 = fneg double %52
+  %59 = tail call double @llvm.fmuladd.f64(double %42, double %56, double %58)
+  %60 = fdiv double %59, %44
+  store double %60, ptr %57, align 8, !tbaa !32
+  %61 = icmp eq i64 %54, %39
+  br i1 %61, label %46, label %51, !llvm.loop !62
+
+62:
+  %63 = phi i64 [ 0, %30 ], [ %89, %88 ]
+  %64 = phi ptr [ %31, %30 ], [ %91, %88 ]
+  %65 = phi double [ %37, %30 ], [ %90, %88 ]
+  br i1 %16, label %66, label %72
+
+66:
+  %67 = load double, ptr %64, align 8, !tbaa !32
+  %68 = getelementptr inbounds nuw i8, ptr %64, i64 8
+  %69 = load double, ptr %68, align 8, !tbaa !32
+  %70 = tail call double @llvm.fmuladd.f64(double %21, double %69, double %67)
+  %71 = fmul double %70, 5.000000e-01
+  br label %81
+
+72:
+  %73 = getelementptr inbounds nuw double, ptr %64, i64 %19
+  %74 = load double, ptr %73, align 8, !tbaa !32
+  br i1 %18, label %75, label %81
+
+75:
+  %76 = getelementptr inbounds nuw i8, ptr %73, i64 16
+  %77 = load double, ptr %76, align 8, !tbaa !32
+  %78 = fmul double %77, -4.000000e+00
+  %79 = tail call double @llvm.fmuladd.f64(double %74, double 2.000000e+00, double %78)
+  %80 = getelementptr inbounds nuw double, ptr %10, i64 %63
+  store double %79, ptr %80, align 8, !tbaa !32
+  br label %84
+
+81:
+  %82 = phi double [ %71, %66 ], [ %74, %72 ]
+  %83 = getelementptr inbounds nuw double, ptr %10, i64 %63
+  store double %82, ptr %83, align 8, !tbaa !32
+  br i1 %17, label %84, label %88
+
+84:
+  %85 = phi ptr [ %80, %75 ], [ %83, %81 ]
+  %86 = phi double [ %79, %75 ], [ %82, %81 ]
+  br label %93
+
+87:
+  store double %96, ptr %85, align 8, !tbaa !32
+  br label %88
+
+88:
+  %89 = add nuw nsw i64 %63, 1
+  %90 = fmul double %65, 5.000000e-01
+  %91 = getelementptr inbounds nuw i8, ptr %64, i64 16
+  %92 = icmp eq i64 %89, 4
+  br i1 %92, label %38, label %62, !llvm.loop !63
+
+93:
+  %94 = phi i64 [ 0, %84 ], [ %97, %93 ]
+  %95 = phi double [ %86, %84 ], [ %96, %93 ]
+  %96 = fdiv double %95, %65
+  %97 = add nuw nsw i64 %94, 1
+  %98 = icmp eq i64 %97, %5
+  br i1 %98, label %87, label %93, !llvm.loop !64
+
+99:
+  %100 = load double, ptr %10, align 16, !tbaa !32
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #24
+  %101 = getelementptr inbounds nuw i8, ptr %31, i64 16
+  %102 = fmul double %32, 5.000000e-01
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #24
+  %103 = fneg double %102
+  %104 = select i1 %15, double %103, double %102
+  br label %129
+
+105:
+  %106 = phi i64 [ %116, %113 ], [ 3, %155 ]
+  %107 = phi i32 [ %115, %113 ], [ %22, %155 ]
+  %108 = phi i32 [ %114, %113 ], [ 1, %155 ]
+  %109 = uitofp nneg i32 %107 to double
+  %110 = add nsw i32 %107, -1
+  %111 = sitofp i32 %110 to double
+  %112 = load double, ptr %9, align 16, !tbaa !32
+  br label %118
+
+113:
+  %114 = add nuw nsw i32 %108, 1
+  %115 = shl nuw i32 %107, %23
+  %116 = add nsw i64 %106, -1
+  %117 = icmp eq i32 %114, 4
+  br i1 %117, label %166, label %105, !llvm.loop !61
+
+118:
+  %119 = phi double [ %112, %105 ], [ %123, %118 ]
+  %120 = phi i64 [ 0, %105 ], [ %121, %118 ]
+  %121 = add nuw nsw i64 %120, 1
+  %122 = getelementptr inbounds nuw double, ptr %9, i64 %121
+  %123 = load double, ptr %122, align 8, !tbaa !32
+  %124 = getelementptr inbounds nuw double, ptr %9, i64 %120
+  %125 = fneg double %119
+  %126 = tail call double @llvm.fmuladd.f64(double %109, double %123, double %125)
+  %127 = fdiv double %126, %111
+  store double %127, ptr %124, align 8, !tbaa !32
+  %128 = icmp eq i64 %121, %106
+  br i1 %128, label %113, label %118, !llvm.loop !62
+
+129:
+  %130 = phi i64 [ 0, %99 ], [ %156, %155 ]
+  %131 = phi ptr [ %101, %99 ], [ %158, %155 ]
+  %132 = phi double [ %104, %99 ], [ %157, %155 ]
+  br i1 %16, label %133, label %139
+
+133:
+  %134 = load double, ptr %131, align 8, !tbaa !32
+  %135 = getelementptr inbounds nuw i8, ptr %131, i64 8
+  %136 = load double, ptr %135, align 8, !tbaa !32
+  %137 = tail call double @llvm.fmuladd.f64(double %21, double %136, double %134)
+  %138 = fmul double %137, 5.000000e-01
+  br label %148
+
+139:
+  %140 = getelementptr inbounds nuw double, ptr %131, i64 %19
+  %141 = load double, ptr %140, align 8, !tbaa !32
+  br i1 %18, label %142, label %148
+
+142:
+  %143 = getelementptr inbounds nuw i8, ptr %140, i64 16
+  %144 = load double, ptr %143, align 8, !tbaa !32
+  %145 = fmul double %144, -4.000000e+00
+  %146 = tail call double @llvm.fmuladd.f64(double %141, double 2.000000e+00, double %145)
+  %147 = getelementptr inbounds nuw double, ptr %9, i64 %130
+  store double %146, ptr %147, align 8, !tbaa !32
+  br label %151
+
+148:
+  %149 = phi double [ %138, %133 ], [ %141, %139 ]
+  %150 = getelementptr inbounds nuw double, ptr %9, i64 %130
+  store double %149, ptr %150, align 8, !tbaa !32
+  br i1 %17, label %151, label %155
+
+151:
+  %152 = phi ptr [ %147, %142 ], [ %150, %148 ]
+  %153 = phi double [ %146, %142 ], [ %149, %148 ]
+  br label %160
+
+154:
+  store double %163, ptr %152, align 8, !tbaa !32
+  br label %155
+
+155:
+  %156 = add nuw nsw i64 %130, 1
+  %157 = fmul double %132, 5.000000e-01
+  %158 = getelementptr inbounds nuw i8, ptr %131, i64 16
+  %159 = icmp eq i64 %156, 4
+  br i1 %159, label %105, label %129, !llvm.loop !63
+
+160:
+  %161 = phi i64 [ 0, %151 ], [ %164, %160 ]
+  %162 = phi double [ %153, %151 ], [ %163, %160 ]
+  %163 = fdiv double %162, %132
+  %164 = add nuw nsw i64 %161, 1
+  %165 = icmp eq i64 %164, %5
+  br i1 %165, label %154, label %160, !llvm.loop !64
+
+166:
+  %167 = fmul double %32, %32
+  %168 = select i1 %20, double %32, double %167
+  %169 = load double, ptr %9, align 16, !tbaa !32
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #24
+  %170 = fsub double %100, %169
+  %171 = tail call double @llvm.fabs.f64(double %170)
+  %172 = getelementptr inbounds nuw double, ptr %31, i64 %24
+  %173 = load double, ptr %172, align 8, !tbaa !32
+  %174 = tail call double @llvm.fabs.f64(double %173)
+  %175 = getelementptr inbounds nuw double, ptr %31, i64 %26
+  %176 = load double, ptr %175, align 8, !tbaa !32
+  %177 = tail call double @llvm.fabs.f64(double %176)
+  %178 = fadd double %174, %177
+  %179 = fdiv double %29, %168
+  %180 = fcmp uno double %33, 0.000000e+00
+  %181 = fcmp ult double %171, %34
+  %182 = select i1 %180, i1 true, i1 %181
+  br i1 %182, label %183, label %250
+
+183:
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #24
+  br label %208
+
+184:
+  %185 = phi i64 [ %195, %192 ], [ 3, %220 ]
+  %186 = phi i32 [ %194, %192 ], [ %22, %220 ]
+  %187 = phi i32 [ %193, %192 ], [ 1, %220 ]
+  %188 = uitofp nneg i32 %186 to double
+  %189 = add nsw i32 %186, -1
+  %190 = sitofp i32 %189 to double
+  %191 = load double, ptr %8, align 16, !tbaa !32
+  br label %197
+
+192:
+  %193 = add nuw nsw i32 %187, 1
+  %194 = shl nuw i32 %186, %23
+  %195 = add nsw i64 %185, -1
+  %196 = icmp eq i32 %193, 4
+  br i1 %196, label %226, label %184, !llvm.loop !61
+
+197:
+  %198 = phi double [ %191, %184 ], [ %202, %197 ]
+  %199 = phi i64 [ 0, %184 ], [ %200, %197 ]
+  %200 = add nuw nsw i64 %199, 1
+  %201 = getelementptr inbounds nuw double, ptr %8, i64 %200
+  %202 = load double, ptr %201, align 8, !tbaa !32
+  %203 = getelementptr inbounds nuw double, ptr %8, i64 %199
+  %204 = fneg double %198
+  %205 = tail call double @llvm.fmuladd.f64(double %188, double %202, double %204)
+  %206 = fdiv double %205, %190
+  store double %206, ptr %203, align 8, !tbaa !32
+  %207 = icmp eq i64 %200, %185
+  br i1 %207, label %192, label %197, !llvm.loop !62
+
+208:
+  %209 = phi i64 [ 0, %183 ], [ %223, %220 ]
+  %210 = phi ptr [ %31, %183 ], [ %224, %220 ]
+  br i1 %16, label %211, label %217
+
+211:
+  %212 = load double, ptr %210, align 8, !tbaa !32
+  %213 = getelementptr inbounds nuw i8, ptr %210, i64 8
+  %214 = load double, ptr %213, align 8, !tbaa !32
+  %215 = fadd double %212, %214
+  %216 = fmul double %215, 5.000000e-01
+  br label %220
+
+217:
+  %218 = getelementptr inbounds nuw double, ptr %210, i64 %19
+  %219 = load double, ptr %218, align 8, !tbaa !32
+  br label %220
+
+220:
+  %221 = phi double [ %216, %211 ], [ %219, %217 ]
+  %222 = getelementptr inbounds nuw double, ptr %8, i64 %209
+  store double %221, ptr %222, align 8, !tbaa !32
+  %223 = add nuw nsw i64 %209, 1
+  %224 = getelementptr inbounds nuw i8, ptr %210, i64 16
+  %225 = icmp eq i64 %223, 4
+  br i1 %225, label %184, label %208, !llvm.loop !63
+
+226:
+  %227 = load double, ptr %8, align 16, !tbaa !32
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #24
+  %228 = tail call double @llvm.fabs.f64(double %227)
+  %229 = fmul double %168, %179
+  %230 = tail call double @llvm.fmuladd.f64(double %12, double %178, double %229)
+  %231 = fcmp ugt double %228, %230
+  br i1 %231, label %244, label %232
+
+232:
+  %233 = fmul double %12, %178
+  %234 = fdiv double %233, %168
+  %235 = fadd double %179, %234
+  %236 = fcmp ole double %171, %235
+  %237 = fcmp one double %178, 0x7FF0000000000000
+  %238 = select i1 %236, i1 %237, i1 false
+  br i1 %238, label %239, label %244
+
+239:
+  %240 = tail call double @llvm.fabs.f64(double %100)
+  %241 = fadd double %179, %171
+  %242 = fcmp ogt double %240, %241
+  %243 = select i1 %242, double %100, double 0.000000e+00
+  br label %244
+
+244:
+  %245 = phi double [ %34, %226 ], [ %34, %232 ], [ %171, %239 ]
+  %246 = phi double [ %33, %226 ], [ %33, %232 ], [ %243, %239 ]
+  %247 = add nuw nsw i64 %35, 1
+  %248 = add nuw nsw i64 %35, 7
+  %249 = icmp sgt i64 %248, %3
+  br i1 %249, label %250, label %30, !llvm.loop !65
+
+250:
+  %251 = phi double [ 0x7FF8000000000000, %7 ], [ %33, %166 ], [ %246, %244 ]
+  ret double %251
+}
+
+define internal fastcc noundef zeroext i1 @has_slope(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #13 {
+  %3 = icmp sgt i64 %1, 2
+  br i1 %3, label %4, label %37
+
+4:
+  %5 = phi i64 [ %33, %32 ], [ 0, %2 ]
+  %6 = phi ptr [ %34, %32 ], [ %0, %2 ]
+  %7 = load double, ptr %6, align 8, !tbaa !32
+  %8 = tail call double @llvm.fabs.f64(double %7)
+  %9 = fmul double %8, 1.000000e-02
+  br label %10
+
+10:
+  %11 = phi i64 [ 1, %4 ], [ %29, %10 ]
+  %12 = phi i1 [ true, %4 ], [ %28, %10 ]
+  %13 = getelementptr inbounds nuw double, ptr %6, i64 %11
+  %14 = load double, ptr %13, align 8, !tbaa !32
+  %15 = trunc nuw nsw i64 %11 to i32
+  %16 = and i32 %15, 1
+  %17 = icmp eq i32 %16, 0
+  %18 = select i1 %17, i32 1, i32 -1
+  %19 = sitofp i32 %18 to double
+  %20 = fmul double %14, %19
+  %21 = lshr i32 %15, 1
+  %22 = shl nuw nsw i32 1, %21
+  %23 = uitofp nneg i32 %22 to double
+  %24 = fmul double %20, %23
+  %25 = fsub double %24, %7
+  %26 = tail call double @llvm.fabs.f64(double %25)
+  %27 = fcmp olt double %26, %9
+  %28 = and i1 %12, %27
+  %29 = add nuw nsw i64 %11, 1
+  %30 = icmp eq i64 %29, 6
+  br i1 %30, label %31, label %10, !llvm.loop !66
+
+31:
+  br i1 %28, label %37, label %32
+
+32:
+  %33 = add nuw nsw i64 %5, 1
+  %34 = getelementptr inbounds nuw i8, ptr %6, i64 16
+  %35 = add nuw nsw i64 %5, 4
+  %36 = icmp sgt i64 %35, %1
+  br i1 %36, label %37, label %4, !llvm.loop !67
+
+37:
+  %38 = phi i1 [ false, %2 ], [ %28, %32 ], [ %28, %31 ]
+  ret i1 %38
+}
 
 declare ptr @llvm.frameaddress.p0(i32 immarg) #14
 
 define internal fastcc noundef zeroext i1 @probe(ptr noundef writeonly captures(none) %0, i64 noundef %1, i1 noundef zeroext %2) unnamed_addr #0 {
   %4 = lshr i64 %1, 12
-  %5 = tail call ptr @__errno_location() #26
+  %5 = tail call ptr @__errno_location() #27
   %6 = load i32, ptr %5, align 4, !tbaa !3
   %7 = and i64 %1, -8
   br i1 %2, label %8, label %10
 
 8:
-  %9 = tail call i64 (i64, ...) @syscall(i64 noundef 202, i64 noundef %7, i32 noundef 133, i64 noundef 0, i64 noundef 0, i64 noundef %7, i32 noundef 301989888) #23
+  %9 = tail call i64 (i64, ...) @syscall(i64 noundef 202, i64 noundef %7, i32 noundef 133, i64 noundef 0, i64 noundef 0, i64 noundef %7, i32 noundef 301989888) #24
   br label %12
 
 10:
-  %11 = tail call i64 (i64, ...) @syscall(i64 noundef 14, i64 noundef -1, i64 noundef %7, i64 noundef 0, i64 noundef 8) #23
+  %11 = tail call i64 (i64, ...) @syscall(i64 noundef 14, i64 noundef -1, i64 noundef %7, i64 noundef 0, i64 noundef 8) #24
   br label %12
 
 12:
@@ -1931,7 +2209,7 @@ define internal fastcc noundef zeroext i1 @probe(ptr noundef writeonly captures(
   br i1 %17, label %23, label %30
 
 23:
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %25 = and i64 %4, 31
   %26 = getelementptr inbounds nuw i64, ptr %24, i64 %25
   store i64 %4, ptr %26, align 8, !tbaa !20
@@ -1950,15 +2228,21 @@ declare ptr @__errno_location() local_unnamed_addr #15
 
 declare i64 @syscall(i64 noundef, ...) local_unnamed_addr #16
 
-declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #17
+declare double @llvm.fmuladd.f64(double, double, double) #17
 
-declare i64 @llvm.cttz.i64(i64, i1 immarg) #18
+declare x86_fp80 @llvm.fmuladd.f80(x86_fp80, x86_fp80, x86_fp80) #17
 
-declare noalias noundef ptr @realloc(ptr allocptr noundef captures(none), i64 noundef) local_unnamed_addr #19
+declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #18
 
-declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) local_unnamed_addr #20
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #19
 
-declare i64 @llvm.umin.i64(i64, i64) #21
+declare noalias noundef ptr @realloc(ptr allocptr noundef captures(none), i64 noundef) local_unnamed_addr #20
+
+declare double @llvm.fabs.f64(double) #17
+
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) local_unnamed_addr #21
+
+declare i64 @llvm.umin.i64(i64, i64) #22
 
 attributes #0 = { noinline nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
@@ -1973,20 +2257,21 @@ attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argm
 attributes #10 = { noinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #11 = { mustprogress noinline nounwind willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #12 = { nofree noinline norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #13 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #13 = { nofree norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #14 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
 attributes #15 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #16 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #17 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #18 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #19 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #20 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #21 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #22 = { nounwind allocsize(0,1) }
-attributes #23 = { nounwind }
-attributes #24 = { nounwind allocsize(0) }
-attributes #25 = { nounwind allocsize(1) }
-attributes #26 = { nounwind willreturn memory(none) }
+attributes #17 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #18 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #19 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #20 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #21 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #22 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #23 = { nounwind allocsize(0,1) }
+attributes #24 = { nounwind }
+attributes #25 = { nounwind allocsize(0) }
+attributes #26 = { nounwind allocsize(1) }
+attributes #27 = { nounwind willreturn memory(none) }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -1995,28 +2280,28 @@ attributes #26 = { nounwind willreturn memory(none) }
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
 !7 = !{!8, !9, i64 0}
-!8 = !{!"", !9, i64 0, !9, i64 1, !9, i64 2, !9, i64 3, !4, i64 4, !5, i64 8, !5, i64 72, !10, i64 584, !10, i64 592, !11, i64 600, !10, i64 608, !10, i64 616, !11, i64 624, !5, i64 632}
+!8 = !{!"", !9, i64 0, !9, i64 1, !9, i64 2, !9, i64 3, !10, i64 8, !10, i64 16, !4, i64 24, !4, i64 28, !5, i64 32, !5, i64 96, !10, i64 608, !10, i64 616, !11, i64 624, !10, i64 632, !10, i64 640, !11, i64 648, !5, i64 656}
 !9 = !{!"bool", !5, i64 0}
 !10 = !{!"long", !5, i64 0}
 !11 = !{!"any pointer", !5, i64 0}
 !12 = !{i8 0, i8 2}
 !13 = !{}
-!14 = !{!8, !11, i64 624}
-!15 = !{!8, !10, i64 616}
+!14 = !{!8, !11, i64 648}
+!15 = !{!8, !10, i64 640}
 !16 = !{!17, !10, i64 0}
 !17 = !{!"", !10, i64 0, !5, i64 8, !10, i64 24, !5, i64 32, !10, i64 56, !5, i64 64}
 !18 = distinct !{!18, !19}
 !19 = !{!"llvm.loop.unroll.disable"}
 !20 = !{!10, !10, i64 0}
-!21 = !{!8, !4, i64 4}
+!21 = !{!8, !4, i64 28}
 !22 = !{!8, !9, i64 1}
 !23 = distinct !{!23, !24, !19}
 !24 = !{!"llvm.loop.mustprogress"}
 !25 = !{!17, !10, i64 56}
-!26 = !{!8, !10, i64 584}
+!26 = !{!8, !10, i64 608}
 !27 = !{!5, !5, i64 0}
 !28 = distinct !{!28, !24, !19}
-!29 = !{!8, !9, i64 3}
+!29 = !{!8, !4, i64 24}
 !30 = !{!31, !31, i64 0}
 !31 = !{!"float", !5, i64 0}
 !32 = !{!33, !33, i64 0}
@@ -2025,30 +2310,33 @@ attributes #26 = { nounwind willreturn memory(none) }
 !35 = !{!"long double", !5, i64 0}
 !36 = distinct !{!36, !24, !19}
 !37 = distinct !{!37, !24, !19}
-!38 = !{!8, !10, i64 608}
-!39 = !{i64 0, i64 8, !20, i64 8, i64 16, !27, i64 24, i64 8, !20, i64 32, i64 24, !27, i64 56, i64 8, !20, i64 64, i64 128, !27}
-!40 = distinct !{!40, !24, !19}
-!41 = !{!17, !10, i64 24}
-!42 = distinct !{!42, !24, !19}
+!38 = distinct !{!38, !24, !19}
+!39 = !{!8, !10, i64 632}
+!40 = !{i64 0, i64 8, !20, i64 8, i64 16, !27, i64 24, i64 8, !20, i64 32, i64 24, !27, i64 56, i64 8, !20, i64 64, i64 128, !27}
+!41 = distinct !{!41, !24, !19}
+!42 = !{!17, !10, i64 24}
 !43 = distinct !{!43, !24, !19}
 !44 = distinct !{!44, !24, !19}
-!45 = !{!8, !10, i64 592}
-!46 = !{!8, !11, i64 600}
-!47 = distinct !{!47, !24, !19}
+!45 = distinct !{!45, !24, !19}
+!46 = !{!8, !10, i64 616}
+!47 = !{!8, !11, i64 624}
 !48 = distinct !{!48, !24, !19}
 !49 = distinct !{!49, !24, !19}
 !50 = distinct !{!50, !24, !19}
 !51 = distinct !{!51, !24, !19}
-!52 = !{!53, !53, i64 0}
-!53 = !{!"p1 omnipotent char", !11, i64 0}
-!54 = distinct !{!54, !24, !19}
+!52 = distinct !{!52, !24, !19}
+!53 = !{!54, !54, i64 0}
+!54 = !{!"p1 omnipotent char", !11, i64 0}
 !55 = distinct !{!55, !24, !19}
-!56 = !{!57, !10, i64 8}
-!57 = !{!"", !53, i64 0, !10, i64 8, !5, i64 16}
-!58 = !{!57, !53, i64 0}
-!59 = distinct !{!59, !24, !19}
+!56 = distinct !{!56, !24, !19}
+!57 = !{!58, !10, i64 8}
+!58 = !{!"", !54, i64 0, !10, i64 8, !5, i64 16}
+!59 = !{!58, !54, i64 0}
 !60 = distinct !{!60, !24, !19}
 !61 = distinct !{!61, !24, !19}
 !62 = distinct !{!62, !24, !19}
 !63 = distinct !{!63, !24, !19}
 !64 = distinct !{!64, !24, !19}
+!65 = distinct !{!65, !24, !19}
+!66 = distinct !{!66, !24, !19}
+!67 = distinct !{!67, !24, !19}

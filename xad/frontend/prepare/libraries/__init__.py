@@ -9,11 +9,11 @@ import re
 from collections.abc import Collection
 
 from xad.frontend.prepare import conventions
-from xad.frontend.prepare.libraries import boost, decompositions
+from xad.frontend.prepare.libraries import boost, decompositions, standard
 from xad.frontend.prepare.libraries.editor import Editor
 from xad.frontend.text.listing import Listing
 
-_RULES = boost.RULES | decompositions.RULES
+_RULES = boost.RULES | decompositions.RULES | standard.RULES
 _ANY = re.compile("|".join(f"(?:{pattern})" for pattern in _RULES))
 
 

@@ -8,12 +8,10 @@ runtime/bodies/distributions.c.
 import re
 from functools import partial
 
-from xad.frontend.prepare.libraries.editor import Editor, Rules, numbered
+from xad.frontend.prepare.libraries.editor import NARROWINGS, WIDENINGS, Editor, Rules, numbered
 from xad.frontend.text.listing import Symbol
 from xad.frontend.text.syntax import Operand
 
-_WIDENINGS = {"float": "fpext", "double": "bitcast", "x86_fp80": "fptrunc"}
-_NARROWINGS = {"float": "fptrunc", "double": "bitcast", "x86_fp80": "fpext"}
 _DETAIL = "@_ZN5boost4math6detail"
 _STUDENT = "23students_t_distribution"
 
@@ -36,7 +34,7 @@ def _argument(role: str, parameter: Operand, real: str) -> tuple[list[str], list
         lines.append(f"{name}.1 = load ptr, ptr {name}.at")
     lines += (f"{place}.value = load {real}, ptr {place}" for place in places)
     numbers = [f"{place}.value" for place in places] + [name] * (role == "f")
-    lines += (f"{x}.double = {_WIDENINGS[real]} {real} {x} to double" for x in numbers)
+    lines += (f"{x}.double = {WIDENINGS[real]} {real} {x} to double" for x in numbers)
     return lines, [f"double {x}.double" for x in numbers]
 
 
@@ -54,7 +52,7 @@ def _model(name: str, roles: str, editor: Editor, function: Symbol, _: re.Match[
     """
     real, *types = function.signature
     expected = [{"f": real, "b": "i1"}.get(role, "ptr") for role in roles]
-    if real not in _WIDENINGS or types != expected:
+    if real not in WIDENINGS or types != expected:
         return
     parameters, lines, arguments = numbered(function.parameters), list[str](), list[str]()
     if "o" in roles:
@@ -76,7 +74,7 @@ def _model(name: str, roles: str, editor: Editor, function: Symbol, _: re.Match[
         lines += steps
         arguments += given
     model = editor.runtime("double", f"@xad_boost_{name}", ", ".join([*arguments, editor.steps]))
-    lines += f"%model = {model}", f"%term = {_NARROWINGS[real]} double %model to {real}"
+    lines += f"%model = {model}", f"%term = {NARROWINGS[real]} double %model to {real}"
     lines.append(f"%result = fadd {real} %value, %term")
     if "y" in roles:
         place = parameters[roles.index("y")]

@@ -12,6 +12,9 @@ from xad.frontend.text.syntax import Operand, operands, result_type
 
 Rules = dict[str, Callable[["Editor", Symbol, re.Match[str]], None]]
 """For a pattern that matches the start of a function's name, what to do with the function."""
+WIDENINGS = {"float": "fpext", "double": "bitcast", "x86_fp80": "fptrunc"}
+NARROWINGS = {"float": "fptrunc", "double": "bitcast", "x86_fp80": "fpext"}
+"""The instructions that convert each type of float to a double, and back."""
 
 
 def numbered(like: Sequence[Operand]) -> list[Operand]:
