@@ -78,6 +78,53 @@ def test_writes(function):
     assert np.array_equal(x, X)
 
 
+ARRANGEMENTS = [
+    lambda x: x,
+    lambda x: x.T * 2,
+    lambda x: np.sin(x.T) + np.ones(x.shape).T,
+    lambda x: x.T + np.ones(x.T.shape),
+    lambda x: x.transpose(1, 0, 2)[::-1] * x[0, 0],
+    lambda x: x.T.copy(),
+    lambda x: np.copy(x.T),
+    lambda x: copy.copy(x.T),
+    lambda x: x.T.astype(float),
+    lambda x: x.T.sum(1),
+    lambda x: x[:, [2, 0]],
+    lambda x: x[0].T[:, [1, 0]],
+    lambda x: np.where(x.T > 1, x.T, 0),
+    lambda x: np.zeros_like(x.T) + x.T,
+    lambda x: (x.T > 1) * x.T,
+    lambda x: np.concatenate([x.T, x.T]),
+    lambda x: np.stack([x[0].T, x[1].T], axis=1),
+    lambda x: x[0].T @ x[1],
+]
+
+
+@pytest.mark.parametrize("arrange", ARRANGEMENTS)
+def test_views_depend_on_the_order_in_memory(arrange):
+    def function(x):
+        y = arrange(x)
+        y.ravel()[1] *= 2
+        y.T.ravel()[2] *= 3
+        y.reshape(-1)[3] *= 5
+        y.T.reshape(-1)[4] *= 7
+        return (y * y).sum()
+
+    def points():
+        whole = np.linspace(0.1, 2, 48).reshape(2, 3, 8)
+        yield whole[..., :4].copy()
+        yield np.asfortranarray(whole[..., :4])
+        yield whole.copy()[..., ::2]
+        yield whole[..., :4].copy()[::-1]
+
+    for x, same in zip(points(), points(), strict=True):
+        value, gradient = xad.value_and_grad(function)(x)
+        assert np.allclose(xad.jvp(function, (x,), (x,)), (value, (gradient * x).sum()))
+        assert np.isclose(xad.vmap(function)(x[None])[0], value)
+        assert np.isclose(xad.jvp(xad.grad(function), (x,), (x,))[0], gradient).all()
+        assert np.isclose(function(same), value)
+
+
 def test_a_write_does_not_reach_a_pullback():
     def function(x):
         y, pullback = xad.vjp(lambda x: np.exp(x) * x, x)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import xad
-from tests.support import library
+from tests.support import library, need
 
 
 @pytest.fixture(scope="module")
@@ -146,3 +146,34 @@ def test_state_gives_the_right_derivative_or_an_error(torch, wrap, stateful, ran
         wrap(stateful.recurrent)(0 * random())
     with pytest.raises(xad.XadError, match="gives nothing"):
         wrap(stateful.set_scale)(random())
+
+
+def test_a_function_that_draws_may_not_hand_floats_on(torch, wrap, write, random):
+    need("flang-22")
+    text = """
+        module noise
+          real(8), allocatable :: held(:)
+        contains
+          subroutine reset()
+            held = [0d0]
+          end subroutine
+          real(8) function scratch(x)
+            real(8), value :: x
+            call random_number(scratch)
+            held(1) = x * scratch
+            scratch = held(1) * x
+          end function
+          real(8) function walk(x)
+            real(8), value :: x
+            call random_number(walk)
+            held(1) = held(1) + x * walk
+            walk = held(1)
+          end function
+        end module
+    """
+    model, x = xad.load(write("noise.f90", text)), random()
+    model.reset()
+    y = wrap(model.scratch)(x)
+    assert torch.isclose(torch.autograd.grad(y, x)[0] * x, 2 * y)
+    with pytest.raises(xad.XadError, match="an earlier call leaves"):
+        wrap(model.walk)(x)

@@ -80,10 +80,11 @@ class Compilation:
             module = self._from_llvm(entry, symbols)
         own = (variable for variable in module.global_variables if not variable.is_declaration)
         shadows = [str(variable) for variable in own if "_shadow" in variable.name]
-        if FREE in entry.stages() and any("thread_local" in shadow for shadow in shadows):
+        are_shared = ["thread_local" not in shadow for shadow in shadows]
+        if FREE in entry.stages() and not all(are_shared):
             raise XadError("a tape that has the shadow of a thread's variable cannot leave it")
         reach = guarding.reach_of(self.unoptimised, entry.function.communicates)
-        text = thunks(entry, reach, bool(shadows))
+        text = thunks(entry, reach, any(are_shared))
         module = link_modules([module, native.parse(text, self.name)])
         linking.set_linkages(module, dict.fromkeys(symbols, Linkage.internal))
         return guarding.guarded(module, guarding.uses_cxx(self.unoptimised))

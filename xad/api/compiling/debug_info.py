@@ -87,6 +87,11 @@ class DebugInfo:
     def name(self, subprogram: str) -> str | None:
         return self.node(subprogram).get("name")
 
+    def position(self, subprogram: str) -> str:
+        node = self.node(subprogram)
+        file = self.node(node.get("file")).get("filename")
+        return f"{file}:{node['line']}" if file and "line" in node else ""
+
     def function(self, subprogram: str) -> SourceFunction | None:
         """None if only line tables were recorded."""
         node = self.node(subprogram)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from llvmlite.binding import Linkage, ModuleRef
 
-from xad.api.compiling.llvm_state import effects_of
-from xad.api.descriptions.signature import Pointer, Role, Signature
+from xad.api.compiling.llvm_state import effects_of, may_keep_addresses
+from xad.api.descriptions.signature import ADDRESS, Parameter, Pointer, Role, Signature
 from xad.backend import native
 from xad.driver import linking
 from xad.frontend.prepare.mpi import communicates
@@ -15,6 +15,11 @@ from xad.frontend.text.listing import Listing
 from xad.frontend.text.syntax import plain, spell
 
 _MAY_LEAD_TO_FLOATS = re.compile(r"float|double|x86_fp80|ptr|%|x i8")
+_LOCAL_VARIABLE = re.compile(r"(%\S+) = alloca ")
+_NEW_BLOCK = re.compile(r"(%\S+) = .*call .*@(?:m|c|aligned_)alloc\(")
+_STORE_OF_ADDRESS = re.compile(r"store (?:\w+ )*(?:ptr|[%<{[].*) (%\S+), ptr ([^\s,]+)")
+_HANDS_ADDRESS_ON = re.compile(r"ptrtoint|ret (ptr|[%{]).* %|atomicrmw xchg|cmpxchg .*, ptr %")
+_NOT_CAPTURED = re.compile(rb"captures\((?![^)]*provenance)")
 
 
 def _with_globals(module: ModuleRef, signature: Signature) -> Signature:
@@ -37,8 +42,48 @@ def _with_globals(module: ModuleRef, signature: Signature) -> Signature:
     )
 
 
+def _can_store_addresses(signature: Signature) -> bool:
+    """Whether the function has anywhere to leave an address for a later call."""
+    written = (p.kind for p in signature.parameters if p.is_written)
+    return (
+        signature.effects.is_opaque
+        or any(kind.dtype == ADDRESS for kind in signature.results)
+        or any(isinstance(k, Pointer) and (k.holds_addresses or not k.is_typed) for k in written)
+    )
+
+
+def _stores_addresses(optimised: ModuleRef) -> bool:
+    """Whether an address that it was given may outlive a call.
+
+    LLVM takes one for captured once it is passed to BLAS or to an OpenMP region.
+    """
+    for function in optimised.functions:
+        if function.is_declaration:
+            if may_keep_addresses(function.name):
+                return True
+            continue
+        text = str(function)
+        variables, blocks = set(_LOCAL_VARIABLE.findall(text)), set(_NEW_BLOCK.findall(text))
+        stores = _STORE_OF_ADDRESS.findall(text)
+        if _HANDS_ADDRESS_ON.search(text) or any(
+            value not in blocks and target not in variables for value, target in stores
+        ):
+            return True
+    return False
+
+
+def _may_be_kept(parameter: Parameter, attributes: list[bytes]) -> bool:
+    """LLVM's attributes say nothing of the addresses that a pointer leads to."""
+    kind = parameter.kind
+    if not isinstance(kind, Pointer):
+        return False
+    if kind.is_typed and kind.holds_addresses:
+        return True
+    return parameter.pieces is None and not any(map(_NOT_CAPTURED.search, attributes))
+
+
 def _with_proofs(module: ModuleRef, signature: Signature) -> Signature:
-    """Adds what LLVM can prove that the function does not write."""
+    """Adds what LLVM can prove that the function does not write, and does not keep."""
     module = module.clone()
     defined = (function.name for function in module.functions if not function.is_declaration)
     linkages = dict.fromkeys(defined, Linkage.internal) | {signature.symbol: Linkage.external}
@@ -46,12 +91,18 @@ def _with_proofs(module: ModuleRef, signature: Signature) -> Signature:
     native.optimise(module, 1, native.Target.generic(module.triple))
     function = module.get_function(signature.symbol)
     attributes = (b" ".join(argument.attributes) for argument in function.arguments)
-    reads = (re.search(rb"\bread(only|none)\b", each) for each in attributes if b"sret" not in each)
+    rest = (each for each in attributes if b"sret" not in each)
     parameters = list(signature.parameters)
+    can_store = _can_store_addresses(signature) and _stores_addresses(module)
     for position, parameter in enumerate(parameters):
         count = 0 if parameter.role is Role.RESULT else len(parameter.pieces or ()) or 1
-        seen = [next(reads) for _ in range(count)]
-        parameters[position] = replace(parameter, is_only_read=any(seen) and not parameter.role)
+        own = [next(rest) for _ in range(count)]
+        is_only_read = any(re.search(rb"\bread(only|none)\b", each) for each in own)
+        parameters[position] = replace(
+            parameter,
+            is_only_read=is_only_read and not parameter.role,
+            may_be_kept=can_store and _may_be_kept(parameter, own),
+        )
     signature = replace(signature, parameters=tuple(parameters))
     # An effect that names no kind of memory is that on all but the arguments' own.
     if re.search(rb"memory\((?!\w*write[,)])", b" ".join(function.attributes)):
@@ -70,6 +121,7 @@ def with_effects(module: ModuleRef, signature: Signature) -> Signature:
     members += (p.kind.target for p in signature.parameters if isinstance(p.kind, Pointer))
     is_in_doubt = (
         signature.written_globals
+        or _can_store_addresses(signature)
         or any(p.is_written and p.role is Role.UNDECLARED for p in signature.parameters)
         or any(isinstance(kind, Pointer) and kind.writable for kind in members)
     )

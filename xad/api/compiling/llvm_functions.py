@@ -197,6 +197,7 @@ class LlvmFunctions:
         if re.search(r"^define [^@]*\b(\w+cc|cc \d+) ", definition.header):
             raise _uncallable(name, "it does not have C's calling convention")
         source = self._debug.function(definition.subprogram)
+        position = self._debug.position(definition.subprogram)
         if declared is None:
             signature = _Matcher(name, definition, source).signature()
             if source:
@@ -205,14 +206,13 @@ class LlvmFunctions:
                 signature = with_dimensions(
                     signature, self._debug, definition.subprogram, body, source.is_fortran
                 )
-            return with_effects(self._module, signature)
+            return with_effects(self._module, replace(signature, position=position))
         found = None
         with suppress(XadError):  # The declaration may spell out what the source leaves implicit.
             found = source and _Matcher(name, definition, source).signature()
         bare = found or _Matcher(name, definition, None).signature()
-        return with_effects(
-            self._module, with_declaration(bare, declared, is_described=bool(found))
-        )
+        signature = with_declaration(bare, declared, is_described=bool(found))
+        return with_effects(self._module, replace(signature, position=position))
 
     def convention(self, symbol: str) -> tuple[str, str]:
         """The type that a function returns, and the attributes that tune it for a processor."""

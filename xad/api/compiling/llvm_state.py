@@ -27,6 +27,9 @@ _KEEPS_NOTHING = re.compile(
 _PRINTS = re.compile(r"(__)?v?[fd]?printf(_chk)?$|f?put(s|c|char)$|fwrite$|fflush$|perror$")
 """Those that the guard can mute."""
 _C_GENERATOR = re.compile(r"(s?rand|s?random|[sdlm]rand48)$")
+_STORES_ADDRESS = re.compile(
+    r"_FortranA(Pointer|Assign)|pthread_setspecific|(llvm\.)?mem(cpy|move)"
+)
 _FORTRAN_SEEDING = re.compile(r"_FortranARandom(Init|Seed)")
 _OF_THE_COMPILER = re.compile(r"@\"?(llvm\.|\.?gomp_|xad_|\w*enzyme_)")
 
@@ -35,6 +38,13 @@ _OF_THE_COMPILER = re.compile(r"@\"?(llvm\.|\.?gomp_|xad_|\w*enzyme_)")
 def _is_in_libm(name: str) -> bool:
     """A search of libm goes on to the C library."""
     return hasattr(ctypes.CDLL("libm.so.6"), name) and not hasattr(ctypes.CDLL("libc.so.6"), name)
+
+
+def may_keep_addresses(library_function: str) -> bool:
+    """Whether a function that xad did not compile may store a pointer that it is given."""
+    name = library_function
+    is_known = _KEEPS_NOTHING.match(name) or _PRINTS.match(name) or _is_in_libm(name)
+    return not (is_known or name.startswith("_FortranA")) or bool(_STORES_ADDRESS.match(name))
 
 
 def _keeps_nothing(function: Symbol, program: Listing) -> bool:
@@ -77,6 +87,7 @@ def effects_of(module: ModuleRef, symbol: str) -> Effects:
         types = " ".join(_spelled_out(variable.type, named))
         # Rust's variables are all bytes, whatever they hold.
         has_pointers = "ptr" in types or ("i8" in types and "DW_LANG_Rust" in text)
+        has_pointers |= "__builtin_c_ptr" in variable.type  # To flang, that is an integer.
         if has_pointers or "thread_local" in variable.prefix:
             can_copy, is_opaque, is_changing = False, True, True
         elif not is_only_read(variable, whole):

@@ -16,7 +16,10 @@ from xad.api.descriptions.signature import Kind, Memref, Pointer
 
 WORD = 8
 SHARED_STATE = "xad_has_shadow_globals"
-"""Defined by code that keeps derivatives in global variables, and so must not run twice at once."""
+"""Defined by code that keeps derivatives in global variables, and so must not run twice at once.
+
+A global's shadow is a global only if the function returns its address or stores it in an argument.
+"""
 
 _GUARD = """
 declare ptr @xad_guard_call(i32, ptr, ptr)

@@ -135,7 +135,9 @@ class _Call:
         self._likes: Values = []
 
     def _arguments(self, inputs: Values) -> list[Any]:
-        changed = dict(zip(self._positions, presented(self._tree, inputs), strict=True))
+        changed = dict(
+            zip(self._positions, presented(self._tree, inputs, stands_for_tree=True), strict=True)
+        )
         return [changed.get(position, value) for position, value in enumerate(self._given)]
 
     def _own(self, values: Values, inputs: Values) -> Values:
@@ -159,7 +161,7 @@ class _Call:
     def jvp(self, rule: Fun, both: Values) -> Values:
         inputs, slopes = both[: len(self.inputs)], map(finished, both[len(self.inputs) :])
         tangents = trees.with_leaves(self._tree, slopes, keeps_others=False)
-        returned = rule(*self._fixed, presented(self._tree, inputs), tangents)
+        returned = rule(*self._fixed, presented(self._tree, inputs, stands_for_tree=True), tangents)
         outputs, found = self._pair(returned, "their tangents")
         found = directions(self.fun, self.outputs, outputs, found, "the tangent from its rule")
         return self._own([*outputs, *found], both)

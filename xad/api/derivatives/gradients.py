@@ -18,6 +18,7 @@ from xad.api.derivatives.points import (
 from xad.api.descriptions.signature import Scalar, is_differentiable
 from xad.api.loaded.applications import declared_outputs, presented
 from xad.api.loaded.functions import Function
+from xad.api.loaded.kept_arguments import avoiding_homes
 from xad.api.loaded.shortcuts import Shortcut, missed
 from xad.api.traced.tracing import as_value, open_traces
 from xad.api.values import trees
@@ -91,10 +92,12 @@ class Gradient(Transformed):
         return gradient, presented(aux, values[1:])
 
     def _learn(self, fused: Fused, point: Point, given: tuple[Any, ...]) -> None:
-        if all(isinstance(x, np.ndarray) for x in fused.application.inputs):
+        is_plain = all(isinstance(x, np.ndarray) for x in fused.application.inputs)
+        if is_plain and not fused.application.call.placement.homes:
             kernel = fused.application.call.kernel.reverse(fused.active, (True,), self._with_value)
             shortcut = Shortcut.of_gradient(fused.application, kernel, point.positions, given)
-            self._shortcut = shortcut or self._shortcut
+            if shortcut:
+                self._shortcut = avoiding_homes(shortcut, fused.application.signature)
 
 
 def _gradient(fun: Fun, *options: Any) -> Gradient:

@@ -7,6 +7,7 @@ import numpy as np
 from xad.api.derivatives.points import Called, Fun, Transformed, pure, title, with_arrays
 from xad.api.loaded.applications import presented
 from xad.api.traced import operations
+from xad.api.traced.arrays import standing_for_items
 from xad.api.traced.traces import BatchTrace
 from xad.api.traced.tracing import Value, as_value
 from xad.api.values import trees
@@ -80,7 +81,11 @@ class Mapped(Transformed):
                 tree = values[position] if self._native else with_arrays(values[position])
                 pairs = zip(trees.leaves(tree), self._axes(tree, axis, "in_axes"), strict=True)
                 leaves = [
-                    x if at is None else trace.wrap(self._leading(x, at, name, sizes), True)
+                    x
+                    if at is None
+                    else standing_for_items(
+                        trace.wrap(self._leading(x, at, name, sizes), True), x, at
+                    )
                     for x, at in pairs
                 ]
                 values[position] = trees.with_leaves(tree, leaves)

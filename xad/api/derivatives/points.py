@@ -8,13 +8,14 @@ from typing import Any, Self
 import numpy as np
 
 from xad.api.descriptions.signature import is_differentiable
-from xad.api.loaded.applications import finished
+from xad.api.loaded.applications import converted, finished
 from xad.api.loaded.functions import Function
 from xad.api.loaded.replays import Replays
 from xad.api.traced import operations
+from xad.api.traced.arrays import standing_for
 from xad.api.traced.traces import ForwardTrace, ReverseTrace
 from xad.api.traced.tracing import Value, Values, as_value, is_concrete
-from xad.api.values import arguments, conversion, trees
+from xad.api.values import conversion, trees
 from xad.api.values.records import Address
 from xad.errors import XadError
 
@@ -118,7 +119,7 @@ class Called:
         self.names = [f"argument {position}" for position in range(len(given))]
         if native := native_of(fun):
             form, values = native._ordered(given, named)
-            self.given = arguments.converted(native._signature, form, values, in_place=False)
+            self.given = converted(native._program, native._signature, form, values)
             self.named, self.names = {}, [native._signature.parameters[n].name for n in form]
 
 
@@ -157,6 +158,7 @@ class Point(Called):
         self.active = [is_differentiable(as_value(leaf).dtype) for leaf in self.leaves]
 
     def call(self, leaves: Values) -> Any:
+        leaves = list(map(standing_for, leaves, self.leaves))
         changed = dict(zip(self.positions, trees.with_leaves(self.tree, leaves), strict=True))
         return pure(self.fun)(*(changed.get(n, x) for n, x in enumerate(self.given)), **self.named)
 

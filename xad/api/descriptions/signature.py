@@ -111,6 +111,8 @@ class Parameter:
     pieces: tuple[Piece, ...] | None = None
     is_only_read: bool = False
     """Whether the code is seen not to write through it, even though its type allows that."""
+    may_be_kept: bool = False
+    """Whether this address, or one that it leads to, may be stored where a later call finds it."""
 
     @property
     def is_written(self) -> bool:
@@ -158,6 +160,12 @@ class Signature:
     effects: Effects = Effects()  # noqa: RUF009
     communicates: bool = False
     """Whether derivatives may come from other processes, whatever its arguments have."""
+    position: str = ""
+    """The file and the line of its definition, if they are known."""
+
+    @property
+    def has_state(self) -> bool:
+        return bool(self.globals) or any(self.effects)
 
     def struct(self, kind: Kind) -> Struct | None:
         """The one that `kind` points at, if its members are known."""

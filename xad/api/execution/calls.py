@@ -1,6 +1,7 @@
 """Calls native code through its thunks; see thunks.py for the block that they read."""
 
 import ctypes
+import re
 import struct
 import threading
 from collections.abc import Sequence
@@ -29,6 +30,14 @@ A thunk reads it there, which takes a small part of the time that `array.ctypes.
 
 _THUNK = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p)
 _free = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(("free", ctypes.CDLL(None)))
+_ADVICE_ON_OVERLAPS = re.compile(r"help: .*enzyme_dup, with shadows that overlap.*")
+_PYTHON_ADVICE_ON_OVERLAPS = (
+    "help: pass a copy of the array, if native code need not see that it is the same memory; or "
+    "have the function set its own pointers from its arguments; or, in xad.autodiff and "
+    "xad.fwddiff, pass each name as Duplicated, with shadows that overlap in the same way"
+)
+_START_WITHOUT_LINE = re.compile(r"([^:\n]*: )?error: ")
+"""That of an error in a request that Python made, which is on no line of the source."""
 _NO_TURN = nullcontext()
 _turns: WeakKeyDictionary[Program, AbstractContextManager[Any]] = WeakKeyDictionary()
 
@@ -75,7 +84,7 @@ class Callee:
         code, self.stage, self.function = program.code(entry), stage, entry.function
         self.thunk = _THUNK(code.find(thunk_symbol(stage)) or 0)
         self.turn: AbstractContextManager[Any] | None = None
-        """Held during a call, if the derivatives of the program's globals allow only one."""
+        """Held during a call, if the shadow of one of the program's globals is itself a global."""
         if code.find(SHARED_STATE):
             self.turn = _turns.setdefault(program, threading.RLock())
         self.starts = [0, *accumulate(result_words(slot.kind) for slot in stage.results)]
@@ -84,6 +93,9 @@ class Callee:
         """The error for what a thunk has returned, if that is not null."""
         text = ctypes.string_at(outcome).decode(errors="replace").rstrip()
         _free(outcome)
+        text = _ADVICE_ON_OVERLAPS.sub(_PYTHON_ADVICE_ON_OVERLAPS, text)
+        if self.function.position and (start := _START_WITHOUT_LINE.match(text)):
+            text = f"{self.function.position}: error: {self.function}: {text[start.end() :]}"
         return XadError(f"{self.function}{text}" if text.startswith(" ") else text)
 
     def __call__(self, arguments: Sequence[Passed], items: range = range(1)) -> list[Array]:

@@ -62,6 +62,11 @@ class Kernel:
         return self._made[key] if key in self._made else self._made.setdefault(key, make())
 
     @property
+    def root(self) -> "Kernel":
+        """That of the user's function."""
+        return self.of.root if self.of else self
+
+    @property
     def values(self) -> int:
         """How many of the outputs, at the start, are not derivatives of the last step."""
         return len(self.outputs) - sum(place is not None for place in self.places)

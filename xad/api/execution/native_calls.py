@@ -1,16 +1,19 @@
 """The primitive that calls a kernel. Its rule for each transformation calls another kernel."""
 
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
 from math import prod
 
 import numpy as np
 
+from xad.api.descriptions.requests import WIDTH
 from xad.api.descriptions.signature import Memref
-from xad.api.execution import running
+from xad.api.execution import rehearsals, running
+from xad.api.execution.homes import Placement
 from xad.api.execution.kernels import Kernel
-from xad.api.execution.reruns import Inspection, Moment, State, agree, nudged
+from xad.api.execution.reruns import Inspection, Moment, State, nudged
 from xad.api.execution.tapes import Tape
 from xad.api.traced import operations
 from xad.api.traced.operations import with_leading
@@ -23,7 +26,6 @@ from xad.api.traced.tracing import (
     is_concrete,
     note_state,
 )
-from xad.api.values.layouts import Layout
 from xad.errors import XadError
 
 _MOST_COPIED = 1 << 16
@@ -43,14 +45,14 @@ class Call(Primitive):
     """Every input has `rank` leading dimensions, whose sizes may be 1 where it is shared."""
 
     kernel: Kernel
-    arguments: Sequence[Layout]
+    placement: Placement
     rank: int = 0
     repeats: Moment | None = None
     """When the function first ran, if this is a rerun."""
 
     @property
     def state(self) -> State:
-        return State.of(self.kernel.program, self.kernel.entry.function, self.arguments)
+        return State.of(self.kernel.program, self.kernel.entry.function, self.placement.layouts)
 
     def _in_its_moment(self) -> AbstractContextManager[None]:
         return self.repeats.again() if self.repeats else nullcontext()
@@ -61,45 +63,52 @@ class Call(Primitive):
 
     def run(self, inputs: Values) -> Values:
         if self.repeats is None:
-            return running.run(self.kernel, self.arguments, inputs, self.rank, sums=False)
+            return running.run(self.kernel, self.placement, inputs, self.rank, sums=False)
         with self.repeats.again():
             return replace(self, repeats=None).run(inputs)
 
     def _refuse_carry(self, inputs: Values, active: Sequence[bool]) -> None:
         """Derivatives do not pass from item to item, so floats must not do so either.
 
-        It runs the first two items, as they are and after a change to the first.
+        It runs the function on the first few items, as they are and after a change to the first.
         """
-        state = self.state
-        if not state.written & state.floats or state.is_opaque:
+        if not self.rank or (self.kernel.of and self.repeats):  # A rerun's items have been tried.
             return
+        kernel, state = self.kernel.root, self.state
+        active = active[: kernel.inputs]
+        if not (state.may_store_floats and any(active)):
+            return
+
+        def later_outputs(rows: Values) -> Values:
+            return [y[1:] for y in running.run(kernel, self.placement, rows, 1, sums=False)]
 
         def look(arrays: Values, outer: int) -> None:
             rank = outer + self.rank
             shape = running.leading_shape(arrays, rank)
             if 0 in shape or prod(shape[outer:]) < 2:
                 return
-            first_two = np.unravel_index([0, 1], shape)
-            pairs = [np.broadcast_to(x, shape + x.shape[rank:])[first_two] for x in arrays]
+            # So few items take no batch, which would have to be compiled.
+            first_few = np.unravel_index(range(min(prod(shape[outer:]), WIDTH - 1)), shape)
+            rows = [np.broadcast_to(x, shape + x.shape[rank:])[first_few] for x in arrays]
             changed = [
-                np.stack([nudged(x[0]), x[1]]) if is_active else x
-                for x, is_active in zip(pairs, active, strict=True)
+                np.concatenate([nudged(x[:1]), x[1:]]) if is_active else x
+                for x, is_active in zip(rows, active, strict=True)
             ]
-            two, seconds = replace(self, rank=1, repeats=state.now()), list[Values]()
-            with suppress(XadError):
-                seconds = [[y[1] for y in two.run(given)] for given in (pairs, changed)]
-            if seconds and not agree(*seconds):
+            kernel.program.code(kernel.entry)
+            trials = partial(later_outputs, rows), partial(later_outputs, changed)
+            # Other processes would take part in no trial.
+            if (state.is_opaque and self.communicates) or rehearsals.differ(state, *trials):
                 raise XadError(
-                    f"{state.name} hands floats from one item of a vmap to the next in its global "
-                    "variables, which xad cannot follow\n  help: write the loop in native code"
+                    f"{state.name} may hand floats from one item of a vmap to the next, in its "
+                    "global variables or on the heap, which xad cannot follow\n"
+                    "  help: write the loop in native code"
                 )
 
-        Inspection(look)(*inputs)
+        Inspection(look)(*inputs[: kernel.inputs])
 
     def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
         active, given = _present(tangents)
-        if self.rank and self.kernel.of is None:
-            self._refuse_carry(inputs, active)
+        self._refuse_carry(inputs, active)
         kernel = self.kernel.forward(active)
         outputs = replace(self, kernel=kernel)(*inputs, *given)
         return outputs[: kernel.values], _placed(outputs, kernel.places)
@@ -112,7 +121,7 @@ class Call(Primitive):
         kernel = self.kernel.reverse(tuple(active), seeded, keeps)
         if is_concrete(operands := [as_value(x) for x in (*inputs, *given)]):
             with self._in_its_moment():
-                outputs = running.run(kernel, self.arguments, operands, self.rank, sums=True)
+                outputs = running.run(kernel, self.placement, operands, self.rank, sums=True)
         else:
             outputs = replace(self, kernel=kernel)(*operands)
         pairs = zip(_placed(outputs, kernel.places), operands, strict=False)
@@ -129,8 +138,7 @@ class Call(Primitive):
         of, state = self.kernel, self.state
         if state:
             note_state()
-        if self.rank and of.of is None:
-            self._refuse_carry(inputs, active)
+        self._refuse_carry(inputs, active)
         kinds = [slot.kind for slot in (*of.stage.parameters, *of.stage.results)]
         has_tensors = any(isinstance(kind, Memref) and kind.is_tensor for kind in kinds)
         seeded = tuple(map(of.can_seed, of.outputs))
@@ -142,7 +150,7 @@ class Call(Primitive):
             if sweeps := kernel.split():
                 again = self._as_rerun(state, _MOST_COPIED)
                 with self._in_its_moment():
-                    tape = Tape(kernel, sweeps, self.arguments, inputs, self.rank)
+                    tape = Tape(kernel, sweeps, self.placement, inputs, self.rank)
                 second = _SecondSweep(tape, replace(again, kernel=kernel), inputs)
                 return tape.outputs, second.pullback
         again = self._as_rerun(state)

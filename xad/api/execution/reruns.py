@@ -64,6 +64,8 @@ class State:
     is_opaque: bool = False
     is_changing: bool = False
     draws_from: str = ""
+    may_store_floats: bool = False
+    """Whether it may leave floats for a later call, in variables or in memory behind them."""
 
     @staticmethod
     def of(program: Program, signature: Signature, arguments: Sequence[Layout] = ()) -> "State":
@@ -72,10 +74,16 @@ class State:
         if not any(effects) and all(type(layout) is int for layout in arguments):
             return _NO_STATE
         found = {Place(program.address(v.name), v.size): v for v in effects.variables}
-        pairs = zip(signature.parameters, arguments, strict=False)
-        is_opaque = any(not place.address for place in found) or any(
-            _has_address(layout) and not getattr(parameter.kind, "alias", "")
-            for parameter, layout in pairs
+        handles = [
+            parameter
+            for parameter, layout in zip(signature.parameters, arguments, strict=False)
+            if _has_address(layout) and not getattr(parameter.kind, "alias", "")
+        ]
+        is_opaque = bool(handles) or any(not place.address for place in found)
+        may_store_floats = (
+            any(variable.is_written and variable.has_floats for variable in effects.variables)
+            or (effects.is_opaque and bool(signature.written_globals))
+            or any(handle.is_written or signature.writes_beyond for handle in handles)
         )
         found = {place: variable for place, variable in found.items() if place.address}
         if effects.uses_c_generators:
@@ -88,6 +96,7 @@ class State:
             effects.is_opaque or is_opaque,
             effects.is_changing or is_opaque,
             effects.draws_from,
+            may_store_floats,
         )
 
     def __or__(self, other: "State") -> "State":
@@ -99,6 +108,7 @@ class State:
             self.is_opaque or other.is_opaque,
             self.is_changing or other.is_changing,
             self.draws_from or other.draws_from,
+            self.may_store_floats or other.may_store_floats,
         )
 
     def __bool__(self) -> bool:

@@ -8,10 +8,11 @@ import numpy as np
 from xad.api.descriptions.requests import WIDTH
 from xad.api.descriptions.signature import Array, Kind, Memref, Pointer, Shape
 from xad.api.execution.calls import Callee, Passed
+from xad.api.execution.homes import Placement, at_home
 from xad.api.execution.kernels import Kernel, Output
 from xad.api.execution.reruns import State
 from xad.api.values import layouts
-from xad.api.values.layouts import Layout, Memory
+from xad.api.values.layouts import Memory
 from xad.errors import XadError
 
 _BLOCK_BYTES = 1 << 25
@@ -28,13 +29,14 @@ class Workspace:
     def __init__(
         self,
         kernel: Kernel,
-        arguments: Sequence[Layout],
+        placement: Placement,
         inputs: Sequence[Array],
         items: int = 1,
         width: int = 1,
         pooled: Collection[int] = (),
     ) -> None:
         self.kernel, self._inputs, self._pooled = kernel, inputs, pooled
+        self._homes, arguments = placement.homes, placement.layouts
         self.cells: list[Array] = []
         self._memories: list[Memory] = []
         shared = len((kernel.of or kernel).ports)
@@ -47,8 +49,15 @@ class Workspace:
             cells = [
                 self._cell(number, rows, kind, index >= len(arguments)) for number in port.cells
             ]
-            self._memories.append(Memory(layout, cells))
-            self.cells += cells
+            pairs = list(zip(port.cells, cells, strict=True))
+            memory = Memory(
+                layout, [self._homes[n][None] if n in self._homes else x for n, x in pairs]
+            )
+            self._memories.append(memory)
+            self.cells += (
+                x if n in self._homes else placed
+                for (n, x), placed in zip(pairs, memory.leaves, strict=True)
+            )
         self.passed: list[Passed] = [memory.passed for memory in self._memories]
 
     def _cell(self, number: int, rows: int, kind: Kind, is_shadow: bool) -> Array:
@@ -61,9 +70,23 @@ class Workspace:
             given = given.repeat(rows // len(given), axis=0)
         # A shadow that is its own primal would mean a constant. A view must match its shadow's.
         is_private = (is_shadow and cell.is_float) or (isinstance(kind, Memref) and kind.strides)
+        if number in self._homes:  # A kept pointer may write to it, whatever the parameter's type.
+            return layouts.copied(given, rows, kind)
         if cell.is_written or is_private or not layouts.fits(given, kind):
             return layouts.copied(given, rows if cell.is_written else len(given), kind)
         return given
+
+    def call(self, callee: Callee, passed: Sequence[Passed], items: range) -> list[Array]:
+        """The results of `callee`. Each item in turn has the use of the homes."""
+        if not (self._homes and items):
+            return callee(passed, items)
+        are_written = any(self.kernel.cells[number].is_written for number in self._homes)
+        parts: list[list[Array]] = []
+        for item in items:
+            pairs = [(home, self.cells[n][item, ...]) for n, home in self._homes.items()]
+            with at_home(pairs, are_written):
+                parts.append(callee(passed, range(item, item + 1)))
+        return [np.concatenate(rows) for rows in zip(*parts, strict=True)]
 
     def outputs(self, wanted: Sequence[Output], results: Sequence[Array]) -> list[Array]:
         cells = {output.position for output in wanted if not output.is_result}
@@ -105,19 +128,19 @@ def _poolable(kernel: Kernel, inputs: Sequence[Array]) -> set[int]:
     return pooled
 
 
-def _call(callees: Sequence[Callee], passed: Sequence[Passed], items: int) -> list[Array]:
+def _call(callees: Sequence[Callee], space: Workspace, items: int) -> list[Array]:
     """With two callees, the first is a batch and the second takes what is left over."""
     if len(callees) == 1:
-        return callees[0](passed, range(items))
+        return space.call(callees[0], space.passed, range(items))
     whole = items // WIDTH
     runs = zip(callees, (range(whole), range(whole * WIDTH, items)), strict=True)
-    parts = [callee(passed, some) for callee, some in runs if some]
+    parts = [callee(space.passed, some) for callee, some in runs if some]
     return [np.concatenate(rows) for rows in zip(*parts, strict=True)]
 
 
 def _run_rows(
     kernel: Kernel,
-    arguments: Sequence[Layout],
+    placement: Placement,
     inputs: Sequence[Array],
     items: int,
     callee: Callee | None,
@@ -127,9 +150,13 @@ def _run_rows(
     width = callee.stage.width if callee else 1
     pooled = _poolable(kernel, inputs) if sums and not callee else set[int]()
     callees = [callee] if callee else []
-    if not callee and items >= WIDTH:
+    if not callee and items >= WIDTH and not placement.homes:
         callees = kernel.batched(_varies(kernel, inputs, pooled), WIDTH)
-    written = (c for n, c in enumerate(kernel.cells) if c.is_written and n not in pooled)
+    written = (
+        c
+        for n, c in enumerate(kernel.cells)
+        if n in placement.homes or (c.is_written and n not in pooled)
+    )
     size = width * sum(inputs[cell.source][:1].nbytes for cell in written)
     block, parts = max(_BLOCK_BYTES // max(size, 1), 1), list[list[Array]]()
     block = max(block // WIDTH, 1) * WIDTH if len(callees) > 1 else block
@@ -140,10 +167,8 @@ def _run_rows(
             x if len(x) <= 1 else x[len(x) // items * start : len(x) // items * (start + count)]
             for x in inputs
         ]
-        space = Workspace(kernel, arguments, some, count, width, pooled)
-        found = space.outputs(
-            kernel.outputs, _call(callees or [kernel.callee], space.passed, count)
-        )
+        space = Workspace(kernel, placement, some, count, width, pooled)
+        found = space.outputs(kernel.outputs, _call(callees or [kernel.callee], space, count))
         for number, rows in enumerate(found):
             wanted = count * (width if number >= kernel.values else 1)
             if sum_rows[number] and parts:
@@ -157,7 +182,7 @@ def _run_rows(
 def _run_passes(
     state: State,
     kernel: Kernel,
-    arguments: Sequence[Layout],
+    placement: Placement,
     inputs: Sequence[Array],
     count: int,
     groups: int,
@@ -178,7 +203,7 @@ def _run_passes(
             else x
             for x in inputs
         ]
-        return _run_rows(kernel, arguments, some, count, callee, sums=False)
+        return _run_rows(kernel, placement, some, count, callee, sums=False)
 
     def joined(parts: Sequence[Array]) -> Array:
         rows, *core = parts[0].shape
@@ -201,7 +226,7 @@ def leading_shape(inputs: Sequence[Array], rank: int) -> Shape:
 
 
 def run(
-    kernel: Kernel, arguments: Sequence[Layout], inputs: Sequence[Array], rank: int, sums: bool
+    kernel: Kernel, placement: Placement, inputs: Sequence[Array], rank: int, sums: bool
 ) -> list[Array]:
     """The outputs, with the `rank` leading dimensions to which those of the inputs broadcast.
 
@@ -209,8 +234,9 @@ def run(
     an adjoint may come already summed over the dimensions that its input lacks.
     """
     if not rank:
-        space = Workspace(kernel, arguments, [x[None] for x in inputs])
-        return [x[0, ...] for x in space.outputs(kernel.outputs, kernel.callee(space.passed))]
+        space = Workspace(kernel, placement, [x[None] for x in inputs])
+        results = space.call(kernel.callee, space.passed, range(1))
+        return [x[0, ...] for x in space.outputs(kernel.outputs, results)]
     primals = (kernel.of or kernel).inputs
     shape, shared = leading_shape(inputs, rank), leading_shape(inputs[:primals], rank)
     across = [axis for axis in range(rank) if shared[axis] == 1 < shape[axis]]
@@ -248,9 +274,11 @@ def run(
         return x.transpose(*map(order.index, range(rank)), *range(rank, x.ndim))
 
     rows = [to_rows(number, x) for number, x in enumerate(inputs)]
-    state = State.of(kernel.program, kernel.entry.function, arguments) if groups > 1 else None
+    state = (
+        State.of(kernel.program, kernel.entry.function, placement.layouts) if groups > 1 else None
+    )
     if callee and count and state and state.is_changing:
-        outputs = _run_passes(state, kernel, arguments, rows, count, groups, callee)
+        outputs = _run_passes(state, kernel, placement, rows, count, groups, callee)
     else:
-        outputs = _run_rows(kernel, arguments, rows, count * groups, callee, sums)
+        outputs = _run_rows(kernel, placement, rows, count * groups, callee, sums)
     return [from_rows(number, x) for number, x in enumerate(outputs)]

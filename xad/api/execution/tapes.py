@@ -9,9 +9,9 @@ import numpy as np
 
 from xad.api.descriptions.signature import Array
 from xad.api.execution.calls import Callee
+from xad.api.execution.homes import Placement
 from xad.api.execution.kernels import Kernel
 from xad.api.execution.running import Workspace, leading_shape
-from xad.api.values.layouts import Layout
 from xad.errors import XadError
 
 
@@ -26,7 +26,7 @@ class Tape:
         self,
         kernel: Kernel,
         sweeps: Sequence[Callee],
-        arguments: Sequence[Layout],
+        placement: Placement,
         inputs: Sequence[Array],
         rank: int,
     ) -> None:
@@ -44,9 +44,9 @@ class Tape:
             else np.zeros_like(inputs[cells[position].source])
             for position, is_result in seeded
         ]
-        self._space = Workspace(kernel, arguments, [*inputs, *zeros], len(self._items))
+        self._space = Workspace(kernel, placement, [*inputs, *zeros], len(self._items))
         passed = self._space.passed[: len(first.stage.parameters)]
-        self._handles, *results = first(passed, self._items)
+        self._handles, *results = self._space.call(first, passed, self._items)
         # The closure keeps the memory alive until the tape has released what it holds.
         space, handles, items = self._space, self._handles, self._items
         self._release = weakref.finalize(self, lambda: (free([handles], items), space))
@@ -76,7 +76,7 @@ class Tape:
                 elif cell.is_float:
                     memory[...] = self._rows(cotangents[cell.source - self._of.inputs])
             try:
-                adjoints = self._second([*space.passed, self._handles], self._items)
+                adjoints = space.call(self._second, [*space.passed, self._handles], self._items)
             except XadError as error:  # The tape is half read, and of no more use.
                 self._failure = str(error)
                 self._release()

@@ -17,6 +17,7 @@ from xad.api.interop.operators import Operator, Positions, Spec, floats, picked,
 from xad.api.interop.purity import Watch
 from xad.api.loaded import hidden_state
 from xad.api.loaded.functions import Function
+from xad.api.traced import kept
 from xad.api.values import trees
 from xad.errors import XadError
 
@@ -72,7 +73,7 @@ class Call:
                 return _Input(len(self.inputs) - 1)
             leaf = leaf if found is None else found
             self._sizes.update([leaf] if type(leaf) is int else getattr(leaf, "shape", ()))
-            return leaf.copy() if isinstance(leaf, np.ndarray) else leaf
+            return kept.stand_in(leaf, leaf) if isinstance(leaf, np.ndarray) else leaf
 
         self._tree = _mapped(sorted_out, (tuple(arguments), dict(named)))
 

@@ -11,7 +11,7 @@ from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 from xad.api.descriptions.signature import Array
-from xad.api.execution import reruns
+from xad.api.execution import rehearsals, reruns
 from xad.api.execution.reruns import Contents, Moment, State, agree, contents_of, nudged
 from xad.errors import XadError
 
@@ -44,13 +44,25 @@ class Watch:
     def primal(self, function: Function, inputs: Sequence[Array], run: Function) -> list[Array]:
         """The outputs of `run`, which does what `function` does and may keep a tape."""
         state = self._state
-        # It cannot be run again, so nothing would show that it hands floats on.
-        if state.draws_from and (not self._is_eager or state.written & state.floats):
+        if state.draws_from and not self._is_eager:
             raise self._refusal(f"draws from '{state.draws_from}'")
         outputs = self._compared(function, inputs, run, is_primal=True)
+        if state.draws_from and state.may_store_floats:
+            self._refuse_carry(run, inputs)
         if state.is_opaque or self._is_python:
             self._last = function, [x.copy() for x in inputs], [y.copy() for y in outputs]
         return outputs
+
+    def _refuse_carry(self, run: Function, inputs: Sequence[Array]) -> None:
+        """For a function that cannot be run again in this process. `run` has been compiled."""
+
+        def after(earlier: Sequence[Array]) -> list[Array]:
+            run(earlier)
+            return run(inputs)
+
+        changed = list(map(nudged, inputs))
+        if rehearsals.differ(self._state, lambda: after(inputs), lambda: after(changed)):
+            raise self._refusal("depends on what an earlier call leaves in its variables")
 
     def derivative(self, function: Function, inputs: Sequence[Array]) -> list[Array]:
         """The outputs of a derivative that runs the function again."""

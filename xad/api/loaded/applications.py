@@ -10,8 +10,11 @@ import numpy as np
 from xad.api.compiling.program import Program
 from xad.api.descriptions.requests import Entry
 from xad.api.descriptions.signature import Kind, Role, Signature, is_differentiable
+from xad.api.execution.homes import Placement
 from xad.api.execution.kernels import Cell, Kernel, Output, Port
 from xad.api.execution.native_calls import Call
+from xad.api.loaded import kept_arguments
+from xad.api.traced.arrays import standing_for
 from xad.api.traced.tracing import Value, Values, as_value, detached, with_one_followed
 from xad.api.values import arguments, trees
 from xad.api.values.conversion import Mismatch
@@ -31,14 +34,20 @@ def finished(value: Value) -> Any:
     return detached(value)
 
 
-def presented(tree: Any, values: Values) -> Any:
-    """`tree` with these values for its numbers and arrays, as users get it."""
+def presented(tree: Any, values: Values, stands_for_tree: bool = False) -> Any:
+    """`tree` with these values for its numbers and arrays, as users get it.
+
+    With `stands_for_tree`, each lies in memory as the array that it replaces does.
+    """
     rest = iter(values)
 
     def leaf(old: Any) -> Any:
         if isinstance(old, Address):
             return old.value if np.any(old.value) else None
-        return finished(next(rest)) if trees.is_array(old) else old
+        if not trees.is_array(old):
+            return old
+        new = finished(next(rest))
+        return standing_for(new, old) if stands_for_tree else new
 
     return trees.mapped(leaf, tree)
 
@@ -67,6 +76,14 @@ def _outputs(signature: Signature, bound: Sequence[Argument], infers: bool) -> l
     return [n for n in written if signature.parameters[n].is_written] or written
 
 
+def converted(
+    program: Program, signature: Signature, form: arguments.Form, values: Sequence[Any]
+) -> list[Any]:
+    """The arguments of a transformed call, with their parameters' types."""
+    kept_arguments.refuse_structs(program, signature, form, values)
+    return arguments.converted(signature, form, values, in_place=False)
+
+
 def _shape(kind: Kind) -> tuple[int | None, ...]:
     return tuple(n if isinstance(n, int) else None for n in getattr(kind, "shape", ()))
 
@@ -85,7 +102,7 @@ class Application:
     ) -> None:
         self.signature = signature = entry.function
         self.form = form
-        values = arguments.converted(signature, form, values, in_place=False)
+        values = converted(program, signature, form, values)
         self.bound = bound = arguments.bound(signature, form, values)
         self.inputs = [as_value(leaf) for argument in bound for leaf in argument.leaves]
         ends = list(accumulate(len(argument.leaves) for argument in bound))
@@ -98,13 +115,14 @@ class Application:
             for n, (x, is_written) in enumerate(zip(self.inputs, written, strict=True))
         )
         positions = _outputs(signature, bound, infers)
-        if (key := (cells, self.spans, *positions)) not in kernels:
+        homes = kept_arguments.homes(program, signature, bound)
+        if (key := (cells, self.spans, not homes, *positions)) not in kernels:
             outputs = [Output(n, is_result=True) for n in range(len(signature.results))]
             outputs += (Output(cell) for n in positions for cell in self.spans[n])
             ports = [Port(n, span) for n, span in enumerate(self.spans)]
-            entry = replace(entry, is_apart=True)
+            entry = replace(entry, is_apart=not homes)
             kernels.setdefault(key, Kernel(program, entry, len(cells), list(cells), ports, outputs))
-        self.call = Call(kernels[key], [argument.layout for argument in bound])
+        self.call = Call(kernels[key], Placement([argument.layout for argument in bound], homes))
         self.tree = packed([0] * len(signature.results) + [bound[n].value for n in positions])
 
     def _refuse_raw_pointers(self) -> None:

@@ -10,7 +10,7 @@ from xad.api.descriptions.requests import Entry, Registration
 from xad.api.descriptions.signature import Signature
 from xad.api.execution.kernels import Kernel
 from xad.api.execution.reruns import State
-from xad.api.loaded import hidden_state, in_place
+from xad.api.loaded import hidden_state, in_place, kept_arguments
 from xad.api.loaded.applications import Application, packed
 from xad.api.loaded.partials import Partial, registration
 from xad.api.loaded.replays import Replays
@@ -34,7 +34,7 @@ class Function:
         self._forms = arguments.forms_of(signature)
         self._kernels: dict[Any, Kernel] = {}
         self._shortcut = missed
-        self._has_state = bool(signature.globals) or any(signature.effects)
+        self._has_state = signature.has_state
         self._replays = Replays(signature)
         self._gradients: dict[Any, Any] = {}
         self.__name__ = signature.name
@@ -77,8 +77,10 @@ class Function:
         hidden_state.note_call(
             lambda: State.of(self._program, signature, [argument.layout for argument in call.bound])
         )
+        kept_arguments.note(self._program, signature, call.bound)
         if not named:
-            self._shortcut = Shortcut.of_call(call.callee, call.bound, form, given) or missed
+            shortcut = Shortcut.of_call(call.callee, call.bound, form, given) or missed
+            self._shortcut = kept_arguments.noting(shortcut, self._program, signature, form)
         return call.run()
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from xad.api.descriptions.signature import Memref, Signature
+from xad.api.loaded.kept_arguments import has_homes
 from xad.api.traced.arrays import Tracer
 from xad.api.traced.tracing import Primitive, Trace, Value, Values, open_traces, state_uses
 from xad.api.values import trees
@@ -96,6 +97,7 @@ class Replays:
     """Those of one function, whose parameters are those of `signature`, if that is native."""
 
     def __init__(self, signature: Signature | None) -> None:
+        self._signature = signature
         self._known: dict[Hashable, _Recording | list[bool] | None] = {}
         # Only a run can tell the shape of such a result, and it may depend on any argument.
         self._applies = signature is not None and not (
@@ -114,6 +116,8 @@ class Replays:
         # A native call on nothing but constants would pass the recording by.
         given, applies = (*primals, *tangents), self._applies and any(map(_varies, primals))
         if not applies or open_traces.get() or not all(keys := tuple(map(_key, given))):
+            return call(*given)
+        if self._signature and has_homes(self._signature, primals):
             return call(*given)
         known = self._known.get(key := (variant, len(primals), keys))
         if isinstance(known, _Recording):

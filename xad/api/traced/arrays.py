@@ -1,10 +1,11 @@
 """The traced arrays that Python functions see.
 
 They can be written to, and have views, as NumPy's arrays do. No memory changes: a write computes
-a new value for the whole array, and the object then stands for that.
+a new value for the whole array, and the object then stands for that. Whether
+`ravel` or `reshape` gives a view depends on the order in memory, which each array's twin records.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NoReturn
 
@@ -12,7 +13,7 @@ import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
 from xad.api.descriptions.signature import Array
-from xad.api.traced import operations
+from xad.api.traced import kept, operations, orders
 from xad.api.traced.tracing import Traced, Value, as_value, detached, open_traces
 from xad.errors import XadError
 
@@ -62,14 +63,22 @@ class Tracer(Traced, NDArrayOperatorsMixin):
 
     _writes = 0
     """How many times it has been written to, by which its views know that they are stale."""
+    twin: Array | None = None
+    """An array with the strides that NumPy would give this one, or None if those are C's.
+
+    For an argument it is the caller's own array, and for a view of that a view too.
+    """
 
     def detached(self) -> "Tracer":
         return Tracer(self.trace, self.value, self.note, self.value.ndim - self.ndim)
 
-    copy = __copy__ = detached
+    copy = detached
+
+    def __copy__(self) -> "Tracer":
+        return np.copy(self)  # pyright: ignore[reportCallIssue, reportArgumentType, reportReturnType]
 
     def __deepcopy__(self, _: object) -> "Tracer":
-        return self.detached()
+        return self.__copy__()
 
     def __reduce_ex__(self, _: object) -> NoReturn:
         _refuse("the pickling of a traced value")
@@ -80,10 +89,11 @@ class Tracer(Traced, NDArrayOperatorsMixin):
     def mean(self, *given: Any, **named: Any) -> Value:
         return np.mean(self, *given, **named)  # pyright: ignore[reportCallIssue, reportArgumentType]
 
-    dot = operations.matmul
+    def dot(self, other: Any) -> Value:
+        return np.dot(self, other)  # pyright: ignore[reportCallIssue, reportArgumentType]
 
     def astype(self, dtype: Any) -> Value:
-        return detached(operations.cast(self, dtype))
+        return _ordered(detached(operations.cast(self, dtype)), np.copy, [self], {})
 
     def flatten(self) -> Value:
         return detached(operations.reshape(self, -1))
@@ -92,7 +102,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
 
     def _storage(self) -> tuple["Tracer", Array]:
         """The array that owns the elements, and the position of each of them in that array."""
-        return self, np.arange(self.size).reshape(self.shape)
+        return self, orders.positions(self.shape, self.twin)
 
     def _rearranged(self, value: Value, rearrange: Callable[[Array], Any]) -> Value:
         """`value`, which is what `rearrange` makes of this array, as a view if NumPy gives one."""
@@ -100,8 +110,11 @@ class Tracer(Traced, NDArrayOperatorsMixin):
             return detached(value)
         owner, positions = self._storage()
         chosen = rearrange(positions)
-        is_view = np.may_share_memory(chosen, positions)
-        return _View(owner, chosen, detached(value)) if is_view else detached(value)
+        if not np.may_share_memory(chosen, positions):
+            return _in_order_of(chosen, detached(value))
+        view = _View(owner, chosen, detached(value))
+        view.twin = chosen if self.twin is None else rearrange(self.twin)
+        return view
 
     def __getitem__(self, key: Any) -> Value:
         return self._rearranged(operations.take(self, key), lambda array: array[key])
@@ -166,14 +179,16 @@ class Tracer(Traced, NDArrayOperatorsMixin):
             result = operations.elementwise(ufunc, *inputs)
         else:
             _refuse(f"numpy.{ufunc.__name__}")
-        return result if out is None else out._receive(as_value(result))
+        if out is None:
+            return _ordered(result, ufunc, inputs, {})
+        return out._receive(as_value(result))
 
     def __array_function__(self, function: Any, _: Any, given: Any, named: Any) -> Value:
         if function in _REARRANGEMENTS:
             return _REARRANGEMENTS[function](*given, **named)
         if function not in _FUNCTIONS:
             _refuse(f"numpy.{function.__name__}")
-        return detached(_FUNCTIONS[function](*given, **named))
+        return _ordered(detached(_FUNCTIONS[function](*given, **named)), function, given, named)
 
     def __array__(self, *_: Any, **__: Any) -> NoReturn:
         _refuse("the conversion of a traced value to an array or a number")
@@ -202,3 +217,72 @@ class _View(Tracer):
     trace = property(lambda self: self._current().trace)  # pyright: ignore[reportAssignmentType]
     value = property(lambda self: self._current().value)
     note = property(lambda self: self._current().note)
+
+
+def _in_order_of(twin: Array, result: Value) -> Value:
+    """The new array `result`, with the order in memory that `twin` has."""
+    if twin.flags.c_contiguous:
+        return result
+    if not isinstance(result, Tracer):
+        copy = np.empty_like(twin, result.dtype)
+        copy[...] = result
+        return copy
+    result = result.detached()
+    result.twin = twin
+    return result
+
+
+def _is_row_major(operand: Any) -> bool:
+    if isinstance(operand, list | tuple):
+        return all(map(_is_row_major, operand))
+    array = operand.twin if isinstance(operand, Tracer) else operand
+    return not isinstance(array, np.ndarray) or orders.is_row_major(array)
+
+
+def _blank(operand: Any) -> Any:
+    """`operand`, with a plain array in the same order for each traced one."""
+    if isinstance(operand, list | tuple):
+        return type(operand)(map(_blank, operand))
+    if not isinstance(operand, Tracer):
+        return operand
+    return orders.blank(operand.shape, operand.dtype, operand.twin)
+
+
+def _ordered(
+    result: Value, function: Callable[..., Any], given: Sequence[Any], named: Mapping[str, Any]
+) -> Value:
+    """`result`, which `function` gave, in the order that it has when NumPy computes it."""
+    if getattr(result, "ndim", 0) < 2 or _is_row_major([*given, *named.values()]):
+        return result
+    with np.errstate(all="ignore"):
+        twin = function(*map(_blank, given), **{name: _blank(x) for name, x in named.items()})
+    return _in_order_of(twin, result)
+
+
+def _twin_of(original: Any) -> Array | None:
+    if isinstance(original, Tracer):
+        return original.twin
+    if not isinstance(original, np.ndarray):
+        return None
+    home = kept.home_of(original)
+    return original if home is None else home
+
+
+def standing_for(value: Value, original: Any) -> Value:
+    """`value`, which a function is given for the caller's `original`, and so lies as that does."""
+    twin = _twin_of(original)
+    if value is original or twin is None or twin.shape != np.shape(value):
+        return value
+    if isinstance(value, Tracer):
+        value = value.detached()
+        value.twin = twin
+        return value
+    return value if kept.home_of(twin) is None else kept.stand_in(value, twin)
+
+
+def standing_for_items(value: Value, original: Any, axis: int) -> Value:
+    """As `standing_for`, where `value` is each of the slices along an axis of `original`."""
+    twin = _twin_of(original)
+    if twin is None:
+        twin = np.empty(np.shape(original), np.int8)
+    return standing_for(value, np.moveaxis(twin, axis, 0)[0, ...]) if twin.size else value

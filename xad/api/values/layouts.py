@@ -62,6 +62,8 @@ class Argument:
         self._is_result = parameter.role is Role.RESULT
         self.leaves: list[Value] = []
         self.written: list[bool] = []
+        self.pointees: list[int] = []
+        """The positions of the leaves that do not lie inside a struct."""
         self.unprotected: list[str] = []
         """The members with no length that lead to floats which the function may write."""
         self.layout = self._pointee(value, parameter.kind, parameter.is_written, parameter.name)
@@ -84,7 +86,8 @@ class Argument:
                 record.pointers.append((ADDRESS.itemsize * index, (), target))
             return record
         if (struct := self._signature.struct(kind)) is None or trees.is_array(value):
-            return self._leaf(value, is_written)
+            self.pointees.append(self._leaf(value, is_written))
+            return self.pointees[-1]
         record = Record()
         record.count = self._structs(record, 0, (), (), value, struct, is_written, name)
         record.size = record.count * struct.size
