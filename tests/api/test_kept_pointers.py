@@ -66,6 +66,8 @@ def test_refusals_have_remedies_in_python(model):
     with pytest.raises(xad.XadError, match="'bind' may have kept a pointer to 'w'"):
         xad.vmap(xad.grad(model.loss))(w)
     assert np.array_equal(xad.vmap(xad.grad(model.loss))(w.copy()), w)
+    with pytest.raises(xad.XadError, match="would not see a write"):
+        xad.grad(lambda w: w.__imul__(2).sum())(w)
     model.choose(setting := np.ones(1, [("scale", float)]))
     with pytest.raises(xad.XadError, match="'choose' may have kept a pointer to 'setting'"):
         xad.grad(model.scaled)(setting)

@@ -141,6 +141,12 @@ class Tracer(Traced, NDArrayOperatorsMixin):
             _refuse("an assignment to a number")
         if owner.depth < len(open_traces.get()):
             _refuse("a write to an array from outside the innermost transformation")
+        if owner.twin is not None and (keepers := kept.keepers_of(owner.twin)):
+            raise XadError(
+                f"'{min(keeper.name for keeper in keepers)}' may have kept a pointer to this "
+                "array, and would not see a write to it in a function that xad transforms\n"
+                "  help: write to a copy, or do that in native code"
+            )
         new = operations.put(owner, np.asarray(positions[key]), value)
         owner.trace, owner.value, owner.note = new.trace, new.value, new.note
         owner._writes += 1
