@@ -10,7 +10,7 @@ from functools import partial, reduce
 from math import prod
 from typing import cast
 
-from xdsl.dialects.builtin import SymbolRefAttr, i64
+from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i8, i64
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.cells import Origin, Scalar
@@ -86,8 +86,14 @@ class Allocation(Rule):
         extent = self.extent(op, s)
         if not self._may_give_null(op):
             return extent
-        is_null = s.b.compare("eq", primal, s.b.zero(POINTER))
-        return [s.b.select(is_null, s.b.constant(0), extent[0])]
+        b = s.b
+        size = b.select(b.compare("eq", primal, b.zero(POINTER)), b.constant(0), extent[0])
+        if _is_tested_for_null(op):
+            # LLVM takes an allocation to succeed if nothing but such a test uses it.
+            touch = {"volatile_": UnitAttr()}
+            is_large = b.compare("uge", size, _NEVER_FAILS)
+            b.when(is_large, lambda b: b.value("llvm.load", [primal], i8, **touch))
+        return [size]
 
     def _same_again(self, op: Operation, s: Forward) -> Values:
         operands, extent = s.values(op.operands), self._shadow_extent(op, s)
@@ -176,6 +182,17 @@ class Allocation(Rule):
                 s.tag(clearing, result, is_shadow=True)
         if facts.needs_wipe(object) and not is_memref(result.type):
             s.b.op("ad.tape_wipe", (s.tape, s.shadows[result], *extent))
+
+
+def _is_tested_for_null(allocation: Operation) -> bool:
+    """Whether the program has a use for null from it, other than to give up."""
+
+    def gives_up(user: Operation) -> bool:
+        return any(op.name == "ad.leave" for region in user.regions for op in region.block.ops)
+
+    users = (use.operation for use in allocation.results[0].uses)
+    tests = (op for op in users if kind(op) == "arith.cmpi" and 0 in map(integer_of, op.operands))
+    return not all(gives_up(use.operation) for test in tests for use in test.results[0].uses)
 
 
 def _dies_with_block(allocation: Operation) -> bool:

@@ -86,6 +86,14 @@ static void step(double *u, double rate) {
 
 NOINLINE static double step_slope(double *u, double *du) { return __enzyme_autodiff((void *)step, u, du, input(2)); }
 
+// A const table of arrays, one of which is the output.
+static double from_table(double weight, double *const *table, int count, double *out) {
+  double sum = 0;
+  out[1] = weight * weight;
+  for (int row = 0; row < count; row++) sum += table[row][1];
+  return sum;
+}
+
 int main(void) {
   double signal[N + SHIFT], h = 1e-6;
   for (int shift = 0; shift <= SHIFT; shift += SHIFT)
@@ -117,6 +125,9 @@ int main(void) {
   near("member", 1, member[1], 5 * model.gains[0], 1e-14);
   near("past the member", 2, member[2], 0, 0);
   near("finished by name", 0, step_slope(field, dfield), 16, 1e-14);
+  double rows[7][2] = {0}, *table[7], drow[2] = {0};
+  for (int row = 0; row < 7; row++) table[row] = rows[row];
+  near("table", 0, __enzyme_autodiff((void *)from_table, input(3), enzyme_const, table, input_int(7), rows[1], drow), 6, 0);
   free(padded);
   return verdict();
 }

@@ -68,7 +68,8 @@ def _compare_extents(extents: Extents, pairs: Sequence[Pair]) -> SSAValue:
     rows = list[list[SSAValue]]()
     for name, others in rivals.items():
         masks = [b.constant(bits[name]), b.constant(sum({bits[other] for other in others}))]
-        rows += ([x.base, x.low, x.high, x.distance, *masks] for x in extents.of(name, len(rivals)))
+        for x in extents.of(name, len(rivals)):
+            rows.append([x.base, x.low, x.high, x.distance, b.constant(x.stride), *masks])
     words = [word for row in rows for word in row]
     table = b.alloca(b.constant(8 * len(words)))
     for index, word in enumerate(words):

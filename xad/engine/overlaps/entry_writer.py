@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import i1, i64
-from xdsl.ir import Attribute, SSAValue
+from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.cells import Object
 from xad.analysis.facts import Facts
@@ -31,6 +31,16 @@ class Address(NamedTuple):
     distance: SSAValue
     offset: Number | None
     """From `base`, if it is known."""
+    slot: "Slot | None" = None
+
+
+class Slot(NamedTuple):
+    """Where in an array of pointers a `base` was loaded from."""
+
+    load: Operation
+    holder: Address
+    is_read: SSAValue
+    """Whether the function does load it."""
 
 
 class EntryWriter:

@@ -5,13 +5,14 @@ loop, which finds the ends of nearly all arrays. An estimate errs on the short s
 which merely adjoin are not taken to overlap.
 """
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
 from typing import cast
 
 from xdsl.dialects.builtin import SymbolRefAttr, i1
-from xdsl.ir import Block, SSAValue
+from xdsl.ir import Block, Operation, SSAValue
 
-from xad.analysis.cells import Access, Object, Origin
+from xad.analysis.cells import Access, Object, Origin, Place
 from xad.analysis.provenance import Argument
 from xad.dialects.arrays import dimensions
 from xad.dialects.descriptors import pointer_to
@@ -19,7 +20,7 @@ from xad.dialects.functions import symbol_name
 from xad.dialects.layout import size_of
 from xad.dialects.meaning import kind
 from xad.dialects.types import contents, is_memref
-from xad.engine.overlaps.entry_writer import Address, EntryWriter, Number
+from xad.engine.overlaps.entry_writer import Address, EntryWriter, Number, Slot
 from xad.engine.overlaps.samples import Iteration, Sample
 
 _UNMEASURED = 32
@@ -38,6 +39,8 @@ class Extent:
     """From the block to the shadow that the caller gave it, or 0."""
     low: SSAValue
     high: SSAValue
+    stride: int = 0
+    """If not 0, the bytes are an array of pointers this far apart, to blocks of that name."""
 
 
 class Extents(EntryWriter):
@@ -48,13 +51,29 @@ class Extents(EntryWriter):
         found = {start.base: self._empty(start) for start in self.start(name)}
         accesses = {a.pointer: a for cell in name.cells.values() for a in cell.accesses}
         chosen = _spread(list(accesses.values()), max(2, _MOST_ACCESSES // among))
+        slots = defaultdict[tuple[Operation, SSAValue], dict[Slot, None]](dict)
         for sample in (Sample(self, name, iteration) for iteration in Iteration):
             for access in chosen:
                 for address in sample.addresses_of(access):
                     if address.name is name:
                         extent = found.setdefault(address.base, self._empty(address))
                         self._cover(extent, address, access, sample)
-        return [self._or_least(extent) for extent in found.values() or self._field(name)]
+                        if slot := address.slot:
+                            slots[slot.load, slot.holder.base][slot] = None
+        blocks = [self._or_least(extent) for extent in found.values() or self._field(name)]
+        return blocks + [table for each in slots.values() if (table := self._table(name, [*each]))]
+
+    def _table(self, name: Object, slots: list[Slot]) -> Extent | None:
+        """All the pointers between those that one load takes in the sampled iterations."""
+        load, holder, _ = slots[0]
+        stride = self.facts.memory.targets(load.operands[0]).get(holder.name, Place()).stride
+        if len(slots) < 2 or not stride or stride % 8:
+            return None
+        table = replace(self._empty(holder), name=name, stride=stride)
+        for slot in slots:
+            start = self.arith("addi", holder.base, cast(Number, slot.holder.offset).value)
+            self._extend(table, start, self.constant(8), slot.is_read)
+        return table
 
     def first_of(self, name: Object) -> list[Extent]:
         """The start of an argument or a global, or of what one of its fields points at."""
@@ -93,7 +112,9 @@ class Extents(EntryWriter):
         start = self.arith("addi", address.base, address.offset.value if address.offset else 0)
         is_measured = size is not None and address.offset is not None
         length = self.word(size.value) if size and is_measured else self.constant(_UNMEASURED)
-        is_used = sample.reached(cast(Block, access.op.parent)).value
+        self._extend(extent, start, length, sample.reached(cast(Block, access.op.parent)).value)
+
+    def _extend(self, extent: Extent, start: SSAValue, length: SSAValue, is_used: SSAValue) -> None:
         low = self.select(is_used, start, self.constant(-1))
         high = self.select(is_used, self.arith("addi", start, length), self.constant(0))
         extent.low = self.arith("minui", extent.low, low)

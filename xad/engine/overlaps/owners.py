@@ -150,7 +150,7 @@ def bind_arguments(s: Forward, given: Sequence[Provenance]) -> None:
     shadowed = [name for name in names if _has_callers_shadow(name, facts)]
     for name in shadowed:
         known = given[name.label].shadow_bytes if isinstance(name.label, int) else None
-        for extent in extents.of(name, len(shadowed)):
+        for extent in (each for each in extents.of(name, len(shadowed)) if not each.stride):
             end = b.arith("addi", extent.base, known) if known else extent.high
             for variable in variables:
                 (whole,) = extents.of(variable, 1)

@@ -16,7 +16,7 @@ from xad.dialects.addresses import arms, displacement, symbol_at
 from xad.dialects.functions import call_arguments
 from xad.dialects.meaning import integer_of, is_plain_load, is_plain_store, is_pure, kind, producer
 from xad.dialects.types import POINTER, is_integer, is_vector
-from xad.engine.overlaps.entry_writer import FIRST_PAGE, Address, EntryWriter, Number
+from xad.engine.overlaps.entry_writer import FIRST_PAGE, Address, EntryWriter, Number, Slot
 
 _MOST_CHOICES, _DEEPEST = 4, 100
 _FLAGS = ("overflowFlags", "isExact", "isDisjoint", "nonNeg")
@@ -151,7 +151,7 @@ class Sample:
         if integer_of(pointer) == 0:
             return Number(self.out.constant(0))
         match self.addresses(pointer):
-            case [Address(_, base, _, Number(offset, is_exact))]:
+            case [Address(base=base, offset=Number(offset, is_exact))]:
                 return Number(self.out.arith("addi", base, offset), is_exact)
         return None
 
@@ -286,8 +286,8 @@ class Sample:
             return self.number(stored[0]) if len(writes) == 1 else None
         if writes or (source := self._source(load)) is None:
             return None
-        (_, base, _, offset), condition = source
-        place = out.arith("addi", base, cast(Number, offset).value)
+        address, condition = source
+        place = out.arith("addi", address.base, cast(Number, address.offset).value)
         return Number(out.load(place, load.results[0].type, condition))
 
     def _loaded_pointer(self, load: Operation) -> Iterator[Address]:
@@ -301,6 +301,7 @@ class Sample:
             for name in self.facts.memory.targets(load.results[0]):
                 if name.root is holder.name.root and name.depth == depth:
                     address = out.pointee(name, holder, condition)
+                    address = address._replace(slot=Slot(load, holder, condition))
                     # A pointer that the function replaces may dangle until then.
                     yield _inexact(address) if writes else address
 

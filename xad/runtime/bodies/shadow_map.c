@@ -257,19 +257,45 @@ char *xad_shadow_map_write(Map *map, char *pointer, char *own, size_t size, int 
   return distance ? (char *)((uintptr_t)pointer + distance) : NULL;
 }
 
-// A block of the caller's memory, as xad/engine/overlaps/dispatch.py lays it out. `name` has one
-// bit set, and `rivals` has those of the names whose overlap with it would matter.
+// A block of the caller's memory, as xad/engine/overlaps/dispatch.py lays it out. With a `stride`
+// it is a table of pointers to such blocks. `name` has one bit set, and `rivals` has those of the
+// names whose overlap with it would matter.
 typedef struct {
-  uintptr_t base, low, high, distance, name, rivals;
+  uintptr_t base, low, high, distance, stride, name, rivals;
 } Extent;
 
+// Two tables are compared row by row only if that takes at most so many steps.
+enum { MOST_PAIRS_OF_ROWS = 256 };
+
+static size_t count_blocks(const Extent *extent) {
+  if (!extent->stride) return 1;
+  return extent->low < extent->high ? (extent->high - extent->low - 1) / extent->stride + 1 : 0;
+}
+
+// Of a table's row, only the start is known.
+static Extent block(const Extent *extent, size_t index) {
+  if (!extent->stride) return *extent;
+  uintptr_t slot = extent->low + index * extent->stride, row = *(uintptr_t *)slot;
+  uintptr_t shadow = extent->distance ? *(uintptr_t *)(slot + extent->distance) : 0;
+  return (Extent){.base = row, .low = row, .high = row + 1, .distance = shadow ? shadow - row : 0};
+}
+
 // Two blocks may overlap freely if their shadows overlap in the same way.
+static bool clash(Extent a, Extent b) {
+  bool meet = a.base == b.base || (a.low < b.high && b.low < a.high);
+  bool agree = a.distance && a.distance == b.distance;
+  return meet && !agree && a.base >= PAGE && b.base >= PAGE;
+}
+
 [[gnu::noinline]] bool xad_any_overlap(const Extent *extents, size_t count) {
   for (const Extent *a = extents; a < extents + count; a++)
     for (const Extent *b = extents; b < a; b++) {
-      bool meet = a->base == b->base || (a->low < b->high && b->low < a->high);
-      bool agree = a->distance && a->distance == b->distance;
-      if (meet && !agree && a->rivals & b->name && a->base >= PAGE && b->base >= PAGE) return true;
+      if (!(a->rivals & b->name)) continue;
+      size_t rows = count_blocks(a), columns = count_blocks(b);
+      if (rows > 1 && columns > 1 && rows * columns > MOST_PAIRS_OF_ROWS) continue;
+      for (size_t i = 0; i < rows; i++)
+        for (size_t j = 0; j < columns; j++)
+          if (clash(block(a, i), block(b, j))) return true;
     }
   return false;
 }

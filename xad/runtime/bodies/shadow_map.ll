@@ -1,4 +1,4 @@
-; Made by `make bodies` from shadow_map.c (b8503c3e9acec5be). Do not edit.
+; Made by `make bodies` from shadow_map.c (79cbb3e3186e05f1). Do not edit.
 
 %struct.Access = type { ptr, ptr, i64, i8 }
 
@@ -672,86 +672,223 @@ define linkonce_odr ptr @xad_shadow_map_write(ptr noundef captures(none) %0, ptr
 }
 
 define linkonce_odr noundef zeroext i1 @xad_any_overlap(ptr noundef readonly captures(address) %0, i64 noundef %1) local_unnamed_addr #12 {
-  %3 = mul nuw nsw i64 %1, 48
+  %3 = mul nuw nsw i64 %1, 56
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 %3
   %5 = icmp eq i64 %1, 0
-  br i1 %5, label %56, label %6
+  br i1 %5, label %155, label %6
 
 6:
-  %7 = phi ptr [ %54, %53 ], [ %0, %2 ]
+  %7 = phi ptr [ %153, %152 ], [ %0, %2 ]
   %8 = icmp ult ptr %0, %7
-  br i1 %8, label %9, label %53
+  br i1 %8, label %9, label %152
 
 9:
-  %10 = load i64, ptr %7, align 8, !tbaa !61
-  %11 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %13 = getelementptr inbounds nuw i8, ptr %7, i64 24
-  %14 = load i64, ptr %13, align 8, !tbaa !63
-  %15 = icmp eq i64 %14, 0
-  %16 = getelementptr inbounds nuw i8, ptr %7, i64 40
-  %17 = icmp ugt i64 %10, 4095
-  br label %18
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 48
+  %11 = load i64, ptr %10, align 8, !tbaa !61
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 32
+  %13 = getelementptr inbounds nuw i8, ptr %7, i64 8
+  %14 = getelementptr inbounds nuw i8, ptr %7, i64 16
+  %15 = getelementptr inbounds nuw i8, ptr %7, i64 24
+  br label %16
 
-18:
-  %19 = phi ptr [ %0, %9 ], [ %51, %50 ]
-  %20 = load i64, ptr %19, align 8, !tbaa !61
-  %21 = icmp eq i64 %10, %20
-  br i1 %21, label %32, label %22
+16:
+  %17 = phi ptr [ %0, %9 ], [ %150, %149 ]
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 40
+  %19 = load i64, ptr %18, align 8, !tbaa !63
+  %20 = and i64 %19, %11
+  %21 = icmp eq i64 %20, 0
+  br i1 %21, label %149, label %22
 
 22:
-  %23 = load i64, ptr %11, align 8, !tbaa !64
-  %24 = getelementptr inbounds nuw i8, ptr %19, i64 16
-  %25 = load i64, ptr %24, align 8, !tbaa !65
-  %26 = icmp ult i64 %23, %25
-  br i1 %26, label %27, label %32
+  %23 = load i64, ptr %12, align 8, !tbaa !64
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %34, label %25
 
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %29 = load i64, ptr %28, align 8, !tbaa !64
-  %30 = load i64, ptr %12, align 8, !tbaa !65
-  %31 = icmp uge i64 %29, %30
-  br label %32
+25:
+  %26 = load i64, ptr %13, align 8, !tbaa !65
+  %27 = load i64, ptr %14, align 8, !tbaa !66
+  %28 = icmp ult i64 %26, %27
+  br i1 %28, label %29, label %34
 
-32:
-  %33 = phi i1 [ false, %18 ], [ true, %22 ], [ %31, %27 ]
-  br i1 %15, label %38, label %34
+29:
+  %30 = xor i64 %26, -1
+  %31 = add i64 %27, %30
+  %32 = udiv i64 %31, %23
+  %33 = add i64 %32, 1
+  br label %34
 
 34:
-  %35 = getelementptr inbounds nuw i8, ptr %19, i64 24
-  %36 = load i64, ptr %35, align 8, !tbaa !63
-  %37 = icmp eq i64 %14, %36
-  br label %38
+  %35 = phi i64 [ 1, %22 ], [ %33, %29 ], [ 0, %25 ]
+  %36 = getelementptr inbounds nuw i8, ptr %17, i64 32
+  %37 = load i64, ptr %36, align 8, !tbaa !64
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %50, label %39
 
-38:
-  %39 = phi i1 [ false, %32 ], [ %37, %34 ]
-  %40 = select i1 %33, i1 true, i1 %39
-  br i1 %40, label %50, label %41
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %41 = load i64, ptr %40, align 8, !tbaa !65
+  %42 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  %43 = load i64, ptr %42, align 8, !tbaa !66
+  %44 = icmp ult i64 %41, %43
+  br i1 %44, label %45, label %50
 
-41:
-  %42 = load i64, ptr %16, align 8, !tbaa !66
-  %43 = getelementptr inbounds nuw i8, ptr %19, i64 32
-  %44 = load i64, ptr %43, align 8, !tbaa !67
-  %45 = and i64 %44, %42
-  %46 = icmp ne i64 %45, 0
-  %47 = and i1 %17, %46
-  %48 = icmp ugt i64 %20, 4095
-  %49 = and i1 %48, %47
-  br i1 %49, label %56, label %50
+45:
+  %46 = xor i64 %41, -1
+  %47 = add i64 %43, %46
+  %48 = udiv i64 %47, %37
+  %49 = add i64 %48, 1
+  br label %50
 
 50:
-  %51 = getelementptr inbounds nuw i8, ptr %19, i64 48
-  %52 = icmp ult ptr %51, %7
-  br i1 %52, label %18, label %53, !llvm.loop !68
+  %51 = phi i64 [ 1, %34 ], [ %49, %45 ], [ 0, %39 ]
+  %52 = icmp ult i64 %35, 2
+  %53 = icmp ult i64 %51, 2
+  %54 = or i1 %52, %53
+  %55 = mul i64 %51, %35
+  %56 = icmp ult i64 %55, 257
+  %57 = or i1 %54, %56
+  %58 = icmp ne i64 %35, 0
+  %59 = and i1 %57, %58
+  br i1 %59, label %60, label %149
 
-53:
-  %54 = getelementptr inbounds nuw i8, ptr %7, i64 48
-  %55 = icmp ult ptr %54, %4
-  br i1 %55, label %6, label %56, !llvm.loop !69
+60:
+  %61 = icmp eq i64 %51, 0
+  %62 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %63 = getelementptr inbounds nuw i8, ptr %17, i64 24
+  %64 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  br label %65
 
-56:
-  %57 = phi i1 [ true, %41 ], [ false, %2 ], [ false, %53 ]
-  ret i1 %57
+65:
+  %66 = phi i64 [ 0, %60 ], [ %147, %146 ]
+  br i1 %61, label %146, label %67
+
+67:
+  %68 = mul i64 %23, %66
+  br label %72
+
+69:
+  %70 = add nuw i64 %73, 1
+  %71 = icmp eq i64 %70, %51
+  br i1 %71, label %146, label %72, !llvm.loop !67
+
+72:
+  %73 = phi i64 [ 0, %67 ], [ %70, %69 ]
+  br i1 %24, label %74, label %79
+
+74:
+  %75 = load i64, ptr %7, align 8, !tbaa !42
+  %76 = load i64, ptr %13, align 8, !tbaa !42
+  %77 = load i64, ptr %14, align 8, !tbaa !42
+  %78 = load i64, ptr %15, align 8, !tbaa !42
+  br label %97
+
+79:
+  %80 = load i64, ptr %13, align 8, !tbaa !65, !noalias !68
+  %81 = add i64 %80, %68
+  %82 = inttoptr i64 %81 to ptr
+  %83 = load i64, ptr %82, align 8, !tbaa !42, !noalias !68
+  %84 = load i64, ptr %15, align 8, !tbaa !71, !noalias !68
+  %85 = icmp eq i64 %84, 0
+  br i1 %85, label %94, label %86
+
+86:
+  %87 = add i64 %84, %81
+  %88 = inttoptr i64 %87 to ptr
+  %89 = load i64, ptr %88, align 8, !tbaa !42, !noalias !68
+  %90 = freeze i64 %89
+  %91 = icmp eq i64 %90, 0
+  %92 = sub i64 %90, %83
+  %93 = select i1 %91, i64 0, i64 %92
+  br label %94
+
+94:
+  %95 = phi i64 [ %93, %86 ], [ 0, %79 ]
+  %96 = add i64 %83, 1
+  br label %97
+
+97:
+  %98 = phi i64 [ %78, %74 ], [ %95, %94 ]
+  %99 = phi i64 [ %77, %74 ], [ %96, %94 ]
+  %100 = phi i64 [ %76, %74 ], [ %83, %94 ]
+  %101 = phi i64 [ %75, %74 ], [ %83, %94 ]
+  br i1 %38, label %102, label %107
+
+102:
+  %103 = load i64, ptr %17, align 8, !tbaa !42
+  %104 = load i64, ptr %62, align 8, !tbaa !42
+  %105 = load i64, ptr %64, align 8, !tbaa !42
+  %106 = load i64, ptr %63, align 8, !tbaa !42
+  br label %126
+
+107:
+  %108 = load i64, ptr %62, align 8, !tbaa !65, !noalias !72
+  %109 = mul i64 %37, %73
+  %110 = add i64 %108, %109
+  %111 = inttoptr i64 %110 to ptr
+  %112 = load i64, ptr %111, align 8, !tbaa !42, !noalias !72
+  %113 = load i64, ptr %63, align 8, !tbaa !71, !noalias !72
+  %114 = icmp eq i64 %113, 0
+  br i1 %114, label %123, label %115
+
+115:
+  %116 = add i64 %113, %110
+  %117 = inttoptr i64 %116 to ptr
+  %118 = load i64, ptr %117, align 8, !tbaa !42, !noalias !72
+  %119 = freeze i64 %118
+  %120 = icmp eq i64 %119, 0
+  %121 = sub i64 %119, %112
+  %122 = select i1 %120, i64 0, i64 %121
+  br label %123
+
+123:
+  %124 = phi i64 [ %122, %115 ], [ 0, %107 ]
+  %125 = add i64 %112, 1
+  br label %126
+
+126:
+  %127 = phi i64 [ %106, %102 ], [ %124, %123 ]
+  %128 = phi i64 [ %105, %102 ], [ %125, %123 ]
+  %129 = phi i64 [ %104, %102 ], [ %112, %123 ]
+  %130 = phi i64 [ %103, %102 ], [ %112, %123 ]
+  %131 = icmp eq i64 %101, %130
+  br i1 %131, label %136, label %132
+
+132:
+  %133 = icmp uge i64 %100, %128
+  %134 = icmp uge i64 %129, %99
+  %135 = select i1 %133, i1 true, i1 %134
+  br label %136
+
+136:
+  %137 = phi i1 [ false, %126 ], [ %135, %132 ]
+  %138 = icmp ne i64 %98, 0
+  %139 = icmp eq i64 %98, %127
+  %140 = select i1 %138, i1 %139, i1 false
+  %141 = select i1 %137, i1 true, i1 %140
+  %142 = icmp ult i64 %101, 4096
+  %143 = or i1 %142, %141
+  %144 = icmp ult i64 %130, 4096
+  %145 = or i1 %144, %143
+  br i1 %145, label %69, label %155
+
+146:
+  %147 = add nuw i64 %66, 1
+  %148 = icmp eq i64 %147, %35
+  br i1 %148, label %149, label %65, !llvm.loop !75
+
+149:
+  %150 = getelementptr inbounds nuw i8, ptr %17, i64 56
+  %151 = icmp ult ptr %150, %7
+  br i1 %151, label %16, label %152, !llvm.loop !76
+
+152:
+  %153 = getelementptr inbounds nuw i8, ptr %7, i64 56
+  %154 = icmp ult ptr %153, %4
+  br i1 %154, label %6, label %155, !llvm.loop !77
+
+155:
+  %156 = phi i1 [ true, %136 ], [ false, %2 ], [ false, %152 ]
+  ret i1 %156
 }
 
 define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 noundef %1) unnamed_addr #13 {
@@ -811,7 +948,7 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
 
 43:
   %44 = phi i64 [ %89, %88 ], [ 268435456, %33 ]
-  %45 = load i8, ptr %37, align 1, !tbaa !70, !range !45, !noundef !46
+  %45 = load i8, ptr %37, align 1, !tbaa !78, !range !45, !noundef !46
   %46 = trunc nuw i8 %45 to i1
   %47 = icmp ult i64 %44, %36
   br i1 %47, label %48, label %57
@@ -829,7 +966,7 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
 54:
   %55 = shl i64 %49, 1
   %56 = icmp ult i64 %55, %36
-  br i1 %56, label %48, label %57, !llvm.loop !71
+  br i1 %56, label %48, label %57, !llvm.loop !79
 
 57:
   %58 = phi i64 [ %44, %43 ], [ %49, %48 ], [ %55, %54 ]
@@ -841,7 +978,7 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
   %62 = shl i64 %67, 1
   %63 = add i64 %62, %36
   %64 = icmp ult i64 %63, 140737488351232
-  br i1 %64, label %65, label %71, !llvm.loop !72
+  br i1 %64, label %65, label %71, !llvm.loop !80
 
 65:
   %66 = phi i64 [ %63, %61 ], [ %59, %57 ]
@@ -880,7 +1017,7 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
 88:
   %89 = lshr i64 %44, 5
   %90 = icmp samesign ult i64 %44, 8388608
-  br i1 %90, label %91, label %43, !llvm.loop !73
+  br i1 %90, label %91, label %43, !llvm.loop !81
 
 91:
   call void @xad_no_memory_for_shadow() #19
@@ -892,9 +1029,9 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
 
 93:
   %94 = phi ptr [ %95, %93 ], [ %0, %71 ]
-  %95 = load ptr, ptr %94, align 8, !tbaa !74
+  %95 = load ptr, ptr %94, align 8, !tbaa !82
   %96 = icmp eq ptr %95, null
-  br i1 %96, label %97, label %93, !llvm.loop !75
+  br i1 %96, label %97, label %93, !llvm.loop !83
 
 97:
   %98 = ptrtoint ptr %34 to i64
@@ -932,7 +1069,7 @@ attributes #8 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-mat
 attributes #9 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #10 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #11 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { nofree noinline norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #13 = { cold noinline optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #14 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #15 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
@@ -1004,18 +1141,26 @@ attributes #22 = { nounwind allocsize(0,1) }
 !58 = distinct !{!58, !19, !20}
 !59 = !{!51, !8, i64 24}
 !60 = distinct !{!60, !19, !20}
-!61 = !{!62, !14, i64 0}
-!62 = !{!"", !14, i64 0, !14, i64 8, !14, i64 16, !14, i64 24, !14, i64 32, !14, i64 40}
-!63 = !{!62, !14, i64 24}
-!64 = !{!62, !14, i64 8}
-!65 = !{!62, !14, i64 16}
-!66 = !{!62, !14, i64 40}
-!67 = !{!62, !14, i64 32}
-!68 = distinct !{!68, !19, !20}
-!69 = distinct !{!69, !19, !20}
-!70 = !{!25, !8, i64 25}
-!71 = distinct !{!71, !19, !20}
-!72 = distinct !{!72, !19, !20}
-!73 = distinct !{!73, !19, !20}
-!74 = !{!12, !12, i64 0}
+!61 = !{!62, !14, i64 48}
+!62 = !{!"", !14, i64 0, !14, i64 8, !14, i64 16, !14, i64 24, !14, i64 32, !14, i64 40, !14, i64 48}
+!63 = !{!62, !14, i64 40}
+!64 = !{!62, !14, i64 32}
+!65 = !{!62, !14, i64 8}
+!66 = !{!62, !14, i64 16}
+!67 = distinct !{!67, !19, !20}
+!68 = !{!69}
+!69 = distinct !{!69, !70, !"block: argument 0"}
+!70 = distinct !{!70, !"block"}
+!71 = !{!62, !14, i64 24}
+!72 = !{!73}
+!73 = distinct !{!73, !74, !"block: argument 0"}
+!74 = distinct !{!74, !"block"}
 !75 = distinct !{!75, !19, !20}
+!76 = distinct !{!76, !19, !20}
+!77 = distinct !{!77, !19, !20}
+!78 = !{!25, !8, i64 25}
+!79 = distinct !{!79, !19, !20}
+!80 = distinct !{!80, !19, !20}
+!81 = distinct !{!81, !19, !20}
+!82 = !{!12, !12, i64 0}
+!83 = distinct !{!83, !19, !20}
