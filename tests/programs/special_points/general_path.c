@@ -273,6 +273,29 @@ static double sine_of_turns(double *x) {
 }
 SMOOTH(sine_of_turns)
 
+static double within_tolerance(double *x) {
+  double root = 1;
+  for (int i = 0; i < 50 * three; i++) {
+    double residual = root * root - x[0];
+    if (fabs(residual) < 1e-14) break;
+    root -= residual / 3;
+  }
+  return root;
+}
+SMOOTH(within_tolerance)
+
+NOINLINE static double chain(const double *x, int count) {
+  if (count == 0) return 1;
+  if (x[count - 1] == 0) return 0;
+  return x[count - 1] * cos(chain(x, count - 1));
+}
+static double recursive(double *x) { return chain(x, three) + x[3] * chain(x + 4, three); }
+SMOOTH(recursive)
+
+NOINLINE static int is_zero(double x) { return x == 0; }
+static double by_predicate(double *x) { return is_zero(x[0]) ? 1 : exp(x[0]); }
+SMOOTH(by_predicate)
+
 int main(void) {
   three = input_int(3);
   check_literal_at_zero(AT(0, 1.5));
@@ -312,5 +335,8 @@ int main(void) {
   check_fractions(AT(2, 3), AT(1, 2));
   check_by_bits(AT(1));
   check_sine_of_turns(AT(3));
+  check_within_tolerance(AT(1));
+  check_recursive(AT(1, 2, 0, 2, 0, 0, 0));
+  check_by_predicate(AT(0));
   return verdict();
 }

@@ -81,6 +81,15 @@ NOINLINE static double halve(double x) { return x == 0 ? 0 : x < 1 && x > 0 ? x 
 static double recursion(double *x) { return halve(x[0]) + x[1]; }
 EXACT(recursion)
 
+// Either short cut would end the calls, but a derivative that took neither would never end.
+NOINLINE static double halve_both(double a, double b) {
+  if (a == 0) return 0;
+  if (b == 0) return 0;
+  return a * b + sin(halve_both(a / 2, b / 2));
+}
+static double two_ways_out(double *x) { return halve_both(x[0], x[1]) + x[2]; }
+EXACT(two_ways_out)
+
 static double integer_division(double *x) { return x[0] == 0 ? x[1] : x[1] + x[0] * (three / (int)x[0]); }
 EXACT(integer_division)
 
@@ -123,6 +132,7 @@ int main(void) {
   check_protected_memory(AT(0), AT(0, 1));
   check_endless(AT(0), AT(1, 1));
   check_recursion(AT(0), AT(1, 1)); // The slope above zero. Below it, the calls go too deep.
+  check_two_ways_out(AT(0), AT(0, 0, 1));
   check_integer_division(AT(0), AT(0, 1));
   check_effects(AT(0), AT(1, 1));
   near("calls", 0, calls, 0, 0);

@@ -11,5 +11,5 @@ and `rewriting` has the program ask that function. `selections` is for the simpl
 both values are at hand already. `agreement` says what counts as the same, and `limits` what to do
 when the general path divides zero by zero. `roots` is for paths that differ in the sign of a square
 root, and `iterations` for a loop that starts at its solution. `patterns` finds the equalities
-that are written as tests of bits.
+that are written as tests of bits, and `recursion` is for a path that calls its own function.
 """

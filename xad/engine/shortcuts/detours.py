@@ -95,6 +95,8 @@ class Detour:
         # A loop that goes round again at each equality might never end, so it asks only once.
         was_general = _carry(extent.loop, i1) if extent.loop else b.constant(0, i1)
         is_met = b.arith("andi", is_met, b.negation(was_general))
+        if extent.loop and extent.guard.is_approximate:
+            is_met = b.arith("andi", is_met, b.compare("eq", counter(extent.loop), 0))
         asking, skipping = b.nested(), b.nested()
         found = self._ask(asking).flat()
         arms = asking.finish(found), skipping.finish([blank(skipping, x.type) for x in found])

@@ -112,6 +112,8 @@ class Extent:
             return [result for result, s in zip(owner.results, steering, strict=True) if s]
         if self.loop or not self._may_leave:
             return []
+        if self.guard.is_approximate and not is_iteration(owner, self.guard):
+            return []
         if owner.name == "scf.for":  # It may be finding out whether a matrix is the identity.
             chosen = zip(owner.results, last.operands, steering, strict=True)
             return [result for result, value, s in chosen if s and _is_flag(value)]

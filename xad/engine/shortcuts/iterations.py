@@ -16,7 +16,10 @@ from xad.engine.shortcuts.equalities import Guard, alternatives
 from xad.graphs import reachable
 
 EARLY_TRIPS = 8
-"""A loop that has gone round this often came to its solution from afar, with its derivatives."""
+"""A loop that has gone round this often came to its solution from afar, with its derivatives.
+
+A test against a tolerance holds at the end of every run, so it has a trial only in the first trip.
+"""
 MOST_TRIPS = 2**16
 """From a point nearby, rounding may keep the equality from ever holding."""
 _NUDGE = 2.0**-10

@@ -16,7 +16,8 @@ from xad.engine.shortcuts.equalities import formulas_of, is_constant, is_logic, 
 from xad.engine.shortcuts.extent import Extent
 from xad.engine.shortcuts.iterations import is_iteration
 from xad.engine.shortcuts.limits import Limit, ZeroLength, variables_of
-from xad.engine.shortcuts.rehearsal import Count, Flag, Rehearsal, Stage, blank, get_flag, set_flag
+from xad.engine.shortcuts.recursion import Owner, OwnRehearsal
+from xad.engine.shortcuts.rehearsal import Count, Flag, Stage, blank, get_flag, set_flag
 from xad.engine.shortcuts.roots import dividing_roots, mirrored
 from xad.graphs import reachable
 
@@ -27,16 +28,15 @@ def _comes_before(op: Operation, later: Operation) -> bool:
     return ancestor is not None and op.is_before_in_block(ancestor)
 
 
-class Paths(Rehearsal):
+class Paths(OwnRehearsal):
     """Its parameters are the state, which says which path to take, and then the `inputs`."""
 
-    def __init__(self, stage: Stage, owner: str, extent: Extent, limit: Limit | None) -> None:
-        """`owner` names the function that has the extent."""
-        self._owner = owner
+    def __init__(self, stage: Stage, owner: Owner, extent: Extent, limit: Limit | None) -> None:
+        """`owner` is the function that has the extent."""
         b = Builder(Block(arg_types=[POINTER]), None, extent.first.location)
         state = b.block.args[0]
         self._is_general = get_flag(b, state, Flag.GENERAL)
-        super().__init__(stage, b, state, b.constant(0))
+        super().__init__(stage, b, state, b.constant(0), owner)
         self._prologue = Builder.at(cast(OpResult, b.constant(0)).op)
         self._extent, self._guard = extent, extent.guard
         self._is_first_trip = True
@@ -120,10 +120,6 @@ class Paths(Rehearsal):
         if any(result in self.roots for result in op.results):
             return [mirrored(b, results[0], get_flag(b, self.state, Flag.MIRRORED))]
         return results
-
-    def targets(self, call: Operation) -> list[str]:
-        """A call that may come back here fails, or the general path might be taken for ever."""
-        return [name for name in super().targets(call) if self._owner not in self.stage.reach(name)]
 
     def _is_dependent(self, value: SSAValue) -> bool:
         return value not in self.values and value in self._guard.dependent

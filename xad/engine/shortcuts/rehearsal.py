@@ -17,7 +17,7 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 from xad.dialects import loops
 from xad.dialects.build import Builder, Values
 from xad.dialects.descriptors import from_storable, pointer_to, storable, to_storable
-from xad.dialects.functions import CALLS, call_arguments, callee_name, entry, signature
+from xad.dialects.functions import CALLS, call_arguments, callee_name, entry, signature, symbol_name
 from xad.dialects.launches import LAUNCH
 from xad.dialects.layout import size_of
 from xad.dialects.llvm.attributes import ATOMIC_ADD
@@ -171,14 +171,15 @@ class Stage:
         """The harmless copy of a function. It takes the state and the depth of calls first."""
         if name not in self._rehearsed:
             source = self.functions[name]
-            inputs, outputs = signature(source)
-            b = Builder(Block(arg_types=[POINTER, i64, *inputs]), None, source.location)
-            self._rehearsed[name] = self.define(f"{name}_rehearsal", b.block, [*outputs], source)
-            state, depth, *arguments = b.block.args
-            rehearsal = Rehearsal(self, b, state, depth)
-            rehearsal.values |= zip(entry(source).args, arguments, strict=True)
-            b.op("func.return", rehearsal.write_block(b, entry(source)))
+            self._rehearsed[name], b = self.begin_copy(source)
+            Rehearsal(self, b, *b.block.args[:2]).write_function(b, source)
         return self._rehearsed[name]
+
+    def begin_copy(self, source: Operation) -> tuple[Operation, Builder]:
+        """A function that is to be the harmless copy of `source`, and a builder for its body."""
+        inputs, outputs = signature(source)
+        b = Builder(Block(arg_types=[POINTER, i64, *inputs]), None, source.location)
+        return self.define(f"{symbol_name(source)}_rehearsal", b.block, [*outputs], source), b
 
 
 class Rehearsal:
@@ -196,6 +197,13 @@ class Rehearsal:
 
     def targets(self, call: Operation) -> list[str]:
         return self.stage.targets(call)
+
+    def callee(self, name: str) -> Operation:
+        return self.stage.rehearsed(name)
+
+    def write_function(self, b: Builder, source: Operation) -> None:
+        self.values |= zip(entry(source).args, b.block.args[2:], strict=True)
+        b.op("func.return", self.write_block(b, entry(source)))
 
     def write_block(self, b: Builder, block: Block) -> list[SSAValue]:
         """Gives the operands of its terminator."""
@@ -305,7 +313,7 @@ class Rehearsal:
                 test = b.arith("andi", test, b.compare("eq", operands[0], b.address(names[0])))
             return b.branch(
                 test,
-                lambda b: b.call(self.stage.rehearsed(names[0]), arguments).results,
+                lambda b: b.call(self.callee(names[0]), arguments).results,
                 lambda b: dispatch(b, names[1:]),
             )
 

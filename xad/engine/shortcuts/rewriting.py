@@ -19,6 +19,7 @@ from xad.engine.shortcuts.equalities import (
     value_when_equal,
 )
 from xad.engine.shortcuts.extent import Extent, ops_from
+from xad.engine.shortcuts.iterations import is_iteration
 from xad.engine.shortcuts.limits import (
     Limit,
     SpecialValue,
@@ -30,6 +31,7 @@ from xad.engine.shortcuts.limits import (
 )
 from xad.engine.shortcuts.paths import Paths
 from xad.engine.shortcuts.patterns import expose_equality, float_compared_by_bits
+from xad.engine.shortcuts.recursion import Owner
 from xad.engine.shortcuts.rehearsal import Stage
 from xad.engine.shortcuts.selections import rewrite_selection
 from xad.engine.shortcuts.trial import Trial, is_one_float
@@ -135,7 +137,11 @@ class _Rewriter:
 
     def _rewrite(self, op: Operation, guard: Guard) -> bool:
         # Within a tolerance, a series is exact, and a way out of a loop is a test of convergence.
-        if guard.is_approximate and (guard.is_series(op) or op.name == "scf.condition"):
+        if guard.is_approximate and guard.is_series(op):
+            whole = Extent(guard, op, [op])
+            return whole.loop is not None and self._add_trial(whole)
+        is_exit = op.name == "scf.condition"
+        if guard.is_approximate and is_exit and not is_iteration(op.parent_op(), guard):
             return False
         sides = guard.sides(op)
         if sides and has_direction(limit_at(guard), sides[1].inputs[-len(op.results) :]):
@@ -147,14 +153,14 @@ class _Rewriter:
         if op.name not in _TERMINATORS:
             # LLVM may have copied a loop's exit test into arms that agree on it.
             has_trial = self._add_trial(Extent(guard, op, [op], may_leave=False))
-            whole = Extent(guard, op, [op], may_leave=not guard.is_approximate)
+            whole = Extent(guard, op, [op])
             return (whole.loop is not None and self._add_trial(whole)) or has_trial
         # What a way out takes with it may have been selected already.
         ops = list(cast(Block, op.parent).ops)
         after = max((n + 1 for n, x in enumerate(ops) if x in guard.comparisons), default=0)
         selections = (x for x in ops[after:] if kind(x) == "arith.select")
         first = next((x for x in selections if self._has_guard(x, guard)), op)
-        return self._add_trial(Extent(guard, first, [op], may_leave=not guard.is_approximate))
+        return self._add_trial(Extent(guard, first, [op]))
 
     def _rewrite_direction(self, first: Operation, guard: Guard) -> bool:
         """The paths cannot agree on a direction, so they go on to all that is made from it."""
@@ -183,7 +189,7 @@ class _Rewriter:
             always = [*sides[1].ops, *(op for op in steps if op not in extent.members)]
             if any(map(guard.is_singular, always)):
                 return False
-        paths = Paths(self.stage, symbol_name(self.function), extent, limit)
+        paths = Paths(self.stage, Owner(self.function, self.equalities), extent, limit)
         if any(variable not in paths.inputs for variable in variables_of(limit)):
             limit = None
         has_outputs = paths.uses_memory or any(is_float(x.type) for x in paths.results)

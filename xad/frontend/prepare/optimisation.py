@@ -101,6 +101,7 @@ def optimise_for_differentiation(
     stubs = filter(conventions.is_stub, listing.symbols)
     ruled = shields.mark_functions_with_rules(listing)
     pins = shields.pin(listing, {*stubs, *ruled, *conventions.registered_functions(listing)})
+    shields.inline_predicates(listing)
 
     module = parse(listing)
     tuning = llvm.create_pipeline_tuning_options(level)
@@ -109,6 +110,12 @@ def optimise_for_differentiation(
     with _options(lines, target.triple.startswith("nvptx")):
         builder = llvm.create_pass_builder(target.machine(), tuning)
         builder.getModulePassManager().run(module, builder)
+        if level == 0:  # A short cut is found only if its values and flags are not in memory.
+            promotion = llvm.create_new_function_pass_manager()
+            promotion.add_sroa_pass()
+            for function in module.functions:
+                if "@xad_compare" in str(function) and not function.is_declaration:
+                    promotion.run(function, builder)
 
     optimised = Listing(str(module))
     lines = sum(function.body.count("\n  ") for function in optimised.functions())

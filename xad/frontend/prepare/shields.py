@@ -7,12 +7,15 @@ from dataclasses import replace
 from xad.dialects.std_names import KEPT_AS_CALLS, RUST_TO_STRING
 from xad.frontend.text.calls import Call, rewrite_calls
 from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import LOCAL, split, split_type
+from xad.frontend.text.syntax import LOCAL, result_type, split, split_type
 
 Pins = dict[str, tuple[str, str, str]]
 """For the temporary name of each pinned body, its function's name, linkage and scope."""
 
 _EQUALITY = re.compile(rf"^  ({LOCAL}) = (fcmp (?:\w+ )*?[ou](?:eq|ne)) (.*)", re.M)
+_REAL_CALL = re.compile(r"\b(call|invoke) (?!.*@(llvm\.|xad_compare))")
+_LONGEST_PREDICATE = 200
+"""In lines of IR that has not been optimised."""
 _PURE = ("nounwind", "willreturn", "nosync", "nofree", "nocallback", "speculatable", "memory(none)")
 _HAS_RULE = re.compile(
     r"@(xad_surrogate|xad_is_active|gsl_sf_(gamma|lngamma|beta|lnbeta|erfc?|exprel|sinc)(_e)?)"
@@ -86,6 +89,29 @@ def hide_equalities(listing: Listing) -> dict[str, str]:
     return {name: comparison for (comparison, _), name in callees.items()}
 
 
+def functions_with_equalities(listing: Listing) -> list[Symbol]:
+    """Those in which `hide_equalities` has hidden any."""
+    return [function for function in listing.functions() if "@xad_compare" in function.body]
+
+
+def inline_predicates(listing: Listing) -> None:
+    """Has functions such as `is_zero` and `find_knot` inlined, even if they are `noinline`.
+
+    A short cut is found only if its equality is in the function that has the two paths.
+    """
+
+    def edit(old: list[str]) -> list[str]:
+        if any(attribute.startswith(('"xad_', '"enzyme')) for attribute in old):
+            return old
+        return [*(a for a in old if a not in ("noinline", "alwaysinline")), "alwaysinline"]
+
+    for function in functions_with_equalities(listing):
+        gives_integer = re.fullmatch(r"i\d+", result_type(function.prefix)[1])
+        is_short = function.body.count("\n") <= _LONGEST_PREDICATE
+        if gives_integer and is_short and not _REAL_CALL.search(function.body):
+            listing.edit_attributes(function, edit)
+
+
 def restore_equalities(listing: Listing, comparisons: dict[str, str]) -> None:
     def restore(call: Call) -> str:
         left, right = call.arguments
@@ -94,8 +120,7 @@ def restore_equalities(listing: Listing, comparisons: dict[str, str]) -> None:
         )
         return f"{line}, !dbg {call.location}" if call.location else line
 
-    for function in listing.functions():
-        if "@xad_compare" in function.body:
-            function.body = rewrite_calls(function.body, comparisons.__contains__, restore)
+    for function in functions_with_equalities(listing):
+        function.body = rewrite_calls(function.body, comparisons.__contains__, restore)
     for name in comparisons:
         listing.symbols.pop(name, None)
