@@ -123,10 +123,15 @@ class Stage:
     """The functions that are written for the trials of one request."""
 
     def __init__(
-        self, symbols: Symbols, functions: Mapping[str, Operation], is_reverse: bool
+        self,
+        symbols: Symbols,
+        functions: Mapping[str, Operation],
+        is_reverse: bool,
+        is_on_device: bool,
     ) -> None:
         """`functions` has the working copy of each function that the request reaches."""
         self.symbols, self.functions, self.is_reverse = symbols, functions, is_reverse
+        self.is_on_device = is_on_device
         self._rehearsed: dict[str, Operation] = {}
         self._callees = cache(self._find_callees)
 

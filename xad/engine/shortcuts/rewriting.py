@@ -80,13 +80,13 @@ def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | No
             if _is_active_equality(op, facts, is_nested):
                 places.setdefault(function.name, set()).add(place)
 
-    stage, has_changed = Stage(program.symbols, functions, facts.request.REVERSE), False
-    copies = dict(functions)
+    stage = Stage(program.symbols, functions, facts.request.REVERSE, program.is_concurrent)
+    copies, has_changed = dict(functions), False
     for name, chosen in places.items():
         copy = copies[name] = functions[name].clone()
         ops = list(operations(entry(copy)))
         equalities = {x for place in chosen for x in _equalities(ops[place])}
-        rewriter = _Rewriter(stage, copy, equalities, 1 + is_nested, program.is_concurrent)
+        rewriter = _Rewriter(stage, copy, equalities, 1 + is_nested)
         has_changed |= rewriter.run()
 
     def prepared(function: Operation) -> Operation:
@@ -103,10 +103,9 @@ class _Rewriter:
         function: Operation,
         equalities: Collection[SSAValue],
         order: int,
-        is_on_device: bool,
     ) -> None:
         self.stage, self.function, self.equalities = stage, function, equalities
-        self.order, self.is_on_device = order, is_on_device
+        self.order = order
         self.settled: set[Operation] = set()
         """Decisions that are part of an earlier one's trial."""
 
@@ -193,7 +192,7 @@ class _Rewriter:
         if any(variable not in paths.inputs for variable in variables_of(limit)):
             limit = None
         has_outputs = paths.uses_memory or any(is_float(x.type) for x in paths.results)
-        is_possible = not (self.is_on_device and paths.uses_memory)
+        is_possible = not (self.stage.is_on_device and paths.uses_memory)
         if not (paths.may_use_tested_value and has_outputs and is_possible):
             paths.entry.drop_all_references()
             return False
@@ -210,7 +209,7 @@ class _Rewriter:
         limit = find_limit(guard, [*(step for x in inputs for step in guard.steps_to(x)), *ops])
         if isinstance(limit, SpecialValue):
             has_results = any(map(is_one_float, extent.results()))
-            return limit if has_results and not self.is_on_device else None
+            return limit if has_results and not self.stage.is_on_device else None
         if isinstance(limit, ZeroAngle):
             return limit
         # A short cut that uses the vector whose length is zero is the start of a series already.

@@ -86,8 +86,10 @@ class Trial:
         """`order` is that of the highest derivative that may be taken."""
         self._paths, self._limit, self.order = paths, limit, order
         types = [result.type for result in paths.results]
-        is_light = not (paths.uses_memory or paths.iteration or isinstance(limit, SpecialValue))
-        define = partial(paths.stage.define, like=like, is_inlined=is_light)
+        is_heavy = paths.uses_memory or bool(paths.iteration) or isinstance(limit, SpecialValue)
+        define = partial(
+            paths.stage.define, like=like, is_inlined=paths.stage.is_on_device or not is_heavy
+        )
         self._run = define("xad_paths", paths.entry, types)
         b = Builder(Block(arg_types=[x.type for x in paths.inputs]), None, like.location)
         self._inputs = list[SSAValue](b.block.args)
