@@ -12,6 +12,10 @@ EXACT(reciprocal)
 static double entropy(double *x) { return x[1] + (x[0] == 0 ? 0 : x[0] * log(x[0])); }
 EXACT(entropy)
 
+// Its slope is infinite, but grows so slowly that it could pass for a finite one.
+static double divergence(double *x) { return x[0] == 0 ? x[1] : x[1] + x[0] * log(2 / x[0]); }
+EXACT(divergence)
+
 static double guarded_root(double *x) { return x[1] + (x[0] == 0 ? 0 : sqrt(x[0])); }
 EXACT(guarded_root)
 
@@ -122,6 +126,7 @@ int main(void) {
   read_only = mmap(NULL, 4096, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   check_reciprocal(AT(0), AT(0, 1));
   check_entropy(AT(0), AT(0, 1));
+  check_divergence(AT(0, 1), AT(0, 1));
   check_guarded_root(AT(0), AT(0, 1));
   check_negative_base(AT(-3, 2), AT(-6, 0));
   check_direction(AT(0), AT(1, 2));

@@ -95,6 +95,9 @@ static double power(double x, double p) { return p == 2 ? x * x : pow(x, p); }
 static double by_base(double p) { return __enzyme_autodiff((void *)power, 3.0, enzyme_const, p); }
 
 static double dose(double rate, double time) { return rate == 0 ? time : -expm1(-rate * time) / rate; }
+static double remainder_of_exp(double x) {
+  return x == 0 ? 1.0 / 6 : (exp(x) - 1 - x - x * x / 2) / (x * x * x);
+}
 static double log_mean(double a, double b) { return a == b ? a : (a - b) / log(a / b); }
 static double one_sided(double x) { return x == 0 ? 1 : sin(sqrt(x)) / sqrt(x); }
 
@@ -140,6 +143,7 @@ int main(void) {
     slope = __enzyme_autodiff((void *)log_mean, scale, enzyme_const, input(scale));
     near("logarithmic mean", power, slope, 0.5, 1e-6);
   }
+  near("cancelling", 0, __enzyme_autodiff((void *)remainder_of_exp, input(0)), 1.0 / 24, 1e-6);
   near("one side", 0, __enzyme_autodiff((void *)one_sided, input(0)), -1.0 / 6, 1e-7);
   check_complex_growth(AT(0, 0));
   check_slerp(AT(0, 0));

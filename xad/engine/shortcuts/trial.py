@@ -75,8 +75,9 @@ def _are_finite(b: Builder, values: Values) -> SSAValue:
 
 
 def _says_more(b: Builder, new: SSAValue, old: SSAValue) -> SSAValue:
-    """Whether a fit says more than an earlier one, which was not finite."""
-    return b.arith("andi", b.negation(_are_finite(b, [old])), b.compare("oeq", new, new))
+    """Whether a fit is to replace an earlier one. A zero does not answer for a lost slope."""
+    has_found_slope = b.arith("andi", b.compare("oeq", old, inf), b.compare("one", new, 0))
+    return b.arith("ori", b.compare("uno", old, old), has_found_slope)
 
 
 class Trial:

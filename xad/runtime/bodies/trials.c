@@ -377,10 +377,12 @@ static double estimate(const double *samples, double step, long power, int side)
   return richardson(values, side == BOTH ? 4 : 2);
 }
 
+static double rounding_of(long width) { return width == 4 ? 1e-7 : 1e-16; }
+
 // A Taylor coefficient from the samples on one side or both, or NaN if none is found.
 static double fit(const double *samples, double step, double value, long count, long width,
-                  long power, int side) {
-  const double tolerance = width == 4 ? 1e-3 : 1e-7, rounding = width == 4 ? 1e-7 : 1e-16;
+                  long power, int side, double tolerance) {
+  const double rounding = rounding_of(width);
   double best = __builtin_nan(""), least_error = __builtin_inf();
   for (long i = 0; i + 6 <= count; i++, samples += 2, step /= 2) {
     double found = estimate(samples, step, power, side), unit = power == 1 ? step : step * step;
@@ -391,20 +393,25 @@ static double fit(const double *samples, double step, double value, long count, 
     double gap = __builtin_fabs(estimate(samples, step, 0, side));
     if (gap <= tolerance * size + noise * unit && error <= tolerance * size / unit + noise &&
         size < __builtin_inf()) {
-      best = __builtin_fabs(found) > error + noise ? found : 0;
+      // Once rounding hides the error, a slope that grows without end would pass for a finite one.
+      bool is_steady = error <= 0.005 * __builtin_fabs(found) || (width == 4 && side == BOTH);
+      best = is_steady && __builtin_fabs(found) > error + noise ? found : 0;
       least_error = error;
     }
   }
   return best;
 }
 
-// Whether three pairs of samples in a row lie near one line through zero that is not level.
-static bool has_slope(const double *samples, long count) {
+// Whether three pairs of samples in a row lie near one line through zero, far above rounding.
+// The slopes must be steadier than those of x log|x| ever are.
+static bool has_slope(const double *samples, double value, long count, long width) {
   for (long i = 0; i + 3 <= count; i++, samples += 2) {
-    bool is_near = true;
-    for (int k = 1; k < 6; k++) {
-      double scaled = samples[k] * (k % 2 == BELOW ? -1 : 1) * (1 << k / 2);
-      is_near &= __builtin_fabs(scaled - samples[0]) < 0.01 * __builtin_fabs(samples[0]);
+    double rise = samples[ABOVE] - samples[BELOW], size = __builtin_fabs(rise);
+    bool is_near = size > 1e4 * rounding_of(width) * __builtin_fabs(value);
+    for (int k = 0; k < 3; k++) {
+      double above = samples[2 * k + ABOVE] * (1 << k), below = samples[2 * k + BELOW] * (1 << k);
+      is_near &= __builtin_fabs(above - below - rise) < 0.005 * size;
+      is_near &= __builtin_fabs(above + below) < 0.1 * size;
     }
     if (is_near) return true;
   }
@@ -420,7 +427,13 @@ OPAQUE double xad_trial_coefficient(const double *samples, double step, double v
   // At the edge of the general path's domain, one side has no numbers.
   const double *last = samples + 2 * (count - 1);
   int side = last[BELOW] != last[BELOW] ? ABOVE : last[ABOVE] != last[ABOVE] ? BELOW : BOTH;
-  double found = fit(samples, step, value, count, width, power, BOTH);
-  if (found != found && side != BOTH) found = fit(samples, step, value, count, width, power, side);
-  return found != found && has_slope(samples, count) ? __builtin_inf() : found;
+  double tolerance = width == 4 ? 1e-3 : 1e-7;
+  double found = fit(samples, step, value, count, width, power, BOTH, tolerance);
+  if (found != found && side != BOTH)
+    found = fit(samples, step, value, count, width, power, side, tolerance);
+  // A general path that cancels several terms is noisy even at the largest steps.
+  if (found != found && width > 4 && has_slope(samples, value, count, width))
+    found = fit(samples, step, value, count, width, power, BOTH, 1e-5);
+  bool is_missing = power == 1 && (found != found || found == 0);
+  return is_missing && has_slope(samples, value, count, width) ? __builtin_inf() : found;
 }

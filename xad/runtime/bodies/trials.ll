@@ -1,4 +1,4 @@
-; Made by `make bodies` from trials.c (7463c6faea8b3248). Do not edit.
+; Made by `make bodies` from trials.c (e1e7c7825dbb96e4). Do not edit.
 
 %struct.Line = type { i64, [2 x i64], i64, [3 x i64], i64, [2 x [64 x i8]] }
 %union.anon = type { x86_fp80 }
@@ -1744,43 +1744,162 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
 
 17:
   %18 = phi i32 [ %16, %12 ], [ 0, %6 ]
-  %19 = tail call fastcc double @fit(ptr noundef nonnull %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef 2)
-  %20 = fcmp uno double %19, 0.000000e+00
-  %21 = icmp ne i32 %18, 2
-  %22 = select i1 %20, i1 %21, i1 false
-  br i1 %22, label %23, label %25
-
-23:
-  %24 = tail call fastcc double @fit(ptr noundef nonnull %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef %18)
-  br label %25
+  %19 = icmp eq i64 %4, 4
+  %20 = select i1 %19, double 1.000000e-03, double 0x3E7AD7F29ABCAF48
+  %21 = tail call fastcc double @fit(ptr noundef nonnull %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef 2, double noundef %20)
+  %22 = fcmp uno double %21, 0.000000e+00
+  %23 = icmp ne i32 %18, 2
+  %24 = select i1 %22, i1 %23, i1 false
+  br i1 %24, label %25, label %27
 
 25:
-  %26 = phi double [ %24, %23 ], [ %19, %17 ]
-  %27 = fcmp uno double %26, 0.000000e+00
-  br i1 %27, label %28, label %30
+  %26 = tail call fastcc double @fit(ptr noundef nonnull %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef %18, double noundef %20)
+  br label %27
 
-28:
-  %29 = tail call fastcc zeroext i1 @has_slope(ptr noundef nonnull %0, i64 noundef %3)
-  br i1 %29, label %31, label %30
+27:
+  %28 = phi double [ %26, %25 ], [ %21, %17 ]
+  %29 = fcmp uno double %28, 0.000000e+00
+  %30 = icmp sgt i64 %4, 4
+  %31 = and i1 %30, %29
+  %32 = icmp sgt i64 %3, 2
+  %33 = and i1 %32, %31
+  br i1 %33, label %34, label %80
 
-30:
-  br label %31
+34:
+  %35 = tail call double @llvm.fabs.f64(double %2)
+  %36 = fmul double %35, 0x3D719799812DEA11
+  br label %37
 
-31:
-  %32 = phi double [ %26, %30 ], [ 0x7FF0000000000000, %28 ]
-  ret double %32
+37:
+  %38 = phi ptr [ %0, %34 ], [ %75, %73 ]
+  %39 = phi i64 [ 0, %34 ], [ %74, %73 ]
+  %40 = load double, ptr %38, align 8, !tbaa !32
+  %41 = getelementptr inbounds nuw i8, ptr %38, i64 8
+  %42 = load double, ptr %41, align 8, !tbaa !32
+  %43 = fsub double %40, %42
+  %44 = tail call double @llvm.fabs.f64(double %43)
+  %45 = fcmp ogt double %44, %36
+  %46 = fmul double %44, 5.000000e-03
+  %47 = fmul double %44, 1.000000e-01
+  br label %48
+
+48:
+  %49 = phi i64 [ 0, %37 ], [ %70, %48 ]
+  %50 = phi i1 [ %45, %37 ], [ %69, %48 ]
+  %51 = shl nuw nsw i64 %49, 4
+  %52 = getelementptr inbounds nuw i8, ptr %38, i64 %51
+  %53 = load double, ptr %52, align 8, !tbaa !32
+  %54 = trunc nuw nsw i64 %49 to i32
+  %55 = shl nuw nsw i32 1, %54
+  %56 = uitofp nneg i32 %55 to double
+  %57 = fmul double %53, %56
+  %58 = getelementptr inbounds nuw i8, ptr %52, i64 8
+  %59 = load double, ptr %58, align 8, !tbaa !32
+  %60 = fmul double %59, %56
+  %61 = fsub double %57, %60
+  %62 = fsub double %61, %43
+  %63 = tail call double @llvm.fabs.f64(double %62)
+  %64 = fcmp olt double %63, %46
+  %65 = fadd double %57, %60
+  %66 = tail call double @llvm.fabs.f64(double %65)
+  %67 = fcmp olt double %66, %47
+  %68 = and i1 %67, %64
+  %69 = and i1 %50, %68
+  %70 = add nuw nsw i64 %49, 1
+  %71 = icmp eq i64 %70, 3
+  br i1 %71, label %72, label %48, !llvm.loop !61
+
+72:
+  br i1 %69, label %78, label %73
+
+73:
+  %74 = add nuw nsw i64 %39, 1
+  %75 = getelementptr inbounds nuw i8, ptr %38, i64 16
+  %76 = add nuw nsw i64 %39, 4
+  %77 = icmp sgt i64 %76, %3
+  br i1 %77, label %80, label %37, !llvm.loop !62
+
+78:
+  %79 = tail call fastcc double @fit(ptr noundef nonnull %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef 2, double noundef 1.000000e-05)
+  br label %80
+
+80:
+  %81 = phi double [ %79, %78 ], [ %28, %27 ], [ %28, %73 ]
+  %82 = icmp eq i64 %5, 1
+  %83 = fcmp ueq double %81, 0.000000e+00
+  %84 = select i1 %82, i1 %83, i1 false
+  %85 = and i1 %32, %84
+  br i1 %85, label %86, label %131
+
+86:
+  %87 = select i1 %19, double 1.000000e-03, double 0x3D719799812DEA11
+  %88 = tail call double @llvm.fabs.f64(double %2)
+  %89 = fmul double %88, %87
+  br label %90
+
+90:
+  %91 = phi ptr [ %0, %86 ], [ %128, %126 ]
+  %92 = phi i64 [ 0, %86 ], [ %127, %126 ]
+  %93 = load double, ptr %91, align 8, !tbaa !32
+  %94 = getelementptr inbounds nuw i8, ptr %91, i64 8
+  %95 = load double, ptr %94, align 8, !tbaa !32
+  %96 = fsub double %93, %95
+  %97 = tail call double @llvm.fabs.f64(double %96)
+  %98 = fcmp ogt double %97, %89
+  %99 = fmul double %97, 5.000000e-03
+  %100 = fmul double %97, 1.000000e-01
+  br label %101
+
+101:
+  %102 = phi i64 [ 0, %90 ], [ %123, %101 ]
+  %103 = phi i1 [ %98, %90 ], [ %122, %101 ]
+  %104 = shl nuw nsw i64 %102, 4
+  %105 = getelementptr inbounds nuw i8, ptr %91, i64 %104
+  %106 = load double, ptr %105, align 8, !tbaa !32
+  %107 = trunc nuw nsw i64 %102 to i32
+  %108 = shl nuw nsw i32 1, %107
+  %109 = uitofp nneg i32 %108 to double
+  %110 = fmul double %106, %109
+  %111 = getelementptr inbounds nuw i8, ptr %105, i64 8
+  %112 = load double, ptr %111, align 8, !tbaa !32
+  %113 = fmul double %112, %109
+  %114 = fsub double %110, %113
+  %115 = fsub double %114, %96
+  %116 = tail call double @llvm.fabs.f64(double %115)
+  %117 = fcmp olt double %116, %99
+  %118 = fadd double %110, %113
+  %119 = tail call double @llvm.fabs.f64(double %118)
+  %120 = fcmp olt double %119, %100
+  %121 = and i1 %120, %117
+  %122 = and i1 %103, %121
+  %123 = add nuw nsw i64 %102, 1
+  %124 = icmp eq i64 %123, 3
+  br i1 %124, label %125, label %101, !llvm.loop !61
+
+125:
+  br i1 %122, label %131, label %126
+
+126:
+  %127 = add nuw nsw i64 %92, 1
+  %128 = getelementptr inbounds nuw i8, ptr %91, i64 16
+  %129 = add nuw nsw i64 %92, 4
+  %130 = icmp sgt i64 %129, %3
+  br i1 %130, label %131, label %90, !llvm.loop !62
+
+131:
+  %132 = phi double [ %81, %80 ], [ %81, %126 ], [ 0x7FF0000000000000, %125 ]
+  ret double %132
 }
 
-define internal fastcc double @fit(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef range(i32 0, 3) %6) unnamed_addr #13 {
-  %8 = alloca [4 x double], align 16
+define internal fastcc double @fit(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef range(i32 0, 3) %6, double noundef %7) unnamed_addr #13 {
   %9 = alloca [4 x double], align 16
   %10 = alloca [4 x double], align 16
-  %11 = icmp eq i64 %4, 4
-  %12 = select i1 %11, double 1.000000e-03, double 0x3E7AD7F29ABCAF48
-  %13 = icmp slt i64 %3, 6
-  br i1 %13, label %250, label %14
+  %11 = alloca [4 x double], align 16
+  %12 = icmp slt i64 %3, 6
+  br i1 %12, label %256, label %13
 
-14:
+13:
+  %14 = icmp eq i64 %4, 4
   %15 = icmp eq i32 %6, 1
   %16 = icmp eq i32 %6, 2
   %17 = icmp sgt i64 %5, 0
@@ -1793,378 +1912,340 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %24 = zext i1 %15 to i64
   %25 = icmp ne i32 %6, 0
   %26 = zext i1 %25 to i64
-  %27 = select i1 %11, double 6.400000e-06, double 6.400000e-15
+  %27 = select i1 %14, double 6.400000e-06, double 6.400000e-15
   %28 = tail call double @llvm.fabs.f64(double %2)
   %29 = fmul double %28, %27
-  br label %30
-
-30:
-  %31 = phi ptr [ %0, %14 ], [ %101, %244 ]
-  %32 = phi double [ %1, %14 ], [ %102, %244 ]
-  %33 = phi double [ 0x7FF8000000000000, %14 ], [ %246, %244 ]
-  %34 = phi double [ 0x7FF0000000000000, %14 ], [ %245, %244 ]
-  %35 = phi i64 [ 0, %14 ], [ %247, %244 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #24
-  %36 = fneg double %32
-  %37 = select i1 %15, double %36, double %32
-  br label %62
-
-38:
-  %39 = phi i64 [ %49, %46 ], [ 3, %88 ]
-  %40 = phi i32 [ %48, %46 ], [ %22, %88 ]
-  %41 = phi i32 [ %47, %46 ], [ 1, %88 ]
-  %42 = uitofp nneg i32 %40 to double
-  %43 = add nsw i32 %40, -1
-  %44 = sitofp i32 %43 to double
-  %45 = load double, ptr %10, align 16, !tbaa !32
-  br label %51
-
-46:
-  %47 = add nuw nsw i32 %41, 1
-  %48 = shl nuw i32 %40, %23
-  %49 = add nsw i64 %39, -1
-  %50 = icmp eq i32 %47, 4
-  br i1 %50, label %99, label %38, !llvm.loop !61
-
-51:
-  %52 = phi double [ %45, %38 ], [ %56, %51 ]
-  %53 = phi i64 [ 0, %38 ], [ %54, %51 ]
-  %54 = add nuw nsw i64 %53, 1
-  %55 = getelementptr inbounds nuw double, ptr %10, i64 %54
-  %56 = load double, ptr %55, align 8, !tbaa !32
-  %57 = getelementptr inbounds nuw double, ptr %10, i64 %53
-  %58 = fneg double %52
-  %59 = tail call double @llvm.fmuladd.f64(double %42, double %56, double %58)
-  %60 = fdiv double %59, %44
-  store double %60, ptr %57, align 8, !tbaa !32
-  %61 = icmp eq i64 %54, %39
-  br i1 %61, label %46, label %51, !llvm.loop !62
-
-62:
-  %63 = phi i64 [ 0, %30 ], [ %89, %88 ]
-  %64 = phi ptr [ %31, %30 ], [ %91, %88 ]
-  %65 = phi double [ %37, %30 ], [ %90, %88 ]
-  br i1 %16, label %66, label %72
-
-66:
-  %67 = load double, ptr %64, align 8, !tbaa !32
-  %68 = getelementptr inbounds nuw i8, ptr %64, i64 8
-  %69 = load double, ptr %68, align 8, !tbaa !32
-  %70 = tail call double @llvm.fmuladd.f64(double %21, double %69, double %67)
-  %71 = fmul double %70, 5.000000e-01
-  br label %81
-
-72:
-  %73 = getelementptr inbounds nuw double, ptr %64, i64 %19
-  %74 = load double, ptr %73, align 8, !tbaa !32
-  br i1 %18, label %75, label %81
-
-75:
-  %76 = getelementptr inbounds nuw i8, ptr %73, i64 16
-  %77 = load double, ptr %76, align 8, !tbaa !32
-  %78 = fmul double %77, -4.000000e+00
-  %79 = tail call double @llvm.fmuladd.f64(double %74, double 2.000000e+00, double %78)
-  %80 = getelementptr inbounds nuw double, ptr %10, i64 %63
-  store double %79, ptr %80, align 8, !tbaa !32
-  br label %84
-
-81:
-  %82 = phi double [ %71, %66 ], [ %74, %72 ]
-  %83 = getelementptr inbounds nuw double, ptr %10, i64 %63
-  store double %82, ptr %83, align 8, !tbaa !32
-  br i1 %17, label %84, label %88
-
-84:
-  %85 = phi ptr [ %80, %75 ], [ %83, %81 ]
-  %86 = phi double [ %79, %75 ], [ %82, %81 ]
-  br label %93
-
-87:
-  store double %96, ptr %85, align 8, !tbaa !32
-  br label %88
-
-88:
-  %89 = add nuw nsw i64 %63, 1
-  %90 = fmul double %65, 5.000000e-01
-  %91 = getelementptr inbounds nuw i8, ptr %64, i64 16
-  %92 = icmp eq i64 %89, 4
-  br i1 %92, label %38, label %62, !llvm.loop !63
-
-93:
-  %94 = phi i64 [ 0, %84 ], [ %97, %93 ]
-  %95 = phi double [ %86, %84 ], [ %96, %93 ]
-  %96 = fdiv double %95, %65
-  %97 = add nuw nsw i64 %94, 1
-  %98 = icmp eq i64 %97, %5
-  br i1 %98, label %87, label %93, !llvm.loop !64
-
-99:
-  %100 = load double, ptr %10, align 16, !tbaa !32
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #24
-  %101 = getelementptr inbounds nuw i8, ptr %31, i64 16
-  %102 = fmul double %32, 5.000000e-01
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #24
-  %103 = fneg double %102
-  %104 = select i1 %15, double %103, double %102
-  br label %129
-
-105:
-  %106 = phi i64 [ %116, %113 ], [ 3, %155 ]
-  %107 = phi i32 [ %115, %113 ], [ %22, %155 ]
-  %108 = phi i32 [ %114, %113 ], [ 1, %155 ]
-  %109 = uitofp nneg i32 %107 to double
-  %110 = add nsw i32 %107, -1
-  %111 = sitofp i32 %110 to double
-  %112 = load double, ptr %9, align 16, !tbaa !32
-  br label %118
-
-113:
-  %114 = add nuw nsw i32 %108, 1
-  %115 = shl nuw i32 %107, %23
-  %116 = add nsw i64 %106, -1
-  %117 = icmp eq i32 %114, 4
-  br i1 %117, label %166, label %105, !llvm.loop !61
-
-118:
-  %119 = phi double [ %112, %105 ], [ %123, %118 ]
-  %120 = phi i64 [ 0, %105 ], [ %121, %118 ]
-  %121 = add nuw nsw i64 %120, 1
-  %122 = getelementptr inbounds nuw double, ptr %9, i64 %121
-  %123 = load double, ptr %122, align 8, !tbaa !32
-  %124 = getelementptr inbounds nuw double, ptr %9, i64 %120
-  %125 = fneg double %119
-  %126 = tail call double @llvm.fmuladd.f64(double %109, double %123, double %125)
-  %127 = fdiv double %126, %111
-  store double %127, ptr %124, align 8, !tbaa !32
-  %128 = icmp eq i64 %121, %106
-  br i1 %128, label %113, label %118, !llvm.loop !62
-
-129:
-  %130 = phi i64 [ 0, %99 ], [ %156, %155 ]
-  %131 = phi ptr [ %101, %99 ], [ %158, %155 ]
-  %132 = phi double [ %104, %99 ], [ %157, %155 ]
-  br i1 %16, label %133, label %139
-
-133:
-  %134 = load double, ptr %131, align 8, !tbaa !32
-  %135 = getelementptr inbounds nuw i8, ptr %131, i64 8
-  %136 = load double, ptr %135, align 8, !tbaa !32
-  %137 = tail call double @llvm.fmuladd.f64(double %21, double %136, double %134)
-  %138 = fmul double %137, 5.000000e-01
-  br label %148
-
-139:
-  %140 = getelementptr inbounds nuw double, ptr %131, i64 %19
-  %141 = load double, ptr %140, align 8, !tbaa !32
-  br i1 %18, label %142, label %148
-
-142:
-  %143 = getelementptr inbounds nuw i8, ptr %140, i64 16
-  %144 = load double, ptr %143, align 8, !tbaa !32
-  %145 = fmul double %144, -4.000000e+00
-  %146 = tail call double @llvm.fmuladd.f64(double %141, double 2.000000e+00, double %145)
-  %147 = getelementptr inbounds nuw double, ptr %9, i64 %130
-  store double %146, ptr %147, align 8, !tbaa !32
-  br label %151
-
-148:
-  %149 = phi double [ %138, %133 ], [ %141, %139 ]
-  %150 = getelementptr inbounds nuw double, ptr %9, i64 %130
-  store double %149, ptr %150, align 8, !tbaa !32
-  br i1 %17, label %151, label %155
-
-151:
-  %152 = phi ptr [ %147, %142 ], [ %150, %148 ]
-  %153 = phi double [ %146, %142 ], [ %149, %148 ]
-  br label %160
-
-154:
-  store double %163, ptr %152, align 8, !tbaa !32
-  br label %155
-
-155:
-  %156 = add nuw nsw i64 %130, 1
-  %157 = fmul double %132, 5.000000e-01
-  %158 = getelementptr inbounds nuw i8, ptr %131, i64 16
-  %159 = icmp eq i64 %156, 4
-  br i1 %159, label %105, label %129, !llvm.loop !63
-
-160:
-  %161 = phi i64 [ 0, %151 ], [ %164, %160 ]
-  %162 = phi double [ %153, %151 ], [ %163, %160 ]
-  %163 = fdiv double %162, %132
-  %164 = add nuw nsw i64 %161, 1
-  %165 = icmp eq i64 %164, %5
-  br i1 %165, label %154, label %160, !llvm.loop !64
-
-166:
-  %167 = fmul double %32, %32
-  %168 = select i1 %20, double %32, double %167
-  %169 = load double, ptr %9, align 16, !tbaa !32
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #24
-  %170 = fsub double %100, %169
-  %171 = tail call double @llvm.fabs.f64(double %170)
-  %172 = getelementptr inbounds nuw double, ptr %31, i64 %24
-  %173 = load double, ptr %172, align 8, !tbaa !32
-  %174 = tail call double @llvm.fabs.f64(double %173)
-  %175 = getelementptr inbounds nuw double, ptr %31, i64 %26
-  %176 = load double, ptr %175, align 8, !tbaa !32
-  %177 = tail call double @llvm.fabs.f64(double %176)
-  %178 = fadd double %174, %177
-  %179 = fdiv double %29, %168
-  %180 = fcmp uno double %33, 0.000000e+00
-  %181 = fcmp ult double %171, %34
-  %182 = select i1 %180, i1 true, i1 %181
-  br i1 %182, label %183, label %250
-
-183:
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #24
-  br label %208
-
-184:
-  %185 = phi i64 [ %195, %192 ], [ 3, %220 ]
-  %186 = phi i32 [ %194, %192 ], [ %22, %220 ]
-  %187 = phi i32 [ %193, %192 ], [ 1, %220 ]
-  %188 = uitofp nneg i32 %186 to double
-  %189 = add nsw i32 %186, -1
-  %190 = sitofp i32 %189 to double
-  %191 = load double, ptr %8, align 16, !tbaa !32
-  br label %197
-
-192:
-  %193 = add nuw nsw i32 %187, 1
-  %194 = shl nuw i32 %186, %23
-  %195 = add nsw i64 %185, -1
-  %196 = icmp eq i32 %193, 4
-  br i1 %196, label %226, label %184, !llvm.loop !61
-
-197:
-  %198 = phi double [ %191, %184 ], [ %202, %197 ]
-  %199 = phi i64 [ 0, %184 ], [ %200, %197 ]
-  %200 = add nuw nsw i64 %199, 1
-  %201 = getelementptr inbounds nuw double, ptr %8, i64 %200
-  %202 = load double, ptr %201, align 8, !tbaa !32
-  %203 = getelementptr inbounds nuw double, ptr %8, i64 %199
-  %204 = fneg double %198
-  %205 = tail call double @llvm.fmuladd.f64(double %188, double %202, double %204)
-  %206 = fdiv double %205, %190
-  store double %206, ptr %203, align 8, !tbaa !32
-  %207 = icmp eq i64 %200, %185
-  br i1 %207, label %192, label %197, !llvm.loop !62
-
-208:
-  %209 = phi i64 [ 0, %183 ], [ %223, %220 ]
-  %210 = phi ptr [ %31, %183 ], [ %224, %220 ]
-  br i1 %16, label %211, label %217
-
-211:
-  %212 = load double, ptr %210, align 8, !tbaa !32
-  %213 = getelementptr inbounds nuw i8, ptr %210, i64 8
-  %214 = load double, ptr %213, align 8, !tbaa !32
-  %215 = fadd double %212, %214
-  %216 = fmul double %215, 5.000000e-01
-  br label %220
-
-217:
-  %218 = getelementptr inbounds nuw double, ptr %210, i64 %19
-  %219 = load double, ptr %218, align 8, !tbaa !32
-  br label %220
-
-220:
-  %221 = phi double [ %216, %211 ], [ %219, %217 ]
-  %222 = getelementptr inbounds nuw double, ptr %8, i64 %209
-  store double %221, ptr %222, align 8, !tbaa !32
-  %223 = add nuw nsw i64 %209, 1
-  %224 = getelementptr inbounds nuw i8, ptr %210, i64 16
-  %225 = icmp eq i64 %223, 4
-  br i1 %225, label %184, label %208, !llvm.loop !63
-
-226:
-  %227 = load double, ptr %8, align 16, !tbaa !32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #24
-  %228 = tail call double @llvm.fabs.f64(double %227)
-  %229 = fmul double %168, %179
-  %230 = tail call double @llvm.fmuladd.f64(double %12, double %178, double %229)
-  %231 = fcmp ugt double %228, %230
-  br i1 %231, label %244, label %232
-
-232:
-  %233 = fmul double %12, %178
-  %234 = fdiv double %233, %168
-  %235 = fadd double %179, %234
-  %236 = fcmp ole double %171, %235
-  %237 = fcmp one double %178, 0x7FF0000000000000
-  %238 = select i1 %236, i1 %237, i1 false
-  br i1 %238, label %239, label %244
-
-239:
-  %240 = tail call double @llvm.fabs.f64(double %100)
-  %241 = fadd double %179, %171
-  %242 = fcmp ogt double %240, %241
-  %243 = select i1 %242, double %100, double 0.000000e+00
-  br label %244
-
-244:
-  %245 = phi double [ %34, %226 ], [ %34, %232 ], [ %171, %239 ]
-  %246 = phi double [ %33, %226 ], [ %33, %232 ], [ %243, %239 ]
-  %247 = add nuw nsw i64 %35, 1
-  %248 = add nuw nsw i64 %35, 7
-  %249 = icmp sgt i64 %248, %3
-  br i1 %249, label %250, label %30, !llvm.loop !65
-
-250:
-  %251 = phi double [ 0x7FF8000000000000, %7 ], [ %33, %166 ], [ %246, %244 ]
-  ret double %251
-}
-
-define internal fastcc noundef zeroext i1 @has_slope(ptr noundef readonly captures(none) %0, i64 noundef %1) unnamed_addr #13 {
-  %3 = icmp sgt i64 %1, 2
-  br i1 %3, label %4, label %37
-
-4:
-  %5 = phi i64 [ %33, %32 ], [ 0, %2 ]
-  %6 = phi ptr [ %34, %32 ], [ %0, %2 ]
-  %7 = load double, ptr %6, align 8, !tbaa !32
-  %8 = tail call double @llvm.fabs.f64(double %7)
-  %9 = fmul double %8, 1.000000e-02
-  br label %10
-
-10:
-  %11 = phi i64 [ 1, %4 ], [ %29, %10 ]
-  %12 = phi i1 [ true, %4 ], [ %28, %10 ]
-  %13 = getelementptr inbounds nuw double, ptr %6, i64 %11
-  %14 = load double, ptr %13, align 8, !tbaa !32
-  %15 = trunc nuw nsw i64 %11 to i32
-  %16 = and i32 %15, 1
-  %17 = icmp eq i32 %16, 0
-  %18 = select i1 %17, i32 1, i32 -1
-  %19 = sitofp i32 %18 to double
-  %20 = fmul double %14, %19
-  %21 = lshr i32 %15, 1
-  %22 = shl nuw nsw i32 1, %21
-  %23 = uitofp nneg i32 %22 to double
-  %24 = fmul double %20, %23
-  %25 = fsub double %24, %7
-  %26 = tail call double @llvm.fabs.f64(double %25)
-  %27 = fcmp olt double %26, %9
-  %28 = and i1 %12, %27
-  %29 = add nuw nsw i64 %11, 1
-  %30 = icmp eq i64 %29, 6
-  br i1 %30, label %31, label %10, !llvm.loop !66
+  %30 = and i1 %14, %16
+  br label %31
 
 31:
-  br i1 %28, label %37, label %32
+  %32 = phi ptr [ %0, %13 ], [ %102, %250 ]
+  %33 = phi double [ %1, %13 ], [ %103, %250 ]
+  %34 = phi double [ 0x7FF8000000000000, %13 ], [ %252, %250 ]
+  %35 = phi double [ 0x7FF0000000000000, %13 ], [ %251, %250 ]
+  %36 = phi i64 [ 0, %13 ], [ %253, %250 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #24
+  %37 = fneg double %33
+  %38 = select i1 %15, double %37, double %33
+  br label %63
 
-32:
-  %33 = add nuw nsw i64 %5, 1
-  %34 = getelementptr inbounds nuw i8, ptr %6, i64 16
-  %35 = add nuw nsw i64 %5, 4
-  %36 = icmp sgt i64 %35, %1
-  br i1 %36, label %37, label %4, !llvm.loop !67
+39:
+  %40 = phi i64 [ %50, %47 ], [ 3, %89 ]
+  %41 = phi i32 [ %49, %47 ], [ %22, %89 ]
+  %42 = phi i32 [ %48, %47 ], [ 1, %89 ]
+  %43 = uitofp nneg i32 %41 to double
+  %44 = add nsw i32 %41, -1
+  %45 = sitofp i32 %44 to double
+  %46 = load double, ptr %11, align 16, !tbaa !32
+  br label %52
 
-37:
-  %38 = phi i1 [ false, %2 ], [ %28, %32 ], [ %28, %31 ]
-  ret i1 %38
+47:
+  %48 = add nuw nsw i32 %42, 1
+  %49 = shl nuw i32 %41, %23
+  %50 = add nsw i64 %40, -1
+  %51 = icmp eq i32 %48, 4
+  br i1 %51, label %100, label %39, !llvm.loop !63
+
+52:
+  %53 = phi double [ %46, %39 ], [ %57, %52 ]
+  %54 = phi i64 [ 0, %39 ], [ %55, %52 ]
+  %55 = add nuw nsw i64 %54, 1
+  %56 = getelementptr inbounds nuw double, ptr %11, i64 %55
+  %57 = load double, ptr %56, align 8, !tbaa !32
+  %58 = getelementptr inbounds nuw double, ptr %11, i64 %54
+  %59 = fneg double %53
+  %60 = tail call double @llvm.fmuladd.f64(double %43, double %57, double %59)
+  %61 = fdiv double %60, %45
+  store double %61, ptr %58, align 8, !tbaa !32
+  %62 = icmp eq i64 %55, %40
+  br i1 %62, label %47, label %52, !llvm.loop !64
+
+63:
+  %64 = phi i64 [ 0, %31 ], [ %90, %89 ]
+  %65 = phi ptr [ %32, %31 ], [ %92, %89 ]
+  %66 = phi double [ %38, %31 ], [ %91, %89 ]
+  br i1 %16, label %67, label %73
+
+67:
+  %68 = load double, ptr %65, align 8, !tbaa !32
+  %69 = getelementptr inbounds nuw i8, ptr %65, i64 8
+  %70 = load double, ptr %69, align 8, !tbaa !32
+  %71 = tail call double @llvm.fmuladd.f64(double %21, double %70, double %68)
+  %72 = fmul double %71, 5.000000e-01
+  br label %82
+
+73:
+  %74 = getelementptr inbounds nuw double, ptr %65, i64 %19
+  %75 = load double, ptr %74, align 8, !tbaa !32
+  br i1 %18, label %76, label %82
+
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %74, i64 16
+  %78 = load double, ptr %77, align 8, !tbaa !32
+  %79 = fmul double %78, -4.000000e+00
+  %80 = tail call double @llvm.fmuladd.f64(double %75, double 2.000000e+00, double %79)
+  %81 = getelementptr inbounds nuw double, ptr %11, i64 %64
+  store double %80, ptr %81, align 8, !tbaa !32
+  br label %85
+
+82:
+  %83 = phi double [ %72, %67 ], [ %75, %73 ]
+  %84 = getelementptr inbounds nuw double, ptr %11, i64 %64
+  store double %83, ptr %84, align 8, !tbaa !32
+  br i1 %17, label %85, label %89
+
+85:
+  %86 = phi ptr [ %81, %76 ], [ %84, %82 ]
+  %87 = phi double [ %80, %76 ], [ %83, %82 ]
+  br label %94
+
+88:
+  store double %97, ptr %86, align 8, !tbaa !32
+  br label %89
+
+89:
+  %90 = add nuw nsw i64 %64, 1
+  %91 = fmul double %66, 5.000000e-01
+  %92 = getelementptr inbounds nuw i8, ptr %65, i64 16
+  %93 = icmp eq i64 %90, 4
+  br i1 %93, label %39, label %63, !llvm.loop !65
+
+94:
+  %95 = phi i64 [ 0, %85 ], [ %98, %94 ]
+  %96 = phi double [ %87, %85 ], [ %97, %94 ]
+  %97 = fdiv double %96, %66
+  %98 = add nuw nsw i64 %95, 1
+  %99 = icmp eq i64 %98, %5
+  br i1 %99, label %88, label %94, !llvm.loop !66
+
+100:
+  %101 = load double, ptr %11, align 16, !tbaa !32
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #24
+  %102 = getelementptr inbounds nuw i8, ptr %32, i64 16
+  %103 = fmul double %33, 5.000000e-01
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #24
+  %104 = fneg double %103
+  %105 = select i1 %15, double %104, double %103
+  br label %130
+
+106:
+  %107 = phi i64 [ %117, %114 ], [ 3, %156 ]
+  %108 = phi i32 [ %116, %114 ], [ %22, %156 ]
+  %109 = phi i32 [ %115, %114 ], [ 1, %156 ]
+  %110 = uitofp nneg i32 %108 to double
+  %111 = add nsw i32 %108, -1
+  %112 = sitofp i32 %111 to double
+  %113 = load double, ptr %10, align 16, !tbaa !32
+  br label %119
+
+114:
+  %115 = add nuw nsw i32 %109, 1
+  %116 = shl nuw i32 %108, %23
+  %117 = add nsw i64 %107, -1
+  %118 = icmp eq i32 %115, 4
+  br i1 %118, label %167, label %106, !llvm.loop !63
+
+119:
+  %120 = phi double [ %113, %106 ], [ %124, %119 ]
+  %121 = phi i64 [ 0, %106 ], [ %122, %119 ]
+  %122 = add nuw nsw i64 %121, 1
+  %123 = getelementptr inbounds nuw double, ptr %10, i64 %122
+  %124 = load double, ptr %123, align 8, !tbaa !32
+  %125 = getelementptr inbounds nuw double, ptr %10, i64 %121
+  %126 = fneg double %120
+  %127 = tail call double @llvm.fmuladd.f64(double %110, double %124, double %126)
+  %128 = fdiv double %127, %112
+  store double %128, ptr %125, align 8, !tbaa !32
+  %129 = icmp eq i64 %122, %107
+  br i1 %129, label %114, label %119, !llvm.loop !64
+
+130:
+  %131 = phi i64 [ 0, %100 ], [ %157, %156 ]
+  %132 = phi ptr [ %102, %100 ], [ %159, %156 ]
+  %133 = phi double [ %105, %100 ], [ %158, %156 ]
+  br i1 %16, label %134, label %140
+
+134:
+  %135 = load double, ptr %132, align 8, !tbaa !32
+  %136 = getelementptr inbounds nuw i8, ptr %132, i64 8
+  %137 = load double, ptr %136, align 8, !tbaa !32
+  %138 = tail call double @llvm.fmuladd.f64(double %21, double %137, double %135)
+  %139 = fmul double %138, 5.000000e-01
+  br label %149
+
+140:
+  %141 = getelementptr inbounds nuw double, ptr %132, i64 %19
+  %142 = load double, ptr %141, align 8, !tbaa !32
+  br i1 %18, label %143, label %149
+
+143:
+  %144 = getelementptr inbounds nuw i8, ptr %141, i64 16
+  %145 = load double, ptr %144, align 8, !tbaa !32
+  %146 = fmul double %145, -4.000000e+00
+  %147 = tail call double @llvm.fmuladd.f64(double %142, double 2.000000e+00, double %146)
+  %148 = getelementptr inbounds nuw double, ptr %10, i64 %131
+  store double %147, ptr %148, align 8, !tbaa !32
+  br label %152
+
+149:
+  %150 = phi double [ %139, %134 ], [ %142, %140 ]
+  %151 = getelementptr inbounds nuw double, ptr %10, i64 %131
+  store double %150, ptr %151, align 8, !tbaa !32
+  br i1 %17, label %152, label %156
+
+152:
+  %153 = phi ptr [ %148, %143 ], [ %151, %149 ]
+  %154 = phi double [ %147, %143 ], [ %150, %149 ]
+  br label %161
+
+155:
+  store double %164, ptr %153, align 8, !tbaa !32
+  br label %156
+
+156:
+  %157 = add nuw nsw i64 %131, 1
+  %158 = fmul double %133, 5.000000e-01
+  %159 = getelementptr inbounds nuw i8, ptr %132, i64 16
+  %160 = icmp eq i64 %157, 4
+  br i1 %160, label %106, label %130, !llvm.loop !65
+
+161:
+  %162 = phi i64 [ 0, %152 ], [ %165, %161 ]
+  %163 = phi double [ %154, %152 ], [ %164, %161 ]
+  %164 = fdiv double %163, %133
+  %165 = add nuw nsw i64 %162, 1
+  %166 = icmp eq i64 %165, %5
+  br i1 %166, label %155, label %161, !llvm.loop !66
+
+167:
+  %168 = fmul double %33, %33
+  %169 = select i1 %20, double %33, double %168
+  %170 = load double, ptr %10, align 16, !tbaa !32
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #24
+  %171 = fsub double %101, %170
+  %172 = tail call double @llvm.fabs.f64(double %171)
+  %173 = getelementptr inbounds nuw double, ptr %32, i64 %24
+  %174 = load double, ptr %173, align 8, !tbaa !32
+  %175 = tail call double @llvm.fabs.f64(double %174)
+  %176 = getelementptr inbounds nuw double, ptr %32, i64 %26
+  %177 = load double, ptr %176, align 8, !tbaa !32
+  %178 = tail call double @llvm.fabs.f64(double %177)
+  %179 = fadd double %175, %178
+  %180 = fdiv double %29, %169
+  %181 = fcmp uno double %34, 0.000000e+00
+  %182 = fcmp ult double %172, %35
+  %183 = select i1 %181, i1 true, i1 %182
+  br i1 %183, label %184, label %256
+
+184:
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #24
+  br label %209
+
+185:
+  %186 = phi i64 [ %196, %193 ], [ 3, %221 ]
+  %187 = phi i32 [ %195, %193 ], [ %22, %221 ]
+  %188 = phi i32 [ %194, %193 ], [ 1, %221 ]
+  %189 = uitofp nneg i32 %187 to double
+  %190 = add nsw i32 %187, -1
+  %191 = sitofp i32 %190 to double
+  %192 = load double, ptr %9, align 16, !tbaa !32
+  br label %198
+
+193:
+  %194 = add nuw nsw i32 %188, 1
+  %195 = shl nuw i32 %187, %23
+  %196 = add nsw i64 %186, -1
+  %197 = icmp eq i32 %194, 4
+  br i1 %197, label %227, label %185, !llvm.loop !63
+
+198:
+  %199 = phi double [ %192, %185 ], [ %203, %198 ]
+  %200 = phi i64 [ 0, %185 ], [ %201, %198 ]
+  %201 = add nuw nsw i64 %200, 1
+  %202 = getelementptr inbounds nuw double, ptr %9, i64 %201
+  %203 = load double, ptr %202, align 8, !tbaa !32
+  %204 = getelementptr inbounds nuw double, ptr %9, i64 %200
+  %205 = fneg double %199
+  %206 = tail call double @llvm.fmuladd.f64(double %189, double %203, double %205)
+  %207 = fdiv double %206, %191
+  store double %207, ptr %204, align 8, !tbaa !32
+  %208 = icmp eq i64 %201, %186
+  br i1 %208, label %193, label %198, !llvm.loop !64
+
+209:
+  %210 = phi i64 [ 0, %184 ], [ %224, %221 ]
+  %211 = phi ptr [ %32, %184 ], [ %225, %221 ]
+  br i1 %16, label %212, label %218
+
+212:
+  %213 = load double, ptr %211, align 8, !tbaa !32
+  %214 = getelementptr inbounds nuw i8, ptr %211, i64 8
+  %215 = load double, ptr %214, align 8, !tbaa !32
+  %216 = fadd double %213, %215
+  %217 = fmul double %216, 5.000000e-01
+  br label %221
+
+218:
+  %219 = getelementptr inbounds nuw double, ptr %211, i64 %19
+  %220 = load double, ptr %219, align 8, !tbaa !32
+  br label %221
+
+221:
+  %222 = phi double [ %217, %212 ], [ %220, %218 ]
+  %223 = getelementptr inbounds nuw double, ptr %9, i64 %210
+  store double %222, ptr %223, align 8, !tbaa !32
+  %224 = add nuw nsw i64 %210, 1
+  %225 = getelementptr inbounds nuw i8, ptr %211, i64 16
+  %226 = icmp eq i64 %224, 4
+  br i1 %226, label %185, label %209, !llvm.loop !65
+
+227:
+  %228 = load double, ptr %9, align 16, !tbaa !32
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #24
+  %229 = tail call double @llvm.fabs.f64(double %228)
+  %230 = fmul double %169, %180
+  %231 = tail call double @llvm.fmuladd.f64(double %7, double %179, double %230)
+  %232 = fcmp ugt double %229, %231
+  br i1 %232, label %250, label %233
+
+233:
+  %234 = fmul double %7, %179
+  %235 = fdiv double %234, %169
+  %236 = fadd double %180, %235
+  %237 = fcmp ole double %172, %236
+  %238 = fcmp one double %179, 0x7FF0000000000000
+  %239 = select i1 %237, i1 %238, i1 false
+  br i1 %239, label %240, label %250
+
+240:
+  %241 = tail call double @llvm.fabs.f64(double %101)
+  %242 = fmul double %241, 5.000000e-03
+  %243 = fcmp ugt double %172, %242
+  %244 = fadd double %180, %172
+  %245 = fcmp ogt double %241, %244
+  br i1 %243, label %246, label %248
+
+246:
+  %247 = select i1 %30, i1 %245, i1 false
+  br i1 %247, label %249, label %250
+
+248:
+  br i1 %245, label %249, label %250
+
+249:
+  br label %250
+
+250:
+  %251 = phi double [ %172, %249 ], [ %172, %248 ], [ %172, %246 ], [ %35, %233 ], [ %35, %227 ]
+  %252 = phi double [ %101, %249 ], [ 0.000000e+00, %248 ], [ 0.000000e+00, %246 ], [ %34, %233 ], [ %34, %227 ]
+  %253 = add nuw nsw i64 %36, 1
+  %254 = add nuw nsw i64 %36, 7
+  %255 = icmp sgt i64 %254, %3
+  br i1 %255, label %256, label %31, !llvm.loop !67
+
+256:
+  %257 = phi double [ 0x7FF8000000000000, %8 ], [ %34, %167 ], [ %252, %250 ]
+  ret double %257
 }
 
 declare ptr @llvm.frameaddress.p0(i32 immarg) #14
