@@ -30,7 +30,14 @@ class Either(NamedTuple):
     no: float
 
 
-Slope = Term | Either | float
+class Factors(NamedTuple):
+    """A partial that may overflow, as two factors by which a derivative is multiplied in turn."""
+
+    first: Term
+    second: Term
+
+
+Slope = Term | Either | Factors | float
 Partial = Callable[..., Slope]
 """Takes the operands and then the result."""
 
@@ -120,6 +127,9 @@ def _product(
     if isinstance(partial, Either):
         sides = (_product(b, derivative, side, False, False) for side in partial[1:])
         return b.select(partial.condition.value, *sides)
+    if isinstance(partial, Factors):
+        scaled = _product(b, derivative, partial.first, False, False)
+        return _product(b, scaled, partial.second, wild_derivative, wild_partial)
     known = partial.known if isinstance(partial, Term) else partial
     if known == 0:
         return b.zero(derivative.type)

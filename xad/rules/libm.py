@@ -8,13 +8,14 @@ from xdsl.dialects.builtin import UnitAttr, i32
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
+from xad.dialects.floats import format_of
 from xad.dialects.meaning import constant_of, kind, producer
 from xad.dialects.names import EXP_TAIL, ONLY_IN_TAIL
 from xad.dialects.symbols import Symbols
-from xad.dialects.types import is_float, is_pointer
+from xad.dialects.types import bits, is_float, is_pointer
 from xad.graphs import reachable
 from xad.rules.arith import FUSED, MAXIMUM, MINIMUM, REMAINDER, choice
-from xad.rules.elementary import Either, Elementary, Partial, rule
+from xad.rules.elementary import Either, Elementary, Factors, Partial, rule
 from xad.rules.models import is_inert
 from xad.rules.opaque import inert
 from xad.rules.ranges import Scaled
@@ -81,6 +82,16 @@ def _by_abscissa(a: Term, b: Term, _: Term) -> Term:
     return -legs.x.scale(1 / legs.squares) * legs.factor
 
 
+def _over(numerator: Term | float, x: Term) -> Factors | Term:
+    """`numerator / x`, for an x that may be subnormal, as a probability in `p * log(p)` is."""
+    if bits(x.type) < 32:
+        return numerator / x
+    format = format_of(x.type)
+    smallest_normal = 2.0 ** max(1 - format.bias, -1022)
+    scale = x.like(2.0**format.fraction).where(x < smallest_normal, 1)
+    return Factors(scale, numerator / (x * scale))
+
+
 def _exp_in_tail(x: Term) -> Term:
     """exp(x), for a formula that uses it only where x is below `EXP_TAIL`."""
 
@@ -111,9 +122,9 @@ function("exp", lambda x, y: y, overflows=True)
 function("exp2", lambda x, y: y * ln(2, x), overflows=True)
 function("exp10 pow10", lambda x, y: y * ln(10, x), overflows=True)
 function("expm1", lambda x, y: exp(x), overflows=True)
-function("log", lambda x, y: 1 / x, poles=[0])
-function("log2", lambda x, y: 1 / ln(2, x) / x, poles=[0])
-function("log10", lambda x, y: 1 / ln(10, x) / x, poles=[0])
+function("log", lambda x, y: _over(1, x), poles=[0])
+function("log2", lambda x, y: _over(1 / ln(2, x), x), poles=[0])
+function("log10", lambda x, y: _over(1 / ln(10, x), x), poles=[0])
 function("log1p", lambda x, y: 1 / (1 + x), poles=[0])
 function("sqrt", lambda x, y: 0.5 / y, poles=[0])
 function("cbrt", lambda x, y: 1 / (3 * y * y), poles=[0])

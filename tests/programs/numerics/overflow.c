@@ -41,7 +41,27 @@ static double pointer_in_double(double x) {
   return x * *kept.reference;
 }
 
+// Probabilities that are subnormal, whose reciprocals overflow.
+static double entropy(double x) {
+  float p = expf(x);
+  return p > 0 ? -p * logf(p) : 0;
+}
+
+// A key for a radix sort, and its inverse.
+NOINLINE static unsigned long key(double x) {
+  union { double value; unsigned long bits; } pun = {x};
+  return pun.bits ^ (-(pun.bits >> 63) | 1ul << 63);
+}
+
+static double through_key(double x) {
+  unsigned long sortable = key(x);
+  union { unsigned long bits; double value; } pun = {sortable ^ (((sortable >> 63) - 1) | 1ul << 63)};
+  return pun.value;
+}
+
 int main(void) {
+  SLOPES(entropy, -(x + 1) * exp(x), 1e-2, -95, -2);
+  SLOPES(through_key, 1, 0, -2, -0.5, -3, 2);
   SLOPES(logistic, 0, 0, -800, 800);
   SLOPES(logistic_slope, 0, 0, -800, 800);
   SLOPES(swish, x > 0, 0, -800, 800);

@@ -69,7 +69,8 @@ def _compare_extents(extents: Extents, pairs: Sequence[Pair]) -> SSAValue:
     for name, others in rivals.items():
         masks = [b.constant(bits[name]), b.constant(sum({bits[other] for other in others}))]
         for x in extents.of(name, len(rivals)):
-            rows.append([x.base, x.low, x.high, x.distance, b.constant(x.stride), *masks])
+            shape = b.constant(int(x.is_partial)), b.constant(x.stride)
+            rows.append([x.base, x.low, x.high, x.distance, *shape, *masks])
     words = [word for row in rows for word in row]
     table = b.alloca(b.constant(8 * len(words)))
     for index, word in enumerate(words):

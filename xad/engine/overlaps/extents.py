@@ -39,6 +39,8 @@ class Extent:
     """From the block to the shadow that the caller gave it, or 0."""
     low: SSAValue
     high: SSAValue
+    is_partial: bool = False
+    """Whether some access to it could not be measured."""
     stride: int = 0
     """If not 0, the bytes are an array of pointers this far apart, to blocks of that name."""
 
@@ -90,7 +92,8 @@ class Extents(EntryWriter):
             return []
         offset, always = Number(self.constant(name.pointer_offset)), self.constant(1, i1)
         holders = (start._replace(offset=offset) for start in self.start(name.root))
-        return [self._empty(self.pointee(name, holder, always)) for holder in holders]
+        pointees = (self.pointee(name, holder, always) for holder in holders)
+        return [replace(self._empty(pointee), is_partial=True) for pointee in pointees]
 
     def _or_least(self, extent: Extent) -> Extent:
         """An extent that no sample has added to counts as the first few bytes."""
@@ -111,6 +114,7 @@ class Extents(EntryWriter):
             size = sample.number(access.op.operands[2])
         start = self.arith("addi", address.base, address.offset.value if address.offset else 0)
         is_measured = size is not None and address.offset is not None
+        extent.is_partial |= not is_measured
         length = self.word(size.value) if size and is_measured else self.constant(_UNMEASURED)
         self._extend(extent, start, length, sample.reached(cast(Block, access.op.parent)).value)
 

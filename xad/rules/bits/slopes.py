@@ -120,7 +120,9 @@ def _masked(b: Builder, name: str, slope: Slope, other: SSAValue) -> Slope | Non
     lead = slope.lead_value(b)
     hit = b.arith("andi", constant(b, other, slope.lanes), lead)
     if name == "arith.xori":
-        return slope.negated_if(b, b.compare("ne", hit, 0))
+        is_complemented = b.compare("ne", hit, 0)
+        is_high = b.arith("xori", slope.is_high, is_complemented)
+        return replace(slope.negated_if(b, is_complemented), is_high=is_high)
     return replace(slope, lead=hit if name == "arith.andi" else b.arith("xori", lead, hit))
 
 

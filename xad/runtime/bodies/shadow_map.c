@@ -261,7 +261,7 @@ char *xad_shadow_map_write(Map *map, char *pointer, char *own, size_t size, int 
 // it is a table of pointers to such blocks. `name` has one bit set, and `rivals` has those of the
 // names whose overlap with it would matter.
 typedef struct {
-  uintptr_t base, low, high, distance, stride, name, rivals;
+  uintptr_t base, low, high, distance, is_partial, stride, name, rivals;
 } Extent;
 
 // Two tables are compared row by row only if that takes at most so many steps.
@@ -283,6 +283,9 @@ static Extent block(const Extent *extent, size_t index) {
 // Two blocks may overlap freely if their shadows overlap in the same way.
 static bool clash(Extent a, Extent b) {
   bool meet = a.base == b.base || (a.low < b.high && b.low < a.high);
+  // An array of unknown length may well reach what the other uses of one that starts before it.
+  meet |= (a.is_partial && b.base <= a.base && a.base < b.high) ||
+          (b.is_partial && a.base <= b.base && b.base < a.high);
   bool agree = a.distance && a.distance == b.distance;
   return meet && !agree && a.base >= PAGE && b.base >= PAGE;
 }

@@ -1,4 +1,4 @@
-; Made by `make bodies` from shadow_map.c (79cbb3e3186e05f1). Do not edit.
+; Made by `make bodies` from shadow_map.c (d16f4650078e7192). Do not edit.
 
 %struct.Access = type { ptr, ptr, i64, i8 }
 
@@ -672,223 +672,248 @@ define linkonce_odr ptr @xad_shadow_map_write(ptr noundef captures(none) %0, ptr
 }
 
 define linkonce_odr noundef zeroext i1 @xad_any_overlap(ptr noundef readonly captures(address) %0, i64 noundef %1) local_unnamed_addr #12 {
-  %3 = mul nuw nsw i64 %1, 56
+  %3 = shl nuw nsw i64 %1, 6
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 %3
   %5 = icmp eq i64 %1, 0
-  br i1 %5, label %155, label %6
+  br i1 %5, label %176, label %6
 
 6:
-  %7 = phi ptr [ %153, %152 ], [ %0, %2 ]
+  %7 = phi ptr [ %174, %173 ], [ %0, %2 ]
   %8 = icmp ult ptr %0, %7
-  br i1 %8, label %9, label %152
+  br i1 %8, label %9, label %173
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %7, i64 48
+  %10 = getelementptr inbounds nuw i8, ptr %7, i64 56
   %11 = load i64, ptr %10, align 8, !tbaa !61
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 32
+  %12 = getelementptr inbounds nuw i8, ptr %7, i64 40
   %13 = getelementptr inbounds nuw i8, ptr %7, i64 8
   %14 = getelementptr inbounds nuw i8, ptr %7, i64 16
   %15 = getelementptr inbounds nuw i8, ptr %7, i64 24
-  br label %16
+  %16 = getelementptr inbounds nuw i8, ptr %7, i64 32
+  br label %17
 
-16:
-  %17 = phi ptr [ %0, %9 ], [ %150, %149 ]
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 40
-  %19 = load i64, ptr %18, align 8, !tbaa !63
-  %20 = and i64 %19, %11
-  %21 = icmp eq i64 %20, 0
-  br i1 %21, label %149, label %22
+17:
+  %18 = phi ptr [ %0, %9 ], [ %171, %170 ]
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 48
+  %20 = load i64, ptr %19, align 8, !tbaa !63
+  %21 = and i64 %20, %11
+  %22 = icmp eq i64 %21, 0
+  br i1 %22, label %170, label %23
 
-22:
-  %23 = load i64, ptr %12, align 8, !tbaa !64
-  %24 = icmp eq i64 %23, 0
-  br i1 %24, label %34, label %25
+23:
+  %24 = load i64, ptr %12, align 8, !tbaa !64
+  %25 = icmp eq i64 %24, 0
+  br i1 %25, label %35, label %26
 
-25:
-  %26 = load i64, ptr %13, align 8, !tbaa !65
-  %27 = load i64, ptr %14, align 8, !tbaa !66
-  %28 = icmp ult i64 %26, %27
-  br i1 %28, label %29, label %34
+26:
+  %27 = load i64, ptr %13, align 8, !tbaa !65
+  %28 = load i64, ptr %14, align 8, !tbaa !66
+  %29 = icmp ult i64 %27, %28
+  br i1 %29, label %30, label %35
 
-29:
-  %30 = xor i64 %26, -1
-  %31 = add i64 %27, %30
-  %32 = udiv i64 %31, %23
-  %33 = add i64 %32, 1
-  br label %34
+30:
+  %31 = xor i64 %27, -1
+  %32 = add i64 %28, %31
+  %33 = udiv i64 %32, %24
+  %34 = add i64 %33, 1
+  br label %35
 
-34:
-  %35 = phi i64 [ 1, %22 ], [ %33, %29 ], [ 0, %25 ]
-  %36 = getelementptr inbounds nuw i8, ptr %17, i64 32
-  %37 = load i64, ptr %36, align 8, !tbaa !64
-  %38 = icmp eq i64 %37, 0
-  br i1 %38, label %50, label %39
+35:
+  %36 = phi i64 [ 1, %23 ], [ %34, %30 ], [ 0, %26 ]
+  %37 = getelementptr inbounds nuw i8, ptr %18, i64 40
+  %38 = load i64, ptr %37, align 8, !tbaa !64
+  %39 = icmp eq i64 %38, 0
+  br i1 %39, label %51, label %40
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %41 = load i64, ptr %40, align 8, !tbaa !65
-  %42 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %43 = load i64, ptr %42, align 8, !tbaa !66
-  %44 = icmp ult i64 %41, %43
-  br i1 %44, label %45, label %50
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %42 = load i64, ptr %41, align 8, !tbaa !65
+  %43 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  %44 = load i64, ptr %43, align 8, !tbaa !66
+  %45 = icmp ult i64 %42, %44
+  br i1 %45, label %46, label %51
 
-45:
-  %46 = xor i64 %41, -1
-  %47 = add i64 %43, %46
-  %48 = udiv i64 %47, %37
-  %49 = add i64 %48, 1
-  br label %50
+46:
+  %47 = xor i64 %42, -1
+  %48 = add i64 %44, %47
+  %49 = udiv i64 %48, %38
+  %50 = add i64 %49, 1
+  br label %51
 
-50:
-  %51 = phi i64 [ 1, %34 ], [ %49, %45 ], [ 0, %39 ]
-  %52 = icmp ult i64 %35, 2
-  %53 = icmp ult i64 %51, 2
-  %54 = or i1 %52, %53
-  %55 = mul i64 %51, %35
-  %56 = icmp ult i64 %55, 257
-  %57 = or i1 %54, %56
-  %58 = icmp ne i64 %35, 0
-  %59 = and i1 %57, %58
-  br i1 %59, label %60, label %149
+51:
+  %52 = phi i64 [ 1, %35 ], [ %50, %46 ], [ 0, %40 ]
+  %53 = icmp ult i64 %36, 2
+  %54 = icmp ult i64 %52, 2
+  %55 = or i1 %53, %54
+  %56 = mul i64 %52, %36
+  %57 = icmp ult i64 %56, 257
+  %58 = or i1 %55, %57
+  %59 = icmp ne i64 %36, 0
+  %60 = and i1 %58, %59
+  br i1 %60, label %61, label %170
 
-60:
-  %61 = icmp eq i64 %51, 0
-  %62 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %63 = getelementptr inbounds nuw i8, ptr %17, i64 24
-  %64 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  br label %65
-
-65:
-  %66 = phi i64 [ 0, %60 ], [ %147, %146 ]
-  br i1 %61, label %146, label %67
+61:
+  %62 = icmp eq i64 %52, 0
+  %63 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %64 = getelementptr inbounds nuw i8, ptr %18, i64 24
+  %65 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  %66 = getelementptr inbounds nuw i8, ptr %18, i64 32
+  br label %67
 
 67:
-  %68 = mul i64 %23, %66
-  br label %72
+  %68 = phi i64 [ 0, %61 ], [ %168, %167 ]
+  br i1 %62, label %167, label %69
 
 69:
-  %70 = add nuw i64 %73, 1
-  %71 = icmp eq i64 %70, %51
-  br i1 %71, label %146, label %72, !llvm.loop !67
+  %70 = mul i64 %24, %68
+  br label %74
 
-72:
-  %73 = phi i64 [ 0, %67 ], [ %70, %69 ]
-  br i1 %24, label %74, label %79
+71:
+  %72 = add nuw i64 %75, 1
+  %73 = icmp eq i64 %72, %52
+  br i1 %73, label %167, label %74, !llvm.loop !67
 
 74:
-  %75 = load i64, ptr %7, align 8, !tbaa !42
-  %76 = load i64, ptr %13, align 8, !tbaa !42
-  %77 = load i64, ptr %14, align 8, !tbaa !42
-  %78 = load i64, ptr %15, align 8, !tbaa !42
-  br label %97
+  %75 = phi i64 [ 0, %69 ], [ %72, %71 ]
+  br i1 %25, label %76, label %83
 
-79:
-  %80 = load i64, ptr %13, align 8, !tbaa !65, !noalias !68
-  %81 = add i64 %80, %68
-  %82 = inttoptr i64 %81 to ptr
-  %83 = load i64, ptr %82, align 8, !tbaa !42, !noalias !68
-  %84 = load i64, ptr %15, align 8, !tbaa !71, !noalias !68
-  %85 = icmp eq i64 %84, 0
-  br i1 %85, label %94, label %86
+76:
+  %77 = load i64, ptr %7, align 8, !tbaa !42
+  %78 = load i64, ptr %13, align 8, !tbaa !42
+  %79 = load i64, ptr %14, align 8, !tbaa !42
+  %80 = load i64, ptr %15, align 8, !tbaa !42
+  %81 = load i64, ptr %16, align 8, !tbaa !42
+  %82 = icmp eq i64 %81, 0
+  br label %101
 
-86:
-  %87 = add i64 %84, %81
-  %88 = inttoptr i64 %87 to ptr
-  %89 = load i64, ptr %88, align 8, !tbaa !42, !noalias !68
-  %90 = freeze i64 %89
-  %91 = icmp eq i64 %90, 0
-  %92 = sub i64 %90, %83
-  %93 = select i1 %91, i64 0, i64 %92
-  br label %94
+83:
+  %84 = load i64, ptr %13, align 8, !tbaa !65, !noalias !68
+  %85 = add i64 %84, %70
+  %86 = inttoptr i64 %85 to ptr
+  %87 = load i64, ptr %86, align 8, !tbaa !42, !noalias !68
+  %88 = load i64, ptr %15, align 8, !tbaa !71, !noalias !68
+  %89 = icmp eq i64 %88, 0
+  br i1 %89, label %98, label %90
 
-94:
-  %95 = phi i64 [ %93, %86 ], [ 0, %79 ]
-  %96 = add i64 %83, 1
-  br label %97
+90:
+  %91 = add i64 %88, %85
+  %92 = inttoptr i64 %91 to ptr
+  %93 = load i64, ptr %92, align 8, !tbaa !42, !noalias !68
+  %94 = freeze i64 %93
+  %95 = icmp eq i64 %94, 0
+  %96 = sub i64 %94, %87
+  %97 = select i1 %95, i64 0, i64 %96
+  br label %98
 
-97:
-  %98 = phi i64 [ %78, %74 ], [ %95, %94 ]
-  %99 = phi i64 [ %77, %74 ], [ %96, %94 ]
-  %100 = phi i64 [ %76, %74 ], [ %83, %94 ]
-  %101 = phi i64 [ %75, %74 ], [ %83, %94 ]
-  br i1 %38, label %102, label %107
+98:
+  %99 = phi i64 [ %97, %90 ], [ 0, %83 ]
+  %100 = add i64 %87, 1
+  br label %101
 
-102:
-  %103 = load i64, ptr %17, align 8, !tbaa !42
-  %104 = load i64, ptr %62, align 8, !tbaa !42
-  %105 = load i64, ptr %64, align 8, !tbaa !42
-  %106 = load i64, ptr %63, align 8, !tbaa !42
-  br label %126
+101:
+  %102 = phi i1 [ %82, %76 ], [ true, %98 ]
+  %103 = phi i64 [ %80, %76 ], [ %99, %98 ]
+  %104 = phi i64 [ %79, %76 ], [ %100, %98 ]
+  %105 = phi i64 [ %78, %76 ], [ %87, %98 ]
+  %106 = phi i64 [ %77, %76 ], [ %87, %98 ]
+  br i1 %39, label %107, label %114
 
 107:
-  %108 = load i64, ptr %62, align 8, !tbaa !65, !noalias !72
-  %109 = mul i64 %37, %73
-  %110 = add i64 %108, %109
-  %111 = inttoptr i64 %110 to ptr
-  %112 = load i64, ptr %111, align 8, !tbaa !42, !noalias !72
-  %113 = load i64, ptr %63, align 8, !tbaa !71, !noalias !72
-  %114 = icmp eq i64 %113, 0
-  br i1 %114, label %123, label %115
+  %108 = load i64, ptr %18, align 8, !tbaa !42
+  %109 = load i64, ptr %63, align 8, !tbaa !42
+  %110 = load i64, ptr %65, align 8, !tbaa !42
+  %111 = load i64, ptr %64, align 8, !tbaa !42
+  %112 = load i64, ptr %66, align 8, !tbaa !42
+  %113 = icmp eq i64 %112, 0
+  br label %133
 
-115:
-  %116 = add i64 %113, %110
-  %117 = inttoptr i64 %116 to ptr
-  %118 = load i64, ptr %117, align 8, !tbaa !42, !noalias !72
-  %119 = freeze i64 %118
-  %120 = icmp eq i64 %119, 0
-  %121 = sub i64 %119, %112
-  %122 = select i1 %120, i64 0, i64 %121
-  br label %123
+114:
+  %115 = load i64, ptr %63, align 8, !tbaa !65, !noalias !72
+  %116 = mul i64 %38, %75
+  %117 = add i64 %115, %116
+  %118 = inttoptr i64 %117 to ptr
+  %119 = load i64, ptr %118, align 8, !tbaa !42, !noalias !72
+  %120 = load i64, ptr %64, align 8, !tbaa !71, !noalias !72
+  %121 = icmp eq i64 %120, 0
+  br i1 %121, label %130, label %122
 
-123:
-  %124 = phi i64 [ %122, %115 ], [ 0, %107 ]
-  %125 = add i64 %112, 1
-  br label %126
+122:
+  %123 = add i64 %120, %117
+  %124 = inttoptr i64 %123 to ptr
+  %125 = load i64, ptr %124, align 8, !tbaa !42, !noalias !72
+  %126 = freeze i64 %125
+  %127 = icmp eq i64 %126, 0
+  %128 = sub i64 %126, %119
+  %129 = select i1 %127, i64 0, i64 %128
+  br label %130
 
-126:
-  %127 = phi i64 [ %106, %102 ], [ %124, %123 ]
-  %128 = phi i64 [ %105, %102 ], [ %125, %123 ]
-  %129 = phi i64 [ %104, %102 ], [ %112, %123 ]
-  %130 = phi i64 [ %103, %102 ], [ %112, %123 ]
-  %131 = icmp eq i64 %101, %130
-  br i1 %131, label %136, label %132
+130:
+  %131 = phi i64 [ %129, %122 ], [ 0, %114 ]
+  %132 = add i64 %119, 1
+  br label %133
 
-132:
-  %133 = icmp uge i64 %100, %128
-  %134 = icmp uge i64 %129, %99
-  %135 = select i1 %133, i1 true, i1 %134
-  br label %136
+133:
+  %134 = phi i1 [ %113, %107 ], [ true, %130 ]
+  %135 = phi i64 [ %111, %107 ], [ %131, %130 ]
+  %136 = phi i64 [ %110, %107 ], [ %132, %130 ]
+  %137 = phi i64 [ %109, %107 ], [ %119, %130 ]
+  %138 = phi i64 [ %108, %107 ], [ %119, %130 ]
+  %139 = icmp eq i64 %106, %138
+  %140 = icmp ult i64 %105, %136
+  %141 = icmp ult i64 %137, %104
+  %142 = select i1 %140, i1 %141, i1 false
+  %143 = select i1 %139, i1 true, i1 %142
+  %144 = zext i1 %143 to i32
+  br i1 %102, label %149, label %145
 
-136:
-  %137 = phi i1 [ false, %126 ], [ %135, %132 ]
-  %138 = icmp ne i64 %98, 0
-  %139 = icmp eq i64 %98, %127
-  %140 = select i1 %138, i1 %139, i1 false
-  %141 = select i1 %137, i1 true, i1 %140
-  %142 = icmp ult i64 %101, 4096
-  %143 = or i1 %142, %141
-  %144 = icmp ult i64 %130, 4096
-  %145 = or i1 %144, %143
-  br i1 %145, label %69, label %155
-
-146:
-  %147 = add nuw i64 %66, 1
-  %148 = icmp eq i64 %147, %35
-  br i1 %148, label %149, label %65, !llvm.loop !75
+145:
+  %146 = icmp ule i64 %138, %106
+  %147 = icmp ult i64 %106, %136
+  %148 = select i1 %146, i1 %147, i1 false
+  br i1 %148, label %155, label %149
 
 149:
-  %150 = getelementptr inbounds nuw i8, ptr %17, i64 56
-  %151 = icmp ult ptr %150, %7
-  br i1 %151, label %16, label %152, !llvm.loop !76
+  %150 = icmp ugt i64 %106, %138
+  %151 = or i1 %134, %150
+  br i1 %151, label %155, label %152
 
 152:
-  %153 = getelementptr inbounds nuw i8, ptr %7, i64 56
-  %154 = icmp ult ptr %153, %4
-  br i1 %154, label %6, label %155, !llvm.loop !77
+  %153 = icmp ult i64 %138, %104
+  %154 = zext i1 %153 to i32
+  br label %155
 
 155:
-  %156 = phi i1 [ true, %136 ], [ false, %2 ], [ false, %152 ]
-  ret i1 %156
+  %156 = phi i32 [ 1, %145 ], [ %154, %152 ], [ 0, %149 ]
+  %157 = or i32 %156, %144
+  %158 = icmp ne i32 %157, 0
+  %159 = icmp eq i64 %103, 0
+  %160 = icmp ne i64 %103, %135
+  %161 = select i1 %159, i1 true, i1 %160
+  %162 = select i1 %158, i1 %161, i1 false
+  %163 = icmp ugt i64 %106, 4095
+  %164 = and i1 %163, %162
+  %165 = icmp ugt i64 %138, 4095
+  %166 = and i1 %165, %164
+  br i1 %166, label %176, label %71
+
+167:
+  %168 = add nuw i64 %68, 1
+  %169 = icmp eq i64 %168, %36
+  br i1 %169, label %170, label %67, !llvm.loop !75
+
+170:
+  %171 = getelementptr inbounds nuw i8, ptr %18, i64 64
+  %172 = icmp ult ptr %171, %7
+  br i1 %172, label %17, label %173, !llvm.loop !76
+
+173:
+  %174 = getelementptr inbounds nuw i8, ptr %7, i64 64
+  %175 = icmp ult ptr %174, %4
+  br i1 %175, label %6, label %176, !llvm.loop !77
+
+176:
+  %177 = phi i1 [ true, %155 ], [ false, %2 ], [ false, %173 ]
+  ret i1 %177
 }
 
 define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 noundef %1) unnamed_addr #13 {
@@ -1141,10 +1166,10 @@ attributes #22 = { nounwind allocsize(0,1) }
 !58 = distinct !{!58, !19, !20}
 !59 = !{!51, !8, i64 24}
 !60 = distinct !{!60, !19, !20}
-!61 = !{!62, !14, i64 48}
-!62 = !{!"", !14, i64 0, !14, i64 8, !14, i64 16, !14, i64 24, !14, i64 32, !14, i64 40, !14, i64 48}
-!63 = !{!62, !14, i64 40}
-!64 = !{!62, !14, i64 32}
+!61 = !{!62, !14, i64 56}
+!62 = !{!"", !14, i64 0, !14, i64 8, !14, i64 16, !14, i64 24, !14, i64 32, !14, i64 40, !14, i64 48, !14, i64 56}
+!63 = !{!62, !14, i64 48}
+!64 = !{!62, !14, i64 40}
 !65 = !{!62, !14, i64 8}
 !66 = !{!62, !14, i64 16}
 !67 = distinct !{!67, !19, !20}
