@@ -296,6 +296,18 @@ NOINLINE static int is_zero(double x) { return x == 0; }
 static double by_predicate(double *x) { return is_zero(x[0]) ? 1 : exp(x[0]); }
 SMOOTH(by_predicate)
 
+// Once the product is zero it stays so, but each later trip adds to its derivative.
+static double survival(double *x) {
+  double alive = 1, expected = 0;
+  for (int i = 0; i < 4 * three; i++) {
+    alive *= 1 - x[i];
+    if (alive == 0) break;
+    expected += alive;
+  }
+  return expected;
+}
+SMOOTH(survival)
+
 int main(void) {
   three = input_int(3);
   check_literal_at_zero(AT(0, 1.5));
@@ -338,5 +350,7 @@ int main(void) {
   check_within_tolerance(AT(1));
   check_recursive(AT(1, 2, 0, 2, 0, 0, 0));
   check_by_predicate(AT(0));
+  check_survival(AT(0.5, 0, 0.3, 1, 0.7));
+  check_survival(AT(0.5, [9] = 1, 0.25, 0.5));
   return verdict();
 }

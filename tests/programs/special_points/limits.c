@@ -1,5 +1,7 @@
 // Short cuts that stand for a limit, where the general path would divide zero by zero.
 #include "points.h"
+#include <sys/wait.h>
+#include <unistd.h>
 #include <complex.h>
 
 static int three = 3;
@@ -118,6 +120,33 @@ SMOOTH(complex_growth)
 static double times(double a, double b) { return a == 0 || b == 0 ? 0 : a * b; }
 static double by_first(double b) { return __enzyme_fwddiff((void *)times, 0.0, 1.0, b, 0.0); }
 
+static double running_mean(double *x) {
+  double total = 0, mean = 0;
+  for (int i = 0; i < three; i++) {
+    double weight = x[2 * i];
+    if (weight == 0) continue;
+    total += weight;
+    mean += weight / total * (x[2 * i + 1] - mean);
+  }
+  return mean;
+}
+SMOOTH(running_mean)
+
+// With a first weight of zero the mean jumps, and only a later trip makes up for it.
+static void check_jump_is_refused(void) {
+  int ends[2];
+  char message[1000] = {0};
+  if (pipe(ends) == 0 && fork() == 0) {
+    dup2(ends[1], STDERR_FILENO);
+    check_running_mean(AT(0, 2, 1, 5, 2, 3));
+    _exit(0);
+  }
+  close(ends[1]);
+  wait(NULL);
+  int is_located = read(ends[0], message, sizeof message - 1) > 0 && strstr(message, "limits.c:");
+  near("refusal", 0, is_located && strstr(message, "is not the limit"), 1, 0);
+}
+
 int main(void) {
   three = input_int(3);
   check_sinc(AT(0, 2));
@@ -147,6 +176,8 @@ int main(void) {
   near("one side", 0, __enzyme_autodiff((void *)one_sided, input(0)), -1.0 / 6, 1e-7);
   check_complex_growth(AT(0, 0));
   check_slerp(AT(0, 0));
+  check_running_mean(AT(1, 2, 0, 5, 2, 3));
+  check_jump_is_refused();
   near("two zeros", 0, __enzyme_fwddiff((void *)by_first, input(0), 1.0), 1, 1e-12);
   return verdict();
 }

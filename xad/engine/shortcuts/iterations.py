@@ -18,6 +18,7 @@ from xad.graphs import reachable
 EARLY_TRIPS = 8
 """A loop that has gone round this often came to its solution from afar, with its derivatives.
 
+That does not go for an equality with a constant, which a product may hit in any trip.
 A test against a tolerance holds at the end of every run, so it has a trial only in the first trip.
 """
 MOST_TRIPS = 2**16

@@ -68,6 +68,15 @@ class Paths(OwnRehearsal):
         return self._guard.comparisons[0]
 
     @property
+    def may_be_stuck(self) -> bool:
+        """Whether the loop may end because a value has hit a constant that it cannot leave.
+
+        A product that has become zero does so in any trip, without its derivatives converging.
+        """
+        operands = (x for comparison in self._guard.comparisons for x in comparison.operands)
+        return not self._guard.is_approximate and any(map(is_constant, operands))
+
+    @property
     def may_use_tested_value(self) -> bool:
         return bool(self._marked) or self._is_watching or self._guard.is_of_norm
 

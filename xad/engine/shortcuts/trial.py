@@ -30,6 +30,8 @@ _NEXT_SCALE = 2.0**-16
 """A run of steps that finds no limit is followed by one that is smaller by this factor."""
 _NO_LIMIT = "this short cut stands for a limit, whose derivative cannot be found accurately"
 _NO_LIMIT_REMEDY = "have the short cut give the first terms of a series, such as 1 + x / 2"
+_JUMP = "this short cut avoids zero over zero, but one of its results is not the limit there"
+_JUMP_REMEDY = "divide later, as by keeping the two sums of a mean and dividing after the loop"
 
 
 class Verdict(NamedTuple):
@@ -72,6 +74,10 @@ def convert(b: Builder, value: SSAValue, type: Attribute) -> SSAValue:
 
 def _are_finite(b: Builder, values: Values) -> SSAValue:
     return all_of(b, [b.compare("olt", magnitude(b, x), inf) for x in values])
+
+
+def _any_of(b: Builder, tests: Values) -> SSAValue:
+    return b.negation(all_of(b, [b.negation(test) for test in tests]))
 
 
 def _says_more(b: Builder, new: SSAValue, old: SSAValue) -> SSAValue:
@@ -156,18 +162,29 @@ class Trial:
             return b.constant(0)
         trips_so_far = b.resize(self._parameter(counter(loop)), i64)
 
-        def measure(b: Builder) -> Values:
-            self._take(b, True, nudged(b, self._inputs), Loads.NUDGED)
-            trips = b.load(b.offset(self._state, int(Count.TRIPS)), i64)
-            # The last trip is left to the equality, or the loop might report that it ran out.
-            least = b.arith("minsi", b.arith("subi", trips, 1), MOST_TRIPS)
+        def attempt(b: Builder, least: SSAValue) -> SSAValue:
             self._set_least_trips(b, least)
             is_same = self._matches(b, short, self._inputs)
             self._set_least_trips(b, b.constant(0))
-            return [b.select(is_same, least, b.constant(0))]
+            return b.select(is_same, least, b.constant(0))
 
-        is_early = b.arith("andi", is_sound, b.compare("slt", trips_so_far, EARLY_TRIPS))
-        return b.branch(is_early, measure, lambda b: [b.constant(0)])[0]
+        def measure(b: Builder) -> Values:
+            self._take(b, True, nudged(b, self._inputs), Loads.NUDGED)
+            trips = b.load(b.offset(self._state, int(Count.TRIPS)), i64)
+            has_failed = get_flag(b, self._state, Flag.FAILED)
+            trips = b.select(has_failed, b.arith("minsi", trips, MOST_TRIPS), trips)
+            found = attempt(b, trips)
+            # A loop that reports having run out agrees only if the equality ends its last trip.
+            return b.branch(
+                b.compare("sgt", found, 0),
+                lambda _: [found],
+                lambda b: [attempt(b, b.arith("subi", trips, 1))],
+            )
+
+        is_open = is_sound
+        if not self._paths.may_be_stuck:
+            is_open = b.arith("andi", is_sound, b.compare("slt", trips_so_far, EARLY_TRIPS))
+        return b.branch(is_open, measure, lambda b: [b.constant(0)])[0]
 
     def _runtime(
         self, b: Builder, verb: str, *arguments: SSAValue, result: Attribute | None = None
@@ -262,12 +279,41 @@ class Trial:
         for slope in found[:: self.order]:
             is_lost = b.arith("andi", b.compare("oeq", slope, inf), b.negation(is_apart))
             b.fail_if(is_lost, describe(self._paths.comparison, _NO_LIMIT, _NO_LIMIT_REMEDY))
+        if len(floats) > 1:
+            slopes = found[:: self.order]
+            has_slope = _any_of(b, [b.compare("one", slope, 0) for slope in slopes])
+            is_mixed = all_of(b, [has_slope, b.negation(_are_finite(b, slopes))])
+            b.when(
+                b.arith("andi", is_mixed, b.negation(has_jump)),
+                lambda b: self._refuse_other_limit(b, short, variable, first, slopes),
+            )
         types = (x.type for x in floats for _ in range(self.order))
         usable = (b.arith("andi", _are_finite(b, [x]), b.negation(is_apart)) for x in found)
         return [
             convert(b, b.select(is_usable, x, b.zero(f64)), type)
             for x, is_usable, type in zip(found, usable, types, strict=True)
         ]
+
+    def _refuse_other_limit(
+        self, b: Builder, short: Values, variable: SSAValue, first: SSAValue, slopes: Values
+    ) -> None:
+        """Stops the program if a result without a slope has a limit that is not the short cut's.
+
+        Later code may cancel that jump, as the second trip of a running mean does. The slopes of
+        the other results would then be only a part of the derivative.
+        """
+        type, floats = variable.type, [n for n, x in enumerate(short) if is_one_float(x)]
+        scale = 2.0**-20 if bits(type) >= 64 else 2.0**-10
+        samples = list[Values]()
+        for factor in (scale, -scale, scale / 16):
+            moved = b.arith("addf", variable, b.arith("mulf", first, b.constant(factor, type)))
+            samples.append(self._gaps(b, self._replacing(self._inputs, variable, moved), floats))
+        for slope, gap, *others in zip(slopes, *samples, strict=True):
+            slack = b.arith("mulf", magnitude(b, gap), b.constant(0.01, f64))
+            changes = (magnitude(b, b.arith("subf", gap, other)) for other in others)
+            is_steady = all_of(b, [b.compare("olt", change, slack) for change in changes])
+            has_other_limit = b.arith("andi", b.compare("uno", slope, slope), is_steady)
+            b.fail_if(has_other_limit, describe(self._paths.comparison, _JUMP, _JUMP_REMEDY))
 
     def _first_step(self, b: Builder, short: Values, variable: SSAValue) -> SSAValue:
         """A step that is large enough for the gap to stand out from rounding, if any is."""
