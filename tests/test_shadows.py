@@ -24,6 +24,12 @@ void twice(double x, double *y) { *y = 2 * x; }
 void twice_forward(double x, double dx, double *y, double *dy) { *y = 2 * x, *dy = 2 * dx; }
 XAD_REGISTER_DERIVATIVE(twice, twice_forward);
 double ruled(Filter *f) { return twice(f->gain, f->response), f->gain * *f->response; }
+struct Node { struct Node *next; int id; double *data; } *list;
+double listed(double w, double *u, int id) {
+  struct Node *node = list;
+  for (*u = w * w; node->id != id;) node = node->next;
+  return *node->data;
+}
 int main(int count, char **words) {
   double x[4] = {1, 2, 3, 4}, dx[4] = {0}, y[4], dy[4] = {0};
   Filter filter = {2, x}, copy = filter;
@@ -32,6 +38,9 @@ int main(int count, char **words) {
     case 1: __enzyme_autodiff(square, x, x); break;
     case 2: __enzyme_autodiff(bulk, 2.0, enzyme_const, x, x, dx, y, dy, count + 2); break;
     case 3: return __enzyme_fwddiff(ruled, &filter, &copy);
+    case 4:
+      list = &(struct Node){&(struct Node){&(struct Node){0, 4, x}, 3, y}, 2, dy};
+      return __enzyme_autodiff(listed, 2.0, x, dx, count + 2);
   }
 }
 """
@@ -49,9 +58,10 @@ def stops(tmp_path_factory):
     ("case", "line", "problem"),
     [
         (0, 5, "whose shadow is that same pointer"),
-        (1, 21, "argument 1 is given as its own shadow"),
+        (1, 27, "argument 1 is given as its own shadow"),
         (2, 9, "written under different names"),
         (3, 15, "whose shadow is that same pointer"),
+        (4, 20, "another name for argument 2"),
     ],
 )
 def test_a_shadow_that_cannot_serve_stops_the_program(stops, case, line, problem):

@@ -117,8 +117,8 @@ class Object:
     """The factors of an allocation's size in bytes, if they are known."""
     depth: int = 0
     """How many pointers lead from the root to it, up to `DEEPEST_POINTEE`."""
-    pointer_offset: int | None = None
-    """The offset of the pointer that leads to it, or of the first such pointer in an array."""
+    holder: "tuple[Object, Place] | None" = None
+    """Where a pointer to it was first found."""
     label: int | str | None = None
     """For an argument its position, and for a global its name."""
     comes_with_shadow: bool = False

@@ -412,7 +412,7 @@ class Memory:
             # Any pointer from outside may point into an allocatable.
             pointee.leaks = origin is Origin.ALLOCATABLE
             pointee.root, pointee.depth = root, depth
-            pointee.pointer_offset = place.offset if place.stride % 8 == 0 else None
+            pointee.holder = object, place
             self._named[root, place, depth] = pointee
         return self._named[root, place, depth]
 

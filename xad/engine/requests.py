@@ -9,6 +9,7 @@ from typing import Any, cast
 from xdsl.dialects.builtin import StringAttr, UnitAttr
 from xdsl.ir import Operation
 
+from xad.analysis.aliasing import possible_aliases
 from xad.analysis.cells import Scalar
 from xad.analysis.facts import Facts
 from xad.analysis.footprint import named_addresses
@@ -51,6 +52,7 @@ from xad.engine.launches import LAUNCHES
 from xad.engine.losses import check_losses
 from xad.engine.overlaps.dispatch import ONLY_READS
 from xad.engine.overlaps.owners import bind_arguments, owner_rules
+from xad.engine.overlaps.searches import check_searches
 from xad.engine.overlaps.versions import Overlap, Version, Versions
 from xad.engine.preparation import has_own_derivative, working_copy
 from xad.engine.replay import is_replayed
@@ -219,11 +221,13 @@ class Differentiator:
         rules = concurrent_rules(facts, rule) if request.REVERSE else rule
         context = Context(facts, self.symbols, rules, new_family, new_family(), choices)
         context.probes = probes
+        aliases = [] if overlap else possible_aliases(facts)
+        check_searches(context, aliases)
         if overlap:
             context.rule = owner_rules(facts, rules)
             context.on_entry = partial(bind_arguments, given=overlap.given)
         try:
-            return Version(self._write(context), facts, context.family)
+            return Version(self._write(context), facts, context.family, aliases)
         except XadError:
             for function in context.generated:
                 erase(self.symbols.pop(symbol_name(function)))

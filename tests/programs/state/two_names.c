@@ -94,6 +94,29 @@ static double from_table(double weight, double *const *table, int count, double 
   return sum;
 }
 
+// One object behind two globals, in a loop whose length cannot be foreseen.
+static struct Quote { double value; } *quote;
+static struct Curve { double last; struct Quote *quote; } *curve;
+
+static double observed(double x) {
+  double sum = 0;
+  for (int i = 0; i < input_int(2); i++) {
+    quote->value = x;
+    sum += curve->last = exp(-curve->quote->value);
+  }
+  return sum;
+}
+
+// A registry that is searched for the array which is also the argument.
+static struct Entry { int id; double *data; } registry[4];
+
+static double looked_up(double x, double *u, int id) {
+  u[0] = x * x;
+  struct Entry *entry = registry;
+  while (entry->id != id) entry++;
+  return entry->data[0] * x;
+}
+
 int main(void) {
   double signal[N + SHIFT], h = 1e-6;
   for (int shift = 0; shift <= SHIFT; shift += SHIFT)
@@ -128,6 +151,10 @@ int main(void) {
   double rows[7][2] = {0}, *table[7], drow[2] = {0};
   for (int row = 0; row < 7; row++) table[row] = rows[row];
   near("table", 0, __enzyme_autodiff((void *)from_table, input(3), enzyme_const, table, input_int(7), rows[1], drow), 6, 0);
+  quote = &(struct Quote){0}, curve = &(struct Curve){0, quote};
+  near("observed", 0, __enzyme_autodiff((void *)observed, input(0.5)), -2 * exp(-0.5), 1e-14);
+  for (int id = 0; id < 4; id++) registry[id] = (struct Entry){id, rows[2 * id]};
+  near("registry", 0, __enzyme_autodiff((void *)looked_up, input(2), rows[4], drow, input_int(2)), 12, 0);
   free(padded);
   return verdict();
 }

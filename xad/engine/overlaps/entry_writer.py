@@ -3,14 +3,15 @@
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple, cast
 
-from xdsl.dialects.builtin import i1, i64
-from xdsl.ir import Attribute, Operation, SSAValue
+from xdsl.dialects.builtin import UnitAttr, i1, i64
+from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
 from xad.analysis.cells import Object
 from xad.analysis.facts import Facts
 from xad.analysis.provenance import Argument
 from xad.dialects.build import Builder
 from xad.dialects.meaning import integer_of
+from xad.dialects.runtime_calls import call_runtime
 from xad.dialects.types import POINTER
 
 FIRST_PAGE = 4096
@@ -90,6 +91,18 @@ class EntryWriter:
             ("load", address, type, is_safe),
             lambda: self.b.branch(is_safe, read, lambda b: [b.zero(type)])[0],
         )
+
+    def is_readable(self, address: Address) -> SSAValue:
+        """Asks the kernel, for a pointer that may dangle. The function might never follow it."""
+        place = self.arith("addi", address.base, cast(Number, address.offset).value)
+        symbols = self.facts.program.symbols
+
+        def ask() -> SSAValue:
+            (answer,) = call_runtime(self.b, symbols, "xad_is_mapped", [place], i1)
+            cast(OpResult, answer).op.attributes["xad_pure"] = UnitAttr()
+            return answer
+
+        return self.once(("readable", place), ask)
 
     def distance(self, address: SSAValue, shadow: SSAValue) -> SSAValue:
         gap = self.arith("subi", shadow, address)

@@ -62,8 +62,18 @@ class Extents(EntryWriter):
                         self._cover(extent, address, access, sample)
                         if slot := address.slot:
                             slots[slot.load, slot.holder.base][slot] = None
-        blocks = [self._or_least(extent) for extent in found.values() or self._field(name)]
-        return blocks + [table for each in slots.values() if (table := self._table(name, [*each]))]
+        blocks = [self._or_least(extent) for extent in found.values() or self.first_of(name)]
+        tables = [table for each in slots.values() if (table := self._table(name, [*each]))]
+        return blocks + (self._global_table(name) or tables)
+
+    def _global_table(self, name: Object) -> list[Extent]:
+        """All the pointers in a global array, which the function may search for this name."""
+        holder, place = name.holder or (name, Place())
+        whole = self._whole(holder) if holder.origin is Origin.GLOBAL else None
+        if whole is None or not place.stride or place.stride % 8 or holder.is_thread_local:
+            return []
+        low = self.arith("addi", whole.base, place.offset)
+        return [replace(whole, name=name, low=low, stride=place.stride)]
 
     def _table(self, name: Object, slots: list[Slot]) -> Extent | None:
         """All the pointers between those that one load takes in the sampled iterations."""
@@ -78,22 +88,21 @@ class Extents(EntryWriter):
         return table
 
     def first_of(self, name: Object) -> list[Extent]:
-        """The start of an argument or a global, or of what one of its fields points at."""
-        return [self._empty(start) for start in self.start(name)] or self._field(name)
+        """The start of a name, found by the pointers that lead to it and not by its accesses."""
+        return [replace(self._empty(start), is_partial=True) for start in self._follow(name)]
 
-    def _field(self, name: Object) -> list[Extent]:
-        """For a name that no sample reaches, what the field of its argument or global holds."""
-        if (
-            name.depth != 1
-            or name.root is None
-            or name.pointer_offset is None
-            or name.root.is_thread_local
-        ):
+    def _follow(self, name: Object) -> list[Address]:
+        if name.holder is None:
+            return [] if name.is_thread_local else self.start(name)
+        holder, place = name.holder
+        if place.stride % 8 or (holder.depth and self.facts.is_on_device):
             return []
-        offset, always = Number(self.constant(name.pointer_offset)), self.constant(1, i1)
-        holders = (start._replace(offset=offset) for start in self.start(name.root))
-        pointees = (self.pointee(name, holder, always) for holder in holders)
-        return [replace(self._empty(pointee), is_partial=True) for pointee in pointees]
+        found = list[Address]()
+        for start in self._follow(holder):
+            field = start._replace(offset=Number(self.constant(place.offset)))
+            is_there = self.is_readable(field) if holder.depth else self.constant(1, i1)
+            found.append(self.pointee(name, field, is_there))
+        return found
 
     def _or_least(self, extent: Extent) -> Extent:
         """An extent that no sample has added to counts as the first few bytes."""
@@ -114,7 +123,7 @@ class Extents(EntryWriter):
             size = sample.number(access.op.operands[2])
         start = self.arith("addi", address.base, address.offset.value if address.offset else 0)
         is_measured = size is not None and address.offset is not None
-        extent.is_partial |= not is_measured
+        extent.is_partial |= not (is_measured and address.offset and address.offset.is_exact)
         length = self.word(size.value) if size and is_measured else self.constant(_UNMEASURED)
         self._extend(extent, start, length, sample.reached(cast(Block, access.op.parent)).value)
 

@@ -213,7 +213,7 @@ class Sample:
                 yield out.given(name, Argument(cast(SSAValue, next(parts)), next(parts)))
         elif op.name in loops.LOOPS:
             start = loops.carried(op)[op.results.index(pointer)].initial
-            yield from (address._replace(offset=None) for address in self.addresses(start))
+            yield from map(_inexact, self.addresses(start))
         else:
             yield from (
                 _inexact(address) for arm in arms(pointer) for address in self.addresses(arm)
@@ -266,27 +266,27 @@ class Sample:
         writes = {write: None for c in cells for cell in c.opposite for write in cell.accesses}
         return [write for write in writes if self.facts.order.may_follow(load, write.op)]
 
-    def _source(self, load: Operation) -> tuple[Address, SSAValue] | None:
-        """The address of a load from the caller's memory, if it is safe to make, and when."""
+    def _source(self, load: Operation) -> Address | None:
+        """The address of a load from the caller's memory."""
         if not is_plain_load(load) or len(addresses := self.addresses(load.operands[0])) != 1:
             return None
-        (address,), reached = addresses, self.reached(cast(Block, load.parent))
-        if address.offset is None or not address.offset.is_exact:
-            return None
+        return addresses[0] if addresses[0].offset else None
+
+    def _is_certain(self, load: Operation, address: Address) -> bool:
+        """Whether the memory at `address` is there whenever the load seems to be reached."""
+        offset = cast(Number, address.offset)
         # A field of an argument or a global is there whether or not the function gets to read it.
-        is_field = address.name.label is not None and integer_of(address.offset.value) is not None
-        is_there = self.out.compare("uge", address.base, FIRST_PAGE)
-        if reached.is_exact or is_field:
-            return address, self.out.both(reached.value, is_there)
-        return None
+        is_field = address.name.label is not None and integer_of(offset.value) is not None
+        return offset.is_exact and (is_field or self.reached(cast(Block, load.parent)).is_exact)
 
     def _loaded_number(self, load: Operation) -> Number | None:
         out, writes = self.out, self._earlier_writes(load)
         if stored := self._stored_in_own_memory(load, writes):
             return self.number(stored[0]) if len(writes) == 1 else None
-        if writes or (source := self._source(load)) is None:
+        if writes or (address := self._source(load)) is None or not self._is_certain(load, address):
             return None
-        address, condition = source
+        is_there = out.compare("uge", address.base, FIRST_PAGE)
+        condition = out.both(self.reached(cast(Block, load.parent)).value, is_there)
         place = out.arith("addi", address.base, cast(Number, address.offset).value)
         return Number(out.load(place, load.results[0].type, condition))
 
@@ -295,15 +295,18 @@ class Sample:
         if stored := self._stored_in_own_memory(load, writes):
             addresses = (address for value in stored for address in self.addresses(value))
             yield from addresses if len(writes) == 1 else map(_inexact, addresses)
-        elif source := self._source(load):
-            holder, condition = source
+        elif holder := self._source(load):
+            condition = self.reached(cast(Block, load.parent)).value
+            if not (is_certain := self._is_certain(load, holder)):
+                condition = out.both(condition, out.is_readable(holder))
             depth = min(holder.name.depth + 1, DEEPEST_POINTEE)
             for name in self.facts.memory.targets(load.results[0]):
                 if name.root is holder.name.root and name.depth == depth:
                     address = out.pointee(name, holder, condition)
-                    address = address._replace(slot=Slot(load, holder, condition))
+                    if is_certain:
+                        address = address._replace(slot=Slot(load, holder, condition))
                     # A pointer that the function replaces may dangle until then.
-                    yield _inexact(address) if writes else address
+                    yield address if is_certain and not writes else _inexact(address)
 
     def _stored_in_own_memory(self, load: Operation, writes: list[Access]) -> list[SSAValue]:
         """The values that a load may take from a field of a struct that the function made."""

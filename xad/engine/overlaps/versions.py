@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation
 
-from xad.analysis.aliasing import Pair, possible_aliases, unsettled
+from xad.analysis.aliasing import Pair, unsettled
 from xad.analysis.cells import Object
 from xad.analysis.facts import Facts
 from xad.analysis.provenance import Provenance
@@ -31,6 +30,8 @@ class Version(NamedTuple):
     facts: Facts
     family: int
     """The first word of its tapes, in split mode."""
+    aliases: Sequence[Pair]
+    """The names that it takes to be apart."""
 
     def call(self, request: RequestOp, b: Builder) -> Values:
         if isinstance(function := self.entries[request.name], Entry):
@@ -57,12 +58,8 @@ class Versions:
         self._tests: dict[Hashable, Operation] = {}
         self._general: dict[Hashable, Version | None] = {}
 
-    @cached_property
-    def _aliases(self) -> list[Pair]:
-        return possible_aliases(self.usual.facts)
-
     def call(self, request: RequestOp, given: Sequence[Provenance], b: Builder) -> Values:
-        pairs = tuple(unsettled(self._aliases, given))
+        pairs = tuple(unsettled(self.usual.aliases, given))
         if not pairs or isinstance(request, FwdsplitOp):  # Its first sweep has had the test.
             return self.usual.call(request, b)
         general, facts = self._general_for(pairs, given), self.usual.facts

@@ -77,6 +77,13 @@ static bool is_mapped(uintptr_t page) {
   return mincore((void *)page, PAGE, &is_resident) == 0;
 }
 
+bool xad_is_mapped(uintptr_t address) {
+  int old_errno = errno;
+  bool is_there = address >= PAGE && is_mapped(address & -PAGE);
+  errno = old_errno;
+  return is_there;
+}
+
 // The kernel would put a shadow next to the program's own mappings, and every later zone there
 // would then have to span it. So shadows go, if they can, to a part that programs leave empty.
 static void *preferred_place(size_t size) {

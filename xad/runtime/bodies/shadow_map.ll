@@ -1,10 +1,38 @@
-; Made by `make bodies` from shadow_map.c (d16f4650078e7192). Do not edit.
+; Made by `make bodies` from shadow_map.c (a3f90ce60469695e). Do not edit.
 
 %struct.Access = type { ptr, ptr, i64, i8 }
 
 @preferred_place.taken = internal global i64 0, align 8
 
-define linkonce_odr void @xad_shadow_map_open(ptr noundef writeonly captures(none) initializes((0, 32)) %0, i32 noundef %1) local_unnamed_addr #0 {
+define linkonce_odr zeroext i1 @xad_is_mapped(i64 noundef %0) local_unnamed_addr #0 {
+  %2 = alloca i8, align 1
+  %3 = tail call ptr @__errno_location() #17
+  %4 = load i32, ptr %3, align 4, !tbaa !3
+  %5 = icmp ugt i64 %0, 4095
+  br i1 %5, label %6, label %11
+
+6:
+  %7 = and i64 %0, -4096
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #18
+  %8 = inttoptr i64 %7 to ptr
+  %9 = call i32 @mincore(ptr noundef %8, i64 noundef 4096, ptr noundef nonnull %2) #18
+  %10 = icmp eq i32 %9, 0
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #18
+  br label %11
+
+11:
+  %12 = phi i1 [ false, %1 ], [ %10, %6 ]
+  store i32 %4, ptr %3, align 4, !tbaa !3
+  ret i1 %12
+}
+
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
+
+declare ptr @__errno_location() local_unnamed_addr #2
+
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
+
+define linkonce_odr void @xad_shadow_map_open(ptr noundef writeonly captures(none) initializes((0, 32)) %0, i32 noundef %1) local_unnamed_addr #3 {
   %3 = icmp ne i32 %1, 0
   %4 = zext i1 %3 to i8
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(25) %0, i8 0, i64 25, i1 false)
@@ -15,9 +43,9 @@ define linkonce_odr void @xad_shadow_map_open(ptr noundef writeonly captures(non
   ret void
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #1
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #4
 
-define linkonce_odr ptr @xad_shadow_map_find(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef readnone captures(address_is_null, ret: address, provenance) %2) local_unnamed_addr #2 {
+define linkonce_odr ptr @xad_shadow_map_find(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef readnone captures(address_is_null, ret: address, provenance) %2) local_unnamed_addr #5 {
   %4 = icmp eq ptr %2, null
   br i1 %4, label %5, label %7, !prof !9
 
@@ -30,7 +58,7 @@ define linkonce_odr ptr @xad_shadow_map_find(ptr noundef captures(none) %0, ptr 
   ret ptr %8
 }
 
-define internal fastcc ptr @mapped_shadow(ptr noundef captures(none) %0, ptr noundef %1) unnamed_addr #3 {
+define internal fastcc ptr @mapped_shadow(ptr noundef captures(none) %0, ptr noundef %1) unnamed_addr #6 {
   %3 = icmp ult ptr %1, inttoptr (i64 4096 to ptr)
   %4 = icmp ugt ptr %1, inttoptr (i64 140737488351231 to ptr)
   %5 = or i1 %3, %4
@@ -65,7 +93,7 @@ define internal fastcc ptr @mapped_shadow(ptr noundef captures(none) %0, ptr nou
   br i1 %25, label %26, label %28
 
 26:
-  %27 = tail call fastcc ptr @add_zone(ptr noundef nonnull %0, i64 noundef %7) #17
+  %27 = tail call fastcc ptr @add_zone(ptr noundef nonnull %0, i64 noundef %7) #19
   br label %28
 
 28:
@@ -83,7 +111,7 @@ define internal fastcc ptr @mapped_shadow(ptr noundef captures(none) %0, ptr nou
   ret ptr %37
 }
 
-define linkonce_odr noundef zeroext i1 @xad_shadow_map_holds(ptr noundef readonly captures(none) %0, ptr noundef %1) local_unnamed_addr #4 {
+define linkonce_odr noundef zeroext i1 @xad_shadow_map_holds(ptr noundef readonly captures(none) %0, ptr noundef %1) local_unnamed_addr #7 {
   %3 = load atomic i64, ptr %0 acquire, align 8
   %4 = ptrtoint ptr %1 to i64
   %5 = icmp eq i64 %3, 0
@@ -111,23 +139,19 @@ define linkonce_odr noundef zeroext i1 @xad_shadow_map_holds(ptr noundef readonl
   ret i1 %20
 }
 
-declare void @llvm.lifetime.start.p0(ptr captures(none)) #5
-
-declare void @llvm.lifetime.end.p0(ptr captures(none)) #5
-
-define linkonce_odr nonnull ptr @xad_shadow_map_allocate(ptr noundef %0, i64 noundef %1) local_unnamed_addr #2 {
+define linkonce_odr nonnull ptr @xad_shadow_map_allocate(ptr noundef %0, i64 noundef %1) local_unnamed_addr #5 {
   %3 = icmp ult i64 %1, 9223372036854775807
   br i1 %3, label %4, label %9
 
 4:
   %5 = add nuw i64 %1, 127
   %6 = and i64 %5, -64
-  %7 = tail call noalias align 64 ptr @aligned_alloc(i64 noundef 64, i64 noundef %6) #18
+  %7 = tail call noalias align 64 ptr @aligned_alloc(i64 noundef 64, i64 noundef %6) #20
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  tail call void @xad_no_memory_for_shadow() #19
+  tail call void @xad_no_memory_for_shadow() #21
   unreachable
 
 10:
@@ -137,7 +161,7 @@ define linkonce_odr nonnull ptr @xad_shadow_map_allocate(ptr noundef %0, i64 nou
   br i1 %13, label %14, label %18
 
 14:
-  %15 = tail call i32 @sched_yield() #20
+  %15 = tail call i32 @sched_yield() #18
   %16 = atomicrmw xchg ptr %11, i8 1 acquire, align 8
   %17 = trunc i8 %16 to i1
   br i1 %17, label %14, label %18, !llvm.loop !23
@@ -165,11 +189,11 @@ define linkonce_odr nonnull ptr @xad_shadow_map_allocate(ptr noundef %0, i64 nou
   ret ptr %27
 }
 
-declare noalias noundef ptr @aligned_alloc(i64 allocalign noundef, i64 noundef) local_unnamed_addr #6
+declare noalias noundef ptr @aligned_alloc(i64 allocalign noundef, i64 noundef) local_unnamed_addr #8
 
-declare void @xad_no_memory_for_shadow() local_unnamed_addr #7
+declare void @xad_no_memory_for_shadow() local_unnamed_addr #9
 
-define linkonce_odr void @xad_shadow_map_release(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #8 {
+define linkonce_odr void @xad_shadow_map_release(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #0 {
   %3 = icmp eq ptr %1, null
   br i1 %3, label %38, label %4
 
@@ -204,7 +228,7 @@ define linkonce_odr void @xad_shadow_map_release(ptr noundef captures(none) %0, 
   br i1 %25, label %26, label %30
 
 26:
-  %27 = tail call i32 @sched_yield() #20
+  %27 = tail call i32 @sched_yield() #18
   %28 = atomicrmw xchg ptr %23, i8 1 acquire, align 8
   %29 = trunc i8 %28 to i1
   br i1 %29, label %26, label %30, !llvm.loop !23
@@ -224,16 +248,16 @@ define linkonce_odr void @xad_shadow_map_release(ptr noundef captures(none) %0, 
 
 37:
   store atomic i8 0, ptr %23 release, align 8
-  tail call void @free(ptr noundef nonnull %22) #20
+  tail call void @free(ptr noundef nonnull %22) #18
   br label %38
 
 38:
   ret void
 }
 
-declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #9
+declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #10
 
-define linkonce_odr void @xad_shadow_map_wipe(ptr noundef readonly captures(none) %0) local_unnamed_addr #8 {
+define linkonce_odr void @xad_shadow_map_wipe(ptr noundef readonly captures(none) %0) local_unnamed_addr #0 {
   %2 = load atomic i64, ptr %0 acquire, align 8
   %3 = icmp eq i64 %2, 0
   br i1 %3, label %6, label %4
@@ -251,15 +275,15 @@ define linkonce_odr void @xad_shadow_map_wipe(ptr noundef readonly captures(none
   %10 = load ptr, ptr %9, align 8, !tbaa !21
   %11 = getelementptr inbounds nuw i8, ptr %8, i64 40
   %12 = load i64, ptr %11, align 8, !tbaa !35
-  %13 = tail call i32 @madvise(ptr noundef %10, i64 noundef %12, i32 noundef 4) #20
+  %13 = tail call i32 @madvise(ptr noundef %10, i64 noundef %12, i32 noundef 4) #18
   %14 = load ptr, ptr %8, align 8, !tbaa !36
   %15 = icmp eq ptr %14, null
   br i1 %15, label %6, label %7, !llvm.loop !37
 }
 
-declare i32 @madvise(ptr noundef, i64 noundef, i32 noundef) local_unnamed_addr #10
+declare i32 @madvise(ptr noundef, i64 noundef, i32 noundef) local_unnamed_addr #11
 
-define linkonce_odr void @xad_shadow_map_close(ptr noundef readonly captures(none) %0) local_unnamed_addr #8 {
+define linkonce_odr void @xad_shadow_map_close(ptr noundef readonly captures(none) %0) local_unnamed_addr #0 {
   %2 = load atomic i64, ptr %0 acquire, align 8
   %3 = icmp eq i64 %2, 0
   br i1 %3, label %6, label %4
@@ -281,8 +305,8 @@ define linkonce_odr void @xad_shadow_map_close(ptr noundef readonly captures(non
   %14 = load ptr, ptr %13, align 8, !tbaa !21
   %15 = getelementptr inbounds nuw i8, ptr %11, i64 40
   %16 = load i64, ptr %15, align 8, !tbaa !35
-  %17 = tail call i32 @munmap(ptr noundef %14, i64 noundef %16) #20
-  tail call void @free(ptr noundef nonnull %11) #20
+  %17 = tail call i32 @munmap(ptr noundef %14, i64 noundef %16) #18
+  tail call void @free(ptr noundef nonnull %11) #18
   %18 = icmp eq ptr %12, null
   br i1 %18, label %6, label %10, !llvm.loop !38
 
@@ -292,26 +316,26 @@ define linkonce_odr void @xad_shadow_map_close(ptr noundef readonly captures(non
 20:
   %21 = phi ptr [ %22, %20 ], [ %8, %6 ]
   %22 = load ptr, ptr %21, align 64, !tbaa !34
-  tail call void @free(ptr noundef nonnull %21) #20
+  tail call void @free(ptr noundef nonnull %21) #18
   %23 = icmp eq ptr %22, null
   br i1 %23, label %19, label %20, !llvm.loop !39
 }
 
-declare i32 @munmap(ptr noundef, i64 noundef) local_unnamed_addr #10
+declare i32 @munmap(ptr noundef, i64 noundef) local_unnamed_addr #11
 
-define linkonce_odr void @xad_shadow_map_bind(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, i32 noundef %4) local_unnamed_addr #2 {
+define linkonce_odr void @xad_shadow_map_bind(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, i32 noundef %4) local_unnamed_addr #5 {
   %6 = icmp ugt i64 %1, 4095
   %7 = icmp ne i64 %3, 0
   %8 = and i1 %6, %7
   br i1 %8, label %9, label %40
 
 9:
-  %10 = tail call noalias align 64 dereferenceable_or_null(128) ptr @aligned_alloc(i64 noundef 64, i64 noundef 128) #18
+  %10 = tail call noalias align 64 dereferenceable_or_null(128) ptr @aligned_alloc(i64 noundef 64, i64 noundef 128) #20
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  tail call void @xad_no_memory_for_shadow() #19
+  tail call void @xad_no_memory_for_shadow() #21
   unreachable
 
 13:
@@ -321,7 +345,7 @@ define linkonce_odr void @xad_shadow_map_bind(ptr noundef %0, i64 noundef %1, i6
   br i1 %16, label %17, label %21
 
 17:
-  %18 = tail call i32 @sched_yield() #20
+  %18 = tail call i32 @sched_yield() #18
   %19 = atomicrmw xchg ptr %14, i8 1 acquire, align 8
   %20 = trunc i8 %19 to i1
   br i1 %20, label %17, label %21, !llvm.loop !23
@@ -368,7 +392,7 @@ define linkonce_odr void @xad_shadow_map_bind(ptr noundef %0, i64 noundef %1, i6
   ret void
 }
 
-define linkonce_odr ptr @xad_shadow_map_find_bound(ptr noundef readonly captures(none) %0, ptr noundef %1, ptr noundef readnone captures(address_is_null, ret: address, provenance) %2) local_unnamed_addr #11 {
+define linkonce_odr ptr @xad_shadow_map_find_bound(ptr noundef readonly captures(none) %0, ptr noundef %1, ptr noundef readnone captures(address_is_null, ret: address, provenance) %2) local_unnamed_addr #12 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %5 = icmp eq ptr %2, null
   %6 = load ptr, ptr %4, align 8, !tbaa !41
@@ -410,7 +434,7 @@ define linkonce_odr ptr @xad_shadow_map_find_bound(ptr noundef readonly captures
   ret ptr %29
 }
 
-define linkonce_odr noundef ptr @xad_shadow_map_read(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i32 noundef %4) local_unnamed_addr #3 {
+define linkonce_odr noundef ptr @xad_shadow_map_read(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i32 noundef %4) local_unnamed_addr #6 {
   %6 = alloca %struct.Access, align 8
   %7 = icmp eq i64 %3, 0
   br i1 %7, label %33, label %8
@@ -456,7 +480,7 @@ define linkonce_odr noundef ptr @xad_shadow_map_read(ptr noundef captures(none) 
   ret ptr %34
 }
 
-define internal fastcc void @describe(ptr dead_on_unwind noalias nonnull writable sret(%struct.Access) align 8 captures(none) %0, ptr noundef captures(none) %1, ptr noundef %2, ptr noundef %3, i64 noundef range(i64 1, 0) %4, i32 noundef %5) unnamed_addr #2 {
+define internal fastcc void @describe(ptr dead_on_unwind noalias nonnull writable sret(%struct.Access) align 8 captures(none) %0, ptr noundef captures(none) %1, ptr noundef %2, ptr noundef %3, i64 noundef range(i64 1, 0) %4, i32 noundef %5) unnamed_addr #5 {
   %7 = ptrtoint ptr %2 to i64
   %8 = load atomic i64, ptr %1 acquire, align 8
   %9 = inttoptr i64 %8 to ptr
@@ -485,7 +509,7 @@ define internal fastcc void @describe(ptr dead_on_unwind noalias nonnull writabl
   br i1 %25, label %26, label %28
 
 26:
-  %27 = tail call fastcc ptr @add_zone(ptr noundef nonnull %1, i64 noundef %7) #17
+  %27 = tail call fastcc ptr @add_zone(ptr noundef nonnull %1, i64 noundef %7) #19
   br label %28
 
 28:
@@ -598,13 +622,13 @@ define internal fastcc void @describe(ptr dead_on_unwind noalias nonnull writabl
   br i1 %102, label %73, label %76, !llvm.loop !58
 }
 
-define linkonce_odr ptr @xad_shadow_map_write(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i32 noundef %4) local_unnamed_addr #3 {
+define linkonce_odr ptr @xad_shadow_map_write(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i32 noundef %4) local_unnamed_addr #6 {
   %6 = alloca %struct.Access, align 8
   %7 = icmp eq i64 %3, 0
   br i1 %7, label %51, label %8
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #20
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #18
   call fastcc void @describe(ptr dead_on_unwind writable sret(%struct.Access) align 8 %6, ptr noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i32 noundef %4)
   %9 = getelementptr inbounds nuw i8, ptr %6, i64 24
   %10 = load i8, ptr %9, align 8, !tbaa !59, !range !45, !noundef !46
@@ -656,7 +680,7 @@ define linkonce_odr ptr @xad_shadow_map_write(ptr noundef captures(none) %0, ptr
   %44 = add i64 %39, %43
   %45 = inttoptr i64 %44 to ptr
   %46 = select i1 %42, ptr null, ptr %45
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #18
   br label %51
 
 47:
@@ -671,7 +695,7 @@ define linkonce_odr ptr @xad_shadow_map_write(ptr noundef captures(none) %0, ptr
   ret ptr %52
 }
 
-define linkonce_odr noundef zeroext i1 @xad_any_overlap(ptr noundef readonly captures(address) %0, i64 noundef %1) local_unnamed_addr #12 {
+define linkonce_odr noundef zeroext i1 @xad_any_overlap(ptr noundef readonly captures(address) %0, i64 noundef %1) local_unnamed_addr #13 {
   %3 = shl nuw nsw i64 %1, 6
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 %3
   %5 = icmp eq i64 %1, 0
@@ -916,10 +940,12 @@ define linkonce_odr noundef zeroext i1 @xad_any_overlap(ptr noundef readonly cap
   ret i1 %177
 }
 
-define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 noundef %1) unnamed_addr #13 {
+declare i32 @mincore(ptr noundef, i64 noundef, ptr noundef) local_unnamed_addr #11
+
+define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 noundef %1) unnamed_addr #14 {
   %3 = alloca i8, align 1
   %4 = alloca i8, align 1
-  %5 = tail call ptr @__errno_location() #21
+  %5 = tail call ptr @__errno_location() #17
   %6 = load i32, ptr %5, align 4, !tbaa !3
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %8 = atomicrmw xchg ptr %7, i8 1 acquire, align 8
@@ -927,7 +953,7 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
   br i1 %9, label %10, label %14
 
 10:
-  %11 = tail call i32 @sched_yield() #20
+  %11 = tail call i32 @sched_yield() #18
   %12 = atomicrmw xchg ptr %7, i8 1 acquire, align 8
   %13 = trunc i8 %12 to i1
   br i1 %13, label %10, label %14, !llvm.loop !23
@@ -981,11 +1007,11 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
 48:
   %49 = phi i64 [ %55, %54 ], [ %44, %43 ]
   %50 = sub nuw i64 %36, %49
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #20
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #18
   %51 = inttoptr i64 %50 to ptr
-  %52 = call i32 @mincore(ptr noundef %51, i64 noundef 4096, ptr noundef nonnull %4) #20
+  %52 = call i32 @mincore(ptr noundef %51, i64 noundef 4096, ptr noundef nonnull %4) #18
   %53 = icmp eq i32 %52, 0
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #18
   br i1 %53, label %54, label %57
 
 54:
@@ -1008,11 +1034,11 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
 65:
   %66 = phi i64 [ %63, %61 ], [ %59, %57 ]
   %67 = phi i64 [ %62, %61 ], [ %44, %57 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #20
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #18
   %68 = inttoptr i64 %66 to ptr
-  %69 = call i32 @mincore(ptr noundef %68, i64 noundef 4096, ptr noundef nonnull %3) #20
+  %69 = call i32 @mincore(ptr noundef %68, i64 noundef 4096, ptr noundef nonnull %3) #18
   %70 = icmp eq i32 %69, 0
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #18
   br i1 %70, label %61, label %71
 
 71:
@@ -1031,7 +1057,7 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
   %81 = or disjoint i64 %80, 35184372088832
   %82 = inttoptr i64 %81 to ptr
   %83 = load i64, ptr %40, align 8, !tbaa !35
-  %84 = call ptr @mmap(ptr noundef nonnull %82, i64 noundef %83, i32 noundef 3, i32 noundef 16418, i32 noundef -1, i64 noundef 0) #20
+  %84 = call ptr @mmap(ptr noundef nonnull %82, i64 noundef %83, i32 noundef 3, i32 noundef 16418, i32 noundef -1, i64 noundef 0) #18
   store ptr %84, ptr %41, align 8, !tbaa !21
   %85 = load i64, ptr %39, align 8, !tbaa !17
   %86 = getelementptr inbounds nuw i8, ptr %84, i64 %85
@@ -1045,11 +1071,11 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
   br i1 %90, label %91, label %43, !llvm.loop !81
 
 91:
-  call void @xad_no_memory_for_shadow() #19
+  call void @xad_no_memory_for_shadow() #21
   unreachable
 
 92:
-  tail call void @xad_no_memory_for_shadow() #19
+  tail call void @xad_no_memory_for_shadow() #21
   unreachable
 
 93:
@@ -1070,40 +1096,36 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
   ret ptr %100
 }
 
-declare ptr @__errno_location() local_unnamed_addr #14
-
 declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #15
 
-declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) local_unnamed_addr #10
+declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) local_unnamed_addr #11
 
-declare i32 @mincore(ptr noundef, i64 noundef, ptr noundef) local_unnamed_addr #10
-
-declare i32 @sched_yield() local_unnamed_addr #10
+declare i32 @sched_yield() local_unnamed_addr #11
 
 declare i64 @llvm.usub.sat.i64(i64, i64) #16
 
-attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #1 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #2 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { noinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #4 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #6 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized,aligned") allocsize(1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { noreturn "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #8 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #10 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #13 = { cold noinline optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #14 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #5 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { noinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized,aligned") allocsize(1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { noreturn "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #14 = { cold noinline optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #15 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #16 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #17 = { cold }
-attributes #18 = { nounwind allocsize(1) }
-attributes #19 = { noreturn }
-attributes #20 = { nounwind }
-attributes #21 = { nounwind willreturn memory(none) }
+attributes #17 = { nounwind willreturn memory(none) }
+attributes #18 = { nounwind }
+attributes #19 = { cold }
+attributes #20 = { nounwind allocsize(1) }
+attributes #21 = { noreturn }
 attributes #22 = { nounwind allocsize(0,1) }
 
 !llvm.errno.tbaa = !{!3}
