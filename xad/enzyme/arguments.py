@@ -25,10 +25,11 @@ from xad.dialects.types import (
     is_integer,
     stored_size,
 )
-from xad.enzyme.fitting import c_type, convert, fit, quoted
+from xad.enzyme.fitting import assemble, c_type, convert, fit, quoted, scalar_types, scalars
 from xad.enzyme.parameters import (
     has_pieces_at,
     is_from_clang,
+    is_from_flang,
     may_be_piece,
     packs_floats,
     starts_pair,
@@ -78,6 +79,8 @@ _FLAGS = frozenset({
 })  # fmt: skip
 _SETTINGS = frozenset({"width", "allocated", "tape", "xad_host"})
 """Markers that take the next argument as their value."""
+_EMPTY_CLASSES = ("xad_empty", "xad_unclear", "xad_unaligned")
+"""The front end puts one where an argument of an empty class is, may be, or was not found."""
 
 
 @dataclass
@@ -130,10 +133,30 @@ class Matcher:
                 self._host()
                 index += 1
                 continue
+            if is_from_flang(self.function):
+                self._drop_shadow_lengths(index)
             number += 1
             index += self._parameter(index, f"argument {number} of {quoted(self.function)}")
         self.found.rest = list(self.primals) + (list(self.shadows) if split else [])
         return self.found
+
+    def _drop_shadow_lengths(self, index: int) -> None:
+        """flang passes the length of each string after all the arguments, a shadow's included.
+
+        A shadow is as long as its primal. That is checked, so that no other integer is dropped.
+        """
+        wanted, given = self.types[index:], list(self.primals)
+        copies = 1 + self.found.width
+        if len(given) != copies * len(wanted) or {*wanted, *(x.value.type for x in given)} != {i64}:
+            return
+        problem = "the shadow of a string is not as long as the string"
+        message = describe(self.call, problem, "give each string a shadow of its own length")
+        self.primals.clear()
+        for start in range(0, len(given), copies):
+            length, *others = given[start : start + copies]
+            for other in others:
+                self.b.fail_if(self.b.compare("ne", length.value, other.value), message)
+            self.primals.append(length)
 
     def _host(self) -> None:
         """The hidden argument of an internal procedure. It has no shadow of its own."""
@@ -155,6 +178,15 @@ class Matcher:
                 self.found.settings[item.marker] = self._next(
                     given, f"the value of enzyme_{item.marker}"
                 ).value
+            elif item.marker in _EMPTY_CLASSES:
+                is_marked = bool(kept and kept[-1].marker)
+                if item.marker == "xad_unaligned" or (is_marked and item.marker == "xad_unclear"):
+                    raise Mismatch(
+                        "an argument is of an empty class, and it is not clear which",
+                        "put a marker before every argument, or leave out the empty one",
+                    )
+                if is_marked and kept[-1].marker != "interleave":
+                    kept.pop()  # The function has no parameter for it either.
             elif item.marker in ("", *self.MARKERS):
                 kept.append(item)
             else:
@@ -229,12 +261,16 @@ class Matcher:
             self._may_be_piece(item) or "llvm.byval" in item.attributes
             for item in islice(self.primals, 1)
         )
+        if struct and size is None:
+            self._gather_struct(self.primals, struct)
         primals = self._take(self.primals, types, what, loads)
         is_stacked, shadows = False, [list[SSAValue]() for _ in types]
         if struct and activity.is_active:
             self._struct_adjoint(primals[0], struct, what)
             return 1
         if activity.is_dup:
+            if struct and size is None and stride is None:
+                self._gather_struct(self.shadows, struct, self.found.width)
             is_copy = struct and self.shadows and "llvm.byval" in self.shadows[0].attributes
             if is_copy and struct and self.is_reverse and not holds_pointer(struct):
                 raise Mismatch(
@@ -253,6 +289,26 @@ class Matcher:
             self.found.operands += [primal, *shadow] if own.is_dup else [primal]
             self.found.adjoints += [None] * own.is_active * self.found.width
         return len(types)
+
+    def _gather_struct(self, given: deque[Given], struct: Attribute, count: int = 1) -> None:
+        """Puts the next `count` structs in memory, if they are passed as their members.
+
+        A GPU's ABI does that through `...`, though a parameter takes the struct in memory.
+        """
+        wanted, gathered = scalar_types(struct), list[Given]()
+        while len(gathered) < count and given and given[0].piece:
+            members, used = list[SSAValue](), 0
+            while len(members) < len(wanted) and used < len(given) and given[used].piece:
+                members += scalars(self.b, given[used].value)
+                used += 1
+            if [member.type for member in members] != wanted:
+                break
+            memory = self.b.alloca(self.b.constant(size_of(struct)))
+            self.b.store(assemble(self.b, struct, iter(members)), memory)
+            gathered.append(Given(memory, {"llvm.byval": struct}))
+            for _ in range(used):
+                given.popleft()
+        given.extendleft(reversed(gathered))
 
     def _stride(self, given: deque[Given], what: str) -> SSAValue:
         stride = self._next(given, f"the stride of {what}").value

@@ -26,6 +26,10 @@ def is_from_clang(function: Operation) -> bool:
     return CLANG_ATTRIBUTE in llvm_attributes(function) or "xad_from_clang" in function.attributes
 
 
+def is_from_flang(function: Operation) -> bool:
+    return "xad_from_flang" in function.attributes
+
+
 def may_be_piece(attributes: Mapping[str, Attribute]) -> bool:
     """Whether a parameter or an argument that clang wrote may be part of a struct."""
     return not any(name in attributes for name in _NEVER_ON_PIECES)

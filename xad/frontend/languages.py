@@ -189,13 +189,14 @@ def _compiled_by_clang(source: Source, settings: Settings, *flags: str) -> bytes
     )
     if b"__enzyme_" not in code:
         return code
-    from xad.frontend.signs import with_signs  # Imports LLVM, which a plain link does not need.
+    # This imports LLVM, which a plain link does not need.
+    from xad.frontend.source_facts import with_source_facts
 
     def dump(name: str) -> str:
         options = ("-Xclang", "-ast-dump=json", "-Xclang", f"-ast-dump-filter={name}")
         return _text(run_clang(source, settings, *flags, "-fsyntax-only", "-w", *options))
 
-    return with_signs(code, source.path, dump)
+    return with_source_facts(code, source.path, dump)
 
 
 def _headers_in_graph(graph: str, flags: Sequence[str]) -> Iterator[str]:

@@ -31,6 +31,27 @@ struct Line {
 
 static void same(const char *what, double got, double want) { near(what, 0, got, want, 1e-12); }
 
+// The ABI passes nothing for an empty class, so its marker stands next to the following argument.
+struct Tag {};
+struct Two { double x, y; };
+template <class... Arguments> double typed__enzyme_autodiff(void *, Arguments...);
+template <class F> double twice(F g, double x) { return 2 * g(x); }
+double tagged(Tag, double x) { return x * x; }
+double between(Two p, Tag, const double *x, Tag) { return p.y * x[0] * x[0]; }
+
+void empty_classes(double a) {
+  auto square = [](double t) { return t * t; };
+  same("lambda", __enzyme_autodiff((void *)twice<decltype(square)>, enzyme_const, square, a), 12);
+  same("tag", __enzyme_autodiff((void *)tagged, enzyme_const, Tag{}, a), 6);
+  same("marked", __enzyme_autodiff((void *)tagged, enzyme_const, Tag{}, enzyme_out, a), 6);
+  same("omitted", __enzyme_autodiff((void *)tagged, enzyme_out, a), 6);
+  same("typed", typed__enzyme_autodiff((void *)tagged, enzyme_const, Tag{}, a), 6);
+  same("tag's shadow", __enzyme_fwddiff((void *)tagged, enzyme_dup, Tag{}, Tag{}, a, 1.0), 6);
+  double d = 0;
+  __enzyme_autodiff((void *)between, enzyme_const, Two{1, 2}, enzyme_const, Tag{}, &a, &d, enzyme_const, Tag{});
+  same("between", d, 12);
+}
+
 int main() {
   double a = input(3), b = input(5);
   auto [da, db] = xad::gradient(power, Active(a), Active(b));
@@ -79,5 +100,6 @@ int main() {
   };
   same("reverse over reverse", std::get<0>(xad::gradient(outer, Active(a))), 54);
   same("forward over reverse", std::get<1>(xad::fwddiff(outer, Duplicated(a, 1.0))), 54);
+  empty_classes(a);
   return verdict();
 }

@@ -94,7 +94,9 @@ def function_attributes(op: Operation) -> str:
     return "".join(f" {text}" for item in found.items() if (text := _spelled(*item)))
 
 
-_NOTES = words("xad_source xad_result_unused xad_continued xad_mixed xad.pointee xad.piece")
+_NOTES = words(
+    "xad_source xad_result_unused xad_continued xad_mixed xad_from_flang xad.pointee xad.piece"
+)
 
 
 def notes(attributes: Mapping[str, Attribute]) -> str:

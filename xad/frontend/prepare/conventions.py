@@ -38,11 +38,13 @@ def entry_points(listing: Listing) -> set[str]:
 
 
 def compiler_of(listing: Listing, function: Symbol) -> str:
-    """Which of "clang" and "flang" made a function, or nothing if neither is known to have."""
+    """Which of "clang", "flang" and "rustc" made a function, or nothing if it is not known."""
     if any(word.startswith(f'"{CLANG_ATTRIBUTE}"') for word in listing.attributes(function.suffix)):
         return "clang"
     node = listing.metadata.node
     language = node(node(listing.subprogram(function)).get("unit", "")).get("language", "")
+    if "Rust" in language:
+        return "rustc"
     return "flang" if "Fortran" in language or function.name.startswith("@_Q") else ""
 
 

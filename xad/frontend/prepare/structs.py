@@ -34,12 +34,12 @@ _WHOLE = ("noundef", "zeroext", "signext", "sret", "byval")
 _PIECE = '"xad.piece"'
 
 
-def _is_piece(operand: Operand) -> bool:
+def is_piece(operand: Operand) -> bool:
     """Before any optimisation, clang gives `noundef` to all but the pieces of a struct."""
     return not any(word.startswith(_WHOLE) for word in operand.attributes)
 
 
-class _Frame:
+class Frame:
     """Where a function from clang keeps its parameters, its arguments and its result."""
 
     def __init__(self, function: Symbol, types: dict[str, str]) -> None:
@@ -62,7 +62,7 @@ class _Frame:
         return (
             "local_unnamed_addr" not in self.function.suffix
             and any(map(is_spilled, parameters))
-            and all(is_spilled(each) for each in parameters if each.value and _is_piece(each))
+            and all(is_spilled(each) for each in parameters if each.value and is_piece(each))
         )
 
     def second_halves(self) -> list[int]:
@@ -73,7 +73,7 @@ class _Frame:
         verb, rest = self._step(argument.value)
         address = locals_in(rest)[:1] if verb == "load" else []
         half = _SECOND_HALF.match(self._step(address[0])[1]) if address else None
-        if half is None or _is_piece(argument):
+        if half is None or is_piece(argument):
             return half is not None
         # A complex number goes through a temporary: it is made, stored twice and loaded twice.
         return locals_in(self.function.body).count(half[1]) == 5
@@ -102,11 +102,11 @@ def _note(listing: Listing, function: Symbol, name: str, items: Sequence[int | s
     listing.add_attribute(function, f'"{name}"="{" ".join(map(str, items)) or "none"}"')
 
 
-def _record_mixed(listing: Listing, function: Symbol, frame: _Frame) -> None:
+def _record_mixed(listing: Listing, function: Symbol, frame: Frame) -> None:
     mixed: list[int | str] = [
         n
         for n, each in enumerate(function.parameters)
-        if _is_piece(each) and each.type.startswith("i")
+        if is_piece(each) and each.type.startswith("i")
         if frame.has_float(frame.spills.get(each.value, ""))
     ]
     mixed += ["result"] * any(map(frame.has_float, _RETURN.findall(function.body)))
@@ -132,7 +132,7 @@ def _record_optimised(listing: Listing, function: Symbol) -> None:
 
 
 def _all_pieces_in(function: Symbol, continued: Sequence[int]) -> bool:
-    pieces = (n for n, parameter in enumerate(function.parameters) if _is_piece(parameter))
+    pieces = (n for n, parameter in enumerate(function.parameters) if is_piece(parameter))
     return all(n in continued or n + 1 in continued for n in pieces)
 
 
@@ -142,15 +142,16 @@ def _record_fortran(listing: Listing, function: Symbol) -> None:
     names = [parameter.value for parameter in function.parameters]
     continued = [n for n in range(1, len(names)) if (names[n - 1], names[n]) in pairs]
     _note(listing, function, "xad_continued", continued)
+    listing.add_attribute(function, '"xad_from_flang"')
 
 
-def _mark_pieces(request: Call, frame: _Frame) -> str:
+def _mark_pieces(request: Call, frame: Frame) -> str:
     """Marks the arguments that clang has plainly loaded from a struct."""
     arguments = request.arguments
     marks = {n: "second" for n, x in enumerate(arguments) if n and frame.passes_second_half(x)}
     for index, argument in enumerate(arguments):
         is_loaded = frame.steps.get(argument.value, ("", ""))[0] == "load"
-        if index + 1 in marks or (is_loaded and _is_piece(argument)):
+        if index + 1 in marks or (is_loaded and is_piece(argument)):
             marks.setdefault(index, "first")
     for index, mark in marks.items():
         attributes = (*arguments[index].attributes, f'{_PIECE}="{mark}"')
@@ -173,9 +174,11 @@ def record_structs(listing: Listing) -> None:
         compiler = conventions.compiler_of(listing, function)
         if compiler == "flang" and is_wanted:
             _record_fortran(listing, function)
+        if compiler == "rustc" and is_wanted:  # It passes a struct of C's whole.
+            _note(listing, function, "xad_continued", [])
         if compiler != "clang":
             continue
-        frame = _Frame(function, types)
+        frame = Frame(function, types)
         if is_wanted and frame.is_unoptimised():
             _note(listing, function, "xad_continued", frame.second_halves())
         elif is_wanted:

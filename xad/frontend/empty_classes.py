@@ -1,0 +1,109 @@
+"""Restores the arguments of empty classes, such as tags and lambdas with no captures.
+
+The ABI does not pass them, so the marker of one would seem to be that of the next argument. The
+request's arguments in the source are aligned with those in the IR, and the marker
+`enzyme_xad_empty` is put where one is missing.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from xad.frontend.prepare import conventions
+from xad.frontend.prepare.structs import Frame, is_piece
+from xad.frontend.signs import is_int
+from xad.frontend.syntax_trees import Node, type_name
+from xad.frontend.text.calls import Call
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.syntax import LOCAL, Operand, locals_in
+
+_OBJECT = re.compile(rf" = alloca ({LOCAL})")
+_PADDING = re.compile(rf"{LOCAL}|\d+ x |\bi8\b|[][{{}}<>, ]")
+_SCALAR = re.compile(
+    r"(?:(?:const|volatile|unsigned|signed|bool|char|short|int|long|float|double) ?)+"
+    r"|.*\*(?: ?(?:const|volatile|__restrict))*|[^<]*\(\*\)\(.*"
+)
+
+
+class _Passed(NamedTuple):
+    """An argument of the source that is in the IR, where it starts at `position`."""
+
+    position: int
+    is_struct: bool
+    is_marker: bool
+
+
+def has_empty_object(listing: Listing, function: Symbol) -> bool:
+    """Whether it has a variable or a temporary that may be of an empty class: nothing but bytes."""
+    types = listing.named_types()
+
+    def may_be_empty(name: str) -> bool:
+        members = types.get(name, "opaque")
+        return not _PADDING.sub("", members) and all(map(may_be_empty, locals_in(members)))
+
+    return any(map(may_be_empty, set(_OBJECT.findall(function.body))))
+
+
+def _passed(listing: Listing, holder: Symbol, request: Call) -> list[_Passed]:
+    frame = Frame(holder, listing.named_types())
+    values = conventions.Definitions(holder, conventions.markers(listing))
+    first = conventions.function_position(request.arguments)
+    return [
+        _Passed(
+            position,
+            is_piece(argument) or any(word.startswith("byval") for word in argument.attributes),
+            is_int(argument) and bool(values.marker(argument.value)),
+        )
+        for position, argument in enumerate(request.arguments)
+        if position >= first and not frame.passes_second_half(argument)
+    ]
+
+
+def _gaps(source: Sequence[Node], passed: Sequence[_Passed]) -> Iterator[frozenset[int]]:
+    """For each way to align the two, the arguments in `passed` that an empty class follows."""
+    names = [type_name(x) if x.get("valueCategory") == "prvalue" else "void *" for x in source]
+    classes = sorted({name for name in names if not _SCALAR.fullmatch(name)})
+    missing = len(names) - len(passed)
+    for count in range(min(missing, len(classes)) + 1):
+        for empty in combinations(classes, count):
+            kept = [n for n, name in enumerate(names) if name not in empty]
+            dropped = {n for n, name in enumerate(names) if name in empty}
+            if len(kept) == len(passed) and not any(
+                item.is_marker if names[n] in classes else item.is_struct
+                for n, item in zip(kept, passed, strict=True)
+            ):
+                yield frozenset(i for i, n in enumerate(kept) if n + 1 in dropped)
+
+
+def restore_empty_arguments(
+    listing: Listing, holder: Symbol, request: Call, sources: Sequence[Sequence[Node]]
+) -> None:
+    """`sources` are the arguments of the requests in the source that `request` may be."""
+    passed, arguments = _passed(listing, holder, request), request.arguments
+    if all(len(source) <= len(passed) for source in sources):
+        return
+
+    def may_be_marker(item: _Passed) -> bool:
+        return not item.is_struct and arguments[item.position].type in ("i32", "ptr")
+
+    answers = {
+        frozenset(passed[n].position for n in gaps if may_be_marker(passed[n]))
+        for source in sources
+        for gaps in _gaps(source, passed)
+    }
+    # The matcher refuses an unclear one, but only if it does follow a marker.
+    certain = frozenset[int].intersection(*answers) if answers else frozenset[int]()
+    possible = set[int]().union(*answers) if answers else {len(arguments) - 1}
+    for position in sorted(possible, reverse=True):
+        marker = "enzyme_xad_empty" if position in certain else "enzyme_xad_unclear"
+        marker = marker if answers else "enzyme_xad_unaligned"
+        arguments.insert(
+            position + 1, Operand("ptr", (), conventions.marker_variable(listing, marker))
+        )
+    declared = listing.symbols[request.callee]
+    if possible and "..." not in declared.signature:
+        request.callee = listing.fresh(re.sub(r"\W", "_", declared.name[1:]))
+        parameters = ", ".join(str(argument._replace(value="")) for argument in arguments)
+        result = f"{declared.signature[0]} "
+        listing.add(Symbol(request.callee, "function", prefix=result, type=parameters))

@@ -1,0 +1,41 @@
+"""Adds to the requests in clang's IR what only its syntax tree says of their arguments."""
+
+from collections.abc import Callable
+
+from xad.backend import native
+from xad.frontend.empty_classes import has_empty_object, restore_empty_arguments
+from xad.frontend.prepare import conventions
+from xad.frontend.signs import mark_signs, may_widen
+from xad.frontend.syntax_trees import SourceRequests
+from xad.frontend.text.calls import Call, calls_in, rewrite_calls
+from xad.frontend.text.listing import Listing, Symbol
+
+
+def with_source_facts(code: bytes, name: str, dump: Callable[[str], str]) -> bytes:
+    """`dump` gives the declarations of a name as JSON. It is slow, so it runs only if needed."""
+    listing = Listing(str(native.parse(code, name)))
+    entry_points, markers = conventions.entry_points(listing), conventions.markers(listing)
+    holders: list[Symbol] = []
+    with_empty_objects = set[str]()
+    for function in (f for f in listing.functions() if "__enzyme_" in f.body):
+        values = conventions.Definitions(function, markers)
+        requests = list(calls_in(function.body, entry_points.__contains__))
+        if requests and has_empty_object(listing, function):
+            with_empty_objects.add(function.name)
+            holders.append(function)
+        elif any(may_widen(listing, each, values) for each in requests):
+            holders.append(function)
+    if not holders:
+        return code
+    source_requests = SourceRequests(listing, holders, dump)
+
+    def annotate(request: Call) -> str:
+        sources = source_requests.arguments(holder, request)
+        mark_signs(request, sources)
+        if holder.name in with_empty_objects:
+            restore_empty_arguments(listing, holder, request, sources)
+        return str(request)
+
+    for holder in holders:
+        holder.body = rewrite_calls(holder.body, entry_points.__contains__, annotate)
+    return str(listing).encode()

@@ -1,0 +1,90 @@
+"""The requests in clang's syntax tree, which has facts about arguments that LLVM IR lacks."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from xad.dialects.names import demangle
+from xad.frontend.text.calls import Call
+from xad.frontend.text.listing import Listing, Symbol
+from xad.frontend.text.syntax import plain
+
+Node = dict[str, Any]
+Site = tuple[str, int, int]
+"""The function, the line and the column of a request."""
+
+
+def _outermost_name(listing: Listing, function: Symbol) -> str:
+    """A part of the name of the declaration that holds it. That of a lambda is another function."""
+    name = listing.source_name(function)
+    if function.name.startswith(("@_ZZ", '@"_ZZ')):
+        outer = re.match(r"(?:[\w:]+ )*?([\w:]+?)(?:[(<]|::[{$])", demangle(plain(function.name)))
+        name = outer[1].rpartition("::")[2] if outer else ""
+    return re.split(r"[<.]", name)[0]
+
+
+def _declarations(dump: str) -> Iterator[Node]:
+    """The trees in clang's dump, with the line put back in the places that leave it out."""
+    line = 0
+
+    def restore_line(node: Node) -> Node:
+        nonlocal line
+        if "col" in node:
+            line = node["line"] = node.get("presumedLine", node.get("line", line))
+        return node
+
+    decoder, position = json.JSONDecoder(object_hook=restore_line), dump.find("{")
+    while position >= 0:
+        tree, end = decoder.raw_decode(dump, position)
+        yield tree
+        position = dump.find("{", end)
+
+
+def _is_request(call: Node) -> bool:
+    callee = call["inner"][0]
+    while "referencedDecl" not in callee and len(callee.get("inner", ())) == 1:
+        callee = callee["inner"][0]
+    return "__enzyme_" in callee.get("referencedDecl", {}).get("name", "")
+
+
+def _requests(tree: Node) -> Iterator[tuple[Site, list[Node]]]:
+    """Each request in a declaration, with its arguments."""
+    pending = [(tree, "")]
+    while pending:
+        node, function = pending.pop()
+        if node.get("kind") != "VarDecl" and node.get("kind") != "ParmVarDecl":
+            function = node.get("mangledName", function)
+        pending += ((inner, function) for inner in node.get("inner", ()))
+        if node.get("kind") == "CallExpr" and _is_request(node):
+            start = node["range"]["begin"]
+            start = start.get("expansionLoc", start)
+            yield (function, start.get("line"), start.get("col")), node["inner"][1:]
+
+
+def type_name(expression: Node) -> str:
+    """The type of an expression, with typedefs resolved."""
+    type = expression.get("type", {})
+    return type.get("desugaredQualType", type.get("qualType", ""))
+
+
+class SourceRequests:
+    """The requests of some functions. `dump` gives the declarations of a name, as JSON."""
+
+    def __init__(
+        self, listing: Listing, holders: Sequence[Symbol], dump: Callable[[str], str]
+    ) -> None:
+        self._listing = listing
+        self._found = defaultdict[Site, list[list[Node]]](list)
+        for declaration in sorted({_outermost_name(listing, each) for each in holders} - {""}):
+            for tree in _declarations(dump(declaration)):
+                for site, arguments in _requests(tree):
+                    self._found[site].append(arguments)
+                    self._found["", *site[1:]].append(arguments)
+
+    def arguments(self, holder: Symbol, request: Call) -> list[list[Node]]:
+        """The arguments of each request at this one's place. A macro may make several there."""
+        place = self._listing.metadata.node(request.location)
+        where = int(place.get("line", 0)), int(place.get("column", 0))
+        return self._found.get((plain(holder.name), *where)) or self._found.get(("", *where), [])
