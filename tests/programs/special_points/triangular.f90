@@ -41,6 +41,29 @@ contains
     end do
     solution = a(1, 4) + 2*a(2, 4) + sin(a(3, 4))
   end function
+
+  ! A table has the value at each knot, and a formula gives it in between.
+  real(c_double) function tabulated(x) bind(C)
+    real(c_double) :: x(1)
+    real(c_double), save :: knots(3) = [1, 2, 3]
+    integer :: k
+    k = findloc(knots(:order), x(1), 1)
+    if (k > 0) then
+      tabulated = knots(k)**2
+    else
+      tabulated = x(1)**2
+    end if
+  end function
+
+  ! Searches of other types and shapes must find what the library does.
+  real(c_double) function places(x) bind(C)
+    real(c_double) :: x(12), a(3, 4)
+    character(2), save :: names(3) = ["b ", "aa", "b "]
+    a = reshape(x, shape(a))
+    places = sum(findloc(a, 1d0, 2, back=.true.)) + 10*sum(findloc(a, 0, 1, mask=a < 1, kind=2))
+    places = places + 100*sum(findloc(a, 0.0, 1, mask=cshift(a, 1) > 0, kind=8))
+    places = x(1)*(places + 1000*findloc(names, "b", 1, mask=[.false., .true., .true.]))
+  end function
 end module
 
 double precision function dnrm2(n, x, step)
@@ -80,4 +103,11 @@ program main
     print *, "entry", i, "got", dx(i), "want", want
     error stop
   end do
+
+  dx = 0
+  call autodiff(c_funloc(tabulated), enzyme_dup, x, dx)
+  if (abs(dx(1) - 4) > 1d-12) error stop "knot"
+  dx = 0
+  call autodiff(c_funloc(places), enzyme_dup, x, dx)
+  if (dx(1) /= places(x)/x(1)) error stop "places"
 end program
