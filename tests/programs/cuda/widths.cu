@@ -32,8 +32,22 @@ __global__ void curvature(const double *x, double *v, double *dx, double *hv, do
   __enzyme_fwddiff((void *)pull_back, x, v, dx, hv, y, y + N, dy, dy + N);
 }
 
+// A struct goes through `...` as its members, though the parameter takes it in memory.
+struct Factors { double x, y, z; };
+__device__ void scale(Factors p, double *y) { *y *= p.y * p.z; }
+__global__ void by_value(Factors p, double *y) {
+  __enzyme_autodiff((void *)scale, enzyme_const, p, enzyme_dup, y, y + 1);
+  __enzyme_fwddiff((void *)scale, enzyme_dup, p, Factors{0, 1, 10}, enzyme_dup, y + 2, y + 3);
+}
+
 int main() {
   int failures = 0;
+  Array scaled(4);
+  for (int i = 0; i < 4; i++) scaled.value[i] = 1;
+  run([&] { by_value<<<1, 1>>>(Factors{1, 2, 3}, scaled.value); });
+  failures += mismatch("struct", "the adjoint", scaled.value[1], 6, 1e-12);
+  failures += mismatch("struct", "the tangent", scaled.value[3], 29, 1e-12);
+
   size_t shared = THREADS * sizeof(double);
   Array x(N, 1), y(2 * N), dx(W * N), dy(W * N);
   for (bool is_reverse : {true, false}) {  // Here `shadow` is a second copy, for width 1.
