@@ -12,6 +12,7 @@ from xad.analysis.coverage import Coverage
 from xad.analysis.memory import Memory, Node
 from xad.analysis.order import Order
 from xad.analysis.overwrites import Horizon, Overwrites, is_shared
+from xad.analysis.packed_doubles import PackedDoubles
 from xad.analysis.program import Program
 from xad.analysis.scalars import Scalars
 from xad.analysis.sharing import Sharing
@@ -74,6 +75,10 @@ class Facts(Activities):
     @cached_property
     def scalars(self) -> Scalars:
         return Scalars(self.memory)
+
+    @cached_property
+    def packed(self) -> PackedDoubles:
+        return PackedDoubles(self.memory, self.scalars)
 
     def within(self, horizon: Horizon) -> "Facts":
         """The facts for an iteration that is reversed at once, so that less is overwritten."""

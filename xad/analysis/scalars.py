@@ -96,8 +96,12 @@ class Scalars:
             self._families |= dict.fromkeys([value, *untyped], family)
         return self._families[value]
 
+    def taken_for(self, value: SSAValue) -> set[Scalar]:
+        """The types that the bits of this value are given, wherever they are moved."""
+        return self._family(value)[0]
+
     def is_address(self, value: SSAValue) -> bool:
-        return Scalar.POINTER in self._family(value)[0]
+        return Scalar.POINTER in self.taken_for(value)
 
     def float_unit(self, value: SSAValue, type: Attribute) -> Scalar | None:
         """The one type of the floats whose bits an integer of `type` in `value` holds, if known."""

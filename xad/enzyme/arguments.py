@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from xdsl.dialects.builtin import StringAttr, i64
+from xdsl.dialects.builtin import StringAttr, f64, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.ad.requests import Activity
@@ -14,6 +14,7 @@ from xad.dialects.addresses import symbol_at
 from xad.dialects.build import Builder
 from xad.dialects.functions import argument_attributes, signature
 from xad.dialects.layout import size_of
+from xad.dialects.llvm import LLVMStructType
 from xad.dialects.locations import describe
 from xad.dialects.meaning import integer_of
 from xad.dialects.types import (
@@ -25,7 +26,17 @@ from xad.dialects.types import (
     is_integer,
     stored_size,
 )
-from xad.enzyme.fitting import assemble, c_type, convert, fit, quoted, scalar_types, scalars
+from xad.enzyme.fitting import (
+    assemble,
+    c_type,
+    convert,
+    fit,
+    is_float_pair,
+    quoted,
+    reinterpret,
+    scalar_types,
+    scalars,
+)
 from xad.enzyme.parameters import (
     has_pieces_at,
     is_from_clang,
@@ -91,6 +102,8 @@ class Arguments:
     operands: list[SSAValue] = field(default_factory=list)
     adjoints: list[tuple[SSAValue, Attribute] | None] = field(default_factory=list)
     """For each lane of each `enzyme_out`: None, or the memory and type of a struct's adjoint."""
+    repacked: dict[int, Attribute] = field(default_factory=dict)
+    """By their places in `adjoints`, the caller's types for those that it lays out differently."""
     flags: set[str] = field(default_factory=set)
     settings: dict[str, SSAValue] = field(default_factory=dict)
     rest: list[Given] = field(default_factory=list)
@@ -120,6 +133,8 @@ class Matcher:
         self.function, self.call, self.is_reverse, self.b = function, call, is_reverse, b
         self.types = signature(function).inputs
         self.found = Arguments()
+        self._given_types: dict[SSAValue, Attribute] = {}
+        """The caller's type for each value that was repacked for the function."""
 
     def match(self, given: Iterable[Given]) -> Arguments:
         """Takes what the parameters need, and leaves the rest."""
@@ -287,7 +302,10 @@ class Matcher:
                 own = self._activity_of(activity, primal.type, is_piece, what)
             self.found.activities.append(Activity(own + "v" * (is_stacked and own.is_dup)))
             self.found.operands += [primal, *shadow] if own.is_dup else [primal]
-            self.found.adjoints += [None] * own.is_active * self.found.width
+            for _ in range(own.is_active * self.found.width):
+                if primal in self._given_types:
+                    self.found.repacked[len(self.found.adjoints)] = self._given_types[primal]
+                self.found.adjoints.append(None)
         return len(types)
 
     def _gather_struct(self, given: deque[Given], struct: Attribute, count: int = 1) -> None:
@@ -386,11 +404,26 @@ class Matcher:
         if len(types) == 1 and given and given[0].piece == "second":
             return [self._joined(first, given.popleft(), types[0], what)]
         items = [first, *(self._next(given, what) for _ in types[1:])]
-        return [self._converted(item, type, what) for item, type in zip(items, types, strict=True)]
+        may_repack = items[-1].piece == "second" and not is_from_clang(self.function)
+        return [
+            self._repacked(item.value, type)
+            if may_repack and type == f64 and is_float_pair(item.value.type)
+            else self._converted(item, type, what)
+            for item, type in zip(items, types, strict=True)
+        ]
+
+    def _repacked(self, value: SSAValue, type: Attribute) -> SSAValue:
+        repacked = reinterpret(self.b, value, type)
+        self._given_types[repacked] = value.type
+        return repacked
 
     def _joined(self, first: Given, second: Given, type: Attribute, what: str) -> SSAValue:
         """rustc keeps a struct whole that clang has split in two."""
         halves = [first.value, second.value]
+        words = [f64 if is_float_pair(half.type) else half.type for half in halves]
+        if words != [half.type for half in halves] and words == scalar_types(type):
+            given = LLVMStructType.of([half.type for half in halves])
+            return self._repacked(self.b.pack(given, halves), type)
         whole = fit(self.b, halves, type, exactly=True) if is_aggregate(type) else None
         if whole is None:
             raise Mismatch(

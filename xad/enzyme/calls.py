@@ -36,7 +36,7 @@ from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, holds_float, holds_pointer, is_aggregate, is_integer
 from xad.enzyme.arguments import Arguments, ConstantMatcher, Given, Matcher, Mismatch
 from xad.enzyme.batches import BatchMatcher
-from xad.enzyme.fitting import c_type, fit, quoted, scalar_types
+from xad.enzyme.fitting import c_type, fit, quoted, reinterpret, scalar_types
 from xad.enzyme.parameters import is_from_clang, packs_floats
 from xad.enzyme.wrappers import inactive_version, returning_by_value, with_callbacks
 from xad.limits import VALUE_BYTES
@@ -245,7 +245,10 @@ class _Request:
 
     def adjoints(self, found: Arguments, values: Values) -> list[SSAValue]:
         by_value = iter(values)
-        return [self.b.load(*where) if where else next(by_value) for where in found.adjoints]
+        adjoints = [self.b.load(*where) if where else next(by_value) for where in found.adjoints]
+        for index, type in found.repacked.items():
+            adjoints[index] = reinterpret(self.b, adjoints[index], type)
+        return adjoints
 
     def autodiff(self) -> Values:
         is_seeded = any(item.marker == "xad_seeded" for item in self.given)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from xdsl.dialects.builtin import StringAttr
+from xdsl.dialects.builtin import StringAttr, f32
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
@@ -86,6 +86,18 @@ def fit(b: Builder, values: Values, type: Attribute, exactly: bool = False) -> S
         b.store(b.pack(whole, values), memory)
         return b.load(memory, type)
     return convert(b, parts[0], type) if wanted == [type] and not exactly else None
+
+
+def reinterpret(b: Builder, value: SSAValue, type: Attribute) -> SSAValue:
+    """The same bytes as another type, of the same size."""
+    memory = b.alloca(b.constant(size_of(type)))
+    b.store(value, memory)
+    return b.load(memory, type)
+
+
+def is_float_pair(type: Attribute) -> bool:
+    """Whether it is how clang passes a struct's two floats, where rustc and flang use a double."""
+    return is_vector(type) and scalar_types(type) == [f32, f32]
 
 
 def _packs(values: Values, type: Attribute, reverse: bool = False) -> bool:

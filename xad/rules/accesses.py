@@ -8,7 +8,7 @@ shadow container stays a valid container.
 from collections.abc import Iterable
 from typing import Any, cast
 
-from xdsl.dialects.builtin import IntegerType, i64
+from xdsl.dialects.builtin import IntegerType, f32, f64, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis import scratch
@@ -125,6 +125,8 @@ class Shadow:
 
 
 def _unit(value: SSAValue, s: Sweep) -> Attribute | None:
+    if value.type == f64 and s.facts.packed.holds_two_floats(value):
+        return f32
     unit = None if is_float(value.type) else s.facts.scalars.float_unit(value, value.type)
     return FLOAT_TYPES[unit] if unit else None
 

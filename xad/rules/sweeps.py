@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, TypeVar, cast
 
-from xdsl.dialects.builtin import ArrayAttr, StringAttr, UnitAttr, i64
+from xdsl.dialects.builtin import ArrayAttr, StringAttr, UnitAttr, f32, f64, i64
 from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 
 from xad.analysis.aliasing import is_undeclared
@@ -311,16 +311,21 @@ class Reverse(Sweep):
             known = self.adjoints.get(primal)
             self.adjoints[primal] = self.sum(primal, known, adjoint) if known else adjoint
 
-    def sum(self, primal: SSAValue, x: SSAValue, y: SSAValue) -> SSAValue:
+    def sum(
+        self, primal: SSAValue, x: SSAValue, y: SSAValue, *, member: int | None = None
+    ) -> SSAValue:
         """Adds two adjoints of `primal`, or of one member of it."""
         b, type = self.b, x.type
+        if type == f64 and self.facts.packed.holds_two_floats(primal, member):
+            return add_as(b, f32, x, y)
         if is_float(type):
             return add(b, x, y)
         if is_aggregate(type):
-            members = range(len(fields(type)))
-            return b.pack(
-                type, (self.sum(primal, b.extract(x, n), b.extract(y, n)) for n in members)
-            )
+            sums = list[SSAValue]()
+            for n in range(len(fields(type))):
+                outermost = n if member is None else member
+                sums.append(self.sum(primal, b.extract(x, n), b.extract(y, n), member=outermost))
+            return b.pack(type, sums)
         if is_pointer(type):
             numbers = (
                 b.value("llvm.ptrtoint", (side,), with_element(type, i64)) for side in (x, y)

@@ -39,3 +39,15 @@ contains
     dr = da/(3*r*r)
   end subroutine
 end module
+
+function fortran_floats(r, s) bind(C) result(y)
+  use iso_c_binding
+  type, bind(C) :: term
+    real(c_float) :: a, b
+    integer(c_int) :: n
+  end type
+  type(term), value :: r
+  real(c_double), value :: s
+  real(c_double) :: y
+  y = r%a*r%b**r%n*s
+end function
