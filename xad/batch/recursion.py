@@ -9,7 +9,7 @@ from typing import cast
 from xdsl.dialects.builtin import ArrayAttr, StringAttr, SymbolRefAttr
 from xdsl.ir import Attribute, Operation
 
-from xad.dialects.functions import CALLS, callee_name, symbol_name
+from xad.dialects.functions import CALLS, callee_name, llvm_attributes, symbol_name
 from xad.dialects.symbols import Symbols
 
 _MOST_OPS = 400
@@ -18,7 +18,7 @@ _MOST_OPS = 400
 def inline_once(function: Operation, symbols: Symbols) -> None:
     name, ops = symbol_name(function), list(function.walk())
     calls = [op for op in ops if op.name in CALLS and callee_name(op) == name]
-    if not calls or len(ops) * len(calls) > _MOST_OPS:
+    if not calls or len(ops) * len(calls) > _MOST_OPS or "noinline" in llvm_attributes(function):
         return
     copy = function.clone()
     copy.properties["sym_name"] = StringAttr(symbols.unused(f"{name}_inlined"))

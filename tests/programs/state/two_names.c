@@ -65,6 +65,12 @@ static double roughness(const double *x, int n) {
   return sum;
 }
 
+// A copy whose first element alone is also read by that name.
+static double copied(const double *x, int n) {
+  memcpy(interior, x, n * sizeof *x);
+  return interior[0] * padded[SHIFT + n - 1];
+}
+
 // Globals that are also the argument: by a pointer, by name, and as a member of a struct.
 static double *current, rates[3];
 static struct { double gains[2], offset; } model = {{0, 0}, 5};
@@ -131,6 +137,8 @@ int main(void) {
   padded = calloc(N + SHIFT + 1, sizeof *padded), interior = padded + SHIFT;
   memset(dx, 0, sizeof dx), __enzyme_autodiff((void *)roughness, x, dx, n);
   check_gradient("roughness", roughness, x, dx, n);
+  memset(dx, 0, sizeof dx), __enzyme_autodiff((void *)copied, x, dx, n);
+  check_gradient("copied", copied, x, dx, n);
 
   memset(dx, 0, sizeof dx), current = x;
   __enzyme_autodiff((void *)by_pointer, x, dx, n);

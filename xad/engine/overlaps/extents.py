@@ -51,7 +51,11 @@ class Extents(EntryWriter):
         if whole := self._whole(name):
             return [whole]
         found = {start.base: self._empty(start) for start in self.start(name)}
-        accesses = {a.pointer: a for cell in name.cells.values() for a in cell.accesses}
+        accesses = {
+            (a.pointer, a.size or a.op, a.op.parent): a  # the same bytes, on the same condition
+            for cell in name.cells.values()
+            for a in cell.accesses
+        }
         chosen = _spread(list(accesses.values()), max(2, _MOST_ACCESSES // among))
         slots = defaultdict[tuple[Operation, SSAValue], dict[Slot, None]](dict)
         for sample in (Sample(self, name, iteration) for iteration in Iteration):
