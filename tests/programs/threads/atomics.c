@@ -29,7 +29,8 @@ static double locks(const double *x, int n) {
   double bins[4] = {1, 1, 1, 1}, total = 1;
   omp_lock_t guards[4];
   for (int b = 0; b < 4; b++) omp_init_lock(&guards[b]);
-#pragma omp parallel for schedule(dynamic, 5)
+// Monotonic, as the work stealing in libomp can fail an assertion (LLVM issue 86995).
+#pragma omp parallel for schedule(monotonic : dynamic, 5)
   for (int i = 0; i < 200; i++) {
     omp_set_lock(&guards[i % 4]);
     bins[i % 4] *= 1 + 0.01 * x[i];

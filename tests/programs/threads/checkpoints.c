@@ -15,7 +15,8 @@ static double diffuse(const double *x, int n) {
     {
 #pragma omp for reduction(+ : energy)
       for (int i = 0; i < n; i++) energy += u[i] * u[i] / n;
-#pragma omp for schedule(dynamic, 100)
+// Monotonic, as the work stealing in libomp can fail an assertion (LLVM issue 86995).
+#pragma omp for schedule(monotonic : dynamic, 100)
       for (int i = 1; i < n - 1; i++) v[i] = u[i] + 0.2 / (1 + energy) * (u[i - 1] - 2 * u[i] + u[i + 1]);
     }
     double *old = u;

@@ -13,7 +13,8 @@ static double every_schedule(const double *x, int n) {
     for (long i = n - 1; i >= 0; i--) z[i] = sin(y[i]) * y[n - 1 - i];
 #pragma omp for schedule(runtime)
     for (unsigned i = 0; i < n; i++) y[i] = z[i] * x[0];
-#pragma omp for schedule(dynamic, 50) reduction(+ : sum)
+// Monotonic, as the work stealing in libomp can fail an assertion (LLVM issue 86995).
+#pragma omp for schedule(monotonic : dynamic, 50) reduction(+ : sum)
     for (int i = 1; i < n; i += 2) sum += y[i] * y[i - 1];
   }
   free(y), free(z);
