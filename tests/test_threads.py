@@ -9,6 +9,8 @@ from tests.support import attempt, missing, need_openmp, refused, run
 
 PROGRAMS = Path(__file__).parent / "programs" / "threads"
 ARCHER = Path("/usr/lib/llvm-22/lib/libarcher.so")
+# The detector misses libomp's reuse of a finished task's memory, even in the plain call.
+IN_LIBOMP_POOL = re.compile(r"Location is heap block .*\n.*#0 malloc .*\n.*#1 .*libomp\.so")
 AROUND = """\
 #include <pthread.h>
 void __enzyme_autodiff(void *, ...);
@@ -114,9 +116,12 @@ def test_thread_sanitizer_sees_no_race(name, tmp_path):
     settings = {
         "OMP_NUM_THREADS": "4",
         "OMP_TOOL_LIBRARIES": str(ARCHER),
-        "TSAN_OPTIONS": "ignore_noninstrumented_modules=1 halt_on_error=1",
+        "TSAN_OPTIONS": "ignore_noninstrumented_modules=1 exitcode=0",
     }
-    run(tmp_path / "program", env=settings, timeout=120)
+    done = attempt(tmp_path / "program", env=settings, timeout=120)
+    assert done.returncode == 0, done.stdout + done.stderr
+    reports = done.stderr.split("WARNING: ThreadSanitizer")[1:]
+    assert not [report for report in reports if not IN_LIBOMP_POOL.search(report)]
 
 
 UNREPEATABLE_STEPS = """
