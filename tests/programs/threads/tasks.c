@@ -2,7 +2,7 @@
 // FLAGS: -fopenmp -lm
 #include "modes.h"
 
-// The race detector misses libomp's reuse of an untied task's memory, even in the plain call.
+// With untied tasks, the race detector reports stack variables, even in the plain call.
 #if __has_feature(thread_sanitizer)
 #define UNTIED
 #else
