@@ -7,7 +7,7 @@ from statistics import geometric_mean
 
 from compare import FLAGS, KERNELS, ROUNDS, build, measure, sources_in
 
-from xad.choices import OPTIMISATIONS
+from xad.pipeline_options import OPTIMISATIONS
 
 ON_A_CPU = [name for name in OPTIMISATIONS if name not in ("disjoint", "warp")]
 SWITCHES = [f"--without={name}" for name in ON_A_CPU] + ["--strict-fp", "--without=all"]

@@ -2,10 +2,10 @@
 
 import ctypes
 
-from xad.backend import jit, native
-from xad.backend.export import export_module
 from xad.dialects.functions import is_function, signature, symbol_name
 from xad.frontend.mlir import parse_mlir
+from xad.llvm import jit, native
+from xad.llvm.export import export_module
 
 C_TYPES = {
     **{f"i{bits}": getattr(ctypes, f"c_int{bits}") for bits in (8, 16, 32, 64)},

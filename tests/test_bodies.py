@@ -1,8 +1,8 @@
 """The bodies that xad supplies for library functions."""
 
-from xad.backend import native
-from xad.frontend.prepare.bodies import link_library_bodies
-from xad.frontend.text.listing import Listing
+from xad.frontend.prepare.library_bodies import link_library_bodies
+from xad.llvm import native
+from xad.llvm.text.module import TextModule
 from xad.runtime.bodies import remake
 
 PROGRAM = """
@@ -22,7 +22,7 @@ def test_checked_in_bodies_are_fresh():
 
 
 def test_only_what_is_reached_gets_a_body():
-    program = Listing(str(native.parse(PROGRAM, "program.ll")))
+    program = TextModule(str(native.parse(PROGRAM, "program.ll")))
     assert link_library_bodies(program, lambda listing: listing.reach(["@idles"])) is program
     linked = link_library_bodies(program, lambda listing: listing.reach(["@copies"]))
     assert linked.symbols["@strdup"].body

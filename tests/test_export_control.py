@@ -5,9 +5,9 @@ import ctypes
 import pytest
 
 from tests.exporting import export, function, load
-from xad.backend import native
-from xad.driver.stack import on_deep_stack
+from xad.driver.large_stack import on_deep_stack
 from xad.errors import XadError
+from xad.llvm import native
 
 
 def test_while_and_if():

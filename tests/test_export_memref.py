@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.exporting import export, function, load
-from xad.backend import native
+from xad.llvm import native
 
 ANY_MATRIX = "memref<?x?xf64, strided<[?, ?], offset: ?>>"
 ANY_VECTOR = "memref<?xf64, strided<[?], offset: ?>>"
@@ -201,9 +201,9 @@ def test_llvm_vectorises_a_loop_over_memrefs():
       {NUMBERS}
       %n = memref.dim %y, %c0 : memref<?xf64>
       scf.for %i = %c0 to %n step %c1 {{
-        %a = memref.load %x[%row, %i] {{xad_region = ["heap", "x"]}} : memref<?x?xf64>
+        %a = memref.load %x[%row, %i] {{xad_alias_scope = ["heap", "x"]}} : memref<?x?xf64>
         %b = arith.mulf %a, %a : f64
-        memref.store %b, %y[%i] {{xad_region = ["heap", "y"]}} : memref<?xf64>
+        memref.store %b, %y[%i] {{xad_alias_scope = ["heap", "y"]}} : memref<?xf64>
       }}
       return
     }}"""

@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 
 from tests.support import need, run
-from xad.backend import native
-from xad.backend.export import export_module
 from xad.dialects.printer import print_module
 from xad.dialects.verify import verify
 from xad.frontend.languages import (
@@ -18,7 +16,9 @@ from xad.frontend.languages import (
     passing_modules,
     runtime_library,
 )
-from xad.frontend.llvm import import_module
+from xad.llvm import native
+from xad.llvm.export import export_module
+from xad.llvm.importer import import_module
 
 FOLDER = Path(__file__).parent / "round_trip"
 TARGET = native.Target.generic()

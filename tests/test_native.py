@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from xad.backend import jit, native
-from xad.backend.native import Target
 from xad.errors import XadError
+from xad.llvm import jit, native
+from xad.llvm.native import Target
 
 SEVEN = "define i32 @seven() { ret i32 7 }"
 CALLER = "declare i32 @seven()\ndefine i32 @f() {\n%x = call i32 @seven()\nret i32 %x\n}"

@@ -6,12 +6,12 @@ import sys
 import pytest
 
 from tests.support import need, run
-from xad.backend import native
 from xad.dialects.locations import Frame, frames
-from xad.driver.derive import read_llvm
+from xad.driver.resolve_requests import read_llvm
 from xad.errors import XadError
 from xad.frontend.languages import FRONT_ENDS, Settings, Source, language_of
-from xad.frontend.llvm import import_module
+from xad.llvm import native
+from xad.llvm.importer import import_module
 
 DECLARATIONS = """
     #ifdef __cplusplus
@@ -239,10 +239,11 @@ def test_program_without_requests_needs_no_xdsl():
     script = """if True:
     import sys
     from xad.backend import native
-    from xad.choices import Choices
+    from xad.choices import PipelineOptions
     from xad.driver.derive import resolve_requests
     text = "@enzyme_dup = external global i32 define ptr @f() { ret ptr @enzyme_dup }"
-    module = resolve_requests(native.parse(text, "m.ll"), 2, native.Target.generic(), Choices())
+    parsed = native.parse(text, "m.ll")
+    module = resolve_requests(parsed, 2, native.Target.generic(), PipelineOptions())
     print("xdsl" in sys.modules, module.get_global_variable("enzyme_dup").is_declaration)
     """
     assert run(sys.executable, "-c", script) == "False 0\n"

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from xad.backend import jit, native
-from xad.backend.export import export_module
 from xad.dialects.registry import make_context
 from xad.frontend.mlir import parse_mlir
+from xad.llvm import jit, native
+from xad.llvm.export import export_module
 from xad.passes import LowerAutodiffPass
 from xad.rules.elementary import Elementary
 from xad.rules.registry import RULES, Table
@@ -81,7 +81,7 @@ CASES |= {
     + call("ldexp", "%y", "%n").replace("%n", "%k"),
     "signbit": "%k = llvm.call @__signbitSUFFIX(%x) : (T) -> i32\n"
     + call("ldexp", "%y", "%n").replace("%n", "%k"),
-    "scale": "%r = ad.scale %x, %y : (T, T) -> T",
+    "scale": "%r = ad.strong_zero_mul %x, %y : (T, T) -> T",
     "surrogate": "%t = math.exp %x : T\n%r = ad.surrogate %t, %t : (T, T) -> T",
     "precision": "%t = arith.extf %x : T to f80\n%r = arith.truncf %t : f80 to T",
     "select": "%c = arith.cmpf olt, %x, %y : T\n%r = arith.select %c, %y, %x : T",

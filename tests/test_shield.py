@@ -5,10 +5,10 @@ import os
 import pytest
 
 from tests.tools.sources import SLOPE_IN_LLVM
-from xad.backend import native
-from xad.backend.shield import Crash
 from xad.driver.failures import classified
-from xad.errors import Fault, Stopped
+from xad.errors import CompilerKilled, InternalError
+from xad.llvm import native
+from xad.llvm.crash_recovery import Crash
 
 
 def optimised(monkeypatch, log, failures, last_words=b"Assertion failed"):
@@ -37,7 +37,7 @@ def test_it_tries_again(monkeypatch, tmp_path, capfd, failures):
 
 @pytest.mark.parametrize(
     ("last_words", "attempts", "kind"),
-    [(b"Assertion failed", 3, Fault), (b"LLVM ERROR: out of memory", 1, Stopped)],
+    [(b"Assertion failed", 3, InternalError), (b"LLVM ERROR: out of memory", 1, CompilerKilled)],
 )
 def test_it_gives_up(monkeypatch, tmp_path, last_words, attempts, kind):
     with pytest.raises(Crash) as raised:

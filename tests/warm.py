@@ -26,7 +26,7 @@ _STREAMS = ("stdin", "stdout", "stderr")
 
 _forks = multiprocessing.get_context("forkserver")
 _forks.set_forkserver_preload(
-    [__name__, "xad.tools.cc", "xad.driver.program", "xad.driver.generate"]
+    [__name__, "xad.tools.cc", "xad.driver.program", "xad.driver.run_pipeline"]
 )
 
 

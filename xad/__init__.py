@@ -22,10 +22,10 @@ if TYPE_CHECKING:
     from xad.api.derivatives.custom import custom_jvp, custom_vjp
     from xad.api.derivatives.gradients import grad, value_and_grad
     from xad.api.derivatives.jacobians import hessian, hvp, jacfwd, jacobian, jacrev
-    from xad.api.derivatives.mapping import vmap
     from xad.api.derivatives.transforms import eval_shape, jvp, pure, vjp
+    from xad.api.derivatives.vmap import vmap
     from xad.api.interop.sparse import sparse_hessian, sparse_jacobian
-    from xad.api.loaded.functions import load
+    from xad.api.modules.functions import load
 
 __all__ = [
     "Active",
@@ -61,10 +61,10 @@ _NAMES = {
     "derivatives.activities": "Active Const Duplicated DuplicatedV autodiff fwddiff",
     "derivatives.checking": "check_grads",
     "derivatives.custom": "custom_jvp custom_vjp",
-    "loaded.functions": "load",
+    "modules.functions": "load",
     "derivatives.gradients": "grad value_and_grad",
     "derivatives.jacobians": "hessian hvp jacfwd jacobian jacrev",
-    "derivatives.mapping": "vmap",
+    "derivatives.vmap": "vmap",
     "interop.sparse": "sparse_hessian sparse_jacobian",
     "derivatives.transforms": "eval_shape jvp pure vjp",
 }

@@ -9,11 +9,11 @@ class NoSuchFunction(XadError, AttributeError):
     """An `AttributeError` too, so that `hasattr` and `getattr` with a default work on modules."""
 
 
-class Stopped(XadError):
+class CompilerKilled(XadError):
     """A compiler's process ended. It may only have run out of memory, and so succeed next time."""
 
 
-class Fault(RuntimeError):
+class InternalError(RuntimeError):
     """A failure of xad's own. `details` is the traceback, or what a dying process printed."""
 
     def __init__(self, text: str, details: str = "", has_reproducer: bool = False) -> None:

@@ -7,15 +7,16 @@ from collections.abc import Callable, Container
 
 from xdsl.ir import Operation
 
-from xad.analysis.memory import Memory
-from xad.arrays.definitions import DEFINITIONS
-from xad.dialects.meaning import declare_pure
+from xad.analysis.points_to import Memory
+from xad.dialects.op_info import declare_pure
 from xad.dialects.registry import make_context
 from xad.dialects.types import is_float
 from xad.errors import XadError
+from xad.frontend.mlir import parse_mlir
 from xad.rules.elementary import Elementary
 from xad.rules.registry import RULES
 from xad.rules.terms import MATH_OPS, Term, libm
+from xad.transforms.arrays.decompositions import DEFINITIONS
 
 __all__ = ["Term", "define", "maths", "partials", "term_of"]
 
@@ -34,7 +35,7 @@ class _Checked(Elementary):
         else:
             return super().describe(op, memory)
         remedy = "give xad.extend.partials one for each operand, or use xad.extend.define"
-        raise memory.program.refusal(op, f"'{op.name}' has {problem}", remedy)
+        raise memory.program.error_at(op, f"'{op.name}' has {problem}", remedy)
 
 
 def _require_own(op: type[Operation]) -> None:
@@ -64,7 +65,8 @@ def define(op: type[Operation], function: Callable[[Operation], str]) -> None:
     The op is replaced by that function's body, which is then differentiated like any other code.
     """
     _require_own(op)
-    DEFINITIONS[op.name] = function
+    source = f"<definition of {op.name}>"
+    DEFINITIONS[op.name] = lambda use, context: parse_mlir(function(use), source, context)
 
 
 def maths(name: str) -> Callable[..., Term]:

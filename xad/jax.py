@@ -16,7 +16,7 @@ from jax.extend.core import Primitive
 from jax.interpreters import ad, batching, mlir
 
 from xad.api.interop.closures import Call
-from xad.api.interop.operators import Operator, Spec, floats, picked, placed
+from xad.api.interop.operators import AbstractArray, Operator, floats, picked, placed
 from xad.errors import XadError
 
 __all__ = ["wrap"]
@@ -94,7 +94,7 @@ def wrap(fun: Callable[..., Any]) -> Callable[..., Any]:
     def function(*arguments: Any, **named: Any) -> Any:
         call = Call(fun, arguments, named, _input)
         try:
-            operator, arrange = call.watched(list(map(Spec.of, call.inputs)))
+            operator, arrange = call.watched(list(map(AbstractArray.of, call.inputs)))
         except XadError as error:
             if jax.dtypes.canonicalize_dtype(np.float64) == np.float64 or "64" not in str(error):
                 raise

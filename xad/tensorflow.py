@@ -9,7 +9,7 @@ import numpy as np
 import tensorflow as tf
 
 from xad.api.interop.closures import Call
-from xad.api.interop.operators import Operator, Spec, floats, placed
+from xad.api.interop.operators import AbstractArray, Operator, floats, placed
 from xad.errors import XadError
 
 __all__ = ["wrap"]
@@ -60,13 +60,13 @@ def _input(leaf: Any) -> Any:
     return tensor if known is None else int(known)
 
 
-def _spec(tensor: Any, name: str) -> Spec:
+def _spec(tensor: Any, name: str) -> AbstractArray:
     if tensor.shape.rank is None:
         raise XadError(
             f"{name} needs the rank of each tensor\n  help: give it with tf.ensure_shape, "
             "or in the input_signature; a dimension may be None"
         )
-    return Spec(tuple(tensor.shape), np.dtype(tensor.dtype.as_numpy_dtype))
+    return AbstractArray(tuple(tensor.shape), np.dtype(tensor.dtype.as_numpy_dtype))
 
 
 def wrap(fun: Callable[..., Any]) -> Callable[..., Any]:

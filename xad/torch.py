@@ -14,9 +14,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from xad.api.descriptions.signature import Array
 from xad.api.interop.closures import Call
-from xad.api.interop.operators import Operator, Positions, Spec, floats, picked, placed
+from xad.api.interop.operators import AbstractArray, Operator, Positions, floats, picked, placed
+from xad.api.signatures.signature import Array
 from xad.errors import XadError
 
 __all__ = ["wrap"]
@@ -96,11 +96,11 @@ def _apply(step: _Step, *inputs: Tensor) -> Any:
     return _Function.apply(step, *inputs)
 
 
-def _zeros(spec: Spec) -> Tensor:
+def _zeros(spec: AbstractArray) -> Tensor:
     return torch.from_numpy(np.zeros(*spec))
 
 
-def _spec(tensor: Tensor, name: str) -> Spec:
+def _spec(tensor: Tensor, name: str) -> AbstractArray:
     try:
         dtype = np.dtype(str(tensor.dtype).removeprefix("torch."))
     except TypeError:
@@ -110,12 +110,12 @@ def _spec(tensor: Tensor, name: str) -> Spec:
             f"{name} cannot take a {tensor.layout} tensor of {tensor.dtype}\n"
             "  help: convert it with .float(), .double() or .to_dense()"
         )
-    if tensor.requires_grad and not floats([spec := Spec((), dtype)]):
+    if tensor.requires_grad and not floats([spec := AbstractArray((), dtype)]):
         raise XadError(
             f"{name} has no derivative with respect to a tensor of {spec.dtype}\n"
             "  help: use float32 or float64, or detach it"
         )
-    return Spec(tuple(tensor.shape), dtype)
+    return AbstractArray(tuple(tensor.shape), dtype)
 
 
 def _input(leaf: Any) -> Any:

@@ -18,7 +18,7 @@ import jax
 import numpy as np
 
 import xad
-from xad.api.loaded.functions import Module
+from xad.api.modules.functions import Module
 
 SHAPES = [(32, 64, 64, 10), (128, 784, 256, 10), (512, 512, 512, 512)]
 """The samples in a batch, and the widths of the input, the hidden layer and the output."""

@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 
 import xad
-from xad.api.values import trees
+from xad.api.values import pytrees
 
 RANDOM = np.random.default_rng(0)
 
 
 def same(found, wanted):
-    assert trees.mapped(type, found) == trees.mapped(type, wanted)
-    for ours, theirs in zip(trees.leaves(found), trees.leaves(wanted), strict=True):
+    assert pytrees.mapped(type, found) == pytrees.mapped(type, wanted)
+    for ours, theirs in zip(pytrees.leaves(found), pytrees.leaves(wanted), strict=True):
         np.testing.assert_array_equal(ours, theirs, strict=True)
         if isinstance(ours, np.ndarray):
             ours[...] = np.nan  # What the caller does with it must not reach the next call.
@@ -35,7 +35,7 @@ def test_warm_calls(model, transform, name, arguments):
     warm = transform(model[name])
     for n in (3, 3, 3, 3, 2, 2, 3, 2):
         given = arguments(n)
-        before = trees.mapped(np.array, given)
+        before = pytrees.mapped(np.array, given)
         same(warm(*given), transform(model[name])(*given))
         np.testing.assert_equal(given, before)
 

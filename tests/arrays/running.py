@@ -7,11 +7,11 @@ from functools import cache
 import numpy as np
 
 from tests.support import need, run
-from xad.backend import jit, native
 from xad.dialects.registry import make_context
 from xad.driver import mlir
 from xad.driver.options import parse_options
 from xad.frontend.mlir import parse_mlir
+from xad.llvm import jit, native
 from xad.passes import LowerAutodiffPass
 
 # This may write to arguments. `copy-before-write` would stop that, but with it MLIR 22 crashes or

@@ -5,8 +5,8 @@ from xdsl.ir.affine import AffineMap
 
 from tests.support import need, run
 from xad.dialects.linalg import named
-from xad.dialects.linalg.generics import Generic
 from xad.frontend.mlir import parse_mlir
+from xad.ir.generics import Generic
 
 BINARY = "add sub mul div div_unsigned max min powf".split()
 

@@ -11,7 +11,7 @@ import pytest
 import xad
 from tests.support import need, need_openmp, run
 from xad.api.compiling import program
-from xad.driver.images import Bitcode, SharedObject
+from xad.driver.artefacts import Bitcode, SharedObject
 
 STATE = """
 #include <stdexcept>

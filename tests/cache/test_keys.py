@@ -9,7 +9,7 @@ import pytest
 
 import xad
 from tests.support import need, run
-from xad.cache import keys
+from xad.driver.cache import keys
 
 SCALED = '#include "scale.h"\ndouble f(double x) { return SCALE * x * x; }'
 SLOPE = """

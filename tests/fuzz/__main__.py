@@ -38,8 +38,8 @@ def _instrumented(name):
 
 
 def _is_llvm(text):
-    from xad.backend import native
     from xad.errors import XadError
+    from xad.llvm import native
 
     try:
         native.parse(text, "input.ll")

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 from textwrap import dedent
 
-from xad.frontend.text.syntax import split
-from xad.frontend.text.upgrade import upgraded
+from xad.llvm.text.syntax import split
+from xad.llvm.text.upgrade import upgraded
 
 TESTS = Path(__file__).parents[1]
 _HEADER = re.compile(r"func\.func (?:private )?(@\w+)\(([^)]*)\)(?:\s*-> ([^{]*?))? \{")

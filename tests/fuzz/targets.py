@@ -2,16 +2,16 @@
 
 from contextlib import contextmanager
 
-from xad.backend import native
-from xad.backend.export import export_module
 from xad.dialects.printer import print_module
 from xad.dialects.registry import make_context
 from xad.dialects.verify import verify
-from xad.driver.derive import read_llvm
+from xad.driver.resolve_requests import read_llvm
 from xad.errors import XadError
 from xad.frontend.ir import read_ir
-from xad.frontend.llvm import import_module
 from xad.frontend.mlir import decode_mlir, parse_mlir
+from xad.llvm import native
+from xad.llvm.export import export_module
+from xad.llvm.importer import import_module
 from xad.passes import LowerAutodiffPass, LowerLinalgPass
 
 

@@ -6,7 +6,7 @@ That pass is most of the time of a build, and a reference is better for owing no
 import sys
 from unittest.mock import patch
 
-from xad.backend import native
+from xad.llvm import native
 from xad.tools import cc
 
 if __name__ == "__main__":

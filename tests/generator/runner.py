@@ -17,7 +17,7 @@ from typing import NamedTuple
 from tests.generator.programs import FEATURES, Subject, write_program
 from tests.generator.scope import SMALL, Size
 from tests.generator.units import JUDGE, write_unit
-from xad.choices import OPTIMISATIONS
+from xad.pipeline_options import OPTIMISATIONS
 
 _SECONDS = 900
 _COMPILE_JUDGE = ["cc", "-w", "-c", JUDGE, "-o", "judge.o"]

@@ -14,7 +14,7 @@ from tests.cache.test_workers import FOR_A_GPU, has_ended, wait_until
 from tests.support import attempt, need, refused, run
 from tests.tools.sources import CUBE, SLOPE_IN_LLVM, SLOPE_IN_MLIR, SLOPE_OF_CUBE, VALUE_OF_CUBE
 from xad import __version__
-from xad.backend import native
+from xad.llvm import native
 
 BITCODE = native.parse(SLOPE_IN_LLVM, "a.ll").as_bitcode()
 NOISE = random.Random(1).randbytes(3000)

@@ -9,7 +9,7 @@ import pytest
 from tests.support import attempt, refused, run
 from tests.tools.sources import SLOPE_IN_MLIR
 from xad import limits
-from xad.driver.stack import on_deep_stack
+from xad.driver.large_stack import on_deep_stack
 
 ROOT = Path(__file__).parents[2]
 scaling = SimpleNamespace(**run_path(str(ROOT / "benchmarks" / "scaling.py")))

@@ -10,25 +10,25 @@ from functools import cached_property
 
 from xdsl.ir import SSAValue
 
-from xad.analysis.cells import Cell, Object, Origin
-from xad.analysis.memory import Memory, Node
-from xad.analysis.program import Function
+from xad.analysis.call_graph import CallGraphNode
+from xad.analysis.memory_model import MemoryLocation, MemoryObject, ObjectKind
+from xad.analysis.points_to import Memory, Node
 from xad.dialects.functions import symbol_name
 from xad.graphs import reachable
 
 _SHADOWABLE = (
-    Origin.STACK,
-    Origin.HEAP,
-    Origin.TAPE,
-    Origin.GLOBAL,
-    Origin.ALLOCATABLE,
-    Origin.DUP,
+    ObjectKind.STACK,
+    ObjectKind.HEAP,
+    ObjectKind.TAPE,
+    ObjectKind.GLOBAL,
+    ObjectKind.ALLOCATABLE,
+    ObjectKind.DUP,
 )
 
 
-def _can_have_shadow(object: Object) -> bool:
+def _can_have_shadow(object: MemoryObject) -> bool:
     """A constant table needs one if it leads to active globals. C++'s tables of types never do."""
-    if object.origin is Origin.CONSTANT and object.site:
+    if object.origin is ObjectKind.CONSTANT and object.site:
         return not symbol_name(object.site).startswith("_ZT")
     return object.origin in _SHADOWABLE
 
@@ -52,15 +52,17 @@ class Activities:
         )
         self.useful = self.before(memory.outputs)
         self.active = self.varied.keys() & self.useful.keys()
-        self.mapped: dict[Object, None] = {}
+        self.mapped: dict[MemoryObject, None] = {}
         """The caller's memory whose shadow, where the caller gives none, is in the shadow map."""
         self.shadowed = self._shadowed()
 
-    def add_mapped(self, objects: Iterable[Object]) -> None:
+    def add_mapped(self, objects: Iterable[MemoryObject]) -> None:
         """Before any decision is made."""
         self.mapped |= dict.fromkeys(objects)
         self.shadowed = self._shadowed()
-        vars(self).pop("involved", None)  # A function that only returns such a pointer now is.
+        vars(self).pop(
+            "differentiated", None
+        )  # A function that only returns such a pointer now is.
 
     def after(self, nodes: Iterable[Node]) -> dict[Node, None]:
         return reachable(nodes, lambda node: self.memory.successors.get(node, ()))
@@ -68,8 +70,8 @@ class Activities:
     def before(self, nodes: Iterable[Node]) -> dict[Node, None]:
         return reachable(nodes, lambda node: self.predecessors.get(node, ()))
 
-    def _shadowed(self) -> dict[Object, None]:
-        holders: dict[Object, list[Object]] = defaultdict(list)
+    def _shadowed(self) -> dict[MemoryObject, None]:
+        holders: dict[MemoryObject, list[MemoryObject]] = defaultdict(list)
         objects = [o for o in self.memory.objects if _can_have_shadow(o) or o in self.mapped]
         for object in objects:
             for cell in object.cells.values():
@@ -78,14 +80,14 @@ class Activities:
         starts = [o for o in objects if o.has_visible_shadow or o.is_tape or self.holds_active(o)]
         return reachable([*starts, *self.mapped], holders.__getitem__)
 
-    def holds_active(self, object: Object) -> bool:
+    def holds_active(self, object: MemoryObject) -> bool:
         return any(cell in self.active for cell in object.cells.values())
 
-    def holds_shadows(self, object: Object) -> bool:
+    def holds_shadows(self, object: MemoryObject) -> bool:
         """Whether its shadow keeps the shadows of pointers."""
-        return any(map(self.is_mirrored, object.cells.values()))
+        return any(map(self.has_shadow_address, object.cells.values()))
 
-    def is_mirrored(self, node: Node) -> bool:
+    def has_shadow_address(self, node: Node) -> bool:
         """Whether it may point at memory that has a shadow, and so has a shadow address."""
         return any(object in self.shadowed for object in self.memory.targets(node))
 
@@ -96,8 +98,8 @@ class Activities:
         """
         return not all(map(self._always_has_shadow, self.memory.targets(pointer)))
 
-    def _always_has_shadow(self, object: Object) -> bool:
-        if object.origin is not Origin.DUP and object in self.mapped:
+    def _always_has_shadow(self, object: MemoryObject) -> bool:
+        if object.origin is not ObjectKind.DUP and object in self.mapped:
             return True
         return object in self.shadowed and not object.depth
 
@@ -108,7 +110,7 @@ class Activities:
     def reaches_varied(self, pointer: SSAValue) -> bool:
         """Whether a float that depends on an input can be read by way of this pointer."""
 
-        def cells(object: Object) -> Iterable[Cell]:
+        def cells(object: MemoryObject) -> Iterable[MemoryLocation]:
             return object.cells.values()
 
         objects = reachable(
@@ -118,18 +120,18 @@ class Activities:
         return any(cell in self.varied for object in objects for cell in cells(object))
 
     @cached_property
-    def involved(self) -> dict[Function, None]:
+    def differentiated(self) -> dict[CallGraphNode, None]:
         """The functions that need a derivative. Calls to the others stay as they are."""
 
-        def matters(function: Function) -> bool:
-            return any(v in self.active or self.is_mirrored(v) for v in function.values())
+        def matters(function: CallGraphNode) -> bool:
+            return any(v in self.active or self.has_shadow_address(v) for v in function.values())
 
         program = self.memory.program
         return self._with_callers([program.root, *filter(matters, program.functions)])
 
-    def involve(self, functions: Iterable[Function]) -> None:
-        self.involved.update(self._with_callers(functions))
+    def differentiate(self, functions: Iterable[CallGraphNode]) -> None:
+        self.differentiated.update(self._with_callers(functions))
 
-    def _with_callers(self, functions: Iterable[Function]) -> dict[Function, None]:
+    def _with_callers(self, functions: Iterable[CallGraphNode]) -> dict[CallGraphNode, None]:
         owner = self.memory.program.owner
         return reachable(functions, lambda f: (owner[site] for site in f.sites if site in owner))

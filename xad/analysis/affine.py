@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from xdsl.ir import Operation, OpResult, SSAValue
 
-from xad.dialects import loops
-from xad.dialects.addresses import displacement
-from xad.dialects.meaning import integer_of, is_pure, kind, never_wraps
+from xad.dialects.op_info import canonical_name, integer_of, is_pure, never_wraps
 from xad.dialects.types import bits, is_vector
+from xad.ir import loops
+from xad.ir.addresses import displacement
 
 _Sum = Counter[SSAValue | None]
 """Each term with its factor. None stands for 1."""
@@ -26,7 +26,7 @@ class Affine(NamedTuple):
 
 def _parts(op: Operation) -> Sequence[tuple[SSAValue | None, int]] | None:
     """The op's result as a sum, if that is exact."""
-    name, operands = kind(op), op.operands
+    name, operands = canonical_name(op), op.operands
     if name == "llvm.getelementptr":
         constant, terms = displacement(op)
         return [(operands[0], 1), (None, constant), *terms]
@@ -70,14 +70,14 @@ class Affines:
 
     def of(self, value: SSAValue) -> Affine | None:
         terms = {term: factor for term, factor in self._sum(value).items() if factor}
-        offset, stride = terms.pop(None, 0), terms.pop(loops.counter(self._loop), 0)
+        offset, stride = terms.pop(None, 0), terms.pop(loops.induction_variable(self._loop), 0)
         if is_vector(value.type) or any(t and loops.is_inside(t, self._loop) for t in terms):
             return None
         return Affine(frozenset(terms.items()), offset, stride)
 
     def _is_regular(self, value: SSAValue) -> bool:
         """Whether it is worked out from the counter alone, though perhaps not linearly."""
-        if value is loops.counter(self._loop) or not loops.is_inside(value, self._loop):
+        if value is loops.induction_variable(self._loop) or not loops.is_inside(value, self._loop):
             return True
         return (
             isinstance(value, OpResult)

@@ -13,14 +13,21 @@ from typing import cast
 
 from xdsl.ir import Block, SSAValue
 
-from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Origin, Scalar
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import (
+    FLOAT_TYPES,
+    Access,
+    ConcreteType,
+    MemoryLocation,
+    MemoryObject,
+    ObjectKind,
+)
 from xad.analysis.overwrites import TypeChain, is_shared, type_chain, types_may_alias
 from xad.analysis.provenance import Provenance
-from xad.dialects.addresses import displacement
-from xad.dialects.meaning import is_plain_store, producer
+from xad.dialects.op_info import is_plain_store, producer
+from xad.ir.addresses import displacement
 
-Pair = tuple[Object, Object]
+Pair = tuple[MemoryObject, MemoryObject]
 
 
 @dataclass
@@ -49,7 +56,7 @@ class _Traffic:
         )
 
 
-def is_undeclared(object: Object) -> bool:
+def is_undeclared(object: MemoryObject) -> bool:
     """Whether the function finds it through a global or its host, of which no request speaks."""
     root = object.root
     if root and root.is_host:
@@ -59,16 +66,16 @@ def is_undeclared(object: Object) -> bool:
     return root.site.attributes.keys().isdisjoint(("xad_inactive", "xad_shadow"))
 
 
-def _can_have_other_name(object: Object) -> bool:
-    if object.root is None or object.root.label is None or object.origin is Origin.CONSTANT:
+def _can_have_other_name(object: MemoryObject) -> bool:
+    if object.root is None or object.root.label is None or object.origin is ObjectKind.CONSTANT:
         return False
-    return object.origin is not Origin.GLOBAL or not (
+    return object.origin is not ObjectKind.GLOBAL or not (
         object.site and "xad_confined" in object.site.attributes
     )
 
 
-def _may_be_float(cell: Cell, access: Access, facts: Facts) -> bool:
-    if cell.scalar in (Scalar.BITS, Scalar.OUTSIDE):
+def _may_be_float(cell: MemoryLocation, access: Access, facts: Facts) -> bool:
+    if cell.scalar in (ConcreteType.BITS, ConcreteType.OUTSIDE):
         is_short = access.value is not None and (access.size or 4) < 4
         return not (is_short or access.value in facts.memory.integers)
     return cell.scalar in FLOAT_TYPES
@@ -102,28 +109,34 @@ def _index(pointer: SSAValue) -> object:
     return displacement(gep) if gep else None
 
 
-def _traffic(object: Object, facts: Facts) -> _Traffic:
+def _traffic(object: MemoryObject, facts: Facts) -> _Traffic:
     found = _Traffic()
     for cell in object.cells.values():
-        is_pointer = cell.scalar is Scalar.POINTER
+        is_pointer = cell.scalar is ConcreteType.POINTER
         for access in cell.accesses:
             if not (is_pointer or _may_be_float(cell, access, facts)):
                 continue
             first, last = _span(access, facts)
             if cell.writes:
-                is_active = facts.is_mirrored(cell) if is_pointer else _is_varied(access, facts)
+                is_active = (
+                    facts.has_shadow_address(cell) if is_pointer else _is_varied(access, facts)
+                )
                 kind = type_chain(access), is_pointer, is_active
                 found.first_write[kind] = min(first, found.first_write.get(kind, inf))
             elif is_pointer or cell in facts.useful:
-                is_active = facts.is_mirrored(cell) if is_pointer else cell in facts.varied
+                is_active = facts.has_shadow_address(cell) if is_pointer else cell in facts.varied
                 kind = type_chain(access), is_pointer, is_active
                 found.last_read[kind] = max(last, found.last_read.get(kind, -inf))
     return found
 
 
-def _is_followed(holder: Object, variable: Object, facts: Facts) -> bool:
+def _is_followed(holder: MemoryObject, variable: MemoryObject, facts: Facts) -> bool:
     """Whether the analysis already has a global pointer lead to this variable and its shadow."""
-    if holder.depth != 1 or variable.origin is not Origin.GLOBAL or variable not in facts.shadowed:
+    if (
+        holder.depth != 1
+        or variable.origin is not ObjectKind.GLOBAL
+        or variable not in facts.shadowed
+    ):
         return False
     accesses = (access for cell in holder.cells.values() for access in cell.accesses)
     return is_undeclared(holder) and all(
@@ -135,22 +148,22 @@ def possible_aliases(facts: Facts) -> list[Pair]:
     """The pairs of objects whose overlap would change the derivative."""
     names = filter(_can_have_other_name, facts.memory.objects)
     if facts.is_on_device:  # Its variables are in address spaces of their own.
-        names = (name for name in names if name.origin is not Origin.GLOBAL)
+        names = (name for name in names if name.origin is not ObjectKind.GLOBAL)
     traffic = {name: _traffic(name, facts) for name in names}
 
-    def matters(one: Object, other: Object) -> bool:
+    def matters(one: MemoryObject, other: MemoryObject) -> bool:
         # A global is the argument that points at it, even if the function only reads the two.
-        is_input = other.origin is Origin.DUP and (not other.depth or traffic[other].has_floats)
+        is_input = other.origin is ObjectKind.DUP and (not other.depth or traffic[other].has_floats)
         if is_input and is_undeclared(one):
             leads_on = not other.depth and bool(traffic[one].last_read)
-            if traffic[one].has_floats or (leads_on and one.origin is Origin.GLOBAL):
+            if traffic[one].has_floats or (leads_on and one.origin is ObjectKind.GLOBAL):
                 return True
         return is_shared(one) and is_shared(other) and traffic[one].reaches(traffic[other])
 
     return [
         (one, other)
         for one, other in combinations(traffic, 2)
-        if not (one.origin is other.origin is Origin.GLOBAL)
+        if not (one.origin is other.origin is ObjectKind.GLOBAL)
         if matters(one, other) or matters(other, one)
         if not (_is_followed(one, other, facts) or _is_followed(other, one, facts))
     ]
@@ -159,7 +172,7 @@ def possible_aliases(facts: Facts) -> list[Pair]:
 def unsettled(pairs: Sequence[Pair], given: Sequence[Provenance]) -> Iterator[Pair]:
     """Those pairs that the arguments at one call site do not show to be apart."""
 
-    def allocation(object: Object) -> object:
+    def allocation(object: MemoryObject) -> object:
         return given[object.label].allocation if isinstance(object.label, int) else object.label
 
     for pair in pairs:

@@ -11,18 +11,18 @@ from typing import cast
 
 from xdsl.ir import Operation, SSAValue, Use
 
-from xad.dialects import loops
 from xad.dialects.functions import callee_name
-from xad.dialects.meaning import (
+from xad.dialects.op_info import (
     FLOAT_PREDICATES,
+    canonical_name,
     constant_of,
     integer_property,
     is_plain_load,
     is_pure,
-    kind,
     producer,
 )
 from xad.dialects.types import holds_float
+from xad.ir import loops
 
 PICKS_WINNER = "xad_picks_winner"
 """Marks an op that only notes which side of a minimum or a maximum won."""
@@ -47,22 +47,22 @@ def deciding_operands(op: Operation) -> Sequence[SSAValue]:
         return ()
     if not any(map(holds_float, op.result_types)):
         return () if _only_picks_extremes(op) else floats
-    name = (callee_name(op) or kind(op).rpartition(".")[2]).removeprefix("__")
+    name = (callee_name(op) or canonical_name(op).rpartition(".")[2]).removeprefix("__")
     if name.startswith("copysign"):
         return floats[1:]
-    is_rounding = kind(op) in ("arith.addf", "llvm.fmuladd") and _adds_rounder(op)
-    is_step = kind(op) != "arith.truncf" and _DISCONTINUOUS.fullmatch(name)
+    is_rounding = canonical_name(op) in ("arith.addf", "llvm.fmuladd") and _adds_rounder(op)
+    is_step = canonical_name(op) != "arith.truncf" and _DISCONTINUOUS.fullmatch(name)
     return floats if is_rounding or is_step else ()
 
 
 def _adds_rounder(op: Operation) -> bool:
-    addends = op.operands if kind(op) == "arith.addf" else op.operands[2:]
+    addends = op.operands if canonical_name(op) == "arith.addf" else op.operands[2:]
     return any(abs(constant_of(x) or 0) >= SMALLEST_ROUNDER for x in addends)
 
 
 def _only_picks_extremes(test: Operation) -> bool:
     """Whether a comparison serves only minima, maxima and absolute values, which are continuous."""
-    if kind(test) != "arith.cmpf":
+    if canonical_name(test) != "arith.cmpf":
         return False
     if FLOAT_PREDICATES[integer_property(test, "predicate")][1:] not in ("gt", "ge", "lt", "le"):
         return False
@@ -74,7 +74,7 @@ def _serves_only_extremes(outcome: SSAValue, compared: Sequence[SSAValue]) -> bo
         user = use.operation
         if PICKS_WINNER in user.attributes:
             return True
-        if kind(user) == "arith.select":
+        if canonical_name(user) == "arith.select":
             return _agree_at_a_tie(compared, user.operands[1:]) or _tracks_extreme(compared, user)
         # LLVM may leave the last selection until after the loop.
         finals = {c.next: c.final for c in _carried_by(user) if not c.current.uses}
@@ -84,11 +84,11 @@ def _serves_only_extremes(outcome: SSAValue, compared: Sequence[SSAValue]) -> bo
     return all(map(is_continuous, outcome.uses))
 
 
-def _carried_by(op: Operation) -> list[loops.Carried]:
+def _carried_by(op: Operation) -> list[loops.IterArg]:
     """What the op hands to the next iteration, if it ends the body of a counted loop."""
     loop = op.parent_op()
     is_ending = loop is not None and loop.name == "scf.for" and op.next_op is None
-    return loops.carried(loop) if loop and is_ending else []
+    return loops.iter_args(loop) if loop and is_ending else []
 
 
 def _tracks_extreme(compared: Sequence[SSAValue], choice: Operation) -> bool:

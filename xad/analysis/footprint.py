@@ -5,7 +5,6 @@ from enum import Flag, auto
 
 from xdsl.ir import Operation, SSAValue
 
-from xad.dialects.addresses import base_of
 from xad.dialects.functions import (
     argument_attributes,
     callee_name,
@@ -16,15 +15,16 @@ from xad.dialects.functions import (
     llvm_attributes,
     referenced,
 )
-from xad.dialects.meaning import is_pure, kind, producer
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import canonical_name, is_pure, producer
 from xad.dialects.types import holds_float, holds_pointer
 from xad.graphs import reachable
+from xad.ir.addresses import base_of
+from xad.ir.symbols import Symbols
 
 _COPIES = ("llvm.memcpy", "llvm.memmove")
 
 
-class Writes(Flag):
+class ModRef(Flag):
     """What is done to the memory that a pointer leads to, through any number of other pointers."""
 
     NOTHING = 0
@@ -34,17 +34,17 @@ class Writes(Flag):
     """Anything else may be stored there, or it may be freed."""
 
 
-def parameter_writes(function: Operation, index: int, symbols: Symbols) -> Writes:
+def parameter_writes(function: Operation, index: int, symbols: Symbols) -> ModRef:
     if is_defined(function) and not is_variadic(function):
         return writes_through(entry(function).args[index], symbols)
     is_reader = "write" not in llvm_attributes(function).get("memory", "readwrite")
     if is_reader or "llvm.readonly" in argument_attributes(function, index):
-        return Writes.NOTHING
-    return Writes.UNKNOWN
+        return ModRef.NOTHING
+    return ModRef.UNKNOWN
 
 
-def writes_through(pointer: SSAValue, symbols: Symbols) -> Writes:
-    found = Writes.NOTHING
+def writes_through(pointer: SSAValue, symbols: Symbols) -> ModRef:
+    found = ModRef.NOTHING
 
     def follow(node: tuple[SSAValue, bool]) -> Iterator[tuple[SSAValue, bool]]:
         """A write to a local copy of the memory is harmless, but the pointers in it lead back."""
@@ -53,10 +53,10 @@ def writes_through(pointer: SSAValue, symbols: Symbols) -> Writes:
         for use in value.uses:
             op = use.operation
             writes, derived = _step(op, use.index, symbols)
-            found |= Writes.NOTHING if is_copy else writes
-            stays_copy = is_copy and kind(op) != "llvm.load"
+            found |= ModRef.NOTHING if is_copy else writes
+            stays_copy = is_copy and canonical_name(op) != "llvm.load"
             yield from ((x, stays_copy) for x in derived if holds_pointer(x.type))
-            is_source = kind(op) in _COPIES and use.index == 1
+            is_source = canonical_name(op) in _COPIES and use.index == 1
             if is_source and producer(target := base_of(op.operands[0]), "llvm.alloca"):
                 yield target, True
 
@@ -64,26 +64,26 @@ def writes_through(pointer: SSAValue, symbols: Symbols) -> Writes:
     return found
 
 
-def _step(op: Operation, index: int, symbols: Symbols) -> tuple[Writes, Iterable[SSAValue]]:
+def _step(op: Operation, index: int, symbols: Symbols) -> tuple[ModRef, Iterable[SSAValue]]:
     """What an op does through one operand, and the values that it may derive from that."""
-    name, passed = kind(op), [arg for block in op.successors for arg in block.args]
+    name, passed = canonical_name(op), [arg for block in op.successors for arg in block.args]
     if (position := index - len(op.operands) + len(passed)) >= 0:
-        return Writes.NOTHING, [passed[position]]
+        return ModRef.NOTHING, [passed[position]]
     if name == "llvm.store":
         is_float = index == 1 and holds_float(op.operands[0].type)
-        return Writes.FLOATS if is_float else Writes.UNKNOWN, ()
+        return ModRef.FLOATS if is_float else ModRef.UNKNOWN, ()
     if name in _COPIES:
-        return Writes.NOTHING if index else Writes.FLOATS | Writes.UNKNOWN, ()
+        return ModRef.NOTHING if index else ModRef.FLOATS | ModRef.UNKNOWN, ()
     if callee := symbols.get(callee_name(op) or ""):
         if not is_function(callee):
-            return Writes.UNKNOWN, op.results
+            return ModRef.UNKNOWN, op.results
         if is_defined(callee) and not is_variadic(callee):
-            return Writes.NOTHING, [entry(callee).args[index], *op.results]
+            return ModRef.NOTHING, [entry(callee).args[index], *op.results]
         return parameter_writes(callee, index, symbols), op.results
     is_harmless = name in ("llvm.load", "func.return", "llvm.prefetch") or (
         is_pure(op) and name != "llvm.ptrtoint"
     )
-    return Writes.NOTHING if is_harmless else Writes.UNKNOWN, op.results
+    return ModRef.NOTHING if is_harmless else ModRef.UNKNOWN, op.results
 
 
 def named_addresses(functions: Iterable[Operation], symbols: Symbols) -> list[Operation]:
@@ -113,7 +113,7 @@ def is_only_written(function: Operation, index: int) -> bool:
         return (op.results[0] for op in users if op.name == "llvm.getelementptr")
 
     return all(
-        (kind(use.operation), use.index)
+        (canonical_name(use.operation), use.index)
         in (("llvm.getelementptr", 0), ("llvm.store", 1), ("llvm.memset", 0), ("llvm.memcpy", 0))
         for pointer in reachable([entry(function).args[index]], offsets)
         for use in pointer.uses

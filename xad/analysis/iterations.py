@@ -8,13 +8,13 @@ from typing import NamedTuple
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.affine import Affines
-from xad.dialects import loops
 from xad.dialects.flags import allows
 from xad.dialects.functions import entry
-from xad.dialects.loops import Carried
-from xad.dialects.meaning import LOADS, is_plain_load, is_pure, kind, producer
+from xad.dialects.op_info import LOADS, canonical_name, is_plain_load, is_pure, producer
 from xad.dialects.types import is_float, is_vector, stored_size
-from xad.normalise.prune import operations
+from xad.ir import loops
+from xad.ir.loops import IterArg
+from xad.ir.walk import operations
 
 STORES = frozenset({"llvm.store", "memref.store"})
 
@@ -30,7 +30,7 @@ def access_size(access: Operation) -> int:
 
 
 def alias_class(access: Operation) -> Attribute | None:
-    return access.attributes.get("xad_region")
+    return access.attributes.get("xad_alias_scope")
 
 
 class Accumulation(NamedTuple):
@@ -62,11 +62,11 @@ def accumulation(store: Operation) -> Accumulation | None:
     return Accumulation(load, add, store) if step else None
 
 
-def summing_ops(carried: Carried) -> list[Operation] | None:
+def summing_ops(carried: IterArg) -> list[Operation] | None:
     """If a loop only adds to this value, the ops that add."""
     chain, value = list[Operation](), carried.current
     while (use := value.get_unique_use()) and value is not carried.next:
-        positions = _ADDING.get(kind(use.operation), ())
+        positions = _ADDING.get(canonical_name(use.operation), ())
         if use.index not in positions:
             return None
         chain.append(use.operation)
@@ -77,7 +77,7 @@ def summing_ops(carried: Carried) -> list[Operation] | None:
 _ADDING = {"arith.addf": (0, 1), "arith.subf": (0,), "llvm.fmuladd": (2,)}
 
 
-def is_reorderable(carried: Carried) -> bool:
+def is_reorderable(carried: IterArg) -> bool:
     """Whether the value comes out the same whatever the order of the iterations."""
     if carried.next is carried.current:
         return True
@@ -86,7 +86,7 @@ def is_reorderable(carried: Carried) -> bool:
 
 
 @dataclass
-class Traffic:
+class AliasSetAccesses:
     """A loop's accesses to one alias class."""
 
     sums: list[Accumulation] = field(default_factory=list)
@@ -97,7 +97,7 @@ class Traffic:
         return [*(each.store for each in self.sums), *self.others]
 
 
-def written_classes(loop: Operation, may_nest: bool = False) -> list[Traffic] | None:
+def written_classes(loop: Operation, may_nest: bool = False) -> list[AliasSetAccesses] | None:
     """For a loop that only computes, loads and stores, or `may_nest` loops. Otherwise None."""
     structure = ("scf.if", "scf.yield", "scf.for")[: 2 + may_nest]
     classes: dict[Attribute | None, list[Operation]] = defaultdict(list)
@@ -106,12 +106,12 @@ def written_classes(loop: Operation, may_nest: bool = False) -> list[Traffic] | 
             classes[None if "volatile_" in op.properties else alias_class(op)].append(op)
         elif not (is_pure(op) or op.name in structure):
             return None
-    found: list[Traffic] = []
+    found: list[AliasSetAccesses] = []
     for accesses in classes.values():
         if any(op.name in STORES for op in accesses):
             sums = [each for op in accesses if (each := accumulation(op))]
             summing = {op for each in sums for op in each}
-            found.append(Traffic(sums, [op for op in accesses if op not in summing]))
+            found.append(AliasSetAccesses(sums, [op for op in accesses if op not in summing]))
     return None if None in classes else found
 
 
@@ -119,7 +119,7 @@ def will_vectorise(loop: Operation) -> bool:
     has_vectors = any(map(is_vector, (t for op in loops.body(loop).ops for t in op.result_types)))
     classes = written_classes(loop) if loop.name == "scf.for" and not has_vectors else None
     if classes is None or not all(
-        is_reorderable(c) for c in loops.carried(loop) if is_float(c.next.type)
+        is_reorderable(c) for c in loops.iter_args(loop) if is_float(c.next.type)
     ):
         return False
     affines = Affines(loop)

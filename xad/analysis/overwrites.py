@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, cast
 
 from xdsl.ir import Operation
 
-from xad.analysis.cells import Access, Cell, Object, Origin
-from xad.analysis.memory import Memory
-from xad.analysis.order import Order
+from xad.analysis.execution_order import ExecutionOrder
+from xad.analysis.memory_model import Access, MemoryLocation, MemoryObject, ObjectKind
+from xad.analysis.points_to import Memory
 from xad.dialects.types import contents, is_memref
 
 TypeChain = tuple[str, ...]
@@ -27,11 +27,11 @@ def types_may_alias(a: TypeChain, b: TypeChain) -> bool:
     return a[:1] != b[:1] or a[: len(b)] == b[: len(a)]
 
 
-def is_shared(object: Object) -> bool:
+def is_shared(object: MemoryObject) -> bool:
     """Whether it may be the same memory as another object: two arguments may overlap."""
-    if object.origin in (Origin.DUP, Origin.CONST):
+    if object.origin in (ObjectKind.DUP, ObjectKind.CONST):
         return not object.restrict or object.leaks
-    return object.origin is Origin.GLOBAL or object.leaks
+    return object.origin is ObjectKind.GLOBAL or object.leaks
 
 
 def may_overlap(read: Access, write: Access) -> bool:
@@ -47,12 +47,12 @@ def may_overlap(read: Access, write: Access) -> bool:
     )
 
 
-class Readers:
+class ReadSet:
     """`may_overlap`, for many reads at once."""
 
     def __init__(self, reads: Iterable[Access]) -> None:
-        self._written: set[Cell] = set()
-        self._shared: set[tuple[TypeChain, Object]] = set()
+        self._written: set[MemoryLocation] = set()
+        self._shared: set[tuple[TypeChain, MemoryObject]] = set()
         for read in reads:
             for cell in read.cells:
                 self._written.update(cell.opposite)
@@ -72,7 +72,7 @@ class Readers:
         )
 
 
-class Horizon(NamedTuple):
+class ReversalScope(NamedTuple):
     """One iteration of a loop that is reversed before the next starts."""
 
     start: Operation
@@ -83,11 +83,11 @@ class Overwrites:
     def __init__(
         self,
         memory: Memory,
-        order: Order,
-        can_keep: Callable[[Object], bool],
-        changes_later: Callable[[Object], bool],
-        has_siblings: Callable[[Object], bool],
-        horizon: Horizon | None = None,
+        order: ExecutionOrder,
+        can_keep: Callable[[MemoryObject], bool],
+        changes_later: Callable[[MemoryObject], bool],
+        has_siblings: Callable[[MemoryObject], bool],
+        horizon: ReversalScope | None = None,
     ) -> None:
         """`can_keep` says whether an object can be made to outlive its release,
         `changes_later` whether it may change between the sweeps, and `has_siblings` whether a
@@ -101,7 +101,7 @@ class Overwrites:
         self._stored = {
             o for other in memory.objects for c in other.cells.values() for o in memory.targets(c)
         }
-        self._last_shared: dict[TypeChain, dict[Object | None, float]] = defaultdict(dict)
+        self._last_shared: dict[TypeChain, dict[MemoryObject | None, float]] = defaultdict(dict)
         self._last_shared[()][None] = self._last(memory.clobbers)
         for object in filter(is_shared, memory.objects):
             for cell in object.cells.values():
@@ -116,12 +116,12 @@ class Overwrites:
     def _counts(self, op: Operation) -> bool:
         return self._horizon is None or op in self._horizon.ops
 
-    def _find_scope(self, object: Object) -> Operation | None:
+    def _find_scope(self, object: MemoryObject) -> Operation | None:
         """The op before whose latest run no write to the object matters."""
         is_own = object.site and self.is_single(object) and self._counts(object.site)
         return object.site if is_own else self._start
 
-    def is_single(self, object: Object) -> bool:
+    def is_single(self, object: MemoryObject) -> bool:
         """Whether only the memory from the latest run of its allocation can be touched."""
         if not object.is_allocated or object.site is None or self._has_siblings(object):
             return False
@@ -129,25 +129,25 @@ class Overwrites:
             return True
         function = self._memory.program.owner[object.site]
         if object in self._stored and not (
-            object.origin is Origin.STACK
+            object.origin is ObjectKind.STACK
             and object.site.parent is function.body
             and len(function.sites) == 1
         ):
             return False
         return not any(object in self._memory.targets(a) for r in repeaters for a in r.body.args)
 
-    def _find_last_write(self, cell: Cell) -> float:
+    def _find_last_write(self, cell: MemoryLocation) -> float:
         return self._last((access.op for access in cell.accesses), self._scope(cell.object))
 
-    def is_stable(self, load: Access) -> bool:
-        objects = (c.object for c in load.cells if c.object.origin is not Origin.CONSTANT)
+    def is_reloadable(self, load: Access) -> bool:
+        objects = (c.object for c in load.cells if c.object.origin is not ObjectKind.CONSTANT)
         return self._is_untouched(load) and all(map(self._can_keep, objects))
 
     def _find_untouched(self, load: Access) -> bool:
         chain = type_chain(load)
         for cell in load.cells:
             object = cell.object
-            if object.origin is Origin.CONSTANT:
+            if object.origin is ObjectKind.CONSTANT:
                 continue
             if self._changes_later(object):
                 return False
@@ -159,7 +159,9 @@ class Overwrites:
                 return False
         return bool(load.cells)
 
-    def _is_overwritten_by_alias(self, load: Access, object: Object, chain: TypeChain) -> bool:
+    def _is_overwritten_by_alias(
+        self, load: Access, object: MemoryObject, chain: TypeChain
+    ) -> bool:
         first = self._order.span(load.op, self._start)[0]
         return any(
             time > first and not _are_distinct(object, other)
@@ -169,5 +171,7 @@ class Overwrites:
         )
 
 
-def _are_distinct(one: Object, other: Object | None) -> bool:
-    return other is not None and one is not other and one.origin is other.origin is Origin.GLOBAL
+def _are_distinct(one: MemoryObject, other: MemoryObject | None) -> bool:
+    return (
+        other is not None and one is not other and one.origin is other.origin is ObjectKind.GLOBAL
+    )

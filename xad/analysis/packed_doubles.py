@@ -10,10 +10,10 @@ from typing import Any, cast
 from xdsl.dialects.builtin import f32, f64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.cells import Scalar
-from xad.analysis.memory import Memory, Node
-from xad.analysis.scalars import Scalars
-from xad.dialects.meaning import constant_of, integer_property
+from xad.analysis.memory_model import ConcreteType
+from xad.analysis.points_to import Memory, Node
+from xad.analysis.type_analysis import Scalars
+from xad.dialects.op_info import constant_of, integer_property
 from xad.dialects.types import element, is_aggregate, is_integer
 
 Double = tuple[Node, int | None]
@@ -53,13 +53,13 @@ class PackedDoubles:
         for other in self._memory.same_bits[node]:
             if isinstance(other, SSAValue) and (
                 element(other.type) == f32
-                or (is_integer(other.type) and Scalar.F32 in self._scalars.taken_for(other))
+                or (is_integer(other.type) and ConcreteType.F32 in self._scalars.taken_for(other))
             ):
                 return True
         ops = node.owner, *(use.operation for use in node.uses)
         accesses = (a for op in ops for a in self._memory.accesses.get(cast(Operation, op), ()))
         return any(
-            near.scalar is Scalar.F32
+            near.scalar is ConcreteType.F32
             for access in accesses
             if access.value is node and integer_property(access.op, "alignment") == 4
             for cell in access.cells

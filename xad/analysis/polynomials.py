@@ -11,18 +11,18 @@ from typing import cast
 
 from xdsl.ir import Operation, OpResult, SSAValue
 
-from xad.dialects import loops
-from xad.dialects.addresses import displacement
-from xad.dialects.meaning import (
+from xad.dialects.op_info import (
     INTEGER_PREDICATES,
+    canonical_name,
     integer_of,
     integer_property,
     is_pure,
-    kind,
     never_wraps,
     producer,
 )
 from xad.dialects.types import INDEX, POINTER, bits, is_integer, is_vector
+from xad.ir import loops
+from xad.ir.addresses import displacement
 
 Monomial = tuple[int, ...]
 """The numbers of its atoms, in order."""
@@ -125,7 +125,7 @@ class Polynomials:
         return self._known[value]
 
     def counter(self, loop: Operation) -> int:
-        return min(self[loops.counter(loop)].atoms)
+        return min(self[loops.induction_variable(loop)].atoms)
 
     def sources(self, polynomial: Polynomial) -> Iterator[SSAValue]:
         """The arguments, loads and results of regions that it is worked out from."""
@@ -209,7 +209,7 @@ class Polynomials:
             return self[alias[0]] + alias[1]
         if not isinstance(value, OpResult):
             return None
-        op, name = value.op, kind(value.op)
+        op, name = value.op, canonical_name(value.op)
         if name == "llvm.getelementptr" and value.type == POINTER:
             constant, terms = displacement(op)
             return sum((self[x] * scale for x, scale in terms), self[op.operands[0]] + constant)
@@ -257,7 +257,9 @@ class Polynomials:
 
 def _is_counter(value: SSAValue) -> bool:
     owner = loops.block_of(value).parent_op()
-    return owner is not None and owner.name in loops.LOOPS and value is loops.counter(owner)
+    return (
+        owner is not None and owner.name in loops.LOOPS and value is loops.induction_variable(owner)
+    )
 
 
 def _keeps_all_bits(value: SSAValue) -> bool:

@@ -6,13 +6,13 @@ from typing import NamedTuple, cast
 from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import BlockArgument, Operation, OpResult, SSAValue
 
-from xad.dialects.ad.requests import AutodiffOp, FwddiffOp, Layout, RequestOp
-from xad.dialects.addresses import base_of, symbol_at
+from xad.dialects.ad.requests import AutodiffOp, FwddiffOp, LaneLayout, RequestOp
 from xad.dialects.functions import argument_attributes, is_function, referenced
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import LLVMArrayType
-from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_float
+from xad.ir.addresses import base_of, symbol_at
+from xad.ir.symbols import Symbols
 
 _ALLOCATIONS = ("llvm.alloca", "memref.alloca", "memref.alloc")
 
@@ -41,7 +41,7 @@ def arguments_of(request: RequestOp, symbols: Symbols) -> Iterator[Argument]:
     def take() -> SSAValue:
         item = next(described)
         taken = [operands.pop(0) for _ in item.spelled(request.lane_count)]
-        return taken[-1 if item.layout is Layout.STACKED else 0]
+        return taken[-1 if item.layout is LaneLayout.STACKED else 0]
 
     for activity in request.arg_activities:
         yield Argument(take(), take() if activity.is_dup else None)

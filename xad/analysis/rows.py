@@ -5,11 +5,11 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.iterations import access_size, address, is_reorderable, written_classes
 from xad.analysis.polynomials import Polynomials
-from xad.analysis.slices import Foresight, is_foreseeable
-from xad.dialects import loops
+from xad.analysis.slices import SliceCloner, is_foreseeable
 from xad.dialects.build import Builder
 from xad.dialects.types import POINTER
-from xad.normalise.prune import operations
+from xad.ir import loops
+from xad.ir.walk import operations
 
 
 def _sweeps_a_row(access: Operation, outer: Operation, inner: Operation) -> bool:
@@ -22,7 +22,9 @@ def _sweeps_a_row(access: Operation, outer: Operation, inner: Operation) -> bool
         if not (guard and is_foreseeable(guard.operands[0], outer, set())):
             return False
         guard = guard.parent_op()
-    if not is_foreseeable(pointer, outer, {loops.counter(outer), loops.counter(inner)}):
+    if not is_foreseeable(
+        pointer, outer, {loops.induction_variable(outer), loops.induction_variable(inner)}
+    ):
         return False
     row, column = of.counter(outer), of.counter(inner)
     down, along = of[pointer].slope(row), of[pointer].slope(column)
@@ -40,7 +42,7 @@ def rows_are_apart(outer: Operation) -> SSAValue | None:
     """A test, written ahead of the loop, that its iterations commute. None if they may never."""
     inners = [op for op in operations(loops.body(outer)) if op.name == "scf.for"]
     classes = written_classes(outer, may_nest=True) if len(inners) == 1 else None
-    if not classes or not all(map(is_reorderable, loops.carried(outer))):
+    if not classes or not all(map(is_reorderable, loops.iter_args(outer))):
         return None
     (inner,), ordered = inners, [each.accesses for each in classes if each.others]
     if not is_foreseeable(loops.trip_count(inner), outer, set()) or not all(
@@ -52,14 +54,14 @@ def rows_are_apart(outer: Operation) -> SSAValue | None:
     b = Builder.at(outer)
 
     def start(pointer: SSAValue, row: int) -> SSAValue:
-        indices = {loops.counter(outer): row, loops.counter(inner): 0}
+        indices = {loops.induction_variable(outer): row, loops.induction_variable(inner): 0}
         counters = {counter: b.constant(n, counter.type) for counter, n in indices.items()}
-        return b.resize(Foresight(b, {}, outer, counters)(pointer), i64)
+        return b.resize(SliceCloner(b, {}, outer, counters)(pointer), i64)
 
     test = b.constant(1, i1)
     for access, *_ in ordered:
         gap = b.arith("subi", *(start(access.operands[-1], row) for row in (0, 1)))
-        length = b.resize(Foresight(b, {}, outer, {})(loops.trip_count(inner)), i64)
+        length = b.resize(SliceCloner(b, {}, outer, {})(loops.trip_count(inner)), i64)
         reach = b.arith("muli", length, access_size(access))
         test = b.arith("andi", test, b.compare("sge", b.value("math.absi", (gap,)), reach))
     # It is poison only if there are no two rows to touch, and then the order is of no account.

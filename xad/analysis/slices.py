@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder
-from xad.dialects.loops import is_inside
-from xad.dialects.meaning import integer_of, is_pure, kind
+from xad.dialects.op_info import canonical_name, integer_of, is_pure
+from xad.ir.loops import is_inside
 
 
 def is_foreseeable(value: SSAValue, loop: Operation, counters: set[SSAValue]) -> bool:
@@ -22,11 +22,11 @@ def is_foreseeable(value: SSAValue, loop: Operation, counters: set[SSAValue]) ->
 
 
 def _may_trap(op: Operation) -> bool:
-    is_division = kind(op).endswith(("divsi", "divui", "remsi", "remui"))
+    is_division = canonical_name(op).endswith(("divsi", "divui", "remsi", "remui"))
     return is_division and (integer_of(op.operands[1]) or 0) <= 0
 
 
-class Foresight:
+class SliceCloner:
     """Writes foreseeable values with `b`, given the counters and all from outside the loop."""
 
     def __init__(

@@ -9,25 +9,25 @@ from typing import NamedTuple
 from xdsl.dialects.builtin import f32, f64
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
-from xad.analysis.inspection import Inspection
+from xad.analysis.inspector import Inspection
 from xad.analysis.iterations import STORES, alias_class
 from xad.analysis.polynomials import Polynomial, Polynomials
-from xad.dialects import loops
-from xad.dialects.addresses import base_of
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import LOADS, integer_of, integer_property, is_pure, kind
+from xad.dialects.op_info import LOADS, canonical_name, integer_of, integer_property, is_pure
 from xad.dialects.types import element, is_memref
-from xad.normalise.prune import operations
+from xad.ir import loops
+from xad.ir.addresses import base_of
+from xad.ir.walk import operations
 
 _NEAR = 4096
 _BLOCK_WRITES = ("llvm.memset", "llvm.memcpy", "llvm.memmove")
 _QUIET = frozenset({
-    "scf.for", "scf.while", "scf.if", "scf.yield", "scf.condition", "ad.fail", "llvm.alloca",
+    "scf.for", "scf.while", "scf.if", "scf.yield", "scf.condition", "ad.abort_if", "llvm.alloca",
     "memref.alloca", "llvm.stacksave", "llvm.stackrestore", "llvm.prefetch",
 })  # fmt: skip
 
 
-class Site(NamedTuple):
+class GroupedAccess(NamedTuple):
     op: Operation
     pointer: SSAValue
     size: int | None
@@ -36,11 +36,11 @@ class Site(NamedTuple):
 
 
 @dataclass(eq=False)
-class Stream:
+class AccessGroup:
     region: Attribute | None
     unit: int
     """The size of the floats that it adds to, or 0 for accesses that do something else."""
-    sites: list[Site] = field(default_factory=list[Site])
+    sites: list[GroupedAccess] = field(default_factory=list[GroupedAccess])
 
 
 def written_region(op: Operation) -> Attribute | None:
@@ -55,7 +55,9 @@ class Streams:
         self.scope = loop
         """The loop through all of which a stream's additions may be held back."""
         self.ops, self._of = list(operations(loops.body(loop))), Polynomials()
-        writers = [op for op in self.ops if op.name in STORES or kind(op) in _BLOCK_WRITES]
+        writers = [
+            op for op in self.ops if op.name in STORES or canonical_name(op) in _BLOCK_WRITES
+        ]
         written = set(map(written_region, writers))
         # Only a loop that runs the primal again can change an address by an unmarked write.
         is_unknown = None in written and any("xad_fused" in op.attributes for op in loop.walk())
@@ -66,7 +68,7 @@ class Streams:
         """Whether all that it does to shadows is in sight, and it waits for no other thread."""
         self.strays: list[Operation] = []
         """The additions that belong to no stream."""
-        self._groups: dict[Hashable, list[Stream]] = defaultdict(list)
+        self._groups: dict[Hashable, list[AccessGroup]] = defaultdict(list)
         for op in (op for op in self.ops if op.name == "ad.accumulate" and self.is_closed):
             site, scalar = self._site(op), element(op.operands[0].type)
             if site.path and scalar in (f32, f64) and "packed" not in op.attributes:
@@ -81,7 +83,7 @@ class Streams:
     def _others(self, regions: set[Attribute | None]) -> Iterator[Operation]:
         """What else may touch these shadows."""
         for op in self.ops:
-            is_access = op.name in STORES or op.name in LOADS or kind(op) in _BLOCK_WRITES
+            is_access = op.name in STORES or op.name in LOADS or canonical_name(op) in _BLOCK_WRITES
             if is_access and _may_be_in(op, regions):
                 yield op
 
@@ -89,38 +91,38 @@ class Streams:
         """Whether nothing here but an inner loop itself looks at the shadows that it adds to."""
         return set(inner.ops).issuperset(self._others({stream.region for stream in inner.sums}))
 
-    def _site(self, op: Operation) -> Site:
-        if kind(op) in _BLOCK_WRITES:
+    def _site(self, op: Operation) -> GroupedAccess:
+        if canonical_name(op) in _BLOCK_WRITES:
             pointer, size = op.operands[0], integer_of(op.operands[2])
         else:
             value, pointer = (*op.results, *op.operands)[:2]
             size = None if is_memref(pointer.type) else size_of(value.type)
-        return Site(op, pointer, size, self.inspection.path(op, pointer) if size else None)
+        return GroupedAccess(op, pointer, size, self.inspection.path(op, pointer) if size else None)
 
-    def _add(self, site: Site, unit: int) -> None:
+    def _add(self, site: GroupedAccess, unit: int) -> None:
         region = written_region(site.op)
         alike = self._groups[region, unit, site.path is not None and base_of(site.pointer)]
         if not (stream := next((s for s in alike if self._is_near(s.sites[0], site)), None)):
-            alike.append(stream := Stream(region, unit))
+            alike.append(stream := AccessGroup(region, unit))
         stream.sites.append(site)
 
-    def _is_near(self, one: Site, other: Site) -> bool:
+    def _is_near(self, one: GroupedAccess, other: GroupedAccess) -> bool:
         """Two gathers from one array are taken to roam alike."""
         gap = (self._of[one.pointer] - self._of[other.pointer]).constant
         if gap is not None:
             return abs(gap) < _NEAR
         return not one.path or (self._is_gather(one) and self._is_gather(other))
 
-    def _is_gather(self, site: Site) -> bool:
+    def _is_gather(self, site: GroupedAccess) -> bool:
         loop, sources = self.inspection.loop, self._of.sources(self._of[site.pointer])
         return any(isinstance(x.owner, Operation) and loops.is_inside(x, loop) for x in sources)
 
-    def may_meet(self, one: Stream, other: Stream) -> bool:
+    def may_meet(self, one: AccessGroup, other: AccessGroup) -> bool:
         return (one.region == other.region or None in (one.region, other.region)) and not all(
             self._are_other_fields(x, y) for x in one.sites for y in other.sites
         )
 
-    def _are_other_fields(self, one: Site, other: Site) -> bool:
+    def _are_other_fields(self, one: GroupedAccess, other: GroupedAccess) -> bool:
         """Whether they keep to different bytes of the elements of one array."""
         gap: Polynomial = self._of[other.pointer] - self._of[one.pointer]
         stride = gcd(*(factor for monomial, factor in self._moving(one, other, gap)))
@@ -129,7 +131,9 @@ class Streams:
             return False
         return one.size <= offset <= stride - other.size
 
-    def _moving(self, one: Site, other: Site, gap: Polynomial) -> Iterator[tuple[Hashable, int]]:
+    def _moving(
+        self, one: GroupedAccess, other: GroupedAccess, gap: Polynomial
+    ) -> Iterator[tuple[Hashable, int]]:
         """The terms by which they can differ, in the same iteration or in any two."""
         loop = self.scope
         yield from (term for term in gap.terms.items() if term[0])
@@ -146,5 +150,5 @@ def _may_be_in(op: Operation, regions: set[Attribute | None]) -> bool:
 def _is_understood(op: Operation) -> bool:
     if op.name in STORES or op.name in LOADS:
         return not integer_property(op, "ordering")
-    is_write = op.name == "ad.accumulate" or kind(op) in _BLOCK_WRITES
-    return is_write or kind(op) in _QUIET or is_pure(op)
+    is_write = op.name == "ad.accumulate" or canonical_name(op) in _BLOCK_WRITES
+    return is_write or canonical_name(op) in _QUIET or is_pure(op)

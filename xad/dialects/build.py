@@ -22,9 +22,8 @@ from xdsl.dialects.builtin import (
 )
 from xdsl.ir import Attribute, Block, Operation, OpResult, Region, SSAValue, SSAValues
 
-from xad.dialects import loops
 from xad.dialects.layout import fields
-from xad.dialects.meaning import FLOAT_PREDICATES, INTEGER_PREDICATES, integer_of
+from xad.dialects.op_info import FLOAT_PREDICATES, INTEGER_PREDICATES, integer_of
 from xad.dialects.registry import op_class
 from xad.dialects.types import (
     INDEX,
@@ -305,8 +304,8 @@ class Builder:
             operandSegmentSizes=sizes,
         )
 
-    def fail_if(self, condition: SSAValue, message: str) -> None:
-        self.op("ad.fail", (condition,), message=StringAttr(message))
+    def abort_if(self, condition: SSAValue, message: str) -> None:
+        self.op("ad.abort_if", (condition,), message=StringAttr(message))
 
     def finish(self, values: Values | None = None) -> Region:
         """Ends this builder's block with a yield, and gives it a region."""
@@ -362,16 +361,6 @@ def add_results(op: Operation, types: Sequence[Attribute]) -> Values:
     added = [OpResult(type, op, index) for index, type in enumerate(types, len(op.results))]
     op.results = SSAValues((*op.results, *added))
     return added
-
-
-def add_carried(loop: Operation, initial: Values) -> list[loops.Carried]:
-    """Makes a loop carry more values, which it hands on unchanged."""
-    loop.operands = [*loop.operands, *initial]
-    for block in (region.block for region in loop.regions):
-        added = [block.insert_arg(value.type, len(block.args)) for value in initial]
-        loops.terminator(block).operands = [*loops.terminator(block).operands, *added]
-    add_results(loop, [value.type for value in initial])
-    return loops.carried(loop)[-len(initial) :]
 
 
 def erase(op: Operation) -> None:

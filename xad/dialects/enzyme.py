@@ -8,7 +8,7 @@ from xdsl.printer import Printer
 
 from xad.dialects.table.ops import Table
 from xad.dialects.table.properties import INTEGER, SYMBOL, Property, integer_list
-from xad.dialects.table.syntax import Parsed, Piece
+from xad.dialects.table.syntax import Directive, ParseState
 
 _WORDS = [
     f"enzyme_{word}{ending}" for word in ("active", "dup", "const") for ending in ("", "noneed")
@@ -35,7 +35,7 @@ class ActivityAttr(Data[str]):
         printer.print_string(f"<{self.data}>")
 
 
-def _read_properties(parser: Parser, parsed: Parsed) -> None:
+def _read_properties(parser: Parser, parsed: ParseState) -> None:
     """Newer versions of Enzyme write them as `<{...}>`, and older ones among the attributes."""
     parsed.attributes |= parser.parse_optional_properties_dict()
 
@@ -45,7 +45,7 @@ _SYNTAX = " $fn(%0)&properties {} : !fn"
 _TABLE = Table(
     "enzyme",
     Dialect("enzyme", [], [ActivityAttr]),
-    properties=Piece(_read_properties, lambda printer, shown: None),
+    properties=Directive(_read_properties, lambda printer, shown: None),
 )
 _TABLE.add(
     "autodiff fwddiff",

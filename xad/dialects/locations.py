@@ -97,7 +97,7 @@ def describe(
     return "\n".join(lines)
 
 
-def refusal(
+def error_at(
     op: Operation, problem: str, remedy: str, callers: Iterable[Operation] = ()
 ) -> XadError:
     return XadError(describe(op, problem, remedy, callers))

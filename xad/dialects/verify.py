@@ -14,7 +14,7 @@ from xdsl.utils.exceptions import DiagnosticException, VerifyException
 from xad.dialects.dominance import dominator_tree
 from xad.dialects.functions import is_defined, is_function
 from xad.dialects.llvm import LLVMFunctionType, LLVMVoidType
-from xad.dialects.locations import refusal
+from xad.dialects.locations import error_at
 from xad.dialects.table.ops import require
 from xad.dialects.table.signature import SEGMENTS, integers
 
@@ -96,7 +96,7 @@ class _Verifier:
             if operand not in self.defined:
                 name = f"%{operand.name_hint}" if operand.name_hint else f"operand {number}"
                 problem = f"'{op.name}' uses {name} before it is defined"
-                raise refusal(op, problem, "define the value on every path that leads here")
+                raise error_at(op, problem, "define the value on every path that leads here")
         try:
             _check_placement(op)
             if isinstance(op, ModuleOp):
@@ -113,7 +113,7 @@ class _Verifier:
         except DiagnosticException as error:
             problem = " ".join(str(error).split())[:400]
             remedy = f"correct the operands, types or attributes of this '{op.name}'"
-            raise refusal(op, f"invalid '{op.name}': {problem}", remedy) from None
+            raise error_at(op, f"invalid '{op.name}': {problem}", remedy) from None
         outer = self.defined, self.symbols
         if op.regions and op.has_trait(IsolatedFromAbove, value_if_unregistered=False):
             self.defined = set()
@@ -154,12 +154,12 @@ def _symbols(module: ModuleOp) -> dict[str, Operation]:
     for op in module.ops:
         name = op.get_attr_or_prop("sym_name")
         if isinstance(name, StringAttr) and (not name.data or "\0" in name.data):
-            raise refusal(op, f"{name} cannot be the name of a symbol", "rename it")
+            raise error_at(op, f"{name} cannot be the name of a symbol", "rename it")
         has_code = is_function(op) and op.regions and is_defined(op)
         if has_code and isinstance(name, StringAttr) and name.data.startswith("llvm."):
-            raise refusal(op, "names that start with 'llvm.' are LLVM's own", "rename it")
+            raise error_at(op, "names that start with 'llvm.' are LLVM's own", "rename it")
         if isinstance(name, StringAttr) and symbols.setdefault(name.data, op) is not op:
-            raise refusal(op, f"@{name.data} is defined twice", "rename one of the two")
+            raise error_at(op, f"@{name.data} is defined twice", "rename one of the two")
     return symbols
 
 

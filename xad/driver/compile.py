@@ -5,20 +5,20 @@ from pathlib import Path
 
 from llvmlite.binding import ModuleRef
 
-from xad.backend import native
-from xad.backend.native import Target
 from xad.driver import program
-from xad.driver.carried import Carried
-from xad.driver.derive import resolve_requests
 from xad.driver.elf import Symbols
+from xad.driver.embedded_bitcode import Carried
 from xad.driver.files import staged_output, write_atomically
 from xad.driver.link import symbols_of
 from xad.driver.options import Options, Stage
+from xad.driver.resolve_requests import resolve_requests
 from xad.driver.sanitise import sanitised
 from xad.errors import XadError
-from xad.frontend import toolkit
+from xad.frontend import gpu_toolchain
 from xad.frontend.languages import Source, run_clang
-from xad.frontend.prepare.helpers import define_missing
+from xad.frontend.prepare.builtins import define_missing
+from xad.llvm import native
+from xad.llvm.native import Target
 
 _SUFFIXES = {
     (Stage.ASSEMBLY, False): ".s",
@@ -65,7 +65,7 @@ def _object(
 
 def _translate(source: Source, options: Options, output: str) -> bytes:
     settings = options.settings(*options.dependency_flags(output))
-    if options.gpu.device_only and source.language in toolkit.LANGUAGES:
+    if options.gpu.device_only and source.language in gpu_toolchain.LANGUAGES:
         from xad.driver.gpu import device_code
 
         return device_code(source, settings, options.stage == Stage.OBJECT, options.emit_llvm)

@@ -4,35 +4,35 @@ import errno
 import re
 import traceback
 
-from xad.backend.shield import Crash
-from xad.errors import Fault, Stopped, XadError
+from xad.errors import CompilerKilled, InternalError, XadError
+from xad.llvm.crash_recovery import Crash
 
 _SHORTAGES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE, errno.ENFILE, errno.EAGAIN)
 _DIAGNOSTIC = re.compile(r"^(?:.*\berror: |LLVM ERROR: )", re.M)
 _LINES, _COLUMNS = 6, 300
 
 
-def _out_of_memory(what: str) -> Stopped:
-    return Stopped(
+def _out_of_memory(what: str) -> CompilerKilled:
+    return CompilerKilled(
         f"error: out of memory while compiling {what}\n"
         "  help: allow more memory, or split the program into smaller functions and files"
     )
 
 
-def _fault(summary: str, details: str) -> Fault:
-    return Fault(summary.strip().partition("\n")[0][:_COLUMNS], details)
+def _fault(summary: str, details: str) -> InternalError:
+    return InternalError(summary.strip().partition("\n")[0][:_COLUMNS], details)
 
 
-def classified(error: Exception, what: str) -> XadError | Fault:
+def classified(error: Exception, what: str) -> XadError | InternalError:
     """What to raise, in any process, for an `error` that arose in compiling `what`."""
-    if isinstance(error, XadError | Fault):
+    if isinstance(error, XadError | InternalError):
         return error
     if isinstance(error, Crash):
         return _of_crash(error, what)
     if isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM:
         return _out_of_memory(what)
     if isinstance(error, OSError) and error.errno in _SHORTAGES:
-        return Stopped(
+        return CompilerKilled(
             f"error: cannot compile {what}: {error.strerror}\n"
             "  help: make room in the temporary folder (TMPDIR), or raise the limit (ulimit -a)"
         )
@@ -40,10 +40,10 @@ def classified(error: Exception, what: str) -> XadError | Fault:
     return _fault(f"{type(error).__name__}: {error}", details)
 
 
-def _of_crash(crash: Crash, what: str) -> XadError | Fault:
+def _of_crash(crash: Crash, what: str) -> XadError | InternalError:
     printed = str(crash).strip()
     if crash.was_killed:
-        return Stopped(
+        return CompilerKilled(
             f"error: the compiler was stopped on {what}: {crash.ending}\n"
             "  help: if nobody stopped it, it went past a limit on memory or time"
         )
@@ -54,7 +54,7 @@ def _of_crash(crash: Crash, what: str) -> XadError | Fault:
     if found := _DIAGNOSTIC.search(printed):
         lines = printed[found.start() :].replace("error: ", "").splitlines()[:_LINES]
         reason = "\n  ".join(line[:_COLUMNS] for line in lines if line)
-        return Stopped(
+        return CompilerKilled(
             f"error: the compiler stopped on {what}: {reason}\n"
             "  help: check inline assembly, and that -march allows the intrinsics that are used"
         )

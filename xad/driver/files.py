@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from xad import limits
-from xad.driver import scratch
+from xad.driver import temp_dir
+from xad.encoding import BITCODE_MAGIC, check_text, legible
 from xad.errors import XadError
-from xad.texts import BITCODE_MAGIC, check_text, legible
 
 STANDARD_STREAM = "-"
 _CHUNK_BYTES, _START_BYTES = 1 << 20, 1 << 12
@@ -36,7 +36,7 @@ def _bounded(file: BinaryIO, path: str) -> bytes:
 
 def _standard_input() -> bytes:
     """In a command it can be read again afterwards, by a compiler too."""
-    copy = scratch.input_copy()
+    copy = temp_dir.input_copy()
     if copy and copy.exists():
         return copy.read_bytes()
     with open(0, "rb", closefd=False) as stream:
@@ -62,7 +62,7 @@ def read_input(path: str) -> bytes:
 def check_source(path: str) -> None:
     """Refuse a source file that is too large, or is binary but not bitcode. Pipes are not read."""
     start = b""
-    if path == STANDARD_STREAM and scratch.input_copy():
+    if path == STANDARD_STREAM and temp_dir.input_copy():
         start = read_input(path)[:_START_BYTES]
     elif os.path.isfile(path):
         limits.check_size(os.path.getsize(path), name_of(path))
@@ -87,7 +87,9 @@ def staged_output(path: str | os.PathLike[str]) -> Iterator[Path]:
     streamed = name == STANDARD_STREAM or (os.path.exists(name) and not os.path.isfile(name))
     final = Path(os.path.realpath(name))
     try:
-        with scratch.folder_in(Path(tempfile.gettempdir()) if streamed else final.parent) as folder:
+        with temp_dir.folder_in(
+            Path(tempfile.gettempdir()) if streamed else final.parent
+        ) as folder:
             staged = folder / (final.name or "output")
             yield staged
             if name == STANDARD_STREAM:

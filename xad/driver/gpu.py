@@ -6,22 +6,22 @@ from pathlib import Path
 
 from llvmlite.binding import ModuleRef
 
-from xad.backend import native
-from xad.backend.native import Target
-from xad.devices import amd, common, nvidia, simulation
-from xad.driver.derive import resolve_requests
 from xad.driver.dump import Dump
+from xad.driver.resolve_requests import resolve_requests
 from xad.errors import XadError
-from xad.frontend import toolkit
+from xad.frontend import gpu_toolchain
 from xad.frontend.languages import Settings, Source, from_c
 from xad.frontend.prepare.device import PORTABLE, Device, make_portable
 from xad.frontend.prepare.optimisation import parse
-from xad.frontend.text.listing import Listing
+from xad.gpu.targets import amd, common, nvidia, simulation
+from xad.llvm import native
+from xad.llvm.native import Target
+from xad.llvm.text.module import TextModule
 
 _FOR_THE_HOST = ("-march=", "-mcpu=", "-mtune=", "-fsanitize=", "-fopenmp")
 
 
-def _portable(source: Source, settings: Settings, chip: str) -> tuple[Listing, Device]:
+def _portable(source: Source, settings: Settings, chip: str) -> tuple[TextModule, Device]:
     """The device's code with its requests resolved, for any target."""
     if source.path == "-":
         raise XadError(
@@ -36,7 +36,7 @@ def _portable(source: Source, settings: Settings, chip: str) -> tuple[Listing, D
 
         choices = settings.choices.on_device()
         module = resolve_requests(parse(listing), 0, PORTABLE, choices)
-        listing = finish_kernels(Listing(str(module)), choices, Dump("kernels-"))
+        listing = finish_kernels(TextModule(str(module)), choices, Dump("kernels-"))
     return common.with_runtime(listing, settings.gpu.arena), device
 
 
@@ -46,13 +46,15 @@ def _for_chip(source: Source, settings: Settings, chip: str) -> tuple[ModuleRef,
         target = Target(device.triple, chip)
         return amd.lower(listing, device, target), target
     target = Target(device.triple, chip, device.features)
-    return nvidia.lower(listing, device, target, toolkit.find_toolkit(settings.gpu.toolkit)), target
+    return nvidia.lower(
+        listing, device, target, gpu_toolchain.find_toolkit(settings.gpu.toolkit)
+    ), target
 
 
 def device_code(source: Source, settings: Settings, as_object: bool, as_llvm: bool) -> bytes:
     """What --cuda-device-only writes: PTX or AMDGPU assembly, machine code, or LLVM IR."""
     chip, *others = settings.gpu.chips_for(source.language)
-    if others or source.language == toolkit.SIMULATED:
+    if others or source.language == gpu_toolchain.SIMULATED:
         raise XadError(
             "error: --cuda-device-only writes the code of one GPU\n"
             "  help: give --cuda-gpu-arch once, and leave out --gpu=cpu"
@@ -62,7 +64,7 @@ def device_code(source: Source, settings: Settings, as_object: bool, as_llvm: bo
         return module.as_bitcode() if as_object else str(module).encode()
     if source.language == "hip" or not as_object:
         return common.assembly(module, target, as_object)
-    folder = toolkit.find_toolkit(settings.gpu.toolkit)
+    folder = gpu_toolchain.find_toolkit(settings.gpu.toolkit)
     ptx = common.assembly(module, target)
     return nvidia.assemble(ptx, chip, source.path, folder, settings.verbose)
 
@@ -83,10 +85,10 @@ def host_with_device(source: Source, settings: Settings) -> ModuleRef:
             "  help: give --cuda-device-only with -S or -c"
         )
     chips = settings.gpu.chips_for(source.language)
-    if source.language == toolkit.SIMULATED:
+    if source.language == gpu_toolchain.SIMULATED:
         listing, _ = _portable(source, settings, chips[0])
         device = simulation.lower(listing, Target.generic())
         return simulation.embed(_host(source, settings, b"xad"), device)
     ptx = {chip: common.assembly(*_for_chip(source, settings, chip)) for chip in chips}
-    folder = toolkit.find_toolkit(settings.gpu.toolkit)
+    folder = gpu_toolchain.find_toolkit(settings.gpu.toolkit)
     return _host(source, settings, nvidia.fat_binary(ptx, source.path, folder, settings.verbose))

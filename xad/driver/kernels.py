@@ -2,28 +2,28 @@
 
 from dataclasses import replace
 
-from xad.backend import native
-from xad.backend.export import export_module
-from xad.choices import Choices
-from xad.dialects import gpu_calls
 from xad.dialects.printer import print_module
-from xad.driver import linking
+from xad.driver import linkage
 from xad.driver.dump import Dump
-from xad.frontend.llvm import import_module
-from xad.frontend.prepare.conventions import is_stub
 from xad.frontend.prepare.device import MOST_THREADS, PORTABLE, is_kernel, launch_bound
+from xad.frontend.prepare.enzyme_abi import is_stub
 from xad.frontend.prepare.optimisation import heed_loop_hints, optimise_for_differentiation, parse
-from xad.frontend.text.listing import Listing
-from xad.frontend.text.syntax import plain
-from xad.frontend.text.variables import rename
+from xad.ir import gpu_calls
+from xad.llvm import native
+from xad.llvm.export import export_module
+from xad.llvm.importer import import_module
+from xad.llvm.text.module import TextModule
+from xad.llvm.text.syntax import plain
+from xad.llvm.text.variables import rename
 from xad.passes.finish_kernels import finish
+from xad.pipeline_options import PipelineOptions
 
 _UNFINISHED = tuple(
     f"@{name}" for name in (gpu_calls.ADD, gpu_calls.BUMP, gpu_calls.CLEAR, gpu_calls.TURN)
 )
 
 
-def _bound_registers(listing: Listing) -> None:
+def _bound_registers(listing: TextModule) -> None:
     """Lets a kernel with a derivative be launched in blocks of any size, unless it names a bound.
 
     A block has 65,536 registers. A derivative takes more than its primal, and without a bound
@@ -36,7 +36,7 @@ def _bound_registers(listing: Listing) -> None:
             listing.add_attribute(kernel, f'"nvvm.maxntid"="{MOST_THREADS}"')
 
 
-def _inline(listing: Listing) -> Listing:
+def _inline(listing: TextModule) -> TextModule:
     """All that a kernel with a derivative calls, so that one function shows all of its work."""
     for stub in list(filter(is_stub, listing.symbols)):  # Or it would be kept from being inlined.
         name = listing.fresh("xad_derivative")
@@ -56,7 +56,7 @@ def _inline(listing: Listing) -> Listing:
     return inlined
 
 
-def finish_kernels(listing: Listing, choices: Choices, dump: Dump) -> Listing:
+def finish_kernels(listing: TextModule, choices: PipelineOptions, dump: Dump) -> TextModule:
     _bound_registers(listing)
     listing = _inline(listing)
     dump.stage("inlined.ll", listing.__str__)
@@ -74,11 +74,11 @@ def finish_kernels(listing: Listing, choices: Choices, dump: Dump) -> Listing:
     for kernel in kernels:
         listing.add(kernel.declaration())
     module = parse(listing)
-    before = linking.expose(module, linking.defined_names(module))
+    before = linkage.expose(module, linkage.defined_names(module))
     others = set(map(plain, listing.symbols)) - names.keys()
     native.link(module, native.parse(export_module(imported, others), module.name, beside=module))
-    linking.set_linkages(module, before)
-    finished = Listing(str(module))
+    linkage.set_linkages(module, before)
+    finished = TextModule(str(module))
     for kernel in kernels:
         finished.symbols[kernel.name].linkage = kernel.linkage
     return finished

@@ -8,27 +8,27 @@ from llvmlite.binding import ModuleRef
 from xdsl.dialects.builtin import ModuleOp, i32, i64
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.backend import native
-from xad.backend.export import export_module
-from xad.backend.native import Target
-from xad.devices import common, simulation
-from xad.dialects import gpu_calls
 from xad.dialects.build import Builder, Values, erase, replace
-from xad.dialects.descriptors import from_storable, memref_at, sizes_of, storable, to_storable
 from xad.dialects.functions import is_defined, is_function, symbol_name
-from xad.dialects.kernels import SIZES, Kernel, kernel_of
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import LinkageAttr, LLVMArrayType
-from xad.dialects.locations import refusal
-from xad.dialects.runtime_calls import call_runtime, scratch
-from xad.dialects.symbols import Symbols, internal_llvm_function, text_global, zeroed_global
+from xad.dialects.locations import error_at
 from xad.dialects.types import INDEX, POINTER, bits, contents, is_float, is_vector, shape
 from xad.dialects.upstream import gpu
 from xad.frontend.languages import Settings
 from xad.frontend.prepare.device import PORTABLE, retarget
-from xad.frontend.text.listing import Listing
-from xad.frontend.text.syntax import spell
-from xad.kernels.outlining import outline_launches
+from xad.gpu.outlining import outline_launches
+from xad.gpu.targets import common, simulation
+from xad.ir import gpu_calls
+from xad.ir.descriptors import from_storable, memref_at, sizes_of, storable, to_storable
+from xad.ir.gpu_launches import SIZES, Kernel, kernel_of
+from xad.ir.runtime_calls import call_runtime, scratch
+from xad.ir.symbols import Symbols, internal_llvm_function, text_global, zeroed_global
+from xad.llvm import native
+from xad.llvm.export import export_module
+from xad.llvm.native import Target
+from xad.llvm.text.module import TextModule
+from xad.llvm.text.syntax import spell
 
 _WARP = 32
 
@@ -44,7 +44,7 @@ def _shuffle(op: Operation, b: Builder, symbols: Symbols) -> Values:
     if is_vector(value.type) or bits(value.type) not in (
         (32, 64) if is_float(value.type) else (32,)
     ):
-        raise refusal(op, f"cannot run a shuffle of {value.type}", "shuffle i32, f32 or f64")
+        raise error_at(op, f"cannot run a shuffle of {value.type}", "shuffle i32, f32 or f64")
     (lane,) = call_runtime(b, symbols, gpu_calls.LANE, (), i32)
     step = {"up": "subi", "down": "addi", "xor": "xori"}.get(mode.value)
     source = b.arith(step, lane, offset) if step else offset
@@ -138,7 +138,7 @@ def take_out_kernels(module: ModuleOp, name: str, settings: Settings) -> ModuleR
             erase(op)
     for op in [*on_device, *(op for op in module.ops if is_function(op) and _uses_gpu(op))]:
         erase(op)
-    listing = Listing(str(native.parse(export_module(device), name)))
+    listing = TextModule(str(native.parse(export_module(device), name)))
     for each in entries:
         listing.symbols[spell(each)].prefix = "ptx_kernel void "
     listing.keep(listing.reach(map(spell, entries)))

@@ -8,8 +8,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from xad.driver import elf
-from xad.driver.carried import SECTION
 from xad.driver.elf import Elf, Symbols
+from xad.driver.embedded_bitcode import SECTION
 from xad.driver.files import read_input
 from xad.driver.options import Binary, LinkItem
 from xad.frontend.languages import Source
@@ -23,7 +23,7 @@ _GROUP = {"-Wl,--start-group": True, "-Wl,-(": True, "-Wl,--end-group": False, "
 
 
 @dataclass
-class Contribution:
+class ResolvedInput:
     """The objects that one item of the link line adds. `waiting` are members not yet needed."""
 
     objects: list[Elf] = field(default_factory=list[Elf])
@@ -63,7 +63,7 @@ class _Resolver:
         self.wanted -= symbols.defined
         self.wanted |= symbols.needed - self.defined
 
-    def pull(self, archives: Sequence[Contribution]) -> None:
+    def pull(self, archives: Sequence[ResolvedInput]) -> None:
         """Take members until none of the rest defines a wanted name."""
         pulled = True
         while pulled:
@@ -88,14 +88,14 @@ def _paths(line: Sequence[LinkItem]) -> Iterator[str | None]:
             yield item.path if isinstance(item, Binary) else None
 
 
-def contributions(line: Sequence[LinkItem], compiled: dict[Source, Symbols]) -> list[Contribution]:
+def contributions(line: Sequence[LinkItem], compiled: dict[Source, Symbols]) -> list[ResolvedInput]:
     """What each item of `line` adds to the link. `compiled` has the symbols of its sources."""
-    resolver, found = _Resolver(), list[Contribution]()
+    resolver, found = _Resolver(), list[ResolvedInput]()
     resolver.wanted = {str(name) for flag, name in pairwise(line) if flag == "-u"}
     resolver.wanted |= set() if "-shared" in line or "-r" in line else {"main"}
-    whole, grouped, group = False, False, list[Contribution]()
+    whole, grouped, group = False, False, list[ResolvedInput]()
     for item, path in zip(line, _paths(line), strict=True):
-        found.append(here := Contribution())
+        found.append(here := ResolvedInput())
         data = read_input(path) if path else b""
         if isinstance(item, Source):
             resolver.add(compiled[item])

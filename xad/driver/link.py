@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xad.driver.carried import Carried, carried_by
 from xad.driver.elf import Elf, Symbols
+from xad.driver.embedded_bitcode import Carried, carried_by
 from xad.driver.files import name_of, staged_output
-from xad.driver.libraries import Contribution, contributions
+from xad.driver.libraries import ResolvedInput, contributions
 from xad.driver.options import Binary, LinkItem, Options
 from xad.errors import XadError
 from xad.frontend import compilers
+from xad.frontend.gpu_toolchain import Gpu
 from xad.frontend.languages import (
     Settings,
     Source,
@@ -22,7 +23,6 @@ from xad.frontend.languages import (
     run_clang,
     runtime_library,
 )
-from xad.frontend.toolkit import Gpu
 
 if TYPE_CHECKING:
     from llvmlite.binding import ModuleRef
@@ -64,9 +64,9 @@ def _load_source(source: Source, settings: Settings) -> "ModuleRef":
     return load_source(source, settings)
 
 
-def _absorb(plan: Plan, item: LinkItem, added: Contribution, keep_level: bool) -> None:
+def _absorb(plan: Plan, item: LinkItem, added: ResolvedInput, keep_level: bool) -> None:
     """Put the IR that `item` brings among the modules, and what else it brings among the rest."""
-    from xad.backend import native
+    from xad.llvm import native
 
     plain: list[Elf] = []
     for file in added.objects:
@@ -142,10 +142,10 @@ def run_linker(line: Sequence[LinkItem | Elf], plan: Plan, options: Options, out
 def _compiled(plan: Plan, options: Options) -> list[Elf]:
     if not plan.modules:
         return []
-    from xad.backend import native
     from xad.driver import program
-    from xad.driver.derive import resolve_requests
+    from xad.driver.resolve_requests import resolve_requests
     from xad.driver.sanitise import sanitised
+    from xad.llvm import native
 
     module = program.link_modules(plan.modules)
     name, target = module.name, program.target_of(module, options)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from llvmlite.binding import ModuleRef
 
-from xad.backend import jit
 from xad.driver.libraries import find_library, library_folders
 from xad.driver.link import Plan, plan_link, run_linker, symbols_of
 from xad.driver.options import Binary, LinkItem, Options
 from xad.driver.program import load_source
 from xad.errors import XadError
 from xad.frontend.languages import Settings, Source, runtime_library
+from xad.llvm import jit
 
 _ALREADY_HERE = ("-lm", "-lc", "-ldl", "-lrt", "-lpthread", "-pthread", "-lstdc++", "-v")
 _EVERY_LIBRARY = "-Wl,--no-as-needed"

@@ -5,16 +5,16 @@ from collections.abc import Collection
 from llvmlite.binding import ModuleRef
 from xdsl.dialects.builtin import ModuleOp
 
-from xad.backend import native
-from xad.backend.export import export_module
-from xad.backend.native import Target
-from xad.backend.vector_maths import with_vector_maths
-from xad.dialects.levels import has_arrays
 from xad.dialects.registry import make_context
-from xad.driver import linking
+from xad.driver import linkage
 from xad.driver.files import name_of, read_input
 from xad.frontend.languages import Settings
 from xad.frontend.mlir import decode_mlir, parse_mlir
+from xad.ir.array_ops import has_arrays
+from xad.llvm import native
+from xad.llvm.export import export_module
+from xad.llvm.native import Target
+from xad.llvm.vector_maths import with_vector_maths
 
 
 def read(path: str) -> ModuleOp:
@@ -50,5 +50,5 @@ def to_llvm(
         ThreadParallelLoopsPass().apply(make_context(), module)
     host = native.parse(with_vector_maths(export_module(module, declare_only), target), name)
     if kernels:
-        linking.link_privately(host, kernels)
+        linkage.link_privately(host, kernels)
     return host

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
-from xad.choices import Choices, optimisations_named
 from xad.driver.files import read_input
 from xad.errors import XadError
+from xad.frontend.gpu_toolchain import SIMULATED, Gpu
 from xad.frontend.languages import Settings, Source, language_named, language_of
-from xad.frontend.toolkit import SIMULATED, Gpu
+from xad.pipeline_options import PipelineOptions, optimisations_named
 
 
 class Stage(IntEnum):
@@ -69,7 +69,7 @@ class Options:
     output: str | None = None
     level_name: str | None = None
     debug: bool = False
-    choices: Choices = field(default_factory=Choices)
+    choices: PipelineOptions = field(default_factory=PipelineOptions)
     gpu: Gpu = field(default_factory=Gpu)
     compile_flags: list[str] = field(default_factory=list[str])
     link_line: list[LinkItem] = field(default_factory=list[LinkItem])

@@ -6,16 +6,16 @@ from dataclasses import replace
 
 from llvmlite.binding import ModuleRef
 
-from xad.backend import native
-from xad.backend.native import Target
 from xad.driver.files import check_source, name_of, read_input
 from xad.driver.options import Options
 from xad.errors import XadError
-from xad.frontend import julia, toolkit
+from xad.frontend import gpu_toolchain, julia
 from xad.frontend.ir import read_ir
 from xad.frontend.languages import FRONT_ENDS, Settings, Source
-from xad.frontend.prepare.conventions import STRICT_FP
 from xad.frontend.prepare.directives import with_directives_registered
+from xad.frontend.prepare.enzyme_abi import STRICT_FP
+from xad.llvm import native
+from xad.llvm.native import Target
 
 _FEATURE_FLAG = re.compile(r"-m(no-)?((s?sse|avx|bmi)[\w.]*|fma|f16c|popcnt|lzcnt)")
 
@@ -27,7 +27,7 @@ def load_source(source: Source, settings: Settings) -> ModuleRef:
         from xad.driver import mlir
 
         return mlir.to_llvm(mlir.read(source.path), name_of(source.path), settings)
-    if source.language in toolkit.LANGUAGES:
+    if source.language in gpu_toolchain.LANGUAGES:
         from xad.driver import gpu
 
         module = gpu.host_with_device(source, settings)

@@ -19,9 +19,9 @@ from pathlib import Path
 
 from xad import __version__
 from xad.driver.options import Options
-from xad.driver.scratch import INPUT_COPY
+from xad.driver.temp_dir import INPUT_COPY
 from xad.driver.workers import Job
-from xad.errors import Fault
+from xad.errors import InternalError
 from xad.frontend.languages import language_of
 from xad.limits import FILE_BYTES
 
@@ -72,7 +72,7 @@ def _files(words: Sequence[str]) -> set[Path]:
     return found
 
 
-def _report(fault: Fault, command: Sequence[str]) -> str:
+def _report(fault: InternalError, command: Sequence[str]) -> str:
     lines = [f"xad {__version__}", f"Python {platform.python_version()} on {platform.platform()}"]
     for library in ("llvmlite", "xdsl", "numpy"):
         with suppress(metadata.PackageNotFoundError):
@@ -83,7 +83,7 @@ def _report(fault: Fault, command: Sequence[str]) -> str:
 
 
 def _save(
-    fault: Fault, command: Sequence[str], words: Sequence[str], extras: Mapping[str, bytes]
+    fault: InternalError, command: Sequence[str], words: Sequence[str], extras: Mapping[str, bytes]
 ) -> Path:
     folder, files = Path(tempfile.mkdtemp(prefix="xad-fault-")), _files(words)
     (folder / "report.txt").write_bytes(_report(fault, command).encode(errors="surrogateescape"))
@@ -111,8 +111,8 @@ def _save(
 
 
 def with_reproducer(
-    fault: Fault, command: Sequence[str], words: Iterable[str], extras: Mapping[str, bytes]
-) -> Fault:
+    fault: InternalError, command: Sequence[str], words: Iterable[str], extras: Mapping[str, bytes]
+) -> InternalError:
     """`fault`, in words for the user, which name a new folder in which `command` repeats it.
 
     That holds the files that the command line `words` names, and `extras`.
@@ -123,7 +123,7 @@ def with_reproducer(
     except OSError as error:
         remedy = f"please report it with your inputs, which could not be saved: {error.strerror}"
     text = f"error: this is a fault in xad {__version__}, not in your program: {fault}"
-    return Fault(f"{text}\n  help: {remedy}", fault.details, has_reproducer=True)
+    return InternalError(f"{text}\n  help: {remedy}", fault.details, has_reproducer=True)
 
 
 def _relocated_options(options: Options) -> Options:
@@ -134,11 +134,11 @@ def _relocated_options(options: Options) -> Options:
     return replace(options, link_line=line, compile_flags=[*map(_relocated, options.compile_flags)])
 
 
-def with_job(fault: Fault, job: Job, options: Options) -> Fault:
+def with_job(fault: InternalError, job: Job, options: Options) -> InternalError:
     """As `with_reproducer`, for a job on the program of `options`."""
     words = [item if isinstance(item, str) else item.path for item in options.link_line]
     words += options.compile_flags
     arguments = (_relocated_options(a) if isinstance(a, Options) else a for a in job.arguments)
     saved = {"job.pickle": pickle.dumps(job._replace(arguments=tuple(arguments)))}
-    fault = Fault(str(fault), f"Compiling {job.what}: {shlex.join(words)}\n{fault.details}")
+    fault = InternalError(str(fault), f"Compiling {job.what}: {shlex.join(words)}\n{fault.details}")
     return with_reproducer(fault, ["python3", "-m", "xad.driver.worker", *saved], words, saved)

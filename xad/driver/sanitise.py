@@ -6,10 +6,10 @@ from pathlib import Path
 
 from llvmlite.binding import ModuleRef
 
-from xad.backend import native
 from xad.driver.options import Options
 from xad.frontend import compilers
-from xad.frontend.text.listing import Listing
+from xad.llvm import native
+from xad.llvm.text.module import TextModule
 
 _FLAG = "-fsanitize=thread"
 
@@ -18,7 +18,7 @@ def sanitised(module: ModuleRef, options: Options) -> ModuleRef:
     """`module`, derivatives and all, reporting its accesses if the flags ask for that."""
     if not any(re.fullmatch(r"-fsanitize=.*\bthread\b.*", flag) for flag in options.compile_flags):
         return module
-    listing = Listing(str(module))
+    listing = TextModule(str(module))
     for function in listing.functions():
         listing.add_attribute(function, "sanitize_thread")
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:

@@ -16,11 +16,11 @@ from importlib import import_module
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from xad.backend.shield import Crash, in_child
 from xad.driver import failures
-from xad.driver.scratch import scratch_folder
-from xad.driver.stack import on_deep_stack
-from xad.driver.workers import Job, Order, Outcome
+from xad.driver.large_stack import on_deep_stack
+from xad.driver.temp_dir import scratch_folder
+from xad.driver.workers import Job, JobRequest, Outcome
+from xad.llvm.crash_recovery import Crash, in_child
 
 _IDLE_SECONDS = 120
 
@@ -43,7 +43,7 @@ def _outcome(job: Job) -> Outcome:
         return Outcome(None, failures.classified(error, job.what))
 
 
-def _work(order: Order, connection: Connection) -> bytes:
+def _work(order: JobRequest, connection: Connection) -> bytes:
     os.dup2(2, 1)
     os.chdir(order.folder)
     os.environ.clear()
@@ -56,7 +56,7 @@ def _work(order: Order, connection: Connection) -> bytes:
     return outcome
 
 
-def _answer(order: Order, connection: Connection) -> tuple[bytes, str]:
+def _answer(order: JobRequest, connection: Connection) -> tuple[bytes, str]:
     """The pickled outcome, and what the job printed."""
     for module in (order.job.function.partition(":")[0], *order.job.preloaded):
         import_module(module)

@@ -37,7 +37,7 @@ class Job(NamedTuple):
     preloaded: tuple[str, ...] = ()
 
 
-class Order(NamedTuple):
+class JobRequest(NamedTuple):
     """A job, with the surroundings that it would have had in this process."""
 
     job: Job
@@ -73,7 +73,7 @@ class _Worker:
                 start_new_session=True,
             )
 
-    def carry_out(self, order: Order, progress: Progress) -> Outcome:
+    def carry_out(self, order: JobRequest, progress: Progress) -> Outcome:
         self.connection.send(order)
         while not self.connection.poll(_TICK_SECONDS):
             progress.tick()
@@ -116,7 +116,7 @@ class _Pool:
         with suppress(IndexError):
             return self._idle.pop()
 
-    def carry_out(self, order: Order, progress: Progress) -> Outcome:
+    def carry_out(self, order: JobRequest, progress: Progress) -> Outcome:
         while True:
             idle = self._take()
             worker = idle or _Worker()
@@ -163,7 +163,7 @@ def carry_out(job: Job) -> Outcome:
             _pool.seat(progress),
             tempfile.TemporaryDirectory(prefix="xad-", ignore_cleanup_errors=True) as scratch,
         ):
-            order = Order(job, _current_folder(), {**os.environ, "TMPDIR": scratch})
+            order = JobRequest(job, _current_folder(), {**os.environ, "TMPDIR": scratch})
             return _pool.carry_out(order, progress)
     except OSError as error:
         raise XadError(

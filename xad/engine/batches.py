@@ -5,56 +5,59 @@ from functools import cache
 
 from xdsl.ir import Operation, SSAValue
 
-from xad.batch import boundary
-from xad.batch.entries import Entry, Sides, vectorise
-from xad.batch.exactness import relaxable_maths
-from xad.batch.forms import Unit, Unvectorisable
-from xad.batch.independence import require_independence
-from xad.batch.lanes import Lanes, uniform
-from xad.dialects.ad.requests import BatchOp, Described, Layout, RequestOp
+from xad.dialects.ad.requests import BatchOp, LaneLayout, NamedType, RequestOp
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import CALLS, callee_name, enclosing_function, entry
-from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_memref
-from xad.engine.preparation import has_own_derivative, working_copy
+from xad.engine.batch.exactness import relaxable_maths
+from xad.engine.batch.independence import require_independence
+from xad.engine.batch.shape_analysis import Unvectorisable, VectorisationUnit
+from xad.engine.batch.wrappers import Entry, WideSignature, vectorise
+from xad.engine.preparation import working_copy
 from xad.errors import XadError
 from xad.graphs import reachable
-from xad.normalise.prune import operations
+from xad.ir import lane_abi
+from xad.ir.lanes import Lanes, uniform
+from xad.ir.registrations import has_own_derivative
+from xad.ir.symbols import Symbols
+from xad.ir.walk import operations
 from xad.rules.sweeps import Rule
 
 
-def sides_of(request: RequestOp, symbols: Symbols) -> Sides:
+def sides_of(request: RequestOp, symbols: Symbols) -> WideSignature:
     function = symbols[request.function_name]
-    return Sides(list(request.lane_operands(function)), list(request.lane_results(function)))
+    return WideSignature(
+        list(request.lane_operands(function)), list(request.lane_results(function))
+    )
 
 
-def _is_rows(item: Described) -> bool:
-    return item.layout is Layout.STACKED and is_memref(item.type)
+def _is_rows(item: NamedType) -> bool:
+    return item.layout is LaneLayout.STACKED and is_memref(item.type)
 
 
 def loop_over_lanes(request: BatchOp, b: Builder, symbols: Symbols) -> Values:
     sides, width = sides_of(request, symbols), request.lane_count
     lanes, inputs = Lanes(width, entry(enclosing_function(request)), keeps_memrefs=True), []
     for item, given in zip(
-        sides.inputs, boundary.group(request.operands, sides.inputs, width), strict=True
+        sides.inputs, lane_abi.group(request.operands, sides.inputs, width), strict=True
     ):
         if _is_rows(item):
             inputs.append(uniform(given[0]))
         else:
-            form = boundary.form_of(item, keeps_memrefs=True)
-            values = iter(boundary.unstack(b, item, given, form, width))
-            inputs.append(boundary.to_wide(b, item, form, lanes, values))
+            form = lane_abi.form_of(item, keeps_memrefs=True)
+            values = iter(lane_abi.unstack(b, item, given, form, width))
+            inputs.append(lane_abi.to_wide(b, item, form, lanes, values))
 
     def call(b: Builder, index: SSAValue, given: Values) -> Values:
         arguments = [
-            boundary.row(b, x, index, item.type) if _is_rows(item) else x
+            lane_abi.row(b, x, index, item.type) if _is_rows(item) else x
             for item, x in zip(sides.inputs, given, strict=True)
         ]
         return b.call(symbols[request.function_name], arguments).results
 
     results = lanes.each(b, None, inputs, [item.type for item in sides.outputs], call)
     pairs = zip(sides.outputs, results, strict=True)
-    return [x for pair in pairs for x in boundary.from_wide(b, *pair, lanes)]
+    return [x for pair in pairs for x in lane_abi.from_wide(b, *pair, lanes)]
 
 
 def vectorised(
@@ -62,7 +65,7 @@ def vectorised(
     symbols: Symbols,
     lower: Callable[[RequestOp, Builder], Values],
     rule: Callable[[Operation], Rule],
-    new_family: Callable[[], int],
+    new_tape_id: Callable[[], int],
     relaxes_maths: bool,
 ) -> Entry | None:
     """None if the lanes must run in order."""
@@ -72,7 +75,7 @@ def vectorised(
         function = symbols.get(name)
         if not function or any(has_own_derivative(function, mode) for mode in (False, True)):
             return
-        if "xad_family" not in function.attributes:
+        if "xad_derivative_id" not in function.attributes:
             function = working_copy(function, symbols, lower, is_reverse=False)
         functions[name] = function
         yield from (callee_name(op) or "" for op in operations(entry(function)) if op.name in CALLS)
@@ -81,13 +84,13 @@ def vectorised(
         reachable([request.function_name], callees)
         if (root := functions.get(request.function_name)) is None:
             return None
-        unit = Unit(symbols, request.lane_count, functions, rule)
+        unit = VectorisationUnit(symbols, request.lane_count, functions, rule)
         unit.relaxed = relaxable_maths(unit) if relaxes_maths else ()
         return vectorise(
             unit,
             {root: sides_of(request, symbols)},
             lambda vectoriser: require_independence(vectoriser.layout),
-            cache(lambda _: new_family()),
+            cache(lambda _: new_tape_id()),
         )[root]
     except (Unvectorisable, XadError):  # What cannot be differentiated can still be called.
         return None

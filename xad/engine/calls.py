@@ -9,28 +9,28 @@ from typing import cast
 from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation
 
-from xad.analysis.cells import ANYWHERE, Object, Origin
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory
-from xad.analysis.program import Function
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.call_graph import CallGraphNode
+from xad.analysis.memory_model import ANYWHERE, MemoryObject, ObjectKind
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values, array
 from xad.dialects.functions import call_arguments, callee_name, signature, symbol_name
 from xad.dialects.types import holds_float, holds_pointer
 from xad.engine import functions
-from xad.engine.regions import bind, with_shadows
+from xad.engine.control_flow import bind, with_shadows
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 
-def _callees(op: Operation, facts: Facts) -> list[Function]:
+def _callees(op: Operation, facts: Facts) -> list[CallGraphNode]:
     """Those that need a derivative."""
-    return [f for f in facts.program.callees.get(op, {}).values() if f in facts.involved]
+    return [f for f in facts.program.callees.get(op, {}).values() if f in facts.differentiated]
 
 
 def _dispatch(
     op: Operation,
     s: Sweep,
-    callees: list[Function],
-    call: Callable[[Function], Values],
+    callees: list[CallGraphNode],
+    call: Callable[[CallGraphNode], Values],
     otherwise: Callable[[], Values],
 ) -> Values:
     if op.name != "llvm.call" or callee_name(op):
@@ -63,8 +63,8 @@ class Call(Rule):
             if name not in program.callees.get(op, ()) and signature(function) == types:
                 memory.link(op, arguments, program.callee(op, name))
 
-        def reach(object: Object, _: object) -> None:
-            if object.origin is Origin.FUNCTION:
+        def reach(object: MemoryObject, _: object) -> None:
+            if object.origin is ObjectKind.FUNCTION:
                 link(cast(Operation, object.site))
             elif object.root and op not in memory.clobbers:
                 memory.clobbers.append(op)
@@ -90,9 +90,9 @@ class Call(Rule):
             and (count > 1 or op in facts.memory.clobbers)
         ):
             problem = "an active call may go to one of several functions"
-            raise facts.program.refusal(op, problem, "choose among direct calls with scf.if")
+            raise facts.program.error_at(op, problem, "choose among direct calls with scf.if")
         if not count and op in facts.memory.clobbers and self._takes_varied(op, facts):
-            raise facts.program.refusal(op, *_UNKNOWN_CALLEE)
+            raise facts.program.error_at(op, *_UNKNOWN_CALLEE)
 
     @staticmethod
     def _takes_varied(op: Operation, facts: Facts) -> bool:
@@ -103,11 +103,11 @@ class Call(Rule):
         )
 
     def _forward(
-        self, op: Operation, s: Forward, call: Callable[[Function, Values], Operation]
+        self, op: Operation, s: Forward, call: Callable[[CallGraphNode, Values], Operation]
     ) -> None:
         callees, wanted = _callees(op, s.facts), [s.has_shadow(result) for result in op.results]
 
-        def differentiated(callee: Function) -> Values:
+        def differentiated(callee: CallGraphNode) -> Values:
             arguments = with_shadows(s, call_arguments(op), map(s.has_shadow, callee.body.args))
             bind(s, op.results, map(s.has_shadow, callee.returned), call(callee, arguments).results)
             return crossing()
@@ -133,7 +133,7 @@ class Call(Rule):
         for name in s.facts.program.callees.get(op, ()):
             differs = s.b.compare("ne", s.value(op.operands[0]), s.b.address(name))
             is_unknown = s.b.arith("andi", is_unknown, differs)
-        s.b.fail_if(is_unknown, s.facts.program.describe(op, *_UNKNOWN_CALLEE))
+        s.b.abort_if(is_unknown, s.facts.program.describe(op, *_UNKNOWN_CALLEE))
 
     def tangent(self, op: Operation, s: Forward) -> None:
         self._forward(op, s, lambda callee, given: s.b.call(functions.tangent(callee, s), given))
@@ -142,9 +142,9 @@ class Call(Rule):
         self._forward(op, s, lambda f, given: s.b.call(functions.advance(f, s), (s.tape, *given)))
 
     def augment(self, op: Operation, s: Augment) -> None:
-        def call(callee: Function, given: Values) -> Operation:
+        def call(callee: CallGraphNode, given: Values) -> Operation:
             new = s.b.call(functions.sweeps(callee, s)[0], (s.tape, *given))
-            site = array(i64, s.context.family, next(s.context.numbers))
+            site = array(i64, s.context.tape_id, next(s.context.numbers))
             new.attributes["xad_site"] = s.notes[op, callee] = site
             return new
 
@@ -154,10 +154,10 @@ class Call(Rule):
         callees, active = _callees(op, s.facts), s.facts.active
         if not callees:
             return
-        seeds = [s.take(result) for result in op.results]
+        seeds = [s.take_adjoint(result) for result in op.results]
         arguments = [(n, x) for n, x in enumerate(call_arguments(op)) if x in active]
 
-        def differentiated(callee: Function) -> Values:
+        def differentiated(callee: CallGraphNode) -> Values:
             pairs = zip(callee.returned, seeds, strict=True)
             given = [seed or s.b.zero(value.type) for value, seed in pairs if value in active]
             new = s.b.call(functions.sweeps(callee, s.first)[1], (s.tape, *given))
@@ -173,7 +173,7 @@ class Call(Rule):
         for (_, x), adjoint in zip(
             arguments, _dispatch(op, s, callees, differentiated, plain), strict=True
         ):
-            s.give(x, adjoint)
+            s.add_adjoint(x, adjoint)
 
 
 _UNKNOWN_CALLEE = (

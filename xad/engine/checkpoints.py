@@ -14,16 +14,16 @@ from typing import NamedTuple, cast
 from xdsl.dialects.builtin import UnitAttr, f64, i64
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
-from xad.analysis.repetition import Iteration
-from xad.dialects import loops
+from xad.analysis.recompute_legality import LoopBodyInfo
 from xad.dialects.build import Builder, Values
-from xad.dialects.descriptors import from_storable, storable, to_storable
 from xad.dialects.layout import size_of
-from xad.engine import again
-from xad.engine.again import Excursion, Rules
-from xad.engine.regions import State, active_carried, repeat_adjoint, undo_body
-from xad.rules.sweeps import Augment, Context, Reverse, Rule
-from xad.tape.journal import Journal, Mark
+from xad.engine import recompute
+from xad.engine.control_flow import IterArgs, active_carried, repeat_adjoint, undo_body
+from xad.engine.recompute import NestedSweeps, Rules
+from xad.engine.tape.write_log import Checkpoint, Journal
+from xad.ir import loops
+from xad.ir.descriptors import from_storable, storable, to_storable
+from xad.rules.sweeps import Augment, DiffContext, Reverse, Rule
 
 _PLENTY, _NEVER = 1 << 40, -1
 
@@ -51,7 +51,9 @@ class _Schedule(NamedTuple):
     def following(self, journal: Journal, mark: SSAValue, end: SSAValue) -> SSAValue:
         """The step at which the snapshot after this one is due, on the way to step `end`."""
         b = journal.b
-        position, depth = (journal.get(mark, at, i64) for at in (Mark.POSITION, Mark.DEPTH))
+        position, depth = (
+            journal.get(mark, at, i64) for at in (Checkpoint.POSITION, Checkpoint.DEPTH)
+        )
         blocks, spare = (
             self.blocks(b, b.arith("subi", end, position)),
             b.arith("subi", self.snapshots, depth),
@@ -67,7 +69,7 @@ class _Schedule(NamedTuple):
 
 def _places(b: Builder, mark: SSAValue, types: list[Attribute]) -> Iterator[SSAValue]:
     sizes = (size_of(storable(type)) for type in types[:-1])
-    return (b.offset(mark, at) for at in accumulate(sizes, initial=int(Mark.STATE)))
+    return (b.offset(mark, at) for at in accumulate(sizes, initial=int(Checkpoint.STATE)))
 
 
 @dataclass
@@ -86,8 +88,8 @@ class _Marker:
         def mark(b: Builder) -> Values:
             journal, deeper = self.journal.within(b), b.arith("addi", depth, 1)
             new = journal.mark(self.tape, sum(size_of(storable(type)) for type in types))
-            journal.set(new, Mark.POSITION, step)
-            journal.set(new, Mark.DEPTH, deeper)
+            journal.set(new, Checkpoint.POSITION, step)
+            journal.set(new, Checkpoint.DEPTH, deeper)
             for value, place in zip(state, _places(b, new, types), strict=False):
                 b.store(to_storable(b, value), place)
             return self.schedule.following(journal, new, self.end), deeper
@@ -97,17 +99,17 @@ class _Marker:
 
 @dataclass
 class Checkpointed(Rule):
-    iteration: Iteration
+    iteration: LoopBodyInfo
     request: Operation
     """The `ad.checkpoint` op."""
     journalled: Rules
     writes: Sequence[Operation]
     """Those that the journal notes."""
-    inner: Context | None = None
+    inner: DiffContext | None = None
 
     def augment(self, op: Operation, s: Augment) -> None:
-        advance, b = again.advancing(self.iteration, s, self.journalled), s.b
-        state, is_counted = State(op, s), op.name == "scf.for"
+        advance, b = recompute.advancing(self.iteration, s, self.journalled), s.b
+        state, is_counted = IterArgs(op, s), op.name == "scf.for"
         # A loop of unknown length has one snapshot, until the reverse sweep knows where others go.
         steps = b.resize(s.value(loops.trip_count(op)), i64) if is_counted else b.constant(0)
         schedule = _Schedule.of(b, s.values(self.request.operands), steps)
@@ -132,8 +134,10 @@ class Checkpointed(Rule):
         loop = self.iteration.loop
         marking = marker.before_step(s.b, step, values) if marker else ()
         if loop.name == "scf.for":
-            s.primals[loops.counter(loop)] = s.b.resize(step, loops.counter(loop).type)
-        return [*marking, *State(loop, s).step(s, values[len(marking) :])]
+            s.primals[loops.induction_variable(loop)] = s.b.resize(
+                step, loops.induction_variable(loop).type
+            )
+        return [*marking, *IterArgs(loop, s).step(s, values[len(marking) :])]
 
     def _advance(
         self, s: Augment, marker: _Marker | None, first: SSAValue, count: SSAValue, start: Values
@@ -145,11 +149,11 @@ class Checkpointed(Rule):
         return s.b.loop(count, body, start)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        active, context = active_carried(op, s), cast(Context, self.inner)
+        active, context = active_carried(op, s), cast(DiffContext, self.inner)
         seeds = [s.take_or_zero(c.final) for c in active]
         steps = s.b.resize(s.value(loops.trip_count(op)), i64)
         schedule = _Schedule.of(s.b, s.values(self.request.operands), steps)
-        blocks, given = schedule.blocks(s.b, steps), again.inputs(self.iteration, s)
+        blocks, given = schedule.blocks(s.b, steps), recompute.inputs(self.iteration, s)
         types = cast(list[Attribute], s.first.notes[op])
 
         def undo_block(index: SSAValue, seeds: Values) -> Values:
@@ -159,21 +163,23 @@ class Checkpointed(Rule):
             )
             count = b.arith("minsi", schedule.period, b.exact("subi", steps, first))
             end, mark = b.exact("addi", first, count), journal.rewind(journal.of(s.tape))
-            position, depth = (journal.get(mark, at, i64) for at in (Mark.POSITION, Mark.DEPTH))
+            position, depth = (
+                journal.get(mark, at, i64) for at in (Checkpoint.POSITION, Checkpoint.DEPTH)
+            )
             state = [
                 from_storable(b, b.load(place, storable(type)), type)
                 for type, place in zip(types, _places(b, mark, types), strict=False)
             ]
             with given.into(b):
-                quiet = again.without_effects(self.iteration, self.journalled)
-                advance = again.advancing(self.iteration, given, quiet)
+                quiet = recompute.without_effects(self.iteration, self.journalled)
+                advance = recompute.advancing(self.iteration, given, quiet)
             start = [schedule.following(journal, mark, end), depth, *state]
             marker = _Marker(journal, s.tape, schedule, end)
             state = self._advance(
                 advance, marker, position, b.exact("subi", first, position), start
             )
 
-            excursion = Excursion(context, given, s)
+            excursion = NestedSweeps(context, given, s)
             cast(OpResult, excursion.first.tape).op.attributes["xad_long"] = UnitAttr()
             journal.share(s.tape, excursion.first.tape)
             self._advance(excursion.first, None, first, count, state[2:])
@@ -186,4 +192,4 @@ class Checkpointed(Rule):
 
         totals = repeat_adjoint(op, s, blocks, seeds, undo_block).results
         for c, total in zip(active, totals, strict=False):
-            s.give(c.initial, total)
+            s.add_adjoint(c.initial, total)

@@ -4,52 +4,37 @@ xad.enzyme.registrations says how that is noted on a function, and xad.enzyme.ad
 rules are called.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.analysis.cells import ANYWHERE, Access, Object, Origin, Scalar
-from xad.analysis.facts import Facts
-from xad.analysis.footprint import Writes, named_addresses, parameter_writes, writes_through
-from xad.analysis.memory import Memory
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.footprint import ModRef, named_addresses, parameter_writes, writes_through
+from xad.analysis.memory_model import ANYWHERE, Access, ConcreteType, MemoryObject, ObjectKind
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import (
     CALLS,
     callee_name,
     entry,
-    is_defined,
-    is_variadic,
     referenced,
     symbol_name,
 )
 from xad.dialects.names import demangle
-from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, holds_float, holds_pointer, is_pointer
-from xad.engine.blanks import free_blank, is_in_blank, new_blank, shared_blank
+from xad.engine.dummy_shadows import free_blank, is_in_blank, new_blank, shared_blank
+from xad.ir.registrations import is_overridden, registered
+from xad.ir.symbols import Symbols
 from xad.rules.accesses import require_shadow_if_read
 from xad.rules.allocation import Allocation, Release
 from xad.rules.elementary import Elementary
-from xad.rules.opaque import Inert, inert
+from xad.rules.opaque import InactiveRule, inert
 from xad.rules.registry import EXPANSIONS, RULES
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 from xad.rules.terms import Writer
-
-
-def registered(function: Operation) -> Mapping[str, Any]:
-    """Nothing counts for a function that is also inactive."""
-    rules = cast(Any, function.attributes.get("xad_rules"))
-    return rules.data if rules and "xad_inactive" not in function.attributes else {}
-
-
-def is_overridden(function: Operation, is_reverse: bool) -> bool:
-    """Whether a registration stands in for the function's body, or for xad's own rule."""
-    if "xad_inactive" in function.attributes:
-        return not is_defined(function) or is_variadic(function)
-    other_mode = {"forward"} if is_reverse else {"augmented", "reverse"}
-    return bool(registered(function).keys() - other_mode)
 
 
 def _callee(op: Operation, symbols: Symbols) -> Operation | None:
@@ -66,7 +51,7 @@ def expand_likeness(op: Operation, b: Builder, symbols: Symbols, is_reverse: boo
     if "like" not in rules or ("reverse" if is_reverse else "forward") in rules:
         return None
     name = rules["like"].data
-    if "xad_inert" in op.attributes or not isinstance(RULES.exact[f"@{name}"], Elementary):
+    if "xad_integers_only" in op.attributes or not isinstance(RULES.exact[f"@{name}"], Elementary):
         return None
     model = Writer(b, symbols).libm(name, list(op.operands))
     return [b.value("ad.surrogate", (*inert(b.like(op, op.operands)).results, model))]
@@ -83,7 +68,7 @@ def custom_rule(op: Operation, symbols: Symbols, is_reverse: bool) -> Rule | Non
     if roles[0] in rules:
         return Custom(callee, [symbols[rules[role].root_reference.data] for role in roles])
     if "size" in rules:
-        return _Allocator(Origin.HEAP, [rules["size"].value.data])
+        return _Allocator(ObjectKind.HEAP, [rules["size"].value.data])
     if "freed" in rules:
         return _Deallocator(rules["freed"].value.data)
     if "like" in rules:
@@ -103,12 +88,12 @@ def _reach(op: Operation, pointer: SSAValue, memory: Memory) -> SSAValue:
     everywhere, contents = _any_pointer(), _any_pointer()
     for source in (pointer, contents):
         memory.derive(source, everywhere, 0, 1)
-    memory.access(Access(op, everywhere, None, Scalar.OUTSIDE, False, contents))
+    memory.access(Access(op, everywhere, None, ConcreteType.OUTSIDE, False, contents))
     memory.compute(contents, everywhere)
     return everywhere
 
 
-class _Inactive(Inert):
+class _Inactive(InactiveRule):
     """With no body to look at, it is taken to overwrite nothing that has a derivative."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -154,7 +139,7 @@ class Custom(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
         symbols, is_inactive = memory.program.symbols, memory.program.owner[op].is_inactive
         self.writes = [parameter_writes(self.function, n, symbols) for n in range(len(op.operands))]
-        self.made = memory.new_object(Origin.HEAP)
+        self.made = memory.new_object(ObjectKind.HEAP)
         """Whatever it allocates, and returns or stores the address of."""
         self.reached: list[SSAValue] = []
         self.stores: list[Access] = []
@@ -163,15 +148,15 @@ class Custom(Rule):
         memory.wiped.add(self.made)
         memory.clobbers.append(op)
         pointers = [result for result in op.results if holds_pointer(result.type)]
-        if pointers or any(Writes.UNKNOWN in writes for writes in self.writes):
+        if pointers or any(ModRef.UNKNOWN in writes for writes in self.writes):
             memory.point(self, self.made, ANYWHERE)
             memory.derive(self, own := _any_pointer())
-            self._describe_memory(op, _reach(op, own, memory), Writes.FLOATS, memory)
+            self._describe_memory(op, _reach(op, own, memory), ModRef.FLOATS, memory)
         for operand, writes in zip(op.operands, self.writes, strict=True):
             if holds_pointer(operand.type):
                 everywhere = _reach(op, operand, memory)
                 self._describe_memory(op, everywhere, writes, memory)
-                if Writes.FLOATS in writes and operand.type == POINTER:
+                if ModRef.FLOATS in writes and operand.type == POINTER:
                     self.outputs.append(replace(self.stores[-1], pointer=operand))
                 for result in pointers:
                     memory.derive(everywhere, result)
@@ -190,34 +175,34 @@ class Custom(Rule):
         return [value for value in values if holds_float(value.type) or value in packed]
 
     def _describe_memory(
-        self, op: Operation, everywhere: SSAValue, writes: Writes, memory: Memory
+        self, op: Operation, everywhere: SSAValue, writes: ModRef, memory: Memory
     ) -> None:
         """Constant memory is taken to stay so, unless the function is seen to store floats."""
         outputs = _any_pointer()
 
-        def reach(object: Object, _: object) -> None:
+        def reach(object: MemoryObject, _: object) -> None:
             if not memory.program.owner[op].is_inactive:
                 memory.expose(object, with_shadow=True)
             if len(self.adapters) == 2:
                 memory.retained.add(object)
-            if Writes.UNKNOWN in writes:
+            if ModRef.UNKNOWN in writes:
                 memory.wiped.add(object)
-            if Writes.FLOATS in writes or (writes and object.origin is not Origin.CONST):
+            if ModRef.FLOATS in writes or (writes and object.origin is not ObjectKind.CONST):
                 memory.point(outputs, object, ANYWHERE)
 
         self.reached.append(everywhere)
         memory.watch(everywhere, reach)
         if writes:
             memory.overwrite_integers(op, everywhere)
-            store = memory.access(Access(op, outputs, None, Scalar.OUTSIDE, True, self))
-            self.stores += [store] * (Writes.FLOATS in writes)
+            store = memory.access(Access(op, outputs, None, ConcreteType.OUTSIDE, True, self))
+            self.stores += [store] * (ModRef.FLOATS in writes)
 
     def is_needed(self, op: Operation, facts: Facts) -> bool:
         """Whether a derivative passes through, or memory is made that needs a shadow."""
         accesses = (access for cell in self.made.cells.values() for access in cell.accesses)
         return not facts.program.owner[op].is_inactive and (
             self in facts.active
-            or any(map(facts.is_mirrored, op.results))
+            or any(map(facts.has_shadow_address, op.results))
             or any(access.op is not op for access in accesses)
         )
 
@@ -227,15 +212,15 @@ class Custom(Rule):
             if any(map(facts.hides_active, self.stores)):
                 problem = f"an inactive function has {name} overwrite active memory"
                 remedy = "give it a local buffer, and copy the result out"
-                raise facts.program.refusal(op, problem, remedy)
+                raise facts.program.error_at(op, problem, remedy)
         elif not self.adapters and self.is_needed(op, facts):
             mode, kind = (
                 ("reverse", "gradient") if facts.request.REVERSE else ("forward", "derivative")
             )
             problem = f"{name} has no body, and no rule for {mode} mode"
-            raise facts.program.refusal(op, problem, f"register one with __enzyme_register_{kind}")
+            raise facts.program.error_at(op, problem, f"register one with __enzyme_register_{kind}")
         elif variable := next(self._active_globals(facts), None):
-            raise facts.program.refusal(
+            raise facts.program.error_at(
                 op,
                 f"{name} uses the active global '{demangle(variable)}', whose derivative its rule"
                 " cannot reach",
@@ -245,8 +230,10 @@ class Custom(Rule):
     def _active_globals(self, facts: Facts) -> Iterator[str]:
         memory, symbols = facts.memory, facts.program.symbols
         given = {object: None for pointer in self.reached for object in memory.targets(pointer)}
-        callbacks = [o.site for o in given if o.origin is Origin.FUNCTION and o.site]
-        others = {o.site: o for o in memory.objects if o.origin is Origin.GLOBAL and o not in given}
+        callbacks = [o.site for o in given if o.origin is ObjectKind.FUNCTION and o.site]
+        others = {
+            o.site: o for o in memory.objects if o.origin is ObjectKind.GLOBAL and o not in given
+        }
         for address in named_addresses([self.function, *callbacks], symbols) if others else ():
             name = referenced(address, "global_name") or ""
             if symbols[name] not in others or "xad_inactive" in symbols[name].attributes:
@@ -255,7 +242,7 @@ class Custom(Rule):
             if (self in facts.useful and any(cell in facts.varied for cell in cells)) or (
                 self in facts.varied
                 and any(cell in facts.useful and not cell.writes for cell in cells)
-                and Writes.FLOATS in writes_through(address.results[0], symbols)
+                and ModRef.FLOATS in writes_through(address.results[0], symbols)
             ):
                 yield name
 
@@ -298,7 +285,7 @@ class Custom(Rule):
             return ()
         count = len(op.results)
         for output in self.outputs:
-            if s.facts.is_mirrored(output.pointer):
+            if s.facts.has_shadow_address(output.pointer):
                 require_shadow_if_read(output, s)
         with self._arguments(op, s, self.adapters[0]) as (arguments, blanks):
             results = s.b.call(self.adapters[0], arguments).results
@@ -320,20 +307,20 @@ class Custom(Rule):
         if not self.is_needed(op, s.facts):
             return
         seeds = [s.take_or_zero(result) for result in op.results]
-        tape = [s.recall(value) for value in s.first.notes[op]]
+        tape = [s.lookup(value) for value in s.first.notes[op]]
         with self._arguments(op, s, self.adapters[1]) as (arguments, _):
             adjoints = s.b.call(self.adapters[1], [*arguments, *seeds, *tape]).results
         for operand, adjoint in zip(op.operands, adjoints, strict=True):
             if holds_float(operand.type):
-                s.give(operand, adjoint)
+                s.add_adjoint(operand, adjoint)
 
 
 def _lacks_shadow(pointer: SSAValue, s: Sweep) -> SSAValue | None:
     """A test that it points at data that has no shadow, or None if it never does."""
     facts, b = s.facts, s.b
-    if {object.origin for object in facts.memory.targets(pointer)} == {Origin.FUNCTION}:
+    if {object.origin for object in facts.memory.targets(pointer)} == {ObjectKind.FUNCTION}:
         return None
-    if facts.is_mirrored(pointer) and not facts.may_lack_shadow(pointer):
+    if facts.has_shadow_address(pointer) and not facts.may_lack_shadow(pointer):
         return None
     primal = s.value(pointer)
     is_own_shadow = b.compare("eq", s.shadow(pointer), primal)

@@ -13,17 +13,17 @@ from typing import cast
 from xdsl.dialects.builtin import StringAttr, UnitAttr
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
-from xad.analysis.program import Function
+from xad.analysis.call_graph import CallGraphNode
 from xad.dialects.build import Builder, Values, integer
-from xad.dialects.symbols import keep_out_of_line, private_function
 from xad.dialects.types import POINTER
-from xad.engine.regions import bind, with_shadows
-from xad.rules.sweeps import Augment, Context, Forward, Reverse
+from xad.engine.control_flow import bind, with_shadows
+from xad.ir.symbols import keep_out_of_line, private_function
+from xad.rules.sweeps import Augment, DiffContext, Forward, Reverse
 
 
 def declare(
-    context: Context,
-    source: Function,
+    context: DiffContext,
+    source: CallGraphNode,
     role: str,
     inputs: Sequence[Attribute],
     outputs: Sequence[Attribute],
@@ -33,7 +33,10 @@ def declare(
     function = private_function(context.symbols.unused(f"{source.name}_{role}"), b.block, outputs)
     function.location = source.op.location
     function.attributes = {"xad_source": StringAttr(source.name)} | source.op.attributes
-    function.attributes |= {"xad_family": integer(context.family), "xad_internal": UnitAttr()}
+    function.attributes |= {
+        "xad_derivative_id": integer(context.tape_id),
+        "xad_internal": UnitAttr(),
+    }
     if context.facts.tracks_owners:  # It seldom runs, and then spends its time in the runtime.
         keep_out_of_line(function, "optnone")
     context.generated.append(context.symbols.add(function))
@@ -48,18 +51,18 @@ def _crossing_types(values: Values, wanted: Sequence[bool]) -> list[Attribute]:
     return [x.type for x in values] + [x.type for x, w in zip(values, wanted, strict=True) if w]
 
 
-def _write(s: Forward, source: Function, arguments: Values) -> None:
+def _write(s: Forward, source: CallGraphNode, arguments: Values) -> None:
     bind(s, source.body.args, map(s.has_shadow, source.body.args), arguments)
     s.write(source.body)
     s.b.op("func.return", with_shadows(s, source.returned, map(s.has_shadow, source.returned)))
 
 
-def _signature(source: Function, like: Forward) -> list[list[Attribute]]:
+def _signature(source: CallGraphNode, like: Forward) -> list[list[Attribute]]:
     sides = source.body.args, source.returned
     return [_crossing_types(side, [like.has_shadow(x) for x in side]) for side in sides]
 
 
-def tangent(source: Function, caller: Forward) -> Operation:
+def tangent(source: CallGraphNode, caller: Forward) -> Operation:
     context = caller.context
     if (source, "tangent") not in context.made:
         b = declare(context, source, "tangent", *_signature(source, caller))
@@ -68,7 +71,7 @@ def tangent(source: Function, caller: Forward) -> Operation:
     return context.made[source, "tangent"]
 
 
-def advance(source: Function, caller: Augment) -> Operation:
+def advance(source: CallGraphNode, caller: Augment) -> Operation:
     """A forward function that no reverse function goes with."""
     context = caller.context
     key = source, "advance", context.rule
@@ -82,7 +85,7 @@ def advance(source: Function, caller: Augment) -> Operation:
 
 
 def sweeps(
-    source: Function,
+    source: CallGraphNode,
     caller: Augment,
     hand_back: Callable[[Reverse, Values, Values], None] | None = None,
 ) -> tuple[Operation, Operation]:
@@ -108,7 +111,7 @@ def sweeps(
         _write(forward, source, first.block.args[1:])
         reverse = Reverse(forward, second, second.block.args[0])
         for value, seed in zip(seeds, second.block.args[1:], strict=False):
-            reverse.give(value, seed)
+            reverse.add_adjoint(value, seed)
         reverse.write(source.body)
         if hand_back:
             hand_back(reverse, adjoints, second.block.args[1 + len(seeds) :])
@@ -116,5 +119,5 @@ def sweeps(
     return context.made[key]
 
 
-def active(context: Context, values: Values) -> list[SSAValue]:
+def active(context: DiffContext, values: Values) -> list[SSAValue]:
     return [value for value in values if value in context.facts.active]

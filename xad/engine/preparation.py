@@ -9,37 +9,32 @@ from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import (
     argument_attributes,
     entry,
-    is_library,
-    is_variadic,
     signature,
     symbol_name,
 )
 from xad.dialects.layout import align_of, size_of
-from xad.dialects.meaning import kind
-from xad.dialects.symbols import Symbols, inherit_tuning, private_function
-from xad.engine.custom import expand_likeness, is_custom, is_overridden
-from xad.engine.markers import hoist_numbers, raise_markers
-from xad.engine.ties import part_ties
-from xad.normalise.depth import check_depth
-from xad.normalise.prune import operations, prune
-from xad.normalise.regions import structure_function
-from xad.normalise.teams import launch_teams
+from xad.dialects.op_info import canonical_name
+from xad.engine.custom import expand_likeness, is_custom
+from xad.ir.registrations import has_own_derivative
+from xad.ir.symbols import Symbols, inherit_tuning, private_function
+from xad.ir.walk import operations
 from xad.rules.linalg import simplify_generics
 from xad.rules.locked_atomics import lock_atomics
 from xad.rules.opaque import inert
 from xad.rules.registry import EXPANSIONS
-from xad.rules.text import moves_characters
+from xad.rules.string_conversion import moves_characters
+from xad.transforms.canonicalise_scf import structure_function
+from xad.transforms.checkpoint_markers import hoist_numbers, raise_markers
+from xad.transforms.dce import prune
+from xad.transforms.nesting_limit import check_depth
+from xad.transforms.outline_parallel import launch_teams
+from xad.transforms.ties import part_ties
 
 _PROMISES = frozenset(
     f"llvm.{name}"
     for name in ("lifetime.start", "lifetime.end", "invariant.start", "invariant.end", "assume")
 )
 """These may stop being true once memory lives on for the reverse sweep."""
-
-
-def has_own_derivative(function: Operation, is_reverse: bool) -> bool:
-    """Whether calls to it are differentiated by a rule, rather than through its body."""
-    return is_library(function) or is_variadic(function) or is_overridden(function, is_reverse)
 
 
 def working_copy(
@@ -67,7 +62,7 @@ def working_copy(
     if not has_own_derivative(function, is_reverse):
         _copy_by_value_arguments(copy)
     for op in list(region.walk()):
-        if kind(op) in _PROMISES:
+        if canonical_name(op) in _PROMISES:
             replace(op, [Builder.at(op).poison(type) for type in op.result_types])
     simplify_generics(region, symbols)
     raise_markers(region)
@@ -78,7 +73,7 @@ def working_copy(
     lock_atomics(copy, symbols)
     hoist_numbers(copy)
     for op in list(operations(entry(copy))):
-        for stale in ("xad_stable", "xad_site", "xad_undoes", "xad_unseen", "xad_seen"):
+        for stale in ("xad_reloadable", "xad_site", "xad_undoes", "xad_unobserved", "xad_seen"):
             op.attributes.pop(stale, None)
         if isinstance(op, RequestOp):
             replace(op, lower(op, Builder.at(op)))
@@ -96,7 +91,7 @@ def working_copy(
 
 def _inherit(function: Operation, copy: Operation) -> None:
     inherit_tuning(function, copy)
-    for name in ("personality", "xad_family", "xad_source"):
+    for name in ("personality", "xad_derivative_id", "xad_source"):
         if value := function.get_attr_or_prop(name):
             copy.attributes[name] = value
     if "arg_attrs" in function.properties:

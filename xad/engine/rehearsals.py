@@ -10,17 +10,17 @@ from collections.abc import Iterator, Sequence
 from xdsl.dialects.builtin import StringAttr, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.dialects.addresses import base_of
 from xad.dialects.build import Builder, erase
 from xad.dialects.functions import entry, symbol_name
-from xad.dialects.meaning import kind
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import canonical_name
 from xad.dialects.types import POINTER, stored_size
+from xad.ir.addresses import base_of
+from xad.ir.symbols import Symbols
 
 
 def _accesses(op: Operation) -> Iterator[tuple[SSAValue, SSAValue | int, bool]]:
     """The address and the size of each access that `op` makes, and whether it is a write."""
-    name = kind(op)
+    name = canonical_name(op)
     if name == "llvm.load":
         yield op.operands[0], stored_size(op.results[0].type), False
     elif name == "llvm.store":
@@ -53,7 +53,7 @@ def rehearsal(
             length = size if isinstance(size, int) else b.resize(size, i64)
             for start in inputs if is_write else outputs:
                 distance = b.arith("subi", b.resize(start, i64), b.resize(address, i64))
-                b.fail_if(b.compare("ult", distance, length), message)
+                b.abort_if(b.compare("ult", distance, length), message)
             if is_write:
                 erase(op)
     return symbols.add(copy)

@@ -10,63 +10,52 @@ from xdsl.dialects.builtin import StringAttr, UnitAttr
 from xdsl.ir import Operation
 
 from xad.analysis.aliasing import possible_aliases
-from xad.analysis.cells import Scalar
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.call_graph import CallGraph
+from xad.analysis.const_memory import doubt_presumed_inputs, map_scratch
 from xad.analysis.footprint import named_addresses
-from xad.analysis.memory import Memory
-from xad.analysis.observation import mark_unseen
-from xad.analysis.program import Program
+from xad.analysis.memory_model import ConcreteType
+from xad.analysis.observed_values import mark_unobserved
+from xad.analysis.points_to import Memory
 from xad.analysis.provenance import Provenance, provenances
-from xad.analysis.scratch import doubt_presumed_inputs, map_scratch
-from xad.batch.entries import Entry
-from xad.choices import Choices
-from xad.dialects.ad.requests import (
-    AugmentOp,
-    BatchOp,
-    FwdsplitOp,
-    RequestOp,
-    ReverseOp,
-)
+from xad.dialects.ad.requests import AugmentOp, BatchOp, FwdsplitOp, RequestOp, ReverseOp
 from xad.dialects.build import Builder, Values, erase
-from xad.dialects.functions import (
-    CALLS,
-    argument_attributes,
-    callee_name,
-    referenced,
-    symbol_name,
-)
-from xad.dialects.launches import LAUNCH
-from xad.dialects.locations import refusal
-from xad.dialects.meaning import integer_property
-from xad.dialects.symbols import Symbols
-from xad.engine.abreast import run_items_abreast
+from xad.dialects.functions import CALLS, argument_attributes, callee_name, referenced, symbol_name
+from xad.dialects.locations import error_at
+from xad.dialects.op_info import integer_property
+from xad.engine.batch.wrappers import Entry
 from xad.engine.batches import loop_over_lanes, vectorised
 from xad.engine.calls import CALL
-from xad.engine.concurrency import concurrent_rules
 from xad.engine.custom import custom_rule
-from xad.engine.entries import write_entries
-from xad.engine.explanation import explain, forget_reasons, reasons_for_loads
-from xad.engine.hoisting import hoist_invariants
-from xad.engine.idioms import with_idioms_rewritten
-from xad.engine.launches import LAUNCHES
+from xad.engine.entry_points import write_entries
+from xad.engine.fork_join import LAUNCHES
+from xad.engine.loop_reversal import Strategy
 from xad.engine.losses import check_losses
 from xad.engine.overlaps.dispatch import ONLY_READS
 from xad.engine.overlaps.owners import bind_arguments, owner_rules
 from xad.engine.overlaps.searches import check_searches
 from xad.engine.overlaps.versions import Overlap, Version, Versions
-from xad.engine.preparation import has_own_derivative, working_copy
-from xad.engine.replay import is_replayed
-from xad.engine.shortcuts.rewriting import with_trials
-from xad.engine.strategy import Strategy
-from xad.engine.width import nested_callees, widen
-from xad.engine.winners import keep_winners
+from xad.engine.parallel_rules import concurrent_rules
+from xad.engine.preparation import working_copy
+from xad.engine.remarks import explain, forget_reasons, reasons_for_loads
+from xad.engine.split_forward import is_replayed
+from xad.engine.vector_mode import nested_callees, widen
 from xad.errors import XadError
-from xad.normalise.prune import prune
+from xad.ir.fork_calls import LAUNCH
+from xad.ir.registrations import has_own_derivative
+from xad.ir.symbols import Symbols
+from xad.pipeline_options import PipelineOptions
 from xad.rules.accesses import hint_array
 from xad.rules.atomics import INTEGER_ATOMICS
-from xad.rules.opaque import OPAQUE, WRITES_INTEGERS, Inert
+from xad.rules.opaque import OPAQUE, WRITES_INTEGERS, InactiveRule
 from xad.rules.registry import RULES
-from xad.rules.sweeps import Context, Rule
+from xad.rules.sweeps import DiffContext, Rule
+from xad.transforms.argminmax import track_argminmax
+from xad.transforms.dce import prune
+from xad.transforms.idioms import with_idioms_rewritten
+from xad.transforms.interchange_recurrences import interchange_recurrences
+from xad.transforms.licm import hoist_invariants
+from xad.transforms.shortcuts.rewriting import with_trials
 
 _MOST_OPS_TO_VERSION = 10_000
 """A larger request gets no second version for overlapping memory, since it takes long to build."""
@@ -74,14 +63,14 @@ _MOST_OPS_TO_VERSION = 10_000
 
 class Differentiator:
     def __init__(
-        self, symbols: Symbols, improve: Callable[[list[Operation]], None], choices: Choices
+        self, symbols: Symbols, improve: Callable[[list[Operation]], None], options: PipelineOptions
     ) -> None:
         """`improve` is given the functions of each request, before any other request sees them."""
-        self.symbols, self._improve, self._choices = symbols, improve, choices
+        self.symbols, self._improve, self._options = symbols, improve, options
         used = (
             integer_property(op, "family") for op in symbols.module.walk() if op.name == "ad.push"
         )
-        self._families = count(max(used, default=0) + 1)
+        self._tape_ids = count(max(used, default=0) + 1)
         for op in symbols.module.walk():
             if isinstance(op, FwdsplitOp):
                 symbols[op.function_name].attributes["xad_replayed"] = UnitAttr()
@@ -110,7 +99,7 @@ class Differentiator:
             general = partial(self._answer_overlap, request, variables, usual.facts)
             self._answers[key] = Versions(usual, general)
         if (answer := self._answers[key]) is None:
-            raise refusal(
+            raise error_at(
                 request,
                 "this derivative is asked for inside the function that it differentiates",
                 "move the request out of that function",
@@ -131,7 +120,7 @@ class Differentiator:
         if key not in self._batches:
             rule, family = (
                 cache(partial(self._find_rule, is_reverse=False)),
-                self._families.__next__,
+                self._tape_ids.__next__,
             )
             self._batches[key] = vectorised(
                 request, self.symbols, self.lower, rule, family, relaxes_maths
@@ -142,8 +131,8 @@ class Differentiator:
 
     def _find_rule(self, op: Operation, is_reverse: bool) -> Rule:
         if ONLY_READS in op.attributes:
-            return Inert()
-        if "xad_inert" in op.attributes:
+            return InactiveRule()
+        if "xad_integers_only" in op.attributes:
             return INTEGER_ATOMICS.get(op.name, WRITES_INTEGERS)
         if LAUNCH in op.attributes:
             return LAUNCHES
@@ -171,12 +160,12 @@ class Differentiator:
     def _answer(
         self, request: RequestOp, variables: Mapping[int, str], overlap: Overlap | None = None
     ) -> Version:
-        choices = self._choices.for_overlaps() if overlap else self._choices
+        options = self._options.for_overlaps() if overlap else self._options
 
         def lower_inner(inner: RequestOp, b: Builder) -> Values:
             if isinstance(inner, FwdsplitOp):
                 problem = "__enzyme_fwdsplit cannot itself be differentiated"
-                raise refusal(inner, problem, "use __enzyme_fwddiff here", [request])
+                raise error_at(inner, problem, "use __enzyme_fwddiff here", [request])
             return self.lower(inner, b)
 
         mode = {"is_reverse": request.REVERSE}
@@ -184,7 +173,7 @@ class Differentiator:
             working_copy,
             symbols=self.symbols,
             lower=lower_inner,
-            rewrites=list(self._rewrites(request, choices)),
+            rewrites=list(self._rewrites(request, options)),
             has_teams=self._allows_teams(request),
             **mode,
         )
@@ -196,30 +185,30 @@ class Differentiator:
                 _hint_parameters(owner.op, memory)
             rule(op).describe(op, memory)
 
-        def analyse(program: Program) -> Facts:
+        def analyse(program: CallGraph) -> Facts:
             return Facts(
                 request, program, describe_op, variables, overlap.labels if overlap else ()
             )
 
-        facts = analyse(Program(self.symbols, request, prepare))
+        facts = analyse(CallGraph(self.symbols, request, prepare))
         if rewritten := with_trials(facts, prepare, request.function_name in self._nested):
-            facts = analyse(Program(self.symbols, request, rewritten))
+            facts = analyse(CallGraph(self.symbols, request, rewritten))
         facts = with_idioms_rewritten(facts, analyse)
         program = facts.program
         doubt_presumed_inputs(facts)
         map_scratch(facts)
         if is_replayed(facts):  # The log must not depend on what is active.
-            facts.involved = dict.fromkeys(program.functions)
-        if choices.uses("hoist"):
+            facts.differentiated = dict.fromkeys(program.functions)
+        if options.uses("hoist"):
             hoist_invariants(facts.memory)
         for function in program.functions:
             for op in function.ops:
                 rule(op).check(op, facts)
         probes = check_losses(facts, rule)
-        mark_unseen(facts)
-        new_family = self._families.__next__
+        mark_unobserved(facts)
+        new_tape_id = self._tape_ids.__next__
         rules = concurrent_rules(facts, rule) if request.REVERSE else rule
-        context = Context(facts, self.symbols, rules, new_family, new_family(), choices)
+        context = DiffContext(facts, self.symbols, rules, new_tape_id, new_tape_id(), options)
         context.probes = probes
         aliases = [] if overlap else possible_aliases(facts)
         check_searches(context, aliases)
@@ -227,7 +216,7 @@ class Differentiator:
             context.rule = owner_rules(facts, rules)
             context.on_entry = partial(bind_arguments, given=overlap.given)
         try:
-            return Version(self._write(context), facts, context.family, aliases)
+            return Version(self._write(context), facts, context.tape_id, aliases)
         except XadError:
             for function in context.generated:
                 erase(self.symbols.pop(symbol_name(function)))
@@ -240,26 +229,26 @@ class Differentiator:
         return is_plain and not self._has_checkpoints
 
     def _rewrites(
-        self, request: RequestOp, choices: Choices
+        self, request: RequestOp, options: PipelineOptions
     ) -> Iterator[Callable[[Operation], None]]:
         """Those of the primal that make its derivative cheaper."""
-        uses, name = choices.uses, request.function_name
+        uses, name = options.uses, request.function_name
         if (
             uses("winners")
             and request.REVERSE
             and "xad_replayed" not in self.symbols[name].attributes
         ):
-            yield keep_winners
+            yield track_argminmax
         is_plain = request.name == "ad.autodiff" and not (request.is_wide or name in self._nested)
         if uses("abreast") and is_plain:
-            yield run_items_abreast
+            yield interchange_recurrences
 
-    def _write(self, context: Context) -> Mapping[str, Operation | Entry]:
+    def _write(self, context: DiffContext) -> Mapping[str, Operation | Entry]:
         facts, request = context.facts, context.facts.request
         is_nested, reasons = request.function_name in self._nested, dict[Operation, Any]()
         context.marks = reasons
         strategy = Strategy(context, is_nested)
-        if context.choices.explain and request.REVERSE:
+        if context.options.explain and request.REVERSE:
             reasons |= reasons_for_loads(facts)
         entries = write_entries(strategy)
         for function in entries.values():
@@ -267,7 +256,7 @@ class Differentiator:
         if strategy.loops:
             prune(context.generated)
         self._improve(context.generated)
-        if context.choices.explain:
+        if context.options.explain:
             print(*explain(facts, context.generated, strategy.loops), sep="\n", file=sys.stderr)
             forget_reasons(context.generated)
         return widen(request, context, entries, is_nested) if request.is_wide else entries
@@ -276,4 +265,4 @@ class Differentiator:
 def _hint_parameters(function: Operation, memory: Memory) -> None:
     for parameter in function.regions[0].block.args:
         if pointee := argument_attributes(function, parameter.index).get("xad.pointee"):
-            hint_array(memory, parameter, Scalar.named(cast(StringAttr, pointee).data))
+            hint_array(memory, parameter, ConcreteType.named(cast(StringAttr, pointee).data))

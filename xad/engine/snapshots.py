@@ -13,16 +13,16 @@ from typing import cast
 from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.facts import Facts
-from xad.analysis.overwrites import Readers
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.overwrites import ReadSet
 from xad.analysis.polynomials import Polynomial, Polynomials
-from xad.analysis.slices import Foresight, is_foreseeable
-from xad.dialects import loops
+from xad.analysis.slices import SliceCloner, is_foreseeable
 from xad.dialects.build import Builder, Values, integer
-from xad.dialects.meaning import is_plain_load, is_plain_store, is_pure
+from xad.dialects.op_info import is_plain_load, is_plain_store, is_pure
 from xad.dialects.types import POINTER, is_float, stored_size
-from xad.engine.again import Rules, Wrapper
-from xad.normalise.prune import operations
+from xad.engine.recompute import DelegatingRule, Rules
+from xad.ir import loops
+from xad.ir.walk import operations
 from xad.rules.sweeps import Augment, Rule
 
 _WIDEST_GAP = 4
@@ -31,7 +31,7 @@ _STRUCTURE = ("scf.for", "scf.if", "scf.yield")
 
 
 @dataclass(eq=False)
-class Group:
+class LoadGroup:
     """Loads in one block, whose addresses step alike through a nearly dense range."""
 
     path: list[Operation]
@@ -42,7 +42,7 @@ class Group:
 
     def take(self, s: Augment) -> SSAValue:
         b, nest = s.b, self.path[-1]
-        ahead = Foresight(b, s.primals, nest, {})
+        ahead = SliceCloner(b, s.primals, nest, {})
         runs = b.constant(1, i1)
         for inner, op in zip([self.loads[0], *self.path], self.path, strict=False):
             if op.name == "scf.for":
@@ -60,8 +60,8 @@ class Group:
 
     def _range(self, s: Augment, b: Builder) -> Values:
         counted = [loop for loop in self.path if loop.name == "scf.for"]
-        zeros = {x: b.constant(0, x.type) for x in map(loops.counter, counted)}
-        first = Foresight(b, s.primals, self.path[-1], zeros)
+        zeros = {x: b.constant(0, x.type) for x in map(loops.induction_variable, counted)}
+        first = SliceCloner(b, s.primals, self.path[-1], zeros)
         base = first(self.loads[0].operands[0])
 
         def distance(address: SSAValue) -> SSAValue:
@@ -70,8 +70,10 @@ class Group:
         starts = [distance(first(load.operands[0])) for load in self.loads]
         low, high = (reduce(partial(b.arith, name), starts) for name in ("minsi", "maxsi"))
         for loop in self.moving:
-            last = {loops.counter(loop): b.exact("subi", first(loops.trip_count(loop)), 1)}
-            corner = Foresight(b, s.primals, self.path[-1], zeros | last)
+            last = {
+                loops.induction_variable(loop): b.exact("subi", first(loops.trip_count(loop)), 1)
+            }
+            corner = SliceCloner(b, s.primals, self.path[-1], zeros | last)
             reach = distance(corner(self.loads[0].operands[0]))
             low = b.arith("addi", low, b.arith("minsi", reach, 0))
             high = b.arith("addi", high, b.arith("maxsi", reach, 0))
@@ -82,8 +84,8 @@ class Group:
 
 
 @dataclass
-class _Nest(Wrapper):
-    groups: list[Group] = field(default_factory=list[Group])
+class _Nest(DelegatingRule):
+    groups: list[LoadGroup] = field(default_factory=list[LoadGroup])
 
     def augment(self, op: Operation, s: Augment) -> None:
         s.notes |= {group: group.take(s) for group in self.groups}
@@ -91,21 +93,21 @@ class _Nest(Wrapper):
 
 
 @dataclass
-class _Load(Wrapper):
-    group: Group
+class _Load(DelegatingRule):
+    group: LoadGroup
 
     def augment(self, op: Operation, s: Augment) -> None:
         self.rule.augment(op, s)
         if self.group in s.notes:  # Not if the loop is run again, with the nest left behind.
             operands = s.value(op.results[0]), s.notes[self.group], s.value(op.operands[0])
-            s.primals[op.results[0]] = s.b.value("ad.reread", operands)
+            s.primals[op.results[0]] = s.b.value("ad.snapshot_load", operands)
 
 
 class _Finder:
     def __init__(self, facts: Facts, limit: Operation | None) -> None:
         self.facts, self.limit, self.of = facts, limit, Polynomials()
         self.writes = cache(self._writes)
-        self.groups: dict[Hashable, list[Group]] = defaultdict(list)
+        self.groups: dict[Hashable, list[LoadGroup]] = defaultdict(list)
 
     def _writes(self, loop: Operation) -> list[Operation] | None:
         """None if it does more than compute, load and store."""
@@ -122,12 +124,14 @@ class _Finder:
     def _paths(self, load: Operation) -> Iterator[list[Operation]]:
         """Out to each loop that leaves the buffer alone, and whose shape is known ahead of it."""
         accesses, path = self.facts.memory.accesses, list[Operation]()
-        reader, op = Readers(accesses[load]), load.parent_op()
+        reader, op = ReadSet(accesses[load]), load.parent_op()
         while op and op.name in ("scf.for", "scf.if") and op is not self.limit:
             path.append(op)
             if op.name == "scf.for":
                 writes = self.writes(op)
-                counters = {loops.counter(loop) for loop in path if loop.name == "scf.for"}
+                counters = {
+                    loops.induction_variable(loop) for loop in path if loop.name == "scf.for"
+                }
                 if (
                     writes is None
                     or any(reader.may_see(accesses[write][0]) for write in writes)
@@ -168,7 +172,7 @@ class _Finder:
             for group in alike:
                 if _is_within(address - self.of[group.loads[0].operands[0]], units):
                     return group.loads.append(load)
-            alike.append(Group(path, list(steps), [load]))
+            alike.append(LoadGroup(path, list(steps), [load]))
 
 
 def _is_near(step: Polynomial, extent: Polynomial) -> bool:
@@ -193,7 +197,7 @@ def offer_snapshots(facts: Facts, rules: Rules, limit: Operation | None) -> dict
     finder, special = _Finder(facts, limit), dict[Operation, Rule]()
     for op in facts.ops():
         is_number = op.name == "llvm.load" and is_plain_load(op) and is_float(op.results[0].type)
-        if is_number and op not in facts.stable and facts.memory.accesses[op][0].cells:
+        if is_number and op not in facts.reloadable_loads and facts.memory.accesses[op][0].cells:
             finder.add(op)
     for group in (group for alike in finder.groups.values() for group in alike):
         nest = group.path[-1]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from xad.analysis.repetition import Iteration, Obstacle
+from xad.analysis.recompute_legality import LoopBodyInfo, Obstacle
 from xad.dialects.functions import callee_name
-from xad.dialects.launches import launch_of
-from xad.dialects.meaning import kind
-from xad.engine.again import Rules
-from xad.engine.concurrency import Mirrored
-from xad.rules.openmp import Bookkeeping, in_critical_sections
+from xad.dialects.op_info import canonical_name
+from xad.engine.parallel_rules import Mirrored
+from xad.engine.recompute import Rules
+from xad.ir.fork_calls import launch_of
+from xad.rules.openmp import WorksharingRule, in_critical_sections
 from xad.rules.sweeps import Rule
 from xad.rules.synchronisation import Synchronisation
 
@@ -16,14 +16,14 @@ _SETTINGS = Synchronisation("xad_threads_enter_loop", "xad_threads_leave_loop")
 _ROUNDING = ("arith.addf", "arith.subf", "arith.mulf", "llvm.fmuladd")
 
 
-def keeping_settings(rule: Rule, iteration: Iteration, rules: Rules) -> Rule:
+def keeping_settings(rule: Rule, iteration: LoopBodyInfo, rules: Rules) -> Rule:
     """The rule for a loop, changed to run its steps again under OpenMP's original settings."""
-    if any(launch_of(op) or isinstance(rules(op), Bookkeeping) for op in iteration.ops):
+    if any(launch_of(op) or isinstance(rules(op), WorksharingRule) for op in iteration.ops):
         return Mirrored(rule, _SETTINGS)
     return rule
 
 
-def obstacles(iteration: Iteration) -> Iterator[Obstacle]:
+def obstacles(iteration: LoopBodyInfo) -> Iterator[Obstacle]:
     """What depends on the timing of threads, which a second run cannot reproduce."""
     calls = {name: op for op in iteration.ops if (name := callee_name(op))}
     if any(name.startswith("omp_get_thread_num") for name in calls):
@@ -31,5 +31,5 @@ def obstacles(iteration: Iteration) -> Iterator[Obstacle]:
             if name.startswith("__kmpc_dispatch_init"):
                 yield op, "deals out iterations as it goes, to threads that ask for their numbers"
     for op in in_critical_sections(iteration.ops, iteration.facts.program):
-        if kind(op) in _ROUNDING and op in iteration.steering:
+        if canonical_name(op) in _ROUNDING and op in iteration.steering:
             yield op, "branches on a reduction, which may round differently a second time"

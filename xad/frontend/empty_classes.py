@@ -10,13 +10,13 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from xad.frontend.prepare import conventions
-from xad.frontend.prepare.structs import Frame, is_piece
+from xad.frontend.prepare import enzyme_abi
+from xad.frontend.prepare.struct_abi import Frame, is_piece
 from xad.frontend.signs import is_int
 from xad.frontend.syntax_trees import Node, type_name
-from xad.frontend.text.calls import Call
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import LOCAL, Operand, locals_in
+from xad.llvm.text.calls import Call
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import LOCAL, Operand, locals_in
 
 _OBJECT = re.compile(rf" = alloca ({LOCAL})")
 _PADDING = re.compile(rf"{LOCAL}|\d+ x |\bi8\b|[][{{}}<>, ]")
@@ -34,7 +34,7 @@ class _Passed(NamedTuple):
     is_marker: bool
 
 
-def has_empty_object(listing: Listing, function: Symbol) -> bool:
+def has_empty_object(listing: TextModule, function: Symbol) -> bool:
     """Whether it has a variable or a temporary that may be of an empty class: nothing but bytes."""
     types = listing.named_types()
 
@@ -45,10 +45,10 @@ def has_empty_object(listing: Listing, function: Symbol) -> bool:
     return any(map(may_be_empty, set(_OBJECT.findall(function.body))))
 
 
-def _passed(listing: Listing, holder: Symbol, request: Call) -> list[_Passed]:
+def _passed(listing: TextModule, holder: Symbol, request: Call) -> list[_Passed]:
     frame = Frame(holder, listing.named_types())
-    values = conventions.Definitions(holder, conventions.markers(listing))
-    first = conventions.function_position(request.arguments)
+    values = enzyme_abi.Definitions(holder, enzyme_abi.markers(listing))
+    first = enzyme_abi.function_position(request.arguments)
     return [
         _Passed(
             position,
@@ -77,7 +77,7 @@ def _gaps(source: Sequence[Node], passed: Sequence[_Passed]) -> Iterator[frozens
 
 
 def restore_empty_arguments(
-    listing: Listing, holder: Symbol, request: Call, sources: Sequence[Sequence[Node]]
+    listing: TextModule, holder: Symbol, request: Call, sources: Sequence[Sequence[Node]]
 ) -> None:
     """`sources` are the arguments of the requests in the source that `request` may be."""
     passed, arguments = _passed(listing, holder, request), request.arguments
@@ -99,7 +99,7 @@ def restore_empty_arguments(
         marker = "enzyme_xad_empty" if position in certain else "enzyme_xad_unclear"
         marker = marker if answers else "enzyme_xad_unaligned"
         arguments.insert(
-            position + 1, Operand("ptr", (), conventions.marker_variable(listing, marker))
+            position + 1, Operand("ptr", (), enzyme_abi.marker_variable(listing, marker))
         )
     declared = listing.symbols[request.callee]
     if possible and "..." not in declared.signature:

@@ -6,11 +6,11 @@ from functools import cache, partial
 
 from llvmlite.binding import ModuleRef
 
-from xad.backend import native
-from xad.backend.shield import Crash, blaming, in_child
 from xad.errors import XadError
-from xad.frontend.text.syntax import STRING, string_bytes
-from xad.frontend.text.upgrade import upgraded
+from xad.llvm import native
+from xad.llvm.crash_recovery import Crash, blaming, in_child
+from xad.llvm.text.syntax import STRING, string_bytes
+from xad.llvm.text.upgrade import upgraded
 
 _QUOTED_NAME = re.compile(f"(?m)^(?:de(?:fine|clare) [^@\n]*)?@({STRING})")
 _TORN_LINE = re.compile('(?m)^(?:define|declare|attributes) (?:[^"\n]++|"[^"\n]*+")*+"')

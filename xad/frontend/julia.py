@@ -7,8 +7,8 @@ adds a wrapper that boxes each function's arguments for its runtime.
 import re
 
 from xad.errors import XadError
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import plain, rename_globals, spell
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import plain, rename_globals, spell
 
 _CALLEE = re.compile(r"j_(.+)_\d+")
 _THROWN = "error: the Julia code threw an exception"
@@ -32,11 +32,11 @@ def _define(symbol: Symbol, *lines: str) -> None:
     symbol.make_internal()
 
 
-def _declare(module: Listing, name: str, result: str, parameters: str) -> None:
+def _declare(module: TextModule, name: str, result: str, parameters: str) -> None:
     module.symbols.setdefault(name, Symbol(name, "function", prefix=f"{result} ", type=parameters))
 
 
-def _call_libm(module: Listing, symbol: Symbol, name: str) -> None:
+def _call_libm(module: TextModule, symbol: Symbol, name: str) -> None:
     """If `symbol` has the types of that function. A power may have an integer exponent."""
     real, *given = symbol.signature
     if real not in ("float", "double"):
@@ -55,7 +55,7 @@ def _call_libm(module: Listing, symbol: Symbol, name: str) -> None:
         _define(symbol, *lines, call, f"ret {real} %result")
 
 
-def _call_sincos(module: Listing, symbol: Symbol) -> None:
+def _call_sincos(module: TextModule, symbol: Symbol) -> None:
     real = symbol.signature[-1]
     if symbol.signature[:-1] == ("void", "ptr") and real in ("float", "double"):
         callee = f"@sincos{'f' * (real == 'float')}"
@@ -64,7 +64,7 @@ def _call_sincos(module: Listing, symbol: Symbol) -> None:
         _define(symbol, second, f"call void {callee}({real} %p1, ptr %p0, ptr %cosine)", "ret void")
 
 
-def _without_runtime(module: Listing, body: str) -> str:
+def _without_runtime(module: TextModule, body: str) -> str:
     """A block that throws stops the program instead, and the collector's frames go nowhere."""
     blocks = body.split("\n\n")
     for index, block in enumerate(blocks):
@@ -88,7 +88,7 @@ def standalone(text: str, path: str) -> str:
             f"{path}: error: this IR has Julia's own calling convention\n"
             "  help: print it with code_llvm(...; dump_module=true), and without raw=true"
         )
-    module = Listing(text)
+    module = TextModule(text)
     entries = [s for s in module.functions() if plain(s.name).startswith("julia_")]
     for entry in entries:
         entry.body = _without_runtime(module, entry.body)

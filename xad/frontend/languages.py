@@ -13,10 +13,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from xad.choices import Choices
 from xad.errors import XadError
-from xad.frontend import compilers, rust_variants, source_attributes, toolkit
-from xad.frontend.toolkit import Gpu
+from xad.frontend import compilers, gpu_toolchain, rust_variants, source_attributes
+from xad.frontend.gpu_toolchain import Gpu
+from xad.pipeline_options import PipelineOptions
 
 _INCLUDE = Path(__file__).resolve().parents[1] / "runtime" / "include"
 # As a system header, it stays out of the dependencies that -MMD lists.
@@ -54,7 +54,7 @@ _LEVEL_MACROS = {
 
 
 def is_cxx(language: str) -> bool:
-    return language.startswith("c++") or language in toolkit.LANGUAGES
+    return language.startswith("c++") or language in gpu_toolchain.LANGUAGES
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ class Settings:
     cpu: str = ""
     debug: bool = False
     verbose: bool = False
-    choices: Choices = Choices()  # noqa: RUF009
+    choices: PipelineOptions = PipelineOptions()  # noqa: RUF009
     module_folder: str = ""
     """Where Fortran's .mod files go if the flags do not say; by default, the current folder."""
     rules_file: str = ""
@@ -121,7 +121,7 @@ def run_clang(
     source: Source, settings: Settings, *action: str, fatal: re.Pattern[str] | None = None
 ) -> bytes:
     """What clang prints for `source` when it is told to do `action`."""
-    language = "cuda" if source.language == toolkit.SIMULATED else source.language
+    language = "cuda" if source.language == gpu_toolchain.SIMULATED else source.language
     command = [
         *compilers.clang(source.is_cxx),
         "-O2",
@@ -134,7 +134,7 @@ def run_clang(
         *("-x", _PREPROCESSED.get(language, language) if source.translation else language),
         source.translation or source.path,
     ]
-    if source.translation and source.language in toolkit.LANGUAGES:
+    if source.translation and source.language in gpu_toolchain.LANGUAGES:
         command = [*_without_preprocessing(command), "-nogpuinc"]
     return compilers.run(command, source.path, settings.verbose, fatal=fatal)
 
@@ -351,7 +351,7 @@ def runtime_library(language: str, gpu: Gpu | None = None) -> Path | None:
         query = [*compilers.flang(), "-print-resource-dir"]
         return _runtime_in(query, "lib/*/libflang_rt.runtime.a")
     if language == "cuda":
-        return toolkit.cudart(toolkit.find_toolkit(gpu.toolkit if gpu else ""))
-    if language == toolkit.SIMULATED:
-        return toolkit.simulator()
+        return gpu_toolchain.cudart(gpu_toolchain.find_toolkit(gpu.toolkit if gpu else ""))
+    if language == gpu_toolchain.SIMULATED:
+        return gpu_toolchain.simulator()
     return None

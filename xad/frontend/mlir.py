@@ -13,8 +13,8 @@ from xad import limits
 from xad.dialects.parser import MLIRParser
 from xad.dialects.registry import make_context
 from xad.dialects.verify import verify
+from xad.encoding import escape_stray_bytes
 from xad.errors import XadError
-from xad.texts import escape_stray_bytes
 
 # The parser takes about ten Python frames, and no native ones, for each level of nesting.
 _RECURSION_LIMIT = 20 * limits.NESTING

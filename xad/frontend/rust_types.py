@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from xad.frontend.text.metadata import Metadata, Node
-from xad.frontend.text.syntax import unquote
+from xad.llvm.text.metadata import Metadata, Node
+from xad.llvm.text.syntax import unquote
 
 
 class Member(NamedTuple):

@@ -24,7 +24,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from xad.frontend.rust_types import Elements, Enum, Member, RustTypes, Variant
-from xad.frontend.text.listing import Listing, Symbol
+from xad.llvm.text.module import Symbol, TextModule
 
 PLACEHOLDER = "xad_variants_placeholder"
 _INSTANCE = re.compile(r"xad_(copy|update|reset|check|weigh|save|restore|fit)_variants<")
@@ -124,7 +124,7 @@ class _Walk:
     HOST = ""
     """The third parameter, if the functions have one."""
 
-    def __init__(self, listing: Listing, types: RustTypes) -> None:
+    def __init__(self, listing: TextModule, types: RustTypes) -> None:
         self.listing, self.types = listing, types
         self._made: dict[tuple[str, _Context], str] = {}
 
@@ -318,7 +318,7 @@ class _Copy(_Walk):
 
 
 class _Update(_Check):
-    def __init__(self, listing: Listing, types: RustTypes) -> None:
+    def __init__(self, listing: TextModule, types: RustTypes) -> None:
         super().__init__(listing, types)
         self._copy = _Copy(listing, types)
 
@@ -373,7 +373,7 @@ class _Clean(_Check):
 class _Stray(_Check):
     """Given a seed and then its value, tells whether the seed has floats that the value lacks."""
 
-    def __init__(self, listing: Listing, types: RustTypes) -> None:
+    def __init__(self, listing: TextModule, types: RustTypes) -> None:
         super().__init__(listing, types)
         self._weigh = _Weigh(listing, types)
 
@@ -396,7 +396,7 @@ def _call_log(b: _Body, types: RustTypes, enum: Enum) -> str:
 class _Save(_Check):
     HOST = ", ptr %host"
 
-    def __init__(self, listing: Listing, types: RustTypes) -> None:
+    def __init__(self, listing: TextModule, types: RustTypes) -> None:
         super().__init__(listing, types)
         self._clean = _Clean(listing, types)
 
@@ -415,7 +415,7 @@ class _Restore(_Update):
 
     HOST = ", ptr %host"
 
-    def __init__(self, listing: Listing, types: RustTypes) -> None:
+    def __init__(self, listing: TextModule, types: RustTypes) -> None:
         super().__init__(listing, types)
         self._stray = _Stray(listing, types)
 
@@ -459,7 +459,7 @@ class _Fit(_Walk):
 
 def with_variant_functions(text: str, described: str) -> str:
     """rustc's IR with code for its placeholders. `described` is the same with types' layouts."""
-    listing, full = Listing(text), Listing(described)
+    listing, full = TextModule(text), TextModule(described)
     types = RustTypes(full.metadata)
     kinds = {"copy": _Copy, "update": _Update, "reset": _Reset, "check": _Check, "weigh": _Weigh}
     kinds |= {"save": _Save, "restore": _Restore, "fit": _Fit}

@@ -7,11 +7,11 @@ the argument as `signext` or `zeroext`.
 
 from collections.abc import Sequence
 
-from xad.frontend.prepare import conventions
+from xad.frontend.prepare import enzyme_abi
 from xad.frontend.syntax_trees import Node, type_name
-from xad.frontend.text.calls import Call
-from xad.frontend.text.listing import Listing
-from xad.frontend.text.syntax import Operand, globals_in
+from xad.llvm.text.calls import Call
+from xad.llvm.text.module import TextModule
+from xad.llvm.text.syntax import Operand, globals_in
 
 _EXTENSIONS = {"int": "signext", "unsigned int": "zeroext"}
 _WIDE = ("i64", "i128")
@@ -22,12 +22,12 @@ def is_int(argument: Operand) -> bool:
     return argument.type == "i32" and "noundef" in argument.attributes
 
 
-def may_widen(listing: Listing, request: Call, values: conventions.Definitions) -> bool:
+def may_widen(listing: TextModule, request: Call, values: enzyme_abi.Definitions) -> bool:
     """Whether it passes an `int` that may have its top bit set, and for a wider parameter."""
     given = [x for x in request.arguments if not values.marker(x.value)]
     if all(x.value.isdigit() for x in given if is_int(x)):
         return False
-    named = globals_in(given[conventions.function_position(given)].value)
+    named = globals_in(given[enzyme_abi.function_position(given)].value)
     if not (named and listing.symbols[named[0]].is_function):
         return True
     wanted = [x for x in listing.symbols[named[0]].parameters if x.type in _WIDE]

@@ -2,23 +2,23 @@
 
 from collections.abc import Callable
 
-from xad.backend import native
 from xad.frontend.empty_classes import has_empty_object, restore_empty_arguments
-from xad.frontend.prepare import conventions
+from xad.frontend.prepare import enzyme_abi
 from xad.frontend.signs import mark_signs, may_widen
 from xad.frontend.syntax_trees import SourceRequests
-from xad.frontend.text.calls import Call, calls_in, rewrite_calls
-from xad.frontend.text.listing import Listing, Symbol
+from xad.llvm import native
+from xad.llvm.text.calls import Call, calls_in, rewrite_calls
+from xad.llvm.text.module import Symbol, TextModule
 
 
 def with_source_facts(code: bytes, name: str, dump: Callable[[str], str]) -> bytes:
     """`dump` gives the declarations of a name as JSON. It is slow, so it runs only if needed."""
-    listing = Listing(str(native.parse(code, name)))
-    entry_points, markers = conventions.entry_points(listing), conventions.markers(listing)
+    listing = TextModule(str(native.parse(code, name)))
+    entry_points, markers = enzyme_abi.entry_points(listing), enzyme_abi.markers(listing)
     holders: list[Symbol] = []
     with_empty_objects = set[str]()
     for function in (f for f in listing.functions() if "__enzyme_" in f.body):
-        values = conventions.Definitions(function, markers)
+        values = enzyme_abi.Definitions(function, markers)
         requests = list(calls_in(function.body, entry_points.__contains__))
         if requests and has_empty_object(listing, function):
             with_empty_objects.add(function.name)

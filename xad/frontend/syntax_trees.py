@@ -7,16 +7,16 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from xad.dialects.names import demangle
-from xad.frontend.text.calls import Call
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import plain
+from xad.llvm.text.calls import Call
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import plain
 
 Node = dict[str, Any]
 Site = tuple[str, int, int]
 """The function, the line and the column of a request."""
 
 
-def _outermost_name(listing: Listing, function: Symbol) -> str:
+def _outermost_name(listing: TextModule, function: Symbol) -> str:
     """A part of the name of the declaration that holds it. That of a lambda is another function."""
     name = listing.source_name(function)
     if function.name.startswith(("@_ZZ", '@"_ZZ')):
@@ -73,7 +73,7 @@ class SourceRequests:
     """The requests of some functions. `dump` gives the declarations of a name, as JSON."""
 
     def __init__(
-        self, listing: Listing, holders: Sequence[Symbol], dump: Callable[[str], str]
+        self, listing: TextModule, holders: Sequence[Symbol], dump: Callable[[str], str]
     ) -> None:
         self._listing = listing
         self._found = defaultdict[Site, list[list[Node]]](list)

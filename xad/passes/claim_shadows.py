@@ -17,21 +17,21 @@ from xdsl.passes import ModulePass
 
 from xad.analysis.iterations import address
 from xad.analysis.streams import Streams
-from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase, integer, replace
-from xad.dialects.descriptors import pointer_to
 from xad.dialects.functions import callee_name, entry
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import producer
-from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.symbols import Symbols
-from xad.dialects.tape import derivatives
+from xad.dialects.op_info import producer
 from xad.dialects.types import element, is_float, is_memref, is_vector, shape
-from xad.normalise.prune import operations
+from xad.ir import loops
+from xad.ir.descriptors import pointer_to
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.symbols import Symbols
+from xad.ir.tape import derivatives
+from xad.ir.walk import operations
+from xad.rules.add_adjoints import add
 from xad.rules.allocation import Allocation, Release
 from xad.rules.registry import RULES
-from xad.rules.sums import add
-from xad.tape.claims import APART, REFUSED, Claims
+from xad.transforms.shadow_locks import APART, REFUSED, Claims
 
 _FIRST_STRIP = 256
 
@@ -45,7 +45,7 @@ def _add_plainly(like: Operation, b: Builder, value: SSAValue, pointer: SSAValue
     alignment = 1 if "packed" in like.attributes else min(size_of(element(value.type)), 8)
     old = cast(OpResult, b.load(pointer, value.type, alignment))
     for access in (old.op, b.store(add(b, old, value), pointer, alignment)):
-        access.attributes |= {n: a for n, a in like.attributes.items() if n == "xad_region"}
+        access.attributes |= {n: a for n, a in like.attributes.items() if n == "xad_alias_scope"}
 
 
 def _add_under_lock(op: Operation, symbols: Symbols) -> None:
@@ -98,8 +98,10 @@ class _Claimer:
         (first, length, *carried), new = strip, b.insert(self.loop.clone())
         new.operands = [new.operands[0], length, new.operands[2], *carried]
         copies = dict(zip(self.loop.walk(), new.walk(), strict=True))
-        uses = list(loops.counter(new).uses)
-        moved = Builder.at_start(loops.body(new)).exact("addi", loops.counter(new), first)
+        uses = list(loops.induction_variable(new).uses)
+        moved = Builder.at_start(loops.body(new)).exact(
+            "addi", loops.induction_variable(new), first
+        )
         for use in uses:
             use.operation.operands[use.index] = moved
         return new, copies
@@ -113,7 +115,7 @@ class _Claimer:
                 if is_apart and stream.region:
                     family, name = cast(ArrayAttr[StringAttr], stream.region)
                     own = StringAttr(f"{name.data} claimed")
-                    op.attributes["xad_region"] = ArrayAttr([family, own])
+                    op.attributes["xad_alias_scope"] = ArrayAttr([family, own])
                 _add_plainly(op, Builder.at(op), op.operands[0], shifted(op.operands[1]))
                 erase(op)
         self.claims.release(b)

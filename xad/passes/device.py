@@ -3,15 +3,15 @@
 from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr, UnitAttr, f32, f64
 from xdsl.ir import Operation
 
-from xad.dialects import gpu_calls
 from xad.dialects.ad.requests import AutodiffOp, BatchOp, FwddiffOp, RequestOp
 from xad.dialects.build import Builder, erase, integer
-from xad.dialects.descriptors import pointer_to
-from xad.dialects.launches import CONCURRENT
-from xad.dialects.locations import refusal
-from xad.dialects.symbols import Symbols
+from xad.dialects.locations import error_at
 from xad.dialects.types import POINTER, bits, element, is_memref, is_vector, shape
-from xad.tape.device import LISTS
+from xad.engine.tape.device import LISTS
+from xad.ir import gpu_calls
+from xad.ir.descriptors import pointer_to
+from xad.ir.fork_calls import CONCURRENT
+from xad.ir.symbols import Symbols
 
 
 def mark_requests(module: ModuleOp) -> None:
@@ -21,7 +21,7 @@ def mark_requests(module: ModuleOp) -> None:
     for request in (op for op in module.walk() if isinstance(op, RequestOp)):
         if not isinstance(request, AutodiffOp | FwddiffOp | BatchOp):
             problem = "device code has no split mode, since a thread's tape cannot outlast its call"
-            raise refusal(request, problem, "use __enzyme_autodiff or __enzyme_fwddiff")
+            raise error_at(request, problem, "use __enzyme_autodiff or __enzyme_fwddiff")
         symbols[request.function_name].attributes[CONCURRENT] = UnitAttr()
 
 

@@ -13,12 +13,12 @@ from xdsl.pattern_rewriter import (
     op_type_rewrite_pattern,
 )
 
-from xad.choices import NAIVE, Choices
 from xad.dialects.ad.requests import BatchOp, RequestOp
 from xad.dialects.build import Builder
-from xad.dialects.symbols import Symbols
 from xad.engine.requests import Differentiator
+from xad.ir.symbols import Symbols
 from xad.passes.lower_arrays import LowerArraysPass
+from xad.pipeline_options import NAIVE, PipelineOptions
 
 
 @dataclass
@@ -31,9 +31,9 @@ class LowerRequest(RewritePattern):
 
 
 def differentiate(
-    module: ModuleOp, improve: Callable[[list[Operation]], None], choices: Choices
+    module: ModuleOp, improve: Callable[[list[Operation]], None], options: PipelineOptions
 ) -> None:
-    pattern = LowerRequest(Differentiator(Symbols(module), improve, choices))
+    pattern = LowerRequest(Differentiator(Symbols(module), improve, options))
     # Not through xDSL's walker, which prints the whole module into any error.
     for request in [op for op in module.walk() if isinstance(op, RequestOp)]:
         if not isinstance(request, BatchOp):

@@ -25,23 +25,23 @@ from xad.analysis.iterations import (
     will_vectorise,
 )
 from xad.analysis.polynomials import Polynomials
-from xad.dialects import loops
 from xad.dialects.flags import allows
 from xad.dialects.functions import callee_name, entry, symbol_name
 from xad.dialects.layout import size_of
-from xad.dialects.loops import is_inside
-from xad.dialects.meaning import (
+from xad.dialects.op_info import (
+    canonical_name,
     is_plain_load,
     is_plain_store,
     is_pure,
     is_transcendental,
-    kind,
 )
-from xad.dialects.tape import derivatives, region
 from xad.dialects.types import is_float, is_memref
 from xad.graphs import components, reachable
-from xad.normalise.prune import operations
-from xad.normalise.strips import Stage, Strips, inputs_of, is_worth_stripping
+from xad.ir import loops
+from xad.ir.loops import is_inside
+from xad.ir.tape import derivatives, region
+from xad.ir.walk import operations
+from xad.transforms.strip_mining import Stage, Strips, inputs_of, is_worth_stripping
 
 _STRIP, _SHORT_STRIP, _FLOATS_PER_CALL, _WORK_PER_MOVE = 128, 32, 60, 3
 _STRUCTURE = ("scf.for", "scf.while", "scf.if", "scf.yield", "scf.condition")
@@ -107,7 +107,7 @@ def _is_better_inside(loop: Operation, inner: list[Operation], effects: _Effects
         )
         counter, slope = of.counter(around), last.slope(of.counter(around))
         rest = (x for p in (*others, last.at(counter, 0)) for x in of.sources(p))
-        counters = [loops.counter(op) for op in inner if op is not around]
+        counters = [loops.induction_variable(op) for op in inner if op is not around]
         if slope is None or slope.constant is None:
             return None
         if any(is_inside(x, around) and x not in counters for x in rest):
@@ -119,7 +119,7 @@ def _is_better_inside(loop: Operation, inner: list[Operation], effects: _Effects
     for innermost in (
         op for op in inner if not any(x is not op and op.is_ancestor(x) for x in inner)
     ):
-        is_awkward |= not all(is_reorderable(c) for c in loops.carried(innermost))
+        is_awkward |= not all(is_reorderable(c) for c in loops.iter_args(innermost))
         for access in filter(effects.kinds.__contains__, operations(loops.body(innermost))):
             across, along = step(access, loop), step(access, innermost)
             if across not in (0, 1):
@@ -130,7 +130,7 @@ def _is_better_inside(loop: Operation, inner: list[Operation], effects: _Effects
 
 def _separate_maths(loop: Operation, effects: _Effects) -> None:
     body = loops.body(loop)
-    ops, carried = list(body.ops)[:-1], loops.carried(loop)
+    ops, carried = list(body.ops)[:-1], loops.iter_args(loop)
     makers: dict[SSAValue, Operation] = {result: op for op in ops for result in op.results}
     needs = {op: [makers[x] for x in inputs_of(op) if x in makers] for op in ops}
     users = defaultdict[Operation, list[Operation]](list)
@@ -194,7 +194,7 @@ def _separate_scatters(loop: Operation, effects: _Effects) -> bool:
             if op in effects.kinds
             for x in address(op)
         )
-        and all(map(is_reorderable, loops.carried(loop)))
+        and all(map(is_reorderable, loops.iter_args(loop)))
         and not any(
             op.name in loops.LOOPS or (op in effects.kinds and not is_in_order(op)) for op in inside
         )
@@ -213,7 +213,7 @@ def _work(op: Operation) -> int:
     if is_transcendental(op):
         return 30 if allows(op, "afn") else -1000
     is_arithmetic = is_pure(op) and bool(op.operands) and any(map(is_float, op.result_types))
-    return 6 if kind(op).endswith(("divf", "sqrt")) else is_arithmetic
+    return 6 if canonical_name(op).endswith(("divf", "sqrt")) else is_arithmetic
 
 
 def _not_recursive(functions: list[Operation]) -> list[Operation]:

@@ -11,15 +11,15 @@ from xdsl.ir import Block, Operation, Region
 from xdsl.passes import ModulePass
 
 from xad.dialects.build import Builder, Values, array, erase, integer, replace
-from xad.dialects.descriptors import pointer_to, row_of
 from xad.dialects.functions import CALLS, callee_name, llvm_attributes
 from xad.dialects.llvm import LLVMStructType
 from xad.dialects.llvm.attributes import ATOMIC_ADD
-from xad.dialects.loops import terminator
-from xad.dialects.meaning import integer_property
-from xad.dialects.symbols import Symbols, private_function, text_global
+from xad.dialects.op_info import integer_property
 from xad.dialects.types import POINTER, element, is_vector, shape
-from xad.rules.sums import REORDERABLE
+from xad.ir.descriptors import pointer_to, row_of
+from xad.ir.loops import terminator
+from xad.ir.symbols import Symbols, private_function, text_global
+from xad.rules.add_adjoints import REORDERABLE
 
 _NOTES = (
     "family",
@@ -136,12 +136,12 @@ _SHARED_WITH_INVOKE = (
 )
 
 _EXPANSIONS: dict[str, Callable[[Operation, Builder, Symbols], Values]] = {
-    "ad.scale": _scale,
+    "ad.strong_zero_mul": _scale,
     "ad.surrogate": lambda op, *_: op.operands[:1],
     "ad.complex_part": lambda op, *_: [op.operands[integer_property(op, "part")]],
     "ad.row": lambda op, b, _: [row_of(b, op.operands[0], op.operands[1], op.results[0].type)],
     "ad.accumulate": _accumulate,
-    "ad.fail": _fail,
+    "ad.abort_if": _fail,
     "ad.leave": _leave,
     "ad.try": _try,
     "ad.end_try": lambda *_: [],

@@ -4,19 +4,19 @@ from collections.abc import Iterable
 
 from xdsl.dialects.builtin import ModuleOp
 
-from xad.choices import Choices
 from xad.dialects.registry import make_context
-from xad.dialects.symbols import Symbols, private_function
-from xad.kernels.clearing import place_clearing
-from xad.kernels.departures import drop_idling
-from xad.kernels.kernel import Kernel
-from xad.kernels.sums import choose_sums
-from xad.kernels.tapes import place_tapes
-from xad.normalise.regions import structure_function
+from xad.gpu.atomics import choose_sums
+from xad.gpu.departures import drop_idling
+from xad.gpu.kernel import Kernel
+from xad.gpu.tapes import place_tapes
+from xad.gpu.zero_shared_memory import place_clearing
+from xad.ir.symbols import Symbols, private_function
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
+from xad.pipeline_options import PipelineOptions
+from xad.transforms.canonicalise_scf import structure_function
 
 
-def finish(module: ModuleOp, names: Iterable[str], choices: Choices) -> None:
+def finish(module: ModuleOp, names: Iterable[str], options: PipelineOptions) -> None:
     symbols = Symbols(module)
     for name in names:
         function = symbols[name]
@@ -25,7 +25,7 @@ def finish(module: ModuleOp, names: Iterable[str], choices: Choices) -> None:
         function.add_region(holder.detach_region(0))
         drop_idling(Kernel(function, symbols))
         kernel = Kernel(function, symbols)
-        choose_sums(kernel, choices)
+        choose_sums(kernel, options)
         place_tapes(kernel)
         place_clearing(kernel)
     ExpandAdOpsPass().apply(make_context(), module)

@@ -10,16 +10,16 @@ from typing import cast
 from xdsl.dialects.builtin import ModuleOp, StringAttr, SymbolRefAttr, i1
 from xdsl.ir import Operation, OpResult
 
-from xad.dialects import gpu_calls
 from xad.dialects.build import Builder, erase
 from xad.dialects.functions import callee_name, referenced, symbol_name
-from xad.dialects.kernels import kernel_of
-from xad.dialects.symbols import Symbols
+from xad.gpu.allocators import expand_allocator
+from xad.gpu.kernel import Kernel
+from xad.gpu.outlining import callees, inline_calls, outline_launches, restore_launch
+from xad.gpu.tapes import place_tapes
 from xad.graphs import reachable
-from xad.kernels.allocators import expand_allocator
-from xad.kernels.kernel import Kernel
-from xad.kernels.outlining import callees, inline_calls, outline_launches, restore_launch
-from xad.kernels.tapes import place_tapes
+from xad.ir import gpu_calls
+from xad.ir.gpu_launches import kernel_of
+from xad.ir.symbols import Symbols
 
 Lowering = Callable[[ModuleOp], None]
 

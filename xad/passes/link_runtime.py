@@ -13,11 +13,11 @@ from xdsl.passes import ModulePass
 from xad.dialects.build import erase
 from xad.dialects.functions import is_defined, is_function, llvm_attributes, symbol_name
 from xad.dialects.llvm import LinkageAttr
-from xad.dialects.symbols import Symbols, inherit_tuning
-from xad.frontend.llvm import import_module
-from xad.frontend.prepare.bodies import homes
-from xad.frontend.text.syntax import spell
-from xad.tape.exports import define_for_c
+from xad.engine.tape.c_api import define_for_c
+from xad.frontend.prepare.library_bodies import homes
+from xad.ir.symbols import Symbols, inherit_tuning
+from xad.llvm.importer import import_module
+from xad.llvm.text.syntax import spell
 
 
 def _is_missing(op: Operation) -> bool:
@@ -45,7 +45,7 @@ def link_runtime(module: ModuleOp) -> None:
         if name.startswith("xad_") and _is_missing(op) and (path := homes().get(spell(name))):
             wanted[path].append(symbol_name(op))
     if wanted:
-        tuned = (op for op in module.ops if "xad_family" in op.attributes)
+        tuned = (op for op in module.ops if "xad_derivative_id" in op.attributes)
         like = next((op for op in tuned if "target-cpu" in llvm_attributes(op)), None)
         for path, roots in wanted.items():
             _take(path, roots, symbols, like)

@@ -6,8 +6,8 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
-from xad.arrays.definitions import expand_definitions
-from xad.dialects.levels import has_arrays
+from xad.ir.array_ops import has_arrays
+from xad.transforms.arrays.decompositions import expand_definitions
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,6 @@ class LowerArraysPass(ModulePass):
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         expand_definitions(ctx, op)
         if has_arrays(op):
-            from xad.arrays.lowering import lower_arrays  # It brings NumPy, which is slow to start.
+            from xad.transforms.arrays.lowering import lower_arrays
 
             lower_arrays(op, self.fuse)

@@ -8,9 +8,7 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
 from xdsl.passes import ModulePass
 
-from xad.choices import Choices, optimisations_named
 from xad.dialects.ad.requests import RequestOp
-from xad.normalise.prune import prune
 from xad.passes import device
 from xad.passes.claim_shadows import ClaimShadowsPass
 from xad.passes.differentiate import differentiate
@@ -29,6 +27,8 @@ from xad.passes.relax_primal import RelaxPrimalPass
 from xad.passes.speculate_products import SpeculateProductsPass
 from xad.passes.split_long_blocks import SplitLongBlocksPass
 from xad.passes.untangle_adjoint_loops import UntangleAdjointLoopsPass
+from xad.pipeline_options import PipelineOptions, optimisations_named
+from xad.transforms.dce import prune
 
 
 @dataclass(frozen=True)
@@ -49,40 +49,40 @@ class LowerAutodiffPass(ModulePass):
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         if self.device or not has_launches(op):
             return self._lower(ctx, op)
-        on_device = self.of(self._choices.on_device())
+        on_device = self.of(self._options.on_device())
         lower_around_launches(op, partial(self._lower, ctx), partial(on_device._lower, ctx))
 
     @property
-    def _choices(self) -> Choices:
-        return Choices(self.strict_fp, self.explain, optimisations_named(self.without))
+    def _options(self) -> PipelineOptions:
+        return PipelineOptions(self.strict_fp, self.explain, optimisations_named(self.without))
 
     def _lower(self, ctx: Context, op: ModuleOp) -> None:
-        choices = self._choices
+        options = self._options
 
         def improve(functions: list[Operation]) -> None:
             """A derivative is finished before one around it starts, which then has less to do."""
-            if choices.uses("prune"):
+            if options.uses("prune"):
                 prune(functions)
-            if choices.uses("plan"):
+            if options.uses("plan"):
                 plan_tapes(functions)
 
         RaiseRequestsPass().apply(ctx, op)
         if any(isinstance(inner, RequestOp) for inner in op.walk()):
-            LowerArraysPass(choices.uses("fuse")).apply(ctx, op)
+            LowerArraysPass(options.uses("fuse")).apply(ctx, op)
         if self.device:
             device.mark_requests(op)
-        differentiate(op, improve, choices)
+        differentiate(op, improve, options)
         LowerBatchesPass(self.strict_fp).apply(ctx, op)
         if self.device:
             device.leave_to_kernels(op)
-        LowerTapePass(choices.uses("index")).apply(ctx, op)
+        LowerTapePass(options.uses("index")).apply(ctx, op)
         for is_wanted, tuning in (
             (not self.strict_fp, RelaxPrimalPass()),
-            (True, ClaimShadowsPass(choices.uses("claim"))),
-            (choices.uses("distribute"), DistributeLoopsPass()),
+            (True, ClaimShadowsPass(options.uses("claim"))),
+            (options.uses("distribute"), DistributeLoopsPass()),
             (True, SplitLongBlocksPass()),
-            (choices.uses("speculate"), SpeculateProductsPass()),
-            (choices.uses("untangle"), UntangleAdjointLoopsPass()),
+            (options.uses("speculate"), SpeculateProductsPass()),
+            (options.uses("untangle"), UntangleAdjointLoopsPass()),
         ):
             if is_wanted:
                 tuning.apply(ctx, op)
@@ -92,7 +92,7 @@ class LowerAutodiffPass(ModulePass):
         NameLinalgOpsPass().apply(ctx, op)
 
     @staticmethod
-    def of(choices: Choices) -> "LowerAutodiffPass":
+    def of(options: PipelineOptions) -> "LowerAutodiffPass":
         return LowerAutodiffPass(
-            tuple(choices.without), choices.strict_fp, choices.explain, choices.device
+            tuple(options.without), options.strict_fp, options.explain, options.device
         )

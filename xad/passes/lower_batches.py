@@ -6,14 +6,14 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
-from xad.arrays.rewriting import values_in
-from xad.choices import NAIVE
 from xad.dialects.ad.requests import BatchOp
 from xad.dialects.build import Builder, replace
-from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_tensor
 from xad.engine.requests import Differentiator
+from xad.ir.symbols import Symbols
 from xad.passes.lower_arrays import LowerArraysPass
+from xad.pipeline_options import NAIVE
+from xad.transforms.arrays.rewriting import values_in
 
 
 @dataclass(frozen=True)

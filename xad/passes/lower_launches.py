@@ -9,13 +9,13 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 from xdsl.passes import ModulePass
 
 from xad.dialects.build import Builder, erase
-from xad.dialects.descriptors import from_storable, storable, to_storable
 from xad.dialects.functions import callee_name
-from xad.dialects.launches import TWIN, Launch, launch_of
 from xad.dialects.layout import size_of
-from xad.dialects.runtime_calls import call_runtime, scratch
-from xad.dialects.symbols import Symbols, inherit_tuning, internal_llvm_function
 from xad.dialects.types import POINTER
+from xad.ir.descriptors import from_storable, storable, to_storable
+from xad.ir.fork_calls import TWIN, Launch, launch_of
+from xad.ir.runtime_calls import call_runtime, scratch
+from xad.ir.symbols import Symbols, inherit_tuning, internal_llvm_function
 
 
 def _offsets(call: Operation, launch: Launch) -> list[int]:

@@ -6,8 +6,8 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
-from xad.dialects.levels import has_arrays
-from xad.dialects.symbols import Symbols
+from xad.ir.array_ops import has_arrays
+from xad.ir.symbols import Symbols
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
 from xad.passes.link_runtime import LinkRuntimePass
 
@@ -25,10 +25,10 @@ class LowerLinalgPass(ModulePass):
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         if has_arrays(op):
-            from xad.arrays import interfaces, loops, lowering, temporaries  # They bring NumPy.
+            from xad.transforms.arrays import loops, lowering, temporaries, tensor_abi
 
             lowering.lower_arrays(op)
-            interfaces.wrap_interfaces(Symbols(op))
+            tensor_abi.wrap_interfaces(Symbols(op))
             temporaries.move_to_stack(op)
             loops.lower_generics(Symbols(op), self.strict_fp, self.avx512)
             LinkRuntimePass().apply(ctx, op)

@@ -11,23 +11,16 @@ from xdsl.ir import Block, Operation
 from xdsl.passes import ModulePass
 
 from xad.dialects.build import Builder, Values, erase, replace
-from xad.dialects.descriptors import (
-    bytes_of,
-    from_storable,
-    memref_at,
-    sizes_of,
-    storable,
-    to_storable,
-)
 from xad.dialects.functions import is_defined, is_function, referenced, signature
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import integer_property, producer
 from xad.dialects.names import TRIM
-from xad.dialects.symbols import Symbols, internal_llvm_function
-from xad.dialects.tape import derivatives
+from xad.dialects.op_info import integer_property, producer
 from xad.dialects.types import POINTER, is_memref
-from xad.tape.layout import lay_out, runtime_at
-from xad.tape.runtime import Runtime, Tape
+from xad.engine.tape.layout import lay_out, runtime_at
+from xad.engine.tape.runtime import Runtime, Tape
+from xad.ir.descriptors import bytes_of, from_storable, memref_at, sizes_of, storable, to_storable
+from xad.ir.symbols import Symbols, internal_llvm_function
+from xad.ir.tape import derivatives
 
 
 def _allocate(op: Operation, runtime: Runtime) -> Values:
@@ -72,7 +65,7 @@ def _reuse(free: Operation, symbols: Symbols) -> None:
     """A tape that lasts for one iteration of a loop is emptied for the next, if it is used."""
     new, loop = producer(free.operands[0], "ad.tape_new"), cast(Operation, free.parent_op())
     users = [use.operation for use in free.operands[0].uses]
-    if new and all(op.name in ("ad.tape_turn", "ad.tape_free") for op in users):
+    if new and all(op.name in ("ad.tape_rewind", "ad.tape_free") for op in users):
         for op in (*users, new):
             erase(op)
     elif new and new.parent is free.parent and loop.name == "scf.for":
@@ -84,11 +77,11 @@ def _reuse(free: Operation, symbols: Symbols) -> None:
 
 _LOWERINGS: dict[str, Callable[[Operation, Runtime], Values | None]] = {
     "ad.tape_new": lambda _, runtime: [runtime.new()],
-    "ad.tape_turn": lambda op, runtime: runtime.turn(op.operands[0]),
+    "ad.tape_rewind": lambda op, runtime: runtime.turn(op.operands[0]),
     "ad.tape_free": lambda op, runtime: runtime.free(op.operands[0]),
     "ad.tape_alloc": _allocate,
-    "ad.tape_wipe": _wipe,
-    "ad.tape_adopt": _adopt,
+    "ad.tape_zero": _wipe,
+    "ad.tape_defer": _adopt,
 }
 
 

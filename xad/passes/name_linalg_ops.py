@@ -6,8 +6,8 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
-from xad.arrays.names import named
-from xad.arrays.rewriting import rewrite
+from xad.transforms.arrays.rewriting import rewrite
+from xad.transforms.arrays.specialise import named
 
 
 @dataclass(frozen=True)

@@ -8,15 +8,15 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
 from xdsl.passes import ModulePass
 
-from xad.dialects.meaning import integer_property
-from xad.dialects.tape import derivatives
-from xad.normalise.prune import prune
-from xad.tape import snapshots
-from xad.tape.planning import plan
+from xad.dialects.op_info import integer_property
+from xad.engine.tape import snapshots
+from xad.engine.tape.planning import plan
+from xad.ir.tape import derivatives
+from xad.transforms.dce import prune
 
 
 def plan_tapes(functions: Sequence[Operation]) -> None:
-    for family in dict.fromkeys(integer_property(f, "xad_family") for f in functions):
+    for family in dict.fromkeys(integer_property(f, "xad_derivative_id") for f in functions):
         plan(functions, family)
     snapshots.dissolve(functions)
     prune(functions)

@@ -6,8 +6,8 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
-from xad.dialects.tape import derivatives
-from xad.normalise.prune import prune
+from xad.ir.tape import derivatives
+from xad.transforms.dce import prune
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
-from xad.arrays.enzyme import raise_enzyme_op
 from xad.dialects.build import erase, replace
-from xad.dialects.meaning import producer
-from xad.dialects.symbols import Symbols
-from xad.enzyme.calls import is_request, raise_request
-from xad.enzyme.registrations import read_registrations
+from xad.dialects.op_info import producer
+from xad.ir.symbols import Symbols
+from xad.transforms.arrays.enzyme import raise_enzyme_op
+from xad.transforms.enzyme.calls import is_request, raise_request
+from xad.transforms.enzyme.registrations import read_registrations
 
 
 @dataclass(frozen=True)

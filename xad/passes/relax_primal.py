@@ -9,11 +9,11 @@ from xdsl.passes import ModulePass
 
 from xad.analysis.decisions import STEERS
 from xad.analysis.iterations import counted_loops, summing_ops
-from xad.dialects import loops
 from xad.dialects.flags import allow
-from xad.dialects.meaning import is_transcendental
-from xad.dialects.tape import derivatives
-from xad.normalise.prune import operations
+from xad.dialects.op_info import is_transcendental
+from xad.ir import loops
+from xad.ir.tape import derivatives
+from xad.ir.walk import operations
 
 
 def _is_free(op: Operation, loop: Operation) -> bool:
@@ -21,7 +21,7 @@ def _is_free(op: Operation, loop: Operation) -> bool:
     if STEERS in op.attributes:
         return False
     is_adjoint = "xad_reverse" in loop.attributes or "xad_fused" in loop.attributes
-    return "xad_unseen" in op.attributes or (is_adjoint and "xad_seen" not in op.attributes)
+    return "xad_unobserved" in op.attributes or (is_adjoint and "xad_seen" not in op.attributes)
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,9 @@ class RelaxPrimalPass(ModulePass):
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         for loop in counted_loops(derivatives(op)):
-            for carried in loops.carried(loop):
+            for carried in loops.iter_args(loop):
                 chain = summing_ops(carried) or ()
-                if all("xad_unseen" in step.attributes for step in chain):
+                if all("xad_unobserved" in step.attributes for step in chain):
                     for step in chain:
                         allow(step, "reassoc")
             for inner in operations(loops.body(loop)):

@@ -1,4 +1,4 @@
-"""Takes the guards of `ad.scale` off the fast path of code that will not be vectorised.
+"""Takes the guards of `ad.strong_zero_mul` off the fast path of code that will not be vectorised.
 
 A guard changes a product only from NaN to zero, and NaN survives the arithmetic after it. So a run
 of derivative arithmetic is done with plain products, and done again with guards only if something
@@ -13,24 +13,18 @@ from xdsl.dialects.builtin import IntegerType, ModuleOp
 from xdsl.ir import Block, Operation, SSAValue
 from xdsl.passes import ModulePass
 
-from xad.analysis.iterations import (
-    STORES,
-    Accumulation,
-    accumulation,
-    alias_class,
-    will_vectorise,
-)
-from xad.dialects import loops
+from xad.analysis.iterations import STORES, Accumulation, accumulation, alias_class, will_vectorise
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import CALLS, entry
-from xad.dialects.meaning import LOADS, is_pure, kind
-from xad.dialects.tape import derivatives
+from xad.dialects.op_info import LOADS, canonical_name, is_pure
 from xad.dialects.types import is_float, is_vector, total_bits
-from xad.rules.sums import REORDERABLE
+from xad.ir import loops
+from xad.ir.tape import derivatives
+from xad.rules.add_adjoints import REORDERABLE
 
 _KEEPS_NAN = frozenset(
     [
-        "ad.scale",
+        "ad.strong_zero_mul",
         *(f"arith.{name}" for name in ("addf", "subf", "mulf", "negf", "select", "extf", "truncf")),
     ]
 )
@@ -70,7 +64,7 @@ class _Run:
         return is_pure(op)
 
     def close(self, b: Builder) -> None:
-        if any(op.name == "ad.scale" for op in self.ops):
+        if any(op.name == "ad.strong_zero_mul" for op in self.ops):
             self._check(b)
         for op in (op for each in self.waiting for op in each):
             op.detach()
@@ -103,7 +97,7 @@ class _Run:
             for use in outer:
                 use.operation.operands[use.index] = value
         for op in self.ops:
-            if op.name == "ad.scale":
+            if op.name == "ad.strong_zero_mul":
                 replace(op, [Builder.at(op).arith("mulf", *op.operands, fastmath=REORDERABLE)])
 
 
@@ -115,7 +109,8 @@ def _speculate(block: Block) -> None:
         if op in sums:
             run.waiting += [sums[op]] * (op is sums[op].store)
         elif is_number and (
-            op.name == "ad.scale" or (kind(op) in _KEEPS_NAN and not run.takes(op))
+            op.name == "ad.strong_zero_mul"
+            or (canonical_name(op) in _KEEPS_NAN and not run.takes(op))
         ):
             run.ops[op] = None
             run.values.add(op.results[0])

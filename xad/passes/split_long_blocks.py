@@ -15,16 +15,16 @@ from xdsl.ir import Block, Operation, OpResult, SSAValue
 from xdsl.passes import ModulePass
 
 from xad.dialects.build import Builder
-from xad.dialects.descriptors import from_storable, storable, to_storable
 from xad.dialects.functions import callee_name, entry, symbol_name
-from xad.dialects.launches import TWIN
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import CONSTANTS, kind
-from xad.dialects.symbols import Symbols, private_function
-from xad.dialects.tape import derivatives
+from xad.dialects.op_info import CONSTANTS, canonical_name
 from xad.dialects.types import POINTER
 from xad.graphs import components
-from xad.normalise.prune import operations
+from xad.ir.descriptors import from_storable, storable, to_storable
+from xad.ir.fork_calls import TWIN
+from xad.ir.symbols import Symbols, private_function
+from xad.ir.tape import derivatives
+from xad.ir.walk import operations
 
 _LONG, _PIECE = 1500, 300
 """In ops of the block itself."""
@@ -49,7 +49,7 @@ def _unprotected(block: Block) -> Iterator[tuple[Operation, bool]]:
 
 
 def _needs_its_function(op: Operation) -> bool:
-    return kind(op) in _STAYS or op.name == "ad.try" or TWIN in op.attributes
+    return canonical_name(op) in _STAYS or op.name == "ad.try" or TWIN in op.attributes
 
 
 def _pieces(block: Block, weights: Mapping[Operation, int]) -> Iterator[list[Operation]]:
@@ -60,7 +60,7 @@ def _pieces(block: Block, weights: Mapping[Operation, int]) -> Iterator[list[Ope
         if stays or len(pieces[-1]) == _PIECE or loads[-1] >= _HEAVY_PIECE:
             pieces.append([])
             loads.append(0)
-        if not stays and kind(op) not in CONSTANTS:
+        if not stays and canonical_name(op) not in CONSTANTS:
             pieces[-1].append(op)
             loads[-1] += weights.get(op, 1)
     return (piece for piece, load in zip(pieces, loads, strict=True) if load > _PIECE // 10)
@@ -94,7 +94,7 @@ class _Splitter:
         b.store(to_storable(b, value), self.place(b, frame, value), 8)
 
     def fetch(self, b: Builder, frame: SSAValue, value: SSAValue) -> SSAValue:
-        if isinstance(value, OpResult) and kind(value.op) in CONSTANTS:
+        if isinstance(value, OpResult) and canonical_name(value.op) in CONSTANTS:
             return b.like(value.op, ()).results[0]
         return from_storable(
             b, b.load(self.place(b, frame, value), storable(value.type), 8), value.type
@@ -120,7 +120,9 @@ class _Splitter:
             for inner in op.walk():
                 for value in inner.operands:
                     if self.home_of(value) != number and value not in fetched:
-                        is_constant = isinstance(value, OpResult) and kind(value.op) in CONSTANTS
+                        is_constant = (
+                            isinstance(value, OpResult) and canonical_name(value.op) in CONSTANTS
+                        )
                         if self.home_of(value) is None and not is_constant:
                             self.save(outer, frame, value)
                         fetched[value] = self.fetch(b, own, value)
@@ -185,11 +187,13 @@ class _Weigher:
                 inside = [self.weigh(function, region.block) for region in op.regions]
                 weights[op] = 1 + sum(weight for weight, _ in inside)
                 loops = max(loops, *(nest + (op.name != "scf.if") for _, nest in inside))
-            elif kind(op) not in CONSTANTS:
+            elif canonical_name(op) not in CONSTANTS:
                 weights[op] = 1 + self.inlined.get(callee_name(op), 0)
         if len(weights) > _LONG or sum(weights.values()) > _HEAVY or loops == _MOST_LOOPS:
             _Splitter(function, list(_pieces(block, weights)), self.symbols).run()
-            return sum(weights.get(op, 1) for op in block.ops if kind(op) not in CONSTANTS), 0
+            return sum(
+                weights.get(op, 1) for op in block.ops if canonical_name(op) not in CONSTANTS
+            ), 0
         return sum(weights.values()), loops
 
 

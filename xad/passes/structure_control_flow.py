@@ -7,8 +7,8 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
 from xad.dialects.functions import is_defined
-from xad.normalise.prune import prune
-from xad.normalise.regions import structure_function
+from xad.transforms.canonicalise_scf import structure_function
+from xad.transforms.dce import prune
 
 
 @dataclass(frozen=True)

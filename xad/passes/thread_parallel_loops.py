@@ -6,11 +6,11 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
-from xad.dialects.symbols import Symbols
-from xad.normalise.teams import launch_teams
+from xad.ir.symbols import Symbols
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
 from xad.passes.link_runtime import link_runtime
 from xad.passes.lower_launches import lower_launches
+from xad.transforms.outline_parallel import launch_teams
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from xdsl.passes import ModulePass
 from xad.analysis.affine import Affines
 from xad.analysis.iterations import (
     Accumulation,
-    Traffic,
+    AliasSetAccesses,
     access_size,
     address,
     counted_loops,
@@ -25,18 +25,21 @@ from xad.analysis.iterations import (
     written_classes,
 )
 from xad.analysis.rows import rows_are_apart
-from xad.dialects import loops
 from xad.dialects.build import Builder, Values, erase, replace
-from xad.dialects.loops import terminator
-from xad.dialects.tape import derivatives
 from xad.dialects.types import is_memref
-from xad.rules.sums import add
+from xad.ir import loops
+from xad.ir.loops import terminator
+from xad.ir.tape import derivatives
+from xad.rules.add_adjoints import add
 
 _WIDEST_STENCIL = 8
 
 
 def _turn_round(loop: Operation, condition: SSAValue | None = None) -> None:
-    counter, last = loops.counter(loop), Builder.at(loop).exact("subi", loops.trip_count(loop), 1)
+    counter, last = (
+        loops.induction_variable(loop),
+        Builder.at(loop).exact("subi", loops.trip_count(loop), 1),
+    )
     uses, b = list(counter.uses), Builder.at_start(loops.body(loop))
     mirrored = b.exact("subi", last, counter)
     mirrored = b.select(condition, mirrored, counter) if condition else mirrored
@@ -44,11 +47,11 @@ def _turn_round(loop: Operation, condition: SSAValue | None = None) -> None:
         use.operation.operands[use.index] = mirrored
 
 
-def _ascend_if_free(loop: Operation, classes: list[Traffic]) -> None:
+def _ascend_if_free(loop: Operation, classes: list[AliasSetAccesses]) -> None:
     """Runs the loop in the primal's direction, which saves reversing each vector."""
     affines = Affines(loop)
 
-    def is_independent(traffic: Traffic) -> bool:
+    def is_independent(traffic: AliasSetAccesses) -> bool:
         first, *others = map(address, traffic.accesses)
         places = [affines.of(part) for part in first]
         strides = [abs(place.stride) for place in places if place and place.stride]
@@ -57,7 +60,7 @@ def _ascend_if_free(loop: Operation, classes: list[Traffic]) -> None:
         moves = all(places) and len(strides) == 1 and strides[0] >= least
         return not traffic.others or (set(others) <= {first} and moves)
 
-    if all(map(is_reorderable, loops.carried(loop))) and all(map(is_independent, classes)):
+    if all(map(is_reorderable, loops.iter_args(loop))) and all(map(is_independent, classes)):
         _turn_round(loop)
 
 

@@ -11,17 +11,14 @@ from typing import Any, cast
 from xdsl.dialects.builtin import IntegerType, f32, f64, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.analysis import scratch
-from xad.analysis.cells import FLOAT_TYPES, Access, Origin, Place, Scalar
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory, can_be_address
-from xad.analysis.scalars import Layout, Run
-from xad.dialects.addresses import arms
+from xad.analysis import const_memory
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import FLOAT_TYPES, Access, ConcreteType, ObjectKind, StridedOffset
+from xad.analysis.points_to import Memory, can_be_address
+from xad.analysis.type_analysis import TypedRange, TypeTree
 from xad.dialects.build import Builder, Values, integer
-from xad.dialects.descriptors import pointer_to
 from xad.dialects.layout import align_of, fields, size_of
-from xad.dialects.meaning import integer_property, producer
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import integer_property, producer
 from xad.dialects.types import (
     POINTER,
     element,
@@ -35,8 +32,11 @@ from xad.dialects.types import (
     with_element,
 )
 from xad.graphs import reachable
+from xad.ir.addresses import arms
+from xad.ir.descriptors import pointer_to
+from xad.ir.symbols import Symbols
+from xad.rules.add_adjoints import UNTYPED, as_lanes
 from xad.rules.registry import RULES, expands
-from xad.rules.sums import UNTYPED, as_lanes
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 _FLOAT_OR_POINTER = (
@@ -46,14 +46,17 @@ _FLOAT_OR_POINTER = (
 
 
 def _describe(op: Operation, memory: Memory, pointer: SSAValue, value: SSAValue) -> None:
-    scalar, size = Scalar.of(value.type), stored_size(value.type)
+    scalar, size = ConcreteType.of(value.type), stored_size(value.type)
     declared = [name.data for name in cast(Any, op.attributes.get("xad_tbaa", ()))][-1:]
     for name in declared:
-        named = Scalar.named(name)
-        if scalar is Scalar.BITS and size % size_of(FLOAT_TYPES.get(named, IntegerType(8))) == 0:
+        named = ConcreteType.named(name)
+        if (
+            scalar is ConcreteType.BITS
+            and size % size_of(FLOAT_TYPES.get(named, IntegerType(8))) == 0
+        ):
             scalar = named
-        if scalar is Scalar.POINTER and name.startswith("p1 "):
-            hint_array(memory, value, Scalar.named(name[3:]))
+        if scalar is ConcreteType.POINTER and name.startswith("p1 "):
+            hint_array(memory, value, ConcreteType.named(name[3:]))
     stride = size_of(value.type) if is_memref(pointer.type) else 0
     access = memory.access(Access(op, pointer, size, scalar, not op.results, value, stride))
     if access.writes and _may_disguise_address(access):
@@ -64,10 +67,10 @@ def _may_disguise_address(access: Access) -> bool:
     """Whether it may move a pointer as a double, or a piece of one as a small integer."""
     if access.value is None or is_memref(access.pointer.type):
         return False
-    if access.scalar is Scalar.F64:
+    if access.scalar is ConcreteType.F64:
         declared = cast(Any, access.op.attributes.get("xad_tbaa", ()))
         return access.size == 8 and not any(name.data == "double" for name in declared)
-    return access.scalar is Scalar.BITS and access.size in (1, 2, 4)
+    return access.scalar is ConcreteType.BITS and access.size in (1, 2, 4)
 
 
 def _follow_disguised_address(write: Access, memory: Memory) -> None:
@@ -87,11 +90,11 @@ def _follow_disguised_address(write: Access, memory: Memory) -> None:
             memory.carry_address(read)
 
 
-def hint_array(memory: Memory, pointer: SSAValue, scalar: Scalar) -> None:
+def hint_array(memory: Memory, pointer: SSAValue, scalar: ConcreteType) -> None:
     """The source declares that `pointer` points at floats of this kind."""
     if scalar in FLOAT_TYPES:
         size = size_of(FLOAT_TYPES[scalar])
-        memory.hints.append((pointer, Place(0, size), size, scalar))
+        memory.hints.append((pointer, StridedOffset(0, size), size, scalar))
         if pointer.owner is memory.program.root.body:
             memory.give_floats(pointer, size, scalar)
 
@@ -148,14 +151,14 @@ class Load(Rule):
 
     def augment(self, op: Operation, s: Augment) -> None:
         primal, *shadow = self._forward(op, s)
-        if op in s.facts.stable:
+        if op in s.facts.reloadable_loads:
             is_wiped = any(map(s.facts.needs_wipe, s.facts.memory.targets(op.operands[0])))
             for load in [primal] if is_wiped else [primal, *shadow]:
-                load.attributes["xad_stable"] = integer(s.context.family)
+                load.attributes["xad_reloadable"] = integer(s.context.tape_id)
 
     def _forward(self, op: Operation, s: Forward) -> list[Operation]:
         loads, pointer, result = [_copy_access(op, s)], op.operands[0], op.results[0]
-        if s.has_shadow(result) and s.facts.is_mirrored(pointer):
+        if s.has_shadow(result) and s.facts.has_shadow_address(pointer):
             is_null = result in s.ambiguous or s.facts.may_be_mapped(result)
             none = s.b.zero(result.type) if is_null else s.shadow(result)
             shadow = Shadow(op, s).load(s.b)
@@ -169,7 +172,7 @@ class Load(Rule):
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         pointer, result = op.operands[0], op.results[0]
-        if (adjoint := s.take(result)) and s.facts.is_mirrored(pointer):
+        if (adjoint := s.take_adjoint(result)) and s.facts.has_shadow_address(pointer):
             shadow = Shadow(op, s)
 
             def accumulate(b: Builder) -> None:
@@ -214,10 +217,10 @@ def add_shared(
             add_unless_zero(b.lane(floats, index), [b.offset(pointer_to(b, address), index, unit)])
     else:
         is_lost = b.compare("ne", b.bitcast(adjoint, IntegerType(total_bits(adjoint.type))), 0)
-        b.fail_if(is_lost, s.facts.program.describe(op, *UNTYPED))
+        b.abort_if(is_lost, s.facts.program.describe(op, *UNTYPED))
 
 
-def _mask(runs: Iterable[Run], period: int, size: int, *scalars: Scalar) -> int:
+def _mask(runs: Iterable[TypedRange], period: int, size: int, *scalars: ConcreteType) -> int:
     """The bits of a value of `size` bytes that are of these kinds."""
     starts = (
         (start + run.offset, run.size)
@@ -246,10 +249,10 @@ def _borrows_float_bytes(write: Access, facts: Facts) -> bool:
     cannot be told from a struct that has an array of each, whose shadow must keep its pointers. So
     they stay among doubles, where an address reads as less than 1e-309.
     """
-    if write.scalar is not Scalar.POINTER or not facts.is_visible(write.pointer):
+    if write.scalar is not ConcreteType.POINTER or not facts.is_visible(write.pointer):
         return False
     is_array = all(cell.place.stride for cell in write.cells) and write.pointer.type == POINTER
-    return is_array and bool(facts.floats_overwritten_by(write) - {Scalar.F64})
+    return is_array and bool(facts.floats_overwritten_by(write) - {ConcreteType.F64})
 
 
 def _is_overwritten(write: Access, facts: Facts) -> bool:
@@ -277,28 +280,28 @@ class Store(Rule):
         """The bits of the value that are not those of floats, where the caller sees the shadow."""
         access = facts.memory.accesses[op][0]
         visible = {o for o in facts.memory.targets(access.pointer) if o.has_visible_shadow}
-        if access.scalar is Scalar.INTEGER and visible <= facts.memory.float_arrays:
+        if access.scalar is ConcreteType.INTEGER and visible <= facts.memory.float_arrays:
             return 0
-        if access.scalar is Scalar.INTEGER and facts.floats_overwritten_by(access):
+        if access.scalar is ConcreteType.INTEGER and facts.floats_overwritten_by(access):
             return 0  # In a workspace that is used again, the integer would pass for a derivative.
-        if access.scalar is not Scalar.BITS or not facts.is_visible(access.pointer):
-            is_whole = access.scalar in (Scalar.POINTER, Scalar.INTEGER)
+        if access.scalar is not ConcreteType.BITS or not facts.is_visible(access.pointer):
+            is_whole = access.scalar in (ConcreteType.POINTER, ConcreteType.INTEGER)
             return -(is_whole and facts.is_visible(access.pointer))
         period, runs = visible_layout(op, facts, [access.pointer], access.size)
-        return _mask(runs, period, access.size or 0, Scalar.POINTER, Scalar.INTEGER)
+        return _mask(runs, period, access.size or 0, ConcreteType.POINTER, ConcreteType.INTEGER)
 
     @staticmethod
     def _mirror(value: SSAValue, pointer: SSAValue, s: Forward) -> SSAValue:
         """What the shadow slot of a pointer or an integer gets."""
         shadow = s.shadow(value)
-        is_lasting = any(o.origin is not Origin.STACK for o in s.facts.memory.targets(pointer))
+        is_lasting = any(o.origin is not ObjectKind.STACK for o in s.facts.memory.targets(pointer))
         if is_lasting and s.facts.may_be_mapped(value) and value.type == POINTER:
             # The caller's shadow outlives the map. Null there leads back to the map meanwhile.
             is_mapped = s.context.shadow_map(s.b).holds(shadow)
             return s.b.select(is_mapped, s.b.zero(POINTER), shadow)
         if is_pointer(value.type):
             return shadow
-        if not s.facts.is_mirrored(value):
+        if not s.facts.has_shadow_address(value):
             return s.value(value)
         return s.b.select(s.b.compare("eq", shadow, 0), s.value(value), shadow)
 
@@ -306,8 +309,10 @@ class Store(Rule):
         _copy_access(op, s)
         value, pointer = op.operands[:2]
         access, facts = s.facts.memory.accesses[op][0], s.facts
-        if facts.is_mirrored(pointer) and (
-            facts.is_visible(pointer) or facts.hides_active(access) or facts.hides_mirrored(access)
+        if facts.has_shadow_address(pointer) and (
+            facts.is_visible(pointer)
+            or facts.hides_active(access)
+            or facts.hides_shadow_address(access)
         ):
             copied, stored = self._copied_bits(op, facts), s.shadow_to_move(value)
             if copied:
@@ -319,13 +324,13 @@ class Store(Rule):
         _copy_access(op, s)
         value, pointer = op.operands[:2]
         access, facts = s.facts.memory.accesses[op][0], s.facts
-        if not facts.is_mirrored(pointer):
+        if not facts.has_shadow_address(pointer):
             return
         has_memory, shadow = self._guard(op, s), Shadow(op, s)
-        is_disguised = _may_disguise_address(access) and facts.is_mirrored(value)
+        is_disguised = _may_disguise_address(access) and facts.has_shadow_address(value)
         if facts.is_visible(pointer):
-            if is_disguised and scratch.is_read_as_pointer(facts, access):
-                raise facts.program.refusal(op, *_FLOAT_OR_POINTER)
+            if is_disguised and const_memory.is_read_as_pointer(facts, access):
+                raise facts.program.error_at(op, *_FLOAT_OR_POINTER)
             if copied := self._copied_bits(op, facts):
                 mirror = self._mirror(value, pointer, s)
                 s.b.when(
@@ -333,8 +338,10 @@ class Store(Rule):
                 )
             if _borrows_float_bytes(access, facts) and _is_overwritten(access, facts):
                 wipe = s.tape, shadow.address[0], s.b.constant(8)
-                s.b.when(has_memory, lambda b: b.op("ad.tape_wipe", wipe))
-        elif (is_disguised or access.scalar not in FLOAT_TYPES) and facts.hides_mirrored(access):
+                s.b.when(has_memory, lambda b: b.op("ad.tape_zero", wipe))
+        elif (is_disguised or access.scalar not in FLOAT_TYPES) and facts.hides_shadow_address(
+            access
+        ):
             stored = s.shadow(value)
             s.b.when(has_memory, lambda b: shadow.store(b, stored))
 
@@ -347,7 +354,9 @@ class Store(Rule):
     def adjoint(self, op: Operation, s: Reverse) -> None:
         value, pointer = op.operands[:2]
         access, facts = s.facts.memory.accesses[op][0], s.facts
-        if is_memref(value.type) or not (facts.is_mirrored(pointer) and facts.hides_active(access)):
+        if is_memref(value.type) or not (
+            facts.has_shadow_address(pointer) and facts.hides_active(access)
+        ):
             return
         copied = 0 if _borrows_float_bytes(access, facts) else self._copied_bits(op, facts)
         if copied % (1 << 8 * (access.size or 0)) == (1 << 8 * (access.size or 0)) - 1:
@@ -363,16 +372,16 @@ class Store(Rule):
         (adjoint,) = (
             s.b.branch(has_memory, consume, lambda _: [zero]) if has_memory else consume(s.b)
         )
-        s.give(value, adjoint)
+        s.add_adjoint(value, adjoint)
 
 
 def visible_layout(
     op: Operation, facts: Facts, pointers: Values, size: int | None, step: int = 1
-) -> Layout:
+) -> TypeTree:
     """The layout of untyped bytes that are written where the caller sees their shadow."""
     layout = facts.scalars.layout(pointers, size, step, strict=True)
-    if any(run.scalar is Scalar.OUTSIDE for run in layout.runs):
-        raise facts.program.refusal(op, *_FLOAT_OR_POINTER)
+    if any(run.scalar is ConcreteType.OUTSIDE for run in layout.runs):
+        raise facts.program.error_at(op, *_FLOAT_OR_POINTER)
     return layout
 
 
@@ -380,9 +389,9 @@ def require_shadow_if_read(write: Access, s: Forward) -> None:
     """Stops the program rather than lose a derivative in scratch that was given no shadow."""
     if not s.facts.may_lack_shadow(write.pointer):
         return
-    message = scratch.missing_shadow_error(s.facts, write)
+    message = const_memory.missing_shadow_error(s.facts, write)
     if message and (has_memory := s.has_memory(write.pointer)):
-        s.b.fail_if(s.b.negation(has_memory), message)
+        s.b.abort_if(s.b.negation(has_memory), message)
 
 
 RULES.add(Load(), "llvm.load memref.load")

@@ -13,18 +13,18 @@ from typing import cast
 from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i8, i64
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.analysis.cells import Origin, Scalar
-from xad.analysis.memory import Memory
+from xad.analysis.memory_model import ConcreteType, ObjectKind
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
-from xad.dialects.descriptors import bytes_of, memref_at, sizes_of
 from xad.dialects.functions import symbol_name
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.llvm import LLVMArrayType
-from xad.dialects.meaning import integer_of, integer_property, kind, producer
-from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.symbols import private_function
-from xad.dialects.tape import lend
+from xad.dialects.op_info import canonical_name, integer_of, integer_property, producer
 from xad.dialects.types import POINTER, is_float, is_memref
+from xad.ir.descriptors import bytes_of, memref_at, sizes_of
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.symbols import private_function
+from xad.ir.tape import lend
 from xad.rules.accesses import hint_array
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Augment, Forward, Rule
@@ -42,12 +42,12 @@ def require_memory(b: Builder, shadow: SSAValue, primal: SSAValue) -> None:
     """Stops the program if a block was allocated and its shadow could not be."""
     null = b.zero(POINTER)
     is_lost = b.arith("andi", b.compare("eq", shadow, null), b.compare("ne", primal, null))
-    b.fail_if(is_lost, NO_MEMORY_FOR_SHADOW)
+    b.abort_if(is_lost, NO_MEMORY_FOR_SHADOW)
 
 
 @dataclass
 class Allocation(Rule):
-    origin: Origin
+    origin: ObjectKind
     size: Sequence[int] = ()
     """The operands whose product is the size in bytes."""
 
@@ -76,7 +76,7 @@ class Allocation(Rule):
         """Whether the program may go on without the memory, and so needs no shadow of it."""
         size = self._known_size(op)
         is_small = size is not None and 0 <= size < _NEVER_FAILS
-        return self.origin is Origin.HEAP and op.results[0].type == POINTER and not is_small
+        return self.origin is ObjectKind.HEAP and op.results[0].type == POINTER and not is_small
 
     def _shadow_extent(self, op: Operation, s: Forward) -> Values:
         primal = s.value(op.results[0])
@@ -114,7 +114,7 @@ class Allocation(Rule):
 
     def _is_large_on_stack(self, op: Operation) -> bool:
         size = self._known_size(op)
-        return self.origin is Origin.STACK and (size is None or size > _MOST_ON_STACK)
+        return self.origin is ObjectKind.STACK and (size is None or size > _MOST_ON_STACK)
 
     def _adopt_shadow(self, op: Operation, s: Forward, allocate: Allocator) -> None:
         """Gives the result a zeroed shadow from `allocate`, which takes a number of bytes."""
@@ -162,8 +162,8 @@ class Allocation(Rule):
     def augment(self, op: Operation, s: Augment) -> None:
         object, result, facts = s.facts.memory.allocated[op], op.results[0], s.facts
         is_fixed = all(integer_of(size) is not None for size in op.operands)
-        stays = self.origin is Origin.STACK and s.has_lasting_stack and is_fixed
-        if self.origin is Origin.STACK and not stays and object in facts.kept:
+        stays = self.origin is ObjectKind.STACK and s.has_lasting_stack and is_fixed
+        if self.origin is ObjectKind.STACK and not stays and object in facts.kept:
             s.primals[result] = self._from_tape(
                 op, s, self.extent(op, s), "memory that is read again"
             )
@@ -172,16 +172,16 @@ class Allocation(Rule):
         if object not in facts.shadowed:
             return
         has_room = stays and (facts.is_on_device or not self._is_large_on_stack(op))
-        if has_room or (self.origin is Origin.HEAP and object in facts.heap_shadows):
+        if has_room or (self.origin is ObjectKind.HEAP and object in facts.heap_shadows):
             extent = self._same_again(op, s)
         else:
             extent = self._shadow_extent(op, s)
             s.shadows[result] = self._from_tape(op, s, extent, "the shadow of this memory")
             self.clear(s.shadows[result], extent, s.b)
-            if (clearing := s.b.block.last_op) and kind(clearing) == "llvm.memset":
+            if (clearing := s.b.block.last_op) and canonical_name(clearing) == "llvm.memset":
                 s.tag(clearing, result, is_shadow=True)
         if facts.needs_wipe(object) and not is_memref(result.type):
-            s.b.op("ad.tape_wipe", (s.tape, s.shadows[result], *extent))
+            s.b.op("ad.tape_zero", (s.tape, s.shadows[result], *extent))
 
 
 def _is_tested_for_null(allocation: Operation) -> bool:
@@ -191,14 +191,18 @@ def _is_tested_for_null(allocation: Operation) -> bool:
         return any(op.name == "ad.leave" for region in user.regions for op in region.block.ops)
 
     users = (use.operation for use in allocation.results[0].uses)
-    tests = (op for op in users if kind(op) == "arith.cmpi" and 0 in map(integer_of, op.operands))
+    tests = (
+        op
+        for op in users
+        if canonical_name(op) == "arith.cmpi" and 0 in map(integer_of, op.operands)
+    )
     return not all(gives_up(use.operation) for test in tests for use in test.results[0].uses)
 
 
 def _dies_with_block(allocation: Operation) -> bool:
     """Stack memory lasts until its function returns, unless the stack is restored sooner."""
     step = allocation.next_op
-    while step and kind(step) not in ("llvm.stackrestore", "func.return"):
+    while step and canonical_name(step) not in ("llvm.stackrestore", "func.return"):
         step = step.next_op
     if step is None or step.name == "func.return":
         return step is not None
@@ -214,7 +218,9 @@ class Alloca(Allocation):
         type = op.properties["elem_type"]
         while isinstance(type, LLVMArrayType):
             type = type.type
-        hint_array(memory, op.results[0], Scalar.of(type) if is_float(type) else Scalar.BITS)
+        hint_array(
+            memory, op.results[0], ConcreteType.of(type) if is_float(type) else ConcreteType.BITS
+        )
 
     def factors(self, op: Operation) -> tuple[SSAValue | int, ...]:
         return *super().factors(op), size_of(op.properties["elem_type"])
@@ -227,7 +233,7 @@ class Alloca(Allocation):
         return max(super().alignment(op), align_of(op.properties["elem_type"]))
 
 
-class Measure(Rule):
+class AllocSizeRule(Rule):
     """Asks the allocator how large a block is."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -277,7 +283,7 @@ class Release(Rule):
             s.copy(op)
 
     def put_off(self, op: Operation, s: Augment, b: Builder, pointer: SSAValue) -> None:
-        """Has the tape do the release. The pointer goes first, where `ad.tape_adopt` has it."""
+        """Has the tape do the release. The pointer goes first, where `ad.tape_defer` has it."""
         operands = self._operands(op, s, pointer)
         order = sorted(range(len(operands)), key=lambda n: n != self.pointer)
 
@@ -292,10 +298,10 @@ class Release(Rule):
             (op.name, op.properties.get("callee"), *op.operand_types), make_release
         )
         b.op(
-            "ad.tape_adopt",
+            "ad.tape_defer",
             (s.tape, *(operands[n] for n in order)),
             release=SymbolRefAttr(symbol_name(release)),
         )
 
 
-RULES.add(Alloca(Origin.STACK, [0]), "llvm.alloca")
+RULES.add(Alloca(ObjectKind.STACK, [0]), "llvm.alloca")

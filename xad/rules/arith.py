@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from xdsl.ir import Operation
 
-from xad.analysis.memory import Memory
+from xad.analysis.points_to import Memory
 from xad.dialects.floats import format_of
 from xad.dialects.linalg.named import convert
-from xad.rules.elementary import Either, Elementary, Partial, rule
+from xad.rules.elementary import Elementary, Partial, SelectPartial, rule
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Forward, Reverse, Rule
 from xad.rules.terms import Term, libm
@@ -31,8 +31,8 @@ def choice(first_wins: Callable[[Term, Term], Term]) -> tuple[Partial, ...]:
     The test must not involve the result, which may be saved while an operand is recomputed.
     """
     return (
-        lambda a, b, y: Either(first_wins(a, b), 1, 0),
-        lambda a, b, y: Either(first_wins(a, b), 0, 1),
+        lambda a, b, y: SelectPartial(first_wins(a, b), 1, 0),
+        lambda a, b, y: SelectPartial(first_wins(a, b), 0, 1),
     )
 
 
@@ -51,7 +51,7 @@ rule("arith.maximumf arith.maxnumf llvm.maximum llvm.maxnum llvm.maximumnum", *M
 rule("arith.minimumf arith.minnumf llvm.minimum llvm.minnum llvm.minimumnum", *MINIMUM)
 rule("llvm.fmuladd", *FUSED)
 rule("llvm.canonicalize llvm.arithmetic.fence", lambda x, y: 1)
-rule("ad.scale", lambda a, b, y: b, lambda a, b, y: a, poles=[0, 1])
+rule("ad.strong_zero_mul", lambda a, b, y: b, lambda a, b, y: a, poles=[0, 1])
 rule("ad.surrogate", None, lambda value, model, y: 1)
 RULES.add(
     Elementary(()),
@@ -72,9 +72,9 @@ class Conversion(Rule):
             s.shadows[op.results[0]] = s.b.like(op, [s.shadow(op.operands[0])]).results[0]
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        if adjoint := s.take(op.results[0]):
+        if adjoint := s.take_adjoint(op.results[0]):
             source = op.operands[0]
-            s.give(source, convert(s.b, adjoint, source.type))
+            s.add_adjoint(source, convert(s.b, adjoint, source.type))
 
 
 RULES.add(Conversion(), "arith.extf arith.truncf")

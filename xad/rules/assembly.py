@@ -6,11 +6,9 @@ from typing import cast
 from xdsl.dialects.builtin import StringAttr, f32, f64
 from xdsl.ir import Operation, OpResult, SSAValue
 
-from xad.analysis.memory import Memory
-from xad.dialects.addresses import arms
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
-from xad.dialects.meaning import integer_property, is_pure, kind, producer
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import canonical_name, integer_property, is_pure, producer
 from xad.dialects.types import (
     bits,
     element,
@@ -21,9 +19,11 @@ from xad.dialects.types import (
     is_vector,
 )
 from xad.graphs import reachable
-from xad.rules.models import is_inert, plain_value, surrogate
+from xad.ir.addresses import arms
+from xad.ir.symbols import Symbols
 from xad.rules.opaque import Opaque
 from xad.rules.registry import RULES, expands
+from xad.rules.surrogates import is_inert, plain_value, surrogate
 from xad.rules.x86 import MODELS
 
 _BLANK = re.compile(r"(\s|#[^\n]*+|//[^\n]*+|/\*.*?\*/)*+", re.S)
@@ -66,7 +66,8 @@ def _is_computed_float(value: SSAValue) -> bool:
     """Whether it comes from arithmetic. A double that was only moved may be a pointer."""
     origins = (x for x in reachable([value], arms) if not arms(x))
     return is_float(value.type) and all(
-        isinstance(x, OpResult) and is_pure(x.op) and kind(x.op) not in _MOVES for x in origins
+        isinstance(x, OpResult) and is_pure(x.op) and canonical_name(x.op) not in _MOVES
+        for x in origins
     )
 
 

@@ -3,17 +3,17 @@
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.analysis.cells import FLOAT_TYPES, Access, Scalar
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import FLOAT_TYPES, Access, ConcreteType
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
 from xad.dialects.llvm.attributes import ATOMIC_ADD, ATOMIC_OPERATIONS
-from xad.dialects.meaning import integer_property, producer
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import integer_property, producer
 from xad.dialects.types import is_integer, is_memref
+from xad.ir.symbols import Symbols
 from xad.rules.accesses import require_shadow_if_read
-from xad.rules.opaque import Inert, inert
+from xad.rules.opaque import InactiveRule, inert
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
@@ -40,7 +40,7 @@ def _classify(op: Operation, b: Builder, _: Symbols) -> None:
         op.attributes["xad_opaque"] = UnitAttr()
 
 
-class IntegerAtomic(Inert):
+class IntegerAtomic(InactiveRule):
     """Counts or locks, unless the integers that it exchanges are the bits of active floats."""
 
     def check(self, op: Operation, facts: Facts) -> None:
@@ -49,7 +49,7 @@ class IntegerAtomic(Inert):
             if operation not in ("xchg", "max", "min", "umax", "umin"):
                 return
         if not facts.program.owner[op].is_inactive and self._moves_active_float(op, facts):
-            raise facts.program.refusal(
+            raise facts.program.error_at(
                 op,
                 "an atomic operation takes an active float for an integer, and has no derivative",
                 "use an atomic addition of floats, or a plain load and store",
@@ -78,7 +78,7 @@ class AtomicAdd(Rule):
 
     def describe(self, op: Operation, memory: Memory) -> None:
         (pointer, addend), old = _parts(op), op.results[0]
-        size, scalar = size_of(old.type), Scalar.of(old.type)
+        size, scalar = size_of(old.type), ConcreteType.of(old.type)
         stride = size if is_memref(pointer.type) else 0
         memory.access(Access(op, pointer, size, scalar, True, op, stride))
         memory.access(Access(op, pointer, size, scalar, False, old, stride))
@@ -103,7 +103,7 @@ class AtomicAdd(Rule):
     def tangent(self, op: Operation, s: Forward) -> None:
         self._write_primal(op, s)
         pointer, addend = _parts(op)
-        if s.facts.is_mirrored(pointer):
+        if s.facts.has_shadow_address(pointer):
             s.shadows[op.results[0]] = self._add_to_shadow(op, s, s.shadow(addend))
 
     def augment(self, op: Operation, s: Augment) -> None:
@@ -112,17 +112,17 @@ class AtomicAdd(Rule):
     @staticmethod
     def _write_primal(op: Operation, s: Forward) -> None:
         s.copy(op)
-        if s.facts.is_mirrored(_parts(op)[0]):
+        if s.facts.has_shadow_address(_parts(op)[0]):
             require_shadow_if_read(s.facts.memory.accesses[op][0], s)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         pointer, addend = _parts(op)
-        if not s.facts.is_mirrored(pointer):
+        if not s.facts.has_shadow_address(pointer):
             return
         if op.results[0].uses:
-            s.give(addend, self._add_to_shadow(op, s, s.take_or_zero(op.results[0])))
+            s.add_adjoint(addend, self._add_to_shadow(op, s, s.take_or_zero(op.results[0])))
         else:
-            s.give(addend, _read_shadow(s, pointer, op.operands[2:], addend.type))
+            s.add_adjoint(addend, _read_shadow(s, pointer, op.operands[2:], addend.type))
 
 
 def _read_shadow(s: Reverse, pointer: SSAValue, indices: Values, type: Attribute) -> SSAValue:
@@ -144,7 +144,7 @@ class Accumulate(Rule):
 
     def describe(self, op: Operation, memory: Memory) -> None:
         addend, pointer = op.operands[:2]
-        size, scalar = size_of(addend.type), Scalar.of(addend.type)
+        size, scalar = size_of(addend.type), ConcreteType.of(addend.type)
         stride = size if is_memref(pointer.type) else 0
         for writes in (True, False):
             memory.access(Access(op, pointer, size, scalar, writes, op, stride))
@@ -153,7 +153,7 @@ class Accumulate(Rule):
     def tangent(self, op: Operation, s: Forward) -> None:
         (addend, pointer, *indices), new = op.operands, s.copy(op)
         s.tag(new, pointer, is_shadow=False)
-        if s.facts.is_mirrored(pointer):
+        if s.facts.has_shadow_address(pointer):
             require_shadow_if_read(s.facts.memory.accesses[op][0], s)
             operands = s.shadow(addend), s.shadow(pointer), *s.values(indices)
             s.b.when(s.has_memory(pointer), lambda b: s.tag(b.like(op, operands), pointer, True))
@@ -163,8 +163,8 @@ class Accumulate(Rule):
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         addend, pointer, *indices = op.operands
-        if s.facts.is_mirrored(pointer):
-            s.give(addend, _read_shadow(s, pointer, indices, addend.type))
+        if s.facts.has_shadow_address(pointer):
+            s.add_adjoint(addend, _read_shadow(s, pointer, indices, addend.type))
 
 
 RULES.add(Accumulate(), "ad.accumulate")

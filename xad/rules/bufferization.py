@@ -3,12 +3,12 @@
 from xdsl.dialects.builtin import UnregisteredOp
 from xdsl.ir import Operation, OpResult
 
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
 from xad.rules.opaque import Opaque
 from xad.rules.registry import RULES
 
 
-class Foreign(Opaque):
+class OpaqueTensorRule(Opaque):
     def check(self, op: Operation, facts: Facts) -> None:
         (source,), use = op.operands, op.results[0].first_use
         if op.name == "bufferization.to_tensor":
@@ -18,9 +18,9 @@ class Foreign(Opaque):
         if user and not facts.program.owner[op].is_inactive:
             name = user.op_name.data if isinstance(user, UnregisteredOp) else user.name
             problem = f"an active value reaches '{name}', which has no derivative rule"
-            raise facts.program.refusal(
+            raise facts.program.error_at(
                 user, problem, "lower it first, or give it one with xad.extend"
             )
 
 
-RULES.add(Foreign(), "bufferization.to_tensor bufferization.to_buffer")
+RULES.add(OpaqueTensorRule(), "bufferization.to_tensor bufferization.to_buffer")

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
-from xad.dialects import std_names
-from xad.dialects.std_names import INPUT_STREAM, LIBCXX, OUTPUT_STREAM, STRING, TAG, mangled
+from xad.ir import std_names
+from xad.ir.std_names import INPUT_STREAM, LIBCXX, OUTPUT_STREAM, STRING, TAG, mangled
 from xad.rules.libc import functions
 from xad.rules.registry import Table
 

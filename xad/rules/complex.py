@@ -15,15 +15,15 @@ from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import fields
-from xad.dialects.meaning import integer_property
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import integer_property
 from xad.dialects.types import holds_float, is_aggregate, is_pointer, is_vector, leaves, shape
+from xad.ir.symbols import Symbols
 from xad.rules import complex_formulas as formulas
 from xad.rules.complex_formulas import Complex
 from xad.rules.elementary import Elementary
 from xad.rules.libm import ln, spellings
-from xad.rules.models import is_inert, plain_value, surrogate
 from xad.rules.registry import EXPANSIONS, RULES
+from xad.rules.surrogates import is_inert, plain_value, surrogate
 from xad.rules.terms import Term, Writer, libm
 
 Formula = Callable[..., Complex | Term]

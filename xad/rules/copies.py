@@ -8,23 +8,23 @@ from typing import Any, cast
 from xdsl.dialects.builtin import IntegerType, StringAttr, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.analysis.cells import FLOAT_TYPES, Place, Scalar
-from xad.analysis.memory import Memory
-from xad.analysis.scalars import Layout, Run
+from xad.analysis.memory_model import FLOAT_TYPES, ConcreteType, StridedOffset
+from xad.analysis.points_to import Memory
+from xad.analysis.type_analysis import TypedRange, TypeTree
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import argument_attributes
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import as_intrinsic
-from xad.dialects.meaning import divisor_of, integer_of, kind
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import canonical_name, divisor_of, integer_of
+from xad.ir.symbols import Symbols
 from xad.rules.accesses import add_shared, require_shadow_if_read, visible_layout
+from xad.rules.add_adjoints import add, add_as, add_untyped
 from xad.rules.registry import RULES, expands
-from xad.rules.sums import add, add_as, add_untyped
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 
 @dataclass
-class Transfer(Rule):
+class MemTransferRule(Rule):
     """`memmove`, or with no source `memset`. The operands are a target, that, and a length."""
 
     has_source: bool
@@ -37,15 +37,19 @@ class Transfer(Rule):
             return
         memory.copy(op, target, source, integer_of(length))
         for offset, size, name in cast(Any, op.attributes.get("xad_fields", ())):
-            if (scalar := Scalar.named(name.data)) is not Scalar.BITS:
+            if (scalar := ConcreteType.named(name.data)) is not ConcreteType.BITS:
                 for pointer in (target, source):
                     memory.hints.append(
-                        (pointer, Place(offset.value.data), size.value.data, scalar)
+                        (pointer, StridedOffset(offset.value.data), size.value.data, scalar)
                     )
 
     def _source(self, op: Operation, s: Sweep) -> SSAValue | None:
         """The source, if it may have a shadow."""
-        return op.operands[1] if self.has_source and s.facts.is_mirrored(op.operands[1]) else None
+        return (
+            op.operands[1]
+            if self.has_source and s.facts.has_shadow_address(op.operands[1])
+            else None
+        )
 
     def _clears_new_memory(self, op: Operation, s: Sweep) -> bool:
         """Whether it makes a `calloc` of an allocation, whose shadow is zero whatever it holds."""
@@ -61,7 +65,7 @@ class Transfer(Rule):
             before = before.prev_op
         return before is allocation
 
-    def _layout(self, op: Operation, s: Sweep) -> Layout:
+    def _layout(self, op: Operation, s: Sweep) -> TypeTree:
         target, length = op.operands[0], op.operands[2]
         pointers, size, step = (
             op.operands[: 1 + self.has_source],
@@ -92,11 +96,11 @@ class Transfer(Rule):
                 op, (target, s.shadow(source), length, *s.values(op.operands[3:]))
             ).properties.pop("arg_attrs", None)
 
-    def _copy_runs(self, op: Operation, s: Forward, scalar: Scalar, origin: SSAValue) -> None:
+    def _copy_runs(self, op: Operation, s: Forward, scalar: ConcreteType, origin: SSAValue) -> None:
         """Copies the bytes of one kind from `origin` to the target's shadow."""
         target, (period, runs) = s.shadow(op.operands[0]), self._layout(op, s)
 
-        def copy(b: Builder, offset: SSAValue, run: Run) -> None:
+        def copy(b: Builder, offset: SSAValue, run: TypedRange) -> None:
             b.move(b.offset(target, offset), b.offset(origin, offset), b.constant(run.size))
 
         chosen = [run for run in runs if run.scalar is scalar]
@@ -104,12 +108,12 @@ class Transfer(Rule):
         if chosen and len(runs) == 1:
             s.b.move(target, origin, length)
         else:
-            _for_each(s.b, Layout(period, chosen), length, _descends(s.b, origin, target), copy)
+            _for_each(s.b, TypeTree(period, chosen), length, _descends(s.b, origin, target), copy)
 
     def _within_shadow(self, op: Operation, s: Forward, action: Callable[[], None]) -> None:
         s.tag(s.copy(op), op.operands[0], is_shadow=False)
         write = s.facts.memory.accesses[op][0]
-        if s.facts.is_mirrored(write.pointer) and not self._clears_new_memory(op, s):
+        if s.facts.has_shadow_address(write.pointer) and not self._clears_new_memory(op, s):
             require_shadow_if_read(write, s)
 
             def act(b: Builder) -> None:
@@ -122,7 +126,7 @@ class Transfer(Rule):
         def action() -> None:
             self._copy_all(op, s)
             if s.facts.is_visible(op.operands[0]):
-                self._copy_runs(op, s, Scalar.INTEGER, s.value(op.operands[0]))
+                self._copy_runs(op, s, ConcreteType.INTEGER, s.value(op.operands[0]))
 
         self._within_shadow(op, s, action)
 
@@ -132,17 +136,17 @@ class Transfer(Rule):
         def action() -> None:
             if s.facts.is_visible(target):
                 self._copy_runs(
-                    op, s, Scalar.POINTER, s.shadow(source) if source else s.value(target)
+                    op, s, ConcreteType.POINTER, s.shadow(source) if source else s.value(target)
                 )
-                self._copy_runs(op, s, Scalar.INTEGER, s.value(target))
-            elif s.facts.hides_mirrored(s.facts.memory.accesses[op][0]):
+                self._copy_runs(op, s, ConcreteType.INTEGER, s.value(target))
+            elif s.facts.hides_shadow_address(s.facts.memory.accesses[op][0]):
                 self._copy_all(op, s)
 
         self._within_shadow(op, s, action)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         write, *reads = s.facts.memory.accesses[op]
-        if not (s.facts.is_mirrored(write.pointer) and s.facts.hides_active(write)):
+        if not (s.facts.has_shadow_address(write.pointer) and s.facts.hides_active(write)):
             return
         if self._clears_new_memory(op, s):
             return
@@ -154,27 +158,27 @@ class Transfer(Rule):
             s.b.when(s.has_memory(write.pointer), undo.discard)
 
 
-def _declared_layout(op: Operation) -> Layout | None:
+def _declared_layout(op: Operation) -> TypeTree | None:
     """That of a copy between arrays of floats, whatever else the analysis confuses them with."""
     if not (pointee := argument_attributes(op, 0).get("xad.pointee")):
         return None
-    scalar = Scalar.named(cast(StringAttr, pointee).data)
+    scalar = ConcreteType.named(cast(StringAttr, pointee).data)
     size = size_of(FLOAT_TYPES[scalar])
-    return Layout(size, [Run(0, size, scalar)])
+    return TypeTree(size, [TypedRange(0, size, scalar)])
 
 
 class _Undo:
     """The adjoint of a transfer: the target's adjoints go to the source, or nowhere."""
 
-    def __init__(self, op: Operation, s: Reverse, layout: Layout) -> None:
+    def __init__(self, op: Operation, s: Reverse, layout: TypeTree) -> None:
         self.op, self.s, self.is_uniform = op, s, len(layout.runs) == 1
         self.target = s.shadow(op.operands[0])
         self.length = s.b.resize(s.value(op.operands[2]), i64, signed=False)
-        runs = [run for run in layout.runs if run.scalar in (*FLOAT_TYPES, Scalar.BITS)]
-        self.floats, self.has_others = Layout(layout.period, runs), runs != layout.runs
+        runs = [run for run in layout.runs if run.scalar in (*FLOAT_TYPES, ConcreteType.BITS)]
+        self.floats, self.has_others = TypeTree(layout.period, runs), runs != layout.runs
 
     def discard(self, b: Builder) -> None:
-        def clear(b: Builder, offset: SSAValue, run: Run) -> None:
+        def clear(b: Builder, offset: SSAValue, run: TypedRange) -> None:
             self._clear(b, b.offset(self.target, offset), b.constant(run.size))
 
         if self.has_others:
@@ -188,16 +192,16 @@ class _Undo:
     def from_source(self, source: SSAValue) -> Callable[[Builder], object]:
         origin, has_memory = self.s.shadow(source), self.s.has_memory(source)
         # Undoing an overlapping move goes the other way round.
-        may_overlap = kind(self.op) != "llvm.memcpy"
+        may_overlap = canonical_name(self.op) != "llvm.memcpy"
         descends = _descends(self.s.b, self.target, origin) if may_overlap else None
 
-        def move_run(b: Builder, start: SSAValue, run: Run) -> None:
+        def move_run(b: Builder, start: SSAValue, run: TypedRange) -> None:
             type = FLOAT_TYPES.get(run.scalar) or IntegerType(8 if run.size % 4 else 32)
 
-            def move(b: Builder, offset: SSAValue, _: Run) -> None:
+            def move(b: Builder, offset: SSAValue, _: TypedRange) -> None:
                 self._move(b, origin, b.exact("addi", start, offset), type)
 
-            elements = Layout(size_of(type), [Run(0, size_of(type), run.scalar)])
+            elements = TypeTree(size_of(type), [TypedRange(0, size_of(type), run.scalar)])
             _for_each(b, elements, b.constant(run.size), descends, move)
 
         def pass_back(b: Builder) -> None:
@@ -238,10 +242,10 @@ def _descends(b: Builder, source: SSAValue, target: SSAValue) -> SSAValue:
 
 def _for_each(
     b: Builder,
-    layout: Layout,
+    layout: TypeTree,
     length: SSAValue,
     descends: SSAValue | None,
-    visit: Callable[[Builder, SSAValue, Run], object],
+    visit: Callable[[Builder, SSAValue, TypedRange], object],
 ) -> None:
     """Visits each run in the first `length` bytes, and its offset. The last period may be cut."""
     period, runs = layout
@@ -276,8 +280,8 @@ def _for_each(
             b.branch(descends, lambda b: walk(b, True), lambda b: walk(b, False))
 
 
-RULES.add(Transfer(has_source=True), "llvm.memcpy llvm.memmove")
-RULES.add(Transfer(has_source=False), "llvm.memset")
+RULES.add(MemTransferRule(has_source=True), "llvm.memcpy llvm.memmove")
+RULES.add(MemTransferRule(has_source=False), "llvm.memset")
 
 
 @expands("@memcpy @memmove @__memcpy_chk @__memmove_chk llvm.memcpy.inline", takes="ppii?")

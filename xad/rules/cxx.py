@@ -10,18 +10,18 @@ import re
 from xdsl.dialects.builtin import f32, f64, f80, i64
 from xdsl.ir import Operation
 
-from xad.analysis.cells import Origin
-from xad.analysis.memory import Memory
+from xad.analysis.memory_model import ObjectKind
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
-from xad.dialects.std_names import INPUT_STREAM, READS_BUFFER, TAG, mangled
-from xad.dialects.symbols import Symbols
+from xad.ir.std_names import INPUT_STREAM, READS_BUFFER, TAG, mangled
+from xad.ir.symbols import Symbols
 from xad.rules import strings  # noqa: F401  # Its patterns are narrower, and so come first.
 from xad.rules.allocation import Allocation, Release
-from xad.rules.models import is_inert
-from xad.rules.opaque import WRITES_INTEGERS, Inert, inert
+from xad.rules.opaque import WRITES_INTEGERS, InactiveRule, inert
 from xad.rules.registry import RULES, expands
-from xad.rules.text import as_constant, forget_bytes, forget_derivative, point_into
+from xad.rules.string_conversion import as_constant, forget_bytes, forget_derivative, point_into
+from xad.rules.surrogates import is_inert
 
 _STD = r"St(?:3__1|7__cxx11|3_V2)?"
 _FLOATS = {"f": f32, "d": f64, "e": f80}
@@ -35,13 +35,13 @@ def _members(classes: str) -> re.Pattern[str]:
     return re.compile(rf"@_Z(?:NK?)?{_STD}\d+(?:{'|'.join(classes.split())})(?![a-z_]).*")
 
 
-RULES.add(Allocation(Origin.HEAP, [0]), re.compile(r"@_Zn[wa]m.*"))
+RULES.add(Allocation(ObjectKind.HEAP, [0]), re.compile(r"@_Zn[wa]m.*"))
 RULES.add(Release(), re.compile(r"@_Zd[la]Pv.*"))
 RULES.add(WRITES_INTEGERS, "@__cxa_guard_acquire @__cxa_guard_release @__cxa_guard_abort")
-RULES.add(Inert(), "@__cxa_pure_virtual @__cxa_deleted_virtual")
-RULES.add(Inert(within=0), "@__dynamic_cast")
+RULES.add(InactiveRule(), "@__cxa_pure_virtual @__cxa_deleted_virtual")
+RULES.add(InactiveRule(within=0), "@__dynamic_cast")
 RULES.add(
-    Inert(),
+    InactiveRule(),
     _members(r"""
         _Hash_bytes _Fnv_hash_bytes __hash_memory __next_prime _Rb_tree_black_count
         _Sp_make_shared_tag __shared_weak_count __shared_count type_info uncaught_exceptions?
@@ -49,7 +49,7 @@ RULES.add(
     """),
 )
 RULES.add(
-    Inert([0]),
+    InactiveRule([0]),
     re.compile(r"@_ZNKSt8__detail20_Prime_rehash_policy.*"),
     re.compile(r"@_ZNSt3__16__sortIRNS_6__lessI(\w)\1EEP[^fde].*"),
 )
@@ -62,7 +62,7 @@ RULES.add(
 )
 
 
-class Stream(Inert):
+class Stream(InactiveRule):
     """A stream or a locale, whose pointers lead to the library's own memory."""
 
     def describe(self, op: Operation, memory: Memory) -> None:

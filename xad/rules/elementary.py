@@ -8,13 +8,13 @@ from typing import NamedTuple
 from xdsl.dialects.builtin import StringAttr, f32
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.memory import Memory
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder
-from xad.dialects.meaning import constant_of, kind
+from xad.dialects.op_info import canonical_name, constant_of
 from xad.dialects.types import bits, element, is_float
+from xad.rules.add_adjoints import REORDERABLE, add
 from xad.rules.ranges import lower_bound
 from xad.rules.registry import RULES, Key
-from xad.rules.sums import REORDERABLE, add
 from xad.rules.sweeps import Forward, Reverse, Rule, Sweep
 from xad.rules.terms import Term, Writer
 
@@ -22,7 +22,7 @@ _POLE_AT_ZERO = ("arith.divf", "math.sqrt", "llvm.sqrt", "math.log", "llvm.log")
 _SATURATE_IN_LAST_OPERAND = ("arith.divf", "math.tanh", "llvm.tanh")
 
 
-class Either(NamedTuple):
+class SelectPartial(NamedTuple):
     """A partial that is one number or another. It selects, and so is exact on infinities."""
 
     condition: Term
@@ -37,7 +37,7 @@ class Factors(NamedTuple):
     second: Term
 
 
-Slope = Term | Either | Factors | float
+Slope = Term | SelectPartial | Factors | float
 Partial = Callable[..., Slope]
 """Takes the operands and then the result."""
 
@@ -61,7 +61,7 @@ class Elementary(Rule):
 
     def _is_singular(self, op: Operation) -> bool:
         risky = (x for n, x in enumerate(op.operands) if n in self.poles and not constant_of(x))
-        return any(kind(op) not in _POLE_AT_ZERO or not lower_bound(x) for x in risky)
+        return any(canonical_name(op) not in _POLE_AT_ZERO or not lower_bound(x) for x in risky)
 
     def describe(self, op: Operation, memory: Memory) -> None:
         for operand in self.inputs(op):
@@ -70,7 +70,7 @@ class Elementary(Rule):
             memory.singular.append(op)
         elif self.overflows:
             memory.overflowing.append(op)
-        elif kind(op) in _SATURATE_IN_LAST_OPERAND:
+        elif canonical_name(op) in _SATURATE_IN_LAST_OPERAND:
             memory.saturating.add((op.operands[-1], op.results[0]))
 
     def tangent(self, op: Operation, s: Forward) -> None:
@@ -85,12 +85,12 @@ class Elementary(Rule):
         s.shadows[op.results[0]] = reduce(lambda x, y: add(s.b, x, y), products)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        if not op.results or (adjoint := s.take(op.results[0])) is None:
+        if not op.results or (adjoint := s.take_adjoint(op.results[0])) is None:
             return
         is_unbounded = op.results[0] in s.facts.unbounded_adjoints
         is_discardable = op.results[0] in s.facts.discardable
         for x, slope, is_wild in self._active_slopes(op, s):
-            s.give(x, _product(s.b, adjoint, slope, is_unbounded, is_wild or is_discardable))
+            s.add_adjoint(x, _product(s.b, adjoint, slope, is_unbounded, is_wild or is_discardable))
 
     def _active_slopes(self, op: Operation, s: Sweep) -> Iterator[tuple[SSAValue, Slope, bool]]:
         """Each active input, its partial, and whether that may be infinite or NaN."""
@@ -124,7 +124,7 @@ def _product(
     wild_partial: bool,
 ) -> SSAValue:
     """`derivative * partial`, guarded against zero times a factor that may be wild: not finite."""
-    if isinstance(partial, Either):
+    if isinstance(partial, SelectPartial):
         sides = (_product(b, derivative, side, False, False) for side in partial[1:])
         return b.select(partial.condition.value, *sides)
     if isinstance(partial, Factors):
@@ -140,7 +140,7 @@ def _product(
     factor = partial.value if isinstance(partial, Term) else b.constant(partial, derivative.type)
     if not (wild_derivative or wild_partial) or (known is not None and abs(known) < float("inf")):
         return b.arith("mulf", derivative, factor, fastmath=REORDERABLE)
-    product = b.op("ad.scale", (derivative, factor), [derivative.type])
+    product = b.op("ad.strong_zero_mul", (derivative, factor), [derivative.type])
     if wild_derivative != wild_partial:
         product.attributes["finite"] = StringAttr("rhs" if wild_derivative else "lhs")
     return product.results[0]

@@ -7,37 +7,37 @@ from re import Pattern
 from xdsl.dialects.builtin import f32, f64, i8, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.analysis.cells import ANYWHERE, Access, Origin, Scalar
-from xad.analysis.memory import Memory
+from xad.analysis.memory_model import ANYWHERE, Access, ConcreteType, ObjectKind
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
 from xad.dialects.layout import size_of
 from xad.dialects.locations import describe
-from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
+from xad.ir.symbols import Symbols
 from xad.rules.allocation import Allocation
 from xad.rules.elementary import rule
-from xad.rules.models import is_inert
-from xad.rules.opaque import Inert, inert
+from xad.rules.opaque import InactiveRule, inert
 from xad.rules.registry import EXPANSIONS, RULES, expands
 from xad.rules.series import erfcx_slope
-from xad.rules.text import as_constant, forget_derivative
+from xad.rules.string_conversion import as_constant, forget_derivative
+from xad.rules.surrogates import is_inert
 
 
 def _runtime(names: str) -> Pattern[str]:
     return re.compile(f"@_FortranA({'|'.join(names.split())})")
 
 
-class FillsDescriptor(Inert):
+class FillsDescriptor(InactiveRule):
     """Allocates a result of integers, logicals or text, and describes it in its first operand."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.overwrite_integers(op, op.operands[0])
         memory.point(op, memory.unknown, ANYWHERE)
-        memory.access(Access(op, op.operands[0], 8, Scalar.POINTER, True, op))
+        memory.access(Access(op, op.operands[0], 8, ConcreteType.POINTER, True, op))
 
 
-RULES.add(Allocation(Origin.HEAP, [0]), "@AllocateValidatedPointerPayload")
+RULES.add(Allocation(ObjectKind.HEAP, [0]), "@AllocateValidatedPointerPayload")
 rule(_runtime(r"ErfcScaled\d+"), erfcx_slope, overflows=True)
 rule(_runtime(r"Nearest\d+"), lambda x, is_up, y: 1)
 rule(_runtime(r"(Spacing|IsNaN)\d+ (Exponent|Ceiling|Floor|Nint)\d+_\d+"), None)
@@ -50,7 +50,7 @@ RULES.add(
     """),
 )
 RULES.add(
-    Inert(),
+    InactiveRule(),
     _runtime(r"""
         Size SizeDim LboundDim IsAssumedSize IsContiguousUpTo PointerIsAssociated(With)?
         ClassIs SameTypeAs ExtendsTypeOf All Any Count Parity I(All|Any|Parity)\d+
@@ -60,9 +60,9 @@ RULES.add(
         io(Output(?!DerivedType)|Set|Enable|End|Begin(?!Internal\w*Output))\w+
     """),
 )
-RULES.add(Inert([0]), _runtime(r"Lbound Ubound Shape ioBeginInternal\w*Output"))
-RULES.add(Inert([1]), _runtime(r"ioInput(Integer|Logical|Ascii|Character) ioGet\w+"))
-RULES.add(Inert([2]), _runtime(r"ioInquire\w+"))
+RULES.add(InactiveRule([0]), _runtime(r"Lbound Ubound Shape ioBeginInternal\w*Output"))
+RULES.add(InactiveRule([1]), _runtime(r"ioInput(Integer|Logical|Ascii|Character) ioGet\w+"))
+RULES.add(InactiveRule([2]), _runtime(r"ioInquire\w+"))
 
 
 def _forget(b: Builder, pointer: SSAValue, type: Attribute, count: int) -> None:
@@ -106,7 +106,7 @@ def _overwrite_array(position: int, op: Operation, b: Builder, _: Symbols) -> Va
         return b.arith("divui", rest, extent), b.arith("addi", offset, distance)
 
     def visit(b: Builder, index: SSAValue) -> None:
-        b.fail_if(b.compare("eq", code, _DERIVED), message)
+        b.abort_if(b.compare("eq", code, _DERIVED), message)
         element = b.offset(base, b.loop(rank, step, [index, b.constant(0)])[1])
         for known, floats in _FLOATS.items():
             b.when(b.compare("eq", code, known), lambda b, f=floats: _forget(b, element, *f))

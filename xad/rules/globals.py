@@ -11,27 +11,27 @@ from typing import cast
 from xdsl.dialects.builtin import StringAttr, SymbolRefAttr, UnitAttr, i8, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.cells import Cell, Object, Origin, Place
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory
-from xad.dialects.addresses import descriptors_in
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import MemoryLocation, MemoryObject, ObjectKind, StridedOffset
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import referenced, symbol_name
 from xad.dialects.layout import align_of, size_of
-from xad.dialects.meaning import integer_property
 from xad.dialects.names import demangle
+from xad.dialects.op_info import integer_property
 from xad.dialects.registry import op_class
-from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.symbols import zeroed_global
-from xad.dialects.tape import lend
 from xad.dialects.types import POINTER
+from xad.ir.addresses import descriptors_in
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.symbols import zeroed_global
+from xad.ir.tape import lend
 from xad.rules.allocation import require_memory
 from xad.rules.gpu import clear_on_device
 from xad.rules.memref import clear_memref
 from xad.rules.registry import RULES
-from xad.rules.sweeps import Context, Forward, Rule
+from xad.rules.sweeps import DiffContext, Forward, Rule
 
-_VARIABLES = (Origin.GLOBAL, Origin.CONSTANT)
+_VARIABLES = (ObjectKind.GLOBAL, ObjectKind.CONSTANT)
 _SET_BEFORE_USE = ("_ZSt15__once_callable", "_ZSt11__once_call")
 """The thread-local pointers of `std::call_once`, whose shadows need no resetting."""
 _ATTRIBUTE_OFFSET, _IS_ALLOCATABLE = 22, 2
@@ -48,20 +48,22 @@ class AddressOf(Rule):
 
     def check(self, op: Operation, facts: Facts) -> None:
         variable = facts.program.symbols[_name(op)]
-        is_per_thread = "thread_local_" in variable.properties and facts.is_mirrored(op.results[0])
+        is_per_thread = "thread_local_" in variable.properties and facts.has_shadow_address(
+            op.results[0]
+        )
         is_per_thread = is_per_thread and _name(op) not in _SET_BEFORE_USE
         if is_per_thread and op in facts.sharing.inside(facts.sharing.launches):
-            raise facts.program.refusal(
+            raise facts.program.error_at(
                 next((use.operation for use in op.results[0].uses), op),
                 f"the threadprivate or thread-local '{demangle(_name(op))}' holds active values",
                 "declare it inside the parallel region or the thread's function",
             )
         if (
-            facts.is_mirrored(op.results[0])
+            facts.has_shadow_address(op.results[0])
             and variable.name == "llvm.mlir.global"
             and not size_of(variable.properties["global_type"])
         ):
-            raise facts.program.refusal(
+            raise facts.program.error_at(
                 op,
                 f"the global '{demangle(_name(op))}' holds active values, but its size is unknown",
                 "declare it with its size, or add the source that defines it to the build",
@@ -78,22 +80,22 @@ class AddressOf(Rule):
 RULES.add(AddressOf(), "llvm.mlir.addressof memref.get_global func.constant")
 
 
-def _is_static(object: Object, facts: Facts) -> bool:
+def _is_static(object: MemoryObject, facts: Facts) -> bool:
     """Whether the shadow of a global must be a global too."""
     return facts.is_on_device or object.is_thread_local or object in facts.shown_to_caller
 
 
-def owned_shadows(facts: Facts) -> list[Object]:
+def owned_shadows(facts: Facts) -> list[MemoryObject]:
     """The globals whose shadows the request allocates."""
     return [object for object in _reset(facts) if not _is_static(object, facts)]
 
 
-def _reset(facts: Facts) -> list[Object]:
+def _reset(facts: Facts) -> list[MemoryObject]:
     """The globals whose shadows are xad's. Those that the program declares keep their contents."""
     return [o for o in facts.shadowed if o.origin in _VARIABLES and not o.has_declared_shadow]
 
 
-def _shadow_address(object: Object, context: Context, b: Builder) -> SSAValue:
+def _shadow_address(object: MemoryObject, context: DiffContext, b: Builder) -> SSAValue:
     variable = cast(Operation, object.site)
     if object in context.request_values:
         return context.request_values.use(b, object)
@@ -107,7 +109,7 @@ def _shadow_address(object: Object, context: Context, b: Builder) -> SSAValue:
     return b.address(name)
 
 
-def _allocate_shadow(object: Object, b: Builder, tape: SSAValue) -> SSAValue:
+def _allocate_shadow(object: MemoryObject, b: Builder, tape: SSAValue) -> SSAValue:
     variable = cast(Operation, object.site)
     purpose = f"the shadow of '{demangle(symbol_name(variable))}'"
     alignment = max(integer_property(variable, "alignment"), 16)
@@ -117,7 +119,7 @@ def _allocate_shadow(object: Object, b: Builder, tape: SSAValue) -> SSAValue:
     return lend(b, tape, [b.constant(_size(object))], purpose, POINTER, alignment)
 
 
-def _declare_shadow(variable: Operation, context: Context) -> Operation:
+def _declare_shadow(variable: Operation, context: DiffContext) -> Operation:
     name = context.symbols.unused(f"{symbol_name(variable)}_shadow")
     kept = {
         n: v for n, v in variable.properties.items() if n in ("type", "alignment", "thread_local_")
@@ -132,7 +134,7 @@ def _declare_shadow(variable: Operation, context: Context) -> Operation:
     return context.symbols.add(op_class("memref.global").create(properties=kept))
 
 
-def reset_shadows(context: Context, b: Builder, tape: SSAValue | None) -> None:
+def reset_shadows(context: DiffContext, b: Builder, tape: SSAValue | None) -> None:
     """Starts a request with zero in the shadow of each global, but for pointers to shadows.
 
     Forward mode has a `tape` only if it has memory of its own to put there.
@@ -153,21 +155,23 @@ def reset_shadows(context: Context, b: Builder, tape: SSAValue | None) -> None:
         for slot, block in _shadow_allocatables(object, shadow, context, b, tape):
             b.store(block, slot)
         if tape and facts.request.REVERSE and facts.needs_wipe(object):
-            b.op("ad.tape_wipe", (tape, shadow, size))
+            b.op("ad.tape_zero", (tape, shadow, size))
         for cell in object.cells.values():
             if cell.writes and cell.size == 8:
                 _mirror_pointers(cell, shadow, context, b)
 
 
-def _size(object: Object) -> int:
+def _size(object: MemoryObject) -> int:
     return size_of(cast(Operation, object.site).properties["global_type"])
 
 
-def _address(object: Object, b: Builder) -> SSAValue:
+def _address(object: MemoryObject, b: Builder) -> SSAValue:
     return b.address(symbol_name(cast(Operation, object.site)))
 
 
-def _mirror_pointers(cell: Cell, shadow: SSAValue, context: Context, b: Builder) -> None:
+def _mirror_pointers(
+    cell: MemoryLocation, shadow: SSAValue, context: DiffContext, b: Builder
+) -> None:
     """Where `cell` now points into a global that has a shadow, points its shadow into that."""
     targets = {
         target: place
@@ -200,14 +204,16 @@ def _mirror_pointers(cell: Cell, shadow: SSAValue, context: Context, b: Builder)
 
 
 def _shadow_allocatables(
-    object: Object, shadow: SSAValue, context: Context, b: Builder, tape: SSAValue | None
+    object: MemoryObject, shadow: SSAValue, context: DiffContext, b: Builder, tape: SSAValue | None
 ) -> Iterator[tuple[SSAValue, SSAValue]]:
     """Where the shadow of a global points at arrays that it already owns, and zeroed shadows."""
     facts, variable = context.facts, cast(Operation, object.site)
     for offset in descriptors_in(variable):
-        cells = (cell for cell in object.near(Place(offset), 8) if cell.writes)
+        cells = (cell for cell in object.near(StridedOffset(offset), 8) if cell.writes)
         arrays = {array for cell in cells for array in facts.memory.targets(cell)}
-        if any(array.origin is Origin.ALLOCATABLE and array in facts.shadowed for array in arrays):
+        if any(
+            array.origin is ObjectKind.ALLOCATABLE and array in facts.shadowed for array in arrays
+        ):
             descriptor = b.offset(_address(object, b), offset)
             slot = b.offset(shadow, offset)
             attribute = b.load(b.offset(descriptor, _ATTRIBUTE_OFFSET), i8)
@@ -220,7 +226,11 @@ def _shadow_allocatables(
 
 
 def _shadow_array(
-    descriptor: SSAValue, arrays: set[Object], context: Context, tape: SSAValue, b: Builder
+    descriptor: SSAValue,
+    arrays: set[MemoryObject],
+    context: DiffContext,
+    tape: SSAValue,
+    b: Builder,
 ) -> Values:
     """An allocatable's size is known, so its shadow costs less than the shadow map's would."""
 
@@ -235,7 +245,7 @@ def _shadow_array(
             new = context.shadow_map(b).allocate(size)
         b.clear(new, size)
         if facts.request.REVERSE and any(map(facts.needs_wipe, arrays)):
-            b.op("ad.tape_wipe", (tape, new, size))
+            b.op("ad.tape_zero", (tape, new, size))
         return [new]
 
     facts, array, null = context.facts, b.load(descriptor, POINTER), b.zero(POINTER)

@@ -12,27 +12,27 @@ from typing import cast
 from xdsl.dialects.builtin import UnitAttr, f32, i32, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.cells import Object
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory
-from xad.dialects import gpu_calls
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import MemoryObject
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, referenced, symbol_name
-from xad.dialects.gpu_calls import WAITS
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import producer
 from xad.dialects.names import demangle
-from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import producer
 from xad.dialects.types import POINTER, bits, is_float
+from xad.ir import gpu_calls
+from xad.ir.gpu_calls import WAITS
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.symbols import Symbols
 from xad.rules.elementary import Elementary, Partial
 from xad.rules.gpu_meetings import Pairing, departures
 from xad.rules.libc import functions
 from xad.rules.libm import cos, exp, gaussian, ln, log, pow_, pow_by_base, sin, sqrt
-from xad.rules.opaque import Inert
+from xad.rules.opaque import InactiveRule
 from xad.rules.registry import EXPANSIONS, RULES, expands
 from xad.rules.series import erfcx_slope, pi
-from xad.rules.sweeps import Augment, Bracket, Context, Forward, Reverse, Rule, Sweep
+from xad.rules.sweeps import Augment, Bracket, DiffContext, Forward, Reverse, Rule, Sweep
 from xad.rules.terms import Term
 
 
@@ -70,7 +70,7 @@ class Meeting(Rule):
         return _together
 
     def check(self, op: Operation, facts: Facts) -> None:
-        facts.involve([facts.program.owner[op]])
+        facts.differentiate([facts.program.owner[op]])
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         s.b.like(op, s.values(op.operands))
@@ -111,10 +111,10 @@ class WarpBarrier(Vote):
         s.b.like(op, [self._mask(op, s)])
 
 
-class Unmirrored(Rule):
+class ForwardOnlyRule(Rule):
     def check(self, op: Operation, facts: Facts) -> None:
         if facts.request.REVERSE:
-            raise facts.program.refusal(
+            raise facts.program.error_at(
                 op,
                 "threads synchronise here in a way that the reverse sweep cannot mirror",
                 "use __syncthreads() or __syncwarp(), or end the kernel here and launch another",
@@ -140,7 +140,7 @@ class Shuffle(Vote):
             Meeting.check(self, op, facts)
         is_active = facts.request.REVERSE and op.results[0] in facts.active
         if is_active and not is_float(op.results[0].type):
-            raise facts.program.refusal(
+            raise facts.program.error_at(
                 op,
                 "an active value is shuffled as an integer, whose adjoints cannot be added",
                 "shuffle it as a float or a double",
@@ -156,13 +156,13 @@ class Shuffle(Vote):
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         mask, is_paired = self._mask(op, s), self._serves_others(op, s.facts)
-        if adjoint := s.take_or_zero(op.results[0]) if is_paired else s.take(op.results[0]):
+        if adjoint := s.take_or_zero(op.results[0]) if is_paired else s.take_adjoint(op.results[0]):
             value, mode, *how = op.operands[1:]
             is_shuffle = cast(str, callee_name(op)).startswith(gpu_calls.SHUFFLE)
             stem = gpu_calls.UNSHUFFLE if is_shuffle else gpu_calls.SHUFFLE
             mode = s.b.arith("ori", s.value(mode), gpu_calls.PAIRED * is_paired)
             operands = mask, adjoint, mode, *s.values(how)
-            s.give(value, *_call(s, f"{stem}f{bits(value.type)}", operands, value))
+            s.add_adjoint(value, *_call(s, f"{stem}f{bits(value.type)}", operands, value))
 
 
 @expands(f"@{gpu_calls.SHUFFLE}i32")
@@ -175,7 +175,9 @@ def _shuffle_as_float(op: Operation, b: Builder, symbols: Symbols) -> Values | N
     return [b.bitcast(b.call(function, operands).results[0], value.type)]
 
 
-def clear_on_device(object: Object, shadow: SSAValue, context: Context, b: Builder) -> None:
+def clear_on_device(
+    object: MemoryObject, shadow: SSAValue, context: DiffContext, b: Builder
+) -> None:
     """Zeroes the shadow of a variable, which a block can do for its shared memory and no more."""
     facts, variable = context.facts, cast(Operation, object.site)
     name = symbol_name(variable)
@@ -188,7 +190,7 @@ def clear_on_device(object: Object, shadow: SSAValue, context: Context, b: Build
             else f"the device's variable '{demangle(name)}' comes to hold active values"
         )
         remedy = "pass that memory to the function as an enzyme_dup argument, with its shadow"
-        raise facts.program.refusal(next(users, facts.request), problem, remedy)
+        raise facts.program.error_at(next(users, facts.request), problem, remedy)
     if name.startswith(gpu_calls.DYNAMIC):
         (size,) = call_runtime(b, context.symbols, gpu_calls.DYNAMIC_SIZE, (), i32)
         size = b.resize(size, i64, signed=False)
@@ -206,7 +208,7 @@ class Clear(Barrier):
         memory.overwrite(op, op.operands[0])
 
     def _clear_shadow(self, op: Operation, s: Sweep) -> None:
-        if s.facts.is_mirrored(op.operands[0]):
+        if s.facts.has_shadow_address(op.operands[0]):
             s.b.like(op, (s.shadow(op.operands[0]), s.value(op.operands[1])))
 
     def tangent(self, op: Operation, s: Forward) -> None:
@@ -227,10 +229,10 @@ RULES.add(WarpBarrier(), f"@{gpu_calls.WARP_BARRIER}")
 RULES.add(Vote(), f"@{gpu_calls.BALLOT}")
 RULES.add(Meeting(), f"@{gpu_calls.ATTEND} @{gpu_calls.WARP_TURN} @{gpu_calls.BLOCK_TURN}")
 RULES.add(Rule(), f"@{gpu_calls.ACTIVE_LANES} @{gpu_calls.STOP} @xad_gpu_fence")
-RULES.add(Unmirrored(), f"@{gpu_calls.UNMIRRORED}")
+RULES.add(ForwardOnlyRule(), f"@{gpu_calls.UNMIRRORED}")
 RULES.add(Shuffle(), re.compile(f"@({gpu_calls.SHUFFLE}|{gpu_calls.UNSHUFFLE})[if](32|64)"))
 RULES.add(Clear(), f"@{gpu_calls.CLEAR}")
-RULES.add(Inert(), "@__assertfail")
+RULES.add(InactiveRule(), "@__assertfail")
 
 
 # The functions of libdevice that libm lacks. The others are given libm's names.

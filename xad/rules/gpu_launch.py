@@ -10,18 +10,13 @@ from typing import Any, cast
 from xdsl.dialects.builtin import MemRefType, NoneAttr, i32
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.analysis.cells import Access, Scalar
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory
-from xad.dialects import kernels
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import Access, ConcreteType
+from xad.analysis.points_to import Memory
 from xad.dialects.ad.requests import Activity, AutodiffOp, FwddiffOp
-from xad.dialects.arrays import dimensions
 from xad.dialects.build import Builder, Values, array, integer
-from xad.dialects.kernels import SIZES, Kernel, kernel_of
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import integer_of
-from xad.dialects.symbols import Symbols, private_function
-from xad.dialects.tape import lend
+from xad.dialects.op_info import integer_of
 from xad.dialects.types import (
     INDEX,
     contents,
@@ -33,10 +28,15 @@ from xad.dialects.types import (
 )
 from xad.dialects.upstream import gpu
 from xad.dialects.upstream.gpu import ShuffleMode, ShuffleModeAttr
+from xad.ir import gpu_launches
+from xad.ir.arrays import dimensions
+from xad.ir.gpu_launches import SIZES, Kernel, kernel_of
+from xad.ir.symbols import Symbols, private_function
+from xad.ir.tape import lend
+from xad.rules.add_adjoints import add
 from xad.rules.gpu import Meeting, mark_pure
 from xad.rules.memref import clear_memref
 from xad.rules.registry import EXPANSIONS, RULES
-from xad.rules.sums import add
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 _OVERLAP = (
@@ -118,7 +118,7 @@ class Launch(Rule):
                 if holds_float(value.type):
                     memory.compute(value, op)
                 continue
-            size, scalar = size_of(contents(value.type)), Scalar.of(contents(value.type))
+            size, scalar = size_of(contents(value.type)), ConcreteType.of(contents(value.type))
             data = op if holds_float(contents(value.type)) else None
             memory.rereads.append(memory.access(Access(op, value, size, scalar, False, data, size)))
             if writes:
@@ -129,27 +129,27 @@ class Launch(Rule):
             return
         if facts.request.is_wide:
             problem, remedy = "a launch can have no width", "make one request for each lane"
-            raise facts.program.refusal(op, problem, remedy)
+            raise facts.program.error_at(op, problem, remedy)
         if facts.request.REVERSE and not _kernel(op, facts.program.symbols).is_repeatable:
             problem = (
                 "this launch uses what an atomic gives, or has an effect, so it cannot run again"
             )
-            raise facts.program.refusal(
+            raise facts.program.error_at(
                 op, problem, "do that in a launch that has no active values"
             )
         for value in op.operands:
             is_indirect = holds_pointer(
                 contents(value.type) if is_memref(value.type) else value.type
             )
-            if is_indirect or (facts.is_mirrored(value) and facts.may_lack_shadow(value)):
+            if is_indirect or (facts.has_shadow_address(value) and facts.may_lack_shadow(value)):
                 problem = "this launch uses memory whose shadow is not known when it is compiled"
-                raise facts.program.refusal(
+                raise facts.program.error_at(
                     op, problem, "give it memrefs of numbers, each either always 'dup' or never"
                 )
 
     @staticmethod
     def _is_active(op: Operation, facts: Facts) -> bool:
-        return any(facts.is_mirrored(x) or x in facts.active for x in op.operands[SIZES:])
+        return any(facts.has_shadow_address(x) or x in facts.active for x in op.operands[SIZES:])
 
     def tangent(self, op: Operation, s: Forward) -> None:
         if not self._is_active(op, s.facts):
@@ -169,14 +169,14 @@ class Launch(Rule):
                         s.b.value("memref.extract_aligned_pointer_as_index", (x,), INDEX)
                         for x in (buffer, s.value(other))
                     )
-                    s.b.fail_if(
+                    s.b.abort_if(
                         s.b.compare("eq", *addresses), s.facts.program.describe(op, *_OVERLAP)
                     )
-            if read in s.facts.stable_rereads and read.pointer not in written:
+            if read in s.facts.reloadable_reads and read.pointer not in written:
                 continue
             if not isinstance(cast(Any, buffer.type).layout, NoneAttr):
                 problem = "this launch's adjoint needs a copy of a memref that has a layout"
-                raise s.facts.program.refusal(op, problem, "take the view inside the launch")
+                raise s.facts.program.error_at(op, problem, "take the view inside the launch")
             copy = lend(s.b, s.tape, _sizes(s.b, buffer), "what a launch found", buffer.type)
             s.b.op("memref.copy", (buffer, copy))
             s.notes[op, read.pointer] = copy
@@ -195,7 +195,7 @@ class Launch(Rule):
         def primal(value: SSAValue, is_written: bool) -> SSAValue:
             """A tape can be reversed twice, so what it holds is not written."""
             saved = s.first.notes.get((op, value))
-            found = s.recall(saved) if saved else s.value(value)
+            found = s.lookup(saved) if saved else s.value(value)
             if not is_written:
                 return found
             b.op("memref.copy", (found, scratch := allocate(found.type, _sizes(b, found))))
@@ -203,7 +203,7 @@ class Launch(Rule):
 
         def partner(value: SSAValue) -> SSAValue | None:
             if value not in s.facts.active:
-                return s.shadow(value) if s.facts.is_mirrored(value) else None
+                return s.shadow(value) if s.facts.has_shadow_address(value) else None
             clear_memref(total := allocate(MemRefType(value.type, []), ()), b)
             return total
 
@@ -212,7 +212,7 @@ class Launch(Rule):
         _launch_derivative(op, s, list(map(primal, given, writes)), partners)
         for value, total in zip(given, partners, strict=True):
             if total and value in s.facts.active:
-                s.give(value, b.value("memref.load", (total,), value.type))
+                s.add_adjoint(value, b.value("memref.load", (total,), value.type))
         for temporary in temporaries:
             b.op("memref.dealloc", (temporary,))
 
@@ -228,7 +228,7 @@ class Shuffle(Rule):
     def check(self, op: Operation, facts: Facts) -> None:
         if op.results[0] in facts.active and not is_float(op.results[0].type):
             problem = "an active value is shuffled as an integer"
-            raise facts.program.refusal(op, problem, "shuffle it as a float")
+            raise facts.program.error_at(op, problem, "shuffle it as a float")
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
@@ -237,7 +237,7 @@ class Shuffle(Rule):
             s.shadows[op.results[0]] = s.b.like(op, operands).results[0]
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        if (adjoint := s.take(op.results[0])) is None:
+        if (adjoint := s.take_adjoint(op.results[0])) is None:
             return
         b, mode = s.b, cast(ShuffleModeAttr, op.properties["mode"]).data
         (offset, width), zero = s.values(op.operands[1:]), s.b.zero(adjoint.type)
@@ -251,7 +251,7 @@ class Shuffle(Rule):
             sent, arrives = shuffle(
                 b, self._INVERSES.get(mode) or mode, b.select(is_read, adjoint, zero), offset
             )
-            s.give(
+            s.add_adjoint(
                 op.operands[0],
                 add(b, b.select(arrives, sent, zero), b.select(is_read, zero, adjoint)),
             )
@@ -266,10 +266,10 @@ class Shuffle(Rule):
             )
             return [add(b, total, b.select(b.compare("eq", theirs, lane), sent, zero))]
 
-        s.give(op.operands[0], *b.loop(b.resize(width, INDEX), gather, [zero]))
+        s.add_adjoint(op.operands[0], *b.loop(b.resize(width, INDEX), gather, [zero]))
 
 
-RULES.add(Launch(), re.compile(f"@{kernels.PREFIX}.*"))
+RULES.add(Launch(), re.compile(f"@{gpu_launches.PREFIX}.*"))
 RULES.add(Shuffle(), "gpu.shuffle")
 RULES.add(Meeting(), "gpu.barrier")
 EXPANSIONS.add(mark_pure, *gpu.INDICES, "gpu.global_id gpu.lane_id")

@@ -11,10 +11,10 @@ from weakref import WeakKeyDictionary
 
 from xdsl.ir import Block, Operation
 
-from xad.analysis.program import Program
-from xad.dialects import gpu_calls, loops
+from xad.analysis.call_graph import CallGraph
 from xad.dialects.functions import callee_name, is_function
-from xad.dialects.meaning import integer_of
+from xad.dialects.op_info import integer_of
+from xad.ir import gpu_calls, loops
 
 
 def is_barrier(op: Operation) -> bool:
@@ -29,7 +29,7 @@ def _has_mask(op: Operation) -> bool:
     return is_shuffle(op) or callee_name(op) in (gpu_calls.WARP_BARRIER, gpu_calls.BALLOT)
 
 
-def _enclosing(op: Operation, program: Program) -> Iterator[Operation]:
+def _enclosing(op: Operation, program: CallGraph) -> Iterator[Operation]:
     """The op, and then the branches, loops and calls around it, out to the request's function."""
     while True:
         yield op
@@ -39,7 +39,7 @@ def _enclosing(op: Operation, program: Program) -> Iterator[Operation]:
         op = program.owner[op].sites[0] if is_function(parent) else parent
 
 
-def _arms(op: Operation, program: Program) -> frozenset[Block]:
+def _arms(op: Operation, program: CallGraph) -> frozenset[Block]:
     """The blocks around the op that threads may run different numbers of times."""
 
     def is_certain(parent: Operation) -> bool:
@@ -59,10 +59,10 @@ class Departures(NamedTuple):
     """It may miss a meeting of its warp whose mask names it."""
 
 
-_DEPARTURES = WeakKeyDictionary[Program, Departures]()
+_DEPARTURES = WeakKeyDictionary[CallGraph, Departures]()
 
 
-def departures(program: Program) -> Departures:
+def departures(program: CallGraph) -> Departures:
     def may_be_missed(op: Operation) -> bool:
         return op.parent is not program.root.body
 
@@ -89,10 +89,10 @@ class Pairing:
         self._paired: set[Operation] = set()
 
     @staticmethod
-    def of(program: Program) -> "Pairing":
+    def of(program: CallGraph) -> "Pairing":
         return _PAIRINGS.setdefault(program, Pairing())
 
-    def add(self, op: Operation, program: Program) -> list[Operation]:
+    def add(self, op: Operation, program: CallGraph) -> list[Operation]:
         """Gives those of the shuffles so far that may pair with this one.
 
         They are in other arms, and no meeting of all the threads comes between.
@@ -115,4 +115,4 @@ class Pairing:
         return [] if self._paired.isdisjoint(group) else list(group)
 
 
-_PAIRINGS = WeakKeyDictionary[Program, Pairing]()
+_PAIRINGS = WeakKeyDictionary[CallGraph, Pairing]()

@@ -11,17 +11,17 @@ from functools import partial
 from xdsl.dialects.builtin import f64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
-from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.symbols import Symbols
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.symbols import Symbols
 from xad.rules.elementary import Elementary, Partial
 from xad.rules.libm import cos, exp, gaussian, log, pow_, sin, sqrt
-from xad.rules.models import is_inert, surrogate
 from xad.rules.opaque import inert
 from xad.rules.registry import EXPANSIONS, PARAMETERS, RULES
 from xad.rules.series import digamma, pi
+from xad.rules.surrogates import is_inert, surrogate
 from xad.rules.terms import Term, libm
 
 lgamma, log1p, expm1 = map(libm, ("lgamma", "log1p", "expm1"))
@@ -37,7 +37,7 @@ class _Function(Elementary):
             if op.operands[index] in facts.varied and op.results[0] in facts.useful:
                 problem = f"'{callee_name(op)}' has no derivative rule for argument {index + 1}"
                 remedy = "keep that argument constant, or register a rule for the function"
-                raise facts.program.refusal(op, problem, remedy)
+                raise facts.program.error_at(op, problem, remedy)
 
 
 def _with_error_estimate(name: str, op: Operation, b: Builder, symbols: Symbols) -> Values | None:

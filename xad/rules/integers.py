@@ -12,19 +12,19 @@ from functools import partial, reduce
 from xdsl.dialects.builtin import IntegerType
 from xdsl.ir import Operation, OpResult, SSAValue
 
-from xad.analysis.cells import FLOAT_TYPES, Scalar
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory, can_be_address
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import FLOAT_TYPES, ConcreteType
+from xad.analysis.points_to import Memory, can_be_address
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
-from xad.dialects.meaning import integer_of, kind, producer
+from xad.dialects.op_info import canonical_name, integer_of, producer
 from xad.dialects.types import bits, is_float, is_integer, is_vector, total_bits
 from xad.graphs import reachable
+from xad.rules.add_adjoints import as_lanes
 from xad.rules.arith import Conversion
 from xad.rules.bits.chains import cuts_floats, is_byte_shift, possible_bits
 from xad.rules.bits.losses import PROBLEM, REMEDY, fail_if_lost, joins_pieces, may_lose
 from xad.rules.registry import RULES
-from xad.rules.sums import as_lanes
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 _KEEP_ADDRESS = ("arith.addi", "arith.subi", "arith.andi", "arith.ori", "arith.xori")
@@ -49,7 +49,7 @@ class Arithmetic(Rule):
 
     def check(self, op: Operation, facts: Facts) -> None:
         if op.results[0] in facts.active and _is_plainly_on_floats(op, facts):
-            raise facts.program.refusal(op, PROBLEM, REMEDY)
+            raise facts.program.error_at(op, PROBLEM, REMEDY)
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
@@ -57,7 +57,9 @@ class Arithmetic(Rule):
         if not s.has_shadow(result):
             return
         is_float_here = result in s.facts.active and not isinstance(s, Augment)
-        if s.facts.is_mirrored(result) and not (is_float_here and self._moves_floats(op, s.facts)):
+        if s.facts.has_shadow_address(result) and not (
+            is_float_here and self._moves_floats(op, s.facts)
+        ):
             s.shadows[result] = _shadow_address(op, s)
         else:
             parts = [
@@ -70,13 +72,13 @@ class Arithmetic(Rule):
         return False
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        if adjoint := s.take(op.results[0]):
+        if adjoint := s.take_adjoint(op.results[0]):
             for operand in _carriers(op):
                 if operand in s.facts.active:
                     passed = self.pass_back(op, operand, adjoint, s)
                     if may_lose(op, s.facts):
                         fail_if_lost(s.b, passed, s.facts.program.describe(op, PROBLEM, REMEDY))
-                    s.give(operand, passed)
+                    s.add_adjoint(operand, passed)
 
     def pass_on(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
         """What a derivative of `operand` adds to that of the result."""
@@ -100,7 +102,7 @@ def _is_plainly_on_floats(op: Operation, facts: Facts) -> bool:
     """Whether straight-line code takes a float's bits to `op`, and makes a float of its result."""
 
     def is_arithmetic(step: Operation) -> bool:
-        name = kind(step)
+        name = canonical_name(step)
         return name.startswith("arith.") and name != "arith.select" and bool(_carriers(step))
 
     def sources(step: Operation) -> list[Operation]:
@@ -111,7 +113,7 @@ def _is_plainly_on_floats(op: Operation, facts: Facts) -> bool:
 
     def ends_at_float(neighbours: Callable[[Operation], list[Operation]]) -> bool:
         steps = reachable([op], lambda step: neighbours(step) if is_arithmetic(step) else ())
-        casts = (step for step in steps if kind(step) == "arith.bitcast")
+        casts = (step for step in steps if canonical_name(step) == "arith.bitcast")
         return any(
             is_float(x.type) and x in facts.active for c in casts for x in (*c.operands, *c.results)
         )
@@ -120,7 +122,7 @@ def _is_plainly_on_floats(op: Operation, facts: Facts) -> bool:
 
 
 def _describe_address(op: Operation, memory: Memory) -> None:
-    name, result = kind(op), op.results[0]
+    name, result = canonical_name(op), op.results[0]
     if name in ("arith.index_cast", "arith.index_castui") and can_be_address(result.type):
         memory.derive(op.operands[0], result)
     if name not in _KEEP_ADDRESS or not can_be_address(result.type):
@@ -138,12 +140,12 @@ def _describe_address(op: Operation, memory: Memory) -> None:
 
 
 def _shadow_address(op: Operation, s: Forward) -> SSAValue:
-    b, name, result = s.b, kind(op), s.value(op.results[0])
+    b, name, result = s.b, canonical_name(op), s.value(op.results[0])
     if name not in _KEEP_ADDRESS:
         return b.resize(s.shadow(op.operands[0]), result.type)
     distance = zero = b.zero(result.type)
     for index, operand in enumerate(op.operands):
-        if s.facts.is_mirrored(operand):
+        if s.facts.has_shadow_address(operand):
             shadow = s.shadow(operand)
             is_lost = b.compare("eq", shadow, zero)
             if name == "arith.andi":
@@ -182,7 +184,7 @@ class Shift(Arithmetic):
 
     @staticmethod
     def _shift(op: Operation, b: Builder, value: SSAValue, same_way: bool) -> SSAValue:
-        name = "shli" if (kind(op) == "arith.shli") == same_way else "shrui"
+        name = "shli" if (canonical_name(op) == "arith.shli") == same_way else "shrui"
         return b.arith(name, value, integer_of(op.operands[1]) or 0)
 
 
@@ -204,21 +206,23 @@ class Mask(Arithmetic):
         return not facts.scalars.is_address(op.results[0])
 
     @staticmethod
-    def _unit(op: Operation, facts: Facts) -> Scalar | None:
+    def _unit(op: Operation, facts: Facts) -> ConcreteType | None:
         return facts.scalars.float_unit(op.results[0], op.results[0].type)
 
     def pass_on(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
-        b, is_and = s.b, kind(op) == "arith.andi"
+        b, is_and = s.b, canonical_name(op) == "arith.andi"
         if joins_pieces(op, s.facts):
             return b.arith("andi", d, possible_bits(operand))
-        unit = self._unit(op, s.facts) or (Scalar.F32 if total_bits(d.type) % 32 == 0 else None)
+        unit = self._unit(op, s.facts) or (
+            ConcreteType.F32 if total_bits(d.type) % 32 == 0 else None
+        )
         if unit is None:
             return _spoil(b, d, operand)
         lane = IntegerType(bits(FLOAT_TYPES[unit]))
         sides = [s.value(x) for x in op.operands][:: 1 if op.operands[0] is operand else -1]
         own, other, derivative = (as_lanes(b, value, lane) for value in (*sides, d))
         sign, fraction = 1 << lane.bitwidth - 1, (1 << format_of(FLOAT_TYPES[unit]).fraction) - 1
-        result = b.arith(kind(op).removeprefix("arith."), own, other)
+        result = b.arith(canonical_name(op).removeprefix("arith."), own, other)
         # Seen as an `or` of complements, an `and` needs no cases of its own.
         own_set, other_set = (b.arith("xori", x, -1) if is_and else x for x in (own, other))
 
@@ -245,8 +249,8 @@ class Reversal(Conversion):
     """Reverses the order of bytes. The result is no float, so its adjoints cannot be added."""
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        if adjoint := s.take(op.results[0]):
-            s.give(op.operands[0], s.b.like(op, [adjoint]).results[0])
+        if adjoint := s.take_adjoint(op.results[0]):
+            s.add_adjoint(op.operands[0], s.b.like(op, [adjoint]).results[0])
 
 
 RULES.add(Reversal(), "llvm.bswap")

@@ -5,34 +5,34 @@ import errno
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation
 
-from xad.analysis.cells import ANYWHERE, Access, Origin, Scalar
-from xad.analysis.memory import Memory
+from xad.analysis.memory_model import ANYWHERE, Access, ConcreteType, ObjectKind
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
-from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
-from xad.rules.allocation import Allocation, Measure, Release
-from xad.rules.models import is_inert
-from xad.rules.opaque import WRITES_INTEGERS, Inert, inert
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.symbols import Symbols
+from xad.rules.allocation import Allocation, AllocSizeRule, Release
+from xad.rules.opaque import WRITES_INTEGERS, InactiveRule, inert
 from xad.rules.registry import PARAMETERS, RULES, expands
-from xad.rules.text import forget_bytes
+from xad.rules.string_conversion import forget_bytes
+from xad.rules.surrogates import is_inert
 
 
 def functions(names: str) -> str:
     return " ".join(f"@{name}" for name in names.split())
 
 
-RULES.add(Allocation(Origin.HEAP, [0]), "@malloc @valloc")
-RULES.add(Allocation(Origin.HEAP, [0, 1]), "@calloc")
-RULES.add(Allocation(Origin.HEAP, [1]), "@aligned_alloc @memalign")
+RULES.add(Allocation(ObjectKind.HEAP, [0]), "@malloc @valloc")
+RULES.add(Allocation(ObjectKind.HEAP, [0, 1]), "@calloc")
+RULES.add(Allocation(ObjectKind.HEAP, [1]), "@aligned_alloc @memalign")
 PARAMETERS.add("ii.*", "@calloc @aligned_alloc @memalign")
 PARAMETERS.add("pii?", "@open @open64 @creat")
 PARAMETERS.add("i", "@close")
 RULES.add(Release(), "@free @free_sized")
-RULES.add(Measure(), "@malloc_usable_size")
+RULES.add(AllocSizeRule(), "@malloc_usable_size")
 
 RULES.add(
-    Inert(),
+    InactiveRule(),
     functions("""
         printf fprintf dprintf vprintf vfprintf __printf_chk __fprintf_chk puts fputs putchar putc
         fputc fwrite write fflush perror fopen fclose fileno setenv putenv isatty
@@ -51,26 +51,26 @@ RULES.add(
     """),
 )
 RULES.add(
-    Inert([0]),
+    InactiveRule([0]),
     functions("""
         sprintf snprintf vsnprintf __sprintf_chk __snprintf_chk time rand_r erand48
         __vsnprintf_chk vsprintf strftime nrand48 jrand48 getrandom getentropy
         swprintf strfromd strfromf
     """),
 )
-RULES.add(Inert(gives_text=True), functions("getenv secure_getenv"))
+RULES.add(InactiveRule(gives_text=True), functions("getenv secure_getenv"))
 RULES.add(WRITES_INTEGERS, functions("clock_gettime gettimeofday nanosleep getrusage"))
-RULES.add(Inert([0], within=0), functions("strcpy strncpy strcat strncat stpcpy fgets"))
-RULES.add(Inert([2], within=2), "@gcvt")
-RULES.add(Inert(within=0), functions("memchr strchr strrchr strstr strpbrk"))
+RULES.add(InactiveRule([0], within=0), functions("strcpy strncpy strcat strncat stpcpy fgets"))
+RULES.add(InactiveRule([2], within=2), "@gcvt")
+RULES.add(InactiveRule(within=0), functions("memchr strchr strrchr strstr strpbrk"))
 
 
-class AllocatesText(Inert):
+class AllocatesText(InactiveRule):
     """Stores a pointer to new text through its first operand."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.point(op, memory.new_text(op), ANYWHERE)
-        memory.access(Access(op, op.operands[0], 8, Scalar.POINTER, True, op))
+        memory.access(Access(op, op.operands[0], 8, ConcreteType.POINTER, True, op))
 
 
 RULES.add(AllocatesText(), "@asprintf")

@@ -9,18 +9,18 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.floats import format_of
-from xad.dialects.meaning import constant_of, kind, producer
 from xad.dialects.names import EXP_TAIL, ONLY_IN_TAIL
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import canonical_name, constant_of, producer
 from xad.dialects.types import bits, is_float, is_pointer
 from xad.graphs import reachable
+from xad.ir.symbols import Symbols
 from xad.rules.arith import FUSED, MAXIMUM, MINIMUM, REMAINDER, choice
-from xad.rules.elementary import Either, Elementary, Factors, Partial, rule
-from xad.rules.models import is_inert
+from xad.rules.elementary import Elementary, Factors, Partial, SelectPartial, rule
 from xad.rules.opaque import inert
 from xad.rules.ranges import Scaled
 from xad.rules.registry import EXPANSIONS, PARAMETERS, RULES, expands
 from xad.rules.series import digamma, pi
+from xad.rules.surrogates import is_inert
 from xad.rules.terms import MATH_OPS, Term, Writer, libm
 
 copysign, cos, cosh, exp, hypot = map(libm, ("copysign", "cos", "cosh", "exp", "hypot"))
@@ -156,7 +156,7 @@ function("y1", lambda x, y: y0(x) - y / x, poles=[0])
 function("jn", None, lambda n, x, y: (jn(n - 1, x) - jn(n + 1, x)) / 2)
 function("yn", None, lambda n, x, y: (yn(n - 1, x) - yn(n + 1, x)) / 2, poles=[1])
 
-function("fabs", lambda x, y: Either(x < 0, -1, 1))
+function("fabs", lambda x, y: SelectPartial(x < 0, -1, 1))
 function("copysign", lambda x, sign, y: copysign(x.like(1), x) * copysign(x.like(1), sign), None)
 function("fmax fmaximum fmaximum_num", *MAXIMUM)
 function(
@@ -166,7 +166,9 @@ function("fmin fminimum fminimum_num", *MINIMUM)
 function(
     "fminmag fminimum_mag fminimum_mag_num", *choice(lambda a, b: (fabs(a) < fabs(b)) | b.is_nan())
 )
-function("fdim", lambda a, b, y: Either(a < b, 0, 1), lambda a, b, y: Either(a < b, 0, -1))
+function(
+    "fdim", lambda a, b, y: SelectPartial(a < b, 0, 1), lambda a, b, y: SelectPartial(a < b, 0, -1)
+)
 function("fma", *FUSED)
 function("fmod remainder drem", *REMAINDER, poles=[1])
 function("ldexp scalbn", lambda x, n, y: libm("ldexp")(x.like(1), n), None, overflows=True)
@@ -202,11 +204,15 @@ def _sign_bit_is_read(value: SSAValue) -> bool:
         return [factor for factor in op.operands if constant_of(factor) is None] if op else ()
 
     def multiples(x: SSAValue) -> Iterator[SSAValue]:
-        return (use.operation.results[0] for use in x.uses if kind(use.operation) in _KEEP_ZERO)
+        return (
+            use.operation.results[0]
+            for use in x.uses
+            if canonical_name(use.operation) in _KEEP_ZERO
+        )
 
     return any(
-        kind(use.operation) == "arith.bitcast"
-        or (kind(use.operation).endswith(".copysign") and use.index == 1)
+        canonical_name(use.operation) == "arith.bitcast"
+        or (canonical_name(use.operation).endswith(".copysign") and use.index == 1)
         for x in reachable(reachable([value], factors), multiples)
         for use in x.uses
     )

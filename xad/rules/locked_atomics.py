@@ -14,12 +14,12 @@ from xad.dialects.build import Builder, Values, integer, replace
 from xad.dialects.functions import entry
 from xad.dialects.layout import size_of
 from xad.dialects.llvm.attributes import ATOMIC_OPERATIONS
-from xad.dialects.meaning import integer_property, is_pure, kind, producer
-from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import canonical_name, integer_property, is_pure, producer
 from xad.dialects.types import is_float
 from xad.graphs import reachable
-from xad.normalise.prune import operations
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.symbols import Symbols
+from xad.ir.walk import operations
 from xad.rules.synchronisation import starts_threads
 
 _RELAXED = integer(2)
@@ -32,7 +32,9 @@ _COMBINATIONS = {
 def _is_float(value: SSAValue) -> bool:
     """Or the bits of one."""
     made = producer(value, "arith.bitcast")
-    cast_to = (use.operation for use in value.uses if kind(use.operation) == "arith.bitcast")
+    cast_to = (
+        use.operation for use in value.uses if canonical_name(use.operation) == "arith.bitcast"
+    )
     return (
         is_float(value.type)
         or bool(made and is_float(made.operands[0].type))

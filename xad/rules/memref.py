@@ -3,11 +3,11 @@
 from xdsl.dialects.builtin import MemRefType, i32
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.cells import Origin
-from xad.dialects.arrays import Size, dimensions, for_each_index, load, multiply, slicing
+from xad.analysis.memory_model import ObjectKind
 from xad.dialects.build import Builder, Values, array
-from xad.dialects.symbols import Symbols
 from xad.dialects.types import INDEX, contents, shape, stored_size
+from xad.ir.arrays import Size, dimensions, for_each_index, load, multiply, slicing
+from xad.ir.symbols import Symbols
 from xad.rules.allocation import Allocation, Release
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Forward
@@ -42,8 +42,8 @@ class Buffer(Allocation):
         clear_memref(memory, b)
 
 
-RULES.add(Buffer(Origin.HEAP), "memref.alloc")
-RULES.add(Buffer(Origin.STACK), "memref.alloca")
+RULES.add(Buffer(ObjectKind.HEAP), "memref.alloc")
+RULES.add(Buffer(ObjectKind.STACK), "memref.alloca")
 RULES.add(Release(), "memref.dealloc")
 
 

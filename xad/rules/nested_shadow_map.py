@@ -5,11 +5,11 @@ The shadow of a map is a second map, which is asked about the same addresses.
 
 from xdsl.ir import Operation
 
-from xad.analysis.cells import Access, Object, Origin, Place, Scalar
-from xad.analysis.memory import Memory
+from xad.analysis.memory_model import Access, ConcreteType, MemoryObject, ObjectKind, StridedOffset
+from xad.analysis.points_to import Memory
 from xad.dialects.types import POINTER
 from xad.rules.allocation import Allocation, Release
-from xad.rules.opaque import Inert
+from xad.rules.opaque import InactiveRule
 from xad.rules.registry import RULES
 from xad.rules.shadow_map import ShadowMap
 from xad.rules.sweeps import Augment, Forward, Rule
@@ -35,7 +35,7 @@ class FindRule(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
         handle, pointer, given = op.operands
 
-        def reach(primal: Object, place: Place) -> None:
+        def reach(primal: MemoryObject, place: StridedOffset) -> None:
             zone = memory.zone_of(primal)
             memory.point(op.results[0], zone, place)
             memory.point(op, zone)
@@ -43,7 +43,7 @@ class FindRule(Rule):
         memory.derive(given, op.results[0])
         memory.watch(pointer, reach)
         # The map leads to its zones, so it gets a shadow if they do.
-        memory.access(Access(op, handle, 8, Scalar.POINTER, True, op))
+        memory.access(Access(op, handle, 8, ConcreteType.POINTER, True, op))
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op).attributes.pop("xad_pure", None)  # The map is gone by the outer reverse sweep.
@@ -84,6 +84,6 @@ class ReleaseRule(Release):
 RULES.add(OpenRule(), "@xad_shadow_map_open")
 RULES.add(FindRule(), "@xad_shadow_map_find")
 RULES.add(WipeRule(), "@xad_shadow_map_wipe")
-RULES.add(Inert(), "@xad_shadow_map_holds")
-RULES.add(AllocateRule(Origin.HEAP, [1]), "@xad_shadow_map_allocate")
+RULES.add(InactiveRule(), "@xad_shadow_map_holds")
+RULES.add(AllocateRule(ObjectKind.HEAP, [1]), "@xad_shadow_map_allocate")
 RULES.add(ReleaseRule(1), "@xad_shadow_map_release")

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from xdsl.dialects.builtin import UnitAttr, UnregisteredOp, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.cells import ANYWHERE, Origin
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory, can_be_address
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import ANYWHERE, ObjectKind
+from xad.analysis.points_to import Memory, can_be_address
 from xad.dialects.functions import (
     CALLS,
     callee_name,
@@ -17,17 +17,17 @@ from xad.dialects.functions import (
     llvm_attributes,
     symbol_name,
 )
-from xad.dialects.loops import is_inside
-from xad.dialects.meaning import is_pure, kind, producer
 from xad.dialects.names import demangle
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import canonical_name, is_pure, producer
 from xad.dialects.types import holds_float, holds_pointer, is_pointer
+from xad.ir.loops import is_inside
+from xad.ir.symbols import Symbols
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Forward, Rule
 
 
 @dataclass
-class Inert(Rule):
+class InactiveRule(Rule):
     """Does what it does once, with no effect on any derivative: printing, counting, locking."""
 
     writes: Iterable[int] | None = ()
@@ -59,7 +59,7 @@ class Inert(Rule):
 
 def inert(op: Operation) -> Operation:
     """Marks one op as passing on no derivative, whatever its kind."""
-    op.attributes["xad_inert"] = UnitAttr()
+    op.attributes["xad_integers_only"] = UnitAttr()
     return op
 
 
@@ -114,16 +114,16 @@ class Opaque(Rule):
     def check(self, op: Operation, facts: Facts) -> None:
         callee = facts.program.symbols.get(callee_name(op) or "") if op.name in CALLS else None
         owner = facts.program.owner[op]
-        if callee and "returns_twice" in llvm_attributes(callee) and owner in facts.involved:
+        if callee and "returns_twice" in llvm_attributes(callee) and owner in facts.differentiated:
             problem = f"'{symbol_name(callee)}' returns twice, which a derivative cannot follow"
-            raise facts.program.refusal(op, problem, "call it outside the differentiated function")
+            raise facts.program.error_at(op, problem, "call it outside the differentiated function")
         if owner.is_inactive or not (what := what_reaches(op, facts)):
             return
         if callee is None:
-            name = op.op_name.data if isinstance(op, UnregisteredOp) else kind(op)
+            name = op.op_name.data if isinstance(op, UnregisteredOp) else canonical_name(op)
             name = "inline assembly" if name == "llvm.inline_asm" else f"'{name}'"
             remedy = "write this step another way, or move it into a function that has a rule"
-            raise facts.program.refusal(op, f"{what} {name}, which has no derivative rule", remedy)
+            raise facts.program.error_at(op, f"{what} {name}, which has no derivative rule", remedy)
         name = demangle(symbol_name(callee))
         if is_defined(callee):
             problem, remedy = "is variadic", "pass the values in an array, or as fixed parameters"
@@ -131,7 +131,7 @@ class Opaque(Rule):
             problem, remedy = "has no body", "define it in this module"
         else:
             problem, remedy = "has no body and no derivative rule", _WAYS_TO_DIFFERENTIATE
-        raise facts.program.refusal(op, f"{what} '{name}', which {problem}", remedy)
+        raise facts.program.error_at(op, f"{what} '{name}', which {problem}", remedy)
 
 
 _WAYS_TO_DIFFERENTIATE = (
@@ -145,7 +145,7 @@ def what_reaches(op: Operation, facts: Facts) -> str | None:
     floats = (x for x in _inputs(op) if holds_float(x.type) or producer(x, "arith.bitcast"))
     if any(x in facts.varied for x in floats) if has_effects else facts.active & {*op.results}:
         return "an active value reaches"
-    if any(map(facts.is_mirrored, op.results)) or (
+    if any(map(facts.has_shadow_address, op.results)) or (
         has_effects and any(map(facts.reaches_varied, _addresses(op)))
     ):
         return "a pointer to active memory reaches"
@@ -157,10 +157,10 @@ def what_reaches(op: Operation, facts: Facts) -> str | None:
 def _visible_global(op: Operation, facts: Facts) -> str | None:
     """An active global that unknown code can name, or can reach by calling back."""
     targets = (object for x in _addresses(op) for object in facts.memory.targets(x))
-    calls_back = any(object.origin is Origin.FUNCTION for object in targets)
+    calls_back = any(object.origin is ObjectKind.FUNCTION for object in targets)
     for object in facts.shadowed:
         if (
-            object.origin is Origin.GLOBAL
+            object.origin is ObjectKind.GLOBAL
             and object.site
             and (calls_back or not is_private(object.site))
         ):
@@ -169,7 +169,7 @@ def _visible_global(op: Operation, facts: Facts) -> str | None:
 
 
 OPAQUE = Opaque()
-WRITES_INTEGERS = Inert(None)
+WRITES_INTEGERS = InactiveRule(None)
 
 RULES.add(
     Rule(),
@@ -177,5 +177,5 @@ RULES.add(
     "cf.assert llvm.fence llvm.stackrestore",
     "llvm.assume llvm.prefetch llvm.sideeffect llvm.donothing llvm.is.constant llvm.objectsize",
     "llvm.trap llvm.debugtrap llvm.ubsantrap llvm.stacksave llvm.eh.typeid.for",
-    "memref.dim memref.rank ad.fail ad.leave ad.try ad.end_try",
+    "memref.dim memref.rank ad.abort_if ad.leave ad.try ad.end_try",
 )

@@ -10,18 +10,18 @@ from collections.abc import Iterable
 from xdsl.dialects.builtin import i32, i64
 from xdsl.ir import Block, BlockArgument, Operation, SSAValue
 
-from xad.analysis.memory import Memory
-from xad.analysis.program import Program
-from xad.dialects.addresses import symbol_at
+from xad.analysis.call_graph import CallGraph
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, entry, referenced, signature
-from xad.dialects.launches import Launch, record
-from xad.dialects.locations import describe, refusal
-from xad.dialects.meaning import integer_of
-from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.symbols import Symbols, private_function
+from xad.dialects.locations import describe, error_at
+from xad.dialects.op_info import integer_of
 from xad.dialects.types import POINTER
-from xad.rules.opaque import Inert
+from xad.ir.addresses import symbol_at
+from xad.ir.fork_calls import Launch, record
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.symbols import Symbols, private_function
+from xad.rules.opaque import InactiveRule
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Augment, Forward
 from xad.rules.synchronisation import (
@@ -48,7 +48,7 @@ def _fork(op: Operation, b: Builder, symbols: Symbols) -> Values:
     location, _, pointer, *arguments = op.operands
     if (region := symbols.get(symbol_at(pointer))) is None:
         problem = "the compiler has merged this parallel region with another"
-        raise refusal(op, problem, "put each in a function of its own, marked noinline")
+        raise error_at(op, problem, "put each in a function of its own, marked noinline")
     if referenced(op, "callee") == "__kmpc_fork_call_if":
         is_serial = b.compare("eq", arguments.pop(0), 0)
         b.when(is_serial, lambda b: _ask_for_one_thread(location, b, symbols))
@@ -64,25 +64,25 @@ def _ask_for_one_thread(location: SSAValue, b: Builder, symbols: Symbols) -> Non
     call_runtime(b, symbols, "__kmpc_push_num_threads", [location, own, b.constant(1, i32)])
 
 
-class Bookkeeping(Inert):
+class WorksharingRule(InactiveRule):
     """Part of how a team shares out its work, which it can do as often as it likes."""
 
     def can_rerun(self, op: Operation) -> bool:
         return True
 
 
-class Setting(Inert):
+class Setting(InactiveRule):
     """Changes how later regions run, so a step that runs again can neither repeat nor omit it."""
 
 
-class Critical(Inert):
+class Critical(InactiveRule):
     """Only in a reduction does the order of the threads make no difference but for rounding."""
 
     def can_rerun(self, op: Operation) -> bool:
         return ".reduction." in symbol_at(op.operands[2])
 
 
-def in_critical_sections(ops: Iterable[Operation], program: Program) -> list[Operation]:
+def in_critical_sections(ops: Iterable[Operation], program: CallGraph) -> list[Operation]:
     """What the critical sections and reductions that start among `ops` do, in calls as well."""
     inside: list[Operation] = []
     for start in (op for op in ops if callee_name(op) == "__kmpc_critical"):
@@ -93,7 +93,7 @@ def in_critical_sections(ops: Iterable[Operation], program: Program) -> list[Ope
     return [*inside, *(op for function in program.reach(inside) for op in function.ops)]
 
 
-class Collective(Bookkeeping):
+class Collective(WorksharingRule):
     """Something that all the members of a team do. The request must have started that team."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -104,7 +104,7 @@ class Collective(Bookkeeping):
     def augment(self, op: Operation, s: Augment) -> None:
         if op not in s.facts.sharing.ops:
             (size,) = call_runtime(s.b, s.context.symbols, "omp_get_num_threads", (), i32)
-            s.b.fail_if(s.b.compare("sgt", size, 1), s.facts.program.describe(op, *_ORPHANED))
+            s.b.abort_if(s.b.compare("sgt", size, 1), s.facts.program.describe(op, *_ORPHANED))
         super().augment(op, s)
 
 
@@ -115,9 +115,9 @@ _ORPHANED = (
 
 RULES.add(Collective([3, 4, 5, 6]), re.compile(r"@__kmpc_for_static_init_[48]u?"))
 RULES.add(Collective(), re.compile(r"@__kmpc_dispatch_init_[48]u?"), _entries("single barrier"))
-RULES.add(Bookkeeping([2, 3, 4, 5]), re.compile(r"@__kmpc_dispatch_next_[48]u?"))
+RULES.add(WorksharingRule([2, 3, 4, 5]), re.compile(r"@__kmpc_dispatch_next_[48]u?"))
 RULES.add(
-    Bookkeeping(),
+    WorksharingRule(),
     re.compile(r"@__kmpc_dispatch_(fini_[48]u?|deinit)"),
     re.compile(r"@omp_(get_(?!wtime)\w+|in_parallel_?)"),
     _entries("""
@@ -128,14 +128,14 @@ RULES.add(
 RULES.add(Critical(), _entries("critical critical_with_hint end_critical"))
 RULES.add(Setting(), re.compile(r"@omp_set_(?!.*lock).*"))
 RULES.add(
-    Inert(),
+    InactiveRule(),
     re.compile(r"@omp_(get_wtime|in_final|(init|destroy)_.*lock.*)_?"),
     _entries("""
         ordered end_ordered flush omp_taskwait omp_taskyield taskgroup end_taskgroup omp_wait_deps
         omp_taskwait_deps_51 doacross_init doacross_wait doacross_post doacross_fini
     """),
 )
-RULES.add(Inert([0]), re.compile(r"@omp_(set|unset|test)_(nest_)?lock_?"))
+RULES.add(InactiveRule([0]), re.compile(r"@omp_(set|unset|test)_(nest_)?lock_?"))
 
 _PAUSE = "xad_threads_pause"
 SYNCHRONISATIONS.add(Synchronisation(_PAUSE, "xad_threads_barrier"), "@__kmpc_barrier")
@@ -282,7 +282,7 @@ def _launch_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
 @expands(_entries("omp_task_begin_if0"))
 def _begin_inline_task(op: Operation, b: Builder, _: Symbols) -> Values:
     problem = "an untied task with a false 'if' clause has no derivative rule"
-    b.fail_if(b.negation(_has(_TIED, op.operands[2], b)), describe(op, problem, "drop 'untied'"))
+    b.abort_if(b.negation(_has(_TIED, op.operands[2], b)), describe(op, problem, "drop 'untied'"))
     return []
 
 

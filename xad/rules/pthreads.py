@@ -5,16 +5,16 @@ import re
 from xdsl.dialects.builtin import i32, i64
 from xdsl.ir import Block, Operation
 
-from xad.analysis.cells import Origin
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import ObjectKind
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
-from xad.dialects.launches import Launch, record
-from xad.dialects.meaning import constant_of
-from xad.dialects.symbols import Symbols, private_function
+from xad.dialects.op_info import constant_of
 from xad.dialects.types import POINTER
+from xad.ir.fork_calls import Launch, record
+from xad.ir.symbols import Symbols, private_function
 from xad.rules.libc import functions
-from xad.rules.opaque import WRITES_INTEGERS, Inert
+from xad.rules.opaque import WRITES_INTEGERS, InactiveRule
 from xad.rules.registry import RULES, expands
 from xad.rules.synchronisation import (
     SYNCHRONISATIONS,
@@ -44,12 +44,12 @@ def _create(op: Operation, b: Builder, symbols: Symbols) -> Values:
     return [b.resize(status, i32)]
 
 
-class Join(Inert):
+class Join(InactiveRule):
     """Where a thread's value is wanted, the front end has mostly put it in a box instead."""
 
     def check(self, op: Operation, facts: Facts) -> None:
         if constant_of(op.operands[1]) != 0 and facts.has_active_threads:
-            raise facts.program.refusal(
+            raise facts.program.error_at(
                 op,
                 "pthread_join takes a thread's value, in a function that also hands out thread ids",
                 "have the thread leave its result in its argument",
@@ -62,8 +62,12 @@ SYNCHRONISATIONS.add(Synchronisation("xad_threads_joining", key=0), "@pthread_jo
 _LOCKS = r"@pthread_(mutex|rwlock|spin)_(try|timed|clock)?(rd|wr)?lock|@mtx_(try|timed)?lock"
 _UNLOCKS = r"@pthread_(mutex|rwlock|spin)_unlock|@mtx_unlock|@sem_post"
 _MUTEX = r"@_ZNSt3__1\d+(recursive_|timed_|__shared_)?mutex(_base)?"
-RULES.add(Inert([0]), re.compile(f"{_LOCKS}|{_UNLOCKS}"), "@xad_threads_lock @xad_threads_unlock")
-RULES.add(Inert(), re.compile(r"@xad_threads_(?!broadcast)\w+"))  # Met by a derivative around.
+RULES.add(
+    InactiveRule([0]), re.compile(f"{_LOCKS}|{_UNLOCKS}"), "@xad_threads_lock @xad_threads_unlock"
+)
+RULES.add(
+    InactiveRule(), re.compile(r"@xad_threads_(?!broadcast)\w+")
+)  # Met by a derivative around.
 SYNCHRONISATIONS.add(acquires(0), re.compile(rf"{_LOCKS}|{_MUTEX}\d+(try_)?lock.*"))
 SYNCHRONISATIONS.add(releases(0), re.compile(rf"{_UNLOCKS}|{_MUTEX}\d+unlock.*"))
 SYNCHRONISATIONS.add(acquires(0), "@xad_threads_lock", re.compile(r"@sem_(try|timed)?wait"))
@@ -85,7 +89,7 @@ class SemaphoreWait(Wait):
 class BarrierWait(Wait):
     def may_lose_work(self, op: Operation, facts: Facts) -> bool:
         """In forward mode, threads that each make the request can meet, but not in globals."""
-        has_globals = any(o.origin in (Origin.GLOBAL, Origin.CONST) for o in facts.shadowed)
+        has_globals = any(o.origin in (ObjectKind.GLOBAL, ObjectKind.CONST) for o in facts.shadowed)
         return (facts.request.REVERSE or has_globals) and super().may_lose_work(op, facts)
 
 
@@ -105,7 +109,7 @@ RULES.add(
     functions("pthread_cond_signal pthread_cond_broadcast"),
 )
 RULES.add(
-    Inert(),
+    InactiveRule(),
     re.compile(r"@_ZNSt(3__1)?6thread20hardware_concurrencyEv"),
     functions("pthread_equal pthread_setaffinity_np pthread_setname_np get_nprocs sched_getcpu"),
 )

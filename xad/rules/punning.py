@@ -5,17 +5,17 @@ from itertools import permutations
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, Values, integer
-from xad.dialects.meaning import (
+from xad.dialects.op_info import (
+    canonical_name,
     integer_of,
     is_plain_load,
     is_plain_store,
     is_pure,
-    kind,
     piece_bits,
     producer,
 )
-from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER, bits, is_float, is_integer
+from xad.ir.symbols import Symbols
 from xad.rules.registry import expands
 
 _EXCHANGE = ["load", "load", "store", "load", "store", "load"]
@@ -104,10 +104,10 @@ def _without_mixing(op: Operation, b: Builder, _: Symbols) -> Values | None:
 
 def _piece_width(op: Operation) -> int | None:
     """The bits that `op` takes out of an integer or a vector of them, if that is all it does."""
-    if kind(op) in ("arith.trunci", "llvm.extractelement"):
+    if canonical_name(op) in ("arith.trunci", "llvm.extractelement"):
         width = bits(op.results[0].type) if is_integer(op.results[0].type) else 0
         return width if width in (8, 16, 32) else None
-    if kind(op) not in _SHIFTS or (integer_of(op.operands[1]) or 1) % 8:
+    if canonical_name(op) not in _SHIFTS or (integer_of(op.operands[1]) or 1) % 8:
         return None
     widths = [_piece_width(use.operation) or 0 for use in op.results[0].uses]
     return min(widths, default=0) or None

@@ -5,7 +5,7 @@ from math import inf, sqrt
 from xdsl.ir import SSAValue
 
 from xad.dialects.floats import format_of
-from xad.dialects.meaning import constant_of, kind, producer
+from xad.dialects.op_info import canonical_name, constant_of, producer
 from xad.rules.terms import Term, libm
 
 _ROOTS = ("math.sqrt", "llvm.sqrt")
@@ -23,12 +23,12 @@ def lower_bound(value: SSAValue, depth: int = 12) -> float | None:
     op = producer(value, "arith.addf", "arith.mulf", "llvm.fmuladd", *_ROOTS)
     if op is None or not depth:
         return None
-    if kind(op) in _ROOTS:
+    if canonical_name(op) in _ROOTS:
         return (inner := lower_bound(op.operands[0], depth - 1)) and sqrt(inner)
     first, second, *addend = op.operands
-    if kind(op) != "arith.addf" and first is not second:
+    if canonical_name(op) != "arith.addf" and first is not second:
         return None
-    addends = op.operands if kind(op) == "arith.addf" else addend
+    addends = op.operands if canonical_name(op) == "arith.addf" else addend
     bounds = [lower_bound(x, depth - 1) for x in addends]
     return None if None in bounds else sum(filter(None, bounds))
 

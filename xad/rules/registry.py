@@ -13,9 +13,9 @@ from xdsl.ir import Operation
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import CALLS, callee_name, is_library
-from xad.dialects.meaning import kind
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import canonical_name
 from xad.dialects.types import is_integer, is_pointer
+from xad.ir.symbols import Symbols
 from xad.rules.sweeps import Rule
 
 T = TypeVar("T")
@@ -54,7 +54,7 @@ class Table(Generic[T]):
 
     def find(self, op: Operation, symbols: Symbols) -> T | None:
         function = library_function(op, symbols)
-        return self.get(f"@{function}" if function else kind(op))
+        return self.get(f"@{function}" if function else canonical_name(op))
 
     def get(self, key: str) -> T | None:
         if key in self.exact:

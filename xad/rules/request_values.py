@@ -12,8 +12,8 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, replace
 from xad.dialects.functions import callee_name, entry, signature, symbol_name
-from xad.dialects.loops import block_of
 from xad.graphs import reachable
+from xad.ir.loops import block_of
 
 _PLACEHOLDER = "xad_request_value"
 

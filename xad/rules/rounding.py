@@ -11,17 +11,17 @@ from typing import Any, NamedTuple, cast
 from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, UnitAttr
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.facts import Facts
-from xad.analysis.linearity import alternatives, handed_to
-from xad.analysis.memory import Node
-from xad.dialects.addresses import base_of
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.differential_use import alternatives, handed_to
+from xad.analysis.points_to import Node
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
 from xad.dialects.functions import referenced
-from xad.dialects.meaning import constant_of, kind, producer
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import canonical_name, constant_of, producer
 from xad.dialects.types import is_float
 from xad.graphs import reachable
+from xad.ir.addresses import base_of
+from xad.ir.symbols import Symbols
 from xad.rules.bits.conversions import constant
 from xad.rules.terms import Term, Writer, libm
 
@@ -85,12 +85,12 @@ def _is_taken_away(op: Operation, sizes: set[float | SSAValue], facts: Facts) ->
             return
         for use in node.uses:
             user = use.operation
-            yield from user.results if kind(user) in _BARRIERS else handed_to(use)
+            yield from user.results if canonical_name(user) in _BARRIERS else handed_to(use)
             if "volatile_" in user.properties:
                 yield from (cell for a in facts.memory.accesses.get(user, ()) for cell in a.cells)
 
     def subtracts(user: Operation, index: int) -> bool:
-        if kind(user) not in ("arith.addf", "arith.subf"):
+        if canonical_name(user) not in ("arith.addf", "arith.subf"):
             return False
         other = user.operands[1 - index]
         return not _sizes(other, facts.program.symbols).isdisjoint(sizes) and not _adds_twice(
@@ -104,7 +104,9 @@ def _is_taken_away(op: Operation, sizes: set[float | SSAValue], facts: Facts) ->
 def _adds_twice(first: Operation, second: Operation, addend: SSAValue) -> bool:
     known = constant_of(addend)
     is_same = any(x is addend or (known and constant_of(x) == known) for x in first.operands)
-    return is_same and (kind(first) == "arith.subf") == (kind(second) == "arith.subf")
+    return is_same and (canonical_name(first) == "arith.subf") == (
+        canonical_name(second) == "arith.subf"
+    )
 
 
 def _may_be_fixed(addend: SSAValue, facts: Facts) -> bool:
@@ -115,7 +117,7 @@ def _may_be_fixed(addend: SSAValue, facts: Facts) -> bool:
 
 def roundings(facts: Facts) -> Iterator[Rounding]:
     for op in facts.program.owner:
-        positions = _ADDENDS.get(kind(op), ())
+        positions = _ADDENDS.get(canonical_name(op), ())
         if not positions or op.results[0] not in facts.active or "xad_rounds" in op.attributes:
             continue
         for addend in (op.operands[n] for n in positions):
@@ -129,7 +131,7 @@ def roundings(facts: Facts) -> Iterator[Rounding]:
                 continue
             is_known = len(numbers) == len(sizes)
             # To subtract 2^23 for good is how 24-bit samples are centred.
-            is_added = kind(op) != "arith.subf" and (constant_of(addend) or 0) >= 0
+            is_added = canonical_name(op) != "arith.subf" and (constant_of(addend) or 0) >= 0
             if _is_taken_away(op, sizes, facts):
                 yield Rounding(op, addend, is_known)
             elif is_known and is_added and all(_is_rounder(size, addend, 0) for size in numbers):

@@ -6,18 +6,18 @@ from typing import cast
 
 from xdsl.ir import Attribute, Operation
 
-from xad.analysis.cells import Origin
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import ObjectKind
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import argument_attributes, callee_name, entry
 from xad.dialects.layout import size_of
-from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.std_names import RUST_TO_STRING
-from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.std_names import RUST_TO_STRING
+from xad.ir.symbols import Symbols
 from xad.rules.allocation import Allocation, Release
 from xad.rules.channels import RUST_WRITES_FILE
-from xad.rules.opaque import WRITES_INTEGERS, Inert, Opaque
+from xad.rules.opaque import WRITES_INTEGERS, InactiveRule, Opaque
 from xad.rules.registry import RULES, expands
 from xad.rules.rust_strings import through_temporary
 
@@ -52,10 +52,10 @@ _TEXT = _within(
     " core::slice::memchr alloc::fmt alloc::str alloc::string std::io::stdio"
 )
 
-RULES.add(Allocation(Origin.HEAP, [0]), _shim("alloc(_zeroed)?"))
+RULES.add(Allocation(ObjectKind.HEAP, [0]), _shim("alloc(_zeroed)?"))
 RULES.add(Release(), _shim("dealloc"))
 RULES.add(
-    Inert(),
+    InactiveRule(),
     _shim(r"no_alloc_shim_is_unstable\w*"),
     _within(
         "std::io::stdio::_print std::io::stdio::_eprint std::time std::sys::random"

@@ -10,13 +10,13 @@ import re
 from xdsl.dialects.builtin import UnitAttr, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.dialects.addresses import initial_addresses, symbol_at
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
-from xad.dialects.runtime_calls import call_runtime, scratch
-from xad.dialects.symbols import Symbols
 from xad.dialects.types import POINTER
-from xad.rules.text import as_constant
+from xad.ir.addresses import initial_addresses, symbol_at
+from xad.ir.runtime_calls import call_runtime, scratch
+from xad.ir.symbols import Symbols
+from xad.rules.string_conversion import as_constant
 
 _CAPACITY, _POINTER, _LENGTH, _SIZE = 0, 8, 16, 24
 """The layout in every release that mangles the names of its allocator."""
@@ -77,7 +77,7 @@ def _append(b: Builder, symbols: Symbols, allocator: str, string: SSAValue, more
         larger = b.arith("maxui", b.arith("muli", capacity, 2), total)
         name = f"{allocator}12___rust_alloc"
         (new,) = call_runtime(b, symbols, name, [larger, b.constant(1)], POINTER)
-        b.fail_if(b.compare("eq", new, b.zero(POINTER)), "error: there is no memory for a string")
+        b.abort_if(b.compare("eq", new, b.zero(POINTER)), "error: there is no memory for a string")
         b.move(new, text, length)
         release(b, text, capacity)
         b.store(larger, b.offset(string, _CAPACITY), 8)

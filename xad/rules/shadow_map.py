@@ -10,11 +10,11 @@ from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i1, i32, i64
 from xdsl.ir import Attribute, Block, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
-from xad.dialects.descriptors import data_of, with_data
-from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.symbols import Symbols, private_function
-from xad.dialects.tape import lend
 from xad.dialects.types import POINTER, is_memref
+from xad.ir.descriptors import data_of, with_data
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.symbols import Symbols, private_function
+from xad.ir.tape import lend
 
 SHADOW_MAP = "the shadow map"
 """Its key among the request's values."""
@@ -44,7 +44,7 @@ class ShadowMap:
             ShadowMap(body, self.symbols, body.block.args[0]).call("close")
             body.op("func.return")
             self.symbols.add(private_function(_CLOSE, body.block, ()))
-        self.b.op("ad.tape_adopt", (tape, self.handle), release=SymbolRefAttr(_CLOSE))
+        self.b.op("ad.tape_defer", (tape, self.handle), release=SymbolRefAttr(_CLOSE))
 
     def call(self, verb: str, arguments: Values = (), result: Attribute | None = None) -> Values:
         name = f"xad_shadow_map_{verb}"

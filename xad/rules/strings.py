@@ -12,14 +12,14 @@ from typing import NamedTuple
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.cells import ANYWHERE, Access, Scalar
-from xad.analysis.memory import Memory
-from xad.dialects import std_names
+from xad.analysis.memory_model import ANYWHERE, Access, ConcreteType
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder
 from xad.dialects.functions import callee_name
-from xad.dialects.std_names import LIBCXX, STRING, TAG, mangled
 from xad.dialects.types import POINTER, holds_pointer
-from xad.rules.opaque import WRITES_INTEGERS, Inert
+from xad.ir import std_names
+from xad.ir.std_names import LIBCXX, STRING, TAG, mangled
+from xad.rules.opaque import WRITES_INTEGERS, InactiveRule
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Forward
 
@@ -52,7 +52,7 @@ def _may_give_first_operand(op: Operation) -> bool:
 
 
 @dataclass
-class StringFunction(Inert):
+class StringFunction(InactiveRule):
     """Changes the strings that some of its operands point at."""
 
     edited: tuple[int, ...] = (0,)
@@ -68,10 +68,10 @@ class StringFunction(Inert):
         memory.point(op, text, ANYWHERE)
         for string in (op.operands[n] for n in self.edited):
             if layout.pointer:  # libc++'s is copied as bytes, and each must come from the shadow.
-                memory.access(Access(op, string, layout.size, Scalar.POINTER, True, op))
+                memory.access(Access(op, string, layout.size, ConcreteType.POINTER, True, op))
             else:
-                memory.access(Access(op, string, 8, Scalar.POINTER, True, op))
-                memory.access(Access(op, string, layout.size, Scalar.INTEGER, True))
+                memory.access(Access(op, string, 8, ConcreteType.POINTER, True, op))
+                memory.access(Access(op, string, layout.size, ConcreteType.INTEGER, True))
         if self.stream is not None:
             memory.overwrite_integers(op, op.operands[self.stream])
         for result in op.results:
@@ -82,7 +82,7 @@ class StringFunction(Inert):
 
     def tangent(self, op: Operation, s: Forward) -> None:
         for index in self.edited:
-            if s.facts.is_mirrored(string := op.operands[index]):
+            if s.facts.has_shadow_address(string := op.operands[index]):
                 self._update_shadow(op, string, s)
         s.copy(op)
         if _may_give_first_operand(op) and s.has_shadow(op.results[0]):
@@ -107,7 +107,7 @@ class StringFunction(Inert):
 
         if not facts.is_visible(string):
             # Code that was inlined before xad saw it may have left a shadow pointer here.
-            if any(map(facts.hides_mirrored, facts.memory.accesses[op])):
+            if any(map(facts.hides_shadow_address, facts.memory.accesses[op])):
                 s.b.when(s.has_memory(string), make_empty)
         elif self.constructs and string is op.operands[0]:
             s.b.when(s.has_memory(string), make_empty)
@@ -127,7 +127,7 @@ for _rule, _names in (
     (StringFunction(destroys=True), [rf"N{STRING}D[12].*"]),
     (StringFunction(), [std_names.EDITS_STRING]),
     (StringFunction(edited=(1,), stream=0), [std_names.READS_STRING]),
-    (Inert(), [rf"NK{STRING}(?!4copy).*", "NKSs.*"]),
+    (InactiveRule(), [rf"NK{STRING}(?!4copy).*", "NKSs.*"]),
     (WRITES_INTEGERS, [rf"NK?{STRING}.*"]),
 ):
     RULES.add(_rule, mangled(*_names))

@@ -15,17 +15,12 @@ from xdsl.dialects.builtin import ArrayAttr, StringAttr, UnitAttr, f32, f64, i64
 from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 
 from xad.analysis.aliasing import is_undeclared
-from xad.analysis.cells import FLOAT_TYPES
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory, Node
-from xad.choices import Choices
-from xad.dialects.addresses import base_of
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import FLOAT_TYPES
+from xad.analysis.points_to import Memory, Node
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import fields
-from xad.dialects.loops import block_of
-from xad.dialects.meaning import CONSTANTS, kind
-from xad.dialects.symbols import Symbols
-from xad.dialects.tape import Slot
+from xad.dialects.op_info import CONSTANTS, canonical_name
 from xad.dialects.types import (
     POINTER,
     is_aggregate,
@@ -34,9 +29,14 @@ from xad.dialects.types import (
     is_raw_pointer,
     with_element,
 )
+from xad.ir.addresses import base_of
+from xad.ir.loops import block_of
+from xad.ir.symbols import Symbols
+from xad.ir.tape import Slot
+from xad.pipeline_options import PipelineOptions
+from xad.rules.add_adjoints import add, add_as, add_untyped
 from xad.rules.request_values import RequestValues
 from xad.rules.shadow_map import SHADOW_MAP, ShadowMap
-from xad.rules.sums import add, add_as, add_untyped
 
 T = TypeVar("T")
 Bracket = Callable[["Sweep"], AbstractContextManager[None]]
@@ -76,16 +76,16 @@ class Rule:
 
 
 @dataclass
-class Context:
+class DiffContext:
     """What the sweeps of one request share."""
 
     facts: Facts
     symbols: Symbols
     rule: Callable[[Operation], Rule]
-    new_family: Callable[[], int]
-    family: int
+    new_tape_id: Callable[[], int]
+    tape_id: int
     """Names this request's tape slots."""
-    choices: Choices
+    options: PipelineOptions
     numbers: Iterator[int] = field(default_factory=count)
     generated: list[Operation] = field(default_factory=list)
     made: dict[Hashable, Any] = field(default_factory=dict)
@@ -113,7 +113,7 @@ class Context:
 
 
 class Sweep:
-    def __init__(self, context: Context, b: Builder) -> None:
+    def __init__(self, context: DiffContext, b: Builder) -> None:
         self.context, self.facts, self.b = context, context.facts, b
 
     def value(self, primal: SSAValue) -> SSAValue:
@@ -142,20 +142,20 @@ class Sweep:
 
     def tag(self, access: Operation, pointer: SSAValue, is_shadow: bool) -> None:
         """Says which other loads and stores this one, or the target of a copy, cannot touch."""
-        name = "xad_writes" if kind(access).startswith("llvm.mem") else "xad_region"
+        name = "xad_writes" if canonical_name(access).startswith("llvm.mem") else "xad_alias_scope"
         number = self.facts.alias_class(pointer)
-        if number is None or not self.context.choices.uses("alias"):
+        if number is None or not self.context.options.uses("alias"):
             access.attributes.pop(name, None)
             return
         if is_shadow and number in self.facts.visible_classes:
             number = "outside"
-        names = f"xad{self.context.family}", f"{'shadow' if is_shadow else 'primal'} {number}"
+        names = f"xad{self.context.tape_id}", f"{'shadow' if is_shadow else 'primal'} {number}"
         region = self.context.once(names, lambda: ArrayAttr(map(StringAttr, names)))
         access.attributes[name] = region
 
 
 class Forward(Sweep):
-    def __init__(self, context: Context, b: Builder) -> None:
+    def __init__(self, context: DiffContext, b: Builder) -> None:
         super().__init__(context, b)
         self.primals: dict[SSAValue, SSAValue] = {}
         self.shadows: dict[SSAValue, SSAValue] = {}
@@ -163,7 +163,7 @@ class Forward(Sweep):
         context.primals.append(self.primals)
 
     def has_shadow(self, primal: Node) -> bool:
-        return primal in self.facts.active or self.facts.is_mirrored(primal)
+        return primal in self.facts.active or self.facts.has_shadow_address(primal)
 
     def value(self, primal: SSAValue) -> SSAValue:
         return self.primals[primal]
@@ -235,7 +235,9 @@ class Forward(Sweep):
 
 
 class Augment(Forward):
-    def __init__(self, context: Context, b: Builder, tape: SSAValue, is_outermost: bool) -> None:
+    def __init__(
+        self, context: DiffContext, b: Builder, tape: SSAValue, is_outermost: bool
+    ) -> None:
         super().__init__(context, b)
         self.tape = tape
         self.lasting_block = b.block if is_outermost else None
@@ -249,7 +251,7 @@ class Augment(Forward):
         """Whatever a rule wants to hand to its own adjoint."""
 
     def has_shadow(self, primal: Node) -> bool:
-        return self.facts.is_mirrored(primal)
+        return self.facts.has_shadow_address(primal)
 
     @property
     def has_lasting_stack(self) -> bool:
@@ -277,15 +279,15 @@ class Reverse(Sweep):
         self._mirrors: dict[Block, Block] = {}
         self._recalled: dict[SSAValue, SSAValue] = {}
 
-    def recall(self, saved: SSAValue) -> SSAValue:
+    def lookup(self, saved: SSAValue) -> SSAValue:
         """A value of the first sweep. It is popped in the mirror image of its own block."""
         block = block_of(saved)
         if block is self.first.lasting_block or saved in self.first.given:
             return saved
-        if isinstance(saved, OpResult) and kind(saved.op) in CONSTANTS:
+        if isinstance(saved, OpResult) and canonical_name(saved.op) in CONSTANTS:
             return self.b.like(saved.op, ()).results[saved.index]
         if saved not in self._recalled:
-            slot = Slot(self.context.family, next(self.context.numbers))
+            slot = Slot(self.context.tape_id, next(self.context.numbers))
             at = Builder.after(saved.op) if isinstance(saved, OpResult) else Builder.at_start(block)
             slot.push(at, self.first.tape, saved)
             mirror = Builder.at_start(self._mirrors[block])
@@ -293,19 +295,19 @@ class Reverse(Sweep):
         return self._recalled[saved]
 
     def value(self, primal: SSAValue) -> SSAValue:
-        return self.recall(self.first.value(primal))
+        return self.lookup(self.first.value(primal))
 
     def shadow(self, primal: SSAValue) -> SSAValue:
-        return self.recall(self.first.shadows.get(primal) or self.first.value(primal))
+        return self.lookup(self.first.shadows.get(primal) or self.first.value(primal))
 
-    def take(self, primal: SSAValue) -> SSAValue | None:
+    def take_adjoint(self, primal: SSAValue) -> SSAValue | None:
         """The finished adjoint of a value, or None for zero."""
         return self.adjoints.pop(primal, None)
 
     def take_or_zero(self, primal: SSAValue) -> SSAValue:
-        return self.take(primal) or self.b.zero(primal.type)
+        return self.take_adjoint(primal) or self.b.zero(primal.type)
 
-    def give(self, primal: SSAValue, adjoint: SSAValue) -> None:
+    def add_adjoint(self, primal: SSAValue, adjoint: SSAValue) -> None:
         """Adds to the adjoint of a value, if it is active."""
         if primal in self.facts.active:
             known = self.adjoints.get(primal)

@@ -10,15 +10,15 @@ from typing import NamedTuple
 
 from xdsl.ir import Operation
 
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory
-from xad.dialects.addresses import base_of, symbol_at
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.points_to import Memory
 from xad.dialects.functions import CALLS, callee_name
-from xad.dialects.meaning import integer_property
 from xad.dialects.names import demangle
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import integer_property
 from xad.dialects.types import holds_float
-from xad.rules.opaque import OPAQUE, WRITES_INTEGERS, Inert, Opaque, what_reaches
+from xad.ir.addresses import base_of, symbol_at
+from xad.ir.symbols import Symbols
+from xad.rules.opaque import OPAQUE, WRITES_INTEGERS, InactiveRule, Opaque, what_reaches
 from xad.rules.registry import Table
 from xad.rules.sweeps import Rule
 
@@ -78,7 +78,7 @@ def _guards_static(op: Operation) -> bool:
     return op.name == "llvm.load" and symbol_at(base_of(op.operands[0])).startswith("_ZGV")
 
 
-class Wait(Inert):
+class Wait(InactiveRule):
     """Among the request's own threads it only orders them. Others would work out of its sight."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -86,7 +86,7 @@ class Wait(Inert):
 
     def check(self, op: Operation, facts: Facts) -> None:
         if not self.has_company(op, facts) and self.may_lose_work(op, facts):
-            raise facts.program.refusal(
+            raise facts.program.error_at(
                 op,
                 f"'{demangle(callee_name(op) or '')}' waits for a thread that outlives"
                 " the differentiated function, and whose work has no derivative",
@@ -103,7 +103,7 @@ class Wait(Inert):
     def may_lose_work(self, op: Operation, facts: Facts) -> bool:
         is_inactive = facts.program.owner[op].is_inactive
         return not is_inactive and any(
-            cell in facts.varied or facts.is_mirrored(cell)
+            cell in facts.varied or facts.has_shadow_address(cell)
             for object in facts.memory.objects
             if object.escapes or object.leaks
             for cell in object.cells.values()
@@ -125,4 +125,4 @@ class Unsupported(Opaque):
         is_beside_adjoints = op in facts.sharing.ops and facts.has_active_threads
         if is_beside_adjoints or what_reaches(op, facts):
             problem = f"{self.construct} meets active data, and has no derivative rule"
-            raise facts.program.refusal(op, problem, self.remedy)
+            raise facts.program.error_at(op, problem, self.remedy)

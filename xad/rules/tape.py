@@ -6,11 +6,11 @@ shadow tape, onto which each pop pushes its adjoint for the push to pop.
 
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.cells import Origin
-from xad.analysis.memory import Memory
+from xad.analysis.memory_model import ObjectKind
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
-from xad.dialects.tape import Slot, slot_of
 from xad.dialects.types import is_memref
+from xad.ir.tape import Slot, slot_of
 from xad.rules.allocation import Allocation, Release
 from xad.rules.memref import clear_memref
 from xad.rules.registry import RULES
@@ -20,7 +20,7 @@ from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 def _slot(op: Operation, s: Sweep, role: str) -> Slot:
     """The slot that stands for this op's, in the code being written."""
     old, context = slot_of(op), s.context
-    family = context.once((old.family, role == "adjoint"), context.new_family)
+    family = context.once((old.family, role == "adjoint"), context.new_tape_id)
     return context.once((old, role), lambda: Slot(family, next(context.numbers)))
 
 
@@ -37,7 +37,7 @@ class Push(Rule):
     def adjoint(self, op: Operation, s: Reverse) -> None:
         tape, value = op.operands
         if slot_of(op) in s.facts.active:
-            s.give(value, _slot(op, s, "adjoint").pop(s.b, s.shadow(tape), value.type))
+            s.add_adjoint(value, _slot(op, s, "adjoint").pop(s.b, s.shadow(tape), value.type))
 
 
 class Pop(Rule):
@@ -59,7 +59,7 @@ class Pop(Rule):
 
 class NewTape(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
-        memory.allocate(op, Origin.TAPE)
+        memory.allocate(op, ObjectKind.TAPE)
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.shadows[op.results[0]] = s.copy(op).results[0]
@@ -85,7 +85,7 @@ class FreeTape(Release):
 def _release_tape(rule: Release, op: Operation, s: Augment) -> None:
     tape = op.operands[rule.pointer]
     rule.put_off(op, s, s.b, s.shadow(tape))
-    if any(object.origin is Origin.TAPE for object in s.facts.kept):
+    if any(object.origin is ObjectKind.TAPE for object in s.facts.kept):
         rule.put_off(op, s, s.b, s.value(tape))
     else:
         s.copy(op)
@@ -108,7 +108,7 @@ class Wipe(Rule):
             s.b.like(op, (own, s.shadow(memory), s.value(size)))
 
 
-class Lend(Allocation):
+class TapeAllocRule(Allocation):
     def extent(self, op: Operation, s: Forward) -> Values:
         return s.values(op.operands[1:])
 
@@ -145,7 +145,7 @@ RULES.add(Push(), "ad.push")
 RULES.add(Pop(), "ad.pop")
 RULES.add(NewTape(), "ad.tape_new")
 RULES.add(FreeTape(), "ad.tape_free")
-RULES.add(Turn(), "ad.tape_turn")
-RULES.add(Wipe(), "ad.tape_wipe")
-RULES.add(Lend(Origin.TAPE), "ad.tape_alloc")
-RULES.add(Adopt(1), "ad.tape_adopt")
+RULES.add(Turn(), "ad.tape_rewind")
+RULES.add(Wipe(), "ad.tape_zero")
+RULES.add(TapeAllocRule(ObjectKind.TAPE), "ad.tape_alloc")
+RULES.add(Adopt(1), "ad.tape_defer")

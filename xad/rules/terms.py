@@ -13,10 +13,10 @@ from xad.dialects.build import Builder
 from xad.dialects.flags import allow
 from xad.dialects.floats import float_from_bits, format_of
 from xad.dialects.linalg.named import convert
-from xad.dialects.meaning import constant_of, is_transcendental
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import constant_of, is_transcendental
 from xad.dialects.types import bits, element, is_float, is_vector, shape, with_element
-from xad.rules.sums import REORDERABLE
+from xad.ir.symbols import Symbols
+from xad.rules.add_adjoints import REORDERABLE
 
 MATH_OPS = {
     name: f"math.{name}"
@@ -175,7 +175,7 @@ class Term:
 
     def scale(self, other: "Term") -> "Term":
         """A product in which zero wins over infinity and NaN."""
-        return self._apply(lambda x, y: self.writer.b.value("ad.scale", (x, y)), other)
+        return self._apply(lambda x, y: self.writer.b.value("ad.strong_zero_mul", (x, y)), other)
 
     def times(self, number: "Term") -> "Term":
         """A product with a constant near 1, which LLVM may merge with other constant factors."""

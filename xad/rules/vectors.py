@@ -11,11 +11,11 @@ from xdsl.ir import Operation, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
 from xad.dialects.llvm import as_intrinsic
-from xad.dialects.meaning import integer_of, producer
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import integer_of, producer
 from xad.dialects.types import POINTER, bits, element, is_vector, shape
-from xad.rules.models import is_inert, plain_value, surrogate
+from xad.ir.symbols import Symbols
 from xad.rules.registry import EXPANSIONS, RULES, expands
+from xad.rules.surrogates import is_inert, plain_value, surrogate
 from xad.rules.terms import Writer
 
 Addresses = Callable[[int], SSAValue]

@@ -13,12 +13,12 @@ from xdsl.dialects.builtin import IntegerType, VectorType, i1, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
-from xad.dialects.meaning import integer_of, kind
-from xad.dialects.symbols import Symbols
+from xad.dialects.op_info import canonical_name, integer_of
 from xad.dialects.types import bits, element, is_vector, with_element
+from xad.ir.symbols import Symbols
 from xad.rules.elementary import Elementary
-from xad.rules.models import is_inert, plain_value, surrogate
 from xad.rules.registry import EXPANSIONS, RULES
+from xad.rules.surrogates import is_inert, plain_value, surrogate
 from xad.rules.vectors import Addresses, consecutive, lanes, load_lanes, pick, store_lanes, width
 
 Model = Callable[..., SSAValue]
@@ -138,7 +138,7 @@ _UNARY = (_root, _reciprocal, _reciprocal_root, _flat)
 
 def _masked(op: Operation, b: Builder, result: SSAValue) -> SSAValue:
     """AVX-512 gives a mask after the value for lanes that are off, and before any rounding mode."""
-    if not re.search(r"\.mask\.|14\.", kind(op)):
+    if not re.search(r"\.mask\.|14\.", canonical_name(op)):
         return result
     place = max(n for n, x in enumerate(op.operands) if is_vector(x.type))
     rest, mask = op.operands[place : place + 2]
@@ -149,7 +149,7 @@ def _compute(model: Model, op: Operation, b: Builder, _: Symbols) -> Values | No
     """A scalar form computes the first lane, and takes the others from its first operand."""
     if is_inert(op):
         return None
-    is_scalar = bool(re.search(r"\.s[sd]\b", kind(op)))
+    is_scalar = bool(re.search(r"\.s[sd]\b", canonical_name(op)))
     skipped = is_scalar and model in _UNARY and len(op.operands) > 1
     result = _masked(op, b, model(b, *op.operands[skipped:]))
     result = _first_lane(b, result, op.operands[0]) if is_scalar else result
@@ -157,7 +157,7 @@ def _compute(model: Model, op: Operation, b: Builder, _: Symbols) -> Values | No
 
 
 def _convert(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-    if not kind(op).endswith("sd2ss"):
+    if not canonical_name(op).endswith("sd2ss"):
         return _compute(lambda b, x, *_: _converted(op, b, x), op, b, symbols)
     return _compute(lambda b, x, y: _first_lane(b, _converted(op, b, y), x), op, b, symbols)
 

@@ -15,13 +15,13 @@ from contextlib import contextmanager, suppress
 from types import FrameType
 from typing import TypeVar
 
-from xad.backend.shield import STOP_SIGNALS, in_child
-from xad.driver import failures, scratch
+from xad.driver import failures, temp_dir
 from xad.driver.files import STANDARD_STREAM, unwritable
-from xad.driver.stack import on_deep_stack
-from xad.errors import Fault, XadError
+from xad.driver.large_stack import on_deep_stack
+from xad.encoding import legible
+from xad.errors import InternalError, XadError
 from xad.frontend.languages import language_of
-from xad.texts import legible
+from xad.llvm.crash_recovery import STOP_SIGNALS, in_child
 
 T = TypeVar("T")
 
@@ -100,7 +100,7 @@ def isolated(job: Callable[[], T]) -> T:
         sys.stderr.flush()
         return pickle.dumps(outcome)
 
-    with scratch.scratch_folder():
+    with temp_dir.scratch_folder():
         try:
             with in_child(work, is_quiet=False) as wait:
                 value, error = pickle.loads(wait())
@@ -108,12 +108,12 @@ def isolated(job: Callable[[], T]) -> T:
                 raise error
             return value
         except Exception:
-            if (copy := scratch.input_copy()) and copy.exists():
+            if (copy := temp_dir.input_copy()) and copy.exists():
                 _input[copy.name] = copy.read_bytes()
             raise
 
 
-def _with_reproducer(fault: Fault) -> Fault:
+def _with_reproducer(fault: InternalError) -> InternalError:
     from xad.driver.options import expanded
     from xad.driver.reproducers import with_reproducer
 

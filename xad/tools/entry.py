@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from xad.api.compiling.program import Program
-from xad.api.descriptions.signature import Kind, Parameter, Scalar
-from xad.api.loaded.functions import Function
+from xad.api.modules.functions import Function
+from xad.api.signatures.signature import Kind, Parameter, Scalar
 from xad.driver.options import Options
 from xad.errors import XadError
 

@@ -19,12 +19,12 @@ from xad.dialects.printer import print_module
 from xad.dialects.registry import make_context
 from xad.dialects.verify import verify
 from xad.driver.files import STANDARD_STREAM, check_source, name_of, read_input, write_atomically
+from xad.encoding import BITCODE_MAGIC
 from xad.errors import XadError
 from xad.frontend.languages import FRONT_ENDS, language_of
 from xad.frontend.mlir import decode_mlir, parse_mlir
 from xad.passes import ALL_PASSES, LowerAutodiffPass, LowerLinalgPass
-from xad.texts import BITCODE_MAGIC
-from xad.tools.expectations import expectations, mismatches
+from xad.tools.verify_diagnostics import expectations, mismatches
 
 _XDSL_PASSES = {
     "canonicalize": "Apply xDSL's canonicalization patterns.",
@@ -148,7 +148,7 @@ class _Job:
         if self.passes:
             verify(module)
         if self.options.target == "llvm":
-            from xad.backend.export import export_module
+            from xad.llvm.export import export_module
 
             is_strict = any(getattr(step, "strict_fp", False) for step in self.passes)
             LowerLinalgPass(is_strict).apply(self.context, module)
@@ -174,7 +174,7 @@ class _Job:
         check_source(self.options.input)
         data = read_input(self.options.input)
         if _is_llvm(data, self.options.input):
-            from xad.driver.derive import read_llvm
+            from xad.driver.resolve_requests import read_llvm
 
             return self._process(lambda: read_llvm(data, self.name), "", checked=False)
         text = decode_mlir(data, self.name)

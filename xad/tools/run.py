@@ -11,15 +11,15 @@ from typing import TYPE_CHECKING, NoReturn
 
 from xad import __version__
 from xad.driver.files import name_of
+from xad.driver.large_stack import on_deep_stack
 from xad.driver.options import Options, loading_options, takes_value
-from xad.driver.stack import on_deep_stack
+from xad.encoding import legible
 from xad.errors import XadError
 from xad.frontend.languages import language_of
-from xad.texts import legible
 from xad.tools.common import isolated, reporting
 
 if TYPE_CHECKING:
-    from xad.driver.images import Bitcode
+    from xad.driver.artefacts import Bitcode
 
 _HELP = """\
 usage: xad-run [options] FILE... [--] [ARGUMENT...]
@@ -86,11 +86,11 @@ def _split(words: list[str]) -> _Command:
 
 def _compile_main(options: Options, name: str) -> tuple["Bitcode", bool]:
     """The program, and whether its `main` returns a status."""
-    from xad.backend import jit, native
-    from xad.driver.derive import resolve_requests
-    from xad.driver.images import Bitcode
+    from xad.driver.artefacts import Bitcode
     from xad.driver.loader import plan_here
     from xad.driver.program import link_modules, target_of
+    from xad.driver.resolve_requests import resolve_requests
+    from xad.llvm import jit, native
 
     plan = plan_here(options)
     module = link_modules(plan.modules)
@@ -107,8 +107,8 @@ def _compile_main(options: Options, name: str) -> tuple["Bitcode", bool]:
 
 
 def _load_main(options: Options, argv: Sequence[str]) -> Callable[[], int]:
-    from xad.backend import native, runtimes
     from xad.driver.loader import load_here, shared_libraries
+    from xad.llvm import native, runtimes
 
     name = name_of(argv[0])
     image, has_status = isolated(lambda: _compile_main(options, name))

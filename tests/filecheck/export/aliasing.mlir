@@ -2,7 +2,7 @@
 // A region takes the place of the root and of `char` in the chain of access types.
 
 llvm.func @f(%p: !llvm.ptr) -> f64 {
-  %x = llvm.load %p {xad_tbaa = ["C", "char", "double"], xad_region = ["xad", "tape"]}
+  %x = llvm.load %p {xad_tbaa = ["C", "char", "double"], xad_alias_scope = ["xad", "tape"]}
       : !llvm.ptr -> f64
   llvm.return %x : f64
 }

@@ -12,7 +12,7 @@ func.func @slope(%x: f64, %dx: f64) -> f64 {
   return %dy : f64
 }
 
-// OP: ad.scale
+// OP: ad.strong_zero_mul
 
 // CHECK-LABEL: func.func private @root_jvp
 // CHECK-SAME:    %{{.*}}: f64, %[[DX:.*]]: f64

@@ -29,7 +29,7 @@ func.func @gradient(%v: memref<?xf64>, %dv: memref<?xf64>, %n: index, %seed: f64
 // CHECK:      scf.for {{.*}} iter_args(%[[SO_FAR:.*]] = %{{.*}}) -> (f64)
 // CHECK-NEXT:   ad.push {{.*}} %[[SO_FAR]] : f64
 // CHECK-NOT:    ad.push
-// CHECK:      ad.tape_turn
+// CHECK:      ad.tape_rewind
 // CHECK:      scf.for
 // CHECK-DAG:    ad.pop
 // CHECK-DAG:    memref.load

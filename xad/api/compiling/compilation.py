@@ -12,14 +12,14 @@ from xad.api.compiling.llvm_functions import LlvmFunctions
 from xad.api.compiling.llvm_requests import as_llvm
 from xad.api.compiling.llvm_state import effects_of
 from xad.api.compiling.thunks import thunks
-from xad.api.descriptions.requests import FREE, Entry
-from xad.api.descriptions.signature import Signature
-from xad.backend import native
-from xad.backend.native import Target
-from xad.choices import Choices
-from xad.driver import derive, linking
+from xad.api.signatures.requests import FREE, Entry
+from xad.api.signatures.signature import Signature
+from xad.driver import linkage, resolve_requests
 from xad.driver.program import link_modules
 from xad.errors import NoSuchFunction, XadError
+from xad.llvm import native
+from xad.llvm.native import Target
+from xad.pipeline_options import PipelineOptions
 
 if TYPE_CHECKING:
     from xad.api.compiling.mlir_functions import MlirFunctions
@@ -35,7 +35,7 @@ class Compilation:
     declared: Sequence[Signature]
     exported: Collection[str]
     target: Target
-    choices: Choices
+    choices: PipelineOptions
 
     @cached_property
     def _llvm(self) -> LlvmFunctions:
@@ -86,7 +86,7 @@ class Compilation:
         reach = guarding.reach_of(self.unoptimised, entry.function.communicates)
         text = thunks(entry, reach, any(are_shared))
         module = link_modules([module, native.parse(text, self.name)])
-        linking.set_linkages(module, dict.fromkeys(symbols, Linkage.internal))
+        linkage.set_linkages(module, dict.fromkeys(symbols, Linkage.internal))
         return guarding.guarded(module, guarding.uses_cxx(self.unoptimised))
 
     def _from_llvm(self, entry: Entry, symbols: list[str]) -> ModuleRef:
@@ -96,7 +96,7 @@ class Compilation:
             return native.parse(text, self.name)
         module = self.unoptimised.clone()
         # The linker joins a declaration only to a definition that is not private.
-        linking.expose(module, [symbol, *(name for rule in entry.rules for name in rule.symbols)])
+        linkage.expose(module, [symbol, *(name for rule in entry.rules for name in rule.symbols)])
         texts = (text, *(rule.text for rule in entry.rules))
         module = link_modules([module, *(native.parse(t, self.name, beside=module) for t in texts)])
-        return derive.derivative_side(module, symbols, self.target, self.choices)
+        return resolve_requests.derivative_side(module, symbols, self.target, self.choices)

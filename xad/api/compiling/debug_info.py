@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xad.api.descriptions.signature import DType, Member, Pointer, Scalar, Struct
+from xad.api.signatures.signature import DType, Member, Pointer, Scalar, Struct
 
 Node = dict[str, str]
 """The fields of a metadata node, as text."""

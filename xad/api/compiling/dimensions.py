@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from xad.api.compiling.debug_info import DebugInfo
-from xad.api.descriptions.lengths import names_in
-from xad.api.descriptions.signature import Extent, Parameter, Pointer, Signature
+from xad.api.signatures.lengths import names_in
+from xad.api.signatures.signature import Extent, Parameter, Pointer, Signature
 
 _OPERATORS = {"add": "+", "sub": "-", "mul": "*"}
 _OPERAND = r"(%?-?\d+)"

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from xad.driver.images import Image, Instance
+from xad.driver.artefacts import Image, Instance
 
 _turn = threading.Lock()
 _loaded: "list[Guard]" = []

@@ -12,12 +12,12 @@ from pathlib import Path
 
 from llvmlite.binding import Linkage, ModuleRef
 
-from xad.backend import native
-from xad.driver import linking
+from xad.driver import linkage
 from xad.driver.elf import Elf
 from xad.frontend.languages import runtime_library
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import rename_globals
+from xad.llvm import native
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import rename_globals
 
 _FOLDER = Path(__file__).resolve().parents[2] / "runtime" / "guard"
 
@@ -114,7 +114,7 @@ def library() -> ModuleRef:
     """The guard itself, with its functions exported."""
     module = native.parse((_FOLDER / "guard.ll").read_text(), "xad's guard")
     exported = (f.name for f in module.functions if f.linkage == Linkage.linkonce_odr)
-    linking.set_linkages(module, dict.fromkeys(exported, Linkage.external))
+    linkage.set_linkages(module, dict.fromkeys(exported, Linkage.external))
     return module
 
 
@@ -152,7 +152,7 @@ def _stand_ins() -> dict[str, str]:
     return {name: stand_in for stand_in, name in found}
 
 
-def _wrap(listing: Listing, function: Symbol, before: str = "", after: str = "") -> str:
+def _wrap(listing: TextModule, function: Symbol, before: str = "", after: str = "") -> str:
     """Sends the calls of `function` through a new function, whose name it gives.
 
     `before` and `after` are instructions, which may use the arguments `%a0`... and `%result`.
@@ -172,7 +172,7 @@ def _wrap(listing: Listing, function: Symbol, before: str = "", after: str = "")
     return name
 
 
-def _hold_while_owned(listing: Listing, make: Symbol, release: Symbol) -> None:
+def _hold_while_owned(listing: TextModule, make: Symbol, release: Symbol) -> None:
     dropping = _wrap(listing, release, before="call void @xad_guard_drop(ptr %a0)")
     # The optimiser may have given `release` a calling convention of its own.
     callback = Symbol(listing.fresh("xad_release"), "function", "internal", "", "void ", "ptr %it")
@@ -185,7 +185,7 @@ def _hold_while_owned(listing: Listing, make: Symbol, release: Symbol) -> None:
 
 def _rewritten(module: ModuleRef) -> ModuleRef:
     """With what a change of names cannot do: calls before and after some functions."""
-    listing = Listing(str(module))
+    listing = TextModule(str(module))
     symbols = listing.symbols
     for function in listing.functions():
         function.body = function.body.replace("@llvm.trap()", "@abort()")
@@ -219,11 +219,11 @@ def guarded(module: ModuleRef, catches: bool) -> ModuleRef:
         name = "rust_exit" if _RUST_EXIT.search(function.name) else function.name
         if is_replaced and name in stand_ins:
             function.name = stand_ins[name]
-    own = linking.defined_names(module)
+    own = linkage.defined_names(module)
     for text in ((_FOLDER / "hooks.ll").read_text(), _CATCHING if catches else _CALLING):
         hooks = native.parse(text, "xad's hooks", beside=module)
         hooks.triple, hooks.data_layout = module.triple, module.data_layout
         native.link(module, hooks)
-    added = linking.defined_names(module) - own
-    linking.set_linkages(module, dict.fromkeys(added, Linkage.internal))
+    added = linkage.defined_names(module) - own
+    linkage.set_linkages(module, dict.fromkeys(added, Linkage.internal))
     return module

@@ -13,21 +13,21 @@ from llvmlite.binding import ModuleRef
 from xad.api.compiling import guarding
 from xad.api.compiling.compilation import Compilation
 from xad.api.compiling.program import Build
-from xad.api.descriptions.signature import Signature
-from xad.backend import native
-from xad.backend.native import Target
-from xad.cache import tracing
-from xad.cache.inputs import Inputs
-from xad.driver import derive
+from xad.api.signatures.signature import Signature
+from xad.driver import resolve_requests
+from xad.driver.artefacts import Image
+from xad.driver.build_artefacts import Linker
+from xad.driver.cache import depfiles
+from xad.driver.cache.inputs import Inputs
 from xad.driver.files import check_source, name_of, read_input
-from xad.driver.images import Image
-from xad.driver.imaging import Linker
 from xad.driver.link import Plan
 from xad.driver.loader import plan_here
 from xad.driver.options import Options
 from xad.driver.program import link_modules, load_source, target_of
-from xad.errors import Stopped, XadError
+from xad.errors import CompilerKilled, XadError
 from xad.frontend.languages import Settings, Source
+from xad.llvm import native
+from xad.llvm.native import Target
 
 if TYPE_CHECKING:
     from xad.api.compiling.mlir_functions import MlirFunctions
@@ -39,9 +39,7 @@ class _MlirFile(NamedTuple):
     settings: Settings
 
     def read(self) -> "MlirFunctions":
-        from xad.api.compiling.mlir_functions import (
-            MlirFunctions,  # Imports xDSL, which is slow to start.
-        )
+        from xad.api.compiling.mlir_functions import MlirFunctions
 
         return MlirFunctions(*self)
 
@@ -84,18 +82,18 @@ def build(
         settings = replace(settings, rules_file=rules_file)
         module = load_source(source, settings)
         if is_traced:
-            tracing.note_source(inputs, source, settings)
+            depfiles.note_source(inputs, source, settings)
         return module
 
     plan = plan_here(options, load)
-    module = derive.expose_state(link_modules(plan.modules))
+    module = resolve_requests.expose_state(link_modules(plan.modules))
     bitcode, target = module.as_bitcode(), target_of(module, options)
     catches = guarding.uses_cxx(module)
-    module = derive.resolve_requests(module, plan.level, target, options.choices)
+    module = resolve_requests.resolve_requests(module, plan.level, target, options.choices)
     module = guarding.guarded(module, catches)
     linker = Linker.of(module, plan, options, target, may_link)
     if is_traced:
-        tracing.note_link(inputs, options, plan.languages)
+        depfiles.note_link(inputs, options, plan.languages)
     state = State(name, bitcode, mlir, declared, linker)
     cleanup = guarding.panic_cleanup() if "rust" in plan.languages else None
     return Build(linker.program, pickle.dumps(state), inputs, cleanup)
@@ -116,7 +114,7 @@ def image(state: bytes, entry: object) -> Image | XadError:
     program: State = pickle.loads(state)
     try:
         module = program.compilation().module(entry)  # pyright: ignore[reportArgumentType]
-    except Stopped:
+    except CompilerKilled:
         raise
     except XadError as refusal:
         return refusal

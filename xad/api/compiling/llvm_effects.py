@@ -6,13 +6,13 @@ from dataclasses import replace
 from llvmlite.binding import Linkage, ModuleRef
 
 from xad.api.compiling.llvm_state import effects_of, may_keep_addresses
-from xad.api.descriptions.signature import ADDRESS, Parameter, Pointer, Role, Signature
-from xad.backend import native
-from xad.driver import linking
+from xad.api.signatures.signature import ADDRESS, Parameter, Pointer, Role, Signature
+from xad.driver import linkage
+from xad.frontend.prepare.extract import is_only_read, mark_sharing, with_indirect_callees
 from xad.frontend.prepare.mpi import communicates
-from xad.frontend.prepare.working_copy import is_only_read, mark_sharing, with_indirect_callees
-from xad.frontend.text.listing import Listing
-from xad.frontend.text.syntax import plain, spell
+from xad.llvm import native
+from xad.llvm.text.module import TextModule
+from xad.llvm.text.syntax import plain, spell
 
 _MAY_LEAD_TO_FLOATS = re.compile(r"float|double|x86_fp80|ptr|%|x i8")
 _LOCAL_VARIABLE = re.compile(r"(%\S+) = alloca ")
@@ -29,7 +29,7 @@ def _with_globals(module: ModuleRef, signature: Signature) -> Signature:
     variables = (v for v in module.global_variables if not v.is_declaration)
     if not any(may_matter(v.name, str(v.global_value_type)) for v in variables):
         return signature
-    program = Listing(str(module))
+    program = TextModule(str(module))
     mark_sharing(program)
     program.keep(program.reach(with_indirect_callees(program, [spell(signature.symbol)])))
     symbols = (s for s in program.symbols.values() if s.kind == "global" and s.body)
@@ -87,7 +87,7 @@ def _with_proofs(module: ModuleRef, signature: Signature) -> Signature:
     module = module.clone()
     defined = (function.name for function in module.functions if not function.is_declaration)
     linkages = dict.fromkeys(defined, Linkage.internal) | {signature.symbol: Linkage.external}
-    linking.set_linkages(module, linkages)
+    linkage.set_linkages(module, linkages)
     native.optimise(module, 1, native.Target.generic(module.triple))
     function = module.get_function(signature.symbol)
     attributes = (b" ".join(argument.attributes) for argument in function.arguments)

@@ -12,13 +12,13 @@ from llvmlite.binding import ModuleRef, TypeRef, ValueRef, create_target_data
 from xad.api.compiling.debug_info import DebugInfo, SourceFunction, SourceType
 from xad.api.compiling.dimensions import with_dimensions
 from xad.api.compiling.llvm_effects import with_effects
-from xad.api.descriptions.llvm_text import llvm_type
-from xad.api.descriptions.prototypes import with_declaration
-from xad.api.descriptions.signature import (
+from xad.api.signatures.llvm_text import llvm_type
+from xad.api.signatures.prototypes import with_declaration
+from xad.api.signatures.signature import (
     ADDRESS,
+    AbiPart,
     DType,
     Parameter,
-    Piece,
     Pointer,
     Role,
     Scalar,
@@ -90,14 +90,14 @@ class _Matcher:
         self.structs: Sequence[Struct] = source.structs if source else ()
         self.layout = create_target_data(definition.function.module.data_layout)
 
-    def _pieces(self, struct: Struct, types: Iterator[TypeRef]) -> tuple[Piece, ...]:
+    def _pieces(self, struct: Struct, types: Iterator[TypeRef]) -> tuple[AbiPart, ...]:
         """As many values as it takes to hold it. The padding at its end is not passed."""
-        pieces, end = list[Piece](), 0
+        pieces, end = list[AbiPart](), 0
         while end < self._end(struct):
             if struct.size > _LARGEST_IN_REGISTERS or (type := next(types, None)) is None:
                 raise _uncallable(self.name, _NOT_PLAIN)
             end += -end % self.layout.get_abi_alignment(type)
-            pieces.append(Piece(str(type), end))
+            pieces.append(AbiPart(str(type), end))
             end += self.layout.get_abi_size(type)
         return tuple(pieces)
 
@@ -117,7 +117,7 @@ class _Matcher:
             type = Pointer(None, True, struct=type)
         if not isinstance(type, int):
             return Parameter(name, _kind(self.arguments.pop(0), type, self.name))
-        pieces: tuple[Piece, ...] = ()
+        pieces: tuple[AbiPart, ...] = ()
         if not _has(first, b"byval"):
             pieces = self._pieces(self.structs[type], (each.type for each in self.arguments))
         del self.arguments[: len(pieces) or 1]
@@ -129,7 +129,7 @@ class _Matcher:
         if None in types:
             raise _uncallable(self.name, _NOT_PLAIN)
         if types and isinstance(types[0], int):
-            pieces = (Piece(llvm, 0),) * (llvm != "void")
+            pieces = (AbiPart(llvm, 0),) * (llvm != "void")
             if not pieces and not (self.arguments and _has(self.arguments.pop(0), b"sret")):
                 raise _uncallable(self.name, _NOT_PLAIN)
             room = Pointer(None, True, struct=types[0])

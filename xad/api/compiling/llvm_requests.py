@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from xad.api.descriptions.llvm_text import (
+from xad.api.signatures.llvm_text import (
     Body,
     lanes_of,
     llvm_parameter,
@@ -12,18 +12,18 @@ from xad.api.descriptions.llvm_text import (
     llvm_type,
     result_types,
 )
-from xad.api.descriptions.requests import (
+from xad.api.signatures.requests import (
     FREE,
     ROOT,
     Activity,
     Entry,
     Mode,
+    NativeSignature,
     Request,
-    Stage,
     is_spread,
     quoted,
 )
-from xad.api.descriptions.signature import ADDRESS, Parameter, Pointer, Role, Struct
+from xad.api.signatures.signature import ADDRESS, Parameter, Pointer, Role, Struct
 
 _CALLS = {
     Mode.FORWARD: "fwddiff",
@@ -61,7 +61,7 @@ class _Printer:
     def __init__(self, entry: Entry, attributes: str) -> None:
         self.entry, self.attributes = entry, attributes
 
-    def header(self, stage: Stage) -> tuple[str, list[list[str]]]:
+    def header(self, stage: NativeSignature) -> tuple[str, list[list[str]]]:
         """That of a function, and for each of its slots the operands that pass it on."""
         declared, operands = list[str](), list[list[str]]()
         for index, slot in enumerate(stage.parameters):

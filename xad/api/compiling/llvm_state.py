@@ -7,10 +7,10 @@ from functools import cache
 
 from llvmlite.binding import ModuleRef, create_target_data
 
-from xad.api.descriptions.signature import Effects, Variable
-from xad.frontend.prepare.working_copy import is_only_read, mark_sharing, with_indirect_callees
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import locals_in, plain, spell
+from xad.api.signatures.signature import Effects, Variable
+from xad.frontend.prepare.extract import is_only_read, mark_sharing, with_indirect_callees
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import locals_in, plain, spell
 
 _KEEPS_NOTHING = re.compile(
     r"llvm\.(?!x86\.rd|read\w*counter)|xad_|_*enzyme_|(c|m|re|aligned_)alloc$|free$|posix_memalign|mem[a-z]+$|bcmp|qsort"
@@ -47,7 +47,7 @@ def may_keep_addresses(library_function: str) -> bool:
     return not (is_known or name.startswith("_FortranA")) or bool(_STORES_ADDRESS.match(name))
 
 
-def _keeps_nothing(function: Symbol, program: Listing) -> bool:
+def _keeps_nothing(function: Symbol, program: TextModule) -> bool:
     name = plain(function.name)
     is_maths = name.rstrip("fl") in ("ldexp", "frexp", "mod", "scalbn") or _is_in_libm(name)
     never_returns = "noreturn" in program.attributes(function.suffix)
@@ -68,7 +68,7 @@ def effects_of(module: ModuleRef, symbol: str) -> Effects:
     if not has_variables and all(_KEEPS_NOTHING.match(n) or _is_in_libm(n) for n in names):
         return Effects()
     text = str(module)
-    whole = Listing(text)
+    whole = TextModule(text)
     mark_sharing(whole)
     program = whole.copy()
     program.keep(program.reach(with_indirect_callees(program, [spell(symbol)])))

@@ -14,17 +14,17 @@ from xdsl.dialects.func import FuncOp
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.api.compiling.mlir_requests import as_mlir
-from xad.api.descriptions.prototypes import with_declaration
-from xad.api.descriptions.requests import Entry
-from xad.api.descriptions.signature import DType, Memref, Parameter, Pointer, Scalar, Signature
-from xad.arrays.agreement import Agreement, Extents
-from xad.arrays.interfaces import KEEPS_MEMREFS
+from xad.api.signatures.prototypes import with_declaration
+from xad.api.signatures.requests import Entry
+from xad.api.signatures.signature import DType, Memref, Parameter, Pointer, Scalar, Signature
 from xad.dialects.functions import referenced
 from xad.driver import mlir
 from xad.errors import XadError
 from xad.frontend.languages import Settings
 from xad.frontend.mlir import decode_mlir, parse_mlir
 from xad.graphs import reachable
+from xad.transforms.arrays.shape_constraints import Agreement, Extents
+from xad.transforms.arrays.tensor_abi import KEEPS_MEMREFS
 
 _READERS = (
     "memref.load memref.dim memref.rank affine.load affine.vector_load vector.load "

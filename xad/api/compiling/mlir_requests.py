@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from xad.api.descriptions.llvm_text import lanes_of
-from xad.api.descriptions.requests import (
+from xad.api.signatures.llvm_text import lanes_of
+from xad.api.signatures.requests import (
     FREE,
     Activity,
     Entry,
+    FlatParameter,
     Mode,
+    NativeSignature,
     Request,
-    Slot,
-    Stage,
     is_spread,
     quoted,
 )
-from xad.api.descriptions.signature import Pointer
+from xad.api.signatures.signature import Pointer
 
 Operand = tuple[str, str]
 """The name of a value, and its type."""
@@ -32,10 +32,10 @@ class _Printer:
     def __init__(self, types: Sequence[str]) -> None:
         self.types = types
 
-    def type(self, slot: Slot) -> str:
+    def type(self, slot: FlatParameter) -> str:
         return "!llvm.ptr" if slot.origin is None else self.types[slot.origin]
 
-    def parameters(self, stage: Stage) -> list[list[Operand]]:
+    def parameters(self, stage: NativeSignature) -> list[list[Operand]]:
         found: list[list[Operand]] = []
         for index, slot in enumerate(stage.parameters):
             lanes = range(stage.width if is_spread(slot) else 1)
@@ -43,11 +43,11 @@ class _Printer:
             found.append([*stride, *((f"%a{index}_{lane}", self.type(slot)) for lane in lanes)])
         return found
 
-    def results(self, stage: Stage) -> dict[tuple[int, int], Operand]:
+    def results(self, stage: NativeSignature) -> dict[tuple[int, int], Operand]:
         places = lanes_of(stage.results, stage.width)
         return {(n, k): (f"%r{n}_{k}", self.type(stage.results[n])) for n, k in places}
 
-    def function(self, stage: Stage, op: str, made: Sequence[Operand]) -> str:
+    def function(self, stage: NativeSignature, op: str, made: Sequence[Operand]) -> str:
         """One whose body is the one op, which gives the values `made`."""
         given = (f"{name}: {type}" for slot in self.parameters(stage) for name, type in slot)
         results = list(self.results(stage).values())
@@ -57,7 +57,7 @@ class _Printer:
             f"  return {f'{_names(results)} : {_types(results)}' if results else ''}\n}}"
         )
 
-    def root(self, stage: Stage, symbol: str) -> str:
+    def root(self, stage: NativeSignature, symbol: str) -> str:
         given = [operand for slot in self.parameters(stage) for operand in slot]
         made = list(self.results(stage).values())
         type = f"({_types(given)}) -> ({_types(made)})"

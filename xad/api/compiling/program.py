@@ -8,17 +8,17 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 from xad.api.compiling.guard import Guard
-from xad.api.descriptions.requests import Entry
-from xad.api.descriptions.signature import Signature
-from xad.cache import keys
-from xad.cache.inputs import Inputs
-from xad.cache.store import Store
-from xad.driver import images
-from xad.driver.images import Code, Image, Instance, can_map_files
+from xad.api.signatures.requests import Entry
+from xad.api.signatures.signature import Signature
+from xad.driver import artefacts
+from xad.driver.artefacts import Code, Image, Instance, can_map_files
+from xad.driver.cache import keys
+from xad.driver.cache.inputs import Inputs
+from xad.driver.cache.store import Store
 from xad.driver.options import Options
-from xad.errors import Fault, XadError
+from xad.errors import InternalError, XadError
 
-_XDSL = ("xad.driver.generate", "xad.api.compiling.mlir_functions")
+_XDSL = ("xad.driver.run_pipeline", "xad.api.compiling.mlir_functions")
 
 
 class Build(NamedTuple):
@@ -54,7 +54,7 @@ def _compiled(
         from xad.driver.reproducers import with_job
 
         _show(printed)
-        raise with_job(error, order, options) if isinstance(error, Fault) else error
+        raise with_job(error, order, options) if isinstance(error, InternalError) else error
     return _Result(value, printed)
 
 
@@ -103,7 +103,7 @@ class Program:
 
     def _guard(self) -> Guard:
         """The process has one. Each cache gets it too, for a later process to load."""
-        store, may_link = self._store, images.can_map_files()
+        store, may_link = self._store, artefacts.can_map_files()
         key = keys.digest(keys.key_of(Options()), "guard", may_link) if store else ""
         kept = store.get(key) if store else None
 

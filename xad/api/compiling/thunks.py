@@ -10,9 +10,9 @@ A thunk runs under the guard (guarding.py). It returns null, or else the text of
 to free. If that starts with a space, the function's name belongs before it.
 """
 
-from xad.api.descriptions.llvm_text import Body, lanes_of, llvm_parameter, llvm_type, result_types
-from xad.api.descriptions.requests import TAPE, Entry, Slot, Stage, is_spread
-from xad.api.descriptions.signature import Kind, Memref, Pointer
+from xad.api.signatures.llvm_text import Body, lanes_of, llvm_parameter, llvm_type, result_types
+from xad.api.signatures.requests import TAPE, Entry, FlatParameter, NativeSignature, is_spread
+from xad.api.signatures.signature import Kind, Memref, Pointer
 
 WORD = 8
 SHARED_STATE = "xad_has_shadow_globals"
@@ -41,7 +41,7 @@ define ptr @{thunk}(ptr %block, ptr %results) {{
 """
 
 
-def thunk_symbol(stage: Stage) -> str:
+def thunk_symbol(stage: NativeSignature) -> str:
     return f"{stage.symbol}_thunk"
 
 
@@ -52,7 +52,7 @@ def result_words(kind: Kind) -> int:
 class _Parameter:
     """Reads its words before the loop, and finds its rows within it."""
 
-    def __init__(self, b: Body, slot: Slot, start: int) -> None:
+    def __init__(self, b: Body, slot: FlatParameter, start: int) -> None:
         self.b, self.slot = b, slot
         source, self.immediate = (b.offset("%block", WORD * (start + n)) for n in (0, 1))
         source = b.value(f"load ptr, ptr {source}")
@@ -87,7 +87,7 @@ class _Parameter:
         return self._row("%item")
 
 
-def _items(stage: Stage) -> str:
+def _items(stage: NativeSignature) -> str:
     """The function that makes the calls. It is given the block and the results as a pair."""
     b, parameters = Body(), list[_Parameter]()
     b.do("%block = load ptr, ptr %pair", f"%results = load ptr, ptr {b.offset('%pair', WORD)}")

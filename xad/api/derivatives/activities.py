@@ -6,16 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from xad.api.descriptions.requests import Activity, Mode, Step
-from xad.api.descriptions.signature import Array, Parameter, Role, is_differentiable, is_value
 from xad.api.execution.calls import Passed, callees
-from xad.api.loaded import in_place
-from xad.api.loaded.applications import finished
-from xad.api.loaded.functions import Function
-from xad.api.loaded.in_place import Placed
+from xad.api.modules import in_place
+from xad.api.modules.functions import Function
+from xad.api.modules.in_place import CopyInOut
+from xad.api.modules.pure_calls import finished
+from xad.api.signatures.requests import Activity, Mode, Transform
+from xad.api.signatures.signature import Array, Parameter, Role, is_differentiable, is_value
 from xad.api.traced import operations
 from xad.api.traced.tracing import is_concrete
-from xad.api.values import arguments, layouts, trees
+from xad.api.values import arguments, layouts, pytrees
 from xad.api.values.conversion import Converter, Mismatch, derivative
 from xad.api.values.layouts import Argument
 from xad.errors import XadError
@@ -80,7 +80,7 @@ def _activity(marked: Any, argument: Argument, parameter: Parameter, mode: Mode)
 
 
 def _shapes(value: Any, name: str) -> dict[str, tuple[Any, ...]]:
-    pairs = zip(layouts.names(value, name), trees.leaves(value), strict=True)
+    pairs = zip(layouts.names(value, name), pytrees.leaves(value), strict=True)
     return {its_name: (leaf.dtype, leaf.shape) for its_name, leaf in pairs}
 
 
@@ -96,7 +96,7 @@ class _Request:
         form, marked = arguments.ordered(self.signature, fun._forms[:1], marked, {})
         values = [x.value if type(x) in _ACTIVITIES else x for x in marked]
         converted = arguments.converted(self.signature, form, values, in_place=True)
-        if not is_concrete(trees.leaves(converted)):
+        if not is_concrete(pytrees.leaves(converted)):
             raise XadError(f"xad.{mode} cannot be transformed\n  help: use xad.jvp or xad.vjp")
         bound = arguments.bound(self.signature, form, converted)
         self.places = in_place.placed(self.signature, form, values, bound, is_dense=True)
@@ -120,14 +120,14 @@ class _Request:
         if not 1 <= width <= WIDEST:
             raise Mismatch(name, f"has {width} lanes, and the width must be from 1 to {WIDEST}")
 
-    def _shadow(self, given: Any, primal: Placed, has_rows: bool) -> Placed:
+    def _shadow(self, given: Any, primal: CopyInOut, has_rows: bool) -> CopyInOut:
         parameter, name = primal.parameter, f"shadow of {primal.name}"
         value = lane = Converter(self.signature, True).parameter(given, parameter.kind, name)
-        leaves = trees.leaves(value)
+        leaves = pytrees.leaves(value)
         for leaf in leaves if has_rows else ():
             self.note_width(len(leaf) if leaf.ndim else 0, name)
         if has_rows:
-            lane = trees.with_leaves(value, (leaf[0, ...] for leaf in leaves))
+            lane = pytrees.with_leaves(value, (leaf[0, ...] for leaf in leaves))
             lane = Converter(self.signature, False).parameter(lane, parameter.kind, name)
         found = _shapes(lane, name)
         for part, (dtype, shape) in _shapes(primal.value, name).items():
@@ -136,16 +136,18 @@ class _Request:
                     part, f"must hold {dtype} in shape {shape}{' for each lane' * has_rows}"
                 )
         is_reverse = self.mode is Mode.REVERSE
-        if trees.is_array(value) and np.shares_memory(value, primal.value):
+        if pytrees.is_array(value) and np.shares_memory(value, primal.value):
             if is_reverse or parameter.is_written:
                 raise Mismatch(name, "overlaps the argument itself\n  help: pass a copy")
             value = value.copy()  # To native code, what is its own shadow is a constant.
         argument = Argument(lane, parameter, self.signature)
-        return Placed(given, value, argument, parameter, name, has_rows, is_reverse, is_dense=True)
+        return CopyInOut(
+            given, value, argument, parameter, name, has_rows, is_reverse, is_dense=True
+        )
 
     def run(self, results: tuple[bool, ...], seeds: Sequence[Array] = ()) -> tuple[Any, ...]:
         width = next(iter(self.widths), 1)
-        step = Step(self.mode, tuple(self.activities), results, width=width)
+        step = Transform(self.mode, tuple(self.activities), results, width=width)
         (callee,) = callees(self.fun._program, self.fun._entry.then(step))
         passed: list[Passed] = [place.memory.passed for place in self.places]
         found = callee([*passed, *seeds])

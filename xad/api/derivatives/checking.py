@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from xad.api.derivatives.points import Fun, Point, title
+from xad.api.derivatives.linearise import FlatCall, Fun, title
 from xad.api.derivatives.transforms import jvp, vjp
-from xad.api.descriptions.signature import Array, is_differentiable
+from xad.api.signatures.signature import Array, is_differentiable
 from xad.api.traced.tracing import Value, as_value
-from xad.api.values import trees
+from xad.api.values import pytrees
 from xad.errors import XadError
 
 Flat = Callable[..., Sequence[Value]]
@@ -75,7 +75,7 @@ def _typed(values: Sequence[Array], likes: Sequence[Any]) -> list[Array]:
 
 
 def _floats(tree: Any) -> list[Value]:
-    return [x for x in trees.leaves(tree) if is_differentiable(as_value(x).dtype)]
+    return [x for x in pytrees.leaves(tree) if is_differentiable(as_value(x).dtype)]
 
 
 def check_grads(
@@ -93,7 +93,7 @@ def check_grads(
     """
     if order < 1 or not modes or not set(modes) <= {"fwd", "rev"}:
         raise XadError(f"{title(fun)}: order must be at least 1, and modes some of ('fwd', 'rev')")
-    point = Point(fun, args, {}, None)
+    point = FlatCall(fun, args, {}, None)
 
     def flat(*values: Value) -> list[Value]:
         rest, pairs = iter(values), zip(point.leaves, point.active, strict=True)

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from xad.api.derivatives.points import Fun, checked, directions, filled, pure, title, with_arrays
-from xad.api.loaded.applications import finished, presented
+from xad.api.derivatives.linearise import Fun, checked, directions, filled, pure, title, with_arrays
+from xad.api.modules.pure_calls import finished, presented
 from xad.api.traced import operations
 from xad.api.traced.traces import BatchTrace, ReverseTrace
 from xad.api.traced.tracing import (
@@ -19,7 +19,7 @@ from xad.api.traced.tracing import (
     is_concrete,
     traces_in,
 )
-from xad.api.values import trees
+from xad.api.values import pytrees
 from xad.errors import XadError
 
 Flat = Callable[[Values], Values]
@@ -103,7 +103,7 @@ class _WithVjp(Primitive):
     def reverse(
         self, inputs: Values, active: Sequence[bool], is_taped: bool
     ) -> tuple[Values, Pullback]:
-        both, count = self.first(inputs), len(trees.leaves(self.call.outputs))
+        both, count = self.first(inputs), len(pytrees.leaves(self.call.outputs))
         outputs, residuals = both[:count], both[count:]
         return outputs, lambda seeds: self.second([*map(filled, seeds, outputs), *residuals])
 
@@ -129,7 +129,7 @@ class _Call:
         self._fixed = [given[position] for position in nondiff_argnums]
         self._positions = [n for n in range(len(given)) if n not in nondiff_argnums]
         self._tree = tuple(with_arrays(given[position]) for position in self._positions)
-        self.inputs = trees.leaves(self._tree)
+        self.inputs = pytrees.leaves(self._tree)
         self.outputs: Any = None
         self._residuals: Any = None
         self._likes: Values = []
@@ -152,15 +152,15 @@ class _Call:
         if not (isinstance(returned, tuple | list) and len(returned) == 2):
             raise XadError(f"{title(self.fun)}: its rule must return the outputs and {what}")
         self.outputs = returned[0]
-        return trees.leaves(returned[0]), returned[1]
+        return pytrees.leaves(returned[0]), returned[1]
 
     def function(self, inputs: Values) -> Values:
         self.outputs = pure(self.fun)(*self._arguments(inputs))
-        return self._own(trees.leaves(self.outputs), inputs)
+        return self._own(pytrees.leaves(self.outputs), inputs)
 
     def jvp(self, rule: Fun, both: Values) -> Values:
         inputs, slopes = both[: len(self.inputs)], map(finished, both[len(self.inputs) :])
-        tangents = trees.with_leaves(self._tree, slopes, keeps_others=False)
+        tangents = pytrees.with_leaves(self._tree, slopes, keeps_others=False)
         returned = rule(*self._fixed, presented(self._tree, inputs, stands_for_tree=True), tangents)
         outputs, found = self._pair(returned, "their tangents")
         found = directions(self.fun, self.outputs, outputs, found, "the tangent from its rule")
@@ -171,11 +171,11 @@ class _Call:
         self._likes = [
             np.broadcast_to(np.zeros((), x.dtype), x.shape) for x in map(as_value, inputs)
         ]
-        return self._own([*outputs, *trees.leaves(self._residuals)], inputs)
+        return self._own([*outputs, *pytrees.leaves(self._residuals)], inputs)
 
     def second(self, rule: Fun, both: Values) -> Values:
-        count = len(trees.leaves(self.outputs))
-        cotangent = trees.with_leaves(self.outputs, map(finished, both), keeps_others=False)
+        count = len(pytrees.leaves(self.outputs))
+        cotangent = pytrees.with_leaves(self.outputs, map(finished, both), keeps_others=False)
         returned = rule(*self._fixed, presented(self._residuals, both[count:]), cotangent)
         found = directions(self.fun, self._tree, self._likes, returned, "what its rule returns")
         return self._own(list(found), both)
@@ -188,7 +188,7 @@ class _Custom:
         self.__name__ = getattr(fun, "__name__", type(self).__name__)
 
     def __call__(self, *given: Any) -> Any:
-        if is_concrete(trees.leaves(given)):
+        if is_concrete(pytrees.leaves(given)):
             return pure(self._fun)(*given)
         if self._primitive is None:
             raise XadError(f"{title(self._fun)} has no rule yet\n  help: call its defjvp or defvjp")

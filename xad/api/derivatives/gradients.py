@@ -4,24 +4,24 @@ from typing import Any
 
 import numpy as np
 
-from xad.api.derivatives.points import (
+from xad.api.derivatives.linearise import (
     Argnums,
+    FlatCall,
     Fun,
-    Fused,
-    Point,
+    NativeVjp,
     Transformed,
     not_differentiable,
     positions_of,
     reversed_once,
     without_aux,
 )
-from xad.api.descriptions.signature import Scalar, is_differentiable
-from xad.api.loaded.applications import declared_outputs, presented
-from xad.api.loaded.functions import Function
-from xad.api.loaded.kept_arguments import avoiding_homes
-from xad.api.loaded.shortcuts import Shortcut, missed
+from xad.api.modules.fast_path import Shortcut, missed
+from xad.api.modules.functions import Function
+from xad.api.modules.kept_arguments import avoiding_homes
+from xad.api.modules.pure_calls import declared_outputs, presented
+from xad.api.signatures.signature import Scalar, is_differentiable
 from xad.api.traced.tracing import as_value, open_traces
-from xad.api.values import trees
+from xad.api.values import pytrees
 from xad.errors import XadError
 
 
@@ -71,17 +71,17 @@ class Gradient(Transformed):
         return tuple(found) if self._is_tuple else found[0]
 
     def _in_general(self, given: tuple[Any, ...], named: dict[str, Any]) -> Any:
-        point = Point(self._fun, given, named, self._argnums, self._allow_int)
+        point = FlatCall(self._fun, given, named, self._argnums, self._allow_int)
         pulled, keeps = reversed_once(point, is_taped=True), self._with_value or self._has_aux
         main, aux = without_aux(self._fun, pulled.tree, self._has_aux)
-        like = as_value(pulled.likes[0] if trees.is_array(main) else 0)
+        like = as_value(pulled.likes[0] if pytrees.is_array(main) else 0)
         # An output parameter of one element is how a subroutine returns a number.
         is_number = like.size == 1 if isinstance(self._fun, Function) else not like.ndim
         if not (is_number and is_differentiable(like.dtype)):
             raise _no_gradient(self._fun)
         seeds = [np.ones(like.shape, like.dtype)] + [None] * (len(pulled.likes) - 1)
         values, adjoints = pulled.pull(seeds, keeps)
-        if isinstance(pulled, Fused) and not (named or self._has_aux):
+        if isinstance(pulled, NativeVjp) and not (named or self._has_aux):
             self._learn(pulled, point, given)
         gradient = point.gradient(adjoints)
         if not keeps:
@@ -91,7 +91,7 @@ class Gradient(Transformed):
             return ((value, presented(aux, values[1:])) if self._has_aux else value), gradient
         return gradient, presented(aux, values[1:])
 
-    def _learn(self, fused: Fused, point: Point, given: tuple[Any, ...]) -> None:
+    def _learn(self, fused: NativeVjp, point: FlatCall, given: tuple[Any, ...]) -> None:
         is_plain = all(isinstance(x, np.ndarray) for x in fused.application.inputs)
         if is_plain and not fused.application.call.placement.homes:
             kernel = fused.application.call.kernel.reverse(fused.active, (True,), self._with_value)

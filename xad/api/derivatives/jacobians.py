@@ -7,22 +7,22 @@ from typing import Any
 import numpy as np
 
 from xad.api.derivatives.gradients import grad
-from xad.api.derivatives.points import (
+from xad.api.derivatives.linearise import (
     Argnums,
+    FlatCall,
     Fun,
-    Point,
     Transformed,
     reversed_once,
     title,
     without_aux,
 )
 from xad.api.derivatives.transforms import along, jvp, replayed
-from xad.api.descriptions.signature import is_differentiable
-from xad.api.loaded.applications import finished, presented
+from xad.api.modules.pure_calls import finished, presented
+from xad.api.signatures.signature import is_differentiable
 from xad.api.traced import operations
 from xad.api.traced.traces import BatchTrace
 from xad.api.traced.tracing import Value, Values, as_value
-from xad.api.values import trees
+from xad.api.values import pytrees
 from xad.errors import XadError
 
 
@@ -65,29 +65,29 @@ class Jacobian(Transformed):
         self._argnums, self._has_aux, self._is_reverse = argnums, has_aux, is_reverse
 
     def _traced(self, /, *given: Any, **named: Any) -> Any:
-        point = Point(self._fun, given, named, self._argnums)
+        point = FlatCall(self._fun, given, named, self._argnums)
         tree, values, rows = (self._reverse if self._is_reverse else self._forward)(point)
         main, aux = without_aux(self._fun, tree, self._has_aux)
-        count = len(trees.leaves(main))
+        count = len(pytrees.leaves(main))
         if all(block is None for row in rows[:count] for block in row):
             raise XadError(
                 f"{title(self._fun)} has no Jacobian, since it gives no floats\n"
                 "  help: return them, or write them through a pointer that is not const"
             )
         shaped = (None if all(b is None for b in row) else point.shaped(row) for row in rows)
-        jacobian = trees.with_leaves(main, shaped, keeps_others=False)
+        jacobian = pytrees.with_leaves(main, shaped, keeps_others=False)
         return (jacobian, presented(aux, values[count:])) if self._has_aux else jacobian
 
-    def _forward(self, point: Point) -> tuple[Any, Values, list[list[Any]]]:
+    def _forward(self, point: FlatCall) -> tuple[Any, Values, list[list[Any]]]:
         basis, inputs = _Basis(point.leaves), range(len(point.leaves))
         with BatchTrace() as trace:
             tree, values, tangents = point.push(basis.vectors(trace))
         pairs = zip(tangents, values, strict=True)
         return tree, values, [[basis.block(trace, *pair, n, -1) for n in inputs] for pair in pairs]
 
-    def _reverse(self, point: Point) -> tuple[Any, Values, list[list[Any]]]:
+    def _reverse(self, point: FlatCall) -> tuple[Any, Values, list[list[Any]]]:
         pulled = reversed_once(point, is_taped=False, has_lanes=True)
-        count = len(trees.leaves(without_aux(self._fun, pulled.tree, self._has_aux)[0]))
+        count = len(pytrees.leaves(without_aux(self._fun, pulled.tree, self._has_aux)[0]))
         basis = _Basis(pulled.likes[:count])
         with BatchTrace() as trace:
             seeds = basis.vectors(trace) + [None] * (len(pulled.likes) - count)
@@ -126,7 +126,7 @@ def hvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Any,
 def _hvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Any, ...]:
     point, leaves = along(fun, primals, tangents)
     rest = iter(leaves)
-    counts = [sum(next(rest) is not None for _ in trees.leaves(tree)) for tree in point.tree]
+    counts = [sum(next(rest) is not None for _ in pytrees.leaves(tree)) for tree in point.tree]
     if not (argnums := tuple(position for position, count in enumerate(counts) if count)):
         return (None,) * len(counts)
     products = dict(zip(argnums, jvp(grad(fun, argnums), point.given, tangents)[1], strict=True))

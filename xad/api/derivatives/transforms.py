@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from xad.api.derivatives.points import (
+from xad.api.derivatives.linearise import (
     Argnums,
+    FlatCall,
     Fun,
-    Point,
-    Pulled,
+    TracedVjp,
     Transformed,
     directions,
     filled,
@@ -21,11 +21,11 @@ from xad.api.derivatives.points import (
     with_arrays,
     without_aux,
 )
-from xad.api.descriptions.signature import DType, is_differentiable
-from xad.api.loaded.applications import finished, presented
-from xad.api.loaded.functions import Function
+from xad.api.modules.functions import Function
+from xad.api.modules.pure_calls import finished, presented
+from xad.api.signatures.signature import DType, is_differentiable
 from xad.api.traced.tracing import as_value, is_concrete, open_traces
-from xad.api.values import trees
+from xad.api.values import pytrees
 from xad.errors import XadError
 
 __all__ = ["eval_shape", "jvp", "pull", "pure", "vjp"]
@@ -33,15 +33,15 @@ __all__ = ["eval_shape", "jvp", "pull", "pure", "vjp"]
 
 def _as_float(primal: Any, tangent: Any) -> Any:
     """A Python integer stands for a float if it is given a direction."""
-    if type(primal) not in (int, list) or not trees.is_array(array := with_arrays(primal)):
+    if type(primal) not in (int, list) or not pytrees.is_array(array := with_arrays(primal)):
         return primal
     return array * 1.0 if not is_concrete([tangent]) or np.any(tangent) else primal
 
 
 def _refuse_directions_of_integers(tree: Any, tangent: Any, what: str) -> None:
     """Python code would turn them into floats, whose tangents would then be missing."""
-    for leaf, direction, name in trees.matched(tree, tangent, what):
-        if trees.is_array(leaf) and not is_differentiable(dtype := as_value(leaf).dtype):
+    for leaf, direction, name in pytrees.matched(tree, tangent, what):
+        if pytrees.is_array(leaf) and not is_differentiable(dtype := as_value(leaf).dtype):
             is_float = direction is not None and as_value(direction).dtype.kind in "fc"
             if is_float and (not is_concrete([direction]) or np.any(direction)):
                 raise XadError(
@@ -50,13 +50,13 @@ def _refuse_directions_of_integers(tree: Any, tangent: Any, what: str) -> None:
                 )
 
 
-def along(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Point, list[Any]]:
+def along(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[FlatCall, list[Any]]:
     """The point `primals`, and a tangent or None for each of its leaves."""
     if not (isinstance(primals, tuple | list) and isinstance(tangents, tuple | list)):
         raise XadError(f"{title(fun)}: the primals and the tangents must each be a tuple")
     if not native_of(fun):
         primals = [*map(_as_float, primals, tangents), *primals[len(tangents) :]]
-    point = Point(fun, primals, {}, None)
+    point = FlatCall(fun, primals, {}, None)
     if len(primals) != len(tangents):
         raise XadError(
             f"{title(fun)}: there are {len(primals)} primals and {len(tangents)} tangents\n"
@@ -65,7 +65,7 @@ def along(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Po
     found: list[Any] = []
     for tree, tangent, name in zip(point.tree, tangents, point.names, strict=True):
         what = f"the tangent of '{name}'"
-        found += directions(fun, tree, trees.leaves(tree), tangent, what)
+        found += directions(fun, tree, pytrees.leaves(tree), tangent, what)
         if not native_of(fun):
             _refuse_directions_of_integers(tree, tangent, f"{title(fun)}: {what}")
     return point, found
@@ -100,9 +100,9 @@ def _jvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], has_aux: boo
     point, leaves = along(fun, primals, tangents)
     tree, values, slopes = point.push(leaves)
     main, aux = without_aux(fun, tree, has_aux)
-    count = len(trees.leaves(main))
+    count = len(pytrees.leaves(main))
     slopes = map(finished, map(filled, slopes, values))
-    found = presented(main, values), trees.with_leaves(main, slopes, keeps_others=False)
+    found = presented(main, values), pytrees.with_leaves(main, slopes, keeps_others=False)
     return (*found, presented(aux, values[count:])) if has_aux else found
 
 
@@ -115,10 +115,10 @@ def vjp(
     become of `primals`. With `argnums` it gives only the cotangents of those arguments.
     """
     chosen = (argnums,) if isinstance(argnums, int) else argnums
-    point = Point(fun, primals, {}, chosen)
-    pulled = Pulled(point, is_taped=True)
+    point = FlatCall(fun, primals, {}, chosen)
+    pulled = TracedVjp(point, is_taped=True)
     main, aux = without_aux(fun, pulled.tree, has_aux)
-    count = len(trees.leaves(main))
+    count = len(pytrees.leaves(main))
 
     def pullback(cotangent: Any) -> tuple[Any, ...]:
         seeds = [*directions(fun, main, pulled.likes, cotangent, "the cotangent")]
@@ -132,7 +132,7 @@ def vjp(
 
 def pull(fun: Fun, primals: Sequence[Any], argnums: Argnums | None, cotangent: Any) -> Any:
     """What the pullback of `vjp` gives, from one call that keeps no tape and can have a width."""
-    point = Point(fun, primals, {}, (argnums,) if isinstance(argnums, int) else argnums)
+    point = FlatCall(fun, primals, {}, (argnums,) if isinstance(argnums, int) else argnums)
     pulled = reversed_once(point, is_taped=False, has_lanes=bool(open_traces.get()))
     seeds = list(directions(fun, pulled.tree, pulled.likes, cotangent, "the cotangent"))
     return point.gradient(pulled.pull(seeds, keeps=False)[1])
@@ -153,19 +153,19 @@ def eval_shape(fun: Function, *given: Any, **named: Any) -> Any:
     """
 
     def blank(value: Any) -> Any:
-        if trees.is_array(value) or isinstance(value, list):
+        if pytrees.is_array(value) or isinstance(value, list):
             return value
         if hasattr(value, "shape") and hasattr(value, "dtype"):
             return np.broadcast_to(np.zeros((), value.dtype), tuple(value.shape))
-        parts = trees.members(value)
+        parts = pytrees.members(value)
         return (
             value
             if parts is None
-            else trees.rebuild(value, {k: blank(x) for k, x in parts.items()})
+            else pytrees.rebuild(value, {k: blank(x) for k, x in parts.items()})
         )
 
     if not isinstance(fun, Function):
         raise XadError(f"xad.eval_shape takes a function of a module from xad.load, not {fun!r}")
     applied = fun._applied(blank(given), blank(named))
     shapes = (ShapeAndDtype(*each) for each in applied.shapes())
-    return trees.with_leaves(applied.tree, shapes, keeps_others=False)
+    return pytrees.with_leaves(applied.tree, shapes, keeps_others=False)

@@ -14,8 +14,8 @@ import numpy as np
 
 from xad.api.compiling.program import Program
 from xad.api.compiling.thunks import SHARED_STATE, WORD, result_words, thunk_symbol
-from xad.api.descriptions.requests import Entry, Stage
-from xad.api.descriptions.signature import Array, Kind, Memref
+from xad.api.signatures.requests import Entry, NativeSignature
+from xad.api.signatures.signature import Array, Kind, Memref
 from xad.api.values.layouts import step_of
 from xad.errors import XadError
 
@@ -80,7 +80,7 @@ def returned_array(descriptor: Sequence[int], kind: Memref) -> Array:
 class Callee:
     """One stage of an entry, which is compiled now if need be. Other threads run while it does."""
 
-    def __init__(self, program: Program, entry: Entry, stage: Stage) -> None:
+    def __init__(self, program: Program, entry: Entry, stage: NativeSignature) -> None:
         code, self.stage, self.function = program.code(entry), stage, entry.function
         self.thunk = _THUNK(code.find(thunk_symbol(stage)) or 0)
         self.turn: AbstractContextManager[Any] | None = None

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 
-from xad.api.descriptions.signature import Array
 from xad.api.execution.reruns import turn
+from xad.api.signatures.signature import Array
 from xad.api.values.layouts import Layout
 
 

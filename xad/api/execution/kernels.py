@@ -9,15 +9,22 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
 from xad.api.compiling.program import Program
-from xad.api.descriptions.requests import Activity, Entry, Mode, Stage, Step, derivative_activity
-from xad.api.descriptions.signature import is_differentiable, is_value
 from xad.api.execution.calls import Callee, callees
+from xad.api.signatures.requests import (
+    Activity,
+    Entry,
+    Mode,
+    NativeSignature,
+    Transform,
+    derivative_activity,
+)
+from xad.api.signatures.signature import is_differentiable, is_value
 from xad.errors import XadError
 
 T = TypeVar("T")
 
 
-class Cell(NamedTuple):
+class Buffer(NamedTuple):
     """A number or an array that native code is given: a copy of an input, or zeros like one."""
 
     source: int
@@ -26,7 +33,7 @@ class Cell(NamedTuple):
     is_blank: bool = False
 
 
-class Port(NamedTuple):
+class NativeParameter(NamedTuple):
     """A native parameter. It has the layout of one of the user's arguments, unless it is a seed."""
 
     argument: int | None
@@ -41,28 +48,28 @@ class Output(NamedTuple):
 
 
 @dataclass(eq=False)
-class Kernel:
+class PureFunction:
     """A derivative's inputs, ports and cells begin with those of the kernel that it is `of`."""
 
     program: Program
     entry: Entry
     inputs: int
-    cells: list[Cell]
-    ports: list[Port]
+    cells: list[Buffer]
+    ports: list[NativeParameter]
     outputs: list[Output]
-    of: "Kernel | None" = None
+    of: "PureFunction | None" = None
     places: list[int | None] = field(default_factory=list)
     """The output that is the tangent of each output of `of`, or the adjoint of each input."""
     _made: dict[Hashable, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.stage: Stage = self.entry.stages()[0]
+        self.stage: NativeSignature = self.entry.stages()[0]
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         return self._made[key] if key in self._made else self._made.setdefault(key, make())
 
     @property
-    def root(self) -> "Kernel":
+    def root(self) -> "PureFunction":
         """That of the user's function."""
         return self.of.root if self.of else self
 
@@ -80,11 +87,13 @@ class Kernel:
         is_memory = output.is_result and not is_value(self.stage.results[output.position].kind)
         return self.is_float(output) and not is_memory
 
-    def forward(self, active: tuple[bool, ...]) -> "Kernel":
+    def forward(self, active: tuple[bool, ...]) -> "PureFunction":
         """It takes a tangent for each `active` input, and gives the outputs and their tangents."""
         return self.once(active, lambda: _Derivative(self, active).forward())
 
-    def reverse(self, active: tuple[bool, ...], seeded: tuple[bool, ...], keeps: bool) -> "Kernel":
+    def reverse(
+        self, active: tuple[bool, ...], seeded: tuple[bool, ...], keeps: bool
+    ) -> "PureFunction":
         """It takes a cotangent for each `seeded` output, and gives adjoints of `active` inputs."""
         key = active, seeded, keeps
         return self.once(key, lambda: _Derivative(self, active).reverse(seeded, keeps))
@@ -93,7 +102,7 @@ class Kernel:
     def callee(self) -> Callee:
         return self.once("callee", lambda: Callee(self.program, self.entry, self.stage))
 
-    def _if_possible(self, key: Hashable, steps: Callable[[], Sequence[Step]]) -> list[Callee]:
+    def _if_possible(self, key: Hashable, steps: Callable[[], Sequence[Transform]]) -> list[Callee]:
         """Each of these is a faster way to what `callee` can do, so a refusal is no failure."""
 
         def make() -> list[Callee]:
@@ -105,7 +114,7 @@ class Kernel:
         return self.once(key, make)
 
     def wide(self, width: int) -> list[Callee]:
-        def steps() -> Sequence[Step]:
+        def steps() -> Sequence[Transform]:
             *others, last = self.entry.steps
             stacked = (Activity.DUPV if a is Activity.DUP else a for a in last.arguments)
             return *others, replace(last, arguments=tuple(stacked), width=width)
@@ -114,7 +123,7 @@ class Kernel:
 
     def batched(self, varies: tuple[bool, ...], width: int) -> list[Callee]:
         activities = tuple(Activity.BUFFER if each else Activity.SCALAR for each in varies)
-        step = Step(Mode.BATCH, activities, width=width)
+        step = Transform(Mode.BATCH, activities, width=width)
         return self._if_possible(step, lambda: (*self.entry.steps, step))
 
     def split(self) -> list[Callee]:
@@ -125,7 +134,7 @@ class Kernel:
 class _Derivative:
     """Extends a kernel with the shadows of one more request."""
 
-    def __init__(self, of: Kernel, active: Sequence[bool]) -> None:
+    def __init__(self, of: PureFunction, active: Sequence[bool]) -> None:
         self.of, self.active = of, active
         self.inputs, self.cells, self.ports = of.inputs, list(of.cells), list(of.ports)
         self.shadows: dict[int, int] = {}
@@ -134,12 +143,14 @@ class _Derivative:
         self.inputs += 1
         return self.inputs - 1
 
-    def _is_active(self, cell: Cell) -> bool:
+    def _is_active(self, cell: Buffer) -> bool:
         return cell.is_float and not cell.is_blank and self.active[cell.source]
 
-    def _add_port(self, argument: int | None, cells: Sequence[Cell]) -> range:
+    def _add_port(self, argument: int | None, cells: Sequence[Buffer]) -> range:
         self.cells += cells
-        self.ports.append(Port(argument, range(len(self.cells) - len(cells), len(self.cells))))
+        self.ports.append(
+            NativeParameter(argument, range(len(self.cells) - len(cells), len(self.cells)))
+        )
         return self.ports[-1].cells
 
     def _add_shadows(self, mode: Mode, contents: dict[int, int]) -> tuple[Activity, ...]:
@@ -149,12 +160,14 @@ class _Derivative:
         through them. In the shadow of a struct, all that is not a float is as in the struct.
         """
 
-        def shadow(number: int) -> Cell:
+        def shadow(number: int) -> Buffer:
             cell, source = self.cells[number], contents.get(number)
             if not cell.is_float:
                 return cell
             is_written = cell.is_written or mode is not Mode.FORWARD
-            return Cell(cell.source if source is None else source, True, is_written, source is None)
+            return Buffer(
+                cell.source if source is None else source, True, is_written, source is None
+            )
 
         activities: list[Activity] = []
         for port, slot in zip(self.of.ports, self.of.stage.parameters, strict=True):
@@ -167,13 +180,13 @@ class _Derivative:
             activities.append(activity)
         return tuple(activities)
 
-    def _kernel(self, step: Step, derivatives: Sequence[Output | None]) -> Kernel:
+    def _kernel(self, step: Transform, derivatives: Sequence[Output | None]) -> PureFunction:
         outputs, places = self.of.outputs * step.keeps, list[int | None]()
         for output in derivatives:
             places.append(None if output is None else len(outputs))
             outputs += [output] if output else []
         of = self.of
-        return Kernel(
+        return PureFunction(
             of.program,
             of.entry.then(step),
             self.inputs,
@@ -184,7 +197,7 @@ class _Derivative:
             places,
         )
 
-    def forward(self) -> Kernel:
+    def forward(self) -> PureFunction:
         of = self.of
         tangents = {n: self._new_input() for n, is_active in enumerate(self.active) if is_active}
         contents = {n: tangents[c.source] for n, c in enumerate(of.cells) if self._is_active(c)}
@@ -199,9 +212,9 @@ class _Derivative:
             )
 
         tangents = [tangent(output) if of.is_float(output) else None for output in of.outputs]
-        return self._kernel(Step(Mode.FORWARD, activities, floats), tangents)
+        return self._kernel(Transform(Mode.FORWARD, activities, floats), tangents)
 
-    def reverse(self, seeded: Sequence[bool], keeps: bool) -> Kernel:
+    def reverse(self, seeded: Sequence[bool], keeps: bool) -> PureFunction:
         of = self.of
         pairs = zip(of.outputs, seeded, strict=True)
         seeds = {output: self._new_input() for output, is_seeded in pairs if is_seeded}
@@ -214,11 +227,11 @@ class _Derivative:
         activities = self._add_shadows(Mode.REVERSE, contents)
         results = tuple(Output(n, True) in seeds for n in range(len(of.stage.results)))
         for position in (n for n, is_seeded in enumerate(results) if is_seeded):
-            self._add_port(None, [Cell(seeds[Output(position, True)], True, False)])
+            self._add_port(None, [Buffer(seeds[Output(position, True)], True, False)])
         found = {number: Output(shadow) for number, shadow in self.shadows.items()}
         by_value = (p for p, a in zip(of.ports, activities, strict=True) if a is Activity.ACTIVE)
         for position, port in enumerate(by_value, len(results) * keeps):
             found[port.cells[0]] = Output(position, True)
         adjoints = {c.source: found[n] for n, c in enumerate(of.cells) if self._is_active(c)}
-        step = Step(Mode.REVERSE, activities, results, keeps)
+        step = Transform(Mode.REVERSE, activities, results, keeps)
         return self._kernel(step, [adjoints.get(number) for number in range(of.inputs)])

@@ -8,13 +8,13 @@ from math import prod
 
 import numpy as np
 
-from xad.api.descriptions.requests import WIDTH
-from xad.api.descriptions.signature import Memref
 from xad.api.execution import rehearsals, running
 from xad.api.execution.homes import Placement
-from xad.api.execution.kernels import Kernel
+from xad.api.execution.kernels import PureFunction
 from xad.api.execution.reruns import Inspection, Moment, State, nudged
 from xad.api.execution.tapes import Tape
+from xad.api.signatures.requests import WIDTH
+from xad.api.signatures.signature import Memref
 from xad.api.traced import operations
 from xad.api.traced.operations import with_leading
 from xad.api.traced.tracing import (
@@ -44,7 +44,7 @@ def _placed(outputs: Values, places: Sequence[int | None]) -> list[Value]:
 class Call(Primitive):
     """Every input has `rank` leading dimensions, whose sizes may be 1 where it is shared."""
 
-    kernel: Kernel
+    kernel: PureFunction
     placement: Placement
     rank: int = 0
     repeats: Moment | None = None

@@ -9,8 +9,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
-from xad.api.descriptions.signature import Array
 from xad.api.execution.reruns import State, agree, turn
+from xad.api.signatures.signature import Array
 from xad.errors import XadError
 
 Trial = Callable[[], Sequence[Array]]

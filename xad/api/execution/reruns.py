@@ -16,8 +16,8 @@ import numpy as np
 
 from xad.api.compiling.guard import muted
 from xad.api.compiling.program import Program
-from xad.api.descriptions.signature import Array, Signature, Variable
 from xad.api.execution import generators
+from xad.api.signatures.signature import Array, Signature, Variable
 from xad.api.traced.operations import with_leading
 from xad.api.traced.tracing import Primitive, Pullback, Values
 from xad.api.values.layouts import Layout, Record

@@ -5,12 +5,12 @@ from math import prod
 
 import numpy as np
 
-from xad.api.descriptions.requests import WIDTH
-from xad.api.descriptions.signature import Array, Kind, Memref, Pointer, Shape
 from xad.api.execution.calls import Callee, Passed
 from xad.api.execution.homes import Placement, at_home
-from xad.api.execution.kernels import Kernel, Output
+from xad.api.execution.kernels import Output, PureFunction
 from xad.api.execution.reruns import State
+from xad.api.signatures.requests import WIDTH
+from xad.api.signatures.signature import Array, Kind, Memref, Pointer, Shape
 from xad.api.values import layouts
 from xad.api.values.layouts import Memory
 from xad.errors import XadError
@@ -28,7 +28,7 @@ class Workspace:
 
     def __init__(
         self,
-        kernel: Kernel,
+        kernel: PureFunction,
         placement: Placement,
         inputs: Sequence[Array],
         items: int = 1,
@@ -104,7 +104,9 @@ def repointed(what: str) -> XadError:
     )
 
 
-def _varies(kernel: Kernel, inputs: Sequence[Array], pooled: Collection[int]) -> tuple[bool, ...]:
+def _varies(
+    kernel: PureFunction, inputs: Sequence[Array], pooled: Collection[int]
+) -> tuple[bool, ...]:
     """Which ports differ from one item to the next."""
 
     def varies(number: int) -> bool:
@@ -115,7 +117,7 @@ def _varies(kernel: Kernel, inputs: Sequence[Array], pooled: Collection[int]) ->
     return tuple(any(map(varies, port.cells)) for port in kernel.ports)
 
 
-def _poolable(kernel: Kernel, inputs: Sequence[Array]) -> set[int]:
+def _poolable(kernel: PureFunction, inputs: Sequence[Array]) -> set[int]:
     """The shadows of the arguments that all items share and only read."""
     assert kernel.of is not None
     activities = kernel.entry.steps[-1].arguments
@@ -139,7 +141,7 @@ def _call(callees: Sequence[Callee], space: Workspace, items: int) -> list[Array
 
 
 def _run_rows(
-    kernel: Kernel,
+    kernel: PureFunction,
     placement: Placement,
     inputs: Sequence[Array],
     items: int,
@@ -181,7 +183,7 @@ def _run_rows(
 
 def _run_passes(
     state: State,
-    kernel: Kernel,
+    kernel: PureFunction,
     placement: Placement,
     inputs: Sequence[Array],
     count: int,
@@ -226,7 +228,7 @@ def leading_shape(inputs: Sequence[Array], rank: int) -> Shape:
 
 
 def run(
-    kernel: Kernel, placement: Placement, inputs: Sequence[Array], rank: int, sums: bool
+    kernel: PureFunction, placement: Placement, inputs: Sequence[Array], rank: int, sums: bool
 ) -> list[Array]:
     """The outputs, with the `rank` leading dimensions to which those of the inputs broadcast.
 

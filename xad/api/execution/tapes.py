@@ -7,11 +7,11 @@ from math import prod
 
 import numpy as np
 
-from xad.api.descriptions.signature import Array
 from xad.api.execution.calls import Callee
 from xad.api.execution.homes import Placement
-from xad.api.execution.kernels import Kernel
+from xad.api.execution.kernels import PureFunction
 from xad.api.execution.running import Workspace, leading_shape
+from xad.api.signatures.signature import Array
 from xad.errors import XadError
 
 
@@ -24,7 +24,7 @@ class Tape:
 
     def __init__(
         self,
-        kernel: Kernel,
+        kernel: PureFunction,
         sweeps: Sequence[Callee],
         placement: Placement,
         inputs: Sequence[Array],

@@ -10,15 +10,15 @@ from typing import Any
 import numpy as np
 
 from xad.api.derivatives import transforms
-from xad.api.derivatives.mapping import vmap
-from xad.api.derivatives.points import native_of
+from xad.api.derivatives.linearise import native_of
+from xad.api.derivatives.vmap import vmap
 from xad.api.execution.reruns import State
-from xad.api.interop.operators import Operator, Positions, Spec, floats, picked, placed
+from xad.api.interop.operators import AbstractArray, Operator, Positions, floats, picked, placed
 from xad.api.interop.purity import Watch
-from xad.api.loaded import hidden_state
-from xad.api.loaded.functions import Function
+from xad.api.modules import leak_check
+from xad.api.modules.functions import Function
 from xad.api.traced import kept
-from xad.api.values import trees
+from xad.api.values import pytrees
 from xad.errors import XadError
 
 _TRIAL_SIZES = (24, 60)
@@ -34,18 +34,18 @@ class _Input:
 def _mapped(function: Callable[[Any], Any], tree: Any) -> Any:
     """As `trees.mapped`, but records and ctypes structures, which hold no tensors, stay whole."""
     may_hold = isinstance(tree, tuple | list | Mapping) or dataclasses.is_dataclass(tree)
-    if not may_hold or (parts := trees.members(tree)) is None:
+    if not may_hold or (parts := pytrees.members(tree)) is None:
         return function(tree)
-    return trees.rebuild(tree, {key: _mapped(function, part) for key, part in parts.items()})
+    return pytrees.rebuild(tree, {key: _mapped(function, part) for key, part in parts.items()})
 
 
-def _is_integer(spec: Spec) -> bool:
+def _is_integer(spec: AbstractArray) -> bool:
     return not spec.shape and spec.dtype.kind in "iu"
 
 
-def _agreed(trials: Sequence[Spec], is_sure: bool) -> Spec:
+def _agreed(trials: Sequence[AbstractArray], is_sure: bool) -> AbstractArray:
     sizes = zip(*(spec.shape for spec in trials), strict=True)
-    return Spec(
+    return AbstractArray(
         tuple(s[0] if is_sure and len(set(s)) == 1 else None for s in sizes), trials[0].dtype
     )
 
@@ -84,26 +84,30 @@ class Call:
         arguments, named = self._arguments(inputs)
         return self._pure(*arguments, **named)
 
-    def _outputs(self, inputs: Sequence[Spec], integer: int | None) -> tuple[Any, list[Spec]]:
+    def _outputs(
+        self, inputs: Sequence[AbstractArray], integer: int | None
+    ) -> tuple[Any, list[AbstractArray]]:
         """Their tree and shapes, from a batch of no items. `integer` stands for each integer."""
         known = [integer if _is_integer(spec) else None for spec in inputs]
         open_ones = tuple(index for index, value in enumerate(known) if value is None)
         batch = (np.empty((0, *spec.shape), spec.dtype) for spec in picked(inputs, open_ones))
         batched = vmap(lambda _, *some: self._made(*placed(some, open_ones, known)))
-        with hidden_state.gathering() as states:
+        with leak_check.gathering() as states:
             tree = batched(np.empty(0), *batch)
         self.state = reduce(State.__or__, states, self.state)
-        specs = [Spec(leaf.shape[1:], leaf.dtype) for leaf in trees.leaves(tree)]
+        specs = [AbstractArray(leaf.shape[1:], leaf.dtype) for leaf in pytrees.leaves(tree)]
         if any(0 in spec.shape for spec in specs):  # It may be a size that only a run can tell.
             ones = [
                 np.full(s.shape, s.dtype.kind == "f", s.dtype) for s in picked(inputs, open_ones)
             ]
             with self.state.now().again():
-                leaves = trees.leaves(self._made(*placed(ones, open_ones, known)))
-            specs = [Spec(np.shape(x), s.dtype) for x, s in zip(leaves, specs, strict=True)]
+                leaves = pytrees.leaves(self._made(*placed(ones, open_ones, known)))
+            specs = [
+                AbstractArray(np.shape(x), s.dtype) for x, s in zip(leaves, specs, strict=True)
+            ]
         return tree, specs
 
-    def _tried(self, inputs: Sequence[Spec]) -> tuple[Any, list[Spec]]:
+    def _tried(self, inputs: Sequence[AbstractArray]) -> tuple[Any, list[AbstractArray]]:
         """As `_outputs`, where a graph leaves sizes or integers open, which may match others."""
         has_open_size = any(None in spec.shape for spec in inputs)
         if not has_open_size:
@@ -112,9 +116,11 @@ class Call:
             with suppress(XadError):  # It is refused if one of them is a length.
                 return self._outputs(inputs, None)
         given = {size for spec in inputs for size in spec.shape if size is not None} | self._sizes
-        found, errors = list[tuple[Any, list[Spec]]](), list[XadError]()
+        found, errors = list[tuple[Any, list[AbstractArray]]](), list[XadError]()
         for size in {*_TRIAL_SIZES, *given}:
-            closed = [Spec(tuple(size if n is None else n for n in s), d) for s, d in inputs]
+            closed = [
+                AbstractArray(tuple(size if n is None else n for n in s), d) for s, d in inputs
+            ]
             try:
                 found.append(self._outputs(closed, size))
             except XadError as error:
@@ -125,14 +131,16 @@ class Call:
         trials = zip(*(specs for _, specs in found), strict=True)
         return found[0][0], [_agreed(one, len(found) > 1 or not has_open_size) for one in trials]
 
-    def operator(self, inputs: Sequence[Spec]) -> tuple[Operator, Callable[[Sequence[Any]], Any]]:
+    def operator(
+        self, inputs: Sequence[AbstractArray]
+    ) -> tuple[Operator, Callable[[Sequence[Any]], Any]]:
         """The operator, and what arranges its outputs as `fun` does."""
         tree, outputs = self._tried(inputs)
         arguments, named = self._tree
         argnums = [number for number, x in enumerate(arguments) if isinstance(x, _Input)]
 
         def arranged(values: Sequence[Any]) -> Any:
-            return trees.with_leaves(tree, values, keeps_others=False)
+            return pytrees.with_leaves(tree, values, keeps_others=False)
 
         def pull(active: Positions, given: Sequence[Any], seeds: Sequence[Any]) -> Sequence[Any]:
             cotangent = arranged(placed(seeds, floats(outputs), [None] * len(outputs)))
@@ -143,7 +151,7 @@ class Call:
         is_plain = isinstance(self._fun, Function) and not named and len(argnums) == len(inputs)
         operator = Operator(
             self.name,
-            lambda *given: tuple(trees.leaves(self._made(*given))),
+            lambda *given: tuple(pytrees.leaves(self._made(*given))),
             tuple(inputs),
             tuple(outputs),
             pull=pull if is_plain else None,
@@ -151,7 +159,7 @@ class Call:
         return operator, arranged
 
     def watched(
-        self, inputs: Sequence[Spec], is_eager: bool = False
+        self, inputs: Sequence[AbstractArray], is_eager: bool = False
     ) -> tuple[Operator, Callable[[Sequence[Any]], Any]]:
         """As `operator`, for a framework. With `is_eager`, that runs each call exactly once."""
         operator, arranged = self.operator(inputs)

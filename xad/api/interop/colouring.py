@@ -62,7 +62,7 @@ def _only(pattern: Any, rows: Any, columns: Any = None) -> Any:
     return csr_array((kept[kept], (row[kept], column[kept])), pattern.shape)
 
 
-class Split(NamedTuple):
+class Bicolouring(NamedTuple):
     """Rows that have a colour come from reverse mode, and the others from the columns' colours."""
 
     columns: Indices
@@ -73,7 +73,7 @@ class Split(NamedTuple):
         return count(self.columns) + _REVERSE_COST * count(self.rows)
 
 
-def colour_jacobian(pattern: Any) -> Split:
+def colour_jacobian(pattern: Any) -> Bicolouring:
     """Forward mode, reverse mode, or reverse mode for just the long rows: whichever costs least."""
     none = np.zeros(pattern.shape[0], bool)
     parts = [
@@ -84,10 +84,10 @@ def colour_jacobian(pattern: Any) -> Split:
         _lengths(forward).max(initial=0) + _REVERSE_COST * _lengths(reverse).max(initial=0)
         for forward, reverse in parts
     ]
-    splits: list[Split] = []
+    splits: list[Bicolouring] = []
     for index in np.argsort(bounds, kind="stable").tolist():
         if all(bounds[index] < split.cost for split in splits):
-            splits.append(Split(*map(colour_columns, parts[index])))
+            splits.append(Bicolouring(*map(colour_columns, parts[index])))
     return min(splits, key=lambda split: split.cost)
 
 

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array, issparse
 
-from xad.api.derivatives.points import Called
-from xad.api.descriptions.signature import Array
+from xad.api.derivatives.linearise import BoundCall
 from xad.api.execution.reruns import State
 from xad.api.interop.closures import Call
 from xad.api.interop.colouring import UNUSED, Indices, colour_hessian, colour_jacobian, count
-from xad.api.interop.operators import Operator, Spec, floats
+from xad.api.interop.operators import AbstractArray, Operator, floats
+from xad.api.signatures.signature import Array
 from xad.errors import XadError
 
 
@@ -64,14 +64,14 @@ class _Sparse:
             raise XadError(
                 f"argnums is {self._argnum}, and {self._name} was given {len(arguments)} arguments"
             )
-        called = Called(self._fun, arguments, named)  # Gives lists their dtypes.
+        called = BoundCall(self._fun, arguments, named)  # Gives lists their dtypes.
         arguments, named, position = called.given, called.named, self._argnum % len(arguments)
         given = arguments[position]
         x = arguments[position] = np.array(given, float if isinstance(given, list) else None)
-        if not floats([Spec.of(x)]):
+        if not floats([AbstractArray.of(x)]):
             raise XadError(f"{self._name} has no derivative with respect to an array of {x.dtype}")
         call = Call(self._fun, tuple(arguments), named, lambda leaf: x if leaf is x else None)
-        operator, _ = call.operator([Spec.of(x)])
+        operator, _ = call.operator([AbstractArray.of(x)])
         if len(operator.outputs) != 1 or not floats(operator.outputs):
             raise XadError(
                 f"{self._name} must give one array of floats, or one float\n"

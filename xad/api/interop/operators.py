@@ -10,25 +10,25 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from xad.api.derivatives import transforms
-from xad.api.derivatives.mapping import vmap
-from xad.api.descriptions.signature import Array, DType, is_differentiable
+from xad.api.derivatives.vmap import vmap
 from xad.api.interop.purity import Watch
+from xad.api.signatures.signature import Array, DType, is_differentiable
 
 Positions = tuple[int, ...]
 
 
-class Spec(NamedTuple):
+class AbstractArray(NamedTuple):
     """An array without its contents. A size is None if it may differ from run to run."""
 
     shape: tuple[Any, ...]
     dtype: DType
 
     @staticmethod
-    def of(array: Any) -> "Spec":
-        return Spec(tuple(array.shape), np.dtype(array.dtype))
+    def of(array: Any) -> "AbstractArray":
+        return AbstractArray(tuple(array.shape), np.dtype(array.dtype))
 
 
-def floats(specs: Sequence[Spec]) -> Positions:
+def floats(specs: Sequence[AbstractArray]) -> Positions:
     return tuple(index for index, spec in enumerate(specs) if is_differentiable(spec.dtype))
 
 
@@ -42,7 +42,7 @@ def placed(values: Sequence[Any], positions: Positions, others: Sequence[Any]) -
     return [given.get(index, other) for index, other in enumerate(others)]
 
 
-def _arrays(values: Sequence[Any], specs: Sequence[Spec]) -> list[Array]:
+def _arrays(values: Sequence[Any], specs: Sequence[AbstractArray]) -> list[Array]:
     return [np.asarray(v, spec.dtype, "C") for v, spec in zip(values, specs, strict=True)]
 
 
@@ -59,8 +59,8 @@ class Operator:
 
     name: str
     function: Callable[..., Sequence[Any]]
-    inputs: tuple[Spec, ...]
-    outputs: tuple[Spec, ...]
+    inputs: tuple[AbstractArray, ...]
+    outputs: tuple[AbstractArray, ...]
     linear: Linear | None = None
     pull: Callable[[Positions, Sequence[Any], Sequence[Any]], Sequence[Any]] | None = None
     watch: Watch | None = None
@@ -149,8 +149,8 @@ class Operator:
     def mapped(self, stacked: Sequence[bool], size: int) -> "Operator":
         """Over a leading axis of the `stacked` inputs, which all the outputs get."""
 
-        def wider(spec: Spec) -> Spec:
-            return Spec((size, *spec.shape), spec.dtype)
+        def wider(spec: AbstractArray) -> AbstractArray:
+            return AbstractArray((size, *spec.shape), spec.dtype)
 
         linear = self.linear if self.linear and all(stacked[self.linear.start :]) else None
         if (inner := linear) is not None:

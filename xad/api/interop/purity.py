@@ -10,9 +10,9 @@ from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 
-from xad.api.descriptions.signature import Array
 from xad.api.execution import rehearsals, reruns
 from xad.api.execution.reruns import Contents, Moment, State, agree, contents_of, nudged
+from xad.api.signatures.signature import Array
 from xad.errors import XadError
 
 Function = Callable[[Sequence[Array]], list[Array]]

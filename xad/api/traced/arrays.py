@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
-from xad.api.descriptions.signature import Array
+from xad.api.signatures.signature import Array
 from xad.api.traced import kept, operations, orders
 from xad.api.traced.tracing import Traced, Value, as_value, detached, open_traces
 from xad.errors import XadError

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from xad.api.descriptions.signature import Array
+from xad.api.signatures.signature import Array
 
 
 class Keeper(NamedTuple):

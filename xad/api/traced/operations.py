@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike
 
-from xad.api.descriptions.signature import Array, Shape, is_differentiable
+from xad.api.signatures.signature import Array, Shape, is_differentiable
 from xad.api.traced.tracing import Primitive, Pullback, Value, Values, as_value, is_concrete
 from xad.errors import XadError
 

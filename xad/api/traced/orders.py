@@ -9,7 +9,7 @@ from math import prod
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
-from xad.api.descriptions.signature import Array, DType, Shape
+from xad.api.signatures.signature import Array, DType, Shape
 
 
 def _steps(array: Array) -> list[tuple[int, int]]:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from xad.api.descriptions.signature import is_differentiable
+from xad.api.signatures.signature import is_differentiable
 from xad.api.traced import operations
 from xad.api.traced.arrays import Tracer
 from xad.api.traced.tracing import Primitive, Pullback, Trace, Value, Values, is_concrete

@@ -13,7 +13,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from xad.api.descriptions.signature import DType, Shape, is_differentiable
+from xad.api.signatures.signature import DType, Shape, is_differentiable
 from xad.errors import XadError
 
 Value = Any

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from xad.api.descriptions import lengths
-from xad.api.descriptions.signature import Parameter, Pointer, Role, Scalar, Shape, Signature
+from xad.api.signatures import lengths
+from xad.api.signatures.signature import Parameter, Pointer, Role, Scalar, Shape, Signature
 from xad.api.traced.tracing import Traced
-from xad.api.values import trees
+from xad.api.values import pytrees
 from xad.api.values.conversion import Converter, Mismatch, blank
 from xad.api.values.layouts import Argument, Record
 from xad.api.values.records import Address
@@ -96,7 +96,7 @@ def _lengths(signature: Signature, given: Mapping[int, Argument]) -> dict[str, i
     for position, argument in given.items():
         if (name := signature.parameters[position].name) in wanted:
             value = argument.value
-            if isinstance(value, Traced) or not trees.is_array(value) or value.size != 1:
+            if isinstance(value, Traced) or not pytrees.is_array(value) or value.size != 1:
                 raise Mismatch(name, "is a length, so it must be one integer for all items")
             found[name] = int(value.item())
     for position, argument in given.items():
@@ -110,7 +110,7 @@ def _check_shape(argument: Argument, parameter: Parameter, known: Mapping[str, i
         if shape:
             wanted = f"a {kind.dtype} number" if kind.dtype.kind == "f" else "an integer"
             raise Mismatch(
-                parameter.name, f"must be {wanted}, not {trees.described(argument.value)}"
+                parameter.name, f"must be {wanted}, not {pytrees.described(argument.value)}"
             )
     elif kind.shape is None or shape is None:
         return
@@ -131,7 +131,7 @@ def _is_column_major(value: Any) -> bool:
 def _check_dimensions(found: Mapping[int, Argument], signature: Signature) -> None:
     """Against those in the source, where the integers that they name are known."""
     named = [(signature.parameters[n], argument.value) for n, argument in found.items()]
-    arrays = [(p, x) for p, x in named if getattr(p.kind, "dimensions", ()) and trees.is_array(x)]
+    arrays = [(p, x) for p, x in named if getattr(p.kind, "dimensions", ()) and pytrees.is_array(x)]
     numbers = ((p.name, x) for p, x in named if arrays and isinstance(x, np.ndarray | np.generic))
     known = {name: x.item() for name, x in numbers if x.size == 1 and x.dtype.kind == "i"}
     for parameter, array in arrays:

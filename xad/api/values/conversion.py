@@ -11,8 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from xad.api.descriptions import lengths
-from xad.api.descriptions.signature import (
+from xad.api.signatures import lengths
+from xad.api.signatures.signature import (
     ADDRESS,
     Array,
     DType,
@@ -26,9 +26,9 @@ from xad.api.descriptions.signature import (
 )
 from xad.api.traced import operations
 from xad.api.traced.tracing import Traced, Value, is_concrete
-from xad.api.values import records, trees
+from xad.api.values import pytrees, records
+from xad.api.values.pytrees import described
 from xad.api.values.records import Address, Members
-from xad.api.values.trees import described
 
 
 class Mismatch(Exception):
@@ -38,7 +38,7 @@ class Mismatch(Exception):
 def _numbers(value: Any, dtype: DType, name: str) -> Value:
     """Numbers, unlike the arrays that pointers take, may be converted."""
     is_list = isinstance(value, list | tuple)
-    if is_list and not is_concrete(trees.leaves(value) if _may_be_traced(value) else ()):
+    if is_list and not is_concrete(pytrees.leaves(value) if _may_be_traced(value) else ()):
         value = operations.stack(value)
     try:
         found = value if isinstance(value, Traced) else np.asarray(value)
@@ -208,7 +208,7 @@ class Converter:
         ):
             return whole.view(f"V{whole.itemsize}")
         if struct and (
-            is_by_value or any(map(trees.members, value if _is_sequence(value) else [value]))
+            is_by_value or any(map(pytrees.members, value if _is_sequence(value) else [value]))
         ):
             return self._struct(value, struct, name)
         array = _array(value, None, name)
@@ -234,7 +234,7 @@ class Converter:
 
     def _struct(self, value: Any, struct: Struct, name: str) -> Any:
         """One struct or several: a list of them, or records."""
-        if (parts := trees.members(value)) is None:
+        if (parts := pytrees.members(value)) is None:
             raise Mismatch(
                 name,
                 "passes a struct by value, so it must be a dict, a dataclass, a record or a ctypes "
@@ -248,7 +248,7 @@ class Converter:
             key: self._member(parts[key], member, f"{name}.{member.name}", is_record)
             for key, member in paired(value, parts, struct, name).items()
         }
-        return Members(made, like) if is_record else trees.rebuild(value, made)
+        return Members(made, like) if is_record else pytrees.rebuild(value, made)
 
     def _member(self, value: Any, member: Member, name: str, is_in_record: bool) -> Any:
         if isinstance(kind := member.kind, int):

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
-from xad.api.descriptions import lengths
-from xad.api.descriptions.signature import (
+from xad.api.signatures import lengths
+from xad.api.signatures.signature import (
     ADDRESS,
     Array,
     DType,
@@ -28,7 +28,7 @@ from xad.api.descriptions.signature import (
     is_differentiable,
 )
 from xad.api.traced.tracing import Value
-from xad.api.values import trees
+from xad.api.values import pytrees
 from xad.api.values.conversion import Mismatch, paired
 from xad.api.values.records import Address, Members
 
@@ -85,7 +85,7 @@ class Argument:
                 target = self._target(part, kind.target, (), f"{name}[{index}]")
                 record.pointers.append((ADDRESS.itemsize * index, (), target))
             return record
-        if (struct := self._signature.struct(kind)) is None or trees.is_array(value):
+        if (struct := self._signature.struct(kind)) is None or pytrees.is_array(value):
             self.pointees.append(self._leaf(value, is_written))
             return self.pointees[-1]
         record = Record()
@@ -105,7 +105,7 @@ class Argument:
         name: str,
     ) -> int:
         """Adds one struct or several, inside records of shape `outer`. Gives their number."""
-        parts, count = trees.members(value) or {}, 0
+        parts, count = pytrees.members(value) or {}, 0
         if isinstance(value, list):
             for index, part in parts.items():
                 offset, its_name = start + count * struct.size, f"{name}[{index}]"
@@ -241,7 +241,7 @@ class Memory:
 
 def names(value: Any, name: str) -> Iterator[str]:
     """One for each leaf of a converted argument."""
-    if (parts := trees.members(value)) is None:
-        yield from [name] * trees.is_array(value)
+    if (parts := pytrees.members(value)) is None:
+        yield from [name] * pytrees.is_array(value)
     for key, part in (parts or {}).items():
         yield from names(part, f"{name}.{key}" if isinstance(key, str) else f"{name}[{key}]")

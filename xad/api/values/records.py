@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from xad.api.descriptions.signature import ADDRESS, Array, DType
+from xad.api.signatures.signature import ADDRESS, Array, DType
 
 _CTYPES_POINTERS = (ctypes._Pointer, ctypes._CFuncPtr, ctypes.c_void_p, ctypes.c_char_p)  # pyright: ignore
 

@@ -23,10 +23,10 @@ from xdsl.irdl import (
 
 
 @irdl_op_definition
-class ScaleOp(IRDLOperation):
+class StrongZeroMulOp(IRDLOperation):
     """A product in which zero in either factor wins over infinity and NaN."""
 
-    name = "ad.scale"
+    name = "ad.strong_zero_mul"
     lhs = operand_def()
     rhs = operand_def()
     result = result_def()
@@ -72,10 +72,10 @@ class RowOp(IRDLOperation):
 
 
 @irdl_op_definition
-class FailOp(IRDLOperation):
+class AbortIfOp(IRDLOperation):
     """If the condition holds, prints the message and ends the process."""
 
-    name = "ad.fail"
+    name = "ad.abort_if"
     condition = operand_def(i1)
     message = prop_def(StringAttr)
     assembly_format = "$condition `,` $message attr-dict"
@@ -124,10 +124,10 @@ class TapeFreeOp(IRDLOperation):
 
 
 @irdl_op_definition
-class TapeTurnOp(IRDLOperation):
-    """Starts a reverse sweep: rewinds the tape to its end, and zeroes what `ad.tape_wipe` named."""
+class TapeRewindOp(IRDLOperation):
+    """Starts a reverse sweep: rewinds the tape to its end, and zeroes what `ad.tape_zero` named."""
 
-    name = "ad.tape_turn"
+    name = "ad.tape_rewind"
     tape = operand_def(LLVMPointerType())
     assembly_format = "$tape attr-dict"
 
@@ -176,10 +176,10 @@ class TapeAllocOp(IRDLOperation):
 
 
 @irdl_op_definition
-class TapeAdoptOp(IRDLOperation):
+class TapeDeferOp(IRDLOperation):
     """Puts off the call `release(arguments)` until the tape is freed."""
 
-    name = "ad.tape_adopt"
+    name = "ad.tape_defer"
     tape = operand_def(LLVMPointerType())
     arguments = var_operand_def()
     release = prop_def(FlatSymbolRefAttrConstr)
@@ -187,10 +187,10 @@ class TapeAdoptOp(IRDLOperation):
 
 
 @irdl_op_definition
-class TapeWipeOp(IRDLOperation):
+class TapeZeroOp(IRDLOperation):
     """Has memory zeroed at the tape's turn."""
 
-    name = "ad.tape_wipe"
+    name = "ad.tape_zero"
     tape = operand_def(LLVMPointerType())
     memory = operand_def(LLVMPointerType())
     size = operand_def(i64)
@@ -221,10 +221,10 @@ class SnapshotOp(IRDLOperation):
 
 
 @irdl_op_definition
-class RereadOp(IRDLOperation):
+class SnapshotLoadOp(IRDLOperation):
     """A value that was loaded from `address`, and can be loaded again from a snapshot."""
 
-    name = "ad.reread"
+    name = "ad.snapshot_load"
     value = operand_def()
     origin = operand_def(LLVMPointerType())
     address = operand_def(LLVMPointerType())
@@ -251,21 +251,21 @@ OPS = (
     AccumulateOp,
     CheckpointOp,
     SnapshotOp,
-    RereadOp,
-    ScaleOp,
+    SnapshotLoadOp,
+    StrongZeroMulOp,
     SurrogateOp,
     ComplexPartOp,
     RowOp,
-    FailOp,
+    AbortIfOp,
     LeaveOp,
     TryOp,
     EndTryOp,
     TapeNewOp,
     TapeFreeOp,
-    TapeTurnOp,
+    TapeRewindOp,
     PushOp,
     PopOp,
     TapeAllocOp,
-    TapeAdoptOp,
-    TapeWipeOp,
+    TapeDeferOp,
+    TapeZeroOp,
 )

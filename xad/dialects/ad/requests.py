@@ -47,7 +47,7 @@ from xad.dialects.types import (
 from xad.limits import WIDEST
 
 
-class Layout(IntEnum):
+class LaneLayout(IntEnum):
     """How a request spells what each lane has of one operand or result."""
 
     SHARED = 0
@@ -78,11 +78,11 @@ class Activity(StrEnum):
         return self in ("scalar", "vector", "buffer")
 
     @property
-    def layout(self) -> Layout:
+    def layout(self) -> LaneLayout:
         """That of its shadow, or in a batch its own."""
         if self.endswith("v") or self == "buffer":
-            return Layout.STACKED
-        return Layout.SHARED if self.is_const or self == "scalar" else Layout.APART
+            return LaneLayout.STACKED
+        return LaneLayout.SHARED if self.is_const or self == "scalar" else LaneLayout.APART
 
     @property
     def is_const(self) -> bool:
@@ -111,21 +111,21 @@ def stacked(type: Attribute, width: int) -> Attribute:
     raise VerifyException(f"{type} cannot have a leading dimension; pass one value for each lane")
 
 
-class Described(NamedTuple):
+class NamedType(NamedTuple):
     """An operand or a result of one lane, as an error message names it."""
 
     name: str
     type: Attribute
-    layout: Layout = Layout.SHARED
+    layout: LaneLayout = LaneLayout.SHARED
 
     def spelled(self, width: int) -> list[tuple[str, Attribute]]:
         """What stands for it in a request of this width."""
         name, type, layout = self
-        if layout is Layout.STACKED and type == POINTER:
+        if layout is LaneLayout.STACKED and type == POINTER:
             return [(f"the stride of {name}", i64), (name, type)]
-        if layout is Layout.STACKED:
+        if layout is LaneLayout.STACKED:
             return [(name, stacked(type, width))]
-        if layout is Layout.SHARED or width == 1:
+        if layout is LaneLayout.SHARED or width == 1:
             return [(name, type)]
         return [(f"{name} in lane {lane}", type) for lane in range(width)]
 
@@ -172,7 +172,7 @@ class RequestOp(IRDLOperation):
     def is_wide(self) -> bool:
         """Whether it has several lanes, or spells its one lane as if it had."""
         activities = (*self.arg_activities, *self.result_activities)
-        return self.lane_count > 1 or any(a.layout is Layout.STACKED for a in activities)
+        return self.lane_count > 1 or any(a.layout is LaneLayout.STACKED for a in activities)
 
     @property
     def arg_activities(self) -> list[Activity]:
@@ -182,18 +182,18 @@ class RequestOp(IRDLOperation):
     def result_activities(self) -> list[Activity]:
         return [Activity(word.data) for word in self.result_activity]
 
-    def lane_operands(self, function: Operation) -> Iterator[Described]:
+    def lane_operands(self, function: Operation) -> Iterator[NamedType]:
         for name, type, activity in self._arguments(function):
-            yield Described(name, type)
+            yield NamedType(name, type)
             if activity.is_dup:
-                yield Described(f"the shadow of {name}", type, activity.layout)
+                yield NamedType(f"the shadow of {name}", type, activity.layout)
 
-    def lane_results(self, function: Operation) -> Iterator[Described]:
+    def lane_results(self, function: Operation) -> Iterator[NamedType]:
         for name, type, activity in self._results(function):
             if activity.needs_primal:
-                yield Described(name, type)
+                yield NamedType(name, type)
             if activity.is_dup:
-                yield Described(f"the shadow of {name}", type, activity.layout)
+                yield NamedType(f"the shadow of {name}", type, activity.layout)
 
     def expected_operands(self, function: Operation) -> list[tuple[str, Attribute]]:
         return [x for item in self.lane_operands(function) for x in item.spelled(self.lane_count)]
@@ -201,7 +201,7 @@ class RequestOp(IRDLOperation):
     def expected_results(self, function: Operation) -> list[tuple[str, Attribute]]:
         described = list(self.lane_results(function))
         for name, type, layout in described:
-            if layout is Layout.STACKED and is_pointer(type):
+            if layout is LaneLayout.STACKED and is_pointer(type):
                 raise VerifyException(f"{name} is memory, which is returned one lane at a time")
         return [x for item in described for x in item.spelled(self.lane_count)]
 
@@ -213,13 +213,13 @@ class RequestOp(IRDLOperation):
         pairs = zip(signature(function).outputs, self.result_activities, strict=True)
         return ((f"result {n}", *pair) for n, pair in enumerate(pairs, 1))
 
-    def _seeds(self, function: Operation) -> Iterator[Described]:
+    def _seeds(self, function: Operation) -> Iterator[NamedType]:
         results = self._results(function)
-        return (Described(f"the seed of {n}", t, a.layout) for n, t, a in results if a.is_active)
+        return (NamedType(f"the seed of {n}", t, a.layout) for n, t, a in results if a.is_active)
 
-    def _adjoints(self, function: Operation) -> Iterator[Described]:
+    def _adjoints(self, function: Operation) -> Iterator[NamedType]:
         given = self._arguments(function)
-        return (Described(f"the adjoint of {n}", t, a.layout) for n, t, a in given if a.is_active)
+        return (NamedType(f"the adjoint of {n}", t, a.layout) for n, t, a in given if a.is_active)
 
     def verify_(self) -> None:
         function = self.verify_activities()
@@ -339,11 +339,11 @@ class AutodiffOp(RequestOp):
 
     name = "ad.autodiff"
 
-    def lane_operands(self, function: Operation) -> Iterator[Described]:
+    def lane_operands(self, function: Operation) -> Iterator[NamedType]:
         yield from super().lane_operands(function)
         yield from self._seeds(function)
 
-    def lane_results(self, function: Operation) -> Iterator[Described]:
+    def lane_results(self, function: Operation) -> Iterator[NamedType]:
         for name, _, activity in self._results(function):
             if activity.is_dup:
                 raise VerifyException(
@@ -360,8 +360,8 @@ class AugmentOp(RequestOp):
 
     name = "ad.augment"
 
-    def lane_results(self, function: Operation) -> Iterator[Described]:
-        yield Described("the tape", POINTER)
+    def lane_results(self, function: Operation) -> Iterator[NamedType]:
+        yield NamedType("the tape", POINTER)
         yield from super().lane_results(function)
 
 
@@ -371,12 +371,12 @@ class ReverseOp(RequestOp):
 
     name = "ad.reverse"
 
-    def lane_operands(self, function: Operation) -> Iterator[Described]:
+    def lane_operands(self, function: Operation) -> Iterator[NamedType]:
         yield from super().lane_operands(function)
         yield from self._seeds(function)
-        yield Described("the tape", POINTER)
+        yield NamedType("the tape", POINTER)
 
-    def lane_results(self, function: Operation) -> Iterator[Described]:
+    def lane_results(self, function: Operation) -> Iterator[NamedType]:
         return self._adjoints(function)
 
 
@@ -387,9 +387,9 @@ class FwdsplitOp(RequestOp):
     name = "ad.fwdsplit"
     REVERSE: ClassVar[bool] = False
 
-    def lane_operands(self, function: Operation) -> Iterator[Described]:
+    def lane_operands(self, function: Operation) -> Iterator[NamedType]:
         yield from super().lane_operands(function)
-        yield Described("the tape", POINTER)
+        yield NamedType("the tape", POINTER)
 
 
 @irdl_op_definition
@@ -398,14 +398,14 @@ class BatchOp(RequestOp):
 
     name = "ad.batch"
 
-    def lane_operands(self, function: Operation) -> Iterator[Described]:
-        return (Described(name, type, a.layout) for name, type, a in self._arguments(function))
+    def lane_operands(self, function: Operation) -> Iterator[NamedType]:
+        return (NamedType(name, type, a.layout) for name, type, a in self._arguments(function))
 
-    def lane_results(self, function: Operation) -> Iterator[Described]:
+    def lane_results(self, function: Operation) -> Iterator[NamedType]:
         for name, type, activity in self._results(function):
             if activity is Activity.SCALAR:
                 raise VerifyException(f"{name} cannot be 'scalar': use 'vector' or 'buffer'")
-            yield Described(name, type, activity.layout)
+            yield NamedType(name, type, activity.layout)
 
 
 OPS = (FwddiffOp, AutodiffOp, AugmentOp, ReverseOp, FwdsplitOp, BatchOp)

@@ -17,7 +17,14 @@ from xad.dialects.table.ops import MAY_TRAP, TERMINATOR, Table, require
 from xad.dialects.table.properties import ANY, ARRAY, STRING, Property, integer, integer_list
 from xad.dialects.table.regions import ARROW, check_body
 from xad.dialects.table.signature import SEGMENTS, integers, nested_integers
-from xad.dialects.table.syntax import Parsed, Piece, Shown, inferred, read_typed, write_typed
+from xad.dialects.table.syntax import (
+    Directive,
+    ParseState,
+    PrintState,
+    inferred,
+    read_typed,
+    write_typed,
+)
 from xad.dialects.types import contents, is_array, is_float, is_tensor, rank_of, shape
 
 _ATTRIBUTES = opaque_attributes("linalg", "iterator_type type_fn elementwise_kind")
@@ -36,10 +43,10 @@ def _scalars(types: Sequence[Attribute]) -> list[Attribute]:
     return [contents(type) if is_array(type) else type for type in types]
 
 
-def _operands(last: int) -> Piece:
+def _operands(last: int) -> Directive:
     """`ins(...) outs(...)`. The outputs go to the term `last`."""
 
-    def read(parser: Parser, parsed: Parsed) -> None:
+    def read(parser: Parser, parsed: ParseState) -> None:
         for keyword, term in (("ins", 0), ("outs", last)):
             if parser.parse_optional_keyword(keyword):
                 with parser.in_parens():
@@ -47,7 +54,7 @@ def _operands(last: int) -> Piece:
                 outputs = parsed.types[term][-count:] if keyword == "outs" and count else []
                 parsed.results = [type for type in outputs if is_tensor(type)]
 
-    def write(printer: Printer, shown: Shown) -> None:
+    def write(printer: Printer, shown: PrintState) -> None:
         count, operands = input_count(shown.op), shown.op.operands
         if count:
             with printer.delimited("ins(", ") "):
@@ -55,39 +62,39 @@ def _operands(last: int) -> Piece:
         with printer.delimited("outs(", ")"):
             write_typed(printer, operands[count:])
 
-    return Piece(read, write)
+    return Directive(read, write)
 
 
-def _read_traits(parser: Parser, parsed: Parsed) -> None:
+def _read_traits(parser: Parser, parsed: ParseState) -> None:
     """A generic op's dictionary, or an alias for one."""
     parsed.attributes |= cast(Any, parser.parse_attribute()).data
     words = (word.data for word in cast(Any, parsed.attributes["iterator_types"]))
     parsed.attributes["iterator_types"] = ArrayAttr(map(IteratorType, words))
 
 
-def _write_traits(printer: Printer, shown: Shown) -> None:
+def _write_traits(printer: Printer, shown: PrintState) -> None:
     traits = {name: value for name, value in shown.op.properties.items() if name in _TRAITS}
     words = (word.data for word in cast(Any, traits["iterator_types"]))
     printer.print_attr_dict(traits | {"iterator_types": ArrayAttr(map(StringAttr, words))})
 
 
-def _read_extra(parser: Parser, parsed: Parsed) -> None:
+def _read_extra(parser: Parser, parsed: ParseState) -> None:
     if parser.parse_optional_keyword("attrs"):
         parser.parse_punctuation("=")
         parsed.attributes |= parser.parse_optional_attr_dict()
 
 
-def _write_extra(printer: Printer, shown: Shown) -> None:
+def _write_extra(printer: Printer, shown: PrintState) -> None:
     printer.print_string("attrs = ")
     printer.print_attr_dict(shown.op.attributes)
 
 
-def _write_result(printer: Printer, shown: Shown) -> None:
+def _write_result(printer: Printer, shown: PrintState) -> None:
     with printer.delimited(*(("-> ", "") if len(shown.op.results) == 1 else ("-> (", ")"))):
         printer.print_list(shown.op.result_types, printer.print_attribute)
 
 
-def _read_payload(parser: Parser, parsed: Parsed) -> None:
+def _read_payload(parser: Parser, parsed: ParseState) -> None:
     """`{ arith.addf }`, which stands for a body of that one op."""
     if parser.parse_optional_punctuation("{"):
         name = StringAttr(parser.parse_identifier_or_str_literal())
@@ -95,8 +102,8 @@ def _read_payload(parser: Parser, parsed: Parsed) -> None:
         parser.parse_punctuation("}")
 
 
-def _combiner(is_reduction: bool) -> Piece:
-    def read(parser: Parser, parsed: Parsed) -> None:
+def _combiner(is_reduction: bool) -> Directive:
+    def read(parser: Parser, parsed: ParseState) -> None:
         if (payload := cast(Any, parsed.attributes.pop("payload", None))) is None:
             listed = parser.parse_comma_separated_list(
                 parser.Delimiter.PAREN, parser.parse_argument
@@ -116,16 +123,16 @@ def _combiner(is_reduction: bool) -> Piece:
         block.add_ops([op, _TABLE.ops["linalg.yield"].create(operands=op.results)])
         parsed.regions.append(Region(block))
 
-    def write(printer: Printer, shown: Shown) -> None:
+    def write(printer: Printer, shown: PrintState) -> None:
         with printer.delimited("(", ") "):
             printer.print_list(shown.op.regions[0].block.args, printer.print_block_argument)
         printer.print_region(shown.op.regions[0], False)
 
-    return Piece(read, write)
+    return Directive(read, write)
 
 
-def _implied(name: str) -> Piece:
-    def infer(parser: Parser, parsed: Parsed) -> None:
+def _implied(name: str) -> Directive:
+    def infer(parser: Parser, parsed: ParseState) -> None:
         types = [*parsed.types[0], *parsed.types[1]]
         parsed.regions.append(named.body_of(name, types, parsed.attributes))
         if name == "elementwise":
@@ -193,10 +200,10 @@ _TABLE = Table(
     Dialect("linalg", [], list(_ATTRIBUTES.values())),
     operands=_operands(1),
     together=_operands(0),
-    traits=Piece(_read_traits, _write_traits, covers=_TRAITS),
-    extra=Piece(_read_extra, _write_extra, lambda shown: shown.op.attributes),
+    traits=Directive(_read_traits, _write_traits, covers=_TRAITS),
+    extra=Directive(_read_extra, _write_extra, lambda shown: shown.op.attributes),
     region=pieces.REGION,
-    arrow=Piece(ARROW.read, _write_result, ARROW.present),
+    arrow=Directive(ARROW.read, _write_result, ARROW.present),
     late=inferred(
         lambda parser, parsed: parsed.attributes.update(parser.parse_optional_attr_dict())
     ),

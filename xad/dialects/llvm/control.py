@@ -29,9 +29,9 @@ from xad.dialects.table.properties import (
 )
 from xad.dialects.table.signature import chunks, integers
 from xad.dialects.table.syntax import (
-    Parsed,
-    Piece,
-    Shown,
+    Directive,
+    ParseState,
+    PrintState,
     read_edge,
     read_operands,
     read_typed,
@@ -55,7 +55,7 @@ CONVENTION = Property(
 )
 
 
-def _read_callee(parser: Parser, parsed: Parsed) -> None:
+def _read_callee(parser: Parser, parsed: ParseState) -> None:
     if pointer := parser.parse_optional_unresolved_operand():
         parsed.operands[0].append(pointer)
     else:
@@ -68,7 +68,7 @@ def _is_indirect(op: Operation) -> bool:
     return "callee" not in op.properties and "intrin" not in op.properties
 
 
-def _write_callee(printer: Printer, shown: Shown) -> None:
+def _write_callee(printer: Printer, shown: PrintState) -> None:
     if indirect := _is_indirect(shown.op):
         printer.print_ssa_value(shown.groups[0][0])
     else:
@@ -76,7 +76,7 @@ def _write_callee(printer: Printer, shown: Shown) -> None:
     printer.print_operands(shown.groups[0][indirect:])
 
 
-def _read_call_type(parser: Parser, parsed: Parsed) -> None:
+def _read_call_type(parser: Parser, parsed: ParseState) -> None:
     if parser._current_token.text != "(":
         parsed.types[0].append(parser.parse_type())
         parser.parse_punctuation(",")
@@ -88,7 +88,7 @@ def _read_call_type(parser: Parser, parsed: Parsed) -> None:
     parsed.results = [t for t in functions.read_results(parser, parsed) if t != LLVMVoidType()]
 
 
-def _write_call_type(printer: Printer, shown: Shown) -> None:
+def _write_call_type(printer: Printer, shown: PrintState) -> None:
     types = [value.type for value in shown.groups[0]]
     if _is_indirect(shown.op):
         printer.print_attribute(types.pop(0))
@@ -99,10 +99,10 @@ def _write_call_type(printer: Printer, shown: Shown) -> None:
     functions.write_results(printer, shown.op, shown.op.result_types)
 
 
-def bundles(term: int) -> Piece:
+def bundles(term: int) -> Directive:
     """Operand bundles, `["tag"(%a : t), ...]`, whose operands are those of `term`."""
 
-    def read(parser: Parser, parsed: Parsed) -> None:
+    def read(parser: Parser, parsed: ParseState) -> None:
         def bundle() -> tuple[StringAttr, int]:
             tag = StringAttr(parser.parse_str_literal())
             with parser.in_parens():
@@ -113,12 +113,12 @@ def bundles(term: int) -> Piece:
             parsed.attributes["op_bundle_tags"] = ArrayAttr(tags)
             parsed.attributes["op_bundle_sizes"] = DenseArrayBase.from_list(i32, sizes)
 
-    def listed(shown: Shown) -> list[tuple[Attribute, Sequence[SSAValue]]]:
+    def listed(shown: PrintState) -> list[tuple[Attribute, Sequence[SSAValue]]]:
         tags = shown.op.properties.get("op_bundle_tags")
         groups = chunks(shown.groups[term], integers(shown.op.properties["op_bundle_sizes"]))
         return list(zip(tags if isinstance(tags, ArrayAttr) else (), groups, strict=False))
 
-    def write(printer: Printer, shown: Shown) -> None:
+    def write(printer: Printer, shown: PrintState) -> None:
         def bundle(entry: tuple[Attribute, Sequence[SSAValue]]) -> None:
             printer.print_attribute(entry[0])
             with printer.in_parens():
@@ -127,7 +127,7 @@ def bundles(term: int) -> Piece:
         with printer.in_square_brackets():
             printer.print_list(listed(shown), bundle)
 
-    return Piece(read, write, listed, tuple(BUNDLES))
+    return Directive(read, write, listed, tuple(BUNDLES))
 
 
 BUNDLES = {
@@ -136,14 +136,14 @@ BUNDLES = {
 }
 
 
-def _read_clauses(parser: Parser, parsed: Parsed) -> None:
+def _read_clauses(parser: Parser, parsed: ParseState) -> None:
     while parser.parse_optional_punctuation("("):
         parser.parse_keyword_in(("catch", "filter"))
         read_typed(parser, parsed, 0)
         parser.parse_punctuation(")")
 
 
-def _write_clauses(printer: Printer, shown: Shown) -> None:
+def _write_clauses(printer: Printer, shown: PrintState) -> None:
     def clause(value: SSAValue) -> None:
         with printer.in_parens():
             printer.print_string("filter " if isinstance(value.type, LLVMArrayType) else "catch ")
@@ -152,14 +152,14 @@ def _write_clauses(printer: Printer, shown: Shown) -> None:
     printer.print_list(shown.op.operands, clause, " ")
 
 
-def _read_targets(parser: Parser, parsed: Parsed) -> None:
+def _read_targets(parser: Parser, parsed: ParseState) -> None:
     sizes = parser.parse_comma_separated_list(
         parser.Delimiter.SQUARE, lambda: read_edge(parser, parsed, 1)
     )
     parsed.attributes["indbr_operand_segments"] = DenseArrayBase.from_list(i32, sizes)
 
 
-def _write_targets(printer: Printer, shown: Shown) -> None:
+def _write_targets(printer: Printer, shown: PrintState) -> None:
     groups = chunks(shown.groups[1], integers(shown.op.properties["indbr_operand_segments"]))
     with printer.in_square_brackets():
         edges = zip(shown.op.successors, groups, strict=False)
@@ -180,13 +180,13 @@ def _check_return(op: Operation) -> None:
 
 CONTROL = Table(
     "llvm",
-    callee=Piece(_read_callee, _write_callee, covers=("callee",)),
-    type=Piece(_read_call_type, _write_call_type, covers=tuple(functions.PARAMETER_ATTRIBUTES)),
+    callee=Directive(_read_callee, _write_callee, covers=("callee",)),
+    type=Directive(_read_call_type, _write_call_type, covers=tuple(functions.PARAMETER_ATTRIBUTES)),
     bundles=bundles(1),
     invoke_bundles=bundles(3),
-    clauses=Piece(_read_clauses, _write_clauses, lambda shown: shown.op.operands),
+    clauses=Directive(_read_clauses, _write_clauses, lambda shown: shown.op.operands),
     cases=pieces.switch_cases(leading_comma=False),
-    targets=Piece(_read_targets, _write_targets, covers=("indbr_operand_segments",)),
+    targets=Directive(_read_targets, _write_targets, covers=("indbr_operand_segments",)),
 )
 _add = CONTROL.add
 

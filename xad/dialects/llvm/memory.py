@@ -12,17 +12,13 @@ from xdsl.traits import (
     MemoryWriteEffect,
 )
 
-from xad.dialects.llvm.attributes import (
-    ATOMIC_OPERATIONS,
-    NO_WRAP_FLAGS,
-    ORDERINGS,
-)
+from xad.dialects.llvm.attributes import ATOMIC_OPERATIONS, NO_WRAP_FLAGS, ORDERINGS
 from xad.dialects.llvm.types import LLVMStructType
 from xad.dialects.llvm.values import DEREFERENCEABLE, bit_flags
 from xad.dialects.table.ops import PURE, Table
 from xad.dialects.table.pieces import check_mixed, mixed_list
 from xad.dialects.table.properties import INTEGER, SIZES, STRING, TYPE, UNIT, enumeration, flag
-from xad.dialects.table.syntax import Parsed, inferred
+from xad.dialects.table.syntax import ParseState, inferred
 
 
 class _LoadEffect(MemoryEffect):
@@ -36,7 +32,7 @@ class _LoadEffect(MemoryEffect):
         return {EffectInstance(MemoryEffectKind.READ)}
 
 
-def _infer_exchange(parser: Parser, parsed: Parsed) -> None:
+def _infer_exchange(parser: Parser, parsed: ParseState) -> None:
     parsed.bindings["U"] = LLVMStructType.of([parsed.bindings["T"], i1])
 
 

@@ -35,21 +35,21 @@ from xad.dialects.table.properties import (
     flag,
     keywords,
 )
-from xad.dialects.table.syntax import Parsed, Piece, Shown
+from xad.dialects.table.syntax import Directive, ParseState, PrintState
 
 
 def _function_type(op: Operation) -> LLVMFunctionType:
     return cast(LLVMFunctionType, op.properties["function_type"])
 
 
-def _read_signature(parser: Parser, parsed: Parsed) -> None:
+def _read_signature(parser: Parser, parsed: ParseState) -> None:
     inputs, outputs, variadic = functions.read_signature(parser, parsed)
     require(len(outputs) < 2, "an llvm.func has at most one result")
     output = outputs[0] if outputs else None
     parsed.attributes["function_type"] = LLVMFunctionType(inputs, output, variadic)
 
 
-def _write_signature(printer: Printer, shown: Shown) -> None:
+def _write_signature(printer: Printer, shown: PrintState) -> None:
     type = _function_type(shown.op)
     outputs = [] if type.output == LLVMVoidType() else [type.output]
     functions.write_signature(printer, shown.op, type.inputs.data, outputs, type.is_variadic)
@@ -71,12 +71,12 @@ def _string_type(value: Attribute | None) -> Attribute | None:
     return LLVMArrayType(IntAttr(len(data)), i8)
 
 
-def _write_global_type(printer: Printer, shown: Shown) -> None:
+def _write_global_type(printer: Printer, shown: PrintState) -> None:
     printer.print_string(": ")
     printer.print_attribute(shown.op.properties["global_type"])
 
 
-def _read_global_type(parser: Parser, parsed: Parsed) -> None:
+def _read_global_type(parser: Parser, parsed: ParseState) -> None:
     """The type of a string may be left out."""
     type = _string_type(parsed.attributes.get("value"))
     if type is None or parser._current_token.text == ":":
@@ -87,8 +87,8 @@ def _read_global_type(parser: Parser, parsed: Parsed) -> None:
 
 SYMBOLS = Table(
     "llvm",
-    signature=Piece(_read_signature, _write_signature, covers=functions.SIGNATURE),
-    type=Piece(
+    signature=Directive(_read_signature, _write_signature, covers=functions.SIGNATURE),
+    type=Directive(
         _read_global_type,
         _write_global_type,
         lambda shown: _string_type(shown.op.properties.get("value")) is None,

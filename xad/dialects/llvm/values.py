@@ -26,7 +26,7 @@ from xad.dialects.table.properties import (
     stripped,
 )
 from xad.dialects.table.signature import integers, scalar_of
-from xad.dialects.table.syntax import Parsed, inferred
+from xad.dialects.table.syntax import ParseState, inferred
 
 FASTMATH = stripped(FastMathAttr, FastMathAttr("none"))
 DEREFERENCEABLE = stripped(OPAQUE["dereferenceable"]).after("dereferenceable")
@@ -66,12 +66,12 @@ def member_type(type: Attribute, position: list[int]) -> Attribute:
     return type
 
 
-def _infer_member(parser: Parser, parsed: Parsed) -> None:
+def _infer_member(parser: Parser, parsed: ParseState) -> None:
     position = integers(parsed.attributes["position"])
     parsed.bindings["U"] = member_type(parsed.bindings["T"], position)
 
 
-def _infer_shuffle(parser: Parser, parsed: Parsed) -> None:
+def _infer_shuffle(parser: Parser, parsed: ParseState) -> None:
     lanes = len(integers(parsed.attributes["mask"]))
     parsed.bindings["W"] = VectorType(scalar_of(parsed.bindings["V"]), [lanes])
 

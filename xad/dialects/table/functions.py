@@ -9,7 +9,7 @@ from xdsl.printer import Printer
 
 from xad.dialects.table.ops import require
 from xad.dialects.table.properties import Property
-from xad.dialects.table.syntax import Parsed
+from xad.dialects.table.syntax import ParseState
 
 Annotated = tuple[Attribute, dict[str, Attribute]]
 """The type of a parameter or result, with its attributes."""
@@ -25,7 +25,7 @@ def read_annotated(parser: Parser) -> Annotated:
     return parser.parse_type(), parser.parse_optional_attr_dict()
 
 
-def keep_annotations(parsed: Parsed, name: str, items: list[Annotated]) -> list[Attribute]:
+def keep_annotations(parsed: ParseState, name: str, items: list[Annotated]) -> list[Attribute]:
     """Stores the attributes of `items` in the property `name`, and returns their types."""
     if any(attributes for _, attributes in items):
         parsed.attributes[name] = ArrayAttr(DictionaryAttr(attributes) for _, attributes in items)
@@ -43,7 +43,7 @@ def write_annotated(printer: Printer, item: Annotated) -> None:
     printer.print_op_attributes(item[1])
 
 
-def read_results(parser: Parser, parsed: Parsed) -> list[Attribute]:
+def read_results(parser: Parser, parsed: ParseState) -> list[Attribute]:
     """Reads what follows the arrow of a function or call."""
     items = parser.parse_optional_comma_separated_list(
         parser.Delimiter.PAREN, lambda: read_annotated(parser)
@@ -63,7 +63,9 @@ def write_results(printer: Printer, op: Operation, types: Sequence[Attribute]) -
             printer.print_list(items, lambda item: write_annotated(printer, item))
 
 
-def read_signature(parser: Parser, parsed: Parsed) -> tuple[list[Attribute], list[Attribute], bool]:
+def read_signature(
+    parser: Parser, parsed: ParseState
+) -> tuple[list[Attribute], list[Attribute], bool]:
     """The types of the parameters and of the results, and whether the function is variadic."""
     items, dots = list[Annotated](), list[str]()
 

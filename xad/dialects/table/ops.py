@@ -13,7 +13,7 @@ from xdsl.utils.exceptions import VerifyException
 
 from xad.dialects.table.properties import SIZES, Property
 from xad.dialects.table.signature import SEGMENTS, Signature
-from xad.dialects.table.syntax import Piece, Syntax
+from xad.dialects.table.syntax import Directive, Syntax
 
 PURE = (Pure(),)
 MAY_TRAP = (NoMemoryEffect(),)
@@ -70,7 +70,7 @@ class _CustomOp(TableOp):
 class Table:
     """The ops of a dialect. A row for one of `upstream` makes a subclass, with its traits."""
 
-    def __init__(self, prefix: str, upstream: Dialect | None = None, **pieces: Piece) -> None:
+    def __init__(self, prefix: str, upstream: Dialect | None = None, **pieces: Directive) -> None:
         self.prefix = prefix
         self.pieces = pieces
         self.upstream = upstream or Dialect(prefix)

@@ -18,22 +18,22 @@ from xdsl.printer import Printer
 from xad.dialects.table.ops import TERMINATOR, Check, Table, TableOp, require
 from xad.dialects.table.properties import SIZES, Property
 from xad.dialects.table.signature import SEGMENTS, chunks, integers, scalar_of
-from xad.dialects.table.syntax import Parsed, Piece, Shown, read_edge, write_edge
+from xad.dialects.table.syntax import Directive, ParseState, PrintState, read_edge, write_edge
 
 
-def _read_body(parser: Parser, parsed: Parsed) -> None:
+def _read_body(parser: Parser, parsed: ParseState) -> None:
     region = parser.parse_optional_region(parsed.arguments or None)
     parsed.regions.append(region or Region())
 
 
-BODY = Piece(
+BODY = Directive(
     _read_body,
     lambda printer, shown: printer.print_region(shown.op.regions[0], False, False),
     lambda shown: shown.op.regions[0].first_block is not None,
 )
 """A region that may be absent, whose arguments were written before it."""
 
-REGION = Piece(
+REGION = Directive(
     lambda parser, parsed: parsed.regions.append(parser.parse_region()),
     lambda printer, shown: printer.print_region(shown.op.regions[0]),
 )
@@ -41,11 +41,11 @@ REGION = Piece(
 
 def mixed_list(
     name: str, term: int, type: IntegerType, brackets: Parser.Delimiter = Parser.Delimiter.SQUARE
-) -> Piece:
+) -> Directive:
     """`[1, %a]`. The property `name` has the least number of `type` for each operand of `term`."""
     dynamic = -(1 << type.bitwidth - 1)
 
-    def read(parser: Parser, parsed: Parsed) -> None:
+    def read(parser: Parser, parsed: ParseState) -> None:
         def entry() -> int:
             if (operand := parser.parse_optional_unresolved_operand()) is None:
                 return parser.parse_integer()
@@ -55,7 +55,7 @@ def mixed_list(
         entries = parser.parse_comma_separated_list(brackets, entry)
         parsed.attributes[name] = DenseArrayBase.from_list(type, entries)
 
-    def write(printer: Printer, shown: Shown) -> None:
+    def write(printer: Printer, shown: PrintState) -> None:
         operands = iter(shown.groups[term])
 
         def entry(n: int) -> object:
@@ -64,7 +64,7 @@ def mixed_list(
         with printer.delimited(*brackets.value or ""):
             printer.print_list(integers(shown.op.properties[name]), entry)
 
-    return Piece(read, write, covers=(name,))
+    return Directive(read, write, covers=(name,))
 
 
 def check_mixed(*names: str) -> Check:
@@ -89,10 +89,10 @@ def _cases(op: Operation, arguments: Sequence[SSAValue]) -> list[tuple[int, Bloc
     return list(zip(numbers, op.successors[1:], groups, strict=True))  # pyright: ignore
 
 
-def switch_cases(leading_comma: bool) -> Piece:
+def switch_cases(leading_comma: bool) -> Directive:
     """The list `1: ^a, 2: ^b(...)` of a switch, whose flag has the type I."""
 
-    def read(parser: Parser, parsed: Parsed) -> None:
+    def read(parser: Parser, parsed: ParseState) -> None:
         numbers, sizes = list[int](), list[int]()
         while parser._current_token.text != "]":
             if numbers or leading_comma:
@@ -109,7 +109,7 @@ def switch_cases(leading_comma: bool) -> Piece:
                 VectorType(flag, [len(numbers)]), [(n + half) % (2 * half) - half for n in numbers]
             )
 
-    def write(printer: Printer, shown: Shown) -> None:
+    def write(printer: Printer, shown: PrintState) -> None:
         with printer.indented():
             for i, (number, block, values) in enumerate(_cases(shown.op, shown.groups[2])):
                 printer.print_string(",\n" if i or leading_comma else "\n")
@@ -117,7 +117,7 @@ def switch_cases(leading_comma: bool) -> Piece:
                 write_edge(printer, block, values)
         printer.print_string("\n")
 
-    return Piece(read, write, covers=tuple(SWITCH_PROPERTIES))
+    return Directive(read, write, covers=tuple(SWITCH_PROPERTIES))
 
 
 SWITCH_PROPERTIES = {

@@ -8,10 +8,10 @@ from xdsl.parser import Parser
 from xdsl.printer import Printer
 
 from xad.dialects.table.ops import require
-from xad.dialects.table.syntax import Parsed, Piece, Shown
+from xad.dialects.table.syntax import Directive, ParseState, PrintState
 
 
-def read_region(parser: Parser, parsed: Parsed, terminator: str = "") -> None:
+def read_region(parser: Parser, parsed: ParseState, terminator: str = "") -> None:
     """Reads a region, and gives it the `terminator` that it may have left out."""
     region = parser.parse_region(parsed.arguments or None)
     parsed.arguments = []
@@ -30,26 +30,26 @@ def _write_region(printer: Printer, region: Region) -> None:
     printer.print_region(region, False, False, bool(last and (last.operands or last.attributes)))
 
 
-def implicit(terminator: str, index: int = 0) -> Piece:
-    return Piece(
+def implicit(terminator: str, index: int = 0) -> Directive:
+    return Directive(
         lambda parser, parsed: read_region(parser, parsed, terminator),
         lambda printer, shown: _write_region(printer, shown.op.regions[index]),
         lambda shown: shown.op.regions[index].first_block is not None,
     )
 
 
-def whole(index: int, arguments: bool) -> Piece:
-    return Piece(
+def whole(index: int, arguments: bool) -> Directive:
+    return Directive(
         read_region,
         lambda printer, shown: printer.print_region(shown.op.regions[index], arguments, False),
     )
 
 
-def infer_no_else(parser: Parser, parsed: Parsed) -> None:
+def infer_no_else(parser: Parser, parsed: ParseState) -> None:
     parsed.regions += [Region() for _ in range(2 - len(parsed.regions))]
 
 
-def _read_arrow(parser: Parser, parsed: Parsed) -> None:
+def _read_arrow(parser: Parser, parsed: ParseState) -> None:
     parsed.results = []
     if parser.parse_optional_punctuation("->"):
         types = parser.parse_optional_comma_separated_list(
@@ -58,41 +58,43 @@ def _read_arrow(parser: Parser, parsed: Parsed) -> None:
         parsed.results = [parser.parse_type()] if types is None else types
 
 
-def _write_arrow(printer: Printer, shown: Shown) -> None:
+def _write_arrow(printer: Printer, shown: PrintState) -> None:
     with printer.delimited("-> (", ")"):
         printer.print_list(shown.op.result_types, printer.print_attribute)
 
 
-ARROW = Piece(_read_arrow, _write_arrow, lambda shown: shown.op.results)
+ARROW = Directive(_read_arrow, _write_arrow, lambda shown: shown.op.results)
 
 
-def read_name(parser: Parser, parsed: Parsed) -> None:
+def read_name(parser: Parser, parsed: ParseState) -> None:
     """Reads the name of a region's argument. It is an index until `retype` says otherwise."""
     parsed.arguments.append(parser.parse_argument(expect_type=False).resolve(IndexType()))
 
 
-def _read_counters(parser: Parser, parsed: Parsed) -> None:
+def _read_counters(parser: Parser, parsed: ParseState) -> None:
     parser.parse_comma_separated_list(parser.Delimiter.PAREN, lambda: read_name(parser, parsed))
 
 
-def _arguments(shown: Shown) -> Sequence[SSAValue]:
+def _arguments(shown: PrintState) -> Sequence[SSAValue]:
     return shown.op.regions[0].blocks[0].args
 
 
-COUNTER = Piece(read_name, lambda printer, shown: printer.print_operand(_arguments(shown)[0]))
-COUNTERS = Piece(_read_counters, lambda printer, shown: printer.print_operands(_arguments(shown)))
+COUNTER = Directive(read_name, lambda printer, shown: printer.print_operand(_arguments(shown)[0]))
+COUNTERS = Directive(
+    _read_counters, lambda printer, shown: printer.print_operands(_arguments(shown))
+)
 
 
-def retype(parsed: Parsed, types: Sequence[Attribute]) -> None:
+def retype(parsed: ParseState, types: Sequence[Attribute]) -> None:
     require(len(types) == len(parsed.arguments), "expected one type for each carried value")
     for argument, type in zip(parsed.arguments, types, strict=True):
         argument.type = type
 
 
-def carried(term: int, skip: int) -> Piece:
+def carried(term: int, skip: int) -> Directive:
     """`(%argument = %initial, ...)`, for the arguments after the first `skip`."""
 
-    def read(parser: Parser, parsed: Parsed) -> None:
+    def read(parser: Parser, parsed: ParseState) -> None:
         def assignment() -> None:
             read_name(parser, parsed)
             parser.parse_punctuation("=")
@@ -100,12 +102,12 @@ def carried(term: int, skip: int) -> Piece:
 
         parser.parse_optional_comma_separated_list(parser.Delimiter.PAREN, assignment)
 
-    def write(printer: Printer, shown: Shown) -> None:
+    def write(printer: Printer, shown: PrintState) -> None:
         pairs = zip(shown.op.regions[0].blocks[0].args[skip:], shown.groups[term], strict=True)
         with printer.in_parens():
             printer.print_list(pairs, lambda p: printer.print_list(p, printer.print_operand, " = "))
 
-    return Piece(read, write, lambda shown: shown.groups[term])
+    return Directive(read, write, lambda shown: shown.groups[term])
 
 
 def _types(values: Sequence[SSAValue]) -> tuple[Attribute, ...]:

@@ -9,7 +9,7 @@
 | `{}`, `{attributes}` | Attributes and the remaining properties; the second with its keyword. |
 | `^0:1` | The first successor, with the operands of the second term. |
 | Text in backquotes | Left out when its last operand, type, property or piece is. |
-| `&name` | A hand-written `Piece`. |
+| `&name` | A hand-written `Directive`. |
 
 Other text stands for itself. Blanks before a part are printed only if the part is.
 """
@@ -31,7 +31,7 @@ from xad.dialects.table.signature import SEGMENTS, Bindings, Signature, Term
 
 
 @dataclass
-class Parsed:
+class ParseState:
     """The parts of an op that have been read so far. Operands and types are by term."""
 
     operands: dict[int, list[UnresolvedOperand]] = field(default_factory=lambda: defaultdict(list))
@@ -47,26 +47,26 @@ class Parsed:
     """Of a region that is still to come."""
 
 
-class Shown(NamedTuple):
+class PrintState(NamedTuple):
     """An op being printed, with its operands by term."""
 
     op: Operation
     groups: list[Sequence[SSAValue]]
 
 
-class Piece(NamedTuple):
+class Directive(NamedTuple):
     """A part of a syntax. `read` returns False if the part may be absent, and is."""
 
-    read: Callable[[Parser, Parsed], bool | None]
-    write: Callable[[Printer, Shown], object]
-    present: Callable[[Shown], object] = lambda shown: True
+    read: Callable[[Parser, ParseState], bool | None]
+    write: Callable[[Printer, PrintState], object]
+    present: Callable[[PrintState], object] = lambda shown: True
     covers: tuple[str, ...] = ()
     """The properties that it writes."""
 
 
-def inferred(infer: Callable[[Parser, Parsed], None]) -> Piece:
+def inferred(infer: Callable[[Parser, ParseState], None]) -> Directive:
     """A piece with no text, which works out something from what has been read."""
-    return Piece(infer, lambda printer, shown: None)
+    return Directive(infer, lambda printer, shown: None)
 
 
 def read_operands(parser: Parser) -> list[UnresolvedOperand]:
@@ -80,7 +80,7 @@ def read_types(parser: Parser) -> list[Attribute]:
     return list(parser.parse_comma_separated_list(parser.Delimiter.NONE, parser.parse_type))
 
 
-def read_typed(parser: Parser, parsed: Parsed, term: int) -> int:
+def read_typed(parser: Parser, parsed: ParseState, term: int) -> int:
     """Reads `%a, %b : t, u`, or nothing, into `term`. Returns the number of operands."""
     if operands := read_operands(parser):
         parser.parse_punctuation(":")
@@ -96,7 +96,7 @@ def write_typed(printer: Printer, values: Sequence[SSAValue]) -> None:
         printer.print_list((value.type for value in values), printer.print_attribute)
 
 
-def read_edge(parser: Parser, parsed: Parsed, term: int) -> int:
+def read_edge(parser: Parser, parsed: ParseState, term: int) -> int:
     """Reads a successor and its arguments into `term`. Returns the number of arguments."""
     parsed.successors.append(parser.parse_successor())
     if not parser.parse_optional_punctuation("("):
@@ -113,28 +113,28 @@ def write_edge(printer: Printer, block: Block, values: Sequence[SSAValue]) -> No
             write_typed(printer, values)
 
 
-def _literal(text: str) -> Piece:
-    return Piece(
+def _literal(text: str) -> Directive:
+    return Directive(
         lambda parser, _: bool(parser.parse_characters(text)),
         lambda printer, _: printer.print_string(text),
     )
 
 
-def _operands(index: int, term: Term) -> Piece:
-    def read(parser: Parser, parsed: Parsed) -> bool:
+def _operands(index: int, term: Term) -> Directive:
+    def read(parser: Parser, parsed: ParseState) -> bool:
         found = read_operands(parser) if term.repeat else [parser.parse_unresolved_operand()]
         parsed.operands[index] = found
         return bool(found)
 
-    return Piece(
+    return Directive(
         read,
         lambda printer, shown: printer.print_list(shown.groups[index], printer.print_ssa_value),
         lambda shown: shown.groups[index],
     )
 
 
-def _types(key: str, signature: Signature) -> Piece:
-    def read(parser: Parser, parsed: Parsed) -> None:
+def _types(key: str, signature: Signature) -> Directive:
+    def read(parser: Parser, parsed: ParseState) -> None:
         if key == "r":
             parsed.results = read_types(parser)
         elif key.isdigit():
@@ -143,22 +143,22 @@ def _types(key: str, signature: Signature) -> Piece:
         else:
             parsed.bindings[key] = parser.parse_type()
 
-    def types(shown: Shown) -> Sequence[Attribute]:
+    def types(shown: PrintState) -> Sequence[Attribute]:
         if key == "r":
             return shown.op.result_types
         if key.isdigit():
             return [value.type for value in shown.groups[int(key)]]
         return [signature.type_of(key, shown.op, shown.groups)]
 
-    return Piece(read, lambda p, shown: p.print_list(types(shown), p.print_attribute), types)
+    return Directive(read, lambda p, shown: p.print_list(types(shown), p.print_attribute), types)
 
 
-def _read_function_type(parser: Parser, parsed: Parsed) -> None:
+def _read_function_type(parser: Parser, parsed: ParseState) -> None:
     type = parser.parse_function_type()
     parsed.all_types, parsed.results = type.inputs.data, type.outputs.data
 
 
-_FUNCTION_TYPE = Piece(
+_FUNCTION_TYPE = Directive(
     _read_function_type,
     lambda printer, shown: printer.print_function_type(
         shown.op.operand_types, shown.op.result_types
@@ -166,25 +166,25 @@ _FUNCTION_TYPE = Piece(
 )
 
 
-def _edge(successor: int, term: int) -> Piece:
-    return Piece(
+def _edge(successor: int, term: int) -> Directive:
+    return Directive(
         lambda parser, parsed: read_edge(parser, parsed, term) >= 0,
         lambda p, shown: write_edge(p, shown.op.successors[successor], shown.groups[term]),
     )
 
 
-def _property(name: str, kind: Property) -> Piece:
-    def read(parser: Parser, parsed: Parsed) -> bool:
+def _property(name: str, kind: Property) -> Directive:
+    def read(parser: Parser, parsed: ParseState) -> bool:
         if (value := kind.read(parser)) is not None:
             parsed.attributes[name] = value
         elif kind.needed and kind.default is None:
             parser.raise_error(f"expected the '{name}' of this op")
         return value is not None
 
-    def value(shown: Shown) -> Attribute | None:
+    def value(shown: PrintState) -> Attribute | None:
         return shown.op.get_attr_or_prop(name)
 
-    return Piece(
+    return Directive(
         read,
         lambda printer, shown: kind.write(printer, value(shown)),
         lambda shown: value(shown) not in (None, kind.default),
@@ -193,10 +193,10 @@ def _property(name: str, kind: Property) -> Piece:
 
 
 _PART = re.compile(r"(\s*)(`.*?`|\{\w*\}|[%!$&]\w+|\^\d:\d|->|\w+|\S)")
-_Parts = list[tuple[str, Piece]]
+_Parts = list[tuple[str, Directive]]
 
 
-def _write(parts: _Parts, printer: Printer, shown: Shown) -> None:
+def _write(parts: _Parts, printer: Printer, shown: PrintState) -> None:
     for blank, piece in parts:
         if piece.present(shown):
             printer.print_string(blank)
@@ -208,7 +208,7 @@ class Syntax:
     template: str
     signature: Signature
     properties: Mapping[str, Property]
-    pieces: Mapping[str, Piece]
+    pieces: Mapping[str, Directive]
 
     @cached_property
     def _parts(self) -> _Parts:
@@ -221,7 +221,7 @@ class Syntax:
     def _compile(self, template: str) -> _Parts:
         return [(blank, self._piece(text)) for blank, text in _PART.findall(template)]
 
-    def _piece(self, text: str) -> Piece:
+    def _piece(self, text: str) -> Directive:
         rest = text[1:]
         match text[0]:
             case "%":
@@ -241,13 +241,13 @@ class Syntax:
             case _:
                 return _literal(text)
 
-    def _optional(self, template: str) -> Piece:
+    def _optional(self, template: str) -> Directive:
         parts = self._compile(template)
         texts = [text for _, text in _PART.findall(template)]
         first = texts[0]
         anchor = [p for (_, p), text in zip(parts, texts, strict=True) if text[0] in "%!$&"][-1]
 
-        def read(parser: Parser, parsed: Parsed) -> bool:
+        def read(parser: Parser, parsed: ParseState) -> bool:
             if first[0] in "%$&":
                 found = bool(parts[0][1].read(parser, parsed))
             else:
@@ -256,19 +256,19 @@ class Syntax:
                 piece.read(parser, parsed)
             return found
 
-        return Piece(
+        return Directive(
             read,
             lambda printer, shown: _write(parts, printer, shown),
             anchor.present,
             tuple(name for _, piece in parts for name in piece.covers),
         )
 
-    def _dictionary(self, keyword: str) -> Piece:
-        def read(parser: Parser, parsed: Parsed) -> None:
+    def _dictionary(self, keyword: str) -> Directive:
+        def read(parser: Parser, parsed: ParseState) -> None:
             if not keyword or parser.parse_optional_keyword(keyword):
                 parsed.attributes |= parser.parse_optional_attr_dict()
 
-        def entries(shown: Shown) -> dict[str, Attribute]:
+        def entries(shown: PrintState) -> dict[str, Attribute]:
             return {
                 name: value
                 for name, value in (shown.op.properties | shown.op.attributes).items()
@@ -276,17 +276,17 @@ class Syntax:
                 and not (name in self.properties and value == self.properties[name].default)
             }
 
-        def write(printer: Printer, shown: Shown) -> None:
+        def write(printer: Printer, shown: PrintState) -> None:
             printer.print_string(keyword and f"{keyword} ")
             printer.print_attr_dict(entries(shown))
 
-        return Piece(read, write, entries)
+        return Directive(read, write, entries)
 
     def print(self, op: Operation, printer: Printer) -> None:
-        _write(self._parts, printer, Shown(op, self.signature.groups(op)))
+        _write(self._parts, printer, PrintState(op, self.signature.groups(op)))
 
     def parse(self, kind: type[Operation], parser: Parser) -> Operation:
-        start, parsed = parser.pos, Parsed()
+        start, parsed = parser.pos, ParseState()
         for _, piece in self._parts:
             piece.read(parser, parsed)
 

@@ -19,7 +19,7 @@ from xad.dialects.table import pieces, regions
 from xad.dialects.table.ops import MAY_TRAP, PURE, TERMINATOR, Check, Table, TableOp, require
 from xad.dialects.table.properties import Property, flag, integer, integer_list
 from xad.dialects.table.signature import integers, nested_integers
-from xad.dialects.table.syntax import Parsed, inferred
+from xad.dialects.table.syntax import ParseState, inferred
 from xad.dialects.types import shape
 from xad.dialects.upstream.affine_syntax import (
     applied,
@@ -35,12 +35,12 @@ from xad.dialects.upstream.memref import ATOMIC_KINDS
 _INDEX = IndexType()
 
 
-def _infer_for(parser: Parser, parsed: Parsed) -> None:
+def _infer_for(parser: Parser, parsed: ParseState) -> None:
     parsed.types[2] = list(parsed.results or ())
     regions.retype(parsed, [_INDEX, *parsed.types[2]])
 
 
-def _infer_steps(parser: Parser, parsed: Parsed) -> None:
+def _infer_steps(parser: Parser, parsed: ParseState) -> None:
     parsed.attributes.setdefault("steps", ArrayAttr([IntegerAttr(1, i64)] * len(parsed.arguments)))
 
 

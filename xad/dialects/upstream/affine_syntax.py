@@ -21,7 +21,7 @@ from xdsl.printer import Printer
 from xad.dialects.affine_maps import SemiAffineParser
 from xad.dialects.table.properties import Property
 from xad.dialects.table.signature import nested_integers
-from xad.dialects.table.syntax import Parsed, Piece, Shown, read_operands
+from xad.dialects.table.syntax import Directive, ParseState, PrintState, read_operands
 
 
 def data_of(op: Operation, name: str) -> Any:  # noqa: ANN401
@@ -38,10 +38,10 @@ def inputs_of(map: AffineMap) -> int:
     return map.num_dims + map.num_symbols
 
 
-def applied(name: str, term: int, choice: str = "") -> Piece:
+def applied(name: str, term: int, choice: str = "") -> Directive:
     """`#map(%dims)[%symbols]`. A loop's bound may be a number or a value, or follow `choice`."""
 
-    def read(parser: Parser, parsed: Parsed) -> None:
+    def read(parser: Parser, parsed: ParseState) -> None:
         if choice and (operand := parser.parse_optional_unresolved_operand()):
             parsed.attributes[name] = AffineMapAttr(AffineMap(0, 1, (AffineExpr.symbol(0),)))
             parsed.operands[term] = [operand]
@@ -55,7 +55,7 @@ def applied(name: str, term: int, choice: str = "") -> Piece:
                 parsed.operands[term] += read_operands(parser)
                 parser.parse_punctuation("]")
 
-    def write(printer: Printer, shown: Shown) -> None:
+    def write(printer: Printer, shown: PrintState) -> None:
         map, operands = data_of(shown.op, name), shown.groups[term]
         if choice and re.fullmatch(r"\(\) -> \(-?\d+\)", str(map)):
             printer.print_string(str(map.results[0]))
@@ -67,7 +67,7 @@ def applied(name: str, term: int, choice: str = "") -> Piece:
             with printer.in_square_brackets():
                 printer.print_list(operands[map.num_dims :], printer.print_ssa_value)
 
-    return Piece(read, write, covers=(name,))
+    return Directive(read, write, covers=(name,))
 
 
 class _Expressions:
@@ -92,7 +92,7 @@ class _Expressions:
         reader = SemiAffineParser(self.parser._parser_state)
         self.results.append(reader._parse_affine_expr(self._input))
 
-    def keep(self, parsed: Parsed, name: str, term: int) -> None:
+    def keep(self, parsed: ParseState, name: str, term: int) -> None:
         dims, symbols = self.inputs
         map = AffineMap(len(dims), len(symbols), tuple(self.results))
         parsed.attributes[name] = AffineMapAttr(map)
@@ -112,24 +112,24 @@ def _write_expressions(
                 printer.print_ssa_value(operands[dims + int(part[1:])])
 
 
-def subscripts(term: int) -> Piece:
-    def read(parser: Parser, parsed: Parsed) -> None:
+def subscripts(term: int) -> Directive:
+    def read(parser: Parser, parsed: ParseState) -> None:
         expressions = _Expressions(parser)
         parser.parse_comma_separated_list(parser.Delimiter.SQUARE, expressions.read)
         expressions.keep(parsed, "map", term)
 
-    def write(printer: Printer, shown: Shown) -> None:
+    def write(printer: Printer, shown: PrintState) -> None:
         map = data_of(shown.op, "map")
         with printer.in_square_brackets():
             _write_expressions(printer, map.results, map.num_dims, shown.groups[term])
 
-    return Piece(read, write, covers=("map",))
+    return Directive(read, write, covers=("map",))
 
 
-def bounds(side: str, choice: str) -> Piece:
+def bounds(side: str, choice: str) -> Directive:
     """`(0, max(%a, 1))`, for an `affine.parallel`."""
 
-    def read(parser: Parser, parsed: Parsed) -> None:
+    def read(parser: Parser, parsed: ParseState) -> None:
         expressions, parens = _Expressions(parser), parser.Delimiter.PAREN
 
         def group() -> int:
@@ -144,7 +144,7 @@ def bounds(side: str, choice: str) -> Piece:
         groups = DenseIntOrFPElementsAttr.from_list(TensorType(i32, [len(sizes)]), sizes)
         parsed.attributes[f"{side}BoundsGroups"] = groups
 
-    def write(printer: Printer, shown: Shown) -> None:
+    def write(printer: Printer, shown: PrintState) -> None:
         map = data_of(shown.op, f"{side}BoundsMap")
         skipped = inputs_of(data_of(shown.op, "lowerBoundsMap")) if side == "upper" else 0
         rest = iter(map.results)
@@ -157,7 +157,7 @@ def bounds(side: str, choice: str) -> Piece:
         with printer.in_parens():
             printer.print_list(group_sizes(shown.op, side), group)
 
-    return Piece(read, write, covers=(f"{side}BoundsMap", f"{side}BoundsGroups"))
+    return Directive(read, write, covers=(f"{side}BoundsMap", f"{side}BoundsGroups"))
 
 
 def listed(words: Sequence[str] = ()) -> Property:

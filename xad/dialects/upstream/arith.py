@@ -16,7 +16,7 @@ from xad.dialects.floats import ExactFloatAttr
 from xad.dialects.table.ops import PURE, Table, require
 from xad.dialects.table.pieces import check_narrower, check_same_shape, check_wider
 from xad.dialects.table.properties import ANY, enumeration, flag, numbered, stripped
-from xad.dialects.table.syntax import Parsed, Piece, Shown, inferred, read_types
+from xad.dialects.table.syntax import Directive, ParseState, PrintState, inferred, read_types
 
 FASTMATH = stripped(FastMathFlagsAttr, FastMathFlagsAttr("none")).after("fastmath")
 _OVERFLOW = stripped(IntegerOverflowAttr, IntegerOverflowAttr("none")).after("overflow")
@@ -28,7 +28,7 @@ def _type_of(value: Attribute) -> Attribute:
     return value.type  # pyright: ignore[reportAttributeAccessIssue]
 
 
-def _infer_constant(parser: Parser, parsed: Parsed) -> None:
+def _infer_constant(parser: Parser, parsed: ParseState) -> None:
     parsed.bindings["T"] = _type_of(parsed.attributes["value"])
 
 
@@ -37,12 +37,12 @@ def _check_constant(op: Operation) -> None:
     require(matches, "the value and the result must have the same type")
 
 
-def _read_select_types(parser: Parser, parsed: Parsed) -> None:
+def _read_select_types(parser: Parser, parsed: ParseState) -> None:
     *condition, parsed.bindings["T"] = read_types(parser)
     parsed.types[0] = condition or [i1]
 
 
-def _write_select_types(printer: Printer, shown: Shown) -> None:
+def _write_select_types(printer: Printer, shown: PrintState) -> None:
     condition, type = shown.op.operand_types[:2]
     printer.print_list([type] if condition == i1 else [condition, type], printer.print_attribute)
 
@@ -51,7 +51,7 @@ _TABLE = Table(
     "arith",
     Arith,
     constant=inferred(_infer_constant),
-    select=Piece(_read_select_types, _write_select_types),
+    select=Directive(_read_select_types, _write_select_types),
 )
 _add = _TABLE.add
 

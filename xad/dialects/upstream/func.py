@@ -11,7 +11,7 @@ from xad.dialects.table import functions, pieces
 from xad.dialects.table.functions import PARAMETER_ATTRIBUTES
 from xad.dialects.table.ops import PURE, Table, require
 from xad.dialects.table.properties import NAME, SYMBOL, UNIT, Property, keywords
-from xad.dialects.table.syntax import Parsed, Piece, Shown, inferred
+from xad.dialects.table.syntax import Directive, ParseState, PrintState, inferred
 
 
 def _function_type(op: Operation) -> FunctionType:
@@ -20,18 +20,18 @@ def _function_type(op: Operation) -> FunctionType:
     return type  # pyright: ignore[reportReturnType]
 
 
-def _read_signature(parser: Parser, parsed: Parsed) -> None:
+def _read_signature(parser: Parser, parsed: ParseState) -> None:
     inputs, outputs, variadic = functions.read_signature(parser, parsed)
     require(not variadic, "only an llvm.func can be variadic")
     parsed.attributes["function_type"] = FunctionType.from_lists(inputs, outputs)
 
 
-def _write_signature(printer: Printer, shown: Shown) -> None:
+def _write_signature(printer: Printer, shown: PrintState) -> None:
     type = _function_type(shown.op)
     functions.write_signature(printer, shown.op, type.inputs.data, type.outputs.data)
 
 
-def _infer_arguments(parser: Parser, parsed: Parsed) -> None:
+def _infer_arguments(parser: Parser, parsed: ParseState) -> None:
     type: Attribute = parsed.bindings["T"]
     if not isinstance(type, FunctionType):
         parser.raise_error(f"expected a function type, not {type}")
@@ -56,7 +56,7 @@ def _check_indirect(op: Operation) -> None:
 _TABLE = Table(
     "func",
     Func,
-    signature=Piece(_read_signature, _write_signature, covers=functions.SIGNATURE),
+    signature=Directive(_read_signature, _write_signature, covers=functions.SIGNATURE),
     body=pieces.BODY,
     arguments=inferred(_infer_arguments),
 )

@@ -31,7 +31,7 @@ from xdsl.traits import IsTerminator
 from xdsl.utils.str_enum import StrEnum
 
 from xad.dialects.build import Builder, Values, array, integer
-from xad.dialects.meaning import integer_property
+from xad.dialects.op_info import integer_property
 from xad.dialects.table.opaque import opaque_attributes
 from xad.dialects.table.ops import require
 from xad.dialects.table.signature import SEGMENTS, integers

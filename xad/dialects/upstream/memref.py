@@ -34,7 +34,7 @@ from xad.dialects.table.properties import (
     numbered,
 )
 from xad.dialects.table.signature import SEGMENTS, integers
-from xad.dialects.table.syntax import Parsed, Piece, Shown, inferred
+from xad.dialects.table.syntax import Directive, ParseState, PrintState, inferred
 
 ATOMIC_KINDS = numbered(
     "addf addi andi assign maximumf maxnumf maxs maxu minimumf minnumf mins minu mulf muli ori xori"
@@ -46,7 +46,7 @@ def _ranked(type: Attribute) -> MemRefType:
     return type  # pyright: ignore[reportReturnType]
 
 
-def _read_initial_value(parser: Parser, parsed: Parsed) -> None:
+def _read_initial_value(parser: Parser, parsed: ParseState) -> None:
     if parser.parse_optional_keyword("uninitialized"):
         parsed.attributes["initial_value"] = UnitAttr()
         return
@@ -56,7 +56,7 @@ def _read_initial_value(parser: Parser, parsed: Parsed) -> None:
     parsed.attributes["initial_value"] = parser.parse_dense_int_or_fp_elements_attr(tensor)  # pyright: ignore[reportArgumentType]
 
 
-def _write_initial_value(printer: Printer, shown: Shown) -> None:
+def _write_initial_value(printer: Printer, shown: PrintState) -> None:
     if isinstance(value := shown.op.properties["initial_value"], DenseIntOrFPElementsAttr):
         value.print_without_type(printer)
     else:
@@ -82,7 +82,7 @@ def _check_elements(op: Operation) -> None:
     require(len(elements) == 1, "the memrefs must have the same element type")
 
 
-def _infer_same(parser: Parser, parsed: Parsed) -> None:
+def _infer_same(parser: Parser, parsed: ParseState) -> None:
     parsed.results = parsed.types[0]
 
 
@@ -94,7 +94,7 @@ _STRIDED = ("static_offsets", "static_sizes", "static_strides")
 _TABLE = Table(
     "memref",
     MemRef,
-    initial=Piece(
+    initial=Directive(
         _read_initial_value,
         _write_initial_value,
         lambda shown: "initial_value" in shown.op.properties,

@@ -27,28 +27,28 @@ from xad.dialects.table.regions import (
     whole,
 )
 from xad.dialects.table.signature import SEGMENTS, integers
-from xad.dialects.table.syntax import Parsed, Piece, Shown, inferred
+from xad.dialects.table.syntax import Directive, ParseState, PrintState, inferred
 
 FORALL_BOUNDS = ("staticLowerBound", "staticUpperBound", "staticStep")
 _BOUND_WORDS = ("= ", " to ", " step ")
 _BOUNDS = [mixed_list(name, n, i64, Parser.Delimiter.PAREN) for n, name in enumerate(FORALL_BOUNDS)]
 
 
-def _read_counter_type(parser: Parser, parsed: Parsed) -> None:
+def _read_counter_type(parser: Parser, parsed: ParseState) -> None:
     type = parser.parse_type() if parser.parse_optional_punctuation(":") else IndexType()
     parsed.bindings["I"], parsed.types[3] = type, list(parsed.results or ())
     retype(parsed, [type, *parsed.types[3]])
 
 
-def _write_counter_type(printer: Printer, shown: Shown) -> None:
+def _write_counter_type(printer: Printer, shown: PrintState) -> None:
     printer.print_string(f": {shown.op.operands[0].type}")
 
 
-def _infer_reduced(parser: Parser, parsed: Parsed) -> None:
+def _infer_reduced(parser: Parser, parsed: ParseState) -> None:
     parsed.types[3] = list(parsed.results or ())
 
 
-def _read_cases(parser: Parser, parsed: Parsed) -> None:
+def _read_cases(parser: Parser, parsed: ParseState) -> None:
     numbers = list[int]()
     while parser.parse_optional_keyword("case"):
         numbers.append(parser.parse_integer())
@@ -59,7 +59,7 @@ def _read_cases(parser: Parser, parsed: Parsed) -> None:
     parsed.regions.insert(0, parsed.regions.pop())
 
 
-def _write_cases(printer: Printer, shown: Shown) -> None:
+def _write_cases(printer: Printer, shown: PrintState) -> None:
     default, *regions = shown.op.regions
     for number, region in zip(integers(shown.op.properties["cases"]), regions, strict=True):
         printer.print_string(f"\ncase {number} ")
@@ -68,14 +68,14 @@ def _write_cases(printer: Printer, shown: Shown) -> None:
     printer.print_region(default)
 
 
-def _read_reducers(parser: Parser, parsed: Parsed) -> None:
+def _read_reducers(parser: Parser, parsed: ParseState) -> None:
     if parsed.operands[0]:
         parser.parse_comma_separated_list(
             parser.Delimiter.NONE, lambda: read_region(parser, parsed)
         )
 
 
-def _read_range(parser: Parser, parsed: Parsed) -> None:
+def _read_range(parser: Parser, parsed: ParseState) -> None:
     """`= (...) to (...) step (...)`, or only `in (...)`."""
     if parser.parse_optional_keyword("in"):
         _BOUNDS[1].read(parser, parsed)
@@ -89,22 +89,22 @@ def _read_range(parser: Parser, parsed: Parsed) -> None:
         piece.read(parser, parsed)
 
 
-def _write_range(printer: Printer, shown: Shown) -> None:
+def _write_range(printer: Printer, shown: PrintState) -> None:
     for word, piece in zip(_BOUND_WORDS, _BOUNDS, strict=True):
         printer.print_string(word)
         piece.write(printer, shown)
 
 
-def _write_counters(printer: Printer, shown: Shown) -> None:
+def _write_counters(printer: Printer, shown: PrintState) -> None:
     arguments = shown.op.regions[0].block.args
     printer.print_operands(arguments[: len(arguments) - len(shown.op.results)])
 
 
-def _write_shared(printer: Printer, shown: Shown) -> None:
+def _write_shared(printer: Printer, shown: PrintState) -> None:
     carried(3, skip=len(integers(shown.op.properties[FORALL_BOUNDS[0]]))).write(printer, shown)
 
 
-def _read_forall_body(parser: Parser, parsed: Parsed) -> None:
+def _read_forall_body(parser: Parser, parsed: ParseState) -> None:
     parsed.types[3] = results = list(parsed.results or ())
     retype(parsed, [IndexType()] * (len(parsed.arguments) - len(results)) + results)
     read_region(parser, parsed, "scf.forall.in_parallel")
@@ -112,7 +112,7 @@ def _read_forall_body(parser: Parser, parsed: Parsed) -> None:
         last.add_region(Region(Block()))
 
 
-def _read_insertions(parser: Parser, parsed: Parsed) -> None:
+def _read_insertions(parser: Parser, parsed: ParseState) -> None:
     region = parser.parse_region()
     parsed.regions.append(region if region.first_block else Region(Block()))
 
@@ -186,7 +186,7 @@ _TABLE = Table(
     no_else=inferred(infer_no_else),
     counter=COUNTER,
     iter_args=carried(3, skip=1),
-    counter_type=Piece(
+    counter_type=Directive(
         _read_counter_type,
         _write_counter_type,
         lambda shown: shown.op.operands[0].type != IndexType(),
@@ -195,18 +195,18 @@ _TABLE = Table(
     typed=inferred(lambda parser, parsed: retype(parsed, parsed.all_types or ())),
     whole=whole(0, arguments=False),
     after=whole(1, arguments=True),
-    cases=Piece(_read_cases, _write_cases, covers=("cases",)),
+    cases=Directive(_read_cases, _write_cases, covers=("cases",)),
     counters=COUNTERS,
     reduced=inferred(_infer_reduced),
     parallel=implicit("scf.reduce"),
-    threads=Piece(COUNTERS.read, _write_counters),
-    range=Piece(_read_range, _write_range, covers=FORALL_BOUNDS),
-    shared=Piece(carried(3, skip=0).read, _write_shared, lambda shown: shown.groups[3]),
-    forall=Piece(
+    threads=Directive(COUNTERS.read, _write_counters),
+    range=Directive(_read_range, _write_range, covers=FORALL_BOUNDS),
+    shared=Directive(carried(3, skip=0).read, _write_shared, lambda shown: shown.groups[3]),
+    forall=Directive(
         _read_forall_body, lambda printer, shown: printer.print_region(shown.op.regions[0], False)
     ),
-    insertions=Piece(_read_insertions, REGION.write),
-    reducers=Piece(
+    insertions=Directive(_read_insertions, REGION.write),
+    reducers=Directive(
         _read_reducers,
         lambda printer, shown: printer.print_list(shown.op.regions, printer.print_region),
         lambda shown: shown.op.regions,

@@ -22,7 +22,7 @@ from xad.dialects.table import pieces
 from xad.dialects.table.opaque import opaque_attributes
 from xad.dialects.table.ops import PURE, TERMINATOR, Table, require
 from xad.dialects.table.properties import ARRAY, INTEGER, Property, integer_list, stripped
-from xad.dialects.table.syntax import Parsed, Piece, Shown, inferred
+from xad.dialects.table.syntax import Directive, ParseState, PrintState, inferred
 from xad.dialects.types import element, is_tensor, is_vector, shape, total_bits
 from xad.dialects.upstream.arith import FASTMATH
 
@@ -36,7 +36,7 @@ def mask_axes(permutation: AffineMap) -> list[int]:
     return [own for _, own in sorted((theirs, own) for own, theirs in axes if theirs is not None)]
 
 
-def _infer_transfer(parser: Parser, parsed: Parsed) -> None:
+def _infer_transfer(parser: Parser, parsed: ParseState) -> None:
     vector, base = parsed.bindings["V"], parsed.bindings["T"]
     rank, attributes = len(shape(vector)), parsed.attributes
     if "permutation_map" not in attributes:
@@ -48,39 +48,39 @@ def _infer_transfer(parser: Parser, parsed: Parsed) -> None:
     parsed.types[3] = [mask] * len(parsed.operands[3])
 
 
-def _infer_written(parser: Parser, parsed: Parsed) -> None:
+def _infer_written(parser: Parser, parsed: ParseState) -> None:
     parsed.results = [base] if is_tensor(base := parsed.bindings["T"]) else []
 
 
-def _infer_outer(parser: Parser, parsed: Parsed) -> None:
+def _infer_outer(parser: Parser, parsed: ParseState) -> None:
     left, right = parsed.bindings["V"], parsed.bindings["T"]
     sizes = shape(left) + (shape(right) if is_vector(right) else ())
     parsed.bindings["W"] = VectorType(element(left), sizes)
 
 
-def _infer_shuffled(parser: Parser, parsed: Parsed) -> None:
+def _infer_shuffled(parser: Parser, parsed: ParseState) -> None:
     source, count = parsed.bindings["V"], len(cast(Any, parsed.attributes["mask"]))
     parsed.results = [VectorType(element(source), [count, *shape(source)[1:]])]
 
 
-def _infer_elements(parser: Parser, parsed: Parsed) -> None:
+def _infer_elements(parser: Parser, parsed: ParseState) -> None:
     parsed.results = [element(parsed.bindings["V"])] * prod(shape(parsed.bindings["V"]))
 
 
-def _read_traits(parser: Parser, parsed: Parsed) -> None:
+def _read_traits(parser: Parser, parsed: ParseState) -> None:
     """A contraction's dictionary, or an alias for one."""
     parsed.attributes |= cast(Any, parser.parse_attribute()).data
     words = (word.data for word in cast(Any, parsed.attributes["iterator_types"]))
     parsed.attributes["iterator_types"] = ArrayAttr(map(_ATTRIBUTES["iterator_type"], words))
 
 
-def _write_traits(printer: Printer, shown: Shown) -> None:
+def _write_traits(printer: Printer, shown: PrintState) -> None:
     words = (word.data for word in cast(Any, shown.op.properties["iterator_types"]))
     spelled: dict[str, Attribute] = {"iterator_types": ArrayAttr(map(StringAttr, words))}
     printer.print_attr_dict(shown.op.properties | spelled)
 
 
-def _read_masked(parser: Parser, parsed: Parsed) -> None:
+def _read_masked(parser: Parser, parsed: ParseState) -> None:
     parsed.regions.append(region := parser.parse_region())
     last = region.block.last_op
     if last is None or last.name != "vector.yield":
@@ -89,7 +89,7 @@ def _read_masked(parser: Parser, parsed: Parsed) -> None:
         )
 
 
-def _infer_passed(parser: Parser, parsed: Parsed) -> None:
+def _infer_passed(parser: Parser, parsed: ParseState) -> None:
     parsed.types[1] = list(parsed.results or ())[: len(parsed.operands[1])]
 
 
@@ -121,8 +121,10 @@ _TABLE = Table(
     shuffled=inferred(_infer_shuffled),
     elements=inferred(_infer_elements),
     passed=inferred(_infer_passed),
-    traits=Piece(_read_traits, _write_traits, covers=("indexing_maps", "iterator_types", "kind")),
-    masked=Piece(_read_masked, pieces.REGION.write),
+    traits=Directive(
+        _read_traits, _write_traits, covers=("indexing_maps", "iterator_types", "kind")
+    ),
+    masked=Directive(_read_masked, pieces.REGION.write),
 )
 
 

@@ -5,16 +5,16 @@ certain enough, and otherwise adds probes to the first sweep, which stop the pro
 loss does happen. A request in which nothing is found gets no probes.
 """
 
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
 from xad.dialects.ad.requests import FwdsplitOp
-from xad.dialects.gpu_calls import ON_DEVICE
-from xad.engine.again import Rules
 from xad.engine.losses.caches import check_caches
 from xad.engine.losses.handoffs import refuse_handoffs
 from xad.engine.losses.ledger import Ledger
 from xad.engine.losses.libraries import check_library_globals
 from xad.engine.losses.messages import check_integer_messages
 from xad.engine.losses.round_trips import check_round_trips
+from xad.engine.recompute import Rules
+from xad.ir.gpu_calls import ON_DEVICE
 from xad.rules.sweeps import Probes
 
 

@@ -14,12 +14,10 @@ from typing import cast
 from xdsl.dialects.builtin import i64
 from xdsl.ir import BlockArgument, Operation, SSAValue
 
-from xad.analysis.cells import Access
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import Access
 from xad.dialects.build import Builder
-from xad.dialects.descriptors import pointer_to
-from xad.dialects.loops import LOOPS
-from xad.dialects.meaning import kind
+from xad.dialects.op_info import canonical_name
 from xad.dialects.types import is_float
 from xad.engine.losses.flows import as_double, copy_source, diagnostic
 from xad.engine.losses.ledger import Ledger
@@ -32,6 +30,8 @@ from xad.engine.losses.lookups import (
     Lookups,
     is_scalar,
 )
+from xad.ir.descriptors import pointer_to
+from xad.ir.loops import LOOPS
 from xad.rules.sweeps import Sweep
 
 _STALE_HIT = (
@@ -75,10 +75,10 @@ class _CacheProbes:
     def add(self) -> None:
         ledger, cache = self.ledger, self.cache
         for write in self.key_writes:
-            if kind(write.op) in PLAIN_WRITES:
+            if canonical_name(write.op) in PLAIN_WRITES:
                 ledger.after(write.op, partial(self._note_store, write))
         for read in dict.fromkeys(read for lookup in cache.lookups for read in lookup.reads):
-            if kind(read.op) in PLAIN_WRITES:
+            if canonical_name(read.op) in PLAIN_WRITES:
                 ledger.before(read.op, partial(self._note_copy, read))
             elif read.op.results and is_scalar(read.op.results[0]):
                 ledger.after(read.op, partial(self._note_load, read))
@@ -145,14 +145,14 @@ class _CacheProbes:
         message = diagnostic(self.facts, self.cache.lookups[0].op, *_STALE_HIT)
 
         def check(b: Builder) -> None:
-            b.fail_if(self.ledger.ask(b, "has_stale_match", self.number), message)
+            b.abort_if(self.ledger.ask(b, "has_stale_match", self.number), message)
 
         s.b.when(condition if on_hit else s.b.negation(condition), check)
 
 
 def _matches(b: Builder, lookup: Operation, key: SSAValue, wanted: SSAValue) -> SSAValue:
     """Whether a key is near enough for a hit. The program's own test then decides."""
-    if kind(lookup) not in GAPS:
+    if canonical_name(lookup) not in GAPS:
         return b.compare("oeq" if is_float(key.type) else "eq", key, wanted)
     gap, size = (b.value("math.absf", [x]) for x in (b.arith("subf", key, wanted), wanted))
     scale = b.arith("addf", size, b.constant(1, key.type))

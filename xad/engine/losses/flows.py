@@ -6,36 +6,38 @@ from typing import cast
 from xdsl.dialects.builtin import f64
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory, Node
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import FLOAT_TYPES, Access, MemoryLocation, MemoryObject
+from xad.analysis.points_to import Memory, Node
 from xad.dialects.build import Builder
 from xad.dialects.functions import CALLS, referenced, symbol_name
 from xad.dialects.locations import describe
-from xad.dialects.loops import LOOPS, control
-from xad.dialects.meaning import LOADS
+from xad.dialects.op_info import LOADS
 from xad.dialects.types import bits, holds_float
 from xad.graphs import reachable
+from xad.ir.loops import LOOPS, control
 
 
-def pointed_at(memory: Memory, objects: Iterable[Object]) -> Collection[Object]:
+def pointed_at(memory: Memory, objects: Iterable[MemoryObject]) -> Collection[MemoryObject]:
     """These objects, and all that pointers lead to from them."""
     return reachable(
         objects, lambda object: (o for cell in object.cells.values() for o in memory.targets(cell))
     )
 
 
-def accesses_to(objects: Iterable[Object], writes: bool) -> Iterator[tuple[Cell, Access]]:
+def accesses_to(
+    objects: Iterable[MemoryObject], writes: bool
+) -> Iterator[tuple[MemoryLocation, Access]]:
     for object in objects:
         for cell in object.cells.values():
             if cell.writes == writes:
                 yield from ((cell, access) for access in cell.accesses)
 
 
-def holds_varied(facts: Facts, objects: Iterable[Object]) -> bool:
+def holds_varied(facts: Facts, objects: Iterable[MemoryObject]) -> bool:
     """Whether these objects may hold a varied value, even one that nothing reads from them."""
 
-    def copied_from(object: Object) -> Iterator[Object]:
+    def copied_from(object: MemoryObject) -> Iterator[MemoryObject]:
         return (o for copy, _ in object.copies for o in facts.memory.targets(copy.source.pointer))
 
     objects = reachable(objects, copied_from)
@@ -65,7 +67,7 @@ def hands_on_varied(facts: Facts, write: Access) -> bool:
 
 
 def is_float_node(node: Node) -> bool:
-    if isinstance(node, Cell):
+    if isinstance(node, MemoryLocation):
         return node.scalar in FLOAT_TYPES
     return isinstance(node, SSAValue) and holds_float(node.type)
 
@@ -80,7 +82,7 @@ def is_useful_float(facts: Facts, node: Node) -> bool:
     return node in facts.useful and any(map(is_float_node, reachable([node], onward)))
 
 
-def is_read_after(facts: Facts, objects: Iterable[Object], op: Operation) -> bool:
+def is_read_after(facts: Facts, objects: Iterable[MemoryObject], op: Operation) -> bool:
     """Whether an output depends on a float that is in one of these objects once `op` has run."""
     objects = list(objects)
     reads = (cell for cell, a in accesses_to(objects, False) if facts.order.may_follow(a.op, op))

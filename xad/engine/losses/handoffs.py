@@ -14,13 +14,17 @@ from collections.abc import Iterator
 
 from xdsl.ir import Operation, OpResult, SSAValue
 
-from xad.analysis.cells import Object, Origin
-from xad.analysis.facts import Facts
-from xad.dialects import loops
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import MemoryObject, ObjectKind
 from xad.dialects.functions import callee_name
 from xad.dialects.locations import own_position
-from xad.dialects.meaning import constant_of, is_plain_load, is_plain_store, kind, producer
-from xad.dialects.outside_use import CALLED_BACK, NAMED_OUTSIDE, WRITTEN_BY_THREAD
+from xad.dialects.op_info import (
+    canonical_name,
+    constant_of,
+    is_plain_load,
+    is_plain_store,
+    producer,
+)
 from xad.engine.losses.flows import (
     accesses_to,
     decided_by,
@@ -33,7 +37,9 @@ from xad.engine.losses.flows import (
     pointed_at,
 )
 from xad.errors import XadError
-from xad.normalise.prune import operations
+from xad.ir import loops
+from xad.ir.outside_use import CALLED_BACK, NAMED_OUTSIDE, WRITTEN_BY_THREAD
+from xad.ir.walk import operations
 from xad.rules.synchronisation import SYNCHRONISATIONS
 
 _UPDATES = ("llvm.atomicrmw", "llvm.cmpxchg")
@@ -95,9 +101,9 @@ def _address(op: Operation) -> SSAValue:
     return op.operands[1 if op.name == "llvm.store" else 0]
 
 
-def _shared_targets(op: Operation, facts: Facts) -> list[Object]:
+def _shared_targets(op: Operation, facts: Facts) -> list[MemoryObject]:
     objects = facts.memory.targets(_address(op))
-    return [o for o in objects if o.origin is not Origin.CONSTANT and (o.escapes or o.leaks)]
+    return [o for o in objects if o.origin is not ObjectKind.CONSTANT and (o.escapes or o.leaks)]
 
 
 def _is_signal(op: Operation, facts: Facts) -> bool:
@@ -127,7 +133,7 @@ def _polls(loop: Operation, facts: Facts) -> Iterator[Operation]:
 
 def _can_finish(loop: Operation, ops: list[Operation], facts: Facts) -> bool:
     """Whether a count or a test of floats may end it."""
-    tests = (op.results[0] for op in ops if kind(op) == "arith.cmpf")
+    tests = (op.results[0] for op in ops if canonical_name(op) == "arith.cmpf")
     return loop in decided_by(facts, [*loops.body(loop).args, *tests])
 
 
@@ -135,9 +141,10 @@ def _does_work(op: Operation, facts: Facts) -> bool:
     if is_plain_store(op):
         return op.operands[0] in facts.varied and op.operands[0] not in facts.memory.integers
     is_arithmetic = (
-        kind(op).startswith(("arith.", "math.", "llvm.fmuladd")) or "xad_pure" in op.attributes
+        canonical_name(op).startswith(("arith.", "math.", "llvm.fmuladd"))
+        or "xad_pure" in op.attributes
     )
-    moves = kind(op) in ("arith.select", "arith.bitcast")
+    moves = canonical_name(op) in ("arith.select", "arith.bitcast")
     return (
         is_arithmetic
         and not moves
@@ -182,15 +189,15 @@ def _is_in(op: Operation, loop: Operation, facts: Facts) -> bool:
 
 def _is_compared_with_ticket(poll: Operation, facts: Facts) -> bool:
     users = (use.operation for use in poll.results[0].uses)
-    sides = (x for user in users if kind(user) == "arith.cmpi" for x in user.operands)
+    sides = (x for user in users if canonical_name(user) == "arith.cmpi" for x in user.operands)
     origins = (x for x in facts.before(sides) if isinstance(x, OpResult))
     return any(
         producer(x, "llvm.atomicrmw") and not _same_place(x.op, poll, facts) for x in origins
     )
 
 
-def _marked(facts: Facts, *marks: str) -> list[Object]:
-    variables = (o for o in facts.memory.objects if o.origin is Origin.GLOBAL)
+def _marked(facts: Facts, *marks: str) -> list[MemoryObject]:
+    variables = (o for o in facts.memory.objects if o.origin is ObjectKind.GLOBAL)
     return [o for o in variables if o.site and any(mark in o.site.attributes for mark in marks)]
 
 
@@ -200,7 +207,7 @@ def _hands_over_work(signal: Operation, poll: Operation, facts: Facts) -> bool:
     used = _marked(facts, CALLED_BACK, NAMED_OUTSIDE)
     reach = pointed_at(facts.memory, [*flags, *used])
     only_read = set(used).difference(flags, _marked(facts, WRITTEN_BY_THREAD, NAMED_OUTSIDE))
-    is_given = holds_varied(facts, (o for o in reach if o.origin is Origin.DUP and not o.depth))
+    is_given = holds_varied(facts, (o for o in reach if o.origin is ObjectKind.DUP and not o.depth))
     is_left = is_given or any(
         (write.op is signal or facts.order.may_follow(signal, write.op))
         and hands_on_varied(facts, write)

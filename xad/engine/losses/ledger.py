@@ -11,7 +11,7 @@ from typing import cast
 from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
 from xad.dialects.build import Builder
 from xad.dialects.types import is_integer
 from xad.rules.opaque import inert
@@ -31,7 +31,7 @@ class Ledger:
         """The sweep on whose stack the ledger is."""
 
     def around(self, op: Operation, probe: Bracket) -> None:
-        self.facts.involve([self.facts.program.owner[op]])
+        self.facts.differentiate([self.facts.program.owner[op]])
         self.probes.setdefault(op, []).append(probe)
 
     def before(self, op: Operation, action: Action) -> None:

@@ -11,12 +11,10 @@ from typing import cast
 from xdsl.dialects.builtin import i1
 from xdsl.ir import Operation
 
-from xad.analysis.cells import Object, Origin
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import MemoryObject, ObjectKind
 from xad.dialects.functions import CALLS, call_arguments, callee_name, is_defined, symbol_name
 from xad.dialects.names import demangle
-from xad.dialects.outside_use import CALLED_BACK, NAMED_OUTSIDE
-from xad.engine.again import Rules
 from xad.engine.losses.flows import (
     accesses_to,
     diagnostic,
@@ -27,7 +25,9 @@ from xad.engine.losses.flows import (
     pointed_at,
 )
 from xad.engine.losses.ledger import Ledger
+from xad.engine.recompute import Rules
 from xad.errors import XadError
+from xad.ir.outside_use import CALLED_BACK, NAMED_OUTSIDE
 from xad.rules.opaque import OPAQUE, may_read_globals
 from xad.rules.sweeps import Sweep
 
@@ -39,7 +39,7 @@ _REMEDY = (
 
 def check_library_globals(facts: Facts, rules: Rules, ledger: Ledger) -> None:
     program = facts.program
-    variables = [object for object in facts.memory.objects if object.origin is Origin.GLOBAL]
+    variables = [object for object in facts.memory.objects if object.origin is ObjectKind.GLOBAL]
     for op in program.owner if variables else ():
         if op.name not in CALLS or program.owner[op].is_inactive:
             continue
@@ -63,12 +63,12 @@ def check_library_globals(facts: Facts, rules: Rules, ledger: Ledger) -> None:
         ledger.before(op, partial(_stop_if_unknown, op, message))
 
 
-def _visible(facts: Facts, op: Operation, variables: list[Object]) -> Iterator[Object]:
+def _visible(facts: Facts, op: Operation, variables: list[MemoryObject]) -> Iterator[MemoryObject]:
     """The globals that a call may use."""
     callee = facts.program.symbols.get(callee_name(op) or "")
     used = names_used(callee, facts) if callee and is_defined(callee) else ()
     given = (object for x in call_arguments(op) for object in facts.memory.targets(x))
-    calls_back = any(o.origin is Origin.FUNCTION for o in pointed_at(facts.memory, given))
+    calls_back = any(o.origin is ObjectKind.FUNCTION for o in pointed_at(facts.memory, given))
     marks = {NAMED_OUTSIDE, CALLED_BACK} if calls_back else {NAMED_OUTSIDE}
     for object in variables:
         variable = cast(Operation, object.site)
@@ -76,7 +76,7 @@ def _visible(facts: Facts, op: Operation, variables: list[Object]) -> Iterator[O
             yield object
 
 
-def _is_varied_at(facts: Facts, variable: Object, op: Operation) -> bool:
+def _is_varied_at(facts: Facts, variable: MemoryObject, op: Operation) -> bool:
     """Whether the request has put a varied value in a global, or behind it, when `op` runs."""
     own = (o for o in facts.memory.objects if o.root is variable)
     return "xad_inactive" not in cast(Operation, variable.site).attributes and any(
@@ -85,13 +85,13 @@ def _is_varied_at(facts: Facts, variable: Object, op: Operation) -> bool:
     )
 
 
-def _matters(facts: Facts, op: Operation, visible: list[Object]) -> bool:
+def _matters(facts: Facts, op: Operation, visible: list[MemoryObject]) -> bool:
     """Whether an output depends on a float that the call returns or may write."""
     if any(is_useful_float(facts, result) for result in op.results):
         return True
     given = (o for x in (*call_arguments(op), *op.results) for o in facts.memory.targets(x))
     reached = pointed_at(facts.memory, [*given, *visible])
-    return is_read_after(facts, (o for o in reached if o.origin is not Origin.CONSTANT), op)
+    return is_read_after(facts, (o for o in reached if o.origin is not ObjectKind.CONSTANT), op)
 
 
 def _stop_if_unknown(op: Operation, message: str, s: Sweep) -> None:
@@ -99,4 +99,4 @@ def _stop_if_unknown(op: Operation, message: str, s: Sweep) -> None:
     for name in s.facts.program.callees.get(op, ()):
         differs = s.b.compare("ne", s.value(op.operands[0]), s.b.address(name))
         is_unknown = s.b.arith("andi", is_unknown, differs)
-    s.b.fail_if(is_unknown, message)
+    s.b.abort_if(is_unknown, message)

@@ -13,18 +13,17 @@ from typing import NamedTuple, cast
 
 from xdsl.ir import Operation, OpResult, SSAValue
 
-from xad.analysis.cells import Access, Cell, Object, Origin, Scalar
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Node
-from xad.dialects.addresses import arms
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import Access, ConcreteType, MemoryLocation, MemoryObject, ObjectKind
+from xad.analysis.points_to import Node
 from xad.dialects.functions import callee_name
-from xad.dialects.meaning import (
+from xad.dialects.op_info import (
     FLOAT_PREDICATES,
     LOADS,
+    canonical_name,
     constant_of,
     integer_of,
     integer_property,
-    kind,
     producer,
 )
 from xad.dialects.types import bits, is_float, is_integer, is_vector
@@ -37,6 +36,7 @@ from xad.engine.losses.flows import (
     writes_varied,
 )
 from xad.graphs import reachable
+from xad.ir.addresses import arms
 
 COMPARES_MEMORY = ("memcmp", "bcmp")
 PLAIN_WRITES = ("llvm.store", "memref.store", "llvm.memcpy", "llvm.memmove", "llvm.memset")
@@ -71,7 +71,7 @@ class Cache:
     """The branches and selections that a lookup decides, each with its condition on a hit."""
 
 
-def _writers(cells: Iterable[Cell]) -> dict[Access, None]:
+def _writers(cells: Iterable[MemoryLocation]) -> dict[Access, None]:
     return dict.fromkeys(a for cell in cells for write in cell.opposite for a in write.accesses)
 
 
@@ -91,20 +91,21 @@ class Lookups:
         ops = (
             op
             for op in self.facts.program.owner
-            if kind(op) in _ROUNDINGS or "lround" in (callee_name(op) or kind(op))
+            if canonical_name(op) in _ROUNDINGS
+            or "lround" in (callee_name(op) or canonical_name(op))
         )
         return self.facts.after(op.results[0] for op in ops if op.operands[0] in self.facts.varied)
 
-    def _is_older(self, object: Object) -> bool:
+    def _is_older(self, object: MemoryObject) -> bool:
         """Whether it is the program's own, was there before the request, and can change."""
-        is_fixed = object.origin in (Origin.CONSTANT, Origin.FUNCTION)
+        is_fixed = object.origin in (ObjectKind.CONSTANT, ObjectKind.FUNCTION)
         is_theirs = object.root in (self.memory.unknown, self.memory.text)
         return not (object.is_allocated or is_fixed or is_theirs)
 
-    def _may_hold_key(self, cell: Cell) -> bool:
+    def _may_hold_key(self, cell: MemoryLocation) -> bool:
         """In an argument with a shadow only a member counts. An array there is an input."""
         object = cell.object
-        is_array = object.origin is Origin.DUP and bool(cell.place.stride or object.depth)
+        is_array = object.origin is ObjectKind.DUP and bool(cell.place.stride or object.depth)
         return self._is_older(object) and not is_array
 
     def stores_active_key(self, write: Access) -> bool:
@@ -121,25 +122,25 @@ class Lookups:
 
         def earlier(node: Node) -> Iterable[Node]:
             before = self.facts.predecessors.get(node, ())
-            if isinstance(node, Cell):
-                return before if node.object.origin is Origin.STACK else ()
+            if isinstance(node, MemoryLocation):
+                return before if node.object.origin is ObjectKind.STACK else ()
             if isinstance(node, SSAValue) and producer(node, *_CONVERSIONS, *LOADS):
                 return before
             return [x for x in before if x in self.memory.same_bits.get(node, ())]
 
         return reachable([value], earlier)
 
-    def cells_of(self, value: Node) -> list[Cell]:
+    def cells_of(self, value: Node) -> list[MemoryLocation]:
         """The reads, other than of the stack, whose bits it may have."""
-        cells = (node for node in self.origins(value) if isinstance(node, Cell))
-        return [cell for cell in cells if cell.object.origin is not Origin.STACK]
+        cells = (node for node in self.origins(value) if isinstance(node, MemoryLocation))
+        return [cell for cell in cells if cell.object.origin is not ObjectKind.STACK]
 
     # Lookups
 
     def _candidates(self) -> Iterator[Lookup]:
         orderings = defaultdict[frozenset[Access], list[tuple[Lookup, bool]]](list)
         for op, function in self.facts.program.owner.items():
-            name = kind(op)
+            name = canonical_name(op)
             if function.is_inactive:
                 continue
             if callee_name(op) in COMPARES_MEMORY and len(op.operands) == 3:
@@ -185,7 +186,7 @@ class Lookups:
             ):
                 yield Lookup(op, key, wanted, self._reads_of(key, cells), writes)
 
-    def _reads_of(self, key: SSAValue, cells: Iterable[Cell]) -> list[Access]:
+    def _reads_of(self, key: SSAValue, cells: Iterable[MemoryLocation]) -> list[Access]:
         """The reads that take a key out of these cells: loads, and copies to the stack."""
         loads = {x.op for x in self.origins(key) if isinstance(x, OpResult)}
         reads = dict.fromkeys(read for cell in cells for read in cell.accesses)
@@ -194,14 +195,14 @@ class Lookups:
     def _in_memory(self, op: Operation) -> Iterator[Lookup]:
         size = integer_of(op.operands[2])
         objects = (object for side in op.operands[:2] for object in self.memory.targets(side))
-        if any(o.root is self.memory.text or o.origin is Origin.CONSTANT for o in objects):
+        if any(o.root is self.memory.text or o.origin is ObjectKind.CONSTANT for o in objects):
             return  # It compares strings.
         for key, wanted in (op.operands[:2], op.operands[1::-1]):
             near = [c for o, at in self.memory.targets(key).items() for c in o.near(at, size)]
             writes = dict.fromkeys(a for cell in near if cell.writes for a in cell.accesses)
             if (
                 any(
-                    self._is_older(o) and o.origin is not Origin.DUP
+                    self._is_older(o) and o.origin is not ObjectKind.DUP
                     for o in self.memory.targets(key)
                 )
                 and any(map(self.stores_active_key, writes))
@@ -215,7 +216,7 @@ class Lookups:
             return source.cells if source else self.origins(write.value)
 
         def name(node: Node) -> Node:
-            return node.object if isinstance(node, Cell) else node
+            return node.object if isinstance(node, MemoryLocation) else node
 
         wanted = set(map(name, self.origins(lookup.wanted)))
         return any(name(node) in wanted for write in lookup.writes for node in sources(write))
@@ -241,7 +242,7 @@ class Lookups:
         return [w for r in reads for w in self._remembered.get(r, ()) if w not in lookup.writes]
 
     def _cache_of(self, lookup: Lookup) -> Cache:
-        starts = _tests_of(lookup.op) if kind(lookup.op) in GAPS else lookup.op.results
+        starts = _tests_of(lookup.op) if canonical_name(lookup.op) in GAPS else lookup.op.results
         decided = decided_by(self.facts, starts)
         writes = {write for each in self._remembered.values() for write in each}
         if not _is_exact(lookup.op):  # Then a key is not interchangeable with what is wanted.
@@ -256,7 +257,10 @@ class Lookups:
                 hits[branch] = not yes
         conditions = (x for x in decided if isinstance(x, SSAValue))
         for choice in dict.fromkeys(use.operation for x in conditions for use in x.uses):
-            is_choice = kind(choice) in ("scf.if", "arith.select") and choice.operands[0] in decided
+            is_choice = (
+                canonical_name(choice) in ("scf.if", "arith.select")
+                and choice.operands[0] in decided
+            )
             for result in choice.results if is_choice and choice not in hits else ():
                 if is_scalar(result) and is_useful_float(self.facts, result):
                     yes, no = (self._fills_behind(arm, lookup) for arm in arms(result))
@@ -282,14 +286,16 @@ def _is_in_table(lookup: Lookup) -> bool:
 
 def _is_plain(lookup: Lookup) -> bool:
     """Whether probes can follow the keys, as they cannot if a library's routine writes them."""
-    whole = (Scalar.INTEGER, Scalar.POINTER)
-    return all(kind(write.op) in PLAIN_WRITES or write.scalar in whole for write in lookup.writes)
+    whole = (ConcreteType.INTEGER, ConcreteType.POINTER)
+    return all(
+        canonical_name(write.op) in PLAIN_WRITES or write.scalar in whole for write in lookup.writes
+    )
 
 
 def _is_exact(lookup: Operation) -> bool:
-    if kind(lookup) == "arith.cmpf":
+    if canonical_name(lookup) == "arith.cmpf":
         return FLOAT_PREDICATES[integer_property(lookup, "predicate")][1:] in ("eq", "ne")
-    return kind(lookup) not in GAPS
+    return canonical_name(lookup) not in GAPS
 
 
 def _users(value: SSAValue) -> list[Operation]:
@@ -297,20 +303,22 @@ def _users(value: SSAValue) -> list[Operation]:
 
 
 def _is_magnitude(op: Operation) -> bool:
-    is_product = kind(op) in ("arith.mulf", "llvm.fmuladd")
-    return kind(op) in _MAGNITUDES or (is_product and op.operands[0] is op.operands[1])
+    is_product = canonical_name(op) in ("arith.mulf", "llvm.fmuladd")
+    return canonical_name(op) in _MAGNITUDES or (is_product and op.operands[0] is op.operands[1])
 
 
 def _scaled(value: SSAValue) -> Iterator[SSAValue]:
     return (
-        op.results[0] for op in _users(value) if kind(op) in _SCALINGS and not _is_magnitude(op)
+        op.results[0]
+        for op in _users(value)
+        if canonical_name(op) in _SCALINGS and not _is_magnitude(op)
     )
 
 
 def _gathered(value: SSAValue) -> Iterator[SSAValue]:
     """The next steps from one magnitude towards a norm."""
     for use in value.uses:
-        user, name = use.operation, kind(use.operation)
+        user, name = use.operation, canonical_name(use.operation)
         if name in (*_SCALINGS, *_SUMS) or "sqrt" in name or "maxnum" in name:
             yield from user.results
         elif name in ("scf.yield", "scf.condition"):
@@ -321,8 +329,10 @@ def _gathered(value: SSAValue) -> Iterator[SSAValue]:
 def _tests_of(gap: Operation) -> list[SSAValue]:
     """The comparisons that ask whether a difference is zero or tiny, or a ratio nearly one."""
     starts = list(gap.results)
-    if kind(gap) == "arith.divf":
-        sums = (op for op in _users(starts[0]) if kind(op) in ("arith.addf", "arith.subf"))
+    if canonical_name(gap) == "arith.divf":
+        sums = (
+            op for op in _users(starts[0]) if canonical_name(op) in ("arith.addf", "arith.subf")
+        )
         starts = [op.results[0] for op in sums if {1, -1} & set(map(constant_of, op.operands))]
     users = [op for value in reachable(starts, _scaled) for op in _users(value)]
     norms = reachable((op.results[0] for op in users if _is_magnitude(op)), _gathered)
@@ -330,12 +340,14 @@ def _tests_of(gap: Operation) -> list[SSAValue]:
         use.operation
         for norm in norms
         for use in norm.uses
-        if kind(use.operation) == "arith.cmpf"
+        if canonical_name(use.operation) == "arith.cmpf"
         if (constant_of(use.operation.operands[1 - use.index]) or 0) <= LARGEST_TOLERANCE
     ]
     tests += (
         op
         for op in users
-        if kind(op) == "arith.cmpf" and _is_exact(op) and 0 in map(constant_of, op.operands)
+        if canonical_name(op) == "arith.cmpf"
+        and _is_exact(op)
+        and 0 in map(constant_of, op.operands)
     )
     return [test.results[0] for test in tests]

@@ -1,6 +1,6 @@
 """Active floats in an MPI message of integers, where only a run can tell how far that reaches.
 
-rules/mpi/disguises.py refuses the cases that are certain. Here the message is sent from an object
+rules/mpi/punning.py refuses the cases that are certain. Here the message is sent from an object
 that has active floats somewhere, as a struct with an array of counts has.
 """
 
@@ -10,19 +10,26 @@ from functools import partial
 from xdsl.dialects.builtin import i64
 from xdsl.ir import SSAValue
 
-from xad.analysis.cells import Access, Cell, Object, Origin, Place, Scalar
-from xad.analysis.facts import Facts
-from xad.dialects.meaning import kind
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import (
+    Access,
+    ConcreteType,
+    MemoryLocation,
+    MemoryObject,
+    ObjectKind,
+    StridedOffset,
+)
+from xad.dialects.op_info import canonical_name
 from xad.engine.losses.flows import accesses_to, copy_source, diagnostic, is_float_node
 from xad.engine.losses.ledger import Ledger
 from xad.rules.mpi.buffers import Buffer, buffers_of
-from xad.rules.mpi.disguises import is_exact
 from xad.rules.mpi.messages import FOR_DATATYPE
+from xad.rules.mpi.punning import is_exact
 from xad.rules.sweeps import Sweep
 
 
 def check_integer_messages(facts: Facts, ledger: Ledger) -> None:
-    watched: dict[Object, None] = {}
+    watched: dict[MemoryObject, None] = {}
     for buffer in (each for each in buffers_of(facts) if _is_open_ended(each, facts)):
         targets = facts.memory.targets(buffer.pointer)
         writes = accesses_to(targets, writes=True)
@@ -41,7 +48,7 @@ def _is_open_ended(buffer: Buffer, facts: Facts) -> bool:
     """Whether it sends one block of integers, whose bytes are not known beforehand."""
     known = buffer.datatype
     return (
-        bool(known and known.scalar is Scalar.INTEGER and buffer.get("count"))
+        bool(known and known.scalar is ConcreteType.INTEGER and buffer.get("count"))
         and not facts.program.owner[buffer.call.op].is_inactive
         and not is_exact(buffer, facts)
     )
@@ -57,18 +64,18 @@ def _stores_active_floats(write: Access, facts: Facts) -> bool:
 def _has_only_active_floats(source: Access, facts: Facts) -> bool:
     """The source of a copy that has integers too does not say which bytes are which."""
     objects = facts.memory.targets(source.pointer)
-    cells = [c for o in objects for c in o.cells.values() if c.scalar is not Scalar.OUTSIDE]
+    cells = [c for o in objects for c in o.cells.values() if c.scalar is not ConcreteType.OUTSIDE]
     typed = [cell for cell in cells if any(access.value is not None for access in cell.accesses)]
     return all(map(is_float_node, typed)) and any(cell in facts.varied for cell in typed)
 
 
-def _distances_to_inputs(object: Object, place: Place, facts: Facts) -> Iterator[int]:
+def _distances_to_inputs(object: MemoryObject, place: StridedOffset, facts: Facts) -> Iterator[int]:
     """In bytes, from `place` to each later field of an argument that is used as an active float."""
 
-    def is_input(cell: Cell) -> bool:
+    def is_input(cell: MemoryLocation) -> bool:
         return is_float_node(cell) and cell in facts.varied and not cell.place.stride
 
-    if object.origin is Origin.DUP and not place.stride:
+    if object.origin is ObjectKind.DUP and not place.stride:
         offsets = (cell.place.offset for cell in object.cells.values() if is_input(cell))
         yield from (offset - place.offset for offset in offsets if offset > place.offset)
 
@@ -84,7 +91,7 @@ def _note_write(ledger: Ledger, write: Access, s: Sweep) -> None:
     size: SSAValue | int | None = write.size
     if isinstance(write.value, tuple) and isinstance(buffer := write.value[0], Buffer):
         size = _length(buffer, s) if buffer.get("count") and buffer.datatype else None
-    elif size is None and kind(write.op).startswith("llvm.mem"):
+    elif size is None and canonical_name(write.op).startswith("llvm.mem"):
         size = s.value(write.op.operands[2])
     if size is not None and write.pointer in write.op.operands:
         are_active = _stores_active_floats(write, s.facts)
@@ -96,6 +103,6 @@ def _stop(ledger: Ledger, buffer: Buffer, has_stores: bool, room: int | None, s:
     problem = f"active data reaches '{call.name}' with {buffer.has_no_derivative}"
     message = diagnostic(s.facts, call.op, f"{problem}, which has no derivative", FOR_DATATYPE)
     if has_stores:
-        s.b.fail_if(ledger.ask(s.b, "has_floats", s.value(buffer.pointer), length), message)
+        s.b.abort_if(ledger.ask(s.b, "has_floats", s.value(buffer.pointer), length), message)
     if room:
-        s.b.fail_if(s.b.compare("sgt", length, room), message)
+        s.b.abort_if(s.b.compare("sgt", length, room), message)

@@ -18,15 +18,13 @@ from typing import NamedTuple, cast
 from xdsl.dialects.builtin import i1, i8, i32, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.cells import Access, Object, Origin, Scalar
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Node
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import Access, ConcreteType, MemoryObject, ObjectKind
+from xad.analysis.points_to import Node
 from xad.dialects.functions import callee_name
 from xad.dialects.locations import own_position
-from xad.dialects.meaning import integer_of, kind
-from xad.dialects.std_names import LIBCXX
+from xad.dialects.op_info import canonical_name, integer_of
 from xad.dialects.types import is_float, is_integer, is_vector
-from xad.engine.again import Rules
 from xad.engine.losses.flows import (
     accesses_to,
     as_double,
@@ -39,20 +37,14 @@ from xad.engine.losses.flows import (
     pointed_at,
 )
 from xad.engine.losses.ledger import Ledger
-from xad.engine.losses.steps import (
-    FILES,
-    OpenFile,
-    Place,
-    Step,
-    TextGraph,
-    channel_of,
-    reader_of,
-)
+from xad.engine.losses.steps import FILES, OpenFile, Place, Step, TextGraph, channel_of, reader_of
+from xad.engine.recompute import Rules
 from xad.graphs import reachable
+from xad.ir.std_names import LIBCXX
 from xad.rules.channels import ALL, UNKNOWN_CODE, Channel, Handle
 from xad.rules.opaque import Opaque
+from xad.rules.string_conversion import is_made_constant, literal
 from xad.rules.sweeps import Sweep
-from xad.rules.text import is_made_constant, literal
 
 
 class Form(IntEnum):
@@ -252,13 +244,15 @@ class _Trips:
     def _digits(self) -> Iterator[_Sink]:
         """Where a parser of the program's own takes the value of a digit, to make a float."""
         for op in self.facts.program.owner:
-            name = kind(op)
+            name = canonical_name(op)
             if name in ("arith.addi", "arith.subi") and op.operands[0] in self.fillers:
                 takes_digit = abs(integer_of(op.operands[1]) or 0) == ord("0")
                 integers = (x for x in self.facts.after(op.results) if isinstance(x, SSAValue))
                 users = (use.operation for x in integers for use in x.uses)
                 floats = (
-                    u.results[0] for u in users if kind(u) in ("arith.sitofp", "arith.uitofp")
+                    u.results[0]
+                    for u in users
+                    if canonical_name(u) in ("arith.sitofp", "arith.uitofp")
                 )
                 if takes_digit and any(x in self.facts.useful for x in floats):
                     yield _Sink(op, [op.operands[0]])
@@ -273,7 +267,7 @@ class _Trips:
                 yield _Sink(op, [op], result if is_parser else None)
         objects = (o for x in step.pointers(step.channel.writes) for o in facts.memory.targets(x))
         if step.channel is UNKNOWN_CODE:  # It may only log, and be given the model as well.
-            objects = (object for object in objects if object.origin is Origin.STACK)
+            objects = (object for object in objects if object.origin is ObjectKind.STACK)
         is_unexpanded = self.form is not Form.TEXT or isinstance(self.rules(op), Opaque)
         if is_unexpanded and is_read_after(facts, objects, op):
             yield _Sink(op, [op])
@@ -286,7 +280,11 @@ class _Trips:
             access
             for cell, access in accesses_to(theirs, writes=False)
             if is_useful_float(facts, cell if access.value is None else access.value)
-            or (cell.scalar is Scalar.OUTSIDE and cell in facts.useful and _is_input(cell.object))
+            or (
+                cell.scalar is ConcreteType.OUTSIDE
+                and cell in facts.useful
+                and _is_input(cell.object)
+            )
         )
         for read in dict.fromkeys(reads):
             places = self.graph.behind(read.pointer)
@@ -295,7 +293,7 @@ class _Trips:
     def _is_programs_own(self, place: Place, read: Access) -> bool:
         """Such memory has a shadow if it needs one."""
         is_target = place in self.facts.memory.targets(read.pointer)
-        return is_target and cast(Object, place).root is not self.facts.memory.text
+        return is_target and cast(MemoryObject, place).root is not self.facts.memory.text
 
     # Probes
 
@@ -306,7 +304,7 @@ class _Trips:
             is_lost = s.b.arith("andi", is_lost, self.ledger.ask(s.b, "has_number", number))
         problem, remedy = _PROBLEMS[self.form]
         problem = problem.format(own_position(source.op))
-        s.b.fail_if(is_lost, diagnostic(self.facts, sink.op, problem, remedy))
+        s.b.abort_if(is_lost, diagnostic(self.facts, sink.op, problem, remedy))
 
     def _note_edit(self, store: Operation, s: Sweep) -> None:
         character, place = s.values(store.operands)
@@ -370,7 +368,7 @@ class _Trips:
                     self.ledger.note(s.b, "note_number", number, style, precision)
 
 
-def _is_input(text: Object) -> bool:
+def _is_input(text: MemoryObject) -> bool:
     """Whether it stands for the bytes that a call has just read from a file."""
     return text.site is not None and is_made_constant(text.site)
 

@@ -13,16 +13,16 @@ from typing import NamedTuple, cast
 from xdsl.dialects.builtin import i8, i32
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 
-from xad.analysis.cells import Cell, Object, Origin, Scalar
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Node
-from xad.dialects.addresses import base_of, symbol_at
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import ConcreteType, MemoryLocation, MemoryObject, ObjectKind
+from xad.analysis.points_to import Node
 from xad.dialects.functions import CALLS, callee_name, entry, is_defined, is_variadic, symbol_name
-from xad.dialects.meaning import producer
+from xad.dialects.op_info import producer
 from xad.dialects.types import POINTER, is_integer
-from xad.engine.again import Rules
 from xad.engine.losses.flows import copy_source, names_used, pointed_at
+from xad.engine.recompute import Rules
 from xad.graphs import reachable
+from xad.ir.addresses import base_of, symbol_at
 from xad.rules.channels import (
     CHANNELS,
     FORTRAN_BEGINS,
@@ -33,8 +33,8 @@ from xad.rules.channels import (
     Handle,
 )
 from xad.rules.opaque import Opaque
+from xad.rules.string_conversion import is_made_constant
 from xad.rules.strings import LARGEST_STRING
-from xad.rules.text import is_made_constant
 
 Place = Node
 FILES = "every file"
@@ -142,8 +142,8 @@ class TextGraph:
         places = [object for object in targets if self._can_carry(object)]
         return [*places, *self._origins(pointer)] if self.memory.unknown in targets else [*places]
 
-    def _can_carry(self, object: Object) -> bool:
-        is_fixed = object.origin in (Origin.CONSTANT, Origin.FUNCTION)
+    def _can_carry(self, object: MemoryObject) -> bool:
+        is_fixed = object.origin in (ObjectKind.CONSTANT, ObjectKind.FUNCTION)
         return not is_fixed and object is not self.memory.unknown
 
     def _find_origins(self, pointer: SSAValue) -> list[Place]:
@@ -155,7 +155,7 @@ class TextGraph:
             yield from filter(self.memory.targets, self.facts.predecessors.get(node, ()))
 
         nodes = reachable([pointer], earlier)
-        holders = (node.object for node in nodes if isinstance(node, Cell))
+        holders = (node.object for node in nodes if isinstance(node, MemoryLocation))
         calls = (n.op for n in nodes if isinstance(n, OpResult) and n.op.name in CALLS)
         return [*dict.fromkeys(filter(self._can_carry, holders)), *calls]
 
@@ -191,7 +191,7 @@ class TextGraph:
             step.outputs += (
                 object
                 for object in self.memory.objects
-                if object.origin is Origin.GLOBAL
+                if object.origin is ObjectKind.GLOBAL
                 and symbol_name(cast(Operation, object.site)) in names
             )
         step.inputs += [FILES] * bool(step.source)
@@ -212,7 +212,7 @@ class TextGraph:
             value = access.value
             if source := access.writes and copy_source(self.memory, access):
                 connect(self.behind(source.pointer), self.behind(access.pointer))
-            elif isinstance(value, SSAValue) and access.scalar is Scalar.BITS:
+            elif isinstance(value, SSAValue) and access.scalar is ConcreteType.BITS:
                 ends = [value], self.behind(access.pointer)
                 connect(*(ends if access.writes else ends[::-1]))
         if op in self.steps:

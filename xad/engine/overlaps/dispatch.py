@@ -8,18 +8,18 @@ from xdsl.dialects.builtin import UnitAttr, i1, i64
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.aliasing import Pair
-from xad.analysis.cells import Object
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import MemoryObject
 from xad.analysis.provenance import Argument, arguments_of
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.build import Builder
-from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.symbols import Symbols, inherit_tuning, keep_out_of_line, private_function
 from xad.dialects.types import holds_pointer, is_integer
 from xad.engine.overlaps.entry_writer import FIRST_PAGE
 from xad.engine.overlaps.extents import Extents
-from xad.normalise.prune import prune
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.symbols import Symbols, inherit_tuning, keep_out_of_line, private_function
 from xad.rules.opaque import inert
+from xad.transforms.dce import prune
 
 ONLY_READS = "xad_only_reads"
 """Marks a call that changes no memory, for a derivative that is taken of its caller."""
@@ -59,7 +59,7 @@ def write_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]) -> Opera
 
 
 def _compare_extents(extents: Extents, pairs: Sequence[Pair]) -> SSAValue:
-    b, rivals = extents.b, defaultdict[Object, list[Object]](list)
+    b, rivals = extents.b, defaultdict[MemoryObject, list[MemoryObject]](list)
     for one, other in pairs:
         rivals[one].append(other)
         rivals[other].append(one)

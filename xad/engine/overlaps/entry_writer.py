@@ -6,13 +6,13 @@ from typing import NamedTuple, cast
 from xdsl.dialects.builtin import UnitAttr, i1, i64
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
-from xad.analysis.cells import Object
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import MemoryObject
 from xad.analysis.provenance import Argument
 from xad.dialects.build import Builder
-from xad.dialects.meaning import integer_of
-from xad.dialects.runtime_calls import call_runtime
+from xad.dialects.op_info import integer_of
 from xad.dialects.types import POINTER
+from xad.ir.runtime_calls import call_runtime
 
 FIRST_PAGE = 4096
 """No memory is below this address, though dummy pointers may be."""
@@ -27,7 +27,7 @@ class Number(NamedTuple):
 class Address(NamedTuple):
     """A pointer into the caller's memory, in integers. See `Extent` for its first fields."""
 
-    name: Object
+    name: MemoryObject
     base: SSAValue
     distance: SSAValue
     offset: Number | None
@@ -108,7 +108,7 @@ class EntryWriter:
         gap = self.arith("subi", shadow, address)
         return self.select(self.compare("ne", shadow, 0), gap, self.constant(0))
 
-    def start(self, name: Object) -> list[Address]:
+    def start(self, name: MemoryObject) -> list[Address]:
         """The address of an argument or a global."""
         if isinstance(name.label, str):
             if name.site and name.site.name == "memref.global":
@@ -121,12 +121,12 @@ class EntryWriter:
         argument = self.arguments[self.facts.program.root.body.args[name.label]]
         return [self.given(name, argument)] if argument.primal.type == POINTER else []
 
-    def given(self, name: Object, argument: Argument) -> Address:
+    def given(self, name: MemoryObject, argument: Argument) -> Address:
         base, zero = self.word(argument.primal), self.constant(0)
         distance = self.distance(base, self.word(argument.shadow)) if argument.shadow else zero
         return Address(name, base, distance, Number(zero))
 
-    def pointee(self, name: Object, holder: Address, condition: SSAValue) -> Address:
+    def pointee(self, name: MemoryObject, holder: Address, condition: SSAValue) -> Address:
         """The pointer that is stored at `holder`, whose offset must be known."""
         place = self.arith("addi", holder.base, cast(Number, holder.offset).value)
         condition = self.both(condition, self.compare("uge", holder.base, FIRST_PAGE))

@@ -12,16 +12,16 @@ from typing import cast
 from xdsl.dialects.builtin import SymbolRefAttr, i1
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.analysis.cells import Access, Object, Origin, Place
+from xad.analysis.memory_model import Access, MemoryObject, ObjectKind, StridedOffset
 from xad.analysis.provenance import Argument
-from xad.dialects.arrays import dimensions
-from xad.dialects.descriptors import pointer_to
 from xad.dialects.functions import symbol_name
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import kind
+from xad.dialects.op_info import canonical_name
 from xad.dialects.types import contents, is_memref
 from xad.engine.overlaps.entry_writer import Address, EntryWriter, Number, Slot
 from xad.engine.overlaps.samples import Iteration, Sample
+from xad.ir.arrays import dimensions
+from xad.ir.descriptors import pointer_to
 
 _UNMEASURED = 32
 """The bytes counted for an access whose address cannot be had: the least that malloc spaces by."""
@@ -32,7 +32,7 @@ _MOST_ACCESSES = 100
 class Extent:
     """One block of memory, in integers. A name may stand for several, such as a matrix's rows."""
 
-    name: Object
+    name: MemoryObject
     base: SSAValue
     """The pointer that the function is given, or loads."""
     distance: SSAValue
@@ -46,7 +46,7 @@ class Extent:
 
 
 class Extents(EntryWriter):
-    def of(self, name: Object, among: int) -> list[Extent]:
+    def of(self, name: MemoryObject, among: int) -> list[Extent]:
         """The blocks that go by this name. `among` names share the effort that is spent."""
         if whole := self._whole(name):
             return [whole]
@@ -70,19 +70,21 @@ class Extents(EntryWriter):
         tables = [table for each in slots.values() if (table := self._table(name, [*each]))]
         return blocks + (self._global_table(name) or tables)
 
-    def _global_table(self, name: Object) -> list[Extent]:
+    def _global_table(self, name: MemoryObject) -> list[Extent]:
         """All the pointers in a global array, which the function may search for this name."""
-        holder, place = name.holder or (name, Place())
-        whole = self._whole(holder) if holder.origin is Origin.GLOBAL else None
+        holder, place = name.holder or (name, StridedOffset())
+        whole = self._whole(holder) if holder.origin is ObjectKind.GLOBAL else None
         if whole is None or not place.stride or place.stride % 8 or holder.is_thread_local:
             return []
         low = self.arith("addi", whole.base, place.offset)
         return [replace(whole, name=name, low=low, stride=place.stride)]
 
-    def _table(self, name: Object, slots: list[Slot]) -> Extent | None:
+    def _table(self, name: MemoryObject, slots: list[Slot]) -> Extent | None:
         """All the pointers between those that one load takes in the sampled iterations."""
         load, holder, _ = slots[0]
-        stride = self.facts.memory.targets(load.operands[0]).get(holder.name, Place()).stride
+        stride = (
+            self.facts.memory.targets(load.operands[0]).get(holder.name, StridedOffset()).stride
+        )
         if len(slots) < 2 or not stride or stride % 8:
             return None
         table = replace(self._empty(holder), name=name, stride=stride)
@@ -91,11 +93,11 @@ class Extents(EntryWriter):
             self._extend(table, start, self.constant(8), slot.is_read)
         return table
 
-    def first_of(self, name: Object) -> list[Extent]:
+    def first_of(self, name: MemoryObject) -> list[Extent]:
         """The start of a name, found by the pointers that lead to it and not by its accesses."""
         return [replace(self._empty(start), is_partial=True) for start in self._follow(name)]
 
-    def _follow(self, name: Object) -> list[Address]:
+    def _follow(self, name: MemoryObject) -> list[Address]:
         if name.holder is None:
             return [] if name.is_thread_local else self.start(name)
         holder, place = name.holder
@@ -123,7 +125,7 @@ class Extents(EntryWriter):
 
     def _cover(self, extent: Extent, address: Address, access: Access, sample: Sample) -> None:
         size = Number(self.constant(access.size)) if access.size else None
-        if size is None and kind(access.op).startswith("llvm.mem"):
+        if size is None and canonical_name(access.op).startswith("llvm.mem"):
             size = sample.number(access.op.operands[2])
         start = self.arith("addi", address.base, address.offset.value if address.offset else 0)
         is_measured = size is not None and address.offset is not None
@@ -137,14 +139,14 @@ class Extents(EntryWriter):
         extent.low = self.arith("minui", extent.low, low)
         extent.high = self.arith("maxui", extent.high, high)
 
-    def _whole(self, name: Object) -> Extent | None:
+    def _whole(self, name: MemoryObject) -> Extent | None:
         """The extent of a global or a memref, whose type gives it."""
         b = self.b
-        if name.origin is Origin.GLOBAL and name.site and name.site.name != "memref.global":
+        if name.origin is ObjectKind.GLOBAL and name.site and name.site.name != "memref.global":
             (start,) = self.start(name)
             end = self.arith("addi", start.base, size_of(name.site.properties["global_type"]))
             return Extent(name, start.base, start.distance, start.base, end)
-        if name.origin is Origin.GLOBAL and name.site:
+        if name.origin is ObjectKind.GLOBAL and name.site:
             symbol = name.site.properties["type"], SymbolRefAttr(symbol_name(name.site))
             argument = Argument(b.value("memref.get_global", (), symbol[0], name=symbol[1]), None)
         elif isinstance(name.label, int):

@@ -15,17 +15,17 @@ from xdsl.dialects.builtin import i1, i32, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.aliasing import is_undeclared
-from xad.analysis.cells import Access, Object, Origin, Scalar
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import Access, ConcreteType, MemoryObject, ObjectKind
 from xad.analysis.provenance import Argument, Provenance
 from xad.dialects.build import Builder
-from xad.dialects.descriptors import data_of, pointer_to, with_data
 from xad.dialects.layout import fields, size_of
 from xad.dialects.llvm import LLVMStructType
-from xad.dialects.meaning import kind
+from xad.dialects.op_info import canonical_name
 from xad.dialects.types import POINTER, is_memref
-from xad.engine.again import Rules, Wrapper, overriding
 from xad.engine.overlaps.extents import Extent, Extents
+from xad.engine.recompute import DelegatingRule, Rules, overriding
+from xad.ir.descriptors import data_of, pointer_to, with_data
 from xad.rules.accesses import require_shadow_if_read
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule
 
@@ -42,19 +42,19 @@ _CALLERS_SHADOW, _UNDECLARED = 1, 2
 """Flags for runtime/bodies/shadow_map.c."""
 
 
-def _has_callers_shadow(object: Object, facts: Facts) -> bool:
-    root = cast(Object, object.root)
+def _has_callers_shadow(object: MemoryObject, facts: Facts) -> bool:
+    root = cast(MemoryObject, object.root)
     if isinstance(root.label, int):
         return facts.request.arg_activities[root.label].is_dup
     return root.has_declared_shadow
 
 
-def _may_overlap(object: Object, facts: Facts) -> bool:
+def _may_overlap(object: MemoryObject, facts: Facts) -> bool:
     return object.root is not None and object.root.label in facts.memory.overlapping
 
 
 @dataclass
-class OwnerRule(Wrapper):
+class OwnerRule(DelegatingRule):
     """Runs the rule of an access with the shadow of its pointer replaced by the bytes' owner."""
 
     accesses: list[Access]
@@ -73,9 +73,9 @@ class OwnerRule(Wrapper):
             self.rule.adjoint(op, s)
 
     def _owners(self, op: Operation, s: Forward) -> dict[SSAValue, SSAValue]:
-        if kind(op) not in _ELEMENTWISE | _TRANSFERS:
+        if canonical_name(op) not in _ELEMENTWISE | _TRANSFERS:
             problem = "memory that this call uses also goes by another name, with another shadow"
-            s.b.fail_if(s.b.constant(1, i1), s.facts.program.describe(op, problem, REMEDY))
+            s.b.abort_if(s.b.constant(1, i1), s.facts.program.describe(op, problem, REMEDY))
             return {}
         reads_first = sorted(self.accesses, key=lambda access: access.writes)
         return {access.pointer: _owner(access, s) for access in reads_first}
@@ -88,7 +88,7 @@ def _owner(access: Access, s: Forward) -> SSAValue:
         require_shadow_if_read(access, s)
     indices = op.operands[op.operands.index(pointer) + 1 :] if is_memref(pointer.type) else ()
     address, own = (pointer_to(b, [x(pointer), *s.values(indices)]) for x in (s.value, s.shadow))
-    if kind(op) in _TRANSFERS:
+    if canonical_name(op) in _TRANSFERS:
         size = b.resize(s.value(op.operands[2]), i64, signed=False)
     else:
         size = b.constant(cast(int, access.size))
@@ -102,7 +102,7 @@ def _owner(access: Access, s: Forward) -> SSAValue:
     problem = "this uses at once bytes that were written under different names"
     is_mixed = b.compare("eq", owner, b.zero(POINTER))
     is_lost = b.arith("andi", is_mixed, b.compare("ne", size, 0))
-    b.fail_if(is_lost, facts.program.describe(op, problem, REMEDY))
+    b.abort_if(is_lost, facts.program.describe(op, problem, REMEDY))
     if not is_memref(pointer.type):
         return owner
     within = b.arith("subi", *(b.resize(x, i64) for x in (address, data_of(b, s.value(pointer)))))
@@ -123,10 +123,13 @@ def _redirected(s: Forward, owners: Mapping[SSAValue, SSAValue]) -> Iterator[Non
 def owner_rules(facts: Facts, plain: Rules) -> Rules:
     def needs_owner(access: Access) -> bool:
         value = access.value
-        if access.scalar is Scalar.INTEGER or not facts.is_mirrored(access.pointer):
+        if access.scalar is ConcreteType.INTEGER or not facts.has_shadow_address(access.pointer):
             return False
         if not (
-            access.writes or value is None or value in facts.active or facts.is_mirrored(value)
+            access.writes
+            or value is None
+            or value in facts.active
+            or facts.has_shadow_address(value)
         ):
             return False
         return any(_may_overlap(object, facts) for object in facts.memory.targets(access.pointer))
@@ -146,7 +149,7 @@ def bind_arguments(s: Forward, given: Sequence[Provenance]) -> None:
         return
     parameters = facts.program.root.body.args
     extents = Extents(facts, b, {x: Argument(s.value(x), s.shadows.get(x)) for x in parameters})
-    variables = [n for n in names if n.origin is Origin.GLOBAL and is_undeclared(n)]
+    variables = [n for n in names if n.origin is ObjectKind.GLOBAL and is_undeclared(n)]
     shadowed = [name for name in names if _has_callers_shadow(name, facts)]
     for name in shadowed:
         known = given[name.label].shadow_bytes if isinstance(name.label, int) else None

@@ -9,14 +9,21 @@ from typing import cast
 from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Attribute, Block, BlockArgument, Operation, OpResult, SSAValue
 
-from xad.analysis.cells import DEEPEST_POINTEE, Access, Object
+from xad.analysis.memory_model import DEEPEST_POINTEE, Access, MemoryObject
 from xad.analysis.provenance import Argument
-from xad.dialects import loops
-from xad.dialects.addresses import arms, displacement, symbol_at
 from xad.dialects.functions import call_arguments
-from xad.dialects.meaning import integer_of, is_plain_load, is_plain_store, is_pure, kind, producer
+from xad.dialects.op_info import (
+    canonical_name,
+    integer_of,
+    is_plain_load,
+    is_plain_store,
+    is_pure,
+    producer,
+)
 from xad.dialects.types import POINTER, is_integer, is_vector
 from xad.engine.overlaps.entry_writer import FIRST_PAGE, Address, EntryWriter, Number, Slot
+from xad.ir import loops
+from xad.ir.addresses import arms, displacement, symbol_at
 
 _MOST_CHOICES, _DEEPEST = 4, 100
 _FLAGS = ("overflowFlags", "isExact", "isDisjoint", "nonNeg")
@@ -35,7 +42,7 @@ class Sample:
     A function with several callers is taken to be called from where it is given `name`.
     """
 
-    def __init__(self, out: EntryWriter, name: Object, iteration: Iteration) -> None:
+    def __init__(self, out: EntryWriter, name: MemoryObject, iteration: Iteration) -> None:
         self.out, self.facts, self.name, self.iteration = out, out.facts, name, iteration
         self._numbers: dict[SSAValue, Number | None] = {}
         self._addresses: dict[SSAValue, list[Address]] = {}
@@ -121,7 +128,9 @@ class Sample:
             return self._apply("arith.select", [op.operands[0], *arms], value.type, {})
         if is_pure(op) and not op.name.endswith("call") and len(op.results) == 1:
             name = "arith.cmpi" if op.name == "llvm.icmp" else op.name
-            return self._apply(name, list(op.operands), value.type, op.properties, kind(op))
+            return self._apply(
+                name, list(op.operands), value.type, op.properties, canonical_name(op)
+            )
         return None
 
     def _apply(
@@ -163,9 +172,9 @@ class Sample:
         if owner.name not in loops.LOOPS:
             return None
         iteration = self._iteration(owner)
-        if value is loops.counter(owner):
+        if value is loops.induction_variable(owner):
             return iteration
-        carried = next((c for c in loops.carried(owner) if c.current is value), None)
+        carried = next((c for c in loops.iter_args(owner) if c.current is value), None)
         if carried is None:
             return None
         start = self.number(carried.initial)
@@ -188,7 +197,7 @@ class Sample:
         is_counted = self.iteration is not Iteration.FIRST and loop.name == "scf.for"
         count = self.number(loops.trip_count(loop)) if is_counted else None
         if count is None:
-            return Number(out.constant(0, loops.counter(loop).type))
+            return Number(out.constant(0, loops.induction_variable(loop).type))
         if self.iteration is Iteration.MIDDLE:
             return Number(out.arith("shrsi", count.value, 1), count.is_exact)
         return Number(out.arith("addi", count.value, -1), count.is_exact)
@@ -212,7 +221,7 @@ class Sample:
             for name in memory.targets(op.operands[0]):
                 yield out.given(name, Argument(cast(SSAValue, next(parts)), next(parts)))
         elif op.name in loops.LOOPS:
-            start = loops.carried(op)[op.results.index(pointer)].initial
+            start = loops.iter_args(op)[op.results.index(pointer)].initial
             yield from map(_inexact, self.addresses(start))
         else:
             yield from (
@@ -230,7 +239,7 @@ class Sample:
             return
         if owner.name not in loops.LOOPS:
             return
-        carried = next((c for c in loops.carried(owner) if c.current is pointer), None)
+        carried = next((c for c in loops.iter_args(owner) if c.current is pointer), None)
         iteration = self._iteration(owner)
         for start in self.addresses(carried.initial) if carried and iteration else ():
             assert carried and iteration

@@ -12,21 +12,21 @@ from typing import cast
 from xdsl.ir import Block, BlockArgument, Operation, SSAValue
 
 from xad.analysis.aliasing import Pair
-from xad.analysis.cells import Object, Origin
+from xad.analysis.memory_model import MemoryObject, ObjectKind
 from xad.dialects.functions import CALLS
 from xad.dialects.types import POINTER
 from xad.graphs import reachable
-from xad.rules.sweeps import Context, Forward, Sweep
+from xad.rules.sweeps import DiffContext, Forward, Sweep
 
 _REMEDY = "use the argument in its place, or pass the table as enzyme_dup, with a shadow of its own"
 
 
-def check_searches(context: Context, pairs: Sequence[Pair]) -> None:
+def check_searches(context: DiffContext, pairs: Sequence[Pair]) -> None:
     facts, parameters = context.facts, context.facts.program.root.body.args
-    arguments = dict[Object, list[int]]()
+    arguments = dict[MemoryObject, list[int]]()
     for name, other in (order for pair in pairs for order in (pair, pair[::-1])):
         is_argument = isinstance(other.label, int) and parameters[other.label].type == POINTER
-        if name.depth and is_argument and not (name.origin is other.origin is Origin.DUP):
+        if name.depth and is_argument and not (name.origin is other.origin is ObjectKind.DUP):
             arguments.setdefault(name, []).append(cast(int, other.label))
     probes, positions = dict(context.probes), set[int]()
     for load in (op for op in facts.program.owner if arguments and op.name == "llvm.load"):
@@ -35,7 +35,7 @@ def check_searches(context: Context, pairs: Sequence[Pair]) -> None:
         if rivals and load.results[0].type == POINTER and _follows_search(load):
             probes[load] = [*probes.get(load, ()), partial(_require_other_memory, load, rivals)]
             positions.update(rivals)
-            facts.involve([facts.program.owner[load]])
+            facts.differentiate([facts.program.owner[load]])
 
     def keep_arguments(s: Forward) -> None:
         for position in sorted(positions):
@@ -69,4 +69,4 @@ def _require_other_memory(load: Operation, positions: Sequence[int], s: Sweep) -
         is_same = b.compare("eq", found, s.context.request_values.use(b, position))
         is_same = b.arith("andi", is_same, b.compare("ne", found, b.zero(POINTER)))
         problem = f"the pointer that is found here is another name for argument {position + 1}"
-        b.fail_if(is_same, s.facts.program.describe(load, problem, _REMEDY))
+        b.abort_if(is_same, s.facts.program.describe(load, problem, _REMEDY))

@@ -8,14 +8,14 @@ from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation
 
 from xad.analysis.aliasing import Pair, unsettled
-from xad.analysis.cells import Object
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import MemoryObject
 from xad.analysis.provenance import Provenance
-from xad.batch.entries import Entry
 from xad.dialects.ad.requests import AugmentOp, FwdsplitOp, RequestOp, ReverseOp
 from xad.dialects.build import Builder, Values
 from xad.dialects.locations import describe
 from xad.dialects.names import demangle
+from xad.engine.batch.wrappers import Entry
 from xad.engine.overlaps.dispatch import call_test, write_test
 from xad.engine.overlaps.owners import REMEDY
 
@@ -72,7 +72,7 @@ class Versions:
                 self._tests[pairs] = write_test(request, facts, pairs)
             overlaps = call_test(self._tests[pairs], request, b, facts.program.symbols)
         if general is None:
-            b.fail_if(overlaps, describe(request, _problem(pairs), REMEDY))
+            b.abort_if(overlaps, describe(request, _problem(pairs), REMEDY))
             return self.usual.call(request, b)
         return b.branch(
             overlaps, lambda b: general.call(request, b), lambda b: self.usual.call(request, b)
@@ -88,7 +88,7 @@ class Versions:
 
 
 def _problem(pairs: Sequence[Pair]) -> str:
-    def spelled(name: Object) -> str:
+    def spelled(name: MemoryObject) -> str:
         label = name.root and name.root.label
         return f"argument {label + 1}" if isinstance(label, int) else f"'{demangle(str(label))}'"
 

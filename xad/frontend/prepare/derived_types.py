@@ -7,8 +7,8 @@ that the analyses see which component each access is to.
 
 import re
 
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import plain, spell
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import plain, spell
 
 STEPS = ("@xad_fortran_initialise", "@xad_fortran_own", "@xad_fortran_destroy")
 """Each takes an object, an integer mode and a type, and dispatches on the type."""
@@ -20,7 +20,7 @@ _COMPONENTS = re.compile(r"@_Q\w*EXcX")
 _UNKNOWN = "@xad_fortran_unknown_type"
 
 
-def _components(program: Listing, type: Symbol) -> list[str]:
+def _components(program: TextModule, type: Symbol) -> list[str]:
     """The address of each entry in the type's table of components."""
     for table in (program.symbols[name] for name in type.references()):
         if _COMPONENTS.match(table.name) and (shape := re.match(r"\[(\d+) x ", table.type)):
@@ -31,18 +31,18 @@ def _components(program: Listing, type: Symbol) -> list[str]:
     return []
 
 
-def _declare(program: Listing, name: str, parameters: str) -> None:
+def _declare(program: TextModule, name: str, parameters: str) -> None:
     program.symbols.setdefault(name, Symbol(name, "function", prefix="void ", type=parameters))
 
 
 def _define(
-    program: Listing, name: str, parameters: str, lines: list[str], *attributes: str
+    program: TextModule, name: str, parameters: str, lines: list[str], *attributes: str
 ) -> None:
     suffix, body = program.group(["nounwind", *attributes]), "\n".join(lines)
     program.add(Symbol(name, "function", "linkonce_odr", "", "void ", parameters, suffix, body))
 
 
-def _for_type(program: Listing, step: str, type: Symbol) -> str:
+def _for_type(program: TextModule, step: str, type: Symbol) -> str:
     """Defines the step for one type. The parent is the first component, and so comes last."""
     name = spell(f"{plain(step)}.{plain(type.name)}")
     calls = [("object", type.name), *(("component", c) for c in _components(program, type)[::-1])]
@@ -51,7 +51,7 @@ def _for_type(program: Listing, step: str, type: Symbol) -> str:
     return name
 
 
-def define_step(program: Listing, step: str) -> None:
+def define_step(program: TextModule, step: str) -> None:
     """Gives one of `STEPS` its body."""
     types = [
         symbol

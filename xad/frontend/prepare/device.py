@@ -1,4 +1,4 @@
-"""Raises CUDA's or HIP's device code to the portable form that `dialects/gpu_calls.py` describes.
+"""Raises CUDA's or HIP's device code to the portable form that `ir/gpu_calls.py` describes.
 
 It is optimised as for NVPTX whatever it will run on, so every target gets the same derivatives.
 """
@@ -9,15 +9,15 @@ from math import prod
 
 from llvmlite.binding import ModuleRef
 
-from xad.backend import native
-from xad.backend.native import Target
-from xad.dialects import gpu_calls
-from xad.frontend import toolkit
+from xad.frontend import gpu_toolchain
 from xad.frontend.prepare.optimisation import allow_optimisation, parse
-from xad.frontend.text.calls import rewrite_calls
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import STRING, closing, globals_in, plain, spell
-from xad.frontend.text.variables import address_space, move_to_spaces, rename
+from xad.ir import gpu_calls
+from xad.llvm import native
+from xad.llvm.native import Target
+from xad.llvm.text.calls import rewrite_calls
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import STRING, closing, globals_in, plain, spell
+from xad.llvm.text.variables import address_space, move_to_spaces, rename
 
 PORTABLE = Target("nvptx64-nvidia-cuda", "sm_80", "+ptx80")
 SHARED_SPACE = 3
@@ -60,7 +60,7 @@ def is_kernel(symbol: Symbol) -> bool:
     return symbol.is_function and bool(symbol.body) and _KERNEL.search(symbol.prefix) is not None
 
 
-def launch_bound(listing: Listing, kernel: Symbol) -> int | None:
+def launch_bound(listing: TextModule, kernel: Symbol) -> int | None:
     """The most threads that a block of a CUDA kernel may have, if the kernel says."""
     for attribute in listing.attributes(kernel.suffix):
         if attribute.startswith(('"nvvm.maxntid"', '"nvvm.reqntid"')):
@@ -72,7 +72,7 @@ def without_kernel_convention(function: Symbol) -> None:
     function.prefix = _KERNEL.sub("", function.prefix)
 
 
-def retarget(listing: Listing, target: Target) -> None:
+def retarget(listing: TextModule, target: Target) -> None:
     """Leaves the choice of processor to whatever compiles it."""
     listing.preamble = [
         f'target datalayout = "{target.data_layout}"',
@@ -85,18 +85,18 @@ def retarget(listing: Listing, target: Target) -> None:
         )
 
 
-def library(name: str, *flags: str, target: Target = PORTABLE) -> Listing:
+def library(name: str, *flags: str, target: Target = PORTABLE) -> TextModule:
     """One of the files in runtime/gpu, of which a link takes only what is used."""
     machine = [f"--target={target.triple}"]
     if target.triple == PORTABLE.triple:
         machine += ["-march=sm_80", "-Xclang", "-target-feature", "-Xclang", "+ptx80"]
     elif target.triple.startswith("amdgcn"):
         machine += [f"-mcpu={target.cpu}"]
-    code = toolkit.runtime_code(name, *machine, "-fconvergent-functions", *flags)
-    return on_demand(Listing(str(native.parse(code, name))), target)
+    code = gpu_toolchain.runtime_code(name, *machine, "-fconvergent-functions", *flags)
+    return on_demand(TextModule(str(native.parse(code, name))), target)
 
 
-def on_demand(listing: Listing, target: Target) -> Listing:
+def on_demand(listing: TextModule, target: Target) -> TextModule:
     retarget(listing, target)
     listing.metadata.lines[:] = [x for x in listing.metadata.lines if not re.match(r"!\D", x)]
     for symbol in listing.symbols.values():
@@ -105,20 +105,20 @@ def on_demand(listing: Listing, target: Target) -> Listing:
     return listing
 
 
-def linked(listing: Listing, *libraries: Listing) -> Listing:
+def linked(listing: TextModule, *libraries: TextModule) -> TextModule:
     """With what it uses of `libraries`, which is private to it."""
     own = {name for name, symbol in listing.symbols.items() if symbol.body}
     module = parse(listing)
     for each in libraries:
         native.link(module, parse(each, beside=module))
-    whole = Listing(str(module))
+    whole = TextModule(str(module))
     for name, symbol in whole.symbols.items():
         if symbol.body and name not in own and symbol.linkage != "appending":
             symbol.make_internal()
     return whole
 
 
-def redirect(listing: Listing, names: dict[str, str]) -> None:
+def redirect(listing: TextModule, names: dict[str, str]) -> None:
     """Has each function's callers call another, which is declared like it if need be."""
     rename(listing, names)
     for old, new in names.items():
@@ -127,7 +127,7 @@ def redirect(listing: Listing, names: dict[str, str]) -> None:
         listing.symbols.setdefault(new, declared)
 
 
-def _make_generic(listing: Listing) -> None:
+def _make_generic(listing: TextModule) -> None:
     used = [
         n
         for name in _LISTS
@@ -155,7 +155,7 @@ def _without_own_spaces(text: str) -> str:
     return _CAST.sub(simplify, text)
 
 
-def _name_shared(listing: Listing, spaces: dict[str, int]) -> None:
+def _name_shared(listing: TextModule, spaces: dict[str, int]) -> None:
     """All declarations of dynamic shared memory are one address."""
     names: dict[str, str] = {}
     for name in [name for name, space in spaces.items() if space == SHARED_SPACE]:
@@ -173,7 +173,7 @@ def _name_shared(listing: Listing, spaces: dict[str, int]) -> None:
     rename(listing, names)
 
 
-def _portable_name(symbol: Symbol, vendors: Listing) -> str:
+def _portable_name(symbol: Symbol, vendors: TextModule) -> str:
     name = symbol.name
     if (found := _OCML.fullmatch(name)) and not any("ptr" in type for type in symbol.signature):
         name = f"@__nv_{found[1]}{'f' * (found[2] == '32')}"
@@ -185,7 +185,7 @@ def _portable_name(symbol: Symbol, vendors: Listing) -> str:
     return symbol.name
 
 
-def _describe_library(listing: Listing) -> None:
+def _describe_library(listing: TextModule) -> None:
     """A GPU has no errno. And clang takes any call to wait for other threads, which pins it."""
     queries = {f"@{name}" for name in gpu_calls.QUERIES} & listing.symbols.keys()
     for name in queries:
@@ -206,7 +206,7 @@ def _describe_library(listing: Listing) -> None:
             listing.edit_attributes(symbol, lambda _, new=attributes: new)
 
 
-def _mark_unmirrored(listing: Listing) -> None:
+def _mark_unmirrored(listing: TextModule) -> None:
     def mark(found: re.Match[str]) -> str:
         place = re.search(r", !dbg !\d+", found[0])
         return f"  call void @{gpu_calls.UNMIRRORED}(){place[0] if place else ''}\n{found[0]}"
@@ -217,8 +217,8 @@ def _mark_unmirrored(listing: Listing) -> None:
     listing.add(Symbol(f"@{gpu_calls.UNMIRRORED}", "function", prefix="void ", suffix=suffix))
 
 
-def make_portable(module: ModuleRef) -> tuple[Listing, Device]:
-    listing, vendors = Listing(str(module)), library("vendors.cpp")
+def make_portable(module: ModuleRef) -> tuple[TextModule, Device]:
+    listing, vendors = TextModule(str(module)), library("vendors.cpp")
     own = (a for f in listing.functions() for a in listing.attributes(f.suffix))
     features = next((a[19:-1] for a in own if a.startswith('"target-features"=')), "")
     spaces = {n: address_space(s) for n, s in listing.symbols.items() if not s.is_function}
@@ -227,7 +227,7 @@ def make_portable(module: ModuleRef) -> tuple[Listing, Device]:
     for symbol in listing.symbols.values():  # No linker is to choose among copies of device code.
         symbol.set_comdat("")
     retarget(listing, PORTABLE)
-    listing = Listing(str(native.parse(_without_own_spaces(str(listing)), module.name)))
+    listing = TextModule(str(native.parse(_without_own_spaces(str(listing)), module.name)))
     _name_shared(listing, spaces)
     for function in listing.functions():  # Its maths has rules, and is linked again afterwards.
         if function.name.startswith("@__nv_"):

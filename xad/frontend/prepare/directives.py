@@ -9,21 +9,14 @@ from collections.abc import Iterator
 
 from llvmlite.binding import ModuleRef
 
-from xad.backend import native
 from xad.frontend import source_attributes
-from xad.frontend.prepare import conventions
+from xad.frontend.prepare import enzyme_abi
 from xad.frontend.prepare.inactive import InactiveValues
-from xad.frontend.text.calls import Call
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.places import refusal_at
-from xad.frontend.text.syntax import (
-    GLOBAL,
-    STRING,
-    globals_in,
-    quote,
-    string_bytes,
-    unquote,
-)
+from xad.llvm import native
+from xad.llvm.text.calls import Call
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.places import refusal_at
+from xad.llvm.text.syntax import GLOBAL, STRING, globals_in, quote, string_bytes, unquote
 
 Directives = dict[str, str]
 """The value of each directive, by its name after `enzyme_`. That of metadata is its node."""
@@ -64,7 +57,7 @@ def _take(text: str) -> tuple[str, Directives]:
 
 
 class _Reader:
-    def __init__(self, listing: Listing) -> None:
+    def __init__(self, listing: TextModule) -> None:
         self.listing = listing
         self.inactive = InactiveValues(listing)
 
@@ -99,7 +92,7 @@ class _Reader:
         """Makes registrations of those `directives` that suit `symbol`, and removes them."""
 
         def register(kind: str, *items: str) -> None:
-            conventions.register(self.listing, kind, symbol, *items)
+            enzyme_abi.register(self.listing, kind, symbol, *items)
 
         if directives.pop("inactive", None) is not None:
             register("inactivefn" if symbol.is_function else "inactive_global")
@@ -216,7 +209,7 @@ class _Reader:
                 yield index
 
 
-def _read_attributes_and_metadata(listing: Listing) -> None:
+def _read_attributes_and_metadata(listing: TextModule) -> None:
     reader = _Reader(listing)
     groups = listing.groups_with('"enzyme_')
     pattern = re.compile("|".join(rf" {group}\b" for group in groups) or "(?!)")
@@ -231,17 +224,17 @@ def with_directives_registered(module: ModuleRef) -> ModuleRef:
     """One file's module, ready for a link, which would drop what is said of a declaration."""
     if not _has_directives(text := str(module)):
         return module
-    listing = Listing(text)
+    listing = TextModule(text)
     listing.name_source(module.name)
     _read_attributes_and_metadata(listing)
     return native.parse(str(listing), module.name)
 
 
-def gather_registrations(listing: Listing) -> None:
+def gather_registrations(listing: TextModule) -> None:
     """Makes every directive a registration, and keeps all registrations from being optimised."""
     _read_attributes_and_metadata(listing)
     _Reader(listing).read_annotations()
-    for registration in conventions.registrations(listing):
+    for registration in enzyme_abi.registrations(listing):
         registration.linkage = "external"
         for name in globals_in(registration.body):
             if (
@@ -250,5 +243,5 @@ def gather_registrations(listing: Listing) -> None:
             ):
                 listing.symbols[name].kind = "global"  # LLVM would fold the loads of a constant.
     inactive = InactiveValues(listing)
-    inactive.variables(conventions.inactive_variables(listing))
+    inactive.variables(enzyme_abi.inactive_variables(listing))
     inactive.apply()

@@ -10,13 +10,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from xad.backend import native
-from xad.frontend.prepare import conventions
-from xad.frontend.text.calls import Call, rewrite_calls
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.places import refusal_at
-from xad.frontend.text.pointers import NAME, THREAD_LOCAL, Instruction, Pointers
-from xad.frontend.text.syntax import (
+from xad.frontend.prepare import enzyme_abi
+from xad.llvm import native
+from xad.llvm.text.calls import Call, rewrite_calls
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.places import refusal_at
+from xad.llvm.text.pointers import NAME, THREAD_LOCAL, Instruction, Pointers
+from xad.llvm.text.syntax import (
     LOCAL,
     Operand,
     globals_in,
@@ -26,7 +26,7 @@ from xad.frontend.text.syntax import (
     split,
     split_type,
 )
-from xad.frontend.text.variables import at_entry
+from xad.llvm.text.variables import at_entry
 
 _IDENTITY = ("nounwind", "willreturn", "nosync", "nofree", "speculatable", "memory(none)")
 FLOAT = re.compile(r"\b(half|bfloat|float|double|x86_fp80|fp128)\b|%")
@@ -41,7 +41,7 @@ _NO_ACCESS = (
 )
 
 
-def private_copy(listing: Listing, function: Symbol) -> Symbol:
+def private_copy(listing: TextModule, function: Symbol) -> Symbol:
     copy = replace(function, name=listing.fresh("xad_inactive_variant"))
     copy.make_internal()
     # Debug information may describe only one function.
@@ -54,7 +54,7 @@ def private_copy(listing: Listing, function: Symbol) -> Symbol:
 class InactiveValues:
     """Collects what is inactive in a module, and then applies that."""
 
-    def __init__(self, listing: Listing) -> None:
+    def __init__(self, listing: TextModule) -> None:
         self.listing = listing
         self._values = defaultdict[str, list[str]](list)
         """For each function, the local values that are inactive."""
@@ -121,8 +121,8 @@ class InactiveValues:
     def apply(self) -> None:
         if not (self._signatures or self._values or self._variables):
             return
-        self._ruled = conventions.registered_functions(self.listing)
-        self._ruled |= conventions.entry_points(self.listing)
+        self._ruled = enzyme_abi.registered_functions(self.listing)
+        self._ruled |= enzyme_abi.entry_points(self.listing)
         self._apply_at_calls()
         for name, positions in self._signatures.items():
             function = self.listing.symbols[name]
@@ -185,7 +185,7 @@ class InactiveValues:
             identity = Symbol(name, "function", "internal", prefix=f"{type} ", type=f"{type} %x")
             identity.suffix, identity.body = self.listing.group(_IDENTITY), f"  ret {type} %x"
             self.listing.add(identity)
-            conventions.register(self.listing, "inactivefn", identity)
+            enzyme_abi.register(self.listing, "inactivefn", identity)
         self._count += 1
         name = f"%{plain(self._identities[type])}.{self._count}"
         return name, f"{name} = call {type} {self._identities[type]}({type} {value})"
@@ -263,7 +263,7 @@ class InactiveValues:
             varies = any(x.value.startswith("%") and not x.type.startswith("i") for x in others)
             if varies and not call.callee.startswith(_COPIES):
                 raise self._lost(function, str(call))
-            conventions.register(self.listing, "inactivefn", self.wrap(call))
+            enzyme_abi.register(self.listing, "inactivefn", self.wrap(call))
         return str(call)
 
     def _variant(self, function: Symbol, positions: Sequence[int], is_strict: bool) -> str:

@@ -10,12 +10,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from xad.frontend.prepare import conventions
+from xad.frontend.prepare import enzyme_abi
 from xad.frontend.prepare.inactive import FLOAT, InactiveValues, private_copy
-from xad.frontend.text.calls import Call, calls_in, rewrite_calls
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.pointers import THREAD_LOCAL, Instruction, Pointers
-from xad.frontend.text.syntax import GLOBAL, globals_in
+from xad.llvm.text.calls import Call, calls_in, rewrite_calls
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.pointers import THREAD_LOCAL, Instruction, Pointers
+from xad.llvm.text.syntax import GLOBAL, globals_in
 
 _DISGUISE = "@xad_disguise"
 # It has an effect, so that two calls are not merged.
@@ -26,8 +26,8 @@ _MENTION = re.compile(
 _ACCEPTS_ANY_ADDRESS = re.compile(r"  (?:\S+ = )?(?:load|store|getelementptr|call|invoke) ")
 
 
-def disguise_inactive_globals(listing: Listing) -> None:
-    variables = conventions.inactive_variables(listing)
+def disguise_inactive_globals(listing: TextModule) -> None:
+    variables = enzyme_abi.inactive_variables(listing)
     variables = {name for name in variables if "addrspace" not in listing.symbols[name].prefix}
     numbers = count()
 
@@ -51,7 +51,7 @@ def disguise_inactive_globals(listing: Listing) -> None:
         return "\n".join([*calls, changed])
 
     for function in listing.functions() if variables else ():
-        is_stub = conventions.is_stub(function.name)
+        is_stub = enzyme_abi.is_stub(function.name)
         if not is_stub and not variables.isdisjoint(globals_in(function.body)):
             function.body = "\n".join(map(rewrite, function.body.split("\n")))
     if variables:
@@ -62,10 +62,10 @@ def disguise_inactive_globals(listing: Listing) -> None:
 class _Loads:
     """Makes constant the numbers that optimised code loads by way of an inactive global."""
 
-    def __init__(self, listing: Listing) -> None:
-        self.listing, self.variables = listing, conventions.inactive_variables(listing)
+    def __init__(self, listing: TextModule) -> None:
+        self.listing, self.variables = listing, enzyme_abi.inactive_variables(listing)
         self._inactive = InactiveValues(listing)
-        self._ruled = conventions.registered_functions(listing)
+        self._ruled = enzyme_abi.registered_functions(listing)
         self._variants: dict[tuple[str, tuple[int, ...]], tuple[str, bool]] = {}
 
     def hide(self, function: Symbol, parameters: Iterable[str]) -> bool:
@@ -96,7 +96,7 @@ class _Loads:
 
     def _can_enter(self, name: str) -> bool:
         callee = self.listing.symbols.get(name)
-        is_plain = name not in self._ruled and not conventions.is_stub(name)
+        is_plain = name not in self._ruled and not enzyme_abi.is_stub(name)
         return bool(callee and callee.is_function and callee.body) and is_plain
 
     def _variant(self, name: str, positions: Sequence[int]) -> tuple[str, bool]:
@@ -117,7 +117,7 @@ def _is_moved(load: Instruction, pointers: Pointers) -> bool:
     return any(each.base(0) == load.result for each in movers)
 
 
-def settle_inactive_globals(listing: Listing) -> None:
+def settle_inactive_globals(listing: TextModule) -> None:
     """Takes off the disguises, and makes what is loaded by way of those globals constant."""
 
     def reveal(call: Call) -> str:

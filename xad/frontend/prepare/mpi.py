@@ -9,11 +9,11 @@ from pathlib import Path
 
 from llvmlite.binding import Linkage, ModuleRef
 
-from xad.backend import native
+from xad.frontend.prepare.extract import mark_sharing, with_indirect_callees
 from xad.frontend.prepare.optimisation import parse
-from xad.frontend.prepare.working_copy import mark_sharing, with_indirect_callees
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import rename_globals, spell
+from xad.llvm import native
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import rename_globals, spell
 
 _FOLDER = Path(__file__).resolve().parents[2] / "runtime" / "mpi"
 _PREFIX = "xad_mpi_"
@@ -38,23 +38,23 @@ def communicates(module: ModuleRef, function: str) -> bool:
 
     if not any(is_message(each.name) for each in module.functions):
         return False
-    program = Listing(str(module))
+    program = TextModule(str(module))
     mark_sharing(program)
     reached = program.reach(with_indirect_callees(program, [spell(function)]))
     return any(is_message(name[1:]) for name in reached)
 
 
-def prepare(program: Listing, stubs: list[str]) -> Listing:
+def prepare(program: TextModule, stubs: list[str]) -> TextModule:
     """`program`, ready for any of its requests to reach MPI."""
     if stubs and "@mpipriv1_" in program.symbols:  # MPICH's mpif.h has this common block.
         module = parse(program)
         _link(module, "fortran.ll", {f.name for f in module.functions if f.is_declaration})
-        program = Listing(str(module))
+        program = TextModule(str(module))
     _watch_communicators(program, stubs)
     return program
 
 
-def _watch_communicators(program: Listing, stubs: list[str]) -> None:
+def _watch_communicators(program: TextModule, stubs: list[str]) -> None:
     """Has the runtime told of each new communicator, if derivatives may go point to point."""
     makers = [s for s in program.symbols.values() if _MAKER.fullmatch(s.name) and not s.body]
     if not (makers and stubs):

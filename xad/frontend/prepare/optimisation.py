@@ -12,11 +12,11 @@ import llvmlite.binding as llvm
 from llvmlite.binding import ModuleRef
 
 from xad import limits
-from xad.backend import native
-from xad.frontend.prepare import conventions, shields
+from xad.frontend.prepare import enzyme_abi, optimisation_barriers
 from xad.frontend.prepare.pointees import record_copied_floats, record_declared_pointees
 from xad.frontend.prepare.rounding_modes import pin_rounding
-from xad.frontend.text.listing import Listing, Symbol
+from xad.llvm import native
+from xad.llvm.text.module import Symbol, TextModule
 
 # Each of LLVM's options, with its value here and its default.
 _OPTIONS = {
@@ -38,11 +38,11 @@ _LOOP_HINT = re.compile(
 )
 
 
-def parse(listing: Listing, beside: ModuleRef | None = None) -> ModuleRef:
+def parse(listing: TextModule, beside: ModuleRef | None = None) -> ModuleRef:
     return native.parse(str(listing), listing.setting("source_filename"), beside)
 
 
-def allow_optimisation(listing: Listing, function: Symbol) -> None:
+def allow_optimisation(listing: TextModule, function: Symbol) -> None:
     """Undo -O0, which adds `noinline` too. A `noinline` by itself is the user's, and stays."""
 
     def edit(old: list[str]) -> list[str]:
@@ -68,20 +68,20 @@ def _options(lines: int, is_for_gpu: bool) -> Iterator[None]:
             llvm.set_option("", f"-{name}={default}")
 
 
-def _ignore_loop_hints(listing: Listing) -> None:
+def _ignore_loop_hints(listing: TextModule) -> None:
     lines = listing.metadata.lines
     lines[:] = [_LOOP_HINT.sub("xad_ignored.", x) if "llvm.loop." in x else x for x in lines]
 
 
-def heed_loop_hints(listing: Listing) -> None:
+def heed_loop_hints(listing: TextModule) -> None:
     """Gives back those that `optimise_for_differentiation` set aside."""
     lines = listing.metadata.lines
     lines[:] = [line.replace('!"xad_ignored.', '!"llvm.loop.') for line in lines]
 
 
 def optimise_for_differentiation(
-    listing: Listing, target: native.Target, level: int = 2
-) -> Listing:
+    listing: TextModule, target: native.Target, level: int = 2
+) -> TextModule:
     """An optimised `listing`, in which stubs and registered functions are still called."""
     pin_rounding(listing)
     lines = 0
@@ -97,11 +97,13 @@ def optimise_for_differentiation(
     name = listing.setting("source_filename")
     limits.check_operations(lines, limits.UNOPTIMISED_OPERATIONS, name)
     _ignore_loop_hints(listing)
-    comparisons = shields.hide_equalities(listing)
-    stubs = filter(conventions.is_stub, listing.symbols)
-    ruled = shields.mark_functions_with_rules(listing)
-    pins = shields.pin(listing, {*stubs, *ruled, *conventions.registered_functions(listing)})
-    shields.inline_predicates(listing)
+    comparisons = optimisation_barriers.hide_equalities(listing)
+    stubs = filter(enzyme_abi.is_stub, listing.symbols)
+    ruled = optimisation_barriers.mark_functions_with_rules(listing)
+    pins = optimisation_barriers.pin(
+        listing, {*stubs, *ruled, *enzyme_abi.registered_functions(listing)}
+    )
+    optimisation_barriers.inline_predicates(listing)
 
     module = parse(listing)
     tuning = llvm.create_pipeline_tuning_options(level)
@@ -117,10 +119,10 @@ def optimise_for_differentiation(
                 if "@xad_compare" in str(function) and not function.is_declaration:
                     promotion.run(function, builder)
 
-    optimised = Listing(str(module))
+    optimised = TextModule(str(module))
     lines = sum(function.body.count("\n  ") for function in optimised.functions())
     limits.check_operations(lines, limits.OPERATIONS, name)
-    shields.unpin(optimised, pins)
-    shields.restore_equalities(optimised, comparisons)
+    optimisation_barriers.unpin(optimised, pins)
+    optimisation_barriers.restore_equalities(optimised, comparisons)
     _ignore_loop_hints(optimised)
     return optimised

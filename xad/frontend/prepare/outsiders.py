@@ -8,10 +8,10 @@ import re
 from collections.abc import Collection
 from copy import copy
 
-from xad.dialects.outside_use import CALLED_BACK, NAMED_OUTSIDE, WRITTEN_BY_THREAD
-from xad.frontend.prepare.working_copy import is_only_read
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import plain, quote
+from xad.frontend.prepare.extract import is_only_read
+from xad.ir.outside_use import CALLED_BACK, NAMED_OUTSIDE, WRITTEN_BY_THREAD
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import plain, quote
 
 _STARTS_THREAD = re.compile(r"pthread_create|thrd_create|_M_start_thread|6[tT]hread3new|kmpc_fork")
 _COPIED = ("linkonce_odr", "available_externally")
@@ -19,7 +19,7 @@ _COPIED = ("linkonce_odr", "available_externally")
 _LOADS_LIBRARIES = ("@dlopen", "@dlmopen")
 
 
-def mark_outside_use(program: Listing, named: Collection[str]) -> None:
+def mark_outside_use(program: TextModule, named: Collection[str]) -> None:
     """`named` are the symbols of the binaries that the program is linked with.
 
     The functions whose address is taken must have been marked.
@@ -51,5 +51,5 @@ def mark_outside_use(program: Listing, named: Collection[str]) -> None:
                 program.add_attribute(variable, quote(WRITTEN_BY_THREAD))
 
 
-def _variables(program: Listing, names: Collection[str]) -> list[Symbol]:
+def _variables(program: TextModule, names: Collection[str]) -> list[Symbol]:
     return [s for name, s in program.symbols.items() if s.kind == "global" and name in names]

@@ -6,11 +6,11 @@ pointer to another has it on its first argument.
 
 import re
 
-from xad.frontend.prepare.conventions import Definitions
-from xad.frontend.text.calls import Call, rewrite_calls
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.metadata import Metadata, Node
-from xad.frontend.text.syntax import LOCAL, Operand, split_type
+from xad.frontend.prepare.enzyme_abi import Definitions
+from xad.llvm.text.calls import Call, rewrite_calls
+from xad.llvm.text.metadata import Metadata, Node
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import LOCAL, Operand, split_type
 
 _ATTRIBUTE = '"xad.pointee"'
 _BY_TYPE = {"float": "float", "double": "double", "x86_fp80": "long double"}
@@ -49,7 +49,7 @@ def _by_alias_tag(metadata: Metadata, tag: str) -> str:
     return _BY_ALIAS_TYPE.get(chain[-1], "") if chain else ""
 
 
-def _declared(listing: Listing, function: Symbol) -> dict[str, str]:
+def _declared(listing: TextModule, function: Symbol) -> dict[str, str]:
     """What the source says that local values point at, by TBAA or debug information."""
     metadata, found, spills = listing.metadata, dict[str, str](), dict[str, str]()
     parameters = {parameter.value for parameter in function.parameters}
@@ -82,7 +82,7 @@ def _record(function: Symbol, pointees: dict[str, str]) -> None:
         function.type = ", ".join(map(str, recorded))
 
 
-def record_copied_floats(listing: Listing, function: Symbol) -> None:
+def record_copied_floats(listing: TextModule, function: Symbol) -> None:
     """Marks each copy whose two ends the source declares to be arrays of the same float."""
     if not any(name in function.body for name in _COPIES):
         return
@@ -98,12 +98,12 @@ def record_copied_floats(listing: Listing, function: Symbol) -> None:
     function.body = rewrite_calls(function.body, lambda name: name.startswith(_COPIES), mark)
 
 
-def record_declared_pointees(listing: Listing, function: Symbol) -> None:
+def record_declared_pointees(listing: TextModule, function: Symbol) -> None:
     if "ptr" in function.type:
         _record(function, _declared(listing, function))
 
 
-def record_pointees(listing: Listing, function: Symbol, passed: list[str]) -> None:
+def record_pointees(listing: TextModule, function: Symbol, passed: list[str]) -> None:
     """Record what the source says of `function`, and failing that what was `passed` to it."""
     if function.is_function and function.body:
         record_declared_pointees(listing, function)
@@ -112,7 +112,7 @@ def record_pointees(listing: Listing, function: Symbol, passed: list[str]) -> No
             _record(function, dict(zip(pointers, passed, strict=True)))
 
 
-def _element(listing: Listing, pointer: str, values: Definitions) -> str:
+def _element(listing: TextModule, pointer: str, values: Definitions) -> str:
     base = values.base(pointer)
     kind = listing.symbols[base].type if base in listing.symbols else ""
     if (line := values.instructions.get(base, "")).startswith("alloca "):
@@ -120,7 +120,9 @@ def _element(listing: Listing, pointer: str, values: Definitions) -> str:
     return _BY_TYPE.get(re.sub(r"\[\d+ x |\]", "", kind), "")
 
 
-def passed_pointees(listing: Listing, arguments: list[Operand], values: Definitions) -> list[str]:
+def passed_pointees(
+    listing: TextModule, arguments: list[Operand], values: Definitions
+) -> list[str]:
     """For each primal pointer in a request, the float type of the variable that it points into."""
     found, width, activity, shadows = list[str](), 1, "", 0
     for argument in arguments:

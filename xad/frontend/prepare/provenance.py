@@ -9,10 +9,10 @@ from collections import Counter
 from collections.abc import Collection
 from math import prod
 
-from xad.frontend.prepare.conventions import Definitions
-from xad.frontend.text.calls import calls_in
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import (
+from xad.frontend.prepare.enzyme_abi import Definitions
+from xad.llvm.text.calls import calls_in
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import (
     GLOBAL,
     LOCAL,
     Operand,
@@ -35,7 +35,7 @@ _ARRAY = re.compile(r"((?:\[\d+ x )*)(double|float|i8)\]*")
 _BYTES = {"double": 8, "float": 4, "i8": 1}
 
 
-def record_provenance(listing: Listing, stubs: Collection[str]) -> None:
+def record_provenance(listing: TextModule, stubs: Collection[str]) -> None:
     for name in _confined_variables(listing):
         listing.add_attribute(listing.symbols[name], '"xad_confined"')
     for holder in listing.functions():
@@ -47,7 +47,7 @@ def record_provenance(listing: Listing, stubs: Collection[str]) -> None:
                 stub.type = ", ".join(str(origins.annotated(p, x.value)) for p, x in pairs)
 
 
-def _confined_variables(listing: Listing) -> set[str]:
+def _confined_variables(listing: TextModule) -> set[str]:
     """The private variables that are only ever accessed by name, so that no pointer leads there."""
     confined = {name for name, s in listing.symbols.items() if s.kind == "global" and s.is_local}
     for symbol in listing.symbols.values():

@@ -10,9 +10,9 @@ import re
 from functools import partial
 from itertools import count
 
-from xad.frontend.text.calls import Call, rewrite_calls
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import result_type
+from xad.llvm.text.calls import Call, rewrite_calls
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import result_type
 
 _CONSTRAINED = "@llvm.experimental.constrained."
 _SETS_MODE = (
@@ -28,7 +28,7 @@ _BINARY = ("fadd", "fsub", "fmul", "fdiv", "frem")
 _CASTS = ("fptrunc", "fpext", "fptosi", "fptoui", "sitofp", "uitofp")
 
 
-def _instruction(call: Call, listing: Listing, operands: list[tuple[str, str]]) -> str:
+def _instruction(call: Call, listing: TextModule, operands: list[tuple[str, str]]) -> str:
     """What `call` does, on these types and values, in the default environment."""
     name, type = call.callee.removeprefix(_CONSTRAINED), result_type(call.prefix)[1]
     opcode, values = name.partition(".")[0], ", ".join(value for _, value in operands)
@@ -46,7 +46,7 @@ def _instruction(call: Call, listing: Listing, operands: list[tuple[str, str]]) 
     return f"call {type} {callee}({', '.join(map(' '.join, operands))})"
 
 
-def _rewrite(function: Symbol, listing: Listing, mode_changes: bool) -> None:
+def _rewrite(function: Symbol, listing: TextModule, mode_changes: bool) -> None:
     variables, numbers = list[str](), count()
 
     def through_memory(type: str, value: str, name: str) -> list[str]:
@@ -81,7 +81,7 @@ def _is_wanted(mode_changes: bool, callee: str) -> bool:
     return callee.startswith(_CONSTRAINED) or (mode_changes and bool(_TO_WHOLE.fullmatch(callee)))
 
 
-def pin_rounding(listing: Listing) -> None:
+def pin_rounding(listing: TextModule) -> None:
     mode_changes = any(name in listing.symbols for name in _SETS_MODE)
     wanted = [name for name in listing.symbols if _is_wanted(mode_changes, name)]
     for function in listing.functions() if wanted else ():

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
-from xad.frontend.text.calls import Call, calls_in, rewrite_calls
-from xad.frontend.text.listing import Listing, Symbol
+from xad.llvm.text.calls import Call, calls_in, rewrite_calls
+from xad.llvm.text.module import Symbol, TextModule
 
 _BOXED = {
     "@pthread_create": "@xad_boxed_pthread_create",
@@ -17,7 +17,7 @@ _TAKES_ID = re.compile(
 _EXIT = re.compile(r"^  call void @pthread_exit\(ptr (?:noundef )?(.*)\).*\n  unreachable.*", re.M)
 
 
-def expose_threads(listing: Listing, reached: Collection[str]) -> None:
+def expose_threads(listing: TextModule, reached: Collection[str]) -> None:
     """`reached` are the symbols that the requests reach."""
     lines = listing.metadata.lines
     if any(name.startswith("@__kmpc_") for name in reached):  # LLVM would rewrite these calls.
@@ -33,7 +33,7 @@ def expose_threads(listing: Listing, reached: Collection[str]) -> None:
         _box_values(listing, functions)
 
 
-def _return_instead_of_exiting(listing: Listing, functions: list[Symbol]) -> None:
+def _return_instead_of_exiting(listing: TextModule, functions: list[Symbol]) -> None:
     """In a function that nothing calls by name, and so can only be where a thread starts."""
     called = {call.callee for f in functions for call in calls_in(f.body, lambda _: True)}
     for function in functions:
@@ -41,7 +41,7 @@ def _return_instead_of_exiting(listing: Listing, functions: list[Symbol]) -> Non
             function.body = _EXIT.sub(r"  ret ptr \1", function.body)
 
 
-def _box_values(listing: Listing, functions: list[Symbol]) -> None:
+def _box_values(listing: TextModule, functions: list[Symbol]) -> None:
     def box(call: Call) -> str:
         return str(replace(call, callee=_BOXED[call.callee]))
 

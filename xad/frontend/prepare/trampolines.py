@@ -9,10 +9,10 @@ from collections import defaultdict
 from dataclasses import replace
 from itertools import count
 
-from xad.frontend.prepare import conventions
-from xad.frontend.text.calls import Call, calls_in, rewrite_calls
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import Operand
+from xad.frontend.prepare import enzyme_abi
+from xad.llvm.text.calls import Call, calls_in, rewrite_calls
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import Operand
 
 _INIT, _ADJUST = "@llvm.init.trampoline", "@llvm.adjust.trampoline"
 # On x86-64 the instructions are: movabs $function, %r11; movabs $host, %r10; jmp *%r11.
@@ -20,7 +20,7 @@ _FIRST_WORD, _FUNCTION_OFFSET, _HOST_OFFSET = 0xBB49, 2, 12
 _CODE = {0: f"i16 {_FIRST_WORD}", 10: f"i16 {0xBA49}", 20: f"i16 {0xFF49}", 22: f"i8 {0xE3}"}
 
 
-def _has_trampolines(listing: Listing) -> bool:
+def _has_trampolines(listing: TextModule) -> bool:
     return _INIT in listing.symbols and listing.setting("target triple").startswith("x86_64")
 
 
@@ -42,7 +42,7 @@ def _finish(call: Call) -> str:
     return f"{call}\n  ret {call.signature[0]} {call.result}"
 
 
-def _dispatcher(listing: Listing, model: Call, procedures: list[Symbol]) -> Symbol:
+def _dispatcher(listing: TextModule, model: Call, procedures: list[Symbol]) -> Symbol:
     """Calls a pointer as `model` does, but by name if it is a trampoline to one of these."""
     arguments = [x._replace(value=f"%a{n}") for n, x in enumerate(model.arguments)]
     lines = [
@@ -75,24 +75,24 @@ def _dispatcher(listing: Listing, model: Call, procedures: list[Symbol]) -> Symb
     )
 
 
-def _name_in_requests(listing: Listing, host: Symbol) -> None:
+def _name_in_requests(listing: TextModule, host: Symbol) -> None:
     """Where a request is for an internal procedure, names it, and passes its host's variables."""
     made = {c.arguments[0].value: c.arguments[1:] for c in calls_in(host.body, _INIT.__eq__)}
     adjusted = {c.result: c.arguments[0].value for c in calls_in(host.body, _ADJUST.__eq__)}
 
     def rewrite(request: Call) -> str:
-        position = conventions.function_position(request.arguments)
+        position = enzyme_abi.function_position(request.arguments)
         named = request.arguments[position:][:1]
         if named and (found := made.get(adjusted.get(named[0].value, ""))):
             procedure, variables = found
-            marker = Operand("ptr", (), conventions.marker_variable(listing, "enzyme_xad_host"))
+            marker = Operand("ptr", (), enzyme_abi.marker_variable(listing, "enzyme_xad_host"))
             request.arguments[position : position + 1] = [procedure, marker, variables]
         return str(request)
 
-    host.body = rewrite_calls(host.body, conventions.entry_points(listing).__contains__, rewrite)
+    host.body = rewrite_calls(host.body, enzyme_abi.entry_points(listing).__contains__, rewrite)
 
 
-def dispatch_trampolines(listing: Listing) -> None:
+def dispatch_trampolines(listing: TextModule) -> None:
     """Makes each call through a pointer reach an internal procedure by its name."""
     if not _has_trampolines(listing):
         return
@@ -120,7 +120,7 @@ def dispatch_trampolines(listing: Listing) -> None:
         function.body = rewrite_calls(function.body, lambda name: name[0] == "%", rewrite)
 
 
-def write_trampolines(listing: Listing) -> None:
+def write_trampolines(listing: TextModule) -> None:
     """Spells out the stores that make each trampoline. The program keeps LLVM's own way."""
     if not _has_trampolines(listing):
         return

@@ -6,9 +6,9 @@ from operator import and_, or_
 
 from xdsl.ir import Operation, OpResult, SSAValue
 
-from xad.analysis.linearity import alternatives, handed_to
+from xad.analysis.differential_use import alternatives, handed_to
 from xad.dialects.floats import Format
-from xad.dialects.meaning import constant_of, integer_of, kind, producer
+from xad.dialects.op_info import canonical_name, constant_of, integer_of, producer
 from xad.dialects.types import bits, is_float, is_integer
 from xad.graphs import reachable
 
@@ -46,7 +46,7 @@ def is_word(value: SSAValue) -> bool:
 
 def is_step(op: Operation) -> bool:
     """Whether the op computes one integer from others."""
-    name = kind(op)
+    name = canonical_name(op)
     is_arithmetic = name in _INTRINSICS or (name.startswith("arith.") and name != "arith.select")
     if not (is_arithmetic and op.operands and len(op.results) == 1):
         return False
@@ -58,7 +58,7 @@ def step_of(value: SSAValue) -> Operation | None:
 
 
 def _before(value: SSAValue) -> Iterable[SSAValue]:
-    if "xad_inert" in getattr(value.owner, "attributes", ()):
+    if "xad_integers_only" in getattr(value.owner, "attributes", ()):
         return ()
     return filter(is_word, op.operands if (op := step_of(value)) else alternatives(value))
 
@@ -102,17 +102,19 @@ def possible_bits(value: SSAValue, depth: int = 16) -> int:
     if depth and (op := producer(value, "arith.addi", "arith.select", *EXTREMES)):
         either = reduce(or_, (possible_bits(x, depth // 2) for x in op.operands[-2:]))
         # A carry may set any bit above the lowest.
-        return -(either & -either) & everything if kind(op) == "arith.addi" else either
+        return -(either & -either) & everything if canonical_name(op) == "arith.addi" else either
     op = producer(value, "arith.extui", "arith.trunci", "arith.shli", "arith.shrui", *LOGIC)
     if op is None or not depth:
         return everything
-    if kind(op) in SHIFTS:
+    if canonical_name(op) in SHIFTS:
         source, distance = possible_bits(op.operands[0], depth - 1), unsigned(op.operands[1])
         if distance is None or distance > bits(value.type):
             return everything
-        return (source << distance if kind(op) == "arith.shli" else source >> distance) & everything
+        return (
+            source << distance if canonical_name(op) == "arith.shli" else source >> distance
+        ) & everything
     parts = (possible_bits(x, depth // len(op.operands)) for x in op.operands)
-    return reduce(and_ if kind(op) == "arith.andi" else or_, parts) & everything
+    return reduce(and_ if canonical_name(op) == "arith.andi" else or_, parts) & everything
 
 
 def is_byte_shift(op: Operation) -> bool:
@@ -127,16 +129,16 @@ def cuts_floats(op: Operation, format: Format) -> bool:
         return False
     magnitude = (1 << width - 1) - 1
     lanes = {mask >> start & magnitude for start in range(0, bits(op.results[0].type), width)}
-    return not lanes <= ({0} if kind(op) == "arith.xori" else {0, magnitude})
+    return not lanes <= ({0} if canonical_name(op) == "arith.xori" else {0, magnitude})
 
 
 def names_the_exponent(chain: Iterable[SSAValue], format: Format) -> bool:
     """Whether a chain shifts to or from the exponent of this format, or adds a constant to it."""
 
     def names_it(op: Operation, number: int) -> bool:
-        if kind(op) in SHIFTS:
+        if canonical_name(op) in SHIFTS:
             return number in _EXPONENT_STARTS & {format.fraction, format.fraction - 32}
-        is_sum = kind(op) in ("arith.addi", "arith.subi")
+        is_sum = canonical_name(op) in ("arith.addi", "arith.subi")
         return (
             is_sum and number != 0 and format.fraction > 16 and not number % (1 << format.fraction)
         )
@@ -149,7 +151,7 @@ def names_a_field(chain: Collection[SSAValue], format: Format) -> bool:
     """Whether some constant in a chain shows that it has floats of this format in mind."""
     fraction = (1 << format.fraction) - 1
     return names_the_exponent(chain, format) or any(
-        (kind(op) == "arith.andi" and number == fraction)
+        (canonical_name(op) == "arith.andi" and number == fraction)
         or abs(number) > max(fraction, _LEAST_SCALE)
         for op in steps(chain)
         for number in map(integer_of, op.operands)
@@ -176,7 +178,7 @@ def is_scaled_down(conversion: Operation) -> bool:
     return any(
         0 < abs(constant_of(x) or 0) < 1 / _LEAST_SCALE
         for use in conversion.results[0].uses
-        if kind(use.operation) in ("arith.mulf", "llvm.fmuladd")
+        if canonical_name(use.operation) in ("arith.mulf", "llvm.fmuladd")
         for x in use.operation.operands
     )
 
@@ -194,7 +196,7 @@ def rounds_to_whole(chain: Iterable[SSAValue], varied: Collection[object]) -> bo
                 return True
         return False
 
-    masks = (op.operands for op in steps(chain) if kind(op) == "arith.andi")
+    masks = (op.operands for op in steps(chain) if canonical_name(op) == "arith.andi")
     return any(integer_of(pair[1]) is None and any(map(is_chosen, pair)) for pair in masks)
 
 
@@ -206,9 +208,14 @@ def takes_whole_part(shift: Operation) -> bool:
     later = downstream(shift.results)
     if any(bits(x.type) == 16 for x in later):
         return False
-    distances = {integer_of(op.operands[1]) for op in steps(later) if kind(op) == "arith.shli"}
+    distances = {
+        integer_of(op.operands[1]) for op in steps(later) if canonical_name(op) == "arith.shli"
+    }
     casts = (
-        use.operation for x in later for use in x.uses if kind(use.operation) == "arith.bitcast"
+        use.operation
+        for x in later
+        for use in x.uses
+        if canonical_name(use.operation) == "arith.bitcast"
     )
     return bool(distances & _EXPONENT_STARTS) or not any(is_float(*c.result_types) for c in casts)
 

@@ -8,7 +8,7 @@ from xdsl.ir import Attribute, SSAValue
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
 from xad.dialects.linalg.named import convert
-from xad.dialects.meaning import constant_of, kind, producer
+from xad.dialects.op_info import canonical_name, constant_of, producer
 from xad.dialects.types import bits, element, with_element
 from xad.rules.bits import chains
 from xad.rules.opaque import inert
@@ -52,7 +52,7 @@ class Slope:
         factor = power_of_two(b, b.arith("subi", self.scale, scale), type)
         if not isinstance(self.lead, int):
             factor = b.select(self.is_live(b), factor, b.zero(type))
-        return b.value("ad.scale", (convert(b, self.model, type), factor))
+        return b.value("ad.strong_zero_mul", (convert(b, self.model, type), factor))
 
 
 def constant(b: Builder, value: SSAValue, type: Attribute | None = None) -> SSAValue:
@@ -105,8 +105,10 @@ def _aligned_addend(b: Builder, x: SSAValue, word: SSAValue) -> SSAValue | None:
     later = chains.downstream([word])
     if total is None or bits(x.type) != 32 or all(bits(each.type) != 16 for each in later):
         return None
-    takes_top = any(kind(op) in ("arith.shrui", "arith.shrsi") for op in chains.steps(later))
-    is_sum = kind(total) == "arith.addf"
+    takes_top = any(
+        canonical_name(op) in ("arith.shrui", "arith.shrsi") for op in chains.steps(later)
+    )
+    is_sum = canonical_name(total) == "arith.addf"
     for *small, large in (total.operands, total.operands[::-1])[: 1 + is_sum]:
         cast = producer(large, "arith.bitcast")
         is_power = cast and not chains.possible_bits(cast.operands[0]) & (1 << 23) - 1

@@ -11,18 +11,18 @@ from collections.abc import Iterable
 from xdsl.dialects.builtin import IntegerType, StringAttr
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.cells import FLOAT_TYPES
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Node
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import FLOAT_TYPES
+from xad.analysis.points_to import Node
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import integer_of, kind, producer
+from xad.dialects.op_info import canonical_name, integer_of, producer
 from xad.dialects.types import bits, is_float, is_vector, total_bits
 from xad.graphs import reachable
+from xad.rules.add_adjoints import as_lanes
 from xad.rules.bits import chains
 from xad.rules.bits.slopes import builder_after
-from xad.rules.sums import as_lanes
 
 PROBLEM = "this integer arithmetic on the bits of an active float has no derivative"
 REMEDY = "use frexp, ldexp or copysign, or move this into a function that has a rule"
@@ -33,7 +33,7 @@ CHECK = "xad_checks_bits"
 def joins_pieces(op: Operation, facts: Facts) -> bool:
     """Whether it puts active bytes side by side, which may be the parts of one float."""
     # The adjoints of a part that is used twice could not be added.
-    if kind(op) != "arith.ori" or not all(
+    if canonical_name(op) != "arith.ori" or not all(
         x in facts.active and x.has_one_use() for x in op.operands
     ):
         return False
@@ -50,7 +50,7 @@ def _is_switch(value: SSAValue) -> bool:
 
 def may_lose(op: Operation, facts: Facts) -> bool:
     """Whether an op on active integers may do more than move floats or change their signs."""
-    name = kind(op)
+    name = canonical_name(op)
     if name in chains.SHIFTS:
         return not chains.is_byte_shift(op)
     if name not in chains.LOGIC:
@@ -68,7 +68,7 @@ def fail_if_lost(b: Builder, derivative: SSAValue, message: str) -> None:
     is_lost = b.compare("eq", b.arith("shrsi", word, max(width - 16, 0)), -1)
     if is_vector(is_lost.type):
         is_lost = b.compare("ne", b.bitcast(is_lost, IntegerType(total_bits(is_lost.type))), 0)
-    b.fail_if(is_lost, message)
+    b.abort_if(is_lost, message)
 
 
 def watch_for_losses(facts: Facts) -> bool:

@@ -10,17 +10,17 @@ from typing import cast
 from xdsl.dialects.builtin import bf16, f16, f32, f64
 from xdsl.ir import Attribute, Operation, SSAValue, Use
 
-from xad.analysis.cells import FLOAT_TYPES
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import FLOAT_TYPES
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
-from xad.dialects.meaning import integer_of, kind, piece_bits, producer
+from xad.dialects.op_info import canonical_name, integer_of, piece_bits, producer
 from xad.dialects.types import bits, element, is_float, total_bits, with_element
+from xad.rules.add_adjoints import as_lanes
 from xad.rules.bits import chains, conversions
 from xad.rules.bits.conversions import Slope
 from xad.rules.bits.slopes import Slopes, Untraceable, builder_after
-from xad.rules.models import surrogate
-from xad.rules.sums import as_lanes
+from xad.rules.surrogates import surrogate
 
 _TO_INTEGER = ("arith.fptosi", "arith.fptoui", "llvm.fptosi.sat", "llvm.fptoui.sat")
 _FROM_INTEGER = ("arith.sitofp", "arith.uitofp")
@@ -43,7 +43,7 @@ class BitArithmetic:
         self._numbers = [
             op.results[0]
             for op in facts.program.owner
-            if kind(op) in _TO_INTEGER
+            if canonical_name(op) in _TO_INTEGER
             and op.operands[0] in facts.varied
             and chains.is_scaled_up(op)
         ]
@@ -74,9 +74,15 @@ class BitArithmetic:
                     is_end = op.results[0] in facts.useful
                 else:
                     is_stored = op.name in _STORES and use.index == 0
-                    leaves = is_stored or kind(op) in _HAND_ON or op in facts.program.callees
+                    leaves = (
+                        is_stored or canonical_name(op) in _HAND_ON or op in facts.program.callees
+                    )
                     is_end = leaves and value in facts.useful
-                if is_end and op in facts.program.owner and "xad_inert" not in op.attributes:
+                if (
+                    is_end
+                    and op in facts.program.owner
+                    and "xad_integers_only" not in op.attributes
+                ):
                     yield use
 
     def _chain(self, use: Use) -> list[SSAValue]:
@@ -89,7 +95,10 @@ class BitArithmetic:
     def _is_arithmetic(self, use: Use) -> bool:
         """Whether floats reach this use by way of more than moves and changes of sign."""
         op, chain = use.operation, self._chain(use)
-        is_converted, is_cast = kind(op) in _FROM_INTEGER, kind(op) == "arith.bitcast"
+        is_converted, is_cast = (
+            canonical_name(op) in _FROM_INTEGER,
+            canonical_name(op) == "arith.bitcast",
+        )
         is_spelt = is_cast or (not is_converted and self._unit(_operand(use)))
         if is_spelt and any(x in self._numbers for x in chain):
             return True
@@ -103,7 +112,7 @@ class BitArithmetic:
         if any(map(self._is_from_float_array, starts)):
             return True
         earlier, format = chains.upstream(chain), format_of(scalar)
-        if not _makes_float(op) and any(map(self._facts.is_mirrored, chain)):
+        if not _makes_float(op) and any(map(self._facts.has_shadow_address, chain)):
             # Any word in the caller's memory may be an address, whose shadow must then be kept.
             is_address = any(map(self._facts.scalars.is_address, chain))
             is_declared = self._unit(_operand(use)) and chains.names_a_field(earlier, format)
@@ -162,7 +171,7 @@ class BitArithmetic:
         if chains.rounds_to_whole(chain, self._facts.varied):
             return None
         slope = self._slopes.of(value)
-        if slope is None or kind(use.operation) not in _FROM_INTEGER:
+        if slope is None or canonical_name(use.operation) not in _FROM_INTEGER:
             return slope
         if slope.lanes != value.type:
             raise Untraceable
@@ -178,7 +187,7 @@ class BitArithmetic:
         op, value = use.operation, _operand(use)
         if _makes_float(op):
             type = op.results[0].type
-            is_cast = kind(op) == "arith.bitcast"
+            is_cast = canonical_name(op) == "arith.bitcast"
             if (
                 slope
                 and is_cast
@@ -207,14 +216,14 @@ def _operand(use: Use) -> SSAValue:
 
 
 def _makes_float(op: Operation) -> bool:
-    return kind(op) in ("arith.bitcast", *_FROM_INTEGER) and is_float(op.results[0].type)
+    return canonical_name(op) in ("arith.bitcast", *_FROM_INTEGER) and is_float(op.results[0].type)
 
 
 def _mangles(chain: Collection[SSAValue], scalar: Attribute, ends_in_float: bool) -> bool:
     """Whether some step does more than move floats, or their bytes, or change their sign."""
 
     def is_move(op: Operation) -> bool:
-        name = kind(op)
+        name = canonical_name(op)
         if name in chains.SHIFTS:
             return chains.is_byte_shift(op)
         if name not in chains.LOGIC:
@@ -234,7 +243,8 @@ def _type_implied(word: SSAValue) -> Attribute | None:
         return None
     users = (use.operation for x in later for use in x.uses)
     is_cast = any(
-        kind(op) == "arith.bitcast" and element(*op.result_types) == scalar for op in users
+        canonical_name(op) == "arith.bitcast" and element(*op.result_types) == scalar
+        for op in users
     )
     is_named = chains.names_the_exponent(chains.upstream(later), format_of(scalar))
     return scalar if is_cast or is_named else None
@@ -242,7 +252,9 @@ def _type_implied(word: SSAValue) -> Attribute | None:
 
 def _half_type(word: SSAValue) -> Attribute | None:
     """A bfloat16 is the top of a float. Any other way to widen 16 bits is for IEEE's half."""
-    shifts = (op for op in chains.steps(chains.downstream([word])) if kind(op) in chains.SHIFTS)
+    shifts = (
+        op for op in chains.steps(chains.downstream([word])) if canonical_name(op) in chains.SHIFTS
+    )
     distances = {integer_of(op.operands[1]) for op in shifts}
     return bf16 if distances == {16} else f16 if distances else None
 
@@ -254,7 +266,7 @@ def _install(use: Use, slope: Slope | None, type: Attribute) -> None:
     op.operands[use.index] = plain
     if slope is None:
         return
-    if kind(op) in _FROM_INTEGER:
+    if canonical_name(op) in _FROM_INTEGER:
         model = conversions.as_number(b, slope, type)
     else:
         model = conversions.as_float(b, slope, word, type)

@@ -7,11 +7,12 @@ from typing import cast
 from xdsl.dialects.builtin import f64, i1, i32
 from xdsl.ir import Attribute, Block, BlockArgument, Operation, OpResult, SSAValue
 
-from xad.dialects import loops
-from xad.dialects.build import Builder, add_carried, add_results
+from xad.dialects.build import Builder, add_results
 from xad.dialects.linalg.named import convert
-from xad.dialects.meaning import integer_of, kind, producer
+from xad.dialects.op_info import canonical_name, integer_of, producer
 from xad.dialects.types import bits, is_vector, with_element
+from xad.ir import loops
+from xad.ir.loops import add_iter_args
 from xad.rules.bits import chains
 from xad.rules.bits.conversions import Slope, constant
 
@@ -159,7 +160,7 @@ class Slopes:
             return self._after_branch(op, cast(OpResult, value).index)
         owner = value.block.parent_op() if isinstance(value, BlockArgument) else value.owner
         if isinstance(owner, Operation) and owner.name in loops.LOOPS:
-            for each in loops.carried(owner):
+            for each in loops.iter_args(owner):
                 if value in (each.current, each.final):
                     self._around_loop(owner, each)
                     return self._known[value]
@@ -177,12 +178,12 @@ class Slopes:
 
         return _either(arms, join)
 
-    def _around_loop(self, loop: Operation, carried: loops.Carried) -> None:
+    def _around_loop(self, loop: Operation, carried: loops.IterArg) -> None:
         """The loop carries the slope too. Until its body is followed, it carries it unchanged."""
         lanes = carried.current.type
         type, end = with_element(lanes, f64), loops.terminator(loops.body(loop))
         first = self.of(carried.initial)
-        added = add_carried(loop, _parts(Builder.at(loop), first, lanes, type))
+        added = add_iter_args(loop, _parts(Builder.at(loop), first, lanes, type))
         position = len(end.operands) - len(added)
         for value, parts in (
             (carried.current, [each.current for each in added]),
@@ -195,7 +196,7 @@ class Slopes:
             end.operands[index] = part
 
     def _after_step(self, op: Operation) -> Slope | None:
-        name, result = kind(op), op.results[0]
+        name, result = canonical_name(op), op.results[0]
         if name in chains.COUNTS or name in ("arith.remui", "arith.remsi"):
             return None
         left, right = op.operands[0], op.operands[-1]
@@ -246,7 +247,7 @@ class Slopes:
         The table's entry has no derivative, so the point must have none either.
         """
         known = chains.unsigned(mask)
-        if kind(op) != "arith.andi" or known is None or not isinstance(slope.lead, int):
+        if canonical_name(op) != "arith.andi" or known is None or not isinstance(slope.lead, int):
             return False
         if slope.lead >> _FEW_BITS == 0 or known & slope.lead >> _FEW_BITS:
             return False

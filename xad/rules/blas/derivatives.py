@@ -7,23 +7,17 @@ from functools import reduce
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.cells import Access, Scalar
-from xad.analysis.memory import Memory
+from xad.analysis.memory_model import Access, ConcreteType
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import constant_of, integer_of
+from xad.dialects.op_info import constant_of, integer_of
 from xad.dialects.types import POINTER
 from xad.rules.accesses import require_shadow_if_read
-from xad.rules.blas.routines import (
-    CONJUGATE_NO_TRANSPOSE,
-    OPTIONS,
-    PARAMETERS,
-    Library,
-    spellings,
-)
-from xad.rules.blas.views import Algebra, Flag, Triangle, View
+from xad.rules.add_adjoints import add
+from xad.rules.blas.routines import CONJUGATE_NO_TRANSPOSE, OPTIONS, PARAMETERS, Library, spellings
+from xad.rules.blas.views import BlasBuilder, Flag, Triangle, View
 from xad.rules.registry import RULES
-from xad.rules.sums import add
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 _ALIGNMENT = 64
@@ -36,7 +30,7 @@ class Call:
         library, self.routine = Library.of(op, s.context.symbols)
         self.op, self.s = op, s
         self.operands = dict(zip(PARAMETERS[self.routine], op.operands, strict=True))
-        self.a = Algebra(s.b, library, "layout" in self.operands and self.flag("layout"))
+        self.a = BlasBuilder(s.b, library, "layout" in self.operands and self.flag("layout"))
 
     def __getitem__(self, name: str) -> SSAValue:
         return self.s.value(self.operands[name])
@@ -115,7 +109,7 @@ class Routine(Rule):
         library, routine = Library.of(op, memory.program.symbols)
         pointer, size = op.operands[PARAMETERS[routine].index(name)], size_of(library.real)
         access = Access(
-            op, pointer, size, Scalar.of(library.real), writes, (op, name, writes), size
+            op, pointer, size, ConcreteType.of(library.real), writes, (op, name, writes), size
         )
         return memory.access(access)
 
@@ -131,7 +125,7 @@ class Routine(Rule):
             alignment = integer(_ALIGNMENT)
             return s.b.value("ad.tape_alloc", (s.tape, size), POINTER, alignment=alignment)
 
-        if is_changed or c.access(name) not in s.facts.stable_rereads:
+        if is_changed or c.access(name) not in s.facts.reloadable_reads:
             view = dict(self._views(c))[name]
             saved = c.a.like(view, allocate)
             c.a.copy(saved, view)
@@ -139,7 +133,7 @@ class Routine(Rule):
 
     def _saved(self, c: Call, s: Reverse, key: str, view: View) -> View:
         saved = s.first.notes.get((c.op, key))
-        return c.a.like(view, lambda _: s.recall(saved)) if saved else view
+        return c.a.like(view, lambda _: s.lookup(saved)) if saved else view
 
 
 @dataclass
@@ -182,7 +176,7 @@ class Reduction(Routine):
             self._save(c, s, y, y, is_changed=False)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        if adjoint := s.take(op.results[0]):
+        if adjoint := s.take_adjoint(op.results[0]):
             c = Call(op, s)
             v, factor = dict(self._views(c)), self._rescale(c, adjoint)
             for x, y in self._pairs(c):
@@ -210,7 +204,7 @@ class Update(Routine):
     def _has_effect(self, c: Call) -> bool:
         """Whether the output has a shadow that matters."""
         write, facts = c.access(self.arrays[0], writes=True), c.s.facts
-        return facts.is_mirrored(write.pointer) and facts.hides_active(write)
+        return facts.has_shadow_address(write.pointer) and facts.hides_active(write)
 
     def _require_shadow(self, c: Call, s: Forward) -> None:
         if (write := c.access(self.arrays[0], writes=True)).value in s.facts.active:
@@ -277,7 +271,7 @@ class Update(Routine):
             scalars = [c.operands[str(x)] for x in (self.alpha, self.beta) if c.is_active(x)]
             adjoints = c.where_shadowed(self.arrays[0], lambda: self._adjoint(c, s), len(scalars))
             for scalar, adjoint in zip(scalars, adjoints, strict=True):
-                s.give(scalar, adjoint)
+                s.add_adjoint(scalar, adjoint)
 
     def _adjoint(self, c: Call, s: Reverse) -> Values:
         """Gives the adjoints of those of alpha and beta that are active."""

@@ -14,8 +14,8 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, signature
-from xad.dialects.symbols import Symbols, private_function
 from xad.dialects.types import POINTER, is_integer
+from xad.ir.symbols import Symbols, private_function
 from xad.rules.registry import expands
 
 PARAMETERS = {

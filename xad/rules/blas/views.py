@@ -10,10 +10,10 @@ from xdsl.ir import SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import size_of
-from xad.dialects.meaning import constant_of
+from xad.dialects.op_info import constant_of
 from xad.dialects.types import POINTER
+from xad.rules.add_adjoints import add
 from xad.rules.blas.routines import OPTIONS, Library
-from xad.rules.sums import add
 
 Flag = bool | SSAValue
 """Known now, or at run time."""
@@ -40,14 +40,14 @@ class View:
 
 
 @dataclass(frozen=True)
-class Algebra:
+class BlasBuilder:
     """Views that are combined element by element must be stored alike."""
 
     b: Builder
     library: Library
     is_row_major: Flag
 
-    def into(self, b: Builder) -> "Algebra":
+    def into(self, b: Builder) -> "BlasBuilder":
         return replace(self, b=b)
 
     # Flags and numbers
@@ -133,7 +133,7 @@ class Algebra:
         b, declare = self.b, self.library.symbols.declare
         calloc = declare("calloc", [i64, i64], POINTER, ["nounwind"])
         zeros = self.like(view, lambda size: b.call(calloc, [size, b.constant(1)]).results[0])
-        b.fail_if(b.compare("eq", zeros.data, b.zero(POINTER)), "error: out of memory")
+        b.abort_if(b.compare("eq", zeros.data, b.zero(POINTER)), "error: out of memory")
         yield zeros
         b.call(declare("free", [POINTER], None, ["nounwind"]), [zeros.data])
 
@@ -182,7 +182,7 @@ class Algebra:
     def inner(self, one: View, other: View) -> SSAValue:
         """The sum of the products of their elements."""
 
-        def line(a: Algebra, x: View, y: View, total: SSAValue) -> Values:
+        def line(a: BlasBuilder, x: View, y: View, total: SSAValue) -> Values:
             return [add(a.b, total, *a._call("dot", n=x.rows, X=x, Y=y))]
 
         return self._by_lines((one, other), line, [self.real(0)])[0]
@@ -191,12 +191,16 @@ class Algebra:
         """A factor of zero clears whatever is there, which `scal` may not do to a NaN."""
         known, real = constant_of(factor), self.library.real
 
-        def line(a: Algebra, x: View) -> None:
+        def line(a: BlasBuilder, x: View) -> None:
             step = a._stride(x)
 
             def clear(b: Builder, index: SSAValue) -> None:
                 at = b.offset(x.data, b.exact("muli", index, b.resize(step, i64)), real)
-                zero = factor if known == 0 else b.value("ad.scale", (factor, b.load(at, real)))
+                zero = (
+                    factor
+                    if known == 0
+                    else b.value("ad.strong_zero_mul", (factor, b.load(at, real)))
+                )
                 b.store(zero, at)
 
             def by_loop(b: Builder) -> None:

@@ -6,29 +6,29 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.analysis.decisions import STEERS
 from xad.dialects.flags import allow
-from xad.dialects.linalg.generics import Generic, Sketch
-from xad.dialects.meaning import is_transcendental
+from xad.dialects.op_info import is_transcendental
 from xad.dialects.types import holds_float
-from xad.rules.sweeps import Context, Forward, Reverse
+from xad.ir.generics import Generic, GenericBuilder
+from xad.rules.sweeps import DiffContext, Forward, Reverse
 
 Given = Callable[[SSAValue], SSAValue | None]
 """Reads a value of the primal body from an operand, unless it has to be worked out."""
 
 
-def relax(primal: Generic, op: Operation, context: Context, is_seen: bool) -> None:
+def relax(primal: Generic, op: Operation, context: DiffContext, is_seen: bool) -> None:
     """Frees the maths of a copy of the primal op, unless a branch may turn on its last bits."""
     decides = any(
         any(map(holds_float, inner.operand_types)) and not holds_float(inner.results[0].type)
         for inner in primal.inner
     )
-    if context.choices.strict_fp or decides:
+    if context.options.strict_fp or decides:
         return
     if not is_seen and is_transcendental(op) and STEERS not in op.attributes:
         allow(op, "afn")
 
 
 class Tangents(Forward):
-    def __init__(self, outer: Forward, g: Generic, sketch: Sketch, given: Given) -> None:
+    def __init__(self, outer: Forward, g: Generic, sketch: GenericBuilder, given: Given) -> None:
         super().__init__(outer.context, sketch.b)
         self.g, self.given = g, given
 
@@ -43,7 +43,7 @@ class Tangents(Forward):
 class Adjoints(Reverse):
     """It works out again the primal values that it needs."""
 
-    def __init__(self, outer: Reverse, g: Generic, sketch: Sketch, given: Given) -> None:
+    def __init__(self, outer: Reverse, g: Generic, sketch: GenericBuilder, given: Given) -> None:
         super().__init__(outer.first, sketch.b, outer.tape)
         self.g, self.given, self._known = g, given, dict[SSAValue, SSAValue]()
 
@@ -58,7 +58,7 @@ class Adjoints(Reverse):
 
     def of(self, argument: SSAValue, seed: SSAValue) -> SSAValue:
         """The adjoint of an argument of the body, from that of what it yields."""
-        self.give(self.g.yielded[0], seed)
+        self.add_adjoint(self.g.yielded[0], seed)
         for op in reversed(self.g.inner):
             self.context.rule(op).adjoint(op, self)
         return self.take_or_zero(argument)

@@ -12,23 +12,23 @@ from typing import cast
 from xdsl.dialects.builtin import MemRefType
 from xdsl.ir import BlockArgument, Operation, SSAValue
 
-from xad.analysis.cells import Access, Scalar
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import Access, ConcreteType
 from xad.analysis.overwrites import may_overlap
-from xad.dialects.arrays import allocate, allocate_like, load, open_sizes, plain_memref, sizes_of
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder
 from xad.dialects.flags import allow
 from xad.dialects.layout import size_of
-from xad.dialects.linalg.generics import CONSTANT, Generic, Operand, Sketch, assign, whole
-from xad.dialects.meaning import is_transcendental, producer
-from xad.dialects.tape import lend
+from xad.dialects.op_info import is_transcendental, producer
 from xad.dialects.types import is_float, is_memref, stored_size
+from xad.ir.arrays import allocate, allocate_like, load, open_sizes, plain_memref, sizes_of
+from xad.ir.generics import CONSTANT, Generic, GenericBuilder, Operand, assign, whole
+from xad.ir.tape import lend
 from xad.rules.accesses import require_shadow_if_read
+from xad.rules.add_adjoints import REORDERABLE, add
 from xad.rules.linalg.bodies import Adjoints, Tangents, relax
 from xad.rules.opaque import OPAQUE
 from xad.rules.registry import RULES
-from xad.rules.sums import REORDERABLE, add
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 _LINEAR = ("arith.addf", "arith.subf", "arith.negf", "arith.extf", "arith.truncf", "arith.constant")
@@ -69,12 +69,12 @@ class _Site:
         self.write = next(access for access in accesses if access.writes)
         self.reads = {access.value: access for access in accesses if not access.writes}
         """By the argument that each gives. The one for None is of the finished output."""
-        self.matters = _is_differentiable(self.g) and facts.is_mirrored(self.out.value)
+        self.matters = _is_differentiable(self.g) and facts.has_shadow_address(self.out.value)
         self.active = [
             (x, operand)
             for x, operand in self.g.read()
             if x in facts.active and x is not self.old
-            if not is_memref(operand.value.type) or facts.is_mirrored(operand.value)
+            if not is_memref(operand.value.type) or facts.has_shadow_address(operand.value)
         ]
         """The inputs that carry a derivative."""
 
@@ -118,12 +118,12 @@ class _Tangent(_Site):
                 self._through_body(target)
 
     def _contract(self, pair: list[Operand], target: Operand) -> None:
-        sketch = Sketch(self.s.b, target)
+        sketch = GenericBuilder(self.s.b, target)
         total = _product(sketch.b, *map(sketch.read, pair), *sketch.olds)
         sketch.finish([total], self._primals)
 
     def _through_body(self, target: Operand) -> None:
-        s, g, sketch, primals = self.s, self.g, Sketch(self.s.b, target), self._primals()
+        s, g, sketch, primals = self.s, self.g, GenericBuilder(self.s.b, target), self._primals()
 
         def given(value: SSAValue) -> SSAValue | None:
             return sketch.read(primals[-1]) if self.follows and value is g.yielded[0] else None
@@ -155,7 +155,7 @@ class _Adjoint(_Site):
         s, operand = self.s, self.g.operands[argument.index]
         read = self.reads.get(argument)
         is_changed = argument is self.old or self.is_overwritten(argument)
-        if read is None or (read in self.facts.stable_rereads and not is_changed):
+        if read is None or (read in self.facts.reloadable_reads and not is_changed):
             return operand.at(s.value(operand.value))
         b, source = Builder.at(s.first.notes[self.g.op]), s.first.value(operand.value)
         type = plain_memref(source.type)
@@ -163,13 +163,13 @@ class _Adjoint(_Site):
         copy = lend(b, s.first.tape, sizes, "an array that is overwritten later", type)
         assign(b, source, copy)
         s.first.primals[copy] = copy  # So lanes share it.
-        return operand.at(s.recall(copy))
+        return operand.at(s.lookup(copy))
 
-    def _through_body(self, sketch: Sketch, argument: SSAValue, seed: SSAValue) -> SSAValue:
+    def _through_body(self, sketch: GenericBuilder, argument: SSAValue, seed: SSAValue) -> SSAValue:
         def given(value: SSAValue) -> SSAValue | None:
             if isinstance(value, BlockArgument):
                 return sketch.read_later(value, value.type, lambda: self.primal(value))
-            if value is self.g.yielded[0] and self.reads.get(None) in self.facts.stable_rereads:
+            if value is self.g.yielded[0] and self.reads.get(None) in self.facts.reloadable_reads:
                 finished = lambda: self.out.at(self.s.value(self.out.value))  # noqa: E731
                 return sketch.read_later(value, value.type, finished)
             return None
@@ -177,7 +177,7 @@ class _Adjoint(_Site):
         return Adjoints(self.s, self.g, sketch, given).of(argument, seed)
 
     def _add_share(self, argument: BlockArgument, target: Operand, seed: Operand) -> None:
-        sketch = Sketch(self.s.b, target)
+        sketch = GenericBuilder(self.s.b, target)
         if self.g.factors:
             pair = [seed, self.primal(self.other_factor(argument)[0])]
             pair = pair if argument is self.g.factors[0][0] else pair[::-1]
@@ -200,7 +200,7 @@ class _Adjoint(_Site):
     def _hand_back(self, shadow: Operand) -> None:
         """Leaves in the output's shadow the adjoint of what the op overwrote."""
         if not (self.g.additions or self._is_first_use()):
-            sketch = Sketch(self.s.b, shadow)
+            sketch = GenericBuilder(self.s.b, shadow)
             sketch.finish([self._through_body(sketch, self.old, sketch.olds[0])], self._shapes)
 
     def run(self) -> None:
@@ -225,17 +225,17 @@ class _Adjoint(_Site):
             else:
                 self._hand_back(shadow)
         for x, total in sums.items():
-            s.give(self.g.op.operands[cast(BlockArgument, x).index], load(s.b, total, ()))
+            s.add_adjoint(self.g.op.operands[cast(BlockArgument, x).index], load(s.b, total, ()))
             s.b.op("memref.dealloc", [total])
 
 
-class Structured(Rule):
+class LinalgGenericRule(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
         g, is_constant = Generic(op), CONSTANT in op.attributes
 
         def access(operand: Operand, value: SSAValue | None, writes: bool) -> Access:
             type = operand.scalar
-            place = op, operand.value, stored_size(type), Scalar.of(type), writes
+            place = op, operand.value, stored_size(type), ConcreteType.of(type), writes
             return memory.access(Access(*place, None if is_constant else value, size_of(type)))
 
         for out, value in zip(g.outs, g.yielded, strict=True):
@@ -255,16 +255,16 @@ class Structured(Rule):
         g = Generic(op)
         if any(x in facts.active and not is_float(x.type) for x in (*g.body.args, *g.yielded)):
             problem = "this op takes the bits of an active float for an integer"
-            raise facts.program.refusal(op, problem, "keep the array as floats")
+            raise facts.program.error_at(op, problem, "keep the array as floats")
         for inner in () if CONSTANT in op.attributes else g.inner:
             (RULES.find(inner, facts.program.symbols) or OPAQUE).check(inner, facts)
 
     def _copy(self, op: Operation, s: Forward) -> Operation:
         g, copy = Generic(op), Generic(s.copy(op))
         for inner in copy.inner:
-            relax(g, inner, s.context, is_seen="xad_unseen" not in inner.attributes)
-        is_free = all("xad_unseen" in inner.attributes for inner in copy.additions)
-        for inner in copy.additions if is_free and not s.context.choices.strict_fp else ():
+            relax(g, inner, s.context, is_seen="xad_unobserved" not in inner.attributes)
+        is_free = all("xad_unobserved" in inner.attributes for inner in copy.additions)
+        for inner in copy.additions if is_free and not s.context.options.strict_fp else ():
             allow(inner, "reassoc")
         return copy.op
 
@@ -284,5 +284,5 @@ class Structured(Rule):
         _Adjoint(op, s).run()
 
 
-RULES.add(Structured(), "linalg.generic")
+RULES.add(LinalgGenericRule(), "linalg.generic")
 RULES.add(Rule(), "linalg.index")

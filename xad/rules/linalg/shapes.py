@@ -12,29 +12,29 @@ from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, Region, SSAValue
 
 from xad.dialects.affine_maps import projection
-from xad.dialects.arrays import allocate_like, as_index
 from xad.dialects.build import Builder, erase, replace
 from xad.dialects.functions import CALLS
-from xad.dialects.linalg.generics import (
+from xad.dialects.op_info import canonical_name, is_pure, producer
+from xad.dialects.types import INDEX, is_float, is_integer, is_vector
+from xad.ir.arrays import allocate_like, as_index
+from xad.ir.generics import (
     CONSTANT,
     Generic,
+    GenericBuilder,
     Operand,
-    Sketch,
     assign,
     new_generic,
     root_of,
     whole,
     write,
 )
-from xad.dialects.loops import asks_for_checkpoints, is_inside
-from xad.dialects.meaning import is_pure, kind, producer
-from xad.dialects.symbols import Symbols
-from xad.dialects.types import INDEX, is_float, is_integer, is_vector
-from xad.normalise.nests import write_nest
+from xad.ir.linalg_to_loops import write_nest
+from xad.ir.loops import asks_for_checkpoints, is_inside
+from xad.ir.symbols import Symbols
 from xad.rules.arith import MAXIMUM, MINIMUM
-from xad.rules.elementary import Either, Elementary
-from xad.rules.models import surrogate
+from xad.rules.elementary import Elementary, SelectPartial
 from xad.rules.registry import EXPANSIONS, RULES
+from xad.rules.surrogates import surrogate
 from xad.rules.terms import Writer
 
 
@@ -77,7 +77,7 @@ def _is_arithmetic(op: Operation, symbols: Symbols) -> bool:
         return is_pure(op) and isinstance(rule, Elementary)
     has_numbers = all(is_float(t) or is_integer(t) for t in (*op.operand_types, *op.result_types))
     is_known = is_pure(op) or isinstance(rule, Elementary) or op.name == "linalg.index"
-    return bool(rule) and is_known and has_numbers and kind(op) != "arith.bitcast"
+    return bool(rule) and is_known and has_numbers and canonical_name(op) != "arith.bitcast"
 
 
 def _close(g: Generic) -> None:
@@ -111,7 +111,7 @@ def _sum_winners(g: Generic, choice: Operation, side: int, writer: Writer) -> No
     trips = [as_index(b, size) for size in g.trips(b)]
     best, winner = allocate_like(b, out.value), allocate_like(b, out.value, INDEX)
 
-    def enter(sketch: Sketch) -> tuple[SSAValue, SSAValue, SSAValue]:
+    def enter(sketch: GenericBuilder) -> tuple[SSAValue, SSAValue, SSAValue]:
         """The rival, the one that is chosen, and the number of the iteration."""
         inner = sketch.b
         given = {x: sketch.read(operand) for x, operand in zip(g.body.args, g.ins, strict=False)}
@@ -126,14 +126,14 @@ def _sum_winners(g: Generic, choice: Operation, side: int, writer: Writer) -> No
         )
         return cast(Operation, chosen.owner).operands[side], chosen, number
 
-    search = Sketch(b, out.at(best), out.at(winner))
+    search = GenericBuilder(b, out.at(best), out.at(winner))
     _, chosen, number = enter(search)
     terms = map(
         Writer(search.b, writer.symbols).term, [*cast(Operation, chosen.owner).operands, chosen]
     )
     partial_of_rival = cast(Elementary, RULES.find(choice, writer.symbols)).partials[side]
     assert partial_of_rival
-    wins = cast(Either, partial_of_rival(*terms))
+    wins = cast(SelectPartial, partial_of_rival(*terms))
     sides = (number, search.olds[1]) if wins.yes else (search.olds[1], number)
     made = [assign(b, out.value, best), assign(b, b.constant(-1, INDEX), winner)]
     made.append(
@@ -146,7 +146,7 @@ def _sum_winners(g: Generic, choice: Operation, side: int, writer: Writer) -> No
         return b.select(b.compare("slt", number, 0), old, b.zero(old.type))
 
     made.append(write(b, [whole(winner)], whole(out.value), keep))
-    total = Sketch(b, out)
+    total = GenericBuilder(b, out)
     rival, _, number = enter(total)
     is_winner = total.b.compare("eq", number, total.read(out.at(winner)))
     share = total.b.select(is_winner, rival, total.b.zero(rival.type))

@@ -8,6 +8,6 @@ the two ends of a message. `disguises` finds floats that are sent as something e
 the rules for what carries derivatives, and `others` those for the rest of the library.
 """
 
-from xad.rules.mpi import messages, others
+from xad.rules.mpi import messages, unsupported
 
-__all__ = ["messages", "others"]
+__all__ = ["messages", "unsupported"]

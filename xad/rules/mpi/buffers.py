@@ -7,11 +7,18 @@ from weakref import WeakKeyDictionary
 
 from xdsl.ir import SSAValue
 
-from xad.analysis.cells import FLOAT_TYPES, Access, Cell, Object, Origin, Scalar
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory, Node
-from xad.dialects.addresses import alternatives, base_of
-from xad.dialects.meaning import integer_of, producer
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import (
+    FLOAT_TYPES,
+    Access,
+    ConcreteType,
+    MemoryLocation,
+    MemoryObject,
+    ObjectKind,
+)
+from xad.analysis.points_to import Memory, Node
+from xad.dialects.op_info import integer_of, producer
+from xad.ir.addresses import alternatives, base_of
 from xad.rules.mpi import handles
 from xad.rules.mpi.routines import COLLECTIVES, Call
 
@@ -21,7 +28,7 @@ _OBJECTS = ("llvm.alloca", "llvm.mlir.addressof", "llvm.call")
 _BUFFERS = WeakKeyDictionary[Memory, list["Buffer"]]()
 
 
-class Known(IntFlag):
+class BufferFlags(IntFlag):
     """What the runtime is told of a buffer. runtime/mpi/buffers.h explains them."""
 
     REVERSE = 1
@@ -86,7 +93,7 @@ class Buffer:
     def _access(self, memory: Memory, writes: bool) -> Access:
         known, count = self.datatype, (given := self.get("count")) and integer_of(given)
         is_one_block = "count" in self.call.parameters or self.call.routine not in COLLECTIVES
-        scalar, size, stride = known.scalar if known else Scalar.BITS, None, 0
+        scalar, size, stride = known.scalar if known else ConcreteType.BITS, None, 0
         if known and count and is_one_block and (count <= _MOST_EXACT or not self.may_hold_floats):
             size = count * known.size
         elif known and self.may_hold_floats:
@@ -106,7 +113,7 @@ class Buffer:
 
     def _vary(self, write: Access, memory: Memory) -> None:
         """Memory that can have no shadow stays constant, and the runtime checks that it is."""
-        varied = set[Cell]()
+        varied = set[MemoryLocation]()
 
         def reach(*_: object) -> None:
             for cell in write.cells:
@@ -119,11 +126,11 @@ class Buffer:
         for pointer, _ in alternatives(self.pointer):
             memory.watch(pointer, reach)
 
-    def _reads(self, facts: Facts) -> Iterator[Cell]:
+    def _reads(self, facts: Facts) -> Iterator[MemoryLocation]:
         writes = (a for a in facts.memory.accesses[self.call.op] if a.value == (self, True))
         return (read for write in writes for cell in write.cells for read in cell.opposite)
 
-    def readers(self, facts: Facts) -> Iterator[Cell]:
+    def readers(self, facts: Facts) -> Iterator[MemoryLocation]:
         """The reads that matter of what it receives."""
         return (read for read in self._reads(facts) if read in facts.useful)
 
@@ -131,7 +138,7 @@ class Buffer:
         is_active = (self, False) in facts.varied or any(
             read in facts.varied for read in self.readers(facts)
         )
-        return is_active and facts.is_mirrored(self.pointer)
+        return is_active and facts.has_shadow_address(self.pointer)
 
     def is_doubted(self, facts: Facts) -> bool:
         """Whether what it receives goes on into constant memory, and so had better be constant."""
@@ -175,9 +182,9 @@ def buffers_of(facts: Facts) -> list[Buffer]:
     return _BUFFERS[facts.memory]
 
 
-def _is_declared_inactive(object: Object) -> bool:
+def _is_declared_inactive(object: MemoryObject) -> bool:
     return bool(object.site and "xad_inactive" in object.site.attributes)
 
 
-def _is_constant(object: Object) -> bool:
-    return object.origin is Origin.CONST or _is_declared_inactive(object)
+def _is_constant(object: MemoryObject) -> bool:
+    return object.origin is ObjectKind.CONST or _is_declared_inactive(object)

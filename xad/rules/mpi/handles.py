@@ -7,31 +7,31 @@ from typing import NamedTuple
 
 from xdsl.ir import SSAValue
 
-from xad.analysis.cells import Scalar
-from xad.dialects.addresses import symbol_at
-from xad.dialects.meaning import integer_of
+from xad.analysis.memory_model import ConcreteType
+from xad.dialects.op_info import integer_of
+from xad.ir.addresses import symbol_at
 
 
 class Datatype(NamedTuple):
     name: str
-    scalar: Scalar
+    scalar: ConcreteType
     """BITS for one that may stand for floats, but has no derivative."""
     size: int
 
 
 _DATATYPES = {
-    0x4C00080B: Datatype("DOUBLE", Scalar.F64, 8),
-    0x4C00040A: Datatype("FLOAT", Scalar.F32, 4),
-    0x4C00081F: Datatype("DOUBLE_PRECISION", Scalar.F64, 8),
-    0x4C000829: Datatype("REAL8", Scalar.F64, 8),
-    0x4C00041C: Datatype("REAL", Scalar.F32, 4),
-    0x4C00010D: Datatype("BYTE", Scalar.BITS, 1),
-    0x4C00010F: Datatype("PACKED", Scalar.BITS, 1),
-    0x4C00100C: Datatype("LONG_DOUBLE", Scalar.BITS, 16),
-    0x8C000000: Datatype("FLOAT_INT", Scalar.BITS, 8),
-    0x8C000001: Datatype("DOUBLE_INT", Scalar.BITS, 16),
+    0x4C00080B: Datatype("DOUBLE", ConcreteType.F64, 8),
+    0x4C00040A: Datatype("FLOAT", ConcreteType.F32, 4),
+    0x4C00081F: Datatype("DOUBLE_PRECISION", ConcreteType.F64, 8),
+    0x4C000829: Datatype("REAL8", ConcreteType.F64, 8),
+    0x4C00041C: Datatype("REAL", ConcreteType.F32, 4),
+    0x4C00010D: Datatype("BYTE", ConcreteType.BITS, 1),
+    0x4C00010F: Datatype("PACKED", ConcreteType.BITS, 1),
+    0x4C00100C: Datatype("LONG_DOUBLE", ConcreteType.BITS, 16),
+    0x8C000000: Datatype("FLOAT_INT", ConcreteType.BITS, 8),
+    0x8C000001: Datatype("DOUBLE_INT", ConcreteType.BITS, 16),
 } | {
-    number: Datatype(name, Scalar.INTEGER, number >> 8 & 0xFF)
+    number: Datatype(name, ConcreteType.INTEGER, number >> 8 & 0xFF)
     for name, number in {
         "CHAR": 0x4C000101, "SIGNED_CHAR": 0x4C000118, "UNSIGNED_CHAR": 0x4C000102,
         "SHORT": 0x4C000203, "UNSIGNED_SHORT": 0x4C000204, "INT": 0x4C000405,

@@ -3,16 +3,16 @@
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.cells import Access, Scalar
-from xad.analysis.facts import Facts
-from xad.analysis.memory import Memory
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import Access, ConcreteType
+from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder
-from xad.dialects.symbols import Symbols
 from xad.dialects.types import is_pointer
+from xad.ir.symbols import Symbols
 from xad.rules.mpi import routines
 from xad.rules.mpi.buffers import Buffer
-from xad.rules.mpi.disguises import hides_active_floats
-from xad.rules.mpi.routines import Call, Pattern
+from xad.rules.mpi.punning import hides_active_floats
+from xad.rules.mpi.routines import Call, CollectiveKind
 from xad.rules.mpi.runtime import Runtime, around_sweep, derivative_senders, point_to_point
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Bracket, Forward, Reverse, Rule
@@ -40,9 +40,9 @@ class Routine(Rule):
         for name, operand in zip(call.parameters, op.operands, strict=True):
             size = routines.WRITES.get(name)
             if name in routines.READS and is_pointer(operand.type):
-                memory.access(Access(op, operand, size, Scalar.INTEGER, False))
+                memory.access(Access(op, operand, size, ConcreteType.INTEGER, False))
             if name in routines.WRITES:
-                memory.access(Access(op, operand, size, Scalar.INTEGER, True))
+                memory.access(Access(op, operand, size, ConcreteType.INTEGER, True))
 
     def matters(self, call: Call, facts: Facts) -> bool:
         """Whether its function needs a derivative for its sake, even if nothing there is active."""
@@ -50,7 +50,7 @@ class Routine(Rule):
 
     def check(self, op: Operation, facts: Facts) -> None:
         if self.matters(Call.of(op), facts):
-            facts.involve([facts.program.owner[op]])
+            facts.differentiate([facts.program.owner[op]])
 
     def tangent(self, op: Operation, s: Forward) -> None:
         if (call := Call.of(op)).get("comm"):
@@ -67,7 +67,7 @@ def _with_status(call: Call, s: Forward, status: SSAValue) -> None:
 
 
 def _loses_derivative(buffer: Buffer, facts: Facts) -> bool:
-    if (known := buffer.datatype) and known.scalar is Scalar.INTEGER:
+    if (known := buffer.datatype) and known.scalar is ConcreteType.INTEGER:
         return hides_active_floats(buffer, facts)
     return buffer.is_active(facts) and not buffer.only_steers(facts)
 
@@ -84,13 +84,13 @@ class Communication(Routine):
                 problem = f"active data reaches '{call.name}' with {cause}, which has no derivative"
                 remedy = _FOR_OPERATION if buffer.may_hold_floats else FOR_DATATYPE
                 remedy = _FOR_PAIRS if cause in ("MPI_DOUBLE_INT", "MPI_FLOAT_INT") else remedy
-                raise program.refusal(op, problem, remedy)
+                raise program.error_at(op, problem, remedy)
             if buffer.is_doubted(facts) and buffer.uses_shadow(facts):
                 problem = f"what '{call.name}' receives goes on into memory that has no shadow"
-                raise program.refusal(op, problem, _FOR_SCRATCH)
+                raise program.error_at(op, problem, _FOR_SCRATCH)
             if buffer.may_hold_floats and facts.request.name == "ad.fwdsplit":
                 problem = f"__enzyme_fwdsplit cannot replay '{call.name}'"
-                raise program.refusal(op, problem, "use __enzyme_fwddiff")
+                raise program.error_at(op, problem, "use __enzyme_fwddiff")
 
 
 class PointToPoint(Communication):
@@ -140,7 +140,7 @@ class Completion(Routine):
         runtime.happen(op, "waited", wait, runtime.pointer(call.get("indices")))
 
 
-class Abandonment(Completion):
+class RequestFreeRule(Completion):
     def tangent(self, op: Operation, s: Forward) -> None:
         call, runtime = Call.of(op), Runtime(s)
         if self.matters(call, s.facts):
@@ -153,7 +153,7 @@ class Collective(Communication):
         call, runtime = Call.of(op), Runtime(s)
         if not any(buffer.may_hold_floats for buffer in Buffer.of(call)):
             return super().tangent(op, s)
-        pattern = Pattern[call.routine.removesuffix("v").upper()]
+        pattern = CollectiveKind[call.routine.removesuffix("v").upper()]
         details = pattern, call.routine.endswith("v"), *map(call.get, ("root", "op", "comm"))
         buffers = map(runtime.buffer, Buffer.of(call))
         runtime.happen(op, "collective", *buffers, *map(runtime.word, details))
@@ -163,7 +163,7 @@ class Collective(Communication):
 RULES.add(Routine(), *map(routines.keys, routines.DATALESS))
 RULES.add(PointToPoint(), *map(routines.keys, routines.POINT_TO_POINT))
 RULES.add(Completion(), *map(routines.keys, routines.COMPLETIONS))
-RULES.add(Abandonment(), routines.keys("Request_free"))
+RULES.add(RequestFreeRule(), routines.keys("Request_free"))
 RULES.add(Collective(), *map(routines.keys, routines.COLLECTIVES))
 
 

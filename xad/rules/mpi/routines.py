@@ -8,7 +8,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.dialects.functions import callee_name
 
 
-class Pattern(IntEnum):
+class CollectiveKind(IntEnum):
     """The kinds of collective. runtime/mpi/collectives.h has the same numbers."""
 
     BCAST = 0

@@ -7,14 +7,14 @@ from typing import cast
 from xdsl.dialects.builtin import SymbolRefAttr, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.facts import Facts
+from xad.analysis.analysis_manager import Facts
 from xad.dialects.functions import call_arguments, symbol_name
-from xad.dialects.runtime_calls import call_runtime
-from xad.dialects.symbols import text_global
-from xad.dialects.tape import lend
 from xad.dialects.types import POINTER
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.symbols import text_global
+from xad.ir.tape import lend
 from xad.rules.mpi import handles
-from xad.rules.mpi.buffers import Buffer, Known, buffers_of
+from xad.rules.mpi.buffers import Buffer, BufferFlags, buffers_of
 from xad.rules.mpi.routines import POINT_TO_POINT, Call
 from xad.rules.sweeps import Augment, Forward, Reverse, Sweep
 from xad.rules.synchronisation import EXCLUSION
@@ -69,11 +69,11 @@ class Runtime:
         derivatives travel in one message."""
         s, facts = self.s, self.s.facts
         known = (
-            Known.REVERSE * isinstance(s, Augment)
-            | Known.SILENT * facts.program.owner[buffer.call.op].is_inactive
-            | Known.ACTIVE * buffer.is_active(facts)
-            | Known.NEEDED * buffer.is_needed(facts)
-            | Known.TARGET * buffer.is_target
+            BufferFlags.REVERSE * isinstance(s, Augment)
+            | BufferFlags.SILENT * facts.program.owner[buffer.call.op].is_inactive
+            | BufferFlags.ACTIVE * buffer.is_active(facts)
+            | BufferFlags.NEEDED * buffer.is_needed(facts)
+            | BufferFlags.TARGET * buffer.is_target
         )
         memory = s.b.zero(POINTER)
         if isinstance(s, Augment):
@@ -105,13 +105,13 @@ class Runtime:
             s.context.symbols.declare(_RELEASE, [POINTER], None, ["nounwind"])
             s.b.when(
                 s.b.compare("ne", event, s.b.zero(POINTER)),
-                lambda b: b.op("ad.tape_adopt", (s.tape, event), release=SymbolRefAttr(_RELEASE)),
+                lambda b: b.op("ad.tape_defer", (s.tape, event), release=SymbolRefAttr(_RELEASE)),
             )
 
     def undo(self, op: Operation) -> None:
         s = cast(Reverse, self.s)
         for event in reversed(s.first.notes.get((op, "events"), ())):
-            self.do("undo", s.recall(event))
+            self.do("undo", s.lookup(event))
 
     def join(self, call: Call, may_block: bool) -> None:
         """For a call with no derivative: other ranks may be waiting to duplicate its `comm`."""

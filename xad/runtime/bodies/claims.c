@@ -8,7 +8,7 @@
 
 #define OPAQUE __attribute__((noinline))
 
-// The accesses of a loop that stay close together. tape/claims.py fills in the start.
+// The accesses of a loop that stay close together. transforms/shadow_locks.py fills in the start.
 typedef struct {
   unsigned long low, high; // What this strip may touch.
   unsigned long traffic;   // How many bytes it will touch, counting each time.

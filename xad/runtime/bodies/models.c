@@ -1,5 +1,5 @@
 // What bodies use to speak of derivatives. These definitions are for plain calls. In a derivative,
-// the rules in rules/models.py take their place.
+// the rules in rules/surrogates.py take their place.
 
 // `value`, with the derivatives of `model`.
 double xad_surrogate(double value, double model) { return value; }

@@ -54,7 +54,7 @@ typedef struct {
 } Map;
 static_assert(sizeof(Map) <= 32);
 
-[[noreturn]] void xad_no_memory_for_shadow(void);  // In xad/tape/exports.py.
+[[noreturn]] void xad_no_memory_for_shadow(void);  // In xad/engine/tape/c_api.py.
 
 static void lock(Map *map) {
   while (atomic_exchange_explicit(&map->is_locked, true, memory_order_acquire)) sched_yield();

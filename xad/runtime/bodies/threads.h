@@ -25,7 +25,7 @@ typedef struct {
   char lock;
 } Common;
 
-// The start is tape/runtime.py's. A child stays with its parent, from one request to the next.
+// The start is engine/tape/runtime.py's. A child stays with its parent, from one request to the next.
 struct Tape {
   char own[184];
   Tape *journal;
@@ -40,7 +40,7 @@ struct Tape {
   bool has_task_graph; // Tasks may wait for others than their children.
 };
 
-// tape/exports.py writes these.
+// engine/tape/c_api.py writes these.
 Tape *xad_tape_child(void);
 void *xad_tape_borrow(Tape *tape, long size);
 void xad_tape_push(Tape *tape, long word);

@@ -1,5 +1,5 @@
 // What device code is made of while it is differentiated, whichever GPU it was written for.
-// xad/dialects/gpu_calls.py has the same names and numbers.
+// xad/ir/gpu_calls.py has the same names and numbers.
 #pragma once
 
 typedef unsigned u32;

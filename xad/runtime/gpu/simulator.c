@@ -130,7 +130,7 @@ static uint32_t meet(State state, uint64_t key, uint32_t given, uint32_t source)
   return taken;
 }
 
-// devices/simulation.py puts this before each barrier. The address of the call would not do, since
+// gpu/targets/simulation.py puts this before each barrier. The address of the call would not do, since
 // the code generator merges and duplicates calls.
 void xad_gpu_barrier_site(uint32_t site) { self->site = site; }
 

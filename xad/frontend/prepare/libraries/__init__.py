@@ -8,23 +8,23 @@ written in C under runtime/bodies.
 import re
 from collections.abc import Collection
 
-from xad.frontend.prepare import conventions
+from xad.frontend.prepare import enzyme_abi
 from xad.frontend.prepare.libraries import boost, decompositions, standard
 from xad.frontend.prepare.libraries.editor import Editor
-from xad.frontend.text.listing import Listing
+from xad.llvm.text.module import TextModule
 
 _RULES = boost.RULES | decompositions.RULES | standard.RULES
 _ANY = re.compile("|".join(f"(?:{pattern})" for pattern in _RULES))
 
 
-def apply_library_rules(listing: Listing, reached: Collection[str]) -> bool:
+def apply_library_rules(listing: TextModule, reached: Collection[str]) -> bool:
     """Applies them to the functions among `reached` for which the user has registered nothing.
 
     Says whether anything may have changed.
     """
     editor = Editor(listing, reached)
     names = {name for name in reached if _ANY.match(name) and listing.symbols[name].body}
-    for name in sorted(names - conventions.registered_functions(listing) if names else ()):
+    for name in sorted(names - enzyme_abi.registered_functions(listing) if names else ()):
         for pattern, rule in _RULES.items():
             if found := re.match(pattern, name):
                 rule(editor, listing.symbols[name], found)

@@ -9,8 +9,8 @@ import re
 from functools import partial
 
 from xad.frontend.prepare.libraries.editor import NARROWINGS, WIDENINGS, Editor, Rules, numbered
-from xad.frontend.text.listing import Symbol
-from xad.frontend.text.syntax import Operand
+from xad.llvm.text.module import Symbol
+from xad.llvm.text.syntax import Operand
 
 _DETAIL = "@_ZN5boost4math6detail"
 _STUDENT = "23students_t_distribution"

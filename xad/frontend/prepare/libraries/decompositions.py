@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from xad.frontend.prepare.libraries.editor import Editor, Rules, listed, numbered
-from xad.frontend.text.calls import Call, calls_in, rewrite_calls
-from xad.frontend.text.listing import Symbol
-from xad.frontend.text.syntax import LOCAL, Operand, result_type, split
-from xad.frontend.text.variables import at_entry
+from xad.llvm.text.calls import Call, calls_in, rewrite_calls
+from xad.llvm.text.module import Symbol
+from xad.llvm.text.syntax import LOCAL, Operand, result_type, split
+from xad.llvm.text.variables import at_entry
 
 _REALS = {"d": "double", "f": "float", "s": "float"}
 _MATRIX = r"INS_6MatrixI([df])((?:Lin?\d+E){5})EE"

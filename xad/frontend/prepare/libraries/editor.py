@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from xad.frontend.prepare import conventions
-from xad.frontend.text.calls import rewrite_calls
-from xad.frontend.text.listing import Listing, Symbol
-from xad.frontend.text.syntax import Operand, operands, result_type
+from xad.frontend.prepare import enzyme_abi
+from xad.llvm.text.calls import rewrite_calls
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import Operand, operands, result_type
 
 Rules = dict[str, Callable[["Editor", Symbol, re.Match[str]], None]]
 """For a pattern that matches the start of a function's name, what to do with the function."""
@@ -33,15 +33,15 @@ def listed(items: Sequence[Operand]) -> str:
 class Editor:
     """Adds functions to a working copy, of which the requests reach those in `reached`."""
 
-    def __init__(self, listing: Listing, reached: Collection[str]) -> None:
+    def __init__(self, listing: TextModule, reached: Collection[str]) -> None:
         self.listing, self.reached = listing, reached
 
     @cached_property
     def steps(self) -> str:
         """The argument that says how many steps a model takes. Higher derivatives need more."""
-        symbols, stubs = self.listing.symbols, filter(conventions.is_stub, self.reached)
+        symbols, stubs = self.listing.symbols, filter(enzyme_abi.is_stub, self.reached)
         inner = self.listing.reach(name for stub in stubs for name in symbols[stub].references())
-        return "i32 3" if any(map(conventions.is_stub, inner)) else "i32 1"
+        return "i32 3" if any(map(enzyme_abi.is_stub, inner)) else "i32 1"
 
     def runtime(self, result: str, name: str, arguments: str) -> str:
         """The text of a call to a function in runtime/bodies."""

@@ -3,7 +3,7 @@
 import re
 
 from xad.frontend.prepare.libraries.editor import NARROWINGS, WIDENINGS, Editor, Rules, numbered
-from xad.frontend.text.listing import Symbol
+from xad.llvm.text.module import Symbol
 
 
 def _lerp(editor: Editor, function: Symbol, _: re.Match[str]) -> None:

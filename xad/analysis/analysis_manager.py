@@ -1,0 +1,353 @@
+"""Everything that is known about one request, and the decisions that follow from it."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from copy import copy
+from functools import cache, cached_property
+
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.activity import Activities
+from xad.analysis.array_privatisation import Coverage
+from xad.analysis.call_graph import CallGraph
+from xad.analysis.execution_order import ExecutionOrder
+from xad.analysis.memory_model import (
+    ANYWHERE,
+    FLOAT_TYPES,
+    Access,
+    ConcreteType,
+    MemoryObject,
+    ObjectKind,
+)
+from xad.analysis.overwrites import Overwrites, ReversalScope, is_shared
+from xad.analysis.packed_doubles import PackedDoubles
+from xad.analysis.points_to import Memory, Node
+from xad.analysis.thread_escape import Sharing
+from xad.analysis.type_analysis import Scalars
+from xad.dialects.ad.requests import RequestOp
+from xad.dialects.functions import argument_attributes
+from xad.dialects.op_info import integer_of, is_plain_load
+from xad.dialects.types import holds_float, holds_pointer, is_raw_pointer
+from xad.graphs import reachable
+from xad.ir.gpu_calls import ON_DEVICE
+
+
+class Facts(Activities):
+    def __init__(
+        self,
+        request: RequestOp,
+        program: CallGraph,
+        describe: Callable[[Operation, Memory], None],
+        variables: Mapping[int, str] = {},
+        overlapping: Collection[int | str | None] = (),
+    ) -> None:
+        """`variables` names the globals that arguments are known to be, by their positions.
+
+        With `overlapping`, these are the facts for the version in engine/overlaps/owners.py.
+        """
+        self.program, self.request, self.variables = program, request, variables
+        self.is_split = request.name != "ad.autodiff"
+        self.reversal_scope: ReversalScope | None = None
+        self.tracks_owners = bool(overlapping)
+        self._keeps_apart = cache(self._find_keeps_apart)
+        memory = Memory(program, describe, overlapping)
+        _describe_request(request, memory, variables)
+        memory.solve()
+        for op in list(program.owner):  # An address that was made from a number could be any.
+            if (
+                op.name == "llvm.inttoptr"
+                and not memory.targets(op.results[0])
+                and integer_of(op.operands[0]) is None
+            ):
+                memory.point(op.results[0], memory.new_object(ObjectKind.CONST, op), ANYWHERE)
+        memory.solve()
+        super().__init__(memory)
+
+    def take_as_constant(self, inputs: Collection[Node]) -> None:
+        """Before any decision is made."""
+        self.memory.inputs = [node for node in self.memory.inputs if node not in inputs]
+        super().__init__(self.memory)
+
+    @cached_property
+    def order(self) -> ExecutionOrder:
+        return ExecutionOrder(self.program)
+
+    @cached_property
+    def sharing(self) -> Sharing:
+        return Sharing(self.memory, self.order)
+
+    @property
+    def has_active_threads(self) -> bool:
+        return not self.differentiated.keys().isdisjoint(self.program.reach(self.sharing.launches))
+
+    @cached_property
+    def scalars(self) -> Scalars:
+        return Scalars(self.memory)
+
+    @cached_property
+    def packed(self) -> PackedDoubles:
+        return PackedDoubles(self.memory, self.scalars)
+
+    def within(self, reversal_scope: ReversalScope) -> "Facts":
+        """The facts for an iteration that is reversed at once, so that less is overwritten."""
+        view = copy(self)
+        view.reversal_scope = reversal_scope
+        for name in ("overwrites", "reloadable_reads", "reloadable_loads", "kept"):
+            vars(view).pop(name, None)
+        return view
+
+    def ops(self) -> Iterable[Operation]:
+        """Those that the sweeps are written from."""
+        return (
+            self.reversal_scope.ops
+            if self.reversal_scope
+            else [op for f in self.differentiated for op in f.ops]
+        )
+
+    @cached_property
+    def coverage(self) -> Coverage:
+        return Coverage(self.memory, self.overwrites.is_single)
+
+    @cached_property
+    def overwrites(self) -> Overwrites:
+        def can_keep(object: MemoryObject) -> bool:
+            owners = (self.program.owner[op] for op in object.frees)
+            return object.origin is not ObjectKind.TAPE and all(
+                f in self.differentiated for f in owners
+            )
+
+        def changes_later(object: MemoryObject) -> bool:
+            is_reachable = object.escapes or object.leaks
+            if self.sharing.launches and object.is_thread_local:  # Another thread may undo it.
+                return True
+            is_contested = self.is_split or self._is_shared_under_lock(object)
+            return object in self.memory.wiped or (is_contested and is_reachable)
+
+        def has_siblings(object: MemoryObject) -> bool:
+            return object.site in self.sharing.ops and object in self.sharing.objects
+
+        return Overwrites(
+            self.memory, self.order, can_keep, changes_later, has_siblings, self.reversal_scope
+        )
+
+    def _is_shared_under_lock(self, object: MemoryObject) -> bool:
+        """Whether a thread from outside may change it, once the request has let go of a lock.
+
+        An argument that is only read is taken to be the caller's own.
+        """
+        is_written = any(cell.writes and cell.accesses for cell in object.cells.values())
+        return self.sharing.meets_outsiders and (is_written or object.origin is not ObjectKind.DUP)
+
+    @cached_property
+    def reloadable_reads(self) -> set[Access]:
+        reads = (a for a in self.memory.rereads if self.program.owner[a.op] in self.differentiated)
+        return set(filter(self.overwrites.is_reloadable, reads))
+
+    @cached_property
+    def reloadable_loads(self) -> set[Operation]:
+        """The loads that would read the same again in the reverse sweep."""
+        loads = filter(is_plain_load, self.ops())
+        return {op for op in loads if self.overwrites.is_reloadable(self.memory.accesses[op][0])}
+
+    @cached_property
+    def kept(self) -> set[MemoryObject]:
+        """The memory that must live until the reverse sweep, which may read it."""
+        reads = (
+            *(self.memory.accesses[op][0] for op in self.reloadable_loads),
+            *self.reloadable_reads,
+        )
+        cells = (cell for read in reads for cell in read.cells)
+        return {cell.object for cell in cells} | self.memory.retained
+
+    def _freed_alike(self, objects: Iterable[MemoryObject]) -> Collection[MemoryObject]:
+        """With these objects, all the shadowed ones that the same calls may free."""
+
+        def neighbours(object: MemoryObject) -> list[MemoryObject]:
+            pointers = (pointer for op in object.frees for pointer in op.operands)
+            return [o for p in pointers for o in self.memory.targets(p) if o in self.shadowed]
+
+        return reachable(objects, neighbours)
+
+    @cached_property
+    def heap_shadows(self) -> Collection[MemoryObject]:
+        """The memory whose shadow comes from its own allocator, since the caller may free it."""
+        return self._freed_alike(o for o in self.shadowed if o.has_visible_shadow)
+
+    @cached_property
+    def map_shadows(self) -> Collection[MemoryObject]:
+        """In forward mode, the heap whose shadow comes from the shadow map and goes with it.
+
+        Such a block may outlive the request, in a global say, and nothing would free its shadow.
+        """
+        if self.request.REVERSE or self.is_on_device:
+            return ()
+        lasting = (
+            object
+            for object in self.shadowed
+            if object.origin is ObjectKind.ALLOCATABLE
+            or (object.origin is ObjectKind.HEAP and object.escapes)
+            or (object in self.mapped and object.frees)
+        )
+        return self._freed_alike(o for o in lasting if o not in self.heap_shadows)
+
+    @property
+    def uses_map(self) -> bool:
+        return bool(self.mapped or self.map_shadows or self.tracks_owners)
+
+    @cached_property
+    def shown_to_caller(self) -> Collection[MemoryObject]:
+        """The memory to whose shadow the caller may be left holding a pointer."""
+        memory, root = self.memory, self.program.root
+        pairs = zip(root.returned, self.request.result_activities, strict=True)
+        starts = [o for value, activity in pairs if activity.is_dup for o in memory.targets(value)]
+        starts += (o for o in self.shadowed if o.origin is ObjectKind.DUP or o.has_declared_shadow)
+        return reachable(starts, lambda o: (t for c in o.cells.values() for t in memory.targets(c)))
+
+    @property
+    def is_on_device(self) -> bool:
+        return ON_DEVICE in self.program.symbols.module.attributes
+
+    @cached_property
+    def wipes_map(self) -> bool:
+        """Whether the shadow map must be zeroed between the sweeps. See `needs_wipe`."""
+        own = (object for object in self.mapped if not object.has_visible_shadow)
+        return bool(self.mapped) and (self.is_split or any(map(self._mixes_contents, own)))
+
+    def needs_wipe(self, object: MemoryObject) -> bool:
+        """Whether its shadow holds shadow pointers in one sweep and adjoints in the other.
+
+        Zeroing it between the two leaves adjoints as the only bits set, so the reverse sweep can
+        move them without knowing which bytes are floats. A tape that can be reversed twice needs
+        it too, for what the first time leaves behind.
+        """
+        if object in self.mapped and self.wipes_map:
+            return self.holds_shadows(object) or not object.has_visible_shadow
+        if object.has_visible_shadow or not self.holds_active(object):
+            return False
+        return self.is_split or self._mixes_contents(object)
+
+    def _mixes_contents(self, object: MemoryObject) -> bool:
+        has_both = self.holds_active(object) and self.holds_shadows(object)
+        return has_both and not self._keeps_apart(object)
+
+    def _find_keeps_apart(self, object: MemoryObject) -> bool:
+        """Whether its floats and its pointers have bytes of their own, and are moved one by one."""
+
+        def is_typed(access: Access) -> bool:
+            if access.value is not None:
+                return access.scalar in FLOAT_TYPES or not self.hides_shadow_address(access)
+            others = self.memory.accesses[access.op][1:]
+            return access.writes and not any(self.has_shadow_address(a.pointer) for a in others)
+
+        active = (cell for cell in object.cells.values() if cell in self.active)
+        return all(
+            not self.has_shadow_address(near)
+            and near.scalar is not ConcreteType.POINTER
+            and all(map(is_typed, near.accesses))
+            for cell in active
+            for near in object.near(cell.place, cell.size)
+        )
+
+    @cached_property
+    def ambiguous(self) -> set[SSAValue]:
+        """The pointers that may really hold the bits of an active float."""
+        values = (node for node in self.active if isinstance(node, SSAValue))
+        return {value for value in values if is_raw_pointer(value.type)}
+
+    def is_visible(self, pointer: SSAValue) -> bool:
+        """Whether the caller may see the shadow that goes with this pointer."""
+        return any(object.has_visible_shadow for object in self.memory.targets(pointer))
+
+    def hides_active(self, write: Access) -> bool:
+        """Whether something active may be read from the bytes that this writes."""
+        return any(read in self.active for cell in write.cells for read in cell.opposite)
+
+    def floats_overwritten_by(self, write: Access) -> set[ConcreteType]:
+        """The types of the active floats that, at some other time, are in the bytes it writes.
+
+        An access to any byte of an object says nothing about one that keeps to certain bytes.
+        """
+        return {
+            other.scalar
+            for cell in write.cells
+            for other in cell.opposite
+            if other.scalar in FLOAT_TYPES and other in self.active
+            if other.place.stride != 1 or cell.place.stride == 1
+        }
+
+    def hides_shadow_address(self, write: Access) -> bool:
+        return any(self.has_shadow_address(read) for cell in write.cells for read in cell.opposite)
+
+    @cached_property
+    def unbounded_values(self) -> Collection[Node]:
+        """The values, and so the tangents, that a singularity or an overflow can spoil."""
+        memory = self.memory
+
+        def spoils(node: Node) -> Iterable[Node]:
+            return (
+                x for x in memory.successors.get(node, ()) if (node, x) not in memory.saturating
+            )
+
+        overflowed = reachable((op.results[0] for op in memory.overflowing), spoils)
+        return self.after(op.results[0] for op in memory.singular) | overflowed
+
+    @cached_property
+    def unbounded_adjoints(self) -> Collection[Node]:
+        singular = (op for op in self.memory.singular if op.results[0] in self.active)
+        return self.before(operand for op in singular for operand in op.operands)
+
+    @cached_property
+    def discardable(self) -> Collection[Node]:
+        """The values whose adjoint may be zero because a selection passed them over."""
+        return self.before(self.memory.discardable)
+
+    @cached_property
+    def _alias_classes(self) -> dict[MemoryObject, int]:
+        together: dict[MemoryObject, list[MemoryObject]] = {
+            object: [] for object in self.memory.objects
+        }
+        groups = [[o for o in self.memory.objects if is_shared(o)]]
+        groups += (
+            list(self.memory.targets(a.pointer)) for op in self.memory.accesses.values() for a in op
+        )
+        for first, *others in filter(None, groups):
+            together[first] += others
+            for other in others:
+                together[other].append(first)
+        classes: dict[MemoryObject, int] = {}
+        for number, object in enumerate(self.memory.objects):
+            if object not in classes:
+                classes |= dict.fromkeys(reachable([object], together.__getitem__), number)
+        return classes
+
+    @cached_property
+    def visible_classes(self) -> set[int]:
+        """The caller may give any of these the same shadow."""
+        return {number for o, number in self._alias_classes.items() if o.has_visible_shadow}
+
+    def alias_class(self, pointer: SSAValue) -> int | None:
+        """Accesses through pointers of different classes never touch the same memory."""
+        return next((self._alias_classes[o] for o in self.memory.targets(pointer)), None)
+
+
+def _describe_request(request: RequestOp, memory: Memory, variables: Mapping[int, str]) -> None:
+    """Says what the caller gives and takes."""
+    root = memory.program.root
+    for parameter, activity in zip(root.body.args, request.arg_activities, strict=True):
+        attributes = argument_attributes(root.op, parameter.index)
+        if holds_pointer(parameter.type):
+            is_const = activity.is_const and parameter.index not in memory.overlapping
+            origin = ObjectKind.CONST if is_const else ObjectKind.DUP
+            object = memory.new_object(origin, label=parameter.index)
+            object.is_host = "llvm.nest" in argument_attributes(root.op, parameter.index)
+            object.restrict = "llvm.noalias" in attributes and not memory.overlapping
+            if name := variables.get(parameter.index):
+                memory.identify(name, object)
+            memory.point(parameter, object)
+        if not activity.is_const and (
+            holds_float(parameter.type) or not holds_pointer(parameter.type)
+        ):
+            memory.inputs.append(parameter)
+    for value, activity in zip(root.returned, request.result_activities, strict=True):
+        if not activity.is_const:
+            memory.outputs.append(value)
+        memory.watch(value, lambda object, _, shown=activity.is_dup: memory.expose(object, shown))

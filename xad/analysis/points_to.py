@@ -1,0 +1,481 @@
+"""One graph of where data and pointers can flow, across functions and field by field.
+
+Rules describe their ops with the public methods of `Memory`, and an inclusion-based points-to
+solver connects the writes to the reads that can see them. Activity, overwriting and the types of
+bytes are all read off the result.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from functools import partial
+from math import gcd, inf
+from typing import cast
+
+from xdsl.dialects.builtin import StringAttr
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.analysis.call_graph import CallGraph, CallGraphNode
+from xad.analysis.memory_model import (
+    ANYWHERE,
+    DEEPEST_POINTEE,
+    FLOAT_TYPES,
+    Access,
+    ConcreteType,
+    Copy,
+    MemoryLocation,
+    MemoryObject,
+    ObjectKind,
+    Size,
+    StridedOffset,
+    overlap,
+)
+from xad.dialects.functions import is_function
+from xad.dialects.types import bits, holds_float, holds_pointer, is_float, is_pointer, leaves
+from xad.ir.addresses import alternatives, descriptors_in, initial_addresses
+
+Node = Hashable
+"""A value, a cell, or anything else that a rule routes data through."""
+Targets = dict[MemoryObject, StridedOffset]
+Watcher = Callable[[MemoryObject, StridedOffset], object]
+
+_NOWHERE: Targets = {}
+
+
+def can_be_address(type: Attribute) -> bool:
+    return any(is_pointer(t) or (not is_float(t) and _is_wide(t)) for t in leaves(type))
+
+
+def _is_wide(type: Attribute) -> bool:
+    return not hasattr(type, "bitwidth") or bits(type) >= 64
+
+
+_AT_START = StridedOffset()
+
+
+class Memory:
+    def __init__(
+        self,
+        program: CallGraph,
+        describe: Callable[[Operation, "Memory"], None],
+        overlapping: Collection[int | str | None] = (),
+    ) -> None:
+        self.program = program
+        self.overlapping = overlapping
+        """The labels of the arguments and globals that may be other names for the same memory.
+        They are analysed as if each came with a shadow."""
+        self.objects: list[MemoryObject] = []
+        self.accesses: dict[Operation, list[Access]] = defaultdict(list)
+        self.allocated: dict[Operation, MemoryObject] = {}
+        self.successors: dict[Node, list[Node]] = defaultdict(list)
+        """Where a float in each node can have an effect."""
+        self.same_bits: dict[Node, list[Node]] = defaultdict(list)
+        """The values to and from which each value's bits move unchanged."""
+        self.integers: set[Node] = set()
+        """Values that are used or made as whole numbers."""
+        self.hints: list[tuple[SSAValue, StridedOffset, Size, ConcreteType]] = []
+        """What the source declares that pointers point at."""
+        self.float_arrays: set[MemoryObject] = set()
+        """The caller's memory that the function's parameters declare to hold floats."""
+        self.inputs: list[Node] = []
+        self.presumed: set[Node] = set()
+        """Inputs that may be constant after all. Their rule can check that at run time."""
+        self.outputs: list[Node] = []
+        self.clobbers: list[Operation] = []
+        """Ops that may write to any memory whose address is known outside."""
+        self.singular: list[Operation] = []
+        """Ops whose result, or one of whose partial derivatives, can be infinite."""
+        self.overflowing: list[Operation] = []
+        """Other ops whose result is infinite for operands of ordinary size."""
+        self.saturating: set[tuple[Node, Node]] = set()
+        """Operands, each with a result that stays finite when that operand is infinite."""
+        self.discardable: list[Node] = []
+        """Values that are computed whether or not they are chosen."""
+        self.wiped: set[MemoryObject] = set()
+        """Memory that changes at a time that no op marks."""
+        self.retained: set[MemoryObject] = set()
+        """Memory that an adjoint reads by some other way than repeating a load."""
+        self.measured: dict[MemoryObject, Operation] = {}
+        """Memory whose size is asked of its allocator, and an op that asks."""
+        self.rereads: list[Access] = []
+        """Reads, other than loads, that the reverse sweep repeats if it can."""
+        self.published: list[Node] = []
+        """Pointers that a library hands from one thread to others."""
+        self._describe = describe
+        self._described = 0
+        self._points: dict[Node, Targets] = {}
+        self._edges: dict[Node, list[tuple[Node, int, int]]] = defaultdict(list)
+        self._watchers: dict[Node, list[Watcher]] = defaultdict(list)
+        self._changed: dict[tuple[Node, MemoryObject], None] = {}
+        self._named: dict[Hashable, MemoryObject] = {}
+        self._loose: list[MemoryObject] = []
+        self._copied: set[tuple[MemoryLocation, MemoryLocation]] = set()
+        self.unknown = self.new_object(ObjectKind.CONST)
+        self.text = self.new_object(ObjectKind.CONST)
+        """A library's characters. Whatever seems to be written there, no float or address is."""
+
+    def targets(self, node: Node) -> Targets:
+        return self._points.get(node, _NOWHERE)
+
+    def solve(self) -> None:
+        functions = self.program.functions
+        while self._changed or self._described < len(functions):
+            if self._described < len(functions):
+                self._described += 1
+                for op in functions[self._described - 1].ops:
+                    self._describe(op, self)
+                continue
+            changed, self._changed = self._changed, {}
+            for node, object in changed:
+                place = self._points[node][object]
+                for target, offset, stride in self._edges.get(node, ()):
+                    self.point(target, object, place.moved(offset, stride))
+                for watcher in list(self._watchers.get(node, ())):
+                    watcher(object, place)
+
+    def describe_within(self, outer: Operation, op: Operation) -> None:
+        """Takes in an op from a region that only the rule for `outer` looks into."""
+        self.program.owner[op] = self.program.owner[outer]
+        self._describe(op, self)
+
+    # Values
+
+    def compute(self, source: Node, target: Node) -> None:
+        """`target` is worked out from the float in `source`."""
+        self.successors[source].append(target)
+
+    def derive(self, source: Node, target: Node, offset: int = 0, stride: int = 0) -> None:
+        """`target` points into the same memory as `source`, so much further on."""
+        self._edges[source].append((target, offset, stride))
+        for object, place in list(self.targets(source).items()):
+            self.point(target, object, place.moved(offset, stride))
+
+    def move(self, source: Node, target: Node, addresses: bool = True) -> None:
+        """`target` takes bits from `source`: a float's, and perhaps an address's."""
+        (self._flow if addresses else self.compute)(source, target)
+        self.same_bits[source].append(target)
+        self.same_bits[target].append(source)
+
+    def _flow(self, source: Node, target: Node) -> None:
+        self.compute(source, target)
+        if all(can_be_address(n.type) for n in (source, target) if isinstance(n, SSAValue)):
+            self.derive(source, target)
+
+    def point(self, node: Node, object: MemoryObject, place: StridedOffset = _AT_START) -> None:
+        targets = self._points.setdefault(node, {})
+        known = targets.get(object)
+        if known is not place and (new := known.joined(place) if known else place) is not known:
+            targets[object] = new
+            self._changed[node, object] = None
+
+    def watch(self, node: Node, watcher: Watcher) -> None:
+        """Calls `watcher` for everything that `node` is found to point at, maybe more than once."""
+        self._watchers[node].append(watcher)
+        for object, place in list(self.targets(node).items()):
+            watcher(object, place)
+
+    def link(self, call: Operation, arguments: Iterable[SSAValue], function: CallGraphNode) -> None:
+        for argument, parameter in zip(arguments, function.body.args, strict=True):
+            self.move(argument, parameter)
+        for returned, result in zip(function.returned, call.results, strict=True):
+            self.move(returned, result)
+
+    # Objects
+
+    def new_object(
+        self, origin: ObjectKind, site: Operation | None = None, label: int | str | None = None
+    ) -> MemoryObject:
+        object = MemoryObject(origin, site, label=label)
+        is_given = origin is ObjectKind.DUP or object.has_declared_shadow
+        object.comes_with_shadow = is_given or label in self.overlapping
+        self.objects.append(object)
+        if origin in (ObjectKind.DUP, ObjectKind.CONST, ObjectKind.GLOBAL):
+            object.root = object
+            self.expose(object, object.comes_with_shadow)
+        if object.comes_with_shadow:
+            self.inputs.append(self._cell(object, ANYWHERE, None, ConcreteType.OUTSIDE, True))
+        return object
+
+    def zone_of(self, primal: MemoryObject) -> MemoryObject:
+        """The memory in which an inner derivative's shadow map keeps the shadow of `primal`."""
+        if primal not in self._named:
+            zone = self.new_object(ObjectKind.HEAP)
+            self._named[primal] = self._named[zone] = zone
+            self.wiped.add(zone)  # It goes with its map, whatever is to be reloaded.
+        return self._named[primal]
+
+    def allocate(self, op: Operation, origin: ObjectKind) -> MemoryObject:
+        object = self.allocated[op] = self.new_object(origin, op)
+        self.point(op.results[0], object)
+        return object
+
+    def new_text(self, op: Operation) -> MemoryObject:
+        """Characters like `text`, but told apart by the op that gives them."""
+        object = self.new_object(ObjectKind.CONST, op)
+        object.root = self.text
+        return object
+
+    def free(self, op: Operation, pointer: SSAValue) -> None:
+        self.watch(pointer, lambda object, _: object.frees.append(op))
+
+    def identify(self, name: str, argument: MemoryObject) -> None:
+        """The global of this name is the very memory that an argument points at."""
+        self._named.setdefault(name, argument)
+
+    def symbol(self, name: str) -> MemoryObject:
+        """The global or the function of this name."""
+        if name in self._named:
+            return self._named[name]
+        op = self.program.symbols[name]
+        if is_function(op):
+            origin = ObjectKind.FUNCTION
+        else:
+            origin = ObjectKind.CONSTANT if "constant" in op.properties else ObjectKind.GLOBAL
+        # The pointers in a constant that another module or the host fills in could lead anywhere.
+        is_foreign = origin is ObjectKind.CONSTANT and _is_initialised_elsewhere(op)
+        label = name if origin is ObjectKind.GLOBAL or is_foreign else None
+        object = self._named[name] = self.new_object(origin, op, label)
+        if is_foreign:
+            object.root = object
+        if origin is not ObjectKind.FUNCTION:
+            for offset, target, distance in initial_addresses(op):
+                cell = self._cell(object, StridedOffset(offset), 8, ConcreteType.POINTER, True)
+                self.point(cell, self.symbol(target), StridedOffset(distance))
+        pointees = cast(StringAttr, op.attributes.get("xad_points_into", StringAttr("")))
+        for target in filter(self.program.symbols.get, pointees.data.split()):
+            cell = self._cell(object, StridedOffset(0, 8), 8, ConcreteType.OUTSIDE, True)
+            self.point(cell, self.symbol(target), ANYWHERE)
+        if origin is ObjectKind.GLOBAL and "xad_loose" in op.attributes:
+            self._loose.append(object)
+            for other in list(self._loose):
+                self._may_point(object, other)
+                self._may_point(other, object)
+        return object
+
+    def _may_point(self, holder: MemoryObject, target: MemoryObject) -> None:
+        types = (cast(Operation, o.site).properties["global_type"] for o in (holder, target))
+        if holds_pointer(next(types)) and holds_float(next(types)):
+            self.point(
+                self._cell(holder, StridedOffset(0, 8), 8, ConcreteType.OUTSIDE, True),
+                target,
+                ANYWHERE,
+            )
+
+    def expose(self, object: MemoryObject, with_shadow: bool) -> None:
+        """The caller can read `object` afterwards, and so whatever it points at."""
+        if object.has_visible_shadow if with_shadow else object.escapes:
+            return
+        if with_shadow and not object.is_allocated and not object.comes_with_shadow:
+            return
+        object.escapes = True
+        object.has_visible_shadow = with_shadow
+        everything = self._cell(object, ANYWHERE, None, ConcreteType.OUTSIDE, False)
+        if with_shadow:
+            self.outputs.append(everything)
+        self.watch(everything, lambda inner, _: self.expose(inner, with_shadow))
+
+    def give_floats(self, parameter: SSAValue, size: int, scalar: ConcreteType) -> None:
+        """The caller's array holds floats, even where a cast has it read or written as integers."""
+        for object in self.targets(parameter):
+            if object.origin is ObjectKind.DUP and not object.depth:
+                self.inputs.append(self._cell(object, StridedOffset(0, size), size, scalar, True))
+                self.outputs.append(self._cell(object, StridedOffset(0, size), size, scalar, False))
+                self.float_arrays.add(object)
+
+    def contents(self, object: MemoryObject) -> MemoryLocation:
+        """A read of all of `object`."""
+        return self._cell(object, ANYWHERE, None, ConcreteType.BITS, False)
+
+    def leak(self, object: MemoryObject) -> None:
+        """Unknown code may keep the address of `object`, and write anything there."""
+        if not object.leaks and object.origin not in (ObjectKind.CONSTANT, ObjectKind.FUNCTION):
+            object.leaks = True
+            self.point(
+                self._cell(object, ANYWHERE, None, ConcreteType.POINTER, True),
+                self.unknown,
+                ANYWHERE,
+            )
+            self.watch(self.contents(object), lambda inner, _: self.leak(inner))
+
+    # Accesses
+
+    def _watch_places(self, access: Access, watcher: Watcher) -> None:
+        def reach(offset: int, object: MemoryObject, place: StridedOffset) -> None:
+            is_fixed = access.writes and object.origin is ObjectKind.CONSTANT
+            if object.origin is not ObjectKind.FUNCTION and not is_fixed:
+                watcher(object, place.moved(offset, access.stride))
+
+        for pointer, offset in alternatives(access.pointer):
+            self.watch(pointer, partial(reach, offset))
+
+    def access(self, access: Access) -> Access:
+        def reach(object: MemoryObject, place: StridedOffset) -> None:
+            cell = self._cell(object, place, access.size, access.scalar, access.writes)
+            cell.precision = place.stride or inf
+            if self._attach(cell, access) and access.value is not None:
+                self._flow(*((access.value, cell) if access.writes else (cell, access.value)))
+
+        self.accesses[access.op].append(access)
+        self._watch_places(access, reach)
+        return access
+
+    def carry_address(self, access: Access) -> None:
+        """Lets an address through an access whose value is a double, or only a piece of a word."""
+
+        def reach(object: MemoryObject, place: StridedOffset) -> None:
+            word = place if access.size == 8 else place.moved(-(place.offset % 8))
+            cell = self._cell(object, word, 8, access.scalar, access.writes)
+            self.derive(*((access.value, cell) if access.writes else (cell, access.value)))
+
+        self._watch_places(access, reach)
+
+    def overwrite(self, op: Operation, pointer: SSAValue, size: Size = None) -> Access:
+        """`op` writes bytes that depend on nothing."""
+        return self.access(Access(op, pointer, size, ConcreteType.BITS, True))
+
+    def overwrite_integers(self, op: Operation, pointer: SSAValue) -> None:
+        """`op` may write counters or text anywhere from `pointer` on."""
+        self.access(Access(op, pointer, None, ConcreteType.INTEGER, True))
+
+    def copy(self, op: Operation, target: SSAValue, source: SSAValue, size: Size) -> None:
+        copy = Copy(
+            self.overwrite(op, target, size), Access(op, source, size, ConcreteType.BITS, False)
+        )
+        self.accesses[op].append(copy.source)
+
+        def reach(object: MemoryObject, place: StridedOffset) -> None:
+            if (copy, place) not in object.copies:
+                object.copies.append((copy, place))
+                for cell in object.near(place, size):
+                    if not cell.writes:
+                        self._read_through(cell, copy, place)
+
+        self.watch(target, reach)
+
+    @staticmethod
+    def _attach(cell: MemoryLocation, access: Access) -> bool:
+        if access in cell.accesses:
+            return False
+        cell.accesses[access] = None
+        access.cells.append(cell)
+        return True
+
+    def _read_through(self, read: MemoryLocation, copy: Copy, start: StridedOffset) -> None:
+        """Makes a read of a copy's target a read of its source too."""
+
+        def reach(object: MemoryObject, origin: StridedOffset) -> None:
+            if object.origin is ObjectKind.FUNCTION or read.object.root is self.text:
+                return
+            for place, size in _copied_from(read, start, origin, copy.target.size):
+                cell = self._cell(object, place, size, read.scalar, False)
+                cell.precision = max(cell.precision, min(read.precision, place.stride or inf))
+                self._attach(cell, copy.source)
+                if cell is not read and (cell, read) not in self._copied:
+                    self._copied.add((cell, read))
+                    self._flow(cell, read)
+
+        self.watch(copy.source.pointer, reach)
+
+    def _cell(
+        self,
+        object: MemoryObject,
+        place: StridedOffset,
+        size: Size,
+        scalar: ConcreteType,
+        writes: bool,
+    ) -> MemoryLocation:
+        if cell := object.cells.get((place, size, scalar, writes)):
+            return cell
+        cell = MemoryLocation(object, place, size, scalar, writes)
+        others = [other for other in object.near(place, size) if other.writes != writes]
+        object.index(cell)
+        for other in others:
+            self._connect(*((cell, other) if writes else (other, cell)))
+        if not writes:
+            for copy, start in list(object.copies):
+                if overlap(start, copy.target.size, place, size):
+                    self._read_through(cell, copy, start)
+            if (
+                object.root
+                and _holds_address(cell)
+                and size is not None
+                and scalar is not ConcreteType.OUTSIDE
+            ):
+                pointee = self._pointee(object, place)
+                self.point(self._cell(object, place, size, ConcreteType.OUTSIDE, True), pointee)
+        return cell
+
+    def _connect(self, write: MemoryLocation, read: MemoryLocation) -> None:
+        write.opposite.append(read)
+        read.opposite.append(write)
+        if read.object.root is self.text:
+            return
+        if _carries_float(write, read):
+            self.compute(write, read)
+        if _carries_address(write, read):
+            self.derive(write, read)
+
+    def _pointee(self, object: MemoryObject, place: StridedOffset) -> MemoryObject:
+        """What a pointer that was in `object` before the request points at."""
+        root = cast(MemoryObject, object.root)
+        if root is self.unknown:
+            return root
+        depth = min(object.depth + 1, DEEPEST_POINTEE)
+        if (root, place, depth) not in self._named:
+            origin = ObjectKind.CONST
+            if root.comes_with_shadow:
+                origin = ObjectKind.DUP
+            elif object.site and not place.stride and place.offset in descriptors_in(object.site):
+                origin = ObjectKind.ALLOCATABLE
+            pointee = self.new_object(origin)
+            # Any pointer from outside may point into an allocatable.
+            pointee.leaks = origin is ObjectKind.ALLOCATABLE
+            pointee.root, pointee.depth = root, depth
+            pointee.holder = object, place
+            self._named[root, place, depth] = pointee
+        return self._named[root, place, depth]
+
+
+def _is_initialised_elsewhere(variable: Operation) -> bool:
+    has_no_body = bool(variable.regions) and variable.regions[0].first_block is None
+    is_declared = has_no_body and "value" not in variable.properties
+    return is_declared or "externally_initialized" in variable.properties
+
+
+def _carries_float(write: MemoryLocation, read: MemoryLocation) -> bool:
+    scalars = {write.scalar, read.scalar}
+    if ConcreteType.POINTER not in scalars:
+        return scalars != {ConcreteType.OUTSIDE, ConcreteType.INTEGER}
+    # A union may be copied as its pointer while it holds its float. They start at the same place.
+    if not scalars.isdisjoint(FLOAT_TYPES):
+        return write.place == read.place
+    return ConcreteType.INTEGER not in scalars and read.scalar is not ConcreteType.OUTSIDE
+
+
+def _carries_address(write: MemoryLocation, read: MemoryLocation) -> bool:
+    # A union may also be copied as its double while it holds its pointer.
+    is_union = write.place == read.place and write.place.stride != 1
+    return all(
+        _holds_address(cell) or (is_union and cell.scalar is ConcreteType.F64)
+        for cell in (write, read)
+    )
+
+
+def _holds_address(cell: MemoryLocation) -> bool:
+    return cell.scalar not in FLOAT_TYPES and (cell.size is None or cell.size >= 8)
+
+
+def _copied_from(
+    read: MemoryLocation, target: StridedOffset, source: StridedOffset, length: Size
+) -> Iterator[tuple[StridedOffset, Size]]:
+    """The bytes of a copy's source that end up under `read`."""
+    stride, first = gcd(read.place.stride, target.stride), read.place.offset - target.offset
+    if read.size is None:
+        yield source, length
+    elif length is not None and (not stride or length <= 8 * stride):
+        lowest = (first + read.size - 1) % stride - read.size + 1 if stride else first
+        for start in range(lowest, length, stride or length + read.size):
+            low, high = max(start, 0), min(start + read.size, length)
+            yield source.moved(low), high - low
+    else:
+        # Folding by the distance moved keeps a cycle of copies from walking on for ever.
+        yield source.moved(first, stride or abs(source.offset - target.offset)), read.size

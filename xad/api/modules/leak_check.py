@@ -1,0 +1,65 @@
+"""Refuses a Python function whose native calls hand traced values on behind the trace's back.
+
+A trace follows arguments and outputs. What one call leaves in a global variable, or behind an
+address, would reach the next as a constant. The frameworks' operators, which have no trace of
+xad's around them, learn here what state their calls have.
+"""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+from xad.api.compiling.program import Program
+from xad.api.execution.reruns import State
+from xad.api.modules.pure_calls import Application
+from xad.api.signatures.signature import Signature
+from xad.api.traced.tracing import open_traces, traces_in
+from xad.api.values.records import Address
+from xad.errors import XadError
+
+_gathered = ContextVar[list[State] | None]("gathered", default=None)
+
+
+@contextmanager
+def gathering() -> Iterator[list[State]]:
+    """Gives a list, which gets the state of each native call that is made meanwhile."""
+    outer = _gathered.set(states := list[State]())
+    try:
+        yield states
+    finally:
+        _gathered.reset(outer)
+
+
+def note_call(state: Callable[[], State]) -> None:
+    if (states := _gathered.get()) is not None:
+        states.append(state())
+
+
+def _addresses(values: Sequence[Any]) -> list[int]:
+    return [
+        x.value for x in values if isinstance(x, Address) and isinstance(x.value, int) and x.value
+    ]
+
+
+def note_writes(program: Program, application: Application) -> None:
+    signature = application.signature
+    pairs = zip(application.bound, signature.parameters, strict=True)
+    handles = [a.value for a, p in pairs if p.is_written and not getattr(p.kind, "alias", "")]
+    places: list[Hashable] = [(program, name) for name in signature.written_globals]
+    for trace in traces_in(application.inputs):
+        trace.left_behind |= dict.fromkeys([*places, *_addresses(handles)], signature.name)
+
+
+def refuse_reads(program: Program, signature: Signature, converted: Sequence[Any]) -> None:
+    places: dict[Hashable, str] = {(program, n): f"the global '{n}'" for n in signature.globals}
+    places |= dict.fromkeys(_addresses(converted), "the memory at an address")
+    for trace in open_traces.get():
+        for place in places.keys() & trace.left_behind.keys():
+            writer = trace.left_behind[place]
+            raise XadError(
+                f"{signature} may read what '{writer}' left in {places[place]}, which xad cannot "
+                "follow from one call to the next in a Python function\n"
+                "  help: make both calls in one native function; or if that is only scratch space, "
+                f"call xad.pure({writer})"
+            )

@@ -1,0 +1,89 @@
+"""Declared lengths, such as `2 * n + 1`, and checking arrays against them."""
+
+import ast
+import operator
+from collections.abc import Mapping, Sequence
+from functools import cache
+from math import prod
+
+from xad.api.signatures.signature import Extent, Shape
+
+_OPERATORS = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: lambda a, b: int(a / b) if b else 0,
+}
+
+
+@cache
+def _parsed(text: str) -> ast.expr:
+    return ast.parse(text, mode="eval").body
+
+
+def _value(node: ast.expr, lengths: Mapping[str, int]) -> int:
+    match node:
+        case ast.Constant(value=int(number)):
+            return number
+        case ast.Name(id=name):
+            return lengths[name]
+        case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:
+            return _OPERATORS[type(op)](_value(left, lengths), _value(right, lengths))
+        case _:
+            raise SyntaxError
+
+
+def names_in(text: str) -> list[str] | None:
+    """None if `text` is not a length."""
+    try:
+        names = [node.id for node in ast.walk(_parsed(text)) if isinstance(node, ast.Name)]
+        _value(_parsed(text), dict.fromkeys(names, 1))
+    except SyntaxError:
+        return None
+    return names
+
+
+def learn(extents: Sequence[Extent], shape: Shape, lengths: dict[str, int]) -> None:
+    """Gives each length that is a whole extent, and has no value yet, the one that `shape` has."""
+    for extent, size in zip(extents, shape, strict=False):
+        if isinstance(extent, str) and extent.isidentifier():
+            lengths.setdefault(extent, size)
+
+
+def sizes(extents: Sequence[Extent], lengths: Mapping[str, int]) -> list[int | None]:
+    """None stands for any size, and for one that depends on a length with no value."""
+
+    def size(extent: Extent) -> int | None:
+        try:
+            return _value(_parsed(extent), lengths) if isinstance(extent, str) else extent
+        except KeyError:
+            return None
+
+    return [size(extent) for extent in extents]
+
+
+def mismatch(wanted: Sequence[int | None], shape: Shape) -> str | None:
+    """What an array of this shape should have been."""
+    if len(wanted) == len(shape) and all(
+        w in (None, n) for w, n in zip(wanted, shape, strict=True)
+    ):
+        return None
+    return _instead(wanted, shape)
+
+
+def misfit(wanted: Sequence[int | None], shape: Shape) -> str | None:
+    """As `mismatch`, but the array may be longer, or have its dimensions joined or split."""
+    if any(size is not None and size <= 0 for size in wanted):
+        return None
+    is_short = None not in wanted and prod(shape) < prod(filter(None, wanted))
+    if len(shape) == len(wanted):
+        has_rows = not mismatch(wanted[1:], shape[1:])
+    else:
+        rows = (prod(shape[axis:]) for axis in range(len(shape)))
+        has_rows = not wanted[1:] or len(shape) < len(wanted) or wanted[-1] in (None, *rows)
+    return _instead(wanted, shape) if is_short or not has_rows else None
+
+
+def _instead(wanted: Sequence[int | None], shape: Shape) -> str:
+    extents = ", ".join("any" if size is None else str(size) for size in wanted)
+    return f"must have shape ({extents}{',' * (len(wanted) == 1)}), not {shape}"

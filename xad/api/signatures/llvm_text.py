@@ -1,0 +1,83 @@
+"""How the kinds of a signature are spelled in LLVM IR, and a way to write a function's body."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from xad.api.signatures.requests import FlatParameter, NativeSignature
+from xad.api.signatures.signature import Kind, Memref, Pointer, Scalar
+
+_FLOATS = {2: "half", 4: "float", 8: "double"}
+
+
+def llvm_type(kind: Kind) -> str:
+    if isinstance(kind, Pointer):
+        return "ptr"
+    if isinstance(kind, Memref):
+        arrays = f", [{len(kind.shape)} x i64]" * 2 if kind.shape else ""
+        return f"{{ ptr, ptr, i64{arrays} }}"
+    if kind.dtype.kind == "f":
+        return _FLOATS[kind.dtype.itemsize]
+    return "i1" if kind.dtype.kind == "b" else f"i{8 * kind.dtype.itemsize}"
+
+
+def llvm_parameter(kind: Kind) -> str:
+    """The type of a scalar or a pointer, with the widening that C expects of small integers."""
+    if isinstance(kind, Scalar) and kind.dtype.kind != "f" and kind.dtype.itemsize < 4:
+        return f"{llvm_type(kind)} {'signext' if kind.dtype.kind == 'i' else 'zeroext'}"
+    return llvm_type(kind)
+
+
+def llvm_result(types: Sequence[str]) -> str:
+    return f"{{ {', '.join(types)} }}" if len(types) > 1 else "".join(types) or "void"
+
+
+def lanes_of(slots: Sequence[FlatParameter], width: int) -> Iterator[tuple[int, int]]:
+    """The position and the lane of each value in which results are returned."""
+    for index, slot in enumerate(slots):
+        yield from ((index, lane) for lane in range(width if slot.per_lane else 1))
+
+
+def result_types(stage: NativeSignature) -> list[str]:
+    return [llvm_type(stage.results[n].kind) for n, _ in lanes_of(stage.results, stage.width)]
+
+
+class Body:
+    """The instructions of one function."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self._names = count()
+
+    def do(self, *instructions: str) -> None:
+        self.lines += instructions
+
+    def value(self, instruction: str) -> str:
+        name = f"%v{next(self._names)}"
+        self.do(f"{name} = {instruction}")
+        return name
+
+    def offset(self, pointer: str, distance: int | str) -> str:
+        return self.value(f"getelementptr i8, ptr {pointer}, i64 {distance}")
+
+    def pack(self, types: Sequence[str], values: Sequence[str]) -> str:
+        """One typed operand for all of `values`, as a function returns them."""
+        whole, packed = llvm_result(types), "poison"
+        if len(values) < 2:
+            return " ".join([whole, *values])
+        for index, (type, value) in enumerate(zip(types, values, strict=True)):
+            packed = self.value(f"insertvalue {whole} {packed}, {type} {value}, {index}")
+        return f"{whole} {packed}"
+
+    def call(self, types: Sequence[str], rest: str) -> list[str]:
+        """The values that a call gives, whose result is spelled as `llvm_result` spells `types`."""
+        whole = llvm_result(types)
+        if not types:
+            self.do(f"call void {rest}")
+            return []
+        result = self.value(f"call {whole} {rest}")
+        if len(types) == 1:
+            return [result]
+        return [self.value(f"extractvalue {whole} {result}, {n}") for n in range(len(types))]
+
+    def define(self, header: str) -> str:
+        return "\n".join([f"define {header} {{", "start:", *self.lines, "}"])

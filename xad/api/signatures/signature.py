@@ -1,0 +1,187 @@
+"""What a foreign function takes and returns, whichever language it came from."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+import numpy as np
+
+DType = np.dtype[Any]
+Array = np.ndarray[Any, Any]
+Shape = tuple[int, ...]
+Extent = int | str | None
+"""The length of one dimension: a number, an expression in named lengths, or anything."""
+
+ADDRESS = np.dtype(np.uintp)
+_DIFFERENTIABLE = (np.dtype(np.float32), np.dtype(np.float64))
+
+
+@dataclass(frozen=True)
+class Scalar:
+    """A number. An address that is returned is a `uintp`. `alias` is the name of its typedef."""
+
+    dtype: DType
+    alias: str = ""
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """The address of contiguous numbers, of structs, or with neither of anything.
+
+    `struct` is a position in the signature's `structs`, so that a struct can point at its like.
+    """
+
+    dtype: DType | None
+    writable: bool
+    shape: tuple[Extent, ...] | None = None
+    struct: int | None = None
+    alias: str = ""
+    target: "Pointer | None" = None
+    """What it points at, if that is pointers to numbers or structs."""
+    holds_addresses: bool = False
+    """Whether it points at code, or at memory with a pointer in it."""
+    dimensions: tuple[Extent, ...] = ()
+    """From the source, in C's order. Unlike `shape`, they admit a flat or a longer array."""
+    is_reversed: bool = False
+    """Whether the source has them in the other order, as Fortran does."""
+
+    @property
+    def is_typed(self) -> bool:
+        return not (self.dtype is None and self.struct is None and self.target is None)
+
+
+@dataclass(frozen=True)
+class Memref:
+    """An MLIR memref. Strides and offset count elements; no strides means rows are contiguous.
+
+    A tensor crosses as a memref too: one that is only read, or as a result the caller's to free.
+    """
+
+    dtype: DType
+    writable: bool
+    shape: tuple[Extent, ...]
+    strides: tuple[int | None, ...] | None = None
+    offset: int | None = 0
+    is_tensor: bool = False
+
+
+Kind = Scalar | Pointer | Memref
+
+
+class Member(NamedTuple):
+    """Part of a struct. An int as its kind is another struct; with a shape it is an array."""
+
+    name: str
+    offset: int
+    kind: Scalar | Pointer | int
+    shape: Shape = ()
+
+
+class Struct(NamedTuple):
+    name: str
+    size: int
+    members: tuple[Member, ...]
+
+
+class Role(StrEnum):
+    """What a parameter is declared to be for."""
+
+    UNDECLARED = ""
+    OUT = "out"
+    INOUT = "inout"
+    SCRATCH = "scratch"
+    RESULT = "result"
+    """Room for a struct that the function returns. No caller passes it."""
+
+
+class AbiPart(NamedTuple):
+    """One of the LLVM values in which a struct is passed or returned by value."""
+
+    type: str
+    offset: int
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A struct by value is a pointer to it, with `pieces`: none, if it is passed in memory."""
+
+    name: str
+    kind: Kind
+    role: Role = Role.UNDECLARED
+    pieces: tuple[AbiPart, ...] | None = None
+    is_only_read: bool = False
+    """Whether the code is seen not to write through it, even though its type allows that."""
+    may_be_kept: bool = False
+    """Whether this address, or one that it leads to, may be stored where a later call finds it."""
+
+    @property
+    def is_written(self) -> bool:
+        return not isinstance(self.kind, Scalar) and self.kind.writable and not self.is_only_read
+
+
+class Variable(NamedTuple):
+    """A global that holds only numbers, and that something in the program may write."""
+
+    name: str
+    size: int
+    is_written: bool
+    """By this function."""
+    has_floats: bool
+
+
+class Effects(NamedTuple):
+    """What a function depends on and changes, besides its arguments."""
+
+    variables: tuple[Variable, ...] = ()
+    is_opaque: bool = False
+    """Whether it may use state that cannot be copied: the heap's, a library's or a file's."""
+    is_changing: bool = False
+    """Whether it may change any state, or print."""
+    draws_from: str = ""
+    """A library's generator of random numbers that it uses and does not seed, if that is opaque."""
+    uses_c_generators: bool = False
+    """Whether it draws from `rand`, `drand48` or their like, whose state can be copied."""
+
+
+@dataclass(frozen=True)
+class Signature:
+    """`symbol` is the linker's name for the function, and `name` is the user's."""
+
+    name: str
+    symbol: str
+    parameters: tuple[Parameter, ...]
+    results: tuple[Scalar | Memref, ...]
+    structs: tuple[Struct, ...] = ()
+    writes_beyond: bool = True
+    """Whether it may write through pointers that it finds in memory."""
+    globals: tuple[str, ...] = ()
+    """The variables that it uses, and that may hold floats or lead to them."""
+    written_globals: tuple[str, ...] = ()
+    effects: Effects = Effects()  # noqa: RUF009
+    communicates: bool = False
+    """Whether derivatives may come from other processes, whatever its arguments have."""
+    position: str = ""
+    """The file and the line of its definition, if they are known."""
+
+    @property
+    def has_state(self) -> bool:
+        return bool(self.globals) or any(self.effects)
+
+    def struct(self, kind: Kind) -> Struct | None:
+        """The one that `kind` points at, if its members are known."""
+        position = kind.struct if isinstance(kind, Pointer) else None
+        is_known = position is not None and self.structs[position].members
+        return self.structs[position or 0] if is_known else None
+
+    def __str__(self) -> str:
+        names = (p.name for p in self.parameters if p.role is not Role.RESULT)
+        return f"{self.name}({', '.join(names)})"
+
+
+def is_differentiable(dtype: DType | None) -> bool:
+    return dtype is not None and dtype in _DIFFERENTIABLE
+
+
+def is_value(kind: Kind) -> bool:
+    """Whether its derivative is another value, and not shadow memory."""
+    return isinstance(kind, Scalar) or (isinstance(kind, Memref) and kind.is_tensor)

@@ -1,0 +1,127 @@
+"""Makes images: of a program, and of code that is to be loaded beside it.
+
+The system's loader prefers the process's symbols, so a derivative that asked for the variable
+`step` would get the C library's function. It asks for an alias, which only the program defines.
+"""
+
+import os
+import re
+import tempfile
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from llvmlite.binding import Linkage, ModuleRef
+
+from xad.driver.artefacts import OWN, SONAME, Bitcode, Image, SharedObject
+from xad.driver.elf import Elf
+from xad.driver.link import Plan, run_linker
+from xad.driver.loader import shared_libraries
+from xad.driver.options import Binary, LinkItem, Options
+from xad.errors import XadError
+from xad.frontend import compilers
+from xad.llvm import native
+from xad.llvm.native import Target
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import plain, spell
+
+_SHARED = ("-shared", "-Wl,-Bsymbolic", "-Wl,-z,noexecstack", "-Wl,--no-as-needed")
+_FOR_PROGRAMS = re.compile(r"-(static(-pie)?|(no-?)?pie|Wl,--(no-)?whole-archive)")
+
+
+def _absolute(item: LinkItem | Elf) -> LinkItem | Elf:
+    if isinstance(item, Binary):
+        return Binary(os.path.abspath(item.path))
+    is_folder = isinstance(item, str) and item.startswith("-L")
+    return f"-L{os.path.abspath(str(item)[2:])}" if is_folder else item
+
+
+def _is_object(item: LinkItem | Elf) -> bool:
+    return isinstance(item, Elf) or (isinstance(item, Binary) and item.path.endswith(".o"))
+
+
+def _for_library(module: ModuleRef) -> TextModule:
+    """Without what assumes an executable, as IR that was made without -fPIC does."""
+    listing = TextModule(re.sub(r'(?m)^(!.*!"PIE Level", i32 )\d', r"\g<1>0", str(module)))
+    for symbol in listing.symbols.values():
+        if not symbol.body or symbol.linkage == "available_externally":
+            symbol.scope = ""
+        elif "hidden" not in symbol.scope:
+            symbol.scope = symbol.scope.replace("dso_local ", "")
+        symbol.prefix = re.sub(r"thread_local\(\w+\)", "thread_local", symbol.prefix)
+    return listing
+
+
+def _export(listing: TextModule) -> dict[str, str]:
+    """Add the aliases, and give the name that other libraries know each definition by."""
+    exports: dict[str, str] = {}
+    for name, symbol in list(listing.symbols.items()):
+        is_own = symbol.body and symbol.linkage not in ("available_externally", "appending")
+        if not is_own or symbol.is_local:
+            continue
+        if symbol.is_interposable or symbol.kind == "ifunc":  # The linker has yet to choose.
+            exports[plain(name)], symbol.scope = plain(name), ""
+            continue
+        exports[plain(name)] = alias = OWN + plain(name)
+        prefix = "thread_local " * ("thread_local" in symbol.prefix)
+        listing.add(Symbol(spell(alias), "alias", prefix=prefix, type="i8", body=f"ptr {name}"))
+    return exports
+
+
+@dataclass
+class Linker:
+    """What a program was linked with, from whichever folder is current."""
+
+    plan: Plan
+    options: Options
+    target: Target
+    exports: dict[str, str]
+    program: Image
+
+    @staticmethod
+    def of(
+        module: ModuleRef, plan: Plan, options: Options, target: Target, may_link: bool
+    ) -> "Linker":
+        """Makes the image of the program `module`, the outcome of `plan`."""
+        plan = replace(plan, modules=[], rest=list(map(_absolute, plan.rest)))
+        line = [item for item in map(_absolute, options.link_line) if isinstance(item, str)]
+        options = replace(options, link_line=[*line])
+        listing = _for_library(module)
+        linker = Linker(plan, options, target, _export(listing), Bitcode(b"", plan, options))
+        code = linker._object(listing, module.name)
+        if may_link and compilers.has_system_linker():
+            try:
+                linker.program = linker._link([code, *plan.rest, f"-Wl,-soname,{SONAME}"])
+                return linker
+            except XadError:
+                pass  # It may lack only the C library's files. Any other fault will show again.
+        linker.program = Bitcode(module.as_bitcode(), plan, options)
+        return linker
+
+    def beside(self, module: ModuleRef) -> Image:
+        """The image of `module`, which takes what it only declares from the program."""
+        if isinstance(self.program, Bitcode):
+            self._object(_for_library(module), module.name)
+            return Bitcode(module.as_bitcode(), self.plan, self.options)
+        for value in (*module.functions, *module.global_variables):
+            if value.is_declaration or value.linkage == Linkage.available_externally:
+                value.name = self.exports.get(value.name, value.name)
+        libraries = (item for item in self.plan.rest if not _is_object(item))
+        return self._link(
+            [
+                self._object(_for_library(module), module.name),
+                Elf(SONAME, self.program.data),
+                *(i for i in libraries if not (isinstance(i, str) and _FOR_PROGRAMS.fullmatch(i))),
+            ]
+        )
+
+    def _object(self, listing: TextModule, name: str) -> Elf:
+        return Elf(name, native.emit_object(native.parse(str(listing), name), self.target))
+
+    def _link(self, line: list[LinkItem | Elf]) -> SharedObject:
+        folders = [flag[2:] for flag in self.options.link_flags if flag.startswith("-L")]
+        paths = [word for folder in folders for word in ("-Xlinker", f"-rpath={folder}")]
+        with tempfile.TemporaryDirectory(prefix="xad-") as folder:
+            output = Path(folder, "library.so")
+            run_linker([*_SHARED, *line, *paths], self.plan, self.options, output)
+            libraries = filter(None, shared_libraries(self.plan, self.options))
+            return SharedObject(output.read_bytes(), tuple(libraries))

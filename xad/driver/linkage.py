@@ -1,0 +1,56 @@
+"""Changing linkage for the time of a link, so that modules can share their private symbols."""
+
+from collections.abc import Collection, Iterator
+
+import llvmlite.binding as llvm
+from llvmlite.binding import Linkage, ModuleRef, ValueRef
+
+from xad.llvm import native
+
+# For each linkage that lets a symbol be dropped or hidden, the nearest that does not.
+_EXPOSED = {
+    Linkage.private: Linkage.external,
+    Linkage.internal: Linkage.external,
+    Linkage.linkonce_odr: Linkage.weak_odr,
+}
+
+
+def _definitions(module: ModuleRef) -> Iterator[ValueRef]:
+    for symbol in (*module.global_variables, *module.functions):
+        if not symbol.is_declaration:
+            yield symbol
+
+
+def defined_names(module: ModuleRef) -> set[str]:
+    return {symbol.name for symbol in _definitions(module) if symbol.linkage != Linkage.appending}
+
+
+def expose(module: ModuleRef, names: Collection[str]) -> dict[str, Linkage]:
+    """Let other modules refer to `names`, and return the linkages to put back."""
+    before: dict[str, Linkage] = {}
+    for symbol in _definitions(module):
+        if symbol.linkage in _EXPOSED and symbol.name in names:
+            before[symbol.name] = symbol.linkage
+            symbol.linkage = _EXPOSED[symbol.linkage]
+    return before
+
+
+def set_linkages(module: ModuleRef, linkages: dict[str, Linkage]) -> None:
+    """Give each definition that `linkages` names its linkage."""
+    for symbol in _definitions(module):
+        if symbol.name in linkages:
+            symbol.linkage = linkages[symbol.name]
+
+
+def link_privately(module: ModuleRef, other: ModuleRef) -> None:
+    """Add `other`, for the same machine, whose definitions no third module is to see."""
+    own = [symbol.name for symbol in _definitions(other) if symbol.linkage == Linkage.external]
+    other.triple, other.data_layout = module.triple, module.data_layout
+    native.link(module, other)
+    set_linkages(module, dict.fromkeys(own, Linkage.internal))
+
+
+def remove_dead_symbols(module: ModuleRef, target: native.Target) -> None:
+    passes = llvm.create_new_module_pass_manager()
+    passes.add_global_dead_code_eliminate_pass()
+    passes.run(module, native.pass_builder(0, target))

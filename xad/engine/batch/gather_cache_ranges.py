@@ -1,0 +1,86 @@
+"""Takes the cache's checks out of a short loop that steps through a shadow.
+
+What lies between two places that are read is in the same object, so it can be read too. A cache
+therefore keeps one span of addresses whole, and widens it before the loop to cover what that reads.
+"""
+
+from collections import defaultdict
+from functools import partial, reduce
+from typing import NamedTuple, cast
+
+from xdsl.dialects.builtin import i1, i64
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.affine import Affine, Affines
+from xad.dialects.build import Builder, Values
+from xad.dialects.layout import size_of
+from xad.dialects.op_info import is_pure
+from xad.engine.batch.gather_cache import Cache
+from xad.engine.batch.interleaving import Interleaving, accessed
+from xad.engine.batch.writer import Writer
+from xad.ir import loops
+
+_MOST_OPS, _MOST_WALKS = 60, 3
+
+
+class StridedLoads(NamedTuple):
+    """Loads whose addresses stay a constant distance apart."""
+
+    lowest: Operation
+    pointer: SSAValue
+    """From outside the loop, and with the same cache."""
+    stride: int
+    length: int
+    """The bytes that one iteration's loads span."""
+
+
+def walks_of(loop: Operation, layout: Interleaving) -> list[StridedLoads]:
+    """All the loop's loads through a cache, if it is sure to make each of them every time."""
+    *ops, _ = loops.body(loop).ops
+    if loop.name != "scf.for" or len(ops) > _MOST_OPS:
+        return []
+    if not all(not op.regions and (is_pure(op) or accessed(op)) for op in ops):
+        return []
+    affines, groups = Affines(loop), defaultdict[Affine, dict[int, Operation]](dict)
+    for load in (op for op in ops if op in layout.cached):
+        address, size = affines.of(load.operands[0]), size_of(load.results[0].type)
+        if address is None or address.offset % size or address.stride % size:
+            return []
+        if not affines.is_regular(load.operands[0]):
+            return []
+        groups[address._replace(offset=0)][address.offset] = load
+    walks: list[StridedLoads] = []
+    for address, loads in groups.items():
+        (pointer,) = (cast(SSAValue, x) for x, _ in address.base if x in layout.cached)
+        low, high = min(loads), max(loads)
+        length = high - low + size_of(loads[low].results[0].type)
+        walks.append(StridedLoads(loads[low], pointer, address.stride, length))
+    return walks if len(walks) <= _MOST_WALKS else []
+
+
+def _at_start(w: Writer, loop: Operation, value: SSAValue) -> SSAValue:
+    """Lane 0's address, or a part of it, in the first iteration."""
+    if value is loops.induction_variable(loop):
+        return w.b.zero(value.type)
+    if not loops.is_inside(value, loop):
+        return w.wide(value).parts[0]
+    op = cast(Operation, value.owner)
+    return w.b.like(op, [_at_start(w, loop, x) for x in op.operands]).results[0]
+
+
+def cover(w: Writer, loop: Operation, walks: list[StridedLoads]) -> SSAValue:
+    """Puts all that the loop reads in the caches. Gives whether they had room."""
+    b, trips = w.b, w.b.resize(w.value(loops.trip_count(loop)), i64)
+
+    def widen(b: Builder) -> Values:
+        fits: list[SSAValue] = []
+        for load, pointer, stride, length in walks:
+            with w.into(b, None):
+                start = b.resize(_at_start(w, loop, load.operands[0]), i64)
+            moved = b.arith("addi", start, b.arith("muli", b.arith("subi", trips, 1), stride))
+            low, high = (start, moved) if stride > 0 else (moved, start)
+            cache = Cache(w.lanes, load, w.wide(pointer))
+            fits.append(cache.cover(b, low, b.arith("addi", high, length)))
+        return [reduce(partial(b.arith, "andi"), fits)]
+
+    return b.branch(b.compare("sgt", trips, 0), widen, lambda b: [b.constant(0, i1)])[0]

@@ -1,0 +1,29 @@
+"""Inlines a small recursive function into itself once, which LLVM never does.
+
+No vector register survives a call, so calls cost the lanes far more than they cost one scalar.
+"""
+
+from collections.abc import Iterable
+from typing import cast
+
+from xdsl.dialects.builtin import ArrayAttr, StringAttr, SymbolRefAttr
+from xdsl.ir import Attribute, Operation
+
+from xad.dialects.functions import CALLS, callee_name, llvm_attributes, symbol_name
+from xad.ir.symbols import Symbols
+
+_MOST_OPS = 400
+
+
+def inline_once(function: Operation, symbols: Symbols) -> None:
+    name, ops = symbol_name(function), list(function.walk())
+    calls = [op for op in ops if op.name in CALLS and callee_name(op) == name]
+    if not calls or len(ops) * len(calls) > _MOST_OPS or "noinline" in llvm_attributes(function):
+        return
+    copy = function.clone()
+    copy.properties["sym_name"] = StringAttr(symbols.unused(f"{name}_inlined"))
+    tuning = cast(Iterable[Attribute], copy.attributes.get("passthrough", ()))
+    copy.attributes["passthrough"] = ArrayAttr([*tuning, StringAttr("alwaysinline")])
+    symbols.add(copy)
+    for call in calls:
+        call.properties["callee"] = SymbolRefAttr(symbol_name(copy))

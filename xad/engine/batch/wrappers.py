@@ -1,0 +1,89 @@
+"""Functions through which a request calls vectorised code.
+
+They take and give scalars, so the caller need not have the same vector registers.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from xdsl.ir import Attribute, Block, Operation, SSAValue
+
+from xad.dialects.ad.requests import LaneLayout, NamedType
+from xad.dialects.build import Builder, Values
+from xad.dialects.functions import entry
+from xad.engine.batch.gather_cache import free_cache, new_cache, plan_caches
+from xad.engine.batch.shape_analysis import VectorisationUnit
+from xad.engine.batch.vectoriser import Vectoriser
+from xad.ir import lane_abi
+from xad.ir.lanes import Lanes, VectorShape
+
+
+class WideSignature(NamedTuple):
+    """How the parameters and the results of a function for one lane are widened."""
+
+    inputs: Sequence[NamedType]
+    outputs: Sequence[NamedType]
+
+
+class Entry(NamedTuple):
+    function: Operation
+    sides: WideSignature
+    unit: VectorisationUnit
+
+    def call(self, b: Builder, operands: Values) -> list[Values]:
+        """Takes a request's operands, and gives the lanes of each result."""
+        (inputs, outputs), width = self.sides, self.unit.width
+        given = zip(
+            inputs, lane_abi.group(operands, inputs, width), _forms(self.unit, inputs), strict=True
+        )
+        arguments = [x for each in given for x in lane_abi.unstack(b, *each, width)]
+        apart = (o._replace(layout=min(o.layout, LaneLayout.APART)) for o in outputs)
+        return lane_abi.group(b.call(self.function, arguments).results, apart, width)
+
+
+def _forms(unit: VectorisationUnit, inputs: Iterable[NamedType]) -> list[VectorShape]:
+    return [lane_abi.form_of(item, unit.keeps_memrefs) for item in inputs]
+
+
+def vectorise(
+    unit: VectorisationUnit,
+    roots: Mapping[Operation, WideSignature],
+    check: Callable[[Vectoriser], None] = lambda _: None,
+    family: Callable[[int], int] = lambda number: number,
+) -> dict[Operation, Entry]:
+    """`check` may object, once the analysis is done and before anything is written."""
+    vectoriser = Vectoriser(unit, {f: _forms(unit, s.inputs) for f, s in roots.items()}, family)
+    check(vectoriser)
+    caches = {f: plan_caches(vectoriser.layout, f) if unit.is_final_tangent else {} for f in roots}
+    vectoriser.run()
+    return {f: Entry(_enter(vectoriser, f, s, caches[f]), s, unit) for f, s in roots.items()}
+
+
+def _enter(
+    vectoriser: Vectoriser,
+    root: Operation,
+    sides: WideSignature,
+    caches: Mapping[SSAValue, Attribute],
+) -> Operation:
+    unit = vectoriser.unit
+    lanes = Lanes(unit.width, Block(), unit.keeps_memrefs)
+    inputs = list(zip(sides.inputs, _forms(unit, sides.inputs), strict=True))
+    function = vectoriser.declare(
+        root,
+        "lanes",
+        [type for pair in inputs for type in lane_abi.unstacked_types(*pair, lanes)],
+        [o.type for o in sides.outputs for _ in range(unit.width if o.layout else 1)],
+    )
+    b = Builder(entry(function), None, root.location)
+    rest = iter(b.block.args)
+    given = [lane_abi.to_wide(b, *pair, lanes, rest) for pair in inputs]
+    for index, parameter in enumerate(entry(root).args):
+        if type := caches.get(parameter):
+            given[index] = new_cache(b, unit, given[index], type)
+    _, results = vectoriser.call(b, lanes, root, given)
+    for wide in given:
+        if wide.form is VectorShape.CACHED:
+            free_cache(b, unit, wide)
+    pairs = zip(sides.outputs, results, strict=True)
+    b.op("func.return", [x for pair in pairs for x in lane_abi.from_wide(b, *pair, lanes)])
+    return function

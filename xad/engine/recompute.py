@@ -1,0 +1,165 @@
+"""Sweeps for a loop that the reverse sweep runs again, whatever the schedule.
+
+The first sweep only advances such a loop, and saves nothing. Later some of its iterations are
+taped on a tape of their own, and reversed at once.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import cast
+
+from xdsl.dialects.builtin import i1
+from xdsl.ir import Operation
+
+from xad.analysis.memory_model import ObjectKind
+from xad.analysis.overwrites import ReversalScope
+from xad.analysis.recompute_legality import LoopBodyInfo
+from xad.dialects.op_info import canonical_name, is_plain_load, is_plain_store, is_pure
+from xad.dialects.types import POINTER
+from xad.engine.calls import Call
+from xad.engine.control_flow import If, Loop
+from xad.ir import loops
+from xad.ir.addresses import base_of
+from xad.rules.allocation import Allocation, AllocSizeRule, Release
+from xad.rules.copies import MemTransferRule
+from xad.rules.elementary import Elementary
+from xad.rules.linalg.derivatives import LinalgGenericRule
+from xad.rules.sweeps import Augment, DiffContext, Reverse, Rule
+from xad.rules.trials import TrialCall
+
+GUARDS = frozenset({"ad.leave", "ad.try", "ad.end_try"})
+"""What the first run got past, a second will too."""
+_HARMLESS = GUARDS | {
+    "scf.yield", "scf.condition", "func.return", "ad.abort_if", "ad.checkpoint", "cf.assert",
+    "llvm.stacksave", "llvm.stackrestore", "llvm.prefetch",
+}  # fmt: skip
+_REPEATABLE = (If, Loop, MemTransferRule, Allocation, Release, AllocSizeRule, Elementary, TrialCall)
+
+Rules = Callable[[Operation], Rule]
+
+
+def can_repeat(op: Operation, iteration: LoopBodyInfo, rules: Rules) -> bool:
+    """Whether all that the op does is in the memory analysis."""
+    if isinstance(rules(op), Call):
+        return op not in iteration.memory.clobbers
+    if isinstance(
+        rules(op), LinalgGenericRule
+    ):  # No journal notes its writes, and none can be left out.
+        return not any(access.op is op and access.writes for access in iteration.accesses)
+    is_access = is_plain_load(op) or is_plain_store(op)
+    return (
+        is_access
+        or is_pure(op)
+        or canonical_name(op) in _HARMLESS
+        or isinstance(rules(op), _REPEATABLE)
+    )
+
+
+def overriding(rules: Rules, special: Mapping[Operation, Rule]) -> Rules:
+    return lambda op: special.get(op) or rules(op)
+
+
+@dataclass
+class DelegatingRule(Rule):
+    """Does what another rule does in reverse mode, but for what a subclass changes."""
+
+    rule: Rule
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        s.apply(self.rule, op)
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        self.rule.adjoint(op, s)
+
+
+class SkipPrimalRule(DelegatingRule):
+    """For an effect that the first run had already. Its adjoint is still due."""
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        for result in op.results:
+            s.primals[result] = s.b.poison(result.type)
+
+
+class _Exhausted(Rule):
+    """For a way out that the first run did not take. Only a failed allocation can lead there."""
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        s.b.abort_if(s.b.constant(1, i1), "error: there is no memory left to run a loop again")
+
+
+def without_effects(iteration: LoopBodyInfo, rules: Rules) -> Rules:
+    once = (op for op in iteration.ops if op.name in GUARDS or op in iteration.ignored)
+    outputs: dict[Operation, Rule] = {
+        write.op: SkipPrimalRule(rules(write.op)) for write in iteration.output_writes
+    }
+    special = outputs | dict.fromkeys(once, SkipPrimalRule(Rule()))
+    if any(object.origin is ObjectKind.HEAP for object in iteration.local):
+        special |= {op: _Exhausted() for op in iteration.ops if op.name == "ad.leave"}
+    return overriding(rules, special)
+
+
+class UntapedSweep(Augment):
+    """The primal with its shadow addresses. Nothing that it allocates outlives an iteration."""
+
+    def apply(self, rule: Rule, op: Operation) -> None:
+        if isinstance(rule, Call):
+            rule.advance(op, self)
+        elif not isinstance(rule, Allocation | Release):
+            rule.augment(op, self)
+        elif self.context.shadows_temporaries:
+            rule.tangent(op, self)
+        else:
+            self.shadows |= zip(op.results, self.copy(op).results, strict=True)
+
+
+def advancing(iteration: LoopBodyInfo, s: Augment, rules: Rules, **changes: object) -> UntapedSweep:
+    """A sweep that goes on from `s` through iterations, without taping them."""
+    needs_shadows = any(map(s.facts.holds_shadows, iteration.local))
+    own = overriding(rules, {})  # Functions are made once for each set of rules.
+    context = replace(s.context, rule=own, shadows_temporaries=needs_shadows, **changes)
+    advance = UntapedSweep(context, s.b, s.tape, is_outermost=False)
+    advance.primals |= s.primals
+    advance.shadows |= s.shadows
+    return advance
+
+
+def inputs(iteration: LoopBodyInfo, s: Reverse) -> Augment:
+    """A sweep that has, from the tape, what the loop's body takes from around it."""
+    loop = iteration.loop
+    given = Augment(s.context, s.b, s.tape, is_outermost=False)
+    used = (x for op in iteration.ops if loop.is_ancestor(op) for x in op.operands)
+    for value in dict.fromkeys(y for x in used for y in (x, base_of(x))):
+        if not loops.is_inside(value, loop):
+            given.primals[value] = s.value(value)
+            if value in s.first.shadows:
+                given.shadows[value] = s.shadow(value)
+    return given
+
+
+def narrowed(iteration: LoopBodyInfo, context: DiffContext, rules: Rules) -> DiffContext:
+    """The context for iterations that are reversed one at a time."""
+    start = cast(Operation, loops.body(iteration.loop).first_op)
+    return replace(
+        context, facts=context.facts.within(ReversalScope(start, iteration.ops)), rule=rules
+    )
+
+
+class NestedSweeps:
+    """A first sweep and its reverse, both within one block of the reverse sweep `s`."""
+
+    def __init__(self, context: DiffContext, given: Augment, s: Reverse) -> None:
+        self.s = s
+        self.first = Augment(context, s.b, s.b.value("ad.tape_new", (), POINTER), False)
+        self.first.lasting_block = s.b.block
+        self.first.primals |= given.primals
+        self.first.shadows |= given.shadows
+        self.first.given = {*given.primals.values(), *given.shadows.values()}
+
+    def turn(self) -> Reverse:
+        self.s.b.op("ad.tape_rewind", (self.first.tape,))
+        back = Reverse(self.first, self.s.b, self.first.tape)
+        back.adjoints = self.s.adjoints
+        return back
+
+    def finish(self) -> None:
+        self.s.b.op("ad.tape_free", (self.first.tape,))

@@ -1,0 +1,62 @@
+"""What it costs to save a value, and to work it out again, in tenths of a cycle or so."""
+
+from typing import cast
+
+from xdsl.ir import Block, Operation, SSAValue
+
+from xad.dialects.layout import size_of
+from xad.dialects.op_info import (
+    canonical_name,
+    integer_property,
+    is_pure,
+    is_transcendental,
+    producer,
+)
+from xad.dialects.types import is_float
+from xad.ir.gpu_calls import ON_DEVICE
+
+PASSING = 2
+_LANES, _WIDE_EXP, _ON_GPU = 4, 18, 20
+_SAVE, _COPY, _PER_BYTE, _LOAD, _INTEGER, _FLOAT, _LIBRARY = 6, 150, 3, 5, 1, 3, 200
+_SLOW = {"arith.divf": 25, "math.sqrt": 35, "llvm.sqrt": 35} | dict.fromkeys(
+    ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui"), 25
+)
+
+
+def of_saving(value: SSAValue) -> int:
+    """To save where a snapshot is, the snapshot must be taken."""
+    snapshot = producer(value, "ad.snapshot")
+    copying = _COPY + _PER_BYTE * integer_property(snapshot, "estimate") if snapshot else 0
+    return _SAVE + _PER_BYTE * size_of(value.type) + copying
+
+
+def factor_in_loops(function: Operation) -> int:
+    """On a GPU, what a loop saves leaves the registers for memory that is far slower."""
+    module = function.parent_op()
+    return _ON_GPU if module and ON_DEVICE in module.attributes else 1
+
+
+def of_running(op: Operation) -> int:
+    name = canonical_name(op)
+    if name in _SLOW:
+        return _SLOW[name]
+    if name.endswith((".load", ".reread")):
+        return _LOAD
+    if not any(map(is_float, op.result_types)):
+        return _INTEGER
+    return _LIBRARY if is_transcendental(op) else _FLOAT
+
+
+def of_running_wide(op: Operation) -> float:
+    """Vector code recomputes faster, but streams a long tape no faster."""
+    if canonical_name(op) in ("math.exp", "llvm.exp"):
+        return _WIDE_EXP
+    return of_running(op) if is_transcendental(op) else of_running(op) / _LANES
+
+
+def is_flat(block: Block) -> bool:
+    """Whether it is the body of a counted loop that is likely to be vectorised."""
+    is_simple = (
+        is_pure(op) or op.name.endswith((".load", ".store", ".push")) for op in list(block.ops)[:-1]
+    )
+    return cast(Operation, block.parent_op()).name == "scf.for" and all(is_simple)

@@ -1,0 +1,70 @@
+"""The tape in device code, where each thread has its own and there is no pool.
+
+Its two allocators are left as calls. Whether they can stay in local memory is seen only later, in
+the kernel, where the bounds of loops are known.
+"""
+
+from typing import Any, cast
+
+from xdsl.ir import Operation, SSAValue
+
+from xad.dialects.build import Builder, Values
+from xad.dialects.functions import enclosing_function, entry
+from xad.dialects.types import POINTER
+from xad.engine.tape.runtime import Runtime, Tape
+from xad.ir import gpu_calls
+from xad.ir.runtime_calls import call_runtime
+
+_ALLOCATORS = (Tape.STACK, Tape.ARENA)
+LISTS = {"ad.tape_defer": Tape.ADOPTED, "ad.tape_zero": Tape.WIPED}
+"""The module's attribute names those of these ops that it has."""
+
+
+class DeviceRuntime(Runtime):
+    def _bump(self, verb: str, tape: SSAValue, which: Tape, *size: SSAValue) -> Values:
+        arguments, result = (self.b.offset(tape, int(which)), *size), POINTER if size else None
+        return call_runtime(self.b, self.symbols, gpu_calls.BUMP + verb, arguments, result)
+
+    @property
+    def _lists(self) -> list[Tape]:
+        names = cast(Any, self.symbols.module.attributes[gpu_calls.ON_DEVICE])
+        return [LISTS[name.data] for name in names]
+
+    def reserve(self, tape: SSAValue, which: Tape, size: SSAValue) -> SSAValue:
+        return self._bump("reserve", tape, which, size)[0]
+
+    def lend(self, tape: SSAValue, size: SSAValue, alignment: int) -> SSAValue:
+        if alignment > 16:
+            return super().lend(tape, size, alignment)
+        padded = self.b.arith("andi", self.b.arith("addi", size, 15), -16)
+        return self.reserve(tape, Tape.ARENA, padded)
+
+    def pop_frame(self, tape: SSAValue, size: int) -> SSAValue:
+        return self._bump("pop", tape, Tape.STACK, self.b.constant(size))[0]
+
+    def new(self) -> SSAValue:
+        function = enclosing_function(cast(Operation, self.b.block.parent_op()))
+        start = Builder.at_start(entry(function))
+        tape = start.alloca(start.constant(int(Tape.SIZE)))
+        self._clear(tape)
+        return tape
+
+    def _clear(self, tape: SSAValue) -> None:
+        for field in self._lists:
+            self.set(tape, field, self.b.zero(POINTER))
+        for which in _ALLOCATORS:
+            self._bump("start", tape, which)
+
+    def turn(self, tape: SSAValue) -> None:
+        if Tape.WIPED in self._lists:
+            self._wipe(tape)
+
+    def empty(self, tape: SSAValue) -> None:
+        self.free(tape)
+        self._clear(tape)
+
+    def free(self, tape: SSAValue) -> None:
+        if Tape.ADOPTED in self._lists:
+            self._release_adopted(tape)
+        for which in _ALLOCATORS:
+            self._bump("end", tape, which)

@@ -1,0 +1,32 @@
+"""The functions of xad.h that a program calls and no library defines."""
+
+from llvmlite.binding import ModuleRef
+
+from xad.dialects.names import TRIM, is_checkpoint_marker
+from xad.llvm import native
+from xad.llvm.text.module import TextModule
+from xad.llvm.text.syntax import plain, spell
+
+# LLVM must neither drop the marker, nor copy it out of its loop, nor take it for a write.
+_MARKER = ("noduplicate", "nounwind", "willreturn", "memory(inaccessiblemem: readwrite)")
+
+
+def describe_markers(listing: TextModule) -> None:
+    for name, symbol in listing.symbols.items():
+        if symbol.is_function and not symbol.body and is_checkpoint_marker(plain(name)):
+            listing.edit_attributes(symbol, lambda _: list(_MARKER))
+
+
+def wants_trim(listing: TextModule) -> bool:
+    symbol = listing.symbols.get(spell(TRIM))
+    return symbol is not None and not symbol.body
+
+
+def define_missing(module: ModuleRef) -> None:
+    """Outside a derivative a marker does nothing, and with no derivative nor does trimming."""
+    names = (f.name for f in module.functions if f.is_declaration)
+    missing = [name for name in names if name == TRIM or is_checkpoint_marker(name)]
+    if missing:
+        text = "".join(f"define weak void {spell(name)}() {{\n  ret void\n}}\n" for name in missing)
+        header = f'target triple = "{module.triple}"\ntarget datalayout = "{module.data_layout}"\n'
+        native.link(module, native.parse(header + text, module.name, beside=module))

@@ -1,0 +1,169 @@
+"""The steps of lowering that targets share."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from llvmlite.binding import ModuleRef
+
+from xad.dialects.names import demangle
+from xad.errors import XadError
+from xad.frontend.prepare.device import (
+    LIBM,
+    SHARED_SPACE,
+    Device,
+    is_kernel,
+    library,
+    linked,
+    redirect,
+)
+from xad.frontend.prepare.optimisation import parse
+from xad.gpu.targets.shared import DYNAMIC, is_shared, move_shadows_to_arena
+from xad.ir import gpu_calls
+from xad.llvm import native
+from xad.llvm.crash_recovery import Crash, in_child
+from xad.llvm.native import Target
+from xad.llvm.text.calls import rewrite_calls
+from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.syntax import rename_globals
+from xad.llvm.text.variables import move_to_spaces
+
+_GLOBAL_SPACE = 1
+_INTRINSIC = re.compile(r"@llvm\.(\w+)\.(?:v(\d+))?f(32|64)(?:\.\w+)?")
+_INSTRUCTIONS = ("rint", "nearbyint", "round")
+"""Functions of libm whose intrinsics every back end has instructions for."""
+
+
+def _declare(listing: TextModule, result: str, name: str, parameters: str) -> None:
+    listing.add(Symbol(name, "function", prefix=f"{result} ", type=parameters))
+
+
+def _open_barriers(listing: TextModule) -> None:
+    """Where threads may idle at the turn of a derivative, every barrier must let them take part."""
+    if (turn := f"@{gpu_calls.BLOCK_TURN}") not in listing.symbols:
+        return
+    reached = (listing.reach([kernel.name]) for kernel in filter(is_kernel, listing.functions()))
+    affected = {name for names in reached if turn in names for name in names}
+    barriers = affected & {f"@{name}" for name in gpu_calls.BLOCK_BARRIERS}
+    names = {name: name.replace("_barrier", "_open_barrier") for name in sorted(barriers)}
+    for function in listing.functions():
+        if function.name in affected:
+            function.body = rename_globals(function.body, lambda name: names.get(name, name))
+    for old, new in names.items():
+        listing.add(replace(listing.symbols[old], name=new))
+
+
+def with_runtime(listing: TextModule, arena: int) -> TextModule:
+    """With all but the primitives, which each target defines."""
+    for function in listing.functions():
+        function.body = rewrite_calls(
+            function.body, f"@{gpu_calls.UNMIRRORED}".__eq__, lambda _: ""
+        )
+    listing.keep(listing.live())
+    move_shadows_to_arena(listing)
+    _open_barriers(listing)
+    if "@xad_fail" in listing.symbols:
+        redirect(listing, {"@xad_fail": f"@{gpu_calls.STOP}"})
+    libraries = [library("warps.cpp")]
+    if any(name[1:].startswith((gpu_calls.TURN, gpu_calls.ATTEND)) for name in listing.symbols):
+        libraries.append(library("departures.cpp"))
+    if any(
+        name.startswith(("@xad_gpu_bump", "@xad_gpu_bounded", "@xad_gpu_clear", "@xad_gpu_shadow"))
+        for name in listing.symbols
+    ):
+        libraries.append(library("memory.cpp", f"-DARENA_BYTES={arena}"))
+    return linked(listing, *libraries)
+
+
+def _define_intrinsic(listing: TextModule, intrinsic: Symbol, function: str, lanes: int) -> str:
+    """A function that calls the scalar `function` on each lane."""
+    result, *inputs = intrinsic.signature
+    output, *scalars = (re.sub(r"<\d+ x (\w+)>", r"\1", type) for type in intrinsic.signature)
+    lines, whole = list[str](), "poison"
+    for lane in range(lanes):
+        arguments: list[str] = []
+        for n, (type, scalar) in enumerate(zip(inputs, scalars, strict=True)):
+            lines += [f"%x{n}.{lane} = extractelement {type} %x{n}, i32 {lane}"] * (type != scalar)
+            arguments.append(f"{scalar} %x{n}" + f".{lane}" * (type != scalar))
+        lines.append(f"%y{lane} = call {output} {function}({', '.join(arguments)})")
+        lines.append(f"%z{lane} = insertelement {result} {whole}, {output} %y{lane}, i32 {lane}")
+        whole = f"%z{lane}"
+    wide = Symbol(listing.fresh("xad_lanes"), "function", "internal", prefix=f"{result} ")
+    wide.type = ", ".join(f"{type} %x{n}" for n, type in enumerate(inputs))
+    wide.body = "\n".join(f"  {line}" for line in (*lines, f"ret {result} {whole}"))
+    listing.add(wide)
+    if function not in listing.symbols:
+        _declare(listing, output, function, ", ".join(scalars))
+    return wide.name
+
+
+def use_vendor_maths(listing: TextModule, spelling: Callable[[str], str]) -> None:
+    """`spelling` gives the vendor's name for a function, from libm's or libdevice's."""
+    names: dict[str, str] = {}
+    for name, symbol in list(listing.symbols.items()):
+        found = _INTRINSIC.fullmatch(name)
+        if found and found[1] in LIBM | {"powi"} and found[1] not in _INSTRUCTIONS:
+            if not symbol.signature[0].startswith("{"):
+                scalar = spelling(found[1] + "f" * (found[3] == "32"))
+                names[name] = (
+                    _define_intrinsic(listing, symbol, scalar, int(found[2]))
+                    if found[2]
+                    else scalar
+                )
+        elif (
+            symbol.is_function
+            and not symbol.body
+            and (name[1:] in LIBM or name.startswith("@__nv_"))
+        ):
+            names[name] = spelling(name[1:].removeprefix("__nv_"))
+    redirect(listing, {old: new for old, new in names.items() if old != new})
+
+
+def place_variables(listing: TextModule, device: Device) -> None:
+    """Gives each variable its address space again."""
+    spaces: dict[str, int] = {}
+    for name, variable in listing.symbols.items():
+        if is_shared(name):
+            variable.prefix, variable.body = "", "undef"
+            given = map(int, re.findall(r"align (\d+)", variable.suffix))
+            variable.suffix = f", align {max([16, *given])}"
+            spaces[name] = SHARED_SPACE
+        elif not (variable.is_function or name.startswith("@llvm.")):
+            spaces[name] = device.spaces.get(name) or _GLOBAL_SPACE
+    if dynamic := listing.symbols.get(DYNAMIC):
+        dynamic.linkage, dynamic.scope, dynamic.type, dynamic.body = "external", "", "[0 x i8]", ""
+    move_to_spaces(listing, spaces)
+
+
+def finished(listing: TextModule, target: Target) -> ModuleRef:
+    """Optimised, with only kernels and variables left for the host to see."""
+    for function in listing.functions():
+        if not is_kernel(function):
+            function.make_internal()
+    return native.optimised(parse(listing), 3, target)
+
+
+def require_definitions(module: ModuleRef, is_supplied: Callable[[str], bool], remedy: str) -> None:
+    for symbol in (*module.functions, *module.global_variables):
+        if symbol.is_declaration and not is_supplied(symbol.name):
+            problem = f"device code uses '{demangle(symbol.name)}', which is not defined"
+            raise XadError(f"{module.name}: error: {problem}\n  help: {remedy}")
+
+
+def assembly(module: ModuleRef, target: Target, as_object: bool = False) -> bytes:
+    """In a child process, since LLVM ends the one in which it meets what a GPU cannot do."""
+
+    def emit() -> bytes:
+        if as_object:
+            return native.emit_object(module, target, 3)
+        return native.emit_assembly(module, target, 3).encode()
+
+    try:
+        with in_child(emit, is_quiet=False) as wait:
+            return wait()
+    except Crash as crash:
+        report = next(iter(str(crash).strip().splitlines()), "no message")[:300]
+        raise XadError(
+            f"{module.name}: error: cannot compile the device code for {target.cpu}: {report}\n"
+            "  help: name a later chip with --cuda-gpu-arch, or do without that feature"
+        ) from None

@@ -1,0 +1,1 @@
+"""Queries and views over ops, which hide the differences between the dialects that spell them."""

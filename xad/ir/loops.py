@@ -1,0 +1,93 @@
+"""One view of the two loops that differentiated code is made of.
+
+A counted loop is an `scf.for` from 0 in steps of 1. Any other loop is an `scf.while` whose first
+region does all the work and whose first carried value counts the iterations from 0. Either counts
+in i64 or index, and gives as results the values that it would carry into one more iteration.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple, cast
+
+from xdsl.ir import Block, Operation, SSAValue
+
+from xad.dialects.build import Values, add_results
+from xad.dialects.op_info import integer_of
+
+LOOPS = frozenset({"scf.for", "scf.while"})
+_FEWEST_TRIPS = 8
+MANY = 16
+"""The guess for a loop of unknown length, and for the calls in one recursion."""
+
+
+class IterArg(NamedTuple):
+    """One value that a loop carries."""
+
+    initial: SSAValue
+    current: SSAValue
+    next: SSAValue
+    final: SSAValue
+
+
+def terminator(block: Block) -> Operation:
+    return cast(Operation, block.last_op)
+
+
+def body(loop: Operation) -> Block:
+    return loop.regions[0].block
+
+
+def induction_variable(loop: Operation) -> SSAValue:
+    return body(loop).args[0]
+
+
+def trip_count(loop: Operation) -> SSAValue:
+    return loop.operands[1] if loop.name == "scf.for" else loop.results[0]
+
+
+def may_be_long(loop: Operation) -> bool:
+    """Unless it is known to take too few trips to repay any restructuring."""
+    return (integer_of(trip_count(loop)) or _FEWEST_TRIPS) >= _FEWEST_TRIPS
+
+
+def guess_trips(loop: Operation) -> int:
+    return min(max(integer_of(trip_count(loop)) or MANY, 1), 4 * MANY)
+
+
+def asks_for_checkpoints(op: Operation) -> bool:
+    return any(name in op.attributes for name in ("ad.checkpoint", "enzyme.enable_checkpointing"))
+
+
+def control(op: Operation) -> Sequence[SSAValue]:
+    """The values that decide what an `scf.if` or a loop runs."""
+    if op.name == "scf.while":
+        return terminator(body(op)).operands[:1]
+    return op.operands[:3]
+
+
+def iter_args(loop: Operation) -> list[IterArg]:
+    block = body(loop)
+    if loop.name == "scf.for":
+        parts = loop.operands[3:], block.args[1:], terminator(block).operands
+    else:
+        parts = loop.operands, block.args, terminator(block).operands[1:]
+    return [IterArg(*values) for values in zip(*parts, loop.results, strict=True)]
+
+
+def add_iter_args(loop: Operation, initial: Values) -> list[IterArg]:
+    """Makes a loop carry more values, which it hands on unchanged."""
+    loop.operands = [*loop.operands, *initial]
+    for block in (region.block for region in loop.regions):
+        added = [block.insert_arg(value.type, len(block.args)) for value in initial]
+        terminator(block).operands = [*terminator(block).operands, *added]
+    add_results(loop, [value.type for value in initial])
+    return iter_args(loop)[-len(initial) :]
+
+
+def block_of(value: SSAValue) -> Block:
+    owner = value.owner
+    return owner if isinstance(owner, Block) else cast(Block, owner.parent)
+
+
+def is_inside(value: SSAValue, op: Operation) -> bool:
+    """Whether `value` is defined in a region of `op`."""
+    return op.is_ancestor(block_of(value))

@@ -1,0 +1,138 @@
+"""The scf dialect, as blocks. Parallel loops run in order on one thread."""
+
+from collections.abc import Callable, Sequence
+
+from xdsl.dialects.builtin import IndexType
+from xdsl.ir import Attribute, Operation, Region
+
+from xad.dialects.table.signature import chunks
+from xad.llvm.export.cf import switch_text
+from xad.llvm.export.syntax import Unsupported, numbers, prop
+from xad.llvm.export.writer import Label, Writer, prints
+
+
+def counted_loop(
+    w: Writer,
+    bounds: Sequence[str],
+    types: Sequence[Attribute],
+    initial: Sequence[str],
+    body: Callable[[str, Sequence[str]], Sequence[str]],
+    sign: str = "s",
+    is_scalar: bool = False,
+) -> Sequence[str]:
+    """A loop from, below and by `bounds`, in the form that LLVM can count and vectorise.
+
+    `types` are those of the counter and of the carried values. `body` takes the counter and the
+    carried parts to the next parts, and the last of those are returned.
+    """
+    start, stop, step = bounds
+    head, inside, after = w.label(types), w.label(), w.label()
+    type, (counter, *carried) = head.types[0], head.phis
+    w.jump(head, [start, *initial])
+    w.enter(head)
+    w.fork(w.compute(f"icmp {sign}lt {type} {counter}, {stop}"), inside, after)
+    w.enter(inside)
+    with w.repeating():
+        following = body(counter, carried)
+    counter = w.compute(f"add n{sign}w {type} {counter}, {step}")
+    w.jump(head, [counter, *following], f", !llvm.loop {w.unit.loop_node(is_scalar)}")
+    w.enter(after)
+    return carried
+
+
+def _yielded(w: Writer, region: Region, parts: Sequence[str]) -> list[str]:
+    return w.parts(w.inline(region, parts).operands)
+
+
+@prints("scf.for", knows="unsignedCmp")
+def _for(w: Writer, op: Operation) -> None:
+    (region,) = op.regions
+    results = counted_loop(
+        w,
+        w.parts(op.operands[:3]),
+        region.block.arg_types,
+        w.parts(op.operands[3:]),
+        lambda counter, carried: _yielded(w, region, [counter, *carried]),
+        "s" if prop(op, "unsignedCmp") is None else "u",
+        "xad_scalar" in op.attributes,
+    )
+    w.bind_parts(op.results, results)
+
+
+@prints("scf.parallel")
+def _parallel(w: Writer, op: Operation) -> None:
+    (region,) = op.regions
+    rank = len(region.block.args)
+    *bounds, initial = map(w.parts, chunks(op.operands, [rank, rank, rank, len(op.results)]))
+
+    def nest(counters: Sequence[str], totals: Sequence[str]) -> Sequence[str]:
+        if len(counters) < rank:
+            return counted_loop(
+                w,
+                [bound[len(counters)] for bound in bounds],
+                [IndexType(), *op.result_types],
+                totals,
+                lambda counter, carried: nest([*counters, counter], carried),
+            )
+        reduce, rest, following = w.inline(region, counters), iter(totals), list[str]()
+        for combiner, term in zip(reduce.regions, reduce.operands, strict=True):
+            parts = w.parts([term])
+            following += _yielded(w, combiner, [*(next(rest) for _ in parts), *parts])
+        return following
+
+    w.bind_parts(op.results, nest([], initial))
+
+
+@prints("scf.while")
+def _while(w: Writer, op: Operation) -> None:
+    test, body = op.regions
+    head, inside, after = w.label(op.operand_types), w.label(), w.label()
+    w.jump(head, w.parts(op.operands))
+    w.enter(head)
+    with w.repeating():
+        condition, *passed = _yielded(w, test, head.phis)
+        w.fork(condition, inside, after)
+        w.enter(inside)
+        w.jump(head, _yielded(w, body, passed))
+    w.enter(after)
+    w.bind_parts(op.results, passed)
+
+
+def _arms(w: Writer, op: Operation, labels: Sequence[Label]) -> None:
+    """Print each region of `op` at its label, and continue where they meet."""
+    after = w.label(op.result_types)
+    for label, region in zip(labels, op.regions, strict=True):
+        w.enter(label)
+        if region.first_block is None or region.first_block.is_empty:
+            w.jump(after)
+        else:
+            w.region(region, (), after)
+    w.enter(after, op.results)
+
+
+@prints("scf.if")
+def _if(w: Writer, op: Operation) -> None:
+    labels = w.label(), w.label()
+    w.fork(w.value(op.operands[0]), *labels)
+    _arms(w, op, labels)
+
+
+@prints("scf.index_switch", knows="cases")
+def _index_switch(w: Writer, op: Operation) -> None:
+    labels = [w.label() for _ in op.regions]
+    w.do(switch_text(w, op.operands[0], numbers(op, "cases"), [*map(w.edge, labels)]))
+    _arms(w, op, labels)
+
+
+@prints("scf.execute_region", knows="no_inline")
+def _execute_region(w: Writer, op: Operation) -> None:
+    after = w.label(op.result_types)
+    w.region(op.regions[0], (), after)
+    w.enter(after, op.results)
+
+
+@prints("scf.yield")
+def _yield(w: Writer, op: Operation) -> None:
+    if w.yield_to is None:
+        raise Unsupported("'scf.yield' is not inside an scf op", "use func.return")
+    w.jump(w.yield_to, w.parts(op.operands))

@@ -1,0 +1,132 @@
+"""What the functions of one LLVM module share: symbols, C declarations and metadata."""
+
+from collections.abc import Sequence
+
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.ir import Attribute, Operation
+
+from xad.llvm.export.syntax import (
+    Field,
+    Unsupported,
+    descriptor_fields,
+    identifier,
+    is_memref,
+    prop,
+    quoted,
+    type_text,
+)
+
+# Functions that printed code calls, itself or through an intrinsic. A private function that has
+# one of these names is renamed, or the call would reach it.
+_LIBM = """acos acosh asin asinh atan atan2 atanh cbrt ceil cos cosh erf erfc exp exp2 expm1 floor
+fma fmax fmin fmod log log10 log1p log2 pow round roundeven sin sincos sinh sqrt tan tanh trunc"""
+_RESERVED = {name + suffix for name in _LIBM.split() for suffix in ("", "f", "l", "f128")}
+_RESERVED |= {"abort", "calloc", "dprintf", "free", "malloc", "memcpy", "memmove", "memset"}
+
+
+def is_private(op: Operation) -> bool:
+    """Whether `op`, of the func or memref dialect, is hidden from other modules."""
+    visibility = prop(op, "sym_visibility")
+    return visibility is not None and visibility.data != "public"
+
+
+class ExportState:
+    """One module being printed."""
+
+    def __init__(self, module: ModuleOp, declare_only: frozenset[str]) -> None:
+        self.module, self.declare_only = module, declare_only
+        self.symbols = {
+            name.data: op for op in module.ops if (name := prop(op, "sym_name")) is not None
+        }
+        self.has_requests = any("__enzyme_" in name for name in self.symbols.keys() - declare_only)
+        """Whether it is yet to be differentiated, and so must keep xad's notes on the source."""
+        self.extras: dict[str, str] = {}
+        self.nodes: list[str] = []
+        self._shared_nodes: dict[str, str] = {}
+        self._type_roots: dict[tuple[str, ...], str] = {}
+        # Keyed by identity, since hashing an attribute is slow. Holding each type keeps its key.
+        self._types: dict[int, tuple[Attribute, str, list[Field] | None]] = {}
+
+    def _describe(self, type: Attribute) -> tuple[Attribute, str, list[Field] | None]:
+        fields = descriptor_fields(type) if is_memref(type) else None
+        self._types[id(type)] = entry = (type, type_text(type), fields)
+        return entry
+
+    def type(self, type: Attribute) -> str:
+        return (self._types.get(id(type)) or self._describe(type))[1]
+
+    def fields(self, type: Attribute) -> list[Field] | None:
+        """The members of the descriptor, if `type` is a memref."""
+        return (self._types.get(id(type)) or self._describe(type))[2]
+
+    def part_types(self, types: Sequence[Attribute]) -> list[str]:
+        """The LLVM types that carry `types` into a block or function: a memref comes apart."""
+        parts: list[str] = []
+        for type in types:
+            fields = self.fields(type)
+            parts += [field.type for field in fields] if fields else [self.type(type)]
+        return parts
+
+    def symbol(self, name: str) -> Operation:
+        if name not in self.symbols:
+            raise Unsupported(f"there is no function or global named '{name}'", "declare it")
+        return self.symbols[name]
+
+    def name(self, name: str) -> str:
+        """What the symbol `name` is called in LLVM."""
+        op = self.symbol(name)
+        defined = op.name == "func.func" and op.regions[0].first_block is not None
+        if name in _RESERVED and defined and is_private(op) and name not in self.declare_only:
+            name = f"xad_private_{name}"
+        return identifier("@", name)
+
+    def c_function(self, name: str, result: str, parameters: str) -> str:
+        """The C library's function `name`, declared unless the module has done so."""
+        text = identifier("@", name)
+        if name not in self.symbols or self.name(name) != text:
+            self.extras[text] = f"declare {result} {text}({parameters})"
+        return text
+
+    def string(self, text: str) -> str:
+        """The address of a C string."""
+        name, data = f"@xad_string_{len(self.extras)}", text.encode(errors="replace") + b"\0"
+        self.extras[name] = (
+            f"{name} = private unnamed_addr constant [{len(data)} x i8] c{quoted(data)}"
+        )
+        return name
+
+    def node(self, operands: str) -> str:
+        """The metadata node with these operands."""
+        if operands not in self._shared_nodes:
+            self._shared_nodes[operands] = name = f"!{len(self.nodes)}"
+            self.nodes.append(f"{name} = !{{{operands}}}")
+        return self._shared_nodes[operands]
+
+    def loop_node(self, is_scalar: bool) -> str:
+        """Metadata for one loop that is known to end."""
+        progress = self.node('!"llvm.loop.mustprogress"')
+        if is_scalar:
+            progress += ", " + self.node('!"llvm.loop.isvectorized", i32 1')
+        name = f"!{len(self.nodes)}"
+        self.nodes.append(f"{name} = distinct !{{{name}, {progress}}}")
+        return name
+
+    def access_metadata(self, op: Operation) -> str:
+        """The metadata to print after the load or store `op`."""
+        text = ""
+        chain = [name.data for name in prop(op, "xad_tbaa") or ()]
+        if region := prop(op, "xad_alias_scope"):
+            # Types from different roots may alias, so only one root's can be kept in a region.
+            names = tuple(name.data for name in region)
+            is_kept = chain and self._type_roots.setdefault(names, chain[0]) == chain[0]
+            chain = [*names, *(chain[2:] if is_kept else ())]
+        if len(chain) > 1:
+            node = self.node(f"!{quoted(chain[0])}")
+            for name in chain[1:]:
+                node = self.node(f"!{quoted(name)}, {node}, i64 0")
+            text += f", !tbaa {self.node(f'{node}, {node}, i64 0')}"
+        if prop(op, "nontemporal"):  # A false boolean counts as absent.
+            text += f", !nontemporal {self.node('i32 1')}"
+        if prop(op, "invariant") is not None:
+            text += f", !invariant.load {self.node('')}"
+        return text

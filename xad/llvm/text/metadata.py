@@ -1,0 +1,81 @@
+"""A module's numbered metadata. A node is parsed only when asked for, as most never are."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from xad.llvm.text.syntax import split, unquote
+
+Node = dict[str, str]
+"""The fields of a node of debug information, and under 'kind' its class."""
+
+
+class Metadata:
+    def __init__(self, lines: list[str]) -> None:
+        self.lines = lines
+        self._nodes: dict[str, Node] = {}
+        self._chains: dict[str, list[str]] = {}
+
+    @cached_property
+    def _texts(self) -> dict[str, str]:
+        return dict(line.split(" = ", 1) for line in self.lines)
+
+    def add(self, text: str) -> str:
+        """Add a node, and return the reference to it."""
+        reference = f"!{len(self.lines)}"
+        self.lines.append(f"{reference} = {text}")
+        self._texts[reference] = text
+        return reference
+
+    def items(self, reference: str) -> list[str]:
+        """The elements of a plain node, `!{...}`. Anything else has none."""
+        text = self._texts.get(reference, "").removeprefix("distinct ")
+        return split(text[2:-1]) if text.startswith("!{") else []
+
+    def node(self, reference: str) -> Node:
+        """A node of debug information, which is empty for `null` or no reference."""
+        if reference not in self._nodes:
+            text = self._texts.get(reference, reference).removeprefix("distinct ")
+            fields: Node = {}
+            if found := re.fullmatch(r"!(\w+)\((.*)\)", text):
+                fields = {k: v for k, _, v in (item.partition(": ") for item in split(found[2]))}
+                fields["kind"] = found[1]
+            self._nodes[reference] = fields
+        return self._nodes[reference]
+
+    def chain(self, reference: str, field: str) -> Iterator[Node]:
+        """A node, the one that its `field` names, and so on. LLVM lets these form a cycle."""
+        seen = set[str]()
+        while reference not in seen and (node := self.node(reference)):
+            yield node
+            seen.add(reference)
+            reference = node.get(field, "")
+
+    def inlined_chain(self, location: str) -> Iterator[Node]:
+        """A `DILocation`, and then those of the calls that it was inlined through."""
+        return self.chain(location, "inlinedAt")
+
+    def subprogram(self, scope: str) -> Node:
+        """The function that `scope` is, or is inside."""
+        outer = (node for node in self.chain(scope, "scope") if node["kind"] == "DISubprogram")
+        return next(outer, {})
+
+    def alias_chain(self, tag: str) -> list[str]:
+        """The names from the root of a TBAA tree down to the type that `tag` accesses.
+
+        It is empty for the experimental form of TBAA, in which types have sizes.
+        """
+        if tag not in self._chains:
+            self._chains[tag] = self._alias_chain(tag)
+        return self._chains[tag]
+
+    def _alias_chain(self, tag: str) -> list[str]:
+        chain, items = list[str](), self.items(tag)
+        reference = items[1] if items[1:] and not items[0].startswith('!"') else tag
+        while reference:
+            items = self.items(reference)
+            if not items or not items[0].startswith('!"') or len(chain) > len(self.lines):
+                return []
+            chain.append(unquote(items[0][1:]))
+            reference = items[1] if len(items) > 1 else ""
+        return chain[::-1]

@@ -1,0 +1,155 @@
+"""Offers LLVM's vectoriser the functions of glibc's libmvec, which are accurate to 4 ulp.
+
+Only calls that have the `afn` flag get them, and only those that this machine's libmvec has.
+"""
+
+import ctypes
+import re
+from functools import cache
+
+from xad.dialects.names import EXP_TAIL, ONLY_IN_TAIL
+from xad.llvm.native import Target
+
+LIBRARY = "libmvec.so.1"
+
+_DEFINITION = re.compile(r"^(define .*) \{$((?s:.*?))^\}", re.M)
+_CALL = re.compile(
+    r"^( +%\S+ = call [a-z ]*\bafn\b[a-z ]*?)(?:<(\d+) x )?(double|float)>?"
+    r' @"?((?:llvm\.)?(\w+)[\w.]*)"?\((.*)\).*$',
+    re.M,
+)
+# Each set of functions: its letter, its width in bits, and the feature that it needs.
+_SETS = (("e", 512, "+avx512f"), ("d", 256, "+avx2"), ("b", 128, ""))
+# exp for one lane or several, which does nothing unless some lane is in the tail.
+_EXP_IN_TAIL = """define internal {type} @{name}({type} %x) {attributes} {{
+  %lanes = fcmp olt {type} %x, {limit}
+  %mask = bitcast {mask} %lanes to i{count}
+  %is_wanted = icmp ne i{count} %mask, 0
+  br i1 %is_wanted, label %wanted, label %skipped
+wanted:
+  %y = call {type} @{exp}({type} %x)
+  ret {type} %y
+skipped:
+  ret {type} zeroinitializer
+}}"""
+
+
+@cache
+def _exists(symbol: str) -> bool:
+    try:
+        return hasattr(ctypes.CDLL(LIBRARY), symbol)
+    except OSError:
+        return False
+
+
+def _in_pieces(
+    start: str, count: int, type: str, arguments: list[str], variants: dict[int, str]
+) -> str:
+    """A call on `count` lanes, as calls on what libmvec takes. Spare lanes repeat the last."""
+    lanes = min((n for n in variants if n >= count), default=max(variants))
+    name, call = start.strip().split(" = ")
+    whole, piece, so_far, lines = f"<{count} x {type}>", f"<{lanes} x {type}>", "poison", []
+
+    def shuffle(to: str, first: str, second: str, mask: list[int]) -> str:
+        picks = ", ".join(f"i32 {n}" for n in mask)
+        lines.append(f"  {to} = shufflevector {first}, {second}, <{len(mask)} x i32> <{picks}>")
+        return to
+
+    for first in range(0, count, lanes):
+        stem, taken = f"{name}.at{first}", range(first, first + lanes)
+        mask = [min(n, count - 1) for n in taken]
+        given = [shuffle(f"{stem}.{n}", x, x, mask) for n, x in enumerate(arguments)]
+        listed = ", ".join(f"{piece} {x}" for x in given)
+        lines.append(f"  {stem} = {call} {piece} @{variants[lanes]}({listed})")
+        made = f"{piece} {stem}"
+        wide = shuffle(f"{stem}.wide", made, made, [n % lanes for n in range(count)])
+        to = name if taken.stop >= count else f"{stem}.all"
+        mask = [n + count * (n in taken) for n in range(count)]
+        so_far = shuffle(to, f"{whole} {so_far}", f"{whole} {wide}", mask)
+    return "\n".join(lines)
+
+
+class _Rewriter:
+    def __init__(self, target: Target) -> None:
+        self.target = target
+        self.declared: dict[str, str] = {}
+        self.tunings: dict[str, int] = {}
+
+    def definition(self, found: re.Match[str]) -> str:
+        head, body = found.groups()
+        own = re.search(r'"target-features"="([^"]*)"', head)
+        self.features = ["", *(own[1] if own else self.target.features).split(",")]
+        self.tuning = " ".join(re.findall(r'"target-(?:cpu|features)"="[^"]*"', head))
+        new = _CALL.sub(self.call, body)
+        if new != body:  # Without this, LLVM may split a wide argument between two registers.
+            head = re.sub(r' "min-legal-vector-width"="\d+"', "", head)
+        return f"{head} {{{new}}}"
+
+    def variants(self, name: str, type: str, arity: int) -> dict[int, str]:
+        """By their number of lanes, most first."""
+        found: dict[int, str] = {}
+        for letter, width, feature in _SETS:
+            lanes = width // (64 if type == "double" else 32)
+            symbol = f"_ZGV{letter}N{lanes}{'v' * arity}_{name}"
+            if feature in self.features and _exists(symbol):
+                found[lanes], vector = symbol, f"<{lanes} x {type}>"
+                signature = f"{vector} @{symbol}({', '.join([vector] * arity)})"
+                self.declared[symbol] = f"declare {signature} nounwind willreturn memory(none)"
+        return found
+
+    def in_tail(self, exp: str, scalar: str, count: int) -> str:
+        """The name of a function that calls `exp` only if a lane needs it. `count` may be 1."""
+        tuning = self.tunings.setdefault(self.tuning, len(self.tunings))
+        name, is_vector = f"xad_exp_in_tail_{scalar}_{count}_{tuning}", count > 1
+        self.declared[name] = _EXP_IN_TAIL.format(
+            name=name,
+            exp=exp,
+            count=count,
+            type=f"<{count} x {scalar}>" if is_vector else scalar,
+            mask=f"<{count} x i1>" if is_vector else "i1",
+            limit=f"splat ({scalar} {EXP_TAIL})" if is_vector else EXP_TAIL,
+            attributes=f"noinline nounwind willreturn memory(none) {self.tuning}",
+        )
+        return name
+
+    def call(self, found: re.Match[str]) -> str:
+        start, count, type, callee, name, listed = found.groups()
+        is_intrinsic, arguments = callee.startswith("llvm."), listed.split(", ")
+        variants = self.variants(
+            name + "f" * (is_intrinsic and type == "float"), type, len(arguments)
+        )
+        if not variants:
+            return found[0]
+        is_in_tail = ONLY_IN_TAIL in found[0]
+        if is_in_tail:
+            variants = {n: self.in_tail(symbol, type, n) for n, symbol in variants.items()}
+        if count:
+            return _in_pieces(start, int(count), type, arguments, variants)
+        scalar = f"llvm.{name}.f{64 if type == 'double' else 32}" if is_intrinsic else callee
+        line = found[0]
+        if is_in_tail:
+            scalar = self.in_tail(scalar, type, 1)
+            line = f"{start}{type} @{scalar}({listed})"
+        offers = (
+            f"_ZGV_LLVM_N{n}{'v' * len(arguments)}_{scalar}({s})" for n, s in variants.items()
+        )
+        return f'{line} "vector-function-abi-variant"="{",".join(offers)}"'
+
+
+def with_vector_maths(text: str, target: Target) -> str:
+    """`text` is a module as xad's exporter prints it."""
+    if " afn " not in text or not re.match(r"x86_64.*linux-gnu", target.triple):
+        return text
+    rewriter = _Rewriter(target)
+    text = _DEFINITION.sub(rewriter.definition, text)
+    new = {
+        s: line
+        for s, line in rewriter.declared.items()
+        if not re.search(rf'^declare .*@"?{s}\b', text, re.M)
+    }
+    if not new:
+        return text
+    kept = ", ".join(f"ptr @{symbol}" for symbol in new)
+    table = f"[{len(new)} x ptr] [{kept}]"
+    used = f'@llvm.compiler.used = appending global {table}, section "llvm.metadata"'
+    return "\n".join([text, *new.values(), used, ""])

@@ -1,1 +1,0 @@
-"""Brings functions into the one structured form that the engine works on."""

@@ -1,0 +1,65 @@
+"""What a user can choose about how derivatives are made."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from xad.errors import XadError
+
+OPTIMISATIONS = {
+    "preoptimise": "run LLVM's O2 before differentiating",
+    "hoist": "move invariant loads out of loops",
+    "winners": "tape only the winner of a minimum or a maximum",
+    "abreast": "run the items of a sum side by side, if each has a recurrence",
+    "fuse": "run an iteration's adjoint straight after it",
+    "rerun": "run heavy iterations again rather than tape them all",
+    "snapshot": "save a buffer rather than each load from it",
+    "undo": "save what a buffer's stores overwrite rather than each load from it",
+    "prune": "drop dead tape and dead primal work",
+    "plan": "choose between saving, reloading and recomputing",
+    "index": "keep the tape of a counted loop in arrays",
+    "alias": "tell LLVM which accesses cannot overlap",
+    "claim": "claim shared shadows for a strip of a loop, not for each addition",
+    "distribute": "interchange loops, and part arithmetic from what keeps it scalar",
+    "untangle": "make adjoint loops ascend, and gather their sums",
+    "speculate": "take the guards of products off the fast path",
+    "disjoint": "on a GPU, add without atomics where each thread has an element of its own",
+    "warp": "on a GPU, add up a warp's adjoints of one element before one atomic",
+}
+
+
+@dataclass(frozen=True)
+class PipelineOptions:
+    strict_fp: bool = False
+    explain: bool = False
+    without: frozenset[str] = frozenset()
+    device: bool = False
+    """The code runs on a GPU, whose threads gain nothing from tuning for vectors and caches."""
+
+    def on_device(self) -> "PipelineOptions":
+        idle = {"abreast", "snapshot", "distribute", "untangle", "speculate"}
+        return replace(self, strict_fp=True, without=self.without | idle, device=True)
+
+    def for_overlaps(self) -> "PipelineOptions":
+        """Those for the version that runs if arguments overlap, which should be quick to build."""
+        kept = {"preoptimise", "prune", "plan", "index"}
+        return replace(self, explain=False, without=self.without | (OPTIMISATIONS.keys() - kept))
+
+    def uses(self, optimisation: str) -> bool:
+        assert optimisation in OPTIMISATIONS
+        return optimisation not in self.without
+
+
+NAIVE = PipelineOptions(
+    without=frozenset({"winners", "abreast", "fuse", "rerun", "snapshot", "undo", "prune", "plan"})
+)
+"""The tape holds all that the reverse sweep uses."""
+
+
+def optimisations_named(names: Iterable[str]) -> frozenset[str]:
+    named = frozenset(names)
+    if unknown := named - {"all", *OPTIMISATIONS}:
+        raise XadError(
+            f"error: there is no optimisation '{min(unknown)}'\n"
+            f"  help: name all, or some of {', '.join(OPTIMISATIONS)}"
+        )
+    return frozenset(OPTIMISATIONS) if "all" in named else named

@@ -1,0 +1,48 @@
+"""Functions whose value comes from a library or the processor, and derivative from a formula."""
+
+from xdsl.dialects.builtin import UnitAttr
+from xdsl.ir import Operation, SSAValue
+
+from xad.dialects.build import Builder, Values
+from xad.dialects.types import is_pointer
+from xad.ir.symbols import Symbols
+from xad.rules.elementary import Elementary
+from xad.rules.opaque import inert
+from xad.rules.registry import RULES, expands
+from xad.rules.sweeps import Forward
+
+
+def is_inert(op: Operation) -> bool:
+    """An op that was expanded for one derivative is met again in the next."""
+    return "xad_integers_only" in op.attributes
+
+
+def plain_value(op: Operation, b: Builder) -> SSAValue:
+    """The result of `op`, a function of its operands alone, with no derivative."""
+    copy = inert(b.like(op, op.operands))
+    if not any(map(is_pointer, op.operand_types)):
+        copy.attributes["xad_pure"] = UnitAttr()
+    return copy.results[0]
+
+
+def surrogate(b: Builder, value: SSAValue, model: SSAValue) -> SSAValue:
+    """`value`, with the derivatives of `model`. The two may differ by a constant."""
+    return b.value("ad.surrogate", (value, model))
+
+
+@expands("@xad_surrogate", takes="ff")
+def _surrogate_in_body(op: Operation, b: Builder, _: Symbols) -> Values:
+    return [surrogate(b, *op.operands)]
+
+
+class _IsActive(Elementary):
+    """The call stays if the answer is no, since a derivative around this one may say yes."""
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        if op.operands[0] in s.facts.varied:
+            s.primals[op.results[0]] = s.b.constant(1, op.results[0].type)
+        else:
+            s.copy(op)
+
+
+RULES.add(_IsActive(()), "@xad_is_active")

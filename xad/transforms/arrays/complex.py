@@ -1,0 +1,163 @@
+"""The complex dialect, as arithmetic on a vector of the real and the imaginary part."""
+
+from functools import partial
+from typing import Any, cast
+
+from xdsl.dialects.builtin import (
+    DenseIntOrFPElementsAttr,
+    FunctionType,
+    StringAttr,
+    SymbolRefAttr,
+    VectorType,
+)
+from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
+
+from xad.dialects.build import Builder, Values
+from xad.dialects.functions import entry, is_defined, is_private, referenced, signature, symbol_name
+from xad.dialects.llvm import LLVMStructType
+from xad.dialects.types import bits, contents, is_complex, is_vector
+from xad.ir.symbols import Symbols, private_function
+from xad.rules import complex_formulas
+from xad.rules.complex import (
+    MODELS,
+    Formula,
+    ccosh,
+    cexp,
+    cexpm1,
+    clog,
+    clog1p,
+    cpow,
+    csinh,
+    csqrt,
+    ctanh,
+    quotient,
+    reciprocal,
+)
+from xad.rules.complex_formulas import Complex
+from xad.rules.terms import Term, Writer
+from xad.transforms.arrays.rewriting import Lowering, converted, retype, rewrite
+
+
+def _as_pair(type: Attribute) -> Attribute:
+    return VectorType(contents(type), [2]) if is_complex(type) else type
+
+
+def _atan2(y: Complex, x: Complex) -> Complex:
+    xx, yy = x * x, y * y
+    size = csqrt(Complex(xx.re + yy.re, xx.im + yy.im))
+    return clog(quotient(Complex(x.re - y.im, x.im + y.re), size)).over_i()
+
+
+_FORMULAS: dict[str, Formula] = {
+    "re": lambda z: z.re,
+    "im": lambda z: z.im,
+    "create": Complex,
+    "conj": Complex.conjugate,
+    "abs": MODELS["cabs"],
+    "angle": MODELS["carg"],
+    "sign": lambda z: z.where(z.size().equals(0), complex_formulas.sign(z)),
+    "mul": Complex.__mul__,
+    "div": quotient,
+    "sqrt": csqrt,
+    "rsqrt": lambda z: reciprocal(csqrt(z)),
+    "pow": cpow,
+    "powi": lambda z, n: cpow(z, Complex(n.to(z.re), z.re.like(0))),
+    "exp": cexp,
+    "expm1": cexpm1,
+    "log": clog,
+    "log1p": clog1p,
+    "sin": lambda z: csinh(z.times_i()).over_i(),
+    "cos": lambda z: ccosh(z.times_i()),
+    "tan": lambda z: ctanh(z.times_i()).over_i(),
+    "tanh": ctanh,
+    "atan2": _atan2,
+    "eq": lambda z, w: z.re.equals(w.re) & z.im.equals(w.im),
+    "neq": lambda z, w: z.re.differs(w.re) | z.im.differs(w.im),
+}
+
+
+def _by_formula(formula: Formula, symbols: Symbols, op: Operation, b: Builder) -> Values:
+    term, before = Writer(b, symbols).term, op.prev_op
+
+    def operand(x: SSAValue) -> Complex | Term:
+        return Complex(term(b.lane(x, 0)), term(b.lane(x, 1))) if is_vector(x.type) else term(x)
+
+    value = formula(*map(operand, op.operands))
+    if isinstance(value, Complex):
+        result = b.vector(op.results[0].type, [value.re.value, value.im.value])
+    else:
+        result = value.value
+    new = op
+    while (new := cast(Operation, new.prev_op)) is not before:  # This is primal arithmetic.
+        new.properties.pop("fastmath", None)
+    return [result]
+
+
+def _constant(op: Operation, b: Builder) -> Values:
+    type, parts = cast(Any, op.results[0].type), cast(Any, op.properties["value"])
+    dense = DenseIntOrFPElementsAttr.from_list(type, [part.value.data for part in parts])
+    return [b.value("arith.constant", (), type, value=dense)]
+
+
+def _global(symbols: Symbols, op: Operation, b: Builder) -> Values | None:
+    """A global keeps its type, since there are no constant arrays of vectors."""
+    declared, type = symbols[referenced(op, "name") or ""].properties["type"], op.results[0].type
+    if declared == type or converted(declared, _as_pair) != type:
+        return None
+    own = b.value(op.name, (), declared, **op.properties)
+    return [b.value("builtin.unrealized_conversion_cast", [own], type)]
+
+
+def _as_struct(type: Attribute) -> Attribute:
+    """How C passes it. That is a vector already for a pair of floats."""
+    is_wide = is_complex(type) and bits(contents(type)) > 32
+    return LLVMStructType.of([contents(type)] * 2) if is_wide else type
+
+
+def _passed(b: Builder, value: SSAValue, type: Attribute) -> SSAValue:
+    if value.type == type:
+        return value
+    if is_complex(type):
+        return b.value("complex.create", [b.extract(value, n) for n in range(2)], type)
+    real = contents(value.type)
+    return b.pack(type, (b.value(f"complex.{part}", [value], real) for part in ("re", "im")))
+
+
+def _keep_convention(function: Operation, symbols: Symbols) -> None:
+    """Other code sees the name with C's convention, and this module a private twin."""
+    name, (inputs, outputs) = symbol_name(function), signature(function)
+    outer = FunctionType.from_lists(*([*map(_as_struct, side)] for side in (inputs, outputs)))
+    twin = private_function(symbols.unused(f"{name}_on_pairs"), Block(arg_types=inputs), outputs)
+    twin.location, twin.attributes["xad_source"] = function.location, StringAttr(name)
+    for op in symbols.module.walk():
+        for key in ("callee", "value"):
+            if referenced(op, key) == name:
+                op.properties[key] = SymbolRefAttr(symbol_name(twin))
+    function.properties["function_type"], caller, callee = outer, twin, function
+    if is_defined(function):
+        twin.detach_region(0)
+        twin.add_region(function.detach_region(0))
+        function.add_region(Region(Block(arg_types=signature(function).inputs)))
+        caller, callee = function, twin
+    symbols.add(twin)
+    b = Builder(entry(caller), None, function.location)
+    arguments = map(partial(_passed, b), b.block.args, signature(callee).inputs)
+    results = b.call(callee, list(arguments)).results
+    b.op("func.return", list(map(partial(_passed, b), results, signature(caller).outputs)))
+
+
+def lower_complex(module: Operation, symbols: Symbols) -> None:
+    lowerings: dict[str, Lowering] = {
+        **{f"complex.{n}": partial(_by_formula, f, symbols) for n, f in _FORMULAS.items()},
+        "complex.add": lambda op, b: [b.value("arith.addf", op.operands, **op.properties)],
+        "complex.sub": lambda op, b: [b.value("arith.subf", op.operands, **op.properties)],
+        "complex.neg": lambda op, b: [b.value("arith.negf", op.operands, **op.properties)],
+        "complex.constant": _constant,
+        "memref.get_global": partial(_global, symbols),
+    }
+    for function in [op for op in symbols.module.ops if op.name == "func.func"]:
+        is_seen = not (is_defined(function) and is_private(function))
+        if is_seen and any(_as_struct(t) is not t for side in signature(function) for t in side):
+            _keep_convention(function, symbols)
+    retype(module, _as_pair)
+    rewrite(module, lowerings)

@@ -1,0 +1,34 @@
+"""Replaces the ops that users have defined, through `xad.extend`, by their definitions."""
+
+from collections.abc import Callable
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.ir import Operation
+
+from xad.dialects.build import Builder, move_ops, replace
+from xad.dialects.functions import entry, signature
+from xad.dialects.locations import error_at
+
+DEFINITIONS: dict[str, Callable[[Operation, Context], ModuleOp]] = {}
+"""For the name of an op, what gives the module that holds its definition."""
+
+
+def expand_definitions(context: Context, root: Operation, around: tuple[str, ...] = ()) -> None:
+    """`around` names the definitions that `root` is inside."""
+    walk = root.walk(region_first=True) if DEFINITIONS else ()
+    for op in [op for op in walk if op.name in DEFINITIONS]:
+        if op.name in around:
+            raise error_at(op, f"'{op.name}' is defined in terms of itself", "use other ops there")
+        module = DEFINITIONS[op.name](op, context)
+        function, *others = list(module.ops) or [module]
+        is_plain = function.name == "func.func" and len(function.regions[0].blocks) == 1
+        if others or not is_plain or signature(function) != (op.operand_types, op.result_types):
+            problem = f"the definition of '{op.name}' does not have this op's types"
+            raise error_at(op, problem, "give one func.func of one block, with these types")
+        expand_definitions(context, function, (*around, op.name))
+        for inner in function.walk():
+            inner.location = op.location
+        for parameter, operand in zip(entry(function).args, op.operands, strict=True):
+            parameter.replace_all_uses_with(operand)
+        replace(op, move_ops(entry(function), Builder.at(op)))

@@ -1,0 +1,181 @@
+"""Spells all array arithmetic as `linalg.generic`: named ops, softmax, and arith on tensors."""
+
+from math import inf
+
+from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, TensorType, UnitAttr
+from xdsl.ir import Operation, OpResult, SSAValue
+
+from xad.dialects.affine_maps import is_linear, plain_axes, projection
+from xad.dialects.build import Builder, Values, replace
+from xad.dialects.op_info import integer_property
+from xad.dialects.types import contents, element, is_float, is_tensor, rank_of, shape
+from xad.graphs import reachable
+from xad.ir.arrays import (
+    allocate,
+    as_index,
+    empty,
+    evaluate,
+    require_at_run_time,
+    size_of_axis,
+    sizes_of,
+)
+from xad.ir.generics import (
+    CONSTANT,
+    Generic,
+    GenericBuilder,
+    Operand,
+    assign,
+    new_generic,
+    whole,
+    write,
+)
+from xad.ir.symbols import Symbols
+from xad.rules.elementary import Elementary
+from xad.rules.registry import RULES
+
+
+def generalise(module: Operation, symbols: Symbols) -> None:
+    for op in list(module.walk(region_first=True)):
+        if op.dialect_name() == "linalg" and op.regions:
+            replace(op, _generic(op, Builder.at(op)))
+        elif op.name == "linalg.softmax":
+            replace(op, _softmax(op, Builder.at(op)))
+        elif _is_elementwise(op, symbols) and (results := _elementwise(op, Builder.at(op))):
+            replace(op, results)
+
+
+def require_same_shape(b: Builder, op: Operation, arrays: Values) -> None:
+    first, *others = (sizes_of(b, x) for x in arrays)
+    for sizes in others:
+        for pair in zip(first, sizes, strict=True):
+            require_at_run_time(b, op, pair[0], "eq", pair[1], _mismatch(op))
+
+
+def _mismatch(op: Operation) -> str:
+    return f"the sizes of the arrays in this '{op.name}' do not agree"
+
+
+def _require_sizes(g: Generic, b: Builder) -> None:
+    """What the verifier could not check, since it is known only at run time."""
+    if all(min(shape(x.value.type), default=0) >= 0 for x in g.operands if x.map.results):
+        return
+    trips = g.trips(b)
+    for value, map in g.operands:
+        for axis, (loop, index) in enumerate(zip(plain_axes(map), map.results, strict=True)):
+            size = size_of_axis(b, value, axis)
+            if loop is not None:
+                require_at_run_time(b, g.op, size, "eq", trips[loop], _mismatch(g.op))
+            elif is_linear(index):
+                last = [b.exact("subi", as_index(b, n), 1) for n in trips]
+                farthest = evaluate(b, index, last)
+                for end in last:
+                    farthest = b.select(b.compare("slt", end, 0), end, farthest)
+                require_at_run_time(b, g.op, farthest, "slt", size, _mismatch(g.op))
+
+
+def _generic(op: Operation, b: Builder) -> Values:
+    g = Generic(op)
+    _require_sizes(g, b)
+    if len(op.results) > 1 and _can_split(g):
+        return [_one_output(g, b, index) for index in range(len(g.outs))]
+    new = new_generic(b, g.ins, g.outs, op.detach_region(0))
+    new.properties |= {n: x for n, x in op.properties.items() if n == "iterator_types"}
+    new.attributes = {n: x for n, x in op.attributes.items() if not n.startswith("linalg.")}
+    return new.results
+
+
+def _can_split(g: Generic) -> bool:
+    """Whether no output depends on what the op has written to another."""
+
+    def sources(value: SSAValue) -> Values:
+        return value.op.operands if isinstance(value, OpResult) and value.op in g.inner else ()
+
+    is_own = (
+        set(g.olds).intersection(reachable([value], sources)) <= {old}
+        for value, old in zip(g.yielded, g.olds, strict=True)
+    )
+    return g.is_pure and any(is_float(out.scalar) for out in g.outs) and all(is_own)
+
+
+def _one_output(g: Generic, b: Builder, index: int) -> SSAValue:
+    sketch = GenericBuilder(b, g.outs[index])
+    given: dict[SSAValue, SSAValue] = {x: sketch.read(operand) for x, operand in g.read()}
+    values = g.inline(sketch.b, given | {g.olds[index]: sketch.olds[0]}, sketch.counter)
+    return sketch.finish([values[index]], lambda: g.operands).results[0]
+
+
+def _softmax(op: Operation, b: Builder) -> Values:
+    """The maximum only keeps the exponentials in range, and so has no derivative."""
+    (source, target), axis = op.operands, integer_property(op, "dimension")
+    require_same_shape(b, op, op.operands)
+    rank, sizes, scalar = rank_of(source.type), sizes_of(b, source), contents(source.type)
+    if not is_tensor(source.type):
+        source = b.value(
+            "bufferization.to_tensor", [source], TensorType(scalar, shape(source.type))
+        )
+    others = [n for n in range(rank) if n != axis]
+
+    def fold(name: str, start: float, terms: SSAValue) -> Operand:
+        first = assign(b, b.constant(start, scalar), empty(b, scalar, [sizes[n] for n in others]))
+        out = Operand(first.results[0], projection(rank, others))
+        total = write(b, [whole(terms)], out, lambda b, x, old: b.arith(name, old, x))
+        for made in (first, total) if name == "maximumf" else ():
+            made.attributes[CONSTANT] = UnitAttr()
+        return out.at(total.results[0])
+
+    (powers,) = write(
+        b,
+        [whole(source), fold("maximumf", -inf, source)],
+        whole(empty(b, scalar, sizes)),
+        lambda b, x, largest, _: b.value("math.exp", [b.arith("subf", x, largest)]),
+    ).results
+    out = target if op.results else empty(b, scalar, sizes)
+    pair = [whole(powers), fold("addf", 0.0, powers)]
+    results = write(b, pair, whole(out), lambda b, x, total, _: b.arith("divf", x, total)).results
+    if op.results:
+        return results
+    return b.op("bufferization.materialize_in_destination", [*results, target]).results
+
+
+def _is_elementwise(op: Operation, symbols: Symbols) -> bool:
+    if not (op.results and is_tensor(op.results[0].type)):
+        return False
+    is_arithmetic = op.dialect_name() in ("arith", "math") or op.name == "tensor.bitcast"
+    return is_arithmetic or (not op.regions and isinstance(RULES.find(op, symbols), Elementary))
+
+
+def _elementwise(op: Operation, b: Builder) -> Values | None:
+    type = op.results[0].type
+    if op.name == "arith.constant":
+        dense = op.properties["value"]
+        if not (isinstance(dense, DenseIntOrFPElementsAttr) and len(dense) and dense.is_splat()):
+            return None
+        if isinstance(number := next(iter(dense.iter_values())), tuple):
+            parts = [b.constant(part, contents(element(type))) for part in number]
+            scalar = b.value("complex.create", parts, element(type))
+        else:
+            scalar = b.constant(number, element(type))
+        return assign(b, scalar, allocate(b, type, shape(type))).results
+    if op.name == "arith.select" and not is_tensor(op.operands[0].type):
+        return b.branch(op.operands[0], lambda _: op.operands[1:2], lambda _: op.operands[2:])
+    arrays = [x for x in op.operands if is_tensor(x.type)]
+    require_same_shape(b, op, arrays)
+    ins, sizes = [whole(x, rank_of(type)) for x in op.operands], sizes_of(b, arrays[0])
+
+    def one(result: OpResult) -> SSAValue:
+        def body(b: Builder, *given: SSAValue) -> SSAValue:
+            if op.name == "tensor.bitcast":
+                return b.value("arith.bitcast", given[:1], element(type))
+            types = [element(each) for each in op.result_types]
+            scalar = op.create(
+                operands=given[:-1],
+                result_types=types,
+                properties=op.properties,
+                attributes=op.attributes,
+                location=op.location,
+            )
+            return b.insert(scalar).results[result.index]
+
+        return write(b, ins, whole(allocate(b, result.type, sizes)), body).results[0]
+
+    return list(map(one, op.results))

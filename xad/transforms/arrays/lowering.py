@@ -1,0 +1,64 @@
+"""The steps from array-level MLIR to `linalg.generic` on memrefs, in order."""
+
+from functools import partial
+
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.ir import Operation
+from xdsl.utils.exceptions import VerifyException
+
+from xad.dialects.build import Builder, Values
+from xad.dialects.locations import error_at
+from xad.dialects.types import is_tensor
+from xad.ir.symbols import Symbols
+from xad.transforms.arrays import affine, tensors, transfers, vectors
+from xad.transforms.arrays.aliasing import mark_overlaps
+from xad.transforms.arrays.bufferise import bufferise
+from xad.transforms.arrays.complex import lower_complex
+from xad.transforms.arrays.flatten_vectors import flatten
+from xad.transforms.arrays.forall import lower_forall
+from xad.transforms.arrays.fusion import fuse
+from xad.transforms.arrays.generalise import generalise
+from xad.transforms.arrays.requests import lower_tensor_requests
+from xad.transforms.arrays.rewriting import Lowering, rewrite, values_in
+from xad.transforms.arrays.temporaries import drop_unread
+from xad.transforms.arrays.tensor_abi import note_interfaces
+from xad.transforms.canonicalise_scf import structure_function
+
+
+def _checked(lowering: Lowering, op: Operation, b: Builder) -> Values | None:
+    """The shapes of a vector op are checked by working out its lanes."""
+    try:
+        results = lowering(op, b)
+        if results is not None and tuple(x.type for x in results) != op.result_types:
+            raise ValueError("its results have the wrong types")
+    except (ValueError, LookupError, VerifyException) as error:
+        remedy = f"correct the operands, types or attributes of this '{op.name}'"
+        raise error_at(op, f"invalid '{op.name}': {error}", remedy) from None
+    return results
+
+
+def _has_tensors_in_blocks(function: Operation) -> bool:
+    has_branches = any(op.successors for op in function.walk())
+    return has_branches and any(is_tensor(x.type) for x in values_in(function))
+
+
+def lower_arrays(module: ModuleOp, fuses: bool = True) -> None:
+    symbols = Symbols(module)
+    note_interfaces(symbols)
+    rewrite(module, affine.LOWERINGS | {"scf.forall": lower_forall})
+    on_lanes = vectors.LOWERINGS | transfers.LOWERINGS
+    on_lanes["vector.print"] = partial(vectors.print_values, symbols)
+    rewrite(module, {name: partial(_checked, lowering) for name, lowering in on_lanes.items()})
+    for function in module.ops:
+        if function.name == "func.func" and _has_tensors_in_blocks(function):
+            structure_function(function)
+    generalise(module, symbols)
+    mark_overlaps(symbols)
+    rewrite(module, tensors.LOWERINGS)
+    lower_tensor_requests(symbols)
+    if fuses:
+        fuse(module)
+    bufferise(module, symbols)
+    lower_complex(module, symbols)
+    flatten(module)
+    drop_unread(module)

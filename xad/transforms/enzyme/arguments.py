@@ -1,0 +1,480 @@
+"""Matches the arguments of an `__enzyme_*` call, markers and all, to a function's parameters."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from xdsl.dialects.builtin import StringAttr, f64, i64
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.dialects.ad.requests import Activity
+from xad.dialects.build import Builder
+from xad.dialects.functions import argument_attributes, signature
+from xad.dialects.layout import size_of
+from xad.dialects.llvm import LLVMStructType
+from xad.dialects.locations import describe
+from xad.dialects.op_info import integer_of
+from xad.dialects.types import (
+    POINTER,
+    bits,
+    holds_float,
+    holds_pointer,
+    is_aggregate,
+    is_integer,
+    stored_size,
+)
+from xad.ir.addresses import symbol_at
+from xad.limits import WIDEST
+from xad.transforms.enzyme.coercion import (
+    assemble,
+    c_type,
+    convert,
+    fit,
+    is_float_pair,
+    quoted,
+    reinterpret,
+    scalar_types,
+    scalars,
+)
+from xad.transforms.enzyme.parameters import (
+    has_pieces_at,
+    is_from_clang,
+    is_from_flang,
+    may_be_piece,
+    packs_floats,
+    starts_pair,
+)
+
+
+class Mismatch(Exception):
+    """A problem and its remedy."""
+
+
+class CallArgument(NamedTuple):
+    """An argument of the call."""
+
+    value: SSAValue
+    attributes: Mapping[str, Attribute]
+
+    @property
+    def marker(self) -> str:
+        name = symbol_at(self.value)
+        return name.removeprefix("enzyme_") if name.startswith("enzyme_") else ""
+
+    @property
+    def piece(self) -> str:
+        """Whether it is known to be the "first" or the "second" register of a struct."""
+        note = self.attributes.get("xad.piece")
+        return note.data if isinstance(note, StringAttr) else ""
+
+    def whole(self, b: Builder) -> SSAValue:
+        """The value, even of a struct that is passed in memory."""
+        struct = self.attributes.get("llvm.byval")
+        return b.load(self.value, struct) if struct else self.value
+
+
+_ACTIVITIES = {
+    "const": Activity.CONST,
+    "xad_callee": Activity.CONST,
+    "out": Activity.ACTIVE,
+    "dup": Activity.DUP,
+    "dupnoneed": Activity.DUP_NONEED,
+    "dupv": Activity.DUP,
+    "dupnoneedv": Activity.DUP_NONEED,
+}
+_FLAGS = frozenset({
+    "primal_return", "const_return", "active_return", "dup_return", "noret", "nofree",
+    "not_overwritten", "runtime_activity", "strong_zero", "xad_seeded",
+})  # fmt: skip
+_SETTINGS = frozenset({"width", "allocated", "tape", "xad_host"})
+"""Markers that take the next argument as their value."""
+_EMPTY_CLASSES = ("xad_empty", "xad_unclear", "xad_unaligned")
+"""The front end puts one where an argument of an empty class is, may be, or was not found."""
+
+
+@dataclass
+class Arguments:
+    """What a call asks for, in the terms of the `ad` dialect."""
+
+    activities: list[Activity] = field(default_factory=list)
+    operands: list[SSAValue] = field(default_factory=list)
+    adjoints: list[tuple[SSAValue, Attribute] | None] = field(default_factory=list)
+    """For each lane of each `enzyme_out`: None, or the memory and type of a struct's adjoint."""
+    repacked: dict[int, Attribute] = field(default_factory=dict)
+    """By their places in `adjoints`, the caller's types for those that it lays out differently."""
+    flags: set[str] = field(default_factory=set)
+    settings: dict[str, SSAValue] = field(default_factory=dict)
+    rest: list[CallArgument] = field(default_factory=list)
+
+    @property
+    def width(self) -> int:
+        if "width" not in self.settings:
+            return 1
+        given = self.settings["width"]
+        if not is_integer(given.type):
+            problem = "is not an integer"
+        elif (width := integer_of(given)) is None:
+            problem = "is not known at compile time"
+        elif not 1 <= width <= WIDEST:
+            problem = f"is {width}"
+        else:
+            return width
+        raise Mismatch(f"the width {problem}", f"make it an integer constant from 1 to {WIDEST}")
+
+
+class Matcher:
+    MARKERS: tuple[str, ...] = ("byref", "interleave", *_ACTIVITIES)
+    SHARED = Activity.CONST
+    """The activity of an argument that is the same in all lanes, and has no shadow."""
+
+    def __init__(self, function: Operation, call: Operation, is_reverse: bool, b: Builder) -> None:
+        self.function, self.call, self.is_reverse, self.b = function, call, is_reverse, b
+        self.types = signature(function).inputs
+        self.found = Arguments()
+        self._given_types: dict[SSAValue, Attribute] = {}
+        """The caller's type for each value that was repacked for the function."""
+
+    def match(self, given: Iterable[CallArgument]) -> Arguments:
+        """Takes what the parameters need, and leaves the rest."""
+        self.primals = self.shadows = self._without_options(deque(given))
+        if split := [n for n, item in enumerate(self.primals) if item.marker == "interleave"]:
+            items = list(self.primals)
+            self.primals, self.shadows = deque(items[: split[0]]), deque(items[split[0] + 1 :])
+        index = number = 0
+        while index < len(self.types):
+            if "llvm.nest" in argument_attributes(self.function, index):
+                self._host()
+                index += 1
+                continue
+            if is_from_flang(self.function):
+                self._drop_shadow_lengths(index)
+            number += 1
+            index += self._parameter(index, f"argument {number} of {quoted(self.function)}")
+        self.found.rest = list(self.primals) + (list(self.shadows) if split else [])
+        return self.found
+
+    def _drop_shadow_lengths(self, index: int) -> None:
+        """flang passes the length of each string after all the arguments, a shadow's included.
+
+        A shadow is as long as its primal. That is checked, so that no other integer is dropped.
+        """
+        wanted, given = self.types[index:], list(self.primals)
+        copies = 1 + self.found.width
+        if len(given) != copies * len(wanted) or {*wanted, *(x.value.type for x in given)} != {i64}:
+            return
+        problem = "the shadow of a string is not as long as the string"
+        message = describe(self.call, problem, "give each string a shadow of its own length")
+        self.primals.clear()
+        for start in range(0, len(given), copies):
+            length, *others = given[start : start + copies]
+            for other in others:
+                self.b.abort_if(self.b.compare("ne", length.value, other.value), message)
+            self.primals.append(length)
+
+    def _host(self) -> None:
+        """The hidden argument of an internal procedure. It has no shadow of its own."""
+        if "xad_host" not in self.found.settings:
+            raise Mismatch(
+                f"{quoted(self.function)} uses the variables of a host that is not in sight",
+                "make the request in the host of that procedure",
+            )
+        self.found.activities.append(self.SHARED)
+        self.found.operands.append(self.found.settings.pop("xad_host"))
+
+    def _without_options(self, given: deque[CallArgument]) -> deque[CallArgument]:
+        kept = deque[CallArgument]()
+        while given:
+            item = given.popleft()
+            if item.marker in _FLAGS:
+                self.found.flags.add(item.marker)
+            elif item.marker in _SETTINGS:
+                self.found.settings[item.marker] = self._next(
+                    given, f"the value of enzyme_{item.marker}"
+                ).value
+            elif item.marker in _EMPTY_CLASSES:
+                is_marked = bool(kept and kept[-1].marker)
+                if item.marker == "xad_unaligned" or (is_marked and item.marker == "xad_unclear"):
+                    raise Mismatch(
+                        "an argument is of an empty class, and it is not clear which",
+                        "put a marker before every argument, or leave out the empty one",
+                    )
+                if is_marked and kept[-1].marker != "interleave":
+                    kept.pop()  # The function has no parameter for it either.
+            elif item.marker in ("", *self.MARKERS):
+                kept.append(item)
+            else:
+                known = ", ".join(f"enzyme_{name}" for name in self.MARKERS if "xad" not in name)
+                raise Mismatch(
+                    f"'enzyme_{item.marker}' is not a marker that xad has for this call",
+                    f"check its spelling; an argument may be marked {known}",
+                )
+        return kept
+
+    def _next(self, given: deque[CallArgument], what: str) -> CallArgument:
+        if not given or given[0].marker:
+            found = f"'enzyme_{given[0].marker}' stands" if given else "the call ends"
+            raise Mismatch(
+                f"{found} where {what} should be",
+                "pass each argument in order, and after each enzyme_dup argument its shadow,"
+                " one for each lane; unmarked, a pointer is enzyme_dup, and so is a float in"
+                " forward mode",
+            )
+        return given.popleft()
+
+    def _may_be_piece(self, item: CallArgument) -> bool:
+        """In a call, unlike in a definition, no optimisation takes clang's `noundef` away."""
+        has_noundef = any("llvm.noundef" in argument_attributes(self.call, n) for n in (0, 1))
+        is_plain = not has_noundef or not may_be_piece(item.attributes)
+        return not item.marker and (bool(item.piece) or not is_plain)
+
+    def _count(self, index: int, size: int | None) -> int:
+        """How many parameters, from `index`, are one in the source, of `size` if known."""
+        if (known := starts_pair(self.function, index)) is not None:
+            return 1 + known
+        coming = list(islice(self.primals, 2))
+        if size is None and coming and (struct := coming[0].attributes.get("llvm.byval")):
+            size = size_of(struct)
+        if size is not None:
+            return 1 + (8 < size <= 16)
+        if len(coming) < 2 or coming[1].piece:
+            return 1 + any(item.piece == "second" for item in coming[1:])
+        # The request was optimised before xad saw it, and only the ABI is left to go by.
+        is_possible = has_pieces_at(self.function, index) or not is_from_clang(self.function)
+        return 1 + (is_possible and all(map(self._may_be_piece, coming)))
+
+    def _take_marker(self, *markers: str) -> str | None:
+        is_next = self.primals and self.primals[0].marker in markers
+        return self.primals.popleft().marker if is_next else None
+
+    def _parameter(self, index: int, what: str) -> int:
+        """Matches one parameter of the source. Returns how many of the function's that covers."""
+        size = None
+        if self._take_marker("byref"):
+            size = integer_of(self._next(self.primals, "the size for enzyme_byref").value)
+            if size is None:
+                raise Mismatch(
+                    "the size for enzyme_byref is not a constant",
+                    "pass enzyme_byref, sizeof x, the activity if there is one, and then &x",
+                )
+        marker = self._take_marker(*_ACTIVITIES) or ""
+        marked = _ACTIVITIES.get(marker)
+        stride = self._stride(self.primals, what) if marker.endswith("v") else None
+        struct = argument_attributes(self.function, index).get("llvm.byval")
+        indices = range(index, index + self._count(index, size))
+        types = [self.types[n] for n in indices]
+        needed = size_of(struct) if struct else 8 * len(types[1:]) + stored_size(types[-1])
+        if size is not None and size < needed:
+            raise Mismatch(
+                f"enzyme_byref gives {size} bytes, but {what} needs {needed}", "pass its sizeof"
+            )
+        activity = marked or self._default(indices, [struct] if struct else types)
+        loads = size is not None and not struct
+
+        is_struct = size is not None or any(
+            self._may_be_piece(item) or "llvm.byval" in item.attributes
+            for item in islice(self.primals, 1)
+        )
+        if struct and size is None:
+            self._gather_struct(self.primals, struct)
+        primals = self._take(self.primals, types, what, loads)
+        is_stacked, shadows = False, [list[SSAValue]() for _ in types]
+        if struct and activity.is_active:
+            self._struct_adjoint(primals[0], struct, what)
+            return 1
+        if activity.is_dup:
+            if struct and size is None and stride is None:
+                self._gather_struct(self.shadows, struct, self.found.width)
+            is_copy = struct and self.shadows and "llvm.byval" in self.shadows[0].attributes
+            if is_copy and struct and self.is_reverse and not holds_pointer(struct):
+                raise Mismatch(
+                    f"the shadow of {what} is a copy, so its adjoint would be lost",
+                    "mark it enzyme_out",
+                )
+            what_else = f"the shadow of {what}"
+            is_stacked, shadows = self._lanes(self.shadows, types, what_else, stride, loads)
+        for n, primal, shadow in zip(indices, primals, shadows, strict=True):
+            if activity.is_dup and self.is_reverse and POINTER in types and primal.type != POINTER:
+                own = Activity.CONST  # Only the memory that the struct points at gets adjoints.
+            else:
+                is_piece = is_struct or len(types) > 1 or packs_floats(self.function, n)
+                own = self._activity_of(activity, primal.type, is_piece, what)
+            self.found.activities.append(Activity(own + "v" * (is_stacked and own.is_dup)))
+            self.found.operands += [primal, *shadow] if own.is_dup else [primal]
+            for _ in range(own.is_active * self.found.width):
+                if primal in self._given_types:
+                    self.found.repacked[len(self.found.adjoints)] = self._given_types[primal]
+                self.found.adjoints.append(None)
+        return len(types)
+
+    def _gather_struct(self, given: deque[CallArgument], struct: Attribute, count: int = 1) -> None:
+        """Puts the next `count` structs in memory, if they are passed as their members.
+
+        A GPU's ABI does that through `...`, though a parameter takes the struct in memory.
+        """
+        wanted, gathered = scalar_types(struct), list[CallArgument]()
+        while len(gathered) < count and given and given[0].piece:
+            members, used = list[SSAValue](), 0
+            while len(members) < len(wanted) and used < len(given) and given[used].piece:
+                members += scalars(self.b, given[used].value)
+                used += 1
+            if [member.type for member in members] != wanted:
+                break
+            memory = self.b.alloca(self.b.constant(size_of(struct)))
+            self.b.store(assemble(self.b, struct, iter(members)), memory)
+            gathered.append(CallArgument(memory, {"llvm.byval": struct}))
+            for _ in range(used):
+                given.popleft()
+        given.extendleft(reversed(gathered))
+
+    def _stride(self, given: deque[CallArgument], what: str) -> SSAValue:
+        stride = self._next(given, f"the stride of {what}").value
+        if not is_integer(stride.type):
+            raise Mismatch(
+                f"the stride of {what} must be an integer, but is ({c_type(stride.type)})",
+                "straight after the marker, pass the bytes from one lane to the next",
+            )
+        return self.b.resize(stride, i64)
+
+    def _lanes(
+        self,
+        given: deque[CallArgument],
+        types: Sequence[Attribute],
+        what: str,
+        stride: SSAValue | None,
+        loads: bool = False,
+    ) -> tuple[bool, list[list[SSAValue]]]:
+        """Whether the lanes stay a stride and a base, and the operands for each of `types`."""
+        b, lanes = self.b, range(self.found.width)
+        if stride is None:
+            names = (f"{what} in lane {n}" if len(lanes) > 1 else what for n in lanes)
+            rows = [self._take(given, types, name, loads) for name in names]
+        else:
+            (base,) = self._take(given, [POINTER], what)
+            if list(types) == [POINTER] and not loads:
+                return True, [[stride, base]]
+            places = (CallArgument(b.offset(base, b.exact("muli", stride, n)), {}) for n in lanes)
+            rows = [self._take(deque([place]), types, what, loads=True) for place in places]
+        return False, [list(column) for column in zip(*rows, strict=True)]
+
+    def _default(self, indices: range, types: Sequence[Attribute]) -> Activity:
+        if any(map(holds_pointer, types)):
+            return Activity.DUP
+        if any(map(holds_float, types)) or any(packs_floats(self.function, n) for n in indices):
+            return Activity.ACTIVE if self.is_reverse else Activity.DUP
+        return Activity.CONST
+
+    def _activity_of(
+        self, activity: Activity, type: Attribute, is_piece: bool, what: str
+    ) -> Activity:
+        if activity.is_const:
+            return activity
+        if is_integer(type) and not is_piece:  # A piece of a struct may pack floats.
+            raise Mismatch(f"{what} is an integer, which has no derivative", "mark it enzyme_const")
+        if activity.is_active and not self.is_reverse:
+            raise Mismatch(
+                f"{what} is enzyme_out, but forward mode has no adjoints",
+                "mark it enzyme_dup, and pass its tangent",
+            )
+        if activity.is_active and holds_pointer(type):
+            raise Mismatch(
+                f"{what} is or holds a pointer, which cannot be enzyme_out",
+                "mark it enzyme_dup, and pass its shadow",
+            )
+        if activity.is_dup and self.is_reverse and not holds_pointer(type):
+            raise Mismatch(
+                f"{what} is passed by value, so a shadow cannot receive its adjoint",
+                "mark it enzyme_out, or pass it by pointer",
+            )
+        return activity
+
+    def _take(
+        self, given: deque[CallArgument], types: Sequence[Attribute], what: str, loads: bool = False
+    ) -> list[SSAValue]:
+        first = self._next(given, what)
+        if loads or ("llvm.byval" in first.attributes and list(types) != [POINTER]):
+            if first.value.type != POINTER:
+                raise Mismatch(
+                    f"{what} is marked enzyme_byref, but is no pointer", "pass its address"
+                )
+            return [
+                self.b.load(self.b.offset(first.value, 8 * n), type) for n, type in enumerate(types)
+            ]
+        if len(types) == 1 and given and given[0].piece == "second":
+            return [self._joined(first, given.popleft(), types[0], what)]
+        items = [first, *(self._next(given, what) for _ in types[1:])]
+        may_repack = items[-1].piece == "second" and not is_from_clang(self.function)
+        return [
+            self._repacked(item.value, type)
+            if may_repack and type == f64 and is_float_pair(item.value.type)
+            else self._converted(item, type, what)
+            for item, type in zip(items, types, strict=True)
+        ]
+
+    def _repacked(self, value: SSAValue, type: Attribute) -> SSAValue:
+        repacked = reinterpret(self.b, value, type)
+        self._given_types[repacked] = value.type
+        return repacked
+
+    def _joined(
+        self, first: CallArgument, second: CallArgument, type: Attribute, what: str
+    ) -> SSAValue:
+        """rustc keeps a struct whole that clang has split in two."""
+        halves = [first.value, second.value]
+        words = [f64 if is_float_pair(half.type) else half.type for half in halves]
+        if words != [half.type for half in halves] and words == scalar_types(type):
+            given = LLVMStructType.of([half.type for half in halves])
+            return self._repacked(self.b.pack(given, halves), type)
+        whole = fit(self.b, halves, type, exactly=True) if is_aggregate(type) else None
+        if whole is None:
+            raise Mismatch(
+                f"{what} must be ({c_type(type)}), but is a struct or a complex number",
+                "pass one argument for each parameter, and look for a missing shadow before it",
+            )
+        return whole
+
+    def _converted(self, item: CallArgument, type: Attribute, what: str) -> SSAValue:
+        value = convert(self.b, item.value, type, "llvm.zeroext" not in item.attributes)
+        if value is None:
+            raise Mismatch(
+                f"{what} must be ({c_type(type)}), but is ({c_type(item.value.type)})",
+                "cast it, since '...' converts nothing; or look for a missing shadow or marker"
+                " before it",
+            )
+        is_widened = is_integer(item.value.type) and is_integer(type)
+        is_widened = is_widened and 1 < bits(item.value.type) < bits(type)
+        if is_widened and item.attributes.keys().isdisjoint(("llvm.signext", "llvm.zeroext")):
+            self._refuse_if_negative(item.value, type, what)
+        return value
+
+    def _refuse_if_negative(self, value: SSAValue, type: Attribute, what: str) -> None:
+        """LLVM's integers have no sign, which matters only if the top bit is set."""
+        problem = f"{what} has its top bit set, and this IR does not say whether it is signed"
+        remedy = f"cast it to the parameter's type, ({c_type(type)})"
+        if (known := integer_of(value)) is None:
+            message = describe(self.call, problem, remedy)
+            self.b.abort_if(self.b.compare("slt", value, 0), message)
+        elif known < 0:
+            raise Mismatch(problem, remedy)
+
+    def _struct_adjoint(self, primal: SSAValue, struct: Attribute, what: str) -> None:
+        """A large struct is passed in memory, so its adjoint is gathered in a shadow."""
+        self._activity_of(Activity.ACTIVE, struct, False, what)
+        size = self.b.constant(size_of(struct))
+        self.found.activities.append(Activity.DUP)
+        self.found.operands.append(primal)
+        for _ in range(self.found.width):
+            shadow = self.b.alloca(size)
+            self.b.clear(shadow, size)
+            self.found.operands.append(shadow)
+            self.found.adjoints.append((shadow, struct))
+
+
+class ConstantMatcher(Matcher):
+    """For a plain call, whose arguments have no markers and no shadows."""
+
+    MARKERS = ()
+
+    def _default(self, indices: range, types: Sequence[Attribute]) -> Activity:
+        return Activity.CONST
