@@ -10,7 +10,7 @@ from xad.frontend.mlir import parse_mlir
 from xad.llvm import jit, native
 from xad.llvm.export import export_module
 from xad.passes import LowerAutodiffPass
-from xad.rules.elementary import Elementary
+from xad.rules.elementary import ElementaryRule
 from xad.rules.registry import RULES, Table
 
 X, Y = 0.37, 1.21
@@ -241,11 +241,11 @@ def test_every_rule_agrees_with_finite_differences_in_both_modes(compiled):
 
 def test_the_table_reaches_every_line_of_partials(compiled):
     """Rules that only x86 or a runtime can run are checked by tests/programs."""
-    reached = {p for rule in compiled[1] if isinstance(rule, Elementary) for p in rule.partials}
+    reached = {p for rule in compiled[1] if isinstance(rule, ElementaryRule) for p in rule.partials}
     missed = [
         key
         for key, rule in RULES.exact.items()
-        if isinstance(rule, Elementary)
+        if isinstance(rule, ElementaryRule)
         for partial in filter(None, rule.partials)
         if partial not in reached and partial.__module__.endswith(("arith", "libm"))
     ]

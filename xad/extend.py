@@ -13,7 +13,7 @@ from xad.dialects.registry import make_context
 from xad.dialects.types import is_float
 from xad.errors import XadError
 from xad.frontend.mlir import parse_mlir
-from xad.rules.elementary import Elementary
+from xad.rules.elementary import ElementaryRule
 from xad.rules.registry import RULES
 from xad.rules.terms import MATH_OPS, Term, libm
 from xad.transforms.arrays.decompositions import DEFINITIONS
@@ -21,7 +21,7 @@ from xad.transforms.arrays.decompositions import DEFINITIONS
 __all__ = ["Term", "define", "maths", "partials", "term_of"]
 
 
-class _Checked(Elementary):
+class _Checked(ElementaryRule):
     """An operand that had no partial would lose its derivative in silence."""
 
     def describe(self, op: Operation, memory: Memory) -> None:

@@ -27,7 +27,7 @@ from xad.ir.fork_calls import exclusively
 from xad.ir.walk import operations
 from xad.rules.copies import MemTransferRule
 from xad.rules.opaque import InactiveRule
-from xad.rules.openmp import Setting
+from xad.rules.openmp import SettingRule
 from xad.rules.sweeps import Augment, Rule
 from xad.rules.synchronisation import synchronisation_of
 
@@ -113,7 +113,9 @@ class LoopState:
         if isinstance(rule := self.rules(op), InactiveRule):
             is_threaded = op in self.facts.sharing.ops
             orders = is_threaded and synchronisation_of(op, rule, self.facts.memory)
-            return not (is_pure(op) or orders or rule.can_rerun(op) or isinstance(rule, Setting))
+            return not (
+                is_pure(op) or orders or rule.can_rerun(op) or isinstance(rule, SettingRule)
+            )
         if op.name != "llvm.call" or callee_name(op) or self.facts.program.callees.get(op):
             return False
         targets = [o for x in op.operands[1:] for o in self.facts.memory.targets(x)]

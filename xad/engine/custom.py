@@ -29,9 +29,9 @@ from xad.engine.dummy_shadows import free_blank, is_in_blank, new_blank, shared_
 from xad.ir.registrations import is_overridden, registered
 from xad.ir.symbols import Symbols
 from xad.rules.accesses import require_shadow_if_read
-from xad.rules.allocation import Allocation, Release
-from xad.rules.elementary import Elementary
-from xad.rules.opaque import InactiveRule, inert
+from xad.rules.allocation import AllocationRule, ReleaseRule
+from xad.rules.elementary import ElementaryRule
+from xad.rules.opaque import InactiveRule, mark_inactive
 from xad.rules.registry import EXPANSIONS, RULES
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 from xad.rules.terms import Writer
@@ -51,10 +51,12 @@ def expand_likeness(op: Operation, b: Builder, symbols: Symbols, is_reverse: boo
     if "like" not in rules or ("reverse" if is_reverse else "forward") in rules:
         return None
     name = rules["like"].data
-    if "xad_integers_only" in op.attributes or not isinstance(RULES.exact[f"@{name}"], Elementary):
+    if "xad_integers_only" in op.attributes or not isinstance(
+        RULES.exact[f"@{name}"], ElementaryRule
+    ):
         return None
     model = Writer(b, symbols).libm(name, list(op.operands))
-    return [b.value("ad.surrogate", (*inert(b.like(op, op.operands)).results, model))]
+    return [b.value("ad.surrogate", (*mark_inactive(b.like(op, op.operands)).results, model))]
 
 
 def custom_rule(op: Operation, symbols: Symbols, is_reverse: bool) -> Rule | None:
@@ -73,7 +75,7 @@ def custom_rule(op: Operation, symbols: Symbols, is_reverse: bool) -> Rule | Non
         return _Deallocator(rules["freed"].value.data)
     if "like" in rules:
         rule = RULES.exact[f"@{rules['like'].data}"]
-        return _Allocator(rule.origin, rule.size) if isinstance(rule, Allocation) else rule
+        return _Allocator(rule.origin, rule.size) if isinstance(rule, AllocationRule) else rule
     is_known = RULES.find(op, symbols) or EXPANSIONS.find(op, symbols)
     return Custom(callee, []) if rules and not is_known else None
 
@@ -110,7 +112,7 @@ def _update_allocator(op: Operation, operands: Values, memory: Memory) -> None:
             memory.overwrite_integers(op, operand)
 
 
-class _Allocator(Allocation):
+class _Allocator(AllocationRule):
     """An arena may hand its memory out again with no call to say so: none is read twice."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -119,7 +121,7 @@ class _Allocator(Allocation):
         _update_allocator(op, op.operands, memory)
 
 
-class _Deallocator(Release):
+class _Deallocator(ReleaseRule):
     def describe(self, op: Operation, memory: Memory) -> None:
         super().describe(op, memory)
         _update_allocator(op, [x for n, x in enumerate(op.operands) if n != self.pointer], memory)

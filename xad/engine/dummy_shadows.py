@@ -12,7 +12,7 @@ from xdsl.ir import Block, SSAValue
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.types import POINTER
 from xad.ir.symbols import Symbols, private_function, zeroed_global
-from xad.rules.opaque import inert
+from xad.rules.opaque import mark_inactive
 
 _SIZE = 1 << 34
 _NO_RESERVE = 0x4000
@@ -23,7 +23,7 @@ def new_blank(b: Builder, symbols: Symbols) -> SSAValue:
     function = symbols.declare("mmap", [POINTER, i64, i32, i32, i32, i64], POINTER, ["nounwind"])
     modes = mmap.PROT_READ | mmap.PROT_WRITE, mmap.MAP_PRIVATE | mmap.MAP_ANON | _NO_RESERVE, -1
     arguments = b.zero(POINTER), b.constant(_SIZE), *(b.constant(n, i32) for n in modes)
-    (start,) = inert(b.call(function, [*arguments, b.constant(0)])).results
+    (start,) = mark_inactive(b.call(function, [*arguments, b.constant(0)])).results
     b.abort_if(
         b.compare("eq", b.resize(start, i64), -1),
         "error: there is no address space left for the shadow of a rule's constant argument",
@@ -33,7 +33,7 @@ def new_blank(b: Builder, symbols: Symbols) -> SSAValue:
 
 def free_blank(b: Builder, symbols: Symbols, blank: SSAValue) -> None:
     function = symbols.declare("munmap", [POINTER, i64], i32, ["nounwind"])
-    inert(b.call(function, [b.offset(blank, -_SIZE // 4), b.constant(_SIZE)]))
+    mark_inactive(b.call(function, [b.offset(blank, -_SIZE // 4), b.constant(_SIZE)]))
 
 
 def shared_blank(b: Builder, symbols: Symbols, purpose: str) -> SSAValue:
@@ -53,7 +53,7 @@ def shared_blank(b: Builder, symbols: Symbols, purpose: str) -> SSAValue:
         is_first = body.compare("eq", known, body.zero(POINTER))
         body.op("func.return", body.branch(is_first, make, lambda _: [known]))
         symbols.add(private_function(name, body.block, [POINTER]))
-    return inert(b.call(symbols[name], ())).results[0]
+    return mark_inactive(b.call(symbols[name], ())).results[0]
 
 
 def is_in_blank(b: Builder, pointer: SSAValue, blank: SSAValue) -> SSAValue:

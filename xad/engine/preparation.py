@@ -20,7 +20,7 @@ from xad.ir.symbols import Symbols, inherit_tuning, private_function
 from xad.ir.walk import operations
 from xad.rules.linalg import simplify_generics
 from xad.rules.locked_atomics import lock_atomics
-from xad.rules.opaque import inert
+from xad.rules.opaque import mark_inactive
 from xad.rules.registry import EXPANSIONS
 from xad.rules.string_conversion import moves_characters
 from xad.transforms.canonicalise_scf import structure_function
@@ -111,7 +111,7 @@ def _copy_by_value_arguments(function: Operation) -> None:
 
 def _expand(op: Operation, symbols: Symbols) -> None:
     if moves_characters(op):
-        inert(op)
+        mark_inactive(op)
     elif expansion := EXPANSIONS.find(op, symbols):
         results = expansion(op, Builder.at(op), symbols)
         if results is not None:

@@ -20,12 +20,12 @@ from xad.engine.calls import Call
 from xad.engine.control_flow import If, Loop
 from xad.ir import loops
 from xad.ir.addresses import base_of
-from xad.rules.allocation import Allocation, AllocSizeRule, Release
+from xad.rules.allocation import AllocationRule, AllocSizeRule, ReleaseRule
 from xad.rules.copies import MemTransferRule
-from xad.rules.elementary import Elementary
+from xad.rules.elementary import ElementaryRule
 from xad.rules.linalg.derivatives import LinalgGenericRule
 from xad.rules.sweeps import Augment, DiffContext, Reverse, Rule
-from xad.rules.trials import TrialCall
+from xad.rules.trials import TrialCallRule
 
 GUARDS = frozenset({"ad.leave", "ad.try", "ad.end_try"})
 """What the first run got past, a second will too."""
@@ -33,7 +33,16 @@ _HARMLESS = GUARDS | {
     "scf.yield", "scf.condition", "func.return", "ad.abort_if", "ad.checkpoint", "cf.assert",
     "llvm.stacksave", "llvm.stackrestore", "llvm.prefetch",
 }  # fmt: skip
-_REPEATABLE = (If, Loop, MemTransferRule, Allocation, Release, AllocSizeRule, Elementary, TrialCall)
+_REPEATABLE = (
+    If,
+    Loop,
+    MemTransferRule,
+    AllocationRule,
+    ReleaseRule,
+    AllocSizeRule,
+    ElementaryRule,
+    TrialCallRule,
+)
 
 Rules = Callable[[Operation], Rule]
 
@@ -104,7 +113,7 @@ class UntapedSweep(Augment):
     def apply(self, rule: Rule, op: Operation) -> None:
         if isinstance(rule, Call):
             rule.advance(op, self)
-        elif not isinstance(rule, Allocation | Release):
+        elif not isinstance(rule, AllocationRule | ReleaseRule):
             rule.augment(op, self)
         elif self.context.shadows_temporaries:
             rule.tangent(op, self)

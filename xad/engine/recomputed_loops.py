@@ -25,7 +25,7 @@ from xad.engine.control_flow import IterArgs, active_carried, repeat_adjoint, un
 from xad.engine.recompute import NestedSweeps, Rules
 from xad.ir import loops
 from xad.ir.loops import block_of, terminator
-from xad.rules.allocation import Release
+from xad.rules.allocation import ReleaseRule
 from xad.rules.sweeps import Augment, DiffContext, Reverse, Rule
 from xad.transforms.dce import READS_SCRATCH, WRITES_SCRATCH
 
@@ -69,7 +69,7 @@ class Rerun(Rule):
         for guard in (op for op in self.iteration.ops if op.name in recompute.GUARDS):
             for op in guard.walk():
                 is_blind = canonical_name(op) in ("arith.cmpi", "llvm.ptrtoint")
-                if not (is_blind or isinstance(self.plain(op), Release)):
+                if not (is_blind or isinstance(self.plain(op), ReleaseRule)):
                     yield from op.operands
 
     def adjoint(self, op: Operation, s: Reverse) -> None:

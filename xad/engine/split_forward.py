@@ -24,14 +24,22 @@ from xad.engine.tape.runtime import Tape
 from xad.ir.registrations import registered
 from xad.ir.symbols import Symbols, private_function
 from xad.ir.walk import operations
-from xad.rules.accesses import Load, Store
-from xad.rules.allocation import Allocation, Release
+from xad.rules.accesses import LoadRule, StoreRule
+from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.copies import MemTransferRule
-from xad.rules.opaque import InactiveRule, inert
+from xad.rules.opaque import InactiveRule, mark_inactive
 from xad.rules.sweeps import Augment, DiffContext, Forward, Rule
 
 _READ, _WRITE = "xad_log_read", "xad_log_write"
-_USE_ONLY_SHADOWS = (Load, Store, MemTransferRule, Allocation, Release, InactiveRule, type(CALL))
+_USE_ONLY_SHADOWS = (
+    LoadRule,
+    StoreRule,
+    MemTransferRule,
+    AllocationRule,
+    ReleaseRule,
+    InactiveRule,
+    type(CALL),
+)
 """The rules for impure ops whose tangents are known to leave primal memory alone."""
 
 
@@ -84,7 +92,9 @@ def _mark(context: DiffContext) -> int:
 
 class Recorder(Augment):
     def _log(self, value: SSAValue) -> None:
-        inert(self.b.call(_accessor(self.context.symbols, _WRITE, value.type), (self.tape, value)))
+        mark_inactive(
+            self.b.call(_accessor(self.context.symbols, _WRITE, value.type), (self.tape, value))
+        )
 
     def write(self, block: Block) -> None:
         if block is self.facts.program.root.body and not self.blocks and _is_root(self):
@@ -169,7 +179,7 @@ def _obstacles(op: Operation, rule: Rule, facts: Facts) -> Iterator[str]:
             yield "memory that is reallocated"
     for pointer in filter(facts.has_shadow_address, op.operands):
         is_own = [object.is_allocated for object in memory.targets(pointer)]
-        if isinstance(rule, Release) and not all(is_own):
+        if isinstance(rule, ReleaseRule) and not all(is_own):
             yield "the release of the caller's memory"
         # A pointer with no shadow equals it, but a new shadow may be where a primal once was.
         if any(is_own) and facts.may_lack_shadow(pointer):

@@ -32,8 +32,8 @@ from xad.engine.custom import Custom
 from xad.engine.rehearsals import rehearsal
 from xad.graphs import reachable
 from xad.ir.symbols import Symbols
-from xad.rules.allocation import Allocation, Release
-from xad.rules.elementary import Elementary
+from xad.rules.allocation import AllocationRule, ReleaseRule
+from xad.rules.elementary import ElementaryRule
 from xad.rules.registry import EXPANSIONS, RULES
 from xad.rules.sweeps import DiffContext
 
@@ -77,7 +77,7 @@ def _has_side_effects(function: Operation, context: DiffContext) -> bool:
             all(part.startswith(("argmem", "errnomem")) for part in writes)
             or "noreturn" in llvm_attributes(callee)
             or bool(EXPANSIONS.find(call, symbols))
-            or isinstance(RULES.find(call, symbols), Allocation | Release | Elementary)
+            or isinstance(RULES.find(call, symbols), AllocationRule | ReleaseRule | ElementaryRule)
         )
 
     named = named_addresses([function], symbols)

@@ -29,7 +29,7 @@ from xad.ir.symbols import Symbols
 from xad.ir.tape import derivatives
 from xad.ir.walk import operations
 from xad.rules.add_adjoints import add
-from xad.rules.allocation import Allocation, Release
+from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.registry import RULES
 from xad.transforms.shadow_locks import APART, REFUSED, Claims
 
@@ -183,7 +183,7 @@ class _Shifter:
 
 def _only_manages_memory(symbols: Symbols, op: Operation) -> bool:
     name = callee_name(op) or ""
-    is_allocator = bool(name) and isinstance(RULES.find(op, symbols), Allocation | Release)
+    is_allocator = bool(name) and isinstance(RULES.find(op, symbols), AllocationRule | ReleaseRule)
     return is_allocator or name.startswith("xad_tape_")
 
 

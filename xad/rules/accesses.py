@@ -140,7 +140,7 @@ def _copy_access(op: Operation, s: Forward) -> Operation:
     return new
 
 
-class Load(Rule):
+class LoadRule(Rule):
     is_thread_safe = True
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -261,7 +261,7 @@ def _is_overwritten(write: Access, facts: Facts) -> bool:
     return any(facts.order.may_follow(access.op, write.op) for access in floats)
 
 
-class Store(Rule):
+class StoreRule(Rule):
     is_thread_safe = True
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -394,8 +394,8 @@ def require_shadow_if_read(write: Access, s: Forward) -> None:
         s.b.abort_if(s.b.negation(has_memory), message)
 
 
-RULES.add(Load(), "llvm.load memref.load")
-RULES.add(Store(), "llvm.store memref.store")
+RULES.add(LoadRule(), "llvm.load memref.load")
+RULES.add(StoreRule(), "llvm.store memref.store")
 
 
 @expands("llvm.load")

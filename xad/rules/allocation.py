@@ -46,7 +46,7 @@ def require_memory(b: Builder, shadow: SSAValue, primal: SSAValue) -> None:
 
 
 @dataclass
-class Allocation(Rule):
+class AllocationRule(Rule):
     origin: ObjectKind
     size: Sequence[int] = ()
     """The operands whose product is the size in bytes."""
@@ -212,7 +212,7 @@ def _dies_with_block(allocation: Operation) -> bool:
     )
 
 
-class Alloca(Allocation):
+class AllocaRule(AllocationRule):
     def describe(self, op: Operation, memory: Memory) -> None:
         super().describe(op, memory)
         type = op.properties["elem_type"]
@@ -250,7 +250,7 @@ def _has_own_shadow(pointer: SSAValue, s: Forward) -> SSAValue | None:
 
 
 @dataclass
-class Release(Rule):
+class ReleaseRule(Rule):
     pointer: int = 0
     """The operand that is freed."""
 
@@ -304,4 +304,4 @@ class Release(Rule):
         )
 
 
-RULES.add(Alloca(ObjectKind.STACK, [0]), "llvm.alloca")
+RULES.add(AllocaRule(ObjectKind.STACK, [0]), "llvm.alloca")

@@ -7,7 +7,7 @@ from xdsl.ir import Operation
 from xad.analysis.points_to import Memory
 from xad.dialects.floats import format_of
 from xad.dialects.linalg.named import convert
-from xad.rules.elementary import Elementary, Partial, SelectPartial, rule
+from xad.rules.elementary import ElementaryRule, Partial, SelectPartial, rule
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Forward, Reverse, Rule
 from xad.rules.terms import Term, libm
@@ -54,13 +54,13 @@ rule("llvm.canonicalize llvm.arithmetic.fence", lambda x, y: 1)
 rule("ad.strong_zero_mul", lambda a, b, y: b, lambda a, b, y: a, poles=[0, 1])
 rule("ad.surrogate", None, lambda value, model, y: 1)
 RULES.add(
-    Elementary(()),
+    ElementaryRule(()),
     "arith.cmpf arith.fptosi arith.fptoui llvm.fptosi.sat llvm.fptoui.sat llvm.is.fpclass",
     "math.isnan math.isinf math.isfinite math.isnormal",
 )
 
 
-class Conversion(Rule):
+class ConversionRule(Rule):
     """From one float type to another."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -77,4 +77,4 @@ class Conversion(Rule):
             s.add_adjoint(source, convert(s.b, adjoint, source.type))
 
 
-RULES.add(Conversion(), "arith.extf arith.truncf")
+RULES.add(ConversionRule(), "arith.extf arith.truncf")

@@ -21,9 +21,9 @@ from xad.dialects.types import (
 from xad.graphs import reachable
 from xad.ir.addresses import arms
 from xad.ir.symbols import Symbols
-from xad.rules.opaque import Opaque
+from xad.rules.opaque import OpaqueRule
 from xad.rules.registry import RULES, expands
-from xad.rules.surrogates import is_inert, plain_value, surrogate
+from xad.rules.surrogates import is_marked_inactive, plain_value, surrogate
 from xad.rules.x86 import MODELS
 
 _BLANK = re.compile(r"(\s|#[^\n]*+|//[^\n]*+|/\*.*?\*/)*+", re.S)
@@ -42,7 +42,7 @@ def _assembly(op: Operation, b: Builder, _: Symbols) -> Values | None:
     text, constraints = (
         cast(StringAttr, op.properties[name]).data for name in ("asm_string", "constraints")
     )
-    if is_inert(op):
+    if is_marked_inactive(op):
         return None
     codes = [code for code in constraints.split(",") if code and not code.startswith("~")]
     returned = [n for n, code in enumerate(codes) if re.match(r"=(?!&?\*)", code)]
@@ -108,7 +108,7 @@ def _instruction(op: Operation, b: Builder, found: re.Match[str], given: Operand
     return [MODELS[name](b, *(given[n] for n in sources))]
 
 
-class Assembly(Opaque):
+class AssemblyRule(OpaqueRule):
     """Any other assembly. It is refused if a derivative, or a pointer to one, goes through it."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -123,4 +123,4 @@ class Assembly(Opaque):
                 memory.derive(value, result)
 
 
-RULES.add(Assembly(), "llvm.inline_asm")
+RULES.add(AssemblyRule(), "llvm.inline_asm")

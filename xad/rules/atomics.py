@@ -13,7 +13,7 @@ from xad.dialects.op_info import integer_property, producer
 from xad.dialects.types import is_integer, is_memref
 from xad.ir.symbols import Symbols
 from xad.rules.accesses import require_shadow_if_read
-from xad.rules.opaque import InactiveRule, inert
+from xad.rules.opaque import InactiveRule, mark_inactive
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
@@ -35,12 +35,12 @@ def _classify(op: Operation, b: Builder, _: Symbols) -> None:
             op.properties["bin_op"] = integer(ATOMIC_ADD)
         adds_floats = ATOMIC_OPERATIONS[integer_property(op, "bin_op")] == "fadd"
     if is_integer(_parts(op)[1].type) and not hides_bits:
-        inert(op)
+        mark_inactive(op)
     elif not adds_floats:
         op.attributes["xad_opaque"] = UnitAttr()
 
 
-class IntegerAtomic(InactiveRule):
+class IntegerAtomicRule(InactiveRule):
     """Counts or locks, unless the integers that it exchanges are the bits of active floats."""
 
     def check(self, op: Operation, facts: Facts) -> None:
@@ -68,12 +68,12 @@ class IntegerAtomic(InactiveRule):
 
 
 INTEGER_ATOMICS: dict[str, Rule] = dict.fromkeys(
-    ("llvm.atomicrmw", "llvm.cmpxchg"), IntegerAtomic(None)
+    ("llvm.atomicrmw", "llvm.cmpxchg"), IntegerAtomicRule(None)
 )
 """By op, the rules for those that are marked inert."""
 
 
-class AtomicAdd(Rule):
+class AtomicAddRule(Rule):
     is_thread_safe = True
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -137,7 +137,7 @@ def _read_shadow(s: Reverse, pointer: SSAValue, indices: Values, type: Attribute
     return (s.b.branch(has_memory, read, lambda b: [b.zero(type)]) if has_memory else read(s.b))[0]
 
 
-class Accumulate(Rule):
+class AccumulateRule(Rule):
     """A derivative's own addition to shared memory, met by a derivative around it."""
 
     is_thread_safe = True
@@ -167,5 +167,5 @@ class Accumulate(Rule):
             s.add_adjoint(addend, _read_shadow(s, pointer, indices, addend.type))
 
 
-RULES.add(Accumulate(), "ad.accumulate")
-RULES.add(AtomicAdd(), "llvm.atomicrmw memref.atomic_rmw")
+RULES.add(AccumulateRule(), "ad.accumulate")
+RULES.add(AtomicAddRule(), "llvm.atomicrmw memref.atomic_rmw")

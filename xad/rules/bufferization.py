@@ -4,11 +4,11 @@ from xdsl.dialects.builtin import UnregisteredOp
 from xdsl.ir import Operation, OpResult
 
 from xad.analysis.analysis_manager import Facts
-from xad.rules.opaque import Opaque
+from xad.rules.opaque import OpaqueRule
 from xad.rules.registry import RULES
 
 
-class OpaqueTensorRule(Opaque):
+class OpaqueTensorRule(OpaqueRule):
     def check(self, op: Operation, facts: Facts) -> None:
         (source,), use = op.operands, op.results[0].first_use
         if op.name == "bufferization.to_tensor":

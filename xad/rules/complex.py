@@ -20,10 +20,10 @@ from xad.dialects.types import holds_float, is_aggregate, is_pointer, is_vector,
 from xad.ir.symbols import Symbols
 from xad.rules import complex_formulas as formulas
 from xad.rules.complex_formulas import Complex
-from xad.rules.elementary import Elementary
+from xad.rules.elementary import ElementaryRule
 from xad.rules.libm import ln, spellings
 from xad.rules.registry import EXPANSIONS, RULES
-from xad.rules.surrogates import is_inert, plain_value, surrogate
+from xad.rules.surrogates import is_marked_inactive, plain_value, surrogate
 from xad.rules.terms import Term, Writer, libm
 
 Formula = Callable[..., Complex | Term]
@@ -119,7 +119,7 @@ def _pairs(reals: Sequence[Term]) -> list[Complex]:
     return list(map(Complex, reals[::2], reals[1::2]))
 
 
-class ComplexPart(Elementary):
+class ComplexPartRule(ElementaryRule):
     """By the Cauchy-Riemann equations, one complex derivative gives the real partials."""
 
     def inputs(self, op: Operation) -> Sequence[SSAValue]:
@@ -133,7 +133,7 @@ class ComplexPart(Elementary):
         return [slope.im if integer_property(op, "part") else slope.re for slope in slopes]
 
 
-RULES.add(ComplexPart((), poles=range(2, 6)), "ad.complex_part")
+RULES.add(ComplexPartRule((), poles=range(2, 6)), "ad.complex_part")
 
 
 def _parts(b: Builder, value: SSAValue, real: Attribute) -> list[SSAValue]:
@@ -148,7 +148,11 @@ def _parts(b: Builder, value: SSAValue, real: Attribute) -> list[SSAValue]:
 
 
 def _expand(name: str, op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-    if is_inert(op) or len(op.results) != 1 or not holds_float(type := op.results[0].type):
+    if (
+        is_marked_inactive(op)
+        or len(op.results) != 1
+        or not holds_float(type := op.results[0].type)
+    ):
         return None
     real = fields(type)[0][1] if is_vector(type) else next(leaves(type))
     term = Writer(b, symbols).term

@@ -17,11 +17,11 @@ from xad.dialects.functions import callee_name
 from xad.ir.std_names import INPUT_STREAM, READS_BUFFER, TAG, mangled
 from xad.ir.symbols import Symbols
 from xad.rules import strings  # noqa: F401  # Its patterns are narrower, and so come first.
-from xad.rules.allocation import Allocation, Release
-from xad.rules.opaque import WRITES_INTEGERS, InactiveRule, inert
+from xad.rules.allocation import AllocationRule, ReleaseRule
+from xad.rules.opaque import WRITES_INTEGERS, InactiveRule, mark_inactive
 from xad.rules.registry import RULES, expands
 from xad.rules.string_conversion import as_constant, forget_bytes, forget_derivative, point_into
-from xad.rules.surrogates import is_inert
+from xad.rules.surrogates import is_marked_inactive
 
 _STD = r"St(?:3__1|7__cxx11|3_V2)?"
 _FLOATS = {"f": f32, "d": f64, "e": f80}
@@ -35,8 +35,8 @@ def _members(classes: str) -> re.Pattern[str]:
     return re.compile(rf"@_Z(?:NK?)?{_STD}\d+(?:{'|'.join(classes.split())})(?![a-z_]).*")
 
 
-RULES.add(Allocation(ObjectKind.HEAP, [0]), re.compile(r"@_Zn[wa]m.*"))
-RULES.add(Release(), re.compile(r"@_Zd[la]Pv.*"))
+RULES.add(AllocationRule(ObjectKind.HEAP, [0]), re.compile(r"@_Zn[wa]m.*"))
+RULES.add(ReleaseRule(), re.compile(r"@_Zd[la]Pv.*"))
 RULES.add(WRITES_INTEGERS, "@__cxa_guard_acquire @__cxa_guard_release @__cxa_guard_abort")
 RULES.add(InactiveRule(), "@__cxa_pure_virtual @__cxa_deleted_virtual")
 RULES.add(InactiveRule(within=0), "@__dynamic_cast")
@@ -62,7 +62,7 @@ RULES.add(
 )
 
 
-class Stream(InactiveRule):
+class StreamRule(InactiveRule):
     """A stream or a locale, whose pointers lead to the library's own memory."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -71,9 +71,9 @@ class Stream(InactiveRule):
             memory.watch(op.operands[0], lambda object, _: memory.leak(object))
 
 
-RULES.add(Stream(None), mangled(READS_BUFFER))
+RULES.add(StreamRule(None), mangled(READS_BUFFER))
 RULES.add(
-    Stream([0]),
+    StreamRule([0]),
     re.compile(r"@_ZNK?S[od].*|@_Z(St|NSt3__1)lsI.*(basic_ostream|RSo).*"),
     _members(r"""
         basic_o?(?:string|f)?stream basic_i(?:string|f)stream basic_iostream basic_ios ios_base
@@ -82,26 +82,26 @@ RULES.add(
         locale use_facet has_facet
     """),
 )
-RULES.add(Stream(None), re.compile(r"@_ZNK?Si.*"), _members("basic_istream"))
-RULES.add(Stream([0]), re.compile(rf"@_ZN{_STD}6localeaS.*"))
+RULES.add(StreamRule(None), re.compile(r"@_ZNK?Si.*"), _members("basic_istream"))
+RULES.add(StreamRule([0]), re.compile(rf"@_ZN{_STD}6localeaS.*"))
 
 
 @expands(mangled(rf"N{INPUT_STREAM}(10_M_extractI[fde]EERSiRT_|rs{TAG}ER[fde])"))
 def _read_number(op: Operation, b: Builder, _: Symbols) -> Values | None:
     """A number that is read from a stream is a constant, whatever was in its place."""
-    if is_inert(op):
+    if is_marked_inactive(op):
         return None
     code = re.findall(rf"(?:extractI|rs{TAG}ER)(.)", callee_name(op) or "")[0]
-    call, place = inert(b.like(op, op.operands)), op.operands[1]
+    call, place = mark_inactive(b.like(op, op.operands)), op.operands[1]
     forget_derivative(b, place, _FLOATS[code])
     return call.results
 
 
 @expands(mangled(rf"N{INPUT_STREAM}(4read|8readsome){TAG}EPc."))
 def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
-    if is_inert(op):
+    if is_marked_inactive(op):
         return None
-    call, (stream, buffer) = inert(b.like(op, op.operands)), op.operands[:2]
+    call, (stream, buffer) = mark_inactive(b.like(op, op.operands)), op.operands[:2]
     forget_bytes(b, buffer, as_constant(b, b.load(b.offset(stream, _COUNT_READ), i64)))
     return call.results
 
@@ -109,10 +109,10 @@ def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
 @expands(mangled(r"St10from_charsPKcS0_R[fde].*"))
 def _parse_number(op: Operation, b: Builder, _: Symbols) -> Values | None:
     """It returns the end of the number and an error code, and on an error it stores nothing."""
-    if is_inert(op):
+    if is_marked_inactive(op):
         return None
     type = _FLOATS[re.findall(r"S0_R(.)", callee_name(op) or "")[0]]
-    (result,) = inert(b.like(op, op.operands)).results
+    (result,) = mark_inactive(b.like(op, op.operands)).results
     succeeded = b.compare("eq", b.extract(result, 1), 0)
     b.when(succeeded, lambda b: forget_derivative(b, op.operands[2], type))
     end = point_into(b, op.operands[0], b.extract(result, 0))

@@ -58,14 +58,14 @@ class DataMovementRule(Rule):
             self.transpose(op, s, adjoint)
 
 
-class Freeze(DataMovementRule):
+class FreezeRule(DataMovementRule):
     def tangent(self, op: Operation, s: Forward) -> None:
         super().tangent(op, s)
         if (message := op.attributes.get(CHECK)) and op.results[0] in s.facts.active:
             fail_if_lost(s.b, s.shadow(op.results[0]), cast(StringAttr, message).data)
 
 
-class NumberToAddress(DataMovementRule):
+class IntToPtrRule(DataMovementRule):
     def check(self, op: Operation, facts: Facts) -> None:
         """The analysis follows an address through additions and masks, and through nothing else."""
         memory, result = facts.memory, op.results[0]
@@ -83,7 +83,7 @@ class NumberToAddress(DataMovementRule):
             )
 
 
-class Address(DataMovementRule):
+class AddressRule(DataMovementRule):
     """A pointer or a view derived from the first operand."""
 
     def _source(self, operand: SSAValue, s: Forward) -> SSAValue:
@@ -115,7 +115,7 @@ def _select(op: Operation, s: Reverse, adjoint: SSAValue) -> None:
     s.add_adjoint(op.operands[2], s.b.select(condition, zero, adjoint))
 
 
-class Select(DataMovementRule):
+class SelectRule(DataMovementRule):
     def describe(self, op: Operation, memory: Memory) -> None:
         super().describe(op, memory)
         if holds_float(op.results[0].type):
@@ -165,13 +165,13 @@ def _reduce(name: str, op: Operation, b: Builder, _: Symbols) -> Values:
     return [reduce(partial(b.arith, name), [*start, *lanes])]
 
 
-RULES.add(Select([1, 2], _select), "arith.select")
+RULES.add(SelectRule([1, 2], _select), "arith.select")
 RULES.add(
     DataMovementRule([0], _convert),
     "arith.bitcast arith.trunci arith.extui llvm.expect llvm.ssa.copy",
 )
-RULES.add(Freeze([0], _convert), "llvm.freeze")
-RULES.add(NumberToAddress([0], _convert), "llvm.inttoptr")
+RULES.add(FreezeRule([0], _convert), "llvm.freeze")
+RULES.add(IntToPtrRule([0], _convert), "llvm.inttoptr")
 RULES.add(DataMovementRule([0], _convert), "llvm.ptrtoint")
 RULES.add(DataMovementRule([0]), "memref.extract_aligned_pointer_as_index")
 RULES.add(DataMovementRule([0], partial(_extract, "llvm.insertvalue")), "llvm.extractvalue")
@@ -180,7 +180,7 @@ RULES.add(DataMovementRule([0, 1], partial(_insert, "llvm.extractvalue")), "llvm
 RULES.add(DataMovementRule([0, 1], partial(_insert, "llvm.extractelement")), "llvm.insertelement")
 RULES.add(DataMovementRule([0, 1], _shuffle), "llvm.shufflevector")
 RULES.add(
-    Address([0]),
+    AddressRule([0]),
     "llvm.getelementptr llvm.addrspacecast llvm.threadlocal.address",
     "llvm.launder.invariant.group llvm.strip.invariant.group",
     *VIEWS,

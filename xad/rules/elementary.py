@@ -43,7 +43,7 @@ Partial = Callable[..., Slope]
 
 
 @dataclass
-class Elementary(Rule):
+class ElementaryRule(Rule):
     partials: tuple[Partial | None, ...]
     """One for each operand; None where the result is constant in it, or it is no float."""
     poles: Container[int] = ()
@@ -149,4 +149,4 @@ def _product(
 def rule(
     key: Key, *partials: Partial | None, poles: Container[int] = (), overflows: bool = False
 ) -> None:
-    RULES.add(Elementary(partials, poles, overflows), key)
+    RULES.add(ElementaryRule(partials, poles, overflows), key)

@@ -15,20 +15,20 @@ from xad.dialects.layout import size_of
 from xad.dialects.locations import describe
 from xad.dialects.types import POINTER
 from xad.ir.symbols import Symbols
-from xad.rules.allocation import Allocation
+from xad.rules.allocation import AllocationRule
 from xad.rules.elementary import rule
-from xad.rules.opaque import InactiveRule, inert
+from xad.rules.opaque import InactiveRule, mark_inactive
 from xad.rules.registry import EXPANSIONS, RULES, expands
 from xad.rules.series import erfcx_slope
 from xad.rules.string_conversion import as_constant, forget_derivative
-from xad.rules.surrogates import is_inert
+from xad.rules.surrogates import is_marked_inactive
 
 
 def _runtime(names: str) -> Pattern[str]:
     return re.compile(f"@_FortranA({'|'.join(names.split())})")
 
 
-class FillsDescriptor(InactiveRule):
+class FillsDescriptorRule(InactiveRule):
     """Allocates a result of integers, logicals or text, and describes it in its first operand."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -37,13 +37,13 @@ class FillsDescriptor(InactiveRule):
         memory.access(Access(op, op.operands[0], 8, ConcreteType.POINTER, True, op))
 
 
-RULES.add(Allocation(ObjectKind.HEAP, [0]), "@AllocateValidatedPointerPayload")
+RULES.add(AllocationRule(ObjectKind.HEAP, [0]), "@AllocateValidatedPointerPayload")
 rule(_runtime(r"ErfcScaled\d+"), erfcx_slope, overflows=True)
 rule(_runtime(r"Nearest\d+"), lambda x, is_up, y: 1)
 rule(_runtime(r"(Spacing|IsNaN)\d+ (Exponent|Ceiling|Floor|Nint)\d+_\d+"), None)
 
 RULES.add(
-    FillsDescriptor(),
+    FillsDescriptorRule(),
     _runtime(r"""
         (Find|Max|Min)loc\w* (All|Any|Count|Parity|IAll|IAny|IParity)Dim M(ax|in)valCharacter
         Trim Adjust[lr] Repeat Index Scan Verify LenTrim Character(Compare|Max|Min)
@@ -72,9 +72,9 @@ def _forget(b: Builder, pointer: SSAValue, type: Attribute, count: int) -> None:
 
 @expands(_runtime(r"ioInput(Real|Complex)(32|64)"))
 def _read_scalar(op: Operation, b: Builder, _: Symbols) -> Values | None:
-    if is_inert(op):
+    if is_marked_inactive(op):
         return None
-    name, call = callee_name(op) or "", inert(b.like(op, op.operands))
+    name, call = callee_name(op) or "", mark_inactive(b.like(op, op.operands))
     _forget(b, op.operands[1], f32 if name.endswith("32") else f64, 1 + ("Complex" in name))
     return call.results
 
@@ -86,11 +86,11 @@ _FLOATS = {27: (f32, 1), 28: (f64, 1), 34: (f32, 2), 35: (f64, 2)}
 
 def _overwrite_array(position: int, op: Operation, b: Builder, _: Symbols) -> Values | None:
     """For a function that fills the array whose descriptor is the operand at `position`."""
-    if is_inert(op):
+    if is_marked_inactive(op):
         return None
-    call, descriptor = inert(b.like(op, op.operands)), op.operands[position]
+    call, descriptor = mark_inactive(b.like(op, op.operands)), op.operands[position]
     base = b.load(descriptor, POINTER)
-    inert(b.move(base, base, b.constant(0)))  # Stands for the writing of integers and text.
+    mark_inactive(b.move(base, base, b.constant(0)))  # Stands for the writing of integers and text.
     rank, code = (b.resize(b.load(b.offset(descriptor, at), i8), i64) for at in (20, 21))
 
     message = describe(op, "a whole derived type is read here", "read its components one by one")

@@ -42,7 +42,7 @@ def _name(op: Operation) -> str:
     return referenced(op, "global_name") or referenced(op, "name") or referenced(op, "value") or ""
 
 
-class AddressOf(Rule):
+class AddressOfRule(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.point(op.results[0], memory.symbol(_name(op)))
 
@@ -77,7 +77,7 @@ class AddressOf(Rule):
             )
 
 
-RULES.add(AddressOf(), "llvm.mlir.addressof memref.get_global func.constant")
+RULES.add(AddressOfRule(), "llvm.mlir.addressof memref.get_global func.constant")
 
 
 def _is_static(object: MemoryObject, facts: Facts) -> bool:

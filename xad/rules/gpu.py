@@ -25,7 +25,7 @@ from xad.ir import gpu_calls
 from xad.ir.gpu_calls import WAITS
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols
-from xad.rules.elementary import Elementary, Partial
+from xad.rules.elementary import ElementaryRule, Partial
 from xad.rules.gpu_meetings import Pairing, departures
 from xad.rules.libc import functions
 from xad.rules.libm import cos, exp, gaussian, ln, log, pow_, pow_by_base, sin, sqrt
@@ -63,7 +63,7 @@ def _together(s: Sweep) -> Iterator[None]:
         _call(s, gpu_calls.BLOCK_BARRIERS[0], ())
 
 
-class Meeting(Rule):
+class MeetingRule(Rule):
     """Threads wait for each other here, and do so again in the reverse sweep."""
 
     def bracket(self) -> Bracket:
@@ -76,12 +76,12 @@ class Meeting(Rule):
         s.b.like(op, s.values(op.operands))
 
 
-class Barrier(Meeting):
+class BarrierRule(MeetingRule):
     def adjoint(self, op: Operation, s: Reverse) -> None:
         _call(s, gpu_calls.BLOCK_BARRIERS[0], ())
 
 
-class Vote(Meeting):
+class VoteRule(MeetingRule):
     """A meeting of the lanes in a mask, which is its first operand."""
 
     def check(self, op: Operation, facts: Facts) -> None:
@@ -103,9 +103,9 @@ class Vote(Meeting):
         self._mask(op, s)
 
 
-class WarpBarrier(Vote):
+class WarpBarrierRule(VoteRule):
     def check(self, op: Operation, facts: Facts) -> None:
-        Meeting.check(self, op, facts)
+        MeetingRule.check(self, op, facts)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         s.b.like(op, [self._mask(op, s)])
@@ -121,7 +121,7 @@ class ForwardOnlyRule(Rule):
             )
 
 
-class Shuffle(Vote):
+class ShuffleRule(VoteRule):
     """Linear in the value. Its transpose adds up, in each lane, what those that read it hold."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -137,7 +137,7 @@ class Shuffle(Vote):
     def check(self, op: Operation, facts: Facts) -> None:
         super().check(op, facts)
         if self._serves_others(op, facts):
-            Meeting.check(self, op, facts)
+            MeetingRule.check(self, op, facts)
         is_active = facts.request.REVERSE and op.results[0] in facts.active
         if is_active and not is_float(op.results[0].type):
             raise facts.program.error_at(
@@ -199,7 +199,7 @@ def clear_on_device(
     b.call(context.symbols.declare(gpu_calls.CLEAR, [POINTER, i64], None, WAITS), (shadow, size))
 
 
-class Clear(Barrier):
+class ClearRule(BarrierRule):
     """A derivative's zeroing of the shadow of shared memory, met by a derivative around it."""
 
     is_thread_safe = True
@@ -224,14 +224,14 @@ class Clear(Barrier):
 
 
 EXPANSIONS.add(mark_pure, functions(" ".join(gpu_calls.QUERIES)))
-RULES.add(Barrier(), functions(" ".join(gpu_calls.BLOCK_BARRIERS)))
-RULES.add(WarpBarrier(), f"@{gpu_calls.WARP_BARRIER}")
-RULES.add(Vote(), f"@{gpu_calls.BALLOT}")
-RULES.add(Meeting(), f"@{gpu_calls.ATTEND} @{gpu_calls.WARP_TURN} @{gpu_calls.BLOCK_TURN}")
+RULES.add(BarrierRule(), functions(" ".join(gpu_calls.BLOCK_BARRIERS)))
+RULES.add(WarpBarrierRule(), f"@{gpu_calls.WARP_BARRIER}")
+RULES.add(VoteRule(), f"@{gpu_calls.BALLOT}")
+RULES.add(MeetingRule(), f"@{gpu_calls.ATTEND} @{gpu_calls.WARP_TURN} @{gpu_calls.BLOCK_TURN}")
 RULES.add(Rule(), f"@{gpu_calls.ACTIVE_LANES} @{gpu_calls.STOP} @xad_gpu_fence")
 RULES.add(ForwardOnlyRule(), f"@{gpu_calls.UNMIRRORED}")
-RULES.add(Shuffle(), re.compile(f"@({gpu_calls.SHUFFLE}|{gpu_calls.UNSHUFFLE})[if](32|64)"))
-RULES.add(Clear(), f"@{gpu_calls.CLEAR}")
+RULES.add(ShuffleRule(), re.compile(f"@({gpu_calls.SHUFFLE}|{gpu_calls.UNSHUFFLE})[if](32|64)"))
+RULES.add(ClearRule(), f"@{gpu_calls.CLEAR}")
 RULES.add(InactiveRule(), "@__assertfail")
 
 
@@ -242,7 +242,7 @@ def device(
     pattern: str, *partials: Partial | None, poles: tuple[int, ...] = (), overflows: bool = False
 ) -> None:
     key = re.compile(f"@__nv_({pattern})")
-    RULES.add(Elementary(partials, poles, overflows), key)
+    RULES.add(ElementaryRule(partials, poles, overflows), key)
     EXPANSIONS.add(mark_pure, key)
 
 

@@ -34,7 +34,7 @@ from xad.ir.gpu_launches import SIZES, Kernel, kernel_of
 from xad.ir.symbols import Symbols, private_function
 from xad.ir.tape import lend
 from xad.rules.add_adjoints import add
-from xad.rules.gpu import Meeting, mark_pure
+from xad.rules.gpu import MeetingRule, mark_pure
 from xad.rules.memref import clear_memref
 from xad.rules.registry import EXPANSIONS, RULES
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
@@ -109,7 +109,7 @@ def _sizes(b: Builder, buffer: SSAValue) -> list[SSAValue]:
     ]
 
 
-class Launch(Rule):
+class LaunchRule(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
         """Anything that it reads may reach anything that it writes."""
         given = op.operands[SIZES:]
@@ -217,7 +217,7 @@ class Launch(Rule):
             b.op("memref.dealloc", (temporary,))
 
 
-class Shuffle(Rule):
+class ShuffleRule(Rule):
     """A lane whose source is out of range keeps its own value."""
 
     _INVERSES = {ShuffleMode.UP: ShuffleMode.DOWN, ShuffleMode.DOWN: ShuffleMode.UP}  # noqa: RUF012
@@ -269,7 +269,7 @@ class Shuffle(Rule):
         s.add_adjoint(op.operands[0], *b.loop(b.resize(width, INDEX), gather, [zero]))
 
 
-RULES.add(Launch(), re.compile(f"@{gpu_launches.PREFIX}.*"))
-RULES.add(Shuffle(), "gpu.shuffle")
-RULES.add(Meeting(), "gpu.barrier")
+RULES.add(LaunchRule(), re.compile(f"@{gpu_launches.PREFIX}.*"))
+RULES.add(ShuffleRule(), "gpu.shuffle")
+RULES.add(MeetingRule(), "gpu.barrier")
 EXPANSIONS.add(mark_pure, *gpu.INDICES, "gpu.global_id gpu.lane_id")

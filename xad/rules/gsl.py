@@ -16,19 +16,19 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols
-from xad.rules.elementary import Elementary, Partial
+from xad.rules.elementary import ElementaryRule, Partial
 from xad.rules.libm import cos, exp, gaussian, log, pow_, sin, sqrt
-from xad.rules.opaque import inert
+from xad.rules.opaque import mark_inactive
 from xad.rules.registry import EXPANSIONS, PARAMETERS, RULES
 from xad.rules.series import digamma, pi
-from xad.rules.surrogates import is_inert, surrogate
+from xad.rules.surrogates import is_marked_inactive, surrogate
 from xad.rules.terms import Term, libm
 
 lgamma, log1p, expm1 = map(libm, ("lgamma", "log1p", "expm1"))
 
 
 @dataclass
-class _Function(Elementary):
+class _SpecialFunctionRule(ElementaryRule):
     unknown: Collection[int] = ()
     """The operands by which the derivative has no closed form."""
 
@@ -42,10 +42,10 @@ class _Function(Elementary):
 
 def _with_error_estimate(name: str, op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     """The form that ends in `_e` stores a value and an error, and gives a status."""
-    if is_inert(op):
+    if is_marked_inactive(op):
         return None
     *arguments, place = op.operands
-    (status,) = inert(b.like(op, op.operands)).results
+    (status,) = mark_inactive(b.like(op, op.operands)).results
     (model,) = b.branch(
         b.compare("eq", status, 0),
         lambda b: call_runtime(b, symbols, name, arguments, f64),
@@ -60,7 +60,7 @@ def function(name: str, takes: str, *partials: Partial | None) -> None:
     """`takes` has f for each double and i for each integer. A double with no partial is refused."""
     unknown = [n for n, letter in enumerate(takes) if letter == "f" and partials[n] is None]
     poles = [n for n, letter in enumerate(takes) if letter == "f"]
-    RULES.add(_Function(partials, poles, unknown=unknown), f"@gsl_{name}")
+    RULES.add(_SpecialFunctionRule(partials, poles, unknown=unknown), f"@gsl_{name}")
     PARAMETERS.add(takes, f"@gsl_{name}")
     if name.startswith("sf_"):
         EXPANSIONS.add(partial(_with_error_estimate, f"gsl_{name}"), f"@gsl_{name}_e")

@@ -21,7 +21,7 @@ from xad.dialects.op_info import canonical_name, integer_of, producer
 from xad.dialects.types import bits, is_float, is_integer, is_vector, total_bits
 from xad.graphs import reachable
 from xad.rules.add_adjoints import as_lanes
-from xad.rules.arith import Conversion
+from xad.rules.arith import ConversionRule
 from xad.rules.bits.chains import cuts_floats, is_byte_shift, possible_bits
 from xad.rules.bits.losses import PROBLEM, REMEDY, fail_if_lost, joins_pieces, may_lose
 from xad.rules.registry import RULES
@@ -40,7 +40,7 @@ def _carriers(op: Operation) -> list[SSAValue]:
     return [x for x in op.operands if integer_of(x) is None]
 
 
-class Arithmetic(Rule):
+class IntegerArithmeticRule(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.integers.update(x for x in (*op.operands, *op.results) if is_integer(x.type))
         for operand in _carriers(op):
@@ -157,7 +157,7 @@ def _shadow_address(op: Operation, s: Forward) -> SSAValue:
     return b.select(b.compare("eq", distance, zero), zero, b.arith("addi", result, distance))
 
 
-class Shift(Arithmetic):
+class ShiftRule(IntegerArithmeticRule):
     """By whole bytes it moves the floats that are packed in an integer."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -188,7 +188,7 @@ class Shift(Arithmetic):
         return b.arith(name, value, integer_of(op.operands[1]) or 0)
 
 
-class Mask(Arithmetic):
+class MaskRule(IntegerArithmeticRule):
     """And, or and xor. In each lane it keeps a float up to its sign, blanks it, or spoils it."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -245,7 +245,7 @@ class Mask(Arithmetic):
     pass_back = pass_on
 
 
-class Reversal(Conversion):
+class ByteSwapRule(ConversionRule):
     """Reverses the order of bytes. The result is no float, so its adjoints cannot be added."""
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
@@ -253,11 +253,11 @@ class Reversal(Conversion):
             s.add_adjoint(op.operands[0], s.b.like(op, [adjoint]).results[0])
 
 
-RULES.add(Reversal(), "llvm.bswap")
-RULES.add(Shift(), "arith.shli arith.shrui arith.shrsi")
-RULES.add(Mask(), "arith.andi arith.ori arith.xori")
+RULES.add(ByteSwapRule(), "llvm.bswap")
+RULES.add(ShiftRule(), "arith.shli arith.shrui arith.shrsi")
+RULES.add(MaskRule(), "arith.andi arith.ori arith.xori")
 RULES.add(
-    Arithmetic(),
+    IntegerArithmeticRule(),
     "arith.cmpi arith.sitofp arith.uitofp arith.index_cast arith.index_castui math.absi",
     "math.ctlz math.cttz math.ctpop math.ipowi",
     re.compile(r"arith\.\w+(i|i_extended)"),

@@ -11,24 +11,24 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.types import POINTER
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols
-from xad.rules.allocation import Allocation, AllocSizeRule, Release
-from xad.rules.opaque import WRITES_INTEGERS, InactiveRule, inert
+from xad.rules.allocation import AllocationRule, AllocSizeRule, ReleaseRule
+from xad.rules.opaque import WRITES_INTEGERS, InactiveRule, mark_inactive
 from xad.rules.registry import PARAMETERS, RULES, expands
 from xad.rules.string_conversion import forget_bytes
-from xad.rules.surrogates import is_inert
+from xad.rules.surrogates import is_marked_inactive
 
 
 def functions(names: str) -> str:
     return " ".join(f"@{name}" for name in names.split())
 
 
-RULES.add(Allocation(ObjectKind.HEAP, [0]), "@malloc @valloc")
-RULES.add(Allocation(ObjectKind.HEAP, [0, 1]), "@calloc")
-RULES.add(Allocation(ObjectKind.HEAP, [1]), "@aligned_alloc @memalign")
+RULES.add(AllocationRule(ObjectKind.HEAP, [0]), "@malloc @valloc")
+RULES.add(AllocationRule(ObjectKind.HEAP, [0, 1]), "@calloc")
+RULES.add(AllocationRule(ObjectKind.HEAP, [1]), "@aligned_alloc @memalign")
 PARAMETERS.add("ii.*", "@calloc @aligned_alloc @memalign")
 PARAMETERS.add("pii?", "@open @open64 @creat")
 PARAMETERS.add("i", "@close")
-RULES.add(Release(), "@free @free_sized")
+RULES.add(ReleaseRule(), "@free @free_sized")
 RULES.add(AllocSizeRule(), "@malloc_usable_size")
 
 RULES.add(
@@ -65,7 +65,7 @@ RULES.add(InactiveRule([2], within=2), "@gcvt")
 RULES.add(InactiveRule(within=0), functions("memchr strchr strrchr strstr strpbrk"))
 
 
-class AllocatesText(InactiveRule):
+class AllocatesTextRule(InactiveRule):
     """Stores a pointer to new text through its first operand."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -73,23 +73,23 @@ class AllocatesText(InactiveRule):
         memory.access(Access(op, op.operands[0], 8, ConcreteType.POINTER, True, op))
 
 
-RULES.add(AllocatesText(), "@asprintf")
+RULES.add(AllocatesTextRule(), "@asprintf")
 
 
 @expands(functions("fread fread_unlocked"), takes="piip")
 def _read_items(op: Operation, b: Builder, _: Symbols) -> Values | None:
-    if is_inert(op):
+    if is_marked_inactive(op):
         return None
-    (count,) = inert(b.like(op, op.operands)).results
+    (count,) = mark_inactive(b.like(op, op.operands)).results
     forget_bytes(b, op.operands[0], b.arith("muli", count, op.operands[1]))
     return [count]
 
 
 @expands(functions("read pread pread64 recv"), takes="ipii?")
 def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
-    if is_inert(op):
+    if is_marked_inactive(op):
         return None
-    (count,) = inert(b.like(op, op.operands)).results
+    (count,) = mark_inactive(b.like(op, op.operands)).results
     forget_bytes(b, op.operands[1], b.arith("maxsi", count, 0))
     return [count]
 

@@ -15,12 +15,12 @@ from xad.dialects.types import bits, is_float, is_pointer
 from xad.graphs import reachable
 from xad.ir.symbols import Symbols
 from xad.rules.arith import FUSED, MAXIMUM, MINIMUM, REMAINDER, choice
-from xad.rules.elementary import Elementary, Factors, Partial, SelectPartial, rule
-from xad.rules.opaque import inert
+from xad.rules.elementary import ElementaryRule, Factors, Partial, SelectPartial, rule
+from xad.rules.opaque import mark_inactive
 from xad.rules.ranges import Scaled
 from xad.rules.registry import EXPANSIONS, PARAMETERS, RULES, expands
 from xad.rules.series import digamma, pi
-from xad.rules.surrogates import is_inert
+from xad.rules.surrogates import is_marked_inactive
 from xad.rules.terms import MATH_OPS, Term, Writer, libm
 
 copysign, cos, cosh, exp, hypot = map(libm, ("copysign", "cos", "cosh", "exp", "hypot"))
@@ -41,7 +41,7 @@ def function(
     """Registers pure functions of libm, in every spelling."""
     for name in names.split():
         keys = f"{spellings(name)} llvm.{name}"
-        RULES.add(Elementary(partials, poles, overflows), keys, MATH_OPS.get(name, ""))
+        RULES.add(ElementaryRule(partials, poles, overflows), keys, MATH_OPS.get(name, ""))
         EXPANSIONS.add(partial(_raise, name, len(partials)), keys)
 
 
@@ -226,7 +226,7 @@ def _absolute(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     `signbit` it is on the left.
     """
     (x,) = op.operands
-    if is_inert(op) or not _sign_bit_is_read(x):
+    if is_marked_inactive(op) or not _sign_bit_is_read(x):
         return None if op.name == "math.absf" else _raise("fabs", 1, op, b, symbols)
     return [b.value("math.copysign", (x, b.constant(1, x.type)))]
 
@@ -238,7 +238,7 @@ def _log_gamma(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     if "signgam" in symbols and op.attributes.pop("xad_pure", None):
         after = Builder.after(op)
         sign = after.address("signgam")
-        inert(after.move(sign, sign, after.constant(0)))  # Tells the analyses of the write.
+        mark_inactive(after.move(sign, sign, after.constant(0)))  # Tells the analyses of the write.
     return None
 
 
@@ -277,7 +277,7 @@ def _modf(op: Operation, b: Builder, symbols: Symbols) -> Values:
 
 @expands(spellings("frexp"), "llvm.frexp", takes="fp")
 def _frexp(op: Operation, b: Builder, symbols: Symbols) -> Values:
-    call = inert(b.like(op, op.operands))
+    call = mark_inactive(b.like(op, op.operands))
     is_call = len(op.operands) == 2
     exponent = b.load(op.operands[1], i32) if is_call else b.extract(call.results[0], 1)
     negated = b.arith("subi", b.zero(exponent.type), exponent)
@@ -285,7 +285,7 @@ def _frexp(op: Operation, b: Builder, symbols: Symbols) -> Values:
 
 
 def _without_pointer(name: str, op: Operation, b: Builder, symbols: Symbols) -> Values:
-    inert(b.like(op, op.operands))
+    mark_inactive(b.like(op, op.operands))
     return [Writer(b, symbols).libm(name, list(op.operands[:-1]))]
 
 

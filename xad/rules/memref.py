@@ -8,7 +8,7 @@ from xad.dialects.build import Builder, Values, array
 from xad.dialects.types import INDEX, contents, shape, stored_size
 from xad.ir.arrays import Size, dimensions, for_each_index, load, multiply, slicing
 from xad.ir.symbols import Symbols
-from xad.rules.allocation import Allocation, Release
+from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Forward
 
@@ -30,7 +30,7 @@ def _copy(source: SSAValue, target: SSAValue, sizes: Values, b: Builder) -> None
     for_each_index(b, sizes, copy_one)
 
 
-class Buffer(Allocation):
+class MemRefAllocationRule(AllocationRule):
     def factors(self, op: Operation) -> tuple[SSAValue | int, ...]:
         type = op.results[0].type
         return *op.operands, *(n for n in shape(type) if n >= 0), stored_size(contents(type))
@@ -42,9 +42,9 @@ class Buffer(Allocation):
         clear_memref(memory, b)
 
 
-RULES.add(Buffer(ObjectKind.HEAP), "memref.alloc")
-RULES.add(Buffer(ObjectKind.STACK), "memref.alloca")
-RULES.add(Release(), "memref.dealloc")
+RULES.add(MemRefAllocationRule(ObjectKind.HEAP), "memref.alloc")
+RULES.add(MemRefAllocationRule(ObjectKind.STACK), "memref.alloca")
+RULES.add(ReleaseRule(), "memref.dealloc")
 
 
 @expands("memref.copy")

@@ -8,7 +8,7 @@ from xdsl.ir import Operation
 from xad.analysis.memory_model import Access, ConcreteType, MemoryObject, ObjectKind, StridedOffset
 from xad.analysis.points_to import Memory
 from xad.dialects.types import POINTER
-from xad.rules.allocation import Allocation, Release
+from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.opaque import InactiveRule
 from xad.rules.registry import RULES
 from xad.rules.shadow_map import ShadowMap
@@ -65,13 +65,13 @@ class WipeRule(Rule):
             _shadow_of_map(op, s).call("wipe")
 
 
-class AllocateRule(Allocation):
+class AllocateRule(AllocationRule):
     def describe(self, op: Operation, memory: Memory) -> None:
         super().describe(op, memory)
         memory.wiped.add(memory.allocated[op])  # It goes with its map, whatever is to be reloaded.
 
 
-class ReleaseRule(Release):
+class ReleaseRule(ReleaseRule):
     """The map ignores an address in its own zones, but would not know one in its shadow's."""
 
     def tangent(self, op: Operation, s: Forward) -> None:

@@ -57,7 +57,7 @@ class InactiveRule(Rule):
             s.shadows[result] = s.b.select(s.b.compare("eq", end, 0), s.value(result), moved)
 
 
-def inert(op: Operation) -> Operation:
+def mark_inactive(op: Operation) -> Operation:
     """Marks one op as passing on no derivative, whatever its kind."""
     op.attributes["xad_integers_only"] = UnitAttr()
     return op
@@ -89,7 +89,7 @@ def may_read_globals(op: Operation, symbols: Symbols) -> bool:
     return any("read" in part and ":" not in part for part in parts)
 
 
-class Opaque(Rule):
+class OpaqueRule(Rule):
     """The rule of last resort: fine as long as nothing that varies can reach it."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -168,7 +168,7 @@ def _visible_global(op: Operation, facts: Facts) -> str | None:
     return None
 
 
-OPAQUE = Opaque()
+OPAQUE = OpaqueRule()
 WRITES_INTEGERS = InactiveRule(None)
 
 RULES.add(

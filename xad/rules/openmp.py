@@ -27,7 +27,7 @@ from xad.rules.sweeps import Augment, Forward
 from xad.rules.synchronisation import (
     SYNCHRONISATIONS,
     Synchronisation,
-    Unsupported,
+    UnsupportedRule,
     acquires,
     exchanges,
     releases,
@@ -71,11 +71,11 @@ class WorksharingRule(InactiveRule):
         return True
 
 
-class Setting(InactiveRule):
+class SettingRule(InactiveRule):
     """Changes how later regions run, so a step that runs again can neither repeat nor omit it."""
 
 
-class Critical(InactiveRule):
+class CriticalRule(InactiveRule):
     """Only in a reduction does the order of the threads make no difference but for rounding."""
 
     def can_rerun(self, op: Operation) -> bool:
@@ -93,7 +93,7 @@ def in_critical_sections(ops: Iterable[Operation], program: CallGraph) -> list[O
     return [*inside, *(op for function in program.reach(inside) for op in function.ops)]
 
 
-class Collective(WorksharingRule):
+class CollectiveRule(WorksharingRule):
     """Something that all the members of a team do. The request must have started that team."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -113,8 +113,8 @@ _ORPHANED = (
     "differentiate a function that holds the whole region",
 )
 
-RULES.add(Collective([3, 4, 5, 6]), re.compile(r"@__kmpc_for_static_init_[48]u?"))
-RULES.add(Collective(), re.compile(r"@__kmpc_dispatch_init_[48]u?"), _entries("single barrier"))
+RULES.add(CollectiveRule([3, 4, 5, 6]), re.compile(r"@__kmpc_for_static_init_[48]u?"))
+RULES.add(CollectiveRule(), re.compile(r"@__kmpc_dispatch_init_[48]u?"), _entries("single barrier"))
 RULES.add(WorksharingRule([2, 3, 4, 5]), re.compile(r"@__kmpc_dispatch_next_[48]u?"))
 RULES.add(
     WorksharingRule(),
@@ -125,8 +125,8 @@ RULES.add(
         end_master masked end_masked serialized_parallel end_serialized_parallel
     """),
 )
-RULES.add(Critical(), _entries("critical critical_with_hint end_critical"))
-RULES.add(Setting(), re.compile(r"@omp_set_(?!.*lock).*"))
+RULES.add(CriticalRule(), _entries("critical critical_with_hint end_critical"))
+RULES.add(SettingRule(), re.compile(r"@omp_set_(?!.*lock).*"))
 RULES.add(
     InactiveRule(),
     re.compile(r"@omp_(get_wtime|in_final|(init|destroy)_.*lock.*)_?"),
@@ -167,7 +167,7 @@ def _copy_private(op: Operation, b: Builder, symbols: Symbols) -> Values:
     return []
 
 
-class Broadcast(Collective):
+class BroadcastRule(CollectiveRule):
     """Its result is the pointer of another thread, which ran the same code."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -181,7 +181,7 @@ class Broadcast(Collective):
             s.shadows[op.results[0]] = again.results[0]
 
 
-RULES.add(Broadcast(), "@xad_threads_broadcast")
+RULES.add(BroadcastRule(), "@xad_threads_broadcast")
 SYNCHRONISATIONS.add(Synchronisation(_PAUSE, "xad_threads_barrier"), "@xad_threads_broadcast")
 
 
@@ -301,6 +301,6 @@ for _construct, _remedy, _pattern in (
     ("allocate", "use malloc", r"(aligned_)?alloc"),
     ("threadprivate", "build without -fnoopenmp-use-tls", r"threadprivate.*"),
 ):
-    RULES.add(Unsupported(f"'omp {_construct}'", _remedy), re.compile(f"@__kmpc_{_pattern}"))
-RULES.add(Unsupported("'omp_alloc'", "use malloc"), re.compile(r"@omp_(aligned_)?(c|re)?alloc"))
-RULES.add(Unsupported("'omp target'", "write the kernel in CUDA"), re.compile(r"@__tgt_.*"))
+    RULES.add(UnsupportedRule(f"'omp {_construct}'", _remedy), re.compile(f"@__kmpc_{_pattern}"))
+RULES.add(UnsupportedRule("'omp_alloc'", "use malloc"), re.compile(r"@omp_(aligned_)?(c|re)?alloc"))
+RULES.add(UnsupportedRule("'omp target'", "write the kernel in CUDA"), re.compile(r"@__tgt_.*"))

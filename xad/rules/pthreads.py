@@ -20,8 +20,8 @@ from xad.rules.synchronisation import (
     SYNCHRONISATIONS,
     VAGUE,
     Synchronisation,
-    Unsupported,
-    Wait,
+    UnsupportedRule,
+    WaitRule,
     acquires,
     exchanges,
     releases,
@@ -44,7 +44,7 @@ def _create(op: Operation, b: Builder, symbols: Symbols) -> Values:
     return [b.resize(status, i32)]
 
 
-class Join(InactiveRule):
+class JoinRule(InactiveRule):
     """Where a thread's value is wanted, the front end has mostly put it in a box instead."""
 
     def check(self, op: Operation, facts: Facts) -> None:
@@ -56,7 +56,7 @@ class Join(InactiveRule):
             )
 
 
-RULES.add(Join(), "@pthread_join")
+RULES.add(JoinRule(), "@pthread_join")
 SYNCHRONISATIONS.add(Synchronisation("xad_threads_joining", key=0), "@pthread_join")
 
 _LOCKS = r"@pthread_(mutex|rwlock|spin)_(try|timed|clock)?(rd|wr)?lock|@mtx_(try|timed)?lock"
@@ -77,7 +77,7 @@ _CONDITION = r"@_ZNSt(3__1)?18condition_variable"
 _LIBRARY_WAIT = re.compile(rf"{_CONDITION}\d+(__do_timed_)?wait.*")
 
 
-class SemaphoreWait(Wait):
+class SemaphoreWaitRule(WaitRule):
     def may_lose_work(self, op: Operation, facts: Facts) -> bool:
         """Not where the semaphore serves as a mutex."""
         posts = (other for other in facts.program.owner if callee_name(other) == "sem_post")
@@ -86,16 +86,16 @@ class SemaphoreWait(Wait):
         return not is_mutex and super().may_lose_work(op, facts)
 
 
-class BarrierWait(Wait):
+class BarrierWaitRule(WaitRule):
     def may_lose_work(self, op: Operation, facts: Facts) -> bool:
         """In forward mode, threads that each make the request can meet, but not in globals."""
         has_globals = any(o.origin in (ObjectKind.GLOBAL, ObjectKind.CONST) for o in facts.shadowed)
         return (facts.request.REVERSE or has_globals) and super().may_lose_work(op, facts)
 
 
-RULES.add(Wait(), re.compile(r"@pthread_cond_(timed|clock)?wait"), _LIBRARY_WAIT)
-RULES.add(SemaphoreWait(), re.compile(r"@sem_(try|timed|clock)?wait"))
-RULES.add(BarrierWait(), "@pthread_barrier_wait")
+RULES.add(WaitRule(), re.compile(r"@pthread_cond_(timed|clock)?wait"), _LIBRARY_WAIT)
+RULES.add(SemaphoreWaitRule(), re.compile(r"@sem_(try|timed|clock)?wait"))
+RULES.add(BarrierWaitRule(), "@pthread_barrier_wait")
 SYNCHRONISATIONS.add(VAGUE, _LIBRARY_WAIT)
 SYNCHRONISATIONS.add(exchanges(1), re.compile(r"@pthread_cond_(timed|clock)?wait"))
 SYNCHRONISATIONS.add(exchanges(0), "@pthread_barrier_wait")
@@ -114,17 +114,17 @@ RULES.add(
     functions("pthread_equal pthread_setaffinity_np pthread_setname_np get_nprocs sched_getcpu"),
 )
 RULES.add(
-    Unsupported("detaching a thread", "join it before the function returns"),
+    UnsupportedRule("detaching a thread", "join it before the function returns"),
     "@pthread_detach",
     re.compile(r"@_ZNSt(3__1)?6thread6detachEv"),
 )
 RULES.add(
-    Unsupported("'std::future'", "use std::thread, and have it leave its result in a variable"),
+    UnsupportedRule("'std::future'", "use std::thread, and have it leave its result in a variable"),
     re.compile(r"@_ZNSt(13__future_base|28__atomic_futex_unsigned_base|3__117__assoc_sub_state).*"),
 )
 RULES.add(
-    Unsupported("'pthread_setspecific'", "keep the pointer in a local variable of the thread"),
+    UnsupportedRule("'pthread_setspecific'", "keep the pointer in a local variable of the thread"),
     "@pthread_setspecific",
 )
-RULES.add(Unsupported("'thrd_create'", "use pthread_create"), "@thrd_create")
-RULES.add(Unsupported("'pthread_cancel'", "let the thread return"), "@pthread_cancel")
+RULES.add(UnsupportedRule("'thrd_create'", "use pthread_create"), "@thrd_create")
+RULES.add(UnsupportedRule("'pthread_cancel'", "let the thread return"), "@pthread_cancel")

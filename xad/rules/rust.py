@@ -15,9 +15,9 @@ from xad.dialects.types import POINTER
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.std_names import RUST_TO_STRING
 from xad.ir.symbols import Symbols
-from xad.rules.allocation import Allocation, Release
+from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.channels import RUST_WRITES_FILE
-from xad.rules.opaque import WRITES_INTEGERS, InactiveRule, Opaque
+from xad.rules.opaque import WRITES_INTEGERS, InactiveRule, OpaqueRule
 from xad.rules.registry import RULES, expands
 from xad.rules.rust_strings import through_temporary
 
@@ -40,7 +40,7 @@ def _within(paths: str) -> Pattern[str]:
     return re.compile(f"@({'|'.join(spellings)}).*")
 
 
-class Text(Opaque):
+class TextRule(OpaqueRule):
     """Reads whatever it is given, and changes only text, though maybe through callbacks."""
 
     def check(self, op: Operation, facts: Facts) -> None:
@@ -52,8 +52,8 @@ _TEXT = _within(
     " core::slice::memchr alloc::fmt alloc::str alloc::string std::io::stdio"
 )
 
-RULES.add(Allocation(ObjectKind.HEAP, [0]), _shim("alloc(_zeroed)?"))
-RULES.add(Release(), _shim("dealloc"))
+RULES.add(AllocationRule(ObjectKind.HEAP, [0]), _shim("alloc(_zeroed)?"))
+RULES.add(ReleaseRule(), _shim("dealloc"))
 RULES.add(
     InactiveRule(),
     _shim(r"no_alloc_shim_is_unstable\w*"),
@@ -64,7 +64,7 @@ RULES.add(
     ),
 )
 RULES.add(WRITES_INTEGERS, _within("std::sys::sync::mutex std::sys::sync::rwlock"))
-RULES.add(Text(), _TEXT, RUST_TO_STRING, RUST_WRITES_FILE)
+RULES.add(TextRule(), _TEXT, RUST_TO_STRING, RUST_WRITES_FILE)
 
 
 def _sibling(shim: str, name: str) -> str:

@@ -24,9 +24,9 @@ from xad.dialects.op_info import canonical_name, producer
 from xad.dialects.types import POINTER
 from xad.ir.addresses import symbol_at
 from xad.ir.symbols import Symbols
-from xad.rules.opaque import inert
+from xad.rules.opaque import mark_inactive
 from xad.rules.registry import expands
-from xad.rules.surrogates import is_inert
+from xad.rules.surrogates import is_marked_inactive
 
 _CONVERSION = re.compile(r"%(\*?)\d*(m?)([hljztLq]*)(\[\^?.[^\]]*\]|.)", re.S)
 _SCANNED_FLOATS = {"": f32, "l": f64, "L": f80}
@@ -34,7 +34,7 @@ _SCANNED_FLOATS = {"": f32, "l": f64, "L": f80}
 
 def as_constant(b: Builder, value: SSAValue) -> SSAValue:
     """`value` with no derivative. A pointer is then taken to point at text."""
-    op = inert(b.op("llvm.freeze", (value,), [value.type]))
+    op = mark_inactive(b.op("llvm.freeze", (value,), [value.type]))
     op.attributes["xad_text"] = UnitAttr()
     return op.results[0]
 
@@ -84,12 +84,12 @@ def literal(pointer: SSAValue, symbols: Symbols) -> str | None:
 def _scan(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     fixed = len(signature(symbols[callee_name(op) or ""]).inputs)
     format = literal(op.operands[fixed - 1], symbols) if fixed else None
-    if is_inert(op) or format is None or "$" in format:
+    if is_marked_inactive(op) or format is None or "$" in format:
         return None
     items = [item for item in _CONVERSION.findall(format) if not item[0] and item[3] != "%"]
     if any(allocates or letter == "p" for _, allocates, _, letter in items):
         return None
-    (count,), assigned = inert(b.like(op, op.operands)).results, 0
+    (count,), assigned = mark_inactive(b.like(op, op.operands)).results, 0
     for (_, _, size, letter), place in zip(items, op.operands[fixed:], strict=False):
         assigned += letter != "n"
         if letter in "aefgAEFG":
@@ -104,9 +104,9 @@ def _scan(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
 @expands(re.compile(r"@(__isoc23_)?strto(f|d|ld|u?ll?|[iu]max)"), takes="ppi?")
 def _parse(op: Operation, b: Builder, _: Symbols) -> Values | None:
     """The pointer to the end that these give is one into the text."""
-    if is_inert(op):
+    if is_marked_inactive(op):
         return None
-    call, (text, end) = inert(b.like(op, op.operands)), op.operands[:2]
+    call, (text, end) = mark_inactive(b.like(op, op.operands)), op.operands[:2]
 
     def point_into_text(b: Builder) -> None:
         b.store(point_into(b, text, b.load(end, POINTER)), end)

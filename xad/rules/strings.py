@@ -52,7 +52,7 @@ def _may_give_first_operand(op: Operation) -> bool:
 
 
 @dataclass
-class StringFunction(InactiveRule):
+class StringFunctionRule(InactiveRule):
     """Changes the strings that some of its operands point at."""
 
     edited: tuple[int, ...] = (0,)
@@ -119,14 +119,14 @@ _OTHER_STRING = r"E[RO]S\d_(RKS\d_)?"
 """The parameter of a member that also changes another string, by moving from it or swapping."""
 
 for _rule, _names in (
-    (StringFunction(edited=(0, 1), constructs=True), [rf"N{STRING}C[12]{TAG}{_OTHER_STRING}"]),
-    (StringFunction(edited=(0, 1)), [rf"N{STRING}(4swap|aS|6assign){TAG}{_OTHER_STRING}"]),
-    (StringFunction(constructs=True), [rf"N{STRING}C[12].*", r"StplI\w+basic_string.*"]),
-    (StringFunction(constructs=True), [std_names.MAKES_STRING, rf"NO{STRING}6substr.*"]),
-    (StringFunction(constructs=True, stream=1), [std_names.TAKES_STRING]),
-    (StringFunction(destroys=True), [rf"N{STRING}D[12].*"]),
-    (StringFunction(), [std_names.EDITS_STRING]),
-    (StringFunction(edited=(1,), stream=0), [std_names.READS_STRING]),
+    (StringFunctionRule(edited=(0, 1), constructs=True), [rf"N{STRING}C[12]{TAG}{_OTHER_STRING}"]),
+    (StringFunctionRule(edited=(0, 1)), [rf"N{STRING}(4swap|aS|6assign){TAG}{_OTHER_STRING}"]),
+    (StringFunctionRule(constructs=True), [rf"N{STRING}C[12].*", r"StplI\w+basic_string.*"]),
+    (StringFunctionRule(constructs=True), [std_names.MAKES_STRING, rf"NO{STRING}6substr.*"]),
+    (StringFunctionRule(constructs=True, stream=1), [std_names.TAKES_STRING]),
+    (StringFunctionRule(destroys=True), [rf"N{STRING}D[12].*"]),
+    (StringFunctionRule(), [std_names.EDITS_STRING]),
+    (StringFunctionRule(edited=(1,), stream=0), [std_names.READS_STRING]),
     (InactiveRule(), [rf"NK{STRING}(?!4copy).*", "NKSs.*"]),
     (WRITES_INTEGERS, [rf"NK?{STRING}.*"]),
 ):

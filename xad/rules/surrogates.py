@@ -6,20 +6,20 @@ from xdsl.ir import Operation, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.types import is_pointer
 from xad.ir.symbols import Symbols
-from xad.rules.elementary import Elementary
-from xad.rules.opaque import inert
+from xad.rules.elementary import ElementaryRule
+from xad.rules.opaque import mark_inactive
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Forward
 
 
-def is_inert(op: Operation) -> bool:
+def is_marked_inactive(op: Operation) -> bool:
     """An op that was expanded for one derivative is met again in the next."""
     return "xad_integers_only" in op.attributes
 
 
 def plain_value(op: Operation, b: Builder) -> SSAValue:
     """The result of `op`, a function of its operands alone, with no derivative."""
-    copy = inert(b.like(op, op.operands))
+    copy = mark_inactive(b.like(op, op.operands))
     if not any(map(is_pointer, op.operand_types)):
         copy.attributes["xad_pure"] = UnitAttr()
     return copy.results[0]
@@ -35,7 +35,7 @@ def _surrogate_in_body(op: Operation, b: Builder, _: Symbols) -> Values:
     return [surrogate(b, *op.operands)]
 
 
-class _IsActive(Elementary):
+class _IsActiveRule(ElementaryRule):
     """The call stays if the answer is no, since a derivative around this one may say yes."""
 
     def tangent(self, op: Operation, s: Forward) -> None:
@@ -45,4 +45,4 @@ class _IsActive(Elementary):
             s.copy(op)
 
 
-RULES.add(_IsActive(()), "@xad_is_active")
+RULES.add(_IsActiveRule(()), "@xad_is_active")

@@ -18,7 +18,7 @@ from xad.dialects.op_info import integer_property
 from xad.dialects.types import holds_float
 from xad.ir.addresses import base_of, symbol_at
 from xad.ir.symbols import Symbols
-from xad.rules.opaque import OPAQUE, WRITES_INTEGERS, InactiveRule, Opaque, what_reaches
+from xad.rules.opaque import OPAQUE, WRITES_INTEGERS, InactiveRule, OpaqueRule, what_reaches
 from xad.rules.registry import Table
 from xad.rules.sweeps import Rule
 
@@ -78,7 +78,7 @@ def _guards_static(op: Operation) -> bool:
     return op.name == "llvm.load" and symbol_at(base_of(op.operands[0])).startswith("_ZGV")
 
 
-class Wait(InactiveRule):
+class WaitRule(InactiveRule):
     """Among the request's own threads it only orders them. Others would work out of its sight."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -115,7 +115,7 @@ def starts_threads(symbols: Symbols) -> bool:
 
 
 @dataclass
-class Unsupported(Opaque):
+class UnsupportedRule(OpaqueRule):
     """A parallel construct that has no rule. It may be used where nothing is active."""
 
     construct: str

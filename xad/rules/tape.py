@@ -11,7 +11,7 @@ from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.types import is_memref
 from xad.ir.tape import Slot, slot_of
-from xad.rules.allocation import Allocation, Release
+from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.memref import clear_memref
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
@@ -24,7 +24,7 @@ def _slot(op: Operation, s: Sweep, role: str) -> Slot:
     return context.once((old, role), lambda: Slot(family, next(context.numbers)))
 
 
-class Push(Rule):
+class PushRule(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.move(op.operands[1], slot_of(op))
 
@@ -40,7 +40,7 @@ class Push(Rule):
             s.add_adjoint(value, _slot(op, s, "adjoint").pop(s.b, s.shadow(tape), value.type))
 
 
-class Pop(Rule):
+class PopRule(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.move(slot_of(op), op.results[0])
 
@@ -57,7 +57,7 @@ class Pop(Rule):
             )
 
 
-class NewTape(Rule):
+class NewTapeRule(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.allocate(op, ObjectKind.TAPE)
 
@@ -69,7 +69,7 @@ class NewTape(Rule):
         s.shadows[op.results[0]] = s.b.like(op, ()).results[0]
 
 
-class FreeTape(Release):
+class FreeTapeRule(ReleaseRule):
     """The shadow tape is still wanted, so the outer tape takes it over."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -82,7 +82,7 @@ class FreeTape(Release):
         _release_tape(self, op, s)
 
 
-def _release_tape(rule: Release, op: Operation, s: Augment) -> None:
+def _release_tape(rule: ReleaseRule, op: Operation, s: Augment) -> None:
     tape = op.operands[rule.pointer]
     rule.put_off(op, s, s.b, s.shadow(tape))
     if any(object.origin is ObjectKind.TAPE for object in s.facts.kept):
@@ -91,12 +91,12 @@ def _release_tape(rule: Release, op: Operation, s: Augment) -> None:
         s.copy(op)
 
 
-class Turn(Rule):
+class TapeRewindRule(Rule):
     def adjoint(self, op: Operation, s: Reverse) -> None:
         s.b.like(op, [s.shadow(op.operands[0])])
 
 
-class Wipe(Rule):
+class TapeZeroRule(Rule):
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.watch(op.operands[1], lambda object, _: memory.wiped.add(object))
 
@@ -108,7 +108,7 @@ class Wipe(Rule):
             s.b.like(op, (own, s.shadow(memory), s.value(size)))
 
 
-class TapeAllocRule(Allocation):
+class TapeAllocRule(AllocationRule):
     def extent(self, op: Operation, s: Forward) -> Values:
         return s.values(op.operands[1:])
 
@@ -119,7 +119,7 @@ class TapeAllocRule(Allocation):
             super().clear(memory, extent, b)
 
 
-class Adopt(Release):
+class TapeDeferRule(ReleaseRule):
     """What is adopted may be another tape, whose shadow is not like that of memory."""
 
     def _is_of_tape(self, op: Operation, s: Forward) -> bool:
@@ -141,11 +141,11 @@ class Adopt(Release):
         b.like(op, (s.tape, pointer, *s.values(op.operands[2:])))
 
 
-RULES.add(Push(), "ad.push")
-RULES.add(Pop(), "ad.pop")
-RULES.add(NewTape(), "ad.tape_new")
-RULES.add(FreeTape(), "ad.tape_free")
-RULES.add(Turn(), "ad.tape_rewind")
-RULES.add(Wipe(), "ad.tape_zero")
+RULES.add(PushRule(), "ad.push")
+RULES.add(PopRule(), "ad.pop")
+RULES.add(NewTapeRule(), "ad.tape_new")
+RULES.add(FreeTapeRule(), "ad.tape_free")
+RULES.add(TapeRewindRule(), "ad.tape_rewind")
+RULES.add(TapeZeroRule(), "ad.tape_zero")
 RULES.add(TapeAllocRule(ObjectKind.TAPE), "ad.tape_alloc")
-RULES.add(Adopt(1), "ad.tape_defer")
+RULES.add(TapeDeferRule(1), "ad.tape_defer")

@@ -11,7 +11,7 @@ from xad.rules.sweeps import Rule
 _NAME = re.compile(r"@xad_trial_\w+")
 
 
-class TrialCall(Rule):
+class TrialCallRule(Rule):
     """A trial only reads, and what is restored after it changes no more than rounding does."""
 
     is_thread_safe = True
@@ -21,4 +21,4 @@ def is_trial(op: Operation) -> bool:
     return op.name in CALLS and _NAME.fullmatch(f"@{callee_name(op)}") is not None
 
 
-RULES.add(TrialCall(), _NAME)
+RULES.add(TrialCallRule(), _NAME)

@@ -15,7 +15,7 @@ from xad.dialects.op_info import integer_of, producer
 from xad.dialects.types import POINTER, bits, element, is_vector, shape
 from xad.ir.symbols import Symbols
 from xad.rules.registry import EXPANSIONS, RULES, expands
-from xad.rules.surrogates import is_inert, plain_value, surrogate
+from xad.rules.surrogates import is_marked_inactive, plain_value, surrogate
 from xad.rules.terms import Writer
 
 Addresses = Callable[[int], SSAValue]
@@ -180,7 +180,7 @@ for _count in range(2, 9):
 def _vector_libm(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     """A vector form of a function of libm, as glibc's libmvec has."""
     name = (callee_name(op) or "").split("_", 2)[2]
-    if is_inert(op) or not op.results or set(op.operand_types) != set(op.result_types):
+    if is_marked_inactive(op) or not op.results or set(op.operand_types) != set(op.result_types):
         return None
     name = name.removesuffix("f") if bits(op.results[0].type) == 32 else name
     if f"llvm.{name}" not in RULES.exact:

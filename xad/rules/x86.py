@@ -16,9 +16,9 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.op_info import canonical_name, integer_of
 from xad.dialects.types import bits, element, is_vector, with_element
 from xad.ir.symbols import Symbols
-from xad.rules.elementary import Elementary
+from xad.rules.elementary import ElementaryRule
 from xad.rules.registry import EXPANSIONS, RULES
-from xad.rules.surrogates import is_inert, plain_value, surrogate
+from xad.rules.surrogates import is_marked_inactive, plain_value, surrogate
 from xad.rules.vectors import Addresses, consecutive, lanes, load_lanes, pick, store_lanes, width
 
 Model = Callable[..., SSAValue]
@@ -147,7 +147,7 @@ def _masked(op: Operation, b: Builder, result: SSAValue) -> SSAValue:
 
 def _compute(model: Model, op: Operation, b: Builder, _: Symbols) -> Values | None:
     """A scalar form computes the first lane, and takes the others from its first operand."""
-    if is_inert(op):
+    if is_marked_inactive(op):
         return None
     is_scalar = bool(re.search(r"\.s[sd]\b", canonical_name(op)))
     skipped = is_scalar and model in _UNARY and len(op.operands) > 1
@@ -170,7 +170,7 @@ EXPANSIONS.add(
     partial(_compute, lambda b, x, *_: _flat(b, x)), re.compile(r"llvm\.x86\.sse2?\.cmp\.s[sd]")
 )
 RULES.add(
-    Elementary(()),
+    ElementaryRule(()),
     _key(r"(mask\.)?(cmp|fpclass)\.[ps][sd] v?u?comi\w*\.s[sd] movmsk\.p[sd] pmovmskb [vp]test.*"),
     _key(r"(mask\.)?v?cvtt?\.?[ps][sd]2\.?u?(si|dq|qq)(64|32)?"),
 )

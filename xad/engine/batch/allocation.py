@@ -18,7 +18,7 @@ from xad.ir.descriptors import bytes_of, data_of, memref_at, sizes_of
 from xad.ir.lanes import VectorShape, WideValue
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import zeroed_global
-from xad.rules.allocation import Allocation, Release
+from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.sweeps import Forward
 
 _LINE = 64
@@ -33,7 +33,7 @@ def write_allocation(w: Writer, op: Operation) -> bool:
         is_apart = w.layout.form(op.results[0]) is VectorShape.VARYING
         return (_allocate_apart if is_apart else _allocate)(w, op, rule)
     rule = w.unit.rule(op)
-    if isinstance(rule, Release) and w.layout.size(pointer := op.operands[rule.pointer]):
+    if isinstance(rule, ReleaseRule) and w.layout.size(pointer := op.operands[rule.pointer]):
         (memory,) = w.wide(pointer).parts
         free(w.b, w.unit, data_of(w.b, memory) if is_memref(memory.type) else memory)
         return True
@@ -82,7 +82,7 @@ def _define(w: Writer, result: SSAValue, memory: SSAValue, sizes: Values, stride
     return True
 
 
-def _allocate_apart(w: Writer, op: Operation, rule: Allocation) -> bool:
+def _allocate_apart(w: Writer, op: Operation, rule: AllocationRule) -> bool:
     """A loop would give every lane the same stack slot, if that has a fixed size."""
     if rule.origin is not ObjectKind.STACK or any(map(w.layout.form, op.operands)):
         return False
@@ -91,7 +91,7 @@ def _allocate_apart(w: Writer, op: Operation, rule: Allocation) -> bool:
     return True
 
 
-def _allocate(w: Writer, op: Operation, rule: Allocation) -> bool:
+def _allocate(w: Writer, op: Operation, rule: AllocationRule) -> bool:
     b, (result,), sizes = w.b, op.results, list[SSAValue]()
     extent = rule.extent(op, cast(Forward, w))
     if is_memref(result.type):

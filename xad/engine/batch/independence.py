@@ -14,7 +14,7 @@ from xad.engine.batch.memory import summand, update_from
 from xad.engine.batch.shape_analysis import Unvectorisable, VectorisationUnit, transfers
 from xad.ir.fork_calls import LAUNCH
 from xad.ir.tape import slot_of
-from xad.rules.allocation import Release
+from xad.rules.allocation import ReleaseRule
 
 _HARMLESS = frozenset({
     "ad.abort_if", "ad.try", "ad.end_try", "ad.tape_rewind", "llvm.stacksave", "llvm.stackrestore",
@@ -35,7 +35,7 @@ def _touched(op: Operation, unit: VectorisationUnit) -> Iterator[tuple[SSAValue,
         is_freed = any(use.operation.name == "ad.tape_free" for use in tape.uses)
         if not (is_freed and producer(tape, "ad.tape_new")):
             raise Unvectorisable(op, "hands a tape on")
-    elif isinstance(rule, Release) and (name == "ad.tape_defer" or unit.is_standard(op)):
+    elif isinstance(rule, ReleaseRule) and (name == "ad.tape_defer" or unit.is_standard(op)):
         yield op.operands[rule.pointer], True
     elif not (
         name in _HARMLESS or is_pure(op) or (unit.own_allocation(op) and unit.is_standard(op))

@@ -24,7 +24,7 @@ from xad.engine.batch.shape_analysis import Forms, inputs_of, transfers
 from xad.graphs import reachable
 from xad.ir.addresses import displacement
 from xad.ir.lanes import VectorShape, is_address, is_dense
-from xad.rules.allocation import Release
+from xad.rules.allocation import ReleaseRule
 
 COPIES = ("llvm.memcpy", "llvm.memmove")
 _FILLS = {"llvm.memset": 0, "ad.tape_zero": 1}
@@ -154,7 +154,7 @@ class Interleaving:
             is_heap = allocation.origin is ObjectKind.HEAP
             if varying or (is_heap and (is_masked or not self.unit.is_standard(op))):
                 self._class(op.results[0]).sizes.add(0)
-        elif isinstance(self.unit.rule(op), Release) and self._frees(op):
+        elif isinstance(self.unit.rule(op), ReleaseRule) and self._frees(op):
             for released in self._addresses(varying) if is_masked else ():
                 released.sizes.add(0)
         elif name not in ("arith.cmpi", "memref.dim"):

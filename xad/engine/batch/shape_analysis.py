@@ -17,7 +17,7 @@ from xad.ir.loops import LOOPS, is_inside, terminator
 from xad.ir.symbols import Symbols
 from xad.ir.tape import slot_of
 from xad.ir.walk import operations
-from xad.rules.allocation import Allocation
+from xad.rules.allocation import AllocationRule
 from xad.rules.registry import library_function
 from xad.rules.sweeps import Rule
 
@@ -73,12 +73,14 @@ class VectorisationUnit:
     def callee(self, op: Operation) -> Operation | None:
         return self.functions.get(callee_name(op) or "") if op.name in CALLS else None
 
-    def own_allocation(self, op: Operation) -> Allocation | None:
+    def own_allocation(self, op: Operation) -> AllocationRule | None:
         """The rule for an op that allocates memory for each lane."""
         if len(op.results) != 1 or not is_address(op.results[0].type):
             return None
         rule = self.rule(op)
-        return rule if isinstance(rule, Allocation) and not self.is_shared(op.results[0]) else None
+        return (
+            rule if isinstance(rule, AllocationRule) and not self.is_shared(op.results[0]) else None
+        )
 
     def own_global(self, op: Operation) -> str | None:
         if op.name not in ("llvm.mlir.addressof", "memref.get_global"):

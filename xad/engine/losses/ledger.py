@@ -14,7 +14,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.analysis_manager import Facts
 from xad.dialects.build import Builder
 from xad.dialects.types import is_integer
-from xad.rules.opaque import inert
+from xad.rules.opaque import mark_inactive
 from xad.rules.sweeps import Bracket, Sweep
 
 Action = Callable[[Sweep], object]
@@ -89,7 +89,7 @@ class Ledger:
         function = self.facts.program.symbols.declare(
             f"xad_ledger_{name}", [x.type for x in operands], i64 if answers else None, ["nounwind"]
         )
-        return inert(b.call(function, operands))
+        return mark_inactive(b.call(function, operands))
 
     def note(self, b: Builder, name: str, *arguments: SSAValue | int) -> None:
         """Calls `xad_ledger_<name>`, with each integer as a `long`."""

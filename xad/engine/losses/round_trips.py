@@ -42,7 +42,7 @@ from xad.engine.recompute import Rules
 from xad.graphs import reachable
 from xad.ir.std_names import LIBCXX
 from xad.rules.channels import ALL, UNKNOWN_CODE, Channel, Handle
-from xad.rules.opaque import Opaque
+from xad.rules.opaque import OpaqueRule
 from xad.rules.string_conversion import is_made_constant, literal
 from xad.rules.sweeps import Sweep
 
@@ -263,12 +263,12 @@ class _Trips:
         for result in op.results:
             if is_useful_float(facts, result):
                 is_number = is_float(result.type) and not is_vector(result.type)
-                is_parser = is_number and not isinstance(self.rules(op), Opaque)
+                is_parser = is_number and not isinstance(self.rules(op), OpaqueRule)
                 yield _Sink(op, [op], result if is_parser else None)
         objects = (o for x in step.pointers(step.channel.writes) for o in facts.memory.targets(x))
         if step.channel is UNKNOWN_CODE:  # It may only log, and be given the model as well.
             objects = (object for object in objects if object.origin is ObjectKind.STACK)
-        is_unexpanded = self.form is not Form.TEXT or isinstance(self.rules(op), Opaque)
+        is_unexpanded = self.form is not Form.TEXT or isinstance(self.rules(op), OpaqueRule)
         if is_unexpanded and is_read_after(facts, objects, op):
             yield _Sink(op, [op])
 

@@ -32,7 +32,7 @@ from xad.rules.channels import (
     File,
     Handle,
 )
-from xad.rules.opaque import Opaque
+from xad.rules.opaque import OpaqueRule
 from xad.rules.string_conversion import is_made_constant
 from xad.rules.strings import LARGEST_STRING
 
@@ -86,7 +86,7 @@ def channel_of(op: Operation, facts: Facts, rules: Rules) -> Channel | None:
         return known
     if is_variadic(callee) and is_defined(callee):
         return replace(UNKNOWN_CODE, target=_logged_to(callee, facts), parses=False)
-    return UNKNOWN_CODE if isinstance(rules(op), Opaque) else None
+    return UNKNOWN_CODE if isinstance(rules(op), OpaqueRule) else None
 
 
 def _logged_to(logger: Operation, facts: Facts) -> File | None:

@@ -18,7 +18,7 @@ from xad.engine.overlaps.entry_writer import FIRST_PAGE
 from xad.engine.overlaps.extents import Extents
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols, inherit_tuning, keep_out_of_line, private_function
-from xad.rules.opaque import inert
+from xad.rules.opaque import mark_inactive
 from xad.transforms.dce import prune
 
 ONLY_READS = "xad_only_reads"
@@ -94,6 +94,6 @@ def _compare_starts(extents: Extents, pairs: Sequence[Pair]) -> SSAValue:
 
 
 def call_test(test: Operation, request: RequestOp, b: Builder, symbols: Symbols) -> SSAValue:
-    call = inert(b.call(test, [x for each in _operands(request, symbols) for x in each]))
+    call = mark_inactive(b.call(test, [x for each in _operands(request, symbols) for x in each]))
     call.attributes[ONLY_READS] = UnitAttr()
     return call.results[0]

@@ -11,7 +11,7 @@ from xad.dialects.linalg.named import convert
 from xad.dialects.op_info import canonical_name, constant_of, producer
 from xad.dialects.types import bits, element, with_element
 from xad.rules.bits import chains
-from xad.rules.opaque import inert
+from xad.rules.opaque import mark_inactive
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Slope:
 
 def constant(b: Builder, value: SSAValue, type: Attribute | None = None) -> SSAValue:
     """A value, or its bits as another type, with no derivative."""
-    frozen = inert(b.op("llvm.freeze", (value,), [value.type])).results[0]
+    frozen = mark_inactive(b.op("llvm.freeze", (value,), [value.type])).results[0]
     return b.bitcast(frozen, type or value.type)
 
 

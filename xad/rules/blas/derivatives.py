@@ -97,7 +97,7 @@ class Call:
 
 
 @dataclass
-class Routine(Rule):
+class RoutineRule(Rule):
     read: Callable[[Call], tuple[View, ...]]
     """Gives a view for each of `arrays`."""
     arrays: str
@@ -137,7 +137,7 @@ class Routine(Rule):
 
 
 @dataclass
-class Reduction(Routine):
+class ReductionRule(RoutineRule):
     """The inner product of two vectors, or the norm of one."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -185,7 +185,7 @@ class Reduction(Routine):
 
 
 @dataclass
-class Update(Routine):
+class UpdateRule(RoutineRule):
     """out = alpha * product + beta * out. The arrays are out, then the product's factors."""
 
     alpha: str | int = "alpha"
@@ -300,7 +300,7 @@ class Update(Routine):
 
 
 @dataclass
-class VectorUpdate(Update):
+class VectorUpdateRule(UpdateRule):
     """y = alpha * x + beta * y, where beta is 0 or 1.
 
     Programs call these routines in place, to shift an array, and with an increment of zero. The
@@ -352,7 +352,7 @@ class VectorUpdate(Update):
 
 
 @dataclass
-class Solve(Update):
+class SolveRule(UpdateRule):
     """out = inverse(A) * beta * out, which is to say that A * (the new out) = beta * out."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -450,17 +450,17 @@ def _trsm(c: Call) -> tuple[View, ...]:
 
 
 _ROUTINES = {
-    "dot": Reduction(_vectors("XY"), "XY"),
-    "nrm2": Reduction(_vectors("X"), "X"),
-    "axpy": VectorUpdate(_vectors("YX"), "YX", beta=1),
-    "copy": VectorUpdate(_vectors("YX"), "YX", alpha=1, beta=0),
-    "scal": Update(_scal, "X", alpha=0, beta="alpha"),
-    "gemv": Update(_gemv, "YAX"),
-    "ger": Update(_ger, "AXY", beta=1),
-    "gemm": Update(_gemm, "CAB"),
-    "syrk": Update(_syrk, "CAA"),
-    "trsv": Solve(_trsv, "XA", alpha=0, beta=1),
-    "trsm": Solve(_trsm, "BA", alpha=0, beta="alpha"),
+    "dot": ReductionRule(_vectors("XY"), "XY"),
+    "nrm2": ReductionRule(_vectors("X"), "X"),
+    "axpy": VectorUpdateRule(_vectors("YX"), "YX", beta=1),
+    "copy": VectorUpdateRule(_vectors("YX"), "YX", alpha=1, beta=0),
+    "scal": UpdateRule(_scal, "X", alpha=0, beta="alpha"),
+    "gemv": UpdateRule(_gemv, "YAX"),
+    "ger": UpdateRule(_ger, "AXY", beta=1),
+    "gemm": UpdateRule(_gemm, "CAB"),
+    "syrk": UpdateRule(_syrk, "CAA"),
+    "trsv": SolveRule(_trsv, "XA", alpha=0, beta=1),
+    "trsm": SolveRule(_trsm, "BA", alpha=0, beta="alpha"),
 }
 for _name, _rule in _ROUTINES.items():
     RULES.add(_rule, spellings(_name))

@@ -32,7 +32,7 @@ from xad.ir.linalg_to_loops import write_nest
 from xad.ir.loops import asks_for_checkpoints, is_inside
 from xad.ir.symbols import Symbols
 from xad.rules.arith import MAXIMUM, MINIMUM
-from xad.rules.elementary import Elementary, SelectPartial
+from xad.rules.elementary import ElementaryRule, SelectPartial
 from xad.rules.registry import EXPANSIONS, RULES
 from xad.rules.surrogates import surrogate
 from xad.rules.terms import Writer
@@ -74,9 +74,9 @@ def _changes_state(g: Generic) -> bool:
 def _is_arithmetic(op: Operation, symbols: Symbols) -> bool:
     rule = RULES.find(op, symbols)
     if op.name in CALLS:
-        return is_pure(op) and isinstance(rule, Elementary)
+        return is_pure(op) and isinstance(rule, ElementaryRule)
     has_numbers = all(is_float(t) or is_integer(t) for t in (*op.operand_types, *op.result_types))
-    is_known = is_pure(op) or isinstance(rule, Elementary) or op.name == "linalg.index"
+    is_known = is_pure(op) or isinstance(rule, ElementaryRule) or op.name == "linalg.index"
     return bool(rule) and is_known and has_numbers and canonical_name(op) != "arith.bitcast"
 
 
@@ -102,7 +102,7 @@ def _choice(g: Generic, symbols: Symbols) -> tuple[Operation, int] | None:
     if use is None or list(g.yielded) != list(use.operation.results) or is_vector(g.olds[0].type):
         return None
     rule = RULES.find(use.operation, symbols)
-    is_choice = isinstance(rule, Elementary) and rule.partials in (MAXIMUM, MINIMUM)
+    is_choice = isinstance(rule, ElementaryRule) and rule.partials in (MAXIMUM, MINIMUM)
     return (use.operation, 1 - use.index) if is_choice and g.yielded[0].has_one_use() else None
 
 
@@ -131,7 +131,7 @@ def _sum_winners(g: Generic, choice: Operation, side: int, writer: Writer) -> No
     terms = map(
         Writer(search.b, writer.symbols).term, [*cast(Operation, chosen.owner).operands, chosen]
     )
-    partial_of_rival = cast(Elementary, RULES.find(choice, writer.symbols)).partials[side]
+    partial_of_rival = cast(ElementaryRule, RULES.find(choice, writer.symbols)).partials[side]
     assert partial_of_rival
     wins = cast(SelectPartial, partial_of_rival(*terms))
     sides = (number, search.olds[1]) if wins.yes else (search.olds[1], number)

@@ -27,7 +27,7 @@ _FOR_OPERATION = (
 )
 
 
-class Routine(Rule):
+class RoutineRule(Rule):
     """Any call to MPI. It is an effect that happens once, where the program has it."""
 
     is_thread_safe = True
@@ -72,7 +72,7 @@ def _loses_derivative(buffer: Buffer, facts: Facts) -> bool:
     return buffer.is_active(facts) and not buffer.only_steers(facts)
 
 
-class Communication(Routine):
+class CommunicationRule(RoutineRule):
     def matters(self, call: Call, facts: Facts) -> bool:
         return any(b.may_hold_floats for b in Buffer.of(call)) or super().matters(call, facts)
 
@@ -93,7 +93,7 @@ class Communication(Routine):
                 raise program.error_at(op, problem, "use __enzyme_fwddiff")
 
 
-class PointToPoint(Communication):
+class PointToPointRule(CommunicationRule):
     def bracket(self) -> Bracket:
         return around_sweep
 
@@ -119,7 +119,7 @@ class PointToPoint(Communication):
             runtime.happen(op, "received", target, *words("source", "comm"), status)
 
 
-class Completion(Routine):
+class CompletionRule(RoutineRule):
     """The Wait and Test families. Only receives need following."""
 
     def matters(self, call: Call, facts: Facts) -> bool:
@@ -140,7 +140,7 @@ class Completion(Routine):
         runtime.happen(op, "waited", wait, runtime.pointer(call.get("indices")))
 
 
-class RequestFreeRule(Completion):
+class RequestFreeRule(CompletionRule):
     def tangent(self, op: Operation, s: Forward) -> None:
         call, runtime = Call.of(op), Runtime(s)
         if self.matters(call, s.facts):
@@ -148,7 +148,7 @@ class RequestFreeRule(Completion):
         s.copy(op)
 
 
-class Collective(Communication):
+class CollectiveRule(CommunicationRule):
     def tangent(self, op: Operation, s: Forward) -> None:
         call, runtime = Call.of(op), Runtime(s)
         if not any(buffer.may_hold_floats for buffer in Buffer.of(call)):
@@ -160,11 +160,11 @@ class Collective(Communication):
         s.copy(op)
 
 
-RULES.add(Routine(), *map(routines.keys, routines.DATALESS))
-RULES.add(PointToPoint(), *map(routines.keys, routines.POINT_TO_POINT))
-RULES.add(Completion(), *map(routines.keys, routines.COMPLETIONS))
+RULES.add(RoutineRule(), *map(routines.keys, routines.DATALESS))
+RULES.add(PointToPointRule(), *map(routines.keys, routines.POINT_TO_POINT))
+RULES.add(CompletionRule(), *map(routines.keys, routines.COMPLETIONS))
 RULES.add(RequestFreeRule(), routines.keys("Request_free"))
-RULES.add(Collective(), *map(routines.keys, routines.COLLECTIVES))
+RULES.add(CollectiveRule(), *map(routines.keys, routines.COLLECTIVES))
 
 
 @expands(*map(routines.keys, routines.PARAMETERS))

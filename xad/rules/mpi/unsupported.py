@@ -12,7 +12,7 @@ from xad.dialects.types import is_pointer
 from xad.rules.mpi import handles
 from xad.rules.mpi.routines import keys
 from xad.rules.mpi.runtime import PREFIX
-from xad.rules.opaque import InactiveRule, Opaque
+from xad.rules.opaque import InactiveRule, OpaqueRule
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Rule
 
@@ -35,7 +35,7 @@ def _moves_integers(op: Operation, least_size: int = 1) -> bool:
     )
 
 
-class Unsupported(Opaque):
+class UnsupportedRule(OpaqueRule):
     """If any rank would send active data this way, the build of that rank's derivative fails."""
 
     def check(self, op: Operation, facts: Facts) -> None:
@@ -75,4 +75,4 @@ class NewCommRule(Rule):
 RULES.add(InactiveRule(), keys("Wtime Wtick"), "@mpi_wtime_ @mpi_wtick_")
 RULES.add(NewCommRule(), f"@{PREFIX}made")
 RULES.add(RuntimeCallRule(), re.compile(rf"@{PREFIX}\w+"))
-RULES.add(Unsupported(), re.compile(r"@(P?MPIX?_\w+|p?mpi_\w+_)"))
+RULES.add(UnsupportedRule(), re.compile(r"@(P?MPIX?_\w+|p?mpi_\w+_)"))

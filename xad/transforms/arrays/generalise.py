@@ -30,7 +30,7 @@ from xad.ir.generics import (
     write,
 )
 from xad.ir.symbols import Symbols
-from xad.rules.elementary import Elementary
+from xad.rules.elementary import ElementaryRule
 from xad.rules.registry import RULES
 
 
@@ -141,7 +141,7 @@ def _is_elementwise(op: Operation, symbols: Symbols) -> bool:
     if not (op.results and is_tensor(op.results[0].type)):
         return False
     is_arithmetic = op.dialect_name() in ("arith", "math") or op.name == "tensor.bitcast"
-    return is_arithmetic or (not op.regions and isinstance(RULES.find(op, symbols), Elementary))
+    return is_arithmetic or (not op.regions and isinstance(RULES.find(op, symbols), ElementaryRule))
 
 
 def _elementwise(op: Operation, b: Builder) -> Values | None:

@@ -32,8 +32,8 @@ from xad.dialects.types import POINTER, holds_pointer, is_aggregate, is_float, i
 from xad.ir.addresses import symbol_at
 from xad.ir.loops import terminator
 from xad.ir.symbols import Symbols
-from xad.rules.allocation import Allocation, Release
-from xad.rules.elementary import Elementary
+from xad.rules.allocation import AllocationRule, ReleaseRule
+from xad.rules.elementary import ElementaryRule
 from xad.rules.registry import RULES
 from xad.transforms.enzyme.adapters import forward_adapter, reverse_adapters
 from xad.transforms.enzyme.arguments import Mismatch
@@ -150,13 +150,13 @@ class _Registry:
             raise Mismatch("does not hold a function and a name", f"initialise it as {form}")
         (function,) = self._functions(items[:1], "{function}")
         (inputs, outputs), rule = signature(function), RULES.exact.get(f"@{name}")
-        if isinstance(rule, Elementary):
+        if isinstance(rule, ElementaryRule):
             name = next(n for n in (name[:-1], name) if RULES.exact.get(f"@{n}") is rule)
             fits = _fits_formula(function, rule)
-        elif isinstance(rule, Allocation):
+        elif isinstance(rule, AllocationRule):
             fits = outputs == (POINTER,) and len(inputs) > max(rule.size)
             fits = fits and all(is_integer(inputs[n]) for n in rule.size)
-        elif isinstance(rule, Release):
+        elif isinstance(rule, ReleaseRule):
             fits = inputs[rule.pointer : rule.pointer + 1] == (POINTER,)
         else:
             raise Mismatch(
@@ -211,7 +211,7 @@ def _parameter_by_pointer(item: Item, function: Operation) -> int:
     return index
 
 
-def _fits_formula(function: Operation, rule: Elementary) -> bool:
+def _fits_formula(function: Operation, rule: ElementaryRule) -> bool:
     inputs, outputs = signature(function)
     if len(inputs) != len(rule.partials) or len(outputs) != 1 or not any(map(is_float, inputs)):
         return False

@@ -45,10 +45,10 @@ from xad.ir.registrations import has_own_derivative
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols, inherit_tuning, private_function
 from xad.ir.walk import operations
-from xad.rules.allocation import Allocation, Release
+from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.blas.routines import PARAMETERS, spellings
 from xad.rules.registry import RULES
-from xad.rules.surrogates import is_inert
+from xad.rules.surrogates import is_marked_inactive
 from xad.rules.trials import is_trial
 from xad.transforms.shortcuts.agreement import all_of, is_count, smoothness_tests
 
@@ -378,7 +378,7 @@ class Rehearsal:
             return None
         if found := _UPDATES.fullmatch(f"@{callee_name(op)}"):
             return self._update(b, found[3], operands)
-        if is_inert(op) and _WITH_INTEGER_OUTPUT.fullmatch(callee_name(op) or ""):
+        if is_marked_inactive(op) and _WITH_INTEGER_OUTPUT.fullmatch(callee_name(op) or ""):
             results = b.like(op, [*operands[:-1], self._buffer(i32)]).results
             self._transfer(b, "store", operands[-1:], i32)
             return results
@@ -400,10 +400,10 @@ class Rehearsal:
 
     def _manage_heap(self, b: Builder, op: Operation, operands: Values) -> Values | None:
         rule = RULES.find(op, self.stage.symbols)
-        if isinstance(rule, Allocation) and rule.size:
+        if isinstance(rule, AllocationRule) and rule.size:
             factors = (b.resize(operands[n], i64, signed=False) for n in rule.size)
             size = reduce(partial(b.arith, "muli"), factors)
             return self.runtime(b, "allocate", size, result=POINTER)
-        if isinstance(rule, Release) and not op.results:
+        if isinstance(rule, ReleaseRule) and not op.results:
             return self.runtime(b, "release", operands[rule.pointer])
         return None
