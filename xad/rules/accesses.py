@@ -1,8 +1,15 @@
-"""Loads and stores, through pointers and memrefs.
+"""The rules for loads and stores, through pointers and memrefs.
 
-Shadow memory mirrors the primal's. A float's slot holds its derivative, and a pointer's slot its
-shadow. Where the caller can see the shadow, an integer's slot holds the same integer, so that a
-shadow container stays a valid container.
+Shadow memory has the layout of the primal's. A float's slot holds its derivative, and a pointer's
+slot holds its shadow pointer. Where the caller can see the shadow, an integer's slot holds the same
+integer, so that a shadow container stays a valid container.
+
+    primal      forward mode    reverse sweep
+    y = *p      dy = *dp        *dp += dy
+    *p = x      *dp = dx        dx += *dp;  *dp = 0
+
+Most of the code here is for accesses whose type does not say what the bytes are, such as a struct
+that is copied as one i64.
 """
 
 from collections.abc import Iterable
@@ -43,38 +50,45 @@ _FLOAT_OR_POINTER = (
     "these bytes are copied to the caller's memory, and may be a float or a pointer",
     "copy the member that is in use, by its name",
 )
+_ALL_BITS = -1
+"""A mask that selects the whole of a value of any size."""
+
+
+def _declared_types(op: Operation) -> list[str]:
+    """Returns the type names on an access's TBAA path, which ends with the scalar's own."""
+    return [name.data for name in cast(Any, op.attributes.get("xad_tbaa", ()))]
 
 
 def _describe(op: Operation, memory: Memory, pointer: SSAValue, value: SSAValue) -> None:
+    """Records a load or a store of `value`, with the best type that is known for its bytes."""
     scalar, size = ConcreteType.of(value.type), stored_size(value.type)
-    declared = [name.data for name in cast(Any, op.attributes.get("xad_tbaa", ()))][-1:]
-    for name in declared:
+    if declared := _declared_types(op):
+        name = declared[-1]
         named = ConcreteType.named(name)
-        if (
-            scalar is ConcreteType.BITS
-            and size % size_of(FLOAT_TYPES.get(named, IntegerType(8))) == 0
-        ):
+        element_size = size_of(FLOAT_TYPES[named]) if named in FLOAT_TYPES else 1
+        if scalar is ConcreteType.BITS and size % element_size == 0:
             scalar = named
+        # clang's TBAA name for `double *` is "p1 double".
         if scalar is ConcreteType.POINTER and name.startswith("p1 "):
-            hint_array(memory, value, ConcreteType.named(name[3:]))
+            hint_array(memory, value, ConcreteType.named(name.removeprefix("p1 ")))
     stride = size_of(value.type) if is_memref(pointer.type) else 0
-    access = memory.access(Access(op, pointer, size, scalar, not op.results, value, stride))
-    if access.writes and _may_disguise_address(access):
+    is_store = not op.results
+    access = memory.access(Access(op, pointer, size, scalar, is_store, value, stride))
+    if is_store and _may_disguise_address(access):
         _follow_disguised_address(access, memory)
 
 
 def _may_disguise_address(access: Access) -> bool:
-    """Whether it may move a pointer as a double, or a piece of one as a small integer."""
+    """Returns whether it may move a pointer as a double, or a piece of one as an integer."""
     if access.value is None or is_memref(access.pointer.type):
         return False
     if access.scalar is ConcreteType.F64:
-        declared = cast(Any, access.op.attributes.get("xad_tbaa", ()))
-        return access.size == 8 and not any(name.data == "double" for name in declared)
+        return access.size == 8 and "double" not in _declared_types(access.op)
     return access.scalar is ConcreteType.BITS and access.size in (1, 2, 4)
 
 
 def _follow_disguised_address(write: Access, memory: Memory) -> None:
-    """From where the stored value was loaded, or cut out of a word, to where it is stored."""
+    """Lets an address flow to a store from where its value was loaded, or cut out of a word."""
 
     def sources(value: SSAValue) -> Values:
         if cut := producer(value, "arith.trunci", "arith.shrui", "arith.shrsi", "llvm.freeze"):
@@ -85,13 +99,13 @@ def _follow_disguised_address(write: Access, memory: Memory) -> None:
     for value in reachable([cast(SSAValue, write.value)], sources):
         for source in sources(value):
             memory.derive(source, value)
-        load = producer(value, "llvm.load")
-        for read in filter(_may_disguise_address, memory.accesses.get(load, ()) if load else ()):
-            memory.carry_address(read)
+        if load := producer(value, "llvm.load"):
+            for read in filter(_may_disguise_address, memory.accesses.get(load, ())):
+                memory.carry_address(read)
 
 
 def hint_array(memory: Memory, pointer: SSAValue, scalar: ConcreteType) -> None:
-    """The source declares that `pointer` points at floats of this kind."""
+    """Records that the source declares `pointer` to point at `scalar`, if that is a float type."""
     if scalar in FLOAT_TYPES:
         size = size_of(FLOAT_TYPES[scalar])
         memory.hints.append((pointer, StridedOffset(0, size), size, scalar))
@@ -100,16 +114,19 @@ def hint_array(memory: Memory, pointer: SSAValue, scalar: ConcreteType) -> None:
 
 
 class Shadow:
-    """The shadow of the memory that one load or store touches."""
+    """Writes loads and stores of the shadow of the memory that one primal access touches."""
 
     def __init__(self, op: Operation, s: Sweep) -> None:
-        self.op, self.s = op, s
+        self.op = op
+        self.s = s
         self.access = s.facts.memory.accesses[op][0]
-        self.pointer, *indices = op.operands[0 if op.results else 1 :]
+        # A store's first operand is the value. Only a memref access has indices.
+        self.pointer, *indices = op.operands if op.results else op.operands[1:]
         self.type: Attribute = cast(SSAValue, self.access.value).type
         self.address = [s.shadow(self.pointer), *s.values(indices)]
 
     def _emit(self, b: Builder, verb: str, stored: Values, types: list[Attribute]) -> Operation:
+        """Writes a "load" or a "store" in the dialect of the primal access."""
         new = b.op(f"{self.op.dialect_name()}.{verb}", [*stored, *self.address], types)
         if not is_memref(self.pointer.type):
             # A shadow is only as aligned as its elements.
@@ -128,19 +145,25 @@ class Shadow:
 
 
 def _unit(value: SSAValue, s: Sweep) -> Attribute | None:
+    """Returns the type of the floats in a value whose own type hides them, if it is known."""
     if value.type == f64 and s.facts.packed.holds_two_floats(value):
         return f32
-    unit = None if is_float(value.type) else s.facts.scalars.float_unit(value, value.type)
+    if is_float(value.type):
+        return None
+    unit = s.facts.scalars.float_unit(value, value.type)
     return FLOAT_TYPES[unit] if unit else None
 
 
 def _copy_access(op: Operation, s: Forward) -> Operation:
+    """Writes the primal access, with its alias scope."""
     new = s.copy(op)
     s.tag(new, s.facts.memory.accesses[op][0].pointer, is_shadow=False)
     return new
 
 
 class LoadRule(Rule):
+    """The rule for a load: the shadow is loaded too, and the adjoint is added to shadow memory."""
+
     is_thread_safe = True
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -152,21 +175,27 @@ class LoadRule(Rule):
     def augment(self, op: Operation, s: Augment) -> None:
         primal, *shadow = self._forward(op, s)
         if op in s.facts.reloadable_loads:
+            # The planner may repeat these loads instead of taping their results. A shadow that is
+            # zeroed between the sweeps cannot be read again.
             is_wiped = any(map(s.facts.needs_wipe, s.facts.memory.targets(op.operands[0])))
             for load in [primal] if is_wiped else [primal, *shadow]:
                 load.attributes["xad_reloadable"] = integer(s.context.tape_id)
 
     def _forward(self, op: Operation, s: Forward) -> list[Operation]:
-        loads, pointer, result = [_copy_access(op, s)], op.operands[0], op.results[0]
+        """Writes the primal load and then, if it needs one, the shadow load. Returns them."""
+        loads = [_copy_access(op, s)]
+        pointer, result = op.operands[0], op.results[0]
         if s.has_shadow(result) and s.facts.has_shadow_address(pointer):
-            is_null = result in s.ambiguous or s.facts.may_be_mapped(result)
-            none = s.b.zero(result.type) if is_null else s.shadow(result)
+            absent_is_null = result in s.ambiguous or s.facts.may_be_mapped(result)
+            absent = s.b.zero(result.type) if absent_is_null else s.shadow(result)
             shadow = Shadow(op, s).load(s.b)
             loads.append(cast(Operation, shadow.owner))
+            # A pointer with no shadow is its own, so the load above is safe and needs no branch.
             if has_memory := s.has_memory(pointer):
-                shadow = s.b.select(has_memory, shadow, none)
+                shadow = s.b.select(has_memory, shadow, absent)
             s.set_shadow(result, shadow, may_be_null=not is_memref(result.type))
         elif s.facts.may_be_mapped(result):
+            # A pointer out of const memory: null makes `set_shadow` ask the shadow map.
             s.set_shadow(result, s.b.zero(result.type), may_be_null=True)
         return loads
 
@@ -194,7 +223,11 @@ def add_shared(
     pointer: SSAValue,
     is_packed: bool = False,
 ) -> None:
-    """For bits that are not a float, `unit` is the type of the floats in them, if it is known."""
+    """Adds the adjoint of a read to a shadow that other threads may be adding to.
+
+    `address` is the shadow of `pointer`, with any indices. If the adjoint's type hides its floats,
+    `unit` is their type, or None if that is not known.
+    """
     b = s.b
     if is_pointer(adjoint.type):
         adjoint = b.value("llvm.ptrtoint", (adjoint,), with_element(adjoint.type, i64))
@@ -202,7 +235,7 @@ def add_shared(
     is_packed = is_packed or 0 < integer_property(op, "alignment") < natural
 
     def add_unless_zero(part: SSAValue, place: Values) -> None:
-        """Bits that get nothing need not be a float's."""
+        """Skips a zero adjoint, since the bytes there may be an integer or a pointer."""
         with s.into(b.nested()):
             s.accumulate(part, place, pointer, is_packed)
             b.join(b.compare("une", part, 0), s.b.finish(), b.nested().finish())
@@ -216,38 +249,45 @@ def add_shared(
         for index in range(shape(floats.type)[0]):
             add_unless_zero(b.lane(floats, index), [b.offset(pointer_to(b, address), index, unit)])
     else:
+        # The width of the floats is unknown, so only a zero adjoint can be right.
         is_lost = b.compare("ne", b.bitcast(adjoint, IntegerType(total_bits(adjoint.type))), 0)
         b.abort_if(is_lost, s.facts.program.describe(op, *UNTYPED))
 
 
 def _mask(runs: Iterable[TypedRange], period: int, size: int, *scalars: ConcreteType) -> int:
-    """The bits of a value of `size` bytes that are of these kinds."""
-    starts = (
-        (start + run.offset, run.size)
-        for start in range(0, size, period)
-        for run in runs
-        if run.scalar in scalars
-    )
-    return sum(((1 << 8 * length) - 1) << 8 * start for start, length in starts)
+    """Returns a mask of the bits of these types, in `size` bytes whose layout repeats."""
+    mask = 0
+    for start in range(0, size, period):
+        for run in runs:
+            if run.scalar in scalars:
+                mask += ((1 << 8 * run.size) - 1) << 8 * (start + run.offset)
+    return mask
+
+
+def _selects_all(mask: int, size: int) -> bool:
+    """Returns whether `mask` has ones for the whole of `size` bytes."""
+    ones = (1 << 8 * size) - 1
+    return mask & ones == ones
 
 
 def _blend(b: Builder, mask: int, inside: SSAValue, outside: SSAValue) -> SSAValue:
-    """The bits of `inside` where `mask` has ones, and those of `outside` elsewhere."""
-    width = 8 * stored_size(inside.type)
-    if mask % (1 << width) in (0, (1 << width) - 1):
-        return inside if mask % (1 << width) else outside
-    x, y = (b.bitcast(value, IntegerType(width)) for value in (inside, outside))
-    return b.bitcast(
-        b.arith("ori", b.arith("andi", x, mask), b.arith("andi", y, ~mask)), inside.type
-    )
+    """Takes the bits of `inside` where `mask` has ones, and those of `outside` elsewhere."""
+    size = stored_size(inside.type)
+    if _selects_all(~mask, size):
+        return outside
+    if _selects_all(mask, size):
+        return inside
+    x, y = (b.bitcast(value, IntegerType(8 * size)) for value in (inside, outside))
+    blended = b.arith("ori", b.arith("andi", x, mask), b.arith("andi", y, ~mask))
+    return b.bitcast(blended, inside.type)
 
 
 def _borrows_float_bytes(write: Access, facts: Facts) -> bool:
-    """Whether it puts a pointer in a workspace of the caller's that holds floats at other times.
+    """Returns whether a pointer is stored in a caller's workspace that holds floats at other times.
 
-    The pointer's shadow must be gone before the adjoints of those floats are summed there. This
+    The shadow pointer must be gone before the adjoints of those floats are summed there. The case
     cannot be told from a struct that has an array of each, whose shadow must keep its pointers. So
-    they stay among doubles, where an address reads as less than 1e-309.
+    shadow pointers are left among doubles, where an address reads as less than 1e-309.
     """
     if write.scalar is not ConcreteType.POINTER or not facts.is_visible(write.pointer):
         return False
@@ -256,43 +296,60 @@ def _borrows_float_bytes(write: Access, facts: Facts) -> bool:
 
 
 def _is_overwritten(write: Access, facts: Facts) -> bool:
-    near = (other for c in write.cells for other in c.object.near(c.place, c.size) if other.writes)
-    floats = (access for cell in near if cell.scalar in FLOAT_TYPES for access in cell.accesses)
-    return any(facts.order.may_follow(access.op, write.op) for access in floats)
+    """Returns whether a float may later be stored over the bytes that `write` stores."""
+    for cell in write.cells:
+        for other in cell.object.near(cell.place, cell.size):
+            if not other.writes or other.scalar not in FLOAT_TYPES:
+                continue
+            if any(facts.order.may_follow(access.op, write.op) for access in other.accesses):
+                return True
+    return False
 
 
 class StoreRule(Rule):
+    """The rule for a store: the shadow is stored too, and the adjoint is moved out of memory."""
+
     is_thread_safe = True
 
     def describe(self, op: Operation, memory: Memory) -> None:
         _describe(op, memory, op.operands[1], op.operands[0])
 
     def check(self, op: Operation, facts: Facts) -> None:
+        value, pointer = op.operands[:2]
         if (
-            op.operands[0] in facts.ambiguous
-            and facts.is_visible(op.operands[1])
+            value in facts.ambiguous
+            and facts.is_visible(pointer)
             and "xad_tbaa" not in op.attributes
         ):
-            visible_layout(op, facts, op.operands[1:], stored_size(op.operands[0].type))
+            # Called for its error: the caller's shadow must get either a pointer or a tangent.
+            visible_layout(op, facts, op.operands[1:], stored_size(value.type))
 
     @staticmethod
     def _copied_bits(op: Operation, facts: Facts) -> int:
-        """The bits of the value that are not those of floats, where the caller sees the shadow."""
+        """Returns a mask of the stored integers and pointers that the caller's shadow must get."""
         access = facts.memory.accesses[op][0]
         visible = {o for o in facts.memory.targets(access.pointer) if o.has_visible_shadow}
-        if access.scalar is ConcreteType.INTEGER and visible <= facts.memory.float_arrays:
+        if not visible:
             return 0
-        if access.scalar is ConcreteType.INTEGER and facts.floats_overwritten_by(access):
-            return 0  # In a workspace that is used again, the integer would pass for a derivative.
-        if access.scalar is not ConcreteType.BITS or not facts.is_visible(access.pointer):
-            is_whole = access.scalar in (ConcreteType.POINTER, ConcreteType.INTEGER)
-            return -(is_whole and facts.is_visible(access.pointer))
-        period, runs = visible_layout(op, facts, [access.pointer], access.size)
-        return _mask(runs, period, access.size or 0, ConcreteType.POINTER, ConcreteType.INTEGER)
+        match access.scalar:
+            case ConcreteType.POINTER:
+                return _ALL_BITS
+            case ConcreteType.INTEGER:
+                # In a workspace that is used again, the integer would pass for a derivative.
+                if visible <= facts.memory.float_arrays or facts.floats_overwritten_by(access):
+                    return 0
+                return _ALL_BITS
+            case ConcreteType.BITS:
+                period, runs = visible_layout(op, facts, [access.pointer], access.size)
+                return _mask(
+                    runs, period, access.size or 0, ConcreteType.POINTER, ConcreteType.INTEGER
+                )
+            case _:
+                return 0
 
     @staticmethod
-    def _mirror(value: SSAValue, pointer: SSAValue, s: Forward) -> SSAValue:
-        """What the shadow slot of a pointer or an integer gets."""
+    def _shadow_contents(value: SSAValue, pointer: SSAValue, s: Forward) -> SSAValue:
+        """Returns what the shadow slot of a stored pointer or integer gets."""
         shadow = s.shadow(value)
         is_lasting = any(o.origin is not ObjectKind.STACK for o in s.facts.memory.targets(pointer))
         if is_lasting and s.facts.may_be_mapped(value) and value.type == POINTER:
@@ -303,6 +360,7 @@ class StoreRule(Rule):
             return shadow
         if not s.facts.has_shadow_address(value):
             return s.value(value)
+        # An integer that may be an address has a zero shadow when it is only a number.
         return s.b.select(s.b.compare("eq", shadow, 0), s.value(value), shadow)
 
     def tangent(self, op: Operation, s: Forward) -> None:
@@ -316,7 +374,7 @@ class StoreRule(Rule):
         ):
             copied, stored = self._copied_bits(op, facts), s.shadow_to_move(value)
             if copied:
-                stored = _blend(s.b, copied, self._mirror(value, pointer, s), stored)
+                stored = _blend(s.b, copied, self._shadow_contents(value, pointer, s), stored)
             shadow = Shadow(op, s)
             s.b.when(self._guard(op, s), lambda b: shadow.store(b, stored))
 
@@ -332,21 +390,24 @@ class StoreRule(Rule):
             if is_disguised and const_memory.is_read_as_pointer(facts, access):
                 raise facts.program.error_at(op, *_FLOAT_OR_POINTER)
             if copied := self._copied_bits(op, facts):
-                mirror = self._mirror(value, pointer, s)
+                contents = self._shadow_contents(value, pointer, s)
                 s.b.when(
-                    has_memory, lambda b: shadow.store(b, _blend(b, copied, mirror, shadow.load(b)))
+                    has_memory,
+                    lambda b: shadow.store(b, _blend(b, copied, contents, shadow.load(b))),
                 )
             if _borrows_float_bytes(access, facts) and _is_overwritten(access, facts):
+                # Clear the shadow pointer between the sweeps, before adjoints are summed there.
                 wipe = s.tape, shadow.address[0], s.b.constant(8)
                 s.b.when(has_memory, lambda b: b.op("ad.tape_zero", wipe))
-        elif (is_disguised or access.scalar not in FLOAT_TYPES) and facts.hides_shadow_address(
-            access
-        ):
+            return
+        may_be_address = is_disguised or access.scalar not in FLOAT_TYPES
+        if may_be_address and facts.hides_shadow_address(access):
             stored = s.shadow(value)
             s.b.when(has_memory, lambda b: shadow.store(b, stored))
 
     @staticmethod
     def _guard(op: Operation, s: Forward) -> SSAValue | None:
+        """Returns the condition, if any, under which the store has a shadow to write to."""
         access = s.facts.memory.accesses[op][0]
         require_shadow_if_read(access, s)
         return s.has_memory(access.pointer)
@@ -359,26 +420,30 @@ class StoreRule(Rule):
         ):
             return
         copied = 0 if _borrows_float_bytes(access, facts) else self._copied_bits(op, facts)
-        if copied % (1 << 8 * (access.size or 0)) == (1 << 8 * (access.size or 0)) - 1:
+        if _selects_all(copied, access.size or 0):
             return
         shadow, zero = Shadow(op, s), s.b.zero(value.type)
 
         def consume(b: Builder) -> Values:
+            """Takes the floats' adjoints out of the shadow, and leaves its other bits alone."""
             old = shadow.load(b)
             shadow.store(b, _blend(b, copied, old, zero))
             return [_blend(b, copied, zero, old)]
 
-        has_memory = s.has_memory(pointer)
-        (adjoint,) = (
-            s.b.branch(has_memory, consume, lambda _: [zero]) if has_memory else consume(s.b)
-        )
+        if has_memory := s.has_memory(pointer):
+            (adjoint,) = s.b.branch(has_memory, consume, lambda _: [zero])
+        else:
+            (adjoint,) = consume(s.b)
         s.add_adjoint(value, adjoint)
 
 
 def visible_layout(
     op: Operation, facts: Facts, pointers: Values, size: int | None, step: int = 1
 ) -> TypeTree:
-    """The layout of untyped bytes that are written where the caller sees their shadow."""
+    """Returns the layout of untyped bytes that are written where the caller sees their shadow.
+
+    Raises an error if some of them may be either a float or a pointer.
+    """
     layout = facts.scalars.layout(pointers, size, step, strict=True)
     if any(run.scalar is ConcreteType.OUTSIDE for run in layout.runs):
         raise facts.program.error_at(op, *_FLOAT_OR_POINTER)
@@ -386,7 +451,7 @@ def visible_layout(
 
 
 def require_shadow_if_read(write: Access, s: Forward) -> None:
-    """Stops the program rather than lose a derivative in scratch that was given no shadow."""
+    """Writes a check that stops the program rather than lose a derivative in unshadowed scratch."""
     if not s.facts.may_lack_shadow(write.pointer):
         return
     message = const_memory.missing_shadow_error(s.facts, write)
@@ -400,6 +465,8 @@ RULES.add(StoreRule(), "llvm.store memref.store")
 
 @expands("llvm.load")
 def _load_members(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    """Splits the load of a struct or an array into loads of its scalars."""
+
     def load(pointer: SSAValue, type: Attribute) -> SSAValue:
         if not is_aggregate(type):
             return b.load(pointer, type)
@@ -411,10 +478,13 @@ def _load_members(op: Operation, b: Builder, _: Symbols) -> Values | None:
 
 @expands("llvm.store")
 def _store_members(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    """Splits the store of a struct or an array into stores of its scalars."""
+
     def store(value: SSAValue, pointer: SSAValue) -> Values:
         if not is_aggregate(value.type):
             b.store(value, pointer)
-        for index, (at, _) in enumerate(fields(value.type) if is_aggregate(value.type) else ()):
+            return []
+        for index, (at, _) in enumerate(fields(value.type)):
             store(b.extract(value, index), b.offset(pointer, at))
         return []
 
