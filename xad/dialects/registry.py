@@ -6,10 +6,6 @@ from importlib import import_module
 from xdsl.context import Context
 from xdsl.ir import Dialect, Operation
 
-from xad.dialects import depth
-
-depth.install()
-
 _DIALECTS = {
     "ad": ("xad.dialects.ad", "AD"),
     "affine": ("xad.dialects.upstream.affine", "AFFINE"),
@@ -28,7 +24,7 @@ _DIALECTS = {
     "memref": ("xad.dialects.upstream.memref", "MEMREF"),
     "scf": ("xad.dialects.upstream.scf", "SCF"),
     "tensor": ("xad.dialects.upstream.tensor", "TENSOR"),
-    "ub": ("xdsl.dialects.ub", "UB"),
+    "ub": ("xad.dialects.upstream.ub", "UB"),
     "vector": ("xad.dialects.upstream.vector", "VECTOR"),
 }
 

@@ -11,7 +11,6 @@ from xdsl.dialects.builtin import (
 )
 from xdsl.dialects.llvm import LLVMPointerType
 from xdsl.irdl import (
-    IRDLOperation,
     ParsePropInAttrDict,
     irdl_op_definition,
     operand_def,
@@ -21,9 +20,11 @@ from xdsl.irdl import (
     var_operand_def,
 )
 
+from xad.dialects.base import IRDLOp
+
 
 @irdl_op_definition
-class StrongZeroMulOp(IRDLOperation):
+class StrongZeroMulOp(IRDLOp):
     """A product in which zero in either factor wins over infinity and NaN."""
 
     name = "ad.strong_zero_mul"
@@ -34,7 +35,7 @@ class StrongZeroMulOp(IRDLOperation):
 
 
 @irdl_op_definition
-class SurrogateOp(IRDLOperation):
+class SurrogateOp(IRDLOp):
     """The value of `value` with the derivative of `model`, which computes the same another way."""
 
     name = "ad.surrogate"
@@ -45,7 +46,7 @@ class SurrogateOp(IRDLOperation):
 
 
 @irdl_op_definition
-class ComplexPartOp(IRDLOperation):
+class ComplexPartOp(IRDLOp):
     """One part of the value of a complex function, with the derivative of that function.
 
     The operands are the real and imaginary parts of the value, and then those of each argument.
@@ -61,7 +62,7 @@ class ComplexPartOp(IRDLOperation):
 
 
 @irdl_op_definition
-class RowOp(IRDLOperation):
+class RowOp(IRDLOp):
     """One index of a memref's leading dimension, as a memref that has the identity layout too."""
 
     name = "ad.row"
@@ -72,7 +73,7 @@ class RowOp(IRDLOperation):
 
 
 @irdl_op_definition
-class AbortIfOp(IRDLOperation):
+class AbortIfOp(IRDLOp):
     """If the condition holds, prints the message and ends the process."""
 
     name = "ad.abort_if"
@@ -82,7 +83,7 @@ class AbortIfOp(IRDLOperation):
 
 
 @irdl_op_definition
-class LeaveOp(IRDLOperation):
+class LeaveOp(IRDLOp):
     """Primal-only blocks from which control never comes back: a throw, a panic, an exit."""
 
     name = "ad.leave"
@@ -91,7 +92,7 @@ class LeaveOp(IRDLOperation):
 
 
 @irdl_op_definition
-class TryOp(IRDLOperation):
+class TryOp(IRDLOp):
     """Up to the next `ad.end_try` of this block, calls unwind to these primal-only blocks."""
 
     name = "ad.try"
@@ -100,13 +101,13 @@ class TryOp(IRDLOperation):
 
 
 @irdl_op_definition
-class EndTryOp(IRDLOperation):
+class EndTryOp(IRDLOp):
     name = "ad.end_try"
     assembly_format = "attr-dict"
 
 
 @irdl_op_definition
-class TapeNewOp(IRDLOperation):
+class TapeNewOp(IRDLOp):
     """An empty tape, which its holder must give to `ad.tape_free`."""
 
     name = "ad.tape_new"
@@ -115,7 +116,7 @@ class TapeNewOp(IRDLOperation):
 
 
 @irdl_op_definition
-class TapeFreeOp(IRDLOperation):
+class TapeFreeOp(IRDLOp):
     """Releases a tape, with the memory that it lent and the memory that it adopted."""
 
     name = "ad.tape_free"
@@ -124,7 +125,7 @@ class TapeFreeOp(IRDLOperation):
 
 
 @irdl_op_definition
-class TapeRewindOp(IRDLOperation):
+class TapeRewindOp(IRDLOp):
     """Starts a reverse sweep: rewinds the tape to its end, and zeroes what `ad.tape_zero` named."""
 
     name = "ad.tape_rewind"
@@ -133,7 +134,7 @@ class TapeRewindOp(IRDLOperation):
 
 
 @irdl_op_definition
-class PushOp(IRDLOperation):
+class PushOp(IRDLOp):
     """Saves a value for the one `ad.pop` with the same family and slot.
 
     Each slot is a stack of its own. A family is the slots of one tape. The blocks of a push and
@@ -149,7 +150,7 @@ class PushOp(IRDLOperation):
 
 
 @irdl_op_definition
-class PopOp(IRDLOperation):
+class PopOp(IRDLOp):
     name = "ad.pop"
     tape = operand_def(LLVMPointerType())
     family = prop_def(IntegerAttr[I64])
@@ -159,7 +160,7 @@ class PopOp(IRDLOperation):
 
 
 @irdl_op_definition
-class TapeAllocOp(IRDLOperation):
+class TapeAllocOp(IRDLOp):
     """Uninitialised memory that lives as long as the tape.
 
     A pointer's size is given in bytes, and a memref's by its dynamic dimensions.
@@ -176,7 +177,7 @@ class TapeAllocOp(IRDLOperation):
 
 
 @irdl_op_definition
-class TapeDeferOp(IRDLOperation):
+class TapeDeferOp(IRDLOp):
     """Puts off the call `release(arguments)` until the tape is freed."""
 
     name = "ad.tape_defer"
@@ -187,7 +188,7 @@ class TapeDeferOp(IRDLOperation):
 
 
 @irdl_op_definition
-class TapeZeroOp(IRDLOperation):
+class TapeZeroOp(IRDLOp):
     """Has memory zeroed at the tape's turn."""
 
     name = "ad.tape_zero"
@@ -198,7 +199,7 @@ class TapeZeroOp(IRDLOperation):
 
 
 @irdl_op_definition
-class CheckpointOp(IRDLOperation):
+class CheckpointOp(IRDLOp):
     """Asks that the loop around it be checkpointed. Zero leaves a number to xad."""
 
     name = "ad.checkpoint"
@@ -208,7 +209,7 @@ class CheckpointOp(IRDLOperation):
 
 
 @irdl_op_definition
-class SnapshotOp(IRDLOperation):
+class SnapshotOp(IRDLOp):
     """Copies bytes to the tape. An address of theirs, added to the result, leads to the copy."""
 
     name = "ad.snapshot"
@@ -221,7 +222,7 @@ class SnapshotOp(IRDLOperation):
 
 
 @irdl_op_definition
-class SnapshotLoadOp(IRDLOperation):
+class SnapshotLoadOp(IRDLOp):
     """A value that was loaded from `address`, and can be loaded again from a snapshot."""
 
     name = "ad.snapshot_load"
@@ -233,7 +234,7 @@ class SnapshotLoadOp(IRDLOperation):
 
 
 @irdl_op_definition
-class AccumulateOp(IRDLOperation):
+class AccumulateOp(IRDLOp):
     """Adds floats to memory that other threads may be adding to.
 
     With the attribute `atomic` it is for a device, which has no runtime for claims on memory.

@@ -18,7 +18,6 @@ from xdsl.dialects.builtin import (
 )
 from xdsl.ir import Attribute, Operation, SSAValue
 from xdsl.irdl import (
-    IRDLOperation,
     irdl_op_definition,
     opt_prop_def,
     prop_def,
@@ -30,6 +29,7 @@ from xdsl.printer import Printer
 from xdsl.traits import SymbolTable
 from xdsl.utils.exceptions import VerifyException
 
+from xad.dialects.base import IRDLOp
 from xad.dialects.functions import is_function, signature
 from xad.dialects.types import (
     POINTER,
@@ -130,7 +130,7 @@ class NamedType(NamedTuple):
         return [(f"{name} in lane {lane}", type) for lane in range(width)]
 
 
-class RequestOp(IRDLOperation):
+class RequestOp(IRDLOp):
     """`@callee(operands) args [...] results [...] : (...) -> (...)`"""
 
     callee = prop_def(FlatSymbolRefAttrConstr)

@@ -11,6 +11,8 @@ from xdsl.printer import Printer
 from xdsl.traits import IsTerminator, NoMemoryEffect, OpTrait, Pure
 from xdsl.utils.exceptions import VerifyException
 
+from xad.dialects.base import Op
+from xad.dialects.ops import typed_classes
 from xad.dialects.table.properties import SIZES, Property
 from xad.dialects.table.signature import SEGMENTS, Signature
 from xad.dialects.table.syntax import Directive, Syntax
@@ -27,7 +29,7 @@ def require(condition: object, problem: str) -> None:
         raise VerifyException(problem)
 
 
-class TableOp(Operation):
+class TableOp(Op):
     """An op that is verified against its row."""
 
     signature: ClassVar[Signature]
@@ -104,9 +106,18 @@ class Table:
         base = _CustomOp if syntax else TableOp
         for name in (f"{self.prefix}.{name}" for name in names.split()):
             inherited = self.ops.get(name)
-            bases: tuple[type, ...] = (base, inherited) if inherited else (base,)
+            bases: tuple[type, ...] = (
+                (*typed_classes(name), base, inherited)
+                if inherited
+                else (*typed_classes(name), base)
+            )
             own = {"name": name, "traits": inherited.traits if inherited else traits_def(*traits)}
             self.ops[name] = cast(type[Operation], type(name, bases, members | own))
 
     def dialect(self) -> Dialect:
+        for name, op in self.ops.items():
+            if not issubclass(op, Op):
+                self.ops[name] = cast(
+                    type[Operation], type(name, (*typed_classes(name), Op, op), {})
+                )
         return replace(self.upstream, _operations=list(self.ops.values()))

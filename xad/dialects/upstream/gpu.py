@@ -14,7 +14,6 @@ from xdsl.ir import (
     SSAValue,
 )
 from xdsl.irdl import (
-    IRDLOperation,
     irdl_attr_definition,
     irdl_op_definition,
     operand_def,
@@ -30,6 +29,7 @@ from xdsl.printer import Printer
 from xdsl.traits import IsTerminator
 from xdsl.utils.str_enum import StrEnum
 
+from xad.dialects.base import IRDLOp
 from xad.dialects.build import Builder, Values, array, integer
 from xad.dialects.op_info import integer_property
 from xad.dialects.table.opaque import opaque_attributes
@@ -58,7 +58,7 @@ class ShuffleModeAttr(EnumAttribute[ShuffleMode], SpacedOpaqueSyntaxAttribute): 
     name = "gpu.shuffle_mode"
 
 
-class _Query(IRDLOperation):
+class _Query(IRDLOp):
     upper_bound = opt_prop_def(IntegerAttr)
     result = result_def(IndexType())
     HAS_AXIS: ClassVar[bool] = False
@@ -87,20 +87,20 @@ class _AxisQuery(_Query):
 
 
 @irdl_op_definition
-class BarrierOp(IRDLOperation):
+class BarrierOp(IRDLOp):
     name = "gpu.barrier"
     assembly_format = "attr-dict"
 
 
 @irdl_op_definition
-class TerminatorOp(IRDLOperation):
+class TerminatorOp(IRDLOp):
     name = "gpu.terminator"
     traits = traits_def(IsTerminator())
     assembly_format = "attr-dict"
 
 
 @irdl_op_definition
-class ShuffleOp(IRDLOperation):
+class ShuffleOp(IRDLOp):
     name = "gpu.shuffle"
     value = operand_def()
     offset = operand_def(i32)
@@ -131,7 +131,7 @@ class ShuffleOp(IRDLOperation):
 
 
 @irdl_op_definition
-class LaunchOp(IRDLOperation):
+class LaunchOp(IRDLOp):
     name = "gpu.launch"
     sizes = var_operand_def(IndexType())
     operandSegmentSizes = prop_def()
