@@ -17,9 +17,9 @@ from xad.analysis.polynomials import Polynomial, Polynomials
 from xad.dialects.op_info import canonical_name, integer_of, is_plain_store, producer
 from xad.dialects.types import POINTER, is_memref, shape
 from xad.ir import loops
+from xad.ir.accesses import BLOCK_WRITES
 
 _MOST_SPANS = 48
-_TRANSFERS = ("llvm.memcpy", "llvm.memmove", "llvm.memset")
 
 
 class ByteRange(NamedTuple):
@@ -93,7 +93,7 @@ class Coverage:
     def _span(self, access: Access) -> ByteRange | None:
         op, of = access.op, self._polynomials
         start = of[access.pointer]
-        if canonical_name(op) in _TRANSFERS:
+        if canonical_name(op) in BLOCK_WRITES:
             return ByteRange(start, start + of[op.operands[2]])
         if access.size is None or not op.name.endswith((".load", ".store")):
             return None
@@ -154,7 +154,7 @@ class Coverage:
             accesses = (a for inner in inside for a in self._memory.accesses.get(inner, ()))
             return Summary([(read, None) for read in accesses if read in self._wanted], [])
         accesses = self._memory.accesses.get(op, ())
-        is_certain = is_plain_store(op) or canonical_name(op) in _TRANSFERS
+        is_certain = is_plain_store(op) or canonical_name(op) in BLOCK_WRITES
         writes = (a for a in accesses if a.writes and is_certain and self._matters(a))
         return Summary(
             [(read, self._span(read)) for read in accesses if read in self._wanted],

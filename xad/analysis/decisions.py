@@ -11,6 +11,7 @@ from typing import cast
 
 from xdsl.ir import Operation, SSAValue, Use
 
+from xad.analysis.reductions import adds_rounder
 from xad.dialects.functions import callee_name
 from xad.dialects.op_info import (
     FLOAT_PREDICATES,
@@ -28,9 +29,6 @@ PICKS_WINNER = "xad_picks_winner"
 """Marks an op that only notes which side of a minimum or a maximum won."""
 STEERS = "xad_steers"
 """Marks maths or a contraction that feeds a decision. Every copy of it rounds alike."""
-
-SMALLEST_ROUNDER = 2**23
-"""Adding a constant of this size may be meant to round to a whole number."""
 
 _DISCONTINUOUS = re.compile(
     r"(floor|ceil|trunc|round|roundeven|rint|nearbyint|logb|significand"
@@ -50,14 +48,9 @@ def deciding_operands(op: Operation) -> Sequence[SSAValue]:
     name = (callee_name(op) or canonical_name(op).rpartition(".")[2]).removeprefix("__")
     if name.startswith("copysign"):
         return floats[1:]
-    is_rounding = canonical_name(op) in ("arith.addf", "llvm.fmuladd") and _adds_rounder(op)
+    is_rounding = canonical_name(op) != "arith.subf" and adds_rounder(op)
     is_step = canonical_name(op) != "arith.truncf" and _DISCONTINUOUS.fullmatch(name)
     return floats if is_rounding or is_step else ()
-
-
-def _adds_rounder(op: Operation) -> bool:
-    addends = op.operands if canonical_name(op) == "arith.addf" else op.operands[2:]
-    return any(abs(constant_of(x) or 0) >= SMALLEST_ROUNDER for x in addends)
 
 
 def _only_picks_extremes(test: Operation) -> bool:

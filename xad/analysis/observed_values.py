@@ -14,26 +14,29 @@ from xdsl.ir import Operation, OpResult
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.call_graph import CallGraph
 from xad.analysis.decisions import STEERS, deciding_operands
+from xad.analysis.effects import Effect, effect_of
 from xad.analysis.memory_model import FLOAT_TYPES, MemoryLocation
 from xad.analysis.points_to import Node
 from xad.dialects.op_info import (
-    canonical_name,
     is_plain_load,
     is_plain_store,
-    is_pure,
     is_transcendental,
 )
 from xad.dialects.types import is_float, is_integer
 from xad.graphs import reachable
 from xad.ir import loops
+from xad.ir.accesses import STORES
 from xad.ir.generics import Generic
 
-_MODELLED = frozenset({
-    "scf.if", "scf.yield", "scf.condition", "func.return", "llvm.store", "memref.store",
-    "llvm.memcpy", "llvm.memmove", "llvm.memset", "ad.push", "ad.pop", "ad.try", "ad.end_try",
-    "ad.checkpoint", "linalg.generic", "linalg.index",
-})  # fmt: skip
-"""Ops whose effects are all in the graph of the memory analysis."""
+_MODELLED = (
+    Effect.ACCESS
+    | Effect.BLOCK_WRITE
+    | Effect.CONTROL
+    | Effect.TAPE
+    | Effect.EXCEPTION_SCOPE
+    | Effect.CHECKPOINT
+)
+"""The effects that the points-to graph describes in full."""
 
 
 def mark_unobserved(facts: Facts) -> None:
@@ -79,8 +82,10 @@ def _outputs(facts: Facts) -> Iterator[Node]:
     def is_silent(op: Operation) -> bool:
         if op in program.callees:
             return op not in memory.clobbers
-        is_quiet = is_pure(op) or is_plain_load(op) or op in memory.allocated or op in frees
-        return (is_quiet or canonical_name(op) in _MODELLED) and "volatile_" not in op.properties
+        if op.name in STORES:  # An atomic store is modelled too, but a volatile one is an output.
+            return "volatile_" not in op.properties
+        is_generic = op.name in ("linalg.generic", "linalg.index")
+        return is_generic or effect_of(op) in _MODELLED or op in memory.allocated or op in frees
 
     pairs = zip(program.root.returned, facts.request.result_activities, strict=True)
     yield from (value for value, activity in pairs if activity.needs_primal)

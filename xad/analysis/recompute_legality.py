@@ -11,11 +11,11 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.decisions import deciding_operands
 from xad.analysis.memory_model import FLOAT_TYPES, Access, MemoryObject, ObjectKind
 from xad.analysis.overwrites import ReadSet
-from xad.analysis.slices import is_foreseeable
 from xad.dialects.flags import make_strict
 from xad.dialects.op_info import is_plain_load, is_plain_store
 from xad.graphs import reachable
 from xad.ir import loops
+from xad.ir.slices import is_speculatable_in
 from xad.ir.walk import operations
 
 Obstacle = tuple[Operation, str]
@@ -117,7 +117,7 @@ class LoopBodyInfo:
         while (op := cast(Operation, op.parent_op())) is not self.loop:
             deciding += loops.control(op)
             counters.update([loops.induction_variable(op)] if op.name == "scf.for" else ())
-        return all(is_foreseeable(value, nest, counters) for value in deciding)
+        return all(is_speculatable_in(nest, value, counters) for value in deciding)
 
     @cached_property
     def scratch_writes(self) -> list[Access]:

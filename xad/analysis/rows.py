@@ -3,12 +3,14 @@
 from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.iterations import access_size, address, is_reorderable, written_classes
+from xad.analysis.iterations import written_classes
 from xad.analysis.polynomials import Polynomials
-from xad.analysis.slices import SliceCloner, is_foreseeable
+from xad.analysis.reductions import is_reorderable
 from xad.dialects.build import Builder
 from xad.dialects.types import POINTER
 from xad.ir import loops
+from xad.ir.accesses import access_size, address
+from xad.ir.slices import SliceCloner, is_speculatable_in
 from xad.ir.walk import operations
 
 
@@ -19,11 +21,11 @@ def _sweeps_a_row(access: Operation, outer: Operation, inner: Operation) -> bool
         return False
     guard = inner.parent_op()
     while guard is not outer:
-        if not (guard and is_foreseeable(guard.operands[0], outer, set())):
+        if not (guard and is_speculatable_in(outer, guard.operands[0])):
             return False
         guard = guard.parent_op()
-    if not is_foreseeable(
-        pointer, outer, {loops.induction_variable(outer), loops.induction_variable(inner)}
+    if not is_speculatable_in(
+        outer, pointer, {loops.induction_variable(outer), loops.induction_variable(inner)}
     ):
         return False
     row, column = of.counter(outer), of.counter(inner)
@@ -45,7 +47,7 @@ def rows_are_apart(outer: Operation) -> SSAValue | None:
     if not classes or not all(map(is_reorderable, loops.iter_args(outer))):
         return None
     (inner,), ordered = inners, [each.accesses for each in classes if each.others]
-    if not is_foreseeable(loops.trip_count(inner), outer, set()) or not all(
+    if not is_speculatable_in(outer, loops.trip_count(inner)) or not all(
         len(set(map(address, accesses))) == 1
         and all(_sweeps_a_row(access, outer, inner) for access in accesses)
         for accesses in ordered
@@ -56,12 +58,12 @@ def rows_are_apart(outer: Operation) -> SSAValue | None:
     def start(pointer: SSAValue, row: int) -> SSAValue:
         indices = {loops.induction_variable(outer): row, loops.induction_variable(inner): 0}
         counters = {counter: b.constant(n, counter.type) for counter, n in indices.items()}
-        return b.resize(SliceCloner(b, {}, outer, counters)(pointer), i64)
+        return b.resize(SliceCloner.out_of(outer, b, counters)(pointer), i64)
 
     test = b.constant(1, i1)
     for access, *_ in ordered:
         gap = b.arith("subi", *(start(access.operands[-1], row) for row in (0, 1)))
-        length = b.resize(SliceCloner(b, {}, outer, {})(loops.trip_count(inner)), i64)
+        length = b.resize(SliceCloner.out_of(outer, b)(loops.trip_count(inner)), i64)
         reach = b.arith("muli", length, access_size(access))
         test = b.arith("andi", test, b.compare("sge", b.value("math.absi", (gap,)), reach))
     # It is poison only if there are no two rows to touch, and then the order is of no account.

@@ -1,27 +1,14 @@
 """Arrays in a GPU block's shared memory of which no call can see what the last one left."""
 
-from collections.abc import Iterator
+from xdsl.ir import Operation
 
-from xdsl.ir import Operation, OpResult, SSAValue
-
+from xad.analysis.effects import address_uses
 from xad.analysis.memory_model import MemoryObject
 from xad.analysis.points_to import Memory
 from xad.dialects.functions import referenced, symbol_name
 from xad.dialects.op_info import is_plain_load, is_plain_store, is_pure
 from xad.ir import gpu_calls
-
-
-def _uses(pointer: SSAValue) -> Iterator[tuple[Operation, int]]:
-    for use in pointer.uses:
-        if use.operation.name == "llvm.getelementptr" and not use.index:
-            yield from _uses(use.operation.results[0])
-        else:
-            yield use.operation, use.index
-
-
-def _is_fixed_for_thread(value: SSAValue) -> bool:
-    op = value.op if isinstance(value, OpResult) else None
-    return op is not None and is_pure(op) and all(map(_is_fixed_for_thread, op.operands))
+from xad.ir.slices import Slicer
 
 
 def _always_precedes(store: Operation, op: Operation) -> bool:
@@ -39,11 +26,12 @@ def is_tile(object: MemoryObject, memory: Memory) -> bool:
     if not name.startswith(gpu_calls.LOCAL_SHARED):
         return False
     addresses = (op for op in memory.program.owner if referenced(op, "global_name") == name)
-    uses = [use for op in addresses for use in _uses(op.results[0])]
+    uses = [(use.operation, use.index) for op in addresses for use in address_uses(op.results[0])]
+    is_fixed = Slicer(lambda _: False, is_pure).can_compute
     loads = [op for op, _ in uses if is_plain_load(op)]
     stores = [op for op, index in uses if is_plain_store(op) and index]
     return len(loads) + len(stores) == len(uses) and all(
-        _is_fixed_for_thread(store.operands[1]) and all(_always_precedes(store, x) for x in loads)
+        is_fixed(store.operands[1]) and all(_always_precedes(store, x) for x in loads)
         for store in stores
     )
 

@@ -9,22 +9,27 @@ from typing import NamedTuple
 from xdsl.dialects.builtin import f32, f64
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
+from xad.analysis.effects import Effect, effect_of
 from xad.analysis.inspector import Inspection
-from xad.analysis.iterations import STORES, alias_class
 from xad.analysis.polynomials import Polynomial, Polynomials
 from xad.dialects.layout import size_of
-from xad.dialects.op_info import LOADS, canonical_name, integer_of, integer_property, is_pure
+from xad.dialects.op_info import LOADS, canonical_name, integer_of, integer_property
 from xad.dialects.types import element, is_memref
 from xad.ir import loops
+from xad.ir.accesses import BLOCK_WRITES, STORES, alias_scope
 from xad.ir.addresses import base_of
 from xad.ir.walk import operations
 
 _NEAR = 4096
-_BLOCK_WRITES = ("llvm.memset", "llvm.memcpy", "llvm.memmove")
-_QUIET = frozenset({
-    "scf.for", "scf.while", "scf.if", "scf.yield", "scf.condition", "ad.abort_if", "llvm.alloca",
-    "memref.alloca", "llvm.stacksave", "llvm.stackrestore", "llvm.prefetch",
-})  # fmt: skip
+_UNDERSTOOD = (
+    Effect.ACCESS
+    | Effect.BLOCK_WRITE
+    | Effect.ACCUMULATE
+    | Effect.CONTROL
+    | Effect.ABORT
+    | Effect.STACK_ALLOCATION
+    | Effect.HOUSEKEEPING
+)
 
 
 class GroupedAccess(NamedTuple):
@@ -44,7 +49,7 @@ class AccessGroup:
 
 
 def written_region(op: Operation) -> Attribute | None:
-    return alias_class(op) or op.attributes.get("xad_writes")
+    return alias_scope(op) or op.attributes.get("xad_writes")
 
 
 class Streams:
@@ -55,14 +60,12 @@ class Streams:
         self.scope = loop
         """The loop through all of which a stream's additions may be held back."""
         self.ops, self._of = list(operations(loops.body(loop))), Polynomials()
-        writers = [
-            op for op in self.ops if op.name in STORES or canonical_name(op) in _BLOCK_WRITES
-        ]
+        writers = [op for op in self.ops if op.name in STORES or canonical_name(op) in BLOCK_WRITES]
         written = set(map(written_region, writers))
         # Only a loop that runs the primal again can change an address by an unmarked write.
         is_unknown = None in written and any("xad_fused" in op.attributes for op in loop.walk())
         self.inspection = Inspection(
-            loop, lambda load: not is_unknown and alias_class(load) not in (None, *written)
+            loop, lambda load: not is_unknown and alias_scope(load) not in (None, *written)
         )
         self.is_closed = all(_is_understood(op) or is_quiet(op) for op in self.ops)
         """Whether all that it does to shadows is in sight, and it waits for no other thread."""
@@ -83,7 +86,7 @@ class Streams:
     def _others(self, regions: set[Attribute | None]) -> Iterator[Operation]:
         """What else may touch these shadows."""
         for op in self.ops:
-            is_access = op.name in STORES or op.name in LOADS or canonical_name(op) in _BLOCK_WRITES
+            is_access = op.name in STORES or op.name in LOADS or canonical_name(op) in BLOCK_WRITES
             if is_access and _may_be_in(op, regions):
                 yield op
 
@@ -92,7 +95,7 @@ class Streams:
         return set(inner.ops).issuperset(self._others({stream.region for stream in inner.sums}))
 
     def _site(self, op: Operation) -> GroupedAccess:
-        if canonical_name(op) in _BLOCK_WRITES:
+        if canonical_name(op) in BLOCK_WRITES:
             pointer, size = op.operands[0], integer_of(op.operands[2])
         else:
             value, pointer = (*op.results, *op.operands)[:2]
@@ -150,5 +153,4 @@ def _may_be_in(op: Operation, regions: set[Attribute | None]) -> bool:
 def _is_understood(op: Operation) -> bool:
     if op.name in STORES or op.name in LOADS:
         return not integer_property(op, "ordering")
-    is_write = op.name == "ad.accumulate" or canonical_name(op) in _BLOCK_WRITES
-    return is_write or canonical_name(op) in _QUIET or is_pure(op)
+    return effect_of(op) in _UNDERSTOOD

@@ -9,11 +9,9 @@ from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.affine import Affines
-from xad.analysis.iterations import address
 from xad.analysis.memory_model import Access, ConcreteType, MemoryObject, ObjectKind
 from xad.analysis.overwrites import ReadSet
 from xad.analysis.recompute_legality import LoopBodyInfo, Obstacle, is_visible
-from xad.analysis.slices import SliceCloner, is_foreseeable
 from xad.dialects.build import Builder
 from xad.dialects.functions import CALLS, callee_name
 from xad.dialects.names import demangle
@@ -22,8 +20,10 @@ from xad.engine.recompute import GUARDS, DelegatingRule, Rules, can_repeat
 from xad.engine.tape.write_log import Journal
 from xad.graphs import reachable
 from xad.ir import loops
+from xad.ir.accesses import address
 from xad.ir.descriptors import pointer_to
 from xad.ir.fork_calls import exclusively
+from xad.ir.slices import SliceCloner, is_speculatable_in
 from xad.ir.walk import operations
 from xad.rules.copies import MemTransferRule
 from xad.rules.opaque import InactiveRule
@@ -166,7 +166,7 @@ class LogWritesRule(DelegatingRule):
     def _note_ranges(self, loop: Operation, s: Augment, b: Builder, count: SSAValue) -> None:
         indices = b.constant(0, count.type), b.exact("subi", count, 1)
         ends = [
-            SliceCloner(b, s.primals, loop, {loops.induction_variable(loop): index})
+            SliceCloner.out_of(loop, b, {loops.induction_variable(loop): index}, s.primals)
             for index in indices
         ]
         for write, _ in self.writes:
@@ -207,5 +207,6 @@ def _steps_evenly(store: Operation, loop: Operation) -> bool:
         return False
     affines, parts = Affines(loop), address(store)
     return all(
-        affines.of(x) and is_foreseeable(x, loop, {loops.induction_variable(loop)}) for x in parts
+        affines.of(x) and is_speculatable_in(loop, x, {loops.induction_variable(loop)})
+        for x in parts
     )

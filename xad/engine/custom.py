@@ -12,7 +12,7 @@ from typing import Any, cast
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
-from xad.analysis.footprint import ModRef, named_addresses, parameter_writes, writes_through
+from xad.analysis.effects import ModRef, named_addresses, parameter_writes, writes_through
 from xad.analysis.memory_model import ANYWHERE, Access, ConcreteType, MemoryObject, ObjectKind
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values

@@ -11,10 +11,10 @@ from typing import cast
 from xdsl.dialects.builtin import i1
 from xdsl.ir import Operation
 
+from xad.analysis.effects import Effect, effect_of
 from xad.analysis.memory_model import ObjectKind
 from xad.analysis.overwrites import ReversalScope
 from xad.analysis.recompute_legality import LoopBodyInfo
-from xad.dialects.op_info import canonical_name, is_plain_load, is_plain_store, is_pure
 from xad.dialects.types import POINTER
 from xad.engine.calls import Call
 from xad.engine.control_flow import If, Loop
@@ -29,10 +29,15 @@ from xad.rules.trials import TrialCallRule
 
 GUARDS = frozenset({"ad.leave", "ad.try", "ad.end_try"})
 """What the first run got past, a second will too."""
-_HARMLESS = GUARDS | {
-    "scf.yield", "scf.condition", "func.return", "ad.abort_if", "ad.checkpoint", "cf.assert",
-    "llvm.stacksave", "llvm.stackrestore", "llvm.prefetch",
-}  # fmt: skip
+_REPEATABLE_EFFECTS = (
+    Effect.ACCESS
+    | Effect.TERMINATOR
+    | Effect.EARLY_EXIT
+    | Effect.EXCEPTION_SCOPE
+    | Effect.ABORT
+    | Effect.CHECKPOINT
+    | Effect.HOUSEKEEPING
+)
 _REPEATABLE = (
     If,
     Loop,
@@ -55,13 +60,7 @@ def can_repeat(op: Operation, iteration: LoopBodyInfo, rules: Rules) -> bool:
         rules(op), LinalgGenericRule
     ):  # No journal notes its writes, and none can be left out.
         return not any(access.op is op and access.writes for access in iteration.accesses)
-    is_access = is_plain_load(op) or is_plain_store(op)
-    return (
-        is_access
-        or is_pure(op)
-        or canonical_name(op) in _HARMLESS
-        or isinstance(rules(op), _REPEATABLE)
-    )
+    return effect_of(op) in _REPEATABLE_EFFECTS or isinstance(rules(op), _REPEATABLE)
 
 
 def overriding(rules: Rules, special: Mapping[Operation, Rule]) -> Rules:

@@ -7,15 +7,17 @@ two sweeps are fused. If one does, the price is a second run of the primal.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import cast
 
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue, Use
 
 from xad.analysis.analysis_manager import Facts
-from xad.analysis.differential_use import is_factor, is_needed, is_sum
+from xad.analysis.differential_use import is_factor, is_needed
 from xad.analysis.memory_model import Access, MemoryObject
 from xad.analysis.recompute_legality import LoopBodyInfo, is_visible
+from xad.analysis.reductions import is_sum
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import canonical_name, is_plain_load, is_pure
@@ -25,6 +27,7 @@ from xad.engine.control_flow import IterArgs, active_carried, repeat_adjoint, un
 from xad.engine.recompute import NestedSweeps, Rules
 from xad.ir import loops
 from xad.ir.loops import block_of, terminator
+from xad.ir.slices import SliceCloner, Slicer, slice_operands
 from xad.rules.allocation import ReleaseRule
 from xad.rules.sweeps import Augment, DiffContext, Reverse, Rule
 from xad.transforms.dce import READS_SCRATCH, WRITES_SCRATCH
@@ -103,43 +106,31 @@ class Rerun(Rule):
 
 def from_second_run(value: SSAValue, first: Augment, b: Builder) -> SSAValue:
     """A primal result of the root, after both sweeps, without the first run of fused loops."""
-    depends: dict[SSAValue, bool] = {}
+    if not first.notes:
+        return value
 
-    def parts(value: OpResult) -> Values:
-        if value.op.name != "scf.if":
-            return value.op.operands if is_pure(value.op) else ()
-        return [
-            value.op.operands[0],
-            *(terminator(r.block).operands[value.index] for r in value.op.regions),
-        ]
+    def can_clone(op: Operation) -> bool:
+        return op.name == "scf.if" or is_pure(op)
 
+    @cache
     def is_late(value: SSAValue) -> bool:
-        if value not in depends:
-            is_made = isinstance(value, OpResult) and any(map(is_late, parts(value)))
-            depends[value] = value in first.notes or is_made
-        return depends[value]
+        """Returns whether the value depends on a sum that only the second run computes."""
+        is_computed = isinstance(value, OpResult) and can_clone(value.op)
+        operands = slice_operands(cast(OpResult, value)) if is_computed else ()
+        return value in first.notes or any(map(is_late, operands))
 
     def is_kept(value: SSAValue) -> bool:
         return block_of(value) is first.lasting_block and not is_late(value)
 
-    def can_make(value: SSAValue) -> bool:
-        if value in first.notes or is_kept(value):
-            return True
-        is_known = isinstance(value, OpResult) and (value.op.name == "scf.if" or is_pure(value.op))
-        return is_known and all(map(can_make, parts(cast(OpResult, value))))
-
-    def make(value: SSAValue, b: Builder) -> SSAValue:
+    def provide(b: Builder, value: SSAValue) -> SSAValue | None:
         if value in first.notes:
             return b.load(first.notes[value], value.type)
-        if is_kept(value):
-            return value
-        assert isinstance(value, OpResult)
-        if value.op.name != "scf.if":
-            return b.like(value.op, [make(x, b) for x in parts(value)]).results[value.index]
-        condition, yes, no = parts(value)
-        return b.branch(make(condition, b), lambda b: [make(yes, b)], lambda b: [make(no, b)])[0]
+        return value if is_kept(value) else None
 
-    return make(value, b) if first.notes and is_late(value) and can_make(value) else value
+    slicer = Slicer(lambda value: value in first.notes or is_kept(value), can_clone)
+    if is_late(value) and slicer.can_compute(value):
+        return SliceCloner(b, provide, speculates=False)(value)
+    return value
 
 
 def consider(
@@ -147,7 +138,7 @@ def consider(
 ) -> Rerun | None:
     """The rule for a loop, if it can be run again and that is worth it."""
     facts, carried = context.facts, loops.iter_args(loop)
-    if loop.name != "scf.for" or not all(is_sum(c, loop) for c in carried):
+    if loop.name != "scf.for" or not all(is_sum(c) for c in carried):
         return None
     if any(facts.has_shadow_address(c.final) or c.final.type == INDEX for c in carried):
         return None
@@ -223,7 +214,7 @@ def _is_heavy(iteration: LoopBodyInfo) -> bool:
 
     def taped(op: Operation) -> Values:
         if op.name in loops.LOOPS:
-            return [c.current for c in loops.iter_args(op) if not is_sum(c, op)]
+            return [c.current for c in loops.iter_args(op) if not is_sum(c)]
         return op.results if is_plain_load(op) and is_nested(op) and is_changed(op) else ()
 
     values = (value for op in iteration.ops for value in taped(op) if value in facts.active)

@@ -13,7 +13,7 @@ from xad.analysis.aliasing import possible_aliases
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.call_graph import CallGraph
 from xad.analysis.const_memory import doubt_presumed_inputs, map_scratch
-from xad.analysis.footprint import named_addresses
+from xad.analysis.effects import named_addresses
 from xad.analysis.memory_model import ConcreteType
 from xad.analysis.observed_values import mark_unobserved
 from xad.analysis.points_to import Memory

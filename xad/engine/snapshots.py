@@ -14,20 +14,20 @@ from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
+from xad.analysis.effects import Effect, has_only
 from xad.analysis.overwrites import ReadSet
 from xad.analysis.polynomials import Polynomial, Polynomials
-from xad.analysis.slices import SliceCloner, is_foreseeable
 from xad.dialects.build import Builder, Values, integer
-from xad.dialects.op_info import is_plain_load, is_plain_store, is_pure
+from xad.dialects.op_info import is_plain_load, is_plain_store
 from xad.dialects.types import POINTER, is_float, stored_size
 from xad.engine.recompute import DelegatingRule, Rules
 from xad.ir import loops
+from xad.ir.slices import SliceCloner, is_speculatable_in
 from xad.ir.walk import operations
 from xad.rules.sweeps import Augment, Rule
 
 _WIDEST_GAP = 4
 """In elements or rows: how far apart loads may be and share a snapshot."""
-_STRUCTURE = ("scf.for", "scf.if", "scf.yield")
 
 
 @dataclass(eq=False)
@@ -42,7 +42,7 @@ class LoadGroup:
 
     def take(self, s: Augment) -> SSAValue:
         b, nest = s.b, self.path[-1]
-        ahead = SliceCloner(b, s.primals, nest, {})
+        ahead = SliceCloner.out_of(nest, b, outside=s.primals)
         runs = b.constant(1, i1)
         for inner, op in zip([self.loads[0], *self.path], self.path, strict=False):
             if op.name == "scf.for":
@@ -61,7 +61,7 @@ class LoadGroup:
     def _range(self, s: Augment, b: Builder) -> Values:
         counted = [loop for loop in self.path if loop.name == "scf.for"]
         zeros = {x: b.constant(0, x.type) for x in map(loops.induction_variable, counted)}
-        first = SliceCloner(b, s.primals, self.path[-1], zeros)
+        first = SliceCloner.out_of(self.path[-1], b, zeros, s.primals)
         base = first(self.loads[0].operands[0])
 
         def distance(address: SSAValue) -> SSAValue:
@@ -73,7 +73,7 @@ class LoadGroup:
             last = {
                 loops.induction_variable(loop): b.exact("subi", first(loops.trip_count(loop)), 1)
             }
-            corner = SliceCloner(b, s.primals, self.path[-1], zeros | last)
+            corner = SliceCloner.out_of(self.path[-1], b, zeros | last, s.primals)
             reach = distance(corner(self.loads[0].operands[0]))
             low = b.arith("addi", low, b.arith("minsi", reach, 0))
             high = b.arith("addi", high, b.arith("maxsi", reach, 0))
@@ -111,9 +111,9 @@ class _Finder:
 
     def _writes(self, loop: Operation) -> list[Operation] | None:
         """None if it does more than compute, load and store."""
-        others = [op for op in operations(loops.body(loop)) if op.name not in _STRUCTURE]
-        others = [op for op in others if not (is_pure(op) or is_plain_load(op))]
-        return others if all(map(is_plain_store, others)) else None
+        ops = list(operations(loops.body(loop)))
+        is_known = has_only(ops, Effect.ACCESS | Effect.COUNTED_CONTROL)
+        return list(filter(is_plain_store, ops)) if is_known else None
 
     def _would_race(self, load: Operation, store: Operation) -> bool:
         """A snapshot takes in the gaps between the loads, which another thread may be filling."""
@@ -136,8 +136,8 @@ class _Finder:
                     writes is None
                     or any(reader.may_see(accesses[write][0]) for write in writes)
                     or any(self._would_race(load, write) for write in writes)
-                    or not is_foreseeable(load.operands[0], op, counters)
-                    or not all(is_foreseeable(x, op, set()) for e in path for x in loops.control(e))
+                    or not is_speculatable_in(op, load.operands[0], counters)
+                    or not all(is_speculatable_in(op, x) for e in path for x in loops.control(e))
                 ):
                     return
                 yield list(path)

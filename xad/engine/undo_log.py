@@ -15,7 +15,6 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.differential_use import is_factor
-from xad.analysis.iterations import address
 from xad.analysis.memory_model import Access, MemoryObject, ObjectKind
 from xad.analysis.overwrites import ReadSet
 from xad.analysis.recompute_legality import is_visible
@@ -24,6 +23,7 @@ from xad.dialects.op_info import is_plain_load, is_plain_store, is_pure
 from xad.dialects.types import is_float
 from xad.engine.recompute import Rules
 from xad.ir import loops
+from xad.ir.accesses import address
 from xad.ir.tape import lend
 from xad.rules.copies import MemTransferRule
 from xad.rules.sweeps import Augment, Reverse, Rule

@@ -1,12 +1,13 @@
 """Gives a finished derivative its width: the shadows vary by lane, and the primal is shared."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import permutations
 
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
 
-from xad.analysis.footprint import is_only_written, named_addresses, writes_through
+from xad.analysis.effects import has_side_effects, is_only_written
 from xad.analysis.memory_model import MemoryObject
 from xad.dialects.ad.requests import OPS, Activity, AugmentOp, BatchOp, RequestOp
 from xad.dialects.build import Builder, erase
@@ -15,9 +16,7 @@ from xad.dialects.functions import (
     callee_name,
     entry,
     is_defined,
-    is_function,
     is_variadic,
-    llvm_attributes,
     referenced,
     symbol_name,
 )
@@ -57,38 +56,11 @@ def nested_callees(module: ModuleOp, symbols: Symbols) -> set[str]:
     return {request.function_name for request in inner}
 
 
-def _has_side_effects(function: Operation, context: DiffContext) -> bool:
-    """Whether its body is seen to write a global, or to call what may print or draw numbers."""
-    symbols = context.symbols
-
-    def calls(caller: Operation) -> list[Operation]:
-        return [op for op in caller.walk() if op.name in (*CALLS, "llvm.invoke")]
-
-    def callees(caller: Operation) -> list[Operation]:
-        return [symbols[name] for op in calls(caller) if (name := callee_name(op))]
-
-    def is_harmless(call: Operation) -> bool:
-        callee = symbols.get(callee_name(call) or "")
-        if callee is None or is_defined(callee):
-            return callee is not None
-        effects = (llvm_attributes(callee) | llvm_attributes(call)).get("memory", "readwrite")
-        writes = [part for part in effects.split(", ") if "write" in part]
-        return (
-            all(part.startswith(("argmem", "errnomem")) for part in writes)
-            or "noreturn" in llvm_attributes(callee)
-            or bool(EXPANSIONS.find(call, symbols))
-            or isinstance(RULES.find(call, symbols), AllocationRule | ReleaseRule | ElementaryRule)
-        )
-
-    named = named_addresses([function], symbols)
-    variables = (op for op in named if _is_variable(symbols[referenced(op, "global_name") or ""]))
-    return any(writes_through(op.results[0], symbols) for op in variables) or not all(
-        is_harmless(call) for caller in reachable([function], callees) for call in calls(caller)
-    )
-
-
-def _is_variable(symbol: Operation) -> bool:
-    return not is_function(symbol) and "constant" not in symbol.properties
+def _is_known_routine(symbols: Symbols, call: Operation) -> bool:
+    """Returns whether the rules know a call to do only maths or memory management."""
+    if EXPANSIONS.find(call, symbols):
+        return True
+    return isinstance(RULES.find(call, symbols), AllocationRule | ReleaseRule | ElementaryRule)
 
 
 def _obstacles(op: Operation, rule: Custom, context: DiffContext) -> Iterator[str]:
@@ -96,7 +68,9 @@ def _obstacles(op: Operation, rule: Custom, context: DiffContext) -> Iterator[st
     facts, targets = context.facts, context.facts.memory.targets
     if any(map(holds_pointer, op.result_types)):
         yield "returns a pointer"
-    if _has_side_effects(rule.function, context):
+    if has_side_effects(
+        rule.function, context.symbols, partial(_is_known_routine, context.symbols)
+    ):
         yield "has side effects"
     for index, pointer in enumerate(op.operands):
         if not rule.writes[index]:

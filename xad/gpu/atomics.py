@@ -17,7 +17,7 @@ from xad.dialects.layout import size_of
 from xad.dialects.locations import describe
 from xad.dialects.op_info import canonical_name
 from xad.dialects.types import POINTER, bits, is_float
-from xad.gpu.conditions import Clause, Conditions
+from xad.gpu.conditions import Conditions
 from xad.gpu.kernel import Kernel, callee, index_of, is_in_shared, is_private
 from xad.gpu.races import RaceAnalysis, Sum
 from xad.graphs import reachable
@@ -26,6 +26,7 @@ from xad.ir.addresses import arms
 from xad.ir.gpu_calls import Index
 from xad.pipeline_options import PipelineOptions
 from xad.rules.add_adjoints import add
+from xad.transforms.loop_versioning import Clause
 
 _ALIKE = (
     "the launch has threads that this kernel cannot tell apart, and that write the same memory",
@@ -85,7 +86,7 @@ def _write(
     unread = [axis for axis in axes if axis not in contention.kernel.axes]
     sizes = (conditions.index(axis + Index.BLOCK_SIZE) for axis in unread)
     count, is_first = reduce(partial(b.arith, "muli"), sizes, b.constant(1)), None
-    is_alone = None if clauses is None else conditions.all(clauses)
+    is_alone = None if clauses is None else conditions.condition(clauses)
     if copies is _Copies.MERGE:
         places = reduce(partial(b.arith, "ori"), map(conditions.index, unread), b.constant(0))
         factor = b.value("arith.uitofp", (count,), op.operands[1].type)
@@ -125,7 +126,9 @@ def _add_alone(kernel: Kernel, calls: list[Operation]) -> None:
         if not all(map(conditions.can_write, one.scene.required)):
             return
         if required := [((test,),) for test in one.scene.required]:
-            b.abort_if(b.negation(conditions.all(required)), describe(kernel.function, *_NEGATIVE))
+            b.abort_if(
+                b.negation(conditions.condition(required)), describe(kernel.function, *_NEGATIVE)
+            )
     copies = [_about_copies(kernel, contention.sums, in_shared) for in_shared in (False, True)]
     for one in contention.sums:
         _write(one, clauses[one], copies[is_in_shared(one.base)], contention)

@@ -1,94 +1,59 @@
 """Writes the run-time tests that proofs about a kernel rest on."""
 
-from collections.abc import Iterable
-from functools import partial, reduce
 from typing import cast
 
-from xdsl.dialects.builtin import i1, i32, i64
-from xdsl.ir import Operation, OpResult, SSAValue
+from xdsl.dialects.builtin import i32, i64
+from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.polynomials import Polynomial
 from xad.dialects.build import Builder
-from xad.dialects.op_info import canonical_name, is_pure
 from xad.gpu.indices import Indices
-from xad.gpu.kernel import index_of
+from xad.gpu.kernel import callee
 from xad.ir import gpu_calls
 from xad.ir.runtime_calls import call_runtime
+from xad.ir.slices import SliceCloner, Slicer, is_speculatable
+from xad.transforms.loop_versioning import ConditionWriter
 
-Clause = tuple[tuple[Polynomial, ...], ...]
-"""It holds if, in one of its lists, none is negative."""
 
-
-class Conditions:
-    """At the op `site`. Every thread of the launch gets the same answers."""
+class Conditions(ConditionWriter):
+    """A writer of tests before the op `site`. Every thread of the launch gets the same answers."""
 
     def __init__(self, indices: Indices, site: Operation) -> None:
-        self._atoms, self._kernel, self._site = indices.atoms, indices.kernel, site
-        self._b, self._made = Builder.at(site), dict[int, SSAValue]()
+        super().__init__(Builder.at(site), self._write_atom)
+        self._atoms = indices.atoms
+        self._kernel = indices.kernel
 
-    def _is_at_hand(self, value: SSAValue) -> bool:
-        if self._kernel.precedes(value, self._site) or index_of(value) is not None:
-            return True
-        op = value.owner
-        is_safe = (
-            isinstance(op, Operation)
-            and is_pure(op)
-            and canonical_name(op)[6:9] not in ("div", "rem")
-        )
-        return is_safe and all(map(self._is_at_hand, cast(Operation, op).operands))
+        def is_available(value: SSAValue) -> bool:
+            return self._kernel.precedes(value, site)
+
+        def can_clone(op: Operation) -> bool:
+            return is_speculatable(op) or callee(op) == gpu_calls.INDEX
+
+        self._slicer = Slicer(is_available, can_clone)
+        self._clone = SliceCloner(self.b, lambda _, value: value if is_available(value) else None)
 
     def can_write(self, test: Polynomial) -> bool:
+        """Returns whether all the atoms of `test` can be computed at the site."""
         return all(
             all(map(self.can_write, atom.division or ()))
-            and (atom.value is None or self._is_at_hand(atom.value))
-            for atom in map(self._atoms.__getitem__, test.atoms)
+            and (atom.value is None or self._slicer.can_compute(atom.value))
+            for atom in (self._atoms[number] for number in test.atoms)
         )
-
-    def _value(self, value: SSAValue) -> SSAValue:
-        if self._kernel.precedes(value, self._site):
-            return value
-        op = cast(OpResult, value).op
-        copy = self._b.like(op, [self._value(operand) for operand in op.operands])
-        copy.properties.pop("overflowFlags", None)
-        return copy.results[cast(OpResult, value).index]
 
     def index(self, which: int) -> SSAValue:
-        b = self._b
-        (found,) = call_runtime(
-            b, self._kernel.symbols, gpu_calls.INDEX, [b.constant(which, i32)], i32
-        )
+        """Returns one of the launch's indices or sizes as an i64."""
+        b, symbols = self.b, self._kernel.symbols
+        (found,) = call_runtime(b, symbols, gpu_calls.INDEX, [b.constant(which, i32)], i32)
         return b.resize(found, i64, signed=False)
 
-    def _atom(self, number: int) -> SSAValue:
-        if number not in self._made:
-            atom, b = self._atoms[number], self._b
-            if atom.index is not None:
-                made = self.index(atom.index)
-            elif atom.expansion:
-                made = self._number(atom.expansion)
-            elif atom.division:
-                dividend, divisor = map(self._number, atom.division)
-                made = b.arith("floordivsi", dividend, b.arith("maxsi", divisor, 1))
-            else:
-                made = b.resize(self._value(cast(SSAValue, atom.value)), i64)
-            self._made[number] = made
-        return self._made[number]
-
-    def _number(self, polynomial: Polynomial) -> SSAValue:
-        b = self._b
-        terms = (
-            reduce(partial(b.arith, "muli"), map(self._atom, monomial), b.constant(factor))
-            for monomial, factor in polynomial.terms.items()
-        )
-        return reduce(partial(b.arith, "addi"), terms, b.constant(0))
-
-    def all(self, clauses: Iterable[Clause]) -> SSAValue:
-        b = self._b
-
-        def every(outcomes: Iterable[SSAValue]) -> SSAValue:
-            return reduce(partial(b.arith, "andi"), outcomes, b.constant(1, i1))
-
-        def passes(tests: Iterable[Polynomial]) -> SSAValue:
-            return every(b.compare("sge", self._number(test), 0) for test in tests)
-
-        return every(reduce(partial(b.arith, "ori"), map(passes, clause)) for clause in clauses)
+    def _write_atom(self, number: int) -> SSAValue:
+        atom, b = self._atoms[number], self.b
+        if atom.index is not None:
+            return self.index(atom.index)
+        if atom.expansion:
+            return self.polynomial(atom.expansion)
+        if atom.division:
+            dividend, divisor = map(self.polynomial, atom.division)
+            # The test may run where the division does not, and must not trap there.
+            return b.arith("floordivsi", dividend, b.arith("maxsi", divisor, 1))
+        return b.resize(self._clone(cast(SSAValue, atom.value)), i64)

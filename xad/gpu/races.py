@@ -8,7 +8,7 @@ from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.polynomials import Polynomial
 from xad.dialects.layout import size_of
-from xad.gpu.conditions import Clause, Conditions
+from xad.gpu.conditions import Conditions
 from xad.gpu.constraints import ConstraintSystem, Symbol, alone, in_other_thread, is_uniform
 from xad.gpu.delinearisation import divide
 from xad.gpu.indices import Indices, ThreadContext
@@ -17,6 +17,7 @@ from xad.gpu.separation import separate
 from xad.ir import gpu_calls, loops
 from xad.ir.addresses import base_of
 from xad.ir.gpu_calls import Index
+from xad.transforms.loop_versioning import Clause
 
 _MOST_PAIRS = 3000
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from xdsl.ir import Operation, OpResult, SSAValue
+from xdsl.ir import Operation
 
 from xad.dialects.build import Builder, erase
 from xad.dialects.locations import error_at
@@ -10,6 +10,7 @@ from xad.dialects.types import POINTER
 from xad.gpu.indices import Indices
 from xad.gpu.kernel import BLOCK, Kernel, ancestors, callee
 from xad.ir import gpu_calls, loops
+from xad.ir.slices import SliceCloner
 
 
 def _is_reached_by_all(op: Operation, kernel: Kernel) -> bool:
@@ -26,11 +27,6 @@ def _is_reached_by_all(op: Operation, kernel: Kernel) -> bool:
     return True
 
 
-def _again(value: SSAValue, b: Builder) -> SSAValue:
-    assert isinstance(value, OpResult)
-    return b.like(value.op, [_again(x, b) for x in value.op.operands]).results[0]
-
-
 def place_clearing(kernel: Kernel) -> None:
     """A request that a thread makes at most once finds its shadows zeroed as the kernel starts."""
     calls, indices = kernel.calls(gpu_calls.CLEAR), Indices(kernel)
@@ -43,7 +39,7 @@ def place_clearing(kernel: Kernel) -> None:
             start, types = Builder.at_start(kernel.body), [POINTER, op.operands[1].type]
             name, attributes = f"{gpu_calls.CLEAR}_together", ["convergent", "nounwind"]
             function = kernel.symbols.declare(name, types, None, attributes)
-            start.call(function, [_again(x, start) for x in op.operands])
+            start.call(function, list(map(SliceCloner(start, lambda *_: None), op.operands)))
             erase(op)
         elif not _is_reached_by_all(op, kernel):
             raise error_at(

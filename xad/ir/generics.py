@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from math import inf
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from xdsl.dialects.builtin import ArrayAttr, i32
 from xdsl.ir import Attribute, BlockArgument, Operation, Region, SSAValue
@@ -13,7 +13,7 @@ from xad.dialects.affine_maps import maps_attribute, plain_axes, projection
 from xad.dialects.build import Builder, Values, array, erase, integer
 from xad.dialects.linalg.named import indexing_maps
 from xad.dialects.linalg.ops import IteratorType, input_count
-from xad.dialects.op_info import VIEWS, canonical_name, integer_property, is_pure, producer
+from xad.dialects.op_info import VIEWS, integer_property, is_pure, producer
 from xad.dialects.types import INDEX, contents, is_array, is_tensor, rank_of, shape
 from xad.ir.arrays import Size, size_of_axis, static, window_of
 from xad.ir.loops import terminator
@@ -23,8 +23,6 @@ CONSTANT = "xad_constant"
 
 IN_ORDER = "xad_in_order"
 """Marks an op whose operands may overlap, though they are not views of one value."""
-
-_ADDING = {"arith.addf": (0, 1), "arith.subf": (0,), "math.fma": (2,), "llvm.fmuladd": (2,)}
 
 
 class Operand(NamedTuple):
@@ -119,22 +117,14 @@ class Generic:
         )
 
     @cached_property
-    def additions(self) -> list[Operation]:
-        """If the body only adds to its one output, the ops that add."""
-        chain, value = list[Operation](), cast(SSAValue, self.olds[0])
-        while (use := value.get_unique_use()) and use.index in _ADDING.get(
-            canonical_name(use.operation), ()
-        ):
-            chain.append(use.operation)
-            value = use.operation.results[0]
-        return chain if list(self.yielded) == [value] and value.has_one_use() else []
-
-    @cached_property
     def factors(self) -> list[tuple[BlockArgument, Operand]]:
         """If the body only adds the product of two arrays to its output, those two."""
-        if [op.name for op in self.inner] != ["arith.mulf", "arith.addf"] or not self.additions:
+        if [op.name for op in self.inner] != ["arith.mulf", "arith.addf"]:
             return []
         product, total = self.inner
+        old = self.olds[0]
+        if list(self.yielded) != [*total.results] or old.get_user_of_unique_use() is not total:
+            return []
         pairs = [pair for pair in self.read() if pair[0] in product.operands]
         is_plain = len(pairs) == 2 and all(is_array(operand.value.type) for _, operand in pairs)
         return pairs if is_plain and product.results[0] in total.operands else []

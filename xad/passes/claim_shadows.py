@@ -15,7 +15,6 @@ from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr, i32, i64
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 from xdsl.passes import ModulePass
 
-from xad.analysis.iterations import address
 from xad.analysis.streams import Streams
 from xad.dialects.build import Builder, Values, erase, integer, replace
 from xad.dialects.functions import callee_name, entry
@@ -23,6 +22,7 @@ from xad.dialects.layout import size_of
 from xad.dialects.op_info import producer
 from xad.dialects.types import element, is_float, is_memref, is_vector, shape
 from xad.ir import loops
+from xad.ir.accesses import address
 from xad.ir.descriptors import pointer_to
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols
@@ -31,7 +31,9 @@ from xad.ir.walk import operations
 from xad.rules.add_adjoints import add
 from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.registry import RULES
+from xad.transforms.loop_versioning import clone_version
 from xad.transforms.shadow_locks import APART, REFUSED, Claims
+from xad.transforms.strip_mining import Strip, restrict_to_strip, strip_mine_adaptively
 
 _FIRST_STRIP = 256
 
@@ -93,22 +95,16 @@ class _Claimer:
         self.unfinished: list[Block] = []
         """Where additions are left that an inner loop might claim for."""
 
-    def copy(self, b: Builder, strip: Values) -> tuple[Operation, dict[Operation, Operation]]:
-        """The loop over one strip, and what each op has become."""
-        (first, length, *carried), new = strip, b.insert(self.loop.clone())
-        new.operands = [new.operands[0], length, new.operands[2], *carried]
-        copies = dict(zip(self.loop.walk(), new.walk(), strict=True))
-        uses = list(loops.induction_variable(new).uses)
-        moved = Builder.at_start(loops.body(new)).exact(
-            "addi", loops.induction_variable(new), first
-        )
-        for use in uses:
-            use.operation.operands[use.index] = moved
-        return new, copies
+    def copy(self, b: Builder, strip: Strip) -> dict[Operation, Operation]:
+        """Writes the loop over one strip, and returns what each op has become."""
+        copies = clone_version(b, self.loop)
+        restrict_to_strip(copies[self.loop], strip)
+        return copies
 
-    def granted(self, strip: Values, is_apart: bool, b: Builder) -> Values:
+    def granted(self, strip: Strip, is_apart: bool, b: Builder) -> Values:
         shifts = [self.claims.shift(b, stream) for stream in self.streams.sums]
-        loop, copies = self.copy(b, strip)
+        copies = self.copy(b, strip)
+        loop = copies[self.loop]
         for stream, shift in zip(self.streams.sums, shifts, strict=True):
             shifted = _Shifter(loop, shift)
             for op in (copies[site.op] for site in stream.sites):
@@ -122,8 +118,9 @@ class _Claimer:
         self.unfinished.append(loops.body(loop))
         return loop.results
 
-    def run_strip(self, b: Builder, strip: Values, left: SSAValue) -> Values:
-        first, length, *_ = strip
+    def run_strip(self, b: Builder, strip: Strip) -> Values:
+        first, length, _ = strip
+        left = b.exact("subi", loops.trip_count(self.loop), first)
         strips = b.resize(b.arith("divui", left, length), i64)
         for outer in self.around:
             strips = b.arith("muli", strips, b.resize(loops.trip_count(outer), i64))
@@ -136,25 +133,12 @@ class _Claimer:
             return b.branch(is_apart, partial(version, True), partial(version, False))
 
         is_granted = b.compare("ne", answer, REFUSED)
-        return b.branch(is_granted, granted, lambda b: self.copy(b, strip)[0].results)
+        return b.branch(is_granted, granted, lambda b: self.copy(b, strip)[self.loop].results)
 
     def rewrite(self) -> None:
-        b, count = Builder.at(self.loop), loops.trip_count(self.loop)
         is_nest = any(op.name in loops.LOOPS for op in self.streams.ops)
-        start = [b.zero(count.type), b.constant(1 if is_nest else _FIRST_STRIP, count.type)]
-        start += self.loop.operands[3:]
-        inner = b.nested(x.type for x in start)
-        first, length, *carried = inner.block.args
-        left = inner.exact("subi", count, first)
-        length = inner.arith("minsi", length, left)
-        results = self.run_strip(inner, (first, length, *carried), left)
-        nexts = inner.exact("addi", first, length), self.claims.next_length(inner, length), *results
-        again = inner.compare("slt", nexts[0], count)
-
-        def run(b: Builder) -> Values:
-            return b.repeat_while(start, inner.block, again, nexts).results[2:]
-
-        replace(self.loop, b.branch(b.compare("sgt", count, 0), run, lambda _: start[2:]))
+        first_size = 1 if is_nest else _FIRST_STRIP
+        strip_mine_adaptively(self.loop, first_size, self.run_strip, self.claims.next_length)
 
 
 class _Shifter:

@@ -15,16 +15,10 @@ from xdsl.ir import Attribute, Operation, SSAValue
 from xdsl.passes import ModulePass
 
 from xad.analysis.affine import Affines
-from xad.analysis.iterations import (
-    STORES,
-    accumulation,
-    address,
-    alias_class,
-    counted_loops,
-    is_reorderable,
-    will_vectorise,
-)
+from xad.analysis.effects import Effect, effect_of
+from xad.analysis.iterations import counted_loops, will_vectorise
 from xad.analysis.polynomials import Polynomials
+from xad.analysis.reductions import accumulation, is_reorderable
 from xad.dialects.flags import allows
 from xad.dialects.functions import callee_name, entry, symbol_name
 from xad.dialects.layout import size_of
@@ -38,13 +32,15 @@ from xad.dialects.op_info import (
 from xad.dialects.types import is_float, is_memref
 from xad.graphs import components, reachable
 from xad.ir import loops
+from xad.ir.accesses import STORES, address, alias_scope
+from xad.ir.data_flow import inputs_of
 from xad.ir.loops import is_inside
 from xad.ir.tape import derivatives, region
 from xad.ir.walk import operations
-from xad.transforms.strip_mining import Stage, Strips, inputs_of, is_worth_stripping
+from xad.transforms.loop_stages import Stage, StagedLoop
+from xad.transforms.strip_mining import is_worth_stripping
 
 _STRIP, _SHORT_STRIP, _FLOATS_PER_CALL, _WORK_PER_MOVE = 128, 32, 60, 3
-_STRUCTURE = ("scf.for", "scf.while", "scf.if", "scf.yield", "scf.condition")
 _SUM, _READ, _WRITE = "sum", "read", "write"
 
 
@@ -56,12 +52,12 @@ class _Effects:
         self.kinds: dict[Operation, tuple[Attribute | None, str]] = {}
         for op in self.ops:
             if each := accumulation(op):
-                self.kinds |= dict.fromkeys((each.load, op), (alias_class(op), _SUM))
+                self.kinds |= dict.fromkeys((each.load, op), (alias_scope(op), _SUM))
             elif is_plain_load(op) or is_plain_store(op):
-                self.kinds[op] = alias_class(op), _WRITE if op.name in STORES else _READ
+                self.kinds[op] = alias_scope(op), _WRITE if op.name in STORES else _READ
             elif callee_name(op) in ("xad_tape_advance", "xad_tape_retreat"):
                 self.kinds[op] = region(op, "tape"), _WRITE
-            elif not (is_pure(op) or op.name in _STRUCTURE):
+            elif effect_of(op) not in Effect.CONTROL:
                 self.kinds[op] = None, _WRITE
 
     @property
@@ -81,11 +77,11 @@ class _Effects:
 
 
 def _interchange(loop: Operation, effects: _Effects) -> bool:
-    if not (strips := Strips.around_inner_loops(loop, _STRIP)):
+    if not (strips := StagedLoop.around_inner_loops(loop, _STRIP)):
         return False
     inner = [op for op in effects.ops if op.name in loops.LOOPS]
     stages = strips.split(loops.body(loop))
-    nests = [op for op in loops.body(loop).ops if op in strips.sunk]
+    nests = [op for op in loops.body(loop).ops if op in strips.interchanged]
     is_free = all(kinds in ({_SUM}, {_READ}) for kinds in effects.of(nests).values()) and not any(
         effects.clash(stage, later) for n, stage in enumerate(stages) for later in stages[n + 1 :]
     )
@@ -159,7 +155,7 @@ def _separate_maths(loop: Operation, effects: _Effects) -> None:
     middle = early.keys() & reachable(maths, users.__getitem__)
     number = {op: 1 if op in middle else 0 if op in early else 2 for op in ops}
     stages: list[Stage] = [[op for op in ops if number[op] == n] for n in range(3)]
-    strips = Strips(loop, _STRIP)
+    strips = StagedLoop(loop, _STRIP)
     calls = sum(not strips.is_uniform(op.results[0]) for op in maths)
     floats = sum(any(map(is_float, op.result_types)) for op in ops)
     if calls and calls * _FLOATS_PER_CALL >= floats and strips.can_stage(stages):
@@ -175,9 +171,9 @@ def _separate_scatters(loop: Operation, effects: _Effects) -> bool:
         places = [affines.of(part) for part in address(access)]
         return all(place and abs(place.stride) <= size_of(value.type) for place in places)
 
-    inputs = [op for op in ops if is_plain_load(op) and classes[alias_class(op)] == {_READ}]
-    sums = [each for op in ops if (each := accumulation(op)) and classes[alias_class(op)] == {_SUM}]
-    strips = Strips(loop, _SHORT_STRIP, indices=inputs)
+    inputs = [op for op in ops if is_plain_load(op) and classes[alias_scope(op)] == {_READ}]
+    sums = [each for op in ops if (each := accumulation(op)) and classes[alias_scope(op)] == {_SUM}]
+    strips = StagedLoop(loop, _SHORT_STRIP, repeatable_loads=inputs)
     gathers = [op for op in inputs if is_float(op.results[0].type) and not is_in_order(op)]
     if all(is_in_order(each.store) for each in sums):
         return False
@@ -203,7 +199,7 @@ def _separate_scatters(loop: Operation, effects: _Effects) -> bool:
     ):
         return False
     strips.rewrite(stages)
-    for moving in (*strips.made[: bool(gathers)], strips.made[-1]):
+    for moving in (*strips.stage_loops[: bool(gathers)], strips.stage_loops[-1]):
         moving.attributes["xad_scalar"] = UnitAttr()
     return True
 

@@ -8,7 +8,8 @@ from xdsl.ir import Operation
 from xdsl.passes import ModulePass
 
 from xad.analysis.decisions import STEERS
-from xad.analysis.iterations import counted_loops, summing_ops
+from xad.analysis.iterations import counted_loops
+from xad.analysis.reductions import float_sum_chain
 from xad.dialects.flags import allow
 from xad.dialects.op_info import is_transcendental
 from xad.ir import loops
@@ -33,7 +34,7 @@ class RelaxPrimalPass(ModulePass):
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         for loop in counted_loops(derivatives(op)):
             for carried in loops.iter_args(loop):
-                chain = summing_ops(carried) or ()
+                chain = float_sum_chain(carried)
                 if all("xad_unobserved" in step.attributes for step in chain):
                     for step in chain:
                         allow(step, "reassoc")

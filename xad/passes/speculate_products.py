@@ -13,12 +13,14 @@ from xdsl.dialects.builtin import IntegerType, ModuleOp
 from xdsl.ir import Block, Operation, SSAValue
 from xdsl.passes import ModulePass
 
-from xad.analysis.iterations import STORES, Accumulation, accumulation, alias_class, will_vectorise
+from xad.analysis.iterations import will_vectorise
+from xad.analysis.reductions import Accumulation, accumulation
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import CALLS, entry
 from xad.dialects.op_info import LOADS, canonical_name, is_pure
 from xad.dialects.types import is_float, is_vector, total_bits
 from xad.ir import loops
+from xad.ir.accesses import STORES, alias_scope
 from xad.ir.tape import derivatives
 from xad.rules.add_adjoints import REORDERABLE
 
@@ -57,9 +59,9 @@ class _Run:
         if op.regions or not self.values.isdisjoint(op.operands):
             return False
         if op.name in STORES or op.name in LOADS:
-            return not self.waiting or alias_class(op) not in (
+            return not self.waiting or alias_scope(op) not in (
                 None,
-                *(alias_class(w.store) for w in self.waiting),
+                *(alias_scope(w.store) for w in self.waiting),
             )
         return is_pure(op)
 
@@ -103,7 +105,8 @@ class _Run:
 
 def _speculate(block: Block) -> None:
     run, ops = _Run(), list(block.ops)
-    sums = {part: each for op in ops if (each := accumulation(op)) for part in each}
+    stores = (op for op in ops if alias_scope(op))
+    sums = {part: each for op in stores if (each := accumulation(op)) for part in each}
     for op in ops:
         is_number = len(op.results) == 1 and is_float(op.results[0].type)
         if op in sums:

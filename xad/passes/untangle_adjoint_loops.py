@@ -15,19 +15,13 @@ from xdsl.ir import Operation, SSAValue
 from xdsl.passes import ModulePass
 
 from xad.analysis.affine import Affines
-from xad.analysis.iterations import (
-    Accumulation,
-    AliasSetAccesses,
-    access_size,
-    address,
-    counted_loops,
-    is_reorderable,
-    written_classes,
-)
+from xad.analysis.iterations import AliasSetAccesses, counted_loops, written_classes
+from xad.analysis.reductions import Accumulation, is_reorderable
 from xad.analysis.rows import rows_are_apart
 from xad.dialects.build import Builder, Values, erase, replace
 from xad.dialects.types import is_memref
 from xad.ir import loops
+from xad.ir.accesses import access_size, address
 from xad.ir.loops import terminator
 from xad.ir.tape import derivatives
 from xad.rules.add_adjoints import add

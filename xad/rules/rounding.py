@@ -12,7 +12,6 @@ from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, UnitAttr
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
-from xad.analysis.differential_use import alternatives, handed_to
 from xad.analysis.points_to import Node
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
@@ -21,6 +20,7 @@ from xad.dialects.op_info import canonical_name, constant_of, producer
 from xad.dialects.types import is_float
 from xad.graphs import reachable
 from xad.ir.addresses import base_of
+from xad.ir.data_flow import forwarded_from, forwarded_to
 from xad.ir.symbols import Symbols
 from xad.rules.bits.conversions import constant
 from xad.rules.terms import Term, Writer, libm
@@ -57,7 +57,7 @@ def _sizes(value: SSAValue, symbols: Symbols) -> set[float | SSAValue]:
     """What its magnitude may be: a number, that of another value, or what is at an address."""
 
     def earlier(x: SSAValue) -> list[SSAValue]:
-        return [op.operands[0]] if (op := producer(x, *_SAME_SIZE)) else alternatives(x)
+        return [op.operands[0]] if (op := producer(x, *_SAME_SIZE)) else forwarded_from(x)
 
     def sizes(x: SSAValue) -> Sequence[float | SSAValue]:
         if (known := constant_of(x)) is not None:
@@ -85,7 +85,7 @@ def _is_taken_away(op: Operation, sizes: set[float | SSAValue], facts: Facts) ->
             return
         for use in node.uses:
             user = use.operation
-            yield from user.results if canonical_name(user) in _BARRIERS else handed_to(use)
+            yield from user.results if canonical_name(user) in _BARRIERS else forwarded_to(use)
             if "volatile_" in user.properties:
                 yield from (cell for a in facts.memory.accesses.get(user, ()) for cell in a.cells)
 

@@ -3,16 +3,17 @@
 from typing import Any, cast
 
 from xdsl.dialects.builtin import IntegerAttr, UnitAttr, i64
-from xdsl.ir import Operation, OpResult, Region, SSAValue
+from xdsl.ir import Operation, Region, SSAValue
 
-from xad.analysis.slices import SliceCloner, is_foreseeable
+from xad.analysis.effects import Effect, effect_of
 from xad.dialects.build import Builder, replace
 from xad.dialects.functions import CALLS, callee_name
 from xad.dialects.locations import error_at
 from xad.dialects.names import is_checkpoint_marker
-from xad.dialects.op_info import integer_of, integer_property, is_plain_load, is_pure
+from xad.dialects.op_info import integer_of, integer_property
 from xad.dialects.types import is_integer
 from xad.ir import loops
+from xad.ir.slices import SliceCloner, Slicer, is_speculatable
 from xad.ir.walk import operations
 
 _BAD_NUMBER = "the number of snapshots must be a whole number, and not negative"
@@ -62,13 +63,13 @@ def hoist_numbers(function: Operation) -> None:
 
 
 def _ahead(value: SSAValue, loop: Operation) -> SSAValue | None:
-    if is_foreseeable(value, loop, set()):
-        return SliceCloner(Builder.at(loop), {}, loop, {})(value)
-    if not isinstance(value, OpResult):
+    """Computes a value ahead of the loop, if that is safe."""
+    runs = loop.name == "scf.while" or "xad_runs" in loop.attributes
+
+    def can_clone(op: Operation) -> bool:
+        is_sure_to_run = runs and op.parent_op() is loop
+        return is_speculatable(op) or (is_sure_to_run and effect_of(op) in Effect.LOAD)
+
+    if not Slicer.out_of(loop, (), can_clone).can_compute(value):
         return None
-    op, runs = value.op, loop.name == "scf.while" or "xad_runs" in loop.attributes
-    if not (runs and op.parent_op() is loop and (is_pure(op) or is_plain_load(op))):
-        return None
-    operands = [ahead for x in op.operands if (ahead := _ahead(x, loop))]
-    is_ready = len(operands) == len(op.operands)
-    return Builder.at(loop).like(op, operands).results[value.index] if is_ready else None
+    return SliceCloner.out_of(loop, Builder.at(loop))(value)

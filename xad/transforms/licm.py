@@ -6,14 +6,14 @@ Each would otherwise cost a tape entry, and an addition to its shadow, in every 
 
 from xdsl.ir import Operation
 
+from xad.analysis.effects import Effect, has_only
 from xad.analysis.overwrites import may_overlap
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder
 from xad.dialects.op_info import is_plain_load, is_pure
 from xad.ir import loops
+from xad.ir.accesses import STORES
 from xad.ir.walk import operations
-
-_TRANSPARENT = frozenset({"llvm.store", "memref.store", "scf.if", "scf.yield", "scf.condition"})
 
 
 def hoist_invariants(memory: Memory) -> None:
@@ -26,10 +26,9 @@ def hoist_invariants(memory: Memory) -> None:
 def _hoist(loop: Operation, memory: Memory) -> None:
     """The loop runs at least once."""
     inside = list(operations(loops.body(loop)))
-    if not all(
-        is_pure(op) or is_plain_load(op) or op.name in _TRANSPARENT or op.name in loops.LOOPS
-        for op in inside
-    ):
+    # An atomic store does not keep a later load from moving up, as an atomic load would.
+    others = (op for op in inside if op.name not in STORES)
+    if not has_only(others, Effect.LOAD | Effect.CONTROL):
         return
     writes = [access for op in inside for access in memory.accesses.get(op, ()) if access.writes]
     for op in list(loops.body(loop).ops):

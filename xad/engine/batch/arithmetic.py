@@ -11,6 +11,7 @@ from xad.dialects.types import is_memref, is_vector
 from xad.engine.batch.writer import Writer
 from xad.ir.addresses import member
 from xad.ir.lanes import scalar_types
+from xad.ir.slices import DIVISIONS
 
 _ELEMENTWISE = frozenset({"ad.strong_zero_mul", "ad.surrogate", "ad.complex_part"}) | {
     f"llvm.{name}"
@@ -18,7 +19,6 @@ _ELEMENTWISE = frozenset({"ad.strong_zero_mul", "ad.surrogate", "ad.complex_part
     fmuladd fma fabs sqrt copysign minnum maxnum minimum maximum floor ceil trunc round roundeven
     rint nearbyint exp exp2 log log2 log10 pow sin cos tan tanh""".split()
 }
-_DIVISIONS = ("divsi", "divui", "remsi", "remui")
 
 
 def write_arithmetic(w: Writer, op: Operation) -> bool:
@@ -54,7 +54,7 @@ def _on_columns(w: Writer, op: Operation, operands: list[SSAValue]) -> Values:
     types = [w.lanes.column_type(scalar_types(type)[0]) for type in op.result_types]
     if name.startswith("arith.index_cast"):
         return [b.resize(operands[0], types[0], signed=not name.endswith("ui"))]
-    if w.mask and name.endswith(_DIVISIONS):
+    if w.mask and name.endswith(DIVISIONS):
         operands[1] = b.select(w.mask, operands[1], b.constant(1, operands[1].type))
     properties = {n: value for n, value in op.properties.items() if not n.endswith("_attrs")}
     if "intrin" in properties:

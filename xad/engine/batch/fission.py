@@ -1,20 +1,23 @@
 """Splits a loop in two, so that LLVM can vectorise its primal across iterations.
 
-What lanes share never depends on what they do not. So for each strip of iterations a first loop
-does the shared work and writes down the partials, and a second does the work of the lanes. With
-nothing to write down there are no strips.
+What the lanes share never depends on what varies between them. So for each strip of iterations a
+first loop does the shared work and saves the partial derivatives, and a second does the work of
+the lanes:
+
+    for (j ...) partial[j] = cos(x[start + j]);
+    for (j ...) dy[start + j][0:width] = partial[j] * dx[start + j][0:width];
+
+With nothing to save there are no strips.
 """
 
 from typing import cast
 
-from xdsl.dialects.builtin import i1, i8, i64
+from xdsl.dialects.builtin import i64
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 
-from xad.analysis.affine import Affines
-from xad.analysis.iterations import summing_ops
+from xad.analysis.effects import Effect, has_only
+from xad.analysis.reductions import float_sum_chain
 from xad.dialects.build import Builder, Values, replace
-from xad.dialects.functions import enclosing_function, entry
-from xad.dialects.layout import size_of
 from xad.dialects.op_info import (
     canonical_name,
     is_plain_load,
@@ -24,33 +27,41 @@ from xad.dialects.op_info import (
 )
 from xad.dialects.types import INDEX, is_float, is_scalar
 from xad.engine.batch.factor_products import drop_guards, merge_multiples
-from xad.engine.batch.interleaving import accessed
 from xad.engine.batch.shape_analysis import Forms
 from xad.ir import loops
+from xad.ir.accesses import address
 from xad.ir.loops import is_inside, terminator
+from xad.ir.slices import SliceCloner, Slicer
 from xad.ir.walk import operations
+from xad.transforms.strip_mining import Strip, StripArrays, initial_values, strip_mine
 
-_STRIP, _MOST_NOTES = 64, 96
+_STRIP = 64
+_MOST_SAVED = 96
+"""The most arrays for one loop. That many doubles take 48 kB of stack."""
 _SLOW = ("arith.divf", "math.sqrt", "llvm.sqrt")
 
 
 def run_primal_ahead(forms: Forms) -> None:
+    """Splits the loops of a unit that gain from it. `forms` is out of date afterwards."""
     unit = forms.unit
     for loop in [op for op in unit.ops if op.name == "scf.for" and _can_split(op, forms)]:
-        if is_slow := _has_slow_primal(loop, forms):
+        if _has_slow_primal(loop, forms):
             drop_guards(loop, forms)
             merge_multiples(loops.body(loop), forms)
-        elif not _has_primal_sum(loop, forms):
+            most_saved = _MOST_SAVED
+        elif _has_primal_sum(loop, forms):
+            # Each of its additions would wait for the last. That pays only for a free split.
+            most_saved = 0
+        else:
             continue
         splitter = _Splitter(loop, forms)
-        most = _MOST_NOTES if is_slow else 0
-        if len(splitter.notes) <= most and all(map(_can_be_noted, splitter.notes)):
+        if len(splitter.saved) <= most_saved and all(map(_can_be_saved, splitter.saved)):
             splitter.run()
     del unit.ops
 
 
 def _varies(op: Operation, forms: Forms) -> bool:
-    return any(forms[x] for x in (*op.operands, *op.results))
+    return any(forms[value] for value in (*op.operands, *op.results))
 
 
 def _can_split(loop: Operation, forms: Forms) -> bool:
@@ -58,11 +69,9 @@ def _can_split(loop: Operation, forms: Forms) -> bool:
         return False
     ops = [op for op in operations(loops.body(loop)) if op.name != "scf.yield"]
     return (
-        all(
-            is_pure(op) or accessed(op) or (op.name == "scf.if" and not forms.diverges(op))
-            for op in ops
-        )
-        and all(forms[c.current] or summing_ops(c) for c in loops.iter_args(loop))
+        has_only(ops, Effect.ACCESS | Effect.BRANCH)
+        and not any(forms.diverges(op) for op in ops if op.name == "scf.if")
+        and all(forms[arg.current] or float_sum_chain(arg) for arg in loops.iter_args(loop))
         and any(_varies(op, forms) for op in ops)
     )
 
@@ -73,128 +82,107 @@ def _has_slow_primal(loop: Operation, forms: Forms) -> bool:
 
 
 def _has_primal_sum(loop: Operation, forms: Forms) -> bool:
-    """Each of its additions would wait for the last. That pays for a split that needs no notes."""
-    return any(is_float(c.next.type) and not forms[c.current] for c in loops.iter_args(loop))
+    return any(is_float(arg.next.type) and not forms[arg.current] for arg in loops.iter_args(loop))
 
 
-def _can_be_noted(value: SSAValue) -> bool:
+def _can_be_saved(value: SSAValue) -> bool:
     return is_scalar(value.type) and value.type != INDEX
 
 
 class _Splitter:
+    """The rewrite of one loop into its shared half and its varying half."""
+
     def __init__(self, loop: Operation, forms: Forms) -> None:
-        self.loop, self.forms, self.affines = loop, forms, Affines(loop)
-        self.stores = any(map(is_plain_store, operations(loops.body(loop))))
-        self.notes = dict.fromkeys(
-            x
-            for op in operations(loops.body(loop))
-            for x in self._lane_inputs(op)
-            if not (forms[x] or self._is_at_hand(x))
-        )
-        """The shared values that the lanes need, each with the array that holds them."""
-        self.values: dict[SSAValue, SSAValue] = {}
-        self.index, self.is_second = loops.induction_variable(loop), False
+        self._loop = loop
+        self._forms = forms
+        self._arrays = StripArrays(loop, _STRIP)
+        ops = list(operations(loops.body(loop)))
+        self._has_stores = any(map(is_plain_store, ops))
+        self._from_index = Slicer.out_of(loop, [loops.induction_variable(loop)], is_pure)
+        needed = (value for op in ops for value in self._lane_inputs(op))
+        self.saved = dict.fromkeys(x for x in needed if not (forms[x] or self._is_cheap(x)))
+        """The shared values that the first half saves for the second."""
 
     def _lane_inputs(self, op: Operation) -> Values:
+        """Returns the operands of `op` that the varying half needs."""
         if op.name == "scf.yield":
             results = cast(Operation, op.parent_op()).results
-            return [x for x, result in zip(op.operands, results, strict=True) if self.forms[result]]
-        return op.operands if op.name == "scf.if" or _varies(op, self.forms) else ()
+            return self._in_half(op.operands, results, is_varying=True)
+        return op.operands if op.name == "scf.if" or _varies(op, self._forms) else ()
 
-    def _is_at_hand(self, value: SSAValue) -> bool:
-        """Whether it is from outside the loop, or as cheap to work out again as to note."""
-        if value is loops.induction_variable(self.loop) or not is_inside(value, self.loop):
-            return True
-        if isinstance(value, OpResult) and is_plain_load(value.op) and not self.stores:
-            return all(map(self.affines.is_regular, value.op.operands))
-        is_cheap = not is_float(value.type) or (
-            isinstance(value, OpResult) and not value.op.operands
-        )
-        return is_cheap and self.affines.is_regular(value)
+    def _is_cheap(self, value: SSAValue) -> bool:
+        """Returns whether a value is from outside the loop, or as cheap to recompute as to save."""
+        if not isinstance(value, OpResult) or not is_inside(value, self._loop):
+            return self._from_index.can_compute(value)
+        if is_plain_load(value.op) and not self._has_stores:
+            return all(map(self._from_index.can_compute, address(value.op)))
+        is_float_arithmetic = is_float(value.type) and bool(value.op.operands)
+        return not is_float_arithmetic and self._from_index.can_compute(value)
 
-    def _place(self, b: Builder, value: SSAValue) -> SSAValue:
-        type = i8 if value.type == i1 else value.type
-        return b.offset(cast(SSAValue, self.notes[value]), self.index, type)
+    def _in_half(self, values: Values, results: Values, is_varying: bool) -> list[SSAValue]:
+        """Returns those of `values` whose counterpart in `results` belongs to one half."""
+        pairs = zip(values, results, strict=True)
+        return [value for value, result in pairs if bool(self._forms[result]) == is_varying]
 
-    def _note(self, b: Builder, values: Values) -> None:
-        for value in (x for x in values if x in self.notes):
-            new = self.values[value]
-            b.store(
-                b.resize(new, i8, signed=False) if new.type == i1 else new, self._place(b, value)
-            )
+    def _write_block(
+        self, get: SliceCloner, block: Block, index: SSAValue, is_varying: bool
+    ) -> Values:
+        """Writes one half of a block, and returns that half of what the block yields."""
 
-    def _get(self, b: Builder, value: SSAValue) -> SSAValue:
-        if value in self.values or not is_inside(value, self.loop):
-            return self.values.get(value, value)
-        if value in self.notes:
-            type = i8 if value.type == i1 else value.type
-            self.values[value] = b.resize(b.load(self._place(b, value), type), value.type)
-        else:
-            self._copy(b, cast(OpResult, value).op)
-        return self.values[value]
+        def save(values: Values) -> None:
+            for value in values:
+                if value in self.saved and not is_varying:
+                    self._arrays.store(get.b, value, index, get(value))
 
-    def _copy(self, b: Builder, op: Operation) -> None:
-        new = b.like(op, [self._get(b, x) for x in op.operands])
-        self.values |= zip(op.results, new.results, strict=True)
-
-    def _half(self, values: Values, like: Values) -> list[SSAValue]:
-        """Those that belong to the loop being written."""
-        return [
-            x for x, y in zip(values, like, strict=True) if bool(self.forms[y]) == self.is_second
-        ]
-
-    def _write(self, b: Builder, block: Block) -> Values:
-        outer, self.values = self.values, dict(self.values)
+        save(block.args)
         for op in list(block.ops)[:-1]:
             if op.name == "scf.if":
-                arms = (lambda b, arm=r.block: self._write(b, arm) for r in op.regions)
-                results = b.branch(self._get(b, op.operands[0]), *arms)
-                self.values |= zip(self._half(op.results, op.results), results, strict=True)
-            elif _varies(op, self.forms) == self.is_second:
-                self._copy(b, op)
-            self._note(b, () if self.is_second else op.results)
+                yes, no = (arm.block for arm in op.regions)
+                results = get.b.branch(
+                    get(op.operands[0]),
+                    lambda b, arm=yes: self._write_block(get.nested(b), arm, index, is_varying),
+                    lambda b, arm=no: self._write_block(get.nested(b), arm, index, is_varying),
+                )
+                olds = self._in_half(op.results, op.results, is_varying)
+                get.clones.update(zip(olds, results, strict=True))
+            elif _varies(op, self._forms) == is_varying:
+                get.clone(op)
+            save(op.results)
         results = cast(Operation, block.parent_op()).results
-        yielded = [self._get(b, x) for x in self._half(terminator(block).operands, results)]
-        self.values = outer
-        return yielded
+        return [get(x) for x in self._in_half(terminator(block).operands, results, is_varying)]
 
-    def _strip(self, b: Builder, number: SSAValue, *carried: SSAValue) -> Values:
-        start = b.exact("muli", number, _STRIP)
-        length = b.arith("minsi", b.exact("subi", loops.trip_count(self.loop), start), _STRIP)
-        return self._both(b, start, length, carried)
+    def _write_half(self, b: Builder, strip: Strip, is_varying: bool) -> Values:
+        loop, body = self._loop, loops.body(self._loop)
 
-    def _both(self, b: Builder, start: SSAValue, length: SSAValue, carried: Values) -> Values:
-        loop, block = self.loop, loops.body(self.loop)
+        def iterate(b: Builder, position: SSAValue, *carried: SSAValue) -> Values:
+            index = b.resize(position, i64)
 
-        def iterate(b: Builder, index: SSAValue, *given: SSAValue) -> Values:
-            self.index = b.resize(index, i64)
-            self.values = {block.args[0]: b.exact("addi", start, index)}
-            self.values |= zip(self._half(block.args[1:], loop.results), given, strict=True)
-            self._note(b, () if self.is_second else block.args[1:])
-            return self._write(b, block)
+            def provide(b: Builder, value: SSAValue) -> SSAValue | None:
+                if not is_inside(value, loop):
+                    return value
+                return self._arrays.load(b, value, index) if value in self.saved else None
 
+            currents = self._in_half(body.args[1:], loop.results, is_varying)
+            given = dict(zip(currents, carried, strict=True))
+            given[loops.induction_variable(loop)] = b.exact("addi", strip.start, position)
+            get = SliceCloner(b, provide, given, speculates=False)
+            return self._write_block(get, body, index, is_varying)
+
+        return b.loop(strip.length, iterate, self._in_half(strip.initial, loop.results, is_varying))
+
+    def _write_strip(self, b: Builder, strip: Strip) -> Values:
+        results = self._loop.results
         finals: dict[SSAValue, SSAValue] = {}
-        for self.is_second in (False, True):
-            results = b.loop(length, iterate, self._half(carried, loop.results))
-            finals |= zip(self._half(loop.results, loop.results), results, strict=True)
-        return [finals[result] for result in loop.results]
+        for is_varying in (False, True):
+            olds = self._in_half(results, results, is_varying)
+            finals.update(zip(olds, self._write_half(b, strip, is_varying), strict=True))
+        return [finals[result] for result in results]
 
     def run(self) -> None:
-        b, unit = Builder.at(self.loop), self.forms.unit
-        if not self.notes:
-            first, trips, _, *carried = self.loop.operands
-            return replace(self.loop, self._both(b, first, trips, carried))
-        start = Builder.at_start(entry(enclosing_function(self.loop)))
-        for value in self.notes:
-            array = self.notes[value] = start.alloca(
-                start.constant(_STRIP * size_of(value.type)), 64
-            )
-            cast(set[SSAValue], unit.shared).add(array)
-        trips = b.arith("maxsi", loops.trip_count(self.loop), 0)
-        strips = b.arith("divui", b.arith("addi", trips, _STRIP - 1), _STRIP)
-        inner = b.nested(loops.body(self.loop).arg_types)
-        outer = b.repeat(
-            strips, self.loop.operands[3:], inner.finish(self._strip(inner, *inner.block.args))
-        )
-        unit.strips.add(outer)
-        replace(self.loop, outer.results)
+        loop, unit = self._loop, self._forms.unit
+        if self.saved:
+            cast(set[SSAValue], unit.shared).update(map(self._arrays.array, self.saved))
+            unit.strips.add(strip_mine(loop, _STRIP, self._write_strip))
+        else:
+            whole = Strip(loop.operands[0], loops.trip_count(loop), initial_values(loop))
+            replace(loop, self._write_strip(Builder.at(loop), whole))

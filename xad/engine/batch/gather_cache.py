@@ -18,9 +18,11 @@ from xad.dialects.layout import size_of
 from xad.dialects.op_info import canonical_name, is_plain_load, is_pure
 from xad.dialects.types import POINTER, is_float, is_vector
 from xad.engine.batch.allocation import allocate, free
-from xad.engine.batch.interleaving import COPIES, Interleaving
-from xad.engine.batch.shape_analysis import VectorisationUnit, inputs_of, transfers
+from xad.engine.batch.interleaving import Interleaving
+from xad.engine.batch.shape_analysis import VectorisationUnit, transfers
 from xad.graphs import reachable
+from xad.ir.accesses import COPIES
+from xad.ir.data_flow import inputs_of
 from xad.ir.fork_calls import LAUNCH
 from xad.ir.lanes import Lanes, VectorShape, WideValue, is_address, is_dense
 from xad.ir.loops import LOOPS, terminator

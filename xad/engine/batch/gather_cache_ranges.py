@@ -19,6 +19,7 @@ from xad.engine.batch.gather_cache import Cache
 from xad.engine.batch.interleaving import Interleaving, accessed
 from xad.engine.batch.writer import Writer
 from xad.ir import loops
+from xad.ir.slices import SliceCloner
 
 _MOST_OPS, _MOST_WALKS = 60, 3
 
@@ -58,25 +59,20 @@ def walks_of(loop: Operation, layout: Interleaving) -> list[StridedLoads]:
     return walks if len(walks) <= _MOST_WALKS else []
 
 
-def _at_start(w: Writer, loop: Operation, value: SSAValue) -> SSAValue:
-    """Lane 0's address, or a part of it, in the first iteration."""
-    if value is loops.induction_variable(loop):
-        return w.b.zero(value.type)
-    if not loops.is_inside(value, loop):
-        return w.wide(value).parts[0]
-    op = cast(Operation, value.owner)
-    return w.b.like(op, [_at_start(w, loop, x) for x in op.operands]).results[0]
-
-
 def cover(w: Writer, loop: Operation, walks: list[StridedLoads]) -> SSAValue:
     """Puts all that the loop reads in the caches. Gives whether they had room."""
     b, trips = w.b, w.b.resize(w.value(loops.trip_count(loop)), i64)
 
+    def provide(b: Builder, value: SSAValue) -> SSAValue | None:
+        if value is loops.induction_variable(loop):
+            return b.zero(value.type)
+        return None if loops.is_inside(value, loop) else w.wide(value).parts[0]
+
     def widen(b: Builder) -> Values:
         fits: list[SSAValue] = []
+        in_first_iteration = SliceCloner(b, provide, speculates=False)
         for load, pointer, stride, length in walks:
-            with w.into(b, None):
-                start = b.resize(_at_start(w, loop, load.operands[0]), i64)
+            start = b.resize(in_first_iteration(load.operands[0]), i64)
             moved = b.arith("addi", start, b.arith("muli", b.arith("subi", trips, 1), stride))
             low, high = (start, moved) if stride > 0 else (moved, start)
             cache = Cache(w.lanes, load, w.wide(pointer))

@@ -8,17 +8,17 @@ from typing import Any, cast
 
 from xdsl.ir import Operation, SSAValue
 
-from xad.dialects.op_info import canonical_name, is_pure, producer
-from xad.engine.batch.interleaving import COPIES, Interleaving, accessed
+from xad.analysis.effects import Effect, effect_of
+from xad.dialects.op_info import canonical_name, producer
+from xad.engine.batch.interleaving import Interleaving, accessed
 from xad.engine.batch.memory import summand, update_from
 from xad.engine.batch.shape_analysis import Unvectorisable, VectorisationUnit, transfers
+from xad.ir.accesses import COPIES
 from xad.ir.fork_calls import LAUNCH
 from xad.ir.tape import slot_of
 from xad.rules.allocation import ReleaseRule
 
-_HARMLESS = frozenset({
-    "ad.abort_if", "ad.try", "ad.end_try", "ad.tape_rewind", "llvm.stacksave", "llvm.stackrestore",
-})  # fmt: skip
+_HARMLESS = Effect.ABORT | Effect.EXCEPTION_SCOPE | Effect.HOUSEKEEPING
 
 
 def _touched(op: Operation, unit: VectorisationUnit) -> Iterator[tuple[SSAValue, bool]]:
@@ -38,7 +38,9 @@ def _touched(op: Operation, unit: VectorisationUnit) -> Iterator[tuple[SSAValue,
     elif isinstance(rule, ReleaseRule) and (name == "ad.tape_defer" or unit.is_standard(op)):
         yield op.operands[rule.pointer], True
     elif not (
-        name in _HARMLESS or is_pure(op) or (unit.own_allocation(op) and unit.is_standard(op))
+        effect_of(op) in _HARMLESS
+        or name == "ad.tape_rewind"
+        or (unit.own_allocation(op) and unit.is_standard(op))
     ):
         raise Unvectorisable(op, "may have an effect")
 

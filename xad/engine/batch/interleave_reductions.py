@@ -8,7 +8,7 @@ from functools import partial, reduce
 
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.iterations import is_reorderable, summing_ops
+from xad.analysis.reductions import float_sum_chain, is_reorderable
 from xad.dialects.build import Builder, move_ops, replace
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import is_pure
@@ -35,7 +35,9 @@ def rotate_sums(forms: Forms) -> None:
 
 
 def _is_sum(carried: loops.IterArg) -> bool:
-    return is_float(carried.next.type) and bool(summing_ops(carried)) and is_reorderable(carried)
+    return (
+        is_float(carried.next.type) and bool(float_sum_chain(carried)) and is_reorderable(carried)
+    )
 
 
 def _is_short(loop: Operation, forms: Forms) -> bool:

@@ -20,13 +20,14 @@ from xad.dialects.op_info import (
     producer,
 )
 from xad.dialects.types import POINTER, element, is_float, is_memref
-from xad.engine.batch.shape_analysis import Forms, inputs_of, transfers
+from xad.engine.batch.shape_analysis import Forms, transfers
 from xad.graphs import reachable
+from xad.ir.accesses import COPIES
 from xad.ir.addresses import displacement
+from xad.ir.data_flow import inputs_of
 from xad.ir.lanes import VectorShape, is_address, is_dense
 from xad.rules.allocation import ReleaseRule
 
-COPIES = ("llvm.memcpy", "llvm.memmove")
 _FILLS = {"llvm.memset": 0, "ad.tape_zero": 1}
 """The operand that each fills."""
 

@@ -4,15 +4,17 @@ from xdsl.dialects.builtin import IntegerType, i8, i64
 from xdsl.dialects.llvm import FastMathAttr
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
+from xad.analysis.reductions import accumulation
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.op_info import canonical_name, is_plain_load, is_plain_store, is_pure
 from xad.dialects.types import is_memref
 from xad.engine.batch.gather_cache import Cache
-from xad.engine.batch.interleaving import COPIES, accessed
+from xad.engine.batch.interleaving import accessed
 from xad.engine.batch.shape_analysis import Unvectorisable, moves_address
 from xad.engine.batch.writer import Writer
+from xad.ir.accesses import COPIES
 from xad.ir.addresses import displacement
 from xad.ir.descriptors import data_of, position_in
 from xad.ir.lanes import VectorShape, WideValue, scalar_types
@@ -182,12 +184,11 @@ def update_from(load: Operation) -> list[Operation]:
 
 def summand(update: list[Operation]) -> SSAValue | None:
     """What an update adds to memory, if that is all it does and the order of sums is free."""
-    if len(update) != 3 or update[1].properties.get("fastmath") != REORDERABLE:
+    found = accumulation(update[-1]) if len(update) == 3 else None
+    # Derivative arithmetic has exactly these flags, which a user's sum under fast maths has not.
+    if found is None or found.add.properties.get("fastmath") != REORDERABLE:
         return None
-    (old,), total = update[0].results, update[1]
-    is_sum = total.name == "arith.addf" and total.operands[0] is old
-    is_closed = old.has_one_use() and total.results[0].has_one_use()
-    return total.operands[1] if is_sum and is_closed and len(scalar_types(old.type)) == 1 else None
+    return found.addend if len(scalar_types(found.addend.type)) == 1 else None
 
 
 def write_shared_sum(w: Writer, update: list[Operation], extra: SSAValue) -> None:

@@ -12,8 +12,9 @@ from xad.dialects.functions import CALLS, callee_name, entry, referenced
 from xad.dialects.op_info import VIEWS, canonical_name
 from xad.dialects.types import is_memref
 from xad.ir import loops
+from xad.ir.data_flow import inputs_of
 from xad.ir.lanes import VectorShape, is_address
-from xad.ir.loops import LOOPS, is_inside, terminator
+from xad.ir.loops import LOOPS, terminator
 from xad.ir.symbols import Symbols
 from xad.ir.tape import slot_of
 from xad.ir.walk import operations
@@ -99,12 +100,6 @@ _MOVES = (VIEWS - {"memref.extract_strided_metadata", "memref.view", "ad.row"}) 
 def moves_address(op: Operation) -> bool:
     """Whether it takes its first operand as far in one lane as in another, if the rest agree."""
     return canonical_name(op) in _MOVES and is_address(op.results[0].type)
-
-
-def inputs_of(op: Operation) -> Iterable[SSAValue]:
-    if not op.regions:
-        return op.operands
-    return (x for inner in op.walk() for x in inner.operands if not is_inside(x, op))
 
 
 def transfers(op: Operation, unit: VectorisationUnit) -> Iterator[tuple[Hashable, Hashable]] | None:

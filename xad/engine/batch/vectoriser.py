@@ -23,9 +23,10 @@ from xad.engine.batch.inline_recursion import inline_once
 from xad.engine.batch.interleave_reductions import rotate_sums
 from xad.engine.batch.interleaving import Interleaving
 from xad.engine.batch.memory import summand, update_from, write_memory_op, write_shared_sum
-from xad.engine.batch.shape_analysis import Forms, Unvectorisable, VectorisationUnit, inputs_of
+from xad.engine.batch.shape_analysis import Forms, Unvectorisable, VectorisationUnit
 from xad.engine.batch.writer import Writer
 from xad.ir import loops
+from xad.ir.data_flow import inputs_of
 from xad.ir.lanes import Lanes, VectorShape, WideValue
 from xad.ir.loops import LOOPS, terminator
 from xad.ir.symbols import private_function

@@ -7,7 +7,7 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.engine.batch.interleaving import Interleaving
-from xad.engine.batch.shape_analysis import inputs_of
+from xad.ir.data_flow import inputs_of
 from xad.ir.lanes import Lanes, VectorShape, WideValue, uniform
 
 

@@ -6,11 +6,11 @@ from operator import and_, or_
 
 from xdsl.ir import Operation, OpResult, SSAValue
 
-from xad.analysis.differential_use import alternatives, handed_to
 from xad.dialects.floats import Format
 from xad.dialects.op_info import canonical_name, constant_of, integer_of, producer
 from xad.dialects.types import bits, is_float, is_integer
 from xad.graphs import reachable
+from xad.ir.data_flow import forwarded_from, forwarded_to
 
 SHIFTS = ("arith.shli", "arith.shrui", "arith.shrsi")
 LOGIC = ("arith.andi", "arith.ori", "arith.xori")
@@ -60,12 +60,12 @@ def step_of(value: SSAValue) -> Operation | None:
 def _before(value: SSAValue) -> Iterable[SSAValue]:
     if "xad_integers_only" in getattr(value.owner, "attributes", ()):
         return ()
-    return filter(is_word, op.operands if (op := step_of(value)) else alternatives(value))
+    return filter(is_word, op.operands if (op := step_of(value)) else forwarded_from(value))
 
 
 def _after(value: SSAValue) -> Iterator[SSAValue]:
     for use in value.uses:
-        yield from use.operation.results if is_step(use.operation) else handed_to(use)
+        yield from use.operation.results if is_step(use.operation) else forwarded_to(use)
 
 
 def upstream(values: Iterable[SSAValue]) -> Collection[SSAValue]:
@@ -167,7 +167,7 @@ def is_scaled_up(conversion: Operation) -> bool:
 
     def earlier(value: SSAValue) -> Iterable[SSAValue]:
         op = producer(value, *_SCALE_OR_CLAMP)
-        return op.operands if op else alternatives(value)
+        return op.operands if op else forwarded_from(value)
 
     values = reachable(conversion.operands, earlier)
     return any(_LEAST_SCALE <= abs(constant_of(x) or 0) < 2.0**63 for x in values)

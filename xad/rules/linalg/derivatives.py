@@ -16,6 +16,7 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import Access, ConcreteType
 from xad.analysis.overwrites import may_overlap
 from xad.analysis.points_to import Memory
+from xad.analysis.reductions import additions
 from xad.dialects.build import Builder
 from xad.dialects.flags import allow
 from xad.dialects.layout import size_of
@@ -114,7 +115,7 @@ class _Tangent(_Site):
                         pair = [operand.at(s.shadow(operand.value)), other]
                         pair = pair if x is self.g.factors[0][0] else pair[::-1]
                         self._contract(pair, target)
-            elif self.active or not self.g.additions:
+            elif self.active or not additions(self.g):
                 self._through_body(target)
 
     def _contract(self, pair: list[Operand], target: Operand) -> None:
@@ -199,7 +200,7 @@ class _Adjoint(_Site):
 
     def _hand_back(self, shadow: Operand) -> None:
         """Leaves in the output's shadow the adjoint of what the op overwrote."""
-        if not (self.g.additions or self._is_first_use()):
+        if not (additions(self.g) or self._is_first_use()):
             sketch = GenericBuilder(self.s.b, shadow)
             sketch.finish([self._through_body(sketch, self.old, sketch.olds[0])], self._shapes)
 
@@ -263,8 +264,8 @@ class LinalgGenericRule(Rule):
         g, copy = Generic(op), Generic(s.copy(op))
         for inner in copy.inner:
             relax(g, inner, s.context, is_seen="xad_unobserved" not in inner.attributes)
-        is_free = all("xad_unobserved" in inner.attributes for inner in copy.additions)
-        for inner in copy.additions if is_free and not s.context.options.strict_fp else ():
+        is_free = all("xad_unobserved" in inner.attributes for inner in additions(copy))
+        for inner in additions(copy) if is_free and not s.context.options.strict_fp else ():
             allow(inner, "reassoc")
         return copy.op
 

@@ -11,6 +11,7 @@ from typing import cast
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, Region, SSAValue
 
+from xad.analysis.reductions import additions
 from xad.dialects.affine_maps import projection
 from xad.dialects.build import Builder, erase, replace
 from xad.dialects.functions import CALLS
@@ -54,7 +55,7 @@ def _simplify(op: Operation, symbols: Symbols) -> None:
     )
     is_constant = CONSTANT in op.attributes or not any(is_float(x.scalar) for x in g.outs)
     if is_scalar and not (g.has_recurrence or _changes_state(g)):
-        if is_constant or (len(g.outs) == 1 and (g.additions or not g.reduced)):
+        if is_constant or (len(g.outs) == 1 and (additions(g) or not g.reduced)):
             return _close(g)
         if choice := _choice(g, symbols):
             _sum_winners(g, *choice, Writer(b, symbols))

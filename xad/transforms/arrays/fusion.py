@@ -3,6 +3,7 @@
 from xdsl.ir import BlockArgument, Operation, SSAValue
 from xdsl.ir.affine import AffineMap
 
+from xad.analysis.reductions import additions
 from xad.dialects.affine_maps import is_permutation, plain_axes
 from xad.dialects.build import Builder, erase, replace
 from xad.dialects.op_info import is_transcendental, producer
@@ -26,7 +27,7 @@ def fuse(module: Operation) -> None:
 
 
 def _candidate(user: Generic) -> tuple[BlockArgument, Generic] | None:
-    if not user.is_pure or user.op.attributes or (user.reduced and not user.additions):
+    if not user.is_pure or user.op.attributes or (user.reduced and not additions(user)):
         return None
     for x, (value, map) in user.read():
         op = producer(value, "linalg.generic")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from xdsl.ir import Operation
 
 from xad.analysis.decisions import STEERS
+from xad.analysis.reductions import additions
 from xad.dialects.affine_maps import plain_axes
 from xad.dialects.build import Builder, erase
 from xad.dialects.flags import allow, allows
@@ -32,7 +33,7 @@ def _lower(op: Operation, symbols: Symbols, strict_fp: bool, is_wide: bool) -> N
         for inner in g.inner:
             allow(inner, "contract")
             allow(inner, "reassoc")
-    is_free = bool(g.additions) and all(allows(inner, "reassoc") for inner in g.additions)
+    is_free = bool(additions(g)) and all(allows(inner, "reassoc") for inner in additions(g))
     trips = g.trips(b)
     order = _order(g, trips, is_free)
     if not ((is_free or is_contraction) and (product := product_in(g, trips))):

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
-from xad.analysis.footprint import ModRef, parameter_writes
+from xad.analysis.effects import ModRef, parameter_writes
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import (
     argument_attributes,

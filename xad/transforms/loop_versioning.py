@@ -1,0 +1,72 @@
+"""Chooses at run time between an optimised version of some code and the general one.
+
+An analysis may prove a transformation legal only under a condition, such as that two ranges of
+addresses are apart. `ConditionWriter` writes the test, and `version` writes the two versions:
+
+    if (p + 8 * n <= q || q + 8 * n <= p) optimised_loop(); else original_loop();
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, partial, reduce
+
+from xdsl.dialects.builtin import i1
+from xdsl.ir import Operation, SSAValue
+
+from xad.analysis.polynomials import Polynomial
+from xad.dialects.build import Builder, Values, replace
+
+Clause = tuple[tuple[Polynomial, ...], ...]
+"""Alternatives, of which one must hold. An alternative holds if none of its members is negative."""
+
+
+class ConditionWriter:
+    """A writer of conditions on polynomials, in 64-bit arithmetic."""
+
+    def __init__(self, b: Builder, write_atom: Callable[[int], SSAValue]) -> None:
+        """`write_atom` returns the value of an atom as an i64. It is asked once for each."""
+        self.b = b
+        self._atom = cache(write_atom)
+
+    def polynomial(self, polynomial: Polynomial) -> SSAValue:
+        b = self.b
+        total = b.constant(0)
+        for monomial, factor in polynomial.terms.items():
+            term = reduce(partial(b.arith, "muli"), map(self._atom, monomial), b.constant(factor))
+            total = b.arith("addi", total, term)
+        return total
+
+    def condition(self, clauses: Iterable[Clause]) -> SSAValue:
+        """Returns an i1 that says whether all the clauses hold."""
+        b = self.b
+
+        def every(outcomes: Iterable[SSAValue]) -> SSAValue:
+            return reduce(partial(b.arith, "andi"), outcomes, b.constant(1, i1))
+
+        def holds(alternative: Iterable[Polynomial]) -> SSAValue:
+            return every(b.compare("sge", self.polynomial(test), 0) for test in alternative)
+
+        return every(reduce(partial(b.arith, "ori"), map(holds, clause)) for clause in clauses)
+
+
+def clone_version(b: Builder, op: Operation) -> dict[Operation, Operation]:
+    """Writes a copy of a loop, and returns the copy of it and of each op in it."""
+    return dict(zip(op.walk(), b.insert(op.clone()).walk(), strict=True))
+
+
+def version(
+    op: Operation, condition: SSAValue, optimise: Callable[[Mapping[Operation, Operation]], object]
+) -> None:
+    """Replaces a loop or another op with a branch between an optimised copy and a plain copy.
+
+    `optimise` is given the result of `clone_version`, once that is in place under the branch. It
+    may edit or replace the copy.
+    """
+    copies: dict[Operation, Operation] = {}
+
+    def write_copy(b: Builder) -> Values:
+        copies.update(clone_version(b, op))
+        return copies[op].results
+
+    results = Builder.at(op).branch(condition, write_copy, lambda b: b.insert(op.clone()).results)
+    optimise(copies)
+    replace(op, results)
