@@ -9,13 +9,15 @@ from functools import reduce
 from math import prod
 from typing import Any, NamedTuple, cast
 
-from xdsl.ir import Block, BlockArgument, Operation, SSAValue
+from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.memory_model import Access, MemoryObject
 from xad.analysis.points_to import Memory
-from xad.analysis.polynomials import Polynomial, Polynomials
-from xad.dialects.op_info import canonical_name, integer_of, is_plain_store, producer
-from xad.dialects.types import POINTER, is_memref, shape
+from xad.analysis.polynomials import Polynomial
+from xad.analysis.program_view import RequestView
+from xad.analysis.scalar_evolution import ScalarEvolution
+from xad.dialects.op_info import canonical_name, is_plain_store, producer
+from xad.dialects.types import is_memref, shape
 from xad.ir import loops
 from xad.ir.accesses import BLOCK_WRITES
 
@@ -48,7 +50,8 @@ class Coverage:
     def __init__(self, memory: Memory, is_single: Callable[[MemoryObject], bool]) -> None:
         """`is_single` says whether only one of an object's allocations can be in use at a time."""
         self._memory, self._is_single = memory, is_single
-        self._polynomials = Polynomials(self._alias)
+        self._view = RequestView(memory, is_single)
+        self._polynomials = ScalarEvolution(self._view)
         self._wanted: Collection[Access] = ()
         self._objects: set[MemoryObject] = set()
 
@@ -57,38 +60,6 @@ class Coverage:
         self._wanted = reads
         self._objects = {o for read in reads for o in self._memory.targets(read.pointer)}
         return [read for read, _ in self._block(loops.body(loop)).reads] if reads else []
-
-    def _caller(self, block: Block) -> Operation | None:
-        """The one call that runs a function's body."""
-        program = self._memory.program
-        function = program.owner[loops.terminator(block)]
-        is_called = block is function.body and function is not program.root
-        return function.sites[0] if is_called and len(function.sites) == 1 else None
-
-    def _alias(self, value: SSAValue) -> tuple[SSAValue, int] | None:
-        if isinstance(value, BlockArgument) and (call := self._caller(value.block)):
-            return call.operands[value.index - len(value.block.args)], 0
-        if (choice := producer(value, "arith.select")) and integer_of(choice.operands[1]) == -1:
-            is_size = all(use.operation in self._memory.allocated for use in value.uses)
-            return (choice.operands[2], 0) if is_size else None  # new[] asks for -1 on overflow.
-        targets = self._memory.targets(value) if value.type == POINTER else {}
-        for object, place in targets.items() if len(targets) == 1 else ():
-            if not place.stride and self._is_single(object):
-                start = cast(Operation, object.site).results[0]
-                return None if start is value else (start, place.offset)
-        return None
-
-    def _varies(self, polynomial: Polynomial, loop: Operation) -> bool:
-        """Apart from by the counter as an atom."""
-        others = polynomial.at(self._polynomials.counter(loop), 1 << 40)
-        for source in self._polynomials.sources(others):
-            block: Block | None = loops.block_of(source)
-            while block and block is not loops.body(loop):
-                owner = cast(Operation, block.parent_op())
-                block = (self._caller(block) or owner).parent
-            if block:
-                return True
-        return False
 
     def _span(self, access: Access) -> ByteRange | None:
         op, of = access.op, self._polynomials
@@ -108,7 +79,7 @@ class Coverage:
 
     def _dimensions(self, memref: SSAValue) -> list[Polynomial] | None:
         """Those of a new buffer with the identity layout."""
-        while alias := self._alias(memref):
+        while alias := self._view.equal_value(memref):
             memref = alias[0]
         new = producer(memref, "memref.alloc", "memref.alloca")
         if not new or cast(Any, memref.type).layout.name != "none":
@@ -148,7 +119,7 @@ class Coverage:
         if op.name in loops.LOOPS:
             return self._loop(op)
         if callees := list(self._memory.program.callees.get(op, {}).values()):
-            if len(callees) == 1 and self._caller(callees[0].body):
+            if len(callees) == 1 and self._view.caller(callees[0].body):
                 return self._block(callees[0].body)
             inside = (inner for f in self._memory.program.reach([op]) for inner in f.ops)
             accesses = (a for inner in inside for a in self._memory.accesses.get(inner, ()))
@@ -185,7 +156,7 @@ class Coverage:
 
     def _loop(self, loop: Operation) -> Summary:
         of, (reads, writes) = self._polynomials, self._block(loops.body(loop))
-        counter, trips = of.counter(loop), of[loops.trip_count(loop)]
+        counter, trips = of.induction_atom(loop), of[loops.trip_count(loop)]
         writes = [span for span in writes if self._is_regular(span, loop)]
 
         def all_written() -> Iterator[ByteRange]:
@@ -220,8 +191,8 @@ class Coverage:
         return Summary([(read, all_read(span)) for read, span in reads], list(all_written()))
 
     def _is_regular(self, span: ByteRange, loop: Operation) -> bool:
-        counter = self._polynomials.counter(loop)
-        return not any(self._varies(edge, loop) or not edge.slope(counter) for edge in span[:2])
+        """Returns whether both ends of a range are linear in the loop's induction variable."""
+        return all(self._polynomials.step(edge, loop) is not None for edge in span[:2])
 
 
 def _rises(step: Polynomial, span: ByteRange) -> bool:

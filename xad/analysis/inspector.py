@@ -7,7 +7,7 @@ from typing import cast
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.analysis.polynomials import Polynomials
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder, Values
 from xad.dialects.op_info import is_plain_load, is_pure
 from xad.ir import loops
@@ -20,7 +20,7 @@ Route = tuple[tuple[Block, bool], ...]
 class Inspection:
     def __init__(self, loop: Operation, is_steady: Callable[[Operation], bool]) -> None:
         """`is_steady` says whether a load reads the same before the loop as in it."""
-        self.loop, self._is_steady, self._of = loop, is_steady, Polynomials()
+        self.loop, self._is_steady, self._of = loop, is_steady, ScalarEvolution()
         counted = [op for op in (loop, *operations(loops.body(loop))) if op.name == "scf.for"]
         self._slicer = Slicer.out_of(
             loop, set(map(loops.induction_variable, counted)), self._can_clone
@@ -58,7 +58,7 @@ class Inspection:
     def _has_extremes_at_ends(self, path: Sequence[Block], pointers: Values) -> bool:
         """For the loop that starts the path."""
         loop, *inner = self._owners(path)
-        counter, atom = loops.induction_variable(loop), self._of.counter(loop)
+        counter, atom = loops.induction_variable(loop), self._of.induction_atom(loop)
         if counter in self._slicer.slice(x for op in inner for x in loops.control(op)):
             return False
         for address in (self._of[pointer] for pointer in pointers):

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from xdsl.ir import Attribute, Operation
 
-from xad.analysis.affine import Affines
 from xad.analysis.reductions import Accumulation, accumulation, is_reorderable
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.functions import entry
 from xad.dialects.op_info import LOADS, is_pure
 from xad.dialects.types import is_float, is_vector
@@ -53,9 +53,12 @@ def will_vectorise(loop: Operation) -> bool:
         is_reorderable(c) for c in loops.iter_args(loop) if is_float(c.next.type)
     ):
         return False
-    affines = Affines(loop)
+    evolution = ScalarEvolution()
     return all(
-        all(map(affines.is_regular, address(op))) for each in classes for op in each.accesses
+        evolution.is_regular(part, loop)
+        for each in classes
+        for op in each.accesses
+        for part in address(op)
     )
 
 

@@ -134,6 +134,8 @@ class MemoryObject:
     is_host: bool = False
     """It is the hidden argument that leads an internal procedure to its host's variables."""
     restrict: bool = False
+    is_measured: bool = False
+    """A test on entry has shown that it overlaps no other memory that is measured."""
     escapes: bool = False
     """The caller can reach it afterwards."""
     has_visible_shadow: bool = False

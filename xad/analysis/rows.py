@@ -4,8 +4,8 @@ from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.iterations import written_classes
-from xad.analysis.polynomials import Polynomials
 from xad.analysis.reductions import is_reorderable
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder
 from xad.dialects.types import POINTER
 from xad.ir import loops
@@ -16,7 +16,7 @@ from xad.ir.walk import operations
 
 def _sweeps_a_row(access: Operation, outer: Operation, inner: Operation) -> bool:
     """Whether it takes one element after another, from a start that moves evenly."""
-    of, pointer = Polynomials(), access.operands[-1]
+    of, pointer = ScalarEvolution(), access.operands[-1]
     if pointer.type != POINTER or access.parent_op() is not inner:
         return False
     guard = inner.parent_op()
@@ -28,7 +28,7 @@ def _sweeps_a_row(access: Operation, outer: Operation, inner: Operation) -> bool
         outer, pointer, {loops.induction_variable(outer), loops.induction_variable(inner)}
     ):
         return False
-    row, column = of.counter(outer), of.counter(inner)
+    row, column = of.induction_atom(outer), of.induction_atom(inner)
     down, along = of[pointer].slope(row), of[pointer].slope(column)
     fixed = (down, of[pointer].at(row, 0).at(column, 0))
     return (

@@ -11,7 +11,8 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.analysis.effects import Effect, effect_of
 from xad.analysis.inspector import Inspection
-from xad.analysis.polynomials import Polynomial, Polynomials
+from xad.analysis.polynomials import Polynomial
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import LOADS, canonical_name, integer_of, integer_property
 from xad.dialects.types import element, is_memref
@@ -59,7 +60,7 @@ class Streams:
         """`is_quiet` says whether a call is known to touch no shadow."""
         self.scope = loop
         """The loop through all of which a stream's additions may be held back."""
-        self.ops, self._of = list(operations(loops.body(loop))), Polynomials()
+        self.ops, self._of = list(operations(loops.body(loop))), ScalarEvolution()
         writers = [op for op in self.ops if op.name in STORES or canonical_name(op) in BLOCK_WRITES]
         written = set(map(written_region, writers))
         # Only a loop that runs the primal again can change an address by an unmarked write.

@@ -8,10 +8,10 @@ from typing import cast
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.affine import Affines
 from xad.analysis.memory_model import Access, ConcreteType, MemoryObject, ObjectKind
 from xad.analysis.overwrites import ReadSet
 from xad.analysis.recompute_legality import LoopBodyInfo, Obstacle, is_visible
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder
 from xad.dialects.functions import CALLS, callee_name
 from xad.dialects.names import demangle
@@ -205,8 +205,8 @@ def _steps_evenly(store: Operation, loop: Operation) -> bool:
         for op in inside
     ):
         return False
-    affines, parts = Affines(loop), address(store)
+    evolution, parts = ScalarEvolution(), address(store)
     return all(
-        affines.of(x) and is_speculatable_in(loop, x, {loops.induction_variable(loop)})
+        evolution.affine(x, loop) and is_speculatable_in(loop, x, {loops.induction_variable(loop)})
         for x in parts
     )

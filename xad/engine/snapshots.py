@@ -16,7 +16,8 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.effects import Effect, has_only
 from xad.analysis.overwrites import ReadSet
-from xad.analysis.polynomials import Polynomial, Polynomials
+from xad.analysis.polynomials import Polynomial
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.op_info import is_plain_load, is_plain_store
 from xad.dialects.types import POINTER, is_float, stored_size
@@ -105,7 +106,7 @@ class _Load(DelegatingRule):
 
 class _Finder:
     def __init__(self, facts: Facts, limit: Operation | None) -> None:
-        self.facts, self.limit, self.of = facts, limit, Polynomials()
+        self.facts, self.limit, self.of = facts, limit, ScalarEvolution()
         self.writes = cache(self._writes)
         self.groups: dict[Hashable, list[LoadGroup]] = defaultdict(list)
 
@@ -146,7 +147,7 @@ class _Finder:
     def _steps(self, load: Operation, path: list[Operation]) -> dict[Operation, Polynomial] | None:
         """How far the address moves in each loop that moves it, if it sweeps a dense range."""
         of, address = self.of, self.of[load.operands[0]]
-        counters = {of.counter(loop): loop for loop in path if loop.name == "scf.for"}
+        counters = {of.induction_atom(loop): loop for loop in path if loop.name == "scf.for"}
         rest, steps = address, dict[Operation, Polynomial]()
         for atom, loop in counters.items():
             step, rest = address.slope(atom), rest.at(atom, 0)

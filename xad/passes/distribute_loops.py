@@ -14,11 +14,10 @@ from xdsl.dialects.builtin import ModuleOp, UnitAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 from xdsl.passes import ModulePass
 
-from xad.analysis.affine import Affines
 from xad.analysis.effects import Effect, effect_of
 from xad.analysis.iterations import counted_loops, will_vectorise
-from xad.analysis.polynomials import Polynomials
 from xad.analysis.reductions import accumulation, is_reorderable
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.flags import allows
 from xad.dialects.functions import callee_name, entry, symbol_name
 from xad.dialects.layout import size_of
@@ -93,7 +92,7 @@ def _interchange(loop: Operation, effects: _Effects) -> bool:
 
 def _is_better_inside(loop: Operation, inner: list[Operation], effects: _Effects) -> bool:
     """Every access of the inner loops must be in order for the outer, and one be awkward now."""
-    of, is_awkward = Polynomials(), False
+    of, is_awkward = ScalarEvolution(), False
 
     def step(access: Operation, around: Operation) -> int | None:
         """In elements, if it is a constant."""
@@ -101,7 +100,7 @@ def _is_better_inside(loop: Operation, inner: list[Operation], effects: _Effects
             of[part]
             for part in address(access)[is_memref(address(access)[0].type) :] or address(access)
         )
-        counter, slope = of.counter(around), last.slope(of.counter(around))
+        counter, slope = of.induction_atom(around), last.slope(of.induction_atom(around))
         rest = (x for p in (*others, last.at(counter, 0)) for x in of.sources(p))
         counters = [loops.induction_variable(op) for op in inner if op is not around]
         if slope is None or slope.constant is None:
@@ -164,11 +163,11 @@ def _separate_maths(loop: Operation, effects: _Effects) -> None:
 
 def _separate_scatters(loop: Operation, effects: _Effects) -> bool:
     """Gathers, then arithmetic alone, then scatters: only the second can be vector code."""
-    ops, affines, classes = list(loops.body(loop).ops)[:-1], Affines(loop), effects.of([loop])
+    ops, evolution, classes = list(loops.body(loop).ops)[:-1], ScalarEvolution(), effects.of([loop])
 
     def is_in_order(access: Operation) -> bool:
         value = access.operands[0] if access.name in STORES else access.results[0]
-        places = [affines.of(part) for part in address(access)]
+        places = [evolution.affine(part, loop) for part in address(access)]
         return all(place and abs(place.stride) <= size_of(value.type) for place in places)
 
     inputs = [op for op in ops if is_plain_load(op) and classes[alias_scope(op)] == {_READ}]

@@ -14,10 +14,10 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation, SSAValue
 from xdsl.passes import ModulePass
 
-from xad.analysis.affine import Affines
 from xad.analysis.iterations import AliasSetAccesses, counted_loops, written_classes
 from xad.analysis.reductions import Accumulation, is_reorderable
 from xad.analysis.rows import rows_are_apart
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder, Values, erase, replace
 from xad.dialects.types import is_memref
 from xad.ir import loops
@@ -43,11 +43,11 @@ def _turn_round(loop: Operation, condition: SSAValue | None = None) -> None:
 
 def _ascend_if_free(loop: Operation, classes: list[AliasSetAccesses]) -> None:
     """Runs the loop in the primal's direction, which saves reversing each vector."""
-    affines = Affines(loop)
+    evolution = ScalarEvolution()
 
     def is_independent(traffic: AliasSetAccesses) -> bool:
         first, *others = map(address, traffic.accesses)
-        places = [affines.of(part) for part in first]
+        places = [evolution.affine(part, loop) for part in first]
         strides = [abs(place.stride) for place in places if place and place.stride]
         # A vector may be wider than the step, and then overlaps that of the next iteration.
         least = 1 if is_memref(first[0].type) else max(map(access_size, traffic.accesses))
@@ -112,12 +112,14 @@ class _Gatherer:
         return [each for sums in steps for each in sums]
 
     def run(self, sums: list[Accumulation]) -> None:
-        affines, done = Affines(self.loop), list[Accumulation]()
+        evolution, done = ScalarEvolution(), list[Accumulation]()
         fixed: dict[Hashable, list[Accumulation]] = defaultdict(list)
         moving: dict[tuple[Hashable, int], dict[int, list[Accumulation]]] = defaultdict(dict)
         for each in sums:
             where, type = address(each.store), each.addend.type
-            place = affines.of(where[0]) if each.store.name == "llvm.store" else None
+            place = (
+                evolution.affine(where[0], self.loop) if each.store.name == "llvm.store" else None
+            )
             if not any(loops.is_inside(part, self.loop) for part in where):
                 fixed[where, type].append(each)
             elif place and place.stride:

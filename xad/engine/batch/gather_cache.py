@@ -11,7 +11,7 @@ from typing import cast
 from xdsl.dialects.builtin import ArrayAttr, StringAttr, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.analysis.affine import Affines
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry
 from xad.dialects.layout import size_of
@@ -43,7 +43,7 @@ def _is_repeated(load: Operation, root: Operation, unit: VectorisationUnit) -> b
         around += [op] * (op.name in LOOPS and op not in unit.strips)
     if op is not root or len(around) != 1:
         return op is not root or bool(around)
-    return not Affines(around[0]).is_regular(load.operands[0])
+    return not ScalarEvolution().is_regular(load.operands[0], around[0])
 
 
 def _may_be_written(op: Operation, layout: Interleaving) -> Iterator[SSAValue]:

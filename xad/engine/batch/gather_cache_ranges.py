@@ -6,12 +6,12 @@ therefore keeps one span of addresses whole, and widens it before the loop to co
 
 from collections import defaultdict
 from functools import partial, reduce
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.affine import Affine, Affines
+from xad.analysis.scalar_evolution import Affine, ScalarEvolution
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import is_pure
@@ -42,17 +42,18 @@ def walks_of(loop: Operation, layout: Interleaving) -> list[StridedLoads]:
         return []
     if not all(not op.regions and (is_pure(op) or accessed(op)) for op in ops):
         return []
-    affines, groups = Affines(loop), defaultdict[Affine, dict[int, Operation]](dict)
+    evolution, groups = ScalarEvolution(), defaultdict[Affine, dict[int, Operation]](dict)
     for load in (op for op in ops if op in layout.cached):
-        address, size = affines.of(load.operands[0]), size_of(load.results[0].type)
+        address, size = evolution.affine(load.operands[0], loop), size_of(load.results[0].type)
         if address is None or address.offset % size or address.stride % size:
             return []
-        if not affines.is_regular(load.operands[0]):
+        if not evolution.is_regular(load.operands[0], loop):
             return []
         groups[address._replace(offset=0)][address.offset] = load
     walks: list[StridedLoads] = []
     for address, loads in groups.items():
-        (pointer,) = (cast(SSAValue, x) for x, _ in address.base if x in layout.cached)
+        terms = (evolution.definitions[atom] for atom in address.base.atoms)
+        (pointer,) = (term for term in terms if term in layout.cached)
         low, high = min(loads), max(loads)
         length = high - low + size_of(loads[low].results[0].type)
         walks.append(StridedLoads(loads[low], pointer, address.stride, length))

@@ -1,0 +1,173 @@
+"""Formulas over polynomials, and the questions about them that isl answers.
+
+isl decides affine constraints on integers. A product of atoms becomes a variable of its own, about
+which nothing is known. That can only add solutions, so "no solution" is always to be trusted.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from math import prod
+from typing import Any
+
+import islpy as isl
+
+from xad.analysis.polynomials import Monomial, Polynomial
+
+Conjunction = tuple[Polynomial, ...]
+"""Holds if none of the polynomials is negative."""
+
+_MOST_CASES = 512
+"""isl spells a formula out as a union, which may take exponential time."""
+_MOST_PARAMETER_CASES = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    """`polynomial >= 0`, `polynomial = 0`, or the `and` or the `or` of other formulas."""
+
+    operator: str
+    parts: tuple["Formula", ...] = ()
+    polynomial: Polynomial | None = None
+
+    @property
+    def may_hold(self) -> bool:
+        """Whether it is anything but plainly false."""
+        return self is not FALSE
+
+    def polynomials(self) -> Iterator[Polynomial]:
+        if self.polynomial is not None:
+            yield self.polynomial
+        for part in self.parts:
+            yield from part.polynomials()
+
+    @cached_property
+    def atoms(self) -> set[int]:
+        return {atom for polynomial in self.polynomials() for atom in polynomial.atoms}
+
+    @cached_property
+    def offsets(self) -> set[int]:
+        """The atoms that are a term by themselves."""
+        return {m[0] for each in self.polynomials() for m in each.terms if len(m) == 1}
+
+    @cached_property
+    def cases(self) -> int:
+        """The number of conjunctions in its disjunctive normal form."""
+        sizes = [part.cases for part in self.parts]
+        return sum(sizes) if self.operator == "or" else prod(sizes)
+
+    def renamed(self, rename: Callable[[int], int]) -> "Formula":
+        if self.polynomial is not None:
+            return Formula(self.operator, (), self.polynomial.renamed(rename))
+        parts = tuple(part.renamed(rename) for part in self.parts)
+        return Formula(self.operator, parts) if parts else self
+
+
+TRUE, FALSE = Formula("and"), Formula("or")
+
+
+def at_least_zero(polynomial: Polynomial) -> Formula:
+    """Returns `polynomial >= 0`."""
+    if polynomial.constant is not None:
+        return TRUE if polynomial.constant >= 0 else FALSE
+    return Formula(">=", (), polynomial)
+
+
+def is_zero(polynomial: Polynomial) -> Formula:
+    """Returns `polynomial = 0`."""
+    if polynomial.constant is not None:
+        return FALSE if polynomial.constant else TRUE
+    return Formula("=", (), polynomial)
+
+
+def all_of(formulas: Iterable[Formula]) -> Formula:
+    return _joined(formulas, TRUE, FALSE)
+
+
+def any_of(formulas: Iterable[Formula]) -> Formula:
+    return _joined(formulas, FALSE, TRUE)
+
+
+def _joined(formulas: Iterable[Formula], identity: Formula, absorbing: Formula) -> Formula:
+    parts = list[Formula]()
+    for each in formulas:
+        if each is absorbing:
+            return absorbing
+        parts += each.parts if each.operator == identity.operator else [each]
+    if len(parts) == 1:
+        return parts[0]
+    return Formula(identity.operator, tuple(parts)) if parts else identity
+
+
+class Problem:
+    """The integer solutions of a formula. Some of its atoms are parameters."""
+
+    def __init__(self, formula: Formula, is_parameter: Callable[[int], bool]) -> None:
+        self._formula = formula = _affordable(formula)
+        monomials = dict.fromkeys(m for each in formula.polynomials() for m in each.terms if m)
+        self._parameters = [m for m in monomials if all(map(is_parameter, m))]
+        variables = [m for m in monomials if m not in self._parameters]
+        # Names go by position, so that equal problems have the same text and are solved once.
+        self._names = {m: f"p{n}" for n, m in enumerate(self._parameters)}
+        self._names |= {m: f"v{n}" for n, m in enumerate(variables)}
+        spaces = (", ".join(self._names[m] for m in each) for each in (self._parameters, variables))
+        self._text = "[{}] -> {{ [{}] : {} }}".format(*spaces, self._spelled(formula))
+
+    def is_empty(self) -> bool:
+        return self._formula is FALSE or _is_empty(self._text)
+
+    def parameters(self) -> list[Conjunction]:
+        """Returns conditions on the parameters, of which one holds wherever there is a solution."""
+        if self.is_empty():
+            return []
+        monomials: list[Monomial] = [(), *self._parameters]
+        return [
+            tuple(Polynomial(zip(monomials, row, strict=True)) for row in case)
+            for case in _parameter_cases(self._text)
+        ]
+
+    def _spelled(self, formula: Formula) -> str:
+        if formula.polynomial is not None:
+            terms = formula.polynomial.terms.items()
+            total = " + ".join(f"{f}*{self._names[m]}" if m else str(f) for m, f in terms)
+            return f"{total.replace('+ -', '- ')} {formula.operator} 0"
+        if not formula.parts:
+            return "true" if formula is TRUE else "false"
+        return "(" + f" {formula.operator} ".join(map(self._spelled, formula.parts)) + ")"
+
+
+def _affordable(formula: Formula) -> Formula:
+    """Returns a weaker formula with few enough cases. The earlier parts are the ones to go."""
+    if formula.cases <= _MOST_CASES:
+        return formula
+    kept, cases = list[Formula](), 1
+    for part in reversed(formula.parts if formula.operator == "and" else ()):
+        if cases * part.cases <= _MOST_CASES:
+            kept.append(part)
+            cases *= part.cases
+    return all_of(kept)
+
+
+@cache
+def _is_empty(text: str) -> bool:
+    return isl.Set(text).is_empty()
+
+
+@cache
+def _parameter_cases(text: str) -> list[list[list[int]]]:
+    """Returns each case as rows of coefficients: the constant, then one for each parameter."""
+    values: Any = isl.Set(text).params().remove_divs().coalesce()
+    pieces = values.get_basic_sets()
+    if len(pieces) > _MOST_PARAMETER_CASES:
+        return [[]]
+    cases = list[list[list[int]]]()
+    for piece in pieces:
+        cases.append([])
+        for constraint in piece.get_constraints():
+            row = [constraint.get_constant_val().to_python()]
+            for n in range(piece.dim(isl.dim_type.param)):
+                row.append(constraint.get_coefficient_val(isl.dim_type.param, n).to_python())
+            cases[-1].append(row)
+            if constraint.is_equality():
+                cases[-1].append([-factor for factor in row])
+    return cases

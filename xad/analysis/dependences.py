@@ -1,0 +1,474 @@
+"""Dependence analysis: can two accesses touch the same bytes, in iterations that are so ordered?
+
+A query becomes a set of integer points for isl. Its variables are the induction variables of the
+two accesses, and the other atoms of their addresses. Its constraints are the loops' bounds, the
+conditions of the branches around each access, the order of the iterations, and that the addresses
+meet. Whatever cannot be put as an affine constraint is left out, which can only add points. So an
+empty set proves that there is no dependence.
+
+`a[i * n + j]` is not affine. The difference of two such addresses is `n * rows + columns`, which is
+zero only if both parts are, or if `columns` reaches `n`. The loop bounds often rule the second case
+out. If they leave it open, as a leading dimension does, the answer has a run-time condition.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple, cast
+
+from xdsl.dialects.builtin import NoneAttr
+from xdsl.ir import Block, Operation, OpResult, SSAValue
+
+from xad.analysis.constraints import (
+    FALSE,
+    TRUE,
+    Conjunction,
+    Formula,
+    Problem,
+    all_of,
+    any_of,
+    at_least_zero,
+    is_zero,
+)
+from xad.analysis.polynomials import Polynomial
+from xad.analysis.scalar_evolution import ScalarEvolution, is_induction_variable
+from xad.dialects.op_info import canonical_name, integer_of
+from xad.dialects.ops import (
+    AccessOp,
+    BinaryOp,
+    CmpIOp,
+    ForOp,
+    FunctionOp,
+    IfOp,
+    LoadOp,
+    LoopOp,
+    SelectOp,
+    StoreOp,
+    defining_op,
+)
+from xad.dialects.types import POINTER, is_memref, is_vector, stored_size
+from xad.graphs import reachable
+from xad.ir.memory_intrinsics import as_mem_set, as_mem_transfer
+
+_MOST_DEFINITIONS = 12
+"""Each selection or minimum doubles the cases that isl must try."""
+_EXTREMA = {"llvm.smax": 1, "arith.maxsi": 1, "llvm.smin": -1, "arith.minsi": -1}
+
+
+class Dependence(NamedTuple):
+    """The answer to a query: no, yes, or yes only if a run-time condition holds."""
+
+    cases: tuple[Conjunction, ...]
+    """There may be a dependence if all the polynomials of one case are zero or more. Their atoms
+    keep their values while the two accesses run."""
+
+    @property
+    def is_absent(self) -> bool:
+        return not self.cases
+
+    @property
+    def is_unconditional(self) -> bool:
+        return () in self.cases
+
+    def __or__(self, other: "Dependence") -> "Dependence":
+        if self.is_unconditional or other.is_unconditional:
+            return DEPENDENT
+        return Dependence(tuple(dict.fromkeys((*self.cases, *other.cases))))
+
+
+INDEPENDENT, DEPENDENT = Dependence(()), Dependence(((),))
+
+
+class Reference(NamedTuple):
+    """The bytes that one op reads or writes through one pointer."""
+
+    op: Operation
+    pointer: SSAValue
+    indices: Sequence[SSAValue]
+    """Those of a memref."""
+    size: SSAValue | int
+    writes: bool
+
+
+def references(op: Operation) -> list[Reference] | None:
+    """Returns those of a plain load, store, copy or fill. For any other op it returns None."""
+    if isinstance(op, LoadOp) and op.is_plain:
+        return [Reference(op, op.ptr, op.indices, stored_size(op.result.type), False)]
+    if isinstance(op, StoreOp) and op.is_plain:
+        return [Reference(op, op.ptr, op.indices, stored_size(op.value.type), True)]
+    if isinstance(op, AccessOp):
+        return None
+    if copy := as_mem_transfer(op):
+        return [
+            Reference(op, copy.source, (), copy.length, False),
+            Reference(op, copy.destination, (), copy.length, True),
+        ]
+    if fill := as_mem_set(op):
+        return [Reference(op, fill.destination, (), fill.length, True)]
+    return None
+
+
+def union(answers: Iterable[Dependence]) -> Dependence:
+    """Combines answers. It asks for no more once one is an unconditional yes."""
+    total = INDEPENDENT
+    for answer in answers:
+        total |= answer
+        if total.is_unconditional:
+            break
+    return total
+
+
+class Dependences:
+    """Answers queries about the code that `evolution` sees, on one thread."""
+
+    def __init__(self, evolution: ScalarEvolution | None = None) -> None:
+        self.evolution = evolution or ScalarEvolution()
+        self.view = self.evolution.view
+        self._domain = cache(self._find_domain)
+        self._definition = cache(self._find_definition)
+        self._position = cache(_positions)
+
+    def between(
+        self, first: Reference, second: Reference, directions: Mapping[Operation, str]
+    ) -> Dependence:
+        """Returns whether two references may meet.
+
+        `directions` relates the iteration of the first to that of the second, as "<", "=", ">" or
+        "*" for any, in loops that are around both. It names at least the outermost loop in which
+        they may differ: the loops around that one are in the same iteration. With no directions,
+        all the loops around both are.
+        """
+        if not self.view.may_alias(first.op, second.op):
+            return INDEPENDENT
+        common = self.common_loops(first.op, second.op)
+        if common is None:
+            return DEPENDENT
+        fixed = set[Operation]()
+        for loop in common:
+            if directions.get(loop, "=") != "=":
+                break
+            fixed.add(loop)
+        return _Query(self, frozenset(fixed)).solve(first, second, directions)
+
+    def carried_by(self, loop: Operation, first: Reference, second: Reference) -> Dependence:
+        """Returns whether `second` may touch what `first` touched in an earlier iteration."""
+        return self.between(first, second, {loop: "<"})
+
+    def later(
+        self, first: Reference, second: Reference, within: Operation | None = None
+    ) -> Dependence:
+        """Returns whether `second` may touch what `first` did before it, in one run of `within`.
+
+        `within` is a loop around both. Without it, the answer is for one call of the outermost
+        function that the view shows.
+        """
+        common = self.common_loops(first.op, second.op)
+        if common is None:
+            return DEPENDENT if self.view.may_alias(first.op, second.op) else INDEPENDENT
+
+        def answers() -> Iterator[Dependence]:
+            if self._comes_first(first.op, second.op):
+                yield self.between(first, second, {})
+            for loop in common[common.index(within) if within else 0 :]:
+                yield self.carried_by(loop, first, second)
+
+        return union(answers())
+
+    def across_iterations(self, loop: Operation, accesses: Sequence[Reference]) -> Dependence:
+        """Returns whether the order of the loop's iterations matters to these references."""
+        pairs = ((x, y) for x in accesses for y in accesses if x.writes or y.writes)
+        return union(self.carried_by(loop, first, second) for first, second in pairs)
+
+    def common_loops(self, one: Operation, other: Operation) -> tuple[Operation, ...] | None:
+        """Returns the loops around both, or None if the view does not show how the two relate."""
+        outermost = [[*self.view.blocks_around(op.parent)][-1] for op in (one, other)]
+        if outermost[0] is not outermost[1]:
+            return None
+        theirs = self.view.loops_around(other)
+        return tuple(loop for loop in self.view.loops_around(one) if loop in theirs)
+
+    def _comes_first(self, one: Operation, other: Operation) -> bool:
+        """Returns whether `one` runs before `other` in one iteration of the loops around both."""
+        theirs = {op.parent: op for op in self._ops_around(other)}
+        mine = next(op for op in self._ops_around(one) if op.parent in theirs)
+        position = self._position(mine.parent)
+        if mine is theirs[mine.parent]:
+            return not isinstance(mine, IfOp)  # Only one arm of a branch runs.
+        return position[mine] < position[theirs[mine.parent]]
+
+    def _ops_around(self, op: Operation) -> Iterator[Operation]:
+        """Returns the op, and the branches, loops and calls that run it."""
+        yield op
+        for block in self.view.blocks_around(op.parent):
+            owner = block.parent_op()
+            if around := self.view.caller(block) if isinstance(owner, FunctionOp) else owner:
+                yield around
+
+    def _find_domain(self, innermost: Block) -> Formula:
+        """Returns what holds whenever a block runs."""
+        facts = list[Formula]()
+        for block in self.view.blocks_around(innermost):
+            owner = block.parent_op()
+            if isinstance(owner, IfOp):
+                facts.append(self._condition(owner.condition, block.parent is owner.true_region))
+            elif isinstance(owner, LoopOp):
+                iteration = Polynomial.atom(self.evolution.induction_atom(owner))
+                facts.append(at_least_zero(iteration))
+                if isinstance(owner, ForOp):
+                    facts.append(at_least_zero(self.evolution[owner.ub] - iteration - 1))
+        return all_of(facts)
+
+    def _condition(self, condition: SSAValue, outcome: bool) -> Formula:
+        """Returns what follows from a condition's having this outcome."""
+        if is_vector(condition.type):
+            return TRUE
+        if test := defining_op(condition, CmpIOp):
+            return self._comparison(test, outcome)
+        if choice := defining_op(condition, SelectOp):
+            # LLVM spells `&&` and `||` so.
+            arms = (choice.true_value, True), (choice.false_value, False)
+            return any_of(
+                all_of([self._condition(choice.condition, side), self._condition(arm, outcome)])
+                for arm, side in arms
+            )
+        if (known := integer_of(condition)) is not None:
+            return TRUE if bool(known) == outcome else FALSE
+        op = defining_op(condition, BinaryOp)
+        name = canonical_name(op) if op else ""
+        if op and name == "arith.xori" and integer_of(op.rhs) == -1:
+            return self._condition(op.lhs, not outcome)
+        if op and name in ("arith.andi", "arith.ori"):
+            parts = [self._condition(part, outcome) for part in (op.lhs, op.rhs)]
+            return all_of(parts) if (name == "arith.andi") == outcome else any_of(parts)
+        return TRUE
+
+    def _comparison(self, test: CmpIOp, outcome: bool) -> Formula:
+        if test.lhs.type == POINTER or not all(map(self.evolution.is_exact, test.operands)):
+            return TRUE
+        lhs, rhs = self.evolution[test.lhs], self.evolution[test.rhs]
+        predicate = test.predicate_name
+        if predicate in ("eq", "ne"):
+            if (predicate == "eq") == outcome:
+                return is_zero(lhs - rhs)
+            return any_of([at_least_zero(lhs - rhs - 1), at_least_zero(rhs - lhs - 1)])
+        is_strict = predicate.endswith("t") == outcome
+        small, large = (lhs, rhs) if (predicate[1] == "l") == outcome else (rhs, lhs)
+        in_order = at_least_zero(large - small - (1 if is_strict else 0))
+        if predicate.startswith("s"):
+            return in_order
+        # As unsigned, a negative number is larger than any other.
+        return any_of([at_least_zero(large * -1 - 1), all_of([at_least_zero(small), in_order])])
+
+    def _find_definition(self, atom: int) -> Formula:
+        """Returns what the op that gives an atom says about it."""
+        evolution, own = self.evolution, Polynomial.atom(atom)
+        value = evolution.definitions[atom]
+        if not isinstance(value, OpResult):
+            return TRUE
+        op = value.op
+        if isinstance(op, SelectOp) and value.type != POINTER:
+            arms = (op.true_value, True), (op.false_value, False)
+            return any_of(
+                all_of([self._condition(op.condition, side), is_zero(own - evolution[arm])])
+                for arm, side in arms
+            )
+        name = canonical_name(op)
+        if name in _EXTREMA:
+            gaps = [(own - evolution[x]) * _EXTREMA[name] for x in op.operands]
+            bounds = map(at_least_zero, gaps) if all(map(evolution.is_exact, op.operands)) else ()
+            return all_of([*bounds, any_of(map(is_zero, gaps))])
+        known = integer_of(op.rhs) if isinstance(op, BinaryOp) else None
+        if known is None or known < 0:
+            return TRUE
+        if name in ("arith.andi", "arith.remui"):
+            largest = known if name == "arith.andi" else known - 1
+            return all_of([at_least_zero(own), at_least_zero(own * -1 + largest)])
+        if name in ("arith.divui", "arith.divsi", "arith.shrui", "arith.shrsi"):
+            divisor = known if name.startswith("arith.div") else 1 << min(known, 64)
+            dividend = evolution[op.operands[0]]
+            remainder = dividend - own * divisor
+            is_quotient = [at_least_zero(remainder), at_least_zero(remainder * -1 + divisor - 1)]
+            if divisor and evolution.is_exact(op.operands[0]):
+                return any_of([at_least_zero(dividend * -1 - 1), all_of(is_quotient)])
+        return TRUE
+
+
+def _positions(block: Block) -> dict[Operation, int]:
+    return {op: position for position, op in enumerate(block.ops)}
+
+
+class _Query:
+    """One set for isl. An atom `x` is the variable `2x` for the first access, and `2x + 1` for the
+    second. Both use `2x` if the atom changes only in the `fixed` loops."""
+
+    def __init__(self, dependences: Dependences, fixed: frozenset[Operation]) -> None:
+        self.dependences, self.evolution, self.fixed = dependences, dependences.evolution, fixed
+
+    def is_shared(self, atom: int) -> bool:
+        return self.evolution.loops_of(atom) <= self.fixed
+
+    def first(self, atom: int) -> int:
+        return 2 * atom
+
+    def second(self, atom: int) -> int:
+        return 2 * atom if self.is_shared(atom) else 2 * atom + 1
+
+    def solve(
+        self, first: Reference, second: Reference, directions: Mapping[Operation, str]
+    ) -> Dependence:
+        meeting = self._meeting(first, second)
+        if meeting is None:
+            return DEPENDENT
+        exact, overflow = meeting
+        if not (exact.may_hold or overflow.may_hold):
+            return INDEPENDENT
+        order = list[Formula]()
+        for loop, direction in directions.items():
+            atom = self.evolution.induction_atom(loop)
+            gap = Polynomial.atom(self.second(atom)) - Polynomial.atom(self.first(atom))
+            if direction == "=":
+                order.append(is_zero(gap))
+            elif direction != "*":
+                order.append(at_least_zero((gap if direction == "<" else gap * -1) - 1))
+        domains = [
+            self.dependences._domain(reference.op.parent).renamed(side)
+            for reference, side in ((first, self.first), (second, self.second))
+        ]
+        context = all_of([*order, *domains])
+        context = all_of([context, *self._definitions(all_of([context, exact, overflow]))])
+        is_parameter = self._is_parameter
+
+        answer = INDEPENDENT
+        if not Problem(all_of([context, exact]), is_parameter).is_empty():
+            # An offset that no bound mentions, such as that between two pointers, may be large.
+            if not any(map(is_parameter, exact.offsets - context.atoms)):
+                return DEPENDENT
+            answer = self._condition(all_of([context, exact]))
+        return answer | self._condition(all_of([context, overflow]))
+
+    def _is_parameter(self, variable: int) -> bool:
+        return self.is_shared(variable // 2)
+
+    def _condition(self, formula: Formula) -> Dependence:
+        cases = Problem(formula, self._is_parameter).parameters()
+        return Dependence(tuple(tuple(p.renamed(lambda x: x // 2) for p in case) for case in cases))
+
+    def _definitions(self, formula: Formula) -> list[Formula]:
+        """Returns those of the atoms in a formula, and of the atoms in them, nearest first."""
+        found = dict[int, Formula]()
+
+        def define(variable: int) -> list[int]:
+            definition = self.dependences._definition(variable // 2)
+            if definition is TRUE or len(found) >= _MOST_DEFINITIONS:
+                return []
+            found[variable] = definition.renamed(self.second if variable % 2 else self.first)
+            return sorted(found[variable].atoms)
+
+        reachable(sorted(formula.atoms), define)
+        return list(found.values())
+
+    def _meeting(self, first: Reference, second: Reference) -> tuple[Formula, Formula] | None:
+        """Returns when the references meet: subscript by subscript, or by the overflow of one."""
+        evolution = self.evolution
+        if is_memref(first.pointer.type) or is_memref(second.pointer.type):
+            # Another layout may put two subscripts at one address, with a stride of zero.
+            is_same = self._gap(first.pointer, second.pointer).constant == 0
+            if not (is_same and isinstance(cast(Any, first.pointer.type).layout, NoneAttr)):
+                return None
+            gaps = map(self._gap, first.indices, second.indices)
+            return all_of(map(is_zero, gaps)), FALSE
+
+        gap, same_rows = self._gap(first.pointer, second.pointer), TRUE
+        rows = [self._row(reference.pointer) for reference in (first, second)]
+        if rows[0] and rows[1]:
+            # Two rows overlap only if they come from the same place in their table.
+            gap -= self._gap(rows[0].result, rows[1].result)
+            same_rows = is_zero(self._gap(rows[0].ptr, rows[1].ptr))
+        sizes = [
+            Polynomial.of(size) if isinstance(size, int) else evolution[size].renamed(side)
+            for size, side in ((first.size, self.first), (second.size, self.second))
+        ]
+        element = sizes[0].constant if sizes[0] == sizes[1] else None
+        if element and (elements := gap.divided(element)) is not None:
+            exact, overflow = self._is_zero(elements, Polynomial(), Polynomial())
+        else:
+            exact, overflow = self._is_zero(gap, sizes[0] - 1, sizes[1] - 1)
+        return all_of([same_rows, exact]), all_of([same_rows, overflow])
+
+    def _gap(self, first: SSAValue, second: SSAValue) -> Polynomial:
+        evolution = self.evolution
+        return evolution[first].renamed(self.first) - evolution[second].renamed(self.second)
+
+    def _row(self, pointer: SSAValue) -> LoadOp | None:
+        """Returns the load of the row pointer that an address is an offset from."""
+        definitions = self.evolution.definitions
+        bases = [x for x in self.evolution[pointer].atoms if definitions[x].type == POINTER]
+        if len(bases) == 1 and self.evolution[pointer].slope(bases[0]) == Polynomial.of(1):
+            base = definitions[bases[0]]
+            if self.evolution.view.is_separate_row(base):
+                return defining_op(base, LoadOp)
+        return None
+
+    def _is_zero(
+        self, gap: Polynomial, below: Polynomial, above: Polynomial
+    ) -> tuple[Formula, Formula]:
+        """Delinearises `-below <= gap <= above`, into the two formulas of `_meeting`."""
+        split = self._by_stride(gap)
+        if split is None:
+            if gap.constant is None and not below.terms and not above.terms:
+                return is_zero(gap), FALSE
+            return all_of([at_least_zero(gap + below), at_least_zero(above - gap)]), FALSE
+        stride, rows, columns = split
+        same_row, row_overflow = self._is_zero(rows, Polynomial(), Polynomial())
+        same_column, column_overflow = self._is_zero(columns, below, above)
+        # Unless `rows` is zero, `stride * rows` is at least `stride` away from zero.
+        overflow = any_of(
+            [
+                at_least_zero(stride * -1),
+                all_of([at_least_zero(rows - 1), at_least_zero(above - columns - stride)]),
+                all_of([at_least_zero(rows * -1 - 1), at_least_zero(columns + below - stride)]),
+                all_of([same_row, column_overflow]),
+                all_of([row_overflow, any_of([same_column, column_overflow])]),
+            ]
+        )
+        return all_of([same_row, same_column]), overflow
+
+    def _by_stride(self, gap: Polynomial) -> tuple[Polynomial, Polynomial, Polynomial] | None:
+        """Returns `stride`, `rows` and `columns`, such that `gap == stride * rows + columns`.
+
+        The stride is the simplest coefficient of a subscript that is made of sizes.
+        """
+        definitions = self.evolution.definitions
+        sizes = {
+            x
+            for x in gap.atoms
+            if self._is_parameter(x) and not is_induction_variable(definitions[x // 2])
+        }
+        slopes = (gap.slope(subscript) for subscript in sorted(gap.atoms - sizes))
+        strides = [slope for slope in slopes if slope and slope.atoms and slope.atoms <= sizes]
+        if not strides:
+            return None
+        # Along a diagonal the slope is `n + 1`, so one without a constant is preferred.
+        stride = min(strides, key=lambda x: (x.degree, x.leading.content, abs(x.offset)))
+        lead, factor = max(stride.terms.items(), key=lambda term: (len(term[0]), term[0]))
+        stride *= 1 if factor > 0 else -1
+        rows, columns = Polynomial(), gap
+        for _ in range(len(gap.terms) + 1):
+            multiples = Polynomial(
+                (rest, coefficient // abs(factor))
+                for monomial, coefficient in columns.terms.items()
+                if (rest := _without(monomial, lead)) is not None and coefficient % factor == 0
+            )
+            if not multiples.terms:
+                break
+            rows, columns = rows + multiples, columns - multiples * stride
+        return (stride, rows, columns) if rows.terms else None
+
+
+def _without(monomial: Sequence[int], factors: Sequence[int]) -> tuple[int, ...] | None:
+    """Divides one monomial by another."""
+    rest = list(monomial)
+    for atom in factors:
+        if atom not in rest:
+            return None
+        rest.remove(atom)
+    return tuple(rest)

@@ -1,0 +1,337 @@
+"""Scalar evolution: integers and addresses as polynomials in induction variables.
+
+Loops count from zero in steps of one, so an index needs no recurrence. `&a[i * n + j + 1]` is the
+polynomial `a + 8*i*n + 8*j + 8`. Its atoms are the values that cannot be taken further apart:
+arguments, loads, induction variables and the results of other ops.
+
+A polynomial always equals its value modulo 2^32. That is enough for addresses and trip counts,
+which are *assumed* not to wrap: a multiple of 2^32 elements cannot be the distance between two
+places in an array of fewer than 2^31. A comparison needs more, and `is_exact` says whether the
+flags of the ops *prove* that nothing wrapped. Arithmetic of under 32 bits is never taken apart.
+"""
+
+from collections.abc import Hashable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from xdsl.ir import Operation, OpResult, SSAValue
+
+from xad.analysis.polynomials import Polynomial
+from xad.analysis.program_view import ProgramView
+from xad.dialects.op_info import (
+    INTEGER_PREDICATES,
+    canonical_name,
+    integer_of,
+    integer_property,
+    is_pure,
+    never_wraps,
+    producer,
+)
+from xad.dialects.ops import BinaryOp, CastOp, GEPOp, LoadOp, LoopOp
+from xad.dialects.types import INDEX, POINTER, bits, is_integer, is_vector
+from xad.ir import loops
+from xad.ir.addresses import displacement
+
+_MOST_TERMS = 32
+_LARGEST_FACTOR = 1 << 24
+"""A larger coefficient is that of a hash or of packed fields, which wrap on purpose."""
+_LOW_WORD = (1 << 32) - 1
+
+
+class Affine(NamedTuple):
+    """`base + offset + stride * i`, where `base` is the same in every iteration `i` of a loop."""
+
+    base: Polynomial
+    offset: int
+    stride: int
+
+
+class ScalarEvolution:
+    """Gives the polynomial of a value, as `evolution[value]`, while the IR is unchanged."""
+
+    def __init__(self, view: ProgramView | None = None) -> None:
+        self.view = view or ProgramView()
+        self._known: dict[SSAValue, Polynomial] = {}
+        self._inexact: set[SSAValue] = set()
+        self._numbers: dict[Hashable, int] = {}
+        self._sources: list[set[SSAValue]] = []
+        self.definitions: list[SSAValue] = []
+        """For each atom, one of the values that it stands for."""
+        self.floors: dict[int, Polynomial] = {}
+        """For an atom that is the larger of a polynomial and 0 or 1, that polynomial."""
+        self.loops_of = cache(self._loops_of)
+        self.is_regular = cache(self._is_regular)
+
+    def __getitem__(self, value: SSAValue) -> Polynomial:
+        if value not in self._known:
+            found = self._expand(value)
+            if found is None or len(found.terms) > _MOST_TERMS:
+                self._inexact.discard(value)
+                found = self._atom(value)
+            self._known[value] = found
+        return self._known[value]
+
+    def is_exact(self, value: SSAValue) -> bool:
+        """Returns whether the polynomial is the very value, when all are read as signed."""
+        self[value]
+        return value not in self._inexact
+
+    def induction_atom(self, loop: Operation) -> int:
+        """Returns the atom of a loop's induction variable."""
+        return min(self[loops.induction_variable(loop)].atoms)
+
+    def sources(self, polynomial: Polynomial) -> Iterator[SSAValue]:
+        """Returns the arguments, loads and results of regions that a polynomial is made from."""
+        return (value for atom in polynomial.atoms for value in self._sources[atom])
+
+    def varies_in(self, polynomial: Polynomial, loop: Operation) -> bool:
+        """Returns whether it may take several values in one run of `loop`."""
+        return any(loop in self.loops_of(atom) for atom in polynomial.atoms)
+
+    def step(self, polynomial: Polynomial, loop: Operation) -> Polynomial | None:
+        """Returns what each iteration of `loop` adds to it, or None if that is not the same.
+
+        The induction variables of inner loops are held fixed.
+        """
+        own = self.induction_atom(loop)
+        for atom in polynomial.atoms - {own}:
+            if loop in self.loops_of(atom) and not all(
+                is_induction_variable(source) and source is not self.definitions[own]
+                for source in self._sources[atom]
+                if loop in self.view.loops_around(source)
+            ):
+                return None
+        return polynomial.slope(own)
+
+    def affine(self, value: SSAValue, loop: Operation) -> Affine | None:
+        """Returns the value as a function of the iteration, if its step is a constant."""
+        if is_vector(value.type):
+            return None
+        own = self.induction_atom(loop)
+        stride, start = self[value].slope(own), self[value].at(own, 0)
+        if stride is None or stride.constant is None or self.varies_in(start, loop):
+            return None
+        return Affine(start - start.offset, start.offset, stride.constant)
+
+    def _is_regular(self, value: SSAValue, loop: Operation) -> bool:
+        """Returns whether the loop's induction variable alone decides it, linearly or not."""
+        own = loops.induction_variable(loop)
+        others = (source for source in self.sources(self[value]) if source is not own)
+        return not any(loop in self.view.loops_around(source) for source in others)
+
+    def _loops_of(self, atom: int) -> frozenset[Operation]:
+        """Returns the loops in which an atom may change."""
+        return frozenset(loop for x in self._sources[atom] for loop in self.view.loops_around(x))
+
+    def lower_bound(self, count: Polynomial) -> Polynomial:
+        """Returns `count` with each `max(x, 0)` that adds to it replaced by `x`."""
+        for atom in count.atoms & self.floors.keys():
+            if (slope := count.slope(atom)) and Polynomial().is_at_most(slope):
+                count = count.at(atom, self.floors[atom])
+        return count
+
+    def margins(self, condition: SSAValue, outcome: bool) -> list[Polynomial] | None:
+        """Returns polynomials of which one is zero or less, unless the condition has `outcome`."""
+        if (flip := producer(condition, "arith.xori")) and integer_of(flip.operands[1]) == -1:
+            return self.margins(flip.operands[0], not outcome)
+        if both := producer(condition, "arith.andi" if outcome else "arith.ori"):
+            first, second = (self.margins(part, outcome) for part in both.operands)
+            return first and second and first + second
+        if not (test := producer(condition, "arith.cmpi")):
+            return None
+        predicate = INTEGER_PREDICATES[integer_property(test, "predicate")]
+        if predicate.startswith("u"):
+            # A range check fails for a negative number too, as that counts as a large one.
+            larger = test.operands[predicate.startswith("ug") == outcome]
+            if not self._is_natural(self[larger]):
+                return None
+        gap = self[test.operands[0]] - self[test.operands[1]]
+        match predicate[-2:], outcome:
+            case ("gt", True) | ("le", False):
+                return [gap]
+            case ("ge", True) | ("lt", False):
+                return [gap + 1]
+            case ("lt", True) | ("ge", False):
+                return [gap * -1]
+            case ("le", True) | ("gt", False):
+                return [gap * -1 + 1]
+            case ("ne", True) | ("eq", False):
+                return [gap * (-1 if all(f < 0 for m, f in gap.terms.items() if m) else 1)]
+            case _:
+                return None
+
+    def _is_natural(self, polynomial: Polynomial) -> bool:
+        """Returns whether it only adds up constants and products of induction variables."""
+        counters = {
+            atom
+            for source in self.sources(polynomial)
+            if is_induction_variable(source)
+            for atom in self[source].atoms
+        }
+        return polynomial.atoms <= counters and all(f > 0 for f in polynomial.terms.values())
+
+    def _atom(self, value: SSAValue) -> Polynomial:
+        """Returns the atom for a value. Values that are provably equal share one."""
+        key: Hashable = value
+        sources = {value}
+        if isinstance(value, OpResult) and self._depends_on_operands_alone(op := value.op):
+            parts = [self[operand] for operand in op.operands]
+            key = op.name, value.index, value.type, *op.operand_types, *parts
+            if not isinstance(op, LoadOp):
+                key += tuple(op.properties.items())
+            sources = {source for part in parts for source in self.sources(part)}
+        return self._numbered(key, value, sources)
+
+    def _depends_on_operands_alone(self, op: Operation) -> bool:
+        return is_pure(op) or (isinstance(op, LoadOp) and self.view.reads_constant_memory(op))
+
+    def _numbered(self, key: Hashable, value: SSAValue, sources: set[SSAValue]) -> Polynomial:
+        if key not in self._numbers:
+            number = self._numbers[key] = len(self._sources)
+            self._sources.append(sources)
+            self.definitions.append(value)
+            if floor := self._floor(value):
+                self.floors[number] = floor
+        return Polynomial.atom(self._numbers[key])
+
+    def _floor(self, value: SSAValue) -> Polynomial | None:
+        if op := producer(value, "llvm.smax", "llvm.umax", "arith.maxsi", "arith.maxui"):
+            return self[op.operands[0]] if integer_of(op.operands[1]) in (0, 1) else None
+        if (op := producer(value, "arith.select")) and integer_of(op.operands[2]) == 0:
+            chosen = self[op.operands[1]]
+            return (
+                chosen if self.margins(op.operands[0], True) in ([chosen], [chosen + 1]) else None
+            )
+        return None
+
+    def _expand(self, value: SSAValue) -> Polynomial | None:
+        """Returns the polynomial of a value that is not an atom."""
+        if (known := integer_of(value)) is not None and is_integer(value.type):
+            return Polynomial.of(known)
+        if equal := self.view.equal_value(value):
+            other, offset = equal
+            if not self.is_exact(other):
+                self._inexact.add(value)
+            return self[other] + offset
+        if not isinstance(value, OpResult):
+            return None
+        op = value.op
+        if isinstance(op, GEPOp) and value.type == POINTER:
+            constant, terms = displacement(op)
+            found = sum((self[x] * scale for x, scale in terms), self[op.ptr] + constant)
+        elif isinstance(op, CastOp) and _is_wide(value) and _is_wide(op.input):
+            found = self._cast(op)
+        elif isinstance(op, BinaryOp) and _is_wide(value):
+            found = self._arithmetic(op)
+        else:
+            return None
+        if found is not None and not (_cannot_wrap(op) and all(map(self.is_exact, op.operands))):
+            self._inexact.add(value)
+        return found
+
+    def _cast(self, op: CastOp) -> Polynomial | None:
+        match canonical_name(op):
+            case "llvm.ptrtoint" if bits(op.result.type) == 64:
+                return self[op.input]
+            case "arith.extsi" | "arith.extui" | "arith.index_cast" | "arith.index_castui":
+                return self[op.input]
+            case "arith.trunci":
+                return self[op.input] if never_wraps(op, "nsw") else self._low_word(op.input)
+            case _:
+                return None
+
+    def _arithmetic(self, op: BinaryOp) -> Polynomial | None:
+        lhs, rhs = op.lhs, op.rhs
+        match canonical_name(op), integer_of(rhs):
+            case "arith.addi", _:
+                return self[lhs] + self[rhs]
+            case "arith.ori", _ if "isDisjoint" in op.properties:  # No bit carries, so it adds.
+                return self[lhs] + self[rhs]
+            case "arith.subi", _:
+                return self[lhs] - self[rhs]
+            case "arith.xori", -1:
+                return self[lhs] * -1 - 1
+            case "arith.muli", _:
+                return self[lhs] * self[rhs]
+            case "arith.shli", int(shift) if 0 <= shift < 16:
+                return self[lhs] * (1 << shift)
+            case "arith.andi", int(mask) if mask == _LOW_WORD:
+                return self._low_word(lhs)
+            case "arith.shrsi", int(shift) if 16 < shift <= 32 and (low := _raised_word(lhs)):
+                # LLVM spells `sext(trunc(x))`, perhaps times the size of an element, as two shifts.
+                found = self._low_word(low)
+                return None if found is None else found * (1 << 32 - shift)
+            case "arith.shrsi" | "arith.shrui", int(shift) if 0 <= shift < 16:
+                return self._quotient(lhs, 1 << shift)
+            case "arith.divsi" | "arith.divui", int(divisor) if divisor > 0:
+                return self._quotient(lhs, divisor)
+            case _:
+                return None
+
+    def _low_word(self, value: SSAValue) -> Polynomial | None:
+        """Returns the low 32 bits of an index, in which 2^32 - 1 stands for -1."""
+        half = 1 << 31
+        found = Polynomial(
+            (m, (f + half) % (2 * half) - half) for m, f in self[value].terms.items()
+        )
+        is_small = all(abs(factor) < _LARGEST_FACTOR for factor in found.terms.values())
+        # An opaque 64-bit value may hold two fields, and its low word is then another number.
+        has_opaque_word = any(
+            _bits(each) > 32 and not is_induction_variable(each)
+            for each in map(self.definitions.__getitem__, found.atoms)
+        )
+        return found if is_small and not has_opaque_word else None
+
+    def _quotient(self, dividend: SSAValue, divisor: int) -> Polynomial | None:
+        """Returns None unless the division is exact, and the dividend has lost no bits."""
+        if divisor > 1 and _bits(dividend) < 64 and not _keeps_all_bits(dividend):
+            return None
+        return self[dividend].divided(divisor)
+
+
+def is_induction_variable(value: SSAValue) -> bool:
+    owner = loops.block_of(value).parent_op()
+    return isinstance(owner, LoopOp) and value is loops.induction_variable(owner)
+
+
+def _raised_word(value: SSAValue) -> SSAValue | None:
+    """Returns `x`, for the 64-bit value `x << 32`."""
+    shift = producer(value, "arith.shli")
+    is_word = isinstance(shift, BinaryOp) and integer_of(shift.rhs) == 32 and _bits(value) == 64
+    return shift.operands[0] if shift and is_word else None
+
+
+def _cannot_wrap(op: Operation) -> bool:
+    """Returns whether an op that `_expand` takes apart gives what arithmetic on integers would."""
+    name = canonical_name(op)
+    if name in ("arith.extui", "arith.index_castui"):
+        return "nonNeg" in op.properties
+    if name in ("arith.addi", "arith.subi", "arith.muli", "arith.shli", "arith.trunci"):
+        # Indices of 64 bits do not overflow, unless a large constant is there to make them.
+        is_small = all(abs(integer_of(x) or 0) < _LARGEST_FACTOR for x in op.operands)
+        return never_wraps(op, "nsw") or (_bits(op.results[0]) == 64 and is_small)
+    if name == "arith.shrsi":
+        return _raised_word(op.operands[0]) is None
+    if name == "arith.divui":
+        return integer_of(op.operands[1]) == 1
+    return name not in ("arith.andi", "arith.shrui")
+
+
+def _keeps_all_bits(value: SSAValue) -> bool:
+    """Returns whether no sum or product in a value may have wrapped."""
+    op = producer(value, "arith.addi", "arith.subi", "arith.muli", "arith.shli")
+    if op is None:
+        return True
+    is_exact = never_wraps(op, "nsw") or never_wraps(op, "nuw")
+    return is_exact and all(map(_keeps_all_bits, op.operands))
+
+
+def _bits(value: SSAValue) -> int:
+    return bits(value.type) if is_integer(value.type) else 64
+
+
+def _is_wide(value: SSAValue) -> bool:
+    type = value.type
+    if type in (POINTER, INDEX):
+        return True
+    return is_integer(type) and not is_vector(type) and bits(type) >= 32
