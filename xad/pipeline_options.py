@@ -7,6 +7,7 @@ from xad.errors import XadError
 
 OPTIMISATIONS = {
     "preoptimise": "run LLVM's O2 before differentiating",
+    "elementwise": "fuse elementwise ops on tensors, so that they need no array between them",
     "hoist": "move invariant loads out of loops",
     "winners": "tape only the winner of a minimum or a maximum",
     "abreast": "run the items of a sum side by side, if each has a recurrence",

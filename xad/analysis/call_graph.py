@@ -5,7 +5,7 @@ While a budget lasts each call site has a copy of its own, which makes the analy
 context without their knowing.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -68,8 +68,15 @@ def _returned_bytes(op: Operation) -> int | None:
 
 class CallGraph:
     def __init__(
-        self, symbols: Symbols, request: Operation, prepare: Callable[[Operation], Operation]
+        self,
+        symbols: Symbols,
+        request: Operation,
+        prepare: Callable[[Operation], Operation],
+        assigned: Mapping[Operation, Mapping[str, Operation]] = {},
     ) -> None:
+        """`prepare` makes the first copy of a function."""
+        self._assigned = assigned
+        self._nodes: dict[Operation, CallGraphNode] = {}
         self.symbols = symbols
         self.functions: list[CallGraphNode] = []
         self.owner: dict[Operation, CallGraphNode] = {}
@@ -86,6 +93,8 @@ class CallGraph:
         """The copy of the function `name` that `site` calls."""
         caller = self.owner.get(site)
         function = self._earlier.get(site, {}).get(name)
+        if function is None and (copy := self._assigned.get(site, {}).get(name)):
+            function = self._nodes.get(copy) or self._add(name, copy, caller)
         function = function or next(
             (f for f in (caller.callers() if caller else ()) if f.name == name), None
         )
@@ -104,19 +113,26 @@ class CallGraph:
         self._earlier = self.callees
         self.callees = {site: self._earlier[site] for site in self.root.sites}
 
+    def _is_inactive(self, name: str, caller: CallGraphNode | None) -> bool:
+        if caller and caller.is_inactive:
+            return True
+        return "xad_inactive" in self.symbols[name].attributes
+
     def _copy(self, name: str, caller: CallGraphNode | None) -> CallGraphNode:
-        inactive = "xad_inactive" in self.symbols[name].attributes or bool(
-            caller and caller.is_inactive
-        )
-        latest = self._latest.get((name, inactive))
+        """Returns a new copy of a function, or the latest one if no more can be afforded."""
+        latest = self._latest.get((name, self._is_inactive(name, caller)))
         if latest is None:
-            op = self._prepare(self.symbols[name])
-        elif len(latest.ops) > self._budget or "xad_derivative_id" in latest.op.attributes:
-            return latest  # A tape slot has one push and one pop, so sweeps are never copied.
-        else:
-            self._budget -= len(latest.ops)
-            op = latest.op.clone()
-        function = self._latest[name, inactive] = CallGraphNode(name, op, caller, inactive)
+            return self._add(name, self._prepare(self.symbols[name]), caller)
+        # A tape slot has one push and one pop, so the sweeps of a derivative are never copied.
+        if len(latest.ops) > self._budget or "xad_derivative_id" in latest.op.attributes:
+            return latest
+        self._budget -= len(latest.ops)
+        return self._add(name, latest.op.clone(), caller)
+
+    def _add(self, name: str, copy: Operation, caller: CallGraphNode | None) -> CallGraphNode:
+        function = CallGraphNode(name, copy, caller, self._is_inactive(name, caller))
+        self._latest[name, function.is_inactive] = function
+        self._nodes[copy] = function
         self.functions.append(function)
         self.owner |= dict.fromkeys(function.ops, function)
         return function

@@ -22,7 +22,7 @@ from xad.dialects.names import demangle
 from xad.dialects.types import POINTER, contents, holds_float, is_memref
 from xad.engine import functions
 from xad.engine.batches import sides_of
-from xad.engine.loop_reversal import Strategy
+from xad.engine.loop_reversal import LoopReversal
 from xad.engine.recomputed_loops import from_second_run
 from xad.engine.split_forward import Recorder, Replay, check_replay, is_replayed, pass_tape
 from xad.ir.lanes import is_address
@@ -179,18 +179,18 @@ def _seed_and_sweep(request: RequestOp, s: Reverse, seeds: Iterator[SSAValue]) -
     return [s.take_or_zero(parameter) for parameter, activity in pairs if activity.is_active]
 
 
-def _reverse_mode(request: RequestOp, strategy: Strategy) -> dict[str, Operation]:
+def _reverse_mode(request: RequestOp, reversal: LoopReversal) -> dict[str, Operation]:
     """Both sweeps of the root share a function, so its values and its stack need no tape."""
-    context, root = strategy.context, strategy.context.facts.program.root
+    context, root = reversal.context, reversal.context.facts.program.root
     inputs, outputs = _lane_types(request, context)
     b = functions.declare(context, root, "sweeps", [POINTER, *inputs], outputs)
     tape, *operands = b.block.args
     first, operands = Augment(context, b, tape, is_outermost=True), iter(operands)
     _enter(request, first, operands, tape)
-    strategy.start(first)
+    reversal.start(first)
     _write_root(first)
     primals = list(_outputs(request, first, root.returned))
-    with strategy.reversing(b, tape):
+    with reversal.reversing(b, tape):
         adjoints = _seed_and_sweep(request, Reverse(first, b, tape), operands)
     b.op("func.return", [*(from_second_run(x, first, b) for x in primals), *adjoints])
     return {request.name: _with_new_tape(context, _finish(b, context), "gradient", keep=False)}
@@ -270,12 +270,19 @@ def _free_on_unwinding(tape: SSAValue, b: Builder, symbols: Symbols) -> None:
     b.op("ad.try", regions=[Region([start.block, pad.block])])
 
 
-def write_entries(strategy: Strategy) -> dict[str, Operation]:
-    """By the name of the op that calls each."""
-    context, request = strategy.context, strategy.context.facts.request
+def write_entries(reversal: LoopReversal) -> dict[str, Operation]:
+    """Writes a derivative, and returns its entry points by the name of the op that calls each."""
+    entries = _write_mode(reversal)
+    for function in entries.values():  # Requests will call them, so their signatures must stay.
+        del function.attributes["xad_internal"]
+    return entries
+
+
+def _write_mode(reversal: LoopReversal) -> dict[str, Operation]:
+    context, request = reversal.context, reversal.context.facts.request
     match request:
         case AutodiffOp():
-            return _reverse_mode(request, strategy)
+            return _reverse_mode(request, reversal)
         case FwddiffOp():
             return _forward_mode(request, context)
         case FwdsplitOp():

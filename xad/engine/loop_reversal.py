@@ -1,4 +1,8 @@
-"""Chooses how each loop is reversed: from a tape, by running it again, or from checkpoints."""
+"""Chooses how each loop is reversed: from a tape, by running it again, or from checkpoints.
+
+A loop that is not simply taped gets a rule of its own, which stands in for the usual one. The
+choice is also recorded on the loop, as an `#ad.reversal` attribute.
+"""
 
 import sys
 from collections.abc import Iterator
@@ -10,8 +14,12 @@ from xdsl.dialects.builtin import SymbolRefAttr
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.recompute_legality import LoopBodyInfo, Obstacle
+from xad.dialects.ad.attributes import Reversal, ReversalAttr
+from xad.dialects.ad.internal import CheckpointOp
+from xad.dialects.ad.requests import AutodiffOp
 from xad.dialects.build import Builder
 from xad.dialects.locations import own_position
+from xad.dialects.ops import ForOp, LoopOp
 from xad.dialects.types import POINTER
 from xad.engine import recompute, teams
 from xad.engine.checkpoint_state import LoopState, noting_rules
@@ -27,91 +35,145 @@ from xad.ir.symbols import private_function
 from xad.rules.sweeps import Augment, DiffContext, Rule
 
 
-class Strategy:
-    def __init__(self, context: DiffContext, is_nested: bool) -> None:
-        """A derivative that `is_nested` in another keeps to a plain tape, which has rules."""
-        self._plain, self._facts, self.context = context.rule, context.facts, context
+class LoopReversal:
+    """The rules by which one derivative reverses its loops and saves its buffers."""
+
+    def __init__(self, context: DiffContext, is_nested: bool, follows_attributes: bool) -> None:
+        """A derivative that `is_nested` in another keeps to a plain tape, whose ops have rules.
+
+        If it `follows_attributes`, it does no more for a loop than its attribute says. It still
+        proves that legal, so an attribute that was written by hand cannot spoil a derivative.
+        """
+        self.context = context
+        """The context for the outermost sweeps."""
         self.loops: list[Rerun | Checkpointed] = []
-        """Those that are not simply taped."""
+        """The rules of the loops that are not simply taped."""
+        self._plain = context.rule
+        self._facts = facts = context.facts
+        self._follows_attributes = follows_attributes
         self._warned: set[tuple[str, str]] = set()
-        request = self._facts.request
-        self._is_free = request.name == "ad.autodiff" and not is_nested
-        is_plain = is_nested or is_replayed(self._facts)
-        self._has_snapshots = not is_plain and all(map(context.options.uses, ("snapshot", "plan")))
-        may_checkpoint = request.REVERSE and not self._facts.tracks_owners
-        states = list(self._checkpointed()) if may_checkpoint else []
-        self._has_journal = bool(states)
-        if states:
-            rules = self._checkpoint(states)
-        elif self._is_free and context.options.uses("prune"):
-            rules = self._rerun(context, self._plain, None)
+
+        options = context.options
+        # Running a loop again needs both sweeps in one call, with nothing changed in between.
+        self._may_recompute = isinstance(facts.request, AutodiffOp) and not is_nested
+        needs_plain_tape = is_nested or is_replayed(facts)
+        self._has_snapshots = (
+            not needs_plain_tape and options.uses("snapshot") and options.uses("plan")
+        )
+        may_checkpoint = facts.request.REVERSE and not facts.tracks_owners
+        checkpointed = list(self._checkpointed_loops()) if may_checkpoint else []
+        self._has_journal = bool(checkpointed)
+
+        if checkpointed:
+            rules = self._checkpoint(checkpointed)
+        elif self._may_recompute and options.uses("prune"):
+            rules = self._recompute(context, self._plain, None)
         else:
             rules = self._plain
-        if request.REVERSE:
+        if facts.request.REVERSE:
             self.context = self._save_buffers(replace(context, rule=rules), None)
         for rule in self.loops:
             rule.inner = self._save_buffers(cast(DiffContext, rule.inner), rule.iteration.loop)
 
+    def set_attributes(self) -> None:
+        """Records on each loop how it is reversed."""
+        if not self._facts.request.REVERSE:
+            return
+        chosen = {op: Reversal.TAPED for op in self._facts.ops() if isinstance(op, LoopOp)}
+        for rule in self.loops:
+            loop = cast(LoopOp, rule.iteration.loop)
+            if isinstance(rule, Checkpointed):
+                chosen[loop] = Reversal.CHECKPOINTED
+            elif rule.is_fused:
+                chosen[loop] = Reversal.FUSED
+            elif chosen[loop] is Reversal.TAPED:  # In a shared callee it may be fused elsewhere.
+                chosen[loop] = Reversal.RECOMPUTED
+        for loop, reversal in chosen.items():
+            loop.attributes[ReversalAttr.name] = ReversalAttr(reversal)
+
+    def _allows(self, loop: Operation, reversal: Reversal) -> bool:
+        if not self._follows_attributes:
+            return True
+        return loop.attributes.get(ReversalAttr.name) == ReversalAttr(reversal)
+
     def _save_buffers(self, context: DiffContext, limit: Operation | None) -> DiffContext:
-        """For the sweeps of the loop `limit`, or else for the outermost ones."""
-        facts, rules, special = context.facts, context.rule, dict[Operation, Rule]()
+        """Adds rules that save buffers, for the sweeps of the loop `limit` or the outermost."""
+        facts, rules, options = context.facts, context.rule, context.options
+        special = dict[Operation, Rule]()
         if self._has_snapshots:
             special = offer_snapshots(facts, rules, limit)
-        if (
-            self._is_free
-            and not self._has_journal
-            and all(map(context.options.uses, ("undo", "plan")))
-        ):
-            inside = (
-                r.iteration for r in self.loops if limit is None or r.iteration.loop in facts.ops()
-            )
-            avoided = {*special, *(op for iteration in inside for op in iteration.ops)}
+        may_undo = self._may_recompute and not self._has_journal
+        if may_undo and options.uses("undo") and options.uses("plan"):
+            avoided = set(special)
+            for rule in self.loops:
+                if limit is None or rule.iteration.loop in facts.ops():
+                    avoided.update(rule.iteration.ops)
             special |= undo_writes(facts, rules, avoided)
         return replace(context, rule=overriding(rules, special))
 
-    def _rerun(self, context: DiffContext, plain: Rules, around: Rerun | None) -> Rules:
+    def _recompute(self, context: DiffContext, plain: Rules, around: Rerun | None) -> Rules:
+        """Returns `plain` with rules for the outermost loops that are fused or recomputed."""
         special: dict[Operation, Rule] = {}
         taken: set[Operation] = set()
-        for loop in [op for op in context.facts.ops() if op.name == "scf.for"]:
-            if loop not in taken and (rule := consider(loop, context, plain, around)):
-                special[loop] = rule
-                self.loops.append(rule)
-                rule.iteration.hold()
-                if not rule.is_fused:
-                    rule.iteration.settle_rounding()
-                taken.update(rule.iteration.exclusive_ops)
-                quiet = recompute.without_effects(rule.iteration, plain)
-                inner = recompute.narrowed(rule.iteration, context, quiet)
-                rule.inner = replace(inner, rule=self._rerun(inner, quiet, rule))
+        for loop in [op for op in context.facts.ops() if isinstance(op, ForOp)]:
+            rule = None if loop in taken else self._consider(loop, context, plain, around)
+            if rule is None:
+                continue
+            special[loop] = rule
+            self.loops.append(rule)
+            rule.iteration.hold()
+            if not rule.is_fused:  # It runs twice, and both runs must take the same branches.
+                rule.iteration.settle_rounding()
+            taken.update(rule.iteration.exclusive_ops)
+            quiet = recompute.without_effects(rule.iteration, plain)
+            inner = recompute.narrowed(rule.iteration, context, quiet)
+            rule.inner = replace(inner, rule=self._recompute(inner, quiet, rule))
         return overriding(plain, special)
 
-    def _checkpoint(self, states: list[tuple[Operation, LoopState]]) -> Rules:
-        noting = noting_rules([state for _, state in states], self._plain)
-        journalled, special = overriding(self._plain, noting), dict[Operation, Rule]()
-        self._facts.differentiate(self._facts.program.owner[op] for op in noting)
-        for marker, state in states:
+    def _consider(
+        self, loop: Operation, context: DiffContext, plain: Rules, around: Rerun | None
+    ) -> Rerun | None:
+        if self._allows(loop, Reversal.FUSED):
+            return consider(loop, context, plain, around)
+        if self._allows(loop, Reversal.RECOMPUTED):
+            options = replace(context.options, without=context.options.without | {"fuse"})
+            return consider(loop, replace(context, options=options), plain, around)
+        return None
+
+    def _checkpoint(self, checkpointed: list[tuple[CheckpointOp, LoopState]]) -> Rules:
+        """Returns the plain rules with rules for these loops, and for the writes that they log."""
+        logging = noting_rules([state for _, state in checkpointed], self._plain)
+        journalled = overriding(self._plain, logging)
+        self._facts.differentiate(self._facts.program.owner[op] for op in logging)
+        special = dict[Operation, Rule]()
+        for marker, state in checkpointed:
             iteration = state.iteration
             iteration.hold(object for write in state.writes for object in iteration.objects(write))
             iteration.settle_rounding()
-            quiet = recompute.without_effects(iteration, journalled)
-            inner = replace(self.context, rule=quiet)
+            inner = replace(self.context, rule=recompute.without_effects(iteration, journalled))
             writes = [write.op for write in state.writes]
             rule = Checkpointed(iteration, marker, journalled, writes, inner)
             special[iteration.loop] = teams.keeping_settings(rule, iteration, self._plain)
             self.loops.append(rule)
         return overriding(journalled, special)
 
-    def _checkpointed(self) -> Iterator[tuple[Operation, LoopState]]:
-        """The markers that can be obeyed. The others get a warning, and their loops a tape."""
-        facts, taken = self._facts, set[Operation]()
-        marked = {_loop_around(op) or op: op for op in facts.ops() if op.name == "ad.checkpoint"}
-        for loop, marker in marked.items():
+    def _checkpointed_loops(self) -> Iterator[tuple[CheckpointOp, LoopState]]:
+        """Yields the markers that can be obeyed, and warns about the others."""
+        facts = self._facts
+        markers = (op for op in facts.ops() if isinstance(op, CheckpointOp))
+        last_markers = {_loop_around(marker) or marker: marker for marker in markers}
+        taken = set[Operation]()
+        for loop, marker in last_markers.items():
+            if not self._allows(loop, Reversal.CHECKPOINTED):
+                continue
             if loop is marker:
-                self._say(marker, "this marker has no effect: its function has no loop around it")
+                self._warn(marker, "this marker has no effect: its function has no loop around it")
                 continue
             state = LoopState(LoopBodyInfo(loop, facts), self._plain)
             if obstacle := next(self._obstacles(marker, state, taken), None):
-                self._warn(marker, obstacle)
+                op, reason = obstacle
+                place = "" if op is marker else f" (at {own_position(op)})"
+                self._warn(marker, f"the loop is taped, not checkpointed: it {reason}{place}")
             else:
                 taken.update([loop, *state.iteration.ops])
                 yield marker, state
@@ -119,51 +181,51 @@ class Strategy:
     def _obstacles(
         self, marker: Operation, state: LoopState, taken: set[Operation]
     ) -> Iterator[Obstacle]:
-        loop, facts = state.iteration.loop, self._facts
-        if not self._is_free:
+        """Yields what keeps a loop from being checkpointed. `taken` is in loops that will be."""
+        iteration, facts = state.iteration, self._facts
+        loop = iteration.loop
+        if not self._may_recompute:
             yield marker, "is in split mode, or in a derivative that is differentiated again"
         if loop in facts.sharing.ops:
             yield marker, "runs beside other threads"
-        if loop in taken or any(
-            op in taken for op in state.iteration.ops if op.name == "ad.checkpoint"
-        ):
+        inner_markers = (op for op in iteration.ops if isinstance(op, CheckpointOp))
+        if loop in taken or not taken.isdisjoint(inner_markers):
             yield marker, "is inside or around another that is checkpointed"
         if any(loops.is_inside(number, loop) for number in marker.operands):
             yield marker, "works out its number of snapshots as it goes"
         yield from state.obstacles()
-        yield from teams.obstacles(state.iteration)
+        yield from teams.obstacles(iteration)
         if facts.request.is_wide and (
-            any(facts.has_shadow_address(c.final) for c in loops.iter_args(loop))
+            any(facts.has_shadow_address(arg.final) for arg in loops.iter_args(loop))
             or any(map(state.notes_shadow, state.writes))
         ):
             yield marker, "changes pointers to active memory, at a width above 1"
 
-    def _warn(self, marker: Operation, obstacle: Obstacle) -> None:
-        op, what = obstacle
-        place = "" if op is marker else f" (at {own_position(op)})"
-        self._say(marker, f"the loop is taped, not checkpointed: it {what}{place}")
-
-    def _say(self, marker: Operation, problem: str) -> None:
+    def _warn(self, marker: Operation, problem: str) -> None:
+        """Prints a warning, once for each place in the source however often that was copied."""
         remedy = "the derivative is still right; docs/checkpointing.md says what a loop may do"
         if (own_position(marker), problem) not in self._warned:
             self._warned.add((own_position(marker), problem))
             print(self._facts.program.describe(marker, problem, remedy, "warning"), file=sys.stderr)
 
     def start(self, s: Augment) -> None:
-        """Before the first sweep."""
-        if self._has_journal:
-            journal, symbols = Journal(s.context.symbols, s.b), s.context.symbols
-            journal.open(s.tape)
-            if (name := "xad_journal_free") not in symbols:
-                b = Builder(Block(arg_types=[POINTER]))
-                journal.within(b).free(b.block.args[0])
-                b.op("func.return")
-                symbols.add(private_function(name, b.block, ()))
-            s.b.op("ad.tape_defer", (s.tape, journal.of(s.tape)), release=SymbolRefAttr(name))
+        """Writes what comes before the forward sweep: a journal, if any loop is checkpointed."""
+        if not self._has_journal:
+            return
+        symbols = s.context.symbols
+        journal = Journal(symbols, s.b)
+        journal.open(s.tape)
+        release = "xad_journal_free"
+        if release not in symbols:
+            b = Builder(Block(arg_types=[POINTER]))
+            journal.within(b).free(b.block.args[0])
+            b.op("func.return")
+            symbols.add(private_function(release, b.block, ()))
+        s.b.op("ad.tape_defer", (s.tape, journal.of(s.tape)), release=SymbolRefAttr(release))
 
     @contextmanager
     def reversing(self, b: Builder, tape: SSAValue) -> Iterator[None]:
-        """Around the reverse sweep, which leaves memory as the first sweep did."""
+        """Brackets the reverse sweep, so that it leaves memory as the forward sweep did."""
         journal = Journal(self.context.symbols, b)
         sealed = journal.seal(tape) if self._has_journal else None
         yield
@@ -174,4 +236,6 @@ class Strategy:
 
 def _loop_around(op: Operation) -> Operation | None:
     parent = op.parent_op()
-    return parent if parent is None or parent.name in loops.LOOPS else _loop_around(parent)
+    while parent is not None and not isinstance(parent, LoopOp):
+        parent = parent.parent_op()
+    return parent

@@ -30,6 +30,9 @@ from xad.rules.copies import MemTransferRule
 from xad.rules.opaque import InactiveRule, mark_inactive
 from xad.rules.sweeps import Augment, DiffContext, Forward, Rule
 
+REPLAYED = "xad_replayed"
+"""Marks a function that some `ad.fwdsplit` names."""
+
 _READ, _WRITE = "xad_log_read", "xad_log_write"
 _USE_ONLY_SHADOWS = (
     LoadRule,
@@ -47,7 +50,7 @@ def is_replayed(facts: Facts) -> bool:
     """Whether the request is a sweep in split mode of a function that `ad.fwdsplit` names."""
     function = facts.program.symbols[facts.program.root.name]
     is_split = facts.request.name not in ("ad.autodiff", "ad.fwddiff")
-    return is_split and "xad_replayed" in function.attributes
+    return is_split and REPLAYED in function.attributes
 
 
 def _runs_again(op: Operation) -> bool:

@@ -1,15 +1,13 @@
 """Gives a finished derivative its width: the shadows vary by lane, and the primal is shared."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import permutations
 
-from xdsl.dialects.builtin import ModuleOp
-from xdsl.ir import Operation
+from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.effects import has_side_effects, is_only_written
-from xad.analysis.memory_model import MemoryObject
-from xad.dialects.ad.requests import OPS, Activity, AugmentOp, BatchOp, RequestOp
+from xad.dialects.ad.requests import OPS, Activity, AugmentOp, RequestOp
 from xad.dialects.build import Builder, erase
 from xad.dialects.functions import (
     CALLS,
@@ -29,31 +27,13 @@ from xad.engine.batch.wrappers import Entry, vectorise
 from xad.engine.batches import sides_of
 from xad.engine.custom import Custom
 from xad.engine.rehearsals import rehearsal
-from xad.graphs import reachable
 from xad.ir.symbols import Symbols
 from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.elementary import ElementaryRule
 from xad.rules.registry import EXPANSIONS, RULES
-from xad.rules.sweeps import DiffContext
+from xad.rules.sweeps import DiffContext, Rule
 
 _ONE_BY_ONE = "make one request for each lane"
-
-
-def nested_callees(module: ModuleOp, symbols: Symbols) -> set[str]:
-    """The functions whose derivatives may be differentiated again."""
-    requests = [op for op in module.walk() if isinstance(op, RequestOp)]
-
-    def named(name: str) -> Iterator[str]:
-        for op in symbols[name].walk():
-            for property in ("callee", "value", "global_name"):
-                if (other := referenced(op, property)) and other in symbols:
-                    yield other
-
-    if len(requests) < 2:
-        return set()
-    inside = reachable((r.function_name for r in requests if not isinstance(r, BatchOp)), named)
-    inner = (op for name in inside for op in symbols[name].walk() if isinstance(op, RequestOp))
-    return {request.function_name for request in inner}
 
 
 def _is_known_routine(symbols: Symbols, call: Operation) -> bool:
@@ -157,21 +137,34 @@ def _sibling(request: RequestOp, name: str) -> RequestOp:
     return kind(request.function_name, (), request.arg_activities, results, (), request.lane_count)
 
 
+def wide_entry(
+    request: RequestOp, name: str, function: Operation, symbols: Symbols, is_nested: bool
+) -> Entry:
+    """Returns the entry for a function that `widen` wrote earlier for the request op `name`."""
+    unit = VectorisationUnit(
+        symbols, request.lane_count, {}, lambda _: Rule(), keeps_memrefs=is_nested
+    )
+    return Entry(function, sides_of(_sibling(request, name), symbols), unit)
+
+
 def widen(
-    request: RequestOp, context: DiffContext, entries: Mapping[str, Operation], is_nested: bool
+    context: DiffContext,
+    entries: Mapping[str, Operation],
+    primal_values: set[SSAValue],
+    shadows: Sequence[Operation],
+    is_nested: bool,
 ) -> dict[str, Entry]:
-    """Replaces all that `context` generated."""
-    symbols = context.symbols
+    """Replaces all that `context` generated, and the globals `shadows` that were made for it."""
+    symbols, request = context.symbols, context.facts.request
     rules = {symbol_name(rule.adapters[0]): rule for rule in _rules(context)}
     for rule in rules.values():
         _refuse_updates_in_place(rule, context)
-    shadows = [variable for key, variable in context.made.items() if isinstance(key, MemoryObject)]
     unit = VectorisationUnit(
         symbols,
         request.lane_count,
         {symbol_name(function): function for function in context.generated},
         context.rule,
-        shared={value for primals in context.primals for value in primals.values()},
+        shared=primal_values,
         own_globals=set(map(symbol_name, shadows)),
         lane_arrays=dict(_declared_shadows(request, context)),
         repeated=rules.keys(),

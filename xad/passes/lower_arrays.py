@@ -6,6 +6,7 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.passes import ModulePass
 
+from xad.dialects.ad.requests import RequestOp
 from xad.ir.array_ops import has_arrays
 from xad.transforms.arrays.decompositions import expand_definitions
 
@@ -18,8 +19,12 @@ class LowerArraysPass(ModulePass):
 
     fuse: bool = True
     """Without it, each elementwise op on tensors keeps an array of its own."""
+    if_requested: bool = False
+    """Leaves a module that has no request as it is."""
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
+        if self.if_requested and not any(isinstance(inner, RequestOp) for inner in op.walk()):
+            return
         expand_definitions(ctx, op)
         if has_arrays(op):
             from xad.transforms.arrays.lowering import lower_arrays

@@ -1,34 +1,127 @@
-"""The whole pipeline, from requests to upstream dialects."""
+"""The whole pipeline, from requests to upstream dialects, and the order of its passes."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
-from xdsl.ir import Operation
 from xdsl.passes import ModulePass
 
-from xad.dialects.ad.requests import RequestOp
-from xad.passes import device
+from xad.dialects.verify import verify
+from xad.errors import InternalError, XadError
+from xad.gpu.launch_lowering import has_launches, lower_around_launches
+from xad.passes.add_trials import AddTrialsPass
+from xad.passes.base import Pipeline
+from xad.passes.check_derivatives import CheckDerivativesPass
+from xad.passes.choose_loop_reversal import ChooseLoopReversalPass
 from xad.passes.claim_shadows import ClaimShadowsPass
-from xad.passes.differentiate import differentiate
+from xad.passes.clone_callees import CloneCalleesPass
 from xad.passes.distribute_loops import DistributeLoopsPass
+from xad.passes.emit_derivatives import EmitDerivativesPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
-from xad.passes.gpu_launches import has_launches, lower_around_launches
+from xad.passes.expand_library_calls import ExpandLibraryCallsPass
+from xad.passes.explain_tape import ExplainTapePass
+from xad.passes.hoist_invariant_loads import HoistInvariantLoadsPass
+from xad.passes.interchange_recurrences import InterchangeRecurrencesPass
 from xad.passes.link_runtime import LinkRuntimePass
 from xad.passes.lower_arrays import LowerArraysPass
 from xad.passes.lower_batches import LowerBatchesPass
+from xad.passes.lower_device_ops import LowerDeviceOpsPass
 from xad.passes.lower_launches import LowerLaunchesPass
+from xad.passes.lower_nested_requests import LowerNestedRequestsPass
+from xad.passes.lower_requests import LowerRequestsPass
 from xad.passes.lower_tape import LowerTapePass
+from xad.passes.mark_device_code import MarkDeviceCodePass
+from xad.passes.mark_unobserved import MarkUnobservedPass
 from xad.passes.name_linalg_ops import NameLinalgOpsPass
-from xad.passes.plan_tape import plan_tapes
+from xad.passes.outline_parallel_loops import OutlineParallelLoopsPass
+from xad.passes.plan_tape import PlanTapePass
+from xad.passes.prune_derivatives import PruneDerivativesPass
 from xad.passes.raise_requests import RaiseRequestsPass
 from xad.passes.relax_primal import RelaxPrimalPass
+from xad.passes.rewrite_idioms import RewriteIdiomsPass
+from xad.passes.specialise_activity import SpecialiseActivityPass
 from xad.passes.speculate_products import SpeculateProductsPass
 from xad.passes.split_long_blocks import SplitLongBlocksPass
+from xad.passes.structure_callees import StructureCalleesPass
+from xad.passes.track_argminmax import TrackArgminmaxPass
 from xad.passes.untangle_adjoint_loops import UntangleAdjointLoopsPass
+from xad.passes.widen_derivatives import WidenDerivativesPass
 from xad.pipeline_options import PipelineOptions, optimisations_named
-from xad.transforms.dce import prune
+
+DERIVATIVE_PASSES = (
+    # Bring each working copy into the form that the rules know.
+    OutlineParallelLoopsPass(),
+    StructureCalleesPass(),
+    ExpandLibraryCallsPass(),
+    LowerNestedRequestsPass(),
+    TrackArgminmaxPass(),
+    InterchangeRecurrencesPass(),
+    # Analyse, and make the rewrites and the decisions that depend on what is active.
+    SpecialiseActivityPass(),
+    AddTrialsPass(),
+    RewriteIdiomsPass(),
+    HoistInvariantLoadsPass(),
+    CheckDerivativesPass(),
+    MarkUnobservedPass(),
+    ChooseLoopReversalPass(),
+    # Write the sweeps, and shrink their tape.
+    EmitDerivativesPass(),
+    PruneDerivativesPass(if_requested=True),
+    PlanTapePass(if_requested=True),
+    ExplainTapePass(),
+    WidenDerivativesPass(),
+)
+"""The passes that each `ad.derivative` op goes through. The op says which options it has."""
+
+
+def differentiation_passes(options: PipelineOptions) -> Iterator[ModulePass]:
+    """Yields the passes that turn requests into calls of derivatives."""
+    yield CloneCalleesPass(tuple(sorted(options.without)), options.strict_fp, options.explain)
+    yield from DERIVATIVE_PASSES
+    yield LowerRequestsPass()
+
+
+def autodiff_passes(options: PipelineOptions) -> Iterator[ModulePass]:
+    """Yields the passes of `--lower-autodiff`."""
+    yield RaiseRequestsPass()
+    yield LowerArraysPass(fuse=options.uses("elementwise"), if_requested=True)
+    if options.device:
+        yield MarkDeviceCodePass()
+    yield from differentiation_passes(options)
+    yield LowerBatchesPass(options.strict_fp)
+    if options.device:
+        yield LowerDeviceOpsPass()
+    yield LowerTapePass(options.uses("index"))
+
+    # Bring the loops into a shape that LLVM can vectorise.
+    if not options.strict_fp:
+        yield RelaxPrimalPass()
+    yield ClaimShadowsPass(options.uses("claim"))
+    if options.uses("distribute"):
+        yield DistributeLoopsPass()
+    yield SplitLongBlocksPass()
+    if options.uses("speculate"):
+        yield SpeculateProductsPass()
+    if options.uses("untangle"):
+        yield UntangleAdjointLoopsPass()
+
+    # Leave only upstream dialects.
+    yield LowerLaunchesPass()
+    yield LinkRuntimePass()
+    yield ExpandAdOpsPass()
+    yield NameLinalgOpsPass()
+
+
+def verify_after(previous: ModulePass | None, module: ModuleOp, _: ModulePass | None) -> None:
+    """A callback for a pipeline, which verifies the module after each pass."""
+    if previous is None:
+        return
+    try:
+        verify(module)
+    except XadError as error:
+        raise InternalError(f"--{previous.name} left invalid IR:\n{error}") from None
 
 
 @dataclass(frozen=True)
@@ -45,54 +138,27 @@ class LowerAutodiffPass(ModulePass):
     """Prints what each tape holds, to standard error."""
     device: bool = False
     """The module is the portable form of a GPU's code."""
-
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
-        if self.device or not has_launches(op):
-            return self._lower(ctx, op)
-        on_device = self.of(self._options.on_device())
-        lower_around_launches(op, partial(self._lower, ctx), partial(on_device._lower, ctx))
-
-    @property
-    def _options(self) -> PipelineOptions:
-        return PipelineOptions(self.strict_fp, self.explain, optimisations_named(self.without))
-
-    def _lower(self, ctx: Context, op: ModuleOp) -> None:
-        options = self._options
-
-        def improve(functions: list[Operation]) -> None:
-            """A derivative is finished before one around it starts, which then has less to do."""
-            if options.uses("prune"):
-                prune(functions)
-            if options.uses("plan"):
-                plan_tapes(functions)
-
-        RaiseRequestsPass().apply(ctx, op)
-        if any(isinstance(inner, RequestOp) for inner in op.walk()):
-            LowerArraysPass(options.uses("fuse")).apply(ctx, op)
-        if self.device:
-            device.mark_requests(op)
-        differentiate(op, improve, options)
-        LowerBatchesPass(self.strict_fp).apply(ctx, op)
-        if self.device:
-            device.leave_to_kernels(op)
-        LowerTapePass(options.uses("index")).apply(ctx, op)
-        for is_wanted, tuning in (
-            (not self.strict_fp, RelaxPrimalPass()),
-            (True, ClaimShadowsPass(options.uses("claim"))),
-            (options.uses("distribute"), DistributeLoopsPass()),
-            (True, SplitLongBlocksPass()),
-            (options.uses("speculate"), SpeculateProductsPass()),
-            (options.uses("untangle"), UntangleAdjointLoopsPass()),
-        ):
-            if is_wanted:
-                tuning.apply(ctx, op)
-        LowerLaunchesPass().apply(ctx, op)
-        LinkRuntimePass().apply(ctx, op)
-        ExpandAdOpsPass().apply(ctx, op)
-        NameLinalgOpsPass().apply(ctx, op)
+    verify_each: bool = False
+    """Verifies the module after each pass."""
 
     @staticmethod
     def of(options: PipelineOptions) -> "LowerAutodiffPass":
         return LowerAutodiffPass(
             tuple(options.without), options.strict_fp, options.explain, options.device
         )
+
+    @property
+    def options(self) -> PipelineOptions:
+        without = optimisations_named(self.without)
+        return PipelineOptions(self.strict_fp, self.explain, without, self.device)
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        options = self.options
+        callback = verify_after if self.verify_each else None
+        if self.device or not has_launches(op):
+            Pipeline(tuple(autodiff_passes(options)), callback).apply(ctx, op)
+            return
+        # The host's code cannot be verified meanwhile, because its kernels are out of the module.
+        for_host = Pipeline(tuple(autodiff_passes(options)))
+        for_device = Pipeline(tuple(autodiff_passes(options.on_device())), callback)
+        lower_around_launches(op, partial(for_host.apply, ctx), partial(for_device.apply, ctx))

@@ -9,10 +9,8 @@ from xdsl.passes import ModulePass
 from xad.dialects.ad.requests import BatchOp
 from xad.dialects.build import Builder, replace
 from xad.dialects.types import is_tensor
-from xad.engine.requests import Differentiator
-from xad.ir.symbols import Symbols
+from xad.passes.base import new_differentiator
 from xad.passes.lower_arrays import LowerArraysPass
-from xad.pipeline_options import NAIVE
 from xad.transforms.arrays.rewriting import values_in
 
 
@@ -31,6 +29,6 @@ class LowerBatchesPass(ModulePass):
         if any(is_tensor(x.type) for x in values_in(op)):
             LowerArraysPass().apply(ctx, op)
         batches = [inner for inner in op.walk() if isinstance(inner, BatchOp)]
-        differentiator = Differentiator(Symbols(op), lambda _: None, NAIVE)
+        differentiator = new_differentiator(op)
         for batch in batches:
-            replace(batch, differentiator.batch(batch, Builder.at(batch), not self.strict_fp))
+            replace(batch, differentiator.lower_batch(batch, Builder.at(batch), not self.strict_fp))

@@ -1,17 +1,14 @@
-"""Shrinks tapes."""
+"""Shrinks the tapes of derivatives. See `engine/tape/planning.py`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from xdsl.context import Context
-from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
-from xdsl.passes import ModulePass
 
 from xad.dialects.op_info import integer_property
 from xad.engine.tape import snapshots
 from xad.engine.tape.planning import plan
-from xad.ir.tape import derivatives
+from xad.passes.base import SweepPass
 from xad.transforms.dce import prune
 
 
@@ -24,10 +21,11 @@ def plan_tapes(functions: Sequence[Operation]) -> None:
 
 
 @dataclass(frozen=True)
-class PlanTapePass(ModulePass):
+class PlanTapePass(SweepPass):
     """Recompute, reload or pass again what is cheaper than to save on the tape."""
 
     name = "plan-tape"
+    optimisation = "plan"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
-        plan_tapes(derivatives(op))
+    def improve(self, functions: Sequence[Operation]) -> None:
+        plan_tapes(functions)

@@ -1,20 +1,20 @@
-"""Dead code, and dead tape, in derivatives."""
+"""Removes dead code and dead tape slots from derivatives. See `transforms/dce.py`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from xdsl.context import Context
-from xdsl.dialects.builtin import ModuleOp
-from xdsl.passes import ModulePass
+from xdsl.ir import Operation
 
-from xad.ir.tape import derivatives
+from xad.passes.base import SweepPass
 from xad.transforms.dce import prune
 
 
 @dataclass(frozen=True)
-class PruneDerivativesPass(ModulePass):
+class PruneDerivativesPass(SweepPass):
     """Remove the primal work, shadows and tape slots that no derivative needs."""
 
     name = "prune-derivatives"
+    optimisation = "prune"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
-        prune(derivatives(op))
+    def improve(self, functions: Sequence[Operation]) -> None:
+        prune(functions)

@@ -23,7 +23,9 @@ from xad.encoding import BITCODE_MAGIC
 from xad.errors import XadError
 from xad.frontend.languages import FRONT_ENDS, language_of
 from xad.frontend.mlir import decode_mlir, parse_mlir
-from xad.passes import ALL_PASSES, LowerAutodiffPass, LowerLinalgPass
+from xad.passes import ALL_PASSES, CloneCalleesPass, LowerAutodiffPass, LowerLinalgPass
+from xad.passes.base import Pipeline
+from xad.passes.lower_autodiff import verify_after
 from xad.tools.verify_diagnostics import expectations, mismatches
 
 _XDSL_PASSES = {
@@ -71,6 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     for names, summary in {
         "split-input-file": f"treat the parts between '{_SEPARATOR}' lines separately",
         "verify-diagnostics": "check errors against 'expected-error' comments, or print them",
+        "verify-each": "verify the module after every pass, those of --lower-autodiff too",
         "explain": "have --lower-autodiff print what each tape holds, and why",
         "print-op-generic mlir-print-op-generic": "print ops in the generic form",
         "print-debuginfo mlir-print-debuginfo": "print locations",
@@ -129,22 +132,27 @@ def _parts(text: str) -> Iterator[str]:
         lines += part.count("\n")
 
 
+def _with_global_options(step: ModulePass, options: argparse.Namespace) -> ModulePass:
+    """Returns the pass with the settings that `--explain` and `--verify-each` imply."""
+    if options.explain and isinstance(step, (LowerAutodiffPass, CloneCalleesPass)):
+        step = replace(step, explain=True)
+    if options.verify_each and isinstance(step, LowerAutodiffPass):
+        step = replace(step, verify_each=True)
+    return step
+
+
 class _Job:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
         self.passes = [step for pipeline in options.passes for step in _passes(pipeline)]
-        if options.explain:
-            self.passes = [
-                replace(step, explain=True) if isinstance(step, LowerAutodiffPass) else step
-                for step in self.passes
-            ]
+        self.passes = [_with_global_options(step, options) for step in self.passes]
         self.context: Context = make_context(options.allow_unregistered_dialect)
         self.name = name_of(options.input)
         self.faults: list[str] = []
 
     def _transform(self, module: ModuleOp) -> str:
-        for step in self.passes:
-            step.apply(self.context, module)
+        callback = verify_after if self.options.verify_each else None
+        Pipeline(tuple(self.passes), callback).apply(self.context, module)
         if self.passes:
             verify(module)
         if self.options.target == "llvm":

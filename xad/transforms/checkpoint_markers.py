@@ -20,10 +20,15 @@ _BAD_NUMBER = "the number of snapshots must be a whole number, and not negative"
 _REMEDY = "give the most snapshots to keep, or 0 to let xad choose"
 
 
+def is_marker(op: Operation) -> bool:
+    """Returns whether `op` is a call that asks for the loop around it to be checkpointed."""
+    return op.name in CALLS and is_checkpoint_marker(callee_name(op) or "")
+
+
 def raise_markers(body: Region) -> None:
     """Before the function is structured, while loops still have their attributes."""
     for op in list(body.walk()):
-        if op.name in CALLS and is_checkpoint_marker(callee_name(op) or ""):
+        if is_marker(op):
             b, number = Builder.at(op), op.operands[-1] if op.operands else None
             if number is None or not is_integer(number.type) or (integer_of(number) or 0) < 0:
                 raise error_at(op, _BAD_NUMBER, _REMEDY)

@@ -29,7 +29,7 @@ _RETURNS = ("func.return", "scf.yield")
 def normal_edges(region: Region, end: Block) -> dict[Block, list[Edge]]:
     """Takes the terminators off the blocks that can return. A return becomes an edge to `end`."""
     entry = cast(Block, region.first_block)
-    live = _returning_blocks(entry) or {entry: None}
+    live = returning_blocks(entry) or {entry: None}
     edges = {block: _edges(block, end, live) for block in live}
     for block in live:
         erase(terminator(block))
@@ -41,7 +41,7 @@ def _normal_successors(block: Block) -> list[Block]:
     return list(last.successors)[: 1 if last.name == "llvm.invoke" else None]
 
 
-def _returning_blocks(entry: Block) -> dict[Block, None]:
+def returning_blocks(entry: Block) -> dict[Block, None]:
     """Each after the blocks that dominate it."""
     predecessors: dict[Block, list[Block]] = {b: [] for b in reachable([entry], _normal_successors)}
     for block in predecessors:

@@ -6,9 +6,9 @@ The requests are its public part. The other ops exist only between the stages of
 
 from xdsl.ir import Dialect
 
-from xad.dialects.ad import internal, requests
+from xad.dialects.ad import attributes, internal, requests
 from xad.dialects.ad.requests import Activity, AutodiffOp, BatchOp, FwddiffOp
 
-AD = Dialect("ad", [*requests.OPS, *internal.OPS])
+AD = Dialect("ad", [*requests.OPS, *internal.OPS], list(attributes.ATTRIBUTES))
 
 __all__ = ["AD", "Activity", "AutodiffOp", "BatchOp", "FwddiffOp"]

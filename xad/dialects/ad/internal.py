@@ -1,26 +1,40 @@
 """Ops that exist only between the stages of `--lower-autodiff`."""
 
+from collections.abc import Sequence
+
 from xdsl.dialects.builtin import (
     I64,
+    ArrayAttr,
+    DictionaryAttr,
     FlatSymbolRefAttrConstr,
     IndexType,
     IntegerAttr,
     StringAttr,
+    SymbolRefAttr,
     i1,
     i64,
 )
 from xdsl.dialects.llvm import LLVMPointerType
+from xdsl.ir import Block, Operation, Region
 from xdsl.irdl import (
     ParsePropInAttrDict,
     irdl_op_definition,
     operand_def,
+    opt_prop_def,
     prop_def,
     region_def,
     result_def,
+    traits_def,
     var_operand_def,
 )
+from xdsl.traits import IsolatedFromAbove, NoTerminator
 
+from xad.dialects.ad.attributes import CalleesAttr, OptionsAttr
 from xad.dialects.base import IRDLOp
+from xad.dialects.functions import symbol_name
+from xad.dialects.ops import FuncOp
+from xad.dialects.table.ops import require
+from xad.pipeline_options import PipelineOptions
 
 
 @irdl_op_definition
@@ -248,7 +262,58 @@ class AccumulateOp(IRDLOp):
     assembly_format = "$value `to` $address attr-dict `:` type($value) `to` type($address)"
 
 
+@irdl_op_definition
+class DerivativeOp(IRDLOp):
+    """A derivative that is being made, from `--clone-callees` until `--lower-requests`.
+
+    Its region holds working copies of `callee` and of the functions that it reaches. They keep
+    their names but are not symbols: a call still names the module's own function. The requests
+    that it answers carry its id, as do its tape slots and the functions written for it.
+    """
+
+    name = "ad.derivative"
+    number = prop_def(IntegerAttr[I64])
+    callee = prop_def(FlatSymbolRefAttrConstr)
+    last_pass = prop_def(StringAttr)
+    options = prop_def(OptionsAttr)
+    entries = opt_prop_def(DictionaryAttr)
+    """The functions that requests will call, by the name of the request op."""
+    global_shadows = opt_prop_def(ArrayAttr[SymbolRefAttr])
+    """The globals that were made as shadows, until the derivative is widened."""
+    body = region_def("single_block")
+    traits = traits_def(NoTerminator(), IsolatedFromAbove())
+    irdl_options = (ParsePropInAttrDict(),)
+    assembly_format = "$number `of` $callee `after` $last_pass attr-dict-with-keyword $body"
+
+    def __init__(
+        self, id: int, copies: Sequence[Operation], last_pass: str, options: PipelineOptions
+    ) -> None:
+        properties = {
+            "number": IntegerAttr(id, i64),
+            "callee": SymbolRefAttr(symbol_name(copies[0])),
+            "last_pass": StringAttr(last_pass),
+            "options": OptionsAttr(options),
+        }
+        super().__init__(properties=properties, regions=[Region(Block(copies))])
+
+    @property
+    def id(self) -> int:
+        return self.number.value.data
+
+    def verify_(self) -> None:
+        copies = list(self.body.block.ops)
+        require(all(isinstance(op, FuncOp) for op in copies), "it may hold only 'func.func' ops")
+        names = [symbol_name(copy) for copy in copies]
+        root = self.callee.root_reference.data
+        require(names[:1] == [root], f"its first function must be the copy of {self.callee}")
+        for op in self.body.walk():
+            if isinstance(callees := op.attributes.get(CalleesAttr.name), CalleesAttr):
+                is_known = all(number < len(copies) for number in callees.data)
+                require(is_known, f"{callees} names a specialisation that it does not hold")
+
+
 OPS = (
+    DerivativeOp,
     AccumulateOp,
     CheckpointOp,
     SnapshotOp,

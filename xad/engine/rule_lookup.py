@@ -1,0 +1,39 @@
+"""Finds the rule that differentiates an op."""
+
+from xdsl.ir import Operation
+
+from xad.dialects.ops import CallOp
+from xad.engine.calls import CALL
+from xad.engine.custom import custom_rule
+from xad.engine.fork_join import LAUNCHES
+from xad.engine.overlaps.dispatch import ONLY_READS
+from xad.ir.fork_calls import LAUNCH
+from xad.ir.registrations import has_own_derivative
+from xad.ir.symbols import Symbols
+from xad.rules.atomics import INTEGER_ATOMICS
+from xad.rules.opaque import OPAQUE, WRITES_INTEGERS, InactiveRule
+from xad.rules.registry import RULES
+from xad.rules.sweeps import Rule
+
+
+def find_rule(op: Operation, symbols: Symbols, is_reverse: bool) -> Rule:
+    """Returns the rule for an op of a working copy.
+
+    A mark on the op comes first, then the callee's body, then what the user registered, and last
+    xad's own table. The rule for a registered function has state, so keep one for each op.
+    """
+    if ONLY_READS in op.attributes:
+        return InactiveRule()
+    if "xad_integers_only" in op.attributes:
+        return INTEGER_ATOMICS.get(op.name, WRITES_INTEGERS)
+    if LAUNCH in op.attributes:
+        return LAUNCHES
+    if isinstance(op, CallOp):
+        callee = symbols.get(op.callee_name or "")
+        if not (callee and has_own_derivative(callee, is_reverse)):
+            return CALL
+    if rule := custom_rule(op, symbols, is_reverse):
+        return rule
+    if "xad_opaque" in op.attributes:
+        return OPAQUE
+    return RULES.find(op, symbols) or OPAQUE

@@ -1,0 +1,32 @@
+"""Finds the code that a function may reach by name, with no analysis."""
+
+from collections.abc import Iterable, Iterator
+
+from xdsl.ir import Operation
+
+from xad.dialects.ad.requests import BatchOp, RequestOp
+from xad.dialects.functions import referenced
+from xad.graphs import reachable
+from xad.ir.symbols import Symbols
+
+
+def reachable_ops(names: Iterable[str], symbols: Symbols) -> Iterator[Operation]:
+    """Yields the ops of these symbols, and of all that they call or take the address of."""
+
+    def named_by(name: str) -> Iterator[str]:
+        for op in symbols[name].walk():
+            for property in ("callee", "value", "global_name"):
+                other = referenced(op, property)
+                if other and other in symbols:
+                    yield other
+
+    for name in reachable(names, named_by):
+        yield from symbols[name].walk()
+
+
+def nested_callees(requests: list[RequestOp], symbols: Symbols) -> set[str]:
+    """Returns the functions whose derivatives one of these requests may differentiate again."""
+    if len(requests) < 2:
+        return set()
+    roots = (request.function_name for request in requests if not isinstance(request, BatchOp))
+    return {op.function_name for op in reachable_ops(roots, symbols) if isinstance(op, RequestOp)}

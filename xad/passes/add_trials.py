@@ -1,0 +1,21 @@
+"""Makes derivatives right at special points. See `transforms/shortcuts`."""
+
+from dataclasses import dataclass
+
+from xad.analysis.call_graph import CallGraph
+from xad.engine.derivative import Derivative
+from xad.passes.base import DerivativePass
+from xad.transforms.shortcuts.rewriting import with_trials
+
+
+@dataclass(frozen=True)
+class AddTrialsPass(DerivativePass):
+    """Give a trial to each short cut that tests active values for equality."""
+
+    name = "add-trials"
+
+    def run(self, derivative: Derivative) -> None:
+        prepare = with_trials(derivative.facts, derivative.prepare, derivative.is_nested)
+        if prepare:  # Every copy is replaced, so the call graph starts afresh.
+            program = CallGraph(derivative.symbols, derivative.request, prepare)
+            derivative.facts = derivative.analyse(program)

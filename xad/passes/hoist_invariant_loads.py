@@ -1,0 +1,18 @@
+"""Hoists the loads that LLVM could not prove invariant. See `transforms/licm.py`."""
+
+from dataclasses import dataclass
+
+from xad.engine.derivative import Derivative
+from xad.passes.base import DerivativePass
+from xad.transforms.licm import hoist_invariants
+
+
+@dataclass(frozen=True)
+class HoistInvariantLoadsPass(DerivativePass):
+    """Move invariant loads out of the loops of working copies."""
+
+    name = "hoist-invariant-loads"
+    optimisation = "hoist"
+
+    def run(self, derivative: Derivative) -> None:
+        hoist_invariants(derivative.settled_facts.memory)

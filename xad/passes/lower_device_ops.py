@@ -1,0 +1,19 @@
+"""Leaves decisions to the code that finishes whole kernels. See `gpu/device_ops.py`."""
+
+from dataclasses import dataclass
+
+from xdsl.context import Context
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.passes import ModulePass
+
+from xad.gpu.device_ops import leave_to_kernels
+
+
+@dataclass(frozen=True)
+class LowerDeviceOpsPass(ModulePass):
+    """On a GPU, turn additions to shared shadows into calls of the device's run-time code."""
+
+    name = "lower-device-ops"
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        leave_to_kernels(op)
