@@ -1,4 +1,4 @@
-"""Reading, making and asking about affine maps."""
+"""Helpers that parse, build and inspect affine maps."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -19,7 +19,7 @@ _KINDS = {kind.get_token(): kind for kind in AffineBinaryOpKind}
 
 
 class SemiAffineParser(AffineParser):
-    """Unlike xDSL's, it takes products with symbols and division by them, as MLIR does."""
+    """A parser that, like MLIR's but unlike xDSL's, allows multiplying and dividing by symbols."""
 
     def _create_binop_expr(self, lhs: AffineExpr, rhs: AffineExpr, binop: MLIRToken) -> AffineExpr:
         if binop.text in ("+", "-"):
@@ -28,12 +28,12 @@ class SemiAffineParser(AffineParser):
 
 
 def projection(rank: int, axes: Iterable[int]) -> AffineMap:
-    """The map that picks `axes` out of `rank` dimensions."""
+    """Returns the map that picks `axes` out of `rank` dimensions."""
     return AffineMap(rank, 0, tuple(map(AffineExpr.dimension, axes)))
 
 
 def plain_axes(map: AffineMap) -> list[int | None]:
-    """For each result, the dimension that it is, if it is just that."""
+    """Returns for each result the dimension that it is, or None if it is any other expression."""
     return [x.position if isinstance(x, AffineDimExpr) else None for x in map.results]
 
 
@@ -42,6 +42,7 @@ def is_permutation(map: AffineMap) -> bool:
 
 
 def is_linear(expression: AffineExpr) -> bool:
+    """Returns whether the expression only adds and multiplies, with no division or modulo."""
     kinds = {x.kind for x in expression.dfs() if isinstance(x, AffineBinaryOpExpr)}
     return kinds <= {AffineBinaryOpKind.Add, AffineBinaryOpKind.Mul}
 
@@ -51,4 +52,5 @@ def maps_attribute(maps: Iterable[AffineMap]) -> Attribute:
 
 
 def maps_in(attribute: Any) -> list[AffineMap]:  # noqa: ANN401
+    """Returns the maps in an array of `AffineMapAttr`."""
     return [each.data for each in attribute]

@@ -2,7 +2,7 @@
 
 from abc import ABCMeta
 from collections.abc import Iterator, Sequence
-from typing import Any, cast
+from typing import cast
 
 from xdsl.dialects.builtin import IntegerAttr
 from xdsl.ir import Attribute, IRNode, Operation, OpResult, Region, SSAValue
@@ -108,5 +108,5 @@ def attribute(name: str) -> Attribute:
 
 def integer_property(op: Operation, name: str) -> int:
     """Returns the value of an integer property or attribute, or zero if the op lacks it."""
-    found: Any = op.get_attr_or_prop(name)
-    return found.value.data if type(found) is IntegerAttr else 0
+    found = op.get_attr_or_prop(name)
+    return found.value.data if isinstance(found, IntegerAttr) else 0

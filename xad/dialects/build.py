@@ -1,4 +1,11 @@
-"""A terse way to write IR."""
+"""A builder that writes IR in few words.
+
+    b = Builder.at(op)
+    total = b.arith("addi", b.load(pointer, i64), 1)
+    b.when(b.compare("slt", total, 0), lambda b: b.store(total, pointer))
+
+It uses `arith` and `scf` where they have an op, and `llvm` for pointers, aggregates and lanes.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
@@ -23,7 +30,9 @@ from xdsl.dialects.builtin import (
 from xdsl.ir import Attribute, Block, Operation, OpResult, Region, SSAValue, SSAValues
 
 from xad.dialects.layout import fields
-from xad.dialects.op_info import FLOAT_PREDICATES, INTEGER_PREDICATES, integer_of
+from xad.dialects.llvm.attributes import NO_WRAP_FLAGS
+from xad.dialects.op_info import integer_of
+from xad.dialects.ops import DYNAMIC_GEP_INDEX, FLOAT_PREDICATES, INTEGER_PREDICATES
 from xad.dialects.registry import op_class
 from xad.dialects.types import (
     INDEX,
@@ -40,25 +49,27 @@ from xad.dialects.types import (
 
 Values = Sequence[SSAValue]
 Body = Callable[..., Values | None]
-"""Fills a region: takes its builder and its arguments, and returns what it yields."""
+"""A function that fills a region, from a builder and the arguments, and returns what it yields."""
 
 NO_SIGNED_WRAP = arith.IntegerOverflowAttr([arith.IntegerOverflowFlag.NSW])
-DYNAMIC_INDEX = -(2**31)
+DYNAMIC_INDEX = DYNAMIC_GEP_INDEX
 
 
 @cache
 def integer(value: int, type: Attribute = i64) -> Attribute:
+    """Returns an integer attribute. Attributes are cached, because xDSL is slow to make them."""
     return IntegerAttr(value, cast(Any, type), truncate_bits=True)
 
 
 @cache
 def array(type: Attribute, *values: int) -> Attribute:
+    """Returns a dense array of integers of `type`."""
     return DenseArrayBase.from_list(cast(Any, type), values)
 
 
 @cache
 def _number(value: str, type: Attribute) -> Attribute:
-    """`value` is text, because -0.0 and 0.0 are one key of a cache."""
+    """Returns the attribute for a constant. `value` is text, as a cache takes -0.0 for 0.0."""
     scalar = cast(Any, element(type))
     attribute = FloatAttr(float(value), scalar) if is_float(type) else integer(int(value), scalar)
     if scalar != type:
@@ -69,19 +80,23 @@ def _number(value: str, type: Attribute) -> Attribute:
 
 
 class Builder:
-    """Adds ops to a block: before the op `before`, or else at its end."""
+    """An insertion point: before the op `before`, or else at the end of `block`."""
 
     def __init__(
         self, block: Block, before: Operation | None = None, location: LocationAttr | None = None
     ) -> None:
-        self.block, self.before, self.location = block, before, location
+        self.block = block
+        self.before = before
+        self.location = location
 
     @staticmethod
     def at(op: Operation) -> "Builder":
+        """Returns a builder that inserts before `op`, with its location."""
         return Builder(cast(Block, op.parent), op, op.location)
 
     @staticmethod
     def after(op: Operation) -> "Builder":
+        """Returns a builder that inserts after `op`, with its location."""
         return Builder(cast(Block, op.parent), op.next_op, op.location)
 
     @staticmethod
@@ -89,7 +104,7 @@ class Builder:
         return Builder(block, block.first_op)
 
     def nested(self, arg_types: Iterable[Attribute] = ()) -> "Builder":
-        """A builder for a new block that is not attached yet."""
+        """Returns a builder for a new block that is not attached yet."""
         return Builder(Block(arg_types=arg_types), None, self.location)
 
     def insert(self, op: Operation) -> Operation:
@@ -109,6 +124,7 @@ class Builder:
         successors: Sequence[Block] = (),
         **properties: Attribute,
     ) -> Operation:
+        """Builds the op called `name`. Keyword arguments are its properties."""
         return self.insert(
             op_class(name).create(
                 operands=operands,
@@ -123,12 +139,12 @@ class Builder:
     def value(
         self, name: str, /, operands: Values, type: Attribute | None = None, **properties: Attribute
     ) -> SSAValue:
-        """The one result of a new op. Its type is the first operand's unless it is given."""
+        """Builds an op and returns its one result, by default of the first operand's type."""
         types = (operands[0].type if type is None else type,)
         return self.op(name, operands, types, (), (), **properties).results[0]
 
     def like(self, op: Operation, operands: Values) -> Operation:
-        """A copy of an op without regions, on other operands."""
+        """Builds a copy of an op that has no regions, on other operands."""
         return self.insert(
             op.create(
                 operands=operands,
@@ -142,6 +158,7 @@ class Builder:
     # Constants
 
     def constant(self, value: float, type: Attribute = i64) -> SSAValue:
+        """Builds a constant, with `value` in every lane if `type` is a vector."""
         if is_vector(type) and bits(type) > 64:  # xDSL has no dense constants of these.
             return self.splat(self.constant(value, element(type)), type)
         return self.value("arith.constant", (), type, value=_number(repr(value), type))
@@ -155,21 +172,24 @@ class Builder:
         return self.value("ub.poison", (), type)
 
     def address(self, symbol: str) -> SSAValue:
+        """Builds the address of a global variable or a function."""
         return self.value("llvm.mlir.addressof", (), POINTER, global_name=SymbolRefAttr(symbol))
 
     # Integers and comparisons
 
     def arith(self, name: str, lhs: SSAValue, rhs: SSAValue | int, **flags: Attribute) -> SSAValue:
+        """Builds the binary op `arith.<name>`."""
         rhs = self.constant(rhs, lhs.type) if isinstance(rhs, int) else rhs
         return self.value(f"arith.{name}", (lhs, rhs), None, **flags)
 
     def exact(self, name: str, lhs: SSAValue, rhs: SSAValue | int) -> SSAValue:
-        """Integer arithmetic that is known not to overflow."""
+        """Builds integer arithmetic that is known not to overflow, or omits it if it is a no-op."""
         if (rhs if isinstance(rhs, int) else integer_of(rhs)) == (1 if name == "muli" else 0):
             return lhs
         return self.arith(name, lhs, rhs, overflowFlags=NO_SIGNED_WRAP)
 
     def compare(self, predicate: str, lhs: SSAValue, rhs: SSAValue | float) -> SSAValue:
+        """Builds a comparison of numbers, of pointers, or of the data pointers of memrefs."""
         rhs = rhs if isinstance(rhs, SSAValue) else self.constant(rhs, lhs.type)
         if is_memref(lhs.type):
             lhs, rhs = (
@@ -187,13 +207,14 @@ class Builder:
         return self.arith("xori", condition, 1)
 
     def rarely(self, condition: SSAValue) -> SSAValue:
+        """Returns `condition`, with a hint to LLVM that it is usually false."""
         return self.value("llvm.intr.expect", (condition, self.constant(0, i1)))
 
     def select(self, condition: SSAValue, yes: SSAValue, no: SSAValue) -> SSAValue:
         return self.value("arith.select", (condition, yes, no), yes.type)
 
     def resize(self, value: SSAValue, type: Attribute, signed: bool = True) -> SSAValue:
-        """An integer, an index or an address as an integer of another type."""
+        """Converts an integer, an index or an address to an integer of another type."""
         if value.type == type:
             return value
         if value.type == POINTER:
@@ -210,20 +231,24 @@ class Builder:
     # Aggregates and memory
 
     def extract(self, aggregate: SSAValue, index: int) -> SSAValue:
+        """Builds one member of a struct or an array."""
         type = fields(aggregate.type)[index][1]
         return self.value("llvm.extractvalue", (aggregate,), type, position=array(i64, index))
 
     def pack(self, type: Attribute, members: Iterable[SSAValue]) -> SSAValue:
+        """Builds a struct or an array from its members."""
         whole = self.value("llvm.mlir.poison", (), type)
         for index, member in enumerate(members):
             whole = self.value("llvm.insertvalue", (whole, member), position=array(i64, index))
         return whole
 
     def lane(self, vector: SSAValue, index: SSAValue | int) -> SSAValue:
+        """Builds one lane of a vector."""
         index = self.constant(index) if isinstance(index, int) else index
         return self.value("llvm.extractelement", (vector, index), element(vector.type))
 
     def vector(self, type: Attribute, lanes: Iterable[SSAValue]) -> SSAValue:
+        """Builds a vector from its first lanes. The rest are poison."""
         whole = self.poison(type)
         for index, lane in enumerate(lanes):
             whole = self.value("llvm.insertelement", (whole, lane, self.constant(index)))
@@ -238,7 +263,7 @@ class Builder:
         return self.shuffle(first, first, [0] * shape(type)[0])
 
     def offset(self, pointer: SSAValue, index: SSAValue | int, type: Attribute = i8) -> SSAValue:
-        """`pointer + index` for a pointer to `type`, within one object."""
+        """Builds C's `pointer + index` for a pointer to `type`. It must stay in one object."""
         if index == 0:
             return pointer
         index = self.constant(index) if isinstance(index, int) else index
@@ -246,8 +271,8 @@ class Builder:
             "llvm.getelementptr",
             (pointer, index),
             elem_type=type,
-            rawConstantIndices=array(i32, DYNAMIC_INDEX),
-            noWrapFlags=integer(3, i32),
+            rawConstantIndices=array(i32, DYNAMIC_GEP_INDEX),
+            noWrapFlags=integer(NO_WRAP_FLAGS["inbounds"], i32),
         )
 
     def load(self, pointer: SSAValue, type: Attribute, alignment: int = 1) -> SSAValue:
@@ -257,21 +282,23 @@ class Builder:
         return self.op("llvm.store", (value, pointer), alignment=integer(alignment))
 
     def alloca(self, size: SSAValue, alignment: int = 16) -> SSAValue:
-        """`size` bytes of stack."""
+        """Builds an allocation of `size` bytes on the stack."""
         properties = {"elem_type": i8, "alignment": integer(alignment)}
         return self.value("llvm.alloca", (size,), POINTER, **properties)
 
     def clear(self, pointer: SSAValue, size: SSAValue) -> Operation:
+        """Builds a `memset` of `size` bytes to zero."""
         operands = (pointer, self.constant(0, i8), size)
         return self.op("llvm.intr.memset", operands, isVolatile=integer(0, i1))
 
     def move(self, target: SSAValue, source: SSAValue, size: SSAValue) -> Operation:
+        """Builds a `memmove` of `size` bytes."""
         return self.op("llvm.intr.memmove", (target, source, size), isVolatile=integer(0, i1))
 
     # Calls and control flow
 
     def call(self, function: Operation, arguments: Values) -> Operation:
-        """Calls a `func.func` or an `llvm.func`."""
+        """Builds a call to a `func.func` or an `llvm.func`."""
         callee = SymbolRefAttr(cast(StringAttr, function.properties["sym_name"]))
         type = cast(Any, function.properties["function_type"])
         if isinstance(type, FunctionType):
@@ -295,6 +322,7 @@ class Builder:
     def call_through(
         self, pointer: SSAValue, arguments: Values, types: Sequence[Attribute] = ()
     ) -> Operation:
+        """Builds an indirect call, whose results have the given types."""
         sizes = array(i32, 1 + len(arguments), 0)
         return self.op(
             "llvm.call",
@@ -305,23 +333,26 @@ class Builder:
         )
 
     def abort_if(self, condition: SSAValue, message: str) -> None:
+        """Builds a test that ends the program with `message` if `condition` holds."""
         self.op("ad.abort_if", (condition,), message=StringAttr(message))
 
     def finish(self, values: Values | None = None) -> Region:
-        """Ends this builder's block with a yield, and gives it a region."""
+        """Ends this builder's block with an `scf.yield`, and returns a region that holds it."""
         self.op("scf.yield", values or ())
         return Region(self.block)
 
     def join(self, condition: SSAValue, yes: Region, no: Region) -> Operation:
+        """Builds an `scf.if` from two finished regions."""
         types = cast(Operation, yes.block.last_op).operand_types
         return self.op("scf.if", (condition,), types, (yes, no))
 
     def branch(self, condition: SSAValue, yes: Body, no: Body = lambda _: ()) -> Values:
+        """Builds an `scf.if` whose regions `yes` and `no` fill, and returns its results."""
         first, second = self.nested(), self.nested()
         return self.join(condition, first.finish(yes(first)), second.finish(no(second))).results
 
     def when(self, condition: SSAValue | None, action: Callable[["Builder"], object]) -> None:
-        """Does something if the condition holds, or always if there is none."""
+        """Builds `action` under `condition`, or unconditionally if that is None."""
         if condition is None:
             action(self)
         else:
@@ -330,18 +361,22 @@ class Builder:
             self.join(condition, inner.finish(), self.nested().finish())
 
     def repeat(self, count: SSAValue, initial: Values, body: Region) -> Operation:
-        """An `scf.for` from 0 to `count` in steps of 1."""
+        """Builds an `scf.for` from 0 to `count` in steps of 1, from a finished region."""
         bounds = (self.constant(0, count.type), count, self.constant(1, count.type))
         return self.op("scf.for", (*bounds, *initial), [v.type for v in initial], (body,))
 
     def loop(self, count: SSAValue, body: Body, initial: Values = ()) -> Values:
+        """Builds an `scf.for` from 0 to `count`, and returns its results.
+
+        `body` takes a builder, the induction variable and the iter args.
+        """
         inner = self.nested([count.type, *(v.type for v in initial)])
         return self.repeat(count, initial, inner.finish(body(inner, *inner.block.args))).results
 
     def repeat_while(
         self, initial: Values, body: Block, again: SSAValue, nexts: Values
     ) -> Operation:
-        """An `scf.while` that runs `body`, and runs it again on `nexts` while `again` holds."""
+        """Builds an `scf.while` that runs `body`, and again on `nexts` while `again` holds."""
         Builder(body).op("scf.condition", (again, *nexts))
         back = self.nested(body.arg_types)
         return self.op(
@@ -350,14 +385,14 @@ class Builder:
 
 
 def replace(op: Operation, values: Values = ()) -> None:
-    """Erases `op`, putting `values` for its results."""
+    """Replaces the results of `op` with `values`, and erases it."""
     for old, new in zip(op.results, values, strict=True):
         old.replace_all_uses_with(new)
     erase(op)
 
 
 def add_results(op: Operation, types: Sequence[Attribute]) -> Values:
-    """Gives a branch or a loop more results, and keeps those that it has."""
+    """Appends results to a branch or a loop in place, and returns the new ones."""
     added = [OpResult(type, op, index) for index, type in enumerate(types, len(op.results))]
     op.results = SSAValues((*op.results, *added))
     return added
@@ -370,7 +405,7 @@ def erase(op: Operation) -> None:
 
 
 def move_ops(source: Block, b: Builder) -> list[SSAValue]:
-    """Moves a block's ops to `b`, all but its terminator, whose operands are returned."""
+    """Moves all of a block's ops but its terminator to `b`, and returns what that yielded."""
     *ops, terminator = source.ops
     for op in ops:
         op.detach()

@@ -1,4 +1,4 @@
-"""The dominator tree of a region's blocks (Cooper, Harvey and Kennedy's iteration)."""
+"""Computes the dominator tree of a region's blocks, by Cooper, Harvey and Kennedy's iteration."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -11,7 +11,9 @@ def _successors(block: Block) -> Sequence[Block]:
 
 
 def _postorder(entry: Block) -> list[Block]:
-    order, seen, path = list[Block](), {entry}, [(entry, iter(_successors(entry)))]
+    order: list[Block] = []
+    seen = {entry}
+    path = [(entry, iter(_successors(entry)))]
     while path:
         block, ahead = path[-1]
         if (unseen := next((b for b in ahead if b not in seen), None)) is None:
@@ -24,7 +26,7 @@ def _postorder(entry: Block) -> list[Block]:
 
 
 def dominator_tree(entry: Block) -> dict[Block, list[Block]]:
-    """For each block that `entry` reaches, the blocks that it immediately dominates."""
+    """Maps each block that `entry` reaches to the blocks that it immediately dominates."""
     order = _postorder(entry)
     number = {block: i for i, block in enumerate(order)}
     predecessors: list[list[int]] = [[] for _ in order]
@@ -32,19 +34,23 @@ def dominator_tree(entry: Block) -> dict[Block, list[Block]]:
         for successor in _successors(block):
             predecessors[number[successor]].append(i)
 
+    # Blocks go by their number in post-order, in which a dominator comes after what it dominates.
     root = len(order) - 1
     parent = {root: root}
 
-    def common(a: int, b: int) -> int:
-        while a != b:
-            a, b = (parent[a], b) if a < b else (a, parent[b])
-        return a
+    def common_dominator(first: int, second: int) -> int:
+        while first != second:
+            if first < second:
+                first = parent[first]
+            else:
+                second = parent[second]
+        return first
 
     changed = True
     while changed:
         changed = False
         for i in reversed(range(root)):
-            dominator = reduce(common, (p for p in predecessors[i] if p in parent))
+            dominator = reduce(common_dominator, (p for p in predecessors[i] if p in parent))
             changed |= parent.get(i) != dominator
             parent[i] = dominator
 

@@ -1,7 +1,7 @@
-"""Enzyme-MLIR's requests. `--raise-requests` turns them into `ad` ops, and checks them then."""
+"""The requests of Enzyme-MLIR. `--raise-requests` checks them and turns them into `ad` ops."""
 
 from xdsl.dialects.builtin import ArrayAttr, i64
-from xdsl.ir import Data, Dialect
+from xdsl.ir import Data
 from xdsl.irdl import irdl_attr_definition
 from xdsl.parser import AttrParser, Parser
 from xdsl.printer import Printer
@@ -17,14 +17,15 @@ _WORDS = [
 
 @irdl_attr_definition
 class ActivityAttr(Data[str]):
-    """`#enzyme.activity<enzyme_dup>`, or `#enzyme<activity enzyme_dup>`."""
+    """An activity, written `#enzyme.activity<enzyme_dup>` or `#enzyme<activity enzyme_dup>`."""
 
     name = "enzyme.activity"
 
     @classmethod
     def parse_parameter(cls, parser: AttrParser) -> str:
         is_bracketed = parser.parse_optional_punctuation("<")
-        start, word = parser.pos, parser.parse_identifier()
+        start = parser.pos
+        word = parser.parse_identifier()
         if word not in _WORDS:
             parser.raise_error(f"unknown activity '{word}'; use one of {', '.join(_WORDS)}", start)
         if is_bracketed:
@@ -36,7 +37,7 @@ class ActivityAttr(Data[str]):
 
 
 def _read_properties(parser: Parser, parsed: ParseState) -> None:
-    """Newer versions of Enzyme write them as `<{...}>`, and older ones among the attributes."""
+    """Reads `<{...}>`. Older versions of Enzyme put the properties among the attributes."""
     parsed.attributes |= parser.parse_optional_properties_dict()
 
 
@@ -44,8 +45,7 @@ _ACTIVITIES = Property(ArrayAttr, allows=lambda all: {type(x) for x in all} <= {
 _SYNTAX = " $fn(%0)&properties {} : !fn"
 _TABLE = Table(
     "enzyme",
-    Dialect("enzyme", [], [ActivityAttr]),
-    properties=Directive(_read_properties, lambda printer, shown: None),
+    properties=Directive(_read_properties, lambda printer, state: None),
 )
 _TABLE.add(
     "autodiff fwddiff",
@@ -59,4 +59,4 @@ _TABLE.add(
 )
 _TABLE.add("batch", "T* -> T*", _SYNTAX, fn=SYMBOL.required, batch_shape=integer_list(i64).required)
 
-ENZYME = _TABLE.dialect()
+ENZYME = _TABLE.dialect([ActivityAttr])

@@ -1,5 +1,6 @@
-"""Fast-math flags, which `llvm` and the other dialects spell differently."""
+"""Reads and changes an op's fast-math flags, which `llvm` and `arith` store differently."""
 
+from collections.abc import Iterable
 from typing import Any, cast
 
 from xdsl.dialects.arith import FastMathFlagsAttr
@@ -15,22 +16,23 @@ def _flags(op: Operation) -> frozenset[FastMathFlag]:
 
 
 def allows(op: Operation, flag: str) -> bool:
+    """Returns whether `op` has the fast-math flag `flag`, such as "reassoc"."""
     return flag in _flags(op)
 
 
-def allow(op: Operation, flag: str) -> None:
-    flags = tuple(_flags(op) | {FastMathFlag(flag)})
+def _set_flags(op: Operation, flags: Iterable[FastMathFlag]) -> None:
     if op.name.startswith("llvm."):
-        op.properties["fastmathFlags"] = FastMathAttr(flags)
+        op.properties["fastmathFlags"] = FastMathAttr(tuple(flags))
     else:
-        op.properties["fastmath"] = FastMathFlagsAttr(flags)
+        op.properties["fastmath"] = FastMathFlagsAttr(tuple(flags))
+
+
+def allow(op: Operation, flag: str) -> None:
+    """Adds the fast-math flag `flag` to `op`."""
+    _set_flags(op, _flags(op) | {FastMathFlag(flag)})
 
 
 def make_strict(op: Operation) -> None:
-    """Takes away all its fast-math flags."""
-    if not _flags(op):
-        return
-    if op.name.startswith("llvm."):
-        op.properties["fastmathFlags"] = FastMathAttr(())
-    else:
-        op.properties["fastmath"] = FastMathFlagsAttr(())
+    """Removes all the fast-math flags of `op`."""
+    if _flags(op):
+        _set_flags(op, ())

@@ -1,7 +1,8 @@
-"""Floating-point constants, exact to the bit.
+"""Floating-point constants that are exact to the bit.
 
-xDSL's `FloatAttr` holds a Python float, which cannot be every f80, f128 or NaN. Such a constant is
-an `ExactFloatAttr`, which keeps its bits, and like a `FloatAttr` has a `type` and a `value`.
+xDSL's `FloatAttr` holds a Python float, which cannot represent every f80, f128 or NaN. Such a
+constant is an `ExactFloatAttr`, which keeps its bits, and has a `type` and a `value` as a
+`FloatAttr` does.
 """
 
 import math
@@ -18,7 +19,10 @@ from xad.dialects.types import element
 
 
 class Format(NamedTuple):
-    """A binary format: the widths of its exponent and fraction, and of a stored leading one."""
+    """A binary floating-point format, given by the widths of its fields in bits.
+
+    `leading` is 1 for x87's format, which stores the leading one of the significand.
+    """
 
     exponent: int
     fraction: int
@@ -34,31 +38,38 @@ class Format(NamedTuple):
         return (1 << self.exponent) - 1
 
     def join(self, negative: bool, exponent: int, fraction: int) -> int:
-        high = (negative << self.exponent | exponent) << self.leading
-        return (high | (self.leading if exponent else 0)) << self.fraction | fraction
+        """Returns the bit pattern that has these fields."""
+        sign = 1 if negative else 0
+        high = ((sign << self.exponent) | exponent) << self.leading
+        leading_one = self.leading if exponent else 0
+        return ((high | leading_one) << self.fraction) | fraction
 
     def split(self, bits: int) -> tuple[bool, int, int]:
-        high = bits >> self.fraction + self.leading
-        return bool(high >> self.exponent), high & self.special, bits & (1 << self.fraction) - 1
+        """Returns the sign, the exponent field and the fraction of a bit pattern."""
+        high = bits >> (self.fraction + self.leading)
+        return bool(high >> self.exponent), high & self.special, bits & ((1 << self.fraction) - 1)
 
     def nearest(self, negative: bool, size: Fraction) -> int:
-        """The bits of the number nearest to `size`, with ties to even."""
+        """Returns the bits of the number with the magnitude nearest to `size`, ties to even."""
         if not size:
             return self.join(negative, 0, 0)
         power = size.numerator.bit_length() - size.denominator.bit_length()
-        power = max(power - (size < Fraction(2) ** power), 1 - self.bias)
+        if size < Fraction(2) ** power:
+            power -= 1
+        power = max(power, 1 - self.bias)  # Subnormal numbers share the least exponent.
         digits = round(size / Fraction(2) ** (power - self.fraction))
         # The leading one adds to the exponent field, and so does a carry out of the rounding.
-        total = (power + self.bias - 1 << self.fraction) + digits
-        total = min(total, self.special << self.fraction)
+        total = ((power + self.bias - 1) << self.fraction) + digits
+        total = min(total, self.special << self.fraction)  # Overflow gives infinity.
         return self.join(negative, *divmod(total, 1 << self.fraction))
 
     def convert(self, bits: int, to: "Format") -> int:
+        """Converts a bit pattern of this format to the format `to`. A NaN becomes quiet."""
         negative, exponent, fraction = self.split(bits)
         if exponent == self.special:
             quiet = 1 << to.fraction - 1 if fraction else 0
             return to.join(negative, to.special, fraction << to.fraction >> self.fraction | quiet)
-        digits = fraction | bool(exponent) << self.fraction
+        digits = fraction | (1 << self.fraction) if exponent else fraction
         scale = Fraction(2) ** (max(exponent, 1) - self.bias - self.fraction)
         return to.nearest(negative, digits * scale)
 
@@ -75,13 +86,13 @@ FORMATS = {
 
 
 def format_of(type: Attribute) -> Format:
-    """The format of a float, or of each float in a vector."""
+    """Returns the format of a float type, or of the elements of a vector type."""
     return FORMATS[element(type).name]
 
 
 @irdl_attr_definition
 class ExactFloatAttr(ParametrizedAttribute, BuiltinAttribute):
-    """A constant that no Python float stands for."""
+    """A float constant that no Python float represents."""
 
     name = "exact_float"
 
@@ -98,7 +109,7 @@ FloatConstant = FloatAttr | ExactFloatAttr
 
 
 def float_bits(constant: FloatConstant) -> int:
-    """The bit pattern of `constant` in its own type."""
+    """Returns the bit pattern of `constant` in its own type."""
     if isinstance(constant, ExactFloatAttr):
         return constant.bits.data
     bits = int.from_bytes(struct.pack("<d", constant.value.data), "little")
@@ -107,7 +118,7 @@ def float_bits(constant: FloatConstant) -> int:
 
 
 def float_from_bits(bits: int, type: AnyFloat) -> FloatConstant:
-    """The constant with this bit pattern: a plain `FloatAttr` wherever that is exact."""
+    """Returns the constant with this bit pattern, as a `FloatAttr` wherever that is exact."""
     source = FORMATS[type.name]
     double = bits if source is _DOUBLE else source.convert(bits, _DOUBLE)
     (value,) = struct.unpack("<d", double.to_bytes(8, "little"))
@@ -119,7 +130,7 @@ def float_from_bits(bits: int, type: AnyFloat) -> FloatConstant:
 
 
 def float_from_decimal(text: str, type: AnyFloat) -> FloatConstant:
-    """The constant nearest to a decimal numeral."""
+    """Returns the constant that is nearest to a decimal numeral."""
     digits, _, exponent = text.lower().partition("e")
     # Past this, every format has overflowed or underflowed, and the power would take for ever.
     limit = 5000 + len(digits)

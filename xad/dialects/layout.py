@@ -1,4 +1,4 @@
-"""Sizes, alignments and member offsets of types, on 64-bit little-endian targets."""
+"""The sizes, alignments and member offsets of types, on 64-bit little-endian targets."""
 
 import math
 from functools import cache
@@ -25,7 +25,7 @@ def _round_up(size: int, alignment: int) -> int:
 
 
 def _bytes_for(bits: int) -> int:
-    """The least power of two of bytes that holds `bits`."""
+    """Returns the least power of two that is enough bytes to hold `bits`."""
     return 1 << max((bits + 7) // 8 - 1, 0).bit_length()
 
 
@@ -34,18 +34,22 @@ def _lane_bits(lane: Attribute) -> int:
 
 
 def _struct(type: LLVMStructType) -> tuple[list[int], int, int]:
-    """The offsets of the members, the size and the alignment."""
-    offsets, end, widest = list[int](), 0, 1
+    """Returns the offsets of a struct's members, its size and its alignment."""
+    offsets: list[int] = []
+    end = 0
+    widest = 1
     for member in type.types:
         size, alignment = _measure(member)
         alignment = 1 if type.packed else alignment
         offsets.append(_round_up(end, alignment))
-        end, widest = offsets[-1] + size, max(widest, alignment)
+        end = offsets[-1] + size
+        widest = max(widest, alignment)
     return offsets, _round_up(end, widest), widest
 
 
 @cache
 def _measure(type: Attribute) -> tuple[int, int]:
+    """Returns the size and the alignment of `type`, in bytes."""
     match type:
         case LLVMPointerType() | IndexType():
             return _WORD, _WORD
@@ -64,14 +68,14 @@ def _measure(type: Attribute) -> tuple[int, int]:
             return math.prod(rows) * row, row
         case TensorType() if type.has_static_shape():
             return _measure(VectorType(type.element_type, [type.element_count()]))
-        case MemRefType():
+        case MemRefType():  # Two pointers and an offset, and a size and a stride for each axis.
             return _WORD * (3 + 2 * type.get_num_dims()), _WORD
         case _:
             raise XadError(f"error: the type {type} has no size\n  help: use a sized type")
 
 
 def size_of(type: Attribute) -> int:
-    """The bytes that a value of `type` takes up in an array, padding included."""
+    """Returns the bytes that a value of `type` takes up in an array, padding included."""
     return _measure(type)[0]
 
 
@@ -80,7 +84,7 @@ def align_of(type: Attribute) -> int:
 
 
 def fields(type: Attribute) -> list[tuple[int, Attribute]]:
-    """The offset and type of each member of a struct, array or vector. A scalar has none."""
+    """Returns the offset and type of each member of a struct, an array or a vector."""
     match type:
         case LLVMStructType():
             return list(zip(_struct(type)[0], type.types, strict=True))

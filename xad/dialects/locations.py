@@ -1,4 +1,4 @@
-"""Source positions of ops, and errors that point at them.
+"""The source positions of ops, and diagnostics that point at them.
 
 A position is a `FileLineColLoc`, inside a `NameLoc` when the source function is known. Code that
 was inlined has a `CallSiteLoc`, whose callee is the inner position.
@@ -41,8 +41,12 @@ def _frames(location: Attribute, function: str) -> Iterator[Frame]:
 
 
 def frames(op: Operation) -> list[Frame]:
-    """Where `op` is in the source, innermost first. An op with no position takes its parent's."""
-    function, found = "", list[Frame]()
+    """Returns where `op` is in the source, innermost frame first.
+
+    An op with no position takes that of the nearest enclosing op that has one.
+    """
+    function = ""
+    found: list[Frame] = []
     ancestors = [op]
     while parent := ancestors[-1].parent_op():
         ancestors.append(parent)
@@ -58,14 +62,15 @@ def frames(op: Operation) -> list[Frame]:
     return found
 
 
-def _is_users(position: str) -> bool:
+def _is_in_user_code(position: str) -> bool:
+    """Returns whether `position` is known, and outside the system's and Rust's libraries."""
     return bool(position) and not position.startswith(("/usr/", "/rustc/"))
 
 
 def own_position(op: Operation) -> str:
-    """In the user's own code, if `op` was inlined from a system header."""
+    """Returns the position of `op`, in the user's own code if it was inlined from a library."""
     positions = [frame.position for frame in frames(op) if frame.position]
-    own = filter(_is_users, positions)
+    own = filter(_is_in_user_code, positions)
     return next(own, positions[0] if positions else "an unknown line")
 
 
@@ -77,12 +82,12 @@ def describe(
     severity: str = "error",
     in_own_code: bool = False,
 ) -> str:
-    """A diagnostic for `op`, which was reached through the calls `callers`, innermost first.
+    """Returns a diagnostic for `op`, which was reached through `callers`, innermost first.
 
     With `in_own_code`, it starts where the user's code called into system headers.
     """
     chain = [frame for site in (op, *callers) for frame in frames(site)]
-    own = (n for n, frame in enumerate(chain) if in_own_code and _is_users(frame.position))
+    own = (n for n, frame in enumerate(chain) if in_own_code and _is_in_user_code(frame.position))
     here, *outer = chain[next(own, 0) :]
     lines = [": ".join(filter(None, (here.position, severity, problem)))]
     outer = [frame for frame in outer if not _GENERATED.fullmatch(frame.function)]
@@ -100,4 +105,5 @@ def describe(
 def error_at(
     op: Operation, problem: str, remedy: str, callers: Iterable[Operation] = ()
 ) -> XadError:
+    """Returns the error to raise for a `problem` at `op`. `remedy` says what the user can do."""
     return XadError(describe(op, problem, remedy, callers))

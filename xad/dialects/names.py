@@ -1,32 +1,45 @@
-"""Symbols as their source spells them."""
+"""Names that several stages of the compiler agree on, and the demangling of symbols."""
 
 import ctypes
 import re
+from collections.abc import Callable
 from ctypes.util import find_library
+from functools import cache
 
 _CHECKPOINT = re.compile(r"(_Z\d+)?xad_checkpoint[ijlmxy]?")
 CLANG_ATTRIBUTE = "stack-protector-buffer-size"
-"""clang gives this attribute to every function, whatever its flags, and no other front end does."""
+"""An attribute that clang gives to every function, whatever its flags, and no other front end."""
 TRIM = "xad_trim"
-"""A function that is given a body wherever it is declared."""
-ONLY_IN_TAIL, EXP_TAIL = "xad_only_in_tail", -5.0
-"""An attribute for a `math.exp` whose result is used only where its argument is below that number.
+"""The function that releases pooled memory. It is given a body wherever it is declared."""
+ONLY_IN_TAIL = "xad_only_in_tail"
+"""An attribute for a `math.exp` whose result is used only if its argument is below `EXP_TAIL`.
 
-That is seldom, so the back end may test the argument and skip the work.
+That is seldom so, and the back end may test the argument and skip the call.
 """
+EXP_TAIL = -5.0
 
 
 def is_checkpoint_marker(symbol: str) -> bool:
-    """As C or C++ spells it."""
+    """Returns whether `symbol` is `xad_checkpoint`, in C or mangled with an integer parameter."""
     return _CHECKPOINT.fullmatch(symbol) is not None
 
 
-def demangle(symbol: str) -> str:
-    """The name as it was written, if it is C++'s or Rust's and a C++ runtime is installed."""
-    runtime = symbol.startswith("_Z") and (find_library("stdc++") or find_library("c++abi"))
-    if not runtime:
-        return symbol
+@cache
+def _demangler() -> Callable[..., bytes | None] | None:
+    """Returns the C++ runtime's demangler, if there is one. Finding it starts a process."""
+    runtime = find_library("stdc++") or find_library("c++abi")
+    if runtime is None:
+        return None
     function = ctypes.CDLL(runtime)["__cxa_demangle"]
     function.restype = ctypes.c_char_p
-    text: bytes | None = function(symbol.encode(errors="replace"), None, None, None)
+    return function
+
+
+@cache
+def demangle(symbol: str) -> str:
+    """Returns the source's name for a C++ or Rust symbol, if a C++ runtime is installed."""
+    demangler = _demangler() if symbol.startswith("_Z") else None
+    if demangler is None:
+        return symbol
+    text = demangler(symbol.encode(errors="replace"), None, None, None)
     return text.decode(errors="replace") if text else symbol

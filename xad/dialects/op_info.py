@@ -1,7 +1,8 @@
-"""What an op does, whichever dialect spells it.
+"""Says what an op does, whichever dialect spells it.
 
-`llvm.fadd` and `arith.addf` are one operation, so passes match on `kind(op)` and serve both. The
-op itself stays as it was written, with flags that `arith` could not keep.
+`llvm.fadd` and `arith.addf` are one operation, so `canonical_name` gives both the same name, and
+rules that match on it serve both. The op itself stays as it was written, with any flags that
+`arith` could not keep.
 """
 
 from typing import Any, cast
@@ -9,7 +10,20 @@ from typing import Any, cast
 from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, FloatAttr, IntegerAttr
 from xdsl.ir import Operation, OpResult, SSAValue
 
-from xad.dialects.llvm import as_intrinsic
+from xad.dialects.base import integer_property
+from xad.dialects.llvm.attributes import OVERFLOW_FLAGS
+from xad.dialects.llvm.intrinsics import intrinsic_name
+from xad.dialects.ops import FLOAT_PREDICATES as FLOAT_PREDICATES
+from xad.dialects.ops import INTEGER_PREDICATES as INTEGER_PREDICATES
+from xad.dialects.ops import (
+    ConstantOp,
+    FreezeOp,
+    LoadOp,
+    PtrToIntOp,
+    StoreOp,
+    ZeroOp,
+    defining_op,
+)
 from xad.dialects.types import bits, is_aggregate, is_float
 
 _ARITH = {
@@ -22,7 +36,7 @@ _ARITH = {
     "trunc": "trunci", "zext": "extui", "sext": "extsi",
     "sitofp": "sitofp", "uitofp": "uitofp", "fptosi": "fptosi", "fptoui": "fptoui",
 }  # fmt: skip
-_KINDS = {f"llvm.{theirs}": f"arith.{ours}" for theirs, ours in _ARITH.items()} | {
+_CANONICAL_NAMES = {f"llvm.{theirs}": f"arith.{ours}" for theirs, ours in _ARITH.items()} | {
     "llvm.mlir.poison": "ub.poison",
     "llvm.mlir.undef": "ub.poison",
     "llvm.br": "cf.br",
@@ -31,16 +45,12 @@ _KINDS = {f"llvm.{theirs}": f"arith.{ours}" for theirs, ours in _ARITH.items()} 
     "llvm.return": "func.return",
 }
 
-INTEGER_PREDICATES = ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge")
-FLOAT_PREDICATES = (
-    *("false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord"),
-    *("ueq", "ugt", "uge", "ult", "ule", "une", "uno", "true"),
-)
 
 CONSTANTS = frozenset({
     "arith.constant", "ub.poison", "llvm.mlir.zero", "llvm.mlir.addressof", "memref.get_global",
     "func.constant",
 })  # fmt: skip
+# The ops that give another memref over the memory of their first operand.
 VIEWS = frozenset({
     "memref.cast", "memref.subview", "memref.view", "memref.reinterpret_cast", "memref.reshape",
     "memref.collapse_shape", "memref.expand_shape", "memref.transpose",
@@ -67,20 +77,20 @@ LOADS = frozenset({"llvm.load", "memref.load"})
 
 
 def canonical_name(op: Operation) -> str:
-    """The op's name in `arith`, `cf` or `func` if it has one there; an intrinsic's LLVM name."""
+    """Returns the op's name in `arith`, `cf` or `func` if it has one, or an intrinsic's name."""
     name = op.name
     if name == "llvm.call_intrinsic" or name.startswith("llvm.intr."):
-        return cast(Any, as_intrinsic(op))[0]
-    return _KINDS.get(name, name)
+        return intrinsic_name(op) or name
+    return _CANONICAL_NAMES.get(name, name)
 
 
 def declare_pure(name: str) -> None:
-    """For an op of a user's dialect."""
+    """Records that the op called `name`, of a user's dialect, is pure."""
     _PURE.add(name)
 
 
 def is_pure(op: Operation) -> bool:
-    """Whether the op's results depend on its operands alone, and it does nothing else."""
+    """Returns whether the op's results depend only on its operands, and it has no effects."""
     name = canonical_name(op)
     return name in _PURE or name.startswith(("arith.", "math.")) or "xad_pure" in op.attributes
 
@@ -92,52 +102,51 @@ _CHEAP_MATHS = (
 
 
 def is_transcendental(op: Operation) -> bool:
-    """Whether it is pure maths that takes a call to a library."""
+    """Returns whether `op` is a pure maths function that is compiled to a library call."""
     name = canonical_name(op)
     is_maths = name.startswith("math.") or "xad_pure" in op.attributes
     return is_maths and not name.endswith(_CHEAP_MATHS) and all(map(is_float, op.result_types))
 
 
-def _is_plain(access: Operation) -> bool:
-    return "volatile_" not in access.properties and not integer_property(access, "ordering")
-
-
 def is_plain_load(op: Operation) -> bool:
-    return op.name in LOADS and _is_plain(op)
+    """Returns whether `op` is a load that is neither volatile nor atomic."""
+    return isinstance(op, LoadOp) and op.is_plain
 
 
 def is_plain_store(op: Operation) -> bool:
-    return op.name in ("llvm.store", "memref.store") and _is_plain(op)
-
-
-def integer_property(op: Operation, name: str) -> int:
-    """Zero when the op lacks it."""
-    found = op.get_attr_or_prop(name)
-    return found.value.data if isinstance(found, IntegerAttr) else 0
+    """Returns whether `op` is a store that is neither volatile nor atomic."""
+    return isinstance(op, StoreOp) and op.is_plain
 
 
 def producer(value: SSAValue, *kinds: str) -> Operation | None:
-    """The op that defines `value`, if it is of one of these kinds."""
+    """Returns the op that defines `value`, if its canonical name is one of `kinds`."""
     return value.op if isinstance(value, OpResult) and canonical_name(value.op) in kinds else None
 
 
 def piece_bits(value: SSAValue) -> int:
-    """The width of the smallest piece of an integer that is only there to be taken apart, or 0."""
-    op = producer(value, "llvm.freeze")
-    return integer_property(op, "xad_pieces") if op else 0
+    """Returns the width of the smallest field of an integer that only packs other values, or 0.
+
+    Such an integer is marked by a `freeze` with the attribute `xad_pieces`.
+    """
+    freeze = defining_op(value, FreezeOp)
+    return integer_property(freeze, "xad_pieces") if freeze else 0
 
 
 def constant_of(value: SSAValue) -> int | float | None:
-    """The number that a constant, or a vector of equal constants, holds. Integers are signed."""
-    if producer(value, "llvm.mlir.zero"):
+    """Returns the number in a constant, or in a vector of equal constants. Integers are signed."""
+    op = value.owner
+    if isinstance(op, ZeroOp):
         return None if is_aggregate(value.type) else 0
-    op = producer(value, "arith.constant")
-    attribute = cast(Any, op and op.properties["value"])
-    if isinstance(attribute, DenseIntOrFPElementsAttr):
+    if not isinstance(op, ConstantOp):
+        return None
+    attribute: Any = op.value
+    if isinstance(attribute, IntegerAttr | FloatAttr):
+        number = attribute.value.data
+    elif isinstance(attribute, DenseIntOrFPElementsAttr):
         numbers = set(attribute.get_values())
         number = numbers.pop() if len(numbers) == 1 else None
     else:
-        number = attribute.value.data if isinstance(attribute, IntegerAttr | FloatAttr) else None
+        return None
     if isinstance(number, int):
         half = 1 << (bits(value.type) - 1)
         return (number + half) % (2 * half) - half
@@ -145,11 +154,13 @@ def constant_of(value: SSAValue) -> int | float | None:
 
 
 def integer_of(value: SSAValue) -> int | None:
+    """Returns the signed value of an integer constant, or None for anything else."""
     number = constant_of(value)
     return number if isinstance(number, int) else None
 
 
 def _exact_divisor(op: Operation) -> int:
+    """Returns the constant by which `op` divides exactly, if it is a small one, or else 1."""
     known = integer_of(op.operands[1]) if "isExact" in op.properties else None
     divisor = (
         1 << (known or 0) if canonical_name(op) in ("arith.shrsi", "arith.shrui") else known or 1
@@ -158,9 +169,9 @@ def _exact_divisor(op: Operation) -> int:
 
 
 def divisor_of(value: SSAValue) -> int:
-    """A number that divides `value`."""
+    """Returns a number that is known to divide `value`, which is 1 if nothing is known."""
     gap = producer(value, "arith.subi")
-    if gap and all(producer(end, "llvm.ptrtoint") for end in gap.operands):
+    if gap and all(defining_op(end, PtrToIntOp) for end in gap.operands):
         # The bytes between two pointers into an array are also divided, to count its elements.
         return max((_exact_divisor(use.operation) for use in value.uses), default=1)
     op = producer(value, "arith.muli", "arith.shli", "arith.andi", "arith.extsi", "arith.extui")
@@ -178,8 +189,8 @@ def divisor_of(value: SSAValue) -> int:
 
 
 def never_wraps(op: Operation, flag: str) -> bool:
-    """Whether integer arithmetic has the flag "nsw" or "nuw"."""
+    """Returns whether integer arithmetic has the overflow flag `flag`, "nsw" or "nuw"."""
     flags = cast(Any, op.properties.get("overflowFlags"))
     if isinstance(flags, IntegerAttr):
-        return bool(flags.value.data & {"nsw": 1, "nuw": 2}[flag])
+        return bool(flags.value.data & OVERFLOW_FLAGS[flag])
     return flags is not None and flag in flags.data

@@ -30,8 +30,8 @@ from xad.dialects.base import (
 )
 
 # In the order of their numbers, which `arith` and `llvm` share.
-INTEGER_PREDICATES = tuple("eq ne slt sle sgt sge ult ule ugt uge".split())
-FLOAT_PREDICATES = tuple(
+INTEGER_PREDICATES: tuple[str, ...] = tuple("eq ne slt sle sgt sge ult ule ugt uge".split())
+FLOAT_PREDICATES: tuple[str, ...] = tuple(
     "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true".split()
 )
 

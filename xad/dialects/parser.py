@@ -1,4 +1,4 @@
-"""xDSL's parser, extended to all that MLIR 22 prints, and giving every op a location.
+"""Extends xDSL's parser to all that MLIR 22 prints, and gives every op a location.
 
 LLVM's debug information and optimisation hints mean nothing to xad, and are dropped as they are
 read. Only the access type of a TBAA tag is kept, as the attribute `xad_tbaa`.
@@ -49,7 +49,7 @@ _TBAA_PARENT = re.compile(r"(?:access_type = |members = \{<)(#[\w$.-]+)")
 _TBAA_NAME = re.compile(r'id = "([^"\\]*)"')
 
 # What xDSL raises when it builds an attribute or an op from text that makes no sense.
-_NONSENSE = (
+_MALFORMED_INPUT_ERRORS = (
     ArithmeticError,
     AssertionError,
     AttributeError,
@@ -68,6 +68,8 @@ class _Lexer(MLIRLexer):
 
 
 class _Hint(TextAttr):
+    """Debug information or an optimisation hint, which is dropped once its op has been read."""
+
     name = "llvm.hint"
 
 
@@ -78,7 +80,7 @@ def _is_hint(value: Attribute) -> bool:
 
 
 class _DebugOp(Operation):
-    """Stands for a debug intrinsic until its block drops it."""
+    """A placeholder for a debug intrinsic, which is never added to its block."""
 
     name = "llvm.intr.dbg"
     traits = traits_def()
@@ -96,7 +98,11 @@ class _DebugOp(Operation):
 
 
 class MLIRParser(Parser):
+    """A parser for one file of MLIR text."""
+
     class _TensorLiteralElement(Parser._TensorLiteralElement):
+        """An element of a dense constant. A float may be given by its bits, in hexadecimal."""
+
         def to_type(self, parser: Any, type: Any) -> Any:  # noqa: ANN401
             if type.name in ("f80", "f128"):
                 parser.raise_error(f"dense constants of {type} are not supported", self.span)
@@ -111,17 +117,18 @@ class MLIRParser(Parser):
         self._first_uses: dict[str, Span] = {}
         self._hints_seen = False
         self._later_aliases: dict[str, LocationAttr | None] = {}
-        """The locations that were used before their definition. None is one being read."""
+        """The locations that were used before their definition. None marks one being read."""
         super().__init__(context, "", filename)
         self._parser_state = ParserState(_Lexer(Input(text, filename)))
 
     def position(self, offset: int) -> FileLineColLoc:
+        """Returns the location of the character at `offset` in the text."""
         line = bisect_right(self._line_starts, offset)
         column = offset - self._line_starts[line - 1] + 1
         return FileLineColLoc(self._filename, IntAttr(line), IntAttr(column))
 
     def parse_file(self) -> list[Operation]:
-        """The ops at the top of the file."""
+        """Reads the whole file, and returns its top-level ops."""
         ops = list[Operation]()
         while (kind := self._current_token.kind) != Kind.EOF:
             if kind in (Kind.HASH_IDENT, Kind.EXCLAMATION_IDENT):
@@ -135,11 +142,11 @@ class MLIRParser(Parser):
         return ops
 
     def _located(self, parse: Callable[[], _T]) -> _T:
-        """`parse()`, with what xDSL raises made an error at the start of what was being read."""
+        """Calls `parse`, and turns what xDSL raises into an error at the current token."""
         start = self._current_token.span
         try:
             return parse()
-        except _NONSENSE as error:
+        except _MALFORMED_INPUT_ERRORS as error:
             self.raise_error(str(error) or "this is malformed or not supported", start)
 
     # Ops
@@ -151,6 +158,7 @@ class MLIRParser(Parser):
             op.location = self.position(start)
         if self._hints_seen:
             self._drop_hints(op)
+        # A terminator that the text left out takes the location of its parent.
         for region in op.regions:
             last = region.last_block and region.last_block.last_op
             if last is not None and isinstance(last.location, UnknownLoc):
@@ -161,7 +169,7 @@ class MLIRParser(Parser):
         return _DebugOp if _DEBUG_OP.fullmatch(name) else super()._get_op_by_name(name)
 
     def parse_optional_successor(self) -> Block | None:
-        """Unlike xDSL's, this and `_parse_block` allow any name, such as `^1`."""
+        """Reads a successor. Unlike xDSL's, this and `_parse_block` allow names such as `^1`."""
         token = self._parse_optional_token(Kind.CARET_IDENT)
         return token and self._get_block_from_name(token.span)
 
@@ -189,6 +197,7 @@ class MLIRParser(Parser):
         return super().resolve_operand(operand, type)
 
     def _drop_hints(self, op: Operation) -> None:
+        """Removes the hints from `op`, after turning an access's TBAA tag into `xad_tbaa`."""
         tags = op.get_attr_or_prop("tbaa") if op.name in ("llvm.load", "llvm.store") else None
         if isinstance(tags, ArrayAttr) and len(tags) == 1 and (chain := self._tbaa_chain(*tags)):
             op.attributes["xad_tbaa"] = ArrayAttr(map(StringAttr, chain))
@@ -197,7 +206,7 @@ class MLIRParser(Parser):
                 del entries[name]
 
     def _tbaa_chain(self, node: Attribute | None) -> list[str]:
-        """The names from the root down to the access type of a tag; none if one is unreadable."""
+        """Returns the names from the root down to a tag's access type, or none if unreadable."""
         names = list[str]()
         while isinstance(node, _Hint) and (parent := _TBAA_PARENT.search(node.data)):
             node = self.attribute_aliases.get(parent[1])
@@ -216,7 +225,10 @@ class MLIRParser(Parser):
         return super()._parse_extended_type_or_attribute(attr_or_dialect_name, is_type)  # pyright: ignore
 
     def _parse_builtin_dense_resource_attr(self) -> Any:  # noqa: ANN401
-        """As a plain constant. Its bytes are at the end of the file, after their alignment."""
+        """Reads a `dense_resource` as a plain dense constant.
+
+        Its bytes are at the end of the file, after four bytes that give their alignment.
+        """
         start = self.pos
         with self.in_angle_brackets():
             name = self.parse_identifier_or_str_literal()
@@ -236,7 +248,7 @@ class MLIRParser(Parser):
         return SemiAffineParser(self._parser_state).parse_affine_set()
 
     def parse_optional_str_literal(self) -> str | None:
-        """xDSL takes a string for bytes once it has an escape that is not ASCII."""
+        """Reads a string, even one with escapes beyond ASCII, which xDSL takes for bytes."""
         if self._current_token.kind != Kind.BYTES_LIT:
             return super().parse_optional_str_literal()
         try:
@@ -247,7 +259,7 @@ class MLIRParser(Parser):
         return text
 
     def parse_optional_builtin_int_or_float_attr(self) -> Any:  # noqa: ANN401
-        """Keeps every bit of a float that is given in hexadecimal or is wider than a double."""
+        """Reads a number, keeping every bit of a float that is in hexadecimal or very wide."""
         match = _FLOAT.match(self._text, self.pos)
         if match and "." in match[1] and re.fullmatch(r"[su]?i\d+|index", match[2]):
             self.raise_error(f"{match[1]} is not a value of the integer type {match[2]}")
@@ -287,7 +299,7 @@ class MLIRParser(Parser):
         return super()._parse_location()
 
     def _parse_range(self) -> LocationAttr:
-        """`"file":line[:column [to [line]:column]]`, of which the start is kept."""
+        """Reads `"file":line[:column [to [line]:column]]`, and keeps only the start."""
         filename = StringAttr(self.parse_str_literal())
         self.parse_punctuation(":")
         line = self.parse_integer()
@@ -299,10 +311,12 @@ class MLIRParser(Parser):
         return FileLineColLoc(filename, IntAttr(line), IntAttr(column))
 
     def _parse_later_alias(self) -> LocationAttr:
+        """Reads a location alias that is defined further on, where MLIR prints them."""
         token = self._consume_token()
         name = token.text
         if name not in self._later_aliases and name in self._alias_offsets:
-            self._later_aliases[name], resume = None, self.pos
+            self._later_aliases[name] = None  # This stops an alias that refers to itself.
+            resume = self.pos
             self._resume_from(self._alias_offsets[name])
             self._later_aliases[name] = self.parse_optional_location()
             self._resume_from(resume)

@@ -24,7 +24,7 @@ class _Printer(Printer):
 
 
 def print_module(module: ModuleOp, generic: bool = False, debuginfo: bool = False) -> str:
-    """The text of `module`: in the generic form if `generic`, with locations if `debuginfo`."""
+    """Returns the text of `module`, optionally in the generic form or with locations."""
     text = StringIO()
     _Printer(text, print_generic_format=generic, print_debuginfo=debuginfo).print_op(module)
     return text.getvalue() + "\n"

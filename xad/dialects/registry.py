@@ -1,4 +1,4 @@
-"""The dialects that xad reads and writes. Each is loaded when it is first named."""
+"""The registry of the dialects that xad reads and writes. Each is imported on first use."""
 
 from functools import cache, partial
 from importlib import import_module
@@ -34,7 +34,7 @@ def _load(module: str, name: str) -> Dialect:
 
 
 def make_context(allow_unregistered: bool = False) -> Context:
-    """A new context that knows every dialect of xad's."""
+    """Returns a new context that knows all of xad's dialects."""
     context = Context(allow_unregistered)
     for name, source in _DIALECTS.items():
         context.register_dialect(name, partial(_load, *source))
@@ -46,5 +46,10 @@ _CONTEXT = make_context()
 
 @cache
 def op_class(name: str) -> type[Operation]:
-    """The class of the op called `name`, such as "llvm.load"."""
+    """Returns the class of the op called `name`, such as "llvm.load"."""
     return _CONTEXT.get_op(name)
+
+
+def optional_op_class(name: str) -> type[Operation] | None:
+    """Returns the class of the op called `name`, or None if xad's dialects have no such op."""
+    return _CONTEXT.get_optional_op(name)

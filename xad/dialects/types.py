@@ -1,4 +1,4 @@
-"""Questions about types, across dialects."""
+"""Predicates and queries on types, across dialects."""
 
 from collections.abc import Iterator
 from math import prod
@@ -45,12 +45,12 @@ def is_memref(t: Attribute) -> bool:
 
 
 def is_array(t: Attribute) -> bool:
-    """A tensor or a memref."""
+    """Returns whether `t` is a tensor or a memref."""
     return is_tensor(t) or is_memref(t)
 
 
 def is_plain_memref(t: Attribute) -> bool:
-    """One with the identity layout."""
+    """Returns whether `t` is a ranked memref with the identity layout."""
     return isinstance(t, MemRefType) and isinstance(t.layout, NoneAttr)
 
 
@@ -59,16 +59,17 @@ def is_complex(t: Attribute) -> bool:
 
 
 def is_aggregate(t: Attribute) -> bool:
+    """Returns whether `t` is an llvm struct or array."""
     return type(t) in _AGGREGATES
 
 
 def element(t: Attribute) -> Attribute:
-    """What a vector or a tensor is made of. Any other type is its own element."""
+    """Returns the element type of a vector or a tensor, and any other type unchanged."""
     return cast(VectorType[Attribute], t).element_type if type(t) in _OF_SCALARS else t
 
 
 def with_element(t: Attribute, new: Attribute) -> Attribute:
-    """The scalar, vector or tensor type of the same shape as `t`."""
+    """Returns the scalar, vector or tensor type with the shape of `t` and the element `new`."""
     if is_tensor(t):
         return TensorType(new, shape(t))
     return VectorType(new, cast(VectorType[Attribute], t).shape) if is_vector(t) else new
@@ -79,47 +80,48 @@ def shape(t: Attribute) -> tuple[int, ...]:
 
 
 def rank_of(t: Attribute) -> int:
-    """That of a tensor or a memref. Anything else counts as a scalar."""
+    """Returns the rank of a tensor or a memref. Any other type counts as a scalar."""
     return len(shape(t)) if is_array(t) else 0
 
 
 def contents(memref: Attribute) -> Attribute:
+    """Returns the element type of a memref, a tensor, a vector or a complex type."""
     return cast(MemRefType[Attribute], memref).element_type
 
 
 def bits(t: Attribute) -> int:
-    """The width of an integer or a float, or of each element of a vector."""
+    """Returns the width of a scalar type, or of each element of a vector."""
     scalar = cast(Any, element(t))
     return 64 if type(scalar) in (IndexType, LLVMPointerType) else scalar.bitwidth
 
 
 def is_float(t: Attribute) -> bool:
-    """A float, or a vector of them."""
+    """Returns whether `t` is a float, or a vector or tensor of them."""
     return type(element(t)) in _FLOATS
 
 
 def is_integer(t: Attribute) -> bool:
-    """An integer or an index, or a vector of them."""
+    """Returns whether `t` is an integer or an index, or a vector or tensor of them."""
     return type(element(t)) in _INTEGERS
 
 
 def is_scalar(t: Attribute) -> bool:
-    """One float, integer, index or pointer."""
+    """Returns whether `t` is a single float, integer, index or pointer."""
     return type(t) in _FLOATS or type(t) in _INTEGERS or t == POINTER
 
 
 def is_raw_pointer(t: Attribute) -> bool:
-    """A pointer, or a vector of them."""
+    """Returns whether `t` is an llvm pointer, or a vector of them."""
     return type(element(t)) is LLVMPointerType
 
 
 def is_pointer(t: Attribute) -> bool:
-    """A memref, a pointer or a vector of pointers."""
+    """Returns whether `t` is a memref, an llvm pointer or a vector of pointers."""
     return is_raw_pointer(t) or is_memref(t)
 
 
 def leaves(t: Attribute) -> Iterator[Attribute]:
-    """The types inside an aggregate, or else the type itself."""
+    """Yields the types inside an aggregate, at any depth, or else the type itself."""
     if not is_aggregate(t):
         yield t
         return
@@ -129,6 +131,7 @@ def leaves(t: Attribute) -> Iterator[Attribute]:
 
 
 def holds_float(t: Attribute) -> bool:
+    """Returns whether a value of type `t` has a float in it. What it points to does not count."""
     return any(is_float(leaf) or is_complex(element(leaf)) for leaf in leaves(t))
 
 
@@ -137,10 +140,10 @@ def holds_pointer(t: Attribute) -> bool:
 
 
 def total_bits(t: Attribute) -> int:
-    """The width of a scalar, or of a whole vector."""
+    """Returns the width of a scalar type, or of a whole vector."""
     return bits(t) * (prod(shape(t)) if type(t) in _OF_SCALARS else 1)
 
 
 def stored_size(t: Attribute) -> int:
-    """The bytes that a load or a store touches. A long double's padding counts."""
+    """Returns the bytes that a load or a store touches. A long double's padding counts."""
     return -(-total_bits(t) // 8) if is_vector(t) or is_integer(t) else size_of(t)

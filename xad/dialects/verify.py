@@ -63,6 +63,7 @@ def _check_use(op: Operation, target: Operation) -> None:
 
 
 def _check_symbol(op: Operation, symbols: Mapping[str, Operation]) -> None:
+    """Checks that the symbol which `op` uses exists, and is of a kind and type that fit."""
     property, kinds = _REFERENCES[op.name]
     if isinstance(reference := op.properties.get(property), SymbolRefAttr):
         target = symbols.get(reference.root_reference.data)
@@ -72,6 +73,7 @@ def _check_symbol(op: Operation, symbols: Mapping[str, Operation]) -> None:
 
 
 def _check_placement(op: Operation) -> None:
+    """Checks that branches and terminators stand where they may, and that blocks end in one."""
     region = op.parent_region()
     for successor in op.successors:
         require(op.next_op is None, "a branch must end its block")
@@ -87,6 +89,11 @@ def _check_placement(op: Operation) -> None:
 
 
 class _Verifier:
+    """A walk in dominance order, which tracks the values and the symbols that are in scope.
+
+    Its methods are generators that `verify` drives, so deep nesting needs no deep recursion.
+    """
+
     def __init__(self) -> None:
         self.defined: set[SSAValue] = set()
         self.symbols: Mapping[str, Operation] = {}
@@ -100,7 +107,7 @@ class _Verifier:
         try:
             _check_placement(op)
             if isinstance(op, ModuleOp):
-                # Its own verifier would report a nested op's fault at the module.
+                # Its own verifier would report a nested op's error at the module.
                 single = len(op.regions) == 1 and len(op.regions[0].blocks) == 1
                 require(single, "it must have one region of one block")
             else:
@@ -150,6 +157,7 @@ def _values(block: Block) -> list[SSAValue]:
 
 
 def _symbols(module: ModuleOp) -> dict[str, Operation]:
+    """Returns the module's symbols by name, after checking that the names are valid."""
     symbols: dict[str, Operation] = {}
     for op in module.ops:
         name = op.get_attr_or_prop("sym_name")
@@ -164,7 +172,7 @@ def _symbols(module: ModuleOp) -> dict[str, Operation]:
 
 
 def verify(module: ModuleOp) -> None:
-    """Raises an `XadError` for the first fault in `module`."""
+    """Raises an `XadError` for the first error in `module`."""
     pending = [_Verifier().op(module)]
     while pending:
         if (inner := next(pending[-1], None)) is None:

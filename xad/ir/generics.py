@@ -6,13 +6,14 @@ from math import inf
 from typing import NamedTuple
 
 from xdsl.dialects.builtin import ArrayAttr, i32
+from xdsl.dialects.linalg.attrs import IteratorTypeAttr
 from xdsl.ir import Attribute, BlockArgument, Operation, Region, SSAValue
 from xdsl.ir.affine import AffineMap
 
 from xad.dialects.affine_maps import maps_attribute, plain_axes, projection
 from xad.dialects.build import Builder, Values, array, erase, integer
 from xad.dialects.linalg.named import indexing_maps
-from xad.dialects.linalg.ops import IteratorType, input_count
+from xad.dialects.linalg.ops import input_count
 from xad.dialects.op_info import VIEWS, integer_property, is_pure, producer
 from xad.dialects.types import INDEX, contents, is_array, is_tensor, rank_of, shape
 from xad.ir.arrays import Size, size_of_axis, static, window_of
@@ -160,7 +161,10 @@ def new_generic(
 ) -> Operation:
     rank, operands = outs[0].map.num_dims, [*ins, *outs]
     reduced = _reduced(rank, outs)
-    kinds = (IteratorType("reduction" if n in reduced else "parallel") for n in range(rank))
+    kinds = (
+        IteratorTypeAttr.reduction() if loop in reduced else IteratorTypeAttr.parallel()
+        for loop in range(rank)
+    )
     return b.op(
         "linalg.generic",
         [operand.value for operand in operands],

@@ -1,4 +1,10 @@
-"""Ops that ask for a derivative: their syntax, and the order of their operands and results."""
+"""The ops that request a derivative: their syntax, and the order of their operands and results.
+
+    %dx = ad.autodiff @f(%x, %seed) args [active] results [activenoneed] : (f64, f64) -> f64
+
+Each op lists what one lane takes and gives, in `lane_operands` and `lane_results`. The types of a
+request of any width follow from those lists, and so do the verifier's messages.
+"""
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, StrEnum
@@ -48,17 +54,18 @@ from xad.limits import WIDEST
 
 
 class LaneLayout(IntEnum):
-    """How a request spells what each lane has of one operand or result."""
+    """The way in which a request passes one operand or result for all of its N lanes."""
 
     SHARED = 0
+    """One value, which every lane uses."""
     APART = 1
-    """N values."""
+    """N values, one for each lane."""
     STACKED = 2
     """One value with a leading dimension N; for a pointer, a stride in bytes and then the base."""
 
 
 class Activity(StrEnum):
-    """How an argument or a result takes part in a derivative."""
+    """The way in which an argument or a result takes part in a derivative."""
 
     CONST = "const"
     CONST_NONEED = "constnoneed"
@@ -74,12 +81,12 @@ class Activity(StrEnum):
 
     @property
     def is_batched(self) -> bool:
-        """Whether it is a word for `ad.batch`."""
+        """Whether it is one of the activities of `ad.batch`."""
         return self in ("scalar", "vector", "buffer")
 
     @property
     def layout(self) -> LaneLayout:
-        """That of its shadow, or in a batch its own."""
+        """The lane layout of the value's shadow, or in a batch of the value itself."""
         if self.endswith("v") or self == "buffer":
             return LaneLayout.STACKED
         return LaneLayout.SHARED if self.is_const or self == "scalar" else LaneLayout.APART
@@ -102,7 +109,7 @@ class Activity(StrEnum):
 
 
 def stacked(type: Attribute, width: int) -> Attribute:
-    """`type` with a leading dimension."""
+    """Returns `type` with a leading dimension of size `width`."""
     if isinstance(type, MemRefType) and isinstance(type.layout, NoneAttr):
         rows = cast(MemRefType[Any], type)
         return MemRefType(rows.element_type, [width, *shape(rows)], memory_space=rows.memory_space)
@@ -112,14 +119,14 @@ def stacked(type: Attribute, width: int) -> Attribute:
 
 
 class NamedType(NamedTuple):
-    """An operand or a result of one lane, as an error message names it."""
+    """An operand or a result of one lane, with the name that error messages give it."""
 
     name: str
     type: Attribute
     layout: LaneLayout = LaneLayout.SHARED
 
     def spelled(self, width: int) -> list[tuple[str, Attribute]]:
-        """What stands for it in a request of this width."""
+        """Returns the names and types of the values that stand for it at the given width."""
         name, type, layout = self
         if layout is LaneLayout.STACKED and type == POINTER:
             return [(f"the stride of {name}", i64), (name, type)]
@@ -131,7 +138,7 @@ class NamedType(NamedTuple):
 
 
 class RequestOp(IRDLOp):
-    """`@callee(operands) args [...] results [...] : (...) -> (...)`"""
+    """The base of all requests, written `@callee(...) args [...] results [...] : type`."""
 
     callee = prop_def(FlatSymbolRefAttrConstr)
     arg_activity = prop_def(ArrayAttr[StringAttr])
@@ -170,7 +177,7 @@ class RequestOp(IRDLOp):
 
     @property
     def is_wide(self) -> bool:
-        """Whether it has several lanes, or spells its one lane as if it had."""
+        """Whether the request has several lanes, or stacks the values of its one lane."""
         activities = (*self.arg_activities, *self.result_activities)
         return self.lane_count > 1 or any(a.layout is LaneLayout.STACKED for a in activities)
 
@@ -183,12 +190,14 @@ class RequestOp(IRDLOp):
         return [Activity(word.data) for word in self.result_activity]
 
     def lane_operands(self, function: Operation) -> Iterator[NamedType]:
+        """Yields the operands of one lane, in order, when the callee is `function`."""
         for name, type, activity in self._arguments(function):
             yield NamedType(name, type)
             if activity.is_dup:
                 yield NamedType(f"the shadow of {name}", type, activity.layout)
 
     def lane_results(self, function: Operation) -> Iterator[NamedType]:
+        """Yields the results of one lane, in order, when the callee is `function`."""
         for name, type, activity in self._results(function):
             if activity.needs_primal:
                 yield NamedType(name, type)
@@ -196,9 +205,11 @@ class RequestOp(IRDLOp):
                 yield NamedType(f"the shadow of {name}", type, activity.layout)
 
     def expected_operands(self, function: Operation) -> list[tuple[str, Attribute]]:
+        """Returns the name and the type of each operand, at the request's width."""
         return [x for item in self.lane_operands(function) for x in item.spelled(self.lane_count)]
 
     def expected_results(self, function: Operation) -> list[tuple[str, Attribute]]:
+        """Returns the name and the type of each result, at the request's width."""
         described = list(self.lane_results(function))
         for name, type, layout in described:
             if layout is LaneLayout.STACKED and is_pointer(type):
@@ -214,12 +225,14 @@ class RequestOp(IRDLOp):
         return ((f"result {n}", *pair) for n, pair in enumerate(pairs, 1))
 
     def _seeds(self, function: Operation) -> Iterator[NamedType]:
-        results = self._results(function)
-        return (NamedType(f"the seed of {n}", t, a.layout) for n, t, a in results if a.is_active)
+        for name, type, activity in self._results(function):
+            if activity.is_active:
+                yield NamedType(f"the seed of {name}", type, activity.layout)
 
     def _adjoints(self, function: Operation) -> Iterator[NamedType]:
-        given = self._arguments(function)
-        return (NamedType(f"the adjoint of {n}", t, a.layout) for n, t, a in given if a.is_active)
+        for name, type, activity in self._arguments(function):
+            if activity.is_active:
+                yield NamedType(f"the adjoint of {name}", type, activity.layout)
 
     def verify_(self) -> None:
         function = self.verify_activities()
@@ -227,7 +240,7 @@ class RequestOp(IRDLOp):
         verify_types("result", self.result_types, self.expected_results(function))
 
     def verify_activities(self) -> Operation:
-        """Gives the function that they are for."""
+        """Checks the activities and the width against the callee, and returns the callee."""
         for word in (*self.arg_activity, *self.result_activity):
             if word.data not in tuple(Activity):
                 raise VerifyException(_unknown_activity(word.data))
@@ -284,7 +297,8 @@ class RequestOp(IRDLOp):
     @classmethod
     def parse(cls, parser: Parser) -> Self:
         def activity() -> StringAttr:
-            position, word = parser.pos, parser.parse_identifier()
+            position = parser.pos
+            word = parser.parse_identifier()
             if word not in tuple(Activity):
                 parser.raise_error(_unknown_activity(word), position, position + len(word))
             return StringAttr(word)
@@ -301,7 +315,8 @@ class RequestOp(IRDLOp):
             properties["width"] = IntegerAttr(parser.parse_integer(allow_boolean=False), i64)
         attributes = parser.parse_optional_attr_dict()
         parser.parse_punctuation(":")
-        position, types = parser.pos, parser.parse_function_type()
+        position = parser.pos
+        types = parser.parse_function_type()
         return cls.create(
             operands=parser.resolve_operands(operands, types.inputs.data, position),
             result_types=types.outputs.data,
@@ -317,6 +332,7 @@ def _unknown_activity(word: str) -> str:
 def verify_types(
     noun: str, given: Sequence[Attribute], expected: list[tuple[str, Attribute]]
 ) -> None:
+    """Checks the types `given` against the named types `expected`."""
     if len(given) != len(expected):
         names = ", ".join(name for name, _ in expected) or "none"
         raise VerifyException(f"expected {len(expected)} {noun}s ({names}), but got {len(given)}")
@@ -327,7 +343,7 @@ def verify_types(
 
 @irdl_op_definition
 class FwddiffOp(RequestOp):
-    """Forward mode. Gives each result's primal, if it is kept, then its tangent."""
+    """A request for forward mode. It gives each result's primal, if kept, and then its tangent."""
 
     name = "ad.fwddiff"
     REVERSE: ClassVar[bool] = False
@@ -335,7 +351,7 @@ class FwddiffOp(RequestOp):
 
 @irdl_op_definition
 class AutodiffOp(RequestOp):
-    """Reverse mode. Takes the seeds last, and gives the kept primals, then the adjoints."""
+    """A request for reverse mode. It takes the seeds last, and gives primals and then adjoints."""
 
     name = "ad.autodiff"
 
@@ -356,7 +372,7 @@ class AutodiffOp(RequestOp):
 
 @irdl_op_definition
 class AugmentOp(RequestOp):
-    """The forward sweep of reverse mode. Gives a tape, then the results as `ad.fwddiff` does."""
+    """The forward sweep of reverse mode. It gives a tape, then results as `ad.fwddiff` does."""
 
     name = "ad.augment"
 
@@ -394,7 +410,7 @@ class FwdsplitOp(RequestOp):
 
 @irdl_op_definition
 class BatchOp(RequestOp):
-    """The function itself on N inputs, with the result of calling it on each in order."""
+    """The function itself on N inputs, with the results of calling it on each in order."""
 
     name = "ad.batch"
 

@@ -1,5 +1,5 @@
 """The linalg dialect.
 
-`ops` has the syntax. `named` says which generic op each named one stands for, and `generics` reads
-and writes those.
+`ops` has the syntax and the verifiers. `named` gives the indexing maps and the body that each named
+op stands for. `xad.ir.generics` reads and builds generic ops.
 """

@@ -1,4 +1,8 @@
-"""What linalg's named ops mean: the indexing maps and the body of a generic op."""
+"""The meaning of linalg's named ops, as the indexing maps and the body of a generic op.
+
+Maps are built from subscripts as in `einsum`: "mk kn mn" is a matrix product. A convolution's name
+spells its subscripts, so `conv_2d_nhwc_hwcf` needs no table of its own.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -26,7 +30,7 @@ CONTRACTIONS = {
     "mmt4d": "mkil nkjl mnij",
     "batch_mmt4d": "bmkil bnkjl bmnij",
 }
-"""The subscripts of the two factors and of the sum."""
+"""The subscripts of the two factors and of the sum. A dash stands for a scalar."""
 CONVOLUTIONS = """conv_1d conv_2d conv_3d conv_1d_ncw_fcw conv_1d_nwc_wcf conv_2d_nchw_fchw
 conv_2d_ngchw_fgchw conv_2d_ngchw_gfchw conv_2d_nhwc_fhwc conv_2d_nhwc_hwcf conv_2d_nhwgc_gfhwc
 conv_3d_ncdhw_fcdhw conv_3d_ndhwc_dhwcf depthwise_conv_1d_ncw_cw depthwise_conv_1d_nwc_wc
@@ -36,12 +40,13 @@ depthwise_conv_3d_ndhwc_dhwcm pooling_nchw_max pooling_nchw_sum pooling_ncw_max 
 pooling_ndhwc_max pooling_ndhwc_min pooling_ndhwc_sum pooling_nhwc_max pooling_nhwc_max_unsigned
 pooling_nhwc_min pooling_nhwc_min_unsigned pooling_nhwc_sum pooling_nwc_max pooling_nwc_max_unsigned
 pooling_nwc_min pooling_nwc_min_unsigned pooling_nwc_sum"""
-"""Each name spells its layouts."""
+"""The convolutions and poolings. Each name spells the layouts of its image and its window."""
 POINTWISE = """copy fill exp log abs ceil floor negf reciprocal round sqrt rsqrt square tanh erf add
 sub mul div div_unsigned max min powf select"""
 
 _UNARY = {name: f"math.{name}" for name in "exp log ceil floor round sqrt rsqrt tanh erf".split()}
 _UNARY |= {"abs": "math.absf", "negf": "arith.negf"}
+# The arith op for floats, and the one for integers.
 _BINARY = {
     "add": ("addf", "addi"), "sub": ("subf", "subi"), "mul": ("mulf", "muli"),
     "div": ("divf", "divsi"), "div_unsigned": ("divf", "divui"),
@@ -51,12 +56,16 @@ _BINARY = {
 
 
 def _by_letters(subscripts: Sequence[str]) -> tuple[int, dict[str, AffineExpr]]:
-    """The loops are those of the output, and then the others in the order that they appear."""
+    """Returns the number of loops, and the dimension for each letter of `subscripts`.
+
+    The output's loops come first, and then the others in the order in which they appear.
+    """
     letters = dict.fromkeys("".join([subscripts[-1], *subscripts]).replace("-", ""))
     return len(letters), {letter: AffineExpr.dimension(n) for n, letter in enumerate(letters)}
 
 
 def contraction_maps(name: str) -> list[AffineMap]:
+    """Returns the default indexing maps of one of `CONTRACTIONS`."""
     subscripts = CONTRACTIONS[name].split()
     rank, dims = _by_letters(subscripts)
     if name == "batch_reduce_matmul":  # Its maps can be given, so the order of its loops shows.
@@ -65,36 +74,50 @@ def contraction_maps(name: str) -> list[AffineMap]:
 
 
 def _window_maps(name: str, properties: Mapping[str, Attribute]) -> list[AffineMap]:
-    """A capital letter counts along the window."""
-    words = re.sub(r"^.*?(_\dd|pooling)", "", name).split("_")[1:]
-    image = words[0] if words else "dhw"[-int(name[-2]) :]
+    """Returns the indexing maps of a convolution or a pooling.
+
+    The letters d, h and w are spatial loops of the output. In capitals they run along the window.
+    """
+
+    def along_window(subscripts: str) -> str:
+        return re.sub("[dhw]", lambda letter: letter[0].upper(), subscripts)
+
+    layouts = re.sub(r"^.*?(_\dd|pooling)", "", name).split("_")[1:]
+    image = layouts[0] if layouts else "dhw"[-int(name[-2]) :]  # `conv_2d` has the layout "hw".
     space = [letter for letter in image if letter in "dhw"]
-    window = words[1] if words and "conv" in name else "".join(space)
-    window = re.sub("[dhw]", lambda letter: letter[0].upper(), window)
-    output = (image.replace("c", "f") if "f" in window else image) + "m" * ("m" in window)
-    rank, dims = _by_letters([re.sub("[dhw]", lambda x: x[0].upper(), image), window, output])
-    steps = (
-        list(cast(Any, properties[key]).get_values()) if key in properties else [1] * len(space)
-        for key in ("strides", "dilations")
-    )
+    window = along_window(layouts[1] if layouts and "conv" in name else "".join(space))
+    # Filters (f) take the place of channels (c), and a channel multiplier (m) comes last.
+    output = image.replace("c", "f") if "f" in window else image
+    if "m" in window:
+        output += "m"
+    rank, dims = _by_letters([along_window(image), window, output])
+
+    def steps(key: str) -> Sequence[int]:
+        return cast(Any, properties[key]).get_values() if key in properties else [1] * len(space)
+
     sliding = dims | {
         letter: dims[letter] * stride + dims[letter.upper()] * dilation
-        for letter, stride, dilation in zip(space, *steps, strict=True)
+        for letter, stride, dilation in zip(
+            space, steps("strides"), steps("dilations"), strict=True
+        )
     }
-    sides = (sliding, image), (dims, window), (dims, output)
-    return [AffineMap(rank, 0, tuple(table[x] for x in word)) for table, word in sides]
+    return [
+        AffineMap(rank, 0, tuple(indices[letter] for letter in subscripts))
+        for indices, subscripts in ((sliding, image), (dims, window), (dims, output))
+    ]
 
 
 def indexing_maps(op: Operation) -> list[AffineMap]:
-    """One for each operand of a generic or a named op."""
-    name, rank = op.name.removeprefix("linalg."), rank_of(op.operands[-1].type)
+    """Returns the indexing map of each operand of a generic or a named op."""
+    name = op.name.removeprefix("linalg.")
     if "indexing_maps" in op.properties:
         return maps_in(op.properties["indexing_maps"])
     if name in CONTRACTIONS:
         return contraction_maps(name)
     if "conv" in name or "pooling" in name:
         return _window_maps(name, op.properties)
-    rank = rank_of(op.operands[0].type) if name == "reduce" else rank
+    # A reduction has a loop for each axis of its input, and the others for each of their output.
+    rank = rank_of(op.operands[0].type if name == "reduce" else op.operands[-1].type)
     every = AffineMap.identity(rank)
     listed = integers(op.properties.get("dimensions") or op.properties.get("permutation"))
     is_valid = len(set(listed)) == len(listed) and all(0 <= axis < rank for axis in listed)
@@ -110,13 +133,18 @@ def indexing_maps(op: Operation) -> list[AffineMap]:
 
 
 def convert(b: Builder, value: SSAValue, type: Attribute, is_signed: bool = True) -> SSAValue:
-    """A number as another type of number."""
-    source, sign = value.type, "s" if is_signed else "u"
+    """Converts a number to another integer, float or complex type."""
+    source = value.type
+    sign = "s" if is_signed else "u"
     if source == type:
         return value
     if is_complex(type):
-        parts = [value, b.constant(0, contents(type))] if not is_complex(source) else []
-        parts = parts or [b.value(f"complex.{x}", [value], contents(source)) for x in ("re", "im")]
+        if is_complex(source):
+            parts = [
+                b.value(name, [value], contents(source)) for name in ("complex.re", "complex.im")
+            ]
+        else:
+            parts = [value, b.constant(0, contents(type))]
         return b.value("complex.create", [convert(b, x, contents(type)) for x in parts], type)
     require(not is_complex(source), f"{source} cannot be converted to {type}")
     if is_float(source) and is_float(type):
@@ -129,7 +157,9 @@ def convert(b: Builder, value: SSAValue, type: Attribute, is_signed: bool = True
 
 
 def _apply(b: Builder, function: str, operands: Values) -> SSAValue:
-    function, type = function.replace("_signed", ""), operands[-1].type
+    """Builds the scalar `function` of a named op, for the type of its last operand."""
+    function = function.replace("_signed", "")
+    type = operands[-1].type
     if function == "square":
         return _apply(b, "mul", [*operands, *operands])
     if function == "reciprocal":
@@ -141,12 +171,14 @@ def _apply(b: Builder, function: str, operands: Values) -> SSAValue:
     if function in _UNARY:
         return b.value(_UNARY[function], operands)
     require(function in _BINARY, f"there is no function '{function}'")
-    logical = {"add": "ori", "mul": "andi"}.get(function) if type == i1 else None
-    return b.value(f"arith.{logical or _BINARY[function][not is_float(type)]}", operands)
+    if type == i1 and function in ("add", "mul"):  # On booleans, MLIR takes these as logic.
+        return b.value("arith.ori" if function == "add" else "arith.andi", operands)
+    on_floats, on_integers = _BINARY[function]
+    return b.value(f"arith.{on_floats if is_float(type) else on_integers}", operands)
 
 
 def body_of(name: str, types: Sequence[Attribute], properties: Mapping[str, Attribute]) -> Region:
-    """The region that the custom syntax of a named op leaves out."""
+    """Returns the region that the custom syntax of the named op `name` leaves out."""
     b = Builder(Block(arg_types=[contents(type) if is_array(type) else type for type in types]))
     *ins, out = b.block.args
     is_signed = "unsigned" not in name + str(properties.get("cast"))

@@ -1,17 +1,19 @@
-"""The syntax and the checks of linalg's ops."""
+"""The syntax and the verifiers of linalg's ops."""
 
 from collections.abc import Sequence
 from typing import Any, cast
 
 from xdsl.dialects.builtin import AffineMapAttr, ArrayAttr, StringAttr, i64
-from xdsl.ir import Attribute, Block, Dialect, Operation, Region
+from xdsl.dialects.linalg import Linalg
+from xdsl.dialects.linalg.attrs import IteratorType, IteratorTypeAttr
+from xdsl.ir import Attribute, Block, Operation, Region
 from xdsl.ir.affine import AffineMap
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
 from xad.dialects.affine_maps import is_linear, maps_attribute, plain_axes
 from xad.dialects.linalg import named
-from xad.dialects.table import pieces
+from xad.dialects.table import directives
 from xad.dialects.table.opaque import opaque_attributes
 from xad.dialects.table.ops import MAY_TRAP, TERMINATOR, Table, require
 from xad.dialects.table.properties import ANY, ARRAY, STRING, Property, integer, integer_list
@@ -27,13 +29,12 @@ from xad.dialects.table.syntax import (
 )
 from xad.dialects.types import contents, is_array, is_float, is_tensor, rank_of, shape
 
-_ATTRIBUTES = opaque_attributes("linalg", "iterator_type type_fn elementwise_kind")
-IteratorType = _ATTRIBUTES["iterator_type"]
+_ATTRIBUTES = opaque_attributes("linalg", "type_fn elementwise_kind")
 _TRAITS = ("indexing_maps", "iterator_types", "doc", "library_call")
 
 
 def input_count(op: Operation) -> int:
-    """How many of its operands are `ins`. The others are `outs`."""
+    """Returns how many of the op's operands are `ins`. The rest are `outs`."""
     if SEGMENTS in op.properties:
         return integers(op.properties[SEGMENTS])[0]
     return len(op.operands) // 2 if op.name == "linalg.reduce" else len(op.operands) - 1
@@ -44,7 +45,7 @@ def _scalars(types: Sequence[Attribute]) -> list[Attribute]:
 
 
 def _operands(last: int) -> Directive:
-    """`ins(...) outs(...)`. The outputs go to the term `last`."""
+    """Returns a directive for `ins(...) outs(...)`, whose outputs go to the term `last`."""
 
     def read(parser: Parser, parsed: ParseState) -> None:
         for keyword, term in (("ins", 0), ("outs", last)):
@@ -54,8 +55,9 @@ def _operands(last: int) -> Directive:
                 outputs = parsed.types[term][-count:] if keyword == "outs" and count else []
                 parsed.results = [type for type in outputs if is_tensor(type)]
 
-    def write(printer: Printer, shown: PrintState) -> None:
-        count, operands = input_count(shown.op), shown.op.operands
+    def write(printer: Printer, state: PrintState) -> None:
+        count = input_count(state.op)
+        operands = state.op.operands
         if count:
             with printer.delimited("ins(", ") "):
                 write_typed(printer, operands[:count])
@@ -66,15 +68,17 @@ def _operands(last: int) -> Directive:
 
 
 def _read_traits(parser: Parser, parsed: ParseState) -> None:
-    """A generic op's dictionary, or an alias for one."""
+    """Reads the dictionary of a `linalg.generic`, or an alias for one."""
     parsed.attributes |= cast(Any, parser.parse_attribute()).data
     words = (word.data for word in cast(Any, parsed.attributes["iterator_types"]))
-    parsed.attributes["iterator_types"] = ArrayAttr(map(IteratorType, words))
+    parsed.attributes["iterator_types"] = ArrayAttr(
+        IteratorTypeAttr(IteratorType(word)) for word in words
+    )
 
 
-def _write_traits(printer: Printer, shown: PrintState) -> None:
-    traits = {name: value for name, value in shown.op.properties.items() if name in _TRAITS}
-    words = (word.data for word in cast(Any, traits["iterator_types"]))
+def _write_traits(printer: Printer, state: PrintState) -> None:
+    traits = {name: value for name, value in state.op.properties.items() if name in _TRAITS}
+    words = (word.data.value for word in cast(Any, traits["iterator_types"]))
     printer.print_attr_dict(traits | {"iterator_types": ArrayAttr(map(StringAttr, words))})
 
 
@@ -84,18 +88,22 @@ def _read_extra(parser: Parser, parsed: ParseState) -> None:
         parsed.attributes |= parser.parse_optional_attr_dict()
 
 
-def _write_extra(printer: Printer, shown: PrintState) -> None:
+def _write_extra(printer: Printer, state: PrintState) -> None:
     printer.print_string("attrs = ")
-    printer.print_attr_dict(shown.op.attributes)
+    printer.print_attr_dict(state.op.attributes)
 
 
-def _write_result(printer: Printer, shown: PrintState) -> None:
-    with printer.delimited(*(("-> ", "") if len(shown.op.results) == 1 else ("-> (", ")"))):
-        printer.print_list(shown.op.result_types, printer.print_attribute)
+def _write_result(printer: Printer, state: PrintState) -> None:
+    with printer.delimited(*(("-> ", "") if len(state.op.results) == 1 else ("-> (", ")"))):
+        printer.print_list(state.op.result_types, printer.print_attribute)
 
 
 def _read_payload(parser: Parser, parsed: ParseState) -> None:
-    """`{ arith.addf }`, which stands for a body of that one op."""
+    """Reads the short form `{ arith.addf }`, which stands for a body of that one op.
+
+    The op's name and its properties are kept under "payload" until the operands' types are known.
+    The name is repeated if there are no properties.
+    """
     if parser.parse_optional_punctuation("{"):
         name = StringAttr(parser.parse_identifier_or_str_literal())
         parsed.attributes["payload"] = ArrayAttr([name, parser.parse_optional_attribute() or name])
@@ -103,6 +111,8 @@ def _read_payload(parser: Parser, parsed: ParseState) -> None:
 
 
 def _combiner(is_reduction: bool) -> Directive:
+    """Returns a directive for the body of a `linalg.map` or a `linalg.reduce`."""
+
     def read(parser: Parser, parsed: ParseState) -> None:
         if (payload := cast(Any, parsed.attributes.pop("payload", None))) is None:
             listed = parser.parse_comma_separated_list(
@@ -112,7 +122,8 @@ def _combiner(is_reduction: bool) -> Directive:
             for type in _scalars(parsed.types[0])[len(listed) :]:  # Older MLIR leaves the last out.
                 region.block.insert_arg(type, len(region.block.args))
             return
-        (name, given), block = payload, Block(arg_types=_scalars(parsed.types[0]))
+        name, given = payload
+        block = Block(arg_types=_scalars(parsed.types[0]))
         *ins, out = block.args
         require(parser.ctx.get_optional_op(name.data), f"there is no op '{name.data}'")
         op = parser.ctx.get_op(name.data).create(
@@ -123,15 +134,17 @@ def _combiner(is_reduction: bool) -> Directive:
         block.add_ops([op, _TABLE.ops["linalg.yield"].create(operands=op.results)])
         parsed.regions.append(Region(block))
 
-    def write(printer: Printer, shown: PrintState) -> None:
+    def write(printer: Printer, state: PrintState) -> None:
         with printer.delimited("(", ") "):
-            printer.print_list(shown.op.regions[0].block.args, printer.print_block_argument)
-        printer.print_region(shown.op.regions[0], False)
+            printer.print_list(state.op.regions[0].block.args, printer.print_block_argument)
+        printer.print_region(state.op.regions[0], False)
 
     return Directive(read, write)
 
 
 def _implied(name: str) -> Directive:
+    """Returns a directive that builds the body which the named op `name` leaves out."""
+
     def infer(parser: Parser, parsed: ParseState) -> None:
         types = [*parsed.types[0], *parsed.types[1]]
         parsed.regions.append(named.body_of(name, types, parsed.attributes))
@@ -143,7 +156,9 @@ def _implied(name: str) -> Directive:
 
 
 def _check_structure(op: Operation) -> None:
-    count, types = input_count(op), op.operand_types
+    """Checks the operands, the body and the indexing maps of a generic or a named op."""
+    count = input_count(op)
+    types = op.operand_types
     require(len(types) > count and all(map(is_array, types[count:])), "it needs an output array")
     kinds = {is_tensor(type) for type in types if is_array(type)}
     require(len(kinds) == 1, "its arrays must be all tensors or all memrefs")
@@ -160,6 +175,7 @@ def _check_structure(op: Operation) -> None:
 
 
 def _check_sizes(maps: Sequence[AffineMap], shapes: Sequence[Sequence[int]]) -> None:
+    """Checks that the static sizes give each loop one trip count, and keep accesses in bounds."""
     trips: dict[int, set[int]] = {}
     for map, sizes in zip(maps, shapes, strict=True):
         for axis, size in zip(plain_axes(map), sizes, strict=True):
@@ -169,7 +185,9 @@ def _check_sizes(maps: Sequence[AffineMap], shapes: Sequence[Sequence[int]]) -> 
     for axis, sizes in trips.items():
         require(len(sizes) < 2, f"the operands give loop {axis} the sizes {sorted(sizes)}")
     last = [max(trips[axis], default=0) - 1 for axis in sorted(trips)]
-    for map, sizes in zip(maps, shapes, strict=True) if min(last, default=0) >= 0 else ():
+    if min(last, default=0) < 0:
+        return  # Some loop is empty, or its trip count is not known.
+    for map, sizes in zip(maps, shapes, strict=True):
         for corner in ([0] * len(last), last):
             pairs = zip(map.results, sizes, strict=True)
             is_inside = all(n < 0 or 0 <= x.eval(corner, ()) < n for x, n in pairs if is_linear(x))
@@ -179,7 +197,8 @@ def _check_sizes(maps: Sequence[AffineMap], shapes: Sequence[Sequence[int]]) -> 
 def _check_softmax(op: Operation) -> None:
     source, target = op.operand_types
     require(is_array(source) and is_float(contents(source)), "it takes an array of floats")
-    require(op.result_types == (target,) * is_tensor(target), "it gives its output tensor")
+    results = (target,) if is_tensor(target) else ()
+    require(op.result_types == results, "it gives its output tensor")
     rank = rank_of(source)
     is_within = rank == rank_of(target) and 0 <= nested_integers(op.properties["dimension"]) < rank
     require(is_within, "its operands must have one rank, which is greater than 'dimension'")
@@ -197,12 +216,12 @@ def _check_index(op: Operation) -> None:
 _MAPS = Property(ArrayAttr, allows=lambda maps: {type(x) for x in maps} <= {AffineMapAttr})
 _TABLE = Table(
     "linalg",
-    Dialect("linalg", [], list(_ATTRIBUTES.values())),
+    Linalg,
     operands=_operands(1),
     together=_operands(0),
     traits=Directive(_read_traits, _write_traits, covers=_TRAITS),
-    extra=Directive(_read_extra, _write_extra, lambda shown: shown.op.attributes),
-    region=pieces.REGION,
+    extra=Directive(_read_extra, _write_extra, lambda state: state.op.attributes),
+    region=directives.REGION,
     arrow=Directive(ARROW.read, _write_result, ARROW.present),
     late=inferred(
         lambda parser, parsed: parsed.attributes.update(parser.parse_optional_attr_dict())
@@ -214,8 +233,9 @@ _TABLE = Table(
 
 
 def _add(name: str, syntax: str, **properties: Property) -> None:
+    """Adds a structured op. In its syntax, `&body` stands for the region that the name implies."""
     signature = "T* -> T*; 1 region" if "&together" in syntax else "T*, T* -> T*; 1 region"
-    _TABLE.pieces[f"{name}_body"] = _implied(name)
+    _TABLE.directives[f"{name}_body"] = _implied(name)
     syntax = syntax.replace("&body", f"&{name}_body")
     _TABLE.add(name, signature, syntax, (), _check_structure, **properties)
 
@@ -265,4 +285,4 @@ _TABLE.add(
 _TABLE.add("index", "-> index", " $dim {} : !r", MAY_TRAP, _check_index, dim=integer(i64).required)
 _TABLE.add("yield", "T* ->", " {} `%0 : !0`", TERMINATOR)
 
-LINALG = _TABLE.dialect()
+LINALG = _TABLE.dialect([IteratorTypeAttr, *_ATTRIBUTES.values()])

@@ -1,7 +1,7 @@
-"""MLIR 22's llvm dialect. It takes the place of xDSL's, whose types it shares.
+"""The llvm dialect of MLIR 22.
 
-Ops have the names, operand order and properties of MLIR's generic form. Build one with
-`xad.dialects.registry.op_class(name).create(...)`.
+Ops have the names, operand order and properties of MLIR's generic form, and are subclasses of
+xDSL's where xDSL has them. Build one with `xad.dialects.build.Builder.op`.
 """
 
 from xdsl.ir import Dialect
@@ -43,4 +43,5 @@ __all__ = [
 ]
 
 _TABLES = (VALUES, MEMORY, CONTROL, SYMBOLS, INTRINSICS)
-LLVM = Dialect("llvm", [op for t in _TABLES for op in t.ops.values()], [*TYPES, *ATTRIBUTES])
+_OPS = [op for table in _TABLES for op in table.ops.values()]
+LLVM = Dialect("llvm", _OPS, [*TYPES, *ATTRIBUTES])

@@ -7,12 +7,13 @@ from xdsl.irdl import irdl_attr_definition
 from xdsl.parser import AttrParser
 from xdsl.printer import Printer
 
+from xad.dialects.ops import FLOAT_PREDICATES, INTEGER_PREDICATES
 from xad.dialects.table.opaque import opaque_attributes
 from xad.dialects.table.properties import numbered
 
 # Each maps the number in a property to its keyword, which is the same in MLIR and in LLVM IR.
-ICMP_PREDICATES = numbered("eq ne slt sle sgt sge ult ule ugt uge")
-FCMP_PREDICATES = numbered("false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true")
+ICMP_PREDICATES = dict(enumerate(INTEGER_PREDICATES))
+FCMP_PREDICATES = dict(enumerate(FLOAT_PREDICATES))
 ORDERINGS = numbered("not_atomic unordered monotonic - acquire release acq_rel seq_cst")
 ATOMIC_OPERATIONS = numbered(
     "xchg add sub and nand or xor max min umax umin fadd fsub fmax fmin"
@@ -23,17 +24,26 @@ VISIBILITIES = numbered("default hidden protected")
 UNNAMED_ADDRESSES = numbered("- local_unnamed_addr unnamed_addr")
 COMDAT_KINDS = numbered("any exactmatch largest nodeduplicate samesize")
 
-# Each maps a keyword to the bits that it sets in `overflowFlags` or `noWrapFlags`.
+# Each maps a keyword to the bits that it sets in `overflowFlags` or `noWrapFlags`. `inbounds`
+# implies `nusw`, and so has its bit too.
 OVERFLOW_FLAGS = {"nsw": 1, "nuw": 2}
 NO_WRAP_FLAGS = {"inbounds": 3, "nusw": 2, "nuw": 4}
 
-DYNAMIC_GEP_INDEX = -(1 << 31)
-"""In `rawConstantIndices`: this index is the next operand."""
+FLAG_PROPERTIES = {
+    "always_inline": "alwaysinline",
+    "convergent": "convergent",
+    "inline_hint": "inlinehint",
+    "no_inline": "noinline",
+    "no_unwind": "nounwind",
+    "optimize_none": "optnone",
+    "will_return": "willreturn",
+}
+"""The unit properties of functions and calls, each with LLVM's name for that attribute."""
 
 
 @irdl_attr_definition(init=False)
 class CallingConventionAttr(ParametrizedAttribute):
-    """Any of LLVM's calling conventions, by MLIR's name for it."""
+    """A calling convention, by MLIR's name for it. xDSL's attribute allows only a few."""
 
     name = "llvm.cconv"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from xdsl.dialects import llvm as xdsl_llvm
 from xdsl.dialects.builtin import ArrayAttr, DenseArrayBase, StringAttr, i32
 from xdsl.dialects.llvm import TailCallKind
 from xdsl.ir import Attribute, Operation, SSAValue
@@ -11,7 +12,7 @@ from xdsl.printer import Printer
 from xad.dialects.llvm.attributes import OPAQUE, CallingConventionAttr, TailCallKindAttr
 from xad.dialects.llvm.types import LLVMArrayType, LLVMFunctionType, LLVMVoidType
 from xad.dialects.llvm.values import FASTMATH
-from xad.dialects.table import functions, pieces
+from xad.dialects.table import directives, functions
 from xad.dialects.table.ops import TERMINATOR, Table, require
 from xad.dialects.table.properties import (
     ANY,
@@ -56,6 +57,7 @@ CONVENTION = Property(
 
 
 def _read_callee(parser: Parser, parsed: ParseState) -> None:
+    """Reads `@name(arguments)` or `%pointer(arguments)`. A pointer is the first operand."""
     if pointer := parser.parse_optional_unresolved_operand():
         parsed.operands[0].append(pointer)
     else:
@@ -68,15 +70,18 @@ def _is_indirect(op: Operation) -> bool:
     return "callee" not in op.properties and "intrin" not in op.properties
 
 
-def _write_callee(printer: Printer, shown: PrintState) -> None:
-    if indirect := _is_indirect(shown.op):
-        printer.print_ssa_value(shown.groups[0][0])
+def _write_callee(printer: Printer, state: PrintState) -> None:
+    arguments = state.groups[0]
+    if _is_indirect(state.op):
+        pointer, *arguments = arguments
+        printer.print_ssa_value(pointer)
     else:
-        printer.print_attribute(shown.op.properties["callee"])
-    printer.print_operands(shown.groups[0][indirect:])
+        printer.print_attribute(state.op.properties["callee"])
+    printer.print_operands(arguments)
 
 
 def _read_call_type(parser: Parser, parsed: ParseState) -> None:
+    """Reads `(inputs) -> results`, after the pointer's type if the call is indirect."""
     if parser._current_token.text != "(":
         parsed.types[0].append(parser.parse_type())
         parser.parse_punctuation(",")
@@ -85,22 +90,23 @@ def _read_call_type(parser: Parser, parsed: ParseState) -> None:
     )
     parsed.types[0] += functions.keep_annotations(parsed, "arg_attrs", items)
     parser.parse_punctuation("->")
-    parsed.results = [t for t in functions.read_results(parser, parsed) if t != LLVMVoidType()]
+    results = functions.read_results(parser, parsed)
+    parsed.results = [type for type in results if type != LLVMVoidType()]
 
 
-def _write_call_type(printer: Printer, shown: PrintState) -> None:
-    types = [value.type for value in shown.groups[0]]
-    if _is_indirect(shown.op):
+def _write_call_type(printer: Printer, state: PrintState) -> None:
+    types = [value.type for value in state.groups[0]]
+    if _is_indirect(state.op):
         printer.print_attribute(types.pop(0))
         printer.print_string(", ")
     with printer.in_parens():
-        items = functions.annotations(shown.op, "arg_attrs", types)
+        items = functions.annotations(state.op, "arg_attrs", types)
         printer.print_list(items, lambda item: functions.write_annotated(printer, item))
-    functions.write_results(printer, shown.op, shown.op.result_types)
+    functions.write_results(printer, state.op, state.op.result_types)
 
 
 def bundles(term: int) -> Directive:
-    """Operand bundles, `["tag"(%a : t), ...]`, whose operands are those of `term`."""
+    """Returns a directive for operand bundles, `["tag"(%a : t), ...]`, held in `term`."""
 
     def read(parser: Parser, parsed: ParseState) -> None:
         def bundle() -> tuple[StringAttr, int]:
@@ -113,19 +119,19 @@ def bundles(term: int) -> Directive:
             parsed.attributes["op_bundle_tags"] = ArrayAttr(tags)
             parsed.attributes["op_bundle_sizes"] = DenseArrayBase.from_list(i32, sizes)
 
-    def listed(shown: PrintState) -> list[tuple[Attribute, Sequence[SSAValue]]]:
-        tags = shown.op.properties.get("op_bundle_tags")
-        groups = chunks(shown.groups[term], integers(shown.op.properties["op_bundle_sizes"]))
+    def listed(state: PrintState) -> list[tuple[Attribute, Sequence[SSAValue]]]:
+        tags = state.op.properties.get("op_bundle_tags")
+        groups = chunks(state.groups[term], integers(state.op.properties["op_bundle_sizes"]))
         return list(zip(tags if isinstance(tags, ArrayAttr) else (), groups, strict=False))
 
-    def write(printer: Printer, shown: PrintState) -> None:
+    def write(printer: Printer, state: PrintState) -> None:
         def bundle(entry: tuple[Attribute, Sequence[SSAValue]]) -> None:
             printer.print_attribute(entry[0])
             with printer.in_parens():
                 write_typed(printer, entry[1])
 
         with printer.in_square_brackets():
-            printer.print_list(listed(shown), bundle)
+            printer.print_list(listed(state), bundle)
 
     return Directive(read, write, listed, tuple(BUNDLES))
 
@@ -137,32 +143,34 @@ BUNDLES = {
 
 
 def _read_clauses(parser: Parser, parsed: ParseState) -> None:
+    """Reads the clauses of a landing pad. The operand's type tells a filter from a catch."""
     while parser.parse_optional_punctuation("("):
         parser.parse_keyword_in(("catch", "filter"))
         read_typed(parser, parsed, 0)
         parser.parse_punctuation(")")
 
 
-def _write_clauses(printer: Printer, shown: PrintState) -> None:
+def _write_clauses(printer: Printer, state: PrintState) -> None:
     def clause(value: SSAValue) -> None:
         with printer.in_parens():
             printer.print_string("filter " if isinstance(value.type, LLVMArrayType) else "catch ")
             write_typed(printer, [value])
 
-    printer.print_list(shown.op.operands, clause, " ")
+    printer.print_list(state.op.operands, clause, " ")
 
 
 def _read_targets(parser: Parser, parsed: ParseState) -> None:
+    """Reads the successors of an `indirectbr`, with their arguments."""
     sizes = parser.parse_comma_separated_list(
         parser.Delimiter.SQUARE, lambda: read_edge(parser, parsed, 1)
     )
     parsed.attributes["indbr_operand_segments"] = DenseArrayBase.from_list(i32, sizes)
 
 
-def _write_targets(printer: Printer, shown: PrintState) -> None:
-    groups = chunks(shown.groups[1], integers(shown.op.properties["indbr_operand_segments"]))
+def _write_targets(printer: Printer, state: PrintState) -> None:
+    groups = chunks(state.groups[1], integers(state.op.properties["indbr_operand_segments"]))
     with printer.in_square_brackets():
-        edges = zip(shown.op.successors, groups, strict=False)
+        edges = zip(state.op.successors, groups, strict=False)
         printer.print_list(edges, lambda edge: write_edge(printer, *edge))
 
 
@@ -180,27 +188,28 @@ def _check_return(op: Operation) -> None:
 
 CONTROL = Table(
     "llvm",
+    xdsl_llvm.LLVM,
     callee=Directive(_read_callee, _write_callee, covers=("callee",)),
     type=Directive(_read_call_type, _write_call_type, covers=tuple(functions.PARAMETER_ATTRIBUTES)),
     bundles=bundles(1),
     invoke_bundles=bundles(3),
-    clauses=Directive(_read_clauses, _write_clauses, lambda shown: shown.op.operands),
-    cases=pieces.switch_cases(leading_comma=False),
+    clauses=Directive(_read_clauses, _write_clauses, lambda state: state.op.operands),
+    cases=directives.switch_cases(leading_comma=False),
     targets=Directive(_read_targets, _write_targets, covers=("indbr_operand_segments",)),
 )
 _add = CONTROL.add
 
 _add("return", "T? ->", " {} `%0 : !0`", TERMINATOR, _check_return)
 _add("unreachable", "->", " {}", TERMINATOR)
-pieces.add_branches(CONTROL)
+directives.add_branches(CONTROL)
 _add(
     "switch",
     "I, T*, T* ->; any successors",
     " %0 : !I, ^0:1 [&cases] {}",
     TERMINATOR,
-    pieces.check_switch,
+    directives.check_switch,
     branch_weights=SIZES,
-    **pieces.SWITCH_PROPERTIES,
+    **directives.SWITCH_PROPERTIES,
 )
 _add(
     "indirectbr",
@@ -239,7 +248,7 @@ _add(
     " $CConv &callee to ^0:1 unwind ^1:2 $var_callee_type &invoke_bundles {} : &type",
     TERMINATOR,
     _check_callee,
-    pieces.check_two_way,
+    directives.check_two_way,
     branch_weights=SIZES,
     **_FUNCTION_CALL,
 )

@@ -1,20 +1,25 @@
-"""The `llvm.intr` ops, and one view of them and of `llvm.call_intrinsic`."""
+"""The `llvm.intr` ops, and a view that covers both them and `llvm.call_intrinsic`.
+
+MLIR has an op for some of LLVM's intrinsics, and stores their immediate arguments as properties.
+Any intrinsic can also be called by name. `as_intrinsic` gives both forms as LLVM's call.
+"""
 
 import re
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from xdsl.dialects import llvm as xdsl_llvm
 from xdsl.dialects.builtin import FloatAttr, IntegerAttr, StringAttr, f64, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.llvm.control import BUNDLES, bundles
 from xad.dialects.llvm.values import FASTMATH
 from xad.dialects.table.functions import PARAMETER_ATTRIBUTES
-from xad.dialects.table.ops import PURE, Table, TableOp
+from xad.dialects.table.ops import PURE, Table
 from xad.dialects.table.properties import ANY, INTEGER, Property, integer
 from xad.dialects.table.signature import SEGMENTS, integers
 
-INTRINSICS = Table("llvm.intr", bundles=bundles(1))
+INTRINSICS = Table("llvm.intr", xdsl_llvm.LLVM, bundles=bundles(1))
 _add = INTRINSICS.add
 _CALL = "(%0) {} : !fn"
 _CALL2 = "(%0, %1) {} : !fn"
@@ -102,20 +107,23 @@ _add(
     ).required,
 )
 
-_IMMEDIATES: dict[str, int | None] = {"size": -1} | dict.fromkeys(
+_TRAILING_IMMEDIATES = (
     "is_int_min_poison is_zero_poison bit pos len isVolatile rw hint cache failureKind prob".split()
 )
-"""The properties that are arguments in LLVM, in order, each with its place unless that is last."""
+"""The properties that LLVM takes as arguments after the operands, in order."""
 
 _RENAMED = {"vastart": "va_start", "vaend": "va_end", "vacopy": "va_copy"}
+# An overloaded intrinsic's name ends in its types, as in `llvm.memcpy.p0.p0.i64`.
 _TYPE_SUFFIXES = re.compile(r"(\.((nx)?v\d+|a\d+)*([pif]\d+|bf16|ppcf128))*$|\.sl?_.*")
 
 
 class Intrinsic(NamedTuple):
+    """A call to one of LLVM's intrinsics."""
+
     name: str
     """LLVM's name without its type suffixes, such as "llvm.memcpy"."""
     arguments: list[SSAValue | IntegerAttr | FloatAttr]
-    """In LLVM's order. Only `llvm.expect.with.probability` has a float among them."""
+    """The arguments in LLVM's order. Only `llvm.expect.with.probability` has a float among them."""
 
 
 @cache
@@ -123,19 +131,31 @@ def _without_suffixes(name: str) -> str:
     return _TYPE_SUFFIXES.sub("", name, count=1)
 
 
-def as_intrinsic(op: Operation) -> Intrinsic | None:
-    """The call to an LLVM intrinsic that `op` stands for, if any. Bundles are left out."""
+def intrinsic_name(op: Operation) -> str | None:
+    """Returns LLVM's name, without type suffixes, for the intrinsic that `op` calls, if any."""
     if op.name == "llvm.call_intrinsic":
-        name, sizes = op.properties["intrin"], integers(op.properties.get(SEGMENTS))
-        assert isinstance(name, StringAttr)
-        arguments = op.operands[: sizes[0]] if sizes else op.operands
-        return Intrinsic(_without_suffixes(name.data), list(arguments))
-    if not (op.name.startswith("llvm.intr.") and isinstance(op, TableOp)):
+        return _without_suffixes(cast(StringAttr, op.properties["intrin"]).data)
+    if op.name in INTRINSICS.ops:
+        stem = op.name.removeprefix("llvm.intr.")
+        return "llvm." + _RENAMED.get(stem, stem)
+    return None
+
+
+def as_intrinsic(op: Operation) -> Intrinsic | None:
+    """Returns the call to an intrinsic that `op` stands for, if any, without operand bundles."""
+    name = intrinsic_name(op)
+    if name is None:
         return None
-    stem = op.name.removeprefix("llvm.intr.")
-    operands = op.operands[:1] if stem == "assume" else op.operands
-    call = Intrinsic("llvm." + _RENAMED.get(stem, stem), list(operands))
-    for name, place in _IMMEDIATES.items():
-        if isinstance(value := op.properties.get(name), IntegerAttr | FloatAttr):
-            call.arguments.insert(place or len(call.arguments), value)
-    return call
+    arguments: list[SSAValue | IntegerAttr | FloatAttr] = list(op.operands)
+    if op.name == "llvm.call_intrinsic":
+        sizes = integers(op.properties.get(SEGMENTS))
+        return Intrinsic(name, arguments[: sizes[0]] if sizes else arguments)
+    if name == "llvm.assume":
+        del arguments[1:]
+    # `invariant.start` and `invariant.end` take their size before the last operand.
+    if isinstance(size := op.properties.get("size"), IntegerAttr):
+        arguments.insert(-1, size)
+    for property in _TRAILING_IMMEDIATES:
+        if isinstance(value := op.properties.get(property), IntegerAttr | FloatAttr):
+            arguments.append(value)
+    return Intrinsic(name, arguments)

@@ -2,6 +2,7 @@
 
 from collections.abc import Set as AbstractSet
 
+from xdsl.dialects import llvm as xdsl_llvm
 from xdsl.dialects.builtin import i1, i32
 from xdsl.ir import Operation
 from xdsl.parser import Parser
@@ -15,14 +16,14 @@ from xdsl.traits import (
 from xad.dialects.llvm.attributes import ATOMIC_OPERATIONS, NO_WRAP_FLAGS, ORDERINGS
 from xad.dialects.llvm.types import LLVMStructType
 from xad.dialects.llvm.values import DEREFERENCEABLE, bit_flags
+from xad.dialects.table.directives import check_mixed, mixed_list
 from xad.dialects.table.ops import PURE, Table
-from xad.dialects.table.pieces import check_mixed, mixed_list
 from xad.dialects.table.properties import INTEGER, SIZES, STRING, TYPE, UNIT, enumeration, flag
 from xad.dialects.table.syntax import ParseState, inferred
 
 
 class _LoadEffect(MemoryEffect):
-    """A volatile or atomic load is more than a read: it may be neither removed nor merged."""
+    """The effect of a load. That of a volatile or atomic one is unknown, so it is never removed."""
 
     @classmethod
     def get_effects(cls, op: Operation) -> AbstractSet[EffectInstance] | None:
@@ -33,11 +34,13 @@ class _LoadEffect(MemoryEffect):
 
 
 def _infer_exchange(parser: Parser, parsed: ParseState) -> None:
+    """Infers the result of a `cmpxchg`: the old value, and whether it was replaced."""
     parsed.bindings["U"] = LLVMStructType.of([parsed.bindings["T"], i1])
 
 
 MEMORY = Table(
     "llvm",
+    xdsl_llvm.LLVM,
     indices=mixed_list("rawConstantIndices", 1, i32),
     exchanged=inferred(_infer_exchange),
 )
@@ -52,6 +55,11 @@ _PLAIN = _ACCESS | {
     "invariantGroup": flag("invariant_group"),
 }
 _IF_ATOMIC = "`atomic $syncscope $ordering`"
+# MLIR puts an underscore before the operations that are keywords in C++.
+_UPDATES = {
+    number: f"_{word}" if word in ("and", "or", "xor") else word
+    for number, word in ATOMIC_OPERATIONS.items()
+}
 
 MEMORY.add(
     "alloca",
@@ -91,9 +99,7 @@ MEMORY.add(
     "atomicrmw",
     "P, T -> T",
     " $volatile_ $bin_op %0, %1 $syncscope $ordering {} : !P, !T",
-    bin_op=enumeration(
-        {n: f"_{w}" if w in ("and", "or", "xor") else w for n, w in ATOMIC_OPERATIONS.items()}
-    ).required,
+    bin_op=enumeration(_UPDATES).required,
     ordering=_ORDERING,
     **_ACCESS,
 )

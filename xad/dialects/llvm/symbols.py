@@ -1,9 +1,10 @@
-"""Ops of the llvm dialect that stand in a module: functions, globals and the like."""
+"""Ops of the llvm dialect that stand directly in a module, such as functions and globals."""
 
 import re
 from dataclasses import replace
 from typing import cast
 
+from xdsl.dialects import llvm as xdsl_llvm
 from xdsl.dialects.builtin import BytesAttr, IntAttr, IntegerAttr, StringAttr, i8, i32
 from xdsl.ir import Attribute, Operation
 from xdsl.parser import Parser
@@ -19,7 +20,7 @@ from xad.dialects.llvm.attributes import (
 )
 from xad.dialects.llvm.control import CONVENTION
 from xad.dialects.llvm.types import LLVMArrayType, LLVMFunctionType, LLVMVoidType
-from xad.dialects.table import functions, pieces
+from xad.dialects.table import directives, functions
 from xad.dialects.table.ops import Table, require
 from xad.dialects.table.properties import (
     ANY,
@@ -49,10 +50,10 @@ def _read_signature(parser: Parser, parsed: ParseState) -> None:
     parsed.attributes["function_type"] = LLVMFunctionType(inputs, output, variadic)
 
 
-def _write_signature(printer: Printer, shown: PrintState) -> None:
-    type = _function_type(shown.op)
+def _write_signature(printer: Printer, state: PrintState) -> None:
+    type = _function_type(state.op)
     outputs = [] if type.output == LLVMVoidType() else [type.output]
-    functions.write_signature(printer, shown.op, type.inputs.data, outputs, type.is_variadic)
+    functions.write_signature(printer, state.op, type.inputs.data, outputs, type.is_variadic)
 
 
 def _check_entry(op: Operation) -> None:
@@ -60,24 +61,27 @@ def _check_entry(op: Operation) -> None:
 
 
 def _read_vscale(parser: Parser) -> Attribute:
-    low, high = parser.parse_integer(), parser.parse_punctuation(",") and parser.parse_integer()
+    low = parser.parse_integer()
+    parser.parse_punctuation(",")
+    high = parser.parse_integer()
     return OPAQUE["vscale_range"](f"minRange = {low} : i32, maxRange = {high} : i32")
 
 
 def _string_type(value: Attribute | None) -> Attribute | None:
+    """Returns the array type of a global whose value is a string, or None for any other."""
     if not isinstance(value, StringAttr | BytesAttr):
         return None
     data = value.data.encode() if isinstance(value, StringAttr) else value.data
     return LLVMArrayType(IntAttr(len(data)), i8)
 
 
-def _write_global_type(printer: Printer, shown: PrintState) -> None:
+def _write_global_type(printer: Printer, state: PrintState) -> None:
     printer.print_string(": ")
-    printer.print_attribute(shown.op.properties["global_type"])
+    printer.print_attribute(state.op.properties["global_type"])
 
 
 def _read_global_type(parser: Parser, parsed: ParseState) -> None:
-    """The type of a string may be left out."""
+    """Reads `: type`, which may be left out if the value is a string."""
     type = _string_type(parsed.attributes.get("value"))
     if type is None or parser._current_token.text == ":":
         parser.parse_punctuation(":")
@@ -87,14 +91,15 @@ def _read_global_type(parser: Parser, parsed: ParseState) -> None:
 
 SYMBOLS = Table(
     "llvm",
+    xdsl_llvm.LLVM,
     signature=Directive(_read_signature, _write_signature, covers=functions.SIGNATURE),
     type=Directive(
         _read_global_type,
         _write_global_type,
-        lambda shown: _string_type(shown.op.properties.get("value")) is None,
+        lambda state: _string_type(state.op.properties.get("value")) is None,
         ("global_type",),
     ),
-    body=pieces.BODY,
+    body=directives.BODY,
 )
 _add = SYMBOLS.add
 

@@ -1,7 +1,7 @@
 """Types of the llvm dialect.
 
-Pointers, arrays and void are xDSL's. Its structs cannot be packed or opaque, and its function type
-accepts no other struct, so those two are replaced.
+Pointers, arrays and void are xDSL's. Structs and function types are xad's own, because xDSL's
+structs cannot be packed or opaque, and its function types can only be parsed with its structs.
 """
 
 from collections.abc import Iterable, Sequence
@@ -18,7 +18,7 @@ from xdsl.printer import Printer
 
 @irdl_attr_definition
 class LLVMStructType(ParametrizedAttribute, TypeAttribute):
-    """A struct. It is a literal one when its name is empty."""
+    """A struct type, which is a literal one if its name is empty."""
 
     name = "llvm.struct"
 
@@ -66,7 +66,7 @@ class LLVMStructType(ParametrizedAttribute, TypeAttribute):
 
 
 class _ArraySyntax(ParametrizedAttribute, TypeAttribute):
-    """Reads xDSL's array type, with members of this module's types."""
+    """A stand-in that the parser turns into xDSL's array type, with this module's structs."""
 
     name = LLVMArrayType.name
 
@@ -82,8 +82,15 @@ class _ArraySyntax(ParametrizedAttribute, TypeAttribute):
             return size, _parse_member(parser)
 
 
+def parameter_list(parameters: Iterable[str], is_variadic: bool) -> str:
+    """Joins `parameters` with commas, and adds `...` for a variadic function."""
+    return ", ".join([*parameters, "..."] if is_variadic else parameters)
+
+
 @irdl_attr_definition(init=False)
 class LLVMFunctionType(ParametrizedAttribute, TypeAttribute):
+    """The type of a function, whose one result may be void."""
+
     name = "llvm.func"
 
     inputs: ArrayAttr[Attribute]
@@ -105,7 +112,7 @@ class LLVMFunctionType(ParametrizedAttribute, TypeAttribute):
 
     def print_parameters(self, printer: Printer) -> None:
         output = "void" if self.output == LLVMVoidType() else self.output
-        inputs = ", ".join([*map(str, self.inputs), *["..."] * self.is_variadic])
+        inputs = parameter_list(map(str, self.inputs), self.is_variadic)
         printer.print_string(f"<{output} ({inputs})>")
 
     @classmethod
@@ -127,7 +134,7 @@ _BY_KEYWORD = {kind.name.removeprefix("llvm."): kind for kind in TYPES}
 
 
 def _parse_member(parser: AttrParser) -> Attribute:
-    """A type inside an llvm type, where the prefix `!llvm.` may be left out."""
+    """Reads a type inside an llvm type, where the prefix `!llvm.` may be left out."""
     if keyword := parser.parse_optional_keyword_in(_BY_KEYWORD):
         kind = _BY_KEYWORD[keyword]
         return kind.new(kind.parse_parameters(parser))

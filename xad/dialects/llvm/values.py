@@ -1,5 +1,6 @@
 """Ops of the llvm dialect that compute a value and touch no memory."""
 
+from xdsl.dialects import llvm as xdsl_llvm
 from xdsl.dialects.builtin import IntegerAttr, VectorType, i32, i64
 from xdsl.ir import Attribute, Operation
 from xdsl.parser import Parser
@@ -14,8 +15,9 @@ from xad.dialects.llvm.attributes import (
     FastMathAttr,
 )
 from xad.dialects.llvm.types import LLVMArrayType, LLVMStructType
+from xad.dialects.ops import InsertValueOp, MemberOp
+from xad.dialects.table.directives import check_narrower, check_same_shape, check_wider
 from xad.dialects.table.ops import MAY_TRAP, PURE, Table, require
-from xad.dialects.table.pieces import check_narrower, check_same_shape, check_wider
 from xad.dialects.table.properties import (
     ANY,
     SYMBOL,
@@ -33,7 +35,7 @@ DEREFERENCEABLE = stripped(OPAQUE["dereferenceable"]).after("dereferenceable")
 
 
 def bit_flags(flags: dict[str, int], separator: str) -> Property:
-    """An i32 of bits, written as keywords with `separator` between them."""
+    """Returns a kind for an i32 of `flags`, written as keywords with `separator` between them."""
 
     def read(parser: Parser) -> Attribute | None:
         bits = 0
@@ -44,7 +46,8 @@ def bit_flags(flags: dict[str, int], separator: str) -> Property:
         return IntegerAttr(bits, i32) if bits else None
 
     def write(printer: Printer, value: IntegerAttr) -> None:
-        words, left = list[str](), value.value.data
+        words: list[str] = []
+        left = value.value.data
         for word, bits in flags.items():
             if left & bits == bits:
                 words.append(word)
@@ -55,7 +58,7 @@ def bit_flags(flags: dict[str, int], separator: str) -> Property:
 
 
 def member_type(type: Attribute, position: list[int]) -> Attribute:
-    """The type at `position` inside nested structs and arrays."""
+    """Returns the type at `position` inside nested structs and arrays."""
     for index in position:
         if isinstance(type, LLVMStructType) and 0 <= index < len(type.types):
             type = type.types.data[index]
@@ -77,18 +80,24 @@ def _infer_shuffle(parser: Parser, parsed: ParseState) -> None:
 
 
 def _check_member(op: Operation) -> None:
-    member = op.operands[1] if len(op.operands) == 2 else op.results[0]
-    expected = member_type(op.operands[0].type, integers(op.properties["position"]))
+    assert isinstance(op, MemberOp)
+    member = op.value if isinstance(op, InsertValueOp) else op.result
+    expected = member_type(op.container.type, list(op.path))
     require(member.type == expected, "the value does not have the type of that member")
 
 
 def _predicate(words: dict[int, str]) -> Property:
-    """MLIR puts an underscore before the predicates that are also keywords."""
-    spelled = {n: f'"_{w}"' if w in ("true", "false") else f'"{w}"' for n, w in words.items()}
+    """Returns a kind for a quoted predicate. MLIR puts an underscore before true and false."""
+    spelled = {
+        number: f'"_{word}"' if word in ("true", "false") else f'"{word}"'
+        for number, word in words.items()
+    }
     return enumeration(spelled).required
 
 
-VALUES = Table("llvm", member=inferred(_infer_member), shuffled=inferred(_infer_shuffle))
+VALUES = Table(
+    "llvm", xdsl_llvm.LLVM, member=inferred(_infer_member), shuffled=inferred(_infer_shuffle)
+)
 _add = VALUES.add
 
 _OVERFLOW = bit_flags(OVERFLOW_FLAGS, ", ").after("overflow<", ">")

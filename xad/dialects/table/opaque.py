@@ -1,4 +1,4 @@
-"""Attributes that xad carries along as text, without looking inside."""
+"""Attributes that xad carries along as text, without interpreting them."""
 
 from xdsl.ir import Data
 from xdsl.parser import AttrParser
@@ -7,7 +7,7 @@ from xdsl.utils.mlir_lexer import MLIRTokenKind
 
 
 class TextAttr(Data[str]):
-    """Its data is what stands between the angle brackets, or empty where there are none."""
+    """An attribute whose data is the text between its angle brackets, or "" if it has none."""
 
     @classmethod
     def parse_parameter(cls, parser: AttrParser) -> str:
@@ -21,5 +21,5 @@ class TextAttr(Data[str]):
 
 
 def opaque_attributes(dialect: str, names: str) -> dict[str, type[TextAttr]]:
-    """An attribute class for each of the blank-separated `names`."""
+    """Returns a new `TextAttr` class for each of the blank-separated `names`."""
     return {name: type(name, (TextAttr,), {"name": f"{dialect}.{name}"}) for name in names.split()}

@@ -1,4 +1,4 @@
-"""Kinds of property: what each may hold, and how `$name` writes it in a custom syntax."""
+"""Kinds of property: what each may hold, and how `$name` spells it in a custom syntax."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -30,24 +30,28 @@ Write = Callable[[Printer, Any], object]
 
 @dataclass(frozen=True)
 class Property:
+    """A kind of property. A valid value is an instance of `holds`, and passes `allows`."""
+
     holds: type | tuple[type, ...] = Attribute
     read: Read = lambda parser: parser.parse_optional_attribute()
     """Parses the property, or returns None if it is not next in the input."""
     write: Write = lambda printer, value: printer.print_attribute(value)
     default: Attribute | None = None
-    """The value that custom syntax leaves out. A required property is given it when absent."""
+    """The value that custom syntax leaves out. A needed property is set to it when absent."""
     needed: bool = False
     allows: Callable[[Any], bool] = lambda value: True
 
     @property
     def required(self) -> "Property":
+        """The same kind, for a property that every op must have."""
         return replace(self, needed=True)
 
     def defaulting(self, default: Attribute) -> "Property":
+        """Returns the same kind with another default."""
         return replace(self, default=default)
 
     def after(self, before: str, end: str = "") -> "Property":
-        """The same property, written between `before` and `end` when it is there."""
+        """Returns the same kind, written between `before` and `end` when it is present."""
 
         def read(parser: Parser) -> Attribute | None:
             first, *rest = re.findall(r"\w+|\S", before)
@@ -68,11 +72,12 @@ class Property:
 
 
 def numbered(words: str) -> dict[int, str]:
-    """The blank-separated `words` by their position. A dash leaves a number unused."""
+    """Maps the position of each of the blank-separated `words` to it. A dash skips a number."""
     return {number: word for number, word in enumerate(words.split()) if word != "-"}
 
 
 def flag(keyword: str) -> Property:
+    """Returns a kind for a unit attribute that is written as `keyword`."""
     return Property(
         UnitAttr,
         lambda parser: UnitAttr() if parser.parse_optional_keyword(keyword) else None,
@@ -81,7 +86,7 @@ def flag(keyword: str) -> Property:
 
 
 def keywords(values: Mapping[str, Attribute], default: Attribute | None = None) -> Property:
-    """One of `values`, written as its key. A key in quotes is written as a string."""
+    """Returns a kind for one of `values`, written as its key. A quoted key is a string."""
     spelling = {value: word for word, value in values.items()}
 
     def read(parser: Parser) -> Attribute | None:
@@ -92,17 +97,20 @@ def keywords(values: Mapping[str, Attribute], default: Attribute | None = None) 
     def write(printer: Printer, value: Attribute) -> None:
         printer.print_string(spelling[value])
 
-    return Property(Attribute, read, write, default, allows=lambda v: v in spelling or v == default)
+    def allows(value: Attribute) -> bool:
+        return value in spelling or value == default
+
+    return Property(Attribute, read, write, default, allows=allows)
 
 
 def enumeration(words: Mapping[int, str], type: IntegerType = i64, zero: bool = False) -> Property:
-    """An integer, written as its word. With `zero`, it is 0 where no word is written."""
+    """Returns a kind for an integer that is written as a word. With `zero`, no word means 0."""
     values = {word: IntegerAttr(number, type) for number, word in words.items()}
     return keywords(values, IntegerAttr(0, type) if zero else None)
 
 
 def stripped(kind: Any, default: Attribute | None = None) -> Property:  # noqa: ANN401
-    """A `Data` attribute, written without its name: `<...>`."""
+    """Returns a kind for a `Data` attribute that is written without its name, as `<...>`."""
     return Property(
         kind,
         lambda parser: kind(kind.parse_parameter(parser)),
@@ -112,7 +120,7 @@ def stripped(kind: Any, default: Attribute | None = None) -> Property:  # noqa: 
 
 
 def integer(type: IntegerType | IndexType) -> Property:
-    """An integer, written without its type."""
+    """Returns a kind for an integer that is written without its type."""
     return Property(
         IntegerAttr,
         lambda parser: IntegerAttr(parser.parse_integer(), type),
@@ -121,13 +129,16 @@ def integer(type: IntegerType | IndexType) -> Property:
 
 
 def integer_list(type: IntegerType) -> Property:
-    """A dense array, written `[1, 2]`."""
+    """Returns a kind for a dense array that is written as `[1, 2]`."""
 
     def read(parser: Parser) -> Attribute:
         numbers = parser.parse_comma_separated_list(parser.Delimiter.SQUARE, parser.parse_integer)
         return DenseArrayBase.from_list(type, numbers)
 
-    return Property(DenseArrayBase, read, lambda p, value: p.print_string(str(integers(value))))
+    def write(printer: Printer, value: Attribute) -> None:
+        printer.print_string(str(integers(value)))
+
+    return Property(DenseArrayBase, read, write)
 
 
 ANY = Property()

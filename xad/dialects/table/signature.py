@@ -1,10 +1,13 @@
 """The operand and result types of an op, written as in "P, index* -> T".
 
-A term is one of
-- a capital letter, for the same type wherever it occurs. `_KINDS` says which types each allows;
-- a type named in `_FIXED`;
-- a function of a letter, as in `bool(F)`: see `_DERIVED`.
-A final `*` allows any number of values, and `?` at most one. Their letter binds nothing.
+Each term between the commas is one of these:
+
+    F          A capital letter, for the same type wherever it occurs. See `_KINDS`.
+    index      One of the types in `_FIXED`.
+    bool(F)    A type that is derived from a letter's. See `_DERIVED`.
+
+A term that ends in `*` stands for any number of values, and one that ends in `?` for at most one.
+Such a term restricts the kind of type, but does not bind its letter.
 
 An op with regions or successors says how many after a semicolon: "; 1 region", "; any successors".
 """
@@ -34,10 +37,11 @@ from xdsl.utils.exceptions import VerifyException
 
 SEGMENTS = "operandSegmentSizes"
 Bindings = dict[str, Attribute]
+"""The type that each letter stands for."""
 
 
 def scalar_of(type: Attribute) -> Attribute:
-    """The element type of a vector or tensor; any other type itself."""
+    """Returns the element type of a vector or a tensor, and any other type unchanged."""
     return type.element_type if isinstance(type, VectorType | TensorType) else type
 
 
@@ -47,6 +51,7 @@ def _bool_like(type: Attribute) -> Attribute:
     return TensorType(i1, type.shape) if isinstance(type, TensorType) else i1
 
 
+# For each letter, the types that it may stand for: in words, and as a test.
 _KINDS: dict[str, tuple[str, Callable[[Attribute], bool]]] = {
     letter: kind
     for letters, kind in {
@@ -71,6 +76,8 @@ _DERIVED: dict[str, Callable[[Attribute], Attribute]] = {
 
 
 class Term(NamedTuple):
+    """One term of a signature. `element(V)*` has the name V, a function and a repeat mark."""
+
     name: str
     function: str
     repeat: str
@@ -81,10 +88,12 @@ class Term(NamedTuple):
         return Term(name, function, text[-1] if text[-1] in "*?" else "")
 
     def infer(self, bindings: Bindings) -> Attribute | None:
+        """Returns the type that the term stands for, or None if its letter is not bound."""
         known = _FIXED.get(self.name) or bindings.get(self.name)
         return _DERIVED[self.function](known) if self.function and known is not None else known
 
     def check(self, type: Attribute, bindings: Bindings) -> None:
+        """Checks a value's `type` against the term, and binds the term's letter to it."""
         if self.name in _KINDS and not self.function:
             description, allows = _KINDS[self.name]
             if not allows(type):
@@ -96,12 +105,12 @@ class Term(NamedTuple):
 
 
 def integers(array: Attribute | None) -> list[int]:
-    """The numbers in a dense array, which may be absent."""
+    """Returns the numbers in a dense array, or none if the array is absent."""
     return [int(n) for n in array.get_values()] if isinstance(array, DenseArrayBase) else []
 
 
 def nested_integers(attribute: Any) -> Any:  # noqa: ANN401
-    """An integer attribute as its number, and an array of them as a list, to any depth."""
+    """Converts an integer attribute to a number, and an array of them to a list, to any depth."""
     if isinstance(attribute, ArrayAttr):
         return [nested_integers(each) for each in attribute]
     if not isinstance(attribute, IntegerAttr):
@@ -110,34 +119,40 @@ def nested_integers(attribute: Any) -> Any:  # noqa: ANN401
 
 
 def chunks(values: Sequence[SSAValue], sizes: Sequence[int]) -> list[Sequence[SSAValue]]:
-    """`values` cut into pieces of the given sizes."""
+    """Cuts `values` into consecutive groups of the given sizes."""
     if sum(sizes) != len(values) or any(size < 0 for size in sizes):
         raise VerifyException(f"{len(values)} operands do not make groups of {list(sizes)}")
     rest = iter(values)
     return [[next(rest) for _ in range(size)] for size in sizes]
 
 
+def _parse_terms(text: str) -> list[Term]:
+    return [Term.parse(term.strip()) for term in text.split(",") if term.strip()]
+
+
 class Signature:
+    """The parsed form of a signature. A count of regions or successors is None if it is "any"."""
+
     def __init__(self, text: str) -> None:
         text, _, extra = text.partition("; ")
         number, _, noun = extra.partition(" ")
         count = int(number) if number.isdigit() else None
         self.regions = count if noun.startswith("region") else 0
         self.successors = count if noun.startswith("successor") else 0
-        self.operands, self.results = (
-            [Term.parse(term.strip()) for term in side.split(",") if term.strip()]
-            for side in text.split("->")
-        )
-        self.segmented = sum(bool(term.repeat) for term in self.operands) > 1
+        operands, results = text.split("->")
+        self.operands = _parse_terms(operands)
+        self.results = _parse_terms(results)
+        self.segmented = len([term for term in self.operands if term.repeat]) > 1
+        """Whether the op needs the property `SEGMENTS` to say where each term's operands end."""
 
     def groups(self, op: Operation) -> list[Sequence[SSAValue]]:
-        """The operands of each term."""
+        """Returns the operands of `op` for each term."""
         if not self.segmented:
             return _split(self.operands, op.operands, None, "operands")
         return _split(self.operands, op.operands, integers(op.properties.get(SEGMENTS)), "operands")
 
     def type_of(self, letter: str, op: Operation, groups: list[Sequence[SSAValue]]) -> Attribute:
-        """The type that `letter` stands for in `op`."""
+        """Returns the type that `letter` stands for in `op`."""
         term = Term(letter, "", "")
         if term in self.operands:
             return groups[self.operands.index(term)][0].type
@@ -151,6 +166,7 @@ class Signature:
         groups = self.groups(op) + _split(self.results, op.results, None, "results")
         pairs = zip(self.operands + self.results, groups, strict=True)
         bindings: Bindings = {}
+        # Derived terms come last, when their letters have been bound.
         for term, values in sorted(pairs, key=lambda pair: bool(pair[0].function)):
             for value in values:
                 term.check(value.type, bindings)
@@ -159,8 +175,9 @@ class Signature:
 def _split(
     terms: list[Term], values: Sequence[SSAValue], sizes: list[int] | None, what: str
 ) -> list[Sequence[SSAValue]]:
+    """Shares `values` out among `terms`. Without `sizes`, at most one term may repeat."""
     if sizes is None:
-        spare = len(values) - sum(not term.repeat for term in terms)
+        spare = len(values) - len([term for term in terms if not term.repeat])
         sizes = [spare if term.repeat else 1 for term in terms]
     elif len(sizes) != len(terms):
         raise VerifyException(f"'{SEGMENTS}' must have {len(terms)} entries")

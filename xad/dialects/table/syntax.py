@@ -1,4 +1,4 @@
-"""Custom syntax from one template, which serves both the parser and the printer.
+"""Derives an op's parser and printer from one template, as MLIR's `assemblyFormat` does.
 
 | In a template | Stands for |
 |---|---|
@@ -8,7 +8,7 @@
 | `$name` | A property, written as its kind says. |
 | `{}`, `{attributes}` | Attributes and the remaining properties; the second with its keyword. |
 | `^0:1` | The first successor, with the operands of the second term. |
-| Text in backquotes | Left out when its last operand, type, property or piece is. |
+| Text in backquotes | An optional group, present if its last `%`, `!`, `$` or `&` part is. |
 | `&name` | A hand-written `Directive`. |
 
 Other text stands for itself. Blanks before a part are printed only if the part is.
@@ -32,7 +32,7 @@ from xad.dialects.table.signature import SEGMENTS, Bindings, Signature, Term
 
 @dataclass
 class ParseState:
-    """The parts of an op that have been read so far. Operands and types are by term."""
+    """The parts of an op that have been read so far. Operands and types are keyed by term."""
 
     operands: dict[int, list[UnresolvedOperand]] = field(default_factory=lambda: defaultdict(list))
     types: dict[int, list[Attribute]] = field(default_factory=lambda: defaultdict(list))
@@ -40,36 +40,41 @@ class ParseState:
     results: Sequence[Attribute] | None = None
     bindings: Bindings = field(default_factory=dict)
     attributes: dict[str, Attribute] = field(default_factory=dict)
-    """Properties too."""
+    """Attributes and properties alike. They are told apart when the op is created."""
     successors: list[Block] = field(default_factory=list)
     regions: list[Region] = field(default_factory=list)
     arguments: list[Parser.Argument] = field(default_factory=list)
-    """Of a region that is still to come."""
+    """The arguments of the next region, whose names come before it in the text."""
 
 
 class PrintState(NamedTuple):
-    """An op being printed, with its operands by term."""
+    """An op that is being printed, with its operands grouped by term."""
 
     op: Operation
     groups: list[Sequence[SSAValue]]
 
 
 class Directive(NamedTuple):
-    """A part of a syntax. `read` returns False if the part may be absent, and is."""
+    """One part of a syntax, with the functions that parse and print it.
+
+    If the part can open an optional group, `read` returns whether it was there. `write` is called
+    only when `present` gives a true value.
+    """
 
     read: Callable[[Parser, ParseState], bool | None]
     write: Callable[[Printer, PrintState], object]
-    present: Callable[[PrintState], object] = lambda shown: True
+    present: Callable[[PrintState], object] = lambda state: True
     covers: tuple[str, ...] = ()
-    """The properties that it writes."""
+    """The properties that it writes, which the attribute dictionary therefore leaves out."""
 
 
 def inferred(infer: Callable[[Parser, ParseState], None]) -> Directive:
-    """A piece with no text, which works out something from what has been read."""
-    return Directive(infer, lambda printer, shown: None)
+    """Returns a directive with no text, which calls `infer` on what has been read so far."""
+    return Directive(infer, lambda printer, state: None)
 
 
 def read_operands(parser: Parser) -> list[UnresolvedOperand]:
+    """Reads any number of operands, with commas between them."""
     found = parser.parse_optional_undelimited_comma_separated_list(
         parser.parse_optional_unresolved_operand, parser.parse_unresolved_operand
     )
@@ -90,6 +95,7 @@ def read_typed(parser: Parser, parsed: ParseState, term: int) -> int:
 
 
 def write_typed(printer: Printer, values: Sequence[SSAValue]) -> None:
+    """Writes `%a, %b : t, u`, or nothing if there are no values."""
     if values:
         printer.print_list(values, printer.print_ssa_value)
         printer.print_string(" : ")
@@ -128,12 +134,14 @@ def _operands(index: int, term: Term) -> Directive:
 
     return Directive(
         read,
-        lambda printer, shown: printer.print_list(shown.groups[index], printer.print_ssa_value),
-        lambda shown: shown.groups[index],
+        lambda printer, state: printer.print_list(state.groups[index], printer.print_ssa_value),
+        lambda state: state.groups[index],
     )
 
 
 def _types(key: str, signature: Signature) -> Directive:
+    """Returns the directive for `!key`."""
+
     def read(parser: Parser, parsed: ParseState) -> None:
         if key == "r":
             parsed.results = read_types(parser)
@@ -143,14 +151,17 @@ def _types(key: str, signature: Signature) -> Directive:
         else:
             parsed.bindings[key] = parser.parse_type()
 
-    def types(shown: PrintState) -> Sequence[Attribute]:
+    def types(state: PrintState) -> Sequence[Attribute]:
         if key == "r":
-            return shown.op.result_types
+            return state.op.result_types
         if key.isdigit():
-            return [value.type for value in shown.groups[int(key)]]
-        return [signature.type_of(key, shown.op, shown.groups)]
+            return [value.type for value in state.groups[int(key)]]
+        return [signature.type_of(key, state.op, state.groups)]
 
-    return Directive(read, lambda p, shown: p.print_list(types(shown), p.print_attribute), types)
+    def write(printer: Printer, state: PrintState) -> None:
+        printer.print_list(types(state), printer.print_attribute)
+
+    return Directive(read, write, types)
 
 
 def _read_function_type(parser: Parser, parsed: ParseState) -> None:
@@ -160,20 +171,27 @@ def _read_function_type(parser: Parser, parsed: ParseState) -> None:
 
 _FUNCTION_TYPE = Directive(
     _read_function_type,
-    lambda printer, shown: printer.print_function_type(
-        shown.op.operand_types, shown.op.result_types
+    lambda printer, state: printer.print_function_type(
+        state.op.operand_types, state.op.result_types
     ),
 )
 
 
 def _edge(successor: int, term: int) -> Directive:
-    return Directive(
-        lambda parser, parsed: read_edge(parser, parsed, term) >= 0,
-        lambda p, shown: write_edge(p, shown.op.successors[successor], shown.groups[term]),
-    )
+    """Returns the directive for `^successor:term`."""
+
+    def read(parser: Parser, parsed: ParseState) -> None:
+        read_edge(parser, parsed, term)
+
+    def write(printer: Printer, state: PrintState) -> None:
+        write_edge(printer, state.op.successors[successor], state.groups[term])
+
+    return Directive(read, write)
 
 
 def _property(name: str, kind: Property) -> Directive:
+    """Returns the directive for `$name`."""
+
     def read(parser: Parser, parsed: ParseState) -> bool:
         if (value := kind.read(parser)) is not None:
             parsed.attributes[name] = value
@@ -181,34 +199,37 @@ def _property(name: str, kind: Property) -> Directive:
             parser.raise_error(f"expected the '{name}' of this op")
         return value is not None
 
-    def value(shown: PrintState) -> Attribute | None:
-        return shown.op.get_attr_or_prop(name)
+    def value(state: PrintState) -> Attribute | None:
+        return state.op.get_attr_or_prop(name)
 
     return Directive(
         read,
-        lambda printer, shown: kind.write(printer, value(shown)),
-        lambda shown: value(shown) not in (None, kind.default),
+        lambda printer, state: kind.write(printer, value(state)),
+        lambda state: value(state) not in (None, kind.default),
         (name,),
     )
 
 
+# Matches the blanks before one part of a template, and then the part.
 _PART = re.compile(r"(\s*)(`.*?`|\{\w*\}|[%!$&]\w+|\^\d:\d|->|\w+|\S)")
 _Parts = list[tuple[str, Directive]]
 
 
-def _write(parts: _Parts, printer: Printer, shown: PrintState) -> None:
-    for blank, piece in parts:
-        if piece.present(shown):
+def _write(parts: _Parts, printer: Printer, state: PrintState) -> None:
+    for blank, directive in parts:
+        if directive.present(state):
             printer.print_string(blank)
-            piece.write(printer, shown)
+            directive.write(printer, state)
 
 
 @dataclass
 class Syntax:
+    """The parser and the printer for one template. It is compiled when it is first used."""
+
     template: str
     signature: Signature
     properties: Mapping[str, Property]
-    pieces: Mapping[str, Directive]
+    directives: Mapping[str, Directive]
 
     @cached_property
     def _parts(self) -> _Parts:
@@ -216,12 +237,12 @@ class Syntax:
 
     @cached_property
     def _covered(self) -> set[str]:
-        return {SEGMENTS}.union(*(piece.covers for _, piece in self._parts))
+        return {SEGMENTS}.union(*(directive.covers for _, directive in self._parts))
 
     def _compile(self, template: str) -> _Parts:
-        return [(blank, self._piece(text)) for blank, text in _PART.findall(template)]
+        return [(blank, self._directive(text)) for blank, text in _PART.findall(template)]
 
-    def _piece(self, text: str) -> Directive:
+    def _directive(self, text: str) -> Directive:
         rest = text[1:]
         match text[0]:
             case "%":
@@ -231,7 +252,7 @@ class Syntax:
             case "$":
                 return _property(rest, self.properties[rest])
             case "&":
-                return self.pieces[rest]
+                return self.directives[rest]
             case "^":
                 return _edge(int(text[1]), int(text[3]))
             case "{" if rest:
@@ -242,43 +263,49 @@ class Syntax:
                 return _literal(text)
 
     def _optional(self, template: str) -> Directive:
+        """Returns the directive for an optional group, which its first part introduces."""
         parts = self._compile(template)
+        directives = [directive for _, directive in parts]
         texts = [text for _, text in _PART.findall(template)]
-        first = texts[0]
-        anchor = [p for (_, p), text in zip(parts, texts, strict=True) if text[0] in "%!$&"][-1]
+        anchor = max(index for index, text in enumerate(texts) if text[0] in "%!$&")
 
         def read(parser: Parser, parsed: ParseState) -> bool:
-            if first[0] in "%$&":
-                found = bool(parts[0][1].read(parser, parsed))
+            if texts[0][0] in "%$&":
+                found = directives[0].read(parser, parsed)
             else:
-                found = bool(parser.parse_optional_characters(first))
-            for _, piece in parts[1:] if found else ():
-                piece.read(parser, parsed)
-            return found
+                found = parser.parse_optional_characters(texts[0])
+            if not found:
+                return False
+            for directive in directives[1:]:
+                directive.read(parser, parsed)
+            return True
 
         return Directive(
             read,
-            lambda printer, shown: _write(parts, printer, shown),
-            anchor.present,
-            tuple(name for _, piece in parts for name in piece.covers),
+            lambda printer, state: _write(parts, printer, state),
+            directives[anchor].present,
+            tuple(name for directive in directives for name in directive.covers),
         )
 
     def _dictionary(self, keyword: str) -> Directive:
+        """Returns the directive for the attribute dictionary, which may follow a `keyword`."""
+
         def read(parser: Parser, parsed: ParseState) -> None:
             if not keyword or parser.parse_optional_keyword(keyword):
                 parsed.attributes |= parser.parse_optional_attr_dict()
 
-        def entries(shown: PrintState) -> dict[str, Attribute]:
+        def entries(state: PrintState) -> dict[str, Attribute]:
             return {
                 name: value
-                for name, value in (shown.op.properties | shown.op.attributes).items()
+                for name, value in (state.op.properties | state.op.attributes).items()
                 if name not in self._covered
                 and not (name in self.properties and value == self.properties[name].default)
             }
 
-        def write(printer: Printer, shown: PrintState) -> None:
-            printer.print_string(keyword and f"{keyword} ")
-            printer.print_attr_dict(entries(shown))
+        def write(printer: Printer, state: PrintState) -> None:
+            if keyword:
+                printer.print_string(f"{keyword} ")
+            printer.print_attr_dict(entries(state))
 
         return Directive(read, write, entries)
 
@@ -286,31 +313,36 @@ class Syntax:
         _write(self._parts, printer, PrintState(op, self.signature.groups(op)))
 
     def parse(self, kind: type[Operation], parser: Parser) -> Operation:
-        start, parsed = parser.pos, ParseState()
-        for _, piece in self._parts:
-            piece.read(parser, parsed)
+        """Reads an op of the class `kind`, and infers the types that its text leaves out."""
+        start = parser.pos
+        parsed = ParseState()
+        for _, directive in self._parts:
+            directive.read(parser, parsed)
 
         def infer(term: Term) -> Attribute:
             if (type := term.infer(parsed.bindings)) is None:
                 parser.raise_error(f"the types of this '{kind.name}' are incomplete", start)
             return type
 
-        groups = [parsed.operands[i] for i in range(len(self.signature.operands))]
-        types = parsed.all_types or [
-            type
-            for i, term in enumerate(self.signature.operands)
-            for type in parsed.types[i] or [infer(term) for _ in groups[i]]
-        ]
+        groups = [parsed.operands[index] for index in range(len(self.signature.operands))]
+        types = list(parsed.all_types or ())
+        if not types:
+            for index, term in enumerate(self.signature.operands):
+                types += parsed.types[index] or [infer(term) for _ in groups[index]]
         if parsed.results is None:
             parsed.results = [infer(term) for term in self.signature.results if not term.repeat]
         attributes = parsed.attributes
         if self.signature.segmented:
             attributes[SEGMENTS] = DenseArrayBase.from_list(i32, [len(group) for group in groups])
+        properties = {name: value for name, value in attributes.items() if name in self.properties}
+        operands = [operand for group in groups for operand in group]
         return kind.create(
-            operands=parser.resolve_operands([o for group in groups for o in group], types, start),
+            operands=parser.resolve_operands(operands, types, start),
             result_types=parsed.results,
-            properties={n: v for n, v in attributes.items() if n in self.properties},
-            attributes={n: v for n, v in attributes.items() if n not in self.properties},
+            properties=properties,
+            attributes={
+                name: value for name, value in attributes.items() if name not in properties
+            },
             successors=parsed.successors,
             regions=parsed.regions,
         )

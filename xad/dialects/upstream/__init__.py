@@ -1,4 +1,5 @@
-"""xDSL's dialects, completed to the ops, flags and syntax of MLIR 22.
+"""xDSL's dialects, completed with the ops, flags and syntax of MLIR 22.
 
-An op that xDSL has is replaced by a subclass, so its accessors and rewrite patterns still apply.
+An op that xDSL has is replaced by a subclass, so that xDSL's accessors and rewrite patterns still
+apply to it. docs/extending.md lists the exceptions.
 """

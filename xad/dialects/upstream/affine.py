@@ -1,7 +1,8 @@
-"""The affine dialect."""
+"""The affine dialect. `affine_syntax` has the directives for its maps."""
 
 from typing import cast
 
+from xdsl.dialects.affine import Affine
 from xdsl.dialects.builtin import (
     DYNAMIC_INDEX,
     AffineMapAttr,
@@ -15,7 +16,7 @@ from xdsl.dialects.builtin import (
 from xdsl.ir import Operation
 from xdsl.parser import Parser
 
-from xad.dialects.table import pieces, regions
+from xad.dialects.table import directives, regions
 from xad.dialects.table.ops import MAY_TRAP, PURE, TERMINATOR, Check, Table, TableOp, require
 from xad.dialects.table.properties import Property, flag, integer, integer_list
 from xad.dialects.table.signature import integers, nested_integers
@@ -36,6 +37,7 @@ _INDEX = IndexType()
 
 
 def _infer_for(parser: Parser, parsed: ParseState) -> None:
+    """Gives the iter args of an `affine.for` the types of its results."""
     parsed.types[2] = list(parsed.results or ())
     regions.retype(parsed, [_INDEX, *parsed.types[2]])
 
@@ -45,7 +47,10 @@ def _infer_steps(parser: Parser, parsed: ParseState) -> None:
 
 
 def _check_inputs(*names: str) -> Check:
-    """The properties `names` take the index operands, of one term each or all of the last."""
+    """Returns a check that there is an operand for each input of the maps or sets `names`.
+
+    The two maps of an `affine.for` have a group of operands each. Elsewhere they share the last.
+    """
 
     def check(op: Operation) -> None:
         groups = cast(TableOp, op).signature.groups(op)
@@ -60,7 +65,8 @@ def _check_inputs(*names: str) -> Check:
 
 
 def _check_access(op: Operation) -> None:
-    rank = len(shape(op.operands[not op.results].type))
+    memref = op.operands[0] if op.results else op.operands[1]  # A store's value comes first.
+    rank = len(shape(memref.type))
     require(len(data_of(op, "map").results) == rank, f"expected {rank} indices")
 
 
@@ -77,17 +83,18 @@ def _check_for(op: Operation) -> None:
 
 
 def _check_if(op: Operation) -> None:
-    for region in op.regions:
-        if region is op.regions[0] or region.first_block is not None or op.results:
-            regions.check_body(region, (), "affine.yield", op.result_types)
+    regions.check_if(op, "affine.yield")
 
 
 def _check_parallel(op: Operation) -> None:
     steps = nested_integers(op.properties["steps"])
     for side in ("lower", "upper"):
-        sizes, map = group_sizes(op, side), data_of(op, f"{side}BoundsMap")
+        sizes = group_sizes(op, side)
+        map = data_of(op, f"{side}BoundsMap")
         fits = len(sizes) == len(steps) and sum(sizes) == len(map.results) and all(sizes)
-        require(fits and all(n > 0 for n in steps), "each counter needs bounds and a step")
+        require(
+            fits and all(n > 0 for n in steps), "each induction variable needs bounds and a step"
+        )
     kinds = nested_integers(op.properties["reductions"])
     require(len(kinds) == len(op.results), "each result needs a reduction")
     regions.check_body(op.regions[0], [_INDEX] * len(steps), "affine.yield", op.result_types)
@@ -96,13 +103,16 @@ def _check_parallel(op: Operation) -> None:
 def _check_basis(op: Operation) -> None:
     basis = integers(op.properties["static_basis"])
     dynamic = basis.count(DYNAMIC_INDEX)
-    count = len(op.results) if op.name.startswith("affine.de") else len(op.operands) - dynamic
+    is_delinearize = op.name == "affine.delinearize_index"
+    count = len(op.results) if is_delinearize else len(op.operands) - dynamic
+    # The basis may leave out the size of the outermost index.
     require(count and count - len(basis) in (0, 1), "the basis does not match the indices")
 
 
 _MAP = Property(AffineMapAttr).required
 _TABLE = Table(
     "affine",
+    Affine,
     applied=applied("map", 0),
     condition=applied("condition", 0),
     lower=applied("lowerBoundMap", 0, "max"),
@@ -111,16 +121,16 @@ _TABLE = Table(
     stored=subscripts(2),
     lowers=bounds("lower", "max"),
     uppers=bounds("upper", "min"),
-    counter=regions.COUNTER,
-    counters=regions.COUNTERS,
-    iter_args=regions.carried(2, skip=1),
+    variable=regions.INDUCTION_VARIABLE,
+    variables=regions.INDUCTION_VARIABLES,
+    iter_args=regions.iter_args(2, skip=1),
     typed=inferred(_infer_for),
     steps=inferred(_infer_steps),
     arrow=regions.ARROW,
-    body=regions.implicit("affine.yield"),
-    otherwise=regions.implicit("affine.yield", 1),
+    body=regions.implicitly_terminated("affine.yield"),
+    otherwise=regions.implicitly_terminated("affine.yield", 1),
     no_else=inferred(regions.infer_no_else),
-    basis=pieces.mixed_list("static_basis", 1, i64, Parser.Delimiter.PAREN),
+    basis=directives.mixed_list("static_basis", 1, i64, Parser.Delimiter.PAREN),
 )
 _add = _TABLE.add
 
@@ -137,7 +147,7 @@ for _name, _signature, _syntax in (
 _add(
     "for",
     "index*, index*, T* -> T*; 1 region",
-    " &counter = &lower to &upper $step `iter_args&iter_args` &arrow&typed &body {}",
+    " &variable = &lower to &upper $step `iter_args&iter_args` &arrow&typed &body {}",
     (),
     _check_inputs("lowerBoundMap", "upperBoundMap"),
     _check_for,
@@ -157,7 +167,7 @@ _add(
 _add(
     "parallel",
     "index* -> T*; 1 region",
-    " &counters = &lowers to &uppers $steps&steps $reductions &arrow &body {}",
+    " &variables = &lowers to &uppers $steps&steps $reductions &arrow &body {}",
     (),
     _check_inputs("lowerBoundsMap", "upperBoundsMap"),
     _check_parallel,
@@ -168,7 +178,7 @@ _add(
         ("lowerBoundsGroups", "upperBoundsGroups"), Property(DenseIntOrFPElementsAttr).required
     ),
 )
-_BASIS = pieces.check_mixed("static_basis"), _check_basis
+_BASIS = directives.check_mixed("static_basis"), _check_basis
 _add(
     "delinearize_index",
     "index, index* -> index*",

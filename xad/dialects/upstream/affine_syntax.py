@@ -1,4 +1,4 @@
-"""How the affine dialect writes maps with their operands."""
+"""Directives for the ways in which the affine dialect writes maps with their operands."""
 
 import re
 from collections.abc import Sequence
@@ -25,12 +25,12 @@ from xad.dialects.table.syntax import Directive, ParseState, PrintState, read_op
 
 
 def data_of(op: Operation, name: str) -> Any:  # noqa: ANN401
-    """The map or the set in a property."""
+    """Returns the affine map or the affine set in the property `name`."""
     return cast(Any, op.properties[name]).data
 
 
 def group_sizes(op: Operation, side: str) -> list[int]:
-    """How many bounds each counter of an `affine.parallel` has on this side."""
+    """Returns how many bounds each loop of an `affine.parallel` has on the given side."""
     return list(cast(Any, op.properties[f"{side}BoundsGroups"]).get_values())
 
 
@@ -39,7 +39,11 @@ def inputs_of(map: AffineMap) -> int:
 
 
 def applied(name: str, term: int, choice: str = "") -> Directive:
-    """`#map(%dims)[%symbols]`. A loop's bound may be a number or a value, or follow `choice`."""
+    """Returns a directive for `#map(%dims)[%symbols]`, whose operands are those of `term`.
+
+    For a loop's bound, `choice` is the keyword ("min" or "max") that goes before a map with several
+    results. A bound may also be written as a plain number or value.
+    """
 
     def read(parser: Parser, parsed: ParseState) -> None:
         if choice and (operand := parser.parse_optional_unresolved_operand()):
@@ -55,13 +59,14 @@ def applied(name: str, term: int, choice: str = "") -> Directive:
                 parsed.operands[term] += read_operands(parser)
                 parser.parse_punctuation("]")
 
-    def write(printer: Printer, shown: PrintState) -> None:
-        map, operands = data_of(shown.op, name), shown.groups[term]
+    def write(printer: Printer, state: PrintState) -> None:
+        map = data_of(state.op, name)
+        operands = state.groups[term]
         if choice and re.fullmatch(r"\(\) -> \(-?\d+\)", str(map)):
             printer.print_string(str(map.results[0]))
             return
         printer.print_string(f"{choice} " if choice and len(map.results) > 1 else "")
-        printer.print_attribute(shown.op.properties[name])
+        printer.print_attribute(state.op.properties[name])
         printer.print_operands(operands[: map.num_dims])
         if map.num_symbols:
             with printer.in_square_brackets():
@@ -71,37 +76,46 @@ def applied(name: str, term: int, choice: str = "") -> Directive:
 
 
 class _Expressions:
-    """Reads expressions in values, such as `%i + symbol(%n)`, and makes a map of them."""
+    """A reader of expressions in values, such as `%i + symbol(%n)`, which makes a map of them."""
 
     def __init__(self, parser: Parser) -> None:
-        self.parser, self.results = parser, list[AffineExpr]()
-        self.inputs: tuple[dict[str, UnresolvedOperand], ...] = {}, {}
+        self.parser = parser
+        self.results: list[AffineExpr] = []
+        self.dims: dict[str, UnresolvedOperand] = {}
+        self.symbols: dict[str, UnresolvedOperand] = {}
+
+    @staticmethod
+    def _position(known: dict[str, UnresolvedOperand], operand: UnresolvedOperand) -> int:
+        key = f"{operand.operand_name}#{operand.index}"
+        known.setdefault(key, operand)
+        return list(known).index(key)
 
     def _input(self) -> AffineExpr | None:
         parser = self.parser
-        if is_symbol := bool(parser.parse_optional_keyword("symbol")):
+        if parser.parse_optional_keyword("symbol"):
             with parser.in_parens():
                 operand = parser.parse_unresolved_operand()
-        elif (operand := parser.parse_optional_unresolved_operand()) is None:
+            return AffineExpr.symbol(self._position(self.symbols, operand))
+        if (operand := parser.parse_optional_unresolved_operand()) is None:
             return None
-        known, key = self.inputs[is_symbol], f"{operand.operand_name}#{operand.index}"
-        known.setdefault(key, operand)
-        return (AffineExpr.symbol if is_symbol else AffineExpr.dimension)(list(known).index(key))
+        return AffineExpr.dimension(self._position(self.dims, operand))
 
     def read(self) -> None:
+        """Reads one expression, which becomes the map's next result."""
         reader = SemiAffineParser(self.parser._parser_state)
         self.results.append(reader._parse_affine_expr(self._input))
 
     def keep(self, parsed: ParseState, name: str, term: int) -> None:
-        dims, symbols = self.inputs
-        map = AffineMap(len(dims), len(symbols), tuple(self.results))
+        """Stores the map in the property `name`, and adds its inputs to the operands of `term`."""
+        map = AffineMap(len(self.dims), len(self.symbols), tuple(self.results))
         parsed.attributes[name] = AffineMapAttr(map)
-        parsed.operands[term] += [*dims.values(), *symbols.values()]
+        parsed.operands[term] += [*self.dims.values(), *self.symbols.values()]
 
 
 def _write_expressions(
     printer: Printer, results: Sequence[AffineExpr], dims: int, operands: Sequence[SSAValue]
 ) -> None:
+    """Writes a map's `results` with operands in place of its dimensions and symbols."""
     for part in re.split(r"\b([ds]\d+)\b", ", ".join(map(str, results))):
         if not re.fullmatch(r"[ds]\d+", part):
             printer.print_string(part)
@@ -113,29 +127,31 @@ def _write_expressions(
 
 
 def subscripts(term: int) -> Directive:
+    """Returns a directive for the indices of an access, such as `[%i + 1, symbol(%n)]`."""
+
     def read(parser: Parser, parsed: ParseState) -> None:
         expressions = _Expressions(parser)
         parser.parse_comma_separated_list(parser.Delimiter.SQUARE, expressions.read)
         expressions.keep(parsed, "map", term)
 
-    def write(printer: Printer, shown: PrintState) -> None:
-        map = data_of(shown.op, "map")
+    def write(printer: Printer, state: PrintState) -> None:
+        map = data_of(state.op, "map")
         with printer.in_square_brackets():
-            _write_expressions(printer, map.results, map.num_dims, shown.groups[term])
+            _write_expressions(printer, map.results, map.num_dims, state.groups[term])
 
     return Directive(read, write, covers=("map",))
 
 
 def bounds(side: str, choice: str) -> Directive:
-    """`(0, max(%a, 1))`, for an `affine.parallel`."""
+    """Returns a directive for the bounds of an `affine.parallel`, such as `(0, max(%a, 1))`."""
 
     def read(parser: Parser, parsed: ParseState) -> None:
-        expressions, parens = _Expressions(parser), parser.Delimiter.PAREN
+        expressions = _Expressions(parser)
+        parens = parser.Delimiter.PAREN
 
         def group() -> int:
-            several = parens if parser.parse_optional_keyword(choice) else None
-            if several:
-                return len(parser.parse_comma_separated_list(several, expressions.read))
+            if parser.parse_optional_keyword(choice):
+                return len(parser.parse_comma_separated_list(parens, expressions.read))
             expressions.read()
             return 1
 
@@ -144,24 +160,24 @@ def bounds(side: str, choice: str) -> Directive:
         groups = DenseIntOrFPElementsAttr.from_list(TensorType(i32, [len(sizes)]), sizes)
         parsed.attributes[f"{side}BoundsGroups"] = groups
 
-    def write(printer: Printer, shown: PrintState) -> None:
-        map = data_of(shown.op, f"{side}BoundsMap")
-        skipped = inputs_of(data_of(shown.op, "lowerBoundsMap")) if side == "upper" else 0
+    def write(printer: Printer, state: PrintState) -> None:
+        map = data_of(state.op, f"{side}BoundsMap")
+        skipped = inputs_of(data_of(state.op, "lowerBoundsMap")) if side == "upper" else 0
         rest = iter(map.results)
 
         def group(size: int) -> None:
             with printer.delimited(*((f"{choice}(", ")") if size > 1 else ("", ""))):
                 results = [next(rest) for _ in range(size)]
-                _write_expressions(printer, results, map.num_dims, shown.groups[0][skipped:])
+                _write_expressions(printer, results, map.num_dims, state.groups[0][skipped:])
 
         with printer.in_parens():
-            printer.print_list(group_sizes(shown.op, side), group)
+            printer.print_list(group_sizes(state.op, side), group)
 
     return Directive(read, write, covers=(f"{side}BoundsMap", f"{side}BoundsGroups"))
 
 
 def listed(words: Sequence[str] = ()) -> Property:
-    """`(1, 2)`, or with `words` the strings that these numbers stand for."""
+    """Returns a kind for an array of integers, written `(1, 2)`, or as the `words` they index."""
 
     def read(parser: Parser) -> ArrayAttr:
         def entry() -> IntegerAttr:

@@ -13,8 +13,8 @@ from xdsl.parser import Parser
 from xdsl.printer import Printer
 
 from xad.dialects.floats import ExactFloatAttr
+from xad.dialects.table.directives import check_narrower, check_same_shape, check_wider
 from xad.dialects.table.ops import PURE, Table, require
-from xad.dialects.table.pieces import check_narrower, check_same_shape, check_wider
 from xad.dialects.table.properties import ANY, enumeration, flag, numbered, stripped
 from xad.dialects.table.syntax import Directive, ParseState, PrintState, inferred, read_types
 
@@ -38,18 +38,20 @@ def _check_constant(op: Operation) -> None:
 
 
 def _read_select_types(parser: Parser, parsed: ParseState) -> None:
+    """Reads the types of a select, which leave out the condition's if that is i1."""
     *condition, parsed.bindings["T"] = read_types(parser)
     parsed.types[0] = condition or [i1]
 
 
-def _write_select_types(printer: Printer, shown: PrintState) -> None:
-    condition, type = shown.op.operand_types[:2]
+def _write_select_types(printer: Printer, state: PrintState) -> None:
+    condition, type = state.op.operand_types[:2]
     printer.print_list([type] if condition == i1 else [condition, type], printer.print_attribute)
 
 
 _TABLE = Table(
     "arith",
     Arith,
+    inherit=True,
     constant=inferred(_infer_constant),
     select=Directive(_read_select_types, _write_select_types),
 )
@@ -109,4 +111,4 @@ _add("fptosi fptoui", "F -> I", _CAST, PURE, check_same_shape)
 _add("index_cast index_castui", "I -> J", _CAST, PURE, check_same_shape)
 _add("bitcast", "T -> U", _CAST, PURE, check_same_shape)
 
-ARITH = _TABLE.dialect()
+ARITH = _TABLE.dialect(Arith.attributes)

@@ -1,5 +1,6 @@
 """The ops of the bufferization dialect that let tensors and memrefs mix."""
 
+from xdsl.dialects.bufferization import Bufferization
 from xdsl.ir import Operation
 
 from xad.dialects.table.ops import Table, require
@@ -8,6 +9,7 @@ from xad.dialects.types import contents, is_tensor, shape
 
 
 def _check_alike(op: Operation) -> None:
+    """Checks that the op's first two arrays have the same elements and compatible shapes."""
     first, second = (*op.operand_types, *op.result_types)[:2]
     pairs = zip(shape(first), shape(second), strict=False)
     fits = len(shape(first)) == len(shape(second)) and all(
@@ -22,7 +24,7 @@ def _check_destination(op: Operation) -> None:
     require(op.result_types == expected, "it gives its destination if that is a tensor")
 
 
-_TABLE = Table("bufferization")
+_TABLE = Table("bufferization", Bufferization)
 _add = _TABLE.add
 
 _FLAGS = {name: flag(name) for name in ("restrict", "writable")}

@@ -1,12 +1,13 @@
 """The complex dialect."""
 
 from xdsl.dialects.builtin import ArrayAttr, FloatAttr
+from xdsl.dialects.complex import Complex
 
 from xad.dialects.table.ops import PURE, Table
 from xad.dialects.table.properties import Property
 from xad.dialects.upstream.arith import FASTMATH
 
-_TABLE = Table("complex")
+_TABLE = Table("complex", Complex)
 
 for _names, _signature, _syntax in (
     ("add sub mul div pow atan2", "Z, Z -> Z", " %0, %1 $fastmath {} : !Z"),

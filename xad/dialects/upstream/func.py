@@ -7,7 +7,7 @@ from xdsl.irdl import traits_def
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
-from xad.dialects.table import functions, pieces
+from xad.dialects.table import directives, functions
 from xad.dialects.table.functions import PARAMETER_ATTRIBUTES
 from xad.dialects.table.ops import PURE, Table, require
 from xad.dialects.table.properties import NAME, SYMBOL, UNIT, Property, keywords
@@ -26,12 +26,13 @@ def _read_signature(parser: Parser, parsed: ParseState) -> None:
     parsed.attributes["function_type"] = FunctionType.from_lists(inputs, outputs)
 
 
-def _write_signature(printer: Printer, shown: PrintState) -> None:
-    type = _function_type(shown.op)
-    functions.write_signature(printer, shown.op, type.inputs.data, type.outputs.data)
+def _write_signature(printer: Printer, state: PrintState) -> None:
+    type = _function_type(state.op)
+    functions.write_signature(printer, state.op, type.inputs.data, type.outputs.data)
 
 
 def _infer_arguments(parser: Parser, parsed: ParseState) -> None:
+    """Infers the types of an indirect call from the type of its callee."""
     type: Attribute = parsed.bindings["T"]
     if not isinstance(type, FunctionType):
         parser.raise_error(f"expected a function type, not {type}")
@@ -56,8 +57,9 @@ def _check_indirect(op: Operation) -> None:
 _TABLE = Table(
     "func",
     Func,
+    inherit=True,
     signature=Directive(_read_signature, _write_signature, covers=functions.SIGNATURE),
-    body=pieces.BODY,
+    body=directives.BODY,
     arguments=inferred(_infer_arguments),
 )
 _TABLE.add(

@@ -5,7 +5,7 @@ from xdsl.dialects.math import Math
 from xad.dialects.table.ops import PURE, Table
 from xad.dialects.upstream.arith import FASTMATH
 
-_TABLE = Table("math", Math)
+_TABLE = Table("math", Math, inherit=True)
 
 _UNARY = """absf acos acosh asin asinh atan atanh cbrt ceil cos cosh erf erfc exp exp2 expm1 floor
 log log10 log1p log2 round roundeven rsqrt sin sinh sqrt tan tanh trunc"""

@@ -19,7 +19,7 @@ from xdsl.ir import Attribute, Operation
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
-from xad.dialects.table import pieces
+from xad.dialects.table import directives
 from xad.dialects.table.ops import MAY_TRAP, TERMINATOR, Table, require
 from xad.dialects.table.properties import (
     INTEGER,
@@ -47,6 +47,7 @@ def _ranked(type: Attribute) -> MemRefType:
 
 
 def _read_initial_value(parser: Parser, parsed: ParseState) -> None:
+    """Reads a global's initial value, whose type follows from that of the global."""
     if parser.parse_optional_keyword("uninitialized"):
         parsed.attributes["initial_value"] = UnitAttr()
         return
@@ -56,22 +57,24 @@ def _read_initial_value(parser: Parser, parsed: ParseState) -> None:
     parsed.attributes["initial_value"] = parser.parse_dense_int_or_fp_elements_attr(tensor)  # pyright: ignore[reportArgumentType]
 
 
-def _write_initial_value(printer: Printer, shown: PrintState) -> None:
-    if isinstance(value := shown.op.properties["initial_value"], DenseIntOrFPElementsAttr):
+def _write_initial_value(printer: Printer, state: PrintState) -> None:
+    if isinstance(value := state.op.properties["initial_value"], DenseIntOrFPElementsAttr):
         value.print_without_type(printer)
     else:
         printer.print_string("uninitialized")
 
 
 def _check_access(op: Operation) -> None:
-    """The operands after the memref are its indices."""
+    """Checks that the memref is followed by an index for each of its dimensions."""
     place = max(i for i, type in enumerate(op.operand_types) if type.name.endswith("memref"))
     rank = _ranked(op.operands[place].type).get_num_dims()
     require(len(op.operands) - place - 1 == rank, f"expected {rank} indices")
 
 
 def _check_sizes(op: Operation) -> None:
+    """Checks that an allocation has an operand for each dynamic size."""
     needed = _ranked(op.results[0].type).get_shape().count(DYNAMIC_INDEX)
+    # A `realloc` has no segments: all its operands but the first are sizes.
     given = integers(op.properties.get(SEGMENTS)) or [len(op.operands) - 1]
     require(given[0] == needed, f"expected {needed} dynamic sizes")
 
@@ -87,6 +90,7 @@ def _infer_same(parser: Parser, parsed: ParseState) -> None:
 
 
 def _choice(yes: str, no: str) -> Property:
+    """Returns a kind for a boolean that is written as one of two keywords."""
     return keywords({yes: BoolAttr.from_bool(True), no: BoolAttr.from_bool(False)}).required
 
 
@@ -94,15 +98,16 @@ _STRIDED = ("static_offsets", "static_sizes", "static_strides")
 _TABLE = Table(
     "memref",
     MemRef,
+    inherit=True,
     initial=Directive(
         _read_initial_value,
         _write_initial_value,
-        lambda shown: "initial_value" in shown.op.properties,
+        lambda state: "initial_value" in state.op.properties,
         ("initial_value",),
     ),
     same=inferred(_infer_same),
-    region=pieces.REGION,
-    **{name: pieces.mixed_list(name, term, i64) for term, name in enumerate(_STRIDED, 1)},
+    region=directives.REGION,
+    **{name: directives.mixed_list(name, term, i64) for term, name in enumerate(_STRIDED, 1)},
 )
 _add = _TABLE.add
 
@@ -159,7 +164,7 @@ for _name, _syntax in {
         "M, index*, index*, index* -> N",
         _syntax + " {} : !M to !N",
         (),
-        pieces.check_mixed(*_STRIDED),
+        directives.check_mixed(*_STRIDED),
         _check_elements,
         **dict.fromkeys(_STRIDED, integer_list(i64).required),
     )
@@ -187,6 +192,11 @@ _add(
     type=Property(MemRefType, lambda parser: parser.parse_optional_type()).required,
     initial_value=Property((UnitAttr, DenseIntOrFPElementsAttr)),
     alignment=INTEGER,
+)
+
+_TABLE.keep(
+    """alloca_scope alloca_scope.return assume_alignment collapse_shape dma_start dma_wait
+    expand_shape extract_strided_metadata view"""
 )
 
 MEMREF = _TABLE.dialect()

@@ -11,20 +11,21 @@ from xdsl.pattern_rewriter import GreedyRewritePatternApplier, PatternRewriter, 
 from xdsl.printer import Printer
 from xdsl.traits import HasCanonicalizationPatternsTrait, NoTerminator, RecursiveMemoryEffect
 
+from xad.dialects.table.directives import REGION, mixed_list
 from xad.dialects.table.ops import TERMINATOR, Table, TableOp, require
-from xad.dialects.table.pieces import REGION, mixed_list
 from xad.dialects.table.properties import ARRAY, flag, integer_list
 from xad.dialects.table.regions import (
     ARROW,
-    COUNTER,
-    COUNTERS,
-    carried,
+    INDUCTION_VARIABLE,
+    INDUCTION_VARIABLES,
     check_body,
-    implicit,
+    check_if,
+    explicitly_terminated,
+    implicitly_terminated,
     infer_no_else,
+    iter_args,
     read_region,
     retype,
-    whole,
 )
 from xad.dialects.table.signature import SEGMENTS, integers
 from xad.dialects.table.syntax import Directive, ParseState, PrintState, inferred
@@ -34,21 +35,25 @@ _BOUND_WORDS = ("= ", " to ", " step ")
 _BOUNDS = [mixed_list(name, n, i64, Parser.Delimiter.PAREN) for n, name in enumerate(FORALL_BOUNDS)]
 
 
-def _read_counter_type(parser: Parser, parsed: ParseState) -> None:
+def _read_variable_type(parser: Parser, parsed: ParseState) -> None:
+    """Reads the type of an `scf.for`'s induction variable, and types the body's arguments."""
     type = parser.parse_type() if parser.parse_optional_punctuation(":") else IndexType()
-    parsed.bindings["I"], parsed.types[3] = type, list(parsed.results or ())
+    parsed.bindings["I"] = type
+    parsed.types[3] = list(parsed.results or ())
     retype(parsed, [type, *parsed.types[3]])
 
 
-def _write_counter_type(printer: Printer, shown: PrintState) -> None:
-    printer.print_string(f": {shown.op.operands[0].type}")
+def _write_variable_type(printer: Printer, state: PrintState) -> None:
+    printer.print_string(f": {state.op.operands[0].type}")
 
 
 def _infer_reduced(parser: Parser, parsed: ParseState) -> None:
+    """Gives the initial values of an `scf.parallel` the types of its results."""
     parsed.types[3] = list(parsed.results or ())
 
 
 def _read_cases(parser: Parser, parsed: ParseState) -> None:
+    """Reads the regions of an `scf.index_switch`. The default is written last but stored first."""
     numbers = list[int]()
     while parser.parse_optional_keyword("case"):
         numbers.append(parser.parse_integer())
@@ -59,9 +64,9 @@ def _read_cases(parser: Parser, parsed: ParseState) -> None:
     parsed.regions.insert(0, parsed.regions.pop())
 
 
-def _write_cases(printer: Printer, shown: PrintState) -> None:
-    default, *regions = shown.op.regions
-    for number, region in zip(integers(shown.op.properties["cases"]), regions, strict=True):
+def _write_cases(printer: Printer, state: PrintState) -> None:
+    default, *regions = state.op.regions
+    for number, region in zip(integers(state.op.properties["cases"]), regions, strict=True):
         printer.print_string(f"\ncase {number} ")
         printer.print_region(region)
     printer.print_string("\ndefault ")
@@ -76,7 +81,7 @@ def _read_reducers(parser: Parser, parsed: ParseState) -> None:
 
 
 def _read_range(parser: Parser, parsed: ParseState) -> None:
-    """`= (...) to (...) step (...)`, or only `in (...)`."""
+    """Reads the bounds of an `scf.forall`: `= (...) to (...) step (...)`, or only `in (...)`."""
     if parser.parse_optional_keyword("in"):
         _BOUNDS[1].read(parser, parsed)
         for name, number in ((FORALL_BOUNDS[0], 0), (FORALL_BOUNDS[2], 1)):
@@ -84,27 +89,28 @@ def _read_range(parser: Parser, parsed: ParseState) -> None:
                 i64, [number] * len(parsed.arguments)
             )
         return
-    for word, piece in zip(_BOUND_WORDS, _BOUNDS, strict=True):
+    for word, directive in zip(_BOUND_WORDS, _BOUNDS, strict=True):
         parser.parse_characters(word.strip())
-        piece.read(parser, parsed)
+        directive.read(parser, parsed)
 
 
-def _write_range(printer: Printer, shown: PrintState) -> None:
-    for word, piece in zip(_BOUND_WORDS, _BOUNDS, strict=True):
+def _write_range(printer: Printer, state: PrintState) -> None:
+    for word, directive in zip(_BOUND_WORDS, _BOUNDS, strict=True):
         printer.print_string(word)
-        piece.write(printer, shown)
+        directive.write(printer, state)
 
 
-def _write_counters(printer: Printer, shown: PrintState) -> None:
-    arguments = shown.op.regions[0].block.args
-    printer.print_operands(arguments[: len(arguments) - len(shown.op.results)])
+def _write_forall_variables(printer: Printer, state: PrintState) -> None:
+    arguments = state.op.regions[0].block.args
+    printer.print_operands(arguments[: len(arguments) - len(state.op.results)])
 
 
-def _write_shared(printer: Printer, shown: PrintState) -> None:
-    carried(3, skip=len(integers(shown.op.properties[FORALL_BOUNDS[0]]))).write(printer, shown)
+def _write_shared(printer: Printer, state: PrintState) -> None:
+    iter_args(3, skip=len(integers(state.op.properties[FORALL_BOUNDS[0]]))).write(printer, state)
 
 
 def _read_forall_body(parser: Parser, parsed: ParseState) -> None:
+    """Reads the body of an `scf.forall`, which may leave out an empty terminator."""
     parsed.types[3] = results = list(parsed.results or ())
     retype(parsed, [IndexType()] * (len(parsed.arguments) - len(results)) + results)
     read_region(parser, parsed, "scf.forall.in_parallel")
@@ -118,24 +124,25 @@ def _read_insertions(parser: Parser, parsed: ParseState) -> None:
 
 
 def _check_forall(op: Operation) -> None:
-    groups, results = cast(TableOp, op).signature.groups(op), op.result_types
-    lists = [integers(op.properties[name]) for name in FORALL_BOUNDS]
-    require(len(set(map(len, lists))) == 1, "each counter needs two bounds and a step")
-    gaps = [each.count(DYNAMIC_INDEX) for each in lists]
-    require(gaps == [*map(len, groups[:3])], "the bounds do not match the operands")
-    require(tuple(x.type for x in groups[3]) == results, "the outputs must have the result types")
-    arguments = [IndexType()] * len(lists[0]) + list(results)
-    check_body(op.regions[0], arguments, "scf.forall.in_parallel", ())
-    shared = op.regions[0].block.args[len(lists[0]) :]
-    for inner in cast(Operation, op.regions[0].block.last_op).regions[0].ops:
+    *dynamic_bounds, outputs = cast(TableOp, op).signature.groups(op)
+    static_bounds = [integers(op.properties[name]) for name in FORALL_BOUNDS]
+    rank = len(static_bounds[0])
+    is_complete = all(len(each) == rank for each in static_bounds)
+    require(is_complete, "each induction variable needs two bounds and a step")
+    gaps = [each.count(DYNAMIC_INDEX) for each in static_bounds]
+    require(gaps == [len(each) for each in dynamic_bounds], "the bounds do not match the operands")
+    output_types = tuple(output.type for output in outputs)
+    require(output_types == op.result_types, "the outputs must have the result types")
+    body = op.regions[0]
+    check_body(body, [IndexType()] * rank + list(output_types), "scf.forall.in_parallel", ())
+    shared = body.block.args[rank:]
+    for inner in cast(Operation, body.block.last_op).regions[0].ops:
         is_insertion = inner.name == "tensor.parallel_insert_slice"
         require(is_insertion and inner.operands[1] in shared, "it must insert into its outputs")
 
 
 def _check_if(op: Operation) -> None:
-    for region in op.regions:
-        if region is op.regions[0] or region.first_block is not None or op.results:
-            check_body(region, (), "scf.yield", op.result_types)
+    check_if(op, "scf.yield")
 
 
 def _check_for(op: Operation) -> None:
@@ -166,7 +173,7 @@ def _check_execute(op: Operation) -> None:
 
 def _check_parallel(op: Operation) -> None:
     lower, upper, steps, initial = integers(op.properties[SEGMENTS])
-    require(0 < lower == upper == steps, "each counter needs two bounds and a step")
+    require(0 < lower == upper == steps, "each induction variable needs two bounds and a step")
     require(initial == len(op.results), "each result needs an initial value")
     check_body(op.regions[0], [IndexType()] * lower, "scf.reduce", op.result_types)
 
@@ -180,36 +187,37 @@ def _check_reduce(op: Operation) -> None:
 _TABLE = Table(
     "scf",
     Scf,
+    inherit=True,
     arrow=ARROW,
-    body=implicit("scf.yield"),
-    otherwise=implicit("scf.yield", 1),
+    body=implicitly_terminated("scf.yield"),
+    otherwise=implicitly_terminated("scf.yield", 1),
     no_else=inferred(infer_no_else),
-    counter=COUNTER,
-    iter_args=carried(3, skip=1),
-    counter_type=Directive(
-        _read_counter_type,
-        _write_counter_type,
-        lambda shown: shown.op.operands[0].type != IndexType(),
+    variable=INDUCTION_VARIABLE,
+    iter_args=iter_args(3, skip=1),
+    variable_type=Directive(
+        _read_variable_type,
+        _write_variable_type,
+        lambda state: state.op.operands[0].type != IndexType(),
     ),
-    carried=carried(0, skip=0),
+    carried=iter_args(0, skip=0),
     typed=inferred(lambda parser, parsed: retype(parsed, parsed.all_types or ())),
-    whole=whole(0, arguments=False),
-    after=whole(1, arguments=True),
+    whole=explicitly_terminated(0, arguments=False),
+    after=explicitly_terminated(1, arguments=True),
     cases=Directive(_read_cases, _write_cases, covers=("cases",)),
-    counters=COUNTERS,
+    variables=INDUCTION_VARIABLES,
     reduced=inferred(_infer_reduced),
-    parallel=implicit("scf.reduce"),
-    threads=Directive(COUNTERS.read, _write_counters),
+    parallel=implicitly_terminated("scf.reduce"),
+    threads=Directive(INDUCTION_VARIABLES.read, _write_forall_variables),
     range=Directive(_read_range, _write_range, covers=FORALL_BOUNDS),
-    shared=Directive(carried(3, skip=0).read, _write_shared, lambda shown: shown.groups[3]),
+    shared=Directive(iter_args(3, skip=0).read, _write_shared, lambda state: state.groups[3]),
     forall=Directive(
-        _read_forall_body, lambda printer, shown: printer.print_region(shown.op.regions[0], False)
+        _read_forall_body, lambda printer, state: printer.print_region(state.op.regions[0], False)
     ),
     insertions=Directive(_read_insertions, REGION.write),
     reducers=Directive(
         _read_reducers,
-        lambda printer, shown: printer.print_list(shown.op.regions, printer.print_region),
-        lambda shown: shown.op.regions,
+        lambda printer, state: printer.print_list(state.op.regions, printer.print_region),
+        lambda state: state.op.regions,
     ),
 )
 _add = _TABLE.add
@@ -220,7 +228,8 @@ _add("if", "i1 -> T*; 2 regions", " %0 &arrow &body `else &otherwise`&no_else {}
 _add(
     "for",
     "I, I, I, T* -> T*; 1 region",
-    " $unsignedCmp &counter = %0 to %1 step %2 `iter_args&iter_args` &arrow &counter_type &body {}",
+    " $unsignedCmp &variable = %0 to %1 step %2 `iter_args&iter_args` &arrow"
+    " &variable_type &body {}",
     (),
     _check_for,
     unsignedCmp=flag("unsigned"),
@@ -251,7 +260,7 @@ _add(
 _add(
     "parallel",
     "index*, index*, index*, T* -> T*; 1 region",
-    " &counters = (%0) to (%1) step (%2) `init (%3)` &arrow&reduced &parallel {}",
+    " &variables = (%0) to (%1) step (%2) `init (%3)` &arrow&reduced &parallel {}",
     (),
     _check_parallel,
 )
@@ -270,7 +279,7 @@ _add("reduce.return", "T ->", " %0 {} : !T")
 
 
 class _LoopPatterns(HasCanonicalizationPatternsTrait):
-    """xDSL's patterns take every loop's bounds as signed, so unsigned loops are kept from them."""
+    """xDSL's canonicalisation of `scf.for`, for signed loops only: it ignores `unsignedCmp`."""
 
     @classmethod
     def get_canonicalization_patterns(cls) -> tuple[RewritePattern, ...]:

@@ -3,9 +3,10 @@
 from math import prod
 
 from xdsl.dialects.builtin import DYNAMIC_INDEX, IndexType, i64
+from xdsl.dialects.tensor import Tensor
 from xdsl.ir import Operation
 
-from xad.dialects.table import pieces
+from xad.dialects.table import directives
 from xad.dialects.table.ops import MAY_TRAP, PURE, TERMINATOR, Table, require
 from xad.dialects.table.properties import ARRAY, flag, integer, integer_list
 from xad.dialects.table.regions import check_body
@@ -14,19 +15,20 @@ from xad.dialects.types import element, is_tensor, shape
 
 
 def _agree(one: int, other: int) -> bool:
+    """Returns whether two sizes may be equal at run time."""
     return one == other or DYNAMIC_INDEX in (one, other)
 
 
 def _check_indices(op: Operation) -> None:
-    place = int(op.name == "tensor.insert")
+    place = 1 if op.name == "tensor.insert" else 0  # The inserted scalar comes first.
     rank = len(shape(op.operands[place].type))
     require(len(op.operands) - place - 1 == rank, f"expected {rank} indices")
 
 
 def _check_sizes(op: Operation) -> None:
     needed = shape(op.results[0].type).count(DYNAMIC_INDEX)
-    given = len(op.operands) - (op.name == "tensor.splat")
-    require(given == needed, f"expected {needed} dynamic sizes")
+    sizes = op.operands[1:] if op.name == "tensor.splat" else op.operands
+    require(len(sizes) == needed, f"expected {needed} dynamic sizes")
 
 
 def _check_count(op: Operation) -> None:
@@ -46,11 +48,14 @@ def _check_cast(op: Operation) -> None:
 
 
 def _check_slice(op: Operation) -> None:
-    is_insert = op.name.endswith("insert_slice")
-    whole = shape(op.operands[is_insert].type)
-    part = shape((op.operands if is_insert else op.results)[0].type)
+    """Checks the offsets, sizes and strides of a slice against the two tensors' shapes."""
+    if op.name.endswith("insert_slice"):
+        part, whole = shape(op.operands[0].type), shape(op.operands[1].type)
+    else:
+        part, whole = shape(op.results[0].type), shape(op.operands[0].type)
     lists = [integers(op.properties[name]) for name in _STRIDED]
     require({len(each) for each in lists} == {len(whole)}, "expected an entry for each dimension")
+    # A slice may drop dimensions of size one.
     is_same = [n for n in lists[1] if n != 1] == [n for n in part if n != 1]
     require(is_same and len(part) <= len(whole), "the sizes do not match the slice's type")
     for limit, start, size, step in zip(whole, *lists, strict=True):
@@ -65,9 +70,11 @@ def _check_in_parallel(op: Operation) -> None:
 
 
 def _check_groups(op: Operation) -> None:
+    """Checks the `reassociation` of a `collapse_shape` or an `expand_shape`."""
     many, few = shape(op.operands[0].type), shape(op.results[0].type)
     if op.name == "tensor.expand_shape":
         many, few = few, many
+    # Collapsing to rank zero has no groups, and is checked as one group of size one.
     groups = nested_integers(op.properties["reassociation"]) or [list(range(len(many)))]
     is_whole = [axis for group in groups for axis in group] == list(range(len(many)))
     require(is_whole and len(groups) == len(few or [1]), "the groups do not match the ranks")
@@ -91,12 +98,15 @@ def _check_pad(op: Operation) -> None:
 
 
 def _check_concat(op: Operation) -> None:
-    axis, result = nested_integers(op.properties["dim"]), shape(op.results[0].type)
+    axis = nested_integers(op.properties["dim"])
+    result = shape(op.results[0].type)
     shapes = [shape(type) for type in op.operand_types]
     is_ranked = {len(each) for each in shapes} == {len(result)} and 0 <= axis < len(result)
     require(is_ranked, "the tensors must have one rank, which is greater than 'dim'")
     for n, (total, *parts) in enumerate(zip(result, *shapes, strict=True)):
-        known = parts if n != axis else [] if DYNAMIC_INDEX in parts else [sum(parts)]
+        known = parts
+        if n == axis:
+            known = [] if DYNAMIC_INDEX in parts else [sum(parts)]
         require(len({total, *known} - {DYNAMIC_INDEX}) <= 1, "the sizes do not add up")
 
 
@@ -111,12 +121,18 @@ _PADDING = ("static_low", "static_high")
 _LIST = integer_list(i64).required
 _TABLE = Table(
     "tensor",
-    None,
-    region=pieces.REGION,
-    output=pieces.mixed_list("static_output_shape", 1, i64),
-    **{name: pieces.mixed_list(name, term, i64) for term, name in enumerate(_PADDING, 1)},
-    **{f"out{term}": pieces.mixed_list(name, term, i64) for term, name in enumerate(_STRIDED, 1)},
-    **{f"in{term}": pieces.mixed_list(name, term, i64) for term, name in enumerate(_STRIDED, 2)},
+    Tensor,
+    inherit=False,
+    region=directives.REGION,
+    output=directives.mixed_list("static_output_shape", 1, i64),
+    **{name: directives.mixed_list(name, term, i64) for term, name in enumerate(_PADDING, 1)},
+    **{
+        f"out{term}": directives.mixed_list(name, term, i64)
+        for term, name in enumerate(_STRIDED, 1)
+    },
+    **{
+        f"in{term}": directives.mixed_list(name, term, i64) for term, name in enumerate(_STRIDED, 2)
+    },
 )
 _add = _TABLE.add
 
@@ -140,14 +156,14 @@ for _name, _signature, _syntax in (
         " %0 into %1&in2 &in3 &in4 {} : !X into !Y",
     ),
 ):
-    _checks = pieces.check_mixed(*_STRIDED), _check_elements, _check_slice
+    _checks = directives.check_mixed(*_STRIDED), _check_elements, _check_slice
     _add(_name, _signature, _syntax, MAY_TRAP, *_checks, **dict.fromkeys(_STRIDED, _LIST))
 _add(
     "parallel_insert_slice",
     "X, Y, index*, index*, index* ->",
     " %0 into %1&in2 &in3 &in4 {} : !X into !Y",
     (),
-    pieces.check_mixed(*_STRIDED),
+    directives.check_mixed(*_STRIDED),
     _check_elements,
     _check_slice,
     _check_in_parallel,
@@ -167,7 +183,7 @@ _add(
     "X, index* -> Y",
     " %0 $reassociation output_shape &output {} : !X into !Y",
     PURE,
-    pieces.check_mixed("static_output_shape"),
+    directives.check_mixed("static_output_shape"),
     _check_elements,
     _check_groups,
     reassociation=ARRAY.required,
@@ -178,7 +194,7 @@ _add(
     "X, index*, index* -> Y; 1 region",
     " %0 $nofold low&static_low high&static_high &region {} : !X to !Y",
     (),
-    pieces.check_mixed(*_PADDING),
+    directives.check_mixed(*_PADDING),
     _check_elements,
     _check_yield,
     _check_pad,

@@ -4,4 +4,7 @@ from xdsl.dialects import ub
 
 from xad.dialects.table.ops import Table
 
-UB = Table("ub", ub.UB).dialect()
+_TABLE = Table("ub", ub.UB, inherit=True)
+_TABLE.keep(" ".join(op.name.removeprefix("ub.") for op in ub.UB.operations))
+
+UB = _TABLE.dialect(ub.UB.attributes)

@@ -12,13 +12,14 @@ from xdsl.dialects.builtin import (
     i1,
     i64,
 )
-from xdsl.ir import Attribute, Dialect, Operation
+from xdsl.dialects.vector import CombiningKindAttr, CombiningKindFlag, Vector
+from xdsl.ir import Attribute, Operation
 from xdsl.ir.affine import AffineMap
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 
 from xad.dialects.affine_maps import maps_in, plain_axes
-from xad.dialects.table import pieces
+from xad.dialects.table import directives
 from xad.dialects.table.opaque import opaque_attributes
 from xad.dialects.table.ops import PURE, TERMINATOR, Table, require
 from xad.dialects.table.properties import ARRAY, INTEGER, Property, integer_list, stripped
@@ -26,19 +27,27 @@ from xad.dialects.table.syntax import Directive, ParseState, PrintState, inferre
 from xad.dialects.types import element, is_tensor, is_vector, shape, total_bits
 from xad.dialects.upstream.arith import FASTMATH
 
-_ATTRIBUTES = opaque_attributes("vector", "kind iterator_type punctuation")
-_KINDS = "add mul minui minsi minnumf maxui maxsi maxnumf and or xor minimumf maximumf".split()
+_ATTRIBUTES = opaque_attributes("vector", "iterator_type punctuation")
 
 
 def mask_axes(permutation: AffineMap) -> list[int]:
-    """The axes of a transfer's vector that its mask has, in the mask's order."""
-    axes = enumerate(plain_axes(permutation))
-    return [own for _, own in sorted((theirs, own) for own, theirs in axes if theirs is not None)]
+    """Returns the axes of a transfer's vector that its mask has, in the order of the array's axes.
+
+    An axis that is broadcast has no part in the mask.
+    """
+    array_axes = {
+        axis: array_axis
+        for axis, array_axis in enumerate(plain_axes(permutation))
+        if array_axis is not None
+    }
+    return sorted(array_axes, key=array_axes.__getitem__)
 
 
 def _infer_transfer(parser: Parser, parsed: ParseState) -> None:
+    """Fills in the default properties of a transfer, and the type of its mask."""
     vector, base = parsed.bindings["V"], parsed.bindings["T"]
-    rank, attributes = len(shape(vector)), parsed.attributes
+    rank = len(shape(vector))
+    attributes = parsed.attributes
     if "permutation_map" not in attributes:
         default = AffineMap.minor_identity(len(shape(base)), rank)
         attributes["permutation_map"] = AffineMapAttr(default)
@@ -59,7 +68,8 @@ def _infer_outer(parser: Parser, parsed: ParseState) -> None:
 
 
 def _infer_shuffled(parser: Parser, parsed: ParseState) -> None:
-    source, count = parsed.bindings["V"], len(cast(Any, parsed.attributes["mask"]))
+    source = parsed.bindings["V"]
+    count = len(cast(Any, parsed.attributes["mask"]))
     parsed.results = [VectorType(element(source), [count, *shape(source)[1:]])]
 
 
@@ -68,19 +78,20 @@ def _infer_elements(parser: Parser, parsed: ParseState) -> None:
 
 
 def _read_traits(parser: Parser, parsed: ParseState) -> None:
-    """A contraction's dictionary, or an alias for one."""
+    """Reads the dictionary of a `vector.contract`, or an alias for one."""
     parsed.attributes |= cast(Any, parser.parse_attribute()).data
     words = (word.data for word in cast(Any, parsed.attributes["iterator_types"]))
     parsed.attributes["iterator_types"] = ArrayAttr(map(_ATTRIBUTES["iterator_type"], words))
 
 
-def _write_traits(printer: Printer, shown: PrintState) -> None:
-    words = (word.data for word in cast(Any, shown.op.properties["iterator_types"]))
+def _write_traits(printer: Printer, state: PrintState) -> None:
+    words = (word.data for word in cast(Any, state.op.properties["iterator_types"]))
     spelled: dict[str, Attribute] = {"iterator_types": ArrayAttr(map(StringAttr, words))}
-    printer.print_attr_dict(shown.op.properties | spelled)
+    printer.print_attr_dict(state.op.properties | spelled)
 
 
 def _read_masked(parser: Parser, parsed: ParseState) -> None:
+    """Reads the region of a `vector.mask`, which may leave out its terminator."""
     parsed.regions.append(region := parser.parse_region())
     last = region.block.last_op
     if last is None or last.name != "vector.yield":
@@ -90,6 +101,7 @@ def _read_masked(parser: Parser, parsed: ParseState) -> None:
 
 
 def _infer_passed(parser: Parser, parsed: ParseState) -> None:
+    """Gives the pass-through operand of a `vector.mask` the type of the first result."""
     parsed.types[1] = list(parsed.results or ())[: len(parsed.operands[1])]
 
 
@@ -106,15 +118,14 @@ def _check(op: Operation) -> None:
     require(not any(t.get_num_scalable_dims() for t in types), "scalable vectors are not supported")
 
 
-_KIND = stripped(_ATTRIBUTES["kind"])
-_KIND = Property(_KIND.holds, _KIND.read, _KIND.write, allows=lambda kind: kind.data in _KINDS)
-_ADD = _KIND.defaulting(_ATTRIBUTES["kind"]("add"))
+_KIND = stripped(CombiningKindAttr)
+_ADD = _KIND.defaulting(CombiningKindAttr(CombiningKindFlag.ADD))
 _LIST, _ARRAY = integer_list(i64).required, ARRAY.required
 _TABLE = Table(
     "vector",
-    Dialect("vector", [], list(_ATTRIBUTES.values())),
-    extracted=pieces.mixed_list("static_position", 1, i64),
-    inserted=pieces.mixed_list("static_position", 2, i64),
+    Vector,
+    extracted=directives.mixed_list("static_position", 1, i64),
+    inserted=directives.mixed_list("static_position", 2, i64),
     transfer=inferred(_infer_transfer),
     written=inferred(_infer_written),
     outer=inferred(_infer_outer),
@@ -124,12 +135,13 @@ _TABLE = Table(
     traits=Directive(
         _read_traits, _write_traits, covers=("indexing_maps", "iterator_types", "kind")
     ),
-    masked=Directive(_read_masked, pieces.REGION.write),
+    masked=Directive(_read_masked, directives.REGION.write),
 )
 
 
 def _add(names: str, signature: str, syntax: str, traits: Any = PURE, **kinds: Property) -> None:  # noqa: ANN401
-    mixed = [pieces.check_mixed("static_position")] if "static_position" in kinds else []
+    """Adds a row with the checks that all ops of this dialect have."""
+    mixed = [directives.check_mixed("static_position")] if "static_position" in kinds else []
     _TABLE.add(names, signature, syntax, traits, _check, *mixed, **kinds)
 
 
@@ -222,4 +234,4 @@ _add(
     .required,
 )
 
-VECTOR = _TABLE.dialect()
+VECTOR = _TABLE.dialect([CombiningKindAttr, *_ATTRIBUTES.values()])

@@ -7,10 +7,10 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.llvm.attributes import (
     ATOMIC_OPERATIONS,
-    DYNAMIC_GEP_INDEX,
     NO_WRAP_FLAGS,
     ORDERINGS,
 )
+from xad.dialects.ops import DYNAMIC_GEP_INDEX
 from xad.llvm.export.instructions import print_binaries, print_casts
 from xad.llvm.export.state import ExportState
 from xad.llvm.export.syntax import alignment, choice, number, numbers, prop, quoted, word

@@ -12,12 +12,12 @@ from xdsl.ir import Attribute, Operation
 
 from xad.dialects.llvm import LLVMStructType
 from xad.dialects.llvm.attributes import (
-    DYNAMIC_GEP_INDEX,
     FCMP_PREDICATES,
     ICMP_PREDICATES,
     NO_WRAP_FLAGS,
 )
 from xad.dialects.llvm.values import member_type
+from xad.dialects.ops import DYNAMIC_GEP_INDEX
 from xad.llvm.importer.flags import flags, integer, numbered, position, sizes
 from xad.llvm.importer.literals import is_number
 

@@ -1,6 +1,7 @@
-"""Syntax and checks that ops of several dialects have in common."""
+"""Directives and checks that the ops of several dialects share."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from xdsl.dialects.builtin import (
     AnyFloat,
@@ -28,22 +29,32 @@ def _read_body(parser: Parser, parsed: ParseState) -> None:
 
 BODY = Directive(
     _read_body,
-    lambda printer, shown: printer.print_region(shown.op.regions[0], False, False),
-    lambda shown: shown.op.regions[0].first_block is not None,
+    lambda printer, state: printer.print_region(state.op.regions[0], False, False),
+    lambda state: state.op.regions[0].first_block is not None,
 )
-"""A region that may be absent, whose arguments were written before it."""
+"""A region that may be absent, and whose arguments were written before it."""
 
 REGION = Directive(
     lambda parser, parsed: parsed.regions.append(parser.parse_region()),
-    lambda printer, shown: printer.print_region(shown.op.regions[0]),
+    lambda printer, state: printer.print_region(state.op.regions[0]),
 )
+"""A region that declares its own arguments."""
+
+
+def _dynamic_marker(type: IntegerType) -> int:
+    """Returns the entry of a mixed list that stands for an operand: the least value of `type`."""
+    return -(1 << (type.bitwidth - 1))
 
 
 def mixed_list(
     name: str, term: int, type: IntegerType, brackets: Parser.Delimiter = Parser.Delimiter.SQUARE
 ) -> Directive:
-    """`[1, %a]`. The property `name` has the least number of `type` for each operand of `term`."""
-    dynamic = -(1 << type.bitwidth - 1)
+    """Returns a directive for a list of constants and values, such as `[1, %a]`.
+
+    The values become the operands of `term`. The property `name` holds the whole list as an array
+    of `type`, with a marker in place of each value.
+    """
+    dynamic = _dynamic_marker(type)
 
     def read(parser: Parser, parsed: ParseState) -> None:
         def entry() -> int:
@@ -55,33 +66,37 @@ def mixed_list(
         entries = parser.parse_comma_separated_list(brackets, entry)
         parsed.attributes[name] = DenseArrayBase.from_list(type, entries)
 
-    def write(printer: Printer, shown: PrintState) -> None:
-        operands = iter(shown.groups[term])
+    def write(printer: Printer, state: PrintState) -> None:
+        operands = iter(state.groups[term])
 
-        def entry(n: int) -> object:
-            return printer.print_operand(next(operands)) if n == dynamic else printer.print_int(n)
+        def entry(number: int) -> None:
+            if number == dynamic:
+                printer.print_operand(next(operands))
+            else:
+                printer.print_int(number)
 
         with printer.delimited(*brackets.value or ""):
-            printer.print_list(integers(shown.op.properties[name]), entry)
+            printer.print_list(integers(state.op.properties[name]), entry)
 
     return Directive(read, write, covers=(name,))
 
 
 def check_mixed(*names: str) -> Check:
-    """The properties `names` are mixed lists of the operands that come last."""
+    """Returns a check that the mixed lists `names` match the op's last groups of operands."""
 
     def check(op: Operation) -> None:
         assert isinstance(op, TableOp)
         for name, operands in zip(names, op.signature.groups(op)[-len(names) :], strict=True):
             array = op.properties[name]
             assert isinstance(array, DenseArrayBase)
-            dynamic = integers(array).count(-(1 << array.elt_type.bitwidth - 1))
+            dynamic = integers(array).count(_dynamic_marker(cast(IntegerType, array.elt_type)))
             require(dynamic == len(operands), f"'{name}' does not match the operands")
 
     return check
 
 
 def _cases(op: Operation, arguments: Sequence[SSAValue]) -> list[tuple[int, Block, Sequence]]:
+    """Returns the number, the successor and the arguments of each case of a switch."""
     values = op.properties.get("case_values")
     numbers = values.get_values() if isinstance(values, DenseIntOrFPElementsAttr) else ()
     groups = chunks(arguments, integers(op.properties["case_operand_segments"]))
@@ -90,10 +105,14 @@ def _cases(op: Operation, arguments: Sequence[SSAValue]) -> list[tuple[int, Bloc
 
 
 def switch_cases(leading_comma: bool) -> Directive:
-    """The list `1: ^a, 2: ^b(...)` of a switch, whose flag has the type I."""
+    """Returns a directive for the cases of a switch, such as `1: ^a, 2: ^b(...)`.
+
+    The type of the flag must already be bound to `I`, and the arguments go to the third term.
+    """
 
     def read(parser: Parser, parsed: ParseState) -> None:
-        numbers, sizes = list[int](), list[int]()
+        numbers: list[int] = []
+        sizes: list[int] = []
         while parser._current_token.text != "]":
             if numbers or leading_comma:
                 parser.parse_punctuation(",")
@@ -104,14 +123,15 @@ def switch_cases(leading_comma: bool) -> Directive:
         if not isinstance(flag := parsed.bindings["I"], IntegerType):
             parser.raise_error(f"a switch needs an integer, not {flag}")
         if numbers:
-            half = 1 << flag.bitwidth - 1
+            # A case may be written unsigned, but is stored signed.
+            half = 1 << (flag.bitwidth - 1)
             parsed.attributes["case_values"] = DenseIntOrFPElementsAttr.from_list(
                 VectorType(flag, [len(numbers)]), [(n + half) % (2 * half) - half for n in numbers]
             )
 
-    def write(printer: Printer, shown: PrintState) -> None:
+    def write(printer: Printer, state: PrintState) -> None:
         with printer.indented():
-            for i, (number, block, values) in enumerate(_cases(shown.op, shown.groups[2])):
+            for i, (number, block, values) in enumerate(_cases(state.op, state.groups[2])):
                 printer.print_string(",\n" if i or leading_comma else "\n")
                 printer.print_string(f"{number}: ")
                 write_edge(printer, block, values)
@@ -138,13 +158,14 @@ def _check_branch(op: Operation) -> None:
 
 
 def check_two_way(op: Operation) -> None:
-    """The second and third groups of operands are the arguments of the two successors."""
+    """Checks the second and third groups of operands against the two successors' arguments."""
     groups = chunks(op.operands, integers(op.properties[SEGMENTS]))
     for block, values in zip(op.successors, groups[1:], strict=False):
         _check_edge(block, values)
 
 
 def check_switch(op: Operation) -> None:
+    """Checks the arguments that a switch passes to each of its successors."""
     _, default, rest = chunks(op.operands, integers(op.properties[SEGMENTS]))
     for _, block, values in _cases(op, rest):
         _check_edge(block, values)
@@ -165,12 +186,15 @@ def add_branches(table: Table) -> None:
 
 
 def check_same_shape(op: Operation) -> None:
+    """Checks that a cast keeps the shape of its operand."""
     types = (op.operands[0].type, op.results[0].type)
     shapes = [type.get_shape() if isinstance(type, ShapedType) else None for type in types]
     require(shapes[0] == shapes[1], "the operand and the result must have the same shape")
 
 
 def _check_width(sign: int, comparison: str) -> Check:
+    """Returns a check that a cast changes the element's width in the direction of `sign`."""
+
     def check(op: Operation) -> None:
         check_same_shape(op)
         types = (scalar_of(op.operands[0].type), scalar_of(op.results[0].type))
