@@ -20,7 +20,8 @@ from xad.dialects.registry import make_context, op_class
 from xad.dialects.verify import verify
 from xad.frontend.mlir import parse_mlir
 from xad.llvm.export import export_module
-from xad.passes import LowerAutodiffPass, StructureControlFlowPass
+from xad.passes import ALL_PASSES, LowerAutodiffPass, StructureControlFlowPass
+from xad.passes.base import SharingPass, XadPass
 
 
 def shared_dialects():
@@ -134,3 +135,7 @@ def test_noinline_is_seen_in_either_spelling_and_not_added_twice(spelling):
     assert list(llvm_attributes(function)).count("noinline") == 1
     assert "cold" in llvm_attributes(function)
     assert len(re.findall("no_?inline", str(function))) == 1
+
+
+def test_every_pass_converts_ops_first():
+    assert [step for step in ALL_PASSES if not issubclass(step, (XadPass, SharingPass))] == []

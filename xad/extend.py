@@ -1,6 +1,6 @@
-"""Derivatives for the ops of other xDSL dialects. docs/extending.md has the manual.
+"""Registers derivatives for the ops of other xDSL dialects. docs/extending.md is the manual.
 
-What is registered here holds for every pass that this process runs afterwards.
+A registration holds for every pass that this process runs afterwards.
 """
 
 from collections.abc import Callable, Container
@@ -9,7 +9,7 @@ from xdsl.ir import Operation
 
 from xad.analysis.points_to import Memory
 from xad.dialects.op_info import declare_pure
-from xad.dialects.registry import make_context
+from xad.dialects.registry import make_context, optional_op_class
 from xad.dialects.types import is_float
 from xad.errors import XadError
 from xad.frontend.mlir import parse_mlir
@@ -21,8 +21,11 @@ from xad.transforms.arrays.decompositions import DEFINITIONS
 __all__ = ["Term", "define", "maths", "partials", "term_of"]
 
 
-class _Checked(ElementaryRule):
-    """An operand that had no partial would lose its derivative in silence."""
+class _UserElementaryRule(ElementaryRule):
+    """A user's rule, which is checked against each op that it is applied to.
+
+    An operand that had no partial would otherwise lose its derivative in silence.
+    """
 
     def describe(self, op: Operation, memory: Memory) -> None:
         types = {x.type for x, partial in zip(op.operands, self.partials, strict=False) if partial}
@@ -39,6 +42,7 @@ class _Checked(ElementaryRule):
 
 
 def _require_own(op: type[Operation]) -> None:
+    """Raises an error if `op` belongs to one of xad's dialects, whose rules are fixed."""
     if op.dialect_name() in make_context().registered_dialect_names:
         raise XadError(
             f"error: '{op.name}' belongs to a dialect that xad knows\n"
@@ -49,20 +53,21 @@ def _require_own(op: type[Operation]) -> None:
 def partials(
     op: type[Operation], *each: Callable[..., Term | float] | None, poles: Container[int] = ()
 ) -> None:
-    """Gives an op on floats, with one result and no effects, a partial derivative for each operand.
+    """Registers a partial derivative for each operand of a pure op with one float result.
 
-    Each takes the operands and then the result, as terms. None stands for zero. `poles` lists the
-    operands at some value of which the result or a partial is not finite.
+    Each partial takes the operands and then the result, as terms. None stands for zero. `poles`
+    lists the operands at some value of which the result or a partial is not finite.
     """
     _require_own(op)
     declare_pure(op.name)
-    RULES.add(_Checked(each, poles), op.name)
+    RULES.add(_UserElementaryRule(each, poles), op.name)
 
 
 def define(op: type[Operation], function: Callable[[Operation], str]) -> None:
-    """Says what an op does, as the text of one `func.func` with its operands' and results' types.
+    """Defines `op` by `function`, which returns the text of a `func.func` with the op's types.
 
-    The op is replaced by that function's body, which is then differentiated like any other code.
+    Each such op is replaced by that function's body, which is then differentiated like any other
+    code.
     """
     _require_own(op)
     source = f"<definition of {op.name}>"
@@ -70,19 +75,21 @@ def define(op: type[Operation], function: Callable[[Operation], str]) -> None:
 
 
 def maths(name: str) -> Callable[..., Term]:
-    """A function of C's math.h, such as "exp" or "pow", on terms."""
+    """Returns a function of C's math.h, such as "exp" or "pow", that works on terms."""
     if name not in MATH_OPS:
         raise XadError(f"error: there is no function '{name}'\n  help: use {', '.join(MATH_OPS)}")
     return libm(name)
 
 
 def term_of(op: type[Operation], first: Term, *others: Term | float) -> Term:
-    """The result of a new op of this kind, which has the type of its first operand."""
+    """Returns the result of a new op of the class `op`, which has the type of its first operand."""
 
     def write() -> Operation:
-        b, operands = first.writer.b, [first.value, *(first.like(x).value for x in others)]
+        b = first.writer.b
+        operands = [first.value, *(first.like(other).value for other in others)]
+        kind = optional_op_class(op.name) or op  # `op` may be xDSL's class for one of xad's ops.
         return b.insert(
-            op.create(operands=operands, result_types=[first.type], location=b.location)
+            kind.create(operands=operands, result_types=[first.type], location=b.location)
         )
 
     return Term(first.writer, first.type, lambda: write().results[0])

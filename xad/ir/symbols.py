@@ -1,14 +1,14 @@
 """A module's symbols by name, and the adding of new ones."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Literal, cast
+from collections.abc import Sequence
+from typing import Literal
 
 from xdsl.dialects.builtin import ArrayAttr, FunctionType, ModuleOp, StringAttr, UnitAttr, i8, i32
 from xdsl.ir import Attribute, Block, Operation, Region
 
 from xad.dialects.build import Builder, integer
-from xad.dialects.functions import llvm_attributes, symbol_name
+from xad.dialects.functions import add_llvm_attributes, llvm_attributes, symbol_name
 from xad.dialects.llvm import LinkageAttr, LLVMArrayType, LLVMFunctionType
 from xad.dialects.registry import op_class
 
@@ -76,8 +76,7 @@ def inherit_tuning(source: Operation, function: Operation) -> None:
 
 def keep_out_of_line(function: Operation, effort: Literal["optsize", "optnone"]) -> None:
     """Has LLVM leave a `func.func` out of its callers, and spend little time or none on it."""
-    old = cast(Iterable[Attribute], function.attributes.get("passthrough", ()))
-    function.attributes["passthrough"] = ArrayAttr([*old, *map(StringAttr, (effort, "noinline"))])
+    add_llvm_attributes(function, effort, "noinline")
 
 
 def internal_llvm_function(name: str, body: Block) -> Operation:

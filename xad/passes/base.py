@@ -9,6 +9,7 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
 from xdsl.passes import ModulePass, PassPipeline
 
+from xad.dialects.adoption import adopt
 from xad.engine.derivative import Derivative
 from xad.engine.requests import Differentiator, Step
 from xad.ir.tape import derivatives
@@ -20,6 +21,19 @@ def new_differentiator(module: ModuleOp) -> Differentiator:
     from xad.passes.lower_autodiff import DERIVATIVE_PASSES
 
     return Differentiator(module, DERIVATIVE_PASSES)
+
+
+@dataclass(frozen=True)
+class XadPass(ModulePass):
+    """A pass that accepts ops which were built with xDSL's classes, by converting them first."""
+
+    @abstractmethod
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
+        """Applies the pass to a module whose ops all have xad's classes."""
+
+    def apply(self, ctx: Context, op: ModuleOp) -> None:
+        adopt(op)
+        self.transform(ctx, op)
 
 
 @dataclass(frozen=True)
@@ -90,15 +104,23 @@ class Pipeline(PassPipeline):
 
     def apply(self, ctx: Context, op: ModuleOp) -> None:
         shared: Differentiator | None = None
+        may_have_foreign_ops = True
         if self.callback:
             self.callback(None, op, next(iter(self.passes), None))
         for current, following in zip(self.passes, (*self.passes[1:], None), strict=False):
+            # Only a callback or someone else's pass brings in ops of xDSL's classes.
+            if may_have_foreign_ops:
+                adopt(op)
+            is_ours = isinstance(current, (XadPass, SharingPass))
+            may_have_foreign_ops = self.callback is not None or not is_ours
             if isinstance(current, SharingPass):
                 shared = shared or new_differentiator(op)
                 current.apply_shared(shared)
                 if self.callback or not isinstance(following, SharingPass):
                     shared.save()
                     shared = None
+            elif isinstance(current, XadPass):
+                current.transform(ctx, op)
             else:
                 current.apply(ctx, op)
             if self.callback:

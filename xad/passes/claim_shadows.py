@@ -13,7 +13,6 @@ from typing import cast
 from xdsl.context import Context
 from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr, i32, i64
 from xdsl.ir import Block, Operation, OpResult, SSAValue
-from xdsl.passes import ModulePass
 
 from xad.analysis.streams import Streams
 from xad.dialects.build import Builder, Values, erase, integer, replace
@@ -28,6 +27,7 @@ from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols
 from xad.ir.tape import derivatives
 from xad.ir.walk import operations
+from xad.passes.base import XadPass
 from xad.rules.add_adjoints import add
 from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.registry import RULES
@@ -189,7 +189,7 @@ def _claim_loops(block: Block, around: Sequence[Streams], symbols: Symbols) -> N
 
 
 @dataclass(frozen=True)
-class ClaimShadowsPass(ModulePass):
+class ClaimShadowsPass(XadPass):
     """Replace additions to shared shadows with plain ones, to memory that the thread claims."""
 
     name = "claim-shadows"
@@ -197,7 +197,7 @@ class ClaimShadowsPass(ModulePass):
     strips: bool = True
     """Without them, each addition takes a lock."""
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         symbols = Symbols(op)
         for function in [f for f in derivatives(op) if _sums(entry(f))]:
             _use_raw_pointers(function)

@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp, UnitAttr
 from xdsl.ir import Attribute, Operation, SSAValue
-from xdsl.passes import ModulePass
 
 from xad.analysis.effects import Effect, effect_of
 from xad.analysis.iterations import counted_loops, will_vectorise
@@ -36,6 +35,7 @@ from xad.ir.data_flow import inputs_of
 from xad.ir.loops import is_inside
 from xad.ir.tape import derivatives, region
 from xad.ir.walk import operations
+from xad.passes.base import XadPass
 from xad.transforms.loop_stages import Stage, StagedLoop
 from xad.transforms.strip_mining import is_worth_stripping
 
@@ -228,12 +228,12 @@ def _not_recursive(functions: list[Operation]) -> list[Operation]:
 
 
 @dataclass(frozen=True)
-class DistributeLoopsPass(ModulePass):
+class DistributeLoopsPass(XadPass):
     """Split loops into stages over strips of iterations, so that LLVM can vectorise them."""
 
     name = "distribute-loops"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         done: set[Operation | None] = set()
         for loop in reversed(list(counted_loops(_not_recursive(derivatives(op))))):
             if not is_worth_stripping(loop) or will_vectorise(loop):

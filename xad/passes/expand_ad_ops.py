@@ -8,7 +8,6 @@ from typing import cast
 from xdsl.context import Context
 from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr, i32
 from xdsl.ir import Block, Operation, Region
-from xdsl.passes import ModulePass
 
 from xad.dialects.build import Builder, Values, array, erase, integer, replace
 from xad.dialects.functions import CALLS, callee_name, llvm_attributes
@@ -19,6 +18,7 @@ from xad.dialects.types import POINTER, element, is_vector, shape
 from xad.ir.descriptors import pointer_to, row_of
 from xad.ir.loops import terminator
 from xad.ir.symbols import Symbols, private_function, text_global
+from xad.passes.base import XadPass
 from xad.rules.add_adjoints import REORDERABLE
 
 _NOTES = (
@@ -149,12 +149,12 @@ _EXPANSIONS: dict[str, Callable[[Operation, Builder, Symbols], Values]] = {
 
 
 @dataclass(frozen=True)
-class ExpandAdOpsPass(ModulePass):
+class ExpandAdOpsPass(XadPass):
     """Expand guarded products, run-time errors and unwinding into upstream dialects."""
 
     name = "expand-ad-ops"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         symbols = Symbols(op)
         for inner in list(op.walk(region_first=True)):
             for note in _NOTES if inner.attributes else ():

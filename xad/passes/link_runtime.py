@@ -8,7 +8,6 @@ from pathlib import Path
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp, StringAttr
 from xdsl.ir import Operation
-from xdsl.passes import ModulePass
 
 from xad.dialects.build import erase
 from xad.dialects.functions import is_defined, is_function, llvm_attributes, symbol_name
@@ -18,6 +17,7 @@ from xad.frontend.prepare.library_bodies import homes
 from xad.ir.symbols import Symbols, inherit_tuning
 from xad.llvm.importer import import_module
 from xad.llvm.text.syntax import spell
+from xad.passes.base import XadPass
 
 
 def _is_missing(op: Operation) -> bool:
@@ -53,10 +53,10 @@ def link_runtime(module: ModuleOp) -> None:
 
 
 @dataclass(frozen=True)
-class LinkRuntimePass(ModulePass):
+class LinkRuntimePass(XadPass):
     """Add the run-time code for threads, so that the module needs no library of xad's."""
 
     name = "link-runtime"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         link_runtime(op)

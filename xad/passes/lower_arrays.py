@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
-from xdsl.passes import ModulePass
 
 from xad.dialects.ad.requests import RequestOp
 from xad.ir.array_ops import has_arrays
+from xad.passes.base import XadPass
 from xad.transforms.arrays.decompositions import expand_definitions
 
 
 @dataclass(frozen=True)
-class LowerArraysPass(ModulePass):
+class LowerArraysPass(XadPass):
     """Put tensors in memrefs, spell linalg as generic ops, and lower affine, vector and complex."""
 
     name = "lower-arrays"
@@ -22,7 +22,7 @@ class LowerArraysPass(ModulePass):
     if_requested: bool = False
     """Leaves a module that has no request as it is."""
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         if self.if_requested and not any(isinstance(inner, RequestOp) for inner in op.walk()):
             return
         expand_definitions(ctx, op)

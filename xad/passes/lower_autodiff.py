@@ -12,7 +12,7 @@ from xad.dialects.verify import verify
 from xad.errors import InternalError, XadError
 from xad.gpu.launch_lowering import has_launches, lower_around_launches
 from xad.passes.add_trials import AddTrialsPass
-from xad.passes.base import Pipeline
+from xad.passes.base import Pipeline, XadPass
 from xad.passes.check_derivatives import CheckDerivativesPass
 from xad.passes.choose_loop_reversal import ChooseLoopReversalPass
 from xad.passes.claim_shadows import ClaimShadowsPass
@@ -125,7 +125,7 @@ def verify_after(previous: ModulePass | None, module: ModuleOp, _: ModulePass | 
 
 
 @dataclass(frozen=True)
-class LowerAutodiffPass(ModulePass):
+class LowerAutodiffPass(XadPass):
     """Replace every request for a derivative with code that computes it."""
 
     name = "lower-autodiff"
@@ -152,7 +152,7 @@ class LowerAutodiffPass(ModulePass):
         without = optimisations_named(self.without)
         return PipelineOptions(self.strict_fp, self.explain, without, self.device)
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         options = self.options
         callback = verify_after if self.verify_each else None
         if self.device or not has_launches(op):

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
-from xdsl.passes import ModulePass
 
 from xad.gpu.device_ops import leave_to_kernels
+from xad.passes.base import XadPass
 
 
 @dataclass(frozen=True)
-class LowerDeviceOpsPass(ModulePass):
+class LowerDeviceOpsPass(XadPass):
     """On a GPU, turn additions to shared shadows into calls of the device's run-time code."""
 
     name = "lower-device-ops"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         leave_to_kernels(op)

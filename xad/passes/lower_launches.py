@@ -6,7 +6,6 @@ from itertools import accumulate
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Attribute, Block, Operation, SSAValue
-from xdsl.passes import ModulePass
 
 from xad.dialects.build import Builder, erase
 from xad.dialects.functions import callee_name
@@ -16,6 +15,7 @@ from xad.ir.descriptors import from_storable, storable, to_storable
 from xad.ir.fork_calls import TWIN, Launch, launch_of
 from xad.ir.runtime_calls import call_runtime, scratch
 from xad.ir.symbols import Symbols, inherit_tuning, internal_llvm_function
+from xad.passes.base import XadPass
 
 
 def _offsets(call: Operation, launch: Launch) -> list[int]:
@@ -66,10 +66,10 @@ def lower_launches(module: ModuleOp) -> None:
 
 
 @dataclass(frozen=True)
-class LowerLaunchesPass(ModulePass):
+class LowerLaunchesPass(XadPass):
     """Hand the functions that run on other threads to the code that starts them."""
 
     name = "lower-launches"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         lower_launches(op)

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
-from xdsl.passes import ModulePass
 
 from xad.ir.array_ops import has_arrays
 from xad.ir.symbols import Symbols
+from xad.passes.base import XadPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
 from xad.passes.link_runtime import LinkRuntimePass
 
 
 @dataclass(frozen=True)
-class LowerLinalgPass(ModulePass):
+class LowerLinalgPass(XadPass):
     """Lower arrays, and turn linalg ops into loops and matrix products."""
 
     name = "lower-linalg"
@@ -23,7 +23,7 @@ class LowerLinalgPass(ModulePass):
     avx512: bool = False
     """Shapes the matrix product that stands in for BLAS for 32 registers of 512 bits."""
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         if has_arrays(op):
             from xad.transforms.arrays import loops, lowering, temporaries, tensor_abi
 

@@ -8,7 +8,6 @@ from typing import cast
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Block, Operation
-from xdsl.passes import ModulePass
 
 from xad.dialects.build import Builder, Values, erase, replace
 from xad.dialects.functions import is_defined, is_function, referenced, signature
@@ -21,6 +20,7 @@ from xad.engine.tape.runtime import Runtime, Tape
 from xad.ir.descriptors import bytes_of, from_storable, memref_at, sizes_of, storable, to_storable
 from xad.ir.symbols import Symbols, internal_llvm_function
 from xad.ir.tape import derivatives
+from xad.passes.base import XadPass
 
 
 def _allocate(op: Operation, runtime: Runtime) -> Values:
@@ -86,7 +86,7 @@ _LOWERINGS: dict[str, Callable[[Operation, Runtime], Values | None]] = {
 
 
 @dataclass(frozen=True)
-class LowerTapePass(ModulePass):
+class LowerTapePass(XadPass):
     """Lay the tape out in memory, and add the code that manages that memory."""
 
     name = "lower-tape"
@@ -94,7 +94,7 @@ class LowerTapePass(ModulePass):
     index: bool = True
     """Without it, counted loops use the stack like any other."""
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         symbols = Symbols(op)
         lay_out(derivatives(op), symbols, self.index)
         for inner in [inner for inner in op.walk() if inner.name == "ad.tape_free"]:

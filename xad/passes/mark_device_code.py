@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
-from xdsl.passes import ModulePass
 
 from xad.gpu.device_ops import mark_requests
+from xad.passes.base import XadPass
 
 
 @dataclass(frozen=True)
-class MarkDeviceCodePass(ModulePass):
+class MarkDeviceCodePass(XadPass):
     """Say that the module runs on a GPU, where every thread makes each request."""
 
     name = "mark-device-code"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         mark_requests(op)

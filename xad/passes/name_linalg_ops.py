@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
-from xdsl.passes import ModulePass
 
+from xad.passes.base import XadPass
 from xad.transforms.arrays.rewriting import rewrite
 from xad.transforms.arrays.specialise import named
 
 
 @dataclass(frozen=True)
-class NameLinalgOpsPass(ModulePass):
+class NameLinalgOpsPass(XadPass):
     """Write a `linalg.generic` as the matmul, contraction, copy or fill that it is."""
 
     name = "name-linalg-ops"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         rewrite(op, {"linalg.generic": named})

@@ -4,23 +4,23 @@ from dataclasses import dataclass
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
-from xdsl.passes import ModulePass
 
 from xad.dialects.build import erase, replace
 from xad.dialects.op_info import producer
 from xad.ir.symbols import Symbols
+from xad.passes.base import XadPass
 from xad.transforms.arrays.enzyme import raise_enzyme_op
 from xad.transforms.enzyme.calls import is_request, raise_request
 from xad.transforms.enzyme.registrations import read_registrations
 
 
 @dataclass(frozen=True)
-class RaiseRequestsPass(ModulePass):
+class RaiseRequestsPass(XadPass):
     """Turn `enzyme` ops and `__enzyme_*` calls into `ad` ops, and read registrations."""
 
     name = "raise-requests"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         symbols = Symbols(op)
         read_registrations(symbols)
         for request in [inner for inner in op.walk() if inner.name.startswith("enzyme.")]:

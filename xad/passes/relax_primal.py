@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
-from xdsl.passes import ModulePass
 
 from xad.analysis.decisions import STEERS
 from xad.analysis.iterations import counted_loops
@@ -15,6 +14,7 @@ from xad.dialects.op_info import is_transcendental
 from xad.ir import loops
 from xad.ir.tape import derivatives
 from xad.ir.walk import operations
+from xad.passes.base import XadPass
 
 
 def _is_free(op: Operation, loop: Operation) -> bool:
@@ -26,12 +26,12 @@ def _is_free(op: Operation, loop: Operation) -> bool:
 
 
 @dataclass(frozen=True)
-class RelaxPrimalPass(ModulePass):
+class RelaxPrimalPass(XadPass):
     """Let LLVM reorder the plain sums, and vectorise the maths, whose values nobody sees."""
 
     name = "relax-primal"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         for loop in counted_loops(derivatives(op)):
             for carried in loops.iter_args(loop):
                 chain = float_sum_chain(carried)

@@ -11,7 +11,6 @@ from functools import partial, reduce
 from xdsl.context import Context
 from xdsl.dialects.builtin import IntegerType, ModuleOp
 from xdsl.ir import Block, Operation, SSAValue
-from xdsl.passes import ModulePass
 
 from xad.analysis.iterations import will_vectorise
 from xad.analysis.reductions import Accumulation, accumulation
@@ -22,6 +21,7 @@ from xad.dialects.types import is_float, is_vector, total_bits
 from xad.ir import loops
 from xad.ir.accesses import STORES, alias_scope
 from xad.ir.tape import derivatives
+from xad.passes.base import XadPass
 from xad.rules.add_adjoints import REORDERABLE
 
 _KEEPS_NAN = frozenset(
@@ -127,11 +127,11 @@ def _speculate(block: Block) -> None:
 
 
 @dataclass(frozen=True)
-class SpeculateProductsPass(ModulePass):
+class SpeculateProductsPass(XadPass):
     """Multiply without guards, and again with them only if that gave NaN."""
 
     name = "speculate-products"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         for function in derivatives(op):
             _speculate(entry(function))

@@ -7,15 +7,20 @@ one frame on the stack.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import cast
 
 from xdsl.context import Context
-from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr
+from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Block, Operation, OpResult, SSAValue
-from xdsl.passes import ModulePass
 
 from xad.dialects.build import Builder
-from xad.dialects.functions import callee_name, entry, symbol_name
+from xad.dialects.functions import (
+    add_llvm_attributes,
+    callee_name,
+    entry,
+    llvm_attributes,
+    symbol_name,
+)
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import CONSTANTS, canonical_name
 from xad.dialects.types import POINTER
@@ -25,6 +30,7 @@ from xad.ir.fork_calls import TWIN
 from xad.ir.symbols import Symbols, private_function
 from xad.ir.tape import derivatives
 from xad.ir.walk import operations
+from xad.passes.base import XadPass
 
 _LONG, _PIECE = 1500, 300
 """In ops of the block itself."""
@@ -67,10 +73,8 @@ def _pieces(block: Block, weights: Mapping[Operation, int]) -> Iterator[list[Ope
 
 
 def _keep_out_of_line(function: Operation) -> None:
-    tuning = cast(Any, function.attributes.get("passthrough", ()))
-    if StringAttr("alwaysinline") not in tuning:
-        words = dict.fromkeys([*tuning, StringAttr("noinline")])
-        function.attributes["passthrough"] = ArrayAttr(list(words))
+    if "alwaysinline" not in llvm_attributes(function):
+        add_llvm_attributes(function, "noinline")
 
 
 class _Splitter:
@@ -198,10 +202,10 @@ class _Weigher:
 
 
 @dataclass(frozen=True)
-class SplitLongBlocksPass(ModulePass):
+class SplitLongBlocksPass(XadPass):
     """Cut very long blocks of a derivative into functions that LLVM compiles quickly."""
 
     name = "split-long-blocks"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         _Weigher(op).run()

@@ -4,20 +4,20 @@ from dataclasses import dataclass
 
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
-from xdsl.passes import ModulePass
 
 from xad.dialects.functions import is_defined
+from xad.passes.base import XadPass
 from xad.transforms.canonicalise_scf import structure_function
 from xad.transforms.dce import prune
 
 
 @dataclass(frozen=True)
-class StructureControlFlowPass(ModulePass):
+class StructureControlFlowPass(XadPass):
     """Rewrite the control flow of each `func.func` as `scf.if` and loops that count from 0."""
 
     name = "structure-control-flow"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         for function in op.ops:
             if function.name == "func.func" and is_defined(function):
                 structure_function(function)

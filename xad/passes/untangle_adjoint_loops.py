@@ -12,7 +12,6 @@ from functools import partial, reduce
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation, SSAValue
-from xdsl.passes import ModulePass
 
 from xad.analysis.iterations import AliasSetAccesses, counted_loops, written_classes
 from xad.analysis.reductions import Accumulation, is_reorderable
@@ -24,6 +23,7 @@ from xad.ir import loops
 from xad.ir.accesses import access_size, address
 from xad.ir.loops import terminator
 from xad.ir.tape import derivatives
+from xad.passes.base import XadPass
 from xad.rules.add_adjoints import add
 
 _WIDEST_STENCIL = 8
@@ -150,12 +150,12 @@ class _Gatherer:
 
 
 @dataclass(frozen=True)
-class UntangleAdjointLoopsPass(ModulePass):
+class UntangleAdjointLoopsPass(XadPass):
     """Make adjoint loops ascend, keep invariant adjoints in registers, and gather stencils."""
 
     name = "untangle-adjoint-loops"
 
-    def apply(self, ctx: Context, op: ModuleOp) -> None:
+    def transform(self, ctx: Context, op: ModuleOp) -> None:
         for loop in counted_loops(derivatives(op)):
             descends = "xad_reverse" in loop.attributes
             if (descends or "xad_fused" in loop.attributes) and (classes := written_classes(loop)):

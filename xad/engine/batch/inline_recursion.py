@@ -3,13 +3,16 @@
 No vector register survives a call, so calls cost the lanes far more than they cost one scalar.
 """
 
-from collections.abc import Iterable
-from typing import cast
+from xdsl.dialects.builtin import StringAttr, SymbolRefAttr
+from xdsl.ir import Operation
 
-from xdsl.dialects.builtin import ArrayAttr, StringAttr, SymbolRefAttr
-from xdsl.ir import Attribute, Operation
-
-from xad.dialects.functions import CALLS, callee_name, llvm_attributes, symbol_name
+from xad.dialects.functions import (
+    CALLS,
+    add_llvm_attributes,
+    callee_name,
+    llvm_attributes,
+    symbol_name,
+)
 from xad.ir.symbols import Symbols
 
 _MOST_OPS = 400
@@ -22,8 +25,7 @@ def inline_once(function: Operation, symbols: Symbols) -> None:
         return
     copy = function.clone()
     copy.properties["sym_name"] = StringAttr(symbols.unused(f"{name}_inlined"))
-    tuning = cast(Iterable[Attribute], copy.attributes.get("passthrough", ()))
-    copy.attributes["passthrough"] = ArrayAttr([*tuning, StringAttr("alwaysinline")])
+    add_llvm_attributes(copy, "alwaysinline")
     symbols.add(copy)
     for call in calls:
         call.properties["callee"] = SymbolRefAttr(symbol_name(copy))

@@ -6,6 +6,7 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
 
+from xad.dialects.adoption import adopt
 from xad.dialects.build import Builder, move_ops, replace
 from xad.dialects.functions import entry, signature
 from xad.dialects.locations import error_at
@@ -21,6 +22,7 @@ def expand_definitions(context: Context, root: Operation, around: tuple[str, ...
         if op.name in around:
             raise error_at(op, f"'{op.name}' is defined in terms of itself", "use other ops there")
         module = DEFINITIONS[op.name](op, context)
+        adopt(module)
         function, *others = list(module.ops) or [module]
         is_plain = function.name == "func.func" and len(function.regions[0].blocks) == 1
         if others or not is_plain or signature(function) != (op.operand_types, op.result_types):

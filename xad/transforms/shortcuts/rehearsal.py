@@ -9,13 +9,20 @@ import re
 from collections.abc import Collection, Mapping
 from enum import IntEnum
 from functools import cache, partial, reduce
-from typing import Any, cast
 
-from xdsl.dialects.builtin import ArrayAttr, StringAttr, UnitAttr, i8, i32, i64
+from xdsl.dialects.builtin import UnitAttr, i8, i32, i64
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
-from xad.dialects.functions import CALLS, call_arguments, callee_name, entry, signature, symbol_name
+from xad.dialects.functions import (
+    CALLS,
+    add_llvm_attributes,
+    call_arguments,
+    callee_name,
+    entry,
+    signature,
+    symbol_name,
+)
 from xad.dialects.layout import size_of
 from xad.dialects.llvm.attributes import ATOMIC_ADD
 from xad.dialects.op_info import (
@@ -147,9 +154,7 @@ class Stage:
         function = private_function(self.symbols.unused(stem), block, outputs)
         function.location = like.location
         inherit_tuning(like, function)
-        tuning = cast(Any, function.attributes.get("passthrough", ()))
-        inlining = StringAttr("alwaysinline" if is_inlined else "noinline")
-        function.attributes["passthrough"] = ArrayAttr([*tuning, inlining])
+        add_llvm_attributes(function, "alwaysinline" if is_inlined else "noinline")
         return self.symbols.add(function)
 
     def targets(self, call: Operation) -> list[str]:
