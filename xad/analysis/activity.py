@@ -1,7 +1,15 @@
-"""What carries a derivative, and what has a shadow.
+"""Activity analysis: which values carry a derivative, and which memory has a shadow.
 
-A node is active if it both depends on an input (it is varied) and affects an output (it is useful).
-Memory has a shadow if it holds something active, or leads to memory that has one.
+A node of the points-to graph is active if it both depends on an input (it is varied) and affects an
+output (it is useful). With `x` as the input and the result as the output:
+
+    double a = x * x;    // Varied and useful, so active.
+    double b = sin(x);   // Varied, but not useful.
+    double c = 2 * k;    // Useful, but not varied.
+    print(b);
+    return a + c;
+
+Memory has a shadow if it holds something active, or holds a pointer to memory that has a shadow.
 """
 
 from collections import defaultdict
@@ -11,7 +19,7 @@ from functools import cached_property
 from xdsl.ir import SSAValue
 
 from xad.analysis.call_graph import CallGraphNode
-from xad.analysis.memory_model import MemoryLocation, MemoryObject, ObjectKind
+from xad.analysis.memory_model import MemoryObject, ObjectKind
 from xad.analysis.points_to import Memory, Node
 from xad.dialects.functions import symbol_name
 from xad.graphs import reachable
@@ -27,29 +35,41 @@ _SHADOWABLE = (
 
 
 def _can_have_shadow(object: MemoryObject) -> bool:
-    """A constant table needs one if it leads to active globals. C++'s tables of types never do."""
+    """Returns whether xad or the caller could provide a shadow for the object."""
     if object.origin is ObjectKind.CONSTANT and object.site:
+        # A constant table needs one if it leads to active globals. C++'s tables of types never do.
         return not symbol_name(object.site).startswith("_ZT")
     return object.origin in _SHADOWABLE
 
 
+def _declared_inactive(memory: Memory) -> set[Node]:
+    """Returns the nodes of the functions and the variables that the user marked as inactive."""
+    found: set[Node] = set()
+    for function in memory.program.functions:
+        if function.is_inactive:
+            found.update(function.values())
+    for object in memory.objects:
+        site = (object.root or object).site
+        if site and "xad_inactive" in site.attributes:
+            found.update(object.cells.values())
+    return found
+
+
 class Activities:
+    """The activity of every node of one solved points-to graph."""
+
     def __init__(self, memory: Memory) -> None:
         self.memory = memory
         self.predecessors: dict[Node, list[Node]] = defaultdict(list)
         for source, targets in memory.successors.items():
             for target in targets:
                 self.predecessors[target].append(source)
-        constant: set[Node] = {
-            v for f in memory.program.functions if f.is_inactive for v in f.values()
-        }
-        for object in memory.objects:
-            site = (object.root or object).site
-            if site and "xad_inactive" in site.attributes:
-                constant.update(object.cells.values())
-        self.varied = reachable(
-            memory.inputs, lambda n: (m for m in memory.successors.get(n, ()) if m not in constant)
-        )
+        inactive = _declared_inactive(memory)
+
+        def influenced(node: Node) -> Iterable[Node]:
+            return (other for other in memory.successors.get(node, ()) if other not in inactive)
+
+        self.varied = reachable(memory.inputs, influenced)
         self.useful = self.before(memory.outputs)
         self.active = self.varied.keys() & self.useful.keys()
         self.mapped: dict[MemoryObject, None] = {}
@@ -57,26 +77,27 @@ class Activities:
         self.shadowed = self._shadowed()
 
     def add_mapped(self, objects: Iterable[MemoryObject]) -> None:
-        """Before any decision is made."""
+        """Gives these objects shadows from the shadow map. No decision may have been made yet."""
         self.mapped |= dict.fromkeys(objects)
         self.shadowed = self._shadowed()
-        vars(self).pop(
-            "differentiated", None
-        )  # A function that only returns such a pointer now is.
+        # A function that only returns a pointer to such memory now needs a derivative.
+        vars(self).pop("differentiated", None)
 
     def after(self, nodes: Iterable[Node]) -> dict[Node, None]:
+        """Returns these nodes and all that they can influence."""
         return reachable(nodes, lambda node: self.memory.successors.get(node, ()))
 
     def before(self, nodes: Iterable[Node]) -> dict[Node, None]:
+        """Returns these nodes and all that can influence them."""
         return reachable(nodes, lambda node: self.predecessors.get(node, ()))
 
     def _shadowed(self) -> dict[MemoryObject, None]:
+        """Returns the objects that have a shadow."""
         holders: dict[MemoryObject, list[MemoryObject]] = defaultdict(list)
         objects = [o for o in self.memory.objects if _can_have_shadow(o) or o in self.mapped]
         for object in objects:
-            for cell in object.cells.values():
-                for pointee in self.memory.targets(cell):
-                    holders[pointee].append(object)
+            for pointee in self.memory.pointees(object):
+                holders[pointee].append(object)
         starts = [o for o in objects if o.has_visible_shadow or o.is_tape or self.holds_active(o)]
         return reachable([*starts, *self.mapped], holders.__getitem__)
 
@@ -84,17 +105,18 @@ class Activities:
         return any(cell in self.active for cell in object.cells.values())
 
     def holds_shadows(self, object: MemoryObject) -> bool:
-        """Whether its shadow keeps the shadows of pointers."""
+        """Returns whether the object's shadow keeps the shadows of pointers."""
         return any(map(self.has_shadow_address, object.cells.values()))
 
     def has_shadow_address(self, node: Node) -> bool:
-        """Whether it may point at memory that has a shadow, and so has a shadow address."""
+        """Returns whether the node may point at memory that has a shadow."""
         return any(object in self.shadowed for object in self.memory.targets(node))
 
     def may_lack_shadow(self, pointer: SSAValue) -> bool:
-        """Whether a mirrored pointer may turn out, at run time, to point at constant memory.
+        """Returns whether a pointer with a shadow may, at run time, point at constant memory.
 
-        Its shadow then equals it. Behind an argument's first level that is for the caller to say.
+        Its shadow then equals it. Behind an argument's first level of pointers, that is up to the
+        caller.
         """
         return not all(map(self._always_has_shadow, self.memory.targets(pointer)))
 
@@ -104,20 +126,13 @@ class Activities:
         return object in self.shadowed and not object.depth
 
     def may_be_mapped(self, pointer: Node) -> bool:
-        """Whether its shadow is to be looked up in the shadow map, should it come with none."""
+        """Returns whether the pointer's shadow is in the shadow map, should it come with none."""
         return any(object in self.mapped for object in self.memory.targets(pointer))
 
     def reaches_varied(self, pointer: SSAValue) -> bool:
-        """Whether a float that depends on an input can be read by way of this pointer."""
-
-        def cells(object: MemoryObject) -> Iterable[MemoryLocation]:
-            return object.cells.values()
-
-        objects = reachable(
-            self.memory.targets(pointer),
-            lambda object: (o for cell in cells(object) for o in self.memory.targets(cell)),
-        )
-        return any(cell in self.varied for object in objects for cell in cells(object))
+        """Returns whether a float that depends on an input can be read by way of this pointer."""
+        objects = reachable(self.memory.targets(pointer), self.memory.pointees)
+        return any(cell in self.varied for object in objects for cell in object.cells.values())
 
     @cached_property
     def differentiated(self) -> dict[CallGraphNode, None]:
@@ -130,8 +145,9 @@ class Activities:
         return self._with_callers([program.root, *filter(matters, program.functions)])
 
     def differentiate(self, functions: Iterable[CallGraphNode]) -> None:
+        """Records that these functions, and so their callers, need a derivative after all."""
         self.differentiated.update(self._with_callers(functions))
 
     def _with_callers(self, functions: Iterable[CallGraphNode]) -> dict[CallGraphNode, None]:
-        owner = self.memory.program.owner
+        owner = self.memory.program.owner  # It lacks the request, which is the root's first site.
         return reachable(functions, lambda f: (owner[site] for site in f.sites if site in owner))

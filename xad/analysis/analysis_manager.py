@@ -21,8 +21,8 @@ from xad.analysis.memory_model import (
 from xad.analysis.overwrites import Overwrites, ReversalScope, is_shared
 from xad.analysis.packed_doubles import PackedDoubles
 from xad.analysis.points_to import Memory, Node
-from xad.analysis.thread_escape import Sharing
-from xad.analysis.type_analysis import Scalars
+from xad.analysis.thread_escape import ThreadEscape
+from xad.analysis.type_analysis import TypeAnalysis
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.functions import argument_attributes
 from xad.dialects.op_info import integer_of, is_plain_load
@@ -72,16 +72,16 @@ class Facts(Activities):
         return ExecutionOrder(self.program)
 
     @cached_property
-    def sharing(self) -> Sharing:
-        return Sharing(self.memory, self.order)
+    def sharing(self) -> ThreadEscape:
+        return ThreadEscape(self.memory, self.order)
 
     @property
     def has_active_threads(self) -> bool:
         return not self.differentiated.keys().isdisjoint(self.program.reach(self.sharing.launches))
 
     @cached_property
-    def scalars(self) -> Scalars:
-        return Scalars(self.memory)
+    def scalars(self) -> TypeAnalysis:
+        return TypeAnalysis(self.memory)
 
     @cached_property
     def packed(self) -> PackedDoubles:

@@ -1,9 +1,15 @@
-"""The caller's memory that active values pass through, though it may have been given no shadow.
+"""Finds the caller's memory that active values pass through, though it may have no shadow.
 
-The request's shadow map stands in for the missing shadow. Where it cannot, the write is refused.
+    double f(double x, double *scratch) {   // The request marks `scratch` as constant.
+      scratch[0] = x * x;
+      return sin(scratch[0]);
+    }
+
+The derivative would be lost in `scratch`. So the request's shadow map stands in for the missing
+shadow. Where it cannot, the write is an error.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from xdsl.ir import SSAValue
 
@@ -31,7 +37,7 @@ _OWN_SHADOW = (
 
 
 def _carries(facts: Facts, cell: MemoryLocation, access: Access) -> bool:
-    """Whether it moves something active, or the address of something that has a shadow."""
+    """Returns whether an access moves something active, or a pointer that has a shadow."""
     if cell in facts.active:
         return True
     if not facts.has_shadow_address(cell):
@@ -42,32 +48,41 @@ def _carries(facts: Facts, cell: MemoryLocation, access: Access) -> bool:
     )
 
 
+def _source_cells(facts: Facts, copy: Access) -> list[tuple[MemoryLocation, Access]]:
+    """Returns the cells of a copy's source that something reads by way of its target."""
+    reads = (access for access in facts.memory.accesses[copy.op] if not access.writes)
+    return [(cell, read) for read in reads for cell in read.cells]
+
+
+def _reads_of(written: Iterable[MemoryLocation]) -> Iterator[tuple[MemoryLocation, Access]]:
+    """Yields the reads that overlap these writes, each with its cell."""
+    for cell in written:
+        for read_cell in cell.opposite:
+            for read in read_cell.accesses:
+                yield read_cell, read
+
+
 def is_read_back(facts: Facts, write: Access, where: Callable[[MemoryObject], bool]) -> bool:
-    """Whether `write` may leave, in one of these objects, something that a derivative needs."""
-    if write.value is None:  # A copy's source has the cells that are read by way of it.
-        sources = [(c, a) for a in facts.memory.accesses[write.op] if not a.writes for c in a.cells]
-    else:
+    """Returns whether `write` may leave what a derivative needs in one of certain objects."""
+    if write.value is None:
+        sources = _source_cells(facts, write)
+    elif write.value in facts.active or facts.has_shadow_address(write.value):
         sources = [(cell, write) for cell in write.cells]
-        if not (write.value in facts.active or facts.has_shadow_address(write.value)):
-            return False
+    else:
+        return False
     return any(_carries(facts, *source) for source in sources) and any(
-        _carries(facts, read, load) and facts.order.may_follow(load.op, write.op)
-        for cell in write.cells
-        if where(cell.object)
-        for read in cell.opposite
-        for load in read.accesses
+        _carries(facts, cell, read) and facts.order.may_follow(read.op, write.op)
+        for cell, read in _reads_of(cell for cell in write.cells if where(cell.object))
     )
 
 
 def is_read_as_pointer(facts: Facts, write: Access) -> bool:
-    """Whether a pointer that has a shadow may later be read from the bytes that `write` writes."""
+    """Returns whether a pointer that has a shadow may later be read from what `write` writes."""
     return any(
-        read.scalar is ConcreteType.POINTER
-        and facts.has_shadow_address(read)
-        and facts.order.may_follow(load.op, write.op)
-        for cell in write.cells
-        for read in cell.opposite
-        for load in read.accesses
+        cell.scalar is ConcreteType.POINTER
+        and facts.has_shadow_address(cell)
+        and facts.order.may_follow(read.op, write.op)
+        for cell, read in _reads_of(write.cells)
     )
 
 
@@ -76,45 +91,49 @@ def _writes(facts: Facts) -> Iterator[Access]:
 
 
 def _losses(facts: Facts) -> Iterator[Access]:
-    """A write that may also go to memory with a shadow is left to be checked at run time."""
+    """Yields the writes that would lose a derivative.
+
+    A write that may also go to memory with a shadow is left to be checked at run time.
+    """
     for write in _writes(facts):
         if not facts.has_shadow_address(write.pointer) and is_read_back(facts, write, _is_constant):
             yield write
 
 
 def doubt_presumed_inputs(facts: Facts) -> None:
-    """Those that would have the request refused are taken to be constant."""
-    losses = _losses(facts) if facts.memory.presumed else ()
-    cells = (c for write in losses for a in facts.memory.accesses[write.op] for c in a.cells)
-    if doubted := facts.memory.presumed & facts.before(cells).keys():
+    """Takes as constant the presumed inputs whose derivative would be lost, which is an error."""
+    if not facts.memory.presumed:
+        return
+    accesses = [access for write in _losses(facts) for access in facts.memory.accesses[write.op]]
+    causes = facts.before(cell for access in accesses for cell in access.cells)
+    if doubted := facts.memory.presumed & causes.keys():
         facts.take_as_constant(doubted)
 
 
 def map_scratch(facts: Facts) -> None:
-    """Decides which memory the shadow map serves, and refuses the writes that it cannot.
-
-    Memory that holds a pointer to mapped memory may need a shadow in turn, so this repeats.
-    """
-    arguments = facts.request.arg_activities
-    facts.add_mapped(
-        object
-        for object in facts.memory.objects
-        if object.root and object.root.label in facts.memory.overlapping
-        if object.depth or (isinstance(object.label, int) and arguments[object.label].is_const)
-    )
-    while found := {
-        object: None
-        for write in _writes(facts)
-        for object in _needing_shadow(facts, write)
-        if _can_map(facts, object)
-    }:
+    """Decides which memory the shadow map serves, and raises an error at a write that it cannot."""
+    facts.add_mapped(object for object in facts.memory.objects if _may_be_alias(facts, object))
+    # Memory that holds a pointer to mapped memory may need a shadow in turn, so this repeats.
+    while True:
+        needing = (object for write in _writes(facts) for object in _needing_shadow(facts, write))
+        found = [object for object in needing if _can_map(facts, object)]
+        if not found:
+            break
         facts.add_mapped(found)
     for write in _losses(facts):
         raise facts.program.error_at(write.op, *_NO_SHADOW)
 
 
+def _may_be_alias(facts: Facts, object: MemoryObject) -> bool:
+    """Returns whether the object overlaps another in this version, and may have no shadow."""
+    if object.root is None or object.root.label not in facts.memory.overlapping:
+        return False
+    is_const = isinstance(object.label, int) and facts.request.arg_activities[object.label].is_const
+    return object.depth > 0 or is_const
+
+
 def _needing_shadow(facts: Facts, write: Access) -> list[MemoryObject]:
-    """The objects, not yet mapped, that might lose a derivative which `write` puts in them."""
+    """Returns the unmapped objects that might lose a derivative which `write` puts in them."""
     targets = facts.memory.targets(write.pointer)
     unsure = [o for o in targets if _may_come_without_shadow(o) and o not in facts.mapped]
     if unsure and _is_output(facts, write):
@@ -127,7 +146,10 @@ def _may_come_without_shadow(object: MemoryObject) -> bool:
 
 
 def _can_map(facts: Facts, object: MemoryObject) -> bool:
-    """Not a library's own memory, nor what a memref of memrefs leads to, nor anything on a GPU."""
+    """Returns whether the shadow map can serve the object.
+
+    It cannot serve a library's own memory, what a memref of memrefs leads to, or anything on a GPU.
+    """
     root, memory = object.root or object, facts.memory
     if facts.is_on_device or root in (memory.unknown, memory.text):
         return False
@@ -139,12 +161,12 @@ def _stores_active_float(facts: Facts, write: Access) -> bool:
     if write.value is not None:
         may_be_float = write.scalar in FLOAT_TYPES or write.scalar is ConcreteType.OUTSIDE
         return may_be_float and write.value in facts.active
-    sources = (c for a in facts.memory.accesses[write.op] if not a.writes for c in a.cells)
-    return any(cell.scalar in FLOAT_TYPES and cell in facts.active for cell in sources)
+    sources = _source_cells(facts, write)
+    return any(cell.scalar in FLOAT_TYPES and cell in facts.active for cell, _ in sources)
 
 
 def _is_output(facts: Facts, write: Access) -> bool:
-    """Whether it stores an active float where the caller's shadow struct may have a seed for it."""
+    """Returns whether an active float is stored where the caller's shadow may hold a seed."""
     is_behind_struct = any(
         object.origin is ObjectKind.DUP and object.depth
         for object in facts.memory.targets(write.pointer)
@@ -153,7 +175,7 @@ def _is_output(facts: Facts, write: Access) -> bool:
 
 
 def missing_shadow_error(facts: Facts, write: Access) -> str | None:
-    """The message with which to stop if `write` turns out to have no shadow, if that matters."""
+    """Returns the message to stop with if `write` finds no shadow, or None if that is harmless."""
     targets = facts.memory.targets(write.pointer)
 
     def is_unmapped(object: MemoryObject) -> bool:

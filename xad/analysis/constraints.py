@@ -16,6 +16,8 @@ from xad.analysis.polynomials import Monomial, Polynomial
 
 Conjunction = tuple[Polynomial, ...]
 """Holds if none of the polynomials is negative."""
+Clause = tuple[Conjunction, ...]
+"""Holds if one of the conjunctions does."""
 
 _MOST_CASES = 512
 """isl spells a formula out as a union, which may take exponential time."""

@@ -1,4 +1,7 @@
-"""Which ops make a decision: their result can jump when the last bit of a float changes.
+"""Finds the ops that make a decision: their result can jump when the last bit of a float changes.
+
+    if (s > 1) ...;      k = (int)s;      t = floor(s);   // Each decides by `s`.
+    m = s > m ? s : m;                                    // A maximum is continuous, so does not.
 
 A derivative must be that of the decisions which the plain call makes. So whatever feeds one has to
 round exactly as the source says, and is neither reordered nor given to vector maths.
@@ -11,17 +14,17 @@ from typing import cast
 
 from xdsl.ir import Operation, SSAValue, Use
 
+from xad.analysis.effects import Effect, effect_of, has_only
 from xad.analysis.reductions import adds_rounder
 from xad.dialects.functions import callee_name
 from xad.dialects.op_info import (
-    FLOAT_PREDICATES,
     canonical_name,
     constant_of,
-    integer_property,
     is_plain_load,
     is_pure,
     producer,
 )
+from xad.dialects.ops import CmpFOp, ForOp, LLVMLoadOp, SelectOp, defining_op
 from xad.dialects.types import holds_float
 from xad.ir import loops
 
@@ -37,7 +40,7 @@ _DISCONTINUOUS = re.compile(
 
 
 def deciding_operands(op: Operation) -> Sequence[SSAValue]:
-    """The floats in which the op is not continuous."""
+    """Returns the floats in which the op is not continuous."""
     if op.regions or not is_pure(op) or PICKS_WINNER in op.attributes:
         return ()
     floats = [operand for operand in op.operands if holds_float(operand.type)]
@@ -49,28 +52,30 @@ def deciding_operands(op: Operation) -> Sequence[SSAValue]:
     if name.startswith("copysign"):
         return floats[1:]
     is_rounding = canonical_name(op) != "arith.subf" and adds_rounder(op)
+    # `arith.truncf` narrows a float, and has nothing to do with C's `truncf`.
     is_step = canonical_name(op) != "arith.truncf" and _DISCONTINUOUS.fullmatch(name)
     return floats if is_rounding or is_step else ()
 
 
 def _only_picks_extremes(test: Operation) -> bool:
-    """Whether a comparison serves only minima, maxima and absolute values, which are continuous."""
-    if canonical_name(test) != "arith.cmpf":
+    """Returns whether a comparison serves only minima, maxima and absolute values."""
+    if not isinstance(test, CmpFOp) or not test.predicate_name.endswith(("gt", "ge", "lt", "le")):
         return False
-    if FLOAT_PREDICATES[integer_property(test, "predicate")][1:] not in ("gt", "ge", "lt", "le"):
-        return False
-    return _serves_only_extremes(test.results[0], test.operands)
+    return _serves_only_extremes(test.result, test.operands)
 
 
 def _serves_only_extremes(outcome: SSAValue, compared: Sequence[SSAValue]) -> bool:
+    """Returns whether every use of a comparison's outcome is continuous in `compared`."""
+
     def is_continuous(use: Use) -> bool:
         user = use.operation
         if PICKS_WINNER in user.attributes:
             return True
-        if canonical_name(user) == "arith.select":
-            return _agree_at_a_tie(compared, user.operands[1:]) or _tracks_extreme(compared, user)
+        if isinstance(user, SelectOp):
+            choices = user.true_value, user.false_value
+            return _agree_at_a_tie(compared, choices) or _tracks_extreme(compared, user)
         # LLVM may leave the last selection until after the loop.
-        finals = {c.next: c.final for c in _carried_by(user) if not c.current.uses}
+        finals = {arg.next: arg.final for arg in _carried_by(user) if not arg.current.uses}
         later = [finals.get(x, x) for x in compared]
         return outcome in finals and _serves_only_extremes(finals[outcome], later)
 
@@ -78,51 +83,56 @@ def _serves_only_extremes(outcome: SSAValue, compared: Sequence[SSAValue]) -> bo
 
 
 def _carried_by(op: Operation) -> list[loops.IterArg]:
-    """What the op hands to the next iteration, if it ends the body of a counted loop."""
+    """Returns what the op hands to the next iteration, if it ends the body of a counted loop."""
     loop = op.parent_op()
-    is_ending = loop is not None and loop.name == "scf.for" and op.next_op is None
-    return loops.iter_args(loop) if loop and is_ending else []
+    return loops.iter_args(loop) if isinstance(loop, ForOp) and op.next_op is None else []
 
 
-def _tracks_extreme(compared: Sequence[SSAValue], choice: Operation) -> bool:
-    """Whether a loop keeps the address of its best element only to load it, as max_element does."""
-    loads = [producer(x, "llvm.load") for x in compared]
-    if {load and load.operands[0] for load in loads} != set(choice.operands[1:]):
+def _tracks_extreme(compared: Sequence[SSAValue], choice: SelectOp) -> bool:
+    """Returns whether a loop keeps its best element's address only to load it afterwards.
+
+    `std::max_element` compiles to that.
+    """
+    loads = [defining_op(value, LLVMLoadOp) for value in compared]
+    if {load and load.ptr for load in loads} != {choice.true_value, choice.false_value}:
         return False
-    ending = choice.results[0].get_user_of_unique_use()
-    best = [c for c in _carried_by(ending) if c.next is choice.results[0]] if ending else []
-    if not (ending and best):
+    ending = choice.result.get_user_of_unique_use()
+    if ending is None:
+        return False
+    best = next((arg for arg in _carried_by(ending) if arg.next is choice.result), None)
+    if best is None:
         return False
     loop = cast(Operation, ending.parent_op())
-    after = set(takewhile(_only_reads, _following(loop)))
+    reads_after = takewhile(lambda op: effect_of(op) in Effect.LOAD, _following(loop))
+    loads_after = set(filter(is_plain_load, reads_after))
     return (
-        all(_only_reads(op) or op is ending for op in loops.body(loop).ops)
-        and all(use.operation in (choice, *loads) for use in best[0].current.uses)
-        and all(
-            use.operation in after and is_plain_load(use.operation) for use in best[0].final.uses
-        )
+        has_only(loops.body(loop).ops, Effect.LOAD | Effect.TERMINATOR)
+        and all(use.operation in (choice, *loads) for use in best.current.uses)
+        and all(use.operation in loads_after for use in best.final.uses)
     )
 
 
-def _only_reads(op: Operation) -> bool:
-    return is_pure(op) or is_plain_load(op)
-
-
 def _following(op: Operation) -> Iterator[Operation]:
-    while following := op.next_op:
-        yield (op := following)
+    following = op.next_op
+    while following:
+        yield following
+        following = following.next_op
 
 
 def _agree_at_a_tie(compared: Sequence[SSAValue], choices: Sequence[SSAValue]) -> bool:
-    """Whether the two choices are equal whenever the two compared values are."""
+    """Returns whether the two choices are equal whenever the two compared values are."""
     sides = set(map(identity, compared))
-    if 0 in sides:
-        negations = ((x, producer(x, "arith.negf")) for x in choices)
-        choices = [op.operands[0] if op and identity(x) not in sides else x for x, op in negations]
-    return sides.issuperset(map(identity, choices))
+
+    def is_a_side(choice: SSAValue) -> bool:
+        # In `x < 0 ? -x : x` the tie is at zero, where the sign makes no difference.
+        negation = producer(choice, "arith.negf") if 0 in sides else None
+        is_negated_side = negation is not None and identity(negation.operands[0]) in sides
+        return identity(choice) in sides or is_negated_side
+
+    return all(map(is_a_side, choices))
 
 
 def identity(value: SSAValue) -> SSAValue | float:
-    """Equal constants count as one value."""
+    """Returns a key for a value, under which equal constants are the same."""
     known = constant_of(value)
     return value if known is None else known

@@ -29,7 +29,7 @@ from xad.analysis.constraints import (
     at_least_zero,
     is_zero,
 )
-from xad.analysis.polynomials import Polynomial
+from xad.analysis.polynomials import Polynomial, monomial_quotient
 from xad.analysis.scalar_evolution import ScalarEvolution, is_induction_variable
 from xad.dialects.op_info import canonical_name, integer_of
 from xad.dialects.ops import (
@@ -387,6 +387,8 @@ class _Query:
             Polynomial.of(size) if isinstance(size, int) else evolution[size].renamed(side)
             for size, side in ((first.size, self.first), (second.size, self.second))
         ]
+        if _fails_gcd_test(gap, *sizes):
+            return FALSE, FALSE
         element = sizes[0].constant if sizes[0] == sizes[1] else None
         if element and (elements := gap.divided(element)) is not None:
             exact, overflow = self._is_zero(elements, Polynomial(), Polynomial())
@@ -456,7 +458,8 @@ class _Query:
             multiples = Polynomial(
                 (rest, coefficient // abs(factor))
                 for monomial, coefficient in columns.terms.items()
-                if (rest := _without(monomial, lead)) is not None and coefficient % factor == 0
+                if (rest := monomial_quotient(monomial, lead)) is not None
+                and coefficient % factor == 0
             )
             if not multiples.terms:
                 break
@@ -464,11 +467,9 @@ class _Query:
         return (stride, rows, columns) if rows.terms else None
 
 
-def _without(monomial: Sequence[int], factors: Sequence[int]) -> tuple[int, ...] | None:
-    """Divides one monomial by another."""
-    rest = list(monomial)
-    for atom in factors:
-        if atom not in rest:
-            return None
-        rest.remove(atom)
-    return tuple(rest)
+def _fails_gcd_test(gap: Polynomial, first_size: Polynomial, second_size: Polynomial) -> bool:
+    """Returns whether accesses `gap` apart keep to different fields of an array's elements."""
+    stride = (gap - gap.offset).content
+    if not stride or first_size.constant is None or second_size.constant is None:
+        return False
+    return second_size.constant <= gap.offset % stride <= stride - first_size.constant

@@ -1,9 +1,15 @@
-"""Which op can run after which, across loops and calls.
+"""Says which op can run after which, across loops and calls.
 
-Ops are numbered in the order of one walk through the whole program. Something that repeats (a
-loop, or a function with several callers) blurs the order of what is in it: each of its ops may run
-from its first number to its last. What many threads run repeats too, and what outlasts its launch
-may run at any later time.
+Ops are numbered in the order of one walk through the whole program, and the numbers serve as times.
+Code that repeats blurs that order: each op of a loop, or of a function with several callers, may
+run at any time from the first number in it to the last.
+
+    a();                     // Runs at time 0.
+    for (...) { b(); c(); }  // Each may run from time 2 to 4, so either may follow the other.
+    d();                     // Follows them all.
+
+Code that many threads run counts as repeating, and a thread that outlasts its fork call may run at
+any later time.
 """
 
 from dataclasses import dataclass
@@ -12,12 +18,14 @@ from math import inf
 from xdsl.ir import Block, Operation
 
 from xad.analysis.call_graph import CallGraph, CallGraphNode
+from xad.dialects.ops import IfOp, LoopOp
 from xad.ir.fork_calls import Launch, launch_of
-from xad.ir.loops import LOOPS
 
 
 @dataclass(eq=False)
 class Cycle:
+    """A block that may run several times, and the span of time in which it does."""
+
     body: Block
     outer: "Cycle | None"
     first: float = inf
@@ -25,71 +33,83 @@ class Cycle:
 
 
 class ExecutionOrder:
+    """The times at which each op of a call graph may run."""
+
     def __init__(self, program: CallGraph) -> None:
         self._program = program
         self._time: dict[Operation, int] = {}
         self._inside: dict[Operation, Cycle | None] = {}
         self._shared: dict[CallGraphNode, Cycle] = {}
         self._enter(program.root, None, Launch("") if program.is_concurrent else None)
-        widened = True
-        while widened:
-            widened = False
-            for function, repeater in self._shared.items():
-                for site in filter(self._time.__contains__, function.sites):
-                    first, last = self.span(site)
-                    last = inf if (launch := launch_of(site)) and launch.outlasts else last
-                    widened |= first < repeater.first or last > repeater.last
-                    repeater.first, repeater.last = (
-                        min(first, repeater.first),
-                        max(last, repeater.last),
-                    )
+        while self._widen_shared():
+            pass
 
-    def _enter(
-        self, function: CallGraphNode, repeater: Cycle | None, launch: Launch | None
-    ) -> None:
+    def _widen_shared(self) -> bool:
+        """Stretches each function's span over its calls, and returns whether that changed any."""
+        has_changed = False
+        for function, cycle in self._shared.items():
+            for site in function.sites:
+                if site not in self._time:  # The request itself is not in the program.
+                    continue
+                first, last = self.span(site)
+                if (launch := launch_of(site)) and launch.outlasts:
+                    last = inf
+                has_changed |= first < cycle.first or last > cycle.last
+                cycle.first = min(first, cycle.first)
+                cycle.last = max(last, cycle.last)
+        return has_changed
+
+    def _enter(self, function: CallGraphNode, cycle: Cycle | None, launch: Launch | None) -> None:
+        """Numbers the ops of a callee, unless another call has done so."""
         if len(function.sites) == 1 and launch:
-            self._repeat(threads := Cycle(function.body, repeater))
-            threads.last = inf if launch.outlasts else threads.last
+            threads = Cycle(function.body, cycle)
+            self._repeat(threads)
+            if launch.outlasts:
+                threads.last = inf
         elif len(function.sites) == 1:
-            self._walk(function.body, repeater)
+            self._walk(function.body, cycle)
         elif function not in self._shared:
             self._repeat(self._shared.setdefault(function, Cycle(function.body, None)))
 
-    def _repeat(self, repeater: Cycle) -> None:
-        repeater.first = len(self._time)
-        self._walk(repeater.body, repeater)
-        repeater.last = len(self._time)
+    def _repeat(self, cycle: Cycle) -> None:
+        cycle.first = len(self._time)
+        self._walk(cycle.body, cycle)
+        cycle.last = len(self._time)
 
-    def _walk(self, block: Block, repeater: Cycle | None) -> None:
+    def _walk(self, block: Block, cycle: Cycle | None) -> None:
         for op in block.ops:
-            self._time[op], self._inside[op] = len(self._time), repeater
-            if op.name in LOOPS:
-                self._repeat(Cycle(op.regions[0].block, repeater))
+            self._time[op] = len(self._time)
+            self._inside[op] = cycle
+            if isinstance(op, LoopOp):
+                self._repeat(Cycle(op.body.block, cycle))
                 for back in op.regions[1:]:
-                    self._walk(back.block, repeater)
-            elif op.name == "scf.if":
+                    self._walk(back.block, cycle)
+            elif isinstance(op, IfOp):
                 for region in op.regions:
-                    self._walk(region.block, repeater)
+                    self._walk(region.block, cycle)
             for callee in self._program.callees.get(op, {}).values():
-                self._enter(callee, repeater, launch_of(op))
+                self._enter(callee, cycle, launch_of(op))
 
-    def repeaters(self, op: Operation) -> list[Cycle]:
-        """Those around `op`, innermost first."""
-        found, repeater = list[Cycle](), self._inside[op]
-        while repeater:
-            found.append(repeater)
-            repeater = repeater.outer
+    def cycles(self, op: Operation) -> list[Cycle]:
+        """Returns the cycles around `op`, innermost first."""
+        found: list[Cycle] = []
+        cycle = self._inside[op]
+        while cycle:
+            found.append(cycle)
+            cycle = cycle.outer
         return found
 
     def span(self, op: Operation, within: Operation | None = None) -> tuple[float, float]:
-        """The first and the last time at which `op` can run, counting from one run of `within`."""
-        fixed = self.repeaters(within) if within else []
+        """Returns the first and last time at which `op` can run, during one run of `within`."""
+        fixed = self.cycles(within) if within else []
         first = last = self._time[op]
-        for repeater in self.repeaters(op):
-            if repeater in fixed:
+        for cycle in self.cycles(op):
+            if cycle in fixed:
                 break
-            first, last = repeater.first, max(last, repeater.last)
+            first = cycle.first
+            last = max(last, cycle.last)
         return first, last
 
     def may_follow(self, later: Operation, earlier: Operation) -> bool:
+        """Returns whether some run of `later` may come after some run of `earlier`."""
         return self.span(later)[1] > self.span(earlier)[0]

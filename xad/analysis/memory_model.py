@@ -1,4 +1,14 @@
-"""The vocabulary of the memory analysis: objects, places in them, and what is kept there."""
+"""The data structures of the points-to analysis.
+
+A `MemoryObject` stands for all the memory from one source, such as a call to `malloc`. A pointer
+points at objects, at a `StridedOffset` in each. An `Access` is one op's read or write. The accesses
+of one shape at one place share a `MemoryLocation`, or cell, which is a node of the graph.
+
+    struct { double x; int n; } *p = malloc(...);  // One object.
+    p[i].x = v;                                    // A write cell: offset 0, stride 16, f64.
+    use(p[3].x);                                   // A read cell at offset 48, which overlaps it.
+    use(p[j].n);                                   // A read cell that does not.
+"""
 
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
@@ -8,6 +18,7 @@ from typing import NamedTuple
 from xdsl.dialects.builtin import bf16, f16, f32, f64, f80, f128
 from xdsl.ir import Attribute, Operation, SSAValue
 
+from xad.dialects.ad.internal import TapeNewOp
 from xad.dialects.types import element, is_float, is_pointer, leaves
 
 
@@ -18,25 +29,31 @@ class StridedOffset(NamedTuple):
     stride: int = 0
 
     def moved(self, offset: int, stride: int = 0) -> "StridedOffset":
+        """Returns the offsets after adding `offset` and any multiple of `stride`."""
         if not (offset or stride):
             return self
-        stride, offset = gcd(self.stride, stride), self.offset + offset
+        stride = gcd(self.stride, stride)
+        offset += self.offset
         return StridedOffset(offset % stride if stride else offset, stride)
 
     def joined(self, other: "StridedOffset") -> "StridedOffset":
+        """Returns the smallest set of this form that holds both. It is `self` if that will do."""
         stride = gcd(self.stride, other.stride, other.offset - self.offset)
         return self if stride == self.stride else StridedOffset(self.offset % stride, stride)
 
 
 ANYWHERE = StridedOffset(0, 1)
 DEEPEST_POINTEE = 3
+"""The caller's memory is merged beyond this many pointers, so that a linked list is finite."""
 
 Size = int | None
 """In bytes. None reaches to the end of the object."""
 
 
 def overlap(a: StridedOffset, a_size: Size, b: StridedOffset, b_size: Size) -> bool:
-    stride, gap = gcd(a.stride, b.stride), b.offset - a.offset
+    """Returns whether two accesses to one object may have a byte in common."""
+    stride = gcd(a.stride, b.stride)
+    gap = b.offset - a.offset
     if not stride:
         return (a_size is None or gap < a_size) and (b_size is None or -gap < b_size)
     if a_size is None or b_size is None:
@@ -55,25 +72,28 @@ class ConcreteType(StrEnum):
     F128 = "f128"
     POINTER = "pointer"
     INTEGER = "integer"
-    """Declared so by the source."""
+    """The source declares the bytes to be an integer."""
     BITS = "bits"
-    """Anything: compilers move floats and pointers as integers."""
+    """The bytes may be anything, since compilers move floats and pointers as integers."""
     OUTSIDE = "outside"
-    """Whatever the caller puts there or reads back."""
+    """The bytes are whatever the caller puts there or reads back."""
 
     @staticmethod
     def of(type: Attribute) -> "ConcreteType":
-        found = {
-            _FLOAT_SCALARS.get(element(leaf), ConcreteType.BITS) if is_float(leaf)
-            else ConcreteType.POINTER if is_pointer(leaf)
-            else ConcreteType.BITS
-            for leaf in leaves(type)
-        }  # fmt: skip
+        """Returns the type that all scalars in an IR type have, or BITS if they differ."""
+        found: set[ConcreteType] = set()
+        for leaf in leaves(type):
+            if is_pointer(leaf):
+                found.add(ConcreteType.POINTER)
+            elif is_float(leaf):
+                found.add(_FLOAT_SCALARS.get(element(leaf), ConcreteType.BITS))
+            else:
+                found.add(ConcreteType.BITS)
         return found.pop() if len(found) == 1 else ConcreteType.BITS
 
     @staticmethod
     def named(c_type: str) -> "ConcreteType":
-        """For a type as C's alias analysis names it."""
+        """Returns the type for a name in clang's TBAA, such as "any pointer" or "p1 double"."""
         if c_type.endswith(" pointer") or (c_type[:1] == "p" and c_type[1:2].isdigit()):
             return ConcreteType.POINTER
         return _C_SCALARS.get(c_type, ConcreteType.BITS)
@@ -98,6 +118,8 @@ _C_SCALARS = {
 
 
 class ObjectKind(Enum):
+    """Where an object's memory comes from."""
+
     STACK = auto()
     HEAP = auto()
     TAPE = auto()
@@ -107,14 +129,14 @@ class ObjectKind(Enum):
     CONSTANT = auto()
     FUNCTION = auto()
     DUP = auto()
-    """The caller's, and given with a shadow."""
+    """The caller's memory, given with a shadow."""
     CONST = auto()
-    """The caller's or a library's, with no shadow."""
+    """The caller's or a library's memory, with no shadow."""
 
 
 @dataclass(eq=False)
 class MemoryObject:
-    """All the memory that comes from one allocation site, one global or one way in."""
+    """All the memory that comes from one allocation site, one global or one argument."""
 
     origin: ObjectKind
     site: Operation | None = None
@@ -134,6 +156,7 @@ class MemoryObject:
     is_host: bool = False
     """It is the hidden argument that leads an internal procedure to its host's variables."""
     restrict: bool = False
+    """It is an argument that the source promises overlaps no other."""
     is_measured: bool = False
     """A test on entry has shown that it overlaps no other memory that is measured."""
     escapes: bool = False
@@ -145,11 +168,12 @@ class MemoryObject:
     cells: dict[tuple[StridedOffset, Size, ConcreteType, bool], "MemoryLocation"] = field(
         default_factory=dict
     )
-    exact: dict[int, list["MemoryLocation"]] = field(default_factory=dict)
-    """The small cells at one offset, by each 8-byte word that they touch."""
-    spread: list["MemoryLocation"] = field(default_factory=list)
-    """The other cells."""
+    _by_word: dict[int, list["MemoryLocation"]] = field(default_factory=dict)
+    """The small cells at fixed offsets, by each 8-byte word that they touch. This index keeps the
+    analysis of a large struct from taking quadratic time."""
+    _unindexed: list["MemoryLocation"] = field(default_factory=list)
     copies: list[tuple["Copy", StridedOffset]] = field(default_factory=list)
+    """The copies into it, each with where it starts."""
     frees: list[Operation] = field(default_factory=list)
 
     @property
@@ -163,34 +187,33 @@ class MemoryObject:
 
     @property
     def is_tape(self) -> bool:
-        return self.site is not None and self.site.name == "ad.tape_new"
+        return isinstance(self.site, TapeNewOp)
 
     @property
     def is_thread_local(self) -> bool:
         return self.site is not None and "thread_local_" in self.site.properties
 
     def near(self, place: StridedOffset, size: Size) -> list["MemoryLocation"]:
-        """The cells that overlap these bytes."""
+        """Returns the cells that overlap these bytes."""
         words = _words(place, size)
         if words is None:
             candidates = self.cells.values()
         else:
-            candidates = [
-                *dict.fromkeys(c for w in words for c in self.exact.get(w, ())),
-                *self.spread,
-            ]
+            indexed = dict.fromkeys(cell for word in words for cell in self._by_word.get(word, ()))
+            candidates = [*indexed, *self._unindexed]
         return [cell for cell in candidates if overlap(place, size, cell.place, cell.size)]
 
-    def index(self, cell: "MemoryLocation") -> None:
+    def add_cell(self, cell: "MemoryLocation") -> None:
         self.cells[cell.place, cell.size, cell.scalar, cell.writes] = cell
         words = _words(cell.place, cell.size)
         for word in words or ():
-            self.exact.setdefault(word, []).append(cell)
+            self._by_word.setdefault(word, []).append(cell)
         if words is None:
-            self.spread.append(cell)
+            self._unindexed.append(cell)
 
 
 def _words(place: StridedOffset, size: Size) -> range | None:
+    """Returns the 8-byte words that some bytes touch, or None if they are many or not fixed."""
     if place.stride or size is None or size > 64:
         return None
     return range(place.offset // 8, (place.offset + size + 7) // 8)
@@ -224,12 +247,13 @@ class Access:
     value: object = None
     """The node whose data is written, or that receives what is read."""
     stride: int = 0
-    """Set when it reaches any element of an array."""
+    """The size of an element, if it may reach any element of an array."""
     cells: list[MemoryLocation] = field(default_factory=list)
 
 
 @dataclass(eq=False)
 class Copy:
+    """A block copy. The cells of `source` are those that something reads by way of `target`."""
+
     target: Access
     source: Access
-    """Its cells are those that something reads by way of the target."""

@@ -1,32 +1,33 @@
-"""Which primal values the caller can see, or a decision depends on.
+"""Finds which primal values the caller can observe, or a decision depends on.
 
 The others only feed derivatives, so their last bits are free: sums of them may be reordered, and
-their maths vectorised.
+their maths vectorised. If the caller asks only for the gradient of this function, `s` is
+unobserved, but `t` steers a branch:
+
+    for (i = 0; i < n; i++) s += exp(x[i]), t += x[i];
+    return t > 0 ? s * s : s;
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
-from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, OpResult
 
 from xad.analysis.analysis_manager import Facts
-from xad.analysis.call_graph import CallGraph
-from xad.analysis.decisions import STEERS, deciding_operands
+from xad.analysis.decisions import deciding_operands
 from xad.analysis.effects import Effect, effect_of
 from xad.analysis.memory_model import FLOAT_TYPES, MemoryLocation
 from xad.analysis.points_to import Node
+from xad.dialects.ad.internal import LeaveOp
 from xad.dialects.op_info import (
     is_plain_load,
     is_plain_store,
-    is_transcendental,
 )
-from xad.dialects.types import is_float, is_integer
+from xad.dialects.ops import FuncOp, LoopOp, StoreOp, StructuredOp
+from xad.dialects.types import is_integer
 from xad.graphs import reachable
 from xad.ir import loops
-from xad.ir.accesses import STORES
-from xad.ir.generics import Generic
 
 _MODELLED = (
     Effect.ACCESS
@@ -39,33 +40,23 @@ _MODELLED = (
 """The effects that the points-to graph describes in full."""
 
 
-def mark_unobserved(facts: Facts) -> None:
-    """Notes on each op that gives a float whether its last bits are free."""
-    decided = [x for op in facts.program.owner for x in _decided_by(op, facts)]
+class Observed(NamedTuple):
+    """The nodes of the points-to graph, and the ops, whose exact results matter."""
+
+    steering: Collection[Node]
+    """What some decision depends on."""
+    all: Collection[Node]
+    """That, and what the caller can see."""
+
+
+def find_observed(facts: Facts) -> Observed:
+    decided = [value for op in facts.program.owner for value in _decided_by(op, facts)]
     steering = reachable(decided, partial(_causes, facts))
-    seen = reachable(_outputs(facts), partial(_causes, facts)) | steering
-    for op in facts.program.owner:
-        if len(op.results) == 1 and is_float(op.results[0].type) and op.results[0] not in seen:
-            op.attributes["xad_unobserved"] = UnitAttr()
-        elif is_transcendental(op):
-            op.attributes["xad_seen"] = UnitAttr()
-            if op.results and op.results[0] in steering:
-                op.attributes[STEERS] = UnitAttr()
-    for op in facts.program.owner:
-        if op.name == "linalg.generic" and op in steering and Generic(op).factors:
-            _keep_in_order(op, facts.program)
-
-
-def _keep_in_order(generic: Operation, program: CallGraph) -> None:
-    """A contraction is free to reorder even in the plain call, so its original is marked too."""
-    originals = program.symbols[program.owner[generic].name].walk()
-    alike = (op for op in originals if op.name == generic.name and op.location == generic.location)
-    for op in (generic, *alike):
-        op.attributes[STEERS] = UnitAttr()
+    return Observed(steering, reachable(_outputs(facts), partial(_causes, facts)) | steering)
 
 
 def _decided_by(op: Operation, facts: Facts) -> Sequence[Node]:
-    """The values that an op decides by. One is a float's bits, if they are loaded to be used."""
+    """Returns the values that an op decides by. A float's bits count if loaded to be used."""
     if not (is_plain_load(op) and is_integer(op.results[0].type)):
         return deciding_operands(op)
     cells = (cell for access in facts.memory.accesses.get(op, ()) for cell in access.cells)
@@ -75,14 +66,17 @@ def _decided_by(op: Operation, facts: Facts) -> Sequence[Node]:
 
 
 def _outputs(facts: Facts) -> Iterator[Node]:
-    """What the caller sees: results, memory, the lengths of loops, and effects."""
-    memory, program = facts.memory, facts.program
+    """Yields what the caller sees: results, memory, the lengths of loops, and effects."""
+    memory = facts.memory
+    program = facts.program
     frees = {op for object in memory.objects for op in object.frees}
 
-    def is_silent(op: Operation) -> bool:
+    def is_modelled(op: Operation) -> bool:
         if op in program.callees:
             return op not in memory.clobbers
-        if op.name in STORES:  # An atomic store is modelled too, but a volatile one is an output.
+        if isinstance(
+            op, StoreOp
+        ):  # An atomic store is modelled too, but a volatile one is an output.
             return "volatile_" not in op.properties
         is_generic = op.name in ("linalg.generic", "linalg.index")
         return is_generic or effect_of(op) in _MODELLED or op in memory.allocated or op in frees
@@ -93,30 +87,35 @@ def _outputs(facts: Facts) -> Iterator[Node]:
         if object.escapes or object.leaks:
             yield from (cell for cell in object.cells.values() if not cell.writes)
     for op in program.owner:
-        if op.name in loops.LOOPS:
+        if isinstance(op, LoopOp):
             yield from loops.control(op)
-        elif not is_silent(op):
+        elif not is_modelled(op):
             yield op
-            for inner in op.walk() if op.name != "ad.leave" else ():
-                for operand in inner.operands:
-                    yield from (c for o in memory.targets(operand) for c in o.cells.values())
+            if not isinstance(op, LeaveOp):
+                for operand in (operand for inner in op.walk() for operand in inner.operands):
+                    for object in memory.targets(operand):
+                        yield from object.cells.values()
 
 
 def _causes(facts: Facts, node: Node) -> Iterator[Node]:
-    """What a node depends on. An op is a node too: that it runs, and on what."""
+    """Yields what a node depends on. An op is a node too, which stands for whether it runs and on
+    what."""
     program = facts.program
     yield from facts.predecessors.get(node, ())
     if isinstance(node, MemoryLocation):
         yield from (access.op for access in node.accesses)
-        yield from () if node.writes else node.opposite
+        if not node.writes:
+            yield from node.opposite
     elif isinstance(node, OpResult):
         yield node.op
     elif isinstance(node, Operation) and node in program.owner:
-        if node.name == "scf.if" or node.name in loops.LOOPS:
+        if isinstance(node, StructuredOp):
             yield from loops.control(node)
         elif node in program.callees:
-            yield from node.operands[: "callee" not in node.properties]
+            # The arguments matter only through the callee's parameters, which have edges.
+            if "callee" not in node.properties:
+                yield node.operands[0]
         else:
             yield from node.operands
         parent = cast(Operation, node.parent_op())
-        yield from program.owner[node].sites if parent.name == "func.func" else [parent]
+        yield from program.owner[node].sites if isinstance(parent, FuncOp) else [parent]

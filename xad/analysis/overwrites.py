@@ -125,7 +125,7 @@ class Overwrites:
         """Whether only the memory from the latest run of its allocation can be touched."""
         if not object.is_allocated or object.site is None or self._has_siblings(object):
             return False
-        if not (repeaters := self._order.repeaters(object.site)):
+        if not (repeaters := self._order.cycles(object.site)):
             return True
         function = self._memory.program.owner[object.site]
         if object in self._stored and not (

@@ -5,15 +5,16 @@ as two floats, though its type says otherwise.
 """
 
 from collections.abc import Iterator
-from typing import Any, cast
+from typing import cast
 
 from xdsl.dialects.builtin import f32, f64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.memory_model import ConcreteType
 from xad.analysis.points_to import Memory, Node
-from xad.analysis.type_analysis import Scalars
+from xad.analysis.type_analysis import TypeAnalysis
 from xad.dialects.op_info import constant_of, integer_property
+from xad.dialects.ops import MemberOp, defining_op
 from xad.dialects.types import element, is_aggregate, is_integer
 
 Double = tuple[Node, int | None]
@@ -21,18 +22,23 @@ Double = tuple[Node, int | None]
 
 
 class PackedDoubles:
-    def __init__(self, memory: Memory, scalars: Scalars) -> None:
+    """A test of doubles, which follows each through all the values that are copies of its bits."""
+
+    def __init__(self, memory: Memory, scalars: TypeAnalysis) -> None:
         self._memory, self._scalars = memory, scalars
         self._known: dict[Double, bool] = {}
 
     def holds_two_floats(self, value: SSAValue, member: int | None = None) -> bool:
-        """Whether some copy of it is taken for two floats, and none is computed with."""
+        """Returns whether some copy of the double is taken for two floats, and none is an operand
+        of arithmetic."""
         if (value, member) in self._known:
             return self._known[value, member]
         copies: dict[Double, None] = {(value, member): None}
-        pending, is_packed = [*copies], False
+        pending = list(copies)
+        is_packed = False
         while pending:
-            node, _ = double = pending.pop()
+            double = pending.pop()
+            node, _ = double
             if self._known.get(double) is False or self._is_computed_with(node):
                 is_packed = False
                 break
@@ -44,29 +50,33 @@ class PackedDoubles:
         return is_packed
 
     def _is_computed_with(self, node: Node) -> bool:
-        moves, results = self._memory.same_bits[node], self._memory.successors.get(node, ())
+        moves = self._memory.same_bits[node]
+        results = self._memory.successors.get(node, ())
         return any(isinstance(result, SSAValue) and result not in moves for result in results)
 
     def _is_taken_apart(self, node: Node) -> bool:
+        """Returns whether a double's bits become floats, or share memory with floats."""
         if not isinstance(node, SSAValue) or node.type != f64:
             return False
         for other in self._memory.same_bits[node]:
-            if isinstance(other, SSAValue) and (
-                element(other.type) == f32
-                or (is_integer(other.type) and ConcreteType.F32 in self._scalars.taken_for(other))
-            ):
+            if not isinstance(other, SSAValue):
+                continue
+            if element(other.type) == f32:
                 return True
-        ops = node.owner, *(use.operation for use in node.uses)
+            if is_integer(other.type) and ConcreteType.F32 in self._scalars.taken_for(other):
+                return True
+        ops = [node.owner, *(use.operation for use in node.uses)]
         accesses = (a for op in ops for a in self._memory.accesses.get(cast(Operation, op), ()))
-        return any(
-            near.scalar is ConcreteType.F32
-            for access in accesses
-            if access.value is node and integer_property(access.op, "alignment") == 4
-            for cell in access.cells
-            for near in cell.object.near(cell.place, cell.size)
-        )
+        for access in accesses:
+            # A real double would be aligned to 8 bytes.
+            if access.value is node and integer_property(access.op, "alignment") == 4:
+                near = (x for cell in access.cells for x in cell.object.near(cell.place, cell.size))
+                if any(other.scalar is ConcreteType.F32 for other in near):
+                    return True
+        return False
 
     def _copies(self, double: Double) -> Iterator[Double]:
+        """Yields the doubles to and from which this one's bits move in one step."""
         node, member = double
         for other in self._memory.same_bits[node]:
             if not isinstance(other, SSAValue):
@@ -80,11 +90,9 @@ class PackedDoubles:
 
 
 def _position(scalar: Node, whole: Node) -> int | None:
-    """The member of `whole` that `scalar` is extracted from, or inserted as."""
+    """Returns the member of `whole` that `scalar` is extracted from, or inserted as."""
     for value in (scalar, whole):
-        op = value.owner if isinstance(value, SSAValue) else None
-        if not isinstance(op, Operation) or "position" not in op.properties:
-            continue
-        if scalar in op.operands or whole in op.operands:
-            return cast(Any, op.properties["position"]).get_values()[0]
+        op = defining_op(value, MemberOp) if isinstance(value, SSAValue) else None
+        if op and (scalar in op.operands or whole in op.operands):
+            return op.path[0]
     return None

@@ -1,8 +1,16 @@
-"""One graph of where data and pointers can flow, across functions and field by field.
+"""Points-to analysis: one graph of where data and pointers can flow, field by field and across
+functions.
 
-Rules describe their ops with the public methods of `Memory`, and an inclusion-based points-to
-solver connects the writes to the reads that can see them. Activity, overwriting and the types of
-bytes are all read off the result.
+Rules describe their ops with the public methods of `Memory`. An inclusion-based (Andersen) solver
+then finds what each pointer may point at, and connects each write to the reads that overlap it:
+
+    p = malloc(16);   // memory.allocate: p points at a new object.
+    q = p + 1;        // memory.derive: q points 8 bytes into it.
+    *q = x;           // memory.access: x flows to a write cell at offset 8,
+    y = p[1];         // and from there through a read cell to y.
+
+The graph ignores the order of ops. It has two kinds of edge: `compute` edges carry floats, and
+`derive` edges carry addresses. Activity, overwriting and the types of bytes are all read off it.
 """
 
 from collections import defaultdict
@@ -30,6 +38,7 @@ from xad.analysis.memory_model import (
     overlap,
 )
 from xad.dialects.functions import is_function
+from xad.dialects.ops import LLVMGlobalOp
 from xad.dialects.types import bits, holds_float, holds_pointer, is_float, is_pointer, leaves
 from xad.ir.addresses import alternatives, descriptors_in, initial_addresses
 
@@ -42,6 +51,7 @@ _NOWHERE: Targets = {}
 
 
 def can_be_address(type: Attribute) -> bool:
+    """Returns whether a value of this type has a pointer, or an integer wide enough for one."""
     return any(is_pointer(t) or (not is_float(t) and _is_wide(t)) for t in leaves(type))
 
 
@@ -53,12 +63,16 @@ _AT_START = StridedOffset()
 
 
 class Memory:
+    """The points-to graph of one request, and the other facts that rules record as they build
+    it."""
+
     def __init__(
         self,
         program: CallGraph,
         describe: Callable[[Operation, "Memory"], None],
         overlapping: Collection[int | str | None] = (),
     ) -> None:
+        """`describe` adds one op to the graph. It is called for each op that `solve` reaches."""
         self.program = program
         self.overlapping = overlapping
         """The labels of the arguments and globals that may be other names for the same memory.
@@ -102,21 +116,35 @@ class Memory:
         """Pointers that a library hands from one thread to others."""
         self._describe = describe
         self._described = 0
+        """How many of the program's functions are in the graph."""
         self._points: dict[Node, Targets] = {}
         self._edges: dict[Node, list[tuple[Node, int, int]]] = defaultdict(list)
         self._watchers: dict[Node, list[Watcher]] = defaultdict(list)
         self._changed: dict[tuple[Node, MemoryObject], None] = {}
+        """The solver's worklist."""
         self._named: dict[Hashable, MemoryObject] = {}
+        """The objects that are made once for a key: a symbol, a pointee, or a primal's zone."""
         self._loose: list[MemoryObject] = []
+        """The globals that may point at one another, for all that is known."""
         self._copied: set[tuple[MemoryLocation, MemoryLocation]] = set()
         self.unknown = self.new_object(ObjectKind.CONST)
+        """Whatever unknown code may hand out a pointer to."""
         self.text = self.new_object(ObjectKind.CONST)
         """A library's characters. Whatever seems to be written there, no float or address is."""
 
     def targets(self, node: Node) -> Targets:
+        """Returns the objects that a node may point at, each with the offsets in it."""
         return self._points.get(node, _NOWHERE)
 
+    def pointees(self, object: MemoryObject) -> Iterator[MemoryObject]:
+        """Yields the objects that the pointers stored in `object` may point at."""
+        return (pointee for cell in object.cells.values() for pointee in self.targets(cell))
+
     def solve(self) -> None:
+        """Describes all functions, and propagates pointers to a fixed point.
+
+        Resolving a call adds a function to the program, so the two steps take turns.
+        """
         functions = self.program.functions
         while self._changed or self._described < len(functions):
             if self._described < len(functions):
@@ -124,7 +152,8 @@ class Memory:
                 for op in functions[self._described - 1].ops:
                     self._describe(op, self)
                 continue
-            changed, self._changed = self._changed, {}
+            changed = self._changed
+            self._changed = {}
             for node, object in changed:
                 place = self._points[node][object]
                 for target, offset, stride in self._edges.get(node, ()):
@@ -133,37 +162,45 @@ class Memory:
                     watcher(object, place)
 
     def describe_within(self, outer: Operation, op: Operation) -> None:
-        """Takes in an op from a region that only the rule for `outer` looks into."""
+        """Describes an op from a region that only the rule for `outer` looks into."""
         self.program.owner[op] = self.program.owner[outer]
         self._describe(op, self)
 
     # Values
 
     def compute(self, source: Node, target: Node) -> None:
-        """`target` is worked out from the float in `source`."""
+        """Records that `target` is computed from the float in `source`."""
         self.successors[source].append(target)
 
     def derive(self, source: Node, target: Node, offset: int = 0, stride: int = 0) -> None:
-        """`target` points into the same memory as `source`, so much further on."""
+        """Records that `target` is `source` plus `offset` and any multiple of `stride`."""
         self._edges[source].append((target, offset, stride))
         for object, place in list(self.targets(source).items()):
             self.point(target, object, place.moved(offset, stride))
 
     def move(self, source: Node, target: Node, addresses: bool = True) -> None:
-        """`target` takes bits from `source`: a float's, and perhaps an address's."""
-        (self._flow if addresses else self.compute)(source, target)
+        """Records that `target` takes bits from `source`: a float's, and perhaps an address's."""
+        if addresses:
+            self._flow(source, target)
+        else:
+            self.compute(source, target)
         self.same_bits[source].append(target)
         self.same_bits[target].append(source)
 
     def _flow(self, source: Node, target: Node) -> None:
+        """Adds an edge for floats, and one for addresses if the types have room for one."""
         self.compute(source, target)
         if all(can_be_address(n.type) for n in (source, target) if isinstance(n, SSAValue)):
             self.derive(source, target)
 
     def point(self, node: Node, object: MemoryObject, place: StridedOffset = _AT_START) -> None:
+        """Records that a node may point at `place` in `object`."""
         targets = self._points.setdefault(node, {})
         known = targets.get(object)
-        if known is not place and (new := known.joined(place) if known else place) is not known:
+        if known is place:  # This is the usual case, and the solver's hottest path.
+            return
+        new = known.joined(place) if known else place
+        if new is not known:
             targets[object] = new
             self._changed[node, object] = None
 
@@ -174,6 +211,7 @@ class Memory:
             watcher(object, place)
 
     def link(self, call: Operation, arguments: Iterable[SSAValue], function: CallGraphNode) -> None:
+        """Connects a call's arguments and results to one of its callees."""
         for argument, parameter in zip(arguments, function.body.args, strict=True):
             self.move(argument, parameter)
         for returned, result in zip(function.returned, call.results, strict=True):
@@ -184,6 +222,7 @@ class Memory:
     def new_object(
         self, origin: ObjectKind, site: Operation | None = None, label: int | str | None = None
     ) -> MemoryObject:
+        """Returns a new object. If it is from outside the request, it is exposed to the caller."""
         object = MemoryObject(origin, site, label=label)
         is_given = origin is ObjectKind.DUP or object.has_declared_shadow
         object.comes_with_shadow = is_given or label in self.overlapping
@@ -196,7 +235,7 @@ class Memory:
         return object
 
     def zone_of(self, primal: MemoryObject) -> MemoryObject:
-        """The memory in which an inner derivative's shadow map keeps the shadow of `primal`."""
+        """Returns the memory in which an inner derivative's shadow map keeps `primal`'s shadow."""
         if primal not in self._named:
             zone = self.new_object(ObjectKind.HEAP)
             self._named[primal] = self._named[zone] = zone
@@ -204,25 +243,27 @@ class Memory:
         return self._named[primal]
 
     def allocate(self, op: Operation, origin: ObjectKind) -> MemoryObject:
+        """Returns a new object, at which the op's result points."""
         object = self.allocated[op] = self.new_object(origin, op)
         self.point(op.results[0], object)
         return object
 
     def new_text(self, op: Operation) -> MemoryObject:
-        """Characters like `text`, but told apart by the op that gives them."""
+        """Returns an object of characters like `text`, but told apart by the op that gives it."""
         object = self.new_object(ObjectKind.CONST, op)
         object.root = self.text
         return object
 
     def free(self, op: Operation, pointer: SSAValue) -> None:
+        """Records that `op` may free whatever `pointer` points at."""
         self.watch(pointer, lambda object, _: object.frees.append(op))
 
     def identify(self, name: str, argument: MemoryObject) -> None:
-        """The global of this name is the very memory that an argument points at."""
+        """Records that the global of this name is the very memory that an argument points at."""
         self._named.setdefault(name, argument)
 
     def symbol(self, name: str) -> MemoryObject:
-        """The global or the function of this name."""
+        """Returns the object for the global or the function of this name."""
         if name in self._named:
             return self._named[name]
         op = self.program.symbols[name]
@@ -236,33 +277,40 @@ class Memory:
         object = self._named[name] = self.new_object(origin, op, label)
         if is_foreign:
             object.root = object
-        if origin is not ObjectKind.FUNCTION:
+        self._describe_initial_pointers(object, op)
+        return object
+
+    def _describe_initial_pointers(self, object: MemoryObject, op: Operation) -> None:
+        """Records what the pointers in a global may point at before the request."""
+        if object.origin is not ObjectKind.FUNCTION:
             for offset, target, distance in initial_addresses(op):
                 cell = self._cell(object, StridedOffset(offset), 8, ConcreteType.POINTER, True)
                 self.point(cell, self.symbol(target), StridedOffset(distance))
         pointees = cast(StringAttr, op.attributes.get("xad_points_into", StringAttr("")))
         for target in filter(self.program.symbols.get, pointees.data.split()):
-            cell = self._cell(object, StridedOffset(0, 8), 8, ConcreteType.OUTSIDE, True)
-            self.point(cell, self.symbol(target), ANYWHERE)
-        if origin is ObjectKind.GLOBAL and "xad_loose" in op.attributes:
+            self.point(self._any_word(object), self.symbol(target), ANYWHERE)
+        if object.origin is ObjectKind.GLOBAL and "xad_loose" in op.attributes:
             self._loose.append(object)
             for other in list(self._loose):
                 self._may_point(object, other)
                 self._may_point(other, object)
-        return object
+
+    def _any_word(self, object: MemoryObject) -> MemoryLocation:
+        """Returns the cell for a pointer that the caller may have put anywhere in the object."""
+        return self._cell(object, StridedOffset(0, 8), 8, ConcreteType.OUTSIDE, True)
 
     def _may_point(self, holder: MemoryObject, target: MemoryObject) -> None:
-        types = (cast(Operation, o.site).properties["global_type"] for o in (holder, target))
-        if holds_pointer(next(types)) and holds_float(next(types)):
-            self.point(
-                self._cell(holder, StridedOffset(0, 8), 8, ConcreteType.OUTSIDE, True),
-                target,
-                ANYWHERE,
-            )
+        """Lets one global point into another, if the first has pointers and the second floats."""
+        holder_type, target_type = (
+            cast(LLVMGlobalOp, o.site).global_type for o in (holder, target)
+        )
+        if holds_pointer(holder_type) and holds_float(target_type):
+            self.point(self._any_word(holder), target, ANYWHERE)
 
     def expose(self, object: MemoryObject, with_shadow: bool) -> None:
-        """The caller can read `object` afterwards, and so whatever it points at."""
-        if object.has_visible_shadow if with_shadow else object.escapes:
+        """Records that the caller can read `object` afterwards, and so whatever it points at."""
+        is_known = object.has_visible_shadow if with_shadow else object.escapes
+        if is_known:
             return
         if with_shadow and not object.is_allocated and not object.comes_with_shadow:
             return
@@ -274,7 +322,7 @@ class Memory:
         self.watch(everything, lambda inner, _: self.expose(inner, with_shadow))
 
     def give_floats(self, parameter: SSAValue, size: int, scalar: ConcreteType) -> None:
-        """The caller's array holds floats, even where a cast has it read or written as integers."""
+        """Records that the caller's array holds floats, even where it is accessed as integers."""
         for object in self.targets(parameter):
             if object.origin is ObjectKind.DUP and not object.depth:
                 self.inputs.append(self._cell(object, StridedOffset(0, size), size, scalar, True))
@@ -282,37 +330,39 @@ class Memory:
                 self.float_arrays.add(object)
 
     def contents(self, object: MemoryObject) -> MemoryLocation:
-        """A read of all of `object`."""
+        """Returns a cell that reads all of `object`."""
         return self._cell(object, ANYWHERE, None, ConcreteType.BITS, False)
 
     def leak(self, object: MemoryObject) -> None:
-        """Unknown code may keep the address of `object`, and write anything there."""
+        """Records that unknown code may keep the address of `object`, and write anything there."""
         if not object.leaks and object.origin not in (ObjectKind.CONSTANT, ObjectKind.FUNCTION):
             object.leaks = True
-            self.point(
-                self._cell(object, ANYWHERE, None, ConcreteType.POINTER, True),
-                self.unknown,
-                ANYWHERE,
-            )
+            written = self._cell(object, ANYWHERE, None, ConcreteType.POINTER, True)
+            self.point(written, self.unknown, ANYWHERE)
             self.watch(self.contents(object), lambda inner, _: self.leak(inner))
 
     # Accesses
 
     def _watch_places(self, access: Access, watcher: Watcher) -> None:
+        """Calls `watcher` for each place that an access can validly reach."""
+
         def reach(offset: int, object: MemoryObject, place: StridedOffset) -> None:
             is_fixed = access.writes and object.origin is ObjectKind.CONSTANT
             if object.origin is not ObjectKind.FUNCTION and not is_fixed:
                 watcher(object, place.moved(offset, access.stride))
 
+        # A choice between two fields would lose its offsets if the two were joined into a stride.
         for pointer, offset in alternatives(access.pointer):
             self.watch(pointer, partial(reach, offset))
 
     def access(self, access: Access) -> Access:
+        """Records a read or a write, and returns it."""
+
         def reach(object: MemoryObject, place: StridedOffset) -> None:
             cell = self._cell(object, place, access.size, access.scalar, access.writes)
             cell.precision = place.stride or inf
             if self._attach(cell, access) and access.value is not None:
-                self._flow(*((access.value, cell) if access.writes else (cell, access.value)))
+                self._flow(*_edge(access, cell))
 
         self.accesses[access.op].append(access)
         self._watch_places(access, reach)
@@ -324,22 +374,26 @@ class Memory:
         def reach(object: MemoryObject, place: StridedOffset) -> None:
             word = place if access.size == 8 else place.moved(-(place.offset % 8))
             cell = self._cell(object, word, 8, access.scalar, access.writes)
-            self.derive(*((access.value, cell) if access.writes else (cell, access.value)))
+            self.derive(*_edge(access, cell))
 
         self._watch_places(access, reach)
 
     def overwrite(self, op: Operation, pointer: SSAValue, size: Size = None) -> Access:
-        """`op` writes bytes that depend on nothing."""
+        """Records that `op` writes bytes that depend on nothing."""
         return self.access(Access(op, pointer, size, ConcreteType.BITS, True))
 
     def overwrite_integers(self, op: Operation, pointer: SSAValue) -> None:
-        """`op` may write counters or text anywhere from `pointer` on."""
+        """Records that `op` may write counts or text anywhere from `pointer` on."""
         self.access(Access(op, pointer, None, ConcreteType.INTEGER, True))
 
     def copy(self, op: Operation, target: SSAValue, source: SSAValue, size: Size) -> None:
-        copy = Copy(
-            self.overwrite(op, target, size), Access(op, source, size, ConcreteType.BITS, False)
-        )
+        """Records a block copy.
+
+        A copy has no types of its own. Instead each read of its target becomes a read of the
+        matching bytes of its source too, which keeps the fields of a struct apart.
+        """
+        write = self.overwrite(op, target, size)
+        copy = Copy(write, Access(op, source, size, ConcreteType.BITS, False))
         self.accesses[op].append(copy.source)
 
         def reach(object: MemoryObject, place: StridedOffset) -> None:
@@ -353,6 +407,7 @@ class Memory:
 
     @staticmethod
     def _attach(cell: MemoryLocation, access: Access) -> bool:
+        """Puts an access in a cell, and returns whether it is new there."""
         if access in cell.accesses:
             return False
         cell.accesses[access] = None
@@ -383,25 +438,26 @@ class Memory:
         scalar: ConcreteType,
         writes: bool,
     ) -> MemoryLocation:
+        """Returns the cell of this shape. A new one is connected to all that it overlaps."""
         if cell := object.cells.get((place, size, scalar, writes)):
             return cell
         cell = MemoryLocation(object, place, size, scalar, writes)
         others = [other for other in object.near(place, size) if other.writes != writes]
-        object.index(cell)
-        for other in others:
-            self._connect(*((cell, other) if writes else (other, cell)))
-        if not writes:
-            for copy, start in list(object.copies):
-                if overlap(start, copy.target.size, place, size):
-                    self._read_through(cell, copy, start)
-            if (
-                object.root
-                and _holds_address(cell)
-                and size is not None
-                and scalar is not ConcreteType.OUTSIDE
-            ):
-                pointee = self._pointee(object, place)
-                self.point(self._cell(object, place, size, ConcreteType.OUTSIDE, True), pointee)
+        object.add_cell(cell)
+        if writes:
+            for read in others:
+                self._connect(cell, read)
+            return cell
+        for write in others:
+            self._connect(write, cell)
+        for copy, start in list(object.copies):
+            if overlap(start, copy.target.size, place, size):
+                self._read_through(cell, copy, start)
+        # The objects behind the caller's pointers are made only as the program reads them.
+        is_load = size is not None and scalar is not ConcreteType.OUTSIDE
+        if object.root and is_load and _holds_address(cell):
+            pointee = self._pointee(object, place)
+            self.point(self._cell(object, place, size, ConcreteType.OUTSIDE, True), pointee)
         return cell
 
     def _connect(self, write: MemoryLocation, read: MemoryLocation) -> None:
@@ -415,7 +471,7 @@ class Memory:
             self.derive(write, read)
 
     def _pointee(self, object: MemoryObject, place: StridedOffset) -> MemoryObject:
-        """What a pointer that was in `object` before the request points at."""
+        """Returns what a pointer that was in `object` before the request points at."""
         root = cast(MemoryObject, object.root)
         if root is self.unknown:
             return root
@@ -429,10 +485,16 @@ class Memory:
             pointee = self.new_object(origin)
             # Any pointer from outside may point into an allocatable.
             pointee.leaks = origin is ObjectKind.ALLOCATABLE
-            pointee.root, pointee.depth = root, depth
+            pointee.root = root
+            pointee.depth = depth
             pointee.holder = object, place
             self._named[root, place, depth] = pointee
         return self._named[root, place, depth]
+
+
+def _edge(access: Access, cell: MemoryLocation) -> tuple[Node, Node]:
+    """Returns the source and the target of the data that an access moves."""
+    return (access.value, cell) if access.writes else (cell, access.value)
 
 
 def _is_initialised_elsewhere(variable: Operation) -> bool:
@@ -442,6 +504,7 @@ def _is_initialised_elsewhere(variable: Operation) -> bool:
 
 
 def _carries_float(write: MemoryLocation, read: MemoryLocation) -> bool:
+    """Returns whether a float can pass between two overlapping cells, going by their types."""
     scalars = {write.scalar, read.scalar}
     if ConcreteType.POINTER not in scalars:
         return scalars != {ConcreteType.OUTSIDE, ConcreteType.INTEGER}
@@ -452,6 +515,7 @@ def _carries_float(write: MemoryLocation, read: MemoryLocation) -> bool:
 
 
 def _carries_address(write: MemoryLocation, read: MemoryLocation) -> bool:
+    """Returns whether an address can pass between two overlapping cells."""
     # A union may also be copied as its double while it holds its pointer.
     is_union = write.place == read.place and write.place.stride != 1
     return all(
@@ -467,11 +531,13 @@ def _holds_address(cell: MemoryLocation) -> bool:
 def _copied_from(
     read: MemoryLocation, target: StridedOffset, source: StridedOffset, length: Size
 ) -> Iterator[tuple[StridedOffset, Size]]:
-    """The bytes of a copy's source that end up under `read`."""
-    stride, first = gcd(read.place.stride, target.stride), read.place.offset - target.offset
+    """Yields the bytes of a copy's source that end up under `read`."""
+    stride = gcd(read.place.stride, target.stride)
+    first = read.place.offset - target.offset
     if read.size is None:
         yield source, length
     elif length is not None and (not stride or length <= 8 * stride):
+        # The read meets the copy in few places, so each is taken by itself.
         lowest = (first + read.size - 1) % stride - read.size + 1 if stride else first
         for start in range(lowest, length, stride or length + read.size):
             low, high = max(start, 0), min(start + read.size, length)

@@ -8,6 +8,16 @@ Monomial = tuple[int, ...]
 """A product of atoms: their numbers, in ascending order. The empty product is 1."""
 
 
+def monomial_quotient(whole: Monomial, part: Monomial) -> Monomial | None:
+    """Divides one monomial by another. Returns None if that leaves a remainder."""
+    rest = list(whole)
+    for atom in part:
+        if atom not in rest:
+            return None
+        rest.remove(atom)
+    return tuple(rest)
+
+
 class Polynomial:
     """A sum of monomials with integer coefficients. It is immutable, and may be a key."""
 
@@ -48,6 +58,29 @@ class Polynomial:
             for mine, x in self.terms.items()
             for theirs, y in Polynomial.of(other).terms.items()
         )
+
+    def __divmod__(self, divisor: "Polynomial") -> "tuple[Polynomial, Polynomial]":
+        """Does long division, in which no coefficient is split."""
+        lead, scale = divisor.leading_term
+        left = self
+        quotient = remainder = Polynomial()
+        while left.terms:
+            monomial, factor = left.leading_term
+            rest = monomial_quotient(monomial, lead)
+            if rest is not None and factor % scale == 0:
+                term = Polynomial([(rest, factor // scale)])
+                quotient += term
+                left -= term * divisor
+            else:
+                term = Polynomial([(monomial, factor)])
+                remainder += term
+                left -= term
+        return quotient, remainder
+
+    @cached_property
+    def leading_term(self) -> tuple[Monomial, int]:
+        """The first term in lexicographic order, where atoms with higher numbers come first."""
+        return max(self.terms.items(), key=lambda term: term[0][::-1])
 
     @cached_property
     def atoms(self) -> set[int]:

@@ -1,4 +1,14 @@
-"""What it takes to run an iteration of a loop again, during the reverse sweep."""
+"""Decides whether the reverse sweep can run an iteration of a loop again, and what that takes.
+
+    for (i = 0; i < n; i++) {
+      for (j = 0; j < m; j++) t[j] = a[i][j] * x[j];   // Scratch, which the iteration reads back.
+      y[i] = g(t);                                     // An output, which a second run leaves out.
+    }
+
+A second run must read what the first did. That is so for memory that nothing overwrites, and for
+scratch that each iteration writes before it reads. Any other read is exposed, and needs a
+checkpoint.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
@@ -11,11 +21,13 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.decisions import deciding_operands
 from xad.analysis.memory_model import FLOAT_TYPES, Access, MemoryObject, ObjectKind
 from xad.analysis.overwrites import ReadSet
-from xad.dialects.flags import make_strict
+from xad.analysis.points_to import Node
 from xad.dialects.op_info import is_plain_load, is_plain_store
+from xad.dialects.ops import ForOp, GenericOp, LoopOp
 from xad.graphs import reachable
 from xad.ir import loops
-from xad.ir.slices import is_speculatable_in
+from xad.ir.accesses import address
+from xad.ir.slices import Slicer
 from xad.ir.walk import operations
 
 Obstacle = tuple[Operation, str]
@@ -23,20 +35,23 @@ Obstacle = tuple[Operation, str]
 
 
 class LoopBodyInfo:
-    """One run of a loop's body, with all that it calls."""
+    """The ops and the memory accesses of one iteration of a loop, with all that it calls."""
 
     def __init__(self, loop: Operation, facts: Facts) -> None:
-        self.loop, self.facts, self.memory = loop, facts, facts.memory
+        self.loop = loop
+        self.facts = facts
+        self.memory = facts.memory
         own = list(operations(loops.body(loop)))
         self.functions = facts.program.reach(own)
         self.ops = dict.fromkeys([*own, *(op for f in self.functions for op in f.ops)])
         self.local = {self.memory.allocated[op] for op in self.ops if op in self.memory.allocated}
+        """The objects that the iteration allocates."""
         self.ignored: Collection[Operation] = ()
         """Ops that only the first run has. Set it before asking anything."""
 
     @cached_property
     def exclusive_ops(self) -> set[Operation]:
-        """Those that never run outside the loop."""
+        """The ops that never run outside the loop."""
         entered = (f for f in self.functions if any(site not in self.ops for site in f.sites))
         shared = [op for function in entered for op in function.ops]
         shared += [op for function in self.facts.program.reach(shared) for op in function.ops]
@@ -47,16 +62,18 @@ class LoopBodyInfo:
 
     @cached_property
     def accesses(self) -> list[Access]:
-        """Those that reach memory which outlives the iteration."""
-        found = (
-            a for op in self.ops if op not in self.ignored for a in self.memory.accesses.get(op, ())
-        )
-        return [
-            a for a in found if not (self.objects(a) and self.local.issuperset(self.objects(a)))
-        ]
+        """The accesses that may reach memory which outlives the iteration."""
+
+        def is_local(access: Access) -> bool:
+            return bool(self.objects(access)) and self.local.issuperset(self.objects(access))
+
+        ops = (op for op in self.ops if op not in self.ignored)
+        found = (access for op in ops for access in self.memory.accesses.get(op, ()))
+        return [access for access in found if not is_local(access)]
 
     @cached_property
     def outer(self) -> set[MemoryObject]:
+        """The objects from outside the iteration that it accesses."""
         return {object for access in self.accesses for object in self.objects(access)} - self.local
 
     @cached_property
@@ -67,57 +84,63 @@ class LoopBodyInfo:
 
     @cached_property
     def exposed(self) -> list[Access]:
-        """Those of them that may see what was there before the iteration."""
+        """The changing reads that may see what was there before the iteration."""
         uncovered = self.facts.coverage.exposed(self.loop, self.changing)
         return [read for read in uncovered if not self._is_refreshed(read)]
 
     def _is_refreshed(self, read: Access) -> bool:
-        """Whether all that it may see is written again, first, in every iteration, or else never.
+        """Returns whether each byte that a read sees is rewritten in every iteration, or in none.
 
-        So it is with a buffer whose border stays zero.
+        That is so for a buffer whose border stays zero, although the border is never covered by a
+        write.
         """
-        order, start = self.facts.order, loops.body(self.loop).first_op
+        order = self.facts.order
+        start = loops.body(self.loop).first_op
         if not read.cells or any(is_visible(o) or not o.is_allocated for o in self.objects(read)):
             return False
         if (nest := self._nest_that_shares(self.objects(read))) is None:
             return False
-        writes = (write for cell in read.cells for c in cell.opposite for write in c.accesses)
+
         return all(
             self._has_fixed_footprint(write, nest)
             and order.span(write.op, start)[1] < order.span(read.op, start)[0]
-            for write in writes
+            for write in _overlapping_writes(read)
             if self.precedes(write.op)
         )
 
     def _nest_that_shares(self, objects: Iterable[MemoryObject]) -> Operation | None:
-        """The outermost loop, this one or one around it, whose iterations all use one allocation.
+        """Returns the outermost loop, from this one out, whose iterations all use one allocation.
 
-        None if runs of this loop in several calls of its function may use the same one.
+        Returns None if runs of this loop in several calls of its function may use the same one.
         """
-        order, nest = self.facts.order, self.loop
-        around = order.repeaters(self.loop)
+        order = self.facts.order
+        nest = self.loop
+        around = order.cycles(self.loop)
         for object in objects:
             is_renewed = object.site and self.facts.overwrites.is_single(object)
-            renewing = order.repeaters(cast(Operation, object.site)) if is_renewed else []
-            for repeater in around:
-                owner = cast(Operation, repeater.body.parent_op())
-                if repeater in renewing:
+            renewing = order.cycles(cast(Operation, object.site)) if is_renewed else []
+            for cycle in around:
+                owner = cast(Operation, cycle.body.parent_op())
+                if cycle in renewing:
                     break
-                if owner.name not in loops.LOOPS or not owner.is_ancestor(self.loop):
+                if not isinstance(owner, LoopOp) or not owner.is_ancestor(self.loop):
                     return None
-                nest = owner if owner.is_ancestor(nest) else nest
+                if owner.is_ancestor(nest):
+                    nest = owner
         return nest
 
     def _has_fixed_footprint(self, write: Access, nest: Operation) -> bool:
-        """Whether it writes the same bytes in each iteration of the loop, throughout `nest`."""
-        op, counters = write.op, set[SSAValue]()
+        """Returns whether a write hits the same bytes in each iteration, throughout `nest`."""
+        op = write.op
         if not (is_plain_store(op) and self.loop.is_ancestor(op)):
             return False
-        deciding = list(op.operands[1:])
+        deciding = list(address(op))
+        indices: set[SSAValue] = set()
         while (op := cast(Operation, op.parent_op())) is not self.loop:
             deciding += loops.control(op)
-            counters.update([loops.induction_variable(op)] if op.name == "scf.for" else ())
-        return all(is_speculatable_in(nest, value, counters) for value in deciding)
+            if isinstance(op, ForOp):
+                indices.add(loops.induction_variable(op))
+        return all(map(Slicer.out_of(nest, indices).can_compute, deciding))
 
     @cached_property
     def scratch_writes(self) -> list[Access]:
@@ -127,71 +150,84 @@ class LoopBodyInfo:
 
     @cached_property
     def output_writes(self) -> list[Access]:
-        """The others, which a second run leaves out."""
+        """The writes that the loop never reads back, which a second run leaves out."""
         scratch = set(self.scratch_writes)
         return [write for write in self.accesses if write.writes and write not in scratch]
 
     def is_private(self, object: MemoryObject) -> bool:
-        """Whether nothing reads it after the loop, but for another run of the loop."""
+        """Returns whether nothing reads the object after the loop, but for another run of it."""
         reads = (a for cell in object.cells.values() if not cell.writes for a in cell.accesses)
         return not is_visible(object) and all(
             a.op in self.exclusive_ops or not self.precedes(a.op) for a in reads
         )
 
     def precedes(self, op: Operation) -> bool:
+        """Returns whether `op` may run after some iteration."""
         return self.facts.order.may_follow(op, loops.terminator(loops.body(self.loop)))
 
     def writes_shadow(self, write: Access) -> bool:
-        """Whether the first sweep puts a shadow pointer beside what this writes."""
+        """Returns whether the forward sweep stores a shadow pointer along with this write."""
         return write.scalar not in FLOAT_TYPES and self.facts.hides_shadow_address(write)
 
-    def obstacles(self) -> Iterator[Obstacle]:
-        """Those that memory puts in the way, whatever is saved."""
-        facts, memory, frees = (
-            self.facts,
-            self.memory,
-            defaultdict[Operation, set[MemoryObject]](set),
+    def needs_no_checkpoint(self) -> bool:
+        """Returns whether any iteration can run again by itself, on the memory as it is then."""
+
+        def is_written_inside(read: Access) -> bool:
+            return any(write.op in self.ops for write in _overlapping_writes(read))
+
+        scratch = (object for write in self.scratch_writes for object in self.objects(write))
+        return not (
+            any(map(is_visible, scratch))
+            or not all(map(is_written_inside, self.changing))
+            or self.exposed
+            or any(self.obstacles())
+            or any(map(self.writes_shadow, self.output_writes))
         )
-        if facts.program.owner[self.loop] in self.functions:
+
+    def obstacles(self) -> Iterator[Obstacle]:
+        """Yields what keeps the iteration from running again, whatever is saved."""
+        if self.facts.program.owner[self.loop] in self.functions:
             yield self.loop, "is entered again by recursion"
-        handed_on = (c.final for c in loops.iter_args(self.loop))
-        lasting = {
-            o
-            for x in (*handed_on, *(c for a in self.exposed for c in a.cells))
-            for o in memory.targets(x)
-        }
+        yield from self._lifetime_obstacles()
+        for access in self.accesses:
+            if problem := self._problem_with(access):
+                yield access.op, problem
+
+    def _lifetime_obstacles(self) -> Iterator[Obstacle]:
+        """Yields the allocations and releases that the iteration does not itself pair up."""
+        handed_on: list[Node] = [arg.final for arg in loops.iter_args(self.loop)]
+        handed_on += (cell for read in self.exposed for cell in read.cells)
+        lasting = {object for node in handed_on for object in self.memory.targets(node)}
         lasting |= self._also_made_outside()
-        for object in memory.objects:
+        freed = defaultdict[Operation, set[MemoryObject]](set)
+        for object in self.memory.objects:
             for op in object.frees:
-                frees[op].add(object)
+                freed[op].add(object)
             if object in self.local:
-                users = (a.op for cell in object.cells.values() for a in cell.accesses)
+                users = (access.op for cell in object.cells.values() for access in cell.accesses)
                 is_inside = all(op in self.ops for op in (*users, *object.frees))
                 if object in lasting or is_visible(object) or not is_inside:
-                    yield (
-                        cast(Operation, object.site),
-                        "allocates memory that outlives its iteration",
-                    )
-        for op in filter(self.ops.__contains__, frees):
-            if not frees[op] <= self.local:
+                    site = cast(Operation, object.site)
+                    yield site, "allocates memory that outlives its iteration"
+        for op, objects in freed.items():
+            if op in self.ops and not objects <= self.local:
                 yield op, "frees memory from before its iteration"
-        for access in self.accesses:
-            objects = self.objects(access)
-            if (
-                not objects
-                or memory.unknown in objects
-                or any(o.origin is ObjectKind.TAPE for o in objects)
-            ):
-                yield access.op, "uses memory that xad cannot follow"
-            elif access.writes and not self.local.isdisjoint(objects):
-                yield access.op, "writes to memory that may or may not outlive its iteration"
-            elif any(map(facts.needs_wipe, self.outer.intersection(objects))) and (
-                access.value is None or facts.has_shadow_address(access.value)
-            ):
-                yield access.op, "uses a struct of active floats and pointers that is copied whole"
+
+    def _problem_with(self, access: Access) -> str | None:
+        objects = self.objects(access)
+        is_tape = any(object.origin is ObjectKind.TAPE for object in objects)
+        if not objects or self.memory.unknown in objects or is_tape:
+            return "uses memory that xad cannot follow"
+        if access.writes and not self.local.isdisjoint(objects):
+            return "writes to memory that may or may not outlive its iteration"
+        if any(map(self.facts.needs_wipe, self.outer.intersection(objects))) and (
+            access.value is None or self.facts.has_shadow_address(access.value)
+        ):
+            return "uses a struct of active floats and pointers that is copied whole"
+        return None
 
     def _also_made_outside(self) -> set[MemoryObject]:
-        """The local objects that also stand for memory which the loop is given.
+        """Returns the local objects that also stand for memory which the loop is given.
 
         That happens when an allocation is in a function that other code calls too.
         """
@@ -201,27 +237,20 @@ class LoopBodyInfo:
             return set()
         operands = (x for op in operations(loops.body(self.loop)) for x in op.operands)
         inputs = (x for x in operands if not loops.is_inside(x, self.loop))
-        given = reachable(
-            [*self.outer, *(object for x in inputs for object in memory.targets(x))],
-            lambda object: (o for cell in object.cells.values() for o in memory.targets(cell)),
-        )
+        pointed_at = [object for value in inputs for object in memory.targets(value)]
+        given = reachable([*self.outer, *pointed_at], memory.pointees)
         return doubtful.intersection(given)
 
     @cached_property
     def steering(self) -> set[Operation]:
         """The ops whose last bits may decide a branch or an index."""
-        bodies = (op.regions[0].block for op in self.ops if op.name == "linalg.generic")
+        bodies = (op.regions[0].block for op in self.ops if isinstance(op, GenericOp))
         ops = [*self.ops, *(op for body in bodies for op in body.ops)]
         steering = self.facts.before(x for op in ops for x in deciding_operands(op))
         return {op for op in ops if not op.regions and op.results and op.results[0] in steering}
 
-    def settle_rounding(self) -> None:
-        """Has every run take the same branches, though the source was built with fast maths."""
-        for op in self.steering:
-            make_strict(op)
-
     def hold(self, objects: Iterable[MemoryObject] = ()) -> None:
-        """Has what a second run touches live until then, and all that it calls differentiated."""
+        """Keeps alive what a second run touches, and has all that it calls differentiated."""
         self.facts.differentiate(self.functions)
         held = self.outer.union(objects)
         self.facts.differentiate(
@@ -231,4 +260,11 @@ class LoopBodyInfo:
 
 
 def is_visible(object: MemoryObject) -> bool:
+    """Returns whether code outside the request may see the object."""
     return object.escapes or object.leaks
+
+
+def _overlapping_writes(read: Access) -> Iterator[Access]:
+    for cell in read.cells:
+        for written in cell.opposite:
+            yield from written.accesses

@@ -10,7 +10,7 @@ places in an array of fewer than 2^31. A comparison needs more, and `is_exact` s
 flags of the ops *prove* that nothing wrapped. Arithmetic of under 32 bits is never taken apart.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -217,8 +217,7 @@ class ScalarEvolution:
             return None
         op = value.op
         if isinstance(op, GEPOp) and value.type == POINTER:
-            constant, terms = displacement(op)
-            found = sum((self[x] * scale for x, scale in terms), self[op.ptr] + constant)
+            found = element_address(op, self.__getitem__)
         elif isinstance(op, CastOp) and _is_wide(value) and _is_wide(op.input):
             found = self._cast(op)
         elif isinstance(op, BinaryOp) and _is_wide(value):
@@ -243,14 +242,6 @@ class ScalarEvolution:
     def _arithmetic(self, op: BinaryOp) -> Polynomial | None:
         lhs, rhs = op.lhs, op.rhs
         match canonical_name(op), integer_of(rhs):
-            case "arith.addi", _:
-                return self[lhs] + self[rhs]
-            case "arith.ori", _ if "isDisjoint" in op.properties:  # No bit carries, so it adds.
-                return self[lhs] + self[rhs]
-            case "arith.subi", _:
-                return self[lhs] - self[rhs]
-            case "arith.xori", -1:
-                return self[lhs] * -1 - 1
             case "arith.muli", _:
                 return self[lhs] * self[rhs]
             case "arith.shli", int(shift) if 0 <= shift < 16:
@@ -266,7 +257,7 @@ class ScalarEvolution:
             case "arith.divsi" | "arith.divui", int(divisor) if divisor > 0:
                 return self._quotient(lhs, divisor)
             case _:
-                return None
+                return linear_arithmetic(op, self.__getitem__)
 
     def _low_word(self, value: SSAValue) -> Polynomial | None:
         """Returns the low 32 bits of an index, in which 2^32 - 1 stands for -1."""
@@ -287,6 +278,27 @@ class ScalarEvolution:
         if divisor > 1 and _bits(dividend) < 64 and not _keeps_all_bits(dividend):
             return None
         return self[dividend].divided(divisor)
+
+
+def element_address(op: GEPOp, read: Callable[[SSAValue], Polynomial]) -> Polynomial:
+    """Returns the result of a `getelementptr`, given a way to read its operands."""
+    constant, terms = displacement(op)
+    return sum((read(index) * scale for index, scale in terms), read(op.ptr) + constant)
+
+
+def linear_arithmetic(op: BinaryOp, read: Callable[[SSAValue], Polynomial]) -> Polynomial | None:
+    """Returns the result of an op that adds or subtracts, given a way to read its operands."""
+    match canonical_name(op):
+        case "arith.addi":
+            return read(op.lhs) + read(op.rhs)
+        case "arith.ori" if "isDisjoint" in op.properties:  # No bit carries, so it adds.
+            return read(op.lhs) + read(op.rhs)
+        case "arith.subi":
+            return read(op.lhs) - read(op.rhs)
+        case "arith.xori" if integer_of(op.rhs) == -1:
+            return read(op.lhs) * -1 - 1
+        case _:
+            return None
 
 
 def is_induction_variable(value: SSAValue) -> bool:

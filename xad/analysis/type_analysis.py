@@ -1,7 +1,11 @@
-"""What type some bytes are, where the op that moves them does not say.
+"""Type analysis: what some bytes are, where the op that moves them does not say.
 
-The evidence is every typed access to the same bytes, wherever they have been copied from. Where
-it conflicts, an access to one field counts for more than one to any element of an array.
+    struct { double x; long n; } a, b;
+    a.x = v;
+    memcpy(&b, &a, 16);   // Its reverse must add the first 8 bytes as a double, and skip the rest.
+
+The evidence is every typed access to the same bytes, wherever they have been copied from. Where it
+conflicts, an access to one field counts for more than one to any element of an array.
 """
 
 from collections import defaultdict
@@ -30,13 +34,19 @@ from xad.dialects.types import bits, is_integer, leaves, total_bits
 from xad.graphs import reachable
 from xad.ir.addresses import alternatives
 
-_LONGEST_PERIOD, _FARTHEST = 4096, 32
+_LONGEST_PERIOD = 4096
+"""In bytes. A longer layout that repeats is given up as unknown."""
+_FARTHEST = 32
+"""The most places to which one query follows copies."""
+_Place = tuple[MemoryObject, StridedOffset]
+_Weight = tuple[int, float]
+"""Trust, then precision. Trust is 2 for these very bytes, 1 for a copy, and 0 for a guess."""
 _Window = tuple[float, float]
 """The offsets for which a fact holds."""
 
 
 class TypedRange(NamedTuple):
-    """Bytes of one kind. BITS is for an unknown one, and OUTSIDE for a float or else a pointer."""
+    """Bytes of one type. BITS is for an unknown type, and OUTSIDE for a float or else a pointer."""
 
     offset: int
     size: int
@@ -44,33 +54,50 @@ class TypedRange(NamedTuple):
 
 
 class TypeTree(NamedTuple):
-    """Runs that repeat every `period` bytes."""
+    """The types of some memory, as ranges that repeat every `period` bytes."""
 
     period: int
     runs: list[TypedRange]
 
 
 class _Fact(NamedTuple):
-    """`number` scalars start at each offset in `place`, which counts from the bytes asked about."""
+    """Evidence that `number` scalars start at each offset in `place`.
+
+    Offsets count from the bytes that were asked about.
+    """
 
     place: StridedOffset
     scalar: ConcreteType
     width: int
     number: int
     window: _Window
-    weight: tuple[int, float]
-    """Trust, then precision. Trust is 2 for these very bytes, 1 for a copy, and 0 for a guess."""
+    weight: _Weight
+
+
+class _Copies(NamedTuple):
+    """What is known of a set of values that all have the same bits."""
+
+    scalars: set[ConcreteType]
+    """The types that they are taken for."""
+    accesses: list[Access]
+    """The loads and stores that move them without a type."""
 
 
 def _is_constant(node: Node) -> bool:
     return isinstance(node, SSAValue) and producer(node, "arith.constant", "ub.poison") is not None
 
 
-class Scalars:
+def _is_typed(node: Node) -> bool:
+    return isinstance(node, SSAValue) and ConcreteType.of(node.type) is not ConcreteType.BITS
+
+
+class TypeAnalysis:
+    """The types of untyped values and bytes in one points-to graph."""
+
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
-        self._hints: dict[MemoryObject, list[tuple[StridedOffset, Size, ConcreteType]]] = (
-            defaultdict(list)
+        self._hints = defaultdict[MemoryObject, list[tuple[StridedOffset, Size, ConcreteType]]](
+            list
         )
         for pointer, where, size, scalar in memory.hints:
             for object, place in memory.targets(pointer).items():
@@ -79,144 +106,148 @@ class Scalars:
         for accesses in memory.accesses.values():
             for access in accesses:
                 self._accesses[access.value].append(access)
-        self._tape_ids: dict[Node, tuple[set[ConcreteType], list[Access]]] = {}
+        self._copies: dict[Node, _Copies] = {}
         self._untyped = cache(self._describe)
         self._floats: dict[int, set[ConcreteType]] = {}
+        """The float types of each `_Copies`, by its identity."""
 
-    def _family(self, value: Node) -> tuple[set[ConcreteType], list[Access]]:
-        """What the values that share bits with this one are taken for, and their accesses."""
-        if value not in self._tape_ids:
+    def _copies_of(self, value: Node) -> _Copies:
+        """Returns what is known of the values that share their bits with this one."""
+        if value in self._copies:
+            return self._copies[value]
 
-            def is_typed(node: Node) -> bool:
-                return (
-                    isinstance(node, SSAValue)
-                    and ConcreteType.of(node.type) is not ConcreteType.BITS
-                )
+        def neighbours(node: Node) -> Iterable[Node]:
+            # All uses of a constant share one value, so it says nothing of any of them.
+            found = () if _is_typed(node) else self._memory.same_bits[node]
+            return (other for other in found if not _is_constant(other))
 
-            def neighbours(node: Node) -> Iterable[Node]:
-                """All uses of a constant share one value, so it says nothing of any of them."""
-                found = () if is_typed(node) else self._memory.same_bits[node]
-                return (other for other in found if not _is_constant(other))
-
-            nodes = {} if _is_constant(value) else reachable([value], neighbours)
-            values = [node for node in nodes if isinstance(node, SSAValue)]
-            scalars = {ConcreteType.of(leaf) for v in values for leaf in leaves(v.type)} - {
-                ConcreteType.BITS
-            }
-            untyped = [node for node in nodes if not is_typed(node)]
-            # One integer may pack a count with a float, so a part says nothing of the whole.
-            widest = max((size_of(v.type) for v in values), default=0)
-            if any(v in self._memory.integers and size_of(v.type) == widest for v in values):
-                scalars.add(ConcreteType.INTEGER)
-            family = scalars, [access for node in untyped for access in self._accesses[node]]
-            self._tape_ids |= dict.fromkeys([value, *untyped], family)
-        return self._tape_ids[value]
+        nodes = {} if _is_constant(value) else reachable([value], neighbours)
+        values = [node for node in nodes if isinstance(node, SSAValue)]
+        scalars = {ConcreteType.of(leaf) for each in values for leaf in leaves(each.type)}
+        scalars.discard(ConcreteType.BITS)
+        # One integer may pack a count with a float, so a part says nothing of the whole.
+        widest = max((size_of(each.type) for each in values), default=0)
+        if any(each in self._memory.integers and size_of(each.type) == widest for each in values):
+            scalars.add(ConcreteType.INTEGER)
+        untyped = [node for node in nodes if not _is_typed(node)]
+        copies = _Copies(scalars, [access for node in untyped for access in self._accesses[node]])
+        self._copies |= dict.fromkeys([value, *untyped], copies)
+        return copies
 
     def taken_for(self, value: SSAValue) -> set[ConcreteType]:
-        """The types that the bits of this value are given, wherever they are moved."""
-        return self._family(value)[0]
+        """Returns the types that the bits of this value are given, wherever they are moved."""
+        return self._copies_of(value).scalars
 
     def is_address(self, value: SSAValue) -> bool:
         return ConcreteType.POINTER in self.taken_for(value)
 
     def float_unit(self, value: SSAValue, type: Attribute) -> ConcreteType | None:
-        """The one type of the floats whose bits an integer of `type` in `value` holds, if known."""
-        scalars, accesses = family = self._family(value)
-        if id(family) not in self._floats:
+        """Returns the one type of float that an integer of `type` in `value` holds, if known."""
+        copies = self._copies_of(value)
+        if id(copies) not in self._floats:
             pointers: dict[Size, list[SSAValue]] = defaultdict(list)
-            for access in accesses:
+            for access in copies.accesses:
                 pointers[access.size].append(access.pointer)
-            stored = (
-                fact.scalar for size, some in pointers.items() for fact in self._facts(some, size)
-            )
-            self._floats[id(family)] = {*scalars, *stored} & FLOAT_TYPES.keys()
-        found = self._floats[id(family)]
+            facts = (fact for size, some in pointers.items() for fact in self._facts(some, size))
+            scalars = copies.scalars.union(fact.scalar for fact in facts)
+            self._floats[id(copies)] = scalars & FLOAT_TYPES.keys()
+        found = self._floats[id(copies)]
         if len(found) != 1 or not is_integer(type):
             return None
         (scalar,) = found
-        return (
-            None if gcd(total_bits(type), piece_bits(value)) % bits(FLOAT_TYPES[scalar]) else scalar
+        holds_whole_floats = (
+            gcd(total_bits(type), piece_bits(value)) % bits(FLOAT_TYPES[scalar]) == 0
         )
+        return scalar if holds_whole_floats else None
 
-    def _describe(
-        self, cell: MemoryLocation
-    ) -> tuple[set[ConcreteType], Collection[tuple[MemoryObject, StridedOffset]]]:
-        """For untyped bytes: what they are taken for, and where else the same values are kept."""
-        families = {id(f): f for a in cell.accesses if a.value and (f := self._family(a.value))}
-        scalars = {min(kinds) for kinds, _ in families.values() if len(kinds) == 1}
-        moves = (a for _, accesses in families.values() for a in accesses if a.size == cell.size)
-        ends = dict.fromkeys(
-            (object, place.moved(offset))
-            for a in moves
-            if a not in cell.accesses
-            for pointer, offset in alternatives(a.pointer)
-            for object, place in self._memory.targets(pointer).items()
-        )
+    def _describe(self, cell: MemoryLocation) -> tuple[set[ConcreteType], Collection[_Place]]:
+        """Returns what untyped bytes are taken for, and where else the same values are kept."""
+        moved = (self._copies_of(access.value) for access in cell.accesses if access.value)
+        scalars: set[ConcreteType] = set()
+        ends: dict[_Place, None] = {}
+        for copies in {id(each): each for each in moved}.values():
+            if len(copies.scalars) == 1:
+                scalars |= copies.scalars
+            for access in copies.accesses:
+                if access.size != cell.size or access in cell.accesses:
+                    continue
+                for pointer, offset in alternatives(access.pointer):
+                    for object, place in self._memory.targets(pointer).items():
+                        ends[object, place.moved(offset)] = None
         return scalars, ends
 
     def _facts(self, pointers: Iterable[SSAValue], size: Size) -> Iterator[_Fact]:
-        """Nearest first, and only so far: in a large program everything leads to everything."""
-        everything = (0, inf if size is None else size)
-        windows: dict[tuple[MemoryObject, StridedOffset], _Window] = {
-            end: everything for pointer in pointers for end in self._memory.targets(pointer).items()
-        }
-        queue, direct = list(windows), set(windows)
-        limit = len(direct) + _FARTHEST
+        """Yields the evidence about `size` bytes behind the pointers, nearest first.
 
-        def follow(
-            place: StridedOffset, extent: Size, ends: Iterable[tuple[MemoryObject, StridedOffset]]
-        ) -> None:
-            """To the other ends of a move of `extent` bytes at `place`."""
-            gap, stride = place.offset - start.offset, gcd(place.stride, start.stride)
-            low, high = window
-            if not stride:
-                low, high = max(low, gap), min(high, inf if extent is None else gap + extent)
-            for other, end in ends if len(queue) < limit else ():
-                if (step := (other, end.moved(-gap, stride))) not in windows and len(queue) < limit:
-                    windows[step] = low, high
-                    queue.append(step)
-
-        for object, start in queue:
+        The search goes only so far, since in a large program everything leads to everything.
+        """
+        direct = (end for pointer in pointers for end in self._memory.targets(pointer).items())
+        windows: dict[_Place, _Window] = dict.fromkeys(direct, (0, inf if size is None else size))
+        queue = list(windows)
+        direct_count = len(queue)
+        limit = direct_count + _FARTHEST
+        for position, (object, start) in enumerate(queue):
             window = windows[object, start]
-            trust = 1 + ((object, start) in direct)
-            known = [
-                (*hint, (trust, hint[0].stride or inf))
-                for hint in self._hints[object]
-                if overlap(start, size, *hint[:2])
-            ]
-            for cell in object.near(start, size):
-                scalars, ends = (
-                    self._untyped(cell) if cell.scalar is ConcreteType.BITS else ({cell.scalar}, ())
-                )
-                for scalar in scalars:
-                    is_guess = cell.scalar is ConcreteType.BITS and scalar is ConcreteType.INTEGER
-                    known.append(
-                        (cell.place, cell.size, scalar, (0 if is_guess else trust, cell.precision))
-                    )
-                follow(cell.place, cell.size, ends)
-            for place, extent, scalar, weight in known:
-                if extent and scalar is not ConcreteType.OUTSIDE:
-                    width = (
-                        size_of(FLOAT_TYPES[scalar]) if scalar in FLOAT_TYPES else min(extent, 8)
-                    )
-                    relative = place.moved(-start.offset, start.stride)
-                    yield _Fact(relative, scalar, width, extent // width, window, weight)
-            for copy, place in object.copies:
-                if overlap(start, size, place, copy.target.size):
-                    follow(
-                        place, copy.target.size, self._memory.targets(copy.source.pointer).items()
-                    )
+            trust = 2 if position < direct_count else 1
+            yield from self._facts_at(object, start, size, window, trust)
+            for place, extent, ends in self._moves_at(object, start, size):
+                gap = place.offset - start.offset
+                stride = gcd(place.stride, start.stride)
+                low, high = window
+                if not stride:  # The other end says something only about the bytes that were moved.
+                    low = max(low, gap)
+                    high = min(high, inf if extent is None else gap + extent)
+                for other, end in ends:
+                    if len(queue) >= limit:
+                        break
+                    step = other, end.moved(-gap, stride)
+                    if step not in windows:
+                        windows[step] = low, high
+                        queue.append(step)
+
+    def _facts_at(
+        self, object: MemoryObject, start: StridedOffset, size: Size, window: _Window, trust: int
+    ) -> Iterator[_Fact]:
+        """Yields what the declarations and the accesses in one object say about some bytes."""
+        known: list[tuple[StridedOffset, Size, ConcreteType, _Weight]] = []
+        for place, extent, scalar in self._hints[object]:
+            if overlap(start, size, place, extent):
+                known.append((place, extent, scalar, (trust, place.stride or inf)))
+        for cell in object.near(start, size):
+            is_untyped = cell.scalar is ConcreteType.BITS
+            for scalar in self._untyped(cell)[0] if is_untyped else [cell.scalar]:
+                is_guess = is_untyped and scalar is ConcreteType.INTEGER
+                weight = 0 if is_guess else trust, cell.precision
+                known.append((cell.place, cell.size, scalar, weight))
+        for place, extent, scalar, weight in known:
+            if extent and scalar is not ConcreteType.OUTSIDE:
+                width = size_of(FLOAT_TYPES[scalar]) if scalar in FLOAT_TYPES else min(extent, 8)
+                relative = place.moved(-start.offset, start.stride)
+                yield _Fact(relative, scalar, width, extent // width, window, weight)
+
+    def _moves_at(
+        self, object: MemoryObject, start: StridedOffset, size: Size
+    ) -> Iterator[tuple[StridedOffset, Size, Iterable[_Place]]]:
+        """Yields the place, size and other ends of each untyped move that overlaps some bytes."""
+        for cell in object.near(start, size):
+            if cell.scalar is ConcreteType.BITS:
+                yield cell.place, cell.size, self._untyped(cell)[1]
+        for copy, place in object.copies:
+            if overlap(start, size, place, copy.target.size):
+                yield place, copy.target.size, self._memory.targets(copy.source.pointer).items()
 
     def layout(self, pointers: Sequence[SSAValue], size: Size, step: int, strict: bool) -> TypeTree:
-        """Of `size` bytes behind all these pointers. An unknown size is a multiple of `step`.
+        """Returns the types of `size` bytes behind all these pointers.
 
-        Unless `strict`, bytes that may ever be a float count as one.
+        An unknown size is a multiple of `step`. Unless `strict`, bytes that may ever be a float
+        count as one.
         """
         facts = list(self._facts(pointers, size))
         widths = [fact.width for fact in facts]
         if self._is_packed(pointers, size or step, facts):
             return _unknown(size or step)
-        if {fact.scalar for fact in facts} in ({scalar} for scalar in FLOAT_TYPES):
+        scalars = {fact.scalar for fact in facts}
+        if len(scalars) == 1 and scalars <= FLOAT_TYPES.keys():
             is_array = any(0 < fact.place.stride <= fact.width for fact in facts)
             if is_array and not (size or 0) % widths[0]:
                 return TypeTree(widths[0], [TypedRange(0, widths[0], facts[0].scalar)])
@@ -226,39 +257,37 @@ class Scalars:
         elif not facts or period > _LONGEST_PERIOD or (size or 0) % period:
             return _unknown(size or step)
         runs = _runs(facts, period, size != period, strict)
-        return TypeTree(period, runs) if size or not step % period else _divisible(period, runs)
+        ends_with_period = size or step % period == 0
+        return TypeTree(period, runs) if ends_with_period else _divisible(period, runs)
 
     def _is_packed(self, pointers: Sequence[SSAValue], step: int, facts: list[_Fact]) -> bool:
-        """Whether floats may start at any byte, as in a message packed from several types."""
-        floats = [
-            (cell, size_of(FLOAT_TYPES[cell.scalar]))
-            for pointer in pointers
-            for object, place in self._memory.targets(pointer).items()
-            for cell in object.near(place, None)
-            if cell.scalar in FLOAT_TYPES
-        ]
+        """Returns whether floats may start at any byte, as in a message of several types."""
+        ends = (end for pointer in pointers for end in self._memory.targets(pointer).items())
+        cells = (cell for object, place in ends for cell in object.near(place, None))
+        floats = [(c, size_of(FLOAT_TYPES[c.scalar])) for c in cells if c.scalar in FLOAT_TYPES]
         unplaced = [(cell, width) for cell, width in floats if 0 < cell.place.stride < width]
         # An array that is walked by bytes also loses its offsets, but its accesses are aligned.
-        is_misaligned = [
+        misalignments = [
             0 < integer_property(access.op, "alignment") < width
             for cell, width in unplaced
             for access in cell.accesses
             if access.value is not None
         ]
-        is_only_copied = floats and unplaced == floats and not is_misaligned
-        if not (any(is_misaligned) or is_only_copied):
+        is_only_copied = floats and unplaced == floats and not misalignments
+        if not (any(misalignments) or is_only_copied):
             return False
         is_mixed = len({fact.scalar for fact in facts}) > 1
         return is_mixed or any(step % width for _, width in floats)
 
 
 def _unknown(step: int) -> TypeTree:
+    """Returns the layout of bytes about which nothing is known, in a multiple of `step`."""
     period = gcd(step, 4)
     return TypeTree(period, [TypedRange(0, period, ConcreteType.BITS)])
 
 
 def _divisible(period: int, runs: list[TypedRange]) -> TypeTree:
-    """For bytes that may end within a period: a run for each scalar, so that none is cut."""
+    """Returns a layout with a range for each scalar, for bytes that may end within a period."""
     pieces: list[TypedRange] = []
     for offset, size, scalar in runs:
         usual = size_of(FLOAT_TYPES[scalar]) if scalar in FLOAT_TYPES else 4
@@ -267,11 +296,12 @@ def _divisible(period: int, runs: list[TypedRange]) -> TypeTree:
     return TypeTree(pieces[0].size, pieces[:1]) if len(runs) == 1 else TypeTree(period, pieces)
 
 
-_Weights = dict[tuple[ConcreteType, int], tuple[int, float]]
+_Weights = dict[tuple[ConcreteType, int], _Weight]
 """The weight of the evidence for each kind and width of scalar at one offset."""
 
 
 def _runs(facts: list[_Fact], period: int, repeats: bool, strict: bool) -> list[TypedRange]:
+    """Weighs the evidence at each offset of one period, and returns the likeliest types."""
     starts: dict[int, _Weights] = defaultdict(dict)
     for place, scalar, width, count, (low, high), weight in dict.fromkeys(facts):
         stride = place.stride or (period if repeats else 0)
@@ -280,7 +310,8 @@ def _runs(facts: list[_Fact], period: int, repeats: bool, strict: bool) -> list[
                 if (repeats or low <= offset < high) and offset + width <= period:
                     before = starts[offset].get((scalar, width), (0, 0))
                     starts[offset][scalar, width] = max(before, weight)
-    pieces, offset = list[TypedRange](), 0
+    pieces: list[TypedRange] = []
+    offset = 0
     while offset < period:
         scalar, width = _likeliest(_uncontradicted(starts, offset), strict)
         pieces.append(TypedRange(offset, width, scalar))
@@ -290,16 +321,14 @@ def _runs(facts: list[_Fact], period: int, repeats: bool, strict: bool) -> list[
 
 
 def _uncontradicted(starts: dict[int, _Weights], offset: int) -> _Weights:
-    """The scalars at `offset`, but for those inside which a float of another type may start."""
+    """Returns the scalars at `offset`, less those inside which another float may start."""
     kept: _Weights = {}
     for (scalar, width), weight in starts.get(offset, {}).items():
-        inside = (
-            each for at in range(offset + 1, offset + width) for each in starts.get(at, {}).items()
-        )
-        rival = max(
-            (w for (other, _), w in inside if other in FLOAT_TYPES and other is not scalar),
-            default=(-1, 0),
-        )
+        rival: _Weight = (-1, 0)
+        for inside in range(offset + 1, offset + width):
+            for (other, _), other_weight in starts.get(inside, {}).items():
+                if other in FLOAT_TYPES and other is not scalar:
+                    rival = max(rival, other_weight)
         if weight > rival:
             kept[scalar, width] = weight
         elif weight == rival and scalar in FLOAT_TYPES:
@@ -308,21 +337,18 @@ def _uncontradicted(starts: dict[int, _Weights], offset: int) -> _Weights:
 
 
 def _likeliest(weights: _Weights, strict: bool) -> tuple[ConcreteType, int]:
-    floats = {
-        key: weight
-        for key, weight in weights.items()
-        if key[0] in (*FLOAT_TYPES, ConcreteType.BITS)
-    }
-    weights = weights if strict else floats
+    """Returns the type and the width with the most evidence. A tie gives an unknown type."""
+    if not strict:
+        may_be_float = (*FLOAT_TYPES, ConcreteType.BITS)
+        weights = {key: weight for key, weight in weights.items() if key[0] in may_be_float}
     if not weights:
         return ConcreteType.BITS, 1
     best = [key for key, weight in weights.items() if weight == max(weights.values())]
-    scalars, width = {scalar for scalar, _ in best}, max(width for _, width in best)
+    scalars = {scalar for scalar, _ in best}
+    width = max(width for _, width in best)
+    may_be_pointer = ConcreteType.POINTER in scalars
     if scalars <= {ConcreteType.POINTER, ConcreteType.INTEGER}:
-        return (
-            ConcreteType.POINTER if ConcreteType.POINTER in scalars else ConcreteType.INTEGER,
-            width,
-        )
+        return ConcreteType.POINTER if may_be_pointer else ConcreteType.INTEGER, width
     if len(scalars) == 1:
         return best[0]
-    return ConcreteType.OUTSIDE if ConcreteType.POINTER in scalars else ConcreteType.BITS, width
+    return ConcreteType.OUTSIDE if may_be_pointer else ConcreteType.BITS, width

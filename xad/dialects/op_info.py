@@ -19,7 +19,6 @@ from xad.dialects.ops import (
     ConstantOp,
     FreezeOp,
     LoadOp,
-    PtrToIntOp,
     StoreOp,
     ZeroOp,
     defining_op,
@@ -157,35 +156,6 @@ def integer_of(value: SSAValue) -> int | None:
     """Returns the signed value of an integer constant, or None for anything else."""
     number = constant_of(value)
     return number if isinstance(number, int) else None
-
-
-def _exact_divisor(op: Operation) -> int:
-    """Returns the constant by which `op` divides exactly, if it is a small one, or else 1."""
-    known = integer_of(op.operands[1]) if "isExact" in op.properties else None
-    divisor = (
-        1 << (known or 0) if canonical_name(op) in ("arith.shrsi", "arith.shrui") else known or 1
-    )
-    return divisor if 0 < divisor <= 4096 else 1
-
-
-def divisor_of(value: SSAValue) -> int:
-    """Returns a number that is known to divide `value`, which is 1 if nothing is known."""
-    gap = producer(value, "arith.subi")
-    if gap and all(defining_op(end, PtrToIntOp) for end in gap.operands):
-        # The bytes between two pointers into an array are also divided, to count its elements.
-        return max((_exact_divisor(use.operation) for use in value.uses), default=1)
-    op = producer(value, "arith.muli", "arith.shli", "arith.andi", "arith.extsi", "arith.extui")
-    if op is None or len(op.operands) == 1:
-        return divisor_of(op.operands[0]) if op else 1
-    known = integer_of(op.operands[1]) or 0
-    if canonical_name(op) == "arith.andi":
-        return min(max(known & -known, 1), 16)
-    factor = (
-        1 << known
-        if canonical_name(op) == "arith.shli"
-        else abs(known) or divisor_of(op.operands[1])
-    )
-    return factor * divisor_of(op.operands[0]) if factor <= 4096 else 1
 
 
 def never_wraps(op: Operation, flag: str) -> bool:

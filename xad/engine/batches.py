@@ -1,4 +1,5 @@
-"""The two ways to answer `ad.batch`: a loop over the lanes, which is always right, and vectors."""
+"""The two ways to answer `ad.batch`: a loop over the lanes, which is always right, and vector
+code."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -7,7 +8,8 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.ad.requests import BatchOp, LaneLayout, NamedType, RequestOp
 from xad.dialects.build import Builder, Values
-from xad.dialects.functions import CALLS, callee_name, enclosing_function, entry
+from xad.dialects.functions import callee_name, enclosing_function, entry
+from xad.dialects.ops import CallOp
 from xad.dialects.types import is_memref
 from xad.engine.batch.exactness import relaxable_maths
 from xad.engine.batch.independence import require_independence
@@ -17,7 +19,7 @@ from xad.engine.preparation import working_copy
 from xad.errors import XadError
 from xad.graphs import reachable
 from xad.ir import lane_abi
-from xad.ir.lanes import Lanes, uniform
+from xad.ir.lanes import Lanes, WideValue, uniform
 from xad.ir.registrations import has_own_derivative
 from xad.ir.symbols import Symbols
 from xad.ir.walk import operations
@@ -25,6 +27,7 @@ from xad.rules.sweeps import Rule
 
 
 def sides_of(request: RequestOp, symbols: Symbols) -> WideSignature:
+    """Returns how a request spells its function's parameters and results at its width."""
     function = symbols[request.function_name]
     return WideSignature(
         list(request.lane_operands(function)), list(request.lane_results(function))
@@ -32,15 +35,18 @@ def sides_of(request: RequestOp, symbols: Symbols) -> WideSignature:
 
 
 def _is_rows(item: NamedType) -> bool:
+    """Returns whether the lanes are the rows of one memref."""
     return item.layout is LaneLayout.STACKED and is_memref(item.type)
 
 
 def loop_over_lanes(request: BatchOp, b: Builder, symbols: Symbols) -> Values:
-    sides, width = sides_of(request, symbols), request.lane_count
-    lanes, inputs = Lanes(width, entry(enclosing_function(request)), keeps_memrefs=True), []
-    for item, given in zip(
-        sides.inputs, lane_abi.group(request.operands, sides.inputs, width), strict=True
-    ):
+    """Writes a loop that calls the function once for each lane, and returns the results."""
+    sides = sides_of(request, symbols)
+    width = request.lane_count
+    lanes = Lanes(width, entry(enclosing_function(request)), keeps_memrefs=True)
+    groups = lane_abi.group(request.operands, sides.inputs, width)
+    inputs: list[WideValue] = []
+    for item, given in zip(sides.inputs, groups, strict=True):
         if _is_rows(item):
             inputs.append(uniform(given[0]))
         else:
@@ -68,17 +74,20 @@ def vectorised(
     new_tape_id: Callable[[], int],
     relaxes_maths: bool,
 ) -> Entry | None:
-    """None if the lanes must run in order."""
+    """Returns a function that runs all lanes at once, or None if they must run in order."""
     functions: dict[str, Operation] = {}
 
     def callees(name: str) -> Iterator[str]:
         function = symbols.get(name)
+        # A call to a function with a custom rule must stay in sight of a later request.
         if not function or any(has_own_derivative(function, mode) for mode in (False, True)):
             return
         if "xad_derivative_id" not in function.attributes:
             function = working_copy(function, symbols, lower, is_reverse=False)
         functions[name] = function
-        yield from (callee_name(op) or "" for op in operations(entry(function)) if op.name in CALLS)
+        yield from (
+            callee_name(op) or "" for op in operations(entry(function)) if isinstance(op, CallOp)
+        )
 
     try:
         reachable([request.function_name], callees)

@@ -24,7 +24,7 @@ from xad.dialects.types import POINTER
 from xad.engine import recompute, teams
 from xad.engine.checkpoint_state import LoopState, noting_rules
 from xad.engine.checkpoints import Checkpointed
-from xad.engine.recompute import Rules, overriding
+from xad.engine.recompute import Rules, overriding, settle_rounding
 from xad.engine.recomputed_loops import Rerun, consider
 from xad.engine.snapshots import offer_snapshots
 from xad.engine.split_forward import is_replayed
@@ -123,7 +123,7 @@ class LoopReversal:
             self.loops.append(rule)
             rule.iteration.hold()
             if not rule.is_fused:  # It runs twice, and both runs must take the same branches.
-                rule.iteration.settle_rounding()
+                settle_rounding(rule.iteration)
             taken.update(rule.iteration.exclusive_ops)
             quiet = recompute.without_effects(rule.iteration, plain)
             inner = recompute.narrowed(rule.iteration, context, quiet)
@@ -149,7 +149,7 @@ class LoopReversal:
         for marker, state in checkpointed:
             iteration = state.iteration
             iteration.hold(object for write in state.writes for object in iteration.objects(write))
-            iteration.settle_rounding()
+            settle_rounding(iteration)
             inner = replace(self.context, rule=recompute.without_effects(iteration, journalled))
             writes = [write.op for write in state.writes]
             rule = Checkpointed(iteration, marker, journalled, writes, inner)

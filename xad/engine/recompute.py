@@ -1,7 +1,8 @@
-"""Sweeps for a loop that the reverse sweep runs again, whatever the schedule.
+"""The sweeps for a loop that the reverse sweep runs again, whatever the schedule.
 
-The first sweep only advances such a loop, and saves nothing. Later some of its iterations are
-taped on a tape of their own, and reversed at once.
+The forward sweep only advances such a loop, and saves nothing (`UntapedSweep`). Later some of its
+iterations are taped on a tape of their own, and reversed at once (`NestedSweeps`). Fusion,
+recomputation and checkpointing differ only in which iterations those are.
 """
 
 from collections.abc import Callable, Mapping
@@ -15,6 +16,8 @@ from xad.analysis.effects import Effect, effect_of
 from xad.analysis.memory_model import ObjectKind
 from xad.analysis.overwrites import ReversalScope
 from xad.analysis.recompute_legality import LoopBodyInfo
+from xad.dialects.ad.internal import LeaveOp
+from xad.dialects.flags import make_strict
 from xad.dialects.types import POINTER
 from xad.engine.calls import Call
 from xad.engine.control_flow import If, Loop
@@ -28,7 +31,8 @@ from xad.rules.sweeps import Augment, DiffContext, Reverse, Rule
 from xad.rules.trials import TrialCallRule
 
 GUARDS = frozenset({"ad.leave", "ad.try", "ad.end_try"})
-"""What the first run got past, a second will too."""
+"""Early exits and exception scopes. Recomputation omits them, as the iteration has already finished
+once."""
 _REPEATABLE_EFFECTS = (
     Effect.ACCESS
     | Effect.TERMINATOR
@@ -53,23 +57,29 @@ Rules = Callable[[Operation], Rule]
 
 
 def can_repeat(op: Operation, iteration: LoopBodyInfo, rules: Rules) -> bool:
-    """Whether all that the op does is in the memory analysis."""
+    """Returns whether an op can run again, which needs all that it does to be in the graph."""
     if isinstance(rules(op), Call):
         return op not in iteration.memory.clobbers
-    if isinstance(
-        rules(op), LinalgGenericRule
-    ):  # No journal notes its writes, and none can be left out.
+    if isinstance(rules(op), LinalgGenericRule):
+        # The write log does not record its writes, and none of them can be left out.
         return not any(access.op is op and access.writes for access in iteration.accesses)
     return effect_of(op) in _REPEATABLE_EFFECTS or isinstance(rules(op), _REPEATABLE)
 
 
+def settle_rounding(iteration: LoopBodyInfo) -> None:
+    """Makes every run take the same branches, even if the source was built with fast maths."""
+    for op in iteration.steering:
+        make_strict(op)
+
+
 def overriding(rules: Rules, special: Mapping[Operation, Rule]) -> Rules:
+    """Returns `rules` with other rules for some ops."""
     return lambda op: special.get(op) or rules(op)
 
 
 @dataclass
 class DelegatingRule(Rule):
-    """Does what another rule does in reverse mode, but for what a subclass changes."""
+    """A rule that does what another does in reverse mode, but for what a subclass changes."""
 
     rule: Rule
 
@@ -81,33 +91,40 @@ class DelegatingRule(Rule):
 
 
 class SkipPrimalRule(DelegatingRule):
-    """For an effect that the first run had already. Its adjoint is still due."""
+    """A rule for an effect that the first run already had. Its adjoint is still due."""
 
     def augment(self, op: Operation, s: Augment) -> None:
         for result in op.results:
             s.primals[result] = s.b.poison(result.type)
 
 
-class _Exhausted(Rule):
-    """For a way out that the first run did not take. Only a failed allocation can lead there."""
+class _OutOfMemoryRule(Rule):
+    """A rule for an early exit that the first run did not take.
+
+    Only a failed allocation can lead there in a second run.
+    """
 
     def augment(self, op: Operation, s: Augment) -> None:
         s.b.abort_if(s.b.constant(1, i1), "error: there is no memory left to run a loop again")
 
 
 def without_effects(iteration: LoopBodyInfo, rules: Rules) -> Rules:
+    """Returns the rules for a second run, which leave out the outputs and the early exits."""
     once = (op for op in iteration.ops if op.name in GUARDS or op in iteration.ignored)
     outputs: dict[Operation, Rule] = {
         write.op: SkipPrimalRule(rules(write.op)) for write in iteration.output_writes
     }
     special = outputs | dict.fromkeys(once, SkipPrimalRule(Rule()))
     if any(object.origin is ObjectKind.HEAP for object in iteration.local):
-        special |= {op: _Exhausted() for op in iteration.ops if op.name == "ad.leave"}
+        special |= {op: _OutOfMemoryRule() for op in iteration.ops if isinstance(op, LeaveOp)}
     return overriding(rules, special)
 
 
 class UntapedSweep(Augment):
-    """The primal with its shadow addresses. Nothing that it allocates outlives an iteration."""
+    """A sweep that runs the primal, with its shadow addresses, and saves nothing.
+
+    Nothing that it allocates outlives an iteration.
+    """
 
     def apply(self, rule: Rule, op: Operation) -> None:
         if isinstance(rule, Call):
@@ -121,7 +138,7 @@ class UntapedSweep(Augment):
 
 
 def advancing(iteration: LoopBodyInfo, s: Augment, rules: Rules, **changes: object) -> UntapedSweep:
-    """A sweep that goes on from `s` through iterations, without taping them."""
+    """Returns a sweep that goes on from `s` through iterations, without taping them."""
     needs_shadows = any(map(s.facts.holds_shadows, iteration.local))
     own = overriding(rules, {})  # Functions are made once for each set of rules.
     context = replace(s.context, rule=own, shadows_temporaries=needs_shadows, **changes)
@@ -132,7 +149,7 @@ def advancing(iteration: LoopBodyInfo, s: Augment, rules: Rules, **changes: obje
 
 
 def inputs(iteration: LoopBodyInfo, s: Reverse) -> Augment:
-    """A sweep that has, from the tape, what the loop's body takes from around it."""
+    """Returns a sweep that has, from the tape, what the loop's body takes from around it."""
     loop = iteration.loop
     given = Augment(s.context, s.b, s.tape, is_outermost=False)
     used = (x for op in iteration.ops if loop.is_ancestor(op) for x in op.operands)
@@ -145,7 +162,7 @@ def inputs(iteration: LoopBodyInfo, s: Reverse) -> Augment:
 
 
 def narrowed(iteration: LoopBodyInfo, context: DiffContext, rules: Rules) -> DiffContext:
-    """The context for iterations that are reversed one at a time."""
+    """Returns the context for iterations that are reversed one at a time."""
     start = cast(Operation, loops.body(iteration.loop).first_op)
     return replace(
         context, facts=context.facts.within(ReversalScope(start, iteration.ops)), rule=rules
@@ -153,7 +170,7 @@ def narrowed(iteration: LoopBodyInfo, context: DiffContext, rules: Rules) -> Dif
 
 
 class NestedSweeps:
-    """A first sweep and its reverse, both within one block of the reverse sweep `s`."""
+    """A forward sweep and its reverse, both within one block of the reverse sweep `s`."""
 
     def __init__(self, context: DiffContext, given: Augment, s: Reverse) -> None:
         self.s = s
@@ -164,6 +181,8 @@ class NestedSweeps:
         self.first.given = {*given.primals.values(), *given.shadows.values()}
 
     def turn(self) -> Reverse:
+        """Ends the forward sweep, and returns the reverse sweep, which adds to the adjoints of
+        `s`."""
         self.s.b.op("ad.tape_rewind", (self.first.tape,))
         back = Reverse(self.first, self.s.b, self.first.tape)
         back.adjoints = self.s.adjoints

@@ -1,10 +1,17 @@
-"""Loops whose iterations are linked only by sums and private scratch.
+"""Reverses loops whose iterations are linked only by sums and private scratch.
 
-The reverse sweep can run each iteration again and undo it at once, so that the tape never holds
-more than one. If no derivative depends on the sums, the first sweep's loop is then dead, and the
-two sweeps are fused. If one does, the price is a second run of the primal.
+The reverse sweep can run each iteration again and reverse it at once, so that the tape never holds
+more than one:
+
+    for (i = 0; i < n; i++) s += f(x[i]);
+    // has the reverse
+    for (i = 0; i < n; i++) { forward(f, x[i]); dx[i] += reverse(f, ds); }
+
+If no derivative depends on the sums, the forward sweep's loop is then dead, and the two sweeps are
+fused. If one does, the cost is a second run of the primal.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -15,12 +22,13 @@ from xdsl.ir import Attribute, Operation, OpResult, SSAValue, Use
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.differential_use import is_factor, is_needed
-from xad.analysis.memory_model import Access, MemoryObject
-from xad.analysis.recompute_legality import LoopBodyInfo, is_visible
+from xad.analysis.memory_model import MemoryObject
+from xad.analysis.recompute_legality import LoopBodyInfo
 from xad.analysis.reductions import is_sum
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
-from xad.dialects.op_info import canonical_name, is_plain_load, is_pure
+from xad.dialects.op_info import is_plain_load, is_pure
+from xad.dialects.ops import CmpIOp, ForOp, IfOp, LoopOp, PtrToIntOp, ReturnOp
 from xad.dialects.types import INDEX
 from xad.engine import recompute
 from xad.engine.control_flow import IterArgs, active_carried, repeat_adjoint, undo_body
@@ -35,14 +43,16 @@ from xad.transforms.dce import READS_SCRATCH, WRITES_SCRATCH
 
 @dataclass
 class Rerun(Rule):
+    """The rule for a loop that is recomputed or fused."""
+
     iteration: LoopBodyInfo
     plain: Rules
     """The rules with no loop run again."""
     ascends: bool
-    """Only sums outlive an iteration, so their order is free."""
+    """Whether the second run keeps the primal's order, which it can if only sums outlive it."""
     is_fused: bool
     gives_primal: bool
-    """The caller wants the sums, and gets them from the second run."""
+    """Whether the caller wants the sums, and gets them from the second run."""
     inner: DiffContext | None = None
 
     def augment(self, op: Operation, s: Augment) -> None:
@@ -51,8 +61,9 @@ class Rerun(Rule):
         s.primals |= {result: advance.value(result) for result in op.results}
 
     def _marks(self, s: Augment) -> dict[Operation, dict[str, Attribute]]:
-        """Lets pruning drop the writes to scratch, if nothing in the first run needs a read."""
-        iteration, targets = self.iteration, s.facts.memory.targets
+        """Returns attributes that let pruning drop writes to scratch which no read needs."""
+        iteration = self.iteration
+        targets = s.facts.memory.targets
         needed = {o for value in self._read_on_leaving() for o in targets(value)}
 
         def is_scratch(object: MemoryObject) -> bool:
@@ -60,57 +71,64 @@ class Rerun(Rule):
             return object not in needed and not holds_pointers and iteration.is_private(object)
 
         scratch = set(filter(is_scratch, iteration.local | iteration.outer))
-        number, marks = integer(next(s.context.numbers)), dict[Operation, dict[str, Attribute]]()
+        number = integer(next(s.context.numbers))
+        marks = defaultdict[Operation, dict[str, Attribute]](dict)
         for access in (a for op in iteration.ops for a in s.facts.memory.accesses.get(op, ())):
             objects = iteration.objects(access)
-            if scratch.issuperset(objects) if access.writes else not scratch.isdisjoint(objects):
-                name = WRITES_SCRATCH if access.writes else READS_SCRATCH
-                marks.setdefault(access.op, {})[name] = number
-        return marks
+            if access.writes and scratch.issuperset(objects):
+                marks[access.op][WRITES_SCRATCH] = number
+            elif not access.writes and not scratch.isdisjoint(objects):
+                marks[access.op][READS_SCRATCH] = number
+        return dict(marks)
 
     def _read_on_leaving(self) -> Iterator[SSAValue]:
+        """Yields the values through which an early exit or a clean-up may read memory."""
         for guard in (op for op in self.iteration.ops if op.name in recompute.GUARDS):
             for op in guard.walk():
-                is_blind = canonical_name(op) in ("arith.cmpi", "llvm.ptrtoint")
-                if not (is_blind or isinstance(self.plain(op), ReleaseRule)):
+                uses_only_address = isinstance(op, (CmpIOp, PtrToIntOp))
+                if not (uses_only_address or isinstance(self.plain(op), ReleaseRule)):
                     yield from op.operands
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        carried, active = loops.iter_args(op), active_carried(op, s)
-        seeds = [s.take_or_zero(c.final) for c in active]
-        count, given = s.value(loops.trip_count(op)), recompute.inputs(self.iteration, s)
+        carried = loops.iter_args(op)
+        active = active_carried(op, s)
+        seeds = [s.take_or_zero(arg.final) for arg in active]
+        count = s.value(loops.trip_count(op))
+        given = recompute.inputs(self.iteration, s)
 
         def iterate(index: SSAValue, totals: Values) -> Values:
             if not self.ascends:
                 index = s.b.exact("subi", s.b.exact("subi", count, 1), index)
-            excursion = NestedSweeps(cast(DiffContext, self.inner), given, s)
-            excursion.first.primals[loops.induction_variable(op)] = index
-            starts = totals or [s.b.zero(c.current.type) for c in carried]
-            nexts = IterArgs(op, given).step(excursion.first, starts)
-            undo_body(op, excursion.turn(), seeds)
-            excursion.finish()
+            nested = NestedSweeps(cast(DiffContext, self.inner), given, s)
+            nested.first.primals[loops.induction_variable(op)] = index
+            # No derivative depends on a running total, so zero will do if nobody wants it.
+            starts = totals or [s.b.zero(arg.current.type) for arg in carried]
+            nexts = IterArgs(op, given).step(nested.first, starts)
+            undo_body(op, nested.turn(), seeds)
+            nested.finish()
             return nexts[: len(totals)]
 
-        totals = s.values([c.initial for c in carried if self.gives_primal])
+        totals = s.values([arg.initial for arg in carried if self.gives_primal])
         loop = repeat_adjoint(op, s, count, totals, iterate)
         loop.attributes["xad_fused"] = UnitAttr()
-        for c, seed in zip(active, seeds, strict=True):
-            s.add_adjoint(c.initial, seed)
-        for c, total in zip(carried, loop.results[: len(totals)], strict=False):
+        for arg, seed in zip(active, seeds, strict=True):
+            s.add_adjoint(arg.initial, seed)
+        # The totals reach `from_second_run` through memory, since the loop may be in a branch.
+        for arg, total in zip(carried, loop.results[: len(totals)], strict=False):
             start = Builder.at_start(block_of(s.tape))
-            slot = s.first.notes[s.first.value(c.final)] = start.alloca(
-                start.constant(size_of(total.type)), 64
-            )
+            slot = start.alloca(start.constant(size_of(total.type)), 64)
+            s.first.notes[s.first.value(arg.final)] = slot
             s.b.store(total, slot)
 
 
 def from_second_run(value: SSAValue, first: Augment, b: Builder) -> SSAValue:
-    """A primal result of the root, after both sweeps, without the first run of fused loops."""
+    """Returns a primal result of the root, computed after both sweeps if that lets a fused loop's
+    first run be dropped."""
     if not first.notes:
         return value
 
     def can_clone(op: Operation) -> bool:
-        return op.name == "scf.if" or is_pure(op)
+        return isinstance(op, IfOp) or is_pure(op)
 
     @cache
     def is_late(value: SSAValue) -> bool:
@@ -136,21 +154,25 @@ def from_second_run(value: SSAValue, first: Augment, b: Builder) -> SSAValue:
 def consider(
     loop: Operation, context: DiffContext, plain: Rules, around: Rerun | None
 ) -> Rerun | None:
-    """The rule for a loop, if it can be run again and that is worth it."""
-    facts, carried = context.facts, loops.iter_args(loop)
-    if loop.name != "scf.for" or not all(is_sum(c) for c in carried):
+    """Returns the rule for a loop, if it can be run again and that is worth it.
+
+    `around` is the rule for an enclosing loop that is run again.
+    """
+    facts = context.facts
+    carried = loops.iter_args(loop)
+    if not isinstance(loop, ForOp) or not all(map(is_sum, carried)):
         return None
-    if any(facts.has_shadow_address(c.final) or c.final.type == INDEX for c in carried):
+    if any(facts.has_shadow_address(arg.final) or arg.final.type == INDEX for arg in carried):
         return None
     iteration = LoopBodyInfo(loop, facts)
     if not any(result in facts.active for op in iteration.ops for result in op.results):
         return None
     if not all(recompute.can_repeat(op, iteration, plain) for op in iteration.ops):
         return None
-    written = {
-        o for access in iteration.accesses if access.writes for o in iteration.objects(access)
-    }
-    ascends, uses = all(map(iteration.is_private, written)), context.options.uses
+    writes = (access for access in iteration.accesses if access.writes)
+    written = {object for write in writes for object in iteration.objects(write)}
+    ascends = all(map(iteration.is_private, written))
+    uses = context.options.uses
     may_fuse = ascends and uses("fuse")
     if may_fuse and _is_dead(loop, facts, around, may_be_returned=False):
         rule = Rerun(iteration, plain, ascends, is_fused=True, gives_primal=False)
@@ -160,26 +182,12 @@ def consider(
         rule = Rerun(iteration, plain, ascends, is_fused=False, gives_primal=False)
     else:
         return None
-    return rule if _is_independent(iteration) else None
-
-
-def _is_independent(iteration: LoopBodyInfo) -> bool:
-    def is_written_inside(read: Access) -> bool:
-        writes = (write for cell in read.cells for c in cell.opposite for write in c.accesses)
-        return any(write.op in iteration.ops for write in writes)
-
-    scratch = (object for write in iteration.scratch_writes for object in iteration.objects(write))
-    return not (
-        any(map(is_visible, scratch))
-        or not all(map(is_written_inside, iteration.changing))
-        or iteration.exposed
-        or any(iteration.obstacles())
-        or any(map(iteration.writes_shadow, iteration.output_writes))
-    )
+    return rule if iteration.needs_no_checkpoint() else None
 
 
 def _is_dead(loop: Operation, facts: Facts, around: Rerun | None, may_be_returned: bool) -> bool:
-    """Whether nothing needs the sums of the first run."""
+    """Returns whether nothing needs the sums of the first run, other than to be returned if that is
+    allowed."""
     root = facts.program.root
 
     def is_free(use: Use) -> bool | None:
@@ -189,15 +197,17 @@ def _is_dead(loop: Operation, facts: Facts, around: Rerun | None, may_be_returne
         if op is terminator(root.body):
             is_wanted = facts.request.result_activities[use.index].needs_primal
             return len(root.sites) == 1 and (may_be_returned or not is_wanted)
-        is_repeated = not loops.LOOPS.isdisjoint((op.name, cast(Operation, op.parent_op()).name))
-        return False if may_be_returned and (is_repeated or op.name == "func.return") else None
+        # `from_second_run` cannot recompute a result through a loop or a call.
+        is_repeated = isinstance(op, LoopOp) or isinstance(op.parent_op(), LoopOp)
+        return False if may_be_returned and (is_repeated or isinstance(op, ReturnOp)) else None
 
     return not any(is_needed(result, facts, is_free) for result in loop.results)
 
 
 def _is_heavy(iteration: LoopBodyInfo) -> bool:
-    """Whether its inner loops would tape what planning cannot work out again."""
-    facts, loop = iteration.facts, iteration.loop
+    """Returns whether the inner loops would tape values that planning cannot recompute."""
+    facts = iteration.facts
+    loop = iteration.loop
     if not loops.may_be_long(loop):
         return False
 
@@ -206,15 +216,15 @@ def _is_heavy(iteration: LoopBodyInfo) -> bool:
         return (
             parent is not loop
             and parent in iteration.ops
-            and (parent.name in loops.LOOPS or is_nested(parent))
+            and (isinstance(parent, LoopOp) or is_nested(parent))
         )
 
     def is_changed(load: Operation) -> bool:
         return not facts.overwrites.is_reloadable(facts.memory.accesses[load][0])
 
     def taped(op: Operation) -> Values:
-        if op.name in loops.LOOPS:
-            return [c.current for c in loops.iter_args(op) if not is_sum(c)]
+        if isinstance(op, LoopOp):
+            return [arg.current for arg in loops.iter_args(op) if not is_sum(arg)]
         return op.results if is_plain_load(op) and is_nested(op) and is_changed(op) else ()
 
     values = (value for op in iteration.ops for value in taped(op) if value in facts.active)

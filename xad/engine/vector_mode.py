@@ -1,4 +1,9 @@
-"""Gives a finished derivative its width: the shadows vary by lane, and the primal is shared."""
+"""Vector mode: gives a finished derivative its width.
+
+The derivative is written for one lane, and then vectorised. The shadows vary by lane, and the
+primal is shared, so it runs only once. A custom rule is the exception: it computes the primal too,
+and must run once for each lane, so this module checks that nobody can tell.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -10,8 +15,6 @@ from xad.analysis.effects import has_side_effects, is_only_written
 from xad.dialects.ad.requests import OPS, Activity, AugmentOp, RequestOp
 from xad.dialects.build import Builder, erase
 from xad.dialects.functions import (
-    CALLS,
-    callee_name,
     entry,
     is_defined,
     is_variadic,
@@ -21,6 +24,7 @@ from xad.dialects.functions import (
 from xad.dialects.layout import size_of
 from xad.dialects.locations import describe, error_at
 from xad.dialects.names import demangle
+from xad.dialects.ops import CallOp
 from xad.dialects.types import POINTER, holds_pointer
 from xad.engine.batch.shape_analysis import Unvectorisable, VectorisationUnit
 from xad.engine.batch.wrappers import Entry, vectorise
@@ -44,8 +48,9 @@ def _is_known_routine(symbols: Symbols, call: Operation) -> bool:
 
 
 def _obstacles(op: Operation, rule: Custom, context: DiffContext) -> Iterator[str]:
-    """A rule runs once for each lane, and the function with it. That must not show."""
-    facts, targets = context.facts, context.facts.memory.targets
+    """Yields the ways in which running a custom rule once for each lane would show."""
+    facts = context.facts
+    targets = facts.memory.targets
     if any(map(holds_pointer, op.result_types)):
         yield "returns a pointer"
     if has_side_effects(
@@ -64,7 +69,8 @@ def _obstacles(op: Operation, rule: Custom, context: DiffContext) -> Iterator[st
 
 
 def _rules(context: DiffContext) -> Iterator[Custom]:
-    """The registered rules that the derivative uses, if each can serve several lanes."""
+    """Yields the custom rules that the derivative uses. Raises an error if one cannot serve several
+    lanes."""
     facts = context.facts
     for op in (op for function in facts.differentiated for op in function.ops):
         if isinstance(rule := context.rule(op), Custom) and rule.is_needed(op, facts):
@@ -78,7 +84,10 @@ def _rules(context: DiffContext) -> Iterator[Custom]:
 
 
 def _can_rehearse(rule: Custom) -> bool:
-    """Whether the function has a body, input and output arrays, and its arguments are at hand."""
+    """Returns whether a dry run can look for overlaps between a rule's inputs and outputs.
+
+    The function must have a body and arrays of both kinds, and its arguments must be at hand.
+    """
     if not is_defined(rule.function) or is_variadic(rule.function):
         return False
     parameters = list(zip(entry(rule.function).args, entry(rule.adapters[0]).args, strict=False))
@@ -88,18 +97,20 @@ def _can_rehearse(rule: Custom) -> bool:
     return len(kinds) == 2 and all(given.first_use for own, given in parameters if own.first_use)
 
 
-def _refuse_updates_in_place(rule: Custom, context: DiffContext) -> None:
+def _check_not_in_place(rule: Custom, context: DiffContext) -> None:
     """Checks at run time that no input of the rule overlaps its output.
 
     Two arguments of the request may turn out to be one array. The second lane would then start from
     what the first had written.
     """
-    adapter, name = symbol_name(rule.adapters[0]), demangle(symbol_name(rule.function))
+    adapter = symbol_name(rule.adapters[0])
+    name = demangle(symbol_name(rule.function))
     problem = f"the rule for '{name}' cannot run once for each lane: '{name}' works in place here"
     ops = (op for function in context.generated for op in function.walk())
     outputs = [bool(writes) for writes in rule.writes]
-    for call in [op for op in ops if op.name in CALLS and callee_name(op) == adapter]:
-        b, given = Builder.at(call), zip(call.operands, rule.writes, strict=False)
+    for call in [op for op in ops if isinstance(op, CallOp) and op.callee_name == adapter]:
+        b = Builder.at(call)
+        given = zip(call.operands, rule.writes, strict=False)
         message = describe(call, problem, _ONE_BY_ONE, [context.facts.request])
         if _can_rehearse(rule):
             dry_run = rehearsal(rule.function, outputs, message, context.symbols)
@@ -113,13 +124,11 @@ def _refuse_updates_in_place(rule: Custom, context: DiffContext) -> None:
 
 
 def _declared_shadows(request: RequestOp, context: DiffContext) -> Iterator[tuple[str, int]]:
-    """The shadows that the program declares for its globals, and the size of one lane of each."""
+    """Yields each shadow that the program declares for a global, and the size of one lane."""
     for variable in (object.site for object in context.facts.shadowed if object.site):
         if name := referenced(variable, "xad_shadow"):
-            size, room = (
-                size_of(each.properties["global_type"])
-                for each in (variable, context.symbols[name])
-            )
+            size = size_of(variable.properties["global_type"])
+            room = size_of(context.symbols[name].properties["global_type"])  # 0 if unknown.
             if 0 < room < size * request.lane_count:
                 problem = f"'{demangle(name)}' is too small to shadow a global at this width"
                 raise error_at(
@@ -129,9 +138,9 @@ def _declared_shadows(request: RequestOp, context: DiffContext) -> Iterator[tupl
 
 
 def _sibling(request: RequestOp, name: str) -> RequestOp:
-    """The request as the function called `name` serves it. A first sweep gives every primal."""
+    """Returns the request as the op called `name` would make it."""
     results = request.result_activities
-    if name == AugmentOp.name:
+    if name == AugmentOp.name:  # The forward sweep of split mode gives every primal.
         results = [Activity(activity.replace("noneed", "")) for activity in results]
     kind = next(op for op in OPS if op.name == name)
     return kind(request.function_name, (), request.arg_activities, results, (), request.lane_count)
@@ -154,11 +163,15 @@ def widen(
     shadows: Sequence[Operation],
     is_nested: bool,
 ) -> dict[str, Entry]:
-    """Replaces all that `context` generated, and the globals `shadows` that were made for it."""
-    symbols, request = context.symbols, context.facts.request
+    """Replaces with vector code all that `context` generated, and the globals `shadows`.
+
+    Returns the new entry points.
+    """
+    symbols = context.symbols
+    request = context.facts.request
     rules = {symbol_name(rule.adapters[0]): rule for rule in _rules(context)}
     for rule in rules.values():
-        _refuse_updates_in_place(rule, context)
+        _check_not_in_place(rule, context)
     unit = VectorisationUnit(
         symbols,
         request.lane_count,

@@ -8,10 +8,10 @@ from enum import IntEnum
 from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Operation, SSAValue
 
+from xad.analysis.gpu.kernel import callee
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.types import POINTER
 from xad.engine.tape.runtime import Runtime
-from xad.gpu.kernel import callee
 from xad.ir import gpu_calls
 from xad.ir.symbols import Symbols
 
@@ -20,23 +20,30 @@ class _Link(IntEnum):
     """Offsets in an allocator, and in the header of each piece."""
 
     UNREAD = 0
+    """The list of the pieces that the reverse sweep has yet to pop."""
     ANY = 8
+    """The list of all pieces, which are freed at the end."""
     SIZE = 16
 
 
 class _Allocators(Runtime):
+    """A writer of the allocators' operations. The verbs are start, reserve, pop and end."""
+
     def bounded(self, verb: str, state: SSAValue, *more: SSAValue) -> Values:
         if verb == "start":
             self.set(state, 0, *more)
         if verb not in ("reserve", "pop"):
             return []
-        b, top = self.b, self.get(state, 0)
+        b = self.b
+        top = self.get(state, 0)
         step = more[0] if verb == "reserve" else b.arith("subi", b.constant(0), more[0])
-        self.set(state, 0, moved := b.offset(top, step))
+        moved = b.offset(top, step)
+        self.set(state, 0, moved)
         return [top if verb == "reserve" else moved]
 
     def bump(self, verb: str, state: SSAValue, *more: SSAValue) -> Values:
-        b, links = self.b, (_Link.UNREAD, _Link.ANY)
+        b = self.b
+        links = _Link.UNREAD, _Link.ANY
         if verb == "reserve":
             (piece,) = self._libc("malloc", [b.arith("addi", more[0], int(_Link.SIZE))], POINTER)
             message = StringAttr("the device's heap is exhausted by the tape of a derivative")
@@ -58,13 +65,11 @@ class _Allocators(Runtime):
 
 
 def expand_allocator(op: Operation, symbols: Symbols) -> None:
-    """Writes out the op if it calls one."""
-    for prefix, write in (
-        (gpu_calls.BOUNDED, _Allocators.bounded),
-        (gpu_calls.BUMP, _Allocators.bump),
-    ):
-        if (name := callee(op)).startswith(prefix):
-            replace(
-                op, write(_Allocators(symbols, Builder.at(op)), name[len(prefix) :], *op.operands)
-            )
+    """Replaces the op with inline code, if it is a call to one of the allocators."""
+    name = callee(op)
+    writers = {gpu_calls.BOUNDED: _Allocators.bounded, gpu_calls.BUMP: _Allocators.bump}
+    for prefix, write in writers.items():
+        if name.startswith(prefix):
+            allocators = _Allocators(symbols, Builder.at(op))
+            replace(op, write(allocators, name.removeprefix(prefix), *op.operands))
             return

@@ -5,13 +5,11 @@ from typing import cast
 from xdsl.dialects.builtin import i32, i64
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.polynomials import Polynomial
+from xad.analysis.gpu.indices import Indices
 from xad.dialects.build import Builder
-from xad.gpu.indices import Indices
-from xad.gpu.kernel import callee
 from xad.ir import gpu_calls
 from xad.ir.runtime_calls import call_runtime
-from xad.ir.slices import SliceCloner, Slicer, is_speculatable
+from xad.ir.slices import SliceCloner
 from xad.transforms.loop_versioning import ConditionWriter
 
 
@@ -21,24 +19,8 @@ class Conditions(ConditionWriter):
     def __init__(self, indices: Indices, site: Operation) -> None:
         super().__init__(Builder.at(site), self._write_atom)
         self._atoms = indices.atoms
-        self._kernel = indices.kernel
-
-        def is_available(value: SSAValue) -> bool:
-            return self._kernel.precedes(value, site)
-
-        def can_clone(op: Operation) -> bool:
-            return is_speculatable(op) or callee(op) == gpu_calls.INDEX
-
-        self._slicer = Slicer(is_available, can_clone)
-        self._clone = SliceCloner(self.b, lambda _, value: value if is_available(value) else None)
-
-    def can_write(self, test: Polynomial) -> bool:
-        """Returns whether all the atoms of `test` can be computed at the site."""
-        return all(
-            all(map(self.can_write, atom.division or ()))
-            and (atom.value is None or self._slicer.can_compute(atom.value))
-            for atom in (self._atoms[number] for number in test.atoms)
-        )
+        self._kernel = kernel = indices.kernel
+        self._clone = SliceCloner(self.b, lambda _, x: x if kernel.precedes(x, site) else None)
 
     def index(self, which: int) -> SSAValue:
         """Returns one of the launch's indices or sizes as an i64."""

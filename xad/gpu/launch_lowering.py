@@ -10,10 +10,10 @@ from typing import cast
 from xdsl.dialects.builtin import ModuleOp, StringAttr, SymbolRefAttr, i1
 from xdsl.ir import Operation, OpResult
 
+from xad.analysis.gpu.kernel import Kernel
 from xad.dialects.build import Builder, erase
 from xad.dialects.functions import callee_name, referenced, symbol_name
 from xad.gpu.allocators import expand_allocator
-from xad.gpu.kernel import Kernel
 from xad.gpu.outlining import callees, inline_calls, outline_launches, restore_launch
 from xad.gpu.tapes import place_tapes
 from xad.graphs import reachable

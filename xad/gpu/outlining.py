@@ -1,4 +1,8 @@
-"""Takes the body of each `gpu.launch` out into a function, and puts it back."""
+"""Takes the body of each `gpu.launch` out into a function, and puts it back.
+
+In between, the launch is a call (see `ir/gpu_launches`) and its body an ordinary function, so that
+both can be differentiated like any others.
+"""
 
 from collections.abc import Iterator
 from typing import Any, cast
@@ -18,17 +22,16 @@ from xdsl.rewriter import Rewriter
 
 from xad.dialects.build import Builder, Values, array, erase, move_ops, replace
 from xad.dialects.functions import (
-    CALLS,
     callee_name,
     entry,
     is_defined,
     llvm_attributes,
-    referenced,
     signature,
     symbol_name,
 )
 from xad.dialects.locations import error_at
 from xad.dialects.op_info import CONSTANTS, VIEWS, canonical_name
+from xad.dialects.ops import AddressOfOp, CallOp, FuncCallOp, FuncOp, GetGlobalOp
 from xad.dialects.types import INDEX, contents, is_memref, shape
 from xad.dialects.upstream import gpu
 from xad.graphs import reachable
@@ -37,20 +40,24 @@ from xad.ir.loops import is_inside
 from xad.ir.symbols import Symbols, private_function
 
 _READS = ("memref.load", "memref.dim", "memref.rank", "affine.load", "vector.load")
+_INDEX_ARGUMENTS = 12
+"""A launch's body first takes the block's and the thread's index and the two sizes, in 3-D."""
 
 
 def _in_space(type: Attribute, space: Attribute | None) -> Attribute:
+    """Returns a memref type in another memory space."""
     layout = cast(Any, type).layout
     return MemRefType(contents(type), shape(type), layout, space or NoneAttr())
 
 
 def _is_placed(type: Attribute) -> bool:
+    """Returns whether a type is a memref in one of a GPU's memory spaces."""
     space = cast(Any, type).memory_space if isinstance(type, MemRefType) else None
     return isinstance(space, gpu.SPACE | IntegerAttr)
 
 
 def _forget_spaces(function: Operation) -> None:
-    """Any memref on a GPU can be addressed as one with no memory space."""
+    """Drops the memory spaces in a function, as a GPU can address any memref without one."""
     for op in list(function.walk()):
         blocks = (block for region in op.regions for block in region.blocks)
         for value in (*op.results, *(x for block in blocks for x in block.args)):
@@ -66,7 +73,7 @@ def _forget_spaces(function: Operation) -> None:
 
 
 def _may_write(value: SSAValue) -> bool:
-    """Through this value. Whatever is not plainly a read counts."""
+    """Returns whether anything may be written through a value. All but plain reads count."""
 
     def writes(op: Operation) -> bool:
         return any(map(_may_write, op.results)) if op.name in VIEWS else op.name not in _READS
@@ -74,9 +81,11 @@ def _may_write(value: SSAValue) -> bool:
     return is_memref(value.type) and any(writes(use.operation) for use in value.uses)
 
 
-def _outline(launch: Operation, symbols: Symbols) -> Operation:
+def _take_body(launch: Operation) -> tuple[Region, list[SSAValue]]:
+    """Detaches a launch's body and makes it a function's. Returns it, and the values to pass it."""
     used = (x for op in launch.regions[0].walk() for x in op.operands if not is_inside(x, launch))
-    outer, shared = list(dict.fromkeys(used)), gpu.workgroup_count(launch)
+    outer = list(dict.fromkeys(used))
+    shared = gpu.workgroup_count(launch)
     fixed = [
         x
         for x in outer
@@ -85,12 +94,13 @@ def _outline(launch: Operation, symbols: Symbols) -> Operation:
     given = [x for x in outer if x not in fixed]
     region = launch.detach_region(0)
     block = region.blocks[0]
-    old, b = block.args, Builder.at_start(block)
+    old = block.args
+    b = Builder.at_start(block)
     b.location = launch.location
-    for n, argument in enumerate(old[:12]):
+    for n, argument in enumerate(old[:_INDEX_ARGUMENTS]):
         argument.replace_all_uses_with(gpu.query(b, gpu.LAUNCH_ARGUMENTS[n // 3], n % 3))
         block.erase_arg(argument)
-    for private in old[12 + shared :]:
+    for private in old[_INDEX_ARGUMENTS + shared :]:
         buffer = b.value("memref.alloca", (), private.type, operandSegmentSizes=array(i32, 0, 0))
         private.replace_all_uses_with(buffer)
         block.erase_arg(private)
@@ -101,6 +111,12 @@ def _outline(launch: Operation, symbols: Symbols) -> Operation:
         if op.name == "gpu.terminator":
             Builder.at(op).op("func.return")
             erase(op)
+    return region, given
+
+
+def _outline(launch: Operation, symbols: Symbols) -> Operation:
+    """Replaces a launch with a call, and returns its kernel."""
+    region, given = _take_body(launch)
     function = symbols.add(private_function(symbols.unused("xad_kernel"), region, ()))
     function.location = launch.location
     _forget_spaces(function)
@@ -121,30 +137,27 @@ def _outline(launch: Operation, symbols: Symbols) -> Operation:
 
 
 def _names_variable(op: Operation, symbols: Symbols) -> bool:
-    if op.name not in ("memref.get_global", "llvm.mlir.addressof"):
-        return False
-    return (
-        "constant"
-        not in symbols[referenced(op, "name") or referenced(op, "global_name") or ""].properties
-    )
+    is_address = isinstance(op, (GetGlobalOp, AddressOfOp))
+    return is_address and "constant" not in symbols[op.symbol_name].properties
 
 
 def _is_repeatable(op: Operation, symbols: Symbols) -> bool:
-    """What an atomic gives depends on the order of the threads."""
-    if op.name in CALLS:
-        name = callee_name(op)
+    """Returns whether an op would do the same if its kernel ran again."""
+    if isinstance(op, CallOp):
+        name = op.callee_name
         return name is not None and (is_defined(symbols[name]) or bool(op.results))
+    # What an atomic gives depends on the order of the threads.
     return "atomic" not in op.name or not any(result.first_use for result in op.results)
 
 
 def callees(function: Operation, symbols: Symbols) -> Iterator[Operation]:
-    """The functions with bodies that it calls, or asks for a derivative of."""
+    """Yields the functions with bodies that a function calls, or asks for a derivative of."""
     names = filter(None, map(callee_name, function.walk()))
     return (symbols[name] for name in names if name in symbols and is_defined(symbols[name]))
 
 
 def outline_launches(module: ModuleOp) -> list[Operation]:
-    """Gives the device's functions: the kernels, and copies of what they call."""
+    """Outlines all launches, and returns the device's functions: kernels, and copies of callees."""
     symbols = Symbols(module)
     launches = [op for op in module.walk() if op.name == "gpu.launch"]
     kernels = [_outline(launch, symbols) for launch in launches]
@@ -156,7 +169,7 @@ def outline_launches(module: ModuleOp) -> list[Operation]:
             copy.properties["sym_name"] = StringAttr(
                 symbols.unused(f"{symbol_name(function)}_on_device")
             )
-            if copy.name == "func.func":
+            if isinstance(copy, FuncOp):
                 copy.properties["sym_visibility"] = StringAttr("private")
                 _forget_spaces(copy)
             symbols.add(copy)
@@ -168,8 +181,8 @@ def outline_launches(module: ModuleOp) -> list[Operation]:
 
 
 def inline_calls(function: Operation, symbols: Symbols, around: tuple[Operation, ...] = ()) -> None:
-    """Those of functions of one block, but for recursion."""
-    for call in [op for op in function.walk() if op.name == "func.call"]:
+    """Inlines the calls to functions of one block, unless they recurse or are `noinline`."""
+    for call in [op for op in function.walk() if isinstance(op, FuncCallOp)]:
         callee = symbols[callee_name(call) or ""]
         if (
             len(callee.regions[0].blocks) == 1
@@ -181,6 +194,7 @@ def inline_calls(function: Operation, symbols: Symbols, around: tuple[Operation,
 
 
 def _inline(function: Operation, arguments: Values, b: Builder) -> Values:
+    """Writes a copy of a function's body if that is one block, or else a call."""
     body = function.regions[0].clone()
     if len(body.blocks) > 1:
         return b.call(function, arguments).results
@@ -190,10 +204,11 @@ def _inline(function: Operation, arguments: Values, b: Builder) -> Values:
 
 
 def restore_launch(call: Operation, symbols: Symbols) -> None:
+    """Turns a call that `outline_launches` made, or a derivative of one, into a `gpu.launch`."""
     kernel = cast(Kernel, kernel_of(call, symbols))
     placed = [_in_space(type, gpu.SPACE("workgroup")) for type in kernel.shared]
-    b = Builder(Block(arg_types=[*[INDEX] * 12, *placed]), None, call.location)
-    pairs = zip(b.block.args[12:], kernel.shared, strict=True)
+    b = Builder(Block(arg_types=[*[INDEX] * _INDEX_ARGUMENTS, *placed]), None, call.location)
+    pairs = zip(b.block.args[_INDEX_ARGUMENTS:], kernel.shared, strict=True)
     buffers = [b.value("memref.memory_space_cast", (x,), type) for x, type in pairs]
     _inline(symbols[kernel.function], [*call.operands[SIZES:], *buffers], b)
     b.op("gpu.terminator")

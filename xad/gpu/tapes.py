@@ -8,11 +8,11 @@ from math import prod
 
 from xdsl.ir import Operation
 
+from xad.analysis.gpu.indices import Indices, ThreadContext
+from xad.analysis.gpu.kernel import Kernel, ancestors, callee
 from xad.analysis.polynomials import Polynomial
 from xad.dialects.build import Builder, Values, replace
-from xad.dialects.op_info import producer
-from xad.gpu.indices import Indices, ThreadContext
-from xad.gpu.kernel import Kernel, ancestors, callee
+from xad.dialects.ops import AllocaOp, ForOp, LoopOp, defining_op
 from xad.ir import gpu_calls, loops
 from xad.ir.addresses import base_of
 from xad.ir.runtime_calls import call_runtime
@@ -21,33 +21,39 @@ _LOCAL_BYTES = 1 << 12
 """For all of a kernel's tapes. The driver sets that much aside for each thread that the GPU can
 hold, which for the 270,336 of an H100 comes to 1.1 GB."""
 _FIRST_CHUNK = 256
+"""In bytes. A tape with no bound takes this much local memory before it goes to the arena."""
 
 
 def _verb(op: Operation) -> str:
+    """Returns what a call asks of a tape's allocator, such as "start" or "reserve"."""
     return callee(op).removeprefix(gpu_calls.BUMP)
 
 
 def _most_trips(loop: Operation, indices: Indices) -> int | None:
-    if loop.name == "scf.for":
-        scene = ThreadContext(indices, loop, may_require=False)
-        return scene.known.largest(scene[loops.trip_count(loop)], _LOCAL_BYTES)
-    scene = ThreadContext(indices, loops.terminator(loops.body(loop)), may_require=False)
-    scene.assume(loops.control(loop)[0], True)
-    return scene.known.largest(scene[loops.induction_variable(loop)] + 2, _LOCAL_BYTES)
+    """Returns a bound on a loop's trip count, if there is a small one."""
+    if isinstance(loop, ForOp):
+        context = ThreadContext(indices, loop, may_require=False)
+        return context.known.largest(context[loops.trip_count(loop)], _LOCAL_BYTES)
+    context = ThreadContext(indices, loops.terminator(loops.body(loop)), may_require=False)
+    context.assume(loops.control(loop)[0], True)
+    # An iteration that goes on is followed by another, and they count from zero.
+    return context.known.largest(context[loops.induction_variable(loop)] + 2, _LOCAL_BYTES)
 
 
 def _most_bytes(calls: list[Operation], indices: Indices) -> int | None:
-    """That one allocator gives out between two of its starts."""
+    """Returns a bound on what one allocator gives out between two of its starts."""
     restarted = {op.parent_op() for op in calls if _verb(op) == "start"}
     around = set.intersection(*(set(ancestors(op)) for op in calls if _verb(op) == "start"))
     total = 0
     for op in (op for op in calls if _verb(op) == "reserve"):
-        scene, repeats = ThreadContext(indices, op, may_require=False), list[Operation]()
+        context = ThreadContext(indices, op, may_require=False)
+        repeats: list[Operation] = []
         for outer in ancestors(op):
             if outer in restarted or outer in around:
                 break
-            repeats += [outer] * (outer.name in loops.LOOPS)
-        size = scene.known.largest(scene[op.operands[1]], _LOCAL_BYTES)
+            if isinstance(outer, LoopOp):
+                repeats.append(outer)
+        size = context.known.largest(context[op.operands[1]], _LOCAL_BYTES)
         factors = [size, *(_most_trips(loop, indices) for loop in repeats)]
         if None in factors:
             return None
@@ -56,13 +62,16 @@ def _most_bytes(calls: list[Operation], indices: Indices) -> int | None:
 
 
 def place_tapes(kernel: Kernel, first_chunk: int = _FIRST_CHUNK) -> None:
-    """A tape with no bound starts in `first_chunk` bytes of local memory."""
-    indices, allocators = Indices(kernel), defaultdict[Polynomial, list[Operation]](list)
+    """Gives local memory to the kernel's tapes, the smallest first.
+
+    A tape with no bound starts in `first_chunk` bytes of it.
+    """
     calls = kernel.calls(gpu_calls.BUMP)
-    if kernel.hides_work or not all(
-        producer(base_of(op.operands[0]), "llvm.alloca") for op in calls
-    ):
+    states = (base_of(op.operands[0]) for op in calls)
+    if kernel.hides_work or not all(defining_op(state, AllocaOp) for state in states):
         return
+    indices = Indices(kernel)
+    allocators = defaultdict[Polynomial, list[Operation]](list)
     for op in calls:
         allocators[indices.at(op)[op.operands[0]]].append(op)
     bounds = [(calls, _most_bytes(calls, indices)) for calls in allocators.values()]
@@ -78,11 +87,14 @@ def place_tapes(kernel: Kernel, first_chunk: int = _FIRST_CHUNK) -> None:
         for op in calls:
             is_start = _verb(op) == "start"
             if size is not None:
-                _call_instead(op, gpu_calls.BOUNDED + _verb(op), [memory] * is_start, kernel)
+                _call_instead(
+                    op, gpu_calls.BOUNDED + _verb(op), [memory] if is_start else [], kernel
+                )
             elif is_start:
                 _call_instead(op, f"{callee(op)}_local", [memory, room], kernel)
 
 
 def _call_instead(op: Operation, name: str, more: Values, kernel: Kernel) -> None:
+    """Replaces a call with one to `name`, which takes `more` arguments."""
     result = next(iter(op.result_types), None)
     replace(op, call_runtime(Builder.at(op), kernel.symbols, name, [*op.operands, *more], result))

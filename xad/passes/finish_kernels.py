@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from xdsl.dialects.builtin import ModuleOp
 
+from xad.analysis.gpu.kernel import Kernel
 from xad.dialects.registry import make_context
 from xad.gpu.atomics import choose_sums
 from xad.gpu.departures import drop_idling
-from xad.gpu.kernel import Kernel
 from xad.gpu.tapes import place_tapes
 from xad.gpu.zero_shared_memory import place_clearing
 from xad.ir.symbols import Symbols, private_function

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from xad.analysis.observed_values import mark_unobserved
 from xad.engine.derivative import Derivative
 from xad.passes.base import DerivativePass
+from xad.transforms.mark_unobserved import mark_unobserved
 
 
 @dataclass(frozen=True)

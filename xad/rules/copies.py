@@ -8,6 +8,7 @@ from typing import Any, cast
 from xdsl.dialects.builtin import IntegerType, StringAttr, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
+from xad.analysis.divisibility import divisor_of
 from xad.analysis.memory_model import FLOAT_TYPES, ConcreteType, StridedOffset
 from xad.analysis.points_to import Memory
 from xad.analysis.type_analysis import TypedRange, TypeTree
@@ -15,7 +16,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import argument_attributes
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import as_intrinsic
-from xad.dialects.op_info import canonical_name, divisor_of, integer_of
+from xad.dialects.op_info import canonical_name, integer_of
 from xad.ir.symbols import Symbols
 from xad.rules.accesses import add_shared, require_shadow_if_read, visible_layout
 from xad.rules.add_adjoints import add, add_as, add_untyped

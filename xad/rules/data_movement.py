@@ -11,9 +11,10 @@ from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
+from xad.analysis.divisibility import divisor_of
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
-from xad.dialects.op_info import VIEWS, canonical_name, divisor_of, producer
+from xad.dialects.op_info import VIEWS, canonical_name, producer
 from xad.dialects.types import holds_float, is_float, is_pointer, shape
 from xad.ir.addresses import base_of, displacement
 from xad.ir.symbols import Symbols

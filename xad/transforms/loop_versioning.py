@@ -12,11 +12,9 @@ from functools import cache, partial, reduce
 from xdsl.dialects.builtin import i1
 from xdsl.ir import Operation, SSAValue
 
+from xad.analysis.constraints import Clause
 from xad.analysis.polynomials import Polynomial
 from xad.dialects.build import Builder, Values, replace
-
-Clause = tuple[tuple[Polynomial, ...], ...]
-"""Alternatives, of which one must hold. An alternative holds if none of its members is negative."""
 
 
 class ConditionWriter:
