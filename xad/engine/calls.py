@@ -1,29 +1,45 @@
-"""Calls to functions whose bodies are differentiated.
+"""The rule for calls to functions whose bodies are differentiated.
 
-An indirect call is dispatched on its primal pointer, among the functions that it may point at.
+A direct call becomes a call to a derivative from `functions`. An indirect call compares its primal
+pointer with each function that it may point at, and calls the derivative of the one that matches:
+
+    if (p == f) f_tangent(x, dx); else if (p == g) g_tangent(x, dx); else p(x);
+
+So function pointers need no shadows.
 """
 
 from collections.abc import Callable
 from typing import cast
 
 from xdsl.dialects.builtin import i1, i64
-from xdsl.ir import Operation
+from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.call_graph import CallGraphNode
 from xad.analysis.memory_model import ANYWHERE, MemoryObject, ObjectKind
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values, array
-from xad.dialects.functions import call_arguments, callee_name, signature, symbol_name
+from xad.dialects.functions import call_arguments, signature, symbol_name
+from xad.dialects.ops import CallOp, LLVMCallOp
 from xad.dialects.types import holds_float, holds_pointer
 from xad.engine import functions
 from xad.engine.control_flow import bind, with_shadows
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
+_UNKNOWN_CALLEE = (
+    "an active value is passed through a pointer to a function that is not part of this program",
+    "add the source that defines the function to the build",
+)
 
-def _callees(op: Operation, facts: Facts) -> list[CallGraphNode]:
-    """Those that need a derivative."""
-    return [f for f in facts.program.callees.get(op, {}).values() if f in facts.differentiated]
+
+def _differentiated_callees(op: Operation, facts: Facts) -> list[CallGraphNode]:
+    callees = facts.program.callees.get(op, {}).values()
+    return [callee for callee in callees if callee in facts.differentiated]
+
+
+def _function_pointer(op: Operation) -> SSAValue | None:
+    """Returns the callee of an indirect `llvm.call`. A value of function type has no address."""
+    return op.callee_pointer if isinstance(op, LLVMCallOp) else None
 
 
 def _dispatch(
@@ -33,117 +49,144 @@ def _dispatch(
     call: Callable[[CallGraphNode], Values],
     otherwise: Callable[[], Values],
 ) -> Values:
-    if op.name != "llvm.call" or callee_name(op):
+    """Writes `call` for whichever of `callees` the op goes to, and `otherwise` for any other."""
+    pointer = _function_pointer(op)
+    if pointer is None:
         return call(callees[0])
     if not callees:
         return otherwise()
-
-    def arm(write: Callable[[], Values]) -> Callable[[Builder], Values]:
-        def body(b: Builder) -> Values:
-            with s.into(b):
-                return write()
-
-        return body
-
     first, *rest = callees
-    is_first = s.b.compare("eq", s.value(op.operands[0]), s.b.address(first.name))
-    return s.b.branch(
-        is_first, arm(lambda: call(first)), arm(lambda: _dispatch(op, s, rest, call, otherwise))
+
+    def call_first(b: Builder) -> Values:
+        with s.into(b):
+            return call(first)
+
+    def call_another(b: Builder) -> Values:
+        with s.into(b):
+            return _dispatch(op, s, rest, call, otherwise)
+
+    is_first = s.b.compare("eq", s.value(pointer), s.b.address(first.name))
+    return s.b.branch(is_first, call_first, call_another)
+
+
+def _takes_varied(op: Operation, facts: Facts) -> bool:
+    """Returns whether a call's arguments hold, or lead to, a float that depends on an input."""
+    return not facts.program.owner[op].is_inactive and any(
+        (holds_float(argument.type) and argument in facts.varied)
+        or (holds_pointer(argument.type) and facts.reaches_varied(argument))
+        for argument in call_arguments(op)
     )
 
 
-class Call(Rule):
+def _require_known_callee(op: Operation, s: Forward) -> None:
+    """Stops the program if an indirect call is about to hand a varied value to unknown code."""
+    pointer = _function_pointer(op)
+    if pointer is None or not _takes_varied(op, s.facts):
+        return
+    is_unknown = s.b.constant(1, i1)
+    for name in s.facts.program.callees.get(op, ()):
+        differs = s.b.compare("ne", s.value(pointer), s.b.address(name))
+        is_unknown = s.b.arith("andi", is_unknown, differs)
+    s.b.abort_if(is_unknown, s.facts.program.describe(op, *_UNKNOWN_CALLEE))
+
+
+def _describe_unknown_callee(op: Operation, memory: Memory) -> None:
+    """Describes a call that may go to code outside the program."""
+    memory.clobbers.append(op)
+    for argument in call_arguments(op):
+        if holds_pointer(argument.type):
+            memory.overwrite_integers(op, argument)
+    for result in op.results:
+        if holds_pointer(result.type):
+            memory.point(result, memory.unknown, ANYWHERE)
+
+
+class CallRule(Rule):
+    """The rule for a call, direct or not, that no library's or user's rule claims."""
+
     is_thread_safe = True
 
     def describe(self, op: Operation, memory: Memory) -> None:
-        program, arguments = memory.program, call_arguments(op)
+        assert isinstance(op, CallOp)
+        program = memory.program
+        types = tuple(argument.type for argument in op.arguments), op.result_types
 
         def link(function: Operation) -> None:
-            name, types = symbol_name(function), (tuple(x.type for x in arguments), op.result_types)
+            name = symbol_name(function)
             if name not in program.callees.get(op, ()) and signature(function) == types:
-                memory.link(op, arguments, program.callee(op, name))
+                memory.link(op, op.arguments, program.callee(op, name))
 
-        def reach(object: MemoryObject, _: object) -> None:
+        def on_target(object: MemoryObject, _: object) -> None:
             if object.origin is ObjectKind.FUNCTION:
                 link(cast(Operation, object.site))
-            elif object.root and op not in memory.clobbers:
-                memory.clobbers.append(op)
-                for argument in arguments:
-                    if holds_pointer(argument.type):
-                        memory.overwrite_integers(op, argument)
-                for result in op.results:
-                    if holds_pointer(result.type):
-                        memory.point(result, memory.unknown, ANYWHERE)
+            elif object.root and op not in memory.clobbers:  # The pointer came from outside.
+                _describe_unknown_callee(op, memory)
                 for candidate in program.candidates(op):
                     link(candidate)
 
-        if name := callee_name(op):
-            link(program.symbols[name])
+        if op.callee_pointer:
+            memory.watch(op.callee_pointer, on_target)
         else:
-            memory.watch(op.operands[0], reach)
+            link(program.symbols[op.callee_name or ""])
 
     def check(self, op: Operation, facts: Facts) -> None:
         count = len(facts.program.callees.get(op, ()))
-        if (
-            op.name == "func.call_indirect"
-            and _callees(op, facts)
-            and (count > 1 or op in facts.memory.clobbers)
-        ):
+        is_uncertain = count > 1 or op in facts.memory.clobbers
+        if op.name == "func.call_indirect" and is_uncertain and _differentiated_callees(op, facts):
             problem = "an active call may go to one of several functions"
             raise facts.program.error_at(op, problem, "choose among direct calls with scf.if")
-        if not count and op in facts.memory.clobbers and self._takes_varied(op, facts):
+        if count == 0 and op in facts.memory.clobbers and _takes_varied(op, facts):
             raise facts.program.error_at(op, *_UNKNOWN_CALLEE)
-
-    @staticmethod
-    def _takes_varied(op: Operation, facts: Facts) -> bool:
-        return not facts.program.owner[op].is_inactive and any(
-            (holds_float(x.type) and x in facts.varied)
-            or (holds_pointer(x.type) and facts.reaches_varied(x))
-            for x in call_arguments(op)
-        )
 
     def _forward(
         self, op: Operation, s: Forward, call: Callable[[CallGraphNode, Values], Operation]
     ) -> None:
-        callees, wanted = _callees(op, s.facts), [s.has_shadow(result) for result in op.results]
+        """Writes the op in any forward sweep. `call` calls one callee's derivative."""
+        callees = _differentiated_callees(op, s.facts)
+        wanted = [s.has_shadow(result) for result in op.results]
 
-        def differentiated(callee: CallGraphNode) -> Values:
-            arguments = with_shadows(s, call_arguments(op), map(s.has_shadow, callee.body.args))
-            bind(s, op.results, map(s.has_shadow, callee.returned), call(callee, arguments).results)
-            return crossing()
-
-        def plain() -> Values:
-            self._require_known_callee(op, s)
-            s.copy(op)
-            return crossing()
-
-        def crossing() -> Values:
+        def take_results() -> Values:
+            # The shadows are forgotten, so that the next arm does not use those of this one.
             values = with_shadows(s, op.results, wanted)
             for result in op.results:
                 s.shadows.pop(result, None)
             return values
 
-        results = _dispatch(op, s, callees, differentiated, plain) if callees else plain()
+        def call_derivative(callee: CallGraphNode) -> Values:
+            arguments = with_shadows(s, call_arguments(op), map(s.has_shadow, callee.body.args))
+            bind(s, op.results, map(s.has_shadow, callee.returned), call(callee, arguments).results)
+            return take_results()
+
+        def call_original() -> Values:
+            _require_known_callee(op, s)
+            s.copy(op)
+            return take_results()
+
+        if callees:
+            results = _dispatch(op, s, callees, call_derivative, call_original)
+        else:
+            results = call_original()
         bind(s, op.results, wanted, results)
 
-    def _require_known_callee(self, op: Operation, s: Forward) -> None:
-        if op.name != "llvm.call" or callee_name(op) or not self._takes_varied(op, s.facts):
-            return
-        is_unknown = s.b.constant(1, i1)
-        for name in s.facts.program.callees.get(op, ()):
-            differs = s.b.compare("ne", s.value(op.operands[0]), s.b.address(name))
-            is_unknown = s.b.arith("andi", is_unknown, differs)
-        s.b.abort_if(is_unknown, s.facts.program.describe(op, *_UNKNOWN_CALLEE))
-
     def tangent(self, op: Operation, s: Forward) -> None:
-        self._forward(op, s, lambda callee, given: s.b.call(functions.tangent(callee, s), given))
+        def call(callee: CallGraphNode, arguments: Values) -> Operation:
+            return s.b.call(functions.tangent(callee, s), arguments)
+
+        self._forward(op, s, call)
 
     def advance(self, op: Operation, s: Augment) -> None:
-        self._forward(op, s, lambda f, given: s.b.call(functions.advance(f, s), (s.tape, *given)))
+        """Writes the call in a forward sweep that will not be reversed."""
+
+        def call(callee: CallGraphNode, arguments: Values) -> Operation:
+            return s.b.call(functions.advance(callee, s), (s.tape, *arguments))
+
+        self._forward(op, s, call)
 
     def augment(self, op: Operation, s: Augment) -> None:
-        def call(callee: CallGraphNode, given: Values) -> Operation:
-            new = s.b.call(functions.sweeps(callee, s)[0], (s.tape, *given))
+        def call(callee: CallGraphNode, arguments: Values) -> Operation:
+            forward, _ = functions.sweeps(callee, s)
+            new = s.b.call(forward, (s.tape, *arguments))
+            # The tape planner finds the call that reverses this one by the number of the site.
             site = array(i64, s.context.tape_id, next(s.context.numbers))
             new.attributes["xad_site"] = s.notes[op, callee] = site
             return new
@@ -151,34 +194,32 @@ class Call(Rule):
         self._forward(op, s, call)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        callees, active = _callees(op, s.facts), s.facts.active
+        callees = _differentiated_callees(op, s.facts)
         if not callees:
             return
+        active = s.facts.active
         seeds = [s.take_adjoint(result) for result in op.results]
-        arguments = [(n, x) for n, x in enumerate(call_arguments(op)) if x in active]
+        arguments = {n: value for n, value in enumerate(call_arguments(op)) if value in active}
 
-        def differentiated(callee: CallGraphNode) -> Values:
+        def call_reverse(callee: CallGraphNode) -> Values:
             pairs = zip(callee.returned, seeds, strict=True)
             given = [seed or s.b.zero(value.type) for value, seed in pairs if value in active]
-            new = s.b.call(functions.sweeps(callee, s.first)[1], (s.tape, *given))
+            _, reverse = functions.sweeps(callee, s.first)
+            new = s.b.call(reverse, (s.tape, *given))
             new.attributes["xad_undoes"] = s.first.notes[op, callee]
-            adjoints = dict(
-                zip(functions.active(s.context, callee.body.args), new.results, strict=True)
-            )
-            return [adjoints.get(callee.body.args[n]) or s.b.zero(x.type) for n, x in arguments]
+            parameters = callee.body.args
+            adjoints = dict(zip(functions.active(s.context, parameters), new.results, strict=True))
+            return [
+                adjoints.get(parameters[n]) or s.b.zero(argument.type)
+                for n, argument in arguments.items()
+            ]
 
-        def plain() -> Values:
-            return [s.b.zero(x.type) for _, x in arguments]
+        def zeros() -> Values:
+            return [s.b.zero(argument.type) for argument in arguments.values()]
 
-        for (_, x), adjoint in zip(
-            arguments, _dispatch(op, s, callees, differentiated, plain), strict=True
-        ):
-            s.add_adjoint(x, adjoint)
+        adjoints = _dispatch(op, s, callees, call_reverse, zeros)
+        for argument, adjoint in zip(arguments.values(), adjoints, strict=True):
+            s.add_adjoint(argument, adjoint)
 
 
-_UNKNOWN_CALLEE = (
-    "an active value is passed through a pointer to a function that is not part of this program",
-    "add the source that defines the function to the build",
-)
-
-CALL = Call()
+CALL = CallRule()

@@ -1,80 +1,96 @@
-"""Long loops, reversed from a few snapshots instead of a tape of every step.
+"""The rule for a checkpointed loop, which is reversed from a few snapshots instead of a full tape.
 
-The steps are taken in blocks of one period. To reverse a block, the loop is rewound to the latest
-snapshot and advanced to the block, leaving more snapshots on the way; then the block is taped and
-undone. With a period of one step that is the binomial schedule, and with a snapshot for every
-block, the periodic one.
+The steps of the loop are taken in blocks of one period. To reverse a block, the loop is rewound to
+the latest snapshot and advanced to the block, leaving more snapshots on the way. Then the block is
+taped and reversed. With a period of one step that is the binomial schedule, and with a snapshot
+for every block it is the periodic one.
+
+A snapshot is a mark in a journal (`tape/write_log.py`). It holds the values that the loop carries,
+and the journal logs memory as it is overwritten.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import UnitAttr, f64, i64
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
 from xad.analysis.recompute_legality import LoopBodyInfo
+from xad.dialects.ad.internal import CheckpointOp
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import size_of
+from xad.dialects.ops import ForOp
 from xad.engine import recompute
-from xad.engine.control_flow import IterArgs, active_carried, repeat_adjoint, undo_body
+from xad.engine.control_flow import IterArgs, active_iter_args, repeat_adjoint, reverse_body
 from xad.engine.recompute import NestedSweeps, Rules
 from xad.engine.tape.write_log import Checkpoint, Journal
 from xad.ir import loops
 from xad.ir.descriptors import from_storable, storable, to_storable
 from xad.rules.sweeps import Augment, DiffContext, Reverse, Rule
 
-_PLENTY, _NEVER = 1 << 40, -1
+_UNLIMITED = 1 << 40
+"""A number of snapshots that no loop uses up."""
+_NEVER = -1
+"""The step at which a snapshot is due, if none is."""
 
 
 class _Schedule(NamedTuple):
+    """The most snapshots to keep at once, and the steps in a block. Both are run-time values."""
+
     snapshots: SSAValue
     period: SSAValue
 
     @staticmethod
     def of(b: Builder, asked: Values, steps: SSAValue) -> "_Schedule":
-        """Given neither number, the period is the square root of the steps."""
+        """Fills in a marker's zeros. Given neither number, the period is the root of the steps."""
         snapshots, period = asked
-        root = b.value("math.sqrt", (b.value("arith.sitofp", (b.arith("maxsi", steps, 1),), f64),))
+        length = b.value("arith.sitofp", (b.arith("maxsi", steps, 1),), f64)
+        root = b.value("math.sqrt", (length,))
         is_binomial = b.compare("sgt", snapshots, 0)
-        usual = b.select(is_binomial, b.constant(1), b.value("arith.fptosi", (root,), i64))
+        default_period = b.select(is_binomial, b.constant(1), b.value("arith.fptosi", (root,), i64))
         return _Schedule(
-            b.select(is_binomial, snapshots, b.constant(_PLENTY)),
-            b.select(b.compare("sgt", period, 0), period, usual),
+            b.select(is_binomial, snapshots, b.constant(_UNLIMITED)),
+            b.select(b.compare("sgt", period, 0), period, default_period),
         )
 
     def blocks(self, b: Builder, steps: SSAValue) -> SSAValue:
+        """Returns the number of blocks that cover so many steps."""
         rounded = b.arith("addi", b.arith("maxsi", steps, 0), b.arith("subi", self.period, 1))
         return b.arith("divui", rounded, self.period)
 
-    def following(self, journal: Journal, mark: SSAValue, end: SSAValue) -> SSAValue:
-        """The step at which the snapshot after this one is due, on the way to step `end`."""
+    def next_due(self, journal: Journal, mark: SSAValue, end: SSAValue) -> SSAValue:
+        """Returns the step at which the snapshot after `mark` is due, on the way to step `end`."""
         b = journal.b
-        position, depth = (
-            journal.get(mark, at, i64) for at in (Checkpoint.POSITION, Checkpoint.DEPTH)
-        )
-        blocks, spare = (
-            self.blocks(b, b.arith("subi", end, position)),
-            b.arith("subi", self.snapshots, depth),
-        )
+        position = journal.get(mark, Checkpoint.POSITION, i64)
+        depth = journal.get(mark, Checkpoint.DEPTH, i64)
+        blocks = self.blocks(b, b.arith("subi", end, position))
+        spare = b.arith("subi", self.snapshots, depth)
 
         def due(b: Builder) -> Values:
             stride = journal.within(b).stride(blocks, b.arith("addi", spare, 1))
             return [b.arith("addi", position, b.arith("muli", stride, self.period))]
 
         is_useful = b.arith("andi", b.compare("sgt", spare, 0), b.compare("sgt", blocks, 1))
-        return b.branch(is_useful, due, lambda b: [b.constant(_NEVER)])[0]
+        (step,) = b.branch(is_useful, due, lambda b: [b.constant(_NEVER)])
+        return step
 
 
-def _places(b: Builder, mark: SSAValue, types: list[Attribute]) -> Iterator[SSAValue]:
-    sizes = (size_of(storable(type)) for type in types[:-1])
-    return (b.offset(mark, at) for at in accumulate(sizes, initial=int(Checkpoint.STATE)))
+def _state_addresses(b: Builder, mark: SSAValue, types: list[Attribute]) -> Iterator[SSAValue]:
+    """Yields the address of each carried value in a snapshot."""
+    offset = int(Checkpoint.STATE)
+    for type in types:
+        yield b.offset(mark, offset)
+        offset += size_of(storable(type))
 
 
 @dataclass
-class _Marker:
-    """Takes the snapshots that fall due while a loop advances. It carries two values for that."""
+class _Snapshotter:
+    """Takes the snapshots that fall due while a loop advances to the step `end`.
+
+    For that the loop carries two values before its own: the step at which the next snapshot is
+    due, and the number of snapshots that are held.
+    """
 
     journal: Journal
     tape: SSAValue
@@ -82,114 +98,150 @@ class _Marker:
     end: SSAValue
 
     def before_step(self, b: Builder, step: SSAValue, values: Values) -> Values:
+        """Takes a snapshot if one is due, and returns the two values for the next step."""
         due, depth, *state = values
         types = [value.type for value in state]
 
-        def mark(b: Builder) -> Values:
-            journal, deeper = self.journal.within(b), b.arith("addi", depth, 1)
-            new = journal.mark(self.tape, sum(size_of(storable(type)) for type in types))
-            journal.set(new, Checkpoint.POSITION, step)
-            journal.set(new, Checkpoint.DEPTH, deeper)
-            for value, place in zip(state, _places(b, new, types), strict=False):
-                b.store(to_storable(b, value), place)
-            return self.schedule.following(journal, new, self.end), deeper
+        def take(b: Builder) -> Values:
+            journal = self.journal.within(b)
+            deeper = b.arith("addi", depth, 1)
+            mark = journal.mark(self.tape, sum(size_of(storable(type)) for type in types))
+            journal.set(mark, Checkpoint.POSITION, step)
+            journal.set(mark, Checkpoint.DEPTH, deeper)
+            for value, address in zip(state, _state_addresses(b, mark, types), strict=True):
+                b.store(to_storable(b, value), address)
+            return self.schedule.next_due(journal, mark, self.end), deeper
 
-        return b.branch(b.rarely(b.compare("eq", step, due)), mark, lambda _: (due, depth))
+        return b.branch(b.rarely(b.compare("eq", step, due)), take, lambda _: (due, depth))
 
 
 @dataclass
-class Checkpointed(Rule):
+class CheckpointedLoopRule(Rule):
+    """The rule for one checkpointed loop."""
+
     iteration: LoopBodyInfo
-    request: Operation
-    """The `ad.checkpoint` op."""
+    marker: CheckpointOp
     journalled: Rules
+    """The rules that also log what is overwritten."""
     writes: Sequence[Operation]
-    """Those that the journal notes."""
+    """The writes that are logged, for `--explain`."""
     inner: DiffContext | None = None
+    """The context in which a block is taped and reversed."""
 
     def augment(self, op: Operation, s: Augment) -> None:
-        advance, b = recompute.advancing(self.iteration, s, self.journalled), s.b
-        state, is_counted = IterArgs(op, s), op.name == "scf.for"
+        b = s.b
+        advance = recompute.advancing(self.iteration, s, self.journalled)
+        state = IterArgs(op, s)
         # A loop of unknown length has one snapshot, until the reverse sweep knows where others go.
-        steps = b.resize(s.value(loops.trip_count(op)), i64) if is_counted else b.constant(0)
-        schedule = _Schedule.of(b, s.values(self.request.operands), steps)
-        marker = _Marker(Journal(s.context.symbols, b), s.tape, schedule, steps)
-        start = [b.constant(0), b.constant(0), *state.read(s, "initial")]
-        s.notes[op] = [value.type for value in start[2:]]
-        if is_counted:
-            finals = self._advance(advance, marker, b.constant(0), steps, start)
+        steps = b.resize(s.value(op.ub), i64) if isinstance(op, ForOp) else b.constant(0)
+        schedule = _Schedule.of(b, s.values(self.marker.operands), steps)
+        snapshotter = _Snapshotter(Journal(s.context.symbols, b), s.tape, schedule, steps)
+        first_due, depth = b.constant(0), b.constant(0)
+        initial = state.read(s, "initial")
+        s.notes[op] = [value.type for value in initial]
+        start = [first_due, depth, *initial]
+        if isinstance(op, ForOp):
+            finals = self._advance(advance, snapshotter, b.constant(0), steps, start)
         else:
-            inner = b.nested(value.type for value in start)
-            with advance.into(inner):
-                nexts = self._step(advance, marker, inner.block.args[2], inner.block.args)
-            # The counter goes first, as in any such loop.
-            counter = inner.block.insert_arg(i64, 0)
-            goes_on = advance.value(loops.control(op)[0])
-            nexts = [inner.exact("addi", counter, 1), *nexts]
-            loop = b.repeat_while([b.constant(0), *start], inner.block, goes_on, nexts)
-            finals = loop.results[1:]
+            finals = self._advance_while(advance, snapshotter, start)
         state.bind(s, "final", finals[2:])
 
-    def _step(self, s: Augment, marker: _Marker | None, step: SSAValue, values: Values) -> Values:
+    def _step(
+        self, s: Augment, snapshotter: _Snapshotter | None, step: SSAValue, values: Values
+    ) -> Values:
+        """Writes the step with this number, and returns what the next one starts from."""
         loop = self.iteration.loop
-        marking = marker.before_step(s.b, step, values) if marker else ()
-        if loop.name == "scf.for":
-            s.primals[loops.induction_variable(loop)] = s.b.resize(
-                step, loops.induction_variable(loop).type
-            )
-        return [*marking, *IterArgs(loop, s).step(s, values[len(marking) :])]
+        counts = snapshotter.before_step(s.b, step, values) if snapshotter else ()
+        if isinstance(loop, ForOp):
+            index = loops.induction_variable(loop)
+            s.primals[index] = s.b.resize(step, index.type)
+        return [*counts, *IterArgs(loop, s).step(s, values[len(counts) :])]
 
     def _advance(
-        self, s: Augment, marker: _Marker | None, first: SSAValue, count: SSAValue, start: Values
+        self,
+        s: Augment,
+        snapshotter: _Snapshotter | None,
+        first: SSAValue,
+        count: SSAValue,
+        start: Values,
     ) -> Values:
+        """Writes a loop of `count` steps from the step `first`, and returns its results."""
+
         def body(b: Builder, index: SSAValue, *values: SSAValue) -> Values:
             with s.into(b):
-                return self._step(s, marker, b.exact("addi", first, index), values)
+                return self._step(s, snapshotter, b.exact("addi", first, index), values)
 
         return s.b.loop(count, body, start)
 
+    def _advance_while(self, s: Augment, snapshotter: _Snapshotter, start: Values) -> Values:
+        """Writes a loop that steps until the primal's `scf.while` ends, and returns its results."""
+        b = s.b
+        inner = b.nested(value.type for value in start)
+        step = inner.block.args[2]  # The primal's own induction variable.
+        with s.into(inner):
+            nexts = self._step(s, snapshotter, step, inner.block.args)
+        # The new loop needs an induction variable in first place too, as any `scf.while` here does.
+        index = inner.block.insert_arg(i64, 0)
+        (condition,) = loops.control(self.iteration.loop)
+        nexts = [inner.exact("addi", index, 1), *nexts]
+        loop = b.repeat_while([b.constant(0), *start], inner.block, s.value(condition), nexts)
+        return loop.results[1:]
+
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        active, context = active_carried(op, s), cast(DiffContext, self.inner)
-        seeds = [s.take_or_zero(c.final) for c in active]
+        carried = active_iter_args(op, s)
+        seeds = [s.take_or_zero(arg.final) for arg in carried]
         steps = s.b.resize(s.value(loops.trip_count(op)), i64)
-        schedule = _Schedule.of(s.b, s.values(self.request.operands), steps)
-        blocks, given = schedule.blocks(s.b, steps), recompute.inputs(self.iteration, s)
-        types = cast(list[Attribute], s.first.notes[op])
+        schedule = _Schedule.of(s.b, s.values(self.marker.operands), steps)
+        blocks = schedule.blocks(s.b, steps)
+        given = recompute.inputs(self.iteration, s)
 
-        def undo_block(index: SSAValue, seeds: Values) -> Values:
-            b, journal = s.b, Journal(s.context.symbols, s.b)
-            first = b.exact(
-                "muli", b.exact("subi", b.exact("subi", blocks, 1), index), schedule.period
-            )
+        def reverse_block(index: SSAValue, seeds: Values) -> Values:
+            b = s.b
+            journal = Journal(s.context.symbols, b)
+            block = b.exact("subi", b.exact("subi", blocks, 1), index)
+            first = b.exact("muli", block, schedule.period)
             count = b.arith("minsi", schedule.period, b.exact("subi", steps, first))
-            end, mark = b.exact("addi", first, count), journal.rewind(journal.of(s.tape))
-            position, depth = (
-                journal.get(mark, at, i64) for at in (Checkpoint.POSITION, Checkpoint.DEPTH)
-            )
-            state = [
-                from_storable(b, b.load(place, storable(type)), type)
-                for type, place in zip(types, _places(b, mark, types), strict=False)
-            ]
-            with given.into(b):
-                quiet = recompute.without_effects(self.iteration, self.journalled)
-                advance = recompute.advancing(self.iteration, given, quiet)
-            start = [schedule.following(journal, mark, end), depth, *state]
-            marker = _Marker(journal, s.tape, schedule, end)
-            state = self._advance(
-                advance, marker, position, b.exact("subi", first, position), start
-            )
+            snapshotter = _Snapshotter(journal, s.tape, schedule, b.exact("addi", first, count))
+            position, state = self._restore(s, given, snapshotter, first)
 
-            excursion = NestedSweeps(context, given, s)
-            cast(OpResult, excursion.first.tape).op.attributes["xad_long"] = UnitAttr()
-            journal.share(s.tape, excursion.first.tape)
-            self._advance(excursion.first, None, first, count, state[2:])
-            back = excursion.turn()
-            loop = repeat_adjoint(op, back, count, seeds, lambda _, x: undo_body(op, back, x))
+            sweeps = NestedSweeps(cast(DiffContext, self.inner), given, s)
+            cast(OpResult, sweeps.first.tape).op.attributes["xad_long"] = UnitAttr()
+            journal.share(s.tape, sweeps.first.tape)
+            self._advance(sweeps.first, None, first, count, state)
+            back = sweeps.turn()
+            loop = repeat_adjoint(
+                op, back, count, seeds, lambda _, seeds: reverse_body(op, back, seeds)
+            )
             loop.attributes["xad_reverse"] = UnitAttr()
-            excursion.finish()
+            sweeps.finish()
+            # A snapshot at the start of this block is of no use to the blocks before it.
             b.when(b.compare("eq", position, first), lambda b: journal.within(b).drop(s.tape))
             return loop.results[: len(seeds)]
 
-        totals = repeat_adjoint(op, s, blocks, seeds, undo_block).results
-        for c, total in zip(active, totals, strict=False):
-            s.add_adjoint(c.initial, total)
+        totals = repeat_adjoint(op, s, blocks, seeds, reverse_block).results
+        for arg, total in zip(carried, totals, strict=False):
+            s.add_adjoint(arg.initial, total)
+
+    def _restore(
+        self, s: Reverse, given: Augment, snapshotter: _Snapshotter, step: SSAValue
+    ) -> tuple[SSAValue, Values]:
+        """Rewinds to the latest snapshot, and advances from there to `step`.
+
+        Returns the step of that snapshot, and the values that the loop carries into `step`.
+        """
+        b, journal = s.b, snapshotter.journal
+        types = cast(list[Attribute], s.first.notes[self.iteration.loop])
+        mark = journal.rewind(journal.of(s.tape))
+        position = journal.get(mark, Checkpoint.POSITION, i64)
+        depth = journal.get(mark, Checkpoint.DEPTH, i64)
+        state = [
+            from_storable(b, b.load(address, storable(type)), type)
+            for type, address in zip(types, _state_addresses(b, mark, types), strict=True)
+        ]
+        with given.into(b):
+            quiet = recompute.without_effects(self.iteration, self.journalled)
+            advance = recompute.advancing(self.iteration, given, quiet)
+        due = snapshotter.schedule.next_due(journal, mark, snapshotter.end)
+        count = b.exact("subi", step, position)
+        finals = self._advance(advance, snapshotter, position, count, [due, depth, *state])
+        return position, finals[2:]

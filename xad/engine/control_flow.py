@@ -1,12 +1,20 @@
-"""Branches and loops. Each is differentiated into one of its own kind, region by region."""
+"""The rules for branches and loops, and the way in which values cross the edge of a region.
+
+Each structured op is differentiated into one of its own kind, region by region. The reverse of a
+branch tests the same condition. The reverse of any loop is an `scf.for` with the same trip count,
+which carries the adjoints of what the loop carried, and a running sum for the adjoint of each
+value that the body uses from outside.
+"""
 
 from collections.abc import Callable, Iterable
+from typing import Literal
 
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Values
+from xad.dialects.ops import ForOp
 from xad.ir import loops
 from xad.ir.loops import IterArg, is_inside, terminator
 from xad.rules.registry import RULES
@@ -14,23 +22,26 @@ from xad.rules.sweeps import Forward, Reverse, Rule
 
 
 def with_shadows(s: Forward, values: Values, wanted: Iterable[bool]) -> list[SSAValue]:
-    """Values as they cross the edge of a region or a function: all primals, then some shadows."""
-    return [
-        *s.values(values),
-        *(s.shadow_to_move(x) for x, w in zip(values, wanted, strict=True) if w),
-    ]
+    """Returns what crosses the edge of a region or a function: all primals, then some shadows."""
+    crossing = s.values(values)
+    for value, is_wanted in zip(values, wanted, strict=True):
+        if is_wanted:
+            crossing.append(s.shadow_to_move(value))
+    return crossing
 
 
 def bind(s: Forward, primals: Values, wanted: Iterable[bool], crossed: Values) -> None:
-    """Takes up what `with_shadows` sent."""
+    """Takes what `with_shadows` sent as the values and the shadows of `primals`."""
     s.primals |= zip(primals, crossed, strict=False)
-    shadowed = [x for x, w in zip(primals, wanted, strict=True) if w]
-    for x, shadow in zip(shadowed, crossed[len(primals) :], strict=True):
-        if s.has_shadow(x):
-            s.set_shadow(x, shadow)
+    shadowed = [primal for primal, is_wanted in zip(primals, wanted, strict=True) if is_wanted]
+    for primal, shadow in zip(shadowed, crossed[len(primals) :], strict=True):
+        if s.has_shadow(primal):
+            s.set_shadow(primal, shadow)
 
 
-class If(Rule):
+class IfRule(Rule):
+    """The rule for `scf.if`."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
         for region in op.regions:
             for value, result in zip(terminator(region.block).operands, op.results, strict=True):
@@ -43,7 +54,8 @@ class If(Rule):
             with s.into(s.b.nested()):
                 s.write(region.block)
                 arms.append(s.b.finish(with_shadows(s, terminator(region.block).operands, wanted)))
-        bind(s, op.results, wanted, s.b.join(s.value(op.operands[0]), *arms).results)
+        (condition,) = op.operands
+        bind(s, op.results, wanted, s.b.join(s.value(condition), *arms).results)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         seeds = [s.take_adjoint(result) for result in op.results]
@@ -56,84 +68,103 @@ class If(Rule):
                         s.add_adjoint(value, seed)
                 s.write(region.block)
             shares.append(adjoints)
+
+        # Each arm yields its share in the adjoint of every outer value that either arm adds to.
         outer = [value for value in shares[0] | shares[1] if not is_inside(value, op)]
         regions = [
             arm.finish([share.get(value) or arm.zero(value.type) for value in outer])
             for arm, share in zip(arms, shares, strict=True)
         ]
-        for value, total in zip(
-            outer, s.b.join(s.value(op.operands[0]), *regions).results, strict=True
-        ):
-            s.add_adjoint(value, total)
+        (condition,) = op.operands
+        branch = s.b.join(s.value(condition), *regions)
+        for value, share in zip(outer, branch.results, strict=True):
+            s.add_adjoint(value, share)
 
 
-class Loop(Rule):
+class LoopRule(Rule):
+    """The rule for a loop that is taped. `loop_reversal` gives other loops other rules."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
-        for initial, current, following, final in loops.iter_args(op):
-            for source in (initial, following):
-                memory.move(source, current)
-                memory.move(source, final)
+        for arg in loops.iter_args(op):
+            for source in (arg.initial, arg.next):
+                memory.move(source, arg.current)
+                memory.move(source, arg.final)
 
     def tangent(self, op: Operation, s: Forward) -> None:
         state = IterArgs(op, s)
-        start, counters = state.read(s, "initial"), loops.body(op).args[: op.name == "scf.for"]
-        inner = s.b.nested(value.type for value in (*counters, *start))
-        s.primals |= zip(counters, inner.block.args, strict=False)
-        with s.into(inner):
-            nexts = state.step(s, inner.block.args[len(counters) :])
-        if op.name == "scf.for":
-            loop = s.b.repeat(s.value(loops.trip_count(op)), start, inner.finish(nexts))
-        else:
-            loop = s.b.repeat_while(start, inner.block, s.value(loops.control(op)[0]), nexts)
+        start = state.read(s, "initial")
+        if isinstance(op, ForOp):
+            index = loops.induction_variable(op)
+            inner = s.b.nested(value.type for value in (index, *start))
+            s.primals[index] = inner.block.args[0]
+            with s.into(inner):
+                nexts = state.step(s, inner.block.args[1:])
+            loop = s.b.repeat(s.value(op.ub), start, inner.finish(nexts))
+        else:  # The induction variable of an `scf.while` is the first value that it carries.
+            inner = s.b.nested(value.type for value in start)
+            with s.into(inner):
+                nexts = state.step(s, inner.block.args)
+            (condition,) = loops.control(op)
+            loop = s.b.repeat_while(start, inner.block, s.value(condition), nexts)
         state.bind(s, "final", loop.results)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        seeds = [s.take_or_zero(c.final) for c in active_carried(op, s)]
+        carried = active_iter_args(op, s)
+        seeds = [s.take_or_zero(arg.final) for arg in carried]
         count = s.value(loops.trip_count(op))
-        loop = repeat_adjoint(op, s, count, seeds, lambda _, seeds: undo_body(op, s, seeds))
+        loop = repeat_adjoint(op, s, count, seeds, lambda _, seeds: reverse_body(op, s, seeds))
         loop.attributes["xad_reverse"] = UnitAttr()
-        for c, total in zip(active_carried(op, s), loop.results, strict=False):
-            s.add_adjoint(c.initial, total)
+        for arg, total in zip(carried, loop.results, strict=False):
+            s.add_adjoint(arg.initial, total)
 
 
-class Marker(Rule):
-    """A request for checkpointing, which is no part of any sweep."""
+class CheckpointMarkerRule(Rule):
+    """The rule for `ad.checkpoint`, which is part of no sweep."""
 
     def tangent(self, op: Operation, s: Forward) -> None:
         pass
 
 
+_Point = Literal["initial", "current", "next", "final"]
+"""A field of `IterArg`."""
+
+
 class IterArgs:
-    """What a loop carries, as it crosses edges in a forward sweep."""
+    """The values that a loop carries, with the shadows that a forward sweep carries beside them."""
 
     def __init__(self, loop: Operation, s: Forward) -> None:
-        self.loop, self.carried = loop, loops.iter_args(loop)
-        self.wanted = [s.has_shadow(c.current) or s.has_shadow(c.final) for c in self.carried]
+        self.loop = loop
+        self.carried = loops.iter_args(loop)
+        self.wanted = [s.has_shadow(arg.current) or s.has_shadow(arg.final) for arg in self.carried]
 
-    def read(self, s: Forward, which: str) -> list[SSAValue]:
-        return with_shadows(s, [getattr(c, which) for c in self.carried], self.wanted)
+    def read(self, s: Forward, point: _Point) -> list[SSAValue]:
+        """Returns the sweep's values and shadows for one point of the loop."""
+        return with_shadows(s, [getattr(arg, point) for arg in self.carried], self.wanted)
 
-    def bind(self, s: Forward, which: str, values: Values) -> None:
-        bind(s, [getattr(c, which) for c in self.carried], self.wanted, values)
+    def bind(self, s: Forward, point: _Point, values: Values) -> None:
+        """Takes what `read` gave at another point as the values and shadows for this one."""
+        bind(s, [getattr(arg, point) for arg in self.carried], self.wanted, values)
 
     def step(self, s: Forward, values: Values) -> list[SSAValue]:
-        """Writes one iteration."""
+        """Writes one iteration that starts from `values`, and returns those for the next."""
         self.bind(s, "current", values)
         s.write(loops.body(self.loop))
         return self.read(s, "next")
 
 
-def active_carried(loop: Operation, s: Reverse) -> list[IterArg]:
-    return [c for c in loops.iter_args(loop) if not s.facts.active.isdisjoint((c.current, c.final))]
+def active_iter_args(loop: Operation, s: Reverse) -> list[IterArg]:
+    """Returns the carried values whose adjoints the reverse loop must carry."""
+    active = s.facts.active
+    return [arg for arg in loops.iter_args(loop) if arg.current in active or arg.final in active]
 
 
-def undo_body(loop: Operation, s: Reverse, seeds: Values) -> list[SSAValue]:
-    """From the adjoints of what an iteration hands on, to those of what it was handed."""
-    carried = active_carried(loop, s)
-    for c, seed in zip(carried, seeds, strict=False):
-        s.add_adjoint(c.next, seed)
+def reverse_body(loop: Operation, s: Reverse, seeds: Values) -> list[SSAValue]:
+    """Reverses one iteration, from the adjoints of what it yields to those of its arguments."""
+    carried = active_iter_args(loop, s)
+    for arg, seed in zip(carried, seeds, strict=False):
+        s.add_adjoint(arg.next, seed)
     s.write(loops.body(loop))
-    return [s.take_or_zero(c.current) for c in carried]
+    return [s.take_or_zero(arg.current) for arg in carried]
 
 
 def repeat_adjoint(
@@ -143,10 +174,15 @@ def repeat_adjoint(
     start: Values,
     body: Callable[[SSAValue, Values], Values],
 ) -> Operation:
-    """A loop that also sums what `body` gives to the values from around `loop`."""
+    """Writes a counted loop of the reverse sweep, and returns it.
+
+    `body` takes the index and the carried values, which begin as `start`, and returns the next.
+    What it adds to the adjoints of values from outside `loop` is summed in further carried values.
+    """
     inner = s.b.nested(value.type for value in (count, *start))
+    index, *carried = inner.block.args
     with s.scope(inner) as adjoints:
-        nexts = list(body(inner.block.args[0], inner.block.args[1:]))
+        nexts = list(body(index, carried))
         outer = [value for value in adjoints if not is_inside(value, loop)]
         for value in outer:
             so_far = inner.block.insert_arg(value.type, len(inner.block.args))
@@ -157,7 +193,7 @@ def repeat_adjoint(
     return new
 
 
-RULES.add(If(), "scf.if")
-RULES.add(Loop(), *loops.LOOPS)
-RULES.add(Marker(), "ad.checkpoint")
+RULES.add(IfRule(), "scf.if")
+RULES.add(LoopRule(), *loops.LOOPS)
+RULES.add(CheckpointMarkerRule(), "ad.checkpoint")
 RULES.add(Rule(), "scf.yield scf.condition func.return")

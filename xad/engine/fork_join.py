@@ -1,7 +1,9 @@
-"""Launches. Fork and join swap places, and each thread has a tape of its own.
+"""The rule for fork calls: calls that a runner makes on other threads (`ir/fork_calls.py`).
 
-A team is undone where it was launched. A thread that outlasts its launch is undone from wherever
-it was waited for, which only its runner knows, and the launch's adjoint waits for that to finish.
+In the reverse sweep fork and join swap places, and each thread has a tape of its own. A team,
+which ends with its call, is reversed where it was forked. A thread that outlasts its call is
+reversed from wherever it was joined, which only its runner knows. The adjoint of its fork call
+waits for that to finish.
 """
 
 from typing import Any, cast
@@ -27,36 +29,41 @@ def _launch(op: Operation) -> Launch:
     return cast(Launch, launch_of(op))
 
 
-def _callee(op: Operation, facts: Facts) -> CallGraphNode | None:
-    (function,) = facts.program.callees[op].values()
-    return function if function in facts.differentiated else None
+def _differentiated_callee(op: Operation, facts: Facts) -> CallGraphNode | None:
+    (callee,) = facts.program.callees[op].values()
+    return callee if callee in facts.differentiated else None
 
 
 def _arguments(op: Operation, callee: CallGraphNode, s: Forward) -> Values:
     return with_shadows(s, op.operands, map(s.has_shadow, callee.body.args))
 
 
-def _write(b: Builder, launch: Launch, function: Operation, arguments: Values) -> Operation:
+def _write_fork(b: Builder, launch: Launch, function: Operation, arguments: Values) -> Operation:
+    # The runner passes the first arguments whether or not they are used, so pruning keeps them.
     function.attributes[PINNED] = integer(launch.supplied)
     return launch.mark(b.call(function, arguments))
 
 
-def _add_up(s: Reverse, parameters: Values, totals: Values) -> None:
-    """Every member of a team has a share in the adjoints of what it was given by value."""
-    if parameters:
-        with exclusively(s.b, s.context.symbols):
-            for x, total in zip(parameters, totals, strict=True):
-                s.b.store(s.sum(x, s.b.load(total, x.type), s.take_or_zero(x)), total)
+def _add_to_totals(s: Reverse, parameters: Values, totals: Values) -> None:
+    """Adds one thread's share in the adjoints of what the whole team was given by value."""
+    if not parameters:
+        return
+    with exclusively(s.b, s.context.symbols):
+        for parameter, total in zip(parameters, totals, strict=True):
+            so_far = s.b.load(total, parameter.type)
+            s.b.store(s.sum(parameter, so_far, s.take_or_zero(parameter)), total)
 
 
-class Launches(Rule):
+class ForkCallRule(Rule):
+    """The rule for a fork call, whatever library it came from."""
+
     is_thread_safe = True
 
     def describe(self, op: Operation, memory: Memory) -> None:
         launch = _launch(op)
         memory.link(op, op.operands, memory.program.callee(op, callee_name(op) or ""))
-        if launch.has_control:
-            control = op.operands[launch.has_tape]
+        if launch.has_control:  # The runner reads the control block, and rewrites it at any time.
+            control = op.operands[1 if launch.has_tape else 0]
             memory.access(Access(op, control, None, ConcreteType.INTEGER, writes=False))
             memory.watch(control, lambda object, _: memory.wiped.add(object))
 
@@ -64,55 +71,63 @@ class Launches(Rule):
         return _launch(op).repeats
 
     def check(self, op: Operation, facts: Facts) -> None:
-        if facts.request.REVERSE and _launch(op).has_tape:
+        if not facts.request.REVERSE:
+            return
+        launch = _launch(op)
+        if launch.has_tape:
             raise facts.program.error_at(
                 op,
                 "the reverse derivative of a parallel region cannot itself be reversed",
                 "use forward mode for the outer derivative",
             )
         (callee,) = facts.program.callees[op].values()
-        if facts.request.REVERSE and _launch(op).outlasts and facts.active & {*callee.body.args}:
+        if launch.outlasts and not facts.active.isdisjoint(callee.body.args):
             problem = "a thread is given an active float in the guise of a pointer"
             raise facts.program.error_at(op, problem, "pass its address")
 
     def tangent(self, op: Operation, s: Forward) -> None:
-        if callee := _callee(op, s.facts):
-            new = _write(s.b, _launch(op), functions.tangent(callee, s), _arguments(op, callee, s))
+        if callee := _differentiated_callee(op, s.facts):
+            tangent = functions.tangent(callee, s)
+            new = _write_fork(s.b, _launch(op), tangent, _arguments(op, callee, s))
         else:
             new = s.copy(op)
+        # The copies of an inner derivative's two calls must pair up with each other alone.
         if twin := cast(Any, op.attributes.get(TWIN)):
             new.attributes[TWIN] = array(i64, *twin.get_values(), s.context.tape_id)
 
     def augment(self, op: Operation, s: Augment) -> None:
-        if not (callee := _callee(op, s.facts)):
+        callee = _differentiated_callee(op, s.facts)
+        if callee is None:
             s.copy(op)
-            return
-        if isinstance(s, UntapedSweep):
-            again = Launch(f"{_launch(op).runner}_again", has_tape=True)
-            _write(s.b, again, functions.advance(callee, s), (s.tape, *_arguments(op, callee, s)))
-            return
-        launch, forward = (
-            _launch(op)._replace(has_tape=True),
-            functions.sweeps(callee, s, _add_up)[0],
-        )
-        new = _write(s.b, launch, forward, (s.tape, *_arguments(op, callee, s)))
-        s.notes[op] = array(i64, s.context.tape_id, next(s.context.numbers))
-        new.attributes[TWIN if launch.outlasts else "xad_site"] = s.notes[op]
+        elif isinstance(s, UntapedSweep):
+            launch = Launch(f"{_launch(op).runner}_again", has_tape=True)
+            advance = functions.advance(callee, s)
+            _write_fork(s.b, launch, advance, (s.tape, *_arguments(op, callee, s)))
+        else:
+            launch = _launch(op)._replace(has_tape=True)
+            forward, _ = functions.sweeps(callee, s, _add_to_totals)
+            new = _write_fork(s.b, launch, forward, (s.tape, *_arguments(op, callee, s)))
+            s.notes[op] = array(i64, s.context.tape_id, next(s.context.numbers))
+            new.attributes[TWIN if launch.outlasts else "xad_site"] = s.notes[op]
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        if callee := _callee(op, s.facts):
-            launch = _launch(op)
-            undoing = Launch(f"{launch.runner}_undo", has_tape=True, has_control=False)
-            given = [op.operands[x.index] for x in callee.body.args if x in s.facts.active]
-            start = Builder.at_start(s.entry)
-            totals = [start.alloca(start.constant(size_of(x.type))) for x in given]
-            for x, total in zip(given, totals, strict=True):
-                s.b.store(s.b.zero(x.type), total)
-            reverse = functions.sweeps(callee, s.first, _add_up)[1]
-            new = _write(s.b, undoing, reverse, [s.tape, *totals])
-            new.attributes[TWIN if launch.outlasts else "xad_undoes"] = s.first.notes[op]
-            for x, total in zip(given, totals, strict=True):
-                s.add_adjoint(x, s.b.load(total, x.type))
+        callee = _differentiated_callee(op, s.facts)
+        if callee is None:
+            return
+        pairs = zip(op.operands, callee.body.args, strict=True)
+        arguments = [argument for argument, parameter in pairs if parameter in s.facts.active]
+        start = Builder.at_start(s.entry)  # In a loop, an alloca would grow the stack.
+        totals = [start.alloca(start.constant(size_of(argument.type))) for argument in arguments]
+        for argument, total in zip(arguments, totals, strict=True):
+            s.b.store(s.b.zero(argument.type), total)
+
+        launch = _launch(op)
+        reversing = Launch(f"{launch.runner}_undo", has_tape=True, has_control=False)
+        _, reverse = functions.sweeps(callee, s.first, _add_to_totals)
+        new = _write_fork(s.b, reversing, reverse, [s.tape, *totals])
+        new.attributes[TWIN if launch.outlasts else "xad_undoes"] = s.first.notes[op]
+        for argument, total in zip(arguments, totals, strict=True):
+            s.add_adjoint(argument, s.b.load(total, argument.type))
 
 
-LAUNCHES = Launches()
+FORK_CALL = ForkCallRule()

@@ -1,10 +1,13 @@
-"""The derivatives of whole functions.
+"""Writes the derivatives of whole functions, which the rules for calls use.
+
+There are three forms:
 
     tangent   (arguments, shadows) -> (results, shadows)
     forward   (tape, arguments, shadow addresses) -> (results, shadow addresses)
     reverse   (tape, adjoints of the results) -> (adjoints of the arguments)
 
-Each has only the shadows and adjoints that the analysis found a use for.
+Each has only the shadows and adjoints that the analysis found a use for. A function is recorded
+in `DiffContext.made` before its body is written, so that a recursive call finds it.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,6 +23,9 @@ from xad.engine.control_flow import bind, with_shadows
 from xad.ir.symbols import keep_out_of_line, private_function
 from xad.rules.sweeps import Augment, DiffContext, Forward, Reverse
 
+StoreAdjoints = Callable[[Reverse, Values, Values], None]
+"""Takes the active parameters and a pointer for each, and leaves their adjoints there."""
+
 
 def declare(
     context: DiffContext,
@@ -28,15 +34,14 @@ def declare(
     inputs: Sequence[Attribute],
     outputs: Sequence[Attribute],
 ) -> Builder:
-    """Adds a function made from `source` to the module, and gives a builder for its body."""
+    """Adds a function made from `source` to the module, and returns a builder for its body."""
     b = Builder(Block(arg_types=inputs), None, source.op.location)
     function = private_function(context.symbols.unused(f"{source.name}_{role}"), b.block, outputs)
     function.location = source.op.location
+    # If the source is itself a derivative, errors keep naming the function that it was made from.
     function.attributes = {"xad_source": StringAttr(source.name)} | source.op.attributes
-    function.attributes |= {
-        "xad_derivative_id": integer(context.tape_id),
-        "xad_internal": UnitAttr(),
-    }
+    function.attributes["xad_derivative_id"] = integer(context.tape_id)
+    function.attributes["xad_internal"] = UnitAttr()
     if context.facts.tracks_owners:  # It seldom runs, and then spends its time in the runtime.
         keep_out_of_line(function, "optnone")
     context.generated.append(context.symbols.add(function))
@@ -44,80 +49,97 @@ def declare(
 
 
 def function_of(b: Builder) -> Operation:
+    """Returns the function whose body a builder from `declare` writes."""
     return cast(Operation, b.block.parent_op())
 
 
-def _crossing_types(values: Values, wanted: Sequence[bool]) -> list[Attribute]:
-    return [x.type for x in values] + [x.type for x, w in zip(values, wanted, strict=True) if w]
+def active(context: DiffContext, values: Values) -> list[SSAValue]:
+    """Returns those of the values that carry a derivative."""
+    return [value for value in values if value in context.facts.active]
 
 
-def _write(s: Forward, source: CallGraphNode, arguments: Values) -> None:
+def _types_with_shadows(values: Values, s: Forward) -> list[Attribute]:
+    """Returns the types of what `with_shadows` gives for these values in a sweep like `s`."""
+    shadowed = [value for value in values if s.has_shadow(value)]
+    return [value.type for value in (*values, *shadowed)]
+
+
+def _write_body(s: Forward, source: CallGraphNode, arguments: Values) -> None:
     bind(s, source.body.args, map(s.has_shadow, source.body.args), arguments)
     s.write(source.body)
     s.b.op("func.return", with_shadows(s, source.returned, map(s.has_shadow, source.returned)))
 
 
-def _signature(source: CallGraphNode, like: Forward) -> list[list[Attribute]]:
-    sides = source.body.args, source.returned
-    return [_crossing_types(side, [like.has_shadow(x) for x in side]) for side in sides]
+def _declare_forward(source: CallGraphNode, role: str, caller: Augment) -> Builder:
+    inputs = [POINTER, *_types_with_shadows(source.body.args, caller)]
+    outputs = _types_with_shadows(source.returned, caller)
+    return declare(caller.context, source, role, inputs, outputs)
+
+
+def _write_forward(source: CallGraphNode, caller: Augment, b: Builder) -> Augment:
+    """Writes the body of a forward function with a sweep of the caller's kind, and returns that."""
+    tape, *arguments = b.block.args
+    s = type(caller)(caller.context, b, tape, is_outermost=False)
+    _write_body(s, source, arguments)
+    return s
 
 
 def tangent(source: CallGraphNode, caller: Forward) -> Operation:
+    """Returns the forward-mode derivative of a function."""
     context = caller.context
-    if (source, "tangent") not in context.made:
-        b = declare(context, source, "tangent", *_signature(source, caller))
-        context.made[source, "tangent"] = function_of(b)
-        _write(type(caller)(context, b), source, b.block.args)
-    return context.made[source, "tangent"]
+    key = source, "tangent"
+    if key not in context.made:
+        inputs = _types_with_shadows(source.body.args, caller)
+        outputs = _types_with_shadows(source.returned, caller)
+        b = declare(context, source, "tangent", inputs, outputs)
+        context.made[key] = function_of(b)
+        _write_body(type(caller)(context, b), source, b.block.args)
+    return context.made[key]
 
 
 def advance(source: CallGraphNode, caller: Augment) -> Operation:
-    """A forward function that no reverse function goes with."""
+    """Returns a forward function that no reverse function goes with, for an untaped loop."""
     context = caller.context
     key = source, "advance", context.rule
     if key not in context.made:
-        inputs, outputs = _signature(source, caller)
-        b = declare(context, source, "advance", [POINTER, *inputs], outputs)
+        b = _declare_forward(source, "advance", caller)
         context.made[key] = function_of(b)
-        s = type(caller)(context, b, b.block.args[0], is_outermost=False)
-        _write(s, source, b.block.args[1:])
+        _write_forward(source, caller, b)
     return context.made[key]
 
 
 def sweeps(
-    source: CallGraphNode,
-    caller: Augment,
-    hand_back: Callable[[Reverse, Values, Values], None] | None = None,
+    source: CallGraphNode, caller: Augment, store_adjoints: StoreAdjoints | None = None
 ) -> tuple[Operation, Operation]:
-    """The forward and the reverse function.
+    """Returns the forward function and the reverse function.
 
-    With `hand_back`, the second takes a pointer for each adjoint of a parameter, and returns none.
+    With `store_adjoints`, the reverse function returns nothing, and takes a pointer for the adjoint
+    of each active parameter instead.
     """
     context = caller.context
-    key = source, "sweeps", context.rule, hand_back
-    if key not in context.made:
-        inputs, outputs = _signature(source, caller)
-        seeds, adjoints = (active(context, side) for side in (source.returned, source.body.args))
-        first = declare(context, source, "forward", [POINTER, *inputs], outputs)
-        second = declare(
-            context,
-            source,
-            "reverse",
-            [POINTER, *(x.type for x in seeds), *(POINTER for _ in adjoints if hand_back)],
-            [x.type for x in adjoints if not hand_back],
-        )
-        context.made[key] = function_of(first), function_of(second)
-        forward = type(caller)(context, first, first.block.args[0], is_outermost=False)
-        _write(forward, source, first.block.args[1:])
-        reverse = Reverse(forward, second, second.block.args[0])
-        for value, seed in zip(seeds, second.block.args[1:], strict=False):
-            reverse.add_adjoint(value, seed)
-        reverse.write(source.body)
-        if hand_back:
-            hand_back(reverse, adjoints, second.block.args[1 + len(seeds) :])
-        second.op("func.return", [reverse.take_or_zero(x) for x in adjoints if not hand_back])
+    key = source, "sweeps", context.rule, store_adjoints
+    if key in context.made:
+        return context.made[key]
+
+    results = active(context, source.returned)
+    parameters = active(context, source.body.args)
+    inputs = [POINTER, *(result.type for result in results)]
+    outputs = [parameter.type for parameter in parameters]
+    if store_adjoints:
+        inputs += [POINTER] * len(parameters)
+        outputs = []
+    forward = _declare_forward(source, "forward", caller)
+    b = declare(context, source, "reverse", inputs, outputs)
+    context.made[key] = function_of(forward), function_of(b)
+
+    tape, *arguments = b.block.args
+    s = Reverse(_write_forward(source, caller, forward), b, tape)
+    for result, seed in zip(results, arguments, strict=False):
+        s.add_adjoint(result, seed)
+    s.write(source.body)
+    if store_adjoints:
+        store_adjoints(s, parameters, arguments[len(results) :])
+        b.op("func.return")
+    else:
+        b.op("func.return", [s.take_or_zero(parameter) for parameter in parameters])
     return context.made[key]
-
-
-def active(context: DiffContext, values: Values) -> list[SSAValue]:
-    return [value for value in values if value in context.facts.active]

@@ -22,8 +22,8 @@ from xad.dialects.locations import own_position
 from xad.dialects.ops import ForOp, LoopOp
 from xad.dialects.types import POINTER
 from xad.engine import recompute, teams
-from xad.engine.checkpoint_state import LoopState, noting_rules
-from xad.engine.checkpoints import Checkpointed
+from xad.engine.checkpoint_state import LoopState, logging_rules
+from xad.engine.checkpoints import CheckpointedLoopRule
 from xad.engine.recompute import Rules, overriding, settle_rounding
 from xad.engine.recomputed_loops import Rerun, consider
 from xad.engine.snapshots import offer_snapshots
@@ -46,7 +46,7 @@ class LoopReversal:
         """
         self.context = context
         """The context for the outermost sweeps."""
-        self.loops: list[Rerun | Checkpointed] = []
+        self.loops: list[Rerun | CheckpointedLoopRule] = []
         """The rules of the loops that are not simply taped."""
         self._plain = context.rule
         self._facts = facts = context.facts
@@ -82,7 +82,7 @@ class LoopReversal:
         chosen = {op: Reversal.TAPED for op in self._facts.ops() if isinstance(op, LoopOp)}
         for rule in self.loops:
             loop = cast(LoopOp, rule.iteration.loop)
-            if isinstance(rule, Checkpointed):
+            if isinstance(rule, CheckpointedLoopRule):
                 chosen[loop] = Reversal.CHECKPOINTED
             elif rule.is_fused:
                 chosen[loop] = Reversal.FUSED
@@ -142,7 +142,7 @@ class LoopReversal:
 
     def _checkpoint(self, checkpointed: list[tuple[CheckpointOp, LoopState]]) -> Rules:
         """Returns the plain rules with rules for these loops, and for the writes that they log."""
-        logging = noting_rules([state for _, state in checkpointed], self._plain)
+        logging = logging_rules([state for _, state in checkpointed], self._plain)
         journalled = overriding(self._plain, logging)
         self._facts.differentiate(self._facts.program.owner[op] for op in logging)
         special = dict[Operation, Rule]()
@@ -152,7 +152,7 @@ class LoopReversal:
             settle_rounding(iteration)
             inner = replace(self.context, rule=recompute.without_effects(iteration, journalled))
             writes = [write.op for write in state.writes]
-            rule = Checkpointed(iteration, marker, journalled, writes, inner)
+            rule = CheckpointedLoopRule(iteration, marker, journalled, writes, inner)
             special[iteration.loop] = teams.keeping_settings(rule, iteration, self._plain)
             self.loops.append(rule)
         return overriding(journalled, special)
@@ -197,7 +197,7 @@ class LoopReversal:
         yield from teams.obstacles(iteration)
         if facts.request.is_wide and (
             any(facts.has_shadow_address(arg.final) for arg in loops.iter_args(loop))
-            or any(map(state.notes_shadow, state.writes))
+            or any(map(state.logs_shadow, state.writes))
         ):
             yield marker, "changes pointers to active memory, at a width above 1"
 

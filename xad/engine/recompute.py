@@ -19,8 +19,8 @@ from xad.analysis.recompute_legality import LoopBodyInfo
 from xad.dialects.ad.internal import LeaveOp
 from xad.dialects.flags import make_strict
 from xad.dialects.types import POINTER
-from xad.engine.calls import Call
-from xad.engine.control_flow import If, Loop
+from xad.engine.calls import CallRule
+from xad.engine.control_flow import IfRule, LoopRule
 from xad.ir import loops
 from xad.ir.addresses import base_of
 from xad.rules.allocation import AllocationRule, AllocSizeRule, ReleaseRule
@@ -43,8 +43,8 @@ _REPEATABLE_EFFECTS = (
     | Effect.HOUSEKEEPING
 )
 _REPEATABLE = (
-    If,
-    Loop,
+    IfRule,
+    LoopRule,
     MemTransferRule,
     AllocationRule,
     ReleaseRule,
@@ -58,7 +58,7 @@ Rules = Callable[[Operation], Rule]
 
 def can_repeat(op: Operation, iteration: LoopBodyInfo, rules: Rules) -> bool:
     """Returns whether an op can run again, which needs all that it does to be in the graph."""
-    if isinstance(rules(op), Call):
+    if isinstance(rules(op), CallRule):
         return op not in iteration.memory.clobbers
     if isinstance(rules(op), LinalgGenericRule):
         # The write log does not record its writes, and none of them can be left out.
@@ -127,7 +127,7 @@ class UntapedSweep(Augment):
     """
 
     def apply(self, rule: Rule, op: Operation) -> None:
-        if isinstance(rule, Call):
+        if isinstance(rule, CallRule):
             rule.advance(op, self)
         elif not isinstance(rule, AllocationRule | ReleaseRule):
             rule.augment(op, self)

@@ -31,7 +31,7 @@ from xad.dialects.op_info import is_plain_load, is_pure
 from xad.dialects.ops import CmpIOp, ForOp, IfOp, LoopOp, PtrToIntOp, ReturnOp
 from xad.dialects.types import INDEX
 from xad.engine import recompute
-from xad.engine.control_flow import IterArgs, active_carried, repeat_adjoint, undo_body
+from xad.engine.control_flow import IterArgs, active_iter_args, repeat_adjoint, reverse_body
 from xad.engine.recompute import NestedSweeps, Rules
 from xad.ir import loops
 from xad.ir.loops import block_of, terminator
@@ -91,7 +91,7 @@ class Rerun(Rule):
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         carried = loops.iter_args(op)
-        active = active_carried(op, s)
+        active = active_iter_args(op, s)
         seeds = [s.take_or_zero(arg.final) for arg in active]
         count = s.value(loops.trip_count(op))
         given = recompute.inputs(self.iteration, s)
@@ -104,7 +104,7 @@ class Rerun(Rule):
             # No derivative depends on a running total, so zero will do if nobody wants it.
             starts = totals or [s.b.zero(arg.current.type) for arg in carried]
             nexts = IterArgs(op, given).step(nested.first, starts)
-            undo_body(op, nested.turn(), seeds)
+            reverse_body(op, nested.turn(), seeds)
             nested.finish()
             return nexts[: len(totals)]
 

@@ -1,150 +1,182 @@
-"""What --explain prints: for each function and loop, what is on the tape, and why."""
+"""Writes what `--explain` prints: what each function and loop keeps on the tape, and why."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import cast
+from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Attribute, BlockArgument, Operation, OpResult, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.overwrites import ReadSet
-from xad.dialects.functions import CALLS, callee_name, enclosing_function, entry
+from xad.dialects.ad.internal import PushOp, TapeAllocOp
+from xad.dialects.functions import callee_name, enclosing_function, entry
 from xad.dialects.layout import size_of
 from xad.dialects.locations import own_position
 from xad.dialects.names import demangle
-from xad.dialects.op_info import LOADS, canonical_name, integer_of, is_plain_load, is_pure
+from xad.dialects.op_info import canonical_name, integer_of, is_pure
+from xad.dialects.ops import CallOp, IfOp, LoadOp, LoopOp
 from xad.dialects.types import POINTER, holds_float
-from xad.engine.checkpoints import Checkpointed
+from xad.engine.checkpoints import CheckpointedLoopRule
 from xad.engine.recomputed_loops import Rerun
 from xad.ir import loops
 from xad.ir.descriptors import storable
 from xad.ir.walk import operations
 
 _WHY = "xad_why"
+"""On a load of the forward sweep: why the reverse sweep cannot load the same again."""
+
 _ARITHMETIC = {
-    "addf": "a sum", "subf": "a difference", "mulf": "a product", "divf": "a quotient",
-    "fmuladd": "a sum of products", "negf": "a negation", "select": "a choice", "load": "a load",
-}  # fmt: skip
+    "addf": "a sum",
+    "subf": "a difference",
+    "mulf": "a product",
+    "divf": "a quotient",
+    "fmuladd": "a sum of products",
+    "negf": "a negation",
+    "select": "a choice",
+    "load": "a load",
+}
 _MODES = {"ad.autodiff": "reverse mode", "ad.fwddiff": "forward mode"}
+_EACH_CALL = "each call"
 
 
-def _bytes(count: int) -> str:
-    return "1 byte" if count == 1 else f"{count} bytes"
+class _Remark(NamedTuple):
+    """One line of the report, and the bytes of tape that it accounts for."""
+
+    size: int
+    text: str
 
 
 def reasons_for_loads(facts: Facts) -> dict[Operation, dict[str, Attribute]]:
-    """Attributes for the first sweep's loads, each naming a write that may overwrite it."""
-    accesses = facts.memory.accesses
-    writes = [access for own in accesses.values() for access in own if access.writes]
+    """Returns attributes for the forward sweep's loads, each naming a write that may spoil it."""
+    memory = facts.memory
+    writes = [access for own in memory.accesses.values() for access in own if access.writes]
     marks: dict[Operation, dict[str, Attribute]] = {}
-    for load in (
-        op for op in facts.ops() if is_plain_load(op) and op not in facts.reloadable_loads
-    ):
-        reader, objects = ReadSet(accesses[load]), facts.memory.targets(load.operands[0]).keys()
-        later = [w for w in writes if reader.may_see(w) and facts.order.may_follow(w.op, load)]
-        same = [w for w in later if not objects.isdisjoint(facts.memory.targets(w.pointer))]
+    for op in facts.ops():
+        if not (isinstance(op, LoadOp) and op.is_plain) or op in facts.reloadable_loads:
+            continue
+        reader = ReadSet(memory.accesses[op])
+        objects = memory.targets(op.ptr).keys()
+        later = [
+            write
+            for write in writes
+            if reader.may_see(write) and facts.order.may_follow(write.op, op)
+        ]
+        same = [write for write in later if not objects.isdisjoint(memory.targets(write.pointer))]
         if same:
             why = f"it is overwritten at {own_position(same[0].op)}"
         elif later:
             why = f"the write at {own_position(later[0].op)} may overlap it; restrict would say not"
         else:
             why = "its memory may change before the reverse sweep"
-        marks[load] = {_WHY: StringAttr(why)}
+        marks[op] = {_WHY: StringAttr(why)}
     return marks
 
 
-def _reason(value: SSAValue) -> tuple[Operation, str]:
-    if isinstance(value, BlockArgument):
-        owner = cast(Operation, value.block.parent_op())
-        if owner.name in loops.LOOPS:
-            return owner, "a value that the loop carries: the next iteration replaces it"
-        return owner, "an argument: saving it is cheaper than passing it again"
-    op = cast(OpResult, value).op
-    if op.name in LOADS and "xad_reloadable" not in op.attributes:
-        why = cast(StringAttr, op.attributes.get(_WHY, StringAttr("its memory may change")))
-        return op, f"a load: {why.data}"
-    if op.regions:
-        return op, f"what a {'branch' if op.name == 'scf.if' else 'loop'} gives"
-    if op.name == "ad.tape_alloc" or canonical_name(op).endswith(("alloc", "alloca")):
-        return op, "the address of new memory"
-    if op.name in CALLS and not is_pure(op):
-        return op, "the result of a call, which runs only once"
-    if any(map(holds_float, op.operand_types)) and not holds_float(value.type):
-        return op, "a decision on floats: a second evaluation might round the other way"
-    what = "an address" if value.type == POINTER else "an index, a count or a condition"
-    if holds_float(value.type):
-        name = canonical_name(op).partition(".")[2]
-        what = _ARITHMETIC.get(name) or f"the result of {callee_name(op) or name}"
-    return op, f"{what}: saving it is cheaper than working it out again"
-
-
-def _source(function: Operation) -> str:
-    return cast(StringAttr, function.attributes.get("xad_source", StringAttr(""))).data
-
-
-def _owner(op: Operation) -> tuple[str, str]:
-    """The function, and the loop or the call, that `op` runs once for."""
-    around = cast(Operation, op.parent_op())
-    while around.name == "scf.if":
-        around = cast(Operation, around.parent_op())
-    return _source(
-        enclosing_function(op)
-    ), f"loop at {own_position(around)}" if around.name in loops.LOOPS else "each call"
-
-
-def _schedule(rule: Rerun | Checkpointed) -> str:
-    if isinstance(rule, Checkpointed):
-        snapshots, carried = (
-            integer_of(rule.request.operands[0]),
-            loops.iter_args(rule.iteration.loop),
-        )
-        size = sum(size_of(storable(c.final.type)) for c in carried)
-        places = ", ".join(dict.fromkeys(map(own_position, rule.writes)))
-        return (
-            f"checkpointed: {f'each of {snapshots} snapshots' if snapshots else 'a snapshot'} has "
-            f"{_bytes(size)} of variables{f', and what is overwritten at {places}' * bool(places)}"
-        )
-    if rule.is_fused:
-        return "fused: each iteration is undone straight after it runs"
-    return "run twice: a derivative depends on its results, so it is taped an iteration at a time"
+def forget_reasons(functions: Sequence[Operation]) -> None:
+    """Removes the attributes that `reasons_for_loads` gave."""
+    for function in functions:
+        for op in operations(entry(function)):
+            op.attributes.pop(_WHY, None)
 
 
 def explain(
-    facts: Facts, functions: Sequence[Operation], rules: Sequence[Rerun | Checkpointed]
+    facts: Facts, functions: Sequence[Operation], rules: Sequence[Rerun | CheckpointedLoopRule]
 ) -> Iterator[str]:
-    entries: dict[str, dict[str, list[tuple[int, str]]]] = defaultdict(lambda: defaultdict(list))
+    """Yields the report on a derivative's functions, and on its loops that are not simply taped."""
+    remarks: dict[str, dict[str, list[_Remark]]] = defaultdict(lambda: defaultdict(list))
     for rule in rules:
         loop = rule.iteration.loop
-        name = _source(facts.program.owner[loop].op) or facts.program.owner[loop].name
-        entries[name][f"loop at {own_position(loop)}"].append((0, _schedule(rule)))
-    for op in (op for function in functions for op in operations(entry(function))):
-        if op.name == "ad.push":
-            source, why = _reason(op.operands[1])
-            size = size_of(storable(op.operands[1].type))
-            text = f"{own_position(source)}: {_bytes(size)}, {why}"
-        elif op.name == "ad.tape_alloc":
-            size = integer_of(op.operands[1]) or 0 if len(op.operands) == 2 else 0
-            what = cast(StringAttr, op.attributes.get("xad_purpose", StringAttr("a copy"))).data
-            text = f"{own_position(op)}: {_bytes(size) if size else 'a buffer'}, {what}"
-        else:
-            continue
-        name, place = _owner(op)
-        entries[name][place].append((size, text))
+        owner = facts.program.owner[loop]
+        name = _text(owner.op, "xad_source", owner.name)
+        remarks[name][f"loop at {own_position(loop)}"].append(_Remark(0, _schedule(rule)))
+    for function in functions:
+        for op in operations(entry(function)):
+            if remark := _remark_on(op):
+                name = _text(enclosing_function(op), "xad_source", "")
+                remarks[name][_scope(op)].append(remark)
 
-    request, root = facts.request, demangle(facts.program.root.name)
-    yield f"{own_position(request)}: note: {_MODES.get(request.name, 'split mode')} of '{root}'"
-    if not entries:
+    request = facts.request
+    mode = _MODES.get(request.name, "split mode")
+    yield f"{own_position(request)}: note: {mode} of '{demangle(facts.program.root.name)}'"
+    if not remarks:
         yield "  needs no tape"
-    for name, places in entries.items():
+    for name, scopes in remarks.items():
         yield f"  in '{demangle(name)}'"
-        for place, lines in places.items():
-            total = sum(size for size, _ in lines)
-            unit = "" if place == "each call" else " an iteration"
-            yield f"    {place}: {_bytes(total)}{unit}"
-            yield from (f"      {text}" for _, text in lines)
+        for scope, lines in scopes.items():
+            unit = "" if scope == _EACH_CALL else " an iteration"
+            yield f"    {scope}: {_bytes(sum(line.size for line in lines))}{unit}"
+            yield from (f"      {line.text}" for line in lines)
 
 
-def forget_reasons(functions: Sequence[Operation]) -> None:
-    for op in (op for function in functions for op in operations(entry(function))):
-        op.attributes.pop(_WHY, None)
+def _remark_on(op: Operation) -> _Remark | None:
+    """Returns the line for an op that takes room on the tape."""
+    if isinstance(op, PushOp):
+        source, why = _why_saved(op.value)
+        size = size_of(storable(op.value.type))
+        return _Remark(size, f"{own_position(source)}: {_bytes(size)}, {why}")
+    if isinstance(op, TapeAllocOp):
+        size = (integer_of(op.sizes[0]) or 0) if len(op.sizes) == 1 else 0
+        amount = _bytes(size) if size else "a buffer"
+        return _Remark(size, f"{own_position(op)}: {amount}, {_text(op, 'xad_purpose', 'a copy')}")
+    return None
+
+
+def _why_saved(value: SSAValue) -> tuple[Operation, str]:
+    """Returns the op that defines a saved value, and why the value is not recomputed."""
+    if isinstance(value, BlockArgument):
+        owner = cast(Operation, value.block.parent_op())
+        if isinstance(owner, LoopOp):
+            return owner, "a value that the loop carries: the next iteration replaces it"
+        return owner, "an argument: saving it is cheaper than passing it again"
+    op = cast(OpResult, value).op
+    if isinstance(op, LoadOp) and "xad_reloadable" not in op.attributes:
+        return op, f"a load: {_text(op, _WHY, 'its memory may change')}"
+    if op.regions:
+        return op, f"what a {'branch' if isinstance(op, IfOp) else 'loop'} gives"
+    if canonical_name(op).endswith(("alloc", "alloca")):
+        return op, "the address of new memory"
+    if isinstance(op, CallOp) and not is_pure(op):
+        return op, "the result of a call, which runs only once"
+    if holds_float(value.type):
+        name = canonical_name(op).partition(".")[2]
+        what = _ARITHMETIC.get(name) or f"the result of {callee_name(op) or name}"
+    elif any(map(holds_float, op.operand_types)):
+        return op, "a decision on floats: a second evaluation might round the other way"
+    else:
+        what = "an address" if value.type == POINTER else "an index, a count or a condition"
+    return op, f"{what}: saving it is cheaper than working it out again"
+
+
+def _schedule(rule: Rerun | CheckpointedLoopRule) -> str:
+    """Returns the line that says how a loop is reversed."""
+    if not isinstance(rule, CheckpointedLoopRule):
+        if rule.is_fused:
+            return "fused: each iteration is undone straight after it runs"
+        return (
+            "run twice: a derivative depends on its results, so it is taped an iteration at a time"
+        )
+    count = integer_of(rule.marker.snapshots)
+    subject = f"each of {count} snapshots" if count else "a snapshot"
+    size = sum(size_of(storable(arg.final.type)) for arg in loops.iter_args(rule.iteration.loop))
+    text = f"checkpointed: {subject} has {_bytes(size)} of variables"
+    if places := ", ".join(dict.fromkeys(map(own_position, rule.writes))):
+        text += f", and what is overwritten at {places}"
+    return text
+
+
+def _scope(op: Operation) -> str:
+    """Names the loop or the call that `op` runs at most once for."""
+    around = op.parent_op()
+    while isinstance(around, IfOp):
+        around = around.parent_op()
+    return f"loop at {own_position(around)}" if isinstance(around, LoopOp) else _EACH_CALL
+
+
+def _text(op: Operation, name: str, default: str) -> str:
+    found = op.attributes.get(name)
+    return found.data if isinstance(found, StringAttr) else default
+
+
+def _bytes(count: int) -> str:
+    return "1 byte" if count == 1 else f"{count} bytes"

@@ -5,7 +5,7 @@ from xdsl.ir import Operation
 from xad.dialects.ops import CallOp
 from xad.engine.calls import CALL
 from xad.engine.custom import custom_rule
-from xad.engine.fork_join import LAUNCHES
+from xad.engine.fork_join import FORK_CALL
 from xad.engine.overlaps.dispatch import ONLY_READS
 from xad.ir.fork_calls import LAUNCH
 from xad.ir.registrations import has_own_derivative
@@ -27,7 +27,7 @@ def find_rule(op: Operation, symbols: Symbols, is_reverse: bool) -> Rule:
     if "xad_integers_only" in op.attributes:
         return INTEGER_ATOMICS.get(op.name, WRITES_INTEGERS)
     if LAUNCH in op.attributes:
-        return LAUNCHES
+        return FORK_CALL
     if isinstance(op, CallOp):
         callee = symbols.get(op.callee_name or "")
         if not (callee and has_own_derivative(callee, is_reverse)):

@@ -29,7 +29,7 @@ from xad.dialects.types import POINTER, holds_pointer
 from xad.engine.batch.shape_analysis import Unvectorisable, VectorisationUnit
 from xad.engine.batch.wrappers import Entry, vectorise
 from xad.engine.batches import sides_of
-from xad.engine.custom import Custom
+from xad.engine.custom import CustomRule
 from xad.engine.rehearsals import rehearsal
 from xad.ir.symbols import Symbols
 from xad.rules.allocation import AllocationRule, ReleaseRule
@@ -47,7 +47,7 @@ def _is_known_routine(symbols: Symbols, call: Operation) -> bool:
     return isinstance(RULES.find(call, symbols), AllocationRule | ReleaseRule | ElementaryRule)
 
 
-def _obstacles(op: Operation, rule: Custom, context: DiffContext) -> Iterator[str]:
+def _obstacles(op: Operation, rule: CustomRule, context: DiffContext) -> Iterator[str]:
     """Yields the ways in which running a custom rule once for each lane would show."""
     facts = context.facts
     targets = facts.memory.targets
@@ -68,12 +68,12 @@ def _obstacles(op: Operation, rule: Custom, context: DiffContext) -> Iterator[st
             yield f"writes through argument {index + 1}, which may have no shadow"
 
 
-def _rules(context: DiffContext) -> Iterator[Custom]:
+def _rules(context: DiffContext) -> Iterator[CustomRule]:
     """Yields the custom rules that the derivative uses. Raises an error if one cannot serve several
     lanes."""
     facts = context.facts
     for op in (op for function in facts.differentiated for op in function.ops):
-        if isinstance(rule := context.rule(op), Custom) and rule.is_needed(op, facts):
+        if isinstance(rule := context.rule(op), CustomRule) and rule.is_needed(op, facts):
             for obstacle in _obstacles(op, rule, context):
                 name = demangle(symbol_name(rule.function))
                 problem = (
@@ -83,7 +83,7 @@ def _rules(context: DiffContext) -> Iterator[Custom]:
             yield rule
 
 
-def _can_rehearse(rule: Custom) -> bool:
+def _can_rehearse(rule: CustomRule) -> bool:
     """Returns whether a dry run can look for overlaps between a rule's inputs and outputs.
 
     The function must have a body and arrays of both kinds, and its arguments must be at hand.
@@ -97,7 +97,7 @@ def _can_rehearse(rule: Custom) -> bool:
     return len(kinds) == 2 and all(given.first_use for own, given in parameters if own.first_use)
 
 
-def _check_not_in_place(rule: Custom, context: DiffContext) -> None:
+def _check_not_in_place(rule: CustomRule, context: DiffContext) -> None:
     """Checks at run time that no input of the rule overlaps its output.
 
     Two arguments of the request may turn out to be one array. The second lane would then start from
