@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.activity import Activities
-from xad.analysis.array_privatisation import Coverage
+from xad.analysis.array_privatisation import ArrayPrivatisation
 from xad.analysis.call_graph import CallGraph
 from xad.analysis.execution_order import ExecutionOrder
 from xad.analysis.memory_model import (
@@ -104,8 +104,8 @@ class Facts(Activities):
         )
 
     @cached_property
-    def coverage(self) -> Coverage:
-        return Coverage(self.memory, self.overwrites.is_single)
+    def privatisation(self) -> ArrayPrivatisation:
+        return ArrayPrivatisation(self.memory, self.overwrites.is_single)
 
     @cached_property
     def overwrites(self) -> Overwrites:

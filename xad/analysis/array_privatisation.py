@@ -63,7 +63,7 @@ class Summary(NamedTuple):
     writes: list[ByteRange]
 
 
-class Coverage:
+class ArrayPrivatisation:
     """The analysis of one request."""
 
     def __init__(self, memory: Memory, is_single: Callable[[MemoryObject], bool]) -> None:

@@ -11,6 +11,7 @@ from xdsl.ir import SSAValue, Use
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.reductions import MULTIPLY_ADDS
 from xad.dialects.op_info import canonical_name, is_plain_store
+from xad.dialects.ops import ReturnOp
 from xad.graphs import reachable
 from xad.ir.data_flow import forwarded_to
 
@@ -42,7 +43,7 @@ def is_needed(value: SSAValue, facts: Facts, is_free: Callable[[Use], bool | Non
             if (verdict := is_free(use)) is not None:
                 if not verdict:
                     needing.append(use)
-            elif op.name == "func.return":
+            elif isinstance(op, ReturnOp):
                 sites = facts.program.owner[op].sites
                 yield from (site.results[use.index] for site in sites if site is not facts.request)
             elif _is_linear(use, facts):

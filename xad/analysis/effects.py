@@ -16,7 +16,6 @@ from xdsl.ir import Operation, SSAValue, Use
 
 from xad.dialects.build import Values
 from xad.dialects.functions import (
-    CALLS,
     argument_attributes,
     callee_name,
     entry,
@@ -32,11 +31,19 @@ from xad.dialects.op_info import (
     is_plain_load,
     is_plain_store,
     is_pure,
-    producer,
+)
+from xad.dialects.ops import (
+    AddressOfOp,
+    AllocaOp,
+    CallOp,
+    GEPOp,
+    InvokeOp,
+    LLVMStoreOp,
+    defining_op,
 )
 from xad.dialects.types import holds_float, holds_pointer
 from xad.graphs import reachable
-from xad.ir.accesses import BLOCK_WRITES, COPIES, STORES, accessed_value
+from xad.ir.accesses import BLOCK_WRITES, COPIES, STORES
 from xad.ir.addresses import base_of
 from xad.ir.symbols import Symbols
 
@@ -148,7 +155,7 @@ def writes_through(pointer: SSAValue, symbols: Symbols) -> ModRef:
             yield from ((each, stays_copy) for each in derived if holds_pointer(each.type))
             if name in COPIES and use.index == 1:
                 target = base_of(op.operands[0])
-                if producer(target, "llvm.alloca"):
+                if defining_op(target, AllocaOp):
                     yield target, True
 
     if holds_pointer(pointer.type):
@@ -163,8 +170,8 @@ def _effect_through(op: Operation, index: int, symbols: Symbols) -> tuple[ModRef
     block_arguments = [arg for block in op.successors for arg in block.args]
     if (position := index - len(op.operands) + len(block_arguments)) >= 0:
         return ModRef.NOTHING, [block_arguments[position]]
-    if name == "llvm.store":
-        stores_float = index == 1 and holds_float(accessed_value(op).type)
+    if isinstance(op, LLVMStoreOp):
+        stores_float = index == 1 and holds_float(op.value.type)
         return ModRef.FLOATS if stores_float else ModRef.UNKNOWN, ()
     if name in COPIES:
         return ModRef.FLOATS | ModRef.UNKNOWN if index == 0 else ModRef.NOTHING, ()
@@ -195,7 +202,7 @@ def is_only_written(function: Operation, index: int) -> bool:
 def address_uses(pointer: SSAValue) -> Iterator[Use]:
     """Yields the uses of a pointer and of the offsets from it, other than to make an offset."""
     for use in pointer.uses:
-        if use.operation.name == "llvm.getelementptr" and use.index == 0:
+        if isinstance(use.operation, GEPOp) and use.index == 0:
             yield from address_uses(use.operation.results[0])
         else:
             yield use
@@ -207,7 +214,7 @@ def named_addresses(functions: Iterable[Operation], symbols: Symbols) -> list[Op
 
     def named(symbol: Operation) -> Iterator[Operation]:
         for op in symbol.walk():
-            if op.name == "llvm.mlir.addressof":
+            if isinstance(op, AddressOfOp):
                 addresses.append(op)
             if other := symbols.get(referenced(op, "global_name") or callee_name(op) or ""):
                 yield other
@@ -230,7 +237,7 @@ def has_side_effects(
             return True
 
     def calls(caller: Operation) -> list[Operation]:
-        return [op for op in caller.walk() if op.name in CALLS or op.name == "llvm.invoke"]
+        return [op for op in caller.walk() if isinstance(op, (CallOp, InvokeOp))]
 
     def callees(caller: Operation) -> list[Operation]:
         return [symbols[name] for op in calls(caller) if (name := callee_name(op))]

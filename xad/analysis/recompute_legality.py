@@ -85,7 +85,7 @@ class LoopBodyInfo:
     @cached_property
     def exposed(self) -> list[Access]:
         """The changing reads that may see what was there before the iteration."""
-        uncovered = self.facts.coverage.exposed(self.loop, self.changing)
+        uncovered = self.facts.privatisation.exposed(self.loop, self.changing)
         return [read for read in uncovered if not self._is_refreshed(read)]
 
     def _is_refreshed(self, read: Access) -> bool:

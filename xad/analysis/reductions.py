@@ -16,7 +16,6 @@ from xdsl.ir import Operation, OpResult, SSAValue, Use
 
 from xad.dialects.flags import allows
 from xad.dialects.op_info import (
-    LOADS,
     canonical_name,
     constant_of,
     is_plain_load,
@@ -24,6 +23,7 @@ from xad.dialects.op_info import (
     is_pure,
     producer,
 )
+from xad.dialects.ops import LoadOp, defining_op
 from xad.dialects.types import is_float, is_vector
 from xad.graphs import reachable
 from xad.ir.accesses import accessed_value, address, alias_scope
@@ -142,7 +142,7 @@ def accumulation(store: Operation) -> Accumulation | None:
     add = producer(accessed_value(store), "arith.addf") if is_plain_store(store) else None
     if add is None or not allows(add, "reassoc"):
         return None
-    load = producer(add.operands[0], *LOADS)
+    load = defining_op(add.operands[0], LoadOp)
     if load is None or not is_plain_load(load) or address(load) != address(store):
         return None
     if not (load.results[0].has_one_use() and add.results[0].has_one_use()):

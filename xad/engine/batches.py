@@ -26,7 +26,7 @@ from xad.ir.walk import operations
 from xad.rules.sweeps import Rule
 
 
-def sides_of(request: RequestOp, symbols: Symbols) -> WideSignature:
+def wide_signature(request: RequestOp, symbols: Symbols) -> WideSignature:
     """Returns how a request spells its function's parameters and results at its width."""
     function = symbols[request.function_name]
     return WideSignature(
@@ -41,7 +41,7 @@ def _is_rows(item: NamedType) -> bool:
 
 def loop_over_lanes(request: BatchOp, b: Builder, symbols: Symbols) -> Values:
     """Writes a loop that calls the function once for each lane, and returns the results."""
-    sides = sides_of(request, symbols)
+    sides = wide_signature(request, symbols)
     width = request.lane_count
     lanes = Lanes(width, entry(enclosing_function(request)), keeps_memrefs=True)
     groups = lane_abi.group(request.operands, sides.inputs, width)
@@ -50,9 +50,9 @@ def loop_over_lanes(request: BatchOp, b: Builder, symbols: Symbols) -> Values:
         if _is_rows(item):
             inputs.append(uniform(given[0]))
         else:
-            form = lane_abi.form_of(item, keeps_memrefs=True)
-            values = iter(lane_abi.unstack(b, item, given, form, width))
-            inputs.append(lane_abi.to_wide(b, item, form, lanes, values))
+            shape = lane_abi.shape_of(item, keeps_memrefs=True)
+            values = iter(lane_abi.unstack(b, item, given, shape, width))
+            inputs.append(lane_abi.to_wide(b, item, shape, lanes, values))
 
     def call(b: Builder, index: SSAValue, given: Values) -> Values:
         arguments = [
@@ -97,7 +97,7 @@ def vectorised(
         unit.relaxed = relaxable_maths(unit) if relaxes_maths else ()
         return vectorise(
             unit,
-            {root: sides_of(request, symbols)},
+            {root: wide_signature(request, symbols)},
             lambda vectoriser: require_independence(vectoriser.layout),
             cache(lambda _: new_tape_id()),
         )[root]

@@ -27,7 +27,7 @@ from xad.dialects.names import demangle
 from xad.dialects.ops import LLVMFuncOp
 from xad.dialects.types import POINTER, contents, holds_float, is_memref
 from xad.engine import functions
-from xad.engine.batches import sides_of
+from xad.engine.batches import wide_signature
 from xad.engine.loop_reversal import LoopReversal
 from xad.engine.recomputed_loops import from_second_run
 from xad.engine.split_forward import Recorder, Replay, check_replay, is_replayed, pass_tape
@@ -176,7 +176,7 @@ def _start_pullback(s: Reverse) -> None:
 
 def _lane_types(context: DiffContext) -> tuple[list[Attribute], list[Attribute]]:
     """Returns the types that the request would take and give at width 1."""
-    inputs, outputs = sides_of(context.facts.request, context.symbols)
+    inputs, outputs = wide_signature(context.facts.request, context.symbols)
     return [item.type for item in inputs], [item.type for item in outputs]
 
 

@@ -25,7 +25,7 @@ from xad.engine import recompute, teams
 from xad.engine.checkpoint_state import LoopState, logging_rules
 from xad.engine.checkpoints import CheckpointedLoopRule
 from xad.engine.recompute import Rules, overriding, settle_rounding
-from xad.engine.recomputed_loops import Rerun, consider
+from xad.engine.recomputed_loops import RecomputedLoopRule, recomputation_rule
 from xad.engine.snapshots import offer_snapshots
 from xad.engine.split_forward import is_replayed
 from xad.engine.tape.write_log import Journal
@@ -46,7 +46,7 @@ class LoopReversal:
         """
         self.context = context
         """The context for the outermost sweeps."""
-        self.loops: list[Rerun | CheckpointedLoopRule] = []
+        self.loops: list[RecomputedLoopRule | CheckpointedLoopRule] = []
         """The rules of the loops that are not simply taped."""
         self._plain = context.rule
         self._facts = facts = context.facts
@@ -111,7 +111,9 @@ class LoopReversal:
             special |= undo_writes(facts, rules, avoided)
         return replace(context, rule=overriding(rules, special))
 
-    def _recompute(self, context: DiffContext, plain: Rules, around: Rerun | None) -> Rules:
+    def _recompute(
+        self, context: DiffContext, plain: Rules, around: RecomputedLoopRule | None
+    ) -> Rules:
         """Returns `plain` with rules for the outermost loops that are fused or recomputed."""
         special: dict[Operation, Rule] = {}
         taken: set[Operation] = set()
@@ -131,13 +133,13 @@ class LoopReversal:
         return overriding(plain, special)
 
     def _consider(
-        self, loop: Operation, context: DiffContext, plain: Rules, around: Rerun | None
-    ) -> Rerun | None:
+        self, loop: Operation, context: DiffContext, plain: Rules, around: RecomputedLoopRule | None
+    ) -> RecomputedLoopRule | None:
         if self._allows(loop, Reversal.FUSED):
-            return consider(loop, context, plain, around)
+            return recomputation_rule(loop, context, plain, around)
         if self._allows(loop, Reversal.RECOMPUTED):
             options = replace(context.options, without=context.options.without | {"fuse"})
-            return consider(loop, replace(context, options=options), plain, around)
+            return recomputation_rule(loop, replace(context, options=options), plain, around)
         return None
 
     def _checkpoint(self, checkpointed: list[tuple[CheckpointOp, LoopState]]) -> Rules:

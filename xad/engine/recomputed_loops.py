@@ -42,7 +42,7 @@ from xad.transforms.dce import READS_SCRATCH, WRITES_SCRATCH
 
 
 @dataclass
-class Rerun(Rule):
+class RecomputedLoopRule(Rule):
     """The rule for a loop that is recomputed or fused."""
 
     iteration: LoopBodyInfo
@@ -151,9 +151,9 @@ def from_second_run(value: SSAValue, first: Augment, b: Builder) -> SSAValue:
     return value
 
 
-def consider(
-    loop: Operation, context: DiffContext, plain: Rules, around: Rerun | None
-) -> Rerun | None:
+def recomputation_rule(
+    loop: Operation, context: DiffContext, plain: Rules, around: RecomputedLoopRule | None
+) -> RecomputedLoopRule | None:
     """Returns the rule for a loop, if it can be run again and that is worth it.
 
     `around` is the rule for an enclosing loop that is run again.
@@ -175,17 +175,19 @@ def consider(
     uses = context.options.uses
     may_fuse = ascends and uses("fuse")
     if may_fuse and _is_dead(loop, facts, around, may_be_returned=False):
-        rule = Rerun(iteration, plain, ascends, is_fused=True, gives_primal=False)
+        rule = RecomputedLoopRule(iteration, plain, ascends, is_fused=True, gives_primal=False)
     elif may_fuse and not (around or facts.request.is_wide) and _is_dead(loop, facts, None, True):
-        rule = Rerun(iteration, plain, ascends, is_fused=True, gives_primal=True)
+        rule = RecomputedLoopRule(iteration, plain, ascends, is_fused=True, gives_primal=True)
     elif uses("rerun") and not around and _is_heavy(iteration):
-        rule = Rerun(iteration, plain, ascends, is_fused=False, gives_primal=False)
+        rule = RecomputedLoopRule(iteration, plain, ascends, is_fused=False, gives_primal=False)
     else:
         return None
     return rule if iteration.needs_no_checkpoint() else None
 
 
-def _is_dead(loop: Operation, facts: Facts, around: Rerun | None, may_be_returned: bool) -> bool:
+def _is_dead(
+    loop: Operation, facts: Facts, around: RecomputedLoopRule | None, may_be_returned: bool
+) -> bool:
     """Returns whether nothing needs the sums of the first run, other than to be returned if that is
     allowed."""
     root = facts.program.root

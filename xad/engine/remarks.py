@@ -18,7 +18,7 @@ from xad.dialects.op_info import canonical_name, integer_of, is_pure
 from xad.dialects.ops import CallOp, IfOp, LoadOp, LoopOp
 from xad.dialects.types import POINTER, holds_float
 from xad.engine.checkpoints import CheckpointedLoopRule
-from xad.engine.recomputed_loops import Rerun
+from xad.engine.recomputed_loops import RecomputedLoopRule
 from xad.ir import loops
 from xad.ir.descriptors import storable
 from xad.ir.walk import operations
@@ -81,7 +81,9 @@ def forget_reasons(functions: Sequence[Operation]) -> None:
 
 
 def explain(
-    facts: Facts, functions: Sequence[Operation], rules: Sequence[Rerun | CheckpointedLoopRule]
+    facts: Facts,
+    functions: Sequence[Operation],
+    rules: Sequence[RecomputedLoopRule | CheckpointedLoopRule],
 ) -> Iterator[str]:
     """Yields the report on a derivative's functions, and on its loops that are not simply taped."""
     remarks: dict[str, dict[str, list[_Remark]]] = defaultdict(lambda: defaultdict(list))
@@ -148,7 +150,7 @@ def _why_saved(value: SSAValue) -> tuple[Operation, str]:
     return op, f"{what}: saving it is cheaper than working it out again"
 
 
-def _schedule(rule: Rerun | CheckpointedLoopRule) -> str:
+def _schedule(rule: RecomputedLoopRule | CheckpointedLoopRule) -> str:
     """Returns the line that says how a loop is reversed."""
     if not isinstance(rule, CheckpointedLoopRule):
         if rule.is_fused:

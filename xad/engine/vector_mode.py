@@ -28,7 +28,7 @@ from xad.dialects.ops import CallOp
 from xad.dialects.types import POINTER, holds_pointer
 from xad.engine.batch.shape_analysis import Unvectorisable, VectorisationUnit
 from xad.engine.batch.wrappers import Entry, vectorise
-from xad.engine.batches import sides_of
+from xad.engine.batches import wide_signature
 from xad.engine.custom import CustomRule
 from xad.engine.rehearsals import rehearsal
 from xad.ir.symbols import Symbols
@@ -153,7 +153,7 @@ def wide_entry(
     unit = VectorisationUnit(
         symbols, request.lane_count, {}, lambda _: Rule(), keeps_memrefs=is_nested
     )
-    return Entry(function, sides_of(_sibling(request, name), symbols), unit)
+    return Entry(function, wide_signature(_sibling(request, name), symbols), unit)
 
 
 def widen(
@@ -185,7 +185,7 @@ def widen(
         is_final_tangent=not (request.REVERSE or is_nested),
         keeps_memrefs=is_nested,
     )
-    roots = {f: sides_of(_sibling(request, name), symbols) for name, f in entries.items()}
+    roots = {f: wide_signature(_sibling(request, name), symbols) for name, f in entries.items()}
     try:
         made = vectorise(unit, roots)
     except Unvectorisable as obstacle:

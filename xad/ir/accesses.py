@@ -2,6 +2,7 @@
 
 from xdsl.ir import Attribute, Operation, SSAValue
 
+from xad.dialects.ops import AccessOp, StoreOp
 from xad.dialects.types import stored_size
 
 STORES = frozenset({"llvm.store", "memref.store"})
@@ -12,12 +13,13 @@ BLOCK_WRITES = COPIES | {"llvm.memset"}
 
 def address(access: Operation) -> tuple[SSAValue, ...]:
     """Returns where a load or a store goes: a pointer, or a memref and its indices."""
-    return tuple(access.operands[1:] if access.name in STORES else access.operands)
+    assert isinstance(access, AccessOp)
+    return access.ptr, *access.indices
 
 
 def accessed_value(access: Operation) -> SSAValue:
     """Returns the value that a load gives or a store writes."""
-    return access.operands[0] if access.name in STORES else access.results[0]
+    return access.value if isinstance(access, StoreOp) else access.results[0]
 
 
 def access_size(access: Operation) -> int:

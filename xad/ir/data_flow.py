@@ -5,7 +5,7 @@ from typing import cast
 
 from xdsl.ir import Operation, OpResult, SSAValue, Use
 
-from xad.dialects.op_info import canonical_name
+from xad.dialects.ops import ConditionOp, ForOp, IfOp, LoopOp, SelectOp, YieldOp
 from xad.ir import loops
 from xad.ir.loops import terminator
 
@@ -25,17 +25,17 @@ def branch_results(result: OpResult) -> list[SSAValue]:
 def forwarded_to(use: Use) -> list[SSAValue]:
     """Returns the values that take an operand unchanged, or nothing if the op computes with it."""
     op, index = use.operation, use.index
-    if canonical_name(op) == "arith.select":
-        return [op.results[0]] if index else []
-    if op.name == "scf.for":
+    if isinstance(op, SelectOp):
+        return [op.result] if index else []
+    if isinstance(op, ForOp):
         index -= 3  # The bounds and the step come first.
-    elif op.name in ("scf.yield", "scf.condition"):
-        if op.name == "scf.condition":
+    elif isinstance(op, (YieldOp, ConditionOp)):
+        if isinstance(op, ConditionOp):
             index -= 1
         op = cast(Operation, op.parent_op())
-        if op.name == "scf.if":
+        if isinstance(op, IfOp):
             return [op.results[index]]
-    if op.name not in loops.LOOPS or index < 0:
+    if not isinstance(op, LoopOp) or index < 0:
         return []
     arg = loops.iter_args(op)[index]
     return [arg.current, arg.final]
@@ -45,9 +45,9 @@ def forwarded_from(value: SSAValue) -> list[SSAValue]:
     """Returns the values of which `value` is always one. This is the inverse of `forwarded_to`."""
     op = value.op if isinstance(value, OpResult) else loops.block_of(value).parent_op()
     assert op is not None
-    if op.name == "scf.if":
+    if isinstance(op, IfOp):
         return branch_results(cast(OpResult, value))
-    if op.name in loops.LOOPS:
+    if isinstance(op, LoopOp):
         args = [arg for arg in loops.iter_args(op) if value in (arg.current, arg.final)]
         return [source for arg in args for source in (arg.initial, arg.next)]
-    return list(op.operands[1:]) if canonical_name(op) == "arith.select" else []
+    return list(op.operands[1:]) if isinstance(op, SelectOp) else []

@@ -1,4 +1,12 @@
-"""How one value for each of N lanes is held, and the loop that visits the lanes one by one."""
+"""How a value is carried_types for N lanes at once, and the loop that visits the lanes one by one.
+
+A wide value has a shape, and is made of parts. With four lanes:
+
+    uniform double     f64                       varying double     vector<4xf64>
+    strided pointer    ptr, i64                  varying {f64, i32} vector<4xf64>, vector<4xi32>
+
+A vector over the lanes is called a column.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
@@ -27,7 +35,7 @@ _IN_REGISTERS = 16
 
 
 class VectorShape(IntEnum):
-    """Each of the first three can stand for those before it."""
+    """How the lanes of a value relate. Each of the first three can stand for those before it."""
 
     UNIFORM = 0
     """One value, which all lanes share."""
@@ -43,12 +51,15 @@ class VectorShape(IntEnum):
 
 
 _STRIDED_PARTS = {VectorShape.STRIDED: [i64], VectorShape.CACHED: [i64, POINTER, i64]}
+"""The parts that follow lane 0's pointer: the stride, and then any cache and its last index."""
 
 
 class WideValue(NamedTuple):
+    """A value in all lanes."""
+
     type: Attribute
-    """That of one lane."""
-    form: VectorShape
+    """The type of one lane."""
+    shape: VectorShape
     parts: Values
 
 
@@ -57,7 +68,7 @@ def uniform(value: SSAValue) -> WideValue:
 
 
 def is_address(type: Attribute) -> bool:
-    """One pointer, or a memref."""
+    """Returns whether a type is one pointer, or a memref."""
     return is_pointer(type) and not is_vector(type)
 
 
@@ -66,11 +77,12 @@ def _has_offset(type: Attribute) -> bool:
 
 
 def is_dense(scalar: Attribute) -> bool:
-    """Whether a vector of these is laid out as an array is."""
+    """Returns whether a vector of these is laid out as an array is."""
     return not (is_aggregate(scalar) or is_memref(scalar)) and bits(scalar) == 8 * size_of(scalar)
 
 
 def scalar_types(type: Attribute) -> list[Attribute]:
+    """Returns the types of the scalars that make up a value, in order."""
     type = storable(type)
     if is_aggregate(type) or is_vector(type):
         return [scalar for _, member in fields(type) for scalar in scalar_types(member)]
@@ -78,6 +90,7 @@ def scalar_types(type: Attribute) -> list[Attribute]:
 
 
 def _scalars(b: Builder, value: SSAValue) -> list[SSAValue]:
+    """Takes a value apart into its scalars."""
     value = to_storable(b, value)
     if not (is_aggregate(value.type) or is_vector(value.type)):
         return [value]
@@ -86,19 +99,24 @@ def _scalars(b: Builder, value: SSAValue) -> list[SSAValue]:
 
 
 def _assemble(b: Builder, type: Attribute, scalars: Iterator[SSAValue]) -> SSAValue:
+    """Puts a value together from the next few scalars."""
     plain = storable(type)
     if not (is_aggregate(plain) or is_vector(plain)):
         return from_storable(b, next(scalars), type)
     members = [_assemble(b, member, scalars) for _, member in fields(plain)]
-    return from_storable(b, (b.vector if is_vector(plain) else b.pack)(plain, members), type)
+    join = b.vector if is_vector(plain) else b.pack
+    return from_storable(b, join(plain, members), type)
 
 
 class Lanes:
-    """Writes the code that changes one form into another, in one function."""
+    """A writer of the code that changes one shape into another, within one function."""
 
     def __init__(self, width: int, entry: Block, keeps_memrefs: bool = False) -> None:
-        """With `keeps_memrefs` a spread memref is N memrefs, which unlike columns have rules."""
-        self.width, self.keeps_memrefs, self._entry = width, keeps_memrefs, entry
+        """With `keeps_memrefs`, a varying memref is N memrefs, which unlike columns can be
+        differentiated."""
+        self.width = width
+        self.keeps_memrefs = keeps_memrefs
+        self._entry = entry
         self._buffers: dict[tuple[Attribute, int], SSAValue] = {}
         self._splats: dict[tuple[SSAValue, Block], Values] = {}
 
@@ -113,27 +131,29 @@ class Lanes:
             return [type] * self.width
         return [self.column_type(scalar) for scalar in scalar_types(type)]
 
-    def part_types(self, type: Attribute, form: VectorShape) -> list[Attribute]:
-        if form is VectorShape.VARYING:
-            return self._column_types(type) + [i64] * _has_offset(type)
-        return [type, *_STRIDED_PARTS.get(form, ())]
+    def part_types(self, type: Attribute, shape: VectorShape) -> list[Attribute]:
+        if shape is VectorShape.VARYING:
+            return self._column_types(type) + ([i64] if _has_offset(type) else [])
+        return [type, *_STRIDED_PARTS.get(shape, ())]
 
-    def take(self, parts: Iterator[SSAValue], type: Attribute, form: VectorShape) -> WideValue:
-        return WideValue(type, form, list(islice(parts, len(self.part_types(type, form)))))
+    def take(self, parts: Iterator[SSAValue], type: Attribute, shape: VectorShape) -> WideValue:
+        """Makes a wide value of the next few parts."""
+        return WideValue(type, shape, list(islice(parts, len(self.part_types(type, shape)))))
 
     def splat(self, b: Builder, scalar: SSAValue) -> SSAValue:
         return b.splat(scalar, self.column_type(scalar.type))
 
     def columns(self, b: Builder, wide: WideValue) -> Values:
-        """An interleaved pointer is lane 0's in every lane."""
-        type, form, parts = wide
-        if form is VectorShape.VARYING:
+        """Returns a column for each scalar of a value. An interleaved pointer is lane 0's
+        throughout."""
+        type, shape, parts = wide
+        if shape is VectorShape.VARYING:
             if not _has_offset(type):
                 return parts
             return parts[:1] if integer_of(parts[1]) == 0 else [b.offset(parts[0], parts[1])]
         if self._is_kept(type):
             return [parts[0]] * self.width
-        if form in _STRIDED_PARTS:
+        if shape in _STRIDED_PARTS:
             # LLVM 22 crashes on comparing vector offsets from one pointer.
             return self.columns(b, self.each(b, None, [wide], [type], lambda _, __, same: same)[0])
         key = parts[0], b.block
@@ -141,27 +161,28 @@ class Lanes:
             self._splats[key] = [self.splat(b, x) for x in _scalars(b, parts[0])]
         return self._splats[key]
 
-    def spread(self, b: Builder, type: Attribute, columns: Values) -> WideValue:
-        return WideValue(
-            type, VectorShape.VARYING, [*columns, b.constant(0)] if _has_offset(type) else columns
-        )
+    def varying(self, b: Builder, type: Attribute, columns: Values) -> WideValue:
+        """Returns the value that has these columns."""
+        parts = [*columns, b.constant(0)] if _has_offset(type) else columns
+        return WideValue(type, VectorShape.VARYING, parts)
 
-    def parts(self, b: Builder, wide: WideValue, form: VectorShape) -> Values:
-        """The parts of the same value in another form."""
-        if wide.form is form:
+    def parts(self, b: Builder, wide: WideValue, shape: VectorShape) -> Values:
+        """Returns the parts of the same value in another shape."""
+        if wide.shape is shape:
             return wide.parts
-        if form is VectorShape.VARYING:
-            return self.spread(b, wide.type, self.columns(b, wide)).parts
-        if form is VectorShape.STRIDED:
+        if shape is VectorShape.VARYING:
+            return self.varying(b, wide.type, self.columns(b, wide)).parts
+        if shape is VectorShape.STRIDED:
             return [wide.parts[0], b.constant(0)]
         return [self.lane(b, wide, b.constant(0))]
 
     def gather(self, b: Builder, values: Values) -> WideValue:
+        """Returns the wide value whose lanes are `values`."""
         type = values[0].type
         if self._is_kept(type):
             return WideValue(type, VectorShape.VARYING, values)
         rows = zip(*(_scalars(b, value) for value in values), strict=True)
-        return self.spread(b, type, [b.vector(self.column_type(x[0].type), x) for x in rows])
+        return self.varying(b, type, [b.vector(self.column_type(x[0].type), x) for x in rows])
 
     def lane(
         self,
@@ -170,10 +191,11 @@ class Lanes:
         index: SSAValue,
         read: Callable[[SSAValue], SSAValue] | None = None,
     ) -> SSAValue:
-        type, form, parts = wide
-        if form in _STRIDED_PARTS:
+        """Returns one lane of a value. `read` may replace the extraction of it from a column."""
+        type, shape, parts = wide
+        if shape in _STRIDED_PARTS:
             return shifted(b, parts[0], b.exact("muli", index, parts[1]))
-        if form is not VectorShape.VARYING:
+        if shape is not VectorShape.VARYING:
             return parts[0]
         if self._is_kept(type):
             chosen = parts[0]
@@ -187,33 +209,40 @@ class Lanes:
             )
         return _assemble(b, type, map(read, parts))
 
-    def zero(self, b: Builder, type: Attribute, form: VectorShape) -> list[SSAValue]:
-        """Parts for lanes that are never looked at."""
-        types = self.part_types(type, form)
+    def zero(self, b: Builder, type: Attribute, shape: VectorShape) -> list[SSAValue]:
+        """Returns parts for a value whose lanes are never looked at."""
+        types = self.part_types(type, shape)
         return [b.poison(t) if is_memref(t) else b.zero(t) for t in types]
 
     # Masks, which say what lanes are running. None stands for all.
 
     def narrow(self, b: Builder, mask: SSAValue | None, condition: SSAValue) -> SSAValue:
-        """By a selection, because the condition may be poison in the other lanes."""
+        """Returns the mask of the running lanes in which `condition` holds."""
+        # It takes a selection, because the condition may be poison in the other lanes.
         return condition if mask is None else b.select(mask, condition, b.zero(condition.type))
 
     def any(self, b: Builder, mask: SSAValue) -> SSAValue:
+        """Returns whether any lane of a mask is set."""
         return b.compare("ne", b.bitcast(mask, IntegerType(self.width)), 0)
 
     def everyone(self, b: Builder, mask: SSAValue | None) -> SSAValue:
+        """Returns a mask as a value, even if it is None."""
         return mask or b.constant(1, self.column_type(i1))
 
     def blend(self, b: Builder, mask: SSAValue, yes: WideValue, no: WideValue) -> WideValue:
+        """Returns `yes` in the lanes of the mask, and `no` in the others."""
         pairs = enumerate(zip(self.columns(b, yes), self.columns(b, no), strict=True))
         is_kept = self._is_kept(yes.type)
         chosen = [b.select(b.lane(mask, n) if is_kept else mask, *pair) for n, pair in pairs]
-        return self.spread(b, yes.type, chosen)
+        return self.varying(b, yes.type, chosen)
 
     # One lane at a time
 
     def _buffer(self, column: Attribute, number: int) -> SSAValue | None:
-        """Memory for a column that is too long to be indexed in registers."""
+        """Returns memory for a column that is too long to be indexed in registers, or else None.
+
+        Columns that are in use together must have different numbers.
+        """
         if self.width <= _IN_REGISTERS or not (is_vector(column) and is_dense(element(column))):
             return None
         if (column, number) not in self._buffers:
@@ -229,15 +258,21 @@ class Lanes:
         types: Sequence[Attribute],
         body: Callable[[Builder, SSAValue, Values], Values],
     ) -> list[WideValue]:
-        """Runs `body` on the number and the inputs of each running lane, in order."""
-        given = dict.fromkeys(c for x in inputs if x.form is VectorShape.VARYING for c in x.parts)
-        stored = {c: self._buffer(c.type, n) for n, c in enumerate(given)}
+        """Writes a loop that runs `body` on the number and the inputs of each running lane, in
+        order.
+
+        Returns the results of `body`, which have these `types`, as wide values.
+        """
+        varying = (wide for wide in inputs if wide.shape is VectorShape.VARYING)
+        given = dict.fromkeys(part for wide in varying for part in wide.parts)
+        stored = {column: self._buffer(column.type, n) for n, column in enumerate(given)}
         for column, buffer in stored.items():
             if buffer:
                 b.store(column, buffer)
+        # A column of results is filled in a buffer if it has one, and is otherwise carried.
         made = [column for type in types for column in self._column_types(type)]
         buffers = [self._buffer(column, -n) for n, column in enumerate(made, 1)]
-        held = [column for column, buffer in zip(made, buffers, strict=True) if not buffer]
+        carried_types = [column for column, buffer in zip(made, buffers, strict=True) if not buffer]
 
         def run(b: Builder, index: SSAValue, so_far: Values) -> Values:
             def read(column: SSAValue) -> SSAValue:
@@ -247,7 +282,9 @@ class Lanes:
                 return b.lane(column, index)
 
             results = body(b, index, [self.lane(b, x, index, read) for x in inputs])
-            nexts, old, places = list[SSAValue](), iter(so_far), iter(buffers)
+            nexts: list[SSAValue] = []
+            old = iter(so_far)
+            places = iter(buffers)
             for result in results:
                 is_kept = self._is_kept(result.type)
                 for n, x in enumerate([result] * self.width if is_kept else _scalars(b, result)):
@@ -264,12 +301,12 @@ class Lanes:
                 return run(b, index, so_far)
             return b.branch(b.lane(mask, index), lambda b: run(b, index, so_far), lambda _: so_far)
 
-        start = [b.poison(t) if is_memref(t) else b.zero(t) for t in held]
+        start = [b.poison(t) if is_memref(t) else b.zero(t) for t in carried_types]
         carried = iter(b.loop(b.constant(self.width), visit, start))
         columns = iter(
             [b.load(at, t) if at else next(carried) for t, at in zip(made, buffers, strict=True)]
         )
         return [
-            self.spread(b, type, list(islice(columns, len(self._column_types(type)))))
+            self.varying(b, type, list(islice(columns, len(self._column_types(type)))))
             for type in types
         ]

@@ -17,7 +17,8 @@ from typing import cast
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
-from xad.dialects.op_info import canonical_name, integer_of, is_pure, producer
+from xad.dialects.op_info import canonical_name, integer_of, is_pure
+from xad.dialects.ops import IfOp, defining_op
 from xad.graphs import reachable
 from xad.ir.data_flow import branch_results
 from xad.ir.loops import is_inside
@@ -38,8 +39,8 @@ def is_speculatable(op: Operation) -> bool:
 
 def slice_operands(value: OpResult) -> Values:
     """Returns the values from which a slice computes `value` in one step."""
-    if value.op.name == "scf.if":
-        return [*value.op.operands, *branch_results(value)]
+    if isinstance(value.op, IfOp):
+        return [value.op.condition, *branch_results(value)]
     return value.op.operands
 
 
@@ -130,7 +131,7 @@ class SliceCloner:
             return self.clones[value]
         if (provided := self.provide(self.b, value)) is not None:
             self.clones[value] = provided
-        elif producer(value, "scf.if"):
+        elif defining_op(value, IfOp):
             condition, yes, no = slice_operands(cast(OpResult, value))
             (self.clones[value],) = self.b.branch(
                 self(condition), lambda b: [self.nested(b)(yes)], lambda b: [self.nested(b)(no)]

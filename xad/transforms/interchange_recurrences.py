@@ -16,6 +16,7 @@ from xdsl.ir import Operation
 from xad.analysis.effects import Effect, has_only
 from xad.analysis.reductions import is_sum
 from xad.dialects.functions import entry
+from xad.dialects.ops import ForOp
 from xad.dialects.types import is_float
 from xad.ir import loops
 from xad.ir.walk import operations
@@ -26,7 +27,7 @@ _STRIP = 64
 
 
 def interchange_recurrences(function: Operation) -> None:
-    nests = [op for op in operations(entry(function)) if op.name == "scf.for"]
+    nests = [op for op in operations(entry(function)) if isinstance(op, ForOp)]
     done: list[Operation] = []
     for loop in reversed(nests):  # Inner loops come first, and rule out those around them.
         if any(map(loop.is_ancestor, done)) or not _sums_recurrences(loop):
@@ -45,12 +46,12 @@ def _sums_recurrences(loop: Operation) -> bool:
     return (
         has_only(ops, Effect.LOAD | Effect.COUNTED_CONTROL)
         and all(map(is_sum, loops.iter_args(loop)))
-        and any(_has_recurrence(op) for op in ops if op.name == "scf.for")
+        and any(_has_recurrence(op) for op in ops if isinstance(op, ForOp))
     )
 
 
 def _has_recurrence(loop: Operation) -> bool:
     # Only an innermost loop counts, since any other can be vectorised within.
-    if any(op.name == "scf.for" for op in operations(loops.body(loop))):
+    if any(isinstance(op, ForOp) for op in operations(loops.body(loop))):
         return False
     return any(is_float(arg.next.type) and not is_sum(arg) for arg in loops.iter_args(loop))

@@ -17,6 +17,7 @@ from xdsl.ir import Block, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.op_info import is_pure
+from xad.dialects.ops import ForOp, IfOp, LoopOp, WhileOp
 from xad.dialects.types import is_float, is_scalar
 from xad.graphs import reachable
 from xad.ir import loops
@@ -69,7 +70,7 @@ class StagedLoop:
             return is_repeatable and not any(map(is_float, op.result_types))
 
         index = loops.induction_variable(loop)
-        inner = [loops.induction_variable(op) for op in interchanged if op.name in loops.LOOPS]
+        inner = [loops.induction_variable(op) for op in interchanged if isinstance(op, LoopOp)]
         self.is_uniform = Slicer.out_of(loop, inner, is_pure).can_compute
         """Returns whether a value is the same in all iterations of a strip."""
         self.is_cheap = Slicer(lambda x: x is index or self.is_uniform(x), is_index_op).can_compute
@@ -84,10 +85,10 @@ class StagedLoop:
             parent = cast(Operation, op.parent_op())
             return [] if parent is loop else [parent]
 
-        inner = [op for op in operations(loops.body(loop)) if op.name in loops.LOOPS]
+        inner = [op for op in operations(loops.body(loop)) if isinstance(op, LoopOp)]
         staged = StagedLoop(loop, size, reachable(inner, parent_within))
         for op in staged.interchanged:
-            if op.name == "scf.while" or not all(map(staged.is_uniform, loops.control(op))):
+            if isinstance(op, WhileOp) or not all(map(staged.is_uniform, loops.control(op))):
                 return None
         return staged if inner else None
 
@@ -138,7 +139,9 @@ class StagedLoop:
         for stage, following in zip(stages, [*stages[1:], ()], strict=True):
             if stage and stage[0] in self.interchanged:
                 self._write_interchanged(uniform, stage[0])
-            elif following and following[0] in self.interchanged and following[0].name == "scf.for":
+            elif (
+                following and following[0] in self.interchanged and isinstance(following[0], ForOp)
+            ):
                 starts = [(arg.current, arg.initial) for arg in loops.iter_args(following[0])]
                 self._write_stage(uniform, stage, starts)
             else:
@@ -151,10 +154,10 @@ class StagedLoop:
             moves = list(zip(targets, terminator(block).operands, strict=True))
             self._write_stages(inner, self.split(block), moves)
 
-        if op.name == "scf.if":
+        if isinstance(op, IfOp):
             yes, no = (arm.block for arm in op.regions)
             uniform.b.branch(
-                uniform(op.operands[0]),
+                uniform(op.condition),
                 lambda b: write_block(uniform.nested(b), yes, op.results),
                 lambda b: write_block(uniform.nested(b), no, op.results),
             )

@@ -1,4 +1,5 @@
-"""Ops that do the same to each column: arithmetic, comparisons, conversions and selection."""
+"""Vectorises the ops that do the same to each column: arithmetic, comparison, conversion and
+selection."""
 
 from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Operation, SSAValue
@@ -6,7 +7,14 @@ from xdsl.ir import Operation, SSAValue
 from xad.dialects.build import Values
 from xad.dialects.flags import allow
 from xad.dialects.op_info import canonical_name, integer_of
-from xad.dialects.table.signature import integers
+from xad.dialects.ops import (
+    ExtractElementOp,
+    InsertElementOp,
+    InsertValueOp,
+    MemberOp,
+    SelectOp,
+    ShuffleVectorOp,
+)
 from xad.dialects.types import is_memref, is_vector
 from xad.engine.batch.writer import Writer
 from xad.ir.addresses import member
@@ -22,20 +30,20 @@ _ELEMENTWISE = frozenset({"ad.strong_zero_mul", "ad.surrogate", "ad.complex_part
 
 
 def write_arithmetic(w: Writer, op: Operation) -> bool:
-    """Writes the op if it has a vector form."""
+    """Writes the op if it has a vector form, and returns whether it did."""
     name = canonical_name(op)
-    if name == "arith.select" and not is_vector(op.operands[0].type):
+    if isinstance(op, SelectOp) and not is_vector(op.condition.type):
         return _select(w, op)
     if name == "llvm.expect":
         w.define(op.results[0], w.wide(op.operands[0]))
         return True
-    if name in ("llvm.extractvalue", "llvm.insertvalue"):
+    if isinstance(op, MemberOp):
         return _member(w, op)
-    if name in ("llvm.extractelement", "llvm.insertelement"):
+    if isinstance(op, (ExtractElementOp, InsertElementOp)):
         return _element(w, op)
-    if name == "llvm.shufflevector":
+    if isinstance(op, ShuffleVectorOp):
         columns = [column for x in op.operands for column in w.columns(x)]
-        w.define_columns(op.results[0], [columns[n] for n in integers(op.properties["mask"])])
+        w.define_columns(op.result, [columns[n] for n in op.lanes])
         return True
     if not (name in _ELEMENTWISE or name.startswith(("arith.", "math."))):
         return False
@@ -50,14 +58,17 @@ def write_arithmetic(w: Writer, op: Operation) -> bool:
 
 
 def _on_columns(w: Writer, op: Operation, operands: list[SSAValue]) -> Values:
-    b, name = w.b, canonical_name(op)
+    """Writes a copy of an op on one column of each operand."""
+    b = w.b
+    name = canonical_name(op)
     types = [w.lanes.column_type(scalar_types(type)[0]) for type in op.result_types]
     if name.startswith("arith.index_cast"):
         return [b.resize(operands[0], types[0], signed=not name.endswith("ui"))]
-    if w.mask and name.endswith(DIVISIONS):
+    if w.mask and name.endswith(DIVISIONS):  # A lane that is not running must not trap.
         operands[1] = b.select(w.mask, operands[1], b.constant(1, operands[1].type))
     properties = {n: value for n, value in op.properties.items() if not n.endswith("_attrs")}
     if "intrin" in properties:
+        # The old name may end in the scalar's type.
         properties["intrin"] = StringAttr(name)
     new = b.op(op.name, operands, types, (), (), **properties)
     new.attributes |= op.attributes
@@ -66,43 +77,54 @@ def _on_columns(w: Writer, op: Operation, operands: list[SSAValue]) -> Values:
     return new.results
 
 
-def _select(w: Writer, op: Operation) -> bool:
-    condition, yes, no = op.operands
-    (result,) = op.results
-    if w.layout.form(condition):
-        w.define(result, w.lanes.blend(w.b, w.columns(condition)[0], w.wide(yes), w.wide(no)))
+def _select(w: Writer, op: SelectOp) -> bool:
+    if w.layout.shape(op.condition):
+        (mask,) = w.columns(op.condition)
+        w.define(op.result, w.lanes.blend(w.b, mask, w.wide(op.true_value), w.wide(op.false_value)))
     else:
-        sides = zip(*(w.send([x], w.forms([result])) for x in (yes, no)), strict=True)
-        w.receive([result], [w.b.select(w.value(condition), *pair) for pair in sides])
+        yes, no = (w.send([x], w.shapes(op.results)) for x in (op.true_value, op.false_value))
+        pairs = zip(yes, no, strict=True)
+        w.receive(op.results, [w.b.select(w.value(op.condition), *pair) for pair in pairs])
     return True
 
 
-def _member(w: Writer, op: Operation) -> bool:
-    """A member of an aggregate is a run of its columns."""
-    type, start = op.operands[0].type, 0
-    for index in integers(op.properties["position"]):
+def _member(w: Writer, op: MemberOp) -> bool:
+    """Extracts or inserts a member of an aggregate, which is a run of its columns."""
+    type = op.container.type
+    start = 0
+    for index in op.path:
         start += sum(len(scalar_types(member(type, n)[1])) for n in range(index))
         type = member(type, index)[1]
-    columns, run = list(w.columns(op.operands[0])), slice(start, start + len(scalar_types(type)))
-    if op.name == "llvm.insertvalue":
-        columns[run] = w.columns(op.operands[1])
-    w.define_columns(op.results[0], columns if op.name == "llvm.insertvalue" else columns[run])
+    run = slice(start, start + len(scalar_types(type)))
+    columns = list(w.columns(op.container))
+    if isinstance(op, InsertValueOp):
+        columns[run] = w.columns(op.value)
+        w.define_columns(op.result, columns)
+    else:
+        w.define_columns(op.result, columns[run])
     return True
 
 
-def _element(w: Writer, op: Operation) -> bool:
-    """An element of a vector is one of its columns."""
-    b, (vector, *inserted, index) = w.b, op.operands
-    columns, known = list(w.columns(vector)), integer_of(index)
-    found = columns[(known or 0) % len(columns)]
-    if known is not None and inserted:
-        (columns[known % len(columns)],) = w.columns(inserted[0])
-    for number, column in enumerate(columns if known is None else ()):
-        which = w.columns(index)[0] if w.layout.form(index) else w.value(index)
-        is_chosen = b.compare("eq", which, number)
-        if inserted:
-            columns[number] = b.select(is_chosen, w.columns(inserted[0])[0], column)
+def _element(w: Writer, op: ExtractElementOp | InsertElementOp) -> bool:
+    """Extracts or inserts an element of a vector, which is one of its columns."""
+    columns = list(w.columns(op.vector))
+    known = integer_of(op.index)
+
+    def if_chosen(number: int, new: SSAValue, old: SSAValue) -> SSAValue:
+        index = w.columns(op.index)[0] if w.layout.shape(op.index) else w.value(op.index)
+        return w.b.select(w.b.compare("eq", index, number), new, old)
+
+    if isinstance(op, InsertElementOp):
+        (new,) = w.columns(op.value)
+        if known is None:
+            columns = [if_chosen(number, new, old) for number, old in enumerate(columns)]
         else:
-            found = b.select(is_chosen, column, found)
-    w.define_columns(op.results[0], columns if inserted else [found])
+            columns[known % len(columns)] = new  # An index out of range gives poison anyway.
+        w.define_columns(op.result, columns)
+        return True
+    found = columns[(known or 0) % len(columns)]
+    if known is None:
+        for number, column in enumerate(columns):
+            found = if_chosen(number, column, found)
+    w.define_columns(op.result, [found])
     return True

@@ -1,4 +1,7 @@
-"""Which maths of a batch must be libm's, because a decision depends on its last bits."""
+"""Finds which maths of a batch must be libm's, because a decision depends on its last bits.
+
+Vector maths may round differently, and a lane must take the branches that a plain call would.
+"""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
@@ -11,6 +14,7 @@ from xad.dialects.op_info import is_plain_load, is_plain_store, is_transcendenta
 from xad.dialects.types import holds_float
 from xad.engine.batch.shape_analysis import VectorisationUnit, transfers
 from xad.graphs import reachable
+from xad.ir.accesses import accessed_value
 from xad.ir.walk import operations
 
 _MEMORY = "memory"
@@ -18,13 +22,13 @@ _MEMORY = "memory"
 
 
 def relaxable_maths(unit: VectorisationUnit) -> set[Operation]:
-    """The ops that vector maths may stand for."""
+    """Returns the ops that vector maths may stand for."""
     sources: dict[Hashable, list[Hashable]] = defaultdict(list)
     for op in unit.ops:
         for source, target in transfers(op, unit) or ():
             sources[target].append(source)
         if is_plain_store(op):
-            sources[_MEMORY].append(op.operands[0])
+            sources[_MEMORY].append(accessed_value(op))
         elif is_plain_load(op) and holds_float(op.results[0].type):
             sources[op.results[0]].append(_MEMORY)
 
@@ -42,7 +46,10 @@ def relaxable_maths(unit: VectorisationUnit) -> set[Operation]:
 
 
 def _decided(unit: VectorisationUnit) -> Iterator[SSAValue]:
-    """Derivatives are left out: the analysis of their own request marked what steers them."""
+    """Yields the floats that decisions are made by.
+
+    Derivatives are left out, since the analysis of their own request marked what steers them.
+    """
     for function in unit.functions.values():
         if "xad_derivative_id" not in function.attributes:
             for op in operations(entry(function)):

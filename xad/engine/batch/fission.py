@@ -25,9 +25,10 @@ from xad.dialects.op_info import (
     is_pure,
     is_transcendental,
 )
+from xad.dialects.ops import ForOp, IfOp, YieldOp
 from xad.dialects.types import INDEX, is_float, is_scalar
 from xad.engine.batch.factor_products import drop_guards, merge_multiples
-from xad.engine.batch.shape_analysis import Forms
+from xad.engine.batch.shape_analysis import Shapes
 from xad.ir import loops
 from xad.ir.accesses import address
 from xad.ir.loops import is_inside, terminator
@@ -41,48 +42,48 @@ _MOST_SAVED = 96
 _SLOW = ("arith.divf", "math.sqrt", "llvm.sqrt")
 
 
-def run_primal_ahead(forms: Forms) -> None:
-    """Splits the loops of a unit that gain from it. `forms` is out of date afterwards."""
-    unit = forms.unit
-    for loop in [op for op in unit.ops if op.name == "scf.for" and _can_split(op, forms)]:
-        if _has_slow_primal(loop, forms):
-            drop_guards(loop, forms)
-            merge_multiples(loops.body(loop), forms)
+def run_primal_ahead(shapes: Shapes) -> None:
+    """Splits the loops of a unit that gain from it. `shapes` is out of date afterwards."""
+    unit = shapes.unit
+    for loop in [op for op in unit.ops if isinstance(op, ForOp) and _can_split(op, shapes)]:
+        if _has_slow_primal(loop, shapes):
+            drop_guards(loop, shapes)
+            merge_multiples(loops.body(loop), shapes)
             most_saved = _MOST_SAVED
-        elif _has_primal_sum(loop, forms):
+        elif _has_primal_sum(loop, shapes):
             # Each of its additions would wait for the last. That pays only for a free split.
             most_saved = 0
         else:
             continue
-        splitter = _Splitter(loop, forms)
+        splitter = _Splitter(loop, shapes)
         if len(splitter.saved) <= most_saved and all(map(_can_be_saved, splitter.saved)):
             splitter.run()
     del unit.ops
 
 
-def _varies(op: Operation, forms: Forms) -> bool:
-    return any(forms[value] for value in (*op.operands, *op.results))
+def _varies(op: Operation, shapes: Shapes) -> bool:
+    return any(shapes[value] for value in (*op.operands, *op.results))
 
 
-def _can_split(loop: Operation, forms: Forms) -> bool:
-    if forms[loops.body(loop)] or "xad_reverse" in loop.attributes:
+def _can_split(loop: Operation, shapes: Shapes) -> bool:
+    if shapes[loops.body(loop)] or "xad_reverse" in loop.attributes:
         return False
-    ops = [op for op in operations(loops.body(loop)) if op.name != "scf.yield"]
+    ops = [op for op in operations(loops.body(loop)) if not isinstance(op, YieldOp)]
     return (
         has_only(ops, Effect.ACCESS | Effect.BRANCH)
-        and not any(forms.diverges(op) for op in ops if op.name == "scf.if")
-        and all(forms[arg.current] or float_sum_chain(arg) for arg in loops.iter_args(loop))
-        and any(_varies(op, forms) for op in ops)
+        and not any(shapes.diverges(op) for op in ops if isinstance(op, IfOp))
+        and all(shapes[arg.current] or float_sum_chain(arg) for arg in loops.iter_args(loop))
+        and any(_varies(op, shapes) for op in ops)
     )
 
 
-def _has_slow_primal(loop: Operation, forms: Forms) -> bool:
-    shared = (op for op in operations(loops.body(loop)) if not _varies(op, forms))
+def _has_slow_primal(loop: Operation, shapes: Shapes) -> bool:
+    shared = (op for op in operations(loops.body(loop)) if not _varies(op, shapes))
     return any(is_transcendental(op) or canonical_name(op) in _SLOW for op in shared)
 
 
-def _has_primal_sum(loop: Operation, forms: Forms) -> bool:
-    return any(is_float(arg.next.type) and not forms[arg.current] for arg in loops.iter_args(loop))
+def _has_primal_sum(loop: Operation, shapes: Shapes) -> bool:
+    return any(is_float(arg.next.type) and not shapes[arg.current] for arg in loops.iter_args(loop))
 
 
 def _can_be_saved(value: SSAValue) -> bool:
@@ -92,23 +93,23 @@ def _can_be_saved(value: SSAValue) -> bool:
 class _Splitter:
     """The rewrite of one loop into its shared half and its varying half."""
 
-    def __init__(self, loop: Operation, forms: Forms) -> None:
+    def __init__(self, loop: Operation, shapes: Shapes) -> None:
         self._loop = loop
-        self._forms = forms
+        self._shapes = shapes
         self._arrays = StripArrays(loop, _STRIP)
         ops = list(operations(loops.body(loop)))
         self._has_stores = any(map(is_plain_store, ops))
         self._from_index = Slicer.out_of(loop, [loops.induction_variable(loop)], is_pure)
         needed = (value for op in ops for value in self._lane_inputs(op))
-        self.saved = dict.fromkeys(x for x in needed if not (forms[x] or self._is_cheap(x)))
+        self.saved = dict.fromkeys(x for x in needed if not (shapes[x] or self._is_cheap(x)))
         """The shared values that the first half saves for the second."""
 
     def _lane_inputs(self, op: Operation) -> Values:
         """Returns the operands of `op` that the varying half needs."""
-        if op.name == "scf.yield":
+        if isinstance(op, YieldOp):
             results = cast(Operation, op.parent_op()).results
             return self._in_half(op.operands, results, is_varying=True)
-        return op.operands if op.name == "scf.if" or _varies(op, self._forms) else ()
+        return op.operands if isinstance(op, IfOp) or _varies(op, self._shapes) else ()
 
     def _is_cheap(self, value: SSAValue) -> bool:
         """Returns whether a value is from outside the loop, or as cheap to recompute as to save."""
@@ -122,7 +123,7 @@ class _Splitter:
     def _in_half(self, values: Values, results: Values, is_varying: bool) -> list[SSAValue]:
         """Returns those of `values` whose counterpart in `results` belongs to one half."""
         pairs = zip(values, results, strict=True)
-        return [value for value, result in pairs if bool(self._forms[result]) == is_varying]
+        return [value for value, result in pairs if bool(self._shapes[result]) == is_varying]
 
     def _write_block(
         self, get: SliceCloner, block: Block, index: SSAValue, is_varying: bool
@@ -136,16 +137,16 @@ class _Splitter:
 
         save(block.args)
         for op in list(block.ops)[:-1]:
-            if op.name == "scf.if":
+            if isinstance(op, IfOp):
                 yes, no = (arm.block for arm in op.regions)
                 results = get.b.branch(
-                    get(op.operands[0]),
+                    get(op.condition),
                     lambda b, arm=yes: self._write_block(get.nested(b), arm, index, is_varying),
                     lambda b, arm=no: self._write_block(get.nested(b), arm, index, is_varying),
                 )
                 olds = self._in_half(op.results, op.results, is_varying)
                 get.clones.update(zip(olds, results, strict=True))
-            elif _varies(op, self._forms) == is_varying:
+            elif _varies(op, self._shapes) == is_varying:
                 get.clone(op)
             save(op.results)
         results = cast(Operation, block.parent_op()).results
@@ -179,7 +180,7 @@ class _Splitter:
         return [finals[result] for result in results]
 
     def run(self) -> None:
-        loop, unit = self._loop, self._forms.unit
+        loop, unit = self._loop, self._shapes.unit
         if self.saved:
             cast(set[SSAValue], unit.shared).update(map(self._arrays.array, self.saved))
             unit.strips.add(strip_mine(loop, _STRIP, self._write_strip))

@@ -1,60 +1,80 @@
-"""Keeps the tangents that a loop reads again and again side by side, though the caller's are not.
+"""Keeps side by side the tangents that a loop reads again and again, though the caller's are not.
 
 Nothing says how long a shadow is, so it cannot be transposed beforehand. Instead each column goes
 into a direct-mapped cache when it is first gathered. That needs shadows that nothing writes.
+
+A cache is a header, the columns, and a tag for each column, which is its address in lane 0.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from typing import cast
 
 from xdsl.dialects.builtin import ArrayAttr, StringAttr, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
+from xad.analysis.effects import Effect, effect_of
 from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry
 from xad.dialects.layout import size_of
-from xad.dialects.op_info import canonical_name, is_plain_load, is_pure
+from xad.dialects.op_info import is_plain_load
+from xad.dialects.ops import FuncOp, LoopOp
 from xad.dialects.types import POINTER, is_float, is_vector
 from xad.engine.batch.allocation import allocate, free
 from xad.engine.batch.interleaving import Interleaving
 from xad.engine.batch.shape_analysis import VectorisationUnit, transfers
 from xad.graphs import reachable
-from xad.ir.accesses import COPIES
+from xad.ir.accesses import alias_scope
 from xad.ir.data_flow import inputs_of
 from xad.ir.fork_calls import LAUNCH
 from xad.ir.lanes import Lanes, VectorShape, WideValue, is_address, is_dense
-from xad.ir.loops import LOOPS, terminator
+from xad.ir.loops import terminator
+from xad.ir.memory_intrinsics import as_mem_transfer
 
-_NARROWEST, _FEWEST_ENTRIES, _MOST_BYTES = 4, 16, 1 << 21
-_HEADER, _STRIDE, _LOW, _HIGH = 64, -8, -16, -24
-"""The header has the stride between lanes, and the ends of a span that is all in the cache."""
+_NARROWEST = 4
+"""With fewer lanes, a gather costs no more than a look-up."""
+_FEWEST_ENTRIES = 16
+_MOST_BYTES = 1 << 21
+_HEADER = 64
+_STRIDE, _LOW, _HIGH = -8, -16, -24
+"""The header's fields, as offsets from the first column: the stride between lanes, and the ends of
+a span of addresses that are all in the cache."""
 _FAR = 1 << 62
+"""It is beyond any address."""
 
 
 def _is_repeated(load: Operation, root: Operation, unit: VectorisationUnit) -> bool:
-    """Whether it is a load of a float that may well read the same place several times."""
+    """Returns whether a load is of a float, and may well read the same place several times."""
     type = load.results[0].type
     if not (is_float(type) and is_dense(type)) or is_vector(type) or size_of(type) > 8:
         return False
-    around, op = list[Operation](), load
-    while (op := cast(Operation, op.parent_op())).name != "func.func":
-        around += [op] * (op.name in LOOPS and op not in unit.strips)
-    if op is not root or len(around) != 1:
-        return op is not root or bool(around)
-    return not ScalarEvolution().is_regular(load.operands[0], around[0])
+    around: list[Operation] = []
+    op = cast(Operation, load.parent_op())
+    while not isinstance(op, FuncOp):
+        if isinstance(op, LoopOp) and op not in unit.strips:
+            around.append(op)
+        op = cast(Operation, op.parent_op())
+    if op is not root or len(around) > 1:
+        return True
+    # A single loop comes back to a place only if it gathers.
+    return bool(around) and not ScalarEvolution().is_regular(load.operands[0], around[0])
 
 
 def _may_be_written(op: Operation, layout: Interleaving) -> Iterator[SSAValue]:
-    if transfers(op, layout.unit) is None and not (is_pure(op) or is_plain_load(op)):
-        given = op.operands[:1] if canonical_name(op) in COPIES else inputs_of(op)
-        yield from (x for x in given if is_address(x.type) and layout.forms[x])
+    """Yields the pointers, other than uniform ones, through which an op may write."""
+    if transfers(op, layout.unit) is None and effect_of(op) not in Effect.LOAD:
+        copy = as_mem_transfer(op)
+        given = [copy.destination] if copy else inputs_of(op)
+        yield from (value for value in given if is_address(value.type) and layout.shapes[value])
 
 
 def plan_caches(layout: Interleaving, root: Operation) -> dict[SSAValue, Attribute]:
-    """Marks the pointers that have a cache. Gives the parameters, each with its type of float."""
-    unit, onward, back = layout.unit, defaultdict(list), defaultdict(list)
+    """Marks the pointers that have a cache. Returns the parameters that do, each with its type of
+    float."""
+    unit = layout.unit
+    onward = defaultdict[Hashable, list[Hashable]](list)
+    back = defaultdict[Hashable, list[Hashable]](list)
     written = (x for op in unit.ops for x in _may_be_written(op, layout))
     if unit.width < _NARROWEST or not all(map(layout.is_private, written)):
         return {}
@@ -65,14 +85,15 @@ def plan_caches(layout: Interleaving, root: Operation) -> dict[SSAValue, Attribu
         back[target].append(source)
     caches: dict[SSAValue, Attribute] = {}
     for parameter in entry(root).args:
-        if parameter.type != POINTER or layout.form(parameter) is not VectorShape.STRIDED:
+        if parameter.type != POINTER or layout.shape(parameter) is not VectorShape.STRIDED:
             continue
         nodes = reachable([cast(Hashable, parameter)], onward.__getitem__)
         users = (use.operation for x in nodes if isinstance(x, SSAValue) for use in x.uses)
         loads = {op: None for op in users if is_plain_load(op) and _is_repeated(op, root, unit)}
         types = {load.results[0].type for load in loads}
+        # Every pointer that may be this one must be sure to be, and none may be returned.
         is_closed = nodes.keys().isdisjoint(terminator(entry(root)).operands) and all(
-            layout.form(x) is VectorShape.STRIDED and nodes.keys() >= set(back[x]) for x in nodes
+            layout.shape(x) is VectorShape.STRIDED and nodes.keys() >= set(back[x]) for x in nodes
         )
         if is_closed and len(types) == 1:
             layout.cached |= nodes.keys() | loads.keys()
@@ -81,9 +102,10 @@ def plan_caches(layout: Interleaving, root: Operation) -> dict[SSAValue, Attribu
 
 
 def new_cache(b: Builder, unit: VectorisationUnit, wide: WideValue, type: Attribute) -> WideValue:
-    """Its parts go on with its columns, which a header precedes and tags follow, and its last
-    index."""
+    """Writes the allocation of an empty cache for a strided pointer, and returns the cached
+    pointer."""
     column = size_of(type) * unit.width
+    # A lane's array is no longer than the stride. The number of entries is a power of two.
     most = 1 << (_MOST_BYTES // column).bit_length() - 1
     wanted = b.arith("minui", b.arith("divui", wide.parts[1], size_of(type)), most)
     wanted = b.arith("subi", b.arith("maxui", wanted, _FEWEST_ENTRIES), 1)
@@ -102,18 +124,19 @@ def free_cache(b: Builder, unit: VectorisationUnit, wide: WideValue) -> None:
 
 
 class Cache:
-    """Writes the code for a load through a cached pointer."""
+    """A writer of the code for one load through a cached pointer."""
 
     def __init__(self, lanes: Lanes, load: Operation, pointer: WideValue) -> None:
-        self.lanes, self.load, self.type = lanes, load, load.results[0].type
+        self.lanes = lanes
+        self.load = load
+        self.type = load.results[0].type
         self.first, _, self.memory, self.last = pointer.parts
         self.size = size_of(self.type)
 
     def _set_apart(self, access: Operation) -> None:
-        if region := cast(Sequence[Attribute], self.load.attributes.get("xad_alias_scope")):
-            access.attributes["xad_alias_scope"] = ArrayAttr(
-                [next(iter(region)), StringAttr("cache")]
-            )
+        """Gives an access to the cache an alias scope of its own."""
+        if scope := cast(ArrayAttr[Attribute] | None, alias_scope(self.load)):
+            access.attributes["xad_alias_scope"] = ArrayAttr([scope.data[0], StringAttr("cache")])
 
     def _get(self, b: Builder, place: SSAValue, type: Attribute = i64) -> SSAValue:
         value = b.load(place, type)
@@ -124,16 +147,19 @@ class Cache:
         self._set_apart(b.store(value, place))
 
     def _entry(self, b: Builder, address: SSAValue) -> tuple[SSAValue, SSAValue]:
-        """Where its column and its tag are."""
-        width, count = self.lanes.width, b.exact("addi", self.last, 1)
+        """Returns where the column and the tag for an address are."""
+        width = self.lanes.width
+        count = b.exact("addi", self.last, 1)
         offset = b.arith("andi", address, b.exact("muli", self.last, self.size))
         tags = b.offset(self.memory, b.exact("muli", count, self.size * width))
         column = b.offset(self.memory, b.exact("muli", offset, width))
         return column, b.offset(tags, b.exact("muli", offset, 8 // self.size))
 
     def _fill(self, b: Builder, pointer: SSAValue) -> None:
+        """Gathers the column at lane 0's `pointer` into the cache."""
         # With the stride in a register, LLVM would hoist its multiples out of this rare path.
-        stride, address = self._get(b, b.offset(self.memory, _STRIDE)), b.resize(pointer, i64)
+        stride = self._get(b, b.offset(self.memory, _STRIDE))
+        address = b.resize(pointer, i64)
         strided = WideValue(POINTER, VectorShape.STRIDED, [pointer, stride])
         (gathered,) = self.lanes.each(
             b, None, [strided], [self.type], lambda b, _, given: b.like(self.load, given).results
@@ -143,6 +169,7 @@ class Cache:
         self._put(b, address, tag)
 
     def read(self, b: Builder, is_covered: bool) -> SSAValue:
+        """Returns the loaded column. If `is_covered`, that is known to be in the cache."""
         address = b.resize(self.first, i64)
         column, tag = self._entry(b, address)
 
@@ -158,12 +185,13 @@ class Cache:
         return self._get(b, column, self.lanes.column_type(self.type))
 
     def cover(self, b: Builder, start: SSAValue, end: SSAValue) -> SSAValue:
-        """Widens the span to hold these addresses too, if it can. Gives whether it could."""
+        """Widens the span to hold these addresses too if it can, and returns whether it could."""
         places = b.offset(self.memory, _LOW), b.offset(self.memory, _HIGH)
         old_low, old_high = (self._get(b, place) for place in places)
         low, high = b.arith("minsi", old_low, start), b.arith("maxsi", old_high, end)
         held = b.arith("maxsi", b.arith("subi", old_high, old_low), 0)
-        length, room = b.arith("subi", high, low), b.arith("addi", self.last, 1)
+        length = b.arith("subi", high, low)
+        room = b.arith("addi", self.last, 1)
         is_aligned = b.compare("eq", b.arith("andi", start, self.size - 1), 0)
         fits = b.arith(
             "andi", is_aligned, b.compare("ule", length, b.exact("muli", room, self.size))

@@ -11,17 +11,20 @@ from typing import NamedTuple
 from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation, SSAValue
 
+from xad.analysis.effects import Effect, has_only
 from xad.analysis.scalar_evolution import Affine, ScalarEvolution
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import size_of
-from xad.dialects.op_info import is_pure
+from xad.dialects.ops import ForOp
 from xad.engine.batch.gather_cache import Cache
-from xad.engine.batch.interleaving import Interleaving, accessed
+from xad.engine.batch.interleaving import Interleaving
 from xad.engine.batch.writer import Writer
 from xad.ir import loops
 from xad.ir.slices import SliceCloner
 
-_MOST_OPS, _MOST_WALKS = 60, 3
+_MOST_OPS = 60
+"""The loop is written twice, and a longer one would hardly notice its checks."""
+_MOST_GROUPS = 3
 
 
 class StridedLoads(NamedTuple):
@@ -29,40 +32,41 @@ class StridedLoads(NamedTuple):
 
     lowest: Operation
     pointer: SSAValue
-    """From outside the loop, and with the same cache."""
+    """A pointer from outside the loop that has the same cache."""
     stride: int
     length: int
     """The bytes that one iteration's loads span."""
 
 
-def walks_of(loop: Operation, layout: Interleaving) -> list[StridedLoads]:
-    """All the loop's loads through a cache, if it is sure to make each of them every time."""
+def strided_loads(loop: Operation, layout: Interleaving) -> list[StridedLoads]:
+    """Returns all of a loop's cached loads, if each iteration is sure to make each of them."""
     *ops, _ = loops.body(loop).ops
-    if loop.name != "scf.for" or len(ops) > _MOST_OPS:
+    if not isinstance(loop, ForOp) or len(ops) > _MOST_OPS or not has_only(ops, Effect.ACCESS):
         return []
-    if not all(not op.regions and (is_pure(op) or accessed(op)) for op in ops):
-        return []
-    evolution, groups = ScalarEvolution(), defaultdict[Affine, dict[int, Operation]](dict)
+    evolution = ScalarEvolution()
+    groups = defaultdict[Affine, dict[int, Operation]](dict)
     for load in (op for op in ops if op in layout.cached):
-        address, size = evolution.affine(load.operands[0], loop), size_of(load.results[0].type)
+        address = evolution.affine(load.operands[0], loop)
+        size = size_of(load.results[0].type)
         if address is None or address.offset % size or address.stride % size:
             return []
         if not evolution.is_regular(load.operands[0], loop):
             return []
         groups[address._replace(offset=0)][address.offset] = load
-    walks: list[StridedLoads] = []
+    found: list[StridedLoads] = []
     for address, loads in groups.items():
         terms = (evolution.definitions[atom] for atom in address.base.atoms)
         (pointer,) = (term for term in terms if term in layout.cached)
         low, high = min(loads), max(loads)
         length = high - low + size_of(loads[low].results[0].type)
-        walks.append(StridedLoads(loads[low], pointer, address.stride, length))
-    return walks if len(walks) <= _MOST_WALKS else []
+        found.append(StridedLoads(loads[low], pointer, address.stride, length))
+    return found if len(found) <= _MOST_GROUPS else []
 
 
-def cover(w: Writer, loop: Operation, walks: list[StridedLoads]) -> SSAValue:
-    """Puts all that the loop reads in the caches. Gives whether they had room."""
-    b, trips = w.b, w.b.resize(w.value(loops.trip_count(loop)), i64)
+def cover(w: Writer, loop: Operation, found: list[StridedLoads]) -> SSAValue:
+    """Puts all that the loop reads in the caches, and returns whether they had room."""
+    b = w.b
+    trips = b.resize(w.value(loops.trip_count(loop)), i64)
 
     def provide(b: Builder, value: SSAValue) -> SSAValue | None:
         if value is loops.induction_variable(loop):
@@ -72,7 +76,7 @@ def cover(w: Writer, loop: Operation, walks: list[StridedLoads]) -> SSAValue:
     def widen(b: Builder) -> Values:
         fits: list[SSAValue] = []
         in_first_iteration = SliceCloner(b, provide, speculates=False)
-        for load, pointer, stride, length in walks:
+        for load, pointer, stride, length in found:
             start = b.resize(in_first_iteration(load.operands[0]), i64)
             moved = b.arith("addi", start, b.arith("muli", b.arith("subi", trips, 1), stride))
             low, high = (start, moved) if stride > 0 else (moved, start)

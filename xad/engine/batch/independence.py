@@ -1,6 +1,7 @@
-"""Whether the lanes of an `ad.batch` can run side by side, with the result of running in order.
+"""Checks that the lanes of an `ad.batch` can run side by side, with the result of running in order.
 
-They can if each writes only memory of its own, apart from adding to shadows that nothing reads.
+They can if each writes only memory that it allocated, apart from adding to shadows that nothing
+reads. That is a question of who owns memory, across whole functions, so no index is looked at.
 """
 
 from collections.abc import Iterator
@@ -8,12 +9,22 @@ from typing import Any, cast
 
 from xdsl.ir import Operation, SSAValue
 
+from xad.analysis.dependences import references
 from xad.analysis.effects import Effect, effect_of
-from xad.dialects.op_info import canonical_name, producer
-from xad.engine.batch.interleaving import Interleaving, accessed
+from xad.dialects.ad.internal import (
+    PopOp,
+    PushOp,
+    TapeDeferOp,
+    TapeFreeOp,
+    TapeNewOp,
+    TapeRewindOp,
+    TapeZeroOp,
+)
+from xad.dialects.ops import defining_op
+from xad.engine.batch.interleaving import Interleaving
 from xad.engine.batch.memory import summand, update_from
 from xad.engine.batch.shape_analysis import Unvectorisable, VectorisationUnit, transfers
-from xad.ir.accesses import COPIES
+from xad.ir.accesses import alias_scope
 from xad.ir.fork_calls import LAUNCH
 from xad.ir.tape import slot_of
 from xad.rules.allocation import ReleaseRule
@@ -22,52 +33,57 @@ _HARMLESS = Effect.ABORT | Effect.EXCEPTION_SCOPE | Effect.HOUSEKEEPING
 
 
 def _touched(op: Operation, unit: VectorisationUnit) -> Iterator[tuple[SSAValue, bool]]:
-    """Each pointer through which it reaches memory, and whether it changes that."""
-    name, rule = canonical_name(op), unit.rule(op)
-    if access := accessed(op):
-        yield access[0], not op.results
-    elif name in (*COPIES, "llvm.memset"):
-        yield from zip(op.operands, (True, False)[: 1 + (name in COPIES)], strict=False)
-    elif name == "ad.tape_zero":
-        yield op.operands[1], True
-    elif name in ("ad.tape_new", "ad.tape_free"):
-        tape = (*op.results, *op.operands)[0]
-        is_freed = any(use.operation.name == "ad.tape_free" for use in tape.uses)
-        if not (is_freed and producer(tape, "ad.tape_new")):
+    """Yields each pointer through which an op reaches memory, and whether it changes that.
+
+    Raises `Unvectorisable` if the op may do anything else.
+    """
+    rule = unit.rule(op)
+    if (found := references(op)) is not None:
+        yield from ((reference.pointer, reference.writes) for reference in found)
+    elif isinstance(op, TapeZeroOp):
+        yield op.memory, True
+    elif isinstance(op, (TapeNewOp, TapeFreeOp)):
+        is_freed = any(isinstance(use.operation, TapeFreeOp) for use in op.tape.uses)
+        if not (is_freed and defining_op(op.tape, TapeNewOp)):
             raise Unvectorisable(op, "hands a tape on")
-    elif isinstance(rule, ReleaseRule) and (name == "ad.tape_defer" or unit.is_standard(op)):
+    elif isinstance(rule, ReleaseRule) and (isinstance(op, TapeDeferOp) or unit.is_standard(op)):
         yield op.operands[rule.pointer], True
-    elif not (
-        effect_of(op) in _HARMLESS
-        or name == "ad.tape_rewind"
-        or (unit.own_allocation(op) and unit.is_standard(op))
-    ):
-        raise Unvectorisable(op, "may have an effect")
+    else:
+        allocates = unit.own_allocation(op) and unit.is_standard(op)
+        if not (allocates or effect_of(op) in _HARMLESS or isinstance(op, TapeRewindOp)):
+            raise Unvectorisable(op, "may have an effect")
 
 
-def _region(op: Operation) -> list[str]:
-    return [name.data for name in cast(Any, op.attributes.get("xad_alias_scope", ()))]
+def _scope(op: Operation) -> tuple[str, ...]:
+    """Returns the id of the derivative that an access is from and its name there, or nothing."""
+    return tuple(name.data for name in cast(Any, alias_scope(op) or ()))
 
 
 def require_independence(layout: Interleaving) -> None:
+    """Raises `Unvectorisable` unless the lanes are independent."""
     unit = layout.unit
-    pushed = {slot_of(op) for op in unit.ops if op.name == "ad.push"}
-    sums = {op for load in unit.ops if summand(ops := update_from(load)) for op in ops}
-    added, read = dict[tuple[str, ...], Operation](), set[tuple[str, ...]]()
+    pushed = {slot_of(op) for op in unit.ops if isinstance(op, PushOp)}
+    updates = (update_from(op) for op in unit.ops)
+    sums = {op for update in updates if summand(update) for op in update}
+    added: dict[tuple[str, ...], Operation] = {}
+    read: set[tuple[str, ...]] = set()
     for op in unit.ops:
         if LAUNCH in op.attributes:
             raise Unvectorisable(op, "starts threads")
-        if op.name == "ad.pop" and slot_of(op) not in pushed:
+        if isinstance(op, PopOp) and slot_of(op) not in pushed:
             raise Unvectorisable(op, "reads a tape from elsewhere")
-        for pointer, writes in _touched(op, unit) if transfers(op, unit) is None else ():
+        if transfers(op, unit) is not None:
+            continue
+        for pointer, writes in _touched(op, unit):
             if layout.is_private(pointer):
                 continue
             if op in sums:
-                added[tuple(_region(op))] = op
+                added[_scope(op)] = op
             elif writes:
                 raise Unvectorisable(op, "writes memory that another lane may use")
             else:
-                read.add(tuple(_region(op)))
-    for region, op in added.items():
-        if not region or any(other == region or other[:1] != region[:1] for other in read):
+                read.add(_scope(op))
+    # Scopes tell accesses apart only within one derivative.
+    for scope, op in added.items():
+        if not scope or any(other == scope or other[:1] != scope[:1] for other in read):
             raise Unvectorisable(op, "adds to memory that another lane may read")

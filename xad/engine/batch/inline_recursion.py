@@ -7,20 +7,21 @@ from xdsl.dialects.builtin import StringAttr, SymbolRefAttr
 from xdsl.ir import Operation
 
 from xad.dialects.functions import (
-    CALLS,
     add_llvm_attributes,
-    callee_name,
     llvm_attributes,
     symbol_name,
 )
+from xad.dialects.ops import CallOp
 from xad.ir.symbols import Symbols
 
 _MOST_OPS = 400
 
 
 def inline_once(function: Operation, symbols: Symbols) -> None:
-    name, ops = symbol_name(function), list(function.walk())
-    calls = [op for op in ops if op.name in CALLS and callee_name(op) == name]
+    """Sends a function's calls to itself through a copy of it, which LLVM must inline."""
+    name = symbol_name(function)
+    ops = list(function.walk())
+    calls = [op for op in ops if isinstance(op, CallOp) and op.callee_name == name]
     if not calls or len(ops) * len(calls) > _MOST_OPS or "noinline" in llvm_attributes(function):
         return
     copy = function.clone()

@@ -1,7 +1,11 @@
-"""Which memory can keep its lanes side by side, so that an access is one vector load or store.
+"""Finds the memory that can keep its lanes side by side, so that an access is one vector access.
 
-Pointers that vary are sorted into classes by unification. A class is interleaved if only this code
-makes and sees its memory, and every access has scalars of one size at the same offset in all lanes.
+    strided:      a0 a1 a2 ... b0 b1 b2 ...      Element 1 of lanes a and b takes two loads.
+    interleaved:  a0 b0 a1 b1 a2 b2 ...          It takes one.
+
+Pointers that are not uniform are sorted into classes by unification (Steensgaard's analysis). A
+class is interleaved if only this code makes and sees its memory, and every access has scalars of
+one size, at the same offset in all lanes.
 """
 
 from collections.abc import Hashable, Iterable
@@ -15,17 +19,16 @@ from xad.dialects.layout import size_of
 from xad.dialects.op_info import (
     canonical_name,
     constant_of,
-    is_plain_load,
-    is_plain_store,
-    producer,
 )
+from xad.dialects.ops import CmpIOp, GEPOp, LoadOp, MemRefDimOp, PoisonOp, StoreOp, defining_op
 from xad.dialects.types import POINTER, element, is_float, is_memref
-from xad.engine.batch.shape_analysis import Forms, transfers
+from xad.engine.batch.shape_analysis import Shapes, transfers
 from xad.graphs import reachable
-from xad.ir.accesses import COPIES
+from xad.ir.accesses import accessed_value
 from xad.ir.addresses import displacement
 from xad.ir.data_flow import inputs_of
 from xad.ir.lanes import VectorShape, is_address, is_dense
+from xad.ir.memory_intrinsics import as_mem_transfer
 from xad.rules.allocation import ReleaseRule
 
 _FILLS = {"llvm.memset": 0, "ad.tape_zero": 1}
@@ -34,12 +37,14 @@ _FILLS = {"llvm.memset": 0, "ad.tape_zero": 1}
 
 @dataclass(eq=False)
 class _Class:
+    """A node of a union-find structure, whose root describes pointers that must share a layout."""
+
     merged: "_Class | None" = None
     pointee: "_Class | None" = None
     sizes: set[int] = field(default_factory=set)
-    """Of the scalars that are accessed. Zero stands for any that rules interleaving out."""
+    """The sizes of the scalars accessed. Zero stands for anything that rules interleaving out."""
     grain: int = 0
-    """Divides every offset."""
+    """A number that divides every offset."""
 
     def root(self) -> "_Class":
         found = self
@@ -49,6 +54,7 @@ class _Class:
         return found
 
     def contents(self) -> "_Class":
+        """Returns the class of the pointers that are stored in this memory."""
         root = self.root()
         root.pointee = root.pointee or _Class()
         return root.pointee.root()
@@ -65,28 +71,33 @@ class _Class:
 
 
 def _with_contents(classes: Iterable[_Class]) -> set[_Class]:
-    return set(
-        reachable((c.root() for c in classes), lambda c: [c.contents()] if c.pointee else [])
-    )
+    """Returns these classes, and all that pointers lead to from them."""
+    roots = (each.root() for each in classes)
+    return set(reachable(roots, lambda each: [each.contents()] if each.pointee else []))
 
 
 def accessed(op: Operation) -> tuple[SSAValue, SSAValue] | None:
-    """The address and the value of a plain load or store."""
-    if is_plain_load(op):
-        return op.operands[0], op.results[0]
-    return (op.operands[1], op.operands[0]) if is_plain_store(op) else None
+    """Returns the pointer and the value of a plain load or store, or None for any other op."""
+    if isinstance(op, (LoadOp, StoreOp)) and op.is_plain:
+        return op.ptr, accessed_value(op)
+    return None
 
 
 class Interleaving:
-    def __init__(self, forms: Forms, boundary: Iterable[SSAValue]) -> None:
+    """The layout of a unit's memory, and so the final shape of each of its values."""
+
+    def __init__(self, shapes: Shapes, boundary: Iterable[SSAValue]) -> None:
         """`boundary` is what comes from the caller and goes back to it."""
-        self.forms, self.unit = forms, forms.unit
+        self.shapes = shapes
+        self.unit = shapes.unit
         self.cached: set[Hashable] = set()
         """The pointers that have a cache, and the loads that use it."""
         self._classes: dict[Hashable, _Class] = {}
         self._foreign: list[_Class] = []
+        """Memory that was made elsewhere."""
         self._foreign += self._addresses(boundary)
         self._exposed: list[_Class] = []
+        """Memory whose address goes to code that expects the usual layout."""
         self._copies: list[tuple[_Class, _Class]] = []
         for op in self.unit.ops:
             self._describe(op)
@@ -95,58 +106,71 @@ class Interleaving:
         ruled_out = self._outside | _with_contents(self._exposed)
         roots = {c.root() for c in self._classes.values()} - ruled_out
         self._sizes = {c: min(c.sizes) for c in roots if len(c.sizes) == 1 and min(c.sizes)}
-        while misfits := [c for pair in self._copies for c in self._misfits(*pair)]:
+        # Ruling one class out may make a misfit of another that it is copied to.
+        while misfits := [each for pair in self._copies for each in self._misfits(*pair)]:
             for misfit in misfits:
                 self._sizes.pop(misfit, None)
 
     def size(self, node: Hashable) -> int:
-        """The size of the scalars that it points at if they are interleaved, or else 0."""
+        """Returns the size of the scalars that a pointer leads to if they are interleaved, or else
+        0."""
         found = self._classes.get(node)
         return self._sizes.get(found.root(), 0) if found else 0
 
-    def form(self, node: Hashable) -> VectorShape:
-        form = VectorShape.CACHED if node in self.cached else self.forms[node]
-        return VectorShape.INTERLEAVED if form and self.size(node) else form
+    def shape(self, node: Hashable) -> VectorShape:
+        shape = VectorShape.CACHED if node in self.cached else self.shapes[node]
+        return VectorShape.INTERLEAVED if shape and self.size(node) else shape
 
     def is_private(self, pointer: SSAValue) -> bool:
-        """Whether it points at memory that its own lane allocated."""
-        return bool(self.forms[pointer]) and self._class(pointer) not in self._outside
+        """Returns whether a pointer is to memory that its own lane allocated."""
+        return bool(self.shapes[pointer]) and self._class(pointer) not in self._outside
 
     def _misfits(self, *sides: _Class) -> list[_Class]:
-        """A copy between layouts goes scalar by scalar, so it must start at one."""
+        """Returns the sides of a copy that cannot stay interleaved.
+
+        A copy between layouts goes scalar by scalar, so it must start at one, and they must have
+        one size.
+        """
         sizes = {c.root(): self._sizes.get(c.root(), 0) for c in sides}
         if len(set(sizes.values())) == 1:
             return []
         return [c for c, size in sizes.items() if size and (c.grain % size or all(sizes.values()))]
 
     def _class(self, node: Hashable) -> _Class:
-        """A pointer that lanes share is not followed, and counts as foreign unless it is null."""
-        if isinstance(node, SSAValue) and not self.forms[node]:
+        """Returns the class of a pointer.
+
+        One that the lanes share is not followed, and counts as foreign unless it is null.
+        """
+        if isinstance(node, SSAValue) and not self.shapes[node]:
             fresh = _Class()
-            if constant_of(node) != 0 and not producer(node, "ub.poison"):
+            if constant_of(node) != 0 and not defining_op(node, PoisonOp):
                 self._foreign.append(fresh)
             return fresh
         return self._classes.setdefault(node, _Class()).root()
 
     def _addresses(self, values: Iterable[SSAValue]) -> list[_Class]:
-        return [self._class(x) for x in values if is_address(x.type) and self.forms[x]]
+        """Returns the classes of those values that are pointers and are not uniform."""
+        return [self._class(x) for x in values if is_address(x.type) and self.shapes[x]]
 
     def _describe(self, op: Operation) -> None:
+        """Records what one op demands of the layout."""
         if (pairs := transfers(op, self.unit)) is not None:
-            return self._describe_transfers(op, pairs)
+            self._describe_transfers(op, pairs)
+            return
         operands = list(inputs_of(op))
-        if not any(self.forms[x] for x in (*operands, *op.results)):
-            return None
-        is_masked, name = bool(self.forms[op.parent]), canonical_name(op)
-        varying = [x for x in operands if self.forms[x]]
+        if not any(self.shapes[x] for x in (*operands, *op.results)):
+            return
+        is_masked = bool(self.shapes[op.parent])
+        name = canonical_name(op)
+        varying = [x for x in operands if self.shapes[x]]
         if (access := accessed(op)) and set(varying) <= set(access):
             self._describe_access(*access, is_masked and not op.results)
-        elif name in COPIES and not is_masked and not self.forms[op.operands[2]]:
-            target, source = map(self._class, op.operands[:2])
+        elif (copy := as_mem_transfer(op)) and not is_masked and not self.shapes[copy.length]:
+            target, source = self._class(copy.destination), self._class(copy.source)
             target.contents().unite(source.contents())
             self._copies.append((target, source))
         elif name in _FILLS and varying == [op.operands[_FILLS[name]]] and not is_masked:
-            pass
+            pass  # The same bytes go everywhere, in any layout.
         elif own := self.unit.own_global(op):
             self._class(op.results[0]).unite(self._class(own))
             if own in self.unit.lane_arrays:
@@ -156,12 +180,12 @@ class Interleaving:
             if varying or (is_heap and (is_masked or not self.unit.is_standard(op))):
                 self._class(op.results[0]).sizes.add(0)
         elif isinstance(self.unit.rule(op), ReleaseRule) and self._frees(op):
-            for released in self._addresses(varying) if is_masked else ():
-                released.sizes.add(0)
-        elif name not in ("arith.cmpi", "memref.dim"):
+            if is_masked:  # Some lanes cannot free their part of one block.
+                for released in self._addresses(varying):
+                    released.sizes.add(0)
+        elif not isinstance(op, (CmpIOp, MemRefDimOp)):
             self._exposed += self._addresses(operands)
             self._foreign += self._addresses(op.results)
-        return None
 
     def _frees(self, op: Operation) -> bool:
         return self.unit.is_standard(op) and not op.name.startswith("ad.")
@@ -171,25 +195,28 @@ class Interleaving:
     ) -> None:
         for source, target in pairs:
             value = source if isinstance(source, SSAValue) else target
-            if isinstance(value, SSAValue) and is_address(value.type) and self.forms[target]:
+            if isinstance(value, SSAValue) and is_address(value.type) and self.shapes[target]:
                 self._class(target).unite(self._class(source))
         results = self._addresses(op.results)
-        if self.forms.diverges(op):
+        if self.shapes.diverges(op):  # The lanes may end up at different offsets.
             for result in results:
                 result.root().sizes.add(0)
                 self._exposed.append(result.contents())
-        if op.name == "llvm.getelementptr" and results:
+        if isinstance(op, GEPOp) and results:
             offset, terms = displacement(op)
             root = results[0].root()
             root.grain = gcd(root.grain, offset, *(scale for _, scale in terms))
 
     def _describe_access(self, pointer: SSAValue, value: SSAValue, is_partial: bool) -> None:
-        memory, scalar = self._class(pointer), element(value.type)
+        """Records a load or a store. `is_partial` is for a store that only some lanes make."""
+        memory = self._class(pointer)
+        scalar = element(value.type)
         is_kept = self.unit.keeps_memrefs and is_memref(pointer.type)
         fits = is_dense(scalar) and not is_kept
         memory.sizes.add(size_of(scalar) if fits else 0)
         if value.type == POINTER:
             memory.contents().unite(self._class(value))
-            self._exposed += [memory.contents()] * is_partial
-        elif not is_float(value.type):
+            if is_partial:
+                self._exposed.append(memory.contents())
+        elif not is_float(value.type):  # An integer may be an address in disguise.
             self._foreign += [memory.contents(), *self._addresses([value])]

@@ -8,62 +8,67 @@ from functools import partial
 from itertools import count
 from typing import cast
 
-from xdsl.dialects.builtin import ArrayAttr, StringAttr, i1, i64
+from xdsl.dialects.builtin import ArrayAttr, StringAttr, VectorType, i1, i64
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
+from xad.dialects.ad.internal import AbortIfOp, EndTryOp, PopOp, PushOp, TryOp
 from xad.dialects.build import Builder, Values, erase, integer
-from xad.dialects.functions import CALLS, enclosing_function, entry, llvm_attributes, symbol_name
+from xad.dialects.functions import enclosing_function, entry, llvm_attributes, symbol_name
 from xad.dialects.op_info import integer_property, is_plain_store, is_pure
-from xad.dialects.types import element, is_vector
+from xad.dialects.ops import CallOp, ForOp, IfOp, StructuredOp
+from xad.dialects.types import element
 from xad.engine.batch.allocation import free, write_allocation
 from xad.engine.batch.arithmetic import write_arithmetic
 from xad.engine.batch.fission import run_primal_ahead
-from xad.engine.batch.gather_cache_ranges import cover, walks_of
+from xad.engine.batch.gather_cache_ranges import cover, strided_loads
 from xad.engine.batch.inline_recursion import inline_once
 from xad.engine.batch.interleave_reductions import rotate_sums
 from xad.engine.batch.interleaving import Interleaving
 from xad.engine.batch.memory import summand, update_from, write_memory_op, write_shared_sum
-from xad.engine.batch.shape_analysis import Forms, Unvectorisable, VectorisationUnit
+from xad.engine.batch.shape_analysis import Shapes, Unvectorisable, VectorisationUnit, carried_args
 from xad.engine.batch.writer import Writer
 from xad.ir import loops
 from xad.ir.data_flow import inputs_of
 from xad.ir.lanes import Lanes, VectorShape, WideValue
-from xad.ir.loops import LOOPS, terminator
+from xad.ir.loops import terminator
 from xad.ir.symbols import private_function
 from xad.ir.tape import Slot, slot_of
 
 
 def _target(function: Operation) -> list[str | None]:
+    """Returns what decides which vector registers a function has."""
     return [llvm_attributes(function).get(name) for name in ("target-cpu", "target-features")]
 
 
 def _is_effect(op: Operation) -> bool:
-    is_call = op.name in CALLS and not (is_pure(op) or "xad_integers_only" in op.attributes)
+    """Returns whether an op may change the primal's memory."""
+    is_call = isinstance(op, CallOp) and not (is_pure(op) or "xad_integers_only" in op.attributes)
     return is_call or is_plain_store(op)
 
 
 class Vectoriser:
+    """The analyses of a unit, and the new function for each of its own."""
+
     def __init__(
         self,
         unit: VectorisationUnit,
         roots: Mapping[Operation, Sequence[VectorShape]],
-        family: Callable[[int], int] = lambda number: number,
+        rename_tape: Callable[[int], int] = lambda number: number,
     ) -> None:
-        """`roots` are called from outside, with parameters in these forms.
-
-        `family` renames tapes.
-        """
+        """`roots` are called from outside, with parameters in these shapes."""
         given: dict[SSAValue, VectorShape] = {
-            x: form
-            for root, forms in roots.items()
-            for x, form in zip(entry(root).args, forms, strict=True)
+            x: shape
+            for root, shapes in roots.items()
+            for x, shape in zip(entry(root).args, shapes, strict=True)
         }
         returned = [x for root in roots for x in terminator(entry(root)).operands]
         if unit.is_final_tangent:
-            run_primal_ahead(Forms(unit, given))
-            rotate_sums(Forms(unit, given))
-        self.unit, self.forms, self.family = unit, Forms(unit, given), family
-        self.layout = Interleaving(self.forms, [*given, *returned])
+            run_primal_ahead(Shapes(unit, given))
+            rotate_sums(Shapes(unit, given))
+        self.unit = unit
+        self.shapes = Shapes(unit, given)
+        self._rename_tape = rename_tape
+        self.layout = Interleaving(self.shapes, [*given, *returned])
         self.made: dict[Operation, Operation] = {}
         self._slots: dict[tuple[Slot, int], Slot] = {}
         self._numbers = count()
@@ -75,31 +80,35 @@ class Vectoriser:
         """Functions whose callers have other vector registers, and so must pass them scalars."""
 
     def slot(self, old: Slot, part: int) -> Slot:
+        """Returns the tape slot for one part of what an old slot held."""
         if (old, part) not in self._slots:
-            self._slots[old, part] = Slot(self.family(old.family), next(self._numbers))
+            self._slots[old, part] = Slot(self._rename_tape(old.family), next(self._numbers))
         return self._slots[old, part]
 
     def part_types(self, values: Iterable[SSAValue]) -> list[Attribute]:
         lanes = Lanes(self.unit.width, Block(), self.unit.keeps_memrefs)
-        return [t for x in values for t in lanes.part_types(x.type, self.layout.form(x))]
+        return [t for x in values for t in lanes.part_types(x.type, self.layout.shape(x))]
 
     def signature(self, function: Operation) -> tuple[list[Attribute], list[Attribute]]:
-        """The types of the parts that it takes, after them any mask, and of those that it gives."""
-        body, mask = entry(function), Lanes(self.unit.width, Block()).column_type(i1)
-        inputs = self.part_types(body.args) + [mask] * bool(self.forms[body])
+        """Returns the types of the parts that a function takes, with any mask last, and gives."""
+        body = entry(function)
+        inputs = self.part_types(body.args)
+        if self.shapes[body]:
+            inputs.append(VectorType(i1, [self.unit.width]))
         return inputs, self.part_types(terminator(body).operands)
 
     def declare(
         self, like: Operation, role: str, inputs: Sequence[Attribute], outputs: Sequence[Attribute]
     ) -> Operation:
+        """Adds an empty function that is named and tuned after another."""
         name = self.unit.symbols.unused(f"{symbol_name(like)}_{role}")
         function = private_function(name, Block(arg_types=inputs), outputs)
         function.location, function.attributes = like.location, dict(like.attributes)
         function.attributes.setdefault("xad_source", StringAttr(symbol_name(like)))
-        if family := integer_property(like, "xad_derivative_id"):
-            function.attributes["xad_derivative_id"] = integer(self.family(family))
+        if tape_id := integer_property(like, "xad_derivative_id"):
+            function.attributes["xad_derivative_id"] = integer(self._rename_tape(tape_id))
         if tuning := cast(ArrayAttr[Attribute] | None, like.attributes.get("passthrough")):
-            # It would have LLVM split vectors that the machine has registers for.
+            # This attribute would have LLVM split vectors that the machine has registers for.
             kept = (item for item in tuning if "min-legal-vector-width" not in str(item))
             function.attributes["passthrough"] = ArrayAttr(kept)
         return self.unit.symbols.add(function)
@@ -121,32 +130,34 @@ class Vectoriser:
                 inline_once(new, self.unit.symbols)
 
     def _is_split(self, function: Operation, type: Attribute) -> bool:
-        is_column = is_vector(type) and type == Lanes(self.unit.width, Block()).column_type(
-            element(type)
-        )
-        return is_column and function in self.in_scalars
+        """Returns whether a part of this type is passed to or from a function as N scalars."""
+        return function in self.in_scalars and type == VectorType(element(type), [self.unit.width])
 
     def _passed(self, function: Operation, types: Sequence[Attribute]) -> list[Attribute]:
-        return [
-            passed
-            for t in types
-            for passed in ([element(t)] * self.unit.width if self._is_split(function, t) else [t])
-        ]
+        """Returns the types of what `split` gives."""
+        passed: list[Attribute] = []
+        for type in types:
+            passed += (
+                [element(type)] * self.unit.width if self._is_split(function, type) else [type]
+            )
+        return passed
 
     def split(self, b: Builder, function: Operation, parts: Values) -> list[SSAValue]:
-        lanes = range(self.unit.width)
-        return [
-            passed
-            for x in parts
-            for passed in (
-                [b.lane(x, n) for n in lanes] if self._is_split(function, x.type) else [x]
-            )
-        ]
+        """Returns parts as they are passed to or from a function."""
+        passed: list[SSAValue] = []
+        for part in parts:
+            if self._is_split(function, part.type):
+                passed += (b.lane(part, lane) for lane in range(self.unit.width))
+            else:
+                passed.append(part)
+        return passed
 
     def rejoin(
         self, b: Builder, function: Operation, types: Sequence[Attribute], passed: Values
     ) -> list[SSAValue]:
-        rest, lanes = iter(passed), range(self.unit.width)
+        """Undoes `split`, for parts of these types."""
+        rest = iter(passed)
+        lanes = range(self.unit.width)
         return [
             b.vector(t, [next(rest) for _ in lanes]) if self._is_split(function, t) else next(rest)
             for t in types
@@ -160,50 +171,64 @@ class Vectoriser:
         arguments: Iterable[WideValue],
         mask: SSAValue | None = None,
     ) -> tuple[Operation, list[WideValue]]:
-        """Calls the vectorised `function`. Gives the call and its results."""
-        body, form = entry(function), self.layout.form
+        """Writes a call to the vectorised `function`, and returns it and its results."""
+        body = entry(function)
+        shape = self.layout.shape
         pairs = zip(arguments, body.args, strict=True)
-        parts = [part for wide, x in pairs for part in lanes.parts(b, wide, form(x))]
-        parts += [lanes.everyone(b, mask)] if self.forms[body] else []
+        parts = [part for wide, x in pairs for part in lanes.parts(b, wide, shape(x))]
+        if self.shapes[body]:
+            parts.append(lanes.everyone(b, mask))
         call = b.call(self.made[function], self.split(b, function, parts))
         results = iter(self.rejoin(b, function, self.signature(function)[1], call.results))
-        return call, [lanes.take(results, x.type, form(x)) for x in terminator(body).operands]
+        return call, [lanes.take(results, x.type, shape(x)) for x in terminator(body).operands]
 
 
 class _FunctionWriter(Writer):
+    """The writer of one function, which handles control flow, calls and the tape itself."""
+
     def __init__(self, vectoriser: Vectoriser, b: Builder) -> None:
         super().__init__(vectoriser.layout, b)
         self.vectoriser = vectoriser
 
     def function(self, old: Operation) -> None:
-        v, body = self.vectoriser, entry(old)
-        parts = v.rejoin(self.b, old, v.signature(old)[0], self.b.block.args)
-        self.mask = parts.pop() if v.forms[body] else None
+        vectoriser = self.vectoriser
+        body = entry(old)
+        parts = vectoriser.rejoin(self.b, old, vectoriser.signature(old)[0], self.b.block.args)
+        self.mask = parts.pop() if vectoriser.shapes[body] else None
         self.receive(body.args, parts)
         returned = self.write(body)
-        parts = self.send(returned, self.forms(returned))
+        parts = self.send(returned, self.shapes(returned))
         for memory in self.heap:
             free(self.b, self.unit, memory)
-        self.b.op("func.return", v.split(self.b, old, parts))
+        self.b.op("func.return", vectoriser.split(self.b, old, parts))
 
     def write(self, block: Block) -> Values:
-        """Writes all of a block but its terminator, whose operands it gives."""
-        op, last = cast(Operation, block.first_op), terminator(block)
+        """Writes all of a block but its terminator, whose operands it returns."""
+        op = cast(Operation, block.first_op)
+        last = terminator(block)
         while op is not last:
             self.b.location = op.location
-            op = cast(Operation, (self._update(op) or self._op(op) or op).next_op)
+            written = self._update(op)
+            if written is None:
+                self._op(op)
+                written = op
+            op = cast(Operation, written.next_op)
         return last.operands
 
     def _varies(self, op: Operation) -> bool:
-        return any(self.vectoriser.forms[x] for x in (*inputs_of(op), *op.results))
+        return any(self.vectoriser.shapes[x] for x in (*inputs_of(op), *op.results))
 
     def _update(self, load: Operation) -> Operation | None:
-        """Each lane finishes adding to memory before the next starts. Gives the last op written."""
+        """Writes a whole update of memory that lanes may share, if one starts at this op.
+
+        Each lane must store before the next loads, or an addition would be lost. Returns the last
+        op of the update, or None if nothing was written.
+        """
         if not self.unit.adds_up or not (ops := update_from(load)):
             return None
         if self.layout.is_private(load.operands[0]):
             return None
-        if any(map(self.layout.form, load.operands)):
+        if any(map(self.layout.shape, load.operands)):
             for op in ops:
                 if not self._varies(op):
                     self.copy(op)
@@ -216,12 +241,12 @@ class _FunctionWriter(Writer):
 
     def _op(self, op: Operation) -> None:
         if op.name.startswith(("ad.tape_", "ad.push", "ad.pop")) and any(
-            map(self.layout.form, op.operands[:1])
+            map(self.layout.shape, op.operands[:1])
         ):
             raise Unvectorisable(op, "keeps a tape in memory that has a shadow")
-        if self.unit.is_batch and op.name in ("ad.try", "ad.end_try"):
+        if self.unit.is_batch and isinstance(op, (TryOp, EndTryOp)):
             pass  # Independent lanes call nothing that throws.
-        elif op.name == "scf.if" or op.name in LOOPS:
+        elif isinstance(op, StructuredOp):
             self._structure(op)
         elif callee := self.unit.callee(op):
             arguments = map(self.wide, op.operands)
@@ -229,95 +254,108 @@ class _FunctionWriter(Writer):
             call.attributes |= op.attributes
             for old, wide in zip(op.results, results, strict=True):
                 self.define(old, wide)
-        elif op.name in ("ad.push", "ad.pop"):
+        elif isinstance(op, (PushOp, PopOp)):
             self._tape(op)
         elif not self._varies(op):
             if self.mask and not self.unit.is_batch and _is_effect(op):
                 raise Unvectorisable(op, "changes the primal in a way that depends on a shadow")
             self.copy(op)
-        elif op.name == "ad.abort_if":
-            failing = self.lanes.narrow(self.b, self.mask, *self.columns(op.operands[0]))
+        elif isinstance(op, AbortIfOp):
+            failing = self.lanes.narrow(self.b, self.mask, *self.columns(op.condition))
             self.b.like(op, [self.lanes.any(self.b, failing)])
-        elif not any(w(self, op) for w in (write_arithmetic, write_memory_op, write_allocation)):
+        elif not (
+            write_arithmetic(self, op) or write_memory_op(self, op) or write_allocation(self, op)
+        ):
             self.lane_by_lane([op])
 
-    def _tape(self, op: Operation) -> None:
-        old, tape, slot = slot_of(op), self.value(op.operands[0]), self.vectoriser.slot
-        form = self.layout.form(old)
-        if op.results:
-            types = enumerate(self.lanes.part_types(op.results[0].type, form))
-            self.receive(op.results, [slot(old, n).pop(self.b, tape, t) for n, t in types])
+    def _tape(self, op: PushOp | PopOp) -> None:
+        """Writes a push or a pop for each part of the value."""
+        tape = self.value(op.tape)
+        slot = partial(self.vectoriser.slot, slot_of(op))
+        shape = self.layout.shape(slot_of(op))
+        if isinstance(op, PopOp):
+            types = enumerate(self.lanes.part_types(op.value.type, shape))
+            self.receive(op.results, [slot(n).pop(self.b, tape, type) for n, type in types])
         else:
-            for n, part in enumerate(self.send(op.operands[1:], [form])):
-                slot(old, n).push(self.b, tape, part)
+            for n, part in enumerate(self.send([op.value], [shape])):
+                slot(n).push(self.b, tape, part)
 
     def _structure(self, op: Operation) -> None:
-        forms = self.vectoriser.forms
-        if not forms.diverges(op):
-            return self._branch(op) if op.name == "scf.if" else self._loop(op)
-        if forms.runs_both_ways(op):
+        shapes = self.vectoriser.shapes
+        if not shapes.diverges(op):
+            return self._branch(op) if isinstance(op, IfOp) else self._loop(op)
+        if shapes.runs_both_ways(op):
             raise Unvectorisable(op, "writes and reads a tape where lanes go different ways")
-        return self._masked_branch(op) if op.name == "scf.if" else self._masked_loop(op)
+        return self._masked_branch(op) if isinstance(op, IfOp) else self._masked_loop(op)
 
     def _arm(self, block: Block, results: Values, b: Builder, mask: SSAValue | None) -> Values:
         with self.into(b, mask):
-            return self.send(self.write(block), self.forms(results))
+            return self.send(self.write(block), self.shapes(results))
 
-    def _branch(self, op: Operation) -> None:
+    def _branch(self, op: IfOp) -> None:
         arms = (
             lambda b, block=region.block: self._arm(block, op.results, b, self.mask)
             for region in op.regions
         )
-        self.receive(op.results, self.b.branch(self.value(op.operands[0]), *arms))
+        self.receive(op.results, self.b.branch(self.value(op.condition), *arms))
 
-    def _masked_branch(self, op: Operation) -> None:
-        b, lanes, (condition,) = self.b, self.lanes, self.columns(op.operands[0])
-        sides: dict[int, list[WideValue]] = {}
+    def _masked_branch(self, op: IfOp) -> None:
+        """Writes both arms, each of which runs if any lane takes it, and blends their results."""
+        (condition,) = self.columns(op.condition)
+        # The second arm's pushes are on top of the first's.
+        if self.vectoriser.shapes.runs_backwards(op):
+            no = self._masked_arm(op, condition, False)
+            yes = self._masked_arm(op, condition, True)
+        else:
+            yes = self._masked_arm(op, condition, True)
+            no = self._masked_arm(op, condition, False)
+        for result, if_true, if_false in zip(op.results, yes, no, strict=True):
+            self.define(result, self.lanes.blend(self.b, condition, if_true, if_false))
+
+    def _masked_arm(self, op: IfOp, condition: SSAValue, outcome: bool) -> list[WideValue]:
+        b = self.b
+        lanes = self.lanes
+        block = (op.true_region if outcome else op.false_region).block
+        if block.first_op is block.last_op:
+            return [self.wide(value) for value in terminator(block).operands]
 
         def skip(b: Builder) -> Values:
             return [part for x in op.results for part in lanes.zero(b, x.type, VectorShape.VARYING)]
 
-        for side in (1, 0) if self.vectoriser.forms.runs_backwards(op) else (0, 1):
-            block = op.regions[side].block
-            if block.first_op is block.last_op:
-                sides[side] = [self.wide(x) for x in terminator(block).operands]
-                continue
-            mask = lanes.narrow(b, self.mask, b.negation(condition) if side else condition)
-            parts = iter(
-                b.branch(
-                    lanes.any(b, mask),
-                    lambda b, block=block, mask=mask: self._arm(block, op.results, b, mask),
-                    skip,
-                )
-            )
-            sides[side] = [lanes.take(parts, x.type, VectorShape.VARYING) for x in op.results]
-        for result, yes, no in zip(op.results, sides[0], sides[1], strict=True):
-            self.define(result, lanes.blend(b, condition, yes, no))
+        mask = lanes.narrow(b, self.mask, condition if outcome else b.negation(condition))
+        run = partial(self._arm, block, op.results, mask=mask)
+        parts = iter(b.branch(lanes.any(b, mask), run, skip))
+        return [lanes.take(parts, result.type, VectorShape.VARYING) for result in op.results]
 
     def _loop(self, op: Operation) -> None:
+        """Writes a loop that all lanes run alike. It may get a version that checks no caches."""
+
         def version(b: Builder, is_covered: bool) -> Values:
             with self.into(b, None):
                 self.is_covered = is_covered
                 return self._repeat(op)
 
-        if not self.mask and (walks := walks_of(op, self.layout)):
+        if not self.mask and (loads := strided_loads(op, self.layout)):
             arms = (partial(version, is_covered=is_covered) for is_covered in (True, False))
-            parts = self.b.branch(cover(self, op, walks), *arms)
+            parts = self.b.branch(cover(self, op, loads), *arms)
         else:
             parts = self._repeat(op)
         self.receive(op.results, parts)
 
     def _repeat(self, op: Operation) -> Values:
-        block, is_counted = loops.body(op), op.name == "scf.for"
-        initial, current, following = ([c[n] for c in loops.iter_args(op)] for n in range(3))
-        forms = self.forms(current)
-        start = self.send(initial, forms)
-        inner = self.b.nested(x.type for x in (*block.args[:is_counted], *start))
+        block = loops.body(op)
+        args = loops.iter_args(op)
+        shapes = self.shapes(arg.current for arg in args)
+        start = self.send((arg.initial for arg in args), shapes)
+        types = [part.type for part in start]
+        if isinstance(op, ForOp):
+            types.insert(0, loops.induction_variable(op).type)
+        inner = self.b.nested(types)
         with self.into(inner, self.mask):
             self.receive(block.args, inner.block.args)
             self.write(block)
-            nexts = self.send(following, forms)
-        if is_counted:
+            nexts = self.send((arg.next for arg in args), shapes)
+        if isinstance(op, ForOp):
             loop = self.b.repeat(self.value(loops.trip_count(op)), start, inner.finish(nexts))
         else:
             loop = self.b.repeat_while(start, inner.block, self.value(loops.control(op)[0]), nexts)
@@ -325,25 +363,32 @@ class _FunctionWriter(Writer):
         return loop.results
 
     def _iterate(self, op: Operation, b: Builder, mask: SSAValue, parts: Values) -> list[SSAValue]:
-        """One iteration, after which the lanes that sat it out carry what they did before."""
-        carried = loops.iter_args(op)[op.name == "scf.while" :]
+        """Writes one iteration, after which the lanes that sat it out carry what they did
+        before."""
+        carried = carried_args(op)
         with self.into(b, mask):
-            self.receive((c.current for c in carried), parts)
+            self.receive((arg.current for arg in carried), parts)
             self.write(loops.body(op))
             blends = [
-                self.lanes.blend(b, mask, self.wide(c.next), self.wide(c.current)) for c in carried
+                self.lanes.blend(b, mask, self.wide(arg.next), self.wide(arg.current))
+                for arg in carried
             ]
         return [part for blend in blends for part in blend.parts]
 
     def _masked_loop(self, op: Operation) -> None:
-        carried = loops.iter_args(op)[op.name == "scf.while" :]
-        start = self.send((c.initial for c in carried), [VectorShape.VARYING] * len(carried))
-        write = self._masked_for if op.name == "scf.for" else self._masked_while
+        carried = carried_args(op)
+        start = self.send((arg.initial for arg in carried), [VectorShape.VARYING] * len(carried))
+        write = self._masked_for if isinstance(op, ForOp) else self._masked_while
         self.receive(op.results, write(op, start))
 
     def _masked_for(self, op: Operation, start: Values) -> Values:
-        """Lanes start together; or end together, to mirror a loop in which they started so."""
-        b, lanes, counter = self.b, self.lanes, loops.induction_variable(op)
+        """Writes a loop for as many trips as any lane makes.
+
+        The lanes start together. Or they end together, to mirror a loop in which they started so.
+        """
+        b = self.b
+        lanes = self.lanes
+        induction = loops.induction_variable(op)
         (trips,) = self.columns(loops.trip_count(op))
         trips = b.arith("maxsi", lanes.narrow(b, self.mask, trips), 0)
         most = b.loop(
@@ -354,25 +399,30 @@ class _FunctionWriter(Writer):
 
         def iterate(b: Builder, index: SSAValue, *parts: SSAValue) -> Values:
             indices = lanes.splat(b, index)
-            if self.layout.form(counter):
+            if self.layout.shape(induction):
                 indices = b.arith("subi", indices, b.arith("subi", lanes.splat(b, most), trips))
-                self.wides[counter] = lanes.spread(b, counter.type, [indices])
+                self.wides[induction] = lanes.varying(b, induction.type, [indices])
             else:
-                self.uniforms[counter] = b.resize(index, counter.type)
+                self.uniforms[induction] = b.resize(index, induction.type)
+            # As unsigned, the negative index of a lane that has yet to start is out of range too.
             return self._iterate(op, b, b.compare("ult", indices, trips), parts)
 
         return b.loop(most, iterate, start)
 
     def _masked_while(self, op: Operation, start: Values) -> Values:
-        b, lanes, counter = self.b, self.lanes, loops.iter_args(op)[0]
+        """Writes a loop that goes on while any lane does. Its first result is each lane's trip
+        count."""
+        b = self.b
+        lanes = self.lanes
+        induction = loops.iter_args(op)[0]
         trips = b.zero(lanes.column_type(i64))
-        start = [self.value(counter.initial), lanes.everyone(b, self.mask), trips, *start]
+        start = [self.value(induction.initial), lanes.everyone(b, self.mask), trips, *start]
         inner = b.nested(x.type for x in start)
-        self.uniforms[counter.current], mask, trips, *parts = inner.block.args
+        self.uniforms[induction.current], mask, trips, *parts = inner.block.args
         nexts = self._iterate(op, inner, mask, parts)
         trips = inner.select(
-            mask, lanes.splat(inner, inner.resize(self.value(counter.next), i64)), trips
+            mask, lanes.splat(inner, inner.resize(self.value(induction.next), i64)), trips
         )
         mask = lanes.narrow(inner, mask, *lanes.columns(inner, self.wide(loops.control(op)[0])))
-        nexts = [self.value(counter.next), mask, trips, *nexts]
+        nexts = [self.value(induction.next), mask, trips, *nexts]
         return b.repeat_while(start, inner.block, lanes.any(inner, mask), nexts).results[2:]

@@ -1,4 +1,4 @@
-"""Functions through which a request calls vectorised code.
+"""Vectorises a unit, and writes the functions through which a request calls the result.
 
 They take and give scalars, so the caller need not have the same vector registers.
 """
@@ -26,48 +26,61 @@ class WideSignature(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """A wrapper around vectorised code."""
+
     function: Operation
     sides: WideSignature
     unit: VectorisationUnit
 
     def call(self, b: Builder, operands: Values) -> list[Values]:
-        """Takes a request's operands, and gives the lanes of each result."""
-        (inputs, outputs), width = self.sides, self.unit.width
-        given = zip(
-            inputs, lane_abi.group(operands, inputs, width), _forms(self.unit, inputs), strict=True
-        )
-        arguments = [x for each in given for x in lane_abi.unstack(b, *each, width)]
-        apart = (o._replace(layout=min(o.layout, LaneLayout.APART)) for o in outputs)
+        """Writes a call with a request's operands, and returns the lanes of each result."""
+        inputs, outputs = self.sides
+        width = self.unit.width
+        groups = lane_abi.group(operands, inputs, width)
+        arguments: list[SSAValue] = []
+        for item, given, shape in zip(inputs, groups, _shapes(self.unit, inputs), strict=True):
+            arguments += lane_abi.unstack(b, item, given, shape, width)
+        # A wrapper never stacks its results.
+        apart = (item._replace(layout=min(item.layout, LaneLayout.APART)) for item in outputs)
         return lane_abi.group(b.call(self.function, arguments).results, apart, width)
 
 
-def _forms(unit: VectorisationUnit, inputs: Iterable[NamedType]) -> list[VectorShape]:
-    return [lane_abi.form_of(item, unit.keeps_memrefs) for item in inputs]
+def _shapes(unit: VectorisationUnit, inputs: Iterable[NamedType]) -> list[VectorShape]:
+    return [lane_abi.shape_of(item, unit.keeps_memrefs) for item in inputs]
 
 
 def vectorise(
     unit: VectorisationUnit,
     roots: Mapping[Operation, WideSignature],
     check: Callable[[Vectoriser], None] = lambda _: None,
-    family: Callable[[int], int] = lambda number: number,
+    rename_tape: Callable[[int], int] = lambda number: number,
 ) -> dict[Operation, Entry]:
-    """`check` may object, once the analysis is done and before anything is written."""
-    vectoriser = Vectoriser(unit, {f: _forms(unit, s.inputs) for f, s in roots.items()}, family)
+    """Vectorises a unit, and returns a wrapper for each of its `roots`.
+
+    `check` may raise `Unvectorisable`, once the analysis is done and before anything is written.
+    `rename_tape` renames tapes.
+    """
+    vectoriser = Vectoriser(
+        unit, {f: _shapes(unit, s.inputs) for f, s in roots.items()}, rename_tape
+    )
     check(vectoriser)
     caches = {f: plan_caches(vectoriser.layout, f) if unit.is_final_tangent else {} for f in roots}
     vectoriser.run()
-    return {f: Entry(_enter(vectoriser, f, s, caches[f]), s, unit) for f, s in roots.items()}
+    return {
+        f: Entry(_write_wrapper(vectoriser, f, s, caches[f]), s, unit) for f, s in roots.items()
+    }
 
 
-def _enter(
+def _write_wrapper(
     vectoriser: Vectoriser,
     root: Operation,
     sides: WideSignature,
     caches: Mapping[SSAValue, Attribute],
 ) -> Operation:
+    """Writes the wrapper for one root. It owns the caches of the parameters in `caches`."""
     unit = vectoriser.unit
     lanes = Lanes(unit.width, Block(), unit.keeps_memrefs)
-    inputs = list(zip(sides.inputs, _forms(unit, sides.inputs), strict=True))
+    inputs = list(zip(sides.inputs, _shapes(unit, sides.inputs), strict=True))
     function = vectoriser.declare(
         root,
         "lanes",
@@ -82,7 +95,7 @@ def _enter(
             given[index] = new_cache(b, unit, given[index], type)
     _, results = vectoriser.call(b, lanes, root, given)
     for wide in given:
-        if wide.form is VectorShape.CACHED:
+        if wide.shape is VectorShape.CACHED:
             free_cache(b, unit, wide)
     pairs = zip(sides.outputs, results, strict=True)
     b.op("func.return", [x for pair in pairs for x in lane_abi.from_wide(b, *pair, lanes)])

@@ -1,4 +1,4 @@
-"""What the parts of the vectoriser share while they write one function."""
+"""The state that the parts of the vectoriser share while they write one function."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -12,8 +12,12 @@ from xad.ir.lanes import Lanes, VectorShape, WideValue, uniform
 
 
 class Writer:
+    """A builder, with the mask and with what stands for each value of the old function."""
+
     def __init__(self, layout: Interleaving, b: Builder) -> None:
-        self.layout, self.unit, self.b = layout, layout.unit, b
+        self.layout = layout
+        self.unit = layout.unit
+        self.b = b
         self.lanes = Lanes(self.unit.width, b.block, self.unit.keeps_memrefs)
         self.mask: SSAValue | None = None
         """The lanes that are running, of which there is always one. None for all."""
@@ -26,12 +30,14 @@ class Writer:
 
     @contextmanager
     def into(self, b: Builder, mask: SSAValue | None) -> Iterator[None]:
-        outer, self.b, self.mask = (self.b, self.mask), b, mask
+        """Writes with another builder and mask for a while."""
+        outer = self.b, self.mask
+        self.b, self.mask = b, mask
         yield
         self.b, self.mask = outer
 
     def value(self, old: SSAValue) -> SSAValue:
-        """What stands for a value that is uniform."""
+        """Returns what stands for a value that is uniform."""
         return self.uniforms[old]
 
     def values(self, olds: Values) -> list[SSAValue]:
@@ -44,36 +50,37 @@ class Writer:
         return self.lanes.columns(self.b, self.wide(old))
 
     def define(self, old: SSAValue, wide: WideValue) -> None:
-        """Puts the value into the form that the analysis gave it."""
-        form = self.layout.form(old)
-        parts = self.lanes.parts(self.b, wide, form)
-        if form:
-            self.wides[old] = WideValue(old.type, form, parts)
+        """Makes `wide` stand for a value, in the shape that the analysis gave that."""
+        shape = self.layout.shape(old)
+        parts = self.lanes.parts(self.b, wide, shape)
+        if shape:
+            self.wides[old] = WideValue(old.type, shape, parts)
         else:
             self.uniforms[old] = parts[0]
 
     def define_columns(self, old: SSAValue, columns: Values) -> None:
-        self.define(old, self.lanes.spread(self.b, old.type, columns))
+        self.define(old, self.lanes.varying(self.b, old.type, columns))
 
-    def send(self, values: Iterable[SSAValue], forms: Iterable[VectorShape]) -> list[SSAValue]:
-        """Values as they cross the edge of a region or a function."""
-        pairs = zip(values, forms, strict=True)
-        return [p for x, form in pairs for p in self.lanes.parts(self.b, self.wide(x), form)]
+    def send(self, values: Iterable[SSAValue], shapes: Iterable[VectorShape]) -> list[SSAValue]:
+        """Returns the parts in which values cross the edge of a region or a function."""
+        pairs = zip(values, shapes, strict=True)
+        return [p for x, shape in pairs for p in self.lanes.parts(self.b, self.wide(x), shape)]
 
-    def forms(self, values: Iterable[SSAValue]) -> list[VectorShape]:
-        return [self.layout.form(x) for x in values]
+    def shapes(self, values: Iterable[SSAValue]) -> list[VectorShape]:
+        return [self.layout.shape(x) for x in values]
 
     def receive(self, values: Iterable[SSAValue], parts: Iterable[SSAValue]) -> None:
+        """Makes parts that `send` gave stand for values on the other side."""
         parts = iter(parts)
         for x in values:
-            self.define(x, self.lanes.take(parts, x.type, self.layout.form(x)))
+            self.define(x, self.lanes.take(parts, x.type, self.layout.shape(x)))
 
     def copy(self, op: Operation) -> None:
         """Writes an op that runs once for all lanes."""
         _copy(op, self.b, self.uniforms)
 
     def lane_by_lane(self, ops: Sequence[Operation]) -> None:
-        """The way to vectorise anything: a loop that runs these ops for each lane in turn."""
+        """Writes a loop that runs these ops for each lane in turn, which vectorises anything."""
         results = [result for op in ops for result in op.results]
         inputs = list(dict.fromkeys(x for op in ops for x in inputs_of(op) if x not in results))
         wanted = [x for x in results if any(use.operation not in ops for use in x.uses)]
