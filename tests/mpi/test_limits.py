@@ -203,3 +203,100 @@ def test_disagreements_that_cancel(mpich, write):
         assert f"error: {message}" in done.stderr
     for way in "03":
         mpich.run(2, "./program", way, "agree")
+
+
+SWAPPED = """
+int rank, way; MPI_Request wildcard;
+void f(double *x) {
+  if (rank == 0) MPI_Send(x, 1, MPI_DOUBLE, 1, 0, WORLD);
+  else MPI_Irecv(x, 1, MPI_DOUBLE, MPI_ANY_SOURCE, 0, WORLD, &request), MPI_Wait(&request, IGNORE);
+}
+// The same message outside any request, sent or received in some other way.
+void plain(double *x) {
+  MPI_Request it;
+  MPI_Message message;
+  int index;
+  if (way == 0 && rank == 0) MPI_Send_init(x, 1, MPI_DOUBLE, 1, 0, WORLD, &it);
+  else if (way == 0) MPI_Recv_init(x, 1, MPI_DOUBLE, 0, MPI_ANY_TAG, WORLD, &it);
+  else if (rank == 0) MPI_Send_c(x, 1, MPI_DOUBLE, 1, 0, WORLD);
+  else if (way == 1) MPI_Mprobe(0, 0, WORLD, &message, IGNORE);
+  else if (way == 2) MPI_Irecv(x, 1, MPI_DOUBLE, MPI_ANY_SOURCE, 0, WORLD, &wildcard);
+  else f(x);
+  if (way == 0) MPI_Start(&it), MPI_Waitany(1, &it, &index, IGNORE), MPI_Request_free(&it);
+  if (way == 1 && rank) MPI_Mrecv(x, 1, MPI_DOUBLE, &message, IGNORE);
+}
+int main(int argc, char **argv) {
+  double x = 2, dx = 1, y = 2;
+  MPI_Init(&argc, &argv);
+  MPI_Comm_rank(WORLD, &rank);
+  way = atoi(argv[1]), wildcard = MPI_REQUEST_NULL;
+  if (way == 3 && rank) MPI_Irecv(&y, 1, MPI_DOUBLE, 0, 0, WORLD, &request), MPI_Cancel(&request);
+  if (way == 3 && rank) MPI_Wait(&request, IGNORE);
+  MPI_Barrier(WORLD);
+  for (int time = 0; time < 2; time++)
+    if (time == (argc > 3 && rank == (argv[2][0] == 'r'))) plain(&y);
+    else if (argv[2][0] == 'f') __enzyme_fwddiff((void *)f, &x, &dx);
+    else __enzyme_autodiff((void *)f, &x, &dx);
+  MPI_Wait(&wildcard, IGNORE);
+  MPI_Finalize();
+}
+"""
+
+
+def test_swaps_with_persistent_probed_wildcard_and_cancelled_receives(mpich, write):
+    run(*mpich.build_command(write("model.c", HEAD + SWAPPED)))
+    for way, mode, line, message in [
+        ("0", "forward", 3, "'MPI_Irecv' got a derivative that belongs to another message"),
+        ("1", "reverse", 2, "'MPI_Send' got a derivative that belongs to another message"),
+        ("2", "forward", 3, "'MPI_Irecv' or a later call got the derivative of another message"),
+        ("3", "reverse", 2, "'MPI_Send' got a derivative that belongs to another message"),
+    ]:
+        done = mpich.launch(2, "./program", way, mode, "swapped")
+        assert done.returncode != 0
+        assert f"model.c:{LINE + line}:" in done.stderr
+        assert f"error: {message}" in done.stderr
+        mpich.run(2, "./program", way, mode)
+    mpich.run(2, "./program", "2", "reverse")  # The adjoint leaves before its receive is numbered.
+
+
+FLOATS_AS_INTEGERS = """
+typedef struct { int ids[2]; double values[4]; } Packet;
+int rank, way, count, n = 4; MPI_Datatype volatile type;
+double f(Packet *own, Packet *other, double *x) {
+  double sum = own->ids[0] + other->ids[0];
+  for (int i = 0; way == 0 && i < n; i++) sum += own->values[i];
+  if (way < 2) MPI_Send(own, count, MPI_INT, MPI_PROC_NULL, 0, WORLD);
+  for (int i = 0; way == 1 && i < n; i++) sum += own->values[i] * i;
+  Packet got = {0};
+  if (way == 2 && rank == 0) MPI_Send(other, count, MPI_UNSIGNED, 1, 0, WORLD);
+  if (way == 2 && rank == 1) MPI_Recv(&got, count, MPI_UNSIGNED, 0, 0, WORLD, IGNORE);
+  for (int i = 0; i < n; i++) sum += got.values[i] * *x;
+  if (way == 3) MPI_Send(x, count / 4, type, MPI_PROC_NULL, 0, WORLD), sum *= *x;
+  if (way == 3) MPI_Bcast(x, count / 4, type, 0, WORLD);
+  return sum;
+}
+int main(int argc, char **argv) {
+  Packet p = {0}, dp = {0}, q = {0}, dq = {0};
+  double x = 2, dx = 0;
+  MPI_Init(&argc, &argv);
+  MPI_Comm_rank(WORLD, &rank);
+  way = atoi(argv[1]), count = atoi(argv[2]), type = MPI_LONG;
+  __enzyme_autodiff((void *)f, &p, &dp, &q, &dq, &x, &dx);
+  MPI_Finalize();
+}
+"""
+
+
+def test_floats_in_an_array_go_as_integers(mpich, write):
+    run(*mpich.build_command(write("model.c", HEAD + FLOATS_AS_INTEGERS)))
+    for way, line, message in [
+        ("0", 5, "active data reaches 'MPI_Send' with MPI_INT"),
+        ("1", 5, "active data reaches 'MPI_Send' with MPI_INT"),
+        ("2", 9, "active data reaches 'MPI_Recv' with MPI_UNSIGNED"),
+        ("3", 12, "'MPI_Bcast' moves active floats with a datatype of integers"),
+    ]:
+        done = mpich.launch(2, "./program", way, 4)
+        assert done.returncode != 0
+        assert f"model.c:{LINE + line}:" in done.stderr
+        assert f"error: {message}" in done.stderr
+        mpich.run(2, "./program", way, 2)  # The integers alone.

@@ -22,6 +22,7 @@ from xad.analysis.memory_model import (
 from xad.dialects.op_info import canonical_name
 from xad.engine.losses.flows import accesses_to, copy_source, diagnostic, is_float_node
 from xad.engine.losses.ledger import Ledger
+from xad.engine.losses.message_inputs import watch_float_reads
 from xad.rules.mpi.buffers import Buffer, buffers_of
 from xad.rules.mpi.messages import FOR_DATATYPE
 from xad.rules.mpi.punning import is_exact
@@ -29,11 +30,13 @@ from xad.rules.sweeps import Sweep
 
 
 def check_integer_messages(facts: Facts, ledger: Ledger) -> None:
-    watched: dict[MemoryObject, None] = {}
+    with_inputs = watch_float_reads(facts, ledger, _length, _error)
+    watched = dict.fromkeys(object for objects in with_inputs.values() for object in objects)
     for buffer in (each for each in buffers_of(facts) if _is_open_ended(each, facts)):
         targets = facts.memory.targets(buffer.pointer)
         writes = accesses_to(targets, writes=True)
-        if has_stores := any(_stores_active_floats(write, facts) for _, write in writes):
+        has_stores = any(_stores_active_floats(write, facts) for _, write in writes)
+        if has_stores := has_stores or buffer in with_inputs:
             watched |= dict.fromkeys(targets)
             ledger.open()
         distances = [min(_distances_to_inputs(*each, facts), default=0) for each in targets.items()]
@@ -98,10 +101,13 @@ def _note_write(ledger: Ledger, write: Access, s: Sweep) -> None:
         ledger.note(s.b, "note_floats", s.value(write.pointer), size, are_active)
 
 
+def _error(buffer: Buffer, facts: Facts) -> str:
+    problem = f"active data reaches '{buffer.call.name}' with {buffer.has_no_derivative}"
+    return diagnostic(facts, buffer.call.op, f"{problem}, which has no derivative", FOR_DATATYPE)
+
+
 def _stop(ledger: Ledger, buffer: Buffer, has_stores: bool, room: int | None, s: Sweep) -> None:
-    call, length = buffer.call, _length(buffer, s)
-    problem = f"active data reaches '{call.name}' with {buffer.has_no_derivative}"
-    message = diagnostic(s.facts, call.op, f"{problem}, which has no derivative", FOR_DATATYPE)
+    length, message = _length(buffer, s), _error(buffer, s.facts)
     if has_stores:
         s.b.abort_if(ledger.ask(s.b, "has_floats", s.value(buffer.pointer), length), message)
     if room:

@@ -22,6 +22,17 @@ _COMMUNICATION = re.compile(
     rf"P?MPI_(?i:({_POINT_TO_POINT})|Bcast|(?:All)?(?:reduce|gatherv?|toallv?)|Scatterv?)"
 )
 """A handle is the third parameter of the first kind, and the last of the others."""
+_POSTS_RECEIVES = ("MPI_Irecv", "MPI_Irecv_c", "MPI_Start", "MPI_Startall")
+_SINCE_MPI_4 = re.compile(
+    r"MPI_((I?[BSRbsr]?[Ss]end|I?[Rr]ecv|Sendrecv(_replace)?|(Send|[BSR]send|Recv)_init)_c"
+    r"|Isendrecv(_replace)?(_c)?)"
+)
+"""Only the runtime for MPICH has stand-ins for these."""
+_BOOKKEEPING = re.compile(
+    r"MPI_((Send|[BSR]send|Recv)_init|Start(all)?|Request_free|(Wait|Test)(all|any|some)?"
+    r"|Mprobe|Improbe)"
+)
+"""The other calls that the runtime must see, to number the messages."""
 _MAKER = re.compile(
     r"@P?MPI_(?:(Init|Init_thread)|Comm_(?:dup|dup_with_info|split|split_type|create|create_group)"
     r"|Cart_(?:create|sub)|Graph_create|Dist_graph_create(?:_adjacent)?|Intercomm_(?:create|merge))"
@@ -109,7 +120,11 @@ def link_runtime(module: ModuleRef) -> None:
     if not any(function.name.startswith(_PREFIX) for function in declared):
         return
     family = _family(module)
+    counted = [_COMMUNICATION, _BOOKKEEPING, *([_SINCE_MPI_4] if family == "mpich" else [])]
+    cancels = any(function.name == "MPI_Cancel" for function in declared)
     for function in declared:
-        if function.name.startswith("MPI_") and _COMMUNICATION.fullmatch(function.name):
-            function.name = f"{_PREFIX}counted_{function.name.removeprefix('MPI_')}"
+        name = function.name
+        if name.startswith("MPI_") and any(calls.fullmatch(name) for calls in counted):
+            form = "cancellable" if cancels and name in _POSTS_RECEIVES else "counted"
+            function.name = f"{_PREFIX}{form}_{name.removeprefix('MPI_')}"
     _link(module, f"{family}.ll", {f.name for f in declared if f.name.startswith(_PREFIX)})

@@ -36,6 +36,7 @@ class BufferFlags(IntFlag):
     ACTIVE = 4
     NEEDED = 8
     TARGET = 16
+    STARTS_WITH_FLOAT = 32
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ class Buffer:
         return not (known := self.datatype) or known.scalar in FLOAT_TYPES
 
     @property
-    def _is_sent(self) -> bool:
+    def is_sent(self) -> bool:
         """The target of a collective is also its source, if that turns out to be MPI_IN_PLACE."""
         source = self.call.get("sendbuf")
         if not self.is_target or source is None:
@@ -103,7 +104,7 @@ class Buffer:
 
     def describe(self, memory: Memory) -> None:
         travels = not (self.has_no_derivative or memory.program.owner[self.call.op].is_inactive)
-        if self._is_sent:
+        if self.is_sent:
             self._access(memory, writes=False)
             memory.outputs += [(self, False)] * travels
         if self.is_target:

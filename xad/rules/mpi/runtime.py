@@ -15,6 +15,7 @@ from xad.ir.symbols import text_global
 from xad.ir.tape import lend
 from xad.rules.mpi import handles
 from xad.rules.mpi.buffers import Buffer, BufferFlags, buffers_of
+from xad.rules.mpi.punning import always_starts_with_active_float
 from xad.rules.mpi.routines import POINT_TO_POINT, Call
 from xad.rules.sweeps import Augment, Forward, Reverse, Sweep
 from xad.rules.synchronisation import EXCLUSION
@@ -74,6 +75,7 @@ class Runtime:
             | BufferFlags.ACTIVE * buffer.is_active(facts)
             | BufferFlags.NEEDED * buffer.is_needed(facts)
             | BufferFlags.TARGET * buffer.is_target
+            | BufferFlags.STARTS_WITH_FLOAT * always_starts_with_active_float(buffer, facts)
         )
         memory = s.b.zero(POINTER)
         if isinstance(s, Augment):
@@ -111,7 +113,7 @@ class Runtime:
     def undo(self, op: Operation) -> None:
         s = cast(Reverse, self.s)
         for event in reversed(s.first.notes.get((op, "events"), ())):
-            self.do("undo", s.lookup(event))
+            self.do("reverse", s.lookup(event))
 
     def join(self, call: Call, may_block: bool) -> None:
         """For a call with no derivative: other ranks may be waiting to duplicate its `comm`."""

@@ -257,6 +257,20 @@ void xad_ledger_note_floats(Ledger *ledger, const char *place, long size, long a
 
 long xad_ledger_has_floats(Ledger *ledger, const char *place, long size) {
   for (long at = 0; ledger->is_open && at < size; at += GRANULE)
-    if (get(ledger, float_key(place + at))) return true;
+    if (get(ledger, float_key(place + at)) > 0) return true;
   return false;
+}
+
+// Bytes that have travelled as integers have the negated number of their message under that key.
+void xad_ledger_note_integer_message(Ledger *ledger, const char *place, long size, long message) {
+  for (long at = 0; ledger->is_open && at < size; at += GRANULE)
+    set(ledger, float_key(place + at), -message);
+}
+
+// Returns the number of the message of integers in which a float has travelled, or 0.
+long xad_ledger_note_float_read(Ledger *ledger, const char *place, long is_active) {
+  if (!ledger->is_open) return 0;
+  long known = get(ledger, float_key(place));
+  if (!known && is_active) set(ledger, float_key(place), true);
+  return known < 0 ? -known : 0;
 }

@@ -1,4 +1,4 @@
-; Made by `make bodies` from ledger.c (1bff68c218684f7c). Do not edit.
+; Made by `make bodies` from ledger.c (d9cca98445cad7d3). Do not edit.
 
 %struct.Entry = type { i64, i64 }
 %struct.timespec = type { i64, i64 }
@@ -2925,11 +2925,11 @@ define linkonce_odr range(i64 0, 2) i64 @xad_ledger_has_floats(ptr noundef captu
 58:
   %59 = getelementptr inbounds nuw i8, ptr %52, i64 8
   %60 = load i64, ptr %59, align 8, !tbaa !22
-  %61 = icmp eq i64 %60, 0
+  %61 = icmp sgt i64 %60, 0
   br label %62
 
 62:
-  %63 = phi i1 [ %61, %58 ], [ true, %41 ]
+  %63 = phi i1 [ %61, %58 ], [ false, %41 ]
   %64 = load i8, ptr %10, align 1, !tbaa !16, !range !14, !noundef !15
   %65 = trunc nuw i8 %64 to i1
   br i1 %65, label %66, label %67
@@ -2939,11 +2939,145 @@ define linkonce_odr range(i64 0, 2) i64 @xad_ledger_has_floats(ptr noundef captu
   br label %67
 
 67:
-  br i1 %63, label %15, label %68
+  br i1 %63, label %68, label %15
 
 68:
   %69 = phi i64 [ 0, %3 ], [ 0, %15 ], [ 1, %67 ]
   ret i64 %69
+}
+
+define linkonce_odr void @xad_ledger_note_integer_message(ptr noundef captures(none) %0, ptr noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #5 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %6 = load i8, ptr %5, align 8, !tbaa !13, !range !14, !noundef !15
+  %7 = trunc nuw i8 %6 to i1
+  %8 = icmp sgt i64 %2, 0
+  %9 = and i1 %8, %7
+  br i1 %9, label %10, label %12
+
+10:
+  %11 = sub nsw i64 0, %3
+  br label %13
+
+12:
+  ret void
+
+13:
+  %14 = phi i64 [ 0, %10 ], [ %28, %13 ]
+  %15 = getelementptr inbounds nuw i8, ptr %1, i64 %14
+  %16 = ptrtoint ptr %15 to i64
+  %17 = lshr i64 %16, 2
+  %18 = xor i64 %17, 530445201382180217
+  %19 = lshr i64 %18, 30
+  %20 = xor i64 %19, %18
+  %21 = mul i64 %20, -4658895280553007687
+  %22 = lshr i64 %21, 27
+  %23 = xor i64 %22, %21
+  %24 = mul i64 %23, -7723592293110705685
+  %25 = lshr i64 %24, 31
+  %26 = xor i64 %25, %24
+  %27 = or i64 %26, 1
+  tail call fastcc void @set(ptr noundef nonnull %0, i64 noundef %27, i64 noundef %11)
+  %28 = add nuw nsw i64 %14, 4
+  %29 = load i8, ptr %5, align 8, !tbaa !13, !range !14, !noundef !15
+  %30 = trunc nuw i8 %29 to i1
+  %31 = icmp slt i64 %28, %2
+  %32 = select i1 %30, i1 %31, i1 false
+  br i1 %32, label %13, label %12, !llvm.loop !127
+}
+
+define linkonce_odr range(i64 -9223372036854775807, -9223372036854775808) i64 @xad_ledger_note_float_read(ptr noundef captures(none) %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #5 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %5 = load i8, ptr %4, align 8, !tbaa !13, !range !14, !noundef !15
+  %6 = trunc nuw i8 %5 to i1
+  br i1 %6, label %7, label %65
+
+7:
+  %8 = ptrtoint ptr %1 to i64
+  %9 = lshr i64 %8, 2
+  %10 = xor i64 %9, 530445201382180217
+  %11 = lshr i64 %10, 30
+  %12 = xor i64 %11, %10
+  %13 = mul i64 %12, -4658895280553007687
+  %14 = lshr i64 %13, 27
+  %15 = xor i64 %14, %13
+  %16 = mul i64 %15, -7723592293110705685
+  %17 = lshr i64 %16, 31
+  %18 = xor i64 %17, %16
+  %19 = or i64 %18, 1
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 33
+  %21 = load i8, ptr %20, align 1, !tbaa !16, !range !14, !noundef !15
+  %22 = trunc nuw i8 %21 to i1
+  br i1 %22, label %23, label %28
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 34
+  br label %25
+
+25:
+  %26 = atomicrmw xchg ptr %24, i8 1 acquire, align 2
+  %27 = icmp eq i8 %26, 0
+  br i1 %27, label %28, label %25, !llvm.loop !17
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %30 = load i64, ptr %29, align 8, !tbaa !21
+  %31 = icmp eq i64 %30, 0
+  br i1 %31, label %50, label %32
+
+32:
+  %33 = load ptr, ptr %0, align 8, !tbaa !7
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %35 = load i64, ptr %34, align 8, !tbaa !20
+  %36 = lshr i64 %18, 1
+  %37 = add i64 %35, -1
+  br label %38
+
+38:
+  %39 = phi i64 [ %36, %32 ], [ %46, %38 ]
+  %40 = and i64 %39, %37
+  %41 = getelementptr inbounds nuw %struct.Entry, ptr %33, i64 %40
+  %42 = load i64, ptr %41, align 8, !tbaa !26
+  %43 = icmp ne i64 %42, %19
+  %44 = icmp ne i64 %42, 0
+  %45 = and i1 %43, %44
+  %46 = add i64 %39, 1
+  br i1 %45, label %38, label %47, !llvm.loop !27
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %41, i64 8
+  %49 = load i64, ptr %48, align 8, !tbaa !22
+  br label %50
+
+50:
+  %51 = phi i64 [ %49, %47 ], [ 0, %28 ]
+  %52 = load i8, ptr %20, align 1, !tbaa !16, !range !14, !noundef !15
+  %53 = trunc nuw i8 %52 to i1
+  br i1 %53, label %54, label %56
+
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 34
+  store atomic i8 0, ptr %55 release, align 2
+  br label %56
+
+56:
+  %57 = icmp eq i64 %51, 0
+  %58 = icmp ne i64 %2, 0
+  %59 = and i1 %58, %57
+  br i1 %59, label %60, label %61
+
+60:
+  tail call fastcc void @set(ptr noundef nonnull %0, i64 noundef %19, i64 noundef 1)
+  br label %61
+
+61:
+  %62 = icmp slt i64 %51, 0
+  %63 = sub nsw i64 0, %51
+  %64 = select i1 %62, i64 %63, i64 0
+  br label %65
+
+65:
+  %66 = phi i64 [ %64, %61 ], [ 0, %3 ]
+  ret i64 %66
 }
 
 declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #15
@@ -2958,11 +3092,11 @@ define internal fastcc void @from_c_file(ptr dead_on_unwind noalias nonnull writ
   br i1 %4, label %5, label %8
 
 5:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !127
+  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !128
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %6, align 8, !tbaa !50, !alias.scope !127
+  store i32 -1, ptr %6, align 8, !tbaa !50, !alias.scope !128
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %7, i8 0, i64 12, i1 false), !alias.scope !127
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %7, i8 0, i64 12, i1 false), !alias.scope !128
   br label %61
 
 8:
@@ -2971,46 +3105,46 @@ define internal fastcc void @from_c_file(ptr dead_on_unwind noalias nonnull writ
   br i1 %10, label %11, label %14
 
 11:
-  store i64 9, ptr %0, align 8, !tbaa !45, !alias.scope !130
+  store i64 9, ptr %0, align 8, !tbaa !45, !alias.scope !131
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %12, align 8, !tbaa !50, !alias.scope !130
+  store i32 -1, ptr %12, align 8, !tbaa !50, !alias.scope !131
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %13, i8 0, i64 12, i1 false), !alias.scope !130
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %13, i8 0, i64 12, i1 false), !alias.scope !131
   br label %61
 
 14:
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !133)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #22, !noalias !133
-  %15 = call i32 @fstat(i32 noundef %9, ptr noundef nonnull %3) #22, !noalias !133
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !134)
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #22, !noalias !134
+  %15 = call i32 @fstat(i32 noundef %9, ptr noundef nonnull %3) #22, !noalias !134
   %16 = icmp eq i32 %15, 0
   br i1 %16, label %20, label %17
 
 17:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !136
+  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !137
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %18, align 8, !tbaa !50, !alias.scope !136
+  store i32 -1, ptr %18, align 8, !tbaa !50, !alias.scope !137
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %19, i8 0, i64 12, i1 false), !alias.scope !136
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %19, i8 0, i64 12, i1 false), !alias.scope !137
   br label %60
 
 20:
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !139)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !140)
   %21 = getelementptr inbounds nuw i8, ptr %3, i64 24
-  %22 = load i32, ptr %21, align 8, !tbaa !54, !noalias !142
+  %22 = load i32, ptr %21, align 8, !tbaa !54, !noalias !143
   %23 = and i32 %22, 61440
   %24 = icmp eq i32 %23, 8192
   br i1 %24, label %25, label %28
 
 25:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !143
+  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !144
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %26, align 8, !tbaa !50, !alias.scope !143
+  store i32 -1, ptr %26, align 8, !tbaa !50, !alias.scope !144
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %27, i8 0, i64 12, i1 false), !alias.scope !143
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %27, i8 0, i64 12, i1 false), !alias.scope !144
   br label %60
 
 28:
-  %29 = load i64, ptr %3, align 8, !tbaa !61, !noalias !142
+  %29 = load i64, ptr %3, align 8, !tbaa !61, !noalias !143
   %30 = lshr i64 %29, 30
   %31 = xor i64 %30, %29
   %32 = mul i64 %31, -4658895280553007687
@@ -3019,42 +3153,42 @@ define internal fastcc void @from_c_file(ptr dead_on_unwind noalias nonnull writ
   %35 = mul i64 %34, -7723592293110705685
   %36 = lshr i64 %35, 31
   %37 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %38 = load i64, ptr %37, align 8, !tbaa !62, !noalias !142
+  %38 = load i64, ptr %37, align 8, !tbaa !62, !noalias !143
   %39 = xor i64 %38, %36
   %40 = xor i64 %39, %35
-  store i64 %40, ptr %0, align 8, !tbaa !45, !alias.scope !142
+  store i64 %40, ptr %0, align 8, !tbaa !45, !alias.scope !143
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 %9, ptr %41, align 8, !tbaa !50, !alias.scope !142
+  store i32 %9, ptr %41, align 8, !tbaa !50, !alias.scope !143
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 12
   %43 = icmp eq i32 %23, 4096
   %44 = zext i1 %43 to i8
-  store i8 %44, ptr %42, align 4, !tbaa !63, !alias.scope !142
+  store i8 %44, ptr %42, align 4, !tbaa !63, !alias.scope !143
   %45 = getelementptr inbounds nuw i8, ptr %0, i64 13
   %46 = icmp eq i32 %23, 49152
   %47 = zext i1 %46 to i8
-  store i8 %47, ptr %45, align 1, !tbaa !64, !alias.scope !142
+  store i8 %47, ptr %45, align 1, !tbaa !64, !alias.scope !143
   %48 = getelementptr inbounds nuw i8, ptr %0, i64 14
-  store i16 0, ptr %48, align 2, !alias.scope !142
+  store i16 0, ptr %48, align 2, !alias.scope !143
   %49 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %50 = icmp eq i32 %23, 32768
   br i1 %50, label %51, label %58
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %3, i64 88
-  %53 = load i64, ptr %52, align 8, !noalias !142
+  %53 = load i64, ptr %52, align 8, !noalias !143
   %54 = getelementptr inbounds nuw i8, ptr %3, i64 96
-  %55 = load i64, ptr %54, align 8, !noalias !142
+  %55 = load i64, ptr %54, align 8, !noalias !143
   %56 = mul nsw i64 %53, 1000000000
   %57 = add nsw i64 %56, %55
   br label %58
 
 58:
   %59 = phi i64 [ %57, %51 ], [ 0, %28 ]
-  store i64 %59, ptr %49, align 8, !tbaa !65, !alias.scope !142
+  store i64 %59, ptr %49, align 8, !tbaa !65, !alias.scope !143
   br label %60
 
 60:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #22, !noalias !133
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #22, !noalias !134
   br label %61
 
 61:
@@ -3070,11 +3204,11 @@ define internal fastcc void @from_path(ptr dead_on_unwind noalias nonnull writab
   br i1 %6, label %7, label %10
 
 7:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !146
+  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !147
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %8, align 8, !tbaa !50, !alias.scope !146
+  store i32 -1, ptr %8, align 8, !tbaa !50, !alias.scope !147
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %9, i8 0, i64 12, i1 false), !alias.scope !146
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %9, i8 0, i64 12, i1 false), !alias.scope !147
   br label %57
 
 10:
@@ -3086,31 +3220,31 @@ define internal fastcc void @from_path(ptr dead_on_unwind noalias nonnull writab
   br i1 %13, label %17, label %14
 
 14:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !149
+  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !150
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %15, align 8, !tbaa !50, !alias.scope !149
+  store i32 -1, ptr %15, align 8, !tbaa !50, !alias.scope !150
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %16, i8 0, i64 12, i1 false), !alias.scope !149
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %16, i8 0, i64 12, i1 false), !alias.scope !150
   br label %57
 
 17:
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !152)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !153)
   %18 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %19 = load i32, ptr %18, align 8, !tbaa !54, !noalias !152
+  %19 = load i32, ptr %18, align 8, !tbaa !54, !noalias !153
   %20 = and i32 %19, 61440
   %21 = icmp eq i32 %20, 8192
   br i1 %21, label %22, label %25
 
 22:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !155
+  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !156
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %23, align 8, !tbaa !50, !alias.scope !155
+  store i32 -1, ptr %23, align 8, !tbaa !50, !alias.scope !156
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %24, i8 0, i64 12, i1 false), !alias.scope !155
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %24, i8 0, i64 12, i1 false), !alias.scope !156
   br label %57
 
 25:
-  %26 = load i64, ptr %5, align 8, !tbaa !61, !noalias !152
+  %26 = load i64, ptr %5, align 8, !tbaa !61, !noalias !153
   %27 = lshr i64 %26, 30
   %28 = xor i64 %27, %26
   %29 = mul i64 %28, -4658895280553007687
@@ -3119,38 +3253,38 @@ define internal fastcc void @from_path(ptr dead_on_unwind noalias nonnull writab
   %32 = mul i64 %31, -7723592293110705685
   %33 = lshr i64 %32, 31
   %34 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %35 = load i64, ptr %34, align 8, !tbaa !62, !noalias !152
+  %35 = load i64, ptr %34, align 8, !tbaa !62, !noalias !153
   %36 = xor i64 %35, %33
   %37 = xor i64 %36, %32
-  store i64 %37, ptr %0, align 8, !tbaa !45, !alias.scope !152
+  store i64 %37, ptr %0, align 8, !tbaa !45, !alias.scope !153
   %38 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %38, align 8, !tbaa !50, !alias.scope !152
+  store i32 -1, ptr %38, align 8, !tbaa !50, !alias.scope !153
   %39 = getelementptr inbounds nuw i8, ptr %0, i64 12
   %40 = icmp eq i32 %20, 4096
   %41 = zext i1 %40 to i8
-  store i8 %41, ptr %39, align 4, !tbaa !63, !alias.scope !152
+  store i8 %41, ptr %39, align 4, !tbaa !63, !alias.scope !153
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 13
   %43 = icmp eq i32 %20, 49152
   %44 = zext i1 %43 to i8
-  store i8 %44, ptr %42, align 1, !tbaa !64, !alias.scope !152
+  store i8 %44, ptr %42, align 1, !tbaa !64, !alias.scope !153
   %45 = getelementptr inbounds nuw i8, ptr %0, i64 14
-  store i16 0, ptr %45, align 2, !alias.scope !152
+  store i16 0, ptr %45, align 2, !alias.scope !153
   %46 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %47 = icmp eq i32 %20, 32768
   br i1 %47, label %48, label %55
 
 48:
   %49 = getelementptr inbounds nuw i8, ptr %5, i64 88
-  %50 = load i64, ptr %49, align 8, !noalias !152
+  %50 = load i64, ptr %49, align 8, !noalias !153
   %51 = getelementptr inbounds nuw i8, ptr %5, i64 96
-  %52 = load i64, ptr %51, align 8, !noalias !152
+  %52 = load i64, ptr %51, align 8, !noalias !153
   %53 = mul nsw i64 %50, 1000000000
   %54 = add nsw i64 %53, %52
   br label %55
 
 55:
   %56 = phi i64 [ %54, %48 ], [ 0, %25 ]
-  store i64 %56, ptr %46, align 8, !tbaa !65, !alias.scope !152
+  store i64 %56, ptr %46, align 8, !tbaa !65, !alias.scope !153
   br label %57
 
 57:
@@ -3335,34 +3469,35 @@ attributes #26 = { nounwind willreturn memory(read) }
 !124 = distinct !{!124, !18, !19}
 !125 = distinct !{!125, !18, !19}
 !126 = distinct !{!126, !18, !19}
-!127 = !{!128}
-!128 = distinct !{!128, !129, !"in_memory: argument 0"}
-!129 = distinct !{!129, !"in_memory"}
-!130 = !{!131}
-!131 = distinct !{!131, !132, !"in_memory: argument 0"}
-!132 = distinct !{!132, !"in_memory"}
-!133 = !{!134}
-!134 = distinct !{!134, !135, !"from_descriptor: argument 0"}
-!135 = distinct !{!135, !"from_descriptor"}
-!136 = !{!137, !134}
-!137 = distinct !{!137, !138, !"in_memory: argument 0"}
-!138 = distinct !{!138, !"in_memory"}
-!139 = !{!140}
-!140 = distinct !{!140, !141, !"from_status: argument 0"}
-!141 = distinct !{!141, !"from_status"}
-!142 = !{!140, !134}
-!143 = !{!144, !140, !134}
-!144 = distinct !{!144, !145, !"in_memory: argument 0"}
-!145 = distinct !{!145, !"in_memory"}
-!146 = !{!147}
-!147 = distinct !{!147, !148, !"in_memory: argument 0"}
-!148 = distinct !{!148, !"in_memory"}
-!149 = !{!150}
-!150 = distinct !{!150, !151, !"in_memory: argument 0"}
-!151 = distinct !{!151, !"in_memory"}
-!152 = !{!153}
-!153 = distinct !{!153, !154, !"from_status: argument 0"}
-!154 = distinct !{!154, !"from_status"}
-!155 = !{!156, !153}
-!156 = distinct !{!156, !157, !"in_memory: argument 0"}
-!157 = distinct !{!157, !"in_memory"}
+!127 = distinct !{!127, !18, !19}
+!128 = !{!129}
+!129 = distinct !{!129, !130, !"in_memory: argument 0"}
+!130 = distinct !{!130, !"in_memory"}
+!131 = !{!132}
+!132 = distinct !{!132, !133, !"in_memory: argument 0"}
+!133 = distinct !{!133, !"in_memory"}
+!134 = !{!135}
+!135 = distinct !{!135, !136, !"from_descriptor: argument 0"}
+!136 = distinct !{!136, !"from_descriptor"}
+!137 = !{!138, !135}
+!138 = distinct !{!138, !139, !"in_memory: argument 0"}
+!139 = distinct !{!139, !"in_memory"}
+!140 = !{!141}
+!141 = distinct !{!141, !142, !"from_status: argument 0"}
+!142 = distinct !{!142, !"from_status"}
+!143 = !{!141, !135}
+!144 = !{!145, !141, !135}
+!145 = distinct !{!145, !146, !"in_memory: argument 0"}
+!146 = distinct !{!146, !"in_memory"}
+!147 = !{!148}
+!148 = distinct !{!148, !149, !"in_memory: argument 0"}
+!149 = distinct !{!149, !"in_memory"}
+!150 = !{!151}
+!151 = distinct !{!151, !152, !"in_memory: argument 0"}
+!152 = distinct !{!152, !"in_memory"}
+!153 = !{!154}
+!154 = distinct !{!154, !155, !"from_status: argument 0"}
+!155 = distinct !{!155, !"from_status"}
+!156 = !{!157, !154}
+!157 = distinct !{!157, !158, !"in_memory: argument 0"}
+!158 = distinct !{!158, !"in_memory"}

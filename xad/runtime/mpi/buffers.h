@@ -8,15 +8,17 @@
 
 // What the compiler knows of a buffer. rules/mpi/buffers.py has the same numbers.
 enum {
-  REVERSE = 1,
+  REVERSE = 1, // The request is in reverse mode.
   SILENT = 2, // The call was declared inactive: no derivative travels, and what arrives has none.
   ACTIVE = 4, // It may hold derivatives that this call did not bring.
   NEEDED = 8, // What arrives in it is used again, so a derivative is lost if it has no shadow.
-  TARGET = 16,
+  TARGET = 16, // It is received into.
+  STARTS_WITH_FLOAT = 32, // Wherever it points, there is an active float.
 };
 
-enum { ROOM = 13 };
+enum { ROOM = 13 }; // In pointers.
 
+// The part of a buffer that goes to one rank, or comes from it.
 typedef struct {
   ptrdiff_t offset;
   size_t floats;
@@ -27,7 +29,7 @@ typedef struct {
   Site site;
   char *primal;
   const int *counts, *displacements; // Both are null but in the v forms.
-  int count, facts, width, lanes, block_count;
+  int count, flags, width, lanes, block_count;
   bool owns_type;
   MPI_Datatype type;
   Shape shape;
@@ -43,22 +45,23 @@ static_assert(sizeof(Buffer) <= 256, "rules/mpi/runtime.py lends this much of th
 // Only the rank that it reaches knows whether it matters.
 static const uint32_t LOST = 0x7fead5ad;
 
-// In reverse mode its memory is the tape's.
+// Makes the record of one end of a message. In reverse mode `memory`, from the tape, holds it.
 Buffer *xad_mpi_buffer(void *memory, Site site, void *primal, int64_t count, const int *counts,
-                       const int *displacements, Handle type, int64_t facts, int64_t width) {
+                       const int *displacements, Handle type, int64_t flags, int64_t width) {
   size_t size = sizeof(Buffer) + width * sizeof(char *);
-  Buffer *b = facts & REVERSE ? memset(memory, 0, size) : zeroed(size);
+  Buffer *b = flags & REVERSE ? memset(memory, 0, size) : zeroed(size);
   b->site = site, b->primal = primal, b->count = count, b->counts = counts;
-  b->displacements = displacements, b->type = (MPI_Datatype)type, b->facts = facts;
+  b->displacements = displacements, b->type = (MPI_Datatype)type, b->flags = flags;
   b->width = width, b->blocks = &b->only;
   return b;
 }
 
-// Runs once for each lane, in order.
+// Gives a buffer its shadow. This runs once for each lane, in order.
 void xad_mpi_lane(Buffer *b, void *shadow) {
   b->shadows[b->lanes++] = shadow == b->primal ? NULL : shadow;
 }
 
+// Gives a buffer the functions that keep other threads from adding to its shadows meanwhile.
 void xad_mpi_share(Buffer *b, void (*claim)(void), void (*unclaim)(void)) {
   b->claim = claim, b->unclaim = unclaim;
 }
@@ -68,30 +71,35 @@ void xad_mpi_share(Buffer *b, void (*claim)(void), void (*unclaim)(void)) {
   if (b->owns_type) MPI_Finalized(&is_over);
   if (b->owns_type && !is_over) MPI_Type_free(&b->type);
   if (b->blocks != &b->only) free(b->blocks);
-  if (!(b->facts & REVERSE)) free(b);
+  if (!(b->flags & REVERSE)) free(b);
 }
 
 // The mode and the width as one number, which both ends must agree on.
-static uint64_t kind_of_request(const Buffer *b) { return 2 * b->width + (b->facts & REVERSE); }
+static uint64_t kind_of_request(const Buffer *b) { return 2 * b->width + (b->flags & REVERSE); }
 
 static bool is_active(const Buffer *b) {
-  for (int lane = 0; b->facts & ACTIVE && !(b->facts & SILENT) && lane < b->width; lane++)
+  for (int lane = 0; b->flags & ACTIVE && !(b->flags & SILENT) && lane < b->width; lane++)
     if (b->shadows[lane]) return true;
   return false;
 }
 
-// Looks at the datatype, which means nothing on some ranks of some calls. Gives whether it has
-// floats, and so whether a derivative travels.
+// Returns whether the datatype has floats, and so whether a derivative travels. This must not be
+// called for a buffer that the call ignores on this rank, whose datatype may be anything.
 [[clang::noinline]] static bool examine(Buffer *b) {
   Shape shape = b->shape = shape_of(b->type);
-  if (shape.content == INTEGERS) return false;
+  if (shape.content == INTEGERS) {
+    if (b->flags & STARTS_WITH_FLOAT && b->count > 0 && shape.extent && !(b->flags & SILENT))
+      stop(b->site, "moves active floats with a datatype of integers, which has no derivative",
+           "send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers");
+    return false;
+  }
   if (shape.content == OPAQUE || shape.is_scattered) {
-    bool is_absolute = !b->primal && shape.is_scattered && !(b->facts & SILENT);
+    bool is_absolute = !b->primal && shape.is_scattered && !(b->flags & SILENT);
     if (is_active(b) || is_absolute)
       stop(b->site, "moves active data with a datatype that has no derivative",
            "use MPI_DOUBLE or MPI_FLOAT, or a contiguous, vector, indexed or subarray type of one");
     memset(b->shadows, 0, b->width * sizeof *b->shadows);
-    if (shape.is_scattered && b->facts & TARGET) b->facts |= NEEDED;
+    if (shape.is_scattered && b->flags & TARGET) b->flags |= NEEDED;
   }
   if (shape.content == OPAQUE) return false;
   if (!shape.is_dense) MPI_Type_dup(b->type, &b->type); // The program may free its own.
@@ -99,7 +107,7 @@ static bool is_active(const Buffer *b) {
   return true;
 }
 
-// The buffer is `count` blocks, one for each rank, or else the one block.
+// Divides the buffer into `count` blocks: one for each rank, or just one.
 [[clang::noinline]] static void divide(Buffer *b, int count) {
   b->block_count = count;
   if (count > 1) b->blocks = zeroed(count * sizeof *b->blocks);
@@ -145,6 +153,7 @@ static int items_in(const Buffer *b, size_t floats) {
   return (floats + b->shape.floats - 1) / b->shape.floats;
 }
 
+// Returns a block's floats, one after another. `close_block` must follow.
 [[clang::noinline]] static void *open_block(const Buffer *b, char *start, size_t floats) {
   if (b->shape.is_dense) return start;
   int items = items_in(b, floats), size = checked(b, bytes(b, items * b->shape.floats));
@@ -207,7 +216,7 @@ static void read_tangent(const Buffer *b, char *shadow, size_t floats, void *wir
 }
 
 static void write_tangent(const Buffer *b, char *shadow, size_t floats, void *wire) {
-  for (size_t n = 0; !shadow && b->facts & NEEDED && n < floats; n++)
+  for (size_t n = 0; !shadow && b->flags & NEEDED && n < floats; n++)
     if (get(b, wire, n) != 0) stop_for_want_of_shadow(b);
   if (!shadow) return;
   void *block = open_block(b, shadow, floats);
@@ -215,8 +224,9 @@ static void write_tangent(const Buffer *b, char *shadow, size_t floats, void *wi
   close_block(b, shadow, floats, block, true);
 }
 
+// The adjoint of a receive: what the message overwrote had no effect, so the shadow is cleared.
 static void take_adjoint(const Buffer *b, char *shadow, size_t floats, void *wire) {
-  for (size_t n = 0; !shadow && b->facts & NEEDED && n < floats; n++)
+  for (size_t n = 0; !shadow && b->flags & NEEDED && n < floats; n++)
     set(b, wire, n, __builtin_bit_cast(float, LOST));
   if (!shadow) return;
   void *block = open_block(b, shadow, floats);
@@ -225,6 +235,7 @@ static void take_adjoint(const Buffer *b, char *shadow, size_t floats, void *wir
   close_block(b, shadow, floats, block, true);
 }
 
+// The adjoint of a send.
 static void add_adjoint(const Buffer *b, char *shadow, size_t floats, void *wire) {
   if (!shadow) return;
   if (b->claim) b->claim();

@@ -1,20 +1,23 @@
-// Collectives. Each maps blocks of a source to blocks of a target, linearly but for a minimum or a
-// maximum. Tangents go through the same collective on the twin, and adjoints through its transpose.
+// The derivatives of collectives.
+//
+// Each maps blocks of a source to blocks of a target, linearly but for a minimum or a maximum. So
+// tangents go through the same collective on the shadow communicator, and adjoints through its
+// transpose.
 
 #pragma once
 
 #include "buffers.h"
-#include "twins.h"
+#include "shadow_comms.h"
 
 // rules/mpi/routines.py has the same numbers.
-typedef enum { BCAST, REDUCE, GATHER, SCATTER, ALLREDUCE, ALLTOALL, ALLGATHER, REDUCE_SCATTER } Pattern;
-static const Pattern TRANSPOSES[] = {REDUCE, BCAST, SCATTER, GATHER, ALLREDUCE, ALLTOALL, REDUCE_SCATTER};
+typedef enum { BCAST, REDUCE, GATHER, SCATTER, ALLREDUCE, ALLTOALL, ALLGATHER, REDUCE_SCATTER } CollectiveKind;
+static const CollectiveKind TRANSPOSES[] = {REDUCE, BCAST, SCATTER, GATHER, ALLREDUCE, ALLTOALL, REDUCE_SCATTER};
 
 typedef struct {
   Event event;
   Buffer *source, *target; // One that means nothing on this rank has no blocks.
-  Twin *twin;
-  Pattern pattern;
+  ShadowComm *shadow_comm;
+  CollectiveKind kind;
   int root, rank;
   bool is_uneven, is_rooted_between_groups;
   uint64_t number; // Among all the collectives of its communicator.
@@ -23,7 +26,7 @@ typedef struct {
 
 static_assert(sizeof(Collective) <= ROOM * sizeof(void *));
 
-// The length of each block on the wire, and then where each starts.
+// Returns a new array with the length of each block on the wire, and then where each starts.
 static int *lengths_of(const Buffer *b) {
   int count = b->block_count, *lengths = zeroed(2 * count * sizeof *lengths);
   for (int n = 0, start = 0; n < count; start += lengths[n++])
@@ -31,15 +34,16 @@ static int *lengths_of(const Buffer *b) {
   return lengths;
 }
 
-static void exchange(const Collective *c, Pattern pattern, const Buffer *from, void *out,
+// Does the collective `kind` on packed derivatives, from `out` to `in`.
+static void exchange(const Collective *c, CollectiveKind kind, const Buffer *from, void *out,
                      const Buffer *to, void *in) {
-  MPI_Comm comm = ready(c->twin);
+  MPI_Comm comm = ready(c->shadow_comm);
   MPI_Datatype type = wire_type(from->block_count ? from : to);
   int *sent = lengths_of(from), *got = lengths_of(to), root = c->root;
   int *sent_at = sent + from->block_count, *got_at = got + to->block_count;
   int each_sent = from->block_count ? sent[0] : 0, each_got = to->block_count ? got[0] : 0;
   int each = from->block_count ? each_sent : each_got;
-  switch (pattern) {
+  switch (kind) {
   case BCAST:
     MPI_Bcast(from->block_count ? out : in, each, type, root, comm);
     if (from->block_count && to->block_count) memcpy(in, out, bytes(to, each));
@@ -78,6 +82,8 @@ static void exchange(const Collective *c, Pattern pattern, const Buffer *from, v
 // derivative for each lane. So one collective both finds the winner and moves the derivatives.
 enum { KEY, RANK, LANES };
 
+// Combines records into `own`. The greater key wins, a number beats a NaN, and at a tie the lower
+// rank wins. If `sums`, the derivatives are added, and otherwise they go with the winner.
 static void contest(const double *other, double *own, int count, MPI_Datatype type, bool sums) {
   int length;
   MPI_Type_size(type, &length);
@@ -100,7 +106,7 @@ static void sum_adjoints(void *other, void *own, int *count, MPI_Datatype *type)
 static void exchange_extremes(const Collective *c, const Buffer *from, void *out, const Buffer *to,
                               void *in) {
   const Buffer *b = c->source;
-  bool is_reverse = b->facts & REVERSE;
+  bool is_reverse = b->flags & REVERSE;
   size_t count = b->only.floats, length = LANES + b->width;
   double *records = zeroed(count * length * sizeof *records);
   for (size_t n = 0; n < count; n++) {
@@ -114,7 +120,7 @@ static void exchange_extremes(const Collective *c, const Buffer *from, void *out
   MPI_Type_contiguous(length, MPI_DOUBLE, &type);
   MPI_Type_commit(&type);
   MPI_Op_create(is_reverse ? sum_adjoints : keep_winners_tangent, true, &op);
-  MPI_Allreduce(MPI_IN_PLACE, records, count, type, op, ready(c->twin));
+  MPI_Allreduce(MPI_IN_PLACE, records, count, type, op, ready(c->shadow_comm));
   MPI_Op_free(&op);
   MPI_Type_free(&type);
   for (size_t n = 0; to->block_count && n < count; n++) {
@@ -125,62 +131,65 @@ static void exchange_extremes(const Collective *c, const Buffer *from, void *out
   free(records);
 }
 
-// Tells the audit which collective's derivative is about to travel.
+// Tells the final check which collective's derivative is about to travel.
 static void note_derivative(const Collective *c) {
-  Audit *audit = &c->twin->audit;
+  FinalCheck *check = &c->shadow_comm->check;
   uint64_t identity = hash(hash(c->number) + kind_of_request(c->source));
-  if (!audit->first_collective) audit->first_collective = c->source->site;
+  if (!check->first_collective) check->first_collective = c->source->site;
   if (c->is_rooted_between_groups) { // The other ranks of the root's group take no part.
     int members;
-    MPI_Comm_remote_size(ready(c->twin), &members);
-    audit->own.rooted += c->root == MPI_ROOT ? members * identity : -identity;
+    MPI_Comm_remote_size(ready(c->shadow_comm), &members);
+    check->own.rooted += c->root == MPI_ROOT ? members * identity : -identity;
   } else {
-    audit->collectives++;
-    audit->own.order = hash(audit->own.order + identity);
+    check->collectives++;
+    check->own.order = hash(check->own.order + identity);
   }
 }
 
-[[clang::noinline]] static void carry(const Collective *c, Pattern pattern, const Buffer *from,
+// Moves derivatives from the shadows of one buffer to those of the other.
+[[clang::noinline]] static void carry(const Collective *c, CollectiveKind kind, const Buffer *from,
                                       Visit *pack, const Buffer *to, Visit *unpack) {
   void *out = visit_all(from, pack, new_wire(from)), *in = new_wire(to);
-  if (c->twin) note_derivative(c);
-  if (c->twin && c->keys) exchange_extremes(c, from, out, to, in);
-  else if (c->twin) exchange(c, pattern, from, out, to, in);
+  if (c->shadow_comm) note_derivative(c);
+  if (c->shadow_comm && c->keys) exchange_extremes(c, from, out, to, in);
+  else if (c->shadow_comm) exchange(c, kind, from, out, to, in);
   free(visit_all(to, unpack, in)), free(out);
 }
 
-static void undo_collective(Event *event) {
+static void reverse_collective(Event *event) {
   Collective *c = (Collective *)event;
-  carry(c, TRANSPOSES[c->pattern], c->target, take_adjoint, c->source, add_adjoint);
+  carry(c, TRANSPOSES[c->kind], c->target, take_adjoint, c->source, add_adjoint);
 }
 
 static void release_collective(Event *event) {
   Collective *c = (Collective *)event;
-  let_go(c->twin);
+  let_go(c->shadow_comm);
   free(c->keys), free_buffer(c->target), free_buffer(c->source);
 }
 
 // For MPI_IN_PLACE: `b` becomes `count` of the blocks of `other`.
 static void alias(Buffer *b, const Buffer *other, int first, int count) {
   b->primal = other->primal, b->type = other->type, b->shape = other->shape;
-  b->facts = other->facts & ~NEEDED, b->block_count = count;
+  b->flags = other->flags & ~NEEDED, b->block_count = count;
   b->claim = other->claim, b->unclaim = other->unclaim;
   if (count > 1) b->blocks = zeroed(count * sizeof *b->blocks);
   memcpy(b->blocks, other->blocks + first, count * sizeof *b->blocks);
   memcpy(b->shadows, other->shadows, b->width * sizeof *b->shadows);
 }
 
-// Works out the blocks of both buffers. Gives whether they hold floats.
+// Works out the blocks of both buffers. Returns whether they hold floats.
 static bool lay_out(Collective *c, MPI_Comm comm, bool is_inter) {
-  Pattern pattern = c->pattern;
+  CollectiveKind kind = c->kind;
   int peers;
   (is_inter ? MPI_Comm_remote_size : MPI_Comm_size)(comm, &peers);
   bool is_root = c->root == (is_inter ? MPI_ROOT : c->rank);
   int member = !is_inter || c->root >= 0, at_root = is_root * peers;
+  // For each kind of collective, in order, how many blocks this rank sends and how many it
+  // receives.
   int sources[] = {is_root, member, member, at_root, 1, peers, 1};
   int targets[] = {member && !is_root, is_root, at_root, member, 1, peers, peers};
   Buffer *sides[] = {c->source, c->target};
-  int counts[] = {sources[pattern], targets[pattern]};
+  int counts[] = {sources[kind], targets[kind]};
   bool has_floats = false;
   for (int n = 0; n < 2; n++)
     if (counts[n] && sides[n]->primal != MPI_IN_PLACE && examine(sides[n]))
@@ -191,7 +200,7 @@ static bool lay_out(Collective *c, MPI_Comm comm, bool is_inter) {
   return has_floats;
 }
 
-// Gives whether the reduction has a derivative.
+// Returns whether the reduction has a derivative, and saves the keys of a minimum or a maximum.
 static bool prepare_reduction(Collective *c, MPI_Op op) {
   Buffer *b = c->source;
   if (op == MPI_SUM) return true;
@@ -210,27 +219,27 @@ static bool prepare_reduction(Collective *c, MPI_Op op) {
 }
 
 // Before any collective.
-Event *xad_mpi_collective(Buffer *source, Buffer *target, int64_t pattern, int64_t is_uneven,
+Event *xad_mpi_collective(Buffer *source, Buffer *target, int64_t kind, int64_t is_uneven,
                           int64_t root, Handle op, Handle handle) {
   MPI_Comm comm = (MPI_Comm)handle;
   Collective *c = (Collective *)source->room;
-  *c = (Collective){{undo_collective, release_collective}, source, target, NULL, pattern, root};
+  *c = (Collective){{reverse_collective, release_collective}, source, target, NULL, kind, root};
   c->is_uneven = is_uneven;
-  int is_inter, is_reverse = source->facts & REVERSE, travels = !(source->facts & SILENT);
+  int is_inter, is_reverse = source->flags & REVERSE, travels = !(source->flags & SILENT);
   MPI_Comm_test_inter(comm, &is_inter);
   MPI_Comm_rank(comm, &c->rank);
-  // Between two groups, some ranks cannot tell whether there are floats, but all make the twin.
-  if (is_inter && travels) ready(twin_of(comm));
+  // Between two groups, some ranks cannot tell whether there are floats, but all must duplicate.
+  if (is_inter && travels) ready(shadow_comm_of(comm));
   if (!lay_out(c, comm, is_inter)) return release_collective(&c->event), NULL;
   bool is_extreme = (MPI_Op)op == MPI_MIN || (MPI_Op)op == MPI_MAX;
-  if (travels && is_inter && (is_extreme || (pattern == ALLGATHER && is_reverse)))
+  if (travels && is_inter && (is_extreme || (kind == ALLGATHER && is_reverse)))
     stop(source->site, "has no derivative of this kind on an intercommunicator",
          "merge the two groups with MPI_Intercomm_merge");
-  if (travels && (pattern == REDUCE || pattern == ALLREDUCE))
+  if (travels && (kind == REDUCE || kind == ALLREDUCE))
     travels = prepare_reduction(c, (MPI_Op)op);
-  if (travels) ready(c->twin = hold(comm)), c->number = c->twin->audit.counts.collectives;
-  c->is_rooted_between_groups = is_inter && pattern < ALLREDUCE;
+  if (travels) ready(c->shadow_comm = hold(comm)), c->number = c->shadow_comm->check.counts.collectives;
+  c->is_rooted_between_groups = is_inter && kind < ALLREDUCE;
   if (is_reverse) return &c->event;
-  carry(c, pattern, source, read_tangent, target, write_tangent);
+  carry(c, kind, source, read_tangent, target, write_tangent);
   return release_collective(&c->event), NULL;
 }

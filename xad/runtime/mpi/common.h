@@ -22,12 +22,13 @@ typedef const char *Site;
 
 static const char AN_ERROR[] = "error: \1\n  help: \2", A_WARNING[] = "warning: \1\n  help: \2";
 
-// A step of the first sweep that the reverse sweep undoes. It lives as long as the tape.
+// A step of the forward sweep that has a part in the reverse sweep. It lives as long as the tape.
 typedef struct Event {
-  void (*undo)(struct Event *);
+  void (*reverse)(struct Event *);
   void (*release)(struct Event *);
 } Event;
 
+// Prints a site's diagnostic with its two gaps filled in.
 [[clang::noinline]] static void say(Site site, const char *problem, const char *remedy) {
   int before = strcspn(site, "\1"), between = strcspn(site + before + 1, "\2");
   const char *middle = site + before + 1;
@@ -35,7 +36,7 @@ typedef struct Event {
   fflush(NULL);
 }
 
-// The launcher then ends the other ranks. MPI_Abort can lose the message.
+// Ends this rank with an error, and the launcher ends the others. MPI_Abort can lose the message.
 [[noreturn, clang::noinline]] static void stop(Site site, const char *problem, const char *remedy) {
   say(site, problem, remedy);
   _exit(1);
@@ -43,8 +44,8 @@ typedef struct Event {
 
 enum { PATIENCE_IN_SECONDS = 20 };
 
-// For each turn of a wait that may never end. `since` is zero at first. Gives true once, when the
-// wait has become long.
+// Called on each turn of a wait that may never end, with `since` zero at first. Returns true once
+// in the life of the process, when a wait has become long.
 [[clang::noinline]] static bool loses_patience(double *since) {
   static atomic_bool has_warned;
   if (has_warned) return false;
@@ -55,7 +56,7 @@ enum { PATIENCE_IN_SECONDS = 20 };
   return now - *since > PATIENCE_IN_SECONDS && !atomic_exchange(&has_warned, true);
 }
 
-// Unlike calloc, malloc has a cache for each thread.
+// Like calloc, which it avoids because only malloc has a cache for each thread.
 [[clang::noinline, clang::no_builtin]] static void *zeroed(size_t size) {
   void *memory = malloc(size ? size : 1);
   if (!memory) stop("error: \1\2", "there is no memory left for the derivative of a message", "");
@@ -71,8 +72,8 @@ static void lock(void) {
 
 static void unlock(void) { atomic_flag_clear_explicit(&busy, memory_order_release); }
 
-void xad_mpi_undo(Event *event) {
-  if (event && event->undo) event->undo(event);
+void xad_mpi_reverse(Event *event) {
+  if (event && event->reverse) event->reverse(event);
 }
 
 void xad_mpi_release(Event *event) {

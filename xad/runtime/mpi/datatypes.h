@@ -1,10 +1,11 @@
-// What a datatype is made of. Both ends of a message find the same, so they agree without a word
-// on whether a derivative goes with it.
+// Finds what a datatype is made of. Both ends of a message find the same, so they agree on whether
+// a derivative goes with it without having to tell each other.
 
 #pragma once
 
 #include "common.h"
 
+// OPAQUE is for bytes, and for mixtures: they may hold floats, but no derivative goes with them.
 typedef enum { INTEGERS, OPAQUE, FLOATS, DOUBLES } Content;
 
 typedef struct {
@@ -48,7 +49,7 @@ static Content content_of_named(MPI_Datatype type, int combiner) {
   return is_integer || combiner == MPI_COMBINER_F90_INTEGER ? INTEGERS : OPAQUE;
 }
 
-// Gives whether the type is a derived one.
+// Adds what a type is made of to `shape`. Returns whether it is derived, and so must be freed.
 static bool explore(MPI_Datatype type, Shape *shape) {
   int integers, addresses, types, combiner;
   MPI_Type_get_envelope(type, &integers, &addresses, &types, &combiner);

@@ -10,14 +10,16 @@ extern struct { int statuses_ignore; } mpipriv2_;
 
 #define ROUTINE(name, ...) [[gnu::always_inline]] void mpi_##name##_(__VA_ARGS__, int *error)
 
-// Every parameter is an address. These say what C takes for it.
+// Every parameter is an address. These say what C takes for it: a Value, the Pointer itself, a
+// Buffer or a Status, the last two of which have special addresses.
 #define V(p) *(int *)p
 #define P(p) p
 #define B(p) (p == &mpipriv1_.in_place ? MPI_IN_PLACE : p == &mpipriv1_.bottom ? MPI_BOTTOM : p)
 #define S(p) \
   (p == &mpipriv1_.status_ignore || p == &mpipriv2_.statuses_ignore ? MPI_STATUS_IGNORE : p)
 
-// BIND(send, Send, B, V, ...) names its parameters p, p_, p__ and so on.
+// BIND(send, Send, B, V, ...) names its parameters p, p_, p__ and so on. A macro cannot call
+// itself, so EACH leaves its next step for the rescans that AGAIN forces.
 #define AGAIN(...) AGAIN_4(AGAIN_4(AGAIN_4(AGAIN_4(__VA_ARGS__))))
 #define AGAIN_4(...) ONCE(ONCE(ONCE(ONCE(__VA_ARGS__))))
 #define ONCE(...) __VA_ARGS__
@@ -48,6 +50,16 @@ BIND(test, Test, P, P, S)
 BIND(waitall, Waitall, V, P, S)
 BIND(testall, Testall, V, P, P, S)
 BIND(request_free, Request_free, P)
+BIND(send_init, Send_init, B, V, V, V, V, V, P)
+BIND(ssend_init, Ssend_init, B, V, V, V, V, V, P)
+BIND(bsend_init, Bsend_init, B, V, V, V, V, V, P)
+BIND(rsend_init, Rsend_init, B, V, V, V, V, V, P)
+BIND(recv_init, Recv_init, B, V, V, V, V, V, P)
+BIND(start, Start, P)
+BIND(startall, Startall, V, P)
+BIND(cancel, Cancel, P)
+BIND(mprobe, Mprobe, V, V, V, P, S)
+BIND(improbe, Improbe, V, V, V, P, P, S)
 BIND(probe, Probe, V, V, V, S)
 BIND(get_count, Get_count, P, V, P)
 BIND(barrier, Barrier, V)

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran.c (20d9e3a61ab7a43b). Do not edit.
+; Made by `make bodies` from fortran.c (78193d3f743e899d). Do not edit.
 
 %struct.anon = type { i32, i32, i32 }
 %struct.anon.0 = type { i32 }
@@ -289,6 +289,146 @@ define linkonce_odr void @mpi_request_free_(ptr noundef %0, ptr noundef writeonl
 }
 
 declare i32 @MPI_Request_free(ptr noundef) local_unnamed_addr #1
+
+define linkonce_odr void @mpi_send_init_(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3, ptr noundef readonly captures(none) %4, ptr noundef readonly captures(none) %5, ptr noundef %6, ptr noundef writeonly captures(none) initializes((0, 4)) %7) local_unnamed_addr #0 {
+  %9 = icmp eq ptr %0, getelementptr inbounds nuw (i8, ptr @mpipriv1_, i64 4)
+  %10 = icmp eq ptr %0, @mpipriv1_
+  %11 = select i1 %10, ptr null, ptr %0
+  %12 = select i1 %9, ptr inttoptr (i64 -1 to ptr), ptr %11
+  %13 = load i32, ptr %1, align 4, !tbaa !3
+  %14 = load i32, ptr %2, align 4, !tbaa !3
+  %15 = load i32, ptr %3, align 4, !tbaa !3
+  %16 = load i32, ptr %4, align 4, !tbaa !3
+  %17 = load i32, ptr %5, align 4, !tbaa !3
+  %18 = tail call i32 @MPI_Send_init(ptr noundef %12, i32 noundef %13, i32 noundef %14, i32 noundef %15, i32 noundef %16, i32 noundef %17, ptr noundef %6) #2
+  store i32 %18, ptr %7, align 4, !tbaa !3
+  ret void
+}
+
+declare i32 @MPI_Send_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #1
+
+define linkonce_odr void @mpi_ssend_init_(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3, ptr noundef readonly captures(none) %4, ptr noundef readonly captures(none) %5, ptr noundef %6, ptr noundef writeonly captures(none) initializes((0, 4)) %7) local_unnamed_addr #0 {
+  %9 = icmp eq ptr %0, getelementptr inbounds nuw (i8, ptr @mpipriv1_, i64 4)
+  %10 = icmp eq ptr %0, @mpipriv1_
+  %11 = select i1 %10, ptr null, ptr %0
+  %12 = select i1 %9, ptr inttoptr (i64 -1 to ptr), ptr %11
+  %13 = load i32, ptr %1, align 4, !tbaa !3
+  %14 = load i32, ptr %2, align 4, !tbaa !3
+  %15 = load i32, ptr %3, align 4, !tbaa !3
+  %16 = load i32, ptr %4, align 4, !tbaa !3
+  %17 = load i32, ptr %5, align 4, !tbaa !3
+  %18 = tail call i32 @MPI_Ssend_init(ptr noundef %12, i32 noundef %13, i32 noundef %14, i32 noundef %15, i32 noundef %16, i32 noundef %17, ptr noundef %6) #2
+  store i32 %18, ptr %7, align 4, !tbaa !3
+  ret void
+}
+
+declare i32 @MPI_Ssend_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #1
+
+define linkonce_odr void @mpi_bsend_init_(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3, ptr noundef readonly captures(none) %4, ptr noundef readonly captures(none) %5, ptr noundef %6, ptr noundef writeonly captures(none) initializes((0, 4)) %7) local_unnamed_addr #0 {
+  %9 = icmp eq ptr %0, getelementptr inbounds nuw (i8, ptr @mpipriv1_, i64 4)
+  %10 = icmp eq ptr %0, @mpipriv1_
+  %11 = select i1 %10, ptr null, ptr %0
+  %12 = select i1 %9, ptr inttoptr (i64 -1 to ptr), ptr %11
+  %13 = load i32, ptr %1, align 4, !tbaa !3
+  %14 = load i32, ptr %2, align 4, !tbaa !3
+  %15 = load i32, ptr %3, align 4, !tbaa !3
+  %16 = load i32, ptr %4, align 4, !tbaa !3
+  %17 = load i32, ptr %5, align 4, !tbaa !3
+  %18 = tail call i32 @MPI_Bsend_init(ptr noundef %12, i32 noundef %13, i32 noundef %14, i32 noundef %15, i32 noundef %16, i32 noundef %17, ptr noundef %6) #2
+  store i32 %18, ptr %7, align 4, !tbaa !3
+  ret void
+}
+
+declare i32 @MPI_Bsend_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #1
+
+define linkonce_odr void @mpi_rsend_init_(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3, ptr noundef readonly captures(none) %4, ptr noundef readonly captures(none) %5, ptr noundef %6, ptr noundef writeonly captures(none) initializes((0, 4)) %7) local_unnamed_addr #0 {
+  %9 = icmp eq ptr %0, getelementptr inbounds nuw (i8, ptr @mpipriv1_, i64 4)
+  %10 = icmp eq ptr %0, @mpipriv1_
+  %11 = select i1 %10, ptr null, ptr %0
+  %12 = select i1 %9, ptr inttoptr (i64 -1 to ptr), ptr %11
+  %13 = load i32, ptr %1, align 4, !tbaa !3
+  %14 = load i32, ptr %2, align 4, !tbaa !3
+  %15 = load i32, ptr %3, align 4, !tbaa !3
+  %16 = load i32, ptr %4, align 4, !tbaa !3
+  %17 = load i32, ptr %5, align 4, !tbaa !3
+  %18 = tail call i32 @MPI_Rsend_init(ptr noundef %12, i32 noundef %13, i32 noundef %14, i32 noundef %15, i32 noundef %16, i32 noundef %17, ptr noundef %6) #2
+  store i32 %18, ptr %7, align 4, !tbaa !3
+  ret void
+}
+
+declare i32 @MPI_Rsend_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #1
+
+define linkonce_odr void @mpi_recv_init_(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3, ptr noundef readonly captures(none) %4, ptr noundef readonly captures(none) %5, ptr noundef %6, ptr noundef writeonly captures(none) initializes((0, 4)) %7) local_unnamed_addr #0 {
+  %9 = icmp eq ptr %0, getelementptr inbounds nuw (i8, ptr @mpipriv1_, i64 4)
+  %10 = icmp eq ptr %0, @mpipriv1_
+  %11 = select i1 %10, ptr null, ptr %0
+  %12 = select i1 %9, ptr inttoptr (i64 -1 to ptr), ptr %11
+  %13 = load i32, ptr %1, align 4, !tbaa !3
+  %14 = load i32, ptr %2, align 4, !tbaa !3
+  %15 = load i32, ptr %3, align 4, !tbaa !3
+  %16 = load i32, ptr %4, align 4, !tbaa !3
+  %17 = load i32, ptr %5, align 4, !tbaa !3
+  %18 = tail call i32 @MPI_Recv_init(ptr noundef %12, i32 noundef %13, i32 noundef %14, i32 noundef %15, i32 noundef %16, i32 noundef %17, ptr noundef %6) #2
+  store i32 %18, ptr %7, align 4, !tbaa !3
+  ret void
+}
+
+declare i32 @MPI_Recv_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #1
+
+define linkonce_odr void @mpi_start_(ptr noundef %0, ptr noundef writeonly captures(none) initializes((0, 4)) %1) local_unnamed_addr #0 {
+  %3 = tail call i32 @MPI_Start(ptr noundef %0) #2
+  store i32 %3, ptr %1, align 4, !tbaa !3
+  ret void
+}
+
+declare i32 @MPI_Start(ptr noundef) local_unnamed_addr #1
+
+define linkonce_odr void @mpi_startall_(ptr noundef readonly captures(none) %0, ptr noundef %1, ptr noundef writeonly captures(none) initializes((0, 4)) %2) local_unnamed_addr #0 {
+  %4 = load i32, ptr %0, align 4, !tbaa !3
+  %5 = tail call i32 @MPI_Startall(i32 noundef %4, ptr noundef %1) #2
+  store i32 %5, ptr %2, align 4, !tbaa !3
+  ret void
+}
+
+declare i32 @MPI_Startall(i32 noundef, ptr noundef) local_unnamed_addr #1
+
+define linkonce_odr void @mpi_cancel_(ptr noundef %0, ptr noundef writeonly captures(none) initializes((0, 4)) %1) local_unnamed_addr #0 {
+  %3 = tail call i32 @MPI_Cancel(ptr noundef %0) #2
+  store i32 %3, ptr %1, align 4, !tbaa !3
+  ret void
+}
+
+declare i32 @MPI_Cancel(ptr noundef) local_unnamed_addr #1
+
+define linkonce_odr void @mpi_mprobe_(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef %3, ptr noundef %4, ptr noundef writeonly captures(none) initializes((0, 4)) %5) local_unnamed_addr #0 {
+  %7 = load i32, ptr %0, align 4, !tbaa !3
+  %8 = load i32, ptr %1, align 4, !tbaa !3
+  %9 = load i32, ptr %2, align 4, !tbaa !3
+  %10 = icmp eq ptr %4, getelementptr inbounds nuw (i8, ptr @mpipriv1_, i64 8)
+  %11 = icmp eq ptr %4, @mpipriv2_
+  %12 = or i1 %10, %11
+  %13 = select i1 %12, ptr inttoptr (i64 1 to ptr), ptr %4
+  %14 = tail call i32 @MPI_Mprobe(i32 noundef %7, i32 noundef %8, i32 noundef %9, ptr noundef %3, ptr noundef %13) #2
+  store i32 %14, ptr %5, align 4, !tbaa !3
+  ret void
+}
+
+declare i32 @MPI_Mprobe(i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #1
+
+define linkonce_odr void @mpi_improbe_(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef writeonly captures(none) initializes((0, 4)) %6) local_unnamed_addr #0 {
+  %8 = load i32, ptr %0, align 4, !tbaa !3
+  %9 = load i32, ptr %1, align 4, !tbaa !3
+  %10 = load i32, ptr %2, align 4, !tbaa !3
+  %11 = icmp eq ptr %5, getelementptr inbounds nuw (i8, ptr @mpipriv1_, i64 8)
+  %12 = icmp eq ptr %5, @mpipriv2_
+  %13 = or i1 %11, %12
+  %14 = select i1 %13, ptr inttoptr (i64 1 to ptr), ptr %5
+  %15 = tail call i32 @MPI_Improbe(i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %3, ptr noundef %4, ptr noundef %14) #2
+  store i32 %15, ptr %6, align 4, !tbaa !3
+  ret void
+}
+
+declare i32 @MPI_Improbe(i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #1
 
 define linkonce_odr void @mpi_probe_(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef %3, ptr noundef writeonly captures(none) initializes((0, 4)) %4) local_unnamed_addr #0 {
   %6 = load i32, ptr %0, align 4, !tbaa !3

@@ -1,4 +1,6 @@
-// Point to point. A derivative goes on the twin with its message's tag, so it is order that pairs
+// The derivatives of point-to-point messages.
+//
+// A derivative goes on the shadow communicator with its message's tag, so it is order that pairs
 // them: tangents go in the order in which both ends posted, and adjoints in the opposite order.
 //
 // A tangent leaves when its send is posted, and is received when its receive completes. An adjoint
@@ -7,16 +9,16 @@
 
 #pragma once
 
-#include "stamps.h"
-#include "twins.h"
+#include "checksums.h"
+#include "receives.h"
 
-// It stands at the start of its buffer.
+// One send or receive. It lives in the `room` at the start of its buffer.
 typedef struct Message {
   Event event;
   Event arrival; // For the call that completed it, and no receive after it.
-  Twin *twin;
+  ShadowComm *shadow_comm;
   int peer, tag; // They may be wildcards until a receive completes.
-  Stamp stamp;
+  Checksum checksum;
   // For a receive:
   MPI_Request request, *slot;
   struct Wait *watcher;
@@ -36,18 +38,19 @@ typedef struct Wait {
   bool has_one_status, owns_statuses;
 } Wait;
 
+// A derivative on its way out. MPI owns its memory until the send completes.
 typedef struct Parcel {
   MPI_Request request;
   struct Parcel *next;
   Site site;
-  char wire[]; // The derivative, and then its message's stamp.
+  char wire[]; // The derivative, and then its message's checksum.
 } Parcel;
 
 static Message *pending; // The latest first.
 static Parcel *outbox, **outbox_end = &outbox;
-static atomic_int sweeps;
+static atomic_int sweeps; // How many are under way, on all threads.
 
-// Frees the oldest parcels that have gone. Gives whether all have.
+// Frees the oldest parcels that have gone. Returns whether all have.
 [[clang::noinline]] static bool tidy_outbox(void) {
   lock();
   for (int is_gone = true; outbox && is_gone;) {
@@ -61,10 +64,11 @@ static atomic_int sweeps;
   return is_empty;
 }
 
-static int stamped_length(const Buffer *b) {
-  return checked(b, wire_length(b) + sizeof(Stamp) / bytes(b, 1));
+static int length_with_checksum(const Buffer *b) {
+  return checked(b, wire_length(b) + sizeof(Checksum) / bytes(b, 1));
 }
 
+// Prints a site's diagnostic as a warning, since a long wait may still end.
 static void warn_of_wait(Site site, const char *problem) {
   static const char LEVEL[] = "error: ";
   const char *level = strstr(site, LEVEL);
@@ -72,15 +76,18 @@ static void warn_of_wait(Site site, const char *problem) {
   say(level ? level + strlen(LEVEL) : site, problem, BOTH_ENDS);
 }
 
+// Packs a message's derivative with `pack`, and sends it without waiting.
 [[clang::noinline]] static void dispatch(Message *m, Visit *pack) {
   Buffer *b = buffer_of(m);
   if (!b->only.floats) return;
-  int length = stamped_length(b), is_gone = true;
+  int length = length_with_checksum(b), is_gone = true;
   Parcel *parcel = zeroed(sizeof *parcel + bytes(b, length));
   visit_all(b, pack, parcel->wire);
-  if (m->twin) {
-    memcpy(parcel->wire + bytes(b, length) - sizeof(Stamp), &m->stamp, sizeof(Stamp));
-    MPI_Isend(parcel->wire, length, wire_type(b), m->peer, m->tag, ready(m->twin), &parcel->request);
+  if (m->shadow_comm) {
+    Checksum checksum = m->checksum;
+    checksum.serial = use_serial(&m->checksum.serial);
+    memcpy(parcel->wire + bytes(b, length) - sizeof checksum, &checksum, sizeof checksum);
+    MPI_Isend(parcel->wire, length, wire_type(b), m->peer, m->tag, ready(m->shadow_comm), &parcel->request);
     MPI_Test(&parcel->request, &is_gone, MPI_STATUS_IGNORE);
   }
   if (is_gone) return free(parcel);
@@ -91,39 +98,42 @@ static void warn_of_wait(Site site, const char *problem) {
   unlock();
 }
 
-// Gives whether what came is this message's derivative.
+// Waits for the next derivative on a message's channel, and returns whether it is that message's.
 static bool receive(Message *m, char *wire, int length) {
   Buffer *b = buffer_of(m);
   MPI_Message message;
   MPI_Status status;
   int is_there, got;
   for (double since = 0;;) {
-    MPI_Improbe(m->peer, m->tag, ready(m->twin), &is_there, &message, &status);
+    MPI_Improbe(m->peer, m->tag, ready(m->shadow_comm), &is_there, &message, &status);
     if (is_there) break;
     if (loses_patience(&since)) warn_of_wait(b->site, "has waited long for its derivative");
   }
   MPI_Get_count(&status, wire_type(b), &got);
   if (got != length) return false;
   MPI_Mrecv(wire, length, wire_type(b), &message, MPI_STATUS_IGNORE);
-  atomic_store_explicit(has_taken(&m->twin->audit, m->peer, m->tag), true,
+  atomic_store_explicit(has_taken(&m->shadow_comm->check, m->peer, m->tag), true,
                         memory_order_relaxed);
-  Stamp stamp;
-  memcpy(&stamp, wire + bytes(b, length) - sizeof stamp, sizeof stamp);
-  compare_serials(&m->twin->audit.counts, m->stamp.serial, stamp.serial, b->site);
-  return are_alike(stamp, m->stamp);
+  Checksum checksum;
+  memcpy(&checksum, wire + bytes(b, length) - sizeof checksum, sizeof checksum);
+  Serial own = use_serial(&m->checksum.serial);
+  compare_serials(&m->shadow_comm->check.counts, own, checksum.serial, b->site);
+  return are_alike(checksum, m->checksum);
 }
 
+// Receives a message's derivative, and gives it to `unpack`. One that is declared inactive gets
+// zeros.
 [[clang::noinline]] static void collect(Message *m, Visit *unpack) {
   Buffer *b = buffer_of(m);
   if (!b->only.floats) return;
-  int length = stamped_length(b);
+  int length = length_with_checksum(b);
   void *wire = zeroed(bytes(b, length));
-  if (m->twin && !receive(m, wire, length))
+  if (m->shadow_comm && !receive(m, wire, length))
     stop(b->site, "gets a derivative that belongs to another message", BOTH_ENDS);
   free(visit_all(b, unpack, wire));
 }
 
-// Needs the lock.
+// Takes a receive off the list of pending ones. Needs the lock.
 static void stop_pending(Message *m) {
   Message **link = &pending;
   while (*link && *link != m) link = &(*link)->earlier;
@@ -134,55 +144,56 @@ static void stop_pending(Message *m) {
 static void release_message(Event *event) {
   Message *m = (Message *)event;
   if (m->slot) lock(), stop_pending(m), unlock();
-  let_go(m->twin);
+  stop_asking(&m->checksum.serial);
+  let_go(m->shadow_comm);
   free_buffer(buffer_of(m));
 }
 
-// Null if no derivative goes with it.
+// Starts the record of a send or a receive. Returns null if no derivative goes with it.
 [[clang::noinline]] static Message *new_message(Buffer *b, int peer, int tag, MPI_Comm comm) {
   if (peer == MPI_PROC_NULL || !examine(b)) return free_buffer(b), NULL;
   divide(b, 1);
   Message *m = (Message *)b->room;
   m->event.release = release_message;
   m->peer = peer, m->tag = tag;
-  m->twin = b->facts & SILENT ? NULL : hold(comm);
+  m->shadow_comm = b->flags & SILENT ? NULL : hold(comm);
   return m;
 }
 
-// That of the latest message that the program has sent or received on this channel.
-static Serial latest_serial(const Message *m, bool is_send, int peer, int tag) {
-  if (!m->twin || peer == MPI_ANY_SOURCE || tag == MPI_ANY_TAG) return (Serial){};
+// Returns the serial that the program's next send on this message's channel will have.
+static Serial next_serial(const Message *m) {
   lock();
-  Serial serial = count_messages(&m->twin->audit.counts, is_send, peer, tag, 0);
+  Serial serial = count_messages(&m->shadow_comm->check.counts, true, m->peer, m->tag, 0);
   unlock();
+  serial.number = (serial.number + 1) % TOKEN;
   return serial;
 }
 
-static void undo_send(Event *event) { collect((Message *)event, add_adjoint); }
+static void reverse_send(Event *event) { collect((Message *)event, add_adjoint); }
 
 // Before any kind of send. How and when that completes makes no difference.
 Event *xad_mpi_send(Buffer *b, int64_t peer, int64_t tag, Handle comm) {
   Message *m = new_message(b, peer, tag, (MPI_Comm)comm);
   if (!m) return NULL;
-  m->event.undo = undo_send;
-  Serial serial = latest_serial(m, true, peer, tag);
-  serial.number++; // The program's own send is still to come.
-  if (m->twin) m->stamp = stamp_of(b, serial);
-  if (b->facts & REVERSE) return &m->event;
+  m->event.reverse = reverse_send;
+  if (m->shadow_comm) m->checksum.serial = next_serial(m), sample_values(b, &m->checksum);
+  if (b->flags & REVERSE) return &m->event;
   dispatch(m, read_tangent);
   return release_message(&m->event), NULL;
 }
 
-// The latest pending receive from before `m` that could have taken its message.
+// Returns the latest pending receive from before `m` that could have taken its message.
 static Message *rival_of(Message *m, const MPI_Status *status) {
-  Message *other = !m->twin ? NULL : m->slot ? m->earlier : pending;
+  Message *other = !m->shadow_comm ? NULL : m->slot ? m->earlier : pending;
   for (; other; other = other->earlier)
-    if (other->twin == m->twin && (other->tag == MPI_ANY_TAG || other->tag == status->MPI_TAG) &&
+    if (other->shadow_comm == m->shadow_comm && (other->tag == MPI_ANY_TAG || other->tag == status->MPI_TAG) &&
         (other->peer == MPI_ANY_SOURCE || other->peer == status->MPI_SOURCE))
       break;
   return other;
 }
 
+// Completes a receive: takes its tangent, or in reverse mode adds it to the list `completed`.
+//
 // Programs may wait for receives in any order. But a rival was matched first, so its message has
 // arrived or is about to, and it counts as completing here.
 static void complete(Message *m, Message **completed) {
@@ -198,58 +209,51 @@ static void complete(Message *m, Message **completed) {
   unlock();
   if (!is_cancelled) MPI_Get_count(&b->status, wire_type(b), &size);
   b->only.floats = size;
-  if (m->twin) m->stamp = stamp_of(b, m->stamp.serial);
+  if (m->shadow_comm) sample_values(b, &m->checksum);
   m->peer = b->status.MPI_SOURCE, m->tag = b->status.MPI_TAG;
-  if (b->facts & REVERSE) m->earlier = *completed, *completed = m;
+  if (b->flags & REVERSE) m->earlier = *completed, *completed = m;
   else collect(m, write_tangent), release_message(&m->event);
 }
 
-static void undo_receives(Message *latest) {
+static void reverse_receives(Message *latest) {
   for (; latest; latest = latest->earlier) dispatch(latest, take_adjoint);
 }
 
-static void undo_receive(Event *event) { undo_receives((Message *)event); }
+static void reverse_receive(Event *event) { reverse_receives((Message *)event); }
 
-// Where a blocking receive is to put its status.
+// Returns where a blocking receive is to put its status, which the program may not want.
 MPI_Status *xad_mpi_status(Buffer *b, MPI_Status *given) {
   return given == MPI_STATUS_IGNORE ? &b->status : given;
 }
 
 // After a blocking receive.
 Event *xad_mpi_received(Buffer *b, int64_t peer, Handle comm, const MPI_Status *status) {
-  bool is_reverse = b->facts & REVERSE;
+  bool is_reverse = b->flags & REVERSE;
   Message *m = new_message(b, peer, 0, (MPI_Comm)comm), *completed = NULL;
   if (!m) return NULL;
-  m->event.undo = undo_receive;
+  m->event.reverse = reverse_receive;
   b->status = *status, m->has_status = true;
-  m->stamp.serial = latest_serial(m, false, status->MPI_SOURCE, status->MPI_TAG);
+  if (m->shadow_comm)
+    ask_for_serial(&m->checksum.serial, m->shadow_comm, status->MPI_SOURCE, status->MPI_TAG, NULL);
   complete(m, &completed);
   return is_reverse ? &m->event : NULL;
 }
 
 // After MPI_Irecv.
 Event *xad_mpi_posted(Buffer *b, int64_t peer, int64_t tag, Handle comm, MPI_Request *request) {
-  bool is_reverse = b->facts & REVERSE;
+  bool is_reverse = b->flags & REVERSE;
   Message *m = new_message(b, peer, tag, (MPI_Comm)comm);
   if (!m) return NULL;
   m->request = *request, m->slot = request;
-  m->stamp.serial = latest_serial(m, false, peer, tag);
+  if (m->shadow_comm) ask_for_serial(&m->checksum.serial, m->shadow_comm, peer, tag, request);
   lock();
   m->earlier = pending, pending = m;
   unlock();
   return is_reverse ? &m->event : NULL;
 }
 
-// Requests are known by their handles, which the program may copy. Most stay where they were made.
-static int find(const Message *m, const MPI_Request *requests, int count) {
-  size_t guess = ((uintptr_t)m->slot - (uintptr_t)requests) / sizeof *requests;
-  if (guess < (size_t)count && requests[guess] == m->request) return guess;
-  while (count-- && requests[count] != m->request) {}
-  return count;
-}
-
-static void undo_wait(Event *event) {
-  undo_receives((Message *)((char *)event - offsetof(Message, arrival)));
+static void reverse_wait(Event *event) {
+  reverse_receives((Message *)((char *)event - offsetof(Message, arrival)));
 }
 
 // Before any of the Wait and Test families.
@@ -260,7 +264,7 @@ Wait *xad_mpi_watch(int64_t count, const MPI_Request *requests, MPI_Status *stat
   bool is_wanted = false;
   lock();
   for (Message *m = pending; m; m = m->earlier)
-    if (!m->watcher && (m->index = find(m, requests, count)) >= 0)
+    if (!m->watcher && (m->index = find_request(m->request, m->slot, requests, count)) >= 0)
       m->watcher = wait, is_wanted = true;
   unlock();
   wait->owns_statuses = is_wanted && statuses == MPI_STATUSES_IGNORE;
@@ -290,7 +294,7 @@ Event *xad_mpi_waited(Wait *wait, const int *indices) {
   if (wait->owns_statuses) free(wait->statuses);
   free(wait);
   if (!completed) return NULL;
-  completed->arrival.undo = undo_wait;
+  completed->arrival.reverse = reverse_wait;
   return &completed->arrival;
 }
 
