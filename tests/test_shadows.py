@@ -113,3 +113,49 @@ def test_arguments_that_are_plainly_apart_get_no_test(write):
     build = "xad-cc", "-O2", "-S", "-emit-llvm", "-o", "-", write("scan.c", source)
     assert "xad_any_overlap" in run(*build, "-DOUT=given")
     assert "xad_any_overlap" not in run(*build, "-DOUT=fresh")
+
+
+HANDED_OUT = r"""
+#include <pthread.h>
+#include <stdio.h>
+#include <xad.h>
+typedef struct { double x, *result; } Job;
+static double scratch[2];
+static const double table[2] = {5, 7};
+static void *(*volatile meanwhile)(void *);
+__attribute__((noinline)) static void pause(void) {
+  pthread_t other;
+  void *(*work)(void *) = meanwhile;
+  meanwhile = NULL;
+  if (work) pthread_create(&other, NULL, work, NULL), pthread_join(other, NULL);
+}
+void *__enzyme_inactivefn_pause = (void *)pause;
+double f(Job *job, int n) {
+  scratch[n] = job->x * job->x, job->result = scratch;
+  return pause(), scratch[1] * job->x;
+}
+double g(Job *job, int n) { return job->result = (double *)table, pause(), table[n] * job->x; }
+static void *slope(void *) {
+  Job job = {2}, shadow = {0};
+  if (getenv("READS")) __enzyme_autodiff(g, &job, &shadow, 1);
+  else __enzyme_autodiff(f, &job, &shadow, 1);
+  return printf("%g ", shadow.x), NULL;
+}
+int main(int count, char **words) {
+  pthread_t earlier;
+  pthread_create(&earlier, NULL, slope, NULL), pthread_join(earlier, NULL);
+  if (count > 1) meanwhile = slope;
+  slope(NULL);
+}
+"""
+
+
+def test_a_global_that_the_caller_is_handed_serves_one_thread_at_a_time(write):
+    source = write("handed.c", "#include <stdlib.h>" + HANDED_OUT)
+    run("xad-cc", "-O2", "-std=gnu23", source, "-o", "handed", "-pthread")
+    assert run("./handed") == "12 12 "
+    assert run("./handed", "together", env={"READS": "1"}) == "7 7 7 "
+    stopped = attempt("./handed", "together")
+    assert stopped.returncode == 1
+    assert "handed.c:24:" in stopped.stderr
+    assert "two threads use the global 'scratch' at once" in stopped.stderr

@@ -34,7 +34,7 @@ from xad.engine.split_forward import Recorder, Replay, check_replay, is_replayed
 from xad.ir.lanes import is_address
 from xad.ir.loops import terminator
 from xad.ir.symbols import Symbols
-from xad.rules.globals import owned_shadows, reset_shadows
+from xad.rules.globals import globals_need_tape, reset_shadows
 from xad.rules.shadow_map import SHADOW_MAP, ShadowMap
 from xad.rules.sweeps import Augment, DiffContext, Forward, Reverse
 
@@ -67,7 +67,7 @@ def _forward_mode(context: DiffContext) -> Operation:
     facts = context.facts
     root = facts.program.root
     inputs, outputs = _lane_types(context)
-    has_tape = facts.uses_map or bool(owned_shadows(facts))
+    has_tape = facts.uses_map or globals_need_tape(facts)
     if has_tape:
         b = functions.declare(context, root, "sweep", [POINTER, *inputs], outputs)
     else:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import cast
 
-from xdsl.dialects.builtin import StringAttr, SymbolRefAttr, UnitAttr, i8, i64
+from xdsl.dialects.builtin import StringAttr, SymbolRefAttr, UnitAttr, i8, i32, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
@@ -17,6 +17,8 @@ from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import referenced, symbol_name
 from xad.dialects.layout import align_of, size_of
+from xad.dialects.llvm import LLVMArrayType
+from xad.dialects.locations import describe
 from xad.dialects.names import demangle
 from xad.dialects.op_info import integer_property
 from xad.dialects.registry import op_class
@@ -28,6 +30,7 @@ from xad.ir.tape import lend
 from xad.rules.allocation import require_memory
 from xad.rules.gpu import clear_on_device
 from xad.rules.memref import clear_memref
+from xad.rules.opaque import InactiveRule
 from xad.rules.registry import RULES
 from xad.rules.sweeps import DiffContext, Forward, Rule
 
@@ -36,6 +39,9 @@ _SET_BEFORE_USE = ("_ZSt15__once_callable", "_ZSt11__once_call")
 """The thread-local pointers of `std::call_once`, whose shadows need no resetting."""
 _ATTRIBUTE_OFFSET, _IS_ALLOCATABLE = 22, 2
 """Where a descriptor of Fortran says what it describes, and the code for an allocatable."""
+_USERS = LLVMArrayType(3, i64)
+"""Room for `Users` in runtime/bodies/exclusive_use.c."""
+_END_USE = "xad_exclusive_use_end"
 
 
 def _name(op: Operation) -> str:
@@ -78,6 +84,7 @@ class AddressOfRule(Rule):
 
 
 RULES.add(AddressOfRule(), "llvm.mlir.addressof memref.get_global func.constant")
+RULES.add(InactiveRule(), "@xad_exclusive_use_begin")  # Met by a derivative around this one.
 
 
 def _is_static(object: MemoryObject, facts: Facts) -> bool:
@@ -88,6 +95,51 @@ def _is_static(object: MemoryObject, facts: Facts) -> bool:
 def owned_shadows(facts: Facts) -> list[MemoryObject]:
     """The globals whose shadows the request allocates."""
     return [object for object in _reset(facts) if not _is_static(object, facts)]
+
+
+def _exclusive(facts: Facts) -> list[MemoryObject]:
+    """Returns the globals with one static shadow, in which the request keeps derivatives.
+
+    A global that is only read may be used by many threads at once, since its tangent stays zero
+    and its adjoint goes nowhere.
+    """
+
+    def stores_active(cell: MemoryLocation) -> bool:
+        return cell.writes and bool(cell.accesses) and cell in facts.active
+
+    return [
+        object
+        for object in _reset(facts)
+        if object in facts.shown_to_caller and not (facts.is_on_device or object.is_thread_local)
+        if any(map(stores_active, object.cells.values()))
+    ]
+
+
+def globals_need_tape(facts: Facts) -> bool:
+    """Returns whether `reset_shadows` must be given a tape, even in forward mode."""
+    return bool(owned_shadows(facts) or _exclusive(facts))
+
+
+def _require_exclusive_use(
+    object: MemoryObject, context: DiffContext, b: Builder, tape: SSAValue
+) -> None:
+    """Stops the program if another thread's request has the static shadows, until its tape goes."""
+    symbols = context.symbols
+
+    def declare_users() -> Operation:
+        return symbols.add(zeroed_global(symbols.unused("xad_shadow_users"), _USERS))
+
+    users = b.address(symbol_name(context.once(_USERS, declare_users)))
+    (is_taken,) = call_runtime(b, symbols, "xad_exclusive_use_begin", [users], i32)
+    name = demangle(symbol_name(cast(Operation, object.site)))
+    problem = (
+        f"two threads use the global '{name}' at once, and it has only one shadow, because the"
+        " function hands its address to the caller"
+    )
+    remedy = "pass that memory as an enzyme_dup argument, with a shadow for each thread"
+    b.abort_if(b.compare("ne", is_taken, 0), describe(context.facts.request, problem, remedy))
+    symbols.declare(_END_USE, [POINTER], None, ["nounwind"])
+    b.op("ad.tape_defer", (tape, users), release=SymbolRefAttr(_END_USE))
 
 
 def _reset(facts: Facts) -> list[MemoryObject]:
@@ -140,6 +192,8 @@ def reset_shadows(context: DiffContext, b: Builder, tape: SSAValue | None) -> No
     Forward mode has a `tape` only if it has memory of its own to put there.
     """
     facts = context.facts
+    if exclusive := _exclusive(facts):
+        _require_exclusive_use(exclusive[0], context, b, cast(SSAValue, tape))
     for object in owned_shadows(facts):
         context.request_values.define(object, _allocate_shadow(object, b, cast(SSAValue, tape)))
     for object in _reset(facts):
