@@ -292,6 +292,9 @@ class CustomRule(Rule):
         b, symbols = s.b, s.context.symbols
         # What the adapter does not use is passed as zero, so that it need not be on the tape.
         is_used = [parameter.first_use is not None for parameter in entry(adapter).args]
+        if s.facts.request.is_wide and isinstance(s, Forward):
+            # The check for overlaps does a dry run of the function on these same arguments.
+            is_used[: len(op.operands)] = [True] * len(op.operands)
         primals = [
             s.value(operand) if is_used[index] else b.zero(operand.type)
             for index, operand in enumerate(op.operands)

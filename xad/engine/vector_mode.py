@@ -17,7 +17,6 @@ from xad.dialects.build import Builder, erase
 from xad.dialects.functions import (
     entry,
     is_defined,
-    is_variadic,
     referenced,
     symbol_name,
 )
@@ -86,15 +85,12 @@ def _rules(context: DiffContext) -> Iterator[CustomRule]:
 def _can_rehearse(rule: CustomRule) -> bool:
     """Returns whether a dry run can look for overlaps between a rule's inputs and outputs.
 
-    The function must have a body and arrays of both kinds, and its arguments must be at hand.
+    The function must have a body and arrays of both kinds.
     """
-    if not is_defined(rule.function) or is_variadic(rule.function):
+    if not is_defined(rule.function):
         return False
-    parameters = list(zip(entry(rule.function).args, entry(rule.adapters[0]).args, strict=False))
-    roles = zip(parameters, rule.writes, strict=True)
-    kinds = {bool(writes) for (own, _), writes in roles if own.type == POINTER}
-    # An adapter is given a zero for an argument that it does not use.
-    return len(kinds) == 2 and all(given.first_use for own, given in parameters if own.first_use)
+    roles = zip(entry(rule.function).args, rule.writes, strict=True)
+    return len({bool(writes) for parameter, writes in roles if parameter.type == POINTER}) == 2
 
 
 def _check_not_in_place(rule: CustomRule, context: DiffContext) -> None:
@@ -107,14 +103,14 @@ def _check_not_in_place(rule: CustomRule, context: DiffContext) -> None:
     name = demangle(symbol_name(rule.function))
     problem = f"the rule for '{name}' cannot run once for each lane: '{name}' works in place here"
     ops = (op for function in context.generated for op in function.walk())
-    outputs = [bool(writes) for writes in rule.writes]
+    outputs = [index for index, writes in enumerate(rule.writes) if writes]
     for call in [op for op in ops if isinstance(op, CallOp) and op.callee_name == adapter]:
         b = Builder.at(call)
         given = zip(call.operands, rule.writes, strict=False)
         message = describe(call, problem, _ONE_BY_ONE, [context.facts.request])
         if _can_rehearse(rule):
-            dry_run = rehearsal(rule.function, outputs, message, context.symbols)
-            b.call(dry_run, call.operands[: len(outputs)])
+            dry_run = rehearsal(rule.function, outputs, message, context)
+            b.call(dry_run, call.operands[: len(rule.writes)])
         pointers = [(pointer, writes) for pointer, writes in given if pointer.type == POINTER]
         for (target, writes), (source, also_writes) in permutations(pointers, 2):
             if writes and not also_writes:

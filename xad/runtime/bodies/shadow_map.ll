@@ -1,4 +1,4 @@
-; Made by `make bodies` from shadow_map.c (a3f90ce60469695e). Do not edit.
+; Made by `make bodies` from shadow_map.c (b1e95b9f93ed0632). Do not edit.
 
 %struct.Access = type { ptr, ptr, i64, i8 }
 
