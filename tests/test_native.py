@@ -129,7 +129,7 @@ def test_exit_runs_handlers_then_destructors():
       unreachable
     }}"""
     script = """import ctypes, sys
-from xad.backend import jit, native
+from xad.llvm import jit, native
 ctypes.CFUNCTYPE(None)(jit.load(native.parse(sys.stdin.read(), "a.ll")).address("f"))()"""
     done = subprocess.run(
         [sys.executable, "-c", script], input=text, capture_output=True, text=True

@@ -238,9 +238,9 @@ def test_unreadable_instruction_is_located(prepared):
 def test_program_without_requests_needs_no_xdsl():
     script = """if True:
     import sys
-    from xad.backend import native
-    from xad.choices import PipelineOptions
-    from xad.driver.derive import resolve_requests
+    from xad.llvm import native
+    from xad.pipeline_options import PipelineOptions
+    from xad.driver.resolve_requests import resolve_requests
     text = "@enzyme_dup = external global i32 define ptr @f() { ret ptr @enzyme_dup }"
     parsed = native.parse(text, "m.ll")
     module = resolve_requests(parsed, 2, native.Target.generic(), PipelineOptions())

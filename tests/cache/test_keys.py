@@ -9,7 +9,7 @@ import pytest
 
 import xad
 from tests.support import need, run
-from xad.driver.cache import keys
+from xad.disk_cache import fingerprints
 
 SCALED = '#include "scale.h"\ndouble f(double x) { return SCALE * x * x; }'
 SLOPE = """
@@ -158,7 +158,7 @@ def test_another_compiler_or_processor(write, jobs, monkeypatch):
         Path(write("clang", f'#!/bin/sh\nexec clang-22 -DSCALE={scale} "$@"')).chmod(0o755)
         assert value(source) == scale
     jobs.clear()
-    monkeypatch.setattr(keys, "_machine", lambda: "another")
+    monkeypatch.setattr(fingerprints, "_machine", lambda: "another")
     xad.load(source)
     assert jobs
 

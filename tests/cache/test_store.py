@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import xad
-from xad.driver.cache.store import Store
+from xad.disk_cache.store import Store
 
 CUBE = "double f(double x) { return x * x * x; }"
 A, B, C = (letter * 64 for letter in "abc")

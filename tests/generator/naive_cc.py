@@ -3,6 +3,7 @@
 That pass is most of the time of a build, and a reference is better for owing nothing to it.
 """
 
+import os
 import sys
 from unittest.mock import patch
 
@@ -10,6 +11,6 @@ from xad.llvm import native
 from xad.tools import cc
 
 if __name__ == "__main__":
-    optimised = native.optimised
-    with patch.object(native, "optimised", lambda module, _, target: optimised(module, 0, target)):
+    os.environ["XAD_CACHE_MB"] = "0"  # No ordinary build is to find this code there.
+    with patch.object(native, "optimised_bitcode", lambda module, *_: module.as_bitcode()):
         sys.exit(cc.main())

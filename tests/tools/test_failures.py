@@ -41,7 +41,7 @@ def one_message(*command, **options):
 
 def inject(write, statement):
     """An environment in which every Python runs `statement` in place of reading LLVM IR."""
-    lines = ["import os", "from xad.backend import native", "def broken(*_, **__):"]
+    lines = ["import os", "from xad.llvm import native", "def broken(*_, **__):"]
     write("site/sitecustomize.py", "\n".join([*lines, f" {statement}", "native.parse = broken"]))
     return {"PYTHONPATH": os.pathsep.join([os.path.abspath("site"), *sys.path])}
 

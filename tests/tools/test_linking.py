@@ -8,7 +8,7 @@ import pytest
 from tests.support import need, refused, run
 from tests.tools.sources import CUBE, SLOPE_IN_CXX, SLOPE_OF_CUBE, VALUE_OF_CUBE
 from xad.driver.elf import Elf
-from xad.driver.libraries import contributions
+from xad.driver.libraries import resolve_inputs
 from xad.driver.options import parse_options
 
 VERSION_1 = Path(__file__).with_name("data") / "format_1.o"
@@ -79,7 +79,7 @@ def test_members_are_pulled_as_a_linker_pulls_them(write, line, pulled):
     run("ar", "rcsT", "thin.a", "b.o", "unused.o", f"{long}.o")
     run("ar", "rcs", "liba.a", f"{long}.o")
     run("ar", "rcs", "libb.a", "b.o")
-    added = contributions(parse_options(line.split()).link_line, {})
+    added = resolve_inputs(parse_options(line.split()).link_line, {})
     names = [file.name for one in added for file in one.objects if "(" in file.name]
     assert sorted(name.partition("(")[2].removesuffix(".o)") for name in names) == pulled.split()
 

@@ -1,4 +1,4 @@
-"""The IR that an object carries, so that it can be differentiated at link time.
+"""The IR that is embedded in an object, so that it can be differentiated at link time.
 
 This is a stored format, which docs/commands.md describes: objects and libraries outlive the xad
 that wrote them. A change that an older reader would misread needs a new version.
@@ -13,27 +13,29 @@ from xad.driver.elf import Elf
 from xad.errors import XadError
 
 SECTION = ".xad.ir"
-_MAGIC, _VERSION = b"XAD-IR", 1
+_MAGIC = b"XAD-IR"
+_VERSION = 1
 _HEADER = struct.Struct("<6sHIQ")
+"""The magic, the version, the length of the facts and the length of the bitcode."""
 
 
 @dataclass(frozen=True)
-class Carried:
-    """One source file's unoptimised bitcode, and what a link needs to know without reading it."""
+class EmbeddedModule:
+    """One source file's unoptimised bitcode, and what a link needs to know without parsing it."""
 
     language: str
     level: int
-    requests: bool
+    has_requests: bool
     bitcode: bytes
 
-    def record(self) -> bytes:
-        facts = {"language": self.language, "level": self.level, "requests": self.requests}
+    def _record(self) -> bytes:
+        facts = {"language": self.language, "level": self.level, "requests": self.has_requests}
         text = json.dumps(facts | {"crc32": zlib.crc32(self.bitcode)}).encode()
         return _HEADER.pack(_MAGIC, _VERSION, len(text), len(self.bitcode)) + text + self.bitcode
 
-    def as_module(self) -> str:
-        """LLVM text that puts the record in a section, which linkers leave out of programs."""
-        record = self.record()
+    def as_llvm(self) -> str:
+        """Returns LLVM text that puts the record in a section that linkers leave out."""
+        record = self._record()
         escaped = "\\" + record.hex("\\")
         return (
             f'@xad_ir = private constant [{len(record)} x i8] c"{escaped}", '
@@ -43,30 +45,38 @@ class Carried:
         )
 
 
-def carried_by(elf: Elf) -> list[Carried]:
-    """The records in an object: none if it is not xad's, several after a partial link."""
-    data, found = elf.section(SECTION), list[Carried]()
+def _first_record(data: bytes, name: str) -> tuple[EmbeddedModule, bytes]:
+    """Returns the module in the first record of a section, and the rest of the section."""
+    magic, version, facts_size, bitcode_size = _HEADER.unpack_from(data)
+    if magic == _MAGIC and version > _VERSION:
+        raise XadError(
+            f"{name}: error: it is from a newer xad (object format {version})\n"
+            "  help: upgrade xad, or compile it again with this one"
+        )
+    start = _HEADER.size + facts_size
+    end = start + bitcode_size
+    if magic != _MAGIC or end > len(data):
+        raise ValueError
+    facts = json.loads(data[_HEADER.size : start])
+    level = int(facts["level"])
+    bitcode = data[start:end]
+    if level not in range(4) or facts.get("crc32") not in (None, zlib.crc32(bitcode)):
+        raise ValueError
+    return EmbeddedModule(str(facts["language"]), level, bool(facts["requests"]), bitcode), data[
+        end:
+    ]
+
+
+def embedded_modules(elf: Elf) -> list[EmbeddedModule]:
+    """Returns the modules in an object: none if it is not xad's, several after a partial link."""
+    found: list[EmbeddedModule] = []
+    data = elf.section(SECTION)
     while data:
         try:
-            magic, version, text_size, bitcode_size = _HEADER.unpack_from(data)
-            if magic == _MAGIC and version > _VERSION:
-                raise XadError(
-                    f"{elf.name}: error: it is from a newer xad (object format {version})\n"
-                    "  help: upgrade xad, or compile it again with this one"
-                )
-            start = _HEADER.size + text_size
-            end = start + bitcode_size
-            if magic != _MAGIC or end > len(data):
-                raise ValueError
-            facts = json.loads(data[_HEADER.size : start])
-            language, level = str(facts["language"]), int(facts["level"])
-            bitcode = data[start:end]
-            if level not in range(4) or facts.get("crc32") not in (None, zlib.crc32(bitcode)):
-                raise ValueError
-            found.append(Carried(language, level, bool(facts["requests"]), bitcode))
+            module, data = _first_record(data, elf.name)
         except (struct.error, ValueError, LookupError, TypeError):
             raise XadError(
                 f"{elf.name}: error: its section {SECTION} is damaged\n  help: compile it again"
             ) from None
-        data = data[end:]
+        found.append(module)
     return found

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from llvmlite.binding import ModuleRef
 
+from xad.disk_cache import fingerprints
+from xad.disk_cache.results import cached
 from xad.driver.dump import Dump
 from xad.driver.resolve_requests import resolve_requests
 from xad.errors import XadError
@@ -17,8 +19,20 @@ from xad.gpu.targets import amd, common, nvidia, simulation
 from xad.llvm import native
 from xad.llvm.native import Target
 from xad.llvm.text.module import TextModule
+from xad.pipeline_options import PipelineOptions
 
 _FOR_THE_HOST = ("-march=", "-mcpu=", "-mtune=", "-fsanitize=", "-fopenmp")
+
+
+def _with_finished_kernels(text: str, choices: PipelineOptions) -> str:
+    def finish() -> str:
+        from xad.driver.kernels import finish_kernels  # Imports xDSL, which is slow to start.
+
+        return str(finish_kernels(TextModule(text), choices, Dump("kernels-")))
+
+    # The first line only names the module.
+    inputs = text.partition("\n")[2], fingerprints.of_choices(choices)
+    return cached("kernels", inputs, finish)
 
 
 def _portable(source: Source, settings: Settings, chip: str) -> tuple[TextModule, Device]:
@@ -32,11 +46,9 @@ def _portable(source: Source, settings: Settings, chip: str) -> tuple[TextModule
     code = from_c(source, replace(settings, flags=flags, gpu=gpu))
     listing, device = make_portable(native.parse(code, source.path))
     if any("__enzyme_" in name for name in listing.symbols):
-        from xad.driver.kernels import finish_kernels  # Imports xDSL, which is slow to start.
-
         choices = settings.choices.on_device()
         module = resolve_requests(parse(listing), 0, PORTABLE, choices)
-        listing = finish_kernels(TextModule(str(module)), choices, Dump("kernels-"))
+        listing = TextModule(_with_finished_kernels(str(module), choices))
     return common.with_runtime(listing, settings.gpu.arena), device
 
 

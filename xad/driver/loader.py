@@ -1,28 +1,26 @@
 """Puts a program into this process, with the libraries and objects that it would be linked with."""
 
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from llvmlite.binding import ModuleRef
 
 from xad.driver.libraries import find_library, library_folders
-from xad.driver.link import Plan, plan_link, run_linker, symbols_of
+from xad.driver.link import Loader, Plan, plan_link, run_linker, symbols_of
 from xad.driver.options import Binary, LinkItem, Options
-from xad.driver.program import load_source
+from xad.driver.program import load_sources
 from xad.errors import XadError
-from xad.frontend.languages import Settings, Source, runtime_library
+from xad.frontend.languages import runtime_library
 from xad.llvm import jit
 
 _ALREADY_HERE = ("-lm", "-lc", "-ldl", "-lrt", "-lpthread", "-pthread", "-lstdc++", "-v")
 _EVERY_LIBRARY = "-Wl,--no-as-needed"
 
 
-def plan_here(
-    options: Options, load: Callable[[Source, Settings], ModuleRef] = load_source
-) -> Plan:
-    """The link that `options` describe, with all the IR there is. It leaves no files behind."""
-    plan = plan_link(options, absorb_all=True, load=load)
+def plan_here(options: Options, load: Loader = load_sources) -> Plan:
+    """Returns the link that `options` describe, with all the IR there is. No file is left."""
+    plan = plan_link(options, wants_all_ir=True, load=load)
     if not plan.modules:
         raise XadError(
             "error: there is no code to compile among the inputs\n  help: give a source file, "
@@ -32,7 +30,7 @@ def plan_here(
 
 
 def _shared_library(item: object, folders: list[str]) -> str | None:
-    """The name for `dlopen`, if `item` is just a shared library."""
+    """Returns the name for `dlopen` if `item` is just a shared library, and otherwise None."""
     if isinstance(item, Binary):
         return str(Path(item.path).absolute()) if ".so" in Path(item.path).suffixes else None
     if isinstance(item, str) and item.startswith("-l"):
@@ -42,7 +40,7 @@ def _shared_library(item: object, folders: list[str]) -> str | None:
 
 
 def shared_libraries(plan: Plan, options: Options) -> list[str | None]:
-    """For each thing that `plan` links with, its name for `dlopen` if it is a shared library."""
+    """Returns `_shared_library` of each thing that `plan` links with and this process lacks."""
     runtimes = filter(None, map(runtime_library, sorted(plan.languages)))
     folders = library_folders(options.link_line)
     return [
@@ -55,7 +53,7 @@ def shared_libraries(plan: Plan, options: Options) -> list[str | None]:
 def load_here(
     module: ModuleRef, plan: Plan, options: Options, imports: Sequence[jit.Library] = ()
 ) -> jit.Library:
-    """Load `module`, the outcome of `plan`, beside the modules `imports`.
+    """Loads `module`, which was made from `plan`, beside the modules `imports`.
 
     Shared libraries are opened. Anything else, such as a static library, takes the system's linker
     to become one.
@@ -63,7 +61,10 @@ def load_here(
     shared = shared_libraries(plan, options)
     if all(shared):
         return jit.load(module, libraries=filter(None, shared), imports=imports)
-    wanted: list[LinkItem] = [w for name in sorted(symbols_of(module).needed) for w in ("-u", name)]
+    # The module is not on the linker's line, so -u must name what to pull from archives.
+    wanted: list[LinkItem] = []
+    for name in sorted(symbols_of(module).needed):
+        wanted += "-u", name
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:
         library = Path(folder, "libraries.so")
         run_linker(["-shared", _EVERY_LIBRARY, *wanted, *plan.rest], plan, options, library)

@@ -7,7 +7,6 @@ from xdsl.dialects.builtin import ModuleOp
 
 from xad.dialects.registry import make_context
 from xad.driver import linkage
-from xad.driver.files import name_of, read_input
 from xad.frontend.languages import Settings
 from xad.frontend.mlir import decode_mlir, parse_mlir
 from xad.ir.array_ops import has_arrays
@@ -17,8 +16,8 @@ from xad.llvm.native import Target
 from xad.llvm.vector_maths import with_vector_maths
 
 
-def read(path: str) -> ModuleOp:
-    return parse_mlir(decode_mlir(read_input(path), name_of(path)), name_of(path))
+def parse(data: bytes, name: str) -> ModuleOp:
+    return parse_mlir(decode_mlir(data, name), name)
 
 
 def _holds_requests(module: ModuleOp) -> bool:
@@ -28,7 +27,10 @@ def _holds_requests(module: ModuleOp) -> bool:
 def to_llvm(
     module: ModuleOp, name: str, settings: Settings, declare_only: Collection[str] = ()
 ) -> ModuleRef:
-    """Lower the `ad` ops of `module`, in place, and export it; `declare_only` get no bodies."""
+    """Lowers `module` in place, and returns it as LLVM IR with no bodies for `declare_only`.
+
+    Each pass is imported only if the module needs it.
+    """
     target = Target.host() if settings.cpu == "native" else Target.generic()
     if _holds_requests(module):
         from xad.passes import LowerAutodiffPass

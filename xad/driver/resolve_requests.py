@@ -1,135 +1,32 @@
-"""Resolving the `__enzyme_*` requests in a program's LLVM IR.
+"""Resolves the `__enzyme_*` requests in a program's LLVM IR.
 
-The program stays in LLVM. Each request moves into a stub, and only a working copy of what the stubs
-reach goes through xDSL. That copy and the code generated from it are the derivative side, which is
-linked back into the program.
+The program stays in LLVM. Each request moves into a function of its own, its stub, and only a
+working copy of what the stubs reach goes through xDSL. That copy and the code generated from it
+are the derivative side, which is linked back into the program.
+
+`resolve_requests` lists the stages. Each takes what the one before it gave, and none goes back.
 """
 
 from collections.abc import Collection
-from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from llvmlite.binding import Linkage, ModuleRef
 
-from xad.dialects.names import TRIM
-from xad.driver import linkage
+from xad.driver import linkage, progress
+from xad.driver.derivatives import differentiate
 from xad.driver.dump import Dump
-from xad.frontend.ir import read_ir
 from xad.frontend.prepare import builtins, enzyme_abi, mpi
-from xad.frontend.prepare.directives import gather_registrations
-from xad.frontend.prepare.extract import (
-    mark_sharing,
-    shareable,
-    with_indirect_callees,
-    working_copy,
-)
-from xad.frontend.prepare.inactive_globals import disguise_inactive_globals, settle_inactive_globals
-from xad.frontend.prepare.inline_wrappers import settle_requests
-from xad.frontend.prepare.optimisation import optimise_for_differentiation, parse
-from xad.frontend.prepare.outline_requests import outline_requests
-from xad.frontend.prepare.outsiders import mark_outside_use
-from xad.frontend.prepare.provenance import record_provenance
-from xad.frontend.prepare.recover_calls import report_inlining, restore_library_calls
-from xad.frontend.prepare.struct_abi import record_structs
-from xad.frontend.prepare.trampolines import dispatch_trampolines
+from xad.frontend.prepare.extract import extract_working_copy, mark_sharing, shareable
+from xad.frontend.prepare.isolate_requests import isolate_requests
+from xad.frontend.prepare.optimisation import optimise_working_copy, parse
 from xad.llvm import native
 from xad.llvm.native import Target
-from xad.llvm.text.module import Symbol, TextModule
+from xad.llvm.text.module import TextModule
 from xad.llvm.text.syntax import plain, spell
-from xad.llvm.vector_maths import with_vector_maths
 from xad.pipeline_options import PipelineOptions
 
 if TYPE_CHECKING:
     from xdsl.dialects.builtin import ModuleOp
-
-
-def _isolate_requests(
-    module: ModuleRef, target: Target, named_outside: Collection[str] = ()
-) -> tuple[TextModule, list[str]]:
-    """The program with its requests in stubs, and the stubs that it can reach."""
-    program = TextModule(str(module))
-    program.name_source(module.name)
-    enzyme_abi.define_markers(program)
-    builtins.describe_markers(program)
-    gather_registrations(program)
-    restore_library_calls(program)
-    record_structs(program)
-    dispatch_trampolines(program)
-    program = settle_requests(program, target)
-    stubs = outline_requests(program)
-    program = mpi.prepare(program, stubs)
-    mark_sharing(program)
-    record_provenance(program, stubs)
-    mark_outside_use(program, named_outside)
-    report_inlining(program, stubs)
-    return program, stubs
-
-
-class _Work(NamedTuple):
-    """A working copy, and what its derivative side must have in common with the program."""
-
-    copy: TextModule
-    entries: list[str]
-    shared: set[str]
-    choices: PipelineOptions
-    trims: list[str]
-
-    @staticmethod
-    def of(
-        program: TextModule, entries: list[str], choices: PipelineOptions, may_trim: bool
-    ) -> "_Work":
-        copy, shared = working_copy(program, entries)
-        is_strict = choices.strict_fp or enzyme_abi.STRICT_FP in program.symbols
-        trims = [spell(TRIM)] * (may_trim and builtins.wants_trim(program))
-        return _Work(
-            copy, entries, set(map(plain, shared)), replace(choices, strict_fp=is_strict), trims
-        )
-
-
-def _optimised(listing: TextModule, target: Target, level: int) -> TextModule:
-    disguise_inactive_globals(listing)
-    listing = optimise_for_differentiation(listing, target, level)
-    settle_inactive_globals(listing)
-    return listing
-
-
-def _derivative_side(work: _Work, target: Target, dump: Dump) -> ModuleRef:
-    """An optimised module that defines only the entries."""
-    from xad.driver.run_pipeline import generate  # Imports xDSL, which is slow to start.
-
-    copy, entries, shared, choices, trims = work
-    copy = _optimised(copy, target, 2 * choices.uses("preoptimise"))
-    dump.stage("working-copy.ll", copy.__str__)
-    stubs = list(filter(enzyme_abi.is_stub, copy.symbols))
-    for name in stubs:
-        copy.symbols[name].linkage = "external"
-    for name in trims:
-        copy.add(Symbol(name, "function", prefix="void "))
-    stubs += trims
-    registered = [symbol.name for symbol in enzyme_abi.registrations(copy)]
-    roots = with_indirect_callees(copy, [*stubs, *registered])
-    generated = generate(copy, roots, stubs, choices, dump)
-
-    copy.symbols.pop("@llvm.compiler.used", None)
-    for name in stubs:
-        copy.add(copy.symbols[name].declaration())
-    module = parse(copy)
-    linkage.expose(module, linkage.defined_names(module))
-    native.link(
-        module, native.parse(with_vector_maths(generated, target), module.name, beside=module)
-    )
-    linkages = dict.fromkeys(linkage.defined_names(module), Linkage.internal)
-    linkages |= dict.fromkeys(shared, Linkage.available_externally)
-    linkages |= dict.fromkeys(map(plain, entries), Linkage.external)
-    linkages |= dict.fromkeys(map(plain, trims), Linkage.weak_any)
-    for name, symbol in copy.symbols.items():
-        if symbol.linkage == "linkonce":
-            del linkages[plain(name)]
-    linkage.set_linkages(module, linkages)
-    if not choices.device:  # That is optimised in its kernels.
-        module = native.optimised(module, 3, target)
-    dump.stage("derivatives.ll", module.__str__)
-    return module
 
 
 def resolve_requests(
@@ -139,46 +36,77 @@ def resolve_requests(
     choices: PipelineOptions,
     named_outside: Collection[str] = (),
 ) -> ModuleRef:
-    """A whole unoptimised program, with its requests resolved and optimised at `level`.
+    """Returns the whole unoptimised program `module` with its requests resolved, and optimised.
 
-    Derivatives are optimised at level 3 whatever `level` is. `module` must not be used again.
-    `named_outside` are the symbols of the binaries that it will be linked with.
+    The program is optimised at `level`, and derivatives always at level 3. `module` must not be
+    used again. `named_outside` are the symbols of the binaries that it will be linked with.
     """
-    if not any("enzyme_" in s.name for s in (*module.functions, *module.global_variables)):
-        module = native.optimised(module, level, target)
-        builtins.define_missing(module)
-        mpi.link_runtime(module)
-        return module
+    name = module.name
+    progress.announce("optimising the program")
+    if not any("enzyme_" in each.name for each in (*module.functions, *module.global_variables)):
+        return _with_runtime(native.optimised(module, level, target))
     dump = Dump()
-    program, stubs = _isolate_requests(module, target, named_outside)
-    dump.stage("program.ll", program.__str__)
-    work = _Work.of(program, stubs, choices, may_trim=True) if stubs else None
-    shared = work.shared if work else ()
 
-    for name in stubs:
-        program.add(program.symbols[name].declaration())
-    for symbol in program.symbols.values():  # llvmlite cannot reach these, to expose them.
-        if symbol.kind in ("alias", "ifunc") and symbol.is_local and plain(symbol.name) in shared:
-            symbol.linkage, symbol.scope = "external", "hidden "
-    enzyme_abi.release_registrations(program)
-    module = parse(program)
-    before = linkage.expose(module, shared)
+    # 1. Print the program, and move each request into a stub.
+    program, stubs = isolate_requests(TextModule(str(module)), name, target, named_outside)
+    dump.stage("program.ll", program.__str__)
+    if not stubs:
+        module, _ = _without_stubs(program, [], (), target)
+        return _with_runtime(native.optimised(module, level, target))
+
+    # 2. Copy what the stubs reach. From here the program and the copy go separate ways.
+    copy = extract_working_copy(program, stubs)
+
+    # 3. Parse the program without its stubs, and optimise it in the background.
+    module, linkages = _without_stubs(program, stubs, copy.shared, target)
+    with native.optimising(module, level, target) as wait_for_program:
+        # 4. Run LLVM's O2 on the copy.
+        copy.module = optimise_working_copy(copy.module, target, choices.uses("preoptimise"))
+        dump.stage("working-copy.ll", copy.module.__str__)
+
+        # 5. Import the copy, differentiate it, export it and run O3, unless the cache has that.
+        derivatives = differentiate(copy, target, choices, dump)
+        progress.announce("optimising the program")
+        module = wait_for_program()
+
+    # 6. Link the two sides, and make private again what was exposed for that.
+    native.link(module, native.parse(derivatives, name, beside=module))
+    linkage.set_linkages(module, linkages | dict.fromkeys(map(plain, stubs), Linkage.internal))
     linkage.remove_dead_symbols(module, target)
-    with native.optimising(module, level, target) as finish:
-        derivatives = work and _derivative_side(work, target, dump)
-        module = finish()
-    if derivatives is not None:
-        native.link(module, derivatives)
-        linkage.set_linkages(module, before | dict.fromkeys(map(plain, stubs), Linkage.internal))
-        linkage.remove_dead_symbols(module, target)
-    builtins.define_missing(module)
-    mpi.link_runtime(module)
+    module = _with_runtime(module)
     dump.stage("final.ll", module.__str__)
     return module
 
 
+def _without_stubs(
+    program: TextModule, stubs: list[str], shared: Collection[str], target: Target
+) -> tuple[ModuleRef, dict[str, Linkage]]:
+    """Parses the program's side, which only declares the stubs and exposes the `shared` symbols.
+
+    Returns it with the linkages that those symbols had.
+    """
+    for name in stubs:
+        program.add(program.symbols[name].declaration())
+    for symbol in program.symbols.values():
+        # llvmlite cannot reach these two kinds of symbol, so they are exposed in the text.
+        if symbol.kind in ("alias", "ifunc") and symbol.is_local and plain(symbol.name) in shared:
+            symbol.linkage = "external"
+            symbol.scope = "hidden "
+    enzyme_abi.release_registrations(program)
+    module = parse(program)
+    linkages = linkage.expose(module, shared)
+    linkage.remove_dead_symbols(module, target)
+    return module, linkages
+
+
+def _with_runtime(module: ModuleRef) -> ModuleRef:
+    builtins.define_missing(module)
+    mpi.link_runtime(module)
+    return module
+
+
 def expose_state(module: ModuleRef) -> ModuleRef:
-    """The unoptimised program `module`, exporting all that `derivative_side` may refer to."""
+    """Returns the unoptimised program `module`, exporting all that `derivative_side` may use."""
     program = TextModule(str(module))
     mark_sharing(program)
     names = shareable(program)
@@ -192,25 +120,31 @@ def expose_state(module: ModuleRef) -> ModuleRef:
 def derivative_side(
     module: ModuleRef, entries: Collection[str], target: Target, choices: PipelineOptions
 ) -> ModuleRef:
-    """An optimised module that defines just the functions `entries`, with their requests resolved.
+    """Returns an optimised module that defines just `entries`, with their requests resolved.
 
-    `module` is a program from `expose_state`, with the entries added. The result leaves that
-    program's variables undefined, so it can be loaded against a copy that is already running.
+    These are stages 1, 2, 4 and 5 of `resolve_requests`, for a program that is already running.
+    `module` is that program, from `expose_state`, with the entries added. The result leaves the
+    program's variables undefined, so that it uses those of the running copy.
     """
     dump = Dump()
-    program, _ = _isolate_requests(module, target)
+    program, _ = isolate_requests(TextModule(str(module)), module.name, target)
     dump.stage("program.ll", program.__str__)
-    work = _Work.of(program, [spell(name) for name in entries], choices, may_trim=False)
-    derivatives = _derivative_side(work, target, dump)
+    copy = extract_working_copy(program, [spell(name) for name in entries])
+    copy.defines_trim = False  # The running program has defined it.
+    copy.module = optimise_working_copy(copy.module, target, choices.uses("preoptimise"))
+    dump.stage("working-copy.ll", copy.module.__str__)
+    bitcode = differentiate(copy, target, choices, dump)
+    derivatives = native.parse(bitcode, copy.module.setting("source_filename"))
     mpi.link_runtime(derivatives)
     return derivatives
 
 
 def read_llvm(data: bytes, filename: str) -> "ModuleOp":
-    """All of a .ll or .bc file as MLIR, with its requests in stubs, optimised to differentiate."""
+    """Returns all of a .ll or .bc file as MLIR, with requests in stubs, ready to differentiate."""
+    from xad.frontend.ir import read_ir
     from xad.llvm.importer import import_module  # Imports xDSL, which is slow to start.
 
     module = read_ir(data, filename)
     target = Target.generic(module.triple)
-    program, _ = _isolate_requests(module, target)
-    return import_module(str(_optimised(program, target, 2)))
+    program, _ = isolate_requests(TextModule(str(module)), filename, target)
+    return import_module(str(optimise_working_copy(program, target, simplifies=True)))

@@ -1,4 +1,4 @@
-"""The process that `workers.py` starts. It forks for each job, which so finds LLVM as new."""
+"""The process that `workers.py` starts. It forks for each job, which thus gets a fresh LLVM."""
 
 import gc
 import io
@@ -20,13 +20,14 @@ from xad.driver import failures
 from xad.driver.large_stack import on_deep_stack
 from xad.driver.temp_dir import scratch_folder
 from xad.driver.workers import Job, JobRequest, Outcome
-from xad.llvm.crash_recovery import Crash, in_child
+from xad.llvm.crash_recovery import Child, Crash
 
 _IDLE_SECONDS = 120
 
 
 def _end_with(connection: Connection, scratch: str) -> None:
-    """Nothing arrives during a job but the news that the process that wanted it has gone."""
+    """Waits until the process that wanted the job has gone, and then cleans up and dies."""
+    # Nothing is sent during a job, so the connection becomes readable only when it is closed.
     connection.poll(None)
     shutil.rmtree(scratch, ignore_errors=True)
     os.killpg(0, signal.SIGKILL)
@@ -43,32 +44,34 @@ def _outcome(job: Job) -> Outcome:
         return Outcome(None, failures.classified(error, job.what))
 
 
-def _work(order: JobRequest, connection: Connection) -> bytes:
+def _work(request: JobRequest, connection: Connection) -> bytes:
+    """Does a job in the surroundings of the process that asked, and returns its pickled outcome."""
     os.dup2(2, 1)
-    os.chdir(order.folder)
+    os.chdir(request.folder)
     os.environ.clear()
-    os.environ.update(order.environment)
-    tempfile.tempdir = scratch = order.environment["TMPDIR"]
+    os.environ.update(request.environment)
+    tempfile.tempdir = scratch = request.environment["TMPDIR"]
     threading.Thread(target=_end_with, args=(connection, scratch), daemon=True).start()
-    outcome = pickle.dumps(_outcome(order.job))
+    outcome = pickle.dumps(_outcome(request.job))
     sys.stdout.flush()
     sys.stderr.flush()
     return outcome
 
 
-def _answer(order: JobRequest, connection: Connection) -> tuple[bytes, str]:
-    """The pickled outcome, and what the job printed."""
-    for module in (order.job.function.partition(":")[0], *order.job.preloaded):
+def _answer(request: JobRequest, connection: Connection) -> tuple[bytes, str]:
+    """Returns the pickled outcome of a job that is done in a child, and what the job printed."""
+    for module in (request.job.function.partition(":")[0], *request.job.preloaded):
         import_module(module)
-    with in_child(partial(_work, order, connection), is_quiet=False) as wait:
+    with Child(partial(_work, request, connection)) as child:
         try:
             with redirect_stderr(io.StringIO()) as printed:
-                return wait(), printed.getvalue()
+                return child.wait(), printed.getvalue()
         except Crash as crash:
-            return pickle.dumps(Outcome(None, failures.classified(crash, order.job.what))), ""
+            return pickle.dumps(Outcome(None, failures.classified(crash, request.job.what))), ""
 
 
 def serve() -> None:
+    """Answers jobs on the connection that the command line names, until it is closed or idle."""
     gc.disable()
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     connection = Connection(int(sys.argv[1]))
@@ -79,6 +82,6 @@ def serve() -> None:
         pass
 
 
-if __name__ == "__main__":  # A reproducer repeats a job so.
+if __name__ == "__main__":  # A reproducer runs this file to repeat a job.
     with scratch_folder():
         _call(pickle.loads(Path(sys.argv[1]).read_bytes()))

@@ -1,4 +1,4 @@
-"""Has jobs done in other processes, so that no compilation can end or hold up this one.
+"""Runs the Python API's compile jobs in other processes, so that none can crash this one.
 
 A worker (`worker.py`) is a new interpreter, since a fork of this one would inherit the locks of
 its other threads. It has a process group of its own, and is kept for the next job.
@@ -18,17 +18,16 @@ from multiprocessing.connection import Pipe
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from xad.driver.progress import Progress
+from xad.driver.progress import TICK_SECONDS, Progress
 from xad.errors import XadError
 
 _START = "import sys; sys.path[:] = sys.argv[2:]; from xad.driver.worker import serve; serve()"
-_TICK_SECONDS = 0.1
 
 
 class Job(NamedTuple):
-    """A call of `function`, which is named with its module. `what` it compiles is for the user.
+    """A call of `function`, which is named as "module:name". Messages say that it compiles `what`.
 
-    The modules `preloaded` are slow to import, and are kept for later jobs.
+    The modules `preloaded` are slow to import, so the worker imports them once, before it forks.
     """
 
     what: str
@@ -46,19 +45,23 @@ class JobRequest(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """What a job returned or raised, and what it printed."""
+
     value: Any
     error: Exception | None = None
     printed: str = ""
 
 
 def _module_path() -> list[str]:
-    """Ours, with this very xad on it even if it was found in a folder that is no longer current."""
+    """Returns `sys.path` for a worker. It has this very xad, even if a relative entry found it."""
     root = str(Path(__file__).resolve().parents[2])
     entries = [os.path.abspath(e) for e in sys.path if isinstance(e, str) and e]
     return entries if root in entries else [root, *entries]
 
 
 class _Worker:
+    """One worker process, and the connection to it."""
+
     def __init__(self) -> None:
         self.connection, theirs = Pipe()
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
@@ -73,15 +76,15 @@ class _Worker:
                 start_new_session=True,
             )
 
-    def carry_out(self, order: JobRequest, progress: Progress) -> Outcome:
-        self.connection.send(order)
-        while not self.connection.poll(_TICK_SECONDS):
-            progress.tick()
+    def carry_out(self, request: JobRequest, progress: Progress) -> Outcome:
+        self.connection.send(request)
+        while not self.connection.poll(TICK_SECONDS):
+            progress.tick(f"compiling {request.job.what}")
         outcome, printed = self.connection.recv()
         return pickle.loads(outcome)._replace(printed=printed)
 
     def stop(self) -> str:
-        """End it and all that it started, and give what it printed outside its jobs."""
+        """Kills the worker and all that it started, and returns what it printed between jobs."""
         if self._process.poll() is None:
             with suppress(ProcessLookupError):
                 os.killpg(self._process.pid, signal.SIGKILL)
@@ -92,39 +95,42 @@ class _Worker:
             return self._log.read().decode(errors="replace")
 
     def disown(self) -> None:
-        """In a fork of the process that it works for."""
+        """Lets go of the worker, in a fork of the process that it works for."""
         self.connection.close()
         self._log.close()
         self._process.returncode = 0
 
 
 class _Pool:
+    """The idle workers, and the limit on how many work at once."""
+
     def __init__(self) -> None:
         self._idle: list[_Worker] = []
-        self._seats = threading.Semaphore(max(2, len(os.sched_getaffinity(0))))
+        self._slots = threading.Semaphore(max(2, len(os.sched_getaffinity(0))))
 
     @contextmanager
-    def seat(self, progress: Progress) -> Iterator[None]:
-        while not self._seats.acquire(timeout=_TICK_SECONDS):
-            progress.tick()
+    def slot(self, job: Job, progress: Progress) -> Iterator[None]:
+        """Waits until a core is free for `job`."""
+        while not self._slots.acquire(timeout=TICK_SECONDS):
+            progress.tick(f"compiling {job.what}")
         try:
             yield
         finally:
-            self._seats.release()
+            self._slots.release()
 
     def _take(self) -> _Worker | None:
         with suppress(IndexError):
             return self._idle.pop()
 
-    def carry_out(self, order: JobRequest, progress: Progress) -> Outcome:
+    def carry_out(self, request: JobRequest, progress: Progress) -> Outcome:
         while True:
             idle = self._take()
             worker = idle or _Worker()
             try:
-                outcome = worker.carry_out(order, progress)
+                outcome = worker.carry_out(request, progress)
             except (EOFError, OSError):
                 last_words = worker.stop().strip().rpartition("\n")[2]
-                if idle is None:  # An idle one may just have tired of waiting.
+                if idle is None:  # An idle one may just have timed out, and is replaced.
                     raise OSError(last_words or "the process was killed") from None
             except BaseException:
                 worker.stop()
@@ -156,15 +162,15 @@ def _current_folder() -> str:
 
 
 def carry_out(job: Job) -> Outcome:
-    """Any thread may call this. An interrupt ends the job, and leaves none of its files."""
-    progress = Progress(job.what)
+    """Has a worker do `job`. Any thread may call this. An interrupt ends the job and cleans up."""
+    progress = Progress()
     try:
         with (
-            _pool.seat(progress),
+            _pool.slot(job, progress),
             tempfile.TemporaryDirectory(prefix="xad-", ignore_cleanup_errors=True) as scratch,
         ):
-            order = JobRequest(job, _current_folder(), {**os.environ, "TMPDIR": scratch})
-            return _pool.carry_out(order, progress)
+            request = JobRequest(job, _current_folder(), {**os.environ, "TMPDIR": scratch})
+            return _pool.carry_out(request, progress)
     except OSError as error:
         raise XadError(
             f"error: cannot compile {job.what} in another process: {error}\n"

@@ -13,6 +13,8 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
+from xad.disk_cache.fingerprints import stamp
+from xad.disk_cache.results import cached
 from xad.errors import XadError
 
 Command = tuple[str, ...]
@@ -130,11 +132,24 @@ def has_system_linker() -> bool:
     return bool(_system_driver(cxx=False) or _system_clang())
 
 
-def candidates(languages: Collection[str]) -> list[str]:
-    """The programs among which the compilers of `languages` and the linker are chosen."""
+def fingerprint(languages: Collection[str]) -> object:
+    """Returns what changes if a compiler of `languages`, or the linker, may be another one."""
     names = [os.environ.get("XAD_CLANG", ""), *_versioned("clang"), "clang"]
-    names += ["cc", "gcc", "c++", "g++", "ld", *_FLANGS * ("fortran" in languages)]
-    return list(filter(None, map(shutil.which, filter(None, names))))
+    names += ["cc", "gcc", "c++", "g++", "ld"]
+    if "fortran" in languages:
+        names += _FLANGS
+    programs = filter(None, map(shutil.which, filter(None, names)))
+    return list(map(stamp, programs)), rustc_version() if "rust" in languages else None
+
+
+def rustc_version() -> bytes:
+    """Returns a fingerprint of rustc. Its file will not do: rustup has one for all toolchains."""
+    return run([*rustc(), "-vV"], "rustc")
+
+
+def compile_runtime(command: Sequence[str], name: str) -> bytes:
+    """Returns what clang prints for one of xad's own files, from the disk cache if it can."""
+    return cached("runtime", (list(command), stamp(command[0])), lambda: run(command, name))
 
 
 def _required(language: str, names: Sequence[str]) -> Command:

@@ -125,7 +125,8 @@ def cudart(toolkit: Path) -> Path:
 def simulator() -> Path:
     """An object that stands for CUDA's runtime. It lasts as long as this process."""
     flags = ["-O1", "-fPIC", "-include", str(RUNTIME / "simulator.c"), "-c", "-o", "-"]
-    code = compilers.run([*compilers.clang(False), *flags, str(RUNTIME / "cudart.c")], "cudart.c")
+    command = [*compilers.clang(False), *flags, str(RUNTIME / "cudart.c")]
+    code = compilers.compile_runtime(command, "cudart.c")
     # A file in memory is not left behind, however the process ends.
     (file := Path(f"/proc/{os.getpid()}/fd/{os.memfd_create('simulator')}")).write_bytes(code)
     return file
@@ -143,4 +144,5 @@ def runtime_code(name: str, *flags: str) -> bytes:
         "-disable-llvm-passes",
     ]
     command += ["-fno-exceptions", "-fno-math-errno", "-nogpulib", "-Qunused-arguments", *flags]
-    return compilers.run([*command, "-emit-llvm", "-c", str(RUNTIME / name), "-o", "-"], name)
+    command += ["-emit-llvm", "-c", str(RUNTIME / name), "-o", "-"]
+    return compilers.compile_runtime(command, name)

@@ -7,29 +7,33 @@ from functools import cache, partial
 from llvmlite.binding import ModuleRef
 
 from xad.errors import XadError
+from xad.frontend import julia
+from xad.frontend.prepare.directives import has_directives, register_directives
 from xad.llvm import native
-from xad.llvm.crash_recovery import Crash, blaming, in_child
+from xad.llvm.crash_recovery import Child, Crash, blaming
+from xad.llvm.text.module import TextModule
 from xad.llvm.text.syntax import STRING, string_bytes
 from xad.llvm.text.upgrade import upgraded
 
 _QUOTED_NAME = re.compile(f"(?m)^(?:de(?:fine|clare) [^@\n]*)?@({STRING})")
-_TORN_LINE = re.compile('(?m)^(?:define|declare|attributes) (?:[^"\n]++|"[^"\n]*+")*+"')
-"""LLVM prints the name of an attribute with no escapes."""
+_UNCLOSED_QUOTE = re.compile('(?m)^(?:define|declare|attributes) (?:[^"\n]++|"[^"\n]*+")*+"')
+"""LLVM prints the name of an attribute with no escapes, so a quote in one leaves such a line."""
 _RESERVED = re.compile(r"(?m)^declare [^@\n]*@(llvm\.(?:global[._]|(?:compiler\.)?used\b)[\w.]*)")
 _PROCESSOR = re.compile(f'"target-cpu"=({STRING})')
 
 
 @cache
 def _can_compile_for(triple: str, cpu: str) -> bool:
-    """LLVM ends the process if a function names an x86 that it does not know."""
+    """Returns whether LLVM knows an x86 processor. It ends the process if not, so a child asks."""
     probe = native.parse(f'define void @f() "target-cpu"={cpu} {{ ret void }}', "probe")
     work = partial(native.emit_object, probe, native.Target(triple), 0)
-    with in_child(work, is_quiet=True) as wait, suppress(Crash):
-        return bool(wait())
+    with Child(work, is_quiet=True) as child, suppress(Crash):
+        return bool(child.wait())
     return False
 
 
 def _read_any_version(data: bytes, name: str) -> ModuleRef:
+    """Returns the module in `data`, whose text is upgraded if it has an older LLVM's syntax."""
     try:
         return native.read(data, name)
     except XadError as error:
@@ -41,11 +45,13 @@ def _read_any_version(data: bytes, name: str) -> ModuleRef:
     return native.read(newer.encode(errors="surrogateescape"), name)
 
 
-def read_ir(data: bytes, name: str) -> ModuleRef:
-    """The verified module, if the rest of xad can work with it."""
+def _read_and_print(data: bytes, name: str) -> tuple[ModuleRef, str]:
+    """Returns the verified module and its text, if the rest of xad can work with it."""
     try:
         module = _read_any_version(data, name)
-        with blaming(f"{name}: error: LLVM cannot print this IR\n  help: check that it is valid"):
+        # Damaged bitcode may pass the verifier, and crash the printer.
+        problem = "the LLVM IR is damaged, and LLVM cannot print it"
+        with blaming(f"{name}: error: {problem}\n  help: check that it is valid"):
             text = str(module)
         for symbol in _QUOTED_NAME.findall(text):
             string_bytes(symbol).decode()
@@ -54,7 +60,13 @@ def read_ir(data: bytes, name: str) -> ModuleRef:
         raise XadError(
             f"{name}: error: a name is not UTF-8, in {near!r}\n  help: rename it"
         ) from None
-    if _TORN_LINE.search(text):
+    _check_supported(text, module.triple, name)
+    return module, text
+
+
+def _check_supported(text: str, triple: str, name: str) -> None:
+    """Raises an error for valid IR that would later be misread, or would crash LLVM."""
+    if _UNCLOSED_QUOTE.search(text):
         raise XadError(
             f"{name}: error: an attribute's name has a quote or a line break\n  help: remove it"
         )
@@ -63,10 +75,29 @@ def read_ir(data: bytes, name: str) -> ModuleRef:
             f"{name}: error: @{found[1]} is the name of one of LLVM's tables, not of a function\n"
             "  help: rename it"
         )
-    for cpu in set(_PROCESSOR.findall(text)) if module.triple.startswith("x86_64") else ():
-        if cpu != '"x86-64"' and not _can_compile_for(module.triple, cpu):
+    if not triple.startswith("x86_64"):
+        return
+    for cpu in set(_PROCESSOR.findall(text)) - {'"x86-64"'}:
+        if not _can_compile_for(triple, cpu):
             raise XadError(
                 f"{name}: error: xad's LLVM knows no 64-bit processor called {cpu}\n"
                 "  help: make the IR with an older -march, or with none"
             )
-    return module
+
+
+def read_ir(data: bytes, name: str) -> ModuleRef:
+    """Returns the verified module in a file, as the file has it."""
+    return _read_and_print(data, name)[0]
+
+
+def load_ir(data: bytes, name: str) -> ModuleRef:
+    """Returns the module in a file, ready to be linked with those that xad compiled itself."""
+    module, text = _read_and_print(data, name)
+    if julia.is_from_julia(data):
+        return native.parse(julia.standalone(text, name), name)
+    if not has_directives(text):
+        return module
+    edited = TextModule(text)
+    edited.name_source(name)
+    register_directives(edited)
+    return native.parse(str(edited), name)

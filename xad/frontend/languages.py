@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from xad.disk_cache.results import cached
 from xad.errors import XadError
 from xad.frontend import compilers, gpu_toolchain, rust_variants, source_attributes
 from xad.frontend.gpu_toolchain import Gpu
@@ -83,13 +84,13 @@ class Settings:
     choices: PipelineOptions = PipelineOptions()  # noqa: RUF009
     module_folder: str = ""
     """Where Fortran's .mod files go if the flags do not say; by default, the current folder."""
-    rules_file: str = ""
+    depfile: str = ""
     """Where clang and rustc are to list the files that they read, as a rule for make."""
     gpu: Gpu = Gpu()  # noqa: RUF009
 
 
 @contextmanager
-def passing_modules(settings: Settings) -> Iterator[Settings]:
+def with_temporary_modules(settings: Settings) -> Iterator[Settings]:
     """For sources that are linked at once, and so need their .mod files only among themselves."""
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:
         yield replace(settings, module_folder=folder)
@@ -207,8 +208,19 @@ def _headers_in_graph(graph: str, flags: Sequence[str]) -> Iterator[str]:
         yield from (root + path for root in ("", "/", *roots))
 
 
+def _may_have_directives(path: str) -> bool:
+    # xad's own headers name the directives, but none that clang would drop.
+    if not os.path.isfile(path) or path.startswith(f"{_INCLUDE.parent}/"):
+        return False
+    return source_attributes.may_have_directives(Path(path).read_bytes())
+
+
 def _compiled_as_written(source: Source, settings: Settings, *flags: str) -> bytes | None:
-    """Nothing, if clang may have dropped one of Enzyme's directives."""
+    """Returns the IR of `source`, or None if clang may have dropped one of Enzyme's directives."""
+    if _may_have_directives(source.path):
+        return None
+    if source_attributes.may_have_directives(os.fsencode(" ".join(settings.flags))):  # As in -D.
+        return None
     with tempfile.NamedTemporaryFile(prefix="xad-") as headers:
         # The plain list has the system's headers only with a flag that would turn -MMD into -MD.
         needs_graph = "-MMD" in settings.flags
@@ -224,13 +236,12 @@ def _compiled_as_written(source: Source, settings: Settings, *flags: str) -> byt
         listed = os.fsdecode(Path(headers.name).read_bytes())
     included = _headers_in_graph(listed, settings.flags) if needs_graph else listed.splitlines()
     paths = {source.path, *included}
-    texts = (_text(Path(path).read_bytes()) for path in paths if os.path.isfile(path))
-    return None if any(source_attributes.lacks_registration(code, x) for x in texts) else code
+    return None if any(map(_may_have_directives, paths)) else code
 
 
 def from_c(source: Source, settings: Settings, *flags: str) -> bytes:
     """Only a source that may have Enzyme's directives takes a step of preprocessing of its own."""
-    rules = ("-MD", "-MF", settings.rules_file, "-MT", "ir") if settings.rules_file else ()
+    rules = ("-MD", "-MF", settings.depfile, "-MT", "ir") if settings.depfile else ()
     is_plain = _is_file(source) and not source.language.endswith("cpp-output")
     if is_plain and (code := _compiled_as_written(source, settings, *flags, *rules)):
         return code
@@ -268,8 +279,14 @@ def _with_rust_macros(source: Source, folder: Path, settings: Settings) -> list[
     if not _may_hold(source, rb"\bxad\b|\bmod\s+\w+\s*;"):
         return []
     library = folder / "libxad.so"
-    build = ["--edition=2021", "--crate-type=proc-macro", str(_RUST_MACROS), "-o", str(library)]
-    compilers.run([*compilers.rustc(), *build], source.path, settings.verbose)
+
+    def build() -> bytes:
+        flags = ["--edition=2021", "--crate-type=proc-macro", "-Cstrip=debuginfo"]
+        command = [*compilers.rustc(), *flags, str(_RUST_MACROS), "-o", str(library)]
+        compilers.run(command, source.path, settings.verbose)
+        return library.read_bytes()
+
+    library.write_bytes(cached("rust macros", [compilers.rustc_version()], build))
     return ["--extern", f"xad={library}"]
 
 
@@ -288,7 +305,7 @@ def _from_rust(source: Source, settings: Settings) -> bytes:
         *("--edition=2021", f"--crate-name={name}"),
         f"--crate-type={'bin' if is_program else 'cdylib'}",
         *(f"-C{option}" for option in options),
-        *[f"--emit=dep-info={settings.rules_file}"] * bool(settings.rules_file),
+        *[f"--emit=dep-info={settings.depfile}"] * bool(settings.depfile),
         *("--emit=llvm-ir", source.path),
     ]
 

@@ -35,6 +35,11 @@ _DECORATION = re.compile(
     r'(?m)^#.*|"C"|\b(?:__attribute__|alignas)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)'
     r"|\[\[.*?\]\]|\[[^\]]*\]|<.*>"
 )
+_SIGN_OF_DIRECTIVE = re.compile(
+    rb"enzyme_(?:register_|inactive|function_like|allocation_like|shadow_global)"
+    rb"|enzyme\w*\s*##|##\s*\w*enzyme|(?:__attribute\w*\s*\(\s*\(|\[\[)[^;{]*enzyme"
+)
+"""A registration, a name that a macro pastes together, or an attribute."""
 _FORTRAN = re.compile(r"(?im)^(?:[ \t]*!|[c*])(?:dir\$[ \t]*|\$)enzyme\b")
 
 
@@ -115,10 +120,9 @@ def translate(text: str, path: str) -> str:
     return "".join(pieces) + text[position:]
 
 
-def lacks_registration(code: bytes, source: str) -> bool:
-    """Whether `source` may have a registration that clang left out of the bitcode `code`."""
-    mentions = re.findall(rf"({_REGISTRATION})(\s*##)?", source) if "__enzyme_" in source else ()
-    return any(is_pasted or name.encode() not in code for name, is_pasted in mentions)
+def may_have_directives(source: bytes) -> bool:
+    """Returns whether a file, before preprocessing, may hold something that `translate` edits."""
+    return b"enzyme" in source and _SIGN_OF_DIRECTIVE.search(source) is not None
 
 
 def files_in(text: str) -> list[str]:

@@ -1,1 +1,1 @@
-"""The way out: MLIR as LLVM IR, optimised, and compiled to an object or into this process."""
+"""LLVM IR: editing it as text, importing and exporting it, optimising it and compiling it."""

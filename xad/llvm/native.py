@@ -1,7 +1,7 @@
-"""LLVM itself: read, link, optimise and compile modules, with every failure an `XadError`.
+"""Calls into LLVM to read, link, optimise and compile modules, and makes each failure an error.
 
-LLVM ends the process when it meets IR that is malformed, so modules enter through `parse`, which
-verifies them. Each has a context of its own, which keeps type names and metadata apart.
+LLVM ends the process when it meets malformed IR, so modules enter through `parse`, which verifies
+them. By default each module has a context of its own, which keeps type names and metadata apart.
 """
 
 import re
@@ -18,15 +18,17 @@ from xad import limits
 from xad.encoding import BITCODE_MAGIC, escape_stray_bytes
 from xad.errors import XadError
 from xad.llvm import constructors
-from xad.llvm.crash_recovery import Crash, blaming, in_child
+from xad.llvm.crash_recovery import Child, Crash, blaming
 
 _PRODUCER = re.compile(rb"\b(clang|flang|LLVM) version (\d{1,3})\b")
 _HELP = f"  help: give xad complete LLVM IR, from LLVM {llvm.llvm_version_info[0]} or older"
+_LONGEST_EXCERPT = 400
+_VECTOR_WIDTHS_AFTER_CRASH = (4, 1)
 
 
 @cache
 def initialise() -> None:
-    """Start LLVM's back ends, once."""
+    """Starts LLVM's back ends, once."""
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     llvm.initialize_native_asmparser()
@@ -48,13 +50,13 @@ class Target:
 
     @staticmethod
     def host() -> "Target":
-        """This very processor, with all its features."""
+        """Returns this very processor, with all its features."""
         features = llvm.get_host_cpu_features().flatten()
         return Target(llvm.get_process_triple(), llvm.get_host_cpu_name(), features)
 
     @staticmethod
     def generic(triple: str = "") -> "Target":
-        """Any processor of `triple`, which by default is that of this machine."""
+        """Returns the baseline processor of `triple`, which by default is that of this machine."""
         triple = triple or llvm.get_process_triple()
         return Target(triple, "x86-64" if triple.startswith("x86_64") else "")
 
@@ -63,7 +65,7 @@ class Target:
         return str(self.machine().target_data)
 
     def machine(self, level: int = 2) -> llvm.TargetMachine:
-        """LLVM's generator of position-independent code for this target."""
+        """Returns LLVM's generator of position-independent code for this target."""
         return _machine(self, level)
 
 
@@ -85,7 +87,7 @@ def _machine(target: Target, level: int) -> llvm.TargetMachine:
 class _Context(ContextRef):
     """A context that outlives its modules.
 
-    The collector finalises a dead cycle in any order, and a module freed after its context is
+    Python's collector finalises a dead cycle in any order, and a module freed after its context is
     freed twice. So a dead context waits in `_retired` until the next one is made.
     """
 
@@ -105,7 +107,7 @@ def _context_of(module: ModuleRef) -> ContextRef:
 
 
 def _text(source: str | bytes, name: str) -> str:
-    """`source` as LLVM's parser takes it: no byte-order mark, and stray bytes as escapes."""
+    """Returns `source` as LLVM's parser takes it: no byte-order mark, and stray bytes escaped."""
     text = source if isinstance(source, str) else source.decode(errors="surrogateescape")
     text = text.removeprefix("\ufeff")
     if "\0" in text or not text.strip():
@@ -115,15 +117,16 @@ def _text(source: str | bytes, name: str) -> str:
 
 
 def _syntax_error(report: str, name: str) -> XadError:
+    """Returns the error for what LLVM's parser reported, with `name` for its "<string>"."""
     if found := re.search(r"<string>(:\d+:\d+: error: .*)\n(.*\n.*)?", report):
-        excerpt = f"{found[2]}\n" if found[2] and len(found[2]) < 400 else ""
+        excerpt = f"{found[2]}\n" if found[2] and len(found[2]) < _LONGEST_EXCERPT else ""
         return XadError(f"{name}{found[1]}\n{excerpt}{_HELP}")
     reason = report.partition("\n")[2].strip() or report
     return XadError(f"{name}: error: cannot read the LLVM IR: {reason}\n{_HELP}")
 
 
 def parse(source: str | bytes, name: str, beside: ModuleRef | None = None) -> ModuleRef:
-    """The verified module in `source`, text or bitcode, which errors call `name`.
+    """Returns the verified module in `source`, text or bitcode, which errors call `name`.
 
     It shares the context of `beside`, if given, so that linking the two copies nothing.
     A module that names no target gets this machine's.
@@ -147,21 +150,19 @@ def parse(source: str | bytes, name: str, beside: ModuleRef | None = None) -> Mo
 
 
 def read(data: bytes, name: str) -> ModuleRef:
-    """As `parse`, for a user's file. Damage can crash LLVM's reader, or else its printer."""
+    """Parses a user's file, which is blamed if LLVM's reader crashes on it."""
     if not data.startswith(BITCODE_MAGIC):
         limits.check_llvm(data, name)
     with blaming(f"{name}: error: the LLVM IR is damaged, and LLVM cannot read it\n{_HELP}"):
         try:
-            module = parse(data, name)
+            return parse(data, name)
         except XadError as error:
-            maker = _PRODUCER.search(data)
-            if maker and int(maker[2]) > llvm.llvm_version_info[0]:
-                note = f"  note: it is from {maker[1].decode()} {int(maker[2])}, which is too new"
+            producer = _PRODUCER.search(data)
+            if producer and int(producer[2]) > llvm.llvm_version_info[0]:
+                version = f"{producer[1].decode()} {int(producer[2])}"
+                note = f"  note: it is from {version}, which is too new"
                 raise XadError(str(error).replace(_HELP, f"{note}\n{_HELP}")) from None
             raise
-        if data.startswith(BITCODE_MAGIC):
-            str(module)
-    return module
 
 
 def verify(module: ModuleRef) -> None:
@@ -175,7 +176,7 @@ def verify(module: ModuleRef) -> None:
 
 
 def link(module: ModuleRef, other: ModuleRef) -> None:
-    """Add `other`, from any context, to `module`. `other` must not be used again."""
+    """Adds `other`, from any context, to `module`. `other` must not be used again."""
     name = other.name
     if _context_of(other) is not _context_of(module):
         other = parse(other.as_bitcode(), name, beside=module)
@@ -189,7 +190,7 @@ def link(module: ModuleRef, other: ModuleRef) -> None:
 
 
 def pass_builder(level: int, target: Target, vectorise: bool = True) -> llvm.PassBuilder:
-    """What LLVM's passes need to run. Without `vectorise`, loops are not unrolled either."""
+    """Returns what LLVM's passes need to run. Without `vectorise`, no loop is unrolled either."""
     tuning = llvm.create_pipeline_tuning_options(level)
     widen = vectorise and level >= 2
     tuning.loop_vectorization = tuning.slp_vectorization = widen
@@ -198,46 +199,70 @@ def pass_builder(level: int, target: Target, vectorise: bool = True) -> llvm.Pas
 
 
 def optimise(module: ModuleRef, level: int, target: Target, vectorise: bool = True) -> None:
-    """Run LLVM's default pipeline for `level`, 0 to 3, in place."""
+    """Runs LLVM's default pipeline for `level`, 0 to 3, in place."""
     verify(module)
     builder = pass_builder(level, target, vectorise)
     builder.getModulePassManager().run(module, builder)
 
 
 @contextmanager
-def optimising(module: ModuleRef, level: int, target: Target) -> Iterator[Callable[[], ModuleRef]]:
-    """Starts `optimise` in the background, and gives the function that waits for a new module.
+def _optimising_in_child(
+    module: ModuleRef, level: int, target: Target
+) -> Iterator[Callable[[], bytes]]:
+    """Starts `optimise` in a child, and gives the function that waits for the optimised bitcode.
 
-    llvmlite's LLVM checks its assertions, and some loops make its two cost models disagree. A
-    fixed vector width asks neither.
+    llvmlite's LLVM checks its assertions, and one fails on loops about which the vectoriser's two
+    cost models disagree. A fixed vector width consults neither, so a crash is retried with one.
     """
 
-    def attempt(width: int) -> bytes:
-        if width:
-            llvm.set_option("", f"-force-vector-width={width}")
-        optimise(module, level, target, vectorise=width != 1)
+    def attempt(forced_width: int | None = None) -> bytes:
+        if forced_width is not None:
+            llvm.set_option("", f"-force-vector-width={forced_width}")
+        optimise(module, level, target, vectorise=forced_width != 1)
         return module.as_bitcode()
 
-    def finish(wait: Callable[[], bytes], *widths: int) -> ModuleRef:
+    def finish(child: Child, *other_widths: int) -> bytes:
         try:
-            return parse(wait(), module.name)
+            return child.wait()
         except Crash as crash:
-            if not widths or crash.was_killed or crash.lacked_memory:
+            if not other_widths or crash.was_killed or crash.lacked_memory:
                 raise
-        with in_child(partial(attempt, widths[0]), is_quiet=True) as again:
-            return finish(again, *widths[1:])
+        with Child(partial(attempt, other_widths[0]), is_quiet=True) as retry:
+            return finish(retry, *other_widths[1:])
 
     verify(module)
-    with in_child(partial(attempt, 0), is_quiet=False) as wait:
-        yield partial(finish, wait, 4, 1)
+    with Child(attempt) as child:
+        yield partial(finish, child, *_VECTOR_WIDTHS_AFTER_CRASH)
+
+
+@contextmanager
+def optimising(module: ModuleRef, level: int, target: Target) -> Iterator[Callable[[], ModuleRef]]:
+    """Starts to optimise in the background, and gives the function that waits for the result.
+
+    `module` must not be used again.
+    """
+    if level == 0:  # This is quick, and runs no vectoriser that might crash.
+        optimise(module, level, target)
+        yield lambda: module
+        return
+    with _optimising_in_child(module, level, target) as wait:
+        yield lambda: parse(wait(), module.name)
 
 
 def optimised(module: ModuleRef, level: int, target: Target) -> ModuleRef:
-    with optimising(module, level, target) as finish:
-        return finish()
+    """Returns the result of optimising `module`, which must not be used again."""
+    with optimising(module, level, target) as wait:
+        return wait()
+
+
+def optimised_bitcode(module: ModuleRef, level: int, target: Target) -> bytes:
+    """Returns the result of optimising `module`, as bitcode."""
+    with _optimising_in_child(module, level, target) as wait:
+        return wait()
 
 
 def _for_code_generator(module: ModuleRef) -> ModuleRef:
+    """Returns `module`, or a copy whose static constructors are where every linker finds them."""
     verify(module)
     has_constructors = any(each.name in constructors.SECTIONS for each in module.global_variables)
     if has_constructors and "linux" in module.triple:
@@ -246,10 +271,10 @@ def _for_code_generator(module: ModuleRef) -> ModuleRef:
 
 
 def emit_object(module: ModuleRef, target: Target, level: int = 2) -> bytes:
-    """A position-independent object file. Code generation alters `module`."""
+    """Returns a position-independent object file. Code generation alters `module`."""
     return target.machine(level).emit_object(_for_code_generator(module))
 
 
 def emit_assembly(module: ModuleRef, target: Target, level: int = 2) -> str:
-    """The text of what `emit_object` gives."""
+    """Returns the assembly text of what `emit_object` would give."""
     return target.machine(level).emit_assembly(_for_code_generator(module))

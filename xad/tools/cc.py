@@ -46,41 +46,45 @@ options:
 
 environment:
   XAD_CLANG             the clang to use, in place of the newest on PATH or the ziglang wheel
+  XAD_CACHE_DIR         where derivatives are kept between builds; by default ~/.cache/xad
+  XAD_CACHE_MB          the greatest size of that cache; 0 turns it off
   XAD_DUMP=DIR          write each stage of the compilation, and its time, to DIR
   XAD_TRACEBACK=1       show where a fault in xad happened
 """
 
 _QUERIES = ("-dump", "-print-", "--print-")
+"""Build systems ask a compiler about itself with these flags, and clang answers for xad."""
 
 
 def _check_output(options: Options) -> None:
+    """Raises an error if the outputs that `options` ask for make no sense."""
     if options.emit_llvm and options.stage == Stage.LINK:
         raise XadError("error: -emit-llvm cannot be used when linking\n  help: add -S or -c")
     if options.output is None:
         return
     if options.stage != Stage.LINK and len(options.sources) > 1:
         raise XadError("error: -o names one output, and -c, -S or -E makes one for each source")
+    output = os.path.realpath(options.output)
     for item in (*options.sources, *options.binaries):
-        if os.path.isfile(item.path) and os.path.realpath(item.path) == os.path.realpath(
-            options.output
-        ):
+        if os.path.isfile(item.path) and os.path.realpath(item.path) == output:
             raise XadError(f"{item.path}: error: the output would overwrite this input")
 
 
 def _build(options: Options) -> None:
+    """Does the build. Each kind imports only what it needs, since start-up time counts."""
     if options.stage == Stage.LINK:
         from xad.driver.link import link
 
         return link(options)
     for unused in options.binaries:
         print(f"{unused.path}: warning: not used, since nothing is linked", file=sys.stderr)
-    for source in options.sources:
-        if options.stage == Stage.PREPROCESS:
+    if options.stage == Stage.PREPROCESS:
+        for source in options.sources:
             write_atomically(options.output or "-", run_clang(source, options.settings()))
-        else:
-            from xad.driver.compile import compile_source
+    else:
+        from xad.driver.compile import compile_sources
 
-            compile_source(source, options)
+        compile_sources(options)
 
 
 def _run(arguments: Sequence[str], cxx: bool) -> int:

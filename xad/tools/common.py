@@ -15,30 +15,34 @@ from contextlib import contextmanager, suppress
 from types import FrameType
 from typing import TypeVar
 
-from xad.driver import failures, temp_dir
+from xad.driver import failures, progress, temp_dir
 from xad.driver.files import STANDARD_STREAM, unwritable
 from xad.driver.large_stack import on_deep_stack
 from xad.encoding import legible
 from xad.errors import InternalError, XadError
 from xad.frontend.languages import language_of
-from xad.llvm.crash_recovery import STOP_SIGNALS, in_child
+from xad.llvm.crash_recovery import STOP_SIGNALS, Child, ended
 
 T = TypeVar("T")
 
 _INTERNAL_FAULT = 70  # EX_SOFTWARE
-_SIGNALLED = 128
+_SIGNALLED = 128  # A shell adds the number of the signal to this.
+_MOST_NAMED_SOURCES = 3
 
 _input: dict[str, bytes] = {}
 """Standard input, under its name in a reproducer, if a job that failed had read it."""
 
 
 class _Signalled(KeyboardInterrupt):
-    """Its argument is the signal."""
+    """An interrupt by any of the signals that stop a command. Its argument is the signal."""
 
 
 def _subject() -> str:
+    """Returns what a message calls the thing that this command compiles."""
     sources = [legible(word) for word in sys.argv[1:] if language_of(word) and os.path.isfile(word)]
-    return ", ".join(sources[:3]) + ", ..." * (len(sources) > 3) or "the program"
+    if len(sources) > _MOST_NAMED_SOURCES:
+        sources[_MOST_NAMED_SOURCES:] = ["..."]
+    return ", ".join(sources) or "the program"
 
 
 def _set_handlers(handler: Callable[[int, FrameType | None], None] | signal.Handlers) -> None:
@@ -53,12 +57,14 @@ def _stop(number: int, _: FrameType | None) -> None:
 
 
 def _text_stream(descriptor: int) -> io.TextIOWrapper:
-    """In UTF-8 whatever the locale, as the compilers' messages are."""
+    """Returns a stream that is in UTF-8 whatever the locale, as the compilers' messages are."""
     return open(descriptor, "w", 1, "utf-8", "surrogateescape", closefd=False)
 
 
 def _open_streams() -> None:
-    """A closed stream's number would go to the next file. Using what takes its place fails."""
+    """Sets up the standard streams, even if the command was started with some of them closed."""
+    # A closed stream's number would go to the next file that is opened. /dev/null takes its
+    # place, in the wrong mode for input and output, so that using those still fails.
     for descriptor, mode in enumerate((os.O_WRONLY, os.O_RDONLY, os.O_WRONLY)):
         try:
             os.fstat(descriptor)
@@ -73,6 +79,7 @@ def _open_streams() -> None:
 
 @contextmanager
 def _flushing() -> Iterator[None]:
+    """Flushes standard output afterwards, and makes a failure to do so an error."""
     try:
         yield
     finally:
@@ -85,11 +92,23 @@ def _flushing() -> Iterator[None]:
             raise
 
 
+def _show_progress(child: Child, line: progress.Progress) -> None:
+    """Draws `line` until `child` has ended."""
+    try:
+        while not ended([child], progress.TICK_SECONDS):
+            line.tick(progress.announced_stage())
+    finally:
+        line.erase()
+
+
 def isolated(job: Callable[[], T]) -> T:
-    """`job()`, worked out in a child process that has a deep stack and a scratch folder."""
+    """Returns `job()`, which runs in a child process with a large stack and a temporary folder."""
+    line = progress.Progress()
 
     def work() -> bytes:
         _set_handlers(signal.SIG_DFL)
+        sys.stdout = line.sharing_terminal(sys.stdout)
+        sys.stderr = line.sharing_terminal(sys.stderr)
         try:
             with _flushing():
                 outcome = on_deep_stack(job), None
@@ -102,8 +121,9 @@ def isolated(job: Callable[[], T]) -> T:
 
     with temp_dir.scratch_folder():
         try:
-            with in_child(work, is_quiet=False) as wait:
-                value, error = pickle.loads(wait())
+            with Child(work) as child:
+                _show_progress(child, line)
+                value, error = pickle.loads(child.wait())
             if error is not None:
                 raise error
             return value
@@ -122,7 +142,7 @@ def _with_reproducer(fault: InternalError) -> InternalError:
 
 
 def _failure(error: BaseException) -> tuple[str, int]:
-    """The message and the exit status."""
+    """Returns the message and the exit status for `error`."""
     if isinstance(error, BrokenPipeError):  # The reader has all that it wants, as `head` has.
         return "", _SIGNALLED + signal.SIGPIPE
     if not isinstance(error, Exception):
@@ -133,13 +153,13 @@ def _failure(error: BaseException) -> tuple[str, int]:
     if isinstance(error, XadError):
         return f"{error}\n", 1
     fault = error if error.has_reproducer else _with_reproducer(error)
-    details = f"{fault.details.rstrip()}\n" * (os.environ.get("XAD_TRACEBACK") == "1")
+    details = f"{fault.details.rstrip()}\n" if os.environ.get("XAD_TRACEBACK") == "1" else ""
     return f"{details}{fault}\n", _INTERNAL_FAULT
 
 
 def reporting(main: Callable[[], int]) -> int:
-    """The exit status of `main`, with whatever it raises turned into one message on stderr."""
-    gc.disable()
+    """Returns the exit status of `main`, and turns whatever it raises into one message."""
+    gc.disable()  # A command is short-lived, and collecting among so many ops is slow.
     _open_streams()
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     _set_handlers(_stop)
@@ -157,5 +177,5 @@ def reporting(main: Callable[[], int]) -> int:
 
 
 def run_tool(main: Callable[[], int]) -> int:
-    """As `reporting`, for a `main` that needs nothing of this process to be left changed."""
+    """Runs `main` in a child, as `isolated` does, and reports its failure as `reporting` does."""
     return reporting(lambda: isolated(main))

@@ -1,8 +1,6 @@
 """What `Program` has a worker do. A job starts from nothing, so each is given the whole `State`."""
 
-import os
 import pickle
-import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +21,7 @@ from xad.driver.files import check_source, name_of, read_input
 from xad.driver.link import Plan
 from xad.driver.loader import plan_here
 from xad.driver.options import Options
-from xad.driver.program import link_modules, load_source, target_of
+from xad.driver.program import link_modules, load_sources, target_of
 from xad.errors import CompilerKilled, XadError
 from xad.frontend.languages import Settings, Source
 from xad.llvm import native
@@ -70,20 +68,21 @@ def build(
     name: str, options: Options, declared: Sequence[Signature], may_link: bool, is_traced: bool
 ) -> Build:
     inputs, mlir = Inputs(time.time_ns(), is_complete=is_traced), list[_MlirFile]()
-    rules_file = os.path.join(tempfile.gettempdir(), "rules") * is_traced
 
-    def load(source: Source, settings: Settings) -> ModuleRef:
-        if source.language == "mlir":
-            check_source(source.path)
-            # Its folder for Fortran's modules has another name each time.
-            kept = replace(settings, module_folder="")
-            mlir.append(_MlirFile(name_of(source.path), read_input(source.path), kept))
-            return mlir[-1].read().program()
-        settings = replace(settings, rules_file=rules_file)
-        module = load_source(source, settings)
-        if is_traced:
-            depfiles.note_source(inputs, source, settings)
-        return module
+    def load_mlir(source: Source, settings: Settings) -> ModuleRef:
+        check_source(source.path)
+        # Its folder for Fortran's modules has another name each time.
+        kept = replace(settings, module_folder="")
+        mlir.append(_MlirFile(name_of(source.path), read_input(source.path), kept))
+        return mlir[-1].read().program()
+
+    def load(sources: dict[Source, Settings]) -> dict[Source, ModuleRef]:
+        others = {source: each for source, each in sources.items() if source.language != "mlir"}
+        modules = depfiles.load_and_note(inputs, others) if is_traced else load_sources(others)
+        for source, settings in sources.items():
+            if source not in others:
+                modules[source] = load_mlir(source, settings)
+        return modules
 
     plan = plan_here(options, load)
     module = resolve_requests.expose_state(link_modules(plan.modules))

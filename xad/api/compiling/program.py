@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from xad.api.compiling.guard import Guard
 from xad.api.signatures.requests import Entry
 from xad.api.signatures.signature import Signature
+from xad.disk_cache import fingerprints
+from xad.disk_cache.store import Store
 from xad.driver import artefacts
 from xad.driver.artefacts import Code, Image, Instance, can_map_files
 from xad.driver.cache import keys
 from xad.driver.cache.inputs import Inputs
-from xad.driver.cache.store import Store
 from xad.driver.options import Options
 from xad.errors import InternalError, XadError
 
@@ -76,7 +77,7 @@ class Program:
         store, may_link = self._store, can_map_files()
 
         def current_key() -> str:
-            return keys.digest(keys.key_of(options), declared, may_link) if store else ""
+            return fingerprints.digest(keys.key_of(options), declared, may_link) if store else ""
 
         key = current_key()
         result = store.get(key) if store else None
@@ -89,7 +90,7 @@ class Program:
         _show(result.printed)
         self._build: Build = result.value
         state, files = hashlib.sha256(self._build.state).digest(), self._build.inputs.files
-        self._identity = keys.digest(key, state, sorted(files.items()))
+        self._identity = fingerprints.digest(key, state, sorted(files.items()))
         self.guard = self._guard()
         try:
             self._instance = Instance(self.name, self._build.image, beside=self.guard.instance)
@@ -104,7 +105,7 @@ class Program:
     def _guard(self) -> Guard:
         """The process has one. Each cache gets it too, for a later process to load."""
         store, may_link = self._store, artefacts.can_map_files()
-        key = keys.digest(keys.key_of(Options()), "guard", may_link) if store else ""
+        key = fingerprints.digest(keys.key_of(Options()), "guard", may_link) if store else ""
         kept = store.get(key) if store else None
 
         def obtain() -> Image:
@@ -118,11 +119,11 @@ class Program:
         return guard
 
     def _keep(self, key: str, result: _Result) -> None:
-        if self._store and keys.is_installation_unchanged():
+        if self._store and fingerprints.is_installation_unchanged():
             self._store.put(key, result)
 
     def _obtain(self, what: str, job: str, *arguments: object, uses_xdsl: bool) -> Any:
-        key = keys.digest(self._identity, job, arguments)
+        key = fingerprints.digest(self._identity, job, arguments)
         result = self._store.get(key) if self._store else None
         if not isinstance(result, _Result):
             state = self._build.state

@@ -1,35 +1,14 @@
 """The files that a compilation read, and those that it would have read had they been there."""
 
-import hashlib
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-_LONGEST_HASHED = 4 << 20
-
-
-def stamp(path: str) -> object:
-    """What changes when a file is replaced."""
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    return os.path.realpath(path), status.st_size, status.st_mtime_ns
-
-
-def contents(path: str) -> object:
-    """What changes when a file does; None if there is none. A large one goes by its times."""
-    try:
-        with open(path, "rb") as file:
-            status = os.fstat(file.fileno())
-            if status.st_size > _LONGEST_HASHED:
-                return status.st_size, status.st_mtime_ns, status.st_ctime_ns
-            return hashlib.sha256(file.read()).digest()
-    except OSError:
-        return None
+from xad.disk_cache.fingerprints import contents
 
 
 def names_in(folder: str) -> set[str]:
+    """Returns the entries of a folder, or none if it cannot be read. "" is the current folder."""
     try:
         return set(os.listdir(folder or "."))
     except OSError:
@@ -38,18 +17,24 @@ def names_in(folder: str) -> set[str]:
 
 @dataclass
 class Inputs:
-    """Paths are as the compiler had them, so a relative one follows the current folder."""
+    """A record of what one compilation depended on, which can be checked later.
+
+    Paths are as the compiler had them, so a relative one follows the current folder.
+    """
 
     started: int
     """When the compilation began, in nanoseconds."""
     files: dict[str, object] = field(default_factory=dict[str, object])
+    """The fingerprint of each file that was read."""
     absent: dict[str, set[str]] = field(default_factory=dict[str, set[str]])
-    """For each folder, names that it does not have."""
+    """For each folder, the names that were sought there in vain."""
     variables: dict[str, str | None] = field(default_factory=dict[str, str | None])
+    """The environment variables that the source itself reads, as with Rust's `env!`."""
     is_complete: bool = True
-    """False if there may be others, or if one changed during the compilation."""
+    """False if there may be other inputs, or if one changed during the compilation."""
 
     def read(self, path: str) -> None:
+        """Records that the compilation read a file."""
         if path in self.files:
             return
         self.files[path] = contents(path)
@@ -60,23 +45,27 @@ class Inputs:
             self.is_complete = False
 
     def seek(self, folders: Iterable[str], names: Iterable[str]) -> None:
-        """Note each of `names`, a relative path, in each of `folders`: as read, or as absent."""
+        """Records each of the relative paths `names` in each of `folders`, as read or as absent."""
         paths = [name.split("/") for name in set(names)]
-        for start in set(folders):
+        for folder in set(folders):
             for parts in paths:
-                folder = start
-                for part in parts:
-                    if part in self.absent.get(folder, ()):
-                        break
-                    if not os.path.lexists(path := os.path.join(folder, part)):
-                        self.absent.setdefault(folder, set()).add(part)
-                        break
-                    folder = path
-                else:
-                    if os.path.isfile(folder):
-                        self.read(folder)
+                self._seek_one(folder, parts)
+
+    def _seek_one(self, folder: str, parts: Sequence[str]) -> None:
+        # Only the first missing part is recorded, since nothing can appear below it unnoticed.
+        path = folder
+        for part in parts:
+            if part in self.absent.get(path, ()):
+                return
+            if not os.path.lexists(os.path.join(path, part)):
+                self.absent.setdefault(path, set()).add(part)
+                return
+            path = os.path.join(path, part)
+        if os.path.isfile(path):
+            self.read(path)
 
     def are_unchanged(self) -> bool:
+        """Returns whether the same compilation would read the same things now."""
         return (
             self.is_complete
             and all(os.environ.get(name) == value for name, value in self.variables.items())

@@ -7,12 +7,9 @@ optimisation. A directive that xad cannot honour is an error.
 import re
 from collections.abc import Iterator
 
-from llvmlite.binding import ModuleRef
-
 from xad.frontend import source_attributes
 from xad.frontend.prepare import enzyme_abi
 from xad.frontend.prepare.inactive import InactiveValues
-from xad.llvm import native
 from xad.llvm.text.calls import Call
 from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.places import refusal_at
@@ -36,7 +33,7 @@ _HINTS = source_attributes.HINTS | {
 """The directives that tune Enzyme's analyses, and change no result."""
 
 
-def _has_directives(text: str) -> bool:
+def has_directives(text: str) -> bool:
     """Whether the text of a module may have one of Enzyme's attributes or metadata."""
     return _MENTION.search(text) is not None
 
@@ -167,7 +164,7 @@ class _Reader:
 
     def read_instructions(self, function: Symbol, groups: re.Pattern[str]) -> None:
         """`groups` matches the attribute groups that hold directives."""
-        if _has_directives(function.body) or groups.search(function.body):
+        if has_directives(function.body) or groups.search(function.body):
             lines = function.body.split("\n")
             function.body = "\n".join(self._instruction(function, line) for line in lines)
 
@@ -220,14 +217,9 @@ def _read_attributes_and_metadata(listing: TextModule) -> None:
     reader.inactive.apply()
 
 
-def with_directives_registered(module: ModuleRef) -> ModuleRef:
-    """One file's module, ready for a link, which would drop what is said of a declaration."""
-    if not _has_directives(text := str(module)):
-        return module
-    listing = TextModule(text)
-    listing.name_source(module.name)
+def register_directives(listing: TextModule) -> None:
+    """Makes registrations of one file's directives. A link would drop those of a declaration."""
     _read_attributes_and_metadata(listing)
-    return native.parse(str(listing), module.name)
 
 
 def gather_registrations(listing: TextModule) -> None:

@@ -7,16 +7,16 @@ state and equal pointers. Every other function is a private copy.
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from xad.frontend.prepare import enzyme_abi
+from xad.frontend.prepare import builtins, enzyme_abi
 from xad.frontend.prepare.library_bodies import link_library_bodies
 from xad.frontend.prepare.threads import expose_threads
 from xad.frontend.prepare.trampolines import write_trampolines
 from xad.llvm.text.calls import calls_in
 from xad.llvm.text.indirectbr import number_labels
 from xad.llvm.text.module import POINTS_INTO, Symbol, TextModule
-from xad.llvm.text.syntax import GLOBAL, LOCAL, STRING, globals_in, rename_globals
+from xad.llvm.text.syntax import GLOBAL, LOCAL, STRING, globals_in, plain, rename_globals
 
 _ADDRESS = re.compile(rf"blockaddress\({GLOBAL}|{GLOBAL}\(|({GLOBAL})|{STRING}")
 _INDIRECT = re.compile(rf" {LOCAL}\(")
@@ -179,7 +179,22 @@ def _keep_declared_pointees(copy: TextModule) -> None:
         copy.add(Symbol("@llvm.compiler.used", "global", "appending", type=type, body=table))
 
 
-def working_copy(program: TextModule, entries: list[str]) -> tuple[TextModule, set[str]]:
+@dataclass
+class WorkingCopy:
+    """The part of a program that is differentiated, and how it relates to the program."""
+
+    module: TextModule
+    entries: list[str]
+    """The functions that the program calls, which are usually its stubs."""
+    shared: set[str]
+    """The plain names of the symbols that must be the same ones as the program's."""
+    is_strict_fp: bool
+    """Whether any file of the program was compiled with --strict-fp."""
+    defines_trim: bool
+    """Whether the derivative side is to define `xad_trim`, which the program calls."""
+
+
+def extract_working_copy(program: TextModule, entries: list[str]) -> WorkingCopy:
     """What `entries` and the registrations reach in `program`, and the symbols that it shares."""
     roots = {*entries, *(symbol.name for symbol in enzyme_abi.registrations(program))}
 
@@ -201,4 +216,6 @@ def working_copy(program: TextModule, entries: list[str]) -> tuple[TextModule, s
     whole.keep(kept)
     _keep_declared_pointees(whole)
     whole.preamble = [line for line in whole.preamble if not line.startswith(("$", "module asm"))]
-    return whole, shared & kept
+    is_strict_fp = enzyme_abi.STRICT_FP in program.symbols
+    shared = set(map(plain, shared & kept))
+    return WorkingCopy(whole, entries, shared, is_strict_fp, builtins.wants_trim(program))

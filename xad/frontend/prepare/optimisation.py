@@ -13,6 +13,7 @@ from llvmlite.binding import ModuleRef
 
 from xad import limits
 from xad.frontend.prepare import enzyme_abi, optimisation_barriers
+from xad.frontend.prepare.inactive_globals import disguise_inactive_globals, settle_inactive_globals
 from xad.frontend.prepare.pointees import record_copied_floats, record_declared_pointees
 from xad.frontend.prepare.rounding_modes import pin_rounding
 from xad.llvm import native
@@ -78,6 +79,14 @@ def heed_loop_hints(listing: TextModule) -> None:
     """Gives back those that `optimise_for_differentiation` set aside."""
     lines = listing.metadata.lines
     lines[:] = [line.replace('!"xad_ignored.', '!"llvm.loop.') for line in lines]
+
+
+def optimise_working_copy(copy: TextModule, target: native.Target, simplifies: bool) -> TextModule:
+    """Returns a working copy that is ready to import. Unless it `simplifies`, O0 is run, not O2."""
+    disguise_inactive_globals(copy)
+    copy = optimise_for_differentiation(copy, target, 2 if simplifies else 0)
+    settle_inactive_globals(copy)
+    return copy
 
 
 def optimise_for_differentiation(

@@ -21,7 +21,7 @@ from xad.frontend.prepare.optimisation import parse
 from xad.gpu.targets.shared import DYNAMIC, is_shared, move_shadows_to_arena
 from xad.ir import gpu_calls
 from xad.llvm import native
-from xad.llvm.crash_recovery import Crash, in_child
+from xad.llvm.crash_recovery import Child, Crash
 from xad.llvm.native import Target
 from xad.llvm.text.calls import rewrite_calls
 from xad.llvm.text.module import Symbol, TextModule
@@ -159,8 +159,8 @@ def assembly(module: ModuleRef, target: Target, as_object: bool = False) -> byte
         return native.emit_assembly(module, target, 3).encode()
 
     try:
-        with in_child(emit, is_quiet=False) as wait:
-            return wait()
+        with Child(emit) as child:
+            return child.wait()
     except Crash as crash:
         report = next(iter(str(crash).strip().splitlines()), "no message")[:300]
         raise XadError(
