@@ -1,4 +1,4 @@
-"""What a user can choose about how derivatives are made."""
+"""The options that decide how derivatives are made, and the names of the optimisations."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -26,12 +26,17 @@ OPTIMISATIONS = {
     "disjoint": "on a GPU, add without atomics where each thread has an element of its own",
     "warp": "on a GPU, add up a warp's adjoints of one element before one atomic",
 }
+"""What `--without` can leave out. docs/tape.md has the same table, which a test compares."""
 
 
 @dataclass(frozen=True)
 class PipelineOptions:
+    """The options of `--lower-autodiff`, as the commands and the Python API pass them on."""
+
     strict_fp: bool = False
+    """Keeps the order of the primal's sums, and the scalar functions of libm."""
     explain: bool = False
+    """Prints what each tape holds."""
     without: frozenset[str] = frozenset()
     device: bool = False
     """The code runs on a GPU, whose threads gain nothing from tuning for vectors and caches."""
@@ -41,7 +46,7 @@ class PipelineOptions:
         return replace(self, strict_fp=True, without=self.without | idle, device=True)
 
     def for_overlaps(self) -> "PipelineOptions":
-        """Those for the version that runs if arguments overlap, which should be quick to build."""
+        """Returns those for the version that runs if arguments overlap: quick to build."""
         kept = {"preoptimise", "prune", "plan", "index"}
         return replace(self, explain=False, without=self.without | (OPTIMISATIONS.keys() - kept))
 
@@ -57,6 +62,7 @@ NAIVE = PipelineOptions(
 
 
 def optimisations_named(names: Iterable[str]) -> frozenset[str]:
+    """Returns the optimisations that a user has named, where "all" stands for every one."""
     named = frozenset(names)
     if unknown := named - {"all", *OPTIMISATIONS}:
         raise XadError(

@@ -1,20 +1,26 @@
-"""The code that one request reaches, as private working copies in structured form.
+"""The call graph of one request, whose nodes are working copies of the functions that it reaches.
 
-The user's functions are never changed: a call that carries no derivative still goes to them.
+The memory analysis builds the graph as it goes, since only it knows where an indirect call leads.
 While a budget lasts each call site has a copy of its own, which makes the analyses sensitive to
-context without their knowing.
+context without their knowing. A recursive call goes back to the copy that is already running.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.dialects.functions import argument_attributes, entry, is_function, referenced, signature
+from xad.dialects.functions import (
+    argument_attributes,
+    call_arguments,
+    entry,
+    referenced,
+    signature,
+)
 from xad.dialects.layout import size_of
 from xad.dialects.locations import describe
+from xad.dialects.ops import AddressOfOp, FunctionOp
 from xad.errors import XadError
 from xad.graphs import reachable
 from xad.ir.fork_calls import CONCURRENT
@@ -28,14 +34,17 @@ _COPY_BUDGET = 3000
 
 @dataclass(eq=False)
 class CallGraphNode:
+    """One working copy of a function."""
+
     name: str
     """The symbol that this is a copy of."""
     op: Operation
     caller: "CallGraphNode | None"
-    """The first to call it."""
+    """The first function that was found to call it."""
     is_inactive: bool
-    """The user declared that what it, or a function that calls it, computes is constant."""
+    """Whether the user declared it inactive, or a function that calls it."""
     sites: list[Operation] = field(default_factory=list)
+    """The calls that go to it. The first site of the root is the request."""
 
     @property
     def body(self) -> Block:
@@ -50,10 +59,11 @@ class CallGraphNode:
         return list(operations(self.body))
 
     def values(self) -> list[SSAValue]:
+        """Returns its parameters and the results of its ops."""
         return [*self.body.args, *(result for op in self.ops for result in op.results)]
 
     def callers(self) -> Iterator["CallGraphNode"]:
-        """This function, then the chain of first callers."""
+        """Yields this function, and then the chain of first callers."""
         function: CallGraphNode | None = self
         while function:
             yield function
@@ -61,12 +71,14 @@ class CallGraphNode:
 
 
 def _returned_bytes(op: Operation) -> int | None:
-    """The size of the result in memory that a function gives, or that a call expects."""
+    """Returns the size of the result in memory that a function gives or a call expects."""
     type = argument_attributes(op, 0).get("llvm.sret")
     return size_of(type) if type else None
 
 
 class CallGraph:
+    """The working copies that a request reaches, and the calls between them."""
+
     def __init__(
         self,
         symbols: Symbols,
@@ -74,15 +86,19 @@ class CallGraph:
         prepare: Callable[[Operation], Operation],
         assigned: Mapping[Operation, Mapping[str, Operation]] = {},
     ) -> None:
-        """`prepare` makes the first copy of a function."""
-        self._assigned = assigned
-        self._nodes: dict[Operation, CallGraphNode] = {}
+        """`prepare` returns the first working copy of a function. Further ones are its clones.
+
+        `assigned` has the copies that calls were given by an earlier graph, by the callees' names.
+        """
         self.symbols = symbols
         self.functions: list[CallGraphNode] = []
         self.owner: dict[Operation, CallGraphNode] = {}
+        """The function that holds each op."""
         self.callees: dict[Operation, dict[str, CallGraphNode]] = {}
-        self._earlier: dict[Operation, dict[str, CallGraphNode]] = {}
+        """For each call, the copy of each function that it may go to."""
         self._prepare = prepare
+        self._assigned = assigned
+        self._nodes: dict[Operation, CallGraphNode] = {}
         self._latest: dict[tuple[str, bool], CallGraphNode] = {}
         self._budget = _COPY_BUDGET
         self.root = self.callee(request, referenced(request, "callee") or "")
@@ -90,19 +106,27 @@ class CallGraph:
         """Whether other threads make the same request meanwhile, on the same memory."""
 
     def callee(self, site: Operation, name: str) -> CallGraphNode:
-        """The copy of the function `name` that `site` calls."""
-        caller = self.owner.get(site)
-        function = self._earlier.get(site, {}).get(name)
-        if function is None and (copy := self._assigned.get(site, {}).get(name)):
-            function = self._nodes.get(copy) or self._add(name, copy, caller)
-        function = function or next(
-            (f for f in (caller.callers() if caller else ()) if f.name == name), None
-        )
-        if function is None:
-            function = self._copy(name, caller)
+        """Records that `site` calls the function `name`, and returns the copy that it goes to."""
+        function = self._find_callee(site, name)
         function.sites.append(site)
         self.callees.setdefault(site, {})[name] = function
         return function
+
+    def _find_callee(self, site: Operation, name: str) -> CallGraphNode:
+        caller = self.owner.get(site)
+        if copy := self._assigned.get(site, {}).get(name):
+            return self._nodes.get(copy) or self._add(name, copy, caller)
+        for running in caller.callers() if caller else ():
+            if running.name == name:
+                return running
+        return self._copy(name, caller)
+
+    def assignment(self) -> dict[Operation, dict[str, Operation]]:
+        """Returns the copies that the calls and the request go to, as `assigned` takes them."""
+        return {
+            site: {name: function.op for name, function in functions.items()}
+            for site, functions in self.callees.items()
+        }
 
     def reopen(self) -> None:
         """Makes ready for another analysis, after ops were added. Each call keeps its copy."""
@@ -110,8 +134,8 @@ class CallGraph:
             del function.ops
             function.sites = [site for site in function.sites if site not in self.owner]
         self.owner = {op: function for function in self.functions for op in function.ops}
-        self._earlier = self.callees
-        self.callees = {site: self._earlier[site] for site in self.root.sites}
+        self._assigned = self.assignment()
+        self.callees = {site: self.callees[site] for site in self.root.sites}
 
     def _is_inactive(self, name: str, caller: CallGraphNode | None) -> bool:
         if caller and caller.is_inactive:
@@ -138,34 +162,34 @@ class CallGraph:
         return function
 
     def reach(self, ops: Iterable[Operation]) -> dict[CallGraphNode, None]:
-        """The functions that these ops call, directly or not."""
+        """Returns the functions that these ops call, directly or not."""
 
-        def called(ops: Iterable[Operation]) -> Iterator[CallGraphNode]:
-            return (f for op in ops for f in self.callees.get(op, {}).values())
+        def called_by(ops: Iterable[Operation]) -> Iterator[CallGraphNode]:
+            return (callee for op in ops for callee in self.callees.get(op, {}).values())
 
-        return reachable(called(ops), lambda function: called(function.ops))
+        return reachable(called_by(ops), lambda function: called_by(function.ops))
 
     @cached_property
     def _address_taken(self) -> list[Operation]:
-        module: ModuleOp = self.symbols.module
-        names = dict.fromkeys(
-            referenced(op, "global_name")
-            for op in module.walk()
-            if op.name == "llvm.mlir.addressof"
-        )
-        names |= dict.fromkeys(
-            n for n, op in self.symbols.items() if "xad_address_taken" in op.attributes
-        )
-        return [op for name in names if (op := self.symbols.get(name or "")) and is_function(op)]
+        symbols = self.symbols
+        names = [op.symbol_name for op in symbols.module.walk() if isinstance(op, AddressOfOp)]
+        # The front end marks those whose address is taken in code that was not imported.
+        names += [name for name, op in symbols.items() if "xad_address_taken" in op.attributes]
+        found = map(symbols.get, dict.fromkeys(names))
+        return [op for op in found if isinstance(op, FunctionOp)]
 
     def candidates(self, call: Operation) -> list[Operation]:
-        """The functions that a pointer from outside might name, going by their types."""
-        types = (tuple(call.operand_types[1:]), tuple(call.result_types))
-        alike = (f for f in self._address_taken if signature(f) == types)
-        return [f for f in alike if _returned_bytes(call) in (None, _returned_bytes(f))]
+        """Returns the functions that an indirect call might go to, going by their types alone."""
+        types = tuple(argument.type for argument in call_arguments(call)), tuple(call.result_types)
+        return [
+            function
+            for function in self._address_taken
+            if signature(function) == types
+            and _returned_bytes(call) in (None, _returned_bytes(function))
+        ]
 
     def describe(self, op: Operation, problem: str, remedy: str, severity: str = "error") -> str:
-        """A diagnostic with the chain of calls from the request to `op`."""
+        """Returns a diagnostic with the chain of calls from the request to `op`."""
         callers = self.owner[op].callers() if op in self.owner else ()
         return describe(op, problem, remedy, [function.sites[0] for function in callers], severity)
 

@@ -8,6 +8,7 @@ from xad.driver.dump import Dump
 from xad.frontend.prepare.device import MOST_THREADS, PORTABLE, is_kernel, launch_bound
 from xad.frontend.prepare.enzyme_abi import is_stub
 from xad.frontend.prepare.optimisation import heed_loop_hints, optimise_for_differentiation, parse
+from xad.gpu.finish_kernels import finish
 from xad.ir import gpu_calls
 from xad.llvm import native
 from xad.llvm.export import export_module
@@ -15,7 +16,6 @@ from xad.llvm.importer import import_module
 from xad.llvm.text.module import TextModule
 from xad.llvm.text.syntax import plain
 from xad.llvm.text.variables import rename
-from xad.passes.finish_kernels import finish
 from xad.pipeline_options import PipelineOptions
 
 _UNFINISHED = tuple(

@@ -176,11 +176,8 @@ class Derivative:
         overlapping = self.overlap.labels if self.overlap else ()
         facts = Facts(self.request, program, self._describe, self.variables, overlapping)
         self.copies = [function.op for function in program.functions]
-        self.callees = {
-            site: {name: function.op for name, function in functions.items()}
-            for site, functions in program.callees.items()
-            if site is not self.request
-        }
+        self.callees = program.assignment()
+        del self.callees[self.request]
         return facts
 
     def _describe(self, op: Operation, memory: Memory) -> None:

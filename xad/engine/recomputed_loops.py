@@ -22,6 +22,7 @@ from xdsl.ir import Attribute, Operation, OpResult, SSAValue, Use
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.differential_use import is_factor, is_needed
+from xad.analysis.liveness import READS_SCRATCH, WRITES_SCRATCH
 from xad.analysis.memory_model import MemoryObject
 from xad.analysis.recompute_legality import LoopBodyInfo
 from xad.analysis.reductions import is_sum
@@ -38,7 +39,6 @@ from xad.ir.loops import block_of, terminator
 from xad.ir.slices import SliceCloner, Slicer, slice_operands
 from xad.rules.allocation import ReleaseRule
 from xad.rules.sweeps import Augment, DiffContext, Reverse, Rule
-from xad.transforms.dce import READS_SCRATCH, WRITES_SCRATCH
 
 
 @dataclass

@@ -1,21 +1,25 @@
 """The two steps that `--lower-autodiff` adds for code that runs on a GPU."""
 
 from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr, UnitAttr, f32, f64
-from xdsl.ir import Operation
 
+from xad.dialects.ad.internal import AccumulateOp
 from xad.dialects.ad.requests import AutodiffOp, BatchOp, FwddiffOp, RequestOp
 from xad.dialects.build import Builder, erase, integer
 from xad.dialects.locations import error_at
-from xad.dialects.types import POINTER, bits, element, is_memref, is_vector, shape
+from xad.dialects.types import POINTER, bits, element, is_memref, is_vector
 from xad.engine.tape.device import LISTS
 from xad.ir import gpu_calls
 from xad.ir.descriptors import pointer_to
 from xad.ir.fork_calls import CONCURRENT
 from xad.ir.symbols import Symbols
+from xad.transforms.expand_ad_ops import FAIL, lanes_of
+
+_ADDF = 0
+"""The `kind` of a `memref.atomic_rmw` that adds floats."""
 
 
 def mark_requests(module: ModuleOp) -> None:
-    """Every thread of a launch makes each request."""
+    """Marks the module as device code, and its requests as made by every thread at once."""
     symbols = Symbols(module)
     module.attributes[gpu_calls.ON_DEVICE] = ArrayAttr([])
     for request in (op for op in module.walk() if isinstance(op, RequestOp)):
@@ -25,27 +29,36 @@ def mark_requests(module: ModuleOp) -> None:
         symbols[request.function_name].attributes[CONCURRENT] = UnitAttr()
 
 
-def _add_by_call(op: Operation, symbols: Symbols) -> None:
-    b, value = Builder.at(op), op.operands[0]
-    if is_memref(op.operands[1].type) and not is_vector(value.type):
-        b.value("memref.atomic_rmw", op.operands, kind=integer(0))
-        return erase(op)
-    pointer, scalar = pointer_to(b, op.operands[1:]), element(value.type)
-    if scalar in (f32, f64):
-        name = f"{gpu_calls.ADD}f{bits(scalar)}"
-        function = symbols.declare(name, [POINTER, scalar], None, ["nounwind", "nomerge"])
-        lanes = range(shape(value.type)[0]) if is_vector(value.type) else ()
-        for index, part in enumerate([b.lane(value, n) for n in lanes] or [value]):
-            b.call(function, (b.offset(pointer, index, scalar), part))
-        erase(op)
-
-
 def leave_to_kernels(module: ModuleOp) -> None:
-    """Makes calls of what only a whole kernel shows how to do, and of failing."""
-    symbols, ops = Symbols(module), list(module.walk())
-    symbols.declare("xad_fail", [POINTER], None, ["cold", "noreturn", "nounwind"])
+    """Turns additions to shared shadows into calls, which `finish_kernels` decides about.
+
+    It also declares the device's own function for failing, and records which of the tape's lists
+    the module uses.
+    """
+    symbols = Symbols(module)
+    ops = list(module.walk())
+    symbols.declare(FAIL, [POINTER], None, ["cold", "noreturn", "nounwind"])
     lists = sorted(LISTS.keys() & {op.name for op in ops})
     module.attributes[gpu_calls.ON_DEVICE] = ArrayAttr(map(StringAttr, lists))
     for op in ops:
-        if op.name == "ad.accumulate":
-            _add_by_call(op, symbols)
+        if isinstance(op, AccumulateOp):
+            _lower_accumulate(op, symbols)
+
+
+def _lower_accumulate(op: AccumulateOp, symbols: Symbols) -> None:
+    """Replaces the op with a call for each lane. Floats of other widths are left to atomics."""
+    b, value = Builder.at(op), op.value
+    if is_memref(op.address[0].type) and not is_vector(value.type):
+        b.value("memref.atomic_rmw", op.operands, kind=integer(_ADDF))
+        erase(op)
+        return
+    pointer = pointer_to(b, op.address)
+    scalar = element(value.type)
+    if scalar not in (f32, f64):
+        return
+    # `nomerge` keeps each call's address its own, so that it can be analysed.
+    name = f"{gpu_calls.ADD}f{bits(scalar)}"
+    function = symbols.declare(name, [POINTER, scalar], None, ["nounwind", "nomerge"])
+    for index, lane in enumerate(lanes_of(b, value)):
+        b.call(function, (b.offset(pointer, index, scalar), lane))
+    erase(op)

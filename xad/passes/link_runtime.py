@@ -1,4 +1,8 @@
-"""Adds the run-time code, written in C, that generated code calls."""
+"""Adds the run-time code, written in C, that generated code calls.
+
+That code is checked in as LLVM IR. The body of this pass stays in this file, because no lower
+layer may use both the importer and the engine.
+"""
 
 import re
 from collections import defaultdict
@@ -10,46 +14,56 @@ from xdsl.dialects.builtin import ModuleOp, StringAttr
 from xdsl.ir import Operation
 
 from xad.dialects.build import erase
-from xad.dialects.functions import is_defined, is_function, llvm_attributes, symbol_name
+from xad.dialects.functions import is_defined, is_function, llvm_attributes
 from xad.dialects.llvm import LinkageAttr
+from xad.dialects.ops import LLVMFuncOp
 from xad.engine.tape.c_api import define_for_c
 from xad.frontend.prepare.library_bodies import homes
 from xad.ir.symbols import Symbols, inherit_tuning
+from xad.ir.tape import derivatives
 from xad.llvm.importer import import_module
 from xad.llvm.text.syntax import spell
 from xad.passes.base import XadPass
 
 
-def _is_missing(op: Operation) -> bool:
-    return op.name == "llvm.func" and not is_defined(op)
+def link_runtime(module: ModuleOp) -> None:
+    """Gives a body to each function of the runtime that the module only declares."""
+    symbols = Symbols(module)
+    wanted = defaultdict[Path, list[str]](list)
+    for name, op in symbols.items():
+        if name.startswith("xad_") and _is_declaration(op) and (path := homes().get(spell(name))):
+            wanted[path].append(name)
+    if not wanted:
+        return
+    # LLVM inlines a function only into one that is compiled for the same processor.
+    tuned = (op for op in derivatives(module) if "target-cpu" in llvm_attributes(op))
+    caller = next(tuned, None)
+    for path, roots in wanted.items():
+        _link_file(path, roots, symbols, caller)
+    define_for_c(symbols)
 
 
-def _take(path: Path, roots: list[str], symbols: Symbols, like: Operation | None) -> None:
+def _is_declaration(op: Operation) -> bool:
+    return isinstance(op, LLVMFuncOp) and not is_defined(op)
+
+
+def _link_file(path: Path, roots: list[str], symbols: Symbols, caller: Operation | None) -> None:
+    """Adds `roots` from a file, and all that they need which the module does not define."""
+    # clang calls the strings of every file `.str`.
     text = re.sub(r"@\.str\b", f"@xad_{path.stem}.text", path.read_text())
     for op in list(import_module(text, roots).ops):
         name = op.properties.get("sym_name")
-        old = symbols.get(name.data) if isinstance(name, StringAttr) else op
-        if old is None or (_is_missing(old) and is_defined(op)):
-            if old:
-                erase(old)
-            op.detach()
-            if is_function(op) and is_defined(op):
-                op.properties["linkage"] = LinkageAttr("internal")
-                inherit_tuning(like or op, op)
-            symbols.add(op)
-
-
-def link_runtime(module: ModuleOp) -> None:
-    symbols, wanted = Symbols(module), defaultdict[Path, list[str]](list)
-    for name, op in symbols.items():
-        if name.startswith("xad_") and _is_missing(op) and (path := homes().get(spell(name))):
-            wanted[path].append(symbol_name(op))
-    if wanted:
-        tuned = (op for op in module.ops if "xad_derivative_id" in op.attributes)
-        like = next((op for op in tuned if "target-cpu" in llvm_attributes(op)), None)
-        for path, roots in wanted.items():
-            _take(path, roots, symbols, like)
-        define_for_c(symbols)
+        if not isinstance(name, StringAttr):
+            continue
+        if old := symbols.get(name.data):
+            if not (_is_declaration(old) and is_defined(op)):
+                continue
+            erase(old)
+        op.detach()
+        if is_function(op) and is_defined(op):
+            op.properties["linkage"] = LinkageAttr("internal")
+            inherit_tuning(caller or op, op)
+        symbols.add(op)
 
 
 @dataclass(frozen=True)

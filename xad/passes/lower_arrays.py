@@ -1,4 +1,4 @@
-"""Lowers array-level MLIR to what the engine differentiates."""
+"""Lowers array-level MLIR to what the engine differentiates. See `transforms/arrays`."""
 
 from dataclasses import dataclass
 
@@ -27,6 +27,7 @@ class LowerArraysPass(XadPass):
             return
         expand_definitions(ctx, op)
         if has_arrays(op):
+            # Imported here, so that a build with no arrays does not load their dialects.
             from xad.transforms.arrays.lowering import lower_arrays
 
             lower_arrays(op, self.fuse)

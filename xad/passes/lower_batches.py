@@ -1,4 +1,4 @@
-"""Lowers the `ad.batch` ops that no derivative has taken in."""
+"""Lowers the `ad.batch` ops that are not inside a derivative. See `engine/batches.py`."""
 
 from dataclasses import dataclass
 

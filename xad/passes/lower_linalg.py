@@ -1,4 +1,4 @@
-"""Lowers what is left of array-level MLIR, for native code."""
+"""Lowers what is left of array-level MLIR, for native code. See `transforms/arrays/loops.py`."""
 
 from dataclasses import dataclass
 
@@ -25,6 +25,7 @@ class LowerLinalgPass(XadPass):
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
         if has_arrays(op):
+            # Imported here, so that a build with no arrays does not load their dialects.
             from xad.transforms.arrays import loops, lowering, temporaries, tensor_abi
 
             lowering.lower_arrays(op)

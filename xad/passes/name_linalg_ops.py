@@ -1,4 +1,4 @@
-"""Tidies the linalg ops of derivatives."""
+"""Gives generic ops their usual names again. See `transforms/arrays/specialise.py`."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The restructuring that the engine does to its working copies, as a pass of its own."""
+"""Structures the user's own functions, to show what `--structure-callees` does to copies."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 
 from xad.dialects.functions import is_defined
+from xad.dialects.ops import FuncOp
 from xad.passes.base import XadPass
 from xad.transforms.canonicalise_scf import structure_function
 from xad.transforms.dce import prune
@@ -19,6 +20,6 @@ class StructureControlFlowPass(XadPass):
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
         for function in op.ops:
-            if function.name == "func.func" and is_defined(function):
+            if isinstance(function, FuncOp) and is_defined(function):
                 structure_function(function)
                 prune([function])

@@ -1,4 +1,7 @@
-"""Puts the program's own `scf.parallel` loops on threads. Derivatives have done so with theirs."""
+"""Puts the program's own `scf.parallel` loops on threads. See `transforms/outline_parallel.py`.
+
+Those of derivatives have been through `--outline-parallel-loops` already.
+"""
 
 from dataclasses import dataclass
 
@@ -7,9 +10,9 @@ from xdsl.dialects.builtin import ModuleOp
 
 from xad.ir.symbols import Symbols
 from xad.passes.base import XadPass
-from xad.passes.expand_ad_ops import ExpandAdOpsPass
 from xad.passes.link_runtime import link_runtime
-from xad.passes.lower_launches import lower_launches
+from xad.transforms.expand_ad_ops import expand_ad_ops
+from xad.transforms.lower_fork_calls import lower_fork_calls
 from xad.transforms.outline_parallel import launch_teams
 
 
@@ -21,6 +24,6 @@ class ThreadParallelLoopsPass(XadPass):
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
         if launch_teams(op, Symbols(op)):
-            lower_launches(op)
+            lower_fork_calls(op)
             link_runtime(op)
-            ExpandAdOpsPass().apply(ctx, op)
+            expand_ad_ops(op)

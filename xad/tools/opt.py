@@ -1,4 +1,4 @@
-"""xad-opt. xDSL is slow to import, and an interrupt meanwhile must be reported as any other."""
+"""The entry point of xad-opt. `pipelines` does the work."""
 
 import sys
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from xad.tools.common import run_tool
 
 
 def _run(arguments: Sequence[str]) -> int:
+    # xDSL is slow to import, and an interrupt meanwhile must be reported like any other.
     from xad.tools.pipelines import optimise
 
     return optimise(arguments)

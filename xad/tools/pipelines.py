@@ -40,11 +40,13 @@ _LLVM_TEXT = re.compile(
     rb"\s*([;@$]|(source_filename|target|define|declare|attributes|module asm)\s"
     rb"|![\w.]+ = (distinct|!\{)|%\S+ = type )"
 )
+"""How LLVM IR can start, and MLIR cannot."""
 
 
 def _pass_list() -> str:
+    """Returns the part of the help that has a line for each pass."""
     own = {name: (kind.__doc__ or "").partition("\n")[0] for name, kind in _OWN_PASSES.items()}
-    rows = (f"  --{name:<24} {summary}" for name, summary in (own | _XDSL_PASSES).items())
+    rows = (f"  --{name:<26} {summary}" for name, summary in (own | _XDSL_PASSES).items())
     return "\n".join(["passes, run in the order given (--PASS or --PASS='KEY=VALUE ...'):", *rows])
 
 
@@ -85,7 +87,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _with_pipelines(arguments: Sequence[str]) -> Iterator[str]:
-    """`arguments`, with each pass's own flag spelled as a pipeline, which keeps their order."""
+    """Yields the arguments with each pass's flag as a `--passes`, which keeps their order."""
     for argument in arguments:
         name, _, settings = argument.lstrip("-").partition("=")
         is_pass = argument.startswith("-") and (name in _OWN_PASSES or name in _XDSL_PASSES)
@@ -93,6 +95,7 @@ def _with_pipelines(arguments: Sequence[str]) -> Iterator[str]:
 
 
 def _passes(pipeline: str) -> Iterator[ModulePass]:
+    """Yields the passes of a pipeline, which may be wrapped in `builtin.module(...)`."""
     wrapped = re.fullmatch(r"\s*builtin\.module\((.*)\)\s*", pipeline, re.DOTALL)
     try:
         for spec in parse_pipeline(re.sub(r",\s+", ",", wrapped[1] if wrapped else pipeline)):
@@ -103,17 +106,16 @@ def _passes(pipeline: str) -> Iterator[ModulePass]:
             else:
                 raise ValueError(f"there is no pass '{spec.name}'")
     except (ArgSpecParseError, ValueError) as error:
-        problem = (
-            error.args[0].splitlines()[-1].strip()
-            if isinstance(error, ArgSpecParseError)
-            else error
-        )
+        problem = str(error)
+        if isinstance(error, ArgSpecParseError):  # Its first lines quote the pipeline.
+            problem = error.args[0].splitlines()[-1].strip()
         raise XadError(
             f"error: in the pipeline '{pipeline}': {problem}\n  help: see xad-opt --help"
         ) from None
 
 
 def _is_llvm(data: bytes, path: str) -> bool:
+    """Returns whether the input is LLVM IR, by its name or else by its contents."""
     if (language := language_of(path)) in ("ir", "mlir"):
         return language == "ir"
     if language in FRONT_ENDS:
@@ -125,7 +127,7 @@ def _is_llvm(data: bytes, path: str) -> bool:
 
 
 def _parts(text: str) -> Iterator[str]:
-    """The parts between separators, each with blank lines that keep its line numbers."""
+    """Yields the parts between separators, each after blank lines that keep its line numbers."""
     lines = 0
     for part in re.split(rf"^[ \t]*{_SEPARATOR}[ \t\r]*$", text, flags=re.MULTILINE):
         yield "\n" * lines + part
@@ -142,15 +144,18 @@ def _with_global_options(step: ModulePass, options: argparse.Namespace) -> Modul
 
 
 class _Job:
+    """One run of xad-opt."""
+
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
-        self.passes = [step for pipeline in options.passes for step in _passes(pipeline)]
-        self.passes = [_with_global_options(step, options) for step in self.passes]
+        named = (step for pipeline in options.passes for step in _passes(pipeline))
+        self.passes = [_with_global_options(step, options) for step in named]
         self.context: Context = make_context(options.allow_unregistered_dialect)
         self.name = name_of(options.input)
-        self.faults: list[str] = []
+        self.errors: list[str] = []
 
     def _transform(self, module: ModuleOp) -> str:
+        """Runs the passes, and returns the module in the target language."""
         callback = verify_after if self.options.verify_each else None
         Pipeline(tuple(self.passes), callback).apply(self.context, module)
         if self.passes:
@@ -164,18 +169,22 @@ class _Job:
         return print_module(module, self.options.print_op_generic, self.options.print_debuginfo)
 
     def _process(self, read: Callable[[], ModuleOp], source: str, checked: bool) -> str:
-        """The output for one part. Its faults are collected, so that later parts still run."""
-        output, error = "", None
+        """Returns the output for one part. Errors are collected, so that later parts still run.
+
+        If the input is `checked`, only a mismatch with its `expected-error` comments is one.
+        """
+        output = ""
+        error = None
         try:
             output = self._transform(read())
         except XadError as raised:
             error = raised
         if checked:
-            self.faults += mismatches(expectations(source), error, self.name)
+            self.errors += mismatches(expectations(source), error, self.name)
         elif error and self.options.verify_diagnostics:
             return f"{error}\n"
         elif error:
-            self.faults.append(str(error))
+            self.errors.append(str(error))
         return output
 
     def run(self) -> str:
@@ -196,9 +205,10 @@ class _Job:
 
 
 def optimise(arguments: Sequence[str]) -> int:
+    """Runs xad-opt with these arguments, and returns its exit status."""
     job = _Job(_parser().parse_intermixed_args(list(_with_pipelines(arguments))))
     output = job.run()
-    if job.faults:
-        raise XadError("\n".join(job.faults))
+    if job.errors:
+        raise XadError("\n".join(job.errors))
     write_atomically(job.options.output, output.encode())
     return 0

@@ -1,7 +1,10 @@
 """Rewrites a running minimum or maximum, so that its derivative needs only the winner's index.
 
-The loop carries the index too, and the winner is worked out again after it. The derivative goes
-that way, which leaves the whole loop inactive.
+    for (i = 0; i < n; i++) best = fmax(best, f(x[i]));
+
+The loop then carries the index `k` of the winner too, and is followed by `f(x[k])`. An
+`ad.surrogate` keeps the loop's value and takes the derivative of that second evaluation. So the
+whole loop is inactive, and needs no tape.
 """
 
 from typing import cast
@@ -15,33 +18,40 @@ from xad.analysis.reductions import MAXIMA, running_extremum
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import entry
 from xad.dialects.op_info import canonical_name
+from xad.dialects.ops import ForOp, SelectOp
 from xad.ir import loops
 from xad.ir.loops import IterArg, terminator
 from xad.ir.slices import SliceCloner, Slicer
 from xad.ir.walk import operations
 
+_NO_WINNER = -1
+"""The index while the initial value has not been beaten."""
+
 
 def track_argminmax(function: Operation) -> None:
-    for loop in [op for op in operations(entry(function)) if op.name == "scf.for"]:
-        for index in range(len(loop.results)):
-            carried = loops.iter_args(loop)[index]
-            if (rival := _rival(carried, loop)) and carried.final.first_use:
-                loop = _rewrite(loop, index, rival)
+    """Rewrites each running minimum or maximum of a structured function."""
+    for loop in [op for op in operations(entry(function)) if isinstance(op, ForOp)]:
+        for position in range(len(loop.results)):
+            best = loops.iter_args(loop)[position]
+            candidate = _candidate(best, loop)
+            if candidate and best.final.first_use:
+                loop = _rewrite(loop, position, candidate)
 
 
-def _rival(carried: IterArg, loop: Operation) -> SSAValue | None:
-    """What each iteration puts up against the best so far, if it can be worked out again."""
-    rival = running_extremum(carried)
-    if rival is None or not has_only(loops.body(loop).ops, Effect.LOAD | Effect.TERMINATOR):
+def _candidate(best: IterArg, loop: ForOp) -> SSAValue | None:
+    """Returns what each iteration compares with the best so far, if it can be recomputed."""
+    candidate = running_extremum(best)
+    # With no write in the loop, loads give the same straight after it.
+    if candidate is None or not has_only(loops.body(loop).ops, Effect.LOAD | Effect.TERMINATOR):
         return None
     slicer = Slicer.out_of(loop, [loops.induction_variable(loop)], lambda _: True)
-    return rival if slicer.can_compute(rival) else None
+    return candidate if slicer.can_compute(candidate) else None
 
 
 def _first_wins(choice: Operation, b: Builder) -> SSAValue:
-    """As the rules for these ops have it."""
-    if canonical_name(choice) == "arith.select":
-        return choice.operands[0]
+    """Returns a test that `choice` picks its first value. Ties go as in the rules for these ops."""
+    if isinstance(choice, SelectOp):
+        return choice.condition
     first, second = choice.operands
     is_better = b.compare("oge" if canonical_name(choice) in MAXIMA else "olt", first, second)
     is_unopposed = b.compare("uno", second, second)
@@ -50,28 +60,36 @@ def _first_wins(choice: Operation, b: Builder) -> SSAValue:
 
 
 def _mark_as_bookkeeping(*values: SSAValue) -> None:
-    """To note the winner of a minimum or a maximum is no new decision."""
+    """Tells the analysis of decisions that these ops only record a choice that is made anyway."""
     for value in values:
         cast(OpResult, value).op.attributes[PICKS_WINNER] = UnitAttr()
 
 
-def _rewrite(loop: Operation, index: int, rival: SSAValue) -> Operation:
-    carried, body, b = loops.iter_args(loop)[index], loops.body(loop), Builder.at(loop)
-    choice, counter = cast(OpResult, carried.next).op, loops.induction_variable(loop)
-    inner, leader = Builder.at(terminator(body)), body.insert_arg(counter.type, len(body.args))
-    sides = (counter, leader) if choice.operands[-2] is rival else (leader, counter)
-    following = inner.select(_first_wins(choice, inner), *sides)
-    _mark_as_bookkeeping(following)
-    terminator(body).operands = [*terminator(body).operands, following]
-    initial = [*loop.operands[3:], b.constant(-1, counter.type)]
-    new = b.repeat(loops.trip_count(loop), initial, loop.detach_region(0))
+def _rewrite(loop: ForOp, position: int, candidate: SSAValue) -> ForOp:
+    """Tracks the winner of the carried value at `position`, and returns the new loop."""
+    best = loops.iter_args(loop)[position]
+    body = loops.body(loop)
+    index = loops.induction_variable(loop)
+    choice = cast(OpResult, best.next).op
+
+    leader = body.insert_arg(index.type, len(body.args))
+    first_value, _ = choice.operands[-2:]
+    sides = (index, leader) if first_value is candidate else (leader, index)
+    inner = Builder.at(terminator(body))
+    next_leader = inner.select(_first_wins(choice, inner), *sides)
+    _mark_as_bookkeeping(next_leader)
+    terminator(body).operands = [*terminator(body).operands, next_leader]
+
+    b = Builder.at(loop)
+    initial = [*loop.iter_args, b.constant(_NO_WINNER, index.type)]
+    new = cast(ForOp, b.repeat(loop.ub, initial, loop.detach_region(0)))
     new.attributes = loop.attributes
     *finals, winner = cast(list[SSAValue], list(new.results))
 
-    def again(b: Builder) -> Values:
-        return [SliceCloner.out_of(new, b, {counter: winner}, speculates=False)(rival)]
+    def recompute(b: Builder) -> Values:
+        return [SliceCloner.out_of(new, b, {index: winner}, speculates=False)(candidate)]
 
-    (best,) = b.branch(b.compare("sge", winner, 0), again, lambda _: [carried.initial])
-    best = b.value("ad.surrogate", (finals[index], best))
-    replace(loop, [*finals[:index], best, *finals[index + 1 :]])
+    (model,) = b.branch(b.compare("sge", winner, 0), recompute, lambda _: [best.initial])
+    finals[position] = b.value("ad.surrogate", (finals[position], model))
+    replace(loop, finals)
     return new

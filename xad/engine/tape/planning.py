@@ -16,6 +16,7 @@ from xdsl.dialects.builtin import FunctionType
 from xdsl.ir import Block, BlockArgument, Operation, OpResult, SSAValue
 
 from xad.analysis.decisions import deciding_operands
+from xad.analysis.liveness import Liveness
 from xad.dialects.build import Builder, Values, erase
 from xad.dialects.flags import allows
 from xad.dialects.functions import entry
@@ -28,7 +29,6 @@ from xad.graphs import minimum_cut, reachable
 from xad.ir import loops
 from xad.ir.loops import LOOPS, block_of, terminator
 from xad.ir.tape import Slot, is_short
-from xad.transforms.dce import Liveness
 
 
 def _inputs(op: Operation) -> Sequence[SSAValue]:

@@ -10,10 +10,11 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 from typing import Self, cast
 
-from xdsl.dialects.builtin import ArrayAttr, StringAttr, i32, i64
+from xdsl.dialects.builtin import i32, i64
 from xdsl.ir import Attribute, Block, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values, integer
+from xad.dialects.functions import add_llvm_attributes
 from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.op_info import integer_of
 from xad.dialects.types import POINTER
@@ -101,9 +102,7 @@ class Runtime:
         if name not in self.symbols:
             b = Builder(Block(arg_types=[argument.type for argument in arguments]))
             function = self.symbols.add(private_function(name, b.block, outputs))
-            function.attributes["passthrough"] = ArrayAttr(
-                map(StringAttr, ("noinline", "nounwind"))
-            )
+            add_llvm_attributes(function, "noinline", "nounwind")
             b.op("func.return", write(type(self)(self.symbols, b), *b.block.args) or ())
         return self.b.call(self.symbols[name], arguments).results
 

@@ -1,0 +1,81 @@
+"""Lowers each fork call to a call of its runner, with a thunk and the arguments in a block.
+
+`ir/fork_calls.py` describes the calling convention.
+"""
+
+from xdsl.dialects.builtin import ModuleOp
+from xdsl.ir import Attribute, Block, Operation, SSAValue
+
+from xad.dialects.build import Builder, Values, erase
+from xad.dialects.functions import callee_name
+from xad.dialects.types import POINTER
+from xad.ir.descriptors import from_storable, storable, to_storable
+from xad.ir.fork_calls import TWIN, Launch, launch_of
+from xad.ir.frames import WORD, slot_offsets
+from xad.ir.runtime_calls import call_runtime, scratch
+from xad.ir.symbols import Symbols, inherit_tuning, internal_llvm_function
+
+
+def lower_fork_calls(module: ModuleOp) -> None:
+    """Replaces every fork call in the module."""
+    launches = {op: launch for op in module.walk() if (launch := launch_of(op))}
+    symbols = Symbols(module)
+    thunks = {call: _write_thunk(call, launch, symbols) for call, launch in launches.items()}
+    # The runner of a thread that outlasts its call is also given the thunk that reverses it.
+    reverse_thunks: dict[Attribute | None, str] = {
+        call.attributes[TWIN]: thunks[call]
+        for call, launch in launches.items()
+        if TWIN in call.attributes and not launch.outlasts
+    }
+    for call, launch in launches.items():
+        reverse_thunk = reverse_thunks.get(call.attributes.get(TWIN))
+        _call_runner(call, launch, thunks[call], reverse_thunk, symbols)
+
+
+def _packed_arguments(call: Operation, launch: Launch) -> Values:
+    """Returns the arguments that go in the block. The runner supplies those before them."""
+    return call.operands[launch.supplied :]
+
+
+def _write_thunk(call: Operation, launch: Launch, symbols: Symbols) -> str:
+    """Adds the function that unpacks the arguments and calls the callee, and returns its name."""
+    b = Builder(Block(arg_types=[POINTER] * 3))
+    tape, control, block = b.block.args
+    arguments = list[SSAValue]()
+    if launch.has_tape:
+        arguments.append(tape)
+    if launch.has_control:
+        arguments.append(control)
+    types = [argument.type for argument in _packed_arguments(call, launch)]
+    for type, offset in zip(types, slot_offsets(types), strict=False):
+        stored = b.load(b.offset(block, offset), storable(type), WORD)
+        arguments.append(from_storable(b, stored, type))
+    callee = symbols[callee_name(call) or ""]
+    b.call(callee, arguments)
+    b.op("llvm.return")
+    name = symbols.unused(f"{callee_name(call)}_thunk")
+    inherit_tuning(callee, symbols.add(internal_llvm_function(name, b.block)))
+    return name
+
+
+def _call_runner(
+    call: Operation, launch: Launch, thunk: str, reverse_thunk: str | None, symbols: Symbols
+) -> None:
+    b = Builder.at(call)
+    packed = _packed_arguments(call, launch)
+    *offsets, size = slot_offsets(argument.type for argument in packed)
+    block = scratch(b, size)
+    null = b.zero(POINTER)
+    for argument, offset in zip(packed, offsets, strict=True):
+        b.store(to_storable(b, argument), b.offset(block, offset), WORD)
+    supplied = iter(call.operands)
+    arguments = (
+        next(supplied) if launch.has_tape else null,
+        next(supplied) if launch.has_control else null,
+        b.address(thunk),
+        block,
+        b.constant(size),
+        b.address(reverse_thunk) if reverse_thunk else null,
+    )
+    call_runtime(b, symbols, launch.runner, arguments)
+    erase(call)

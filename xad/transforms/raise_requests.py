@@ -1,0 +1,25 @@
+"""Raises the requests of Enzyme's C interface and of its MLIR dialect to the `ad` dialect."""
+
+from xdsl.dialects.builtin import ModuleOp
+
+from xad.dialects.build import erase, replace
+from xad.dialects.ops import AddressOfOp, defining_op
+from xad.ir.symbols import Symbols
+from xad.transforms.arrays.enzyme import raise_enzyme_op
+from xad.transforms.enzyme.calls import is_request, raise_request
+from xad.transforms.enzyme.registrations import read_registrations
+
+
+def raise_requests(module: ModuleOp) -> None:
+    """Records the module's registrations on their functions, and raises its requests."""
+    symbols = Symbols(module)
+    read_registrations(symbols)
+    for request in [op for op in module.walk() if op.name.startswith("enzyme.")]:
+        raise_enzyme_op(request, symbols)
+    for call in list(filter(is_request, module.walk())):
+        addresses = dict.fromkeys(defining_op(operand, AddressOfOp) for operand in call.operands)
+        replace(call, raise_request(call, symbols))
+        # Left in place, they would make each function named here a target of indirect calls.
+        for address in addresses:
+            if address and not address.result.first_use:
+                erase(address)
