@@ -31,7 +31,8 @@ from xad.ir.data_flow import forwarded_from, forwarded_to
 from xad.ir.generics import Generic
 from xad.ir.loops import IterArg, block_of, terminator
 
-MULTIPLY_ADDS = ("llvm.fmuladd", "llvm.fma", "math.fma")
+FUSED_MULTIPLY_ADDS = ("llvm.fma", "math.fma")
+MULTIPLY_ADDS = ("llvm.fmuladd", *FUSED_MULTIPLY_ADDS)
 ADDENDS = {"arith.addf": (0, 1), "arith.addi": (0, 1), "arith.subf": (0,)}
 """For each op that adds, the positions of the operands that it passes on with a factor of 1."""
 ADDENDS |= dict.fromkeys(MULTIPLY_ADDS, (2,))
@@ -114,7 +115,9 @@ def is_reorderable(arg: IterArg) -> bool:
     if arg.next is arg.current:
         return True
     chain = float_sum_chain(arg)
-    return bool(chain) and all(allows(op, "reassoc") for op in chain)
+    # LLVM keeps a sum through `fma` in order, whatever its flags, and so does xad.
+    is_fused = any(canonical_name(op) in FUSED_MULTIPLY_ADDS for op in chain)
+    return bool(chain) and not is_fused and all(allows(op, "reassoc") for op in chain)
 
 
 def additions(generic: Generic) -> list[Operation]:

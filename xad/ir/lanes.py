@@ -1,4 +1,4 @@
-"""How a value is carried_types for N lanes at once, and the loop that visits the lanes one by one.
+"""How a value is held for N lanes at once, and the loop that visits the lanes one by one.
 
 A wide value has a shape, and is made of parts. With four lanes:
 

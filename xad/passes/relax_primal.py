@@ -8,13 +8,15 @@ from xdsl.ir import Operation
 
 from xad.analysis.decisions import STEERS
 from xad.analysis.iterations import counted_loops
-from xad.analysis.reductions import float_sum_chain
+from xad.analysis.reductions import FUSED_MULTIPLY_ADDS, float_sum_chain
+from xad.dialects.build import Builder, replace
 from xad.dialects.flags import allow
-from xad.dialects.op_info import is_transcendental
+from xad.dialects.op_info import canonical_name, is_transcendental
 from xad.ir import loops
 from xad.ir.tape import derivatives
 from xad.ir.walk import operations
 from xad.passes.base import XadPass
+from xad.rules.add_adjoints import REORDERABLE, add
 
 
 def _is_free(op: Operation, loop: Operation) -> bool:
@@ -23,6 +25,15 @@ def _is_free(op: Operation, loop: Operation) -> bool:
         return False
     is_adjoint = "xad_reverse" in loop.attributes or "xad_fused" in loop.attributes
     return "xad_unobserved" in op.attributes or (is_adjoint and "xad_seen" not in op.attributes)
+
+
+def _split_fused_multiply_adds(chain: list[Operation]) -> None:
+    """Splits each `fma` of a sum, which LLVM would not vectorise. It may fuse them again later."""
+    for op in chain:
+        if canonical_name(op) in FUSED_MULTIPLY_ADDS:
+            b = Builder.at(op)
+            x, y, total = op.operands
+            replace(op, [add(b, total, b.arith("mulf", x, y, fastmath=REORDERABLE))])
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,7 @@ class RelaxPrimalPass(XadPass):
                 if all("xad_unobserved" in step.attributes for step in chain):
                     for step in chain:
                         allow(step, "reassoc")
+                    _split_fused_multiply_adds(chain)
             for inner in operations(loops.body(loop)):
                 if is_transcendental(inner) and _is_free(inner, loop):
                     allow(inner, "afn")

@@ -58,7 +58,7 @@ def vectorise(
     """Vectorises a unit, and returns a wrapper for each of its `roots`.
 
     `check` may raise `Unvectorisable`, once the analysis is done and before anything is written.
-    `rename_tape` renames tapes.
+    `rename_tape` gives the new id of each tape.
     """
     vectoriser = Vectoriser(
         unit, {f: _shapes(unit, s.inputs) for f, s in roots.items()}, rename_tape
