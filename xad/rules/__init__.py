@@ -1,4 +1,35 @@
-"""Derivatives, a file for each dialect or library. Importing a file registers its rules."""
+"""The derivative rules, with a file for each dialect or library. Importing a file registers them.
+
+**To add an elementary function**, write one line in `libm.py`. There is a lambda for each operand,
+which takes all the operands and then the result, and returns that partial derivative:
+
+    function("tan", lambda x, y: 1 + y * y)
+
+That serves both modes, every order, every float type and every spelling (`tanf`, `llvm.tan`,
+`math.tan`). The tables in tests/test_rules.py and tests/test_rule_ranges.py each need a line too.
+
+**To add a library**, write one file here and import it below. `libc.py` is a short one to read
+first. Use the first of these that fits each function:
+
+    # It passes on no derivative. It writes integers or text through operand 0.
+    RULES.add(InactiveRule([0]), "@lib_get_version")
+    # It allocates as many bytes as operand 0 says, or frees memory.
+    RULES.add(AllocationRule(ObjectKind.HEAP, [0]), "@lib_new")
+    RULES.add(ReleaseRule(), "@lib_delete")
+    # It is a function of numbers, with a formula for each partial derivative.
+    rule("@lib_softplus", lambda x, y: 1 / (1 + exp(-x)))
+    # It can be rewritten as simpler ops. It takes a pointer and an integer.
+    @expands("@lib_clear", takes="pi")
+    def _clear(op: Operation, b: Builder, symbols: Symbols) -> Values:
+        return b.clear(*op.operands).results
+
+Failing those, give it a body in C under runtime/bodies and run `make bodies`, or subclass `Rule`,
+as BLAS does. A function with no rule and no body is an error if anything active reaches it.
+
+The machinery is in five files. `registry` has `RULES` and `expands`. `sweeps` has the `Rule`
+interface, and what a rule can ask of the code being written. `elementary` has `rule`, and `terms`
+the values that its formulas compute with. `opaque` has `InactiveRule` and the rule of last resort.
+"""
 
 # pyright: reportUnusedImport=false
 from xad.rules import (  # noqa: F401
@@ -20,6 +51,7 @@ from xad.rules import (  # noqa: F401
     gsl,
     integers,
     libc,
+    libdevice,
     libm,
     linalg,
     memref,

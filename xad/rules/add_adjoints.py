@@ -1,4 +1,8 @@
-"""Adding derivatives, also when they travel as the bits of an integer."""
+"""Writes the sum of two derivatives, even when they travel as the bits of an integer.
+
+Compilers copy a struct of two floats as one i64, so its adjoint is an i64 too, and adding two of
+those means adding the floats in them.
+"""
 
 from math import gcd
 
@@ -15,7 +19,7 @@ from xad.dialects.types import bits, is_vector, total_bits
 REORDERABLE = FastMathFlagsAttr(
     (FastMathFlag.REASSOC, FastMathFlag.ALLOW_CONTRACT, FastMathFlag.NO_SIGNED_ZEROS)
 )
-"""The flags of derivative arithmetic."""
+"""The flags of derivative arithmetic, whose order of summation no program has specified."""
 UNTYPED = (
     "cannot add two derivatives, because nothing shows what type these bytes are",
     "copy them as what they are (with a loop over doubles, say), or compile with -g",
@@ -23,17 +27,21 @@ UNTYPED = (
 
 
 def add(b: Builder, x: SSAValue, y: SSAValue) -> SSAValue:
+    """Adds two derivatives of a float type."""
     return b.arith("addf", x, y, fastmath=REORDERABLE)
 
 
 def as_lanes(b: Builder, value: SSAValue, lane: Attribute) -> SSAValue:
-    """The same bits as one `lane`, or as a vector of them."""
+    """Returns the same bits as one value of type `lane`, or as a vector of them."""
     count = total_bits(value.type) // bits(lane)
     return b.bitcast(value, lane if count == 1 else VectorType(lane, [count]))
 
 
 def add_as(b: Builder, unit: Attribute, x: SSAValue, y: SSAValue) -> SSAValue:
-    """Adds the floats in two values. Where `y` is zero, the bits of `x` need not be a float's."""
+    """Adds the floats of type `unit` that are packed in two values.
+
+    A lane of `x` is left exactly as it is where `y` is zero, since it may hold an integer.
+    """
     total = add(b, as_lanes(b, x, unit), as_lanes(b, y, unit))
     old, extra, new = (as_lanes(b, value, IntegerType(bits(unit))) for value in (x, y, total))
     return b.bitcast(b.select(b.compare("eq", extra, 0), old, new), x.type)
@@ -42,11 +50,17 @@ def add_as(b: Builder, unit: Attribute, x: SSAValue, y: SSAValue) -> SSAValue:
 def add_untyped(
     b: Builder, x: SSAValue, y: SSAValue, program: CallGraph, site: Operation
 ) -> SSAValue:
-    """Adds floats of unknown type, which can be done only where one of the two is zero."""
+    """Adds floats of unknown type. The program stops unless one of each pair is zero."""
     size = gcd(total_bits(x.type), *map(piece_bits, site.results))
-    word = IntegerType(32 if size % 32 == 0 else 8 if size % 8 == 0 else size)
+    # Compare in the narrowest float's width where possible, and never across separate pieces.
+    word = IntegerType(next((width for width in (32, 8) if size % width == 0), size))
     clash = b.arith("andi", *(b.compare("ne", as_lanes(b, value, word), 0) for value in (x, y)))
-    if is_vector(clash.type):
-        clash = b.compare("ne", b.bitcast(clash, IntegerType(total_bits(clash.type))), 0)
-    b.abort_if(clash, program.describe(site, *UNTYPED))
+    b.abort_if(any_lane(b, clash), program.describe(site, *UNTYPED))
     return b.arith("ori", x, y)
+
+
+def any_lane(b: Builder, condition: SSAValue) -> SSAValue:
+    """Returns whether a condition holds, or if it is a vector, whether any lane of it does."""
+    if not is_vector(condition.type):
+        return condition
+    return b.compare("ne", b.bitcast(condition, IntegerType(total_bits(condition.type))), 0)

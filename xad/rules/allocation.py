@@ -1,7 +1,9 @@
-"""Memory that the function allocates, its shadow, and how long each must live.
+"""The rules for allocating and freeing memory, which also allocate and free its shadow.
 
-In reverse mode a shadow comes from the tape and goes with it, unless the caller may come to own
-it. Primal memory that the reverse sweep may read again lives as long as the tape does.
+In forward mode the shadow is a second allocation of the same kind, and is freed with the primal. In
+reverse mode the shadow must outlive the forward sweep, so it comes from the tape and goes with it,
+unless the caller may come to own it. The release of primal memory that the reverse sweep reads
+again is deferred until the tape is freed.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,11 +17,13 @@ from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.memory_model import ConcreteType, ObjectKind
 from xad.analysis.points_to import Memory
+from xad.dialects.ad.internal import LeaveOp
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import symbol_name
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.op_info import canonical_name, integer_of, integer_property, producer
+from xad.dialects.ops import CmpIOp, ReturnOp
 from xad.dialects.types import POINTER, is_float, is_memref
 from xad.ir.descriptors import bytes_of, memref_at, sizes_of
 from xad.ir.runtime_calls import call_runtime
@@ -33,13 +37,13 @@ Allocator = Callable[[SSAValue], SSAValue]
 
 NO_MEMORY_FOR_SHADOW = "error: there is no memory left for the shadows of a derivative"
 _MOST_ON_STACK = 1 << 15
-"""The bytes of one shadow. A program's stack has room for its arrays, but not for them twice."""
+"""The largest shadow to put on the stack, which has room for a program's arrays, but not twice."""
 _NEVER_FAILS = 1 << 20
 """A program does not expect to recover from failing to get fewer bytes than this."""
 
 
 def require_memory(b: Builder, shadow: SSAValue, primal: SSAValue) -> None:
-    """Stops the program if a block was allocated and its shadow could not be."""
+    """Writes a check that stops the program if a block was allocated and its shadow was not."""
     null = b.zero(POINTER)
     is_lost = b.arith("andi", b.compare("eq", shadow, null), b.compare("ne", primal, null))
     b.abort_if(is_lost, NO_MEMORY_FOR_SHADOW)
@@ -47,6 +51,8 @@ def require_memory(b: Builder, shadow: SSAValue, primal: SSAValue) -> None:
 
 @dataclass
 class AllocationRule(Rule):
+    """The rule for an op whose result is new memory, of the kind `origin`."""
+
     origin: ObjectKind
     size: Sequence[int] = ()
     """The operands whose product is the size in bytes."""
@@ -55,14 +61,16 @@ class AllocationRule(Rule):
         memory.allocate(op, self.origin).extent = self.factors(op)
 
     def factors(self, op: Operation) -> tuple[SSAValue | int, ...]:
+        """Returns the primal values and the constants whose product is the size in bytes."""
         return tuple(op.operands[n] for n in self.size)
 
     def extent(self, op: Operation, s: Forward) -> Values:
-        """The size, as `ad.tape_alloc` takes it."""
+        """Writes the size as `ad.tape_alloc` takes it: in bytes, or a memref's dynamic sizes."""
         factors = (s.b.resize(s.value(op.operands[n]), i64, signed=False) for n in self.size)
         return [reduce(partial(s.b.arith, "muli"), factors)]
 
     def clear(self, memory: SSAValue, extent: Values, b: Builder) -> None:
+        """Zeroes a shadow of this extent."""
         b.clear(memory, *extent)
 
     def alignment(self, op: Operation) -> int:
@@ -73,12 +81,13 @@ class AllocationRule(Rule):
         return None if None in factors else prod(cast(list[int], factors))
 
     def _may_give_null(self, op: Operation) -> bool:
-        """Whether the program may go on without the memory, and so needs no shadow of it."""
+        """Returns whether the program may go on without the memory, and so need no shadow."""
         size = self._known_size(op)
         is_small = size is not None and 0 <= size < _NEVER_FAILS
         return self.origin is ObjectKind.HEAP and op.results[0].type == POINTER and not is_small
 
     def _shadow_extent(self, op: Operation, s: Forward) -> Values:
+        """Writes the extent of the shadow, which is zero if the primal allocation has failed."""
         primal = s.value(op.results[0])
         # `realloc` copies all that the allocator gave, which may be more than was asked for.
         if measure := s.facts.memory.measured.get(s.facts.memory.allocated[op]):
@@ -95,13 +104,15 @@ class AllocationRule(Rule):
             b.when(is_large, lambda b: b.value("llvm.load", [primal], i8, **touch))
         return [size]
 
-    def _same_again(self, op: Operation, s: Forward) -> Values:
+    def _allocate_alike(self, op: Operation, s: Forward) -> Values:
+        """Gives the result a zeroed shadow from the same allocator, and returns its extent."""
         operands, extent = s.values(op.operands), self._shadow_extent(op, s)
         if s.facts.memory.allocated[op] in s.facts.memory.measured or self._may_give_null(op):
             for index in self.size:
                 size = extent[0] if index == self.size[0] else s.b.constant(1)
                 operands[index] = s.b.resize(size, operands[index].type)
         again = s.b.like(op, operands)
+        # What the call promised of its result, such as a size, need not hold for the shadow.
         again.properties.pop("res_attrs", None)
         shadow = s.shadows[op.results[0]] = again.results[0]
         if self._may_give_null(op):
@@ -128,7 +139,7 @@ class AllocationRule(Rule):
         s.shadows[result] = shadow
 
     def _off_stack(self, op: Operation, s: Forward, size: SSAValue) -> SSAValue:
-        """Memory for the rest of this block: from the heap, unless it turns out to be small."""
+        """Returns memory for the rest of this block: from the heap, unless it is small."""
         b, symbols, null = s.b, s.context.symbols, s.b.zero(POINTER)
         is_large, alignment = b.compare("ugt", size, _MOST_ON_STACK), self.alignment(op)
         stack = b.alloca(b.select(is_large, b.constant(0), size), alignment)
@@ -157,10 +168,11 @@ class AllocationRule(Rule):
         elif self._is_large_on_stack(op) and not stays and _dies_with_block(op):
             self._adopt_shadow(op, s, partial(self._off_stack, op, s))
         else:
-            self._same_again(op, s)
+            self._allocate_alike(op, s)
 
     def augment(self, op: Operation, s: Augment) -> None:
         object, result, facts = s.facts.memory.allocated[op], op.results[0], s.facts
+        # A fixed stack slot in the root's entry block is still there in the reverse sweep.
         is_fixed = all(integer_of(size) is not None for size in op.operands)
         stays = self.origin is ObjectKind.STACK and s.has_lasting_stack and is_fixed
         if self.origin is ObjectKind.STACK and not stays and object in facts.kept:
@@ -173,7 +185,7 @@ class AllocationRule(Rule):
             return
         has_room = stays and (facts.is_on_device or not self._is_large_on_stack(op))
         if has_room or (self.origin is ObjectKind.HEAP and object in facts.heap_shadows):
-            extent = self._same_again(op, s)
+            extent = self._allocate_alike(op, s)
         else:
             extent = self._shadow_extent(op, s)
             s.shadows[result] = self._from_tape(op, s, extent, "the shadow of this memory")
@@ -185,27 +197,28 @@ class AllocationRule(Rule):
 
 
 def _is_tested_for_null(allocation: Operation) -> bool:
-    """Whether the program has a use for null from it, other than to give up."""
+    """Returns whether the program has a use for a null result, other than to give up."""
 
     def gives_up(user: Operation) -> bool:
-        return any(op.name == "ad.leave" for region in user.regions for op in region.block.ops)
+        return any(isinstance(op, LeaveOp) for region in user.regions for op in region.block.ops)
 
     users = (use.operation for use in allocation.results[0].uses)
-    tests = (
-        op
-        for op in users
-        if canonical_name(op) == "arith.cmpi" and 0 in map(integer_of, op.operands)
-    )
+    tests = (op for op in users if isinstance(op, CmpIOp) and 0 in map(integer_of, op.operands))
     return not all(gives_up(use.operation) for test in tests for use in test.results[0].uses)
 
 
 def _dies_with_block(allocation: Operation) -> bool:
-    """Stack memory lasts until its function returns, unless the stack is restored sooner."""
+    """Returns whether stack memory is released by the end of the block that allocates it.
+
+    It lasts until its function returns, unless the stack is restored sooner.
+    """
     step = allocation.next_op
     while step and canonical_name(step) not in ("llvm.stackrestore", "func.return"):
         step = step.next_op
-    if step is None or step.name == "func.return":
-        return step is not None
+    if step is None:
+        return False
+    if isinstance(step, ReturnOp):
+        return True
     saved = producer(step.operands[0], "llvm.stacksave")
     return (
         saved is not None and saved.parent is step.parent and saved.is_before_in_block(allocation)
@@ -213,14 +226,15 @@ def _dies_with_block(allocation: Operation) -> bool:
 
 
 class AllocaRule(AllocationRule):
+    """The rule for `llvm.alloca`, whose operand counts elements rather than bytes."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
         super().describe(op, memory)
         type = op.properties["elem_type"]
         while isinstance(type, LLVMArrayType):
             type = type.type
-        hint_array(
-            memory, op.results[0], ConcreteType.of(type) if is_float(type) else ConcreteType.BITS
-        )
+        if is_float(type):
+            hint_array(memory, op.results[0], ConcreteType.of(type))
 
     def factors(self, op: Operation) -> tuple[SSAValue | int, ...]:
         return *super().factors(op), size_of(op.properties["elem_type"])
@@ -234,14 +248,14 @@ class AllocaRule(AllocationRule):
 
 
 class AllocSizeRule(Rule):
-    """Asks the allocator how large a block is."""
+    """The rule for a call that asks the allocator how large a block is."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.watch(op.operands[0], lambda object, _: memory.measured.setdefault(object, op))
 
 
 def _has_own_shadow(pointer: SSAValue, s: Forward) -> SSAValue | None:
-    """A test that a block has a shadow that its allocator gave, or None if it always has."""
+    """Writes a test that a block's shadow came from its allocator, or returns None if it must."""
     has_memory = s.has_memory(pointer)
     if not s.facts.may_be_mapped(pointer):
         return has_memory
@@ -251,6 +265,8 @@ def _has_own_shadow(pointer: SSAValue, s: Forward) -> SSAValue | None:
 
 @dataclass
 class ReleaseRule(Rule):
+    """The rule for an op that frees memory."""
+
     pointer: int = 0
     """The operand that is freed."""
 
@@ -258,6 +274,7 @@ class ReleaseRule(Rule):
         memory.free(op, op.operands[self.pointer])
 
     def _operands(self, op: Operation, s: Forward, pointer: SSAValue) -> list[SSAValue]:
+        """Returns the op's operands in this sweep, with `pointer` as the one to free."""
         return [pointer if n == self.pointer else s.value(x) for n, x in enumerate(op.operands)]
 
     def tangent(self, op: Operation, s: Forward) -> None:
@@ -276,15 +293,16 @@ class ReleaseRule(Rule):
         targets = facts.memory.targets(pointer)
         if any(object in facts.heap_shadows for object in targets):
             shadow = s.shadow(pointer)
-            s.b.when(_has_own_shadow(pointer, s), lambda b: self.put_off(op, s, b, shadow))
+            s.b.when(_has_own_shadow(pointer, s), lambda b: self.defer(op, s, b, shadow))
         if any(object in facts.kept for object in targets) and not op.results:
-            self.put_off(op, s, s.b, s.value(pointer))
+            self.defer(op, s, s.b, s.value(pointer))
         else:
             s.copy(op)
 
-    def put_off(self, op: Operation, s: Augment, b: Builder, pointer: SSAValue) -> None:
-        """Has the tape do the release. The pointer goes first, where `ad.tape_defer` has it."""
+    def defer(self, op: Operation, s: Augment, b: Builder, pointer: SSAValue) -> None:
+        """Has `pointer` released when the tape is freed, by a function that does what `op` does."""
         operands = self._operands(op, s, pointer)
+        # `ad.tape_defer` takes the pointer first, and the other operands in their order.
         order = sorted(range(len(operands)), key=lambda n: n != self.pointer)
 
         def make_release() -> Operation:

@@ -1,4 +1,7 @@
-"""Float arithmetic. At a kink, the derivative is the one from the right of the first operand."""
+"""The rules for float arithmetic, comparisons and conversions.
+
+At a kink, such as a tie in `max`, the derivative is the one from the right of the first operand.
+"""
 
 from collections.abc import Callable
 
@@ -16,9 +19,12 @@ round_ = libm("round")
 
 
 def _by_divisor(a: Term, b: Term, y: Term) -> Term:
-    """For a constant dividend, the reciprocal of the divisor comes without a second division."""
+    """Returns the partial of y = a / b by b, which is -y / b.
+
+    For a constant dividend 1 / b is y / a, which saves a second division.
+    """
     largest = 2.0 ** min(format_of(a.type).bias - 1, 1000)
-    if a.known and 0.25 <= abs(a.known) <= 4:
+    if a.known and 0.25 <= abs(a.known) <= 4:  # Only then does y * y overflow as the result does.
         return (y * y).times(-1 / a)
     if a.known and 1 / largest < abs(a.known) < largest:
         return -y * (y * (1 / a))
@@ -26,7 +32,7 @@ def _by_divisor(a: Term, b: Term, y: Term) -> Term:
 
 
 def choice(first_wins: Callable[[Term, Term], Term]) -> tuple[Partial, ...]:
-    """For a function that gives one of its two operands.
+    """Returns the partials of a function whose result is one of its two operands.
 
     The test must not involve the result, which may be saved while an operand is recomputed.
     """
@@ -38,6 +44,8 @@ def choice(first_wins: Callable[[Term, Term], Term]) -> tuple[Partial, ...]:
 
 MAXIMUM = choice(lambda a, b: (a >= b) | b.is_nan())
 MINIMUM = choice(lambda a, b: (a < b) | b.is_nan())
+# The quotient is recovered from the result, since a / b may round to the other side of a whole
+# number.
 REMAINDER: tuple[Partial, ...] = lambda a, b, y: 1, lambda a, b, y: round_(y / b - a / b)
 FUSED: tuple[Partial, ...] = lambda a, b, c, y: b, lambda a, b, c, y: a, lambda a, b, c, y: 1
 
@@ -53,6 +61,7 @@ rule("llvm.fmuladd", *FUSED)
 rule("llvm.canonicalize llvm.arithmetic.fence", lambda x, y: 1)
 rule("ad.strong_zero_mul", lambda a, b, y: b, lambda a, b, y: a, poles=[0, 1])
 rule("ad.surrogate", None, lambda value, model, y: 1)
+# These are piecewise constant.
 RULES.add(
     ElementaryRule(()),
     "arith.cmpf arith.fptosi arith.fptoui llvm.fptosi.sat llvm.fptoui.sat llvm.is.fpclass",
@@ -61,7 +70,7 @@ RULES.add(
 
 
 class ConversionRule(Rule):
-    """From one float type to another."""
+    """The rule for a conversion from one float type to another."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.compute(op.operands[0], op.results[0])

@@ -1,4 +1,8 @@
-"""Inline assembly that is empty, to hold the optimiser back, or is one simple instruction."""
+"""The rules for inline assembly.
+
+Two kinds are understood: an empty statement that only holds the optimiser back, and one simple SSE
+or AVX instruction. Any other is an error if a derivative goes through it.
+"""
 
 import re
 from typing import cast
@@ -8,7 +12,8 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
-from xad.dialects.op_info import canonical_name, integer_property, is_pure, producer
+from xad.dialects.op_info import canonical_name, integer_property, is_pure
+from xad.dialects.ops import LLVMLoadOp, defining_op
 from xad.dialects.types import (
     bits,
     element,
@@ -34,36 +39,42 @@ _COPY = re.compile(r"\s*v?mov(?:[dq]|s[sd]|[au]p[sd])\s+\$(\d+)\s*,\s*\$0[\s;]*"
 _MOVES = ("arith.bitcast", "llvm.extractvalue", "llvm.extractelement", "llvm.freeze")
 
 Operands = dict[int, SSAValue]
-"""By the numbers that the assembly has for them."""
+"""Values, by the numbers that the assembly's text and constraints have for them."""
 
 
 @expands("llvm.inline_asm")
 def _assembly(op: Operation, b: Builder, _: Symbols) -> Values | None:
-    text, constraints = (
-        cast(StringAttr, op.properties[name]).data for name in ("asm_string", "constraints")
-    )
+    """Rewrites the assembly that is understood as ordinary ops."""
     if is_marked_inactive(op):
         return None
+    text = cast(StringAttr, op.properties["asm_string"]).data
+    constraints = cast(StringAttr, op.properties["constraints"]).data
     codes = [code for code in constraints.split(",") if code and not code.startswith("~")]
+    # An output is a result, unless it is indirect ("=*m"), in which case its address is given.
     returned = [n for n, code in enumerate(codes) if re.match(r"=(?!&?\*)", code)]
-    given = dict(zip(sorted({*range(len(codes))} - {*returned}), op.operands, strict=True))
+    given = dict(zip((n for n in range(len(codes)) if n not in returned), op.operands, strict=True))
+    # An input whose constraint is a number shares that output's place.
     tied = {int(found[0]): x for n, x in given.items() if (found := re.match(r"\d+", codes[n]))}
     if _BLANK.fullmatch(text):
         return _barrier(op, b, returned, given, tied)
-    found = _INSTRUCTION.fullmatch(text)
-    if returned != [0] or integer_property(op, "asm_dialect"):
+    is_intel_syntax = integer_property(op, "asm_dialect")
+    if returned != [0] or is_intel_syntax:
         return None
-    if found:
+    if found := _INSTRUCTION.fullmatch(text):
         return _instruction(op, b, found, given | tied)
-    if (copy := _COPY.fullmatch(text)) and (source := given.get(int(copy[1]))):
-        types = source.type, op.results[0].type
-        is_whole = all(is_scalar(t) and not is_pointer(t) for t in types)
-        return [b.bitcast(source, types[1])] if is_whole and len({*map(bits, types)}) == 1 else None
+    copy = _COPY.fullmatch(text)
+    source = given.get(int(copy[1])) if copy else None
+    if source is None:
+        return None
+    types = source.type, op.results[0].type
+    are_numbers = all(is_scalar(type) and not is_pointer(type) for type in types)
+    if are_numbers and bits(types[0]) == bits(types[1]):
+        return [b.bitcast(source, types[1])]
     return None
 
 
 def _is_computed_float(value: SSAValue) -> bool:
-    """Whether it comes from arithmetic. A double that was only moved may be a pointer."""
+    """Returns whether a value comes from arithmetic. A double only moved may be a pointer."""
     origins = (x for x in reachable([value], arms) if not arms(x))
     return is_float(value.type) and all(
         isinstance(x, OpResult) and is_pure(x.op) and canonical_name(x.op) not in _MOVES
@@ -74,7 +85,7 @@ def _is_computed_float(value: SSAValue) -> bool:
 def _barrier(
     op: Operation, b: Builder, returned: list[int], given: Operands, tied: Operands
 ) -> Values | None:
-    """Each output is the input that is tied to it."""
+    """Rewrites an empty statement, each of whose outputs is the input that is tied to it."""
     if not tied.keys() >= {*returned}:
         return None
     results = [tied[n] for n in returned]
@@ -91,8 +102,9 @@ def _barrier(
 
 
 def _instruction(op: Operation, b: Builder, found: re.Match[str], given: Operands) -> Values | None:
-    """In AT&T's order, the target comes last, and the first source last but one."""
+    """Rewrites one instruction as its model, if its operands have the types that its name says."""
     name, packing, precision, listed = found.groups()
+    # In AT&T's order, the target comes last, and the first source last but one.
     *sources, target = map(int, re.findall(r"\d+", listed))
     if name == "sqrt":
         sources = sources[:1]
@@ -109,16 +121,16 @@ def _instruction(op: Operation, b: Builder, found: re.Match[str], given: Operand
 
 
 class AssemblyRule(OpaqueRule):
-    """Any other assembly. It is refused if a derivative, or a pointer to one, goes through it."""
+    """The rule for any other assembly, which no derivative, or pointer to one, may go through."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         super().describe(op, memory)
         # A union that holds a pointer may be passed as its double.
         doubles = (x for x in op.operands if x.type == f64)
         for value in reachable(doubles, arms):
-            load = producer(value, "llvm.load")
-            for read in memory.accesses.get(load, ()) if load else ():
-                memory.carry_address(read)
+            if load := defining_op(value, LLVMLoadOp):
+                for read in memory.accesses.get(load, ()):
+                    memory.carry_address(read)
             for result in op.results:
                 memory.derive(value, result)
 

@@ -1,6 +1,11 @@
-"""Atomic updates. On integers they count and lock. On floats, only adding has a derivative."""
+"""The rules for atomic updates.
 
-from xdsl.dialects.builtin import UnitAttr
+On integers they count and lock, and are inactive. On floats, only addition has a derivative here.
+`locked_atomics.py` has already rewritten the others, where threads may run them.
+"""
+
+from collections.abc import Callable
+
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
@@ -9,45 +14,65 @@ from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
 from xad.dialects.llvm.attributes import ATOMIC_ADD, ATOMIC_OPERATIONS
-from xad.dialects.op_info import integer_property, producer
+from xad.dialects.op_info import integer_property
+from xad.dialects.ops import (
+    AtomicRMWOp,
+    BitcastOp,
+    CmpXchgOp,
+    LLVMAtomicRMWOp,
+    MemRefAtomicRMWOp,
+    PtrToIntOp,
+)
 from xad.dialects.types import is_integer, is_memref
 from xad.ir.symbols import Symbols
 from xad.rules.accesses import require_shadow_if_read
-from xad.rules.opaque import InactiveRule, mark_inactive
+from xad.rules.opaque import InactiveRule, mark_inactive, mark_opaque
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
+MEMREF_ADDF = 0
+"""The `kind` of a `memref.atomic_rmw` that adds floats."""
+
+
+def update_of(op: Operation) -> str | None:
+    """Returns the operation of an `llvm.atomicrmw`, such as "fadd", or None for any other op."""
+    if isinstance(op, LLVMAtomicRMWOp):
+        return ATOMIC_OPERATIONS[integer_property(op, "bin_op")]
+    return None
+
 
 def _parts(op: Operation) -> tuple[SSAValue, SSAValue]:
-    """The address, and the value."""
-    first, second = op.operands[:2]
-    return (second, first) if op.name == "memref.atomic_rmw" else (first, second)
+    """Returns the address of an atomic op, and the value that it combines or compares."""
+    if isinstance(op, CmpXchgOp):
+        return op.ptr, op.expected
+    assert isinstance(op, AtomicRMWOp)
+    return op.ptr, op.value
 
 
 @expands("llvm.atomicrmw llvm.cmpxchg memref.atomic_rmw")
 def _classify(op: Operation, b: Builder, _: Symbols) -> None:
-    hides_bits = any(producer(x, "arith.bitcast", "llvm.ptrtoint") for x in op.operands)
-    if op.name == "memref.atomic_rmw":
-        adds_floats = integer_property(op, "kind") == 0
+    """Marks an atomic op as inactive or as opaque, unless it adds floats."""
+    hides_bits = any(isinstance(x.owner, (BitcastOp, PtrToIntOp)) for x in op.operands)
+    if isinstance(op, MemRefAtomicRMWOp):
+        adds_floats = integer_property(op, "kind") == MEMREF_ADDF
     else:
-        if ATOMIC_OPERATIONS[integer_property(op, "bin_op")] == "fsub":
-            op.operands[1] = b.value("arith.negf", op.operands[1:])
+        if isinstance(op, LLVMAtomicRMWOp) and update_of(op) == "fsub":
+            op.value = b.value("arith.negf", [op.value])
             op.properties["bin_op"] = integer(ATOMIC_ADD)
-        adds_floats = ATOMIC_OPERATIONS[integer_property(op, "bin_op")] == "fadd"
+        adds_floats = update_of(op) == "fadd"
     if is_integer(_parts(op)[1].type) and not hides_bits:
         mark_inactive(op)
     elif not adds_floats:
-        op.attributes["xad_opaque"] = UnitAttr()
+        mark_opaque(op)
 
 
 class IntegerAtomicRule(InactiveRule):
-    """Counts or locks, unless the integers that it exchanges are the bits of active floats."""
+    """The rule for an atomic on integers, which must not be the bits of active floats."""
 
     def check(self, op: Operation, facts: Facts) -> None:
-        if op.name == "llvm.atomicrmw":
-            operation = ATOMIC_OPERATIONS[integer_property(op, "bin_op")]
-            if operation not in ("xchg", "max", "min", "umax", "umin"):
-                return
+        # Only a swap, or an extreme, makes sense on the bits of floats.
+        if update_of(op) not in (None, "xchg", "max", "min", "umax", "umin"):
+            return
         if not facts.program.owner[op].is_inactive and self._moves_active_float(op, facts):
             raise facts.program.error_at(
                 op,
@@ -70,10 +95,12 @@ class IntegerAtomicRule(InactiveRule):
 INTEGER_ATOMICS: dict[str, Rule] = dict.fromkeys(
     ("llvm.atomicrmw", "llvm.cmpxchg"), IntegerAtomicRule(None)
 )
-"""By op, the rules for those that are marked inert."""
+"""By op name, the rules for atomics that are marked inactive."""
 
 
 class AtomicAddRule(Rule):
+    """The rule for an atomic addition of floats, whose result is the old value."""
+
     is_thread_safe = True
 
     def describe(self, op: Operation, memory: Memory) -> None:
@@ -87,18 +114,13 @@ class AtomicAddRule(Rule):
 
     @staticmethod
     def _add_to_shadow(op: Operation, s: Sweep, amount: SSAValue) -> SSAValue:
-        """Gives what the shadow held before."""
+        """Adds to the shadow atomically, and returns what it held before."""
         pointer, _ = _parts(op)
-        operands = [amount, s.shadow(pointer), *s.values(op.operands[2:])]
-        operands = operands if op.name == "memref.atomic_rmw" else operands[::-1]
-
-        def add(b: Builder) -> Values:
-            return b.like(op, operands).results
-
-        has_memory = s.has_memory(pointer)
-        return (
-            s.b.branch(has_memory, add, lambda b: [b.zero(amount.type)]) if has_memory else add(s.b)
-        )[0]
+        if isinstance(op, MemRefAtomicRMWOp):
+            operands = [amount, s.shadow(pointer), *s.values(op.indices)]
+        else:
+            operands = [s.shadow(pointer), amount]
+        return _or_zero(s, pointer, amount.type, lambda b: b.like(op, operands).results)
 
     def tangent(self, op: Operation, s: Forward) -> None:
         self._write_primal(op, s)
@@ -125,20 +147,29 @@ class AtomicAddRule(Rule):
             s.add_adjoint(addend, _read_shadow(s, pointer, op.operands[2:], addend.type))
 
 
+def _or_zero(
+    s: Sweep, pointer: SSAValue, type: Attribute, access: Callable[[Builder], Values]
+) -> SSAValue:
+    """Returns the result of an access to a shadow, or zero if `pointer` turns out to have none."""
+    if has_memory := s.has_memory(pointer):
+        return s.b.branch(has_memory, access, lambda b: [b.zero(type)])[0]
+    return access(s.b)[0]
+
+
 def _read_shadow(s: Reverse, pointer: SSAValue, indices: Values, type: Attribute) -> SSAValue:
-    """While threads only add to a place, its adjoint does not change."""
-    address, has_memory = (s.shadow(pointer), *s.values(indices)), s.has_memory(pointer)
+    """Loads the adjoint of a sum. No atomic is needed: adding to a place leaves that unchanged."""
+    address = s.shadow(pointer), *s.values(indices)
 
     def read(b: Builder) -> Values:
         load = b.op("memref.load" if is_memref(pointer.type) else "llvm.load", address, [type])
         s.tag(load, pointer, is_shadow=True)
         return load.results
 
-    return (s.b.branch(has_memory, read, lambda b: [b.zero(type)]) if has_memory else read(s.b))[0]
+    return _or_zero(s, pointer, type, read)
 
 
 class AccumulateRule(Rule):
-    """A derivative's own addition to shared memory, met by a derivative around it."""
+    """The rule for `ad.accumulate`, which only a higher derivative meets."""
 
     is_thread_safe = True
 
@@ -151,8 +182,8 @@ class AccumulateRule(Rule):
         memory.compute(addend, op)
 
     def tangent(self, op: Operation, s: Forward) -> None:
-        (addend, pointer, *indices), new = op.operands, s.copy(op)
-        s.tag(new, pointer, is_shadow=False)
+        addend, pointer, *indices = op.operands
+        s.tag(s.copy(op), pointer, is_shadow=False)
         if s.facts.has_shadow_address(pointer):
             require_shadow_if_read(s.facts.memory.accesses[op][0], s)
             operands = s.shadow(addend), s.shadow(pointer), *s.values(indices)

@@ -1,4 +1,8 @@
-"""The ways in and out of an op on tensors that has no definition. Nothing varied may pass."""
+"""The rule for the conversions between memrefs and tensors.
+
+By the time of differentiation these remain only around ops on tensors that xad could not lower.
+Nothing varied may pass through them.
+"""
 
 from xdsl.dialects.builtin import UnregisteredOp
 from xdsl.ir import Operation, OpResult
@@ -9,6 +13,8 @@ from xad.rules.registry import RULES
 
 
 class OpaqueTensorRule(OpaqueRule):
+    """Reports the error at the unknown op on the other side of the conversion."""
+
     def check(self, op: Operation, facts: Facts) -> None:
         (source,), use = op.operands, op.results[0].first_use
         if op.name == "bufferization.to_tensor":

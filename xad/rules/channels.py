@@ -1,7 +1,7 @@
-"""Where library functions take text and bytes from, and where they put them.
+"""A table of where library functions take text and bytes from, and where they put them.
 
-None of these functions has a derivative. The table is for finding an active value that goes out
-through one of them and comes back through another.
+None of these functions has a derivative. engine/losses uses the table to find an active value that
+goes out through one of them and comes back through another, as in `sprintf` and then `strtod`.
 """
 
 import re
@@ -34,6 +34,7 @@ class Handle(IntEnum):
     MEMORY = 9
     """Any `FILE` whose contents are in memory."""
     UNIT = 10
+    """A Fortran unit number."""
 
 
 class File(NamedTuple):
@@ -51,13 +52,19 @@ ALL = range(1 << 10)
 
 @dataclass(frozen=True)
 class Channel:
-    """What one function does with text. Operands that are not pointers are passed over."""
+    """What one function does with text. Operands that are not pointers are ignored.
+
+    A negative operand number counts from the last.
+    """
 
     reads: Sequence[int] = ()
     """The operands that point at the characters or the strings that it reads."""
     writes: Sequence[int] = ()
+    """The operands that point at memory which it fills."""
     source: File | None = None
+    """The file that it reads."""
     target: File | None = None
+    """The file that it writes."""
     is_deep: bool = False
     """Whether it also follows the pointers that it finds there."""
     is_verbatim: bool = False
@@ -78,6 +85,7 @@ class Channel:
 
 CHANNELS = Table[Channel]()
 UNKNOWN_CODE = Channel(reads=ALL, writes=ALL, is_deep=True, parses=True)
+"""The worst that a function which is not in the table may do."""
 
 
 def _add(names: str | re.Pattern[str], channel: Channel) -> None:
@@ -140,6 +148,7 @@ _BUFFER, _OTHER_BUFFER = File(Handle.STREAM_BUFFER, 0), File(Handle.STREAM_BUFFE
 _OF_BUFFER = r"(?=\w*?15basic_stringbufI)(?!\w*?stringstreamI)"
 _TAKES_CHARACTERS = rf"(?=N{STRING}.*(PK?[cah]|string_view|[Em]c$))"
 
+# The first pattern that matches a name wins, so the narrower ones come first.
 for _names, _channel in (
     (rf"N{STRING}D[12].*", Channel()),
     (rf"N{STRING}.*istreambuf_iterator.*", Channel(writes=[0], source=_OTHER_BUFFER)),

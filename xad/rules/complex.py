@@ -1,8 +1,9 @@
-"""Complex arithmetic and <complex.h>, at every precision.
+"""The rules for complex arithmetic and <complex.h>, at every precision.
 
-The library gives the value, with its care for infinities and rounding. An `ad.complex_part` gives
-each part of that value the complex derivative, on the same side of each branch cut. Derivatives are
-written with the same functions, so they can be differentiated in turn.
+The library call stays and gives the value, with its care for infinities and rounding. An
+`ad.complex_part` then gives each part of that value the complex derivative, on the same side of
+each branch cut. Derivatives are written with the same functions, so they can be differentiated in
+turn.
 """
 
 from collections.abc import Callable, Sequence
@@ -33,7 +34,7 @@ atan2, hypot = libm("atan2"), libm("hypot")
 
 
 def _known_as(name: str, value: Complex, arguments: Sequence[Complex]) -> Complex:
-    """`value`, with the derivatives of the function `name` at these arguments."""
+    """Returns `value`, with the derivatives of the function `name` at these arguments."""
     writer, type = value.re.writer, value.re.type
 
     def write(part: int) -> SSAValue:
@@ -45,6 +46,7 @@ def _known_as(name: str, value: Complex, arguments: Sequence[Complex]) -> Comple
 
 
 def _function(name: str, formula: Function) -> Function:
+    """Returns a function whose value comes from `formula`, and derivative from `_DERIVATIVES`."""
     return lambda *arguments: _known_as(name, formula(*arguments), arguments)
 
 
@@ -58,19 +60,20 @@ quotient = _function("quotient", formulas.quotient)
 
 
 def _tanh_slope(z: Complex, w: Complex) -> Complex:
-    """As for the real function, 1 - w^2 cancels far from the imaginary axis."""
+    """Returns the derivative of w = tanh(z). Far from the imaginary axis, 1 - w^2 would cancel."""
     is_left = z.re < 0
     right, above = (-z).where(is_left, z), (-w).where(is_left, w) + 1
     return (-(w * w) + 1).where(right.re < 1, cexp(right * -2) * (above * above))
 
 
 def _power_slope(z: Complex, p: Complex, w: Complex) -> Complex:
-    """As for the real function, z^(p - 1) alone may overflow if the exponent is small."""
+    """Returns the derivative of w = z^p by z. For a small p, z^(p - 1) alone may overflow."""
     is_small = (p.size() < 0.25) & (z.size() > 0)
     return quotient(p * w, z).where(is_small, p.scale(cpow(z, p + -1)))
 
 
 def _asin_slope(z: Complex) -> Complex:
+    """Returns 1 / sqrt(1 - z^2), with the roots apart so that the branch cuts are those of asin."""
     return reciprocal(csqrt(-z + 1)) * reciprocal(csqrt(z + 1))
 
 
@@ -120,7 +123,10 @@ def _pairs(reals: Sequence[Term]) -> list[Complex]:
 
 
 class ComplexPartRule(ElementaryRule):
-    """By the Cauchy-Riemann equations, one complex derivative gives the real partials."""
+    """The rule for `ad.complex_part`, whose operands are a value's two parts and its arguments'.
+
+    By the Cauchy-Riemann equations, one complex derivative gives all the real partials.
+    """
 
     def inputs(self, op: Operation) -> Sequence[SSAValue]:
         return op.operands[2:]
@@ -137,7 +143,7 @@ RULES.add(ComplexPartRule((), poles=range(2, 6)), "ad.complex_part")
 
 
 def _parts(b: Builder, value: SSAValue, real: Attribute) -> list[SSAValue]:
-    """The reals in one operand or result. Which form it takes depends on the ABI."""
+    """Returns the reals in one operand or result, in whichever form the ABI passes it."""
     if is_pointer(value.type):
         return [b.load(b.offset(value, n, real), real) for n in range(2)]
     if is_vector(value.type):
@@ -147,19 +153,23 @@ def _parts(b: Builder, value: SSAValue, real: Attribute) -> list[SSAValue]:
     return [value]
 
 
+def _arity(name: str) -> int:
+    """Returns how many complex arguments a function takes."""
+    if name in MODELS:
+        return len(signature(MODELS[name]).parameters)
+    return len(signature(_DERIVATIVES[name]).parameters) - 1  # The last is its value.
+
+
 def _expand(name: str, op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-    if (
-        is_marked_inactive(op)
-        or len(op.results) != 1
-        or not holds_float(type := op.results[0].type)
-    ):
+    """Keeps a call to the complex function `name` for its value, and gives that a derivative."""
+    if is_marked_inactive(op) or len(op.results) != 1 or not holds_float(op.results[0].type):
         return None
+    type = op.results[0].type
     real = fields(type)[0][1] if is_vector(type) else next(leaves(type))
     term = Writer(b, symbols).term
     reals = [term(part) for operand in op.operands for part in _parts(b, operand, real)]
-    arity = len(signature(MODELS.get(name) or _DERIVATIVES[name]).parameters) - (name not in MODELS)
     gives_real = name in ("cabs", "carg", "creal", "cimag")
-    if [x.type for x in reals] != [real] * 2 * arity or (type == real) != gives_real:
+    if [x.type for x in reals] != [real] * 2 * _arity(name) or (type == real) != gives_real:
         return None  # Some other function has the name.
     values = _parts(b, plain_value(op, b), real)
     if name in MODELS:
@@ -169,11 +179,14 @@ def _expand(name: str, op: Operation, b: Builder, symbols: Symbols) -> Values | 
     else:
         result = _known_as(name, Complex(*map(term, values)), _pairs(reals))
         parts = [result.re.value, result.im.value]
-    return parts if gives_real else [(b.vector if is_vector(type) else b.pack)(type, parts)]
+    if gives_real:
+        return parts
+    return [b.vector(type, parts) if is_vector(type) else b.pack(type, parts)]
 
 
 for _name in (*MODELS, *_DERIVATIVES):
     if _name.startswith("c"):
         EXPANSIONS.add(partial(_expand, _name), spellings(_name))
+# Compilers call `__muldc3`, `__divdc3` and their like for `*` and `/`.
 for _name, _stem in {"product": "mul", "quotient": "div"}.items():
     EXPANSIONS.add(partial(_expand, _name), *(f"@__{_stem}{size}c3" for size in "sdxt"))

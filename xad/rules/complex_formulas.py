@@ -22,6 +22,8 @@ _fabs, _hypot, _log, _log1p, _sin, _sinh, _sqrt, _tanh = map(
 
 @dataclass
 class Complex:
+    """A complex number, as the terms for its two parts."""
+
     re: Term
     im: Term
 
@@ -38,12 +40,12 @@ class Complex:
         return Complex(a * c - b * d, a * d + b * c)
 
     def scale(self, other: "Complex") -> "Complex":
-        """A product in which zero wins over infinity and NaN."""
+        """Returns a product in which zero wins over infinity and NaN."""
         a, b, c, d = self.re, self.im, other.re, other.im
         return Complex(a.scale(c) - b.scale(d), a.scale(d) + b.scale(c))
 
     def real(self, number: float) -> "Complex":
-        """A real constant of this number's type."""
+        """Returns a real constant of this number's type."""
         return Complex(self.re.like(number), self.re.like(0))
 
     def conjugate(self) -> "Complex":
@@ -56,7 +58,7 @@ class Complex:
         return Complex(self.im, -self.re)
 
     def size(self) -> Term:
-        """A cheap measure, within a factor of two of the modulus."""
+        """Returns a cheap measure that is within a factor of two of the modulus."""
         return _fabs(self.re) + _fabs(self.im)
 
     def where(self, condition: Term, otherwise: "Complex") -> "Complex":
@@ -75,7 +77,7 @@ def reciprocal(z: Complex) -> Complex:
 
 
 def quotient(z: Complex, w: Complex) -> Complex:
-    """The divisor's scale goes into the dividend, unless that would overflow."""
+    """Returns z / w. The scale of w goes into z first, unless that would overflow."""
     scaled, one = Scaled(w.re, w.im), z.re.like(1)
     comes_last = scaled.is_small & (z.size() > 1)
     first, last = one.where(comes_last, scaled.factor), scaled.factor.where(comes_last, one)
@@ -83,11 +85,13 @@ def quotient(z: Complex, w: Complex) -> Complex:
 
 
 def sign(z: Complex) -> Complex:
+    """Returns z / |z|."""
     scaled = Scaled(z.re, z.im)
     return Complex(scaled.x, scaled.y) * (1 / _sqrt(scaled.squares))
 
 
 def sqrt(z: Complex) -> Complex:
+    """Returns the principal root. Its larger part is found first, since the other would cancel."""
     scaled, is_left = Scaled(z.re, z.im), z.re < 0
     large = _sqrt((_fabs(scaled.x) + _sqrt(scaled.squares)) * 0.5) * scaled.power(-0.5)
     large = _copysign(large, z.im).where(is_left, large)
@@ -96,11 +100,12 @@ def sqrt(z: Complex) -> Complex:
 
 
 def _is_huge(x: Term) -> Term:
-    """Whether exp(x) is about to overflow. Its product with a sine may still be in range."""
+    """Returns whether exp(x) is about to overflow, though its product with a sine may not."""
     return x > (format_of(x.type).bias - 1) * natural_log(2)
 
 
 def exp(z: Complex) -> Complex:
+    """Returns e^z. A huge modulus is applied as two factors, each its square root."""
     is_huge = _is_huge(z.re)
     first = _exp((z.re * 0.5).where(is_huge, z.re))
     second = first.where(is_huge, 1)
@@ -108,7 +113,7 @@ def exp(z: Complex) -> Complex:
 
 
 def _hyperbolic(x: Term, of_cosh: Term, of_sinh: Term) -> tuple[Term, Term]:
-    """The products of cosh(x) and sinh(x) with two factors of at most 1."""
+    """Returns the products of cosh(x) and sinh(x) with two factors of at most 1."""
     is_huge = _is_huge(_fabs(x))
     half = (x * 0.5).where(is_huge, x)
     cosh = _cosh(half)
@@ -131,6 +136,7 @@ def tanh(z: Complex) -> Complex:
 
 
 def expm1(z: Complex) -> Complex:
+    """Returns e^z - 1, using cos(y) - 1 = -2 sin(y / 2)^2, which does not cancel."""
     half, power = _sin(z.im * 0.5), exp(z)
     near = _expm1(z.re) * _cos(z.im) - 2 * half * half
     return Complex(power.re.where(_is_huge(z.re), near), power.im)

@@ -1,4 +1,12 @@
-"""Copying and filling bytes, whatever they stand for."""
+"""The rules for `memcpy`, `memmove` and `memset`, whatever the bytes stand for.
+
+Forward mode does the same to the shadows. The adjoint of a copy moves the floats' adjoints back:
+
+    memcpy(p, q, n)    has the adjoint    for each float i:  dq[i] += dp[i];  dp[i] = 0
+
+That needs to know which bytes are floats, and of what width, which is the `TypeTree` that the type
+analysis finds. Where the caller sees the shadow, integers and shadow pointers are copied too.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,6 +25,7 @@ from xad.dialects.functions import argument_attributes
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import as_intrinsic
 from xad.dialects.op_info import canonical_name, integer_of
+from xad.ir.memory_intrinsics import as_mem_transfer
 from xad.ir.symbols import Symbols
 from xad.rules.accesses import add_shared, require_shadow_if_read, visible_layout
 from xad.rules.add_adjoints import add, add_as, add_untyped
@@ -26,7 +35,7 @@ from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 @dataclass
 class MemTransferRule(Rule):
-    """`memmove`, or with no source `memset`. The operands are a target, that, and a length."""
+    """The rule for a copy or a fill, which takes a target, a source or a byte, and a length."""
 
     has_source: bool
     is_thread_safe = True
@@ -37,6 +46,7 @@ class MemTransferRule(Rule):
             memory.overwrite(op, target, integer_of(length))
             return
         memory.copy(op, target, source, integer_of(length))
+        # clang lists the fields of a struct that it copies.
         for offset, size, name in cast(Any, op.attributes.get("xad_fields", ())):
             if (scalar := ConcreteType.named(name.data)) is not ConcreteType.BITS:
                 for pointer in (target, source):
@@ -45,15 +55,14 @@ class MemTransferRule(Rule):
                     )
 
     def _source(self, op: Operation, s: Sweep) -> SSAValue | None:
-        """The source, if it may have a shadow."""
-        return (
-            op.operands[1]
-            if self.has_source and s.facts.has_shadow_address(op.operands[1])
-            else None
-        )
+        """Returns the source, if there is one and it may have a shadow."""
+        transfer = as_mem_transfer(op)
+        if transfer and s.facts.has_shadow_address(transfer.source):
+            return transfer.source
+        return None
 
     def _clears_new_memory(self, op: Operation, s: Sweep) -> bool:
-        """Whether it makes a `calloc` of an allocation, whose shadow is zero whatever it holds."""
+        """Returns whether it zeroes a block just allocated, whose shadow is zero already."""
         target, allocation = op.operands[0], op.operands[0].owner
         if self.has_source or integer_of(op.operands[1]) != 0:
             return False
@@ -67,14 +76,12 @@ class MemTransferRule(Rule):
         return before is allocation
 
     def _layout(self, op: Operation, s: Sweep) -> TypeTree:
-        target, length = op.operands[0], op.operands[2]
-        pointers, size, step = (
-            op.operands[: 1 + self.has_source],
-            integer_of(length),
-            divisor_of(length),
-        )
+        """Returns the types of the bytes that are written."""
         if declared := _declared_layout(op):
             return declared
+        target, source, length = op.operands[:3]
+        pointers = [target, source] if self.has_source else [target]
+        size, step = integer_of(length), divisor_of(length)
         # A tangent is copied like a shadow pointer, so forward mode need not tell the two apart.
         is_visible = s.facts.is_visible(target)
         if is_visible and s.facts.request.REVERSE:
@@ -82,7 +89,7 @@ class MemTransferRule(Rule):
         return s.facts.scalars.layout(pointers, size, step, strict=is_visible)
 
     def _copy_all(self, op: Operation, s: Forward) -> None:
-        """Does the same to the shadows. Memory with none counts as zero."""
+        """Copies or clears the whole of the shadow. A source that has none counts as zero."""
         target, length = s.shadow(op.operands[0]), s.value(op.operands[2])
         if (source := self._source(op, s)) is None:
             s.b.clear(target, length)
@@ -93,12 +100,11 @@ class MemTransferRule(Rule):
                 lambda b: b.clear(target, length).results,
             )
         else:
-            s.b.like(
-                op, (target, s.shadow(source), length, *s.values(op.operands[3:]))
-            ).properties.pop("arg_attrs", None)
+            copy = s.b.like(op, (target, s.shadow(source), length, *s.values(op.operands[3:])))
+            copy.properties.pop("arg_attrs", None)  # A shadow may be less aligned than its primal.
 
     def _copy_runs(self, op: Operation, s: Forward, scalar: ConcreteType, origin: SSAValue) -> None:
-        """Copies the bytes of one kind from `origin` to the target's shadow."""
+        """Copies the bytes of one type from `origin` to the target's shadow."""
         target, (period, runs) = s.shadow(op.operands[0]), self._layout(op, s)
 
         def copy(b: Builder, offset: SSAValue, run: TypedRange) -> None:
@@ -112,6 +118,7 @@ class MemTransferRule(Rule):
             _for_each(s.b, TypeTree(period, chosen), length, _descends(s.b, origin, target), copy)
 
     def _within_shadow(self, op: Operation, s: Forward, action: Callable[[], None]) -> None:
+        """Writes the primal op, and then `action` for the case that the target has a shadow."""
         s.tag(s.copy(op), op.operands[0], is_shadow=False)
         write = s.facts.memory.accesses[op][0]
         if s.facts.has_shadow_address(write.pointer) and not self._clears_new_memory(op, s):
@@ -136,9 +143,9 @@ class MemTransferRule(Rule):
 
         def action() -> None:
             if s.facts.is_visible(target):
-                self._copy_runs(
-                    op, s, ConcreteType.POINTER, s.shadow(source) if source else s.value(target)
-                )
+                # The floats' slots hold the caller's seeds, which must be left alone.
+                pointers = s.shadow(source) if source else s.value(target)
+                self._copy_runs(op, s, ConcreteType.POINTER, pointers)
                 self._copy_runs(op, s, ConcreteType.INTEGER, s.value(target))
             elif s.facts.hides_shadow_address(s.facts.memory.accesses[op][0]):
                 self._copy_all(op, s)
@@ -152,15 +159,18 @@ class MemTransferRule(Rule):
         if self._clears_new_memory(op, s):
             return
         is_passed = any(cell in s.facts.active for read in reads for cell in read.cells)
-        undo = _Undo(op, s, self._layout(op, s))
+        adjoint_writer = _TransferAdjoint(op, s, self._layout(op, s))
         if is_passed and (source := self._source(op, s)):
-            s.b.when(s.has_memory(write.pointer), undo.from_source(source))
+            s.b.when(s.has_memory(write.pointer), adjoint_writer.from_source(source))
         else:
-            s.b.when(s.has_memory(write.pointer), undo.discard)
+            s.b.when(s.has_memory(write.pointer), adjoint_writer.discard)
 
 
 def _declared_layout(op: Operation) -> TypeTree | None:
-    """That of a copy between arrays of floats, whatever else the analysis confuses them with."""
+    """Returns the layout of a copy whose target the source code declares as an array of floats.
+
+    This holds whatever else the analysis confuses the array with.
+    """
     if not (pointee := argument_attributes(op, 0).get("xad.pointee")):
         return None
     scalar = ConcreteType.named(cast(StringAttr, pointee).data)
@@ -168,17 +178,23 @@ def _declared_layout(op: Operation) -> TypeTree | None:
     return TypeTree(size, [TypedRange(0, size, scalar)])
 
 
-class _Undo:
-    """The adjoint of a transfer: the target's adjoints go to the source, or nowhere."""
+class _TransferAdjoint:
+    """Writes the adjoint of a transfer: the target's adjoints go to the source, or nowhere."""
 
     def __init__(self, op: Operation, s: Reverse, layout: TypeTree) -> None:
-        self.op, self.s, self.is_uniform = op, s, len(layout.runs) == 1
+        self.op = op
+        self.s = s
+        self.is_uniform = len(layout.runs) == 1
         self.target = s.shadow(op.operands[0])
         self.length = s.b.resize(s.value(op.operands[2]), i64, signed=False)
         runs = [run for run in layout.runs if run.scalar in (*FLOAT_TYPES, ConcreteType.BITS)]
-        self.floats, self.has_others = TypeTree(layout.period, runs), runs != layout.runs
+        self.floats = TypeTree(layout.period, runs)
+        """The part of the layout that may hold adjoints."""
+        self.has_others = runs != layout.runs
 
     def discard(self, b: Builder) -> None:
+        """Zeroes the target's adjoints, for bytes that came from nothing active."""
+
         def clear(b: Builder, offset: SSAValue, run: TypedRange) -> None:
             self._clear(b, b.offset(self.target, offset), b.constant(run.size))
 
@@ -191,8 +207,9 @@ class _Undo:
         self.s.tag(b.clear(start, size), self.op.operands[0], is_shadow=True)
 
     def from_source(self, source: SSAValue) -> Callable[[Builder], object]:
+        """Returns a function that writes the moving of the adjoints to the shadow of `source`."""
         origin, has_memory = self.s.shadow(source), self.s.has_memory(source)
-        # Undoing an overlapping move goes the other way round.
+        # The adjoint of an overlapping move goes the other way round.
         may_overlap = canonical_name(self.op) != "llvm.memcpy"
         descends = _descends(self.s.b, self.target, origin) if may_overlap else None
 
@@ -208,11 +225,13 @@ class _Undo:
         def pass_back(b: Builder) -> None:
             _for_each(b, self.floats, self.length, descends, move_run)
 
-        return (
-            (lambda b: b.branch(has_memory, pass_back, self.discard)) if has_memory else pass_back
-        )
+        if has_memory is None:
+            return pass_back
+        return lambda b: b.branch(has_memory, pass_back, self.discard)
 
     def _move(self, b: Builder, origin: SSAValue, offset: SSAValue, type: Attribute) -> None:
+        """Moves one element's adjoint from the target's shadow to the source's, at `origin`."""
+
         def swap(end: int, base: SSAValue, change: Callable[[SSAValue], SSAValue]) -> SSAValue:
             place = b.offset(base, offset)
             old = b.load(place, type)
@@ -237,7 +256,7 @@ class _Undo:
 
 
 def _descends(b: Builder, source: SSAValue, target: SSAValue) -> SSAValue:
-    """Whether moving piece by piece must start from the end, should the two overlap."""
+    """Writes a test that a move must start from the end, in case its two ranges overlap."""
     return b.compare("ult", source, target)
 
 
@@ -248,7 +267,11 @@ def _for_each(
     descends: SSAValue | None,
     visit: Callable[[Builder, SSAValue, TypedRange], object],
 ) -> None:
-    """Visits each run in the first `length` bytes, and its offset. The last period may be cut."""
+    """Writes code that visits each run of a repeating layout in the first `length` bytes.
+
+    `visit` is given the run and its offset. The last period may be cut short. The order is
+    backwards if `descends` holds at run time.
+    """
     period, runs = layout
     is_whole = len(runs) == 1 and runs[0].size == period
 
@@ -257,13 +280,11 @@ def _for_each(
             if backwards:
                 index = b.exact("subi", b.exact("subi", count, 1), index)
             start = b.exact("muli", index, period)
-            for run in runs[:: -1 if backwards else 1]:
+            for run in reversed(runs) if backwards else runs:
                 offset = b.exact("addi", start, run.offset)
-                fits = (
-                    None
-                    if is_whole
-                    else b.compare("sle", b.exact("addi", offset, run.size), length)
-                )
+                fits = None
+                if not is_whole:
+                    fits = b.compare("sle", b.exact("addi", offset, run.size), length)
                 b.when(fits, lambda b, offset=offset, run=run: visit(b, offset, run))
 
         b.loop(count, visit_period)
@@ -272,9 +293,8 @@ def _for_each(
         for run in runs:
             visit(b, b.constant(run.offset), run)
     elif runs:
-        count = b.arith(
-            "divui", length if is_whole else b.exact("addi", length, period - 1), period
-        )
+        rounded_up = length if is_whole else b.exact("addi", length, period - 1)
+        count = b.arith("divui", rounded_up, period)
         if descends is None:
             walk(b, False)
         else:
@@ -288,14 +308,14 @@ RULES.add(MemTransferRule(has_source=False), "llvm.memset")
 @expands("@memcpy @memmove @__memcpy_chk @__memmove_chk llvm.memcpy.inline", takes="ppii?")
 def _move(op: Operation, b: Builder, _: Symbols) -> Values:
     b.move(op.operands[0], op.operands[1], _length(op, b))
-    return op.operands[: len(op.results)]
+    return op.operands[: len(op.results)]  # The C function returns its target.
 
 
 @expands("@memset @__memset_chk llvm.memset.inline", takes="piii?")
 def _fill(op: Operation, b: Builder, _: Symbols) -> Values:
     byte = b.resize(op.operands[1], IntegerType(8))
     b.clear(op.operands[0], _length(op, b)).operands[1] = byte
-    return op.operands[: len(op.results)]
+    return op.operands[: len(op.results)]  # The C function returns its target.
 
 
 @expands("@bzero @explicit_bzero", takes="pi")
@@ -304,5 +324,7 @@ def _zero(op: Operation, b: Builder, _: Symbols) -> Values:
 
 
 def _length(op: Operation, b: Builder) -> SSAValue:
-    length = cast(Any, (as_intrinsic(op) or (None, op.operands))[1][2])
+    """Returns the third argument, which is a property in the `.inline` intrinsics."""
+    intrinsic = as_intrinsic(op)
+    length = cast(Any, intrinsic.arguments[2] if intrinsic else op.operands[2])
     return length if isinstance(length, SSAValue) else b.constant(length.value.data)

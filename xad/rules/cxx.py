@@ -1,7 +1,7 @@
-"""The C++ runtime, and the parts of libstdc++ and libc++ that are not in their headers.
+"""The rules for the C++ runtime, and for what libstdc++ and libc++ keep out of their headers.
 
-Those parts that move active values, or pointers to them, have bodies in runtime/bodies instead.
-Strings have a file of their own.
+The parts that move active values, or pointers to them, have bodies in runtime/bodies instead.
+`strings.py` has `std::string`.
 """
 
 # pyright: reportUnusedImport=false
@@ -25,16 +25,17 @@ from xad.rules.surrogates import is_marked_inactive
 
 _STD = r"St(?:3__1|7__cxx11|3_V2)?"
 _FLOATS = {"f": f32, "d": f64, "e": f80}
-"""By their letters in a mangled name."""
+"""The float types, by their letters in a mangled name."""
 _COUNT_READ = 8
 """Where both libraries keep an input stream's `gcount()`."""
 
 
 def _members(classes: str) -> re.Pattern[str]:
-    """The mangled names of everything in these classes of `std`, and of functions so named."""
+    """Returns a pattern for all members of these classes of `std`, and for functions so named."""
     return re.compile(rf"@_Z(?:NK?)?{_STD}\d+(?:{'|'.join(classes.split())})(?![a-z_]).*")
 
 
+# Every form of `operator new` and `operator delete`.
 RULES.add(AllocationRule(ObjectKind.HEAP, [0]), re.compile(r"@_Zn[wa]m.*"))
 RULES.add(ReleaseRule(), re.compile(r"@_Zd[la]Pv.*"))
 RULES.add(WRITES_INTEGERS, "@__cxa_guard_acquire @__cxa_guard_release @__cxa_guard_abort")
@@ -63,7 +64,7 @@ RULES.add(
 
 
 class StreamRule(InactiveRule):
-    """A stream or a locale, whose pointers lead to the library's own memory."""
+    """The rule for a stream or a locale, whose pointers lead to the library's own memory."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         super().describe(op, memory)
@@ -88,7 +89,7 @@ RULES.add(StreamRule([0]), re.compile(rf"@_ZN{_STD}6localeaS.*"))
 
 @expands(mangled(rf"N{INPUT_STREAM}(10_M_extractI[fde]EERSiRT_|rs{TAG}ER[fde])"))
 def _read_number(op: Operation, b: Builder, _: Symbols) -> Values | None:
-    """A number that is read from a stream is a constant, whatever was in its place."""
+    """Expands `stream >> x`. The number is a constant, whatever was in its place before."""
     if is_marked_inactive(op):
         return None
     code = re.findall(rf"(?:extractI|rs{TAG}ER)(.)", callee_name(op) or "")[0]
@@ -99,6 +100,7 @@ def _read_number(op: Operation, b: Builder, _: Symbols) -> Values | None:
 
 @expands(mangled(rf"N{INPUT_STREAM}(4read|8readsome){TAG}EPc."))
 def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    """Expands `stream.read(buffer, n)`, after which the bytes that were read are constants."""
     if is_marked_inactive(op):
         return None
     call, (stream, buffer) = mark_inactive(b.like(op, op.operands)), op.operands[:2]
@@ -108,7 +110,10 @@ def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
 
 @expands(mangled(r"St10from_charsPKcS0_R[fde].*"))
 def _parse_number(op: Operation, b: Builder, _: Symbols) -> Values | None:
-    """It returns the end of the number and an error code, and on an error it stores nothing."""
+    """Expands `std::from_chars`, which returns the number's end and an error code.
+
+    On an error it stores nothing, and the variable keeps its derivative.
+    """
     if is_marked_inactive(op):
         return None
     type = _FLOATS[re.findall(r"S0_R(.)", callee_name(op) or "")[0]]

@@ -1,11 +1,15 @@
-"""Ops that only rearrange values. The same op on the shadows gives the shadow of the result."""
+"""The rules for ops that only rearrange values: selects, casts, shuffles and address arithmetic.
+
+These are linear, so the same op on the shadows gives the shadow of the result. The adjoint is the
+op's transpose: that of an extraction is an insertion into zeros, for example.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
 from itertools import zip_longest
 from math import gcd
-from typing import Any, cast
+from typing import cast
 
 from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Operation, SSAValue
@@ -14,7 +18,8 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.divisibility import divisor_of
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
-from xad.dialects.op_info import VIEWS, canonical_name, producer
+from xad.dialects.op_info import VIEWS, canonical_name
+from xad.dialects.ops import GEPOp, SelectOp, ShuffleVectorOp, ZeroOp, defining_op
 from xad.dialects.types import holds_float, is_float, is_pointer, shape
 from xad.ir.addresses import base_of, displacement
 from xad.ir.symbols import Symbols
@@ -23,13 +28,17 @@ from xad.rules.registry import EXPANSIONS, RULES, expands
 from xad.rules.sweeps import Forward, Reverse, Rule
 
 Transpose = Callable[[Operation, Reverse, SSAValue], None]
+"""Passes the adjoint of an op's result, which is its last argument, back to the operands."""
 
 _PROMISES = ("overflowFlags", "isExact", "nonNeg", "fastmath", "fastmathFlags")
-"""What is true of the primal's bits need not be true of a derivative's."""
+"""Flags that are true of the primal's bits, and need not be true of a derivative's."""
+_INVERSE_CASTS = {"llvm.ptrtoint": "llvm.inttoptr", "llvm.inttoptr": "llvm.ptrtoint"}
 
 
 @dataclass
 class DataMovementRule(Rule):
+    """The rule for an op whose result is made of the bits of some of its operands."""
+
     data: Sequence[int]
     """The operands that go into the result. The others say how."""
     transpose: Transpose | None = None
@@ -47,9 +56,10 @@ class DataMovementRule(Rule):
         ]
         kept = {name: value for name, value in op.properties.items() if name not in _PROMISES}
         shadow = s.b.op(op.name, operands, op.result_types, (), (), **kept)
+        may_be_null = not is_pointer(op.operands[self.data[0]].type)
         for result, value in zip(op.results, shadow.results, strict=True):
             if s.has_shadow(result):
-                s.set_shadow(result, value, not is_pointer(op.operands[self.data[0]].type))
+                s.set_shadow(result, value, may_be_null)
 
     def _source(self, operand: SSAValue, s: Forward) -> SSAValue:
         return s.shadow_to_move(operand)
@@ -60,6 +70,8 @@ class DataMovementRule(Rule):
 
 
 class FreezeRule(DataMovementRule):
+    """The rule for `llvm.freeze`, on which `bits/losses.py` may have asked for a run-time check."""
+
     def tangent(self, op: Operation, s: Forward) -> None:
         super().tangent(op, s)
         if (message := op.attributes.get(CHECK)) and op.results[0] in s.facts.active:
@@ -67,8 +79,10 @@ class FreezeRule(DataMovementRule):
 
 
 class IntToPtrRule(DataMovementRule):
+    """The rule for `llvm.inttoptr`."""
+
     def check(self, op: Operation, facts: Facts) -> None:
-        """The analysis follows an address through additions and masks, and through nothing else."""
+        """Refuses an address that the analysis has lost: it follows only additions and masks."""
         memory, result = facts.memory, op.results[0]
         if [object.site for object in memory.targets(result)] != [op]:
             return
@@ -85,38 +99,41 @@ class IntToPtrRule(DataMovementRule):
 
 
 class AddressRule(DataMovementRule):
-    """A pointer or a view derived from the first operand."""
+    """The rule for a pointer or a view that is derived from the first operand."""
 
     def _source(self, operand: SSAValue, s: Forward) -> SSAValue:
         return s.shadow(operand)
 
     def describe(self, op: Operation, memory: Memory) -> None:
-        offset, terms = displacement(op) if op.name == "llvm.getelementptr" else (0, [])
+        offset, terms = displacement(op) if isinstance(op, GEPOp) else (0, [])
         stride = reduce(gcd, (scale * divisor_of(index) for index, scale in terms), 0)
         memory.derive(op.operands[0], op.results[0], offset, stride)
         for index, scale in terms:
             memory.integers.add(index)
-            if scale == 1 and producer(op.operands[0], "llvm.mlir.zero"):
+            # LLVM may spell `inttoptr x` as the address x bytes from null.
+            if scale == 1 and defining_op(op.operands[0], ZeroOp):
                 memory.derive(index, op.results[0])
 
     def tangent(self, op: Operation, s: Forward) -> None:
         base, result = op.operands[0], op.results[0]
         if s.has_shadow(result) and not s.has_shadow(base):  # An integer added to null.
             s.copy(op)
-            s.set_shadow(
-                result, s.b.like(op, [s.value(base), s.shadow(op.operands[1])]).results[0], True
-            )
+            shadow = s.b.like(op, [s.value(base), s.shadow(op.operands[1])]).results[0]
+            s.set_shadow(result, shadow, may_be_null=True)
         else:
             super().tangent(op, s)
 
 
 def _select(op: Operation, s: Reverse, adjoint: SSAValue) -> None:
-    condition, zero = s.value(op.operands[0]), s.b.zero(adjoint.type)
-    s.add_adjoint(op.operands[1], s.b.select(condition, adjoint, zero))
-    s.add_adjoint(op.operands[2], s.b.select(condition, zero, adjoint))
+    assert isinstance(op, SelectOp)
+    condition, zero = s.value(op.condition), s.b.zero(adjoint.type)
+    s.add_adjoint(op.true_value, s.b.select(condition, adjoint, zero))
+    s.add_adjoint(op.false_value, s.b.select(condition, zero, adjoint))
 
 
 class SelectRule(DataMovementRule):
+    """The rule for a select, which gives a zero adjoint to a value that may be infinite or NaN."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
         super().describe(op, memory)
         if holds_float(op.results[0].type):
@@ -127,9 +144,7 @@ def _convert(op: Operation, s: Reverse, adjoint: SSAValue) -> None:
     source = op.operands[0]
     if canonical_name(op) in ("arith.trunci", "arith.extui"):
         s.add_adjoint(source, s.b.resize(adjoint, source.type, signed=False))
-    elif inverse := {"llvm.ptrtoint": "llvm.inttoptr", "llvm.inttoptr": "llvm.ptrtoint"}.get(
-        op.name
-    ):
+    elif inverse := _INVERSE_CASTS.get(op.name):
         s.add_adjoint(source, s.b.value(inverse, (adjoint,), source.type))
     else:
         s.add_adjoint(source, s.b.bitcast(adjoint, source.type))
@@ -149,18 +164,24 @@ def _insert(inverse: str, op: Operation, s: Reverse, adjoint: SSAValue) -> None:
 
 
 def _shuffle(op: Operation, s: Reverse, adjoint: SSAValue) -> None:
-    """Each round takes back one of the lanes to which a source lane went."""
-    mask = list(cast(Any, op.properties["mask"]).get_values())
-    width, zero = shape(op.operands[0].type)[0], s.b.zero(adjoint.type)
-    for side, source in enumerate(op.operands):
+    """Transposes a shuffle. A lane that went to several places takes a shuffle for each."""
+    assert isinstance(op, ShuffleVectorOp)
+    mask = op.lanes
+    width, zero = shape(op.v1.type)[0], s.b.zero(adjoint.type)
+    for start, source in ((0, op.v1), (width, op.v2)):
+        if source not in s.facts.active:
+            continue
         users = [
-            [n for n, m in enumerate(mask) if m == side * width + lane] for lane in range(width)
+            [place for place, chosen in enumerate(mask) if chosen == start + lane]
+            for lane in range(width)
         ]
-        for lanes in zip_longest(*users, fillvalue=len(mask)) if source in s.facts.active else ():
+        # The index after the adjoint's last lane selects from `zero`.
+        for lanes in zip_longest(*users, fillvalue=len(mask)):
             s.add_adjoint(source, s.b.shuffle(adjoint, zero, lanes))
 
 
 def _reduce(name: str, op: Operation, b: Builder, _: Symbols) -> Values:
+    """Expands a reduction over a vector's lanes into a chain of scalar ops."""
     *start, vector = op.operands
     lanes = [b.lane(vector, n) for n in range(shape(vector.type)[0])]
     return [reduce(partial(b.arith, name), [*start, *lanes])]
@@ -195,6 +216,7 @@ for _theirs, _ours in {
 
 @expands("llvm.ptrmask")
 def _mask_pointer(op: Operation, b: Builder, _: Symbols) -> Values:
+    """Expands a mask on a pointer into an offset, by which its shadow then moves too."""
     pointer, mask = op.operands
     address = b.resize(pointer, mask.type)
     return [b.offset(pointer, b.arith("subi", b.arith("andi", address, mask), address))]

@@ -1,8 +1,19 @@
-"""Rules made from a line of partial derivatives, which serves both modes and every float type."""
+"""Rules that are made from formulas for the partial derivatives.
+
+    rule("arith.divf", lambda a, b, y: 1 / b, lambda a, b, y: -y / b, poles=[1])
+
+Each lambda takes the operands and then the result, as `Term`s. Forward mode multiplies each
+operand's tangent by its partial, and reverse mode multiplies the result's adjoint by it, so one
+line serves both modes and every float type.
+
+A zero derivative must stay zero even if the partial is infinite, as that of `sqrt` is at 0. `poles`
+and `overflows` tell the analysis where that can happen, and only there is the product guarded.
+"""
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from math import isfinite
 from typing import NamedTuple
 
 from xdsl.dialects.builtin import StringAttr, f32
@@ -19,11 +30,13 @@ from xad.rules.sweeps import Forward, Reverse, Rule, Sweep
 from xad.rules.terms import Term, Writer
 
 _POLE_AT_ZERO = ("arith.divf", "math.sqrt", "llvm.sqrt", "math.log", "llvm.log")
+"""Ops that are not singular if their operand is known to be positive."""
 _SATURATE_IN_LAST_OPERAND = ("arith.divf", "math.tanh", "llvm.tanh")
+"""Ops whose result is finite even when that operand has overflowed."""
 
 
 class SelectPartial(NamedTuple):
-    """A partial that is one number or another. It selects, and so is exact on infinities."""
+    """A partial that is one of two numbers. It becomes a select, and so is exact on infinities."""
 
     condition: Term
     yes: float
@@ -39,11 +52,13 @@ class Factors(NamedTuple):
 
 Slope = Term | SelectPartial | Factors | float
 Partial = Callable[..., Slope]
-"""Takes the operands and then the result."""
+"""The formula for one partial derivative, which takes the operands and then the result."""
 
 
 @dataclass
 class ElementaryRule(Rule):
+    """The rule for a pure op with one result, given by a formula for each partial derivative."""
+
     partials: tuple[Partial | None, ...]
     """One for each operand; None where the result is constant in it, or it is no float."""
     poles: Container[int] = ()
@@ -52,14 +67,15 @@ class ElementaryRule(Rule):
     """Whether operands of ordinary size can make the result infinite."""
 
     def inputs(self, op: Operation) -> Sequence[SSAValue]:
-        """The operands that have a partial."""
+        """Returns the operands that have a partial."""
         return [x for x, partial in zip(op.operands, self.partials, strict=False) if partial]
 
     def slopes(self, op: Operation, terms: Sequence[Term]) -> Sequence[Slope]:
-        """The partial by each input, in terms of the operands and the result."""
+        """Returns the partial by each of `inputs`, given terms for the operands and the result."""
         return [partial(*terms) for partial in self.partials if partial]
 
     def _is_singular(self, op: Operation) -> bool:
+        """Returns whether an operand may be at one of the poles."""
         risky = (x for n, x in enumerate(op.operands) if n in self.poles and not constant_of(x))
         return any(canonical_name(op) not in _POLE_AT_ZERO or not lower_bound(x) for x in risky)
 
@@ -79,8 +95,8 @@ class ElementaryRule(Rule):
             return
         unbounded = s.facts.unbounded_values
         products = [
-            _product(s.b, s.shadow(x), slope, x in unbounded, is_wild)
-            for x, slope, is_wild in self._active_slopes(op, s)
+            _product(s.b, s.shadow(x), slope, x in unbounded, slope_is_unbounded)
+            for x, slope, slope_is_unbounded in self._active_slopes(op, s)
         ]
         s.shadows[op.results[0]] = reduce(lambda x, y: add(s.b, x, y), products)
 
@@ -89,11 +105,13 @@ class ElementaryRule(Rule):
             return
         is_unbounded = op.results[0] in s.facts.unbounded_adjoints
         is_discardable = op.results[0] in s.facts.discardable
-        for x, slope, is_wild in self._active_slopes(op, s):
-            s.add_adjoint(x, _product(s.b, adjoint, slope, is_unbounded, is_wild or is_discardable))
+        for x, slope, slope_is_unbounded in self._active_slopes(op, s):
+            s.add_adjoint(
+                x, _product(s.b, adjoint, slope, is_unbounded, slope_is_unbounded or is_discardable)
+            )
 
     def _active_slopes(self, op: Operation, s: Sweep) -> Iterator[tuple[SSAValue, Slope, bool]]:
-        """Each active input, its partial, and whether that may be infinite or NaN."""
+        """Yields each active input, its partial, and whether that may be infinite or NaN."""
         writer, result = Writer(s.b, s.context.symbols), op.results[0]
         values = {
             Term(writer, x.type, lambda x=x: s.value(x), constant_of(x)): x
@@ -120,16 +138,16 @@ def _product(
     b: Builder,
     derivative: SSAValue,
     partial: Slope,
-    wild_derivative: bool,
-    wild_partial: bool,
+    derivative_is_unbounded: bool,
+    partial_is_unbounded: bool,
 ) -> SSAValue:
-    """`derivative * partial`, guarded against zero times a factor that may be wild: not finite."""
+    """Writes `derivative * partial`, so that zero wins over a factor that is not finite."""
     if isinstance(partial, SelectPartial):
-        sides = (_product(b, derivative, side, False, False) for side in partial[1:])
+        sides = (_product(b, derivative, side, False, False) for side in (partial.yes, partial.no))
         return b.select(partial.condition.value, *sides)
     if isinstance(partial, Factors):
         scaled = _product(b, derivative, partial.first, False, False)
-        return _product(b, scaled, partial.second, wild_derivative, wild_partial)
+        return _product(b, scaled, partial.second, derivative_is_unbounded, partial_is_unbounded)
     known = partial.known if isinstance(partial, Term) else partial
     if known == 0:
         return b.zero(derivative.type)
@@ -138,15 +156,17 @@ def _product(
     if known == -1:
         return b.value("arith.negf", (derivative,), fastmath=REORDERABLE)
     factor = partial.value if isinstance(partial, Term) else b.constant(partial, derivative.type)
-    if not (wild_derivative or wild_partial) or (known is not None and abs(known) < float("inf")):
+    is_finite_constant = known is not None and isfinite(known)
+    if is_finite_constant or not (derivative_is_unbounded or partial_is_unbounded):
         return b.arith("mulf", derivative, factor, fastmath=REORDERABLE)
     product = b.op("ad.strong_zero_mul", (derivative, factor), [derivative.type])
-    if wild_derivative != wild_partial:
-        product.attributes["finite"] = StringAttr("rhs" if wild_derivative else "lhs")
+    if derivative_is_unbounded != partial_is_unbounded:  # Only one side then needs testing.
+        product.attributes["finite"] = StringAttr("rhs" if derivative_is_unbounded else "lhs")
     return product.results[0]
 
 
 def rule(
     key: Key, *partials: Partial | None, poles: Container[int] = (), overflows: bool = False
 ) -> None:
+    """Registers an `ElementaryRule`. Pass None for an operand that has no partial."""
     RULES.add(ElementaryRule(partials, poles, overflows), key)

@@ -1,4 +1,8 @@
-"""flang's runtime library, apart from the functions that have bodies in runtime/bodies."""
+"""The rules for flang's runtime library.
+
+The functions that compute or move floats have bodies in runtime/bodies instead. Those here are
+inactive, or read numbers in, which makes constants of them.
+"""
 
 import re
 from functools import partial
@@ -25,11 +29,15 @@ from xad.rules.surrogates import is_marked_inactive
 
 
 def _runtime(names: str) -> Pattern[str]:
+    """Returns a pattern for the runtime's functions with these names, which may be patterns."""
     return re.compile(f"@_FortranA({'|'.join(names.split())})")
 
 
 class FillsDescriptorRule(InactiveRule):
-    """Allocates a result of integers, logicals or text, and describes it in its first operand."""
+    """The rule for a function that allocates a result of integers, logicals or text.
+
+    Its first operand is the descriptor that it fills in.
+    """
 
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.overwrite_integers(op, op.operands[0])
@@ -66,6 +74,7 @@ RULES.add(InactiveRule([2]), _runtime(r"ioInquire\w+"))
 
 
 def _forget(b: Builder, pointer: SSAValue, type: Attribute, count: int) -> None:
+    """Makes constants of `count` floats that the library has just stored."""
     for n in range(count):
         forget_derivative(b, b.offset(pointer, n * size_of(type)), type)
 
@@ -75,32 +84,42 @@ def _read_scalar(op: Operation, b: Builder, _: Symbols) -> Values | None:
     if is_marked_inactive(op):
         return None
     name, call = callee_name(op) or "", mark_inactive(b.like(op, op.operands))
-    _forget(b, op.operands[1], f32 if name.endswith("32") else f64, 1 + ("Complex" in name))
+    type = f32 if name.endswith("32") else f64
+    _forget(b, op.operands[1], type, 2 if "Complex" in name else 1)
     return call.results
 
 
+# The layout of a descriptor, as runtime/bodies/fortran.h has it.
+_RANK, _TYPE_CODE = 20, 21
+_FIRST_EXTENT, _FIRST_STRIDE, _DIMENSION_BYTES = 32, 40, 24
 _DERIVED = 42
 _FLOATS = {27: (f32, 1), 28: (f64, 1), 34: (f32, 2), 35: (f64, 2)}
-"""For the type code in a descriptor, the floats in an element."""
+"""For each type code of reals or complex numbers, the type and number of an element's floats."""
 
 
 def _overwrite_array(position: int, op: Operation, b: Builder, _: Symbols) -> Values | None:
-    """For a function that fills the array whose descriptor is the operand at `position`."""
+    """Expands a call that fills an array, whose elements are then constants.
+
+    The array's descriptor is the operand at `position`. Its rank and type are known only at run
+    time.
+    """
     if is_marked_inactive(op):
         return None
     call, descriptor = mark_inactive(b.like(op, op.operands)), op.operands[position]
     base = b.load(descriptor, POINTER)
     mark_inactive(b.move(base, base, b.constant(0)))  # Stands for the writing of integers and text.
-    rank, code = (b.resize(b.load(b.offset(descriptor, at), i8), i64) for at in (20, 21))
+    rank, code = (b.resize(b.load(b.offset(descriptor, at), i8), i64) for at in (_RANK, _TYPE_CODE))
 
     message = describe(op, "a whole derived type is read here", "read its components one by one")
 
     def dimension(b: Builder, k: SSAValue) -> Values:
-        """Its extent, and its stride in bytes."""
-        start = b.offset(descriptor, b.exact("muli", k, 24))
-        return [as_constant(b, b.load(b.offset(start, at), i64)) for at in (32, 40)]
+        """Loads the extent of dimension `k`, and its stride in bytes."""
+        start = b.offset(descriptor, b.exact("muli", k, _DIMENSION_BYTES))
+        fields = _FIRST_EXTENT, _FIRST_STRIDE
+        return [as_constant(b, b.load(b.offset(start, at), i64)) for at in fields]
 
     def step(b: Builder, k: SSAValue, rest: SSAValue, offset: SSAValue) -> Values:
+        """Takes the index in dimension `k` out of a flat index, and adds its share to an offset."""
         extent, stride = dimension(b, k)
         distance = b.arith("muli", b.arith("remui", rest, extent), stride)
         return b.arith("divui", rest, extent), b.arith("addi", offset, distance)

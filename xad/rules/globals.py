@@ -1,7 +1,8 @@
-"""Global variables. One that comes to hold something active gets a shadow.
+"""The rule for the address of a global variable, and the shadows of globals.
 
-As a rule the shadow is memory of the request's own, which starts as zero and goes with the tape, so
-that requests on several threads do not meet in it. `_is_static` gives the exceptions.
+A global that comes to hold something active gets a shadow. As a rule that is memory of the
+request's own, which starts as zero and goes with the tape, so that requests on several threads do
+not meet in it. `_is_static` gives the exceptions, whose shadow is a second global.
 """
 
 from collections.abc import Iterator
@@ -21,6 +22,7 @@ from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.locations import describe
 from xad.dialects.names import demangle
 from xad.dialects.op_info import integer_property
+from xad.dialects.ops import LLVMGlobalOp, MemRefGlobalOp
 from xad.dialects.registry import op_class
 from xad.dialects.types import POINTER
 from xad.ir.addresses import descriptors_in
@@ -45,33 +47,32 @@ _END_USE = "xad_exclusive_use_end"
 
 
 def _name(op: Operation) -> str:
+    """Returns the name of the symbol whose address an op takes."""
     return referenced(op, "global_name") or referenced(op, "name") or referenced(op, "value") or ""
 
 
 class AddressOfRule(Rule):
+    """The rule for the address of a global or a function."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.point(op.results[0], memory.symbol(_name(op)))
 
     def check(self, op: Operation, facts: Facts) -> None:
-        variable = facts.program.symbols[_name(op)]
-        is_per_thread = "thread_local_" in variable.properties and facts.has_shadow_address(
-            op.results[0]
-        )
-        is_per_thread = is_per_thread and _name(op) not in _SET_BEFORE_USE
+        if not facts.has_shadow_address(op.results[0]):
+            return
+        name = _name(op)
+        variable = facts.program.symbols[name]
+        is_per_thread = "thread_local_" in variable.properties and name not in _SET_BEFORE_USE
         if is_per_thread and op in facts.sharing.inside(facts.sharing.launches):
             raise facts.program.error_at(
                 next((use.operation for use in op.results[0].uses), op),
-                f"the threadprivate or thread-local '{demangle(_name(op))}' holds active values",
+                f"the threadprivate or thread-local '{demangle(name)}' holds active values",
                 "declare it inside the parallel region or the thread's function",
             )
-        if (
-            facts.has_shadow_address(op.results[0])
-            and variable.name == "llvm.mlir.global"
-            and not size_of(variable.properties["global_type"])
-        ):
+        if isinstance(variable, LLVMGlobalOp) and not size_of(variable.global_type):
             raise facts.program.error_at(
                 op,
-                f"the global '{demangle(_name(op))}' holds active values, but its size is unknown",
+                f"the global '{demangle(name)}' holds active values, but its size is unknown",
                 "declare it with its size, or add the source that defines it to the build",
             )
 
@@ -88,13 +89,17 @@ RULES.add(InactiveRule(), "@xad_exclusive_use_begin")  # Met by a derivative aro
 
 
 def _is_static(object: MemoryObject, facts: Facts) -> bool:
-    """Whether the shadow of a global must be a global too."""
+    """Returns whether the shadow of a global must be a global too.
+
+    That is so on a GPU, for a thread-local variable, and if the caller may be left with a pointer
+    to the shadow, which must then outlive the request.
+    """
     return facts.is_on_device or object.is_thread_local or object in facts.shown_to_caller
 
 
 def owned_shadows(facts: Facts) -> list[MemoryObject]:
-    """The globals whose shadows the request allocates."""
-    return [object for object in _reset(facts) if not _is_static(object, facts)]
+    """Returns the globals whose shadows the request allocates."""
+    return [object for object in _with_xad_shadows(facts) if not _is_static(object, facts)]
 
 
 def _exclusive(facts: Facts) -> list[MemoryObject]:
@@ -109,7 +114,7 @@ def _exclusive(facts: Facts) -> list[MemoryObject]:
 
     return [
         object
-        for object in _reset(facts)
+        for object in _with_xad_shadows(facts)
         if object in facts.shown_to_caller and not (facts.is_on_device or object.is_thread_local)
         if any(map(stores_active, object.cells.values()))
     ]
@@ -142,19 +147,20 @@ def _require_exclusive_use(
     b.op("ad.tape_defer", (tape, users), release=SymbolRefAttr(_END_USE))
 
 
-def _reset(facts: Facts) -> list[MemoryObject]:
-    """The globals whose shadows are xad's. Those that the program declares keep their contents."""
+def _with_xad_shadows(facts: Facts) -> list[MemoryObject]:
+    """Returns the globals whose shadows xad resets. One that the program declares is left alone."""
     return [o for o in facts.shadowed if o.origin in _VARIABLES and not o.has_declared_shadow]
 
 
 def _shadow_address(object: MemoryObject, context: DiffContext, b: Builder) -> SSAValue:
+    """Returns the shadow of a global: the request's own, the program's, or a new global."""
     variable = cast(Operation, object.site)
     if object in context.request_values:
         return context.request_values.use(b, object)
     if declared := referenced(variable, "xad_shadow"):
         return b.address(declared)
     name = symbol_name(context.once(object, lambda: _declare_shadow(variable, context)))
-    if variable.name == "memref.global":
+    if isinstance(variable, MemRefGlobalOp):
         return b.value(
             "memref.get_global", (), variable.properties["type"], name=SymbolRefAttr(name)
         )
@@ -165,19 +171,20 @@ def _allocate_shadow(object: MemoryObject, b: Builder, tape: SSAValue) -> SSAVal
     variable = cast(Operation, object.site)
     purpose = f"the shadow of '{demangle(symbol_name(variable))}'"
     alignment = max(integer_property(variable, "alignment"), 16)
-    if variable.name == "memref.global":
+    if isinstance(variable, MemRefGlobalOp):
         return lend(b, tape, (), purpose, variable.properties["type"], alignment)
     alignment = max(alignment, align_of(variable.properties["global_type"]))
     return lend(b, tape, [b.constant(_size(object))], purpose, POINTER, alignment)
 
 
 def _declare_shadow(variable: Operation, context: DiffContext) -> Operation:
+    """Adds a private global of the same type as `variable`."""
     name = context.symbols.unused(f"{symbol_name(variable)}_shadow")
     kept = {
         n: v for n, v in variable.properties.items() if n in ("type", "alignment", "thread_local_")
     }
-    if variable.name == "llvm.mlir.global":
-        return context.symbols.add(zeroed_global(name, variable.properties["global_type"], **kept))
+    if isinstance(variable, LLVMGlobalOp):
+        return context.symbols.add(zeroed_global(name, variable.global_type, **kept))
     kept |= {
         "sym_name": StringAttr(name),
         "sym_visibility": StringAttr("private"),
@@ -187,18 +194,18 @@ def _declare_shadow(variable: Operation, context: DiffContext) -> Operation:
 
 
 def reset_shadows(context: DiffContext, b: Builder, tape: SSAValue | None) -> None:
-    """Starts a request with zero in the shadow of each global, but for pointers to shadows.
+    """Writes the start of a request, which zeroes each global's shadow but for shadow pointers.
 
-    Forward mode has a `tape` only if it has memory of its own to put there.
+    Forward mode has a `tape` only if it has a use for one.
     """
     facts = context.facts
     if exclusive := _exclusive(facts):
         _require_exclusive_use(exclusive[0], context, b, cast(SSAValue, tape))
     for object in owned_shadows(facts):
         context.request_values.define(object, _allocate_shadow(object, b, cast(SSAValue, tape)))
-    for object in _reset(facts):
+    for object in _with_xad_shadows(facts):
         variable, shadow = cast(Operation, object.site), _shadow_address(object, context, b)
-        if variable.name == "memref.global":
+        if isinstance(variable, MemRefGlobalOp):
             clear_memref(shadow, b)
             continue
         if facts.is_on_device:
@@ -212,7 +219,7 @@ def reset_shadows(context: DiffContext, b: Builder, tape: SSAValue | None) -> No
             b.op("ad.tape_zero", (tape, shadow, size))
         for cell in object.cells.values():
             if cell.writes and cell.size == 8:
-                _mirror_pointers(cell, shadow, context, b)
+                _point_at_shadows(cell, shadow, context, b)
 
 
 def _size(object: MemoryObject) -> int:
@@ -223,23 +230,26 @@ def _address(object: MemoryObject, b: Builder) -> SSAValue:
     return b.address(symbol_name(cast(Operation, object.site)))
 
 
-def _mirror_pointers(
+def _point_at_shadows(
     cell: MemoryLocation, shadow: SSAValue, context: DiffContext, b: Builder
 ) -> None:
-    """Where `cell` now points into a global that has a shadow, points its shadow into that."""
+    """Gives a pointer in a global its shadow, if on entry it points into a shadowed global.
+
+    The analysis lists the globals that `cell` may point into, and the code written here tests which
+    one it does.
+    """
     targets = {
         target: place
         for target, place in context.facts.memory.targets(cell).items()
         if target.origin in _VARIABLES and target in context.facts.shadowed
     }
+    # If the analysis has lost the cell's position, try every aligned word.
     first, stride = cell.place if cell.place.stride % 8 == 0 else (0, 8)
 
-    def mirror(b: Builder, index: SSAValue) -> None:
+    def fill_slot(b: Builder, index: SSAValue) -> None:
         offset = b.exact("addi", b.exact("muli", index, stride), first)
-        now, slot = (
-            b.load(b.offset(_address(cell.object, b), offset), POINTER),
-            b.offset(shadow, offset),
-        )
+        now = b.load(b.offset(_address(cell.object, b), offset), POINTER)
+        slot = b.offset(shadow, offset)
         found = b.load(slot, POINTER)
         for bound in ("ule", "ult"):  # The end of one global may be the start of another.
             for target, place in targets.items():
@@ -252,15 +262,18 @@ def _mirror_pointers(
 
     room = _size(cell.object) - 8 - first
     if targets and stride:
-        b.loop(b.constant(room // stride + 1), mirror)
+        b.loop(b.constant(room // stride + 1), fill_slot)
     elif targets and first >= 0 and room >= 0:
-        mirror(b, b.constant(0))
+        fill_slot(b, b.constant(0))
 
 
 def _shadow_allocatables(
     object: MemoryObject, shadow: SSAValue, context: DiffContext, b: Builder, tape: SSAValue | None
 ) -> Iterator[tuple[SSAValue, SSAValue]]:
-    """Where the shadow of a global points at arrays that it already owns, and zeroed shadows."""
+    """Gives a shadow to each Fortran allocatable that a global already owns on entry.
+
+    Yields the place in the global's shadow for each one's pointer, and the zeroed shadow.
+    """
     facts, variable = context.facts, cast(Operation, object.site)
     for offset in descriptors_in(variable):
         cells = (cell for cell in object.near(StridedOffset(offset), 8) if cell.writes)
@@ -286,7 +299,10 @@ def _shadow_array(
     tape: SSAValue,
     b: Builder,
 ) -> Values:
-    """An allocatable's size is known, so its shadow costs less than the shadow map's would."""
+    """Writes the allocation of a zeroed shadow for an allocatable, or null if it has no memory.
+
+    Its size is known, so this costs less than the shadow map would.
+    """
 
     def allocate(b: Builder) -> Values:
         (size,) = call_runtime(b, context.symbols, "malloc_usable_size", [array], i64)

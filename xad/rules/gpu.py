@@ -1,7 +1,8 @@
-"""Device code: indices, barriers, shuffles, the shadows of shared memory, and libdevice.
+"""The rules for device code: indices, barriers, shuffles, and the shadows of shared memory.
 
-The reverse sweep meets barriers and shuffles in the opposite order. Where threads were kept apart
-on a value, they are then kept apart on its adjoint.
+The reverse sweep meets the barriers and shuffles in the opposite order. So wherever threads were
+kept apart on a value, they are kept apart on its adjoint. A "meeting" is any op at which threads
+wait for each other.
 """
 
 import re
@@ -19,35 +20,33 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, referenced, symbol_name
 from xad.dialects.layout import size_of
 from xad.dialects.names import demangle
-from xad.dialects.op_info import producer
+from xad.dialects.ops import BitcastOp, defining_op
 from xad.dialects.types import POINTER, bits, is_float
 from xad.ir import gpu_calls
 from xad.ir.gpu_calls import WAITS
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols
-from xad.rules.elementary import ElementaryRule, Partial
 from xad.rules.gpu_meetings import Pairing, departures
 from xad.rules.libc import functions
-from xad.rules.libm import cos, exp, gaussian, ln, log, pow_, pow_by_base, sin, sqrt
 from xad.rules.opaque import InactiveRule
 from xad.rules.registry import EXPANSIONS, RULES, expands
-from xad.rules.series import erfcx_slope, pi
 from xad.rules.sweeps import Augment, Bracket, DiffContext, Forward, Reverse, Rule, Sweep
-from xad.rules.terms import Term
 
 
 def mark_pure(op: Operation, _b: Builder, _: Symbols) -> None:
+    """Marks an op as one that may be moved, repeated or dropped. This is an expansion."""
     op.attributes["xad_pure"] = UnitAttr()
 
 
 def _call(s: Sweep, name: str, arguments: Values, like: SSAValue | None = None) -> Values:
+    """Calls a device function at which threads wait. Its result, if any, has the type of `like`."""
     types, result = [x.type for x in arguments], like.type if like else None
     return s.b.call(s.context.symbols.declare(name, types, result, WAITS), arguments).results
 
 
 @contextmanager
 def _together(s: Sweep) -> Iterator[None]:
-    """Around the reverse sweep, which all the threads start and end together.
+    """Makes all the threads start and end the reverse sweep together.
 
     Those that returned early wait at its start. It reads the inputs last, and after a barrier in
     the function its caller is free to overwrite them, so no thread may return before all are done.
@@ -64,12 +63,13 @@ def _together(s: Sweep) -> Iterator[None]:
 
 
 class MeetingRule(Rule):
-    """Threads wait for each other here, and do so again in the reverse sweep."""
+    """The rule for an op at which threads wait for each other, as they do again in reverse."""
 
     def bracket(self) -> Bracket:
         return _together
 
     def check(self, op: Operation, facts: Facts) -> None:
+        # Even a function with nothing active needs a reverse sweep, or other threads would hang.
         facts.differentiate([facts.program.owner[op]])
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
@@ -77,19 +77,21 @@ class MeetingRule(Rule):
 
 
 class BarrierRule(MeetingRule):
+    """The rule for a block's barrier. The adjoint of one that also votes is a plain one."""
+
     def adjoint(self, op: Operation, s: Reverse) -> None:
         _call(s, gpu_calls.BLOCK_BARRIERS[0], ())
 
 
 class VoteRule(MeetingRule):
-    """A meeting of the lanes in a mask, which is its first operand."""
+    """The rule for a meeting of the lanes in a mask, which is its first operand."""
 
     def check(self, op: Operation, facts: Facts) -> None:
         if facts.request.REVERSE and departures(facts.program).misses_warps:
             super().check(op, facts)
 
     def _mask(self, op: Operation, s: Augment | Reverse) -> SSAValue:
-        """The mask, without the lanes that have returned from the function."""
+        """Returns the mask, without the lanes that have returned from the function."""
         mask = s.value(op.operands[0])
         if departures(s.facts.program).misses_warps:
             return _call(s, gpu_calls.ATTEND, [mask], mask)[0]
@@ -104,6 +106,8 @@ class VoteRule(MeetingRule):
 
 
 class WarpBarrierRule(VoteRule):
+    """The rule for `__syncwarp`, which unlike a vote orders memory, and so is always repeated."""
+
     def check(self, op: Operation, facts: Facts) -> None:
         MeetingRule.check(self, op, facts)
 
@@ -112,6 +116,8 @@ class WarpBarrierRule(VoteRule):
 
 
 class ForwardOnlyRule(Rule):
+    """The rule for a way of synchronising that reverse mode has to refuse."""
+
     def check(self, op: Operation, facts: Facts) -> None:
         if facts.request.REVERSE:
             raise facts.program.error_at(
@@ -122,7 +128,10 @@ class ForwardOnlyRule(Rule):
 
 
 class ShuffleRule(VoteRule):
-    """Linear in the value. Its transpose adds up, in each lane, what those that read it hold."""
+    """The rule for a warp shuffle, which is linear in its value.
+
+    Its transpose adds up, in each lane, the adjoints of the lanes that read from it.
+    """
 
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.move(op.operands[1], op.results[0], addresses=False)
@@ -131,7 +140,7 @@ class ShuffleRule(VoteRule):
             memory.move(other.operands[1], op.results[0], addresses=False)
 
     def _serves_others(self, op: Operation, facts: Facts) -> bool:
-        """Whether lanes at another shuffle may wait to exchange derivatives with those here."""
+        """Returns whether lanes at another shuffle may wait to exchange derivatives with these."""
         return any(x.results[0] in facts.active for x in Pairing.of(facts.program).group(op))
 
     def check(self, op: Operation, facts: Facts) -> None:
@@ -156,21 +165,26 @@ class ShuffleRule(VoteRule):
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         mask, is_paired = self._mask(op, s), self._serves_others(op, s.facts)
-        if adjoint := s.take_or_zero(op.results[0]) if is_paired else s.take_adjoint(op.results[0]):
-            value, mode, *how = op.operands[1:]
-            is_shuffle = cast(str, callee_name(op)).startswith(gpu_calls.SHUFFLE)
-            stem = gpu_calls.UNSHUFFLE if is_shuffle else gpu_calls.SHUFFLE
-            mode = s.b.arith("ori", s.value(mode), gpu_calls.PAIRED * is_paired)
-            operands = mask, adjoint, mode, *s.values(how)
-            s.add_adjoint(value, *_call(s, f"{stem}f{bits(value.type)}", operands, value))
+        # Lanes that others wait for must take part even with nothing to send.
+        adjoint = s.take_or_zero(op.results[0]) if is_paired else s.take_adjoint(op.results[0])
+        if adjoint is None:
+            return
+        value, mode, *how = op.operands[1:]
+        is_shuffle = cast(str, callee_name(op)).startswith(gpu_calls.SHUFFLE)
+        stem = gpu_calls.UNSHUFFLE if is_shuffle else gpu_calls.SHUFFLE
+        mode = s.b.arith("ori", s.value(mode), gpu_calls.PAIRED if is_paired else 0)
+        operands = mask, adjoint, mode, *s.values(how)
+        s.add_adjoint(value, *_call(s, f"{stem}f{bits(value.type)}", operands, value))
 
 
 @expands(f"@{gpu_calls.SHUFFLE}i32")
 def _shuffle_as_float(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
+    """Rewrites the shuffle of a float's bits as a shuffle of the float, whose adjoints add."""
     mask, value, *how = op.operands
-    if not (bitcast := producer(value, "arith.bitcast")) or bitcast.operands[0].type != f32:
+    bitcast = defining_op(value, BitcastOp)
+    if bitcast is None or bitcast.input.type != f32:
         return None
-    operands = mask, bitcast.operands[0], *how
+    operands = mask, bitcast.input, *how
     function = symbols.declare(f"{gpu_calls.SHUFFLE}f32", [x.type for x in operands], f32, WAITS)
     return [b.bitcast(b.call(function, operands).results[0], value.type)]
 
@@ -178,7 +192,10 @@ def _shuffle_as_float(op: Operation, b: Builder, symbols: Symbols) -> Values | N
 def clear_on_device(
     object: MemoryObject, shadow: SSAValue, context: DiffContext, b: Builder
 ) -> None:
-    """Zeroes the shadow of a variable, which a block can do for its shared memory and no more."""
+    """Zeroes the shadow of a variable in shared memory, and refuses any other variable.
+
+    A block cannot zero a device's global, since other blocks may be using it already.
+    """
     facts, variable = context.facts, cast(Operation, object.site)
     name = symbol_name(variable)
     if not name.startswith(gpu_calls.SHARED) or facts.holds_shadows(object):
@@ -200,7 +217,7 @@ def clear_on_device(
 
 
 class ClearRule(BarrierRule):
-    """A derivative's zeroing of the shadow of shared memory, met by a derivative around it."""
+    """The rule for the call that `clear_on_device` writes, which only a higher derivative meets."""
 
     is_thread_safe = True
 
@@ -233,66 +250,3 @@ RULES.add(ForwardOnlyRule(), f"@{gpu_calls.UNMIRRORED}")
 RULES.add(ShuffleRule(), re.compile(f"@({gpu_calls.SHUFFLE}|{gpu_calls.UNSHUFFLE})[if](32|64)"))
 RULES.add(ClearRule(), f"@{gpu_calls.CLEAR}")
 RULES.add(InactiveRule(), "@__assertfail")
-
-
-# The functions of libdevice that libm lacks. The others are given libm's names.
-
-
-def device(
-    pattern: str, *partials: Partial | None, poles: tuple[int, ...] = (), overflows: bool = False
-) -> None:
-    key = re.compile(f"@__nv_({pattern})")
-    RULES.add(ElementaryRule(partials, poles, overflows), key)
-    EXPANSIONS.add(mark_pure, key)
-
-
-def _density(x: Term) -> Term:
-    return exp(-0.5 * x * x) / sqrt(2 * pi(x))
-
-
-def _norm(count: int, is_reciprocal: bool) -> list[Partial]:
-    def by(axis: int) -> Partial:
-        # The leg meets the result first, so that no cube or reciprocal leaves the range.
-        if is_reciprocal:
-            return lambda *v: -v[axis].scale(v[-1]).scale(v[-1]).scale(v[-1])
-        return lambda *v: v[axis] / v[-1].where(v[-1] > 0, 1)
-
-    return [by(axis) for axis in range(count)]
-
-
-_ROUNDED = "_r[nzud]"
-device("rsqrtf?|frsqrt_rn", lambda x, y: -0.5 * y * y * y, poles=(0,))
-device("rcbrtf?", lambda x, y: -y / 3 / x, poles=(0,))
-device("sinpif?", lambda x, y: pi(x) * cos(pi(x) * x))
-device("cospif?", lambda x, y: -pi(x) * sin(pi(x) * x))
-device("erfcxf?", erfcx_slope, overflows=True)
-device("erfinvf?", lambda x, y: 1 / gaussian(y), poles=(0,))
-device("erfcinvf?", lambda x, y: -1 / gaussian(y), poles=(0,))
-device("normcdff?", lambda x, y: _density(x))
-device("normcdfinvf?", lambda x, y: 1 / _density(y), poles=(0,))
-device("rhypotf?", *_norm(2, True), poles=(0, 1))
-for _count in (3, 4):
-    device(f"norm{_count}df?", *_norm(_count, False), poles=tuple(range(_count)))
-    device(f"rnorm{_count}df?", *_norm(_count, True), poles=tuple(range(_count)))
-device("powif?", lambda x, n, y: n.to(x).scale(pow_(x, n.to(x) - 1)), None, poles=(0,))
-
-device("fast_sinf", lambda x, y: cos(x))
-device("fast_cosf", lambda x, y: -sin(x))
-device("fast_tanf", lambda x, y: 1 + y * y)
-device("fast_expf", lambda x, y: y, overflows=True)
-device("fast_exp10f", lambda x, y: y * ln(10, x), overflows=True)
-device("fast_logf", lambda x, y: 1 / x, poles=(0,))
-device("fast_log2f", lambda x, y: 1 / ln(2, x) / x, poles=(0,))
-device("fast_log10f", lambda x, y: 1 / ln(10, x) / x, poles=(0,))
-device("fast_powf", pow_by_base, lambda x, p, y: y.scale(log(x)), poles=(0,), overflows=True)
-
-device(f"[fd]add{_ROUNDED}", lambda a, b, y: 1, lambda a, b, y: 1)
-device(f"[fd]sub{_ROUNDED}", lambda a, b, y: 1, lambda a, b, y: -1)
-device(f"[fd]mul{_ROUNDED}", lambda a, b, y: b, lambda a, b, y: a)
-device(
-    f"[fd]div{_ROUNDED}|fast_fdividef", lambda a, b, y: 1 / b, lambda a, b, y: -y / b, poles=(1,)
-)
-device(f"[fd]rcp{_ROUNDED}", lambda x, y: -y * y, poles=(0,))
-device(f"[fd]sqrt{_ROUNDED}", lambda x, y: 0.5 / y, poles=(0,))
-device(f"fmaf?(_ieee)?{_ROUNDED}", lambda a, b, c, y: b, lambda a, b, c, y: a, lambda a, b, c, y: 1)
-device(f"(float|double)2u?(int|ll){_ROUNDED}|u?(int|ll)2(float|double){_ROUNDED}", None)

@@ -1,14 +1,15 @@
-"""MLIR's `gpu.launch`, whose derivative is a launch in which each thread makes a request.
+"""The rule for MLIR's `gpu.launch`, and for the ops inside one.
 
-No tape passes from one launch to another. The first sweep copies the buffers that will not stay as
-the kernel found them, and the adjoint's threads run it again on those.
+The derivative of a launch is another launch, in which each thread makes a request of its own. No
+tape passes from one launch to another. Instead the forward sweep copies the buffers that will not
+stay as the kernel found them, and the adjoint's threads run the kernel again on those copies.
 """
 
 import re
 from typing import Any, cast
 
 from xdsl.dialects.builtin import MemRefType, NoneAttr, i32
-from xdsl.ir import Block, Operation, SSAValue
+from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import Access, ConcreteType
@@ -34,6 +35,7 @@ from xad.ir.gpu_launches import SIZES, Kernel, kernel_of
 from xad.ir.symbols import Symbols, private_function
 from xad.ir.tape import lend
 from xad.rules.add_adjoints import add
+from xad.rules.atomics import MEMREF_ADDF
 from xad.rules.gpu import MeetingRule, mark_pure
 from xad.rules.memref import clear_memref
 from xad.rules.registry import EXPANSIONS, RULES
@@ -50,68 +52,97 @@ def _kernel(op: Operation, symbols: Symbols) -> Kernel:
 
 
 def _clear_together(buffers: Values, b: Builder) -> None:
-    """The first thread zeroes them, and the others wait for it."""
+    """Has a block's first thread zero these buffers, and the others wait for it."""
     first, second, third = (gpu.query(b, "gpu.thread_id", axis) for axis in range(3))
     is_first = b.compare("eq", b.arith("ori", b.arith("ori", first, second), third), 0)
     b.when(is_first, lambda b: [clear_memref(buffer, b) for buffer in buffers])
     b.op("gpu.barrier")
 
 
+class _KernelRequest:
+    """Gathers the operands of the request that each thread of a derivative's launch makes."""
+
+    def __init__(self, arguments: Values, is_reverse: bool) -> None:
+        self._arguments = iter(arguments)
+        self._is_reverse = is_reverse
+        self.operands: list[SSAValue] = []
+        self.activities: list[Activity] = []
+        self.writes: list[bool] = []
+        """For each operand of the new launch, whether it is written."""
+        self.totals: list[SSAValue] = []
+        """The buffers in which the adjoints of scalars are summed over the threads."""
+        self.shared_shadows: list[SSAValue] = []
+
+    def add_operand(self, primal: SSAValue, has_partner: bool, is_written: bool) -> None:
+        self.operands.append(next(self._arguments))
+        self.writes.append(is_written)
+        if not has_partner:
+            self.activities.append(Activity.CONST)
+            return
+        self.writes.append(is_written or self._is_reverse)
+        if self._is_reverse and not is_memref(primal.type):
+            self.totals.append(next(self._arguments))
+            self.activities.append(Activity.ACTIVE)
+        else:
+            self.operands.append(next(self._arguments))
+            self.activities.append(Activity.DUP)
+
+    def add_shared_memory(self, has_shadow: bool) -> None:
+        self.operands.append(next(self._arguments))
+        self.activities.append(Activity.DUP if has_shadow else Activity.CONST)
+        if has_shadow:
+            self.shared_shadows.append(next(self._arguments))
+            self.operands.append(self.shared_shadows[-1])
+
+
 def _launch_derivative(
     op: Operation, s: Sweep, primals: Values, partners: list[SSAValue | None]
 ) -> None:
-    """A partner is a shadow, or in reverse mode a buffer to add a float's adjoints into."""
+    """Writes a kernel that differentiates the one that `op` launches, and launches it.
+
+    An operand's partner is its shadow, or for a float in reverse mode a buffer for its adjoint.
+    """
     symbols, is_reverse = s.context.symbols, isinstance(s, Reverse)
-    kernel, given = (
-        _kernel(op, symbols),
-        [x for pair in zip(primals, partners, strict=True) for x in pair if x],
-    )
-    shared = [t for type in kernel.shared for t in [type] * (1 + holds_float(contents(type)))]
-    b = Builder(Block(arg_types=[*(x.type for x in given), *shared]), None, op.location)
-    arguments, operands = iter(b.block.args), list[SSAValue]()
-    activities, writes, totals, zeroed = (
-        list[Activity](),
-        list[bool](),
-        list[SSAValue](),
-        list[SSAValue](),
-    )
-    for primal, partner, is_written in zip(primals, partners, kernel.writes, strict=True):
-        is_active = partner is not None and is_reverse and not is_memref(primal.type)
-        operands.append(next(arguments))
-        (totals if is_active else operands).extend([next(arguments)] if partner else [])
-        activities.append(
-            Activity.ACTIVE if is_active else Activity.DUP if partner else Activity.CONST
-        )
-        writes += [is_written] + [is_written or is_reverse] * bool(partner)
+    kernel = _kernel(op, symbols)
+    given = [x for pair in zip(primals, partners, strict=True) for x in pair if x]
+    shared: list[Attribute] = []
     for type in kernel.shared:
-        own = [next(arguments) for _ in range(1 + holds_float(contents(type)))]
-        operands, zeroed = operands + own, zeroed + own[1:]
-        activities.append(Activity.DUP if own[1:] else Activity.CONST)
-    if zeroed:
-        _clear_together(zeroed, b)
-    kind, types = AutodiffOp if is_reverse else FwddiffOp, [contents(x.type) for x in totals]
-    request = b.insert(kind(kernel.function, operands, activities, (), types))
+        shared += [type, type] if holds_float(contents(type)) else [type]
+    b = Builder(Block(arg_types=[*(x.type for x in given), *shared]), None, op.location)
+    parts = _KernelRequest(b.block.args, is_reverse)
+    for primal, partner, is_written in zip(primals, partners, kernel.writes, strict=True):
+        parts.add_operand(primal, partner is not None, is_written)
+    for type in kernel.shared:
+        parts.add_shared_memory(holds_float(contents(type)))
+
+    if parts.shared_shadows:
+        _clear_together(parts.shared_shadows, b)
+    kind = AutodiffOp if is_reverse else FwddiffOp
+    types = [contents(total.type) for total in parts.totals]
+    request = b.insert(kind(kernel.function, parts.operands, parts.activities, (), types))
     request.location = op.location
-    for adjoint, total in zip(request.results, totals, strict=True):
-        b.value("memref.atomic_rmw", (adjoint, total), kind=integer(0))
+    for adjoint, total in zip(request.results, parts.totals, strict=True):
+        b.value("memref.atomic_rmw", (adjoint, total), kind=integer(MEMREF_ADDF))
     b.op("func.return")
+
     name = symbols.unused(f"{kernel.function}_{'adjoint' if is_reverse else 'tangent'}")
     symbols.add(private_function(name, b.block, ()))
-    Kernel(name, writes, shared, kernel.is_repeatable).launch(
-        s.b, symbols, [*s.values(op.operands[:SIZES]), *given]
-    )
+    derivative = Kernel(name, parts.writes, shared, kernel.is_repeatable)
+    derivative.launch(s.b, symbols, [*s.values(op.operands[:SIZES]), *given])
 
 
 def _sizes(b: Builder, buffer: SSAValue) -> list[SSAValue]:
-    """Those that its type leaves open."""
+    """Returns the sizes of a memref that its type leaves open."""
     return [
         size for size, n in zip(dimensions(b, buffer), shape(buffer.type), strict=True) if n < 0
     ]
 
 
 class LaunchRule(Rule):
+    """The rule for a launch, whose operands are the sizes of its grid and then its arguments."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
-        """Anything that it reads may reach anything that it writes."""
+        """Assumes that anything that the kernel reads may reach anything that it writes."""
         given = op.operands[SIZES:]
         for value, writes in zip(given, _kernel(op, memory.program.symbols).writes, strict=True):
             if not is_memref(value.type):
@@ -159,6 +190,7 @@ class LaunchRule(Rule):
         _launch_derivative(op, s, s.values(given), shadows)
 
     def augment(self, op: Operation, s: Augment) -> None:
+        """Copies each buffer that will have changed by the reverse sweep, and then launches."""
         accesses = s.facts.memory.accesses[op] if self._is_active(op, s.facts) else []
         written = [access.pointer for access in accesses if access.writes]
         for read in (access for access in accesses if not access.writes):
@@ -193,18 +225,23 @@ class LaunchRule(Rule):
             return temporaries[-1]
 
         def primal(value: SSAValue, is_written: bool) -> SSAValue:
-            """A tape can be reversed twice, so what it holds is not written."""
+            """Returns an operand as the kernel found it, in a copy if the kernel writes it.
+
+            A tape can be reversed twice, so what it holds must not be written.
+            """
             saved = s.first.notes.get((op, value))
             found = s.lookup(saved) if saved else s.value(value)
             if not is_written:
                 return found
-            b.op("memref.copy", (found, scratch := allocate(found.type, _sizes(b, found))))
+            scratch = allocate(found.type, _sizes(b, found))
+            b.op("memref.copy", (found, scratch))
             return scratch
 
         def partner(value: SSAValue) -> SSAValue | None:
             if value not in s.facts.active:
                 return s.shadow(value) if s.facts.has_shadow_address(value) else None
-            clear_memref(total := allocate(MemRefType(value.type, []), ()), b)
+            total = allocate(MemRefType(value.type, []), ())
+            clear_memref(total, b)
             return total
 
         writes = _kernel(op, s.context.symbols).writes
@@ -218,7 +255,7 @@ class LaunchRule(Rule):
 
 
 class ShuffleRule(Rule):
-    """A lane whose source is out of range keeps its own value."""
+    """The rule for `gpu.shuffle`, in which a lane whose source is out of range keeps its value."""
 
     _INVERSES = {ShuffleMode.UP: ShuffleMode.DOWN, ShuffleMode.DOWN: ShuffleMode.UP}  # noqa: RUF012
 
@@ -246,6 +283,7 @@ class ShuffleRule(Rule):
             types = [value.type, op.results[1].type]
             return b.op("gpu.shuffle", (value, by, width), types, mode=ShuffleModeAttr(how)).results
 
+        # With a constant offset each lane has at most one reader, so the inverse shuffle will do.
         if mode is not ShuffleMode.INDEXED and integer_of(op.operands[1]) is not None:
             is_read = s.value(op.results[1])
             sent, arrives = shuffle(
@@ -256,6 +294,7 @@ class ShuffleRule(Rule):
                 add(b, b.select(arrives, sent, zero), b.select(is_read, zero, adjoint)),
             )
             return
+        # Otherwise each lane asks every other whether it was the one that was read.
         lane = b.resize(b.value("gpu.lane_id", (), INDEX), i32)
         source = b.select(s.value(op.results[1]), shuffle(b, mode, lane, offset)[0], lane)
 

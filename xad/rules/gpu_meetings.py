@@ -1,7 +1,8 @@
-"""Which of a request's barriers and shuffles only some threads reach, and what follows from it.
+"""Finds the barriers and shuffles of a request that only some threads reach.
 
-Threads may return while others still meet; runtime/gpu/departures.cpp says how the reverse sweep
-deals with that. And a shuffle in one arm of a branch may exchange values with one in another arm.
+That has two consequences. Threads may return while others still meet, and
+runtime/gpu/departures.cpp says how the reverse sweep deals with that. And a shuffle in one arm of a
+branch may exchange values with a shuffle in another arm, which `Pairing` finds.
 """
 
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from xdsl.ir import Block, Operation
 from xad.analysis.call_graph import CallGraph
 from xad.dialects.functions import callee_name, is_function
 from xad.dialects.op_info import integer_of
+from xad.dialects.ops import ForOp
 from xad.ir import gpu_calls, loops
 
 
@@ -30,7 +32,7 @@ def _has_mask(op: Operation) -> bool:
 
 
 def _enclosing(op: Operation, program: CallGraph) -> Iterator[Operation]:
-    """The op, and then the branches, loops and calls around it, out to the request's function."""
+    """Yields an op, and then the branches, loops and calls around it, out to the request's root."""
     while True:
         yield op
         parent = cast(Operation, op.parent_op())
@@ -40,10 +42,10 @@ def _enclosing(op: Operation, program: CallGraph) -> Iterator[Operation]:
 
 
 def _arms(op: Operation, program: CallGraph) -> frozenset[Block]:
-    """The blocks around the op that threads may run different numbers of times."""
+    """Returns the blocks around an op that threads may run different numbers of times."""
 
     def is_certain(parent: Operation) -> bool:
-        is_counted = parent.name == "scf.for" and integer_of(loops.trip_count(parent)) is not None
+        is_counted = isinstance(parent, ForOp) and integer_of(loops.trip_count(parent)) is not None
         return is_counted or is_function(parent)
 
     blocks = (cast(Block, each.parent) for each in _enclosing(op, program))
@@ -55,14 +57,17 @@ class Departures(NamedTuple):
 
     has_barriers: bool
     misses_barriers: bool
+    """Whether the thread may miss a barrier that others reach."""
     misses_warps: bool
-    """It may miss a meeting of its warp whose mask names it."""
+    """Whether it may miss a meeting of its warp whose mask names it."""
 
 
 _DEPARTURES = WeakKeyDictionary[CallGraph, Departures]()
 
 
 def departures(program: CallGraph) -> Departures:
+    """Returns what a request's threads may miss by returning early. The answer is cached."""
+
     def may_be_missed(op: Operation) -> bool:
         return op.parent is not program.root.body
 
@@ -93,7 +98,7 @@ class Pairing:
         return _PAIRINGS.setdefault(program, Pairing())
 
     def add(self, op: Operation, program: CallGraph) -> list[Operation]:
-        """Gives those of the shuffles so far that may pair with this one.
+        """Records a shuffle, and returns those recorded so far that may pair with it.
 
         They are in other arms, and no meeting of all the threads comes between.
         """
@@ -110,7 +115,7 @@ class Pairing:
         return partners
 
     def group(self, op: Operation) -> list[Operation]:
-        """Those that must all exchange derivatives if one does. Empty if it pairs with no other."""
+        """Returns the shuffles that must all exchange derivatives if one does, if `op` pairs."""
         group = self._groups.get(op, {})
         return [] if self._paired.isdisjoint(group) else list(group)
 

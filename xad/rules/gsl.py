@@ -1,4 +1,4 @@
-"""The special functions of the GNU Scientific Library.
+"""The rules for the special functions of the GNU Scientific Library.
 
 Each keeps its call, which may report an error, and its partials may call other functions of the
 library. Those have rules too, so there are derivatives of every order.
@@ -29,6 +29,8 @@ lgamma, log1p, expm1 = map(libm, ("lgamma", "log1p", "expm1"))
 
 @dataclass
 class _SpecialFunctionRule(ElementaryRule):
+    """An `ElementaryRule` that refuses to differentiate by some of its operands."""
+
     unknown: Collection[int] = ()
     """The operands by which the derivative has no closed form."""
 
@@ -41,7 +43,10 @@ class _SpecialFunctionRule(ElementaryRule):
 
 
 def _with_error_estimate(name: str, op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-    """The form that ends in `_e` stores a value and an error, and gives a status."""
+    """Expands the form that ends in `_e`, which stores a value and an error, and returns a status.
+
+    The value takes its derivative from the plain function, and the error has none.
+    """
     if is_marked_inactive(op):
         return None
     *arguments, place = op.operands
@@ -57,7 +62,11 @@ def _with_error_estimate(name: str, op: Operation, b: Builder, symbols: Symbols)
 
 
 def function(name: str, takes: str, *partials: Partial | None) -> None:
-    """`takes` has f for each double and i for each integer. A double with no partial is refused."""
+    """Registers `gsl_<name>`, and its `_e` form if it is a special function.
+
+    `takes` has f for each double and i for each integer. To differentiate by a double whose partial
+    is None is an error.
+    """
     unknown = [n for n, letter in enumerate(takes) if letter == "f" and partials[n] is None]
     poles = [n for n, letter in enumerate(takes) if letter == "f"]
     RULES.add(_SpecialFunctionRule(partials, poles, unknown=unknown), f"@gsl_{name}")
@@ -68,10 +77,11 @@ def function(name: str, takes: str, *partials: Partial | None) -> None:
 
 
 def sf(name: str) -> Callable[..., Term]:
-    """The special function of this name, on terms."""
+    """Returns the special function of this name, as a function on terms."""
 
     def apply(*terms: Term) -> Term:
-        b, symbols = writer = terms[0].writer
+        writer = terms[0].writer
+        b, symbols = writer
 
         def write() -> SSAValue:
             return call_runtime(b, symbols, f"gsl_sf_{name}", [x.value for x in terms], f64)[0]
@@ -82,7 +92,7 @@ def sf(name: str) -> Callable[..., Term]:
 
 
 def _near_zero(x: Term, formula: Callable[[Term], Term], *coefficients: float) -> Term:
-    """A formula that cancels near zero, where its Taylor series takes over."""
+    """Returns `formula(x)`, or near zero, where that cancels, its Taylor series."""
     is_small = libm("fabs")(x) < 0.02
     near, series = x.where(is_small, 0), x.like(0)
     for coefficient in reversed(coefficients):
@@ -117,11 +127,12 @@ def _beta_density(a: Term, b: Term, x: Term, _: Term) -> Term:
 
 
 def _by_shape(a: Term, b: Term) -> Term:
+    """Returns the partial of log(beta(a, b)) by a."""
     return digamma(a) - digamma(a + b)
 
 
 def _airy(name: str) -> None:
-    """These take a precision as well."""
+    """Registers an Airy function and its derivative, which take a precision as well."""
     value, slope = sf(f"airy_{name}"), sf(f"airy_{name}_deriv")
     function(f"sf_airy_{name}", "fi", lambda x, mode, y: slope(x, mode), None)
     function(f"sf_airy_{name}_deriv", "fi", lambda x, mode, y: x * value(x, mode), None)
@@ -130,7 +141,11 @@ def _airy(name: str) -> None:
 def _bessel(
     letter: str, below: int, above: int, scaling: Callable[[Term], Term | float] | None = None
 ) -> None:
-    """A family whose derivative is half of `below` times order n - 1 and `above` times n + 1."""
+    """Registers a family of Bessel functions.
+
+    The derivative at order n is half of `below` times order n - 1 plus `above` times order n + 1.
+    For a scaled family, `scaling` is the logarithmic derivative of the factor.
+    """
     suffix = "_scaled" if scaling else ""
     whole, real = sf(f"bessel_{letter}n{suffix}"), sf(f"bessel_{letter}nu{suffix}")
 

@@ -1,4 +1,4 @@
-"""Integer arithmetic, which matters when an integer holds an address or the bits of a float.
+"""The rules for integer arithmetic, which matters when an integer holds an address or a float.
 
 An address keeps its distance from its shadow. A float's bits may be moved whole, and have their
 sign changed. Most other arithmetic on them has been rewritten by now (see `bits`). What is left has
@@ -17,7 +17,8 @@ from xad.analysis.memory_model import FLOAT_TYPES, ConcreteType
 from xad.analysis.points_to import Memory, can_be_address
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
-from xad.dialects.op_info import canonical_name, integer_of, producer
+from xad.dialects.op_info import canonical_name, integer_of
+from xad.dialects.ops import BitcastOp, PtrToIntOp, defining_op
 from xad.dialects.types import bits, is_float, is_integer, is_vector, total_bits
 from xad.graphs import reachable
 from xad.rules.add_adjoints import as_lanes
@@ -33,7 +34,7 @@ _HIGH_BITS = 1 << 40
 
 
 def _carriers(op: Operation) -> list[SSAValue]:
-    """The operands whose bits may be those of a float."""
+    """Returns the operands whose bits may be those of a float."""
     types = op.result_types[0], *op.operand_types
     if not all(is_integer(t) and bits(t) >= 8 for t in types):
         return []
@@ -41,6 +42,8 @@ def _carriers(op: Operation) -> list[SSAValue]:
 
 
 class IntegerArithmeticRule(Rule):
+    """The rule for integer arithmetic in general, which loses any derivative that enters it."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.integers.update(x for x in (*op.operands, *op.results) if is_integer(x.type))
         for operand in _carriers(op):
@@ -68,7 +71,7 @@ class IntegerArithmeticRule(Rule):
             s.shadows[result] = reduce(partial(s.b.arith, "ori"), parts)
 
     def _moves_floats(self, op: Operation, facts: Facts) -> bool:
-        """Settles what an integer is, when it might be either an address or floats."""
+        """Returns whether to take an integer for floats, when it might also be an address."""
         return False
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
@@ -80,16 +83,19 @@ class IntegerArithmeticRule(Rule):
                         fail_if_lost(s.b, passed, s.facts.program.describe(op, PROBLEM, REMEDY))
                     s.add_adjoint(operand, passed)
 
-    def pass_on(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
-        """What a derivative of `operand` adds to that of the result."""
-        return _spoil(s.b, d, op.results[0])
+    def pass_on(self, op: Operation, operand: SSAValue, passed_in: SSAValue, s: Sweep) -> SSAValue:
+        """Returns what the tangent of `operand` adds to that of the result."""
+        return _mark_lost(s.b, passed_in, op.results[0])
 
-    def pass_back(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
-        return _spoil(s.b, d, operand)
+    def pass_back(
+        self, op: Operation, operand: SSAValue, passed_in: SSAValue, s: Sweep
+    ) -> SSAValue:
+        """Returns what the adjoint of the result adds to that of `operand`."""
+        return _mark_lost(s.b, passed_in, operand)
 
 
-def _spoil(b: Builder, derivative: SSAValue, like: SSAValue) -> SSAValue:
-    """Zero for zero, and otherwise all ones, which marks a derivative as lost."""
+def _mark_lost(b: Builder, derivative: SSAValue, like: SSAValue) -> SSAValue:
+    """Returns zero for a zero derivative, and otherwise all ones, which marks it as lost."""
     whole = (
         b.bitcast(derivative, IntegerType(total_bits(derivative.type)))
         if is_vector(derivative.type)
@@ -99,7 +105,7 @@ def _spoil(b: Builder, derivative: SSAValue, like: SSAValue) -> SSAValue:
 
 
 def _is_plainly_on_floats(op: Operation, facts: Facts) -> bool:
-    """Whether straight-line code takes a float's bits to `op`, and makes a float of its result."""
+    """Returns whether straight-line code leads from a float through `op` to a float again."""
 
     def is_arithmetic(step: Operation) -> bool:
         name = canonical_name(step)
@@ -113,15 +119,15 @@ def _is_plainly_on_floats(op: Operation, facts: Facts) -> bool:
 
     def ends_at_float(neighbours: Callable[[Operation], list[Operation]]) -> bool:
         steps = reachable([op], lambda step: neighbours(step) if is_arithmetic(step) else ())
-        casts = (step for step in steps if canonical_name(step) == "arith.bitcast")
-        return any(
-            is_float(x.type) and x in facts.active for c in casts for x in (*c.operands, *c.results)
-        )
+        casts = (step for step in steps if isinstance(step, BitcastOp))
+        ends = (x for cast in casts for x in (cast.input, cast.result))
+        return any(is_float(x.type) and x in facts.active for x in ends)
 
     return ends_at_float(sources) and ends_at_float(users)
 
 
 def _describe_address(op: Operation, memory: Memory) -> None:
+    """Tells the analysis into which objects the result may point, if it is an address."""
     name, result = canonical_name(op), op.results[0]
     if name in ("arith.index_cast", "arith.index_castui") and can_be_address(result.type):
         memory.derive(op.operands[0], result)
@@ -132,7 +138,7 @@ def _describe_address(op: Operation, memory: Memory) -> None:
     if name in ("arith.addi", "arith.subi") and known is not None:
         memory.derive(lhs, result, known if name == "arith.addi" else -known)
     elif name == "arith.subi":
-        if not producer(rhs, "llvm.ptrtoint"):
+        if not defining_op(rhs, PtrToIntOp):  # The difference of two addresses is only a number.
             memory.derive(lhs, result, 0, 1)
     elif name != "arith.andi" or known is None or not 0 <= known < _HIGH_BITS:
         memory.derive(lhs, result, 0, 1)
@@ -140,6 +146,10 @@ def _describe_address(op: Operation, memory: Memory) -> None:
 
 
 def _shadow_address(op: Operation, s: Forward) -> SSAValue:
+    """Writes the shadow of an integer that may be an address, which is zero if it is none.
+
+    The result is as far from its shadow as its operands are from theirs.
+    """
     b, name, result = s.b, canonical_name(op), s.value(op.results[0])
     if name not in _KEEP_ADDRESS:
         return b.resize(s.shadow(op.operands[0]), result.type)
@@ -153,12 +163,13 @@ def _shadow_address(op: Operation, s: Forward) -> SSAValue:
                     "ori", is_lost, b.compare("ult", s.value(op.operands[1 - index]), _HIGH_BITS)
                 )
             own = b.select(is_lost, zero, b.arith("subi", shadow, s.value(operand)))
-            distance = b.arith("subi" if index and name == "arith.subi" else "addi", distance, own)
+            is_subtracted = index == 1 and name == "arith.subi"
+            distance = b.arith("subi" if is_subtracted else "addi", distance, own)
     return b.select(b.compare("eq", distance, zero), zero, b.arith("addi", result, distance))
 
 
 class ShiftRule(IntegerArithmeticRule):
-    """By whole bytes it moves the floats that are packed in an integer."""
+    """The rule for shifts. One by whole bytes moves the floats that are packed in an integer."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         if is_byte_shift(op):
@@ -177,10 +188,12 @@ class ShiftRule(IntegerArithmeticRule):
         if s.has_shadow(op.results[0]):
             s.shadows[op.results[0]] = self._shift(op, s.b, s.shadow(op.operands[0]), True)
 
-    def pass_back(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
+    def pass_back(
+        self, op: Operation, operand: SSAValue, passed_in: SSAValue, s: Sweep
+    ) -> SSAValue:
         if is_byte_shift(op):
-            return self._shift(op, s.b, d, False)
-        return super().pass_back(op, operand, d, s)
+            return self._shift(op, s.b, passed_in, False)
+        return super().pass_back(op, operand, passed_in, s)
 
     @staticmethod
     def _shift(op: Operation, b: Builder, value: SSAValue, same_way: bool) -> SSAValue:
@@ -189,7 +202,11 @@ class ShiftRule(IntegerArithmeticRule):
 
 
 class MaskRule(IntegerArithmeticRule):
-    """And, or and xor. In each lane it keeps a float up to its sign, blanks it, or spoils it."""
+    """The rule for and, or and xor.
+
+    In each float's lane, the op either keeps the float up to its sign, blanks it, or loses its
+    derivative. Which of those it does is worked out at run time, from the operands.
+    """
 
     def describe(self, op: Operation, memory: Memory) -> None:
         for operand in _carriers(op):
@@ -209,19 +226,22 @@ class MaskRule(IntegerArithmeticRule):
     def _unit(op: Operation, facts: Facts) -> ConcreteType | None:
         return facts.scalars.float_unit(op.results[0], op.results[0].type)
 
-    def pass_on(self, op: Operation, operand: SSAValue, d: SSAValue, s: Sweep) -> SSAValue:
+    def pass_on(self, op: Operation, operand: SSAValue, passed_in: SSAValue, s: Sweep) -> SSAValue:
         b, is_and = s.b, canonical_name(op) == "arith.andi"
         if joins_pieces(op, s.facts):
-            return b.arith("andi", d, possible_bits(operand))
+            return b.arith("andi", passed_in, possible_bits(operand))
         unit = self._unit(op, s.facts) or (
-            ConcreteType.F32 if total_bits(d.type) % 32 == 0 else None
+            ConcreteType.F32 if total_bits(passed_in.type) % 32 == 0 else None
         )
         if unit is None:
-            return _spoil(b, d, operand)
+            return _mark_lost(b, passed_in, operand)
         lane = IntegerType(bits(FLOAT_TYPES[unit]))
-        sides = [s.value(x) for x in op.operands][:: 1 if op.operands[0] is operand else -1]
-        own, other, derivative = (as_lanes(b, value, lane) for value in (*sides, d))
-        sign, fraction = 1 << lane.bitwidth - 1, (1 << format_of(FLOAT_TYPES[unit]).fraction) - 1
+        sides = s.values(op.operands)
+        if op.operands[0] is not operand:
+            sides.reverse()
+        own, other, derivative = (as_lanes(b, value, lane) for value in (*sides, passed_in))
+        sign = 1 << (lane.bitwidth - 1)
+        fraction = (1 << format_of(FLOAT_TYPES[unit]).fraction) - 1
         result = b.arith(canonical_name(op).removeprefix("arith."), own, other)
         # Seen as an `or` of complements, an `and` needs no cases of its own.
         own_set, other_set = (b.arith("xori", x, -1) if is_and else x for x in (own, other))
@@ -229,6 +249,7 @@ class MaskRule(IntegerArithmeticRule):
         def none_of(value: SSAValue, mask: int) -> SSAValue:
             return b.compare("eq", b.arith("andi", value, mask), 0)
 
+        # If the op has changed the float's sign, it changes the derivative's.
         flipped = b.arith("xori", derivative, b.arith("andi", b.arith("xori", own, result), sign))
         is_zero, zero = none_of(derivative, sign - 1), b.zero(derivative.type)
         blanked = b.arith(
@@ -240,13 +261,13 @@ class MaskRule(IntegerArithmeticRule):
         # To clear the end of a fraction is to narrow the float, which keeps its derivative.
         is_kept = none_of(other_set, sign - 1 - (fraction >> 1 if is_and else 0))
         passed = b.select(is_zero, zero, b.select(is_kept, flipped, changed))
-        return b.bitcast(passed, d.type)
+        return b.bitcast(passed, passed_in.type)
 
-    pass_back = pass_on
+    pass_back = pass_on  # Keeping, blanking and negating are their own transposes.
 
 
 class ByteSwapRule(ConversionRule):
-    """Reverses the order of bytes. The result is no float, so its adjoints cannot be added."""
+    """The rule for `llvm.bswap`. The result is no float, so its adjoints cannot be added."""
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         if adjoint := s.take_adjoint(op.results[0]):

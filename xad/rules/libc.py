@@ -1,4 +1,7 @@
-"""The C library, apart from its mathematics and its copies."""
+"""The rules for the C library, apart from its mathematics (`libm.py`) and copies (`copies.py`).
+
+A key that starts with "@" names a function. `__init__.py` says which kind of rule to choose.
+"""
 
 import errno
 
@@ -19,18 +22,22 @@ from xad.rules.surrogates import is_marked_inactive
 
 
 def functions(names: str) -> str:
+    """Returns the keys for the functions with these names, which are separated by spaces."""
     return " ".join(f"@{name}" for name in names.split())
 
 
+# The list gives the operands whose product is the size.
 RULES.add(AllocationRule(ObjectKind.HEAP, [0]), "@malloc @valloc")
 RULES.add(AllocationRule(ObjectKind.HEAP, [0, 1]), "@calloc")
 RULES.add(AllocationRule(ObjectKind.HEAP, [1]), "@aligned_alloc @memalign")
+# Programs have functions of their own with some of these names, and other parameters.
 PARAMETERS.add("ii.*", "@calloc @aligned_alloc @memalign")
 PARAMETERS.add("pii?", "@open @open64 @creat")
 PARAMETERS.add("i", "@close")
 RULES.add(ReleaseRule(), "@free @free_sized")
 RULES.add(AllocSizeRule(), "@malloc_usable_size")
 
+# These write no memory that the program reads.
 RULES.add(
     InactiveRule(),
     functions("""
@@ -50,6 +57,7 @@ RULES.add(
         wprintf fwprintf fdopen pwrite pwrite64 fsync unlink
     """),
 )
+# These write integers or text through their first operand.
 RULES.add(
     InactiveRule([0]),
     functions("""
@@ -66,7 +74,7 @@ RULES.add(InactiveRule(within=0), functions("memchr strchr strrchr strstr strpbr
 
 
 class AllocatesTextRule(InactiveRule):
-    """Stores a pointer to new text through its first operand."""
+    """The rule for a function that stores a pointer to new text through its first operand."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.point(op, memory.new_text(op), ANYWHERE)
@@ -78,6 +86,7 @@ RULES.add(AllocatesTextRule(), "@asprintf")
 
 @expands(functions("fread fread_unlocked"), takes="piip")
 def _read_items(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    """Keeps the call, and then makes constants of the bytes that it has read."""
     if is_marked_inactive(op):
         return None
     (count,) = mark_inactive(b.like(op, op.operands)).results
@@ -87,6 +96,7 @@ def _read_items(op: Operation, b: Builder, _: Symbols) -> Values | None:
 
 @expands(functions("read pread pread64 recv"), takes="ipii?")
 def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    """Does the same for a call that returns a number of bytes, or -1."""
     if is_marked_inactive(op):
         return None
     (count,) = mark_inactive(b.like(op, op.operands)).results
@@ -96,7 +106,7 @@ def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
 
 @expands("@realloc", takes="pi")
 def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
-    """As a new block and a copy, because the reverse sweep may still want the old one."""
+    """Expands `realloc` into a new block and a copy, since the reverse sweep may want the old."""
     old, size = op.operands
     (new,) = call_runtime(b, symbols, "malloc", [size], POINTER)
 
@@ -112,6 +122,7 @@ def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
 
 @expands("@posix_memalign", takes="pii")
 def _allocate_through_pointer(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    """Expands `posix_memalign` into an allocation that returns its memory, and a store."""
     slot, alignment, size = op.operands
     (new,) = call_runtime(b, symbols, "memalign", [alignment, size], POINTER)
     type = op.results[0].type

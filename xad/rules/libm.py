@@ -1,4 +1,9 @@
-"""The real functions of libm, and the `math` ops and LLVM intrinsics that stand for them."""
+"""The rules for the real functions of libm, and for the ops and intrinsics that stand for them.
+
+Each is one call of `function`, with a lambda for each operand's partial derivative. A lambda takes
+the operands and then the result. Formulas are written so as not to overflow or cancel anywhere that
+the derivative itself can be represented, which tests/test_rule_ranges.py checks.
+"""
 
 from collections.abc import Container, Iterator
 from functools import partial
@@ -11,12 +16,13 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.floats import format_of
 from xad.dialects.names import EXP_TAIL, ONLY_IN_TAIL
 from xad.dialects.op_info import canonical_name, constant_of, producer
+from xad.dialects.ops import BitcastOp
 from xad.dialects.types import bits, is_float, is_pointer
 from xad.graphs import reachable
 from xad.ir.symbols import Symbols
 from xad.rules.arith import FUSED, MAXIMUM, MINIMUM, REMAINDER, choice
 from xad.rules.elementary import ElementaryRule, Factors, Partial, SelectPartial, rule
-from xad.rules.opaque import mark_inactive
+from xad.rules.opaque import mark_inactive, mark_opaque
 from xad.rules.ranges import Scaled
 from xad.rules.registry import EXPANSIONS, PARAMETERS, RULES, expands
 from xad.rules.series import digamma, pi
@@ -29,7 +35,7 @@ log, pow_, sin, sinh, sqrt = map(libm, ("log", "pow", "sin", "sinh", "sqrt"))
 
 
 def spellings(name: str) -> str:
-    """The keys of a function of libm at each precision."""
+    """Returns the keys of a function of libm at each precision."""
     stem, tail = (name[:-2], "_r") if name.endswith("_r") else (name, "")
     names = [f"{stem}{suffix}{tail}" for suffix in ("", "f", "l", "f128")]
     return " ".join(f"@{name} @__{name}_finite" for name in names)
@@ -38,18 +44,22 @@ def spellings(name: str) -> str:
 def function(
     names: str, *partials: Partial | None, poles: Container[int] = (), overflows: bool = False
 ) -> None:
-    """Registers pure functions of libm, in every spelling."""
+    """Registers pure functions of libm that have the same partials, in every spelling.
+
+    `poles` lists the operands at some value of which the result or a partial is not finite.
+    `overflows` says that operands of ordinary size can make the result infinite.
+    """
     for name in names.split():
         keys = f"{spellings(name)} llvm.{name}"
         RULES.add(ElementaryRule(partials, poles, overflows), keys, MATH_OPS.get(name, ""))
-        EXPANSIONS.add(partial(_raise, name, len(partials)), keys)
+        EXPANSIONS.add(partial(_make_pure, name, len(partials)), keys)
 
 
-def _raise(name: str, arity: int, op: Operation, b: Builder, _: Symbols) -> Values | None:
-    """Frees a call of `errno`, so that it can be moved, repeated or dropped."""
+def _make_pure(name: str, arity: int, op: Operation, b: Builder, _: Symbols) -> Values | None:
+    """Makes a call pure, ignoring `errno`, so that it can be moved, repeated or dropped."""
     types = (*op.operand_types, *op.result_types)
     if len(types) != arity + 1 or any(map(is_pointer, types)) or not any(map(is_float, types)):
-        op.attributes["xad_opaque"] = UnitAttr()  # Some other function has the name.
+        mark_opaque(op)  # Some other function has the name.
     elif name in MATH_OPS and not op.name.startswith(("llvm.intr", "llvm.call_intr")):
         return [b.value(MATH_OPS[name], op.operands)]
     else:
@@ -58,32 +68,35 @@ def _raise(name: str, arity: int, op: Operation, b: Builder, _: Symbols) -> Valu
 
 
 def ln(number: float, like: Term) -> Term:
+    """Returns the logarithm of a constant, at the precision of `like`. LLVM folds it."""
     return log(like.like(number))
 
 
 def gaussian(x: Term) -> Term:
+    """Returns the derivative of erf."""
     return 2 / sqrt(pi(x)) * exp(-x * x)
 
 
 def _by_leg(a: Term, b: Term, _: Term) -> Term:
-    """The partial of hypot(a, b) by a. The result would not do: it may be subnormal."""
+    """Returns the partial of hypot(a, b) by a, without the result, which may be subnormal."""
     legs = Scaled(a, b)
     return legs.x.scale(1 / sqrt(legs.squares))
 
 
 def _by_ordinate(a: Term, b: Term, _: Term) -> Term:
-    """The partial of atan2(a, b) by a."""
+    """Returns the partial of atan2(a, b) by a."""
     legs = Scaled(a, b)
     return legs.y.scale(1 / legs.squares) * legs.factor
 
 
 def _by_abscissa(a: Term, b: Term, _: Term) -> Term:
+    """Returns the partial of atan2(a, b) by b."""
     legs = Scaled(a, b)
     return -legs.x.scale(1 / legs.squares) * legs.factor
 
 
 def _over(numerator: Term | float, x: Term) -> Factors | Term:
-    """`numerator / x`, for an x that may be subnormal, as a probability in `p * log(p)` is."""
+    """Returns `numerator / x` for an x that may be subnormal, as p is in `p * log(p)`."""
     if bits(x.type) < 32:
         return numerator / x
     format = format_of(x.type)
@@ -93,7 +106,7 @@ def _over(numerator: Term | float, x: Term) -> Factors | Term:
 
 
 def _exp_in_tail(x: Term) -> Term:
-    """exp(x), for a formula that uses it only where x is below `EXP_TAIL`."""
+    """Returns exp(x), for a formula that uses it only where x is below `EXP_TAIL`."""
 
     def write() -> SSAValue:
         result = cast(OpResult, exp(x).value)
@@ -104,13 +117,19 @@ def _exp_in_tail(x: Term) -> Term:
 
 
 def _tanh_slope(x: Term, y: Term) -> Term:
-    """1 - y^2 cancels as |y| nears 1, but 1 - |y| is also exp(-2 |x|) (1 + |y|)."""
+    """Returns the derivative of y = tanh(x).
+
+    1 - y^2 cancels as |y| nears 1, but 1 - |y| is also exp(-2 |x|) (1 + |y|).
+    """
     above, exponent = 1 + fabs(y), -2 * fabs(x)
     return (_exp_in_tail(exponent) * (above * above)).where(exponent < EXP_TAIL, 1 - y * y)
 
 
 def pow_by_base(x: Term, p: Term, y: Term) -> Term:
-    """For a small exponent, x^(p - 1) is about 1 / x, and may overflow where p times it doesn't."""
+    """Returns the partial of y = x^p by x.
+
+    For a small exponent, x^(p - 1) is about 1 / x, and may overflow where p times it does not.
+    """
     usual = p.scale(pow_(x, p - 1))
     if p.known is not None:
         return usual
@@ -177,12 +196,14 @@ function("scalb", lambda x, n, y: libm("exp2")(n), None, overflows=True)
 function("significand", lambda x, y: libm("exp2")(-libm("logb")(x)), poles=[0])
 function("nextafter nexttoward", lambda x, toward, y: 1, None)
 function("nextup nextdown", lambda x, y: 1)
+# These are piecewise constant.
 function("floor ceil trunc round roundeven rint nearbyint logb", None)
 function("ilogb lrint llrint lround llround isnan isinf finite __isnan __isinf __finite", None)
 function("__fpclassify __signbit", None)
 
 
 def _by_base(x: Term, n: Term, _: Term) -> Term:
+    """Returns the partial of x^n by x, for an integer n."""
     return n.to(x).scale(pow_(x, n.to(x) - 1))
 
 
@@ -197,7 +218,7 @@ _KEEP_ZERO = ("arith.mulf", "arith.divf", "arith.negf", "arith.extf", "arith.tru
 
 
 def _sign_bit_is_read(value: SSAValue) -> bool:
-    """Whether the code reads the sign bit of this value, or of a multiple of it."""
+    """Returns whether the code reads the sign bit of this value, or of a multiple of it."""
 
     def factors(x: SSAValue) -> Values:
         op = producer(x, *_KEEP_ZERO)
@@ -211,7 +232,7 @@ def _sign_bit_is_read(value: SSAValue) -> bool:
         )
 
     return any(
-        canonical_name(use.operation) == "arith.bitcast"
+        isinstance(use.operation, BitcastOp)
         or (canonical_name(use.operation).endswith(".copysign") and use.index == 1)
         for x in reachable(reachable([value], factors), multiples)
         for use in x.uses
@@ -220,21 +241,22 @@ def _sign_bit_is_read(value: SSAValue) -> bool:
 
 @expands("math.absf llvm.fabs")
 def _absolute(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-    """An odd function is smooth at -0 only if `fabs` and the test for the sign agree on its side.
+    """Rewrites `fabs` as `copysign` where the code also reads the sign bit.
 
-    To a comparison, -0 is on the right, as it is to the rule for `fabs`. To `copysign` and
-    `signbit` it is on the left.
+    An odd function is smooth at -0 only if `fabs` and the test for the sign agree on its side. To a
+    comparison, -0 is on the right, as it is to the rule for `fabs`. To `copysign` and `signbit` it
+    is on the left.
     """
     (x,) = op.operands
     if is_marked_inactive(op) or not _sign_bit_is_read(x):
-        return None if op.name == "math.absf" else _raise("fabs", 1, op, b, symbols)
+        return None if op.name == "math.absf" else _make_pure("fabs", 1, op, b, symbols)
     return [b.value("math.copysign", (x, b.constant(1, x.type)))]
 
 
 @expands(spellings("lgamma"), spellings("gamma"))
 def _log_gamma(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-    """Where the program looks at `signgam`, the call has an effect, and must stay in its place."""
-    _raise("lgamma", 1, op, b, symbols)
+    """Makes `lgamma` pure, unless the program looks at `signgam`, which the call sets."""
+    _make_pure("lgamma", 1, op, b, symbols)
     if "signgam" in symbols and op.attributes.pop("xad_pure", None):
         after = Builder.after(op)
         sign = after.address("signgam")
@@ -245,20 +267,20 @@ def _log_gamma(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
 # Functions with two results keep their call for the second, and get an op for the first.
 
 
-def _give(op: Operation, b: Builder, first: SSAValue, second: SSAValue) -> Values:
-    """The results of a function that gives two values, in a struct or through its last pointer."""
+def _two_results(op: Operation, b: Builder, first: SSAValue, second: SSAValue) -> Values:
+    """Returns two values as `op` does: as results, in a struct, or one through its last pointer."""
     if is_pointer(op.operands[-1].type):
         b.store(second, op.operands[-1])
         return [first]
-    return (
-        [first, second] if len(op.results) == 2 else [b.pack(op.results[0].type, (first, second))]
-    )
+    if len(op.results) == 2:
+        return [first, second]
+    return [b.pack(op.results[0].type, (first, second))]
 
 
 @expands(spellings("sincos"), "llvm.sincos math.sincos", takes="fpp")
 def _sincos(op: Operation, b: Builder, _: Symbols) -> Values:
     x, *pointers = op.operands
-    results = _give(op, b, b.value("math.sin", (x,)), b.value("math.cos", (x,)))
+    results = _two_results(op, b, b.value("math.sin", (x,)), b.value("math.cos", (x,)))
     if not pointers:
         return results
     b.store(results[0], pointers[0])
@@ -269,10 +291,11 @@ def _sincos(op: Operation, b: Builder, _: Symbols) -> Values:
 def _modf(op: Operation, b: Builder, symbols: Symbols) -> Values:
     x = Writer(b, symbols).term(op.operands[0])
     whole = libm("trunc")(x)
+    # The fraction of an infinity is zero, where the difference would be NaN.
     fraction = b.select(
         x.equals(whole).value, b.zero(x.type), b.arith("subf", x.value, whole.value)
     )
-    return _give(op, b, b.value("math.copysign", (fraction, x.value)), whole.value)
+    return _two_results(op, b, b.value("math.copysign", (fraction, x.value)), whole.value)
 
 
 @expands(spellings("frexp"), "llvm.frexp", takes="fp")
@@ -281,10 +304,13 @@ def _frexp(op: Operation, b: Builder, symbols: Symbols) -> Values:
     is_call = len(op.operands) == 2
     exponent = b.load(op.operands[1], i32) if is_call else b.extract(call.results[0], 1)
     negated = b.arith("subi", b.zero(exponent.type), exponent)
-    return _give(op, b, Writer(b, symbols).libm("ldexp", [op.operands[0], negated]), exponent)
+    return _two_results(
+        op, b, Writer(b, symbols).libm("ldexp", [op.operands[0], negated]), exponent
+    )
 
 
 def _without_pointer(name: str, op: Operation, b: Builder, symbols: Symbols) -> Values:
+    """Keeps a call for what it stores through its last operand, and gets its value from `name`."""
     mark_inactive(b.like(op, op.operands))
     return [Writer(b, symbols).libm(name, list(op.operands[:-1]))]
 

@@ -1,7 +1,10 @@
-"""Atomic operations on floats whose order matters, as plain ones under a lock.
+"""Rewrites atomic operations on floats whose order matters as plain ones under a lock.
+
+    old = atomicrmw fmax p, x    becomes    lock(p); old = *p; *p = max(old, x); unlock(p)
 
 A value and its shadow must change as one, and the reverse sweep must know in what order they did.
-Sums whose old value nobody asks for commute, and stay as they are unless they meet the others.
+The lock gives both. Sums whose old value nobody asks for commute, so they stay as they are unless
+the program has the other kinds too.
 """
 
 from collections.abc import Iterator
@@ -13,16 +16,30 @@ from xdsl.ir import Attribute, BlockArgument, Operation, SSAValue
 from xad.dialects.build import Builder, Values, integer, replace
 from xad.dialects.functions import entry
 from xad.dialects.layout import size_of
-from xad.dialects.llvm.attributes import ATOMIC_OPERATIONS
-from xad.dialects.op_info import canonical_name, integer_property, is_pure, producer
+from xad.dialects.op_info import integer_property, is_pure, producer
+from xad.dialects.ops import (
+    AccessOp,
+    BitcastOp,
+    CmpXchgOp,
+    ConditionOp,
+    IfOp,
+    LLVMAtomicRMWOp,
+    LLVMLoadOp,
+    LLVMStoreOp,
+    WhileOp,
+    YieldOp,
+    defining_op,
+)
 from xad.dialects.types import is_float
 from xad.graphs import reachable
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols
 from xad.ir.walk import operations
+from xad.rules.atomics import update_of
 from xad.rules.synchronisation import starts_threads
 
 _RELAXED = integer(2)
+"""LLVM's `monotonic` ordering, which code outside the derivative may still rely on."""
 _COMBINATIONS = {
     "fadd": "addf", "fsub": "subf", "fmax": "maxnumf", "fmin": "minnumf", "fmaximum": "maximumf",
     "fminimum": "minimumf", "xchg": None,
@@ -30,34 +47,31 @@ _COMBINATIONS = {
 
 
 def _is_float(value: SSAValue) -> bool:
-    """Or the bits of one."""
-    made = producer(value, "arith.bitcast")
-    cast_to = (
-        use.operation for use in value.uses if canonical_name(use.operation) == "arith.bitcast"
-    )
-    return (
-        is_float(value.type)
-        or bool(made and is_float(made.operands[0].type))
-        or any(is_float(op.results[0].type) for op in cast_to)
-    )
-
-
-def _update(op: Operation) -> str:
-    return ATOMIC_OPERATIONS[integer_property(op, "bin_op")] if op.name == "llvm.atomicrmw" else ""
+    """Returns whether a value is a float, or an integer that is cast from one or to one."""
+    if is_float(value.type):
+        return True
+    if (source := defining_op(value, BitcastOp)) and is_float(source.input.type):
+        return True
+    users = (use.operation for use in value.uses)
+    return any(isinstance(user, BitcastOp) and is_float(user.result.type) for user in users)
 
 
 def _is_atomic_on_floats(op: Operation) -> bool:
-    if op.name == "llvm.cmpxchg":
-        return _is_float(op.operands[2])
-    if op.name == "llvm.atomicrmw":
-        return _update(op) in _COMBINATIONS and any(map(_is_float, (op.operands[1], *op.results)))
-    if op.name not in ("llvm.load", "llvm.store") or not integer_property(op, "ordering"):
-        return False
-    return _is_float((*op.results, *op.operands)[0])
+    match op:
+        case CmpXchgOp():
+            return _is_float(op.value)
+        case LLVMAtomicRMWOp():
+            return update_of(op) in _COMBINATIONS and (_is_float(op.value) or _is_float(op.result))
+        case LLVMLoadOp() if integer_property(op, "ordering"):
+            return _is_float(op.result)
+        case LLVMStoreOp() if integer_property(op, "ordering"):
+            return _is_float(op.value)
+        case _:
+            return False
 
 
 def _commutes(op: Operation) -> bool:
-    return _update(op) in ("fadd", "fsub") and not op.results[0].uses
+    return update_of(op) in ("fadd", "fsub") and not op.results[0].uses
 
 
 def _load(b: Builder, pointer: SSAValue, type: Attribute) -> SSAValue:
@@ -70,36 +84,41 @@ def _store(b: Builder, value: SSAValue, pointer: SSAValue) -> None:
     b.store(value, pointer, size_of(value.type)).properties["ordering"] = _RELAXED
 
 
-def _spell_update(op: Operation, b: Builder) -> Values:
-    pointer, given = op.operands
-    old, name = _load(b, pointer, given.type), _COMBINATIONS[_update(op)]
-    _store(b, b.arith(name, old, given) if name else given, pointer)
+def _spell_update(op: LLVMAtomicRMWOp, b: Builder) -> Values:
+    """Writes an update as a load, arithmetic and a store."""
+    old = _load(b, op.ptr, op.value.type)
+    name = _COMBINATIONS[update_of(op) or ""]
+    _store(b, b.arith(name, old, op.value) if name else op.value, op.ptr)
     return [old]
 
 
-def _may_fail_idly(swap: Operation) -> bool:
-    """Whether it is weak, or what it saw goes to a loop that tries again."""
+def _may_fail_spuriously(swap: Operation) -> bool:
+    """Returns whether a compare-and-swap may be made to fail even though the bits are equal.
+
+    It may if it is weak, or if what it saw goes to a loop that tries again.
+    """
 
     def onward(op: Operation) -> Iterator[Operation]:
-        if op.name in ("scf.yield", "scf.condition"):
+        if isinstance(op, (YieldOp, ConditionOp)):
             yield cast(Operation, op.parent_op())
-        elif op is swap or op.name == "scf.if" or is_pure(op):
+        elif op is swap or isinstance(op, IfOp) or is_pure(op):
             yield from (use.operation for result in op.results for use in result.uses)
 
-    tries = (x for op in reachable([swap], onward) if op.name == "scf.while" for x in op.walk())
-    expected = (op.operands[1] for op in tries if op.name == swap.name)
-    return "weak" in swap.properties or any(map(_is_carried, expected))
+    retries = (op for op in reachable([swap], onward) if isinstance(op, WhileOp))
+    expected = (op.expected for loop in retries for op in loop.walk() if isinstance(op, CmpXchgOp))
+    return "weak" in swap.properties or any(map(_is_iter_arg, expected))
 
 
-def _is_carried(value: SSAValue) -> bool:
+def _is_iter_arg(value: SSAValue) -> bool:
     source = producer(value, "arith.bitcast", "llvm.extractvalue")
-    return _is_carried(source.operands[0]) if source else isinstance(value, BlockArgument)
+    return _is_iter_arg(source.operands[0]) if source else isinstance(value, BlockArgument)
 
 
 def _spell_swap(op: Operation, b: Builder, symbols: Symbols) -> tuple[SSAValue, SSAValue]:
-    """It fails if another thread has written since this one looked.
+    """Writes a compare-and-swap, and returns the old value and whether it succeeded.
 
-    Equal bits would not do: the other may have added a zero that has a derivative.
+    It fails if another thread has written since this one looked. Equal bits would not be enough,
+    since the other may have added a zero that has a derivative.
     """
     pointer, expected, new = op.operands
     old = _load(b, pointer, new.type)
@@ -110,13 +129,15 @@ def _spell_swap(op: Operation, b: Builder, symbols: Symbols) -> tuple[SSAValue, 
 
 
 def _lock(op: Operation, symbols: Symbols) -> None:
-    b, pointer = Builder.at(op), op.operands[op.name == "llvm.store"]
-    after, writes = Builder.after(op), b.constant(int(op.name != "llvm.load"), i1)
+    """Puts one atomic op under the lock for its address."""
+    assert isinstance(op, (AccessOp, CmpXchgOp))
+    b, after, pointer = Builder.at(op), Builder.after(op), op.ptr
+    writes = b.constant(0 if isinstance(op, LLVMLoadOp) else 1, i1)
     call_runtime(b, symbols, "xad_threads_lock", [pointer])
-    if op.name == "llvm.cmpxchg":
+    if isinstance(op, CmpXchgOp):
         old, writes = _spell_swap(op, b, symbols)
-        replace(op, [b.pack(op.results[0].type, (old, writes))])
-    elif op.name == "llvm.atomicrmw":
+        replace(op, [b.pack(op.result.type, (old, writes))])
+    elif isinstance(op, LLVMAtomicRMWOp):
         replace(op, _spell_update(op, b))
     else:
         op.properties["ordering"] = _RELAXED
@@ -124,14 +145,16 @@ def _lock(op: Operation, symbols: Symbols) -> None:
 
 
 def lock_atomics(function: Operation, symbols: Symbols) -> None:
+    """Rewrites a function's atomics on floats, if the program has threads and needs it."""
     ops = list(operations(entry(function)))
     atomics = list(filter(_is_atomic_on_floats, ops))
     if not (atomics and starts_threads(symbols)):
         return
     if all(map(_commutes, filter(_is_atomic_on_floats, symbols.module.walk()))):
         return
-    swapped = {op.operands[2].type for op in atomics if op.name == "llvm.cmpxchg"}
-    loads = (op for op in ops if op.name == "llvm.load" and integer_property(op, "ordering"))
-    atomics += (op for op in loads if op.results[0].type in swapped and op not in atomics)
-    for op in [op for op in atomics if op.name != "llvm.cmpxchg" or _may_fail_idly(op)]:
+    # The load that starts a compare-and-swap loop may never be cast to a float itself.
+    swapped = {op.value.type for op in atomics if isinstance(op, CmpXchgOp)}
+    loads = (op for op in ops if isinstance(op, LLVMLoadOp) and integer_property(op, "ordering"))
+    atomics += [op for op in loads if op.result.type in swapped and op not in atomics]
+    for op in [op for op in atomics if not isinstance(op, CmpXchgOp) or _may_fail_spuriously(op)]:
         _lock(op, symbols)

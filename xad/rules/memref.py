@@ -1,4 +1,7 @@
-"""The `memref` dialect's allocations and copies. Its loads, stores and views are like any other."""
+"""The rules for the `memref` dialect's allocations and copies.
+
+Its loads and stores are in `accesses.py`, and its views in `data_movement.py`.
+"""
 
 from xdsl.dialects.builtin import MemRefType, i32
 from xdsl.ir import Operation, SSAValue
@@ -14,6 +17,7 @@ from xad.rules.sweeps import Forward
 
 
 def clear_memref(memref: SSAValue, b: Builder) -> None:
+    """Writes loops that zero every element."""
     zero = b.zero(contents(memref.type))
     for_each_index(
         b, dimensions(b, memref), lambda b, at: b.op("memref.store", (zero, memref, *at))
@@ -21,16 +25,18 @@ def clear_memref(memref: SSAValue, b: Builder) -> None:
 
 
 def _copy(source: SSAValue, target: SSAValue, sizes: Values, b: Builder) -> None:
+    """Writes loops that copy the elements within `sizes`."""
+
     def copy_one(b: Builder, at: Values) -> None:
-        b.op(
-            "memref.store",
-            (b.value("memref.load", (source, *at), contents(source.type)), target, *at),
-        )
+        value = b.value("memref.load", (source, *at), contents(source.type))
+        b.op("memref.store", (value, target, *at))
 
     for_each_index(b, sizes, copy_one)
 
 
 class MemRefAllocationRule(AllocationRule):
+    """The rule for a new memref, whose operands are its dynamic sizes."""
+
     def factors(self, op: Operation) -> tuple[SSAValue | int, ...]:
         type = op.results[0].type
         return *op.operands, *(n for n in shape(type) if n >= 0), stored_size(contents(type))
@@ -55,6 +61,7 @@ def _copy_elements(op: Operation, b: Builder, _: Symbols) -> Values:
 
 @expands("memref.realloc")
 def _reallocate(op: Operation, b: Builder, _: Symbols) -> Values:
+    """Expands into a new memref and a copy, since the reverse sweep may still want the old one."""
     old, *sizes = op.operands
     new = b.value(
         "memref.alloc", sizes, op.results[0].type, operandSegmentSizes=array(i32, len(sizes), 0)
@@ -66,7 +73,10 @@ def _reallocate(op: Operation, b: Builder, _: Symbols) -> Values:
 
 @expands("memref.reshape")
 def _reshape(op: Operation, b: Builder, _: Symbols) -> Values | None:
-    """A view may be made again in the reverse sweep, when its list of sizes is long gone."""
+    """Expands into a view that takes its sizes as values rather than from memory.
+
+    The view may be made again in the reverse sweep, when its list of sizes is long gone.
+    """
     (source, listed), type = op.operands, op.results[0].type
     if not isinstance(type, MemRefType):
         return None

@@ -1,4 +1,4 @@
-"""The derivatives of operations on a shadow map, for a derivative that is differentiated again.
+"""The rules for calls to a shadow map, which only a higher derivative meets.
 
 The shadow of a map is a second map, which is asked about the same addresses.
 """
@@ -20,6 +20,8 @@ def _shadow_of_map(op: Operation, s: Forward) -> ShadowMap:
 
 
 class OpenRule(Rule):
+    """The rule for opening a map, which opens its shadow too."""
+
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
         if s.has_shadow(op.operands[0]):
@@ -32,6 +34,8 @@ class OpenRule(Rule):
 
 
 class FindRule(Rule):
+    """The rule for looking up an address. The result points into the map's zone for its object."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
         handle, pointer, given = op.operands
 
@@ -59,6 +63,8 @@ class FindRule(Rule):
 
 
 class WipeRule(Rule):
+    """The rule for zeroing all of a map's memory."""
+
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
         if s.has_shadow(op.operands[0]):
@@ -66,13 +72,18 @@ class WipeRule(Rule):
 
 
 class AllocateRule(AllocationRule):
+    """The rule for memory that a map lends."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
         super().describe(op, memory)
         memory.wiped.add(memory.allocated[op])  # It goes with its map, whatever is to be reloaded.
 
 
-class ReleaseRule(ReleaseRule):
-    """The map ignores an address in its own zones, but would not know one in its shadow's."""
+class MapReleaseRule(ReleaseRule):
+    """The rule for giving that memory back, which leaves its shadow to go with the second map.
+
+    A map ignores an address in its own zones, but would not know one in its shadow's.
+    """
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
@@ -86,4 +97,4 @@ RULES.add(FindRule(), "@xad_shadow_map_find")
 RULES.add(WipeRule(), "@xad_shadow_map_wipe")
 RULES.add(InactiveRule(), "@xad_shadow_map_holds")
 RULES.add(AllocateRule(ObjectKind.HEAP, [1]), "@xad_shadow_map_allocate")
-RULES.add(ReleaseRule(1), "@xad_shadow_map_release")
+RULES.add(MapReleaseRule(1), "@xad_shadow_map_release")

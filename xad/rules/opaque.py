@@ -1,4 +1,9 @@
-"""Ops and functions that have no derivative: those known to need none, and all unknown ones."""
+"""The rules for ops and functions that have no derivative.
+
+`InactiveRule` is for those that are known to need none, such as `printf`. `OpaqueRule` is for
+everything that xad knows nothing about: it assumes the worst of the op's effects, and reports an
+error if anything active can reach it.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -10,15 +15,14 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import ANYWHERE, ObjectKind
 from xad.analysis.points_to import Memory, can_be_address
 from xad.dialects.functions import (
-    CALLS,
-    callee_name,
     is_defined,
     is_private,
     llvm_attributes,
     symbol_name,
 )
 from xad.dialects.names import demangle
-from xad.dialects.op_info import canonical_name, is_pure, producer
+from xad.dialects.op_info import canonical_name, is_pure
+from xad.dialects.ops import BitcastOp, CallOp, FuncOp, PtrToIntOp, defining_op
 from xad.dialects.types import holds_float, holds_pointer, is_pointer
 from xad.ir.loops import is_inside
 from xad.ir.symbols import Symbols
@@ -28,10 +32,13 @@ from xad.rules.sweeps import Forward, Rule
 
 @dataclass
 class InactiveRule(Rule):
-    """Does what it does once, with no effect on any derivative: printing, counting, locking."""
+    """The rule for an op that affects no derivative, such as printing, counting or locking.
+
+    The op runs once, in the forward sweep.
+    """
 
     writes: Iterable[int] | None = ()
-    """The operands through which it writes integers or text. None for any that is a pointer."""
+    """The operands through which it writes integers or text. None stands for every pointer."""
     within: int | None = None
     """The operand into whose memory its result points."""
     gives_text: bool = False
@@ -53,44 +60,54 @@ class InactiveRule(Rule):
         if self.within is not None and op.results and s.has_shadow(op.results[0]):
             base, result = op.operands[self.within], op.results[0]
             start, end = (s.b.resize(s.value(pointer), i64) for pointer in (base, result))
+            # The shadow is as far into the operand's shadow as the result is into the operand.
             moved = s.b.offset(s.shadow(base), s.b.arith("subi", end, start))
             s.shadows[result] = s.b.select(s.b.compare("eq", end, 0), s.value(result), moved)
 
 
 def mark_inactive(op: Operation) -> Operation:
-    """Marks one op as passing on no derivative, whatever its kind."""
+    """Marks one op as passing on no derivative, whatever its kind, and returns it."""
     op.attributes["xad_integers_only"] = UnitAttr()
     return op
 
 
+def mark_opaque(op: Operation) -> None:
+    """Has an op treated as unknown, though a rule is registered for its name."""
+    op.attributes["xad_opaque"] = UnitAttr()
+
+
 def _inputs(op: Operation) -> Iterator[SSAValue]:
+    """Yields the operands of an op, and the values that its regions take from around it."""
     for inner in op.walk():
         yield from (x for x in inner.operands if inner is op or not is_inside(x, op))
 
 
 def _addresses(op: Operation) -> Iterator[SSAValue]:
-    return (x for x in _inputs(op) if holds_pointer(x.type) or producer(x, "llvm.ptrtoint"))
+    """Yields the inputs that are pointers, or integers made from pointers."""
+    return (x for x in _inputs(op) if holds_pointer(x.type) or defining_op(x, PtrToIntOp))
 
 
 def _effects(op: Operation, symbols: Symbols) -> str:
-    """What it may do to memory, as LLVM's `memory(...)` spells it."""
+    """Returns what an op may do to memory, as LLVM's `memory(...)` attribute spells it."""
     if is_pure(op):
         return "none"
-    if op.name in CALLS:
-        declared = symbols.get(callee_name(op) or "")
+    if isinstance(op, CallOp):
+        declared = symbols.get(op.callee_name or "")
         attributes = (llvm_attributes(declared) if declared else {}) | llvm_attributes(op)
         return attributes.get("memory", "readwrite")
-    return "argmem: readwrite" if any(_addresses(op)) else "readwrite" if op.regions else "none"
+    if any(_addresses(op)):
+        return "argmem: readwrite"
+    return "readwrite" if op.regions else "none"
 
 
 def may_read_globals(op: Operation, symbols: Symbols) -> bool:
-    """Whether unknown code may read other memory than its arguments lead to."""
+    """Returns whether unknown code may read other memory than its arguments lead to."""
     parts = _effects(op, symbols).split(", ")
     return any("read" in part and ":" not in part for part in parts)
 
 
 class OpaqueRule(Rule):
-    """The rule of last resort: fine as long as nothing that varies can reach it."""
+    """The rule of last resort, which is right as long as nothing varied can reach the op."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         effects = _effects(op, memory.program.symbols)
@@ -112,7 +129,7 @@ class OpaqueRule(Rule):
             memory.clobbers.append(op)
 
     def check(self, op: Operation, facts: Facts) -> None:
-        callee = facts.program.symbols.get(callee_name(op) or "") if op.name in CALLS else None
+        callee = facts.program.symbols.get(op.callee_name or "") if isinstance(op, CallOp) else None
         owner = facts.program.owner[op]
         if callee and "returns_twice" in llvm_attributes(callee) and owner in facts.differentiated:
             problem = f"'{symbol_name(callee)}' returns twice, which a derivative cannot follow"
@@ -127,7 +144,7 @@ class OpaqueRule(Rule):
         name = demangle(symbol_name(callee))
         if is_defined(callee):
             problem, remedy = "is variadic", "pass the values in an array, or as fixed parameters"
-        elif callee.name == "func.func":
+        elif isinstance(callee, FuncOp):
             problem, remedy = "has no body", "define it in this module"
         else:
             problem, remedy = "has no body and no derivative rule", _WAYS_TO_DIFFERENTIATE
@@ -141,9 +158,14 @@ _WAYS_TO_DIFFERENTIATE = (
 
 
 def what_reaches(op: Operation, facts: Facts) -> str | None:
+    """Returns the start of an error that says how a derivative reaches an op, if one does."""
     has_effects = _effects(op, facts.program.symbols) != "none"
-    floats = (x for x in _inputs(op) if holds_float(x.type) or producer(x, "arith.bitcast"))
-    if any(x in facts.varied for x in floats) if has_effects else facts.active & {*op.results}:
+    if has_effects:  # It could store a varied input anywhere, whether or not its result matters.
+        floats = (x for x in _inputs(op) if holds_float(x.type) or defining_op(x, BitcastOp))
+        takes_active = any(x in facts.varied for x in floats)
+    else:
+        takes_active = any(result in facts.active for result in op.results)
+    if takes_active:
         return "an active value reaches"
     if any(map(facts.has_shadow_address, op.results)) or (
         has_effects and any(map(facts.reaches_varied, _addresses(op)))
@@ -155,7 +177,7 @@ def what_reaches(op: Operation, facts: Facts) -> str | None:
 
 
 def _visible_global(op: Operation, facts: Facts) -> str | None:
-    """An active global that unknown code can name, or can reach by calling back."""
+    """Returns an active global that unknown code can name, or can reach by calling back."""
     targets = (object for x in _addresses(op) for object in facts.memory.targets(x))
     calls_back = any(object.origin is ObjectKind.FUNCTION for object in targets)
     for object in facts.shadowed:
@@ -170,7 +192,9 @@ def _visible_global(op: Operation, facts: Facts) -> str | None:
 
 OPAQUE = OpaqueRule()
 WRITES_INTEGERS = InactiveRule(None)
+"""The rule for a function that may write integers or text through any of its pointers."""
 
+# These ops neither carry a derivative nor write memory that the program can read.
 RULES.add(
     Rule(),
     "arith.constant ub.poison llvm.mlir.zero",

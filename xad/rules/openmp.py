@@ -1,7 +1,8 @@
-"""OpenMP, as the calls to LLVM's libomp that clang and flang make of it.
+"""The rules for OpenMP, as the calls to LLVM's libomp that clang and flang make of it.
 
-Parallel regions and tasks become launches. Worksharing needs no rule: each thread's tape has the
-iterations that it was given. Reductions have bodies in runtime/bodies.
+A parallel region or a task becomes a fork call: an ordinary call, marked with the runtime function
+that is to run it (see ir/fork_calls.py). Worksharing needs no derivative, since each thread's tape
+has the iterations that it was given. Reductions have bodies in runtime/bodies.
 """
 
 import re
@@ -35,6 +36,7 @@ from xad.rules.synchronisation import (
 
 
 def _entries(names: str) -> str:
+    """Returns the keys of libomp's entry points with these names."""
     return " ".join(f"@__kmpc_{name}" for name in names.split())
 
 
@@ -43,8 +45,16 @@ def _entries(names: str) -> str:
 _TASK_GRAPHS = ("taskgroup", "omp_task_with_deps")
 
 
+def _use_of_tasks(symbols: Symbols) -> int:
+    """Returns 0 if the program has no tasks, 2 if it has groups or dependences, and else 1."""
+    if "__kmpc_omp_task_alloc" not in symbols:
+        return 0
+    return 2 if any(f"__kmpc_{name}" in symbols for name in _TASK_GRAPHS) else 1
+
+
 @expands(_entries("fork_call fork_call_if"))
 def _fork(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    """Expands a parallel region into a fork call of its outlined function."""
     location, _, pointer, *arguments = op.operands
     if (region := symbols.get(symbol_at(pointer))) is None:
         problem = "the compiler has merged this parallel region with another"
@@ -52,8 +62,8 @@ def _fork(op: Operation, b: Builder, symbols: Symbols) -> Values:
     if referenced(op, "callee") == "__kmpc_fork_call_if":
         is_serial = b.compare("eq", arguments.pop(0), 0)
         b.when(is_serial, lambda b: _ask_for_one_thread(location, b, symbols))
-    has_graph = any(f"__kmpc_{name}" in symbols for name in _TASK_GRAPHS)
-    control = record(b, [b.constant(("__kmpc_omp_task_alloc" in symbols) * (1 + has_graph))])
+    control = record(b, [b.constant(_use_of_tasks(symbols))])
+    # The region's first two parameters point at thread numbers, which the runner fills in.
     arguments = [control, control, *arguments][: len(entry(region).args)]
     Launch("xad_threads_fork", repeats=True).mark(b.call(region, arguments))
     return []
@@ -65,25 +75,32 @@ def _ask_for_one_thread(location: SSAValue, b: Builder, symbols: Symbols) -> Non
 
 
 class WorksharingRule(InactiveRule):
-    """Part of how a team shares out its work, which it can do as often as it likes."""
+    """The rule for a call by which a team shares out its work, and which it may repeat."""
 
     def can_rerun(self, op: Operation) -> bool:
         return True
 
 
 class SettingRule(InactiveRule):
-    """Changes how later regions run, so a step that runs again can neither repeat nor omit it."""
+    """The rule for a call that changes how later regions run.
+
+    A loop iteration that is recomputed can neither repeat such a call nor omit it.
+    """
 
 
 class CriticalRule(InactiveRule):
-    """Only in a reduction does the order of the threads make no difference but for rounding."""
+    """The rule for the two ends of a critical section.
+
+    Only a reduction's can be repeated, as only there does the order of the threads change nothing
+    but rounding.
+    """
 
     def can_rerun(self, op: Operation) -> bool:
         return ".reduction." in symbol_at(op.operands[2])
 
 
 def in_critical_sections(ops: Iterable[Operation], program: CallGraph) -> list[Operation]:
-    """What the critical sections and reductions that start among `ops` do, in calls as well."""
+    """Returns the ops inside the critical sections that start among `ops`, callees included."""
     inside: list[Operation] = []
     for start in (op for op in ops if callee_name(op) == "__kmpc_critical"):
         op = start.next_op
@@ -94,7 +111,7 @@ def in_critical_sections(ops: Iterable[Operation], program: CallGraph) -> list[O
 
 
 class CollectiveRule(WorksharingRule):
-    """Something that all the members of a team do. The request must have started that team."""
+    """The rule for something that all members of a team do. The request must have started it."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         super().describe(op, memory)
@@ -150,6 +167,7 @@ SYNCHRONISATIONS.add(releases(None), _entries("end_ordered doacross_post"))
 SYNCHRONISATIONS.add(exchanges(None), _entries("flush"))
 SYNCHRONISATIONS.add(acquires(0), re.compile(r"@omp_(set|test)_(nest_)?lock_?"))
 SYNCHRONISATIONS.add(releases(0), re.compile(r"@omp_unset_(nest_)?lock_?"))
+# A region with a false `if` clause runs inline, with a team of one.
 for _name, _hook in (("serialized_parallel", "alone"), ("end_serialized_parallel", "together")):
     _how = Synchronisation(f"xad_threads_{_hook}", is_always_mirrored=True)
     SYNCHRONISATIONS.add(_how, _entries(_name))
@@ -160,6 +178,7 @@ for _name, _hook in (("serialized_parallel", "alone"), ("end_serialized_parallel
 
 @expands(_entries("copyprivate"))
 def _copy_private(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    """Expands `copyprivate`, so that the copy is in sight: the source's address is broadcast."""
     location, own, _, data, copy, has_it = op.operands
     (source,) = call_runtime(b, symbols, "xad_threads_broadcast", (data, has_it), POINTER)
     b.when(b.compare("eq", has_it, 0), lambda b: b.call_through(copy, (data, source)))
@@ -168,7 +187,7 @@ def _copy_private(op: Operation, b: Builder, symbols: Symbols) -> Values:
 
 
 class BroadcastRule(CollectiveRule):
-    """Its result is the pointer of another thread, which ran the same code."""
+    """The rule for that broadcast, whose result is a pointer of a thread that ran the same code."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.derive(op.operands[0], op.results[0])
@@ -188,16 +207,21 @@ SYNCHRONISATIONS.add(Synchronisation(_PAUSE, "xad_threads_barrier"), "@xad_threa
 # Tasks. Their memory is an ordinary allocation, laid out as libomp's, and libomp gets a closure.
 
 _ENTRY, _FLAGS, _DESTRUCTOR = 8, 20, 24
-"""Offsets. The flags are in what is padding to the compiler."""
-_TIED, _HAS_DESTRUCTOR, _GOES_ON, _FLANG, _FLANG_BARE = 1, 8, 1 << 28, 1 << 29, 1 << 30
+"""Offsets within a task. xad keeps the flags in what is padding to the compiler."""
+_TIED, _HAS_DESTRUCTOR = 1, 8
+"""libomp's flags."""
+_GOES_ON = 1 << 28
+"""xad's flag for an untied task that has asked to be run again."""
+_FLANG, _FLANG_BARE = 1 << 29, 1 << 30
+"""xad's flags for flang's entry functions, which return nothing, and may not take the task."""
 _HEADER_BYTES, _MALLOC_ALIGNMENT, _CACHE_LINE = 40, 16, 64
 
 
 def _task_alignment(size: int | None) -> int:
-    """The most that a task's captures can need, of the cache line that libomp would give them.
+    """Returns the most alignment that a task's captures can need, up to libomp's cache line.
 
-    The size is that of a struct, and so a multiple of its alignment. At least one such unit
-    follows the header.
+    The size is that of a struct, and so a multiple of its alignment. At least one such unit follows
+    the header.
     """
     if size is None:
         return _CACHE_LINE
@@ -208,13 +232,17 @@ def _task_alignment(size: int | None) -> int:
 
 @expands(_entries("omp_task_alloc"))
 def _allocate_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    """Expands a task's allocation into `malloc`, with room for its shared variables after it."""
     _, _, flags, size, shared, start = op.operands
     if (known := symbols.get(symbol_at(start))) and not signature(known).outputs:
         flags = b.arith("ori", flags, _FLANG if len(signature(known).inputs) > 1 else _FLANG_BARE)
-    size = b.arith("andi", b.arith("addi", size, 15), -16)
-    size = b.constant(-(-n // 16) * 16) if (n := integer_of(op.operands[3])) else size
+    known_size = integer_of(size)
+    if known_size:  # A constant offset lets the analysis keep the two parts apart.
+        size = b.constant((known_size + 15) & -16)
+    else:
+        size = b.arith("andi", b.arith("addi", size, 15), -16)
     total = b.arith("addi", size, shared)
-    if (alignment := _task_alignment(n)) > _MALLOC_ALIGNMENT:
+    if (alignment := _task_alignment(known_size)) > _MALLOC_ALIGNMENT:
         total = b.arith("andi", b.arith("addi", total, alignment - 1), -alignment)
         (task,) = call_runtime(b, symbols, "aligned_alloc", [b.constant(alignment), total], POINTER)
     else:
@@ -225,25 +253,30 @@ def _allocate_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
     return [task]
 
 
-def _has(flag: int, task: SSAValue, b: Builder) -> SSAValue:
+def _has_flag(flag: int, task: SSAValue, b: Builder) -> SSAValue:
     return b.compare("ne", b.arith("andi", b.load(b.offset(task, _FLAGS), i32, 4), flag), 0)
 
 
-def _flip(flag: int, task: SSAValue, b: Builder) -> None:
+def _flip_flag(flag: int, task: SSAValue, b: Builder) -> None:
     place = b.offset(task, _FLAGS)
     b.store(b.arith("xori", b.load(place, i32, 4), flag), place, 4)
 
 
 def _finish_task(task: SSAValue, own: SSAValue, b: Builder, symbols: Symbols) -> None:
+    """Writes the destruction of a task's captures, and its release."""
+
     def destroy(b: Builder) -> None:
         b.call_through(b.load(b.offset(task, _DESTRUCTOR), POINTER, 8), (own, task), [i32])
 
-    b.when(_has(_HAS_DESTRUCTOR, task, b), destroy)
+    b.when(_has_flag(_HAS_DESTRUCTOR, task, b), destroy)
     call_runtime(b, symbols, "free", [task])
 
 
 def _task_runner(symbols: Symbols) -> Operation:
-    """An untied task gives up its thread by launching itself again. Here it just goes on."""
+    """Returns the function that runs any task to its end.
+
+    An untied task gives up its thread by submitting itself again. Here it just goes on.
+    """
     if (name := "xad_run_task") in symbols:
         return symbols[name]
     b = Builder(Block(arg_types=[POINTER, POINTER]))
@@ -253,13 +286,13 @@ def _task_runner(symbols: Symbols) -> Operation:
     def run_parts(b: Builder) -> None:
         part = b.nested()
         part.call_through(start, (own, task), [i32])
-        goes_on = _has(_GOES_ON, task, part)
-        part.when(goes_on, lambda b: _flip(_GOES_ON, task, b))
+        goes_on = _has_flag(_GOES_ON, task, part)
+        part.when(goes_on, lambda b: _flip_flag(_GOES_ON, task, b))
         b.repeat_while([], part.block, goes_on, [])
 
-    b.when(_has(_FLANG, task, b), lambda b: b.call_through(start, (own, task)))
-    b.when(_has(_FLANG_BARE, task, b), lambda b: b.call_through(start, [own]))
-    b.when(b.negation(_has(_FLANG | _FLANG_BARE, task, b)), run_parts)
+    b.when(_has_flag(_FLANG, task, b), lambda b: b.call_through(start, (own, task)))
+    b.when(_has_flag(_FLANG_BARE, task, b), lambda b: b.call_through(start, [own]))
+    b.when(b.negation(_has_flag(_FLANG | _FLANG_BARE, task, b)), run_parts)
     _finish_task(task, own, b, symbols)
     b.op("func.return")
     return symbols.add(private_function(name, b.block, ()))
@@ -267,9 +300,10 @@ def _task_runner(symbols: Symbols) -> Operation:
 
 @expands(_entries("omp_task omp_task_with_deps"))
 def _launch_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    """Expands the submission of a task into a fork call that may outlast its function."""
     _, _, task, *dependences = op.operands
-    if isinstance(task, BlockArgument):
-        _flip(_GOES_ON, task, b)
+    if isinstance(task, BlockArgument):  # An untied task is submitting itself.
+        _flip_flag(_GOES_ON, task, b)
     else:
         flags = b.resize(b.load(b.offset(task, _FLAGS), i32, 4), i64)
         count = b.resize(dependences[0], i64) if dependences else b.constant(0)
@@ -282,7 +316,9 @@ def _launch_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
 @expands(_entries("omp_task_begin_if0"))
 def _begin_inline_task(op: Operation, b: Builder, _: Symbols) -> Values:
     problem = "an untied task with a false 'if' clause has no derivative rule"
-    b.abort_if(b.negation(_has(_TIED, op.operands[2], b)), describe(op, problem, "drop 'untied'"))
+    b.abort_if(
+        b.negation(_has_flag(_TIED, op.operands[2], b)), describe(op, problem, "drop 'untied'")
+    )
     return []
 
 

@@ -1,4 +1,8 @@
-"""POSIX threads, and the locks of C and C++. std::thread has bodies in runtime/bodies."""
+"""The rules for POSIX threads, and for the locks of C and C++.
+
+Starting a thread becomes a fork call (see ir/fork_calls.py). Locks and waits are inactive, and
+`SYNCHRONISATIONS` says how each orders threads. `std::thread` has bodies in runtime/bodies.
+"""
 
 import re
 
@@ -30,6 +34,7 @@ from xad.rules.synchronisation import (
 
 @expands("@pthread_create", takes="pppp")
 def _create(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    """Expands `pthread_create` into a fork call of a function that calls the thread's own."""
     place, attributes, start, argument = op.operands
     if (name := "xad_run_thread") not in symbols:
         inner = Builder(Block(arg_types=[POINTER] * 3))
@@ -39,13 +44,17 @@ def _create(op: Operation, b: Builder, symbols: Symbols) -> Values:
     control = record(b, [attributes, b.constant(0)])
     launch = Launch("xad_threads_start", outlasts=True)
     launch.mark(b.call(symbols[name], (control, start, argument)))
+    # The runner leaves the thread's id and the status in the record.
     id, status = (b.load(b.offset(control, at), i64, 8) for at in (8, 16))
     b.when(b.compare("eq", status, 0), lambda b: b.store(id, place, 8))
     return [b.resize(status, i32)]
 
 
 class JoinRule(InactiveRule):
-    """Where a thread's value is wanted, the front end has mostly put it in a box instead."""
+    """The rule for `pthread_join`, which cannot carry a derivative out of the thread.
+
+    Where a thread's value is wanted, the front end has mostly put it in memory instead.
+    """
 
     def check(self, op: Operation, facts: Facts) -> None:
         if constant_of(op.operands[1]) != 0 and facts.has_active_threads:
@@ -65,9 +74,8 @@ _MUTEX = r"@_ZNSt3__1\d+(recursive_|timed_|__shared_)?mutex(_base)?"
 RULES.add(
     InactiveRule([0]), re.compile(f"{_LOCKS}|{_UNLOCKS}"), "@xad_threads_lock @xad_threads_unlock"
 )
-RULES.add(
-    InactiveRule(), re.compile(r"@xad_threads_(?!broadcast)\w+")
-)  # Met by a derivative around.
+# A higher derivative meets the runtime's own calls.
+RULES.add(InactiveRule(), re.compile(r"@xad_threads_(?!broadcast)\w+"))
 SYNCHRONISATIONS.add(acquires(0), re.compile(rf"{_LOCKS}|{_MUTEX}\d+(try_)?lock.*"))
 SYNCHRONISATIONS.add(releases(0), re.compile(rf"{_UNLOCKS}|{_MUTEX}\d+unlock.*"))
 SYNCHRONISATIONS.add(acquires(0), "@xad_threads_lock", re.compile(r"@sem_(try|timed)?wait"))
@@ -78,8 +86,9 @@ _LIBRARY_WAIT = re.compile(rf"{_CONDITION}\d+(__do_timed_)?wait.*")
 
 
 class SemaphoreWaitRule(WaitRule):
+    """The rule for waiting on a semaphore, which is harmless if that only serves as a mutex."""
+
     def may_lose_work(self, op: Operation, facts: Facts) -> bool:
-        """Not where the semaphore serves as a mutex."""
         posts = (other for other in facts.program.owner if callee_name(other) == "sem_post")
         own, targets = facts.memory.targets(op.operands[0]), facts.memory.targets
         is_mutex = all(targets(post.operands[0]) == own for post in posts)
@@ -87,8 +96,13 @@ class SemaphoreWaitRule(WaitRule):
 
 
 class BarrierWaitRule(WaitRule):
+    """The rule for waiting at a barrier.
+
+    In forward mode, threads that each make the request can meet, as long as they exchange nothing
+    through globals or const memory, whose shadows are private to each request.
+    """
+
     def may_lose_work(self, op: Operation, facts: Facts) -> bool:
-        """In forward mode, threads that each make the request can meet, but not in globals."""
         has_globals = any(o.origin in (ObjectKind.GLOBAL, ObjectKind.CONST) for o in facts.shadowed)
         return (facts.request.REVERSE or has_globals) and super().may_lose_work(op, facts)
 

@@ -1,4 +1,12 @@
-"""Idioms in which bits pass between floats and integers, and which mean something simpler."""
+"""Rewrites idioms in which bits pass between floats and integers as the simpler things they mean.
+
+The exclusive or of two floats has no derivative, but these only move floats about:
+
+    *p ^= *q; *q ^= *p; *p ^= *q;    swaps two words
+    y ^ ((x ^ y) & mask)             chooses between x and y
+
+The other expansions here tidy how an integer is taken apart, and how a pointer is loaded.
+"""
 
 from itertools import permutations
 
@@ -14,22 +22,26 @@ from xad.dialects.op_info import (
     piece_bits,
     producer,
 )
+from xad.dialects.ops import BinaryOp, BitcastOp, ExtractElementOp, LLVMLoadOp, defining_op
 from xad.dialects.types import POINTER, bits, is_float, is_integer
 from xad.ir.symbols import Symbols
+from xad.rules.bits.slopes import builder_after
 from xad.rules.registry import expands
 
 _EXCHANGE = ["load", "load", "store", "load", "store", "load"]
+"""The accesses of a swap by exclusive or, up to its last store, as LLVM leaves them."""
 _SHIFTS = ("arith.shrui", "arith.shrsi")
 
 
 def _other_operand(op: Operation | None, value: SSAValue) -> SSAValue | None:
-    if op is None or value not in op.operands:
+    """Returns the operand of a binary op that `value` is combined with, if it is one of them."""
+    if not isinstance(op, BinaryOp) or value not in op.operands:
         return None
-    return op.operands[op.operands[0] is value]
+    return op.rhs if op.lhs is value else op.lhs
 
 
 def _accesses_before(op: Operation, count: int) -> list[Operation]:
-    """The last loads and stores before an op, as far back as nothing else has an effect."""
+    """Returns the last loads and stores before an op, back to anything else that has an effect."""
     accesses: list[Operation] = []
     earlier = op.prev_op
     while earlier and len(accesses) < count:
@@ -42,7 +54,11 @@ def _accesses_before(op: Operation, count: int) -> list[Operation]:
 
 
 def _first_reading(op: Operation, value: SSAValue, mask: SSAValue) -> SSAValue:
-    """In a masked swap of `*p` and `*q`, `*q` is read again, but storing `*p` cannot change it."""
+    """Returns the earlier load that `value` repeats, in a masked swap of `*p` and `*q`.
+
+    LLVM reads `*q` again after storing `*p`, in case the pointers are equal, but that store cannot
+    change it. For any other code this returns `value`.
+    """
     accesses = _accesses_before(op, 4)
     if [x.name.removeprefix("llvm.") for x in accesses] != _EXCHANGE[:4]:
         return value
@@ -58,10 +74,11 @@ def _first_reading(op: Operation, value: SSAValue, mask: SSAValue) -> SSAValue:
 
 
 def _masked_merge(op: Operation, b: Builder) -> SSAValue | None:
-    """`y ^ ((x ^ y) & mask)` chooses between x and y, bit by bit."""
+    """Rewrites `y ^ ((x ^ y) & mask)` as `(x & mask) | (y & ~mask)`, if `op` is that."""
     for base, change in permutations(op.operands):
-        masked = producer(change, "arith.andi")
-        for difference, mask in permutations(masked.operands) if masked else ():
+        if (masked := producer(change, "arith.andi")) is None:
+            continue
+        for difference, mask in permutations(masked.operands):
             y = _first_reading(op, base, mask)
             if x := _other_operand(producer(difference, "arith.xori"), y):
                 rest = b.arith("andi", y, b.arith("xori", mask, -1))
@@ -70,7 +87,10 @@ def _masked_merge(op: Operation, b: Builder) -> SSAValue | None:
 
 
 def _exchange(last: Operation) -> SSAValue | None:
-    """`*p ^= *q; *q ^= *p; *p ^= *q` swaps two words, or clears one if both pointers are equal."""
+    """Rewrites a swap by exclusive or that ends with `last`, and returns the value for that.
+
+    The idiom swaps two words, or clears one if both pointers are equal.
+    """
     accesses = _accesses_before(last, len(_EXCHANGE))
     if [op.name.removeprefix("llvm.") for op in accesses] != _EXCHANGE:
         return None
@@ -97,17 +117,20 @@ def _exchange(last: Operation) -> SSAValue | None:
 
 @expands("arith.xori")
 def _without_mixing(op: Operation, b: Builder, _: Symbols) -> Values | None:
-    """The exclusive or of two floats has no derivative. These idioms only move them, though."""
+    """Expands an exclusive or that is part of one of the two idioms."""
     result = _masked_merge(op, b) or _exchange(op)
     return [result] if result else None
 
 
 def _piece_width(op: Operation) -> int | None:
-    """The bits that `op` takes out of an integer or a vector of them, if that is all it does."""
+    """Returns how many bits `op` takes out of an integer or a vector, if that is all it does."""
     if canonical_name(op) in ("arith.trunci", "llvm.extractelement"):
         width = bits(op.results[0].type) if is_integer(op.results[0].type) else 0
         return width if width in (8, 16, 32) else None
-    if canonical_name(op) not in _SHIFTS or (integer_of(op.operands[1]) or 1) % 8:
+    if canonical_name(op) not in _SHIFTS:
+        return None
+    distance = integer_of(op.operands[1])
+    if not distance or distance % 8:
         return None
     widths = [_piece_width(use.operation) or 0 for use in op.results[0].uses]
     return min(widths, default=0) or None
@@ -125,8 +148,7 @@ def _take_apart(op: Operation, _b: Builder, _: Symbols) -> None:
     users = (use.operation for use in whole.uses if use.index == 0)
     widths = {user: width for user in users if (width := _piece_width(user))}
     if len(widths) > 1:
-        owner = whole.owner
-        b = Builder.after(owner) if isinstance(owner, Operation) else Builder.at_start(owner)
+        b = builder_after(whole)
         b.location = op.location
         copy = b.op("llvm.freeze", (whole,), [whole.type])
         copy.attributes["xad_pieces"] = integer(min(widths.values()))
@@ -136,11 +158,15 @@ def _take_apart(op: Operation, _b: Builder, _: Symbols) -> None:
 
 @expands("llvm.inttoptr")
 def _load_pointer(op: Operation, _b: Builder, _: Symbols) -> Values | None:
-    """LLVM may load a pointer as the double that shares its place, or as a lane beside one."""
-    lane = producer(op.operands[0], "llvm.extractelement")
-    cast = producer((lane or op).operands[0], "arith.bitcast")
-    load = producer(cast.operands[0], "llvm.load") if cast else None
-    if not (load and is_plain_load(load) and is_float(load.results[0].type)):
+    """Loads a pointer as one, where LLVM loaded it as a double in its place, or a vector's lane."""
+    (word,) = op.operands
+    lane = defining_op(word, ExtractElementOp)
+    cast = defining_op(lane.vector if lane else word, BitcastOp)
+    load = defining_op(cast.input, LLVMLoadOp) if cast else None
+    if not (load and load.is_plain and is_float(load.result.type)):
         return None
-    index, b = integer_of(lane.operands[1]) if lane else 0, Builder.at(load)
-    return None if index is None else [b.load(b.offset(load.operands[0], index, POINTER), POINTER)]
+    index = integer_of(lane.index) if lane else 0
+    if index is None:
+        return None
+    b = Builder.at(load)
+    return [b.load(b.offset(load.ptr, index, POINTER), POINTER)]

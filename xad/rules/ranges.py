@@ -1,4 +1,8 @@
-"""What the code shows of a value's range, and how a formula keeps its squares within range."""
+"""Helpers that keep derivative formulas within the range of their float type.
+
+`lower_bound` proves that an operand stays clear of a pole at zero, as in `sqrt(x * x + 1)`.
+`Scaled` lets a formula square its operands without overflow or underflow.
+"""
 
 from math import inf, sqrt
 
@@ -15,7 +19,10 @@ fabs = libm("fabs")
 
 
 def lower_bound(value: SSAValue, depth: int = 12) -> float | None:
-    """A bound for a sum of constants, squares and other values that are never negative."""
+    """Returns a lower bound for a sum of constants, squares and other non-negative values.
+
+    Returns None for anything that may be negative.
+    """
     if (known := constant_of(value)) is not None:
         return known if 0 <= known < inf else None
     if producer(value, *_NEVER_NEGATIVE):
@@ -24,11 +31,14 @@ def lower_bound(value: SSAValue, depth: int = 12) -> float | None:
     if op is None or not depth:
         return None
     if canonical_name(op) in _ROOTS:
-        return (inner := lower_bound(op.operands[0], depth - 1)) and sqrt(inner)
-    first, second, *addend = op.operands
-    if canonical_name(op) != "arith.addf" and first is not second:
-        return None
-    addends = op.operands if canonical_name(op) == "arith.addf" else addend
+        inner = lower_bound(op.operands[0], depth - 1)
+        return None if inner is None else sqrt(inner)
+    if canonical_name(op) == "arith.addf":
+        addends = op.operands
+    else:  # A product counts only if it is a square, which adds at least zero.
+        first, second, *addends = op.operands
+        if first is not second:
+            return None
     bounds = [lower_bound(x, depth - 1) for x in addends]
     return None if None in bounds else sum(filter(None, bounds))
 
@@ -42,6 +52,8 @@ class Scaled:
 
     def __init__(self, x: Term, y: Term) -> None:
         format = format_of(x.type)
+        # A square is in range while the exponent is within half of the bias. The margins leave room
+        # for the sum, and `_up` is enough to bring up the least subnormal number.
         half = format.bias // 2
         smallest = half - 4
         self._down = -(half + 3)
@@ -58,10 +70,10 @@ class Scaled:
         return large.where(self._is_large, small.where(self.is_small, otherwise))
 
     def power(self, n: float) -> Term:
-        """The factor to the power `n`."""
+        """Returns the factor to the power `n`."""
         large, small = (self._like.power_of_two(int(e * n)) for e in (self._down, self._up))
         return self._choose(large, small, 1)
 
     def exponent(self) -> Term:
-        """The binary logarithm of the factor."""
+        """Returns the binary logarithm of the factor."""
         return self._choose(self._like.like(self._down), self._like.like(self._up), 0)

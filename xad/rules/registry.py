@@ -1,7 +1,8 @@
-"""Where rules are registered and found.
+"""The tables in which rules and expansions are registered and looked up.
 
-A key is an op's kind ("arith.mulf", "llvm.memcpy") or a library function ("@malloc"). A function's
-key applies only while the function has no body. It may be a compiled pattern, for mangled names.
+A key is an op's canonical name ("arith.mulf", "llvm.memcpy") or a library function ("@malloc"). It
+may also be a compiled pattern, for mangled names. A function's key applies only while the function
+has no body, so a program that defines its own `malloc` has that differentiated.
 """
 
 import re
@@ -9,11 +10,12 @@ from collections.abc import Callable
 from re import Pattern
 from typing import Generic, TypeVar
 
-from xdsl.ir import Operation
+from xdsl.ir import Attribute, Operation
 
 from xad.dialects.build import Builder, Values
-from xad.dialects.functions import CALLS, callee_name, is_library
+from xad.dialects.functions import is_library
 from xad.dialects.op_info import canonical_name
+from xad.dialects.ops import CallOp
 from xad.dialects.types import is_integer, is_pointer
 from xad.ir.symbols import Symbols
 from xad.rules.sweeps import Rule
@@ -22,30 +24,42 @@ T = TypeVar("T")
 Key = str | Pattern[str]
 
 Expansion = Callable[[Operation, Builder, Symbols], Values | None]
-"""Writes simpler ops that do what an op does, and gives its results; or None to keep the op."""
+"""Writes simpler ops that do what an op does, and returns their results, or None to keep the op.
+
+Expansions run before any analysis, and what they write is expanded in turn.
+"""
 
 
 def library_function(op: Operation, symbols: Symbols) -> str | None:
-    """The name of the library function that `op` calls, if it calls one."""
-    name = callee_name(op) if op.name in CALLS else None
+    """Returns the name of the library function that `op` calls, if it calls one."""
+    name = op.callee_name if isinstance(op, CallOp) else None
     function = symbols.get(name or "")
     return name if function and is_library(function) and _fits(op, f"@{name}") else None
 
 
+def _type_letter(type: Attribute) -> str:
+    if is_pointer(type):
+        return "p"
+    return "i" if is_integer(type) else "f"
+
+
 def _fits(call: Operation, key: str) -> bool:
-    """A call with other arguments than the library's is to some other function of that name."""
+    """Returns whether a call has the library's arguments, or else is to some namesake."""
     wanted = PARAMETERS.get(key)
-    given = ("p" if is_pointer(t) else "i" if is_integer(t) else "f" for t in call.operand_types)
-    return wanted is None or re.fullmatch(wanted, "".join(given)) is not None
+    if wanted is None:
+        return True
+    return re.fullmatch(wanted, "".join(map(_type_letter, call.operand_types))) is not None
 
 
 class Table(Generic[T]):
+    """A map from keys to entries. An exact key wins, and after that the earliest pattern."""
+
     def __init__(self) -> None:
         self.exact: dict[str, T] = {}
         self._patterns: list[tuple[Pattern[str], T]] = []
 
     def add(self, entry: T, *keys: Key) -> None:
-        """A string may hold several keys, with spaces between them."""
+        """Registers `entry` under each key. A string may hold several, separated by spaces."""
         for key in keys:
             if isinstance(key, str):
                 self.exact |= dict.fromkeys(key.split(), entry)
@@ -53,6 +67,7 @@ class Table(Generic[T]):
                 self._patterns.append((key, entry))
 
     def find(self, op: Operation, symbols: Symbols) -> T | None:
+        """Returns the entry for the library function that `op` calls, or else for its kind."""
         function = library_function(op, symbols)
         return self.get(f"@{function}" if function else canonical_name(op))
 
@@ -69,6 +84,7 @@ PARAMETERS = Table[str]()
 
 
 def expands(*keys: Key, takes: str | None = None) -> Callable[[Expansion], Expansion]:
+    """Returns a decorator that registers an expansion. `takes` is an entry for `PARAMETERS`."""
     if takes:
         PARAMETERS.add(takes, *keys)
 

@@ -19,7 +19,11 @@ _PLACEHOLDER = "xad_request_value"
 
 
 class RequestValues:
-    """A use is first written as a placeholder. `pass_down` then adds the parameters it needs."""
+    """A request's values, by key.
+
+    While functions are still being written, it is not known which will need which value. So a use
+    is first written as a placeholder, and `pass_down` adds the parameters at the end.
+    """
 
     def __init__(self) -> None:
         self._values: dict[Hashable, SSAValue] = {}
@@ -28,14 +32,15 @@ class RequestValues:
         return key in self._values
 
     def __getitem__(self, key: Hashable) -> SSAValue:
-        """The value as the root function has it."""
+        """Returns the value as the root function has it."""
         return self._values[key]
 
     def define(self, key: Hashable, value: SSAValue) -> None:
-        """`value` must be in the entry block of the request's root function."""
+        """Records a value, which must be in the entry block of the request's root function."""
         self._values[key] = value
 
     def use(self, b: Builder, key: Hashable) -> SSAValue:
+        """Returns the value, or a placeholder for it, for use at the position of `b`."""
         value = self._values[key]
         if block_of(value) is b.block:
             return value
@@ -62,7 +67,7 @@ class RequestValues:
 
         for value, placeholders in uses.items():
             users = reachable((function for function, _ in placeholders), callers)
-            local = {f: value if f is root else _add_parameter(f, value) for f in users}
+            local = {user: value if user is root else _add_parameter(user, value) for user in users}
             for function in users.keys() - {root}:
                 for caller, call in calls[function]:
                     call.operands = (*call.operands, local[caller])

@@ -1,15 +1,17 @@
-"""What Rust's standard library keeps out of line. Its generic code is in the program's own IR."""
+"""The rules for what Rust's standard library keeps out of line.
+
+Its generic code, such as `Vec` and the iterators, is in the program's own IR and needs no rule.
+"""
 
 import re
 from re import Pattern
-from typing import cast
 
 from xdsl.ir import Attribute, Operation
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import ObjectKind
 from xad.dialects.build import Builder, Values
-from xad.dialects.functions import argument_attributes, callee_name, entry
+from xad.dialects.functions import argument_attributes, callee_name, enclosing_function, entry
 from xad.dialects.layout import size_of
 from xad.dialects.types import POINTER
 from xad.ir.runtime_calls import call_runtime
@@ -23,12 +25,12 @@ from xad.rules.rust_strings import through_temporary
 
 
 def _shim(name: str) -> Pattern[str]:
-    """An entry point of the allocator. Newer releases mangle its name."""
+    """Returns a pattern for an entry point of the allocator. Newer releases mangle its name."""
     return re.compile(rf"@(_R\w+___rustc\d+_)?__(rust|rdl|rg)_{name}")
 
 
 def _within(paths: str) -> Pattern[str]:
-    """The functions and the impls in these modules, in v0 mangling or the legacy one."""
+    """Returns a pattern for the functions and impls in these modules, in either mangling."""
     spellings: list[str] = []
     for names in (path.split("::") for path in paths.split()):
         counted = "".join(f"{len(name)}_?{name}" for name in names)
@@ -41,7 +43,10 @@ def _within(paths: str) -> Pattern[str]:
 
 
 class TextRule(OpaqueRule):
-    """Reads whatever it is given, and changes only text, though maybe through callbacks."""
+    """The rule for formatting and parsing, which may read anything but change only text.
+
+    They may call back into the program, so their effects are described as unknown.
+    """
 
     def check(self, op: Operation, facts: Facts) -> None:
         pass
@@ -68,17 +73,18 @@ RULES.add(TextRule(), _TEXT, RUST_TO_STRING, RUST_WRITES_FILE)
 
 
 def _sibling(shim: str, name: str) -> str:
-    """Another entry point of the allocator, mangled as `shim` is."""
-    return re.sub(
-        r"(\d+_)?(__[a-z]+_)realloc$",
-        lambda found: f"{len(found[2] + name)}_" * bool(found[1]) + found[2] + name,
-        shim,
-    )
+    """Returns another entry point of the allocator, mangled as its `realloc`, `shim`, is."""
+
+    def spell(found: re.Match[str]) -> str:
+        length, plain = found[1], found[2] + name
+        return f"{len(plain)}_{plain}" if length else plain
+
+    return re.sub(r"(\d+_)?(__[a-z]+_)realloc$", spell, shim)
 
 
 @expands(_shim("realloc"), takes="piii")
 def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
-    """As a new block and a copy, because the reverse sweep may still want the old one."""
+    """Expands `realloc` into a new block and a copy, since the reverse sweep may want the old."""
     old, old_size, alignment, size = op.operands
 
     def call(b: Builder, name: str, arguments: Values, output: Attribute | None = None) -> Values:
@@ -95,17 +101,17 @@ def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
 
 @expands(_TEXT, RUST_TO_STRING)
 def _return_by_copy(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-    """A result in memory is copied there, which clears the shadow of whatever it replaces."""
+    """Has a result in memory written to a temporary, and then copied to where it belongs.
+
+    The copy clears the shadow of whatever the result replaces.
+    """
     if (results := through_temporary(op, b, symbols)) is not None:
         return results
     function = symbols[callee_name(op) or ""]
     type = argument_attributes(function, 0).get("llvm.sret") if op.operands else None
     if type is None:
         return None
-    owner = op
-    while owner.name != "func.func":
-        owner = cast(Operation, owner.parent_op())
-    start = Builder.at_start(entry(owner))
+    start = Builder.at_start(entry(enclosing_function(op)))
     size = start.constant(size_of(type))
     result = start.alloca(size)
     b.like(op, [result, *op.operands[1:]])

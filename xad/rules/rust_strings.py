@@ -1,8 +1,9 @@
-"""Rust's `String`, where code in the standard library would allocate its characters.
+"""Expands the calls in which Rust's standard library would allocate a `String`'s characters.
 
 Generic code treats a `String` as a vector, and gives its shadow a buffer of its own. The library's
 `format!`, `write!`, `to_string` and `clone` would leave the two with one buffer, or with different
-capacities. So they write to a temporary string, which is then appended in plain sight.
+capacities. So they are made to write to a temporary string, which is then appended by code that the
+analysis can see.
 """
 
 import re
@@ -19,7 +20,7 @@ from xad.ir.symbols import Symbols
 from xad.rules.string_conversion import as_constant
 
 _CAPACITY, _POINTER, _LENGTH, _SIZE = 0, 8, 16, 24
-"""The layout in every release that mangles the names of its allocator."""
+"""A `String`'s layout in every release that mangles the names of its allocator."""
 _DEALLOC = re.compile(r"(_R\w+___rustc)14___rust_dealloc")
 _GIVES_STRING = re.compile(
     r".*(12format_inner|String.*Clone\S*5clone|12to_(upp|low)ercase|14spec_to_string\w*)(17h\w+E)?"
@@ -30,7 +31,7 @@ _EXPANDED = "xad_to_temporary"
 
 
 def through_temporary(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-    """The expansion of a call that makes or lengthens a string. None for any other."""
+    """Expands a call that makes or lengthens a string. Returns None for any other."""
     name = callee_name(op) or ""
     is_new = bool(_GIVES_STRING.fullmatch(name))
     is_appended = _FORMATS.fullmatch(name) and _is_string_writer(op.operands[1], symbols)
@@ -48,19 +49,21 @@ def through_temporary(op: Operation, b: Builder, symbols: Symbols) -> Values | N
 
 
 def _is_string_writer(vtable: SSAValue, symbols: Symbols) -> bool:
+    """Returns whether the vtable of a `dyn Write` is that of `String`."""
     table = symbols.get(symbol_at(vtable))
     methods = initial_addresses(table) if table else ()
     return any(_WRITES_TO_STRING.fullmatch(name) for _, name, _ in methods)
 
 
 def _make_empty(b: Builder, string: SSAValue) -> None:
+    # An empty vector's pointer is its alignment, and never null.
     dangling = b.value("llvm.inttoptr", [b.constant(1)], POINTER)
     for offset, value in ((_CAPACITY, b.zero(i64)), (_POINTER, dangling), (_LENGTH, b.zero(i64))):
         b.store(value, b.offset(string, offset), 8)
 
 
 def _parts(b: Builder, string: SSAValue) -> Values:
-    """Its capacity, pointer and length. The two numbers are never the bits of floats."""
+    """Loads a string's capacity, pointer and length. The numbers are never the bits of floats."""
     capacity, length = (b.load(b.offset(string, at), i64, 8) for at in (_CAPACITY, _LENGTH))
     text = b.load(b.offset(string, _POINTER), POINTER, 8)
     return as_constant(b, capacity), text, as_constant(b, length)

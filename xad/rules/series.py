@@ -1,4 +1,7 @@
-"""Derivatives of special functions that libm lacks, as series of a length to suit the type."""
+"""Formulas for the derivatives of special functions, where libm has no function for them.
+
+Each is a series or a continued fraction, whose length suits the precision of the type.
+"""
 
 from fractions import Fraction
 from functools import cache
@@ -16,7 +19,7 @@ _CONTINUED_FRACTION = {32: (3, 12), 64: (6, 16), 80: (6, 22), 128: (8, 36)}
 
 
 def pi(like: Term) -> Term:
-    """Not a literal, which would be too coarse for a long double. LLVM folds the others."""
+    """Returns pi as acos(-1), which LLVM folds. A literal would be too coarse for a long double."""
     return acos(like.like(-1))
 
 
@@ -28,7 +31,10 @@ def _bernoulli(n: int) -> Fraction:
 
 
 def digamma(x: Term) -> Term:
-    """By reflection to above 1/2, recurrence to a large argument, and then Stirling's series."""
+    """Returns the derivative of log(gamma(x)).
+
+    It reflects x to above 1/2, moves it up by the recurrence, and then sums Stirling's series.
+    """
     shift, length = _STIRLING[max(bits(x.type), 32)]
     is_low = x < 0.5
     z = (1 - x).where(is_low, x)
@@ -46,7 +52,7 @@ def digamma(x: Term) -> Term:
 
 
 def erfcx_slope(x: Term, y: Term) -> Term:
-    """The derivative of y = exp(x^2) erfc(x), which is 2 (x y - 1 / sqrt(pi)).
+    """Returns the derivative of y = exp(x^2) erfc(x), which is 2 (x y - 1 / sqrt(pi)).
 
     That difference cancels for large x. There Laplace's continued fraction gives the tail in
     y = 1 / (sqrt(pi) (x + tail)), and the derivative is -2 y tail.

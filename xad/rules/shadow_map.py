@@ -1,4 +1,4 @@
-"""Calls to a request's map from address to shadow, which is runtime/bodies/shadow_map.c.
+"""Writes calls to a request's map from addresses to shadows, which is bodies/shadow_map.c.
 
 The map gives a shadow to memory that the caller gave none: const scratch, and the heap that a
 global leads to. Only pointers that the analysis finds to be `mapped` are looked up in it.
@@ -17,8 +17,9 @@ from xad.ir.symbols import Symbols, private_function
 from xad.ir.tape import lend
 
 SHADOW_MAP = "the shadow map"
-"""Its key among the request's values."""
+"""The map's key among the request's values."""
 _SIZE = 32
+"""The size of the map's own record in shadow_map.c."""
 _CLOSE = "xad_close_shadow_map"
 
 
@@ -32,13 +33,14 @@ class ShadowMap:
 
     @staticmethod
     def open(b: Builder, symbols: Symbols, tape: SSAValue, has_owners: bool) -> "ShadowMap":
-        """An empty map that lives as long as `tape`. It costs no system call until it is used."""
+        """Makes an empty map that lives as long as `tape`. It costs no system call until used."""
         shadow_map = ShadowMap(b, symbols, lend(b, tape, [b.constant(_SIZE)], SHADOW_MAP))
         shadow_map.call("open", [b.constant(int(has_owners), i32)])
         shadow_map.close_with(tape)
         return shadow_map
 
     def close_with(self, tape: SSAValue) -> None:
+        """Has the map closed when `tape` is freed."""
         if _CLOSE not in self.symbols:
             body = Builder(Block(arg_types=[POINTER]))
             ShadowMap(body, self.symbols, body.block.args[0]).call("close")
@@ -47,13 +49,14 @@ class ShadowMap:
         self.b.op("ad.tape_defer", (tape, self.handle), release=SymbolRefAttr(_CLOSE))
 
     def call(self, verb: str, arguments: Values = (), result: Attribute | None = None) -> Values:
+        """Calls `xad_shadow_map_<verb>` on the map."""
         name = f"xad_shadow_map_{verb}"
         return call_runtime(self.b, self.symbols, name, [self.handle, *arguments], result)
 
     def find(
         self, pointer: SSAValue, given: SSAValue | None = None, may_be_bound: bool = False
     ) -> SSAValue:
-        """The shadow of a pointer or a memref: `given`, unless that is null or missing.
+        """Returns the shadow of a pointer or a memref: `given`, unless that is null or missing.
 
         A pointer that `may_be_bound` takes the shadow of an argument that it equals.
         """
@@ -70,11 +73,11 @@ class ShadowMap:
         return shadow
 
     def holds(self, shadow: SSAValue) -> SSAValue:
-        """Whether this shadow came from `find`, and so will be gone when the request ends."""
+        """Writes a test that a shadow came from `find`, and so will go when the request ends."""
         return self.call("holds", [self._start(shadow)], i1)[0]
 
     def allocate(self, size: SSAValue) -> SSAValue:
-        """Memory that goes with the map, unless it is released before."""
+        """Returns memory that is freed with the map, unless it is released before."""
         return self.call("allocate", [self.b.resize(size, i64, signed=False)], POINTER)[0]
 
     def release(self, shadow: SSAValue) -> None:
@@ -85,5 +88,5 @@ class ShadowMap:
         return data_of(self.b, memory) if is_memref(memory.type) else self._frozen(memory)
 
     def _frozen(self, pointer: SSAValue) -> SSAValue:
-        """The program may pass around a pointer that is undefined, but the map branches on it."""
+        """Freezes a pointer. The program may pass an undefined one, and the map branches on it."""
         return self.b.value("llvm.freeze", [pointer])

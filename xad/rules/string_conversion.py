@@ -1,11 +1,11 @@
-"""Numbers that are printed to text or parsed from it, where a derivative ends.
+"""The rules for printing numbers to text and parsing them from it, where a derivative ends.
 
-What a library function reads in is made a constant here. `engine/losses/round_trips.py` checks
-that it is not an active value which went out earlier.
+What a library function reads in is made a constant here. `engine/losses/round_trips.py` checks that
+it is not an active value which went out earlier.
 """
 
 import re
-from collections.abc import Iterator
+from functools import partial
 
 from xdsl.dialects.builtin import StringAttr, UnitAttr, f32, f64, f80, i8, i64
 from xdsl.ir import Attribute, Operation, SSAValue
@@ -20,7 +20,8 @@ from xad.dialects.functions import (
     signature,
 )
 from xad.dialects.locations import frames
-from xad.dialects.op_info import canonical_name, producer
+from xad.dialects.op_info import canonical_name
+from xad.dialects.ops import AddressOfOp, GEPOp, LLVMLoadOp, LLVMStoreOp
 from xad.dialects.types import POINTER
 from xad.ir.addresses import symbol_at
 from xad.ir.symbols import Symbols
@@ -29,52 +30,58 @@ from xad.rules.registry import expands
 from xad.rules.surrogates import is_marked_inactive
 
 _CONVERSION = re.compile(r"%(\*?)\d*(m?)([hljztLq]*)(\[\^?.[^\]]*\]|.)", re.S)
+"""One item of a `scanf` format: whether it is skipped, allocates, its size and its letter."""
 _SCANNED_FLOATS = {"": f32, "l": f64, "L": f80}
 
 
 def as_constant(b: Builder, value: SSAValue) -> SSAValue:
-    """`value` with no derivative. A pointer is then taken to point at text."""
+    """Returns `value` with no derivative. A pointer is then taken to point at text."""
     op = mark_inactive(b.op("llvm.freeze", (value,), [value.type]))
     op.attributes["xad_text"] = UnitAttr()
     return op.results[0]
 
 
 def forget_derivative(b: Builder, place: SSAValue, type: Attribute) -> None:
-    """After the library has put a number at `place`, whatever was there before."""
+    """Makes a constant of the number that a library has just put at `place`."""
     b.store(as_constant(b, b.load(place, type)), place)
 
 
 def forget_bytes(b: Builder, buffer: SSAValue, count: SSAValue) -> None:
-    """After the library has filled a buffer. A copy of it onto itself clears just its shadow."""
+    """Makes constants of the bytes that a library has just put in a buffer.
+
+    It copies the buffer onto itself from a pointer with no shadow, which clears just the shadow.
+    """
     b.move(buffer, as_constant(b, buffer), count)
 
 
 def is_made_constant(op: Operation) -> bool:
-    """Whether `as_constant` wrote this op."""
+    """Returns whether `as_constant` wrote this op."""
     return "xad_text" in op.attributes
 
 
 def point_into(b: Builder, text: SSAValue, pointer: SSAValue) -> SSAValue:
-    """`pointer`, which a library gave, in a form that shows it to point into `text`."""
+    """Returns a pointer that a library gave, as an offset from the `text` that it points into."""
     first, last = (b.resize(each, i64) for each in (text, pointer))
     return b.offset(text, b.arith("subi", last, first))
 
 
 def moves_characters(op: Operation) -> bool:
-    """Whether `op` is an access in `std::char_traits`.
+    """Returns whether `op` is an access in `std::char_traits`.
 
     A short string is kept inside its owner, and so a copy of it, whose length is not known, would
     otherwise seem to carry the owner's floats and pointers.
     """
-    if op.name in ("llvm.load", "llvm.store"):
-        is_candidate = (*op.result_types, *op.operand_types)[0] == i8
+    if isinstance(op, LLVMLoadOp):
+        is_candidate = op.result.type == i8
+    elif isinstance(op, LLVMStoreOp):
+        is_candidate = op.value.type == i8
     else:
         is_candidate = canonical_name(op) in ("llvm.memcpy", "llvm.memmove", "llvm.memset")
     return is_candidate and any("/char_traits.h:" in at.position for at in frames(op))
 
 
 def literal(pointer: SSAValue, symbols: Symbols) -> str | None:
-    """The C string that `pointer` points at, if that is a constant."""
+    """Returns the C string that `pointer` points at, if that is a constant."""
     symbol = symbols.get(symbol_at(pointer))
     text = symbol.properties.get("value") if symbol and "constant" in symbol.properties else None
     return text.data.partition("\0")[0] if isinstance(text, StringAttr) else None
@@ -82,28 +89,32 @@ def literal(pointer: SSAValue, symbols: Symbols) -> str | None:
 
 @expands(re.compile(r"@(__isoc\d\d_)?[sf]?scanf"))
 def _scan(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
+    """Expands `scanf` with a literal format: each float that it assigns becomes a constant."""
     fixed = len(signature(symbols[callee_name(op) or ""]).inputs)
     format = literal(op.operands[fixed - 1], symbols) if fixed else None
     if is_marked_inactive(op) or format is None or "$" in format:
         return None
-    items = [item for item in _CONVERSION.findall(format) if not item[0] and item[3] != "%"]
-    if any(allocates or letter == "p" for _, allocates, _, letter in items):
+    items = [
+        (allocates, size, letter)
+        for is_skipped, allocates, size, letter in _CONVERSION.findall(format)
+        if not is_skipped and letter != "%"
+    ]
+    if any(allocates or letter == "p" for allocates, _, letter in items):
         return None
-    (count,), assigned = mark_inactive(b.like(op, op.operands)).results, 0
-    for (_, _, size, letter), place in zip(items, op.operands[fixed:], strict=False):
-        assigned += letter != "n"
+    (count,) = mark_inactive(b.like(op, op.operands)).results
+    assigned = 0
+    for (_, size, letter), place in zip(items, op.operands[fixed:], strict=False):
+        if letter != "n":  # The result does not count a "%n".
+            assigned += 1
         if letter in "aefgAEFG":
-            type = _SCANNED_FLOATS.get(size, f80)
-            b.when(
-                b.compare("sge", count, assigned),
-                lambda b, place=place, type=type: forget_derivative(b, place, type),
-            )
+            forget = partial(forget_derivative, place=place, type=_SCANNED_FLOATS.get(size, f80))
+            b.when(b.compare("sge", count, assigned), forget)
     return [count]
 
 
 @expands(re.compile(r"@(__isoc23_)?strto(f|d|ld|u?ll?|[iu]max)"), takes="ppi?")
 def _parse(op: Operation, b: Builder, _: Symbols) -> Values | None:
-    """The pointer to the end that these give is one into the text."""
+    """Expands `strtod` and its like, to show that the end pointer they store is into the text."""
     if is_marked_inactive(op):
         return None
     call, (text, end) = mark_inactive(b.like(op, op.operands)), op.operands[:2]
@@ -116,32 +127,31 @@ def _parse(op: Operation, b: Builder, _: Symbols) -> Values | None:
 
 
 def _is_only_printed(arguments: SSAValue, symbols: Symbols, seen: set[SSAValue]) -> bool:
-    """Whether a `va_list` goes nowhere but to functions such as `vprintf`."""
+    """Returns whether a `va_list` goes nowhere but to functions such as `vprintf`."""
 
-    def uses() -> Iterator[bool]:
-        for op in (use.operation for use in arguments.uses):
-            callee = symbols.get(callee_name(op) or "")
-            if callee and is_defined(callee) and not is_variadic(callee):
-                pairs = zip(call_arguments(op), entry(callee).args, strict=True)
-                yield all(_is_only_printed(p, symbols, seen) for x, p in pairs if x is arguments)
-            elif canonical_name(op) == "llvm.va_copy":
-                yield _is_only_printed(op.operands[0], symbols, seen)
-            elif callee:
-                yield not is_defined(callee) and "printf" in (callee_name(op) or "")
-            else:
-                yield canonical_name(op).startswith(
-                    ("llvm.va_start", "llvm.va_end", "llvm.lifetime")
-                )
+    def only_prints(op: Operation) -> bool:
+        callee = symbols.get(callee_name(op) or "")
+        if callee and is_defined(callee) and not is_variadic(callee):
+            pairs = zip(call_arguments(op), entry(callee).args, strict=True)
+            parameters = (parameter for given, parameter in pairs if given is arguments)
+            return all(_is_only_printed(parameter, symbols, seen) for parameter in parameters)
+        if canonical_name(op) == "llvm.va_copy":
+            return _is_only_printed(op.operands[0], symbols, seen)
+        if callee:
+            return not is_defined(callee) and "printf" in (callee_name(op) or "")
+        return canonical_name(op).startswith(("llvm.va_start", "llvm.va_end", "llvm.lifetime"))
 
     if arguments in seen:
         return True
     seen.add(arguments)
-    return not producer(arguments, "llvm.getelementptr", "llvm.mlir.addressof") and all(uses())
+    if isinstance(arguments.owner, (GEPOp, AddressOfOp)):  # Other pointers may lead to it.
+        return False
+    return all(only_prints(use.operation) for use in arguments.uses)
 
 
 @expands("llvm.call")
 def _log(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-    """A program's own function like `printf` may be given active values."""
+    """Makes constants of the extra arguments to a program's own function like `printf`."""
     callee = symbols.get(callee_name(op) or "")
     if not (callee and is_variadic(callee)):
         return None

@@ -1,4 +1,4 @@
-"""The functions that make, change or destroy a `std::string`.
+"""The rules for the functions that make, change or destroy a `std::string`.
 
 A string's characters have no shadow. Where the caller sees the shadow of the string itself, that is
 a string of its own, and changing the primal leaves it as it is. Only its lifetime follows the
@@ -40,7 +40,7 @@ LARGEST_STRING = _LIBSTDCXX_LAYOUT.size
 _GIVES_CHARACTERS = re.compile(
     rf"_ZN{STRING}(ix|2at|4data|5c?begin|3end|5front|4back|9_M_create|\d+__get\w*_pointer).*"
 )
-"""Any other member that returns a pointer may return the string itself."""
+"""The members that return a pointer to characters. Any other may return the string itself."""
 
 
 def _layout(op: Operation) -> _Layout:
@@ -53,9 +53,10 @@ def _may_give_first_operand(op: Operation) -> bool:
 
 @dataclass
 class StringFunctionRule(InactiveRule):
-    """Changes the strings that some of its operands point at."""
+    """The rule for a function that changes the strings that some of its operands point at."""
 
     edited: tuple[int, ...] = (0,)
+    """The operands that point at those strings."""
     constructs: bool = False
     """Whether the first of those is new."""
     destroys: bool = False
@@ -82,7 +83,8 @@ class StringFunctionRule(InactiveRule):
 
     def tangent(self, op: Operation, s: Forward) -> None:
         for index in self.edited:
-            if s.facts.has_shadow_address(string := op.operands[index]):
+            string = op.operands[index]
+            if s.facts.has_shadow_address(string):
                 self._update_shadow(op, string, s)
         s.copy(op)
         if _may_give_first_operand(op) and s.has_shadow(op.results[0]):
@@ -91,6 +93,7 @@ class StringFunctionRule(InactiveRule):
             s.shadows[op.results[0]] = s.b.select(is_first, s.shadow(first), result)
 
     def _update_shadow(self, op: Operation, string: SSAValue, s: Forward) -> None:
+        """Makes the shadow of a string empty, or destroys it, where its primal's life requires."""
         layout, shadow, facts = _layout(op), s.shadow(string), s.facts
         shadowed = [object for object in facts.memory.targets(string) if object in facts.shadowed]
 
@@ -100,7 +103,7 @@ class StringFunctionRule(InactiveRule):
                 b.store(b.offset(shadow, layout.short_text), shadow)
 
         def destroy(b: Builder) -> None:
-            """A shadow that was made by copying bytes owns no characters."""
+            """Destroys the shadow, unless it was made by copying bytes and so owns nothing."""
             slots = (b.offset(side, layout.pointer) for side in (s.value(string), shadow))
             differs = b.compare("ne", *(b.load(slot, i64) for slot in slots))
             b.when(differs, lambda b: b.like(op, [shadow]))
@@ -118,6 +121,7 @@ class StringFunctionRule(InactiveRule):
 _OTHER_STRING = r"E[RO]S\d_(RKS\d_)?"
 """The parameter of a member that also changes another string, by moving from it or swapping."""
 
+# The first pattern that matches a name wins, so the narrower ones come first.
 for _rule, _names in (
     (StringFunctionRule(edited=(0, 1), constructs=True), [rf"N{STRING}C[12]{TAG}{_OTHER_STRING}"]),
     (StringFunctionRule(edited=(0, 1)), [rf"N{STRING}(4swap|aS|6assign){TAG}{_OTHER_STRING}"]),

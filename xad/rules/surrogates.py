@@ -1,4 +1,9 @@
-"""Functions whose value comes from a library or the processor, and derivative from a formula."""
+"""Surrogates: values that come from a library or the processor, and derivatives from a formula.
+
+`ad.surrogate(value, model)` equals `value`, and has the derivatives of `model`. So an expansion can
+keep the original call, for the sake of its exact result, and write beside it simpler ops that mean
+the same. LLVM removes whatever of those the derivative does not need.
+"""
 
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, SSAValue
@@ -13,12 +18,16 @@ from xad.rules.sweeps import Forward
 
 
 def is_marked_inactive(op: Operation) -> bool:
-    """An op that was expanded for one derivative is met again in the next."""
+    """Returns whether `mark_inactive` was applied to an op.
+
+    An expansion that keeps the original call marks it, and must test for the mark, or it would
+    expand the call again.
+    """
     return "xad_integers_only" in op.attributes
 
 
 def plain_value(op: Operation, b: Builder) -> SSAValue:
-    """The result of `op`, a function of its operands alone, with no derivative."""
+    """Writes a copy of a pure op, and returns its result, which has no derivative."""
     copy = mark_inactive(b.like(op, op.operands))
     if not any(map(is_pointer, op.operand_types)):
         copy.attributes["xad_pure"] = UnitAttr()
@@ -26,7 +35,7 @@ def plain_value(op: Operation, b: Builder) -> SSAValue:
 
 
 def surrogate(b: Builder, value: SSAValue, model: SSAValue) -> SSAValue:
-    """`value`, with the derivatives of `model`. The two may differ by a constant."""
+    """Returns `value` with the derivatives of `model`. The two may differ by a constant."""
     return b.value("ad.surrogate", (value, model))
 
 
@@ -36,7 +45,10 @@ def _surrogate_in_body(op: Operation, b: Builder, _: Symbols) -> Values:
 
 
 class _IsActiveRule(ElementaryRule):
-    """The call stays if the answer is no, since a derivative around this one may say yes."""
+    """The rule for `xad_is_active(x)`, with which a body in runtime/bodies asks if x is varied.
+
+    The call stays if the answer is no, since a derivative around this one may say yes.
+    """
 
     def tangent(self, op: Operation, s: Forward) -> None:
         if op.operands[0] in s.facts.varied:

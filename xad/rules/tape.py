@@ -1,7 +1,7 @@
-"""The derivatives of tape ops, which make a derivative of a derivative the same pass again.
+"""The rules for the tape's own ops, which make a higher derivative the same pass over again.
 
 In forward mode, a tangent is saved beside its value on the same tape. In reverse mode a tape has a
-shadow tape, onto which each pop pushes its adjoint for the push to pop.
+shadow tape. The adjoint of a pop pushes onto that, and the adjoint of the matching push pops.
 """
 
 from xdsl.ir import Operation, SSAValue
@@ -18,13 +18,18 @@ from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 
 def _slot(op: Operation, s: Sweep, role: str) -> Slot:
-    """The slot that stands for this op's, in the code being written."""
+    """Returns the new slot that holds the "primal", "shadow" or "adjoint" of this op's slot.
+
+    Adjoints go on the shadow tape, and so have a tape id of their own.
+    """
     old, context = slot_of(op), s.context
-    family = context.once((old.family, role == "adjoint"), context.new_tape_id)
-    return context.once((old, role), lambda: Slot(family, next(context.numbers)))
+    tape_id = context.once((old.family, role == "adjoint"), context.new_tape_id)
+    return context.once((old, role), lambda: Slot(tape_id, next(context.numbers)))
 
 
 class PushRule(Rule):
+    """The rule for `ad.push`. To the analysis, a slot is a variable that the value moves into."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.move(op.operands[1], slot_of(op))
 
@@ -41,6 +46,8 @@ class PushRule(Rule):
 
 
 class PopRule(Rule):
+    """The rule for `ad.pop`."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.move(slot_of(op), op.results[0])
 
@@ -58,6 +65,8 @@ class PopRule(Rule):
 
 
 class NewTapeRule(Rule):
+    """The rule for `ad.tape_new`. In forward mode a tape is its own shadow."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.allocate(op, ObjectKind.TAPE)
 
@@ -70,7 +79,7 @@ class NewTapeRule(Rule):
 
 
 class FreeTapeRule(ReleaseRule):
-    """The shadow tape is still wanted, so the outer tape takes it over."""
+    """The rule for `ad.tape_free`."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         pass
@@ -83,20 +92,25 @@ class FreeTapeRule(ReleaseRule):
 
 
 def _release_tape(rule: ReleaseRule, op: Operation, s: Augment) -> None:
+    """Defers the release of the shadow tape, and of the tape too if its memory is read again."""
     tape = op.operands[rule.pointer]
-    rule.put_off(op, s, s.b, s.shadow(tape))
+    rule.defer(op, s, s.b, s.shadow(tape))
     if any(object.origin is ObjectKind.TAPE for object in s.facts.kept):
-        rule.put_off(op, s, s.b, s.value(tape))
+        rule.defer(op, s, s.b, s.value(tape))
     else:
         s.copy(op)
 
 
 class TapeRewindRule(Rule):
+    """The rule for `ad.tape_rewind`: the shadow tape turns from pushing to popping there too."""
+
     def adjoint(self, op: Operation, s: Reverse) -> None:
         s.b.like(op, [s.shadow(op.operands[0])])
 
 
 class TapeZeroRule(Rule):
+    """The rule for `ad.tape_zero`, which must clear the shadow of the same memory."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.watch(op.operands[1], lambda object, _: memory.wiped.add(object))
 
@@ -109,6 +123,8 @@ class TapeZeroRule(Rule):
 
 
 class TapeAllocRule(AllocationRule):
+    """The rule for `ad.tape_alloc`, whose operands are the tape and then the extent."""
+
     def extent(self, op: Operation, s: Forward) -> Values:
         return s.values(op.operands[1:])
 
@@ -120,7 +136,7 @@ class TapeAllocRule(AllocationRule):
 
 
 class TapeDeferRule(ReleaseRule):
-    """What is adopted may be another tape, whose shadow is not like that of memory."""
+    """The rule for `ad.tape_defer`, which releases either memory or another tape."""
 
     def _is_of_tape(self, op: Operation, s: Forward) -> bool:
         return any(object.is_tape for object in s.facts.memory.targets(op.operands[self.pointer]))
@@ -137,7 +153,7 @@ class TapeDeferRule(ReleaseRule):
         else:
             super().augment(op, s)
 
-    def put_off(self, op: Operation, s: Augment, b: Builder, pointer: SSAValue) -> None:
+    def defer(self, op: Operation, s: Augment, b: Builder, pointer: SSAValue) -> None:
         b.like(op, (s.tape, pointer, *s.values(op.operands[2:])))
 
 

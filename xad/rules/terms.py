@@ -1,4 +1,9 @@
-"""Formulas that write their own IR, so that a rule reads as its mathematics."""
+"""Formulas that write their own IR, so that a rule reads like its mathematics.
+
+A `Term` overloads Python's operators: `1 - y * y` builds a small tree, and asking for its `value`
+emits the ops. Nothing is emitted sooner, so an operand that no formula uses is never put on the
+tape.
+"""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -29,14 +34,17 @@ _IN_ORDER = FastMathFlagsAttr((FastMathFlag.ALLOW_CONTRACT,))
 
 
 class Writer(NamedTuple):
+    """The place where terms write their ops, and the module in which they declare functions."""
+
     b: Builder
     symbols: Symbols
 
     def term(self, value: SSAValue) -> "Term":
+        """Wraps an existing value as a term."""
         return Term(self, value.type, lambda: value, constant_of(value))
 
     def libm(self, name: str, arguments: list[SSAValue]) -> SSAValue:
-        """A pure function of libm, at the precision of its first float argument."""
+        """Calls a pure function of libm, at the precision of its first float argument."""
         b, type = self.b, next(value.type for value in arguments if is_float(value.type))
         if name in MATH_OPS:
             return b.value(MATH_OPS[name], arguments)
@@ -66,14 +74,19 @@ class Term:
         make: Callable[[], SSAValue],
         known: float | None = None,
     ) -> None:
-        self.writer, self.type, self._make, self.known = writer, type, make, known
+        self.writer = writer
+        self.type = type
+        self.known = known
+        """Its value, if it is a constant."""
+        self._make = make
 
     @cached_property
     def value(self) -> SSAValue:
+        """The SSA value, whose ops are written the first time that it is asked for."""
         return self._make()
 
     def like(self, other: "Term | float") -> "Term":
-        """`other` as a term of this one's type."""
+        """Returns `other`, as a constant of this term's type if it is a number."""
         if isinstance(other, Term):
             return other
         number = float(other) if is_float(self.type) else int(other)
@@ -82,11 +95,11 @@ class Term:
         )
 
     def integer(self, number: int) -> "Term":
-        """A C `int`."""
+        """Returns a constant of C's type `int`."""
         return Term(self.writer, i32, lambda: self.writer.b.constant(number, i32), number)
 
     def power_of_two(self, exponent: int) -> "Term":
-        """A normal number of this term's type, which may be beyond the range of a double."""
+        """Returns a normal number of this term's type, which may be beyond a double's range."""
         if bits(self.type) <= 64:
             return self.like(2.0**exponent)
 
@@ -100,13 +113,14 @@ class Term:
         return Term(self.writer, self.type, make)
 
     def converted(self, scalar: Attribute) -> "Term":
-        """This float at another precision."""
+        """Returns this float at another precision."""
         type = with_element(self.type, scalar)
         return Term(self.writer, type, lambda: convert(self.writer.b, self.value, type), self.known)
 
     def _apply(
         self, make: Callable[..., SSAValue], *others: "Term | float", type: Attribute | None = None
     ) -> "Term":
+        """Returns the term that `make` writes from the values of this one and the others."""
         terms = [self, *map(self.like, others)]
         return Term(self.writer, type or self.type, lambda: make(*(term.value for term in terms)))
 
@@ -174,19 +188,20 @@ class Term:
         return self._compare("oeq", other)
 
     def scale(self, other: "Term") -> "Term":
-        """A product in which zero wins over infinity and NaN."""
+        """Returns a product in which zero wins over infinity and NaN."""
         return self._apply(lambda x, y: self.writer.b.value("ad.strong_zero_mul", (x, y)), other)
 
     def times(self, number: "Term") -> "Term":
-        """A product with a constant near 1, which LLVM may merge with other constant factors."""
+        """Returns the product with a constant near 1, which LLVM may merge with other factors."""
         b = self.writer.b
         return self._apply(lambda x, y: b.arith("mulf", x, y, fastmath=REORDERABLE), number)
 
     def where(self, condition: "Term", otherwise: "Term | float") -> "Term":
+        """Returns this where `condition` holds, and `otherwise` elsewhere. Both are computed."""
         return self._apply(lambda x, c, y: self.writer.b.select(c, x, y), condition, otherwise)
 
     def to(self, model: "Term") -> "Term":
-        """This integer as a float of the type of `model`."""
+        """Returns this integer as a float of the type of `model`."""
         b = self.writer.b
 
         def convert(whole: SSAValue) -> SSAValue:
@@ -199,7 +214,7 @@ class Term:
 
 
 def libm(name: str) -> Callable[..., Term]:
-    """The function of libm with this name, on terms."""
+    """Returns the function of libm with this name, as a function on terms."""
 
     def apply(first: Term, *others: Term | float) -> Term:
         terms = [first, *map(first.like, others)]
@@ -208,6 +223,7 @@ def libm(name: str) -> Callable[..., Term]:
         def write() -> SSAValue:
             result = cast(OpResult, first.writer.libm(name, [term.value for term in terms]))
             if is_transcendental(result.op):
+                # A derivative may use a vector form of the function, which rounds differently.
                 allow(result.op, "afn")
             return result
 

@@ -1,4 +1,4 @@
-"""The calls that xad.engine.shortcuts adds to a function. No derivative passes through them."""
+"""The rule for the calls that transforms/shortcuts adds. No derivative passes through them."""
 
 import re
 
@@ -12,7 +12,10 @@ _NAME = re.compile(r"@xad_trial_\w+")
 
 
 class TrialCallRule(Rule):
-    """A trial only reads, and what is restored after it changes no more than rounding does."""
+    """The rule for a call to the runtime of trials, which has no effect on the analysis.
+
+    A trial only reads, and what is restored after it changes no more than rounding does.
+    """
 
     is_thread_safe = True
 

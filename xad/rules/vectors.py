@@ -1,4 +1,8 @@
-"""What LLVM's vectorisers write: masked accesses, rearrangements and calls to libmvec."""
+"""Expands what LLVM's vectorisers write: masked accesses, rearrangements and calls to libmvec.
+
+Each becomes ordinary loads, stores and shuffles, which have rules. A masked load, for example,
+becomes `if (mask[n]) lane[n] = p[n]` for each lane.
+"""
 
 import re
 from collections.abc import Callable, Sequence
@@ -11,7 +15,8 @@ from xdsl.ir import Operation, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
 from xad.dialects.llvm import as_intrinsic
-from xad.dialects.op_info import integer_of, producer
+from xad.dialects.op_info import integer_of
+from xad.dialects.ops import GEPOp, PoisonOp, defining_op
 from xad.dialects.types import POINTER, bits, element, is_vector, shape
 from xad.ir.symbols import Symbols
 from xad.rules.registry import EXPANSIONS, RULES, expands
@@ -31,6 +36,7 @@ def lanes(b: Builder, vector: SSAValue) -> list[SSAValue]:
 
 
 def pick(b: Builder, vector: SSAValue, indices: Sequence[int]) -> SSAValue:
+    """Returns a vector of the lanes at these indices."""
     return b.shuffle(vector, vector, indices)
 
 
@@ -40,10 +46,12 @@ def pick(b: Builder, vector: SSAValue, indices: Sequence[int]) -> SSAValue:
 def _when(
     b: Builder, mask: SSAValue, n: int, yes: Callable[[Builder], Values], no: Values
 ) -> Values:
+    """Returns what `yes` writes if lane `n` of the mask is on, and otherwise `no`."""
     return yes(b) if integer_of(mask) == -1 else b.branch(b.lane(mask, n), yes, lambda _: no)
 
 
 def _typed(access: Operation, original: Operation) -> Operation:
+    """Gives one lane's access the type information of the whole, and returns it."""
     if chain := original.attributes.get("xad_tbaa"):
         access.attributes["xad_tbaa"] = chain
     return access
@@ -52,7 +60,7 @@ def _typed(access: Operation, original: Operation) -> Operation:
 def load_lanes(
     op: Operation, b: Builder, at: Addresses, mask: SSAValue, rest: SSAValue
 ) -> SSAValue:
-    """`rest`, with the lanes that are on in `mask` loaded."""
+    """Returns `rest`, with the lanes that are on in `mask` loaded."""
 
     def load(address: SSAValue, b: Builder) -> Values:
         return _typed(cast(Operation, b.load(address, element(rest.type)).owner), op).results
@@ -66,6 +74,8 @@ def load_lanes(
 def store_lanes(
     op: Operation, b: Builder, at: Addresses, mask: SSAValue, value: SSAValue
 ) -> Values:
+    """Stores the lanes of `value` that are on in `mask`."""
+
     def store(lane: SSAValue, address: SSAValue, b: Builder) -> Values:
         return _typed(b.store(lane, address), op).results
 
@@ -75,11 +85,12 @@ def store_lanes(
 
 
 def consecutive(b: Builder, pointer: SSAValue, _mask: SSAValue, data: SSAValue) -> Addresses:
+    """Returns the addresses of lanes that follow each other in memory."""
     return lambda n: b.offset(pointer, n, element(data.type))
 
 
 def _packed(b: Builder, pointer: SSAValue, mask: SSAValue, data: SSAValue) -> Addresses:
-    """Consecutive among the lanes that are on."""
+    """Returns addresses that are consecutive among just the lanes that are on."""
 
     def address(n: int) -> SSAValue:
         nonlocal pointer
@@ -91,12 +102,15 @@ def _packed(b: Builder, pointer: SSAValue, mask: SSAValue, data: SSAValue) -> Ad
 
 
 def _scattered(b: Builder, pointers: SSAValue, *_: SSAValue) -> Addresses:
-    """Computes each address as a scalar where it can, which keeps the base in sight."""
+    """Returns the addresses in a vector of pointers.
+
+    Each is computed as a scalar where it can be, which keeps its base in the analysis's sight.
+    """
 
     def lane(n: int, value: SSAValue) -> SSAValue:
         if not is_vector(value.type):
             return value
-        if gep := producer(value, "llvm.getelementptr"):
+        if gep := defining_op(value, GEPOp):
             return b.value(gep.name, [lane(n, x) for x in gep.operands], POINTER, **gep.properties)
         return b.lane(value, n)
 
@@ -105,7 +119,7 @@ def _scattered(b: Builder, pointers: SSAValue, *_: SSAValue) -> Addresses:
 
 def _masked_load(layout: Callable[..., Addresses], op: Operation, b: Builder, _: Symbols) -> Values:
     pointer, mask, *given = op.operands
-    is_given = given and not producer(given[0], "ub.poison")
+    is_given = given and not defining_op(given[0], PoisonOp)
     rest = given[0] if is_given else b.zero(op.results[0].type)
     return [load_lanes(op, b, layout(b, pointer, mask, rest), mask, rest)]
 
@@ -130,7 +144,7 @@ for _load, _store, _layout in (
 
 
 def _position(op: Operation) -> int:
-    """The last argument, a constant that is a property in one spelling of the intrinsic."""
+    """Returns the last argument, a constant that is a property in one spelling of the intrinsic."""
     last = cast(Any, as_intrinsic(op)).arguments[-1]
     return cast(int, integer_of(last)) if isinstance(last, SSAValue) else last.value.data
 
@@ -178,7 +192,7 @@ for _count in range(2, 9):
 
 @expands(re.compile(r"@_ZGV[bcden]N\d+v+_\w+"))
 def _vector_libm(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-    """A vector form of a function of libm, as glibc's libmvec has."""
+    """Gives a vector form of a function of libm, as in glibc's libmvec, its usual derivative."""
     name = (callee_name(op) or "").split("_", 2)[2]
     if is_marked_inactive(op) or not op.results or set(op.operand_types) != set(op.result_types):
         return None

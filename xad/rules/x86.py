@@ -1,4 +1,4 @@
-"""The intrinsics of SSE, AVX and AVX-512 that clang does not write as ordinary instructions.
+"""Expands the intrinsics of SSE, AVX and AVX-512 that clang does not write as plain instructions.
 
 One that moves values is replaced by ordinary instructions. One that computes stays, for the sake of
 its rounding, and takes its derivative from a model.
@@ -22,15 +22,16 @@ from xad.rules.surrogates import is_marked_inactive, plain_value, surrogate
 from xad.rules.vectors import Addresses, consecutive, lanes, load_lanes, pick, store_lanes, width
 
 Model = Callable[..., SSAValue]
-"""Takes a builder and then the operands."""
+"""Writes ordinary ops that mean the same as an intrinsic. It takes a builder and the operands."""
 
 
 def _key(names: str) -> re.Pattern[str]:
-    """The intrinsics with these names, in any extension, for any type and width."""
+    """Returns a pattern for these intrinsics, in any extension, for any type and width."""
     return re.compile(rf"llvm\.x86\.\w+\.(?:{names.replace(' ', '|')})(\.\d+)?")
 
 
 def _constant(value: SSAValue) -> int:
+    """Returns the value of an immediate byte."""
     return cast(int, integer_of(value)) & 0xFF
 
 
@@ -39,7 +40,7 @@ def _as_integers(b: Builder, vector: SSAValue) -> SSAValue:
 
 
 def _switches(b: Builder, mask: SSAValue, count: int) -> SSAValue:
-    """A vector of `count` booleans, from a mask register or from the signs of lanes."""
+    """Returns a vector of `count` booleans, from a mask register or from the signs of lanes."""
     if not is_vector(mask.type):
         mask = b.bitcast(mask, VectorType(i1, [bits(mask.type)]))
     elif element(mask.type) != i1:
@@ -48,10 +49,12 @@ def _switches(b: Builder, mask: SSAValue, count: int) -> SSAValue:
 
 
 def _by_lane(b: Builder, flags: list[bool], yes: SSAValue, no: SSAValue) -> SSAValue:
+    """Returns the lanes of `yes` whose flag is set, and those of `no` elsewhere."""
     return b.shuffle(yes, no, [n if flag else n + len(flags) for n, flag in enumerate(flags)])
 
 
 def _first_lane(b: Builder, first: SSAValue, others: SSAValue) -> SSAValue:
+    """Returns `others`, with the first lane of `first`."""
     return b.value("llvm.insertelement", (others, b.lane(first, 0), b.constant(0)))
 
 
@@ -92,7 +95,7 @@ def _add_subtract(b: Builder, x: SSAValue, y: SSAValue) -> SSAValue:
 
 
 def _horizontal(name: str, b: Builder, x: SSAValue, y: SSAValue) -> SSAValue:
-    """Within each 128 bits, the pairs of `x` and then those of `y`."""
+    """Combines neighbouring lanes. In each 128 bits come the pairs of `x`, then those of `y`."""
     count, block = width(x), 128 // bits(x.type)
     starts = (start + side for start in range(0, count, block) for side in (0, count))
     evens = [start + n for start in starts for n in range(0, block, 2)]
@@ -100,17 +103,22 @@ def _horizontal(name: str, b: Builder, x: SSAValue, y: SSAValue) -> SSAValue:
 
 
 def _dot(b: Builder, x: SSAValue, y: SSAValue, choice: SSAValue) -> SSAValue:
+    """Models a dot product within each 128 bits.
+
+    The high four bits of `choice` select the products to sum, and the low four the lanes to fill.
+    """
     count, block, zero = width(x), 128 // bits(x.type), b.zero(x.type)
-    summed, given = (
-        [bool(_constant(choice) >> shift + n % block & 1) for n in range(count)] for shift in (4, 0)
-    )
-    products = _by_lane(b, summed, b.arith("mulf", x, y), zero)
+
+    def flags(first_bit: int) -> list[bool]:
+        return [bool(_constant(choice) & 1 << (first_bit + n % block)) for n in range(count)]
+
+    products = _by_lane(b, flags(4), b.arith("mulf", x, y), zero)
     turns = (pick(b, products, [n ^ turn for n in range(count)]) for turn in range(block))
-    return _by_lane(b, given, reduce(partial(b.arith, "addf"), turns), zero)
+    return _by_lane(b, flags(0), reduce(partial(b.arith, "addf"), turns), zero)
 
 
 def _converted(op: Operation, b: Builder, x: SSAValue) -> SSAValue:
-    """To floats of the result's type, with zeros in any lanes that are left."""
+    """Converts to floats of the result's type, with zeros in any lanes that are left."""
     type = op.results[0].type
     name = "arith.extf" if bits(type) > bits(x.type) else "arith.truncf"
     x = b.value(name, (x,), with_element(x.type, element(type)))
@@ -137,7 +145,10 @@ _UNARY = (_root, _reciprocal, _reciprocal_root, _flat)
 
 
 def _masked(op: Operation, b: Builder, result: SSAValue) -> SSAValue:
-    """AVX-512 gives a mask after the value for lanes that are off, and before any rounding mode."""
+    """Applies an AVX-512 intrinsic's mask, if it has one, to its model's result.
+
+    The mask comes after the value for lanes that are off, and before any rounding mode.
+    """
     if not re.search(r"\.mask\.|14\.", canonical_name(op)):
         return result
     place = max(n for n, x in enumerate(op.operands) if is_vector(x.type))
@@ -146,12 +157,16 @@ def _masked(op: Operation, b: Builder, result: SSAValue) -> SSAValue:
 
 
 def _compute(model: Model, op: Operation, b: Builder, _: Symbols) -> Values | None:
-    """A scalar form computes the first lane, and takes the others from its first operand."""
+    """Keeps an intrinsic for its value, and gives it the derivative of `model`.
+
+    A scalar form computes the first lane, and takes the others from its first operand.
+    """
     if is_marked_inactive(op):
         return None
     is_scalar = bool(re.search(r"\.s[sd]\b", canonical_name(op)))
-    skipped = is_scalar and model in _UNARY and len(op.operands) > 1
-    result = _masked(op, b, model(b, *op.operands[skipped:]))
+    only_lends_lanes = is_scalar and model in _UNARY and len(op.operands) > 1
+    inputs = op.operands[1:] if only_lends_lanes else op.operands
+    result = _masked(op, b, model(b, *inputs))
     result = _first_lane(b, result, op.operands[0]) if is_scalar else result
     return [surrogate(b, plain_value(op, b), result)]
 
@@ -180,7 +195,7 @@ RULES.add(
 
 
 def _look_up(b: Builder, table: SSAValue, indices: SSAValue, block: int, shift: int) -> SSAValue:
-    """Each lane is chosen, from among the `block` lanes around it, by the low bits of its index."""
+    """Chooses each lane, from among the `block` lanes around it, by the low bits of its index."""
     chosen = b.arith("andi", b.arith("shrui", indices, shift), block - 1)
     places = (
         b.arith("addi", index, n // block * block) for n, index in enumerate(lanes(b, chosen))
@@ -194,7 +209,7 @@ def _permute_two(b: Builder, x: SSAValue, indices: SSAValue, y: SSAValue) -> SSA
 
 
 def _ranks(b: Builder, mask: SSAValue) -> list[SSAValue]:
-    """For each lane, how many before it are on."""
+    """Returns, for each lane, how many before it are on."""
     ranks = [b.constant(0)]
     for switch in lanes(b, mask)[:-1]:
         ranks.append(b.arith("addi", ranks[-1], b.resize(switch, i64, signed=False)))
@@ -212,9 +227,11 @@ def _compress(b: Builder, x: SSAValue, rest: SSAValue, mask: SSAValue) -> SSAVal
 
 
 def _insert(b: Builder, x: SSAValue, y: SSAValue, choice: SSAValue) -> SSAValue:
+    """Models `insertps`, whose immediate gives a lane of `y`, its place, and lanes to zero."""
     code = _constant(choice)
-    x = b.shuffle(x, y, [4 + (code >> 6) if n == code >> 4 & 3 else n for n in range(4)])
-    return _by_lane(b, [not code >> n & 1 for n in range(4)], x, b.zero(x.type))
+    source, target = code >> 6, (code >> 4) & 3
+    x = b.shuffle(x, y, [4 + source if n == target else n for n in range(4)])
+    return _by_lane(b, [not code & (1 << n) for n in range(4)], x, b.zero(x.type))
 
 
 _MOVES: dict[str, Model] = {

@@ -1,4 +1,9 @@
-"""Chains of integer ops within one function, and what their shapes say of their purpose."""
+"""Follows chains of integer ops within one function, and tells their purpose from their shape.
+
+A "word" is an integer that could hold part of a float, and a "step" is an op that computes one word
+from others. The tests at the end recognise idioms by their constants: a shift by 52 shows that a
+chain has the exponent of a double in mind, for example.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
@@ -8,6 +13,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.floats import Format
 from xad.dialects.op_info import canonical_name, constant_of, integer_of, producer
+from xad.dialects.ops import BitcastOp, GEPOp, LLVMLoadOp, MemRefLoadOp, defining_op
 from xad.dialects.types import bits, is_float, is_integer
 from xad.graphs import reachable
 from xad.ir.data_flow import forwarded_from, forwarded_to
@@ -16,8 +22,9 @@ SHIFTS = ("arith.shli", "arith.shrui", "arith.shrsi")
 LOGIC = ("arith.andi", "arith.ori", "arith.xori")
 COPIES = ("arith.bitcast", "llvm.freeze")
 RESIZES = ("arith.trunci", "arith.extui", "arith.extsi")
-EXTREMES = tuple(
-    name for x in ("min", "max") for s in "su" for name in (f"arith.{x}{s}i", f"llvm.{s}{x}")
+EXTREMES = (
+    *("arith.minsi", "arith.minui", "arith.maxsi", "arith.maxui"),
+    *("llvm.smin", "llvm.umin", "llvm.smax", "llvm.umax"),
 )
 COUNTS = ("llvm.ctlz", "llvm.cttz", "llvm.ctpop", "math.ctlz", "math.cttz", "math.ctpop")
 _INTRINSICS = (
@@ -34,18 +41,18 @@ _SCALE_OR_CLAMP = (
     *("arith.extf", "arith.truncf", "arith.minnumf", "arith.maxnumf", "llvm.minnum", "llvm.maxnum"),
 )
 _EXPONENT_STARTS = {20, 23, 52}
-"""In the high word of a double, in a float, and in a double."""
+"""The first bit of the exponent: in the high word of a double, in a float, and in a double."""
 _LEAST_SCALE = 2**19
 """A float is scaled by at least this much before its integer part is taken for a float's bits."""
 
 
 def is_word(value: SSAValue) -> bool:
-    """Whether it is an integer, or a vector of them, wide enough to hold part of a float."""
+    """Returns whether it is an integer, or a vector of them, that could hold part of a float."""
     return is_integer(value.type) and bits(value.type) >= 8
 
 
 def is_step(op: Operation) -> bool:
-    """Whether the op computes one integer from others."""
+    """Returns whether the op computes one word from others."""
     name = canonical_name(op)
     is_arithmetic = name in _INTRINSICS or (name.startswith("arith.") and name != "arith.select")
     if not (is_arithmetic and op.operands and len(op.results) == 1):
@@ -69,12 +76,12 @@ def _after(value: SSAValue) -> Iterator[SSAValue]:
 
 
 def upstream(values: Iterable[SSAValue]) -> Collection[SSAValue]:
-    """These integers, and those from which they are computed or chosen."""
+    """Returns these integers, and those from which they are computed or chosen."""
     return reachable(values, _before)
 
 
 def downstream(values: Iterable[SSAValue]) -> Collection[SSAValue]:
-    """These integers, and those that are computed or chosen from them."""
+    """Returns these integers, and those that are computed or chosen from them."""
     return reachable(values, _after)
 
 
@@ -83,19 +90,19 @@ def steps(values: Iterable[SSAValue]) -> list[Operation]:
 
 
 def float_behind(value: SSAValue) -> SSAValue | None:
-    """The float of which this integer is a cast."""
-    cast = producer(value, "arith.bitcast")
-    return cast.operands[0] if cast and is_float(cast.operands[0].type) else None
+    """Returns the float of which this integer is a cast, if it is one."""
+    cast = defining_op(value, BitcastOp)
+    return cast.input if cast and is_float(cast.input.type) else None
 
 
 def unsigned(value: SSAValue) -> int | None:
-    """The bits of a constant, or of each lane of one."""
+    """Returns the bits of a constant, or of each lane of one, or None if it is not constant."""
     known = integer_of(value)
     return None if known is None else known % (1 << bits(value.type))
 
 
 def possible_bits(value: SSAValue, depth: int = 16) -> int:
-    """The bits that may be set."""
+    """Returns a mask of the bits that may be set. `depth` limits how many ops are looked at."""
     everything = (1 << bits(value.type)) - 1
     if (known := unsigned(value)) is not None:
         return known
@@ -110,9 +117,8 @@ def possible_bits(value: SSAValue, depth: int = 16) -> int:
         source, distance = possible_bits(op.operands[0], depth - 1), unsigned(op.operands[1])
         if distance is None or distance > bits(value.type):
             return everything
-        return (
-            source << distance if canonical_name(op) == "arith.shli" else source >> distance
-        ) & everything
+        shifted = source << distance if canonical_name(op) == "arith.shli" else source >> distance
+        return shifted & everything
     parts = (possible_bits(x, depth // len(op.operands)) for x in op.operands)
     return reduce(and_ if canonical_name(op) == "arith.andi" else or_, parts) & everything
 
@@ -123,17 +129,17 @@ def is_byte_shift(op: Operation) -> bool:
 
 
 def cuts_floats(op: Operation, format: Format) -> bool:
-    """Whether a constant mask does more to floats than keep them, blank them or set their sign."""
+    """Returns whether a constant mask does more than keep floats, blank them or set their sign."""
     mask, width = unsigned(op.operands[1]), 1 + format.exponent + format.fraction
     if mask is None:
         return False
-    magnitude = (1 << width - 1) - 1
+    magnitude = (1 << (width - 1)) - 1
     lanes = {mask >> start & magnitude for start in range(0, bits(op.results[0].type), width)}
     return not lanes <= ({0} if canonical_name(op) == "arith.xori" else {0, magnitude})
 
 
 def names_the_exponent(chain: Iterable[SSAValue], format: Format) -> bool:
-    """Whether a chain shifts to or from the exponent of this format, or adds a constant to it."""
+    """Returns whether a chain shifts to or from this format's exponent, or adds to it."""
 
     def names_it(op: Operation, number: int) -> bool:
         if canonical_name(op) in SHIFTS:
@@ -148,7 +154,7 @@ def names_the_exponent(chain: Iterable[SSAValue], format: Format) -> bool:
 
 
 def names_a_field(chain: Collection[SSAValue], format: Format) -> bool:
-    """Whether some constant in a chain shows that it has floats of this format in mind."""
+    """Returns whether some constant in a chain shows that it is meant for floats of this format."""
     fraction = (1 << format.fraction) - 1
     return names_the_exponent(chain, format) or any(
         (canonical_name(op) == "arith.andi" and number == fraction)
@@ -160,7 +166,7 @@ def names_a_field(chain: Collection[SSAValue], format: Format) -> bool:
 
 
 def is_scaled_up(conversion: Operation) -> bool:
-    """Whether a float is made so large before it becomes an integer that it loses little.
+    """Returns whether a float is made so large before it becomes an integer that it loses little.
 
     A fast exponential does that, and then takes the integer for the bits of its result.
     """
@@ -174,7 +180,7 @@ def is_scaled_up(conversion: Operation) -> bool:
 
 
 def is_scaled_down(conversion: Operation) -> bool:
-    """Whether a float that is made from an integer is then divided by about as much."""
+    """Returns whether a float that is made from an integer is then divided by about as much."""
     return any(
         0 < abs(constant_of(x) or 0) < 1 / _LEAST_SCALE
         for use in conversion.results[0].uses
@@ -184,15 +190,16 @@ def is_scaled_down(conversion: Operation) -> bool:
 
 
 def rounds_to_whole(chain: Iterable[SSAValue], varied: Collection[object]) -> bool:
-    """Whether a chain masks a float by a mask that its exponent chooses, as `floor` does."""
+    """Returns whether a float is masked by a mask that its exponent chooses, as in `floor`."""
 
     def is_chosen(mask: SSAValue) -> bool:
         for value in upstream([mask]):
-            shift, load = producer(value, *SHIFTS), producer(value, "llvm.load")
+            # The mask is either a constant shifted by the exponent, or an entry of a table.
+            shift, load = producer(value, *SHIFTS), defining_op(value, LLVMLoadOp)
             if shift and integer_of(shift.operands[0]) is not None and shift.operands[1] in varied:
                 return True
-            entry = load and producer(load.operands[0], "llvm.getelementptr")
-            if entry and value not in varied and any(x in varied for x in entry.operands[1:]):
+            entry = defining_op(load.ptr, GEPOp) if load else None
+            if entry and value not in varied and any(x in varied for x in entry.ssa_indices):
                 return True
         return False
 
@@ -201,7 +208,7 @@ def rounds_to_whole(chain: Iterable[SSAValue], varied: Collection[object]) -> bo
 
 
 def takes_whole_part(shift: Operation) -> bool:
-    """Whether a shift of a fraction, by a distance from its exponent, makes a number of it.
+    """Returns whether a fraction, shifted by a distance from its exponent, becomes a whole number.
 
     The same shift also makes a subnormal float, which stays in the lowest bits.
     """
@@ -211,17 +218,15 @@ def takes_whole_part(shift: Operation) -> bool:
     distances = {
         integer_of(op.operands[1]) for op in steps(later) if canonical_name(op) == "arith.shli"
     }
-    casts = (
-        use.operation
-        for x in later
-        for use in x.uses
-        if canonical_name(use.operation) == "arith.bitcast"
-    )
-    return bool(distances & _EXPONENT_STARTS) or not any(is_float(*c.result_types) for c in casts)
+    users = (use.operation for x in later for use in x.uses)
+    makes_float = any(isinstance(op, BitcastOp) and is_float(op.result.type) for op in users)
+    return bool(distances & _EXPONENT_STARTS) or not makes_float
 
 
 def table_indices(value: SSAValue) -> list[SSAValue]:
-    """The indices of arrays that are computed from the same floats as this integer."""
+    """Returns the indices of arrays that are computed from the same floats as this integer."""
     floats = filter(float_behind, upstream([value]))
-    indexing = ("llvm.getelementptr", "memref.load")
-    return [x for x in downstream(floats) if any(use.operation.name in indexing for use in x.uses)]
+    indexing = GEPOp, MemRefLoadOp
+    return [
+        x for x in downstream(floats) if any(isinstance(use.operation, indexing) for use in x.uses)
+    ]

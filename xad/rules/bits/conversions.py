@@ -1,4 +1,9 @@
-"""The slope of an integer, how it starts at a float, and how it ends at one."""
+"""The slope of an integer that holds a float's bits, and the two ends of a chain of such.
+
+`of_float` and `of_number` give the slope where a float becomes an integer. `as_float` and
+`as_number` turn a slope back into a float, the "model", which has the derivative that the chain's
+result should have.
+"""
 
 from dataclasses import dataclass, replace
 
@@ -9,6 +14,7 @@ from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
 from xad.dialects.linalg.named import convert
 from xad.dialects.op_info import canonical_name, constant_of, producer
+from xad.dialects.ops import BitcastOp, defining_op
 from xad.dialects.types import bits, element, with_element
 from xad.rules.bits import chains
 from xad.rules.opaque import mark_inactive
@@ -38,6 +44,7 @@ class Slope:
         return b.constant(self.lead, self.lanes) if isinstance(self.lead, int) else self.lead
 
     def is_live(self, b: Builder) -> SSAValue:
+        """Writes a test that the derivative is still in the integer."""
         return b.compare("ne", self.lead_value(b), 0)
 
     def times(self, b: Builder, factor: SSAValue) -> "Slope":
@@ -48,7 +55,7 @@ class Slope:
         return self.times(b, b.select(condition, minus_one, one))
 
     def at_scale(self, b: Builder, scale: SSAValue, type: Attribute) -> SSAValue:
-        """The model, as a float of this type, that goes with another scale."""
+        """Returns the model, as a float of this type, that goes with another scale."""
         factor = power_of_two(b, b.arith("subi", self.scale, scale), type)
         if not isinstance(self.lead, int):
             factor = b.select(self.is_live(b), factor, b.zero(type))
@@ -56,12 +63,13 @@ class Slope:
 
 
 def constant(b: Builder, value: SSAValue, type: Attribute | None = None) -> SSAValue:
-    """A value, or its bits as another type, with no derivative."""
+    """Returns a value, or its bits as another type, with no derivative."""
     frozen = mark_inactive(b.op("llvm.freeze", (value,), [value.type])).results[0]
     return b.bitcast(frozen, type or value.type)
 
 
 def word_type(type: Attribute) -> Attribute:
+    """Returns the integer type, or vector of them, as wide as this float type."""
     return with_element(type, IntegerType(bits(type)))
 
 
@@ -70,7 +78,7 @@ def _working_type(type: Attribute) -> Attribute:
 
 
 def power_of_two(b: Builder, exponent: SSAValue, type: Attribute) -> SSAValue:
-    """As a product of two normal numbers, which underflows or overflows as it should."""
+    """Writes 2^exponent as a product of two normal numbers, so that it underflows as it should."""
     format = format_of(type)
 
     def normal(part: SSAValue) -> SSAValue:
@@ -89,14 +97,14 @@ def _exponent_field(b: Builder, word: SSAValue, type: Attribute) -> SSAValue:
 
 
 def _scale_of(b: Builder, field: SSAValue, type: Attribute) -> SSAValue:
-    """The binary logarithm of one over the ulp of a float with this exponent field."""
+    """Writes the binary logarithm of one over the ulp of a float with this exponent field."""
     format = format_of(type)
     offset = b.constant(format.bias + format.fraction, field.type)
     return b.arith("subi", offset, b.arith("maxsi", field, 1))
 
 
 def _aligned_addend(b: Builder, x: SSAValue, word: SSAValue) -> SSAValue | None:
-    """The number that a sum with a power of two has moved down into the lowest bits of `word`.
+    """Returns the number, if any, that a sum with a power of two has moved to `word`'s low bits.
 
     Conversions to half precision round in this way, and then keep only those bits. The power is
     made from the number's own exponent, or is 0.5 for a subnormal half.
@@ -109,20 +117,22 @@ def _aligned_addend(b: Builder, x: SSAValue, word: SSAValue) -> SSAValue | None:
         canonical_name(op) in ("arith.shrui", "arith.shrsi") for op in chains.steps(later)
     )
     is_sum = canonical_name(total) == "arith.addf"
-    for *small, large in (total.operands, total.operands[::-1])[: 1 + is_sum]:
-        cast = producer(large, "arith.bitcast")
-        is_power = cast and not chains.possible_bits(cast.operands[0]) & (1 << 23) - 1
+    orders = [total.operands, total.operands[::-1]] if is_sum else [total.operands]
+    fraction = (1 << format_of(f32).fraction) - 1
+    for *small, large in orders:
+        cast = defining_op(large, BitcastOp)
+        is_power = cast and not chains.possible_bits(cast.input) & fraction
         if is_power or (constant_of(large) == 0.5 and not takes_top):
             return small[0] if is_sum else b.arith("mulf", *small)
     return None
 
 
 def of_float(b: Builder, x: SSAValue, word: SSAValue) -> Slope:
-    """The slope of `word`, which holds the bits of `x`."""
+    """Returns the slope of `word`, which holds the bits of `x`."""
     lanes, fraction = word_type(x.type), format_of(x.type).fraction
     own = constant(b, x, lanes)
     field = _exponent_field(b, own, x.type)
-    lead = 1 << fraction - 1
+    lead = 1 << (fraction - 1)
     high = b.constant(lead, lanes)
     if addend := _aligned_addend(b, x, word):
         gap = b.arith("subi", field, _exponent_field(b, constant(b, addend, lanes), x.type))
@@ -136,18 +146,19 @@ def of_float(b: Builder, x: SSAValue, word: SSAValue) -> Slope:
 
 
 def of_number(b: Builder, x: SSAValue, lanes: Attribute) -> Slope:
-    """The slope of the integer part of a float that is large enough to have hardly any other."""
+    """Returns the slope of the integer part of a float so large that it has hardly any other."""
     scale, is_high = (b.zero(with_element(lanes, type)) for type in (i32, i1))
     return Slope(convert(b, x, _working_type(x.type)), scale, 1 << 15, is_high, lanes)
 
 
 def _finished(b: Builder, slope: Slope, scale: SSAValue, type: Attribute) -> SSAValue:
+    """Returns the model at `scale` as a float of this type, by way of a wide enough one."""
     wide = max(slope.model.type, _working_type(type), key=bits)
     return convert(b, convert(b, slope.at_scale(b, scale, wide), _working_type(type)), type)
 
 
 def as_float(b: Builder, slope: Slope, word: SSAValue, type: Attribute) -> SSAValue:
-    """A model for the float of this type whose bits are `word`."""
+    """Returns a model for the float of this type whose bits are `word`."""
     own, fraction = constant(b, word, slope.lanes), (1 << format_of(type).fraction) - 1
     # A number that was rounded up to a power of two keeps the ulp of the binade below.
     is_power = b.compare("eq", b.arith("andi", own, fraction), 0)
@@ -158,12 +169,15 @@ def as_float(b: Builder, slope: Slope, word: SSAValue, type: Attribute) -> SSAVa
 
 
 def as_number(b: Builder, slope: Slope, type: Attribute) -> SSAValue:
-    """A model for the integer's value, as a float of this type."""
+    """Returns a model for the integer's value, as a float of this type."""
     return _finished(b, slope, b.zero(slope.scale.type), type)
 
 
 def unless_small(b: Builder, slope: Slope, word: SSAValue, scalar: Attribute) -> Slope:
-    """In a union, bits that spell no normal float are an integer in their own right."""
+    """Returns the slope, made zero at run time if the bits spell no normal float.
+
+    In a union, such bits are an integer in their own right.
+    """
     type = with_element(slope.lanes, element(scalar))
     field = _exponent_field(b, constant(b, word, slope.lanes), type)
     is_normal = b.compare("ult", b.arith("subi", field, 1), format_of(type).special - 1)

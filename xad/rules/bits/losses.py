@@ -18,9 +18,10 @@ from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import canonical_name, integer_of, producer
-from xad.dialects.types import bits, is_float, is_vector, total_bits
+from xad.dialects.ops import LLVMStoreOp
+from xad.dialects.types import bits, is_float
 from xad.graphs import reachable
-from xad.rules.add_adjoints import as_lanes
+from xad.rules.add_adjoints import any_lane, as_lanes
 from xad.rules.bits import chains
 from xad.rules.bits.slopes import builder_after
 
@@ -31,17 +32,17 @@ CHECK = "xad_checks_bits"
 
 
 def joins_pieces(op: Operation, facts: Facts) -> bool:
-    """Whether it puts active bytes side by side, which may be the parts of one float."""
+    """Returns whether an op puts active bytes side by side, which may be the parts of one float."""
+    if canonical_name(op) != "arith.ori":
+        return False
     # The adjoints of a part that is used twice could not be added.
-    if canonical_name(op) != "arith.ori" or not all(
-        x in facts.active and x.has_one_use() for x in op.operands
-    ):
+    if not all(x in facts.active and x.has_one_use() for x in op.operands):
         return False
     return not chains.possible_bits(op.operands[0]) & chains.possible_bits(op.operands[1])
 
 
 def _is_switch(value: SSAValue) -> bool:
-    """Whether a comparison made it, or chose the lanes of it that are kept."""
+    """Returns whether a comparison made an integer, or chose the lanes of it that are kept."""
     return any(
         (op := producer(x, "arith.extsi")) and bits(op.operands[0].type) == 1
         for x in chains.upstream([value])
@@ -49,7 +50,7 @@ def _is_switch(value: SSAValue) -> bool:
 
 
 def may_lose(op: Operation, facts: Facts) -> bool:
-    """Whether an op on active integers may do more than move floats or change their signs."""
+    """Returns whether an op on active integers may do more than move floats or change signs."""
     name = canonical_name(op)
     if name in chains.SHIFTS:
         return not chains.is_byte_shift(op)
@@ -62,17 +63,18 @@ def may_lose(op: Operation, facts: Facts) -> bool:
 
 
 def fail_if_lost(b: Builder, derivative: SSAValue, message: str) -> None:
-    """A derivative is lost if it starts with more ones than any NaN that arithmetic makes."""
+    """Writes a check that stops the program if a derivative is marked as lost.
+
+    It is lost if it starts with more ones than any NaN that arithmetic makes.
+    """
     width = bits(derivative.type)
     word = as_lanes(b, derivative, IntegerType(width))
     is_lost = b.compare("eq", b.arith("shrsi", word, max(width - 16, 0)), -1)
-    if is_vector(is_lost.type):
-        is_lost = b.compare("ne", b.bitcast(is_lost, IntegerType(total_bits(is_lost.type))), 0)
-    b.abort_if(is_lost, message)
+    b.abort_if(any_lane(b, is_lost), message)
 
 
 def watch_for_losses(facts: Facts) -> bool:
-    """Adds the checks for forward mode. Whether there were any to add."""
+    """Adds the checks for forward mode, and returns whether there were any to add."""
     if facts.request.REVERSE:
         return False
 
@@ -85,7 +87,7 @@ def watch_for_losses(facts: Facts) -> bool:
 
     def is_float_for_caller(value: SSAValue) -> bool:
         stores = (use.operation for use in value.uses if use.index == 0)
-        places = [op.operands[1] for op in stores if op.name == "llvm.store"]
+        places = [op.ptr for op in stores if isinstance(op, LLVMStoreOp)]
         seen = list(filter(facts.is_visible, places))
         if not seen or facts.scalars.float_unit(value, value.type) is None:
             return False
@@ -95,8 +97,9 @@ def watch_for_losses(facts: Facts) -> bool:
 
     causes: dict[SSAValue, Operation] = {}
     for op in facts.program.owner:
-        if op.results and op.results[0] in facts.active and chains.is_step(op):
-            for node in reachable(op.results, later) if may_lose(op, facts) else ():
+        is_active_step = op.results and op.results[0] in facts.active and chains.is_step(op)
+        if is_active_step and may_lose(op, facts):
+            for node in reachable(op.results, later):
                 if isinstance(node, SSAValue) and (is_number(node) or is_float_for_caller(node)):
                     causes.setdefault(node, op)
     for value, cause in causes.items():

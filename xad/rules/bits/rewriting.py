@@ -15,16 +15,16 @@ from xad.analysis.memory_model import FLOAT_TYPES
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
 from xad.dialects.op_info import canonical_name, integer_of, piece_bits, producer
+from xad.dialects.ops import BitcastOp, LLVMLoadOp, StoreOp, defining_op
 from xad.dialects.types import bits, element, is_float, total_bits, with_element
 from xad.rules.add_adjoints import as_lanes
 from xad.rules.bits import chains, conversions
 from xad.rules.bits.conversions import Slope
 from xad.rules.bits.slopes import Slopes, Untraceable, builder_after
-from xad.rules.surrogates import surrogate
+from xad.rules.surrogates import is_marked_inactive, surrogate
 
 _TO_INTEGER = ("arith.fptosi", "arith.fptoui", "llvm.fptosi.sat", "llvm.fptoui.sat")
 _FROM_INTEGER = ("arith.sitofp", "arith.uitofp")
-_STORES = ("llvm.store", "memref.store")
 _HAND_ON = (
     *("func.return", "ad.push", "llvm.insertvalue", "llvm.insertelement", "llvm.extractelement"),
     "llvm.shufflevector",
@@ -37,6 +37,8 @@ _FEWEST_BITS = 12
 
 
 class BitArithmetic:
+    """Finds and rewrites the arithmetic on active floats' bits in one request."""
+
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
         words = (x for x in facts.varied if isinstance(x, SSAValue) and chains.is_word(x))
@@ -47,13 +49,18 @@ class BitArithmetic:
             and op.operands[0] in facts.varied
             and chains.is_scaled_up(op)
         ]
+        """The integer parts of scaled-up floats, which may be meant as the bits of others."""
         self._carriers = dict.fromkeys([*words, *chains.downstream(self._numbers)])
+        """The integers that may depend on an active float."""
         self._slopes = Slopes(self._carriers, self._start)
         self.ends = list(filter(self._is_arithmetic, self._ends()))
         """The uses at which such arithmetic ends, with bits that are to be a float again."""
 
     def rewrite(self) -> bool:
-        """Whether any end got a model. Even if none did, the functions have new ops."""
+        """Gives each end a model if it can, and returns whether any got one.
+
+        Even if none did, the functions have new ops.
+        """
         models: list[tuple[Use, Slope | None, Attribute]] = []
         for use in self.ends:
             try:
@@ -66,41 +73,37 @@ class BitArithmetic:
         return bool(models)
 
     def _ends(self) -> Iterator[Use]:
+        """Yields the uses at which a carrier that matters becomes a float or leaves its chain."""
         facts = self._facts
         for value in self._carriers:
             for use in value.uses:
                 op = use.operation
+                if op not in facts.program.owner or is_marked_inactive(op):
+                    continue
                 if _makes_float(op):
                     is_end = op.results[0] in facts.useful
                 else:
-                    is_stored = op.name in _STORES and use.index == 0
-                    leaves = (
-                        is_stored or canonical_name(op) in _HAND_ON or op in facts.program.callees
-                    )
-                    is_end = leaves and value in facts.useful
-                if (
-                    is_end
-                    and op in facts.program.owner
-                    and "xad_integers_only" not in op.attributes
-                ):
+                    is_stored = isinstance(op, StoreOp) and use.index == 0
+                    is_passed = canonical_name(op) in _HAND_ON or op in facts.program.callees
+                    is_end = (is_stored or is_passed) and value in facts.useful
+                if is_end:
                     yield use
 
     def _chain(self, use: Use) -> list[SSAValue]:
+        """Returns the carriers from which the operand of this use is computed."""
         return [x for x in chains.upstream([_operand(use)]) if x in self._carriers]
 
     def _starts(self, chain: Collection[SSAValue]) -> dict[SSAValue, Attribute]:
-        """The integers in a chain that are whole floats, and the type of those."""
+        """Returns the integers in a chain that are whole floats, each with its float type."""
         return {x: type for x in chain if (type := self._type_held(x))}
 
     def _is_arithmetic(self, use: Use) -> bool:
-        """Whether floats reach this use by way of more than moves and changes of sign."""
+        """Returns whether floats reach this use by way of more than moves and changes of sign."""
         op, chain = use.operation, self._chain(use)
-        is_converted, is_cast = (
-            canonical_name(op) in _FROM_INTEGER,
-            canonical_name(op) == "arith.bitcast",
-        )
-        is_spelt = is_cast or (not is_converted and self._unit(_operand(use)))
-        if is_spelt and any(x in self._numbers for x in chain):
+        is_converted = canonical_name(op) in _FROM_INTEGER
+        is_cast = isinstance(op, BitcastOp)
+        is_read_as_bits = is_cast or (not is_converted and self._unit(_operand(use)))
+        if is_read_as_bits and any(x in self._numbers for x in chain):
             return True
         if not (starts := self._starts(chain)):
             return False
@@ -130,25 +133,27 @@ class BitArithmetic:
         )
 
     def _is_from_float_array(self, value: SSAValue) -> bool:
-        memory, load = self._facts.memory, producer(value, "llvm.load")
-        targets = memory.targets(load.operands[0]) if load else {}
+        memory, load = self._facts.memory, defining_op(value, LLVMLoadOp)
+        targets = memory.targets(load.ptr) if load else {}
         return bool(targets) and targets.keys() <= memory.float_arrays
 
     def _unit(self, value: SSAValue) -> Attribute | None:
+        """Returns the type of the floats that the type analysis finds in an integer, if any."""
         unit = self._facts.scalars.float_unit(value, value.type)
         return FLOAT_TYPES[unit] if unit and bits(FLOAT_TYPES[unit]) <= 64 else None
 
     def _type_held(self, value: SSAValue) -> Attribute | None:
-        """The type of the floats in an integer at which a chain starts."""
+        """Returns the type of the floats in an integer at which a chain starts, or else None."""
         if x := chains.float_behind(value):
             return element(x.type) if bits(x.type) <= 64 else None
         if value in self._numbers or value not in self._facts.varied:
             return None
         if len(earlier := chains.upstream([value])) > 1:
             # One of several floats may be cut out of a wider word.
-            unit = producer(value, "arith.trunci") and self._unit(value)
-            is_whole = unit and bits(unit) == bits(value.type)
-            return unit if unit and is_whole and not _mangles(earlier, unit, False) else None
+            unit = self._unit(value) if producer(value, "arith.trunci") else None
+            if unit is None or bits(unit) != bits(value.type):
+                return None
+            return None if _mangles(earlier, unit, False) else unit
         if bits(value.type) == 16:
             return self._unit(value) or _half_type(value)
         reads = self._facts.memory.accesses.get(cast(Operation, value.owner), ())
@@ -158,6 +163,7 @@ class BitArithmetic:
         return self._unit(value) or _type_implied(value)
 
     def _start(self, value: SSAValue) -> Slope | None:
+        """Returns the slope of an integer at which a chain starts, or None for any other."""
         b = builder_after(value)
         if value in self._numbers:
             return conversions.of_number(b, cast(Operation, value.owner).operands[0], value.type)
@@ -167,6 +173,7 @@ class BitArithmetic:
         return None
 
     def _slope_at(self, use: Use) -> Slope | None:
+        """Returns the slope at an end, or None if the result there is piecewise constant."""
         value, chain = _operand(use), self._chain(use)
         if chains.rounds_to_whole(chain, self._facts.varied):
             return None
@@ -183,17 +190,14 @@ class BitArithmetic:
         return slope
 
     def _float_type(self, use: Use, slope: Slope | None) -> Attribute:
-        """The type of the floats that the integer is, at this end."""
+        """Returns the type of the floats that the integer stands for at this end."""
         op, value = use.operation, _operand(use)
         if _makes_float(op):
             type = op.results[0].type
-            is_cast = canonical_name(op) == "arith.bitcast"
-            if (
-                slope
-                and is_cast
-                and (bits(type) > 64 or conversions.word_type(type) != slope.lanes)
-            ):
-                raise Untraceable
+            if slope and isinstance(op, BitcastOp):
+                if bits(type) > 64 or conversions.word_type(type) != slope.lanes:
+                    raise Untraceable
+                return type
             return type
         if slope is None:
             return value.type
@@ -206,7 +210,7 @@ class BitArithmetic:
             scalar = self._unit(value) or (None if is_piece else _BY_WIDTH.get(width))
         if scalar is None or bits(scalar) != width:
             raise Untraceable
-        if not chains.possible_bits(value) >> format_of(scalar).fraction + 2:
+        if not chains.possible_bits(value) >> (format_of(scalar).fraction + 2):
             raise Untraceable  # A fraction without its exponent is no float.
         return with_element(slope.lanes, scalar)
 
@@ -220,7 +224,7 @@ def _makes_float(op: Operation) -> bool:
 
 
 def _mangles(chain: Collection[SSAValue], scalar: Attribute, ends_in_float: bool) -> bool:
-    """Whether some step does more than move floats, or their bytes, or change their sign."""
+    """Returns whether some step does more than move floats or their bytes, or change their sign."""
 
     def is_move(op: Operation) -> bool:
         name = canonical_name(op)
@@ -237,29 +241,32 @@ def _mangles(chain: Collection[SSAValue], scalar: Attribute, ends_in_float: bool
 
 
 def _type_implied(word: SSAValue) -> Attribute | None:
-    """The float that an integer of unknown type is, going by what is done with it."""
+    """Returns the float type of an integer of unknown contents, going by what is done with it."""
     scalar, later = _BY_WIDTH.get(bits(word.type)), chains.downstream([word])
     if scalar is None:
         return None
     users = (use.operation for x in later for use in x.uses)
-    is_cast = any(
-        canonical_name(op) == "arith.bitcast" and element(*op.result_types) == scalar
-        for op in users
-    )
+    is_cast = any(isinstance(op, BitcastOp) and element(op.result.type) == scalar for op in users)
     is_named = chains.names_the_exponent(chains.upstream(later), format_of(scalar))
     return scalar if is_cast or is_named else None
 
 
 def _half_type(word: SSAValue) -> Attribute | None:
-    """A bfloat16 is the top of a float. Any other way to widen 16 bits is for IEEE's half."""
+    """Returns the float type of 16 bits, going by how they are widened.
+
+    A bfloat16 is the top of a float. Any other way of shifting them is for IEEE's half.
+    """
     shifts = (
         op for op in chains.steps(chains.downstream([word])) if canonical_name(op) in chains.SHIFTS
     )
     distances = {integer_of(op.operands[1]) for op in shifts}
-    return bf16 if distances == {16} else f16 if distances else None
+    if not distances:
+        return None
+    return bf16 if distances == {16} else f16
 
 
 def _install(use: Use, slope: Slope | None, type: Attribute) -> None:
+    """Cuts the derivative's path through the integer at an end, and puts the model there."""
     op, word = use.operation, _operand(use)
     b = Builder.at(op)
     plain = conversions.constant(b, word)

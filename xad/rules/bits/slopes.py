@@ -1,4 +1,9 @@
-"""Follows the derivative of a float through integer arithmetic on its bits."""
+"""Follows the derivative of a float through integer arithmetic on its bits.
+
+Each integer op has a rule for the `Slope` of its result: a sum adds slopes, a shift changes their
+scale, and a mask keeps or drops one. The values that make up a slope are written beside the op, and
+are carried through branches and loops as extra results.
+"""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -9,7 +14,8 @@ from xdsl.ir import Attribute, Block, BlockArgument, Operation, OpResult, SSAVal
 
 from xad.dialects.build import Builder, add_results
 from xad.dialects.linalg.named import convert
-from xad.dialects.op_info import canonical_name, integer_of, producer
+from xad.dialects.op_info import canonical_name, integer_of
+from xad.dialects.ops import IfOp, LoopOp, SelectOp, defining_op
 from xad.dialects.types import bits, is_vector, with_element
 from xad.ir import loops
 from xad.ir.loops import add_iter_args
@@ -21,22 +27,26 @@ _FEW_BITS = 12
 
 
 class Untraceable(Exception):
-    """The arithmetic mixes bits in a way that no slope describes."""
+    """Raised when the arithmetic mixes bits in a way that no slope describes."""
 
 
 def builder_after(value: SSAValue) -> Builder:
+    """Returns a builder at the first place where `value` is available."""
     owner = value.owner
     return Builder.at_start(owner) if isinstance(owner, Block) else Builder.after(owner)
 
 
 def _with_lead(slope: Slope, lead: SSAValue | int) -> Slope | None:
+    """Returns the slope with its leading bit moved, or None if that has left the integer."""
     if isinstance(lead, int):
         lead %= 1 << bits(slope.lanes)
-    return None if isinstance(lead, int) and not lead else replace(slope, lead=lead)
+        if not lead:
+            return None
+    return replace(slope, lead=lead)
 
 
 def _parts(b: Builder, slope: Slope | None, lanes: Attribute, type: Attribute) -> list[SSAValue]:
-    """The values that carry a slope out of a branch or around a loop."""
+    """Returns the values that carry a slope out of a branch or around a loop."""
     if slope is None:
         types = type, with_element(lanes, i32), lanes, with_element(lanes, i1)
         return [b.zero(each) for each in types]
@@ -48,16 +58,15 @@ def _parts(b: Builder, slope: Slope | None, lanes: Attribute, type: Attribute) -
 def _either(
     arms: Sequence[Slope | None], join: Callable[[Attribute, Attribute], Sequence[SSAValue]]
 ) -> Slope | None:
-    """The slope of a choice. `join` chooses among the parts, given their lanes and float type."""
+    """Returns the slope of a choice. `join` chooses among the parts, given lanes and float type."""
     live = [arm for arm in arms if arm]
     if not live:
         return None
     lanes, leads = live[0].lanes, {arm.lead for arm in live}
     model, scale, lead, is_high = join(lanes, max((arm.model.type for arm in live), key=bits))
-    known = leads.pop()
-    return Slope(
-        model, scale, known if isinstance(known, int) and not leads else lead, is_high, lanes
-    )
+    if len(leads) == 1 and isinstance(live[0].lead, int):
+        return Slope(model, scale, live[0].lead, is_high, lanes)
+    return Slope(model, scale, lead, is_high, lanes)
 
 
 def _select(b: Builder, condition: SSAValue, yes: Slope | None, no: Slope | None) -> Slope | None:
@@ -71,6 +80,7 @@ def _select(b: Builder, condition: SSAValue, yes: Slope | None, no: Slope | None
 
 
 def _sum(b: Builder, x: Slope | None, y: Slope | None) -> Slope | None:
+    """Returns the slope of a sum, at the larger of the two scales."""
     if x is None or y is None:
         return x or y
     is_larger = b.arith("ori", b.compare("sge", x.scale, y.scale), b.negation(y.is_live(b)))
@@ -102,6 +112,7 @@ def _shifted(b: Builder, slope: Slope, distance: SSAValue, is_left: bool) -> Slo
 
 
 def _multiplied(b: Builder, slope: Slope, other: SSAValue, is_divided: bool) -> Slope | None:
+    """Returns the slope after multiplying or dividing by an integer that has none."""
     factor = convert(b, constant(b, other), slope.model.type)
     if is_divided:
         factor = b.arith("divf", b.constant(1, factor.type), factor)
@@ -112,7 +123,7 @@ def _multiplied(b: Builder, slope: Slope, other: SSAValue, is_divided: bool) -> 
 
 
 def _masked(b: Builder, name: str, slope: Slope, other: SSAValue) -> Slope | None:
-    """After a logical op with an integer that has no slope."""
+    """Returns the slope after a logical op with an integer that has none."""
     if isinstance(slope.lead, int) and other.type == slope.lanes:
         if not chains.possible_bits(other) & slope.lead:
             return None if name == "arith.andi" else slope
@@ -138,7 +149,7 @@ class Slopes:
         self._known: dict[SSAValue, Slope | None] = {}
 
     def of(self, value: SSAValue) -> Slope | None:
-        """None for an integer that is piecewise constant."""
+        """Returns an integer's slope, or None if it is piecewise constant."""
         if value not in self._carriers:
             return None
         if value not in self._known:
@@ -152,14 +163,13 @@ class Slopes:
     def _follow(self, value: SSAValue) -> Slope | None:
         if op := chains.step_of(value):
             return self._after_step(op)
-        if op := producer(value, "arith.select"):
-            condition, yes, no = op.operands
-            arms = self.of(yes), self.of(no)
-            return _select(Builder.after(op), condition, *arms)
-        if op := producer(value, "scf.if"):
+        if select := defining_op(value, SelectOp):
+            arms = self.of(select.true_value), self.of(select.false_value)
+            return _select(Builder.after(select), select.condition, *arms)
+        if op := defining_op(value, IfOp):
             return self._after_branch(op, cast(OpResult, value).index)
         owner = value.block.parent_op() if isinstance(value, BlockArgument) else value.owner
-        if isinstance(owner, Operation) and owner.name in loops.LOOPS:
+        if isinstance(owner, LoopOp):
             for each in loops.iter_args(owner):
                 if value in (each.current, each.final):
                     self._around_loop(owner, each)
@@ -179,7 +189,7 @@ class Slopes:
         return _either(arms, join)
 
     def _around_loop(self, loop: Operation, carried: loops.IterArg) -> None:
-        """The loop carries the slope too. Until its body is followed, it carries it unchanged."""
+        """Has a loop carry the slope too. Until its body is followed, it carries it unchanged."""
         lanes = carried.current.type
         type, end = with_element(lanes, f64), loops.terminator(loops.body(loop))
         first = self.of(carried.initial)
@@ -196,6 +206,7 @@ class Slopes:
             end.operands[index] = part
 
     def _after_step(self, op: Operation) -> Slope | None:
+        """Returns the slope of the result of one integer op."""
         name, result = canonical_name(op), op.results[0]
         if name in chains.COUNTS or name in ("arith.remui", "arith.remsi"):
             return None
@@ -231,7 +242,8 @@ class Slopes:
         if name == "arith.addi":
             return _sum(b, x, y)
         if name in ("arith.subi", "llvm.usub.sat"):
-            difference = _sum(b, x, y and y.times(b, b.constant(-1, y.model.type)))
+            negated = y.times(b, b.constant(-1, y.model.type)) if y else None
+            difference = _sum(b, x, negated)
             if name == "arith.subi":
                 return difference
             return _select(b, b.compare("uge", left, right), difference, None)
@@ -242,14 +254,15 @@ class Slopes:
         raise Untraceable
 
     def _picks_entry(self, op: Operation, slope: Slope, mask: SSAValue) -> bool:
-        """Whether the op cuts a float down to the point at which a table holds some function.
+        """Returns whether the op cuts a float down to a point at which a table holds a function.
 
         The table's entry has no derivative, so the point must have none either.
         """
         known = chains.unsigned(mask)
         if canonical_name(op) != "arith.andi" or known is None or not isinstance(slope.lead, int):
             return False
-        if slope.lead >> _FEW_BITS == 0 or known & slope.lead >> _FEW_BITS:
+        far_bit = slope.lead >> _FEW_BITS
+        if not far_bit or known & far_bit:
             return False
         later = chains.downstream(op.results)
         return any(x in later or self.of(x) for x in chains.table_indices(op.results[0]))

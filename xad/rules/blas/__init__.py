@@ -1,4 +1,4 @@
-"""BLAS, with derivatives that call the BLAS that the program calls.
+"""The rules for BLAS, whose derivatives call the same BLAS as the program does.
 
 `routines` knows how the routines are spelled, `views` writes matrix algebra as calls to them, and
 `derivatives` has the mathematics.

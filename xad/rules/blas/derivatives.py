@@ -1,4 +1,13 @@
-"""The mathematics of BLAS. Each routine is an update, a triangular solve or a reduction."""
+"""The derivatives of BLAS's routines.
+
+Each routine is one of three kinds, which have a rule class each:
+
+    a reduction           x' y, or |x|
+    an update             out = alpha * (a product of up to two arrays) + beta * out
+    a triangular solve    out = inverse(A) * beta * out
+
+The table at the end gives each routine's kind, and how its operands are read as views.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -24,18 +33,20 @@ _ALIGNMENT = 64
 
 
 class Call:
-    """One call's operands by name, in a sweep."""
+    """One call's operands by name, as values in a sweep."""
 
     def __init__(self, op: Operation, s: Sweep) -> None:
         library, self.routine = Library.of(op, s.context.symbols)
-        self.op, self.s = op, s
+        self.op = op
+        self.s = s
         self.operands = dict(zip(PARAMETERS[self.routine], op.operands, strict=True))
-        self.a = BlasBuilder(s.b, library, "layout" in self.operands and self.flag("layout"))
+        self.blas = BlasBuilder(s.b, library, "layout" in self.operands and self.flag("layout"))
 
     def __getitem__(self, name: str) -> SSAValue:
         return self.s.value(self.operands[name])
 
     def flag(self, name: str) -> Flag:
+        """Returns whether an option is on, such as "transa" or "uplo"."""
         off, b = OPTIONS[name][0], self.s.b
         if (known := integer_of(self.operands[name])) is not None:
             return known not in (off, CONJUGATE_NO_TRANSPOSE)
@@ -45,23 +56,24 @@ class Call:
         return is_on
 
     def number(self, name: str | int) -> SSAValue:
-        return self[name] if isinstance(name, str) else self.a.real(name)
+        """Returns a scalar operand by name, or a constant."""
+        return self[name] if isinstance(name, str) else self.blas.real(name)
 
     def vector(self, name: str, length: SSAValue) -> View:
         return View(self[name], self[f"inc{name.lower()}"], length)
 
     def matrix(self, name: str, rows: SSAValue, columns: SSAValue, option: str = "") -> View:
-        """The operand that has this shape once `option` has transposed it."""
+        """Returns the operand that has this shape once `option` has transposed it."""
         is_transposed = bool(option) and self.flag(option)
-        stored = self.a.swapped(is_transposed, rows, columns)
+        stored = self.blas.swapped(is_transposed, rows, columns)
         return View(self[name], self[f"ld{name.lower()}"], *stored, is_transposed)
 
     def access(self, name: str, writes: bool = False) -> Access:
         accesses = self.s.facts.memory.accesses[self.op]
-        return next(a for a in accesses if a.value == (self.op, name, writes))
+        return next(access for access in accesses if access.value == (self.op, name, writes))
 
     def is_active(self, name: str | int) -> bool:
-        """Whether a derivative comes in through this operand."""
+        """Returns whether a derivative comes in through this operand."""
         node = (self.op, name, False) if str(name).isupper() else self.operands.get(str(name))
         return node in self.s.facts.active
 
@@ -75,13 +87,13 @@ class Call:
         no: Callable[[], Values | None],
     ) -> Values:
         """Writes a branch on the condition, or just `yes` if there is none."""
-        outer = self.a
+        outer = self.blas
 
         def write(b: Builder, action: Callable[[], Values | None]) -> Values:
-            self.a = outer.into(b)
+            self.blas = outer.into(b)
             with self.s.into(b):
                 results = action()
-            self.a = outer
+            self.blas = outer
             return results or ()
 
         if condition is None:
@@ -91,21 +103,25 @@ class Call:
     def where_shadowed(
         self, name: str, action: Callable[[], Values | None], zeros: int = 0
     ) -> Values:
-        """Does something unless the array turns out to have no shadow, and then gives zeros."""
+        """Writes `action` for when an array has a shadow. If it has none, the results are zeros."""
         has_memory = self.s.has_memory(self.operands[name])
-        return self.either(has_memory, action, lambda: [self.a.real(0)] * zeros)
+        return self.either(has_memory, action, lambda: [self.blas.real(0)] * zeros)
 
 
 @dataclass
 class RoutineRule(Rule):
+    """What the rules of all the routines share."""
+
     read: Callable[[Call], tuple[View, ...]]
     """Gives a view for each of `arrays`."""
     arrays: str
+    """The names of its array operands, which are one letter each."""
 
-    def _views(self, c: Call) -> list[tuple[str, View]]:
-        return list(zip(self.arrays, self.read(c), strict=True))
+    def _views(self, call: Call) -> list[tuple[str, View]]:
+        return list(zip(self.arrays, self.read(call), strict=True))
 
     def _touch(self, op: Operation, memory: Memory, name: str, writes: bool) -> Access:
+        """Tells the analysis of a read or a write of one array."""
         library, routine = Library.of(op, memory.program.symbols)
         pointer, size = op.operands[PARAMETERS[routine].index(name)], size_of(library.real)
         access = Access(
@@ -114,79 +130,85 @@ class RoutineRule(Rule):
         return memory.access(access)
 
     def _describe_inputs(self, op: Operation, memory: Memory, names: str, output: object) -> None:
+        """Tells the analysis that `output` depends on these arrays, which the adjoint may read."""
         for name in dict.fromkeys(names):
             memory.rereads.append(self._touch(op, memory, name, False))
             memory.compute((op, name, False), output)
 
-    def _save(self, c: Call, s: Augment, name: str, key: str, is_changed: bool) -> None:
+    def _save(self, call: Call, s: Augment, name: str, key: str, is_changed: bool) -> None:
         """Copies an array to the tape, unless the reverse sweep will find it as it is now."""
 
         def allocate(size: SSAValue) -> SSAValue:
             alignment = integer(_ALIGNMENT)
             return s.b.value("ad.tape_alloc", (s.tape, size), POINTER, alignment=alignment)
 
-        if is_changed or c.access(name) not in s.facts.reloadable_reads:
-            view = dict(self._views(c))[name]
-            saved = c.a.like(view, allocate)
-            c.a.copy(saved, view)
-            s.notes[c.op, key] = saved.data
+        if is_changed or call.access(name) not in s.facts.reloadable_reads:
+            view = dict(self._views(call))[name]
+            saved = call.blas.like(view, allocate)
+            call.blas.copy(saved, view)
+            s.notes[call.op, key] = saved.data
 
-    def _saved(self, c: Call, s: Reverse, key: str, view: View) -> View:
-        saved = s.first.notes.get((c.op, key))
-        return c.a.like(view, lambda _: s.lookup(saved)) if saved else view
+    def _saved(self, call: Call, s: Reverse, key: str, view: View) -> View:
+        """Returns the copy that `_save` made under `key`, or the view itself if it made none."""
+        saved = s.first.notes.get((call.op, key))
+        return call.blas.like(view, lambda _: s.lookup(saved)) if saved else view
 
 
 @dataclass
 class ReductionRule(RoutineRule):
-    """The inner product of two vectors, or the norm of one."""
+    """The rule for the inner product of two vectors, or the norm of one."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         self._describe_inputs(op, memory, self.arrays, op.results[0])
 
-    def _pairs(self, c: Call) -> list[tuple[str, str]]:
-        """Each active vector, with the one that is its partial derivative but for a factor."""
+    def _pairs(self, call: Call) -> list[tuple[str, str]]:
+        """Returns each active vector, with the one that is its partial but for a factor."""
         return [
-            (x, y) for x, y in zip(self.arrays, self.arrays[::-1], strict=True) if c.is_active(x)
+            (x, y) for x, y in zip(self.arrays, self.arrays[::-1], strict=True) if call.is_active(x)
         ]
 
-    def _rescale(self, c: Call, derivative: SSAValue) -> SSAValue:
-        """A norm's derivative is zero at the origin."""
+    def _rescale(self, call: Call, derivative: SSAValue) -> SSAValue:
+        """Divides by the norm, if the routine is one. At the origin the derivative is zero."""
         if len(self.arrays) == 2:
             return derivative
-        b, norm = c.s.b, c.s.value(c.op.results[0])
+        b, norm = call.s.b, call.s.value(call.op.results[0])
         is_zero = b.compare("oeq", norm, 0.0)
-        ratio = b.arith("divf", derivative, b.select(is_zero, c.a.real(1), norm))
-        return b.select(is_zero, c.a.real(0), ratio)
+        ratio = b.arith("divf", derivative, b.select(is_zero, call.blas.real(1), norm))
+        return b.select(is_zero, call.blas.real(0), ratio)
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
         if op.results[0] in s.facts.active:
-            c = Call(op, s)
-            v = dict(self._views(c))
+            call = Call(op, s)
+            view_of = dict(self._views(call))
             terms = [
-                c.where_shadowed(x, lambda x=x, y=y: [c.a.inner(c.shadow(x, v[x]), v[y])], 1)[0]
-                for x, y in self._pairs(c)
+                call.where_shadowed(
+                    x, lambda x=x, y=y: [call.blas.inner(call.shadow(x, view_of[x]), view_of[y])], 1
+                )[0]
+                for x, y in self._pairs(call)
             ]
-            s.shadows[op.results[0]] = self._rescale(c, reduce(lambda x, y: add(s.b, x, y), terms))
+            s.shadows[op.results[0]] = self._rescale(
+                call, reduce(lambda x, y: add(s.b, x, y), terms)
+            )
 
     def augment(self, op: Operation, s: Augment) -> None:
         s.copy(op)
-        c = Call(op, s)
-        for _, y in self._pairs(c):
-            self._save(c, s, y, y, is_changed=False)
+        call = Call(op, s)
+        for _, y in self._pairs(call):
+            self._save(call, s, y, y, is_changed=False)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         if adjoint := s.take_adjoint(op.results[0]):
-            c = Call(op, s)
-            v, factor = dict(self._views(c)), self._rescale(c, adjoint)
-            for x, y in self._pairs(c):
-                out, other = c.shadow(x, v[x]), self._saved(c, s, y, v[y])
-                c.where_shadowed(x, lambda o=out, p=other: c.a.accumulate(o, factor, [p]))
+            call = Call(op, s)
+            view_of, factor = dict(self._views(call)), self._rescale(call, adjoint)
+            for x, y in self._pairs(call):
+                out, other = call.shadow(x, view_of[x]), self._saved(call, s, y, view_of[y])
+                call.where_shadowed(x, lambda o=out, p=other: call.blas.accumulate(o, factor, [p]))
 
 
 @dataclass
 class UpdateRule(RoutineRule):
-    """out = alpha * product + beta * out. The arrays are out, then the product's factors."""
+    """The rule for out = alpha * product + beta * out. `arrays` has out, and then the factors."""
 
     alpha: str | int = "alpha"
     beta: str | int = "beta"
@@ -197,256 +219,301 @@ class UpdateRule(RoutineRule):
         operands, out = dict(zip(PARAMETERS[routine], op.operands, strict=True)), self.arrays[0]
         beta = constant_of(operands[self.beta]) if isinstance(self.beta, str) else self.beta
         written = self._touch(op, memory, out, True).value
-        self._describe_inputs(op, memory, self.arrays[beta == 0 :], written)
+        # With a beta of zero the old contents of the output are not read.
+        self._describe_inputs(op, memory, self.arrays[1:] if beta == 0 else self.arrays, written)
         for name in operands.keys() & {self.alpha, self.beta}:
             memory.compute(operands[name], written)
 
-    def _has_effect(self, c: Call) -> bool:
-        """Whether the output has a shadow that matters."""
-        write, facts = c.access(self.arrays[0], writes=True), c.s.facts
+    def _has_effect(self, call: Call) -> bool:
+        """Returns whether the output has a shadow that matters."""
+        write, facts = call.access(self.arrays[0], writes=True), call.s.facts
         return facts.has_shadow_address(write.pointer) and facts.hides_active(write)
 
-    def _require_shadow(self, c: Call, s: Forward) -> None:
-        if (write := c.access(self.arrays[0], writes=True)).value in s.facts.active:
+    def _require_shadow(self, call: Call, s: Forward) -> None:
+        if (write := call.access(self.arrays[0], writes=True)).value in s.facts.active:
             require_shadow_if_read(write, s)
 
     def _add_tangent(
-        self, c: Call, out: View, alpha: SSAValue, factors: list[tuple[str, View]]
+        self, call: Call, out: View, alpha: SSAValue, factors: list[tuple[str, View]]
     ) -> None:
-        """Adds to `out` what the factors' shadows contribute."""
-        for n, (name, _) in enumerate(factors):
-            if c.is_active(name):
-                views = [c.shadow(name, v) if m == n else v for m, (_, v) in enumerate(factors)]
-                c.where_shadowed(name, lambda views=views: c.a.accumulate(out, alpha, views))
+        """Adds to `out` what the factors' shadows contribute, by the product rule."""
+        for index, (name, view) in enumerate(factors):
+            if call.is_active(name):
+                views = [each for _, each in factors]
+                views[index] = call.shadow(name, view)
+                call.where_shadowed(
+                    name, lambda views=views: call.blas.accumulate(out, alpha, views)
+                )
 
     def _add_adjoint(
-        self, c: Call, s: Reverse, out: View, alpha: SSAValue, factors: list[tuple[str, View]]
+        self, call: Call, s: Reverse, out: View, alpha: SSAValue, factors: list[tuple[str, View]]
     ) -> None:
         """Adds to the factors' shadows what `out`, the adjoint of their product, contributes."""
         for n, (name, view) in enumerate(factors):
-            if c.is_active(name):
+            if call.is_active(name):
                 views = [
-                    out if m == n else c.a.transpose(self._saved(c, s, key, v))
-                    for m, (key, v) in enumerate(factors)
+                    out if m == n else call.blas.transpose(self._saved(call, s, key, other))
+                    for m, (key, other) in enumerate(factors)
                 ]
                 # The adjoint of the first factor is out * second', and of the second, first' * out.
-                shadow = c.shadow(name, view)
-                c.where_shadowed(
-                    name, lambda o=shadow, views=views: c.a.accumulate(o, alpha, views)
+                shadow = call.shadow(name, view)
+                call.where_shadowed(
+                    name, lambda o=shadow, views=views: call.blas.accumulate(o, alpha, views)
                 )
 
     def tangent(self, op: Operation, s: Forward) -> None:
-        c = Call(op, s)
-        if self._has_effect(c):
-            self._require_shadow(c, s)
-            c.where_shadowed(self.arrays[0], lambda: self._tangent(c))
+        call = Call(op, s)
+        if self._has_effect(call):
+            self._require_shadow(call, s)
+            call.where_shadowed(self.arrays[0], lambda: self._tangent(call))
         s.copy(op)
 
-    def _tangent(self, c: Call) -> None:
-        (name, out), *factors = self._views(c)
-        shadow = c.shadow(name, out)
-        c.a.scale(shadow, c.number(self.beta))
-        self._add_tangent(c, shadow, c.number(self.alpha), factors)
-        for scalar, views in (self.alpha, [v for _, v in factors]), (self.beta, [out]):
-            if c.is_active(scalar):
-                c.a.accumulate(shadow, c.s.shadow(c.operands[str(scalar)]), views)
+    def _tangent(self, call: Call) -> None:
+        (name, out), *factors = self._views(call)
+        shadow = call.shadow(name, out)
+        call.blas.scale(shadow, call.number(self.beta))
+        self._add_tangent(call, shadow, call.number(self.alpha), factors)
+        for scalar, views in (self.alpha, [view for _, view in factors]), (self.beta, [out]):
+            if call.is_active(scalar):
+                call.blas.accumulate(shadow, call.s.shadow(call.operands[str(scalar)]), views)
 
     def augment(self, op: Operation, s: Augment) -> None:
-        c, (out, *factors) = Call(op, s), self.arrays
-        if self._has_effect(c):
-            self._require_shadow(c, s)
+        call, (out, *factors) = Call(op, s), self.arrays
+        if self._has_effect(call):
+            self._require_shadow(call, s)
+            # The adjoint of one factor needs the other, and that of alpha needs them all.
             others = factors[::-1] if len(factors) == 2 else []
             wanted = [
-                other for name, other in zip(factors, others, strict=False) if c.is_active(name)
+                other for name, other in zip(factors, others, strict=False) if call.is_active(name)
             ]
-            for name in dict.fromkeys(factors if c.is_active(self.alpha) else wanted):
-                self._save(c, s, name, name, is_changed=False)
-            if c.is_active(self.beta):
-                self._save(c, s, out, "old", is_changed=True)
+            for name in dict.fromkeys(factors if call.is_active(self.alpha) else wanted):
+                self._save(call, s, name, name, is_changed=False)
+            if call.is_active(self.beta):
+                self._save(call, s, out, "old", is_changed=True)
         s.copy(op)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        c = Call(op, s)
-        if self._has_effect(c):
-            scalars = [c.operands[str(x)] for x in (self.alpha, self.beta) if c.is_active(x)]
-            adjoints = c.where_shadowed(self.arrays[0], lambda: self._adjoint(c, s), len(scalars))
+        call = Call(op, s)
+        if self._has_effect(call):
+            scalars = [call.operands[str(x)] for x in (self.alpha, self.beta) if call.is_active(x)]
+            adjoints = call.where_shadowed(
+                self.arrays[0], lambda: self._adjoint(call, s), len(scalars)
+            )
             for scalar, adjoint in zip(scalars, adjoints, strict=True):
                 s.add_adjoint(scalar, adjoint)
 
-    def _adjoint(self, c: Call, s: Reverse) -> Values:
-        """Gives the adjoints of those of alpha and beta that are active."""
-        (name, out), *factors = self._views(c)
-        shadow, adjoints = c.shadow(name, out), list[SSAValue]()
-        if c.is_active(self.alpha):
-            saved = [self._saved(c, s, *factor) for factor in factors]
+    def _adjoint(self, call: Call, s: Reverse) -> Values:
+        """Writes the adjoint, and returns the adjoints of alpha and beta where they are active."""
+        (name, out), *factors = self._views(call)
+        shadow, adjoints = call.shadow(name, out), list[SSAValue]()
+        if call.is_active(self.alpha):
+            saved = [self._saved(call, s, *factor) for factor in factors]
             if len(saved) == 1:
-                adjoints.append(c.a.inner(shadow, *saved))
+                adjoints.append(call.blas.inner(shadow, *saved))
             else:
-                with c.a.zeros_like(out) as product:
-                    c.a.accumulate(replace(product, triangle=None), c.a.real(1), saved)
-                    adjoints.append(c.a.inner(shadow, product))
-        self._add_adjoint(c, s, shadow, c.number(self.alpha), factors)
-        return [*adjoints, *self._undo_scaling(c, s, shadow, out)]
+                with call.blas.zeros_like(out) as product:
+                    call.blas.accumulate(replace(product, triangle=None), call.blas.real(1), saved)
+                    adjoints.append(call.blas.inner(shadow, product))
+        self._add_adjoint(call, s, shadow, call.number(self.alpha), factors)
+        return [*adjoints, *self._reverse_scaling(call, s, shadow, out)]
 
-    def _undo_scaling(self, c: Call, s: Reverse, shadow: View, out: View) -> Values:
-        """The adjoint of out = beta * out. When beta is 0, `out` may have held anything."""
-        b, beta, adjoints = s.b, c.number(self.beta), list[SSAValue]()
-        if c.is_active(self.beta):
-            total = c.a.inner(shadow, self._saved(c, s, "old", out))
+    def _reverse_scaling(self, call: Call, s: Reverse, shadow: View, out: View) -> Values:
+        """Writes the adjoint of out = beta * out, and returns beta's if that is active."""
+        b, beta, adjoints = s.b, call.number(self.beta), list[SSAValue]()
+        if call.is_active(self.beta):
+            total = call.blas.inner(shadow, self._saved(call, s, "old", out))
+            # When beta is 0, `out` may have held anything, and a NaN there must not show.
             is_void = b.arith("andi", b.compare("oeq", beta, 0.0), b.compare("uno", total, total))
-            adjoints.append(b.select(is_void, c.a.real(0), total))
-        c.a.scale(shadow, beta)
+            adjoints.append(b.select(is_void, call.blas.real(0), total))
+        call.blas.scale(shadow, beta)
         return adjoints
 
 
 @dataclass
 class VectorUpdateRule(UpdateRule):
-    """y = alpha * x + beta * y, where beta is 0 or 1.
+    """The rule for y = alpha * x + beta * y, where beta is 0 or 1.
 
     Programs call these routines in place, to shift an array, and with an increment of zero. The
-    elements are then not independent, and the adjoint must undo them one by one.
+    elements are then not independent, and the adjoint must reverse them one by one.
     """
 
-    def _tangent(self, c: Call) -> None:
-        if self.beta or not c.is_active("X"):
-            return super()._tangent(c)
+    def _tangent(self, call: Call) -> None:
+        if self.beta or not call.is_active("X"):
+            return super()._tangent(call)
         # Clearing the target first would clear a source that overlaps it.
-        out, source = (c.shadow(name, view) for name, view in self._views(c))
-        c.either(
-            c.s.has_memory(c.operands["X"]),
-            lambda: c.a.copy(out, source),
-            lambda: c.a.scale(out, c.a.real(0)),
+        out, source = (call.shadow(name, view) for name, view in self._views(call))
+        call.either(
+            call.s.has_memory(call.operands["X"]),
+            lambda: call.blas.copy(out, source),
+            lambda: call.blas.scale(out, call.blas.real(0)),
         )
 
-    def _adjoint(self, c: Call, s: Reverse) -> Values:
+    def _adjoint(self, call: Call, s: Reverse) -> Values:
         by_calls, b = super()._adjoint, s.b
-        may_alias = len({s.facts.alias_class(c.operands[name]) for name in "XY"} - {None}) < 2
-        if not (c.is_active("X") and (may_alias or not integer_of(c.operands["incy"]))):
-            return by_calls(c, s)
-        out, source = self.read(c)
-        is_dependent = b.arith("ori", b.compare("eq", out.step, 0), c.a.may_overlap(out, source))
-        if has_memory := s.has_memory(c.operands["X"]):
+        may_alias = len({s.facts.alias_class(call.operands[name]) for name in "XY"} - {None}) < 2
+        if not (call.is_active("X") and (may_alias or not integer_of(call.operands["incy"]))):
+            return by_calls(call, s)
+        out, source = self.read(call)
+        is_dependent = b.arith(
+            "ori", b.compare("eq", out.step, 0), call.blas.may_overlap(out, source)
+        )
+        if has_memory := s.has_memory(call.operands["X"]):
             is_dependent = b.arith("andi", is_dependent, has_memory)
-        return c.either(is_dependent, lambda: self._by_elements(c, s), lambda: by_calls(c, s))
+        return call.either(
+            is_dependent, lambda: self._by_elements(call, s), lambda: by_calls(call, s)
+        )
 
-    def _by_elements(self, c: Call, s: Reverse) -> Values:
-        """The adjoint of the loop in the reference BLAS. Gives alpha's, if that is active."""
-        out, source = self.read(c)
-        saved = self._saved(c, s, "X", source)
-        out, source = c.shadow("Y", out), c.shadow("X", source)
-        alpha, count, real = c.number(self.alpha), s.b.resize(out.rows, i64), c.a.library.real
+    def _by_elements(self, call: Call, s: Reverse) -> Values:
+        """Writes the adjoint of the reference BLAS's loop. Returns alpha's, if that is active."""
+        out, source = self.read(call)
+        saved = self._saved(call, s, "X", source)
+        out, source = call.shadow("Y", out), call.shadow("X", source)
+        alpha, count, real = (
+            call.number(self.alpha),
+            s.b.resize(out.rows, i64),
+            call.blas.library.real,
+        )
 
-        def undo(b: Builder, done: SSAValue, *totals: SSAValue) -> Values:
-            a, index = c.a.into(b), b.exact("subi", b.exact("subi", count, 1), done)
-            y, x = a.element(out, index), a.element(source, index)
+        def reverse_one(b: Builder, done: SSAValue, *totals: SSAValue) -> Values:
+            blas, index = call.blas.into(b), b.exact("subi", b.exact("subi", count, 1), done)
+            y, x = blas.element(out, index), blas.element(source, index)
             adjoint = b.load(y, real)
             if not self.beta:
-                b.store(a.real(0), y)
+                b.store(blas.real(0), y)
             b.store(add(b, b.load(x, real), b.arith("mulf", alpha, adjoint)), x)
             return [
-                add(b, total, b.arith("mulf", adjoint, b.load(a.element(saved, index), real)))
+                add(b, total, b.arith("mulf", adjoint, b.load(blas.element(saved, index), real)))
                 for total in totals
             ]
 
-        return s.b.loop(count, undo, [c.a.real(0)] * c.is_active(self.alpha))
+        totals = [call.blas.real(0)] if call.is_active(self.alpha) else []
+        return s.b.loop(count, reverse_one, totals)
 
 
 @dataclass
 class SolveRule(UpdateRule):
-    """out = inverse(A) * beta * out, which is to say that A * (the new out) = beta * out."""
+    """The rule for out = inverse(A) * beta * out.
+
+    That says A * new = beta * old, so the tangent solves A * d(new) = d(beta * old) - dA * new.
+    """
 
     def describe(self, op: Operation, memory: Memory) -> None:
         super().describe(op, memory)
-        if (op, self.arrays[0], False) not in (a.value for a in memory.accesses[op]):
+        if (op, self.arrays[0], False) not in (access.value for access in memory.accesses[op]):
             self._touch(op, memory, self.arrays[0], False)
 
     def tangent(self, op: Operation, s: Forward) -> None:
-        c = Call(op, s)
+        call = Call(op, s)
 
         def before() -> None:
-            (name, out), _ = self._views(c)
-            c.a.scale(c.shadow(name, out), c.number(self.beta))
-            if c.is_active(self.beta):
-                c.a.accumulate(c.shadow(name, out), s.shadow(c.operands[str(self.beta)]), [out])
+            (name, out), _ = self._views(call)
+            call.blas.scale(call.shadow(name, out), call.number(self.beta))
+            if call.is_active(self.beta):
+                call.blas.accumulate(
+                    call.shadow(name, out), s.shadow(call.operands[str(self.beta)]), [out]
+                )
 
         def after() -> None:
-            (name, out), (_, matrix) = self._views(c)
-            self._add_tangent(c, c.shadow(name, out), c.a.real(-1), [("A", matrix), ("", out)])
-            c.a.solve(c.shadow(name, out), matrix)
+            (name, out), (_, matrix) = self._views(call)
+            self._add_tangent(
+                call, call.shadow(name, out), call.blas.real(-1), [("A", matrix), ("", out)]
+            )
+            call.blas.solve(call.shadow(name, out), matrix)
 
-        if self._has_effect(c):
-            self._require_shadow(c, s)
-            c.where_shadowed(self.arrays[0], before)
+        if self._has_effect(call):
+            self._require_shadow(call, s)
+            call.where_shadowed(self.arrays[0], before)
         s.copy(op)
-        if self._has_effect(c):
-            c.where_shadowed(self.arrays[0], after)
+        if self._has_effect(call):
+            call.where_shadowed(self.arrays[0], after)
 
     def augment(self, op: Operation, s: Augment) -> None:
-        c, out = Call(op, s), self.arrays[0]
-        if self._has_effect(c):
-            self._require_shadow(c, s)
-            self._save(c, s, "A", "A", is_changed=False)
-            if c.is_active(self.beta):
-                self._save(c, s, out, "old", is_changed=True)
+        call, out = Call(op, s), self.arrays[0]
+        if self._has_effect(call):
+            self._require_shadow(call, s)
+            self._save(call, s, "A", "A", is_changed=False)
+            if call.is_active(self.beta):
+                self._save(call, s, out, "old", is_changed=True)
         s.copy(op)
-        if self._has_effect(c) and c.is_active("A"):
-            self._save(c, s, out, "new", is_changed=False)
+        if self._has_effect(call) and call.is_active("A"):
+            self._save(call, s, out, "new", is_changed=False)
 
-    def _adjoint(self, c: Call, s: Reverse) -> Values:
-        (name, out), (_, matrix) = self._views(c)
-        shadow = c.shadow(name, out)
-        c.a.solve(shadow, c.a.transpose(self._saved(c, s, "A", matrix)))
-        self._add_adjoint(c, s, shadow, c.a.real(-1), [("A", matrix), ("new", out)])
-        return self._undo_scaling(c, s, shadow, out)
+    def _adjoint(self, call: Call, s: Reverse) -> Values:
+        (name, out), (_, matrix) = self._views(call)
+        shadow = call.shadow(name, out)
+        call.blas.solve(shadow, call.blas.transpose(self._saved(call, s, "A", matrix)))
+        self._add_adjoint(call, s, shadow, call.blas.real(-1), [("A", matrix), ("new", out)])
+        return self._reverse_scaling(call, s, shadow, out)
 
 
 def _vectors(names: str) -> Callable[[Call], tuple[View, ...]]:
-    return lambda c: tuple(c.vector(name, c["n"]) for name in names)
+    return lambda call: tuple(call.vector(name, call["n"]) for name in names)
 
 
-def _scal(c: Call) -> tuple[View, ...]:
-    """It does nothing unless the increment is positive."""
-    return (c.vector("X", c.a.choose(c.s.b.compare("sgt", c["incx"], 0), c["n"], c.a.whole(0))),)
+def _scal(call: Call) -> tuple[View, ...]:
+    """Returns the vector of `scal`, which does nothing unless the increment is positive."""
+    return (
+        call.vector(
+            "X",
+            call.blas.choose(
+                call.s.b.compare("sgt", call["incx"], 0), call["n"], call.blas.whole(0)
+            ),
+        ),
+    )
 
 
-def _gemv(c: Call) -> tuple[View, ...]:
-    """An empty matrix leaves y as it is, whatever beta is."""
-    is_empty = c.s.b.compare("sle", c.s.b.arith("minsi", c["m"], c["n"]), 0)
-    rows, columns = c.a.swapped(c.flag("transa"), c["m"], c["n"])
-    y = c.vector("Y", c.a.choose(is_empty, c.a.whole(0), rows))
-    x = c.vector("X", c.a.choose(is_empty, c.a.whole(0), columns))
-    return y, c.matrix("A", y.rows, x.rows, "transa"), x
+def _gemv(call: Call) -> tuple[View, ...]:
+    """Returns the views of `gemv`. An empty matrix leaves y as it is, whatever beta is."""
+    is_empty = call.s.b.compare("sle", call.s.b.arith("minsi", call["m"], call["n"]), 0)
+    rows, columns = call.blas.swapped(call.flag("transa"), call["m"], call["n"])
+    y = call.vector("Y", call.blas.choose(is_empty, call.blas.whole(0), rows))
+    x = call.vector("X", call.blas.choose(is_empty, call.blas.whole(0), columns))
+    return y, call.matrix("A", y.rows, x.rows, "transa"), x
 
 
-def _ger(c: Call) -> tuple[View, ...]:
-    x, y = c.vector("X", c["m"]), c.vector("Y", c["n"])
-    return c.matrix("A", c["m"], c["n"]), x, c.a.transpose(y)
+def _ger(call: Call) -> tuple[View, ...]:
+    x, y = call.vector("X", call["m"]), call.vector("Y", call["n"])
+    return call.matrix("A", call["m"], call["n"]), x, call.blas.transpose(y)
 
 
-def _gemm(c: Call) -> tuple[View, ...]:
-    m, n, k = c["m"], c["n"], c["k"]
-    return c.matrix("C", m, n), c.matrix("A", m, k, "transa"), c.matrix("B", k, n, "transb")
+def _gemm(call: Call) -> tuple[View, ...]:
+    m, n, k = call["m"], call["n"], call["k"]
+    return (
+        call.matrix("C", m, n),
+        call.matrix("A", m, k, "transa"),
+        call.matrix("B", k, n, "transb"),
+    )
 
 
-def _syrk(c: Call) -> tuple[View, ...]:
-    out, factor = c.matrix("C", c["n"], c["n"]), c.matrix("A", c["n"], c["k"], "transa")
-    return replace(out, triangle=Triangle(c.flag("uplo"), False)), factor, c.a.transpose(factor)
+def _syrk(call: Call) -> tuple[View, ...]:
+    out, factor = (
+        call.matrix("C", call["n"], call["n"]),
+        call.matrix("A", call["n"], call["k"], "transa"),
+    )
+    return (
+        replace(out, triangle=Triangle(call.flag("uplo"), False)),
+        factor,
+        call.blas.transpose(factor),
+    )
 
 
-def _triangular(c: Call, order: SSAValue) -> View:
-    triangle = Triangle(c.flag("uplo"), c.flag("diag"))
-    return replace(c.matrix("A", order, order, "transa"), triangle=triangle)
+def _triangular(call: Call, order: SSAValue) -> View:
+    triangle = Triangle(call.flag("uplo"), call.flag("diag"))
+    return replace(call.matrix("A", order, order, "transa"), triangle=triangle)
 
 
-def _trsv(c: Call) -> tuple[View, ...]:
-    return c.vector("X", c["n"]), _triangular(c, c["n"])
+def _trsv(call: Call) -> tuple[View, ...]:
+    return call.vector("X", call["n"]), _triangular(call, call["n"])
 
 
-def _trsm(c: Call) -> tuple[View, ...]:
-    """Solving from the right is solving from the left for the transposes."""
-    is_right = c.flag("side")
-    views = c.matrix("B", c["m"], c["n"]), _triangular(c, c.a.choose(is_right, c["n"], c["m"]))
-    return tuple(c.a.transpose(view, is_right) for view in views)
+def _trsm(call: Call) -> tuple[View, ...]:
+    """Returns the views of `trsm`. To solve from the right is to solve for the transposes."""
+    is_right = call.flag("side")
+    views = (
+        call.matrix("B", call["m"], call["n"]),
+        _triangular(call, call.blas.choose(is_right, call["n"], call["m"])),
+    )
+    return tuple(call.blas.transpose(view, is_right) for view in views)
 
 
 _ROUTINES = {

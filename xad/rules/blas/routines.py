@@ -1,4 +1,4 @@
-"""The routines' names and parameters, in CBLAS and in Fortran.
+"""The names and parameters of BLAS's routines, in CBLAS and in Fortran.
 
 Rules know only CBLAS's parameters. A call to a Fortran routine is expanded to load its scalars and
 call an adapter that has those parameters, and the derivative calls such adapters in turn.
@@ -16,6 +16,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, signature
 from xad.dialects.types import POINTER, is_integer
 from xad.ir.symbols import Symbols, private_function
+from xad.rules.opaque import mark_opaque
 from xad.rules.registry import expands
 
 PARAMETERS = {
@@ -34,7 +35,7 @@ PARAMETERS = {
         "trsm": "layout side uplo transa diag m n alpha A lda B ldb",
     }.items()
 }
-"""Arrays are in capitals. Fortran has no layout."""
+"""CBLAS's parameters for each routine, with arrays in capitals. Fortran has no layout."""
 
 OPTIONS = {
     "layout": (102, 101, ""),
@@ -50,13 +51,14 @@ CONJUGATE_NO_TRANSPOSE = 114
 """OpenBLAS's extra value for a transpose, or the letter R. For real numbers it means off."""
 
 _FUNCTIONS = ("dot", "nrm2")
+"""The routines that return a number."""
 _ADAPTER = "xad_adapter_"
 
 
 def spellings(
     routine: str, prefix: str = f"(?:scipy_)?cblas_|{_ADAPTER}(?:scipy_)?"
 ) -> re.Pattern[str]:
-    """A routine's keys; without a prefix, those with CBLAS's parameters."""
+    """Returns a pattern for a routine's keys: by default, those with CBLAS's parameters."""
     return re.compile(rf"@({prefix})([sd])({routine})(_?(?:64_?)?)")
 
 
@@ -66,7 +68,7 @@ _BY_REFERENCE = spellings("|".join(PARAMETERS), "(?:scipy_)?")
 
 @dataclass
 class Library:
-    """The routines of one precision, spelled one way."""
+    """The routines of one precision and one width of integer, spelled one way."""
 
     symbols: Symbols
     prefix: str
@@ -76,7 +78,7 @@ class Library:
 
     @staticmethod
     def of(op: Operation, symbols: Symbols) -> "tuple[Library, str]":
-        """The library and the routine that `op` calls."""
+        """Returns the library and the routine that `op` calls."""
         key = f"@{callee_name(op)}"
         found = cast(re.Match[str], _BY_VALUE.fullmatch(key) or _BY_REFERENCE.fullmatch(key))
         prefix, letter, routine, suffix = found.groups()
@@ -84,7 +86,8 @@ class Library:
             counts = op.operand_types[PARAMETERS[routine].index("n") :][:1]
             integer = counts[0] if counts and is_integer(counts[0]) else i32
         else:
-            prefix, integer = _ADAPTER + prefix, i64 if "64" in suffix else i32
+            prefix = _ADAPTER + prefix
+            integer = i64 if "64" in suffix else i32
         return Library(symbols, prefix, letter, suffix, integer), routine
 
     @property
@@ -105,6 +108,7 @@ class Library:
         return (self.real,) if routine in _FUNCTIONS else ()
 
     def call(self, b: Builder, routine: str, arguments: Mapping[str, SSAValue]) -> Values:
+        """Calls a routine with arguments by name, declaring it or its adapter if need be."""
         name = f"{self.prefix}{self.letter}{routine}{self.suffix}"
         if not name.startswith(_ADAPTER):
             self._declare(name, routine, self.inputs(routine))
@@ -117,10 +121,12 @@ class Library:
         return self.symbols.declare(name, inputs, output, ["nounwind"])
 
     def _adapter(self, name: str, routine: str, caller: Builder) -> Operation:
+        """Returns a function with CBLAS's parameters that calls the Fortran routine."""
         b = Builder(Block(arg_types=self.inputs(routine)), None, caller.location)
         pairs = zip(PARAMETERS[routine], b.block.args, strict=True)
         pointers = [_by_reference(b, p, value) for p, value in pairs if p != "layout"]
-        letters = sum(p in OPTIONS for p in PARAMETERS[routine][1:])
+        # Fortran takes the length of each string after the other arguments.
+        letters = len([p for p in PARAMETERS[routine] if p in OPTIONS and p != "layout"])
         inputs = (POINTER,) * len(pointers) + (i64,) * letters
         function = self._declare(name.removeprefix(_ADAPTER), routine, inputs)
         lengths = [b.constant(1, type) for type in signature(function).inputs[len(pointers) :]]
@@ -132,7 +138,10 @@ class Library:
 
 
 def _by_reference(b: Builder, parameter: str, value: SSAValue) -> SSAValue:
-    """An integer fills 64 bits, which libraries with either width of integer can read."""
+    """Returns an argument as Fortran takes it.
+
+    An integer fills 64 bits, which libraries with either width of integer can read.
+    """
     if parameter.isupper():
         return value
     if parameter in OPTIONS:
@@ -146,6 +155,7 @@ def _by_reference(b: Builder, parameter: str, value: SSAValue) -> SSAValue:
 
 
 def _by_value(b: Builder, parameter: str, pointer: SSAValue, type: Attribute) -> SSAValue:
+    """Returns an argument of a Fortran call as CBLAS takes it."""
     if parameter not in OPTIONS:
         return pointer if parameter.isupper() else b.load(pointer, type)
     off, on, letters = OPTIONS[parameter]
@@ -160,11 +170,12 @@ def _by_value(b: Builder, parameter: str, pointer: SSAValue, type: Attribute) ->
 def _check_signature(op: Operation, _: Builder, symbols: Symbols) -> None:
     library, routine = Library.of(op, symbols)
     if (op.operand_types, op.result_types) != (library.inputs(routine), library.outputs(routine)):
-        op.attributes["xad_opaque"] = UnitAttr()  # Some other function has the name.
+        mark_opaque(op)  # Some other function has the name.
 
 
 @expands(_BY_REFERENCE)
 def _adapt(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
+    """Expands a call to a Fortran routine into loads of its scalars and a call to its adapter."""
     library, routine = Library.of(op, symbols)
     parameters = [p for p in PARAMETERS[routine] if p != "layout"]
     pointers, lengths = op.operand_types[: len(parameters)], op.operand_types[len(parameters) :]

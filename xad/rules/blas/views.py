@@ -1,4 +1,9 @@
-"""Vectors and matrices in memory, and algebra on them that is written as calls to BLAS."""
+"""Vectors and matrices in memory, and algebra on them that is written as calls to BLAS.
+
+A `View` is an operand together with its shape and its transposition. `BlasBuilder.accumulate(out,
+alpha, [a, b])` then picks `gemm`, `gemv` or `ger` to suit the three, so that a rule can be written
+once for all of them.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -16,10 +21,12 @@ from xad.rules.add_adjoints import add
 from xad.rules.blas.routines import OPTIONS, Library
 
 Flag = bool | SSAValue
-"""Known now, or at run time."""
+"""A condition that is known now, or else at run time."""
 
 
 class Triangle(NamedTuple):
+    """One half of a square matrix. A strict one leaves out the diagonal."""
+
     is_upper: Flag
     is_strict: Flag
 
@@ -41,7 +48,7 @@ class View:
 
 @dataclass(frozen=True)
 class BlasBuilder:
-    """Views that are combined element by element must be stored alike."""
+    """Writes algebra on views. Those that are combined element by element must be stored alike."""
 
     b: Builder
     library: Library
@@ -53,14 +60,18 @@ class BlasBuilder:
     # Flags and numbers
 
     def choose(self, flag: Flag, yes: SSAValue, no: SSAValue) -> SSAValue:
-        return (yes if flag else no) if isinstance(flag, bool) else self.b.select(flag, yes, no)
+        if isinstance(flag, bool):
+            return yes if flag else no
+        return self.b.select(flag, yes, no)
 
     def differ(self, one: Flag, other: Flag) -> Flag:
+        """Returns the exclusive or of two flags."""
         if not isinstance(one, bool):
             return self.b.arith("xori", one, int(other) if isinstance(other, bool) else other)
         return one != other if isinstance(other, bool) else self.differ(other, one)
 
     def swapped(self, flag: Flag, one: SSAValue, other: SSAValue) -> tuple[SSAValue, SSAValue]:
+        """Returns the two values, in the other order if the flag is set."""
         return self.choose(flag, other, one), self.choose(flag, one, other)
 
     def whole(self, number: int) -> SSAValue:
@@ -70,7 +81,7 @@ class BlasBuilder:
         return self.b.constant(number, self.library.real)
 
     def _call(self, routine: str, **arguments: Flag | View) -> Values:
-        """A view gives an array and its step, and a flag gives an option."""
+        """Calls a routine. A view gives an array and its step, and a flag gives an option."""
         values: dict[str, SSAValue] = {}
         for name, given in (arguments | {"layout": self.is_row_major}).items():
             if isinstance(given, View):
@@ -89,20 +100,20 @@ class BlasBuilder:
         return replace(view, is_transposed=self.differ(view.is_transposed, when))
 
     def _lines(self, view: View) -> tuple[SSAValue, SSAValue]:
-        """How many columns there are, or rows in that layout, and the length of each."""
+        """Returns the number and the length of the columns, or rows, that a view is stored in."""
         if view.columns is None:
             return self.whole(1), view.rows
         return self.swapped(self.is_row_major, view.columns, view.rows)
 
     def element(self, vector: View, index: SSAValue) -> SSAValue:
-        """The address of one element. With a negative increment, the first has the highest."""
+        """Returns an element's address. With a negative increment, the first has the highest."""
         b = self.b
         step, last = b.resize(vector.step, i64), b.exact("subi", b.resize(vector.rows, i64), 1)
         position = b.select(b.compare("slt", step, 0), b.exact("subi", index, last), index)
         return b.offset(vector.data, b.exact("muli", position, step), self.library.real)
 
     def may_overlap(self, one: View, other: View) -> SSAValue:
-        """Whether the ranges of memory that two vectors span have anything in common."""
+        """Writes a test that the ranges of memory that two vectors span have a byte in common."""
         b = self.b
 
         def highest(vector: View) -> SSAValue:
@@ -117,11 +128,11 @@ class BlasBuilder:
         )
 
     def _stride(self, vector: View) -> SSAValue:
-        """The absolute value of the increment."""
+        """Returns the absolute value of the increment."""
         return self.b.arith("maxsi", vector.step, self.b.arith("subi", self.whole(0), vector.step))
 
     def like(self, view: View, allocate: Callable[[SSAValue], SSAValue]) -> View:
-        """A compact view of the same shape, in so many bytes from `allocate`."""
+        """Returns a compact view of the same shape. `allocate` is given its size in bytes."""
         b = self.b
         count, length = (b.arith("maxsi", n, 1) for n in self._lines(view))
         elements = b.exact("muli", b.resize(count, i64), b.resize(length, i64))
@@ -130,6 +141,7 @@ class BlasBuilder:
 
     @contextmanager
     def zeros_like(self, view: View) -> Iterator[View]:
+        """Yields a zeroed temporary of the same shape, which is freed after the `with` block."""
         b, declare = self.b, self.library.symbols.declare
         calloc = declare("calloc", [i64, i64], POINTER, ["nounwind"])
         zeros = self.like(view, lambda size: b.call(calloc, [size, b.constant(1)]).results[0])
@@ -139,6 +151,7 @@ class BlasBuilder:
 
     @contextmanager
     def _dense(self, view: View) -> Iterator[View]:
+        """Yields a view with no triangle: this one, or a copy with zeros in the other half."""
         if view.triangle is None:
             yield view
         else:
@@ -149,7 +162,10 @@ class BlasBuilder:
     def _by_lines(
         self, views: Sequence[View], visit: Callable[..., Values | None], initial: Values = ()
     ) -> Values:
-        """Gives `visit` an algebra, a vector from each view, and what it returned last time."""
+        """Writes a loop over the columns or rows of some views, within the first's triangle.
+
+        `visit` takes a builder, a vector from each view, and what it returned the last time.
+        """
         first = views[0]
         if first.columns is None:
             return visit(self, *views, *initial) or ()
@@ -177,42 +193,42 @@ class BlasBuilder:
     # Algebra
 
     def copy(self, out: View, view: View) -> None:
-        self._by_lines((out, view), lambda a, y, x: a._call("copy", n=y.rows, X=x, Y=y))
+        self._by_lines((out, view), lambda blas, y, x: blas._call("copy", n=y.rows, X=x, Y=y))
 
     def inner(self, one: View, other: View) -> SSAValue:
-        """The sum of the products of their elements."""
+        """Returns the sum of the products of two views' elements."""
 
-        def line(a: BlasBuilder, x: View, y: View, total: SSAValue) -> Values:
-            return [add(a.b, total, *a._call("dot", n=x.rows, X=x, Y=y))]
+        def line(blas: BlasBuilder, x: View, y: View, total: SSAValue) -> Values:
+            return [add(blas.b, total, *blas._call("dot", n=x.rows, X=x, Y=y))]
 
         return self._by_lines((one, other), line, [self.real(0)])[0]
 
     def scale(self, out: View, factor: SSAValue) -> None:
-        """A factor of zero clears whatever is there, which `scal` may not do to a NaN."""
+        """Multiplies a view. Zero clears whatever is there, which `scal` may not do to a NaN."""
         known, real = constant_of(factor), self.library.real
 
-        def line(a: BlasBuilder, x: View) -> None:
-            step = a._stride(x)
+        def line(blas: BlasBuilder, x: View) -> None:
+            step = blas._stride(x)
 
             def clear(b: Builder, index: SSAValue) -> None:
                 at = b.offset(x.data, b.exact("muli", index, b.resize(step, i64)), real)
-                zero = (
-                    factor
-                    if known == 0
-                    else b.value("ad.strong_zero_mul", (factor, b.load(at, real)))
-                )
-                b.store(zero, at)
+                if known == 0:
+                    b.store(factor, at)
+                else:  # A higher derivative by the factor needs this to be a product.
+                    b.store(b.value("ad.strong_zero_mul", (factor, b.load(at, real))), at)
 
             def by_loop(b: Builder) -> None:
                 b.loop(b.resize(x.rows, i64), clear)
 
             def by_call(b: Builder) -> None:
-                a.into(b)._call("scal", n=x.rows, alpha=factor, X=replace(x, step=step))
+                blas.into(b)._call("scal", n=x.rows, alpha=factor, X=replace(x, step=step))
 
             if known is None:
-                a.b.branch(a.b.compare("oeq", factor, 0.0), by_loop, by_call)
+                blas.b.branch(blas.b.compare("oeq", factor, 0.0), by_loop, by_call)
+            elif known == 0:
+                by_loop(blas.b)
             else:
-                (by_call if known else by_loop)(a.b)
+                by_call(blas.b)
 
         if known != 1:
             self._by_lines([out], line)
@@ -221,7 +237,8 @@ class BlasBuilder:
         """Adds to `out` one view, or the product of two, times `alpha`."""
         if len(factors) == 1:
             self._by_lines(
-                (out, *factors), lambda a, y, x: a._call("axpy", n=y.rows, alpha=alpha, X=x, Y=y)
+                (out, *factors),
+                lambda blas, y, x: blas._call("axpy", n=y.rows, alpha=alpha, X=x, Y=y),
             )
         elif out.triangle:
             with self.zeros_like(out) as product:
@@ -232,19 +249,24 @@ class BlasBuilder:
                 self._multiply(out, alpha, left, right)
 
     def _multiply(self, out: View, alpha: SSAValue, left: View, right: View) -> None:
+        """Adds a product to `out`, with whichever routine suits the shapes."""
+
         def as_stored(b: Builder, is_transposed: bool) -> None:
-            a = self.into(b)
-            x, y = map(a.transpose, (right, left)) if is_transposed else (left, right)
+            blas = self.into(b)
+            # BLAS cannot transpose its output, but (left right)' is right' left'.
+            x, y = map(blas.transpose, (right, left)) if is_transposed else (left, right)
             if out.columns and x.columns:
-                inner = a.choose(x.is_transposed, x.rows, x.columns)
+                inner = blas.choose(x.is_transposed, x.rows, x.columns)
                 shape = {"m": out.rows, "n": out.columns, "k": inner}
                 options = {"transa": x.is_transposed, "transb": y.is_transposed}
-                a._call("gemm", **shape, **options, alpha=alpha, A=x, B=y, beta=a.real(1), C=out)
+                blas._call(
+                    "gemm", **shape, **options, alpha=alpha, A=x, B=y, beta=blas.real(1), C=out
+                )
             elif out.columns:
-                a._call("ger", m=out.rows, n=out.columns, alpha=alpha, X=x, Y=y, A=out)
+                blas._call("ger", m=out.rows, n=out.columns, alpha=alpha, X=x, Y=y, A=out)
             elif x.columns:
                 shape = {"m": x.rows, "n": x.columns, "transa": x.is_transposed}
-                a._call("gemv", **shape, alpha=alpha, A=x, X=y, beta=a.real(1), Y=out)
+                blas._call("gemv", **shape, alpha=alpha, A=x, X=y, beta=blas.real(1), Y=out)
 
         if isinstance(out.is_transposed, bool):
             as_stored(self.b, out.is_transposed)

@@ -1,4 +1,4 @@
-"""`linalg.generic` on memrefs, whose derivatives are generic ops too.
+"""The rule for `linalg.generic` on memrefs, whose derivatives are generic ops too.
 
 `shapes` brings each op into a form that has a rule, or else turns it into loops. `derivatives` has
 the rule, and `bodies` applies the rules of scalar ops inside it.

@@ -1,10 +1,13 @@
 """The rule for `linalg.generic`, in the forms that `shapes` leaves.
 
-Each derivative is a generic op of its own with one output, so the primal is shared at any width,
-operands may be the same memory, and the adjoint of a contraction is two contractions.
+Each derivative is a generic op of its own with one output. So the primal is shared at any width,
+operands may be the same memory, and the adjoint of a contraction is two contractions:
+
+    C[i,j] += A[i,k] * B[k,j]    has the adjoint    dA[i,k] += dC[i,j] * B[k,j]
+                                                    dB[k,j] += A[i,k] * dC[i,j]
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import cast
@@ -20,14 +23,15 @@ from xad.analysis.reductions import additions
 from xad.dialects.build import Builder
 from xad.dialects.flags import allow
 from xad.dialects.layout import size_of
-from xad.dialects.op_info import is_transcendental, producer
+from xad.dialects.op_info import is_transcendental
+from xad.dialects.ops import MemRefAllocOp, defining_op
 from xad.dialects.types import is_float, is_memref, stored_size
 from xad.ir.arrays import allocate, allocate_like, load, open_sizes, plain_memref, sizes_of
 from xad.ir.generics import CONSTANT, Generic, GenericBuilder, Operand, assign, whole
 from xad.ir.tape import lend
 from xad.rules.accesses import require_shadow_if_read
 from xad.rules.add_adjoints import REORDERABLE, add
-from xad.rules.linalg.bodies import Adjoints, Tangents, relax
+from xad.rules.linalg.bodies import AdjointSweep, TangentSweep, relax
 from xad.rules.opaque import OPAQUE
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
@@ -35,14 +39,14 @@ from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 _LINEAR = ("arith.addf", "arith.subf", "arith.negf", "arith.extf", "arith.truncf", "arith.constant")
 
 
-def _is_differentiable(g: Generic) -> bool:
-    return CONSTANT not in g.op.attributes and is_float(g.outs[0].scalar)
+def _is_differentiable(generic: Generic) -> bool:
+    return CONSTANT not in generic.op.attributes and is_float(generic.outs[0].scalar)
 
 
-def _has_costly_result(g: Generic) -> bool:
-    """Whether its output is better read than worked out again."""
-    source = g.yielded[0].owner
-    return not g.reduced and isinstance(source, Operation) and is_transcendental(source)
+def _has_costly_result(generic: Generic) -> bool:
+    """Returns whether it is cheaper to read the op's output than to recompute it."""
+    source = generic.yielded[0].owner
+    return not generic.reduced and isinstance(source, Operation) and is_transcendental(source)
 
 
 def _product(b: Builder, x: SSAValue, y: SSAValue, total: SSAValue) -> SSAValue:
@@ -51,158 +55,177 @@ def _product(b: Builder, x: SSAValue, y: SSAValue, total: SSAValue) -> SSAValue:
 
 @contextmanager
 def _if_shadowed(s: Sweep, memref: SSAValue) -> Iterator[None]:
-    """What is written inside runs only if this memory turns out to have a shadow."""
+    """Makes what is written inside run only if this memory turns out to have a shadow."""
     if not is_memref(memref.type) or (has_memory := s.has_memory(memref)) is None:
         yield
         return
-    with s.into(inner := s.b.nested()):
+    inner = s.b.nested()
+    with s.into(inner):
         yield
     s.b.join(has_memory, inner.finish(), s.b.nested().finish())
 
 
 class _Site:
-    """An op, and what the analysis says of it."""
+    """A generic op, and what the analysis says of it."""
 
     def __init__(self, op: Operation, facts: Facts) -> None:
-        self.g, self.facts = Generic(op), facts
-        self.out, self.old = self.g.outs[0], self.g.olds[0]
+        self.generic, self.facts = Generic(op), facts
+        self.out, self.old = self.generic.outs[0], self.generic.olds[0]
         accesses = facts.memory.accesses[op]
         self.write = next(access for access in accesses if access.writes)
         self.reads = {access.value: access for access in accesses if not access.writes}
-        """By the argument that each gives. The one for None is of the finished output."""
-        self.matters = _is_differentiable(self.g) and facts.has_shadow_address(self.out.value)
+        """The reads, by the body's argument for each. That for None is of the finished output."""
+        self.matters = _is_differentiable(self.generic) and facts.has_shadow_address(self.out.value)
         self.active = [
             (x, operand)
-            for x, operand in self.g.read()
+            for x, operand in self.generic.read()
             if x in facts.active and x is not self.old
             if not is_memref(operand.value.type) or facts.has_shadow_address(operand.value)
         ]
         """The inputs that carry a derivative."""
 
     def is_overwritten(self, argument: SSAValue) -> bool:
-        """Whether this input may be the output as well. That of a reduction cannot be."""
+        """Returns whether this input may be the output as well. That of a reduction cannot be."""
         read = self.reads.get(argument)
-        return bool(read and not self.g.reduced and may_overlap(read, self.write))
+        return bool(read and not self.generic.reduced and may_overlap(read, self.write))
 
     def other_factor(self, argument: SSAValue) -> tuple[BlockArgument, Operand]:
-        return next(pair for pair in self.g.factors if pair[0] is not argument)
+        """Returns, for one factor of a contraction, the other's argument and operand."""
+        return next(pair for pair in self.generic.factors if pair[0] is not argument)
 
 
 class _Tangent(_Site):
+    """Writes the generic ops that compute the tangent of one op's output."""
+
     def __init__(self, op: Operation, s: Forward) -> None:
         super().__init__(op, s.facts)
         self.s = s
-        is_in_place = self.old.first_use or any(map(self.is_overwritten, self.g.body.args))
-        self.follows = _has_costly_result(self.g) and not is_in_place
+        is_in_place = self.old.first_use or any(map(self.is_overwritten, self.generic.body.args))
+        self.follows = _has_costly_result(self.generic) and not is_in_place
         """Whether it comes after the primal op, and reads its output."""
 
     def _primals(self) -> list[Operand]:
-        return [operand.at(self.s.value(operand.value)) for operand in self.g.operands]
+        return [operand.at(self.s.value(operand.value)) for operand in self.generic.operands]
 
     def run(self) -> None:
         s, facts = self.s, self.facts
-        if not (
-            self.matters and (facts.is_visible(self.out.value) or facts.hides_active(self.write))
-        ):
+        if not self.matters:
+            return
+        if not (facts.is_visible(self.out.value) or facts.hides_active(self.write)):
             return
         require_shadow_if_read(self.write, s)
         with _if_shadowed(s, self.out.value):
             target = self.out.at(s.shadow(self.out.value))
-            if self.g.factors and self.g.reduced:
+            if self.generic.factors and self.generic.reduced:
                 for x, operand in self.active:
                     other = self._primals()[self.other_factor(x)[0].index]
                     with _if_shadowed(s, operand.value):
                         pair = [operand.at(s.shadow(operand.value)), other]
-                        pair = pair if x is self.g.factors[0][0] else pair[::-1]
+                        pair = pair if x is self.generic.factors[0][0] else pair[::-1]
                         self._contract(pair, target)
-            elif self.active or not additions(self.g):
+            elif self.active or not additions(self.generic):
                 self._through_body(target)
 
     def _contract(self, pair: list[Operand], target: Operand) -> None:
-        sketch = GenericBuilder(self.s.b, target)
-        total = _product(sketch.b, *map(sketch.read, pair), *sketch.olds)
-        sketch.finish([total], self._primals)
+        nest = GenericBuilder(self.s.b, target)
+        total = _product(nest.b, *map(nest.read, pair), *nest.olds)
+        nest.finish([total], self._primals)
 
     def _through_body(self, target: Operand) -> None:
-        s, g, sketch, primals = self.s, self.g, GenericBuilder(self.s.b, target), self._primals()
+        """Writes one generic op whose body is the forward-mode derivative of the primal's."""
+        s, generic, nest, primals = (
+            self.s,
+            self.generic,
+            GenericBuilder(self.s.b, target),
+            self._primals(),
+        )
 
         def given(value: SSAValue) -> SSAValue | None:
-            return sketch.read(primals[-1]) if self.follows and value is g.yielded[0] else None
+            return nest.read(primals[-1]) if self.follows and value is generic.yielded[0] else None
 
-        body = Tangents(s, g, sketch, given)
-        body.primals |= zip(g.body.args, map(sketch.read, primals), strict=True)
-        body.shadows[self.old] = sketch.olds[0]
+        body = TangentSweep(s, generic, nest, given)
+        body.primals |= zip(generic.body.args, map(nest.read, primals), strict=True)
+        body.shadows[self.old] = nest.olds[0]
         for x, operand in self.active:
-            shadow = sketch.read(operand.at(s.shadow(operand.value)))
+            shadow = nest.read(operand.at(s.shadow(operand.value)))
             if is_memref(operand.value.type) and (has_memory := s.has_memory(operand.value)):
-                is_there = sketch.read(whole(has_memory, g.rank))
-                shadow = sketch.b.select(is_there, shadow, sketch.b.zero(shadow.type))
+                is_there = nest.read(whole(has_memory, generic.rank))
+                shadow = nest.b.select(is_there, shadow, nest.b.zero(shadow.type))
             body.shadows[x] = shadow
-        body.write(g.body)
-        sketch.finish([body.shadow(g.yielded[0])], self._primals)
+        body.write(generic.body)
+        nest.finish([body.shadow(generic.yielded[0])], self._primals)
 
 
 class _Adjoint(_Site):
+    """Writes the generic ops that pass the adjoint of one op's output to its inputs."""
+
     def __init__(self, op: Operation, s: Reverse) -> None:
         super().__init__(op, s.facts)
         self.s, self.primal = s, cache(self._primal)
 
     def _shapes(self) -> Iterator[Operand]:
-        arrays = (operand for operand in self.g.operands if is_memref(operand.value.type))
+        """Yields the primal arrays, for a new op whose own operands leave a trip count open."""
+        arrays = (operand for operand in self.generic.operands if is_memref(operand.value.type))
         return (operand.at(self.s.value(operand.value)) for operand in arrays)
 
     def _primal(self, argument: BlockArgument) -> Operand:
-        """An operand as the op found it: from a copy on the tape, if it has changed since."""
-        s, operand = self.s, self.g.operands[argument.index]
+        """Returns an operand as the op found it: from a copy on the tape, if it has changed."""
+        s, operand = self.s, self.generic.operands[argument.index]
         read = self.reads.get(argument)
         is_changed = argument is self.old or self.is_overwritten(argument)
         if read is None or (read in self.facts.reloadable_reads and not is_changed):
             return operand.at(s.value(operand.value))
-        b, source = Builder.at(s.first.notes[self.g.op]), s.first.value(operand.value)
+        b, source = Builder.at(s.first.notes[self.generic.op]), s.first.value(operand.value)
         type = plain_memref(source.type)
         sizes = open_sizes(b, type, sizes_of(b, source))
         copy = lend(b, s.first.tape, sizes, "an array that is overwritten later", type)
         assign(b, source, copy)
-        s.first.primals[copy] = copy  # So lanes share it.
+        s.first.primals[copy] = copy  # This tells the vectoriser that all lanes share it.
         return operand.at(s.lookup(copy))
 
-    def _through_body(self, sketch: GenericBuilder, argument: SSAValue, seed: SSAValue) -> SSAValue:
+    def _through_body(self, nest: GenericBuilder, argument: SSAValue, seed: SSAValue) -> SSAValue:
         def given(value: SSAValue) -> SSAValue | None:
             if isinstance(value, BlockArgument):
-                return sketch.read_later(value, value.type, lambda: self.primal(value))
-            if value is self.g.yielded[0] and self.reads.get(None) in self.facts.reloadable_reads:
+                return nest.read_later(value, value.type, lambda: self.primal(value))
+            if (
+                value is self.generic.yielded[0]
+                and self.reads.get(None) in self.facts.reloadable_reads
+            ):
                 finished = lambda: self.out.at(self.s.value(self.out.value))  # noqa: E731
-                return sketch.read_later(value, value.type, finished)
+                return nest.read_later(value, value.type, finished)
             return None
 
-        return Adjoints(self.s, self.g, sketch, given).of(argument, seed)
+        return AdjointSweep(self.s, self.generic, nest, given).of(argument, seed)
 
     def _add_share(self, argument: BlockArgument, target: Operand, seed: Operand) -> None:
-        sketch = GenericBuilder(self.s.b, target)
-        if self.g.factors:
+        """Adds to `target` the adjoint that `seed`, the output's, gives one input."""
+        nest = GenericBuilder(self.s.b, target)
+        if self.generic.factors:
             pair = [seed, self.primal(self.other_factor(argument)[0])]
-            pair = pair if argument is self.g.factors[0][0] else pair[::-1]
-            total = _product(sketch.b, *map(sketch.read, pair), *sketch.olds)
+            pair = pair if argument is self.generic.factors[0][0] else pair[::-1]
+            total = _product(nest.b, *map(nest.read, pair), *nest.olds)
         else:
-            share = self._through_body(sketch, argument, sketch.read(seed))
-            total = add(sketch.b, sketch.olds[0], share)
-        sketch.finish([total], self._shapes)
+            share = self._through_body(nest, argument, nest.read(seed))
+            total = add(nest.b, nest.olds[0], share)
+        nest.finish([total], self._shapes)
 
     def _is_first_use(self) -> bool:
-        """Whether nothing before the op has touched its output, whose adjoint is then done with."""
-        op, made = self.g.op, producer(self.out.value, "memref.alloc")
+        """Returns whether the op is the first to touch its output, whose adjoint is then dead."""
+        op, made = self.generic.op, defining_op(self.out.value, MemRefAllocOp)
         if self.facts.is_split or made is None or made.parent is not op.parent:
             return False
-        while (made := cast(Operation, made.next_op)) is not op:
-            if any(self.out.value in inner.operands for inner in made.walk()):
+        between = cast(Operation, made.next_op)
+        while between is not op:
+            if any(self.out.value in inner.operands for inner in between.walk()):
                 return False
+            between = cast(Operation, between.next_op)
         return not self.facts.is_visible(self.out.value)
 
     def _hand_back(self, shadow: Operand) -> None:
         """Leaves in the output's shadow the adjoint of what the op overwrote."""
-        if not (additions(self.g) or self._is_first_use()):
-            sketch = GenericBuilder(self.s.b, shadow)
-            sketch.finish([self._through_body(sketch, self.old, sketch.olds[0])], self._shapes)
+        if not (additions(self.generic) or self._is_first_use()):
+            nest = GenericBuilder(self.s.b, shadow)
+            nest.finish([self._through_body(nest, self.old, nest.olds[0])], self._shapes)
 
     def run(self) -> None:
         if not (self.matters and self.facts.hides_active(self.write)):
@@ -214,6 +237,7 @@ class _Adjoint(_Site):
                 s.b.op("memref.store", (s.b.zero(value.type), sums[x]))
         with _if_shadowed(s, self.out.value):
             shadow = seed = self.out.at(s.shadow(self.out.value))
+            # If an input's shadow is the output's, the seed must be moved out of it first.
             if is_in_place := any(self.is_overwritten(x) for x, _ in self.active):
                 seed = shadow.at(allocate_like(s.b, shadow.value))
                 assign(s.b, shadow.value, seed.value)
@@ -226,54 +250,73 @@ class _Adjoint(_Site):
             else:
                 self._hand_back(shadow)
         for x, total in sums.items():
-            s.add_adjoint(self.g.op.operands[cast(BlockArgument, x).index], load(s.b, total, ()))
+            s.add_adjoint(
+                self.generic.op.operands[cast(BlockArgument, x).index], load(s.b, total, ())
+            )
             s.b.op("memref.dealloc", [total])
 
 
 class LinalgGenericRule(Rule):
+    """The rule for `linalg.generic`."""
+
     def describe(self, op: Operation, memory: Memory) -> None:
-        g, is_constant = Generic(op), CONSTANT in op.attributes
+        generic, is_constant = Generic(op), CONSTANT in op.attributes
 
         def access(operand: Operand, value: SSAValue | None, writes: bool) -> Access:
             type = operand.scalar
             place = op, operand.value, stored_size(type), ConcreteType.of(type), writes
             return memory.access(Access(*place, None if is_constant else value, size_of(type)))
 
-        for out, value in zip(g.outs, g.yielded, strict=True):
+        for out, value in zip(generic.outs, generic.yielded, strict=True):
             access(out, value, writes=True)
-        is_linear = all(inner.name in _LINEAR for inner in g.inner) or not _is_differentiable(g)
-        for x, operand in g.read():
+        is_linear = all(inner.name in _LINEAR for inner in generic.inner) or not _is_differentiable(
+            generic
+        )
+        for x, operand in generic.read():
             if not is_memref(operand.value.type):
                 memory.move(operand.value, x)
-            elif (read := access(operand, x, writes=False)) and not (is_linear or x in g.olds):
+                continue
+            read = access(operand, x, writes=False)
+            if not (is_linear or x in generic.olds):  # The adjoint needs its values.
                 memory.rereads.append(read)
-        if _is_differentiable(g) and _has_costly_result(g):
-            memory.rereads.append(access(g.outs[0], None, writes=False))
-        for inner in () if is_constant else g.inner:
-            memory.describe_within(op, inner)
+        if _is_differentiable(generic) and _has_costly_result(generic):
+            memory.rereads.append(access(generic.outs[0], None, writes=False))
+        if not is_constant:
+            for inner in generic.inner:
+                memory.describe_within(op, inner)
 
     def check(self, op: Operation, facts: Facts) -> None:
-        g = Generic(op)
-        if any(x in facts.active and not is_float(x.type) for x in (*g.body.args, *g.yielded)):
+        generic = Generic(op)
+        if any(
+            x in facts.active and not is_float(x.type)
+            for x in (*generic.body.args, *generic.yielded)
+        ):
             problem = "this op takes the bits of an active float for an integer"
             raise facts.program.error_at(op, problem, "keep the array as floats")
-        for inner in () if CONSTANT in op.attributes else g.inner:
+        if CONSTANT in op.attributes:
+            return
+        for inner in generic.inner:
             (RULES.find(inner, facts.program.symbols) or OPAQUE).check(inner, facts)
 
     def _copy(self, op: Operation, s: Forward) -> Operation:
-        g, copy = Generic(op), Generic(s.copy(op))
+        """Writes the primal op, with its maths and its sums relaxed where nothing observes them."""
+        generic, copy = Generic(op), Generic(s.copy(op))
         for inner in copy.inner:
-            relax(g, inner, s.context, is_seen="xad_unobserved" not in inner.attributes)
+            relax(generic, inner, s.context, is_observed="xad_unobserved" not in inner.attributes)
         is_free = all("xad_unobserved" in inner.attributes for inner in additions(copy))
-        for inner in additions(copy) if is_free and not s.context.options.strict_fp else ():
-            allow(inner, "reassoc")
+        if is_free and not s.context.options.strict_fp:
+            for inner in additions(copy):
+                allow(inner, "reassoc")
         return copy.op
 
     def tangent(self, op: Operation, s: Forward) -> None:
         tangent = _Tangent(op, s)
-        steps: list[Callable[[], object]] = [tangent.run, lambda: self._copy(op, s)]
-        for step in reversed(steps) if tangent.follows else steps:
-            step()
+        if tangent.follows:
+            self._copy(op, s)
+            tangent.run()
+        else:  # The primal op may overwrite what the tangent needs.
+            tangent.run()
+            self._copy(op, s)
 
     def augment(self, op: Operation, s: Augment) -> None:
         site = _Site(op, s.facts)

@@ -1,11 +1,12 @@
-"""MPI, whose derivatives are messages that `xad/runtime/mpi` sends beside the program's own.
+"""The rules for MPI, whose derivatives are messages that runtime/mpi sends beside the program's.
 
 No rank can know what is active on another. So every message of floats has a derivative, whatever
 the analysis finds: what is sent counts as useful, and what is received as varied.
 
-`routines` has the parameters, `handles` the constants, and `buffers` what the analysis says of
-the two ends of a message. `disguises` finds floats that are sent as something else. `messages` has
-the rules for what carries derivatives, and `others` those for the rest of the library.
+`routines` has the parameters, `handles` the constants, and `buffers` what the analysis says of the
+two ends of a message. `punning` finds floats that are sent as something else. `messages` has the
+rules for what carries derivatives, `unsupported` those for the rest of the library, and `runtime`
+writes the calls to the C code.
 """
 
 from xad.rules.mpi import messages, unsupported

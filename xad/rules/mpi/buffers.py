@@ -1,4 +1,9 @@
-"""The two ends of a message, as the memory analysis sees them."""
+"""The two ends of a message, as the points-to analysis sees them.
+
+Each buffer is three nodes of the analysis. `(buffer, False)` is the data that it sends, and
+`(buffer, True)` is the write of what it receives. The buffer itself stands for the other ranks: an
+input, on which whatever is received depends.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,13 +23,15 @@ from xad.analysis.memory_model import (
 )
 from xad.analysis.points_to import Memory, Node
 from xad.dialects.op_info import integer_of, producer
+from xad.dialects.ops import IntToPtrOp, defining_op
 from xad.ir.addresses import alternatives, base_of
 from xad.rules.mpi import handles
 from xad.rules.mpi.routines import COLLECTIVES, Call
 
 _MOST_EXACT = 64
+"""A message of more floats than this is described as an array of unknown length."""
 _OBJECTS = ("llvm.alloca", "llvm.mlir.addressof", "llvm.call")
-"""What these give is no MPI_IN_PLACE."""
+"""The ops whose result is real memory, and so cannot be MPI_IN_PLACE."""
 _BUFFERS = WeakKeyDictionary[Memory, list["Buffer"]]()
 
 
@@ -41,15 +48,19 @@ class BufferFlags(IntFlag):
 
 @dataclass(frozen=True)
 class Buffer:
+    """The memory that one call sends from, or receives into."""
+
     call: Call
     side: str
     """'send' or 'recv'."""
 
     @staticmethod
     def of(call: Call) -> list["Buffer"]:
+        """Returns the call's buffers. One that is both sent and received into counts twice."""
         return [Buffer(call, side) for side in ("send", "recv") if call.get(f"{side}buf", "buf")]
 
     def get(self, name: str) -> SSAValue | None:
+        """Returns this side's operand of a name such as "count", if the routine has one."""
         return self.call.get(f"{self.side}{name}", name)
 
     @property
@@ -62,27 +73,33 @@ class Buffer:
 
     @property
     def datatype(self) -> handles.Datatype | None:
-        """A collective ignores one of its two on some ranks, which may then give anything."""
+        """The datatype, if it is a predefined one that is known at compile time.
+
+        A collective ignores one of its two on some ranks, which may then give anything, so there
+        both must agree.
+        """
         sides = Buffer.of(self.call) if self.call.routine in COLLECTIVES else [self]
-        used = (each.side for each in sides if not producer(each.pointer, "llvm.inttoptr"))
+        used = (each.side for each in sides if not defining_op(each.pointer, IntToPtrOp))
         known = {handles.datatype(self.call.operand(f"{side}type", "type")) for side in used}
         return known.pop() if len(known) == 1 else None
 
     @property
     def has_no_derivative(self) -> str | None:
         """The datatype or the operation because of which it is known to carry none."""
-        operation = (handle := self.call.get("op")) and handles.operation(handle)
+        handle = self.call.get("op")
+        operation = handles.operation(handle) if handle else None
         if (known := self.datatype) and known.scalar not in FLOAT_TYPES:
             return f"MPI_{known.name}"
         return f"MPI_{operation}" if operation not in (None, "SUM", "MIN", "MAX") else None
 
     @property
     def may_hold_floats(self) -> bool:
-        return not (known := self.datatype) or known.scalar in FLOAT_TYPES
+        known = self.datatype
+        return known is None or known.scalar in FLOAT_TYPES
 
     @property
     def is_sent(self) -> bool:
-        """The target of a collective is also its source, if that turns out to be MPI_IN_PLACE."""
+        """Whether its contents may be sent. A collective's target's are, with MPI_IN_PLACE."""
         source = self.call.get("sendbuf")
         if not self.is_target or source is None:
             return not self.is_target
@@ -92,9 +109,12 @@ class Buffer:
     # The analysis
 
     def _access(self, memory: Memory, writes: bool) -> Access:
-        known, count = self.datatype, (given := self.get("count")) and integer_of(given)
+        """Tells the analysis of the read or the write, with its exact size if that is small."""
+        known, given = self.datatype, self.get("count")
+        count = integer_of(given) if given else None
         is_one_block = "count" in self.call.parameters or self.call.routine not in COLLECTIVES
-        scalar, size, stride = known.scalar if known else ConcreteType.BITS, None, 0
+        scalar = known.scalar if known else ConcreteType.BITS
+        size, stride = None, 0
         if known and count and is_one_block and (count <= _MOST_EXACT or not self.may_hold_floats):
             size = count * known.size
         elif known and self.may_hold_floats:
@@ -106,14 +126,18 @@ class Buffer:
         travels = not (self.has_no_derivative or memory.program.owner[self.call.op].is_inactive)
         if self.is_sent:
             self._access(memory, writes=False)
-            memory.outputs += [(self, False)] * travels
+            if travels:
+                memory.outputs.append((self, False))
         if self.is_target:
             write = self._access(memory, writes=True)
             if travels:
                 self._vary(write, memory)
 
     def _vary(self, write: Access, memory: Memory) -> None:
-        """Memory that can have no shadow stays constant, and the runtime checks that it is."""
+        """Makes what is received varied.
+
+        Memory that can have no shadow stays constant, and the runtime checks that it is.
+        """
         varied = set[MemoryLocation]()
 
         def reach(*_: object) -> None:
@@ -132,21 +156,22 @@ class Buffer:
         return (read for write in writes for cell in write.cells for read in cell.opposite)
 
     def readers(self, facts: Facts) -> Iterator[MemoryLocation]:
-        """The reads that matter of what it receives."""
+        """Yields the useful reads of what it receives."""
         return (read for read in self._reads(facts) if read in facts.useful)
 
     def uses_shadow(self, facts: Facts) -> bool:
+        """Returns whether the runtime is to be given the buffer's shadow."""
         is_active = (self, False) in facts.varied or any(
             read in facts.varied for read in self.readers(facts)
         )
         return is_active and facts.has_shadow_address(self.pointer)
 
     def is_doubted(self, facts: Facts) -> bool:
-        """Whether what it receives goes on into constant memory, and so had better be constant."""
+        """Returns whether what it receives goes on into constant memory, so must be constant."""
         return self in facts.memory.presumed and self not in facts.varied
 
     def is_active(self, facts: Facts) -> bool:
-        """Whether it may hold derivatives that the call itself did not bring."""
+        """Returns whether it may hold derivatives that the call itself did not bring."""
         # What is sent with no derivative may be of no other use here, and so have no shadow.
         if not (self.uses_shadow(facts) or (self, False) in facts.varied):
             return False
@@ -157,14 +182,14 @@ class Buffer:
         return not origins.isdisjoint(facts.memory.inputs)
 
     def only_steers(self, facts: Facts) -> bool:
-        """Whether it is for MPI_MINLOC or MPI_MAXLOC, and the place matters but not the value."""
+        """Returns whether it is for MPI_MINLOC or MPI_MAXLOC, and only the place is used."""
         if not ((op := self.call.get("op")) and handles.operation(op) in ("MINLOC", "MAXLOC")):
             return False
         result = Buffer(self.call, "recv")
         return any(result._reads(facts)) and not any(result.readers(facts))
 
     def is_needed(self, facts: Facts) -> bool:
-        """Whether what it receives is used again, from memory that may have no shadow."""
+        """Returns whether what it receives is used again, from memory that may have no shadow."""
         op, is_broadcast = self.call.op, self.call.routine == "Bcast"
         return any(
             facts.order.may_follow(access.op, op) and not (is_broadcast and access.op is op)
@@ -175,7 +200,7 @@ class Buffer:
 
 
 def buffers_of(facts: Facts) -> list[Buffer]:
-    """Those of all the request's messages."""
+    """Returns the buffers of all the request's messages."""
     if facts.memory not in _BUFFERS:
         nodes = (access.value for own in facts.memory.accesses.values() for access in own)
         found = (node[0] for node in nodes if isinstance(node, tuple))

@@ -1,6 +1,7 @@
-"""The predefined handles that are worth knowing at compile time. The runtime knows them all.
+"""Recognises the predefined datatypes and operations that are worth knowing at compile time.
 
-MPICH's are integers, and Open MPI's are the addresses of globals.
+MPICH's handles are integers, and Open MPI's are the addresses of globals. The runtime knows them
+all, and deals with any that are not recognised here.
 """
 
 from typing import NamedTuple
@@ -31,6 +32,7 @@ _DATATYPES = {
     0x8C000000: Datatype("FLOAT_INT", ConcreteType.BITS, 8),
     0x8C000001: Datatype("DOUBLE_INT", ConcreteType.BITS, 16),
 } | {
+    # MPICH keeps the size of a basic type in the second byte of its handle.
     number: Datatype(name, ConcreteType.INTEGER, number >> 8 & 0xFF)
     for name, number in {
         "CHAR": 0x4C000101, "SIGNED_CHAR": 0x4C000118, "UNSIGNED_CHAR": 0x4C000102,
@@ -53,11 +55,13 @@ def _number(handle: SSAValue) -> int:
 
 
 def datatype(handle: SSAValue) -> Datatype | None:
+    """Returns the predefined datatype that a handle is, if that is known."""
     named = (t for t in _DATATYPES.values() if symbol_at(handle) == f"ompi_mpi_{t.name.lower()}")
     return next(named, _DATATYPES.get(_number(handle)))
 
 
 def operation(handle: SSAValue) -> str | None:
+    """Returns the name of the predefined operation that a handle is, such as "SUM", if known."""
     named = (n for n in _OPERATIONS.values() if symbol_at(handle) == f"ompi_mpi_op_{n.lower()}")
     return next(named, _OPERATIONS.get(_number(handle)))
 

@@ -1,6 +1,10 @@
-"""The rules for sends, receives, their completion, and collectives."""
+"""The rules for sends, receives, their completion, and collectives.
 
-from xdsl.dialects.builtin import UnitAttr
+The rules write the same calls to the runtime in both modes. In forward mode the runtime sends or
+receives the tangent there and then. In reverse mode it returns an event, which the adjoint hands
+back to it to send or receive the adjoint.
+"""
+
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
@@ -14,6 +18,7 @@ from xad.rules.mpi.buffers import Buffer
 from xad.rules.mpi.punning import hides_active_floats
 from xad.rules.mpi.routines import Call, CollectiveKind
 from xad.rules.mpi.runtime import Runtime, around_sweep, derivative_senders, point_to_point
+from xad.rules.opaque import mark_opaque
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Bracket, Forward, Reverse, Rule
 
@@ -28,7 +33,7 @@ _FOR_OPERATION = (
 
 
 class RoutineRule(Rule):
-    """Any call to MPI. It is an effect that happens once, where the program has it."""
+    """The rule for any call to MPI, which is an effect that happens once, where it stands."""
 
     is_thread_safe = True
     """The runtime keeps other threads out while it adds to a shadow, but not while it waits."""
@@ -45,7 +50,7 @@ class RoutineRule(Rule):
                 memory.access(Access(op, operand, size, ConcreteType.INTEGER, True))
 
     def matters(self, call: Call, facts: Facts) -> bool:
-        """Whether its function needs a derivative for its sake, even if nothing there is active."""
+        """Returns whether its function needs a derivative, even with nothing active there."""
         return bool(call.get("comm") and any(derivative_senders(facts)))
 
     def check(self, op: Operation, facts: Facts) -> None:
@@ -53,12 +58,13 @@ class RoutineRule(Rule):
             facts.differentiate([facts.program.owner[op]])
 
     def tangent(self, op: Operation, s: Forward) -> None:
-        if (call := Call.of(op)).get("comm"):
+        call = Call.of(op)
+        if call.get("comm"):
             Runtime(s).join(call, may_block=not call.get("dest", "source"))
         s.copy(op)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        Runtime(s).undo(op)
+        Runtime(s).reverse_events(op)
 
 
 def _with_status(call: Call, s: Forward, status: SSAValue) -> None:
@@ -67,19 +73,24 @@ def _with_status(call: Call, s: Forward, status: SSAValue) -> None:
 
 
 def _loses_derivative(buffer: Buffer, facts: Facts) -> bool:
+    """Returns whether a buffer that is known to carry no derivative may be given active data."""
     if (known := buffer.datatype) and known.scalar is ConcreteType.INTEGER:
         return hides_active_floats(buffer, facts)
     return buffer.is_active(facts) and not buffer.only_steers(facts)
 
 
 class CommunicationRule(RoutineRule):
+    """The rule for a call that moves the program's data."""
+
     def matters(self, call: Call, facts: Facts) -> bool:
-        return any(b.may_hold_floats for b in Buffer.of(call)) or super().matters(call, facts)
+        return any(each.may_hold_floats for each in Buffer.of(call)) or super().matters(call, facts)
 
     def check(self, op: Operation, facts: Facts) -> None:
         super().check(op, facts)
         call, program = Call.of(op), facts.program
-        for buffer in () if program.owner[op].is_inactive else Buffer.of(call):
+        if program.owner[op].is_inactive:
+            return
+        for buffer in Buffer.of(call):
             if (cause := buffer.has_no_derivative) and _loses_derivative(buffer, facts):
                 problem = f"active data reaches '{call.name}' with {cause}, which has no derivative"
                 remedy = _FOR_OPERATION if buffer.may_hold_floats else FOR_DATATYPE
@@ -94,33 +105,35 @@ class CommunicationRule(RoutineRule):
 
 
 class PointToPointRule(CommunicationRule):
+    """The rule for sends and receives."""
+
     def bracket(self) -> Bracket:
         return around_sweep
 
     def tangent(self, op: Operation, s: Forward) -> None:
         call, runtime = Call.of(op), Runtime(s)
-        made = {b.side: runtime.buffer(b) for b in Buffer.of(call) if b.may_hold_floats}
+        made = {each.side: runtime.buffer(each) for each in Buffer.of(call) if each.may_hold_floats}
         runtime.join(call, may_block=False)
 
         def words(*names: str) -> list[SSAValue]:
             return [runtime.word(call.operand(name)) for name in names]
 
         if source := made.get("send"):
-            runtime.happen(op, "send", source, *words("dest", "sendtag", "comm"))
+            runtime.record_event(op, "send", source, *words("dest", "sendtag", "comm"))
         if not (target := made.get("recv")):
             s.copy(op)
         elif request := call.get("request"):
             s.copy(op)
             envelope = words("source", "recvtag", "comm")
-            runtime.happen(op, "posted", target, *envelope, s.value(request))
+            runtime.record_event(op, "posted", target, *envelope, s.value(request))
         else:
             status = runtime.ask("status", target, s.value(call.operand("status")))
             _with_status(call, s, status)
-            runtime.happen(op, "received", target, *words("source", "comm"), status)
+            runtime.record_event(op, "received", target, *words("source", "comm"), status)
 
 
 class CompletionRule(RoutineRule):
-    """The Wait and Test families. Only receives need following."""
+    """The rule for the Wait and Test families. Only receives need following."""
 
     def matters(self, call: Call, facts: Facts) -> bool:
         return any(buffer.call.routine == "Irecv" for buffer in point_to_point(facts))
@@ -137,10 +150,12 @@ class CompletionRule(RoutineRule):
             runtime.word("status" in call.parameters),
         )
         _with_status(call, s, runtime.ask("statuses", wait))
-        runtime.happen(op, "waited", wait, runtime.pointer(call.get("indices")))
+        runtime.record_event(op, "waited", wait, runtime.pointer(call.get("indices")))
 
 
 class RequestFreeRule(CompletionRule):
+    """The rule for `MPI_Request_free`, which the runtime refuses for a receive of floats."""
+
     def tangent(self, op: Operation, s: Forward) -> None:
         call, runtime = Call.of(op), Runtime(s)
         if self.matters(call, s.facts):
@@ -149,14 +164,16 @@ class RequestFreeRule(CompletionRule):
 
 
 class CollectiveRule(CommunicationRule):
+    """The rule for collectives."""
+
     def tangent(self, op: Operation, s: Forward) -> None:
         call, runtime = Call.of(op), Runtime(s)
         if not any(buffer.may_hold_floats for buffer in Buffer.of(call)):
             return super().tangent(op, s)
-        pattern = CollectiveKind[call.routine.removesuffix("v").upper()]
-        details = pattern, call.routine.endswith("v"), *map(call.get, ("root", "op", "comm"))
+        kind = CollectiveKind[call.routine.removesuffix("v").upper()]
+        details = kind, call.routine.endswith("v"), *map(call.get, ("root", "op", "comm"))
         buffers = map(runtime.buffer, Buffer.of(call))
-        runtime.happen(op, "collective", *buffers, *map(runtime.word, details))
+        runtime.record_event(op, "collective", *buffers, *map(runtime.word, details))
         s.copy(op)
 
 
@@ -170,4 +187,4 @@ RULES.add(CollectiveRule(), *map(routines.keys, routines.COLLECTIVES))
 @expands(*map(routines.keys, routines.PARAMETERS))
 def _check_signature(op: Operation, _: Builder, __: Symbols) -> None:
     if len(op.operands) != len(Call.of(op).parameters):
-        op.attributes["xad_opaque"] = UnitAttr()  # Some other function has the name.
+        mark_opaque(op)  # Some other function has the name.

@@ -1,4 +1,8 @@
-"""The routines that xad knows, and their parameters."""
+"""The MPI routines that xad knows, and their parameters.
+
+A parameter has its name in the standard if a rule uses it. Otherwise it is named for what goes
+through it, as `READS` and `WRITES` list, or is "_" for a plain value.
+"""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -98,20 +102,24 @@ DATALESS = _table({
     "Abort Comm_set_errhandler": "_ _",
     "Comm_f2c Comm_c2f": "_",
 })  # fmt: skip
-"""Those that move none of the program's data. Only a `comm` that other ranks wait on is named."""
+"""The routines that move none of the program's data.
+
+A communicator is named `comm` only if other ranks may be waiting on it.
+"""
 
 PARAMETERS = POINT_TO_POINT | COLLECTIVES | COMPLETIONS | DATALESS
 
 READS = frozenset(
     "list sendcounts senddispls recvcounts recvdispls request requests handle".split()
 )
+"""The parameters through which integers are read."""
 WRITES = {"int": 4, "handle": 8, "request": 8, "status": 24}
 WRITES |= dict.fromkeys(["ints", "indices", "requests", "statuses"])
 """The parameters through which integers are written, and at most how many bytes."""
 
 
 def keys(names: str) -> str:
-    """A profiling wrapper that the program defines leads to the second spelling."""
+    """Returns the keys of these routines, as `MPI_` and, for profiling wrappers, as `PMPI_`."""
     return " ".join(f"@{prefix}MPI_{name}" for name in names.split() for prefix in ("", "P"))
 
 
@@ -134,7 +142,7 @@ class Call(NamedTuple):
         return PARAMETERS[self.routine]
 
     def get(self, *names: str) -> SSAValue | None:
-        """The operand for the first of these parameters that the routine has."""
+        """Returns the operand for the first of these parameters that the routine has, if any."""
         found = (self.parameters.index(name) for name in names if name in self.parameters)
         return next((self.op.operands[index] for index in found), None)
 

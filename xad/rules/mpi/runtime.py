@@ -1,4 +1,4 @@
-"""Calls to the runtime, which is linked into the program with the derivatives."""
+"""Writes the calls to runtime/mpi, which is linked into the program with the derivatives."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,33 +22,40 @@ from xad.rules.synchronisation import EXCLUSION
 
 PREFIX = "xad_mpi_"
 _BUFFER_BYTES = 256
+"""Room for a `Buffer` of runtime/mpi/buffers.h, without its pointer for each lane."""
 _RELEASE = f"{PREFIX}release"
 
 
 def point_to_point(facts: Facts) -> Iterator[Buffer]:
-    """The buffers of all the request's sends and receives that may have floats."""
+    """Yields the buffers of all the request's sends and receives that may hold floats."""
     buffers = buffers_of(facts)
-    return (b for b in buffers if b.call.routine in POINT_TO_POINT and b.may_hold_floats)
+    return (
+        each for each in buffers if each.call.routine in POINT_TO_POINT and each.may_hold_floats
+    )
 
 
 def derivative_senders(facts: Facts) -> Iterator[Call]:
-    """The point-to-point calls that have a derivative."""
+    """Yields the point-to-point calls that have a derivative."""
     calls = (buffer.call for buffer in point_to_point(facts))
     return (call for call in calls if not facts.program.owner[call.op].is_inactive)
 
 
 class Runtime:
+    """Writes calls to the runtime in one sweep."""
+
     def __init__(self, s: Sweep) -> None:
         self.s = s
 
     def do(self, name: str, *arguments: SSAValue) -> None:
+        """Calls a function that returns nothing."""
         call_runtime(self.s.b, self.s.context.symbols, PREFIX + name, arguments)
 
     def ask(self, name: str, *arguments: SSAValue) -> SSAValue:
+        """Calls a function that returns a pointer."""
         return call_runtime(self.s.b, self.s.context.symbols, PREFIX + name, arguments, POINTER)[0]
 
     def word(self, primal: SSAValue | int | None) -> SSAValue:
-        """An integer or a handle, as the runtime takes them all."""
+        """Returns an integer or a handle in 64 bits, as the runtime takes them all."""
         if isinstance(primal, SSAValue):
             return self.s.b.resize(self.s.value(primal), i64)
         return self.s.b.constant(int(primal or 0))
@@ -57,7 +64,7 @@ class Runtime:
         return self.s.value(primal) if primal else self.s.b.zero(POINTER)
 
     def site(self, call: Call) -> SSAValue:
-        """A diagnostic in which the runtime fills in the problem and the remedy."""
+        """Returns a diagnostic for a call, in which the runtime fills in problem and remedy."""
         symbols = self.s.context.symbols
         text = self.s.facts.program.describe(call.op, f"'{call.name}' \1", "\2")
         made = self.s.context.once(
@@ -66,17 +73,21 @@ class Runtime:
         return self.s.b.address(symbol_name(made))
 
     def buffer(self, buffer: Buffer) -> SSAValue:
-        """At a width, only the call that takes the shadow runs for each lane. So all the lanes'
-        derivatives travel in one message."""
+        """Describes a buffer to the runtime, and returns the runtime's record of it.
+
+        At a width, only the call that takes the shadow runs for each lane. So all the lanes'
+        derivatives travel in one message.
+        """
         s, facts = self.s, self.s.facts
-        known = (
-            BufferFlags.REVERSE * isinstance(s, Augment)
-            | BufferFlags.SILENT * facts.program.owner[buffer.call.op].is_inactive
-            | BufferFlags.ACTIVE * buffer.is_active(facts)
-            | BufferFlags.NEEDED * buffer.is_needed(facts)
-            | BufferFlags.TARGET * buffer.is_target
-            | BufferFlags.STARTS_WITH_FLOAT * always_starts_with_active_float(buffer, facts)
-        )
+        conditions = {
+            BufferFlags.REVERSE: isinstance(s, Augment),
+            BufferFlags.SILENT: facts.program.owner[buffer.call.op].is_inactive,
+            BufferFlags.ACTIVE: buffer.is_active(facts),
+            BufferFlags.NEEDED: buffer.is_needed(facts),
+            BufferFlags.TARGET: buffer.is_target,
+            BufferFlags.STARTS_WITH_FLOAT: always_starts_with_active_float(buffer, facts),
+        }
+        known = sum(flag for flag, holds in conditions.items() if holds)
         memory = s.b.zero(POINTER)
         if isinstance(s, Augment):
             size = s.b.constant(_BUFFER_BYTES + 8 * facts.request.lane_count)
@@ -99,8 +110,8 @@ class Runtime:
                 self.do("share", made, *map(s.b.address, EXCLUSION))
         return made
 
-    def happen(self, op: Operation, name: str, *arguments: SSAValue) -> None:
-        """Does the derivative's part in a call, or in reverse mode keeps it for later."""
+    def record_event(self, op: Operation, name: str, *arguments: SSAValue) -> None:
+        """Does the derivative's part in a call, or in reverse mode keeps it as an event."""
         event, s = self.ask(name, *arguments), self.s
         if isinstance(s, Augment):
             s.notes.setdefault((op, "events"), []).append(event)
@@ -110,20 +121,21 @@ class Runtime:
                 lambda b: b.op("ad.tape_defer", (s.tape, event), release=SymbolRefAttr(_RELEASE)),
             )
 
-    def undo(self, op: Operation) -> None:
+    def reverse_events(self, op: Operation) -> None:
+        """Writes the adjoint of a call, from the events that its forward sweep recorded."""
         s = cast(Reverse, self.s)
         for event in reversed(s.first.notes.get((op, "events"), ())):
             self.do("reverse", s.lookup(event))
 
     def join(self, call: Call, may_block: bool) -> None:
-        """For a call with no derivative: other ranks may be waiting to duplicate its `comm`."""
+        """Takes part in making the shadow communicator, which other ranks may be waiting for."""
         facts = self.s.facts
         if any(derivative_senders(facts)) and not facts.program.owner[call.op].is_inactive:
             self.do("join", self.word(call.operand("comm")), self.word(may_block))
 
 
 def _given(comm: SSAValue, op: Operation, facts: Facts) -> SSAValue | None:
-    """The constant, or the argument of the request, that a communicator is."""
+    """Returns the constant, or the argument of the request, that a communicator is, if any."""
     function = facts.program.owner[op]
     if handles.is_constant(comm) or comm.owner is facts.program.root.body:
         return comm
@@ -137,16 +149,21 @@ def _given(comm: SSAValue, op: Operation, facts: Facts) -> SSAValue | None:
 
 @contextmanager
 def around_sweep(s: Sweep) -> Iterator[None]:
-    """A rank may skip its messages, so it helps to duplicate their communicators beforehand.
-    Afterwards it sees its derivatives off."""
-    runtime, calls = Runtime(s), derivative_senders(s.facts) if isinstance(s, Forward) else ()
-    words = [
-        s.b.resize(s.b.like(x.owner, ()).results[0], i64)
-        if isinstance(x.owner, Operation)
-        else runtime.word(x)
-        for x in dict.fromkeys(_given(call.operand("comm"), call.op, s.facts) for call in calls)
-        if x
-    ]
+    """Starts a sweep by making the shadow communicators, and ends it by finishing its sends.
+
+    A rank may skip all its messages, and the others would then wait for its part in the making.
+    """
+    runtime = Runtime(s)
+    calls = derivative_senders(s.facts) if isinstance(s, Forward) else ()
+    words: list[SSAValue] = []
+    for comm in dict.fromkeys(_given(call.operand("comm"), call.op, s.facts) for call in calls):
+        if comm is None:
+            continue
+        if isinstance(comm.owner, Operation):  # A constant, which the sweep has yet to copy.
+            words.append(s.b.resize(s.b.like(comm.owner, ()).results[0], i64))
+        else:
+            words.append(runtime.word(comm))
+    # All are started before any is waited for, since ranks may list them in different orders.
     for may_block in (False, True):
         for word in words:
             runtime.do("join", word, runtime.word(may_block))

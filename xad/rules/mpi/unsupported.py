@@ -1,4 +1,4 @@
-"""The rest of MPI, which has no derivative: what may stay, and what is refused."""
+"""The rules for the rest of MPI, which has no derivative: what may stay, and what is refused."""
 
 import re
 
@@ -29,6 +29,7 @@ _REMEDY = (
 
 
 def _moves_integers(op: Operation, least_size: int = 1) -> bool:
+    """Returns whether a call has datatypes, and all are integers of at least this size."""
     known = [type for type in map(handles.datatype, op.operands) if type]
     return bool(known) and all(
         t.scalar is ConcreteType.INTEGER and t.size >= least_size for t in known
@@ -36,7 +37,10 @@ def _moves_integers(op: Operation, least_size: int = 1) -> bool:
 
 
 class UnsupportedRule(OpaqueRule):
-    """If any rank would send active data this way, the build of that rank's derivative fails."""
+    """The rule for a routine that has no derivative.
+
+    If any rank would send active data this way, the build of that rank's derivative fails.
+    """
 
     def check(self, op: Operation, facts: Facts) -> None:
         name, program = callee_name(op) or "", facts.program
@@ -57,7 +61,7 @@ class UnsupportedRule(OpaqueRule):
 
 
 class RuntimeCallRule(Rule):
-    """A call to the runtime, in a derivative that is being differentiated."""
+    """The rule that refuses a call to the runtime, which only a higher derivative meets."""
 
     def check(self, op: Operation, facts: Facts) -> None:
         problem = "the derivative of an MPI call cannot itself be differentiated"
@@ -66,7 +70,7 @@ class RuntimeCallRule(Rule):
 
 
 class NewCommRule(Rule):
-    """Tells the runtime of a communicator that the program has made."""
+    """The rule for the call that tells the runtime of a communicator that the program has made."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.access(Access(op, op.operands[0], 8, ConcreteType.INTEGER, False))

@@ -1,5 +1,6 @@
 """Checks a user's rule against its function, and wraps it in the one form that the engine calls.
 
+Enzyme accepts many signatures for a rule. The wrappers, or adapters, have these:
     forward     (arguments, shadows) -> (result, shadow)
     augmented   (arguments, shadows) -> (result, shadow, tape...)
     reverse     (arguments, shadows, seed, tape...) -> (an adjoint for each argument)
@@ -41,6 +42,7 @@ Types = Sequence[Attribute]
 
 
 def _flat(types: Types) -> list[Attribute]:
+    """Returns the types of the scalars in values of these types, in order."""
     return [scalar for type in types for scalar in scalar_types(type)]
 
 
@@ -49,6 +51,7 @@ def _listed(types: Types) -> str:
 
 
 def _spilled(b: Builder, type: Attribute) -> SSAValue:
+    """Returns stack memory for one value of this type."""
     return b.alloca(b.constant(size_of(type)), max(align_of(type), 16))
 
 
@@ -65,17 +68,20 @@ class _UserRule:
     def __init__(
         self, op: Operation, primal: Operation, role: str, by_pointer: Collection[int] = ()
     ) -> None:
-        """The rule takes the parameters `by_pointer` of the function by their addresses."""
-        self.op, self.primal, self.role = op, primal, role
+        """Reads the rule `op`, which takes the function's parameters `by_pointer` by address."""
+        self.op = op
+        self.primal = primal
+        self.role = role
         self.types = [
             POINTER if n in by_pointer else type for n, type in enumerate(signature(primal).inputs)
         ]
-        """Those of the function's parameters, as the rule takes them."""
+        """The types of the function's parameters, as the rule takes them."""
         self.by_pointer = by_pointer
-        self.room = argument_attributes(op, 0).get("llvm.sret")
-        self.first = int(self.room is not None)
+        self.sret = argument_attributes(op, 0).get("llvm.sret")
+        """The type of its result, if it returns that through a hidden first parameter."""
+        self.first = 0 if self.sret is None else 1
         self.inputs = signature(op).inputs[self.first :]
-        self.returned = _flat([self.room] if self.room else signature(op).outputs)
+        self.returned = _flat([self.sret] if self.sret else signature(op).outputs)
         self.slots = self._match()
         self.rest = _flat([self._source_type(n) for n in range(len(self.slots), len(self.inputs))])
         """The scalars that it takes after the arguments and their shadows."""
@@ -86,13 +92,14 @@ class _UserRule:
         return error_at(site, f"{subject} {problem}", remedy)
 
     def _copied_struct(self, position: int) -> Attribute | None:
+        """Returns the type of a parameter that is a struct passed in memory, or else None."""
         return argument_attributes(self.op, self.first + position).get("llvm.byval")
 
     def _source_type(self, position: int) -> Attribute:
         return self._copied_struct(position) or self.inputs[position]
 
     def _starts_pair(self, index: int, position: int) -> bool:
-        """Whether two parameters are one struct, given where the rule takes the first."""
+        """Returns whether two parameters are one struct, given where the rule takes the first."""
         own = self.first + position
         for known in (starts_pair(self.primal, index), starts_pair(self.op, own)):
             if known is not None:
@@ -100,21 +107,28 @@ class _UserRule:
         return has_pieces_at(self.primal, index) and has_pieces_at(self.op, own)
 
     def _form(self, integers_have_shadows: bool) -> list[_Slot]:
+        """Returns what the rule should take: each argument, and then its shadow if it has one."""
         form, index = list[_Slot](), 0
         while index < len(self.types):
-            group = range(index, index + 1 + self._starts_pair(index, len(form)))
+            # Both halves of a struct in registers come before both halves of its shadow.
+            group = range(index, index + (2 if self._starts_pair(index, len(form)) else 1))
             if any(holds_pointer(self.types[n]) for n in group):
                 has_shadow = True
             elif all(is_plain_integer(self.primal, n) for n in group):
                 has_shadow = integers_have_shadows
             else:
                 has_shadow = self.role == "forward"
-            form += (_Slot(n, side) for side in (False, True)[: 1 + has_shadow] for n in group)
+            form += (_Slot(n, is_shadow=False) for n in group)
+            if has_shadow:
+                form += (_Slot(n, is_shadow=True) for n in group)
             index = group.stop
         return form
 
     def _match(self) -> list[_Slot]:
-        """Enzyme gives integers a shadow too, so a rule may take one for each, or for none."""
+        """Returns the form that the rule has, or raises an error that says what it should take.
+
+        Enzyme gives integers a shadow too, so a rule may take one for each, or for none.
+        """
         types, forms = self.types, [self._form(False), self._form(True)]
         for form in sorted(forms, key=len, reverse=True):
             given = self.inputs[: len(form) if self.role == "reverse" else None]
@@ -128,14 +142,15 @@ class _UserRule:
                 return form
         wanted = _listed([types[slot.parameter] for slot in forms[0]])
         remedy = "follow each pointer with its shadow"
-        remedy += ", and each float with its tangent" * (self.role == "forward")
+        if self.role == "forward":
+            remedy += ", and each float with its tangent"
         if "llvm.sret" in argument_attributes(self.primal, 0):
             remedy += "; take a large struct result as a pointer and its shadow, first"
         verb = "start with" if self.role == "reverse" else "take"
         raise self.error_at(f"must {verb} ({wanted}), but takes ({_listed(self.inputs)})", remedy)
 
     def call(self, b: Builder, primals: Values, shadows: Values, rest: Values = ()) -> Values:
-        """Gives the scalars of the result."""
+        """Calls the rule, and returns the scalars of its result."""
         integers = {n for n in range(len(primals)) if is_plain_integer(self.primal, n)}
         copied = integers.difference(self.by_pointer)
         arguments = [
@@ -146,13 +161,14 @@ class _UserRule:
         for position in range(len(self.slots), len(self.inputs)):
             value = assemble(b, self._source_type(position), parts)
             arguments.append(_stored(b, value) if self._copied_struct(position) else value)
+        # What the rule ignores is left unused in the adapter, so that it need not be taped.
         if is_defined(self.op):
             for position, parameter in enumerate(entry(self.op).args[self.first :]):
                 if not (parameter.first_use or self._copied_struct(position)):
                     arguments[position] = b.zero(parameter.type)
-        room = [_spilled(b, self.room)] if self.room else []
-        results = b.call(self.op, [*room, *arguments]).results
-        results = [b.load(room[0], self.room)] if self.room else results
+        sret = [_spilled(b, self.sret)] if self.sret else []
+        results = b.call(self.op, [*sret, *arguments]).results
+        results = [b.load(sret[0], self.sret)] if self.sret else results
         return [scalar for value in results for scalar in scalars(b, value)]
 
 
@@ -163,8 +179,12 @@ def _stored(b: Builder, value: SSAValue) -> SSAValue:
 
 
 class _Adapter:
+    """An adapter that is being written. It takes the arguments, their shadows, and `more`."""
+
     def __init__(self, rule: _UserRule, symbols: Symbols, more: Types = ()) -> None:
-        self.rule, self.symbols, inputs = rule, symbols, signature(rule.primal).inputs
+        self.rule = rule
+        self.symbols = symbols
+        inputs = signature(rule.primal).inputs
         self.b = Builder(Block(arg_types=[*inputs, *inputs, *more]), None, rule.op.location)
         given, count = list(self.b.block.args), len(inputs)
         self.primals: list[SSAValue] = list(given[:count])
@@ -172,6 +192,7 @@ class _Adapter:
         self.more = given[2 * count :]
 
     def take(self, types: Types, parts: Iterator[SSAValue]) -> list[SSAValue]:
+        """Builds a value of each type from the next scalars."""
         return [assemble(self.b, type, parts) for type in types]
 
     def pass_by_pointer(self) -> None:
@@ -192,6 +213,7 @@ class _Adapter:
         return self.b.call(primal, self.b.block.args[:count]).results
 
     def finish(self, results: Values) -> Operation:
+        """Returns `results` from the adapter, and adds it to the module."""
         self.b.op("func.return", results)
         name = self.symbols.unused(f"{symbol_name(self.rule.primal)}_{self.rule.role}_rule")
         function = private_function(name, self.b.block, [value.type for value in results])
@@ -201,6 +223,7 @@ class _Adapter:
 
 
 def forward_adapter(primal: Operation, forward: Operation, symbols: Symbols) -> Operation:
+    """Wraps a forward rule, which may return the value and the tangent, or just the tangent."""
     rule, outputs = _UserRule(forward, primal, "forward"), signature(primal).outputs
     result = _flat(outputs)
     if rule.returned not in (result, result * 2):
@@ -208,15 +231,15 @@ def forward_adapter(primal: Operation, forward: Operation, symbols: Symbols) -> 
         raise rule.error_at(
             f"returns ({_listed(rule.returned)})", f"return {forms if result else 'nothing'}"
         )
-    a = _Adapter(rule, symbols)
-    parts = iter(rule.call(a.b, a.primals, a.shadows))
-    first = a.take(outputs, parts)
+    adapter = _Adapter(rule, symbols)
+    parts = iter(rule.call(adapter.b, adapter.primals, adapter.shadows))
+    first = adapter.take(outputs, parts)
     if rule.returned != result:
-        return a.finish(first + a.take(outputs, parts))
+        return adapter.finish(first + adapter.take(outputs, parts))
     if not (any(holds_float(t) or holds_pointer(t) for t in outputs) or packs_floats(primal)):
-        return a.finish([*first, *map(a.b.zero, outputs)])
+        return adapter.finish([*first, *map(adapter.b.zero, outputs)])
     remedy = "return a struct of the value and the tangent"
-    return a.finish([*a.value_of_function("returns only the tangent", remedy), *first])
+    return adapter.finish([*adapter.value_of_function("returns only the tangent", remedy), *first])
 
 
 def reverse_adapters(
@@ -226,6 +249,7 @@ def reverse_adapters(
     by_pointer: Collection[int],
     symbols: Symbols,
 ) -> tuple[Operation, Operation]:
+    """Checks an augmented rule and a reverse rule against each other, and wraps both."""
     first = _UserRule(augmented, primal, "augmented", by_pointer)
     second = _UserRule(reverse, primal, "reverse", by_pointer)
     inputs, outputs = signature(primal)
@@ -248,54 +272,65 @@ def reverse_adapters(
         )
     taken = second.rest[len(_flat(seeds)) :]
     tape, result_count = _returned_tape(first, taken)
+    # A struct passed in memory is gone by the reverse sweep, so its value goes on the tape.
     copied = {
         n: type
         for n in range(len(inputs))
         if (type := argument_attributes(primal, n).get("llvm.byval"))
     }
 
-    a = _Adapter(first, symbols)
-    saved = [a.b.load(a.primals[n], type) for n, type in copied.items()]
-    a.pass_by_pointer()
-    parts = iter(first.call(a.b, a.primals, a.shadows))
-    saved += a.take(tape, parts)[: len(taken)] or map(a.b.zero, taken)
+    adapter = _Adapter(first, symbols)
+    saved = [adapter.b.load(adapter.primals[n], type) for n, type in copied.items()]
+    adapter.pass_by_pointer()
+    parts = iter(first.call(adapter.b, adapter.primals, adapter.shadows))
+    saved += adapter.take(tape, parts)[: len(taken)] or map(adapter.b.zero, taken)
     if result_count:
-        results = a.take(outputs, parts)
+        results = adapter.take(outputs, parts)
     else:
-        results = a.value_of_function("returns no result", "return it, after the tape if any")
-    shadows = a.take(outputs, parts) if result_count == 2 else map(a.b.zero, outputs)
-    forward = a.finish([*results, *shadows, *saved])
+        results = adapter.value_of_function("returns no result", "return it, after the tape if any")
+    shadows = adapter.take(outputs, parts) if result_count == 2 else map(adapter.b.zero, outputs)
+    forward = adapter.finish([*results, *shadows, *saved])
 
-    a = _Adapter(second, symbols, [*outputs, *(value.type for value in saved)])
-    given = iter(a.more[len(outputs) :])
+    adapter = _Adapter(second, symbols, [*outputs, *(value.type for value in saved)])
+    given = iter(adapter.more[len(outputs) :])
     for index in copied:
-        a.primals[index] = _stored(a.b, next(given))
-    a.pass_by_pointer()
-    parts = iter(second.call(a.b, a.primals, a.shadows, [*a.more[: len(seeds)], *given]))
+        adapter.primals[index] = _stored(adapter.b, next(given))
+    adapter.pass_by_pointer()
+    parts = iter(
+        second.call(
+            adapter.b, adapter.primals, adapter.shadows, [*adapter.more[: len(seeds)], *given]
+        )
+    )
 
     def adjoint(index: int, type: Attribute) -> SSAValue:
         if index in by_pointer:
-            return a.b.load(a.shadows[index], type)
-        return assemble(a.b, type, parts) if holds_float(type) else a.b.zero(type)
+            return adapter.b.load(adapter.shadows[index], type)
+        return assemble(adapter.b, type, parts) if holds_float(type) else adapter.b.zero(type)
 
-    return forward, a.finish([adjoint(index, type) for index, type in enumerate(inputs)])
+    return forward, adapter.finish([adjoint(index, type) for index, type in enumerate(inputs)])
 
 
 def _returned_tape(augmented: _UserRule, taken: Types) -> tuple[Types, int]:
-    """The scalars of the tape that it returns, and how many of the result and its shadow follow.
+    """Works out what an augmented rule returns, given the tape that the reverse rule takes.
 
+    Returns the scalars of its tape, and how many of the result and its shadow follow that.
     Either rule may leave out a tape that the other has as a pointer.
     """
     result = _flat(signature(augmented.primal).outputs)
     needs_shadow = POINTER in result
-    tapes = [taken, *([[]] * (taken == [POINTER])), *([[POINTER]] * (not taken))]
-    for tape, count in product(tapes, (1 + needs_shadow, 2)):
+    least = 2 if needs_shadow else 1
+    tapes = [taken]
+    if taken == [POINTER]:
+        tapes.append([])
+    elif not taken:
+        tapes.append([POINTER])
+    for tape, count in product(tapes, (least, 2)):
         if augmented.returned == [*tape, *result * count]:
             return tape, count
     # What has the type of the result is the result, and so cannot be a tape alone.
     if augmented.returned in tapes and augmented.returned != result and not needs_shadow:
         return augmented.returned, 0
-    wanted = _listed([*taken, *result * (1 + needs_shadow)])
+    wanted = _listed([*taken, *result * least])
     raise augmented.error_at(
         f"must return ({wanted}), but returns ({_listed(augmented.returned)})",
         "return a struct of the tape that the reverse rule takes, the result, and the shadow of"

@@ -1,4 +1,11 @@
-"""Matches the arguments of an `__enzyme_*` call, markers and all, to a function's parameters."""
+"""Matches the arguments of an `__enzyme_*` call, markers and all, to a function's parameters.
+
+    __enzyme_autodiff(f, enzyme_const, n, x, dx, 2.0)    gives    const n, dup (x, dx), active 2.0
+
+The call is variadic, so its arguments have been promoted, and the ABI may have split a small struct
+into two "pieces", or put a large one in memory. It may have done so differently for the function,
+above all when the two are in different languages.
+"""
 
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
@@ -49,28 +56,29 @@ from xad.transforms.enzyme.parameters import (
 
 
 class Mismatch(Exception):
-    """A problem and its remedy."""
+    """An error in a call or a registration, whose arguments are the problem and its remedy."""
 
 
 class CallArgument(NamedTuple):
-    """An argument of the call."""
+    """An operand of the call, with its LLVM attributes."""
 
     value: SSAValue
     attributes: Mapping[str, Attribute]
 
     @property
     def marker(self) -> str:
+        """The marker that it is, without "enzyme_", or the empty string for an ordinary value."""
         name = symbol_at(self.value)
         return name.removeprefix("enzyme_") if name.startswith("enzyme_") else ""
 
     @property
     def piece(self) -> str:
-        """Whether it is known to be the "first" or the "second" register of a struct."""
+        """Which register of a struct it is known to be: "first", "second" or the empty string."""
         note = self.attributes.get("xad.piece")
         return note.data if isinstance(note, StringAttr) else ""
 
     def whole(self, b: Builder) -> SSAValue:
-        """The value, even of a struct that is passed in memory."""
+        """Returns the value, loading it if it is a struct that is passed in memory."""
         struct = self.attributes.get("llvm.byval")
         return b.load(self.value, struct) if struct else self.value
 
@@ -107,6 +115,7 @@ class Arguments:
     flags: set[str] = field(default_factory=set)
     settings: dict[str, SSAValue] = field(default_factory=dict)
     rest: list[CallArgument] = field(default_factory=list)
+    """The arguments that are left over, such as seeds and a tape."""
 
     @property
     def width(self) -> int:
@@ -125,12 +134,17 @@ class Arguments:
 
 
 class Matcher:
+    """Walks a call's arguments and a function's parameters together, for a derivative."""
+
     MARKERS: tuple[str, ...] = ("byref", "interleave", *_ACTIVITIES)
     SHARED = Activity.CONST
     """The activity of an argument that is the same in all lanes, and has no shadow."""
 
     def __init__(self, function: Operation, call: Operation, is_reverse: bool, b: Builder) -> None:
-        self.function, self.call, self.is_reverse, self.b = function, call, is_reverse, b
+        self.function = function
+        self.call = call
+        self.is_reverse = is_reverse
+        self.b = b
         self.types = signature(function).inputs
         self.found = Arguments()
         self._given_types: dict[SSAValue, Attribute] = {}
@@ -138,6 +152,7 @@ class Matcher:
 
     def match(self, given: Iterable[CallArgument]) -> Arguments:
         """Takes what the parameters need, and leaves the rest."""
+        # The two are one queue, unless enzyme_interleave puts all the shadows after the primals.
         self.primals = self.shadows = self._without_options(deque(given))
         if split := [n for n, item in enumerate(self.primals) if item.marker == "interleave"]:
             items = list(self.primals)
@@ -156,9 +171,10 @@ class Matcher:
         return self.found
 
     def _drop_shadow_lengths(self, index: int) -> None:
-        """flang passes the length of each string after all the arguments, a shadow's included.
+        """Drops the hidden lengths of the shadows of strings, if only lengths are left.
 
-        A shadow is as long as its primal. That is checked, so that no other integer is dropped.
+        flang passes the length of each string after all the arguments, a shadow's included. A
+        shadow is as long as its primal. That is checked, so that no other integer is dropped.
         """
         wanted, given = self.types[index:], list(self.primals)
         copies = 1 + self.found.width
@@ -174,7 +190,7 @@ class Matcher:
             self.primals.append(length)
 
     def _host(self) -> None:
-        """The hidden argument of an internal procedure. It has no shadow of its own."""
+        """Passes the hidden argument of an internal procedure, which has no shadow of its own."""
         if "xad_host" not in self.found.settings:
             raise Mismatch(
                 f"{quoted(self.function)} uses the variables of a host that is not in sight",
@@ -184,15 +200,15 @@ class Matcher:
         self.found.operands.append(self.found.settings.pop("xad_host"))
 
     def _without_options(self, given: deque[CallArgument]) -> deque[CallArgument]:
+        """Moves flags and settings into `found`, and returns the arguments that remain."""
         kept = deque[CallArgument]()
         while given:
             item = given.popleft()
             if item.marker in _FLAGS:
                 self.found.flags.add(item.marker)
             elif item.marker in _SETTINGS:
-                self.found.settings[item.marker] = self._next(
-                    given, f"the value of enzyme_{item.marker}"
-                ).value
+                setting = self._next(given, f"the value of enzyme_{item.marker}")
+                self.found.settings[item.marker] = setting.value
             elif item.marker in _EMPTY_CLASSES:
                 is_marked = bool(kept and kept[-1].marker)
                 if item.marker == "xad_unaligned" or (is_marked and item.marker == "xad_unclear"):
@@ -213,6 +229,7 @@ class Matcher:
         return kept
 
     def _next(self, given: deque[CallArgument], what: str) -> CallArgument:
+        """Takes the next argument, which must not be a marker. `what` names it for an error."""
         if not given or given[0].marker:
             found = f"'enzyme_{given[0].marker}' stands" if given else "the call ends"
             raise Mismatch(
@@ -224,40 +241,53 @@ class Matcher:
         return given.popleft()
 
     def _may_be_piece(self, item: CallArgument) -> bool:
-        """In a call, unlike in a definition, no optimisation takes clang's `noundef` away."""
+        """Returns whether an argument may be one register of a struct.
+
+        clang puts `noundef` on every other argument, and in a call no optimisation takes that away.
+        """
         has_noundef = any("llvm.noundef" in argument_attributes(self.call, n) for n in (0, 1))
         is_plain = not has_noundef or not may_be_piece(item.attributes)
         return not item.marker and (bool(item.piece) or not is_plain)
 
     def _count(self, index: int, size: int | None) -> int:
-        """How many parameters, from `index`, are one in the source, of `size` if known."""
+        """Returns how many parameters, from `index`, are one in the source: one or two."""
+        return 2 if self._is_pair(index, size) else 1
+
+    def _is_pair(self, index: int, size: int | None) -> bool:
+        """Returns whether a struct, of `size` bytes if known, is in this parameter and the next."""
         if (known := starts_pair(self.function, index)) is not None:
-            return 1 + known
+            return known
         coming = list(islice(self.primals, 2))
         if size is None and coming and (struct := coming[0].attributes.get("llvm.byval")):
             size = size_of(struct)
         if size is not None:
-            return 1 + (8 < size <= 16)
+            return 8 < size <= 16
         if len(coming) < 2 or coming[1].piece:
-            return 1 + any(item.piece == "second" for item in coming[1:])
+            return any(item.piece == "second" for item in coming[1:])
         # The request was optimised before xad saw it, and only the ABI is left to go by.
         is_possible = has_pieces_at(self.function, index) or not is_from_clang(self.function)
-        return 1 + (is_possible and all(map(self._may_be_piece, coming)))
+        return is_possible and all(map(self._may_be_piece, coming))
 
     def _take_marker(self, *markers: str) -> str | None:
+        """Takes and returns the next argument's marker, if it is one of these."""
         is_next = self.primals and self.primals[0].marker in markers
         return self.primals.popleft().marker if is_next else None
 
+    def _size_by_reference(self) -> int | None:
+        """Takes `enzyme_byref` and its size, if they come next, and returns the size."""
+        if not self._take_marker("byref"):
+            return None
+        size = integer_of(self._next(self.primals, "the size for enzyme_byref").value)
+        if size is None:
+            raise Mismatch(
+                "the size for enzyme_byref is not a constant",
+                "pass enzyme_byref, sizeof x, the activity if there is one, and then &x",
+            )
+        return size
+
     def _parameter(self, index: int, what: str) -> int:
         """Matches one parameter of the source. Returns how many of the function's that covers."""
-        size = None
-        if self._take_marker("byref"):
-            size = integer_of(self._next(self.primals, "the size for enzyme_byref").value)
-            if size is None:
-                raise Mismatch(
-                    "the size for enzyme_byref is not a constant",
-                    "pass enzyme_byref, sizeof x, the activity if there is one, and then &x",
-                )
+        size = self._size_by_reference()
         marker = self._take_marker(*_ACTIVITIES) or ""
         marked = _ACTIVITIES.get(marker)
         stride = self._stride(self.primals, what) if marker.endswith("v") else None
@@ -279,7 +309,8 @@ class Matcher:
         if struct and size is None:
             self._gather_struct(self.primals, struct)
         primals = self._take(self.primals, types, what, loads)
-        is_stacked, shadows = False, [list[SSAValue]() for _ in types]
+        is_stacked = False
+        shadows = [list[SSAValue]() for _ in types]
         if struct and activity.is_active:
             self._struct_adjoint(primals[0], struct, what)
             return 1
@@ -300,13 +331,25 @@ class Matcher:
             else:
                 is_piece = is_struct or len(types) > 1 or packs_floats(self.function, n)
                 own = self._activity_of(activity, primal.type, is_piece, what)
-            self.found.activities.append(Activity(own + "v" * (is_stacked and own.is_dup)))
-            self.found.operands += [primal, *shadow] if own.is_dup else [primal]
-            for _ in range(own.is_active * self.found.width):
-                if primal in self._given_types:
-                    self.found.repacked[len(self.found.adjoints)] = self._given_types[primal]
-                self.found.adjoints.append(None)
+            self._add(own, primal, shadow, is_stacked)
         return len(types)
+
+    def _add(
+        self, activity: Activity, primal: SSAValue, shadows: list[SSAValue], is_stacked: bool
+    ) -> None:
+        """Records the operands for one of the function's parameters, and room for its adjoints."""
+        found = self.found
+        found.operands.append(primal)
+        if activity.is_dup:
+            found.activities.append(Activity(f"{activity.value}v") if is_stacked else activity)
+            found.operands += shadows
+            return
+        found.activities.append(activity)
+        if activity.is_active:
+            for _ in range(found.width):
+                if primal in self._given_types:
+                    found.repacked[len(found.adjoints)] = self._given_types[primal]
+                found.adjoints.append(None)
 
     def _gather_struct(self, given: deque[CallArgument], struct: Attribute, count: int = 1) -> None:
         """Puts the next `count` structs in memory, if they are passed as their members.
@@ -329,6 +372,7 @@ class Matcher:
         given.extendleft(reversed(gathered))
 
     def _stride(self, given: deque[CallArgument], what: str) -> SSAValue:
+        """Takes the number of bytes from one lane's memory to the next's."""
         stride = self._next(given, f"the stride of {what}").value
         if not is_integer(stride.type):
             raise Mismatch(
@@ -345,7 +389,10 @@ class Matcher:
         stride: SSAValue | None,
         loads: bool = False,
     ) -> tuple[bool, list[list[SSAValue]]]:
-        """Whether the lanes stay a stride and a base, and the operands for each of `types`."""
+        """Takes an argument for each lane, or with a stride, one pointer to them all.
+
+        Returns whether the lanes stay a stride and a base, and the operands for each of `types`.
+        """
         b, lanes = self.b, range(self.found.width)
         if stride is None:
             names = (f"{what} in lane {n}" if len(lanes) > 1 else what for n in lanes)
@@ -359,6 +406,7 @@ class Matcher:
         return False, [list(column) for column in zip(*rows, strict=True)]
 
     def _default(self, indices: range, types: Sequence[Attribute]) -> Activity:
+        """Returns the activity of an argument that has no marker."""
         if any(map(holds_pointer, types)):
             return Activity.DUP
         if any(map(holds_float, types)) or any(packs_floats(self.function, n) for n in indices):
@@ -368,6 +416,7 @@ class Matcher:
     def _activity_of(
         self, activity: Activity, type: Attribute, is_piece: bool, what: str
     ) -> Activity:
+        """Returns `activity`, having checked that a value of this type can have it."""
         if activity.is_const:
             return activity
         if is_integer(type) and not is_piece:  # A piece of a struct may pack floats.
@@ -392,6 +441,10 @@ class Matcher:
     def _take(
         self, given: deque[CallArgument], types: Sequence[Attribute], what: str, loads: bool = False
     ) -> list[SSAValue]:
+        """Takes one argument of the source, and returns it as values of the parameters' types.
+
+        With `loads`, the argument is a pointer to the value.
+        """
         first = self._next(given, what)
         if loads or ("llvm.byval" in first.attributes and list(types) != [POINTER]):
             if first.value.type != POINTER:
@@ -413,6 +466,9 @@ class Matcher:
         ]
 
     def _repacked(self, value: SSAValue, type: Attribute) -> SSAValue:
+        """Returns the same bytes as the function's type, and remembers the caller's for the
+        adjoint.
+        """
         repacked = reinterpret(self.b, value, type)
         self._given_types[repacked] = value.type
         return repacked
@@ -420,7 +476,7 @@ class Matcher:
     def _joined(
         self, first: CallArgument, second: CallArgument, type: Attribute, what: str
     ) -> SSAValue:
-        """rustc keeps a struct whole that clang has split in two."""
+        """Joins the two pieces of a struct that clang has split, and that rustc takes whole."""
         halves = [first.value, second.value]
         words = [f64 if is_float_pair(half.type) else half.type for half in halves]
         if words != [half.type for half in halves] and words == scalar_types(type):
@@ -435,6 +491,7 @@ class Matcher:
         return whole
 
     def _converted(self, item: CallArgument, type: Attribute, what: str) -> SSAValue:
+        """Converts a promoted argument to its parameter's type, as a prototype would have."""
         value = convert(self.b, item.value, type, "llvm.zeroext" not in item.attributes)
         if value is None:
             raise Mismatch(
@@ -449,7 +506,7 @@ class Matcher:
         return value
 
     def _refuse_if_negative(self, value: SSAValue, type: Attribute, what: str) -> None:
-        """LLVM's integers have no sign, which matters only if the top bit is set."""
+        """Refuses to widen an integer of unknown sign whose top bit is set, now or at run time."""
         problem = f"{what} has its top bit set, and this IR does not say whether it is signed"
         remedy = f"cast it to the parameter's type, ({c_type(type)})"
         if (known := integer_of(value)) is None:
@@ -459,7 +516,7 @@ class Matcher:
             raise Mismatch(problem, remedy)
 
     def _struct_adjoint(self, primal: SSAValue, struct: Attribute, what: str) -> None:
-        """A large struct is passed in memory, so its adjoint is gathered in a shadow."""
+        """Gives an `enzyme_out` struct that is passed in memory a shadow to gather its adjoint."""
         self._activity_of(Activity.ACTIVE, struct, False, what)
         size = self.b.constant(size_of(struct))
         self.found.activities.append(Activity.DUP)
@@ -472,7 +529,7 @@ class Matcher:
 
 
 class ConstantMatcher(Matcher):
-    """For a plain call, whose arguments have no markers and no shadows."""
+    """A matcher for a plain call, whose arguments have no markers and no shadows."""
 
     MARKERS = ()
 

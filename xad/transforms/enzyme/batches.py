@@ -5,6 +5,8 @@ from xad.transforms.enzyme.arguments import Matcher
 
 
 class BatchMatcher(Matcher):
+    """A matcher whose arguments are one for each lane, one for all, or a strided buffer."""
+
     MARKERS = ("vector", "scalar", "buffer", "xad_callee")
     SHARED = Activity.SCALAR
 
@@ -15,7 +17,8 @@ class BatchMatcher(Matcher):
             self._take_marker("vector")
         types = self.types[index : index + self._count(index, None)]
         if marker in ("scalar", "xad_callee"):
-            layout, pieces = Activity.SCALAR, [[x] for x in self._take(self.primals, types, what)]
+            layout = Activity.SCALAR
+            pieces = [[x] for x in self._take(self.primals, types, what)]
         else:
             is_stacked, pieces = self._lanes(self.primals, types, what, stride)
             layout = Activity.BUFFER if is_stacked else Activity.VECTOR

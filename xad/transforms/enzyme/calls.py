@@ -1,4 +1,11 @@
-"""Turns one `__enzyme_*` call into the `ad` op that it means."""
+"""Turns one `__enzyme_*` call into the `ad` op that it means.
+
+    __enzyme_autodiff(f, x, dx)    becomes    ad.autodiff @f(%x, %dx), with a seed of 1
+
+`_Request` has a method for each of Enzyme's entry points. Each matches the arguments, works out the
+results' activities, and writes the op. The results are then fitted to whatever type the caller
+declared the entry point to return.
+"""
 
 import re
 from collections.abc import Callable, Sequence
@@ -30,7 +37,8 @@ from xad.dialects.layout import size_of
 from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.locations import error_at
 from xad.dialects.names import demangle
-from xad.dialects.op_info import integer_of, producer
+from xad.dialects.op_info import integer_of
+from xad.dialects.ops import LLVMCallOp, ZeroOp
 from xad.dialects.types import POINTER, holds_float, holds_pointer, is_aggregate, is_integer
 from xad.ir.addresses import symbol_at
 from xad.ir.symbols import Symbols
@@ -51,11 +59,12 @@ _RESULT_FLAGS = ("const_return", "active_return", "dup_return")
 
 
 def is_request(op: Operation) -> bool:
-    return op.name == "llvm.call" and "__enzyme_" in (callee_name(op) or "")
+    """Returns whether an op calls one of Enzyme's entry points, whose names may be mangled."""
+    return isinstance(op, LLVMCallOp) and "__enzyme_" in (op.callee_name or "")
 
 
 def raise_request(call: Operation, symbols: Symbols) -> Values:
-    """Writes the `ad` op before `call`, and gives what stands for the call's results."""
+    """Writes the `ad` op before `call`, and returns what stands for the call's results."""
     try:
         return _Request(call, symbols).results()
     except Mismatch as mismatch:
@@ -68,7 +77,7 @@ def _function_at(value: SSAValue, symbols: Symbols) -> Operation | None:
 
 
 def _is_null(value: SSAValue) -> bool:
-    return integer_of(value) == 0 or producer(value, "llvm.mlir.zero") is not None
+    return integer_of(value) == 0 or isinstance(value.owner, ZeroOp)
 
 
 def _check_sizes(types: Sequence[Attribute]) -> None:
@@ -80,16 +89,24 @@ def _check_sizes(types: Sequence[Attribute]) -> None:
 
 
 class _Request:
+    """One call that is being rewritten."""
+
     def __init__(self, call: Operation, symbols: Symbols) -> None:
-        self.call, self.symbols, self.b = call, symbols, Builder.at(call)
+        self.call = call
+        self.symbols = symbols
+        self.b = Builder.at(call)
         given = [CallArgument(x, argument_attributes(call, n)) for n, x in enumerate(call.operands)]
-        self.room = given.pop(0) if given and "llvm.sret" in given[0].attributes else None
-        self.named, self.given = given[:1], given[1:]
+        self.sret = given.pop(0) if given and "llvm.sret" in given[0].attributes else None
+        """The memory for the call's result, if it is returned that way."""
+        self.named = given[:1]
+        """The argument that names the function, unless the call has none."""
+        self.given = given[1:]
 
     def results(self) -> Values:
+        """Writes the request, and returns its results in the form that the call declares."""
         _check_sizes([*self.call.operand_types, *self.call.result_types])
         values = self._answer()
-        types = [self.room.attributes["llvm.sret"]] if self.room else self.call.result_types
+        types = [self.sret.attributes["llvm.sret"]] if self.sret else self.call.result_types
         if not types:
             return []
         result, holder = fit(self.b, values, types[0]), self.call.parent_op()
@@ -103,11 +120,12 @@ class _Request:
                 "declare it to return just those members, or mark what is active: a struct that"
                 " mixes floats with integers may need enzyme_out, enzyme_dup or enzyme_dup_return",
             )
-        if self.room:
-            self.b.store(result, self.room.value)
-        return [] if self.room else [result]
+        if self.sret:
+            self.b.store(result, self.sret.value)
+        return [] if self.sret else [result]
 
     def _answer(self) -> Values:
+        """Finds the entry point and the function, and calls the method for that entry point."""
         name = callee_name(self.call) or ""
         if not (found := re.search("__enzyme_(" + "|".join(_ENTRY_POINTS) + ")", name)):
             known = ", ".join(f"__enzyme_{name}" for name in _ENTRY_POINTS if "xad" not in name)
@@ -141,16 +159,18 @@ class _Request:
         raise mismatches[0]
 
     def match(self, is_reverse: bool, extra: int = 0, has_tape: bool = False) -> Arguments:
-        """Up to `extra` arguments for each lane may follow those of the function."""
+        """Matches the arguments. Up to `extra` for each lane may follow those of the function."""
         found = Matcher(self.function, self.call, is_reverse, self.b).match(self.given)
         if len(found.rest) > extra * found.width or any(item.marker for item in found.rest):
-            raise Mismatch(
-                f"the call has more arguments than {quoted(self.function)} takes",
-                "only an enzyme_dup argument has a shadow"
-                + f", or at this width {found.width} of them" * (found.width > 1)
-                + "; in reverse mode a float has none" * is_reverse
-                + ", and there is no seed" * (is_reverse and not extra),
-            )
+            remedy = "only an enzyme_dup argument has a shadow"
+            if found.width > 1:
+                remedy += f", or at this width {found.width} of them"
+            if is_reverse:
+                remedy += "; in reverse mode a float has none"
+            if is_reverse and not extra:
+                remedy += ", and there is no seed"
+            problem = f"the call has more arguments than {quoted(self.function)} takes"
+            raise Mismatch(problem, remedy)
         for marker in ("allocated", "tape"):
             if marker in found.settings and not has_tape:
                 raise Mismatch(
@@ -161,17 +181,21 @@ class _Request:
     def result_activities(
         self, flags: set[str], is_reverse: bool, keeps_primal: bool = False
     ) -> list[Activity]:
+        """Returns the activity of each result, from its type and the call's flags."""
         for clash in (_RESULT_FLAGS, ("primal_return", "noret")):
             if len(both := [f"enzyme_{flag}" for flag in clash if flag in flags]) > 1:
                 raise Mismatch(f"{' and '.join(both)} contradict each other", "keep one")
         keeps_primal = (keeps_primal or "primal_return" in flags) and "noret" not in flags
+        suffix = "" if keeps_primal else "noneed"
         return [
-            Activity(self._activity(type, flags, is_reverse) + "noneed" * (not keeps_primal))
+            Activity(self._activity(type, flags, is_reverse) + suffix)
             for type in signature(self.function).outputs
         ]
 
     def _activity(self, type: Attribute, flags: set[str], is_reverse: bool) -> str:
+        """Returns "const", "active" or "dup" for a result, which any flag must agree with."""
         asked = next((flag for flag in _RESULT_FLAGS if flag in flags), None)
+        # A small struct that mixes floats with integers is returned as one integer.
         may_pack = is_from_clang(self.function) and size_of(type) == 8 and asked == "dup_return"
         has_float = (
             holds_float(type) or packs_floats(self.function) or (is_integer(type) and may_pack)
@@ -196,6 +220,7 @@ class _Request:
         results: Sequence[Activity],
         more: Values = (),
     ) -> list[SSAValue]:
+        """Writes the `ad` op, with `more` after its arguments, and returns its results."""
         function = self.function
         # The sweeps of split mode must agree, and only one of them might see the constant.
         if kind in (AutodiffOp, FwddiffOp, BatchOp) and (known := self._callbacks(found)):
@@ -213,18 +238,21 @@ class _Request:
         return list(self.b.insert(op).results)
 
     def _callbacks(self, found: Arguments) -> dict[int, str]:
+        """Returns the parameters for which the call passes a known function, and its name."""
         known, position = dict[int, str](), 0
         for index, activity in enumerate(found.activities):
             function = _function_at(found.operands[position], self.symbols)
             if function and activity is not Activity.VECTOR:
                 known[index] = symbol_name(function)
-            lanes = {LaneLayout.SHARED: 1, LaneLayout.APART: found.width, LaneLayout.STACKED: 2}[
-                activity.layout
-            ]
-            position += lanes if activity.is_batched else 1 + activity.is_dup * lanes
+            counts = {LaneLayout.SHARED: 1, LaneLayout.APART: found.width, LaneLayout.STACKED: 2}
+            if not activity.is_batched:
+                position += 1  # The primal.
+            if activity.is_batched or activity.is_dup:
+                position += counts[activity.layout]
         return known
 
     def seeds(self, results: Sequence[Activity], found: Arguments) -> list[SSAValue]:
+        """Returns the adjoint of the result for each lane: what the call gives, or else 1."""
         given, width = found.rest, found.width
         pairs = zip(signature(self.function).outputs, results, strict=True)
         types = [type for type, activity in pairs if activity.is_active]
@@ -250,6 +278,7 @@ class _Request:
         return [self.b.constant(1, type) for type in types for _ in range(width)]
 
     def adjoints(self, found: Arguments, values: Values) -> list[SSAValue]:
+        """Returns the adjoints of the `enzyme_out` arguments, as the caller's types."""
         by_value = iter(values)
         adjoints = [self.b.load(*where) if where else next(by_value) for where in found.adjoints]
         for index, type in found.repacked.items():
@@ -258,7 +287,7 @@ class _Request:
 
     def autodiff(self) -> Values:
         is_seeded = any(item.marker == "xad_seeded" for item in self.given)
-        found = self.match(is_reverse=True, extra=is_seeded)
+        found = self.match(is_reverse=True, extra=1 if is_seeded else 0)
         results = self.result_activities(found.flags, is_reverse=True)
         if "dup_return" in found.flags and results:
             raise Mismatch(
@@ -267,7 +296,7 @@ class _Request:
             )
         results = [Activity(activity.replace("dup", "const")) for activity in results]
         values = self.emit(AutodiffOp, found, results, self.seeds(results, found))
-        kept = sum(activity.needs_primal for activity in results)
+        kept = len([activity for activity in results if activity.needs_primal])
         return values[:kept] + self.adjoints(found, values[kept:])
 
     def fwddiff(self) -> Values:
@@ -285,6 +314,7 @@ class _Request:
         return values
 
     def reverse(self) -> Values:
+        # A seed may come in two pieces, and then there is the tape.
         found = self.match(is_reverse=True, extra=3, has_tape=True)
         tape, results = self._tape(found), self.result_activities(found.flags, is_reverse=True)
         values = self.emit(ReverseOp, found, results, [*self.seeds(results, found), tape])
@@ -294,7 +324,7 @@ class _Request:
     def fwdsplit(self) -> Values:
         found = self.match(is_reverse=False, extra=1, has_tape=True)
         results = self.result_activities(found.flags, is_reverse=False)
-        if len(found.rest) == 1 and _is_null(found.rest[0].value):  # There was no first sweep.
+        if len(found.rest) == 1 and _is_null(found.rest[0].value):  # There was no augmented call.
             return self.emit(FwddiffOp, found, results)
         tape = self._tape(found)
         if found.rest:
@@ -304,6 +334,9 @@ class _Request:
         return values
 
     def _tape(self, found: Arguments) -> SSAValue:
+        """Returns the tape that a call is given: in memory, after a marker, or as its last
+        argument.
+        """
         if "allocated" in found.settings:
             return self.b.load(self._tape_memory(found), POINTER)
         tape = found.settings.get("tape") or (found.rest.pop().value if found.rest else None)
@@ -319,6 +352,7 @@ class _Request:
 
     @staticmethod
     def _tape_memory(found: Arguments) -> SSAValue:
+        """Returns the memory in which the caller has asked for the tape to be kept."""
         memory, size = found.settings.get("tape"), found.settings.get("allocated")
         is_small = size is None or integer_of(size) in range(size_of(POINTER))
         if memory is None or memory.type != POINTER or is_small:
@@ -349,11 +383,11 @@ class _Request:
         return self.b.call(inactive_version(self.function, self.symbols), found.operands).results
 
     def augmentsize(self) -> Values:
-        """The caller's memory holds only the handle of a tape."""
+        """Returns the size of a pointer, since the caller's memory holds only a tape's handle."""
         return [self.b.constant(size_of(POINTER))]
 
     def virtualreverse(self) -> Values:
-        """Calls are dispatched on the primal pointer, so a function or vtable is its own shadow."""
+        """Returns its argument: calls dispatch on the primal, so a vtable is its own shadow."""
         return [self.named[0].value]
 
     def xad_free(self) -> Values:

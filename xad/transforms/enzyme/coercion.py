@@ -1,6 +1,11 @@
-"""Fits values to the types that C code declared for them."""
+"""Fits values to the types that C code declared for them.
 
-from collections.abc import Iterator, Sequence
+The two sides of an `__enzyme_*` call may spell one struct differently: as a struct, a vector,
+separate values, or floats packed into integer registers. Most conversions here go by way of the
+flat list of its scalars.
+"""
+
+from collections.abc import Iterator
 
 from xdsl.dialects.builtin import StringAttr, f32
 from xdsl.ir import Attribute, Operation, SSAValue
@@ -20,13 +25,14 @@ _C_NAMES = {
 
 
 def c_type(type: Attribute) -> str:
+    """Returns a type as C spells it, for a diagnostic."""
     if is_aggregate(type) or is_vector(type):
         return "{" + ", ".join(map(c_type, scalar_types(type))) + "}"
     return _C_NAMES.get(str(type), str(type))
 
 
 def quoted(symbol: Operation) -> str:
-    """Its name as the user wrote it."""
+    """Returns a symbol's name as the user wrote it, in quotes."""
     source = symbol.attributes.get("xad_source")
     return f"'{demangle(source.data if isinstance(source, StringAttr) else symbol_name(symbol))}'"
 
@@ -34,7 +40,7 @@ def quoted(symbol: Operation) -> str:
 def convert(
     b: Builder, value: SSAValue, type: Attribute, is_signed: bool = True
 ) -> SSAValue | None:
-    """`value` as C would convert it for a parameter of `type`, if that keeps its meaning."""
+    """Converts `value` as C would for a parameter, or returns None if that changes its meaning."""
     if value.type == type:
         return value
     if is_vector(type) or is_vector(value.type):
@@ -57,6 +63,7 @@ def scalar_types(type: Attribute) -> list[Attribute]:
 
 
 def scalars(b: Builder, value: SSAValue) -> Iterator[SSAValue]:
+    """Yields the scalars in a value, in order."""
     if not (is_aggregate(value.type) or is_vector(value.type)):
         yield value
     for index in range(len(fields(value.type))):
@@ -64,7 +71,7 @@ def scalars(b: Builder, value: SSAValue) -> Iterator[SSAValue]:
 
 
 def assemble(b: Builder, type: Attribute, parts: Iterator[SSAValue]) -> SSAValue:
-    """The inverse of `scalars`."""
+    """Builds a value of this type from the next scalars. This is the inverse of `scalars`."""
     if not (is_aggregate(type) or is_vector(type)):
         return next(parts)
     members = [assemble(b, member, parts) for _, member in fields(type)]
@@ -72,16 +79,20 @@ def assemble(b: Builder, type: Attribute, parts: Iterator[SSAValue]) -> SSAValue
 
 
 def fit(b: Builder, values: Values, type: Attribute, exactly: bool = False) -> SSAValue | None:
-    """`values` as a struct of the same layout, or unless `exactly` the first as a lone scalar."""
+    """Returns `values` as one value of a type with the same layout, or None if they do not fit.
+
+    Unless `exactly`, a lone scalar type takes the first of them and drops the rest.
+    """
     if not values:
         return None if len(scalar_types(type)) > 1 or is_integer(type) else b.zero(type)
     parts, wanted = [part for value in values for part in scalars(b, value)], scalar_types(type)
     if len(parts) == len(wanted):
-        converted = [c for part, t in zip(parts, wanted, strict=True) if (c := convert(b, part, t))]
+        attempts = [convert(b, part, each) for part, each in zip(parts, wanted, strict=True)]
+        converted = [part for part in attempts if part]
         if len(converted) == len(wanted):
             return assemble(b, type, iter(converted))
-    if _packs(values, type) or _packs(values, type, reverse=True):
-        whole = LLVMStructType.of([value.type for value in values])
+    whole = LLVMStructType.of([value.type for value in values])
+    if _is_packing_of(type, whole) or _is_packing_of(whole, type):
         memory = b.alloca(b.constant(size_of(whole) + 8))
         b.store(b.pack(whole, values), memory)
         return b.load(memory, type)
@@ -89,25 +100,23 @@ def fit(b: Builder, values: Values, type: Attribute, exactly: bool = False) -> S
 
 
 def reinterpret(b: Builder, value: SSAValue, type: Attribute) -> SSAValue:
-    """The same bytes as another type, of the same size."""
+    """Returns the same bytes as another type of the same size."""
     memory = b.alloca(b.constant(size_of(type)))
     b.store(value, memory)
     return b.load(memory, type)
 
 
 def is_float_pair(type: Attribute) -> bool:
-    """Whether it is how clang passes a struct's two floats, where rustc and flang use a double."""
+    """Returns whether it is how clang passes two floats, for which rustc and flang use a double."""
     return is_vector(type) and scalar_types(type) == [f32, f32]
 
 
-def _packs(values: Values, type: Attribute, reverse: bool = False) -> bool:
-    """Whether one side is the other with some of its members packed into integer registers."""
-    sides: Sequence[Attribute] = LLVMStructType.of([value.type for value in values]), type
-    loose, packed = (scalar_types(side) for side in sides[:: -1 if reverse else 1])
-    same_words = len({-(-size_of(side) // 8) for side in sides}) == 1
+def _is_packing_of(packed: Attribute, loose: Attribute) -> bool:
+    """Returns whether a type is another with some members packed into integer registers."""
+    packed_scalars, loose_scalars = scalar_types(packed), scalar_types(loose)
     return (
-        same_words
-        and len(packed) < len(loose)
-        and any(map(is_integer, packed))
-        and any(map(is_integer, loose))
+        (size_of(packed) + 7) // 8 == (size_of(loose) + 7) // 8
+        and len(packed_scalars) < len(loose_scalars)
+        and any(map(is_integer, packed_scalars))
+        and any(map(is_integer, loose_scalars))
     )

@@ -1,6 +1,8 @@
-"""A function's parameters as its source has them: a small struct is one or two in LLVM IR.
+"""Recovers a function's parameters as its source has them.
 
-xad.frontend.prepare.structs records what unoptimised IR shows of this.
+A small struct is one parameter in the source, and one or two "pieces" in LLVM IR.
+frontend/prepare/struct_abi.py records what unoptimised IR shows of this, in the attributes that are
+read here.
 """
 
 from collections.abc import Mapping
@@ -31,17 +33,17 @@ def is_from_flang(function: Operation) -> bool:
 
 
 def may_be_piece(attributes: Mapping[str, Attribute]) -> bool:
-    """Whether a parameter or an argument that clang wrote may be part of a struct."""
+    """Returns whether a parameter or an argument that clang wrote may be part of a struct."""
     return not any(name in attributes for name in _NEVER_ON_PIECES)
 
 
 def packs_floats(function: Operation, index: int | None = None) -> bool:
-    """Whether an integer parameter, or else the result, is known to hold a struct's floats."""
+    """Returns whether an integer parameter, or else the result, is known to hold floats."""
     return ("result" if index is None else str(index)) in (_listed(function, "xad_mixed") or ())
 
 
 def starts_pair(function: Operation, index: int) -> bool | None:
-    """Whether a parameter and the next are one in the source. None if the function does not say."""
+    """Returns whether a parameter and the next are one in the source, or None if unknown."""
     if (continued := _listed(function, "xad_continued")) is not None:
         return str(index + 1) in continued
     pair = signature(function).inputs[index : index + 2]
@@ -51,7 +53,7 @@ def starts_pair(function: Operation, index: int) -> bool | None:
 
 
 def has_pieces_at(function: Operation, index: int) -> bool:
-    """Whether clang made the function, and a parameter and the next may both be of structs."""
+    """Returns whether clang made the function, and a parameter and the next may both be pieces."""
     pair = (argument_attributes(function, n) for n in (index, index + 1))
     return is_from_clang(function) and all(map(may_be_piece, pair))
 

@@ -11,7 +11,7 @@ A global gets `xad_inactive`, or `xad_shadow`, which names the program's own sha
 
 import re
 from collections.abc import Callable
-from typing import Any, cast
+from typing import cast
 
 from xdsl.dialects.builtin import DictionaryAttr, StringAttr, SymbolRefAttr, UnitAttr
 from xdsl.ir import Attribute, Operation, SSAValue
@@ -28,6 +28,7 @@ from xad.dialects.functions import (
 from xad.dialects.layout import size_of
 from xad.dialects.locations import error_at
 from xad.dialects.op_info import integer_of, producer
+from xad.dialects.ops import InsertValueOp, LLVMGlobalOp, defining_op
 from xad.dialects.types import POINTER, holds_pointer, is_aggregate, is_float, is_integer
 from xad.ir.addresses import symbol_at
 from xad.ir.loops import terminator
@@ -45,11 +46,12 @@ Item = Operation | str | int | None
 
 
 def _items(value: SSAValue, symbols: Symbols) -> list[Item]:
+    """Returns the members of a global's initialiser, with nested aggregates flattened."""
     if is_aggregate(value.type):
         members: dict[tuple[int, ...], SSAValue] = {}
-        while insert := producer(value, "llvm.insertvalue"):
-            value, member = insert.operands
-            members.setdefault(tuple(cast(Any, insert.properties["position"]).get_values()), member)
+        while insert := defining_op(value, InsertValueOp):
+            members.setdefault(insert.path, insert.value)
+            value = insert.container
         return [item for at in sorted(members) for item in _items(members[at], symbols)]
     while conversion := producer(value, "llvm.inttoptr", "llvm.ptrtoint"):
         value = conversion.operands[0]
@@ -57,17 +59,21 @@ def _items(value: SSAValue, symbols: Symbols) -> list[Item]:
 
 
 def _text(item: Item) -> str | None:
+    """Returns the string that an item is, if it is one."""
     value = item.properties.get("value") if isinstance(item, Operation) else None
     return value.data.partition("\0")[0] if isinstance(value, StringAttr) else None
 
 
 class _Registry:
+    """Reads registrations, with a method for each kind, named as Enzyme names that kind."""
+
     def __init__(self, symbols: Symbols) -> None:
         self.symbols = symbols
         self._sources: dict[tuple[Operation, str], object] = {}
 
     def _functions(self, items: list[Item], form: str) -> list[Operation]:
-        functions = [i for i in items if isinstance(i, Operation) and is_function(i)]
+        """Returns the items, having checked that they are as many functions as `form` shows."""
+        functions = [item for item in items if isinstance(item, Operation) and is_function(item)]
         if len(functions) != len(items) or len(items) != form.count(",") + 1:
             raise Mismatch("does not hold the functions that it should", f"initialise it as {form}")
         if is_variadic(functions[0]):
@@ -78,7 +84,10 @@ class _Registry:
         return functions
 
     def _is_new(self, function: Operation, topic: str, *given: Operation | str | int) -> bool:
-        """A header may make one registration in each file, with that file's copy of a rule."""
+        """Returns whether a registration is the first on its topic. A different second is an error.
+
+        A header may make the same one in each file, with that file's copy of a rule.
+        """
         source = [
             (item.location, symbol_name(item).partition(".")[0])
             if isinstance(item, Operation)
@@ -122,20 +131,20 @@ class _Registry:
             symbol.attributes["xad_inactive"] = UnitAttr()
 
     def nofree(self, items: list[Item]) -> None:
-        """xad finds out for itself what a function frees."""
+        """Only checks the registration, as xad finds out for itself what a function frees."""
         self._symbols(items)
 
     def sparse_accumulate(self, items: list[Item]) -> None:
-        """It lets Enzyme skip iterations, and changes no value."""
+        """Only checks the registration, which lets Enzyme skip iterations and changes no value."""
         self._symbols(items)
 
     def shadow_global(self, items: list[Item]) -> None:
-        """One pair of a global and its shadow, or a table of such pairs."""
-        named = [i for i in items if isinstance(i, Operation) and i.name == "llvm.mlir.global"]
+        """Reads one pair of a global and its shadow, or a table of such pairs."""
+        named = [item for item in items if isinstance(item, LLVMGlobalOp)]
         if not named or len(named) != len(items) or len(named) % 2:
             raise Mismatch("does not hold pairs of globals", "initialise it as {&global, &shadow}")
         for primal, shadow in zip(named[::2], named[1::2], strict=True):
-            sizes = [size_of(variable.properties["global_type"]) for variable in (primal, shadow)]
+            sizes = [size_of(variable.global_type) for variable in (primal, shadow)]
             if primal is shadow or 0 < sizes[1] < sizes[0]:
                 raise Mismatch(
                     f"names {quoted(shadow)} as the shadow of {quoted(primal)}",
@@ -145,12 +154,14 @@ class _Registry:
                 primal.attributes["xad_shadow"] = SymbolRefAttr(symbol_name(shadow))
 
     def function_like(self, items: list[Item]) -> None:
+        """Reads a statement that a function has the derivative of one in the C library."""
         form = '{function, "name"}'
         if len(items) != 2 or (name := _text(items[1])) is None:
             raise Mismatch("does not hold a function and a name", f"initialise it as {form}")
         (function,) = self._functions(items[:1], "{function}")
         (inputs, outputs), rule = signature(function), RULES.exact.get(f"@{name}")
         if isinstance(rule, ElementaryRule):
+            # "sinf" and "sinl" are recorded as "sin".
             name = next(n for n in (name[:-1], name) if RULES.exact.get(f"@{n}") is rule)
             fits = _fits_formula(function, rule)
         elif isinstance(rule, AllocationRule):
@@ -172,8 +183,10 @@ class _Registry:
             self._note(function, like=StringAttr(name))
 
     def allocation_like(self, items: list[Item]) -> None:
+        """Reads a statement that a function allocates, and that another, if given, frees."""
         form = '{allocate, (void *)index of the size, "-1", deallocate}'
-        size, text = items[1] if items[1:] else None, _text(items[2]) if items[2:] else None
+        size = items[1] if len(items) > 1 else None
+        text = _text(items[2]) if len(items) > 2 else None
         if len(items) != 4 or not isinstance(size, int) or (text is None and items[3] != 0):
             raise Mismatch("does not describe an allocator", f"initialise it as {form}")
         (allocate,) = self._functions(items[:1], "{allocate}")
@@ -212,6 +225,7 @@ def _parameter_by_pointer(item: Item, function: Operation) -> int:
 
 
 def _fits_formula(function: Operation, rule: ElementaryRule) -> bool:
+    """Returns whether a function takes and returns what an elementary rule's formulas do."""
     inputs, outputs = signature(function)
     if len(inputs) != len(rule.partials) or len(outputs) != 1 or not any(map(is_float, inputs)):
         return False
@@ -237,7 +251,7 @@ _KINDS: dict[str, Callable[[_Registry, list[Item]], None]] = {
 
 
 def _empty(variable: Operation) -> None:
-    """What a registration names must not look like a function that a pointer may lead to."""
+    """Zeroes a registration, so that what it names does not seem to have its address taken."""
     last = terminator(entry(variable))
     zero = Builder.at(last).value("llvm.mlir.zero", (), last.operands[0].type)
     last.operands = [zero]
@@ -246,16 +260,15 @@ def _empty(variable: Operation) -> None:
 
 
 def read_registrations(symbols: Symbols) -> None:
+    """Reads every global whose name has "__enzyme_" in it."""
     registry = _Registry(symbols)
     for name, variable in list(symbols.items()):
-        if (
-            "__enzyme_" not in name
-            or variable.name != "llvm.mlir.global"
-            or not is_defined(variable)
+        if not (
+            "__enzyme_" in name and isinstance(variable, LLVMGlobalOp) and is_defined(variable)
         ):
             continue
         items = _items(terminator(entry(variable)).operands[0], symbols)
-        functions = [i for i in items if isinstance(i, Operation) and is_function(i)]
+        functions = [item for item in items if isinstance(item, Operation) and is_function(item)]
         kind = re.search("__enzyme_(" + "|".join(_KINDS) + ")", name)
         try:
             if kind:

@@ -1,4 +1,4 @@
-"""Functions that a request differentiates in place of the one that it names."""
+"""Writes the functions that a request differentiates in place of the one that it names."""
 
 from collections.abc import Mapping
 
@@ -13,21 +13,20 @@ from xad.transforms.enzyme.parameters import is_from_clang
 
 
 def returning_by_value(function: Operation, symbols: Symbols) -> Operation:
-    """For a function that returns a struct in memory, one that returns it as a value."""
-    name, struct = (
-        f"{symbol_name(function)}_xad_value",
-        argument_attributes(function, 0)["llvm.sret"],
-    )
+    """Wraps a function that returns a struct in memory in one that returns it as a value."""
+    name = f"{symbol_name(function)}_xad_value"
+    struct = argument_attributes(function, 0)["llvm.sret"]
     if name in symbols:
         return symbols[name]
     b = Builder(Block(arg_types=signature(function).inputs[1:]), None, function.location)
     room = b.alloca(b.constant(size_of(struct)), max(align_of(struct), 16))
     b.call(function, [room, *b.block.args])
     wrapper = _finish(name, b, [b.load(room, struct)], function, symbols)
+    # These list parameters by position, and the wrapper lacks the first.
     for note in {"xad_continued", "xad_mixed"} & function.attributes.keys():
         words = str(function.attributes[note]).strip('"').split()
         wrapper.attributes[note] = StringAttr(
-            " ".join(str(int(w) - 1) for w in words if w.isdigit())
+            " ".join(str(int(word) - 1) for word in words if word.isdigit())
         )
     if is_from_clang(function):
         wrapper.attributes["xad_from_clang"] = UnitAttr()
@@ -35,7 +34,7 @@ def returning_by_value(function: Operation, symbols: Symbols) -> Operation:
 
 
 def inactive_version(function: Operation, symbols: Symbols) -> Operation:
-    """One that does the same, and through which no derivative flows."""
+    """Wraps a function in one that does the same, and through which no derivative flows."""
     name = f"{symbol_name(function)}_xad_inactive"
     if name not in symbols:
         b = Builder(Block(arg_types=signature(function).inputs), None, function.location)
@@ -45,7 +44,7 @@ def inactive_version(function: Operation, symbols: Symbols) -> Operation:
 
 
 def with_callbacks(function: Operation, known: Mapping[int, str], symbols: Symbols) -> Operation:
-    """One that passes on these functions for some parameters, so that no other is considered."""
+    """Wraps a function in one that passes it known callbacks, so that no others are considered."""
     name = "_".join([symbol_name(function), "xad_with", *(f"{n}_{f}" for n, f in known.items())])
     if name in symbols:
         return symbols[name]
@@ -55,7 +54,7 @@ def with_callbacks(function: Operation, known: Mapping[int, str], symbols: Symbo
 
 
 def _finish(name: str, b: Builder, results: Values, like: Operation, symbols: Symbols) -> Operation:
-    """The wrapper has the last parameters of `like`, and goes by its name in diagnostics."""
+    """Adds a wrapper, which has the last parameters of `like`, and its name in diagnostics."""
     b.op("func.return", results)
     wrapper = private_function(name, b.block, [value.type for value in results])
     wrapper.location = like.location
