@@ -11,6 +11,7 @@ from xdsl.ir import Block, Operation, Region, SSAValue
 from xdsl.traits import IsolatedFromAbove, IsTerminator, NoTerminator
 from xdsl.utils.exceptions import DiagnosticException, VerifyException
 
+from xad.dialects.ad.internal import PopOp, PushOp, verify_slots
 from xad.dialects.dominance import dominator_tree
 from xad.dialects.functions import is_defined, is_function
 from xad.dialects.llvm import LLVMFunctionType, LLVMVoidType
@@ -27,6 +28,7 @@ _REFERENCES = {
         "global_name",
         ("llvm.mlir.global", "llvm.func", "llvm.mlir.ifunc", "llvm.mlir.alias", "func.func"),
     ),
+    "ad.tape_defer": ("release", ("llvm.func", "func.func")),
     "memref.get_global": ("name", ("memref.global",)),
 }
 """For each op that uses a symbol: the property that names it, and the ops that may define it."""
@@ -97,6 +99,7 @@ class _Verifier:
     def __init__(self) -> None:
         self.defined: set[SSAValue] = set()
         self.symbols: Mapping[str, Operation] = {}
+        self.slot_ends: list[PushOp | PopOp] = []
 
     def op(self, op: Operation) -> _Steps:
         for number, operand in enumerate(op.operands):
@@ -121,6 +124,8 @@ class _Verifier:
             problem = " ".join(str(error).split())[:400]
             remedy = f"correct the operands, types or attributes of this '{op.name}'"
             raise error_at(op, f"invalid '{op.name}': {problem}", remedy) from None
+        if isinstance(op, (PushOp, PopOp)):
+            self.slot_ends.append(op)
         outer = self.defined, self.symbols
         if op.regions and op.has_trait(IsolatedFromAbove, value_if_unregistered=False):
             self.defined = set()
@@ -173,9 +178,11 @@ def _symbols(module: ModuleOp) -> dict[str, Operation]:
 
 def verify(module: ModuleOp) -> None:
     """Raises an `XadError` for the first error in `module`."""
-    pending = [_Verifier().op(module)]
+    verifier = _Verifier()
+    pending = [verifier.op(module)]
     while pending:
         if (inner := next(pending[-1], None)) is None:
             pending.pop()
         else:
             pending.append(inner)
+    verify_slots(verifier.slot_ends)

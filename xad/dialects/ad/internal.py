@@ -1,8 +1,13 @@
-"""Ops that exist only between the stages of `--lower-autodiff`."""
+"""The ops that exist only between the passes of `--lower-autodiff`.
 
-from collections.abc import Sequence
+Most of them work on a tape, which is a pointer to storage that lasts from a forward sweep to its
+reverse sweep. An op has a `verify_` if its declaration does not already say all that must hold.
+"""
+
+from collections.abc import Iterable, Sequence
 
 from xdsl.dialects.builtin import (
+    DYNAMIC_INDEX,
     I64,
     ArrayAttr,
     DictionaryAttr,
@@ -32,20 +37,42 @@ from xdsl.traits import IsolatedFromAbove, NoTerminator
 from xad.dialects.ad.attributes import CalleesAttr, OptionsAttr
 from xad.dialects.base import IRDLOp
 from xad.dialects.functions import symbol_name
-from xad.dialects.ops import FuncOp
+from xad.dialects.locations import error_at
+from xad.dialects.ops import BranchOp, FuncOp, ReturnOp, YieldOp
 from xad.dialects.table.ops import require
+from xad.dialects.types import contents, is_float, is_integer, is_memref, is_pointer, rank_of, shape
 from xad.pipeline_options import PipelineOptions
+
+
+def _require_same_types(op: Operation) -> None:
+    types = {*op.operand_types, *op.result_types}
+    require(len(types) == 1, "its operands and its result must have one type")
+
+
+def _require_no_return(region: Region) -> None:
+    require(region.blocks, "its region has no block")
+    returns = any(isinstance(block.last_op, (ReturnOp, YieldOp)) for block in region.blocks)
+    require(not returns, "control cannot come back from its region")
 
 
 @irdl_op_definition
 class StrongZeroMulOp(IRDLOp):
-    """A product in which zero in either factor wins over infinity and NaN."""
+    """A product in which zero in either factor wins over infinity and NaN.
+
+    The attribute `finite` names a factor, "lhs" or "rhs", that is known to be finite.
+    """
 
     name = "ad.strong_zero_mul"
     lhs = operand_def()
     rhs = operand_def()
     result = result_def()
     assembly_format = "$lhs `,` $rhs attr-dict `:` functional-type(operands, results)"
+
+    def verify_(self) -> None:
+        _require_same_types(self)
+        require(is_float(self.result.type), "it multiplies only floats")
+        finite = self.attributes.get("finite", StringAttr("lhs"))
+        require(finite in map(StringAttr, ("lhs", "rhs")), "'finite' must be 'lhs' or 'rhs'")
 
 
 @irdl_op_definition
@@ -57,6 +84,9 @@ class SurrogateOp(IRDLOp):
     model = operand_def()
     result = result_def()
     assembly_format = "$value `,` $model attr-dict `:` functional-type(operands, results)"
+
+    def verify_(self) -> None:
+        _require_same_types(self)
 
 
 @irdl_op_definition
@@ -74,6 +104,12 @@ class ComplexPartOp(IRDLOp):
     assembly_format = "$parts attr-dict `:` functional-type($parts, results)"
     irdl_options = (ParsePropInAttrDict(),)
 
+    def verify_(self) -> None:
+        count = len(self.parts)
+        require(count >= 4 and count % 2 == 0, "it needs two parts of a value and of each argument")
+        require(self.part.value.data in (0, 1), "'part' must be 0 (real) or 1 (imaginary)")
+        _require_same_types(self)
+
 
 @irdl_op_definition
 class RowOp(IRDLOp):
@@ -84,6 +120,12 @@ class RowOp(IRDLOp):
     index = operand_def(IndexType())
     result = result_def()
     assembly_format = "$source `[` $index `]` attr-dict `:` type($source) `to` type($result)"
+
+    def verify_(self) -> None:
+        source, row = self.source.type, self.result.type
+        require(is_memref(source) and is_memref(row), "it takes and gives a memref")
+        fits = rank_of(source) == rank_of(row) + 1 and contents(source) == contents(row)
+        require(fits, f"{row} is not a row of {source}")
 
 
 @irdl_op_definition
@@ -104,6 +146,9 @@ class LeaveOp(IRDLOp):
     body = region_def()
     assembly_format = "attr-dict-with-keyword $body"
 
+    def verify_(self) -> None:
+        _require_no_return(self.body)
+
 
 @irdl_op_definition
 class TryOp(IRDLOp):
@@ -113,11 +158,28 @@ class TryOp(IRDLOp):
     cleanup = region_def()
     assembly_format = "attr-dict-with-keyword $cleanup"
 
+    def verify_(self) -> None:
+        _require_no_return(self.cleanup)
+        starts_with_branch = isinstance(self.cleanup.blocks[0].last_op, BranchOp)
+        require(starts_with_branch, "its first block must branch to the landing pad")
+        following = self.next_op
+        while following and not isinstance(following, EndTryOp):
+            following = following.next_op
+        require(following, "no 'ad.end_try' follows it in its block")
+
 
 @irdl_op_definition
 class EndTryOp(IRDLOp):
+    """Ends the scope of the `ad.try` before it."""
+
     name = "ad.end_try"
     assembly_format = "attr-dict"
+
+    def verify_(self) -> None:
+        earlier = self.prev_op
+        while earlier and not isinstance(earlier, TryOp):
+            earlier = earlier.prev_op
+        require(earlier, "no 'ad.try' comes before it in its block")
 
 
 @irdl_op_definition
@@ -131,7 +193,7 @@ class TapeNewOp(IRDLOp):
 
 @irdl_op_definition
 class TapeFreeOp(IRDLOp):
-    """Releases a tape, with the memory that it lent and the memory that it adopted."""
+    """Releases a tape and what `ad.tape_alloc` took from it, and makes its deferred calls."""
 
     name = "ad.tape_free"
     tape = operand_def(LLVMPointerType())
@@ -151,7 +213,7 @@ class TapeRewindOp(IRDLOp):
 class PushOp(IRDLOp):
     """Saves a value for the one `ad.pop` with the same family and slot.
 
-    Each slot is a stack of its own. A family is the slots of one tape. The blocks of a push and
+    Each slot is a stack of its own. The family is the id of the tape. The blocks of a push and
     its pop mirror each other, as do their parents: they run equally often, in opposite orders.
     """
 
@@ -165,6 +227,8 @@ class PushOp(IRDLOp):
 
 @irdl_op_definition
 class PopOp(IRDLOp):
+    """Takes the latest value that the `ad.push` with the same family and slot has saved."""
+
     name = "ad.pop"
     tape = operand_def(LLVMPointerType())
     family = prop_def(IntegerAttr[I64])
@@ -189,6 +253,15 @@ class TapeAllocOp(IRDLOp):
         "$tape `(` $sizes `)` `align` $alignment attr-dict `:` functional-type($sizes, results)"
     )
 
+    def verify_(self) -> None:
+        alignment = self.alignment.value.data
+        require(alignment > 0 and alignment.bit_count() == 1, "its alignment must be a power of 2")
+        type = self.memory.type
+        require(is_pointer(type), "it gives a pointer or a memref")
+        count = shape(type).count(DYNAMIC_INDEX) if is_memref(type) else 1
+        require(len(self.sizes) == count, f"{type} needs {count} sizes")
+        require(all(is_integer(size.type) for size in self.sizes), "its sizes must be integers")
+
 
 @irdl_op_definition
 class TapeDeferOp(IRDLOp):
@@ -203,7 +276,7 @@ class TapeDeferOp(IRDLOp):
 
 @irdl_op_definition
 class TapeZeroOp(IRDLOp):
-    """Has memory zeroed at the tape's turn."""
+    """Has `ad.tape_rewind` fill this memory with zeros."""
 
     name = "ad.tape_zero"
     tape = operand_def(LLVMPointerType())
@@ -224,7 +297,10 @@ class CheckpointOp(IRDLOp):
 
 @irdl_op_definition
 class SnapshotOp(IRDLOp):
-    """Copies bytes to the tape. An address of theirs, added to the result, leads to the copy."""
+    """Copies bytes to the tape. An address of theirs, added to the result, leads to the copy.
+
+    `estimate` is a guess at `size`, by which the tape planner weighs it.
+    """
 
     name = "ad.snapshot"
     tape = operand_def(LLVMPointerType())
@@ -233,6 +309,9 @@ class SnapshotOp(IRDLOp):
     estimate = prop_def(IntegerAttr[I64])
     origin = result_def(LLVMPointerType())
     assembly_format = "$tape `,` $start `,` $size `about` $estimate attr-dict"
+
+    def verify_(self) -> None:
+        require(self.estimate.value.data >= 0, "its estimate cannot be negative")
 
 
 @irdl_op_definition
@@ -245,6 +324,9 @@ class SnapshotLoadOp(IRDLOp):
     address = operand_def(LLVMPointerType())
     result = result_def()
     assembly_format = "operands attr-dict `:` type($value) `to` type($result)"
+
+    def verify_(self) -> None:
+        require(self.value.type == self.result.type, "its value and result must have one type")
 
 
 @irdl_op_definition
@@ -310,6 +392,28 @@ class DerivativeOp(IRDLOp):
             if isinstance(callees := op.attributes.get(CalleesAttr.name), CalleesAttr):
                 is_known = all(number < len(copies) for number in callees.data)
                 require(is_known, f"{callees} names a specialisation that it does not hold")
+
+
+def verify_slots(ends: Iterable[PushOp | PopOp]) -> None:
+    """Raises an error unless each slot has one push, and at most one pop, of the same type."""
+    seen: dict[tuple[str, int, int], PushOp | PopOp] = {}
+    remedy = "give each slot of a family one 'ad.push' and one 'ad.pop', of the same type"
+    for op in ends:
+        key = op.name, op.family.value.data, op.slot.value.data
+        # The working copy of an inner derivative's sweep repeats the slots of its original.
+        if not _is_in_working_copy(op) and seen.setdefault(key, op) is not op:
+            raise error_at(op, f"this slot has another '{op.name}'", remedy)
+    for (_, family, slot), op in seen.items():
+        push = seen.get((PushOp.name, family, slot))
+        if push is None or push.value.type != op.value.type:
+            raise error_at(op, f"no 'ad.push' saves a value of type {op.value.type} here", remedy)
+
+
+def _is_in_working_copy(op: Operation) -> bool:
+    parent = op.parent_op()
+    while parent and not isinstance(parent, DerivativeOp):
+        parent = parent.parent_op()
+    return parent is not None
 
 
 OPS = (
