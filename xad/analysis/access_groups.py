@@ -22,6 +22,7 @@ from xad.analysis.inspector import InspectorPlanner
 from xad.dialects.ad.internal import AccumulateOp
 from xad.dialects.base import integer_property
 from xad.dialects.layout import size_of
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name, integer_of
 from xad.dialects.ops import LoadOp, StoreOp
 from xad.dialects.types import element, is_memref
@@ -64,7 +65,7 @@ class AccessGroup:
 
 def _scope_of(op: Operation) -> Attribute | None:
     """Returns the alias scope of an access, or that of the target of a block write."""
-    return alias_scope(op) or op.attributes.get("xad_writes")
+    return alias_scope(op) or op.attributes.get(Mark.TARGET_SCOPE)
 
 
 def _writes(op: Operation) -> bool:
@@ -110,7 +111,7 @@ class AccessGroups:
         """Returns a test of whether the loop leaves alone what a load reads."""
         written = {_scope_of(op) for op in self.ops if _writes(op)}
         # Only a loop that runs the primal again can change an address by an unmarked write.
-        if None in written and any("xad_fused" in op.attributes for op in self.loop.walk()):
+        if None in written and any(Mark.FUSED in op.attributes for op in self.loop.walk()):
             return lambda _: False
         return lambda load: alias_scope(load) not in (None, *written)
 

@@ -22,6 +22,7 @@ from xad.analysis.points_to import Memory
 from xad.analysis.polynomials import Polynomial
 from xad.analysis.program_view import RequestView
 from xad.analysis.scalar_evolution import ScalarEvolution
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name, is_plain_store
 from xad.dialects.ops import IfOp, LoadOp, LoopOp, MemRefAllocationOp, StoreOp, WhileOp, defining_op
 from xad.dialects.types import is_memref, is_plain_memref, shape
@@ -189,7 +190,7 @@ class ArrayPrivatisation:
         """Returns what a loop must write, if each iteration writes `span` and leaves no gaps."""
         index = self._evolution.induction_atom(loop)
         if index not in span.start.atoms | span.end.atoms:
-            always_runs = isinstance(loop, WhileOp) or "xad_runs" in loop.attributes
+            always_runs = isinstance(loop, WhileOp) or Mark.ALWAYS_RUNS in loop.attributes
             return span if always_runs else None
         count = self._evolution.lower_bound(self._evolution[loops.trip_count(loop)])
         step = cast(Polynomial, span.start.slope(index))

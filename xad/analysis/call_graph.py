@@ -20,10 +20,10 @@ from xad.dialects.functions import (
 )
 from xad.dialects.layout import size_of
 from xad.dialects.locations import describe
+from xad.dialects.marks import Mark
 from xad.dialects.ops import AddressOfOp, FunctionOp
 from xad.errors import XadError
 from xad.graphs import reachable
-from xad.ir.fork_calls import CONCURRENT
 from xad.ir.loops import terminator
 from xad.ir.symbols import Symbols
 from xad.ir.walk import operations
@@ -102,7 +102,7 @@ class CallGraph:
         self._latest: dict[tuple[str, bool], CallGraphNode] = {}
         self._budget = _COPY_BUDGET
         self.root = self.callee(request, referenced(request, "callee") or "")
-        self.is_concurrent = CONCURRENT in symbols[self.root.name].attributes
+        self.is_concurrent = Mark.CONCURRENT in symbols[self.root.name].attributes
         """Whether other threads make the same request meanwhile, on the same memory."""
 
     def callee(self, site: Operation, name: str) -> CallGraphNode:
@@ -148,7 +148,7 @@ class CallGraph:
         if latest is None:
             return self._add(name, self._prepare(self.symbols[name]), caller)
         # A tape slot has one push and one pop, so the sweeps of a derivative are never copied.
-        if len(latest.ops) > self._budget or "xad_derivative_id" in latest.op.attributes:
+        if len(latest.ops) > self._budget or Mark.DERIVATIVE_ID in latest.op.attributes:
             return latest
         self._budget -= len(latest.ops)
         return self._add(name, latest.op.clone(), caller)

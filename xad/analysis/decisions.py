@@ -17,6 +17,7 @@ from xdsl.ir import Operation, SSAValue, Use
 from xad.analysis.effects import Effect, effect_of, has_only
 from xad.analysis.reductions import adds_rounder
 from xad.dialects.functions import callee_name
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import (
     canonical_name,
     constant_of,
@@ -28,8 +29,6 @@ from xad.dialects.ops import CmpFOp, ForOp, LLVMLoadOp, SelectOp, defining_op
 from xad.dialects.types import holds_float
 from xad.ir import loops
 
-PICKS_WINNER = "xad_picks_winner"
-"""Marks an op that only notes which side of a minimum or a maximum won."""
 STEERS = "xad_steers"
 """Marks maths or a contraction that feeds a decision. Every copy of it rounds alike."""
 
@@ -41,7 +40,7 @@ _DISCONTINUOUS = re.compile(
 
 def deciding_operands(op: Operation) -> Sequence[SSAValue]:
     """Returns the floats in which the op is not continuous."""
-    if op.regions or not is_pure(op) or PICKS_WINNER in op.attributes:
+    if op.regions or not is_pure(op) or Mark.PICKS_WINNER in op.attributes:
         return ()
     floats = [operand for operand in op.operands if holds_float(operand.type)]
     if not floats:
@@ -69,7 +68,7 @@ def _serves_only_extremes(outcome: SSAValue, compared: Sequence[SSAValue]) -> bo
 
     def is_continuous(use: Use) -> bool:
         user = use.operation
-        if PICKS_WINNER in user.attributes:
+        if Mark.PICKS_WINNER in user.attributes:
             return True
         if isinstance(user, SelectOp):
             choices = user.true_value, user.false_value

@@ -21,6 +21,7 @@ from xad.dialects.ad.internal import (
     TapeRewindOp,
 )
 from xad.dialects.functions import entry, symbol_name
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_property, is_plain_load, is_pure
 from xad.dialects.ops import (
     AllocaOp,
@@ -36,14 +37,9 @@ from xad.dialects.ops import (
     YieldOp,
 )
 from xad.ir import loops
-from xad.ir.fork_calls import PINNED
 from xad.ir.loops import terminator
 from xad.ir.tape import Slot, slot_of
 from xad.ir.walk import operations
-
-WRITES_SCRATCH = "xad_writes_scratch"
-"""Marks a write that is needed only for a read whose `READS_SCRATCH` has the same number."""
-READS_SCRATCH = "xad_reads_scratch"
 
 _LIVE_ONLY_IF_USED = (
     StructuredOp,
@@ -77,7 +73,7 @@ class Liveness:
         self.internal = {
             symbol_name(function): function
             for function in functions
-            if "xad_internal" in function.attributes
+            if Mark.INTERNAL in function.attributes
         }
         self.calls: dict[Operation, list[Operation]] = defaultdict(list)
         """The calls to each internal function."""
@@ -113,13 +109,13 @@ class Liveness:
                         self._pushes[slot_of(op)] = op
                 elif isinstance(op, PopOp):
                     popped.add(slot_of(op))
-                elif WRITES_SCRATCH in op.attributes:
-                    self._scratch_writes[op.attributes[WRITES_SCRATCH]].append(op)
+                elif Mark.WRITES_SCRATCH in op.attributes:
+                    self._scratch_writes[op.attributes[Mark.WRITES_SCRATCH]].append(op)
                 elif _has_effect(op):
                     roots.append(op)
-            if "xad_internal" not in function.attributes:
+            if Mark.INTERNAL not in function.attributes:
                 roots += terminator(entry(function)).operands
-            elif pinned := integer_property(function, PINNED):
+            elif pinned := integer_property(function, Mark.PINNED):
                 roots += function, *entry(function).args[:pinned]
         # The pop of such a slot is in a function that is not among these.
         roots += (push for slot, push in self._pushes.items() if slot not in popped)
@@ -131,7 +127,7 @@ class Liveness:
             yield from self.calls[op]
             return
         yield cast(Operation, op.parent_op())
-        yield from self._scratch_writes.pop(op.attributes.get(READS_SCRATCH), ())
+        yield from self._scratch_writes.pop(op.attributes.get(Mark.READS_SCRATCH), ())
         if isinstance(op, StructuredOp):
             yield from loops.control(op)
             if isinstance(op, WhileOp):  # It must stay the first value that the loop carries.

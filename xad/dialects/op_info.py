@@ -13,6 +13,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 from xad.dialects.base import integer_property
 from xad.dialects.llvm.attributes import OVERFLOW_FLAGS
 from xad.dialects.llvm.intrinsics import intrinsic_name
+from xad.dialects.marks import Mark
 from xad.dialects.ops import FLOAT_PREDICATES as FLOAT_PREDICATES
 from xad.dialects.ops import INTEGER_PREDICATES as INTEGER_PREDICATES
 from xad.dialects.ops import (
@@ -91,7 +92,7 @@ def declare_pure(name: str) -> None:
 def is_pure(op: Operation) -> bool:
     """Returns whether the op's results depend only on its operands, and it has no effects."""
     name = canonical_name(op)
-    return name in _PURE or name.startswith(("arith.", "math.")) or "xad_pure" in op.attributes
+    return name in _PURE or name.startswith(("arith.", "math.")) or Mark.PURE in op.attributes
 
 
 _CHEAP_MATHS = (
@@ -103,7 +104,7 @@ _CHEAP_MATHS = (
 def is_transcendental(op: Operation) -> bool:
     """Returns whether `op` is a pure maths function that is compiled to a library call."""
     name = canonical_name(op)
-    is_maths = name.startswith("math.") or "xad_pure" in op.attributes
+    is_maths = name.startswith("math.") or Mark.PURE in op.attributes
     return is_maths and not name.endswith(_CHEAP_MATHS) and all(map(is_float, op.result_types))
 
 
@@ -125,10 +126,10 @@ def producer(value: SSAValue, *kinds: str) -> Operation | None:
 def piece_bits(value: SSAValue) -> int:
     """Returns the width of the smallest field of an integer that only packs other values, or 0.
 
-    Such an integer is marked by a `freeze` with the attribute `xad_pieces`.
+    Such an integer is marked by a `freeze` with the attribute `Mark.PIECES`.
     """
     freeze = defining_op(value, FreezeOp)
-    return integer_property(freeze, "xad_pieces") if freeze else 0
+    return integer_property(freeze, Mark.PIECES) if freeze else 0
 
 
 def constant_of(value: SSAValue) -> int | float | None:

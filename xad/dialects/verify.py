@@ -16,6 +16,7 @@ from xad.dialects.dominance import dominator_tree
 from xad.dialects.functions import is_defined, is_function
 from xad.dialects.llvm import LLVMFunctionType, LLVMVoidType
 from xad.dialects.locations import error_at
+from xad.dialects.marks import verify_marks
 from xad.dialects.table.ops import require
 from xad.dialects.table.signature import SEGMENTS, integers
 
@@ -109,6 +110,7 @@ class _Verifier:
                 raise error_at(op, problem, "define the value on every path that leads here")
         try:
             _check_placement(op)
+            verify_marks(op)
             if isinstance(op, ModuleOp):
                 # Its own verifier would report a nested op's error at the module.
                 single = len(op.regions) == 1 and len(op.regions[0].blocks) == 1

@@ -9,6 +9,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.dialects.ad.requests import BatchOp, LaneLayout, NamedType, RequestOp
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, enclosing_function, entry
+from xad.dialects.marks import Mark
 from xad.dialects.ops import CallOp
 from xad.dialects.types import is_memref
 from xad.engine.batch.exactness import relaxable_maths
@@ -82,7 +83,7 @@ def vectorised(
         # A call to a function with a custom rule must stay in sight of a later request.
         if not function or any(has_own_derivative(function, mode) for mode in (False, True)):
             return
-        if "xad_derivative_id" not in function.attributes:
+        if Mark.DERIVATIVE_ID not in function.attributes:
             function = working_copy(function, symbols, lower, is_reverse=False)
         functions[name] = function
         yield from (

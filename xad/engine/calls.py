@@ -20,6 +20,7 @@ from xad.analysis.memory_model import ANYWHERE, MemoryObject, ObjectKind
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values, array
 from xad.dialects.functions import call_arguments, signature, symbol_name
+from xad.dialects.marks import Mark
 from xad.dialects.ops import CallOp, LLVMCallOp
 from xad.dialects.types import holds_float, holds_pointer
 from xad.engine import functions
@@ -188,7 +189,7 @@ class CallRule(Rule):
             new = s.b.call(forward, (s.tape, *arguments))
             # The tape planner finds the call that reverses this one by the number of the site.
             site = array(i64, s.context.tape_id, next(s.context.numbers))
-            new.attributes["xad_site"] = s.notes[op, callee] = site
+            new.attributes[Mark.CALL_SITE] = s.notes[op, callee] = site
             return new
 
         self._forward(op, s, call)
@@ -206,7 +207,7 @@ class CallRule(Rule):
             given = [seed or s.b.zero(value.type) for value, seed in pairs if value in active]
             _, reverse = functions.sweeps(callee, s.first)
             new = s.b.call(reverse, (s.tape, *given))
-            new.attributes["xad_undoes"] = s.first.notes[op, callee]
+            new.attributes[Mark.REVERSES] = s.first.notes[op, callee]
             parameters = callee.body.args
             adjoints = dict(zip(functions.active(s.context, parameters), new.results, strict=True))
             return [

@@ -20,6 +20,7 @@ from xad.analysis.recompute_legality import LoopBodyInfo
 from xad.dialects.ad.internal import CheckpointOp
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import size_of
+from xad.dialects.marks import Mark
 from xad.dialects.ops import ForOp
 from xad.engine import recompute
 from xad.engine.control_flow import IterArgs, active_iter_args, repeat_adjoint, reverse_body
@@ -205,14 +206,14 @@ class CheckpointedLoopRule(Rule):
             position, state = self._restore(s, given, snapshotter, first)
 
             sweeps = NestedSweeps(cast(DiffContext, self.inner), given, s)
-            cast(OpResult, sweeps.first.tape).op.attributes["xad_long"] = UnitAttr()
+            cast(OpResult, sweeps.first.tape).op.attributes[Mark.LONG_TAPE] = UnitAttr()
             journal.share(s.tape, sweeps.first.tape)
             self._advance(sweeps.first, None, first, count, state)
             back = sweeps.turn()
             loop = repeat_adjoint(
                 op, back, count, seeds, lambda _, seeds: reverse_body(op, back, seeds)
             )
-            loop.attributes["xad_reverse"] = UnitAttr()
+            loop.attributes[Mark.REVERSE_LOOP] = UnitAttr()
             sweeps.finish()
             # A snapshot at the start of this block is of no use to the blocks before it.
             b.when(b.compare("eq", position, first), lambda b: journal.within(b).drop(s.tape))

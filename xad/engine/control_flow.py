@@ -14,6 +14,7 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Values
+from xad.dialects.marks import Mark
 from xad.dialects.ops import ForOp
 from xad.ir import loops
 from xad.ir.loops import IterArg, is_inside, terminator
@@ -113,7 +114,7 @@ class LoopRule(Rule):
         seeds = [s.take_or_zero(arg.final) for arg in carried]
         count = s.value(loops.trip_count(op))
         loop = repeat_adjoint(op, s, count, seeds, lambda _, seeds: reverse_body(op, s, seeds))
-        loop.attributes["xad_reverse"] = UnitAttr()
+        loop.attributes[Mark.REVERSE_LOOP] = UnitAttr()
         for arg, total in zip(carried, loop.results, strict=False):
             s.add_adjoint(arg.initial, total)
 

@@ -23,6 +23,7 @@ from xad.dialects.functions import (
     referenced,
     symbol_name,
 )
+from xad.dialects.marks import Mark
 from xad.dialects.names import demangle
 from xad.dialects.ops import CallOp
 from xad.dialects.types import POINTER, holds_float, holds_pointer, is_pointer
@@ -56,7 +57,7 @@ def expand_likeness(op: Operation, b: Builder, symbols: Symbols, is_reverse: boo
     """
     rules = registered(symbols[callee_name(op) or ""])
     own_rule = "reverse" if is_reverse else "forward"
-    if "like" not in rules or own_rule in rules or "xad_integers_only" in op.attributes:
+    if "like" not in rules or own_rule in rules or Mark.INTEGERS_ONLY in op.attributes:
         return None
     name = rules["like"].data
     if not isinstance(RULES.exact[f"@{name}"], ElementaryRule):

@@ -21,6 +21,7 @@ from xad.analysis.memory_model import ConcreteType
 from xad.analysis.points_to import Memory
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.functions import argument_attributes, entry, symbol_name
+from xad.dialects.marks import Mark
 from xad.engine.batch.wrappers import Entry
 from xad.engine.loop_reversal import LoopReversal
 from xad.engine.losses import check_losses
@@ -29,7 +30,7 @@ from xad.engine.overlaps.searches import check_searches
 from xad.engine.overlaps.versions import Overlap
 from xad.engine.parallel_rules import concurrent_rules
 from xad.engine.rule_lookup import find_rule
-from xad.engine.split_forward import REPLAYED, is_replayed
+from xad.engine.split_forward import is_replayed
 from xad.ir.loops import asks_for_checkpoints
 from xad.ir.reachability import reachable_ops
 from xad.pipeline_options import PipelineOptions
@@ -95,7 +96,7 @@ class Derivative:
     @property
     def may_be_replayed(self) -> bool:
         """Whether some `ad.fwdsplit` names the same function, and so may use this one's tape."""
-        return REPLAYED in self.symbols[self.request.function_name].attributes
+        return Mark.REPLAYED in self.symbols[self.request.function_name].attributes
 
     @cached_property
     def reaches_checkpoints(self) -> bool:

@@ -15,6 +15,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.dialects.ad.attributes import CalleesAttr, PrimalAttr, SpecialisationAttr
 from xad.dialects.ad.internal import DerivativeOp
 from xad.dialects.functions import symbol_name
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_property
 from xad.engine.batch.wrappers import Entry
 from xad.engine.derivative import Derivative
@@ -64,7 +65,7 @@ def restore(derivative: Derivative, saved: DerivativeOp, is_widened: bool) -> No
                 derivative.callees[op] = {symbol_name(copies[n]): copies[n] for n in numbers.data}
 
     for function in derivatives(symbols.module):
-        if integer_property(function, "xad_derivative_id") == derivative.id:
+        if integer_property(function, Mark.DERIVATIVE_ID) == derivative.id:
             derivative.generated.append(function)
     for op in _generated_ops(derivative):
         if isinstance(shared := op.attributes.pop(PrimalAttr.name, None), PrimalAttr):

@@ -23,6 +23,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import llvm_attributes, signature
 from xad.dialects.llvm import LLVMStructType
 from xad.dialects.locations import describe
+from xad.dialects.marks import Mark
 from xad.dialects.names import demangle
 from xad.dialects.ops import LLVMFuncOp
 from xad.dialects.types import POINTER, contents, holds_float, is_memref
@@ -58,7 +59,7 @@ def write_entries(reversal: LoopReversal) -> dict[str, Operation]:
         case _:
             entries = _split_mode(context)
     for function in entries.values():  # Requests will call them, so their signatures must stay.
-        del function.attributes["xad_internal"]
+        del function.attributes[Mark.INTERNAL]
     return entries
 
 

@@ -18,10 +18,11 @@ from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values, array, integer
 from xad.dialects.functions import callee_name
 from xad.dialects.layout import size_of
+from xad.dialects.marks import Mark
 from xad.engine import functions
 from xad.engine.control_flow import with_shadows
 from xad.engine.recompute import UntapedSweep
-from xad.ir.fork_calls import PINNED, TWIN, Launch, exclusively, launch_of
+from xad.ir.fork_calls import Launch, exclusively, launch_of
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule
 
 
@@ -40,7 +41,7 @@ def _arguments(op: Operation, callee: CallGraphNode, s: Forward) -> Values:
 
 def _write_fork(b: Builder, launch: Launch, function: Operation, arguments: Values) -> Operation:
     # The runner passes the first arguments whether or not they are used, so pruning keeps them.
-    function.attributes[PINNED] = integer(launch.supplied)
+    function.attributes[Mark.PINNED] = integer(launch.supplied)
     return launch.mark(b.call(function, arguments))
 
 
@@ -92,8 +93,8 @@ class ForkCallRule(Rule):
         else:
             new = s.copy(op)
         # The copies of an inner derivative's two calls must pair up with each other alone.
-        if twin := cast(Any, op.attributes.get(TWIN)):
-            new.attributes[TWIN] = array(i64, *twin.get_values(), s.context.tape_id)
+        if twin := cast(Any, op.attributes.get(Mark.TWIN)):
+            new.attributes[Mark.TWIN] = array(i64, *twin.get_values(), s.context.tape_id)
 
     def augment(self, op: Operation, s: Augment) -> None:
         callee = _differentiated_callee(op, s.facts)
@@ -108,7 +109,7 @@ class ForkCallRule(Rule):
             forward, _ = functions.sweeps(callee, s, _add_to_totals)
             new = _write_fork(s.b, launch, forward, (s.tape, *_arguments(op, callee, s)))
             s.notes[op] = array(i64, s.context.tape_id, next(s.context.numbers))
-            new.attributes[TWIN if launch.outlasts else "xad_site"] = s.notes[op]
+            new.attributes[Mark.TWIN if launch.outlasts else Mark.CALL_SITE] = s.notes[op]
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         callee = _differentiated_callee(op, s.facts)
@@ -125,7 +126,7 @@ class ForkCallRule(Rule):
         reversing = Launch(f"{launch.runner}_undo", has_tape=True, has_control=False)
         _, reverse = functions.sweeps(callee, s.first, _add_to_totals)
         new = _write_fork(s.b, reversing, reverse, [s.tape, *totals])
-        new.attributes[TWIN if launch.outlasts else "xad_undoes"] = s.first.notes[op]
+        new.attributes[Mark.TWIN if launch.outlasts else Mark.REVERSES] = s.first.notes[op]
         for argument, total in zip(arguments, totals, strict=True):
             s.add_adjoint(argument, s.b.load(total, argument.type))
 

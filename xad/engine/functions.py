@@ -18,6 +18,7 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.analysis.call_graph import CallGraphNode
 from xad.dialects.build import Builder, Values, integer
+from xad.dialects.marks import Mark
 from xad.dialects.types import POINTER
 from xad.engine.control_flow import bind, with_shadows
 from xad.ir.symbols import keep_out_of_line, private_function
@@ -40,8 +41,8 @@ def declare(
     function.location = source.op.location
     # If the source is itself a derivative, errors keep naming the function that it was made from.
     function.attributes = {"xad_source": StringAttr(source.name)} | source.op.attributes
-    function.attributes["xad_derivative_id"] = integer(context.tape_id)
-    function.attributes["xad_internal"] = UnitAttr()
+    function.attributes[Mark.DERIVATIVE_ID] = integer(context.tape_id)
+    function.attributes[Mark.INTERNAL] = UnitAttr()
     if context.facts.tracks_owners:  # It seldom runs, and then spends its time in the runtime.
         keep_out_of_line(function, "optnone")
     context.generated.append(context.symbols.add(function))

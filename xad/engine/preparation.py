@@ -12,6 +12,7 @@ from xad.dialects.ad.requests import RequestOp
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import argument_attributes, callee_name, entry, signature, symbol_name
 from xad.dialects.layout import align_of, size_of
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name
 from xad.dialects.ops import CallOp, FunctionOp, InvokeOp
 from xad.engine.custom import expand_likeness, is_custom
@@ -40,7 +41,7 @@ _PROMISES = frozenset(
 )
 """Intrinsics that may stop being true once memory lives on for the reverse sweep."""
 
-_STALE_MARKS = ("xad_reloadable", "xad_site", "xad_undoes", "xad_unobserved", "xad_seen")
+_STALE_MARKS = (Mark.RELOADABLE, Mark.CALL_SITE, Mark.REVERSES, Mark.UNOBSERVED, Mark.OBSERVED)
 """What was found about the ops of an inner derivative, and need not hold in the outer one."""
 
 
@@ -66,7 +67,7 @@ def _direct_callees(function: Operation, symbols: Symbols) -> Iterator[Operation
     # What is called only on the way to a throw or an exit is never differentiated.
     for block in returning_blocks(entry(function)):
         for op in block.walk():
-            if isinstance(op, (CallOp, InvokeOp)) and "xad_integers_only" not in op.attributes:
+            if isinstance(op, (CallOp, InvokeOp)) and Mark.INTEGERS_ONLY not in op.attributes:
                 callee = symbols.get(callee_name(op) or "")
                 if isinstance(callee, FunctionOp):
                     yield callee
@@ -97,7 +98,7 @@ def clone_function(function: Operation, symbols: Symbols, is_reverse: bool) -> O
 
 def _inherit_attributes(function: Operation, copy: Operation) -> None:
     inherit_tuning(function, copy)
-    for name in ("personality", "xad_derivative_id", "xad_source"):
+    for name in ("personality", Mark.DERIVATIVE_ID, "xad_source"):
         if value := function.get_attr_or_prop(name):
             copy.attributes[name] = value
     if "arg_attrs" in function.properties:

@@ -22,12 +22,12 @@ from xdsl.ir import Attribute, Operation, OpResult, SSAValue, Use
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.differential_use import is_factor, is_needed
-from xad.analysis.liveness import READS_SCRATCH, WRITES_SCRATCH
 from xad.analysis.memory_model import MemoryObject
 from xad.analysis.recompute_legality import LoopBodyInfo
 from xad.analysis.reductions import is_sum
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_plain_load, is_pure
 from xad.dialects.ops import CmpIOp, ForOp, IfOp, LoopOp, PtrToIntOp, ReturnOp
 from xad.dialects.types import INDEX
@@ -76,9 +76,9 @@ class RecomputedLoopRule(Rule):
         for access in (a for op in iteration.ops for a in s.facts.memory.accesses.get(op, ())):
             objects = iteration.objects(access)
             if access.writes and scratch.issuperset(objects):
-                marks[access.op][WRITES_SCRATCH] = number
+                marks[access.op][Mark.WRITES_SCRATCH] = number
             elif not access.writes and not scratch.isdisjoint(objects):
-                marks[access.op][READS_SCRATCH] = number
+                marks[access.op][Mark.READS_SCRATCH] = number
         return dict(marks)
 
     def _read_on_leaving(self) -> Iterator[SSAValue]:
@@ -110,7 +110,7 @@ class RecomputedLoopRule(Rule):
 
         totals = s.values([arg.initial for arg in carried if self.gives_primal])
         loop = repeat_adjoint(op, s, count, totals, iterate)
-        loop.attributes["xad_fused"] = UnitAttr()
+        loop.attributes[Mark.FUSED] = UnitAttr()
         for arg, seed in zip(active, seeds, strict=True):
             s.add_adjoint(arg.initial, seed)
         # The totals reach `from_second_run` through memory, since the loop may be in a branch.

@@ -37,6 +37,7 @@ from xad.dialects.functions import (
     symbol_name,
 )
 from xad.dialects.llvm import LinkageAttr, LLVMFunctionType
+from xad.dialects.marks import Mark
 from xad.dialects.ops import CallOp, GEPOp, InvokeOp, LLVMLoadOp, LLVMStoreOp, SelectOp
 from xad.dialects.types import POINTER, stored_size
 from xad.graphs import reachable
@@ -126,7 +127,7 @@ def _allow_for_state(op: Operation) -> None:
         # What it promised about memory no longer holds, as it now writes to the state.
         if promises := cast(ArrayAttr[Attribute] | None, table.get("passthrough")):
             table["passthrough"] = ArrayAttr(x for x in promises if '"memory"' not in str(x))
-    op.attributes.pop("xad_pure", None)
+    op.attributes.pop(Mark.PURE, None)
 
 
 def _derived(pointer: SSAValue) -> Iterator[SSAValue]:

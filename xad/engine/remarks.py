@@ -13,6 +13,7 @@ from xad.dialects.ad.internal import PushOp, TapeAllocOp
 from xad.dialects.functions import callee_name, enclosing_function, entry
 from xad.dialects.layout import size_of
 from xad.dialects.locations import own_position
+from xad.dialects.marks import Mark
 from xad.dialects.names import demangle
 from xad.dialects.op_info import canonical_name, integer_of, is_pure
 from xad.dialects.ops import CallOp, IfOp, LoadOp, LoopOp
@@ -22,9 +23,6 @@ from xad.engine.recomputed_loops import RecomputedLoopRule
 from xad.ir import loops
 from xad.ir.descriptors import storable
 from xad.ir.walk import operations
-
-_WHY = "xad_why"
-"""On a load of the forward sweep: why the reverse sweep cannot load the same again."""
 
 _ARITHMETIC = {
     "addf": "a sum",
@@ -69,7 +67,7 @@ def reasons_for_loads(facts: Facts) -> dict[Operation, dict[str, Attribute]]:
             why = f"the write at {own_position(later[0].op)} may overlap it; restrict would say not"
         else:
             why = "its memory may change before the reverse sweep"
-        marks[op] = {_WHY: StringAttr(why)}
+        marks[op] = {Mark.WHY_SAVED: StringAttr(why)}
     return marks
 
 
@@ -77,7 +75,7 @@ def forget_reasons(functions: Sequence[Operation]) -> None:
     """Removes the attributes that `reasons_for_loads` gave."""
     for function in functions:
         for op in operations(entry(function)):
-            op.attributes.pop(_WHY, None)
+            op.attributes.pop(Mark.WHY_SAVED, None)
 
 
 def explain(
@@ -120,7 +118,7 @@ def _remark_on(op: Operation) -> _Remark | None:
     if isinstance(op, TapeAllocOp):
         size = (integer_of(op.sizes[0]) or 0) if len(op.sizes) == 1 else 0
         amount = _bytes(size) if size else "a buffer"
-        return _Remark(size, f"{own_position(op)}: {amount}, {_text(op, 'xad_purpose', 'a copy')}")
+        return _Remark(size, f"{own_position(op)}: {amount}, {_text(op, Mark.PURPOSE, 'a copy')}")
     return None
 
 
@@ -132,8 +130,8 @@ def _why_saved(value: SSAValue) -> tuple[Operation, str]:
             return owner, "a value that the loop carries: the next iteration replaces it"
         return owner, "an argument: saving it is cheaper than passing it again"
     op = cast(OpResult, value).op
-    if isinstance(op, LoadOp) and "xad_reloadable" not in op.attributes:
-        return op, f"a load: {_text(op, _WHY, 'its memory may change')}"
+    if isinstance(op, LoadOp) and Mark.RELOADABLE not in op.attributes:
+        return op, f"a load: {_text(op, Mark.WHY_SAVED, 'its memory may change')}"
     if op.regions:
         return op, f"what a {'branch' if isinstance(op, IfOp) else 'loop'} gives"
     if canonical_name(op).endswith(("alloc", "alloca")):

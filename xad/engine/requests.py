@@ -24,6 +24,7 @@ from xad.dialects.ad.requests import AugmentOp, BatchOp, FwdsplitOp, RequestOp, 
 from xad.dialects.build import Builder, Values, erase, replace
 from xad.dialects.functions import referenced, symbol_name
 from xad.dialects.locations import error_at
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_property
 from xad.engine import derivative_text
 from xad.engine.batch.wrappers import Entry
@@ -32,7 +33,7 @@ from xad.engine.derivative import CLONED, Derivative
 from xad.engine.overlaps.versions import Overlap, Version, Versions
 from xad.engine.preparation import clone_callees, clone_function
 from xad.engine.rule_lookup import find_rule
-from xad.engine.split_forward import REPLAYED, is_replayed
+from xad.engine.split_forward import is_replayed
 from xad.errors import XadError
 from xad.ir.reachability import nested_callees
 from xad.ir.symbols import Symbols
@@ -103,7 +104,7 @@ class Differentiator:
         module = self.symbols.module
         used = list(self.derivatives)
         for function in derivatives(module):
-            used.append(integer_property(function, "xad_derivative_id"))
+            used.append(integer_property(function, Mark.DERIVATIVE_ID))
         used += (slot_of(op).family for op in module.walk() if isinstance(op, PushOp))
         return count(max(used, default=0) + 1)
 
@@ -117,7 +118,7 @@ class Differentiator:
         """Starts a derivative for each distinct request, and links the requests to them."""
         for request in self._requests:
             if isinstance(request, FwdsplitOp):
-                self.symbols[request.function_name].attributes[REPLAYED] = UnitAttr()
+                self.symbols[request.function_name].attributes[Mark.REPLAYED] = UnitAttr()
         started = dict[Derivative, None]()
         for request in self._requests:
             if not isinstance(request, BatchOp) and _answered_by(request) is None:

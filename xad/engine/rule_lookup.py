@@ -2,12 +2,11 @@
 
 from xdsl.ir import Operation
 
+from xad.dialects.marks import Mark
 from xad.dialects.ops import CallOp
 from xad.engine.calls import CALL
 from xad.engine.custom import custom_rule
 from xad.engine.fork_join import FORK_CALL
-from xad.engine.overlaps.dispatch import ONLY_READS
-from xad.ir.fork_calls import LAUNCH
 from xad.ir.registrations import has_own_derivative
 from xad.ir.symbols import Symbols
 from xad.rules.atomics import INTEGER_ATOMICS
@@ -22,11 +21,11 @@ def find_rule(op: Operation, symbols: Symbols, is_reverse: bool) -> Rule:
     A mark on the op comes first, then the callee's body, then what the user registered, and last
     xad's own table. The rule for a registered function has state, so keep one for each op.
     """
-    if ONLY_READS in op.attributes:
+    if Mark.ONLY_READS in op.attributes:
         return InactiveRule()
-    if "xad_integers_only" in op.attributes:
+    if Mark.INTEGERS_ONLY in op.attributes:
         return INTEGER_ATOMICS.get(op.name, WRITES_INTEGERS)
-    if LAUNCH in op.attributes:
+    if Mark.FORK_CALL in op.attributes:
         return FORK_CALL
     if isinstance(op, CallOp):
         callee = symbols.get(op.callee_name or "")
@@ -34,6 +33,6 @@ def find_rule(op: Operation, symbols: Symbols, is_reverse: bool) -> Rule:
             return CALL
     if rule := custom_rule(op, symbols, is_reverse):
         return rule
-    if "xad_opaque" in op.attributes:
+    if Mark.OPAQUE in op.attributes:
         return OPAQUE
     return RULES.find(op, symbols) or OPAQUE

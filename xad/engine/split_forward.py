@@ -20,6 +20,7 @@ from xad.dialects.build import Builder, integer
 from xad.dialects.functions import callee_name, entry, signature, symbol_name
 from xad.dialects.layout import size_of
 from xad.dialects.locations import describe
+from xad.dialects.marks import Mark
 from xad.dialects.names import demangle
 from xad.dialects.op_info import canonical_name, is_pure
 from xad.dialects.ops import ReturnOp
@@ -34,9 +35,6 @@ from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.copies import MemTransferRule
 from xad.rules.opaque import InactiveRule, mark_inactive
 from xad.rules.sweeps import Augment, DiffContext, Forward, Rule
-
-REPLAYED = "xad_replayed"
-"""Marks a function that some `ad.fwdsplit` names."""
 
 _READ = "xad_log_read"
 _WRITE = "xad_log_write"
@@ -58,7 +56,7 @@ def is_replayed(facts: Facts) -> bool:
     """Returns whether the request is in split mode, for a function that `ad.fwdsplit` names."""
     if isinstance(facts.request, (AutodiffOp, FwddiffOp)):
         return False
-    return REPLAYED in facts.program.symbols[facts.program.root.name].attributes
+    return Mark.REPLAYED in facts.program.symbols[facts.program.root.name].attributes
 
 
 def _is_recomputed(op: Operation) -> bool:

@@ -6,11 +6,11 @@ from xad.dialects.ad.internal import AccumulateOp
 from xad.dialects.ad.requests import AutodiffOp, BatchOp, FwddiffOp, RequestOp
 from xad.dialects.build import Builder, erase, integer
 from xad.dialects.locations import error_at
+from xad.dialects.marks import Mark
 from xad.dialects.types import POINTER, bits, element, is_memref, is_vector
 from xad.engine.tape.device import LISTS
 from xad.ir import gpu_calls
 from xad.ir.descriptors import pointer_to
-from xad.ir.fork_calls import CONCURRENT
 from xad.ir.symbols import Symbols
 from xad.transforms.expand_ad_ops import FAIL, lanes_of
 
@@ -26,7 +26,7 @@ def mark_requests(module: ModuleOp) -> None:
         if not isinstance(request, AutodiffOp | FwddiffOp | BatchOp):
             problem = "device code has no split mode, since a thread's tape cannot outlast its call"
             raise error_at(request, problem, "use __enzyme_autodiff or __enzyme_fwddiff")
-        symbols[request.function_name].attributes[CONCURRENT] = UnitAttr()
+        symbols[request.function_name].attributes[Mark.CONCURRENT] = UnitAttr()
 
 
 def leave_to_kernels(module: ModuleOp) -> None:

@@ -13,16 +13,9 @@ from xdsl.dialects.builtin import ArrayAttr, StringAttr
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
+from xad.dialects.marks import Mark
 from xad.ir.runtime_calls import call_runtime, scratch
 from xad.ir.symbols import Symbols
-
-LAUNCH = "xad_launch"
-PINNED = "xad_pinned"
-"""On a function that is launched: how many of its first parameters the runner supplies."""
-TWIN = "xad_twin"
-"""The same on a launch that outlasts its call and on the call that waits for its undoing."""
-CONCURRENT = "xad_concurrent"
-"""On a function, of which a request for a derivative runs on many threads at once."""
 
 
 class Launch(NamedTuple):
@@ -37,7 +30,7 @@ class Launch(NamedTuple):
 
     def mark(self, call: Operation) -> Operation:
         flags = (name for name in self._fields[1:] if getattr(self, name))
-        call.attributes[LAUNCH] = ArrayAttr(map(StringAttr, (self.runner, *flags)))
+        call.attributes[Mark.FORK_CALL] = ArrayAttr(map(StringAttr, (self.runner, *flags)))
         return call
 
     @property
@@ -46,7 +39,7 @@ class Launch(NamedTuple):
 
 
 def launch_of(op: Operation) -> Launch | None:
-    if (words := op.attributes.get(LAUNCH)) is None:
+    if (words := op.attributes.get(Mark.FORK_CALL)) is None:
         return None
     runner, *flags = (word.data for word in cast(ArrayAttr[StringAttr], words))
     return Launch(runner, *(name in flags for name in Launch._fields[1:]))

@@ -19,9 +19,6 @@ from xad.dialects.types import INDEX, contents, is_array, is_tensor, rank_of, sh
 from xad.ir.arrays import Size, size_of_axis, static, window_of
 from xad.ir.loops import terminator
 
-CONSTANT = "xad_constant"
-"""Marks an op that fills new memory with values that carry no derivative."""
-
 IN_ORDER = "xad_in_order"
 """Marks an op whose operands may overlap, though they are not views of one value."""
 

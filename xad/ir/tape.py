@@ -7,6 +7,7 @@ from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values, integer
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_property, producer
 from xad.dialects.types import POINTER
 
@@ -29,7 +30,7 @@ class Slot(NamedTuple):
 def is_short(tape: SSAValue) -> bool:
     """Whether it lasts for just one iteration of some loop, and so stays in the cache."""
     new = producer(tape, "ad.tape_new")
-    return new is not None and "xad_long" not in new.attributes
+    return new is not None and Mark.LONG_TAPE not in new.attributes
 
 
 def lend(
@@ -42,7 +43,7 @@ def lend(
 ) -> SSAValue:
     """Memory that lives as long as the tape. `purpose` is for --explain."""
     new = b.op("ad.tape_alloc", (tape, *extent), [type], alignment=integer(alignment))
-    new.attributes["xad_purpose"] = StringAttr(purpose)
+    new.attributes[Mark.PURPOSE] = StringAttr(purpose)
     return new.results[0]
 
 
@@ -61,18 +62,16 @@ def pairs(ops: Iterable[Operation]) -> dict[Slot, tuple[Operation, Operation]]:
 
 def derivatives(module: ModuleOp) -> list[Operation]:
     """The functions that differentiation added, which are the only ones with slots."""
-    return [op for op in module.ops if "xad_derivative_id" in op.attributes]
+    return [op for op in module.ops if Mark.DERIVATIVE_ID in op.attributes]
 
 
 def region(op: Operation, name: str) -> Attribute | None:
     """Sets part of a tape apart, for alias analysis, from all else that op's function touches."""
     while (
-        "xad_derivative_id" not in op.attributes
-        and (block := op.parent)
-        and (owner := block.parent)
+        Mark.DERIVATIVE_ID not in op.attributes and (block := op.parent) and (owner := block.parent)
     ):
         if owner.parent is None:
             break
         op = owner.parent
-    family = integer_property(op, "xad_derivative_id")
+    family = integer_property(op, Mark.DERIVATIVE_ID)
     return ArrayAttr(map(StringAttr, (f"xad{family}", name))) if family else None

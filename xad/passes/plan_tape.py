@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from xdsl.ir import Operation
 
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_property
 from xad.engine.tape import snapshots
 from xad.engine.tape.planning import plan
@@ -13,7 +14,7 @@ from xad.transforms.dce import prune
 
 
 def plan_tapes(functions: Sequence[Operation]) -> None:
-    for family in dict.fromkeys(integer_property(f, "xad_derivative_id") for f in functions):
+    for family in dict.fromkeys(integer_property(f, Mark.DERIVATIVE_ID) for f in functions):
         plan(functions, family)
     snapshots.dissolve(functions)
     prune(functions)

@@ -11,6 +11,7 @@ from xad.analysis.iterations import counted_loops
 from xad.analysis.reductions import FUSED_MULTIPLY_ADDS, float_sum_chain
 from xad.dialects.build import Builder, replace
 from xad.dialects.flags import allow
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name, is_transcendental
 from xad.ir import loops
 from xad.ir.tape import derivatives
@@ -23,8 +24,8 @@ def _is_free(op: Operation, loop: Operation) -> bool:
     """What a reverse sweep works out again goes only into derivatives, unless it steers."""
     if STEERS in op.attributes:
         return False
-    is_adjoint = "xad_reverse" in loop.attributes or "xad_fused" in loop.attributes
-    return "xad_unobserved" in op.attributes or (is_adjoint and "xad_seen" not in op.attributes)
+    is_adjoint = Mark.REVERSE_LOOP in loop.attributes or Mark.FUSED in loop.attributes
+    return Mark.UNOBSERVED in op.attributes or (is_adjoint and Mark.OBSERVED not in op.attributes)
 
 
 def _split_fused_multiply_adds(chain: list[Operation]) -> None:
@@ -46,7 +47,7 @@ class RelaxPrimalPass(XadPass):
         for loop in counted_loops(derivatives(op)):
             for carried in loops.iter_args(loop):
                 chain = float_sum_chain(carried)
-                if all("xad_unobserved" in step.attributes for step in chain):
+                if all(Mark.UNOBSERVED in step.attributes for step in chain):
                     for step in chain:
                         allow(step, "reassoc")
                     _split_fused_multiply_adds(chain)

@@ -18,6 +18,7 @@ from xad.analysis.reductions import Accumulation, is_reorderable
 from xad.analysis.rows import rows_are_apart
 from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder, Values, erase, replace
+from xad.dialects.marks import Mark
 from xad.dialects.types import is_memref
 from xad.ir import loops
 from xad.ir.accesses import access_size, address
@@ -157,8 +158,8 @@ class UntangleAdjointLoopsPass(XadPass):
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
         for loop in counted_loops(derivatives(op)):
-            descends = "xad_reverse" in loop.attributes
-            if (descends or "xad_fused" in loop.attributes) and (classes := written_classes(loop)):
+            descends = Mark.REVERSE_LOOP in loop.attributes
+            if (descends or Mark.FUSED in loop.attributes) and (classes := written_classes(loop)):
                 if descends:
                     _ascend_if_free(loop, classes)
                 free = (each for traffic in classes if not traffic.others for each in traffic.sums)

@@ -25,6 +25,7 @@ from xad.analysis.points_to import Memory, can_be_address
 from xad.analysis.type_analysis import TypedRange, TypeTree
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import align_of, fields, size_of
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_property, producer
 from xad.dialects.types import (
     POINTER,
@@ -179,7 +180,7 @@ class LoadRule(Rule):
             # zeroed between the sweeps cannot be read again.
             is_wiped = any(map(s.facts.needs_wipe, s.facts.memory.targets(op.operands[0])))
             for load in [primal] if is_wiped else [primal, *shadow]:
-                load.attributes["xad_reloadable"] = integer(s.context.tape_id)
+                load.attributes[Mark.RELOADABLE] = integer(s.context.tape_id)
 
     def _forward(self, op: Operation, s: Forward) -> list[Operation]:
         """Writes the primal load and then, if it needs one, the shadow load. Returns them."""

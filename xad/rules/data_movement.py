@@ -18,12 +18,13 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.divisibility import divisor_of
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import VIEWS, canonical_name
 from xad.dialects.ops import GEPOp, SelectOp, ShuffleVectorOp, ZeroOp, defining_op
 from xad.dialects.types import holds_float, is_float, is_pointer, shape
 from xad.ir.addresses import base_of, displacement
 from xad.ir.symbols import Symbols
-from xad.rules.bits.losses import CHECK, fail_if_lost
+from xad.rules.bits.losses import fail_if_lost
 from xad.rules.registry import EXPANSIONS, RULES, expands
 from xad.rules.sweeps import Forward, Reverse, Rule
 
@@ -74,7 +75,7 @@ class FreezeRule(DataMovementRule):
 
     def tangent(self, op: Operation, s: Forward) -> None:
         super().tangent(op, s)
-        if (message := op.attributes.get(CHECK)) and op.results[0] in s.facts.active:
+        if (message := op.attributes.get(Mark.CHECKS_BITS)) and op.results[0] in s.facts.active:
             fail_if_lost(s.b, s.shadow(op.results[0]), cast(StringAttr, message).data)
 
 

@@ -19,6 +19,7 @@ from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, referenced, symbol_name
 from xad.dialects.layout import size_of
+from xad.dialects.marks import Mark
 from xad.dialects.names import demangle
 from xad.dialects.ops import BitcastOp, defining_op
 from xad.dialects.types import POINTER, bits, is_float
@@ -35,7 +36,7 @@ from xad.rules.sweeps import Augment, Bracket, DiffContext, Forward, Reverse, Ru
 
 def mark_pure(op: Operation, _b: Builder, _: Symbols) -> None:
     """Marks an op as one that may be moved, repeated or dropped. This is an expansion."""
-    op.attributes["xad_pure"] = UnitAttr()
+    op.attributes[Mark.PURE] = UnitAttr()
 
 
 def _call(s: Sweep, name: str, arguments: Values, like: SSAValue | None = None) -> Values:

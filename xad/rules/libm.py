@@ -14,6 +14,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.floats import format_of
+from xad.dialects.marks import Mark
 from xad.dialects.names import EXP_TAIL, ONLY_IN_TAIL
 from xad.dialects.op_info import canonical_name, constant_of, producer
 from xad.dialects.ops import BitcastOp
@@ -63,7 +64,7 @@ def _make_pure(name: str, arity: int, op: Operation, b: Builder, _: Symbols) -> 
     elif name in MATH_OPS and not op.name.startswith(("llvm.intr", "llvm.call_intr")):
         return [b.value(MATH_OPS[name], op.operands)]
     else:
-        op.attributes["xad_pure"] = UnitAttr()
+        op.attributes[Mark.PURE] = UnitAttr()
     return None
 
 
@@ -257,7 +258,7 @@ def _absolute(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
 def _log_gamma(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     """Makes `lgamma` pure, unless the program looks at `signgam`, which the call sets."""
     _make_pure("lgamma", 1, op, b, symbols)
-    if "signgam" in symbols and op.attributes.pop("xad_pure", None):
+    if "signgam" in symbols and op.attributes.pop(Mark.PURE, None):
         after = Builder.after(op)
         sign = after.address("signgam")
         mark_inactive(after.move(sign, sign, after.constant(0)))  # Tells the analyses of the write.

@@ -7,6 +7,7 @@ from xdsl.ir import Operation
 
 from xad.analysis.memory_model import Access, ConcreteType, MemoryObject, ObjectKind, StridedOffset
 from xad.analysis.points_to import Memory
+from xad.dialects.marks import Mark
 from xad.dialects.types import POINTER
 from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.opaque import InactiveRule
@@ -50,7 +51,7 @@ class FindRule(Rule):
         memory.access(Access(op, handle, 8, ConcreteType.POINTER, True, op))
 
     def tangent(self, op: Operation, s: Forward) -> None:
-        s.copy(op).attributes.pop("xad_pure", None)  # The map is gone by the outer reverse sweep.
+        s.copy(op).attributes.pop(Mark.PURE, None)  # The map is gone by the outer reverse sweep.
         handle, pointer, given = op.operands
         if not s.has_shadow(op.results[0]):
             return

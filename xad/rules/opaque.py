@@ -20,6 +20,7 @@ from xad.dialects.functions import (
     llvm_attributes,
     symbol_name,
 )
+from xad.dialects.marks import Mark
 from xad.dialects.names import demangle
 from xad.dialects.op_info import canonical_name, is_pure
 from xad.dialects.ops import BitcastOp, CallOp, FuncOp, PtrToIntOp, defining_op
@@ -52,7 +53,7 @@ class InactiveRule(Rule):
             if self.within is not None:
                 memory.derive(op.operands[self.within], result, 0, 1)
             elif holds_pointer(result.type):
-                is_text = self.gives_text or "xad_text" in op.attributes
+                is_text = self.gives_text or Mark.TEXT in op.attributes
                 memory.point(result, memory.new_text(op) if is_text else memory.unknown, ANYWHERE)
 
     def tangent(self, op: Operation, s: Forward) -> None:
@@ -67,13 +68,13 @@ class InactiveRule(Rule):
 
 def mark_inactive(op: Operation) -> Operation:
     """Marks one op as passing on no derivative, whatever its kind, and returns it."""
-    op.attributes["xad_integers_only"] = UnitAttr()
+    op.attributes[Mark.INTEGERS_ONLY] = UnitAttr()
     return op
 
 
 def mark_opaque(op: Operation) -> None:
     """Has an op treated as unknown, though a rule is registered for its name."""
-    op.attributes["xad_opaque"] = UnitAttr()
+    op.attributes[Mark.OPAQUE] = UnitAttr()
 
 
 def _inputs(op: Operation) -> Iterator[SSAValue]:

@@ -13,6 +13,7 @@ from itertools import permutations
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, Values, integer
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import (
     canonical_name,
     integer_of,
@@ -151,7 +152,7 @@ def _take_apart(op: Operation, _b: Builder, _: Symbols) -> None:
         b = builder_after(whole)
         b.location = op.location
         copy = b.op("llvm.freeze", (whole,), [whole.type])
-        copy.attributes["xad_pieces"] = integer(min(widths.values()))
+        copy.attributes[Mark.PIECES] = integer(min(widths.values()))
         for user in widths:
             user.operands[0] = copy.results[0]
 

@@ -18,6 +18,7 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.points_to import Node
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name, constant_of, producer
 from xad.dialects.ops import AddressOfOp, LLVMLoadOp, defining_op
 from xad.dialects.types import is_float
@@ -125,7 +126,7 @@ def roundings(facts: Facts) -> Iterator[Rounding]:
     """Yields the active sums that round, or that may turn out to."""
     for op in facts.program.owner:
         positions = _ADDENDS.get(canonical_name(op), ())
-        if not positions or op.results[0] not in facts.active or "xad_rounds" in op.attributes:
+        if not positions or op.results[0] not in facts.active or Mark.ROUNDS in op.attributes:
             continue
         for addend in (op.operands[n] for n in positions):
             if not (is_float(addend.type) and _may_be_fixed(addend, facts)):
@@ -149,7 +150,7 @@ def flatten(rounding: Rounding, facts: Facts) -> None:
     """Gives a sum a zero derivative, always or only when it does round."""
     op, addend, is_certain = rounding
     b, total = Builder.after(op), op.results[0]
-    op.attributes["xad_rounds"] = UnitAttr()
+    op.attributes[Mark.ROUNDS] = UnitAttr()
     uses, flat = list(total.uses), constant(b, total)
     if not is_certain:
         term = Writer(b, facts.program.symbols).term

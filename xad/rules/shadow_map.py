@@ -10,6 +10,7 @@ from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i1, i32, i64
 from xdsl.ir import Attribute, Block, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
+from xad.dialects.marks import Mark
 from xad.dialects.types import POINTER, is_memref
 from xad.ir.descriptors import data_of, with_data
 from xad.ir.runtime_calls import call_runtime
@@ -69,7 +70,7 @@ class ShadowMap:
         (shadow,) = self.call("find", [pointer, given], POINTER)
         # The answer never changes, so the reverse sweep may ask again rather than tape it.
         assert isinstance(shadow, OpResult)
-        shadow.op.attributes["xad_pure"] = UnitAttr()
+        shadow.op.attributes[Mark.PURE] = UnitAttr()
         return shadow
 
     def holds(self, shadow: SSAValue) -> SSAValue:

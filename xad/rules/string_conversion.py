@@ -20,6 +20,7 @@ from xad.dialects.functions import (
     signature,
 )
 from xad.dialects.locations import frames
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name
 from xad.dialects.ops import AddressOfOp, GEPOp, LLVMLoadOp, LLVMStoreOp
 from xad.dialects.types import POINTER
@@ -37,7 +38,7 @@ _SCANNED_FLOATS = {"": f32, "l": f64, "L": f80}
 def as_constant(b: Builder, value: SSAValue) -> SSAValue:
     """Returns `value` with no derivative. A pointer is then taken to point at text."""
     op = mark_inactive(b.op("llvm.freeze", (value,), [value.type]))
-    op.attributes["xad_text"] = UnitAttr()
+    op.attributes[Mark.TEXT] = UnitAttr()
     return op.results[0]
 
 
@@ -56,7 +57,7 @@ def forget_bytes(b: Builder, buffer: SSAValue, count: SSAValue) -> None:
 
 def is_made_constant(op: Operation) -> bool:
     """Returns whether `as_constant` wrote this op."""
-    return "xad_text" in op.attributes
+    return Mark.TEXT in op.attributes
 
 
 def point_into(b: Builder, text: SSAValue, pointer: SSAValue) -> SSAValue:

@@ -9,6 +9,7 @@ from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
+from xad.dialects.marks import Mark
 from xad.dialects.types import is_pointer
 from xad.ir.symbols import Symbols
 from xad.rules.elementary import ElementaryRule
@@ -23,14 +24,14 @@ def is_marked_inactive(op: Operation) -> bool:
     An expansion that keeps the original call marks it, and must test for the mark, or it would
     expand the call again.
     """
-    return "xad_integers_only" in op.attributes
+    return Mark.INTEGERS_ONLY in op.attributes
 
 
 def plain_value(op: Operation, b: Builder) -> SSAValue:
     """Writes a copy of a pure op, and returns its result, which has no derivative."""
     copy = mark_inactive(b.like(op, op.operands))
     if not any(map(is_pointer, op.operand_types)):
-        copy.attributes["xad_pure"] = UnitAttr()
+        copy.attributes[Mark.PURE] = UnitAttr()
     return copy.results[0]
 
 

@@ -29,6 +29,7 @@ from xad.analysis.memory_model import FLOAT_TYPES
 from xad.analysis.points_to import Memory, Node
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import fields
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import CONSTANTS, canonical_name
 from xad.dialects.types import (
     POINTER,
@@ -180,7 +181,7 @@ class Sweep:
         For a copy or a fill, the scope is that of the target alone.
         """
         is_transfer = canonical_name(access).startswith("llvm.mem")
-        attribute = "xad_writes" if is_transfer else "xad_alias_scope"
+        attribute = Mark.TARGET_SCOPE if is_transfer else "xad_alias_scope"
         alias_class = self.facts.alias_class(pointer)
         if alias_class is None or not self.context.options.uses("alias"):
             access.attributes.pop(attribute, None)

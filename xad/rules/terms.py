@@ -18,6 +18,7 @@ from xad.dialects.build import Builder
 from xad.dialects.flags import allow
 from xad.dialects.floats import float_from_bits, format_of
 from xad.dialects.linalg.named import convert
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import constant_of, is_transcendental
 from xad.dialects.types import bits, element, is_float, is_vector, shape, with_element
 from xad.ir.symbols import Symbols
@@ -60,7 +61,7 @@ class Writer(NamedTuple):
         name += {32: "f", 64: "", 80: "l", 128: "f128"}[bits(type)]
         function = self.symbols.declare(name, [a.type for a in arguments], type, ["nounwind"])
         call = b.call(function, arguments)
-        call.attributes["xad_pure"] = UnitAttr()
+        call.attributes[Mark.PURE] = UnitAttr()
         return call.results[0]
 
 

@@ -12,11 +12,11 @@ from typing import cast
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, OpResult, SSAValue
 
-from xad.analysis.decisions import PICKS_WINNER
 from xad.analysis.effects import Effect, has_only
 from xad.analysis.reductions import MAXIMA, running_extremum
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import entry
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name
 from xad.dialects.ops import ForOp, SelectOp
 from xad.ir import loops
@@ -62,7 +62,7 @@ def _first_wins(choice: Operation, b: Builder) -> SSAValue:
 def _mark_as_bookkeeping(*values: SSAValue) -> None:
     """Tells the analysis of decisions that these ops only record a choice that is made anyway."""
     for value in values:
-        cast(OpResult, value).op.attributes[PICKS_WINNER] = UnitAttr()
+        cast(OpResult, value).op.attributes[Mark.PICKS_WINNER] = UnitAttr()
 
 
 def _rewrite(loop: ForOp, position: int, candidate: SSAValue) -> ForOp:

@@ -14,6 +14,7 @@ from xad.dialects.ad.internal import CheckpointOp
 from xad.dialects.build import Builder, replace
 from xad.dialects.functions import entry
 from xad.dialects.locations import error_at
+from xad.dialects.marks import Mark
 from xad.dialects.names import is_checkpoint_marker
 from xad.dialects.op_info import integer_of, integer_property
 from xad.dialects.ops import CallOp, IfOp, LoopOp, WhileOp
@@ -80,7 +81,7 @@ def hoist_numbers(function: Operation) -> None:
 
 def _ahead_of(loop: LoopOp, value: SSAValue) -> SSAValue | None:
     """Computes a value ahead of the loop as its first iteration would, if that is safe."""
-    runs = isinstance(loop, WhileOp) or "xad_runs" in loop.attributes
+    runs = isinstance(loop, WhileOp) or Mark.ALWAYS_RUNS in loop.attributes
 
     def can_clone(op: Operation) -> bool:
         is_sure_to_run = runs and op.parent_op() is loop

@@ -11,10 +11,11 @@ from typing import NamedTuple, TypeVar, cast
 from xdsl.dialects.builtin import ArrayAttr, FunctionType
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
-from xad.analysis.liveness import READS_SCRATCH, WRITES_SCRATCH, Liveness, follows_tape
+from xad.analysis.liveness import Liveness, follows_tape
 from xad.dialects.ad.internal import TryOp
 from xad.dialects.build import Builder, erase
 from xad.dialects.functions import entry
+from xad.dialects.marks import Mark
 from xad.dialects.ops import ForOp, IfOp, StructuredOp, WhileOp
 from xad.ir.loops import terminator
 
@@ -67,8 +68,8 @@ class _Pruner:
         # Backwards, so that the users of a value go before it does.
         for op in reversed(list(block.ops)[:-1]):
             if op.attributes:  # These marks hold for one pruning only.
-                op.attributes.pop(WRITES_SCRATCH, None)
-                op.attributes.pop(READS_SCRATCH, None)
+                op.attributes.pop(Mark.WRITES_SCRATCH, None)
+                op.attributes.pop(Mark.READS_SCRATCH, None)
             if follows_tape(op) and op.operands[0] in self.live:
                 continue
             if op not in self.live:

@@ -25,18 +25,13 @@ from xad.dialects.build import Builder, Values, array, erase, integer, replace
 from xad.dialects.functions import add_llvm_attributes, llvm_attributes
 from xad.dialects.llvm import LLVMStructType
 from xad.dialects.llvm.attributes import ATOMIC_ADD
+from xad.dialects.marks import remove_marks
 from xad.dialects.ops import CallOp
 from xad.dialects.types import POINTER, element, is_vector, shape
 from xad.ir.descriptors import pointer_to, row_of
 from xad.ir.loops import terminator
 from xad.ir.symbols import Symbols, private_function, text_global
 from xad.rules.add_adjoints import REORDERABLE
-
-_NOTES = (
-    "derivative_id fused constant long seen internal reloadable site undoes pure only_reads opaque"
-    " integers_only replayed unobserved reverse runs pinned writes rounds checks_bits"
-).split()
-"""Attributes by which one pass speaks to another."""
 
 FAIL = "xad_fail"
 """The function that prints a message and ends the process."""
@@ -56,11 +51,11 @@ _SHARED_WITH_INVOKE = (
 
 
 def expand_ad_ops(module: ModuleOp) -> None:
-    """Expands the module's `ad` ops, and removes the marks that no later stage reads."""
+    """Expands the module's `ad` ops, and removes the marks from all its ops."""
     symbols = Symbols(module)
     for op in list(module.walk(region_first=True)):
-        for note in _NOTES if op.attributes else ():
-            op.attributes.pop(f"xad_{note}", None)
+        if op.attributes:
+            remove_marks(op)
         if expand := _EXPANSIONS.get(type(op)):
             replace(op, expand(op, Builder.at(op), symbols))
 

@@ -16,6 +16,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 from xad.analysis.induction_variables import Offset, induction_variables, offset_of, stops_at_bound
 from xad.dialects.build import NO_SIGNED_WRAP, Builder, erase, integer, replace
 from xad.dialects.locations import frames
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import (
     integer_of,
     never_wraps,
@@ -135,7 +136,7 @@ def count_while(loop: Operation) -> Operation:
         results = counted.results[1:]
     else:
         counted = b.repeat(count, initial, inner.finish(nexts))
-        counted.attributes["xad_runs"] = UnitAttr()  # At least once.
+        counted.attributes[Mark.ALWAYS_RUNS] = UnitAttr()  # At least once.
         results = counted.results
     replace(loop, results)
     return counted

@@ -10,6 +10,7 @@ from xad.analysis.effects import Effect, has_only
 from xad.analysis.overwrites import may_overlap
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_plain_load, is_pure
 from xad.ir import loops
 from xad.ir.accesses import STORES
@@ -19,7 +20,7 @@ from xad.ir.walk import operations
 def hoist_invariants(memory: Memory) -> None:
     for function in memory.program.functions:
         for op in reversed(function.ops):
-            if op.name == "scf.while" or "xad_runs" in op.attributes:
+            if op.name == "scf.while" or Mark.ALWAYS_RUNS in op.attributes:
                 _hoist(op, memory)
 
 

@@ -8,9 +8,10 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values, erase
 from xad.dialects.functions import callee_name
+from xad.dialects.marks import Mark
 from xad.dialects.types import POINTER
 from xad.ir.descriptors import from_storable, storable, to_storable
-from xad.ir.fork_calls import TWIN, Launch, launch_of
+from xad.ir.fork_calls import Launch, launch_of
 from xad.ir.frames import WORD, slot_offsets
 from xad.ir.runtime_calls import call_runtime, scratch
 from xad.ir.symbols import Symbols, inherit_tuning, internal_llvm_function
@@ -23,12 +24,12 @@ def lower_fork_calls(module: ModuleOp) -> None:
     thunks = {call: _write_thunk(call, launch, symbols) for call, launch in launches.items()}
     # The runner of a thread that outlasts its call is also given the thunk that reverses it.
     reverse_thunks: dict[Attribute | None, str] = {
-        call.attributes[TWIN]: thunks[call]
+        call.attributes[Mark.TWIN]: thunks[call]
         for call, launch in launches.items()
-        if TWIN in call.attributes and not launch.outlasts
+        if Mark.TWIN in call.attributes and not launch.outlasts
     }
     for call, launch in launches.items():
-        reverse_thunk = reverse_thunks.get(call.attributes.get(TWIN))
+        reverse_thunk = reverse_thunks.get(call.attributes.get(Mark.TWIN))
         _call_runner(call, launch, thunks[call], reverse_thunk, symbols)
 
 

@@ -7,6 +7,7 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.call_graph import CallGraph
 from xad.analysis.decisions import STEERS
 from xad.analysis.observed_values import find_observed
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_transcendental
 from xad.dialects.ops import GenericOp
 from xad.dialects.types import is_float
@@ -19,9 +20,9 @@ def mark_unobserved(facts: Facts) -> None:
     for op in facts.program.owner:
         gives_float = len(op.results) == 1 and is_float(op.results[0].type)
         if gives_float and op.results[0] not in observed.all:
-            op.attributes["xad_unobserved"] = UnitAttr()
+            op.attributes[Mark.UNOBSERVED] = UnitAttr()
         elif is_transcendental(op):
-            op.attributes["xad_seen"] = UnitAttr()
+            op.attributes[Mark.OBSERVED] = UnitAttr()
             if op.results and op.results[0] in observed.steering:
                 op.attributes[STEERS] = UnitAttr()
         if isinstance(op, GenericOp) and op in observed.steering and Generic(op).factors:

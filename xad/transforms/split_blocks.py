@@ -20,12 +20,12 @@ from xad.dialects.functions import (
     llvm_attributes,
     symbol_name,
 )
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import CONSTANTS, canonical_name
 from xad.dialects.ops import LoopOp, StructuredOp
 from xad.dialects.types import POINTER
 from xad.graphs import components
 from xad.ir.descriptors import from_storable, storable, to_storable
-from xad.ir.fork_calls import TWIN
 from xad.ir.frames import WORD, slot_size
 from xad.ir.symbols import Symbols, private_function
 from xad.ir.tape import derivatives
@@ -125,7 +125,7 @@ def _with_try_state(block: Block) -> Iterator[tuple[Operation, bool]]:
 
 def _needs_its_function(op: Operation) -> bool:
     """Returns whether the op uses its function's stack or landing pads."""
-    return canonical_name(op) in _STACK_OPS or isinstance(op, TryOp) or TWIN in op.attributes
+    return canonical_name(op) in _STACK_OPS or isinstance(op, TryOp) or Mark.TWIN in op.attributes
 
 
 def _pieces(block: Block, weights: Mapping[Operation, int]) -> list[list[Operation]]:

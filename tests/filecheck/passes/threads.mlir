@@ -21,8 +21,8 @@ func.func @gradient(%x: memref<?xf64>, %dx: memref<?xf64>, %y: memref<?xf64>, %d
   return
 }
 
-// NAIVE:         call @f_part_forward{{.*}}xad_launch = ["xad_threads_loop",
-// NAIVE:         call @f_part_reverse{{.*}}xad_launch = ["xad_threads_loop_undo",
+// NAIVE:         call @f_part_forward{{.*}}ad.fork_call = ["xad_threads_loop",
+// NAIVE:         call @f_part_reverse{{.*}}ad.fork_call = ["xad_threads_loop_undo",
 // NAIVE-COUNT-2: ad.accumulate
 
 // CHECK-LABEL: func.func private @f_part_reverse

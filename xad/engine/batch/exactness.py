@@ -10,6 +10,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.analysis.decisions import STEERS, deciding_operands
 from xad.dialects.functions import entry
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_plain_load, is_plain_store, is_transcendental
 from xad.dialects.types import holds_float
 from xad.engine.batch.shape_analysis import VectorisationUnit, transfers
@@ -51,6 +52,6 @@ def _decided(unit: VectorisationUnit) -> Iterator[SSAValue]:
     Derivatives are left out, since the analysis of their own request marked what steers them.
     """
     for function in unit.functions.values():
-        if "xad_derivative_id" not in function.attributes:
+        if Mark.DERIVATIVE_ID not in function.attributes:
             for op in operations(entry(function)):
                 yield from deciding_operands(op)

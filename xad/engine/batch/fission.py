@@ -18,6 +18,7 @@ from xdsl.ir import Block, Operation, OpResult, SSAValue
 from xad.analysis.effects import Effect, has_only
 from xad.analysis.reductions import float_sum_chain
 from xad.dialects.build import Builder, Values, replace
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import (
     canonical_name,
     is_plain_load,
@@ -66,7 +67,7 @@ def _varies(op: Operation, shapes: Shapes) -> bool:
 
 
 def _can_split(loop: Operation, shapes: Shapes) -> bool:
-    if shapes[loops.body(loop)] or "xad_reverse" in loop.attributes:
+    if shapes[loops.body(loop)] or Mark.REVERSE_LOOP in loop.attributes:
         return False
     ops = [op for op in operations(loops.body(loop)) if not isinstance(op, YieldOp)]
     return (

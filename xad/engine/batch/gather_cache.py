@@ -18,6 +18,7 @@ from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry
 from xad.dialects.layout import size_of
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_plain_load
 from xad.dialects.ops import FuncOp, LoopOp
 from xad.dialects.types import POINTER, is_float, is_vector
@@ -27,7 +28,6 @@ from xad.engine.batch.shape_analysis import VectorisationUnit, transfers
 from xad.graphs import reachable
 from xad.ir.accesses import alias_scope
 from xad.ir.data_flow import inputs_of
-from xad.ir.fork_calls import LAUNCH
 from xad.ir.lanes import Lanes, VectorShape, WideValue, is_address, is_dense
 from xad.ir.loops import terminator
 from xad.ir.memory_intrinsics import as_mem_transfer
@@ -78,7 +78,7 @@ def plan_caches(layout: Interleaving, root: Operation) -> dict[SSAValue, Attribu
     written = (x for op in unit.ops for x in _may_be_written(op, layout))
     if unit.width < _NARROWEST or not all(map(layout.is_private, written)):
         return {}
-    if any(LAUNCH in op.attributes for op in unit.ops):  # Threads would race to fill it.
+    if any(Mark.FORK_CALL in op.attributes for op in unit.ops):  # Threads would race to fill it.
         return {}
     for source, target in (pair for op in unit.ops for pair in transfers(op, unit) or ()):
         onward[source].append(target)

@@ -20,12 +20,12 @@ from xad.dialects.ad.internal import (
     TapeRewindOp,
     TapeZeroOp,
 )
+from xad.dialects.marks import Mark
 from xad.dialects.ops import defining_op
 from xad.engine.batch.interleaving import Interleaving
 from xad.engine.batch.memory import summand, update_from
 from xad.engine.batch.shape_analysis import Unvectorisable, VectorisationUnit, transfers
 from xad.ir.accesses import alias_scope
-from xad.ir.fork_calls import LAUNCH
 from xad.ir.tape import slot_of
 from xad.rules.allocation import ReleaseRule
 
@@ -68,7 +68,7 @@ def require_independence(layout: Interleaving) -> None:
     added: dict[tuple[str, ...], Operation] = {}
     read: set[tuple[str, ...]] = set()
     for op in unit.ops:
-        if LAUNCH in op.attributes:
+        if Mark.FORK_CALL in op.attributes:
             raise Unvectorisable(op, "starts threads")
         if isinstance(op, PopOp) and slot_of(op) not in pushed:
             raise Unvectorisable(op, "reads a tape from elsewhere")

@@ -9,6 +9,7 @@ from xad.dialects.ad.internal import AbortIfOp, AccumulateOp, TapeZeroOp
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import LLVMArrayType
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name, is_plain_load, is_plain_store, is_pure
 from xad.dialects.ops import GEPOp, LoadOp, MemRefDimOp, StoreOp
 from xad.dialects.types import is_memref
@@ -118,7 +119,7 @@ def _access(w: Writer, op: Operation, pointer: SSAValue, value: SSAValue) -> boo
     places = [b.offset(start, n * step) for n in range(len(types))]
 
     def tag(access: Operation) -> Operation:
-        access.attributes |= {n: a for n, a in op.attributes.items() if n != "xad_reloadable"}
+        access.attributes |= {n: a for n, a in op.attributes.items() if n != Mark.RELOADABLE}
         return access
 
     def load(place: SSAValue, type: Attribute) -> SSAValue:

@@ -14,6 +14,7 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 from xad.dialects.ad.internal import AbortIfOp, EndTryOp, PopOp, PushOp, TryOp
 from xad.dialects.build import Builder, Values, erase, integer
 from xad.dialects.functions import enclosing_function, entry, llvm_attributes, symbol_name
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_property, is_plain_store, is_pure
 from xad.dialects.ops import CallOp, ForOp, IfOp, StructuredOp
 from xad.dialects.types import element
@@ -42,7 +43,7 @@ def _target(function: Operation) -> list[str | None]:
 
 def _is_effect(op: Operation) -> bool:
     """Returns whether an op may change the primal's memory."""
-    is_call = isinstance(op, CallOp) and not (is_pure(op) or "xad_integers_only" in op.attributes)
+    is_call = isinstance(op, CallOp) and not (is_pure(op) or Mark.INTEGERS_ONLY in op.attributes)
     return is_call or is_plain_store(op)
 
 
@@ -105,8 +106,8 @@ class Vectoriser:
         function = private_function(name, Block(arg_types=inputs), outputs)
         function.location, function.attributes = like.location, dict(like.attributes)
         function.attributes.setdefault("xad_source", StringAttr(symbol_name(like)))
-        if tape_id := integer_property(like, "xad_derivative_id"):
-            function.attributes["xad_derivative_id"] = integer(self._rename_tape(tape_id))
+        if tape_id := integer_property(like, Mark.DERIVATIVE_ID):
+            function.attributes[Mark.DERIVATIVE_ID] = integer(self._rename_tape(tape_id))
         if tuning := cast(ArrayAttr[Attribute] | None, like.attributes.get("passthrough")):
             # This attribute would have LLVM split vectors that the machine has registers for.
             kept = (item for item in tuning if "min-legal-vector-width" not in str(item))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
+from xad.dialects.marks import Mark
 from xad.engine.batch.interleaving import Interleaving
 from xad.ir.data_flow import inputs_of
 from xad.ir.lanes import Lanes, VectorShape, WideValue, uniform
@@ -88,7 +89,7 @@ class Writer:
         def run(b: Builder, _: SSAValue, given: Values) -> Values:
             values = dict(zip(inputs, given, strict=True))
             for op in ops:
-                _copy(op, b, values).attributes.pop("xad_reloadable", None)
+                _copy(op, b, values).attributes.pop(Mark.RELOADABLE, None)
             return [values[x] for x in wanted]
 
         types = [x.type for x in wanted]

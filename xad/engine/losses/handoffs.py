@@ -18,6 +18,7 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import MemoryObject, ObjectKind
 from xad.dialects.functions import callee_name
 from xad.dialects.locations import own_position
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import (
     canonical_name,
     constant_of,
@@ -142,7 +143,7 @@ def _does_work(op: Operation, facts: Facts) -> bool:
         return op.operands[0] in facts.varied and op.operands[0] not in facts.memory.integers
     is_arithmetic = (
         canonical_name(op).startswith(("arith.", "math.", "llvm.fmuladd"))
-        or "xad_pure" in op.attributes
+        or Mark.PURE in op.attributes
     )
     moves = canonical_name(op) in ("arith.select", "arith.bitcast")
     return (

@@ -13,6 +13,7 @@ from xad.analysis.memory_model import MemoryObject
 from xad.analysis.provenance import Argument, arguments_of
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.build import Builder
+from xad.dialects.marks import Mark
 from xad.dialects.types import holds_pointer, is_integer
 from xad.engine.overlaps.entry_writer import FIRST_PAGE
 from xad.engine.overlaps.extents import Extents
@@ -20,9 +21,6 @@ from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols, inherit_tuning, keep_out_of_line, private_function
 from xad.rules.opaque import mark_inactive
 from xad.transforms.dce import prune
-
-ONLY_READS = "xad_only_reads"
-"""Marks a call that changes no memory, for a derivative that is taken of its caller."""
 
 
 def _operands(request: RequestOp, symbols: Symbols) -> list[list[SSAValue]]:
@@ -95,5 +93,5 @@ def _compare_starts(extents: Extents, pairs: Sequence[Pair]) -> SSAValue:
 
 def call_test(test: Operation, request: RequestOp, b: Builder, symbols: Symbols) -> SSAValue:
     call = mark_inactive(b.call(test, [x for each in _operands(request, symbols) for x in each]))
-    call.attributes[ONLY_READS] = UnitAttr()
+    call.attributes[Mark.ONLY_READS] = UnitAttr()
     return call.results[0]

@@ -10,6 +10,7 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import MemoryObject
 from xad.analysis.provenance import Argument
 from xad.dialects.build import Builder
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_of
 from xad.dialects.types import POINTER
 from xad.ir.runtime_calls import call_runtime
@@ -99,7 +100,7 @@ class EntryWriter:
 
         def ask() -> SSAValue:
             (answer,) = call_runtime(self.b, symbols, "xad_is_mapped", [place], i1)
-            cast(OpResult, answer).op.attributes["xad_pure"] = UnitAttr()
+            cast(OpResult, answer).op.attributes[Mark.PURE] = UnitAttr()
             return answer
 
         return self.once(("readable", place), ask)

@@ -20,6 +20,7 @@ from xad.analysis.liveness import Liveness
 from xad.dialects.build import Builder, Values, erase
 from xad.dialects.flags import allows
 from xad.dialects.functions import entry
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import CONSTANTS, canonical_name, integer_property, is_pure
 from xad.dialects.types import holds_float
 from xad.engine.tape import cost_model, snapshots
@@ -39,7 +40,7 @@ def _repeat(op: Operation, b: Builder, inputs: Values) -> Operation:
     if op.name == "ad.snapshot_load":
         return snapshots.read(op, b, *inputs)
     again = b.like(op, inputs)
-    for stale in ("xad_reloadable", "xad_seen"):
+    for stale in (Mark.RELOADABLE, Mark.OBSERVED):
         again.attributes.pop(stale, None)
     return again
 
@@ -122,7 +123,7 @@ class _Planner:
                 else None
             )
         op = cast(OpResult, value).op
-        if integer_property(op, "xad_reloadable") != self.family and (
+        if integer_property(op, Mark.RELOADABLE) != self.family and (
             not is_pure(op) or _decides(op)
         ):
             return None

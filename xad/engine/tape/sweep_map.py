@@ -8,6 +8,7 @@ from xdsl.dialects.builtin import DenseArrayBase
 from xdsl.ir import Attribute, Block, Operation
 
 from xad.dialects.functions import callee_name, entry, symbol_name
+from xad.dialects.marks import Mark
 from xad.ir.tape import Slot, pairs
 from xad.ir.walk import operations
 
@@ -32,10 +33,10 @@ class Mirrors:
         for push, pop in self.slots.values():
             self._line_up(push, pop)
         calls: dict[Attribute, Operation] = {
-            op.attributes["xad_site"]: op for op in ops if "xad_site" in op.attributes
+            op.attributes[Mark.CALL_SITE]: op for op in ops if Mark.CALL_SITE in op.attributes
         }
         for op in ops:
-            site = cast(DenseArrayBase[Any] | None, op.attributes.get("xad_undoes"))
+            site = cast(DenseArrayBase[Any] | None, op.attributes.get(Mark.REVERSES))
             if site in calls and site.get_values()[0] == family:
                 self.sites[self.callee(calls[site])].append((calls[site], op))
                 self._line_up(calls[site], op)

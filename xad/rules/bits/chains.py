@@ -12,6 +12,7 @@ from operator import and_, or_
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.floats import Format
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name, constant_of, integer_of, producer
 from xad.dialects.ops import BitcastOp, GEPOp, LLVMLoadOp, MemRefLoadOp, defining_op
 from xad.dialects.types import bits, is_float, is_integer
@@ -65,7 +66,7 @@ def step_of(value: SSAValue) -> Operation | None:
 
 
 def _before(value: SSAValue) -> Iterable[SSAValue]:
-    if "xad_integers_only" in getattr(value.owner, "attributes", ()):
+    if Mark.INTEGERS_ONLY in getattr(value.owner, "attributes", ()):
         return ()
     return filter(is_word, op.operands if (op := step_of(value)) else forwarded_from(value))
 

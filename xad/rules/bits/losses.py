@@ -17,6 +17,7 @@ from xad.analysis.points_to import Node
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
 from xad.dialects.layout import size_of
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name, integer_of, producer
 from xad.dialects.ops import LLVMStoreOp
 from xad.dialects.types import bits, is_float
@@ -27,8 +28,6 @@ from xad.rules.bits.slopes import builder_after
 
 PROBLEM = "this integer arithmetic on the bits of an active float has no derivative"
 REMEDY = "use frexp, ldexp or copysign, or move this into a function that has a rule"
-CHECK = "xad_checks_bits"
-"""On an `llvm.freeze`: the message with which to stop if the tangent of its operand is lost."""
 
 
 def joins_pieces(op: Operation, facts: Facts) -> bool:
@@ -105,7 +104,9 @@ def watch_for_losses(facts: Facts) -> bool:
     for value, cause in causes.items():
         uses = list(value.uses)
         check = builder_after(value).op("llvm.freeze", (value,), [value.type])
-        check.attributes[CHECK] = StringAttr(facts.program.describe(cause, PROBLEM, REMEDY))
+        check.attributes[Mark.CHECKS_BITS] = StringAttr(
+            facts.program.describe(cause, PROBLEM, REMEDY)
+        )
         for use in uses:
             use.operation.operands[use.index] = check.results[0]
     return bool(causes)

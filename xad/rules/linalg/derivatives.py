@@ -23,11 +23,12 @@ from xad.analysis.reductions import additions
 from xad.dialects.build import Builder
 from xad.dialects.flags import allow
 from xad.dialects.layout import size_of
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_transcendental
 from xad.dialects.ops import MemRefAllocOp, defining_op
 from xad.dialects.types import is_float, is_memref, stored_size
 from xad.ir.arrays import allocate, allocate_like, load, open_sizes, plain_memref, sizes_of
-from xad.ir.generics import CONSTANT, Generic, GenericBuilder, Operand, assign, whole
+from xad.ir.generics import Generic, GenericBuilder, Operand, assign, whole
 from xad.ir.tape import lend
 from xad.rules.accesses import require_shadow_if_read
 from xad.rules.add_adjoints import REORDERABLE, add
@@ -40,7 +41,7 @@ _LINEAR = ("arith.addf", "arith.subf", "arith.negf", "arith.extf", "arith.truncf
 
 
 def _is_differentiable(generic: Generic) -> bool:
-    return CONSTANT not in generic.op.attributes and is_float(generic.outs[0].scalar)
+    return Mark.CONSTANT_FILL not in generic.op.attributes and is_float(generic.outs[0].scalar)
 
 
 def _has_costly_result(generic: Generic) -> bool:
@@ -260,7 +261,7 @@ class LinalgGenericRule(Rule):
     """The rule for `linalg.generic`."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
-        generic, is_constant = Generic(op), CONSTANT in op.attributes
+        generic, is_constant = Generic(op), Mark.CONSTANT_FILL in op.attributes
 
         def access(operand: Operand, value: SSAValue | None, writes: bool) -> Access:
             type = operand.scalar
@@ -293,7 +294,7 @@ class LinalgGenericRule(Rule):
         ):
             problem = "this op takes the bits of an active float for an integer"
             raise facts.program.error_at(op, problem, "keep the array as floats")
-        if CONSTANT in op.attributes:
+        if Mark.CONSTANT_FILL in op.attributes:
             return
         for inner in generic.inner:
             (RULES.find(inner, facts.program.symbols) or OPAQUE).check(inner, facts)
@@ -302,8 +303,8 @@ class LinalgGenericRule(Rule):
         """Writes the primal op, with its maths and its sums relaxed where nothing observes them."""
         generic, copy = Generic(op), Generic(s.copy(op))
         for inner in copy.inner:
-            relax(generic, inner, s.context, is_observed="xad_unobserved" not in inner.attributes)
-        is_free = all("xad_unobserved" in inner.attributes for inner in additions(copy))
+            relax(generic, inner, s.context, is_observed=Mark.UNOBSERVED not in inner.attributes)
+        is_free = all(Mark.UNOBSERVED in inner.attributes for inner in additions(copy))
         if is_free and not s.context.options.strict_fp:
             for inner in additions(copy):
                 allow(inner, "reassoc")

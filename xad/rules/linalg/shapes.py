@@ -13,12 +13,12 @@ from xdsl.ir import Operation, Region, SSAValue
 from xad.analysis.reductions import additions
 from xad.dialects.affine_maps import projection
 from xad.dialects.build import Builder, erase, replace
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_pure, producer
 from xad.dialects.ops import BitcastOp, CallOp, GenericOp
 from xad.dialects.types import INDEX, is_float, is_integer, is_vector
 from xad.ir.arrays import allocate_like, as_index
 from xad.ir.generics import (
-    CONSTANT,
     Generic,
     GenericBuilder,
     Operand,
@@ -55,7 +55,9 @@ def _simplify(op: Operation, symbols: Symbols) -> None:
     is_scalar = all(_is_arithmetic(inner, symbols) for inner in generic.inner) and all(
         is_float(x.scalar) or is_integer(x.scalar) for x in generic.operands
     )
-    is_constant = CONSTANT in op.attributes or not any(is_float(x.scalar) for x in generic.outs)
+    is_constant = Mark.CONSTANT_FILL in op.attributes or not any(
+        is_float(x.scalar) for x in generic.outs
+    )
     if is_scalar and not (generic.has_recurrence or _changes_state(generic)):
         if is_constant or (len(generic.outs) == 1 and (additions(generic) or not generic.reduced)):
             return _capture_as_inputs(generic)
@@ -163,7 +165,7 @@ def _sum_winners(generic: Generic, choice: Operation, side: int, writer: Writer)
         search.finish([chosen, search.b.select(wins.condition.value, *sides)], lambda: generic.ins)
     )
     for op in made:
-        op.attributes[CONSTANT] = UnitAttr()
+        op.attributes[Mark.CONSTANT_FILL] = UnitAttr()
 
     def keep(b: Builder, number: SSAValue, old: SSAValue) -> SSAValue:
         """Starts the sum from the old output if no iteration beat that, and else from zero."""

@@ -7,6 +7,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.affine_maps import is_linear, plain_axes, projection
 from xad.dialects.build import Builder, Values, replace
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_property
 from xad.dialects.types import contents, element, is_float, is_tensor, rank_of, shape
 from xad.graphs import reachable
@@ -19,16 +20,7 @@ from xad.ir.arrays import (
     size_of_axis,
     sizes_of,
 )
-from xad.ir.generics import (
-    CONSTANT,
-    Generic,
-    GenericBuilder,
-    Operand,
-    assign,
-    new_generic,
-    whole,
-    write,
-)
+from xad.ir.generics import Generic, GenericBuilder, Operand, assign, new_generic, whole, write
 from xad.ir.symbols import Symbols
 from xad.rules.elementary import ElementaryRule
 from xad.rules.registry import RULES
@@ -120,7 +112,7 @@ def _softmax(op: Operation, b: Builder) -> Values:
         out = Operand(first.results[0], projection(rank, others))
         total = write(b, [whole(terms)], out, lambda b, x, old: b.arith(name, old, x))
         for made in (first, total) if name == "maximumf" else ():
-            made.attributes[CONSTANT] = UnitAttr()
+            made.attributes[Mark.CONSTANT_FILL] = UnitAttr()
         return out.at(total.results[0])
 
     (powers,) = write(

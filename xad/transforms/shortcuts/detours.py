@@ -9,6 +9,7 @@ from xdsl.ir import Attribute, Operation, OpResult, SSAValue, SSAValues
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import fields
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import producer
 from xad.dialects.types import is_aggregate, is_float
 from xad.ir.loops import induction_variable, terminator
@@ -129,7 +130,7 @@ class Detour:
         """Calls the trial. In place of coefficients, gives the term that each float lacks."""
         call = b.call(self._trial.function, self._paths.inputs)
         if not self._paths.uses_memory:
-            call.attributes["xad_pure"] = UnitAttr()
+            call.attributes[Mark.PURE] = UnitAttr()
         verdict = Verdict.of(call.results, len(self._results))
         if not isinstance(self._limit, SpecialValue):
             return verdict

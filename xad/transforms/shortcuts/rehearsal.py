@@ -25,6 +25,7 @@ from xad.dialects.functions import (
 )
 from xad.dialects.layout import size_of
 from xad.dialects.llvm.attributes import ATOMIC_ADD
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import (
     LOADS,
     canonical_name,
@@ -46,7 +47,6 @@ from xad.dialects.types import (
 from xad.graphs import reachable
 from xad.ir import loops
 from xad.ir.descriptors import from_storable, pointer_to, storable, to_storable
-from xad.ir.fork_calls import LAUNCH
 from xad.ir.loops import terminator
 from xad.ir.registrations import has_own_derivative
 from xad.ir.runtime_calls import call_runtime
@@ -160,7 +160,7 @@ class Stage:
     def targets(self, call: Operation) -> list[str]:
         """The functions with a working copy that a call may go to."""
         name = callee_name(call)
-        if LAUNCH in call.attributes or call.name == "func.call_indirect":
+        if Mark.FORK_CALL in call.attributes or call.name == "func.call_indirect":
             return []
         if name and has_own_derivative(self.symbols[name], self.is_reverse):
             return []
@@ -271,7 +271,7 @@ class Rehearsal:
             self.require(b, is_small)
             operands[0] = b.select(is_small, operands[0], b.zero(operands[0].type))
         copy = b.like(op, operands)
-        copy.attributes = {"xad_pure": UnitAttr()} if "xad_pure" in op.attributes else {}
+        copy.attributes = {Mark.PURE: UnitAttr()} if Mark.PURE in op.attributes else {}
         copy.properties = {k: v for k, v in op.properties.items() if k not in _PROMISES}
         # No derivative passes through a value that is only compared, as a residual's norm is.
         uses = (use for result in op.results for use in result.uses)

@@ -8,6 +8,7 @@ from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.dialects.functions import entry, symbol_name
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name
 from xad.dialects.types import is_float
 from xad.ir.walk import operations
@@ -75,7 +76,7 @@ def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | No
     places: dict[str, set[int]] = {}
     for function in program.functions:
         functions.setdefault(function.name, function.op)
-        if function.is_inactive or "xad_derivative_id" in function.op.attributes:
+        if function.is_inactive or Mark.DERIVATIVE_ID in function.op.attributes:
             continue
         for place, op in enumerate(function.ops if function in facts.differentiated else ()):
             if _is_active_equality(op, facts, is_nested):

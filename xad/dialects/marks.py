@@ -1,0 +1,113 @@
+"""The marks of the `ad` dialect: attributes that one pass puts on ops for a later one to read.
+
+Each is declared here with the type of its value, which the verifier checks, and `--expand-ad-ops`
+removes them all. Attributes whose names start with `xad_` are another matter: they come from the
+front end or go to the exporter, and so are kept in objects and in text that users have saved.
+"""
+
+from xdsl.dialects.builtin import ArrayAttr, DenseArrayBase, IntegerAttr, StringAttr, UnitAttr
+from xdsl.ir import Attribute, Operation
+from xdsl.utils.exceptions import VerifyException
+
+_TYPES: dict[str, type[Attribute]] = {}
+
+
+def _declare(name: str, type: type[Attribute] = UnitAttr) -> str:
+    _TYPES[f"ad.{name}"] = type
+    return f"ad.{name}"
+
+
+class Mark:
+    """The names of the marks, as in `Mark.FUSED in loop.attributes`."""
+
+    # On functions
+
+    DERIVATIVE_ID = _declare("derivative_id", IntegerAttr)
+    """The function was written for the derivative with this id."""
+    INTERNAL = _declare("internal")
+    """Only its own derivative calls the function, so pruning may change its signature."""
+    PINNED = _declare("pinned", IntegerAttr)
+    """The runner of a fork call supplies so many of the function's first parameters."""
+    CONCURRENT = _declare("concurrent")
+    """Many threads at once make each request for a derivative of the function."""
+    REPLAYED = _declare("replayed")
+    """Some `ad.fwdsplit` names the function."""
+
+    # On calls
+
+    CALL_SITE = _declare("call_site", DenseArrayBase)
+    """A call of the forward sweep, with its tape id and a number."""
+    REVERSES = _declare("reverses", DenseArrayBase)
+    """The call that reverses the one with the same `CALL_SITE`."""
+    FORK_CALL = _declare("fork_call", ArrayAttr)
+    """The call runs on other threads. `ir/fork_calls.py` says what the words mean."""
+    TWIN = _declare("twin", DenseArrayBase)
+    """The same on a fork call whose thread outlasts it, and on the call that reverses that."""
+    PURE = _declare("pure")
+    """The results depend on the operands alone, and the call does nothing else."""
+    ONLY_READS = _declare("only_reads")
+    """The call changes no memory, and has no derivative."""
+
+    # On loops
+
+    ALWAYS_RUNS = _declare("always_runs")
+    """The loop has at least one iteration."""
+    REVERSE_LOOP = _declare("reverse_loop")
+    """The loop reverses a taped one."""
+    FUSED = _declare("fused")
+    """Each iteration runs one of the primal's, and reverses it."""
+
+    # On accesses to memory
+
+    RELOADABLE = _declare("reloadable", IntegerAttr)
+    """The load would read the same in the reverse sweep of the tape with this id."""
+    WHY_SAVED = _declare("why_saved", StringAttr)
+    """Why the load is not reloadable, for `--explain`."""
+    TARGET_SCOPE = _declare("target_scope", ArrayAttr)
+    """The alias scope of the memory that a copy or a fill writes."""
+    WRITES_SCRATCH = _declare("writes_scratch", IntegerAttr)
+    """The write is needed only for reads with the same number. This holds for one pruning."""
+    READS_SCRATCH = _declare("reads_scratch", IntegerAttr)
+    """The read needs the writes with the same number."""
+
+    # On the tape's ops
+
+    LONG_TAPE = _declare("long_tape")
+    """The tape lasts for many iterations, and so may not stay in the cache."""
+    PURPOSE = _declare("purpose", StringAttr)
+    """What the memory is for, for `--explain`."""
+
+    # On other ops
+
+    UNOBSERVED = _declare("unobserved")
+    """The float reaches no output and no decision, so its last bits are free."""
+    OBSERVED = _declare("observed")
+    """The result of the maths call reaches an output or a decision."""
+    PICKS_WINNER = _declare("picks_winner")
+    """The op only records which value a minimum or a maximum chose, and is no new decision."""
+    INTEGERS_ONLY = _declare("integers_only")
+    """The op moves only integers or text, and so carries no derivative."""
+    OPAQUE = _declare("opaque")
+    """No rule applies to the op, though one has its name."""
+    CONSTANT_FILL = _declare("constant_fill")
+    """The op fills new memory with values that carry no derivative."""
+    TEXT = _declare("text")
+    """The result is, or points at, characters that carry no derivative."""
+    PIECES = _declare("pieces", IntegerAttr)
+    """The integer is only there to be taken apart, into pieces of at least so many bits."""
+    ROUNDS = _declare("rounds")
+    """The sum rounds to a whole number, and has been given a zero derivative already."""
+    CHECKS_BITS = _declare("checks_bits", StringAttr)
+    """The `llvm.freeze` stops the program with this message if its operand's tangent is lost."""
+
+
+def verify_marks(op: Operation) -> None:
+    """Raises a `VerifyException` if a mark on the op has a value of the wrong type."""
+    for name, value in op.attributes.items():
+        if name in _TYPES and not isinstance(value, _TYPES[name]):
+            raise VerifyException(f"'{name}' must be of the kind '{_TYPES[name].name}'")
+
+
+def remove_marks(op: Operation) -> None:
+    for name in [name for name in op.attributes if name in _TYPES]:
+        del op.attributes[name]
