@@ -23,7 +23,8 @@ def test_checked_in_bodies_are_fresh():
 
 def test_only_what_is_reached_gets_a_body():
     program = TextModule(str(native.parse(PROGRAM, "program.ll")))
-    assert link_library_bodies(program, lambda listing: listing.reach(["@idles"])) is program
-    linked = link_library_bodies(program, lambda listing: listing.reach(["@copies"]))
-    assert linked.symbols["@strdup"].body
-    assert "@qsort" not in linked.symbols
+    link_library_bodies(program, lambda module: module.reach(["@idles"]))
+    assert not program.symbols["@strdup"].body
+    link_library_bodies(program, lambda module: module.reach(["@copies"]))
+    assert not native.parse(str(program), "program.ll").get_function("strdup").is_declaration
+    assert "@qsort" not in program.symbols

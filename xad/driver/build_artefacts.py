@@ -41,20 +41,20 @@ def _is_object(item: LinkItem | Elf) -> bool:
 
 def _for_library(module: ModuleRef) -> TextModule:
     """Without what assumes an executable, as IR that was made without -fPIC does."""
-    listing = TextModule(re.sub(r'(?m)^(!.*!"PIE Level", i32 )\d', r"\g<1>0", str(module)))
-    for symbol in listing.symbols.values():
+    text_module = TextModule(re.sub(r'(?m)^(!.*!"PIE Level", i32 )\d', r"\g<1>0", str(module)))
+    for symbol in text_module.symbols.values():
         if not symbol.body or symbol.linkage == "available_externally":
             symbol.scope = ""
         elif "hidden" not in symbol.scope:
             symbol.scope = symbol.scope.replace("dso_local ", "")
         symbol.prefix = re.sub(r"thread_local\(\w+\)", "thread_local", symbol.prefix)
-    return listing
+    return text_module
 
 
-def _export(listing: TextModule) -> dict[str, str]:
+def _export(module: TextModule) -> dict[str, str]:
     """Add the aliases, and give the name that other libraries know each definition by."""
     exports: dict[str, str] = {}
-    for name, symbol in list(listing.symbols.items()):
+    for name, symbol in list(module.symbols.items()):
         is_own = symbol.body and symbol.linkage not in ("available_externally", "appending")
         if not is_own or symbol.is_local:
             continue
@@ -63,7 +63,7 @@ def _export(listing: TextModule) -> dict[str, str]:
             continue
         exports[plain(name)] = alias = OWN + plain(name)
         prefix = "thread_local " * ("thread_local" in symbol.prefix)
-        listing.add(Symbol(spell(alias), "alias", prefix=prefix, type="i8", body=f"ptr {name}"))
+        module.add(Symbol(spell(alias), "alias", prefix=prefix, type="i8", body=f"ptr {name}"))
     return exports
 
 
@@ -85,9 +85,9 @@ class Linker:
         plan = replace(plan, modules=[], rest=list(map(_absolute, plan.rest)))
         line = [item for item in map(_absolute, options.link_line) if isinstance(item, str)]
         options = replace(options, link_line=[*line])
-        listing = _for_library(module)
-        linker = Linker(plan, options, target, _export(listing), Bitcode(b"", plan, options))
-        code = linker._object(listing, module.name)
+        text_module = _for_library(module)
+        linker = Linker(plan, options, target, _export(text_module), Bitcode(b"", plan, options))
+        code = linker._object(text_module, module.name)
         if may_link and compilers.has_system_linker():
             try:
                 linker.program = linker._link([code, *plan.rest, f"-Wl,-soname,{SONAME}"])
@@ -114,8 +114,8 @@ class Linker:
             ]
         )
 
-    def _object(self, listing: TextModule, name: str) -> Elf:
-        return Elf(name, native.emit_object(native.parse(str(listing), name), self.target))
+    def _object(self, module: TextModule, name: str) -> Elf:
+        return Elf(name, native.emit_object(native.parse(str(module), name), self.target))
 
     def _link(self, line: list[LinkItem | Elf]) -> SharedObject:
         folders = [flag[2:] for flag in self.options.link_flags if flag.startswith("-L")]

@@ -44,22 +44,22 @@ def _portable(source: Source, settings: Settings, chip: str) -> tuple[TextModule
     flags = [flag for flag in settings.flags if not flag.startswith(_FOR_THE_HOST)]
     gpu = replace(settings.gpu, chips=(chip,), device_only=True)
     code = from_c(source, replace(settings, flags=flags, gpu=gpu))
-    listing, device = make_portable(native.parse(code, source.path))
-    if any("__enzyme_" in name for name in listing.symbols):
+    text_module, device = make_portable(native.parse(code, source.path))
+    if any("__enzyme_" in name for name in text_module.symbols):
         choices = settings.choices.on_device()
-        module = resolve_requests(parse(listing), 0, PORTABLE, choices)
-        listing = TextModule(_with_finished_kernels(str(module), choices))
-    return common.with_runtime(listing, settings.gpu.arena), device
+        module = resolve_requests(parse(text_module), 0, PORTABLE, choices)
+        text_module = TextModule(_with_finished_kernels(str(module), choices))
+    return common.with_runtime(text_module, settings.gpu.arena), device
 
 
 def _for_chip(source: Source, settings: Settings, chip: str) -> tuple[ModuleRef, Target]:
-    listing, device = _portable(source, settings, chip)
+    module, device = _portable(source, settings, chip)
     if source.language == "hip":
         target = Target(device.triple, chip)
-        return amd.lower(listing, device, target), target
+        return amd.lower(module, device, target), target
     target = Target(device.triple, chip, device.features)
     return nvidia.lower(
-        listing, device, target, gpu_toolchain.find_toolkit(settings.gpu.toolkit)
+        module, device, target, gpu_toolchain.find_toolkit(settings.gpu.toolkit)
     ), target
 
 
@@ -98,8 +98,8 @@ def host_with_device(source: Source, settings: Settings) -> ModuleRef:
         )
     chips = settings.gpu.chips_for(source.language)
     if source.language == gpu_toolchain.SIMULATED:
-        listing, _ = _portable(source, settings, chips[0])
-        device = simulation.lower(listing, Target.generic())
+        module, _ = _portable(source, settings, chips[0])
+        device = simulation.lower(module, Target.generic())
         return simulation.embed(_host(source, settings, b"xad"), device)
     ptx = {chip: common.assembly(*_for_chip(source, settings, chip)) for chip in chips}
     folder = gpu_toolchain.find_toolkit(settings.gpu.toolkit)

@@ -23,59 +23,59 @@ _UNFINISHED = tuple(
 )
 
 
-def _bound_registers(listing: TextModule) -> None:
+def _bound_registers(module: TextModule) -> None:
     """Lets a kernel with a derivative be launched in blocks of any size, unless it names a bound.
 
     A block has 65,536 registers. A derivative takes more than its primal, and without a bound
     ptxas gives it up to 255 for each thread, with which a launch of more than 256 threads fails.
     """
-    for kernel in filter(is_kernel, listing.functions()):
-        limits_itself = any("nvvm.maxnreg" in each for each in listing.attributes(kernel.suffix))
-        has_derivative = any(map(is_stub, listing.reach([kernel.name])))
-        if has_derivative and not (limits_itself or launch_bound(listing, kernel)):
-            listing.add_attribute(kernel, f'"nvvm.maxntid"="{MOST_THREADS}"')
+    for kernel in filter(is_kernel, module.functions()):
+        limits_itself = any("nvvm.maxnreg" in each for each in module.attributes(kernel.suffix))
+        has_derivative = any(map(is_stub, module.reach([kernel.name])))
+        if has_derivative and not (limits_itself or launch_bound(module, kernel)):
+            module.add_attribute(kernel, f'"nvvm.maxntid"="{MOST_THREADS}"')
 
 
-def _inline(listing: TextModule) -> TextModule:
+def _inline(module: TextModule) -> TextModule:
     """All that a kernel with a derivative calls, so that one function shows all of its work."""
-    for stub in list(filter(is_stub, listing.symbols)):  # Or it would be kept from being inlined.
-        name = listing.fresh("xad_derivative")
-        listing.add(replace(listing.symbols.pop(stub), name=name))
-        rename(listing, {stub: name})
-    unfinished = {name for name in listing.symbols if name.startswith(_UNFINISHED)}
-    reached = [listing.reach([kernel.name]) for kernel in filter(is_kernel, listing.functions())]
+    for stub in list(filter(is_stub, module.symbols)):  # Or it would be kept from being inlined.
+        name = module.fresh("xad_derivative")
+        module.add(replace(module.symbols.pop(stub), name=name))
+        rename(module, {stub: name})
+    unfinished = {name for name in module.symbols if name.startswith(_UNFINISHED)}
+    reached = [module.reach([kernel.name]) for kernel in filter(is_kernel, module.functions())]
     wanted = {name for names in reached if names & unfinished for name in names}
-    for function in listing.functions():
-        listing.add_attribute(function, "convergent")
+    for function in module.functions():
+        module.add_attribute(function, "convergent")
         if not is_kernel(function):
             function.make_internal()
             if function.name in wanted and function.name not in function.references():
-                listing.edit_attributes(function, lambda old: [a for a in old if a != "noinline"])
-                listing.add_attribute(function, "alwaysinline")
-    heed_loop_hints(inlined := optimise_for_differentiation(listing, PORTABLE))
+                module.edit_attributes(function, lambda old: [a for a in old if a != "noinline"])
+                module.add_attribute(function, "alwaysinline")
+    heed_loop_hints(inlined := optimise_for_differentiation(module, PORTABLE))
     return inlined
 
 
-def finish_kernels(listing: TextModule, choices: PipelineOptions, dump: Dump) -> TextModule:
-    _bound_registers(listing)
-    listing = _inline(listing)
-    dump.stage("inlined.ll", listing.__str__)
+def finish_kernels(text_module: TextModule, choices: PipelineOptions, dump: Dump) -> TextModule:
+    _bound_registers(text_module)
+    text_module = _inline(text_module)
+    dump.stage("inlined.ll", text_module.__str__)
     kernels = [
         kernel
-        for kernel in filter(is_kernel, listing.functions())
-        if any(name.startswith(_UNFINISHED) for name in listing.reach([kernel.name]))
+        for kernel in filter(is_kernel, text_module.functions())
+        if any(name.startswith(_UNFINISHED) for name in text_module.reach([kernel.name]))
     ]
     if not kernels:
-        return listing
+        return text_module
     names = {plain(kernel.name): kernel.linkage for kernel in kernels}
-    imported = import_module(str(listing), names)
+    imported = import_module(str(text_module), names)
     finish(imported, list(names), choices)
     dump.stage("finished.mlir", lambda: print_module(imported))
     for kernel in kernels:
-        listing.add(kernel.declaration())
-    module = parse(listing)
+        text_module.add(kernel.declaration())
+    module = parse(text_module)
     before = linkage.expose(module, linkage.defined_names(module))
-    others = set(map(plain, listing.symbols)) - names.keys()
+    others = set(map(plain, text_module.symbols)) - names.keys()
     native.link(module, native.parse(export_module(imported, others), module.name, beside=module))
     linkage.set_linkages(module, before)
     finished = TextModule(str(module))

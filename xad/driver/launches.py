@@ -138,12 +138,14 @@ def take_out_kernels(module: ModuleOp, name: str, settings: Settings) -> ModuleR
             erase(op)
     for op in [*on_device, *(op for op in module.ops if is_function(op) and _uses_gpu(op))]:
         erase(op)
-    listing = TextModule(str(native.parse(export_module(device), name)))
+    text_module = TextModule(str(native.parse(export_module(device), name)))
     for each in entries:
-        listing.symbols[spell(each)].prefix = "ptx_kernel void "
-    listing.keep(listing.reach(map(spell, entries)))
-    retarget(listing, PORTABLE)
-    return simulation.standalone(common.with_runtime(listing, settings.gpu.arena), Target.generic())
+        text_module.symbols[spell(each)].prefix = "ptx_kernel void "
+    text_module.keep(text_module.reach(map(spell, entries)))
+    retarget(text_module, PORTABLE)
+    return simulation.standalone(
+        common.with_runtime(text_module, settings.gpu.arena), Target.generic()
+    )
 
 
 def _uses_gpu(function: Operation) -> bool:

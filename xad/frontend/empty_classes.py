@@ -11,14 +11,14 @@ from itertools import combinations
 from typing import NamedTuple
 
 from xad.frontend.prepare import enzyme_abi
+from xad.frontend.prepare.markers import MarkedValues, marker_variable, markers_of
 from xad.frontend.prepare.struct_abi import Frame, is_piece
 from xad.frontend.signs import is_int
 from xad.frontend.syntax_trees import Node, type_name
-from xad.llvm.text.calls import Call
+from xad.llvm.text.instructions import Alloca, Call, find
 from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.syntax import LOCAL, Operand, locals_in
 
-_OBJECT = re.compile(rf" = alloca ({LOCAL})")
 _PADDING = re.compile(rf"{LOCAL}|\d+ x |\bi8\b|[][{{}}<>, ]")
 _SCALAR = re.compile(
     r"(?:(?:const|volatile|unsigned|signed|bool|char|short|int|long|float|double) ?)+"
@@ -34,20 +34,20 @@ class _Passed(NamedTuple):
     is_marker: bool
 
 
-def has_empty_object(listing: TextModule, function: Symbol) -> bool:
+def has_empty_object(module: TextModule, function: Symbol) -> bool:
     """Whether it has a variable or a temporary that may be of an empty class: nothing but bytes."""
-    types = listing.named_types()
+    types = module.named_types()
 
     def may_be_empty(name: str) -> bool:
         members = types.get(name, "opaque")
         return not _PADDING.sub("", members) and all(map(may_be_empty, locals_in(members)))
 
-    return any(map(may_be_empty, set(_OBJECT.findall(function.body))))
+    return any(map(may_be_empty, {each.type for each in find(function.body, Alloca, "alloca %")}))
 
 
-def _passed(listing: TextModule, holder: Symbol, request: Call) -> list[_Passed]:
-    frame = Frame(holder, listing.named_types())
-    values = enzyme_abi.Definitions(holder, enzyme_abi.markers(listing))
+def _passed(module: TextModule, holder: Symbol, request: Call) -> list[_Passed]:
+    frame = Frame(holder, module.named_types())
+    values = MarkedValues(holder, markers_of(module))
     first = enzyme_abi.function_position(request.arguments)
     return [
         _Passed(
@@ -77,10 +77,10 @@ def _gaps(source: Sequence[Node], passed: Sequence[_Passed]) -> Iterator[frozens
 
 
 def restore_empty_arguments(
-    listing: TextModule, holder: Symbol, request: Call, sources: Sequence[Sequence[Node]]
+    module: TextModule, holder: Symbol, request: Call, sources: Sequence[Sequence[Node]]
 ) -> None:
     """`sources` are the arguments of the requests in the source that `request` may be."""
-    passed, arguments = _passed(listing, holder, request), request.arguments
+    passed, arguments = _passed(module, holder, request), request.arguments
     if all(len(source) <= len(passed) for source in sources):
         return
 
@@ -98,12 +98,10 @@ def restore_empty_arguments(
     for position in sorted(possible, reverse=True):
         marker = "enzyme_xad_empty" if position in certain else "enzyme_xad_unclear"
         marker = marker if answers else "enzyme_xad_unaligned"
-        arguments.insert(
-            position + 1, Operand("ptr", (), enzyme_abi.marker_variable(listing, marker))
-        )
-    declared = listing.symbols[request.callee]
+        arguments.insert(position + 1, Operand("ptr", (), marker_variable(module, marker)))
+    declared = module.symbols[request.callee]
     if possible and "..." not in declared.signature:
-        request.callee = listing.fresh(re.sub(r"\W", "_", declared.name[1:]))
+        request.callee = module.fresh(re.sub(r"\W", "_", declared.name[1:]))
         parameters = ", ".join(str(argument._replace(value="")) for argument in arguments)
         result = f"{declared.signature[0]} "
-        listing.add(Symbol(request.callee, "function", prefix=result, type=parameters))
+        module.add(Symbol(request.callee, "function", prefix=result, type=parameters))

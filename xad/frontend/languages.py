@@ -225,10 +225,10 @@ def _compiled_as_written(source: Source, settings: Settings, *flags: str) -> byt
         # The plain list has the system's headers only with a flag that would turn -MMD into -MD.
         needs_graph = "-MMD" in settings.flags
         option = "-dependency-dot" if needs_graph else "-header-include-file"
-        listing = ("-Xclang", option, "-Xclang", headers.name)
-        listing += () if needs_graph else ("-Xclang", "-sys-header-deps")
+        listing_flags = ("-Xclang", option, "-Xclang", headers.name)
+        listing_flags += () if needs_graph else ("-Xclang", "-sys-header-deps")
         try:
-            code = _compiled_by_clang(source, settings, *flags, *_GUARD, *listing)
+            code = _compiled_by_clang(source, settings, *flags, *_GUARD, *listing_flags)
         except XadError as error:
             if source_attributes.NOTICED.search(str(error)):
                 return None

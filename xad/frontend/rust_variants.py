@@ -124,16 +124,16 @@ class _Walk:
     HOST = ""
     """The third parameter, if the functions have one."""
 
-    def __init__(self, listing: TextModule, types: RustTypes) -> None:
-        self.listing, self.types = listing, types
+    def __init__(self, module: TextModule, types: RustTypes) -> None:
+        self.module, self.types = module, types
         self._made: dict[tuple[str, _Context], str] = {}
 
     def function(self, type: str, context: _Context) -> str:
         if (type, context) not in self._made:
-            name = self._made[type, context] = self.listing.fresh("xad_variants")
+            name = self._made[type, context] = self.module.fresh("xad_variants")
             function = Symbol(name, "function", "internal", prefix=f"{self.RESULT} ")
             function.type = f"ptr %value, ptr %shadow{self.HOST}"
-            self.listing.add(function)
+            self.module.add(function)
             b = _Body(self.RESULT)
             if self.matters(type, context):
                 self._visit(b, type, context)
@@ -318,9 +318,9 @@ class _Copy(_Walk):
 
 
 class _Update(_Check):
-    def __init__(self, listing: TextModule, types: RustTypes) -> None:
-        super().__init__(listing, types)
-        self._copy = _Copy(listing, types)
+    def __init__(self, module: TextModule, types: RustTypes) -> None:
+        super().__init__(module, types)
+        self._copy = _Copy(module, types)
 
     def mismatch(self, b: _Body, enum: Enum, variant: Variant) -> None:
         if self.types.is_enum_with_floats(enum.type):
@@ -373,9 +373,9 @@ class _Clean(_Check):
 class _Stray(_Check):
     """Given a seed and then its value, tells whether the seed has floats that the value lacks."""
 
-    def __init__(self, listing: TextModule, types: RustTypes) -> None:
-        super().__init__(listing, types)
-        self._weigh = _Weigh(listing, types)
+    def __init__(self, module: TextModule, types: RustTypes) -> None:
+        super().__init__(module, types)
+        self._weigh = _Weigh(module, types)
 
     def elements(self, b: _Body, elements: Elements) -> None:
         """The seed is a copy, whose pointers may dangle by now."""
@@ -396,9 +396,9 @@ def _call_log(b: _Body, types: RustTypes, enum: Enum) -> str:
 class _Save(_Check):
     HOST = ", ptr %host"
 
-    def __init__(self, listing: TextModule, types: RustTypes) -> None:
-        super().__init__(listing, types)
-        self._clean = _Clean(listing, types)
+    def __init__(self, module: TextModule, types: RustTypes) -> None:
+        super().__init__(module, types)
+        self._clean = _Clean(module, types)
 
     def enum(self, b: _Body, enum: Enum, context: _Context) -> None:
         if self.types.is_enum_with_floats(enum.type):
@@ -415,9 +415,9 @@ class _Restore(_Update):
 
     HOST = ", ptr %host"
 
-    def __init__(self, listing: TextModule, types: RustTypes) -> None:
-        super().__init__(listing, types)
-        self._stray = _Stray(listing, types)
+    def __init__(self, module: TextModule, types: RustTypes) -> None:
+        super().__init__(module, types)
+        self._stray = _Stray(module, types)
 
     def enum(self, b: _Body, enum: Enum, context: _Context) -> None:
         types = self.types
@@ -459,14 +459,14 @@ class _Fit(_Walk):
 
 def with_variant_functions(text: str, described: str) -> str:
     """rustc's IR with code for its placeholders. `described` is the same with types' layouts."""
-    listing, full = TextModule(text), TextModule(described)
+    module, full = TextModule(text), TextModule(described)
     types = RustTypes(full.metadata)
     kinds = {"copy": _Copy, "update": _Update, "reset": _Reset, "check": _Check, "weigh": _Weigh}
     kinds |= {"save": _Save, "restore": _Restore, "fit": _Fit}
-    walks = {name: kind(listing, types) for name, kind in kinds.items()}
-    for function in (each for each in listing.functions() if PLACEHOLDER in each.body):
-        if found := _INSTANCE.match(listing.source_name(function)):
+    walks = {name: kind(module, types) for name, kind in kinds.items()}
+    for function in (each for each in module.functions() if PLACEHOLDER in each.body):
+        if found := _INSTANCE.match(module.source_name(function)):
             (type,) = types.parameters(full.subprogram(full.symbols[function.name]))
             name = walks[found[1]].function(type, _Context())
             function.body = re.sub(rf"@{PLACEHOLDER}\w*", name, function.body)
-    return str(listing)
+    return str(module)

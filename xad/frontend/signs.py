@@ -8,8 +8,9 @@ the argument as `signext` or `zeroext`.
 from collections.abc import Sequence
 
 from xad.frontend.prepare import enzyme_abi
+from xad.frontend.prepare.markers import MarkedValues
 from xad.frontend.syntax_trees import Node, type_name
-from xad.llvm.text.calls import Call
+from xad.llvm.text.instructions import Call
 from xad.llvm.text.module import TextModule
 from xad.llvm.text.syntax import Operand, globals_in
 
@@ -22,15 +23,15 @@ def is_int(argument: Operand) -> bool:
     return argument.type == "i32" and "noundef" in argument.attributes
 
 
-def may_widen(listing: TextModule, request: Call, values: enzyme_abi.Definitions) -> bool:
+def may_widen(module: TextModule, request: Call, values: MarkedValues) -> bool:
     """Whether it passes an `int` that may have its top bit set, and for a wider parameter."""
     given = [x for x in request.arguments if not values.marker(x.value)]
     if all(x.value.isdigit() for x in given if is_int(x)):
         return False
     named = globals_in(given[enzyme_abi.function_position(given)].value)
-    if not (named and listing.symbols[named[0]].is_function):
+    if not (named and module.symbols[named[0]].is_function):
         return True
-    wanted = [x for x in listing.symbols[named[0]].parameters if x.type in _WIDE]
+    wanted = [x for x in module.symbols[named[0]].parameters if x.type in _WIDE]
     is_plain = all("noundef" in x.attributes for x in given if x.type in _WIDE)
     markers = {values.marker(x.value) for x in request.arguments}
     is_plain &= markers <= {"", "enzyme_const", "enzyme_dup", "enzyme_out", "enzyme_dupnoneed"}

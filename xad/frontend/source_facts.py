@@ -4,38 +4,39 @@ from collections.abc import Callable
 
 from xad.frontend.empty_classes import has_empty_object, restore_empty_arguments
 from xad.frontend.prepare import enzyme_abi
+from xad.frontend.prepare.markers import MarkedValues, markers_of
 from xad.frontend.signs import mark_signs, may_widen
 from xad.frontend.syntax_trees import SourceRequests
 from xad.llvm import native
-from xad.llvm.text.calls import Call, calls_in, rewrite_calls
+from xad.llvm.text.instructions import Call, calls_in, rewrite_calls
 from xad.llvm.text.module import Symbol, TextModule
 
 
 def with_source_facts(code: bytes, name: str, dump: Callable[[str], str]) -> bytes:
     """`dump` gives the declarations of a name as JSON. It is slow, so it runs only if needed."""
-    listing = TextModule(str(native.parse(code, name)))
-    entry_points, markers = enzyme_abi.entry_points(listing), enzyme_abi.markers(listing)
+    module = TextModule(str(native.parse(code, name)))
+    entry_points, markers = enzyme_abi.entry_points(module), markers_of(module)
     holders: list[Symbol] = []
     with_empty_objects = set[str]()
-    for function in (f for f in listing.functions() if "__enzyme_" in f.body):
-        values = enzyme_abi.Definitions(function, markers)
+    for function in (f for f in module.functions() if "__enzyme_" in f.body):
+        values = MarkedValues(function, markers)
         requests = list(calls_in(function.body, entry_points.__contains__))
-        if requests and has_empty_object(listing, function):
+        if requests and has_empty_object(module, function):
             with_empty_objects.add(function.name)
             holders.append(function)
-        elif any(may_widen(listing, each, values) for each in requests):
+        elif any(may_widen(module, each, values) for each in requests):
             holders.append(function)
     if not holders:
         return code
-    source_requests = SourceRequests(listing, holders, dump)
+    source_requests = SourceRequests(module, holders, dump)
 
     def annotate(request: Call) -> str:
         sources = source_requests.arguments(holder, request)
         mark_signs(request, sources)
         if holder.name in with_empty_objects:
-            restore_empty_arguments(listing, holder, request, sources)
+            restore_empty_arguments(module, holder, request, sources)
         return str(request)
 
     for holder in holders:
         holder.body = rewrite_calls(holder.body, entry_points.__contains__, annotate)
-    return str(listing).encode()
+    return str(module).encode()

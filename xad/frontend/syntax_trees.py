@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from xad.dialects.names import demangle
-from xad.llvm.text.calls import Call
+from xad.llvm.text.instructions import Call
 from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.syntax import plain
 
@@ -16,9 +16,9 @@ Site = tuple[str, int, int]
 """The function, the line and the column of a request."""
 
 
-def _outermost_name(listing: TextModule, function: Symbol) -> str:
+def _outermost_name(module: TextModule, function: Symbol) -> str:
     """A part of the name of the declaration that holds it. That of a lambda is another function."""
-    name = listing.source_name(function)
+    name = module.source_name(function)
     if function.name.startswith(("@_ZZ", '@"_ZZ')):
         outer = re.match(r"(?:[\w:]+ )*?([\w:]+?)(?:[(<]|::[{$])", demangle(plain(function.name)))
         name = outer[1].rpartition("::")[2] if outer else ""
@@ -73,11 +73,11 @@ class SourceRequests:
     """The requests of some functions. `dump` gives the declarations of a name, as JSON."""
 
     def __init__(
-        self, listing: TextModule, holders: Sequence[Symbol], dump: Callable[[str], str]
+        self, module: TextModule, holders: Sequence[Symbol], dump: Callable[[str], str]
     ) -> None:
-        self._listing = listing
+        self._module = module
         self._found = defaultdict[Site, list[list[Node]]](list)
-        for declaration in sorted({_outermost_name(listing, each) for each in holders} - {""}):
+        for declaration in sorted({_outermost_name(module, each) for each in holders} - {""}):
             for tree in _declarations(dump(declaration)):
                 for site, arguments in _requests(tree):
                     self._found[site].append(arguments)
@@ -85,6 +85,6 @@ class SourceRequests:
 
     def arguments(self, holder: Symbol, request: Call) -> list[list[Node]]:
         """The arguments of each request at this one's place. A macro may make several there."""
-        place = self._listing.metadata.node(request.location)
+        place = self._module.metadata.node(request.location)
         where = int(place.get("line", 0)), int(place.get("column", 0))
         return self._found.get((plain(holder.name), *where)) or self._found.get(("", *where), [])

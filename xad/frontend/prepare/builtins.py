@@ -11,14 +11,14 @@ from xad.llvm.text.syntax import plain, spell
 _MARKER = ("noduplicate", "nounwind", "willreturn", "memory(inaccessiblemem: readwrite)")
 
 
-def describe_markers(listing: TextModule) -> None:
-    for name, symbol in listing.symbols.items():
+def describe_markers(module: TextModule) -> None:
+    for name, symbol in module.symbols.items():
         if symbol.is_function and not symbol.body and is_checkpoint_marker(plain(name)):
-            listing.edit_attributes(symbol, lambda _: list(_MARKER))
+            module.edit_attributes(symbol, lambda _: list(_MARKER))
 
 
-def wants_trim(listing: TextModule) -> bool:
-    symbol = listing.symbols.get(spell(TRIM))
+def wants_trim(module: TextModule) -> bool:
+    symbol = module.symbols.get(spell(TRIM))
     return symbol is not None and not symbol.body
 
 

@@ -1,5 +1,6 @@
-"""Enzyme's annotations, attributes and metadata, which are turned into registrations.
+"""Turns directives, which are Enzyme's annotations, attributes and metadata, into registrations.
 
+For `declare double @f(double) "enzyme_inactive"`, it adds `@__enzyme_inactivefn_1 = [ptr @f]`.
 A registration is the one form that the rest of xad reads, and it survives linking and
 optimisation. A directive that xad cannot honour is an error.
 """
@@ -10,10 +11,10 @@ from collections.abc import Iterator
 from xad.frontend import source_attributes
 from xad.frontend.prepare import enzyme_abi
 from xad.frontend.prepare.inactive import InactiveValues
-from xad.llvm.text.calls import Call
+from xad.llvm.text.instructions import Call, Store, calls_in, parse
 from xad.llvm.text.module import Symbol, TextModule
-from xad.llvm.text.places import refusal_at
-from xad.llvm.text.syntax import GLOBAL, STRING, globals_in, quote, string_bytes, unquote
+from xad.llvm.text.places import error_at
+from xad.llvm.text.syntax import GLOBAL, STRING, globals_in, string_bytes, unquote
 
 Directives = dict[str, str]
 """The value of each directive, by its name after `enzyme_`. That of metadata is its node."""
@@ -34,12 +35,12 @@ _HINTS = source_attributes.HINTS | {
 
 
 def has_directives(text: str) -> bool:
-    """Whether the text of a module may have one of Enzyme's attributes or metadata."""
+    """Returns whether some IR may have one of Enzyme's attributes or metadata."""
     return _MENTION.search(text) is not None
 
 
 def _take(text: str) -> tuple[str, Directives]:
-    """`text` without its directives, and those of them that are more than hints."""
+    """Returns `text` without its directives, and those of them that are more than hints."""
     found: Directives = {}
 
     def remove(token: re.Match[str]) -> str:
@@ -54,42 +55,42 @@ def _take(text: str) -> tuple[str, Directives]:
 
 
 class _Reader:
-    def __init__(self, listing: TextModule) -> None:
-        self.listing = listing
-        self.inactive = InactiveValues(listing)
+    """Takes the directives out of a module, and acts on them."""
 
-    def _refuse_any(self, unread: Directives, symbol: Symbol, what: str, line: str = "") -> None:
+    def __init__(self, module: TextModule) -> None:
+        self.module = module
+        self.inactive = InactiveValues(module)
+
+    def _reject_any(self, unread: Directives, symbol: Symbol, what: str, line: str = "") -> None:
+        """Raises an error if any directive is `unread`. `what` says where in `symbol` it is."""
         for name in unread:
-            raise refusal_at(
-                self.listing,
+            raise error_at(
+                self.module,
                 symbol,
                 line,
-                f"xad cannot honour 'enzyme_{name}' on {what} '{self.listing.source_name(symbol)}'",
+                f"xad cannot honour 'enzyme_{name}' on {what} '{self.module.source_name(symbol)}'",
                 "check its spelling and what it stands on, or remove it",
             )
 
     def _take_attributes(self, suffix: str) -> tuple[list[str], Directives]:
-        """The attributes that a suffix names, apart from the directives, and the directives."""
-        words = self.listing.attributes(suffix)
+        """Returns the attributes that a suffix names, parted into others and directives."""
+        words = self.module.attributes(suffix)
         kept = [word for word in words if not word.startswith('"enzyme_')]
         return kept, _take(" ".join(words))[1]
 
     def _address(self, node: str) -> str:
-        """What metadata such as `!{ptr @rule}` points at, as an item of a registration."""
-        items = self.listing.metadata.items(node)
+        """Returns what metadata such as `!{ptr @rule}` points at, as an item of a registration."""
+        items = self.module.metadata.items(node)
         return items[0] if len(items) == 1 and globals_in(items[0]) else "ptr null"
 
     def _string(self, text: str) -> str:
-        name, value = self.listing.fresh("xad_string"), f"{text}\0"
-        type = f"[{len(value.encode(errors='surrogateescape'))} x i8]"
-        self.listing.add(Symbol(name, "constant", "private", type=type, body=f"c{quote(value)}"))
-        return f"ptr {name}"
+        return f"ptr {self.module.add_string('xad_string', text)}"
 
     def _register(self, symbol: Symbol, directives: Directives) -> None:
         """Makes registrations of those `directives` that suit `symbol`, and removes them."""
 
         def register(kind: str, *items: str) -> None:
-            enzyme_abi.register(self.listing, kind, symbol, *items)
+            enzyme_abi.register(self.module, kind, symbol, *items)
 
         if directives.pop("inactive", None) is not None:
             register("inactivefn" if symbol.is_function else "inactive_global")
@@ -114,40 +115,39 @@ class _Reader:
             )
 
     def read_annotations(self) -> None:
-        """Those that clang makes of `annotate("enzyme_inactive")` and its like."""
-        table = self.listing.symbols.get("@llvm.global.annotations")
+        """Reads the directives that clang makes of `annotate("enzyme_inactive")` and its like."""
+        table = self.module.symbols.get("@llvm.global.annotations")
         for name, text in _ANNOTATED.findall(table.body if table else ""):
-            symbol, directives = self.listing.symbols[name], self._annotation(text)
+            symbol = self.module.symbols[name]
+            directives = self._annotation(text)
             self._register(symbol, directives)
-            self._refuse_any(directives, symbol, "the symbol")
-        if not any(name.startswith(_LOCAL_ANNOTATIONS) for name in self.listing.symbols):
+            self._reject_any(directives, symbol, "the symbol")
+        if not any(name.startswith(_LOCAL_ANNOTATIONS) for name in self.module.symbols):
             return
-        for function in self.listing.functions():
-            for line in function.body.split("\n"):
-                call = Call.parse(line) if "annotation" in line else None
-                if call and call.callee.startswith(_LOCAL_ANNOTATIONS):
-                    directives = self._annotation(globals_in(call.arguments[1].value)[0])
-                    self._refuse_any(directives, function, "a local variable or a member in", line)
+        for function in self.module.functions():
+            for call in calls_in(function.body, lambda name: name.startswith(_LOCAL_ANNOTATIONS)):
+                directives = self._annotation(globals_in(call.arguments[1].value)[0])
+                self._reject_any(directives, function, "a local variable or a member in", str(call))
 
     def _annotation(self, string: str) -> Directives:
-        text = string_bytes(self.listing.symbols[string].body[1:]).decode(errors="replace")
+        text = string_bytes(self.module.symbols[string].body[1:]).decode(errors="replace")
         found = _ANNOTATION.fullmatch(text.removesuffix("\0"))
         return {found[1]: found[2] or ""} if found and found[1] not in _HINTS else {}
 
     def read_symbol(self, symbol: Symbol) -> None:
         kept, directives = self._take_attributes(symbol.suffix)
-        self.listing.edit_attributes(symbol, lambda _: kept)
+        self.module.edit_attributes(symbol, lambda _: kept)
         symbol.suffix, attached = _take(symbol.suffix)
-        directives |= attached | _take(self.listing.declared_metadata.pop(symbol.name, ""))[1]
+        directives |= attached | _take(self.module.declared_metadata.pop(symbol.name, ""))[1]
         self._register(symbol, directives)
         if symbol.is_function:
             self._read_signature(symbol, directives.pop("inactive_val", None) is not None)
-        self._refuse_any(directives, symbol, "the symbol")
+        self._reject_any(directives, symbol, "the symbol")
 
     def _is_inactive(self, directives: Directives, function: Symbol, what: str, line: str) -> bool:
-        """For a value, on which no other directive means anything."""
+        """Returns whether a value is marked inactive. Any other directive on it is an error."""
         others = {name: value for name, value in directives.items() if name not in _INACTIVE}
-        self._refuse_any(others, function, what, line)
+        self._reject_any(others, function, what, line)
         return "inactive" in directives or "inactive_val" in directives
 
     def _read_signature(self, function: Symbol, has_inactive_result: bool) -> None:
@@ -163,27 +163,30 @@ class _Reader:
                 self.inactive.parameter_of(function, index)
 
     def read_instructions(self, function: Symbol, groups: re.Pattern[str]) -> None:
-        """`groups` matches the attribute groups that hold directives."""
+        """Reads a function's body. `groups` matches the attribute groups that hold directives."""
         if has_directives(function.body) or groups.search(function.body):
             lines = function.body.split("\n")
             function.body = "\n".join(self._instruction(function, line) for line in lines)
 
     def _instruction(self, function: Symbol, line: str) -> str:
-        """`line` without its directives."""
-        if call := Call.parse(line):
+        """Acts on the directives of one instruction, and returns the text that replaces it."""
+        if call := parse(line).call:
             return self._call(function, call)
         line, directives = _take(line)
         is_inactive = self._is_inactive(directives, function, "an instruction of", line)
-        if line.startswith("  store "):
+        instruction = parse(line)
+        if isinstance(instruction, Store):
             has_inactive_effect = "inactive" in directives or "inactive_inst" in directives
-            return self.inactive.store(line) if has_inactive_effect else line
-        if is_inactive and line.startswith("  %"):
-            self.inactive.value_in(function, line.partition(" = ")[0].strip())
+            return self.inactive.store(instruction) if has_inactive_effect else line
+        if is_inactive and instruction.result:
+            self.inactive.value_in(function, instruction.result)
         return line
 
     def _call(self, function: Symbol, call: Call) -> str:
-        line, (kept, directives) = str(call), self._take_attributes(call.suffix)
-        call.suffix, attached = _take(self.listing.with_attributes(call.suffix, kept))
+        """Returns `call` without its directives, which go to a wrapper that it now calls."""
+        line = str(call)
+        kept, directives = self._take_attributes(call.suffix)
+        call.suffix, attached = _take(self.module.with_attributes(call.suffix, kept))
         call.prefix, of_result = _take(call.prefix)
         directives |= attached
         has_inactive_result = self._is_inactive(of_result, function, "a call in", line)
@@ -194,10 +197,11 @@ class _Reader:
         if directives or marked or has_inactive_result:
             wrapper = self.inactive.wrap(call, marked, has_inactive_result)
             self._register(wrapper, directives)
-        self._refuse_any(directives, function, "a call in", line)
+        self._reject_any(directives, function, "a call in", line)
         return str(call)
 
     def _inactive_arguments(self, function: Symbol, call: Call) -> Iterator[int]:
+        """Takes the directives off the arguments of `call`, and yields those that are inactive."""
         for index, argument in enumerate(call.arguments):
             directives = _take(" ".join(argument.attributes))[1]
             kept = (word for word in argument.attributes if not word.startswith('"enzyme_'))
@@ -206,34 +210,33 @@ class _Reader:
                 yield index
 
 
-def _read_attributes_and_metadata(listing: TextModule) -> None:
-    reader = _Reader(listing)
-    groups = listing.groups_with('"enzyme_')
+def register_directives(module: TextModule) -> None:
+    """Registers the directives that are attributes or metadata.
+
+    Each file needs this before a link, which would drop what is said of a declaration.
+    """
+    reader = _Reader(module)
+    groups = module.groups_with('"enzyme_')
     pattern = re.compile("|".join(rf" {group}\b" for group in groups) or "(?!)")
-    for symbol in list(listing.symbols.values()):
+    for symbol in list(module.symbols.values()):
         reader.read_symbol(symbol)
         if symbol.is_function:
             reader.read_instructions(symbol, pattern)
     reader.inactive.apply()
 
 
-def register_directives(listing: TextModule) -> None:
-    """Makes registrations of one file's directives. A link would drop those of a declaration."""
-    _read_attributes_and_metadata(listing)
-
-
-def gather_registrations(listing: TextModule) -> None:
+def gather_registrations(module: TextModule) -> None:
     """Makes every directive a registration, and keeps all registrations from being optimised."""
-    _read_attributes_and_metadata(listing)
-    _Reader(listing).read_annotations()
-    for registration in enzyme_abi.registrations(listing):
+    register_directives(module)
+    _Reader(module).read_annotations()
+    for registration in enzyme_abi.registrations(module):
         registration.linkage = "external"
         for name in globals_in(registration.body):
             if (
                 "__enzyme_shadow_global" in registration.name
-                and listing.symbols[name].kind == "constant"
+                and module.symbols[name].kind == "constant"
             ):
-                listing.symbols[name].kind = "global"  # LLVM would fold the loads of a constant.
-    inactive = InactiveValues(listing)
-    inactive.variables(enzyme_abi.inactive_variables(listing))
+                module.symbols[name].kind = "global"  # LLVM would fold the loads of a constant.
+    inactive = InactiveValues(module)
+    inactive.variables(enzyme_abi.inactive_variables(module))
     inactive.apply()

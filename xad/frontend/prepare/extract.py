@@ -1,4 +1,4 @@
-"""The working copy: the part of a program that its requests reach, as a module of its own.
+"""Extracts the working copy: the part of a program that its requests reach, as a module.
 
 Variables, and functions whose address is taken, are shared with the program, so that both see one
 state and equal pointers. Every other function is a private copy.
@@ -13,85 +13,92 @@ from xad.frontend.prepare import builtins, enzyme_abi
 from xad.frontend.prepare.library_bodies import link_library_bodies
 from xad.frontend.prepare.threads import expose_threads
 from xad.frontend.prepare.trampolines import write_trampolines
-from xad.llvm.text.calls import calls_in
+from xad.llvm.text.definitions import Definitions
 from xad.llvm.text.indirectbr import number_labels
+from xad.llvm.text.instructions import GetElementPtr, Return, Store, calls_in, find, parse_all
 from xad.llvm.text.module import POINTS_INTO, Symbol, TextModule
+from xad.llvm.text.pointers import root_of
 from xad.llvm.text.syntax import GLOBAL, LOCAL, STRING, globals_in, plain, rename_globals
 
 _ADDRESS = re.compile(rf"blockaddress\({GLOBAL}|{GLOBAL}\(|({GLOBAL})|{STRING}")
+"""Matches a symbol in its group only where it is used as a value, and not called."""
 _INDIRECT = re.compile(rf" {LOCAL}\(")
-_NAMES = re.compile(f"{GLOBAL}|{LOCAL}")
-_ELEMENT = re.compile(rf" +({LOCAL}) = getelementptr ")
-_READS = re.compile(rf" +({LOCAL} = (getelementptr|load) |#dbg_)")
-_POINTER = rf"{LOCAL}|{GLOBAL}|getelementptr [^@\n]*{GLOBAL}[^()\n]*\)"
-_STORE = re.compile(rf"^  store ptr ({_POINTER}), ptr ({_POINTER})", re.M)
 _ADDRESS_TAKEN = '"xad_address_taken"'
 _LOCAL = '"xad_local"'
 _LOOSE = '"xad_loose"'
-_ALLOCATED = re.compile(r"(?:tail )?(?:call|invoke) [^@]*\bnoalias\b")
 
 
-def _address_holders(listing: TextModule) -> dict[str, set[str]]:
-    """For each function that can be called through a pointer, the symbols that take its address."""
+def _address_holders(module: TextModule) -> dict[str, set[str]]:
+    """Returns the symbols that take the address of each function that may be called indirectly."""
     holders = defaultdict[str, set[str]](set)
-    ignored = {symbol.name for symbol in enzyme_abi.registrations(listing)}
-    for holder, symbol in listing.symbols.items():
+    ignored = {symbol.name for symbol in enzyme_abi.registrations(module)}
+    for holder, symbol in module.symbols.items():
         if holder in ignored or holder.startswith("@llvm.") or symbol.kind == "alias":
             continue
-        named = [listing.aliasee(name) for name in _ADDRESS.findall(symbol.body) if name]
-        functions = [name for name in named if listing.symbols[name].is_function]
-        # The function that a request differentiates goes nowhere.
-        for name in functions[enzyme_abi.is_stub(holder) :]:
+        named = [module.aliasee(name) for name in _ADDRESS.findall(symbol.body) if name]
+        functions = [name for name in named if module.symbols[name].is_function]
+        if enzyme_abi.is_stub(holder):  # The function that a request differentiates goes nowhere.
+            functions = functions[1:]
+        for name in functions:
             holders[name].add(holder)
     return holders
 
 
-def mark_sharing(listing: TextModule) -> None:
-    """Record what optimisation and a change of linkage would hide."""
-    for name in _address_holders(listing):
-        listing.add_attribute(listing.symbols[name], _ADDRESS_TAKEN)
-    for symbol in listing.symbols.values():
-        if symbol.kind in ("global", "constant") and symbol.is_local:
-            listing.add_attribute(symbol, _LOCAL)
-            if symbol.kind == "global" and "@" in symbol.body and is_only_read(symbol, listing):
+def mark_sharing(module: TextModule) -> None:
+    """Records as attributes what optimisation and a change of linkage would hide."""
+    for name in _address_holders(module):
+        module.add_attribute(module.symbols[name], _ADDRESS_TAKEN)
+    for symbol in module.symbols.values():
+        if symbol.is_variable and symbol.is_local:
+            module.add_attribute(symbol, _LOCAL)
+            if symbol.kind == "global" and "@" in symbol.body and is_only_read(symbol, module):
                 symbol.kind = "constant"
-    for name in _loose_variables(listing):
-        listing.add_attribute(listing.symbols[name], _LOOSE)
-    for holder, names in _variable_pointees(listing).items():
-        listing.add_attribute(listing.symbols[holder], f'{POINTS_INTO}"{" ".join(sorted(names))}"')
+    for name in _loose_variables(module):
+        module.add_attribute(module.symbols[name], _LOOSE)
+    for holder, names in _variable_pointees(module).items():
+        module.add_attribute(module.symbols[holder], f'{POINTS_INTO}"{" ".join(sorted(names))}"')
 
 
-def _loose_variables(listing: TextModule) -> set[str]:
-    """Those whose address is handed on, or that are given an address from who knows where.
+def _pointer_stores(function: Symbol) -> list[Store]:
+    """Returns the stores of pointers other than null and the like."""
+    stores = find(function.body, Store, "store ptr ")
+    return [each for each in stores if each.type == "ptr" and root_of(each.value)]
+
+
+def _loose_variables(module: TextModule) -> set[str]:
+    """Returns the variables whose address escapes, or that are given a pointer of unknown origin.
 
     Any of them may point into any other.
     """
-    variables, found = {n for n, s in listing.symbols.items() if s.kind == "global"}, set[str]()
-    for function in listing.functions():
+    variables = {name for name, symbol in module.symbols.items() if symbol.kind == "global"}
+    found: set[str] = set()
+    for function in module.functions():
         if enzyme_abi.is_stub(function.name) or variables.isdisjoint(globals_in(function.body)):
             continue
-        values = enzyme_abi.Definitions(function, {})
-        calls = calls_in(function.body, lambda name: not name.startswith("@llvm."))
-        handed = [x.value for c in calls if not enzyme_abi.is_stub(c.callee) for x in c.arguments]
-        for value, place in _STORE.findall(function.body):
-            is_new = _ALLOCATED.match(values.instructions.get(value, ""))
-            handed += [value] if is_new or values.base(value) in variables else [value, place]
-        found.update(
-            map(values.base, (*handed, *re.findall(rf"ret ptr ({_POINTER})", function.body)))
-        )
+        values = Definitions(function)
+        pointers = [each.value for each in find(function.body, Return, "ret ptr ")]
+        for call in calls_in(function.body, lambda name: not name.startswith("@llvm.")):
+            if not enzyme_abi.is_stub(call.callee):
+                pointers += (argument.value for argument in call.arguments)
+        for store in _pointer_stores(function):
+            pointers.append(store.value)
+            if not (values[store.value].is_allocation or values.base(store.value) in variables):
+                pointers.append(store.address)
+        found.update(map(values.base, pointers))
     return found & variables
 
 
-def _variable_pointees(listing: TextModule) -> dict[str, set[str]]:
-    """For each variable, those whose address it starts with, or is plainly given somewhere."""
-    variables = {name for name, s in listing.symbols.items() if s.kind == "global" and s.body}
+def _variable_pointees(module: TextModule) -> dict[str, set[str]]:
+    """Returns, for each variable, those whose address it starts with or is plainly assigned."""
+    variables = {name for name, s in module.symbols.items() if s.kind == "global" and s.body}
+    # The attribute is a list of plain words, which a quoted name would break.
     variables = {name for name in variables if '"' not in name and not name.startswith("@llvm.")}
-    pairs = [(name, other) for name in variables for other in listing.symbols[name].references()]
-    for function in listing.functions():
+    pairs = [(name, other) for name in variables for other in module.symbols[name].references()]
+    for function in module.functions():
         if variables.intersection(globals_in(function.body)):
-            values = enzyme_abi.Definitions(function, {})
-            stores = _STORE.findall(function.body)
-            pairs += ((values.base(place), values.base(value)) for value, place in stores)
+            values = Definitions(function)
+            for store in _pointer_stores(function):
+                pairs.append((values.base(store.address), values.base(store.value)))
     found = defaultdict[str, set[str]](set)
     for holder, pointee in pairs:
         if holder in variables and pointee in variables:
@@ -99,63 +106,70 @@ def _variable_pointees(listing: TextModule) -> dict[str, set[str]]:
     return found
 
 
-def is_only_read(table: Symbol, listing: TextModule) -> bool:
-    """Whether a private table keeps its first pointers, so a call through it has few targets."""
-    for user in (symbol for symbol in listing.symbols.values() if table.name in symbol.body):
+def is_only_read(table: Symbol, module: TextModule) -> bool:
+    """Returns whether the address of a private variable is used only to load from it.
+
+    A table of functions then keeps its first pointers, so a call through it has few targets.
+    """
+    for user in (symbol for symbol in module.symbols.values() if table.name in symbol.body):
         if not user.is_function:
             return False
-        lines = [
-            (line, {*_NAMES.findall(line.partition(" = ")[2] or line)})
-            for line in user.body.splitlines()
-        ]
-        steps = [(found[1], used) for line, used in lines if (found := _ELEMENT.match(line))]
+        uses = [(each, set(each.names_used)) for each in parse_all(user.body) if each.opcode]
+        steps = [(each.result, used) for each, used in uses if isinstance(each, GetElementPtr)]
         addresses = {table.name}
         while more := {name for name, used in steps if name not in addresses and used & addresses}:
             addresses |= more
-        if any(used & addresses and not _READS.match(line) for line, used in lines):
+        if any(
+            used & addresses for each, used in uses if each.opcode not in ("getelementptr", "load")
+        ):
             return False
     return True
 
 
-def _is_address_taken(listing: TextModule, symbol: Symbol) -> bool:
-    return symbol.is_function and _ADDRESS_TAKEN in listing.attributes(symbol.suffix)
+def _is_address_taken(module: TextModule, symbol: Symbol) -> bool:
+    return symbol.is_function and _ADDRESS_TAKEN in module.attributes(symbol.suffix)
 
 
-def shareable(listing: TextModule) -> set[str]:
-    """The symbols, once marked, that a working copy would share with `listing`."""
+def shareable(module: TextModule) -> set[str]:
+    """Returns the symbols that a working copy would share. `mark_sharing` must have run."""
     return {
         name
-        for name, symbol in listing.symbols.items()
-        if _is_address_taken(listing, symbol) or not symbol.is_function
+        for name, symbol in module.symbols.items()
+        if _is_address_taken(module, symbol) or not symbol.is_function
         if not name.startswith("@llvm.") and symbol.linkage != "linkonce"
     }
 
 
-def with_indirect_callees(listing: TextModule, roots: Iterable[str]) -> set[str]:
-    """`roots`, the functions that their indirect calls may reach, and the tables of those."""
+def with_indirect_callees(module: TextModule, roots: Iterable[str]) -> set[str]:
+    """Returns `roots`, the functions that their indirect calls may reach, and the tables of those.
+
+    An indirect call may reach any function of its signature whose address is taken.
+    """
     candidates = defaultdict[tuple[str, ...], list[str]](list)
-    for name, symbol in listing.symbols.items():
-        if _is_address_taken(listing, symbol):
+    for name, symbol in module.symbols.items():
+        if _is_address_taken(module, symbol):
             candidates[symbol.signature].append(name)
-    holders = _address_holders(listing)
-    found, reached, pending = set(roots), set[str](), set(roots)
+    holders = _address_holders(module)
+    found = set(roots)
+    pending = set(found)
+    reached: set[str] = set()
     while pending:
-        new = listing.reach(pending, reached)
+        new = module.reach(pending, reached)
         reached |= new
         pending = set[str]()
-        for symbol in (listing.symbols[name] for name in new):
+        for symbol in (module.symbols[name] for name in new):
             if not symbol.is_function or not _INDIRECT.search(symbol.body):
                 continue
             for call in calls_in(symbol.body, lambda callee: callee.startswith("%")):
                 for name in candidates.pop(call.signature, ()):
-                    tables = (h for h in holders[name] if listing.symbols[h].kind == "constant")
+                    tables = (h for h in holders[name] if module.symbols[h].kind == "constant")
                     pending.update((name, *tables))
         found |= pending
     return found
 
 
 def _copy(program: TextModule, symbol: Symbol, is_shared: bool, is_root: bool) -> Symbol:
-    """What stands for `symbol` in the working copy."""
+    """Returns what stands for `symbol` in the working copy."""
     is_fixed = symbol.is_function or (symbol.kind == "constant" and not symbol.is_interposable)
     if not symbol.body or (is_shared and not is_fixed):
         return symbol.declaration()
@@ -169,14 +183,14 @@ def _copy(program: TextModule, symbol: Symbol, is_shared: bool, is_root: bool) -
 
 
 def _keep_declared_pointees(copy: TextModule) -> None:
-    """Optimisation removes a declaration that nothing names, though a pointer may lead to it."""
+    """Keeps declarations that a pointer may lead to, which LLVM would remove as unused."""
     declared = (s for s in copy.symbols.values() if not s.body and _is_address_taken(copy, s))
     names = [s.name for s in declared] + [
         n for s in copy.symbols.values() for n in copy.pointees(s)
     ]
     if items := [f"ptr {name}" for name in dict.fromkeys(names)]:
-        type, table = f"[{len(items)} x ptr]", f"[{', '.join(items)}]"
-        copy.add(Symbol("@llvm.compiler.used", "global", "appending", type=type, body=table))
+        copy.add(used := Symbol("@llvm.compiler.used", "global", "appending"))
+        used.set_pointers(items)
 
 
 @dataclass
@@ -195,16 +209,17 @@ class WorkingCopy:
 
 
 def extract_working_copy(program: TextModule, entries: list[str]) -> WorkingCopy:
-    """What `entries` and the registrations reach in `program`, and the symbols that it shares."""
+    """Returns a copy of what `entries` and the registrations reach in `program`."""
     roots = {*entries, *(symbol.name for symbol in enzyme_abi.registrations(program))}
 
-    def reach(listing: TextModule) -> set[str]:
-        return listing.reach(with_indirect_callees(listing, roots))
+    def reach(module: TextModule) -> set[str]:
+        return module.reach(with_indirect_callees(module, roots))
 
     whole = program.copy()
     write_trampolines(whole)
     expose_threads(whole, reach(whole))
-    whole = link_library_bodies(whole, reach)
+    link_library_bodies(whole, reach)
+    # A table of labels is only good for the copy, and the program will drop its registrations.
     private = {*number_labels(whole), *(s.name for s in enzyme_abi.registrations(whole))}
     private = {name for name in private if not whole.symbols[name].is_function}
     shared = shareable(program) - private - roots

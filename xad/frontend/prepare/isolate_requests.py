@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-from xad.frontend.prepare import builtins, enzyme_abi, mpi
+from xad.frontend.prepare import builtins, mpi
 from xad.frontend.prepare.directives import gather_registrations
 from xad.frontend.prepare.extract import mark_sharing
 from xad.frontend.prepare.inline_wrappers import settle_requests
+from xad.frontend.prepare.markers import define_markers
 from xad.frontend.prepare.outline_requests import outline_requests
 from xad.frontend.prepare.outsiders import mark_outside_use
 from xad.frontend.prepare.provenance import record_provenance
@@ -25,7 +26,7 @@ def isolate_requests(
     """
     # These steps read the code as the compiler wrote it, so they precede any inlining.
     program.name_source(name)
-    enzyme_abi.define_markers(program)
+    define_markers(program)
     builtins.describe_markers(program)
     gather_registrations(program)
     restore_library_calls(program)
@@ -34,7 +35,7 @@ def isolate_requests(
 
     program = settle_requests(program, target)
     stubs = outline_requests(program)
-    program = mpi.prepare(program, stubs)
+    mpi.prepare(program, stubs)
 
     # These record facts about the whole program, which the working copy alone will not show.
     mark_sharing(program)

@@ -1,4 +1,4 @@
-"""What a program whose derivatives use MPI needs beside them: the runtime, and its communicators.
+"""Gives a program whose derivatives use MPI what they need: the runtime, and its communicators.
 
 The runtime sends derivatives on a duplicate of each communicator. Making one takes all the ranks,
 so the best moment is when the program makes the original. Fortran's calls become C's.
@@ -10,8 +10,8 @@ from pathlib import Path
 from llvmlite.binding import Linkage, ModuleRef
 
 from xad.frontend.prepare.extract import mark_sharing, with_indirect_callees
-from xad.frontend.prepare.optimisation import parse
 from xad.llvm import native
+from xad.llvm.text.linking import link_library
 from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.syntax import rename_globals, spell
 
@@ -41,7 +41,7 @@ _MAKER = re.compile(
 
 
 def communicates(module: ModuleRef, function: str) -> bool:
-    """Whether a function may send or receive data, and so derivatives."""
+    """Returns whether a function may send or receive data, and so derivatives."""
 
     def is_message(name: str) -> bool:
         fortran = re.fullmatch(r"mpi_(\w+)_", name)
@@ -55,18 +55,20 @@ def communicates(module: ModuleRef, function: str) -> bool:
     return any(is_message(name[1:]) for name in reached)
 
 
-def prepare(program: TextModule, stubs: list[str]) -> TextModule:
-    """`program`, ready for any of its requests to reach MPI."""
+def prepare(program: TextModule, stubs: list[str]) -> None:
+    """Makes `program` ready for any of its requests to reach MPI."""
     if stubs and "@mpipriv1_" in program.symbols:  # MPICH's mpif.h has this common block.
-        module = parse(program)
-        _link(module, "fortran.ll", {f.name for f in module.functions if f.is_declaration})
-        program = TextModule(str(module))
+        bindings = TextModule((_FOLDER / "fortran.ll").read_text())
+        declared = {name for name, symbol in program.symbols.items() if not symbol.body}
+        wanted = [each.name for each in bindings.functions() if each.name in declared]
+        link_library(program, bindings, wanted)
+        for name in wanted:
+            program.symbols[name].make_internal()
     _watch_communicators(program, stubs)
-    return program
 
 
 def _watch_communicators(program: TextModule, stubs: list[str]) -> None:
-    """Has the runtime told of each new communicator, if derivatives may go point to point."""
+    """Tells the runtime of each new communicator, if derivatives may go point to point."""
     makers = [s for s in program.symbols.values() if _MAKER.fullmatch(s.name) and not s.body]
     if not (makers and stubs):
         return
@@ -95,7 +97,7 @@ def _watch_communicators(program: TextModule, stubs: list[str]) -> None:
 
 
 def _family(module: ModuleRef) -> str:
-    """MPICH's handles are integers, and Open MPI's are pointers."""
+    """Returns which MPI a module is for. MPICH's handles are integers, and Open MPI's pointers."""
     for function in module.functions:
         if found := _COMMUNICATION.fullmatch(function.name):
             handle = list(function.arguments)[2 if found[1] else -1]

@@ -1,4 +1,4 @@
-"""LLVM's O2, tuned for code that is about to be differentiated.
+"""Runs LLVM's O2, tuned for code that is about to be differentiated.
 
 It inlines generously and unrolls small loops completely, so that abstractions and small arrays
 become scalars. It leaves every other loop as one plain loop, for the last optimisation to widen.
@@ -17,6 +17,7 @@ from xad.frontend.prepare.inactive_globals import disguise_inactive_globals, set
 from xad.frontend.prepare.pointees import record_copied_floats, record_declared_pointees
 from xad.frontend.prepare.rounding_modes import pin_rounding
 from xad.llvm import native
+from xad.llvm.text.instructions import without_debug_records
 from xad.llvm.text.module import Symbol, TextModule
 
 # Each of LLVM's options, with its value here and its default.
@@ -40,22 +41,23 @@ _LOOP_HINT = re.compile(
 )
 
 
-def parse(listing: TextModule, beside: ModuleRef | None = None) -> ModuleRef:
-    return native.parse(str(listing), listing.setting("source_filename"), beside)
+def parse(module: TextModule, beside: ModuleRef | None = None) -> ModuleRef:
+    """Hands a text module to LLVM."""
+    return native.parse(str(module), module.setting("source_filename"), beside)
 
 
-def allow_optimisation(listing: TextModule, function: Symbol) -> None:
-    """Undo -O0, which adds `noinline` too. A `noinline` by itself is the user's, and stays."""
+def allow_optimisation(module: TextModule, function: Symbol) -> None:
+    """Undoes -O0, which adds `noinline` too. A `noinline` by itself is the user's, and stays."""
 
     def edit(old: list[str]) -> list[str]:
         return [a for a in old if a not in ("optnone", "noinline")] if "optnone" in old else old
 
-    listing.edit_attributes(function, edit)
+    module.edit_attributes(function, edit)
 
 
 @contextmanager
 def _options(lines: int, is_for_gpu: bool) -> Iterator[None]:
-    """Set LLVM's options, which hold for the whole process, and then put them back."""
+    """Sets LLVM's options, which hold for the whole process, and afterwards puts them back."""
     thresholds = (threshold for limit, threshold in _INLINE_THRESHOLDS if lines <= limit)
     inlining = next(thresholds, _DEFAULT_INLINE_THRESHOLD), _DEFAULT_INLINE_THRESHOLD
     options = (
@@ -70,52 +72,36 @@ def _options(lines: int, is_for_gpu: bool) -> Iterator[None]:
             llvm.set_option("", f"-{name}={default}")
 
 
-def _ignore_loop_hints(listing: TextModule) -> None:
-    lines = listing.metadata.lines
+def _ignore_loop_hints(module: TextModule) -> None:
+    """Renames the hints that would have LLVM vectorise a loop or unroll it in part."""
+    lines = module.metadata.lines
     lines[:] = [_LOOP_HINT.sub("xad_ignored.", x) if "llvm.loop." in x else x for x in lines]
 
 
-def heed_loop_hints(listing: TextModule) -> None:
-    """Gives back those that `optimise_for_differentiation` set aside."""
-    lines = listing.metadata.lines
+def heed_loop_hints(module: TextModule) -> None:
+    """Gives back the hints for loops that `optimise_for_differentiation` set aside."""
+    lines = module.metadata.lines
     lines[:] = [line.replace('!"xad_ignored.', '!"llvm.loop.') for line in lines]
 
 
-def optimise_working_copy(copy: TextModule, target: native.Target, simplifies: bool) -> TextModule:
-    """Returns a working copy that is ready to import. Unless it `simplifies`, O0 is run, not O2."""
-    disguise_inactive_globals(copy)
-    copy = optimise_for_differentiation(copy, target, 2 if simplifies else 0)
-    settle_inactive_globals(copy)
-    return copy
-
-
-def optimise_for_differentiation(
-    listing: TextModule, target: native.Target, level: int = 2
-) -> TextModule:
-    """An optimised `listing`, in which stubs and registered functions are still called."""
-    pin_rounding(listing)
+def _prepare_functions(module: TextModule) -> int:
+    """Records what the optimiser would lose, lets it work, and returns the number of lines."""
+    pin_rounding(module)
     lines = 0
-    for function in listing.functions():
-        record_declared_pointees(listing, function)
-        record_copied_floats(listing, function)
-        function.body = re.sub(r"\n    #dbg_.*", "", f"\n{function.body}")[1:]
+    for function in module.functions():
+        record_declared_pointees(module, function)
+        record_copied_floats(module, function)
+        function.body = without_debug_records(function.body)
         lines += function.body.count("\n")
-        allow_optimisation(listing, function)
-        listing.edit_attributes(
+        allow_optimisation(module, function)
+        module.edit_attributes(
             function, lambda old: [a for a in old if a not in ("optsize", "minsize", "optdebug")]
         )
-    name = listing.setting("source_filename")
-    limits.check_operations(lines, limits.UNOPTIMISED_OPERATIONS, name)
-    _ignore_loop_hints(listing)
-    comparisons = optimisation_barriers.hide_equalities(listing)
-    stubs = filter(enzyme_abi.is_stub, listing.symbols)
-    ruled = optimisation_barriers.mark_functions_with_rules(listing)
-    pins = optimisation_barriers.pin(
-        listing, {*stubs, *ruled, *enzyme_abi.registered_functions(listing)}
-    )
-    optimisation_barriers.inline_predicates(listing)
+    return lines
 
-    module = parse(listing)
+
+def _run_passes(module: ModuleRef, target: native.Target, level: int, lines: int) -> ModuleRef:
+    """Optimises `module`, which has so many `lines`, in place and without vectorising."""
     tuning = llvm.create_pipeline_tuning_options(level)
     tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = False
     tuning.loop_unrolling = True
@@ -128,8 +114,34 @@ def optimise_for_differentiation(
             for function in module.functions:
                 if "@xad_compare" in str(function) and not function.is_declaration:
                     promotion.run(function, builder)
+    return module
 
-    optimised = TextModule(str(module))
+
+def optimise_working_copy(copy: TextModule, target: native.Target, simplifies: bool) -> TextModule:
+    """Returns a working copy that is ready to import. Unless it `simplifies`, O0 is run, not O2."""
+    disguise_inactive_globals(copy)
+    copy = optimise_for_differentiation(copy, target, 2 if simplifies else 0)
+    settle_inactive_globals(copy)
+    return copy
+
+
+def optimise_for_differentiation(
+    module: TextModule, target: native.Target, level: int = 2
+) -> TextModule:
+    """Returns an optimised module, in which stubs and registered functions are still called."""
+    name = module.setting("source_filename")
+    lines = _prepare_functions(module)
+    limits.check_operations(lines, limits.UNOPTIMISED_OPERATIONS, name)
+    _ignore_loop_hints(module)
+    comparisons = optimisation_barriers.hide_equalities(module)
+    stubs = filter(enzyme_abi.is_stub, module.symbols)
+    ruled = optimisation_barriers.mark_functions_with_rules(module)
+    pins = optimisation_barriers.pin(
+        module, {*stubs, *ruled, *enzyme_abi.registered_functions(module)}
+    )
+    optimisation_barriers.inline_predicates(module)
+
+    optimised = TextModule(str(_run_passes(parse(module), target, level, lines)))
     lines = sum(function.body.count("\n  ") for function in optimised.functions())
     limits.check_operations(lines, limits.OPERATIONS, name)
     optimisation_barriers.unpin(optimised, pins)

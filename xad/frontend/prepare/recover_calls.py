@@ -1,4 +1,4 @@
-"""Finding the calls to registered functions that a compiler has made into something else."""
+"""Finds the calls to registered functions that a compiler has made into something else."""
 
 import re
 import sys
@@ -14,42 +14,44 @@ from xad.llvm.text.syntax import globals_in, rename_globals
 _PRECISIONS = {"": "f64", "f": "f32", "l": "f80"}
 _INTRINSICS = {"fmax": "maxnum", "fmin": "minnum"}
 _HINT = re.compile("__enzyme_(nofree|sparse_accumulate)")
-_OPTIMISED = "local_unnamed_addr"
-"""LLVM's optimiser leaves this mark on functions and variables, and clang alone does not."""
 _REMEDY = "mark it __attribute__((noinline)), or give xad-cc the source or unoptimised IR"
 
 
-def restore_library_calls(listing: TextModule) -> None:
-    """clang writes `round` and its like as intrinsics, which would pass by a rule for them."""
+def restore_library_calls(module: TextModule) -> None:
+    """Turns intrinsics back into calls of the functions, such as `round`, that have user rules."""
     names: dict[str, str] = {}
-    for name in enzyme_abi.registered_functions(listing):
+    for name in enzyme_abi.registered_functions(module):
         for suffix, type in _PRECISIONS.items():
             stem = name[1:].removesuffix(suffix)
-            intrinsic = listing.symbols.get(f"@llvm.{_INTRINSICS.get(stem, stem)}.{type}")
-            function = listing.symbols[name]
+            intrinsic = module.symbols.get(f"@llvm.{_INTRINSICS.get(stem, stem)}.{type}")
+            function = module.symbols[name]
             if intrinsic and intrinsic.signature == function.signature:
                 names[intrinsic.name] = name
-    for function in listing.functions() if names else ():
+    if not names:
+        return
+    for function in module.functions():
         function.body = rename_globals(function.body, lambda name: names.get(name, name))
 
 
-def _subjects(listing: TextModule) -> dict[str, set[str]]:
-    """Each function whose body a registration overrules, and the rules that it is given."""
+def _subjects(module: TextModule) -> dict[str, set[str]]:
+    """Returns each function whose body a registration overrules, with all that it names."""
     found: dict[str, set[str]] = {}
-    for registration in enzyme_abi.registrations(listing):
-        named = [listing.aliasee(name) for name in globals_in(registration.body)]
-        has_rules = "__enzyme_register_" in registration.name
-        for name in () if _HINT.search(registration.name) else named[: has_rules or None]:
-            function = listing.symbols[name]
+    for registration in enzyme_abi.registrations(module):
+        named = [module.aliasee(name) for name in globals_in(registration.body)]
+        if _HINT.search(registration.name):
+            continue
+        # A registration of rules lists its one subject first.
+        for name in named[:1] if "__enzyme_register_" in registration.name else named:
+            function = module.symbols[name]
             if function.is_function and function.body and not name.startswith("@xad_"):
                 found.setdefault(name, set()).update(named)
     return found
 
 
-def _inlined_copy(listing: TextModule, function: Symbol, callers: Iterable[Symbol]) -> str:
-    """The place of a call that debug information shows to have been inlined, or nothing."""
-    metadata = listing.metadata
-    wanted = metadata.node(listing.subprogram(function))
+def _inlined_copy(module: TextModule, function: Symbol, callers: Iterable[Symbol]) -> str:
+    """Returns the place of a call that debug information shows to have been inlined, or ""."""
+    metadata = module.metadata
+    wanted = metadata.node(module.subprogram(function))
 
     def is_wanted(scope: str) -> bool:
         subprogram = metadata.subprogram(scope)
@@ -57,39 +59,41 @@ def _inlined_copy(listing: TextModule, function: Symbol, callers: Iterable[Symbo
             subprogram.get(key) == wanted.get(key) for key in ("name", "linkageName", "file")
         )
 
-    for caller in callers if wanted else ():
+    if not wanted:
+        return ""
+    for caller in callers:
         for location in dict.fromkeys(re.findall(r"!dbg (!\d+)", caller.body)):
             for node in metadata.inlined_chain(location):
                 if "inlinedAt" in node and is_wanted(node["scope"]):
                     call = metadata.node(node["inlinedAt"])
-                    return place(listing, call["scope"], call.get("line", "0"))
+                    return place(module, call["scope"], call.get("line", "0"))
     return ""
 
 
-def report_inlining(listing: TextModule, stubs: list[str]) -> None:
-    """Refuses if a rule is lost to inlining, or warns where it cannot be sure."""
-    if not (stubs and (subjects := _subjects(listing))):
+def report_inlining(module: TextModule, stubs: list[str]) -> None:
+    """Raises an error if a rule has been lost to inlining, or warns where it cannot be sure."""
+    if not (stubs and (subjects := _subjects(module))):
         return
-    reached = listing.reach(with_indirect_callees(listing, stubs))
+    reached = module.reach(with_indirect_callees(module, stubs))
     is_optimised = any(
-        _OPTIMISED in (symbol.suffix if symbol.is_function else symbol.prefix)
-        for symbol in listing.symbols.values()
+        enzyme_abi.OPTIMISED in (symbol.suffix if symbol.is_function else symbol.prefix)
+        for symbol in module.symbols.values()
         if symbol.is_function or "__enzyme_" in symbol.name
     )
     for name, own in subjects.items():
-        function = listing.symbols[name]
-        if "noinline" in listing.attributes(function.suffix):
+        function = module.symbols[name]
+        if "noinline" in module.attributes(function.suffix):
             continue
-        users = [s for s in map(listing.symbols.__getitem__, sorted(reached - own)) if s.body]
+        users = [s for s in map(module.symbols.__getitem__, sorted(reached - own)) if s.body]
         callers = [symbol for symbol in users if symbol.is_function]
-        subject = f"'{listing.source_name(function)}', which has a registered rule,"
-        if where := _inlined_copy(listing, function, callers):
+        subject = f"'{module.source_name(function)}', which has a registered rule,"
+        if where := _inlined_copy(module, function, callers):
             problem = f"{subject} was inlined here before xad saw it, so the rule would be lost"
             raise XadError(f"{where}: error: {problem}\n  help: {_REMEDY}")
-        if listing.subprogram(function) or not is_optimised:
+        if module.subprogram(function) or not is_optimised:
             continue
-        where = listing.setting("source_filename")
-        if not any(name in map(listing.aliasee, symbol.references()) for symbol in users):
+        where = module.setting("source_filename")
+        if not any(name in map(module.aliasee, symbol.references()) for symbol in users):
             problem = f"no call is left to {subject} in this optimised IR: it was inlined away"
             raise XadError(f"{where}: error: {problem}, or is unused\n  help: {_REMEDY}")
         problem = f"{subject} may have been inlined somewhere in this optimised IR"

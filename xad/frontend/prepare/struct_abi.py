@@ -1,191 +1,250 @@
-"""Recording how small structs are passed in registers, before optimisation loses the evidence.
+"""Records how small structs are passed in registers, before optimisation loses the evidence.
 
-The ABI gives a struct or a complex number of up to 16 bytes one or two parameters. A function's
-attribute "xad_continued" lists the parameters that are such a second half, and "xad_mixed" the
-integers, "result" among them, that hold a struct with a float in it. On an argument of a request,
-"xad.piece" is "first" or "second". Each is written only where the compiler's output shows it.
+The ABI gives a struct or a complex number of up to 16 bytes one or two parameters, its pieces.
+For `double f(struct { double a, b; } s)`, clang writes:
+
+    define double @f(double %0, double %1) {
+      %second = getelementptr { double, double }, ptr %s, i32 0, i32 1
+      store double %1, ptr %second
+
+A function's attribute "xad_continued" lists the parameters that are such a second half, and
+"xad_mixed" the integers, "result" among them, that hold a struct with a float in it. On an
+argument of a request, "xad.piece" is "first" or "second". Each is written only where the
+compiler's output shows it.
 """
 
 import re
 from collections.abc import Sequence
+from functools import cached_property, partial
+from itertools import pairwise
 
 from xad.frontend.prepare import enzyme_abi
-from xad.llvm.text.calls import Call, rewrite_calls
+from xad.llvm.text.definitions import Definitions
+from xad.llvm.text.instructions import (
+    Alloca,
+    Call,
+    Cast,
+    GetElementPtr,
+    InsertValue,
+    Load,
+    Return,
+    Store,
+    calls_in,
+    debug_records,
+    find,
+    rewrite_calls,
+)
 from xad.llvm.text.module import Symbol, TextModule
-from xad.llvm.text.syntax import GLOBAL, LOCAL, Operand, locals_in, split_type
+from xad.llvm.text.syntax import GLOBAL, LOCAL, Operand, locals_in
 
-_STEP = re.compile(
-    rf"^  ({LOCAL}) = (alloca|bitcast|getelementptr|load) (?:inbounds |nuw )*(.*)", re.M
-)
-_SPILL = re.compile(rf"^  store [^%\n]*({LOCAL}), ptr ({LOCAL})", re.M)
-_COPY = re.compile(rf"@llvm\.memcpy\S*\(ptr [^%\n]*({LOCAL}), ptr [^%\n]*({LOCAL})")
-_SECOND_HALF = re.compile(rf"\{{.*\}}, ptr ({LOCAL}), i32 0, i32 1\b")
-_RETURN = re.compile(rf"^  ret i\d+ ({LOCAL})", re.M)
-_JOINED = re.compile(
-    rf"^  ({LOCAL}) = insertvalue \{{.*\}} (?:undef|poison), [^%\n]*({LOCAL}), 0\b.*\n"
-    rf"  {LOCAL} = insertvalue \{{.*\}} \1, [^%\n]*({LOCAL}), 1\b",
-    re.M,
-)
-_FRAGMENT = re.compile(
-    rf"#dbg_value\([^%\n]*({LOCAL}), (!\d+), !DIExpression\(DW_OP_LLVM_fragment, (\d+)"
-)
-_ADDRESS = re.compile(rf"({GLOBAL})[,)\]\s]")
-_WHOLE = ("noundef", "zeroext", "signext", "sret", "byval")
+_UNCALLED_SYMBOL = re.compile(rf"({GLOBAL})[,)\]\s]")
+_ATTRIBUTES_OF_WHOLE_VALUES = ("noundef", "zeroext", "signext", "sret", "byval")
 _PIECE = '"xad.piece"'
+_SECOND_WORD = "!DIExpression(DW_OP_LLVM_fragment, 64,"
+_MENTIONS_OF_COMPLEX_TEMPORARY = 5
+"""clang passes a complex number through a temporary that is made, stored twice and loaded twice."""
 
 
 def is_piece(operand: Operand) -> bool:
-    """Before any optimisation, clang gives `noundef` to all but the pieces of a struct."""
-    return not any(word.startswith(_WHOLE) for word in operand.attributes)
+    """Returns whether `operand` is part of a struct. clang gives `noundef` to all others."""
+    return not any(word.startswith(_ATTRIBUTES_OF_WHOLE_VALUES) for word in operand.attributes)
 
 
 class Frame:
-    """Where a function from clang keeps its parameters, its arguments and its result."""
+    """Where a function from clang keeps its parameters, its arguments and its result.
+
+    `types` are the module's named types.
+    """
 
     def __init__(self, function: Symbol, types: dict[str, str]) -> None:
-        self.function, self.types = function, types
-        self.steps = {name: (verb, rest) for name, verb, rest in _STEP.findall(function.body)}
-        self.spills = dict[str, str](reversed(_SPILL.findall(function.body)))
-        self.copies = {source: target for target, source in _COPY.findall(function.body)}
+        self._function = function
+        self._body = function.body
+        self._types = types
+        self.values = Definitions(function)
 
-    def _step(self, value: str) -> tuple[str, str]:
-        return self.steps.get(value, ("", ""))
+    @cached_property
+    def _first_stores(self) -> dict[str, str]:
+        """For each local value that is stored, the address to which it first is."""
+        addresses: dict[str, str] = {}
+        unseen = {parameter.value for parameter in self._function.parameters}
+        for store in find(self._body, Store):
+            if not unseen:
+                break
+            if store.value in unseen and store.address.startswith("%"):
+                addresses[store.value] = store.address
+                unseen.remove(store.value)
+        return addresses
+
+    @cached_property
+    def _copies(self) -> dict[str, str]:
+        """For the source of each `memcpy`, its destination."""
+        copies = calls_in(self._body, lambda name: name.startswith("@llvm.memcpy"))
+        return {copy.arguments[1].value: copy.arguments[0].value for copy in copies}
+
+    def home(self, parameter: Operand) -> str:
+        """Returns the address to which a parameter is first stored, or ""."""
+        return self._first_stores.get(parameter.value, "")
 
     def is_unoptimised(self) -> bool:
-        """Whether it still begins by storing its parameters in variables, as clang wrote it."""
+        """Returns whether the function still begins by storing its parameters in variables."""
 
         def is_spilled(parameter: Operand) -> bool:
-            verb, rest = self._step(self.spills.get(parameter.value, ""))
-            return verb in ("alloca", "bitcast") or rest.startswith(("{", "<{", "%"))
+            match self.values[self.home(parameter)]:
+                case Alloca() | Cast(opcode="bitcast"):
+                    return True
+                case GetElementPtr(element_type=type):
+                    return type.startswith(("{", "<{", "%"))
+                case _:
+                    return False
 
-        parameters = self.function.parameters
+        parameters = self._function.parameters
         return (
-            "local_unnamed_addr" not in self.function.suffix
+            enzyme_abi.OPTIMISED not in self._function.suffix
             and any(map(is_spilled, parameters))
             and all(is_spilled(each) for each in parameters if each.value and is_piece(each))
         )
 
+    def _pair_of(self, address: str) -> str:
+        """Returns the address of the pair whose second half is at `address`, or ""."""
+        step = self.values[address]
+        if not (isinstance(step, GetElementPtr) and step.element_type.startswith("{")):
+            return ""
+        is_second = step.fields[2:] == ["i32 0", "i32 1"]
+        return step.base if is_second and step.base.startswith("%") else ""
+
     def second_halves(self) -> list[int]:
-        places = (self._step(self.spills.get(x.value, ""))[1] for x in self.function.parameters)
-        return [index for index, place in enumerate(places) if index and _SECOND_HALF.match(place)]
+        """Returns the indices of the parameters that are the second half of a struct."""
+        parameters = enumerate(self._function.parameters)
+        return [index for index, each in parameters if index and self._pair_of(self.home(each))]
 
     def passes_second_half(self, argument: Operand) -> bool:
-        verb, rest = self._step(argument.value)
-        address = locals_in(rest)[:1] if verb == "load" else []
-        half = _SECOND_HALF.match(self._step(address[0])[1]) if address else None
-        if half is None or is_piece(argument):
-            return half is not None
-        # A complex number goes through a temporary: it is made, stored twice and loaded twice.
-        return locals_in(self.function.body).count(half[1]) == 5
+        """Returns whether an argument of a call is the second half of a struct."""
+        load = self.values[argument.value]
+        pair = self._pair_of(load.address) if isinstance(load, Load) else ""
+        if not pair:
+            return False
+        mentions = locals_in(self._body).count(pair)
+        return is_piece(argument) or mentions == _MENTIONS_OF_COMPLEX_TEMPORARY
 
     def has_float(self, value: str) -> bool:
-        """Whether the variable that `value` is an address in, or is loaded from, has a float."""
-        seen = set[str]()
-        while value in self.steps and value not in seen:
+        """Returns whether `value` is in, or is loaded from, a struct that has a `float`."""
+        seen: set[str] = set()
+        while value not in seen:
             seen.add(value)
-            verb, rest = self.steps[value]
-            type, rest = split_type(rest)
-            if verb == "alloca" and type.startswith("%"):
-                return self._holds_float(type)
-            sources = [self.copies.get(value, "")] if verb == "alloca" else locals_in(rest)
-            value = sources[0] if sources else ""
+            match self.values[value]:
+                case Alloca(type=type) if type.startswith("%"):
+                    return self._holds_float(type)
+                case Alloca():  # A temporary, which is copied to the variable.
+                    value = self._copies.get(value, "")
+                case Load(address=source) | GetElementPtr(base=source):
+                    value = source
+                case Cast(opcode="bitcast", source=source):
+                    value = source
+                case _:
+                    break
         return False
 
     def _holds_float(self, type: str) -> bool:
-        inner = (self.types.get(name, "") for name in locals_in(type))
-        return bool(re.search(r"\bfloat\b", re.sub(LOCAL, "", type))) or any(
-            map(self._holds_float, inner)
-        )
+        if re.search(r"\bfloat\b", re.sub(LOCAL, "", type)):
+            return True
+        return any(self._holds_float(self._types.get(name, "")) for name in locals_in(type))
 
 
-def _note(listing: TextModule, function: Symbol, name: str, items: Sequence[int | str]) -> None:
-    listing.add_attribute(function, f'"{name}"="{" ".join(map(str, items)) or "none"}"')
+def _record(module: TextModule, function: Symbol, name: str, items: Sequence[int | str]) -> None:
+    module.add_attribute(function, f'"{name}"="{" ".join(map(str, items)) or "none"}"')
 
 
-def _record_mixed(listing: TextModule, function: Symbol, frame: Frame) -> None:
-    mixed: list[int | str] = [
-        n
-        for n, each in enumerate(function.parameters)
-        if is_piece(each) and each.type.startswith("i")
-        if frame.has_float(frame.spills.get(each.value, ""))
-    ]
-    mixed += ["result"] * any(map(frame.has_float, _RETURN.findall(function.body)))
+def _record_mixed(module: TextModule, function: Symbol, frame: Frame) -> None:
+    """Records the integer parameters and results that hold a struct with a float in it."""
+    mixed: list[int | str] = []
+    for index, each in enumerate(function.parameters):
+        if is_piece(each) and each.type.startswith("i") and frame.has_float(frame.home(each)):
+            mixed.append(index)
+    returns_integer = function.signature[0].startswith("i")
+    if returns_integer and any(frame.has_float(each.value) for each in find(function.body, Return)):
+        mixed.append("result")
     if mixed:
-        _note(listing, function, "xad_mixed", mixed)
+        _record(module, function, "xad_mixed", mixed)
 
 
-def _record_optimised(listing: TextModule, function: Symbol) -> None:
-    """The names of values may be left, or debug information that describes the parameters."""
+def _record_optimised(module: TextModule, function: Symbol) -> None:
+    """Records the second halves in optimised IR, if names or debug information show them."""
     names = [parameter.value for parameter in function.parameters]
-    metadata, subprogram = listing.metadata, listing.subprogram(function)
-    fragments = [
-        (value, int(offset))
-        for value, variable, offset in _FRAGMENT.findall(function.body)
-        if "arg" in metadata.node(variable) and metadata.node(variable)["scope"] == subprogram
-    ]
-    halves = {value for value, offset in fragments if offset == 64}
-    if continued := [n for n, x in enumerate(names) if x.endswith(".coerce1") or x in halves]:
-        if not any(name[1:].isdigit() for name in names) or _all_pieces_in(function, continued):
-            _note(listing, function, "xad_continued", continued)
-    elif any(name.endswith(".coerce") for name in names):
-        _note(listing, function, "xad_continued", [])
+    halves = {name for name in names if name.endswith(".coerce1")}
+    for record in debug_records(function.body):
+        if record.kind == "value" and record.expression.startswith(_SECOND_WORD):
+            variable = module.metadata.node(record.variable)
+            if "arg" in variable and variable["scope"] == module.subprogram(function):
+                halves.add(record.operand.value)
+    continued = [index for index, name in enumerate(names) if name in halves]
+    if not continued:
+        if any(name.endswith(".coerce") for name in names):
+            _record(module, function, "xad_continued", [])
+        return
+    # Without names the list may be incomplete, unless it accounts for every piece.
+    has_names = not any(name[1:].isdigit() for name in names)
+    pieces = (index for index, each in enumerate(function.parameters) if is_piece(each))
+    if has_names or all(index in continued or index + 1 in continued for index in pieces):
+        _record(module, function, "xad_continued", continued)
 
 
-def _all_pieces_in(function: Symbol, continued: Sequence[int]) -> bool:
-    pieces = (n for n, parameter in enumerate(function.parameters) if is_piece(parameter))
-    return all(n in continued or n + 1 in continued for n in pieces)
-
-
-def _record_fortran(listing: TextModule, function: Symbol) -> None:
-    """flang begins by joining the two halves of a `value` argument."""
-    pairs = {(first, second) for _, first, second in _JOINED.findall(function.body)}
+def _record_fortran(module: TextModule, function: Symbol) -> None:
+    """Records the halves of `value` arguments, which flang joins with two `insertvalue`s."""
+    pairs = {
+        (first.value, second.value)
+        for first, second in pairwise(find(function.body, InsertValue))
+        if first.aggregate in ("undef", "poison") and second.aggregate == first.result
+        if (first.indices, second.indices) == (["0"], ["1"])
+    }
     names = [parameter.value for parameter in function.parameters]
-    continued = [n for n in range(1, len(names)) if (names[n - 1], names[n]) in pairs]
-    _note(listing, function, "xad_continued", continued)
-    listing.add_attribute(function, '"xad_from_flang"')
+    continued = [index for index, pair in enumerate(pairwise(names), 1) if pair in pairs]
+    _record(module, function, "xad_continued", continued)
+    module.add_attribute(function, '"xad_from_flang"')
 
 
-def _mark_pieces(request: Call, frame: Frame) -> str:
-    """Marks the arguments that clang has plainly loaded from a struct."""
+def _record_function(module: TextModule, function: Symbol, types: dict[str, str]) -> None:
+    match enzyme_abi.compiler_of(module, function):
+        case "flang":
+            _record_fortran(module, function)
+        case "rustc":  # It passes a C struct whole.
+            _record(module, function, "xad_continued", [])
+        case "clang":
+            frame = Frame(function, types)
+            if frame.is_unoptimised():
+                _record(module, function, "xad_continued", frame.second_halves())
+            else:
+                _record_optimised(module, function)
+            _record_mixed(module, function, frame)
+
+
+def _with_marked_pieces(frame: Frame, request: Call) -> str:
+    """Returns `request` with marks on the arguments that clang has plainly loaded from a struct."""
     arguments = request.arguments
-    marks = {n: "second" for n, x in enumerate(arguments) if n and frame.passes_second_half(x)}
-    for index, argument in enumerate(arguments):
-        is_loaded = frame.steps.get(argument.value, ("", ""))[0] == "load"
-        if index + 1 in marks or (is_loaded and is_piece(argument)):
-            marks.setdefault(index, "first")
-    for index, mark in marks.items():
-        attributes = (*arguments[index].attributes, f'{_PIECE}="{mark}"')
-        arguments[index] = arguments[index]._replace(attributes=attributes)
+    is_second = [n > 0 and frame.passes_second_half(each) for n, each in enumerate(arguments)]
+    for index, (argument, next_is_second) in enumerate(
+        zip(list(arguments), [*is_second[1:], False], strict=False)
+    ):
+        is_loaded_piece = isinstance(frame.values[argument.value], Load) and is_piece(argument)
+        if is_second[index]:
+            arguments[index] = argument.with_attribute(f'{_PIECE}="second"')
+        elif next_is_second or is_loaded_piece:
+            arguments[index] = argument.with_attribute(f'{_PIECE}="first"')
     return str(request)
 
 
-def record_structs(listing: TextModule) -> None:
-    """Records it of requests, and of each function that a request or a registration may name."""
-    types, entry_points = listing.named_types(), enzyme_abi.entry_points(listing)
-    named = {name for s in listing.symbols.values() for name in _ADDRESS.findall(f"{s.body} ")}
-    is_optimised = any("local_unnamed_addr" in listing.symbols[n].suffix for n in entry_points)
-    for function in listing.functions():
-        attributes = listing.attributes(function.suffix)
-        is_wanted = function.name in named
-        is_wanted &= not any(word.startswith('"xad_continued"') for word in attributes)
+def record_structs(module: TextModule) -> None:
+    """Records the pieces of requests, and of each function that a request or a rule may name."""
+    types = module.named_types()
+    entry_points = enzyme_abi.entry_points(module)
+    named: set[str] = set()
+    for symbol in module.symbols.values():
+        named.update(_UNCALLED_SYMBOL.findall(f"{symbol.body} "))
+    is_optimised = any(enzyme_abi.OPTIMISED in module.symbols[name].suffix for name in entry_points)
+    for function in module.functions():
+        # IR that has been through xad-opt has its records already.
+        if function.name in named and module.attribute(function, "xad_continued") is None:
+            _record_function(module, function, types)
         has_request = "__enzyme_" in function.body and _PIECE not in function.body
-        if not (is_wanted or has_request):
-            continue
-        compiler = enzyme_abi.compiler_of(listing, function)
-        if compiler == "flang" and is_wanted:
-            _record_fortran(listing, function)
-        if compiler == "rustc" and is_wanted:  # It passes a struct of C's whole.
-            _note(listing, function, "xad_continued", [])
-        if compiler != "clang":
-            continue
-        frame = Frame(function, types)
-        if is_wanted and frame.is_unoptimised():
-            _note(listing, function, "xad_continued", frame.second_halves())
-        elif is_wanted:
-            _record_optimised(listing, function)
-        if is_wanted:
-            _record_mixed(listing, function, frame)
-        if has_request and not is_optimised:
-            function.body = rewrite_calls(
-                function.body, entry_points.__contains__, lambda c, f=frame: _mark_pieces(c, f)
-            )
+        if has_request and not is_optimised and enzyme_abi.compiler_of(module, function) == "clang":
+            mark = partial(_with_marked_pieces, Frame(function, types))
+            function.body = rewrite_calls(function.body, entry_points.__contains__, mark)

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import pairwise
 
-from xad.llvm.text.calls import Call, calls_in, rewrite_calls
+from xad.llvm.text.instructions import Call, calls_in, parse_all, rewrite_calls
 from xad.llvm.text.module import Symbol, TextModule
 
 _BOXED = {
@@ -14,38 +15,49 @@ _BOXED = {
 _TAKES_ID = re.compile(
     r"@pthread_(self|equal|detach|cancel|kill|\w+_np|[gs]etsched\w+)|.*6thread.*"
 )
-_EXIT = re.compile(r"^  call void @pthread_exit\(ptr (?:noundef )?(.*)\).*\n  unreachable.*", re.M)
+"""Matches the functions that take a thread's id, and would not know a boxed one."""
 
 
-def expose_threads(listing: TextModule, reached: Collection[str]) -> None:
-    """`reached` are the symbols that the requests reach."""
-    lines = listing.metadata.lines
+def expose_threads(module: TextModule, reached: Collection[str]) -> None:
+    """Rewrites the thread calls among `reached`, the symbols that the requests reach."""
+    lines = module.metadata.lines
     if any(name.startswith("@__kmpc_") for name in reached):  # LLVM would rewrite these calls.
         lines[:] = [line.replace('!"openmp", i32', '!"xad_openmp", i32') for line in lines]
     if "@pthread_create" not in reached:
         return
-    functions = [symbol for name in reached if (symbol := listing.symbols[name]).is_function]
+    functions = [symbol for name in reached if (symbol := module.symbols[name]).is_function]
     if "@pthread_exit" in reached:
-        _return_instead_of_exiting(listing, functions)
+        _return_instead_of_exiting(module, functions)
     joins = (call for f in functions for call in calls_in(f.body, "@pthread_join".__eq__))
     wants_value = any(call.arguments[1].value != "null" for call in joins)
     if wants_value and not any(map(_TAKES_ID.fullmatch, reached)):
-        _box_values(listing, functions)
+        _box_values(module, functions)
 
 
-def _return_instead_of_exiting(listing: TextModule, functions: list[Symbol]) -> None:
-    """In a function that nothing calls by name, and so can only be where a thread starts."""
+def _return_instead_of_exiting(module: TextModule, functions: list[Symbol]) -> None:
+    """Turns `pthread_exit` into a return in each function where only a thread can start."""
     called = {call.callee for f in functions for call in calls_in(f.body, lambda _: True)}
     for function in functions:
         if function.signature == ("ptr", "ptr") and function.name not in called:
-            function.body = _EXIT.sub(r"  ret ptr \1", function.body)
+            function.body = _with_exits_as_returns(function.body)
 
 
-def _box_values(listing: TextModule, functions: list[Symbol]) -> None:
+def _with_exits_as_returns(body: str) -> str:
+    instructions = parse_all(body)
+    lines = [each.line for each in instructions]
+    for index, (each, following) in enumerate(pairwise(instructions)):
+        if following.opcode == "unreachable" and each.call and each.call.callee == "@pthread_exit":
+            lines[index : index + 2] = f"  ret ptr {each.call.arguments[0].value}", ""
+    return "\n".join(lines)
+
+
+def _box_values(module: TextModule, functions: list[Symbol]) -> None:
+    """Has threads pass their results through memory, where the analyses can follow them."""
+
     def box(call: Call) -> str:
         return str(replace(call, callee=_BOXED[call.callee]))
 
     for old, new in _BOXED.items():
-        listing.add(replace(listing.symbols[old].declaration(), name=new))
+        module.add(replace(module.symbols[old].declaration(), name=new))
     for function in functions:
         function.body = rewrite_calls(function.body, _BOXED.__contains__, box)

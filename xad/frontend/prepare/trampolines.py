@@ -10,7 +10,8 @@ from dataclasses import replace
 from itertools import count
 
 from xad.frontend.prepare import enzyme_abi
-from xad.llvm.text.calls import Call, calls_in, rewrite_calls
+from xad.frontend.prepare.markers import marker_variable
+from xad.llvm.text.instructions import Call, calls_in, rewrite_calls
 from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.syntax import Operand
 
@@ -20,8 +21,8 @@ _FIRST_WORD, _FUNCTION_OFFSET, _HOST_OFFSET = 0xBB49, 2, 12
 _CODE = {0: f"i16 {_FIRST_WORD}", 10: f"i16 {0xBA49}", 20: f"i16 {0xFF49}", 22: f"i8 {0xE3}"}
 
 
-def _has_trampolines(listing: TextModule) -> bool:
-    return _INIT in listing.symbols and listing.setting("target triple").startswith("x86_64")
+def _has_trampolines(module: TextModule) -> bool:
+    return _INIT in module.symbols and module.setting("target triple").startswith("x86_64")
 
 
 def _visible(procedure: Symbol) -> list[Operand]:
@@ -42,7 +43,7 @@ def _finish(call: Call) -> str:
     return f"{call}\n  ret {call.signature[0]} {call.result}"
 
 
-def _dispatcher(listing: TextModule, model: Call, procedures: list[Symbol]) -> Symbol:
+def _dispatcher(module: TextModule, model: Call, procedures: list[Symbol]) -> Symbol:
     """Calls a pointer as `model` does, but by name if it is a trampoline to one of these."""
     arguments = [x._replace(value=f"%a{n}") for n, x in enumerate(model.arguments)]
     lines = [
@@ -66,7 +67,7 @@ def _dispatcher(listing: TextModule, model: Call, procedures: list[Symbol]) -> S
     plain = Call(model.result and "%result", "call", model.prefix, "%callee", arguments, "")
     lines += ["  br label %plain", "plain:", _finish(plain)]
     return Symbol(
-        listing.fresh("xad_call_procedure"),
+        module.fresh("xad_call_procedure"),
         "function",
         "internal",
         prefix=f"{model.signature[0]} ",
@@ -75,7 +76,7 @@ def _dispatcher(listing: TextModule, model: Call, procedures: list[Symbol]) -> S
     )
 
 
-def _name_in_requests(listing: TextModule, host: Symbol) -> None:
+def _name_in_requests(module: TextModule, host: Symbol) -> None:
     """Where a request is for an internal procedure, names it, and passes its host's variables."""
     made = {c.arguments[0].value: c.arguments[1:] for c in calls_in(host.body, _INIT.__eq__)}
     adjusted = {c.result: c.arguments[0].value for c in calls_in(host.body, _ADJUST.__eq__)}
@@ -85,25 +86,25 @@ def _name_in_requests(listing: TextModule, host: Symbol) -> None:
         named = request.arguments[position:][:1]
         if named and (found := made.get(adjusted.get(named[0].value, ""))):
             procedure, variables = found
-            marker = Operand("ptr", (), enzyme_abi.marker_variable(listing, "enzyme_xad_host"))
+            marker = Operand("ptr", (), marker_variable(module, "enzyme_xad_host"))
             request.arguments[position : position + 1] = [procedure, marker, variables]
         return str(request)
 
-    host.body = rewrite_calls(host.body, enzyme_abi.entry_points(listing).__contains__, rewrite)
+    host.body = rewrite_calls(host.body, enzyme_abi.entry_points(module).__contains__, rewrite)
 
 
-def dispatch_trampolines(listing: TextModule) -> None:
+def dispatch_trampolines(module: TextModule) -> None:
     """Makes each call through a pointer reach an internal procedure by its name."""
-    if not _has_trampolines(listing):
+    if not _has_trampolines(module):
         return
     procedures = defaultdict[tuple[str, ...], dict[str, Symbol]](dict)
-    functions = listing.functions()
+    functions = module.functions()
     for host in (function for function in functions if _INIT in function.body):
         for call in calls_in(host.body, _INIT.__eq__):
-            if procedure := listing.symbols.get(call.arguments[1].value):
+            if procedure := module.symbols.get(call.arguments[1].value):
                 types = procedure.signature[0], *(each.type for each in _visible(procedure))
                 procedures[types][procedure.name] = procedure
-        _name_in_requests(listing, host)
+        _name_in_requests(module, host)
     dispatchers: dict[tuple[str, ...], Symbol] = {}
 
     def rewrite(call: Call) -> str:
@@ -111,8 +112,8 @@ def dispatch_trampolines(listing: TextModule) -> None:
             return str(call)
         key = call.prefix, *(str(argument._replace(value="")) for argument in call.arguments)
         if key not in dispatchers:
-            dispatchers[key] = _dispatcher(listing, call, [*procedures[call.signature].values()])
-            listing.add(dispatchers[key])
+            dispatchers[key] = _dispatcher(module, call, [*procedures[call.signature].values()])
+            module.add(dispatchers[key])
         arguments = [Operand("ptr", (), call.callee), *call.arguments]
         return str(replace(call, callee=dispatchers[key].name, arguments=arguments))
 
@@ -120,9 +121,9 @@ def dispatch_trampolines(listing: TextModule) -> None:
         function.body = rewrite_calls(function.body, lambda name: name[0] == "%", rewrite)
 
 
-def write_trampolines(listing: TextModule) -> None:
+def write_trampolines(module: TextModule) -> None:
     """Spells out the stores that make each trampoline. The program keeps LLVM's own way."""
-    if not _has_trampolines(listing):
+    if not _has_trampolines(module):
         return
 
     def rewrite(call: Call) -> str:
@@ -139,6 +140,6 @@ def write_trampolines(listing: TextModule) -> None:
         )
 
     numbers = count()
-    for function in listing.functions():
+    for function in module.functions():
         if ".trampoline(" in function.body:
             function.body = rewrite_calls(function.body, (_INIT, _ADJUST).__contains__, rewrite)

@@ -1,17 +1,15 @@
 """AMDGPU code. Its maths calls ROCm's device library, which is left for the linker to add."""
 
-import re
+from itertools import count
 
 from llvmlite.binding import ModuleRef
 
 from xad.frontend.prepare.device import Device, library, linked, retarget
 from xad.gpu.targets import common
 from xad.llvm.native import Target
+from xad.llvm.text.instructions import Alloca, rewrite, rewrite_calls
 from xad.llvm.text.module import TextModule
-from xad.llvm.text.syntax import LOCAL
 
-_ALLOCATION = re.compile(rf"^  ({LOCAL}) = (alloca .*?, align \d+)(.*)", re.M)
-_LIFETIME = re.compile(r"^  .*call void @llvm\.lifetime\..*\n", re.M)
 _ENDS_IN_F = ("erf", "modf", "normcdf")
 
 
@@ -21,21 +19,30 @@ def _spelling(name: str) -> str:
     return f"@__ocml_{'pown' if stem == 'powi' else stem}_f{32 if is_single else 64}"
 
 
-def _place_stack(listing: TextModule) -> None:
-    def place(found: re.Match[str]) -> str:
-        own = f"%xad.stack.{found.start()}"
-        cast = f"{found[1]} = addrspacecast ptr addrspace(5) {own} to ptr"
-        return f"  {own} = {found[2]}, addrspace(5){found[3]}\n  {cast}"
+def _place_stack(module: TextModule) -> None:
+    """Moves local variables to the private address space, where AMDGPU must have them."""
+    numbers = count()
 
-    for function in listing.functions():
-        function.body = _ALLOCATION.sub(place, _LIFETIME.sub("", function.body))
+    def place(alloca: Alloca) -> str:
+        private = f"%xad.stack.{next(numbers)}"
+        return (
+            f"  {private} = alloca {', '.join(alloca.fields)}, addrspace(5){alloca.attachments}\n"
+            f"  {alloca.result} = addrspacecast ptr addrspace(5) {private} to ptr"
+        )
+
+    for function in module.functions():
+        # A lifetime marker must be given an `alloca` itself, and not a cast of one.
+        body = rewrite_calls(
+            function.body, lambda name: name.startswith("@llvm.lifetime."), lambda _: ""
+        )
+        function.body = rewrite(body, Alloca, place)
 
 
-def lower(listing: TextModule, device: Device, target: Target) -> ModuleRef:
-    common.use_vendor_maths(listing, _spelling)
-    common.place_variables(listing, device)
-    _place_stack(listing)
-    retarget(listing, target)
-    for function in listing.functions():
-        listing.add_attribute(function, f'"target-cpu"="{target.cpu}"')
-    return common.finished(linked(listing, library("amdgpu.cpp", target=target)), target)
+def lower(module: TextModule, device: Device, target: Target) -> ModuleRef:
+    common.use_vendor_maths(module, _spelling)
+    common.place_variables(module, device)
+    _place_stack(module)
+    retarget(module, target)
+    for function in module.functions():
+        module.add_attribute(function, f'"target-cpu"="{target.cpu}"')
+    return common.finished(linked(module, library("amdgpu.cpp", target=target)), target)

@@ -23,7 +23,7 @@ from xad.ir import gpu_calls
 from xad.llvm import native
 from xad.llvm.crash_recovery import Child, Crash
 from xad.llvm.native import Target
-from xad.llvm.text.calls import rewrite_calls
+from xad.llvm.text.instructions import rewrite_calls
 from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.syntax import rename_globals
 from xad.llvm.text.variables import move_to_spaces
@@ -34,48 +34,48 @@ _INSTRUCTIONS = ("rint", "nearbyint", "round")
 """Functions of libm whose intrinsics every back end has instructions for."""
 
 
-def _declare(listing: TextModule, result: str, name: str, parameters: str) -> None:
-    listing.add(Symbol(name, "function", prefix=f"{result} ", type=parameters))
+def _declare(module: TextModule, result: str, name: str, parameters: str) -> None:
+    module.add(Symbol(name, "function", prefix=f"{result} ", type=parameters))
 
 
-def _open_barriers(listing: TextModule) -> None:
+def _open_barriers(module: TextModule) -> None:
     """Where threads may idle at the turn of a derivative, every barrier must let them take part."""
-    if (turn := f"@{gpu_calls.BLOCK_TURN}") not in listing.symbols:
+    if (turn := f"@{gpu_calls.BLOCK_TURN}") not in module.symbols:
         return
-    reached = (listing.reach([kernel.name]) for kernel in filter(is_kernel, listing.functions()))
+    reached = (module.reach([kernel.name]) for kernel in filter(is_kernel, module.functions()))
     affected = {name for names in reached if turn in names for name in names}
     barriers = affected & {f"@{name}" for name in gpu_calls.BLOCK_BARRIERS}
     names = {name: name.replace("_barrier", "_open_barrier") for name in sorted(barriers)}
-    for function in listing.functions():
+    for function in module.functions():
         if function.name in affected:
             function.body = rename_globals(function.body, lambda name: names.get(name, name))
     for old, new in names.items():
-        listing.add(replace(listing.symbols[old], name=new))
+        module.add(replace(module.symbols[old], name=new))
 
 
-def with_runtime(listing: TextModule, arena: int) -> TextModule:
+def with_runtime(module: TextModule, arena: int) -> TextModule:
     """With all but the primitives, which each target defines."""
-    for function in listing.functions():
+    for function in module.functions():
         function.body = rewrite_calls(
             function.body, f"@{gpu_calls.UNMIRRORED}".__eq__, lambda _: ""
         )
-    listing.keep(listing.live())
-    move_shadows_to_arena(listing)
-    _open_barriers(listing)
-    if "@xad_fail" in listing.symbols:
-        redirect(listing, {"@xad_fail": f"@{gpu_calls.STOP}"})
+    module.keep(module.live())
+    move_shadows_to_arena(module)
+    _open_barriers(module)
+    if "@xad_fail" in module.symbols:
+        redirect(module, {"@xad_fail": f"@{gpu_calls.STOP}"})
     libraries = [library("warps.cpp")]
-    if any(name[1:].startswith((gpu_calls.TURN, gpu_calls.ATTEND)) for name in listing.symbols):
+    if any(name[1:].startswith((gpu_calls.TURN, gpu_calls.ATTEND)) for name in module.symbols):
         libraries.append(library("departures.cpp"))
     if any(
         name.startswith(("@xad_gpu_bump", "@xad_gpu_bounded", "@xad_gpu_clear", "@xad_gpu_shadow"))
-        for name in listing.symbols
+        for name in module.symbols
     ):
         libraries.append(library("memory.cpp", f"-DARENA_BYTES={arena}"))
-    return linked(listing, *libraries)
+    return linked(module, *libraries)
 
 
-def _define_intrinsic(listing: TextModule, intrinsic: Symbol, function: str, lanes: int) -> str:
+def _define_intrinsic(module: TextModule, intrinsic: Symbol, function: str, lanes: int) -> str:
     """A function that calls the scalar `function` on each lane."""
     result, *inputs = intrinsic.signature
     output, *scalars = (re.sub(r"<\d+ x (\w+)>", r"\1", type) for type in intrinsic.signature)
@@ -88,27 +88,25 @@ def _define_intrinsic(listing: TextModule, intrinsic: Symbol, function: str, lan
         lines.append(f"%y{lane} = call {output} {function}({', '.join(arguments)})")
         lines.append(f"%z{lane} = insertelement {result} {whole}, {output} %y{lane}, i32 {lane}")
         whole = f"%z{lane}"
-    wide = Symbol(listing.fresh("xad_lanes"), "function", "internal", prefix=f"{result} ")
+    wide = Symbol(module.fresh("xad_lanes"), "function", "internal", prefix=f"{result} ")
     wide.type = ", ".join(f"{type} %x{n}" for n, type in enumerate(inputs))
     wide.body = "\n".join(f"  {line}" for line in (*lines, f"ret {result} {whole}"))
-    listing.add(wide)
-    if function not in listing.symbols:
-        _declare(listing, output, function, ", ".join(scalars))
+    module.add(wide)
+    if function not in module.symbols:
+        _declare(module, output, function, ", ".join(scalars))
     return wide.name
 
 
-def use_vendor_maths(listing: TextModule, spelling: Callable[[str], str]) -> None:
+def use_vendor_maths(module: TextModule, spelling: Callable[[str], str]) -> None:
     """`spelling` gives the vendor's name for a function, from libm's or libdevice's."""
     names: dict[str, str] = {}
-    for name, symbol in list(listing.symbols.items()):
+    for name, symbol in list(module.symbols.items()):
         found = _INTRINSIC.fullmatch(name)
         if found and found[1] in LIBM | {"powi"} and found[1] not in _INSTRUCTIONS:
             if not symbol.signature[0].startswith("{"):
                 scalar = spelling(found[1] + "f" * (found[3] == "32"))
                 names[name] = (
-                    _define_intrinsic(listing, symbol, scalar, int(found[2]))
-                    if found[2]
-                    else scalar
+                    _define_intrinsic(module, symbol, scalar, int(found[2])) if found[2] else scalar
                 )
         elif (
             symbol.is_function
@@ -116,13 +114,13 @@ def use_vendor_maths(listing: TextModule, spelling: Callable[[str], str]) -> Non
             and (name[1:] in LIBM or name.startswith("@__nv_"))
         ):
             names[name] = spelling(name[1:].removeprefix("__nv_"))
-    redirect(listing, {old: new for old, new in names.items() if old != new})
+    redirect(module, {old: new for old, new in names.items() if old != new})
 
 
-def place_variables(listing: TextModule, device: Device) -> None:
+def place_variables(module: TextModule, device: Device) -> None:
     """Gives each variable its address space again."""
     spaces: dict[str, int] = {}
-    for name, variable in listing.symbols.items():
+    for name, variable in module.symbols.items():
         if is_shared(name):
             variable.prefix, variable.body = "", "undef"
             given = map(int, re.findall(r"align (\d+)", variable.suffix))
@@ -130,17 +128,17 @@ def place_variables(listing: TextModule, device: Device) -> None:
             spaces[name] = SHARED_SPACE
         elif not (variable.is_function or name.startswith("@llvm.")):
             spaces[name] = device.spaces.get(name) or _GLOBAL_SPACE
-    if dynamic := listing.symbols.get(DYNAMIC):
+    if dynamic := module.symbols.get(DYNAMIC):
         dynamic.linkage, dynamic.scope, dynamic.type, dynamic.body = "external", "", "[0 x i8]", ""
-    move_to_spaces(listing, spaces)
+    move_to_spaces(module, spaces)
 
 
-def finished(listing: TextModule, target: Target) -> ModuleRef:
+def finished(module: TextModule, target: Target) -> ModuleRef:
     """Optimised, with only kernels and variables left for the host to see."""
-    for function in listing.functions():
+    for function in module.functions():
         if not is_kernel(function):
             function.make_internal()
-    return native.optimised(parse(listing), 3, target)
+    return native.optimised(parse(module), 3, target)
 
 
 def require_definitions(module: ModuleRef, is_supplied: Callable[[str], bool], remedy: str) -> None:

@@ -24,12 +24,12 @@ def _libdevice(folder: Path) -> TextModule:
     return on_demand(TextModule(str(native.parse(path.read_bytes(), str(path)))), PORTABLE)
 
 
-def lower(listing: TextModule, device: Device, target: Target, folder: Path) -> ModuleRef:
+def lower(text_module: TextModule, device: Device, target: Target, folder: Path) -> ModuleRef:
     """`folder` is the toolkit's."""
-    common.use_vendor_maths(listing, lambda name: f"@__nv_{name}")
-    common.place_variables(listing, device)
-    maths = [_libdevice(folder)] if any("@__nv_" in name for name in listing.symbols) else []
-    module = common.finished(linked(listing, library("nvptx.cpp"), *maths), target)
+    common.use_vendor_maths(text_module, lambda name: f"@__nv_{name}")
+    common.place_variables(text_module, device)
+    maths = [_libdevice(folder)] if any("@__nv_" in name for name in text_module.symbols) else []
+    module = common.finished(linked(text_module, library("nvptx.cpp"), *maths), target)
     common.require_definitions(
         module,
         lambda name: name.startswith("llvm.") or name in _FROM_THE_DRIVER,

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from xad.frontend.prepare.device import PORTABLE, is_kernel
 from xad.frontend.prepare.optimisation import parse
 from xad.ir import gpu_calls
+from xad.llvm.text.instructions import Return, rewrite
 from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.syntax import plain, spell
 from xad.llvm.text.variables import at_entry, compute_addresses
@@ -22,9 +23,9 @@ def is_shared(name: str) -> bool:
     return plain(name).startswith(gpu_calls.SHARED)
 
 
-def sizes_of_variables(listing: TextModule) -> dict[str, int]:
+def sizes_of_variables(module: TextModule) -> dict[str, int]:
     layout = PORTABLE.machine().target_data
-    variables = parse(listing).global_variables
+    variables = parse(module).global_variables
     return {spell(v.name): layout.get_abi_size(v.global_value_type) for v in variables}
 
 
@@ -50,7 +51,7 @@ def _homeless(reached: set[str], sizes: Mapping[str, int]) -> Iterator[str]:
             yield name
 
 
-def _move(listing: TextModule, shadow: str, size: int, kernels: list[Symbol], own: str) -> None:
+def _move(module: TextModule, shadow: str, size: int, kernels: list[Symbol], own: str) -> None:
     """Has each of `kernels` take the shadow from the arena, as the local value `own`."""
     opening = [f"{own}.size = add i64 {size}, 0"]
     if shadow.startswith(DYNAMIC):
@@ -58,28 +59,30 @@ def _move(listing: TextModule, shadow: str, size: int, kernels: list[Symbol], ow
         opening = [f"{own}.size = call i64 @xad_gpu_shadow_dynamic_size({sizes})"]
     opening.append(f"{own} = call ptr @xad_gpu_shadow_open(i64 {own}.size)")
     address = f"getelementptr i8, ptr {own}, i64 0"
-    if any(shadow in f.references() and not is_kernel(f) for f in listing.functions()):
+    if any(shadow in f.references() and not is_kernel(f) for f in module.functions()):
         # A function that was not inlined finds the address in shared memory.
-        handle = listing.fresh(f"{gpu_calls.SHARED}handle")
-        listing.add(Symbol(handle, "global", "internal", "", "", "ptr", ", align 8", "undef"))
+        handle = module.fresh(f"{gpu_calls.SHARED}handle")
+        module.add(Symbol(handle, "global", "internal", "", "", "ptr", ", align 8", "undef"))
         opening.append(f"store atomic ptr {own}, ptr {handle} unordered, align 8")
         address = f"load atomic ptr, ptr {handle} unordered, align 8"
-    compute_addresses(listing, {shadow: address})
+    compute_addresses(module, {shadow: address})
     for kernel in kernels:
         at_entry(kernel, opening)
-        closing = f"  call void @xad_gpu_shadow_close(ptr {own})\n"
-        kernel.body = kernel.body.replace("  ret void", f"{closing}  ret void")
+        closing = f"  call void @xad_gpu_shadow_close(ptr {own})"
+        kernel.body = rewrite(
+            kernel.body, Return, lambda ret, first=closing: f"{first}\n{ret.line}"
+        )
 
 
-def move_shadows_to_arena(listing: TextModule) -> None:
-    if not any(map(_is_shadow, listing.symbols)):
+def move_shadows_to_arena(module: TextModule) -> None:
+    if not any(map(_is_shadow, module.symbols)):
         return
-    sizes, kernels = sizes_of_variables(listing), list(filter(is_kernel, listing.functions()))
-    reached = {kernel.name: listing.reach([kernel.name]) for kernel in kernels}
+    sizes, kernels = sizes_of_variables(module), list(filter(is_kernel, module.functions()))
+    reached = {kernel.name: module.reach([kernel.name]) for kernel in kernels}
     moved = dict.fromkeys(name for names in reached.values() for name in _homeless(names, sizes))
     for number, shadow in enumerate(moved):
         users = [kernel for kernel in kernels if shadow in reached[kernel.name]]
-        _move(listing, shadow, sizes[shadow], users, f"%xad.shadow.{number}")
+        _move(module, shadow, sizes[shadow], users, f"%xad.shadow.{number}")
     if moved:
         for result, name, parameters in (
             ("i64", "dynamic_size", "i64, i64"),
@@ -87,4 +90,4 @@ def move_shadows_to_arena(listing: TextModule) -> None:
             ("void", "close", "ptr"),
         ):
             name = f"@xad_gpu_shadow_{name}"
-            listing.add(Symbol(name, "function", prefix=f"{result} ", type=parameters))
+            module.add(Symbol(name, "function", prefix=f"{result} ", type=parameters))

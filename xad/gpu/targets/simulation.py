@@ -24,7 +24,7 @@ from xad.gpu.targets import common, shared
 from xad.ir import gpu_calls
 from xad.llvm import native
 from xad.llvm.native import Target
-from xad.llvm.text.calls import rewrite_calls
+from xad.llvm.text.instructions import AnyCall, find, rewrite_calls
 from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.syntax import plain, quote
 from xad.llvm.text.variables import compute_addresses
@@ -46,19 +46,19 @@ class _Needs(NamedTuple):
     static_shared: int = 0
 
 
-def _place_shared(listing: TextModule, sizes: dict[str, int]) -> int:
+def _place_shared(module: TextModule, sizes: dict[str, int]) -> int:
     """Each block has one piece of memory, with the dynamic part last. Gives where that starts."""
-    names = sorted(filter(shared.is_shared, listing.symbols), key=shared.DYNAMIC.__eq__)
+    names = sorted(filter(shared.is_shared, module.symbols), key=shared.DYNAMIC.__eq__)
     addresses, end = dict[str, str](), 0
     for name in names:
         addresses[name] = f"call ptr @xad_gpu_shared_at(i64 {end})"
         end += (name != shared.DYNAMIC) * -(-sizes[name] // _SHARED_ALIGNMENT) * _SHARED_ALIGNMENT
-    compute_addresses(listing, addresses)
-    listing.add(Symbol("@xad_gpu_shared_at", "function", prefix="ptr ", type="i64"))
+    compute_addresses(module, addresses)
+    module.add(Symbol("@xad_gpu_shared_at", "function", prefix="ptr ", type="i64"))
     return end
 
 
-def _thunk(listing: TextModule, kernel: Symbol) -> str:
+def _thunk(module: TextModule, kernel: Symbol) -> str:
     """A function that calls the kernel, given the addresses of its arguments."""
     lines, arguments = list[str](), list[str]()
     for n, parameter in enumerate(kernel.parameters):
@@ -69,103 +69,111 @@ def _thunk(listing: TextModule, kernel: Symbol) -> str:
         arguments.append(str(parameter._replace(value=f"%at{n}" if is_copied else f"%x{n}")))
     lines += f"call void {kernel.name}({', '.join(arguments)}) noinline", "ret void"
     body = "\n".join(f"  {line}" for line in lines)
-    name = listing.fresh("xad_gpu_thunk")
-    listing.add(Symbol(name, "function", "internal", "", "void ", "ptr %arguments", "", body))
+    name = module.fresh("xad_gpu_thunk")
+    module.add(Symbol(name, "function", "internal", "", "void ", "ptr %arguments", "", body))
     return name
 
 
-def _entry(listing: TextModule, name: str, address: str, size: int, needs: _Needs) -> str:
+def _entry(module: TextModule, name: str, address: str, size: int, needs: _Needs) -> str:
     text = plain(name) + "\0"
-    label, type = listing.fresh("xad_gpu_name"), f"[{len(text.encode())} x i8]"
-    listing.add(Symbol(label, "constant", "private", type=type, body=f"c{quote(text)}"))
+    label, type = module.fresh("xad_gpu_name"), f"[{len(text.encode())} x i8]"
+    module.add(Symbol(label, "constant", "private", type=type, body=f"c{quote(text)}"))
     limits = f"i8 {int(needs.cooperates)}, i16 {needs.most_threads}, i32 {needs.static_shared}"
     return f"{_ENTRY} {{ ptr {label}, ptr {address}, i64 {size}, {limits} }}"
 
 
-def _needs(listing: TextModule, kernel: Symbol, sizes: dict[str, int]) -> _Needs:
-    reached = listing.reach([kernel.name])
+def _needs(module: TextModule, kernel: Symbol, sizes: dict[str, int]) -> _Needs:
+    reached = module.reach([kernel.name])
     if (size := shared.static_bytes(reached, sizes)) > shared.MOST_STATIC_BYTES:
         raise XadError(
-            f"{listing.setting('source_filename')}: error: '{listing.source_name(kernel)}' has "
+            f"{module.setting('source_filename')}: error: '{module.source_name(kernel)}' has "
             f"{size} bytes of static shared memory, and a GPU allows {shared.MOST_STATIC_BYTES}\n"
             "  help: use smaller arrays, or dynamic shared memory"
         )
     cooperates = any(name[1:] in _WAITING or shared.is_shared(name) for name in reached)
-    return _Needs(cooperates, min(launch_bound(listing, kernel) or 0, MOST_THREADS), size)
+    return _Needs(cooperates, min(launch_bound(module, kernel) or 0, MOST_THREADS), size)
 
 
-def _list_entries(listing: TextModule) -> None:
+def _list_entries(module: TextModule) -> None:
     sizes, kernels = (
-        shared.sizes_of_variables(listing),
-        list(filter(is_kernel, listing.functions())),
+        shared.sizes_of_variables(module),
+        list(filter(is_kernel, module.functions())),
     )
-    needs = [_needs(listing, kernel, sizes) for kernel in kernels]
-    size, entries = _place_shared(listing, sizes), list[str]()
-    for name, variable in list(listing.symbols.items()):
+    needs = [_needs(module, kernel, sizes) for kernel in kernels]
+    size, entries = _place_shared(module, sizes), list[str]()
+    for name, variable in list(module.symbols.items()):
         if "externally_initialized" in variable.prefix:  # The host may write it.
             variable.kind = "global"
-            entries.append(_entry(listing, name, name, sizes[name], _Needs()))
+            entries.append(_entry(module, name, name, sizes[name], _Needs()))
     for kernel, its_needs in zip(kernels, needs, strict=True):
         without_kernel_convention(kernel)
-        entries.append(_entry(listing, kernel.name, _thunk(listing, kernel), size, its_needs))
+        entries.append(_entry(module, kernel.name, _thunk(module, kernel), size, its_needs))
     entries.append(f"{_ENTRY} zeroinitializer")
-    listing.symbols.pop("@llvm.compiler.used", None)
-    for symbol in listing.symbols.values():
+    module.symbols.pop("@llvm.compiler.used", None)
+    for symbol in module.symbols.values():
         if symbol.body:
             symbol.make_internal()
     type, body = f"[{len(entries)} x {_ENTRY}]", f"[{', '.join(entries)}]"
-    listing.add(Symbol(_ENTRIES, "constant", type=type, body=body))
+    module.add(Symbol(_ENTRIES, "constant", type=type, body=body))
 
 
-def _refuse_assembly(listing: TextModule) -> None:
-    for function in listing.functions():
-        if found := re.search(r'call .* asm [^"]*("[^"]+")', function.body):
+def _refuse_assembly(module: TextModule) -> None:
+    for function in module.functions():
+        for call in find(function.body, AnyCall, " asm "):
+            if call.assembly in ("", '""'):  # An empty one is only a barrier to the optimiser.
+                continue
             raise XadError(
-                f"{listing.setting('source_filename')}: error: --gpu=cpu cannot run the assembly "
-                f"{found[1]} in '{listing.source_name(function)}'\n  help: write it in C++"
+                f"{module.setting('source_filename')}: error: --gpu=cpu cannot run the assembly "
+                f"{call.assembly} in '{module.source_name(function)}'\n  help: write it in C++"
             )
 
 
-def _inline_barriers(listing: TextModule) -> None:
+def _inline_barriers(module: TextModule) -> None:
     """As a GPU's compiler would, so that two calls of one function wait in two places."""
     barriers = {f"@{name}" for name in _BARRIERS}
-    for function in listing.functions() if barriers & listing.symbols.keys() else ():
-        if barriers & listing.reach([function.name]) and not is_kernel(function):
-            listing.add_attribute(function, "convergent")
-            if "noinline" not in listing.attributes(function.suffix):
-                listing.add_attribute(function, "alwaysinline")
+    for function in module.functions() if barriers & module.symbols.keys() else ():
+        if barriers & module.reach([function.name]) and not is_kernel(function):
+            module.add_attribute(function, "convergent")
+            if "noinline" not in module.attributes(function.suffix):
+                module.add_attribute(function, "alwaysinline")
 
 
 def _with_numbered_barriers(module: ModuleRef) -> ModuleRef:
     """Each barrier first tells the simulator which one it is."""
     if not any(function.name in _BARRIERS for function in module.functions):
         return module
-    listing, numbers, site = TextModule(str(module)), count(1), "@xad_gpu_barrier_site"
-    for function in listing.functions():
+    text_module, numbers, site = TextModule(str(module)), count(1), "@xad_gpu_barrier_site"
+    for function in text_module.functions():
         function.body = rewrite_calls(
             function.body,
             lambda name: name[1:] in _BARRIERS,
             lambda call: f"  call void {site}(i32 {next(numbers)})\n{call}",
         )
-    listing.add(Symbol(site, "function", prefix="void ", type="i32"))
-    numbered = parse(listing)
+    text_module.add(Symbol(site, "function", prefix="void ", type="i32"))
+    numbered = parse(text_module)
     numbered.name = module.name
     return numbered
 
 
-def lower(listing: TextModule, target: Target) -> ModuleRef:
+def lower(text_module: TextModule, target: Target) -> ModuleRef:
     """A module that defines only the list of its kernels and variables."""
-    listing.keep(
-        listing.reach(n for n, s in listing.symbols.items() if is_kernel(s) or not s.is_function)
+    text_module.keep(
+        text_module.reach(
+            n for n, s in text_module.symbols.items() if is_kernel(s) or not s.is_function
+        )
     )
-    _refuse_assembly(listing)
-    retarget(listing, target)
-    redirect(listing, {f"@{n}": f"@xad_gpu_{n}" for n in _REPLACED if f"@{n}" in listing.symbols})
-    _inline_barriers(listing)
-    _list_entries(listing)
-    for function in listing.functions():
+    _refuse_assembly(text_module)
+    retarget(text_module, target)
+    redirect(
+        text_module, {f"@{n}": f"@xad_gpu_{n}" for n in _REPLACED if f"@{n}" in text_module.symbols}
+    )
+    _inline_barriers(text_module)
+    _list_entries(text_module)
+    for function in text_module.functions():
         function.body = re.sub(r' syncscope\("\w*"\)', "", function.body)
-    module = native.optimised(parse(linked(listing, library("cpu.cpp", target=target))), 2, target)
+    module = native.optimised(
+        parse(linked(text_module, library("cpu.cpp", target=target))), 2, target
+    )
     module = _with_numbered_barriers(module)
     libraries = ctypes.CDLL("libm.so.6")
 
@@ -177,9 +185,9 @@ def lower(listing: TextModule, target: Target) -> ModuleRef:
     return module
 
 
-def standalone(listing: TextModule, target: Target) -> ModuleRef:
+def standalone(text_module: TextModule, target: Target) -> ModuleRef:
     """`lower`, together with a simulator of its own, which `xad_gpu_launch` starts."""
-    module = lower(listing, target)
+    module = lower(text_module, target)
     code = gpu_toolchain.runtime_code("launch.c", "-fPIC", f"--target={target.triple}")
     native.link(module, native.parse(code, "launch.c"))
     return module
@@ -187,13 +195,13 @@ def standalone(listing: TextModule, target: Target) -> ModuleRef:
 
 def embed(host: ModuleRef, device: ModuleRef) -> ModuleRef:
     """Adds the device's code to the host's, where clang's registration will find it."""
-    listing = TextModule(str(host))
-    wrapper = listing.symbols.get("@__cuda_fatbin_wrapper")
+    module = TextModule(str(host))
+    wrapper = module.symbols.get("@__cuda_fatbin_wrapper")
     if wrapper is None:
         return host
     wrapper.body = wrapper.body.replace("ptr null", f"ptr {_ENTRIES}")
-    listing.add(Symbol(_ENTRIES, "constant", type="i8"))
-    whole = parse(listing)
+    module.add(Symbol(_ENTRIES, "constant", type="i8"))
+    whole = parse(module)
     whole.name, device.triple, device.data_layout = host.name, host.triple, host.data_layout
     native.link(whole, device)
     whole.get_global_variable(_ENTRIES[1:]).linkage = "internal"

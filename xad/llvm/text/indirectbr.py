@@ -1,21 +1,22 @@
-"""Computed gotos as switches: the address of a label becomes a small number.
+"""Turns computed gotos into switches, in which the address of a label becomes a small number.
 
 The addresses in a table are only good for the one copy of the function that they point into.
 Numbers hold for every copy, and for every derivative.
 """
 
 import re
+from functools import partial
 from itertools import count
 
+from xad.llvm.text.instructions import IndirectBranch, rewrite
 from xad.llvm.text.module import TextModule
-from xad.llvm.text.syntax import GLOBAL, LOCAL, STRING, locals_in
+from xad.llvm.text.syntax import GLOBAL, LOCAL, STRING
 
 _ADDRESS = re.compile(rf"blockaddress\(({GLOBAL}), ({LOCAL})\)|{STRING}")
-_JUMP = re.compile(r"^  indirectbr (ptr .*), \[(label .*)\](.*)", re.M)
 
 
-def number_labels(listing: TextModule) -> set[str]:
-    """Rewrite the computed gotos, and return the symbols that held addresses of labels."""
+def number_labels(module: TextModule) -> set[str]:
+    """Rewrites the computed gotos, and returns the symbols that held addresses of labels."""
     numbers: dict[tuple[str, str], int] = {}
     serials = count()
 
@@ -25,20 +26,20 @@ def number_labels(listing: TextModule) -> set[str]:
     def address(found: re.Match[str]) -> str:
         return f"inttoptr (i64 {number(found[1], found[2])} to ptr)" if found[1] else found[0]
 
-    def switch(function: str, jump: re.Match[str]) -> str:
-        default, *others = dict.fromkeys(locals_in(jump[2]))
+    def switch(function: str, jump: IndirectBranch) -> str:
+        default, *others = dict.fromkeys(jump.labels)
         cases = " ".join(f"i64 {number(function, label)}, label {label}" for label in others)
         value = f"%xad_label_{next(serials)}"
         return (
-            f"  {value} = ptrtoint {jump[1]} to i64\n"
-            f"  switch i64 {value}, label {default} [ {cases} ]{jump[3]}"
+            f"  {value} = ptrtoint {jump.fields[0]} to i64\n"
+            f"  switch i64 {value}, label {default} [ {cases} ]{jump.attachments}"
         )
 
     holders = set[str]()
-    for name, symbol in listing.symbols.items():
+    for name, symbol in module.symbols.items():
         if "blockaddress(" in symbol.body:
             holders.add(name)
             symbol.body = _ADDRESS.sub(address, symbol.body)
         if symbol.is_function and "  indirectbr " in symbol.body:
-            symbol.body = _JUMP.sub(lambda jump, name=name: switch(name, jump), symbol.body)
+            symbol.body = rewrite(symbol.body, IndirectBranch, partial(switch, name))
     return holders

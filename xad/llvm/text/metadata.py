@@ -11,6 +11,8 @@ Node = dict[str, str]
 
 
 class Metadata:
+    """The lines of a module that define metadata. A reference to a node is like "!7"."""
+
     def __init__(self, lines: list[str]) -> None:
         self.lines = lines
         self._nodes: dict[str, Node] = {}
@@ -21,56 +23,68 @@ class Metadata:
         return dict(line.split(" = ", 1) for line in self.lines)
 
     def add(self, text: str) -> str:
-        """Add a node, and return the reference to it."""
+        """Adds a node, and returns the reference to it."""
         reference = f"!{len(self.lines)}"
         self.lines.append(f"{reference} = {text}")
         self._texts[reference] = text
         return reference
 
+    def text(self, reference: str) -> str:
+        return self._texts[reference]
+
+    def redefine(self, reference: str, text: str) -> None:
+        """Replaces a node that `add` has made, before anything has read it."""
+        self.lines[int(reference[1:])] = f"{reference} = {text}"
+        self._texts[reference] = text
+
     def items(self, reference: str) -> list[str]:
-        """The elements of a plain node, `!{...}`. Anything else has none."""
+        """Returns the elements of a plain node, `!{...}`. Any other node has none."""
         text = self._texts.get(reference, "").removeprefix("distinct ")
         return split(text[2:-1]) if text.startswith("!{") else []
 
     def node(self, reference: str) -> Node:
-        """A node of debug information, which is empty for `null` or no reference."""
+        """Returns a node of debug information, which is empty for `null` or no reference."""
         if reference not in self._nodes:
             text = self._texts.get(reference, reference).removeprefix("distinct ")
             fields: Node = {}
             if found := re.fullmatch(r"!(\w+)\((.*)\)", text):
-                fields = {k: v for k, _, v in (item.partition(": ") for item in split(found[2]))}
+                for item in split(found[2]):
+                    key, _, value = item.partition(": ")
+                    fields[key] = value
                 fields["kind"] = found[1]
             self._nodes[reference] = fields
         return self._nodes[reference]
 
     def chain(self, reference: str, field: str) -> Iterator[Node]:
-        """A node, the one that its `field` names, and so on. LLVM lets these form a cycle."""
-        seen = set[str]()
+        """Yields a node, the one that its `field` names, and so on, until a cycle or the end."""
+        seen: set[str] = set()
         while reference not in seen and (node := self.node(reference)):
             yield node
             seen.add(reference)
             reference = node.get(field, "")
 
     def inlined_chain(self, location: str) -> Iterator[Node]:
-        """A `DILocation`, and then those of the calls that it was inlined through."""
+        """Yields a `DILocation`, and then those of the calls that it was inlined through."""
         return self.chain(location, "inlinedAt")
 
     def subprogram(self, scope: str) -> Node:
-        """The function that `scope` is, or is inside."""
+        """Returns the function that `scope` is, or is inside."""
         outer = (node for node in self.chain(scope, "scope") if node["kind"] == "DISubprogram")
         return next(outer, {})
 
     def alias_chain(self, tag: str) -> list[str]:
-        """The names from the root of a TBAA tree down to the type that `tag` accesses.
+        """Returns the names from the root of a TBAA tree down to the type that `tag` accesses.
 
-        It is empty for the experimental form of TBAA, in which types have sizes.
+        The list is empty for the experimental form of TBAA, in which types have sizes.
         """
         if tag not in self._chains:
             self._chains[tag] = self._alias_chain(tag)
         return self._chains[tag]
 
     def _alias_chain(self, tag: str) -> list[str]:
-        chain, items = list[str](), self.items(tag)
+        chain: list[str] = []
+        items = self.items(tag)
+        # A tag is (base type, accessed type, offset). In the oldest form it is the type itself.
         reference = items[1] if items[1:] and not items[0].startswith('!"') else tag
         while reference:
             items = self.items(reference)

@@ -6,7 +6,7 @@ each instruction on one line.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from itertools import count
@@ -44,7 +44,10 @@ _VARIABLE_SUFFIX = re.compile(
     rf"|align \d+|\w*sanitize\w*|{ATTACHMENT}))*(?: #\d+)?$"
 )
 POINTS_INTO = '"xad_points_into"='
+USED_LISTS = ("@llvm.used", "@llvm.compiler.used")
 _SUFFIX_LIMIT = 1 << 16
+"""How far from the end of a variable its suffix is sought. An initialiser can be very long."""
+# LLVM prints a `switch`, an `invoke` and a `landingpad` on several lines.
 _CONTINUATION = re.compile(r"\n(?: {4,}(?![ #])|  (?=\]))")
 _GROUP = r" (#\d+)"
 _NAMED_TYPE = re.compile(f"({LOCAL}) = type (.*)")
@@ -77,6 +80,10 @@ class Symbol:
         return self.kind == "function"
 
     @property
+    def is_variable(self) -> bool:
+        return self.kind in ("global", "constant")
+
+    @property
     def is_local(self) -> bool:
         return self.linkage in ("private", "internal")
 
@@ -87,7 +94,7 @@ class Symbol:
 
     @property
     def target(self) -> str:
-        """What an alias stands for, without its type."""
+        """The value that an alias stands for, without its type."""
         return split_type(self.body)[1] if self.body.startswith("ptr ") else self.body
 
     @property
@@ -96,28 +103,35 @@ class Symbol:
 
     @property
     def signature(self) -> tuple[str, ...]:
+        """The types of a function's result and parameters."""
         return result_type(self.prefix)[1], *(split_type(item)[0] for item in split(self.type))
 
     @property
     def comdat(self) -> str:
-        """The group that the linker keeps or drops as one, with its `$`, or nothing."""
+        """The group that the linker keeps or drops as one, with its `$`, or ""."""
         found = (m for m in _COMDAT.finditer(self.suffix) if m[1])
         return next((m[2] or f"${self.name[1:]}" for m in found), "")
 
     def set_comdat(self, comdat: str) -> None:
-        """Move a symbol that is in a comdat to another one, or to none."""
+        """Moves a symbol that is in a comdat to another one, or with "" to none."""
         text = f"{'' if self.is_function else ','} comdat({comdat})" if comdat else ""
         self.suffix = _COMDAT.sub(lambda found: text if found[1] else found[0], self.suffix)
 
     def make_internal(self) -> None:
-        self.linkage, self.scope = "internal", ""
+        self.linkage = "internal"
+        self.scope = ""
         self.set_comdat("")
+
+    def set_pointers(self, items: Sequence[str]) -> None:
+        """Makes a variable an array of `items`, each of which is like `ptr @name`."""
+        self.type = f"[{len(items)} x ptr]"
+        self.body = f"[{', '.join(items)}]"
 
     def references(self) -> list[str]:
         return globals_in(self.suffix) + globals_in(self.body)
 
     def declaration(self) -> "Symbol":
-        """How another module refers to this symbol."""
+        """Returns the symbol by which another module would refer to this one."""
         linkage = "extern_weak" if self.linkage == "extern_weak" else "external"
         kept = r" addrspace\(\d+\)| #\d+" if self.is_function else r", align \d+| #\d+"
         suffix = "".join(re.findall(kept, re.sub(STRING, "", self.suffix)))
@@ -160,7 +174,7 @@ def _variable(line: str) -> Symbol:
 
 
 def _with_names_for_numbers(text: str) -> str:
-    """LLVM numbers its unnamed symbols in order, so they could not be moved or removed."""
+    """Names the unnamed symbols. LLVM numbers them in order, so they could not be moved."""
     stem = "@xad_unnamed_"
     while stem in text:
         stem += "_"
@@ -168,7 +182,7 @@ def _with_names_for_numbers(text: str) -> str:
 
 
 class TextModule:
-    """A module as llvmlite prints it."""
+    """A module, from the text that LLVM prints. Text in any other layout may be misread."""
 
     def __init__(self, text: str) -> None:
         self.preamble: list[str] = []
@@ -180,15 +194,17 @@ class TextModule:
         metadata: list[str] = []
         if re.search(r"@\d", text):
             text = _with_names_for_numbers(text)
-        text, position = _CONTINUATION.sub(" ", text) + "\n", 0
+        text = _CONTINUATION.sub(" ", text) + "\n"
+        position = 0
         while position < len(text):
             end = text.index("\n", position)
             line = text[position:end]
-            if line.startswith("!"):
+            if line.startswith("!"):  # Metadata comes last.
                 metadata = text[position:].split("\n")
                 break
             if line.startswith("define "):
-                start, end = end + 1, text.index("\n}\n", end) + 2
+                start = end + 1
+                end = text.index("\n}\n", end) + 2
                 self.add(_function(line.removesuffix(" {"), text[start : end - 2]))
             elif line.startswith("declare "):
                 self.add(declared := _function(line, ""))
@@ -211,13 +227,14 @@ class TextModule:
 
     def copy(self) -> "TextModule":
         other = copy(self)
-        other.preamble, other._groups = list(self.preamble), dict(self._groups)
+        other.preamble = list(self.preamble)
+        other._groups = dict(self._groups)
         other.symbols = {name: replace(symbol) for name, symbol in self.symbols.items()}
         other.metadata = Metadata(list(self.metadata.lines))
         return other
 
     def setting(self, key: str) -> str:
-        """The value of `source_filename`, `target triple` or `target datalayout`."""
+        """Returns the value of `source_filename`, `target triple` or `target datalayout`."""
         values = (line.partition(" = ")[2] for line in self.preamble if line.startswith(key))
         return unquote(next(values, ""))
 
@@ -227,13 +244,27 @@ class TextModule:
         self.preamble = [named if line == unnamed else line for line in self.preamble]
 
     def named_types(self) -> dict[str, str]:
+        """Returns the definition of each named type."""
         return {found[1]: found[2] for found in map(_NAMED_TYPE.match, self.preamble) if found}
 
     def add(self, symbol: Symbol) -> None:
         self.symbols[symbol.name] = symbol
 
+    def declare(self, name: str, result: str, parameters: str) -> None:
+        """Declares a function, unless there is a symbol of that name."""
+        if name not in self.symbols:
+            self.add(Symbol(name, "function", prefix=f"{result} ", type=parameters))
+
+    def add_string(self, stem: str, text: str) -> str:
+        """Adds a private C string, and returns its name."""
+        name = self.fresh(stem)
+        terminated = f"{text}\0"
+        type = f"[{len(terminated.encode(errors='surrogateescape'))} x i8]"
+        self.add(Symbol(name, "constant", "private", type=type, body=f"c{quote(terminated)}"))
+        return name
+
     def unused_names(self, stem: str) -> Iterator[str]:
-        """The names like `@stem_1` that are not taken."""
+        """Yields the names like `@stem_1` that are not taken."""
         names = (f"@{stem}_{number}" for number in count(1))
         return (name for name in names if name not in self.symbols)
 
@@ -241,12 +272,13 @@ class TextModule:
         return next(self.unused_names(stem))
 
     def functions(self) -> list[Symbol]:
-        """The functions that have bodies."""
+        """Returns the functions that have bodies."""
         return [symbol for symbol in self.symbols.values() if symbol.is_function and symbol.body]
 
     def reach(self, roots: Iterable[str], seen: set[str] | None = None) -> set[str]:
-        """`roots` and all that they name, directly or not, apart from what is in `seen`."""
-        found, pending = set[str](), list(roots)
+        """Returns `roots` and all that they name, directly or not, without entering `seen`."""
+        found: set[str] = set()
+        pending = list(roots)
         while pending:
             name = pending.pop()
             if name not in found and not (seen and name in seen):
@@ -255,15 +287,16 @@ class TextModule:
         return found
 
     def pointees(self, symbol: Symbol) -> list[str]:
-        """The variables that a variable is marked as perhaps pointing into."""
+        """Returns the variables that a variable is marked as perhaps pointing into."""
         marks = (a for a in self.attributes(symbol.suffix) if a.startswith(POINTS_INTO))
         names = (f"@{name}" for mark in marks for name in unquote(mark[len(POINTS_INTO) :]).split())
         return [name for name in names if name in self.symbols]
 
     def live(self) -> set[str]:
-        """The symbols that another module can use, and all that they reach."""
+        """Returns the symbols that another module can use, and all that they reach."""
         comdats = {name: symbol.comdat for name, symbol in self.symbols.items()}
         members = Counter(filter(None, comdats.values()))
+        # The linker keeps a comdat of several members whole, if it keeps any of them.
         return self.reach(
             name
             for name, symbol in self.symbols.items()
@@ -271,7 +304,7 @@ class TextModule:
         )
 
     def keep(self, names: set[str]) -> None:
-        """Remove all symbols but `names`, which must name no others."""
+        """Removes all symbols but `names`, which must refer to no others."""
         self.symbols = {name: symbol for name, symbol in self.symbols.items() if name in names}
         self.metadata = Metadata(
             [
@@ -281,7 +314,7 @@ class TextModule:
         )
 
     def aliasee(self, name: str) -> str:
-        """The symbol that `name` certainly stands for: itself, unless it is an alias."""
+        """Returns the symbol that `name` certainly stands for: itself, unless it is an alias."""
         symbol = self.symbols[name]
         if symbol.kind == "alias" and symbol.target in self.symbols and not symbol.is_interposable:
             return self.aliasee(symbol.target)
@@ -291,12 +324,20 @@ class TextModule:
         return [s for s in self.symbols.values() if s.kind == "alias" and s.target == name]
 
     def attributes(self, suffix: str) -> list[str]:
-        """The attributes in the group that the suffix of a symbol or a call names."""
+        """Returns the attributes in the group that the suffix of a symbol or a call names."""
         found = outside_strings(_GROUP, suffix) if "#" in suffix else None
         return self._groups[found[1]] if found else []
 
+    def attribute(self, symbol: Symbol, name: str) -> str | None:
+        """Returns the value of a string attribute, which may be "", or None if it is absent."""
+        for word in self.attributes(symbol.suffix):
+            key, _, value = word.partition("=")
+            if key == f'"{name}"':
+                return unquote(value)
+        return None
+
     def group(self, attributes: Iterable[str]) -> str:
-        """The text that gives `attributes` to a symbol or a call."""
+        """Makes a group of `attributes`, and returns the text that names it in a suffix."""
         if not (words := list(attributes)):
             return ""
         number = f"#{len(self._groups)}"
@@ -304,6 +345,7 @@ class TextModule:
         return f" {number}"
 
     def edit_attributes(self, symbol: Symbol, edit: Callable[[list[str]], list[str]]) -> None:
+        """Gives `symbol` what `edit` makes of its attributes. Others of its group keep theirs."""
         old = self.attributes(symbol.suffix)
         if (new := edit(old)) == old:
             return
@@ -313,7 +355,7 @@ class TextModule:
             symbol.suffix = self.with_attributes(symbol.suffix, []) + self.group(new)
 
     def with_attributes(self, suffix: str, attributes: Iterable[str]) -> str:
-        """The suffix of a function or a call, with these attributes in the place of its own."""
+        """Returns the suffix of a function or a call, with `attributes` in place of its own."""
         if found := outside_strings(_GROUP, suffix):
             suffix = suffix[: found.start()] + suffix[found.end() :]
         before = re.match(r"(?: \w*unnamed_addr| addrspace\(\d+\))*", suffix)
@@ -321,18 +363,18 @@ class TextModule:
         return suffix[:place] + self.group(attributes) + suffix[place:]
 
     def groups_with(self, start: str) -> list[str]:
-        """The numbers, with their `#`, of the groups in which an attribute starts so."""
+        """Returns the numbers, with their `#`, of the groups in which an attribute starts so."""
         return [n for n, words in self._groups.items() if any(w.startswith(start) for w in words)]
 
     def add_attribute(self, symbol: Symbol, attribute: str) -> None:
         self.edit_attributes(symbol, lambda old: old if attribute in old else [*old, attribute])
 
     def subprogram(self, function: Symbol) -> str:
-        """The reference to the debug information of `function`, or nothing."""
+        """Returns the reference to the debug information of `function`, or ""."""
         found = outside_strings(r" !dbg (!\d+)", function.suffix)
         return found[1] if found else ""
 
     def source_name(self, function: Symbol) -> str:
-        """What the user calls `function`."""
+        """Returns the name by which the user knows `function`."""
         name = self.metadata.node(self.subprogram(function)).get("name")
         return unquote(name) if name else plain(function.name)

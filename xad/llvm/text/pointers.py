@@ -1,105 +1,115 @@
-"""Following pointers through the text of one function."""
+"""Follows some pointers through one function, to find all the values that are derived from them."""
 
-import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 
-from xad.llvm.text.calls import Call
+from xad.llvm.text.instructions import (
+    Alloca,
+    Cast,
+    Choice,
+    GetElementPtr,
+    Instruction,
+    Load,
+    Store,
+    parse_all,
+)
 from xad.llvm.text.module import Symbol
-from xad.llvm.text.syntax import GLOBAL, LOCAL, globals_in, locals_in, split, split_type
+from xad.llvm.text.syntax import globals_in, locals_in
 
-_INSTRUCTION = re.compile(rf"  (?:({LOCAL}) = )?(\w+) (?:volatile |atomic )*(.*)")
-_ALTERNATIVES = re.compile(r"(?:\[ |, ptr )([^,]+)")
-_ALLOCATION = re.compile(r" = (?:tail )?(?:call|invoke) [^@]*\bnoalias\b")
 THREAD_LOCAL = "@llvm.threadlocal.address"
-NAME = re.compile(f"{LOCAL}|{GLOBAL}")
 
 
-@dataclass
-class Instruction:
-    """As much of an instruction as following a pointer needs."""
-
-    line: str
-    result: str = ""
-    opcode: str = ""
-    operands: list[str] = field(default_factory=list[str])
-    """The pieces of text between its commas."""
-
-    @staticmethod
-    def parse(line: str) -> "Instruction":
-        found = _INSTRUCTION.match(line)
-        if not found:
-            return Instruction(line)
-        return Instruction(line, found[1] or "", found[2], split(found[3]))
-
-    def base(self, position: int) -> str:
-        """The value that an operand is, or that it is a constant offset from."""
-        text = split_type(self.operands[position])[1]
-        names = globals_in(text) or NAME.findall(text)
-        return names[0] if names else ""
+def root_of(value: str) -> str:
+    """Returns the name that `value` is or is a constant offset from, or "" if it has none."""
+    names = globals_in(value) or locals_in(value)
+    return names[0] if names else ""
 
 
 class Pointers:
-    """The pointers of one function that come from some given ones and from nothing else."""
+    """The pointers of one function that are derived from `roots`.
+
+    If it `is_deep`, then a pointer that is loaded through one of them is one too. If it
+    `adopts_new_memory`, so is one that may instead point to memory that was just allocated, as
+    when a container grows.
+    """
 
     def __init__(
         self, function: Symbol, roots: Iterable[str], is_deep: bool, adopts_new_memory: bool = False
     ) -> None:
-        """If it `is_deep`, then a pointer that is loaded through one of them is one too.
+        self.instructions = parse_all(function.body)
+        self._slots = self._pointer_slots()
+        roots = set(roots)
+        sources = dict(self._sources(is_deep))
 
-        If it `adopts_new_memory`, so is one that may instead be to memory that was just allocated,
-        as when a container grows.
-        """
-        self.instructions = [Instruction.parse(line) for line in function.body.split("\n")]
-        self.spills = self._spills()
-        roots, sources = set(roots), dict(self._sources(is_deep))
-        self.touched = set(roots)
-        """Those that come from the given ones on at least one path."""
-        while more := {v for v, s in sources.items() if v not in self.touched and s & self.touched}:
-            self.touched |= more
-        self.found, new = set(self.touched), set[str]()
-        if adopts_new_memory:
-            new = {each.result for each in self.instructions if _ALLOCATION.search(each.line)}
-            while more := {v for v, s in sources.items() if v not in new and s and s <= new}:
-                new |= more
-        while mixed := {v for v in self.found - roots if sources[v] - self.found - new}:
+        self._possible = set(roots)
+        """The values that come from the roots on at least one path."""
+        while more := {
+            value
+            for value, its_sources in sources.items()
+            if value not in self._possible and its_sources & self._possible
+        }:
+            self._possible |= more
+
+        self.found = set(self._possible)
+        """The values that come from the roots on every path."""
+        new = self._new_memory(sources) if adopts_new_memory else set[str]()
+        while mixed := {value for value in self.found - roots if sources[value] - self.found - new}:
             self.found -= mixed
 
-    def _spills(self) -> dict[str, set[str]]:
-        """For each local variable that only keeps a pointer, what is stored there."""
-        slots = (i for i in self.instructions if i.opcode == "alloca" and i.operands[0] == "ptr")
-        spills = {slot.result: set[str]() for slot in slots}
+    def _new_memory(self, sources: dict[str, set[str]]) -> set[str]:
+        """Returns the values that certainly point into memory that this function allocated."""
+        new = {each.result for each in self.instructions if each.is_allocation}
+        while more := {
+            value
+            for value, its_sources in sources.items()
+            if value not in new and its_sources and its_sources <= new
+        }:
+            new |= more
+        return new
+
+    def _pointer_slots(self) -> dict[str, set[str]]:
+        """Returns, for each local variable that only holds a pointer, what is stored there."""
+        slots = {
+            each.result: set[str]()
+            for each in self.instructions
+            if isinstance(each, Alloca) and each.type == "ptr"
+        }
         for each in self.instructions:
-            if each.opcode == "store" and each.base(1) in spills:
-                spills[each.base(1)].add(each.base(0))
-                spills.pop(each.base(0), None)
-            elif each.opcode not in ("load", "alloca", "") and "@llvm.lifetime" not in each.line:
-                for name in locals_in(each.line):
-                    spills.pop(name, None)
-        return spills
+            if isinstance(each, Store) and root_of(each.address) in slots:
+                slots[root_of(each.address)].add(root_of(each.value))
+                slots.pop(root_of(each.value), None)
+            elif each.opcode not in ("load", "alloca", "") and not each.calls("@llvm.lifetime"):
+                for name in each.names_used:  # The address escapes.
+                    slots.pop(name, None)
+        return slots
 
     def _sources(self, is_deep: bool) -> Iterator[tuple[str, set[str]]]:
+        """Yields each value that is derived from others, with those others."""
         for each in self.instructions:
-            if each.opcode == "getelementptr":
-                yield each.result, {each.base(1)}
-            elif each.opcode in ("bitcast", "addrspacecast", "freeze"):
-                yield each.result, {each.base(0)}
-            elif THREAD_LOCAL in each.line:
-                yield each.result, {globals_in(each.line)[1]}
-            elif each.opcode in ("phi", "select") and " ptr " in each.line:
-                yield each.result, set(_ALTERNATIVES.findall(each.line)) - {"null"}
-            elif each.opcode == "load" and each.base(1) in self.spills:
-                yield each.result, self.spills[each.base(1)] - {""}
-            elif each.opcode == "load" and each.operands[0] == "ptr" and is_deep:
-                yield each.result, {each.base(1)}
+            if isinstance(each, GetElementPtr):
+                yield each.result, {root_of(each.base)}
+            elif isinstance(each, Cast) and each.opcode in ("bitcast", "addrspacecast", "freeze"):
+                yield each.result, {root_of(each.source)}
+            elif each.calls(THREAD_LOCAL) and each.call:
+                yield each.result, {root_of(each.call.arguments[0].value)}
+            elif isinstance(each, Choice) and each.type == "ptr":
+                yield each.result, set(each.alternatives) - {"null"}
+            elif isinstance(each, Load) and root_of(each.address) in self._slots:
+                yield each.result, self._slots[root_of(each.address)] - {""}
+            elif isinstance(each, Load) and each.type == "ptr" and is_deep:
+                yield each.result, {root_of(each.address)}
 
-    def is_followed(self, each: Instruction) -> bool:
-        """Whether no derivative can come of an instruction's use of these pointers unseen."""
-        used = self.touched.intersection(NAME.findall(each.line)) - {each.result}
-        if not used or each.opcode in ("", "icmp"):
+    def is_accessed_by(self, access: Load | Store) -> bool:
+        return root_of(access.address) in self.found
+
+    def is_followed(self, instruction: Instruction) -> bool:
+        """Returns whether `instruction` uses these pointers only in ways that can be tracked."""
+        used = self._possible.intersection(instruction.names_used) - {instruction.result}
+        if not used or instruction.opcode in ("", "icmp"):
             return True
         if not used <= self.found:
             return False
-        if each.opcode == "store":
-            return each.base(0) not in used or each.base(1) in self.spills
-        return each.result in self.touched or each.opcode == "load" or bool(Call.parse(each.line))
+        if isinstance(instruction, Store):
+            is_stored = root_of(instruction.value) in used
+            return not is_stored or root_of(instruction.address) in self._slots
+        is_derived = instruction.result in self._possible
+        return is_derived or isinstance(instruction, Load) or instruction.call is not None

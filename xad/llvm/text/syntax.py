@@ -12,6 +12,9 @@ ATTACHMENT = r"![-\w$.\\]+ !\d+"
 """Metadata on an instruction or a symbol, such as `!dbg !7`."""
 
 _BRACKETS = re.compile(STRING + r"|[(\[{<]|[)\]}>]")
+_NESTING = re.compile(r'["(\[{<]')
+_DEPTH_CHANGES = dict.fromkeys("([{<", 1) | dict.fromkeys(")]}>", -1)
+_TYPE_WORD = re.compile(rf"{LOCAL}|[\w.]+(?: addrspace\(\d+\))?")
 _SEPARATED = {mark: re.compile(f"{_BRACKETS.pattern}|{mark}") for mark in (", ", " ")}
 _GLOBALS = re.compile(f"({GLOBAL})|{STRING}")
 _LOCALS = re.compile(f"({LOCAL})|{STRING}")
@@ -20,10 +23,11 @@ _VALUE = re.compile(
     r"|inttoptr|ptrtoint|ptrtoaddr|bitcast|addrspacecast|trunc|add|sub|xor|no_cfi"
     r"|dso_local_equivalent|extractelement|insertelement|shufflevector)$|blockaddress\("
 )
+"""The start of a value, which ends the attributes of an operand."""
 
 
 def string_bytes(quoted: str) -> bytes:
-    """The bytes that a string in quotes stands for."""
+    """Returns the bytes that a string in quotes stands for."""
     return re.sub(
         rb"\\(\\|[0-9A-Fa-f]{2})",
         lambda escape: b"\\" if escape[1] == b"\\" else bytes([int(escape[1], 16)]),
@@ -32,13 +36,14 @@ def string_bytes(quoted: str) -> bytes:
 
 
 def unquote(text: str) -> str:
-    """A string, or a name without its sigil, as the user wrote it."""
+    """Returns a string, or a name without its sigil, as the user wrote it."""
     if not text.startswith('"'):
         return text
     return string_bytes(text).decode(errors="surrogateescape") if "\\" in text else text[1:-1]
 
 
 def quote(text: str) -> str:
+    """Returns `text` as a string of LLVM's, in quotes and with escapes."""
     data = text.encode(errors="surrogateescape")
     doubled = data.replace(b"\\", b"\\\\")
     escaped = (chr(b) if 32 <= b < 127 and b != ord('"') else f"\\{b:02X}" for b in doubled)
@@ -46,37 +51,40 @@ def quote(text: str) -> str:
 
 
 def spell(name: str) -> str:
-    """The global called `name`, as LLVM prints it."""
+    """Returns the global that is called `name` as LLVM prints it, with its `@`."""
     return f"@{name}" if re.fullmatch(r"[-a-zA-Z._][-\w.]*", name, re.A) else f"@{quote(name)}"
 
 
 def plain(spelled: str) -> str:
-    """The inverse of `spell`."""
+    """Returns the name of a global that LLVM prints as `spelled`."""
     return unquote(spelled[1:])
 
 
 def outside_strings(pattern: str, text: str) -> re.Match[str] | None:
-    """The first match of `pattern` that does not start in a string or a quoted name."""
+    """Returns the first match of `pattern` that does not start in a string or a quoted name."""
     matches = re.finditer(f"{pattern}|{STRING}", text)
     return next((found for found in matches if not found[0].startswith('"')), None)
 
 
 def closing(text: str, start: int) -> int:
-    """The index after the bracket that matches the one at `start`."""
+    """Returns the index after the bracket that matches the one at `start`."""
     depth = 0
     for token in _BRACKETS.finditer(text, start):
-        depth += (token[0] in "([{<") - (token[0] in ")]}>")
+        depth += _DEPTH_CHANGES.get(token[0], 0)
         if depth == 0:
             return token.end()
     return len(text)
 
 
 def split(text: str, mark: str = ", ") -> list[str]:
-    """`text` cut at each `mark`, a comma or a space, that is outside brackets and strings."""
-    parts, depth, start = list[str](), 0, 0
+    """Returns `text` cut at each `mark`, a comma or a space, outside brackets and strings."""
+    if not _NESTING.search(text):
+        return [part for part in text.split(mark) if part]
+    parts: list[str] = []
+    depth = start = 0
     for token in _SEPARATED[mark].finditer(text):
         if token[0] != mark:
-            depth += (token[0] in "([{<") - (token[0] in ")]}>")
+            depth += _DEPTH_CHANGES.get(token[0], 0)
         elif depth == 0:
             parts.append(text[start : token.start()])
             start = token.end()
@@ -84,8 +92,8 @@ def split(text: str, mark: str = ", ") -> list[str]:
 
 
 def split_type(text: str) -> tuple[str, str]:
-    """The type that `text` starts with, and what follows it."""
-    word = re.match(rf"{LOCAL}|[\w.]+(?: addrspace\(\d+\))?", text)
+    """Returns the type that `text` starts with, and what follows it."""
+    word = _TYPE_WORD.match(text)
     end = word.end() if word else closing(text, 0)
     return text[:end], text[end:].lstrip()
 
@@ -95,7 +103,7 @@ def globals_in(text: str) -> list[str]:
 
 
 def locals_in(text: str) -> list[str]:
-    """The local values, labels and named types in `text`."""
+    """Returns the local values, labels and named types in `text`."""
     return [name for name in _LOCALS.findall(text) if name]
 
 
@@ -108,7 +116,7 @@ def rename_locals(text: str, names: Mapping[str, str]) -> str:
 
 
 class Operand(NamedTuple):
-    """An argument of a call, or a parameter, whose value is its name or empty."""
+    """An argument of a call, or a parameter. A parameter's value is its name, or ""."""
 
     type: str
     attributes: tuple[str, ...]
@@ -117,12 +125,16 @@ class Operand(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Operand":
         kind, rest = split_type(text)
-        attributes, words = list[str](), split(rest, " ")
+        attributes: list[str] = []
+        words = split(rest, " ")
         while words and not _VALUE.match(words[0]):
             count = 2 if words[0] == "align" else 1
             attributes.append(" ".join(words[:count]))
             del words[:count]
         return Operand(kind, tuple(attributes), " ".join(words))
+
+    def with_attribute(self, attribute: str) -> "Operand":
+        return self._replace(attributes=(*self.attributes, attribute))
 
     def __str__(self) -> str:
         return " ".join(filter(None, (self.type, *self.attributes, self.value)))
@@ -133,7 +145,7 @@ def operands(text: str) -> list[Operand]:
 
 
 def result_type(prefix: str) -> tuple[list[str], str]:
-    """What stands before a function's name, as the leading words and the type of the result."""
+    """Splits what stands before a function's name into its leading words and the result's type."""
     words = split(prefix, " ")
     if words[-1].startswith("("):
         words.pop()

@@ -1,7 +1,7 @@
-"""The text of LLVM 14 to 21, in the syntax of today's. LLVM upgrades old bitcode, but not this.
+"""Upgrades the text of LLVM 14 to 21 to today's syntax. LLVM does so itself only for bitcode.
 
 Constant expressions that LLVM has dropped become instructions at the start of their function.
-Every line keeps its number.
+They are put on one line with what follows, so that every line keeps its number for messages.
 """
 
 import re
@@ -21,7 +21,7 @@ _FUNCTION = re.compile(r"(^define .*\n(?:\S+:.*\n)?)((?:[^}].*\n|\n)*)", re.M)
 
 
 def _without_type(operand: str) -> str:
-    """A typed pointer's type goes on past its first word, as in `i32 (i8*)* @f`."""
+    """Returns the value of an operand, whose type may be a typed pointer such as `i32 (i8*)*`."""
     rest = split_type(operand)[1]
     while rest.startswith(("*", "(", "addrspace(")):
         rest = (rest[1:] if rest[0] == "*" else rest[closing(rest, rest.index("(")) :]).lstrip()
@@ -29,8 +29,9 @@ def _without_type(operand: str) -> str:
 
 
 def _hoisted(text: str, made: list[str]) -> str:
-    """`text` with a name for each expression that cannot stay. Their definitions go in `made`."""
-    pieces, position = list[str](), 0
+    """Returns `text` with a name, defined in `made`, for each expression that cannot stay."""
+    pieces: list[str] = []
+    position = 0
     while found := _EXPRESSION.search(text, position):
         end = closing(text, found.end() - 1) if found[1] else found.end()
         count = len(made)

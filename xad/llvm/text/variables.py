@@ -1,4 +1,4 @@
-"""Putting another address in the place of a variable, in all the text that names it."""
+"""Puts another address in the place of a variable, in all the text that names it."""
 
 import re
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ _EXPRESSION = re.compile(
     r"\b(getelementptr|addrspacecast|bitcast|ptrtoint|inttoptr|trunc|add|sub|xor)"
     r"((?: inbounds| nuw| nsw| nusw)*) \("
 )
-_MADE = "%xad.at."
+_NEW_VALUE = "%xad.at."
 
 
 def address_space(variable: Symbol) -> int:
@@ -22,27 +22,28 @@ def pointer_type(space: int) -> str:
     return f"ptr addrspace({space})" if space else "ptr"
 
 
-def rename(listing: TextModule, names: Mapping[str, str]) -> None:
-    """In bodies and initialisers. The symbols themselves keep their names."""
-    for symbol in listing.symbols.values() if names else ():
-        if "@" in symbol.body:
+def rename(module: TextModule, names: Mapping[str, str]) -> None:
+    """Changes the mentions of `names` in bodies and initialisers. The symbols keep their names."""
+    for symbol in module.symbols.values():
+        if names and "@" in symbol.body:
             symbol.body = rename_globals(symbol.body, lambda name: names.get(name, name))
 
 
-def move_to_spaces(listing: TextModule, spaces: Mapping[str, int]) -> None:
-    """Puts variables in other address spaces. What uses one gets the type that it had."""
+def move_to_spaces(module: TextModule, spaces: Mapping[str, int]) -> None:
+    """Puts variables in other address spaces. Each use gets a cast to the type that it had."""
     casts: dict[str, str] = {}
     for name, space in spaces.items():
-        variable = listing.symbols[name]
+        variable = module.symbols[name]
         if (old := address_space(variable)) != space:
             rest = _SPACE.sub("", variable.prefix)
             before, marker, after = rest.partition("externally_initialized ")
-            variable.prefix = before + f"addrspace({space}) " * bool(space) + marker + after
+            variable.prefix = before + (f"addrspace({space}) " if space else "") + marker + after
             casts[name] = f"addrspacecast ({pointer_type(space)} {name} to {pointer_type(old)})"
-    rename(listing, casts)
+    rename(module, casts)
 
 
 def at_entry(function: Symbol, lines: list[str]) -> None:
+    """Inserts the instructions `lines` at the start of `function`."""
     label = re.match(rf"(?:{GLOBAL[1:]}):.*\n", function.body)
     start = label.end() if label else 0
     function.body = (
@@ -50,30 +51,31 @@ def at_entry(function: Symbol, lines: list[str]) -> None:
     )
 
 
-def compute_addresses(listing: TextModule, instructions: Mapping[str, str]) -> None:
-    """Removes variables. Each function that used one works out its address on entry."""
-    for function in listing.functions():
+def compute_addresses(module: TextModule, instructions: Mapping[str, str]) -> None:
+    """Removes variables. Each user computes the address on entry, by the given instruction."""
+    for function in module.functions():
         if not instructions.keys().isdisjoint(globals_in(function.body)):
             _compute(function, instructions)
     for name in instructions:
-        del listing.symbols[name]
+        del module.symbols[name]
 
 
 def _compute(function: Symbol, instructions: Mapping[str, str]) -> None:
     made: dict[str, str] = {}
-    first = function.body.count(_MADE)
+    first = function.body.count(_NEW_VALUE)
 
     def value(instruction: str) -> str:
-        return made.setdefault(instruction, f"{_MADE}{first + len(made)}")
+        return made.setdefault(instruction, f"{_NEW_VALUE}{first + len(made)}")
 
     def unfold(text: str) -> str:
-        """A constant expression cannot hold a local value, and so becomes an instruction."""
-        pieces, position = list[str](), 0
-        while _MADE in text and (found := _EXPRESSION.search(text, position)):
+        """Makes instructions of the constant expressions that now hold a local value."""
+        pieces: list[str] = []
+        position = 0
+        while _NEW_VALUE in text and (found := _EXPRESSION.search(text, position)):
             end = closing(text, found.end() - 1)
             inside = text[found.end() : end - 1]
             pieces.append(text[position : found.start()])
-            is_local = _MADE in inside
+            is_local = _NEW_VALUE in inside
             pieces.append(
                 value(f"{found[1]}{found[2]} {unfold(inside)}")
                 if is_local

@@ -17,15 +17,15 @@ _RULES = boost.RULES | decompositions.RULES | standard.RULES
 _ANY = re.compile("|".join(f"(?:{pattern})" for pattern in _RULES))
 
 
-def apply_library_rules(listing: TextModule, reached: Collection[str]) -> bool:
+def apply_library_rules(module: TextModule, reached: Collection[str]) -> bool:
     """Applies them to the functions among `reached` for which the user has registered nothing.
 
     Says whether anything may have changed.
     """
-    editor = Editor(listing, reached)
-    names = {name for name in reached if _ANY.match(name) and listing.symbols[name].body}
-    for name in sorted(names - enzyme_abi.registered_functions(listing) if names else ()):
+    editor = Editor(module, reached)
+    names = {name for name in reached if _ANY.match(name) and module.symbols[name].body}
+    for name in sorted(names - enzyme_abi.registered_functions(module) if names else ()):
         for pattern, rule in _RULES.items():
             if found := re.match(pattern, name):
-                rule(editor, listing.symbols[name], found)
+                rule(editor, module.symbols[name], found)
     return bool(names)

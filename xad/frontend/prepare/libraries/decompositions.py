@@ -10,9 +10,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from xad.frontend.prepare.libraries.editor import Editor, Rules, listed, numbered
-from xad.llvm.text.calls import Call, calls_in, rewrite_calls
+from xad.llvm.text.instructions import (
+    Call,
+    FloatCompare,
+    GetElementPtr,
+    calls_in,
+    find,
+    located,
+    rewrite,
+    rewrite_calls,
+)
 from xad.llvm.text.module import Symbol
-from xad.llvm.text.syntax import LOCAL, Operand, result_type, split
+from xad.llvm.text.syntax import Operand, result_type, split
 from xad.llvm.text.variables import at_entry
 
 _REALS = {"d": "double", "f": "float", "s": "float"}
@@ -28,13 +37,15 @@ _TRIMMING = r"@([ds]larf(1[fl]|t)?|ila[ds]l[rc])_$"
 
 
 def _shape(found: re.Match[str]) -> str:
-    """The template arguments of a matrix, as arguments of a call."""
+    """Returns the template arguments of an Eigen matrix, as arguments of a call."""
     return ", ".join(f"i64 {n.replace('n', '-')}" for n in re.findall(r"Li(n?\d+)E", found[2]))
 
 
 def _eigensolver(editor: Editor, compute: Symbol, found: re.Match[str]) -> None:
-    """`SelfAdjointEigenSolver::compute` reduces a copy of the matrix, and then iterates."""
-    real, shape, slot = _REALS[found[1]], _shape(found), Operand("ptr", (), "%xad_saved")
+    """Models `SelfAdjointEigenSolver::compute`, which reduces a copy of the matrix and iterates."""
+    real = _REALS[found[1]]
+    shape = _shape(found)
+    slot = Operand("ptr", (), "%xad_saved")  # It holds the matrix between the two stages.
     stages = [
         next(calls_in(compute.body, lambda name, stem=stem: stem in name), None)
         for stem in ("26tridiagonalization_inplace", "27computeFromTridiagonal_impl")
@@ -43,7 +54,7 @@ def _eigensolver(editor: Editor, compute: Symbol, found: re.Match[str]) -> None:
         return
 
     def wrap(callee: str, before: Sequence[str], after: Sequence[str]) -> str:
-        function = editor.listing.symbols[callee]
+        function = editor.module.symbols[callee]
         parameters = numbered(function.parameters)
         with_vectors = [x._replace(value="true") if x.type == "i1" else x for x in parameters]
         solve = editor.forward(editor.inactive(function), with_vectors)
@@ -69,22 +80,26 @@ def _eigensolver(editor: Editor, compute: Symbol, found: re.Match[str]) -> None:
 
 
 def _svd_members(editor: Editor, compute: Symbol) -> list[str]:
-    """Instructions for the addresses of U, V and the singular values in `SVDBase`."""
-    types = editor.listing.named_types()
-    for name in re.findall(rf"getelementptr [a-z ]*({LOCAL}), ", compute.body):
+    """Returns instructions for the addresses of U, V and the singular values in `SVDBase`."""
+    types = editor.module.named_types()
+    for name in (each.element_type for each in find(compute.body, GetElementPtr)):
         fields = split(types.get(name, "").strip("<{}> "))
         kept = [n for n, field in enumerate(fields) if not field.endswith("x i8]")]
+        # Apart from padding, `SVDBase` starts with three matrices and then has integers and flags.
         if re.match(r"%%%i+$", "".join(fields[n][0] for n in kept[:8])) and len(kept) > 8:
             return [f"getelementptr {name}, ptr %a0, i32 0, i32 {n}" for n in kept[:3]]
     return []
 
 
 def _svd(editor: Editor, compute: Symbol, found: re.Match[str]) -> None:
-    """`JacobiSVD::compute`, which `BDCSVD` also uses for small matrices."""
-    real, shape, members = _REALS[found[1]], _shape(found), _svd_members(editor, compute)
+    """Models `JacobiSVD::compute`, which `BDCSVD` also uses for small matrices."""
+    real = _REALS[found[1]]
+    shape = _shape(found)
+    members = _svd_members(editor, compute)
     if not members:
         return
-    parameters, given = numbered(compute.parameters), Operand("i32", (), "%options")
+    parameters = numbered(compute.parameters)
+    given = Operand("i32", (), "%options")
     choose = f"@xad_eigen_svd_options_{real}"
     arguments = f"ptr %a1, ptr %m0, ptr %m1, ptr %m2, i32 %a2, {editor.steps}, {shape}"
     wrapper = editor.define(
@@ -99,7 +114,7 @@ def _svd(editor: Editor, compute: Symbol, found: re.Match[str]) -> None:
 
 
 def _angle_axis(editor: Editor, assign: Symbol, found: re.Match[str]) -> None:
-    """The assignment of a quaternion to an `AngleAxis`, which conversions from matrices use too."""
+    """Models the assignment of a quaternion to an `AngleAxis`, which conversions use too."""
     parameters = numbered(assign.parameters)
     model = editor.runtime("void", f"@xad_eigen_angle_axis_{_REALS[found[1]]}", listed(parameters))
     wrapper = editor.define("ptr", parameters, editor.forward(assign, parameters), model)
@@ -107,6 +122,7 @@ def _angle_axis(editor: Editor, assign: Symbol, found: re.Match[str]) -> None:
 
 
 def _syev(editor: Editor, function: Symbol, found: re.Match[str]) -> None:
+    """Models LAPACK's symmetric eigensolver."""
     if function.signature != ("void", *["ptr"] * 9, "i64", "i64"):
         return
     parameters = numbered(function.parameters)
@@ -121,7 +137,7 @@ def _lengthen_tail(
     """Passes the result of `norm` through `xad_tail_norm`. `find_head` defines `%xad_head`."""
     real = norm.signature[0]
     arguments = f"{real} %xad_norm, {real} %xad_head, i32 {int(is_squared)}"
-    place = f", !dbg {norm.location}" if norm.location else ""
+    place = located(norm.location)
     lines = (
         str(replace(norm, result="%xad_norm")),
         *find_head,
@@ -131,7 +147,7 @@ def _lengthen_tail(
 
 
 def _householder(editor: Editor, function: Symbol, _: re.Match[str]) -> None:
-    """Eigen's `makeHouseholder`, for real numbers."""
+    """Has Eigen's `makeHouseholder` reflect a real vector even if its tail is zero."""
     norm = next(calls_in(function.body, lambda name: name.endswith("11squaredNormEv")), None)
     head = next(calls_in(function.body, lambda name: name.endswith("5coeffEl")), None)
     if not (norm and head) or "complex" in function.name:
@@ -148,6 +164,7 @@ def _householder(editor: Editor, function: Symbol, _: re.Match[str]) -> None:
 
 
 def _larfg(editor: Editor, function: Symbol, found: re.Match[str]) -> None:
+    """Has LAPACK's `larfg` reflect a vector even if its tail is zero."""
     norm = next(calls_in(function.body, f"@{found[1]}nrm2_".__eq__), None)
     if norm and len(function.parameters) == 5:
         load = f"%xad_head = load {_REALS[found[1]]}, ptr {function.parameters[1].value}"
@@ -155,8 +172,13 @@ def _larfg(editor: Editor, function: Symbol, found: re.Match[str]) -> None:
 
 
 def _trimming(editor: Editor, function: Symbol, _: re.Match[str]) -> None:
-    function.body = re.sub(r"(= fcmp (?:\w+ )*?)oeq ", r"\1false ", function.body)
-    function.body = re.sub(r"(= fcmp (?:\w+ )*?)une ", r"\1true ", function.body)
+    """Has a LAPACK routine find no zeros to leave out, since their derivatives may not be zero."""
+
+    def never_equal(compare: FloatCompare) -> str:
+        answers = {"oeq": "false", "une": "true"}
+        return compare.with_predicate(answers.get(compare.predicate, compare.predicate))
+
+    function.body = rewrite(function.body, FloatCompare, never_equal)
 
 
 RULES: Rules = {

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from xad.frontend.prepare import enzyme_abi
-from xad.llvm.text.calls import rewrite_calls
+from xad.llvm.text.instructions import rewrite_calls
 from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.syntax import Operand, operands, result_type
 
@@ -33,30 +33,30 @@ def listed(items: Sequence[Operand]) -> str:
 class Editor:
     """Adds functions to a working copy, of which the requests reach those in `reached`."""
 
-    def __init__(self, listing: TextModule, reached: Collection[str]) -> None:
-        self.listing, self.reached = listing, reached
+    def __init__(self, module: TextModule, reached: Collection[str]) -> None:
+        self.module, self.reached = module, reached
 
     @cached_property
     def steps(self) -> str:
         """The argument that says how many steps a model takes. Higher derivatives need more."""
-        symbols, stubs = self.listing.symbols, filter(enzyme_abi.is_stub, self.reached)
-        inner = self.listing.reach(name for stub in stubs for name in symbols[stub].references())
+        symbols, stubs = self.module.symbols, filter(enzyme_abi.is_stub, self.reached)
+        inner = self.module.reach(name for stub in stubs for name in symbols[stub].references())
         return "i32 3" if any(map(enzyme_abi.is_stub, inner)) else "i32 1"
 
     def runtime(self, result: str, name: str, arguments: str) -> str:
         """The text of a call to a function in runtime/bodies."""
-        if name not in self.listing.symbols:
+        if name not in self.module.symbols:
             types = ", ".join(argument.type for argument in operands(arguments))
-            self.listing.add(Symbol(name, "function", prefix=f"{result} ", type=types))
+            self.module.add(Symbol(name, "function", prefix=f"{result} ", type=types))
         return f"call {result} {name}({arguments})"
 
     def define(self, result: str, parameters: Sequence[Operand], *lines: str) -> Symbol:
         """A new function, which returns `%result` unless it is void."""
         last = "ret void" if result == "void" else f"ret {result} %result"
         body = "\n  ".join(("entry:", *lines, last))
-        name, types = self.listing.fresh("xad_modelled"), listed(parameters)
+        name, types = self.module.fresh("xad_modelled"), listed(parameters)
         function = Symbol(name, "function", "internal", "", f"{result} ", types, body=body)
-        self.listing.add(function)
+        self.module.add(function)
         return function
 
     def forward(self, function: Symbol, arguments: Sequence[Operand], name: str = "%result") -> str:
@@ -69,12 +69,12 @@ class Editor:
         """A function that calls this one, and through which no derivative passes."""
         parameters, result = numbered(function.parameters), result_type(function.prefix)[1]
         wrapper = self.define(result, parameters, self.forward(function, parameters))
-        wrapper.suffix = self.listing.group(["noinline", '"xad_inactive"'])
+        wrapper.suffix = self.module.group(["noinline", '"xad_inactive"'])
         return wrapper
 
     def redirect(self, function: Symbol, wrapper: Symbol) -> None:
         """Has the program's calls of `function` go to `wrapper`."""
-        for caller in map(self.listing.symbols.__getitem__, self.reached):
+        for caller in map(self.module.symbols.__getitem__, self.reached):
             if caller.is_function and function.name in caller.body:
                 caller.body = rewrite_calls(
                     caller.body,
