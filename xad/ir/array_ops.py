@@ -1,33 +1,34 @@
-"""Whether a module is array-level MLIR, which has to be lowered before it is exported."""
+"""Detects array-level MLIR, which has to be lowered before it can be exported."""
 
 from xdsl.dialects.builtin import FunctionType
 from xdsl.ir import Attribute, Operation
 
+from xad.dialects.ops import FuncOp
 from xad.dialects.types import INDEX, contents, element, is_complex, is_memref, is_vector, shape
 
 TENSOR_SIGNATURE = "xad_tensors"
-"""On a function that other files know by its tensors, once it has memrefs: its former type."""
+"""An attribute that keeps the type of an external function, once its tensors are memrefs."""
 
 _DIALECTS = ("affine.", "bufferization.", "complex.", "linalg.", "scf.forall", "tensor.", "vector.")
 
 
-def _is_high(type: Attribute) -> bool:
+def _needs_lowering(type: Attribute) -> bool:
+    """Returns whether `type` is, or mentions, a type that LLVM has no direct form for."""
     if isinstance(type, FunctionType):
-        return any(map(_is_high, (*type.inputs, *type.outputs)))
+        return any(map(_needs_lowering, (*type.inputs, *type.outputs)))
     if is_vector(type):
         return len(shape(type)) != 1 or element(type) == INDEX
-    return (
-        _is_high(contents(type))
-        if is_memref(type)
-        else is_complex(type) or type.name.endswith("tensor")
-    )
+    if is_memref(type):
+        return _needs_lowering(contents(type))
+    return is_complex(type) or type.name.endswith("tensor")
 
 
 def has_arrays(module: Operation) -> bool:
+    """Returns whether the module has any array-level op or type."""
     return any(
         op.name.startswith(_DIALECTS)
         or TENSOR_SIGNATURE in op.attributes
-        or any(_is_high(result.type) for result in op.results)
-        or (op.name == "func.func" and _is_high(op.properties["function_type"]))
+        or any(_needs_lowering(result.type) for result in op.results)
+        or (isinstance(op, FuncOp) and _needs_lowering(op.properties["function_type"]))
         for op in module.walk()
     )

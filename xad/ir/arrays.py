@@ -1,4 +1,4 @@
-"""Sizes, indices and elements of tensors and memrefs."""
+"""Builds the sizes, indices and elements of tensors and memrefs, alike for both."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, cast
@@ -10,11 +10,12 @@ from xdsl.ir.affine import AffineConstantExpr, AffineDimExpr, AffineExpr, Affine
 from xad.dialects.build import Builder, Values, array
 from xad.dialects.locations import describe
 from xad.dialects.op_info import integer_of, producer
+from xad.dialects.ops import GenericOp, defining_op
 from xad.dialects.table.signature import integers
 from xad.dialects.types import INDEX, contents, is_complex, is_tensor, shape
 
 Size = int | SSAValue
-"""A size or an index, which is known now or at run time."""
+"""A size or an index: a number if it is known at compile time, and otherwise a value."""
 
 WINDOW = ("static_offsets", "static_sizes", "static_strides")
 _OPERATORS = {"+": "addi", "*": "muli", "floordiv": "floordivsi", "ceildiv": "ceildivsi"}
@@ -37,26 +38,30 @@ def multiply(b: Builder, x: Size, y: Size) -> Size:
 
 
 def mixed(static: Iterable[int], dynamic: Iterable[SSAValue]) -> list[Size]:
-    """The numbers `static`, with its gaps filled in order from `dynamic`."""
+    """Returns the numbers `static`, with each dynamic one replaced by the next of `dynamic`."""
     rest = iter(dynamic)
     return [next(rest) if n == DYNAMIC_INDEX else n for n in static]
 
 
 def static(sizes: Iterable[Size]) -> list[int]:
+    """Returns the shape that a type with these `sizes` has."""
     return [size if isinstance(size, int) else DYNAMIC_INDEX for size in sizes]
 
 
 def dynamic(sizes: Iterable[Size]) -> list[SSAValue]:
+    """Returns the sizes that are known only at run time."""
     return [size for size in sizes if not isinstance(size, int)]
 
 
 def size_of_axis(b: Builder, whole: SSAValue, axis: int) -> Size:
+    """Returns the size of one axis of an array, from the op that made it where possible."""
     sizes = shape(whole.type)
     if sizes[axis] >= 0:
         return sizes[axis]
     if made := producer(whole, "memref.alloc", "tensor.empty"):
         return mixed(sizes, made.operands)[axis]
-    if made := producer(whole, "linalg.generic"):
+    if made := defining_op(whole, GenericOp):
+        # A result has the shape of its output operand, and those come last.
         return size_of_axis(b, made.operands[cast(Any, whole).index - len(made.results)], axis)
     name = "tensor.dim" if is_tensor(whole.type) else "memref.dim"
     return b.value(name, (whole, b.constant(axis, INDEX)), INDEX)
@@ -67,21 +72,22 @@ def sizes_of(b: Builder, whole: SSAValue) -> list[Size]:
 
 
 def dimensions(b: Builder, whole: SSAValue) -> list[SSAValue]:
+    """Returns the sizes of an array, all as values."""
     return [as_index(b, size) for size in sizes_of(b, whole)]
 
 
 def plain_memref(like: Attribute, element: Attribute | None = None) -> Attribute:
-    """The memref type with the shape of `like` and the identity layout."""
+    """Returns the memref type with the shape of `like` and the identity layout."""
     return MemRefType(element or contents(like), shape(like))
 
 
 def open_sizes(b: Builder, type: Attribute, sizes: Sequence[Size]) -> list[SSAValue]:
-    """Those of `sizes` that `type` leaves to run time."""
+    """Returns, as values, the `sizes` of the axes that are dynamic in `type`."""
     return [as_index(b, size) for size, n in zip(sizes, shape(type), strict=True) if n < 0]
 
 
 def allocate(b: Builder, type: Attribute, sizes: Sequence[Size]) -> SSAValue:
-    """An uninitialised tensor or memref."""
+    """Builds an uninitialised tensor or memref."""
     given = open_sizes(b, type, sizes)
     if is_tensor(type):
         return b.value("tensor.empty", given, type)
@@ -89,11 +95,12 @@ def allocate(b: Builder, type: Attribute, sizes: Sequence[Size]) -> SSAValue:
 
 
 def allocate_like(b: Builder, like: SSAValue, element: Attribute | None = None) -> SSAValue:
-    """A memref with the identity layout."""
+    """Builds an uninitialised memref with the sizes of `like` and the identity layout."""
     return allocate(b, plain_memref(like.type, element), sizes_of(b, like))
 
 
 def empty(b: Builder, element: Attribute, sizes: Sequence[Size]) -> SSAValue:
+    """Builds an uninitialised tensor."""
     return allocate(b, TensorType(element, static(sizes)), sizes)
 
 
@@ -114,7 +121,7 @@ def load(b: Builder, whole: SSAValue, at: Iterable[Size]) -> SSAValue:
 
 
 def store(b: Builder, value: SSAValue, whole: SSAValue, at: Iterable[Size]) -> Values:
-    """Gives the new tensor, or nothing for a memref."""
+    """Builds a store of one element. Returns the new tensor, or nothing for a memref."""
     operands = [value, whole, *(as_index(b, n) for n in at)]
     if is_tensor(whole.type):
         return [b.value("tensor.insert", operands, whole.type)]
@@ -122,15 +129,16 @@ def store(b: Builder, value: SSAValue, whole: SSAValue, at: Iterable[Size]) -> V
 
 
 def window_of(op: Operation) -> list[list[Size]]:
-    """The offsets, sizes and strides of a slice."""
-    rest = iter(op.operands[1 + (op.name == "tensor.insert_slice") :])
+    """Returns the offsets, the sizes and the strides of a slice or a subview."""
+    arrays = 2 if op.name == "tensor.insert_slice" else 1
+    rest = iter(op.operands[arrays:])
     return [mixed(integers(op.properties[name]), rest) for name in WINDOW]
 
 
 def slicing(
     b: Builder, name: str, arrays: Values, window: Sequence[Sequence[Size]], type: Attribute
 ) -> SSAValue:
-    """An op that takes offsets, sizes and strides, of which the last may be left out."""
+    """Builds the op `name` on a `window` of offsets, sizes and strides. Strides default to 1."""
     window = [*window, [1] * len(window[0])][:3]
     given = [dynamic(each) for each in window]
     properties = {key: array(i64, *static(x)) for key, x in zip(WINDOW, window, strict=True)}
@@ -139,13 +147,17 @@ def slicing(
 
 
 def evaluate(b: Builder, expression: AffineExpr, dims: Values, symbols: Values = ()) -> SSAValue:
-    if isinstance(expression, AffineDimExpr | AffineSymExpr):
-        return (dims if isinstance(expression, AffineDimExpr) else symbols)[expression.position]
+    """Builds the value of an affine expression, for the given dimensions and symbols."""
+    if isinstance(expression, AffineDimExpr):
+        return dims[expression.position]
+    if isinstance(expression, AffineSymExpr):
+        return symbols[expression.position]
     if isinstance(expression, AffineConstantExpr):
         return b.constant(expression.value, INDEX)
     binary = cast(Any, expression)
     x, y = (evaluate(b, side, dims, symbols) for side in (binary.lhs, binary.rhs))
     if (token := binary.kind.get_token()) == "mod":
+        # Affine `mod` is never negative, unlike `arith.remsi`.
         return b.arith("subi", x, b.arith("muli", b.arith("floordivsi", x, y), y))
     return (b.exact if token in "+*" else b.arith)(_OPERATORS[token], x, y)
 
@@ -156,6 +168,7 @@ def for_each_index(
     visit: Callable[[Builder, Values], object],
     outer: Values = (),
 ) -> None:
+    """Builds a nest of loops over `sizes`, in whose body `visit` is given the indices."""
     if len(outer) == len(sizes):
         visit(b, outer)
     else:
@@ -166,7 +179,7 @@ def for_each_index(
 def require_at_run_time(
     b: Builder, op: Operation, x: Size, predicate: str, y: Size, problem: str
 ) -> None:
-    """Ends the program unless the comparison holds."""
+    """Builds a test that ends the program, blaming `op`, unless `x predicate y` holds."""
     known = [n if isinstance(n, int) else integer_of(n) for n in (x, y)]
     if predicate == "eq" and (x is y or (known[0] is not None and known[0] == known[1])):
         return

@@ -1,7 +1,8 @@
-"""Launches: calls that a runner makes, on other threads.
+"""Fork calls: the calls that a threading runtime makes on other threads.
 
-A launch is an ordinary call with no results and one attribute, so every analysis sees the callee.
-It is lowered last, to `runner(tape, control, thunk, arguments, size, undo)`. The runner calls
+A fork call is an ordinary call with no results and one attribute, so every analysis sees its
+callee. The attribute names a *runner*, a function of xad's runtime that starts the threads. The
+call is lowered last, to `runner(tape, control, thunk, arguments, size, undo)`. The runner calls
 `thunk(tape, control, arguments)` on each thread, with a tape and a control block of its choosing.
 """
 
@@ -19,26 +20,31 @@ from xad.ir.symbols import Symbols
 
 
 class Launch(NamedTuple):
+    """The description of a fork call, which is kept in its `Mark.FORK_CALL` attribute."""
+
     runner: str
     outlasts: bool = False
-    """The callee may still be running when the call returns."""
+    """Whether the callee may still be running when the call returns."""
     repeats: bool = False
-    """It can run again without being undone, by the runner with `_again` on its name."""
+    """Whether it can be recomputed, by the runner that has `_again` after its name."""
     has_tape: bool = False
     has_control: bool = True
-    """The arguments start with the tape, if there is one, and then the control block."""
+    """Whether the arguments start with a control block, after the tape if there is one."""
 
     def mark(self, call: Operation) -> Operation:
+        """Makes `call` a fork call of this description, and returns it."""
         flags = (name for name in self._fields[1:] if getattr(self, name))
         call.attributes[Mark.FORK_CALL] = ArrayAttr(map(StringAttr, (self.runner, *flags)))
         return call
 
     @property
     def supplied(self) -> int:
-        return self.has_tape + self.has_control
+        """The number of leading arguments that the runner supplies."""
+        return [self.has_tape, self.has_control].count(True)
 
 
 def launch_of(op: Operation) -> Launch | None:
+    """Returns the description of `op`, if it is a fork call."""
     if (words := op.attributes.get(Mark.FORK_CALL)) is None:
         return None
     runner, *flags = (word.data for word in cast(ArrayAttr[StringAttr], words))
@@ -46,7 +52,7 @@ def launch_of(op: Operation) -> Launch | None:
 
 
 def record(b: Builder, words: Values) -> SSAValue:
-    """A block on the stack with each value in 8 bytes of its own, and 8 more for an answer."""
+    """Builds a block on the stack with each value in 8 bytes, and 8 more for an answer."""
     block = scratch(b, 8 * len(words) + 8)
     for index, word in enumerate(words):
         b.store(word, b.offset(block, 8 * index), 8)
@@ -55,7 +61,7 @@ def record(b: Builder, words: Values) -> SSAValue:
 
 @contextmanager
 def exclusively(b: Builder, symbols: Symbols) -> Iterator[None]:
-    """Around a short piece of xad's own code, which one thread runs at a time."""
+    """Makes what is built inside it a critical section. It is for short code of xad's own."""
     call_runtime(b, symbols, "xad_threads_enter", ())
     yield
     call_runtime(b, symbols, "xad_threads_leave", ())

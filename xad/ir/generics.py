@@ -1,4 +1,8 @@
-"""A view of `linalg.generic`, and a way to write one."""
+"""A view of `linalg.generic`, and a builder for one.
+
+A generic op is a perfect nest of loops. Each operand has an indexing map, which says what element
+an iteration takes, and the body computes the new elements of the outputs.
+"""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
@@ -24,38 +28,44 @@ IN_ORDER = "xad_in_order"
 
 
 class Operand(NamedTuple):
-    """An array or a scalar, and which element each iteration takes."""
+    """An operand of a generic op, with the map from the loops to its element."""
 
     value: SSAValue
     map: AffineMap
 
     @property
     def scalar(self) -> Attribute:
+        """The type of the operand's argument in the body."""
         return contents(self.value.type) if is_array(self.value.type) else self.value.type
 
     def at(self, value: SSAValue) -> "Operand":
-        """The same elements of another array."""
+        """Returns an operand that takes the same elements of another array."""
         return Operand(value, self.map)
 
 
 def whole(value: SSAValue, rank: int | None = None) -> Operand:
-    """Each element in turn, in a nest of `rank` loops. A scalar is the same in all of them."""
+    """Returns an operand that takes each element in turn, in a nest of `rank` loops.
+
+    A scalar is the same in every iteration.
+    """
     own = rank_of(value.type)
     return Operand(value, projection(own if rank is None else rank, range(own)))
 
 
 def root_of(memref: SSAValue) -> SSAValue:
+    """Returns the memref of which `memref` is a view, or `memref` itself."""
     view = producer(memref, *VIEWS)
     return root_of(view.operands[0]) if view else memref
 
 
 def _slice_behind(memref: SSAValue) -> Operation | None:
+    """Returns the subview that `memref` is, looking through casts and reshapes."""
     view = producer(memref, "memref.cast", "memref.expand_shape", "memref.collapse_shape")
     return _slice_behind(view.operands[0]) if view else producer(memref, "memref.subview")
 
 
 def are_seen_to_overlap(one: SSAValue, other: SSAValue) -> bool:
-    """Two views of the same memory may, unless they are slices that lie apart along some axis."""
+    """Returns whether two memrefs are views of one value, and not slices that lie apart."""
     first, second = _slice_behind(one), _slice_behind(other)
     if not (first and second and first.operands[0] is second.operands[0]):
         return root_of(one) is root_of(other)
@@ -65,20 +75,23 @@ def are_seen_to_overlap(one: SSAValue, other: SSAValue) -> bool:
             is_known = min(start, size, step) >= 0
             yield (start, start + (size - 1) * step) if is_known else (-inf, inf)
 
+    axes = zip(spans(first), spans(second), strict=True)
     return all(
-        a <= d and c <= b for (a, b), (c, d) in zip(spans(first), spans(second), strict=True)
+        low <= other_high and other_low <= high for (low, high), (other_low, other_high) in axes
     )
 
 
 class Generic:
-    """It serves named ops too."""
+    """A view of a `linalg.generic`, or of a named op that has a body."""
 
     def __init__(self, op: Operation) -> None:
-        self.op, self.body, count = op, op.regions[0].block, input_count(op)
+        self.op = op
+        self.body = op.regions[0].block
+        count = input_count(op)
         self.operands = list(map(Operand, op.operands, indexing_maps(op)))
         self.ins, self.outs = self.operands[:count], self.operands[count:]
         self.olds = self.body.args[count:]
-        """What the outputs held before an iteration."""
+        """The arguments that hold the outputs' elements as they were before an iteration."""
         self.rank = self.outs[0].map.num_dims
 
     @property
@@ -87,10 +100,11 @@ class Generic:
 
     @property
     def inner(self) -> list[Operation]:
+        """The ops of the body, without its terminator."""
         return list(self.body.ops)[:-1]
 
     def read(self) -> list[tuple[BlockArgument, Operand]]:
-        """The operands that the body uses, each with its argument."""
+        """Returns the operands that the body uses, each after its argument."""
         return [
             pair for pair in zip(self.body.args, self.operands, strict=True) if pair[0].first_use
         ]
@@ -116,7 +130,7 @@ class Generic:
 
     @cached_property
     def factors(self) -> list[tuple[BlockArgument, Operand]]:
-        """If the body only adds the product of two arrays to its output, those two."""
+        """The two arrays whose product the body adds to its output, if that is all it does."""
         if [op.name for op in self.inner] != ["arith.mulf", "arith.addf"]:
             return []
         product, total = self.inner
@@ -128,6 +142,7 @@ class Generic:
         return pairs if is_plain and product.results[0] in total.operands else []
 
     def trips(self, b: Builder) -> list[Size]:
+        """Returns the trip count of each loop, from a static size where there is one."""
         found: dict[int | None, tuple[SSAValue, int]] = {}
         for value, map in self.operands:
             for axis, loop in enumerate(plain_axes(map)):
@@ -138,13 +153,17 @@ class Generic:
     def inline(
         self, b: Builder, arguments: dict[SSAValue, SSAValue], counter: Callable[[int], SSAValue]
     ) -> Values:
-        """Writes a copy of the body, and gives what it yields."""
+        """Builds a copy of the body, and returns what it yields.
+
+        `arguments` maps the body's arguments to values, and `counter` gives a loop's index.
+        """
         for op in self.inner:
             copy = b.insert(op.clone(arguments))
             for index in [inner for inner in copy.walk() if inner.name == "linalg.index"]:
                 value = counter(integer_property(index, "dim"))
                 index.results[0].replace_all_uses_with(value)
-                arguments |= {op.results[0]: value} if index is copy else {}
+                if index is copy:
+                    arguments[op.results[0]] = value
                 erase(index)
         return [arguments.get(x, x) for x in self.yielded]
 
@@ -156,6 +175,7 @@ def _reduced(rank: int, outs: Sequence[Operand]) -> list[int]:
 def new_generic(
     b: Builder, ins: Sequence[Operand], outs: Sequence[Operand], body: Region
 ) -> Operation:
+    """Builds a `linalg.generic`, whose iterator types follow from the outputs' maps."""
     rank, operands = outs[0].map.num_dims, [*ins, *outs]
     reduced = _reduced(rank, outs)
     kinds = (
@@ -174,7 +194,7 @@ def new_generic(
 
 
 class GenericBuilder:
-    """A generic op being written. Only the inputs that its body comes to need are fetched."""
+    """A builder for a generic op, which takes only the inputs that its body comes to use."""
 
     def __init__(self, outer: Builder, *outs: Operand) -> None:
         self.outer, self.outs = outer, outs
@@ -183,23 +203,31 @@ class GenericBuilder:
         self._reads: dict[Hashable, tuple[BlockArgument, Callable[[], Operand]]] = {}
 
     def read(self, operand: Operand) -> SSAValue:
+        """Adds an input, and returns its element in the body."""
         return self.read_later(operand, operand.scalar, lambda: operand)
 
     def read_later(self, key: Hashable, type: Attribute, fetch: Callable[[], Operand]) -> SSAValue:
+        """Adds an input that `fetch` makes only if the body uses it, and returns its element."""
         if key not in self._reads:
             self._reads[key] = self.b.block.insert_arg(type, len(self._reads)), fetch
         return self._reads[key][0]
 
     def counter(self, loop: int) -> SSAValue:
+        """Builds the index of the loop `loop` in the body."""
         return self.b.value("linalg.index", (), INDEX, dim=integer(loop))
 
     def finish(
         self, values: Values, spare: Callable[[], Iterable[Operand]] = lambda: ()
     ) -> Operation:
-        """`spare` gives operands from which the loops can take their sizes, if need be."""
+        """Builds the op, whose body yields `values`.
+
+        A loop takes its trip count from an operand. `spare` gives further operands for the loops
+        that would otherwise have none.
+        """
         block = self.b.block
         self.b.op("linalg.yield", values)
-        for op in list(block.ops)[-2::-1]:
+        # Dead ops go first, so that the inputs which only they read are not fetched.
+        for op in reversed(list(block.ops)[:-1]):
             is_idle = is_pure(op) or op.name == "linalg.index"
             if is_idle and not any(result.first_use for result in op.results):
                 erase(op)
@@ -221,11 +249,14 @@ class GenericBuilder:
 def write(
     b: Builder, ins: Sequence[Operand], out: Operand, body: Callable[..., SSAValue]
 ) -> Operation:
-    """`body` takes a builder, an element of each input, and then the output's old element."""
-    sketch = GenericBuilder(b, out)
-    return sketch.finish([body(sketch.b, *map(sketch.read, ins), *sketch.olds)], lambda: ins)
+    """Builds a generic op with one output.
+
+    `body` takes a builder, an element of each input, and then the output's old element.
+    """
+    generic = GenericBuilder(b, out)
+    return generic.finish([body(generic.b, *map(generic.read, ins), *generic.olds)], lambda: ins)
 
 
 def assign(b: Builder, source: SSAValue, target: SSAValue) -> Operation:
-    """Copies an array, or fills one with a scalar."""
+    """Builds a copy of an array, or a fill of one with a scalar."""
     return write(b, [whole(source, rank_of(target.type))], whole(target), lambda _, x, __: x)

@@ -1,4 +1,4 @@
-"""The calls that stand for a GPU's features while device code is differentiated.
+"""The names of the calls that stand for a GPU's features while device code is differentiated.
 
 They are the same for every vendor. runtime/gpu/portable.h declares them, and each target defines
 them. All pointers are generic meanwhile, and a variable in shared memory is known by its name.
@@ -12,33 +12,33 @@ QUERIES = (INDEX, LANE, WARP_SIZE, DYNAMIC_SIZE)
 BLOCK_BARRIERS = ("xad_gpu_barrier", "xad_gpu_barrier_count")
 WARP_BARRIER = "xad_gpu_warp_barrier"
 UNALIGNED_BARRIER = "xad_gpu_barrier_unaligned"
-"""One at which the threads may wait in different places."""
+"""A barrier at which the threads may wait in different places."""
 BALLOT, ACTIVE_LANES = "xad_gpu_ballot", "xad_gpu_active_lanes"
 VOTES = (BALLOT, ACTIVE_LANES)
 FULL_MASKS = (0xFFFFFFFF, -1)
-"""Those that name all the lanes of a warp, for NVIDIA and for AMD."""
+"""The masks that name all the lanes of a warp, for NVIDIA and for AMD."""
 WAITS = ("convergent", "nounwind")
-"""The attributes of a function in which threads meet."""
+"""The attributes of a function in which threads synchronise."""
 TURN, ATTEND = "xad_gpu_turn_", "xad_gpu_attend"
 WARP_TURN, BLOCK_TURN = f"{TURN}warp", f"{TURN}block"
-"""runtime/gpu/departures.cpp explains these."""
+"""The calls between the sweeps that let threads return early. See runtime/gpu/departures.cpp."""
 SHUFFLE, UNSHUFFLE = "xad_gpu_shuffle_", "xad_gpu_unshuffle_"
-"""Followed by i32, f32 or f64."""
+"""The prefixes of a shuffle and of its adjoint, which i32, f32 or f64 follows."""
 PAIRED = 4
-"""Added to the mode of a shuffle that other lanes may meet at another, with other operands."""
+"""A flag in a shuffle's mode: other lanes may execute a different shuffle, with other operands."""
 ADD, ADD_BY_WARP = "xad_gpu_add_", "xad_gpu_add_by_warp_"
-"""Followed by f32 or f64."""
+"""The prefixes of the atomic additions, which f32 or f64 follows."""
 CLEAR = "xad_gpu_clear"
 BUMP, BOUNDED = "xad_gpu_bump_", "xad_gpu_bounded_"
-"""Followed by start, reserve, pop or end."""
+"""The prefixes of the two kinds of device tape, which start, reserve, pop or end follows."""
 STOP = "xad_gpu_stop"
 UNMIRRORED = "xad_gpu_unmirrored"
-"""Stands before a way of synchronising that a reverse sweep could not repeat backwards."""
+"""A marker before a kind of synchronisation that a reverse sweep could not repeat backwards."""
 
 SHARED = "xad_shared_"
-"""Starts the name of a variable in shared memory, and so that of its shadow."""
+"""The prefix of the name of a variable in shared memory, and so of its shadow's name."""
 LOCAL_SHARED = f"{SHARED}static__ZZ"
-"""The same for one that is declared inside a function."""
+"""The prefix for a variable in shared memory that is declared inside a function."""
 DYNAMIC = f"{SHARED}dynamic"
 DYNAMIC_BYTES = 1 << 16
 """The size that the dynamic shared memory is declared with."""
@@ -48,7 +48,7 @@ ON_DEVICE = "xad_device"
 
 
 class Index(IntEnum):
-    """What `xad_gpu_index` is asked for, with 0, 1 or 2 added for the axis."""
+    """The argument of `xad_gpu_index`, to which 0, 1 or 2 is added for the axis."""
 
     THREAD = 0
     BLOCK = 3

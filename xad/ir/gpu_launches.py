@@ -1,8 +1,8 @@
-"""A `gpu.launch` as a call, which is how the passes that differentiate its function see it.
+"""Represents a `gpu.launch` as a call, for the passes that differentiate the code around it.
 
-The call takes the launch's six sizes, and then what its body uses from around it. Its callee is
-only declared. That names the kernel: a function of the same values, and then of the workgroup's
-buffers.
+The call takes the launch's six sizes, and then the values that its body uses from outside. Its
+callee is only declared, and has an attribute that names the kernel. The kernel is a function of the
+same values, and then of the workgroup's buffers.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from xdsl.dialects.builtin import ArrayAttr, FunctionType, StringAttr
 from xdsl.ir import Attribute, Operation, Region
 
 from xad.dialects.build import Builder, Values, integer
-from xad.dialects.functions import callee_name
+from xad.dialects.ops import FuncCallOp
 from xad.dialects.registry import op_class
 from xad.ir.symbols import Symbols
 
@@ -22,6 +22,8 @@ _KERNEL = "xad_kernel"
 
 
 class Kernel(NamedTuple):
+    """The description of an outlined kernel, which is kept on the declaration that launches it."""
+
     function: str
     writes: Sequence[bool]
     """For each value that it is given, whether it may write to that memory."""
@@ -31,13 +33,14 @@ class Kernel(NamedTuple):
     """Whether a second run on copies of its buffers would do the same, and nothing else."""
 
     def launch(self, b: Builder, symbols: Symbols, operands: Values) -> Operation:
+        """Builds a call that stands for a launch of this kernel."""
         properties = {
             "sym_name": StringAttr(symbols.unused(PREFIX + self.function)),
             "function_type": FunctionType.from_lists([x.type for x in operands], []),
             "sym_visibility": StringAttr("private"),
         }
         declared = op_class("func.func").create(properties=properties, regions=[Region()])
-        marks = StringAttr("".join("rw"[writes] for writes in self.writes))
+        marks = StringAttr("".join("w" if writes else "r" for writes in self.writes))
         declared.attributes[_KERNEL] = ArrayAttr(
             [StringAttr(self.function), marks, integer(int(self.is_repeatable)), *self.shared]
         )
@@ -45,8 +48,8 @@ class Kernel(NamedTuple):
 
 
 def kernel_of(op: Operation, symbols: Symbols) -> Kernel | None:
-    """What it launches, if it is such a call."""
-    callee = symbols.get(callee_name(op) or "") if op.name == "func.call" else None
+    """Returns the kernel that `op` launches, if it is such a call."""
+    callee = symbols.get(op.callee_name or "") if isinstance(op, FuncCallOp) else None
     if callee is None or _KERNEL not in callee.attributes:
         return None
     function, marks, repeats, *shared = cast(Any, callee.attributes[_KERNEL]).data

@@ -1,4 +1,4 @@
-"""Spells a `linalg.generic` on memrefs as a nest of loops."""
+"""Writes a `linalg.generic` on memrefs as a nest of `scf.for` loops."""
 
 from collections.abc import Sequence
 
@@ -10,45 +10,51 @@ from xad.ir.arrays import as_index, evaluate, load, store
 from xad.ir.generics import Generic, Operand
 
 
-def write_nest(g: Generic, b: Builder, order: Sequence[int]) -> None:
-    """`order` lists the loops from the outside in.
+def write_nest(generic: Generic, b: Builder, order: Sequence[int]) -> None:
+    """Builds the loops of `generic`. `order` lists them from the outside in.
 
-    The innermost loops that stay on one element of each output carry it as a value.
+    The innermost loops that stay on one element of each output carry that element as an iter arg,
+    so a reduction loads and stores it only once.
     """
-    trips = [as_index(b, size) for size in g.trips(b)]
-    moving = {loop for out in g.outs for loop in out.map.used_dims()}
-    can_carry = g.is_pure and not g.has_recurrence and all(old.first_use for old in g.olds)
-    depth = len(order)
+    trips = [as_index(b, size) for size in generic.trips(b)]
+    moving = {loop for out in generic.outs for loop in out.map.used_dims()}
+    can_carry = (
+        generic.is_pure
+        and not generic.has_recurrence
+        and all(old.first_use for old in generic.olds)
+    )
+    depth = len(order)  # The loops from this depth inwards carry the outputs' elements.
     while can_carry and depth and order[depth - 1] not in moving:
         depth -= 1
 
-    def place(b: Builder, operand: Operand, counters: Values) -> Values:
-        known = dict(zip(order, counters, strict=False))
-        dims = [known.get(loop, trips[loop]) for loop in range(g.rank)]
+    def place(b: Builder, operand: Operand, indices: Values) -> Values:
+        known = dict(zip(order, indices, strict=False))
+        # The operand does not depend on a loop that is not open yet, so any value serves for it.
+        dims = [known.get(loop, trips[loop]) for loop in range(generic.rank)]
         return [evaluate(b, expression, dims) for expression in operand.map.results]
 
-    def fetch(b: Builder, operand: Operand, counters: Values) -> SSAValue:
+    def fetch(b: Builder, operand: Operand, indices: Values) -> SSAValue:
         if not is_array(operand.value.type):
             return operand.value
-        return load(b, operand.value, place(b, operand, counters))
+        return load(b, operand.value, place(b, operand, indices))
 
-    def reduce(b: Builder, counters: Values, olds: dict[SSAValue, SSAValue]) -> Values:
-        if len(counters) == len(order):
-            given = {x: olds.get(x) or fetch(b, operand, counters) for x, operand in g.read()}
-            return g.inline(b, dict(given.items()), lambda loop: counters[order.index(loop)])
+    def carrying_nest(b: Builder, indices: Values, olds: dict[SSAValue, SSAValue]) -> Values:
+        if len(indices) == len(order):
+            given = {x: olds.get(x) or fetch(b, operand, indices) for x, operand in generic.read()}
+            return generic.inline(b, dict(given.items()), lambda loop: indices[order.index(loop)])
 
         def step(b: Builder, index: SSAValue, *carried: SSAValue) -> Values:
-            return reduce(b, [*counters, index], dict(zip(olds, carried, strict=True)))
+            return carrying_nest(b, [*indices, index], dict(zip(olds, carried, strict=True)))
 
-        return b.loop(trips[order[len(counters)]], step, list(olds.values()))
+        return b.loop(trips[order[len(indices)]], step, list(olds.values()))
 
-    def nest(b: Builder, counters: Values) -> None:
-        if len(counters) < depth:
-            b.loop(trips[order[len(counters)]], lambda b, index: nest(b, [*counters, index]))
+    def nest(b: Builder, indices: Values) -> None:
+        if len(indices) < depth:
+            b.loop(trips[order[len(indices)]], lambda b, index: nest(b, [*indices, index]))
             return
-        pairs = zip(g.olds, g.outs, strict=True) if depth < len(order) else ()
-        results = reduce(b, counters, {old: fetch(b, out, counters) for old, out in pairs})
-        for value, out in zip(results, g.outs, strict=True):
-            store(b, value, out.value, place(b, out, counters))
+        pairs = zip(generic.olds, generic.outs, strict=True) if depth < len(order) else ()
+        results = carrying_nest(b, indices, {old: fetch(b, out, indices) for old, out in pairs})
+        for value, out in zip(results, generic.outs, strict=True):
+            store(b, value, out.value, place(b, out, indices))
 
     nest(b, [])

@@ -1,8 +1,8 @@
-"""One view of the two loops that differentiated code is made of.
+"""Queries on the two forms of loop that differentiated code is made of.
 
 A counted loop is an `scf.for` from 0 in steps of 1. Any other loop is an `scf.while` whose first
-region does all the work and whose first carried value counts the iterations from 0. Either counts
-in i64 or index, and gives as results the values that it would carry into one more iteration.
+region does all the work, and whose first iter arg counts the iterations from 0. Either counts in
+i64 or index, and gives as results the values that it would carry into one more iteration.
 """
 
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from xdsl.ir import Block, Operation, SSAValue
 
 from xad.dialects.build import Values, add_results
 from xad.dialects.op_info import integer_of
+from xad.dialects.ops import ForOp, WhileOp
 
 LOOPS = frozenset({"scf.for", "scf.while"})
 _FEWEST_TRIPS = 8
@@ -20,7 +21,7 @@ MANY = 16
 
 
 class IterArg(NamedTuple):
-    """One value that a loop carries."""
+    """A value that a loop carries: before it, in an iteration, for the next one, and after it."""
 
     initial: SSAValue
     current: SSAValue
@@ -41,15 +42,17 @@ def induction_variable(loop: Operation) -> SSAValue:
 
 
 def trip_count(loop: Operation) -> SSAValue:
-    return loop.operands[1] if loop.name == "scf.for" else loop.results[0]
+    """Returns the number of iterations. That of an `scf.while` is known only after the loop."""
+    return loop.ub if isinstance(loop, ForOp) else loop.results[0]
 
 
 def may_be_long(loop: Operation) -> bool:
-    """Unless it is known to take too few trips to repay any restructuring."""
+    """Returns whether the loop may have enough iterations to repay restructuring it."""
     return (integer_of(trip_count(loop)) or _FEWEST_TRIPS) >= _FEWEST_TRIPS
 
 
 def guess_trips(loop: Operation) -> int:
+    """Returns an estimate of the trip count for cost models, capped so no loop dominates."""
     return min(max(integer_of(trip_count(loop)) or MANY, 1), 4 * MANY)
 
 
@@ -58,23 +61,24 @@ def asks_for_checkpoints(op: Operation) -> bool:
 
 
 def control(op: Operation) -> Sequence[SSAValue]:
-    """The values that decide what an `scf.if` or a loop runs."""
-    if op.name == "scf.while":
-        return terminator(body(op)).operands[:1]
-    return op.operands[:3]
+    """Returns the values that decide what an `scf.if` or a loop runs."""
+    if isinstance(op, WhileOp):
+        return (op.condition_op.condition,)
+    return (op.lb, op.ub, op.step) if isinstance(op, ForOp) else op.operands[:1]
 
 
 def iter_args(loop: Operation) -> list[IterArg]:
+    """Returns the values that the loop carries. Those of an `scf.while` include its count."""
     block = body(loop)
-    if loop.name == "scf.for":
-        parts = loop.operands[3:], block.args[1:], terminator(block).operands
+    if isinstance(loop, ForOp):
+        parts = loop.iter_args, block.args[1:], terminator(block).operands
     else:
         parts = loop.operands, block.args, terminator(block).operands[1:]
     return [IterArg(*values) for values in zip(*parts, loop.results, strict=True)]
 
 
 def add_iter_args(loop: Operation, initial: Values) -> list[IterArg]:
-    """Makes a loop carry more values, which it hands on unchanged."""
+    """Makes a loop carry more values, which it passes on unchanged, and returns them."""
     loop.operands = [*loop.operands, *initial]
     for block in (region.block for region in loop.regions):
         added = [block.insert_arg(value.type, len(block.args)) for value in initial]
@@ -84,10 +88,11 @@ def add_iter_args(loop: Operation, initial: Values) -> list[IterArg]:
 
 
 def block_of(value: SSAValue) -> Block:
+    """Returns the block in which `value` is defined."""
     owner = value.owner
     return owner if isinstance(owner, Block) else cast(Block, owner.parent)
 
 
 def is_inside(value: SSAValue, op: Operation) -> bool:
-    """Whether `value` is defined in a region of `op`."""
+    """Returns whether `value` is defined in a region of `op`."""
     return op.is_ancestor(block_of(value))

@@ -1,8 +1,8 @@
-"""The attributes of globals that code out of a derivative's sight may use."""
+"""The attributes that mark a global as used by code which a derivative cannot see."""
 
 NAMED_OUTSIDE = "xad_named_outside"
-"""A precompiled library names it, or names a function that uses it."""
+"""A precompiled library names the global, or names a function that uses it."""
 CALLED_BACK = "xad_called_back"
-"""A function whose address is taken uses it, directly or not."""
+"""A function whose address is taken uses the global, directly or not."""
 WRITTEN_BY_THREAD = "xad_written_by_thread"
-"""Such a function may write it, in a program that starts threads."""
+"""A function whose address is taken may write the global, in a program that starts threads."""

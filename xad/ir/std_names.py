@@ -50,7 +50,7 @@ COPIES_STRING = rf"NK{STRING}4copy.*"
 
 
 def mangled(*names: str) -> re.Pattern[str]:
-    """A pattern for a call to any of these, as rules are keyed."""
+    """Returns a pattern that matches a call to any of `names`, in the form that keys rules."""
     return re.compile(f"@_Z(?:{'|'.join(names)})")
 
 
@@ -66,8 +66,11 @@ KEPT_AS_CALLS = mangled(
     READS_BUFFER,
     COPIES_STRING,
 )
-"""Inlined, their stores would be mirrored in a string's shadow, which need not have the same
-length or capacity, and the way of a stream's text could not be followed."""
+"""The functions that must not be inlined.
+
+If they were, their stores would be repeated on a string's shadow, which need not have the same
+length or capacity, and the analysis could not follow the text through a stream.
+"""
 
 RUST_TO_STRING = re.compile(
     r'@"?(_ZN49_\$LT\$T\$u20\$as|_R\w+5alloc6string[dfNR]).*SpecToString.*14spec_to_string.*'

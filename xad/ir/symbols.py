@@ -1,4 +1,4 @@
-"""A module's symbols by name, and the adding of new ones."""
+"""A module's symbol table, and builders for new functions and globals."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,10 +13,12 @@ from xad.dialects.llvm import LinkageAttr, LLVMArrayType, LLVMFunctionType
 from xad.dialects.registry import op_class
 
 _TUNING = ("target-", "tune-cpu", "min-legal-vector-width", "prefer-vector-width", "frame-pointer")
-"""The attributes of a function that hold for those made from it too."""
+"""The prefixes of the attributes that a function passes on to the functions made from it."""
 
 
 class Symbols(dict[str, Operation]):
+    """A module's top-level symbols by name. `add` keeps it in step with the module."""
+
     def __init__(self, module: ModuleOp) -> None:
         super().__init__((symbol_name(op), op) for op in module.ops if "sym_name" in op.properties)
         self.module = module
@@ -24,6 +26,7 @@ class Symbols(dict[str, Operation]):
         self._builder = Builder(module.body.block)
 
     def unused(self, stem: str) -> str:
+        """Returns `stem`, with a number after it if a symbol has that name already."""
         name = stem
         while name in self:
             self._clashes[stem] += 1
@@ -31,6 +34,7 @@ class Symbols(dict[str, Operation]):
         return name
 
     def add(self, op: Operation) -> Operation:
+        """Appends `op` to the module, and returns it."""
         self[symbol_name(op)] = op
         return self._builder.insert(op)
 
@@ -42,7 +46,7 @@ class Symbols(dict[str, Operation]):
         attributes: Sequence[str] = (),
         variadic: bool = False,
     ) -> Operation:
-        """The C function of this name, which is declared unless the module has it."""
+        """Returns the C function called `name`, and declares it unless the module has it."""
         if name not in self:
             properties = {
                 "sym_name": StringAttr(name),
@@ -55,6 +59,7 @@ class Symbols(dict[str, Operation]):
 
 
 def private_function(name: str, body: Block | Region, outputs: Sequence[Attribute]) -> Operation:
+    """Returns a private `func.func` that takes the arguments of `body`. It is in no module."""
     region = Region(body) if isinstance(body, Block) else body
     inputs = region.blocks[0].arg_types
     properties = {
@@ -66,7 +71,7 @@ def private_function(name: str, body: Block | Region, outputs: Sequence[Attribut
 
 
 def inherit_tuning(source: Operation, function: Operation) -> None:
-    """Has a new `func.func` compiled for the same processor as `source`."""
+    """Makes a new `func.func` compile for the same processor as `source`."""
     tuning = [item for item in llvm_attributes(source).items() if item[0].startswith(_TUNING)]
     if tuning:
         function.attributes["passthrough"] = ArrayAttr(
@@ -75,12 +80,12 @@ def inherit_tuning(source: Operation, function: Operation) -> None:
 
 
 def keep_out_of_line(function: Operation, effort: Literal["optsize", "optnone"]) -> None:
-    """Has LLVM leave a `func.func` out of its callers, and spend little time or none on it."""
+    """Stops LLVM from inlining a `func.func`, and limits the `effort` of optimising it."""
     add_llvm_attributes(function, effort, "noinline")
 
 
 def internal_llvm_function(name: str, body: Block) -> Operation:
-    """One that returns nothing. Unlike a `func.func`, it has an address."""
+    """Returns an internal `llvm.func` with no result. Unlike a `func.func`, it has an address."""
     properties = {
         "sym_name": StringAttr(name),
         "function_type": LLVMFunctionType(body.arg_types),
@@ -100,13 +105,14 @@ def _global(name: str, type: Attribute, body: Region, **properties: Attribute) -
 
 
 def zeroed_global(name: str, type: Attribute, **properties: Attribute) -> Operation:
+    """Returns an internal global whose bytes are all zero."""
     b = Builder(Block())
     b.op("llvm.return", [b.value("llvm.mlir.zero", (), type)])
     return _global(name, type, Region(b.block), **properties)
 
 
 def text_global(name: str, text: str) -> Operation:
-    """A C string."""
+    """Returns an internal constant that holds `text` as a C string."""
     data = f"{text}\0".encode(errors="replace")
     value = StringAttr(data.decode())
     return _global(name, LLVMArrayType(len(data), i8), Region(), constant=UnitAttr(), value=value)

@@ -1,4 +1,4 @@
-"""Tape slots: how a push finds its pop."""
+"""Builds and queries the tape ops. A *slot* pairs one `ad.push` with one `ad.pop`."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -13,6 +13,8 @@ from xad.dialects.types import POINTER
 
 
 class Slot(NamedTuple):
+    """The identity of a slot: the tape id of its derivative, and its number within that."""
+
     family: int
     number: int
 
@@ -28,7 +30,7 @@ class Slot(NamedTuple):
 
 
 def is_short(tape: SSAValue) -> bool:
-    """Whether it lasts for just one iteration of some loop, and so stays in the cache."""
+    """Returns whether the tape lasts for one iteration of some loop, and so stays in cache."""
     new = producer(tape, "ad.tape_new")
     return new is not None and Mark.LONG_TAPE not in new.attributes
 
@@ -41,7 +43,7 @@ def lend(
     type: Attribute = POINTER,
     alignment: int = 16,
 ) -> SSAValue:
-    """Memory that lives as long as the tape. `purpose` is for --explain."""
+    """Builds an allocation that lives as long as the tape. `--explain` shows `purpose`."""
     new = b.op("ad.tape_alloc", (tape, *extent), [type], alignment=integer(alignment))
     new.attributes[Mark.PURPOSE] = StringAttr(purpose)
     return new.results[0]
@@ -52,7 +54,7 @@ def slot_of(op: Operation) -> Slot:
 
 
 def pairs(ops: Iterable[Operation]) -> dict[Slot, tuple[Operation, Operation]]:
-    """The push and the pop of each slot."""
+    """Returns the push and the pop of each slot that has a pop among `ops`."""
     ends: dict[str, dict[Slot, Operation]] = {"ad.push": {}, "ad.pop": {}}
     for op in ops:
         if op.name in ends:
@@ -61,17 +63,16 @@ def pairs(ops: Iterable[Operation]) -> dict[Slot, tuple[Operation, Operation]]:
 
 
 def derivatives(module: ModuleOp) -> list[Operation]:
-    """The functions that differentiation added, which are the only ones with slots."""
+    """Returns the functions that differentiation added, which are the only ones with slots."""
     return [op for op in module.ops if Mark.DERIVATIVE_ID in op.attributes]
 
 
 def region(op: Operation, name: str) -> Attribute | None:
-    """Sets part of a tape apart, for alias analysis, from all else that op's function touches."""
-    while (
-        Mark.DERIVATIVE_ID not in op.attributes and (block := op.parent) and (owner := block.parent)
-    ):
-        if owner.parent is None:
-            break
-        op = owner.parent
-    family = integer_property(op, Mark.DERIVATIVE_ID)
-    return ArrayAttr(map(StringAttr, (f"xad{family}", name))) if family else None
+    """Returns the alias scope `name` of the derivative that contains `op`, if one does.
+
+    It sets a part of the tape apart from all other memory that the derivative touches.
+    """
+    while Mark.DERIVATIVE_ID not in op.attributes and (parent := op.parent_op()):
+        op = parent
+    tape_id = integer_property(op, Mark.DERIVATIVE_ID)
+    return ArrayAttr(map(StringAttr, (f"xad{tape_id}", name))) if tape_id else None

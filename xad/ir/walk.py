@@ -4,18 +4,22 @@ from collections.abc import Iterator
 
 from xdsl.ir import Block, Operation
 
+from xad.dialects.ops import StructuredOp
 from xad.ir.loops import LOOPS
 
 STRUCTURED = LOOPS | {"scf.if"}
 
 
 def operations(block: Block) -> Iterator[Operation]:
-    """The ops in a block and in its branches and loops, each before those inside it."""
+    """Yields the ops of a block and of its branches and loops, each before those inside it.
+
+    Unlike `Block.walk`, it does not enter other regions, such as the body of a `linalg.generic`.
+    """
     open_blocks = [iter(block.ops)]
     while open_blocks:
         for op in open_blocks[-1]:
             yield op
-            if op.name in STRUCTURED:
+            if isinstance(op, StructuredOp):
                 open_blocks += [iter(region.block.ops) for region in reversed(op.regions)]
                 break
         else:

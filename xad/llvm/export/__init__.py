@@ -1,8 +1,11 @@
-"""Print a module of builtin, func, arith, math, scf, cf, memref, ub and llvm ops as LLVM IR.
+"""Prints a module of builtin, func, arith, math, scf, cf, memref, ub and llvm ops as LLVM IR.
 
 Each op is printed directly, in one walk, with no lowering pass before it. `writer` holds the
-machinery, and each dialect's file adds its ops to the table there. An op, property or type that the
-table does not know is refused. Only hints are left out, and all debug information.
+machinery, and each dialect's file registers a printer there for each of its ops. A printer takes
+the function's `Writer`, always called `w`, and the op.
+
+An op, property or type that has no printer is an error. Only optimisation hints and debug
+information are left out.
 """
 
 from collections.abc import Collection
@@ -19,5 +22,5 @@ __all__ = ["export_module"]
 
 
 def export_module(module: ModuleOp, declare_only: Collection[str] = ()) -> str:
-    """The LLVM IR text of `module`. The symbols in `declare_only` lose their definitions."""
+    """Returns the LLVM IR text of `module`. The symbols in `declare_only` are only declared."""
     return write_module(module, frozenset(declare_only))

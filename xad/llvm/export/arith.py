@@ -1,4 +1,4 @@
-"""The arith dialect. `instructions` has the ops that it shares with llvm."""
+"""Prints the arith dialect. `instructions` has the ops that it shares with llvm."""
 
 from xdsl.ir import Attribute, Operation, SSAValue
 
@@ -35,6 +35,7 @@ _FLOAT_OPCODES = {f"arith.{name}f": f"f{name}" for name in ("add", "sub", "mul",
 
 
 def _word(number: int, like: Attribute) -> str:
+    """Returns `number` as an i32 constant, in every lane if `like` is a vector."""
     return f"splat (i32 {number})" if lanes(like)[0] else str(number)
 
 
@@ -43,7 +44,7 @@ def _is_bfloat(type: Attribute) -> bool:
 
 
 def _widen_bfloat(w: Writer, value: SSAValue) -> str:
-    """A bfloat as a float. Written on its bits, it leaves LLVM no bfloat to round."""
+    """Converts a bfloat to a float by its bits, which leaves LLVM no bfloat to round."""
     single, word, half = (shaped_like(value.type, t) for t in ("float", "i32", "i16"))
     bits = w.compute(f"zext {half} {w.compute(f'bitcast {w.typed(value)} to {half}')} to {word}")
     shifted = w.compute(f"shl {word} {bits}, {_word(16, value.type)}")
@@ -51,7 +52,7 @@ def _widen_bfloat(w: Writer, value: SSAValue) -> str:
 
 
 def _round_to_bfloat(w: Writer, op: Operation, value: str) -> None:
-    """Define `op` as the nearest bfloat to a float.
+    """Defines `op` as the bfloat that is nearest to the float `value`, with ties to even.
 
     On most processors LLVM would call `__truncsfbf2`, which libgcc lacks before version 13.
     """
@@ -64,6 +65,7 @@ def _round_to_bfloat(w: Writer, op: Operation, value: str) -> None:
     bits = w.compute(f"bitcast {single} {value} to {word}")
     is_odd = apply("and", apply("lshr", bits, 16), 1)
     rounded = w.compute(f"add {word} {apply('add', bits, 0x7FFF)}, {is_odd}")
+    # Rounding could turn a NaN into an infinity, so a NaN has its quiet bit set instead.
     is_nan = w.compute(f"fcmp uno {single} {value}, {value}")
     kept = w.compute(
         f"select {mask} {is_nan}, {word} {apply('or', bits, 1 << 22)}, {word} {rounded}"
@@ -74,7 +76,8 @@ def _round_to_bfloat(w: Writer, op: Operation, value: str) -> None:
 
 @prints(*_FLOAT_OPCODES, knows=FLAGS)
 def _float_arithmetic(w: Writer, op: Operation) -> None:
-    (left, right), opcode = op.operands, _FLOAT_OPCODES[op.name] + flags(op)
+    left, right = op.operands
+    opcode = _FLOAT_OPCODES[op.name] + flags(op)
     if not _is_bfloat(left.type):
         return w.define(op, f"{opcode} {w.typed(left)}, {w.value(right)}")
     single = shaped_like(left.type, "float")
@@ -109,16 +112,20 @@ def _index_cast(w: Writer, op: Operation) -> None:
     if growth == 0:
         w.bind(result, w.value(source))
     else:
-        opcode = "trunc" if growth < 0 else "zext" if op.name.endswith("ui") else "sext"
+        extend = "zext" if op.name == "arith.index_castui" else "sext"
+        opcode = "trunc" if growth < 0 else extend
         w.define(op, f"{opcode} {w.typed(source)} to {w.type(result.type)}")
 
 
 @prints("arith.floordivsi", "arith.ceildivsi", "arith.ceildivui")
 def _rounded_division(w: Writer, op: Operation) -> None:
-    """Divide towards zero, then step by one if there is a remainder on the side wanted."""
+    """Divides towards zero, then steps by one if the remainder is on the side wanted."""
     left, right = op.operands
-    type, mask, divisor = w.type(left.type), shaped_like(left.type, "i1"), w.value(right)
-    sign, floor = op.name[-2], op.name == "arith.floordivsi"
+    type = w.type(left.type)
+    mask = shaped_like(left.type, "i1")
+    divisor = w.value(right)
+    sign = "u" if op.name == "arith.ceildivui" else "s"
+    floor = op.name == "arith.floordivsi"
     quotient = w.compute(f"{sign}div {w.typed(left)}, {divisor}")
     remainder = w.compute(f"{sign}rem {w.typed(left)}, {divisor}")
     step = w.compute(f"icmp ne {type} {remainder}, zeroinitializer")
@@ -140,7 +147,8 @@ def _add_with_carry(w: Writer, op: Operation) -> None:
 @prints("arith.mului_extended", "arith.mulsi_extended")
 def _wide_product(w: Writer, op: Operation) -> None:
     type = op.results[0].type
-    bits, extend = _width(type), "zext" if op.name == "arith.mului_extended" else "sext"
+    bits = _width(type)
+    extend = "zext" if op.name == "arith.mului_extended" else "sext"
     wide = shaped_like(type, f"i{2 * bits}")
     left, right = (w.compute(f"{extend} {w.typed(factor)} to {wide}") for factor in op.operands)
     product = w.compute(f"mul {wide} {left}, {right}")

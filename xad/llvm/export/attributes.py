@@ -1,4 +1,7 @@
-"""Attributes of functions, calls, parameters and results, in LLVM's words."""
+"""Prints the attributes of functions, calls, parameters and results in LLVM's syntax.
+
+Each function here returns text in which every attribute has a space before it.
+"""
 
 import re
 from collections.abc import Callable, Mapping
@@ -8,6 +11,7 @@ from xdsl.dialects.builtin import IntegerAttr, StringAttr, UnitAttr
 from xdsl.ir import Attribute, Operation
 
 from xad.dialects.functions import llvm_attributes
+from xad.dialects.llvm.attributes import FLAG_PROPERTIES
 from xad.llvm.export.syntax import Unsupported, prop, quoted, type_text, words
 
 _KEYWORDS = words(
@@ -26,11 +30,7 @@ _WITH_ARGUMENTS = words("alignstack memory uwtable vscale_range")
 _UNWIND_TABLES = {"1": "sync", "2": "async"}
 _ALLOCATOR_KINDS = ("alloc", "realloc", "free", "uninitialized", "zeroed", "aligned")
 
-_FLAGS = {
-    **{name: name.replace("_", "") for name in ("always_inline", "inline_hint", "no_inline")},
-    **{"convergent": "convergent", "no_unwind": "nounwind", "will_return": "willreturn"},
-    "optimize_none": "optnone",
-}
+
 _STRINGS = words(
     """denormal_fp_math denormal_fp_math_f32 fp_contract instrument_function_entry
     instrument_function_exit prefer_vector_width reciprocal_estimates target_cpu tune_cpu"""
@@ -39,6 +39,7 @@ _MEMORY_KINDS = {"argMem": "argmem", "inaccessibleMem": "inaccessiblemem", "errn
 
 
 def _memory(effects: str) -> str:
+    """Converts the text of MLIR's `memory_effects` to the argument of LLVM's `memory(...)`."""
     access = dict(re.findall(r"(\w+) = (\w+)", effects))
     kinds = [f"{word}: {access[kind]}" for kind, word in _MEMORY_KINDS.items() if kind in access]
     return ", ".join([access.get("other", "readwrite"), *kinds])
@@ -54,16 +55,17 @@ _SETTINGS: dict[str, Callable[[Any], tuple[str, str]]] = {
 }
 _PERMISSIONS = "no_infs_fp_math no_nans_fp_math no_signed_zeros_fp_math"  # Safe to leave out.
 
-PROPERTIES = " ".join([*_FLAGS, *_STRINGS, *_SETTINGS, _PERMISSIONS, "passthrough"])
-"""What `function_attributes` honours."""
+PROPERTIES = " ".join([*FLAG_PROPERTIES, *_STRINGS, *_SETTINGS, _PERMISSIONS, "passthrough"])
+"""The properties that `function_attributes` prints."""
 
 
 def is_keyword(name: str) -> bool:
-    """Whether `passthrough` takes `name` for one of LLVM's own attributes, and not a string."""
+    """Returns whether `passthrough` takes `name` for one of LLVM's own attributes."""
     return name in _KEYWORDS or name in _WITH_ARGUMENTS or name in ("allocsize", "allockind")
 
 
 def _spelled(key: str, value: str) -> str:
+    """Returns LLVM's spelling of one entry of `passthrough`, or "" to leave it out."""
     if key == "allocsize":  # A hint, whose number means one thing to MLIR and another to LLVM.
         return ""
     if key == "allockind":
@@ -82,12 +84,10 @@ def _spelled(key: str, value: str) -> str:
 
 
 def function_attributes(op: Operation) -> str:
-    """What follows the parameters of the function or call `op`, each word after a space."""
+    """Returns the attributes that follow the parameters of the function or call `op`."""
     found = llvm_attributes(op)
     for name in (*op.properties, *op.attributes):
-        if name in _FLAGS:
-            found[_FLAGS[name]] = ""
-        elif name in _STRINGS:
+        if name in _STRINGS:
             found[name.replace("_", "-")] = prop(op, name).data
         elif name in _SETTINGS:
             found.update([_SETTINGS[name](prop(op, name))])
@@ -100,7 +100,10 @@ _NOTES = words(
 
 
 def notes(attributes: Mapping[str, Attribute]) -> str:
-    """What xad noted of a function or a parameter before optimisation lost the evidence."""
+    """Returns xad's own attributes of a function or a parameter, as string attributes.
+
+    They record facts about the source that optimisation would lose.
+    """
     return "".join(
         f" {quoted(name)}" + (f"={quoted(value.data)}" if isinstance(value, StringAttr) else "")
         for name, value in attributes.items()
@@ -109,7 +112,7 @@ def notes(attributes: Mapping[str, Attribute]) -> str:
 
 
 def convention(op: Operation) -> str:
-    """The calling convention of the function or call `op`, after a space unless it is C's."""
+    """Returns the calling convention of the function or call `op`, unless it is C's."""
     attribute = prop(op, "CConv")
     name = "ccc" if attribute is None else attribute.convention.data
     if name == "ccc":
@@ -146,7 +149,7 @@ def _parameter_attribute(name: str, value: Attribute) -> str:
 
 
 def parameter_attributes(attributes: Mapping[str, Attribute], prefix: str = "llvm.") -> str:
-    """Those of a parameter's or result's attributes that are LLVM's, each after a space."""
+    """Returns LLVM's attributes among those of a parameter or a result."""
     return "".join(
         _parameter_attribute(name.removeprefix(prefix), value)
         for name, value in attributes.items()
@@ -155,6 +158,6 @@ def parameter_attributes(attributes: Mapping[str, Attribute], prefix: str = "llv
 
 
 def result_attributes(op: Operation) -> str:
-    """The attributes of the result of the function or call `op`, if it has just one."""
+    """Returns the attributes of the result of the function or call `op`, if it has just one."""
     lists = prop(op, "res_attrs")
     return parameter_attributes(lists.data[0].data) if lists and len(lists) == 1 else ""

@@ -1,4 +1,4 @@
-"""Calls, returns and unwinding, of the func and llvm dialects."""
+"""Prints the calls, returns and unwinding of the func and llvm dialects."""
 
 from collections.abc import Sequence
 from typing import cast
@@ -23,34 +23,36 @@ _ANY_CALL = f"arg_attrs res_attrs op_bundle_sizes op_bundle_tags {FLAGS}"
 _FUNCTION_CALL = f"{_ANY_CALL} {attributes.PROPERTIES} callee CConv TailCallKind var_callee_type"
 
 
-def result_type(unit: ExportState, types: Sequence[Attribute]) -> str:
-    """What a function with results of `types` returns: nothing, the one, or a struct of them."""
-    texts = [unit.type(type) for type in types] or ["void"]
+def result_type(state: ExportState, types: Sequence[Attribute]) -> str:
+    """Returns the LLVM type for results of `types`: void, the only one, or a struct of them."""
+    texts = [state.type(type) for type in types] or ["void"]
     return texts[0] if len(texts) == 1 else structure(texts)
 
 
-def parameter_types(unit: ExportState, op: Operation, types: Sequence[Attribute]) -> list[str]:
-    """The LLVM parameters, with their attributes, of the function or call `op`.
+def parameter_types(state: ExportState, op: Operation, types: Sequence[Attribute]) -> list[str]:
+    """Returns the LLVM parameter types, with attributes, of the function or call `op`.
 
     The attributes of a memref go to its data pointer.
     """
     texts: list[str] = []
     for index, type in enumerate(types):
-        parts = unit.part_types([type])
+        parts = state.part_types([type])
         given = argument_attributes(op, index)
-        parts[len(parts) > 1] += attributes.parameter_attributes(given)
-        parts[0] += attributes.notes(given) if unit.has_requests else ""
+        data = 1 if len(parts) > 1 else 0
+        parts[data] += attributes.parameter_attributes(given)
+        if state.has_requests:
+            parts[0] += attributes.notes(given)
         texts += parts
     return texts
 
 
 def _arguments(w: Writer, op: Operation, values: Sequence[SSAValue]) -> list[str]:
-    types = parameter_types(w.unit, op, [value.type for value in values])
+    types = parameter_types(w.state, op, [value.type for value in values])
     return [f"{type} {part}" for type, part in zip(types, w.parts(values), strict=True)]
 
 
 def _bundles(w: Writer, op: Operation) -> tuple[Sequence[SSAValue], str]:
-    """The operands of `op` that are in no bundle, and the text of the bundles, which come last."""
+    """Returns the operands of `op` that are in no bundle, and the text of its bundles."""
     if not (sizes := numbers(op, "op_bundle_sizes")):
         return op.operands, ""
     count = len(op.operands) - sum(sizes)
@@ -60,17 +62,21 @@ def _bundles(w: Writer, op: Operation) -> tuple[Sequence[SSAValue], str]:
 
 
 def _call_text(w: Writer, op: Operation, operands: Sequence[SSAValue]) -> str:
-    """A call or invoke, from after its opcode and flags to before its bundles."""
-    function, type = op, prop(op, "var_callee_type")
+    """Returns the text of a call or an invoke, between its flags and its bundles."""
+    # LLVM needs a call to have its callee's convention, and the whole type of a variadic one.
+    convention = attributes.convention(op)
+    function_type = prop(op, "var_callee_type")
     if (name := callee_name(op)) is None:
-        callee, operands = w.value(operands[0]), operands[1:]
+        pointer, *operands = operands
+        callee = w.value(pointer)
     else:
-        callee = w.unit.name(name)
-        if is_function(w.unit.symbol(name)):
-            function = w.unit.symbol(name)
-            type = type or (prop(function, "function_type") if is_variadic(function) else None)
-    type = result_type(w.unit, op.result_types) if type is None else w.type(type)
-    head = attributes.convention(function) + attributes.result_attributes(op)
+        callee = w.state.name(name)
+        if is_function(function := w.state.symbol(name)):
+            convention = attributes.convention(function)
+            if function_type is None and is_variadic(function):
+                function_type = prop(function, "function_type")
+    type = result_type(w.state, op.result_types) if function_type is None else w.type(function_type)
+    head = convention + attributes.result_attributes(op)
     arguments = ", ".join(_arguments(w, op, operands))
     return f"{head} {type} {callee}({arguments}){attributes.function_attributes(op)}"
 
@@ -88,7 +94,7 @@ def _call(w: Writer, op: Operation) -> None:
     if len(op.results) < 2:
         w.define(op, text)
         return
-    packed = f"{result_type(w.unit, op.result_types)} {w.compute(text)}"
+    packed = f"{result_type(w.state, op.result_types)} {w.compute(text)}"
     for index, result in enumerate(op.results):
         w.bind(result, w.compute(f"extractvalue {packed}, {index}"))
 
@@ -112,7 +118,7 @@ def _return(w: Writer, op: Operation) -> None:
     if len(op.operands) < 2:
         w.do(f"ret {w.operands(op) or 'void'}")
     else:
-        type = result_type(w.unit, op.operand_types)
+        type = result_type(w.state, op.operand_types)
         w.do(f"ret {type} {w.pack(type, [(w.typed(v), i) for i, v in enumerate(op.operands)])}")
 
 
@@ -132,9 +138,9 @@ def _resume(w: Writer, op: Operation) -> None:
 
 
 def _call_intrinsic(w: Writer, op: Operation, name: str, arguments: Sequence[str]) -> None:
-    """LLVM's parser declares the intrinsic, and completes its name from the types."""
+    """Prints a call to an intrinsic. LLVM's parser declares it and completes its name."""
     head = f"call{float_flags(w, op)}{attributes.result_attributes(op)}"
-    callee = f"{result_type(w.unit, op.result_types)} @{quoted(name)}"
+    callee = f"{result_type(w.state, op.result_types)} @{quoted(name)}"
     w.define(op, f"{head} {callee}({', '.join(arguments)}){_bundles(w, op)[1]}")
 
 
@@ -146,13 +152,17 @@ def _named_intrinsic(w: Writer, op: Operation) -> None:
 
 
 def _intrinsic_op(w: Writer, op: Operation) -> None:
-    """Any `llvm.intr` op."""
+    """Prints any `llvm.intr` op."""
     call = as_intrinsic(op)
     assert call is not None
-    values = iter(_arguments(w, op, [a for a in call.arguments if isinstance(a, SSAValue)]))
+    values = iter(
+        _arguments(w, op, [each for each in call.arguments if isinstance(each, SSAValue)])
+    )
     arguments = [
-        next(values) if isinstance(a, SSAValue) else f"{w.type(a.type)} {constant(a, a.type)}"
-        for a in call.arguments
+        next(values)
+        if isinstance(each, SSAValue)
+        else f"{w.type(each.type)} {constant(each, each.type)}"
+        for each in call.arguments
     ]
     if call.name in ("llvm.masked.load", "llvm.masked.gather") and len(arguments) == 2:
         arguments.append(f"{w.type(op.results[0].type)} poison")
@@ -179,10 +189,10 @@ def _assembly(w: Writer, op: Operation) -> None:
         f"{w.type(value.type)}{mark} {w.value(value)}"
         for value, mark in zip(op.operands, marks, strict=False)
     )
-    options = word(op, "has_side_effects", " sideeffect") + word(
-        op, "is_align_stack", " alignstack"
-    )
-    options += " inteldialect" * number(op, "asm_dialect")
+    options = word(op, "has_side_effects", " sideeffect")
+    options += word(op, "is_align_stack", " alignstack")
+    if number(op, "asm_dialect"):
+        options += " inteldialect"
     code = ", ".join(quoted(prop(op, name).data) for name in ("asm_string", "constraints"))
-    head = f"{_tail(prop(op, 'tail_call_kind'))}call {result_type(w.unit, op.result_types)}"
+    head = f"{_tail(prop(op, 'tail_call_kind'))}call {result_type(w.state, op.result_types)}"
     w.define(op, f"{head} asm{options} {code}({', '.join(arguments)})")

@@ -1,4 +1,4 @@
-"""Branches, of the cf and llvm dialects, and `cf.assert`."""
+"""Prints the branches of the cf and llvm dialects, and `cf.assert`."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -16,15 +16,16 @@ def branch(
     arguments: Sequence[Sequence[SSAValue]],
     spell: Callable[[list[str]], str],
 ) -> None:
-    """End the block with the instruction that `spell` makes of the successors of `op`.
+    """Ends the block with the instruction that `spell` makes from the labels of the successors.
 
-    A phi cannot tell apart two edges from one block, so such edges get a block each.
+    A phi cannot tell apart two edges from one block, so each such edge gets a block of its own.
     """
     edges = Counter(op.successors)
     targets: list[str] = []
     detours: list[tuple[Label, Label, list[str]]] = []
     for successor, values in zip(op.successors, arguments, strict=True):
-        label, parts = w.labels[successor], w.parts(values)
+        label = w.labels[successor]
+        parts = w.parts(values)
         if parts and edges[successor] > 1:
             detours.append((w.label(), label, parts))
             targets.append(w.edge(detours[-1][0]))
@@ -37,7 +38,7 @@ def branch(
 
 
 def switch_text(w: Writer, flag: SSAValue, cases: Sequence[int], targets: Sequence[str]) -> str:
-    """A `switch` whose first target is the default."""
+    """Returns the text of a `switch`, whose first target is the default."""
     type = w.type(flag.type)
     arms = "".join(
         f"\n    {type} {case}, {target}" for case, target in zip(cases, targets[1:], strict=True)
@@ -76,19 +77,20 @@ def _computed_jump(w: Writer, op: Operation) -> None:
 
 @prints("llvm.blocktag", knows="tag")
 def _tag(w: Writer, op: Operation) -> None:
-    """The writer has already named the block after its tag."""
+    """Prints nothing, because the writer has already named the block after its tag."""
     if op.prev_op is not None:
         raise Unsupported("'llvm.blocktag' is not the first op of its block", "move it there")
 
 
 @prints("cf.assert", knows="msg")
 def _assert(w: Writer, op: Operation) -> None:
+    """Prints a test that writes the message to standard error and aborts if it fails."""
     holds, fails = w.label(), w.label()
     w.fork(w.value(op.operands[0]), holds, fails)
     w.enter(fails)
-    report = w.unit.c_function("dprintf", "i32", "i32, ptr, ...")
-    message = w.unit.string(prop(op, "msg").data.replace("%", "%%") + "\n")
+    report = w.state.c_function("dprintf", "i32", "i32, ptr, ...")
+    message = w.state.string(prop(op, "msg").data.replace("%", "%%") + "\n")
     w.compute(f"call i32 (i32, ptr, ...) {report}(i32 2, ptr {message})")
-    w.do(f"call void {w.unit.c_function('abort', 'void', '')}() cold noreturn nounwind")
+    w.do(f"call void {w.state.c_function('abort', 'void', '')}() cold noreturn nounwind")
     w.do("unreachable")
     w.enter(holds)

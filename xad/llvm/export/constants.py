@@ -1,4 +1,4 @@
-"""Spell attributes as LLVM constants, bit for bit."""
+"""Prints attributes as LLVM constants, exactly to the bit."""
 
 import struct
 from collections.abc import Iterator, Sequence
@@ -16,6 +16,7 @@ _MARKERS = {"llvm.zero": "zeroinitializer", "llvm.undef": "undef", "llvm.poison"
 
 
 def _float(value: FloatConstant) -> str:
+    """Returns LLVM's hexadecimal spelling of a float constant."""
     name = value.type.name
     if name in ("f32", "f64") and isinstance(value, builtin.FloatAttr):
         # A float is written as the double that equals it.
@@ -41,14 +42,14 @@ def _scalar(value: float | FloatConstant, type: Attribute) -> str:
 
 
 def splat(value: float | FloatConstant, type: Attribute) -> str:
-    """`value` as a constant of `type`, in every lane if that is a vector."""
+    """Returns `value` as a constant of `type`, in every lane if that is a vector."""
     count, element = lanes(type)
     text = _scalar(value, element)
     return f"splat ({type_text(element)} {text})" if count else text
 
 
 def members(type: Attribute) -> Sequence[Attribute]:
-    """The type of each member of a struct, array or vector."""
+    """Returns the type of each member of a struct, an array or a vector."""
     if isinstance(type, llvm.LLVMStructType):
         return tuple(type.types)
     if isinstance(type, llvm.LLVMArrayType):
@@ -58,12 +59,13 @@ def members(type: Attribute) -> Sequence[Attribute]:
 
 
 def aggregate(type: Attribute, values: Sequence[str]) -> str:
-    """The struct, array or vector `type`, holding the constants `values`."""
+    """Returns a constant of the struct, array or vector `type` that holds `values`."""
     types = members(type)
     if len(types) != len(values):
         raise Unsupported(f"the constant does not fit the type {type}", "correct one of them")
     if isinstance(type, llvm.LLVMStructType):
-        texts, brackets = map(type_text, types), ("<{", "}>") if type.packed else "{}"
+        texts = list(map(type_text, types))
+        brackets = ("<{", "}>") if type.packed else "{}"
     else:
         texts = [type_text(types[0])] * len(types) if types else []
         brackets = "[]" if isinstance(type, llvm.LLVMArrayType) else "<>"
@@ -72,18 +74,22 @@ def aggregate(type: Attribute, values: Sequence[str]) -> str:
 
 
 def _filled(type: Attribute, values: Iterator[str]) -> str:
-    """The nested arrays and vectors `type`, filled from the scalars `values`."""
+    """Returns a constant of the nested arrays and vectors `type`, filled from `values`."""
     if inner := members(type):
         return aggregate(type, [_filled(member, values) for member in inner])
     return next(values)
 
 
 def _dense(attribute: builtin.DenseIntOrFPElementsAttr[Any], type: Attribute) -> str:
+    """Returns a dense attribute as a constant of `type`, which may nest arrays and vectors."""
     if not any(attribute.data.data):
         return "zeroinitializer"
-    count, element = 1, type
+    count = 1
+    element = type
     while inner := members(element):
-        count, element = count * len(inner), inner[0]
+        count *= len(inner)
+        element = inner[0]
+    # A complex element has two parts. Any other has none.
     parts, given = lanes(attribute.get_element_type())
     if type_text(element) != type_text(given) or len(attribute) not in (1, count // (parts or 1)):
         raise Unsupported(f"a constant of type {attribute.type} is not a {type}", "make them agree")
@@ -95,7 +101,7 @@ def _dense(attribute: builtin.DenseIntOrFPElementsAttr[Any], type: Attribute) ->
 
 
 def constant(attribute: Any, type: Attribute) -> str:  # noqa: ANN401
-    """The value of `attribute` as a constant of `type`."""
+    """Returns the value of `attribute` as a constant of `type`."""
     match attribute:
         case builtin.IntegerAttr():
             return splat(attribute.value.data, type)

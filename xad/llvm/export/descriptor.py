@@ -1,4 +1,8 @@
-"""A ranked memref as the fields of its descriptor, and the address arithmetic on them."""
+"""A ranked memref as the fields of its descriptor, and address arithmetic on those.
+
+Each field is the text of an LLVM operand. Arithmetic on numbers is folded, so that static shapes
+print no instructions.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
@@ -36,7 +40,7 @@ def product(w: Writer, factors: Iterable[str]) -> str:
 
 
 def row_major(w: Writer, sizes: Sequence[str], innermost: str = "1") -> list[str]:
-    """The strides of a dense array of `sizes`."""
+    """Returns the strides of a dense array of `sizes`."""
     strides = [innermost] if sizes else []
     for size in reversed(sizes[1:]):
         strides.append(multiply(w, strides[-1], size))
@@ -44,18 +48,21 @@ def row_major(w: Writer, sizes: Sequence[str], innermost: str = "1") -> list[str
 
 
 def mixed(w: Writer, static: Iterable[int], dynamic: Iterable[SSAValue]) -> list[str]:
-    """The numbers `static`, with its gaps filled in order from `dynamic`."""
+    """Returns the numbers `static`, with each dynamic one replaced by the next of `dynamic`."""
     rest = iter(dynamic)
     return [w.value(next(rest)) if n == DYNAMIC_INDEX else str(n) for n in static]
 
 
 def ranked(type: Attribute) -> MemRefType:
+    """Returns `type`, which must be a ranked memref."""
     if not isinstance(type, MemRefType):
         raise Unsupported(f"this op needs a ranked memref, not {type}", "add a memref.cast")
     return cast(MemRefType, type)
 
 
 class Descriptor(NamedTuple):
+    """The fields of a memref. `allocation` is what is freed, and `data` is aligned."""
+
     allocation: str
     data: str
     offset: str
@@ -73,18 +80,20 @@ class Descriptor(NamedTuple):
         return Descriptor(allocation, data, "0", sizes, row_major(w, sizes))
 
     def bind(self, w: Writer, value: SSAValue) -> None:
+        """Makes this descriptor stand for `value`."""
         if len(self.sizes) != ranked(value.type).get_num_dims():
             raise Unsupported(f"the result cannot have the type {value.type}", "correct its rank")
         w.bind_parts([value], [*self[:3], *self.sizes, *self.strides])
 
     def position(self, w: Writer, indices: Sequence[str]) -> str:
-        """How many elements lie between the first and the one at `indices`."""
+        """Returns the distance, in elements, from the first element to the one at `indices`."""
         total = "0"
         for index, stride in zip(indices, self.strides, strict=True):
             total = add(w, total, multiply(w, index, stride))
         return total
 
     def address(self, w: Writer, element: str, indices: Sequence[str]) -> str:
+        """Returns a pointer to the element at `indices`, whose LLVM type is `element`."""
         pointer = self.data
         for distance in (self.offset, self.position(w, indices)):
             if distance != "0":

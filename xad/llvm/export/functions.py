@@ -1,10 +1,17 @@
-"""Definitions and declarations of functions, and MLIR's C interface to them."""
+"""Prints the definitions and declarations of functions, and MLIR's C interface to them.
+
+With `llvm.emit_c_interface`, C knows the function `f` as `_mlir_ciface_f`. That takes each memref
+as a pointer to its descriptor, and returns a struct through a first parameter.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from xdsl.ir import Operation
 
 from xad.dialects.functions import is_defined, is_variadic, referenced, signature, symbol_name
+from xad.dialects.llvm.types import parameter_list
+from xad.dialects.ops import FuncOp
 from xad.llvm.export import attributes, linkage
 from xad.llvm.export.calls import parameter_types, result_type
 from xad.llvm.export.state import ExportState
@@ -15,98 +22,113 @@ PROPERTIES = f"""{linkage.PROPERTIES} {attributes.PROPERTIES} function_type CCon
 res_attrs personality garbageCollector"""
 
 
-def _head(unit: ExportState, op: Operation, keyword: str, parameters: Sequence[str]) -> str:
-    """The line that declares `op`, or starts to define it, with the linkage `keyword`."""
-    result = result_type(unit, signature(op).outputs)
-    listed = ", ".join([*parameters, *["..."] * is_variadic(op)])
+def _head(state: ExportState, op: Operation, keyword: str, parameters: Sequence[str]) -> str:
+    """Returns the line that declares `op`, or starts to define it, with the linkage `keyword`."""
+    result = result_type(state, signature(op).outputs)
+    listed = parameter_list(parameters, is_variadic(op))
     return (
         ("" if keyword == "external" else f" {keyword}")
-        + f"{linkage.scope(unit, op)}{attributes.convention(op)}{attributes.result_attributes(op)}"
-        + f" {result} {unit.name(symbol_name(op))}({listed})"
+        + f"{linkage.scope(state, op)}{attributes.convention(op)}{attributes.result_attributes(op)}"
+        + f" {result} {state.name(symbol_name(op))}({listed})"
         + f"{linkage.unnamed_address(op)}{attributes.function_attributes(op)}"
-        + (attributes.notes(op.attributes) if unit.has_requests else "")
+        + (attributes.notes(op.attributes) if state.has_requests else "")
     )
 
 
 def _named(types: Sequence[str]) -> tuple[list[str], list[str]]:
-    """Names for parameters of `types`, alone and with their types."""
+    """Returns names for parameters of `types`, first alone and then with their types."""
     names = [f"%a{index}" for index in range(len(types))]
     return names, [f"{type} {name}" for type, name in zip(types, names, strict=True)]
 
 
-def function(unit: ExportState, op: Operation) -> str:
-    types = parameter_types(unit, op, signature(op).inputs)
+def function(state: ExportState, op: Operation) -> str:
+    """Returns the text of a `func.func` or an `llvm.func`, and of its C interface if it has one."""
+    types = parameter_types(state, op, signature(op).inputs)
     names, parameters = _named(types)
-    wanted = not linkage.is_declared_only(unit, op)
-    interface = wanted and op.name == "func.func" and "llvm.emit_c_interface" in op.attributes
+    wanted = not linkage.is_declared_only(state, op)
+    interface = wanted and isinstance(op, FuncOp) and "llvm.emit_c_interface" in op.attributes
     if not (wanted and is_defined(op)):
         if interface:
-            return _through_c(unit, op, _head(unit, op, "internal", parameters), names)
-        return "declare" + _head(unit, op, linkage.linkage(unit, op, False), types)
+            return _through_c(state, op, _head(state, op, "internal", parameters), names)
+        return "declare" + _head(state, op, linkage.linkage(state, op, False), types)
 
     clauses = linkage.placement(op, True)
     if (collector := prop(op, "garbageCollector")) is not None:
         clauses.append(f"gc {quoted(collector.data)}")
     if personality := referenced(op, "personality"):
-        clauses.append(f"personality ptr {unit.name(personality)}")
-    w = Writer(unit)
+        clauses.append(f"personality ptr {state.name(personality)}")
+    w = Writer(state)
     w.region(op.regions[0], names, None)
-    head = " ".join([_head(unit, op, linkage.linkage(unit, op, True), parameters), *clauses])
-    return f"define{head} {{\n{w.text()}\n}}" + (_for_c(unit, op) if interface else "")
+    head = " ".join([_head(state, op, linkage.linkage(state, op, True), parameters), *clauses])
+    return f"define{head} {{\n{w.text()}\n}}" + (_for_c(state, op) if interface else "")
 
 
-def _c_signature(unit: ExportState, op: Operation) -> tuple[str, str, bool, list[str]]:
-    """The C interface's name, result, whether that goes through a first parameter, and inputs.
+class _CSignature(NamedTuple):
+    """The signature of a function's C interface."""
 
-    A memref is passed as a pointer to its descriptor.
-    """
+    name: str
+    result: str
+    returns_through_pointer: bool
+    inputs: list[str]
+
+
+def _c_signature(state: ExportState, op: Operation) -> _CSignature:
     inputs, outputs = signature(op)
-    result = result_type(unit, outputs)
-    types = ["ptr" if unit.fields(type) else unit.type(type) for type in inputs]
+    result = result_type(state, outputs)
+    types = ["ptr" if state.fields(type) else state.type(type) for type in inputs]
     name = f"_mlir_ciface_{symbol_name(op)}"
-    return name, result, result.startswith(("{", "<{")), types
+    return _CSignature(name, result, result.startswith(("{", "<{")), types)
 
 
-def _finish(w: Writer, result: str, call: str) -> None:
+def _finish(w: Writer, result: str, instruction: str) -> None:
+    """Prints `instruction`, and a return of its value unless `result` is void."""
     if result == "void":
-        w.do(call)
-    w.do("ret void" if result == "void" else f"ret {result} {w.compute(call)}")
+        w.do(instruction)
+        w.do("ret void")
+    else:
+        w.do(f"ret {result} {w.compute(instruction)}")
 
 
-def _for_c(unit: ExportState, op: Operation) -> str:
-    """The wrapper by which C calls the definition `op`."""
-    name, result, indirect, types = _c_signature(unit, op)
+def _for_c(state: ExportState, op: Operation) -> str:
+    """Returns the wrapper through which C calls the definition `op`."""
+    name, result, indirect, types = _c_signature(state, op)
     names, parameters = _named(types)
-    w, arguments = Writer(unit), list[str]()
+    w = Writer(state)
+    arguments: list[str] = []
     for type, given, parameter in zip(signature(op).inputs, names, parameters, strict=True):
-        if fields := unit.fields(type):
-            whole = f"{unit.type(type)} {w.compute(f'load {unit.type(type)}, ptr {given}')}"
-            arguments += [f"{t} {w.compute(f'extractvalue {whole}, {i}')}" for t, i, _ in fields]
+        if fields := state.fields(type):
+            whole = f"{state.type(type)} {w.compute(f'load {state.type(type)}, ptr {given}')}"
+            for field in fields:
+                part = w.compute(f"extractvalue {whole}, {field.path}")
+                arguments.append(f"{field.type} {part}")
         else:
             arguments.append(parameter)
-    call = f"call {result} {unit.name(symbol_name(op))}({', '.join(arguments)})"
+    call = f"call {result} {state.name(symbol_name(op))}({', '.join(arguments)})"
     if indirect:
         call = f"store {result} {w.compute(call)}, ptr %result"
-        result, parameters = "void", ["ptr %result", *parameters]
+        result = "void"
+        parameters = ["ptr %result", *parameters]
     _finish(w, result, call)
     head = f"{result} {identifier('@', name)}({', '.join(parameters)})"
     return f"\n\ndefine {head} {{\n{w.text()}\n}}"
 
 
-def _through_c(unit: ExportState, op: Operation, head: str, names: Sequence[str]) -> str:
-    """A body for the declaration `op`, which calls the wrapper that C defines."""
-    name, result, indirect, types = _c_signature(unit, op)
-    w, rest = Writer(unit), iter(names)
+def _through_c(state: ExportState, op: Operation, head: str, names: Sequence[str]) -> str:
+    """Returns a definition for the declaration `op`, which calls the wrapper that C defines."""
+    name, result, indirect, types = _c_signature(state, op)
+    w = Writer(state)
+    rest = iter(names)
     arguments = [f"ptr {w.alloca(result)}"] if indirect else []
     for type in signature(op).inputs:
-        if fields := unit.fields(type):
-            whole = w.pack(unit.type(type), [(f"{t} {next(rest)}", i) for t, i, _ in fields])
-            arguments.append(f"ptr {w.alloca(unit.type(type))}")
-            w.do(f"store {unit.type(type)} {whole}, {arguments[-1]}")
+        if fields := state.fields(type):
+            parts = [(f"{field.type} {next(rest)}", field.path) for field in fields]
+            whole = w.pack(state.type(type), parts)
+            arguments.append(f"ptr {w.alloca(state.type(type))}")
+            w.do(f"store {state.type(type)} {whole}, {arguments[-1]}")
         else:
-            arguments.append(f"{unit.type(type)} {next(rest)}")
+            arguments.append(f"{state.type(type)} {next(rest)}")
     returned = "void" if indirect else result
-    wrapper = unit.c_function(name, returned, ", ".join(["ptr"] * indirect + types))
+    wrapper = state.c_function(name, returned, ", ".join(["ptr", *types] if indirect else types))
     call = f"call {returned} {wrapper}({', '.join(arguments)})"
     if indirect:
         w.do(call)

@@ -1,12 +1,13 @@
-"""Evaluate the region of a global or an alias to an LLVM constant."""
+"""Evaluates the region of a global or an alias to an LLVM constant expression."""
 
 from xdsl.ir import Attribute, Operation, Region, SSAValue
 
+from xad.dialects.ops import ConstantOp, GEPOp, InsertElementOp, InsertValueOp
 from xad.llvm.export.constants import aggregate, constant, members
 from xad.llvm.export.instructions import flags
 from xad.llvm.export.llvm import LITERALS, address_parts
 from xad.llvm.export.state import ExportState
-from xad.llvm.export.syntax import Unsupported, numbers, prop
+from xad.llvm.export.syntax import Unsupported
 from xad.llvm.export.writer import blaming
 
 # An aggregate stays a list while members are put in it, so that filling one takes linear time.
@@ -25,7 +26,7 @@ def _text(value: _Constant, type: Attribute) -> str:
 
 
 def _opened(value: _Constant, type: Attribute, shared: bool) -> list[_Constant]:
-    """The members of `value`, in a list that may be altered."""
+    """Returns the members of `value` in a list that may be altered, copying it if `shared`."""
     if isinstance(value, list):
         return list(value) if shared else value
     if value not in _UNIFORM:
@@ -34,8 +35,10 @@ def _opened(value: _Constant, type: Attribute, shared: bool) -> list[_Constant]:
 
 
 def _inserted(whole: _Constant, op: Operation, member: _Constant, position: list[int]) -> _Constant:
+    """Returns `whole` with the member at `position` replaced, as the op `op` does."""
     container = op.operands[0]
-    result = inner = _opened(whole, type := container.type, not container.has_one_use())
+    type = container.type
+    result = inner = _opened(whole, type, not container.has_one_use())
     for index in position[:-1]:
         type = members(type)[index]
         opened = inner[index] = _opened(inner[index], type, True)
@@ -44,29 +47,30 @@ def _inserted(whole: _Constant, op: Operation, member: _Constant, position: list
     return result
 
 
-def initial_value(unit: ExportState, region: Region) -> str:
-    """The constant that `region` returns."""
+def initial_value(state: ExportState, region: Region) -> str:
+    """Returns the text of the constant that `region` returns."""
     values: dict[SSAValue, _Constant] = {}
 
     def typed(value: SSAValue) -> str:
-        return f"{unit.type(value.type)} {_text(values[value], value.type)}"
+        return f"{state.type(value.type)} {_text(values[value], value.type)}"
 
     def evaluate(op: Operation) -> _Constant:
-        name, operands = op.name, [values[operand] for operand in op.operands]
-        if name in ("llvm.mlir.constant", "arith.constant"):
-            return constant(prop(op, "value"), op.results[0].type)
+        name = op.name
+        opcode = name.removeprefix("llvm.")
+        if isinstance(op, ConstantOp):
+            return constant(op.value, op.result.type)
         if name in LITERALS:
-            return LITERALS[name](unit, op)
-        if name == "llvm.insertvalue":
-            return _inserted(operands[0], op, operands[1], list(numbers(op, "position")))
-        if name == "llvm.insertelement" and str(operands[2]).isdigit():
-            return _inserted(operands[0], op, operands[1], [int(str(operands[2]))])
-        if name == "llvm.getelementptr":
-            return "{} ({})".format(*address_parts(unit, op, typed))
+            return LITERALS[name](state, op)
+        if isinstance(op, InsertValueOp):
+            return _inserted(values[op.container], op, values[op.value], list(op.path))
+        if isinstance(op, InsertElementOp) and (lane := str(values[op.index])).isdigit():
+            return _inserted(values[op.vector], op, values[op.value], [int(lane)])
+        if isinstance(op, GEPOp):
+            return "{} ({})".format(*address_parts(state, op, typed))
         if name in _CASTS:
-            return f"{name[5:]} ({typed(op.operands[0])} to {unit.type(op.results[0].type)})"
+            return f"{opcode} ({typed(op.operands[0])} to {state.type(op.results[0].type)})"
         if name in _BINARIES:
-            return f"{name[5:]}{flags(op)} ({', '.join(map(typed, op.operands))})"
+            return f"{opcode}{flags(op)} ({', '.join(map(typed, op.operands))})"
         raise Unsupported(f"LLVM cannot evaluate '{name}' in an initialiser", _REMEDY)
 
     *body, terminator = region.block.ops

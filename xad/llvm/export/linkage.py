@@ -1,4 +1,4 @@
-"""What functions, globals and aliases all say about how they link and where they lie."""
+"""Prints the linkage, visibility and placement that functions, globals and aliases all have."""
 
 from xdsl.ir import Operation
 
@@ -11,27 +11,27 @@ PROPERTIES = """sym_name sym_visibility linkage visibility_ dso_local unnamed_ad
 alignment section comdat"""
 
 
-def is_declared_only(unit: ExportState, op: Operation) -> bool:
-    return symbol_name(op) in unit.declare_only
+def is_declared_only(state: ExportState, op: Operation) -> bool:
+    return symbol_name(op) in state.declare_only
 
 
-def linkage(unit: ExportState, op: Operation, defined: bool) -> str:
-    """The keyword for the linkage of `op`, which is printed with a definition or without."""
+def linkage(state: ExportState, op: Operation, defined: bool) -> str:
+    """Returns the keyword for the linkage of `op`, which is printed as `defined` or not."""
     given = prop(op, "linkage") or prop(op, "llvm.linkage")
     if given is None:
         return "internal" if defined and is_private(op) else "external"
     keyword = given.linkage.data
     if defined or keyword in ("external", "extern_weak"):
         return keyword
-    if is_declared_only(unit, op):
+    if is_declared_only(state, op):
         return "external"
     raise Unsupported(f"a symbol with {keyword} linkage needs a definition", "give it one")
 
 
-def scope(unit: ExportState, op: Operation) -> str:
-    """Who can see and replace `op`."""
+def scope(state: ExportState, op: Operation) -> str:
+    """Returns the keywords that say who can see and replace `op`, each after a space."""
     visibility = f" {choice(VISIBILITIES, op, 'visibility_')}" if number(op, "visibility_") else ""
-    local = "" if is_declared_only(unit, op) else word(op, "dso_local", " dso_local")
+    local = "" if is_declared_only(state, op) else word(op, "dso_local", " dso_local")
     return local + visibility + word(op, "thread_local_", " thread_local")
 
 
@@ -40,7 +40,7 @@ def unnamed_address(op: Operation) -> str:
 
 
 def placement(op: Operation, defined: bool) -> list[str]:
-    """The section, comdat and alignment of `op`."""
+    """Returns the clauses for the section, the comdat and the alignment of `op`."""
     clauses: list[str] = []
     if (section := prop(op, "section")) is not None:
         clauses.append(f"section {quoted(section.data)}")

@@ -1,4 +1,4 @@
-"""The ops of the llvm dialect that compute values and access memory."""
+"""Prints the ops of the llvm dialect that compute values and access memory."""
 
 import re
 from collections.abc import Callable
@@ -26,11 +26,15 @@ _ACCESS = "alignment volatile_ syncscope"
 _PLAIN_ACCESS = f"{_ACCESS} ordering nontemporal invariant"
 
 
+def _opcode(op: Operation) -> str:
+    return op.name.removeprefix("llvm.")
+
+
 def _symbol(op: Operation, name: str) -> str:
     return prop(op, name).root_reference.data
 
 
-def _block_address(unit: ExportState, op: Operation) -> str:
+def _block_address(state: ExportState, op: Operation) -> str:
     function, tag = re.findall(
         r"function = (@.*?), tag = <id = (\d+)>", prop(op, "block_addr").data
     )[0]
@@ -39,33 +43,33 @@ def _block_address(unit: ExportState, op: Operation) -> str:
 
 # The ops, besides `llvm.mlir.constant`, that stand for a constant.
 LITERALS: dict[str, Callable[[ExportState, Operation], str]] = {
-    "llvm.mlir.undef": lambda unit, op: "undef",
-    "llvm.mlir.poison": lambda unit, op: "poison",
-    "ub.poison": lambda unit, op: "poison",
-    "llvm.mlir.zero": lambda unit, op: "zeroinitializer",
-    "llvm.mlir.addressof": lambda unit, op: unit.name(_symbol(op, "global_name")),
-    "func.constant": lambda unit, op: unit.name(_symbol(op, "value")),
+    "llvm.mlir.undef": lambda state, op: "undef",
+    "llvm.mlir.poison": lambda state, op: "poison",
+    "ub.poison": lambda state, op: "poison",
+    "llvm.mlir.zero": lambda state, op: "zeroinitializer",
+    "llvm.mlir.addressof": lambda state, op: state.name(_symbol(op, "global_name")),
+    "func.constant": lambda state, op: state.name(_symbol(op, "value")),
     "llvm.blockaddress": _block_address,
-    "llvm.dso_local_equivalent": lambda unit, op: (
-        f"dso_local_equivalent {unit.name(_symbol(op, 'function_name'))}"
+    "llvm.dso_local_equivalent": lambda state, op: (
+        f"dso_local_equivalent {state.name(_symbol(op, 'function_name'))}"
     ),
 }
 
 
 @prints(*LITERALS, knows="value global_name function_name block_addr")
 def _literal(w: Writer, op: Operation) -> None:
-    w.bind(op.results[0], LITERALS[op.name](w.unit, op))
+    w.bind(op.results[0], LITERALS[op.name](w.state, op))
 
 
 @prints("llvm.freeze", "llvm.extractelement", "llvm.insertelement")
 def _operands_only(w: Writer, op: Operation) -> None:
-    w.define(op, f"{op.name[5:]} {w.operands(op)}")
+    w.define(op, f"{_opcode(op)} {w.operands(op)}")
 
 
 @prints("llvm.extractvalue", "llvm.insertvalue", knows="position")
 def _member(w: Writer, op: Operation) -> None:
     position = ", ".join(map(str, numbers(op, "position")))
-    w.define(op, f"{op.name[5:]} {w.operands(op)}, {position}")
+    w.define(op, f"{_opcode(op)} {w.operands(op)}, {position}")
 
 
 @prints("llvm.shufflevector", knows="mask")
@@ -75,9 +79,12 @@ def _shuffle(w: Writer, op: Operation) -> None:
 
 
 def address_parts(
-    unit: ExportState, op: Operation, typed: Callable[[SSAValue], str]
+    state: ExportState, op: Operation, typed: Callable[[SSAValue], str]
 ) -> tuple[str, str]:
-    """The opcode with its flags, and the operands, of the `llvm.getelementptr` `op`."""
+    """Returns the opcode with its flags, and the operands, of a `getelementptr`.
+
+    `typed` gives the text of an operand, which differs between an instruction and a constant.
+    """
     given = number(op, "noWrapFlags")
     flags = "".join(f" {flag}" for flag, bits in NO_WRAP_FLAGS.items() if given & bits == bits)
     base, *dynamic = map(typed, op.operands)
@@ -87,12 +94,12 @@ def address_parts(
         for index in numbers(op, "rawConstantIndices")
     )
     opcode = "getelementptr" + flags.replace("inbounds nusw", "inbounds")
-    return opcode, ", ".join([unit.type(prop(op, "elem_type")), base, *indices])
+    return opcode, ", ".join([state.type(prop(op, "elem_type")), base, *indices])
 
 
 @prints("llvm.getelementptr", knows="elem_type noWrapFlags rawConstantIndices")
 def _address(w: Writer, op: Operation) -> None:
-    w.define(op, " ".join(address_parts(w.unit, op, w.typed)))
+    w.define(op, " ".join(address_parts(w.state, op, w.typed)))
 
 
 @prints("llvm.alloca", knows="alignment elem_type inalloca")
@@ -104,7 +111,7 @@ def _alloca(w: Writer, op: Operation) -> None:
 
 
 def _ordering(op: Operation, *names: str) -> str:
-    """The scope of an atomic op and its orderings, which are the properties `names`."""
+    """Returns the scope of an atomic op, and the orderings in its properties `names`."""
     scope = prop(op, "syncscope")
     text = "" if scope is None else f" syncscope({quoted(scope.data)})"
     return text + "".join(f" {choice(ORDERINGS, op, name)}" for name in names)
@@ -112,12 +119,11 @@ def _ordering(op: Operation, *names: str) -> str:
 
 @prints("llvm.load", "llvm.store", knows=_PLAIN_ACCESS)
 def _load_or_store(w: Writer, op: Operation) -> None:
-    atomic, ordering = (
-        (" atomic", _ordering(op, "ordering")) if number(op, "ordering") else ("", "")
-    )
+    ordering = _ordering(op, "ordering") if number(op, "ordering") else ""
+    atomic = " atomic" if ordering else ""
     loaded = f" {w.type(op.results[0].type)}," if op.results else ""
-    head = f"{op.name[5:]}{atomic}{word(op, 'volatile_', ' volatile')}{loaded}"
-    w.define(op, f"{head} {w.operands(op)}{ordering}{alignment(op)}{w.unit.access_metadata(op)}")
+    head = f"{_opcode(op)}{atomic}{word(op, 'volatile_', ' volatile')}{loaded}"
+    w.define(op, f"{head} {w.operands(op)}{ordering}{alignment(op)}{w.state.access_metadata(op)}")
 
 
 @prints("llvm.atomicrmw", knows=f"{_ACCESS} bin_op ordering")

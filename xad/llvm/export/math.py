@@ -1,4 +1,4 @@
-"""The math dialect: an LLVM intrinsic where there is one, and otherwise a call to libm."""
+"""Prints the math dialect, as LLVM's intrinsics where they exist and as calls to libm otherwise."""
 
 from collections.abc import Callable, Sequence
 
@@ -53,7 +53,7 @@ _INTEGER_INVERSE = """  %magnitude = call {t} @llvm.abs({t} %x, i1 false)
 
 
 def _each_lane(w: Writer, op: Operation, compute: Callable[[Sequence[str]], str]) -> None:
-    """Define `op` by `compute`, which takes scalar operands, with their types, to a scalar."""
+    """Defines `op` lane by lane. `compute` takes typed scalar operands, and returns a scalar."""
     (result,) = op.results
     count, element = lanes(result.type)
     whole = "poison" if count else compute([w.typed(operand) for operand in op.operands])
@@ -69,9 +69,10 @@ def _each_lane(w: Writer, op: Operation, compute: Callable[[Sequence[str]], str]
 
 @prints(*(f"math.{name}" for name in _LIBM), knows=FLAGS)
 def _libm_call(w: Writer, op: Operation) -> None:
+    """Prints a call to libm. A type narrower than float is computed as a float."""
     given = w.type(lanes(op.results[0].type)[1])
     used = given if given in _LIBM_SUFFIXES else "float"
-    function = w.unit.c_function(op.name[5:] + _LIBM_SUFFIXES[used], used, used)
+    function = w.state.c_function(op.name.removeprefix("math.") + _LIBM_SUFFIXES[used], used, used)
 
     def call(operands: Sequence[str]) -> str:
         (x,) = operands
@@ -85,20 +86,22 @@ def _libm_call(w: Writer, op: Operation) -> None:
 
 @prints("math.fpowi", "math.ipowi", knows=FLAGS)
 def _integer_power(w: Writer, op: Operation) -> None:
+    """Prints a power. `llvm.powi` takes only a float and an i32, so the rest call a helper."""
     base, exponent = (lanes(type)[1] for type in op.operand_types)
-    t, i, floating = w.type(base), w.type(exponent), op.name == "math.fpowi"
-    if i == "i1":
+    base_type, exponent_type = w.type(base), w.type(exponent)
+    is_float = op.name == "math.fpowi"
+    if exponent_type == "i1":
         raise Unsupported("cannot raise to a power of type i1", "widen the exponent")
-    if floating and i == "i32":
+    if is_float and exponent_type == "i32":
         name = "@llvm.powi"
     else:
-        name, one = f"@xad_power_{t}_{i}", splat(1, base)
-        mul, inverse = ("fmul", _FLOAT_INVERSE) if floating else ("mul", _INTEGER_INVERSE)
-        inverse = inverse.format(t=t, one=one)
-        w.unit.extras[name] = _POWER.format(name=name, t=t, i=i, one=one, mul=mul, inverse=inverse)
-    _each_lane(
-        w, op, lambda scalars: w.compute(f"call{flags(op)} {t} {name}({', '.join(scalars)})")
-    )
+        name = f"@xad_power_{base_type}_{exponent_type}"
+        blanks = {"t": base_type, "i": exponent_type, "one": splat(1, base)}
+        inverse = (_FLOAT_INVERSE if is_float else _INTEGER_INVERSE).format(**blanks)
+        mul = "fmul" if is_float else "mul"
+        w.state.extras[name] = _POWER.format(name=name, mul=mul, inverse=inverse, **blanks)
+    head = f"call{flags(op)} {base_type} {name}"
+    _each_lane(w, op, lambda scalars: w.compute(f"{head}({', '.join(scalars)})"))
 
 
 def _call(w: Writer, op: Operation, intrinsic: str, *arguments: str) -> str:

@@ -1,4 +1,4 @@
-"""The memref ops that allocate, free, read and write. `views` has those that only describe."""
+"""Prints the memref ops that allocate, free, read and write. `views` has the others."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,6 +13,7 @@ from xad.llvm.export.syntax import Unsupported, alignment, choice, lanes, number
 from xad.llvm.export.writer import Writer, prints
 
 _MALLOC_ALIGNMENT = 16
+# LLVM's operation for each kind of `memref.atomic_rmw`, in the order of the kinds' numbers.
 _ATOMIC_KINDS = numbered(
     "fadd add and xchg fmaximum fmax max umax fminimum fmin min umin fmul mul or xor"
 )
@@ -23,12 +24,13 @@ def _element(w: Writer, memref: SSAValue) -> str:
 
 
 def _bytes(w: Writer, element: str, count: str) -> str:
+    """Returns the size in bytes of `count` values of the LLVM type `element`."""
     end = w.compute(f"getelementptr {element}, ptr null, i64 {count}")
     return w.compute(f"ptrtoint ptr {end} to i64")
 
 
 def _shape(w: Writer, op: Operation, dynamic: Sequence[SSAValue]) -> list[str]:
-    """The sizes of the new memref that `op` makes, which has to be dense."""
+    """Returns the sizes of the memref that `op` makes, which has to be dense."""
     type = ranked(op.results[0].type)
     dense = MemRefType(type.element_type, type.shape)
     if (type.get_offset(), type.get_strides()) != (0, dense.get_strides()):
@@ -37,12 +39,14 @@ def _shape(w: Writer, op: Operation, dynamic: Sequence[SSAValue]) -> list[str]:
 
 
 def _allocate(w: Writer, op: Operation, dynamic: Sequence[SSAValue]) -> Descriptor:
+    """Prints a `malloc` for the result of `op`, padded if it needs more than usual alignment."""
     (result,) = op.results
-    sizes, element = _shape(w, op, dynamic), ranked(result.type).element_type
+    sizes = _shape(w, op, dynamic)
+    element = ranked(result.type).element_type
     boundary = max(number(op, "alignment"), align_of(element) if lanes(element)[0] else 0)
     padding = boundary - 1 if boundary > _MALLOC_ALIGNMENT else 0
     size = add(w, _bytes(w, w.type(element), product(w, sizes)), str(padding))
-    malloc = w.unit.c_function("malloc", "noalias ptr", "i64")
+    malloc = w.state.c_function("malloc", "noalias ptr", "i64")
     allocation = data = w.compute(f"call noalias ptr {malloc}(i64 {size})")
     if padding:
         past = w.compute(f"getelementptr i8, ptr {allocation}, i64 {padding}")
@@ -53,7 +57,7 @@ def _allocate(w: Writer, op: Operation, dynamic: Sequence[SSAValue]) -> Descript
 
 
 def _free(w: Writer, memref: SSAValue) -> None:
-    free = w.unit.c_function("free", "void", "ptr")
+    free = w.state.c_function("free", "void", "ptr")
     w.do(f"call void {free}(ptr {Descriptor.of(w, memref).allocation})")
 
 
@@ -101,7 +105,7 @@ def _alloca_scope(w: Writer, op: Operation) -> None:
 
 @prints("memref.get_global", knows="name")
 def _get_global(w: Writer, op: Operation) -> None:
-    data = w.unit.name(prop(op, "name").root_reference.data)
+    data = w.state.name(prop(op, "name").root_reference.data)
     Descriptor.dense(w, data, data, _shape(w, op, ())).bind(w, op.results[0])
 
 
@@ -110,7 +114,10 @@ def _address(w: Writer, memref: SSAValue, *indices: SSAValue) -> str:
 
 
 def _alignment(op: Operation, value: SSAValue) -> str:
-    """A vector may stand for a complex number, which is only as aligned as its parts."""
+    """Returns the `align` clause of an access.
+
+    A vector of two may stand for a complex number, which is only as aligned as its parts.
+    """
     count, part = lanes(value.type)
     return alignment(op) or (f", align {align_of(part)}" if count == 2 else "")
 
@@ -118,7 +125,7 @@ def _alignment(op: Operation, value: SSAValue) -> str:
 @prints("memref.load", knows="nontemporal alignment")
 def _load(w: Writer, op: Operation) -> None:
     type, pointer = w.type(op.results[0].type), _address(w, *op.operands)
-    suffix = _alignment(op, op.results[0]) + w.unit.access_metadata(op)
+    suffix = _alignment(op, op.results[0]) + w.state.access_metadata(op)
     w.define(op, f"load {type}, ptr {pointer}{suffix}")
 
 
@@ -126,7 +133,7 @@ def _load(w: Writer, op: Operation) -> None:
 def _store(w: Writer, op: Operation) -> None:
     value, *place = op.operands
     pointer = _address(w, *place)
-    suffix = _alignment(op, value) + w.unit.access_metadata(op)
+    suffix = _alignment(op, value) + w.state.access_metadata(op)
     w.do(f"store {w.typed(value)}, ptr {pointer}{suffix}")
 
 
@@ -138,7 +145,7 @@ def _prefetch(w: Writer, op: Operation) -> None:
 
 
 def _retry(w: Writer, op: Operation, pointer: str, update: Callable[[str], str]) -> None:
-    """Apply `update` atomically: guess the old value, and try again until the guess is right."""
+    """Applies `update` atomically, by a loop of compare-and-swap on the value's bits."""
     (result,) = op.results
     type, bits = w.type(result.type), f"i{8 * size_of(result.type)}"
     retry, done = w.label([result.type]), w.label()

@@ -1,10 +1,11 @@
-"""The scf dialect, as blocks. Parallel loops run in order on one thread."""
+"""Prints the scf dialect as blocks and branches. Parallel loops run in order on one thread."""
 
 from collections.abc import Callable, Sequence
 
 from xdsl.dialects.builtin import IndexType
 from xdsl.ir import Attribute, Operation, Region
 
+from xad.dialects.ops import ForOp
 from xad.dialects.table.signature import chunks
 from xad.llvm.export.cf import switch_text
 from xad.llvm.export.syntax import Unsupported, numbers, prop
@@ -20,39 +21,42 @@ def counted_loop(
     sign: str = "s",
     is_scalar: bool = False,
 ) -> Sequence[str]:
-    """A loop from, below and by `bounds`, in the form that LLVM can count and vectorise.
+    """Prints a loop in the form that LLVM can count and vectorise, and returns its results.
 
-    `types` are those of the counter and of the carried values. `body` takes the counter and the
-    carried parts to the next parts, and the last of those are returned.
+    `bounds` are the start, the stop and the step. `types` are those of the induction variable and
+    of the iter args. `body` takes the induction variable and the iter args' parts, and returns
+    their next parts.
     """
     start, stop, step = bounds
     head, inside, after = w.label(types), w.label(), w.label()
-    type, (counter, *carried) = head.types[0], head.phis
+    type = head.types[0]
+    index, *carried = head.phis
     w.jump(head, [start, *initial])
     w.enter(head)
-    w.fork(w.compute(f"icmp {sign}lt {type} {counter}, {stop}"), inside, after)
+    w.fork(w.compute(f"icmp {sign}lt {type} {index}, {stop}"), inside, after)
     w.enter(inside)
     with w.repeating():
-        following = body(counter, carried)
-    counter = w.compute(f"add n{sign}w {type} {counter}, {step}")
-    w.jump(head, [counter, *following], f", !llvm.loop {w.unit.loop_node(is_scalar)}")
+        following = body(index, carried)
+    index = w.compute(f"add n{sign}w {type} {index}, {step}")
+    w.jump(head, [index, *following], f", !llvm.loop {w.state.loop_node(is_scalar)}")
     w.enter(after)
     return carried
 
 
 def _yielded(w: Writer, region: Region, parts: Sequence[str]) -> list[str]:
+    """Prints `region` with `parts` as its arguments, and returns the parts that it yields."""
     return w.parts(w.inline(region, parts).operands)
 
 
 @prints("scf.for", knows="unsignedCmp")
 def _for(w: Writer, op: Operation) -> None:
-    (region,) = op.regions
+    assert isinstance(op, ForOp)
     results = counted_loop(
         w,
-        w.parts(op.operands[:3]),
-        region.block.arg_types,
-        w.parts(op.operands[3:]),
-        lambda counter, carried: _yielded(w, region, [counter, *carried]),
+        w.parts([op.lb, op.ub, op.step]),
+        op.body.block.arg_types,
+        w.parts(op.iter_args),
+        lambda index, carried: _yielded(w, op.body, [index, *carried]),
         "s" if prop(op, "unsignedCmp") is None else "u",
         "xad_scalar" in op.attributes,
     )
@@ -65,16 +69,18 @@ def _parallel(w: Writer, op: Operation) -> None:
     rank = len(region.block.args)
     *bounds, initial = map(w.parts, chunks(op.operands, [rank, rank, rank, len(op.results)]))
 
-    def nest(counters: Sequence[str], totals: Sequence[str]) -> Sequence[str]:
-        if len(counters) < rank:
+    def nest(indices: Sequence[str], totals: Sequence[str]) -> Sequence[str]:
+        if len(indices) < rank:
             return counted_loop(
                 w,
-                [bound[len(counters)] for bound in bounds],
+                [bound[len(indices)] for bound in bounds],
                 [IndexType(), *op.result_types],
                 totals,
-                lambda counter, carried: nest([*counters, counter], carried),
+                lambda index, carried: nest([*indices, index], carried),
             )
-        reduce, rest, following = w.inline(region, counters), iter(totals), list[str]()
+        reduce = w.inline(region, indices)
+        rest = iter(totals)
+        following: list[str] = []
         for combiner, term in zip(reduce.regions, reduce.operands, strict=True):
             parts = w.parts([term])
             following += _yielded(w, combiner, [*(next(rest) for _ in parts), *parts])
@@ -99,7 +105,7 @@ def _while(w: Writer, op: Operation) -> None:
 
 
 def _arms(w: Writer, op: Operation, labels: Sequence[Label]) -> None:
-    """Print each region of `op` at its label, and continue where they meet."""
+    """Prints each region of `op` at its label, and continues where they meet."""
     after = w.label(op.result_types)
     for label, region in zip(labels, op.regions, strict=True):
         w.enter(label)

@@ -1,10 +1,12 @@
-"""What the functions of one LLVM module share: symbols, C declarations and metadata."""
+"""The state that the functions of one LLVM module share: symbols, declarations and metadata."""
 
 from collections.abc import Sequence
 
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Attribute, Operation
 
+from xad.dialects.functions import is_defined
+from xad.dialects.ops import FuncOp
 from xad.llvm.export.syntax import (
     Field,
     Unsupported,
@@ -25,22 +27,24 @@ _RESERVED |= {"abort", "calloc", "dprintf", "free", "malloc", "memcpy", "memmove
 
 
 def is_private(op: Operation) -> bool:
-    """Whether `op`, of the func or memref dialect, is hidden from other modules."""
+    """Returns whether a symbol of the func or memref dialect is hidden from other modules."""
     visibility = prop(op, "sym_visibility")
     return visibility is not None and visibility.data != "public"
 
 
 class ExportState:
-    """One module being printed."""
+    """The state of one module that is being printed."""
 
     def __init__(self, module: ModuleOp, declare_only: frozenset[str]) -> None:
-        self.module, self.declare_only = module, declare_only
+        self.module = module
+        self.declare_only = declare_only
         self.symbols = {
             name.data: op for op in module.ops if (name := prop(op, "sym_name")) is not None
         }
         self.has_requests = any("__enzyme_" in name for name in self.symbols.keys() - declare_only)
         """Whether it is yet to be differentiated, and so must keep xad's notes on the source."""
         self.extras: dict[str, str] = {}
+        """The declarations, strings and helper functions that printers have added, by name."""
         self.nodes: list[str] = []
         self._shared_nodes: dict[str, str] = {}
         self._type_roots: dict[tuple[str, ...], str] = {}
@@ -56,11 +60,14 @@ class ExportState:
         return (self._types.get(id(type)) or self._describe(type))[1]
 
     def fields(self, type: Attribute) -> list[Field] | None:
-        """The members of the descriptor, if `type` is a memref."""
+        """Returns the members of the descriptor, if `type` is a memref."""
         return (self._types.get(id(type)) or self._describe(type))[2]
 
     def part_types(self, types: Sequence[Attribute]) -> list[str]:
-        """The LLVM types that carry `types` into a block or function: a memref comes apart."""
+        """Returns the LLVM types that pass `types` into a block or a function.
+
+        A memref is passed as the separate fields of its descriptor.
+        """
         parts: list[str] = []
         for type in types:
             fields = self.fields(type)
@@ -73,37 +80,38 @@ class ExportState:
         return self.symbols[name]
 
     def name(self, name: str) -> str:
-        """What the symbol `name` is called in LLVM."""
+        """Returns the LLVM identifier of the symbol `name`."""
         op = self.symbol(name)
-        defined = op.name == "func.func" and op.regions[0].first_block is not None
+        defined = isinstance(op, FuncOp) and is_defined(op)
         if name in _RESERVED and defined and is_private(op) and name not in self.declare_only:
             name = f"xad_private_{name}"
         return identifier("@", name)
 
     def c_function(self, name: str, result: str, parameters: str) -> str:
-        """The C library's function `name`, declared unless the module has done so."""
+        """Returns the identifier of a C library function, and declares it if need be."""
         text = identifier("@", name)
         if name not in self.symbols or self.name(name) != text:
             self.extras[text] = f"declare {result} {text}({parameters})"
         return text
 
     def string(self, text: str) -> str:
-        """The address of a C string."""
-        name, data = f"@xad_string_{len(self.extras)}", text.encode(errors="replace") + b"\0"
+        """Adds a C string to the module, and returns its address."""
+        name = f"@xad_string_{len(self.extras)}"
+        data = text.encode(errors="replace") + b"\0"
         self.extras[name] = (
             f"{name} = private unnamed_addr constant [{len(data)} x i8] c{quoted(data)}"
         )
         return name
 
     def node(self, operands: str) -> str:
-        """The metadata node with these operands."""
+        """Returns the metadata node that has these operands."""
         if operands not in self._shared_nodes:
             self._shared_nodes[operands] = name = f"!{len(self.nodes)}"
             self.nodes.append(f"{name} = !{{{operands}}}")
         return self._shared_nodes[operands]
 
     def loop_node(self, is_scalar: bool) -> str:
-        """Metadata for one loop that is known to end."""
+        """Returns new metadata for a loop that ends. A scalar one is kept from the vectoriser."""
         progress = self.node('!"llvm.loop.mustprogress"')
         if is_scalar:
             progress += ", " + self.node('!"llvm.loop.isvectorized", i32 1')
@@ -112,12 +120,15 @@ class ExportState:
         return name
 
     def access_metadata(self, op: Operation) -> str:
-        """The metadata to print after the load or store `op`."""
+        """Returns the metadata to print after the load or store `op`.
+
+        An alias scope is printed as the top of a TBAA tree, with the source's own types below it.
+        """
         text = ""
         chain = [name.data for name in prop(op, "xad_tbaa") or ()]
-        if region := prop(op, "xad_alias_scope"):
-            # Types from different roots may alias, so only one root's can be kept in a region.
-            names = tuple(name.data for name in region)
+        if scope := prop(op, "xad_alias_scope"):
+            # Types from different roots may alias, so only one root's can be kept in a scope.
+            names = tuple(name.data for name in scope)
             is_kept = chain and self._type_roots.setdefault(names, chain[0]) == chain[0]
             chain = [*names, *(chain[2:] if is_kept else ())]
         if len(chain) > 1:

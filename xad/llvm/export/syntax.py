@@ -1,4 +1,4 @@
-"""How LLVM spells names, strings and types, and how to read MLIR's simple attributes."""
+"""Spells names, strings and types as LLVM does, and reads MLIR's simple properties."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -9,6 +9,7 @@ from xdsl.dialects import builtin
 from xdsl.ir import Attribute, Operation
 
 from xad.dialects import llvm
+from xad.dialects.llvm.types import parameter_list
 
 _FLOATS: dict[type[Attribute], str] = {
     builtin.Float16Type: "half",
@@ -23,37 +24,37 @@ _UNPRINTABLE = re.compile(rb'[^ -~]|["\\]')
 
 
 class Unsupported(Exception):
-    """Something that cannot be printed. The writer adds the position of the op at fault."""
+    """An error for something that cannot be printed. The writer adds the op's position."""
 
     def __init__(self, problem: str, remedy: str = "rewrite the input without it") -> None:
         self.problem, self.remedy = problem, remedy
 
 
 def prop(op: Operation, name: str) -> Any:  # noqa: ANN401
-    """A property or attribute of `op`, or None. Its type is the one that the op's verifier asks."""
+    """Returns a property or an attribute of `op`, or None. The verifier has checked its type."""
     found = op.properties.get(name)
     return op.attributes.get(name) if found is None else found
 
 
 def number(op: Operation, name: str) -> int:
-    """An integer or enumerated property, which is 0 if absent."""
+    """Returns an integer or enumerated property, or 0 if it is absent."""
     found = prop(op, name)
     return 0 if found is None else found.value.data
 
 
 def numbers(op: Operation, name: str) -> Sequence[int]:
-    """A property that is a dense array of integers, which is empty if absent."""
+    """Returns the integers in a dense property, or none if it is absent."""
     found = prop(op, name)
     return () if found is None else found.get_values()
 
 
 def word(op: Operation, name: str, text: str) -> str:
-    """`text` if `op` has the flag `name`."""
+    """Returns `text` if `op` has the flag `name`, and otherwise ""."""
     return "" if prop(op, name) is None else text
 
 
 def choice(table: Mapping[int, str], op: Operation, name: str) -> str:
-    """The spelling, in `table`, of the enumerated property `name`."""
+    """Returns the spelling, in `table`, of the enumerated property `name`."""
     if (index := number(op, name)) not in table:
         raise Unsupported(f"'{op.name}' has no {name} number {index}", "correct the property")
     return table[index]
@@ -68,12 +69,14 @@ def words(text: str) -> frozenset[str]:
 
 
 def quoted(text: str | bytes) -> str:
+    """Returns an LLVM string literal, in which unprintable bytes are escaped."""
     data = text if isinstance(text, bytes) else text.encode(errors="surrogateescape")
     return '"' + _UNPRINTABLE.sub(lambda byte: b"\\%02X" % byte[0][0], data).decode() + '"'
 
 
 @lru_cache(4096)
 def identifier(sigil: str, name: str) -> str:
+    """Returns `name` after its sigil, in quotes if it needs them."""
     return sigil + (name if _PLAIN_NAME.fullmatch(name) else quoted(name))
 
 
@@ -82,7 +85,7 @@ def is_memref(type: Attribute) -> TypeGuard[builtin.MemRefType | builtin.Unranke
 
 
 def lanes(type: Any) -> tuple[int, Attribute]:  # noqa: ANN401
-    """The length and element of a vector type. A scalar has length 0, and is its own element."""
+    """Returns the length and the element of a vector or complex type. A scalar has length 0."""
     if type.__class__ is builtin.VectorType:
         return type.get_shape()[0], type.element_type
     if type.__class__ is builtin.ComplexType:
@@ -91,7 +94,7 @@ def lanes(type: Any) -> tuple[int, Attribute]:  # noqa: ANN401
 
 
 def shaped_like(type: Attribute, element: str) -> str:
-    """The LLVM type `element`, in a vector if `type` is one."""
+    """Returns the LLVM type `element`, or a vector of it if `type` is a vector."""
     count, _ = lanes(type)
     return f"<{count} x {element}>" if count else element
 
@@ -101,7 +104,7 @@ def structure(members: Sequence[str]) -> str:
 
 
 def type_text(type: Any) -> str:  # noqa: ANN401
-    """The LLVM type of a value of the MLIR `type`. A memref is its descriptor."""
+    """Returns the LLVM type for a value of the MLIR `type`. A memref is its descriptor."""
     if text := _FLOATS.get(type.__class__):
         return text
     match type:
@@ -120,8 +123,8 @@ def type_text(type: Any) -> str:  # noqa: ANN401
             text = structure([type_text(member) for member in type.types])
             return f"<{text}>" if type.packed else text
         case llvm.LLVMFunctionType():
-            inputs = [*map(type_text, type.inputs), *["..."] * type.is_variadic]
-            return f"{type_text(type.output)} ({', '.join(inputs)})"
+            inputs = parameter_list(map(type_text, type.inputs), type.is_variadic)
+            return f"{type_text(type.output)} ({inputs})"
         case builtin.FunctionType():
             return "ptr"
         case builtin.VectorType() if type.get_num_dims() == 1 and not type.get_num_scalable_dims():
@@ -153,7 +156,11 @@ class Field(NamedTuple):
 
 
 def descriptor_fields(type: builtin.MemRefType | builtin.UnrankedMemRefType) -> list[Field]:
-    """Allocation, data, offset, sizes and strides; or, with no rank, rank and descriptor."""
+    """Returns the members of a memref's descriptor.
+
+    They are the allocation, the data pointer, the offset, the sizes and the strides. An unranked
+    memref has its rank, and a pointer to such a descriptor.
+    """
     space = type.memory_space
     if not isinstance(space, builtin.NoneAttr):
         raise Unsupported(f"cannot compile a memref in the memory space {space}")

@@ -1,4 +1,4 @@
-"""The memref ops that read a descriptor or derive one from another, and touch no element."""
+"""Prints the memref ops that read a descriptor or derive a new one, and touch no element."""
 
 from collections.abc import Sequence
 
@@ -26,13 +26,13 @@ def _is_unranked(value: SSAValue) -> bool:
 
 
 def _field(w: Writer, memref: SSAValue, index: str, type: str = "i64") -> str:
-    """A word of the descriptor, in memory, of the unranked `memref`."""
+    """Loads the word at `index` of the descriptor that the unranked `memref` points to."""
     pointer = w.compute(f"getelementptr i64, ptr {w.parts([memref])[1]}, i64 {index}")
     return w.compute(f"load {type}, ptr {pointer}")
 
 
 def _pointers(w: Writer, memref: SSAValue) -> tuple[str, str]:
-    """The allocation and the data of a memref, ranked or not."""
+    """Returns the allocation and the data pointer of a memref, ranked or not."""
     if _is_unranked(memref):
         return _field(w, memref, "0", "ptr"), _field(w, memref, "1", "ptr")
     return Descriptor.of(w, memref)[:2]
@@ -49,6 +49,7 @@ def _rank(w: Writer, op: Operation) -> None:
 def _dim(w: Writer, op: Operation) -> None:
     memref, axis = op.operands[0], w.value(op.operands[1])
     if _is_unranked(memref):
+        # The sizes follow two pointers and the offset.
         w.bind(op.results[0], _field(w, memref, add(w, axis, "3")))
         return
     found = "poison"
@@ -100,7 +101,7 @@ def _cast(w: Writer, op: Operation) -> None:
 
 
 def _window(w: Writer, op: Operation) -> list[list[str]]:
-    """The offsets, sizes and strides that `op` is given."""
+    """Returns the offsets, the sizes and the strides that `op` is given."""
     dynamic = iter(op.operands[1:])
     return [mixed(w, numbers(op, name), dynamic) for name in _WINDOW.split()]
 
@@ -112,7 +113,7 @@ def _reinterpret(w: Writer, op: Operation) -> None:
 
 
 def _kept_axes(sizes: Sequence[int], shape: Sequence[int]) -> list[int]:
-    """Which of a subview's `sizes` remain in its result's `shape`. Only ones may be dropped."""
+    """Returns the axes of a subview that remain in its result. Only size one may be dropped."""
     kept: list[int] = []
     for axis, size in enumerate(sizes):
         wanted = shape[len(kept)] if len(kept) < len(shape) else None
@@ -169,7 +170,7 @@ def _groups(op: Operation) -> list[list[int]]:
 
 
 def _group_stride(w: Writer, source: Descriptor, group: Sequence[int]) -> str:
-    """The stride of the innermost axis of `group` that is not of size one."""
+    """Returns the stride of the innermost axis of `group` whose size is not one."""
     stride = source.strides[group[0]]
     for axis in group[1:]:
         size, inner = source.sizes[axis], source.strides[axis]

@@ -1,8 +1,8 @@
-"""Print the body of a function: values, blocks, and the table that has a printer for each op.
+"""Prints the body of a function, and keeps the table that has a printer for each op.
 
 A value is held as the text that names it, so constants are printed where they are used. A memref is
-held as its descriptor's fields, its *parts*, which pass one by one into blocks and functions: LLVM
-then sees plain pointers and integers, and static sizes and strides as constants.
+held as its descriptor's fields, its *parts*, which pass one by one into blocks and functions. LLVM
+then sees plain pointers and integers, and sees static sizes and strides as constants.
 """
 
 from collections.abc import Callable, Generator, Iterable, Sequence
@@ -27,7 +27,11 @@ _PRINTERS: dict[str, tuple[Printer, frozenset[str]]] = {}
 
 
 def prints(*names: str, knows: str = "") -> Callable[[Printer], Printer]:
-    """Register the printer of the ops `names`, which honours the properties listed in `knows`."""
+    """Returns a decorator that registers the printer of the ops `names`.
+
+    `knows` lists the properties that it honours. An op with any other is an error, so that none is
+    dropped in silence.
+    """
 
     def register(printer: Printer) -> Printer:
         _PRINTERS.update(dict.fromkeys(names, (printer, HINTS | words(knows))))
@@ -53,15 +57,15 @@ def unknown_op(op: Operation) -> Unsupported:
 
 @contextmanager
 def blaming(op: Operation) -> Generator[None]:
-    """Report whatever cannot be printed as an error at `op`."""
+    """Reports whatever cannot be printed inside it as an error at `op`."""
     try:
         yield
-    except Unsupported as fault:
-        raise error_at(op, fault.problem, fault.remedy) from None
+    except Unsupported as error:
+        raise error_at(op, error.problem, error.remedy) from None
 
 
 class Label:
-    """The start of an LLVM block. It is printed last, when its predecessors are all known."""
+    """The start of an LLVM block, with its phis. It becomes text once all its edges are known."""
 
     __slots__ = ("incoming", "name", "phis", "types")
 
@@ -79,7 +83,7 @@ class Label:
 
 
 def _reverse_postorder(entry: Block) -> list[Block]:
-    """The blocks that can be reached, each after those that dominate it."""
+    """Returns the blocks that can be reached, each after those that dominate it."""
     order: list[Block] = []
     seen = {entry}
     stack = [(entry, list(_successors(entry)))]
@@ -97,7 +101,7 @@ def _successors(block: Block) -> Sequence[Block]:
 
 
 def _may_repeat(order: Sequence[Block]) -> list[bool]:
-    """For each block, whether it lies between the ends of a backward branch."""
+    """Returns for each block whether it lies between the ends of a backward branch."""
     position = {block: index for index, block in enumerate(order)}
     change = [0] * (len(order) + 1)
     for index, block in enumerate(order):
@@ -109,11 +113,11 @@ def _may_repeat(order: Sequence[Block]) -> list[bool]:
 
 
 class Writer:
-    """One function being printed."""
+    """The state of one function that is being printed."""
 
-    def __init__(self, unit: ExportState) -> None:
-        self.unit = unit
-        self.type = unit.type
+    def __init__(self, state: ExportState) -> None:
+        self.state = state
+        self.type = state.type
         self.labels: dict[Block, Label] = {}
         self.yield_to: Label | None = None  # Where the innermost structured op continues.
         self.repeats = False  # Whether the code being printed may run twice in one stack frame.
@@ -130,26 +134,28 @@ class Writer:
     # Instructions
 
     def fresh(self) -> str:
+        """Returns an unused name for a value."""
         return f"%v{next(self._numbers)}"
 
     def do(self, instruction: str) -> None:
+        """Prints an instruction that has no result."""
         self._lines.append("  " + instruction)
 
     def compute(self, instruction: str) -> str:
-        """Print an instruction that has a result, and return the name of that."""
+        """Prints an instruction that has a result, and returns the result's name."""
         name = f"%v{next(self._numbers)}"
         self._lines.append(f"  {name} = {instruction}")
         return name
 
     def define(self, op: Operation, instruction: str) -> None:
-        """Print the instruction that `op` is, with or without a result."""
+        """Prints the one instruction that `op` becomes, and binds its result if it has one."""
         if op.results and self.type(op.results[0].type) != "void":
             self.bind(op.results[0], self.compute(instruction))
         else:
             self.do(instruction)
 
     def alloca(self, operands: str, constant_size: bool = True) -> str:
-        """Stack memory. It moves to the entry block, where LLVM can promote it, if that is safe."""
+        """Prints an `alloca`, in the entry block if that is safe, where LLVM can promote it."""
         if self.repeats or not constant_size:
             return self.compute(f"alloca {operands}")
         name = self.fresh()
@@ -157,7 +163,7 @@ class Writer:
         return name
 
     def pack(self, type: str, members: Iterable[tuple[str, int | str]]) -> str:
-        """An aggregate of `type`, from typed values and their positions."""
+        """Prints an aggregate of `type`, from typed values and their positions."""
         whole = "poison"
         for member, position in members:
             whole = self.compute(f"insertvalue {type} {whole}, {member}, {position}")
@@ -166,8 +172,8 @@ class Writer:
     # Values
 
     def bind(self, value: SSAValue, text: str) -> None:
-        """Let `text`, which for a memref is a whole descriptor, stand for `value`."""
-        if fields := self.unit.fields(value.type):
+        """Makes `text`, which for a memref is a whole descriptor, stand for `value`."""
+        if fields := self.state.fields(value.type):
             whole = f"{self.type(value.type)} {text}"
             self._parts[value] = [
                 self.compute(f"extractvalue {whole}, {path}") if fixed is None else str(fixed)
@@ -177,9 +183,10 @@ class Writer:
             self._values[value] = text
 
     def bind_parts(self, values: Iterable[SSAValue], parts: Iterable[str]) -> None:
+        """Makes `parts` stand for `values`. Each memref takes one for each of its fields."""
         rest = iter(parts)
         for value in values:
-            if fields := self.unit.fields(value.type):
+            if fields := self.state.fields(value.type):
                 self._parts[value] = [
                     part if field.fixed is None else str(field.fixed)
                     for field, part in zip(fields, rest, strict=False)
@@ -188,42 +195,46 @@ class Writer:
                 self._values[value] = next(rest)
 
     def value(self, value: SSAValue) -> str:
+        """Returns the text of `value`. For a memref, it prints the packing of a descriptor."""
         if (text := self._values.get(value)) is not None:
             return text
         if value not in self._parts:
             raise Unsupported("an operand is used before it is defined", "define it earlier")
-        pairs = zip(self.unit.fields(value.type) or (), self._parts[value], strict=True)
+        pairs = zip(self.state.fields(value.type) or (), self._parts[value], strict=True)
         return self.pack(self.type(value.type), [(f"{f.type} {part}", f.path) for f, part in pairs])
 
     def typed(self, value: SSAValue) -> str:
+        """Returns the text of `value`, after that of its type."""
         return f"{self.type(value.type)} {self.value(value)}"
 
     def operands(self, op: Operation) -> str:
         return ", ".join(map(self.typed, op.operands))
 
     def parts(self, values: Iterable[SSAValue]) -> list[str]:
+        """Returns the texts of `values`, with each memref as its separate fields."""
         return [part for value in values for part in self._parts.get(value) or [self.value(value)]]
 
     # Control flow
 
     def label(self, types: Sequence[Attribute] = ()) -> Label:
-        """A new block, with arguments of `types`. `enter` gives it its place."""
-        return Label(f"%b{next(self._numbers)}", self.unit.part_types(types))
+        """Returns a new block with arguments of `types`. `enter` gives it its place."""
+        return Label(f"%b{next(self._numbers)}", self.state.part_types(types))
 
     def _label_of(self, block: Block) -> Label:
-        """A block whose address is taken has a name that `blockaddress` can work out."""
+        """Returns a label for `block`. If its address is taken, `blockaddress` knows the name."""
         if (first := block.first_op) is None or first.name != "llvm.blocktag":
             return self.label(block.arg_types)
         name = "%tag" + "".join(filter(str.isdigit, prop(first, "tag").data))
-        return Label(name, self.unit.part_types(block.arg_types))
+        return Label(name, self.state.part_types(block.arg_types))
 
     def enter(self, label: Label, arguments: Iterable[SSAValue] = ()) -> None:
+        """Starts to print the block `label`, whose phis then stand for `arguments`."""
         self._block = label
         self._lines.append(label)
         self.bind_parts(arguments, label.phis)
 
     def edge(self, label: Label, parts: Sequence[str] = ()) -> str:
-        """Note that this block passes `parts` to `label`, and return the branch's operand."""
+        """Records that this block passes `parts` to `label`, and returns the branch's operand."""
         if len(parts) != len(label.phis):
             raise Unsupported("the operands do not match those expected", "make their types agree")
         label.incoming.append((self._block.name, parts))
@@ -237,29 +248,32 @@ class Writer:
 
     @contextmanager
     def repeating(self, repeats: bool = True) -> Generator[None]:
+        """Says whether the code that is printed inside it may run twice in one stack frame."""
         outer, self.repeats = self.repeats, repeats
         yield
         self.repeats = outer
 
     def region(self, region: Region, parts: Sequence[str], yield_to: Label | None) -> None:
-        """Print `region` from the current block on. Its yields branch to `yield_to`."""
+        """Prints `region` from the current block on. Its yields branch to `yield_to`."""
         assert region.first_block is not None
         entry, *others = order = _reverse_postorder(region.first_block)
         if any(entry in _successors(block) for block in order):
             raise Unsupported("a branch leads to the first block of a region", "add a block")
         self.labels.update((block, self._label_of(block)) for block in others)
-        outer = self.yield_to, self.repeats
+        outer_yield_to = self.yield_to
+        outer_repeats = self.repeats
         self.yield_to = yield_to
         self.bind_parts(entry.args, parts)
         self.ops(entry.ops)
         for block, repeats in zip(others, _may_repeat(order)[1:], strict=True):
-            self.repeats = outer[1] or repeats
+            self.repeats = outer_repeats or repeats
             self.enter(self.labels[block], block.args)
             self.ops(block.ops)
-        self.yield_to, self.repeats = outer
+        self.yield_to = outer_yield_to
+        self.repeats = outer_repeats
 
     def inline(self, region: Region, parts: Sequence[str]) -> Operation:
-        """Print a region of one block here, all but its terminator, which is returned."""
+        """Prints a region of one block in place, but for its terminator, which it returns."""
         *body, terminator = region.block.ops
         self.bind_parts(region.block.args, parts)
         self.ops(body)
@@ -270,7 +284,8 @@ class Writer:
             try:
                 if (entry := _PRINTERS.get(op.name)) is None:
                     raise unknown_op(op)
-                check_properties(op, entry[1])
-                entry[0](self, op)
-            except Unsupported as fault:
-                raise error_at(op, fault.problem, fault.remedy) from None
+                printer, known = entry
+                check_properties(op, known)
+                printer(self, op)
+            except Unsupported as error:
+                raise error_at(op, error.problem, error.remedy) from None

@@ -1,4 +1,9 @@
-"""LLVM IR into the llvm dialect, from the text that llvmlite prints."""
+"""Imports LLVM IR into the llvm dialect, from the text that llvmlite prints.
+
+That text is regular and has been verified, so the readers check little. `tokens` is a cursor over
+one line, and `scope` extends it to read operands. `expressions`, `memory`, `calls` and `bodies`
+have a reader for each instruction, and `symbols` assembles the module.
+"""
 
 from collections.abc import Collection
 
@@ -16,17 +21,17 @@ _LARGE_INITIALISER = 4096
 
 
 def import_module(text: str, roots: Collection[str] | None = None) -> ModuleOp:
-    """The module that llvmlite printed as `text`, or only what the symbols `roots` reach.
+    """Returns the module that llvmlite printed as `text`, or the part that `roots` reach.
 
     With roots, a variable whose initialiser is large and holds no pointer is only declared.
     """
-    listing = TextModule(text)
-    number_labels(listing)
+    source = TextModule(text)
+    number_labels(source)
     if roots is not None:
-        listing.keep(listing.reach(map(spell, roots)))
-        listing.preamble = [line for line in listing.preamble if not line.startswith("module asm")]
-        for symbol in list(listing.symbols.values()):
+        source.keep(source.reach(map(spell, roots)))
+        source.preamble = [line for line in source.preamble if not line.startswith("module asm")]
+        for symbol in list(source.symbols.values()):
             is_large = not symbol.is_function and len(symbol.body) > _LARGE_INITIALISER
             if is_large and not globals_in(symbol.body):
-                listing.add(symbol.declaration())
-    return module_op(ImportState(listing))
+                source.add(symbol.declaration())
+    return module_op(ImportState(source))

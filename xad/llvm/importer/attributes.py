@@ -1,4 +1,4 @@
-"""LLVM's attributes of functions, parameters and results, as MLIR spells them."""
+"""Reads LLVM's attributes of functions, parameters and results into MLIR's spelling."""
 
 import re
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from xdsl.dialects.builtin import ArrayAttr, DictionaryAttr, StringAttr
 from xdsl.ir import Attribute
 
 from xad.dialects.llvm import CallingConventionAttr
+from xad.dialects.llvm.attributes import FLAG_PROPERTIES
 from xad.llvm.export.attributes import is_keyword
 from xad.llvm.importer.flags import UNIT, Properties, integer
 from xad.llvm.importer.tokens import Tokens, Unreadable
@@ -22,19 +23,14 @@ _CONVENTIONAL = ("swiftasync", "swifterror", "swiftself")
 _PARAMETER = frozenset((*_FLAGS, *_TYPED, *_COUNTED, *_HINTS, *_CONVENTIONAL))
 
 _CONVENTION = re.compile(r"\w*cc\d*|(?:ptx|spir|amdgpu|intel)_\w+")
-_PROPERTIES = {
-    "alwaysinline": "always_inline",
-    "convergent": "convergent",
-    "inlinehint": "inline_hint",
-    "noinline": "no_inline",
-    "optnone": "optimize_none",
-    "willreturn": "will_return",
-}
-_CALL_PROPERTIES = {"nounwind": "no_unwind", **_PROPERTIES}
+_CALL_PROPERTIES = {word: name for name, word in FLAG_PROPERTIES.items()}
+# A function keeps `nounwind` in `passthrough`, which a call does not have.
+_PROPERTIES = {word: name for word, name in _CALL_PROPERTIES.items() if word != "nounwind"}
 _FUNCTION = re.compile(rf"({STRING}|\w+)(?:=(.*)|\((.*)\))?")
 
 
 def convention(tokens: Tokens) -> Properties:
+    """Reads a calling convention, if one is next, as the property `CConv`."""
     if not _CONVENTION.fullmatch(tokens.peek()):
         return {}
     word = tokens.take()
@@ -45,19 +41,22 @@ def convention(tokens: Tokens) -> Properties:
 
 
 def parameter_attributes(tokens: Tokens) -> Properties:
-    """Read the attributes of a parameter, an argument or a result."""
+    """Reads the attributes of a parameter, an argument or a result."""
     found: Properties = {}
     while (word := tokens.peek()) in _PARAMETER or word.startswith('"'):
         tokens.take()
         if word in _CONVENTIONAL:
             raise Unreadable(f"a parameter that is passed as '{word}'")
         if word.startswith('"'):
-            if tokens.accept("=") and (value := tokens.take()) and word.startswith('"xad'):
+            # Of the string attributes, only xad's own mean anything to it.
+            value = tokens.take() if tokens.accept("=") else ""
+            if value and word.startswith('"xad'):
                 found[unquote(word)] = StringAttr(unquote(value))
         elif word in _TYPED or word in _COUNTED:
             is_bracketed = tokens.accept("(")
             found[f"llvm.{word}"] = tokens.type() if word in _TYPED else integer(int(tokens.take()))
-            tokens.position += is_bracketed
+            if is_bracketed:
+                tokens.take()
         elif tokens.peek() == "(":
             if word == "captures" and tokens.tokens[tokens.position + 1 :][:2] == ["none", ")"]:
                 found["llvm.nocapture"] = UNIT
@@ -68,6 +67,7 @@ def parameter_attributes(tokens: Tokens) -> Properties:
 
 
 def signature_attributes(arguments: Sequence[Properties], result: Properties) -> Properties:
+    """Returns the properties `arg_attrs` and `res_attrs`, leaving out any that is empty."""
     lists = {"arg_attrs": arguments, "res_attrs": [result]}
     return {key: ArrayAttr(map(DictionaryAttr, each)) for key, each in lists.items() if any(each)}
 
@@ -77,12 +77,13 @@ def call_attributes(words: list[str]) -> Properties:
 
 
 def symbol_attributes(words: list[str]) -> tuple[Properties, Properties]:
-    """The properties of a function with these attributes, and the attributes that are xad's."""
+    """Converts a symbol's attributes. Returns its properties, and xad's own attributes."""
     properties: Properties = {}
     own: Properties = {}
     passthrough: list[Attribute] = []
     for found in filter(None, map(_FUNCTION.fullmatch, words)):
-        name, value = unquote(found[1]), unquote(found[2]) if found[2] else found[3]
+        name = unquote(found[1])
+        value = unquote(found[2]) if found[2] else found[3]
         if name.startswith("xad_"):
             own[name] = UNIT if value is None else StringAttr(value)
         elif found[1] in _PROPERTIES:

@@ -1,6 +1,6 @@
-"""The blocks of a function, and the branches between them. Phis become block arguments.
+"""Reads the blocks of a function, and the branches between them. Phis become block arguments.
 
-Blocks are read in reverse post-order, so a value is made before its uses, and blocks that cannot
+Blocks are read in reverse post-order, so that a value is made before its uses. Blocks that cannot
 be reached are left out.
 """
 
@@ -48,13 +48,16 @@ class _Node:
 
 
 def _nodes(function: Symbol) -> dict[str, _Node]:
-    """The blocks that can be reached, in reverse post-order."""
-    unnamed = sum(parameter.value[1:].isdigit() for parameter in function.parameters)
+    """Returns the blocks that can be reached, by label, in reverse post-order."""
+    # An entry block with no label is numbered after the unnamed parameters.
+    unnamed = [each for each in function.parameters if each.value[1:].isdigit()]
+    label = f"%{len(unnamed)}"
     nodes: dict[str, _Node] = {}
-    label = f"%{unnamed}"
     for line in function.body.split("\n"):
-        if line.startswith("  ") and line[2] != " ":
-            (nodes.get(label) or nodes.setdefault(label, _Node())).lines.append(line)
+        if line.startswith("  ") and line[2] != " ":  # A debug record is indented further.
+            if label not in nodes:
+                nodes[label] = _Node()
+            nodes[label].lines.append(line)
         elif found := _LABEL.match(line):
             label = f"%{found[1]}"
 
@@ -62,7 +65,9 @@ def _nodes(function: Symbol) -> dict[str, _Node]:
         return [target for target in _TARGET.findall(nodes[label].lines[-1]) if target]
 
     entry = next(iter(nodes))
-    order, seen, stack = list[str](), {entry}, [(entry, successors(entry))]
+    order: list[str] = []
+    seen = {entry}
+    stack = [(entry, successors(entry))]
     while stack:
         label, pending = stack[-1]
         if not pending:
@@ -74,36 +79,45 @@ def _nodes(function: Symbol) -> dict[str, _Node]:
 
 
 class _Body(Scope):
-    def __init__(self, unit: ImportState, function: Symbol, location: LocationAttr) -> None:
-        super().__init__(unit, location)
+    """A reader for the body of one function."""
+
+    def __init__(self, state: ImportState, function: Symbol, location: LocationAttr) -> None:
+        super().__init__(state, location)
         self.nodes = _nodes(function)
         self.region = Region()
         self.label = self.result = ""
         entry = next(iter(self.nodes.values())).block
-        types = unit.function_type(function).inputs
+        types = state.function_type(function).inputs
         for parameter, type in zip(function.parameters, types, strict=False):
             self.values[parameter.value] = entry.insert_arg(type, len(entry.args))
 
     def _begin(self, line: str) -> str:
-        """Start on an instruction, and return its opcode."""
+        """Starts to read an instruction: notes its metadata and result, and returns its opcode."""
         self.metadata = {}
         if found := ", !" in line and _ATTACHED.search(line):
-            line, words = line[: found.start()], found[0].replace(",", "").split()
+            line = line[: found.start()]
+            words = found[0].replace(",", "").split()
             self.metadata = dict(zip(words[::2], words[1::2], strict=True))
         reference = self.metadata.get("!dbg")
-        self.location = self.unit.positions.of_instruction(reference) if reference else self._home
+        self.location = self.state.locations.of_instruction(reference) if reference else self._home
         self.start(line)
         self.result = ""
         if self.tokens[1] == "=":
-            self.result, self.position = self.tokens[0], 2
+            self.result = self.take()
+            self.expect("=")
         return self.take()
 
     def _phis(self, node: _Node) -> None:
+        """Turns a block's phis into arguments.
+
+        Their incoming values are kept as text, because those may be defined in blocks not yet read.
+        """
         phis = list(takewhile(_PHI.match, node.lines))
         for line in phis:
             self._begin(line)
             self.words(FAST_MATH)
-            type, incoming = self.type(), dict[str, str]()
+            type = self.type()
+            incoming: dict[str, str] = {}
             self.values[self.result] = node.block.insert_arg(type, len(node.block.args))
             while self.peek() == "[":
                 start = self.position
@@ -116,6 +130,7 @@ class _Body(Scope):
         node.lines = node.lines[len(phis) :]
 
     def read(self) -> Region:
+        """Reads the whole body. Its constants go at the start of the entry block."""
         for node in self.nodes.values():
             self._phis(node)
         for label, node in self.nodes.items():
@@ -135,11 +150,12 @@ class _Body(Scope):
         return self.region
 
     def target(self) -> _Node:
+        """Reads `label %name`."""
         self.expect("label")
         return self.nodes[self.take()]
 
     def passed(self, target: _Node) -> list[SSAValue]:
-        """The arguments that the current block gives to `target`."""
+        """Returns the arguments that the current block passes to `target`."""
         return [self.parsed(text, type) for text, type in target.incoming.get(self.label, ())]
 
     def jump(self, target: _Node) -> Operation:
@@ -167,8 +183,12 @@ def _branch(body: _Body, opcode: str) -> Operation:
 
 
 def _case_number(body: _Body, value: SSAValue, numbers: list[int]) -> SSAValue:
-    """Which of `numbers` equals `value`, from 1, or 0. xDSL cannot list integers this wide."""
-    found, equality = body.parsed("0", i32), {"predicate": numbered(ICMP_PREDICATES, "eq")}
+    """Builds the position of `value` among `numbers`, from 1, or 0 if it is not there.
+
+    A switch on more than 64 bits switches on this instead, as xDSL cannot list such integers.
+    """
+    found = body.parsed("0", i32)
+    equality = {"predicate": numbered(ICMP_PREDICATES, "eq")}
     for index, number in enumerate(numbers, 1):
         test = body.make("icmp", [value, body.parsed(str(number), value.type)], i1, equality)
         choice = body.make("select", [*test.results, body.parsed(str(index), i32), found], i32)
@@ -180,15 +200,19 @@ def _case_number(body: _Body, value: SSAValue, numbers: list[int]) -> SSAValue:
 def _switch(body: _Body, opcode: str) -> Operation:
     value = body.typed()
     body.expect(",")
-    targets, numbers = [body.target()], list[int]()
+    targets = [body.target()]
+    numbers: list[int] = []
     body.expect("[")
     while not body.accept("]"):
-        _, number, _ = body.take(), body.take(), body.take()
+        body.type()
+        number = body.take()
+        body.expect(",")
         numbers.append(int({"true": -1, "false": 0}.get(number, number)))
         targets.append(body.target())
     assert isinstance(value.type, IntegerType)
     if value.type.bitwidth > 64:
-        value, numbers = _case_number(body, value, numbers), list(range(1, len(targets)))
+        value = _case_number(body, value, numbers)
+        numbers = list(range(1, len(targets)))
     default, *cases = map(body.passed, targets)
     operands = [value, *default, *(argument for case in cases for argument in case)]
     properties: Properties = {
@@ -210,10 +234,12 @@ def _invoke(body: _Body, opcode: str) -> Operation:
     body.expect("unwind")
     unwind = body.target()
     # The result may be one of the arguments of the normal edge, so those are passed a step later.
-    onward, passed = Block() if normal.block.args else normal.block, body.passed(unwind)
+    onward = Block() if normal.block.args else normal.block
+    passed = body.passed(unwind)
     callee.properties.pop("fastmathFlags", None)
     segments = {"operandSegmentSizes": sizes(len(callee.operands), 0, len(passed), 0)}
-    properties, successors = callee.properties | segments, [onward, unwind.block]
+    properties = callee.properties | segments
+    successors = [onward, unwind.block]
     op = body.make(opcode, callee.operands + passed, callee.result, properties, successors)
     if onward is not normal.block:
         body.values.update(zip([body.result], op.results, strict=False))
@@ -223,9 +249,10 @@ def _invoke(body: _Body, opcode: str) -> Operation:
 
 
 def _landing_pad(body: _Body, opcode: str) -> Operation:
-    type, clauses = body.type(), list[SSAValue]()
+    type = body.type()
+    clauses: list[SSAValue] = []
     properties = {"cleanup": UNIT} if body.accept("cleanup") else {}
-    while body.take():
+    while body.take():  # The operand's type says whether this was `catch` or `filter`.
         clauses.append(body.typed())
     return body.make(opcode, clauses, type, properties)
 
@@ -242,8 +269,9 @@ _READERS: dict[str, Callable[[_Body, str], Operation | None]] = {
 }
 
 
-def read_body(unit: ImportState, function: Symbol, location: LocationAttr) -> Region:
-    body = _Body(unit, function, location)
+def read_body(state: ImportState, function: Symbol, location: LocationAttr) -> Region:
+    """Returns the body of `function`. `location` serves for code that has none of its own."""
+    body = _Body(state, function, location)
     try:
         return body.read()
     except Unreadable as error:

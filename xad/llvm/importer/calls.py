@@ -1,4 +1,4 @@
-"""Calls: of functions, pointers, intrinsics and inline assembly."""
+"""Reads calls of functions, of pointers, of intrinsics and of inline assembly."""
 
 from typing import NamedTuple
 
@@ -28,10 +28,10 @@ _ASSEMBLY_FLAGS: dict[str, Properties] = {
 
 
 class Callee(NamedTuple):
-    """What a call and an invoke have in common."""
+    """The parts that a call and an invoke have in common."""
 
     kind: str
-    """The op that a call of it is."""
+    """The op that it becomes in a call: "call", "call_intrinsic" or "inline_asm"."""
     operands: list[SSAValue]
     result: Attribute
     properties: Properties
@@ -39,12 +39,15 @@ class Callee(NamedTuple):
 
 
 def _assembly(scope: Scope) -> Properties:
+    """Reads what follows `asm`, as properties of an `llvm.inline_asm`."""
     properties: Properties = {}
     for word in scope.words(_ASSEMBLY_FLAGS):
         properties |= _ASSEMBLY_FLAGS[word]
     if scope.peek() == "unwind":
         raise Unreadable("inline assembly that may throw")
-    text, _, constraints = scope.take(), scope.take(), scope.take()
+    text = scope.take()
+    scope.expect(",")
+    constraints = scope.take()
     strings = {"asm_string": text, "constraints": constraints}
     return properties | {key: StringAttr(unquote(value)) for key, value in strings.items()}
 
@@ -53,7 +56,8 @@ def _arguments(scope: Scope) -> tuple[list[SSAValue], list[Properties]]:
     def argument() -> tuple[SSAValue, Properties]:
         if scope.peek() == "...":
             raise Unreadable("a call that forwards its variable arguments")
-        type, attributes = scope.type(), parameter_attributes(scope)
+        type = scope.type()
+        attributes = parameter_attributes(scope)
         return scope.value(type), attributes
 
     scope.expect("(")
@@ -62,30 +66,33 @@ def _arguments(scope: Scope) -> tuple[list[SSAValue], list[Properties]]:
 
 
 def _fits(declared: LLVMFunctionType, result: Attribute, arguments: list[SSAValue]) -> bool:
+    """Returns whether a call with these types matches a declaration that is not variadic."""
     types = (result, *(argument.type for argument in arguments))
     return not declared.is_variadic and types == (declared.output, *declared.inputs.data)
 
 
 def read_callee(scope: Scope) -> Callee | None:
-    """Read a call up to its attributes. There is nothing to make of one that is only a hint."""
-    listing = scope.unit.listing
+    """Reads a call up to its attributes. Returns None for one that is only a hint."""
+    source = scope.state.source
     properties = flags(scope) | convention(scope)
     result_attributes = parameter_attributes(scope)
     if scope.address_space():
         raise Unreadable("a call into another address space")
     result = scope.type()
     stated = scope.function_type(result) if scope.peek() == "(" else None
-    name, pointer, assembly = "", [], {}
+    name = ""
+    pointer: list[SSAValue] = []
+    assembly: Properties = {}
     if scope.accept("asm"):
         assembly = _assembly(scope)
     elif scope.peek().startswith("@"):
-        name = listing.aliasee(scope.take())
+        name = source.aliasee(scope.take())
     else:
         pointer = [scope.value(POINTER)]
     if name.startswith(IGNORED_INTRINSICS) or (name == "@llvm.assume" and "[" in scope.tokens):
         return None
     arguments, argument_attributes = _arguments(scope)
-    words = listing.attributes(f" {scope.take()}") if scope.peek().startswith("#") else []
+    words = source.attributes(f" {scope.take()}") if scope.peek().startswith("#") else []
     if scope.peek() == "[":
         raise Unreadable(f"the operand bundle {scope.tokens[scope.position + 1]}")
 
@@ -104,17 +111,21 @@ def read_callee(scope: Scope) -> Callee | None:
     if stated is not None:
         properties["var_callee_type"] = stated
     if name:
-        symbol = listing.symbols[name]
-        declared = scope.unit.function_type(symbol) if symbol.is_function else None
+        symbol = source.symbols[name]
+        declared = scope.state.function_type(symbol) if symbol.is_function else None
         if declared and (declared == stated if stated else _fits(declared, result, arguments)):
             properties["callee"] = reference(name)
         else:
+            # LLVM lets a call's type differ from its callee's, but MLIR only if it is indirect.
             pointer = [scope.symbol(name)]
     return Callee("call", pointer + arguments, result, properties, words)
 
 
 def read_call(scope: Scope, opcode: str) -> Operation | None:
-    """A plain `tail` is dropped: it is a fact about the caller's frame, which may yet change."""
+    """Reads a call, whose `opcode` may be a tail-call marker.
+
+    A plain `tail` is dropped, since it is a fact about the caller's frame, which may yet change.
+    """
     scope.accept("call")
     if (callee := read_callee(scope)) is None:
         return None
@@ -129,7 +140,7 @@ def read_call(scope: Scope, opcode: str) -> Operation | None:
             properties["TailCallKind"] = TailCallKindAttr(TailCallKind(opcode))
     op = scope.make(callee.kind, callee.operands, callee.result, properties)
     if node := scope.metadata.get("!tbaa.struct"):
-        op.attributes["xad_fields"] = scope.unit.copied_fields(node)
+        op.attributes["xad_fields"] = scope.state.copied_fields(node)
     return op
 
 

@@ -1,4 +1,4 @@
-"""Locations of ops, from debug information."""
+"""Makes the locations of ops from LLVM's debug information."""
 
 from pathlib import PurePosixPath
 
@@ -20,18 +20,21 @@ def _place(file: StringAttr, line: str, column: str = "0") -> FileLineColLoc:
     return FileLineColLoc.new((file, IntAttr(int(line)), IntAttr(int(column))))
 
 
-class Positions:
-    def __init__(self, listing: TextModule) -> None:
-        self._metadata = listing.metadata
-        self._file = StringAttr(listing.setting("source_filename"))
+class Locations:
+    """A cache of the locations for one module's debug metadata."""
+
+    def __init__(self, source: TextModule) -> None:
+        self._metadata = source.metadata
+        self._file = StringAttr(source.setting("source_filename"))
         self._scopes: dict[str, tuple[StringAttr, StringAttr]] = {}
         self._locations: dict[str, LocationAttr] = {}
         self.whole_file = _place(self._file, "0")
 
     def _path(self, scope: Node, function: Node) -> StringAttr:
-        """The file of `scope`, relative to where the compiler ran if it is under that."""
+        """Returns the file of `scope`, relative to where the compiler ran if it is under that."""
         node = self._metadata.node
-        file, main = node(scope.get("file", "")), node(function.get("unit", "")).get("file", "")
+        file = node(scope.get("file", ""))
+        main = node(function.get("unit", "")).get("file", "")
         if not file:
             return self._file
         name = unquote(file["filename"])
@@ -40,6 +43,7 @@ class Positions:
         return StringAttr(name)
 
     def _within(self, scope: str, line: str, column: str) -> LocationAttr:
+        """Returns the location of a line and column in `scope`, named after its function."""
         if scope not in self._scopes:
             function = self._metadata.subprogram(scope)
             name = StringAttr(unquote(function.get("name", "")))
@@ -53,7 +57,9 @@ class Positions:
         return self._within(subprogram, "0", "0") if subprogram else self.whole_file
 
     def of_instruction(self, reference: str) -> LocationAttr:
-        pending, outer = list[str](), reference
+        """Returns the location for a `!dbg` reference, with the calls it was inlined at."""
+        pending: list[str] = []
+        outer = reference
         while outer and outer not in self._locations:
             pending.append(outer)
             outer = self._metadata.node(outer).get("inlinedAt", "")
@@ -62,5 +68,6 @@ class Positions:
             place = self._within(node["scope"], node.get("line", "0"), node.get("column", "0"))
             if outer:
                 place = CallSiteLoc.new((place, self._locations[outer]))
-            self._locations[inner], outer = place, inner
+            self._locations[inner] = place
+            outer = inner
         return self._locations[reference]

@@ -1,4 +1,8 @@
-"""Instructions that only compute a value. Some are constant expressions too, in parentheses."""
+"""Reads the instructions that only compute a value.
+
+Some of them are also constant expressions, whose operands are in parentheses. The same readers
+serve both, and leave the closing parenthesis to the caller.
+"""
 
 from __future__ import annotations
 
@@ -29,11 +33,13 @@ _INDEX_LIMIT = 1 << 28
 
 
 def _like(shape: Attribute, element: Attribute) -> Attribute:
+    """Returns `element`, or a vector of it if `shape` is a vector."""
     return VectorType(element, shape.get_shape()) if isinstance(shape, VectorType) else element
 
 
 def _binary(scope: Scope, opcode: str) -> Operation:
-    properties, is_constant = flags(scope), scope.accept("(")
+    properties = flags(scope)
+    is_constant = scope.accept("(")
     type = scope.type()
     left = scope.value(type)
     scope.expect(",")
@@ -42,7 +48,8 @@ def _binary(scope: Scope, opcode: str) -> Operation:
 
 
 def _unary(scope: Scope, opcode: str) -> Operation:
-    properties, value = flags(scope), scope.typed()
+    properties = flags(scope)
+    value = scope.typed()
     return scope.make(opcode, (value,), value.type, properties)
 
 
@@ -65,11 +72,20 @@ def _compare(scope: Scope, opcode: str) -> Operation:
 
 
 def _listed(scope: Scope, opcode: str) -> Operation:
-    properties, operands = flags(scope), scope.until("", scope.typed)
-    type = operands[opcode == "select"].type
+    """Reads an instruction that is a plain list of typed operands."""
+    properties = flags(scope)
+    operands = scope.until("", scope.typed)
+    type = operands[1].type if opcode == "select" else operands[0].type
     if opcode == "extractelement" and isinstance(type, VectorType):
         type = type.get_element_type()
     return scope.make(opcode, operands, type, properties)
+
+
+def _mask_entry(word: str) -> int:
+    """Returns the lane that a word of a shuffle's mask picks, which is -1 for poison or undef."""
+    if word.isdigit():
+        return int(word)
+    return 0 if word == "zeroinitializer" else -1
 
 
 def _shuffle(scope: Scope, opcode: str) -> Operation:
@@ -81,7 +97,7 @@ def _shuffle(scope: Scope, opcode: str) -> Operation:
     assert isinstance(shape, VectorType) and isinstance(source, VectorType)
     words = [word for word in scope.tokens[scope.position :] if word.isalnum()]
     lanes = [word for word in words if word not in ("i32", "splat")]
-    mask = [int(w) if w.isdigit() else 0 if w == "zeroinitializer" else -1 for w in lanes]
+    mask = [_mask_entry(word) for word in lanes]  # A uniform mask has one word for all lanes.
     properties = {"mask": sizes(*mask * (shape.element_count() // len(mask)))}
     return scope.make(opcode, (left, right), _like(shape, source.get_element_type()), properties)
 
@@ -99,10 +115,10 @@ def _member(scope: Scope, opcode: str) -> Operation:
 
 
 def _index(scope: Scope, type: Attribute, within: Attribute | None) -> int | None:
-    """Read an index of getelementptr, if it is a small constant. A struct's may be a splat."""
+    """Reads an index into `within`, if it is a small constant. A struct's may be a splat."""
     word = scope.peek()
     if isinstance(within, LLVMStructType) and isinstance(type, VectorType):
-        scope.position += 5 if word == "splat" else 1
+        scope.position += 5 if word == "splat" else 1  # `splat (i32 n)` or `zeroinitializer`.
         return int(scope.tokens[scope.position - 2]) if word == "splat" else 0
     if is_number(word) and not word.isalpha() and abs(int(word)) < _INDEX_LIMIT:
         return int(scope.take())
@@ -110,14 +126,17 @@ def _index(scope: Scope, type: Attribute, within: Attribute | None) -> int | Non
 
 
 def _address(scope: Scope, opcode: str) -> Operation:
+    """Reads a `getelementptr`. Its result is a vector if the base or any index is."""
     no_wrap = reduce(or_, map(NO_WRAP_FLAGS.__getitem__, scope.words(NO_WRAP_FLAGS)), 0)
     if scope.accept("inrange"):
         scope.skip_brackets()
     scope.accept("(")
     element = scope.type()
     scope.expect(",")
-    operands, indices = [scope.typed()], list[int]()
-    result, within = operands[0].type, None
+    operands = [scope.typed()]
+    indices: list[int] = []
+    result = operands[0].type
+    within: Attribute | None = None  # The type that the next index steps into.
     while scope.accept(","):
         type = scope.type()
         if (index := _index(scope, type, within)) is None:

@@ -1,4 +1,4 @@
-"""The keywords that qualify an instruction, as properties."""
+"""Reads the keywords that qualify an instruction, and makes cached attributes for properties."""
 
 from functools import cache
 
@@ -41,7 +41,7 @@ def position(*indices: int) -> Attribute:
 
 
 def numbered(table: dict[int, str], word: str) -> Attribute:
-    """The property for a keyword, from one of the dialect's tables."""
+    """Returns the property for a keyword, which is its number in one of the dialect's tables."""
     for number, keyword in table.items():
         if keyword == word:
             return integer(number)
@@ -61,5 +61,5 @@ def _properties(*words: str) -> Properties:
 
 
 def flags(tokens: Tokens) -> Properties:
-    """Read the flags that follow an opcode."""
+    """Reads the flags that follow an opcode, as properties."""
     return dict(_properties(*tokens.words(_FLAGS)))

@@ -1,4 +1,4 @@
-"""Constants that an attribute can hold: numbers, strings, and arrays and vectors of numbers."""
+"""Reads the constants that fit in an attribute: numbers, strings, and arrays of numbers."""
 
 import struct
 from typing import Any
@@ -31,13 +31,14 @@ def is_number(token: str) -> bool:
 
 
 def _double(token: str) -> float:
-    """LLVM writes a float as the double that equals it."""
+    """Returns the value of a float or a double. LLVM writes both as doubles."""
     if token.startswith("0x"):
         return struct.unpack(">d", int(token, 16).to_bytes(8, "big"))[0]
     return float(token)
 
 
 def number(token: str, type: Attribute) -> IntegerAttr[Any] | FloatConstant:
+    """Returns the attribute for an integer or a float token, exactly to the bit."""
     if isinstance(type, IntegerType):
         return IntegerAttr(int(_BOOLEANS.get(token, token)), type)
     assert isinstance(type, builtin.AnyFloat)
@@ -48,11 +49,13 @@ def number(token: str, type: Attribute) -> IntegerAttr[Any] | FloatConstant:
     if token.startswith("0x") and type.bitwidth == 32:
         bits = int(token, 16)
         if bits >> 52 & 0x7FF == 0x7FF:  # A conversion by the processor would alter some NaNs.
-            return float_from_bits(bits >> 63 << 31 | 0xFF << 23 | bits >> 29 & 0x7FFFFF, type)
+            sign, fraction = bits >> 63, (bits >> 29) & 0x7FFFFF
+            return float_from_bits((sign << 31) | (0xFF << 23) | fraction, type)
     return FloatAttr(_double(token), type)
 
 
 def _dense(type: Attribute, keyword: str, numbers: list[str]) -> Attribute | None:
+    """Packs `numbers` of the LLVM type `keyword` into a dense attribute, if that is possible."""
     code = _PACKING.get(keyword)
     if not code or not all(map(is_number, numbers)):
         return None
@@ -65,8 +68,9 @@ def _dense(type: Attribute, keyword: str, numbers: list[str]) -> Attribute | Non
 
 
 def literal(tokens: Tokens, type: Attribute) -> Attribute | None:
-    """Read the constant that is next, if it is a literal."""
-    start, first = tokens.position, tokens.peek()
+    """Reads the next constant if it is a literal. Otherwise returns None, and reads nothing."""
+    start = tokens.position
+    first = tokens.peek()
     found: Attribute | None = None
     if is_number(first):
         return number(tokens.take(), type)
@@ -74,13 +78,13 @@ def literal(tokens: Tokens, type: Attribute) -> Attribute | None:
         data = string_bytes(tokens.take()[1:])
         return StringAttr(data.decode()) if data.isascii() else BytesAttr(data)
     if first == "splat" and isinstance(type, VectorType):
-        tokens.position += 5
+        tokens.position += 5  # `splat (type value)`
         keyword, value = tokens.tokens[start + 2 : start + 4]
         found = _dense(type, keyword, [value] * type.element_count())
     elif first in ("[", "<") and isinstance(type, LLVMArrayType | VectorType):
         tokens.skip_brackets()
         items = tokens.tokens[start + 1 : tokens.position]
-        found = _dense(type, items[0], items[1::3])
+        found = _dense(type, items[0], items[1::3])  # Each is a type, a value and a comma.
     if found is None:
         tokens.position = start
     return found

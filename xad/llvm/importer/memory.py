@@ -1,4 +1,4 @@
-"""Instructions that reach memory."""
+"""Reads the instructions that allocate and access memory."""
 
 from xdsl.dialects.builtin import StringAttr, i1, i32
 from xdsl.ir import Operation
@@ -14,7 +14,7 @@ _ORDERINGS = frozenset(ORDERINGS.values())
 
 
 def _tail(scope: Scope, *orderings: str) -> Properties:
-    """Read the scope, the orderings (which go under the given names) and the alignment."""
+    """Reads the end of an access: its scope, the orderings of these names, and its alignment."""
     properties: Properties = {}
     if scope.accept("syncscope"):
         properties["syncscope"] = StringAttr(unquote(scope.tokens[scope.position + 1]))
@@ -39,7 +39,8 @@ def _alloca(scope: Scope, opcode: str) -> Operation:
 
 
 def _access(scope: Scope, opcode: str) -> Operation:
-    properties, type = flags(scope), scope.type()
+    properties = flags(scope)
+    type = scope.type()
     operands = [scope.value(type)] if opcode == "store" else []
     scope.expect(",")
     operands.append(scope.typed())
@@ -48,22 +49,29 @@ def _access(scope: Scope, opcode: str) -> Operation:
         properties["nontemporal"] = UNIT
     op = scope.make(opcode, operands, VOID if opcode == "store" else type, properties)
     if tag := scope.metadata.get("!tbaa"):
-        op.attributes.update(scope.unit.alias_type(tag))
+        op.attributes.update(scope.state.alias_type(tag))
     return op
 
 
-def _atomic(scope: Scope, opcode: str) -> Operation:
-    properties, is_exchange = flags(scope), opcode == "cmpxchg"
-    if not is_exchange:
-        properties["bin_op"] = numbered(ATOMIC_OPERATIONS, scope.take())
-    operands = [scope.typed()]
-    for _ in range(1 + is_exchange):
-        scope.expect(",")
-        operands.append(scope.typed())
-    type, orderings = operands[1].type, ("ordering",)
-    if is_exchange:
-        type, orderings = LLVMStructType.of([type, i1]), ("success_ordering", "failure_ordering")
-    return scope.make(opcode, operands, type, properties | _tail(scope, *orderings))
+def _atomic_update(scope: Scope, opcode: str) -> Operation:
+    properties = flags(scope)
+    properties["bin_op"] = numbered(ATOMIC_OPERATIONS, scope.take())
+    pointer = scope.typed()
+    scope.expect(",")
+    value = scope.typed()
+    return scope.make(opcode, (pointer, value), value.type, properties | _tail(scope, "ordering"))
+
+
+def _exchange(scope: Scope, opcode: str) -> Operation:
+    properties = flags(scope)
+    pointer = scope.typed()
+    scope.expect(",")
+    expected = scope.typed()
+    scope.expect(",")
+    value = scope.typed()
+    properties |= _tail(scope, "success_ordering", "failure_ordering")
+    type = LLVMStructType.of([value.type, i1])
+    return scope.make(opcode, (pointer, expected, value), type, properties)
 
 
 def _fence(scope: Scope, opcode: str) -> Operation:
@@ -80,8 +88,8 @@ MEMORY = {
     "alloca": _alloca,
     "load": _access,
     "store": _access,
-    "atomicrmw": _atomic,
-    "cmpxchg": _atomic,
+    "atomicrmw": _atomic_update,
+    "cmpxchg": _exchange,
     "fence": _fence,
     "va_arg": _va_arg,
 }

@@ -1,4 +1,7 @@
-"""Reading operands: the values of one function or initialiser, and the constants that it needs."""
+"""Reads operands: the values of one function or initialiser, and the constants that it needs.
+
+LLVM writes a constant inside the instruction that uses it, but MLIR needs an op for it.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -26,9 +29,9 @@ _CLOSING = {"[": "]", "{": "}", "<": ">"}
 class Scope(Tokens):
     """A cursor that can read values. Each constant is made once, and kept in `constants`."""
 
-    def __init__(self, unit: ImportState, location: LocationAttr) -> None:
-        super().__init__(unit.types)
-        self.unit = unit
+    def __init__(self, state: ImportState, location: LocationAttr) -> None:
+        super().__init__(state.types)
+        self.state = state
         self.location = self._home = location
         self.values: dict[str, SSAValue] = {}
         self.constants: list[Operation] = []
@@ -44,6 +47,7 @@ class Scope(Tokens):
         properties: Mapping[str, Attribute] = {},
         successors: Sequence[Block] = (),
     ) -> Operation:
+        """Returns a new `llvm.<name>` op at the current location. It is in no block yet."""
         return op_class(f"llvm.{name}").create(
             operands=operands,
             result_types=() if type is VOID else (type,),
@@ -53,10 +57,11 @@ class Scope(Tokens):
         )
 
     def typed(self) -> SSAValue:
-        """A type, and a value of it."""
+        """Reads a type, and then a value of that type."""
         return self.value(self.type())
 
     def value(self, type: Attribute) -> SSAValue:
+        """Reads a value of `type`. A constant is made only the first time that its text is met."""
         start = self.position
         first = self.take()
         if first[0] == "%":
@@ -73,11 +78,11 @@ class Scope(Tokens):
         return self._known[key]
 
     def symbol(self, name: str) -> SSAValue:
-        """The address of a function or a variable."""
-        return self.parsed(name, self.unit.address_type(self.unit.listing.symbols[name]))
+        """Returns the address of a function or a variable."""
+        return self.parsed(name, self.state.address_type(self.state.source.symbols[name]))
 
     def parsed(self, text: str, type: Attribute) -> SSAValue:
-        """The value that `text` spells. The cursor stays where it is."""
+        """Returns the value that `text` spells, and leaves the cursor where it is."""
         saved = self.tokens, self.position
         self.start(text)
         value = self.value(type)
@@ -85,19 +90,23 @@ class Scope(Tokens):
         return value
 
     def _skip_compound(self) -> None:
+        """Moves past an aggregate or a constant expression."""
         while self.peek() not in ("(", *_CLOSING):
             if self.take() == "inrange":
                 self.skip_brackets()
         self.skip_brackets()
 
     def _keep(self, op: Operation) -> SSAValue:
+        """Adds `op` to the constants, and returns its result."""
         op.location = self._home
         self.constants.append(op)
         return op.results[0]
 
     def _constant(self, type: Attribute) -> SSAValue:
+        """Reads a constant of `type`, and makes the ops for it."""
         found = literal(self, type)
         if isinstance(found, ExactFloatAttr):
+            # xDSL has no attribute for this float, so it is made from its bits.
             integer = IntegerType(found.type.bitwidth)
             bits = {"value": IntegerAttr(found.bits.data, integer)}
             found = self._keep(self.make("mlir.constant", (), integer, bits))
@@ -108,7 +117,7 @@ class Scope(Tokens):
         if first in _KEYWORDS:
             return self._keep(self.make(f"mlir.{_KEYWORDS[first]}", (), type))
         if first[0] == "@":
-            name = {"global_name": reference(self.unit.listing.aliasee(first))}
+            name = {"global_name": reference(self.state.source.aliasee(first))}
             return self._keep(self.make("mlir.addressof", (), type, name))
         if first in EXPRESSIONS:
             op = EXPRESSIONS[first](self, first)
@@ -121,10 +130,12 @@ class Scope(Tokens):
             raise Unreadable(f"the constant '{first}'")
         is_packed = first == "<" and self.accept("{")
         members = self.until("}" if is_packed else _CLOSING[first], self.typed)
-        self.position += is_packed
+        if is_packed:
+            self.expect(">")
         return self._aggregate(type, members)
 
     def _aggregate(self, type: Attribute, members: list[SSAValue]) -> SSAValue:
+        """Makes a struct, an array or a vector by inserting each of `members` in turn."""
         whole = self.parsed("undef", type)
         for index, member in enumerate(members):
             if isinstance(type, VectorType):

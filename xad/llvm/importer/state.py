@@ -1,4 +1,4 @@
-"""What all the functions and variables of one import share."""
+"""The state that all the functions and variables of one import share."""
 
 import re
 
@@ -9,14 +9,14 @@ from xad.dialects.llvm import LLVMFunctionType, LLVMPointerType
 from xad.dialects.locations import error_at
 from xad.dialects.registry import op_class
 from xad.errors import XadError
-from xad.llvm.importer.debug_locations import Positions
+from xad.llvm.importer.debug_locations import Locations
 from xad.llvm.importer.tokens import Tokens, Types, Unreadable
 from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.syntax import plain, split_type
 
 
 def unreadable(error: Unreadable, location: LocationAttr, symbol: Symbol) -> XadError:
-    """The user's error for something at `location`, in `symbol`."""
+    """Returns the error to show the user for something at `location`, in `symbol`."""
     name = {"sym_name": StringAttr(plain(symbol.name))}
     return error_at(
         op_class("llvm.unreachable").create(attributes=name, location=location),
@@ -30,10 +30,12 @@ def reference(name: str) -> SymbolRefAttr:
 
 
 class ImportState:
-    def __init__(self, listing: TextModule) -> None:
-        self.listing = listing
-        self.types = Types(listing.named_types())
-        self.positions = Positions(listing)
+    """The text of the module being imported, with caches of its types and locations."""
+
+    def __init__(self, source: TextModule) -> None:
+        self.source = source
+        self.types = Types(source.named_types())
+        self.locations = Locations(source)
         self._function_types: dict[str, LLVMFunctionType] = {}
         self._alias_types: dict[str, dict[str, Attribute]] = {}
 
@@ -45,6 +47,7 @@ class ImportState:
         return self._function_types[function.name]
 
     def address_type(self, symbol: Symbol) -> LLVMPointerType:
+        """Returns the type of a pointer to `symbol`, in its address space."""
         is_alias = symbol.kind == "alias"
         text = split_type(symbol.body)[0] if is_alias else symbol.prefix
         space = re.search(r"addrspace\(\d+\)", text) if not symbol.is_function else None
@@ -53,9 +56,9 @@ class ImportState:
         return found
 
     def alias_type(self, tag: str) -> dict[str, Attribute]:
-        """The attributes of a load or store that has this TBAA tag."""
+        """Returns the attributes for a load or a store that has this TBAA tag."""
         if tag not in self._alias_types:
-            chain = self.listing.metadata.alias_chain(tag)
+            chain = self.source.metadata.alias_chain(tag)
             # flang's and Julia's tags tell variables apart, and only within one call.
             chain = chain if chain and chain[0].startswith("Simple C") else []
             self._alias_types[tag] = (
@@ -64,11 +67,12 @@ class ImportState:
         return self._alias_types[tag]
 
     def copied_fields(self, node: str) -> ArrayAttr[Attribute]:
-        """The offset, size and type of each field in a `!tbaa.struct`."""
-        items, fields = self.listing.metadata.items(node), list[Attribute]()
+        """Returns the offset, the size and the type of each field in a `!tbaa.struct`."""
+        items = self.source.metadata.items(node)
+        fields: list[Attribute] = []
         for offset, size, tag in zip(items[::3], items[1::3], items[2::3], strict=False):
             found = re.fullmatch(r"i\d+ (\d{1,18}) i\d+ (\d{1,18})", f"{offset} {size}")
-            if found and (chain := self.listing.metadata.alias_chain(tag)):
+            if found and (chain := self.source.metadata.alias_chain(tag)):
                 numbers = (IntegerAttr(int(number), 64) for number in found.groups())
                 fields.append(ArrayAttr([*numbers, StringAttr(chain[-1])]))
         return ArrayAttr(fields)

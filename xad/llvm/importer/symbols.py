@@ -1,4 +1,4 @@
-"""What stands at the top of a module: functions, variables, aliases, comdats and constructors."""
+"""Reads the top level of a module: functions, variables, aliases, comdats and constructors."""
 
 import re
 
@@ -32,7 +32,7 @@ _UNITS["externally_initialized"] = "externally_initialized"
 
 
 def _linked(symbol: Symbol) -> Properties:
-    """The properties that say how `symbol` is named, linked and placed."""
+    """Returns the properties that say how `symbol` is named, linked and placed."""
     properties: Properties = {
         "sym_name": StringAttr(plain(symbol.name)),
         "linkage": LinkageAttr(symbol.linkage),
@@ -63,44 +63,46 @@ def _linked(symbol: Symbol) -> Properties:
     return properties
 
 
-def _function(unit: ImportState, symbol: Symbol) -> Operation:
-    listing = unit.listing
-    properties, attributes = symbol_attributes(listing.attributes(symbol.suffix))
-    prefix = Tokens(unit.types, symbol.prefix)
+def _function(state: ImportState, symbol: Symbol) -> Operation:
+    source = state.source
+    properties, attributes = symbol_attributes(source.attributes(symbol.suffix))
+    prefix = Tokens(state.types, symbol.prefix)
     properties |= _linked(symbol) | convention(prefix)
-    parameters = [Tokens(unit.types, text) for text in split(symbol.type) if text != "..."]
+    parameters = [Tokens(state.types, text) for text in split(symbol.type) if text != "..."]
     for parameter in parameters:
         parameter.type()
     listed = [parameter_attributes(parameter) for parameter in parameters]
     properties |= signature_attributes(listed, parameter_attributes(prefix))
-    properties["function_type"] = unit.function_type(symbol)
-    if (name := listing.source_name(symbol)) != plain(symbol.name):
+    properties["function_type"] = state.function_type(symbol)
+    if (name := source.source_name(symbol)) != plain(symbol.name):
         attributes.setdefault("xad_source", StringAttr(name))
-    location = unit.positions.of_function(listing.subprogram(symbol))
-    region = read_body(unit, symbol, location) if symbol.body else Region()
+    location = state.locations.of_function(source.subprogram(symbol))
+    region = read_body(state, symbol, location) if symbol.body else Region()
     return op_class("llvm.func").create(
         properties=properties, attributes=attributes, regions=[region], location=location
     )
 
 
 def _computed(scope: Scope, text: str, type: Attribute) -> Region:
-    """A region that returns the constant `text`."""
+    """Returns a region that computes the constant `text`, and returns it."""
     value = scope.parsed(text, type)
     return Region(Block([*scope.constants, scope.make("return", [value])]))
 
 
-def _variable(unit: ImportState, symbol: Symbol) -> Operation:
-    scope, type = Scope(unit, unit.positions.whole_file), unit.types.parse(symbol.type)
+def _variable(state: ImportState, symbol: Symbol) -> Operation:
+    scope = Scope(state, state.locations.whole_file)
+    type = state.types.parse(symbol.type)
     space = re.search(r"addrspace\((\d+)\)", symbol.prefix)
     properties = _linked(symbol) | {"global_type": type}
     properties["addr_space"] = integer(int(space[1]) if space else 0, 32)
-    _, attributes = symbol_attributes(unit.listing.attributes(symbol.suffix))
+    _, attributes = symbol_attributes(state.source.attributes(symbol.suffix))
     if symbol.kind == "constant":
         properties["constant"] = UNIT
     if symbol.is_local:
         attributes["xad_local"] = UNIT
     scope.start(symbol.body)
-    value, region = literal(scope, type), Region()
+    value = literal(scope, type)
+    region = Region()
     if value is not None and not isinstance(value, ExactFloatAttr):
         properties["value"] = value
     elif symbol.body:
@@ -110,25 +112,31 @@ def _variable(unit: ImportState, symbol: Symbol) -> Operation:
     )
 
 
-def _alias(unit: ImportState, symbol: Symbol) -> Operation:
-    scope = Scope(unit, unit.positions.whole_file)
+def _alias(state: ImportState, symbol: Symbol) -> Operation:
+    """Reads an alias or an ifunc."""
+    scope = Scope(state, state.locations.whole_file)
     scope.start(symbol.type)
     type = scope.type()
     type = scope.function_type(type) if scope.peek() else type
-    target, properties, regions = symbol.target, _linked(symbol), []
+    target = symbol.target
+    properties = _linked(symbol)
+    regions: list[Region] = []
     if symbol.kind == "ifunc":
         properties |= {"i_func_type": type, "resolver_type": POINTER, "resolver": reference(target)}
     else:
-        pointer = unit.address_type(symbol)
-        properties["alias_type"], regions = type, [_computed(scope, target, pointer)]
+        pointer = state.address_type(symbol)
+        properties["alias_type"] = type
+        regions.append(_computed(scope, target, pointer))
     return op_class(f"llvm.mlir.{symbol.kind}").create(
         properties=properties, regions=regions, location=scope.location
     )
 
 
-def _constructors(unit: ImportState, symbol: Symbol) -> Operation:
+def _constructors(state: ImportState, symbol: Symbol) -> Operation:
+    """Reads `@llvm.global_ctors` or `@llvm.global_dtors`."""
     entries = re.findall(rf"i32 (-?\d+), ptr ({GLOBAL}), ptr ({GLOBAL})?", symbol.body)
-    kind, aliasee = _LISTS[symbol.name], unit.listing.aliasee
+    kind = _LISTS[symbol.name]
+    aliasee = state.source.aliasee
     properties = {
         "priorities": ArrayAttr(integer(int(priority), 32) for priority, _, _ in entries),
         kind: ArrayAttr(reference(aliasee(function)) for _, function, _ in entries),
@@ -137,13 +145,15 @@ def _constructors(unit: ImportState, symbol: Symbol) -> Operation:
         ),
     }
     return op_class(f"llvm.mlir.global_{kind}").create(
-        properties=properties, location=unit.positions.whole_file
+        properties=properties, location=state.locations.whole_file
     )
 
 
-def _comdats(unit: ImportState) -> list[Operation]:
-    used, selectors = {s.comdat for s in unit.listing.symbols.values()}, list[Operation]()
-    for name, _, kind in (line.rpartition(" = comdat ") for line in unit.listing.preamble):
+def _comdats(state: ImportState) -> list[Operation]:
+    """Returns an op that holds the comdats in use, if there are any."""
+    used = {symbol.comdat for symbol in state.source.symbols.values()}
+    selectors: list[Operation] = []
+    for name, _, kind in (line.rpartition(" = comdat ") for line in state.source.preamble):
         if name and name in used:
             properties = {
                 "sym_name": StringAttr(plain(name)),
@@ -152,31 +162,39 @@ def _comdats(unit: ImportState) -> list[Operation]:
             selectors.append(op_class("llvm.comdat_selector").create(properties=properties))
     if not selectors:
         return []
-    name, body = {"sym_name": StringAttr(_COMDATS)}, Region(Block(selectors))
+    name = {"sym_name": StringAttr(_COMDATS)}
+    body = Region(Block(selectors))
     return [op_class("llvm.comdat").create(properties=name, regions=[body])]
 
 
-def _symbol(unit: ImportState, symbol: Symbol) -> Operation:
+def _symbol(state: ImportState, symbol: Symbol) -> Operation:
     readers = {"function": _function, "alias": _alias, "ifunc": _alias}
     read = _constructors if symbol.name in _LISTS else readers.get(symbol.kind, _variable)
     try:
-        return read(unit, symbol)
+        return read(state, symbol)
     except Unreadable as error:
-        location = unit.positions.of_function(unit.listing.subprogram(symbol) * symbol.is_function)
+        location = state.locations.of_function(
+            state.source.subprogram(symbol) if symbol.is_function else ""
+        )
         raise unreadable(error, location, symbol) from None
 
 
-def module_op(unit: ImportState) -> ModuleOp:
-    listing = unit.listing
+def module_op(state: ImportState) -> ModuleOp:
+    """Returns the whole module, with its symbols in the order of the text."""
+    source = state.source
     # Bodies come first, so that a type that cannot be read is reported where it is used.
-    symbols = [s for s in listing.symbols.values() if not s.name.startswith(IGNORED_INTRINSICS)]
-    made = {s.name: _symbol(unit, s) for s in sorted(symbols, key=lambda s: not s.body)}
-    module = ModuleOp([*_comdats(unit), *(made[symbol.name] for symbol in symbols)])
-    module.location = unit.positions.whole_file
+    symbols = [
+        each for each in source.symbols.values() if not each.name.startswith(IGNORED_INTRINSICS)
+    ]
+    made = {
+        each.name: _symbol(state, each) for each in sorted(symbols, key=lambda each: not each.body)
+    }
+    module = ModuleOp([*_comdats(state), *(made[symbol.name] for symbol in symbols)])
+    module.location = state.locations.whole_file
     for key, setting in (("target_triple", "target triple"), ("data_layout", "target datalayout")):
-        if value := listing.setting(setting):
+        if value := source.setting(setting):
             module.attributes[f"llvm.{key}"] = StringAttr(value)
-    lines = (line.partition("module asm ")[2] for line in listing.preamble if line[0] == "m")
+    lines = (line.partition("module asm ")[2] for line in source.preamble if line[0] == "m")
     if assembly := [StringAttr(unquote(line)) for line in lines]:
         module.attributes["llvm.module_asm"] = ArrayAttr(assembly)
     return module

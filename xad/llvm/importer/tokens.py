@@ -1,4 +1,4 @@
-"""A cursor over the tokens of one line, which can read types."""
+"""A cursor over the tokens of one line of LLVM IR, which can also read types."""
 
 import re
 from collections.abc import Callable, Container
@@ -39,7 +39,7 @@ _KEYWORDS: dict[str, Attribute] = {
 
 
 class Unreadable(Exception):
-    """Valid LLVM IR that the llvm dialect has no form for. The text names it."""
+    """An error for valid LLVM IR that the llvm dialect has no form for. Its text names that."""
 
 
 class Types:
@@ -54,11 +54,14 @@ class Types:
 
 
 class Tokens:
+    """A cursor over the tokens of one line. The last token is always ""."""
+
     def __init__(self, types: Types, text: str = "") -> None:
         self.types = types
         self.start(text)
 
     def start(self, text: str) -> None:
+        """Moves the cursor to the start of a new line, `text`."""
         self.tokens: list[str] = _TOKEN.findall(text)
         self.tokens.append("")
         self.position = 0
@@ -71,9 +74,11 @@ class Tokens:
         return self.tokens[self.position - 1]
 
     def accept(self, token: str) -> bool:
-        found = self.tokens[self.position] == token
-        self.position += found
-        return found
+        """Takes the next token if it is `token`, and returns whether it was."""
+        if self.tokens[self.position] != token:
+            return False
+        self.position += 1
+        return True
 
     def expect(self, *tokens: str) -> None:
         for token in tokens:
@@ -81,19 +86,20 @@ class Tokens:
                 raise Unreadable(f"'{self.peek()}' in this place")
 
     def words(self, allowed: Container[str]) -> list[str]:
+        """Takes tokens for as long as they are in `allowed`, and returns them."""
         start = self.position
         while self.tokens[self.position] in allowed:
             self.position += 1
         return self.tokens[start : self.position]
 
     def skip_brackets(self) -> None:
-        """Pass the opening bracket that is next, and all up to its match."""
+        """Moves past the opening bracket that is next, and all up to its match."""
         depth = _DEPTH[self.take()]
         while depth:
             depth += _DEPTH.get(self.take(), 0)
 
     def until(self, end: str, read: Callable[[], _T]) -> list[_T]:
-        """Items with commas between them, and then the token `end`."""
+        """Reads items with commas between them, and then the token `end`."""
         items: list[_T] = []
         while not self.accept(end):
             items.append(read())
@@ -101,13 +107,16 @@ class Tokens:
         return items
 
     def address_space(self) -> int:
+        """Reads `addrspace(n)` if it is next. The default is 0."""
         if not self.accept("addrspace"):
             return 0
         self.position += 3
         return int(self.tokens[self.position - 2])
 
     def type(self) -> Attribute:
-        start, made = self.position, self.types.made
+        """Reads a type. Equal texts give the same object, so types can be keyed by identity."""
+        start = self.position
+        made = self.types.made
         key = self.tokens[start]
         if key in _DEPTH:
             self.skip_brackets()
@@ -133,7 +142,8 @@ class Tokens:
             return IntegerType(int(first[1:]))
         if first == "{" or (first == "<" and self.accept("{")):
             members = self.until("}", self.type)
-            self.position += first == "<"
+            if first == "<":
+                self.expect(">")
             return LLVMStructType.of(members, packed=first == "<")
         if first in ("[", "<") and self.peek().isdigit():
             count = int(self.take())
@@ -146,7 +156,7 @@ class Tokens:
         raise Unreadable("a scalable vector" if first == "<" else f"the type '{first}'")
 
     def function_type(self, result: Attribute) -> LLVMFunctionType:
-        """The type of a function whose parameters' types are next, in parentheses."""
+        """Reads parameter types in parentheses, and returns the type of such a function."""
         self.expect("(")
         listed = self.until(")", lambda: None if self.accept("...") else self.type())
         return LLVMFunctionType([t for t in listed if t is not None], result, None in listed)

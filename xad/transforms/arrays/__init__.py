@@ -1,5 +1,5 @@
-"""Array-level MLIR: tensors, linalg, affine, vector and complex.
+"""Lowers array-level MLIR: the tensor, linalg, affine, vector and complex dialects.
 
-Before differentiation all of it becomes `linalg.generic` on memrefs, loops and plain arithmetic.
-Afterwards, for native code, each generic op becomes loops or a call to BLAS.
+Before differentiation, `lowering` turns all of it into `linalg.generic` on memrefs, loops and plain
+arithmetic. Afterwards, for native code, `loops` turns each generic op into loops or a call to BLAS.
 """

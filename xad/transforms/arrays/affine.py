@@ -1,4 +1,4 @@
-"""The affine dialect, as scf, arith and memref."""
+"""Lowers the affine dialect to scf, arith and memref."""
 
 from collections.abc import Sequence
 from functools import partial, reduce
@@ -20,7 +20,8 @@ from xad.ir.loops import terminator
 from xad.transforms.arrays.rewriting import Lowering
 
 _COMPARISONS = {">=": "sge", "<=": "sle", "==": "eq"}
-_NEUTRAL = {
+# The identity of each reduction. Those of the signed minimum and maximum depend on the width.
+_IDENTITIES = {
     "addf": 0.0, "mulf": 1.0, "maximumf": -inf, "maxnumf": -inf, "minimumf": inf, "minnumf": inf,
     "addi": 0, "muli": 1, "andi": -1, "ori": 0, "xori": 0, "maxu": 0, "minu": -1,
 }  # fmt: skip
@@ -31,16 +32,19 @@ def _evaluate(b: Builder, expressions: Sequence[AffineExpr], dims: int, given: V
 
 
 def _apply(b: Builder, op: Operation, name: str, given: Values) -> Values:
+    """Builds the results of the map in the property `name`, for the operands `given`."""
     map = data_of(op, name)
     return _evaluate(b, map.results, map.num_dims, given)
 
 
 def _extreme(b: Builder, which: str, values: Values) -> SSAValue:
+    """Builds the signed "min" or "max" of `values`."""
     return reduce(partial(b.arith, f"{which}si"), values)
 
 
 def _access(name: str, op: Operation, b: Builder) -> Values:
-    count = 1 if op.results else 2
+    """Lowers a load or a store to the op `name`, with its indices computed."""
+    count = 1 if op.results else 2  # The memref, after the value if this is a store.
     indices = _apply(b, op, "map", op.operands[count:])
     return b.op(name, [*op.operands[:count], *indices], op.result_types).results
 
@@ -48,6 +52,7 @@ def _access(name: str, op: Operation, b: Builder) -> Values:
 def _structured(
     op: Operation, b: Builder, name: str, operands: Values, **rest: Attribute
 ) -> Values:
+    """Builds the scf op `name`, which takes over the regions and attributes of `op`."""
     regions = [op.detach_region(region) for region in op.regions]
     new = b.op(name, operands, op.result_types, regions, (), **rest)
     new.attributes = op.attributes
@@ -55,7 +60,8 @@ def _structured(
 
 
 def _for(op: Operation, b: Builder) -> Values:
-    rest, bounds = iter(op.operands), list[SSAValue]()
+    rest = iter(op.operands)
+    bounds: list[SSAValue] = []
     for name, which in (("lowerBoundMap", "max"), ("upperBoundMap", "min")):
         given = list(islice(rest, inputs_of(data_of(op, name))))
         bounds.append(_extreme(b, which, _apply(b, op, name, given)))
@@ -64,32 +70,34 @@ def _for(op: Operation, b: Builder) -> Values:
 
 
 def _if(op: Operation, b: Builder) -> Values:
-    region = data_of(op, "condition")
+    affine_set = data_of(op, "condition")
     tests = [
         b.compare(
             _COMPARISONS[each.kind.value],
-            *_evaluate(b, (each.lhs, each.rhs), region.num_dims, op.operands),
+            *_evaluate(b, (each.lhs, each.rhs), affine_set.num_dims, op.operands),
         )
-        for each in region.constraints
+        for each in affine_set.constraints
     ]
     holds = reduce(partial(b.arith, "andi"), tests or [b.compare("eq", b.constant(0), 0)])
     return _structured(op, b, "scf.if", [holds])
 
 
 def _reduction(op: Operation, b: Builder, kind: str, type: Attribute) -> tuple[SSAValue, Region]:
-    """Its first value, and the region that combines two."""
+    """Returns the initial value of a reduction, and the region that combines two values."""
     if kind == "assign" or kind.endswith("f") != is_float(type):
         raise error_at(op, f"'{kind}' is no reduction of {type}", "use one such as addf or addi")
-    half = 1 << bits(type) - 1
-    start = b.constant((_NEUTRAL | {"maxs": -half, "mins": half - 1})[kind], type)
+    half = 1 << (bits(type) - 1)
+    start = b.constant((_IDENTITIES | {"maxs": -half, "mins": half - 1})[kind], type)
     inner = b.nested([type, type])
-    combined = inner.arith(kind + "i" * kind.endswith(("s", "u")), *inner.block.args)
+    name = f"{kind}i" if kind.endswith(("s", "u")) else kind  # "maxs" is `arith.maxsi`.
+    combined = inner.arith(name, *inner.block.args)
     inner.op("scf.reduce.return", [combined])
     return start, Region(inner.block)
 
 
 def _parallel(op: Operation, b: Builder) -> Values:
-    rest, bounds = iter(op.operands), list[SSAValue]()
+    rest = iter(op.operands)
+    bounds: list[SSAValue] = []
     for side, which in (("lower", "max"), ("upper", "min")):
         given = list(islice(rest, inputs_of(data_of(op, f"{side}BoundsMap"))))
         values = iter(_apply(b, op, f"{side}BoundsMap", given))
@@ -106,13 +114,17 @@ def _parallel(op: Operation, b: Builder) -> Values:
 
 
 def _basis(op: Operation, b: Builder, first: int, count: int) -> Values:
-    """The sizes of all but the outermost of `count` indices."""
+    """Returns the sizes of all but the outermost of `count` indices.
+
+    The dynamic sizes are the operands from `first` on.
+    """
     sizes = mixed(integers(op.properties["static_basis"]), op.operands[first:])
     return [as_index(b, size) for size in sizes[len(sizes) - count + 1 :]]
 
 
 def _delinearise(op: Operation, b: Builder) -> Values:
-    rest, indices = op.operands[0], list[SSAValue]()
+    rest = op.operands[0]
+    indices: list[SSAValue] = []
     for size in reversed(_basis(op, b, 1, len(op.results))):
         quotient = b.arith("floordivsi", rest, size)
         indices.append(b.arith("subi", rest, b.arith("muli", quotient, size)))

@@ -1,4 +1,4 @@
-"""Batches of a function that takes or gives tensors, as calls in order."""
+"""Lowers a batch of a function that takes or gives tensors, to one call for each lane."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from xad.transforms.arrays.tensors import room_for_rows, row, stack, with_row
 
 
 def with_leading(sizes: Sequence[int], type: Attribute) -> Attribute:
-    """The type of so many values of `type`."""
+    """Returns the type of an array of values of `type`, with the leading dimensions `sizes`."""
     if not (sizes and is_array(type)):
         return TensorType(type, sizes) if sizes else type
     return (MemRefType if is_memref(type) else TensorType)(contents(type), [*sizes, *shape(type)])
@@ -28,7 +28,10 @@ def _row(b: Builder, rows: SSAValue, index: Size, type: Attribute) -> SSAValue:
 
 
 def call_over(b: Builder, function: Operation, operands: Values, sizes: Sequence[int]) -> Values:
-    """Calls it at each index of the leading dimensions, which a shared operand lacks."""
+    """Builds loops that call `function` at each index of the leading dimensions `sizes`.
+
+    An operand that lacks those dimensions is shared by all the calls.
+    """
     if not sizes:
         return b.call(function, operands).results
     inputs, outputs = signature(function)
@@ -43,19 +46,24 @@ def call_over(b: Builder, function: Operation, operands: Values, sizes: Sequence
         return [with_row(b, sized(b, index, rows, x), index, x) for rows, x in results]
 
     def sized(b: Builder, index: SSAValue, rows: SSAValue, value: SSAValue) -> SSAValue:
-        """The first call shows how large the results are."""
+        """Returns `rows`, allocated in the first iteration if only a call shows its size."""
         if min(shape(rows.type)) >= 0:
             return rows
         is_first = b.compare("eq", index, 0)
-        return b.branch(is_first, lambda b: [room_for_rows(b, sizes[0], value)], lambda _: [rows])[
-            0
-        ]
+        (allocated,) = b.branch(
+            is_first, lambda b: [room_for_rows(b, sizes[0], value)], lambda _: [rows]
+        )
+        return allocated
 
     blanks = [allocate(b, type, [0] * rank_of(type)) for type in types]
     return b.loop(b.constant(sizes[0], INDEX), visit, blanks)
 
 
 def call_in_order(request: RequestOp, function: Operation, b: Builder) -> Values:
+    """Builds the calls for an `ad.batch`, and returns its results.
+
+    They are a loop if every value is shared or stacked in one array, and are unrolled otherwise.
+    """
     inputs, outputs = list(request.lane_operands(function)), list(request.lane_results(function))
     width = request.lane_count
     groups = lane_abi.group(request.operands, inputs, width)
@@ -75,10 +83,9 @@ def call_in_order(request: RequestOp, function: Operation, b: Builder) -> Values
                 found.append(_row(b, given[0], lane, item.type))
         return found
 
-    lanes = zip(*(b.call(function, arguments(lane)).results for lane in range(width)), strict=True)
-    pairs = zip(outputs, lanes, strict=True)
-    return [
-        x
-        for o, each in pairs
-        for x in ([stack(b, each)] if o.layout is LaneLayout.STACKED else each)
-    ]
+    calls = [b.call(function, arguments(lane)) for lane in range(width)]
+    results: list[SSAValue] = []
+    for index, output in enumerate(outputs):
+        lanes = [call.results[index] for call in calls]
+        results += [stack(b, lanes)] if output.layout is LaneLayout.STACKED else lanes
+    return results

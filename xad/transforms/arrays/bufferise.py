@@ -1,6 +1,11 @@
-"""Puts each tensor into a memref. In a function's signature that has the identity layout."""
+"""Bufferisation: puts each tensor into a memref.
 
-from collections.abc import Iterable, Sequence
+Blocks are rewritten from first op to last. `ownership` decides when an op may write a tensor's
+buffer in place, and when the buffer is freed. A tensor in a function's signature, or passed into or
+out of a region, is a memref with the identity layout.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, cast
 
 from xdsl.dialects.builtin import (
@@ -18,6 +23,7 @@ from xad.dialects.build import Builder, erase
 from xad.dialects.functions import entry, is_function
 from xad.dialects.locations import error_at
 from xad.dialects.op_info import producer
+from xad.dialects.ops import DeallocOp, ForOp, FuncOp, GenericOp
 from xad.dialects.registry import op_class
 from xad.dialects.types import contents, is_tensor, shape
 from xad.ir import loops
@@ -30,7 +36,7 @@ from xad.transforms.arrays.generalise import require_same_shape
 from xad.transforms.arrays.ownership import Buffers, Owner
 from xad.transforms.arrays.rewriting import converted, set_type, values_in
 
-_HANDING_ON = ("func.return", "scf.yield", "scf.condition", "scf.for", "scf.while")
+_TAKING_OWNERSHIP = ("func.return", "scf.yield", "scf.condition", "scf.for", "scf.while")
 _RUN_ONCE = ("scf.if", "scf.index_switch", "scf.execute_region")
 _READING = ("bufferization.to_tensor", "memref.load", "memref.dim")
 
@@ -40,15 +46,21 @@ def _as_memref(type: Attribute) -> Attribute:
 
 
 def bufferise(module: Operation, symbols: Symbols) -> None:
+    """Replaces the tensors in every function of `module` by memrefs."""
     for function in [op for op in module.walk() if is_function(op)]:
         _Function(function, symbols).run()
 
 
 class _Function:
+    """The bufferisation of one function."""
+
     def __init__(self, function: Operation, symbols: Symbols) -> None:
-        self.function, self.symbols, self.buffers = function, symbols, Buffers()
+        self.function = function
+        self.symbols = symbols
+        self.buffers = Buffers()
         self.tensors = {x for x in values_in(function) if is_tensor(x.type)}
         self.replaced: list[Operation] = []
+        """The ops to erase at the end. Until then their results stand for their tensors."""
 
     def run(self) -> None:
         function = self.function
@@ -58,7 +70,7 @@ class _Function:
             )
             if is_encoded or isinstance(type, UnrankedTensorType):
                 raise error_at(function, f"{type} is not supported", "use dense, ranked tensors")
-        if function.name == "func.func":
+        if isinstance(function, FuncOp):
             type = function.properties["function_type"]
             function.properties["function_type"] = converted(type, _as_memref)
         for value in values_in(function):
@@ -69,8 +81,11 @@ class _Function:
         for op in self.replaced:
             erase(op)
 
-    def _adopt(self, values: Iterable[SSAValue]) -> list[SSAValue]:
-        """Turns the tensors among the values of an op that stays into their own buffers."""
+    def _retype(self, values: Iterable[SSAValue]) -> list[SSAValue]:
+        """Makes each tensor among `values` its own buffer, and returns those tensors.
+
+        This serves the block arguments, and the results of the ops that are kept.
+        """
         tensors = [x for x in values if x in self.tensors]
         for tensor in tensors:
             set_type(tensor, plain_memref(tensor.type))
@@ -78,8 +93,9 @@ class _Function:
         return tensors
 
     def _region(self, region: Region, given: Sequence[SSAValue], owns_arguments: bool) -> None:
+        """Rewrites a region, which takes over the buffers of the tensors `given`."""
         for block in region.blocks:
-            arguments = self._adopt(block.args)
+            arguments = self._retype(block.args)
             self._block(block, [*given, *(arguments if owns_arguments else ())])
 
     def _block(self, block: Block, given: Sequence[SSAValue]) -> None:
@@ -96,31 +112,50 @@ class _Function:
             Builder.at(terminator(block)).op("memref.dealloc", [memref])
 
     def _op(self, op: Operation, b: Builder, owner: Owner) -> None:
-        name = op.name.rpartition(".")[2]
         if op.dialect_name() in ("tensor", "bufferization") or op.name == "arith.constant":
+            # An op with no method of its name is a cast or a reshape.
+            name = op.name.rpartition(".")[2]
             getattr(self, f"_{name}", self._reshaped)(op, b, owner)
             self.replaced.append(op)
-        elif op.name == "linalg.generic":
+        elif isinstance(op, GenericOp):
             self._generic(op, b, owner)
         elif op.name in _RUN_ONCE:
             self._branch(op, owner)
-        elif op.name in _HANDING_ON or op.name.startswith("func.call"):
-            fetch = owner.take if op.name in _HANDING_ON else owner.borrow
-            op.operands = [fetch(b, x, op) if x in self.tensors else x for x in op.operands]
-            for region in op.regions:
-                self._region(region, (), owns_arguments=not _keeps_state(op))
-            owner.owned.update(self._adopt(op.results))
-            for carried in loops.iter_args(op) if op.name == "scf.for" else ():
-                if carried.final in self.tensors:
-                    self._settle(op, carried)
-                if carried.final in self.tensors and _keeps_state(op):  # Nothing may overwrite it.
-                    owner.owned.remove(carried.final)
-                    owner.lent.append(self.buffers[carried.final])
+        elif op.name in _TAKING_OWNERSHIP:
+            self._pass_on(op, b, owner, owner.take)
+        elif op.name.startswith("func.call"):
+            self._pass_on(op, b, owner, owner.borrow)
         else:
             self._foreign(op, b, owner)
 
+    def _pass_on(
+        self,
+        op: Operation,
+        b: Builder,
+        owner: Owner,
+        fetch: Callable[[Builder, SSAValue, Operation], SSAValue],
+    ) -> None:
+        """Gives a call, a loop or a terminator the buffers that `fetch` gets for its tensors."""
+        op.operands = [fetch(b, x, op) if x in self.tensors else x for x in op.operands]
+        for region in op.regions:
+            self._region(region, (), owns_arguments=not _keeps_state(op))
+        owner.owned.update(self._retype(op.results))
+        if not isinstance(op, ForOp):
+            return
+        for arg in loops.iter_args(op):
+            if arg.final not in self.tensors:
+                continue
+            self._settle(op, arg)
+            if _keeps_state(op):  # A checkpoint restores this buffer, so nothing may overwrite it.
+                owner.owned.remove(arg.final)
+                owner.lent.append(self.buffers[arg.final])
+
     def _settle(self, loop: Operation, carried: loops.IterArg) -> None:
-        """A loop need not carry a buffer that stays the same."""
+        """Uses the initial buffer in place of an iter arg that never changes.
+
+        In a checkpointed loop, each iteration first copies its result back into that buffer, if the
+        shapes are the same.
+        """
         initial, current, following, final = carried
         if _keeps_state(loop):
             b = Builder.at(terminator(loops.body(loop)))
@@ -135,7 +170,7 @@ class _Function:
             self.buffers[final] = initial
 
     def _branch(self, op: Operation, owner: Owner) -> None:
-        """Each arm takes over what is not used afterwards."""
+        """Rewrites a branch. Each arm takes over the tensors that are not used afterwards."""
         given = [x for x in owner.uses[op] if owner.dies(x, op)]
         owner.owned.difference_update(given)
         for region in op.regions:
@@ -143,20 +178,22 @@ class _Function:
                 region.add_block(Block())
                 Builder(region.block).op("scf.yield")
             self._region(region, given, owns_arguments=False)
-        for result in self._adopt(op.results):
+        for result in self._retype(op.results):
             arms = {terminator(r.block).operands[cast(Any, result).index] for r in op.regions}
+            # If every arm yields one buffer from outside, that buffer is the result.
             first = arms.pop()
             owner.own(result, result if arms or loops.is_inside(first, op) else first)
 
     def _generic(self, op: Operation, b: Builder, owner: Owner) -> None:
-        g, outs = Generic(op), list[SSAValue]()
-        for (out, map), old in zip(g.outs, g.olds, strict=True) if op.results else ():
+        generic = Generic(op)
+        outs: list[SSAValue] = []
+        for (out, map), old in zip(generic.outs, generic.olds, strict=True) if op.results else ():
             # To write over a value would only make the reverse sweep save it.
             is_new = is_permutation(map) and not old.first_use and not producer(out, "tensor.empty")
             outs.append(owner.fresh(b, out) if is_new else owner.take(b, out, op))
         self._region(op.regions[0], (), owns_arguments=False)
         if op.results:
-            operands = [*(self.buffers.get(x.value, x.value) for x in g.ins), *outs]
+            operands = [*(self.buffers.get(x.value, x.value) for x in generic.ins), *outs]
             new = b.op(op.name, operands, (), [op.detach_region(0)], (), **op.properties)
             new.attributes = op.attributes
             self.replaced.append(op)
@@ -164,7 +201,7 @@ class _Function:
             owner.own(result, buffer)
 
     def _foreign(self, op: Operation, b: Builder, owner: Owner) -> None:
-        """An op of another dialect keeps its tensors."""
+        """Converts to and from tensors around an op of another dialect, which keeps them."""
         for index, operand in enumerate(op.operands):
             if operand in self.tensors:
                 type = TensorType(contents(operand.type), shape(operand.type))
@@ -179,13 +216,16 @@ class _Function:
                 )
             self._region(region, (), owns_arguments=False)
         for result in (x for x in op.results if x in self.tensors):
-            after, type = Builder.after(op), plain_memref(result.type)
-            self.buffers[result] = after.value("bufferization.to_buffer", [result], type)
+            type = plain_memref(result.type)
+            self.buffers[result] = Builder.after(op).value(
+                "bufferization.to_buffer", [result], type
+            )
 
     # The ops of tensor and bufferization, by their names
 
     def _constant(self, op: Operation, b: Builder, _: Owner) -> None:
-        name, type = self.symbols.unused("xad_tensor"), plain_memref(op.results[0].type)
+        name = self.symbols.unused("xad_tensor")
+        type = plain_memref(op.results[0].type)
         if not isinstance(op.properties["value"], DenseIntOrFPElementsAttr):
             raise error_at(op, "this kind of constant is not supported", "write it as dense<...>")
         properties = {"sym_name": StringAttr(name), "sym_visibility": StringAttr("private")}
@@ -211,17 +251,20 @@ class _Function:
         op.results[0].replace_all_uses_with(load(b, self.buffers[op.operands[0]], op.operands[1:]))
 
     def _insert(self, op: Operation, b: Builder, owner: Owner) -> None:
-        owner.own(op.results[0], buffer := owner.take(b, op.operands[1], op))
-        store(b, op.operands[0], buffer, op.operands[2:])
+        scalar, destination, *indices = op.operands
+        buffer = owner.take(b, destination, op)
+        owner.own(op.results[0], buffer)
+        store(b, scalar, buffer, indices)
 
     def _extract_slice(self, op: Operation, b: Builder, owner: Owner) -> None:
         source, (result,) = op.operands[0], op.results
         self.buffers[result] = subview(b, self.buffers[source], window_of(op), result.type)
-        if source in owner.owned:
+        if source in owner.owned:  # The source may be overwritten or freed, so the slice is copied.
             owner.own(result, owner.take(b, result, op))
 
     def _insert_slice(self, op: Operation, b: Builder, owner: Owner) -> None:
-        part, buffer = op.operands[0], owner.take(b, op.operands[1], op)
+        part, destination = op.operands[:2]
+        buffer = owner.take(b, destination, op)
         owner.own(op.results[0], buffer)
         self._copy(op, b, self.buffers[part], subview(b, buffer, window_of(op), part.type))
 
@@ -230,29 +273,31 @@ class _Function:
         assign(b, source, target)
 
     def _reshaped(self, op: Operation, b: Builder, owner: Owner) -> None:
-        """A cast, or another shape for the same elements."""
+        """Rewrites a cast or a reshape as the memref op of the same name."""
         (source, *rest), (result,) = op.operands, op.results
-        type, is_owned = plain_memref(result.type), source in owner.owned
+        type = plain_memref(result.type)
+        is_owned = source in owner.owned
         buffer = (owner.take if is_owned else owner.borrow)(b, source, op)
         if op.name == "tensor.reshape":
             rest = [owner.borrow(b, rest[0], op)]
         view = b.value(op.name.replace("tensor", "memref"), [buffer, *rest], type, **op.properties)
         require_same_count(b, op, buffer, view)
         self.buffers[result] = view
-        owner.owned.update([result] * is_owned)
+        if is_owned:
+            owner.owned.add(result)
 
     def _to_tensor(self, op: Operation, b: Builder, owner: Owner) -> None:
-        """It takes over memory that is freed at once, and borrows an argument that is only read."""
-        (memref,), (result,), following = op.operands, op.results, cast(Operation, op.next_op)
+        """Copies the memref, unless it is freed at once or is a `restrict` read-only argument."""
+        (memref,), (result,) = op.operands, op.results
+        following = op.next_op
         is_exact = memref.type == plain_memref(result.type)
         is_read_only = all(use.operation.name in _READING for use in memref.uses)
+        is_argument = memref.owner is entry(self.function)
         self.buffers[result] = memref
-        if is_exact and following.name == "memref.dealloc" and following.operands[0] is memref:
+        if is_exact and isinstance(following, DeallocOp) and following.memref is memref:
             erase(following)
             owner.own(result, memref)
-        elif not (
-            is_read_only and "restrict" in op.properties and memref.owner is entry(self.function)
-        ):
+        elif not (is_read_only and is_argument and "restrict" in op.properties):
             owner.own(result, owner.take(b, result, op))
 
     def _to_buffer(self, op: Operation, b: Builder, owner: Owner) -> None:
@@ -261,7 +306,8 @@ class _Function:
             buffer = owner.borrow(b, tensor, op)
         else:
             buffer = owner.take(b, tensor, op)
-            owner.lent += [] if escapes(result) else [buffer]
+            if not escapes(result):
+                owner.lent.append(buffer)
         result.replace_all_uses_with(cast_to(b, buffer, result.type))
 
     def _materialize_in_destination(self, op: Operation, b: Builder, _: Owner) -> None:
@@ -269,5 +315,5 @@ class _Function:
 
 
 def _keeps_state(loop: Operation) -> bool:
-    """A checkpoint can restore only memory that lasts through the loop."""
-    return loop.name == "scf.for" and loops.asks_for_checkpoints(loop)
+    """Returns whether the loop is checkpointed, so that its buffers must last through it."""
+    return isinstance(loop, ForOp) and loops.asks_for_checkpoints(loop)

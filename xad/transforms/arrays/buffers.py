@@ -1,4 +1,4 @@
-"""Views of memrefs, and questions about them, for bufferisation."""
+"""Builds views of memrefs, and answers the questions that bufferisation has about them."""
 
 from collections.abc import Sequence
 from functools import partial, reduce
@@ -12,36 +12,43 @@ from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.build import Builder
-from xad.dialects.op_info import VIEWS, integer_of, producer
+from xad.dialects.op_info import VIEWS, integer_of
+from xad.dialects.ops import DeallocOp, MemRefAllocOp, MemRefDimOp, MemRefStoreOp, defining_op
 from xad.dialects.types import contents, is_memref, shape
-from xad.ir.arrays import Size, as_index, dimensions, mixed, require_at_run_time, slicing
+from xad.ir.arrays import Size, as_index, dimensions, require_at_run_time, slicing
+
+
+def _product(x: int | None, y: int | None) -> int | None:
+    """Multiplies two numbers, either of which is None if it is dynamic."""
+    if 0 in (x, y):
+        return 0
+    return None if x is None or y is None else x * y
 
 
 def subview(
     b: Builder, whole: SSAValue, window: Sequence[Sequence[Size]], like: Attribute
 ) -> SSAValue:
-    """It drops the dimensions of size one that `like` lacks, the first ones first."""
+    """Builds a `memref.subview` with the shape of `like`, and works out its layout.
+
+    It drops the dimensions of size one that `like` lacks, the first ones first.
+    """
     offsets, sizes, steps = ([n if isinstance(n, int) else None for n in each] for each in window)
     type = cast(Any, whole.type)
-
-    def times(x: int | None, y: int | None) -> int | None:
-        return 0 if 0 in (x, y) else None if x is None or y is None else x * y
-
-    terms = [type.get_offset(), *map(times, offsets, type.get_strides())]
-    strides, wanted = list[int | None](), [n if n >= 0 else None for n in shape(like)]
-    for size, stride in zip(
-        sizes[::-1], [*map(times, steps, type.get_strides())][::-1], strict=True
-    ):
+    terms = [type.get_offset(), *map(_product, offsets, type.get_strides())]
+    offset = None if None in terms else sum(cast(list[int], terms))
+    axes = list(zip(sizes, map(_product, steps, type.get_strides()), strict=True))
+    wanted = [size if size >= 0 else None for size in shape(like)]
+    strides: list[int | None] = []
+    for size, stride in reversed(axes):
         if wanted and size == wanted[-1]:
             strides.insert(0, stride)
             wanted.pop()
-    layout = StridedLayoutAttr(strides, None if None in terms else sum(cast(list[int], terms)))
-    return slicing(
-        b, "memref.subview", [whole], window, MemRefType(contents(like), shape(like), layout)
-    )
+    result = MemRefType(contents(like), shape(like), StridedLayoutAttr(strides, offset))
+    return slicing(b, "memref.subview", [whole], window, result)
 
 
 def require_same_count(b: Builder, op: Operation, *buffers: SSAValue) -> None:
+    """Builds a test that the two `buffers` of a reshape have as many elements."""
     if op.name != "tensor.collapse_shape" and any(n < 0 for x in buffers for n in shape(x.type)):
         counts = (
             reduce(partial(b.exact, "muli"), dimensions(b, x), as_index(b, 1)) for x in buffers
@@ -51,11 +58,11 @@ def require_same_count(b: Builder, op: Operation, *buffers: SSAValue) -> None:
 
 
 def escapes(memref: SSAValue) -> bool:
-    """Whether it may be freed by its user, or be needed beyond its block."""
+    """Returns whether the user's code may free `memref`, or may need it beyond its block."""
     for op in (use.operation for use in memref.uses):
         views = [] if isinstance(op, RequestOp) else [x for x in op.results if is_memref(x.type)]
-        is_kept = op.name == "memref.store" and op.operands[0] is memref
-        if is_kept or op.next_op is None or op.name == "memref.dealloc":
+        is_kept = isinstance(op, MemRefStoreOp) and op.value is memref
+        if is_kept or op.next_op is None or isinstance(op, DeallocOp):
             return True
         if any(op.name not in VIEWS or escapes(view) for view in views):
             return True
@@ -63,11 +70,13 @@ def escapes(memref: SSAValue) -> bool:
 
 
 def has_shape_of(buffer: SSAValue, others: Sequence[SSAValue]) -> bool:
-    made = producer(buffer, "memref.alloc")
-    sizes = mixed(shape(buffer.type), made.operands if made else [buffer] * len(shape(buffer.type)))
-    asked = (
-        (axis, producer(x, "memref.dim")) for axis, x in enumerate(sizes) if not isinstance(x, int)
-    )
-    return all(
-        op and op.operands[0] in others and integer_of(op.operands[1]) == n for n, op in asked
-    )
+    """Returns whether each dynamic size of `buffer` is the same axis's size in one of `others`."""
+    dynamic_axes = [axis for axis, size in enumerate(shape(buffer.type)) if size < 0]
+    allocation = defining_op(buffer, MemRefAllocOp)
+    if allocation is None:
+        return not dynamic_axes
+    for axis, size in zip(dynamic_axes, allocation.operands, strict=False):
+        dim = defining_op(size, MemRefDimOp)
+        if dim is None or dim.source not in others or integer_of(dim.index) != axis:
+            return False
+    return True

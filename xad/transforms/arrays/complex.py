@@ -1,4 +1,7 @@
-"""The complex dialect, as arithmetic on a vector of the real and the imaginary part."""
+"""Lowers the complex dialect to arithmetic on a vector of the real and the imaginary part.
+
+The formulas are the ones that the rules use for C's complex functions.
+"""
 
 from functools import partial
 from typing import Any, cast
@@ -15,6 +18,7 @@ from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import entry, is_defined, is_private, referenced, signature, symbol_name
 from xad.dialects.llvm import LLVMStructType
+from xad.dialects.ops import FuncOp
 from xad.dialects.types import bits, contents, is_complex, is_vector
 from xad.ir.symbols import Symbols, private_function
 from xad.rules import complex_formulas
@@ -77,7 +81,9 @@ _FORMULAS: dict[str, Formula] = {
 
 
 def _by_formula(formula: Formula, symbols: Symbols, op: Operation, b: Builder) -> Values:
-    term, before = Writer(b, symbols).term, op.prev_op
+    """Builds `formula` on the operands of `op`, whose types are already pairs."""
+    term = Writer(b, symbols).term
+    before = op.prev_op
 
     def operand(x: SSAValue) -> Complex | Term:
         return Complex(term(b.lane(x, 0)), term(b.lane(x, 1))) if is_vector(x.type) else term(x)
@@ -87,8 +93,9 @@ def _by_formula(formula: Formula, symbols: Symbols, op: Operation, b: Builder) -
         result = b.vector(op.results[0].type, [value.re.value, value.im.value])
     else:
         result = value.value
+    # Terms allow fast maths, as they are meant for derivatives, but this is primal arithmetic.
     new = op
-    while (new := cast(Operation, new.prev_op)) is not before:  # This is primal arithmetic.
+    while (new := cast(Operation, new.prev_op)) is not before:
         new.properties.pop("fastmath", None)
     return [result]
 
@@ -100,7 +107,7 @@ def _constant(op: Operation, b: Builder) -> Values:
 
 
 def _global(symbols: Symbols, op: Operation, b: Builder) -> Values | None:
-    """A global keeps its type, since there are no constant arrays of vectors."""
+    """Casts a complex global to pairs. It keeps its type, as no constant holds vectors."""
     declared, type = symbols[referenced(op, "name") or ""].properties["type"], op.results[0].type
     if declared == type or converted(declared, _as_pair) != type:
         return None
@@ -109,12 +116,13 @@ def _global(symbols: Symbols, op: Operation, b: Builder) -> Values | None:
 
 
 def _as_struct(type: Attribute) -> Attribute:
-    """How C passes it. That is a vector already for a pair of floats."""
+    """Returns the type in which C passes `type`. A pair of floats is already a vector in C."""
     is_wide = is_complex(type) and bits(contents(type)) > 32
     return LLVMStructType.of([contents(type)] * 2) if is_wide else type
 
 
 def _passed(b: Builder, value: SSAValue, type: Attribute) -> SSAValue:
+    """Converts between a complex number and the struct in which C passes it."""
     if value.type == type:
         return value
     if is_complex(type):
@@ -124,22 +132,29 @@ def _passed(b: Builder, value: SSAValue, type: Attribute) -> SSAValue:
 
 
 def _keep_convention(function: Operation, symbols: Symbols) -> None:
-    """Other code sees the name with C's convention, and this module a private twin."""
-    name, (inputs, outputs) = symbol_name(function), signature(function)
+    """Splits an external function, so that other code sees it with C's convention.
+
+    The module itself uses a private version on pairs. Whichever of the two lacks a body calls the
+    other.
+    """
+    name = symbol_name(function)
+    inputs, outputs = signature(function)
     outer = FunctionType.from_lists(*([*map(_as_struct, side)] for side in (inputs, outputs)))
-    twin = private_function(symbols.unused(f"{name}_on_pairs"), Block(arg_types=inputs), outputs)
-    twin.location, twin.attributes["xad_source"] = function.location, StringAttr(name)
+    inner = private_function(symbols.unused(f"{name}_on_pairs"), Block(arg_types=inputs), outputs)
+    inner.location = function.location
+    inner.attributes["xad_source"] = StringAttr(name)
     for op in symbols.module.walk():
         for key in ("callee", "value"):
             if referenced(op, key) == name:
-                op.properties[key] = SymbolRefAttr(symbol_name(twin))
-    function.properties["function_type"], caller, callee = outer, twin, function
+                op.properties[key] = SymbolRefAttr(symbol_name(inner))
+    function.properties["function_type"] = outer
+    caller, callee = inner, function
     if is_defined(function):
-        twin.detach_region(0)
-        twin.add_region(function.detach_region(0))
+        inner.detach_region(0)
+        inner.add_region(function.detach_region(0))
         function.add_region(Region(Block(arg_types=signature(function).inputs)))
-        caller, callee = function, twin
-    symbols.add(twin)
+        caller, callee = function, inner
+    symbols.add(inner)
     b = Builder(entry(caller), None, function.location)
     arguments = map(partial(_passed, b), b.block.args, signature(callee).inputs)
     results = b.call(callee, list(arguments)).results
@@ -147,6 +162,7 @@ def _keep_convention(function: Operation, symbols: Symbols) -> None:
 
 
 def lower_complex(module: Operation, symbols: Symbols) -> None:
+    """Replaces every complex value in `module` by a vector of its two parts."""
     lowerings: dict[str, Lowering] = {
         **{f"complex.{n}": partial(_by_formula, f, symbols) for n, f in _FORMULAS.items()},
         "complex.add": lambda op, b: [b.value("arith.addf", op.operands, **op.properties)],
@@ -155,9 +171,11 @@ def lower_complex(module: Operation, symbols: Symbols) -> None:
         "complex.constant": _constant,
         "memref.get_global": partial(_global, symbols),
     }
-    for function in [op for op in symbols.module.ops if op.name == "func.func"]:
-        is_seen = not (is_defined(function) and is_private(function))
-        if is_seen and any(_as_struct(t) is not t for side in signature(function) for t in side):
+    for function in [op for op in symbols.module.ops if isinstance(op, FuncOp)]:
+        is_external = not (is_defined(function) and is_private(function))
+        if is_external and any(
+            _as_struct(t) is not t for side in signature(function) for t in side
+        ):
             _keep_convention(function, symbols)
     retype(module, _as_pair)
     rewrite(module, lowerings)

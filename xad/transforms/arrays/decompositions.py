@@ -10,13 +10,17 @@ from xad.dialects.adoption import adopt
 from xad.dialects.build import Builder, move_ops, replace
 from xad.dialects.functions import entry, signature
 from xad.dialects.locations import error_at
+from xad.dialects.ops import FuncOp
 
 DEFINITIONS: dict[str, Callable[[Operation, Context], ModuleOp]] = {}
-"""For the name of an op, what gives the module that holds its definition."""
+"""For the name of an op, a function that returns a module with the op's definition."""
 
 
 def expand_definitions(context: Context, root: Operation, around: tuple[str, ...] = ()) -> None:
-    """`around` names the definitions that `root` is inside."""
+    """Inlines the definition of each defined op in `root`.
+
+    `around` names the definitions that `root` is itself inside, to detect a cycle.
+    """
     walk = root.walk(region_first=True) if DEFINITIONS else ()
     for op in [op for op in walk if op.name in DEFINITIONS]:
         if op.name in around:
@@ -24,7 +28,7 @@ def expand_definitions(context: Context, root: Operation, around: tuple[str, ...
         module = DEFINITIONS[op.name](op, context)
         adopt(module)
         function, *others = list(module.ops) or [module]
-        is_plain = function.name == "func.func" and len(function.regions[0].blocks) == 1
+        is_plain = isinstance(function, FuncOp) and len(function.body.blocks) == 1
         if others or not is_plain or signature(function) != (op.operand_types, op.result_types):
             problem = f"the definition of '{op.name}' does not have this op's types"
             raise error_at(op, problem, "give one func.func of one block, with these types")

@@ -30,6 +30,7 @@ from xad.transforms.arrays.tensors import row, stack
 
 
 def raise_enzyme_op(op: Operation, symbols: Symbols) -> None:
+    """Replaces an `enzyme.autodiff`, `enzyme.fwddiff` or `enzyme.batch` by `ad` ops or calls."""
     name = referenced(op, "fn") or ""
     try:
         require(name in symbols and is_function(symbols[name]), f"@{name} is not a function")
@@ -41,13 +42,18 @@ def raise_enzyme_op(op: Operation, symbols: Symbols) -> None:
 
 
 def _derivative(op: Operation, b: Builder, name: str, function: Operation) -> Values:
-    """A width gives a leading dimension to each shadow, seed and derivative."""
+    """Builds the request for a derivative, and returns its results in Enzyme's form.
+
+    With a width, Enzyme gives a leading dimension to each shadow, seed and derivative. `ad` can
+    stack only shadows, so the others are split into lanes and stacked again.
+    """
     width = integer_property(op, "width") if "width" in op.properties else 1
     kind = AutodiffOp if op.name == "enzyme.autodiff" else FwddiffOp
 
     def words(key: str) -> list[Activity]:
         plain = (each.data.removeprefix("enzyme_") for each in cast(Any, op.properties[key]))
-        return [Activity(word + "v" * (width > 1 and word.startswith("dup"))) for word in plain]
+        suffix = "v" if width > 1 else ""
+        return [Activity(word + suffix if word.startswith("dup") else word) for word in plain]
 
     def is_split(item: NamedType) -> bool:
         return item.layout is LaneLayout.APART and width > 1
@@ -57,6 +63,7 @@ def _derivative(op: Operation, b: Builder, name: str, function: Operation) -> Va
         return [each for item in stacked for each in item.spelled(width)]
 
     activities = words("activity"), words("ret_activity")
+    # A request with no operands is enough to check the activities and to list the expected types.
     model = kind(name, (), *activities, (), width)
     b.insert(model)
     model.verify_activities()
@@ -65,20 +72,23 @@ def _derivative(op: Operation, b: Builder, name: str, function: Operation) -> Va
     types = [type for _, type in model.expected_results(function)]
     verify_types("operand", op.operand_types, spelled(inputs))
     verify_types("result", op.result_types, spelled(outputs))
-    given, operands = iter(op.operands), list[SSAValue]()
+    given = iter(op.operands)
+    operands: list[SSAValue] = []
     for item in inputs:
         values = list(islice(given, len(spelled([item]))))
         operands += (
             [row(b, values[0], n, item.type) for n in range(width)] if is_split(item) else values
         )
     request = b.insert(kind(name, operands, *activities, types, width))
-    request.location, made = op.location, iter(request.results)
+    request.location = op.location
+    made = iter(request.results)
     return [stack(b, list(islice(made, width))) if is_split(x) else next(made) for x in outputs]
 
 
 def _batch(op: Operation, b: Builder, name: str, function: Operation) -> Values:
-    """An operand without the dimensions of the batch is shared."""
-    sizes, (inputs, outputs) = integers(op.properties["batch_shape"]), signature(function)
+    """Builds an `enzyme.batch`. An operand without the batch's dimensions is shared."""
+    sizes = integers(op.properties["batch_shape"])
+    inputs, outputs = signature(function)
     require(all(size > 0 for size in sizes), "the sizes of a batch must be positive")
     require(not any(map(is_pointer, outputs)), "memory cannot be returned with a leading dimension")
     require(len(inputs) == len(op.operands), f"expected {len(inputs)} operands")

@@ -1,6 +1,7 @@
-"""Vectors of any rank, lane by lane in row-major order.
+"""Treats vectors of any rank as flat ones, whose lanes are in row-major order.
 
-Until `flatten` has run, the ops of LLVM that this writes have operands of the wrong rank.
+A rearrangement is worked out in NumPy, on an array of lane numbers, and becomes one shuffle. Until
+`flatten` has run, the llvm ops that this module builds have operands of the wrong rank.
 """
 
 from collections.abc import Iterable
@@ -25,24 +26,27 @@ def _stored(scalar: Attribute) -> Attribute:
 
 
 def flat(type: Attribute) -> Attribute:
-    """The type that LLVM has for a vector: one dimension, and no indices."""
+    """Returns the type that LLVM has for a vector: one dimension, and i64 in place of index."""
     if not is_vector(type) or (len(shape(type)) == 1 and element(type) != INDEX):
         return type
     return VectorType(_stored(element(type)), [prod(shape(type))])
 
 
 def numbers(value: SSAValue) -> Numbers:
+    """Returns the numbers of a vector's lanes, in its shape. A scalar has the one lane 0."""
     sizes = shape(value.type) if is_vector(value.type) else ()
     return np.arange(prod(sizes)).reshape(sizes)
 
 
 def lane(b: Builder, vector: SSAValue, number: SSAValue | int) -> SSAValue:
+    """Builds the lane of `vector` that has this number."""
     number = b.constant(number) if isinstance(number, int) else b.resize(number, i64)
     found = b.value("llvm.extractelement", (vector, number), _stored(element(vector.type)))
     return b.resize(found, element(vector.type))
 
 
 def with_lane(b: Builder, vector: SSAValue, number: SSAValue | int, scalar: SSAValue) -> SSAValue:
+    """Builds `vector` with one lane replaced by `scalar`."""
     if scalar.type != element(vector.type):
         raise ValueError(f"expected {element(vector.type)}, not {scalar.type}")
     number = b.constant(number) if isinstance(number, int) else b.resize(number, i64)
@@ -50,6 +54,7 @@ def with_lane(b: Builder, vector: SSAValue, number: SSAValue | int, scalar: SSAV
 
 
 def assemble(b: Builder, type: Attribute, scalars: Iterable[SSAValue]) -> SSAValue:
+    """Builds a vector of `type` from all its lanes."""
     vector = b.zero(type)
     for number, scalar in zip(range(prod(shape(type))), scalars, strict=True):
         vector = with_lane(b, vector, number, scalar)
@@ -59,7 +64,10 @@ def assemble(b: Builder, type: Attribute, scalars: Iterable[SSAValue]) -> SSAVal
 def pick(
     b: Builder, source: SSAValue, chosen: Numbers, type: Attribute, other: SSAValue | None = None
 ) -> SSAValue:
-    """Some lanes of a vector or a scalar. Those of `other` are numbered after them."""
+    """Builds a value of `type` from the lanes `chosen` of a vector or a scalar.
+
+    The lanes of `other` are numbered after those of `source`.
+    """
     if np.shape(chosen) != (shape(type) if is_vector(type) else ()):
         raise ValueError(f"the result cannot have the type {type}")
     if not is_vector(source.type):
@@ -68,10 +76,13 @@ def pick(
         source = assemble(b, VectorType(source.type, [1]), [source])
     if not is_vector(type):
         return lane(b, source, int(chosen))
-    count, mask = numbers(source).size, np.ravel(chosen)
+    count = numbers(source).size
+    mask = np.ravel(chosen)
     if other is not None and (extra := numbers(other).size) != count:
+        # A shuffle takes two vectors of one length, so both are padded to the longer.
         size = max(count, extra)
-        wide, mask = VectorType(element(type), [size]), mask + (size - count) * (mask >= count)
+        wide = VectorType(element(type), [size])
+        mask = np.where(mask >= count, mask + size - count, mask)
         source, other = (
             pick(b, x, np.arange(size) % numbers(x).size, wide) for x in (source, other)
         )
@@ -95,6 +106,7 @@ def _global(op: Operation, _: Builder) -> None:
 
 
 def flatten(module: Operation) -> None:
+    """Gives every vector in `module` its flat type."""
     retype(module, flat)
     casts = dict.fromkeys(("arith.index_cast", "arith.index_castui"), _cast)
     rewrite(module, {"arith.constant": _constant, "memref.global": _global, **casts})

@@ -1,4 +1,4 @@
-"""`scf.forall`, as an `scf.parallel`, or as loops in order if it fills tensors."""
+"""Lowers `scf.forall` to an `scf.parallel`, or to loops in order if it fills tensors."""
 
 from xdsl.dialects.builtin import i32
 from xdsl.ir import Operation
@@ -12,7 +12,8 @@ from xad.ir.loops import terminator
 
 
 def lower_forall(op: Operation, b: Builder) -> Values:
-    rest, block = iter(op.operands), op.regions[0].block
+    rest = iter(op.operands)
+    block = op.regions[0].block
     low, high, steps = (
         [as_index(b, n) for n in mixed(integers(op.properties[name]), rest)]
         for name in FORALL_BOUNDS
@@ -25,16 +26,18 @@ def lower_forall(op: Operation, b: Builder) -> Values:
         body = [op.detach_region(0)]
         return b.op("scf.parallel", low + high + steps, (), body, operandSegmentSizes=sizes).results
 
-    def nest(b: Builder, counters: Values, outputs: Values) -> Values:
-        if (axis := len(counters)) < len(steps):
+    def nest(b: Builder, indices: Values, outputs: Values) -> Values:
+        if (axis := len(indices)) < len(steps):
             inner = b.nested([INDEX, *op.result_types])
-            counter, *carried = inner.block.args
-            body = inner.finish(nest(inner, [*counters, counter], carried))
+            index, *carried = inner.block.args
+            body = inner.finish(nest(inner, [*indices, index], carried))
             operands = [low[axis], high[axis], steps[axis], *outputs]
             return b.op("scf.for", operands, op.result_types, [body]).results
+        # The parallel insertions of the terminator become ordinary ones after the body.
         insertions = list(last.regions[0].ops)
         places = [block.args.index(each.operands[1]) for each in insertions]
-        for argument, value in zip(block.args, latest := [*counters, *outputs], strict=True):
+        latest = [*indices, *outputs]
+        for argument, value in zip(block.args, latest, strict=True):
             argument.replace_all_uses_with(value)
         given = [(list(each.operands), each.properties) for each in insertions]
         move_ops(block, b)

@@ -1,4 +1,4 @@
-"""Spells all array arithmetic as `linalg.generic`: named ops, softmax, and arith on tensors."""
+"""Rewrites all array arithmetic as `linalg.generic`: named ops, softmax, and arith on tensors."""
 
 from math import inf
 
@@ -37,6 +37,7 @@ def generalise(module: Operation, symbols: Symbols) -> None:
 
 
 def require_same_shape(b: Builder, op: Operation, arrays: Values) -> None:
+    """Builds tests that `arrays` have the same sizes at run time, blaming `op` otherwise."""
     first, *others = (sizes_of(b, x) for x in arrays)
     for sizes in others:
         for pair in zip(first, sizes, strict=True):
@@ -47,60 +48,72 @@ def _mismatch(op: Operation) -> str:
     return f"the sizes of the arrays in this '{op.name}' do not agree"
 
 
-def _require_sizes(g: Generic, b: Builder) -> None:
-    """What the verifier could not check, since it is known only at run time."""
-    if all(min(shape(x.value.type), default=0) >= 0 for x in g.operands if x.map.results):
+def _require_sizes(generic: Generic, b: Builder) -> None:
+    """Builds tests of the dynamic sizes, which the verifier could not check."""
+    if all(min(shape(x.value.type), default=0) >= 0 for x in generic.operands if x.map.results):
         return
-    trips = g.trips(b)
-    for value, map in g.operands:
+    trips = generic.trips(b)
+    for value, map in generic.operands:
         for axis, (loop, index) in enumerate(zip(plain_axes(map), map.results, strict=True)):
             size = size_of_axis(b, value, axis)
             if loop is not None:
-                require_at_run_time(b, g.op, size, "eq", trips[loop], _mismatch(g.op))
+                require_at_run_time(b, generic.op, size, "eq", trips[loop], _mismatch(generic.op))
             elif is_linear(index):
                 last = [b.exact("subi", as_index(b, n), 1) for n in trips]
                 farthest = evaluate(b, index, last)
-                for end in last:
+                for end in last:  # If any loop is empty, nothing is accessed.
                     farthest = b.select(b.compare("slt", end, 0), end, farthest)
-                require_at_run_time(b, g.op, farthest, "slt", size, _mismatch(g.op))
+                require_at_run_time(b, generic.op, farthest, "slt", size, _mismatch(generic.op))
 
 
 def _generic(op: Operation, b: Builder) -> Values:
-    g = Generic(op)
-    _require_sizes(g, b)
-    if len(op.results) > 1 and _can_split(g):
-        return [_one_output(g, b, index) for index in range(len(g.outs))]
-    new = new_generic(b, g.ins, g.outs, op.detach_region(0))
+    """Rebuilds a structured op as a generic op, or as one for each output where it can."""
+    generic = Generic(op)
+    _require_sizes(generic, b)
+    if len(op.results) > 1 and _can_split(generic):
+        return [_one_output(generic, b, index) for index in range(len(generic.outs))]
+    new = new_generic(b, generic.ins, generic.outs, op.detach_region(0))
     new.properties |= {n: x for n, x in op.properties.items() if n == "iterator_types"}
     new.attributes = {n: x for n, x in op.attributes.items() if not n.startswith("linalg.")}
     return new.results
 
 
-def _can_split(g: Generic) -> bool:
-    """Whether no output depends on what the op has written to another."""
+def _can_split(generic: Generic) -> bool:
+    """Returns whether no output depends on what the op has written to another."""
 
     def sources(value: SSAValue) -> Values:
-        return value.op.operands if isinstance(value, OpResult) and value.op in g.inner else ()
+        return (
+            value.op.operands if isinstance(value, OpResult) and value.op in generic.inner else ()
+        )
 
     is_own = (
-        set(g.olds).intersection(reachable([value], sources)) <= {old}
-        for value, old in zip(g.yielded, g.olds, strict=True)
+        set(generic.olds).intersection(reachable([value], sources)) <= {old}
+        for value, old in zip(generic.yielded, generic.olds, strict=True)
     )
-    return g.is_pure and any(is_float(out.scalar) for out in g.outs) and all(is_own)
+    return generic.is_pure and any(is_float(out.scalar) for out in generic.outs) and all(is_own)
 
 
-def _one_output(g: Generic, b: Builder, index: int) -> SSAValue:
-    sketch = GenericBuilder(b, g.outs[index])
-    given: dict[SSAValue, SSAValue] = {x: sketch.read(operand) for x, operand in g.read()}
-    values = g.inline(sketch.b, given | {g.olds[index]: sketch.olds[0]}, sketch.counter)
-    return sketch.finish([values[index]], lambda: g.operands).results[0]
+def _one_output(generic: Generic, b: Builder, index: int) -> SSAValue:
+    """Builds a generic op that computes only the output `index`."""
+    builder = GenericBuilder(b, generic.outs[index])
+    given: dict[SSAValue, SSAValue] = {x: builder.read(operand) for x, operand in generic.read()}
+    values = generic.inline(
+        builder.b, given | {generic.olds[index]: builder.olds[0]}, builder.counter
+    )
+    return builder.finish([values[index]], lambda: generic.operands).results[0]
 
 
 def _softmax(op: Operation, b: Builder) -> Values:
-    """The maximum only keeps the exponentials in range, and so has no derivative."""
-    (source, target), axis = op.operands, integer_property(op, "dimension")
+    """Builds `exp(x - max) / sum`.
+
+    The maximum only keeps the exponentials in range, and so is marked as having no derivative.
+    """
+    source, target = op.operands
+    axis = integer_property(op, "dimension")
     require_same_shape(b, op, op.operands)
-    rank, sizes, scalar = rank_of(source.type), sizes_of(b, source), contents(source.type)
+    rank = rank_of(source.type)
+    sizes = sizes_of(b, source)
+    scalar = contents(source.type)
     if not is_tensor(source.type):
         source = b.value(
             "bufferization.to_tensor", [source], TensorType(scalar, shape(source.type))
@@ -111,8 +124,8 @@ def _softmax(op: Operation, b: Builder) -> Values:
         first = assign(b, b.constant(start, scalar), empty(b, scalar, [sizes[n] for n in others]))
         out = Operand(first.results[0], projection(rank, others))
         total = write(b, [whole(terms)], out, lambda b, x, old: b.arith(name, old, x))
-        for made in (first, total) if name == "maximumf" else ():
-            made.attributes[Mark.CONSTANT_FILL] = UnitAttr()
+        if name == "maximumf":
+            first.attributes[Mark.CONSTANT_FILL] = total.attributes[Mark.CONSTANT_FILL] = UnitAttr()
         return out.at(total.results[0])
 
     (powers,) = write(
@@ -130,6 +143,7 @@ def _softmax(op: Operation, b: Builder) -> Values:
 
 
 def _is_elementwise(op: Operation, symbols: Symbols) -> bool:
+    """Returns whether `op` applies a scalar operation to each element of tensors."""
     if not (op.results and is_tensor(op.results[0].type)):
         return False
     is_arithmetic = op.dialect_name() in ("arith", "math") or op.name == "tensor.bitcast"
@@ -137,6 +151,7 @@ def _is_elementwise(op: Operation, symbols: Symbols) -> bool:
 
 
 def _elementwise(op: Operation, b: Builder) -> Values | None:
+    """Builds a generic op for each result. Returns None for a constant that is not a splat."""
     type = op.results[0].type
     if op.name == "arith.constant":
         dense = op.properties["value"]
@@ -152,7 +167,8 @@ def _elementwise(op: Operation, b: Builder) -> Values | None:
         return b.branch(op.operands[0], lambda _: op.operands[1:2], lambda _: op.operands[2:])
     arrays = [x for x in op.operands if is_tensor(x.type)]
     require_same_shape(b, op, arrays)
-    ins, sizes = [whole(x, rank_of(type)) for x in op.operands], sizes_of(b, arrays[0])
+    ins = [whole(operand, rank_of(type)) for operand in op.operands]
+    sizes = sizes_of(b, arrays[0])
 
     def one(result: OpResult) -> SSAValue:
         def body(b: Builder, *given: SSAValue) -> SSAValue:

@@ -1,4 +1,4 @@
-"""The steps from array-level MLIR to `linalg.generic` on memrefs, in order."""
+"""Runs the steps from array-level MLIR to `linalg.generic` on memrefs, in order."""
 
 from functools import partial
 
@@ -8,6 +8,7 @@ from xdsl.utils.exceptions import VerifyException
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.locations import error_at
+from xad.dialects.ops import FuncOp
 from xad.dialects.types import is_tensor
 from xad.ir.symbols import Symbols
 from xad.transforms.arrays import affine, tensors, transfers, vectors
@@ -26,7 +27,7 @@ from xad.transforms.canonicalise_scf import structure_function
 
 
 def _checked(lowering: Lowering, op: Operation, b: Builder) -> Values | None:
-    """The shapes of a vector op are checked by working out its lanes."""
+    """Applies a vector op's lowering, which also checks its shapes by working out its lanes."""
     try:
         results = lowering(op, b)
         if results is not None and tuple(x.type for x in results) != op.result_types:
@@ -43,14 +44,16 @@ def _has_tensors_in_blocks(function: Operation) -> bool:
 
 
 def lower_arrays(module: ModuleOp, fuses: bool = True) -> None:
+    """Lowers all array-level ops but `linalg.generic`, and replaces all tensors by memrefs."""
     symbols = Symbols(module)
     note_interfaces(symbols)
     rewrite(module, affine.LOWERINGS | {"scf.forall": lower_forall})
     on_lanes = vectors.LOWERINGS | transfers.LOWERINGS
     on_lanes["vector.print"] = partial(vectors.print_values, symbols)
     rewrite(module, {name: partial(_checked, lowering) for name, lowering in on_lanes.items()})
+    # Bufferisation follows tensors through structured control flow only.
     for function in module.ops:
-        if function.name == "func.func" and _has_tensors_in_blocks(function):
+        if isinstance(function, FuncOp) and _has_tensors_in_blocks(function):
             structure_function(function)
     generalise(module, symbols)
     mark_overlaps(symbols)

@@ -1,8 +1,8 @@
-"""Who frees the buffer of each tensor, and when it may be written in place.
+"""Decides who frees the buffer of each tensor, and when it may be written in place.
 
-A block owns some buffers, and borrows those from around it, its function's arguments and views of
-these. It frees what it owns after the last use, unless that use takes the buffer over. Whatever
-leaves a region or a function is owned by the one who receives it, so no flag is kept at run time.
+A block owns some buffers, and borrows the others: those from around it, its function's arguments,
+and views of these. It frees what it owns after the last use, unless that use takes the buffer over.
+Whatever leaves a region or a function is owned by its receiver, so no flag is needed at run time.
 """
 
 from collections import Counter
@@ -21,12 +21,14 @@ Buffers = dict[SSAValue, SSAValue]
 
 
 class Owner:
-    """One block, as it is rewritten from first op to last."""
+    """The ownership of buffers in one block, as that is rewritten from first op to last."""
 
     def __init__(
         self, block: Block, tensors: set[SSAValue], buffers: Buffers, given: Iterable[SSAValue]
     ) -> None:
-        self.block, self.buffers, self.owned = block, buffers, set(given)
+        self.block = block
+        self.buffers = buffers
+        self.owned = set(given)
         self.lent: list[SSAValue] = []
         """Memrefs to free at the end of the block."""
         self.uses = {op: _uses(op, tensors) for op in block.ops}
@@ -37,23 +39,26 @@ class Owner:
         self.owned.add(tensor)
 
     def dies(self, tensor: SSAValue, op: Operation) -> bool:
+        """Returns whether the block owns `tensor`, and nothing after `op` uses it."""
         return tensor in self.owned and self._last.get(tensor, op) is op
 
     def release(self, b: Builder, tensors: Iterable[SSAValue], op: Operation | None) -> None:
-        """Frees those that nothing after `op` uses."""
+        """Frees the buffers of those of `tensors` that are owned, and not used after `op`."""
         for tensor in tensors:
             if tensor in self.owned and self._last.get(tensor, op) is op:
                 self.owned.remove(tensor)
                 b.op("memref.dealloc", [self.buffers[tensor]])
 
     def can_take(self, tensor: SSAValue, op: Operation) -> bool:
+        """Returns whether `op` may have the tensor's own buffer, rather than a copy."""
         return self.dies(tensor, op) and (self.uses[op][tensor] == 1 or op is self.block.last_op)
 
     def fresh(self, b: Builder, tensor: SSAValue) -> SSAValue:
+        """Builds an uninitialised buffer with the sizes of `tensor`."""
         return allocate(b, plain_memref(tensor.type), sizes_of(b, self.buffers[tensor]))
 
     def take(self, b: Builder, tensor: SSAValue, op: Operation) -> SSAValue:
-        """A buffer with the identity layout that holds the tensor, for `op` to change or keep."""
+        """Returns a buffer with the identity layout that holds `tensor`, for `op` to keep."""
         if self.can_take(tensor, op):
             self.owned.remove(tensor)
             return self.buffers[tensor]
@@ -63,14 +68,15 @@ class Owner:
         return copy
 
     def borrow(self, b: Builder, tensor: SSAValue, op: Operation) -> SSAValue:
-        """A buffer with the identity layout, for `op` to read."""
+        """Returns a buffer with the identity layout that holds `tensor`, for `op` to read."""
         if is_plain_memref(self.buffers[tensor].type):
             return cast_to(b, self.buffers[tensor], plain_memref(tensor.type))
-        self.lent.append(copy := self.take(b, tensor, op))
+        copy = self.take(b, tensor, op)
+        self.lent.append(copy)
         return copy
 
 
 def _uses(op: Operation, tensors: set[SSAValue]) -> Counter[SSAValue]:
-    """A buffer's sizes outlast it, so asking for one is no use."""
+    """Counts the uses of `tensors` in `op`. `tensor.dim` is none, as sizes outlast a buffer."""
     users = (inner for inner in op.walk() if inner.name != "tensor.dim")
     return Counter(x for inner in users for x in inner.operands if x in tensors)

@@ -29,6 +29,7 @@ from xad.ir.symbols import Symbols, private_function
 from xad.transforms.arrays.batches import call_in_order
 from xad.transforms.arrays.tensors import row, stack
 
+# For each activity whose lanes are stacked, the one that has a value for each lane.
 _APART = {
     Activity.DUP_V: Activity.DUP,
     Activity.DUP_NONEED_V: Activity.DUP_NONEED,
@@ -37,6 +38,7 @@ _APART = {
 
 
 def lower_tensor_requests(symbols: Symbols) -> None:
+    """Replaces each request that has tensors by one on memrefs and numbers."""
     adapters: dict[tuple[str, tuple[bool, ...]], Operation] = {}
     for op in [op for op in symbols.module.walk() if isinstance(op, RequestOp)]:
         function = symbols[op.function_name]
@@ -49,9 +51,10 @@ def lower_tensor_requests(symbols: Symbols) -> None:
             replace(op, call_in_order(op, function, Builder.at(op)))
             continue
         outputs = zip(signature(function).outputs, op.result_activities, strict=True)
-        key = op.function_name, tuple(is_tensor(type) and a.is_active for type, a in outputs)
+        is_written = tuple(is_tensor(type) and activity.is_active for type, activity in outputs)
+        key = op.function_name, is_written
         if has_tensors and key not in adapters:
-            adapters[key] = _adapter(function, key[1], symbols)
+            adapters[key] = _adapter(function, is_written, symbols)
         replace(op, _Request(op, function).through(adapters.get(key, function)))
 
 
@@ -64,14 +67,18 @@ def _as_buffer(b: Builder, tensor: SSAValue, **flags: Attribute) -> SSAValue:
 
 
 def _adapter(function: Operation, is_written: Sequence[bool], symbols: Symbols) -> Operation:
-    """It takes memrefs, and last one for each result that `is_written` rather than returned."""
+    """Adds a function that calls `function`, with memrefs in place of its tensors.
+
+    Each result that `is_written` goes to a further memref argument, rather than being returned.
+    """
     inputs, outputs = signature(function)
     written = [type for type, flag in zip(outputs, is_written, strict=True) if flag]
     types = [plain_memref(type) if is_tensor(type) else type for type in (*inputs, *written)]
     b = Builder(Block(arg_types=types), None, function.location)
     given = zip(b.block.args, inputs, strict=False)
     call = b.call(function, [_as_tensor(b, x, t) if is_tensor(t) else x for x, t in given])
-    targets, returned = iter(b.block.args[len(inputs) :]), list[SSAValue]()
+    targets = iter(b.block.args[len(inputs) :])
+    returned: list[SSAValue] = []
     for result, flag in zip(call.results, is_written, strict=True):
         if flag:
             b.op("bufferization.materialize_in_destination", [result, next(targets)])
@@ -82,7 +89,8 @@ def _adapter(function: Operation, is_written: Sequence[bool], symbols: Symbols) 
     adapter = private_function(
         symbols.unused(f"{name}_on_buffers"), b.block, [x.type for x in returned]
     )
-    adapter.location, adapter.attributes["xad_source"] = function.location, StringAttr(name)
+    adapter.location = function.location
+    adapter.attributes["xad_source"] = StringAttr(name)
     own = DictionaryAttr({"llvm.noalias": UnitAttr()})
     marks = [own if is_tensor(type) else DictionaryAttr({}) for type in (*inputs, *written)]
     adapter.properties["arg_attrs"] = ArrayAttr(marks)
@@ -90,67 +98,86 @@ def _adapter(function: Operation, is_written: Sequence[bool], symbols: Symbols) 
 
 
 class _Request:
+    """The rewriting of one request, which collects the operands of the new one."""
+
     def __init__(self, op: RequestOp, function: Operation) -> None:
-        self.op, self.b, self.width = op, Builder.at(op), op.lane_count
-        self.given, (self.inputs, self.outputs) = iter(op.operands), signature(function)
-        self.operands, self.words = list[SSAValue](), list[Activity]()
+        self.op = op
+        self.b = Builder.at(op)
+        self.width = op.lane_count
+        self.inputs, self.outputs = signature(function)
+        self.given = iter(op.operands)
+        self.operands: list[SSAValue] = []
+        self.activities: list[Activity] = []
         self.adjoints: list[Values | None] = []
         """For each active argument: the shadows of a tensor, or None for a number."""
         self.written: list[SSAValue] = []
 
     def _next(self, type: Attribute, layout: LaneLayout) -> list[SSAValue]:
+        """Takes the old operands that stand for all lanes of one value."""
         return list(islice(self.given, len(NamedType("", type, layout).spelled(self.width))))
 
     def _copies(self, primal: SSAValue, tensors: Values) -> Values:
-        """Buffers for tangents or seeds, each of which must have the shape of `primal`."""
+        """Returns buffers for tangents or seeds, each of which must have the shape of `primal`."""
         b, problem = self.b, "a tangent or a seed does not have the shape of its value"
         for tensor in tensors:
             for x, y in zip(sizes_of(b, primal)[::-1], sizes_of(b, tensor)[::-1], strict=False):
                 require_at_run_time(b, self.op, x, "eq", y, problem)
         return [_as_buffer(b, tensor) for tensor in tensors]
 
-    def _argument(self, type: Attribute, word: Activity) -> None:
-        b, primal = self.b, [] if word.is_batched else [next(self.given)]
-        lanes = self._next(type, word.layout) if word.is_dup or word.is_batched else []
+    def _argument(self, type: Attribute, activity: Activity) -> None:
+        """Takes the old operands for one argument, and adds the new ones."""
+        b = self.b
+        primal = [] if activity.is_batched else [next(self.given)]
+        lanes = self._next(type, activity.layout) if activity.is_dup or activity.is_batched else []
         if is_tensor(type):
             lanes = self._copies(primal[0], lanes)
             primal = [_as_buffer(b, primal[0], read_only=UnitAttr())]
-        elif word in _APART and not is_pointer(type):
-            lanes, word = [row(b, lanes[0], n, type) for n in range(self.width)], _APART[word]
-        if word.is_active and is_tensor(type):
+        elif activity in _APART and not is_pointer(type):
+            lanes = [row(b, lanes[0], lane, type) for lane in range(self.width)]
+            activity = _APART[activity]
+        if activity.is_active and is_tensor(type):
             lanes = [allocate_like(b, primal[0]) for _ in range(self.width)]
             for shadow in lanes:
                 assign(b, zero(b, contents(type)), shadow)
             self.adjoints.append(lanes)
-            word = Activity.DUP
-        elif word.is_active:
+            activity = Activity.DUP
+        elif activity.is_active:
             self.adjoints.append(None)
         self.operands += [*primal, *lanes]
-        self.words.append(word)
+        self.activities.append(activity)
 
     def through(self, function: Operation) -> Values:
-        op, seeds, words = self.op, list[SSAValue](), list[Activity]()
-        for type, word in zip(self.inputs, op.arg_activities, strict=True):
-            self._argument(type, word)
-        for type, word in zip(self.outputs, op.result_activities, strict=True):
-            lanes = self._next(type, word.layout) if word.is_active else []
-            if word.is_active and is_tensor(type):
+        """Builds the new request, on `function`, and returns the results of the old one."""
+        op = self.op
+        seeds: list[SSAValue] = []
+        activities: list[Activity] = []
+        for type, activity in zip(self.inputs, op.arg_activities, strict=True):
+            self._argument(type, activity)
+        for type, activity in zip(self.outputs, op.result_activities, strict=True):
+            lanes = self._next(type, activity.layout) if activity.is_active else []
+            if activity.is_active and is_tensor(type):
                 self.written.append(allocate_like(self.b, lanes[0]))
                 self.operands += [self.written[-1], *self._copies(lanes[0], lanes)]
-                self.words.append(Activity.DUP)
+                self.activities.append(Activity.DUP)
             else:
                 seeds += lanes
-                word = _APART.get(word, word)
-                words.append(Activity(word.replace("noneed", "")) if is_tensor(type) else word)
-        parts = symbol_name(function), [*self.operands, *seeds], self.words, words
-        expected = op.__class__(*parts[:1], (), *parts[2:], (), self.width).expected_results(
-            function
-        )
-        new = self.b.insert(op.__class__(*parts, [type for _, type in expected], self.width))
-        new.location, new.attributes = op.location, op.attributes
+                activity = _APART.get(activity, activity)
+                # A tensor's primal is always returned, so that its buffer can be freed.
+                activities.append(
+                    Activity(activity.replace("noneed", "")) if is_tensor(type) else activity
+                )
+        kind = op.__class__
+        name = symbol_name(function)
+        model = kind(name, (), self.activities, activities, (), self.width)
+        types = [type for _, type in model.expected_results(function)]
+        operands = [*self.operands, *seeds]
+        new = self.b.insert(kind(name, operands, self.activities, activities, types, self.width))
+        new.location = op.location
+        new.attributes = op.attributes
         return list(self._results(iter(new.results)))
 
     def _own(self, value: SSAValue, type: Attribute) -> SSAValue:
+        """Converts a buffer that the request owns to a tensor, if `type` is one, and frees it."""
         if not is_tensor(type):
             return value
         tensor = _as_tensor(self.b, value, type)
@@ -158,15 +185,17 @@ class _Request:
         return tensor
 
     def _results(self, made: Iterator[SSAValue]) -> Iterator[SSAValue]:
+        """Yields the results of the old request, from those that the new one `made`."""
         written, adjoints = iter(self.written), iter(self.adjoints)
-        for type, word in zip(self.outputs, self.op.result_activities, strict=True):
-            if not word.is_batched and (word.needs_primal or is_tensor(type)):
-                is_written = is_tensor(type) and word.is_active
+        for type, activity in zip(self.outputs, self.op.result_activities, strict=True):
+            if not activity.is_batched and (activity.needs_primal or is_tensor(type)):
+                is_written = is_tensor(type) and activity.is_active
                 primal = self._own(next(written if is_written else made), type)
-                yield from [primal] * word.needs_primal
-            if word.is_dup or word.is_batched:
+                if activity.needs_primal:
+                    yield primal
+            if activity.is_dup or activity.is_batched:
                 lanes = [self._own(x, type) for x in islice(made, self.width)]
-                yield from [stack(self.b, lanes)] if word in _APART else lanes
-        for type, word in zip(self.inputs, self.op.arg_activities, strict=True):
-            if word.is_active:
+                yield from [stack(self.b, lanes)] if activity in _APART else lanes
+        for type, activity in zip(self.inputs, self.op.arg_activities, strict=True):
+            if activity.is_active:
                 yield from (self._own(x, type) for x in next(adjoints) or islice(made, self.width))

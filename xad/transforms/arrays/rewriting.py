@@ -1,4 +1,4 @@
-"""Replacing ops by a table, and changing types in place."""
+"""Helpers that replace ops according to a table, and change types in place."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, cast
@@ -7,19 +7,21 @@ from xdsl.dialects.builtin import FunctionType, MemRefType, UnrankedMemRefType
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values, replace
+from xad.dialects.ops import FuncOp
 
 Lowering = Callable[[Operation, Builder], Values | None]
-"""Writes what an op does and gives its results, or gives None to keep the op."""
+"""A function that builds what an op does and returns its results, or None to keep the op."""
 
 
 def rewrite(root: Operation, lowerings: Mapping[str, Lowering]) -> None:
-    """Inner ops come before those around them."""
+    """Applies `lowerings` by op name, to inner ops before those around them."""
     for op in [op for op in root.walk(region_first=True) if op.name in lowerings]:
         if (results := lowerings[op.name](op, Builder.at(op))) is not None:
             replace(op, results)
 
 
 def values_in(root: Operation) -> Iterator[SSAValue]:
+    """Yields every result and block argument in `root`."""
     for op in root.walk():
         yield from op.results
         yield from (x for region in op.regions for block in region.blocks for x in block.args)
@@ -30,7 +32,7 @@ def set_type(value: SSAValue, type: Attribute) -> None:
 
 
 def converted(type: Attribute, convert: Callable[[Attribute], Attribute]) -> Attribute:
-    """`type`, with `convert` applied to it, or to what it holds, takes or gives."""
+    """Applies `convert` to `type`, or to what it holds, takes or gives."""
     if isinstance(type, FunctionType):
         sides = ([converted(x, convert) for x in side] for side in (type.inputs, type.outputs))
         return FunctionType.from_lists(*sides)
@@ -46,5 +48,5 @@ def retype(module: Operation, convert: Callable[[Attribute], Attribute]) -> None
     for value in values_in(module):
         set_type(value, converted(value.type, convert))
     for op in module.walk():
-        if op.name == "func.func":
+        if isinstance(op, FuncOp):
             op.properties["function_type"] = converted(op.properties["function_type"], convert)

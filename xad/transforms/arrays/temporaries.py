@@ -7,11 +7,13 @@ from xdsl.ir import Operation, SSAValue
 from xad.dialects.build import Builder, erase
 from xad.dialects.functions import enclosing_function, entry
 from xad.dialects.layout import size_of
+from xad.dialects.ops import DeallocOp, GenericOp, MemRefAllocOp, MemRefStoreOp, StructuredOp
 from xad.dialects.types import contents, shape
 from xad.ir.generics import Generic
 
-_SMALL, _MOST = 512, 8192
-"""The bytes of one buffer on the stack, and of all in a function."""
+_MOST_BYTES_PER_BUFFER = 512
+_MOST_BYTES_PER_FUNCTION = 8192
+# The ops that use a memref without keeping it or making a view of it.
 _DIRECT = ("linalg.generic", "memref.load", "memref.store", "memref.dim", "memref.dealloc")
 
 
@@ -20,47 +22,49 @@ def _users(memref: SSAValue) -> list[Operation]:
 
 
 def _is_unread_by(op: Operation, memref: SSAValue) -> bool:
-    if op.name == "linalg.generic":
-        g = Generic(op)
-        return g.is_pure and [out.value for out in g.outs] == [memref]
-    return op.name == "memref.dealloc" or (
-        op.name == "memref.store" and op.operands[0] is not memref
-    )
+    """Returns whether `op` only writes or frees `memref`, and so can be erased with it."""
+    if isinstance(op, GenericOp):
+        generic = Generic(op)
+        return generic.is_pure and [out.value for out in generic.outs] == [memref]
+    return isinstance(op, DeallocOp) or (isinstance(op, MemRefStoreOp) and op.value is not memref)
 
 
 def drop_unread(root: Operation) -> None:
-    pending = [op for op in root.walk() if op.name == "memref.alloc"]
+    """Erases each allocation that is never read, with its writers, until none is left."""
+    pending = [op for op in root.walk() if isinstance(op, MemRefAllocOp)]
     while pending:
         if (op := pending.pop()).parent is None:
             continue
         users = _users(op.results[0])
         if all(_is_unread_by(user, op.results[0]) for user in users):
             sources = (x.owner for user in users for x in user.operands)
-            pending += [x for x in sources if isinstance(x, Operation) and x.name == op.name]
+            pending += [x for x in sources if isinstance(x, MemRefAllocOp)]
             for dead in (*users, op):
                 erase(dead)
 
 
 def move_to_stack(root: Operation) -> None:
-    """Only those whose every use is in sight, in loops whose iterations run in order."""
+    """Turns small static allocations that do not escape into allocas in the entry block."""
     used: dict[Operation, int] = {}
-    for op in [op for op in root.walk() if op.name == "memref.alloc" and not op.operands]:
-        (memref,), function = op.results, enclosing_function(op)
-        size, users = prod(shape(memref.type)) * size_of(contents(memref.type)), _users(memref)
-        is_stored = any(
-            user.name == "memref.store" and user.operands[0] is memref for user in users
-        )
+    for op in [op for op in root.walk() if isinstance(op, MemRefAllocOp) and not op.operands]:
+        memref = op.result
+        function = enclosing_function(op)
+        size = prod(shape(memref.type)) * size_of(contents(memref.type))
+        room = min(_MOST_BYTES_PER_BUFFER, _MOST_BYTES_PER_FUNCTION - used.get(function, 0))
+        users = _users(memref)
+        is_stored = any(isinstance(user, MemRefStoreOp) and user.value is memref for user in users)
         is_private = all(user.name in _DIRECT for user in users) and not is_stored
-        if is_private and size <= min(_SMALL, _MOST - used.get(function, 0)) and _is_serial(op):
+        if is_private and size <= room and _is_serial(op):
             used[function] = used.get(function, 0) + size
             b = Builder.at_start(entry(function))
             memref.replace_all_uses_with(b.value("memref.alloca", (), memref.type, **op.properties))
-            for freed in (op, *(user for user in users if user.name == "memref.dealloc")):
+            for freed in (op, *(user for user in users if isinstance(user, DeallocOp))):
                 erase(freed)
 
 
 def _is_serial(op: Operation) -> bool:
+    """Returns whether `op` is in no parallel region, whose threads would share one alloca."""
     around = op.parent_op()
-    while around and around.name in ("scf.for", "scf.if", "scf.while"):
+    while isinstance(around, StructuredOp):
         around = around.parent_op()
     return around is enclosing_function(op)

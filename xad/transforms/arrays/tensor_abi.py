@@ -1,7 +1,7 @@
-"""How tensors of static shape pass between separately compiled files: each as one flat vector.
+"""The ABI of static tensors between separately compiled files: each is one flat vector.
 
-Inside a module every tensor is a memref. `note_interfaces` marks the functions at its edge while
-they still have their tensors, and `wrap_interfaces` adapts them for native code.
+Inside a module every tensor is a memref. `note_interfaces` marks the external functions while they
+still have their tensors, and `wrap_interfaces` adapts them for native code.
 """
 
 from collections.abc import Iterable
@@ -13,6 +13,7 @@ from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
 
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import is_defined, is_private, referenced, signature, symbol_name
+from xad.dialects.ops import FuncOp
 from xad.dialects.types import (
     bits,
     element,
@@ -31,13 +32,16 @@ from xad.transforms.arrays.flatten_vectors import assemble, flat, lane
 from xad.transforms.arrays.rewriting import set_type, values_in
 
 MOST_ELEMENTS = 2048
-"""In one signature: a tangent in and one out, at the greatest width. Long vectors build slowly."""
+"""The most elements that one signature passes as vectors, as long vectors compile slowly.
+
+It is enough for a tangent in and a tangent out, at the greatest width.
+"""
 
 KEEPS_MEMREFS = "xad_keeps_memrefs"
-"""On a function whose callers pass descriptors, whatever its tensors."""
+"""An attribute of a function whose callers pass descriptors, whatever its tensors are."""
 
 _C_INTERFACE = "llvm.emit_c_interface"
-_OF_THE_NAME = (_C_INTERFACE, "llvm.linkage")
+_SYMBOL_ATTRIBUTES = (_C_INTERFACE, "llvm.linkage")
 
 
 def _types(type: FunctionType) -> tuple[Attribute, ...]:
@@ -45,7 +49,7 @@ def _types(type: FunctionType) -> tuple[Attribute, ...]:
 
 
 def _is_static(type: Attribute) -> bool:
-    """Whether it is the type of a function that has tensors, each of which could be a vector."""
+    """Returns whether `type` is a function type with tensors, all of which could be vectors."""
     if not isinstance(type, FunctionType) or any(map(is_complex, _types(type))):
         return False
     tensors = list(filter(is_tensor, _types(type)))
@@ -62,8 +66,9 @@ def _vector(type: Attribute) -> Attribute:
     return VectorType(element(type), [prod(shape(type))]) if is_tensor(type) else type
 
 
-def _is_at_edge(function: Operation) -> bool:
-    if function.name != "func.func" or KEEPS_MEMREFS in function.attributes:
+def _is_external(function: Operation) -> bool:
+    """Returns whether `function` may be called from another file, or is defined in one."""
+    if not isinstance(function, FuncOp) or KEEPS_MEMREFS in function.attributes:
         return False
     return not (is_private(function) and is_defined(function)) or (
         _C_INTERFACE in function.attributes
@@ -71,8 +76,9 @@ def _is_at_edge(function: Operation) -> bool:
 
 
 def note_interfaces(symbols: Symbols) -> None:
+    """Records the types of the external functions that have static tensors."""
     passes_functions = False
-    for function in filter(_is_at_edge, symbols.values()):
+    for function in filter(_is_external, symbols.values()):
         if _is_static(type := function.properties["function_type"]):
             function.attributes[TENSOR_SIGNATURE] = type
         passes_functions |= any(_is_static(t) for side in signature(function) for t in side)
@@ -85,7 +91,7 @@ def _elements(b: Builder, whole: SSAValue) -> Iterable[SSAValue]:
 
 
 def _converted(b: Builder, values: Values, types: Iterable[Attribute]) -> Values:
-    """Tensors as vectors, and vectors as tensors."""
+    """Converts the tensors among `values` to vectors, and the vectors to tensors, by `types`."""
 
     def one(value: SSAValue, type: Attribute) -> SSAValue:
         if is_tensor(value.type):
@@ -99,7 +105,7 @@ def _converted(b: Builder, values: Values, types: Iterable[Attribute]) -> Values
 
 
 def _flatten_function_values(symbols: Symbols) -> None:
-    """Any of them may come from another file, or go to one."""
+    """Makes every function value take vectors, since any may come from or go to another file."""
 
     def flattened(type: Attribute) -> Attribute:
         if not (_is_static(type) and isinstance(type, FunctionType) and _is_small(type)):
@@ -117,23 +123,25 @@ def _flatten_function_values(symbols: Symbols) -> None:
             inputs, outputs = signature(function)
             b = Builder(Block(arg_types=map(_vector, inputs)), None, op.location)
             call = b.call(function, _converted(b, b.block.args, inputs))
-            b.op("func.return", _converted(b, call.results, vectors := [*map(_vector, outputs)]))
+            vectors = [*map(_vector, outputs)]
+            b.op("func.return", _converted(b, call.results, vectors))
             name = symbols.unused(f"{symbol_name(function)}_on_vectors")
             symbols.add(private_function(name, b.block, vectors))
             op.properties["value"] = SymbolRefAttr(name)
         elif op.name == "func.call_indirect" and flattened(type := op.operands[0].type) != type:
-            b, (callee, *given) = Builder.at(op), op.operands
+            b = Builder.at(op)
+            callee, *given = op.operands
             given = _converted(b, given, [_vector(x.type) for x in given])
             call = b.op(op.name, [callee, *given], [*map(_vector, op.result_types)])
             replace(op, _converted(b, call.results, op.result_types))
     for value in values_in(symbols.module):
         set_type(value, flattened(value.type))
-    for function in (op for op in symbols.values() if op.name == "func.func"):
+    for function in (op for op in symbols.values() if isinstance(op, FuncOp)):
         function.properties["function_type"] = inside(function.properties["function_type"])
 
 
 def _is_packed_alike(type: Attribute) -> bool:
-    """Whether a vector of its elements lies in memory as an array of them does."""
+    """Returns whether a vector of these elements lies in memory as an array of them does."""
     return bits(type) in (8, 16, 32, 64)
 
 
@@ -154,7 +162,7 @@ def _to_memref(b: Builder, vector: SSAValue, tensor: Attribute) -> SSAValue:
 
 
 def _forwarding(callee: Operation, inputs: Iterable[Attribute], tensors: FunctionType) -> Block:
-    """A body that calls `callee`, which has memrefs where it has vectors, or the reverse."""
+    """Returns a body that calls `callee`, converting between vectors and memrefs both ways."""
     b = Builder(Block(arg_types=inputs), None, callee.location)
 
     def crossed(values: Values, types: Iterable[Attribute]) -> Values:
@@ -173,7 +181,7 @@ def _forwarding(callee: Operation, inputs: Iterable[Attribute], tensors: Functio
 
 
 def _wrap(function: Operation, tensors: FunctionType, name: str) -> Operation:
-    """Gives `function` vectors. The new function, for use in the module, has memrefs."""
+    """Gives `function` the vector ABI, and returns a private version on memrefs called `name`."""
     memrefs = signature(function)
     inputs, outputs = (
         [flat(_vector(t)) if is_tensor(t) else now for t, now in zip(side, types, strict=True)]
@@ -183,7 +191,9 @@ def _wrap(function: Operation, tensors: FunctionType, name: str) -> Operation:
     if is_defined(function):
         inner = private_function(name, function.detach_region(0), memrefs.outputs)
         function.add_region(Region(_forwarding(inner, inputs, tensors)))
-        inner.attributes = {k: v for k, v in function.attributes.items() if k not in _OF_THE_NAME}
+        inner.attributes = {
+            k: v for k, v in function.attributes.items() if k not in _SYMBOL_ATTRIBUTES
+        }
     else:
         body = _forwarding(function, memrefs.inputs, tensors)
         inner = private_function(name, body, memrefs.outputs)
@@ -192,11 +202,15 @@ def _wrap(function: Operation, tensors: FunctionType, name: str) -> Operation:
 
 
 def wrap_interfaces(symbols: Symbols) -> None:
-    """A function with too many elements gets another name, so that no caller links in error."""
-    users, renamed = list(symbols.module.walk()), dict[str | None, str]()
+    """Gives the marked functions their ABI, and points the module's calls at memref versions.
+
+    A function with too many elements is renamed instead, so that no caller links to it in error.
+    """
+    users = list(symbols.module.walk())  # The wrappers that are added below keep their callees.
+    renamed: dict[str | None, str] = {}
     for name, function in list(symbols.items()):
         tensors = function.attributes.pop(TENSOR_SIGNATURE, None)
-        if not (isinstance(tensors, FunctionType) and _is_at_edge(function)):
+        if not (isinstance(tensors, FunctionType) and _is_external(function)):
             continue
         renamed[name] = symbols.unused(f"{name}_on_memrefs")
         if _is_small(tensors):

@@ -1,4 +1,4 @@
-"""The rarer tensor ops, in terms of the others."""
+"""Lowers the less common tensor and bufferization ops to those that `bufferise` knows."""
 
 from collections.abc import Sequence
 from functools import partial, reduce
@@ -9,6 +9,7 @@ from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values, move_ops
 from xad.dialects.op_info import integer_of, integer_property
+from xad.dialects.ops import DimOp
 from xad.dialects.table.signature import integers
 from xad.dialects.types import INDEX, element, is_tensor, rank_of, shape
 from xad.ir.arrays import (
@@ -36,13 +37,13 @@ def _blank(b: Builder, type: Attribute, dynamic: Values) -> SSAValue:
 
 
 def _insert(b: Builder, part: SSAValue, into: SSAValue, start: Sequence[Size]) -> SSAValue:
-    """`part` may lack leading dimensions."""
+    """Builds an insertion of `part` at the offsets `start`. It may lack leading dimensions."""
     sizes = [1] * (len(start) - rank_of(part.type)) + sizes_of(b, part)
     return slicing(b, "tensor.insert_slice", [part, into], [start, sizes], into.type)
 
 
 def row(b: Builder, rows: SSAValue, index: Size, type: Attribute) -> SSAValue:
-    """One index of a tensor's leading dimension, as a number or a tensor of this type."""
+    """Builds one index of a tensor's leading dimension, as a number or a tensor of `type`."""
     if not is_tensor(type):
         return load(b, rows, [index])
     sizes = sizes_of(b, rows)[1:]
@@ -54,18 +55,21 @@ def row(b: Builder, rows: SSAValue, index: Size, type: Attribute) -> SSAValue:
 
 
 def with_row(b: Builder, rows: SSAValue, index: Size, value: SSAValue) -> SSAValue:
+    """Builds `rows` with one index of its leading dimension replaced by `value`."""
     if not is_tensor(value.type):
         return store(b, value, rows, [index])[0]
     return _insert(b, value, rows, [index, *[0] * rank_of(value.type)])
 
 
 def room_for_rows(b: Builder, count: int, like: SSAValue) -> SSAValue:
+    """Builds an uninitialised tensor for `count` values with the shape of `like`."""
     if not is_tensor(like.type):
         return empty(b, like.type, [count])
     return empty(b, element(like.type), [count, *sizes_of(b, like)])
 
 
 def stack(b: Builder, values: Values) -> SSAValue:
+    """Builds a tensor whose leading dimension runs over `values`."""
     rows = room_for_rows(b, len(values), values[0])
     for index, value in enumerate(values):
         rows = with_row(b, rows, index, value)
@@ -80,21 +84,26 @@ def _from_elements(op: Operation, b: Builder) -> Values:
 
 
 def _generated(op: Operation, b: Builder, out: SSAValue) -> SSAValue:
-    sketch, block = GenericBuilder(b, whole(out)), op.regions[0].block
+    """Builds a generic op that fills `out` from the region of a `generate` or a `pad`."""
+    generic = GenericBuilder(b, whole(out))
+    block = op.regions[0].block
     for index in block.args:
-        index.replace_all_uses_with(sketch.counter(index.index))
-    return sketch.finish(move_ops(block, sketch.b)).results[0]
+        index.replace_all_uses_with(generic.counter(index.index))
+    return generic.finish(move_ops(block, generic.b)).results[0]
 
 
 def _pad(op: Operation, b: Builder) -> Values:
-    source, rest, type = op.operands[0], iter(op.operands[1:]), op.results[0].type
+    source = op.operands[0]
+    rest = iter(op.operands[1:])
+    type = op.results[0].type
     low, high = (mixed(integers(op.properties[f"static_{side}"]), rest) for side in ("low", "high"))
     sizes = [reduce(partial(add, b), x) for x in zip(low, sizes_of(b, source), high, strict=True)]
     return [_insert(b, source, _generated(op, b, allocate(b, type, sizes)), low)]
 
 
 def _concat(op: Operation, b: Builder) -> Values:
-    axis, starts = integer_property(op, "dim"), list[Size]([0])
+    axis = integer_property(op, "dim")
+    starts: list[Size] = [0]
     for part in op.operands:
         starts.append(add(b, starts[-1], size_of_axis(b, part, axis)))
     sizes = sizes_of(b, op.operands[0])
@@ -105,9 +114,11 @@ def _concat(op: Operation, b: Builder) -> Values:
 
 
 def _dim(op: Operation, b: Builder) -> Values | None:
-    source, axis = op.operands[0], integer_of(op.operands[1])
-    is_known = axis is not None and 0 <= axis < rank_of(source.type)
-    return [as_index(b, size_of_axis(b, source, axis or 0))] if is_known else None
+    assert isinstance(op, DimOp)
+    axis = integer_of(op.index)
+    if axis is None or not 0 <= axis < rank_of(op.source.type):
+        return None
+    return [as_index(b, size_of_axis(b, op.source, axis))]
 
 
 def _allocation(op: Operation, b: Builder) -> Values:
@@ -121,12 +132,13 @@ def _poison(op: Operation, b: Builder) -> Values | None:
 
 
 def _destined(op: Operation, b: Builder) -> Values | None:
-    """Where a tensor is kept is for `bufferise` to choose."""
+    """Drops a destination that is a tensor, since `bufferise` chooses where tensors are kept."""
     return [cast_to(b, op.operands[0], op.results[0].type)] if op.results else None
 
 
 def _clone(op: Operation, b: Builder) -> Values:
-    assign(b, op.operands[0], copy := allocate_like(b, op.operands[0]))
+    copy = allocate_like(b, op.operands[0])
+    assign(b, op.operands[0], copy)
     return [cast_to(b, copy, op.results[0].type)]
 
 

@@ -1,4 +1,4 @@
-"""The vector dialect's loads and stores, lane by lane: a lane that is off touches no memory."""
+"""Lowers the vector dialect's loads and stores lane by lane, so masked lanes touch no memory."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
@@ -28,6 +28,7 @@ def _groups(op: Operation) -> list[Values]:
 
 
 def _read(b: Builder, base: SSAValue, place: Place, otherwise: SSAValue | None) -> SSAValue:
+    """Builds a load of one lane, which gives `otherwise` if the lane is off."""
     at, tests = place
     if not tests:
         return load(b, base, at)
@@ -36,12 +37,13 @@ def _read(b: Builder, base: SSAValue, place: Place, otherwise: SSAValue | None) 
 
 
 def _write(b: Builder, vector: SSAValue, base: SSAValue, places: Iterator[Place]) -> Values:
-    """Gives the new tensor, or nothing for a memref."""
+    """Builds a store of each lane. Returns the new tensor, or nothing for a memref."""
     if contents(base.type) != element(vector.type):
         raise ValueError("the vector and the memory must have the same element type")
     results = [base] if is_tensor(base.type) else []
     for number, (at, tests) in enumerate(places):
-        put = partial(store, value=lane(b, vector, number), whole=(*results, base)[0], at=at)
+        target = results[0] if results else base
+        put = partial(store, value=lane(b, vector, number), whole=target, at=at)
         is_on = reduce(partial(b.arith, "andi"), tests) if tests else None
         results = b.branch(is_on, put, lambda _, old=results: old) if is_on else put(b)
     return results
@@ -50,8 +52,13 @@ def _write(b: Builder, vector: SSAValue, base: SSAValue, places: Iterator[Place]
 def _places(
     op: Operation, b: Builder, vector: SSAValue, start: Values, masks: Values, offsets: Values = ()
 ) -> Iterator[Place]:
-    """Along the last dimensions; at `offsets` in the last; or packed, for the lanes that are on."""
-    is_packed, count = op.name.endswith(("expandload", "compressstore")), cast(Size, 0)
+    """Yields the place of each lane of a load or a store that begins at `start`.
+
+    Lanes run along the last dimensions. A gather or a scatter has `offsets` in the last one, and an
+    expanding load or a compressing store packs the lanes that are on.
+    """
+    is_packed = op.name.endswith(("expandload", "compressstore"))
+    count: Size = 0
     for number, steps in enumerate(np.ndindex(*shape(vector.type))):
         tests = [lane(b, mask, number) for mask in masks]
         moves = [b.resize(lane(b, x, number), INDEX) for x in offsets] or list(steps)
@@ -65,7 +72,8 @@ def _places(
 def _load(op: Operation, b: Builder) -> Values:
     (base,), start, *rest = _groups(op)
     *offsets, mask, otherwise = [x for (x,) in rest] or (None, None)
-    (result,), masks = op.results, [x for x in (mask, mask_around(op)) if x]
+    (result,) = op.results
+    masks = [each for each in (mask, mask_around(op)) if each]
     if contents(base.type) == result.type:
         return [load(b, base, start)]
     places = enumerate(_places(op, b, result, start, masks, cast(Values, offsets)))
@@ -89,19 +97,27 @@ def _masked_store(op: Operation, b: Builder) -> Values:
 def _transferred(
     op: Operation, b: Builder, base: SSAValue, start: Values, sizes: Sequence[int], masks: Values
 ) -> Iterator[Place]:
+    """Yields the place of each lane of a `transfer_read` or a `transfer_write`."""
     permutation = cast(Any, op.properties["permutation_map"]).data
-    axes, in_bounds = plain_axes(permutation), nested_integers(op.properties["in_bounds"])
+    axes = plain_axes(permutation)
+    in_bounds = nested_integers(op.properties["in_bounds"])
     if len(start) != len(shape(base.type)) or permutation.num_dims != len(start):
         raise ValueError(f"expected {len(shape(base.type))} indices")
+    # Each index along an axis, with its bounds test, is built once and shared by all its lanes.
     steps: dict[tuple[int, int], tuple[Size, Values]] = {}
     for axis, size, is_inside in zip(axes, sizes, in_bounds, strict=True):
-        limit = None if is_inside or axis is None else as_index(b, size_of_axis(b, base, axis))
-        for n in range(size) if axis is not None else ():
-            index = as_index(b, add(b, start[cast(int, axis)], n))
-            steps[cast(int, axis), n] = index, [b.compare("slt", index, limit)] if limit else []
-    masks, order = [*masks, *filter(None, [mask_around(op)])], mask_axes(permutation)
+        if axis is None:
+            continue
+        limit = None if is_inside else as_index(b, size_of_axis(b, base, axis))
+        for n in range(size):
+            index = as_index(b, add(b, start[axis], n))
+            steps[axis, n] = index, [b.compare("slt", index, limit)] if limit else []
+    if outer_mask := mask_around(op):
+        masks = [*masks, outer_mask]
+    order = mask_axes(permutation)
     for place in np.ndindex(*sizes):
-        at, tests = list[Size](start), list[SSAValue]()
+        at: list[Size] = list(start)
+        tests: list[SSAValue] = []
         for axis, n in zip(axes, place, strict=True):
             if axis is not None:
                 at[axis], more = steps[axis, n]
@@ -111,8 +127,9 @@ def _transferred(
 
 
 def _transfer_read(op: Operation, b: Builder) -> Values:
-    """A dimension that is broadcast is read once."""
-    ((base,), start, (padding,), masks), type = _groups(op), op.results[0].type
+    """Lowers a `transfer_read`. A dimension that is broadcast is read only once."""
+    (base,), start, (padding,), masks = _groups(op)
+    type = op.results[0].type
     axes = plain_axes(cast(Any, op.properties["permutation_map"]).data)
     sizes = [1 if axis is None else n for axis, n in zip(axes, shape(type), strict=True)]
     lanes = (

@@ -1,4 +1,4 @@
-"""The vector dialect's rearrangements and sums, as shuffles and arithmetic on whole vectors."""
+"""Lowers the vector dialect's rearrangements and reductions to shuffles and arithmetic."""
 
 from collections.abc import Sequence
 from functools import partial, reduce
@@ -23,11 +23,13 @@ _PUNCTUATION = {"newline": "\n", "comma": ", ", "open": "( ", "close": " )", "no
 
 
 def mask_around(op: Operation) -> SSAValue | None:
+    """Returns the mask of the `vector.mask` that contains `op`, if one does."""
     around = cast(Operation, op.parent_op())
     return around.operands[0] if around.name == "vector.mask" else None
 
 
 def _mask(op: Operation, b: Builder) -> Values:
+    """Inlines a `vector.mask`, whose op has already been lowered with the mask in mind."""
     results = move_ops(op.regions[0].block, b)
     return [b.select(op.operands[0], results[0], op.operands[1])] if op.operands[1:] else results
 
@@ -37,7 +39,9 @@ def _listed(op: Operation, name: str) -> list[int]:
 
 
 def _rearranged(op: Operation, b: Builder) -> Values:
-    (source, *others), type = op.operands, op.results[0].type
+    """Lowers an op that only moves lanes, by applying the same move to their numbers."""
+    source, *others = op.operands
+    type = op.results[0].type
     own = numbers(source)
     match op.name.removeprefix("vector."):
         case "broadcast":
@@ -53,13 +57,14 @@ def _rearranged(op: Operation, b: Builder) -> Values:
             chosen = [np.stack([own, own + own.size], -1).reshape(shape(type))]
         case "deinterleave":
             chosen = [own[..., 0::2], own[..., 1::2]]
-        case _:
+        case _:  # extract_strided_slice
             window = zip(_listed(op, "offsets"), _listed(op, "sizes"), strict=True)
             chosen = [own[tuple(slice(start, start + size) for start, size in window)]]
     return [pick(b, source, each, type, *others) for each in chosen]
 
 
 def _overlay(b: Builder, whole: SSAValue, place: tuple[int | slice, ...], part: SSAValue) -> Values:
+    """Builds `whole` with the lanes at `place` replaced by `part`."""
     chosen = numbers(whole)
     if chosen[place].size != numbers(part).size:
         raise ValueError("what is inserted does not fit")
@@ -70,15 +75,17 @@ def _overlay(b: Builder, whole: SSAValue, place: tuple[int | slice, ...], part: 
 
 
 def _insert_slice(op: Operation, b: Builder) -> Values:
-    (part, whole), starts = op.operands, _listed(op, "offsets")
+    part, whole = op.operands
+    starts = _listed(op, "offsets")
     sizes = [1] * (len(starts) - len(shape(part.type))) + list(shape(part.type))
     place = tuple(slice(start, start + n) for start, n in zip(starts, sizes, strict=True))
     return _overlay(b, whole, place, part)
 
 
-def _run(b: Builder, whole: SSAValue, position: Sequence[Size]) -> list[Size]:
-    """The numbers of the lanes at a position."""
-    start, own = cast(Size, 0), numbers(whole)
+def _lanes_at(b: Builder, whole: SSAValue, position: Sequence[Size]) -> list[Size]:
+    """Returns the numbers of the lanes at a `position` that may be dynamic."""
+    start: Size = 0
+    own = numbers(whole)
     for index, stride in zip(position, own.strides, strict=False):
         step = stride // own.itemsize
         start = add(b, start, multiply(b, index, step))
@@ -86,11 +93,12 @@ def _run(b: Builder, whole: SSAValue, position: Sequence[Size]) -> list[Size]:
 
 
 def _extract(op: Operation, b: Builder) -> Values:
-    (whole, *given), type = op.operands, op.results[0].type
+    whole, *given = op.operands
+    type = op.results[0].type
     position = mixed(integers(op.properties["static_position"]), given)
     if not given:
         return [pick(b, whole, numbers(whole)[tuple(cast(list[int], position))], type)]
-    scalars = [lane(b, whole, number) for number in _run(b, whole, position)]
+    scalars = [lane(b, whole, number) for number in _lanes_at(b, whole, position)]
     return [assemble(b, type, scalars)] if is_vector(type) else scalars
 
 
@@ -99,7 +107,7 @@ def _insert(op: Operation, b: Builder) -> Values:
     position = mixed(integers(op.properties["static_position"]), given)
     if not given:
         return _overlay(b, whole, tuple(cast(list[int], position)), part)
-    for number, scalar in zip(_run(b, whole, position), _scalars(b, part), strict=True):
+    for number, scalar in zip(_lanes_at(b, whole, position), _scalars(b, part), strict=True):
         whole = with_lane(b, whole, number, scalar)
     return [whole]
 
@@ -111,6 +119,7 @@ def _scalars(b: Builder, value: SSAValue) -> Values:
 
 
 def _combine(b: Builder, op: Operation, x: SSAValue, y: SSAValue, kind: str = "") -> SSAValue:
+    """Builds one step of a reduction, of the op's own kind unless `kind` is given."""
     kind = kind or cast(Any, op.properties["kind"]).data
     if kind in ("add", "mul", "and", "or", "xor"):
         kind += "f" if is_float(x.type) else "i"
@@ -118,10 +127,11 @@ def _combine(b: Builder, op: Operation, x: SSAValue, y: SSAValue, kind: str = ""
     return b.arith(kind, x, y, **flags if is_float(x.type) else {})
 
 
-def _neutral(b: Builder, op: Operation) -> SSAValue:
-    """What a reduction gives when its mask leaves it no lane."""
-    type, kind = op.results[0].type, cast(Any, op.properties["kind"]).data
-    half = 1 << bits(type) - 1
+def _identity(b: Builder, op: Operation) -> SSAValue:
+    """Builds the value that a reduction gives when its mask leaves it no lane."""
+    type = op.results[0].type
+    kind = cast(Any, op.properties["kind"]).data
+    half = 1 << (bits(type) - 1)
     neutrals = {
         "mul": 1, "and": -1, "minui": -1, "minsi": half - 1, "maxsi": -half,
         "minimumf": inf, "maximumf": -inf, "minnumf": nan, "maxnumf": nan,
@@ -136,8 +146,13 @@ def _fold(
     kept: Sequence[int],
     total: SSAValue | None,
 ) -> Values:
-    """Combines products along the loops that are not `kept`. Each factor has some of the loops."""
-    type, mask = op.results[0].type, mask_around(op)
+    """Builds a reduction, onto `total` if there is one, of the products of `factors`.
+
+    Each factor comes with the loops that index it. The loops `kept` index the result, and the
+    others are unrolled, with one step on a whole result vector for each of their iterations.
+    """
+    type = op.results[0].type
+    mask = mask_around(op)
     trips = {
         loop: n for x, loops in factors for loop, n in zip(loops, numbers(x).shape, strict=True)
     }
@@ -155,11 +170,13 @@ def _fold(
         term = reduce(partial(_combine, b, op, kind="mul"), (part(at, *x) for x in factors))
         is_on = mask and part(at, mask, sorted(trips))
         if total is None:
-            total, started = (b.select(is_on, term, _neutral(b, op)) if is_on else term), is_on
+            total = b.select(is_on, term, _identity(b, op)) if is_on else term
+            started = is_on
             continue
         new = _combine(b, op, total, term)
         if started and is_on:  # Until a lane is on, there is nothing to combine with.
-            new, started = b.select(started, new, term), b.arith("ori", started, is_on)
+            new = b.select(started, new, term)
+            started = b.arith("ori", started, is_on)
         total = b.select(is_on, new, total) if is_on else new
     return [cast(SSAValue, total)]
 
@@ -167,7 +184,7 @@ def _fold(
 def _reduction(op: Operation, b: Builder) -> Values:
     source, *start = op.operands
     loops = range(len(shape(source.type)))
-    summed = integers(op.properties["reduction_dims"]) if op.name.endswith("i_reduction") else loops
+    summed = loops if op.name == "vector.reduction" else integers(op.properties["reduction_dims"])
     kept = [loop for loop in loops if loop not in summed]
     return _fold(op, b, [(source, loops)], kept, next(iter(start), None))
 
@@ -179,14 +196,16 @@ def _contract(op: Operation, b: Builder) -> Values:
 
 def _outer_product(op: Operation, b: Builder) -> Values:
     left, right, *start = op.operands
-    columns = [1] * is_vector(right.type)
+    columns = [1] if is_vector(right.type) else []
     return _fold(op, b, [(left, [0]), (right, columns)], [0, *columns], next(iter(start), None))
 
 
 def _scan(op: Operation, b: Builder) -> Values:
-    (source, total), type = op.operands, op.operands[1].type
+    source, total = op.operands
+    type = total.type
     axis, is_inclusive = (nested_integers(op.properties[n]) for n in ("reduction_dim", "inclusive"))
-    rows, result = np.moveaxis(numbers(source), axis, 0), source
+    rows = np.moveaxis(numbers(source), axis, 0)
+    result = source
     for n in range(len(rows)):
         if n or is_inclusive:
             term = pick(b, source, rows[n if is_inclusive else n - 1], type)
@@ -200,8 +219,8 @@ def _constants(b: Builder, type: Attribute, values: Numbers) -> SSAValue:
     return b.value("arith.constant", (), type, value=dense)
 
 
-def _leading(op: Operation, b: Builder) -> Values:
-    """A mask of the first so many lanes in each dimension."""
+def _create_mask(op: Operation, b: Builder) -> Values:
+    """Builds a mask of the first so many lanes in each dimension."""
     limits = op.operands or integers(op.properties["mask_dim_sizes"])
     type = with_element(op.results[0].type, i64)
     tests = []
@@ -212,7 +231,7 @@ def _leading(op: Operation, b: Builder) -> Values:
 
 
 def print_values(symbols: Symbols, op: Operation, b: Builder) -> Values:
-    """`vector.print`, as MLIR's run-time library writes it."""
+    """Lowers `vector.print` to a `printf`, in the format of MLIR's run-time library."""
 
     def text(chosen: Any, field: str) -> str:  # noqa: ANN401
         return f"( {', '.join(text(row, field) for row in chosen)} )" if np.ndim(chosen) else field
@@ -224,7 +243,8 @@ def print_values(symbols: Symbols, op: Operation, b: Builder) -> Values:
         words = cast(Any, literal).data.replace("%", "%%")
     for operand in op.operands:
         words = text(numbers(operand), "%g" if is_float(operand.type) else "%ld") + words
-    symbols.add(text_global(name := symbols.unused("xad_format"), words))
+    name = symbols.unused("xad_format")
+    symbols.add(text_global(name, words))
     b.call(symbols.declare("printf", [POINTER], i32, variadic=True), [b.address(name), *given])
     return []
 
@@ -246,7 +266,7 @@ LOWERINGS: dict[str, Lowering] = {
         "contract": _contract,
         "outerproduct": _outer_product,
         "scan": _scan,
-        "create_mask constant_mask": _leading,
+        "create_mask constant_mask": _create_mask,
         "mask": _mask,
     }.items()
     for name in names.split()
