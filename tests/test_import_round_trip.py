@@ -13,8 +13,8 @@ from xad.frontend.languages import (
     Settings,
     Source,
     language_of,
-    passing_modules,
     runtime_library,
+    with_temporary_modules,
 )
 from xad.llvm import native
 from xad.llvm.export import export_module
@@ -36,7 +36,7 @@ def compiled(name, debug):
     need(*PROGRAMS[name][0])
     source = Source(str(FOLDER / name), language_of(name))
     flags = ["-g", "-O0"] if debug else []
-    with passing_modules(Settings(flags, debug=debug)) as settings:
+    with with_temporary_modules(Settings(flags, debug=debug)) as settings:
         return FRONT_ENDS[source.language](source, settings)
 
 

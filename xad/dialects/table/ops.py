@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Self, cast
 
 from xdsl.ir import Attribute, Dialect, Operation
 from xdsl.irdl import IRDLOperation, OptionalDef, traits_def
-from xdsl.irdl.operations import OptionalPropertyAccessor
+from xdsl.irdl.operations import BaseAccessor, OptionalPropertyAccessor
 from xdsl.parser import Parser
 from xdsl.printer import Printer
 from xdsl.traits import IsTerminator, NoMemoryEffect, OpTrait, Pure
@@ -171,7 +171,10 @@ class Table:
     def keep(self, names: str) -> None:
         """Adds xDSL's ops of these `names`, with the verifiers and the syntax that they have."""
         for name in self._qualified(names):
-            self._define(name, Op, {})
+            # xDSL's declarative parser looks for the accessors on the class itself.
+            members = vars(self._upstream[name]).items()
+            accessors = {key: value for key, value in members if isinstance(value, BaseAccessor)}
+            self._define(name, Op, accessors)
 
     def dialect(self, attributes: Iterable[type[Attribute]] = ()) -> Dialect:
         """Returns a dialect of the ops added so far, and of `attributes`."""
