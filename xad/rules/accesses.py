@@ -25,8 +25,10 @@ from xad.analysis.points_to import Memory, can_be_address
 from xad.analysis.type_analysis import TypedRange, TypeTree
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import align_of, fields, size_of
+from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_property, producer
+from xad.dialects.ops import AddressOfOp, defining_op
 from xad.dialects.types import (
     POINTER,
     element,
@@ -34,13 +36,15 @@ from xad.dialects.types import (
     is_float,
     is_memref,
     is_pointer,
+    leaves,
     shape,
     stored_size,
     total_bits,
     with_element,
 )
 from xad.graphs import reachable
-from xad.ir.addresses import arms
+from xad.ir import gpu_calls
+from xad.ir.addresses import arms, base_of
 from xad.ir.descriptors import pointer_to
 from xad.ir.symbols import Symbols
 from xad.rules.add_adjoints import UNTYPED, as_lanes
@@ -60,6 +64,22 @@ def _declared_types(op: Operation) -> list[str]:
     return [name.data for name in cast(Any, op.attributes.get("xad_tbaa", ()))]
 
 
+def _shared_float_type(pointer: SSAValue, memory: Memory) -> ConcreteType | None:
+    """Returns the float type in a GPU's shared array, if that is of structs such as `float2`.
+
+    A copy of one such struct is a load of an integer, which could otherwise be an address.
+    """
+    address = defining_op(base_of(pointer), AddressOfOp)
+    if address is None or not address.symbol_name.startswith(gpu_calls.SHARED):
+        return None
+    type = memory.program.symbols[address.symbol_name].properties["global_type"]
+    while isinstance(type, LLVMArrayType):
+        type = type.type
+    # Programs keep anything at all in a plain array of floats.
+    scalars = {ConcreteType.of(leaf) for leaf in leaves(type)} if is_aggregate(type) else set()
+    return scalars.pop() if len(scalars) == 1 and scalars <= FLOAT_TYPES.keys() else None
+
+
 def _describe(op: Operation, memory: Memory, pointer: SSAValue, value: SSAValue) -> None:
     """Records a load or a store of `value`, with the best type that is known for its bytes."""
     scalar, size = ConcreteType.of(value.type), stored_size(value.type)
@@ -72,6 +92,8 @@ def _describe(op: Operation, memory: Memory, pointer: SSAValue, value: SSAValue)
         # clang's TBAA name for `double *` is "p1 double".
         if scalar is ConcreteType.POINTER and name.startswith("p1 "):
             hint_array(memory, value, ConcreteType.named(name.removeprefix("p1 ")))
+    if scalar is ConcreteType.BITS and (shared := _shared_float_type(pointer, memory)):
+        scalar = shared if size % size_of(FLOAT_TYPES[shared]) == 0 else scalar
     stride = size_of(value.type) if is_memref(pointer.type) else 0
     is_store = not op.results
     access = memory.access(Access(op, pointer, size, scalar, is_store, value, stride))

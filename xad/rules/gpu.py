@@ -199,7 +199,8 @@ def clear_on_device(
     """
     facts, variable = context.facts, cast(Operation, object.site)
     name = symbol_name(variable)
-    if not name.startswith(gpu_calls.SHARED) or facts.holds_shadows(object):
+    reads = (cell for cell in object.cells.values() if not cell.writes)
+    if not name.startswith(gpu_calls.SHARED) or any(map(facts.has_shadow_address, reads)):
         uses = (op for op in facts.program.owner if referenced(op, "global_name") == name)
         users = (use.operation for op in uses for use in op.results[0].uses)
         problem = (

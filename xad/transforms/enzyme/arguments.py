@@ -494,8 +494,12 @@ class Matcher:
         """Converts a promoted argument to its parameter's type, as a prototype would have."""
         value = convert(self.b, item.value, type, "llvm.zeroext" not in item.attributes)
         if value is None:
+            problem = f"{what} must be ({c_type(type)}), but is ({c_type(item.value.type)})"
+            if is_from_flang(self.function) and (type, item.value.type) == (POINTER, i64):
+                # That is the hidden length of a string, so the arguments have run out early.
+                raise Mismatch(problem, "give every argument a shadow, even a string")
             raise Mismatch(
-                f"{what} must be ({c_type(type)}), but is ({c_type(item.value.type)})",
+                problem,
                 "cast it, since '...' converts nothing; or look for a missing shadow or marker"
                 " before it",
             )
