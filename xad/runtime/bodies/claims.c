@@ -1,8 +1,9 @@
-// Adding to shadows that other threads add to, without atomics.
+// Lets threads add to the same shadows without atomics, so that their loops can be vectorised.
 //
 // A thread adds to a page of shadow only while it holds that page's lock. Before each strip of a
-// loop it claims all that the strip will add to. What it cannot have, or would touch too thinly,
-// it adds to a private *window* instead, which goes to the real shadow later.
+// loop it claims all the pages that the strip will add to. If it cannot have some, or would touch
+// them too thinly to repay the locking, it adds to a private *window* instead. That is a zeroed
+// buffer, which is added to the real shadow later.
 
 #include "threads.h"
 
@@ -17,18 +18,22 @@ typedef struct {
   unsigned long shift;     // The answer: what to add to its addresses.
   unsigned long start, end, dirty_low, dirty_high; // The addresses that its window stands for.
   char *window;
-  bool is_direct;
+  bool is_direct; // Whether it adds to the real shadow, under the locks of its pages.
 } Stream;
 
 enum { PAGE_BITS = 12, SLOT_BITS = 14, STRIP_TRAFFIC = 1 << 18 };
 
+// The page locks, as a hash table of their holders. Pages that share a slot share a lock.
 static void *xad_threads_owners[1 << SLOT_BITS];
+// Set while one thread has, or is waiting for, every page.
 static char xad_threads_gate;
 
+// The second term keeps arrays that are a power of two apart from colliding page for page.
 INLINE void **owner_of(unsigned long page) {
   return &xad_threads_owners[(page + 977 * (page >> SLOT_BITS)) % (1 << SLOT_BITS)];
 }
 
+// Takes a page's lock if it is free, and returns whether `me` now holds it.
 INLINE bool try_page(unsigned long page, void *me) {
   void **owner = owner_of(page), *found = __atomic_load_n(owner, __ATOMIC_RELAXED);
   return found ? found == me : __atomic_compare_exchange_n(owner, &found, me, false, __ATOMIC_SEQ_CST, __ATOMIC_RELAXED);
@@ -36,6 +41,7 @@ INLINE bool try_page(unsigned long page, void *me) {
 
 INLINE bool is_gate_open(void) { return !__atomic_load_n(&xad_threads_gate, __ATOMIC_SEQ_CST); }
 
+// Locks one page. The gate is tested again afterwards, since it may have closed in between.
 OPAQUE void xad_threads_hold(unsigned long address) {
   void **owner = owner_of(address >> PAGE_BITS);
   for (int tries = 0;; back_off(&tries)) {
@@ -47,7 +53,7 @@ OPAQUE void xad_threads_hold(unsigned long address) {
 
 OPAQUE void xad_threads_let_go(unsigned long address) { RELEASE(owner_of(address >> PAGE_BITS), 0); }
 
-// For code that adds to shadows at addresses unknown.
+// Keeps all other threads from adding to shadows, for code whose addresses are unknown.
 void xad_threads_claim_all(void) {
   take_lock(&xad_threads_gate);
   for (int slot = 0; slot < 1 << SLOT_BITS; slot++)
@@ -66,6 +72,7 @@ void xad_threads_release_all(void) { RELEASE(&xad_threads_gate, 0); }
 MOVE(float)
 MOVE(double)
 
+// Adds a window to the real shadow, a page at a time, and frees it.
 OPAQUE static void xad_threads_flush(Stream *s) {
   for (unsigned long at = s->dirty_low, count; at < s->dirty_high; at += count * s->unit) {
     unsigned long page_end = (at | ((1 << PAGE_BITS) - 1)) + 1;
@@ -82,7 +89,8 @@ OPAQUE static void xad_threads_flush(Stream *s) {
 INLINE unsigned long least(unsigned long a, unsigned long b) { return a < b ? a : b; }
 INLINE unsigned long most(unsigned long a, unsigned long b) { return a > b ? a : b; }
 
-// With a margin, and taking in the last window if that was near, so that it settles down.
+// Opens a window for the strip's range, and returns whether there was memory for it. The window has
+// a margin, and takes in the last one if that was near, so that later strips can mostly reuse it.
 INLINE bool open_window(Stream *s) {
   unsigned long low = s->low, high = s->high, span = high - low;
   if (s->window) {
@@ -96,6 +104,8 @@ INLINE bool open_window(Stream *s) {
   return (s->window = calloc(s->end - s->start, 1));
 }
 
+// Returns whether a stream's additions may wait in a window, which they may not if the strip also
+// reads or stores those addresses. Flushes a window that such an access would miss.
 INLINE bool may_wait(Stream *s, Stream *all, long count) {
   bool is_free = true;
   for (long n = 0; n < count; n++) {
@@ -112,6 +122,7 @@ INLINE bool try_range(Stream *s, void *me) {
   return true;
 }
 
+// After a strip: unlocks its pages.
 OPAQUE void xad_threads_release(Stream *all, long count) {
   for (Stream *s = all; s < all + count; s++)
     for (unsigned long page = s->low >> PAGE_BITS; s->is_direct && page <= (s->high - 1) >> PAGE_BITS; page++)
@@ -120,8 +131,9 @@ OPAQUE void xad_threads_release(Stream *all, long count) {
 
 enum { REFUSED, GRANTED, APART };
 
-// `strips` are left, this one included. One that is REFUSED must lock for each addition. In one
-// that is APART, nothing else touches what is added to.
+// Before a strip: gives each stream either its pages or a window. `strips` are left, this one
+// included. A strip that is REFUSED must lock for each addition. In one that is APART, nothing else
+// touches what is added to.
 OPAQUE long xad_threads_claim(Stream *all, long count, long strips, long may_lock) {
   bool may_open[count], is_done = true, is_apart = true;
   for (long n = 0; n < count; n++) {
@@ -132,11 +144,14 @@ OPAQUE long xad_threads_claim(Stream *all, long count, long strips, long may_loc
     bool is_free = may_wait(s, all, count);
     is_apart &= is_free;
     if (s->low >= s->high || (is_free && s->window && s->start <= s->low && s->high <= s->end)) continue;
+    // A window costs its span to zero and to add in, and locks cost one step for each page. Either
+    // is worth having only if the traffic is in proportion.
     may_open[n] = is_free && span / 16 <= s->traffic * strips + 256;
     if (may_open[n] && (span / 4 > s->traffic + 16 || !may_lock) && open_window(s)) continue;
     s->is_direct = may_lock && span / 256 <= s->traffic + 64;
     is_done &= s->is_direct;
   }
+  // Take all the locks or none, so that two threads cannot each wait for the other's.
   for (int tries = 0; is_done; back_off(&tries)) {
     long n = 0;
     if (!is_gate_open()) continue;
@@ -153,13 +168,14 @@ OPAQUE long xad_threads_claim(Stream *all, long count, long strips, long may_loc
   return !is_done ? REFUSED : is_apart ? APART : GRANTED;
 }
 
-// How many iterations the next strip should have, if the last had `length`.
+// Returns how many iterations the next strip should have, if the last had `length`.
 long xad_threads_next_strip(Stream *all, long count, long length) {
   unsigned long traffic = 1;
   for (long n = 0; n < count; n++) traffic += all[n].unit ? all[n].traffic : 0;
   return most(1, least(64 * length, length * STRIP_TRAFFIC / traffic));
 }
 
+// After the loop: flushes the windows that are still open.
 OPAQUE void xad_threads_finish(Stream *all, long count) {
   for (Stream *s = all; s < all + count; s++)
     if (s->window) xad_threads_flush(s);

@@ -1,4 +1,4 @@
-; Made by `make bodies` from claims.c (282d35c0d9f64d8e). Do not edit.
+; Made by `make bodies` from claims.c (aea255186719152d). Do not edit.
 
 %struct.Stream = type { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, ptr, i8 }
 

@@ -1,5 +1,6 @@
 // The parts of libstdc++'s map, set and list that link nodes, and that it keeps out of its headers.
-// They must leave each container just as the library would accept it.
+// A derivative needs their bodies, to link the shadow's nodes in the same way. They must leave each
+// container in a state that the library itself would accept.
 
 typedef struct Node {
   enum { RED, BLACK } colour;
@@ -18,6 +19,7 @@ static bool is_black(const Node *node) { return !node || node->colour == BLACK; 
 
 static enum Side side_of(const Node *node) { return node->parent->child[RIGHT] == node; }
 
+// Puts `new`, which may be null, in the place that `old` has under its parent.
 static void replace(Node *old, Node *new, Node *header) {
   if (old == header->parent) header->parent = new;
   else old->parent->child[side_of(old)] = new;
@@ -44,6 +46,7 @@ static Node *next(Node *node) {
   return node->child[RIGHT] == above ? node : above;
 }
 
+// The first case is the header, which stands for `end()`.
 static Node *previous(Node *node) {
   if (node->colour == RED && node->parent->parent == node) return node->child[RIGHT];
   if (node->child[LEFT]) return outermost(node->child[LEFT], RIGHT);
@@ -112,6 +115,7 @@ static void restore_height(Node *node, Node *parent, Node *header) {
 }
 
 Node *_ZSt28_Rb_tree_rebalance_for_erasePSt18_Rb_tree_node_baseRS_(Node *node, Node *header) {
+  // A node with two children is replaced by its successor, whose one child, if any, moves up.
   Node *heir = node->child[LEFT] && node->child[RIGHT] ? next(node) : node;
   Node *orphan = heir->child[!heir->child[LEFT]], *parent = heir->parent;
   bool loses_black = heir->colour == BLACK;
@@ -160,6 +164,7 @@ void _ZNSt8__detail15_List_node_base10_M_reverseEv(Link *header) {
   } while (link != header);
 }
 
+// Gives `header` the links that were on `old_header`'s ring.
 static void take_over(Link *header, Link *first, Link *last, const Link *old_header) {
   if (first == old_header) join(header, header);
   else join(header, first), join(last, header);

@@ -1,4 +1,4 @@
-; Made by `make bodies` from containers.c (6576c8dfcf0f8c42). Do not edit.
+; Made by `make bodies` from containers.c (3b374ec36c7bb944). Do not edit.
 
 define linkonce_odr ptr @_ZSt18_Rb_tree_incrementPSt18_Rb_tree_node_base(ptr noundef readonly captures(address, ret: address, provenance) %0) local_unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 24

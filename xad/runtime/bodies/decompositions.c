@@ -1,4 +1,7 @@
-// What frontend/prepare/libraries/decompositions.py puts around the solvers of Eigen and LAPACK.
+// Gives derivatives to the results of Eigen's and LAPACK's eigensolvers and SVDs.
+//
+// frontend/prepare/libraries/decompositions.py makes the solver itself inactive, and puts calls to
+// these functions around it. spectra.h has the mathematics.
 
 #include <float.h>
 
@@ -28,6 +31,7 @@ INLINE View eigen_view(void *matrix, long width, SHAPE) {
   return storage & ROW_MAJOR ? (View){view.data, rows, columns, columns, 1} : view;
 }
 
+// GAP is about the square root of the type's epsilon: how far repeated eigenvalues are set apart.
 #define Real double
 #define NAME(stem) stem##_double
 #define GAP 0x1p-26

@@ -1,5 +1,6 @@
 // The part of decompositions.c that is compiled once for each `Real`.
 
+// Returns a new copy of a matrix, as doubles by columns, with or without its derivatives.
 INLINE double *NAME(read)(View a, bool is_constant) {
   double *copy = numbers(a.rows * a.columns);
   FOR(j, a.columns) FOR(i, a.rows) {
@@ -9,7 +10,7 @@ INLINE double *NAME(read)(View a, bool is_constant) {
   return copy;
 }
 
-// Frees `copy`.
+// Writes such a copy back, and frees it.
 INLINE void NAME(write)(View a, double *copy) {
   FOR(j, a.columns) FOR(i, a.rows) {
     ((Real *)a.data)[i * a.down + j * a.across] = copy[i + j * a.rows];
@@ -17,7 +18,7 @@ INLINE void NAME(write)(View a, double *copy) {
   free(copy);
 }
 
-// The symmetric matrix that has the lower triangle of `a`.
+// Returns the symmetric matrix that has the lower triangle of `a`.
 INLINE double *NAME(read_symmetric)(View a) {
   double *copy = numbers(a.rows * a.rows);
   FOR(j, a.rows) for (long i = j; i < a.rows; i++) {
@@ -26,7 +27,8 @@ INLINE double *NAME(read_symmetric)(View a) {
   return copy;
 }
 
-// Frees `matrix`. Repeated eigenvalues stay as they are if a first derivative needs no vectors.
+// Gives the eigenpairs of `matrix` their derivatives, and frees it.
+// Repeated eigenvalues stay as they are if a first derivative needs no vectors.
 INLINE void NAME(eigenpairs)(double *matrix, Real *values, View vectors, bool wanted, int steps) {
   View list = {values, vectors.rows, 1, 1, 0};
   double *lambda = NAME(read)(list, true), *v = NAME(read)(vectors, true);
@@ -37,7 +39,7 @@ INLINE void NAME(eigenpairs)(double *matrix, Real *values, View vectors, bool wa
   free(matrix);
 }
 
-// One of `u` and `v` may have no columns.
+// Gives singular values and vectors their derivatives. One of `u` and `v` may have no columns.
 INLINE void NAME(triplets)(View matrix, Real *values, View u, View v, bool wanted, int steps) {
   long rank = matrix.rows < matrix.columns ? matrix.rows : matrix.columns;
   View a = {NAME(read)(matrix, false), matrix.rows, matrix.columns, 1, matrix.rows};
@@ -67,6 +69,7 @@ EXPORT Real NAME(xad_tail_norm)(Real norm, Real head, int is_squared) {
   return is_skipped && xad_is_active(norm) ? 2 * SMALLEST + (is_squared ? norm : 0) : norm;
 }
 
+// Before an eigensolver: saves its input, which it may overwrite.
 EXPORT double *NAME(xad_eigen_save)(void *matrix, SHAPE) {
   return NAME(read_symmetric)(eigen_view(matrix, sizeof(Real), SQUARE(rows)));
 }
@@ -77,7 +80,7 @@ EXPORT void NAME(xad_eigen_eigenpairs)(double *saved, void *values, void *vector
   NAME(eigenpairs)(saved, eigen_data(values, most_rows > 0), view, wanted, steps);
 }
 
-// The options of `JacobiSVD`, with the smaller set of vectors added if they ask for none.
+// Returns the options of `JacobiSVD`, with the smaller set of vectors added if they ask for none.
 EXPORT int NAME(xad_eigen_svd_options)(void *matrix, int options, SHAPE) {
   View a = eigen_view(matrix, sizeof(Real), WHOLE);
   if (options & (FULL_U | THIN_U | FULL_V | THIN_V)) return options;

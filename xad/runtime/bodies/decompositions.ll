@@ -1,4 +1,4 @@
-; Made by `make bodies` from decompositions.c (26322ed9ec606690). Do not edit.
+; Made by `make bodies` from decompositions.c (9995d21a2f3deadc). Do not edit.
 
 %struct.View = type { ptr, i64, i64, i64, i64 }
 

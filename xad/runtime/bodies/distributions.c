@@ -2,12 +2,14 @@
 //
 // Their continued fractions have a fixed depth, since a test of convergence would stop at a term
 // that is zero. Each exported function takes the library's arguments, its result and a number of
-// Newton steps. It gives a zero that has the model's derivatives, to be added to that result.
+// Newton steps. It returns a zero that has the model's derivatives, to be added to that result.
 
 #include "models.h"
 
+// Adding -0.0 changes no number, not even the sign of a zero.
 INLINE double derivatives_of(double model) { return xad_surrogate(-0.0, model); }
 
+// The fractions need a number of terms that grows as the root of their parameter.
 INLINE long depth_for(double size) { return 120 + 10 * (long)sqrt(fmin(size, 1e12)); }
 
 // x^a e^rest, which keeps the derivative by x at zero.
@@ -15,7 +17,7 @@ INLINE double power_times(double x, double a, double rest) {
   return x > 0 ? exp(a * log(x) + rest) : pow(x, a) * exp(rest);
 }
 
-// P(a, x) or Q(a, x).
+// Returns P(a, x) or Q(a, x): by a series below the peak, and a continued fraction above it.
 static double gamma_ratio(double a, double x, bool is_upper) {
   if (x > 1e300) return !is_upper;
   double front = power_times(x, a, -x - lgamma(a)), tail = 0;
@@ -53,6 +55,7 @@ static double beta_ratio(double a, double b, double x, double y, bool is_upper) 
 
 // The distribution function of Student's t.
 static double student(double freedom, double t) {
+  // With so many degrees of freedom, a corrected normal distribution serves as well.
   if (freedom > 1e7) return erfc(-(t - (t * t * t + t) / (4 * freedom)) / sqrt(2)) / 2;
   if (fabs(t) > 1e150) return t > 0;
   double a = freedom / 2, whole = freedom + t * t, x = t * t / whole, y = freedom / whole;

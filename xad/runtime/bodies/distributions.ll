@@ -1,4 +1,4 @@
-; Made by `make bodies` from distributions.c (12e9aa27b4b58419). Do not edit.
+; Made by `make bodies` from distributions.c (c9d769287401062f). Do not edit.
 
 define linkonce_odr double @xad_boost_gamma(double noundef %0, double noundef %1, i32 noundef %2, i32 noundef %3, double noundef %4, i32 noundef %5) local_unnamed_addr #0 {
   %7 = icmp ne i32 %3, 0

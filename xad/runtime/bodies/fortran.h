@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define INLINE __attribute__((always_inline))
+// RUNTIME names a function of flang's library, and SHARED one that these files call in each other.
 #define RUNTIME(name) INLINE _FortranA##name
 #define SHARED(name) __asm__("xad_fortran_" #name)
 #define POSITION const char *file, int line
@@ -31,6 +32,7 @@ typedef struct { Index lower, extent, stride; } Dimension;
 // If the low bit of `extra` is set, the dimensions are followed by a pointer to a Type.
 typedef DESCRIPTOR(char, Dimension dimensions[];) Descriptor;
 
+// From here to `struct Type` are flang's tables for a derived type, which it emits as globals.
 typedef struct Type Type;
 typedef struct { Index genre, value; } Value;
 #define TABLE(Entry, rank) DESCRIPTOR(const Entry, Dimension dimensions[rank]; void *addendum[2];)

@@ -2,7 +2,8 @@
 
 #include "fortran.h"
 
-// The caller gives the rank and the type code, as another descriptor may show them to be constants.
+// Reads a descriptor. The caller gives the rank and the type code, since another descriptor may
+// show them to be constants.
 INLINE Array view_as(const Descriptor *d, int rank, int code) {
   if (rank > MAX_RANK) UNSUPPORTED("arrays of more than 7 dimensions");
   Array a = {d->base, d->size, rank, code};
@@ -13,11 +14,13 @@ INLINE Array view_as(const Descriptor *d, int rank, int code) {
     a.dimensions[k].extent = k < rank ? d->dimensions[k].extent : 1;
     a.dimensions[k].stride = k < rank ? d->dimensions[k].stride : 0;
   }
+  // The descriptor says the same, but LLVM could not know that.
   if (code == FLOAT || code == INT32) a.size = 4;
   if (code == DOUBLE || code == INT64) a.size = 8;
   return a;
 }
 
+// Writes an array's description into a descriptor.
 INLINE void describe(Descriptor *d, const Array *a) {
   d->base = a->base, d->size = a->size, d->rank = a->rank, d->code = a->code;
   bool has_type = a->code == DERIVED && d->extra & 1;

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran_arrays.c (9594f0c7ef5dab92). Do not edit.
+; Made by `make bodies` from fortran_arrays.c (047e38a7465d35db). Do not edit.
 
 %struct.Array = type { ptr, i64, i32, i32, ptr, [7 x %struct.Dimension] }
 %struct.Dimension = type { i64, i64, i64 }

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran_elements.c (7edb3fb336b1cff1). Do not edit.
+; Made by `make bodies` from fortran_elements.c (faf0f6b17299d85f). Do not edit.
 
 %struct.Array = type { ptr, i64, i32, i32, ptr, [7 x %struct.Dimension] }
 %struct.Dimension = type { i64, i64, i64 }

@@ -1,4 +1,5 @@
-// flang's runtime functions for the array intrinsics that it does not always expand by itself.
+// Bodies for flang's runtime functions behind the array intrinsics, which it does not always expand
+// by itself. They are differentiated like the program's own code.
 
 #include <math.h>
 
@@ -21,6 +22,7 @@ static inline INLINE Index along(Axis axis, Index line, Index j) {
   return line % axis.before + axis.before * (j + axis.length * (line / axis.before));
 }
 
+// Returns the shape of `a` with dimension `dim` left out.
 static inline INLINE Array without(Array a, int dim) {
   a.rank--;
   EACH_DIMENSION(k) {
@@ -98,6 +100,7 @@ void RUNTIME(Reshape)(Descriptor *result, const Descriptor *source, const Descri
   own_all(&r, QUIETLY);
 }
 
+// Does CSHIFT if it `wraps`, and otherwise EOSHIFT.
 static inline INLINE void shift(Descriptor *result, const Descriptor *source, const Array *shifts,
                                 bool wraps, const Descriptor *boundary, int dim, POSITION) {
   Array a = view(source), ends = optional(boundary);
@@ -251,6 +254,7 @@ NORM(DOUBLE, double)
 #define ORDERED_TYPES(fold) REALS(fold) CASE(fold, INT32) CASE(fold, INT64)
 #define NUMBERS(fold) ORDERED_TYPES(fold) CASE(fold, FLOAT_COMPLEX) CASE(fold, DOUBLE_COMPLEX)
 
+// Defines the form of a reduction that takes DIM, and returns an array.
 #define ALONG_DIM(fold, types, mask, ...) \
   void RUNTIME(fold##Dim)(Descriptor *result, const Descriptor *source, int dim, __VA_ARGS__) { \
     Array a = view(source), chosen = optional(mask); \
@@ -268,6 +272,7 @@ ALONG_DIM(Maxval, ORDERED_TYPES, mask, POSITION, const Descriptor *mask)
 ALONG_DIM(Minval, ORDERED_TYPES, mask, POSITION, const Descriptor *mask)
 ALONG_DIM(Norm2, REALS, nullptr, POSITION)
 
+// Defines the form that reduces a whole array to a scalar.
 #define WHOLE(T, name, fold, code, mask, ...) \
   T RUNTIME(name)(const Descriptor *source, POSITION, int dim __VA_OPT__(, ) __VA_ARGS__) { \
     Array a = view_as(source, source->rank, code), chosen = optional(mask); \

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran_intrinsics.c (180426b5adb4ce61). Do not edit.
+; Made by `make bodies` from fortran_intrinsics.c (0e9daeea7b7f2a27). Do not edit.
 
 %struct.Array = type { ptr, i64, i32, i32, ptr, [7 x %struct.Dimension] }
 %struct.Dimension = type { i64, i64, i64 }

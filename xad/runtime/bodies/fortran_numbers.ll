@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran_numbers.c (a21fb5d552c4777f). Do not edit.
+; Made by `make bodies` from fortran_numbers.c (46d1138deb0a83ef). Do not edit.
 
 @.str = private unnamed_addr constant [14 x i8] c"MOD with P==0\00", align 1
 @.str.1 = private unnamed_addr constant [17 x i8] c"MODULO with P==0\00", align 1

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran_searches.c (11189fbdb81721c9). Do not edit.
+; Made by `make bodies` from fortran_searches.c (2a3fa5cfe68fde0e). Do not edit.
 
 %struct.Vector = type { ptr, i64, i32, i8, i8, i8, i8, %struct.Dimension }
 %struct.Dimension = type { i64, i64, i64 }

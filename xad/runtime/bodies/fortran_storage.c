@@ -1,4 +1,5 @@
-// flang's runtime functions that allocate, assign and associate.
+// Bodies for flang's runtime functions that allocate, assign and associate. A derivative needs
+// them in sight, to do the same to the shadows.
 
 #include "fortran.h"
 
@@ -8,6 +9,7 @@ enum { NOT_ALLOCATED = 11, ALREADY_ALLOCATED = 12 };
 // flang's allocator for pointers. It marks a block, and DEALLOCATE checks the mark.
 void *AllocateValidatedPointerPayload(size_t bytes, int allocator) __attribute__((malloc));
 
+// Reports a failure through STAT= and ERRMSG= if the statement has them, and otherwise stops.
 static inline INLINE int fail(int status, const char *text, STATUS) {
   REQUIRE(has_status, text);
   for (Index i = 0; message && i < message->size; i++) message->base[i] = *text ? *text++ : ' ';
@@ -33,6 +35,7 @@ static inline INLINE void release(const Array *a, bool finalises) {
 
 typedef enum { PLAIN, FIXED_LENGTH, POLYMORPHIC, TEMPORARY } Assignment;
 
+// Returns whether the spans of two arrays have any byte in common.
 static inline INLINE bool overlap(const Array *a, const Array *b) {
   Index low = 0, high = 0;
   EACH_DIMENSION(k) {
@@ -45,6 +48,7 @@ static inline INLINE bool overlap(const Array *a, const Array *b) {
   return gap > low - b->size && gap < high + a->size;
 }
 
+// Does intrinsic assignment, which reallocates an allocatable whose shape or type differs.
 static inline INLINE void assign(Descriptor *to, const Descriptor *from, Assignment how) {
   bool is_allocatable = to->attribute == ALLOCATABLE;
   bool takes_type = is_allocatable && (how >= POLYMORPHIC || (how == PLAIN && is_text(from->code)));
@@ -63,6 +67,7 @@ static inline INLINE void assign(Descriptor *to, const Descriptor *from, Assignm
     if (old.base) release(&old, how != TEMPORARY);
     to->base = nullptr;
   } else if (is_replaced || new.type || overlap(&old, &source)) {
+    // The source may be part of the old value, so it is copied whole before that is touched.
     allocate(&new);
     move_all(&new, &source);
     own_all(&new, how == TEMPORARY ? QUIETLY : ASSIGNING);
@@ -122,6 +127,7 @@ void RUNTIME(InitArrayConstructorVector)(Constructor *c, Descriptor *result, boo
   *c = (Constructor){result, 0, result->base ? result->dimensions[0].extent : 0, takes_length};
 }
 
+// Appends values to the result of an array constructor, doubling its room when that is full.
 static inline INLINE void push(Constructor *c, const Array *values) {
   Array all = view_as(c->result, 1, values->code), part = *values;
   Index needed = c->used + count(values);

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran_storage.c (179302d96e39f87d). Do not edit.
+; Made by `make bodies` from fortran_storage.c (6ca260e27aa2089b). Do not edit.
 
 %struct.Array = type { ptr, i64, i32, i32, ptr, [7 x %struct.Dimension] }
 %struct.Dimension = type { i64, i64, i64 }

@@ -1,4 +1,5 @@
-// The life of an object of a derived type, in three steps: initialise, own and destroy.
+// The life of an object of a derived type, in three steps: initialise, own (which makes a shallow
+// copy deep) and destroy.
 //
 // Each step has a function for the object as a whole and one for a component. They are called with
 // constant types and components, so LLVM reads flang's tables and leaves straight-line code.
@@ -10,6 +11,7 @@
 #define COMPONENT(step) \
   INLINE void xad_fortran_##step##_component(char *object, Mode mode, const Component *c)
 
+// Returns the type code that a descriptor of this component would have.
 static inline INLINE int code_of(const Component *c) {
   int log = __builtin_ctz(c->kind | 32), real = c->kind == 10 ? 2 : c->kind == 16 ? 4 : log - 2;
   switch (c->category) {

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran_types.c (57f1792175b9f75f). Do not edit.
+; Made by `make bodies` from fortran_types.c (6f15497756084620). Do not edit.
 
 %struct.ProcedureComponent = type { %struct.anon.6, i64, ptr }
 %struct.anon.6 = type { ptr, i64, i32, i8, i8, i8, i8 }

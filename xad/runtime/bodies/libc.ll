@@ -1,4 +1,4 @@
-; Made by `make bodies` from libc.c (06ded19054d4915c). Do not edit.
+; Made by `make bodies` from libc.c (638b4e6fc84a5d24). Do not edit.
 
 define linkonce_odr void @qsort(ptr noundef nonnull %0, i64 noundef %1, i64 noundef %2, ptr noundef nonnull readonly captures(none) %3) local_unnamed_addr #0 {
   %5 = icmp ult i64 %1, 2

@@ -1,4 +1,4 @@
-; Made by `make bodies` from libcxx.c (3bf03b1f8be81f45). Do not edit.
+; Made by `make bodies` from libcxx.c (53bb5f59a36592ad). Do not edit.
 
 define linkonce_odr void @_ZNSt3__16__sortIRNS_6__lessIffEEPfEEvT0_S5_T_(ptr noundef %0, ptr noundef %1, ptr noundef readnone captures(none) %2) local_unnamed_addr #0 {
   %4 = ptrtoint ptr %1 to i64

@@ -10,4 +10,5 @@
 __attribute__((const, nothrow)) double xad_surrogate(double value, double model);
 __attribute__((const, nothrow)) int xad_is_active(double value);
 
+// Returns `value` with no derivative.
 INLINE double constant(double value) { return xad_surrogate(value, 0); }

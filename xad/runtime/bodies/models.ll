@@ -1,4 +1,4 @@
-; Made by `make bodies` from models.c (2024758adc611b13). Do not edit.
+; Made by `make bodies` from models.c (eb24fa2ccba77133). Do not edit.
 
 define linkonce_odr noundef double @xad_surrogate(double noundef returned %0, double noundef %1) local_unnamed_addr #0 {
   ret double %0

@@ -1,4 +1,5 @@
-// Running a function once: it may compute active values, so the call must be in sight.
+// Bodies for `pthread_once` and `std::call_once`. The function that they run may compute active
+// values, so the analysis must be able to see the call.
 //
 // Derivatives wait for each other, but not for a thread that is in the library's own function.
 
@@ -9,6 +10,7 @@ static pthread_mutex_t running = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 
 static void unlock(int *) { pthread_mutex_unlock(&running); }
 
+// `done` is the value that the library itself leaves in the flag.
 #define ONCE(flag, done, call)                                                  \
   if (__atomic_load_n(flag, __ATOMIC_ACQUIRE) != done) {                        \
     __attribute__((cleanup(unlock))) int locked = pthread_mutex_lock(&running); \

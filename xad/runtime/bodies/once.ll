@@ -1,4 +1,4 @@
-; Made by `make bodies` from once.c (bfe87cb3cb88c00a). Do not edit.
+; Made by `make bodies` from once.c (b6f910e3e2eb405e). Do not edit.
 
 %union.pthread_mutex_t = type { %struct.__pthread_mutex_s }
 %struct.__pthread_mutex_s = type { i32, i32, i32, i32, i32, i16, i16, %struct.__pthread_internal_list }

@@ -1,7 +1,10 @@
-// Runners for OpenMP's teams and tasks.
+// Runs the sweeps of OpenMP's parallel regions and tasks, on libomp's threads.
 //
-// A task's first sweep goes on the tape of whichever thread runs it, and that thread undoes it at
-// the same point. Events at its launch, start and end, and after each wait, give the order.
+// Most functions that the forward sweep calls have a partner, with `_undo` on its name, for the
+// reverse sweep. A null tape means forward mode.
+//
+// A task's forward sweep goes on the tape of whichever thread runs it, and that thread reverses it
+// at the same point. Events at its creation, start and end, and after each wait, give the order.
 
 #include "threads.h"
 
@@ -34,6 +37,8 @@ void omp_set_num_threads(int), omp_get_schedule(int *kind, int *chunk), omp_set_
 #define ORPHANED "the differentiated function has OpenMP constructs of a parallel region that it does not start\n" \
                  "  help: differentiate a function that holds the whole region"
 
+// Before a call in which libomp may run tasks on this thread. Each task pushes the function that
+// reverses it, and the zero marks where that list starts.
 void xad_threads_pause(Tape *tape, long) {
   stop_if(omp_get_num_threads() > 1 && omp_get_level() != tape->level, ORPHANED);
   xad_tape_push(tape, 0);
@@ -82,6 +87,7 @@ static void xad_threads_first_sweep(int *id, int *number, Team *team) {
   if (tape) tape->has_task_graph = team->tasks > 1;
   if (!*number) team->size = omp_get_num_threads();
   team->run(tape, id, team->arguments);
+  // Tasks that are left would run at libomp's own closing barrier, where no pause is on the tape.
   if (tape && team->tasks) {
     xad_threads_pause(tape, 0);
     __kmpc_barrier(HERE);
@@ -97,6 +103,7 @@ static void xad_threads_reverse_sweep(int *id, int *number, Team *team) {
   team->run(tape, id, team->arguments);
 }
 
+// Runs a parallel region, and tapes the size of its team.
 void xad_threads_fork(Tape *parent, long *tasks, Thunk *run, void *arguments, long, Thunk *) {
   Team team = {parent, run, arguments, *tasks, 0};
   if (parent) common_of(parent);
@@ -111,6 +118,7 @@ void xad_threads_fork_again(Tape *parent, void *, Thunk *run, void *arguments, l
   __kmpc_fork_call(&xad_threads_here, 1, xad_threads_advance, &(Team){parent, run, arguments});
 }
 
+// Runs the reverse sweep on a team of the same size, whatever the settings are by now.
 void xad_threads_fork_undo(Tape *parent, void *, Thunk *run, void *arguments, long, Thunk *) {
   long word = xad_tape_pop(parent);
   Team team = {parent, run, arguments, word % 2, word / 2};
@@ -169,6 +177,7 @@ void xad_threads_enter_loop_undo(Tape *) { xad_threads_change_settings(&xad_thre
 
 typedef struct { long flags, count; void *dependences; } Request;
 
+// What libomp keeps for a task, in the place of its shared variables.
 typedef struct Closure {
   Tape *creator;
   void *parent;
@@ -196,6 +205,7 @@ static int xad_threads_run_task(int id, Task *task) {
   return 0;
 }
 
+// Submits a task. It is always tied, since its sweep must stay on one thread's tape.
 void xad_threads_task(Tape *tape, Request *request, Thunk *run, void *arguments, long size, Thunk *undo) {
   int flags = TIED | (request->flags & FINAL);
   Task *task = __kmpc_omp_task_alloc(HERE, flags, sizeof *task, sizeof(Closure) + size, xad_threads_run_task);

@@ -1,4 +1,4 @@
-; Made by `make bodies` from openmp.c (2af224d9fcf19e08). Do not edit.
+; Made by `make bodies` from openmp.c (8604241823c3def4). Do not edit.
 
 %struct.Location = type { i32, i32, [2 x i32], ptr }
 %struct.Settings = type { i32, i32, i32, i32, i32 }

@@ -1,5 +1,7 @@
-// OpenMP's reductions in terms of its critical sections: the answer 1 has each thread add its own
-// share to the result, in code that the compiler wrote and that can be differentiated.
+// Bodies for OpenMP's reductions, in terms of its critical sections.
+//
+// Returning 1 tells each thread to add its own share to the result. It does that in code that the
+// compiler wrote, and that can be differentiated.
 
 void __kmpc_critical(void *location, int id, void *lock), __kmpc_end_critical(void *location, int id, void *lock);
 void __kmpc_barrier(void *location, int id);

@@ -1,4 +1,4 @@
-; Made by `make bodies` from openmp_library.c (940794fbcd3c75fe). Do not edit.
+; Made by `make bodies` from openmp_library.c (0e87bcc89f09aeef). Do not edit.
 
 define linkonce_odr noundef i32 @__kmpc_reduce_nowait(ptr noundef %0, i32 noundef %1, i32 noundef %2, i64 noundef %3, ptr noundef readnone captures(none) %4, ptr noundef readnone captures(none) %5, ptr noundef %6) local_unnamed_addr #0 {
   tail call void @__kmpc_critical(ptr noundef %0, i32 noundef %1, ptr noundef %6)

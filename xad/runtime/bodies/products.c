@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { ROW_MAJOR = 101, AS_STORED = 111, TRANSPOSED = 112 };
+// The blocking of the fallback, which keeps ROWS rows of sums in registers and a panel in cache.
 enum { ROWS = 6, DEPTH = 256, BAND = 240 };
 #define LEAST(x, y) ((x) < (y) ? (x) : (y))
 
@@ -34,6 +35,7 @@ __attribute__((noinline)) static void *xad_blas_find(const char *name, int is_wi
   return is_wide && xad_blas_is_narrow(library) ? 0 : xad_blas_symbol(library, name);
 }
 
+// Returns a routine of BLAS, or null, and caches it.
 // `known` is null at first, and points at itself once nothing has been found.
 static void *xad_blas(void **known, const char *name, int is_wide) {
   void *found = __atomic_load_n(known, __ATOMIC_ACQUIRE);
@@ -44,7 +46,7 @@ static void *xad_blas(void **known, const char *name, int is_wide) {
   return found == known ? 0 : found;
 }
 
-// The leading dimension of a row-major matrix with these strides, or 0 if it is not one.
+// Returns the leading dimension of a row-major matrix with these strides, or 0 if it is not one.
 static long xad_leading(long columns, long down, long across) {
   return across == 1 && columns <= down && down <= INT_MAX ? down : 0;
 }
@@ -75,6 +77,7 @@ static long xad_leading(long columns, long down, long across) {
     }                                                                                              \
   }
 
+// Defines C += A B, where `a_m` is the stride of A along m, and so on.
 // Where A's rows are not contiguous and are used often, each band of them is copied first.
 #define PRODUCT(name, T, BYTES, routine)                                                           \
   __attribute__((noinline)) void name(long m, long n, long k, const T *a, long a_m, long a_k,      \

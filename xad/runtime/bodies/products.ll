@@ -1,4 +1,4 @@
-; Made by `make bodies` from products.c (6cf921d86d28bd70). Do not edit.
+; Made by `make bodies` from products.c (37a665d913cbcb5a). Do not edit.
 
 @xad_product_f32.known = internal global ptr null, align 8
 @.str = private unnamed_addr constant [12 x i8] c"cblas_sgemm\00", align 1

@@ -10,7 +10,7 @@ typedef int Compare(const void *, const void *);
 typedef int CompareWith(const void *, const void *, void *);
 
 // A stable merge sort, so that equal elements end in glibc's order. It sorts positions, and then
-// moves each element once, which leaves the reverse sweep little to undo.
+// moves each element once, which leaves the reverse sweep little to do.
 static inline INLINE void sort(char *base, size_t count, size_t size, Compare *compare,
                                CompareWith *compare_with, void *context) {
   if (count < 2) return;

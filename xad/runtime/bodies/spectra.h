@@ -5,6 +5,7 @@
 // the order up to which the derivatives are right. The step is that of Ogita and Aishima's
 // iterative refinement for symmetric matrices.
 
+// Returns zeroed memory, with one number to spare so that it is never empty.
 INLINE double *numbers(long count) { return calloc(count + 1, sizeof(double)); }
 
 // Eigenvectors have no derivative where eigenvalues repeat, though V f(L) V' has one. It comes out

@@ -1,5 +1,7 @@
-// std::thread in terms of POSIX threads, and threads that return a value.
+// Bodies for `std::thread` in terms of POSIX threads, which have rules, and for POSIX threads that
+// return a value.
 
+#include <errno.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -24,7 +26,7 @@ void _ZNSt6thread15_M_start_threadESt10unique_ptrINS_6_StateESt14default_deleteI
 void _ZNSt6thread6_StateD2Ev(State *) {}
 
 void _ZNSt6thread4joinEv(pthread_t *id) {
-  int status = *id ? pthread_join(*id, 0) : 22;
+  int status = *id ? pthread_join(*id, 0) : EINVAL;
   if (status) _ZSt20__throw_system_errori(status);
   *id = 0;
 }

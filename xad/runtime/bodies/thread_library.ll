@@ -1,4 +1,4 @@
-; Made by `make bodies` from thread_library.c (b6be0e2f6b23b1a4). Do not edit.
+; Made by `make bodies` from thread_library.c (8a5326f784653035). Do not edit.
 
 define linkonce_odr void @_ZNSt6thread15_M_start_threadESt10unique_ptrINS_6_StateESt14default_deleteIS1_EEPFvvE(ptr noundef %0, ptr noundef captures(none) %1, ptr noundef readnone captures(none) %2) local_unnamed_addr #0 {
   %4 = load ptr, ptr %1, align 8, !tbaa !7

@@ -1,4 +1,7 @@
-// Events, and the runners that are made of POSIX threads.
+// Runs the sweeps of POSIX threads and of `scf.parallel`, and orders threads for the reverse sweep.
+//
+// Most functions that the forward sweep calls have a partner, with `_undo` on its name, for the
+// reverse sweep. There a join starts a thread, and a start joins it. A null tape means forward mode.
 
 #define _GNU_SOURCE
 #include "threads.h"
@@ -8,7 +11,8 @@
 void xad_threads_event(Tape *tape, long key) { event(tape, key); }
 void xad_threads_event_undo(Tape *tape) { undo_event(tape); }
 
-// An atomic update and that of its shadow must happen as one.
+// The locks of rules/locked_atomics.py, under which an atomic update and that of its shadow happen
+// as one. Each is as large as a cache line, and counts its writes.
 enum { GUARDS = 64 };
 static struct { long writes; char lock, padding[55]; } xad_threads_guards[GUARDS];
 static _Thread_local long xad_threads_writes_seen[GUARDS];
@@ -22,6 +26,7 @@ void xad_threads_unlock(void *place, long has_written) {
   RELEASE(&xad_threads_guards[guard_of(place)].lock, 0);
 }
 
+// Returns whether no other thread has written under this lock since this one last held it.
 long xad_threads_is_as_seen(void *place) {
   return xad_threads_writes_seen[guard_of(place)] == xad_threads_guards[guard_of(place)].writes;
 }
@@ -31,7 +36,7 @@ static char xad_threads_own_lock;
 void xad_threads_enter(void) { take_lock(&xad_threads_own_lock); }
 void xad_threads_leave(void) { RELEASE(&xad_threads_own_lock, 0); }
 
-// Threads that outlast their launch
+// Threads that outlast the call that starts them
 
 typedef struct {
   const pthread_attr_t *attributes;
@@ -63,6 +68,7 @@ static void *xad_threads_undo(void *given) {
   return 0;
 }
 
+// Returns a child tape that no running thread has. Threads that follow each other share one.
 INLINE Tape *idle_child(Tape *parent) {
   for (Tape **link = &parent->child;;) {
     Tape *tape = child_at(link, true);
@@ -97,13 +103,13 @@ void xad_threads_start_undo(Tape *parent, void *, Thunk *, void *, long, Thunk *
   if (!thread) return;
   stop_if(!thread->is_joined, "a thread that the differentiated function started was not joined in it\n"
                               "  help: join every thread before the function returns");
-  // Whoever joined it may be another thread, which has yet to start its undoing.
+  // Whoever joined it may be another thread, which has yet to start its reverse sweep.
   for (int tries = 0; !ACQUIRE(&thread->next);) back_off(&tries);
   pthread_join(thread->id, 0);
   thread->next = 0;
 }
 
-// It comes before the join, while the id still names just one thread.
+// Records which thread is being joined. It comes before the join, after which ids may be reused.
 void xad_threads_joining(Tape *tape, pthread_t id) {
   Common *common = common_of(tape);
   take_lock(&common->lock);
@@ -144,6 +150,7 @@ typedef struct {
   void *arguments;
 } Member;
 
+// LEAST_WORK is the number of ops that repays the starting of one more thread.
 enum { LARGEST_TEAM = 256, LEAST_WORK = 100000 };
 
 // Teams do not nest: while one runs, any other loop runs on its caller's thread.
@@ -173,6 +180,7 @@ INLINE long most_threads(void) {
   return sched_getaffinity(0, sizeof cores, &cores) ? 1 : CPU_COUNT(&cores);
 }
 
+// Runs an `scf.parallel` on as many threads as its work repays.
 void xad_threads_loop(Tape *parent, Loop *loop, Thunk *run, void *arguments, long, Thunk *) {
   double repaid = (double)loop->trips * loop->work / LEAST_WORK;
   long size = repaid < 2 ? 1 : __builtin_fmin(__builtin_fmin(repaid, loop->trips), __builtin_fmin(most_threads(), LARGEST_TEAM));

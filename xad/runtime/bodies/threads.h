@@ -14,6 +14,7 @@
 
 typedef struct Tape Tape;
 typedef struct Thread Thread;
+// One sweep of a thread's function. `control` comes from its runner, and `arguments` are packed.
 typedef void Thunk(Tape *tape, void *control, void *arguments);
 
 enum { COUNTERS = 64 };
@@ -25,7 +26,8 @@ typedef struct {
   char lock;
 } Common;
 
-// The start is engine/tape/runtime.py's. A child stays with its parent, from one request to the next.
+// A tape, whose first part engine/tape/runtime.py lays out. Each thread has a child of its parent's
+// tape, and a child stays with its parent from one request to the next.
 struct Tape {
   char own[184];
   Tape *journal;
@@ -74,7 +76,7 @@ INLINE Common *common_of(Tape *tape) {
 
 INLINE void adopt(Tape *child, Tape *parent) { child->common = common_of(parent), child->journal = parent->journal; }
 
-// The child at `link`, which is made if there is none. Members of a team may race to make one.
+// Returns the child at `link`, making one if there is none. Members of a team may race to do so.
 INLINE Tape *child_at(Tape **link, bool is_for_thread) {
   while (!ACQUIRE(link)) {
     Tape *made = xad_tape_child(), *found = 0;
@@ -85,6 +87,7 @@ INLINE Tape *child_at(Tape **link, bool is_for_thread) {
   return ACQUIRE(link);
 }
 
+// Returns the tape of the member of a team that has this number.
 INLINE Tape *member_of(Tape *forker, int number) {
   for (Tape **link = &forker->child;;) {
     Tape *tape = child_at(link, false);
@@ -93,13 +96,16 @@ INLINE Tape *member_of(Tape *forker, int number) {
   }
 }
 
+// Takes the next ticket for `key`, and tapes it. Keys that share a counter are ordered needlessly,
+// which is harmless.
 INLINE void event(Tape *tape, unsigned long key) {
   long counter = (key * 0x9e3779b97f4a7c15 >> 32) % COUNTERS;
   long ticket = __atomic_fetch_add(&common_of(tape)->counters[counter].tickets, 1, __ATOMIC_RELAXED);
   xad_tape_push(tape, ticket * COUNTERS + counter);
 }
 
-// The last to be undone winds the counter up again, since a tape can be reversed twice.
+// Waits until every later ticket of the same counter has been handed back, and hands this one back.
+// The last to do so winds the counter up again, since a tape can be reversed twice.
 INLINE void undo_event(Tape *tape) {
   long word = xad_tape_pop(tape), ticket = word / COUNTERS;
   auto counter = &tape->common->counters[word % COUNTERS];

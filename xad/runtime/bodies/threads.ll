@@ -1,4 +1,4 @@
-; Made by `make bodies` from threads.c (8dc0aab77677e335). Do not edit.
+; Made by `make bodies` from threads.c (1a397e7543a064b3). Do not edit.
 
 %struct.anon = type { i64, i8, [55 x i8] }
 %struct.anon.0 = type { i64, i64, i64, [5 x i64] }

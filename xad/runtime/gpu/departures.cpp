@@ -14,7 +14,7 @@ bool meet_block(bool is_working, bool vote, u32 *votes) {
   return true;
 }
 
-// Each of these two idles through one meeting, and gives whether any thread was still working.
+// Each of these two idles through one meeting, and returns whether any thread was still working.
 bool idle_in_block() {
   u32 votes;
   return meet_block(false, false, &votes);

@@ -25,6 +25,7 @@ char *xad_gpu_mailboxes[MAILBOXES];
 // LLVM writes these atomics for PTX as relaxed whatever their ordering, so fences stand beside
 // them. The orderings are for ThreadSanitizer, which ignores fences.
 namespace {
+// The arena is divided into units, each with a flag that says whether it is taken.
 u64 units(u64 size) { return size / UNIT + (size % UNIT != 0); }
 u32 block_in_grid() { return rank(BLOCK, GRID_SIZE); }
 
@@ -32,6 +33,7 @@ void release(u64 first, u64 count) {
   while (count--) __atomic_store_n(&xad_gpu_arena_taken[first + count], 0, __ATOMIC_RELEASE);
 }
 
+// Takes all of these units or none, and returns whether it took them.
 bool claim(u64 first, u64 count) {
   for (u64 n = 0; n < count; n++) {
     u32 *taken = &xad_gpu_arena_taken[first + n];
@@ -84,7 +86,7 @@ u64 search_all(u64 count, u64 thread) {
   return search(count, UNITS, thread, UNITS);
 }
 
-// Threads start their searches at different places, and so seldom meet.
+// Allocates from the arena. Threads start their searches at different places, and so seldom meet.
 OUT_OF_LINE char *take(u64 size) {
   u64 count = units(size), thread = (u64)block_in_grid() * threads_in_block() + thread_in_block();
   for (u64 start = thread;; start += PROBES * (thread | 1), xad_gpu_pause()) {
@@ -108,6 +110,7 @@ void give(void *memory, u64 size) {
   if (is_in_reserve(first, units(size))) end_lease();
 }
 
+// The header of one piece of a tape.
 struct alignas(16) Chunk {
   Chunk *previous, *next;
   u64 size, filled;
@@ -123,6 +126,7 @@ struct Bump {
   void enter(Chunk *to, u64 filled) { *this = {(char *)(to + 1), filled, to->size - sizeof *to, to}; }
 };
 
+// Adds a chunk to a tape: twice the size of the last, up to a limit, or as large as is needed.
 OUT_OF_LINE Chunk *next_chunk(Chunk *last, u64 filled, u64 needed) {
   u64 size = !last ? UNIT : 2 * last->size < LARGEST_CHUNK ? 2 * last->size : LARGEST_CHUNK;
   if (needed > size - sizeof(Chunk)) size = units(needed < 1ull << 62 ? needed + sizeof(Chunk) : needed) * UNIT;
@@ -137,7 +141,7 @@ OUT_OF_LINE void give_chunks(Chunk *chunk) {
   for (Chunk *dead; (dead = chunk) && !dead->is_local; give(dead, dead->size)) chunk = dead->previous;
 }
 
-// It stands before the shadow of one block's shared array.
+// The header of the shadow of one block's shared array, where that is in the arena.
 struct alignas(128) Shadow {
   u64 size;
   u32 users;

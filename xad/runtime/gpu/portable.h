@@ -1,4 +1,6 @@
-// What device code is made of while it is differentiated, whichever GPU it was written for.
+// The primitives that device code uses while it is differentiated, whichever GPU it was written
+// for. vendors.cpp defines each vendor's intrinsics in terms of them, and nvptx.cpp, amdgpu.cpp and
+// the simulator define them for each target.
 // xad/ir/gpu_calls.py has the same names and numbers.
 #pragma once
 

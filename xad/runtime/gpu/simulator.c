@@ -76,6 +76,7 @@ static void resume(Thread *thread, uint32_t result) {
   pthread_cond_signal(&thread->wake);
 }
 
+// Returns a mask of the lanes that are in this state, and if `key` is given, have that key.
 static uint32_t lanes_in(const Thread *warp, unsigned size, State state, const uint64_t *key) {
   uint32_t lanes = 0;
   for (unsigned n = 0; n < size; n++)
@@ -83,6 +84,7 @@ static uint32_t lanes_in(const Thread *warp, unsigned size, State state, const u
   return lanes;
 }
 
+// Completes each shuffle, vote or barrier of a warp that all the lanes in its mask have reached.
 static void settle_warp(Thread *warp, unsigned size) {
   uint32_t present = (~0u >> (WARP - size)) & ~lanes_in(warp, size, FINISHED, NULL);
   for (Thread *one = warp; one < warp + size; one++) {
@@ -99,6 +101,7 @@ static void settle_warp(Thread *warp, unsigned size) {
   }
 }
 
+// Once no thread is running, all must be at one barrier. A real GPU could otherwise hang.
 static void settle_block(Team *team) {
   Thread *first = team->threads, *end = first + team->launch->threads;
   uint32_t votes = 0;
@@ -115,6 +118,7 @@ static void settle_block(Team *team) {
     if (one->state == BARRIER) resume(one, votes);
 }
 
+// Waits in this state until the meeting is complete, and returns this thread's result.
 static uint32_t meet(State state, uint64_t key, uint32_t given, uint32_t source) {
   Team *team = self->team;
   if (AnnotateIgnoreSyncBegin) AnnotateIgnoreSyncBegin(__FILE__, __LINE__);
@@ -186,6 +190,7 @@ static void start_block(Team *team) {
   team->running = launch->threads;
 }
 
+// The life of one host thread, which plays the same thread of one block after another.
 static void *work(void *thread) {
   self = thread;
   Team *team = self->team;
@@ -209,6 +214,7 @@ static void *work(void *thread) {
   return NULL;
 }
 
+// Runs a launch to its end. Threads that never cooperate need no team, and share a small pool.
 cudaError_t xad_gpu_run(const Entry *kernel, dim3 grid, dim3 block, void **arguments, size_t shared) {
   Launch launch = {kernel, grid, block, arguments, shared, (uint64_t)grid.x * grid.y * grid.z,
                    block.x * block.y * block.z, .gate = PTHREAD_RWLOCK_INITIALIZER};

@@ -16,7 +16,7 @@ double exchange(u64 mask, double x, u32 source) {
   return CAST(double, exchange(mask, CAST(u64, x), source));
 }
 
-// The lane that this one reads. Where that would be beyond its segment, it reads itself.
+// Returns the lane that this one reads. Where that would be beyond its segment, it reads itself.
 u32 source_of(int mode, u32 operand, u32 width) {
   int lane = xad_gpu_lane(), first = lane & -width, last = first + width - 1;
   int step = operand & (xad_gpu_warp_size() - 1);
@@ -26,7 +26,7 @@ u32 source_of(int mode, u32 operand, u32 width) {
   return source <= last ? source : lane;
 }
 
-// In every lane, the sum over its segment. All lanes take part.
+// Returns, in every lane, the sum over its segment. All lanes take part.
 template <class T> T segment_sum(T x, u32 width) {
 #pragma unroll
   for (u32 step = 32; step; step /= 2)
@@ -34,7 +34,8 @@ template <class T> T segment_sum(T x, u32 width) {
   return x;
 }
 
-// The sum of `x` over the lanes that read this one.
+// The transpose of a shuffle: returns the sum of `x` over the lanes that read this one. It is
+// "regular" if all lanes have one operand and one width, and then takes a few steps rather than 32.
 template <class T> T unshuffle(u64 mask, T x, int mode, u32 operand, u32 width) {
   bool is_regular = mode < PAIRED && __builtin_constant_p(operand) && __builtin_constant_p(width);
   mode %= PAIRED;
@@ -72,13 +73,14 @@ template <class T> void add(T *place, T x) {
   else add_atomically(place, x);
 }
 
-// Whether the lanes of each segment have one address, and that is not on their own stacks.
+// Returns whether the lanes of each segment have one address, and that is not on their own stacks.
 bool is_common(void *place, u32 width) {
   u64 first = exchange(whole_warp(), (u64)place, xad_gpu_lane() & -width);
   return !xad_gpu_ballot(whole_warp(), (u64)place != first || xad_gpu_is_local(place));
 }
 
-// The lanes find out whether they can add as one: all of them, or those of each row of the block.
+// Adds to a shadow with one atomic for each group of lanes that have the same address. The groups
+// tried are the whole warp, and each row of the block.
 template <class T> void add_by_warp(T *place, T x) {
   if (xad_gpu_active_lanes() == whole_warp()) {
     u32 width = xad_gpu_warp_size(), row = xad_gpu_index(BLOCK_SIZE);

@@ -1,4 +1,7 @@
-// Entering a call, and leaving it early.
+// Enters a call from Python, and leaves it by `longjmp` if the code tries to end the process.
+//
+// Each thread of the call has a frame, which lists the locks and the memory that it holds, so that
+// an ending can release them.
 
 #include <stdarg.h>
 #include <unistd.h>
@@ -80,7 +83,7 @@ static void release_call(Call *call) {
   free(call);
 }
 
-// Gives false if `action` was left by an ending.
+// Returns false if `action` was left by an ending.
 static bool run_in(Frame *frame, Invitation given, int role, Action *action, void *argument) {
   Frame **current = &this_thread.frame;
   frame->outer = *current, frame->call = given.call, frame->error = 0;
@@ -174,6 +177,7 @@ int xad_guard_start(pthread_t *id, const pthread_attr_t *attributes, void *(*rou
 
 // Leaving
 
+// Returns whether this thread can jump out without leaving others to wait for it for ever.
 static bool can_leave(Frame *frame) {
   Call *call = frame->call;
   if (frame->reach == NOTHING) return false;
@@ -181,6 +185,7 @@ static bool can_leave(Frame *frame) {
   return frame->reach == THREADS && !LOAD(&call->is_entangled) && !LOAD(&call->is_over);
 }
 
+// Releases what the frame holds, and jumps to its start.
 // The first error of a call is the one that Python gets. `error` may be null if there is one.
 [[noreturn]] static void leave(Frame *frame, char *error, bool waits) {
   Call *call = frame->call;
@@ -194,14 +199,14 @@ static bool can_leave(Frame *frame) {
   _longjmp(frame->landing, 1);
 }
 
-// Status 0 would pass for success.
+// The last resort, when a call cannot be left. The status is 1, since the program's own may be 0.
 [[noreturn]] static void end_process(const char *error) {
   fflush(0);
   dprintf(2, "%s\n  note: xad cannot return to Python from code that other threads or ranks wait for\n", error);
   _Exit(1);
 }
 
-// Under a callback, the frames of Python itself lie between here and the landing.
+// Returns the current frame, or null under a callback, when Python's own frames are in the way.
 static Frame *frame_to_leave(void) {
   return this_thread.frame && !(PyGILState_Check && PyGILState_Check()) ? this_thread.frame : 0;
 }

@@ -2,6 +2,9 @@
 //
 // It is one library for the whole process (guard.c). What has to call a program's own libraries,
 // such as OpenMP's or Fortran's, is linked into that program instead (hooks.c).
+//
+// An "ending" is anything that would end the process: `exit`, `abort`, `stop`, a panic or an
+// uncaught exception.
 
 #define _GNU_SOURCE
 #include <pthread.h>

@@ -1,4 +1,4 @@
-; Made by `make bodies` (443da0f4804e4afd). Do not edit.
+; Made by `make bodies` (7a8d86c7e5050b72). Do not edit.
 
 %struct.anon = type { ptr, i8 }
 %struct.anon.0 = type { ptr, ptr }

@@ -1,4 +1,4 @@
-; Made by `make bodies` (443da0f4804e4afd). Do not edit.
+; Made by `make bodies` (7a8d86c7e5050b72). Do not edit.
 
 %struct.Location = type { i32, i32, [2 x i32], ptr }
 %struct.Team = type { %struct.Invitation, ptr, ptr, i32, [128 x ptr], i64 }

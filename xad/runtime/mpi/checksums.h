@@ -26,7 +26,8 @@ typedef struct {
   close_block(b, b->primal, floats, values, false);
 }
 
-// Some samples may differ: halo exchanges often let two messages race for corners that nothing reads.
+// Returns whether two checksums may be of one message. Some samples may differ, since halo
+// exchanges often let two messages race for corners that nothing reads.
 static bool are_alike(Checksum one, Checksum other) {
   int same = 0;
   for (int n = 0; n < SAMPLES; n++) same += one.hashes[n] == other.hashes[n];

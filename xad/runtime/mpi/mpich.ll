@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (78193d3f743e899d). Do not edit.
+; Made by `make bodies` from runtime.c (66fcb7f50738c903). Do not edit.
 
 %struct.atomic_flag = type { i8 }
 %struct.Block = type { i64, i64 }
