@@ -19,7 +19,7 @@ from xdsl.ir import Block, Operation
 
 from xad.analysis.call_graph import CallGraph, CallGraphNode
 from xad.dialects.ops import IfOp, LoopOp
-from xad.ir.fork_calls import Launch, launch_of
+from xad.ir.fork_calls import ForkCall, fork_call_of
 
 
 @dataclass(eq=False)
@@ -40,7 +40,7 @@ class ExecutionOrder:
         self._time: dict[Operation, int] = {}
         self._inside: dict[Operation, Cycle | None] = {}
         self._shared: dict[CallGraphNode, Cycle] = {}
-        self._enter(program.root, None, Launch("") if program.is_concurrent else None)
+        self._enter(program.root, None, ForkCall("") if program.is_concurrent else None)
         while self._widen_shared():
             pass
 
@@ -52,14 +52,14 @@ class ExecutionOrder:
                 if site not in self._time:  # The request itself is not in the program.
                     continue
                 first, last = self.span(site)
-                if (launch := launch_of(site)) and launch.outlasts:
+                if (launch := fork_call_of(site)) and launch.outlasts:
                     last = inf
                 has_changed |= first < cycle.first or last > cycle.last
                 cycle.first = min(first, cycle.first)
                 cycle.last = max(last, cycle.last)
         return has_changed
 
-    def _enter(self, function: CallGraphNode, cycle: Cycle | None, launch: Launch | None) -> None:
+    def _enter(self, function: CallGraphNode, cycle: Cycle | None, launch: ForkCall | None) -> None:
         """Numbers the ops of a callee, unless another call has done so."""
         if len(function.sites) == 1 and launch:
             threads = Cycle(function.body, cycle)
@@ -88,7 +88,7 @@ class ExecutionOrder:
                 for region in op.regions:
                     self._walk(region.block, cycle)
             for callee in self._program.callees.get(op, {}).values():
-                self._enter(callee, cycle, launch_of(op))
+                self._enter(callee, cycle, fork_call_of(op))
 
     def cycles(self, op: Operation) -> list[Cycle]:
         """Returns the cycles around `op`, innermost first."""

@@ -16,7 +16,7 @@ from xad.analysis.points_to import Memory
 from xad.dialects.op_info import integer_of, is_plain_store
 from xad.dialects.ops import CallOp, FunctionOp, LoadOp, LoopOp, SelectOp, StoreOp, defining_op
 from xad.dialects.types import POINTER
-from xad.ir.fork_calls import launch_of
+from xad.ir.fork_calls import fork_call_of
 from xad.ir.loops import block_of, terminator
 
 
@@ -91,7 +91,7 @@ class RequestView(ProgramView):
     def is_forked(self, op: Operation) -> bool:
         """Returns whether several threads may run `op`, for all that its loops show."""
         calls = map(self.caller, self.blocks_around(op.parent))
-        return any(call is not None and launch_of(call) for call in calls)
+        return any(call is not None and fork_call_of(call) for call in calls)
 
     def equal_value(self, value: SSAValue) -> tuple[SSAValue, int] | None:
         if isinstance(value, BlockArgument) and isinstance(

@@ -19,7 +19,6 @@ from xdsl.ir import Operation, OpResult, SSAValue
 from xad.analysis.polynomials import Polynomial
 from xad.analysis.program_view import ProgramView
 from xad.dialects.op_info import (
-    INTEGER_PREDICATES,
     canonical_name,
     integer_of,
     integer_property,
@@ -27,7 +26,7 @@ from xad.dialects.op_info import (
     never_wraps,
     producer,
 )
-from xad.dialects.ops import BinaryOp, CastOp, GEPOp, LoadOp, LoopOp
+from xad.dialects.ops import INTEGER_PREDICATES, BinaryOp, CastOp, GEPOp, LoadOp, LoopOp
 from xad.dialects.types import INDEX, POINTER, bits, is_integer, is_vector
 from xad.ir import loops
 from xad.ir.addresses import displacement

@@ -26,7 +26,7 @@ from xad.dialects.op_info import integer_property, is_plain_load
 from xad.dialects.ops import LLVMAtomicRMWOp, LLVMStoreOp, StoreOp
 from xad.graphs import reachable
 from xad.ir.accesses import accessed_value, address
-from xad.ir.fork_calls import launch_of
+from xad.ir.fork_calls import fork_call_of
 
 _LONGEST_SEARCH = 300
 """In ops. The limit keeps the analysis of a long block from taking quadratic time."""
@@ -43,7 +43,7 @@ class ThreadEscape:
     def __init__(self, memory: Memory, order: ExecutionOrder) -> None:
         self._memory = memory
         program = memory.program
-        self.launches = {op: launch for op in program.owner if (launch := launch_of(op))}
+        self.launches = {op: launch for op in program.owner if (launch := fork_call_of(op))}
         """The fork calls."""
         self.ops: set[Operation] = set(program.owner if program.is_concurrent else ())
         """The ops that may run while another thread of the request does."""

@@ -52,7 +52,6 @@ Body = Callable[..., Values | None]
 """A function that fills a region, from a builder and the arguments, and returns what it yields."""
 
 NO_SIGNED_WRAP = arith.IntegerOverflowAttr([arith.IntegerOverflowFlag.NSW])
-DYNAMIC_INDEX = DYNAMIC_GEP_INDEX
 
 
 @cache

@@ -14,8 +14,6 @@ from xad.dialects.base import integer_property
 from xad.dialects.llvm.attributes import OVERFLOW_FLAGS
 from xad.dialects.llvm.intrinsics import intrinsic_name
 from xad.dialects.marks import Mark
-from xad.dialects.ops import FLOAT_PREDICATES as FLOAT_PREDICATES
-from xad.dialects.ops import INTEGER_PREDICATES as INTEGER_PREDICATES
 from xad.dialects.ops import (
     ConstantOp,
     FreezeOp,

@@ -22,12 +22,12 @@ from xad.dialects.marks import Mark
 from xad.engine import functions
 from xad.engine.control_flow import with_shadows
 from xad.engine.recompute import UntapedSweep
-from xad.ir.fork_calls import Launch, exclusively, launch_of
+from xad.ir.fork_calls import ForkCall, exclusively, fork_call_of
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule
 
 
-def _launch(op: Operation) -> Launch:
-    return cast(Launch, launch_of(op))
+def _launch(op: Operation) -> ForkCall:
+    return cast(ForkCall, fork_call_of(op))
 
 
 def _differentiated_callee(op: Operation, facts: Facts) -> CallGraphNode | None:
@@ -39,7 +39,7 @@ def _arguments(op: Operation, callee: CallGraphNode, s: Forward) -> Values:
     return with_shadows(s, op.operands, map(s.has_shadow, callee.body.args))
 
 
-def _write_fork(b: Builder, launch: Launch, function: Operation, arguments: Values) -> Operation:
+def _write_fork(b: Builder, launch: ForkCall, function: Operation, arguments: Values) -> Operation:
     # The runner passes the first arguments whether or not they are used, so pruning keeps them.
     function.attributes[Mark.PINNED] = integer(launch.supplied)
     return launch.mark(b.call(function, arguments))
@@ -101,7 +101,7 @@ class ForkCallRule(Rule):
         if callee is None:
             s.copy(op)
         elif isinstance(s, UntapedSweep):
-            launch = Launch(f"{_launch(op).runner}_again", has_tape=True)
+            launch = ForkCall(f"{_launch(op).runner}_again", has_tape=True)
             advance = functions.advance(callee, s)
             _write_fork(s.b, launch, advance, (s.tape, *_arguments(op, callee, s)))
         else:
@@ -123,7 +123,7 @@ class ForkCallRule(Rule):
             s.b.store(s.b.zero(argument.type), total)
 
         launch = _launch(op)
-        reversing = Launch(f"{launch.runner}_undo", has_tape=True, has_control=False)
+        reversing = ForkCall(f"{launch.runner}_undo", has_tape=True, has_control=False)
         _, reverse = functions.sweeps(callee, s.first, _add_to_totals)
         new = _write_fork(s.b, reversing, reverse, [s.tape, *totals])
         new.attributes[Mark.TWIN if launch.outlasts else Mark.REVERSES] = s.first.notes[op]

@@ -105,7 +105,7 @@ class Differentiator:
         used = list(self.derivatives)
         for function in derivatives(module):
             used.append(integer_property(function, Mark.DERIVATIVE_ID))
-        used += (slot_of(op).family for op in module.walk() if isinstance(op, PushOp))
+        used += (slot_of(op).tape_id for op in module.walk() if isinstance(op, PushOp))
         return count(max(used, default=0) + 1)
 
     def new_tape_id(self) -> int:

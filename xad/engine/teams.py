@@ -7,7 +7,7 @@ from xad.dialects.functions import callee_name
 from xad.dialects.op_info import canonical_name
 from xad.engine.parallel_rules import MirroredRule
 from xad.engine.recompute import Rules
-from xad.ir.fork_calls import launch_of
+from xad.ir.fork_calls import fork_call_of
 from xad.rules.openmp import WorksharingRule, in_critical_sections
 from xad.rules.sweeps import Rule
 from xad.rules.synchronisation import Synchronisation
@@ -21,7 +21,7 @@ _ROUNDING = ("arith.addf", "arith.subf", "arith.mulf", "llvm.fmuladd")
 
 def keeping_settings(rule: Rule, iteration: LoopBodyInfo, rules: Rules) -> Rule:
     """Returns the rule for a loop, changed to run its steps again under OpenMP's first settings."""
-    if any(launch_of(op) or isinstance(rules(op), WorksharingRule) for op in iteration.ops):
+    if any(fork_call_of(op) or isinstance(rules(op), WorksharingRule) for op in iteration.ops):
         return MirroredRule(rule, _SETTINGS)
     return rule
 

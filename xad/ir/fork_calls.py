@@ -19,7 +19,7 @@ from xad.ir.runtime_calls import call_runtime, scratch
 from xad.ir.symbols import Symbols
 
 
-class Launch(NamedTuple):
+class ForkCall(NamedTuple):
     """The description of a fork call, which is kept in its `Mark.FORK_CALL` attribute."""
 
     runner: str
@@ -43,12 +43,12 @@ class Launch(NamedTuple):
         return [self.has_tape, self.has_control].count(True)
 
 
-def launch_of(op: Operation) -> Launch | None:
+def fork_call_of(op: Operation) -> ForkCall | None:
     """Returns the description of `op`, if it is a fork call."""
     if (words := op.attributes.get(Mark.FORK_CALL)) is None:
         return None
     runner, *flags = (word.data for word in cast(ArrayAttr[StringAttr], words))
-    return Launch(runner, *(name in flags for name in Launch._fields[1:]))
+    return ForkCall(runner, *(name in flags for name in ForkCall._fields[1:]))
 
 
 def record(b: Builder, words: Values) -> SSAValue:

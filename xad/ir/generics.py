@@ -10,14 +10,12 @@ from math import inf
 from typing import NamedTuple
 
 from xdsl.dialects.builtin import ArrayAttr, i32
-from xdsl.dialects.linalg.attrs import IteratorTypeAttr
 from xdsl.ir import Attribute, BlockArgument, Operation, Region, SSAValue
 from xdsl.ir.affine import AffineMap
 
 from xad.dialects.affine_maps import maps_attribute, plain_axes, projection
 from xad.dialects.build import Builder, Values, array, erase, integer
-from xad.dialects.linalg.named import indexing_maps
-from xad.dialects.linalg.ops import input_count
+from xad.dialects.linalg.named import indexing_maps, input_count
 from xad.dialects.op_info import VIEWS, integer_property, is_pure, producer
 from xad.dialects.types import INDEX, contents, is_array, is_tensor, rank_of, shape
 from xad.ir.arrays import Size, size_of_axis, static, window_of
@@ -176,7 +174,11 @@ def new_generic(
     b: Builder, ins: Sequence[Operand], outs: Sequence[Operand], body: Region
 ) -> Operation:
     """Builds a `linalg.generic`, whose iterator types follow from the outputs' maps."""
-    rank, operands = outs[0].map.num_dims, [*ins, *outs]
+    # Not at the top, so that a program with no arrays does not pay for loading xDSL's linalg.
+    from xdsl.dialects.linalg.attrs import IteratorTypeAttr
+
+    rank = outs[0].map.num_dims
+    operands = [*ins, *outs]
     reduced = _reduced(rank, outs)
     kinds = (
         IteratorTypeAttr.reduction() if loop in reduced else IteratorTypeAttr.parallel()

@@ -15,17 +15,17 @@ from xad.dialects.types import POINTER
 class Slot(NamedTuple):
     """The identity of a slot: the tape id of its derivative, and its number within that."""
 
-    family: int
+    tape_id: int
     number: int
 
     def push(self, b: Builder, tape: SSAValue, value: SSAValue) -> Operation:
         return b.op(
-            "ad.push", (tape, value), family=integer(self.family), slot=integer(self.number)
+            "ad.push", (tape, value), family=integer(self.tape_id), slot=integer(self.number)
         )
 
     def pop(self, b: Builder, tape: SSAValue, type: Attribute) -> SSAValue:
         return b.value(
-            "ad.pop", (tape,), type, family=integer(self.family), slot=integer(self.number)
+            "ad.pop", (tape,), type, family=integer(self.tape_id), slot=integer(self.number)
         )
 
 

@@ -5,9 +5,6 @@ from collections.abc import Iterator
 from xdsl.ir import Block, Operation
 
 from xad.dialects.ops import StructuredOp
-from xad.ir.loops import LOOPS
-
-STRUCTURED = LOOPS | {"scf.if"}
 
 
 def operations(block: Block) -> Iterator[Operation]:

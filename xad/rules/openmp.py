@@ -19,7 +19,7 @@ from xad.dialects.locations import describe, error_at
 from xad.dialects.op_info import integer_of
 from xad.dialects.types import POINTER
 from xad.ir.addresses import symbol_at
-from xad.ir.fork_calls import Launch, record
+from xad.ir.fork_calls import ForkCall, record
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols, private_function
 from xad.rules.opaque import InactiveRule
@@ -65,7 +65,7 @@ def _fork(op: Operation, b: Builder, symbols: Symbols) -> Values:
     control = record(b, [b.constant(_use_of_tasks(symbols))])
     # The region's first two parameters point at thread numbers, which the runner fills in.
     arguments = [control, control, *arguments][: len(entry(region).args)]
-    Launch("xad_threads_fork", repeats=True).mark(b.call(region, arguments))
+    ForkCall("xad_threads_fork", repeats=True).mark(b.call(region, arguments))
     return []
 
 
@@ -308,7 +308,7 @@ def _launch_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
         flags = b.resize(b.load(b.offset(task, _FLAGS), i32, 4), i64)
         count = b.resize(dependences[0], i64) if dependences else b.constant(0)
         control = record(b, [flags, count, *dependences[1:2]])
-        launch = Launch("xad_threads_task", outlasts=True)
+        launch = ForkCall("xad_threads_task", outlasts=True)
         launch.mark(b.call(_task_runner(symbols), (control, task)))
     return [b.constant(0, i32)]
 

@@ -15,7 +15,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
 from xad.dialects.op_info import constant_of
 from xad.dialects.types import POINTER
-from xad.ir.fork_calls import Launch, record
+from xad.ir.fork_calls import ForkCall, record
 from xad.ir.symbols import Symbols, private_function
 from xad.rules.libc import functions
 from xad.rules.opaque import WRITES_INTEGERS, InactiveRule
@@ -42,7 +42,7 @@ def _create(op: Operation, b: Builder, symbols: Symbols) -> Values:
         inner.op("func.return")
         symbols.add(private_function(name, inner.block, ()))
     control = record(b, [attributes, b.constant(0)])
-    launch = Launch("xad_threads_start", outlasts=True)
+    launch = ForkCall("xad_threads_start", outlasts=True)
     launch.mark(b.call(symbols[name], (control, start, argument)))
     # The runner leaves the thread's id and the status in the record.
     id, status = (b.load(b.offset(control, at), i64, 8) for at in (8, 16))

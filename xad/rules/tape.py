@@ -23,7 +23,7 @@ def _slot(op: Operation, s: Sweep, role: str) -> Slot:
     Adjoints go on the shadow tape, and so have a tape id of their own.
     """
     old, context = slot_of(op), s.context
-    tape_id = context.once((old.family, role == "adjoint"), context.new_tape_id)
+    tape_id = context.once((old.tape_id, role == "adjoint"), context.new_tape_id)
     return context.once((old, role), lambda: Slot(tape_id, next(context.numbers)))
 
 

@@ -11,7 +11,7 @@ from xad.dialects.functions import callee_name
 from xad.dialects.marks import Mark
 from xad.dialects.types import POINTER
 from xad.ir.descriptors import from_storable, storable, to_storable
-from xad.ir.fork_calls import Launch, launch_of
+from xad.ir.fork_calls import ForkCall, fork_call_of
 from xad.ir.frames import WORD, slot_offsets
 from xad.ir.runtime_calls import call_runtime, scratch
 from xad.ir.symbols import Symbols, inherit_tuning, internal_llvm_function
@@ -19,7 +19,7 @@ from xad.ir.symbols import Symbols, inherit_tuning, internal_llvm_function
 
 def lower_fork_calls(module: ModuleOp) -> None:
     """Replaces every fork call in the module."""
-    launches = {op: launch for op in module.walk() if (launch := launch_of(op))}
+    launches = {op: launch for op in module.walk() if (launch := fork_call_of(op))}
     symbols = Symbols(module)
     thunks = {call: _write_thunk(call, launch, symbols) for call, launch in launches.items()}
     # The runner of a thread that outlasts its call is also given the thunk that reverses it.
@@ -33,12 +33,12 @@ def lower_fork_calls(module: ModuleOp) -> None:
         _call_runner(call, launch, thunks[call], reverse_thunk, symbols)
 
 
-def _packed_arguments(call: Operation, launch: Launch) -> Values:
+def _packed_arguments(call: Operation, launch: ForkCall) -> Values:
     """Returns the arguments that go in the block. The runner supplies those before them."""
     return call.operands[launch.supplied :]
 
 
-def _write_thunk(call: Operation, launch: Launch, symbols: Symbols) -> str:
+def _write_thunk(call: Operation, launch: ForkCall, symbols: Symbols) -> str:
     """Adds the function that unpacks the arguments and calls the callee, and returns its name."""
     b = Builder(Block(arg_types=[POINTER] * 3))
     tape, control, block = b.block.args
@@ -60,7 +60,7 @@ def _write_thunk(call: Operation, launch: Launch, symbols: Symbols) -> str:
 
 
 def _call_runner(
-    call: Operation, launch: Launch, thunk: str, reverse_thunk: str | None, symbols: Symbols
+    call: Operation, launch: ForkCall, thunk: str, reverse_thunk: str | None, symbols: Symbols
 ) -> None:
     b = Builder.at(call)
     packed = _packed_arguments(call, launch)

@@ -19,7 +19,7 @@ from xad.dialects.op_info import CONSTANTS, canonical_name, integer_of, is_trans
 from xad.dialects.ops import CallOp, ForOp, ParallelOp, WhileOp
 from xad.dialects.types import INDEX, POINTER, is_tensor, is_vector
 from xad.ir.descriptors import from_storable, storable, to_storable
-from xad.ir.fork_calls import Launch, record
+from xad.ir.fork_calls import ForkCall, record
 from xad.ir.loops import is_inside, terminator
 from xad.ir.runtime_calls import scratch
 from xad.ir.symbols import Symbols, inherit_tuning, private_function
@@ -168,7 +168,7 @@ def _launch(loop: ParallelOp, symbols: Symbols) -> None:
         work = b.arith("muli", work, _trip_count(b, bounds))
     control = record(b, [_trip_count(b, first), work])
     call = b.call(_outline(loop, shared, symbols), (control, *partials, *shared))
-    Launch("xad_threads_loop").mark(call)
+    ForkCall("xad_threads_loop").mark(call)
 
     def add_member(b: Builder, number: SSAValue, *totals: SSAValue) -> Values:
         combined = list[SSAValue]()

@@ -13,7 +13,8 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.decisions import identity
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry
-from xad.dialects.op_info import FLOAT_PREDICATES, canonical_name, integer_property, producer
+from xad.dialects.op_info import canonical_name, integer_property, producer
+from xad.dialects.ops import FLOAT_PREDICATES
 from xad.ir.walk import operations
 from xad.rules.surrogates import surrogate
 

@@ -15,7 +15,7 @@ from xdsl.ir.affine import AffineExpr, AffineMap
 from xad.dialects.affine_maps import maps_in, projection
 from xad.dialects.build import Builder, Values
 from xad.dialects.table.ops import require
-from xad.dialects.table.signature import integers
+from xad.dialects.table.signature import SEGMENTS, integers
 from xad.dialects.types import bits, contents, is_array, is_complex, is_float, rank_of
 
 CONTRACTIONS = {
@@ -53,6 +53,13 @@ _BINARY = {
     "max": ("maximumf", "maxsi"), "max_unsigned": ("maximumf", "maxui"),
     "min": ("minimumf", "minsi"), "min_unsigned": ("minimumf", "minui"),
 }  # fmt: skip
+
+
+def input_count(op: Operation) -> int:
+    """Returns how many of the op's operands are `ins`. The rest are `outs`."""
+    if SEGMENTS in op.properties:
+        return integers(op.properties[SEGMENTS])[0]
+    return len(op.operands) // 2 if op.name == "linalg.reduce" else len(op.operands) - 1
 
 
 def _by_letters(subscripts: Sequence[str]) -> tuple[int, dict[str, AffineExpr]]:

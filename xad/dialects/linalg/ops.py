@@ -13,12 +13,13 @@ from xdsl.printer import Printer
 
 from xad.dialects.affine_maps import is_linear, maps_attribute, plain_axes
 from xad.dialects.linalg import named
+from xad.dialects.linalg.named import input_count
 from xad.dialects.table import directives
 from xad.dialects.table.opaque import opaque_attributes
 from xad.dialects.table.ops import MAY_TRAP, TERMINATOR, Table, require
 from xad.dialects.table.properties import ANY, ARRAY, STRING, Property, integer, integer_list
 from xad.dialects.table.regions import ARROW, check_body
-from xad.dialects.table.signature import SEGMENTS, integers, nested_integers
+from xad.dialects.table.signature import nested_integers
 from xad.dialects.table.syntax import (
     Directive,
     ParseState,
@@ -31,13 +32,6 @@ from xad.dialects.types import contents, is_array, is_float, is_tensor, rank_of,
 
 _ATTRIBUTES = opaque_attributes("linalg", "type_fn elementwise_kind")
 _TRAITS = ("indexing_maps", "iterator_types", "doc", "library_call")
-
-
-def input_count(op: Operation) -> int:
-    """Returns how many of the op's operands are `ins`. The rest are `outs`."""
-    if SEGMENTS in op.properties:
-        return integers(op.properties[SEGMENTS])[0]
-    return len(op.operands) // 2 if op.name == "linalg.reduce" else len(op.operands) - 1
 
 
 def _scalars(types: Sequence[Attribute]) -> list[Attribute]:

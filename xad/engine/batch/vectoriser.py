@@ -83,7 +83,7 @@ class Vectoriser:
     def slot(self, old: Slot, part: int) -> Slot:
         """Returns the tape slot for one part of what an old slot held."""
         if (old, part) not in self._slots:
-            self._slots[old, part] = Slot(self._rename_tape(old.family), next(self._numbers))
+            self._slots[old, part] = Slot(self._rename_tape(old.tape_id), next(self._numbers))
         return self._slots[old, part]
 
     def part_types(self, values: Iterable[SSAValue]) -> list[Attribute]:

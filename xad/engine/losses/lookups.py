@@ -18,7 +18,6 @@ from xad.analysis.memory_model import Access, ConcreteType, MemoryLocation, Memo
 from xad.analysis.points_to import Node
 from xad.dialects.functions import callee_name
 from xad.dialects.op_info import (
-    FLOAT_PREDICATES,
     LOADS,
     canonical_name,
     constant_of,
@@ -26,6 +25,7 @@ from xad.dialects.op_info import (
     integer_property,
     producer,
 )
+from xad.dialects.ops import FLOAT_PREDICATES
 from xad.dialects.types import bits, is_float, is_integer, is_vector
 from xad.engine.losses.flows import (
     blocks_around,

@@ -46,7 +46,7 @@ def lay_out(functions: Sequence[Operation], symbols: Symbols, indexes: bool) -> 
 
     def add(push: Operation, pop: Operation) -> None:
         block = cast(Block, push.parent)
-        levels[_depth(block)][slot_of(push).family, block].append((push, pop))
+        levels[_depth(block)][slot_of(push).tape_id, block].append((push, pop))
 
     for pair in pairs(ops).values():
         add(*pair)
@@ -154,7 +154,7 @@ def _index(group: list[Pair], symbols: Symbols) -> Pair:
     )
     size = before.exact("muli", trips, offsets[-1])
     written = runtime_at(before, first, symbols).lend(push.operands[0], size, 16)
-    slot = Slot(slot_of(push).family, -1 - abs(slot_of(push).number))
+    slot = Slot(slot_of(push).tape_id, -1 - abs(slot_of(push).number))
     handing = slot.push(before, push.operands[0], written)
     read = cast(OpResult, slot.pop(after, pop.operands[0], POINTER))
 

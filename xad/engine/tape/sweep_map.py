@@ -24,7 +24,7 @@ class Mirrors:
         self.functions = {symbol_name(function): function for function in functions}
         ops = [op for function in functions for op in operations(entry(function))]
         self.slots: dict[Slot, tuple[Operation, Operation]] = {
-            slot: pair for slot, pair in pairs(ops).items() if slot.family == family
+            slot: pair for slot, pair in pairs(ops).items() if slot.tape_id == family
         }
         self.block: dict[Block, Block] = {}
         """For each block of the first sweep, the block that undoes it."""

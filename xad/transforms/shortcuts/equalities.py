@@ -11,7 +11,6 @@ from xdsl.ir import Block, Operation, OpResult, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.op_info import (
     CONSTANTS,
-    FLOAT_PREDICATES,
     canonical_name,
     constant_of,
     integer_property,
@@ -19,6 +18,7 @@ from xad.dialects.op_info import (
     is_transcendental,
     producer,
 )
+from xad.dialects.ops import FLOAT_PREDICATES
 from xad.dialects.types import element, holds_float
 from xad.graphs import reachable
 from xad.ir.addresses import arms
