@@ -31,3 +31,11 @@ void logged(const double *x, double *y, int n) {
   printf("run %d\n", ++calls), fflush(stdout);
   for (int i = 0; i < n; i++) y[i] = x[i] * x[i] * draw();
 }
+
+// Only the item whose number is `from` leaves a float behind, for the one whose number is `to`.
+static double *parcel;
+double late(double x, int item, int from, int to) {
+  if (!parcel) parcel = calloc(1, sizeof *parcel);
+  if (item == from) *parcel = x;
+  return x * x + (item == to ? *parcel : 0);
+}

@@ -116,3 +116,14 @@ def test_a_transposed_rule_runs_once(model):
     noisy.defjvp(lambda x, dx: (y := model.noisy(*x), 2 * y / x[0] * dx[0]))
     value, slope = xad.value_and_grad(noisy)(2.0)
     assert np.isclose(slope, value)
+
+
+def test_late_items_hand_nothing_on(model):
+    def gradient(sender, receiver):
+        mapped = xad.vmap(model.late, (0, 0, None, None))
+        return xad.grad(lambda x: mapped(x, np.arange(len(X)), sender, receiver).sum())(X)
+
+    for sender, receiver in ((8, 10), (9, 10), (0, 8), (3, 7)):
+        with pytest.raises(xad.XadError, match="from one item of a vmap to the next"):
+            gradient(sender, receiver)
+    assert np.allclose(gradient(8, -1), 2 * X)

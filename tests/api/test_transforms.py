@@ -70,8 +70,8 @@ def test_aux(shapes):
 def has_run(function, mode, width):
     """Whether such code was compiled, and not refused."""
     entries = (e for e, code in function._program._known.items() if hasattr(code, "find"))
-    steps = (e.steps[-1] for e in entries if e.steps and e.function == function._signature)
-    return any((step.mode, step.width) == (mode, width) for step in steps)
+    own = (e for e in entries if e.transforms and e.function == function._signature)
+    return any((e.transforms[-1].mode, e.transforms[-1].width) == (mode, width) for e in own)
 
 
 @pytest.mark.parametrize(("jacobian", "mode"), [(xad.jacfwd, "fwddiff"), (xad.jacrev, "autodiff")])
@@ -275,3 +275,22 @@ def test_numpy_between_native_calls(model):
 def test_a_direction_for_integers_is_not_dropped(model):
     with pytest.raises(xad.XadError, match="its primal is of int64"):
         xad.jvp(lambda x: model.dot(2.0 * x, [1, 1], 2), (np.arange(2),), (np.ones(2),))
+
+
+def test_jacobian_chooses_its_mode_by_shape(shapes):
+    def modes(function):
+        known = function._program._known
+        own = (e for e in known if getattr(e, "function", None) == function._signature)
+        return {entry.transforms[-1].mode for entry in own if entry.transforms}
+
+    assert_allclose(xad.jacobian(shapes.powers)(X), np.vstack([np.diag(2 * X), np.diag(3 * X**2)]))
+    assert "autodiff" not in modes(shapes.powers)
+    assert_allclose(xad.jacobian(shapes.chain)(X, N), chain_gradient(X))
+    assert "autodiff" in modes(shapes.chain)
+
+
+def test_jacobian_of_a_tall_function_with_a_reverse_rule():
+    spread = xad.custom_vjp(lambda x: x * V)
+    spread.defvjp(lambda x: (x * V, None), lambda _, seed: (2 * seed @ V,))
+    assert_allclose(xad.jacobian(spread)(1.0), 2 * V)
+    assert_allclose(xad.jacobian(lambda x: x * V)(1.0), V)

@@ -67,7 +67,7 @@ class Compilation:
 
     def module(self, entry: Entry) -> ModuleRef:
         """An optimised module that exports a thunk for each stage of `entry`."""
-        symbols = [stage.symbol for stage in entry.stages()]
+        symbols = [signature.symbol for signature in entry.native_signatures()]
         for name in (rule.symbols[0] for rule in entry.rules):
             if self._mlir_with(name):
                 raise XadError(
@@ -81,7 +81,7 @@ class Compilation:
         own = (variable for variable in module.global_variables if not variable.is_declaration)
         shadows = [str(variable) for variable in own if "_shadow" in variable.name]
         are_shared = ["thread_local" not in shadow for shadow in shadows]
-        if FREE in entry.stages() and not all(are_shared):
+        if FREE in entry.native_signatures() and not all(are_shared):
             raise XadError("a tape that has the shadow of a thread's variable cannot leave it")
         reach = guarding.reach_of(self.unoptimised, entry.function.communicates)
         text = thunks(entry, reach, any(are_shared))
@@ -92,7 +92,7 @@ class Compilation:
     def _from_llvm(self, entry: Entry, symbols: list[str]) -> ModuleRef:
         symbol = entry.function.symbol
         text = as_llvm(entry, *self._llvm.convention(symbol))
-        if symbol in self.exported and not entry.steps:
+        if symbol in self.exported and not entry.transforms:
             return native.parse(text, self.name)
         module = self.unoptimised.clone()
         # The linker joins a declaration only to a definition that is not private.

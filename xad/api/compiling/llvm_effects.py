@@ -79,7 +79,7 @@ def _may_be_kept(parameter: Parameter, attributes: list[bytes]) -> bool:
         return False
     if kind.is_typed and kind.holds_addresses:
         return True
-    return parameter.pieces is None and not any(map(_NOT_CAPTURED.search, attributes))
+    return parameter.abi_parts is None and not any(map(_NOT_CAPTURED.search, attributes))
 
 
 def _with_proofs(module: ModuleRef, signature: Signature) -> Signature:
@@ -95,7 +95,7 @@ def _with_proofs(module: ModuleRef, signature: Signature) -> Signature:
     parameters = list(signature.parameters)
     can_store = _can_store_addresses(signature) and _stores_addresses(module)
     for position, parameter in enumerate(parameters):
-        count = 0 if parameter.role is Role.RESULT else len(parameter.pieces or ()) or 1
+        count = 0 if parameter.role is Role.RESULT else len(parameter.abi_parts or ()) or 1
         own = [next(rest) for _ in range(count)]
         is_only_read = any(re.search(rb"\bread(only|none)\b", each) for each in own)
         parameters[position] = replace(

@@ -90,16 +90,16 @@ class _Matcher:
         self.structs: Sequence[Struct] = source.structs if source else ()
         self.layout = create_target_data(definition.function.module.data_layout)
 
-    def _pieces(self, struct: Struct, types: Iterator[TypeRef]) -> tuple[AbiPart, ...]:
+    def _abi_parts(self, struct: Struct, types: Iterator[TypeRef]) -> tuple[AbiPart, ...]:
         """As many values as it takes to hold it. The padding at its end is not passed."""
-        pieces, end = list[AbiPart](), 0
+        abi_parts, end = list[AbiPart](), 0
         while end < self._end(struct):
             if struct.size > _LARGEST_IN_REGISTERS or (type := next(types, None)) is None:
                 raise _uncallable(self.name, _NOT_PLAIN)
             end += -end % self.layout.get_abi_alignment(type)
-            pieces.append(AbiPart(str(type), end))
+            abi_parts.append(AbiPart(str(type), end))
             end += self.layout.get_abi_size(type)
-        return tuple(pieces)
+        return tuple(abi_parts)
 
     def _end(self, struct: Struct) -> int:
         """One past the start of its last number."""
@@ -117,11 +117,11 @@ class _Matcher:
             type = Pointer(None, True, struct=type)
         if not isinstance(type, int):
             return Parameter(name, _kind(self.arguments.pop(0), type, self.name))
-        pieces: tuple[AbiPart, ...] = ()
+        abi_parts: tuple[AbiPart, ...] = ()
         if not _has(first, b"byval"):
-            pieces = self._pieces(self.structs[type], (each.type for each in self.arguments))
-        del self.arguments[: len(pieces) or 1]
-        return Parameter(name, Pointer(None, False, struct=type), pieces=pieces)
+            abi_parts = self._abi_parts(self.structs[type], (each.type for each in self.arguments))
+        del self.arguments[: len(abi_parts) or 1]
+        return Parameter(name, Pointer(None, False, struct=type), abi_parts=abi_parts)
 
     def _results(self) -> tuple[list[Parameter], tuple[Scalar, ...]]:
         """A struct is returned as a last parameter, which points at room for it."""
@@ -129,11 +129,11 @@ class _Matcher:
         if None in types:
             raise _uncallable(self.name, _NOT_PLAIN)
         if types and isinstance(types[0], int):
-            pieces = (AbiPart(llvm, 0),) * (llvm != "void")
-            if not pieces and not (self.arguments and _has(self.arguments.pop(0), b"sret")):
+            abi_parts = (AbiPart(llvm, 0),) * (llvm != "void")
+            if not abi_parts and not (self.arguments and _has(self.arguments.pop(0), b"sret")):
                 raise _uncallable(self.name, _NOT_PLAIN)
             room = Pointer(None, True, struct=types[0])
-            return [Parameter("result", room, Role.RESULT, pieces)], ()
+            return [Parameter("result", room, Role.RESULT, abi_parts)], ()
         if llvm in ("ptr", "void"):
             return [], (Scalar(ADDRESS),) * (llvm == "ptr")
         unsigned = any(isinstance(type, Scalar) and type.dtype.kind == "u" for type in types)

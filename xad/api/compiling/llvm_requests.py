@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from xad.api.signatures.llvm_text import (
-    Body,
+    FunctionBody,
     lanes_of,
     llvm_parameter,
     llvm_result,
@@ -61,24 +61,24 @@ class _Printer:
     def __init__(self, entry: Entry, attributes: str) -> None:
         self.entry, self.attributes = entry, attributes
 
-    def header(self, stage: NativeSignature) -> tuple[str, list[list[str]]]:
+    def header(self, signature: NativeSignature) -> tuple[str, list[list[str]]]:
         """That of a function, and for each of its slots the operands that pass it on."""
         declared, operands = list[str](), list[list[str]]()
-        for index, slot in enumerate(stage.parameters):
-            kind, lanes = slot.kind, range(stage.width if is_spread(slot) else 1)
+        for index, flat in enumerate(signature.parameters):
+            kind, lanes = flat.kind, range(signature.width if is_spread(flat) else 1)
             names = [f"%a{index}_{lane}" for lane in lanes]
-            stride = [f"i64 %stride{index}"] * (slot.per_lane and not is_spread(slot))
+            stride = [f"i64 %stride{index}"] * (flat.per_lane and not is_spread(flat))
             promises = ""
             if isinstance(kind, Pointer):
                 # Lanes may add into one shadow, and so may share it with each other.
-                is_apart = self.entry.is_apart and not slot.per_lane and kind.dtype is not None
-                promises = " noalias" * is_apart + _POINTEES.get(str(kind.dtype), "")
+                is_noalias = self.entry.is_noalias and not flat.per_lane and kind.dtype is not None
+                promises = " noalias" * is_noalias + _POINTEES.get(str(kind.dtype), "")
             declared += [*stride, *(f"{llvm_parameter(kind)} noundef{promises} {n}" for n in names)]
             operands.append([*stride, *(f"{llvm_type(kind)} {name}" for name in names)])
-        result = llvm_result(result_types(stage))
-        return f"{result} @{stage.symbol}({', '.join(declared)}) {self.attributes}", operands
+        result = llvm_result(result_types(signature))
+        return f"{result} @{signature.symbol}({', '.join(declared)}) {self.attributes}", operands
 
-    def _copy(self, b: Body, parameter: Parameter, source: str, target: str) -> None:
+    def _copy(self, b: FunctionBody, parameter: Parameter, source: str, target: str) -> None:
         """Member by member, so that each byte of the caller's memory has a type."""
         structs = self.entry.function.structs
         assert isinstance(parameter.kind, Pointer) and parameter.kind.struct is not None
@@ -88,24 +88,24 @@ class _Printer:
 
     def root(self, returns: str) -> str:
         """Calls the user's function, which gives `returns`, and passes its structs by value."""
-        b, function, stage = Body(), self.entry.function, self.entry.root
+        b, function, signature = FunctionBody(), self.entry.function, self.entry.root
         arguments, returned = list[str](), None
         for index, parameter in enumerate(function.parameters):
             name, kind = f"%a{index}_0", parameter.kind
-            if parameter.pieces is None:
+            if parameter.abi_parts is None:
                 arguments.append(f"{llvm_parameter(kind)} {name}")
                 continue
             assert isinstance(kind, Pointer) and kind.struct is not None
             whole = f"[{function.structs[kind.struct].size} x i8]"
-            if not parameter.pieces and parameter.role is Role.RESULT:
+            if not parameter.abi_parts and parameter.role is Role.RESULT:
                 arguments.insert(0, f"ptr sret({whole}) {name}")
-            elif not parameter.pieces:
+            elif not parameter.abi_parts:
                 arguments.append(f"ptr byval({whole}) align 8 {name}")
             elif parameter.role is Role.RESULT:
                 returned = parameter, name
             else:
                 self._copy(b, parameter, name, own := b.value("alloca [32 x i8], align 16"))
-                for type, offset in parameter.pieces:
+                for type, offset in parameter.abi_parts:
                     value = b.value(f"load {type}, ptr {b.offset(own, offset)}, align 1")
                     arguments.append(f"{type} {value}")
         call = f"{quoted(function.symbol)}({', '.join(arguments)})"
@@ -116,22 +116,27 @@ class _Printer:
             self._copy(b, returned[0], own, returned[1])
         elif returns == "ptr":
             values = [b.value(f"ptrtoint ptr {values[0]} to i64")]
-        b.do(f"ret {b.pack(result_types(stage), values)}")
-        return b.define(self.header(stage)[0])
+        b.do(f"ret {b.pack(result_types(signature), values)}")
+        return b.define(self.header(signature)[0])
 
     def request(self, request: Request) -> str:
-        b, (header, given) = Body(), self.header(request.stage)
-        mode, step, callee, stage = request.mode, request.step, request.callee, request.stage
-        operands = [f"ptr @{callee.symbol}", _marker("width"), f"i64 {step.width}"]
+        b, (header, given) = FunctionBody(), self.header(request.signature)
+        mode, transform, callee, signature = (
+            request.mode,
+            request.transform,
+            request.callee,
+            request.signature,
+        )
+        operands = [f"ptr @{callee.symbol}", _marker("width"), f"i64 {transform.width}"]
         for activity, primal, shadows in request.operands:
             operands += _argument(activity, given[primal], [given[n] for n in shadows])
         if mode is not Mode.BATCH:
-            keeps = step.keeps and mode in (Mode.FORWARD, Mode.REVERSE)
-            operands += [_marker("primal_return")] * keeps
-            operands += [_marker("const_return")] * (not any(step.results))
+            returns_primal = transform.returns_primal and mode in (Mode.FORWARD, Mode.REVERSE)
+            operands += [_marker("primal_return")] * returns_primal
+            operands += [_marker("const_return")] * (not any(transform.results))
         if request.seeds:
             types = result_types(callee)
-            for lane in range(step.width):
+            for lane in range(transform.width):
                 seeds = {n: given[at][lane].split()[1] for n, at in request.seeds.items()}
                 values = [seeds.get(n, "zeroinitializer") for n in range(len(types))]
                 operands.append(b.pack(types, values))
@@ -143,8 +148,8 @@ class _Printer:
         call = f"(ptr, ...) @__enzyme_{_CALLS[mode]}_xad({', '.join(operands)})"
         found = b.call([type for type, _ in made], call)
         named = {place: value for (_, place), value in zip(made, found, strict=True)}
-        values = [named[place] for place in lanes_of(stage.results, stage.width)]
-        b.do(f"ret {b.pack(result_types(stage), values)}")
+        values = [named[place] for place in lanes_of(signature.results, signature.width)]
+        b.do(f"ret {b.pack(result_types(signature), values)}")
         return b.define(header)
 
 
@@ -162,20 +167,24 @@ def _made(request: Request) -> Iterator[tuple[str, tuple[int, int] | None]]:
 
     To Enzyme several results are one struct, so all of them have a tangent if any has.
     """
-    mode, step, stage = request.mode, request.step, request.stage
-    shared = sum(not slot.per_lane for slot in stage.results)
-    types = [llvm_type(slot.kind) for slot in stage.results]
+    mode, transform, signature = request.mode, request.transform, request.signature
+    shared = sum(not flat.per_lane for flat in signature.results)
+    types = [llvm_type(flat.kind) for flat in signature.results]
     yield from ((types[n], (n, 0)) for n in range(shared))
     if mode is Mode.BATCH:
-        yield from ((t, (n, lane)) for lane in range(step.width) for n, t in enumerate(types))
+        yield from ((t, (n, lane)) for lane in range(transform.width) for n, t in enumerate(types))
     elif mode is not Mode.FORWARD:
         yield from (
-            (types[n], (n, k)) for n, k in lanes_of(stage.results, step.width) if n >= shared
+            (types[n], (n, k))
+            for n, k in lanes_of(signature.results, transform.width)
+            if n >= shared
         )
-    elif any(step.results):
-        for lane in range(step.width):
+    elif any(transform.results):
+        for lane in range(transform.width):
             places = iter(range(shared, len(types)))
-            for type, is_chosen in zip(result_types(request.callee), step.results, strict=True):
+            for type, is_chosen in zip(
+                result_types(request.callee), transform.results, strict=True
+            ):
                 yield type, (next(places), lane) if is_chosen else None
 
 
@@ -183,12 +192,12 @@ def as_llvm(entry: Entry, returns: str, attributes: str) -> str:
     """The functions of `entry`, with these `attributes`. The user's function gives `returns`."""
     printer = _Printer(entry, attributes)
     parts = [f"declare void {quoted(entry.function.symbol)}()", printer.root(returns)]
-    if entry.steps:
+    if entry.transforms:
         parts += (f"@enzyme_{marker} = external global i32" for marker in _MARKERS)
         parts += (f"declare void @__enzyme_{name}_xad(ptr, ...)" for name in _CALLS.values())
         parts += map(printer.request, entry.requests())
-    if FREE in entry.stages():
-        b = Body()
+    if FREE in entry.native_signatures():
+        b = FunctionBody()
         b.do(f"call void @__enzyme_xad_free(ptr @{ROOT}, ptr %a0_0)", "ret void")
         parts += ["declare void @__enzyme_xad_free(ptr, ptr)", b.define(printer.header(FREE)[0])]
     return "\n".join(parts)

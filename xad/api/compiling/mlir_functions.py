@@ -87,7 +87,7 @@ def _with_shared_sizes(parameters: Sequence[Parameter], extents: Extents) -> tup
     return tuple(starmap(sized, pairs))
 
 
-def _keep_for(module: builtin.ModuleOp, stages: Sequence[str]) -> None:
+def _keep_for(module: builtin.ModuleOp, exported: Sequence[str]) -> None:
     """Drops the functions that they do not reach. Python passes tensors as memrefs."""
     functions = {
         _symbol(op): op for op in module.ops if isinstance(op, FuncOp) and not op.is_declaration
@@ -98,7 +98,7 @@ def _keep_for(module: builtin.ModuleOp, stages: Sequence[str]) -> None:
         names = (x.root_reference.data for x in values if isinstance(x, builtin.SymbolRefAttr))
         return (functions[name] for name in names if name in functions)
 
-    starts = [op for op in module.ops if _symbol(op) in stages or _symbol(op) not in functions]
+    starts = [op for op in module.ops if _symbol(op) in exported or _symbol(op) not in functions]
     needed = reachable(starts, used)
     for function in functions.values():
         function.attributes[KEEPS_MEMREFS] = builtin.UnitAttr()
@@ -189,17 +189,22 @@ class MlirFunctions:
         return module
 
     def module(self, entry: Entry) -> ModuleRef:
-        """One that exports only the stages of `entry`, and uses the loaded program's variables."""
+        """Compiles `entry` to a module that exports only its native functions.
+
+        The module uses the variables of the loaded program, and has no copies of them.
+        """
         types = self._functions[entry.function.symbol].function_type
         text = as_mlir(entry, list(map(str, (*types.inputs, *types.outputs))))
-        stages = [stage.symbol for stage in entry.stages()]
+        exported = [signature.symbol for signature in entry.native_signatures()]
         module = self._module.clone()
+        # The program's constructors have run already, when it was loaded.
         for op in [op for op in module.ops if op.name in _RUN_AT_LOAD]:
             module.body.block.erase_op(op)
-        for op in list(parse_mlir(text, "<xad>").ops)[1:]:
+        _declaration, *requests = parse_mlir(text, "<xad>").ops
+        for op in requests:
             op.detach()
             module.body.block.add_op(op)
-        _keep_for(module, stages)
+        _keep_for(module, exported)
         # Copies of functions and constants are there to be inlined and folded.
         shared = [
             name
@@ -209,5 +214,5 @@ class MlirFunctions:
         compiled = mlir.to_llvm(module, self._path, self._settings, declare_only=shared)
         for value in (*compiled.functions, *compiled.global_variables):
             if value.linkage == Linkage.external and not value.is_declaration:
-                value.linkage = Linkage.external if value.name in stages else Linkage.internal
+                value.linkage = Linkage.external if value.name in exported else Linkage.internal
         return compiled

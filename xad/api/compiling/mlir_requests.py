@@ -32,56 +32,56 @@ class _Printer:
     def __init__(self, types: Sequence[str]) -> None:
         self.types = types
 
-    def type(self, slot: FlatParameter) -> str:
-        return "!llvm.ptr" if slot.origin is None else self.types[slot.origin]
+    def type(self, flat: FlatParameter) -> str:
+        return "!llvm.ptr" if flat.origin is None else self.types[flat.origin]
 
-    def parameters(self, stage: NativeSignature) -> list[list[Operand]]:
+    def parameters(self, signature: NativeSignature) -> list[list[Operand]]:
         found: list[list[Operand]] = []
-        for index, slot in enumerate(stage.parameters):
-            lanes = range(stage.width if is_spread(slot) else 1)
-            stride = [(f"%stride{index}", "i64")] * (slot.per_lane and not is_spread(slot))
-            found.append([*stride, *((f"%a{index}_{lane}", self.type(slot)) for lane in lanes)])
+        for index, flat in enumerate(signature.parameters):
+            lanes = range(signature.width if is_spread(flat) else 1)
+            stride = [(f"%stride{index}", "i64")] * (flat.per_lane and not is_spread(flat))
+            found.append([*stride, *((f"%a{index}_{lane}", self.type(flat)) for lane in lanes)])
         return found
 
-    def results(self, stage: NativeSignature) -> dict[tuple[int, int], Operand]:
-        places = lanes_of(stage.results, stage.width)
-        return {(n, k): (f"%r{n}_{k}", self.type(stage.results[n])) for n, k in places}
+    def results(self, signature: NativeSignature) -> dict[tuple[int, int], Operand]:
+        places = lanes_of(signature.results, signature.width)
+        return {(n, k): (f"%r{n}_{k}", self.type(signature.results[n])) for n, k in places}
 
-    def function(self, stage: NativeSignature, op: str, made: Sequence[Operand]) -> str:
+    def function(self, signature: NativeSignature, op: str, made: Sequence[Operand]) -> str:
         """One whose body is the one op, which gives the values `made`."""
-        given = (f"{name}: {type}" for slot in self.parameters(stage) for name, type in slot)
-        results = list(self.results(stage).values())
+        given = (f"{name}: {type}" for flat in self.parameters(signature) for name, type in flat)
+        results = list(self.results(signature).values())
         return (
-            f"func.func @{stage.symbol}({', '.join(given)}) -> ({_types(results)}) {{\n"
+            f"func.func @{signature.symbol}({', '.join(given)}) -> ({_types(results)}) {{\n"
             f"  {f'{_names(made)} = ' if made else ''}{op}\n"
             f"  return {f'{_names(results)} : {_types(results)}' if results else ''}\n}}"
         )
 
-    def root(self, stage: NativeSignature, symbol: str) -> str:
-        given = [operand for slot in self.parameters(stage) for operand in slot]
-        made = list(self.results(stage).values())
+    def root(self, signature: NativeSignature, symbol: str) -> str:
+        given = [operand for flat in self.parameters(signature) for operand in flat]
+        made = list(self.results(signature).values())
         type = f"({_types(given)}) -> ({_types(made)})"
         call = f"func.call {quoted(symbol)}({_names(given)}) : {type}"
-        return f"func.func private {quoted(symbol)}{type}\n{self.function(stage, call, made)}"
+        return f"func.func private {quoted(symbol)}{type}\n{self.function(signature, call, made)}"
 
     def request(self, request: Request, callee: str) -> str:
-        stage, given = request.stage, self.parameters(request.stage)
+        signature, given = request.signature, self.parameters(request.signature)
         operands, words = list[Operand](), list[str]()
         for activity, primal, shadows in request.operands:
             operands += (operand for n in (primal, *shadows) for operand in given[n])
-            is_spread = not isinstance(stage.parameters[primal].kind, Pointer)
+            is_spread = not isinstance(signature.parameters[primal].kind, Pointer)
             spread = {Activity.DUPV: "dup", Activity.BUFFER: "vector"} if is_spread else {}
             words.append(spread.get(activity, activity))
         operands += (operand for at in request.seeds.values() for operand in given[at])
         operands += given[-1] if request.mode is Mode.PULLBACK else []
-        results = self.results(stage)
+        results = self.results(signature)
         made = [operand for n in _order(request) for (at, _), operand in results.items() if at == n]
         op = (
             f"ad.{request.mode} {quoted(callee)}({_names(operands)}) args [{', '.join(words)}]"
-            f" results [{', '.join(_result_words(request))}] width {stage.width}"
+            f" results [{', '.join(_result_words(request))}] width {signature.width}"
             f" : ({_types(operands)}) -> ({_types(made)})"
         )
-        return self.function(stage, op, made)
+        return self.function(signature, op, made)
 
 
 def _result_words(request: Request) -> list[str]:
@@ -89,20 +89,20 @@ def _result_words(request: Request) -> list[str]:
         return ["vector"] * len(request.callee.results)
     word, suffix = "dup" if request.mode is Mode.FORWARD else "active", "noneed"
     return [
-        (word if is_chosen else "const") + suffix * (not request.step.keeps)
-        for is_chosen in request.step.results
+        (word if is_chosen else "const") + suffix * (not request.transform.returns_primal)
+        for is_chosen in request.transform.results
     ]
 
 
 def _order(request: Request) -> Iterator[int]:
     """The new results, as the op gives them: `ad.fwddiff` puts each tangent after its value."""
-    places = range(len(request.stage.results))
+    places = range(len(request.signature.results))
     if request.mode is not Mode.FORWARD:
         yield from places
         return
-    tangents = (n for n in places if request.stage.results[n].per_lane)
-    for index, is_chosen in enumerate(request.step.results):
-        yield from [index] * request.step.keeps
+    tangents = (n for n in places if request.signature.results[n].per_lane)
+    for index, is_chosen in enumerate(request.transform.results):
+        yield from [index] * request.transform.returns_primal
         if is_chosen:
             yield next(tangents)
 
@@ -114,6 +114,6 @@ def as_mlir(entry: Entry, types: Sequence[str]) -> str:
     for request in entry.requests():
         callee = symbol if request.callee == root else request.callee.symbol
         functions.append(printer.request(request, callee))
-    if FREE in entry.stages():
+    if FREE in entry.native_signatures():
         functions.append(printer.function(FREE, "ad.tape_free %a0_0", []))
     return "\n".join(functions)

@@ -163,7 +163,7 @@ class Program:
         """What `Compilation.module` makes of `entry`, loaded beside the program."""
 
         def load() -> Code | XadError:
-            is_derivative = bool(entry.steps)
+            is_derivative = bool(entry.transforms)
             what = f"{'a derivative of ' * is_derivative}{entry.function.name} in {self.name}"
             found = self._obtain(what, "image", entry, uses_xdsl=is_derivative or self._has_mlir)
             if isinstance(found, XadError):

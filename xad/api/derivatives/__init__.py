@@ -1,1 +1,1 @@
-"""The transformations that users call, and the in-place forms."""
+"""The transformations that users call, and the forms that work in place."""

@@ -10,13 +10,12 @@ from xad.api.execution.calls import Passed, callees
 from xad.api.modules import in_place
 from xad.api.modules.functions import Function
 from xad.api.modules.in_place import CopyInOut
-from xad.api.modules.pure_calls import finished
+from xad.api.modules.pure_calls import to_user_value
 from xad.api.signatures.requests import Activity, Mode, Transform
 from xad.api.signatures.signature import Array, Parameter, Role, is_differentiable, is_value
-from xad.api.traced import operations
 from xad.api.traced.tracing import is_concrete
 from xad.api.values import arguments, layouts, pytrees
-from xad.api.values.conversion import Converter, Mismatch, derivative
+from xad.api.values.conversion import ArgumentError, Converter, derivative
 from xad.api.values.layouts import Argument
 from xad.errors import XadError
 from xad.limits import WIDEST
@@ -60,26 +59,30 @@ _ACTIVITIES = {
 
 
 def _activity(marked: Any, argument: Argument, parameter: Parameter, mode: Mode) -> Activity:
+    """Returns the activity that `marked` asks for, after checking it against the parameter."""
     name, by_value = parameter.name, is_value(parameter.kind)
     may_vary = any(leaf.dtype.kind in "fV" for leaf in argument.leaves)
     if (activity := _ACTIVITIES.get(type(marked))) is None and may_vary:
-        raise Mismatch(
+        raise ArgumentError(
             name, "needs an activity: xad.Const, xad.Active, xad.Duplicated or xad.DuplicatedV"
         )
     if activity in (None, Activity.CONST):
         return Activity.CONST
     if not may_vary:
-        raise Mismatch(name, "has no floats, and so no derivative\n  help: make it xad.Const")
+        raise ArgumentError(name, "has no floats, and so no derivative\n  help: make it xad.Const")
     if activity is Activity.ACTIVE and not (by_value and mode is Mode.REVERSE):
-        raise Mismatch(name, "cannot be xad.Active\n  help: make it xad.Duplicated, with a shadow")
+        raise ArgumentError(
+            name, "cannot be xad.Active\n  help: make it xad.Duplicated, with a shadow"
+        )
     if activity is not Activity.ACTIVE and by_value and mode is Mode.REVERSE:
-        raise Mismatch(
+        raise ArgumentError(
             name, "is passed by value, so no shadow can be added to\n  help: make it xad.Active"
         )
     return activity
 
 
 def _shapes(value: Any, name: str) -> dict[str, tuple[Any, ...]]:
+    """Returns the dtype and the shape of each leaf of `value`, by the leaf's name."""
     pairs = zip(layouts.names(value, name), pytrees.leaves(value), strict=True)
     return {its_name: (leaf.dtype, leaf.shape) for its_name, leaf in pairs}
 
@@ -93,16 +96,16 @@ class _Request:
         self.fun, self.signature, self.mode = fun, fun._signature, mode
         if any(parameter.role is Role.RESULT for parameter in self.signature.parameters):
             raise XadError(f"{self.signature} returns a struct\n  help: use xad.jvp or xad.vjp")
-        form, marked = arguments.ordered(self.signature, fun._forms[:1], marked, {})
+        form, marked = arguments.match_form(self.signature, fun._forms[:1], marked, {})
         values = [x.value if type(x) in _ACTIVITIES else x for x in marked]
-        converted = arguments.converted(self.signature, form, values, in_place=True)
+        converted = arguments.convert(self.signature, form, values, in_place=True)
         if not is_concrete(pytrees.leaves(converted)):
             raise XadError(f"xad.{mode} cannot be transformed\n  help: use xad.jvp or xad.vjp")
-        bound = arguments.bound(self.signature, form, converted)
-        self.places = in_place.placed(self.signature, form, values, bound, is_dense=True)
+        bound = arguments.bind(self.signature, form, converted)
+        self.places = in_place.place_arguments(self.signature, form, values, bound, is_dense=True)
         self.activities: list[Activity] = []
         self.widths: dict[int, str] = {}
-        with arguments.naming(self.signature):
+        with arguments.reporting_errors(self.signature):
             for each, primal in zip(marked, list(self.places), strict=True):
                 self.activities.append(_activity(each, primal.argument, primal.parameter, mode))
                 if isinstance(each, Duplicated):
@@ -113,32 +116,35 @@ class _Request:
         in_place.keep_overlaps(self.signature, self.places[len(marked) :])
 
     def note_width(self, width: int, name: str) -> None:
+        """Checks that `name` has a valid number of lanes, and as many as all others have."""
         self.widths.setdefault(width, name)
         if len(self.widths) > 1:
             first, its_name = next(iter(self.widths.items()))
-            raise Mismatch(name, f"has {width} lanes, and '{its_name}' has {first}")
+            raise ArgumentError(name, f"has {width} lanes, and '{its_name}' has {first}")
         if not 1 <= width <= WIDEST:
-            raise Mismatch(name, f"has {width} lanes, and the width must be from 1 to {WIDEST}")
+            raise ArgumentError(
+                name, f"has {width} lanes, and the width must be from 1 to {WIDEST}"
+            )
 
     def _shadow(self, given: Any, primal: CopyInOut, has_rows: bool) -> CopyInOut:
+        """Checks a shadow against its primal, and places it. With `has_rows` it has all lanes."""
         parameter, name = primal.parameter, f"shadow of {primal.name}"
         value = lane = Converter(self.signature, True).parameter(given, parameter.kind, name)
-        leaves = pytrees.leaves(value)
-        for leaf in leaves if has_rows else ():
-            self.note_width(len(leaf) if leaf.ndim else 0, name)
         if has_rows:
+            leaves = pytrees.leaves(value)
+            for leaf in leaves:
+                self.note_width(len(leaf) if leaf.ndim else 0, name)
             lane = pytrees.with_leaves(value, (leaf[0, ...] for leaf in leaves))
             lane = Converter(self.signature, False).parameter(lane, parameter.kind, name)
         found = _shapes(lane, name)
         for part, (dtype, shape) in _shapes(primal.value, name).items():
             if found.get(part) != (dtype, shape):
-                raise Mismatch(
-                    part, f"must hold {dtype} in shape {shape}{' for each lane' * has_rows}"
-                )
+                each = " for each lane" if has_rows else ""
+                raise ArgumentError(part, f"must hold {dtype} in shape {shape}{each}")
         is_reverse = self.mode is Mode.REVERSE
         if pytrees.is_array(value) and np.shares_memory(value, primal.value):
             if is_reverse or parameter.is_written:
-                raise Mismatch(name, "overlaps the argument itself\n  help: pass a copy")
+                raise ArgumentError(name, "overlaps the argument itself\n  help: pass a copy")
             value = value.copy()  # To native code, what is its own shadow is a constant.
         argument = Argument(lane, parameter, self.signature)
         return CopyInOut(
@@ -146,21 +152,22 @@ class _Request:
         )
 
     def run(self, results: tuple[bool, ...], seeds: Sequence[Array] = ()) -> tuple[Any, ...]:
+        """Compiles and calls the derivative. `results` says which results have a tangent or a seed."""
         width = next(iter(self.widths), 1)
-        step = Transform(self.mode, tuple(self.activities), results, width=width)
-        (callee,) = callees(self.fun._program, self.fun._entry.then(step))
+        transform = Transform(self.mode, tuple(self.activities), results, width=width)
+        (callee,) = callees(self.fun._program, self.fun._entry.then(transform))
         passed: list[Passed] = [place.memory.passed for place in self.places]
         found = callee([*passed, *seeds])
         in_place.write_back(self.signature, self.places)
         has_lanes = width > 1 or Activity.DUPV in self.activities
         return tuple(
-            finished(rows if has_lanes and slot.per_lane else rows[0, ...])
-            for slot, rows in zip(callee.stage.results, found, strict=True)
+            to_user_value(rows if has_lanes and flat.per_lane else rows[0, ...])
+            for flat, rows in zip(callee.signature.results, found, strict=True)
         )
 
 
 def fwddiff(fun: Function, *marked: Any) -> tuple[Any, ...]:
-    """Forward mode in place. Gives the results of `fun`, and then the tangents of its floats.
+    """Runs forward mode in place. Returns the results of `fun`, and then their tangents.
 
     The shadow of what `fun` writes receives its tangent. With N lanes, each tangent that is
     returned has a leading dimension N.
@@ -172,7 +179,7 @@ def fwddiff(fun: Function, *marked: Any) -> tuple[Any, ...]:
 def autodiff(
     fun: Function, *marked: Any, seed: Any = 1.0, width: int | None = None
 ) -> tuple[Any, ...]:
-    """Reverse mode in place. Gives the results of `fun`, and then the `Active` arguments' adjoints.
+    """Runs reverse mode in place. Returns the results, and then the `Active` arguments' adjoints.
 
     Adjoints are added to the shadows, where those of outputs are the seeds and end as zero. `seed`
     is that of the result, or a tuple for several. It may have a leading dimension for the lanes,
@@ -184,22 +191,23 @@ def autodiff(
     seeded = [kind for kind, is_seeded in zip(kinds, results, strict=True) if is_seeded]
     given = seed if isinstance(seed, tuple) and len(seeded) > 1 else [seed] * len(seeded)
     seeds: list[Array] = []
-    with arguments.naming(request.signature):
+    with arguments.reporting_errors(request.signature):
         if width is not None:
             request.note_width(width, "width")
         if len(given) != len(seeded):
-            raise Mismatch(
+            raise ArgumentError(
                 "seed", f"must have one entry for each of the {len(seeded)} float results"
             )
         for value, kind in zip(given, seeded, strict=True):
             extents = getattr(kind, "shape", ())
             if not all(isinstance(size, int) for size in extents):
-                raise Mismatch(
+                raise ArgumentError(
                     "seed", "is for a result whose shape is not known\n  help: use xad.vjp"
                 )
-            if has_lanes := np.ndim(value) == len(extents) + 1:
+            lanes = (len(value),) if np.ndim(value) == len(extents) + 1 else ()
+            if lanes:
                 request.note_width(len(value), "seed")
-            like = np.zeros((*np.shape(value)[:has_lanes], *extents), kind.dtype)
+            like = np.zeros((*lanes, *extents), kind.dtype)
             array = np.ascontiguousarray(derivative(value, like, "seed"))
-            seeds.append(operations.reshape(array, (len(value) if has_lanes else 1, *extents)))
+            seeds.append(array.reshape((*(lanes or [1]), *extents)))
     return request.run(results, seeds)

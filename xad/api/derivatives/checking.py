@@ -1,4 +1,4 @@
-"""`check_grads`: derivatives against finite differences."""
+"""`check_grads`, which compares derivatives with central finite differences."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -13,17 +13,19 @@ from xad.api.values import pytrees
 from xad.errors import XadError
 
 Flat = Callable[..., Sequence[Value]]
-"""From float arrays to float arrays."""
+"""A function from float arrays to a sequence of float arrays."""
 
 _STEPS_AND_TOLERANCES = {4: (1e-2, 1e-2), 8: (1e-5, 1e-5)}
-"""By the size of the coarsest float."""
+"""The default step and tolerance, by the size in bytes of the coarsest float."""
 
 
 class WrongDerivative(XadError, AssertionError):
-    """An `AssertionError` too, as in JAX."""
+    """The error of a failed check. It is an `AssertionError` too, as in JAX."""
 
 
 class _Checker:
+    """Checks one function along random directions, which are the same on every run."""
+
     def __init__(
         self, name: str, modes: Sequence[str], step: float, atol: float, rtol: float
     ) -> None:
@@ -44,6 +46,10 @@ class _Checker:
             )
 
     def check(self, f: Flat, point: Sequence[Array], order: int, inner: Sequence[str] = ()) -> None:
+        """Checks each mode at `point`, and then the modes of those derivatives up to `order`.
+
+        `inner` names the modes that `f` is already made of.
+        """
         tangents = self._like(point)
         ahead, behind = (
             f(*(np.asarray(x + sign * self.step * t) for x, t in zip(point, tangents, strict=True)))
@@ -61,6 +67,7 @@ class _Checker:
                 for ours, theirs in zip(found, slopes, strict=True):
                     self._compare(ours, theirs, np.abs(theirs), path)
             else:
+                # The dot-product test: <J^T c, t> must equal <c, J t>.
                 ours = sum(np.vdot(x, t) for x, t in zip(found, tangents, strict=True))
                 terms = np.concatenate(
                     [np.ravel(s * c) for s, c in zip(slopes, cotangents, strict=True)]

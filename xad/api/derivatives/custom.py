@@ -6,8 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from xad.api.derivatives.linearise import Fun, checked, directions, filled, pure, title, with_arrays
-from xad.api.modules.pure_calls import finished, presented
+from xad.api.derivatives.linearise import (
+    Fun,
+    check_callable,
+    directions,
+    or_zeros,
+    pure,
+    title,
+    with_arrays,
+)
+from xad.api.modules.pure_calls import to_user_tree, to_user_value
 from xad.api.traced import operations
 from xad.api.traced.traces import BatchTrace, ReverseTrace
 from xad.api.traced.tracing import (
@@ -23,10 +31,14 @@ from xad.api.values import pytrees
 from xad.errors import XadError
 
 Flat = Callable[[Values], Values]
+"""A function from a flat list of values to another."""
 
 
 def _mapped(function: Flat, mapped: Sequence[bool], size: int) -> Flat:
-    """Inputs beyond those that `mapped` describes are mapped, and so are all outputs."""
+    """Returns `function` mapped over `size` items.
+
+    Inputs beyond those that `mapped` describes are mapped, and so are all the outputs.
+    """
 
     def rows(value: Value, is_mapped: bool) -> Value:
         if is_mapped or value is None:
@@ -45,7 +57,7 @@ def _mapped(function: Flat, mapped: Sequence[bool], size: int) -> Flat:
 
 @dataclass
 class _WithJvp(Primitive):
-    """`rule` takes the inputs and their tangents, and gives the outputs and theirs."""
+    """A primitive whose `rule` maps inputs and their tangents to outputs and their tangents."""
 
     function: Flat
     rule: Flat
@@ -54,7 +66,7 @@ class _WithJvp(Primitive):
         return self.function(inputs)
 
     def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
-        both = self.rule([*inputs, *map(filled, tangents, inputs)])
+        both = self.rule([*inputs, *map(or_zeros, tangents, inputs)])
         return both[: len(both) // 2], both[len(both) // 2 :]
 
     def reverse(
@@ -66,29 +78,32 @@ class _WithJvp(Primitive):
         """
         with ReverseTrace(is_taped=False) as trace:
             pairs = zip(inputs, active, strict=True)
-            zeros = [trace.wrap(filled(None, x)) if a else None for x, a in pairs]
+            zeros = [trace.wrap(or_zeros(None, x)) if a else None for x, a in pairs]
             values, tangents = self.forward(inputs, zeros)
-        outputs, given = ([trace.unwrap(x)[1] for x in side] for side in (tangents, zeros))
+        outputs = [trace.unwrap(tangent)[1] for tangent in tangents]
+        given = [trace.unwrap(zero)[1] for zero in zeros]
         values = [trace.unwrap(value)[0] for value in values]
         return values, lambda cotangents: trace.pull(outputs, cotangents, given)
 
     def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
         size = inputs[mapped.index(True)].shape[0]
-        function, rule = (
-            _mapped(self.function, mapped, size),
-            _mapped(self.rule, [*mapped] * 2, size),
-        )
+        function = _mapped(self.function, mapped, size)
+        rule = _mapped(self.rule, [*mapped, *mapped], size)
         outputs = _WithJvp(function, rule)(*inputs)
         return outputs, [True] * len(outputs)
 
 
 @dataclass
 class _WithVjp(Primitive):
-    """`first` gives the outputs and then the residuals, and `second` takes cotangents and those."""
+    """A primitive with a rule for reverse mode.
+
+    `fwd` gives the outputs and then the residuals, and `bwd` takes the cotangents and the
+    residuals.
+    """
 
     function: Flat
-    first: Flat
-    second: Flat
+    fwd: Flat
+    bwd: Flat
     call: "_Call"
 
     def run(self, inputs: Values) -> Values:
@@ -103,26 +118,26 @@ class _WithVjp(Primitive):
     def reverse(
         self, inputs: Values, active: Sequence[bool], is_taped: bool
     ) -> tuple[Values, Pullback]:
-        both, count = self.first(inputs), len(pytrees.leaves(self.call.outputs))
+        both, count = self.fwd(inputs), len(pytrees.leaves(self.call.outputs))
         outputs, residuals = both[:count], both[count:]
-        return outputs, lambda seeds: self.second([*map(filled, seeds, outputs), *residuals])
+        return outputs, lambda seeds: self.bwd([*map(or_zeros, seeds, outputs), *residuals])
 
     def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
         size = inputs[mapped.index(True)].shape[0]
 
-        def second(given: Values) -> Values:
-            pairs = zip(_mapped(self.second, (), size)(given), mapped, strict=True)
+        def bwd(given: Values) -> Values:
+            pairs = zip(_mapped(self.bwd, (), size)(given), mapped, strict=True)
             return [
                 x if x is None or is_mapped else operations.sum_over(x, 0) for x, is_mapped in pairs
             ]
 
-        function, first = (_mapped(each, mapped, size) for each in (self.function, self.first))
-        outputs = _WithVjp(function, first, second, self.call)(*inputs)
+        function, fwd = (_mapped(each, mapped, size) for each in (self.function, self.fwd))
+        outputs = _WithVjp(function, fwd, bwd, self.call)(*inputs)
         return outputs, [True] * len(outputs)
 
 
 class _Call:
-    """One call, which turns the user's functions on trees into functions on flat lists."""
+    """One call of a custom function. It adapts the user's functions on trees to flat lists."""
 
     def __init__(self, fun: Fun, given: Sequence[Any], nondiff_argnums: Sequence[int]) -> None:
         self.fun, self._given = fun, given
@@ -136,11 +151,14 @@ class _Call:
 
     def _arguments(self, inputs: Values) -> list[Any]:
         changed = dict(
-            zip(self._positions, presented(self._tree, inputs, stands_for_tree=True), strict=True)
+            zip(
+                self._positions, to_user_tree(self._tree, inputs, stands_for_tree=True), strict=True
+            )
         )
         return [changed.get(position, value) for position, value in enumerate(self._given)]
 
-    def _own(self, values: Values, inputs: Values) -> Values:
+    def _checked(self, values: Values, inputs: Values) -> Values:
+        """Returns `values` as arrays. It rejects a traced value that came from a closure."""
         if not set(traces_in(values)) <= set(traces_in(inputs)):
             raise XadError(
                 f"{title(self.fun)} has a rule, and uses a traced value that it was not given\n"
@@ -148,7 +166,8 @@ class _Call:
             )
         return [None if value is None else as_value(value) for value in values]
 
-    def _pair(self, returned: Any, what: str) -> tuple[Any, Any]:
+    def _split_pair(self, returned: Any, what: str) -> tuple[Any, Any]:
+        """Returns the output leaves and the second part of what a rule has returned."""
         if not (isinstance(returned, tuple | list) and len(returned) == 2):
             raise XadError(f"{title(self.fun)}: its rule must return the outputs and {what}")
         self.outputs = returned[0]
@@ -156,34 +175,38 @@ class _Call:
 
     def function(self, inputs: Values) -> Values:
         self.outputs = pure(self.fun)(*self._arguments(inputs))
-        return self._own(pytrees.leaves(self.outputs), inputs)
+        return self._checked(pytrees.leaves(self.outputs), inputs)
 
     def jvp(self, rule: Fun, both: Values) -> Values:
-        inputs, slopes = both[: len(self.inputs)], map(finished, both[len(self.inputs) :])
+        inputs, slopes = both[: len(self.inputs)], map(to_user_value, both[len(self.inputs) :])
         tangents = pytrees.with_leaves(self._tree, slopes, keeps_others=False)
-        returned = rule(*self._fixed, presented(self._tree, inputs, stands_for_tree=True), tangents)
-        outputs, found = self._pair(returned, "their tangents")
+        returned = rule(
+            *self._fixed, to_user_tree(self._tree, inputs, stands_for_tree=True), tangents
+        )
+        outputs, found = self._split_pair(returned, "their tangents")
         found = directions(self.fun, self.outputs, outputs, found, "the tangent from its rule")
-        return self._own([*outputs, *found], both)
+        return self._checked([*outputs, *found], both)
 
-    def first(self, rule: Fun, inputs: Values) -> Values:
-        outputs, self._residuals = self._pair(rule(*self._arguments(inputs)), "the residuals")
+    def fwd(self, rule: Fun, inputs: Values) -> Values:
+        outputs, self._residuals = self._split_pair(rule(*self._arguments(inputs)), "the residuals")
         self._likes = [
             np.broadcast_to(np.zeros((), x.dtype), x.shape) for x in map(as_value, inputs)
         ]
-        return self._own([*outputs, *pytrees.leaves(self._residuals)], inputs)
+        return self._checked([*outputs, *pytrees.leaves(self._residuals)], inputs)
 
-    def second(self, rule: Fun, both: Values) -> Values:
+    def bwd(self, rule: Fun, both: Values) -> Values:
         count = len(pytrees.leaves(self.outputs))
-        cotangent = pytrees.with_leaves(self.outputs, map(finished, both), keeps_others=False)
-        returned = rule(*self._fixed, presented(self._residuals, both[count:]), cotangent)
+        cotangent = pytrees.with_leaves(self.outputs, map(to_user_value, both), keeps_others=False)
+        returned = rule(*self._fixed, to_user_tree(self._residuals, both[count:]), cotangent)
         found = directions(self.fun, self._tree, self._likes, returned, "what its rule returns")
-        return self._own(list(found), both)
+        return self._checked(list(found), both)
 
 
 class _Custom:
+    """A function that is a primitive of its own when any of its arguments is traced."""
+
     def __init__(self, fun: Fun, nondiff_argnums: Sequence[int] = ()) -> None:
-        self._fun, self._nondiff_argnums = checked(fun), nondiff_argnums
+        self._fun, self._nondiff_argnums = check_callable(fun), nondiff_argnums
         self._primitive: Callable[[_Call], Primitive] | None = None
         self.__name__ = getattr(fun, "__name__", type(self).__name__)
 
@@ -194,11 +217,11 @@ class _Custom:
             raise XadError(f"{title(self._fun)} has no rule yet\n  help: call its defjvp or defvjp")
         call = _Call(self._fun, given, self._nondiff_argnums)
         values = self._primitive(call)(*call.inputs)
-        return presented(call.outputs, values)
+        return to_user_tree(call.outputs, values)
 
 
 class custom_jvp(_Custom):
-    """`fun`, with a rule for its tangents. Reverse mode transposes the rule."""
+    """Wraps `fun` so that it can have a rule for its tangents. Reverse mode transposes that."""
 
     def defjvp(self, rule: Fun) -> Fun:
         """`rule(primals, tangents)` gives the outputs and their tangents."""
@@ -207,10 +230,10 @@ class custom_jvp(_Custom):
 
 
 class custom_vjp(_Custom):
-    """`fun`, with a rule for reverse mode."""
+    """Wraps `fun` so that it can have a rule for reverse mode."""
 
     def defvjp(self, fwd: Fun, bwd: Fun) -> None:
         """`fwd(*arguments)` gives outputs and residuals, `bwd(residuals, cotangent)` a tuple."""
         self._primitive = lambda call: _WithVjp(
-            call.function, lambda x: call.first(fwd, x), lambda x: call.second(bwd, x), call
+            call.function, lambda x: call.fwd(fwd, x), lambda x: call.bwd(bwd, x), call
         )

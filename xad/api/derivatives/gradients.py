@@ -1,4 +1,4 @@
-"""`grad` and `value_and_grad`."""
+"""`grad` and `value_and_grad`: reverse mode, with a seed of one."""
 
 from typing import Any
 
@@ -8,19 +8,17 @@ from xad.api.derivatives.linearise import (
     Argnums,
     FlatCall,
     Fun,
-    NativeVjp,
     Transformed,
     not_differentiable,
     positions_of,
-    reversed_once,
-    without_aux,
+    prepare_reverse,
+    split_aux,
+    transformed,
 )
-from xad.api.modules.fast_path import Shortcut, missed
 from xad.api.modules.functions import Function
-from xad.api.modules.kept_arguments import avoiding_homes
-from xad.api.modules.pure_calls import declared_outputs, presented
+from xad.api.modules.pure_calls import declared_outputs, to_user_tree, to_user_value
 from xad.api.signatures.signature import Scalar, is_differentiable
-from xad.api.traced.tracing import as_value, open_traces
+from xad.api.traced.tracing import as_value
 from xad.api.values import pytrees
 from xad.errors import XadError
 
@@ -38,14 +36,17 @@ class Gradient(Transformed):
     def __init__(
         self, fun: Fun, argnums: Argnums, has_aux: bool, allow_int: bool, with_value: bool
     ) -> None:
-        super().__init__(fun, "gradient")
-        self._argnums, self._has_aux, self._allow_int = argnums, has_aux, allow_int
-        self._with_value, self._is_tuple = with_value, isinstance(argnums, tuple | list)
-        self._shortcut, self.may_be_float = missed, not (with_value or has_aux or self._is_tuple)
+        super().__init__(fun, "gradient", is_one_call=isinstance(fun, Function))
+        self._argnums = argnums
+        self._has_aux = has_aux
+        self._allow_int = allow_int
+        self._with_value = with_value
+        self.may_be_float = not (with_value or has_aux or isinstance(argnums, tuple | list))
+        """Whether this function may return one float, and so have a gradient itself."""
         self._check()
 
     def _check(self) -> None:
-        """Whatever can be told without arguments."""
+        """Raises the errors that can be told without the arguments."""
         if self._native is not None and len(self._native._forms) == 1:
             (form,), parameters = self._native._forms, self._native._signature.parameters
             for position in positions_of(self._argnums, len(form), self._fun):
@@ -63,66 +64,38 @@ class Gradient(Transformed):
             if not (is_float and (count or may_write) and (count <= 1 or self._has_aux)):
                 raise _no_gradient(self._fun)
 
-    def __call__(self, *given: Any, **named: Any) -> Any:
-        if named or open_traces.get() or (found := self._shortcut(given)) is None:
-            return self._in_general(given, named)
-        if self._with_value:
-            return found[0], tuple(found[1:]) if self._is_tuple else found[1]
-        return tuple(found) if self._is_tuple else found[0]
-
-    def _in_general(self, given: tuple[Any, ...], named: dict[str, Any]) -> Any:
+    def _call(self, /, *given: Any, **named: Any) -> Any:
         point = FlatCall(self._fun, given, named, self._argnums, self._allow_int)
-        pulled, keeps = reversed_once(point, is_taped=True), self._with_value or self._has_aux
-        main, aux = without_aux(self._fun, pulled.tree, self._has_aux)
-        like = as_value(pulled.likes[0] if pytrees.is_array(main) else 0)
+        reverse = prepare_reverse(point, is_taped=True)
+        main, aux = split_aux(self._fun, reverse.tree, self._has_aux)
+        like = as_value(reverse.likes[0] if pytrees.is_array(main) else 0)
         # An output parameter of one element is how a subroutine returns a number.
         is_number = like.size == 1 if isinstance(self._fun, Function) else not like.ndim
         if not (is_number and is_differentiable(like.dtype)):
             raise _no_gradient(self._fun)
-        seeds = [np.ones(like.shape, like.dtype)] + [None] * (len(pulled.likes) - 1)
-        values, adjoints = pulled.pull(seeds, keeps)
-        if isinstance(pulled, NativeVjp) and not (named or self._has_aux):
-            self._learn(pulled, point, given)
+        seeds = [np.ones(like.shape, like.dtype)] + [None] * (len(reverse.likes) - 1)
+        values, adjoints = reverse.pull(seeds, returns_primal=self._with_value or self._has_aux)
         gradient = point.gradient(adjoints)
-        if not keeps:
-            return gradient
-        value = presented(0, [as_value(values[0]).reshape(())])
-        if self._with_value:
-            return ((value, presented(aux, values[1:])) if self._has_aux else value), gradient
-        return gradient, presented(aux, values[1:])
-
-    def _learn(self, fused: NativeVjp, point: FlatCall, given: tuple[Any, ...]) -> None:
-        is_plain = all(isinstance(x, np.ndarray) for x in fused.application.inputs)
-        if is_plain and not fused.application.call.placement.homes:
-            kernel = fused.application.call.kernel.reverse(fused.active, (True,), self._with_value)
-            shortcut = Shortcut.of_gradient(fused.application, kernel, point.positions, given)
-            if shortcut:
-                self._shortcut = avoiding_homes(shortcut, fused.application.signature)
-
-
-def _gradient(fun: Fun, *options: Any) -> Gradient:
-    """A loaded function keeps its gradients, so that `grad(f)(x)` is warm the second time."""
-    if not isinstance(fun, Function):
-        return Gradient(fun, *options)
-    if (key := repr(options)) not in fun._gradients:
-        fun._gradients[key] = Gradient(fun, *options)
-    return fun._gradients[key]
+        if not self._with_value:
+            return (gradient, to_user_tree(aux, values[1:])) if self._has_aux else gradient
+        value = to_user_value(as_value(values[0]).reshape(()))
+        return ((value, to_user_tree(aux, values[1:])) if self._has_aux else value), gradient
 
 
 def grad(
     fun: Fun, argnums: Argnums = 0, has_aux: bool = False, *, allow_int: bool = False
 ) -> Gradient:
-    """A function that gives the gradient of `fun` with respect to the arguments `argnums`.
+    """Returns a function for the gradient of `fun` with respect to the arguments `argnums`.
 
     An int gives one gradient, in the structure of its argument, and a tuple gives a tuple. With
     `has_aux`, `fun` returns a pair, whose second part follows the gradient. With `allow_int`, an
     integer's gradient is None. The caller's arrays are never changed, even those that `fun` writes.
     """
-    return _gradient(fun, argnums, has_aux, allow_int, False)
+    return transformed(Gradient, fun, argnums, has_aux, allow_int, False)
 
 
 def value_and_grad(
     fun: Fun, argnums: Argnums = 0, has_aux: bool = False, *, allow_int: bool = False
 ) -> Gradient:
-    """As `grad`, but the function gives a pair: what `fun` returns, and the gradient."""
-    return _gradient(fun, argnums, has_aux, allow_int, True)
+    """Is like `grad`, but its function gives a pair: what `fun` returns, and the gradient."""
+    return transformed(Gradient, fun, argnums, has_aux, allow_int, True)

@@ -1,6 +1,7 @@
-"""Jacobians and Hessians: a derivative mapped over a basis, which native code runs at a width."""
+"""Jacobians and Hessians. Each is a derivative mapped over a basis, which runs at a width."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import accumulate
 from typing import Any
 
@@ -11,19 +12,25 @@ from xad.api.derivatives.linearise import (
     Argnums,
     FlatCall,
     Fun,
+    NativeVjp,
+    TracedVjp,
     Transformed,
-    reversed_once,
+    prepare_reverse,
+    split_aux,
     title,
-    without_aux,
+    transformed,
 )
-from xad.api.derivatives.transforms import along, jvp, replayed
-from xad.api.modules.pure_calls import finished, presented
+from xad.api.derivatives.transforms import bind_tangents, call_with_tangents, jvp
+from xad.api.modules.pure_calls import to_user_tree, to_user_value
 from xad.api.signatures.signature import is_differentiable
 from xad.api.traced import operations
 from xad.api.traced.traces import BatchTrace
-from xad.api.traced.tracing import Value, Values, as_value
+from xad.api.traced.tracing import Value, Values, as_value, noting_state
 from xad.api.values import pytrees
 from xad.errors import XadError
+
+_Blocks = tuple[Any, Values, list[list[Any]]]
+"""The output tree, its leaves' values, and a block for each output leaf and each input leaf."""
 
 
 class _Basis:
@@ -33,9 +40,11 @@ class _Basis:
         self.likes = [as_value(like) for like in likes]
         sizes = [x.size if is_differentiable(x.dtype) else 0 for x in self.likes]
         self._starts = [0, *accumulate(sizes)]
+        self.size = self._starts[-1]
 
     def vectors(self, trace: BatchTrace) -> list[Value]:
-        total = self._starts[-1]
+        """Returns each leaf's part of the unit vectors, mapped by `trace`."""
+        total = self.size
         return [
             trace.wrap(np.eye(total, x.size, -start, x.dtype).reshape(total, *x.shape), True)
             if is_differentiable(x.dtype)
@@ -44,30 +53,44 @@ class _Basis:
         ]
 
     def block(self, trace: BatchTrace, derivative: Value, like: Any, number: int, axis: int) -> Any:
-        """What leaf `number` gave to a mapped `derivative`, with its shape first or last."""
+        """Returns the rows of a mapped `derivative` that came from the vectors of leaf `number`.
+
+        The block has the shape of `like`, with that of the leaf before it if `axis` is 0, or else
+        after.
+        """
         own, like = self.likes[number], as_value(like)
         if not (is_differentiable(own.dtype) and is_differentiable(like.dtype)):
             return None
         shape = own.shape + like.shape if axis == 0 else like.shape + own.shape
         rows, is_mapped = trace.unwrap(derivative)
         if not is_mapped:  # A linear function of the basis that does not depend on it.
-            return finished(np.zeros(shape, like.dtype))
+            return to_user_value(np.zeros(shape, like.dtype))
         if own.size != rows.shape[0]:
             rows = operations.take(rows, slice(*self._starts[number : number + 2]))
-        return finished(operations.reshape(operations.move_axis(rows, 0, axis), shape))
+        return to_user_value(operations.reshape(operations.move_axis(rows, 0, axis), shape))
 
 
 class Jacobian(Transformed):
-    """For each output, the structure of the arguments; a block has both shapes, in that order."""
+    """A function that gives the Jacobian of `fun`, by the `mode` "forward", "reverse" or "either".
 
-    def __init__(self, fun: Fun, argnums: Argnums, has_aux: bool, is_reverse: bool) -> None:
+    For each output, the result has the structure of the arguments. A block has the output's shape
+    followed by the argument's.
+    """
+
+    def __init__(self, fun: Fun, argnums: Argnums, has_aux: bool, mode: str) -> None:
         super().__init__(fun, "Jacobian")
-        self._argnums, self._has_aux, self._is_reverse = argnums, has_aux, is_reverse
+        self._argnums = argnums
+        self._has_aux = has_aux
+        self._blocks = {
+            "forward": self._forward,
+            "reverse": self._reverse,
+            "either": self._cheaper,
+        }[mode]
 
-    def _traced(self, /, *given: Any, **named: Any) -> Any:
+    def _call(self, /, *given: Any, **named: Any) -> Any:
         point = FlatCall(self._fun, given, named, self._argnums)
-        tree, values, rows = (self._reverse if self._is_reverse else self._forward)(point)
-        main, aux = without_aux(self._fun, tree, self._has_aux)
+        tree, values, rows = self._blocks(point)
+        main, aux = split_aux(self._fun, tree, self._has_aux)
         count = len(pytrees.leaves(main))
         if all(block is None for row in rows[:count] for block in row):
             raise XadError(
@@ -76,58 +99,76 @@ class Jacobian(Transformed):
             )
         shaped = (None if all(b is None for b in row) else point.shaped(row) for row in rows)
         jacobian = pytrees.with_leaves(main, shaped, keeps_others=False)
-        return (jacobian, presented(aux, values[count:])) if self._has_aux else jacobian
+        return (jacobian, to_user_tree(aux, values[count:])) if self._has_aux else jacobian
 
-    def _forward(self, point: FlatCall) -> tuple[Any, Values, list[list[Any]]]:
-        basis, inputs = _Basis(point.leaves), range(len(point.leaves))
+    def _forward(self, point: FlatCall) -> _Blocks:
+        basis = _Basis(point.leaves)
         with BatchTrace() as trace:
-            tree, values, tangents = point.push(basis.vectors(trace))
-        pairs = zip(tangents, values, strict=True)
-        return tree, values, [[basis.block(trace, *pair, n, -1) for n in inputs] for pair in pairs]
+            tree, values, tangents = point.push_forward(basis.vectors(trace))
+        rows = [
+            [basis.block(trace, tangent, value, n, -1) for n in range(len(point.leaves))]
+            for tangent, value in zip(tangents, values, strict=True)
+        ]
+        return tree, values, rows
 
-    def _reverse(self, point: FlatCall) -> tuple[Any, Values, list[list[Any]]]:
-        pulled = reversed_once(point, is_taped=False, has_lanes=True)
-        count = len(pytrees.leaves(without_aux(self._fun, pulled.tree, self._has_aux)[0]))
-        basis = _Basis(pulled.likes[:count])
+    def _output_basis(self, reverse: TracedVjp | NativeVjp) -> _Basis:
+        main, _ = split_aux(self._fun, reverse.tree, self._has_aux)
+        return _Basis(reverse.likes[: len(pytrees.leaves(main))])
+
+    def _reverse(self, point: FlatCall, reverse: TracedVjp | NativeVjp | None = None) -> _Blocks:
+        reverse = reverse or prepare_reverse(point, is_taped=False, has_lanes=True)
+        basis = self._output_basis(reverse)
+        count = len(basis.likes)
         with BatchTrace() as trace:
-            seeds = basis.vectors(trace) + [None] * (len(pulled.likes) - count)
-            values, adjoints = pulled.pull(seeds, keeps=self._has_aux)
+            seeds = basis.vectors(trace) + [None] * (len(reverse.likes) - count)
+            values, adjoints = reverse.pull(seeds, returns_primal=self._has_aux)
         pairs = list(zip(adjoints, point.leaves, strict=True))
         rows = [[basis.block(trace, *pair, n, 0) for pair in pairs] for n in range(count)]
-        return pulled.tree, values, rows
+        return reverse.tree, values, rows
+
+    def _cheaper(self, point: FlatCall) -> _Blocks:
+        """Uses forward mode if that takes fewer lanes, and gives what reverse mode would."""
+        # This tells the outputs' sizes. Any function but a loaded one has to run for that.
+        with noting_state() as uses:
+            reverse = prepare_reverse(point, is_taped=False, has_lanes=True)
+        if not uses and _Basis(point.leaves).size < self._output_basis(reverse).size:
+            with suppress(XadError):  # Some part of it may have a rule for reverse mode only.
+                return self._forward(point)
+        return self._reverse(point, reverse)
 
 
 def jacfwd(fun: Fun, argnums: Argnums = 0, has_aux: bool = False) -> Jacobian:
-    """The Jacobian by forward mode, which takes a lane for each input."""
-    return Jacobian(fun, argnums, has_aux, is_reverse=False)
+    """Returns a function for the Jacobian by forward mode, which takes a lane for each input."""
+    return transformed(Jacobian, fun, argnums, has_aux, "forward")
 
 
 def jacrev(fun: Fun, argnums: Argnums = 0, has_aux: bool = False) -> Jacobian:
-    """The Jacobian by reverse mode, which takes a lane for each output."""
-    return Jacobian(fun, argnums, has_aux, is_reverse=True)
+    """Returns a function for the Jacobian by reverse mode, which takes a lane for each output."""
+    return transformed(Jacobian, fun, argnums, has_aux, "reverse")
 
 
-jacobian = jacrev
+def jacobian(fun: Fun, argnums: Argnums = 0, has_aux: bool = False) -> Jacobian:
+    """Returns `jacfwd` for calls that have fewer inputs than outputs, and `jacrev` for others."""
+    return transformed(Jacobian, fun, argnums, has_aux, "either")
 
 
 def hessian(fun: Fun, argnums: Argnums = 0, has_aux: bool = False) -> Jacobian:
-    """The second derivatives, by forward mode over reverse mode."""
+    """Returns a function for the second derivatives, by forward mode over reverse mode."""
     return jacfwd(jacrev(fun, argnums, has_aux), argnums, has_aux)
 
 
 def hvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Any, ...]:
-    """The Hessian of a function that returns one float, times `tangents`, without forming it.
+    """Returns the Hessian of a function of one float result, times `tangents`, without forming it.
 
     It is with respect to the arguments that have a tangent, and the others get None.
     """
-    return replayed(_hvp, fun, primals, tangents)
+    return call_with_tangents(_hvp, fun, primals, tangents, False)
 
 
-def _hvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Any, ...]:
-    point, leaves = along(fun, primals, tangents)
-    rest = iter(leaves)
-    counts = [sum(next(rest) is not None for _ in pytrees.leaves(tree)) for tree in point.tree]
-    if not (argnums := tuple(position for position, count in enumerate(counts) if count)):
-        return (None,) * len(counts)
-    products = dict(zip(argnums, jvp(grad(fun, argnums), point.given, tangents)[1], strict=True))
-    return tuple(map(products.get, range(len(counts))))
+def _hvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], _: bool) -> tuple[Any, ...]:
+    point, leaves = bind_tangents(fun, primals, tangents)
+    owners = [position for position, tree in enumerate(point.tree) for _ in pytrees.leaves(tree)]
+    argnums = tuple(sorted({n for n, leaf in zip(owners, leaves, strict=True) if leaf is not None}))
+    products = jvp(grad(fun, argnums), point.given, tangents)[1] if argnums else ()
+    by_position = dict(zip(argnums, products, strict=True))
+    return tuple(map(by_position.get, range(len(point.tree))))

@@ -1,15 +1,17 @@
-"""A function at a point: its arguments as a flat list of arrays, and its derivatives there."""
+"""What the transformations share: a call as a flat list of arrays, and its derivatives there."""
 
+import copy
 import functools
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import numpy as np
 
+from xad.api.execution.scripts import MISS
+from xad.api.modules.fast_path import TracedFastPath, can_trace
 from xad.api.modules.functions import Function
-from xad.api.modules.pure_calls import converted, finished
-from xad.api.modules.trace_cache import Replays
+from xad.api.modules.pure_calls import convert, to_user_value
 from xad.api.signatures.signature import is_differentiable
 from xad.api.traced import operations
 from xad.api.traced.arrays import standing_for
@@ -23,18 +25,32 @@ Argnums = int | Sequence[int]
 Fun = Callable[..., Any]
 
 
-class Transformed:
-    """A function that xad has made from `fun`, and that takes the same arguments."""
+T = TypeVar("T")
 
-    def __init__(self, fun: Fun, what: str) -> None:
-        self._fun, self._what, self._native = checked(fun), what, native_of(fun)
-        self._replays = Replays(self._native and self._native._signature)
+
+class Transformed:
+    """A function that xad has made from `fun`, and that takes the same arguments.
+
+    A subclass defines `_call`, the general path. With `is_one_call`, that makes a single native
+    call, which is the same one whether or not it is traced, and whatever the arrays' shapes are.
+    """
+
+    def __init__(self, fun: Fun, what: str, is_one_call: bool = False) -> None:
+        self._fun = check_callable(fun)
+        self._what = what
+        self._native = native_of(fun)
+        self._fast_path = traced_fast_path(fun, self._call, is_one_call)
+        self._derived: dict[Any, Any] = {}
         self.__name__ = getattr(fun, "__name__", what)
 
     def __call__(self, *given: Any, **named: Any) -> Any:
-        return self._traced(*given, **named) if named else self._replays.call(self._traced, given)
+        path = self._fast_path
+        if named or path is None:
+            return self._call(*given, **named)
+        result = path.plan(given)
+        return path.fall_back(given, self._call) if result is MISS else result
 
-    def _traced(self, /, *given: Any, **named: Any) -> Any:
+    def _call(self, /, *given: Any, **named: Any) -> Any:
         raise NotImplementedError
 
     def __deepcopy__(self, _: object) -> Self:
@@ -45,13 +61,41 @@ class Transformed:
 
 
 def native_of(fun: Fun) -> Function | None:
-    """The loaded function whose parameters are those of `fun`, if there is one."""
-    return (
-        fun._native if isinstance(fun, Transformed) else fun if isinstance(fun, Function) else None
-    )
+    """Returns the loaded function whose parameters are those of `fun`, if there is one."""
+    if isinstance(fun, Transformed):
+        return fun._native
+    return fun if isinstance(fun, Function) else None
 
 
-def checked(fun: Fun) -> Fun:
+def traced_fast_path(fun: Fun, general: Fun, is_one_call: bool = False) -> TracedFastPath | None:
+    """Returns a fast path for `general`, a transformation of `fun`, if it can have one."""
+    native = native_of(fun)
+    if native is None or not can_trace(native._signature):
+        return None
+    # Every process must make the same native calls, whichever of them is writing a plan.
+    if native._signature.communicates and not is_one_call:
+        return None
+    return TracedFastPath(native._signature, general, any_shape=is_one_call)
+
+
+def _is_literal(option: Any) -> bool:
+    if type(option) in (tuple, list):
+        return all(map(_is_literal, option))
+    return option is None or isinstance(option, int | str)
+
+
+def transformed(make: Callable[..., T], fun: Fun, *options: Any) -> T:
+    """Returns `make(fun, *options)`. Native code keeps that, and with it the fast path."""
+    if not (isinstance(fun, Function | Transformed) and _is_literal(options)):
+        return make(fun, *options)
+    key = make, repr(options)
+    if key not in fun._derived:
+        fun._derived[key] = make(fun, *copy.deepcopy(options))
+    return fun._derived[key]
+
+
+def check_callable(fun: Fun) -> Fun:
+    """Returns `fun`, unless it is something that cannot be traced."""
     if not callable(fun) or inspect.isbuiltin(fun) or isinstance(fun, type | np.ufunc):
         raise XadError(
             f"xad cannot transform {fun!r}, which is not native code\n"
@@ -61,26 +105,29 @@ def checked(fun: Fun) -> Fun:
 
 
 class _Pure(Transformed):
-    def _traced(self, /, *given: Any, **named: Any) -> Any:
+    def _call(self, /, *given: Any, **named: Any) -> Any:
         assert self._native is not None
-        return self._native._applied(given, named).run()
+        return self._native._pure_call(given, named).run()
 
 
 def pure(fun: Fun) -> Fun:
-    """`fun` as the transformations see it: it changes no argument, and returns all its outputs."""
+    """Returns `fun` as the transformations see it: it changes no argument, and gives all outputs.
+    """
     if isinstance(fun, functools.partial):
         return functools.partial(pure(fun.func), *fun.args, **fun.keywords)
-    return _Pure(fun, "pure form") if isinstance(fun, Function) else checked(fun)
+    return (
+        transformed(_Pure, fun, "pure form") if isinstance(fun, Function) else check_callable(fun)
+    )
 
 
 def title(fun: Fun) -> str:
-    """What an error calls it."""
+    """Returns the name by which an error refers to `fun`."""
     native = native_of(fun)
     return str(native._signature) if native else getattr(fun, "__name__", repr(fun))
 
 
 def with_arrays(tree: Any) -> Any:
-    """`tree` with each list of numbers as an array, and any other library's array as NumPy's."""
+    """Returns `tree` with NumPy arrays for its lists of numbers and other libraries' arrays."""
     first = tree
     while isinstance(first, list) and first:
         first = first[0]
@@ -92,6 +139,7 @@ def with_arrays(tree: Any) -> Any:
 
 
 def positions_of(argnums: object, count: int, fun: Fun) -> list[int]:
+    """Checks `argnums` against `count` arguments, and returns the positions that it names."""
     listed = argnums if isinstance(argnums, tuple | list) else [argnums]
     if not listed or not all(isinstance(number, int | np.integer) for number in listed):
         raise XadError(f"{title(fun)}: argnums must be an int or a tuple of ints, not {argnums!r}")
@@ -112,19 +160,23 @@ def not_differentiable(fun: Fun, name: str) -> XadError:
 
 
 class BoundCall:
-    """The arguments of a call. For native code they are all in order, and have their types."""
+    """The arguments of a call. For native code they are all in order, and converted."""
 
     def __init__(self, fun: Fun, given: Sequence[Any], named: Mapping[str, Any]) -> None:
-        self.fun, self.given, self.named = checked(fun), list(given), named
+        self.fun, self.given, self.named = check_callable(fun), list(given), named
         self.names = [f"argument {position}" for position in range(len(given))]
         if native := native_of(fun):
-            form, values = native._ordered(given, named)
-            self.given = converted(native._program, native._signature, form, values)
+            form, values = native._match(given, named)
+            self.given = convert(native._program, native._signature, form, values)
             self.named, self.names = {}, [native._signature.parameters[n].name for n in form]
 
 
 class FlatCall(BoundCall):
-    """`leaves` are the numbers and arrays in the arguments at `positions`: by default, in all."""
+    """A call whose arguments at `positions` are flattened to a list of numbers and arrays.
+
+    The positions are those that `argnums` names, or all of them. `active` says which of the
+    `leaves` are floats.
+    """
 
     def __init__(
         self,
@@ -140,52 +192,54 @@ class FlatCall(BoundCall):
             list(range(count)) if argnums is None else positions_of(argnums, count, fun)
         )
         self._is_tuple = not isinstance(argnums, int | np.integer)
+        needs_floats = argnums is not None and not allows_integers
         for position in self.positions:
-            is_needed, value = argnums is not None and not allows_integers, self.given[position]
+            value = self.given[position]
             if not native_of(fun):
-                is_integer = type(value) in (int, list) and is_needed
+                # No parameter gives the type, so `grad(f)(2)` takes 2 for a float.
+                becomes_float = needs_floats and type(value) in (int, list)
                 value = with_arrays(value)
-                self.given[position] = (
-                    value * 1.0 if is_integer and pytrees.is_array(value) else value
-                )
-            floats = (
-                is_differentiable(as_value(x).dtype) for x in pytrees.leaves(self.given[position])
-            )
-            if is_needed and not any(floats):
+                if becomes_float and pytrees.is_array(value):
+                    value = value * 1.0
+                self.given[position] = value
+            dtypes = (as_value(leaf).dtype for leaf in pytrees.leaves(value))
+            if needs_floats and not any(map(is_differentiable, dtypes)):
                 raise not_differentiable(fun, self.names[position])
         self.tree = tuple(self.given[position] for position in self.positions)
         self.leaves = pytrees.leaves(self.tree)
         self.active = [is_differentiable(as_value(leaf).dtype) for leaf in self.leaves]
 
     def call(self, leaves: Values) -> Any:
+        """Calls the function with other values for the leaves."""
         leaves = list(map(standing_for, leaves, self.leaves))
         changed = dict(zip(self.positions, pytrees.with_leaves(self.tree, leaves), strict=True))
         return pure(self.fun)(*(changed.get(n, x) for n, x in enumerate(self.given)), **self.named)
 
     def shaped(self, derivatives: Values) -> Any:
-        """One for each leaf, in the structure of the arguments. What has none gets None."""
+        """Arranges a derivative for each leaf in the structure of the arguments."""
         tree = pytrees.with_leaves(self.tree, derivatives, keeps_others=False)
         return tree if self._is_tuple else tree[0]
 
     def gradient(self, adjoints: Values) -> Any:
-        """Each is a number or an array, as its argument is."""
+        """Returns the adjoints as users get them: each is a number or an array, as its leaf is."""
         found: list[Any] = []
         for leaf, is_active, adjoint in zip(self.leaves, self.active, adjoints, strict=True):
-            adjoint = finished(filled(adjoint, leaf)) if is_active else None
-            is_cell = isinstance(leaf, np.ndarray) and isinstance(adjoint, float)
-            found.append(np.array(adjoint, leaf.dtype) if is_cell else adjoint)
+            adjoint = to_user_value(or_zeros(adjoint, leaf)) if is_active else None
+            if isinstance(leaf, np.ndarray) and isinstance(adjoint, float):
+                adjoint = np.array(adjoint, leaf.dtype)
+            found.append(adjoint)
         return self.shaped(found)
 
-    def push(self, tangents: Values) -> tuple[Any, Values, Values]:
-        """The outputs as a tree, and the value and the tangent of each of its leaves."""
+    def push_forward(self, tangents: Values) -> tuple[Any, Values, Values]:
+        """Runs forward mode. Returns the output tree, and its leaves' values and tangents."""
         with ForwardTrace() as trace:
             tree = self.call(list(map(trace.wrap, self.leaves, tangents)))
         pairs = [trace.unwrap(leaf) for leaf in pytrees.leaves(tree)]
         return tree, [value for value, _ in pairs], [tangent for _, tangent in pairs]
 
 
-def filled(derivative: Value, like: Any) -> Value:
-    """`derivative`, with zeros for None. An integer has none."""
+def or_zeros(derivative: Value, like: Any) -> Value:
+    """Returns `derivative`, with zeros for None. If `like` is not a float, it returns None."""
     like = as_value(like)
     if not is_differentiable(like.dtype):
         return None
@@ -193,7 +247,10 @@ def filled(derivative: Value, like: Any) -> Value:
 
 
 def directions(fun: Fun, tree: Any, likes: Values, given: Any, what: str) -> Iterator[Value]:
-    """The tangents or cotangents in `given`, for the leaves of `tree`, which are like `likes`."""
+    """Checks the tangents or cotangents in `given`, and yields one for each leaf of `tree`.
+
+    `likes` has the shape and dtype of each leaf. Zero is None.
+    """
     rest = iter(likes)
     for leaf, direction, name in pytrees.matched(tree, given, f"{title(fun)}: {what}"):
         if pytrees.is_array(leaf):
@@ -203,7 +260,7 @@ def directions(fun: Fun, tree: Any, likes: Values, given: Any, what: str) -> Ite
                 continue
             try:
                 yield conversion.derivative(direction, like, name)
-            except conversion.Mismatch as mismatch:
+            except conversion.ArgumentError as mismatch:
                 raise XadError(" ".join(mismatch.args)) from None
         elif isinstance(leaf, Address) and direction is not None:
             address = getattr(direction, "value", direction)
@@ -215,7 +272,7 @@ def directions(fun: Fun, tree: Any, likes: Values, given: Any, what: str) -> Ite
 
 
 class TracedVjp:
-    """Reverse mode by tracing. The outputs are `tree`, whose leaves are like `likes`."""
+    """Reverse mode by tracing. The outputs are `tree`, and `likes` are its leaves' values."""
 
     def __init__(self, point: FlatCall, is_taped: bool) -> None:
         with ReverseTrace(is_taped) as self._trace:
@@ -229,50 +286,56 @@ class TracedVjp:
         self.likes: Values = [value for value, _ in pairs]
         self._outputs = [number for _, number in pairs]
 
-    def pull(self, cotangents: Values, keeps: bool) -> tuple[Values, Values]:
-        """The leaves of the outputs, at least if it `keeps` them, and an adjoint for each input."""
+    def pull(self, cotangents: Values, returns_primal: bool) -> tuple[Values, Values]:
+        """Returns the output leaves, and an adjoint for each input leaf."""
         return self.likes, self._trace.pull(self._outputs, cotangents, self._inputs)
 
 
 class NativeVjp:
-    """As `TracedVjp`, for a native function: nothing runs until both sweeps can run in one call."""
+    """Reverse mode for a loaded function. Nothing runs until both sweeps can run in one call.
+
+    It has the interface of `TracedVjp`, but `likes` have only the outputs' shapes and dtypes. If
+    only a run can tell those, it is not `is_static`, and is of no use.
+    """
 
     def __init__(self, point: FlatCall) -> None:
         assert isinstance(point.fun, Function)
-        self.application = applied = point.fun._applied(point.given, {})
-        self._inputs = [n for p in point.positions for n in applied.spans[applied.form[p]]]
+        self.call = call = point.fun._pure_call(point.given, {})
+        self._inputs = [n for p in point.positions for n in call.spans[call.form[p]]]
         chosen = {n for n, is_active in zip(self._inputs, point.active, strict=True) if is_active}
-        self.active = tuple(n in chosen for n in range(len(applied.inputs)))
-        self.tree, shapes = applied.tree, applied.shapes()
+        self.active = tuple(n in chosen for n in range(len(call.inputs)))
+        self.tree, shapes = call.tree, call.shapes()
         self.is_static = not any(None in shape for shape, _ in shapes)
         self.likes: Values = [
             np.broadcast_to(np.zeros((), dtype), [size or 0 for size in shape])
             for shape, dtype in shapes
         ]
 
-    def pull(self, cotangents: Values, keeps: bool) -> tuple[Values, Values]:
-        applied = self.application
-        values, adjoints = applied.call.pull(applied.inputs, self.active, cotangents, keeps)
+    def pull(self, cotangents: Values, returns_primal: bool) -> tuple[Values, Values]:
+        """Returns the output leaves, if `returns_primal`, and an adjoint for each input leaf."""
+        call = self.call
+        values, adjoints = call.primitive.pull(call.inputs, self.active, cotangents, returns_primal)
         return values, [adjoints[n] for n in self._inputs]
 
 
-def reversed_once(
+def prepare_reverse(
     point: FlatCall, is_taped: bool, has_lanes: bool = False
 ) -> TracedVjp | NativeVjp:
-    """For a caller that needs the outputs' values no sooner than the adjoints.
+    """Sets reverse mode up for a caller that needs the outputs no sooner than the adjoints.
 
     Lanes may take reruns, which a tape avoids for a function whose state cannot be copied.
     """
     if isinstance(point.fun, Function) and (fused := NativeVjp(point)).is_static:
-        has_lanes = has_lanes and sum(like.size for like in fused.likes) > 1
-        state = fused.application.call.state if has_lanes else None
-        if not (state and state.is_opaque and state.is_changing):
+        if not has_lanes or sum(like.size for like in fused.likes) <= 1:
+            return fused
+        state = fused.call.primitive.state
+        if not (state.is_opaque and state.is_changing):
             return fused
     return TracedVjp(point, is_taped)
 
 
-def without_aux(fun: Fun, tree: Any, has_aux: bool) -> tuple[Any, Any]:
-    """The outputs that are differentiated, and the others, whose leaves follow theirs."""
+def split_aux(fun: Fun, tree: Any, has_aux: bool) -> tuple[Any, Any]:
+    """Returns the outputs that are differentiated, and the others, whose leaves follow theirs."""
     if not has_aux:
         return tree, None
     is_pair = isinstance(tree, tuple | list) and len(tree) == 2

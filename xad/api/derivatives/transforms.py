@@ -1,11 +1,14 @@
-"""`jvp` and `vjp`, and what a function gives without running it."""
+"""`jvp` and `vjp`, and `eval_shape`, which tells what a function gives without running it."""
 
+import copy
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
 
+from xad.api.derivatives.fast_vjp import VjpFastPath
 from xad.api.derivatives.linearise import (
     Argnums,
     FlatCall,
@@ -13,16 +16,18 @@ from xad.api.derivatives.linearise import (
     TracedVjp,
     Transformed,
     directions,
-    filled,
     native_of,
+    or_zeros,
+    prepare_reverse,
     pure,
-    reversed_once,
+    split_aux,
     title,
+    traced_fast_path,
     with_arrays,
-    without_aux,
 )
+from xad.api.execution.scripts import MISS
 from xad.api.modules.functions import Function
-from xad.api.modules.pure_calls import finished, presented
+from xad.api.modules.pure_calls import to_user_tree, to_user_value
 from xad.api.signatures.signature import DType, is_differentiable
 from xad.api.traced.tracing import as_value, is_concrete, open_traces
 from xad.api.values import pytrees
@@ -30,16 +35,22 @@ from xad.errors import XadError
 
 __all__ = ["eval_shape", "jvp", "pull", "pure", "vjp"]
 
+_SEQUENCES = (tuple, list)
+_NATIVE = (Function, Transformed)
+
 
 def _as_float(primal: Any, tangent: Any) -> Any:
-    """A Python integer stands for a float if it is given a direction."""
+    """Returns a Python integer, or a list of them, as floats if it is given a direction."""
     if type(primal) not in (int, list) or not pytrees.is_array(array := with_arrays(primal)):
         return primal
     return array * 1.0 if not is_concrete([tangent]) or np.any(tangent) else primal
 
 
-def _refuse_directions_of_integers(tree: Any, tangent: Any, what: str) -> None:
-    """Python code would turn them into floats, whose tangents would then be missing."""
+def _check_integer_tangents(tree: Any, tangent: Any, what: str) -> None:
+    """Rejects a tangent for an integer array.
+
+    Python code would turn the integers into floats, whose tangents would then be missing.
+    """
     for leaf, direction, name in pytrees.matched(tree, tangent, what):
         if pytrees.is_array(leaf) and not is_differentiable(dtype := as_value(leaf).dtype):
             is_float = direction is not None and as_value(direction).dtype.kind in "fc"
@@ -50,8 +61,10 @@ def _refuse_directions_of_integers(tree: Any, tangent: Any, what: str) -> None:
                 )
 
 
-def along(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[FlatCall, list[Any]]:
-    """The point `primals`, and a tangent or None for each of its leaves."""
+def bind_tangents(
+    fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]
+) -> tuple[FlatCall, list[Any]]:
+    """Returns the call at `primals`, and a checked tangent or None for each of its leaves."""
     if not (isinstance(primals, tuple | list) and isinstance(tangents, tuple | list)):
         raise XadError(f"{title(fun)}: the primals and the tangents must each be a tuple")
     if not native_of(fun):
@@ -67,89 +80,105 @@ def along(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any]) -> tuple[Fl
         what = f"the tangent of '{name}'"
         found += directions(fun, tree, pytrees.leaves(tree), tangent, what)
         if not native_of(fun):
-            _refuse_directions_of_integers(tree, tangent, f"{title(fun)}: {what}")
+            _check_integer_tangents(tree, tangent, f"{title(fun)}: {what}")
     return point, found
 
 
-def replayed(
-    work: Fun, fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], *options: bool
+def call_with_tangents(
+    general: Fun, fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool
 ) -> Any:
-    """`work` of the other arguments, by the warm path if `fun` has one."""
-    are_tuples = isinstance(primals, tuple | list) and isinstance(tangents, tuple | list)
-    if not (are_tuples and isinstance(fun, Function | Transformed)):
-        return work(fun, primals, tangents, *options)
-    count = len(primals)
-    return fun._replays.call(
-        lambda *both: work(fun, both[:count], both[count:], *options),
-        primals,
-        tangents,
-        (work, options),
-    )
+    """Returns `general` of the other arguments, by the fast path if `fun` has one."""
+    is_regular = type(primals) in _SEQUENCES and type(tangents) in _SEQUENCES
+    if not (is_regular and isinstance(fun, _NATIVE) and len(primals) == len(tangents)):
+        return general(fun, primals, tangents, has_aux)
+    given = *primals, *tangents
+    path = fun._derived.get((general, has_aux))
+    if path and (result := path.plan(given)) is not MISS:
+        return result
+
+    def flat(*both: Any) -> Any:
+        return general(fun, both[: len(both) // 2], both[len(both) // 2 :], has_aux)
+
+    path = path or fun._derived.setdefault((general, has_aux), traced_fast_path(fun, flat))
+    return path.fall_back(given, flat, copies=2) if path else flat(*given)
 
 
 def jvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False) -> Any:
-    """The outputs of `fun` at `primals`, and their derivatives in the direction `tangents`.
+    """Returns the outputs of `fun` at `primals`, and their derivatives along `tangents`.
 
     A tangent of None is zero, and that of an integer is ignored. With `has_aux`, `fun` returns a
     pair, whose second part is not differentiated and comes last.
     """
-    return replayed(_jvp, fun, primals, tangents, has_aux)
+    return call_with_tangents(_jvp, fun, primals, tangents, has_aux)
 
 
 def _jvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool) -> Any:
-    point, leaves = along(fun, primals, tangents)
-    tree, values, slopes = point.push(leaves)
-    main, aux = without_aux(fun, tree, has_aux)
+    point, leaves = bind_tangents(fun, primals, tangents)
+    tree, values, slopes = point.push_forward(leaves)
+    main, aux = split_aux(fun, tree, has_aux)
     count = len(pytrees.leaves(main))
-    slopes = map(finished, map(filled, slopes, values))
-    found = presented(main, values), pytrees.with_leaves(main, slopes, keeps_others=False)
-    return (*found, presented(aux, values[count:])) if has_aux else found
+    slopes = map(to_user_value, map(or_zeros, slopes, values))
+    found = to_user_tree(main, values), pytrees.with_leaves(main, slopes, keeps_others=False)
+    return (*found, to_user_tree(aux, values[count:])) if has_aux else found
 
 
 def vjp(
     fun: Fun, *primals: Any, has_aux: bool = False, argnums: Argnums | None = None
 ) -> tuple[Any, ...]:
-    """The outputs of `fun`, and a function from their cotangent to a tuple of those of `primals`.
+    """Returns the outputs of `fun`, and a function from their cotangent to a tuple of adjoints.
 
     That function owns the tape: it may be called any number of times, on any thread, whatever has
-    become of `primals`. With `argnums` it gives only the cotangents of those arguments.
+    become of `primals`. With `argnums` it gives only the adjoints of those arguments.
     """
     chosen = (argnums,) if isinstance(argnums, int) else argnums
+    if has_aux or not isinstance(fun, Function):
+        return _vjp(fun, chosen, has_aux, *primals)
+    key = _vjp, repr(chosen)
+    if key not in fun._derived:
+        chosen = copy.copy(chosen)
+        fun._derived[key] = VjpFastPath(fun, chosen, partial(_vjp, fun, chosen, False))
+    path = fun._derived[key]
+    result = path.plan(primals)
+    return path.fall_back(primals, path.general) if result is MISS else result
+
+
+def _vjp(fun: Fun, chosen: Argnums | None, has_aux: bool, *primals: Any) -> tuple[Any, ...]:
     point = FlatCall(fun, primals, {}, chosen)
-    pulled = TracedVjp(point, is_taped=True)
-    main, aux = without_aux(fun, pulled.tree, has_aux)
+    reverse = TracedVjp(point, is_taped=True)
+    main, aux = split_aux(fun, reverse.tree, has_aux)
     count = len(pytrees.leaves(main))
 
     def pullback(cotangent: Any) -> tuple[Any, ...]:
-        seeds = [*directions(fun, main, pulled.likes, cotangent, "the cotangent")]
-        seeds += [None] * (len(pulled.likes) - count)
-        return point.gradient(pulled.pull(seeds, keeps=False)[1])
+        seeds = [*directions(fun, main, reverse.likes, cotangent, "the cotangent")]
+        seeds += [None] * (len(reverse.likes) - count)
+        return point.gradient(reverse.pull(seeds, returns_primal=False)[1])
 
-    values = [np.array(x) if isinstance(x, np.ndarray) else x for x in pulled.likes]
-    found: tuple[Any, Callable[[Any], Any]] = presented(main, values), pullback
-    return (*found, presented(aux, values[count:])) if has_aux else found
+    # The pullback may read the outputs, so the caller gets copies.
+    values = [np.array(x) if isinstance(x, np.ndarray) else x for x in reverse.likes]
+    found: tuple[Any, Callable[[Any], Any]] = to_user_tree(main, values), pullback
+    return (*found, to_user_tree(aux, values[count:])) if has_aux else found
 
 
 def pull(fun: Fun, primals: Sequence[Any], argnums: Argnums | None, cotangent: Any) -> Any:
-    """What the pullback of `vjp` gives, from one call that keeps no tape and can have a width."""
+    """Returns what the pullback of `vjp` would, from a call that has no tape and can have a width."""
     point = FlatCall(fun, primals, {}, (argnums,) if isinstance(argnums, int) else argnums)
-    pulled = reversed_once(point, is_taped=False, has_lanes=bool(open_traces.get()))
-    seeds = list(directions(fun, pulled.tree, pulled.likes, cotangent, "the cotangent"))
-    return point.gradient(pulled.pull(seeds, keeps=False)[1])
+    reverse = prepare_reverse(point, is_taped=False, has_lanes=bool(open_traces.get()))
+    seeds = list(directions(fun, reverse.tree, reverse.likes, cotangent, "the cotangent"))
+    return point.gradient(reverse.pull(seeds, returns_primal=False)[1])
 
 
 @dataclass(frozen=True)
 class ShapeAndDtype:
-    """A size is None if only running the function can tell it."""
+    """The type of an output. A size is None if only running the function can tell it."""
 
     shape: tuple[int | None, ...]
     dtype: DType
 
 
 def eval_shape(fun: Function, *given: Any, **named: Any) -> Any:
-    """The outputs of a loaded function, as objects with a `shape` and a `dtype`. Nothing runs.
+    """Returns the outputs of a loaded function as objects with a `shape` and a `dtype`.
 
-    Such an object may also stand for an argument, but for an integer that gives a length.
+    Nothing runs. Such an object may also stand for any argument but an integer that gives a length.
     """
 
     def blank(value: Any) -> Any:
@@ -158,14 +187,12 @@ def eval_shape(fun: Function, *given: Any, **named: Any) -> Any:
         if hasattr(value, "shape") and hasattr(value, "dtype"):
             return np.broadcast_to(np.zeros((), value.dtype), tuple(value.shape))
         parts = pytrees.members(value)
-        return (
-            value
-            if parts is None
-            else pytrees.rebuild(value, {k: blank(x) for k, x in parts.items()})
-        )
+        if parts is None:
+            return value
+        return pytrees.rebuild(value, {key: blank(part) for key, part in parts.items()})
 
     if not isinstance(fun, Function):
         raise XadError(f"xad.eval_shape takes a function of a module from xad.load, not {fun!r}")
-    applied = fun._applied(blank(given), blank(named))
-    shapes = (ShapeAndDtype(*each) for each in applied.shapes())
-    return pytrees.with_leaves(applied.tree, shapes, keeps_others=False)
+    call = fun._pure_call(blank(given), blank(named))
+    shapes = (ShapeAndDtype(*each) for each in call.shapes())
+    return pytrees.with_leaves(call.tree, shapes, keeps_others=False)

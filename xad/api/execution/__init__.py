@@ -1,1 +1,1 @@
-"""Kernels, which are native functions as pure maps on arrays, and running them."""
+"""Runs native functions and their derivatives as pure maps from arrays to arrays."""

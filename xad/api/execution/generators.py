@@ -13,12 +13,15 @@ _SPARE_TABLE = (ctypes.c_int32 * 2)()
 
 
 def _take_table() -> int:
-    """The address of the table in use. Giving it up has its position written into it."""
+    """Swaps a spare table in, and returns the address of the one that was in use.
+
+    The C library writes the generator's position into a table when it gives the table up.
+    """
     return _setstate(_SPARE_TABLE)
 
 
 def saved() -> bytes:
-    """The state of `drand48` and its family, and then that of `rand` and `random`."""
+    """Returns the state of `drand48` and its family, followed by that of `rand` and `random`."""
     seed = ctypes.string_at(_seed48(bytes(_SEED48_SIZE)), _SEED48_SIZE)
     _seed48(seed)
     table = _take_table()
@@ -29,6 +32,7 @@ def saved() -> bytes:
 
 
 def restore(state: bytes) -> None:
+    """Puts back a state that `saved` returned."""
     _seed48(state[:_SEED48_SIZE])
     table = _take_table()
     ctypes.memmove(table, state[_SEED48_SIZE:], len(state) - _SEED48_SIZE)

@@ -1,17 +1,21 @@
-"""Runs native code in the caller's own arrays, which it may also reach by pointers that it kept."""
+"""Runs native code in the caller's own arrays, which it may also reach by pointers that it kept.
+
+Such an array is the *home* of an argument; traced/kept.py finds it. The call still leaves the array
+as it was, since its contents are put back afterwards.
+"""
 
 import ctypes
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 
-from xad.api.execution.reruns import turn
+from xad.api.execution.reruns import state_lock
 from xad.api.signatures.signature import Array
 from xad.api.values.layouts import Layout
 
 
 class Placement(NamedTuple):
-    """Where the arguments of a call lie in native memory."""
+    """The way that the arguments of a call lie in native memory."""
 
     layouts: Sequence[Layout]
     homes: Mapping[int, Array]
@@ -19,15 +23,15 @@ class Placement(NamedTuple):
 
 
 def _fill(home: Array, contents: bytes) -> None:
-    """It writes only if they differ, since the array may be read-only or in use elsewhere."""
+    """Writes `contents` only if they differ, since the array may be read-only or in use."""
     if home.tobytes() != contents:
         ctypes.memmove(home.ctypes.data, contents, len(contents))
 
 
 @contextmanager
 def at_home(pairs: Sequence[tuple[Array, Array]], are_written: bool) -> Iterator[None]:
-    """Meanwhile each home holds its copy's contents. The copy then gets what has been written."""
-    with turn if are_written else nullcontext():
+    """Gives each home its copy's contents for a time. The copy then gets what was written."""
+    with state_lock if are_written else nullcontext():
         originals = [home.tobytes() for home, _ in pairs]
         try:
             for home, copy in pairs:

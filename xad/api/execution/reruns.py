@@ -20,47 +20,53 @@ from xad.api.execution import generators
 from xad.api.signatures.signature import Array, Signature, Variable
 from xad.api.traced.operations import with_leading
 from xad.api.traced.tracing import Primitive, Pullback, Values
-from xad.api.values.layouts import Layout, Record
+from xad.api.values.layouts import Layout, StructLayout
 from xad.api.values.records import Address
 from xad.errors import XadError
 
-turn = threading.RLock()
-"""Held while the variables are not what the program left in them."""
+state_lock = threading.RLock()
+"""Held while a program's variables do not have the values that the program left in them."""
 
 
-class Place(NamedTuple):
-    """A variable of a loaded program."""
+class Storage(NamedTuple):
+    """The memory of a variable of a loaded program."""
 
     address: int
     size: int
 
 
-_GENERATORS = Place(0, 0)
+_GENERATORS = Storage(0, 0)
 """Stands for the state of the C library's generators."""
 
-Contents = dict[Place, bytes]
+Contents = dict[Storage, bytes]
 
 
-def contents_of(places: Sequence[Place]) -> Contents:
+def contents_of(places: Sequence[Storage]) -> Contents:
+    """Returns a copy of the bytes in each of `places`."""
     return {
         place: ctypes.string_at(*place) if place.address else generators.saved() for place in places
     }
 
 
 def _has_address(layout: Layout) -> bool:
-    if isinstance(layout, Record):
+    """Returns whether an argument includes an address that Python knows nothing more about."""
+    if isinstance(layout, StructLayout):
         return any(_has_address(target) for *_, target in layout.pointers)
     return isinstance(layout, Address) and bool(np.any(layout.value))
 
 
 @dataclass(frozen=True)
 class State:
-    """The `Effects` of some calls, with their variables found in this process."""
+    """The state that some calls use: their `Effects`, with the variables found in this process.
+
+    It is true if there is any state. `places` are the variables that can be copied, `written` are
+    those that the calls may write, and `floats` are those that may hold floats.
+    """
 
     name: str = ""
-    places: frozenset[Place] = frozenset()
-    written: frozenset[Place] = frozenset()
-    floats: frozenset[Place] = frozenset()
+    places: frozenset[Storage] = frozenset()
+    written: frozenset[Storage] = frozenset()
+    floats: frozenset[Storage] = frozenset()
     is_opaque: bool = False
     is_changing: bool = False
     draws_from: str = ""
@@ -69,11 +75,14 @@ class State:
 
     @staticmethod
     def of(program: Program, signature: Signature, arguments: Sequence[Layout] = ()) -> "State":
-        """Memory that is passed by its address alone is state too, unless it is an MPI handle."""
+        """Returns the state of a call that has these arguments.
+
+        Memory that is passed by its address alone is state too, unless it is an MPI handle.
+        """
         effects = signature.effects
         if not any(effects) and all(type(layout) is int for layout in arguments):
             return _NO_STATE
-        found = {Place(program.address(v.name), v.size): v for v in effects.variables}
+        found = {Storage(program.address(v.name), v.size): v for v in effects.variables}
         handles = [
             parameter
             for parameter, layout in zip(signature.parameters, arguments, strict=False)
@@ -114,18 +123,18 @@ class State:
     def __bool__(self) -> bool:
         return bool(self.places) or self.is_opaque or self.is_changing
 
-    def now(self, most_bytes: int | None = None) -> "Moment":
-        """Variables that take more than `most_bytes` are not copied, and so count as opaque."""
+    def snapshot(self, most_bytes: int | None = None) -> "Snapshot":
+        """Copies the variables. If they take over `most_bytes`, they count as opaque instead."""
         if most_bytes is not None and sum(place.size for place in self.places) > most_bytes:
-            return Moment(replace(self, is_opaque=True))
-        return Moment(self, contents_of(list(self.places)))
+            return Snapshot(replace(self, is_opaque=True))
+        return Snapshot(self, contents_of(list(self.places)))
 
 
 _NO_STATE = State()
 
 
 def _fill(contents: Contents, present: Contents) -> None:
-    """It writes only what differs, since other threads may be reading the rest."""
+    """Restores `contents`. It writes only what differs, since other threads may read the rest."""
     for place, data in contents.items():
         if data == present[place]:
             continue
@@ -136,18 +145,18 @@ def _fill(contents: Contents, present: Contents) -> None:
 
 
 @dataclass(frozen=True)
-class Moment:
-    """What the variables of `state` held at some time."""
+class Snapshot:
+    """The contents that the variables of `state` had at some time."""
 
     state: State
     contents: Contents = field(default_factory=Contents)
 
     @contextmanager
-    def again(self) -> Iterator[None]:
-        """Meanwhile, calls run as they would have then, and leave no trace."""
+    def rerunning(self) -> Iterator[None]:
+        """Makes the calls in the `with` block run as they would have then, and leave no trace."""
         if source := self.state.draws_from:
             raise self._unrepeatable(f"it draws from '{source}', whose state xad cannot put back")
-        with turn if self.contents else nullcontext(), muted():
+        with state_lock if self.contents else nullcontext(), muted():
             present = contents_of(list(self.contents))
             _fill(self.contents, present)
             try:
@@ -156,7 +165,7 @@ class Moment:
                 _fill(present, contents_of(list(present)))
 
     def check(self, first: Sequence[Array], second: Sequence[Array]) -> None:
-        """Compares the outputs of the first run with those of a rerun."""
+        """Raises unless the outputs of a rerun agree with those of the first run."""
         if not agree(first, second):
             raise self._unrepeatable("it gave other results then, from state that xad cannot copy")
 
@@ -168,18 +177,20 @@ class Moment:
         )
 
 
-def nudged(x: Array) -> Array:
-    """Floats near those of `x`, with which to find out whether a call leaves a trace."""
-    return (x * (1 + 2.0**-7) + 2.0**-7).astype(x.dtype) if x.dtype.kind == "f" else x
+def perturbed(x: Array, direction: int = 1) -> Array:
+    """Returns floats about 1% from those of `x`, to find out whether a call leaves a trace."""
+    if x.dtype.kind != "f":
+        return x
+    return (x + direction * 2.0**-7 * (np.abs(x) + 1)).astype(x.dtype)
 
 
 def agree(first: Sequence[Array], second: Sequence[Array]) -> bool:
-    """Whether two runs gave the same outputs, but for the order in which threads add."""
+    """Returns whether two runs gave the same outputs, but for the order in which threads add."""
 
     def is_close(a: Array, b: Array) -> bool:
         if a.dtype.kind != "f":
             return bool(np.all(a == b))
-        tolerance = np.finfo(a.dtype).eps ** 0.7
+        tolerance = np.finfo(a.dtype).eps ** 0.7  # About 1e-11 in float64, and 1e-5 in float32.
         size = np.abs(a).max(initial=0, where=np.isfinite(a))
         return np.allclose(a, b, rtol=0, atol=tolerance * size, equal_nan=True)
 
@@ -188,7 +199,10 @@ def agree(first: Sequence[Array], second: Sequence[Array]) -> bool:
 
 @dataclass
 class Inspection(Primitive):
-    """Shows the arrays inside traced values to `look`, with the number of leading dimensions."""
+    """A primitive with no outputs, which shows the arrays inside traced values to `look`.
+
+    `look` also gets the number of leading dimensions that the traces had hidden.
+    """
 
     look: Callable[[Values, int], None]
     rank: int = 0

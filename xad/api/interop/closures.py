@@ -14,7 +14,7 @@ from xad.api.derivatives.linearise import native_of
 from xad.api.derivatives.vmap import vmap
 from xad.api.execution.reruns import State
 from xad.api.interop.operators import AbstractArray, Operator, Positions, floats, picked, placed
-from xad.api.interop.purity import Watch
+from xad.api.interop.purity import PurityCheck
 from xad.api.modules import leak_check
 from xad.api.modules.functions import Function
 from xad.api.traced import kept
@@ -100,7 +100,7 @@ class Call:
             ones = [
                 np.full(s.shape, s.dtype.kind == "f", s.dtype) for s in picked(inputs, open_ones)
             ]
-            with self.state.now().again():
+            with self.state.snapshot().rerunning():
                 leaves = pytrees.leaves(self._made(*placed(ones, open_ones, known)))
             specs = [
                 AbstractArray(np.shape(x), s.dtype) for x, s in zip(leaves, specs, strict=True)
@@ -170,5 +170,5 @@ class Call:
             )
         is_python = native_of(self._fun) is None
         if self.state or is_python:
-            operator = replace(operator, watch=Watch(self.state, is_eager, is_python))
+            operator = replace(operator, watch=PurityCheck(self.state, is_eager, is_python))
         return operator, arranged

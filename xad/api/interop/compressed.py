@@ -119,9 +119,9 @@ class SparseJacobian(_Sparse):
     def __call__(self, *arguments: Any, **named: Any) -> Any:
         operator, x, state = self._operator(list(arguments), named)
         self._check_shape(math.prod(operator.outputs[0].shape), x.size)
-        start = state.now() if state and count(self._split.rows) else None
+        start = state.snapshot() if state and count(self._split.rows) else None
         forward, probed = self._forward(operator, x, self._split.columns)
-        with start.again() if start and len(forward) + len(probed) else nullcontext():
+        with start.rerunning() if start and len(forward) + len(probed) else nullcontext():
             reverse = _products(operator.reverse((0,)), x, _seeds(self._split.rows))
         rows, columns = self._rows, self._columns
         back = self._split.rows[rows] != UNUSED

@@ -11,7 +11,7 @@ import numpy as np
 
 from xad.api.derivatives import transforms
 from xad.api.derivatives.vmap import vmap
-from xad.api.interop.purity import Watch
+from xad.api.interop.purity import PurityCheck
 from xad.api.signatures.signature import Array, DType, is_differentiable
 
 Positions = tuple[int, ...]
@@ -63,7 +63,7 @@ class Operator:
     outputs: tuple[AbstractArray, ...]
     linear: Linear | None = None
     pull: Callable[[Positions, Sequence[Any], Sequence[Any]], Sequence[Any]] | None = None
-    watch: Watch | None = None
+    watch: PurityCheck | None = None
     """It makes each run, if the function may have state."""
     is_derivative: bool = False
 

@@ -10,8 +10,8 @@ from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 
-from xad.api.execution import rehearsals, reruns
-from xad.api.execution.reruns import Contents, Moment, State, agree, contents_of, nudged
+from xad.api.execution import reruns, trials
+from xad.api.execution.reruns import Contents, Snapshot, State, agree, contents_of, perturbed
 from xad.api.signatures.signature import Array
 from xad.errors import XadError
 
@@ -23,7 +23,7 @@ _untouched: Contents = {}
 """What those variables would hold if no operator had run."""
 
 
-class Watch:
+class PurityCheck:
     """Runs the operators that come from one call of a wrapped function.
 
     With `is_eager`, the framework runs the call itself exactly once. A Python function may have
@@ -32,7 +32,7 @@ class Watch:
 
     def __init__(self, state: State, is_eager: bool, is_python: bool) -> None:
         self._state, self._is_eager, self._is_python = state, is_eager, is_python
-        self._called = self._last_started = state.now()
+        self._called = self._last_started = state.snapshot()
         self._last: tuple[Function, Sequence[Array], list[Array]] | None = None
 
     def _refusal(self, reason: str) -> XadError:
@@ -60,8 +60,10 @@ class Watch:
             run(earlier)
             return run(inputs)
 
-        changed = list(map(nudged, inputs))
-        if rehearsals.differ(self._state, lambda: after(inputs), lambda: after(changed)):
+        changed = list(map(perturbed, inputs))
+        same = trials.attempt(self._state, lambda: after(inputs))
+        other = trials.attempt(self._state, lambda: after(changed))
+        if same is not None and other is not None and not agree(same, other):
             raise self._refusal("depends on what an earlier call leaves in its variables")
 
     def derivative(self, function: Function, inputs: Sequence[Array]) -> list[Array]:
@@ -69,7 +71,10 @@ class Watch:
         self._repeat_last()
         if not self._state:
             return function(inputs)
-        with reruns.turn if self._state.places else nullcontext(), self._state.now().again():
+        with (
+            reruns.state_lock if self._state.places else nullcontext(),
+            self._state.snapshot().rerunning(),
+        ):
             return self._compared(function, inputs, function, is_primal=False)
 
     def before_pullback(self) -> None:
@@ -80,7 +85,7 @@ class Watch:
     def _repeat_last(self) -> None:
         if self._last is not None:
             function, inputs, outputs = self._last
-            with self._state.now().again():
+            with self._state.snapshot().rerunning():
                 if not agree(outputs, function(inputs)):
                     raise self._refusal("now gives other results for the same arguments")
 
@@ -90,8 +95,8 @@ class Watch:
         state = self._state
         if not state.places or state.draws_from:
             return run(inputs)
-        with reruns.turn:
-            start = state.now()
+        with reruns.state_lock:
+            start = state.snapshot()
             untouched = self._without_operators(start)
             outputs = run(inputs)
             if is_primal:
@@ -105,7 +110,7 @@ class Watch:
             self._compare(function, inputs, outputs, start, others)
         return outputs
 
-    def _without_operators(self, start: Moment) -> Moment:
+    def _without_operators(self, start: Snapshot) -> Snapshot:
         """Once a plain call has changed the variables, what they hold is a new beginning."""
         known = [place for place in start.contents if place in _left]
         if any(start.contents[place] != _left[place] for place in known):
@@ -119,20 +124,20 @@ class Watch:
         function: Function,
         inputs: Sequence[Array],
         outputs: list[Array],
-        start: Moment,
-        others: list[Moment],
+        start: Snapshot,
+        others: list[Snapshot],
     ) -> None:
         tried: list[Contents] = [start.contents]
         for moment in others:
             if moment.contents not in tried:
                 tried.append(moment.contents)
-                with moment.again():
+                with moment.rerunning():
                     if not agree(outputs, function(inputs)):
                         raise self._refusal("depends on variables that change from call to call")
         if len(tried) == 1 and self._state.written:
             # At zero, say, a run may leave the variables as they were and still have used them.
-            with start.again():
+            with start.rerunning():
                 with suppress(XadError):
-                    function(list(map(nudged, inputs)))
+                    function(list(map(perturbed, inputs)))
                 if not agree(outputs, function(inputs)):
                     raise self._refusal("depends on what an earlier call leaves in its variables")

@@ -1,1 +1,1 @@
-"""Loaded modules and their functions: plain calls, traced calls, and the warm paths."""
+"""Loaded modules and their functions: plain calls, transformed calls, and the fast path."""

@@ -1,216 +1,224 @@
-"""The warm path: a call that is like the last one skips all that has been worked out for that.
+"""The fast path, which a loaded function and all its transformations share.
 
-It takes plain numbers and contiguous arrays only. Anything else misses, and goes the general way,
-which also reports what is wrong.
+What a call does in Python depends only on the types and shapes of its arguments, and on integers
+that are lengths. So the first such call goes the general way, which checks the arguments. The
+second is written down as a *plan* (see execution/scripts.py), and later ones only run that. A call
+that fails the guards of every plan goes the general way, which also reports what is wrong.
 """
 
-import ctypes
-import struct
-from collections.abc import Sequence
-from typing import Any, Self
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from typing import Any
 
 import numpy as np
 
-from xad.api.compiling.thunks import WORD
-from xad.api.execution.calls import DATA, Callee, extents, returned_array
-from xad.api.execution.kernels import Buffer, Output, PureFunction
-from xad.api.modules.pure_calls import Application, declared_outputs, finished
-from xad.api.signatures.signature import DType, Extent, Kind, Memref, Scalar, Shape
-from xad.api.values.arguments import Form
-from xad.api.values.layouts import Argument
+from xad.api.execution.scripts import MISS, Script, UnknownArray
+from xad.api.modules.guards import Given
+from xad.api.signatures.signature import Array, Memref, Scalar, Signature, declared_shape
+from xad.api.traced import kept
+from xad.api.traced.arrays import Tracer
+from xad.api.traced.tracing import Primitive, Trace, Values, noting_state, open_traces
+from xad.api.values import pytrees
+from xad.api.values.arguments import CallForm, call_forms
 
-_CONTIGUOUS_AND_ALIGNED, _WRITEABLE = 0x101, 0x400
-"""Flags of NumPy's C interface."""
+Plan = Callable[[Sequence[Any]], Any]
+"""A function of the tuple of arguments, which returns `MISS` if it does not apply."""
 
-
-def missed(given: Sequence[Any]) -> list[Any] | None:
-    """Stands in where there is no shortcut."""
-    return None
-
-
-def _format(kind: Kind) -> str:
-    if isinstance(kind, Scalar):
-        return f"{kind.dtype.char}{WORD - kind.dtype.itemsize}x"
-    return f"{3 + 2 * len(getattr(kind, 'shape', ()))}q"
+_MOST_PLANS = 8
+_MOST_KEYS = 64
+_MOST_CONSTANT_BYTES = 1 << 24
+"""Bounds what a plan may hold on to, such as the basis of a Jacobian."""
 
 
-def _lengths(kind: Kind) -> Sequence[Extent]:
-    return getattr(kind, "shape", None) or getattr(kind, "dimensions", ())
+def _always_miss(given: Sequence[Any]) -> Any:
+    return MISS
 
 
-def _is_plain(value: Any, argument: Argument, kind: Kind) -> bool:
-    if not isinstance(argument.layout, int) or getattr(kind, "strides", None):
-        return False
-    if type(value) is np.ndarray:
-        is_laid_out = value.flags.num & _CONTIGUOUS_AND_ALIGNED == _CONTIGUOUS_AND_ALIGNED
-        return is_laid_out and argument.value is value and not isinstance(kind, Scalar)
-    return isinstance(value, int | float | np.integer | np.floating) and kind.dtype is not None
+def _has_lengths(signature: Signature) -> bool:
+    """Returns whether arrays are checked against lengths, or pass their shapes to native code."""
+    kinds = (*(parameter.kind for parameter in signature.parameters), *signature.results)
+    return any(
+        isinstance(kind, Memref) or declared_shape(kind) or getattr(kind, "dimensions", ())
+        for kind in kinds
+    )
 
 
-class Shortcut:
-    """Gives the outputs as a list, or None if the arguments are not like `given`.
+def source_of(tree: Any, leaf: Callable[[Any], str]) -> str:
+    """Returns an expression that builds `tree`, in which `leaf` gives that for each leaf."""
+    if type(tree) is tuple:
+        return f"({''.join(f'{source_of(part, leaf)}, ' for part in tree)})"
+    if type(tree) is list:
+        return f"[{', '.join(source_of(part, leaf) for part in tree)}]"
+    if type(tree) is dict:
+        return f"{{{', '.join(f'{key!r}: {source_of(x, leaf)}' for key, x in tree.items())}}}"
+    return "None" if tree is None else leaf(tree)
 
-    Each native parameter is one of `cells`, whose source is a position in `bound`.
+
+class FastPath:
+    """The plans of one function, whose parameters are those of `signature`.
+
+    A caller tries `plan`, and on a `MISS` calls `fall_back`. A subclass says how a plan is written.
+    With `any_shape`, the general path does nothing with shapes that a script cannot see, so a plan
+    may serve arrays of every size.
     """
 
-    def __init__(
-        self,
-        callee: Callee,
-        cells: Sequence[Buffer],
-        outputs: Sequence[Output],
-        bound: Sequence[Any],
-        form: Form,
-        given: Sequence[Any],
-        in_place: bool,
-    ) -> None:
-        self._callee, self._types = callee, tuple(map(type, given))
-        kinds = [slot.kind for slot in callee.stage.parameters]
-        self._guard([kinds[n] for n in form], given, in_place)
-        self._words: list[Any] = [0, 1]
-        self._numbers: list[tuple[int, int]] = []
-        self._shared: list[tuple[int, int]] = []
-        self._made: list[tuple[int, int | None, bool, Any, DType]] = []
-        formats, places = ["2q"], dict[int, int]()
-        results = [slot.kind for slot in callee.stage.results]
-        count = callee.starts[-1]
-        for number, (cell, kind) in enumerate(zip(cells, kinds, strict=True)):
-            word, value = len(self._words), np.asarray(bound[cell.source])
-            position = form.index(cell.source) if cell.source in form else None
-            if isinstance(kind, Scalar):
-                formats.append(f"{WORD}x{_format(kind)}")
-                self._words.append(value.item())
-                self._numbers += [] if position is None else [(word, position)]
-                continue
-            self._words += 0, 0, *extents(value[None], kind)
-            formats.append(f"{len(self._words) - word}q")
-            is_array = position is not None and type(given[position]) is np.ndarray
-            if position is not None and is_array and (in_place or not cell.is_written):
-                self._shared.append((word, position))
-                places[number] = -len(given) + position
-                continue
-            places[number] = count + len(self._made)
-            is_blank = cell.is_blank or (position is None and not value.any())
-            example = value.shape if is_blank else value
-            self._made.append(
-                (
-                    word,
-                    position if is_array or not is_blank else None,
-                    is_blank,
-                    example,
-                    value.dtype,
-                )
-            )
-        self._pack = struct.Struct("".join(formats)).pack
-        self._unpack = struct.Struct("".join(map(_format, results))).unpack
-        self._block = ctypes.c_char * (WORD * count)
-        self._memrefs = [
-            (start, end, kind)
-            for start, end, kind in zip(callee.starts, callee.starts[1:], results, strict=False)
-            if isinstance(kind, Memref)
+    is_dry = True
+    """Whether a plan is written without calling native code."""
+    is_in_place = False
+    """Whether native code works in the caller's arrays, and so has no homes to look for."""
+
+    def __init__(self, signature: Signature, any_shape: bool = False) -> None:
+        self.signature = signature
+        self.plan: Plan = _always_miss
+        """The plan that served last."""
+        self._plans: list[Plan] = []
+        self._forms = {len(form): form for form in reversed(call_forms(signature))}
+        self._has_lengths = _has_lengths(signature)
+        self._any_shape = any_shape and not self._has_lengths
+        self._seen: dict[Hashable, list[bool] | None] = {}
+        """For calls that have been checked and have no plan yet, which outputs are arrays."""
+
+    def write(
+        self, script: Script, form: CallForm, given: Sequence[Given], are_arrays: Sequence[bool]
+    ) -> Any:
+        """Writes what follows the guards, and returns the call's result unless it `is_dry`.
+
+        A dry one may raise `UnknownArray` to say that there can be no plan.
+        """
+        raise NotImplementedError
+
+    def is_watched(self) -> bool:
+        """Returns whether a transformation in progress has to see this call."""
+        return True
+
+    def fall_back(self, given: Sequence[Any], general: Callable[..., Any], copies: int = 1) -> Any:
+        """Returns `general(*given)`, from a plan if one applies or can now be written.
+
+        `given` has `copies` values for each parameter: with 2, the primals and then the tangents.
+        """
+        for plan in self._plans:
+            if (result := plan(given)) is not MISS:
+                self.plan = plan
+                return result
+        form = self._forms.get(len(given) // copies)
+        if form is None or (open_traces.get() and self.is_watched()):
+            return general(*given)
+        kinds = [self.signature.parameters[position].kind for position in form] * copies
+        described = [
+            Given(f"a{index}", value, kind, self._has_lengths)
+            for index, (value, kind) in enumerate(zip(given, kinds, strict=True))
         ]
-        self._picks = [callee.starts[n] if is_result else places[n] for n, is_result in outputs]
+        key = tuple(each.key(with_shape=not self._any_shape) for each in described)
+        if None in key:
+            return general(*given)
+        if key not in self._seen:
+            return self._check(key, given, general)
+        result = self._make_plan(key, form, described)
+        return general(*given) if result is MISS else result
 
-    def _guard(self, kinds: Sequence[Kind], given: Sequence[Any], in_place: bool) -> None:
-        has_lengths = any(
-            isinstance(extent, str)
-            for slot in self._callee.stage.parameters
-            for extent in _lengths(slot.kind)
-        )
-        self._arrays: list[tuple[int, DType, int, Shape | None]] = []
-        self._fixed: list[tuple[int, Any]] = []
-        for position, (kind, value) in enumerate(zip(kinds, given, strict=True)):
-            if isinstance(value, np.ndarray) and not isinstance(kind, Scalar):
-                flags = _CONTIGUOUS_AND_ALIGNED | _WRITEABLE * (in_place and kind.writable)
-                shape = value.shape if kind.shape is not None or _lengths(kind) else None
-                self._arrays.append((position, value.dtype, flags, shape))
-                if has_lengths and value.size == 1 and value.dtype.kind in "iu":
-                    self._fixed.append((position, value.copy()))
-            elif kind.dtype is not None and kind.dtype.kind != "f":
-                is_checked = isinstance(kind, Scalar) and kind.dtype.kind != "b"
-                self._fixed += [(position, value)] * (has_lengths or not is_checked)
+    def _check(self, key: Hashable, given: Sequence[Any], general: Callable[..., Any]) -> Any:
+        """Makes the first call of its kind, and notes whether the next can have a plan."""
+        with noting_state() as uses:
+            result = general(*given)
+        if len(self._seen) >= _MOST_KEYS:
+            self._seen.clear()
+        leaves = [] if self.is_dry else pytrees.leaves(result)
+        self._seen[key] = None if uses else [isinstance(leaf, np.ndarray) for leaf in leaves]
+        return result
 
-    def __call__(self, given: Sequence[Any]) -> list[Any] | None:
-        if tuple(map(type, given)) != self._types:
-            return None
-        for position, dtype, flags, shape in self._arrays:
-            x = given[position]
-            if x.dtype is not dtype or x.flags.num & flags != flags:
-                return None
-            if shape is not None and x.shape != shape:
-                return None
-        for position, value in self._fixed:
-            if given[position] != value:
-                return None
-        words, made, callee = self._words.copy(), [], self._callee
-        for word, position in self._numbers:
-            words[word] = given[position]
-        for word, position in self._shared:
-            words[word] = id(given[position]) + DATA
-        for word, position, is_blank, example, dtype in self._made:
-            if is_blank:
-                x = np.zeros(example if position is None else given[position].shape, dtype)
-            else:
-                x = np.array(example if position is None else given[position], dtype)
-            made.append(x)
-            words[word] = id(x) + DATA
-        try:
-            arguments, results = self._pack(*words), self._block()
-        except (struct.error, OverflowError):
-            return None
-        if callee.turn is None:
-            outcome = callee.thunk(arguments, results)
-        else:
-            with callee.turn:
-                outcome = callee.thunk(arguments, results)
-        if outcome:
-            raise callee.failure(outcome)
-        values = [*self._unpack(results), *made, *given]
-        for start, end, kind in self._memrefs:
-            values[start] = finished(returned_array(values[start:end], kind))
-        return list(map(values.__getitem__, self._picks))
+    def _guards(self, script: Script, given: Sequence[Given]) -> list[str]:
+        conditions = []
+        if self.is_watched():
+            conditions.append(f"not {script.name_of(open_traces.get)}()")
+        for each in given:
+            may_write = not isinstance(each.kind, Scalar) and each.kind.writable
+            conditions.append(each.condition(script, self.is_in_place and may_write))
+            if each.is_array and self.signature.has_state and not self.is_in_place:
+                conditions.append(f"{script.name_of(kept.home_of)}({each.name}) is None")
+        return [
+            f"if len(given) != {len(given)}: return MISS",
+            f"[{', '.join(each.name for each in given)}] = given",
+            *(f"if not ({condition}): return MISS" for condition in conditions),
+        ]
 
-    @staticmethod
-    def _applies(
-        callee: Callee, bound: Sequence[Argument], form: Form, given: Sequence[Any]
-    ) -> bool:
-        values, slots = dict(zip(form, given, strict=True)), callee.stage.parameters
-        return all(
-            _is_plain(values.get(n, argument.value), argument, slots[n].kind)
-            for n, argument in enumerate(bound)
-        )
+    def _make_plan(self, key: Hashable, form: CallForm, given: Sequence[Given]) -> Any:
+        """Writes a plan for the second call of its kind. Returns that call's result, or `MISS`."""
+        are_arrays = self._seen.get(key)
+        if are_arrays is None:
+            return MISS
+        script = Script(self.is_dry)
+        guards = self._guards(script, given)
+        values = [each.value for each in given]
+        if script.compile(guards)(values) is MISS:
+            return MISS
+        self._seen[key] = None
+        result = MISS
+        with suppress(UnknownArray):
+            result = self.write(script, form, given, are_arrays)
+            if script.uses_shapes or not self._any_shape:
+                shapes = (each.shape_condition() for each in given if each.is_array)
+                guards += (f"if not ({condition}): return MISS" for condition in shapes)
+            plan = script.compile(guards)
+            if script.constant_bytes <= _MOST_CONSTANT_BYTES:
+                self.plan = plan
+                self._plans = [plan, *self._plans][:_MOST_PLANS]
+            if self.is_dry:
+                return plan(values)
+        return MISS if self.is_dry else result
 
-    @classmethod
-    def of_call(
-        cls, callee: Callee, bound: Sequence[Argument], form: Form, given: Sequence[Any]
-    ) -> Self | None:
-        """For the function itself, on the caller's memory."""
-        positions = declared_outputs(callee.function)
-        if not cls._applies(callee, bound, form, given) or not all(
-            bound[n].value.ndim for n in positions
-        ):
-            return None
-        cells = [Buffer(n, False, False) for n in range(len(bound))]
-        outputs = [Output(n, is_result=True) for n in range(len(callee.stage.results))]
-        outputs += map(Output, positions)
-        return cls(callee, cells, outputs, [a.value for a in bound], form, given, in_place=True)
 
-    @classmethod
-    def of_gradient(
-        cls,
-        application: Application,
-        kernel: PureFunction,
-        positions: Sequence[int],
-        given: Sequence[Any],
-    ) -> Self | None:
-        """For the reverse `kernel` of a function of one result: any value, then these adjoints."""
-        form, bound = application.form, application.bound
-        is_simple = application.call.kernel.outputs == [Output(0, is_result=True)]
-        if not (is_simple and cls._applies(kernel.callee, bound, form, given)):
-            return None
-        places = [*range(kernel.values), *(kernel.places[form[n]] for n in positions)]
-        if None in places:
-            return None
-        outputs = [kernel.outputs[place or 0] for place in places]
-        seed = np.ones((), application.signature.results[0].dtype)
-        values = [*application.inputs, seed]
-        return cls(kernel.callee, kernel.cells, outputs, values, form, given, in_place=False)
+class _Recorder(Trace):
+    """A trace that hands each primitive to a script. What it does not follow is constant."""
+
+    differentiates = False
+
+    def __init__(self, script: Script) -> None:
+        self._script = script
+
+    def wrap(self, example: Array) -> Tracer:
+        return Tracer(self, example, True)
+
+    def known(self, value: Any, note: Any) -> Array:
+        """Returns an unwrapped value as an array that the script knows."""
+        return value if note else self._script.constant(value)
+
+    def process(self, primitive: Primitive, inputs: Values, notes: Sequence[Any]) -> Values:
+        arrays = list(map(self.known, inputs, notes))
+        outputs = self._script.step(primitive.run, arrays, primitive.can_inline)
+        return list(map(self.wrap, outputs))
+
+
+class TracedFastPath(FastPath):
+    """The fast path of `function`, a transformation of native code, which is written by tracing."""
+
+    is_dry = False
+
+    def __init__(
+        self, signature: Signature, function: Callable[..., Any], any_shape: bool = False
+    ) -> None:
+        super().__init__(signature, any_shape)
+        self._function = function
+
+    def write(
+        self, script: Script, form: CallForm, given: Sequence[Given], are_arrays: Sequence[bool]
+    ) -> Any:
+        # A native call on nothing but constants would pass the recorder by.
+        if all(each.is_fixed for each in given[: len(form)]):
+            raise UnknownArray
+        with _Recorder(script) as recorder:
+            inputs = [x.value if x.is_fixed else recorder.wrap(x.declare(script)) for x in given]
+            tree = self._function(*inputs)
+        sources: list[str] = []
+        values: list[Any] = []
+        for leaf, is_array in zip(pytrees.leaves(tree), are_arrays, strict=True):
+            example = recorder.known(*recorder.unwrap(leaf))
+            sources.append(script.output(example, is_array))
+            values.append(np.array(example, order="C") if is_array else example.item())
+        rest = iter(sources)
+        script.emit(f"return {source_of(tree, lambda _: next(rest))}")
+        return pytrees.with_leaves(tree, values)
+
+
+def can_trace(signature: Signature) -> bool:
+    """Returns whether the shapes of a function's results follow from those of its arguments."""
+    return not any(isinstance(kind, Memref) and None in kind.shape for kind in signature.results)

@@ -1,21 +1,21 @@
-"""What Python users hold: a loaded module, and its functions."""
+"""The objects that users hold: a loaded module, and its functions."""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self
 
 from xad.api.compiling.program import Program
-from xad.api.execution.kernels import PureFunction
+from xad.api.execution.pure_functions import PureFunction
 from xad.api.execution.reruns import State
-from xad.api.modules import in_place, kept_arguments, leak_check
-from xad.api.modules.fast_path import Shortcut, missed
+from xad.api.execution.scripts import MISS
+from xad.api.modules import kept_arguments, leak_check
 from xad.api.modules.partials import Partial, registration
-from xad.api.modules.pure_calls import Application, packed
-from xad.api.modules.trace_cache import Replays
+from xad.api.modules.plain_calls import PlainCall, PlainFastPath
+from xad.api.modules.pure_calls import PureCall
 from xad.api.signatures.prototypes import parse_prototype
 from xad.api.signatures.requests import Entry, Registration
 from xad.api.signatures.signature import Signature
-from xad.api.traced.tracing import differentiating, is_concrete, open_traces
+from xad.api.traced.tracing import differentiating, is_concrete
 from xad.api.values import arguments, pytrees
 from xad.driver.options import loading_options
 from xad.errors import XadError
@@ -24,19 +24,22 @@ PathLike = str | os.PathLike[str]
 
 
 class Function:
-    """A native function. It returns None, one value, or a tuple: results, then declared outputs."""
+    """A native function. It returns None, one value, or a tuple: results, then declared outputs.
+
+    Its attributes have underscores because they are for the rest of `xad.api`, and not for users.
+    """
 
     def __init__(
         self, program: Program, signature: Signature, rules: tuple[Registration, ...] = ()
     ) -> None:
-        self._program, self._signature = program, signature
+        self._program = program
+        self._signature = signature
         self._entry = Entry(signature, rules=rules)
-        self._forms = arguments.forms_of(signature)
-        self._kernels: dict[Any, PureFunction] = {}
-        self._shortcut = missed
-        self._has_state = signature.has_state
-        self._replays = Replays(signature)
-        self._gradients: dict[Any, Any] = {}
+        self._forms = arguments.call_forms(signature)
+        self._pure_functions: dict[Any, PureFunction] = {}
+        self._fast_path = PlainFastPath(program, signature)
+        self._derived: dict[Any, Any] = {}
+        """Its transformations and their fast paths, so that `grad(f)(x)` is fast a second time."""
         self.__name__ = signature.name
 
     def __repr__(self) -> str:
@@ -45,42 +48,45 @@ class Function:
     def __deepcopy__(self, _: object) -> Self:
         return self
 
-    def _ordered(
+    def _match(
         self, given: Sequence[Any], named: Mapping[str, Any]
-    ) -> tuple[arguments.Form, Sequence[Any]]:
-        return arguments.ordered(self._signature, self._forms, given, named)
+    ) -> tuple[arguments.CallForm, Sequence[Any]]:
+        return arguments.match_form(self._signature, self._forms, given, named)
 
-    def _applied(
-        self, given: Sequence[Any], named: Mapping[str, Any], infers: bool = True
-    ) -> Application:
-        form, values = self._ordered(given, named)
-        applied = Application(self._program, self._entry, self._kernels, form, values, infers)
-        leak_check.refuse_reads(self._program, self._signature, [a.value for a in applied.bound])
-        leak_check.note_call(lambda: applied.call.state)
-        return applied
+    def _pure_call(
+        self, given: Sequence[Any], named: Mapping[str, Any], infers_outputs: bool = True
+    ) -> PureCall:
+        """Returns a call that writes to no argument, without running it."""
+        form, values = self._match(given, named)
+        call = PureCall(
+            self._program, self._entry, self._pure_functions, form, values, infers_outputs
+        )
+        leak_check.check_reads(self._program, self._signature, [a.value for a in call.bound])
+        leak_check.note_call(lambda: call.primitive.state)
+        return call
 
     def __call__(self, *given: Any, **named: Any) -> Any:
-        signature = self._signature
-        is_followed = signature.communicates and differentiating.get()
-        is_watched = is_followed or (self._has_state and open_traces.get())
-        if not (named or is_watched) and (found := self._shortcut(given)) is not None:
-            return packed(found)
-        form, values = self._ordered(given, named)
-        converted = arguments.converted(signature, form, values, in_place=True)
-        if is_followed or not is_concrete(pytrees.leaves(converted)):
-            application = self._applied(given, named, infers=False)
-            application.refuse_writes()
-            leak_check.note_writes(self._program, application)
-            return application.run()
-        leak_check.refuse_reads(self._program, signature, converted)
-        call = in_place.PlainCall(self._program, self._signature, form, values, converted)
-        leak_check.note_call(
-            lambda: State.of(self._program, signature, [argument.layout for argument in call.bound])
-        )
-        kept_arguments.note(self._program, signature, call.bound)
-        if not named:
-            shortcut = Shortcut.of_call(call.callee, call.bound, form, given) or missed
-            self._shortcut = kept_arguments.noting(shortcut, self._program, signature, form)
+        if named:
+            return self._call(*given, **named)
+        result = self._fast_path.plan(given)
+        return self._fast_path.fall_back(given, self._call) if result is MISS else result
+
+    def _call(self, /, *given: Any, **named: Any) -> Any:
+        """Makes a call the general way: in place, unless a transformation follows it."""
+        program, signature = self._program, self._signature
+        form, values = self._match(given, named)
+        converted = arguments.convert(signature, form, values, in_place=True)
+        # Derivatives may arrive in messages, even if no argument has one.
+        may_receive = signature.communicates and differentiating.get()
+        if may_receive or not is_concrete(pytrees.leaves(converted)):
+            pure_call = self._pure_call(given, named, infers_outputs=False)
+            pure_call.check_no_writes()
+            leak_check.note_writes(program, pure_call)
+            return pure_call.run()
+        leak_check.check_reads(program, signature, converted)
+        call = PlainCall(program, signature, form, values, converted)
+        leak_check.note_call(lambda: State.of(program, signature, [a.layout for a in call.bound]))
+        kept_arguments.note(program, signature, call.bound)
         return call.run()
 
 
@@ -112,10 +118,9 @@ class Module:
 
 
 def _texts(given: PathLike | Iterable[PathLike], what: str) -> list[str]:
+    """Returns a path or a string, or several, as a list of strings."""
     try:
-        return [
-            os.fsdecode(one) for one in ([given] if isinstance(given, str | os.PathLike) else given)
-        ]
+        return list(map(os.fsdecode, [given] if isinstance(given, str | os.PathLike) else given))
     except TypeError:
         raise XadError(f"xad.load: {what} must be a list of strings, not {given!r}") from None
 
@@ -136,6 +141,7 @@ def load(
     """
     if not isinstance(rules, Mapping | None):
         raise XadError(f"xad.load: rules must be a dict whose keys are names, not {rules!r}")
+    # A path that starts with one of these would be read as an option.
     files = [os.path.join(".", p) if p[:1] in "-@" else p for p in _texts(paths, "paths")]
     declared = list(map(parse_prototype, _texts(signatures, "signatures")))
     options = loading_options(["-O3", "-march=native", "-g", *files, *_texts(flags, "flags")])

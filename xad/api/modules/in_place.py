@@ -1,4 +1,8 @@
-"""Native calls on the caller's own memory. What needs a copy is copied in, and then back."""
+"""Lets native code work in the caller's own memory.
+
+An argument that is not laid out as native code needs, such as a list, a dict or a strided view, is
+copied in before the call and copied back after it.
+"""
 
 import dataclasses
 from collections import defaultdict
@@ -7,22 +11,18 @@ from typing import Any
 
 import numpy as np
 
-from xad.api.compiling.program import Program
-from xad.api.execution.calls import callees
-from xad.api.execution.running import ANY_ARRAY, repointed
-from xad.api.modules.pure_calls import declared_outputs, finished, packed, presented
-from xad.api.signatures.requests import Entry
-from xad.api.signatures.signature import Array, Memref, Parameter, Scalar, Signature
+from xad.api.signatures.signature import Array, Parameter, Scalar, Signature, is_strided
 from xad.api.values import arguments, layouts, pytrees, records
-from xad.api.values.conversion import Mismatch
-from xad.api.values.layouts import Argument, Memory
+from xad.api.values.conversion import ArgumentError
+from xad.api.values.layouts import ANY_ARRAY, Argument, ArgumentMemory, repointed
 
 
 @dataclasses.dataclass
 class CopyInOut:
-    """The caller's `original`, which was converted to `value`, in the layout of `argument`.
+    """One argument of a call in place: the caller's `original`, converted to `value`.
 
-    With `has_rows`, the leaves of `value` have a leading dimension that the argument's lack.
+    `memory` is what native code gets, in the layout of `argument`. With `has_rows`, the leaves of
+    `value` have a leading dimension that those of `argument` lack.
     """
 
     original: Any
@@ -37,14 +37,15 @@ class CopyInOut:
     """Whether a strided memref must have the one layout that its shadow has too."""
 
     def __post_init__(self) -> None:
-        is_whole, leaves = isinstance(self.argument.layout, int), pytrees.leaves(self.value)
+        is_whole = isinstance(self.argument.layout, int)
+        leaves = pytrees.leaves(self.value)
         kind = self.parameter.kind if is_whole else ANY_ARRAY
         self._written = [
             is_written or (self.is_added_to and leaf.dtype.kind in "fV")
             for leaf, is_written in zip(leaves, self.argument.written, strict=True)
         ]
         is_writable = is_whole and not isinstance(kind, Scalar) and kind.writable
-        is_copied = self.is_dense and isinstance(kind, Memref) and kind.strides
+        is_copied = self.is_dense and is_strided(kind)
         rows: list[Array] = []
         for number, (leaf, is_written) in enumerate(zip(leaves, self._written, strict=True)):
             if (
@@ -52,7 +53,7 @@ class CopyInOut:
                 and isinstance(leaf, np.ndarray)
                 and not leaf.flags.writeable
             ):
-                raise Mismatch(
+                raise ArgumentError(
                     list(layouts.names(self.value, self.name))[number],
                     "is read-only, and the function may write to it\n"
                     "  help: pass a copy, or make the parameter const",
@@ -60,7 +61,7 @@ class CopyInOut:
             given = leaf if self.has_rows else np.asarray(leaf)[None]
             is_usable = layouts.fits(given, kind) and not is_copied
             rows.append(given if is_usable else layouts.copied(given, len(given), kind))
-        self.memory = Memory(self.argument.layout, rows)
+        self.memory = ArgumentMemory(self.argument.layout, rows)
 
     @property
     def contents(self) -> list[Array]:
@@ -71,28 +72,33 @@ class CopyInOut:
         return any(self._written)
 
     def written_arrays(self) -> Iterator[tuple[Array, bool]]:
-        """Each, and whether native code is given a copy of it."""
+        """Yields each array that may be written, and whether native code gets a copy of it."""
         leaves = zip(pytrees.leaves(self.value), self.memory.leaves, self._written, strict=True)
         for leaf, rows, is_written in leaves:
             if is_written and isinstance(leaf, np.ndarray):
                 yield leaf, not np.may_share_memory(leaf, rows)
 
     def write_back(self, signature: Signature) -> None:
+        """Gives the caller's object what native code has written."""
         if self.memory.is_repointed:
             raise repointed(f"{signature}: '{self.name}'")
         if self.is_written:
             self._store(self.original, self.value, zip(self.contents, self._written, strict=True))
 
-    def _store(self, original: Any, value: Any, news: Iterator[tuple[Array, bool]]) -> Any:
-        """Gives a new value for a number or a tuple, which only its container can change."""
+    def _store(self, original: Any, value: Any, contents: Iterator[tuple[Array, bool]]) -> Any:
+        """Updates `original` from the next `contents`.
+
+        A number or a tuple cannot be changed, so its new value is returned for its container to
+        take.
+        """
         if (parts := pytrees.members(value)) is not None:
             original = records.pointee(original)
             own = pytrees.members(original) or {}
             for key, part in parts.items():
-                if (new := self._store(own[key], part, news)) is not None:
+                if (new := self._store(own[key], part, contents)) is not None:
                     self._assign(original, key, new)
             return None
-        new, is_written = next(news) if pytrees.is_array(value) else (value, False)
+        new, is_written = next(contents) if pytrees.is_array(value) else (value, False)
         if not is_written:
             return None
         if isinstance(original, list | tuple | int | float | np.generic):
@@ -107,7 +113,7 @@ class CopyInOut:
 
     @staticmethod
     def _was_cast(original: Any, value: Any) -> bool:
-        """Otherwise `value` is a view of it, or the very same."""
+        """Returns whether `value` is a converted copy of an array, and not a view of it."""
         return isinstance(original, np.ndarray) and not np.may_share_memory(original, value)
 
     def _assign(self, container: Any, key: Any, new: Any) -> None:
@@ -117,7 +123,7 @@ class CopyInOut:
             else:
                 setattr(container, key, new)
         except AttributeError:
-            raise Mismatch(
+            raise ArgumentError(
                 self.name,
                 f"cannot be changed, and the function wrote to its '{key}'\n"
                 "  help: pass a dict, or a dataclass that is not frozen",
@@ -125,7 +131,7 @@ class CopyInOut:
 
 
 def _identity(place: CopyInOut) -> Hashable:
-    """What two arguments have in common if they are the same memory, in the same layout."""
+    """Returns what two arguments have in common if they are the same memory, in the same layout."""
     given, kind = place.original, place.parameter.kind
     layout = kind.dtype, *(getattr(kind, key, None) for key in ("struct", "target", "strides"))
     if isinstance(given, np.ndarray):
@@ -135,10 +141,13 @@ def _identity(place: CopyInOut) -> Hashable:
 
 
 def _join(places: Sequence[CopyInOut]) -> None:
-    """The same argument twice gets one copy. No other copy may hide what is written to it."""
+    """Gives an argument that is passed twice a single copy, and rejects other copied overlaps.
+
+    With two copies, a write through one name would not be seen through the other.
+    """
     first = dict[Hashable, CopyInOut]()
     for place in places:
-        if not (isinstance(place.parameter.kind, Scalar) or place.parameter.pieces is not None):
+        if not (isinstance(place.parameter.kind, Scalar) or place.parameter.abi_parts is not None):
             place.memory = first.setdefault(_identity(place), place).memory
     by_owner = defaultdict[int, list[tuple[Array, bool, str]]](list)
     for place in first.values():
@@ -146,7 +155,7 @@ def _join(places: Sequence[CopyInOut]) -> None:
             others = by_owner[id(leaf if leaf.base is None else leaf.base)]
             for other, was_copied, name in others:
                 if (is_copied or was_copied) and np.shares_memory(leaf, other):
-                    raise Mismatch(
+                    raise ArgumentError(
                         place.name,
                         f"overlaps '{name}', both may be written, and one has to be copied\n"
                         "  help: pass contiguous arrays, or ones that are apart",
@@ -155,22 +164,22 @@ def _join(places: Sequence[CopyInOut]) -> None:
 
 
 def keep_overlaps(signature: Signature, places: Sequence[CopyInOut]) -> None:
-    """For the arguments of one call, or for their shadows."""
-    with arguments.naming(signature):
+    """Makes sure that the arguments of a call, or their shadows, overlap as the caller's do."""
+    with arguments.reporting_errors(signature):
         if any(place.is_written for place in places):
             _join(places)
 
 
-def placed(
+def place_arguments(
     signature: Signature,
-    form: arguments.Form,
+    form: arguments.CallForm,
     originals: Sequence[Any],
     bound: Sequence[Argument],
     is_dense: bool = False,
 ) -> list[CopyInOut]:
-    """One for every parameter."""
+    """Returns a `CopyInOut` for every parameter."""
     given = dict(zip(form, originals, strict=True))
-    with arguments.naming(signature):
+    with arguments.reporting_errors(signature):
         places = [
             CopyInOut(
                 given.get(n, a.value), a.value, a, parameter, parameter.name, is_dense=is_dense
@@ -182,35 +191,6 @@ def placed(
 
 
 def write_back(signature: Signature, places: Sequence[CopyInOut]) -> None:
-    with arguments.naming(signature):
+    with arguments.reporting_errors(signature):
         for place in places:
             place.write_back(signature)
-
-
-class PlainCall:
-    """A call of the function itself, with its arguments checked."""
-
-    def __init__(
-        self,
-        program: Program,
-        signature: Signature,
-        form: arguments.Form,
-        originals: Sequence[Any],
-        converted: Sequence[Any],
-    ) -> None:
-        self._signature, self._form = signature, form
-        self.bound = arguments.bound(signature, form, converted)
-        self._places = placed(signature, form, originals, self.bound)
-        (self.callee,) = callees(program, Entry(signature))
-
-    def _output(self, position: int) -> Any:
-        place = self._places[position]
-        if position in self._form and not isinstance(place.original, list | tuple | int | float):
-            return place.original
-        return presented(place.value, place.contents)
-
-    def run(self) -> Any:
-        results = self.callee([place.memory.passed for place in self._places])
-        write_back(self._signature, self._places)
-        outputs = map(self._output, declared_outputs(self._signature))
-        return packed([*(finished(rows[0, ...]) for rows in results), *outputs])

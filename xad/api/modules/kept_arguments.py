@@ -1,6 +1,9 @@
-"""Notes the arguments that a plain call may keep, and finds them again in a transformed call."""
+"""Notes the arguments that a plain call may keep, and finds them again in a transformed call.
 
-from collections.abc import Callable, Sequence
+traced/kept.py holds the notes, and explains the *homes* that come of them.
+"""
+
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -12,60 +15,33 @@ from xad.api.traced import kept
 from xad.api.traced.arrays import Tracer
 from xad.api.traced.tracing import Traced, Value
 from xad.api.values import records
-from xad.api.values.arguments import Form
-from xad.api.values.layouts import Argument, Record
+from xad.api.values.arguments import CallForm
+from xad.api.values.layouts import Argument, StructLayout
 from xad.api.values.records import Address
 from xad.errors import XadError
 
-Warm = Callable[[Sequence[Any]], list[Any] | None]
-"""A `Shortcut`."""
-
 
 def note(program: Program, signature: Signature, bound: Sequence[Argument]) -> None:
-    """For a plain call."""
+    """Notes the arguments of a plain call whose addresses the function may keep."""
     for parameter, argument in zip(signature.parameters, bound, strict=True):
         if not parameter.may_be_kept:
             continue
         if isinstance(argument.value, Address) and np.any(argument.value.value):
             kept.note_address(int(argument.value.value))
-        is_struct = isinstance(argument.layout, Record)
+        is_struct = isinstance(argument.layout, StructLayout)
         keeper = None if is_struct else kept.Keeper(program, signature.name)
         for leaf in argument.leaves:
             if isinstance(leaf, np.ndarray):
                 kept.note_array(leaf, keeper)
 
 
-def noting(shortcut: Warm, program: Program, signature: Signature, form: Form) -> Warm:
-    """The `shortcut` of a plain call, made to do what `note` does."""
-    positions = [at for at, n in enumerate(form) if signature.parameters[n].may_be_kept]
-    keeper = kept.Keeper(program, signature.name)
-
-    def call(given: Sequence[Any]) -> list[Any] | None:
-        if (found := shortcut(given)) is not None:
-            for position in positions:
-                if isinstance(given[position], np.ndarray):
-                    kept.note_array(given[position], keeper)
-        return found
-
-    return call if positions else shortcut
-
-
-def has_homes(signature: Signature, given: Sequence[Any]) -> bool:
-    """Whether a call with only numbers and arrays needs `homes`, and so cannot be a warm one."""
-    return signature.has_state and any(kept.home_of(value) is not None for value in given)
-
-
-def avoiding_homes(shortcut: Warm, signature: Signature) -> Warm:
-    """The `shortcut` of a derivative, made to miss a call that `has_homes`."""
-    if not signature.has_state:
-        return shortcut
-    return lambda given: None if has_homes(signature, given) else shortcut(given)
-
-
-def _refuse_if_kept(
+def _check_not_kept(
     program: Program, signature: Signature, name: str, memory: object, what: str
 ) -> None:
-    """A function that keeps only its own argument, as for a callback, sets that pointer anew."""
+    """Raises if another function may have kept a pointer to `memory`.
+
+    A function that keeps only its own argument, as for a callback, sets that pointer on each call.
+    """
     keepers = (keeper.name for keeper in kept.keepers_of(memory) if keeper.program is program)
     if others := sorted(set(keepers) - {signature.name}):
         raise XadError(
@@ -75,19 +51,20 @@ def _refuse_if_kept(
         )
 
 
-def refuse_structs(
-    program: Program, signature: Signature, form: Form, values: Sequence[Any]
+def check_structs(
+    program: Program, signature: Signature, form: CallForm, values: Sequence[Any]
 ) -> None:
-    """A transformation lays out structs anew, so they have no homes."""
+    """Rejects kept structs. A transformation lays structs out anew, so they have no homes."""
     if signature.effects.is_opaque:
         for position, value in zip(form, values, strict=True):
             parameter = signature.parameters[position]
-            if signature.struct(parameter.kind) and parameter.pieces is None:
+            if signature.struct(parameter.kind) and parameter.abi_parts is None:
                 memory = records.pointee(value)
-                _refuse_if_kept(program, signature, parameter.name, memory, "a struct")
+                _check_not_kept(program, signature, parameter.name, memory, "a struct")
 
 
 def _is_mapped(leaf: Value) -> bool:
+    """Returns whether a `vmap` hides a dimension of `leaf`."""
     inner = leaf
     while isinstance(inner, Traced):
         inner = inner.value
@@ -95,7 +72,7 @@ def _is_mapped(leaf: Value) -> bool:
 
 
 def homes(program: Program, signature: Signature, bound: Sequence[Argument]) -> dict[int, Array]:
-    """Those of `Placement`, for a transformed call."""
+    """Returns the home of each input of a transformed call that has one, by the input's number."""
     layouts = [argument.layout for argument in bound]
     is_opaque = State.of(program, signature, layouts).is_opaque
     if not (is_opaque or signature.has_state):
@@ -110,7 +87,7 @@ def homes(program: Program, signature: Signature, bound: Sequence[Argument]) -> 
                 continue
             if _is_mapped(leaf):
                 if is_opaque:
-                    _refuse_if_kept(program, signature, parameter.name, home, "the items of a vmap")
+                    _check_not_kept(program, signature, parameter.name, home, "the items of a vmap")
             elif home.flags.writeable or not argument.written[number]:
                 found[start + number] = home
         start += len(argument.leaves)

@@ -1,8 +1,8 @@
-"""Refuses a Python function whose native calls hand traced values on behind the trace's back.
+"""Rejects a Python function whose native calls hand traced values on behind the trace's back.
 
 A trace follows arguments and outputs. What one call leaves in a global variable, or behind an
-address, would reach the next as a constant. The frameworks' operators, which have no trace of
-xad's around them, learn here what state their calls have.
+address, would reach the next as a constant. The frameworks' operators, which have no trace of xad's
+around them, also learn here what state their calls have.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -12,7 +12,7 @@ from typing import Any
 
 from xad.api.compiling.program import Program
 from xad.api.execution.reruns import State
-from xad.api.modules.pure_calls import Application
+from xad.api.modules.pure_calls import PureCall
 from xad.api.signatures.signature import Signature
 from xad.api.traced.tracing import open_traces, traces_in
 from xad.api.values.records import Address
@@ -23,7 +23,7 @@ _gathered = ContextVar[list[State] | None]("gathered", default=None)
 
 @contextmanager
 def gathering() -> Iterator[list[State]]:
-    """Gives a list, which gets the state of each native call that is made meanwhile."""
+    """Yields a list, which gets the state of each native call in the `with` block."""
     outer = _gathered.set(states := list[State]())
     try:
         yield states
@@ -42,16 +42,18 @@ def _addresses(values: Sequence[Any]) -> list[int]:
     ]
 
 
-def note_writes(program: Program, application: Application) -> None:
-    signature = application.signature
-    pairs = zip(application.bound, signature.parameters, strict=True)
+def note_writes(program: Program, call: PureCall) -> None:
+    """Notes, in the traces that follow `call`, where it may leave their values behind."""
+    signature = call.signature
+    pairs = zip(call.bound, signature.parameters, strict=True)
     handles = [a.value for a, p in pairs if p.is_written and not getattr(p.kind, "alias", "")]
     places: list[Hashable] = [(program, name) for name in signature.written_globals]
-    for trace in traces_in(application.inputs):
+    for trace in traces_in(call.inputs):
         trace.left_behind |= dict.fromkeys([*places, *_addresses(handles)], signature.name)
 
 
-def refuse_reads(program: Program, signature: Signature, converted: Sequence[Any]) -> None:
+def check_reads(program: Program, signature: Signature, converted: Sequence[Any]) -> None:
+    """Raises if a call may read what an earlier call left behind of a trace that is still open."""
     places: dict[Hashable, str] = {(program, n): f"the global '{n}'" for n in signature.globals}
     places |= dict.fromkeys(_addresses(converted), "the memory at an address")
     for trace in open_traces.get():

@@ -31,17 +31,20 @@ def llvm_result(types: Sequence[str]) -> str:
     return f"{{ {', '.join(types)} }}" if len(types) > 1 else "".join(types) or "void"
 
 
-def lanes_of(slots: Sequence[FlatParameter], width: int) -> Iterator[tuple[int, int]]:
+def lanes_of(flats: Sequence[FlatParameter], width: int) -> Iterator[tuple[int, int]]:
     """The position and the lane of each value in which results are returned."""
-    for index, slot in enumerate(slots):
-        yield from ((index, lane) for lane in range(width if slot.per_lane else 1))
+    for index, flat in enumerate(flats):
+        yield from ((index, lane) for lane in range(width if flat.per_lane else 1))
 
 
-def result_types(stage: NativeSignature) -> list[str]:
-    return [llvm_type(stage.results[n].kind) for n, _ in lanes_of(stage.results, stage.width)]
+def result_types(signature: NativeSignature) -> list[str]:
+    return [
+        llvm_type(signature.results[n].kind)
+        for n, _ in lanes_of(signature.results, signature.width)
+    ]
 
 
-class Body:
+class FunctionBody:
     """The instructions of one function."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from xad.api.signatures.signature import Kind, Pointer, Signature, is_value
+from xad.api.signatures.signature import Kind, Pointer, Signature
 
 WIDTH = 8
 """The most lanes that the transformations run side by side."""
@@ -42,14 +42,14 @@ class Transform:
     """One request. `AUGMENT` stands for both sweeps of split mode.
 
     The new function takes the old one's arguments, then the shadows, then the seeds. It gives the
-    old results, if it `keeps` them, and then the tangents or the adjoints.
+    old results, if it `returns_primal` them, and then the tangents or the adjoints.
     """
 
     mode: Mode
     arguments: tuple[Activity, ...]
     results: tuple[bool, ...] = ()
     """Which results have a tangent, or a seed."""
-    keeps: bool = True
+    returns_primal: bool = True
     width: int = 1
 
 
@@ -82,44 +82,50 @@ class Operand(NamedTuple):
 
 
 class Request(NamedTuple):
-    """The function `stage`, whose body is one request of `callee`."""
+    """The function `signature`, whose body is one request of `callee`."""
 
     mode: Mode
-    step: Transform
+    transform: Transform
     callee: NativeSignature
-    stage: NativeSignature
+    signature: NativeSignature
     operands: list[Operand]
     seeds: dict[int, int]
     """For each result of the callee that has a seed, the position of that."""
 
 
-def _request(mode: Mode, step: Transform, callee: NativeSignature, symbol: str) -> Request:
+def _request(mode: Mode, transform: Transform, callee: NativeSignature, symbol: str) -> Request:
     parameters, operands = list(callee.parameters), list[Operand]()
-    for index, (slot, activity) in enumerate(zip(callee.parameters, step.arguments, strict=True)):
+    for index, (flat, activity) in enumerate(
+        zip(callee.parameters, transform.arguments, strict=True)
+    ):
         start = len(parameters)
         if activity is Activity.DUP:
-            parameters += [slot] * step.width
+            parameters += [flat] * transform.width
         elif activity is Activity.DUPV:
-            parameters.append(slot._replace(per_lane=True))
+            parameters.append(flat._replace(per_lane=True))
         elif activity is Activity.BUFFER:
-            parameters[index] = slot._replace(per_lane=True)
+            parameters[index] = flat._replace(per_lane=True)
         operands.append(Operand(activity, index, range(start, len(parameters))))
-    chosen = {n: callee.results[n] for n, is_chosen in enumerate(step.results) if is_chosen}
-    shared, lanes, seeds = callee.results * step.keeps, list(chosen.values()), dict[int, int]()
+    chosen = {n: callee.results[n] for n, is_chosen in enumerate(transform.results) if is_chosen}
+    shared, lanes, seeds = (
+        callee.results * transform.returns_primal,
+        list(chosen.values()),
+        dict[int, int](),
+    )
     if mode is Mode.BATCH:
         shared, lanes = (), callee.results
     elif mode is Mode.AUGMENT:
         shared, lanes = (TAPE, *callee.results), []
     elif mode is not Mode.FORWARD:
         seeds = {n: len(parameters) + count for count, n in enumerate(chosen)}
-        parameters += (slot._replace(per_lane=True) for slot in lanes)
+        parameters += (flat._replace(per_lane=True) for flat in lanes)
         lanes = [callee.parameters[o.primal] for o in operands if o.activity is Activity.ACTIVE]
     if mode is Mode.PULLBACK:
         shared = ()
         parameters.append(TAPE)
-    results = (*shared, *(slot._replace(per_lane=True) for slot in lanes))
-    stage = NativeSignature(symbol, tuple(parameters), results, step.width)
-    return Request(mode, step, callee, stage, operands, seeds)
+    results = (*shared, *(flat._replace(per_lane=True) for flat in lanes))
+    signature = NativeSignature(symbol, tuple(parameters), results, transform.width)
+    return Request(mode, transform, callee, signature, operands, seeds)
 
 
 FREE = NativeSignature("xad_free", (TAPE,), ())
@@ -134,15 +140,15 @@ class Registration(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry:
-    """Only the last step has a width. `is_apart` promises that written memory overlaps no other."""
+    """Only the last step has a width. `is_noalias` promises that written memory overlaps no other."""
 
     function: Signature
-    steps: tuple[Transform, ...] = ()
-    is_apart: bool = False
+    transforms: tuple[Transform, ...] = ()
+    is_noalias: bool = False
     rules: tuple[Registration, ...] = ()
 
-    def then(self, step: Transform) -> "Entry":
-        return replace(self, steps=(*self.steps, step))
+    def then(self, transform: Transform) -> "Entry":
+        return replace(self, transforms=(*self.transforms, transform))
 
     @property
     def root(self) -> NativeSignature:
@@ -151,46 +157,43 @@ class Entry:
             *(parameter.kind for parameter in self.function.parameters),
             *self.function.results,
         )
-        slots = tuple(FlatParameter(kind, origin) for origin, kind in enumerate(kinds))
+        flats = tuple(FlatParameter(kind, origin) for origin, kind in enumerate(kinds))
         count = len(self.function.parameters)
-        return NativeSignature(ROOT, slots[:count], slots[count:])
+        return NativeSignature(ROOT, flats[:count], flats[count:])
 
     def requests(self) -> Iterator[Request]:
         callee = self.root
-        for number, step in enumerate(self.steps, 1):
-            yield (request := _request(step.mode, step, callee, f"xad_{step.mode}_{number}"))
-            if step.mode is Mode.AUGMENT:
-                yield _request(Mode.PULLBACK, step, callee, "xad_pullback")
-            sides = request.stage.parameters, request.stage.results
-            parameters, results = (
-                tuple(FlatParameter(*slot[:2]) for slot in side) for side in sides
+        for number, transform in enumerate(self.transforms, 1):
+            yield (
+                request := _request(
+                    transform.mode, transform, callee, f"xad_{transform.mode}_{number}"
+                )
             )
-            callee = NativeSignature(request.stage.symbol, parameters, results)
+            if transform.mode is Mode.AUGMENT:
+                yield _request(Mode.PULLBACK, transform, callee, "xad_pullback")
+            sides = request.signature.parameters, request.signature.results
+            parameters, results = (
+                tuple(FlatParameter(*flat[:2]) for flat in side) for side in sides
+            )
+            callee = NativeSignature(request.signature.symbol, parameters, results)
 
-    def stages(self) -> list[NativeSignature]:
+    def native_signatures(self) -> list[NativeSignature]:
         """The functions that Python calls.
 
         After the last step's own come, for split mode, the second sweep and what frees a tape; and
         for a batch, the function for the items that do not fill all lanes.
         """
-        if not self.steps:
+        if not self.transforms:
             return [self.root]
         *others, last = self.requests()
         if last.mode is Mode.PULLBACK:
-            return [others[-1].stage, last.stage, FREE]
-        return [last.stage, last.callee] if last.mode is Mode.BATCH else [last.stage]
+            return [others[-1].signature, last.signature, FREE]
+        return [last.signature, last.callee] if last.mode is Mode.BATCH else [last.signature]
 
 
-def is_spread(slot: FlatParameter) -> bool:
+def is_spread(flat: FlatParameter) -> bool:
     """Whether it is spelled as one value for each lane. A pointer is a stride and a base."""
-    return slot.per_lane and not isinstance(slot.kind, Pointer)
-
-
-def derivative_activity(kind: Kind, mode: Mode, is_stacked: bool) -> Activity:
-    """That of an argument that has a derivative."""
-    if is_value(kind) and mode is not Mode.FORWARD:
-        return Activity.ACTIVE
-    return Activity.DUPV if is_stacked else Activity.DUP
+    return flat.per_lane and not isinstance(flat.kind, Pointer)
 
 
 def quoted(symbol: str) -> str:

@@ -103,12 +103,12 @@ class AbiPart(NamedTuple):
 
 @dataclass(frozen=True)
 class Parameter:
-    """A struct by value is a pointer to it, with `pieces`: none, if it is passed in memory."""
+    """A struct by value is a pointer to it, with `abi_parts`: none, if it is passed in memory."""
 
     name: str
     kind: Kind
     role: Role = Role.UNDECLARED
-    pieces: tuple[AbiPart, ...] | None = None
+    abi_parts: tuple[AbiPart, ...] | None = None
     is_only_read: bool = False
     """Whether the code is seen not to write through it, even though its type allows that."""
     may_be_kept: bool = False
@@ -180,6 +180,16 @@ class Signature:
 
 def is_differentiable(dtype: DType | None) -> bool:
     return dtype is not None and dtype in _DIFFERENTIABLE
+
+
+def declared_shape(kind: Kind) -> tuple[Extent, ...]:
+    """Returns the shape that a prototype or a memref type gives. It is empty if there is none."""
+    return () if isinstance(kind, Scalar) else kind.shape or ()
+
+
+def is_strided(kind: Kind) -> bool:
+    """Returns whether `kind` is a memref whose type has strides."""
+    return isinstance(kind, Memref) and bool(kind.strides)
 
 
 def is_value(kind: Kind) -> bool:

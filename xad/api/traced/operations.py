@@ -118,6 +118,10 @@ class _Linear(Primitive):
     apply: Callable[[Array], Array]
     transposed: Callable[[Array], Array]
 
+    @property
+    def can_inline(self) -> bool:
+        return True
+
     def run(self, inputs: Values) -> Values:
         return [np.asarray(self.apply(inputs[0]))]
 

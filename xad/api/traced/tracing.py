@@ -6,6 +6,7 @@ values inside. The main primitive is a call of native code, whose rules make mor
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import count
 from math import prod
@@ -26,13 +27,23 @@ _levels = count()
 differentiating = ContextVar["Trace | None"]("differentiating", default=None)
 """The innermost open trace that takes a derivative."""
 open_traces = ContextVar[tuple["Trace", ...]]("open_traces", default=())
-state_uses = ContextVar[list[bool] | None]("state_uses", default=None)
-"""Gets an entry when a rule's choice of primitives depends on a program's present state."""
+_state_uses = ContextVar[tuple[list[bool], ...]]("state_uses", default=())
 
 
 def note_state() -> None:
-    if (uses := state_uses.get()) is not None:
+    for uses in _state_uses.get():
         uses.append(True)
+
+
+@contextmanager
+def noting_state() -> Iterator[list[bool]]:
+    """Yields a list, which gets an entry when a rule's choices depend on a program's state."""
+    uses: list[bool] = []
+    outer = _state_uses.set((*_state_uses.get(), uses))
+    try:
+        yield uses
+    finally:
+        _state_uses.reset(outer)
 
 
 class Primitive:
@@ -41,6 +52,11 @@ class Primitive:
     @property
     def communicates(self) -> bool:
         """Whether other processes count on its derivative, even where that is zero here."""
+        return False
+
+    @property
+    def can_inline(self) -> bool:
+        """Whether `run` only rearranges arrays and uses the executor, whatever their contents."""
         return False
 
     def run(self, inputs: Values) -> Values:

@@ -10,21 +10,21 @@ from xad.api.signatures import lengths
 from xad.api.signatures.signature import Parameter, Pointer, Role, Scalar, Shape, Signature
 from xad.api.traced.tracing import Traced
 from xad.api.values import pytrees
-from xad.api.values.conversion import Converter, Mismatch, blank
-from xad.api.values.layouts import Argument, Record
+from xad.api.values.conversion import ArgumentError, Converter, blank
+from xad.api.values.layouts import Argument, StructLayout
 from xad.api.values.records import Address
 from xad.errors import XadError
 
-Form = tuple[int, ...]
+CallForm = tuple[int, ...]
 """The positions of the parameters that a call passes."""
 
 
 @contextmanager
-def naming(signature: Signature) -> Iterator[None]:
+def reporting_errors(signature: Signature) -> Iterator[None]:
     """Turns what is wrong with an argument into the error that users see."""
     try:
         yield
-    except Mismatch as mismatch:
+    except ArgumentError as mismatch:
         raise XadError("{}: '{}' {}".format(signature, *mismatch.args)) from None
     except RecursionError:
         raise XadError(f"{signature}: an argument contains itself") from None
@@ -39,11 +39,11 @@ def _can_be_made(parameter: Parameter) -> bool:
     return parameter.role in (Role.OUT, Role.SCRATCH) and is_sized
 
 
-def forms_of(signature: Signature) -> list[Form]:
+def call_forms(signature: Signature) -> list[CallForm]:
     """With declared roles, a call may leave out the arrays that can be made, and the lengths."""
     given = {n: p for n, p in enumerate(signature.parameters) if p.role is not Role.RESULT}
 
-    def without_lengths(form: Form) -> Form:
+    def without_lengths(form: CallForm) -> CallForm:
         known = {extent for n in form for extent in _extents(given[n])}
         return tuple(n for n in form if given[n].name not in known)
 
@@ -53,9 +53,9 @@ def forms_of(signature: Signature) -> list[Form]:
     return list(dict.fromkeys([whole, inputs, without_lengths(whole), without_lengths(inputs)]))
 
 
-def ordered(
-    signature: Signature, forms: Sequence[Form], given: Sequence[Any], named: Mapping[str, Any]
-) -> tuple[Form, Sequence[Any]]:
+def match_form(
+    signature: Signature, forms: Sequence[CallForm], given: Sequence[Any], named: Mapping[str, Any]
+) -> tuple[CallForm, Sequence[Any]]:
     """The form of a call, and its arguments in that order."""
     problems: list[str] = []
     for form in forms:
@@ -73,11 +73,15 @@ def ordered(
     raise XadError(f"{signature} {problems[0]}{remedy}")
 
 
-def converted(signature: Signature, form: Form, values: Sequence[Any], in_place: bool) -> list[Any]:
+def convert(
+    signature: Signature, form: CallForm, values: Sequence[Any], in_place: bool
+) -> list[Any]:
     converter, parameters = Converter(signature, in_place), (signature.parameters[n] for n in form)
-    with naming(signature):
+    with reporting_errors(signature):
         return [
-            converter.parameter(value, parameter.kind, parameter.name, parameter.pieces is not None)
+            converter.parameter(
+                value, parameter.kind, parameter.name, parameter.abi_parts is not None
+            )
             for parameter, value in zip(parameters, values, strict=True)
         ]
 
@@ -85,7 +89,11 @@ def converted(signature: Signature, form: Form, values: Sequence[Any], in_place:
 def _shape(argument: Argument) -> Shape | None:
     if isinstance(argument.layout, Address):
         return None
-    return (argument.layout.count,) if isinstance(argument.layout, Record) else argument.value.shape
+    return (
+        (argument.layout.count,)
+        if isinstance(argument.layout, StructLayout)
+        else argument.value.shape
+    )
 
 
 def _lengths(signature: Signature, given: Mapping[int, Argument]) -> dict[str, int]:
@@ -97,7 +105,7 @@ def _lengths(signature: Signature, given: Mapping[int, Argument]) -> dict[str, i
         if (name := signature.parameters[position].name) in wanted:
             value = argument.value
             if isinstance(value, Traced) or not pytrees.is_array(value) or value.size != 1:
-                raise Mismatch(name, "is a length, so it must be one integer for all items")
+                raise ArgumentError(name, "is a length, so it must be one integer for all items")
             found[name] = int(value.item())
     for position, argument in given.items():
         lengths.learn(_extents(signature.parameters[position]), _shape(argument) or (), found)
@@ -109,13 +117,13 @@ def _check_shape(argument: Argument, parameter: Parameter, known: Mapping[str, i
     if isinstance(kind, Scalar):
         if shape:
             wanted = f"a {kind.dtype} number" if kind.dtype.kind == "f" else "an integer"
-            raise Mismatch(
+            raise ArgumentError(
                 parameter.name, f"must be {wanted}, not {pytrees.described(argument.value)}"
             )
     elif kind.shape is None or shape is None:
         return
     elif problem := lengths.mismatch(lengths.sizes(kind.shape, known), shape):
-        raise Mismatch(parameter.name, problem)
+        raise ArgumentError(parameter.name, problem)
 
 
 def _is_column_major(value: Any) -> bool:
@@ -148,7 +156,7 @@ def _check_dimensions(found: Mapping[int, Argument], signature: Signature) -> No
                 "\n  help: Fortran's a(i, j) is a[j - 1, i - 1] here, so pass "
                 f"numpy.ascontiguousarray({parameter.name}.T) for a matrix"
             )
-            raise Mismatch(parameter.name, problem + remedy * is_matrix)
+            raise ArgumentError(parameter.name, problem + remedy * is_matrix)
 
 
 def _made(parameter: Parameter, signature: Signature, known: Mapping[str, int]) -> Any:
@@ -161,14 +169,14 @@ def _made(parameter: Parameter, signature: Signature, known: Mapping[str, int]) 
         )
     shape = lengths.sizes(_extents(parameter), known)
     if any(size is None or size < 0 for size in shape):
-        raise Mismatch(parameter.name, f"cannot be made with the lengths {shape}; pass it")
+        raise ArgumentError(parameter.name, f"cannot be made with the lengths {shape}; pass it")
     return np.zeros(tuple(size or 0 for size in shape), parameter.kind.dtype)
 
 
-def bound(signature: Signature, form: Form, values: Sequence[Any]) -> list[Argument]:
-    """One for every parameter, from the `converted` values of those in `form`."""
+def bind(signature: Signature, form: CallForm, values: Sequence[Any]) -> list[Argument]:
+    """One for every parameter, from the `convert` values of those in `form`."""
     parameters = signature.parameters
-    with naming(signature):
+    with reporting_errors(signature):
         found = {
             n: Argument(x, parameters[n], signature) for n, x in zip(form, values, strict=True)
         }

@@ -28,10 +28,10 @@ from xad.api.traced import operations
 from xad.api.traced.tracing import Traced, Value, is_concrete
 from xad.api.values import pytrees, records
 from xad.api.values.pytrees import described
-from xad.api.values.records import Address, Members
+from xad.api.values.records import Address, RecordMembers
 
 
-class Mismatch(Exception):
+class ArgumentError(Exception):
     """The name of a parameter or of a part of one, and what it should have been."""
 
 
@@ -43,17 +43,19 @@ def _numbers(value: Any, dtype: DType, name: str) -> Value:
     try:
         found = value if isinstance(value, Traced) else np.asarray(value)
     except ValueError:
-        raise Mismatch(name, "must have rows of one length") from None
+        raise ArgumentError(name, "must have rows of one length") from None
     if found.dtype.kind == "O" and isinstance(value, numbers.Real):
         if isinstance(value, int) and (dtype.kind != "f" or abs(int(value)) > sys.float_info.max):
-            raise Mismatch(name, f"must fit in {dtype}, and is too large")
+            raise ArgumentError(name, f"must fit in {dtype}, and is too large")
         found = np.asarray(float(value))
     if found.size and found.dtype.kind not in ("biuf" if dtype.kind == "f" else "biu"):
         if dtype.kind == "c" and found.dtype.kind in "fc":
             return operations.cast(found, dtype)
         wanted = f"a {dtype} number" if dtype.kind == "f" else "an integer"
         problem = f"must be {wanted}, not {described(value)}"
-        raise Mismatch(name, f"must hold {dtype} values, not {found.dtype}" if is_list else problem)
+        raise ArgumentError(
+            name, f"must hold {dtype} values, not {found.dtype}" if is_list else problem
+        )
     array = operations.cast(found, dtype)
     if (
         dtype.kind in "biu"
@@ -62,7 +64,9 @@ def _numbers(value: Any, dtype: DType, name: str) -> Value:
         and (array != found).any()
     ):
         problem = f"must fit in {dtype}, and {value} does not"
-        raise Mismatch(name, f"must hold values that fit in {dtype}" if found.ndim else problem)
+        raise ArgumentError(
+            name, f"must hold values that fit in {dtype}" if found.ndim else problem
+        )
     return array
 
 
@@ -75,7 +79,7 @@ def _array(value: Any, dtype: DType | None, name: str) -> Value:
     """`value` as an array, which shares its memory if it has any."""
     is_python = isinstance(value, list | tuple | int | float)
     if dtype is None and is_python:
-        raise Mismatch(
+        raise ArgumentError(
             name,
             f"points at a type that is not known to be numbers, and is given {described(value)}\n"
             "  help: pass a NumPy array or a struct's members as a dict, or declare the function "
@@ -86,16 +90,20 @@ def _array(value: Any, dtype: DType | None, name: str) -> Value:
     try:
         array = value if isinstance(value, Traced) else np.asarray(value)
     except (ValueError, TypeError, RuntimeError) as error:
-        raise Mismatch(name, f"is {described(value)}, which NumPy cannot read: {error}") from None
+        raise ArgumentError(
+            name, f"is {described(value)}, which NumPy cannot read: {error}"
+        ) from None
     if array.dtype.kind in "OU":
         remedy = "\n  help: for a null pointer, pass ctypes.c_void_p()" * (value is None)
-        raise Mismatch(
+        raise ArgumentError(
             name, f"must be an array of {dtype or 'numbers'}, not {described(value)}{remedy}"
         )
     if array is not value and isinstance(value, np.ndarray) and np.ma.is_masked(value):
-        raise Mismatch(name, "has a mask, which native code would ignore\n  help: use .filled()")
+        raise ArgumentError(
+            name, "has a mask, which native code would ignore\n  help: use .filled()"
+        )
     if dtype is not None and array.dtype != dtype:
-        raise Mismatch(
+        raise ArgumentError(
             name,
             f"must be an array of {dtype}, not of {array.dtype}\n"
             f"  help: convert it with .astype(numpy.{dtype})",
@@ -117,7 +125,7 @@ def derivative(value: Any, like: Value, name: str) -> Value:
     is_number = not getattr(value, "ndim", 1)
     array = (_numbers if is_number else _array)(value, like.dtype, name)
     if problem := lengths.mismatch(like.shape, array.shape):
-        raise Mismatch(name, problem)
+        raise ArgumentError(name, problem)
     return array
 
 
@@ -127,10 +135,10 @@ def _handle(value: Any, kind: Scalar | Pointer, name: str) -> Any:
     if not (classes and kind.alias):
         return value
     if kind.alias.removeprefix("MPI_") not in classes:
-        raise Mismatch(name, f"must be an {kind.alias}, not {described(value)}")
+        raise ArgumentError(name, f"must be an {kind.alias}, not {described(value)}")
     word = np.array(value.handle % 2**64, np.uint64)
     if (word >> np.uint64(32) in (0, 2**32 - 1)) != isinstance(kind, Scalar):
-        raise Mismatch(
+        raise ArgumentError(
             name,
             "comes from another MPI library than the one that the code was compiled for\n"
             "  help: load it with the flags of the MPI that mpi4py uses",
@@ -143,12 +151,14 @@ def paired(value: Any, parts: Mapping[Any, Any], struct: Struct, name: str) -> d
     by_name = {member.name: member for member in struct.members}
     if parts.keys() == by_name.keys():
         return {key: by_name[key] for key in parts}
-    is_record = isinstance(value, Members) or records.as_records(value) is not None
+    is_record = isinstance(value, RecordMembers) or records.as_records(value) is not None
     if is_record and len(parts) == len(by_name) and parts.keys().isdisjoint(by_name):
         return dict(zip(parts, struct.members, strict=True))
     missing = [f"lacks '{key}'" for key in by_name if key not in parts]
     problem = [*missing, *(f"has {key!r}" for key in parts if key not in by_name)][0]
-    raise Mismatch(name, f"{problem}, and the members of {struct.name} are {', '.join(by_name)}")
+    raise ArgumentError(
+        name, f"{problem}, and the members of {struct.name} are {', '.join(by_name)}"
+    )
 
 
 def _is_sequence(value: Any) -> bool:
@@ -214,7 +224,7 @@ class Converter:
         array = _array(value, None, name)
         if kind.holds_addresses and array.dtype.kind in "fc":
             wanted = "a list of arrays" if kind.target else "a dict" if struct else "an address"
-            raise Mismatch(
+            raise ArgumentError(
                 name,
                 f"points at code or at memory that holds addresses, and is {described(array)}\n"
                 f"  help: pass {wanted}, or wrap the function in one that takes only arrays",
@@ -235,20 +245,20 @@ class Converter:
     def _struct(self, value: Any, struct: Struct, name: str) -> Any:
         """One struct or several: a list of them, or records."""
         if (parts := pytrees.members(value)) is None:
-            raise Mismatch(
+            raise ArgumentError(
                 name,
                 "passes a struct by value, so it must be a dict, a dataclass, a record or a ctypes "
                 f"structure, not {described(value)}",
             )
         if _is_sequence(value):
             return [self._struct(part, struct, f"{name}[{n}]") for n, part in parts.items()]
-        like = value.like if isinstance(value, Members) else value
+        like = value.like if isinstance(value, RecordMembers) else value
         is_record = records.as_records(like) is not None
         made = {
             key: self._member(parts[key], member, f"{name}.{member.name}", is_record)
             for key, member in paired(value, parts, struct, name).items()
         }
-        return Members(made, like) if is_record else pytrees.rebuild(value, made)
+        return RecordMembers(made, like) if is_record else pytrees.rebuild(value, made)
 
     def _member(self, value: Any, member: Member, name: str, is_in_record: bool) -> Any:
         if isinstance(kind := member.kind, int):

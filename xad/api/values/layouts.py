@@ -29,14 +29,17 @@ from xad.api.signatures.signature import (
 )
 from xad.api.traced.tracing import Value
 from xad.api.values import pytrees
-from xad.api.values.conversion import Mismatch, paired
-from xad.api.values.records import Address, Members
+from xad.api.values.conversion import ArgumentError, paired
+from xad.api.values.records import Address, RecordMembers
+from xad.errors import XadError
 
 _ALIGNMENT = 64
+ANY_ARRAY = Pointer(None, True)
+"""The kind that asks only for contiguous memory."""
 
 
 @dataclass
-class Record:
+class StructLayout:
     """Structs, `count` of them. Each item has an offset, and the strides of its elements."""
 
     size: int = 0
@@ -46,11 +49,11 @@ class Record:
     pointers: list[tuple[int, Shape, "Layout"]] = field(default_factory=list)
 
 
-Layout = int | Address | Record
+Layout = int | Address | StructLayout
 """An int is a position among the argument's leaves."""
 
 
-def _row_major(shape: Shape, size: int) -> Shape:
+def row_major_strides(shape: Shape, size: int) -> Shape:
     return tuple(size * prod(shape[axis + 1 :]) for axis in range(len(shape)))
 
 
@@ -64,12 +67,17 @@ class Argument:
         self.written: list[bool] = []
         self.pointees: list[int] = []
         """The positions of the leaves that do not lie inside a struct."""
-        self.unprotected: list[str] = []
+        self.unsized_members: list[str] = []
         """The members with no length that lead to floats which the function may write."""
         self.layout = self._pointee(value, parameter.kind, parameter.is_written, parameter.name)
-        count = self.layout.count if isinstance(self.layout, Record) else 1
-        if parameter.pieces is not None and count != 1:
-            raise Mismatch(parameter.name, f"passes a struct by value, and is given {count}")
+        count = self.layout.count if isinstance(self.layout, StructLayout) else 1
+        if parameter.abi_parts is not None and count != 1:
+            raise ArgumentError(parameter.name, f"passes a struct by value, and is given {count}")
+
+    @property
+    def has_written_floats(self) -> bool:
+        pairs = zip(self.leaves, self.written, strict=True)
+        return any(is_written and is_differentiable(leaf.dtype) for leaf, is_written in pairs)
 
     def _leaf(self, value: Value, is_written: bool) -> int:
         self.leaves.append(value)
@@ -80,7 +88,7 @@ class Argument:
         if isinstance(value, Address):
             return value
         if isinstance(kind, Pointer) and kind.target and isinstance(value, list):
-            record = Record(ADDRESS.itemsize * len(value), len(value))
+            record = StructLayout(ADDRESS.itemsize * len(value), len(value))
             for index, part in enumerate(value):
                 target = self._target(part, kind.target, (), f"{name}[{index}]")
                 record.pointers.append((ADDRESS.itemsize * index, (), target))
@@ -88,14 +96,14 @@ class Argument:
         if (struct := self._signature.struct(kind)) is None or pytrees.is_array(value):
             self.pointees.append(self._leaf(value, is_written))
             return self.pointees[-1]
-        record = Record()
+        record = StructLayout()
         record.count = self._structs(record, 0, (), (), value, struct, is_written, name)
         record.size = record.count * struct.size
         return record
 
     def _structs(
         self,
-        record: Record,
+        record: StructLayout,
         start: int,
         outer: Shape,
         strides: Shape,
@@ -114,8 +122,8 @@ class Argument:
                 )
             return count
         pairs = paired(value, parts, struct, name)
-        own = self._shape(value, struct)[len(outer) :] if isinstance(value, Members) else ()
-        outer, strides = outer + own, strides + _row_major(own, struct.size)
+        own = self._shape(value, struct)[len(outer) :] if isinstance(value, RecordMembers) else ()
+        outer, strides = outer + own, strides + row_major_strides(own, struct.size)
         for key, (member, offset, kind, shape) in pairs.items():
             part, offset, its_name = parts[key], start + offset, f"{name}.{member}"
             if isinstance(kind, int):
@@ -124,11 +132,13 @@ class Argument:
                     record, offset, outer, strides, part, inner, is_written, its_name
                 )
                 if found != prod(shape):
-                    raise Mismatch(its_name, f"must be {prod(shape)} of {inner.name}, not {found}")
+                    raise ArgumentError(
+                        its_name, f"must be {prod(shape)} of {inner.name}, not {found}"
+                    )
             elif isinstance(kind, Scalar) or self._is_result:
                 if problem := lengths.mismatch(outer + shape, part.shape):
-                    raise Mismatch(its_name, problem)
-                steps = strides + _row_major(shape, part.dtype.itemsize)
+                    raise ArgumentError(its_name, problem)
+                steps = strides + row_major_strides(shape, part.dtype.itemsize)
                 record.numbers.append((offset, steps, self._leaf(part, is_written)))
             else:
                 record.pointers.append((offset, strides, self._target(part, kind, outer, its_name)))
@@ -137,11 +147,11 @@ class Argument:
     def _target(self, value: Any, kind: Pointer, outer: Shape, name: str) -> Layout:
         is_written = kind.writable and self._signature.writes_beyond
         if isinstance(value, Address) and is_written and is_differentiable(kind.dtype):
-            self.unprotected += [name] * bool(np.any(value.value))
+            self.unsized_members += [name] * bool(np.any(value.value))
         if problem := lengths.mismatch(
             outer, np.shape(getattr(value, "value", 0)) if isinstance(value, Address) else ()
         ):
-            raise Mismatch(name, problem)
+            raise ArgumentError(name, problem)
         return self._pointee(value, kind, is_written, name)
 
     def _shape(self, value: Any, struct: Struct) -> Shape:
@@ -188,15 +198,15 @@ def copied(array: Array, rows: int, kind: Kind) -> Array:
     return copy
 
 
-def step_of(rows: Array) -> int:
+def row_stride(rows: Array) -> int:
     return rows.strides[0] if len(rows) > 1 else 0
 
 
 def _addresses(rows: Array) -> Array:
-    return rows.ctypes.data + step_of(rows) * np.arange(len(rows))
+    return rows.ctypes.data + row_stride(rows) * np.arange(len(rows))
 
 
-class Memory:
+class ArgumentMemory:
     """One argument as native code takes it. `leaves` come to be views of what lies in structs."""
 
     def __init__(self, layout: Layout, leaves: list[Array]) -> None:
@@ -207,7 +217,7 @@ class Memory:
         self.passed = int(placed.value) if isinstance(placed, Address) else placed
 
     def _place(self, layout: Layout) -> Array | Address:
-        if not isinstance(layout, Record):
+        if not isinstance(layout, StructLayout):
             return self.leaves[layout] if isinstance(layout, int) else layout
         targets = [self._place(target) for _, _, target in layout.pointers]
         parts = [self.leaves[leaf] for _, _, leaf in layout.numbers]
@@ -237,6 +247,13 @@ class Memory:
     def is_repointed(self) -> bool:
         """Whether the function has changed a pointer, so that `leaves` do not show what it left."""
         return any((now != before).any() for now, before in self._pointers)
+
+
+def repointed(what: str) -> XadError:
+    return XadError(
+        f"{what} has a pointer that the function changed, so what it left there cannot be read\n"
+        "  help: copy the elements rather than the pointer, or call it with a ctypes structure"
+    )
 
 
 def names(value: Any, name: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from xad.api.traced.tracing import Traced
 from xad.api.values import records
-from xad.api.values.records import Members
+from xad.api.values.records import RecordMembers
 from xad.errors import XadError
 
 _NUMPYS = (np.ndarray, np.generic)
@@ -34,7 +34,7 @@ def rebuild(like: Any, parts: Mapping[Any, Any]) -> Any:
     """A container of the type of `like`."""
     if type(like) is tuple:
         return tuple(parts.values())
-    if isinstance(like, Members):
+    if isinstance(like, RecordMembers):
         return records.rebuild(like.like, parts)
     if isinstance(like, Mapping):
         return dict(parts)

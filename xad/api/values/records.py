@@ -19,7 +19,7 @@ class Address:
     value: int | Array
 
 
-class Members(dict[str, Any]):
+class RecordMembers(dict[str, Any]):
     """Stands for the structured array or ctypes structure `like`, whose members may be traced."""
 
     def __init__(self, members: Mapping[str, Any], like: Any) -> None:
@@ -157,11 +157,11 @@ def _structure(like: ctypes.Structure, parts: Mapping[str, Any]) -> ctypes.Struc
 
 
 def rebuild(like: Any, parts: Mapping[str, Any]) -> Any:
-    """Another of the type of `like`, with zero for None. Parts that do not fit stay `Members`."""
+    """Another of the type of `like`, with zero for None. Parts that do not fit stay `RecordMembers`."""
     records = as_records(like)
     assert records is not None
     if isinstance(like, ctypes.Structure):
         made = _structure(like, parts)
     elif (made := _structured(records.dtype, parts)) is not None and isinstance(like, ctypes.Array):
         made = type(like).from_buffer_copy(made.tobytes()) if made.shape == records.shape else made
-    return Members(parts, like) if made is None else made
+    return RecordMembers(parts, like) if made is None else made

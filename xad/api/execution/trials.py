@@ -1,4 +1,8 @@
-"""Tries calls out in a copy of the process, where state that xad cannot put back is expendable."""
+"""Tries calls out without leaving a trace.
+
+If a function's state can be copied, a trial is a rerun. Otherwise it runs in a fork of the process,
+where the state is expendable.
+"""
 
 import os
 import pickle
@@ -9,18 +13,18 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
-from xad.api.execution.reruns import State, agree, turn
+from xad.api.execution.reruns import State, state_lock
 from xad.api.signatures.signature import Array
 from xad.errors import XadError
 
 Trial = Callable[[], Sequence[Array]]
 
-_PATIENCE = 300
-"""The seconds that a trial may take. A lock that another thread held stays locked in the copy."""
+_TIMEOUT = 300
+"""The seconds that a trial may take. A lock that another thread held stays locked in a fork."""
 
 
 def _perform(trial: Trial, pipe: int) -> NoReturn:
-    """In the child, which must neither print nor use the parent's files."""
+    """Runs the trial in the child, which must neither print nor use the parent's files."""
     try:
         os.closerange(0, pipe)
         os.closerange(pipe + 1, os.sysconf("SC_OPEN_MAX"))
@@ -36,12 +40,12 @@ def _perform(trial: Trial, pipe: int) -> NoReturn:
         os._exit(0)
 
 
-def _rehearsed(trial: Trial) -> Sequence[Array] | None:
-    """Its outputs, or None if the function reported an error."""
+def _attempt_in_fork(trial: Trial) -> Sequence[Array] | None:
+    """Returns the outputs of a trial in a fork, or None if the function reported an error."""
     reading, writing = os.pipe()
     with open(reading, "rb") as stream:
         try:
-            with turn, warnings.catch_warnings():
+            with state_lock, warnings.catch_warnings():
                 warnings.simplefilter("ignore")  # JAX warns of its threads, which no trial needs.
                 child = os.fork()
             if not child:
@@ -51,7 +55,7 @@ def _rehearsed(trial: Trial) -> Sequence[Array] | None:
         try:
             waiting = select.poll()
             waiting.register(stream, select.POLLIN)
-            return pickle.loads(stream.read() if waiting.poll(1000 * _PATIENCE) else b"")
+            return pickle.loads(stream.read() if waiting.poll(1000 * _TIMEOUT) else b"")
         finally:
             with suppress(ChildProcessError):  # A program that ignores SIGCHLD has no zombies.
                 if not os.waitpid(child, os.WNOHANG)[0]:
@@ -59,25 +63,22 @@ def _rehearsed(trial: Trial) -> Sequence[Array] | None:
                     os.waitpid(child, 0)
 
 
-def differ(state: State, one: Trial, other: Trial) -> bool:
-    """Whether two trials give different outputs from the present `state`, which they leave as is.
+def attempt(state: State, trial: Trial) -> Sequence[Array] | None:
+    """Returns the outputs of `trial` from the present `state`, or None if the function fails.
 
-    Their code must be compiled already. A trial in which the function fails shows nothing.
+    The state is left as it is. The code that the trial calls must be compiled already.
     """
-
-    def rerun(trial: Trial) -> Sequence[Array] | None:
+    if not state.is_opaque:
         try:
-            with state.now().again():
+            with state.snapshot().rerunning():
                 return trial()
         except XadError:
             return None
-
     try:
-        first, second = map(_rehearsed if state.is_opaque else rerun, (one, other))
+        return _attempt_in_fork(trial)
     except (OSError, EOFError, pickle.UnpicklingError):
         raise XadError(
             f"{state.name} may hand floats from one call to the next in its state, and could not "
             "be tried out in a copy of the process\n"
             "  help: make all the calls in one native function, or pass that state as an argument"
         ) from None
-    return first is not None and second is not None and not agree(first, second)

@@ -1,0 +1,103 @@
+"""The fast path of `vjp`. Its plan runs the forward sweep, and returns closures over the tape."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from xad.api.derivatives.linearise import Argnums, FlatCall, NativeVjp
+from xad.api.execution.scripts import MISS, Script, UnknownArray
+from xad.api.execution.tapes import Sweeps, Tape, split_derivative
+from xad.api.modules.fast_path import FastPath, source_of
+from xad.api.modules.functions import Function
+from xad.api.modules.guards import Given
+from xad.api.modules.plain_calls import native_inputs
+from xad.api.signatures.signature import Array, Pointer, Scalar, is_differentiable
+from xad.api.values.arguments import CallForm
+
+
+class _Pullback:
+    """Runs a plan's reverse sweep, or the general pullback for a cotangent that fails its guards.
+
+    `general` has to run the function again, which nobody can tell, since that has no state.
+    """
+
+    def __init__(self, tape: Tape, general: Callable[[], Any]) -> None:
+        self._tape = tape
+        self._make_general = general
+        self._general: Callable[[Any], Any] | None = None
+
+    def __call__(self, cotangent: Any) -> Any:
+        adjoints = self._tape.reverse(cotangent)
+        if adjoints is not MISS:
+            return adjoints
+        self._general = general = self._general or self._make_general()[1]
+        return general(cotangent)
+
+
+class VjpFastPath(FastPath):
+    """The fast path of `general`, which is `vjp` of `fun` with respect to `argnums`."""
+
+    def __init__(self, fun: Function, argnums: Argnums | None, general: Callable[..., Any]) -> None:
+        super().__init__(fun._signature)
+        self._fun = fun
+        self._argnums = argnums
+        self.general = general
+
+    def _pullback(self, reverse: Any, free: Any, *primals: Any) -> _Pullback:
+        return _Pullback(Tape(reverse, free), partial(self.general, *primals))
+
+    def write(
+        self, script: Script, form: CallForm, given: Sequence[Given], are_arrays: Sequence[bool]
+    ) -> None:
+        point = FlatCall(self._fun, [each.value for each in given], {}, self._argnums)
+        fused = NativeVjp(point)
+        primitive = fused.call.primitive
+        derivative = split_derivative(primitive.pure, fused.active)
+        if derivative is None or primitive.state or primitive.communicates:
+            raise UnknownArray
+        for each in given:
+            if each.is_array:  # The caller may change it before the reverse sweep reads it.
+                script.emit(f"{each.name} = {each.name}.copy()")
+        inputs = native_inputs(script, self.signature, form, given, fused.call.bound)
+        with script.watching():
+            sweeps = Sweeps(derivative, primitive.placement, inputs)
+            values = iter([script.output(y, y.ndim > 0) for y in sweeps.outputs])
+            with script.block("def free():"):
+                sweeps.free()
+            with script.block("def reverse(cotangent):"):
+                seeds = _declare_cotangents(script, sweeps.outputs)
+                outputs = [*sweeps.outputs, *sweeps.reverse(seeds)]
+                adjoints: list[str] = []
+                for position, leaf in zip(point.positions, point.leaves, strict=True):
+                    index = derivative.derivative_outputs[form[position]]
+                    is_array = isinstance(leaf, np.ndarray)
+                    adjoints.append(
+                        "None" if index is None else script.output(outputs[index], is_array)
+                    )
+                script.emit(f"return {source_of(tuple(adjoints), str)}")
+        names = ", ".join(each.name for each in given)
+        pullback = f"{script.name_of(self._pullback)}(reverse, free, {names})"
+        script.emit(f"return {source_of(fused.tree, lambda _: next(values))}, {pullback}")
+
+
+def _declare_cotangents(script: Script, outputs: Sequence[Array]) -> list[Array]:
+    """Writes the guards on `cotangent`, and returns an example seed for each float output."""
+    if len(outputs) != 1:
+        script.guard(f"type(cotangent) is tuple and len(cotangent) == {len(outputs)}")
+    seeds: list[Array] = []
+    for index, output in enumerate(outputs):
+        name = script.fresh_name()
+        script.emit(f"{name} = cotangent" if len(outputs) == 1 else f"{name} = cotangent[{index}]")
+        if not is_differentiable(output.dtype):
+            script.guard(f"{name} is None")
+            continue
+        if output.ndim:
+            seed = Given(name, np.zeros_like(output), Pointer(output.dtype, False), False)
+        else:
+            seed = Given(name, 0.0, Scalar(output.dtype), False)
+            script.emit(f"if isinstance({name}, float): {name} = float({name})")
+        script.guard(f"{seed.condition(script)} and {seed.shape_condition()}")
+        seeds.append(seed.declare(script))
+    return seeds
