@@ -15,7 +15,7 @@ import numpy as np
 from jax.extend.core import Primitive
 from jax.interpreters import ad, batching, mlir
 
-from xad.api.interop.closures import Call
+from xad.api.interop.closures import Closure
 from xad.api.interop.operators import AbstractArray, Operator, floats, picked, placed
 from xad.errors import XadError
 
@@ -81,6 +81,7 @@ batching.primitive_batchers[_call] = _batch
 
 
 def _input(leaf: Any) -> Any:
+    """Returns an array as an operator's input, a known integer as an int, and else None."""
     if isinstance(leaf, jax.core.Tracer):
         return leaf
     if not isinstance(leaf, jax.Array):
@@ -89,12 +90,12 @@ def _input(leaf: Any) -> Any:
 
 
 def wrap(fun: Callable[..., Any]) -> Callable[..., Any]:
-    """`fun`, a function that xad can transform, for JAX's arrays and transformations."""
+    """Returns `fun`, which xad must be able to transform, as a function that JAX can transform."""
 
     def function(*arguments: Any, **named: Any) -> Any:
-        call = Call(fun, arguments, named, _input)
+        call = Closure(fun, arguments, named, _input)
         try:
-            operator, arrange = call.watched(list(map(AbstractArray.of, call.inputs)))
+            operator, arrange = call.checked_operator(list(map(AbstractArray.of, call.inputs)))
         except XadError as error:
             if jax.dtypes.canonicalize_dtype(np.float64) == np.float64 or "64" not in str(error):
                 raise

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
-from xad.api.interop.closures import Call
+from xad.api.interop.closures import Closure
 from xad.api.interop.operators import AbstractArray, Operator, floats, placed
 from xad.errors import XadError
 
@@ -16,6 +16,7 @@ __all__ = ["wrap"]
 
 
 def _run(operator: Operator, inputs: Sequence[Any]) -> list[Any]:
+    """Calls `operator` at once, or adds a call of it to the graph that is being built."""
     if tf.executing_eagerly():
         return list(map(tf.constant, operator(*inputs)))
     types = [tf.as_dtype(spec.dtype) for spec in operator.outputs]
@@ -30,6 +31,7 @@ def _run(operator: Operator, inputs: Sequence[Any]) -> list[Any]:
 
 
 def _apply(operator: Operator, inputs: Sequence[Any]) -> list[Any]:
+    """Runs `operator` as an op whose gradient is the op of its reverse operator."""
     active, kept = floats(operator.inputs), floats(operator.outputs)
     if not (active and kept):
         return _run(operator, inputs)
@@ -52,6 +54,7 @@ def _apply(operator: Operator, inputs: Sequence[Any]) -> list[Any]:
 
 
 def _input(leaf: Any) -> Any:
+    """Returns a tensor as an operator's input, a known integer as an int, and else None."""
     if not (tf.is_tensor(leaf) or hasattr(leaf, "__tf_tensor__")):
         return None
     tensor = tf.convert_to_tensor(leaf)
@@ -70,13 +73,13 @@ def _spec(tensor: Any, name: str) -> AbstractArray:
 
 
 def wrap(fun: Callable[..., Any]) -> Callable[..., Any]:
-    """`fun`, a function that xad can transform, for tensors, `GradientTape` and `tf.function`."""
+    """Returns `fun`, which xad must be able to transform, as an op for tapes and `tf.function`."""
 
     @tf.autograph.experimental.do_not_convert
     def function(*arguments: Any, **named: Any) -> Any:
-        call = Call(fun, arguments, named, _input)
+        call = Closure(fun, arguments, named, _input)
         specs = [_spec(tensor, call.name) for tensor in call.inputs]
-        operator, arrange = call.watched(specs, tf.executing_eagerly())
+        operator, arrange = call.checked_operator(specs, tf.executing_eagerly())
         return arrange(_apply(operator, call.inputs))
 
     function.__name__ = getattr(fun, "__name__", "function")

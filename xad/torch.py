@@ -14,7 +14,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from xad.api.interop.closures import Call
+from xad.api.interop.closures import Closure
 from xad.api.interop.operators import AbstractArray, Operator, Positions, floats, picked, placed
 from xad.api.signatures.signature import Array
 from xad.errors import XadError
@@ -24,7 +24,10 @@ __all__ = ["wrap"]
 
 @dataclass
 class _Step:
-    """One application. It keeps a tape if any inputs are `taped`, or else may use a `pullback`."""
+    """One application of an operator. It keeps a tape if any inputs are `taped`.
+
+    The application of a reverse operator may instead be given the `pullback` of such a tape.
+    """
 
     operator: Operator
     taped: Positions = ()
@@ -40,6 +43,8 @@ class _Step:
 
 
 class _Function(torch.autograd.Function):
+    """The autograd function of every operator. Its first argument says which one it runs."""
+
     @staticmethod
     def forward(step: _Step, *inputs: Tensor) -> tuple[Tensor, ...]:
         arrays = [tensor.numpy(force=True) for tensor in inputs]
@@ -119,6 +124,7 @@ def _spec(tensor: Tensor, name: str) -> AbstractArray:
 
 
 def _input(leaf: Any) -> Any:
+    """Returns a tensor as an operator's input, a known integer as an int, and else None."""
     if not isinstance(leaf, Tensor):
         return None
     if leaf.ndim == 0 and not (leaf.is_floating_point() or leaf.is_complex()):
@@ -128,16 +134,16 @@ def _input(leaf: Any) -> Any:
 
 
 def _called(fun: Callable[..., Any], arguments: Any, named: Any) -> Any:
-    call = Call(fun, arguments, named, _input)
+    call = Closure(fun, arguments, named, _input)
     specs = [_spec(tensor, call.name) for tensor in call.inputs]
-    operator, arrange = call.watched(specs, is_eager=True)
+    operator, arrange = call.checked_operator(specs, is_eager=True)
     taped = tuple(i for i, tensor in enumerate(call.inputs) if tensor.requires_grad)
     is_recorded = torch.is_grad_enabled() and bool(floats(operator.outputs))
-    return arrange(_apply(_Step(operator, taped * is_recorded), *call.inputs))
+    return arrange(_apply(_Step(operator, taped if is_recorded else ()), *call.inputs))
 
 
 def wrap(fun: Callable[..., Any]) -> Callable[..., Any]:
-    """`fun`, a function that xad can transform, for tensors, autograd and `torch.func`."""
+    """Returns `fun`, which xad must be able to transform, as a function on PyTorch's tensors."""
 
     def function(*arguments: Any, **named: Any) -> Any:
         call: Any = torch.compiler.disable(_called) if torch.compiler.is_compiling() else _called

@@ -88,10 +88,11 @@ def test_a_pullback_owns_its_tape(shapes):
         assert xad.vmap(pullback)(np.eye(3))[0][2].tolist() == [3 * k, 0, k]
     with pytest.raises(xad.XadError, match=r"cotangent must have shape \(3,\)"):
         pullback(np.ones(2))
-    release = pullback._tape._release
+    freed, free = [], pullback._tape._free
+    pullback._tape._free = lambda: freed.append(free())
     del pullback, pullbacks
     gc.collect()
-    assert not release.alive
+    assert len(freed) == 1
 
 
 def test_later_calls_still_check_and_see_globals(model):

@@ -289,7 +289,17 @@ def test_jacobian_chooses_its_mode_by_shape(shapes):
     assert "autodiff" in modes(shapes.chain)
 
 
-def test_jacobian_of_a_tall_function_with_a_reverse_rule():
+def test_jacobian_of_a_tall_function_with_a_reverse_rule(write):
+    text = """
+        #include <xad.h>
+        double step(double x) { return x > 0; }
+        double step_forward(double x) { return step(x); }
+        double step_reverse(double x, double seed) { return seed; }
+        XAD_REGISTER_GRADIENT(step, step_forward, step_reverse);
+        void steps(double x, double *y) { y[0] = step(x), y[1] = 2 * step(x); }
+    """
+    steps = xad.load(write("steps.c", text)).steps
+    assert xad.jacobian(steps)(1.0, np.zeros(2)).tolist() == [1, 2]
     spread = xad.custom_vjp(lambda x: x * V)
     spread.defvjp(lambda x: (x * V, None), lambda _, seed: (2 * seed @ V,))
     assert_allclose(xad.jacobian(spread)(1.0), 2 * V)

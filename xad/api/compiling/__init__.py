@@ -1,1 +1,1 @@
-"""Programs, and what a worker does for one: reading signatures, and compiling entries."""
+"""Loaded programs, and the jobs that a worker does for one: reading signatures, and compiling."""

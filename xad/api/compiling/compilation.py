@@ -1,4 +1,4 @@
-"""What only the compiling process knows of a program: its functions, and the code to call them."""
+"""The worker's view of a program, which answers questions about it and compiles its entries."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -27,7 +27,10 @@ if TYPE_CHECKING:
 
 @dataclass
 class Compilation:
-    """`exported` are the symbols that the loaded program offers to the code beside it."""
+    """A program as unoptimised LLVM IR and MLIR.
+
+    `exported` are the symbols that the loaded program offers to the code that is loaded beside it.
+    """
 
     name: str
     unoptimised: ModuleRef
@@ -45,10 +48,11 @@ class Compilation:
         return next((file for file in self.mlir if name in file.names()), None)
 
     def names(self) -> list[str]:
-        """Those of the functions that the user wrote."""
+        """Returns the names of the functions that the user wrote."""
         return sorted({name for name in self._llvm.names() if not name.startswith("xad_")})
 
     def signature(self, name: str) -> Signature:
+        """Returns the signature of the function with this name or symbol."""
         file = self._mlir_with(name)
         declared = {signature.name: signature for signature in self.declared}.get(name)
         if file is not None:
@@ -58,7 +62,7 @@ class Compilation:
         if found := self._llvm.signature(name, declared):
             return found
         names = self.names()
-        listed = ", ".join(names[:12]) + ", ..." * (len(names) > 12)
+        listed = ", ".join(names if len(names) <= 12 else [*names[:12], "..."])
         raise NoSuchFunction(
             f"{self.name}: error: there is no function named '{name}'\n"
             f"  help: it has {listed or 'none'}; a static or inline function that nothing calls "
@@ -66,7 +70,7 @@ class Compilation:
         )
 
     def module(self, entry: Entry) -> ModuleRef:
-        """An optimised module that exports a thunk for each stage of `entry`."""
+        """Returns an optimised module that exports a thunk for each native function of `entry`."""
         symbols = [signature.symbol for signature in entry.native_signatures()]
         for name in (rule.symbols[0] for rule in entry.rules):
             if self._mlir_with(name):
@@ -90,6 +94,7 @@ class Compilation:
         return guarding.guarded(module, guarding.uses_cxx(self.unoptimised))
 
     def _from_llvm(self, entry: Entry, symbols: list[str]) -> ModuleRef:
+        """Compiles `entry` from a copy of the program. A plain call needs only a wrapper."""
         symbol = entry.function.symbol
         text = as_llvm(entry, *self._llvm.convention(symbol))
         if symbol in self.exported and not entry.transforms:

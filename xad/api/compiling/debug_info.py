@@ -37,7 +37,7 @@ SourceType = Scalar | Pointer | int | None
 
 
 class SourceFunction(NamedTuple):
-    """`results` is empty for void. A parameter that has no name has an empty one."""
+    """A function as its source declares it. `results` is empty for void, and names may be too."""
 
     parameters: list[tuple[str, SourceType]]
     results: list[SourceType]
@@ -51,21 +51,24 @@ def _unquoted(text: str) -> str:
 
 
 class DebugInfo:
-    """The metadata of one module, read as it is needed."""
+    """The metadata of one module, which is parsed as it is needed."""
 
     def __init__(self, text: str) -> None:
         self._text = text
         self._lines = dict(re.findall(r"^(!\d+) = (.*)", text, re.M))
 
     def node(self, reference: str | None) -> Node:
+        """Returns the fields of a node such as `!12`, or none if there is no such node."""
         line = self._lines.get(reference or "", "")
         return {name: _unquoted(value) for name, value in _FIELD.findall(line)}
 
     def listed(self, reference: str | None) -> list[str]:
+        """Returns the references in a list node."""
         return re.findall(r"!\d+|null", self._lines.get(reference or "", ""))
 
     @cached_property
     def _parameters(self) -> dict[tuple[str, int], str]:
+        """The variable of each parameter, by its subprogram and position."""
         pattern = r'^(!\d+) = !DILocalVariable\(name: "[^"]*", arg: (\d+), scope: (!\d+)'
         found = re.findall(pattern, self._text, re.M)
         return {(scope, int(number) - 1): variable for variable, number, scope in found}
@@ -74,7 +77,7 @@ class DebugInfo:
         return self.node(self._parameters.get((subprogram, position)))
 
     def counts(self, subprogram: str, position: int, is_fortran: bool) -> list[str]:
-        """Of each dimension of a parameter, in C's order: a number, a variable, or nothing."""
+        """Returns each dimension of an array parameter in C's order: a number, a variable or ""."""
         types, found = _Types(self, is_fortran), list[str]()
         node = types.stripped(self._parameter(subprogram, position).get("type"))[0]
         if is_pointer := node.get("tag") in _POINTERS:
@@ -82,18 +85,21 @@ class DebugInfo:
         while node.get("tag") == _ARRAY and "flags" not in node:
             found += (self.node(each).get("count", "") for each in self.listed(node["elements"]))
             node = types.stripped(node.get("baseType"))[0]
-        return found[::-1] if is_fortran else [""] * (is_pointer and bool(found)) + found
+        if is_fortran:
+            return found[::-1]
+        return ["", *found] if is_pointer and found else found  # C drops the outermost size.
 
     def name(self, subprogram: str) -> str | None:
         return self.node(subprogram).get("name")
 
     def position(self, subprogram: str) -> str:
+        """Returns the file and line of a function, or "" if they are not known."""
         node = self.node(subprogram)
         file = self.node(node.get("file")).get("filename")
         return f"{file}:{node['line']}" if file and "line" in node else ""
 
     def function(self, subprogram: str) -> SourceFunction | None:
-        """None if only line tables were recorded."""
+        """Returns the declaration of a function, or None if only line tables were recorded."""
         node = self.node(subprogram)
         if not (references := self.listed(self.node(node.get("type")).get("types"))):
             return None
@@ -108,7 +114,7 @@ class DebugInfo:
 
 
 class _Types:
-    """The types of one function, and the structs that they lead to."""
+    """Reads the types of one function, and gathers the `structs` that they lead to."""
 
     def __init__(self, info: DebugInfo, is_fortran: bool) -> None:
         self._info, self._is_fortran = info, is_fortran
@@ -116,7 +122,7 @@ class _Types:
         self.structs: list[Struct] = []
 
     def stripped(self, reference: str | None) -> tuple[Node, bool, str]:
-        """The type under typedefs and qualifiers, whether one is const, and any MPI name."""
+        """Returns the type under typedefs and qualifiers, whether it is const, and any MPI name."""
         node, const, alias = self._info.node(reference), False, ""
         while node.get("tag") in _TRANSPARENT:
             const |= node["tag"] == "DW_TAG_const_type"
@@ -125,7 +131,7 @@ class _Types:
         return node, const, alias
 
     def _pointer_to(self, reference: str | None, alias: str = "") -> Pointer:
-        """What it points at may be an array of a fixed layout."""
+        """Returns the kind of a pointer to this type, which may be an array of a fixed layout."""
         node, const, _ = self.stripped(reference)
         if node.get("tag") == _ARRAY and "dataLocation" not in node:
             inner = self._pointer_to(node.get("baseType"))
@@ -138,10 +144,11 @@ class _Types:
         )
 
     def _holds_addresses(self, node: Node) -> bool:
+        """Returns whether the type is code or a descriptor, or has a pointer anywhere in it."""
         tag = node.get("tag")
         if tag in _POINTERS or "types" in node or "dataLocation" in node:
             return True
-        parts = [node] * (tag == _ARRAY)
+        parts = [node] if tag == _ARRAY else []
         if tag in _STRUCTS:
             members = map(self._info.node, self._info.listed(node.get("elements")))
             parts = [m for m in members if "StaticMember" not in m.get("flags", "")]
@@ -157,7 +164,7 @@ class _Types:
         return self._struct(node) if (dtype := _dtype(node)) is None else Scalar(dtype, alias)
 
     def by_value(self, reference: str) -> SourceType:
-        """The type of a parameter or a result. A class with its own copying cannot be one."""
+        """Returns the type of a parameter or result, or None for a class with its own copying."""
         node = self.stripped(reference)[0]
         if node.get("tag") == _ARRAY and "flags" not in node:
             found = self._pointer_to(reference)
@@ -165,10 +172,11 @@ class _Types:
         return None if "PassByReference" in node.get("flags", "") else self._type(reference)
 
     def _struct(self, node: Node) -> int | None:
-        """None unless every member is known. A member may point at the struct itself."""
+        """Returns the position of a struct among `structs`, or None if any member is unknown."""
         if node.get("tag") not in _STRUCTS or "size" not in node or "vtableHolder" in node:
             return None
         if (key := str(node)) not in self._positions:
+            # It is listed before its members are read, since one may point at the struct itself.
             self._positions[key] = position = len(self.structs)
             self.structs.append(Struct(node.get("name", "struct"), int(node["size"]) // 8, ()))
             if members := self._members(node):
@@ -178,6 +186,7 @@ class _Types:
         return self._positions[key]
 
     def _members(self, struct: Node) -> tuple[Member, ...]:
+        """Returns the members with those of base classes, or none if any cannot be described."""
         found: list[Member] = []
         for node in map(self._info.node, self._info.listed(struct.get("elements"))):
             tag, flags = node.get("tag"), node.get("flags", "")
@@ -197,7 +206,7 @@ class _Types:
         return tuple(found) if len({member.name for member in found}) == len(found) else ()
 
     def _inline(self, reference: str) -> tuple[SourceType, tuple[int, ...]]:
-        """The type of a member's elements, and its shape in C's order."""
+        """Returns the type of a member's elements, and its shape in C's order."""
         node = self.stripped(reference)[0]
         if node.get("tag") != _ARRAY:
             return self._type(reference), ()

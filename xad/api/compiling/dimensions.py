@@ -1,4 +1,8 @@
-"""The dimensions that a function's source gives to the arrays that its pointers lead to."""
+"""Finds the dimensions that a function's source gives to its array parameters.
+
+For Fortran's `real(8) :: a(m, n + 1)` they are `("(n+1)", "m")`, which each call is checked
+against.
+"""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +26,7 @@ class _Lengths:
         self._variables = dict(re.findall(r"#dbg_declare\(ptr (%\d+), (!\d+)", body))
 
     def _expression(self, operand: str) -> str:
-        """One with a `?` in it is not known."""
+        """Returns `operand` as an expression in the arguments, with a `?` for what is not known."""
         if not operand.startswith("%"):
             return operand
         text = self._instructions.get(operand, "")
@@ -34,6 +38,7 @@ class _Lengths:
                 f"({self._expression(found[2])}{_OPERATORS[found[1]]}{self._expression(found[3])})"
             )
         if found := re.match(r"select i1 (%\d+), i\d+ (%\d+), i\d+ 0\b", text):
+            # Fortran takes a negative extent for zero.
             is_clamp = re.match(rf"icmp sgt i\d+ {found[2]}, 0\b", self._instructions[found[1]])
             return self._expression(found[2]) if is_clamp else "?"
         found = re.match(r"sext i\d+ (%\d+)", text)
@@ -41,14 +46,16 @@ class _Lengths:
 
     def of(self, count: str) -> Extent:
         text = count if count.isdecimal() else self._expression(self._values.get(count, "?"))
-        return int(text) if text.isdecimal() else None if names_in(text) is None else text
+        if text.isdecimal():
+            return int(text)
+        return None if names_in(text) is None else text
 
 
 def with_dimensions(
     signature: Signature, info: DebugInfo, subprogram: str, body: str, is_fortran: bool
 ) -> Signature:
-    """`signature`, that of the function with this debug information and this text."""
-    lengths = _Lengths(info, body * is_fortran)
+    """Adds dimensions to `signature`, given the function's debug information and its text."""
+    lengths = _Lengths(info, body if is_fortran else "")
 
     def parameters() -> Iterator[Parameter]:
         for position, parameter in enumerate(signature.parameters):

@@ -1,4 +1,4 @@
-"""The guard in this process, which every program shares. guarding.py says what it does."""
+"""Loads the guard into this process, for all programs to share. guarding.py explains it."""
 
 import ctypes
 import threading
@@ -8,12 +8,12 @@ from typing import Any
 
 from xad.driver.artefacts import Image, Instance
 
-_turn = threading.Lock()
+_lock = threading.Lock()
 _loaded: "list[Guard]" = []
 
 
 class Guard:
-    """`image` is kept, for a cache that lacks it."""
+    """The loaded guard. Its `image` is kept, for any cache that lacks it."""
 
     def __init__(self, image: Image) -> None:
         self.image = image
@@ -23,13 +23,14 @@ class Guard:
 
     @staticmethod
     def once(obtain: Callable[[], Image]) -> "Guard":
-        with _turn:
+        """Returns the process's guard, which is loaded from `obtain()` the first time."""
+        with _lock:
             if not _loaded:
                 _loaded.append(Guard(obtain()))
         return _loaded[0]
 
     def _function(self, name: str, result: Any, *parameters: Any) -> Any:
-        """It keeps the GIL, which is all the locking that these functions have."""
+        """Returns a function of the guard. A call keeps the GIL, which is its only lock."""
         address = self.instance.find(f"xad_guard_{name}")
         return ctypes.PYFUNCTYPE(result, *parameters)(address or 0)
 
@@ -40,12 +41,13 @@ class Guard:
             rebind(library._handle)
 
     def use_rust(self, library: str, cleanup: str) -> None:
+        """Tells the guard which function makes Rust forget a panic that has been caught."""
         self._function("use_rust", None, ctypes.c_void_p)(ctypes.CDLL(library)[cleanup])
 
 
 @contextmanager
 def muted() -> Iterator[None]:
-    """Meanwhile, what this thread's native calls print goes nowhere."""
+    """Discards what this thread's native calls print during the `with` block."""
     guards = list(_loaded)
     before = [guard.mute(True) for guard in guards]
     try:

@@ -23,7 +23,10 @@ _FOLDER = Path(__file__).resolve().parents[2] / "runtime" / "guard"
 
 
 class Reach(IntEnum):
-    """What a call may be left in the middle of, as guard.h has it."""
+    """Where the guard may abandon a call: nowhere, with one thread running, or with several.
+
+    The values are those of guard.h.
+    """
 
     NOTHING = 0
     ONE_THREAD = 1
@@ -34,7 +37,7 @@ _OWNED = {"xad_tape_new": "xad_tape_free"}
 """Each function that gives what a request owns, and the function that releases it."""
 
 _MOST_SHARED = 128
-"""How many variables of a parallel region teams.h can pass on."""
+"""The most variables of a parallel region that teams.h can pass on."""
 _FORK = re.compile(r"@__kmpc_fork_call\(ptr [^,]*, i32 (?:noundef )?(\d+)")
 _WAITS_FOR_THREADS = re.compile(
     r"pthread_(barrier|cond)_|sem_\w*wait|cnd_|syscall|omp_set_nest_lock|omp_test_lock"
@@ -108,10 +111,14 @@ report:
   unreachable
 }
 """
+"""Runs a call and reports any C++ exception that it throws.
+
+A thread's exit unwinds as a foreign exception, which has to be thrown on.
+"""
 
 
 def library() -> ModuleRef:
-    """The guard itself, with its functions exported."""
+    """Returns the module of the guard itself, with its functions exported."""
     module = native.parse((_FOLDER / "guard.ll").read_text(), "xad's guard")
     exported = (f.name for f in module.functions if f.linkage == Linkage.linkonce_odr)
     linkage.set_linkages(module, dict.fromkeys(exported, Linkage.external))
@@ -119,7 +126,7 @@ def library() -> ModuleRef:
 
 
 def panic_cleanup() -> tuple[str, str] | None:
-    """The library and the symbol by which Rust forgets a panic that has been caught."""
+    """Returns the library and the symbol by which Rust forgets a panic that has been caught."""
     path = runtime_library("rust")
     assert path is not None
     symbols = Elf(path.name, path.read_bytes()).symbols.defined
@@ -128,7 +135,10 @@ def panic_cleanup() -> tuple[str, str] | None:
 
 
 def reach_of(program: ModuleRef, communicates: bool) -> Reach:
-    """For a function of the unoptimised `program`. Other ranks wait for one that `communicates`."""
+    """Returns the `Reach` for a function of the unoptimised `program`.
+
+    A function that `communicates` cannot be abandoned, since other ranks would wait for it.
+    """
     called = [function.name for function in program.functions if function.is_declaration]
     if communicates or "__kmpc_fork_teams" in called or _has_large_region(program):
         return Reach.NOTHING
@@ -146,19 +156,19 @@ def uses_cxx(program: ModuleRef) -> bool:
 
 @cache
 def _stand_ins() -> dict[str, str]:
-    """For each library function, the function of the guard or the hook that replaces it."""
+    """Returns, for each library function, the guard's function or the hook that replaces it."""
     text = "".join((_FOLDER / name).read_text() for name in ("guard.ll", "hooks.ll"))
     found = re.findall(r"^define [^@]*@(xad_(?:guard_for|hook)_(\w+))\(", text, re.M)
     return {name: stand_in for stand_in, name in found}
 
 
-def _wrap(listing: TextModule, function: Symbol, before: str = "", after: str = "") -> str:
-    """Sends the calls of `function` through a new function, whose name it gives.
+def _wrap(program: TextModule, function: Symbol, before: str = "", after: str = "") -> str:
+    """Sends the calls of `function` through a new function, and returns the name of that.
 
     `before` and `after` are instructions, which may use the arguments `%a0`... and `%result`.
     """
-    name, (result, *types) = listing.fresh("xad_guarded"), function.signature
-    for caller in listing.functions():
+    name, (result, *types) = program.fresh("xad_guarded"), function.signature
+    for caller in program.functions():
         if function.name in caller.body:
             caller.body = rename_globals(caller.body, lambda n: name if n == function.name else n)
     arguments = ", ".join(f"{type} %a{number}" for number, type in enumerate(types))
@@ -168,26 +178,27 @@ def _wrap(listing: TextModule, function: Symbol, before: str = "", after: str = 
     else:
         lines = before, f"%result = {call}", after, f"ret {result} %result"
     body = "\n".join(f"  {line}" for line in lines if line)
-    listing.add(Symbol(name, "function", "internal", "", function.prefix, arguments, body=body))
+    program.add(Symbol(name, "function", "internal", "", function.prefix, arguments, body=body))
     return name
 
 
-def _hold_while_owned(listing: TextModule, make: Symbol, release: Symbol) -> None:
-    dropping = _wrap(listing, release, before="call void @xad_guard_drop(ptr %a0)")
+def _hold_while_owned(program: TextModule, make: Symbol, release: Symbol) -> None:
+    """Tells the guard of what `make` returns, until that is passed to `release`."""
+    dropping = _wrap(program, release, before="call void @xad_guard_drop(ptr %a0)")
     # The optimiser may have given `release` a calling convention of its own.
-    callback = Symbol(listing.fresh("xad_release"), "function", "internal", "", "void ", "ptr %it")
+    callback = Symbol(program.fresh("xad_release"), "function", "internal", "", "void ", "ptr %it")
     callback.body = f"  call {release.prefix}{dropping}(ptr %it)\n  ret void"
-    listing.add(callback)
+    program.add(callback)
     _wrap(
-        listing, make, after=f"call void @xad_guard_hold(i32 1, ptr {callback.name}, ptr %result)"
+        program, make, after=f"call void @xad_guard_hold(i32 1, ptr {callback.name}, ptr %result)"
     )
 
 
 def _rewritten(module: ModuleRef) -> ModuleRef:
-    """With what a change of names cannot do: calls before and after some functions."""
-    listing = TextModule(str(module))
-    symbols = listing.symbols
-    for function in listing.functions():
+    """Makes the changes that renaming cannot, by adding calls before and after some functions."""
+    program = TextModule(str(module))
+    symbols = program.symbols
+    for function in program.functions():
         function.body = function.body.replace("@llvm.trap()", "@abort()")
         if _FAIL.match(function.name):
             function.body = _REPORT.sub(
@@ -195,20 +206,20 @@ def _rewritten(module: ModuleRef) -> ModuleRef:
             )
     for make, release in _OWNED.items():
         if f"@{make}" in symbols and f"@{release}" in symbols:
-            _hold_while_owned(listing, symbols[f"@{make}"], symbols[f"@{release}"])
+            _hold_while_owned(program, symbols[f"@{make}"], symbols[f"@{release}"])
     for begin in [symbol for name, symbol in symbols.items() if "@_FortranAioBegin" in name]:
         after = "call void @xad_after_statement_begins(ptr %result)"
-        _wrap(listing, begin, "call void @xad_before_statement()", after)
+        _wrap(program, begin, "call void @xad_before_statement()", after)
     if "@xad_tape_turn" in symbols and ("@usleep" in symbols or "@syscall" in symbols):
-        _wrap(listing, symbols["@xad_tape_turn"], "call void @xad_before_reverse_sweep()")
+        _wrap(program, symbols["@xad_tape_turn"], "call void @xad_before_reverse_sweep()")
     for name, parameters in _DECLARATIONS.items():
-        if name not in symbols and any(f"{name}(" in f.body for f in listing.functions()):
-            listing.add(Symbol(name, "function", prefix="void ", type=parameters))
-    return native.parse(str(listing), module.name)
+        if name not in symbols and any(f"{name}(" in f.body for f in program.functions()):
+            program.add(Symbol(name, "function", prefix="void ", type=parameters))
+    return native.parse(str(program), module.name)
 
 
 def guarded(module: ModuleRef, catches: bool) -> ModuleRef:
-    """The optimised `module`, for the guard. With `catches`, a C++ exception is an ending too."""
+    """Connects an optimised module to the guard. With `catches`, it catches C++ exceptions too."""
     if any(_REWRITTEN.match(function.name) for function in module.functions):
         module = _rewritten(module)
     stand_ins = dict(_stand_ins())

@@ -1,4 +1,4 @@
-"""What `Program` has a worker do. A job starts from nothing, so each is given the whole `State`."""
+"""The jobs that `Program` has a worker do. Each starts from nothing, and gets the whole `State`."""
 
 import pickle
 import time
@@ -67,6 +67,7 @@ class State:
 def build(
     name: str, options: Options, declared: Sequence[Signature], may_link: bool, is_traced: bool
 ) -> Build:
+    """Compiles and links a program. With `is_traced`, it notes the files that the build reads."""
     inputs, mlir = Inputs(time.time_ns(), is_complete=is_traced), list[_MlirFile]()
 
     def load_mlir(source: Source, settings: Settings) -> ModuleRef:
@@ -99,22 +100,24 @@ def build(
 
 
 def guard(may_link: bool) -> Image:
+    """Compiles the guard."""
     module, target = guarding.library(), Target.generic()
     module.triple, module.data_layout = target.triple, target.data_layout
     return Linker.of(module, Plan(2), Options(), target, may_link).program
 
 
 def answer(state: bytes, method: str, *arguments: object) -> object:
+    """Calls a method of the program's `Compilation`."""
     return getattr(pickle.loads(state).compilation(), method)(*arguments)
 
 
 def image(state: bytes, entry: object) -> Image | XadError:
-    """A refusal is a result too, and is kept: the same request would meet it again."""
+    """Compiles an entry. An error is a result too, and is cached, since it would only recur."""
     program: State = pickle.loads(state)
     try:
         module = program.compilation().module(entry)  # pyright: ignore[reportArgumentType]
     except CompilerKilled:
         raise
-    except XadError as refusal:
-        return refusal
+    except XadError as error:
+        return error
     return program.linker.beside(module)

@@ -1,4 +1,7 @@
-"""What a function in LLVM IR does besides returning: the memory that it may write, and messages."""
+"""Finds what a function in LLVM IR may write, which addresses it may keep, and whether it uses MPI.
+
+The answers decide which arrays a transformation must copy, and which of them are outputs.
+"""
 
 import re
 from dataclasses import replace
@@ -23,6 +26,8 @@ _NOT_CAPTURED = re.compile(rb"captures\((?![^)]*provenance)")
 
 
 def _with_globals(module: ModuleRef, signature: Signature) -> Signature:
+    """Adds the globals that the function reaches and that may hold floats or lead to them."""
+
     def may_matter(name: str, type: str) -> bool:
         return "enzyme_" not in name and bool(_MAY_LEAD_TO_FLOATS.search(type))
 
@@ -43,7 +48,7 @@ def _with_globals(module: ModuleRef, signature: Signature) -> Signature:
 
 
 def _can_store_addresses(signature: Signature) -> bool:
-    """Whether the function has anywhere to leave an address for a later call."""
+    """Returns whether the function has anywhere to leave an address for a later call."""
     written = (p.kind for p in signature.parameters if p.is_written)
     return (
         signature.effects.is_opaque
@@ -53,9 +58,10 @@ def _can_store_addresses(signature: Signature) -> bool:
 
 
 def _stores_addresses(optimised: ModuleRef) -> bool:
-    """Whether an address that it was given may outlive a call.
+    """Returns whether an address that the module's code is given may outlive a call.
 
-    LLVM takes one for captured once it is passed to BLAS or to an OpenMP region.
+    LLVM's own attributes are too coarse: an address counts as captured once it is passed to BLAS or
+    to an OpenMP region.
     """
     for function in optimised.functions:
         if function.is_declaration:
@@ -73,7 +79,10 @@ def _stores_addresses(optimised: ModuleRef) -> bool:
 
 
 def _may_be_kept(parameter: Parameter, attributes: list[bytes]) -> bool:
-    """LLVM's attributes say nothing of the addresses that a pointer leads to."""
+    """Returns whether the function may keep this pointer, or one that it leads to.
+
+    LLVM's attributes say nothing of the addresses that a pointer leads to.
+    """
     kind = parameter.kind
     if not isinstance(kind, Pointer):
         return False
@@ -83,7 +92,7 @@ def _may_be_kept(parameter: Parameter, attributes: list[bytes]) -> bool:
 
 
 def _with_proofs(module: ModuleRef, signature: Signature) -> Signature:
-    """Adds what LLVM can prove that the function does not write, and does not keep."""
+    """Optimises a copy, and adds what LLVM proves that the function does not write or keep."""
     module = module.clone()
     defined = (function.name for function in module.functions if not function.is_declaration)
     linkages = dict.fromkeys(defined, Linkage.internal) | {signature.symbol: Linkage.external}
@@ -95,7 +104,8 @@ def _with_proofs(module: ModuleRef, signature: Signature) -> Signature:
     parameters = list(signature.parameters)
     can_store = _can_store_addresses(signature) and _stores_addresses(module)
     for position, parameter in enumerate(parameters):
-        count = 0 if parameter.role is Role.RESULT else len(parameter.abi_parts or ()) or 1
+        # A struct that is passed in registers is several arguments to LLVM.
+        count = 0 if parameter.role is Role.RESULT else max(len(parameter.abi_parts or ()), 1)
         own = [next(rest) for _ in range(count)]
         is_only_read = any(re.search(rb"\bread(only|none)\b", each) for each in own)
         parameters[position] = replace(
@@ -113,7 +123,7 @@ def _with_proofs(module: ModuleRef, signature: Signature) -> Signature:
 
 
 def with_effects(module: ModuleRef, signature: Signature) -> Signature:
-    """`signature`, that of a function in the unoptimised `module`, with its effects."""
+    """Adds the effects to the signature of a function in the unoptimised `module`."""
     signature = replace(signature, communicates=communicates(module, signature.symbol))
     signature = replace(signature, effects=effects_of(module, signature.symbol))
     signature = _with_globals(module, signature)

@@ -1,4 +1,4 @@
-"""The signatures of the functions in an LLVM module: from declarations, debug information or IR."""
+"""Reads the signatures of an LLVM module's functions from debug information or from the IR."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -31,6 +31,7 @@ _NUMBERS = {"double": "f8", "float": "f4", "half": "f2", "i1": "?"} | {
     f"i{8 * size}": f"i{size}" for size in (1, 2, 4, 8)
 }
 _LARGEST_IN_REGISTERS = 16
+_MODE_RULE = re.compile(r"enzyme_(register_)?(gradient|derivative)")
 _NOT_PLAIN = "it passes by value an array descriptor, a string, or a struct that is not plain data"
 
 
@@ -67,6 +68,7 @@ def _has(argument: ValueRef, *attributes: bytes) -> bool:
 
 
 def _kind(argument: ValueRef, source: Scalar | Pointer | None, name: str) -> Scalar | Pointer:
+    """Returns the kind of an LLVM argument, refined by its `source` type where that is known."""
     if _has(argument, b"sret", b"byval", b"inalloca"):
         raise _uncallable(
             name, "it passes a struct that has no debug information, or a long number"
@@ -91,7 +93,7 @@ class _Matcher:
         self.layout = create_target_data(definition.function.module.data_layout)
 
     def _abi_parts(self, struct: Struct, types: Iterator[TypeRef]) -> tuple[AbiPart, ...]:
-        """As many values as it takes to hold it. The padding at its end is not passed."""
+        """Returns as many of `types` as it takes to hold `struct`, without its final padding."""
         abi_parts, end = list[AbiPart](), 0
         while end < self._end(struct):
             if struct.size > _LARGEST_IN_REGISTERS or (type := next(types, None)) is None:
@@ -102,7 +104,7 @@ class _Matcher:
         return tuple(abi_parts)
 
     def _end(self, struct: Struct) -> int:
-        """One past the start of its last number."""
+        """Returns the offset one byte past the start of the struct's last number."""
         _, offset, kind, shape = max(struct.members, key=lambda member: member.offset)
         before = int(np.prod(shape)) - 1
         if isinstance(kind, int):
@@ -110,6 +112,7 @@ class _Matcher:
         return offset + before * (kind.dtype.itemsize if isinstance(kind, Scalar) else 0) + 1
 
     def _parameter(self, name: str, type: SourceType, position: int) -> Parameter:
+        """Returns a source parameter, and uses up the LLVM arguments that pass it."""
         if not self.arguments or (self.source and type is None):
             raise _uncallable(self.name, _NOT_PLAIN)
         name, first = name or self.arguments[0].name or f"arg{position}", self.arguments[0]
@@ -124,29 +127,35 @@ class _Matcher:
         return Parameter(name, Pointer(None, False, struct=type), abi_parts=abi_parts)
 
     def _results(self) -> tuple[list[Parameter], tuple[Scalar, ...]]:
-        """A struct is returned as a last parameter, which points at room for it."""
+        """Returns a last parameter for a struct that is returned, or else the results."""
         llvm, types = str(self.definition.result), self.source.results if self.source else []
         if None in types:
             raise _uncallable(self.name, _NOT_PLAIN)
         if types and isinstance(types[0], int):
-            abi_parts = (AbiPart(llvm, 0),) * (llvm != "void")
+            abi_parts = () if llvm == "void" else (AbiPart(llvm, 0),)
             if not abi_parts and not (self.arguments and _has(self.arguments.pop(0), b"sret")):
                 raise _uncallable(self.name, _NOT_PLAIN)
             room = Pointer(None, True, struct=types[0])
             return [Parameter("result", room, Role.RESULT, abi_parts)], ()
         if llvm in ("ptr", "void"):
-            return [], (Scalar(ADDRESS),) * (llvm == "ptr")
+            return [], (Scalar(ADDRESS),) if llvm == "ptr" else ()
         unsigned = any(isinstance(type, Scalar) and type.dtype.kind == "u" for type in types)
         return [], (Scalar(_number(llvm, self.name, unsigned)),)
 
     def signature(self) -> Signature:
-        rooms, results = self._results()
-        described = self.source.parameters if self.source else [("", None)] * len(self.arguments)
-        parameters = [self._parameter(*each, position) for position, each in enumerate(described)]
+        returned_structs, results = self._results()
+        declared_types = (
+            self.source.parameters if self.source else [("", None)] * len(self.arguments)
+        )
+        parameters = [
+            self._parameter(*each, position) for position, each in enumerate(declared_types)
+        ]
         if self.arguments:
             raise _uncallable(self.name, _NOT_PLAIN)
         symbol = self.definition.function.name
-        return Signature(self.name, symbol, (*parameters, *rooms), results, tuple(self.structs))
+        return Signature(
+            self.name, symbol, (*parameters, *returned_structs), results, tuple(self.structs)
+        )
 
 
 class LlvmFunctions:
@@ -163,12 +172,13 @@ class LlvmFunctions:
         }
 
     def _source_names(self) -> Iterator[tuple[str, str]]:
+        """Yields the source's name and the symbol of each function."""
         for symbol, definition in self._by_symbol.items():
             if definition.function.linkage.name != "available_externally":
                 yield self._debug.name(definition.subprogram) or symbol, symbol
 
     def _own(self, symbols: list[str]) -> list[str]:
-        """Those that are not inline functions and templates, which come mostly from headers."""
+        """Leaves out inline functions and templates, which come mostly from headers."""
         return [s for s in symbols if " comdat" not in self._by_symbol[s].header]
 
     def names(self) -> list[str]:
@@ -188,7 +198,7 @@ class LlvmFunctions:
         return symbols[0] if symbols else None
 
     def signature(self, name: str, declared: Signature | None = None) -> Signature | None:
-        """That of the function with this symbol or source name, if there is one."""
+        """Returns the signature of the function with this symbol or source name, if any."""
         if (symbol := self._symbol(name)) is None:
             return None
         definition = self._by_symbol[symbol]
@@ -196,26 +206,33 @@ class LlvmFunctions:
             raise _uncallable(name, "it takes a variable number of arguments")
         if re.search(r"^define [^@]*\b(\w+cc|cc \d+) ", definition.header):
             raise _uncallable(name, "it does not have C's calling convention")
+        signature = replace(
+            self._types(name, definition, declared),
+            position=self._debug.position(definition.subprogram),
+            has_mode_rules=bool(_MODE_RULE.search(self._text)),
+        )
+        return with_effects(self._module, signature)
+
+    def _types(self, name: str, definition: _Definition, declared: Signature | None) -> Signature:
+        """Returns a signature that has only the parameters and the results."""
         source = self._debug.function(definition.subprogram)
-        position = self._debug.position(definition.subprogram)
-        if declared is None:
-            signature = _Matcher(name, definition, source).signature()
-            if source:
-                start = self._text.index(definition.header)
-                body = self._text[start : self._text.index("\n}", start)]
-                signature = with_dimensions(
-                    signature, self._debug, definition.subprogram, body, source.is_fortran
-                )
-            return with_effects(self._module, replace(signature, position=position))
-        found = None
-        with suppress(XadError):  # The declaration may spell out what the source leaves implicit.
-            found = source and _Matcher(name, definition, source).signature()
-        bare = found or _Matcher(name, definition, None).signature()
-        signature = with_declaration(bare, declared, is_described=bool(found))
-        return with_effects(self._module, replace(signature, position=position))
+        if declared is not None:
+            found = None
+            with suppress(XadError):  # The declaration may spell out what the source does not.
+                found = source and _Matcher(name, definition, source).signature()
+            bare = found or _Matcher(name, definition, None).signature()
+            return with_declaration(bare, declared, is_described=bool(found))
+        signature = _Matcher(name, definition, source).signature()
+        if source is None:
+            return signature
+        start = self._text.index(definition.header)
+        body = self._text[start : self._text.index("\n}", start)]
+        return with_dimensions(
+            signature, self._debug, definition.subprogram, body, source.is_fortran
+        )
 
     def convention(self, symbol: str) -> tuple[str, str]:
-        """The type that a function returns, and the attributes that tune it for a processor."""
+        """Returns a function's return type, and the attributes that tune it for a processor."""
         definition = self._by_symbol[symbol]
         attributes = b" ".join(definition.function.attributes).decode()
         tuning = re.findall(r'"(?:target|tune|prefer|min-legal)-[\w-]+"="[^"]*"', attributes)

@@ -44,7 +44,7 @@ def _marker(name: str) -> str:
 
 
 def _scalars(struct: Struct, structs: Sequence[Struct], start: int) -> Iterator[tuple[str, int]]:
-    """The type and the offset of each number and pointer in a struct."""
+    """Yields the type and the offset of each number and pointer in a struct."""
     for _, offset, kind, shape in struct.members:
         for index in range(int(np.prod(shape))):
             if isinstance(kind, int):
@@ -58,28 +58,34 @@ def _scalars(struct: Struct, structs: Sequence[Struct], start: int) -> Iterator[
 
 
 class _Printer:
+    """Prints the functions of one entry, each with these LLVM `attributes`."""
+
     def __init__(self, entry: Entry, attributes: str) -> None:
         self.entry, self.attributes = entry, attributes
 
     def header(self, signature: NativeSignature) -> tuple[str, list[list[str]]]:
-        """That of a function, and for each of its slots the operands that pass it on."""
-        declared, operands = list[str](), list[list[str]]()
+        """Returns a function's header, and for each parameter the operands that pass it on."""
+        declared: list[str] = []
+        operands: list[list[str]] = []
         for index, flat in enumerate(signature.parameters):
-            kind, lanes = flat.kind, range(signature.width if is_spread(flat) else 1)
-            names = [f"%a{index}_{lane}" for lane in lanes]
-            stride = [f"i64 %stride{index}"] * (flat.per_lane and not is_spread(flat))
+            kind = flat.kind
+            names = [
+                f"%a{index}_{lane}" for lane in range(signature.width if is_spread(flat) else 1)
+            ]
+            stride = [f"i64 %stride{index}"] if flat.per_lane and not is_spread(flat) else []
             promises = ""
             if isinstance(kind, Pointer):
                 # Lanes may add into one shadow, and so may share it with each other.
-                is_noalias = self.entry.is_noalias and not flat.per_lane and kind.dtype is not None
-                promises = " noalias" * is_noalias + _POINTEES.get(str(kind.dtype), "")
+                if self.entry.is_noalias and not flat.per_lane and kind.dtype is not None:
+                    promises = " noalias"
+                promises += _POINTEES.get(str(kind.dtype), "")
             declared += [*stride, *(f"{llvm_parameter(kind)} noundef{promises} {n}" for n in names)]
             operands.append([*stride, *(f"{llvm_type(kind)} {name}" for name in names)])
         result = llvm_result(result_types(signature))
         return f"{result} @{signature.symbol}({', '.join(declared)}) {self.attributes}", operands
 
     def _copy(self, b: FunctionBody, parameter: Parameter, source: str, target: str) -> None:
-        """Member by member, so that each byte of the caller's memory has a type."""
+        """Copies a struct member by member, so that each byte of the caller's memory has a type."""
         structs = self.entry.function.structs
         assert isinstance(parameter.kind, Pointer) and parameter.kind.struct is not None
         for type, offset in _scalars(structs[parameter.kind.struct], structs, 0):
@@ -87,7 +93,10 @@ class _Printer:
             b.do(f"store {type} {value}, ptr {b.offset(target, offset)}, align 1")
 
     def root(self, returns: str) -> str:
-        """Calls the user's function, which gives `returns`, and passes its structs by value."""
+        """Returns the wrapper that calls the user's function, and passes its structs by value.
+
+        `returns` is the LLVM type that the user's function returns.
+        """
         b, function, signature = FunctionBody(), self.entry.function, self.entry.root
         arguments, returned = list[str](), None
         for index, parameter in enumerate(function.parameters):
@@ -120,20 +129,17 @@ class _Printer:
         return b.define(self.header(signature)[0])
 
     def request(self, request: Request) -> str:
-        b, (header, given) = FunctionBody(), self.header(request.signature)
-        mode, transform, callee, signature = (
-            request.mode,
-            request.transform,
-            request.callee,
-            request.signature,
-        )
+        """Returns the function whose body is the `__enzyme_*` call of `request`."""
+        b = FunctionBody()
+        mode, transform, callee, signature, _, _ = request
+        header, given = self.header(signature)
         operands = [f"ptr @{callee.symbol}", _marker("width"), f"i64 {transform.width}"]
         for activity, primal, shadows in request.operands:
             operands += _argument(activity, given[primal], [given[n] for n in shadows])
-        if mode is not Mode.BATCH:
-            returns_primal = transform.returns_primal and mode in (Mode.FORWARD, Mode.REVERSE)
-            operands += [_marker("primal_return")] * returns_primal
-            operands += [_marker("const_return")] * (not any(transform.results))
+        if transform.returns_primal and mode in (Mode.FORWARD, Mode.REVERSE):
+            operands.append(_marker("primal_return"))
+        if mode is not Mode.BATCH and not any(transform.results):
+            operands.append(_marker("const_return"))
         if request.seeds:
             types = result_types(callee)
             for lane in range(transform.width):
@@ -154,6 +160,7 @@ class _Printer:
 
 
 def _argument(activity: Activity, primal: list[str], shadows: list[list[str]]) -> list[str]:
+    """Returns the marker and the operands of one argument, in the order of Enzyme's interface."""
     lanes = [operand for shadow in shadows for operand in shadow]
     if not primal[-1].startswith("ptr"):
         return [_marker(_BY_VALUE.get(activity, activity)), *primal, *lanes]
@@ -163,12 +170,13 @@ def _argument(activity: Activity, primal: list[str], shadows: list[list[str]]) -
 
 
 def _made(request: Request) -> Iterator[tuple[str, tuple[int, int] | None]]:
-    """The scalars that the `__enzyme_*` call gives, each with its place among the new results.
+    """Yields the type of each scalar that the `__enzyme_*` call gives, and its result and lane.
 
-    To Enzyme several results are one struct, so all of them have a tangent if any has.
+    To Enzyme several results are one struct, so all of them have a tangent if any has. One that is
+    not wanted has None for its place.
     """
     mode, transform, signature = request.mode, request.transform, request.signature
-    shared = sum(not flat.per_lane for flat in signature.results)
+    shared = len([flat for flat in signature.results if not flat.per_lane])
     types = [llvm_type(flat.kind) for flat in signature.results]
     yield from ((types[n], (n, 0)) for n in range(shared))
     if mode is Mode.BATCH:
@@ -189,7 +197,9 @@ def _made(request: Request) -> Iterator[tuple[str, tuple[int, int] | None]]:
 
 
 def as_llvm(entry: Entry, returns: str, attributes: str) -> str:
-    """The functions of `entry`, with these `attributes`. The user's function gives `returns`."""
+    """Returns the functions of `entry`, with these `attributes`. The user's function gives
+    `returns`.
+    """
     printer = _Printer(entry, attributes)
     parts = [f"declare void {quoted(entry.function.symbol)}()", printer.root(returns)]
     if entry.transforms:

@@ -1,4 +1,4 @@
-"""What a function in LLVM IR keeps from one call to the next, and so what running it again does."""
+"""Finds the state that a function in LLVM IR keeps between calls, and so what a rerun must undo."""
 
 import ctypes
 import re
@@ -13,7 +13,8 @@ from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.syntax import locals_in, plain, spell
 
 _KEEPS_NOTHING = re.compile(
-    r"llvm\.(?!x86\.rd|read\w*counter)|xad_|_*enzyme_|(c|m|re|aligned_)alloc$|free$|posix_memalign|mem[a-z]+$|bcmp|qsort"
+    r"llvm\.(?!x86\.rd|read\w*counter)|xad_|_*enzyme_"
+    r"|(c|m|re|aligned_)alloc$|free$|posix_memalign|mem[a-z]+$|bcmp|qsort"
     r"|str(?!tok)[a-z]+$|l*abs$|v?s(n?print|scan)f|__errno_location|__ctype_|__(mul|div)[sdx]c3"
     r"|__cxa_|__g(xx|cc)_personality|_Unwind_|__dynamic_cast|_Z(n[wa]|d[la])"
     r"|_ZN?K?St(?!\w*(stream|filebuf|random_device|chrono|So|Si|endl))"
@@ -25,7 +26,7 @@ _KEEPS_NOTHING = re.compile(
 )
 """Library functions that work only on their arguments, as do libm's and those that never return."""
 _PRINTS = re.compile(r"(__)?v?[fd]?printf(_chk)?$|f?put(s|c|char)$|fwrite$|fflush$|perror$")
-"""Those that the guard can mute."""
+"""Library functions whose output the guard can mute."""
 _C_GENERATOR = re.compile(r"(s?rand|s?random|[sdlm]rand48)$")
 _STORES_ADDRESS = re.compile(
     r"_FortranA(Pointer|Assign)|pthread_setspecific|(llvm\.)?mem(cpy|move)"
@@ -36,12 +37,12 @@ _OF_THE_COMPILER = re.compile(r"@\"?(llvm\.|\.?gomp_|xad_|\w*enzyme_)")
 
 @cache
 def _is_in_libm(name: str) -> bool:
-    """A search of libm goes on to the C library."""
+    """Returns whether libm defines `name`. The look-up also finds libc's, which do not count."""
     return hasattr(ctypes.CDLL("libm.so.6"), name) and not hasattr(ctypes.CDLL("libc.so.6"), name)
 
 
 def may_keep_addresses(library_function: str) -> bool:
-    """Whether a function that xad did not compile may store a pointer that it is given."""
+    """Returns whether a function that xad did not compile may store a pointer that it is given."""
     name = library_function
     is_known = _KEEPS_NOTHING.match(name) or _PRINTS.match(name) or _is_in_libm(name)
     return not (is_known or name.startswith("_FortranA")) or bool(_STORES_ADDRESS.match(name))
@@ -55,14 +56,14 @@ def _keeps_nothing(function: Symbol, program: TextModule) -> bool:
 
 
 def _spelled_out(type: str, named: dict[str, str]) -> Iterator[str]:
-    """`type`, and the definitions of the named types in it."""
+    """Yields `type` without its names, and then the definitions of the named types in it."""
     yield re.sub(r'%("[^"]*"|[-\w$.]+)', "", type)
     for name in locals_in(type):
         yield from _spelled_out(named.get(name, ""), named)
 
 
 def effects_of(module: ModuleRef, symbol: str) -> Effects:
-    """Those of a function of the unoptimised `module`."""
+    """Returns the effects of the function `symbol` of the unoptimised `module`."""
     names = (f.name for f in module.functions if f.is_declaration)
     has_variables = any(not variable.is_declaration for variable in module.global_variables)
     if not has_variables and all(_KEEPS_NOTHING.match(n) or _is_in_libm(n) for n in names):
@@ -97,5 +98,6 @@ def effects_of(module: ModuleRef, symbol: str) -> Effects:
             variables.append(Variable(name, size, is_written, has_floats))
             is_changing |= is_written
     # Putting back a length or a flag, and not the memory that goes with it, would corrupt both.
-    copied = tuple(variables) * can_copy
-    return Effects(copied, is_opaque, is_changing, "random_number" * draws, uses_c_generators)
+    copied = tuple(variables) if can_copy else ()
+    draws_from = "random_number" if draws else ""
+    return Effects(copied, is_opaque, is_changing, draws_from, uses_c_generators)

@@ -1,4 +1,4 @@
-"""The functions of an MLIR file: their signatures, and their derivatives as LLVM modules."""
+"""Reads the signatures of an MLIR file's functions, and compiles their derivatives."""
 
 import re
 from collections import Counter
@@ -43,7 +43,7 @@ def _symbol(op: Operation) -> str | None:
 
 
 def _only_reads(op: Operation, index: int) -> bool:
-    """Whether `op` leaves the memory of this operand as it is."""
+    """Returns whether `op` leaves the memory of this operand as it is."""
     if op.dialect_name() == "linalg" and (sizes := op.get_attr_or_prop("operandSegmentSizes")):
         return index < cast(Any, sizes).get_values()[0]
     return op.name in _READERS or (op.name == "memref.copy" and index == 0)
@@ -74,7 +74,7 @@ def _kind(its_type: Attribute, name: str, writable: bool = True) -> Scalar | Mem
 
 
 def _with_shared_sizes(parameters: Sequence[Parameter], extents: Extents) -> tuple[Parameter, ...]:
-    """Sizes that the function's ops tie together get a name, and so are checked before a call."""
+    """Names the sizes that the function's ops tie together, so that a call checks them."""
     pairs = list(zip(parameters, extents, strict=False))
     counts = Counter(extent for _, shape in pairs for extent in shape)
 
@@ -88,7 +88,7 @@ def _with_shared_sizes(parameters: Sequence[Parameter], extents: Extents) -> tup
 
 
 def _keep_for(module: builtin.ModuleOp, exported: Sequence[str]) -> None:
-    """Drops the functions that they do not reach. Python passes tensors as memrefs."""
+    """Drops the functions that `exported` do not reach, and passes tensors as memrefs."""
     functions = {
         _symbol(op): op for op in module.ops if isinstance(op, FuncOp) and not op.is_declaration
     }
@@ -107,7 +107,7 @@ def _keep_for(module: builtin.ModuleOp, exported: Sequence[str]) -> None:
 
 
 class MlirFunctions:
-    """One file, kept as it was read."""
+    """The functions of one MLIR file. Its module is kept as it was read."""
 
     def __init__(self, path: str, data: bytes, settings: Settings) -> None:
         self._path, self._settings = path, settings
@@ -123,6 +123,7 @@ class MlirFunctions:
         return list(self._functions)
 
     def _may_write(self, memory: SSAValue, seen: set[SSAValue]) -> bool:
+        """Returns whether `memory` may be written, through any view of it or in any callee."""
         if memory in seen:
             return False
         seen.add(memory)
@@ -145,7 +146,7 @@ class MlirFunctions:
         return False
 
     def _globals(self, name: str) -> Iterator[tuple[str, bool]]:
-        """Each use of a `memref.global` that a function reaches, and whether it may write."""
+        """Yields each use of a `memref.global` that a function reaches, and if it may write."""
 
         def callees(caller: str) -> Iterator[str]:
             named = (referenced(op, "callee") for op in self._functions[caller].walk())
@@ -181,7 +182,7 @@ class MlirFunctions:
         return with_declaration(found, declared, is_described=True) if declared else found
 
     def program(self) -> ModuleRef:
-        """The file as LLVM IR, in which even its private symbols keep their names."""
+        """Returns the file as LLVM IR, in which even its private symbols keep their names."""
         module = mlir.to_llvm(self._module.clone(), self._path, self._settings)
         for value in (*module.functions, *module.global_variables):
             if value.name in self._symbols and not value.is_declaration:

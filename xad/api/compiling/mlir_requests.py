@@ -29,6 +29,8 @@ def _types(operands: Sequence[Operand]) -> str:
 
 
 class _Printer:
+    """Prints functions, given the MLIR `types` of the user's parameters and then results."""
+
     def __init__(self, types: Sequence[str]) -> None:
         self.types = types
 
@@ -36,19 +38,21 @@ class _Printer:
         return "!llvm.ptr" if flat.origin is None else self.types[flat.origin]
 
     def parameters(self, signature: NativeSignature) -> list[list[Operand]]:
+        """Returns the values in which each parameter is passed."""
         found: list[list[Operand]] = []
         for index, flat in enumerate(signature.parameters):
             lanes = range(signature.width if is_spread(flat) else 1)
-            stride = [(f"%stride{index}", "i64")] * (flat.per_lane and not is_spread(flat))
+            stride = [(f"%stride{index}", "i64")] if flat.per_lane and not is_spread(flat) else []
             found.append([*stride, *((f"%a{index}_{lane}", self.type(flat)) for lane in lanes)])
         return found
 
     def results(self, signature: NativeSignature) -> dict[tuple[int, int], Operand]:
+        """Returns the value of each result and lane."""
         places = lanes_of(signature.results, signature.width)
         return {(n, k): (f"%r{n}_{k}", self.type(signature.results[n])) for n, k in places}
 
     def function(self, signature: NativeSignature, op: str, made: Sequence[Operand]) -> str:
-        """One whose body is the one op, which gives the values `made`."""
+        """Returns a function whose body is the one `op`, which gives the values `made`."""
         given = (f"{name}: {type}" for flat in self.parameters(signature) for name, type in flat)
         results = list(self.results(signature).values())
         return (
@@ -58,6 +62,7 @@ class _Printer:
         )
 
     def root(self, signature: NativeSignature, symbol: str) -> str:
+        """Returns the declaration of the user's function, and the wrapper that calls it."""
         given = [operand for flat in self.parameters(signature) for operand in flat]
         made = list(self.results(signature).values())
         type = f"({_types(given)}) -> ({_types(made)})"
@@ -85,30 +90,30 @@ class _Printer:
 
 
 def _result_words(request: Request) -> list[str]:
+    """Returns the activity of each result of the callee, as the `ad` ops spell it."""
     if request.mode is Mode.BATCH:
         return ["vector"] * len(request.callee.results)
-    word, suffix = "dup" if request.mode is Mode.FORWARD else "active", "noneed"
-    return [
-        (word if is_chosen else "const") + suffix * (not request.transform.returns_primal)
-        for is_chosen in request.transform.results
-    ]
+    active = "dup" if request.mode is Mode.FORWARD else "active"
+    suffix = "" if request.transform.returns_primal else "noneed"
+    return [(active if is_active else "const") + suffix for is_active in request.transform.results]
 
 
 def _order(request: Request) -> Iterator[int]:
-    """The new results, as the op gives them: `ad.fwddiff` puts each tangent after its value."""
+    """Yields the new results in the op's order: `ad.fwddiff` puts each tangent after its value."""
     places = range(len(request.signature.results))
     if request.mode is not Mode.FORWARD:
         yield from places
         return
     tangents = (n for n in places if request.signature.results[n].per_lane)
     for index, is_chosen in enumerate(request.transform.results):
-        yield from [index] * request.transform.returns_primal
+        if request.transform.returns_primal:
+            yield index
         if is_chosen:
             yield next(tangents)
 
 
 def as_mlir(entry: Entry, types: Sequence[str]) -> str:
-    """A module that first declares the user's function, with these parameters and results."""
+    """Returns the functions of `entry`, after a declaration of the user's with these `types`."""
     printer, root, symbol = _Printer(types), entry.root, entry.function.symbol
     functions = [printer.root(root, symbol)]
     for request in entry.requests():

@@ -1,4 +1,4 @@
-"""A program in this process. All its code comes from the cache, or else from a worker."""
+"""A program that is loaded in this process. All its code comes from the cache, or from a worker."""
 
 import copy
 import hashlib
@@ -23,7 +23,7 @@ _XDSL = ("xad.driver.run_pipeline", "xad.api.compiling.mlir_functions")
 
 
 class Build(NamedTuple):
-    """`state` is for later jobs, and only a worker opens it."""
+    """The result of building a program. `state` is for later jobs, and only a worker opens it."""
 
     image: Image
     state: bytes
@@ -33,7 +33,7 @@ class Build(NamedTuple):
 
 
 class _Result(NamedTuple):
-    """Of a job. What it printed, such as warnings, is printed again when the cache supplies it."""
+    """The result of a job. What the job printed is printed again when the cache supplies it."""
 
     value: Any
     printed: str
@@ -47,9 +47,12 @@ def _show(printed: str) -> None:
 def _compiled(
     options: Options, what: str, job: str, *arguments: object, uses_xdsl: bool
 ) -> _Result:
+    """Has a worker run a function of jobs.py. `what` names the work in an error."""
     from xad.driver import workers  # A cache hit does without it.
 
-    order = workers.Job(what, f"xad.api.compiling.jobs:{job}", arguments, _XDSL * uses_xdsl)
+    order = workers.Job(
+        what, f"xad.api.compiling.jobs:{job}", arguments, _XDSL if uses_xdsl else ()
+    )
     value, error, printed = workers.carry_out(order)
     if error is not None:
         from xad.driver.reproducers import with_job
@@ -68,12 +71,13 @@ class Program:
         self._store = Store.chosen() if keys.is_cacheable(options) else None
         self._has_mlir = any(source.language == "mlir" for source in options.sources)
         self._known: dict[Hashable, Any] = {}
-        self._turns: dict[Hashable, threading.Lock] = {}
+        self._locks: dict[Hashable, threading.Lock] = {}
         self._load(options, tuple(declared))
         for signature in declared:
             self.signature(signature.name)
 
     def _load(self, options: Options, declared: tuple[Signature, ...]) -> None:
+        """Builds the program unless the cache has it, and loads it."""
         store, may_link = self._store, can_map_files()
 
         def current_key() -> str:
@@ -85,7 +89,7 @@ class Program:
             arguments = self.name, options, declared, may_link, store is not None
             result = _compiled(options, self.name, "build", *arguments, uses_xdsl=self._has_mlir)
             if current_key() != key or not result.value.inputs.is_complete:
-                self._store = None
+                self._store = None  # Its inputs changed meanwhile, or are not all known.
             self._keep(key, result)
         _show(result.printed)
         self._build: Build = result.value
@@ -103,7 +107,7 @@ class Program:
             self.guard.use_rust(*self._build.panic_cleanup)
 
     def _guard(self) -> Guard:
-        """The process has one. Each cache gets it too, for a later process to load."""
+        """Returns the process's guard, and puts it in this cache too, for a later process."""
         store, may_link = self._store, artefacts.can_map_files()
         key = fingerprints.digest(keys.key_of(Options()), "guard", may_link) if store else ""
         kept = store.get(key) if store else None
@@ -134,37 +138,38 @@ class Program:
         return result.value
 
     def _once(self, question: Hashable, find: Callable[[], Any]) -> Any:
-        """Threads that have the same question wait for the first, and the others do not."""
+        """Remembers `find()`. Only threads that have the same question wait for each other."""
         if question not in self._known:
-            with self._turns.setdefault(question, threading.Lock()):
+            with self._locks.setdefault(question, threading.Lock()):
                 if question not in self._known:
                     self._known[question] = find()
         return self._known[question]
 
     def ask(self, method: str, *arguments: Hashable) -> Any:
-        """The answer of a method of `Compilation`. The arguments' `repr` must tell them apart."""
+        """Returns the answer of a method of `Compilation`. The arguments' `repr` is its key."""
         question = method, *arguments
         return self._once(
             question, lambda: self._obtain(self.name, "answer", *question, uses_xdsl=self._has_mlir)
         )
 
     def names(self) -> list[str]:
-        """Those of the functions that the user wrote."""
+        """Returns the names of the functions that the user wrote."""
         return self.ask("names")
 
     def signature(self, name: str) -> Signature:
         return self.ask("signature", name)
 
     def address(self, variable: str) -> int:
-        """That of one of the program's globals, or zero if it is not to be found."""
+        """Returns the address of one of the program's globals, or zero if it cannot be found."""
         return self._once(("address", variable), lambda: self._instance.find(variable) or 0)
 
     def code(self, entry: Entry) -> Code:
-        """What `Compilation.module` makes of `entry`, loaded beside the program."""
+        """Returns the compiled code of `entry`, loaded beside the program."""
 
         def load() -> Code | XadError:
             is_derivative = bool(entry.transforms)
-            what = f"{'a derivative of ' * is_derivative}{entry.function.name} in {self.name}"
+            prefix = "a derivative of " if is_derivative else ""
+            what = f"{prefix}{entry.function.name} in {self.name}"
             found = self._obtain(what, "image", entry, uses_xdsl=is_derivative or self._has_mlir)
             if isinstance(found, XadError):
                 return found

@@ -152,7 +152,7 @@ class _Request:
         )
 
     def run(self, results: tuple[bool, ...], seeds: Sequence[Array] = ()) -> tuple[Any, ...]:
-        """Compiles and calls the derivative. `results` says which results have a tangent or a seed."""
+        """Compiles and calls the derivative. `results` says which results are active."""
         width = next(iter(self.widths), 1)
         transform = Transform(self.mode, tuple(self.activities), results, width=width)
         (callee,) = callees(self.fun._program, self.fun._entry.then(transform))

@@ -9,7 +9,7 @@ import numpy as np
 from xad.api.derivatives.linearise import Argnums, FlatCall, NativeVjp
 from xad.api.execution.scripts import MISS, Script, UnknownArray
 from xad.api.execution.tapes import Sweeps, Tape, split_derivative
-from xad.api.modules.fast_path import FastPath, source_of
+from xad.api.modules.fast_path import FastPath, Plan, source_of
 from xad.api.modules.functions import Function
 from xad.api.modules.guards import Given
 from xad.api.modules.plain_calls import native_inputs
@@ -23,17 +23,20 @@ class _Pullback:
     `general` has to run the function again, which nobody can tell, since that has no state.
     """
 
-    def __init__(self, tape: Tape, general: Callable[[], Any]) -> None:
-        self._tape = tape
-        self._make_general = general
-        self._general: Callable[[Any], Any] | None = None
+    def __init__(
+        self, general: Callable[..., Any], reverse: Plan, free: Callable[[], None], *primals: Any
+    ) -> None:
+        self._tape = Tape(reverse, free)
+        self._general = general
+        self._primals = primals
+        self._pullback: Callable[[Any], Any] | None = None
 
     def __call__(self, cotangent: Any) -> Any:
         adjoints = self._tape.reverse(cotangent)
         if adjoints is not MISS:
             return adjoints
-        self._general = general = self._general or self._make_general()[1]
-        return general(cotangent)
+        self._pullback = pullback = self._pullback or self._general(*self._primals)[1]
+        return pullback(cotangent)
 
 
 class VjpFastPath(FastPath):
@@ -44,9 +47,6 @@ class VjpFastPath(FastPath):
         self._fun = fun
         self._argnums = argnums
         self.general = general
-
-    def _pullback(self, reverse: Any, free: Any, *primals: Any) -> _Pullback:
-        return _Pullback(Tape(reverse, free), partial(self.general, *primals))
 
     def write(
         self, script: Script, form: CallForm, given: Sequence[Given], are_arrays: Sequence[bool]
@@ -78,7 +78,7 @@ class VjpFastPath(FastPath):
                     )
                 script.emit(f"return {source_of(tuple(adjoints), str)}")
         names = ", ".join(each.name for each in given)
-        pullback = f"{script.name_of(self._pullback)}(reverse, free, {names})"
+        pullback = f"{script.name_of(partial(_Pullback, self.general))}(reverse, free, {names})"
         script.emit(f"return {source_of(fused.tree, lambda _: next(values))}, {pullback}")
 
 

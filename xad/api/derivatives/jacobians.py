@@ -21,11 +21,12 @@ from xad.api.derivatives.linearise import (
     transformed,
 )
 from xad.api.derivatives.transforms import bind_tangents, call_with_tangents, jvp
+from xad.api.modules import leak_check
 from xad.api.modules.pure_calls import to_user_tree, to_user_value
 from xad.api.signatures.signature import is_differentiable
 from xad.api.traced import operations
 from xad.api.traced.traces import BatchTrace
-from xad.api.traced.tracing import Value, Values, as_value, noting_state
+from xad.api.traced.tracing import Value, Values, as_value
 from xad.api.values import pytrees
 from xad.errors import XadError
 
@@ -129,9 +130,13 @@ class Jacobian(Transformed):
     def _cheaper(self, point: FlatCall) -> _Blocks:
         """Uses forward mode if that takes fewer lanes, and gives what reverse mode would."""
         # This tells the outputs' sizes. Any function but a loaded one has to run for that.
-        with noting_state() as uses:
+        with leak_check.gathering() as calls:
             reverse = prepare_reverse(point, is_taped=False, has_lanes=True)
-        if not uses and _Basis(point.leaves).size < self._output_basis(reverse).size:
+        has_had_effects = isinstance(reverse, TracedVjp) and any(state for _, state in calls)
+        # Other processes may have other shapes, and must use the same mode.
+        needs_reverse = any(called.has_mode_rules or called.communicates for called, _ in calls)
+        is_tall = _Basis(point.leaves).size < self._output_basis(reverse).size
+        if is_tall and not (has_had_effects or needs_reverse):
             with suppress(XadError):  # Some part of it may have a rule for reverse mode only.
                 return self._forward(point)
         return self._reverse(point, reverse)

@@ -111,8 +111,7 @@ class _Pure(Transformed):
 
 
 def pure(fun: Fun) -> Fun:
-    """Returns `fun` as the transformations see it: it changes no argument, and gives all outputs.
-    """
+    """Returns `fun` as transformations see it: it changes no argument, and gives all outputs."""
     if isinstance(fun, functools.partial):
         return functools.partial(pure(fun.func), *fun.args, **fun.keywords)
     return (
@@ -342,7 +341,7 @@ def split_aux(fun: Fun, tree: Any, has_aux: bool) -> tuple[Any, Any]:
     if not (is_pair or (isinstance(tree, tuple) and isinstance(fun, Function))):
         raise XadError(
             f"{title(fun)}: with has_aux=True it must return a pair, "
-            f"not {pytrees.described(tree)}\n"
+            f"not {pytrees.describe(tree)}\n"
             "  help: declare a second output, or leave has_aux out"
         )
     return tree[0], tree[1] if is_pair else tree[1:]

@@ -133,7 +133,7 @@ def vjp(
     chosen = (argnums,) if isinstance(argnums, int) else argnums
     if has_aux or not isinstance(fun, Function):
         return _vjp(fun, chosen, has_aux, *primals)
-    key = _vjp, repr(chosen)
+    key = "vjp" if chosen is None else f"vjp {chosen!r}"
     if key not in fun._derived:
         chosen = copy.copy(chosen)
         fun._derived[key] = VjpFastPath(fun, chosen, partial(_vjp, fun, chosen, False))
@@ -160,7 +160,7 @@ def _vjp(fun: Fun, chosen: Argnums | None, has_aux: bool, *primals: Any) -> tupl
 
 
 def pull(fun: Fun, primals: Sequence[Any], argnums: Argnums | None, cotangent: Any) -> Any:
-    """Returns what the pullback of `vjp` would, from a call that has no tape and can have a width."""
+    """Returns what the pullback of `vjp` would, from a tapeless call that can have a width."""
     point = FlatCall(fun, primals, {}, (argnums,) if isinstance(argnums, int) else argnums)
     reverse = prepare_reverse(point, is_taped=False, has_lanes=bool(open_traces.get()))
     seeds = list(directions(fun, reverse.tree, reverse.likes, cotangent, "the cotangent"))

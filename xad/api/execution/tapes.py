@@ -1,7 +1,7 @@
 """Runs reverse mode as two separate sweeps, with a tape that Python owns in between."""
 
+import sys
 import threading
-import weakref
 from collections.abc import Callable, Sequence
 from math import prod
 from typing import Any
@@ -104,8 +104,16 @@ class Tape:
         self._reverse = reverse
         self._lock = threading.Lock()
         self._failure: str | None = None
-        self._release = weakref.finalize(self, free)
-        self._release.atexit = False
+        self._free: Callable[[], None] | None = free
+
+    def _release(self) -> None:
+        free, self._free = self._free, None
+        if free:
+            free()
+
+    def __del__(self, is_finalizing: Callable[[], bool] = sys.is_finalizing) -> None:
+        if not is_finalizing():  # At exit, the modules that `free` needs may have gone.
+            self._release()
 
     def reverse(self, cotangents: Any) -> Any:
         with self._lock:

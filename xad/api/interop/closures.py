@@ -22,6 +22,7 @@ from xad.api.values import pytrees
 from xad.errors import XadError
 
 _TRIAL_SIZES = (24, 60)
+"""Sizes to try for what a graph leaves open. They have many divisors, for lengths like `n / 4`."""
 
 
 class _Input:
@@ -32,7 +33,9 @@ class _Input:
 
 
 def _mapped(function: Callable[[Any], Any], tree: Any) -> Any:
-    """As `trees.mapped`, but records and ctypes structures, which hold no tensors, stay whole."""
+    """Is like `pytrees.mapped`, but records and ctypes structures, which hold no tensors, stay
+    whole.
+    """
     may_hold = isinstance(tree, tuple | list | Mapping) or dataclasses.is_dataclass(tree)
     if not may_hold or (parts := pytrees.members(tree)) is None:
         return function(tree)
@@ -43,18 +46,20 @@ def _is_integer(spec: AbstractArray) -> bool:
     return not spec.shape and spec.dtype.kind in "iu"
 
 
-def _agreed(trials: Sequence[AbstractArray], is_sure: bool) -> AbstractArray:
+def _common_shape(trials: Sequence[AbstractArray], is_sure: bool) -> AbstractArray:
+    """Returns an output's type with None for each size on which the trials do not agree."""
     sizes = zip(*(spec.shape for spec in trials), strict=True)
     return AbstractArray(
         tuple(s[0] if is_sure and len(set(s)) == 1 else None for s in sizes), trials[0].dtype
     )
 
 
-class Call:
-    """`as_input` gives a tensor for what is one, an int if that is its known value, or else None.
+class Closure:
+    """A call of `fun` whose tensors have been taken out as `inputs`.
 
-    Arrays that are not inputs are copied, since the operator may be called much later. `state` is
-    that of the native calls in `fun`, once there is an operator.
+    `as_input` returns a tensor for a leaf that is one, an int if that is its known value, and else
+    None. Arrays that are not inputs are copied, since the operator may be called much later. Once
+    there is an operator, `state` is that of the native calls in `fun`.
     """
 
     def __init__(
@@ -66,7 +71,7 @@ class Call:
         self._sizes: set[int] = set()
         self.state = State(self.name)
 
-        def sorted_out(leaf: Any) -> Any:
+        def classify(leaf: Any) -> Any:
             found = as_input(leaf)
             if not isinstance(found, int | None):
                 self.inputs.append(found)
@@ -75,40 +80,48 @@ class Call:
             self._sizes.update([leaf] if type(leaf) is int else getattr(leaf, "shape", ()))
             return kept.stand_in(leaf, leaf) if isinstance(leaf, np.ndarray) else leaf
 
-        self._tree = _mapped(sorted_out, (tuple(arguments), dict(named)))
+        self._tree = _mapped(classify, (tuple(arguments), dict(named)))
 
     def _arguments(self, inputs: Sequence[Any]) -> tuple[Any, Any]:
         return _mapped(lambda x: inputs[x.position] if isinstance(x, _Input) else x, self._tree)
 
-    def _made(self, *inputs: Any) -> Any:
+    def _evaluate(self, *inputs: Any) -> Any:
         arguments, named = self._arguments(inputs)
         return self._pure(*arguments, **named)
 
     def _outputs(
         self, inputs: Sequence[AbstractArray], integer: int | None
     ) -> tuple[Any, list[AbstractArray]]:
-        """Their tree and shapes, from a batch of no items. `integer` stands for each integer."""
+        """Returns the outputs' tree and shapes, from a batch of no items, which runs no native
+        code.
+
+        `integer` is the value to use for each integer input, or None to leave them open.
+        """
         known = [integer if _is_integer(spec) else None for spec in inputs]
         open_ones = tuple(index for index, value in enumerate(known) if value is None)
         batch = (np.empty((0, *spec.shape), spec.dtype) for spec in picked(inputs, open_ones))
-        batched = vmap(lambda _, *some: self._made(*placed(some, open_ones, known)))
-        with leak_check.gathering() as states:
+        batched = vmap(lambda _, *some: self._evaluate(*placed(some, open_ones, known)))
+        with leak_check.gathering() as calls:
             tree = batched(np.empty(0), *batch)
-        self.state = reduce(State.__or__, states, self.state)
+        self.state = reduce(State.__or__, (state for _, state in calls), self.state)
         specs = [AbstractArray(leaf.shape[1:], leaf.dtype) for leaf in pytrees.leaves(tree)]
         if any(0 in spec.shape for spec in specs):  # It may be a size that only a run can tell.
             ones = [
                 np.full(s.shape, s.dtype.kind == "f", s.dtype) for s in picked(inputs, open_ones)
             ]
             with self.state.snapshot().rerunning():
-                leaves = pytrees.leaves(self._made(*placed(ones, open_ones, known)))
+                leaves = pytrees.leaves(self._evaluate(*placed(ones, open_ones, known)))
             specs = [
                 AbstractArray(np.shape(x), s.dtype) for x, s in zip(leaves, specs, strict=True)
             ]
         return tree, specs
 
-    def _tried(self, inputs: Sequence[AbstractArray]) -> tuple[Any, list[AbstractArray]]:
-        """As `_outputs`, where a graph leaves sizes or integers open, which may match others."""
+    def _infer_outputs(self, inputs: Sequence[AbstractArray]) -> tuple[Any, list[AbstractArray]]:
+        """Does what `_outputs` does, where a graph may leave sizes or integers open.
+
+        An open size may have to match another, so each size that the call has is tried in its
+        place.
+        """
         has_open_size = any(None in spec.shape for spec in inputs)
         if not has_open_size:
             if not any(map(_is_integer, inputs)):
@@ -129,13 +142,15 @@ class Call:
             errors[0].add_note("A length that the framework leaves open may have to be given.")
             raise errors[0]
         trials = zip(*(specs for _, specs in found), strict=True)
-        return found[0][0], [_agreed(one, len(found) > 1 or not has_open_size) for one in trials]
+        return found[0][0], [
+            _common_shape(one, len(found) > 1 or not has_open_size) for one in trials
+        ]
 
     def operator(
         self, inputs: Sequence[AbstractArray]
     ) -> tuple[Operator, Callable[[Sequence[Any]], Any]]:
-        """The operator, and what arranges its outputs as `fun` does."""
-        tree, outputs = self._tried(inputs)
+        """Returns the operator, and a function that arranges its outputs as `fun` does."""
+        tree, outputs = self._infer_outputs(inputs)
         arguments, named = self._tree
         argnums = [number for number, x in enumerate(arguments) if isinstance(x, _Input)]
 
@@ -151,17 +166,20 @@ class Call:
         is_plain = isinstance(self._fun, Function) and not named and len(argnums) == len(inputs)
         operator = Operator(
             self.name,
-            lambda *given: tuple(pytrees.leaves(self._made(*given))),
+            lambda *given: tuple(pytrees.leaves(self._evaluate(*given))),
             tuple(inputs),
             tuple(outputs),
             pull=pull if is_plain else None,
         )
         return operator, arranged
 
-    def watched(
+    def checked_operator(
         self, inputs: Sequence[AbstractArray], is_eager: bool = False
     ) -> tuple[Operator, Callable[[Sequence[Any]], Any]]:
-        """As `operator`, for a framework. With `is_eager`, that runs each call exactly once."""
+        """Returns what `operator` does, with a check that a framework can take it for pure.
+
+        With `is_eager`, the framework runs each call exactly once.
+        """
         operator, arranged = self.operator(inputs)
         if floats(inputs) and not operator.outputs and self.state.is_changing:
             raise XadError(
@@ -170,5 +188,5 @@ class Call:
             )
         is_python = native_of(self._fun) is None
         if self.state or is_python:
-            operator = replace(operator, watch=PurityCheck(self.state, is_eager, is_python))
+            operator = replace(operator, purity=PurityCheck(self.state, is_eager, is_python))
         return operator, arranged

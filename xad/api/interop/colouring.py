@@ -10,7 +10,7 @@ Indices = np.ndarray[Any, np.dtype[np.intp]]
 
 UNUSED = -1
 _REVERSE_COST = 2
-"""Of a lane of reverse mode, in lanes of forward mode."""
+"""The cost of a lane of reverse mode, in lanes of forward mode."""
 
 
 def count(colours: Indices) -> int:
@@ -18,6 +18,7 @@ def count(colours: Indices) -> int:
 
 
 def _greedy(columns: list[list[int]], order: Indices, height: int) -> Indices:
+    """Gives each column in `order` the lowest colour that none of its rows has yet."""
     taken = [0] * height  # For each row, a bit for each colour that it has.
     colours = np.full(len(columns), UNUSED, np.intp)
     for column in order.tolist():
@@ -25,7 +26,7 @@ def _greedy(columns: list[list[int]], order: Indices, height: int) -> Indices:
             forbidden = 0
             for row in rows:
                 forbidden |= taken[row]
-            bit = ~forbidden & (forbidden + 1)
+            bit = ~forbidden & (forbidden + 1)  # The lowest bit that is clear.
             for row in rows:
                 taken[row] |= bit
             colours[column] = bit.bit_length() - 1
@@ -33,17 +34,18 @@ def _greedy(columns: list[list[int]], order: Indices, height: int) -> Indices:
 
 
 def _lengths(pattern: Any) -> Indices:
+    """Returns the number of entries in each row."""
     return np.diff(csr_array(pattern).indptr).astype(np.intp)
 
 
 def colour_columns(pattern: Any) -> Indices:
-    """A colour for each column that has entries. No row has two entries of one colour."""
+    """Returns a colour for each column that has entries, so that no row has two of one colour."""
     by_column: Any = csr_array(pattern.T)
     rows, height = by_column.indices.tolist(), pattern.shape[0]
     columns = [rows[start:end] for start, end in pairwise(by_column.indptr.tolist())]
     natural = _greedy(columns, np.arange(len(columns)), height)
     if count(natural) <= _lengths(pattern).max(initial=0):
-        return natural
+        return natural  # The longest row needs that many colours anyway.
     longest_first = np.argsort(-_lengths(by_column), kind="stable")
     return min(natural, _greedy(columns, longest_first, height), key=count)
 
@@ -56,14 +58,14 @@ def _crowded(pattern: Any, cost: int) -> Any:
 
 
 def _only(pattern: Any, rows: Any, columns: Any = None) -> Any:
-    """The entries in the rows and columns that are marked."""
+    """Returns the entries in the rows and columns that are marked."""
     row, column = pattern.nonzero()
     kept = rows[row] if columns is None else rows[row] & columns[column]
     return csr_array((kept[kept], (row[kept], column[kept])), pattern.shape)
 
 
 class Bicolouring(NamedTuple):
-    """Rows that have a colour come from reverse mode, and the others from the columns' colours."""
+    """The colours of a Jacobian. Coloured rows use reverse mode, and the rest forward mode."""
 
     columns: Indices
     rows: Indices
@@ -74,7 +76,7 @@ class Bicolouring(NamedTuple):
 
 
 def colour_jacobian(pattern: Any) -> Bicolouring:
-    """Forward mode, reverse mode, or reverse mode for just the long rows: whichever costs least."""
+    """Colours for forward mode, reverse mode, or reverse for just the long rows, as is cheapest."""
     none = np.zeros(pattern.shape[0], bool)
     parts = [
         (_only(pattern, ~reverse), _only(pattern, reverse).T)
@@ -92,9 +94,10 @@ def colour_jacobian(pattern: Any) -> Bicolouring:
 
 
 def colour_hessian(pattern: Any) -> tuple[Indices, Any]:
-    """The colours of the columns, and a mark on those that have a colour to themselves.
+    """Returns the colours of the columns, and a mark on those that have a colour to themselves.
 
-    By symmetry these give their rows too, which so ask nothing of the other columns' colours.
+    By symmetry those give their rows too, which therefore ask nothing of the other columns'
+    colours.
     """
     alone = _crowded(pattern, 1)
     colours = colour_columns(_only(pattern, ~alone, ~alone))

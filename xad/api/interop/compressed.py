@@ -1,4 +1,4 @@
-"""Sparse matrices of derivatives, from one lane of width for each colour of a pattern."""
+"""Computes sparse matrices of derivatives, with one lane for each colour of their pattern."""
 
 import math
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from scipy.sparse import csr_array, issparse
 
 from xad.api.derivatives.linearise import BoundCall
 from xad.api.execution.reruns import State
-from xad.api.interop.closures import Call
+from xad.api.interop.closures import Closure
 from xad.api.interop.colouring import UNUSED, Indices, colour_hessian, colour_jacobian, count
 from xad.api.interop.operators import AbstractArray, Operator, floats
 from xad.api.signatures.signature import Array
@@ -18,7 +18,7 @@ from xad.errors import XadError
 
 
 def _pattern(given: Any) -> Any:
-    """A sparse matrix has the entries that it stores, even zeros; a dense one has its non-zeros."""
+    """Returns a CSR mask of a sparse matrix's stored entries, or a dense one's non-zeros."""
     try:
         matrix: Any = csr_array(given, copy=True) if issparse(given) else np.asarray(given)
         if matrix.ndim != 2 or matrix.dtype.kind not in "biuf":
@@ -33,11 +33,12 @@ def _pattern(given: Any) -> Any:
 
 
 def _seeds(colours: Indices) -> Array:
+    """Returns a vector for each colour, with ones where that colour is."""
     return colours == np.arange(count(colours))[:, None]
 
 
 def _products(linear: Operator, x: Array, vectors: Array) -> Array:
-    """A row for each row of `vectors`, which `linear` takes after `x`."""
+    """Returns the product of a `linear` operator at `x` with each row of `vectors`."""
     (shape, dtype), (result,) = linear.inputs[1], linear.outputs
     if not len(vectors):
         return np.empty((0, math.prod(result.shape)), result.dtype)
@@ -56,10 +57,10 @@ class _Sparse:
         self._fun, self._pattern, self._argnum = fun, pattern, int(argnums)
         self._name = getattr(fun, "__name__", "the function")
         self._rows, self._columns = pattern.nonzero()
-        self._probes = np.random.default_rng(0).uniform(1, 2, (int(check), pattern.shape[1]))
+        self._probes = np.random.default_rng(0).uniform(1, 2, (1 if check else 0, pattern.shape[1]))
 
     def _operator(self, arguments: list[Any], named: Any) -> tuple[Operator, Array, State]:
-        """`fun` with the other arguments fixed, the one that is left, and the state of `fun`."""
+        """Returns `fun` with all arguments but one fixed, that argument, and the state of `fun`."""
         if not -len(arguments) <= self._argnum < len(arguments):
             raise XadError(
                 f"argnums is {self._argnum}, and {self._name} was given {len(arguments)} arguments"
@@ -70,7 +71,7 @@ class _Sparse:
         x = arguments[position] = np.array(given, float if isinstance(given, list) else None)
         if not floats([AbstractArray.of(x)]):
             raise XadError(f"{self._name} has no derivative with respect to an array of {x.dtype}")
-        call = Call(self._fun, tuple(arguments), named, lambda leaf: x if leaf is x else None)
+        call = Closure(self._fun, tuple(arguments), named, lambda leaf: x if leaf is x else None)
         operator, _ = call.operator([AbstractArray.of(x)])
         if len(operator.outputs) != 1 or not floats(operator.outputs):
             raise XadError(
@@ -87,13 +88,17 @@ class _Sparse:
             )
 
     def _forward(self, operator: Operator, x: Array, colours: Indices) -> tuple[Array, Array]:
-        """The product with each colour, and with each probe."""
+        """Returns the Jacobian's products with the colours, and those with the random probes."""
         vectors = np.concatenate([_seeds(colours), self._probes], dtype=x.dtype)
         products = _products(operator.forward((0,)), x, vectors)
         return products[: count(colours)], products[count(colours) :]
 
     def _matrix(self, entries: Array, probed: Array) -> Any:
-        """An entry that the pattern lacks would be added to another of its colour, in silence."""
+        """Returns the matrix of `entries`, after checking it against the products with the probes.
+
+        An entry that the pattern lacks would otherwise be added to another of its colour, in
+        silence.
+        """
         pattern = self._pattern
         matrix = csr_array((entries, pattern.indices.copy(), pattern.indptr.copy()), pattern.shape)
         for probe, product in zip(self._probes, probed, strict=True):
@@ -111,6 +116,8 @@ class _Sparse:
 
 
 class SparseJacobian(_Sparse):
+    """A function for a sparse Jacobian, by forward mode, reverse mode or both."""
+
     def __init__(self, fun: Callable[..., Any], pattern: Any, argnums: int, check: bool) -> None:
         super().__init__(fun, _pattern(pattern), argnums, check)
         self._split = colour_jacobian(self._pattern)
@@ -132,6 +139,8 @@ class SparseJacobian(_Sparse):
 
 
 class SparseHessian(_Sparse):
+    """A function for a sparse Hessian, by forward mode over reverse mode."""
+
     def __init__(self, fun: Callable[..., Any], pattern: Any, argnums: int, check: bool) -> None:
         pattern = _pattern(pattern)
         if pattern.shape[0] != pattern.shape[1]:

@@ -1,6 +1,6 @@
-"""A call as a pure function from arrays to arrays, whose derivatives and batches are such too.
+"""Operators: pure functions from arrays to arrays, whose derivatives and batches are operators too.
 
-That closure is all that a framework needs in order to nest its own transformations to any depth.
+That is all that a framework needs in order to nest its own transformations to any depth.
 """
 
 from collections.abc import Callable, Sequence
@@ -29,6 +29,7 @@ class AbstractArray(NamedTuple):
 
 
 def floats(specs: Sequence[AbstractArray]) -> Positions:
+    """Returns the positions of the arrays that can have derivatives."""
     return tuple(index for index, spec in enumerate(specs) if is_differentiable(spec.dtype))
 
 
@@ -37,7 +38,7 @@ def picked(values: Sequence[Any], positions: Positions) -> tuple[Any, ...]:
 
 
 def placed(values: Sequence[Any], positions: Positions, others: Sequence[Any]) -> list[Any]:
-    """`others`, with `values` at `positions`."""
+    """Returns `others` with `values` at `positions`."""
     given = dict(zip(positions, values, strict=True))
     return [given.get(index, other) for index, other in enumerate(others)]
 
@@ -47,7 +48,7 @@ def _arrays(values: Sequence[Any], specs: Sequence[AbstractArray]) -> list[Array
 
 
 class Linear(NamedTuple):
-    """Of an operator that is linear in its inputs from `start` on."""
+    """Says that an operator is linear in its inputs from `start` on, and how to transpose it."""
 
     start: int
     transposed: Callable[[], "Operator"]
@@ -55,7 +56,10 @@ class Linear(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Operator:
-    """`function` is one that xad can transform. `pull` is a shorter way to what `reverse` gives."""
+    """A `function` that xad can transform, with the types of its inputs and outputs.
+
+    `pull`, if there is one, is a shorter way to what `reverse` computes.
+    """
 
     name: str
     function: Callable[..., Sequence[Any]]
@@ -63,8 +67,8 @@ class Operator:
     outputs: tuple[AbstractArray, ...]
     linear: Linear | None = None
     pull: Callable[[Positions, Sequence[Any], Sequence[Any]], Sequence[Any]] | None = None
-    watch: PurityCheck | None = None
-    """It makes each run, if the function may have state."""
+    purity: PurityCheck | None = None
+    """The check that makes each run, if the function may have state."""
     is_derivative: bool = False
 
     def __repr__(self) -> str:
@@ -75,19 +79,19 @@ class Operator:
 
     def __call__(self, *inputs: Any) -> list[Array]:
         arrays = list(map(np.asarray, inputs))
-        if self.watch is None:
+        if self.purity is None:
             return self._run(arrays)
         if self.is_derivative:
-            return self.watch.derivative(self._run, arrays)
-        return self.watch.primal(self._run, arrays, self._run)
+            return self.purity.derivative(self._run, arrays)
+        return self.purity.primal(self._run, arrays, self._run)
 
     def _of(self, active: Positions, inputs: Sequence[Any]) -> Callable[..., tuple[Any, ...]]:
-        """The float outputs, as a function of the `active` inputs alone."""
+        """Returns the float outputs as a function of the `active` inputs alone."""
         kept = floats(self.outputs)
         return lambda *some: picked(self.function(*placed(some, active, inputs)), kept)
 
     def forward(self, active: Positions) -> "Operator":
-        """From the inputs, and tangents of the `active` ones, to tangents of the float outputs."""
+        """Returns the map from the inputs and the `active` tangents to the output tangents."""
         start = len(self.inputs)
 
         def function(*given: Any) -> Sequence[Any]:
@@ -100,12 +104,14 @@ class Operator:
             self.inputs + picked(self.inputs, active),
             picked(self.outputs, floats(self.outputs)),
             Linear(start, lambda: self.reverse(active)),
-            watch=self.watch,
+            purity=self.purity,
             is_derivative=True,
         )
 
     def reverse(self, active: Positions) -> "Operator":
-        """From the inputs, and cotangents of the float outputs, to those of the `active` inputs."""
+        """Returns the map from the inputs and the float outputs' cotangents to the `active`
+        adjoints.
+        """
         start, everything = len(self.inputs), tuple(range(len(active)))
 
         def function(*given: Any) -> Sequence[Any]:
@@ -120,14 +126,14 @@ class Operator:
             self.inputs + picked(self.outputs, floats(self.outputs)),
             picked(self.inputs, active),
             Linear(start, lambda: self.forward(active)),
-            watch=self.watch,
+            purity=self.purity,
             is_derivative=True,
         )
 
     def taped(
         self, active: Positions, *inputs: Array
     ) -> tuple[list[Array], Callable[..., list[Array]]]:
-        """The outputs, and what `reverse` gives for any cotangents, without a second run."""
+        """Returns the outputs, and a pullback that does what `reverse` does with no rerun."""
         kept, pullbacks = floats(self.outputs), list[Callable[..., Any]]()
 
         def function(*some: Any) -> tuple[Any, Any]:
@@ -140,14 +146,14 @@ class Operator:
             return _arrays(outputs, self.outputs)
 
         def pull(*seeds: Array) -> list[Array]:
-            if self.watch:
-                self.watch.before_pullback()
+            if self.purity:
+                self.purity.before_pullback()
             return _arrays(pullbacks[0](seeds), picked(self.inputs, active))
 
-        return self.watch.primal(self._run, inputs, run) if self.watch else run(inputs), pull
+        return self.purity.primal(self._run, inputs, run) if self.purity else run(inputs), pull
 
     def mapped(self, stacked: Sequence[bool], size: int) -> "Operator":
-        """Over a leading axis of the `stacked` inputs, which all the outputs get."""
+        """Returns this operator mapped over a leading axis of the `stacked` inputs."""
 
         def wider(spec: AbstractArray) -> AbstractArray:
             return AbstractArray((size, *spec.shape), spec.dtype)
@@ -162,6 +168,6 @@ class Operator:
             tuple(wider(s) if has else s for s, has in zip(self.inputs, stacked, strict=True)),
             tuple(map(wider, self.outputs)),
             linear,
-            watch=self.watch,
+            purity=self.purity,
             is_derivative=self.is_derivative,
         )

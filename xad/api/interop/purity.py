@@ -24,7 +24,7 @@ _untouched: Contents = {}
 
 
 class PurityCheck:
-    """Runs the operators that come from one call of a wrapped function.
+    """Runs and checks the operators that come from one call of a wrapped function.
 
     With `is_eager`, the framework runs the call itself exactly once. A Python function may have
     state that xad cannot see at all.
@@ -35,26 +35,26 @@ class PurityCheck:
         self._called = self._last_started = state.snapshot()
         self._last: tuple[Function, Sequence[Array], list[Array]] | None = None
 
-    def _refusal(self, reason: str) -> XadError:
+    def _error(self, reason: str) -> XadError:
         return XadError(
             f"{self._state.name} {reason}, which the framework cannot follow\n"
             "  help: pass state, settings and random numbers as arguments, and return what changes"
         )
 
     def primal(self, function: Function, inputs: Sequence[Array], run: Function) -> list[Array]:
-        """The outputs of `run`, which does what `function` does and may keep a tape."""
+        """Returns the outputs of `run`, which does what `function` does and may keep a tape."""
         state = self._state
         if state.draws_from and not self._is_eager:
-            raise self._refusal(f"draws from '{state.draws_from}'")
+            raise self._error(f"draws from '{state.draws_from}'")
         outputs = self._compared(function, inputs, run, is_primal=True)
         if state.draws_from and state.may_store_floats:
-            self._refuse_carry(run, inputs)
+            self._check_earlier_calls(run, inputs)
         if state.is_opaque or self._is_python:
             self._last = function, [x.copy() for x in inputs], [y.copy() for y in outputs]
         return outputs
 
-    def _refuse_carry(self, run: Function, inputs: Sequence[Array]) -> None:
-        """For a function that cannot be run again in this process. `run` has been compiled."""
+    def _check_earlier_calls(self, run: Function, inputs: Sequence[Array]) -> None:
+        """Tries in forks whether an earlier call's inputs matter. `run` has been compiled."""
 
         def after(earlier: Sequence[Array]) -> list[Array]:
             run(earlier)
@@ -64,10 +64,10 @@ class PurityCheck:
         same = trials.attempt(self._state, lambda: after(inputs))
         other = trials.attempt(self._state, lambda: after(changed))
         if same is not None and other is not None and not agree(same, other):
-            raise self._refusal("depends on what an earlier call leaves in its variables")
+            raise self._error("depends on what an earlier call leaves in its variables")
 
     def derivative(self, function: Function, inputs: Sequence[Array]) -> list[Array]:
-        """The outputs of a derivative that runs the function again."""
+        """Returns the outputs of a derivative that runs the function again."""
         self._repeat_last()
         if not self._state:
             return function(inputs)
@@ -78,20 +78,22 @@ class PurityCheck:
             return self._compared(function, inputs, function, is_primal=False)
 
     def before_pullback(self) -> None:
-        """A tape is true to its own run, but knows nothing of what came from an earlier one."""
+        """Checks the last call, since a tape knows nothing of what came from an earlier one."""
         if self._state.is_opaque and self._state.is_changing and not self._state.draws_from:
             self._repeat_last()
 
     def _repeat_last(self) -> None:
+        """Raises unless the last call still gives the outputs that it gave."""
         if self._last is not None:
             function, inputs, outputs = self._last
             with self._state.snapshot().rerunning():
                 if not agree(outputs, function(inputs)):
-                    raise self._refusal("now gives other results for the same arguments")
+                    raise self._error("now gives other results for the same arguments")
 
     def _compared(
         self, function: Function, inputs: Sequence[Array], run: Function, is_primal: bool
     ) -> list[Array]:
+        """Returns the outputs of `run`, which must not depend on variables that have changed."""
         state = self._state
         if not state.places or state.draws_from:
             return run(inputs)
@@ -111,7 +113,10 @@ class PurityCheck:
         return outputs
 
     def _without_operators(self, start: Snapshot) -> Snapshot:
-        """Once a plain call has changed the variables, what they hold is a new beginning."""
+        """Returns what the variables would hold now if no operator had run.
+
+        Once a plain call has changed them, what they hold is a new beginning.
+        """
         known = [place for place in start.contents if place in _left]
         if any(start.contents[place] != _left[place] for place in known):
             for place in known:
@@ -127,17 +132,18 @@ class PurityCheck:
         start: Snapshot,
         others: list[Snapshot],
     ) -> None:
+        """Raises unless `function` gives `outputs` from each of the `others` too."""
         tried: list[Contents] = [start.contents]
         for moment in others:
             if moment.contents not in tried:
                 tried.append(moment.contents)
                 with moment.rerunning():
                     if not agree(outputs, function(inputs)):
-                        raise self._refusal("depends on variables that change from call to call")
+                        raise self._error("depends on variables that change from call to call")
         if len(tried) == 1 and self._state.written:
             # At zero, say, a run may leave the variables as they were and still have used them.
             with start.rerunning():
                 with suppress(XadError):
                     function(list(map(perturbed, inputs)))
                 if not agree(outputs, function(inputs)):
-                    raise self._refusal("depends on what an earlier call leaves in its variables")
+                    raise self._error("depends on what an earlier call leaves in its variables")

@@ -62,7 +62,7 @@ class Function:
             self._program, self._entry, self._pure_functions, form, values, infers_outputs
         )
         leak_check.check_reads(self._program, self._signature, [a.value for a in call.bound])
-        leak_check.note_call(lambda: call.primitive.state)
+        leak_check.note_call(self._signature, lambda: call.primitive.state)
         return call
 
     def __call__(self, *given: Any, **named: Any) -> Any:
@@ -85,7 +85,9 @@ class Function:
             return pure_call.run()
         leak_check.check_reads(program, signature, converted)
         call = PlainCall(program, signature, form, values, converted)
-        leak_check.note_call(lambda: State.of(program, signature, [a.layout for a in call.bound]))
+        leak_check.note_call(
+            signature, lambda: State.of(program, signature, [a.layout for a in call.bound])
+        )
         kept_arguments.note(program, signature, call.bound)
         return call.run()
 

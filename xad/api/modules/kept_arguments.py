@@ -81,7 +81,7 @@ def homes(program: Program, signature: Signature, bound: Sequence[Argument]) -> 
     for parameter, argument in zip(signature.parameters, bound, strict=True):
         for number in argument.pointees if isinstance(parameter.kind, Pointer) else ():
             leaf = argument.leaves[number]
-            home = kept.home_of(leaf.twin if isinstance(leaf, Tracer) else leaf)
+            home = kept.home_of(leaf.template if isinstance(leaf, Tracer) else leaf)
             # A plain call copies what is not contiguous too.
             if home is None or not (home.flags.c_contiguous and home.flags.aligned):
                 continue

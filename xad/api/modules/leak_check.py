@@ -18,22 +18,24 @@ from xad.api.traced.tracing import open_traces, traces_in
 from xad.api.values.records import Address
 from xad.errors import XadError
 
-_gathered = ContextVar[list[State] | None]("gathered", default=None)
+SeenCall = tuple[Signature, State]
+_gathered = ContextVar[tuple[list[SeenCall], ...]]("gathered", default=())
 
 
 @contextmanager
-def gathering() -> Iterator[list[State]]:
-    """Yields a list, which gets the state of each native call in the `with` block."""
-    outer = _gathered.set(states := list[State]())
+def gathering() -> Iterator[list[SeenCall]]:
+    """Yields a list, which gets each native call in the `with` block that a trace can see."""
+    calls: list[SeenCall] = []
+    outer = _gathered.set((*_gathered.get(), calls))
     try:
-        yield states
+        yield calls
     finally:
         _gathered.reset(outer)
 
 
-def note_call(state: Callable[[], State]) -> None:
-    if (states := _gathered.get()) is not None:
-        states.append(state())
+def note_call(signature: Signature, state: Callable[[], State]) -> None:
+    for calls in _gathered.get():
+        calls.append((signature, state()))
 
 
 def _addresses(values: Sequence[Any]) -> list[int]:

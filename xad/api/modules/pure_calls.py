@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from xad.api.compiling.program import Program
-from xad.api.execution.pure_functions import Buffer, NativeParameter, Output, PureFunction
 from xad.api.execution.homes import Placement
 from xad.api.execution.native_calls import NativeCall
+from xad.api.execution.pure_functions import Buffer, NativeParameter, Output, PureFunction
 from xad.api.modules import kept_arguments
 from xad.api.signatures.requests import Entry
 from xad.api.signatures.signature import Kind, Role, Signature, declared_shape, is_differentiable

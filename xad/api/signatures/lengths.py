@@ -1,4 +1,4 @@
-"""Declared lengths, such as `2 * n + 1`, and checking arrays against them."""
+"""Evaluates declared lengths, such as `2 * n + 1`, and checks arrays against them."""
 
 import ast
 import operator
@@ -12,7 +12,7 @@ _OPERATORS = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
-    ast.Div: lambda a, b: int(a / b) if b else 0,
+    ast.Div: lambda a, b: int(a / b) if b else 0,  # C's division rounds towards zero.
 }
 
 
@@ -34,7 +34,7 @@ def _value(node: ast.expr, lengths: Mapping[str, int]) -> int:
 
 
 def names_in(text: str) -> list[str] | None:
-    """None if `text` is not a length."""
+    """Returns the names that a length uses, or None if `text` is not a length."""
     try:
         names = [node.id for node in ast.walk(_parsed(text)) if isinstance(node, ast.Name)]
         _value(_parsed(text), dict.fromkeys(names, 1))
@@ -44,14 +44,14 @@ def names_in(text: str) -> list[str] | None:
 
 
 def learn(extents: Sequence[Extent], shape: Shape, lengths: dict[str, int]) -> None:
-    """Gives each length that is a whole extent, and has no value yet, the one that `shape` has."""
+    """Adds to `lengths` each unknown name that is a whole extent, with its size in `shape`."""
     for extent, size in zip(extents, shape, strict=False):
         if isinstance(extent, str) and extent.isidentifier():
             lengths.setdefault(extent, size)
 
 
 def sizes(extents: Sequence[Extent], lengths: Mapping[str, int]) -> list[int | None]:
-    """None stands for any size, and for one that depends on a length with no value."""
+    """Evaluates `extents`. None stands for any size, and for one that needs an unknown length."""
 
     def size(extent: Extent) -> int | None:
         try:
@@ -63,16 +63,16 @@ def sizes(extents: Sequence[Extent], lengths: Mapping[str, int]) -> list[int | N
 
 
 def mismatch(wanted: Sequence[int | None], shape: Shape) -> str | None:
-    """What an array of this shape should have been."""
+    """Returns what is wrong with an array of this shape, or None if it is as `wanted`."""
     if len(wanted) == len(shape) and all(
         w in (None, n) for w, n in zip(wanted, shape, strict=True)
     ):
         return None
-    return _instead(wanted, shape)
+    return _complaint(wanted, shape)
 
 
-def misfit(wanted: Sequence[int | None], shape: Shape) -> str | None:
-    """As `mismatch`, but the array may be longer, or have its dimensions joined or split."""
+def loose_mismatch(wanted: Sequence[int | None], shape: Shape) -> str | None:
+    """Is like `mismatch`, but the array may be longer, or have its dimensions joined or split."""
     if any(size is not None and size <= 0 for size in wanted):
         return None
     is_short = None not in wanted and prod(shape) < prod(filter(None, wanted))
@@ -81,9 +81,10 @@ def misfit(wanted: Sequence[int | None], shape: Shape) -> str | None:
     else:
         rows = (prod(shape[axis:]) for axis in range(len(shape)))
         has_rows = not wanted[1:] or len(shape) < len(wanted) or wanted[-1] in (None, *rows)
-    return _instead(wanted, shape) if is_short or not has_rows else None
+    return _complaint(wanted, shape) if is_short or not has_rows else None
 
 
-def _instead(wanted: Sequence[int | None], shape: Shape) -> str:
+def _complaint(wanted: Sequence[int | None], shape: Shape) -> str:
     extents = ", ".join("any" if size is None else str(size) for size in wanted)
-    return f"must have shape ({extents}{',' * (len(wanted) == 1)}), not {shape}"
+    comma = "," if len(wanted) == 1 else ""
+    return f"must have shape ({extents}{comma}), not {shape}"

@@ -1,4 +1,4 @@
-"""How the kinds of a signature are spelled in LLVM IR, and a way to write a function's body."""
+"""Spells the kinds of a signature in LLVM IR, and helps to write a function's body as text."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -12,27 +12,32 @@ _FLOATS = {2: "half", 4: "float", 8: "double"}
 def llvm_type(kind: Kind) -> str:
     if isinstance(kind, Pointer):
         return "ptr"
-    if isinstance(kind, Memref):
-        arrays = f", [{len(kind.shape)} x i64]" * 2 if kind.shape else ""
-        return f"{{ ptr, ptr, i64{arrays} }}"
+    if isinstance(kind, Memref):  # MLIR's descriptor: allocation, base, offset, sizes and strides.
+        rank = len(kind.shape)
+        return (
+            f"{{ ptr, ptr, i64, [{rank} x i64], [{rank} x i64] }}" if rank else "{ ptr, ptr, i64 }"
+        )
     if kind.dtype.kind == "f":
         return _FLOATS[kind.dtype.itemsize]
     return "i1" if kind.dtype.kind == "b" else f"i{8 * kind.dtype.itemsize}"
 
 
 def llvm_parameter(kind: Kind) -> str:
-    """The type of a scalar or a pointer, with the widening that C expects of small integers."""
+    """Returns the type of a parameter, with the extension that C expects of small integers."""
     if isinstance(kind, Scalar) and kind.dtype.kind != "f" and kind.dtype.itemsize < 4:
         return f"{llvm_type(kind)} {'signext' if kind.dtype.kind == 'i' else 'zeroext'}"
     return llvm_type(kind)
 
 
 def llvm_result(types: Sequence[str]) -> str:
-    return f"{{ {', '.join(types)} }}" if len(types) > 1 else "".join(types) or "void"
+    """Returns the type that a function returns if its results have these `types`."""
+    if len(types) > 1:
+        return f"{{ {', '.join(types)} }}"
+    return types[0] if types else "void"
 
 
 def lanes_of(flats: Sequence[FlatParameter], width: int) -> Iterator[tuple[int, int]]:
-    """The position and the lane of each value in which results are returned."""
+    """Yields the position and the lane of each value in which these results are returned."""
     for index, flat in enumerate(flats):
         yield from ((index, lane) for lane in range(width if flat.per_lane else 1))
 
@@ -45,7 +50,7 @@ def result_types(signature: NativeSignature) -> list[str]:
 
 
 class FunctionBody:
-    """The instructions of one function."""
+    """The instructions of a function that is being written."""
 
     def __init__(self) -> None:
         self.lines: list[str] = []
@@ -55,6 +60,7 @@ class FunctionBody:
         self.lines += instructions
 
     def value(self, instruction: str) -> str:
+        """Adds an instruction, and returns the name of its result."""
         name = f"%v{next(self._names)}"
         self.do(f"{name} = {instruction}")
         return name
@@ -63,7 +69,7 @@ class FunctionBody:
         return self.value(f"getelementptr i8, ptr {pointer}, i64 {distance}")
 
     def pack(self, types: Sequence[str], values: Sequence[str]) -> str:
-        """One typed operand for all of `values`, as a function returns them."""
+        """Returns one typed operand that holds all of `values`, as a function returns them."""
         whole, packed = llvm_result(types), "poison"
         if len(values) < 2:
             return " ".join([whole, *values])
@@ -72,7 +78,7 @@ class FunctionBody:
         return f"{whole} {packed}"
 
     def call(self, types: Sequence[str], rest: str) -> list[str]:
-        """The values that a call gives, whose result is spelled as `llvm_result` spells `types`."""
+        """Adds a call, of which `rest` follows the type, and returns its results one by one."""
         whole = llvm_result(types)
         if not types:
             self.do(f"call void {rest}")

@@ -1,4 +1,7 @@
-"""The signatures that users declare: C prototypes whose arrays may have lengths and roles."""
+"""Reads the signatures that users declare: C prototypes whose arrays may have lengths and roles.
+
+An example is `void wave(const double x[n], out double y[n], int n)`.
+"""
 
 import re
 from dataclasses import replace
@@ -18,6 +21,7 @@ from xad.api.signatures.signature import (
     Role,
     Scalar,
     Signature,
+    declared_shape,
 )
 from xad.errors import XadError
 
@@ -44,7 +48,7 @@ _UNKNOWN = np.dtype(np.void)
 """Stands for a type that only the debug information can explain."""
 
 
-def _refusal(prototype: str, problem: str) -> XadError:
+def _unreadable(prototype: str, problem: str) -> XadError:
     return XadError(
         f"cannot read the signature '{prototype}': {problem}\n"
         "  help: write it as in 'double loss(const double x[n], int n)'"
@@ -52,28 +56,32 @@ def _refusal(prototype: str, problem: str) -> XadError:
 
 
 def _element(declared: str) -> tuple[DType | None, str]:
-    """The type under the qualifiers and the one `*`, or else the name of one that is not known."""
+    """Returns the dtype under the qualifiers and one `*`, or else the name of an unknown type."""
     words = re.sub(r"\b(const|\w*restrict\w*)\b|[*&]", " ", declared).split()
     if words == ["void"] or declared.count("*") > 1:
         return None, ""
-    unsigned = len(words) > 1 and words[0] == "unsigned"
-    if (code := _TYPES.get(" ".join(words[unsigned:]))) is None:
+    is_unsigned = len(words) > 1 and words[0] == "unsigned"
+    code = _TYPES.get(" ".join(words[1:] if is_unsigned else words))
+    if code is None:
         return None, " ".join(words)
-    return np.dtype(code.replace("i", "u") if unsigned else code), ""
+    return np.dtype(code.replace("i", "u") if is_unsigned else code), ""
 
 
 def _extent(text: str, prototype: str) -> Extent:
     if not (text := text.strip()) or text.isdecimal():
         return int(text) if text else None
     if names_in(text) is None:
-        raise _refusal(prototype, f"the length '{text}' is not made of names, numbers and + - * /")
+        raise _unreadable(
+            prototype, f"the length '{text}' is not made of names, numbers and + - * /"
+        )
     return text
 
 
 def _parameter(text: str, prototype: str) -> Parameter:
+    """Parses one parameter, such as `out double y[2 * n]`."""
     found = _PARAMETER.fullmatch(text)
     if found is None:
-        raise _refusal(prototype, f"'{text.strip()}' is not a type and a name")
+        raise _unreadable(prototype, f"'{text.strip()}' is not a type and a name")
     role, declared, name, brackets = found.groups("")
     dtype, alias = _element(declared)
     kind: Kind = Scalar(_UNKNOWN if dtype is None else dtype, alias)
@@ -83,29 +91,29 @@ def _parameter(text: str, prototype: str) -> Parameter:
         writable = "const" not in declared.partition("*")[0].split()
         kind = Pointer(dtype, writable, None if shape in ((), (None,)) else shape, alias=alias)
     elif dtype is None and not alias:
-        raise _refusal(prototype, f"'{name}' is neither a number nor a pointer")
+        raise _unreadable(prototype, f"'{name}' is neither a number nor a pointer")
     if role and not (isinstance(kind, Pointer) and kind.writable):
-        raise _refusal(
+        raise _unreadable(
             prototype, f"'{name}' is {role}, so it must point at memory that is not const"
         )
     return Parameter(name, kind, Role(role))
 
 
 def _check_lengths(parameters: tuple[Parameter, ...], prototype: str) -> None:
-    """Each name in a length must be an integer parameter, or a whole length of some array."""
-    extents = [e for p in parameters for e in getattr(p.kind, "shape", None) or ()]
+    """Checks that each name in a length is an integer parameter, or a whole length of an array."""
+    extents = [e for p in parameters for e in declared_shape(p.kind)]
     floats = {p.name for p in parameters if p.kind.dtype is not None and p.kind.dtype.kind == "f"}
     known = {*extents, *(parameter.name for parameter in parameters)} - floats
     for extent in extents:
         if isinstance(extent, str) and (unknown := sorted({*(names_in(extent) or ())} - known)):
-            raise _refusal(prototype, f"'{unknown[0]}' is not an integer parameter")
+            raise _unreadable(prototype, f"'{unknown[0]}' is not an integer parameter")
 
 
 def parse_prototype(prototype: str) -> Signature:
-    """The signature, whose symbol is just its name. It is whole only `with_declaration`."""
+    """Parses a prototype. The result has to be merged with the code's by `with_declaration`."""
     found = _PROTOTYPE.fullmatch(prototype)
     if found is None:
-        raise _refusal(prototype, "it is not a C prototype")
+        raise _unreadable(prototype, "it is not a C prototype")
     returned, name, listed = found.groups()
     texts = [] if listed.strip() in ("", "void") else listed.split(",")
     parameters = tuple(_parameter(text, prototype) for text in texts)
@@ -116,7 +124,7 @@ def parse_prototype(prototype: str) -> Signature:
 
 
 def _merged(found: Kind, declared: Kind) -> Kind | None:
-    """None if the code does not bear the declaration out."""
+    """Returns one kind from the code's and the declared one, or None if they disagree."""
     if isinstance(declared, Scalar) and declared.dtype == _UNKNOWN:
         return found
     if isinstance(declared, Scalar):
@@ -136,21 +144,24 @@ def _merged(found: Kind, declared: Kind) -> Kind | None:
 
 
 def with_declaration(found: Signature, declared: Signature, is_described: bool) -> Signature:
-    """Both together. Only if the source `is_described` can it explain names of types."""
+    """Returns the signature that was `found` in the code, with what the user has `declared`.
+
+    Names of types can be resolved only if the code `is_described` by debug information or by MLIR.
+    """
     for kind in (*(parameter.kind for parameter in declared.parameters), *declared.results):
         alias = getattr(kind, "alias", "")
         is_any_pointer = isinstance(kind, Pointer) and alias.startswith("struct ")
         if alias and not (is_described or is_any_pointer):
-            raise _refusal(str(declared), f"'{alias}' is not one of {', '.join(_TYPES)}")
+            raise _unreadable(str(declared), f"'{alias}' is not one of {', '.join(_TYPES)}")
     given = [parameter for parameter in found.parameters if parameter.role is not Role.RESULT]
-    rooms = found.parameters[len(given) :]
+    returned_structs = found.parameters[len(given) :]
     pairs = list(zip(given, declared.parameters, strict=False))
-    kinds = [_merged(own.kind, its.kind) for own, its in pairs]
+    kinds = [_merged(own.kind, other.kind) for own, other in pairs]
     results = [_merged(*pair) for pair in zip(found.results, declared.results, strict=False)]
     if (
         None in (*kinds, *results)
         or len(given) != len(declared.parameters)
-        or len(found.results) + len(rooms) != len(declared.results)
+        or len(found.results) + len(returned_structs) != len(declared.results)
     ):
         returns = ", ".join(map(llvm_type, found.results)) or "void"
         takes = ", ".join(llvm_type(parameter.kind) for parameter in given)
@@ -159,7 +170,7 @@ def with_declaration(found: Signature, declared: Signature, is_described: bool) 
             f"  help: in LLVM's types it is {returns} ({takes})"
         )
     parameters = (
-        replace(own, name=its.name, kind=kind, role=its.role)
-        for (own, its), kind in zip(pairs, kinds, strict=True)
+        replace(own, name=other.name, kind=kind, role=other.role)
+        for (own, other), kind in zip(pairs, kinds, strict=True)
     )
-    return replace(found, parameters=(*parameters, *rooms), results=tuple(results))
+    return replace(found, parameters=(*parameters, *returned_structs), results=tuple(results))

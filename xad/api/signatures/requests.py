@@ -1,7 +1,8 @@
-"""Native code to be compiled: a function, and the requests that are applied to it in turn.
+"""Describes native code to be compiled: a function, and the transforms applied to it in turn.
 
-An `Entry` is plain data, so it can key a cache and go to another process. Its `requests` say in
-the terms of the `ad` dialect what each new function does, for llvm_requests or mlir_requests.
+An `Entry` is plain data, so it can key a cache and go to another process. Each transform becomes a
+`Request`, a new function whose body is one op of the `ad` dialect. compiling/llvm_requests.py and
+compiling/mlir_requests.py print those.
 """
 
 from collections.abc import Iterator
@@ -17,7 +18,7 @@ ROOT = "xad_function"
 
 
 class Mode(StrEnum):
-    """The ops of the `ad` dialect."""
+    """The kinds of transform, named as the ops of the `ad` dialect are."""
 
     FORWARD = "fwddiff"
     REVERSE = "autodiff"
@@ -27,7 +28,7 @@ class Mode(StrEnum):
 
 
 class Activity(StrEnum):
-    """What becomes of an argument. With `DUPV` and `BUFFER`, its lanes are one array's rows."""
+    """How a transform treats an argument. With `DUPV` and `BUFFER`, lanes are an array's rows."""
 
     CONST = "const"
     ACTIVE = "active"
@@ -39,10 +40,10 @@ class Activity(StrEnum):
 
 @dataclass(frozen=True)
 class Transform:
-    """One request. `AUGMENT` stands for both sweeps of split mode.
+    """One derivative or batch of a function. `AUGMENT` stands for both sweeps of split mode.
 
     The new function takes the old one's arguments, then the shadows, then the seeds. It gives the
-    old results, if it `returns_primal` them, and then the tangents or the adjoints.
+    old results, if it `returns_primal`, and then the tangents or the adjoints.
     """
 
     mode: Mode
@@ -54,7 +55,11 @@ class Transform:
 
 
 class FlatParameter(NamedTuple):
-    """A parameter or a result. `origin` counts the user's parameters and results, for its type."""
+    """A parameter or a result of a generated function.
+
+    `origin` is the position, among the user's parameters and then results, of the one whose type it
+    has.
+    """
 
     kind: Kind
     origin: int | None
@@ -82,7 +87,7 @@ class Operand(NamedTuple):
 
 
 class Request(NamedTuple):
-    """The function `signature`, whose body is one request of `callee`."""
+    """A generated function with this `signature`, whose body is one transform of `callee`."""
 
     mode: Mode
     transform: Transform
@@ -90,11 +95,13 @@ class Request(NamedTuple):
     signature: NativeSignature
     operands: list[Operand]
     seeds: dict[int, int]
-    """For each result of the callee that has a seed, the position of that."""
+    """The position among the parameters of the seed of each result of `callee` that has one."""
 
 
 def _request(mode: Mode, transform: Transform, callee: NativeSignature, symbol: str) -> Request:
-    parameters, operands = list(callee.parameters), list[Operand]()
+    """Works out the signature of the function that applies `transform` to `callee`."""
+    parameters = list(callee.parameters)
+    operands: list[Operand] = []
     for index, (flat, activity) in enumerate(
         zip(callee.parameters, transform.arguments, strict=True)
     ):
@@ -106,24 +113,25 @@ def _request(mode: Mode, transform: Transform, callee: NativeSignature, symbol: 
         elif activity is Activity.BUFFER:
             parameters[index] = flat._replace(per_lane=True)
         operands.append(Operand(activity, index, range(start, len(parameters))))
-    chosen = {n: callee.results[n] for n, is_chosen in enumerate(transform.results) if is_chosen}
-    shared, lanes, seeds = (
-        callee.results * transform.returns_primal,
-        list(chosen.values()),
-        dict[int, int](),
-    )
-    if mode is Mode.BATCH:
-        shared, lanes = (), callee.results
+
+    # The results are those that all lanes share, and then those that each lane has.
+    active = {n: callee.results[n] for n, is_active in enumerate(transform.results) if is_active}
+    shared = callee.results if transform.returns_primal else ()
+    seeds: dict[int, int] = {}
+    if mode is Mode.FORWARD:
+        per_lane = list(active.values())
+    elif mode is Mode.BATCH:
+        shared, per_lane = (), callee.results
     elif mode is Mode.AUGMENT:
-        shared, lanes = (TAPE, *callee.results), []
-    elif mode is not Mode.FORWARD:
-        seeds = {n: len(parameters) + count for count, n in enumerate(chosen)}
-        parameters += (flat._replace(per_lane=True) for flat in lanes)
-        lanes = [callee.parameters[o.primal] for o in operands if o.activity is Activity.ACTIVE]
+        shared, per_lane = (TAPE, *callee.results), []
+    else:
+        seeds = {n: position for position, n in enumerate(active, len(parameters))}
+        parameters += (flat._replace(per_lane=True) for flat in active.values())
+        per_lane = [callee.parameters[o.primal] for o in operands if o.activity is Activity.ACTIVE]
     if mode is Mode.PULLBACK:
         shared = ()
         parameters.append(TAPE)
-    results = (*shared, *(flat._replace(per_lane=True) for flat in lanes))
+    results = (*shared, *(flat._replace(per_lane=True) for flat in per_lane))
     signature = NativeSignature(symbol, tuple(parameters), results, transform.width)
     return Request(mode, transform, callee, signature, operands, seeds)
 
@@ -140,7 +148,11 @@ class Registration(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry:
-    """Only the last step has a width. `is_noalias` promises that written memory overlaps no other."""
+    """A unit of compilation: the user's `function`, and the `transforms` that are applied to it.
+
+    Only the last transform has a width. `is_noalias` promises that written memory overlaps no
+    other.
+    """
 
     function: Signature
     transforms: tuple[Transform, ...] = ()
@@ -152,7 +164,7 @@ class Entry:
 
     @property
     def root(self) -> NativeSignature:
-        """The user's function."""
+        """The signature of the wrapper around the user's function, which is transformed first."""
         kinds = (
             *(parameter.kind for parameter in self.function.parameters),
             *self.function.results,
@@ -162,26 +174,24 @@ class Entry:
         return NativeSignature(ROOT, flats[:count], flats[count:])
 
     def requests(self) -> Iterator[Request]:
+        """Yields a request for each transform, and two for split mode."""
         callee = self.root
         for number, transform in enumerate(self.transforms, 1):
-            yield (
-                request := _request(
-                    transform.mode, transform, callee, f"xad_{transform.mode}_{number}"
-                )
-            )
+            request = _request(transform.mode, transform, callee, f"xad_{transform.mode}_{number}")
+            yield request
             if transform.mode is Mode.AUGMENT:
                 yield _request(Mode.PULLBACK, transform, callee, "xad_pullback")
-            sides = request.signature.parameters, request.signature.results
-            parameters, results = (
-                tuple(FlatParameter(*flat[:2]) for flat in side) for side in sides
-            )
-            callee = NativeSignature(request.signature.symbol, parameters, results)
+            # To the next transform, a function of width 1 is an ordinary one with no lanes.
+            made = request.signature
+            parameters = tuple(flat._replace(per_lane=False) for flat in made.parameters)
+            results = tuple(flat._replace(per_lane=False) for flat in made.results)
+            callee = NativeSignature(made.symbol, parameters, results)
 
     def native_signatures(self) -> list[NativeSignature]:
-        """The functions that Python calls.
+        """Returns the functions that Python calls. The first is that of the last transform.
 
-        After the last step's own come, for split mode, the second sweep and what frees a tape; and
-        for a batch, the function for the items that do not fill all lanes.
+        For split mode, the reverse sweep and the function that frees a tape follow it. For a batch,
+        the function for the items that do not fill all the lanes does.
         """
         if not self.transforms:
             return [self.root]
@@ -192,11 +202,11 @@ class Entry:
 
 
 def is_spread(flat: FlatParameter) -> bool:
-    """Whether it is spelled as one value for each lane. A pointer is a stride and a base."""
+    """Returns whether it is passed as one value for each lane. A pointer is a stride and a base."""
     return flat.per_lane and not isinstance(flat.kind, Pointer)
 
 
 def quoted(symbol: str) -> str:
-    """A name that both LLVM and MLIR read back as `symbol`."""
+    """Returns a name that both LLVM and MLIR read back as `symbol`."""
     plain = (chr(b) if chr(b).isalnum() and b < 128 else f"\\{b:02X}" for b in symbol.encode())
     return f'@"{"".join(plain)}"'

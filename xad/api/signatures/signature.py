@@ -1,4 +1,4 @@
-"""What a foreign function takes and returns, whichever language it came from."""
+"""Describes what a native function takes, returns and does, whichever language it came from."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -18,7 +18,7 @@ _DIFFERENTIABLE = (np.dtype(np.float32), np.dtype(np.float64))
 
 @dataclass(frozen=True)
 class Scalar:
-    """A number. An address that is returned is a `uintp`. `alias` is the name of its typedef."""
+    """The kind of a number. A returned address is a `uintp`. `alias` names its typedef."""
 
     dtype: DType
     alias: str = ""
@@ -26,9 +26,10 @@ class Scalar:
 
 @dataclass(frozen=True)
 class Pointer:
-    """The address of contiguous numbers, of structs, or with neither of anything.
+    """The kind of a pointer: to numbers of `dtype`, to structs, or with neither to anything.
 
-    `struct` is a position in the signature's `structs`, so that a struct can point at its like.
+    `struct` is a position in the signature's `structs`, so that a struct can point at its own type.
+    `shape` comes from a declared prototype.
     """
 
     dtype: DType | None
@@ -37,13 +38,13 @@ class Pointer:
     struct: int | None = None
     alias: str = ""
     target: "Pointer | None" = None
-    """What it points at, if that is pointers to numbers or structs."""
+    """The kind of what it points at, if that is pointers to numbers or structs."""
     holds_addresses: bool = False
     """Whether it points at code, or at memory with a pointer in it."""
     dimensions: tuple[Extent, ...] = ()
-    """From the source, in C's order. Unlike `shape`, they admit a flat or a longer array."""
+    """The sizes in the source, in C's order. Unlike `shape`, they admit a flat or longer array."""
     is_reversed: bool = False
-    """Whether the source has them in the other order, as Fortran does."""
+    """Whether the source has the dimensions in the other order, as Fortran does."""
 
     @property
     def is_typed(self) -> bool:
@@ -52,9 +53,10 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Memref:
-    """An MLIR memref. Strides and offset count elements; no strides means rows are contiguous.
+    """The kind of an MLIR memref. Strides and offset count elements, and no strides means C's
+    order.
 
-    A tensor crosses as a memref too: one that is only read, or as a result the caller's to free.
+    A tensor is passed as a memref that is only read, and returned as one that the caller must free.
     """
 
     dtype: DType
@@ -69,7 +71,7 @@ Kind = Scalar | Pointer | Memref
 
 
 class Member(NamedTuple):
-    """Part of a struct. An int as its kind is another struct; with a shape it is an array."""
+    """A member of a struct. An int `kind` names another struct, and a shape makes it an array."""
 
     name: str
     offset: int
@@ -78,13 +80,15 @@ class Member(NamedTuple):
 
 
 class Struct(NamedTuple):
+    """The layout of a struct. It has no members if any of them cannot be described."""
+
     name: str
     size: int
     members: tuple[Member, ...]
 
 
 class Role(StrEnum):
-    """What a parameter is declared to be for."""
+    """What a prototype declares a parameter to be for."""
 
     UNDECLARED = ""
     OUT = "out"
@@ -103,7 +107,10 @@ class AbiPart(NamedTuple):
 
 @dataclass(frozen=True)
 class Parameter:
-    """A struct by value is a pointer to it, with `abi_parts`: none, if it is passed in memory."""
+    """One parameter. A struct that is passed by value has the kind of a pointer to it.
+
+    Only such a struct has `abi_parts`, which are empty if it is passed in memory.
+    """
 
     name: str
     kind: Kind
@@ -125,12 +132,12 @@ class Variable(NamedTuple):
     name: str
     size: int
     is_written: bool
-    """By this function."""
+    """Whether this function may write it."""
     has_floats: bool
 
 
 class Effects(NamedTuple):
-    """What a function depends on and changes, besides its arguments."""
+    """The state that a function depends on and changes, besides its arguments."""
 
     variables: tuple[Variable, ...] = ()
     is_opaque: bool = False
@@ -145,7 +152,7 @@ class Effects(NamedTuple):
 
 @dataclass(frozen=True)
 class Signature:
-    """`symbol` is the linker's name for the function, and `name` is the user's."""
+    """The description of one function. `symbol` is the linker's name, and `name` is the user's."""
 
     name: str
     symbol: str
@@ -160,6 +167,8 @@ class Signature:
     effects: Effects = Effects()  # noqa: RUF009
     communicates: bool = False
     """Whether derivatives may come from other processes, whatever its arguments have."""
+    has_mode_rules: bool = False
+    """Whether its program registers rules for each mode apart, which may then disagree."""
     position: str = ""
     """The file and the line of its definition, if they are known."""
 
@@ -168,10 +177,11 @@ class Signature:
         return bool(self.globals) or any(self.effects)
 
     def struct(self, kind: Kind) -> Struct | None:
-        """The one that `kind` points at, if its members are known."""
-        position = kind.struct if isinstance(kind, Pointer) else None
-        is_known = position is not None and self.structs[position].members
-        return self.structs[position or 0] if is_known else None
+        """Returns the struct that `kind` points at, if its members are known."""
+        if not isinstance(kind, Pointer) or kind.struct is None:
+            return None
+        struct = self.structs[kind.struct]
+        return struct if struct.members else None
 
     def __str__(self) -> str:
         names = (p.name for p in self.parameters if p.role is not Role.RESULT)
@@ -193,5 +203,5 @@ def is_strided(kind: Kind) -> bool:
 
 
 def is_value(kind: Kind) -> bool:
-    """Whether its derivative is another value, and not shadow memory."""
+    """Returns whether the derivative of such a parameter is a value, and not shadow memory."""
     return isinstance(kind, Scalar) or (isinstance(kind, Memref) and kind.is_tensor)

@@ -1,8 +1,8 @@
 """The traced arrays that Python functions see.
 
-They can be written to, and have views, as NumPy's arrays do. No memory changes: a write computes
-a new value for the whole array, and the object then stands for that. Whether
-`ravel` or `reshape` gives a view depends on the order in memory, which each array's twin records.
+They can be written to, and have views, as NumPy's arrays do. No memory changes: a write computes a
+new value for the whole array, and the object then stands for that. Whether `ravel` or `reshape`
+gives a view depends on the order in memory, which each array's `template` records.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -47,10 +47,10 @@ _REARRANGEMENTS: dict[Callable[..., Any], Callable[..., Any]] = {
 
 
 class _NoSuchMethod(XadError, AttributeError):
-    """An `AttributeError` too, for `hasattr`."""
+    """The error for an array method that is not traced. It is an `AttributeError` for `hasattr`."""
 
 
-def _refuse(what: str, error: type[XadError] = XadError) -> NoReturn:
+def _reject(what: str, error: type[XadError] = XadError) -> NoReturn:
     names = (f.__name__ for f in (*operations.PARTIALS, np.matmul, *_FUNCTIONS, *_REARRANGEMENTS))
     raise error(
         f"xad cannot follow {what} in a Python function that it transforms\n"
@@ -59,11 +59,11 @@ def _refuse(what: str, error: type[XadError] = XadError) -> NoReturn:
 
 
 class Tracer(Traced, NDArrayOperatorsMixin):
-    """Whatever would turn it into plain numbers, and so lose its derivative, is refused."""
+    """A traced array. Turning it into plain numbers would lose its derivative, and raises."""
 
     _writes = 0
     """How many times it has been written to, by which its views know that they are stale."""
-    twin: Array | None = None
+    template: Array | None = None
     """An array with the strides that NumPy would give this one, or None if those are C's.
 
     For an argument it is the caller's own array, and for a view of that a view too.
@@ -81,7 +81,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         return self.__copy__()
 
     def __reduce_ex__(self, _: object) -> NoReturn:
-        _refuse("the pickling of a traced value")
+        _reject("the pickling of a traced value")
 
     def sum(self, *given: Any, **named: Any) -> Value:
         return np.sum(self, *given, **named)  # pyright: ignore[reportCallIssue, reportArgumentType]
@@ -93,7 +93,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         return np.dot(self, other)  # pyright: ignore[reportCallIssue, reportArgumentType]
 
     def astype(self, dtype: Any) -> Value:
-        return _ordered(detached(operations.cast(self, dtype)), np.copy, [self], {})
+        return _in_numpys_order(detached(operations.cast(self, dtype)), np.copy, [self], {})
 
     def flatten(self) -> Value:
         return detached(operations.reshape(self, -1))
@@ -101,11 +101,11 @@ class Tracer(Traced, NDArrayOperatorsMixin):
     # Views
 
     def _storage(self) -> tuple["Tracer", Array]:
-        """The array that owns the elements, and the position of each of them in that array."""
-        return self, orders.positions(self.shape, self.twin)
+        """Returns the array that owns the elements, and the position of each in that array."""
+        return self, orders.positions(self.shape, self.template)
 
     def _rearranged(self, value: Value, rearrange: Callable[[Array], Any]) -> Value:
-        """`value`, which is what `rearrange` makes of this array, as a view if NumPy gives one."""
+        """Returns `value`, which `rearrange` makes of this array, as a view if NumPy gives one."""
         if not (self.ndim and value.ndim):
             return detached(value)
         owner, positions = self._storage()
@@ -113,7 +113,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         if not np.may_share_memory(chosen, positions):
             return _in_order_of(chosen, detached(value))
         view = _View(owner, chosen, detached(value))
-        view.twin = chosen if self.twin is None else rearrange(self.twin)
+        view.template = chosen if self.template is None else rearrange(self.template)
         return view
 
     def __getitem__(self, key: Any) -> Value:
@@ -138,10 +138,10 @@ class Tracer(Traced, NDArrayOperatorsMixin):
     def __setitem__(self, key: Any, value: Any) -> None:
         owner, positions = self._storage()
         if not self.ndim:
-            _refuse("an assignment to a number")
+            _reject("an assignment to a number")
         if owner.depth < len(open_traces.get()):
-            _refuse("a write to an array from outside the innermost transformation")
-        if owner.twin is not None and (keepers := kept.keepers_of(owner.twin)):
+            _reject("a write to an array from outside the innermost transformation")
+        if owner.template is not None and (keepers := kept.keepers_of(owner.template)):
             raise XadError(
                 f"'{min(keeper.name for keeper in keepers)}' may have kept a pointer to this "
                 "array, and would not see a write to it in a function that xad transforms\n"
@@ -163,7 +163,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
     def __getattr__(self, name: str) -> NoReturn:
         if name.startswith("_") or not hasattr(np.ndarray, name):
             raise AttributeError(name)
-        _refuse(f"an array's '{name}'", _NoSuchMethod)
+        _reject(f"an array's '{name}'", _NoSuchMethod)
 
     def __len__(self) -> int:
         return len(np.broadcast_to(0, self.shape))
@@ -176,28 +176,30 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         if ufunc is np.matmul:  # For `@=`, NumPy names the axes that are the default.
             options = {k: v for k, v in options.items() if k != "axes" or out is not inputs[0]}
         if method != "__call__" or options:
-            _refuse(f"numpy.{ufunc.__name__} with options, or a method of it,")
+            _reject(f"numpy.{ufunc.__name__} with options, or a method of it,")
         if not (out is None or (isinstance(out, Tracer) and (out.ndim or out is inputs[0]))):
-            _refuse(f"numpy.{ufunc.__name__} in place on an array that is not traced")
+            _reject(f"numpy.{ufunc.__name__} in place on an array that is not traced")
         if ufunc is np.matmul:
             result = operations.matmul(*inputs)
         elif ufunc in operations.PARTIALS:
             result = operations.elementwise(ufunc, *inputs)
         else:
-            _refuse(f"numpy.{ufunc.__name__}")
+            _reject(f"numpy.{ufunc.__name__}")
         if out is None:
-            return _ordered(result, ufunc, inputs, {})
+            return _in_numpys_order(result, ufunc, inputs, {})
         return out._receive(as_value(result))
 
     def __array_function__(self, function: Any, _: Any, given: Any, named: Any) -> Value:
         if function in _REARRANGEMENTS:
             return _REARRANGEMENTS[function](*given, **named)
         if function not in _FUNCTIONS:
-            _refuse(f"numpy.{function.__name__}")
-        return _ordered(detached(_FUNCTIONS[function](*given, **named)), function, given, named)
+            _reject(f"numpy.{function.__name__}")
+        return _in_numpys_order(
+            detached(_FUNCTIONS[function](*given, **named)), function, given, named
+        )
 
     def __array__(self, *_: Any, **__: Any) -> NoReturn:
-        _refuse("the conversion of a traced value to an array or a number")
+        _reject("the conversion of a traced value to an array or a number")
 
     __float__ = __int__ = __index__ = __bool__ = __array__
 
@@ -225,49 +227,49 @@ class _View(Tracer):
     note = property(lambda self: self._current().note)
 
 
-def _in_order_of(twin: Array, result: Value) -> Value:
-    """The new array `result`, with the order in memory that `twin` has."""
-    if twin.flags.c_contiguous:
+def _in_order_of(template: Array, result: Value) -> Value:
+    """Returns the new array `result` with the order in memory that `template` has."""
+    if template.flags.c_contiguous:
         return result
     if not isinstance(result, Tracer):
-        copy = np.empty_like(twin, result.dtype)
+        copy = np.empty_like(template, result.dtype)
         copy[...] = result
         return copy
     result = result.detached()
-    result.twin = twin
+    result.template = template
     return result
 
 
 def _is_row_major(operand: Any) -> bool:
     if isinstance(operand, list | tuple):
         return all(map(_is_row_major, operand))
-    array = operand.twin if isinstance(operand, Tracer) else operand
+    array = operand.template if isinstance(operand, Tracer) else operand
     return not isinstance(array, np.ndarray) or orders.is_row_major(array)
 
 
 def _blank(operand: Any) -> Any:
-    """`operand`, with a plain array in the same order for each traced one."""
+    """Returns `operand` with a plain array of the same order in memory for each traced one."""
     if isinstance(operand, list | tuple):
         return type(operand)(map(_blank, operand))
     if not isinstance(operand, Tracer):
         return operand
-    return orders.blank(operand.shape, operand.dtype, operand.twin)
+    return orders.blank(operand.shape, operand.dtype, operand.template)
 
 
-def _ordered(
+def _in_numpys_order(
     result: Value, function: Callable[..., Any], given: Sequence[Any], named: Mapping[str, Any]
 ) -> Value:
-    """`result`, which `function` gave, in the order that it has when NumPy computes it."""
+    """Returns the `result` of `function` in the order in memory that NumPy would give it."""
     if getattr(result, "ndim", 0) < 2 or _is_row_major([*given, *named.values()]):
         return result
     with np.errstate(all="ignore"):
-        twin = function(*map(_blank, given), **{name: _blank(x) for name, x in named.items()})
-    return _in_order_of(twin, result)
+        template = function(*map(_blank, given), **{name: _blank(x) for name, x in named.items()})
+    return _in_order_of(template, result)
 
 
-def _twin_of(original: Any) -> Array | None:
+def _template_of(original: Any) -> Array | None:
     if isinstance(original, Tracer):
-        return original.twin
+        return original.template
     if not isinstance(original, np.ndarray):
         return None
     home = kept.home_of(original)
@@ -275,20 +277,20 @@ def _twin_of(original: Any) -> Array | None:
 
 
 def standing_for(value: Value, original: Any) -> Value:
-    """`value`, which a function is given for the caller's `original`, and so lies as that does."""
-    twin = _twin_of(original)
-    if value is original or twin is None or twin.shape != np.shape(value):
+    """Returns `value` as a function gets it for the caller's `original`: laid out as that is."""
+    template = _template_of(original)
+    if value is original or template is None or template.shape != np.shape(value):
         return value
     if isinstance(value, Tracer):
         value = value.detached()
-        value.twin = twin
+        value.template = template
         return value
-    return value if kept.home_of(twin) is None else kept.stand_in(value, twin)
+    return value if kept.home_of(template) is None else kept.stand_in(value, template)
 
 
 def standing_for_items(value: Value, original: Any, axis: int) -> Value:
-    """As `standing_for`, where `value` is each of the slices along an axis of `original`."""
-    twin = _twin_of(original)
-    if twin is None:
-        twin = np.empty(np.shape(original), np.int8)
-    return standing_for(value, np.moveaxis(twin, axis, 0)[0, ...]) if twin.size else value
+    """Does what `standing_for` does, where `value` is each slice along an axis of `original`."""
+    template = _template_of(original)
+    if template is None:
+        template = np.empty(np.shape(original), np.int8)
+    return standing_for(value, np.moveaxis(template, axis, 0)[0, ...]) if template.size else value

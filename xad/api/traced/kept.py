@@ -1,4 +1,4 @@
-"""Which of the caller's arrays native code may reach by a pointer of its own.
+"""Tracks which of the caller's arrays native code may reach by a pointer of its own.
 
 A plain call works on the caller's memory, and may keep the address. A transformation works on
 copies, in which such a pointer would not see what happens to the argument. So it runs the function
@@ -26,11 +26,11 @@ class Keeper(NamedTuple):
 
 _CTYPES = (ctypes.Array, ctypes.Structure)
 _keepers: dict[int, set[Keeper]] = {}
-"""By the identity of an object that owns memory, for as long as that lives."""
+"""The keepers of each object that owns memory, by its identity, for as long as it lives."""
 _homes: dict[int, Array] = {}
-"""By the identity of a copy that stands for a kept array."""
+"""The home of each copy that stands for a kept array, by the copy's identity."""
 _addresses = deque[int](maxlen=64)
-"""The latest that were kept with no array to go by."""
+"""The latest addresses that were kept with no array to go by."""
 
 
 def _forget_with(thing: object, table: dict[int, Any]) -> None:
@@ -38,7 +38,7 @@ def _forget_with(thing: object, table: dict[int, Any]) -> None:
 
 
 def _owner(memory: Any) -> Any:
-    """The object of which `memory` is a view."""
+    """Returns the object of which `memory` is a view."""
     while True:
         if isinstance(memory, np.ndarray):
             base = memory.base
@@ -52,7 +52,7 @@ def _owner(memory: Any) -> Any:
 
 
 def note_array(array: Array, keeper: Keeper | None) -> None:
-    """There is no `keeper` if nothing shows what became of this particular address."""
+    """Notes that `array` may be kept. It has no `keeper` if it was only a struct's member."""
     owner = _owner(array)
     if id(owner) not in _keepers:
         with suppress(TypeError):  # Such as `bytes`, which is foreign to NumPy and needs no entry.
@@ -68,12 +68,12 @@ def note_address(address: int) -> None:
 
 
 def keepers_of(memory: object) -> frozenset[Keeper]:
-    """Those of an array or a ctypes object, or of any other view of its owner."""
+    """Returns the keepers of an array or a ctypes object, or of any other view of its owner."""
     return frozenset(_keepers.get(id(_owner(_homes.get(id(memory), memory))), ()))
 
 
 def home_of(value: object) -> Array | None:
-    """The array that `value` is or stands for, if native code may have a pointer into that."""
+    """Returns the array that `value` is or stands for, if native code may point into it."""
     if not isinstance(value, np.ndarray):
         return None
     if id(value) in _homes:
@@ -93,7 +93,7 @@ def home_of(value: object) -> Array | None:
 
 
 def stand_in(contents: Array, original: object) -> Array:
-    """A copy of `contents`, with the home of `original` if that has one."""
+    """Returns a copy of `contents`, which has the home of `original` if that has one."""
     copy = np.array(contents)
     if (home := home_of(original)) is not None:
         _homes[id(copy)] = home

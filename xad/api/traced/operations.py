@@ -14,8 +14,8 @@ from xad.api.traced.tracing import Primitive, Pullback, Value, Values, as_value,
 from xad.errors import XadError
 
 
-def _scale(factor: Array, slope: Array) -> Array:
-    """A product in which zero wins over infinity and NaN, as it does in native derivatives."""
+def _strong_zero_mul(factor: Array, slope: Array) -> Array:
+    """Multiplies so that zero wins over infinity and NaN, as it does in native derivatives."""
     with np.errstate(invalid="ignore"):
         product = factor * slope
     return (
@@ -23,15 +23,19 @@ def _scale(factor: Array, slope: Array) -> Array:
     )
 
 
-def _scaled(factor: Value, slope: Value) -> Value:
+def _times_slope(factor: Value, slope: Value) -> Value:
     if type(slope) is int:
         return factor * slope
     is_plain = is_concrete([factor, slope])
-    return _scale(factor, slope) if is_plain else elementwise(_scale, factor, slope)
+    return (
+        _strong_zero_mul(factor, slope)
+        if is_plain
+        else elementwise(_strong_zero_mul, factor, slope)
+    )
 
 
 def _tanh_slope(x: Value, _: Value) -> Value:
-    """`1 - y * y` would cancel to nothing for large `x`."""
+    """Returns the slope of tanh. `1 - y * y` would cancel to nothing for large `x`."""
     small = np.exp(-2 * np.absolute(x))
     return 4 * small / np.square(1 + small)
 
@@ -60,18 +64,18 @@ PARTIALS: dict[np.ufunc, tuple[Callable[..., Any], ...]] = {
         (np.sign, np.less, np.less_equal, np.greater, np.greater_equal, np.equal, np.not_equal), ()
     ),
 }
-"""Each lambda takes the operands and then the result. A step function has none."""
+"""The partials of each ufunc, as lambdas of the operands and the result. A step has none."""
 
 
 def total(terms: Values) -> Value:
-    """Their sum. None is zero."""
+    """Returns the sum of `terms`, in which None is zero."""
     present = [term for term in terms if term is not None]
     return reduce(np.add, present) if present else None
 
 
 @dataclass
 class _Elementwise(Primitive):
-    """Its operands have one shape and one dtype."""
+    """An elementwise function of operands that have one shape and one dtype."""
 
     function: Any
 
@@ -79,10 +83,13 @@ class _Elementwise(Primitive):
         return [np.asarray(self.function(*inputs))]
 
     def _terms(self, inputs: Values, output: Value, factors: Values) -> Values:
-        function = np.multiply if self.function is _scale else self.function
+        """Returns each of `factors` times the partial with respect to its operand."""
+        function = np.multiply if self.function is _strong_zero_mul else self.function
         partials = PARTIALS.get(function) or [None] * len(inputs)
         return [
-            None if slope is None or factor is None else _scaled(factor, slope(*inputs, output))
+            None
+            if slope is None or factor is None
+            else _times_slope(factor, slope(*inputs, output))
             for slope, factor in zip(partials, factors, strict=True)
         ]
 
@@ -105,6 +112,7 @@ class _Elementwise(Primitive):
 
 
 def elementwise(function: Callable[..., Any], *operands: Any) -> Value:
+    """Applies `function` after NumPy's promotion and broadcasting."""
     given = [x if type(x) in (int, float) else as_value(x) for x in operands]
     dtype = np.result_type(*(getattr(x, "dtype", x) for x in given))
     shape = np.broadcast_shapes(*(getattr(x, "shape", ()) for x in given))
@@ -144,6 +152,7 @@ def _leading(x: Array, rank: int) -> Shape:
 def cast(x: Any, dtype: DTypeLike) -> Value:
     old = (x := as_value(x)).dtype
     if old.kind == "f" and np.dtype(dtype).kind in "biu" and not is_concrete([x]):
+        # The integers are a step function of the floats, and so have no derivative.
         return _Elementwise(partial(np.ndarray.astype, dtype=dtype))(x)[0]
     if is_differentiable(old) and not (is_differentiable(np.dtype(dtype)) or is_concrete([x])):
         raise XadError(
@@ -166,7 +175,7 @@ def reshape(x: Value, shape: int | Sequence[int]) -> Value:
 
 
 def with_leading(inputs: Values, mapped: Sequence[bool]) -> list[Value]:
-    """The inputs of a batch, with a dimension of size 1 before each that is not `mapped`."""
+    """Returns the inputs of a batch, with a dimension of size 1 before each unmapped one."""
     pairs = zip(map(as_value, inputs), mapped, strict=True)
     return [x if is_mapped else reshape(x, (1, *x.shape)) for x, is_mapped in pairs]
 
@@ -189,6 +198,7 @@ def move_axis(x: Value, source: int, destination: int) -> Value:
 
 
 def _stretch(small: Shape, large: Shape) -> _Linear:
+    """Returns the broadcast from `small` to `large`, whose transpose is a sum."""
     axes = tuple(n - len(large) for n, size in enumerate(small) if size != large[n])
     return _Linear(
         lambda a: np.broadcast_to(a, _leading(a, len(small)) + large),
@@ -220,6 +230,7 @@ def mean(x: Value, axis: int | Sequence[int] | None = None, *, keepdims: bool = 
 
 
 def _gather(shape: Shape, key: Any) -> _Linear:
+    """Returns indexing by `key` as a linear map, whose transpose adds where an index repeats."""
     size = prod(shape)
     positions = np.asarray(np.arange(size).reshape(shape)[key])
 
@@ -232,12 +243,14 @@ def _gather(shape: Shape, key: Any) -> _Linear:
 
 
 def take(x: Value, key: Any) -> Value:
-    """`x[key]`"""
+    """Returns `x[key]`."""
     return as_value(x[key]) if is_concrete([x]) else _gather(x.shape, key)(x)[0]
 
 
 def put(x: Value, positions: Array, elements: Any) -> Value:
-    """`x` with `elements` at the flat `positions`. Where one repeats, its last element counts."""
+    """Returns `x` with `elements` at the flat `positions`. Where one repeats, its last element
+    counts.
+    """
     elements = stack(elements) if isinstance(elements, list | tuple) else as_value(elements)
     elements = cast(elements, x.dtype)
     chosen = np.empty(positions.shape, np.intp)
@@ -249,6 +262,7 @@ def put(x: Value, positions: Array, elements: Any) -> Value:
 
 
 def concatenate(arrays: Sequence[Any], axis: int = 0) -> Value:
+    """Joins arrays by scattering each into zeros of the whole shape, and adding those up."""
     parts = [move_axis(as_value(x), axis, 0) for x in arrays]
     ends = np.cumsum([part.shape[0] for part in parts]).tolist()
     placed: list[Value] = []
@@ -267,7 +281,7 @@ def stack(arrays: Sequence[Any], axis: int = 0) -> Value:
 
 @dataclass
 class _Where(Primitive):
-    """Its operands have one shape, and the two that it chooses from have one dtype."""
+    """`np.where`, on operands of one shape, of which the two choices have one dtype."""
 
     def run(self, inputs: Values) -> Values:
         return [np.where(*inputs)]

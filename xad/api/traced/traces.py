@@ -1,4 +1,4 @@
-"""The three traces: forward, reverse and batch."""
+"""The traces for forward mode, reverse mode and batching."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -13,7 +13,7 @@ from xad.api.traced.tracing import Primitive, Pullback, Trace, Value, Values, is
 
 
 class ForwardTrace(Trace):
-    """Notes the tangent of each value."""
+    """A trace whose note on each value is its tangent."""
 
     def wrap(self, value: Value, tangent: Value) -> Value:
         return value if tangent is None else Tracer(self, value, tangent)
@@ -26,7 +26,7 @@ class ForwardTrace(Trace):
 
 
 class BatchTrace(Trace):
-    """Hides the leading dimension of each value that it follows."""
+    """A trace that hides the leading dimension of each value that it follows."""
 
     differentiates = False
 
@@ -38,7 +38,10 @@ class BatchTrace(Trace):
 
 
 class ReverseTrace(Trace):
-    """Numbers each value, and keeps the pullbacks. With `is_taped`, native calls keep tapes."""
+    """A trace that numbers each value and keeps the pullbacks.
+
+    With `is_taped`, native calls keep tapes, and otherwise their pullbacks run them again.
+    """
 
     def __init__(self, is_taped: bool) -> None:
         self._is_taped, self._numbers = is_taped, count()
@@ -64,7 +67,7 @@ class ReverseTrace(Trace):
     def pull(
         self, outputs: Sequence[int | None], cotangents: Values, inputs: Sequence[int]
     ) -> Values:
-        """The adjoints of the values with the numbers `inputs`, given those of `outputs`."""
+        """Returns the adjoints of the values numbered `inputs`, given those of `outputs`."""
         adjoints: dict[int | None, Value] = {}
 
         def add(numbers: Sequence[int | None], terms: Values) -> None:

@@ -1,8 +1,9 @@
-"""How transformations compose: each follows the values that it concerns through primitives.
+"""The machinery by which transformations compose, which is like that of JAX.
 
 A transformation wraps its inputs as traced values and calls the function. A primitive that meets
-traced values is handed to the innermost of their traces, which applies one of its rules to the
-values inside. The main primitive is a call of native code, whose rules make more native code.
+traced values is handed to the innermost of their traces, which applies one of the primitive's rules
+to the values inside. The main primitive is a call of native code, whose rules make more native
+code.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -21,7 +22,7 @@ Value = Any
 """An array, or a traced value."""
 Values = Sequence[Value]
 Pullback = Callable[[Values], Values]
-"""From a cotangent for each output to one for each input. Zero is None, here and in tangents."""
+"""A map from the outputs' cotangents to the inputs'. Zero is None, here and in tangents."""
 
 _levels = count()
 differentiating = ContextVar["Trace | None"]("differentiating", default=None)
@@ -63,17 +64,17 @@ class Primitive:
         raise NotImplementedError
 
     def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
-        """The outputs, and their tangents."""
+        """Returns the outputs, and their tangents."""
         raise NotImplementedError
 
     def reverse(
         self, inputs: Values, active: Sequence[bool], is_taped: bool
     ) -> tuple[Values, Pullback]:
-        """The outputs, and a pullback to the `active` inputs. With `is_taped` it may own a tape."""
+        """Returns the outputs, and a pullback to the `active` inputs, which may own a tape."""
         raise NotImplementedError
 
     def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
-        """The outputs, and which have a leading dimension, as the `mapped` inputs have."""
+        """Returns the outputs, and which have a leading dimension as the `mapped` inputs do."""
         raise NotImplementedError
 
     def __call__(self, *inputs: Value) -> Values:
@@ -109,20 +110,26 @@ class Trace:
         open_traces.reset(self._around)
 
     def admit(self, constant: Value) -> Value:
-        """`constant` as a value that this trace follows."""
+        """Returns `constant` as a value that this trace follows."""
         raise NotImplementedError
 
     def unwrap(self, x: Value) -> tuple[Value, Any]:
-        """What is inside, and what this trace notes of it: None if it does not follow `x`."""
+        """Returns the value inside `x` and this trace's note, which is None if it does not follow
+        `x`.
+        """
         is_own = isinstance(x, Traced) and x.trace is self
         return (x.value, x.note) if is_own else (detached(x), None)
 
     def process(self, primitive: Primitive, inputs: Values, notes: Sequence[Any]) -> Values:
+        """Applies `primitive` to unwrapped `inputs`, and returns its outputs wrapped again."""
         raise NotImplementedError
 
 
 class Traced:
-    """Stands for an array. The first `hidden` dimensions of `value` belong to the trace."""
+    """A stand-in for an array, with a `note` in which its trace keeps a tangent or the like.
+
+    The first `hidden` dimensions of `value` belong to the trace, and are not part of `shape`.
+    """
 
     def __init__(self, trace: Trace, value: Value, note: Any, hidden: int = 0) -> None:
         self.trace, self.value, self.note = trace, detached(as_value(value)), detached(note)
@@ -133,7 +140,7 @@ class Traced:
         self.ndim, self.size = len(self.shape), prod(self.shape)
 
     def detached(self) -> "Traced":
-        """Its present value, which later writes to it do not change."""
+        """Returns the present value, which later writes to this array do not change."""
         raise NotImplementedError
 
     def __repr__(self) -> str:
@@ -145,7 +152,7 @@ def as_value(x: Any) -> Value:
 
 
 def detached(x: Any) -> Any:
-    """`x`, safe from writes if it is traced. What xad keeps or hands out must be so."""
+    """Returns `x`, safe from writes if it is traced. Whatever xad keeps or hands out must be so."""
     return x.detached() if isinstance(x, Traced) else x
 
 
@@ -154,7 +161,7 @@ def is_concrete(values: Values) -> bool:
 
 
 def traces_in(values: Values) -> Iterator[Trace]:
-    """All that follow any of `values`, or their tangents."""
+    """Yields every trace that follows any of `values`, or their tangents."""
     for value in values:
         if isinstance(value, Traced):
             yield value.trace
@@ -162,7 +169,10 @@ def traces_in(values: Values) -> Iterator[Trace]:
 
 
 def with_one_followed(inputs: Values, name: str) -> Values:
-    """The inputs of a call that communicates, which a derivative must not pass by."""
+    """Returns the inputs of a call that communicates, with one that the derivative follows.
+
+    The call must be differentiated even if its inputs are constants, since messages may not be.
+    """
     trace = differentiating.get()
     if trace is None or trace in traces_in(inputs):
         return inputs

@@ -1,1 +1,1 @@
-"""Python's values as arguments: checked, converted and laid out in native memory."""
+"""Checks and converts Python's values as arguments, and lays them out in native memory."""

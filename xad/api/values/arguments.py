@@ -7,7 +7,15 @@ from typing import Any
 import numpy as np
 
 from xad.api.signatures import lengths
-from xad.api.signatures.signature import Parameter, Pointer, Role, Scalar, Shape, Signature
+from xad.api.signatures.signature import (
+    Parameter,
+    Pointer,
+    Role,
+    Scalar,
+    Shape,
+    Signature,
+    declared_shape,
+)
 from xad.api.traced.tracing import Traced
 from xad.api.values import pytrees
 from xad.api.values.conversion import ArgumentError, Converter, blank
@@ -16,12 +24,12 @@ from xad.api.values.records import Address
 from xad.errors import XadError
 
 CallForm = tuple[int, ...]
-"""The positions of the parameters that a call passes."""
+"""One way to call a function: the positions of the parameters that the call passes."""
 
 
 @contextmanager
 def reporting_errors(signature: Signature) -> Iterator[None]:
-    """Turns what is wrong with an argument into the error that users see."""
+    """Turns an `ArgumentError` into the error that users see, which names the function."""
     try:
         yield
     except ArgumentError as mismatch:
@@ -30,21 +38,22 @@ def reporting_errors(signature: Signature) -> Iterator[None]:
         raise XadError(f"{signature}: an argument contains itself") from None
 
 
-def _extents(parameter: Parameter) -> Sequence[Any]:
-    return getattr(parameter.kind, "shape", None) or ()
-
-
 def _can_be_made(parameter: Parameter) -> bool:
-    is_sized = parameter.kind.dtype is not None and None not in (_extents(parameter) or [None])
+    """Returns whether a call may leave it out, to be made as an array of zeros."""
+    shape = declared_shape(parameter.kind)
+    is_sized = parameter.kind.dtype is not None and bool(shape) and None not in shape
     return parameter.role in (Role.OUT, Role.SCRATCH) and is_sized
 
 
 def call_forms(signature: Signature) -> list[CallForm]:
-    """With declared roles, a call may leave out the arrays that can be made, and the lengths."""
+    """Returns the ways to call a function, starting with the one that passes everything.
+
+    With declared roles, a call may leave out the arrays that can be made, the lengths, or both.
+    """
     given = {n: p for n, p in enumerate(signature.parameters) if p.role is not Role.RESULT}
 
     def without_lengths(form: CallForm) -> CallForm:
-        known = {extent for n in form for extent in _extents(given[n])}
+        known = {extent for n in form for extent in declared_shape(given[n].kind)}
         return tuple(n for n in form if given[n].name not in known)
 
     whole, inputs = tuple(given), tuple(n for n in given if not _can_be_made(given[n]))
@@ -56,7 +65,7 @@ def call_forms(signature: Signature) -> list[CallForm]:
 def match_form(
     signature: Signature, forms: Sequence[CallForm], given: Sequence[Any], named: Mapping[str, Any]
 ) -> tuple[CallForm, Sequence[Any]]:
-    """The form of a call, and its arguments in that order."""
+    """Returns the first form that a call fits, and its arguments in that form's order."""
     problems: list[str] = []
     for form in forms:
         rest = [signature.parameters[n].name for n in form[len(given) :]]
@@ -69,14 +78,16 @@ def match_form(
         else:
             return form, [*given, *(named[name] for name in rest)]
     others = (", ".join(signature.parameters[n].name for n in form) for form in forms[1:])
-    remedy = f"\n  help: it also takes ({'), or ('.join(others)})" * (len(forms) > 1)
+    remedy = f"\n  help: it also takes ({'), or ('.join(others)})" if len(forms) > 1 else ""
     raise XadError(f"{signature} {problems[0]}{remedy}")
 
 
 def convert(
     signature: Signature, form: CallForm, values: Sequence[Any], in_place: bool
 ) -> list[Any]:
-    converter, parameters = Converter(signature, in_place), (signature.parameters[n] for n in form)
+    """Returns the arguments of a call in `form`, converted to their parameters' types."""
+    converter = Converter(signature, in_place)
+    parameters = (signature.parameters[n] for n in form)
     with reporting_errors(signature):
         return [
             converter.parameter(
@@ -97,8 +108,10 @@ def _shape(argument: Argument) -> Shape | None:
 
 
 def _lengths(signature: Signature, given: Mapping[int, Argument]) -> dict[str, int]:
-    """Those that integers give, and then those that arrays show."""
-    extents = [e for p in signature.parameters for e in _extents(p) if isinstance(e, str)]
+    """Returns the values of the named lengths: from integer arguments, or else from shapes."""
+    extents = [
+        e for p in signature.parameters for e in declared_shape(p.kind) if isinstance(e, str)
+    ]
     wanted = {name for extent in extents for name in lengths.names_in(extent) or ()}
     found: dict[str, int] = {}
     for position, argument in given.items():
@@ -108,17 +121,20 @@ def _lengths(signature: Signature, given: Mapping[int, Argument]) -> dict[str, i
                 raise ArgumentError(name, "is a length, so it must be one integer for all items")
             found[name] = int(value.item())
     for position, argument in given.items():
-        lengths.learn(_extents(signature.parameters[position]), _shape(argument) or (), found)
+        lengths.learn(
+            declared_shape(signature.parameters[position].kind), _shape(argument) or (), found
+        )
     return found
 
 
 def _check_shape(argument: Argument, parameter: Parameter, known: Mapping[str, int]) -> None:
+    """Checks an argument against its declared shape, given the `known` lengths."""
     kind, shape = parameter.kind, _shape(argument)
     if isinstance(kind, Scalar):
         if shape:
             wanted = f"a {kind.dtype} number" if kind.dtype.kind == "f" else "an integer"
             raise ArgumentError(
-                parameter.name, f"must be {wanted}, not {pytrees.described(argument.value)}"
+                parameter.name, f"must be {wanted}, not {pytrees.describe(argument.value)}"
             )
     elif kind.shape is None or shape is None:
         return
@@ -127,6 +143,7 @@ def _check_shape(argument: Argument, parameter: Parameter, known: Mapping[str, i
 
 
 def _is_column_major(value: Any) -> bool:
+    """Returns whether an array, or the one inside a traced value, is in Fortran's order."""
     rank = value.ndim
     while isinstance(value, Traced):
         value = value.value
@@ -137,7 +154,7 @@ def _is_column_major(value: Any) -> bool:
 
 
 def _check_dimensions(found: Mapping[int, Argument], signature: Signature) -> None:
-    """Against those in the source, where the integers that they name are known."""
+    """Checks arrays against the dimensions in the source, where the integers in those are known."""
     named = [(signature.parameters[n], argument.value) for n, argument in found.items()]
     arrays = [(p, x) for p, x in named if getattr(p.kind, "dimensions", ()) and pytrees.is_array(x)]
     numbers = ((p.name, x) for p, x in named if arrays and isinstance(x, np.ndarray | np.generic))
@@ -147,8 +164,8 @@ def _check_dimensions(found: Mapping[int, Argument], signature: Signature) -> No
         assert isinstance(kind, Pointer)
         wanted = lengths.sizes(kind.dimensions, known)
         is_matrix = kind.is_reversed and len(wanted) > 1
-        problem = lengths.misfit(wanted, array.shape)
-        is_either = array.ndim > 1 and not lengths.misfit(wanted, array.shape[::-1])
+        problem = lengths.loose_mismatch(wanted, array.shape)
+        is_either = array.ndim > 1 and not lengths.loose_mismatch(wanted, array.shape[::-1])
         if not problem and is_matrix and is_either and _is_column_major(array):
             problem = "is in Fortran's order, and it is not clear whether it has been transposed"
         if problem:
@@ -156,25 +173,25 @@ def _check_dimensions(found: Mapping[int, Argument], signature: Signature) -> No
                 "\n  help: Fortran's a(i, j) is a[j - 1, i - 1] here, so pass "
                 f"numpy.ascontiguousarray({parameter.name}.T) for a matrix"
             )
-            raise ArgumentError(parameter.name, problem + remedy * is_matrix)
+            raise ArgumentError(parameter.name, problem + remedy if is_matrix else problem)
 
 
 def _made(parameter: Parameter, signature: Signature, known: Mapping[str, int]) -> Any:
-    """The value of a parameter that the call leaves out."""
+    """Returns the value of a parameter that the call leaves out."""
     if struct := signature.struct(parameter.kind):
         return blank(struct, signature)
     if parameter.name in known:
         return Converter(signature, False).parameter(
             known[parameter.name], parameter.kind, parameter.name
         )
-    shape = lengths.sizes(_extents(parameter), known)
+    shape = lengths.sizes(declared_shape(parameter.kind), known)
     if any(size is None or size < 0 for size in shape):
         raise ArgumentError(parameter.name, f"cannot be made with the lengths {shape}; pass it")
     return np.zeros(tuple(size or 0 for size in shape), parameter.kind.dtype)
 
 
 def bind(signature: Signature, form: CallForm, values: Sequence[Any]) -> list[Argument]:
-    """One for every parameter, from the `convert` values of those in `form`."""
+    """Returns an `Argument` for every parameter, given the converted values of those in `form`."""
     parameters = signature.parameters
     with reporting_errors(signature):
         found = {

@@ -27,16 +27,16 @@ from xad.api.signatures.signature import (
 from xad.api.traced import operations
 from xad.api.traced.tracing import Traced, Value, is_concrete
 from xad.api.values import pytrees, records
-from xad.api.values.pytrees import described
+from xad.api.values.pytrees import describe
 from xad.api.values.records import Address, RecordMembers
 
 
 class ArgumentError(Exception):
-    """The name of a parameter or of a part of one, and what it should have been."""
+    """An error whose arguments are the name of a parameter or member, and what is wrong."""
 
 
 def _numbers(value: Any, dtype: DType, name: str) -> Value:
-    """Numbers, unlike the arrays that pointers take, may be converted."""
+    """Converts a number or a list of them to `dtype`, unless that would change an integer."""
     is_list = isinstance(value, list | tuple)
     if is_list and not is_concrete(pytrees.leaves(value) if _may_be_traced(value) else ()):
         value = operations.stack(value)
@@ -52,7 +52,7 @@ def _numbers(value: Any, dtype: DType, name: str) -> Value:
         if dtype.kind == "c" and found.dtype.kind in "fc":
             return operations.cast(found, dtype)
         wanted = f"a {dtype} number" if dtype.kind == "f" else "an integer"
-        problem = f"must be {wanted}, not {described(value)}"
+        problem = f"must be {wanted}, not {describe(value)}"
         raise ArgumentError(
             name, f"must hold {dtype} values, not {found.dtype}" if is_list else problem
         )
@@ -71,17 +71,17 @@ def _numbers(value: Any, dtype: DType, name: str) -> Value:
 
 
 def _may_be_traced(items: Any) -> bool:
-    """A quick test, since lists of plain numbers may be long."""
+    """Returns False for a list of plain numbers, quickly, since such lists may be long."""
     return not set(map(type, items)) <= {int, float}
 
 
 def _array(value: Any, dtype: DType | None, name: str) -> Value:
-    """`value` as an array, which shares its memory if it has any."""
+    """Returns `value` as an array, which shares its memory if it has any. No array is cast."""
     is_python = isinstance(value, list | tuple | int | float)
     if dtype is None and is_python:
         raise ArgumentError(
             name,
-            f"points at a type that is not known to be numbers, and is given {described(value)}\n"
+            f"points at a type that is not known to be numbers, and is given {describe(value)}\n"
             "  help: pass a NumPy array or a struct's members as a dict, or declare the function "
             "in load(signatures=[...])",
         )
@@ -91,12 +91,12 @@ def _array(value: Any, dtype: DType | None, name: str) -> Value:
         array = value if isinstance(value, Traced) else np.asarray(value)
     except (ValueError, TypeError, RuntimeError) as error:
         raise ArgumentError(
-            name, f"is {described(value)}, which NumPy cannot read: {error}"
+            name, f"is {describe(value)}, which NumPy cannot read: {error}"
         ) from None
     if array.dtype.kind in "OU":
-        remedy = "\n  help: for a null pointer, pass ctypes.c_void_p()" * (value is None)
+        remedy = "\n  help: for a null pointer, pass ctypes.c_void_p()" if value is None else ""
         raise ArgumentError(
-            name, f"must be an array of {dtype or 'numbers'}, not {described(value)}{remedy}"
+            name, f"must be an array of {dtype or 'numbers'}, not {describe(value)}{remedy}"
         )
     if array is not value and isinstance(value, np.ndarray) and np.ma.is_masked(value):
         raise ArgumentError(
@@ -112,7 +112,7 @@ def _array(value: Any, dtype: DType | None, name: str) -> Value:
 
 
 def _pointed(value: Any, dtype: DType, name: str) -> Value | Address:
-    """What a pointer to numbers takes besides arrays: text, null, and `ctypes.byref`."""
+    """Converts what a pointer to numbers takes besides arrays: text, null and `ctypes.byref`."""
     if isinstance(value, str | bytes) and dtype.kind in "iu" and dtype.itemsize == 1:
         return np.frombuffer(os.fsencode(value) + b"\0", dtype)
     if records.address_in(value) == 0 or (isinstance(value, Address) and not np.any(value.value)):
@@ -121,22 +121,23 @@ def _pointed(value: Any, dtype: DType, name: str) -> Value | Address:
 
 
 def derivative(value: Any, like: Value, name: str) -> Value:
-    """`value` as a tangent or a cotangent of `like`."""
-    is_number = not getattr(value, "ndim", 1)
-    array = (_numbers if is_number else _array)(value, like.dtype, name)
+    """Checks and converts `value` as a tangent or a cotangent of `like`."""
+    convert = _numbers if getattr(value, "ndim", None) == 0 else _array
+    array = convert(value, like.dtype, name)
     if problem := lengths.mismatch(like.shape, array.shape):
         raise ArgumentError(name, problem)
     return array
 
 
 def _handle(value: Any, kind: Scalar | Pointer, name: str) -> Any:
-    """The handle in an object of mpi4py: an int in MPICH, and an address in Open MPI."""
+    """Returns the handle in an object of mpi4py, and any other value as it is."""
     classes = [c.__name__ for c in type(value).__mro__ if c.__module__.startswith("mpi4py")]
     if not (classes and kind.alias):
         return value
     if kind.alias.removeprefix("MPI_") not in classes:
-        raise ArgumentError(name, f"must be an {kind.alias}, not {described(value)}")
+        raise ArgumentError(name, f"must be an {kind.alias}, not {describe(value)}")
     word = np.array(value.handle % 2**64, np.uint64)
+    # A handle is an int in MPICH, and an address in Open MPI.
     if (word >> np.uint64(32) in (0, 2**32 - 1)) != isinstance(kind, Scalar):
         raise ArgumentError(
             name,
@@ -146,8 +147,10 @@ def _handle(value: Any, kind: Scalar | Pointer, name: str) -> Any:
     return word.astype(kind.dtype or ADDRESS).item()
 
 
-def paired(value: Any, parts: Mapping[Any, Any], struct: Struct, name: str) -> dict[Any, Member]:
-    """The member for each key. Only the fields of a record may have other names, if in order."""
+def match_members(
+    value: Any, parts: Mapping[Any, Any], struct: Struct, name: str
+) -> dict[Any, Member]:
+    """Returns the member of `struct` for each key. Only a record's fields may have other names."""
     by_name = {member.name: member for member in struct.members}
     if parts.keys() == by_name.keys():
         return {key: by_name[key] for key in parts}
@@ -166,6 +169,7 @@ def _is_sequence(value: Any) -> bool:
 
 
 def _has_layout(dtype: DType, struct: Struct, signature: Signature) -> bool:
+    """Returns whether a structured dtype has exactly the layout of `struct`."""
     names, own = dtype.names or (), tuple(member.name for member in struct.members)
     if dtype.itemsize != struct.size or len(names) != len(own):
         return False
@@ -183,29 +187,34 @@ def _has_layout(dtype: DType, struct: Struct, signature: Signature) -> bool:
 
 
 class Converter:
-    """With `in_place`, records that have a struct's own layout stay whole, as opaque memory."""
+    """Converts the values for one function's parameters.
+
+    With `in_place`, records that have a struct's own layout stay whole, as opaque memory.
+    """
 
     def __init__(self, signature: Signature, in_place: bool) -> None:
         self._signature, self._in_place = signature, in_place
 
     def parameter(self, value: Any, kind: Kind, name: str, is_by_value: bool = False) -> Any:
-        """An array, a NumPy number, an `Address`, or a tree of those."""
-        is_scalar = isinstance(kind, Scalar)
-        is_ready = isinstance(value, Traced) or type(value) is (
-            kind.dtype.type if is_scalar else np.ndarray
-        )
+        """Returns `value` as an array, a NumPy number, an `Address`, or a tree of those."""
+        ready_type = kind.dtype.type if isinstance(kind, Scalar) else np.ndarray
+        is_ready = isinstance(value, Traced) or type(value) is ready_type
         if is_ready and kind.dtype is not None and value.dtype == kind.dtype:
             return value  # Each transformation converts again what the last has converted.
-        if is_scalar:
+        if isinstance(kind, Scalar):
             number = _numbers(_handle(value, kind, name), kind.dtype, name)
             return number[()] if isinstance(number, np.ndarray) else number
-        if kind.dtype is not None:
-            is_plain = isinstance(value, np.ndarray | Traced | list) or isinstance(kind, Memref)
-            return (
-                _array(value, kind.dtype, name) if is_plain else _pointed(value, kind.dtype, name)
-            )
-        assert isinstance(kind, Pointer)
-        value, struct = records.pointee(_handle(value, kind, name)), self._signature.struct(kind)
+        if kind.dtype is None:
+            assert isinstance(kind, Pointer)
+            return self._other_pointer(value, kind, name, is_by_value)
+        if isinstance(value, np.ndarray | Traced | list) or isinstance(kind, Memref):
+            return _array(value, kind.dtype, name)
+        return _pointed(value, kind.dtype, name)
+
+    def _other_pointer(self, value: Any, kind: Pointer, name: str, is_by_value: bool) -> Any:
+        """Converts the value for a pointer to structs, to pointers, or to an unknown type."""
+        struct = self._signature.struct(kind)
+        value = records.pointee(_handle(value, kind, name))
         if (address := records.address_in(value)) is not None:
             value = address
         if kind.target and _is_sequence(value):
@@ -217,23 +226,24 @@ class Converter:
             struct is None or (self._in_place and _has_layout(whole.dtype, struct, self._signature))
         ):
             return whole.view(f"V{whole.itemsize}")
-        if struct and (
-            is_by_value or any(map(pytrees.members, value if _is_sequence(value) else [value]))
-        ):
+        items = value if _is_sequence(value) else [value]
+        if struct and (is_by_value or any(map(pytrees.members, items))):
             return self._struct(value, struct, name)
+
+        # What is left is an array that stands for raw memory.
         array = _array(value, None, name)
         if kind.holds_addresses and array.dtype.kind in "fc":
-            wanted = "a list of arrays" if kind.target else "a dict" if struct else "an address"
+            wanted = "a dict" if struct else "an address"
             raise ArgumentError(
                 name,
-                f"points at code or at memory that holds addresses, and is {described(array)}\n"
-                f"  help: pass {wanted}, or wrap the function in one that takes only arrays",
+                f"points at code or at memory that holds addresses, and is {describe(array)}\n"
+                f"  help: pass {'a list of arrays' if kind.target else wanted}, or wrap the "
+                "function in one that takes only arrays",
             )
-        dtypes = (
-            {getattr(member.kind, "dtype", None) for member in struct.members} if struct else ()
-        )
+        # A struct whose members all have one dtype takes an array of that, or of bytes.
+        dtypes = {getattr(m.kind, "dtype", None) for m in struct.members} if struct else set()
         if len(dtypes) == 1 and None not in dtypes and array.dtype.kind in "fi":
-            return _array(array, next(iter(dtypes)), name) if array.itemsize > 1 else array
+            return _array(array, dtypes.pop(), name) if array.itemsize > 1 else array
         return array
 
     def _address(self, value: Any, name: str) -> Address:
@@ -243,12 +253,12 @@ class Converter:
         return Address(address if address.ndim else int(address))
 
     def _struct(self, value: Any, struct: Struct, name: str) -> Any:
-        """One struct or several: a list of them, or records."""
+        """Converts one struct, or several that are given as a list or as records."""
         if (parts := pytrees.members(value)) is None:
             raise ArgumentError(
                 name,
                 "passes a struct by value, so it must be a dict, a dataclass, a record or a ctypes "
-                f"structure, not {described(value)}",
+                f"structure, not {describe(value)}",
             )
         if _is_sequence(value):
             return [self._struct(part, struct, f"{name}[{n}]") for n, part in parts.items()]
@@ -256,7 +266,7 @@ class Converter:
         is_record = records.as_records(like) is not None
         made = {
             key: self._member(parts[key], member, f"{name}.{member.name}", is_record)
-            for key, member in paired(value, parts, struct, name).items()
+            for key, member in match_members(value, parts, struct, name).items()
         }
         return RecordMembers(made, like) if is_record else pytrees.rebuild(value, made)
 
@@ -275,7 +285,7 @@ class Converter:
 
 
 def blank(struct: Struct, signature: Signature) -> dict[str, Any]:
-    """A struct of zeros, in which pointers are numbers."""
+    """Returns a struct of zeros, in which pointers are numbers."""
 
     def zero(kind: Scalar | Pointer | int, shape: tuple[int, ...]) -> Array | Any:
         if not isinstance(kind, int):

@@ -1,6 +1,8 @@
-"""Where the arrays of an argument lie in native memory, and putting them there.
+"""Works out where the arrays of an argument lie in native memory, and puts them there.
 
-Memory always has a leading dimension of rows: one for each call of a batch, or one for them all.
+An argument is flattened to *leaves*, its numbers and arrays, and a `Layout` says how those make up
+what the parameter points at. Memory always has a leading dimension of rows: one for each call of a
+batch, or one for them all.
 """
 
 from collections.abc import Iterator
@@ -29,7 +31,7 @@ from xad.api.signatures.signature import (
 )
 from xad.api.traced.tracing import Value
 from xad.api.values import pytrees
-from xad.api.values.conversion import ArgumentError, paired
+from xad.api.values.conversion import ArgumentError, match_members
 from xad.api.values.records import Address, RecordMembers
 from xad.errors import XadError
 
@@ -40,17 +42,18 @@ ANY_ARRAY = Pointer(None, True)
 
 @dataclass
 class StructLayout:
-    """Structs, `count` of them. Each item has an offset, and the strides of its elements."""
+    """The layout of `count` structs or pointers, which take `size` bytes in all."""
 
     size: int = 0
     count: int = 0
     numbers: list[tuple[int, Shape, int]] = field(default_factory=list)
-    """The last of each is a position among the argument's leaves."""
+    """The offset, the strides and the leaf's position, for each member that holds numbers."""
     pointers: list[tuple[int, Shape, "Layout"]] = field(default_factory=list)
+    """The offset, the strides and the target's layout, for each member that is a pointer."""
 
 
 Layout = int | Address | StructLayout
-"""An int is a position among the argument's leaves."""
+"""What a pointer leads to. An int is the position of an array among the argument's leaves."""
 
 
 def row_major_strides(shape: Shape, size: int) -> Shape:
@@ -58,7 +61,10 @@ def row_major_strides(shape: Shape, size: int) -> Shape:
 
 
 class Argument:
-    """A converted value, taken apart in the order of `trees.leaves`."""
+    """A converted value, flattened in the order of `pytrees.leaves`.
+
+    `written` says for each leaf whether the function may write it.
+    """
 
     def __init__(self, value: Any, parameter: Parameter, signature: Signature) -> None:
         self.value, self._signature = value, signature
@@ -85,6 +91,7 @@ class Argument:
         return len(self.leaves) - 1
 
     def _pointee(self, value: Any, kind: Kind, is_written: bool, name: str) -> Layout:
+        """Adds the leaves of what a pointer leads to, and returns its layout."""
         if isinstance(value, Address):
             return value
         if isinstance(kind, Pointer) and kind.target and isinstance(value, list):
@@ -112,7 +119,11 @@ class Argument:
         is_written: bool,
         name: str,
     ) -> int:
-        """Adds one struct or several, inside records of shape `outer`. Gives their number."""
+        """Adds one struct or several to `record`, and returns how many there were.
+
+        They begin at the offset `start`, inside enclosing records of the shape `outer` and these
+        `strides`.
+        """
         parts, count = pytrees.members(value) or {}, 0
         if isinstance(value, list):
             for index, part in parts.items():
@@ -121,7 +132,7 @@ class Argument:
                     record, offset, outer, strides, part, struct, is_written, its_name
                 )
             return count
-        pairs = paired(value, parts, struct, name)
+        pairs = match_members(value, parts, struct, name)
         own = self._shape(value, struct)[len(outer) :] if isinstance(value, RecordMembers) else ()
         outer, strides = outer + own, strides + row_major_strides(own, struct.size)
         for key, (member, offset, kind, shape) in pairs.items():
@@ -145,18 +156,18 @@ class Argument:
         return prod(own)
 
     def _target(self, value: Any, kind: Pointer, outer: Shape, name: str) -> Layout:
+        """Does what `_pointee` does, for a pointer that is itself in memory."""
         is_written = kind.writable and self._signature.writes_beyond
-        if isinstance(value, Address) and is_written and is_differentiable(kind.dtype):
-            self.unsized_members += [name] * bool(np.any(value.value))
-        if problem := lengths.mismatch(
-            outer, np.shape(getattr(value, "value", 0)) if isinstance(value, Address) else ()
-        ):
+        addresses = value.value if isinstance(value, Address) else 0
+        if is_written and is_differentiable(kind.dtype) and np.any(addresses):
+            self.unsized_members.append(name)
+        if problem := lengths.mismatch(outer, np.shape(addresses)):
             raise ArgumentError(name, problem)
         return self._pointee(value, kind, is_written, name)
 
     def _shape(self, value: Any, struct: Struct) -> Shape:
-        """That of records, which their first member shows."""
-        key, (_, _, kind, shape) = next(iter(paired(value, value, struct, "").items()))
+        """Returns the shape of an array of records, which their first member shows."""
+        key, (_, _, kind, shape) = next(iter(match_members(value, value, struct, "").items()))
         if isinstance(kind, int):
             found = self._shape(value[key], self._signature.structs[kind])
         elif isinstance(kind, Pointer):
@@ -167,7 +178,7 @@ class Argument:
 
 
 def fits(rows: Array, kind: Kind) -> bool:
-    """Whether each row can be passed as it is."""
+    """Returns whether each row can be passed as it is for a parameter of this kind."""
     if not rows.flags.aligned:
         return False
     if not isinstance(kind, Memref) or kind.strides is None:
@@ -179,10 +190,12 @@ def fits(rows: Array, kind: Kind) -> bool:
 
 
 def zeros(rows: int, shape: Shape, dtype: DType, kind: Kind) -> Array:
-    """New memory, with each row in the layout that `kind` asks for."""
+    """Returns new memory, with each row in the layout that `kind` asks for."""
     if not isinstance(kind, Memref) or kind.strides is None:
         return np.zeros((rows, *shape), dtype)
-    strides, sizes = [stride or 0 for stride in kind.strides], [max(n, 1) for n in shape]
+    # The static strides are given, and each dynamic one steps over all that is inside it.
+    strides = [stride or 0 for stride in kind.strides]
+    sizes = [max(n, 1) for n in shape]
     extent = 1 + sum((size - 1) * abs(stride) for size, stride in zip(sizes, strides, strict=True))
     start = sum((size - 1) * max(-stride, 0) for size, stride in zip(sizes, strides, strict=True))
     for axis in reversed(range(len(shape))):
@@ -199,6 +212,7 @@ def copied(array: Array, rows: int, kind: Kind) -> Array:
 
 
 def row_stride(rows: Array) -> int:
+    """Returns the bytes from one row to the next. It is zero if all calls share one row."""
     return rows.strides[0] if len(rows) > 1 else 0
 
 
@@ -207,7 +221,10 @@ def _addresses(rows: Array) -> Array:
 
 
 class ArgumentMemory:
-    """One argument as native code takes it. `leaves` come to be views of what lies in structs."""
+    """One argument in native memory. `passed` is what the function gets.
+
+    Leaves that lie inside a struct are copied there, and `leaves` then has views of them.
+    """
 
     def __init__(self, layout: Layout, leaves: list[Array]) -> None:
         self.leaves = leaves
@@ -217,6 +234,7 @@ class ArgumentMemory:
         self.passed = int(placed.value) if isinstance(placed, Address) else placed
 
     def _place(self, layout: Layout) -> Array | Address:
+        """Builds the structs of `layout`, after the memory that their pointers lead to."""
         if not isinstance(layout, StructLayout):
             return self.leaves[layout] if isinstance(layout, int) else layout
         targets = [self._place(target) for _, _, target in layout.pointers]
@@ -257,8 +275,9 @@ def repointed(what: str) -> XadError:
 
 
 def names(value: Any, name: str) -> Iterator[str]:
-    """One for each leaf of a converted argument."""
-    if (parts := pytrees.members(value)) is None:
-        yield from [name] * pytrees.is_array(value)
+    """Yields a name such as `layer.weights` for each leaf of a converted argument."""
+    parts = pytrees.members(value)
+    if parts is None and pytrees.is_array(value):
+        yield name
     for key, part in (parts or {}).items():
         yield from names(part, f"{name}.{key}" if isinstance(key, str) else f"{name}[{key}]")

@@ -1,4 +1,7 @@
-"""Arguments and results as trees: tuples, lists, dicts, dataclasses and records, around arrays."""
+"""Treats arguments and results as trees, as JAX's pytrees are.
+
+The containers are tuples, lists, dicts, dataclasses and records. Anything else is a leaf.
+"""
 
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -16,7 +19,7 @@ _ARRAYS = (*_NUMPYS, int, float, Traced)
 
 
 def members(value: Any) -> Mapping[Any, Any] | None:
-    """None for a leaf."""
+    """Returns the parts of a container by their keys, or None for a leaf."""
     if isinstance(value, _ARRAYS) and not (isinstance(value, _NUMPYS) and value.dtype.names):
         return None
     if type(value) is tuple or type(value) is list:
@@ -31,7 +34,7 @@ def members(value: Any) -> Mapping[Any, Any] | None:
 
 
 def rebuild(like: Any, parts: Mapping[Any, Any]) -> Any:
-    """A container of the type of `like`."""
+    """Returns a container of the type of `like` that holds `parts`."""
     if type(like) is tuple:
         return tuple(parts.values())
     if isinstance(like, RecordMembers):
@@ -49,34 +52,40 @@ def rebuild(like: Any, parts: Mapping[Any, Any]) -> Any:
 
 
 def is_array(leaf: Any) -> bool:
-    """Whether a leaf is a number or an array. The transformations only pass the others on."""
+    """Returns whether a leaf is a number or an array. Transformations only pass the others on."""
     return isinstance(leaf, _ARRAYS)
 
 
 def leaves(tree: Any) -> list[Any]:
-    """Its numbers and arrays."""
+    """Returns the numbers and arrays in `tree`."""
     if (parts := members(tree)) is None:
-        return [tree] * is_array(tree)
+        return [tree] if is_array(tree) else []
     return [leaf for part in parts.values() for leaf in leaves(part)]
 
 
 def mapped(function: Callable[[Any], Any], tree: Any) -> Any:
-    """`function` is given every leaf."""
+    """Returns `tree` with `function` applied to every leaf, of whatever type."""
     if (parts := members(tree)) is None:
         return function(tree)
     return rebuild(tree, {key: mapped(function, part) for key, part in parts.items()})
 
 
 def with_leaves(tree: Any, values: Iterable[Any], keeps_others: bool = True) -> Any:
-    """`tree` with `values` for its numbers and arrays. Its other leaves stay, or become None."""
+    """Returns `tree` with `values` for its numbers and arrays. Other leaves stay or become None."""
     rest = iter(values)
-    return mapped(lambda x: next(rest) if is_array(x) else x if keeps_others else None, tree)
+
+    def replaced(leaf: Any) -> Any:
+        if is_array(leaf):
+            return next(rest)
+        return leaf if keeps_others else None
+
+    return mapped(replaced, tree)
 
 
 def matched(
     tree: Any, other: Any, what: str, is_for_all: Callable[[Any], bool] = lambda x: x is None
 ) -> Iterator[tuple[Any, Any, str]]:
-    """Each leaf of `tree`, with the part of `other` in its place and a name for that.
+    """Yields each leaf of `tree`, with the part of `other` in its place and a name for that.
 
     A part that `is_for_all` stands for all below it, and a key that `other` lacks is None.
     """
@@ -90,13 +99,13 @@ def matched(
         shape = (
             f"{len(parts)} items" if isinstance(tree, tuple | list) else f"the keys {list(parts)}"
         )
-        raise XadError(f"{what} must have {shape}, and is {described(other)}")
+        raise XadError(f"{what} must have {shape}, and is {describe(other)}")
     for key, part in parts.items():
         yield from matched(part, others.get(key), f"{what}[{key!r}]", is_for_all)
 
 
-def described(value: object) -> str:
-    """For an error message."""
+def describe(value: object) -> str:
+    """Returns a phrase for `value` in an error message."""
     if isinstance(value, np.ndarray | Traced):
         return f"a {value.dtype} array of shape {value.shape}"
     if isinstance(value, tuple | list):

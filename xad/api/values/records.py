@@ -1,4 +1,4 @@
-"""Structured arrays and ctypes structures, taken apart into members and put together again."""
+"""Takes structured arrays and ctypes structures apart into members, and rebuilds them."""
 
 import ctypes
 from collections.abc import Iterator, Mapping
@@ -14,13 +14,13 @@ _CTYPES_POINTERS = (ctypes._Pointer, ctypes._CFuncPtr, ctypes.c_void_p, ctypes.c
 
 @dataclass(eq=False)
 class Address:
-    """A pointer to memory of which nothing is known; in an array of structs, one for each."""
+    """A pointer to memory of which nothing is known. An array of structs has an array of them."""
 
     value: int | Array
 
 
 class RecordMembers(dict[str, Any]):
-    """Stands for the structured array or ctypes structure `like`, whose members may be traced."""
+    """A dict that stands for the record or ctypes structure `like`, and can hold traced values."""
 
     def __init__(self, members: Mapping[str, Any], like: Any) -> None:
         super().__init__(members)
@@ -32,16 +32,21 @@ class RecordMembers(dict[str, Any]):
         return self[name]
 
 
+def _fields_of(ctype: Any) -> list[tuple[str, Any]]:
+    """Returns the name and the type of each field of a ctypes structure, inherited ones first."""
+    bases = reversed(ctype.__mro__)
+    return [field[:2] for base in bases for field in vars(base).get("_fields_", ())]
+
+
 def _dtype_of(ctype: Any) -> DType:
+    """Returns the dtype that has the layout of a ctypes type, with addresses for its pointers."""
     if issubclass(ctype, ctypes.Array):
         return np.dtype((_dtype_of(ctype._type_), (ctype._length_,)))
     if issubclass(ctype, _CTYPES_POINTERS):
         return ADDRESS
     if not issubclass(ctype, ctypes.Structure):
         return np.dtype(ctype)
-    fields = [
-        field[:2] for base in reversed(ctype.__mro__) for field in vars(base).get("_fields_", ())
-    ]
+    fields = _fields_of(ctype)
     layout = {
         "names": [name for name, _ in fields],
         "formats": [_dtype_of(type) for _, type in fields],
@@ -52,7 +57,7 @@ def _dtype_of(ctype: Any) -> DType:
 
 
 def as_records(value: Any) -> Array | None:
-    """A structured array over the memory of `value`, if that holds structs."""
+    """Returns a structured array over the memory of `value`, if that holds structs."""
     if isinstance(value, ctypes.Structure | ctypes.Array):
         value = np.ndarray((), _dtype_of(type(value)), memoryview(value).cast("B"))
     return (
@@ -61,19 +66,21 @@ def as_records(value: Any) -> Array | None:
 
 
 def pointee(value: Any) -> Any:
-    """What a ctypes pointer or `byref` leads to. Anything else is itself."""
+    """Returns what a ctypes pointer to a structure or a `byref` leads to, or else `value`."""
     if isinstance(value, ctypes._Pointer) and issubclass(value._type_, ctypes.Structure):  # pyright: ignore
         return value.contents if value else None
     return getattr(value, "_obj", value) if type(value).__name__ == "CArgObject" else value
 
 
 def address_in(value: Any) -> int | None:
-    """That which a ctypes pointer or callback holds."""
-    is_pointer = isinstance(value, _CTYPES_POINTERS)
-    return ctypes.cast(value, ctypes.c_void_p).value or 0 if is_pointer else None
+    """Returns the address that a ctypes pointer or callback holds, or None for any other value."""
+    if not isinstance(value, _CTYPES_POINTERS):
+        return None
+    return ctypes.cast(value, ctypes.c_void_p).value or 0
 
 
 def _kept_alive(objects: Any) -> Iterator[Any]:
+    """Yields the arrays and structures in the `_objects` of a ctypes object."""
     if isinstance(objects, ctypes.Array | ctypes.Structure):
         yield objects
     elif isinstance(objects, dict | tuple):
@@ -82,7 +89,10 @@ def _kept_alive(objects: Any) -> Iterator[Any]:
 
 
 def _target(owner: Any, address: int, ctype: Any) -> Any:
-    """Only for what it keeps alive does a structure know how long a member's array is."""
+    """Returns what a pointer member of `owner` leads to.
+
+    Its length is known only if the structure keeps the target alive. Otherwise it is an `Address`.
+    """
     while owner._b_base_ is not None:
         owner = owner._b_base_
     for kept in _kept_alive(owner._objects):
@@ -92,14 +102,13 @@ def _target(owner: Any, address: int, ctype: Any) -> Any:
 
 
 def members(value: Any) -> dict[str, Any] | None:
-    """Views of the members of `value`, if it holds structs."""
+    """Returns views of the members of `value`, or None if it holds no structs."""
     if (records := as_records(value)) is None:
         return None
     found: dict[str, Any] = {name: records[name] for name in records.dtype.names or ()}
-    for name in found if isinstance(value, ctypes.Structure) else ():
-        ctype = next(
-            f[1] for c in type(value).__mro__ for f in vars(c).get("_fields_", ()) if f[0] == name
-        )
+    if not isinstance(value, ctypes.Structure):
+        return found
+    for name, ctype in _fields_of(type(value)):
         if issubclass(ctype, _CTYPES_POINTERS):
             found[name] = _target(value, int(found[name]), ctype)
         elif issubclass(ctype, ctypes.Structure):
@@ -108,13 +117,14 @@ def members(value: Any) -> dict[str, Any] | None:
 
 
 def _fits(part: Any, field: DType) -> bool:
-    """Whether it holds the field's kind of thing. A Jacobian's block may hold structs."""
+    """Returns whether `part` can be stored in such a field. A Jacobian's block may hold structs."""
     if not isinstance(part, np.ndarray | np.generic | int | float):
         return False
     return np.asarray(part).dtype.names == field.base.names
 
 
 def _structured(dtype: DType, parts: Mapping[str, Any]) -> Array | None:
+    """Returns a structured array of `parts`, or None if they do not make one."""
     given = {
         name: part.value if isinstance(part, Address) else part for name, part in parts.items()
     }
@@ -133,6 +143,7 @@ def _structured(dtype: DType, parts: Mapping[str, Any]) -> Array | None:
 
 
 def _structure(like: ctypes.Structure, parts: Mapping[str, Any]) -> ctypes.Structure | None:
+    """Returns a ctypes structure of `parts`, or None if they do not make one."""
     made = type(like).from_buffer_copy(bytes(ctypes.sizeof(like)))
     views = np.ndarray((), _dtype_of(type(like)), memoryview(made).cast("B"))
     for name, part in parts.items():
@@ -157,7 +168,7 @@ def _structure(like: ctypes.Structure, parts: Mapping[str, Any]) -> ctypes.Struc
 
 
 def rebuild(like: Any, parts: Mapping[str, Any]) -> Any:
-    """Another of the type of `like`, with zero for None. Parts that do not fit stay `RecordMembers`."""
+    """Returns `parts` in the type of `like`, with zero for None, or else as `RecordMembers`."""
     records = as_records(like)
     assert records is not None
     if isinstance(like, ctypes.Structure):
