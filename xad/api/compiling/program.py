@@ -127,6 +127,7 @@ class Program:
             self._store.put(key, result)
 
     def _obtain(self, what: str, job: str, *arguments: object, uses_xdsl: bool) -> Any:
+        """Returns the result of a job on this program, from the cache if that has it."""
         key = fingerprints.digest(self._identity, job, arguments)
         result = self._store.get(key) if self._store else None
         if not isinstance(result, _Result):
