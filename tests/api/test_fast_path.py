@@ -50,6 +50,7 @@ CASES = [
     (lambda f: lambda x, y, n: xad.jvp(f, (x, y, n), (x, None, None)), "dot", vectors),
     (lambda f: lambda x, y, n: xad.hvp(f, (x, y, n), (y, y, None)), "dot", vectors),
     (pulled_back, "dot", vectors),
+    (xad.grad, "by_pointer", lambda n: (RANDOM.random(2),)),
 ]
 
 

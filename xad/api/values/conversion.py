@@ -243,7 +243,7 @@ class Converter:
         # A struct whose members all have one dtype takes an array of that, or of bytes.
         dtypes = {getattr(m.kind, "dtype", None) for m in struct.members} if struct else set()
         if len(dtypes) == 1 and None not in dtypes and array.dtype.kind in "fi":
-            return _array(array, dtypes.pop(), name) if array.itemsize > 1 else array
+            return _array(array, dtypes.pop(), name) if array.dtype.itemsize > 1 else array
         return array
 
     def _address(self, value: Any, name: str) -> Address:
