@@ -4,8 +4,18 @@ import re
 from pathlib import Path
 
 import pytest
-from xdsl.dialects import arith, func, get_all_dialects, llvm, scf
-from xdsl.dialects.builtin import FloatAttr, IndexType, IntegerAttr, ModuleOp, f64, i32, i64
+from xdsl.dialects import arith, func, get_all_dialects, llvm, scf, tensor
+from xdsl.dialects.builtin import (
+    DenseArrayBase,
+    FloatAttr,
+    IndexType,
+    IntegerAttr,
+    ModuleOp,
+    TensorType,
+    f64,
+    i32,
+    i64,
+)
 from xdsl.dialects.linalg import ops as linalg
 from xdsl.dialects.linalg.attrs import IteratorTypeAttr
 from xdsl.ir import Block, Operation, Region
@@ -20,7 +30,7 @@ from xad.dialects.registry import make_context, op_class
 from xad.dialects.verify import verify
 from xad.frontend.mlir import parse_mlir
 from xad.llvm.export import export_module
-from xad.passes import ALL_PASSES, LowerAutodiffPass, StructureControlFlowPass
+from xad.passes import ALL_PASSES, LowerAutodiffPass, LowerLinalgPass, StructureControlFlowPass
 from xad.passes.base import SharingPass, XadPass
 
 
@@ -139,3 +149,19 @@ def test_noinline_is_seen_in_either_spelling_and_not_added_twice(spelling):
 
 def test_every_pass_converts_ops_first():
     assert [step for step in ALL_PASSES if not issubclass(step, (XadPass, SharingPass))] == []
+
+
+def test_array_ops_from_xdsls_constructors_are_lowered():
+    matrix = TensorType(f64, [2, 2])
+    entry = Block(arg_types=[matrix])
+    zero, empty = arith.ConstantOp(FloatAttr(0.0, f64)), tensor.EmptyOp([], matrix)
+    fill = linalg.FillOp([zero.result], empty.results, [matrix])
+    flipped = linalg.TransposeOp(entry.args[0], empty.tensor, DenseArrayBase.from_list(i64, [1, 0]))
+    product = linalg.MatmulOp([*entry.args, *flipped.results], fill.results, [matrix])
+    entry.add_ops([zero, empty, fill, flipped, product, func.ReturnOp(product)])
+    built = ModuleOp([func.FuncOp("gram", ([matrix], [matrix]), Region(entry))])
+    parsed = parse_mlir(print_module(built, generic=True), "a.mlir")
+    for module in (built, parsed):
+        LowerLinalgPass().apply(make_context(), module)
+        verify(module)
+    assert "fmul" in export_module(built) == export_module(parsed)
