@@ -1,0 +1,14 @@
+// RUN: xad-opt --name-linalg-ops %s | filecheck %s
+
+// A generic op that only moves elements is a copy.
+#same = affine_map<(i) -> (i)>
+func.func @copy(%a: memref<4xf64>, %b: memref<4xf64>) {
+  linalg.generic {indexing_maps = [#same, #same], iterator_types = ["parallel"]}
+      ins(%a : memref<4xf64>) outs(%b : memref<4xf64>) {
+  ^body(%x: f64, %old: f64):
+    linalg.yield %x : f64
+  }
+  return
+}
+
+// CHECK: linalg.copy
