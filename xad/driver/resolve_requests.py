@@ -16,6 +16,7 @@ from xad.driver import linkage, progress
 from xad.driver.derivatives import differentiate
 from xad.driver.dump import Dump
 from xad.frontend.prepare import builtins, enzyme_abi, mpi
+from xad.frontend.prepare.empty_parameters import mark_foreign_requests
 from xad.frontend.prepare.extract import extract_working_copy, mark_sharing, shareable
 from xad.frontend.prepare.isolate_requests import isolate_requests
 from xad.frontend.prepare.optimisation import optimise_working_copy, parse
@@ -146,5 +147,7 @@ def read_llvm(data: bytes, filename: str) -> "ModuleOp":
 
     module = read_ir(data, filename)
     target = Target.generic(module.triple)
-    program, _ = isolate_requests(TextModule(str(module)), filename, target)
+    program = TextModule(str(module))
+    mark_foreign_requests(program)
+    program, _ = isolate_requests(program, filename, target)
     return import_module(str(optimise_working_copy(program, target, simplifies=True)))

@@ -11,15 +11,15 @@ from itertools import combinations
 from typing import NamedTuple
 
 from xad.frontend.prepare import enzyme_abi
+from xad.frontend.prepare.empty_parameters import EMPTY_MARKER
 from xad.frontend.prepare.markers import MarkedValues, marker_variable, markers_of
 from xad.frontend.prepare.struct_abi import Frame, is_piece
 from xad.frontend.signs import is_int
 from xad.frontend.syntax_trees import Node, type_name
-from xad.llvm.text.instructions import Alloca, Call, find
+from xad.llvm.text.instructions import Call
 from xad.llvm.text.module import Symbol, TextModule
-from xad.llvm.text.syntax import LOCAL, Operand, locals_in
+from xad.llvm.text.syntax import Operand
 
-_PADDING = re.compile(rf"{LOCAL}|\d+ x |\bi8\b|[][{{}}<>, ]")
 _SCALAR = re.compile(
     r"(?:(?:const|volatile|unsigned|signed|bool|char|short|int|long|float|double) ?)+"
     r"|.*\*(?: ?(?:const|volatile|__restrict))*|[^<]*\(\*\)\(.*"
@@ -34,18 +34,8 @@ class _Passed(NamedTuple):
     is_marker: bool
 
 
-def has_empty_object(module: TextModule, function: Symbol) -> bool:
-    """Whether it has a variable or a temporary that may be of an empty class: nothing but bytes."""
-    types = module.named_types()
-
-    def may_be_empty(name: str) -> bool:
-        members = types.get(name, "opaque")
-        return not _PADDING.sub("", members) and all(map(may_be_empty, locals_in(members)))
-
-    return any(map(may_be_empty, {each.type for each in find(function.body, Alloca, "alloca %")}))
-
-
 def _passed(module: TextModule, holder: Symbol, request: Call) -> list[_Passed]:
+    """Returns the arguments of `request` in the IR, with each struct counted once."""
     frame = Frame(holder, module.named_types())
     values = MarkedValues(holder, markers_of(module))
     first = enzyme_abi.function_position(request.arguments)
@@ -61,7 +51,7 @@ def _passed(module: TextModule, holder: Symbol, request: Call) -> list[_Passed]:
 
 
 def _gaps(source: Sequence[Node], passed: Sequence[_Passed]) -> Iterator[frozenset[int]]:
-    """For each way to align the two, the arguments in `passed` that an empty class follows."""
+    """Yields, for each way to align the two, the items of `passed` that an empty class follows."""
     names = [type_name(x) if x.get("valueCategory") == "prvalue" else "void *" for x in source]
     classes = sorted({name for name in names if not _SCALAR.fullmatch(name)})
     missing = len(names) - len(passed)
@@ -79,8 +69,12 @@ def _gaps(source: Sequence[Node], passed: Sequence[_Passed]) -> Iterator[frozens
 def restore_empty_arguments(
     module: TextModule, holder: Symbol, request: Call, sources: Sequence[Sequence[Node]]
 ) -> None:
-    """`sources` are the arguments of the requests in the source that `request` may be."""
-    passed, arguments = _passed(module, holder, request), request.arguments
+    """Puts a marker in `request` for each argument of an empty class.
+
+    `sources` are the arguments of the requests in the source that `request` may be.
+    """
+    passed = _passed(module, holder, request)
+    arguments = request.arguments
     if all(len(source) <= len(passed) for source in sources):
         return
 
@@ -92,16 +86,17 @@ def restore_empty_arguments(
         for source in sources
         for gaps in _gaps(source, passed)
     }
-    # The matcher refuses an unclear one, but only if it does follow a marker.
+    # The matcher rejects an unclear one, but only if it does follow a marker.
     certain = frozenset[int].intersection(*answers) if answers else frozenset[int]()
     possible = set[int]().union(*answers) if answers else {len(arguments) - 1}
     for position in sorted(possible, reverse=True):
-        marker = "enzyme_xad_empty" if position in certain else "enzyme_xad_unclear"
-        marker = marker if answers else "enzyme_xad_unaligned"
+        if not answers:
+            marker = "enzyme_xad_unaligned"
+        else:
+            marker = EMPTY_MARKER if position in certain else "enzyme_xad_unclear"
         arguments.insert(position + 1, Operand("ptr", (), marker_variable(module, marker)))
     declared = module.symbols[request.callee]
     if possible and "..." not in declared.signature:
         request.callee = module.fresh(re.sub(r"\W", "_", declared.name[1:]))
         parameters = ", ".join(str(argument._replace(value="")) for argument in arguments)
-        result = f"{declared.signature[0]} "
-        module.add(Symbol(request.callee, "function", prefix=result, type=parameters))
+        module.declare(request.callee, declared.signature[0], parameters)

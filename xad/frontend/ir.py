@@ -9,6 +9,7 @@ from llvmlite.binding import ModuleRef
 from xad.errors import XadError
 from xad.frontend import julia
 from xad.frontend.prepare.directives import has_directives, register_directives
+from xad.frontend.prepare.empty_parameters import mark_foreign_requests
 from xad.llvm import native
 from xad.llvm.crash_recovery import Child, Crash, blaming
 from xad.llvm.text.module import TextModule
@@ -95,9 +96,12 @@ def load_ir(data: bytes, name: str) -> ModuleRef:
     module, text = _read_and_print(data, name)
     if julia.is_from_julia(data):
         return native.parse(julia.standalone(text, name), name)
-    if not has_directives(text):
+    is_edited = has_directives(text)
+    if not is_edited and "__enzyme_" not in text:
         return module
     edited = TextModule(text)
     edited.name_source(name)
-    register_directives(edited)
-    return native.parse(str(edited), name)
+    if is_edited:
+        register_directives(edited)
+    is_edited |= mark_foreign_requests(edited)
+    return native.parse(str(edited), name) if is_edited else module

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from xad.frontend.empty_classes import has_empty_object, restore_empty_arguments
+from xad.frontend.empty_classes import restore_empty_arguments
 from xad.frontend.prepare import enzyme_abi
-from xad.frontend.prepare.markers import MarkedValues, markers_of
+from xad.frontend.prepare.empty_parameters import EMPTY_MARKER, empty_objects
+from xad.frontend.prepare.markers import MarkedValues, marker_variable, markers_of
 from xad.frontend.signs import mark_signs, may_widen
 from xad.frontend.syntax_trees import SourceRequests
 from xad.llvm import native
@@ -13,21 +14,27 @@ from xad.llvm.text.module import Symbol, TextModule
 
 
 def with_source_facts(code: bytes, name: str, dump: Callable[[str], str]) -> bytes:
-    """`dump` gives the declarations of a name as JSON. It is slow, so it runs only if needed."""
+    """Returns clang's IR `code` with the signs of integers and the empty classes in its requests.
+
+    `dump` gives the declarations of a name as JSON. That runs clang again, so it is put off.
+    """
     module = TextModule(str(native.parse(code, name)))
-    entry_points, markers = enzyme_abi.entry_points(module), markers_of(module)
+    entry_points = enzyme_abi.entry_points(module)
+    markers = markers_of(module)
     holders: list[Symbol] = []
     with_empty_objects = set[str]()
     for function in (f for f in module.functions() if "__enzyme_" in f.body):
         values = MarkedValues(function, markers)
         requests = list(calls_in(function.body, entry_points.__contains__))
-        if requests and has_empty_object(module, function):
+        if requests and empty_objects(module, function):
             with_empty_objects.add(function.name)
             holders.append(function)
         elif any(may_widen(module, each, values) for each in requests):
             holders.append(function)
     if not holders:
         return code
+    if with_empty_objects:
+        marker_variable(module, EMPTY_MARKER)  # It shows that the requests are not foreign.
     source_requests = SourceRequests(module, holders, dump)
 
     def annotate(request: Call) -> str:

@@ -13,6 +13,11 @@ from dataclasses import replace
 from functools import partial
 
 from xad.frontend.prepare import enzyme_abi
+from xad.frontend.prepare.empty_parameters import (
+    FOREIGN_ATTRIBUTE,
+    FOREIGN_MARKER,
+    record_empty_parameters,
+)
 from xad.frontend.prepare.markers import MarkedValues, marker_variable, markers_of
 from xad.frontend.prepare.pointees import passed_pointees, record_pointees
 from xad.llvm.text.instructions import Call, rewrite_calls
@@ -119,9 +124,13 @@ class _Outliner:
                 operand = operand._replace(value=f"%argument_{index}")
                 parameters.append(_as_passed(operand))
             arguments.append(operand)
+        attributes = module.attributes(request.suffix)
         if arguments[position:] and arguments[position].value in module.symbols:
             found = passed_pointees(module, request.arguments[position + 1 :], values)
             self.pointees[arguments[position].value].append(found)
+            function = module.symbols[arguments[position].value]
+            if FOREIGN_ATTRIBUTE in attributes and record_empty_parameters(module, function):
+                arguments.append(Operand("ptr", (), marker_variable(module, FOREIGN_MARKER)))
 
         words, kind = result_type(request.prefix)
         result = " ".join([*filter(_PASSING.match, words), kind, ""])
@@ -133,7 +142,7 @@ class _Outliner:
             f"{result}({', '.join(entry_point.signature[1:])}) ",
             entry_point.name,
             arguments,
-            module.group(module.attributes(request.suffix)) + location,
+            module.group(each for each in attributes if each != FOREIGN_ATTRIBUTE) + location,
         )
         stub = Symbol(
             next(self._names),

@@ -95,6 +95,7 @@ def function_attributes(op: Operation) -> str:
 
 
 _NOTES = words(
+    "xad_empty_before "
     "xad_source xad_result_unused xad_continued xad_mixed xad_from_flang xad.pointee xad.piece"
 )
 

@@ -46,6 +46,7 @@ from xad.transforms.enzyme.coercion import (
     scalars,
 )
 from xad.transforms.enzyme.parameters import (
+    empty_classes_before,
     has_pieces_at,
     is_from_clang,
     is_from_flang,
@@ -94,7 +95,7 @@ _ACTIVITIES = {
 }
 _FLAGS = frozenset({
     "primal_return", "const_return", "active_return", "dup_return", "noret", "nofree",
-    "not_overwritten", "runtime_activity", "strong_zero", "xad_seeded",
+    "not_overwritten", "runtime_activity", "strong_zero", "xad_seeded", "xad_foreign",
 })  # fmt: skip
 _SETTINGS = frozenset({"width", "allocated", "tape", "xad_host"})
 """Markers that take the next argument as their value."""
@@ -165,10 +166,34 @@ class Matcher:
                 continue
             if is_from_flang(self.function):
                 self._drop_shadow_lengths(index)
+            self._drop_markers_of_empty_classes(index)
             number += 1
             index += self._parameter(index, f"argument {number} of {quoted(self.function)}")
+        self._drop_markers_of_empty_classes(index)
         self.found.rest = list(self.primals) + (list(self.shadows) if split else [])
         return self.found
+
+    def _drop_markers_of_empty_classes(self, index: int) -> None:
+        """Drops the markers of the empty arguments that may come before the parameter `index`.
+
+        In IR that xad did not compile, such a marker is certain only if no value follows it.
+        """
+        if "xad_foreign" not in self.found.flags:
+            return
+        for _ in range(empty_classes_before(self.function, index)):
+            marker = self.primals[0].marker if self.primals else ""
+            if marker not in _ACTIVITIES:
+                return
+            if index == len(self.types) or len(self.primals) == 1 or self.primals[1].marker:
+                self.primals.popleft()
+                continue
+            struct = argument_attributes(self.function, index).get("llvm.byval")
+            unmarked = self._default(range(index, index + 1), [struct or self.types[index]])
+            if _ACTIVITIES[marker] != unmarked:
+                raise Mismatch(
+                    f"'enzyme_{marker}' may mark an argument of an empty class or the next one",
+                    "give xad-cc the C++ source, or mark every argument, the empty ones too",
+                )
 
     def _drop_shadow_lengths(self, index: int) -> None:
         """Drops the hidden lengths of the shadows of strings, if only lengths are left.

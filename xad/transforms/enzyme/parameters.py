@@ -42,6 +42,11 @@ def packs_floats(function: Operation, index: int | None = None) -> bool:
     return ("result" if index is None else str(index)) in (_listed(function, "xad_mixed") or ())
 
 
+def empty_classes_before(function: Operation, index: int) -> int:
+    """Returns how many parameters of empty classes may stand before this one in the source."""
+    return (_listed(function, "xad_empty_before") or []).count(str(index))
+
+
 def starts_pair(function: Operation, index: int) -> bool | None:
     """Returns whether a parameter and the next are one in the source, or None if unknown."""
     if (continued := _listed(function, "xad_continued")) is not None:
