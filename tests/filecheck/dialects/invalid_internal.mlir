@@ -70,3 +70,14 @@ func.func @f(%x: f64) {
   %y = arith.negf %x {ad.unobserved = 1} : f64
   return
 }
+
+// -----
+
+func.func private @f()
+// expected-error @+1 {{@missing is not a symbol of this module}}
+ad.derivative 1 of @f after "emit-derivatives"
+    attributes {options = #ad.options<>, entries = {ad.autodiff = @missing}} {
+  func.func private @f() {
+    return
+  }
+}

@@ -32,13 +32,13 @@ from xdsl.irdl import (
     traits_def,
     var_operand_def,
 )
-from xdsl.traits import IsolatedFromAbove, NoTerminator
+from xdsl.traits import IsolatedFromAbove, NoTerminator, SymbolTable
 
 from xad.dialects.ad.attributes import CalleesAttr, OptionsAttr
 from xad.dialects.base import IRDLOp
-from xad.dialects.functions import symbol_name
+from xad.dialects.functions import signature, symbol_name
 from xad.dialects.locations import error_at
-from xad.dialects.ops import BranchOp, FuncOp, ReturnOp, YieldOp
+from xad.dialects.ops import BranchOp, FuncOp, FunctionOp, ReturnOp, YieldOp
 from xad.dialects.table.ops import require
 from xad.dialects.types import contents, is_float, is_integer, is_memref, is_pointer, rank_of, shape
 from xad.pipeline_options import PipelineOptions
@@ -72,7 +72,8 @@ class StrongZeroMulOp(IRDLOp):
         _require_same_types(self)
         require(is_float(self.result.type), "it multiplies only floats")
         finite = self.attributes.get("finite", StringAttr("lhs"))
-        require(finite in map(StringAttr, ("lhs", "rhs")), "'finite' must be 'lhs' or 'rhs'")
+        is_factor = finite in (StringAttr("lhs"), StringAttr("rhs"))
+        require(is_factor, "'finite' must be 'lhs' or 'rhs'")
 
 
 @irdl_op_definition
@@ -388,6 +389,13 @@ class DerivativeOp(IRDLOp):
         names = [symbol_name(copy) for copy in copies]
         root = self.callee.root_reference.data
         require(names[:1] == [root], f"its first function must be the copy of {self.callee}")
+        original = SymbolTable.lookup_symbol(self, self.callee)
+        fits = isinstance(original, FunctionOp) and signature(original) == signature(copies[0])
+        require(fits, f"{self.callee} must be a function of this module, with its copy's type")
+        entries = self.entries.data.values() if self.entries else ()
+        for name in (*entries, *(self.global_shadows or ())):
+            exists = isinstance(name, SymbolRefAttr) and SymbolTable.lookup_symbol(self, name)
+            require(exists, f"{name} is not a symbol of this module")
         for op in self.body.walk():
             if isinstance(callees := op.attributes.get(CalleesAttr.name), CalleesAttr):
                 is_known = all(number < len(copies) for number in callees.data)
