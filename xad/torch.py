@@ -106,6 +106,7 @@ def _zeros(spec: AbstractArray) -> Tensor:
 
 
 def _spec(tensor: Tensor, name: str) -> AbstractArray:
+    """Returns the type of a tensor, after checking that native code can take it."""
     try:
         dtype = np.dtype(str(tensor.dtype).removeprefix("torch."))
     except TypeError:

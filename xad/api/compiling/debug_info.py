@@ -78,7 +78,8 @@ class DebugInfo:
 
     def counts(self, subprogram: str, position: int, is_fortran: bool) -> list[str]:
         """Returns each dimension of an array parameter in C's order: a number, a variable or ""."""
-        types, found = _Types(self, is_fortran), list[str]()
+        types = _Types(self, is_fortran)
+        found = list[str]()
         node = types.stripped(self._parameter(subprogram, position).get("type"))[0]
         if is_pointer := node.get("tag") in _POINTERS:
             node = types.stripped(node.get("baseType"))[0]
@@ -104,7 +105,8 @@ class DebugInfo:
         if not (references := self.listed(self.node(node.get("type")).get("types"))):
             return None
         is_fortran = "Fortran" in self.node(node.get("unit")).get("language", "")
-        types, (result, *given) = _Types(self, is_fortran), references
+        types = _Types(self, is_fortran)
+        (result, *given) = references
         parameters = [
             (self._parameter(subprogram, index).get("name", ""), types.by_value(reference))
             for index, reference in enumerate(given)
@@ -123,7 +125,9 @@ class _Types:
 
     def stripped(self, reference: str | None) -> tuple[Node, bool, str]:
         """Returns the type under typedefs and qualifiers, whether it is const, and any MPI name."""
-        node, const, alias = self._info.node(reference), False, ""
+        node = self._info.node(reference)
+        const = False
+        alias = ""
         while node.get("tag") in _TRANSPARENT:
             const |= node["tag"] == "DW_TAG_const_type"
             alias = node["name"] if node.get("name", "").startswith("MPI_") else alias
@@ -194,7 +198,8 @@ class _Types:
                 if tag == "DW_TAG_variant_part":
                     return ()
                 continue
-            offset, (kind, shape) = int(node.get("offset", 0)) // 8, self._inline(node["baseType"])
+            offset = int(node.get("offset", 0)) // 8
+            (kind, shape) = self._inline(node["baseType"])
             if kind is None or "BitField" in flags or (shape and isinstance(kind, Pointer)):
                 return ()
             if tag == "DW_TAG_member" and "name" in node:

@@ -59,7 +59,8 @@ def with_dimensions(
 
     def parameters() -> Iterator[Parameter]:
         for position, parameter in enumerate(signature.parameters):
-            kind, counts = parameter.kind, info.counts(subprogram, position, is_fortran)
+            kind = parameter.kind
+            counts = info.counts(subprogram, position, is_fortran)
             if counts and isinstance(kind, Pointer) and kind.dtype is not None:
                 dimensions = tuple(map(lengths.of, counts))
                 kind = replace(kind, dimensions=dimensions, is_reversed=is_fortran)

@@ -167,7 +167,8 @@ def _wrap(program: TextModule, function: Symbol, before: str = "", after: str = 
 
     `before` and `after` are instructions, which may use the arguments `%a0`... and `%result`.
     """
-    name, (result, *types) = program.fresh("xad_guarded"), function.signature
+    name = program.fresh("xad_guarded")
+    (result, *types) = function.signature
     for caller in program.functions():
         if function.name in caller.body:
             caller.body = rename_globals(caller.body, lambda n: name if n == function.name else n)

@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 
 class _MlirFile(NamedTuple):
+    """An MLIR source as bytes, which unlike its parsed form can be pickled and cached."""
+
     path: str
     data: bytes
     settings: Settings
@@ -68,7 +70,8 @@ def build(
     name: str, options: Options, declared: Sequence[Signature], may_link: bool, is_traced: bool
 ) -> Build:
     """Compiles and links a program. With `is_traced`, it notes the files that the build reads."""
-    inputs, mlir = Inputs(time.time_ns(), is_complete=is_traced), list[_MlirFile]()
+    inputs = Inputs(time.time_ns(), is_complete=is_traced)
+    mlir = list[_MlirFile]()
 
     def load_mlir(source: Source, settings: Settings) -> ModuleRef:
         check_source(source.path)
@@ -87,7 +90,8 @@ def build(
 
     plan = plan_here(options, load)
     module = resolve_requests.expose_state(link_modules(plan.modules))
-    bitcode, target = module.as_bitcode(), target_of(module, options)
+    bitcode = module.as_bitcode()
+    target = target_of(module, options)
     catches = guarding.uses_cxx(module)
     module = resolve_requests.resolve_requests(module, plan.level, target, options.choices)
     module = guarding.guarded(module, catches)
@@ -101,7 +105,8 @@ def build(
 
 def guard(may_link: bool) -> Image:
     """Compiles the guard."""
-    module, target = guarding.library(), Target.generic()
+    module = guarding.library()
+    target = Target.generic()
     module.triple, module.data_layout = target.triple, target.data_layout
     return Linker.of(module, Plan(2), Options(), target, may_link).program
 

@@ -87,14 +87,17 @@ class _Matcher:
     """Matches the parameters that the source has to those of the IR, which splits small structs."""
 
     def __init__(self, name: str, definition: _Definition, source: SourceFunction | None) -> None:
-        self.name, self.definition, self.source = name, definition, source
+        self.name = name
+        self.definition = definition
+        self.source = source
         self.arguments = list(definition.function.arguments)
         self.structs: Sequence[Struct] = source.structs if source else ()
         self.layout = create_target_data(definition.function.module.data_layout)
 
     def _abi_parts(self, struct: Struct, types: Iterator[TypeRef]) -> tuple[AbiPart, ...]:
         """Returns as many of `types` as it takes to hold `struct`, without its final padding."""
-        abi_parts, end = list[AbiPart](), 0
+        abi_parts = list[AbiPart]()
+        end = 0
         while end < self._end(struct):
             if struct.size > _LARGEST_IN_REGISTERS or (type := next(types, None)) is None:
                 raise _uncallable(self.name, _NOT_PLAIN)
@@ -115,7 +118,8 @@ class _Matcher:
         """Returns a source parameter, and uses up the LLVM arguments that pass it."""
         if not self.arguments or (self.source and type is None):
             raise _uncallable(self.name, _NOT_PLAIN)
-        name, first = name or self.arguments[0].name or f"arg{position}", self.arguments[0]
+        name = name or self.arguments[0].name or f"arg{position}"
+        first = self.arguments[0]
         if isinstance(type, int) and self.source and self.source.is_fortran:
             type = Pointer(None, True, struct=type)
         if not isinstance(type, int):
@@ -128,7 +132,8 @@ class _Matcher:
 
     def _results(self) -> tuple[list[Parameter], tuple[Scalar, ...]]:
         """Returns a last parameter for a struct that is returned, or else the results."""
-        llvm, types = str(self.definition.result), self.source.results if self.source else []
+        llvm = str(self.definition.result)
+        types = self.source.results if self.source else []
         if None in types:
             raise _uncallable(self.name, _NOT_PLAIN)
         if types and isinstance(types[0], int):
@@ -143,6 +148,7 @@ class _Matcher:
         return [], (Scalar(_number(llvm, self.name, unsigned)),)
 
     def signature(self) -> Signature:
+        """Returns the signature. It raises if any of the IR's arguments is left unexplained."""
         returned_structs, results = self._results()
         declared_types = (
             self.source.parameters if self.source else [("", None)] * len(self.arguments)
@@ -163,7 +169,8 @@ class LlvmFunctions:
 
     def __init__(self, module: ModuleRef) -> None:
         self._text = text = str(module)
-        self._module, self._debug = module, DebugInfo(text)
+        self._module = module
+        self._debug = DebugInfo(text)
         defined = (function for function in module.functions if not function.is_declaration)
         headers = re.findall(r"^define .*", text, re.M)
         self._by_symbol = {

@@ -97,10 +97,14 @@ class _Printer:
 
         `returns` is the LLVM type that the user's function returns.
         """
-        b, function, signature = FunctionBody(), self.entry.function, self.entry.root
-        arguments, returned = list[str](), None
+        b = FunctionBody()
+        function = self.entry.function
+        signature = self.entry.root
+        arguments = list[str]()
+        returned = None
         for index, parameter in enumerate(function.parameters):
-            name, kind = f"%a{index}_0", parameter.kind
+            name = f"%a{index}_0"
+            kind = parameter.kind
             if parameter.abi_parts is None:
                 arguments.append(f"{llvm_parameter(kind)} {name}")
                 continue

@@ -77,11 +77,14 @@ def effects_of(module: ModuleRef, symbol: str) -> Effects:
     declared = (s for s in program.symbols.values() if s.is_function and not s.body)
     called = [plain(f.name) for f in declared if not _keeps_nothing(f, program)]
     is_opaque = not all(_PRINTS.match(name) or _C_GENERATOR.match(name) for name in called)
-    is_changing, uses_c_generators = bool(called), any(map(_C_GENERATOR.match, called))
+    is_changing = bool(called)
+    uses_c_generators = any(map(_C_GENERATOR.match, called))
     draws = "_FortranARandomNumber" in called and not any(map(_FORTRAN_SEEDING.match, called))
 
-    layout, named = create_target_data(module.data_layout), program.named_types()
-    variables, can_copy = list[Variable](), True
+    layout = create_target_data(module.data_layout)
+    named = program.named_types()
+    variables = list[Variable]()
+    can_copy = True
     for variable in program.symbols.values():
         if variable.kind != "global" or not variable.body or _OF_THE_COMPILER.match(variable.name):
             continue
@@ -90,9 +93,12 @@ def effects_of(module: ModuleRef, symbol: str) -> Effects:
         has_pointers = "ptr" in types or ("i8" in types and "DW_LANG_Rust" in text)
         has_pointers |= "__builtin_c_ptr" in variable.type  # To flang, that is an integer.
         if has_pointers or "thread_local" in variable.prefix:
-            can_copy, is_opaque, is_changing = False, True, True
+            can_copy = False
+            is_opaque = True
+            is_changing = True
         elif not is_only_read(variable, whole):
-            name, is_written = plain(variable.name), not is_only_read(variable, program)
+            name = plain(variable.name)
+            is_written = not is_only_read(variable, program)
             size = layout.get_abi_size(module.get_global_variable(name).global_value_type)
             has_floats = bool(re.search("float|double|x86_fp80|x i8", types))
             variables.append(Variable(name, size, is_written, has_floats))

@@ -128,7 +128,8 @@ class MlirFunctions:
             return False
         seen.add(memory)
         for use in memory.uses:
-            op, callee = use.operation, use.operation.properties.get("callee")
+            op = use.operation
+            callee = use.operation.properties.get("callee")
             if _only_reads(op, use.index):
                 continue
             if op.name in _VIEWS:
@@ -158,6 +159,7 @@ class MlirFunctions:
                     yield referenced(op, "name") or "", self._may_write(op.results[0], set())
 
     def signature(self, name: str, declared: Signature | None = None) -> Signature:
+        """Returns the signature of a function, merged with any that the user has `declared`."""
         function = self._functions[name]
         parameters = tuple(
             Parameter(

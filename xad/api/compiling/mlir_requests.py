@@ -70,8 +70,11 @@ class _Printer:
         return f"func.func private {quoted(symbol)}{type}\n{self.function(signature, call, made)}"
 
     def request(self, request: Request, callee: str) -> str:
-        signature, given = request.signature, self.parameters(request.signature)
-        operands, words = list[Operand](), list[str]()
+        """Returns the function whose body is the `ad` op of `request`, applied to `callee`."""
+        signature = request.signature
+        given = self.parameters(request.signature)
+        operands = list[Operand]()
+        words = list[str]()
         for activity, primal, shadows in request.operands:
             operands += (operand for n in (primal, *shadows) for operand in given[n])
             is_spread = not isinstance(signature.parameters[primal].kind, Pointer)
@@ -114,7 +117,9 @@ def _order(request: Request) -> Iterator[int]:
 
 def as_mlir(entry: Entry, types: Sequence[str]) -> str:
     """Returns the functions of `entry`, after a declaration of the user's with these `types`."""
-    printer, root, symbol = _Printer(types), entry.root, entry.function.symbol
+    printer = _Printer(types)
+    root = entry.root
+    symbol = entry.function.symbol
     functions = [printer.root(root, symbol)]
     for request in entry.requests():
         callee = symbol if request.callee == root else request.callee.symbol

@@ -78,7 +78,8 @@ class Program:
 
     def _load(self, options: Options, declared: tuple[Signature, ...]) -> None:
         """Builds the program unless the cache has it, and loads it."""
-        store, may_link = self._store, can_map_files()
+        store = self._store
+        may_link = can_map_files()
 
         def current_key() -> str:
             return fingerprints.digest(keys.key_of(options), declared, may_link) if store else ""
@@ -93,7 +94,8 @@ class Program:
             self._keep(key, result)
         _show(result.printed)
         self._build: Build = result.value
-        state, files = hashlib.sha256(self._build.state).digest(), self._build.inputs.files
+        state = hashlib.sha256(self._build.state).digest()
+        files = self._build.inputs.files
         self._identity = fingerprints.digest(key, state, sorted(files.items()))
         self.guard = self._guard()
         try:
@@ -108,7 +110,8 @@ class Program:
 
     def _guard(self) -> Guard:
         """Returns the process's guard, and puts it in this cache too, for a later process."""
-        store, may_link = self._store, artefacts.can_map_files()
+        store = self._store
+        may_link = artefacts.can_map_files()
         key = fingerprints.digest(keys.key_of(Options()), "guard", may_link) if store else ""
         kept = store.get(key) if store else None
 

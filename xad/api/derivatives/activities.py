@@ -60,7 +60,8 @@ _ACTIVITIES = {
 
 def _activity(marked: Any, argument: Argument, parameter: Parameter, mode: Mode) -> Activity:
     """Returns the activity that `marked` asks for, after checking it against the parameter."""
-    name, by_value = parameter.name, is_value(parameter.kind)
+    name = parameter.name
+    by_value = is_value(parameter.kind)
     may_vary = any(leaf.dtype.kind in "fV" for leaf in argument.leaves)
     if (activity := _ACTIVITIES.get(type(marked))) is None and may_vary:
         raise ArgumentError(
@@ -93,7 +94,9 @@ class _Request:
     def __init__(self, fun: Function, marked: Sequence[Any], mode: Mode) -> None:
         if not isinstance(fun, Function):
             raise XadError(f"xad.{mode} takes a function of a module from xad.load, not {fun!r}")
-        self.fun, self.signature, self.mode = fun, fun._signature, mode
+        self.fun = fun
+        self.signature = fun._signature
+        self.mode = mode
         if any(parameter.role is Role.RESULT for parameter in self.signature.parameters):
             raise XadError(f"{self.signature} returns a struct\n  help: use xad.jvp or xad.vjp")
         form, marked = arguments.match_form(self.signature, fun._forms[:1], marked, {})
@@ -128,7 +131,8 @@ class _Request:
 
     def _shadow(self, given: Any, primal: CopyInOut, has_rows: bool) -> CopyInOut:
         """Checks a shadow against its primal, and places it. With `has_rows` it has all lanes."""
-        parameter, name = primal.parameter, f"shadow of {primal.name}"
+        parameter = primal.parameter
+        name = f"shadow of {primal.name}"
         value = lane = Converter(self.signature, True).parameter(given, parameter.kind, name)
         if has_rows:
             leaves = pytrees.leaves(value)

@@ -29,7 +29,11 @@ class _Checker:
     def __init__(
         self, name: str, modes: Sequence[str], step: float, atol: float, rtol: float
     ) -> None:
-        self.name, self.modes, self.step, self.atol, self.rtol = name, modes, step, atol, rtol
+        self.name = name
+        self.modes = modes
+        self.step = step
+        self.atol = atol
+        self.rtol = rtol
         self.random = np.random.default_rng(0)
 
     def _like(self, values: Sequence[Any]) -> list[Array]:
@@ -62,7 +66,8 @@ class _Checker:
             "rev": lambda *x: vjp(f, *x)[1](_typed(cotangents, ahead)),
         }
         for mode in self.modes:
-            found, path = derivatives[mode](*point), [f"'{mode}'", *inner]
+            found = derivatives[mode](*point)
+            path = [f"'{mode}'", *inner]
             if mode == "fwd":
                 for ours, theirs in zip(found, slopes, strict=True):
                     self._compare(ours, theirs, np.abs(theirs), path)
@@ -103,7 +108,8 @@ def check_grads(
     point = FlatCall(fun, args, {}, None)
 
     def flat(*values: Value) -> list[Value]:
-        rest, pairs = iter(values), zip(point.leaves, point.active, strict=True)
+        rest = iter(values)
+        pairs = zip(point.leaves, point.active, strict=True)
         return _floats(point.call([next(rest) if is_active else x for x, is_active in pairs]))
 
     inputs = [np.asarray(x) for x in _floats(point.leaves)]

@@ -118,7 +118,8 @@ class _WithVjp(Primitive):
     def reverse(
         self, inputs: Values, active: Sequence[bool], is_taped: bool
     ) -> tuple[Values, Pullback]:
-        both, count = self.fwd(inputs), len(pytrees.leaves(self.call.outputs))
+        both = self.fwd(inputs)
+        count = len(pytrees.leaves(self.call.outputs))
         outputs, residuals = both[:count], both[count:]
         return outputs, lambda seeds: self.bwd([*map(or_zeros, seeds, outputs), *residuals])
 
@@ -178,7 +179,8 @@ class _Call:
         return self._checked(pytrees.leaves(self.outputs), inputs)
 
     def jvp(self, rule: Fun, both: Values) -> Values:
-        inputs, slopes = both[: len(self.inputs)], map(to_user_value, both[len(self.inputs) :])
+        inputs = both[: len(self.inputs)]
+        slopes = map(to_user_value, both[len(self.inputs) :])
         tangents = pytrees.with_leaves(self._tree, slopes, keeps_others=False)
         returned = rule(
             *self._fixed, to_user_tree(self._tree, inputs, stands_for_tree=True), tangents
@@ -206,7 +208,8 @@ class _Custom:
     """A function that is a primitive of its own when any of its arguments is traced."""
 
     def __init__(self, fun: Fun, nondiff_argnums: Sequence[int] = ()) -> None:
-        self._fun, self._nondiff_argnums = check_callable(fun), nondiff_argnums
+        self._fun = check_callable(fun)
+        self._nondiff_argnums = nondiff_argnums
         self._primitive: Callable[[_Call], Primitive] | None = None
         self.__name__ = getattr(fun, "__name__", type(self).__name__)
 

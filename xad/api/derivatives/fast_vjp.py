@@ -51,6 +51,7 @@ class VjpFastPath(FastPath):
     def write(
         self, script: Script, form: CallForm, given: Sequence[Given], are_arrays: Sequence[bool]
     ) -> None:
+        """Writes the forward sweep, with the reverse sweep and the release as nested functions."""
         point = FlatCall(self._fun, [each.value for each in given], {}, self._argnums)
         fused = NativeVjp(point)
         primitive = fused.call.primitive

@@ -59,7 +59,8 @@ class _Basis:
         The block has the shape of `like`, with that of the leaf before it if `axis` is 0, or else
         after.
         """
-        own, like = self.likes[number], as_value(like)
+        own = self.likes[number]
+        like = as_value(like)
         if not (is_differentiable(own.dtype) and is_differentiable(like.dtype)):
             return None
         shape = own.shape + like.shape if axis == 0 else like.shape + own.shape
@@ -67,7 +68,7 @@ class _Basis:
         if not is_mapped:  # A linear function of the basis that does not depend on it.
             return to_user_value(np.zeros(shape, like.dtype))
         if own.size != rows.shape[0]:
-            rows = operations.take(rows, slice(*self._starts[number : number + 2]))
+            rows = operations.take_rows(rows, slice(*self._starts[number : number + 2]))
         return to_user_value(operations.reshape(operations.move_axis(rows, 0, axis), shape))
 
 

@@ -105,6 +105,8 @@ def check_callable(fun: Fun) -> Fun:
 
 
 class _Pure(Transformed):
+    """A loaded function that works on copies, and returns the arrays that it writes."""
+
     def _call(self, /, *given: Any, **named: Any) -> Any:
         assert self._native is not None
         return self._native._pure_call(given, named).run()
@@ -162,12 +164,15 @@ class BoundCall:
     """The arguments of a call. For native code they are all in order, and converted."""
 
     def __init__(self, fun: Fun, given: Sequence[Any], named: Mapping[str, Any]) -> None:
-        self.fun, self.given, self.named = check_callable(fun), list(given), named
+        self.fun = check_callable(fun)
+        self.given = list(given)
+        self.named = named
         self.names = [f"argument {position}" for position in range(len(given))]
         if native := native_of(fun):
             form, values = native._match(given, named)
             self.given = convert(native._program, native._signature, form, values)
-            self.named, self.names = {}, [native._signature.parameters[n].name for n in form]
+            self.named = {}
+            self.names = [native._signature.parameters[n].name for n in form]
 
 
 class FlatCall(BoundCall):
@@ -303,7 +308,8 @@ class NativeVjp:
         self._inputs = [n for p in point.positions for n in call.spans[call.form[p]]]
         chosen = {n for n, is_active in zip(self._inputs, point.active, strict=True) if is_active}
         self.active = tuple(n in chosen for n in range(len(call.inputs)))
-        self.tree, shapes = call.tree, call.shapes()
+        self.tree = call.tree
+        shapes = call.shapes()
         self.is_static = not any(None in shape for shape, _ in shapes)
         self.likes: Values = [
             np.broadcast_to(np.zeros((), dtype), [size or 0 for size in shape])

@@ -143,6 +143,7 @@ def vjp(
 
 
 def _vjp(fun: Fun, chosen: Argnums | None, has_aux: bool, *primals: Any) -> tuple[Any, ...]:
+    """The general path of `vjp`, with respect to the arguments `chosen`."""
     point = FlatCall(fun, primals, {}, chosen)
     reverse = TracedVjp(point, is_taped=True)
     main, aux = split_aux(fun, reverse.tree, has_aux)

@@ -33,7 +33,9 @@ class Mapped(Transformed):
         super().__init__(fun, "batch")
         if not (_is_axis(in_axes) or isinstance(in_axes, tuple | list)):
             raise self._error(f"in_axes must be an int, None or a tuple, not {in_axes!r}")
-        self._in_axes, self._out_axes, self._size = in_axes, out_axes, axis_size
+        self._in_axes = in_axes
+        self._out_axes = out_axes
+        self._size = axis_size
 
     def _error(self, problem: str) -> XadError:
         return XadError(f"{title(self._fun)}: {problem}")

@@ -59,6 +59,7 @@ def check_items(
     block = running.block_size(sum(x.itemsize * prod(x.shape[len(shape) :]) for x in copied))
 
     def run(is_changed: Array, direction: int) -> list[Array]:
+        """Runs all the items in order, with perturbed inputs for those that `is_changed` marks."""
         parts: list[list[Array]] = []
         for start in range(0, len(numbers), block):
             items = numbers[start : start + block]

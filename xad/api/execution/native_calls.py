@@ -161,7 +161,7 @@ class NativeCall(Primitive):
             return outputs, [True] * len(outputs)
         # Only tangents or seeds are mapped, so the primal outputs are the same for every item.
         count = self.pure.value_count
-        shared = [operations.take(output, 0) for output in outputs[:count]]
+        shared = [operations.take_rows(output, 0) for output in outputs[:count]]
         return [*shared, *outputs[count:]], [n >= count for n in range(len(outputs))]
 
 
@@ -190,6 +190,7 @@ class _ReverseSweep(Primitive):
         return _adjoints(self.fused.pure, [*values, *self(*seeds)], self.primals)
 
     def run(self, inputs: Values) -> Values:
+        """Runs the reverse sweep once for each index of the leading dimensions."""
         if not self.rank:
             return self.tape.reverse(inputs)
         shape = np.broadcast_shapes(*(x.shape[: self.rank] for x in inputs))

@@ -208,6 +208,7 @@ class _DerivativeBuilder:
         return tuple(activities)
 
     def _build(self, transform: Transform, derivatives: Sequence[Output | None]) -> PureFunction:
+        """Returns the derivative. `derivatives` says where each tangent or adjoint is found."""
         outputs = list(self.primal.outputs) if transform.returns_primal else []
         derivative_outputs: list[int | None] = []
         for output in derivatives:

@@ -191,6 +191,8 @@ class Script(Executor):
         if variable.is_all_of(view) and view.shape == variable.example.shape:
             return name
         self.uses_shapes |= variable.example.ndim > 0
+        if variable.is_all_of(view):
+            return f"{name}.reshape({view.shape})"
         dtype = self.name_of(view.dtype)
         return f"ndarray({view.shape}, {dtype}, {name}, {variable.offset_of(view)}, {view.strides})"
 
@@ -219,6 +221,8 @@ class Script(Executor):
 
     def empty(self, shape: Shape, dtype: DType) -> Array:
         example = np.empty(shape, dtype)
+        if not example.size:  # Nothing will refer to it.
+            return example
         return self.temporary(f"empty({shape}, {self.name_of(dtype)})", example)
 
     def zeros(self, like: Array, rows: int, is_written: bool = True) -> Array:
@@ -272,6 +276,7 @@ class Script(Executor):
     def launch(
         self, callee: Callee, arguments: Sequence[Passed], items: range, records: Array
     ) -> None:
+        """Writes the packing of a thunk's block, the call, and the check for an error."""
         if not self._is_dry:
             super().launch(callee, arguments, items, records)
         layout = "3q"

@@ -107,7 +107,8 @@ class Tape:
         self._free: Callable[[], None] | None = free
 
     def _release(self) -> None:
-        free, self._free = self._free, None
+        free = self._free
+        self._free = None
         if free:
             free()
 

@@ -65,7 +65,8 @@ class Closure:
     def __init__(
         self, fun: Callable[..., Any], arguments: Any, named: Any, as_input: Callable[[Any], Any]
     ) -> None:
-        self._fun, self._pure = fun, transforms.pure(fun)
+        self._fun = fun
+        self._pure = transforms.pure(fun)
         self.name = getattr(fun, "__name__", "function")
         self.inputs: list[Any] = []
         self._sizes: set[int] = set()
@@ -126,10 +127,11 @@ class Closure:
         if not has_open_size:
             if not any(map(_is_integer, inputs)):
                 return self._outputs(inputs, None)
-            with suppress(XadError):  # It is refused if one of them is a length.
+            with suppress(XadError):  # This fails if one of them is a length.
                 return self._outputs(inputs, None)
         given = {size for spec in inputs for size in spec.shape if size is not None} | self._sizes
-        found, errors = list[tuple[Any, list[AbstractArray]]](), list[XadError]()
+        found = list[tuple[Any, list[AbstractArray]]]()
+        errors = list[XadError]()
         for size in {*_TRIAL_SIZES, *given}:
             closed = [
                 AbstractArray(tuple(size if n is None else n for n in s), d) for s, d in inputs

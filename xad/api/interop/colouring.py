@@ -41,7 +41,8 @@ def _lengths(pattern: Any) -> Indices:
 def colour_columns(pattern: Any) -> Indices:
     """Returns a colour for each column that has entries, so that no row has two of one colour."""
     by_column: Any = csr_array(pattern.T)
-    rows, height = by_column.indices.tolist(), pattern.shape[0]
+    rows = by_column.indices.tolist()
+    height = pattern.shape[0]
     columns = [rows[start:end] for start, end in pairwise(by_column.indptr.tolist())]
     natural = _greedy(columns, np.arange(len(columns)), height)
     if count(natural) <= _lengths(pattern).max(initial=0):

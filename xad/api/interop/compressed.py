@@ -54,7 +54,9 @@ class _Sparse:
     def __init__(self, fun: Callable[..., Any], pattern: Any, argnums: int, check: bool) -> None:
         if not callable(fun) or not isinstance(argnums, int | np.integer):
             raise XadError("a sparse derivative takes a function, a pattern, and an int as argnums")
-        self._fun, self._pattern, self._argnum = fun, pattern, int(argnums)
+        self._fun = fun
+        self._pattern = pattern
+        self._argnum = int(argnums)
         self._name = getattr(fun, "__name__", "the function")
         self._rows, self._columns = pattern.nonzero()
         self._probes = np.random.default_rng(0).uniform(1, 2, (1 if check else 0, pattern.shape[1]))
@@ -102,7 +104,8 @@ class _Sparse:
         pattern = self._pattern
         matrix = csr_array((entries, pattern.indices.copy(), pattern.indptr.copy()), pattern.shape)
         for probe, product in zip(self._probes, probed, strict=True):
-            epsilon, sizes = np.finfo(entries.dtype).eps, abs(matrix) @ probe
+            epsilon = np.finfo(entries.dtype).eps
+            sizes = abs(matrix) @ probe
             noise = 100 * epsilon * sizes.max(initial=0, where=np.isfinite(sizes))
             with np.errstate(invalid="ignore"):
                 wrong = abs(matrix @ probe - product) > epsilon**0.5 * sizes + noise
@@ -158,7 +161,8 @@ class SparseHessian(_Sparse):
         if (result := operator.outputs[0]).shape:
             raise XadError(f"{self._name} has no Hessian, since it does not return one float")
         self._check_shape(x.size, x.size)
-        reverse, one = operator.reverse((0,)), np.ones((), result.dtype)
+        reverse = operator.reverse((0,))
+        one = np.ones((), result.dtype)
         inputs = operator.inputs
         gradient = Operator(reverse.name, lambda at: reverse.function(at, one), inputs, inputs)
         products, probed = self._forward(gradient, x, self._colours)

@@ -112,7 +112,8 @@ class Operator:
         """Returns the map from the inputs and the float outputs' cotangents to the `active`
         adjoints.
         """
-        start, everything = len(self.inputs), tuple(range(len(active)))
+        start = len(self.inputs)
+        everything = tuple(range(len(active)))
 
         def function(*given: Any) -> Sequence[Any]:
             if self.pull:
@@ -134,7 +135,8 @@ class Operator:
         self, active: Positions, *inputs: Array
     ) -> tuple[list[Array], Callable[..., list[Array]]]:
         """Returns the outputs, and a pullback that does what `reverse` does with no rerun."""
-        kept, pullbacks = floats(self.outputs), list[Callable[..., Any]]()
+        kept = floats(self.outputs)
+        pullbacks = list[Callable[..., Any]]()
 
         def function(*some: Any) -> tuple[Any, Any]:
             outputs = self.function(*placed(some, active, inputs))

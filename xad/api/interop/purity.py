@@ -31,7 +31,9 @@ class PurityCheck:
     """
 
     def __init__(self, state: State, is_eager: bool, is_python: bool) -> None:
-        self._state, self._is_eager, self._is_python = state, is_eager, is_python
+        self._state = state
+        self._is_eager = is_eager
+        self._is_python = is_python
         self._called = self._last_started = state.snapshot()
         self._last: tuple[Function, Sequence[Array], list[Array]] | None = None
 
@@ -134,10 +136,10 @@ class PurityCheck:
     ) -> None:
         """Raises unless `function` gives `outputs` from each of the `others` too."""
         tried: list[Contents] = [start.contents]
-        for moment in others:
-            if moment.contents not in tried:
-                tried.append(moment.contents)
-                with moment.rerunning():
+        for other in others:
+            if other.contents not in tried:
+                tried.append(other.contents)
+                with other.rerunning():
                     if not agree(outputs, function(inputs)):
                         raise self._error("depends on variables that change from call to call")
         if len(tried) == 1 and self._state.written:

@@ -127,6 +127,7 @@ class FastPath:
         return result
 
     def _guards(self, script: Script, given: Sequence[Given]) -> list[str]:
+        """Returns the lines that start a plan, which unpack `given` and check all but shapes."""
         conditions = []
         if self.is_watched():
             conditions.append(f"not {script.name_of(open_traces.get)}()")
@@ -202,6 +203,7 @@ class TracedFastPath(FastPath):
     def write(
         self, script: Script, form: CallForm, given: Sequence[Given], are_arrays: Sequence[bool]
     ) -> Any:
+        """Makes the call on traced arguments, so that the script sees each of its primitives."""
         # A native call on nothing but constants would pass the recorder by.
         if all(each.is_fixed for each in given[: len(form)]):
             raise UnknownArray

@@ -77,7 +77,8 @@ def homes(program: Program, signature: Signature, bound: Sequence[Argument]) -> 
     is_opaque = State.of(program, signature, layouts).is_opaque
     if not (is_opaque or signature.has_state):
         return {}
-    found, start = dict[int, Array](), 0
+    found = dict[int, Array]()
+    start = 0
     for parameter, argument in zip(signature.parameters, bound, strict=True):
         for number in argument.pointees if isinstance(parameter.kind, Pointer) else ():
             leaf = argument.leaves[number]

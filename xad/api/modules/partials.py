@@ -149,6 +149,7 @@ def _is_numeric(function: Signature) -> bool:
 
 
 def _forward_rule(writer: _Writer, partials: dict[int, Any]) -> str:
+    """Returns the rule that gives the result and its tangent, a sum over the partials."""
     function = writer.function
     result = llvm_type(function.results[0])
     value = writer.call_with_own_arguments(function)
@@ -173,6 +174,7 @@ def _augmented_rule(writer: _Writer) -> str:
 
 
 def _reverse_rule(writer: _Writer, partials: dict[int, Any]) -> str:
+    """Returns the rule that gives each float argument's adjoint from the result's seed."""
     function = writer.function
     seed = writer.converted("%seed", function.results[0], _DOUBLE)
     types: list[str] = []

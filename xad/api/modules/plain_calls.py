@@ -103,6 +103,7 @@ class PlainFastPath(FastPath):
     def write(
         self, script: Script, form: CallForm, given: Sequence[Given], are_arrays: Sequence[bool]
     ) -> None:
+        """Writes one native call on the caller's own arrays."""
         signature = self.signature
         converted = arguments.convert(signature, form, [x.value for x in given], in_place=True)
         bound = arguments.bind(signature, form, converted)

@@ -70,7 +70,8 @@ class FunctionBody:
 
     def pack(self, types: Sequence[str], values: Sequence[str]) -> str:
         """Returns one typed operand that holds all of `values`, as a function returns them."""
-        whole, packed = llvm_result(types), "poison"
+        whole = llvm_result(types)
+        packed = "poison"
         if len(values) < 2:
             return " ".join([whole, *values])
         for index, (type, value) in enumerate(zip(types, values, strict=True)):

@@ -121,9 +121,11 @@ def _request(mode: Mode, transform: Transform, callee: NativeSignature, symbol: 
     if mode is Mode.FORWARD:
         per_lane = list(active.values())
     elif mode is Mode.BATCH:
-        shared, per_lane = (), callee.results
+        shared = ()
+        per_lane = callee.results
     elif mode is Mode.AUGMENT:
-        shared, per_lane = (TAPE, *callee.results), []
+        shared = (TAPE, *callee.results)
+        per_lane = []
     else:
         seeds = {n: position for position, n in enumerate(active, len(parameters))}
         parameters += (flat._replace(per_lane=True) for flat in active.values())

@@ -136,6 +136,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
     # Writes
 
     def __setitem__(self, key: Any, value: Any) -> None:
+        """Gives the array that owns the elements a new value, which all its views then see."""
         owner, positions = self._storage()
         if not self.ndim:
             _reject("an assignment to a number")
@@ -148,7 +149,9 @@ class Tracer(Traced, NDArrayOperatorsMixin):
                 "  help: write to a copy, or do that in native code"
             )
         new = operations.put(owner, np.asarray(positions[key]), value)
-        owner.trace, owner.value, owner.note = new.trace, new.value, new.note
+        owner.trace = new.trace
+        owner.value = new.value
+        owner.note = new.note
         owner._writes += 1
 
     def _receive(self, result: Value) -> Value:

@@ -163,7 +163,8 @@ def cast(x: Any, dtype: DTypeLike) -> Value:
 
 
 def reshape(x: Value, shape: int | Sequence[int]) -> Value:
-    old, new = x.shape, tuple(shape) if isinstance(shape, Sequence) else (shape,)
+    old = x.shape
+    new = tuple(shape) if isinstance(shape, Sequence) else (shape,)
     if min(new, default=0) < 0 or prod(new) != prod(old):
         new = np.broadcast_to(0, old).reshape(new).shape
     if new == old:
@@ -245,6 +246,20 @@ def _gather(shape: Shape, key: Any) -> _Linear:
 def take(x: Value, key: Any) -> Value:
     """Returns `x[key]`."""
     return as_value(x[key]) if is_concrete([x]) else _gather(x.shape, key)(x)[0]
+
+
+def take_rows(x: Value, key: int | slice) -> Value:
+    """Returns `x[key]` as a view, which unlike `take` costs nothing for a large array."""
+    shape = x.shape
+    index = (..., key, *[slice(None)] * (x.ndim - 1))
+    rank = x.ndim - 1 if isinstance(key, int) else x.ndim
+
+    def pad(a: Array) -> Array:
+        whole = np.zeros(_leading(a, rank) + shape, a.dtype)
+        whole[index] = a
+        return whole
+
+    return _Linear(lambda a: a[index], pad)(x)[0]
 
 
 def put(x: Value, positions: Array, elements: Any) -> Value:

@@ -44,7 +44,8 @@ class ReverseTrace(Trace):
     """
 
     def __init__(self, is_taped: bool) -> None:
-        self._is_taped, self._numbers = is_taped, count()
+        self._is_taped = is_taped
+        self._numbers = count()
         self._steps: list[tuple[Sequence[int | None], Sequence[int | None], Pullback, bool]] = []
 
     def wrap(self, value: Value) -> Value:

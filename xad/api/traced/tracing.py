@@ -97,7 +97,8 @@ class Trace:
     differentiates = True
 
     def __enter__(self) -> Self:
-        self.level, self.is_open = next(_levels), True
+        self.level = next(_levels)
+        self.is_open = True
         self._outer = differentiating.set(self if self.differentiates else differentiating.get())
         self._around = open_traces.set((*open_traces.get(), self))
         self.left_behind: dict[Hashable, str] = {}
@@ -132,12 +133,15 @@ class Traced:
     """
 
     def __init__(self, trace: Trace, value: Value, note: Any, hidden: int = 0) -> None:
-        self.trace, self.value, self.note = trace, detached(as_value(value)), detached(note)
+        self.trace = trace
+        self.value = detached(as_value(value))
+        self.note = detached(note)
         self.depth = len(open_traces.get())
         """How many transformations were in progress when it was made."""
         self.shape: Shape = self.value.shape[hidden:]
         self.dtype: DType = self.value.dtype
-        self.ndim, self.size = len(self.shape), prod(self.shape)
+        self.ndim = len(self.shape)
+        self.size = prod(self.shape)
 
     def detached(self) -> "Traced":
         """Returns the present value, which later writes to this array do not change."""

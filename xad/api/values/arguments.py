@@ -129,7 +129,8 @@ def _lengths(signature: Signature, given: Mapping[int, Argument]) -> dict[str, i
 
 def _check_shape(argument: Argument, parameter: Parameter, known: Mapping[str, int]) -> None:
     """Checks an argument against its declared shape, given the `known` lengths."""
-    kind, shape = parameter.kind, _shape(argument)
+    kind = parameter.kind
+    shape = _shape(argument)
     if isinstance(kind, Scalar):
         if shape:
             wanted = f"a {kind.dtype} number" if kind.dtype.kind == "f" else "an integer"

@@ -170,7 +170,8 @@ def _is_sequence(value: Any) -> bool:
 
 def _has_layout(dtype: DType, struct: Struct, signature: Signature) -> bool:
     """Returns whether a structured dtype has exactly the layout of `struct`."""
-    names, own = dtype.names or (), tuple(member.name for member in struct.members)
+    names = dtype.names or ()
+    own = tuple(member.name for member in struct.members)
     if dtype.itemsize != struct.size or len(names) != len(own):
         return False
     for key, (_, offset, kind, shape) in zip(names, struct.members, strict=True):

@@ -124,19 +124,24 @@ class Argument:
         They begin at the offset `start`, inside enclosing records of the shape `outer` and these
         `strides`.
         """
-        parts, count = pytrees.members(value) or {}, 0
+        parts = pytrees.members(value) or {}
+        count = 0
         if isinstance(value, list):
             for index, part in parts.items():
-                offset, its_name = start + count * struct.size, f"{name}[{index}]"
+                offset = start + count * struct.size
+                its_name = f"{name}[{index}]"
                 count += self._structs(
                     record, offset, outer, strides, part, struct, is_written, its_name
                 )
             return count
         pairs = match_members(value, parts, struct, name)
         own = self._shape(value, struct)[len(outer) :] if isinstance(value, RecordMembers) else ()
-        outer, strides = outer + own, strides + row_major_strides(own, struct.size)
+        outer = outer + own
+        strides = strides + row_major_strides(own, struct.size)
         for key, (member, offset, kind, shape) in pairs.items():
-            part, offset, its_name = parts[key], start + offset, f"{name}.{member}"
+            part = parts[key]
+            offset = start + offset
+            its_name = f"{name}.{member}"
             if isinstance(kind, int):
                 inner = self._signature.structs[kind]
                 found = self._structs(
